@@ -1,0 +1,33 @@
+//! Cubes from 2x2 to 7x7, their moves, and the notation people write them in.
+//!
+//! ```
+//! use twistack::cube::{Cube, Metric, Sequence, Size};
+//!
+//! let moves = Sequence::parse("[R, U]6", Size::THREE)?;
+//! assert_eq!(moves.length(Metric::Half, Size::THREE), 24);
+//!
+//! let mut cube = Cube::solved(Size::THREE);
+//! cube.apply_all(&moves);
+//! assert!(cube.is_solved());
+//! # Ok::<(), twistack::cube::NotationError>(())
+//! ```
+
+mod face;
+pub(crate) mod geometry;
+mod metric;
+mod moves;
+pub(crate) mod notation;
+pub(crate) mod random;
+mod sequence;
+mod size;
+mod state;
+
+pub use face::Face;
+pub(crate) use geometry::Sticker;
+pub use metric::Metric;
+pub use moves::Move;
+pub(crate) use moves::{Amount, Depth, Layers};
+pub use notation::NotationError;
+pub use sequence::Sequence;
+pub use size::{Size, SizeError};
+pub use state::Cube;

@@ -1,0 +1,60 @@
+use std::ops::Range;
+
+use super::{MAX_MOVES, MAX_NESTING};
+use crate::cube::Size;
+
+/// Byte offsets into the text that was read.
+pub(crate) type Span = Range<usize>;
+
+/// Why text is not notation, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
+pub struct NotationError {
+    pub(crate) fault: Fault,
+    span: Span,
+}
+
+impl NotationError {
+    /// The bytes of the text that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("{0:?} is not a move")]
+    Unknown(char),
+    #[error("a number or prime has no move before it")]
+    StraySuffix,
+    #[error("the number is too large")]
+    HugeNumber,
+    #[error("a {0} cube has no such layer")]
+    NoSuchLayer(Size),
+    #[error("a range of layers starts with the smaller number")]
+    BackwardRange,
+    #[error("this cube has no single middle layer; {0} turns all the inner ones")]
+    NoMiddle(char),
+    #[error("the bracket is never closed")]
+    Unclosed,
+    #[error("the bracket closes nothing")]
+    Unopened,
+    #[error("the comment is never closed")]
+    UnclosedComment,
+    #[error("square brackets take one comma or colon, as in [A, B] or [A: B]")]
+    StraySeparator,
+    #[error("x2 straight after a bracket could be a repeat or a rotation")]
+    RepeatOrRotation,
+    #[error("the text is longer than 1 MiB")]
+    TooLong,
+    #[error("brackets are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("the text expands to more than {MAX_MOVES} moves")]
+    TooManyMoves,
+}
+
+impl Fault {
+    pub(super) fn at(self, span: Span) -> NotationError {
+        NotationError { fault: self, span }
+    }
+}

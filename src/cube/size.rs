@@ -1,0 +1,55 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// The number of layers along one edge, from 2 to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size(u8);
+
+/// A size outside 2 to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the cube size must be from 2 to 7")]
+#[non_exhaustive]
+pub struct SizeError;
+
+impl Size {
+    /// The pocket cube.
+    pub const TWO: Size = Size(2);
+    /// The standard cube.
+    pub const THREE: Size = Size(3);
+    pub(crate) const MAX: Size = Size(7);
+
+    /// The size with this many layers.
+    pub fn new(layers: u8) -> Result<Size, SizeError> {
+        let supported = Size::TWO.0..=Size::MAX.0;
+        supported.contains(&layers).then_some(Size(layers)).ok_or(SizeError)
+    }
+
+    /// The number of layers along one edge.
+    pub const fn layers(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) const fn stickers_per_face(self) -> usize {
+        self.0 as usize * self.0 as usize
+    }
+}
+
+/// Reads `4`, `4x4` or `4x4x4`.
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Size, SizeError> {
+        let mut sides = text.trim().split(['x', 'X', '×']);
+        let first = sides.next().ok_or(SizeError)?;
+        if sides.any(|side| side != first) {
+            return Err(SizeError);
+        }
+        Size::new(first.parse().map_err(|_| SizeError)?)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0}", self.0)
+    }
+}
