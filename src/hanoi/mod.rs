@@ -1,0 +1,34 @@
+//! The Tower of Hanoi: any move or position of a solution, without making the moves before it.
+//!
+//! ```
+//! use twistack::hanoi::{DiskCount, MoveCount, Rules, Solution};
+//!
+//! let solution = Solution::new(DiskCount::new(100)?, Rules::CLASSIC);
+//! assert_eq!(solution.count().to_string(), "1267650600228229401496703205375");
+//!
+//! let small = Solution::new(DiskCount::new(3)?, Rules::CLASSIC);
+//! let halfway = small.at(&MoveCount::from(4u8)).expect("there are 7 moves");
+//! assert_eq!(halfway.position().to_string(), "322");
+//! # Ok::<(), twistack::hanoi::Error>(())
+//! ```
+
+mod error;
+pub(crate) mod listing;
+mod moment;
+mod parts;
+mod position;
+pub(crate) mod recursion;
+mod rules;
+mod solution;
+
+pub use error::Error;
+pub(crate) use moment::Frame;
+pub use moment::Moment;
+pub use parts::{Disk, DiskCount, Move, Peg};
+pub use position::Position;
+pub use rules::Rules;
+pub use solution::Solution;
+pub(crate) use solution::Step;
+
+/// A number of moves, or a move's number. It can have thousands of digits.
+pub type MoveCount = num_bigint::BigUint;

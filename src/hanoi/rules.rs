@@ -1,0 +1,66 @@
+use super::recursion::Procedure;
+use super::{Error, Peg};
+
+/// How many pegs there are, and between which of them a disk may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) variant: Variant,
+    pegs: u8,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Variant {
+    Classic,
+    Cyclic,
+    Adjacent,
+}
+
+impl Rules {
+    /// Three pegs; a disk may go to any other.
+    pub const CLASSIC: Rules = Rules::three_pegs(Variant::Classic);
+    /// Three pegs; disks go only 1→2→3→1.
+    pub const CYCLIC: Rules = Rules::three_pegs(Variant::Cyclic);
+    /// Three pegs; disks go only to a neighbouring peg.
+    pub const ADJACENT: Rules = Rules::three_pegs(Variant::Adjacent);
+
+    pub(crate) const MOST_PEGS: u8 = 6;
+
+    pub(crate) const fn three_pegs(variant: Variant) -> Rules {
+        Rules { variant, pegs: 3 }
+    }
+
+    /// The classic rules on 3 to 6 pegs.
+    pub fn with_pegs(pegs: u8) -> Result<Rules, Error> {
+        let rules = Rules { variant: Variant::Classic, pegs };
+        (3..=Rules::MOST_PEGS).contains(&pegs).then_some(rules).ok_or(Error::PegCount)
+    }
+
+    /// The peg that the tower has to reach.
+    pub const fn last_peg(self) -> Peg {
+        Peg(self.pegs)
+    }
+
+    /// The pegs, left to right.
+    pub fn pegs(self) -> impl Iterator<Item = Peg> {
+        (1..=self.pegs).map(Peg)
+    }
+
+    pub(super) fn procedure(self) -> Procedure {
+        match self.variant {
+            Variant::Classic => Procedure::Split,
+            Variant::Cyclic => Procedure::TwoOn,
+            Variant::Adjacent => Procedure::Across,
+        }
+    }
+}
