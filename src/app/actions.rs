@@ -1,0 +1,155 @@
+//! The one table of actions. Keys, `:` commands, completion, help, the footer and docs/keys.md read it.
+
+use crate::settings::{Action, Choice, Key, KeyMode, Language, Scheme, choice};
+
+choice! {
+    /// Where an action's keys work.
+    Scope {
+        Everywhere = "everywhere",
+        Browsing = "browsing",
+        Cube = "cube",
+        Hanoi = "hanoi",
+    }
+}
+
+/// What may follow an action's name in a `:` command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Argument {
+    None,
+    /// Free text, shown in help as this placeholder.
+    Text(&'static str),
+    OneOf(&'static [&'static str]),
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub action: Action,
+    pub scope: Scope,
+    pub keys: &'static [Key],
+    pub argument: Argument,
+}
+
+const fn on(scope: Scope, action: Action, keys: &'static [Key]) -> Entry {
+    Entry { action, scope, keys, argument: Argument::None }
+}
+
+impl Entry {
+    const fn taking(self, placeholder: &'static str) -> Entry {
+        Entry { argument: Argument::Text(placeholder), ..self }
+    }
+
+    const fn one_of(self, names: &'static [&'static str]) -> Entry {
+        Entry { argument: Argument::OneOf(names), ..self }
+    }
+
+    /// `:size 2-7`, `:keys typed|letters`.
+    pub fn usage(&self) -> String {
+        let name = self.action.name();
+        match self.argument {
+            Argument::None => format!(":{name}"),
+            Argument::Text(placeholder) => format!(":{name} {placeholder}"),
+            Argument::OneOf(names) => format!(":{name} {}", names.join("|")),
+        }
+    }
+}
+
+pub const TABLE: &[Entry] = {
+    use Key::{Char, Ctrl, F};
+    use Scope::{Browsing, Cube, Everywhere, Hanoi};
+    &[
+        on(Everywhere, Action::Help, &[Char('?'), F(1)]),
+        on(Everywhere, Action::Command, &[Char(':')]),
+        on(Everywhere, Action::NextTab, &[Key::Tab]),
+        on(Everywhere, Action::PreviousTab, &[Key::BackTab]),
+        on(Everywhere, Action::Undo, &[Key::Left, Ctrl('z')]),
+        on(Everywhere, Action::Redo, &[Key::Right, Ctrl('y')]),
+        on(Everywhere, Action::Start, &[Key::Home]),
+        on(Everywhere, Action::End, &[Key::End]),
+        on(Everywhere, Action::Cancel, &[Key::Esc]),
+        on(Everywhere, Action::Lang, &[]).one_of(Language::NAMES),
+        on(Everywhere, Action::Scheme, &[]).one_of(Scheme::NAMES),
+        on(Everywhere, Action::Repaint, &[Ctrl('l')]),
+        on(Everywhere, Action::Suspend, &[]),
+        on(Everywhere, Action::Quit, &[Ctrl('c')]),
+        on(Browsing, Action::Leave, &[Char('q'), Char('Q')]),
+        on(Cube, Action::Scramble, &[Key::SPACE]).taking("[N|MOVES]"),
+        on(Cube, Action::ShowScramble, &[F(6)]),
+        on(Cube, Action::Reset, &[]),
+        on(Cube, Action::Size, &[]).taking("2-7"),
+        on(Cube, Action::Keys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
+        on(Cube, Action::ScrollUp, &[Key::PageUp]),
+        on(Cube, Action::ScrollDown, &[Key::PageDown]),
+        on(Hanoi, Action::Play, &[Key::SPACE]),
+        on(Hanoi, Action::Faster, &[Char('+'), Char('=')]),
+        on(Hanoi, Action::Slower, &[Char('-')]),
+        on(Hanoi, Action::Speed, &[]).taking("N|max"),
+        on(Hanoi, Action::MoreDisks, &[Char(']')]),
+        on(Hanoi, Action::FewerDisks, &[Char('[')]),
+        on(Hanoi, Action::Disks, &[]).taking("1-100"),
+    ]
+};
+
+pub fn entry(action: Action) -> &'static Entry {
+    TABLE.iter().find(|entry| entry.action == action).expect("every action is in the table")
+}
+
+/// Which keys do what.
+#[derive(Clone, Debug)]
+pub struct Keymap(Vec<(&'static Entry, Key)>);
+
+impl Keymap {
+    pub fn new() -> Keymap {
+        Keymap(
+            TABLE
+                .iter()
+                .flat_map(|entry| entry.keys.iter().map(move |&key| (entry, key)))
+                .collect(),
+        )
+    }
+
+    /// The action on a key, in the first of the scopes that has one.
+    pub fn action(&self, key: Key, scopes: &[Scope]) -> Option<Action> {
+        let bound_in = |scope: &Scope| {
+            self.0.iter().find(|(entry, bound)| *bound == key && entry.scope == *scope)
+        };
+        scopes.iter().find_map(bound_in).map(|(entry, _)| entry.action)
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + '_ {
+        self.0.iter().filter(move |(entry, _)| entry.action == action).map(|(_, key)| *key)
+    }
+
+    /// The shortest way to ask for an action: its first key, or else its command.
+    pub fn label(&self, action: Action) -> String {
+        self.keys(action)
+            .next()
+            .map_or_else(|| format!(":{}", action.name()), |key| key.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_action_has_one_entry() {
+        let mut listed: Vec<Action> = TABLE.iter().map(|entry| entry.action).collect();
+        listed.sort();
+        assert_eq!(listed, Action::VARIANTS);
+    }
+
+    #[test]
+    fn no_key_is_bound_twice() {
+        let Keymap(bindings) = Keymap::new();
+        let shared = |scope| matches!(scope, Scope::Everywhere | Scope::Browsing);
+        for (index, (first, key)) in bindings.iter().enumerate() {
+            for (second, _) in bindings[..index].iter().filter(|(_, other)| other == key) {
+                let meet =
+                    first.scope == second.scope || shared(first.scope) || shared(second.scope);
+                assert!(!meet, "{key} is both {:?} and {:?}", first.action, second.action);
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The Cube tab.
+
+mod buffer;
+mod commands;
+pub mod history;
+mod input;
+mod playback;
+pub mod round;
+mod timeline;
+mod turn_keys;
+
+use std::time::{Duration, Instant};
+
+pub use playback::Playback;
+
+use self::buffer::CommandBuffer;
+use self::round::{Finish, Round, Stage};
+use self::timeline::{Stepped, Timeline};
+use self::turn_keys::TurnKeys;
+use super::actions::Scope;
+use super::shell::{ArgumentText, Outcome};
+use super::{Behaviour, Hint, Scroll, Shell, Tone};
+use crate::cube::random::{Seed, Serial};
+use crate::cube::{Cube, Move, Sequence, Size};
+use crate::settings::{Action, Key, KeyMode};
+use crate::text::t;
+
+/// Fingers run on after the last turn of a solve. For this long they turn nothing.
+const OVERRUN: Duration = Duration::from_millis(700);
+
+#[derive(Debug)]
+pub struct CubeTab {
+    pub timeline: Timeline,
+    pub buffer: CommandBuffer,
+    pub playback: Playback,
+    pub turn_keys: TurnKeys,
+    pub history_scroll: Scroll,
+    /// When the attempt on screen was solved, until the user moves on.
+    solved_at: Option<Instant>,
+    seed: Seed,
+    next_scramble: Serial,
+}
+
+impl CubeTab {
+    pub fn new(size: Size, scramble: Option<Sequence>, seed: Seed) -> CubeTab {
+        let round = match scramble {
+            Some(scramble) => Round::scrambled(size, scramble),
+            None => Round::free(Cube::solved(size)),
+        };
+        CubeTab {
+            playback: Playback::still(round.cube()),
+            timeline: Timeline::new(round),
+            buffer: CommandBuffer::default(),
+            turn_keys: TurnKeys::default(),
+            history_scroll: Scroll::default(),
+            solved_at: None,
+            seed,
+            next_scramble: 0,
+        }
+    }
+
+    pub fn round(&self) -> &Round {
+        self.timeline.round()
+    }
+
+    /// The congratulations wait for the picture to reach the solved cube.
+    pub fn is_celebrating(&self) -> bool {
+        self.solved_at.is_some() && self.playback.behind() == 0
+    }
+
+    pub fn is_typing(&self, shell: &Shell) -> bool {
+        shell.settings.keys == KeyMode::Typed || !self.buffer.editor().is_empty()
+    }
+
+    pub(super) fn advance(&mut self, shell: &Shell) {
+        self.playback.advance(shell.now);
+    }
+
+    /// Every way to turn the cube ends here.
+    fn apply(&mut self, moves: &[Move], shell: &mut Shell) {
+        if moves.is_empty() {
+            return;
+        }
+        let round = self.timeline.branch();
+        moves.iter().for_each(|&turn| round.turn(turn, shell.now));
+        self.show(moves, shell);
+    }
+
+    /// Follows up moves that were made, undone or redone.
+    fn show(&mut self, moves: &[Move], shell: &mut Shell) {
+        self.playback.play(moves, self.timeline.round().cube(), shell.now);
+        self.history_scroll.reset();
+        self.solved_at = None;
+        match self.timeline.round_mut().settle(shell.now) {
+            Some(Finish::OfAttempt) => self.solved_at = Some(shell.now),
+            Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
+            None => {}
+        }
+    }
+
+    fn begin(&mut self, round: Round) {
+        self.timeline.begin(round);
+        self.show_other_round();
+    }
+
+    fn show_other_round(&mut self) {
+        self.playback = Playback::still(self.round().cube());
+        self.buffer.forget_reading();
+        self.turn_keys = TurnKeys::default();
+        self.history_scroll.reset();
+        self.solved_at = None;
+    }
+
+    fn step(
+        &mut self,
+        step: fn(&mut Timeline) -> Option<Stepped>,
+        shell: &mut Shell,
+    ) -> Option<Stepped> {
+        let stepped = step(&mut self.timeline)?;
+        match stepped {
+            Stepped::Move(turn) => self.show(&[turn], shell),
+            Stepped::Round => self.show_other_round(),
+        }
+        Some(stepped)
+    }
+}
+
+impl Behaviour for CubeTab {
+    fn scopes(&self) -> &'static [Scope] {
+        if self.is_celebrating() { &[Scope::Cube, Scope::Browsing] } else { &[Scope::Cube] }
+    }
+
+    fn key(&mut self, key: Key, shell: &mut Shell) -> Outcome<bool> {
+        self.input(key, shell)
+    }
+
+    fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
+        self.command(action, argument, shell)
+    }
+
+    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+        [self.playback.next_change(), self.round().timer.next_change(shell.now)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn hints(&self, shell: &Shell) -> Vec<Hint> {
+        if !self.buffer.editor().is_empty() {
+            let keys = [("Enter", "hint-apply"), ("Esc", "hint-clear"), ("↑↓", "hint-recall")];
+            return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
+        }
+        let undo = shell.hint(&[Action::Undo, Action::Redo], "hint-undo-redo");
+        let keys = shell.hint(&[Action::Keys], "hint-keys");
+        let command = shell.hint(&[Action::Command], "hint-command");
+        let main = match self.round().stage {
+            _ if self.is_celebrating() => {
+                let again = shell.hint(&[Action::Scramble], "hint-again");
+                return vec![again, shell.hint(&[Action::Leave], "hint-quit"), undo, command];
+            }
+            Stage::Running => shell.hint(&[Action::Cancel], "hint-give-up"),
+            _ => shell.hint(&[Action::Scramble], "hint-scramble"),
+        };
+        vec![main, undo, keys, command, shell.hint(&[Action::Quit], "hint-quit")]
+    }
+}

@@ -1,0 +1,82 @@
+//! One go at one cube: free play, or an attempt at a scramble.
+
+use std::time::Instant;
+
+use super::history::{History, Played};
+use crate::cube::{Cube, Move, Sequence, Size};
+use crate::timing::Timer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Free,
+    Ready,
+    Running,
+    Solved,
+}
+
+/// What a cube that has just become solved means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    InFreePlay,
+    OfAttempt,
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub scramble: Option<Sequence>,
+    pub history: History,
+    pub stage: Stage,
+    pub timer: Timer,
+}
+
+impl Round {
+    pub fn free(cube: Cube) -> Round {
+        Round {
+            scramble: None,
+            history: History::new(cube),
+            stage: Stage::Free,
+            timer: Timer::Idle,
+        }
+    }
+
+    pub fn scrambled(size: Size, scramble: Sequence) -> Round {
+        let cube = Cube::solved(size).after(&scramble);
+        Round { scramble: Some(scramble), stage: Stage::Ready, ..Round::free(cube) }
+    }
+
+    pub fn cube(&self) -> &Cube {
+        self.history.cube()
+    }
+
+    pub fn size(&self) -> Size {
+        self.cube().size()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.stage == Stage::Running
+    }
+
+    pub fn turn(&mut self, turn: Move, now: Instant) {
+        if !turn.is_rotation(self.size()) {
+            self.timer.start(now);
+            self.stage = match self.stage {
+                Stage::Ready | Stage::Running => Stage::Running,
+                Stage::Free | Stage::Solved => Stage::Free,
+            };
+        }
+        self.history.push(Played { turn, at: self.timer.elapsed(now) });
+    }
+
+    /// Stops the timer if the cube is solved.
+    pub fn settle(&mut self, now: Instant) -> Option<Finish> {
+        if !self.timer.is_running() || !self.cube().is_solved() {
+            return None;
+        }
+        self.timer.stop(now);
+        if self.stage == Stage::Free {
+            return Some(Finish::InFreePlay);
+        }
+        self.stage = Stage::Solved;
+        Some(Finish::OfAttempt)
+    }
+}

@@ -1,0 +1,120 @@
+//! From a key or a `:` command to whoever acts on it.
+
+use super::actions::{self, Scope};
+use super::shell::{ArgumentText, Outcome};
+use super::{App, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
+use crate::settings::{Action, Choice, Key};
+use crate::text::{Text, t};
+
+impl App {
+    pub(super) fn press(&mut self, key: Key) -> Outcome {
+        self.shell.notice = None;
+        let Key::Char(character) = key else { return self.route(key) };
+        let is_prose = self.command.editor.text().contains(' ')
+            || self.tab == Tab::Cube && self.cube.buffer.is_in_comment();
+        let Some(keys) = hangul::keys_behind(character).filter(|_| !is_prose) else {
+            return self.route(key);
+        };
+        for key in keys.chars() {
+            let is_notation = self.tab == Tab::Cube
+                && self.overlay.is_none()
+                && !self.command.is_open
+                && self.cube.is_typing(&self.shell);
+            self.route(Key::Char(if is_notation { hangul::as_notation(key) } else { key }))?;
+        }
+        if self.shell.notice.is_none() {
+            self.shell.say(Tone::Warning, t!(self.shell.text, "korean-keyboard"));
+        }
+        Ok(())
+    }
+
+    fn route(&mut self, key: Key) -> Outcome {
+        let global = self.shell.keymap.action(key, &[Scope::Everywhere]);
+        let is_text = matches!(key, Key::Char(_)) && self.overlay.is_none();
+        if let Some(action @ (Action::Quit | Action::Repaint | Action::Help)) =
+            global.filter(|_| !is_text)
+        {
+            return self.run(action, "");
+        }
+        if let Some(overlay) = &mut self.overlay {
+            if !overlay.key(key, &mut self.shell) {
+                self.overlay = None;
+            }
+            return Ok(());
+        }
+        if self.command.is_open {
+            return self.command_key(key);
+        }
+        let (tab, shell) = self.current_mut();
+        if tab.key(key, shell)? {
+            return Ok(());
+        }
+        self.shell.keymap.action(key, &self.scopes()).map_or(Ok(()), |action| self.run(action, ""))
+    }
+
+    fn command_key(&mut self, key: Key) -> Outcome {
+        let is_blank = self.command.editor.text().trim().is_empty();
+        match key {
+            Key::Esc => self.command.close(),
+            Key::Enter | Key::Backspace if is_blank => self.command.close(),
+            Key::Enter => {
+                // A refused command stays on the line, to be corrected.
+                let (action, argument) = self.command.parse(&self.shell.text)?;
+                let (argument, tab) = (argument.to_owned(), self.tab);
+                self.run_on_its_tab(action, &argument).inspect_err(|_| self.open(tab))?;
+                self.command.close();
+            }
+            _ => drop(self.command.edit(key)),
+        }
+        Ok(())
+    }
+
+    fn run_on_its_tab(&mut self, action: Action, argument: &ArgumentText) -> Outcome {
+        let scope = actions::entry(action).scope;
+        if !self.scopes().contains(&scope) {
+            self.open(match scope {
+                Scope::Everywhere | Scope::Browsing => self.tab,
+                Scope::Cube => Tab::Cube,
+                Scope::Hanoi => Tab::Hanoi,
+            });
+        }
+        self.run(action, argument)
+    }
+
+    fn run(&mut self, action: Action, argument: &ArgumentText) -> Outcome {
+        let shell = &mut self.shell;
+        match action {
+            Action::Help if matches!(self.overlay, Some(Overlay::Page(Page::Help, _))) => {
+                self.overlay = None
+            }
+            Action::Help => self.overlay = Some(Overlay::Page(Page::Help, Scroll::default())),
+            Action::ShowScramble if self.cube.round().scramble.is_none() => {
+                return shell.refuse("no-scramble");
+            }
+            Action::ShowScramble => {
+                self.overlay = Some(Overlay::Page(Page::Scramble, Scroll::default()))
+            }
+            Action::Command => self.command.is_open = true,
+            Action::NextTab => self.open(self.tab.next()),
+            Action::PreviousTab => self.open(self.tab.previous()),
+            Action::Lang => {
+                shell.settings.lang = shell.choose(argument, shell.settings.lang)?;
+                shell.text = Text::new(shell.settings.language(shell.detected));
+            }
+            Action::Scheme => {
+                shell.settings.scheme = shell.choose(argument, shell.settings.scheme)?
+            }
+            Action::Repaint => shell.request(Effect::Repaint),
+            Action::Suspend => shell.request(Effect::Suspend),
+            Action::Leave if self.cube.round().is_running() => {
+                self.overlay = Some(Overlay::ConfirmQuit)
+            }
+            Action::Quit | Action::Leave => shell.request(Effect::Quit),
+            _ => {
+                let (tab, shell) = self.current_mut();
+                return tab.run(action, argument, shell);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+//! The whole state of the app. It does no I/O, reads no clock and draws nothing.
+
+pub mod actions;
+mod command_line;
+pub mod cube;
+mod dispatch;
+pub mod editor;
+mod event;
+mod hangul;
+pub mod hanoi;
+mod overlay;
+mod scroll;
+mod shell;
+
+use std::time::{Duration, Instant};
+
+pub use command_line::CommandLine;
+pub use event::{Effect, Event};
+pub use overlay::{Overlay, Page};
+pub use scroll::Scroll;
+pub use shell::{Hint, Notice, Shell, Tone};
+
+use self::actions::Scope;
+use self::cube::CubeTab;
+use self::hanoi::HanoiTab;
+use self::shell::{ArgumentText, Outcome};
+use crate::cube::random::Seed;
+use crate::cube::{Sequence, Size};
+use crate::hanoi::{DiskCount, Rules};
+use crate::settings::{Action, Choice, Detected, Key, Settings, choice};
+use crate::text::t;
+
+/// The time between frames while something moves.
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+choice!(Tab { Cube = "cube", Hanoi = "hanoi" });
+
+/// How the app starts.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub settings: Settings,
+    pub detected: Detected,
+    pub tab: Tab,
+    pub size: Size,
+    pub scramble: Option<Sequence>,
+    pub seed: Seed,
+    pub disks: DiskCount,
+    pub rules: Rules,
+}
+
+impl Launch {
+    pub fn new(settings: Settings, detected: Detected, seed: Seed) -> Launch {
+        let (tab, size, disks, rules) =
+            (Tab::Cube, Size::THREE, hanoi::DEFAULT_DISKS, Rules::CLASSIC);
+        Launch { settings, detected, tab, size, scramble: None, seed, disks, rules }
+    }
+}
+
+/// What each tab does with the user's input.
+trait Behaviour {
+    /// Where keys are looked up, innermost first. The global keys follow.
+    fn scopes(&self) -> &'static [Scope];
+
+    /// Offered each key before the action table is. Returns whether it was used.
+    fn key(&mut self, _key: Key, _shell: &mut Shell) -> Outcome<bool> {
+        Ok(false)
+    }
+
+    /// Ignores an action that means nothing here.
+    fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome;
+
+    /// When the picture next changes by itself.
+    fn next_frame(&self, shell: &Shell) -> Option<Instant>;
+
+    /// The keys that work now, most useful first.
+    fn hints(&self, shell: &Shell) -> Vec<Hint>;
+}
+
+pub struct App {
+    pub shell: Shell,
+    pub tab: Tab,
+    pub cube: CubeTab,
+    pub hanoi: HanoiTab,
+    pub command: CommandLine,
+    pub overlay: Option<Overlay>,
+    started: Instant,
+}
+
+impl App {
+    pub fn new(launch: Launch, now: Instant) -> App {
+        let mut app = App {
+            shell: Shell::new(launch.settings, launch.detected, now),
+            tab: Tab::Cube,
+            cube: CubeTab::new(launch.size, launch.scramble, launch.seed),
+            hanoi: HanoiTab::new(launch.disks, launch.rules),
+            command: CommandLine::default(),
+            overlay: None,
+            started: now,
+        };
+        app.open(launch.tab);
+        app
+    }
+
+    /// `now` is when the event happened, which for a key may be before the last frame.
+    pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        self.shell.now = now;
+        self.cube.advance(&self.shell);
+        self.hanoi.advance(now);
+        let outcome = match event {
+            Event::Key(key) => self.press(key),
+            Event::Paste(text) => self.paste(&text),
+            Event::Tick => Ok(()),
+        };
+        if let Err(refusal) = outcome {
+            self.shell.say(Tone::Bad, refusal.0);
+        }
+        std::mem::take(&mut self.shell.effects)
+    }
+
+    /// When to draw again if no event comes first. `None` while nothing moves.
+    pub fn next_frame(&self) -> Option<Instant> {
+        self.current().next_frame(&self.shell)
+    }
+
+    /// The footer: the keys that work now.
+    pub fn hints(&self) -> Vec<Hint> {
+        let shell = &self.shell;
+        if let Some(overlay) = &self.overlay {
+            return overlay.hints(shell);
+        }
+        if self.command.is_open {
+            let keys = [("Enter", "hint-run"), ("Tab", "hint-complete"), ("Esc", "hint-cancel")];
+            return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
+        }
+        let mut hints = self.current().hints(shell);
+        let next_tab = shell.hint(&[Action::NextTab], &format!("tab-{}", self.tab.next().name()));
+        hints.insert(hints.len().min(3), next_tab);
+        hints
+    }
+
+    /// What is left on the terminal after quitting.
+    pub fn farewell(&self) -> String {
+        let elapsed = self.shell.now.saturating_duration_since(self.started);
+        self.shell.text.farewell(elapsed, self.cube.timeline.total_moves())
+    }
+
+    pub fn scopes(&self) -> Vec<Scope> {
+        [self.current().scopes(), &[Scope::Everywhere]].concat()
+    }
+
+    fn open(&mut self, tab: Tab) {
+        match (self.tab, tab) {
+            (Tab::Hanoi, Tab::Hanoi) => {}
+            (Tab::Hanoi, _) => self.hanoi.hide(),
+            (_, Tab::Hanoi) => self.hanoi.show(self.shell.now),
+            _ => {}
+        }
+        self.tab = tab;
+    }
+
+    fn current(&self) -> &dyn Behaviour {
+        match self.tab {
+            Tab::Cube => &self.cube,
+            Tab::Hanoi => &self.hanoi,
+        }
+    }
+
+    fn current_mut(&mut self) -> (&mut dyn Behaviour, &mut Shell) {
+        let tab: &mut dyn Behaviour = match self.tab {
+            Tab::Cube => &mut self.cube,
+            Tab::Hanoi => &mut self.hanoi,
+        };
+        (tab, &mut self.shell)
+    }
+
+    fn paste(&mut self, pasted: &str) -> Outcome {
+        self.shell.notice = None;
+        self.overlay = None;
+        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
+        let inserted = match self.tab {
+            _ if self.command.is_open => self.command.editor.insert(&pasted),
+            Tab::Cube => self.cube.paste(&pasted),
+            _ => return self.shell.refuse("nowhere-to-paste"),
+        };
+        inserted.map_err(|_| shell::Refusal(t!(self.shell.text, "notation-too-long")))
+    }
+}

@@ -1,0 +1,46 @@
+//! What covers the tab and takes its keys.
+
+use super::{Effect, Hint, Scroll, Shell};
+use crate::settings::Key;
+
+#[derive(Debug)]
+pub enum Overlay {
+    Page(Page, Scroll),
+    ConfirmQuit,
+}
+
+/// Text to read and scroll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Help,
+    Scramble,
+}
+
+impl Overlay {
+    /// Returns whether the overlay stays open.
+    pub(super) fn key(&mut self, key: Key, shell: &mut Shell) -> bool {
+        match (self, key) {
+            (Overlay::ConfirmQuit, Key::Char('y' | 'Y') | Key::Enter) => {
+                shell.request(Effect::Quit)
+            }
+            (Overlay::ConfirmQuit, _) => return false,
+            (Overlay::Page(_, scroll), Key::Up | Key::Char('k')) => scroll.by_lines(-1),
+            (Overlay::Page(_, scroll), Key::Down | Key::Char('j')) => scroll.by_lines(1),
+            (Overlay::Page(_, scroll), Key::PageUp) => scroll.by_pages(-1),
+            (Overlay::Page(_, scroll), Key::PageDown | Key::SPACE) => scroll.by_pages(1),
+            (Overlay::Page(_, scroll), Key::Home) => scroll.reset(),
+            (Overlay::Page(_, scroll), Key::End) => scroll.by_lines(isize::MAX),
+            (Overlay::Page(..), Key::Esc | Key::Enter | Key::Char('q')) => return false,
+            (Overlay::Page(..), _) => {}
+        }
+        true
+    }
+
+    pub(super) fn hints(&self, shell: &Shell) -> Vec<Hint> {
+        let keys: &[(&str, &str)] = match self {
+            Overlay::Page(..) => &[("↑↓ PgUp PgDn", "hint-scroll"), ("Esc", "hint-close")],
+            Overlay::ConfirmQuit => &[("y", "hint-quit"), ("Esc", "hint-stay")],
+        };
+        keys.iter().map(|(key, label)| shell.fixed_hint(key, label)).collect()
+    }
+}

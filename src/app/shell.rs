@@ -1,0 +1,100 @@
+//! What every tab shares: the time, the settings, the words, and the ways to answer the user.
+
+use std::time::Instant;
+
+use super::Effect;
+use super::actions::Keymap;
+use crate::settings::{Action, Choice, Detected, Settings};
+use crate::text::{MessageId, Text, printable, t};
+
+pub struct Shell {
+    pub now: Instant,
+    pub settings: Settings,
+    pub detected: Detected,
+    pub text: Text,
+    pub keymap: Keymap,
+    /// Stays until the next key, so that an idle screen never changes.
+    pub notice: Option<Notice>,
+    pub(super) effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub tone: Tone,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// Why an action was not carried out, in the user's language. Nothing was changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal(pub String);
+
+pub type Outcome<T = ()> = Result<T, Refusal>;
+
+/// What follows the name in a `:` command. It is empty when a key asked for the action.
+pub type ArgumentText = str;
+
+/// An item of the footer.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub keys: String,
+    pub label: String,
+}
+
+impl Shell {
+    pub(super) fn new(settings: Settings, detected: Detected, now: Instant) -> Shell {
+        let text = Text::new(settings.language(detected));
+        Shell {
+            now,
+            settings,
+            detected,
+            text,
+            keymap: Keymap::new(),
+            notice: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn say(&mut self, tone: Tone, message: String) {
+        self.notice = Some(Notice { tone, message });
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn refuse<T>(&self, id: &MessageId) -> Outcome<T> {
+        Err(Refusal(t!(self.text, id)))
+    }
+
+    /// The value that an argument names, or without one the value after `current`.
+    pub fn choose<C: Choice>(&self, argument: &ArgumentText, current: C) -> Outcome<C> {
+        if argument.is_empty() {
+            return Ok(current.next());
+        }
+        C::named(argument).ok_or_else(|| self.not_one_of(argument, C::NAMES))
+    }
+
+    pub fn not_one_of(&self, argument: &ArgumentText, names: &[&str]) -> Refusal {
+        Refusal(t!(self.text, "not-one-of", found = printable(argument), names = names.join(", ")))
+    }
+
+    /// A footer item for one action, or for a pair such as undo and redo.
+    pub fn hint(&self, actions: &[Action], label: &MessageId) -> Hint {
+        let keys: Vec<String> = actions.iter().map(|&action| self.keymap.label(action)).collect();
+        let are_arrows = keys.iter().all(|key| "←→↑↓".contains(key.as_str()));
+        self.fixed_hint(&keys.join(if are_arrows { "" } else { " " }), label)
+    }
+
+    /// A footer item for a key that is not in the action table, such as Enter in a line of text.
+    pub fn fixed_hint(&self, keys: &str, label: &MessageId) -> Hint {
+        Hint { keys: keys.into(), label: t!(self.text, label) }
+    }
+}

@@ -1,0 +1,169 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::cube::Size;
+use crate::cube::notation::MAX_MOVES;
+use crate::cube::random::{ScrambleLength, Seed};
+use crate::hanoi::DiskCount;
+use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme, choice};
+
+const EXAMPLES: &str = "\
+Examples:
+  twistack                          play the cube; Tab shows the Tower of Hanoi
+  twistack --size 4 --keys letters  a 4x4 that turns at each key
+  twistack apply \"[R, U]2\"          print the cube after some moves
+  twistack scramble --count 5       five scrambles
+  twistack hanoi moves 3            the seven moves for three disks";
+
+/// Play the Rubik's cube and watch the Tower of Hanoi, in the terminal.
+#[derive(Debug, Parser)]
+#[command(name = "twistack", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub app: AppArguments,
+    /// Language of the messages
+    #[arg(long, global = true, value_parser = choice::<Language>(), help_heading = "Everywhere")]
+    pub lang: Option<Language>,
+    /// Which colour each face has
+    #[arg(long, global = true, value_name = "NAME", value_parser = choice::<Scheme>(), help_heading = "Everywhere")]
+    pub scheme: Option<Scheme>,
+    /// How many colours the terminal shows
+    #[arg(long, global = true, value_name = "DEPTH", value_parser = choice::<ColorDepth>(), help_heading = "Everywhere")]
+    pub color: Option<ColorDepth>,
+}
+
+#[derive(Debug, Args)]
+pub struct AppArguments {
+    /// Layers along an edge, 2 to 7
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// How the keyboard turns the cube
+    #[arg(long, value_name = "MODE", value_parser = choice::<KeyMode>())]
+    pub keys: Option<KeyMode>,
+    /// Start from this scramble
+    #[arg(long, value_name = "MOVES")]
+    pub scramble: Option<String>,
+    #[command(flatten)]
+    pub seed: SeedArgument,
+}
+
+impl AppArguments {
+    pub fn is_given(&self) -> bool {
+        self.size.is_some()
+            || self.keys.is_some()
+            || self.scramble.is_some()
+            || self.seed.seed.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct SeedArgument {
+    /// The same seed gives the same scrambles
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+impl SeedArgument {
+    pub fn or_random(self) -> Seed {
+        Seed(self.seed.unwrap_or_else(rand::random))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct ScrambleOptions {
+    /// Scramble with this many random moves, for an easy game
+    #[arg(long, value_name = "L", value_parser = scramble_length)]
+    pub length: Option<ScrambleLength>,
+    #[command(flatten)]
+    pub seed: SeedArgument,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// The cube game line by line, for pipes and screen readers
+    Plain(ScrambleOptions),
+    /// Apply moves to a solved cube and print the result
+    Apply(ApplyArguments),
+    /// Print scrambles
+    Scramble(ScrambleArguments),
+    /// Open the Hanoi tab, or print Hanoi moves
+    Hanoi(HanoiArguments),
+}
+
+/// Text given on the command line, in a file, or on standard input.
+#[derive(Debug, Args)]
+pub struct Source {
+    /// Moves in cube notation [default: standard input]
+    #[arg(conflicts_with = "file")]
+    pub moves: Option<String>,
+    /// Read from this file; - is standard input
+    #[arg(long, value_name = "F")]
+    pub file: Option<PathBuf>,
+}
+
+choice!(CubeFormat { Net = "net", Facelets = "facelets", Moves = "moves" });
+
+#[derive(Debug, Args)]
+pub struct ApplyArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// Layers along an edge, 2 to 7
+    #[arg(long, value_name = "N", default_value = "3")]
+    pub size: Size,
+    /// What to print
+    #[arg(long, default_value = "net", value_parser = choice::<CubeFormat>())]
+    pub format: CubeFormat,
+}
+
+#[derive(Debug, Args)]
+pub struct ScrambleArguments {
+    /// Layers along an edge, 2 to 7
+    #[arg(long, value_name = "N", default_value = "3")]
+    pub size: Size,
+    /// How many scrambles
+    #[arg(long, value_name = "K", default_value = "1")]
+    pub count: u64,
+    #[command(flatten)]
+    pub options: ScrambleOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct HanoiArguments {
+    #[command(subcommand)]
+    pub command: Option<HanoiCommand>,
+    /// Disks in the app, 1 to 100
+    #[arg(long, value_name = "N", value_parser = app_disks, allow_negative_numbers = true)]
+    pub disks: Option<DiskCount>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum HanoiCommand {
+    /// Print the number of moves and, up to 20 disks, the moves
+    Moves {
+        /// Disks, 0 to 10000 [default: standard input]
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        disks: Option<String>,
+        /// Print the moves however many there are
+        #[arg(long)]
+        all: bool,
+    },
+}
+
+fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("no such value"))
+}
+
+fn scramble_length(text: &str) -> Result<ScrambleLength, String> {
+    let length = text.parse().ok().and_then(ScrambleLength::new);
+    length.ok_or_else(|| format!("the length must be from 1 to {MAX_MOVES}"))
+}
+
+fn app_disks(text: &str) -> Result<DiskCount, &'static str> {
+    text.parse().ok().and_then(crate::app::hanoi::playable).ok_or("the app takes 1 to 100 disks")
+}

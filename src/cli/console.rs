@@ -1,0 +1,77 @@
+//! What every command works with: the settings, the words and standard output.
+
+use std::io::{self, BufWriter, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::cube::{NotationError, Sequence, Size};
+use crate::settings::{Detected, Settings};
+use crate::text::{Text, printable, t};
+
+/// How much of a long line is quoted on each side of a fault, in characters.
+const CONTEXT: usize = 32;
+
+/// The user's arguments or input are at fault, which is exit code 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadInput(pub String);
+
+pub struct Console {
+    pub settings: Settings,
+    pub detected: Detected,
+    pub text: Text,
+    pub out: BufWriter<Box<dyn Write>>,
+}
+
+impl Console {
+    pub fn new(settings: Settings, detected: Detected) -> Console {
+        let text = Text::new(settings.language(detected));
+        Console {
+            settings,
+            detected,
+            text,
+            out: BufWriter::with_capacity(1 << 16, standard_output()),
+        }
+    }
+
+    pub fn parse_moves(&self, text: &str, size: Size) -> Result<Sequence, BadInput> {
+        Sequence::parse(text, size).map_err(|error| BadInput(self.point_at(&error, text)))
+    }
+
+    /// The error with its line and column, then that line with the fault underlined.
+    pub fn point_at(&self, error: &NotationError, source: &str) -> String {
+        let (before, from_fault) = source.split_at(error.span().start);
+        let line_before = before.rsplit('\n').next().unwrap_or_default();
+        let column = line_before.chars().count();
+        let lead = printable(
+            &line_before.chars().skip(column.saturating_sub(CONTEXT)).collect::<String>(),
+        );
+        let rest: String =
+            from_fault.lines().next().unwrap_or_default().chars().take(CONTEXT).collect();
+        let marks = printable(&rest[..rest.len().min(error.span().len())]).width().max(1);
+        let (line, message) = (before.matches('\n').count() + 1, self.text.notation_error(error));
+        let headline =
+            t!(self.text, "at-line-column", line = line, column = column + 1, message = message);
+        format!(
+            "{headline}\n  {lead}{}\n  {}{}",
+            printable(&rest),
+            " ".repeat(lead.width()),
+            "^".repeat(marks)
+        )
+    }
+}
+
+/// `Stdout` searches everything written for line ends; its bare descriptor does not.
+#[cfg(unix)]
+fn standard_output() -> Box<dyn Write> {
+    use std::os::fd::AsFd;
+    match io::stdout().as_fd().try_clone_to_owned() {
+        Ok(descriptor) => Box::new(std::fs::File::from(descriptor)),
+        Err(_) => Box::new(io::stdout()),
+    }
+}
+
+#[cfg(not(unix))]
+fn standard_output() -> Box<dyn Write> {
+    Box::new(io::stdout())
+}

@@ -1,0 +1,34 @@
+//! `twistack apply` and `twistack scramble`.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
+use super::console::Console;
+use super::net;
+use super::source::Reader;
+use crate::cube::Cube;
+use crate::cube::random::{Dice, ScrambleLength, random_moves};
+
+pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
+    let source = Reader::open(&arguments.source, &console.text)?.all(&console.text)?;
+    let moves = console.parse_moves(&source, arguments.size)?;
+    let cube = || Cube::solved(arguments.size).after(&moves);
+    Ok(match arguments.format {
+        CubeFormat::Net => {
+            write!(console.out, "{}", net::letters(&cube(), console.settings.scheme))
+        }
+        CubeFormat::Facelets => writeln!(console.out, "{}", cube()),
+        CubeFormat::Moves => writeln!(console.out, "{moves}"),
+    }?)
+}
+
+pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
+    let (size, seed) = (arguments.size, arguments.options.seed.or_random());
+    let length = arguments.options.length.unwrap_or(ScrambleLength::full(size));
+    for serial in 0..arguments.count {
+        writeln!(console.out, "{}", random_moves(size, length, &mut Dice::new(seed, serial)))?;
+    }
+    Ok(())
+}

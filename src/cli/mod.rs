@@ -1,0 +1,104 @@
+//! Arguments, headless commands and line mode. The only place that prints.
+
+mod arguments;
+mod console;
+mod cube;
+mod hanoi;
+mod net;
+mod plain;
+mod source;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::arguments::{Arguments, Command, HanoiArguments};
+use self::console::{BadInput, Console};
+use crate::app::{Launch, Tab};
+use crate::cube::Cube;
+use crate::settings::{Detected, Settings};
+use crate::term;
+use crate::text::{printable, t};
+
+const BAD_INPUT: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut console = Console::new(settings(&arguments), term::detect());
+    let outcome = run(arguments, &mut console);
+    let flushed = console.out.flush();
+    let Err(error) = outcome.and(flushed.map_err(Into::into)) else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
+    // Not `eprintln!`, which panics if the terminal is gone.
+    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+    if error.is::<BadInput>() { BAD_INPUT.into() } else { ExitCode::FAILURE }
+}
+
+/// How the app would start with these arguments, on a machine that is described rather than asked.
+pub fn launch_for(words: &[&str], detected: Detected) -> Result<Launch> {
+    let arguments = Arguments::try_parse_from(["twistack"].iter().chain(words))?;
+    launch(&arguments, &Console::new(settings(&arguments), detected))
+}
+
+fn settings(arguments: &Arguments) -> Settings {
+    let base = Settings::default();
+    Settings {
+        lang: arguments.lang.unwrap_or(base.lang),
+        scheme: arguments.scheme.unwrap_or(base.scheme),
+        color: arguments.color.unwrap_or(base.color),
+        keys: arguments.app.keys.unwrap_or(base.keys),
+    }
+}
+
+fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
+    match arguments.command {
+        None | Some(Command::Hanoi(HanoiArguments { command: None, .. })) => {
+            full_screen(launch(&arguments, console)?, console)
+        }
+        // Ignoring `twistack --size 4 scramble` would print a scramble for the wrong cube.
+        Some(_) if arguments.app.is_given() => {
+            Err(BadInput(t!(console.text, "flag-before-command")).into())
+        }
+        Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => {
+            Err(BadInput(t!(console.text, "flag-before-command")).into())
+        }
+        Some(Command::Hanoi(HanoiArguments { command: Some(command), .. })) => {
+            hanoi::run(command, console)
+        }
+        Some(Command::Plain(options)) => plain::run(options, console),
+        Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
+        Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
+    }
+}
+
+fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
+    let app = &arguments.app;
+    let mut launch = Launch::new(console.settings.clone(), console.detected, app.seed.or_random());
+    launch.size = app.size.unwrap_or(launch.size);
+    if let Some(Command::Hanoi(hanoi)) = &arguments.command {
+        launch.tab = Tab::Hanoi;
+        launch.disks = hanoi.disks.unwrap_or(launch.disks);
+    }
+    if let Some(text) = &app.scramble {
+        let scramble = console.parse_moves(text, launch.size)?;
+        if Cube::solved(launch.size).after(&scramble).is_solved() {
+            return Err(BadInput(t!(console.text, "scramble-is-solved")).into());
+        }
+        launch.scramble = Some(scramble);
+    }
+    Ok(launch)
+}
+
+fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
+    anyhow::ensure!(term::is_interactive(), t!(console.text, "needs-terminal"));
+    let farewell = term::run(launch)?;
+    Ok(writeln!(console.out, "{farewell}")?)
+}

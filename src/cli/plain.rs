@@ -1,0 +1,102 @@
+//! `twistack plain`: the cube game line by line, with no cursor movement.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::arguments::ScrambleOptions;
+use super::console::Console;
+use super::net;
+use super::source::Reader;
+use crate::cube::random::{Dice, ScrambleLength, random_moves};
+use crate::cube::{Cube, Metric, Size, notation};
+use crate::text::t;
+
+const SIZE: Size = Size::THREE;
+
+struct Game<'a> {
+    console: &'a mut Console,
+    input: Reader,
+    cube: Cube,
+    moves: usize,
+}
+
+pub fn run(options: ScrambleOptions, console: &mut Console) -> Result<()> {
+    let mut game = Game { console, input: Reader::stdin(), cube: Cube::solved(SIZE), moves: 0 };
+    let is_set_up = game.menu(options)?;
+    let started = Instant::now();
+    if is_set_up {
+        game.play()?;
+    }
+    let farewell = game.console.text.farewell(started.elapsed(), game.moves);
+    Ok(writeln!(game.console.out, "{farewell}")?)
+}
+
+impl Game<'_> {
+    /// Returns whether the player chose a game.
+    fn menu(&mut self, options: ScrambleOptions) -> Result<bool> {
+        loop {
+            writeln!(self.console.out, "{}", t!(self.console.text, "plain-menu"))?;
+            match self.ask("> ")?.as_deref().map(str::trim) {
+                None | Some("q" | "Q") => return Ok(false),
+                Some("0") => return Ok(true),
+                Some("1") => break,
+                Some(_) => self.complain(&t!(self.console.text, "plain-bad-choice"))?,
+            }
+        }
+        let length = options.length.unwrap_or(ScrambleLength::full(SIZE));
+        let scramble = random_moves(SIZE, length, &mut Dice::new(options.seed.or_random(), 0));
+        writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, "scramble"))?;
+        self.cube.apply_all(&scramble);
+        Ok(true)
+    }
+
+    fn play(&mut self) -> Result<()> {
+        self.print_net()?;
+        while let Some(typed) = self.ask("CUBE> ")? {
+            let line = match notation::read_line(&typed, SIZE) {
+                Ok(line) => line,
+                Err(error) => {
+                    self.complain(&self.console.point_at(&error, &typed))?;
+                    continue;
+                }
+            };
+            for &turn in &line.moves {
+                self.cube.apply(turn);
+                writeln!(self.console.out, "{turn}")?;
+                self.print_net()?;
+            }
+            let turns = line.moves.length(Metric::Slice, SIZE);
+            self.moves += turns;
+            if turns > 0 && self.cube.is_solved() {
+                writeln!(self.console.out, "{}", t!(self.console.text, "plain-congratulations"))?;
+                break;
+            }
+            if line.quits {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        write!(self.console.out, "{prompt}")?;
+        self.console.out.flush()?;
+        let answer = self.input.line(&self.console.text)?;
+        // Only a terminal echoes the Enter that ends the prompt's line.
+        if answer.is_none() || !io::stdin().is_terminal() {
+            writeln!(self.console.out)?;
+        }
+        Ok(answer)
+    }
+
+    fn complain(&mut self, message: &str) -> io::Result<()> {
+        self.console.out.flush()?;
+        writeln!(io::stderr(), "{message}")
+    }
+
+    fn print_net(&mut self) -> io::Result<()> {
+        writeln!(self.console.out, "{}", net::letters(&self.cube, self.console.settings.scheme))
+    }
+}

@@ -1,0 +1,129 @@
+//! The way in for the binary, the tests and the benchmarks. It promises nothing.
+
+use std::time::{Duration, Instant};
+
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::{Frame, Terminal};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{App, Effect, Event};
+pub use crate::cli::main;
+use crate::cube::{Cube, Sequence};
+use crate::settings::{ColorDepth, Detected, Key, Language};
+pub use crate::ui::key_reference;
+
+/// The app on a clock that moves only when told to.
+pub struct Driver {
+    app: App,
+    now: Instant,
+    has_quit: bool,
+}
+
+impl Driver {
+    /// Starts the app as these command-line arguments would, with seed 1 unless they give another.
+    pub fn launch(arguments: &str) -> Driver {
+        let mut words: Vec<&str> = arguments.split_whitespace().collect();
+        if !words.contains(&"--seed") {
+            words.splice(..0, ["--seed", "1"]);
+        }
+        let detected = Detected { lang: Language::English, color: ColorDepth::True };
+        let launch = crate::cli::launch_for(&words, detected).expect("the arguments are valid");
+        let now = Instant::now();
+        Driver { app: App::new(launch, now), now, has_quit: false }
+    }
+
+    fn send(&mut self, event: Event) -> &mut Driver {
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Quit => self.has_quit = true,
+                Effect::Repaint | Effect::Suspend => {}
+            }
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Driver {
+        self.send(Event::Paste(text.into()))
+    }
+
+    /// Presses keys by name, as in `"Space Left Ctrl+Z r"`.
+    pub fn press(&mut self, names: &str) -> &mut Driver {
+        for name in names.split_whitespace() {
+            self.send(Event::Key(
+                Key::named(name).unwrap_or_else(|| panic!("no key is named {name}")),
+            ));
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Driver {
+        text.chars().fold(self, |driver, character| driver.send(Event::Key(Key::Char(character))))
+    }
+
+    /// Types a line of moves or a `:` command, and presses Enter.
+    pub fn enter(&mut self, line: &str) -> &mut Driver {
+        self.type_text(line).press("Enter")
+    }
+
+    pub fn wait_ms(&mut self, milliseconds: u64) -> &mut Driver {
+        self.now += Duration::from_millis(milliseconds);
+        self.send(Event::Tick)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn farewell(&self) -> String {
+        self.app.farewell()
+    }
+
+    /// Whether the app would sleep until the next key.
+    pub fn is_idle(&self) -> bool {
+        self.app.next_frame().is_none()
+    }
+
+    pub fn cube(&self) -> &Cube {
+        self.app.cube.round().cube()
+    }
+
+    /// The cube as the picture has it, which may be some moves behind.
+    pub fn shown_cube(&self) -> &Cube {
+        self.app.cube.playback.shown()
+    }
+
+    pub fn scramble(&self) -> Sequence {
+        self.app.cube.round().scramble.clone().unwrap_or_default()
+    }
+
+    /// The moves that are on the cube.
+    pub fn history(&self) -> Sequence {
+        let history = &self.app.cube.round().history;
+        history.played()[..history.position()].iter().map(|played| played.turn).collect()
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        crate::ui::draw(&self.app, frame);
+    }
+
+    pub fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
+        let Ok(frame) = terminal.draw(|frame| self.draw(frame));
+        frame.buffer.clone()
+    }
+
+    /// The screen's text, a line a row.
+    pub fn screen(&self, width: u16, height: u16) -> String {
+        let buffer = self.buffer(width, height);
+        let rows = buffer.content.chunks(width.max(1).into()).map(|cells| {
+            let (mut line, mut column) = (String::new(), 0);
+            while let Some(cell) = cells.get(column) {
+                line += cell.symbol();
+                column += cell.symbol().width().max(1);
+            }
+            format!("{}\n", line.trim_end())
+        });
+        rows.collect()
+    }
+}

@@ -1,0 +1,22 @@
+//! The engines behind twistack, a terminal app for the Rubik's cube and the Tower of Hanoi.
+//!
+//! - [`cube`]: cubes from 2x2 to 7x7, moves and notation.
+//! - [`hanoi`]: any move or position of the Tower of Hanoi, at any size.
+
+#![deny(unsafe_code)]
+
+#[warn(missing_docs)]
+pub mod cube;
+#[warn(missing_docs)]
+pub mod hanoi;
+
+#[doc(hidden)]
+pub mod internals;
+
+mod app;
+mod cli;
+mod settings;
+mod term;
+mod text;
+mod timing;
+mod ui;

@@ -1,0 +1,54 @@
+/// Something the user can ask for. Its name is its `:` command; `app::actions` gives it keys.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Help,
+    Command,
+    NextTab,
+    PreviousTab,
+    Undo,
+    Redo,
+    Start,
+    End,
+    Cancel,
+    Lang,
+    Scheme,
+    Repaint,
+    Suspend,
+    Quit,
+    Leave,
+
+    Scramble,
+    ShowScramble,
+    Reset,
+    Size,
+    Keys,
+    ScrollUp,
+    ScrollDown,
+
+    Play,
+    Faster,
+    Slower,
+    Speed,
+    MoreDisks,
+    FewerDisks,
+    Disks,
+}
+
+impl Action {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,66 @@
+//! Settings that are one of a few named values. The names serve flags and commands alike.
+
+/// One of a few named values.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn named(name: &str) -> Option<Self> {
+        let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        Some(Self::ALL[index])
+    }
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|value| *value == self).unwrap_or_default()
+    }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    fn next(self) -> Self {
+        Self::ALL[(self.index() + 1) % Self::ALL.len()]
+    }
+
+    fn previous(self) -> Self {
+        Self::ALL[(self.index() + Self::ALL.len() - 1) % Self::ALL.len()]
+    }
+}
+
+/// Declares a [`Choice`]. Its first value is the default.
+macro_rules! choice {
+    ($(#[$doc:meta])* $type:ident {
+        $first:ident = $first_name:literal $(, $value:ident = $name:literal)* $(,)?
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $type {
+            #[default]
+            $first,
+            $($value),*
+        }
+
+        impl $crate::settings::Choice for $type {
+            const ALL: &'static [$type] = &[$type::$first, $($type::$value),*];
+            const NAMES: &'static [&'static str] = &[$first_name, $($name),*];
+        }
+    };
+}
+pub(crate) use choice;
+
+choice!(Language { Auto = "auto", English = "en", Korean = "ko" });
+
+choice!(Scheme { Wca = "wca", Codesquad = "codesquad" });
+
+choice!(ColorDepth {
+    Auto = "auto",
+    True = "truecolor",
+    Indexed = "256",
+    Ansi = "16",
+    Never = "never",
+});
+
+choice! {
+    /// How the keyboard turns the cube.
+    KeyMode { Typed = "typed", Letters = "letters" }
+}

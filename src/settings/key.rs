@@ -1,0 +1,78 @@
+use std::fmt;
+
+/// A key press, with the differences between terminals taken out. Shift is in a character's case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    F(u8),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    ShiftLeft,
+    ShiftRight,
+    ShiftUp,
+    ShiftDown,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// Each named key, as it is written and as the screen shows it.
+const NAMED: [(Key, &str, &str); 19] = [
+    (Key::SPACE, "Space", "Space"),
+    (Key::Enter, "Enter", "Enter"),
+    (Key::Esc, "Esc", "Esc"),
+    (Key::Tab, "Tab", "Tab"),
+    (Key::BackTab, "Shift+Tab", "Shift+Tab"),
+    (Key::Backspace, "Backspace", "Backspace"),
+    (Key::Delete, "Delete", "Del"),
+    (Key::Left, "Left", "←"),
+    (Key::Right, "Right", "→"),
+    (Key::Up, "Up", "↑"),
+    (Key::Down, "Down", "↓"),
+    (Key::ShiftLeft, "Shift+Left", "Shift+←"),
+    (Key::ShiftRight, "Shift+Right", "Shift+→"),
+    (Key::ShiftUp, "Shift+Up", "Shift+↑"),
+    (Key::ShiftDown, "Shift+Down", "Shift+↓"),
+    (Key::Home, "Home", "Home"),
+    (Key::End, "End", "End"),
+    (Key::PageUp, "PageUp", "PgUp"),
+    (Key::PageDown, "PageDown", "PgDn"),
+];
+
+impl Key {
+    pub const SPACE: Key = Key::Char(' ');
+
+    /// Reads `r`, `Space`, `Ctrl+Z`, `F2`, `Shift+Left` and so on.
+    pub fn named(name: &str) -> Option<Key> {
+        let single = |text: &str| text.parse::<char>().ok().filter(|key| !key.is_control());
+        let lower = name.to_ascii_lowercase();
+        let known = NAMED.iter().find(|(_, written, _)| written.eq_ignore_ascii_case(name));
+        let function = lower.strip_prefix('f').and_then(|number| number.parse().ok());
+        (single(name).map(Key::Char))
+            .or(known.map(|(key, ..)| *key))
+            .or(lower.strip_prefix("ctrl+").and_then(single).map(Key::Ctrl))
+            .or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, NAMED.iter().find(|(key, ..)| key == self)) {
+            (_, Some((.., shown))) => f.write_str(shown),
+            (Key::Char(character), _) => write!(f, "{character}"),
+            (Key::Ctrl(character), _) => write!(f, "Ctrl+{}", character.to_ascii_uppercase()),
+            (Key::F(number), _) => write!(f, "F{number}"),
+            (other, _) => write!(f, "{other:?}"),
+        }
+    }
+}

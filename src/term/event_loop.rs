@@ -1,0 +1,115 @@
+//! Handles all queued input, draws once, then sleeps until there is a reason not to.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::guard::{self, Guard};
+use super::{Message, input, signals};
+use crate::app::{App, Effect, Event, Launch};
+use crate::ui;
+
+/// Holds the largest frame, so that the terminal gets it in one write.
+const OUTPUT_BUFFER: usize = 1 << 19;
+/// Under an endless stream of input the screen is still drawn this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(100);
+
+struct Session {
+    app: App,
+    /// Never dropped: its destructor prints to stderr, which panics if the terminal is gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    messages: Receiver<Message>,
+}
+
+/// Runs the app until it quits, and returns its last words.
+pub fn run(launch: Launch) -> Result<String> {
+    let (sender, messages) = mpsc::channel();
+    signals::spawn(sender.clone())?;
+    let _guard = Guard::new()?;
+    input::spawn(sender);
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
+    let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+    let mut session = Session { app: App::new(launch, Instant::now()), terminal, messages };
+    session.run()?;
+    Ok(session.app.farewell())
+}
+
+impl Session {
+    fn run(&mut self) -> io::Result<()> {
+        loop {
+            if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
+                return Ok(());
+            }
+            self.draw()?;
+            let mut next = self.wait();
+            let batch_began = Instant::now();
+            while let Some(message) = next {
+                if self.handle(message)?.is_break() {
+                    return Ok(());
+                }
+                next = (batch_began.elapsed() < LONGEST_BATCH)
+                    .then(|| self.messages.try_recv().ok())
+                    .flatten();
+            }
+        }
+    }
+
+    fn wait(&self) -> Option<Message> {
+        match self.app.next_frame() {
+            Some(due) => {
+                self.messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+            }
+            None => Some(self.messages.recv().unwrap_or(Message::Ended)),
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
+        let effects = match message {
+            Message::Event(event, at) => self.app.update(event, at),
+            Message::Resized => vec![Effect::Repaint],
+            Message::Suspend => vec![Effect::Suspend],
+            Message::Continued => {
+                guard::restore();
+                guard::take()?;
+                vec![Effect::Repaint]
+            }
+            Message::Ended => {
+                [self.app.update(Event::Tick, Instant::now()), vec![Effect::Quit]].concat()
+            }
+        };
+        let mut flow = ControlFlow::Continue(());
+        for effect in effects {
+            match effect {
+                Effect::Quit => flow = ControlFlow::Break(()),
+                Effect::Repaint => self.repaint()?,
+                Effect::Suspend => {
+                    guard::restore();
+                    signals::stop_process()?;
+                    guard::take()?;
+                    self.repaint()?;
+                }
+            }
+        }
+        Ok(flow)
+    }
+
+    /// Not `Terminal::clear`, which asks the terminal a question that the input thread would swallow.
+    fn repaint(&mut self) -> io::Result<()> {
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        self.terminal.draw(|frame| ui::draw(&self.app, frame))?;
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
+    }
+}

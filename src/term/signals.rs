@@ -1,0 +1,39 @@
+//! Signals, as messages for the event loop.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::Message;
+
+#[cfg(unix)]
+pub fn spawn(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let _ = sender.send(match signal {
+                SIGTSTP => Message::Suspend,
+                SIGCONT => Message::Continued,
+                _ => Message::Ended,
+            });
+        }
+    });
+    Ok(())
+}
+
+/// Returns once the shell lets the process go on.
+#[cfg(unix)]
+pub fn stop_process() -> io::Result<()> {
+    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)
+}
+
+#[cfg(not(unix))]
+pub fn spawn(_sender: Sender<Message>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn stop_process() -> io::Result<()> {
+    Ok(())
+}

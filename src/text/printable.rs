@@ -1,0 +1,16 @@
+//! Users' text stays text: nothing in it may act on the terminal.
+
+/// A visible stand-in for a character that would move the cursor or reorder the line.
+pub fn printable_char(character: char) -> char {
+    match character {
+        '\n' => '↵',
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
+pub fn printable(text: &str) -> String {
+    text.chars().map(printable_char).collect()
+}

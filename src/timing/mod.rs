@@ -1,0 +1,5 @@
+//! The timer, and times as people read them.
+
+mod timer;
+
+pub use timer::Timer;

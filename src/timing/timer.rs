@@ -1,0 +1,73 @@
+use std::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Timer {
+    #[default]
+    Idle,
+    Running {
+        since: Instant,
+    },
+    Stopped(Duration),
+}
+
+const TENTH: Duration = Duration::from_millis(100);
+
+impl Timer {
+    pub fn is_running(self) -> bool {
+        matches!(self, Timer::Running { .. })
+    }
+
+    pub fn elapsed(self, now: Instant) -> Duration {
+        match self {
+            Timer::Idle => Duration::ZERO,
+            Timer::Running { since } => now.saturating_duration_since(since),
+            Timer::Stopped(elapsed) => elapsed,
+        }
+    }
+
+    /// Starts from zero, unless it is running already.
+    pub fn start(&mut self, now: Instant) {
+        if !self.is_running() {
+            *self = Timer::Running { since: now };
+        }
+    }
+
+    pub fn stop(&mut self, now: Instant) {
+        if self.is_running() {
+            *self = Timer::Stopped(self.elapsed(now));
+        }
+    }
+
+    /// Tenths while it runs, since hundredths would be a blur that costs ten times the frames.
+    pub fn reading(self, now: Instant) -> String {
+        let precision = if self.is_running() { Precision::Tenths } else { Precision::Hundredths };
+        clock(self.elapsed(now), precision)
+    }
+
+    /// When the reading next changes.
+    pub fn next_change(self, now: Instant) -> Option<Instant> {
+        let into_tenth = (self.elapsed(now).as_nanos() % TENTH.as_nanos()) as u64;
+        self.is_running().then(|| now + TENTH - Duration::from_nanos(into_tenth))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    Tenths,
+    Hundredths,
+}
+
+/// `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
+pub fn clock(time: Duration, precision: Precision) -> String {
+    let whole = time.as_secs();
+    let (hours, minutes, seconds) = (whole / 3600, whole / 60 % 60, whole % 60);
+    let fraction = match precision {
+        Precision::Tenths => format!("{}", time.subsec_millis() / 100),
+        Precision::Hundredths => format!("{:02}", time.subsec_millis() / 10),
+    };
+    match (hours, minutes) {
+        (0, 0) => format!("{seconds}.{fraction}"),
+        (0, _) => format!("{minutes}:{seconds:02}.{fraction}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}.{fraction}"),
+    }
+}

@@ -1,0 +1,184 @@
+//! The cube unfolded: U above F, then L F R B in a row, then D below F.
+
+use glam::IVec2;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+
+use crate::cube::{Cube, Face, Size, Sticker};
+use crate::text::t;
+use crate::ui::canvas::{Canvas, Pixels};
+use crate::ui::screen::Screen;
+use crate::ui::theme::pen;
+
+/// The height of a line of text.
+const LINE: Pixels = 2;
+
+/// How a sticker stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Marked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrangement {
+    Cross,
+    /// Three faces by two, where the cross is too large.
+    Grid,
+}
+
+/// The measures of one way to draw the net.
+#[derive(Clone, Copy, Debug)]
+pub struct NetLayout {
+    size: Size,
+    arrangement: Arrangement,
+    sticker: Pixels,
+    gap: Pixels,
+    /// The plastic around each face.
+    rim: Pixels,
+}
+
+impl NetLayout {
+    /// The largest net that fits. Where room is short the rim goes, then the gaps, then the cross.
+    pub fn fitting(size: Size, lettered: bool, area: Rect) -> Option<NetLayout> {
+        let room = IVec2::new(area.width.into(), 2 * Pixels::from(area.height));
+        let layout =
+            |arrangement, sticker, gap, rim| NetLayout { size, arrangement, sticker, gap, rim };
+        // A letter needs its sticker to start and end with a cell.
+        let (step, smallest_gapped) = if lettered { (LINE, 4) } else { (1, 2) };
+        let sides = || (1..=room.y / (3 * step)).rev().map(move |steps| steps * step);
+        let gapped = sides().filter(|&side| side >= smallest_gapped).flat_map(|side| {
+            let gap = (side / 8 / step).max(1) * step;
+            [gap, 0].map(|rim| layout(Arrangement::Cross, side, gap, rim))
+        });
+        let tight = sides().map(|side| layout(Arrangement::Cross, side, 0, 0));
+        let grid = [layout(Arrangement::Grid, step, 0, 0)];
+        gapped.chain(tight).chain(grid).find(|layout| layout.extent().cmple(room).all())
+    }
+
+    fn face_side(self) -> Pixels {
+        let layers = Pixels::from(self.size.layers());
+        layers * self.sticker + (layers - 1) * self.gap + 2 * self.rim
+    }
+
+    /// From one face to the next. Rows stay whole lines apart, with a line between for the labels.
+    fn face_pitch(self) -> IVec2 {
+        let side = self.face_side();
+        IVec2::new(side + LINE, side + side % 2 + LINE)
+    }
+
+    fn extent(self) -> IVec2 {
+        match self.arrangement {
+            Arrangement::Cross => self.face_pitch() * IVec2::new(4, 3) - LINE,
+            Arrangement::Grid => self.face_pitch() * IVec2::new(3, 2) - IVec2::new(LINE, 0),
+        }
+    }
+
+    fn face_corner(self, face: Face) -> IVec2 {
+        let (places, top) = match self.arrangement {
+            Arrangement::Cross => ([(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)], 0),
+            Arrangement::Grid => ([(1, 0), (2, 1), (1, 1), (2, 0), (0, 1), (0, 0)], LINE),
+        };
+        IVec2::from(places[face.index()]) * self.face_pitch() + IVec2::new(0, top)
+    }
+
+    /// Above the face, but beside U in the cross, where no line is left above it.
+    fn label_place(self, face: Face) -> IVec2 {
+        let (corner, middle) = (self.face_corner(face), (self.face_side() - 1) / 2);
+        match (self.arrangement, face) {
+            (Arrangement::Cross, Face::U | Face::D) => corner + IVec2::new(-2, middle),
+            _ => corner + IVec2::new(middle, -LINE),
+        }
+    }
+
+    fn stickers(self) -> impl Iterator<Item = (Sticker, IVec2)> {
+        let layers = self.size.layers();
+        Face::ALL.into_iter().flat_map(move |face| {
+            (0..layers * layers).map(move |index| {
+                let (row, column) = (index / layers, index % layers);
+                let offset =
+                    IVec2::new(column.into(), row.into()) * (self.sticker + self.gap) + self.rim;
+                (Sticker::at(self.size, face, row, column), self.face_corner(face) + offset)
+            })
+        })
+    }
+}
+
+pub fn draw(cube: &Cube, emphasis: &dyn Fn(Sticker) -> Emphasis, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let Some(layout) = NetLayout::fitting(cube.size(), theme.needs_letters, area) else {
+        let notice = t!(screen.text, "no-room-for-cube");
+        return screen.paragraph(Line::styled(notice, theme.muted).centered(), area);
+    };
+    let extent = layout.extent();
+    let [width, height] = [extent.x, extent.y / 2].map(|cells| Constraint::Length(cells as u16));
+    let area = area.centered(width, height);
+    if theme.plastic != Color::Reset {
+        paint(cube, emphasis, layout, screen, area);
+    }
+    if theme.needs_letters {
+        write_letters(cube, emphasis, layout, screen, area);
+    }
+    for face in Face::ALL {
+        let place = layout.label_place(face);
+        screen.label(&face.to_string(), theme.muted.bold(), place.x, place.y / 2, area);
+    }
+}
+
+fn paint(
+    cube: &Cube,
+    emphasis: &dyn Fn(Sticker) -> Emphasis,
+    layout: NetLayout,
+    screen: &mut Screen,
+    area: Rect,
+) {
+    let theme = screen.theme;
+    let mut canvas = Canvas::new(area);
+    for face in Face::ALL {
+        canvas.fill(layout.face_corner(face), IVec2::splat(layout.face_side()), theme.plastic);
+    }
+    let side = IVec2::splat(layout.sticker);
+    for (sticker, corner) in layout.stickers() {
+        let mut colour = theme.sticker(cube.sticker(sticker));
+        match emphasis(sticker) {
+            Emphasis::Marked if layout.gap > 0 => {
+                canvas.fill(corner - 1, side + 2, pen(theme.muted))
+            }
+            Emphasis::Marked => colour = theme.shaded_sticker(cube.sticker(sticker)),
+            Emphasis::Plain => {}
+        }
+        canvas.fill(corner, side, colour);
+    }
+    canvas.render(screen.buffer);
+}
+
+fn write_letters(
+    cube: &Cube,
+    emphasis: &dyn Fn(Sticker) -> Emphasis,
+    layout: NetLayout,
+    screen: &mut Screen,
+    area: Rect,
+) {
+    let theme = screen.theme;
+    for (sticker, corner) in layout.stickers() {
+        let face = cube.sticker(sticker);
+        let plain = if theme.plastic == Color::Reset {
+            Style::new()
+        } else {
+            theme.on(theme.sticker(face))
+        };
+        let style = match emphasis(sticker) {
+            Emphasis::Plain => plain,
+            Emphasis::Marked => plain.bold().underlined(),
+        };
+        let middle = corner + (layout.sticker - 1) / 2;
+        screen.label(
+            theme.letter(face).encode_utf8(&mut [0; 4]),
+            style,
+            middle.x,
+            middle.y / 2,
+            area,
+        );
+    }
+}

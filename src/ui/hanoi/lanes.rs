@@ -1,0 +1,71 @@
+//! A tower too tall to stand, laid on its side.
+//!
+//! Each peg is a lane, and each disk keeps a column of its own, largest at the left, and hops between lanes.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+
+use super::Tower;
+use crate::hanoi::Disk;
+use crate::ui::screen::{Cells, Screen};
+
+const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const LABEL_WIDTH: i32 = 2;
+const TALLEST_LANE: i32 = 12;
+
+/// Disks in one band, and how many bands the tower is folded into.
+fn fold(tower: &Tower, width: Cells) -> (i32, i32) {
+    let disks = u32::from(tower.position.disks().get());
+    let bands = disks.div_ceil((i32::from(width) - LABEL_WIDTH).max(1) as u32).max(1);
+    (disks.div_ceil(bands).max(1) as i32, bands as i32)
+}
+
+pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let (disks, pegs) =
+        (i32::from(tower.position.disks().get()), i32::from(tower.rules.last_peg().number()));
+    let (per_band, bands) = fold(tower, area.width);
+    let column_width = ((i32::from(area.width) - LABEL_WIDTH) / per_band).max(1);
+    let lane_rows = ((i32::from(area.height) / bands - 1) / pegs).clamp(1, TALLEST_LANE);
+    let band_rows = lane_rows * pegs + 1;
+    let [width, height] = [LABEL_WIDTH + per_band * column_width, bands * band_rows];
+    let area =
+        area.centered(Constraint::Length(width as Cells), Constraint::Length(height as Cells));
+    let place = |disk: Disk| {
+        let order = disks - i32::from(disk.number());
+        (LABEL_WIDTH + order % per_band * column_width, order / per_band * band_rows)
+    };
+
+    for peg in tower.rules.pegs() {
+        let floor = (peg.index() as i32 + 1) * lane_rows - 1;
+        for top in (0..bands).map(|band| band * band_rows) {
+            screen.label(&peg.to_string(), Style::new().bold(), 0, top + floor, area);
+            screen.label(
+                &"_".repeat((per_band * column_width) as usize),
+                theme.border,
+                LABEL_WIDTH,
+                top + floor,
+                area,
+            );
+        }
+        for disk in tower.position.disks_on(peg) {
+            let (x, top) = place(disk);
+            let floor = match tower.flight {
+                Some((made, progress)) if made.disk == disk => {
+                    let lanes = made.from.index() as f32 - made.to.index() as f32;
+                    floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
+                }
+                _ => floor,
+            };
+            // The tallest bar stops short of the lane above.
+            let eighths = 2 + (8 * lane_rows - 3) * i32::from(disk.number()) / disks;
+            for row in 0..(eighths + 7) / 8 {
+                let bar = BARS[(eighths - 8 * row).min(8) as usize].repeat(column_width as usize);
+                screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
+            }
+            if disk.number() % 10 == 0 || disk.number() == 1 {
+                screen.label(&disk.to_string(), theme.muted, x, top + band_rows - 1, area);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The moves around the current one. Each is worked out as it is shown.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::hanoi::Watch;
+use crate::hanoi::MoveCount;
+use crate::text::t;
+use crate::ui::screen::{Screen, padded, widened};
+
+/// Longer move numbers show only their end, which is what differs from line to line.
+const NUMBER_WIDTH: usize = 6;
+
+pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
+    let (theme, solution, current) = (screen.theme, &watch.solution, watch.moment.moves_made());
+    let inside = padded(screen.pane(&t!(screen.text, "moves"), area), 1);
+    let rows = MoveCount::from(inside.height);
+    let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
+    let mut number = last.clone().max(rows.clone()) - rows;
+    let width = last.to_string().len().min(NUMBER_WIDTH);
+
+    let lines = solution.moves_after(&number.clone()).map(|made| {
+        number += 1u8;
+        let digits = number.to_string();
+        let shown = match digits.len().checked_sub(NUMBER_WIDTH + 1) {
+            Some(extra) => format!("…{}", &digits[extra + 2..]),
+            None => digits,
+        };
+        let disk = t!(screen.text, "disk", disk = made.disk.number());
+        let what = format!(" {} {}→{}", widened(&disk, 8), made.from, made.to);
+        if number == *current {
+            return Line::styled(format!("{shown:>width$}{what}"), theme.selected);
+        }
+        let style = if number < *current { Style::new() } else { theme.muted };
+        Span::styled(format!("{shown:>width$}"), theme.muted) + Span::styled(what, style)
+    });
+    let lines: Vec<Line> = lines.take(inside.height.into()).collect();
+    screen.lines(lines, inside);
+}

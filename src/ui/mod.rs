@@ -1,0 +1,72 @@
+//! Draws the app. Nothing here changes it.
+
+mod bars;
+mod canvas;
+mod cube;
+mod hanoi;
+mod help;
+mod overlay;
+mod prompt;
+mod screen;
+mod theme;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::text::Line;
+
+pub use help::key_reference;
+
+use self::screen::{Screen, padded, split_bottom, split_top};
+use self::theme::Theme;
+use crate::app::{App, Tab};
+use crate::text::t;
+
+const SMALLEST: Size = Size::new(50, 16);
+
+pub fn draw(app: &App, frame: &mut Frame) {
+    let (area, theme, shell) = (frame.area(), Theme::new(&app.shell), &app.shell);
+    let mut screen = Screen {
+        buffer: frame.buffer_mut(),
+        theme: &theme,
+        shell,
+        text: &shell.text,
+        cursor: None,
+    };
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        too_small(&mut screen, area);
+    } else {
+        everything(app, &mut screen, area);
+    }
+    if let Some(cursor) = screen.cursor {
+        frame.set_cursor_position(cursor);
+    }
+}
+
+fn everything(app: &App, screen: &mut Screen, area: Rect) {
+    let (header, rest) = split_top(area, 1);
+    let (between, footer) = split_bottom(rest, 1);
+    let (body, messages) = split_bottom(between, 2);
+    let messages = padded(messages, 1);
+    let status = match app.tab {
+        Tab::Cube => cube::draw(&app.cube, screen, body),
+        Tab::Hanoi => hanoi::draw(&app.hanoi, screen, body),
+    };
+    match (app.tab, &app.shell.notice) {
+        _ if app.command.is_open => prompt::command(&app.command, screen, messages),
+        (Tab::Cube, _) => prompt::moves(&app.cube, screen, messages),
+        (_, Some(notice)) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
+        (Tab::Hanoi, None) => hanoi::caption(&app.hanoi, screen, messages),
+    }
+    bars::header(app.tab, &status, screen, header);
+    bars::footer(&app.hints(), screen, padded(footer, 1));
+    if let Some(open) = &app.overlay {
+        screen.cursor = None;
+        overlay::draw(open, app, screen, between);
+    }
+}
+
+fn too_small(screen: &mut Screen, area: Rect) {
+    let notice = t!(screen.text, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
+    screen
+        .paragraph(Line::from(notice).centered(), area.centered_vertically(Constraint::Length(4)));
+}

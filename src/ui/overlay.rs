@@ -1,0 +1,41 @@
+//! Popups over the tab.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::help;
+use super::screen::{Cells, Screen, padded, split_top, wrapped};
+use crate::app::{App, Overlay, Page};
+use crate::text::t;
+
+const WIDEST_PAGE: Cells = 104;
+
+pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
+    match overlay {
+        Overlay::ConfirmQuit => {
+            let inside = screen.popup(&t!(screen.text, "confirm-quit-title"), 48, 6, area);
+            let question = Line::from(t!(screen.text, "confirm-quit")).centered();
+            screen.paragraph(question, padded(split_top(inside, 1).1, 1));
+        }
+        Overlay::Page(page, scroll) => {
+            let width = area.width.min(WIDEST_PAGE);
+            let (title, lines) = match page {
+                Page::Help => ("help-title", help::lines(app, screen, width - 4)),
+                Page::Scramble => {
+                    let moves = app.cube.round().scramble.iter().flatten().map(ToString::to_string);
+                    ("scramble", wrapped(moves, width - 4).map(Line::from).collect())
+                }
+            };
+            let height = lines.len().min(area.height.into()) as Cells + 2;
+            let inside = screen.popup(&t!(screen.text, title), width, height, area);
+            let first = scroll.first_line(0, lines.len(), inside.height.into());
+            if first + usize::from(inside.height) < lines.len() {
+                screen.pane_note(
+                    &t!(screen.text, "more-below"),
+                    Rect { height: inside.height + 1, ..inside },
+                );
+            }
+            screen.lines(lines.into_iter().skip(first), padded(inside, 1));
+        }
+    }
+}

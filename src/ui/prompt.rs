@@ -1,0 +1,116 @@
+//! The two lines above the footer: text being typed, and what the app makes of it.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::screen::{Cells, Screen, split_left, split_top, wrapped};
+use super::theme::Theme;
+use crate::app::cube::CubeTab;
+use crate::app::editor::Editor;
+use crate::app::{CommandLine, Notice};
+use crate::settings::Choice;
+use crate::text::{printable_char, t};
+
+const PROMPT: &str = "CUBE> ";
+
+pub fn notice<'a>(notice: &'a Notice, theme: &Theme) -> Line<'a> {
+    Line::styled(&notice.message, theme.tone(notice.tone))
+}
+
+pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+    let (theme, text, editor) = (screen.theme, screen.text, tab.buffer.editor());
+    let (first, second) = split_top(area, 1);
+    let (prompt, field) = split_left(first, PROMPT.len() as Cells);
+    let preview = split_left(second, prompt.width).1;
+    let reading = tab.buffer.reading(tab.round().size());
+    let is_typing = tab.is_typing(screen.shell);
+
+    screen.line(
+        Span::styled(PROMPT, if is_typing { theme.accent.bold() } else { theme.muted }),
+        prompt,
+    );
+    if is_typing {
+        input(editor, reading.as_ref().err().map(|error| error.span()), screen, field);
+    }
+    if editor.is_empty() {
+        let placeholder = match tab.turn_keys.width {
+            Some(layers) => t!(text, "wide-turn-pending", layers = layers),
+            None => t!(text, format!("keys-{}-placeholder", screen.shell.settings.keys.name())),
+        };
+        screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);
+    }
+    match (&screen.shell.notice, reading) {
+        (Some(said), _) => screen.line(notice(said, theme), second),
+        (None, Err(error)) => {
+            screen.line(Span::styled(text.notation_error(error), theme.bad), second)
+        }
+        (None, Ok(_)) if editor.is_empty() => {}
+        (None, Ok(reading)) => {
+            let id = if reading.line.quits { "preview-then-quit" } else { "move-count" };
+            let count = t!(text, id, moves = reading.moves);
+            let room = preview.width.saturating_sub(count.width() as Cells + 5);
+            let mut lines = wrapped(reading.line.moves.iter().map(ToString::to_string), room);
+            let moves = lines.next().map_or(String::new(), |shown| {
+                format!("{shown}{}   ", if lines.next().is_some() { " …" } else { "" })
+            });
+            screen.line(vec![Span::from(moves), Span::styled(count, theme.muted)], preview);
+        }
+    }
+}
+
+pub fn command(command: &CommandLine, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let (first, second) = split_top(area, 1);
+    let (colon, field) = split_left(first, 1);
+    screen.line(Span::styled(":", theme.accent.bold()), colon);
+    input(&command.editor, None, screen, field);
+
+    let (words, chosen) = command.candidates();
+    let is_naming = !command.editor.text().contains(' ');
+    let line = match (&screen.shell.notice, command.entry()) {
+        (Some(said), _) => notice(said, theme),
+        (None, Some(entry))
+            if chosen.is_none() && (words.is_empty() || is_naming && words.len() == 1) =>
+        {
+            let about = t!(screen.text, format!("action-{}", entry.action.name()));
+            Line::from(vec![
+                Span::from(entry.usage()),
+                Span::styled(format!("  {about}"), theme.muted),
+            ])
+        }
+        _ => {
+            let visible = words.iter().enumerate().skip(chosen.unwrap_or(0).saturating_sub(3));
+            Line::from_iter(visible.flat_map(|(index, word)| {
+                let style = if Some(index) == chosen { theme.selected } else { theme.muted };
+                [Span::styled(*word, style), Span::from("  ")]
+            }))
+        }
+    };
+    screen.line(line, second);
+}
+
+/// The part of the line around the cursor, with the bytes at fault underlined.
+fn input(editor: &Editor, fault: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
+    let width_of = |character: char| printable_char(character).width().unwrap_or(0) as Cells;
+    let before = editor.before_cursor();
+    let (mut start, mut column) = (before.len(), 0);
+    for (offset, character) in before.char_indices().rev() {
+        if column + width_of(character) + 4 > area.width {
+            break;
+        }
+        (start, column) = (offset, column + width_of(character));
+    }
+    let visible =
+        editor.text()[start..].char_indices().filter(|(_, character)| width_of(*character) > 0);
+    let line = Line::from_iter(visible.take(area.width.into()).map(|(offset, character)| {
+        let is_at_fault = fault.as_ref().is_some_and(|fault| fault.contains(&(start + offset)));
+        let style = if is_at_fault { screen.theme.bad.bold().underlined() } else { Style::new() };
+        Span::styled(printable_char(character).to_string(), style)
+    }));
+    screen.line(line, area);
+    screen.cursor = Some(Position::new(area.x + column, area.y));
+}

@@ -1,0 +1,155 @@
+//! What every widget draws with: the buffer, the theme and the words.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Theme;
+use crate::app::Shell;
+use crate::text::Text;
+
+/// A width or height in terminal cells.
+pub type Cells = u16;
+
+pub struct Screen<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    pub shell: &'a Shell,
+    pub text: &'a Text,
+    /// Where the terminal's own cursor goes, for input methods and screen readers.
+    pub cursor: Option<Position>,
+}
+
+impl Screen<'_> {
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// Draws a titled border, and returns the room inside it.
+    pub fn pane(&mut self, title: &str, area: Rect) -> Rect {
+        self.styled_pane(Span::from(title).bold(), self.theme.border, area)
+    }
+
+    pub fn styled_pane(&mut self, title: Span, border: Style, area: Rect) -> Rect {
+        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+        let inside = block.inner(area);
+        self.render(block, area);
+        if !title.content.is_empty() {
+            let style = Style::reset().patch(title.style);
+            self.render(
+                Span::styled(format!(" {} ", title.content), style),
+                Rect { y: area.y, height: 1, ..inside },
+            );
+        }
+        inside
+    }
+
+    /// A note set into the right end of a pane's bottom border.
+    pub fn pane_note(&mut self, note: &str, area: Rect) {
+        let edge = Rect { y: area.bottom().saturating_sub(1), height: 1, ..padded(area, 1) };
+        self.line(
+            Line::from(Span::styled(format!(" {note} "), self.theme.muted)).right_aligned(),
+            edge,
+        );
+    }
+
+    /// A pane in the middle of `over`, hiding what is under it.
+    pub fn popup(&mut self, title: &str, width: Cells, height: Cells, over: Rect) -> Rect {
+        let area = over.centered(Constraint::Length(width), Constraint::Length(height));
+        // A wide glyph just left of the popup would cover half of its border.
+        for y in area.top()..area.bottom() {
+            let left = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cell) = left.filter(|cell| cell.symbol().width() > 1) {
+                cell.set_symbol(" ");
+            }
+        }
+        self.render(Clear, area);
+        self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
+    }
+
+    /// One line, cut off at the area's edge.
+    pub fn line<'l>(&mut self, line: impl Into<Line<'l>>, area: Rect) {
+        self.render(line.into(), area);
+    }
+
+    pub fn lines<'l>(&mut self, lines: impl IntoIterator<Item = Line<'l>>, area: Rect) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(line, row);
+        }
+    }
+
+    pub fn paragraph<'l>(&mut self, text: impl Into<ratatui::text::Text<'l>>, area: Rect) {
+        self.render(Paragraph::new(text).wrap(Wrap { trim: false }), area);
+    }
+
+    /// Writes at an offset within `area`, unless it would stick out.
+    pub fn label(&mut self, text: &str, style: Style, x: i32, y: i32, area: Rect) {
+        let (Ok(x), Ok(y)) = (Cells::try_from(x), Cells::try_from(y)) else { return };
+        if y >= area.height || usize::from(x) + text.width() > usize::from(area.width) {
+            return;
+        }
+        let (x, y) = (area.x + x, area.y + y);
+        if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return self.buffer.set_string(x, y, text, style);
+        }
+        // A pane holds hundreds of move names, and none needs splitting into graphemes.
+        for (x, character) in (x..).zip(text.chars()) {
+            self.buffer[(x, y)].set_char(character).set_style(style);
+        }
+    }
+}
+
+pub fn padded(area: Rect, sides: Cells) -> Rect {
+    area.inner(ratatui::layout::Margin::new(sides, 0))
+}
+
+/// The first rows of an area, and the rest.
+pub fn split_top(area: Rect, rows: Cells) -> (Rect, Rect) {
+    let height = rows.min(area.height);
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}
+
+/// An area without its last rows, and those rows.
+pub fn split_bottom(area: Rect, rows: Cells) -> (Rect, Rect) {
+    split_top(area, area.height.saturating_sub(rows))
+}
+
+pub fn split_left(area: Rect, columns: Cells) -> (Rect, Rect) {
+    let width = columns.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
+
+pub fn split_right(area: Rect, columns: Cells) -> (Rect, Rect) {
+    split_left(area, area.width.saturating_sub(columns))
+}
+
+/// The text, with spaces after it up to a width in cells.
+pub fn widened(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Breaks words into lines of at most `width` cells. It reads no further than is asked for.
+pub fn wrapped<W: AsRef<str>>(
+    words: impl Iterator<Item = W>,
+    width: Cells,
+) -> impl Iterator<Item = String> {
+    let mut words = words.peekable();
+    std::iter::from_fn(move || {
+        let mut line = String::from(words.next()?.as_ref());
+        let mut used = line.width();
+        while let Some(word) =
+            words.next_if(|word| used + 1 + word.as_ref().width() <= width.into())
+        {
+            used += 1 + word.as_ref().width();
+            line.push(' ');
+            line.push_str(word.as_ref());
+        }
+        Some(line)
+    })
+}
