@@ -1,0 +1,84 @@
+//! From a key to the bytes of a finished frame, at 160x48.
+
+use std::cell::Cell;
+use std::io::{self, BufWriter, Write};
+use std::rc::Rc;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::widgets::Block;
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
+use twistack::internals::Driver;
+
+use crate::measure::{Effort, compare};
+
+const EFFORT: Effort = Effort { rounds: 21, calls: 200 };
+
+#[derive(Clone, Default)]
+struct ByteCounter(Rc<Cell<usize>>);
+
+impl Write for ByteCounter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.set(self.0.get() + bytes.len());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Output(Terminal<CrosstermBackend<BufWriter<ByteCounter>>>);
+
+impl Output {
+    fn new(counter: ByteCounter) -> Output {
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 160, 48)) };
+        let backend = CrosstermBackend::new(BufWriter::new(counter));
+        Output(
+            Terminal::with_options(backend, options).expect("a fixed viewport needs no terminal"),
+        )
+    }
+
+    fn draw(&mut self, draw: impl FnOnce(&mut Frame)) {
+        self.0.draw(draw).expect("counting cannot fail");
+    }
+}
+
+fn empty_frames() -> impl FnMut() {
+    let mut output = Output::new(ByteCounter::default());
+    move || output.draw(|frame| frame.render_widget(Block::bordered(), frame.area()))
+}
+
+fn frames(
+    mut app: Driver,
+    mut step: impl FnMut(&mut Driver),
+    counter: ByteCounter,
+) -> impl FnMut() {
+    let mut output = Output::new(counter);
+    move || {
+        step(&mut app);
+        output.draw(|frame| app.draw(frame));
+    }
+}
+
+/// Turns a scrambled cube with the history given, and takes the turn back, so that the history stays as long.
+fn turning(history: &str) -> impl FnMut() + use<> {
+    let mut app = Driver::launch("--keys letters");
+    app.press("Space").paste(history).press("Enter");
+    let mut keys = "r Left u Left f Left".split(' ').cycle();
+    let press = move |app: &mut Driver| {
+        app.wait_ms(100).press(keys.next().unwrap_or_default());
+    };
+    frames(app, press, ByteCounter::default())
+}
+
+pub fn run() {
+    compare("key to net frame / empty frame", EFFORT, turning("D"), empty_frames());
+    compare("after 100,000 moves / after 1", EFFORT, turning("(D L)50000"), turning("D"));
+    compare(
+        "after 100,000 moves / after 400, a full history pane",
+        EFFORT,
+        turning("(D L)50000"),
+        turning("(D L)200"),
+    );
+}

@@ -1,0 +1,43 @@
+//! The real binary's memory and idleness, as Linux reports them.
+
+use std::time::Duration;
+
+use crate::home::Home;
+use crate::pty::Pty;
+
+pub type ProcessId = u32;
+
+pub fn peak_megabytes(process: ProcessId) -> f64 {
+    let status =
+        std::fs::read_to_string(format!("/proc/{process}/status")).expect("the process is running");
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kibibytes = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
+    kibibytes.expect("Linux reports VmHWM") * 1024.0 / 1e6
+}
+
+fn processor_time(process: ProcessId) -> Duration {
+    let threads =
+        std::fs::read_dir(format!("/proc/{process}/task")).expect("the process is running");
+    let counts = threads
+        .flatten()
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+    Duration::from_nanos(
+        counts.filter_map(|line| line.split(' ').next()?.parse::<u64>().ok()).sum(),
+    )
+}
+
+pub fn run() {
+    let home = Home::new();
+    let mut app = Pty::start(&home, &[], &[]);
+    app.expect("CUBE>").send(" ").expect("Scramble ").send("(R U)50000\r").expect("100000 moves");
+    app.send(":reset\r").expect("free play");
+    while app.read_within(Duration::from_secs(1)) {}
+    let (bytes, time) = (app.bytes.len(), processor_time(app.process_id()));
+    app.read_within(Duration::from_secs(3));
+    let (bytes, time) = (app.bytes.len() - bytes, processor_time(app.process_id()) - time);
+    println!("  idle for 3 s: {bytes} bytes written, {time:?} of processor time");
+    println!(
+        "  peak memory after a scramble and 100,000 moves: {:.1} MB",
+        peak_megabytes(app.process_id())
+    );
+}

@@ -1,0 +1,120 @@
+use std::io::Read;
+use std::process::Stdio;
+
+use twistack::cube::{Sequence, Size};
+
+use crate::cases::{cube_after, size};
+use crate::home::{Home, print, refusal, words};
+
+const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n";
+
+#[test]
+fn apply_reads_arguments_files_and_standard_input() {
+    let home = Home::new();
+    let utf16: Vec<u8> = "\u{feff}R\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(home.path("moves.txt"), utf16).unwrap();
+    for line in ["apply R", "apply", "apply --file -", "apply --file moves.txt"] {
+        let line = format!("{line} --format facelets");
+        assert_eq!(home.print(&words(&line), "\u{feff}R2 // half\r\nR'\r\n"), AFTER_R, "{line}");
+    }
+    assert_eq!(print("apply [R,U] --format moves", ""), "R U R' U'\n");
+}
+
+#[test]
+fn apply_prints_the_net_in_the_scheme() {
+    let net = "      B B\n      B B\n\nO O   G G   Y Y   W W\nW W   O O   G G   Y Y\n\n      R R\n      R R\n";
+    assert_eq!(print("apply U --size 2 --scheme codesquad", ""), net);
+}
+
+#[test]
+fn bad_input_is_pointed_at_and_stays_text() {
+    let complaint = refusal("apply", "R U\nF \x1b[2J");
+    assert!(
+        complaint.contains("line 2, column 3") && complaint.ends_with("\n    ^\n"),
+        "{complaint}"
+    );
+    assert!(!complaint.contains('\x1b'));
+    assert!(refusal("apply", " ".repeat(3 << 20)).contains("1 MiB"));
+    assert!(refusal("apply --file missing", "").contains("missing"));
+    assert!(refusal("apply --size 8", "").contains("2 to 7"));
+    assert!(refusal("--size 4 scramble", "").contains("after its name"));
+    assert!(refusal("apply K --lang ko", "").contains("회전 기호"));
+}
+
+#[test]
+fn random_moves_never_cancel() {
+    for layers in 2..=7 {
+        let printed =
+            print(&format!("scramble --size {layers} --length 60 --count 20 --seed 3"), "");
+        assert_eq!(printed.lines().count(), 20);
+        for line in printed.lines() {
+            assert_eq!(
+                Sequence::parse(line, size(layers)).unwrap().simplified(size(layers)).len(),
+                60
+            );
+            assert!(!cube_after(layers, line).is_solved());
+        }
+    }
+}
+
+#[test]
+fn plain_prints_each_move_and_stops_at_q() {
+    let output = Home::new().run(&["plain"], "\n7\n0\n\nR K\nFRR'U2R\nU Q D\nL\n");
+    let names: Vec<&str> = output
+        .out
+        .lines()
+        .filter(|line| (1..=2).contains(&line.trim_end().len()) && *line != "> ")
+        .collect();
+    assert_eq!(names, ["F", "R", "R'", "U2", "R", "U"]);
+    assert_eq!(output.out.matches("Type 0").count(), 3);
+    assert!(
+        output.out.ends_with("Moves: 6\nThank you for playing!\n") && output.err.contains("“K”")
+    );
+    assert_eq!(output.code, 0);
+}
+
+#[test]
+fn plain_congratulates_and_exits() {
+    let scramble = print("scramble --length 4 --seed 9", "");
+    let solution = Sequence::parse(&scramble, Size::THREE).unwrap().inverse();
+    let game = print("plain --length 4 --seed 9", format!("1\r\n{solution}\r\nR\r\n"));
+    assert!(
+        game.contains(&scramble) && game.contains("Congratulations") && game.contains("Moves: 4\n")
+    );
+    assert!(print("plain", "").contains("Moves: 0\n"));
+}
+
+#[test]
+fn hanoi_moves_in_the_judges_format() {
+    assert_eq!(print("hanoi moves", "3\n"), "7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n");
+    assert_eq!(print("hanoi moves 0", ""), "0\n");
+    assert_eq!(print("hanoi moves 21", ""), "2097151\n");
+    assert_eq!(print("hanoi moves 100", ""), "1267650600228229401496703205375\n");
+    for bad in ["-1", "10001", "three"] {
+        assert!(refusal(&format!("hanoi moves {bad}"), "").contains("0 to 10000"));
+    }
+}
+
+#[test]
+fn a_long_listing_follows_the_binary_formula() {
+    let listing = print("hanoi moves 17", "");
+    let lines = (1..1u32 << 17)
+        .map(|k| format!("{} {}", (k & (k - 1)) % 3 + 1, ((k | (k - 1)) + 1) % 3 + 1));
+    assert!(listing.lines().skip(1).eq(lines));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    let mut command = home.command(&words("hanoi moves 10000 --all"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 5000]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_app_needs_a_terminal() {
+    let output = Home::new().run(&[], "");
+    assert!(output.code == 1 && output.err.contains("twistack plain"));
+}

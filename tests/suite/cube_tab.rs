@@ -1,0 +1,140 @@
+use twistack::internals::Driver;
+
+use crate::cases::{cube_after, hides, shows};
+use crate::home::print;
+
+#[test]
+fn a_line_applies_at_once_and_plays_a_move_at_a_time() {
+    let mut app = Driver::launch("");
+    shows(app.type_text("FRR'U2R"), "F R R' U2 R   5 moves");
+    app.press("Enter");
+    assert_eq!(*app.cube(), cube_after(3, "F R R' U2 R"));
+    assert_eq!(*app.shown_cube(), cube_after(3, "F"));
+    assert_eq!(*app.wait_ms(250).shown_cube(), cube_after(3, "F R"));
+    shows(&app, "History · 5 moves");
+    shows(&app, "6 quarter turns");
+    app.enter("(R U)100");
+    assert_eq!(app.shown_cube(), app.cube());
+}
+
+#[test]
+fn a_line_with_an_error_applies_nothing_and_stays() {
+    let mut app = Driver::launch("");
+    app.enter("R K U");
+    assert!(app.history().is_empty());
+    let buffer = app.buffer(80, 24);
+    let underlined = buffer
+        .content
+        .iter()
+        .filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));
+    assert_eq!(underlined.map(|cell| cell.symbol()).collect::<String>(), "K");
+    app.press("Left Left Backspace F Enter");
+    assert_eq!(app.history().to_string(), "R F U");
+}
+
+#[test]
+fn earlier_lines_are_recalled() {
+    let mut app = Driver::launch("");
+    shows(app.enter("R").enter("U2").type_text("F").press("Up Up"), "CUBE> R\n");
+    shows(app.press("Down Down"), "CUBE> F\n");
+}
+
+#[test]
+fn a_paste_past_the_limit_changes_nothing() {
+    let mut app = Driver::launch("");
+    shows(app.type_text("U").paste(&"R".repeat(1 << 20)), "1 MiB");
+    assert_eq!(app.press("Enter").history().to_string(), "U");
+}
+
+#[test]
+fn letter_keys_turn_at_once() {
+    let mut app = Driver::launch("--size 5 --keys letters");
+    assert_eq!(app.type_text("rUmX3fkd").history().to_string(), "R U' M x' 3Fw D");
+    assert!(app.enter("q").has_quit());
+}
+
+#[test]
+fn a_korean_keyboard_still_turns_the_cube() {
+    assert_eq!(Driver::launch("").enter("겨 // 감").history().to_string(), "R U");
+    assert_eq!(
+        Driver::launch("--keys letters").type_text("ㄲ렬").history().to_string(),
+        "R' F U F"
+    );
+}
+
+#[test]
+fn undo_reaches_back_through_scrambles_and_resets() {
+    let mut app = Driver::launch("");
+    app.enter("R U").press("Space").enter(":reset").enter(":size 5");
+    assert_eq!(*app.press("Left Left Ctrl+Z").cube(), cube_after(3, "R U"));
+    assert!(app.press("Home").cube().is_solved());
+    shows(&app, "2 undone");
+    assert_eq!(*app.press("End Right Right Ctrl+Y").cube(), cube_after(5, ""));
+}
+
+#[test]
+fn the_timer_runs_from_the_first_turn_to_the_solve() {
+    let mut app = Driver::launch("--scramble RU --keys letters");
+    app.wait_ms(5000).type_text("yY").wait_ms(5000);
+    shows(&app, "starts on your first turn");
+    app.type_text("U").wait_ms(1239).type_text("R").type_text("f").wait_ms(3000);
+    shows(&app, "Congratulations");
+    shows(&app, "1.23 in 2 moves");
+    assert!(app.cube().is_solved() && app.is_idle());
+    assert!(!app.press("Space").cube().is_solved());
+    hides(&app, "Congratulations");
+}
+
+#[test]
+fn free_play_is_solved_quietly() {
+    let mut app = Driver::launch("");
+    shows(app.enter("R").enter("R'"), "The cube is solved.");
+    hides(app.wait_ms(1000), "Congratulations");
+}
+
+#[test]
+fn an_attempt_is_never_lost_by_accident() {
+    let mut app = Driver::launch("--scramble RU");
+    app.enter("U'").wait_ms(1000).press("Space");
+    assert_eq!(app.scramble().to_string(), "R U");
+    shows(app.press("Esc"), "free play");
+    assert!(!app.press("Left Tab q Esc").has_quit());
+    shows(app.press("Shift+Tab").wait_ms(1000).enter("R'"), "2.00 in 2 moves");
+    assert!(app.press("q").has_quit());
+}
+
+#[test]
+fn scrambles_are_those_of_the_command_line() {
+    let mut app = Driver::launch("--seed 42");
+    for expected in print("scramble --seed 42 --count 3", "").lines() {
+        assert_eq!(app.press("Space").scramble().to_string(), expected);
+        shows(&app, expected);
+    }
+    assert_eq!(app.enter(":scramble 5").scramble().len(), 5);
+    shows(app.enter(":scramble R R'"), "leaves the cube solved");
+}
+
+#[test]
+fn q_runs_the_moves_before_it() {
+    let mut app = Driver::launch("");
+    assert!(!app.enter("R // q").has_quit());
+    assert!(app.wait_ms(61_000).enter("U2 Q F").has_quit());
+    assert_eq!(app.farewell(), "Elapsed time: 01:01\nMoves: 2\nThank you for playing!");
+}
+
+#[test]
+fn commands_complete_and_a_refused_one_stays() {
+    let mut app = Driver::launch("");
+    shows(app.type_text(":sch").press("Tab Tab Tab"), ":scheme codesquad");
+    shows(app.press("Enter").enter(":size 9"), "from 2 to 7");
+    assert_eq!(*app.press("Backspace 4 Enter").cube(), cube_after(4, ""));
+    shows(app.enter(":nothing"), "no command “nothing”");
+}
+
+#[test]
+fn the_history_scrolls() {
+    let mut app = Driver::launch("");
+    hides(app.enter("B2 (R U)200"), "B2");
+    shows(app.press(&"PageUp ".repeat(30)), "B2");
+    hides(app.press("PageDown"), "B2");
+}

@@ -1,0 +1,33 @@
+//! The generated parts of the docs. `UPDATE_DOCS=1 cargo test docs` writes them.
+
+use std::path::Path;
+
+use twistack::internals::{Driver, key_reference};
+
+use crate::picture::svg;
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn is_current(name: &str, generated: &str) -> bool {
+    let path = root().join("docs").join(name);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&path, generated).unwrap();
+    }
+    std::fs::read_to_string(path).unwrap() == generated
+}
+
+#[test]
+fn the_key_reference_is_the_action_table() {
+    assert!(is_current("keys.md", &key_reference()));
+}
+
+#[test]
+fn the_pictures_show_the_app() {
+    let mut cube = Driver::launch("");
+    cube.press("Space").enter("D2 R' F L U2 B' R U R'").wait_ms(8400).type_text("[R, U]2");
+    assert!(is_current("pictures/cube.svg", &svg(&cube.buffer(120, 34))));
+    let mut hanoi = Driver::launch("hanoi --disks 6");
+    assert!(is_current("pictures/hanoi.svg", &svg(&hanoi.wait_ms(20_300).buffer(120, 34))));
+}

@@ -1,0 +1,81 @@
+//! The real binary, with a home folder of its own.
+
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_twistack");
+
+pub struct Home(TempDir);
+
+pub struct Output {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Home {
+        Home(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn environment(&self) -> Vec<(&'static str, PathBuf)> {
+        vec![
+            ("HOME", self.path("")),
+            ("XDG_CONFIG_HOME", self.path("config")),
+            ("XDG_DATA_HOME", self.path("data")),
+            ("LANG", "C.UTF-8".into()),
+            ("TERM", "xterm-256color".into()),
+            ("TZ", "UTC".into()),
+        ]
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(BINARY);
+        command.args(arguments).env_clear().envs(self.environment()).current_dir(self.path(""));
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
+        let mut command = Command::from_std(self.command(arguments));
+        let output = command.write_stdin(input.as_ref()).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Output { code: output.status.code().unwrap(), out, err }
+    }
+
+    /// What a command prints when it succeeds without complaint.
+    #[track_caller]
+    pub fn print(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+        let output = self.run(arguments, input);
+        assert_eq!((output.code, output.err.as_str()), (0, ""), "{arguments:?}");
+        output.out
+    }
+
+    /// The complaint of a command that refuses its input and prints no result.
+    #[track_caller]
+    pub fn refusal(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+        let output = self.run(arguments, input);
+        assert_eq!((output.code, output.out.as_str()), (2, ""), "{arguments:?}");
+        output.err
+    }
+}
+
+pub fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[track_caller]
+pub fn print(line: &str, input: impl AsRef<[u8]>) -> String {
+    Home::new().print(&words(line), input)
+}
+
+#[track_caller]
+pub fn refusal(line: &str, input: impl AsRef<[u8]>) -> String {
+    Home::new().refusal(&words(line), input)
+}

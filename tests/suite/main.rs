@@ -1,0 +1,17 @@
+//! One test binary, so that it is linked once.
+
+mod cases;
+mod catalogues;
+mod command_line;
+mod cube_engine;
+mod cube_tab;
+mod docs;
+mod hanoi_engine;
+mod hanoi_tab;
+mod home;
+mod picture;
+#[cfg(unix)]
+mod pty;
+mod screens;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,108 @@
+//! The real binary in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+
+use crate::home::{BINARY, Home};
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    pub master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub parser: vt100::Parser,
+    pub bytes: Vec<u8>,
+}
+
+fn pty_size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Pty {
+    pub fn start(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Pty {
+        let pair = portable_pty::native_pty_system().openpty(pty_size(80, 24)).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments);
+        command.env_clear();
+        command.cwd(home.path(""));
+        home.environment().iter().for_each(|(name, value)| command.env(name, value));
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let (keyboard, parser) = (
+            pair.master.take_writer().unwrap(),
+            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+        );
+        Pty { master: pair.master, child, keyboard, output, parser, bytes: Vec::new() }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Pty {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.master.resize(pty_size(columns, rows)).unwrap();
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Pty {
+        let kill = format!("kill -{name} {}", self.process_id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    /// Returns whether anything came.
+    pub fn read_within(&mut self, time: Duration) -> bool {
+        let Ok(chunk) = self.output.recv_timeout(time) else { return false };
+        self.parser.process(&chunk);
+        self.bytes.extend(chunk);
+        true
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_reached: impl Fn(&vt100::Screen) -> bool) -> &mut Pty {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_reached(self.parser.screen()) {
+            let came = self.read_within(PATIENCE) && Instant::now() < deadline;
+            assert!(came, "stuck at:\n{}", self.parser.screen().contents());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Pty {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn exit_code(&mut self) -> u32 {
+        while self.read_within(PATIENCE) {}
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            self.signal("KILL");
+            let _ = self.child.wait();
+        }
+    }
+}

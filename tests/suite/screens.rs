@@ -1,0 +1,78 @@
+use ratatui::style::Color;
+use twistack::internals::Driver;
+
+type Setup = fn(&mut Driver) -> &mut Driver;
+
+/// Every kind of screen, and how to reach it.
+const SCREENS: &[(&str, Setup)] = &[
+    ("first", |app| app),
+    ("typing", |app| app.press("Space").enter("R U").wait_ms(1500).type_text("[R, U]2")),
+    ("solved", |app| app.enter(":scramble R U").enter("U'").wait_ms(4200).enter("R'").wait_ms(999)),
+    ("seven", |app| app.enter(":size 7").press("Space")),
+    ("scramble", |app| app.enter(":size 7").press("Space F6")),
+    ("help", |app| app.press("F1")),
+    ("command", |app| app.type_text(":s")),
+    ("confirm", |app| app.press("Space").enter("R").press("Tab q")),
+    ("hanoi", |app| app.press("Tab").wait_ms(4200)),
+    ("hanoi-100", |app| app.enter(":disks 100").enter(":speed max").wait_ms(2000)),
+];
+
+#[test]
+fn snapshots() {
+    for (name, setup) in SCREENS {
+        insta::assert_snapshot!(*name, setup(&mut Driver::launch("--color never")).screen(80, 24));
+    }
+    insta::assert_snapshot!("korean", Driver::launch("--color never --lang ko").screen(80, 24));
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    for arguments in ["", "--lang ko --color 16"] {
+        for (_, setup) in SCREENS {
+            let mut app = Driver::launch(arguments);
+            setup(&mut app);
+            for width in [0, 1, 2, 49, 50, 51, 63, 79, 80, 111, 200] {
+                for height in [0, 1, 15, 16, 17, 23, 24, 37, 60] {
+                    let is_blank = app.screen(width, height).trim().is_empty();
+                    assert!(!is_blank || width < 2 || height == 0, "{width}x{height}");
+                }
+            }
+        }
+    }
+}
+
+fn white_pixels(app: &Driver, width: u16, height: u16) -> usize {
+    let white = Color::Indexed(231);
+    let halves =
+        app.buffer(width, height).content.into_iter().flat_map(|cell| match cell.symbol() {
+            "▀" | "▄" => [cell.fg, cell.bg],
+            _ => [cell.bg; 2],
+        });
+    halves.filter(|colour| *colour == white).count()
+}
+
+#[test]
+fn the_net_has_square_stickers_that_grow_with_the_terminal() {
+    for layers in 2..=7 {
+        let app = Driver::launch(&format!("--color 256 --size {layers}"));
+        let sides = [(80, 24), (200, 60)].map(|(width, height)| {
+            let pixels = white_pixels(&app, width, height);
+            (1..30).find(|side| side * side * layers * layers == pixels).unwrap()
+        });
+        assert!(sides[1] >= 2 * sides[0], "{layers}: {sides:?}");
+    }
+}
+
+#[test]
+fn moved_stickers_are_marked_for_a_moment() {
+    let mut app = Driver::launch("--color never");
+    let marked = |app: &Driver| {
+        let cells = app.buffer(80, 24).content;
+        cells
+            .iter()
+            .filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED))
+            .count()
+    };
+    assert_eq!(marked(app.enter("R")), 21);
+    assert_eq!(marked(app.wait_ms(600)), 0);
+}

@@ -1,0 +1,105 @@
+use std::time::Duration;
+
+use crate::home::Home;
+use crate::pty::Pty;
+
+fn open(home: &Home, arguments: &[&str]) -> Pty {
+    let mut pty = Pty::start(home, arguments, &[]);
+    pty.expect("Ctrl+C quit");
+    pty
+}
+
+#[track_caller]
+fn assert_restored(pty: &Pty) {
+    let screen = pty.parser.screen();
+    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    let modes = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
+    assert!(modes.contains("ICANON"), "{modes}");
+}
+
+#[test]
+fn a_whole_game() {
+    let home = Home::new();
+    let mut pty = open(&home, &["--scramble", "R U"]);
+    assert!(pty.parser.screen().alternate_screen() && pty.parser.screen().bracketed_paste());
+    pty.send("U'R'\r").expect("Congratulations");
+    pty.send("\t").expect("of 31");
+    assert_eq!(pty.send("q").exit_code(), 0);
+    pty.expect("Elapsed time: ").expect("Moves: 2").expect("Thank you");
+    assert_restored(&pty);
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let home = Home::new();
+    for way in ["Q\r", "\x03", ":quit\r", "TERM", "HUP", "INT"] {
+        let mut pty = open(&home, &[]);
+        let pty = if way.contains(char::is_control) { pty.send(way) } else { pty.signal(way) };
+        assert_eq!(pty.exit_code(), 0, "{way:?}");
+        assert_restored(pty.expect("Thank you"));
+    }
+}
+
+#[test]
+fn suspends_and_resumes() {
+    let home = Home::new();
+    let mut pty = open(&home, &[]);
+    pty.send("R\r:suspend\r").until(|screen| !screen.alternate_screen());
+    // The signal only counts once the process has stopped, so it is sent until it does.
+    while !pty.signal("CONT").parser.screen().alternate_screen() {
+        pty.read_within(Duration::from_millis(200));
+    }
+    pty.expect("1 move").send("U\r").expect("2 moves");
+}
+
+#[test]
+fn a_burst_of_keys_loses_none() {
+    let home = Home::new();
+    open(&home, &["--keys", "letters"]).send(&"ru".repeat(5000)).expect("10000 moves");
+}
+
+#[test]
+fn a_paste_waits_in_the_buffer() {
+    let home = Home::new();
+    let mut pty = open(&home, &["--keys", "letters"]);
+    pty.send("\x1b[200~R // quit\rU\r\x1b[201~")
+        .expect("CUBE> R // quit↵U↵")
+        .expect("R U   2 moves");
+    pty.send("\r").expect("History · 2 moves");
+}
+
+#[test]
+fn an_idle_app_writes_nothing() {
+    let home = Home::new();
+    let mut pty = open(&home, &[]);
+    while !pty.bytes.ends_with(b"\x1b[?2026l") {
+        assert!(pty.read_within(Duration::from_secs(60)));
+    }
+    assert!(!pty.read_within(Duration::from_millis(600)));
+}
+
+#[test]
+fn survives_a_storm_of_resizes() {
+    let home = Home::new();
+    let mut pty = open(&home, &[]);
+    for step in 0..300 {
+        pty.resize(step * 7 % 81, step * 5 % 24);
+        pty.send("R");
+    }
+    pty.resize(80, 24);
+    pty.send("\r").expect("History · 300 moves");
+}
+
+#[test]
+fn the_locale_chooses_the_language() {
+    let home = Home::new();
+    Pty::start(&home, &[], &[("LANG", "ko_KR.UTF-8")]).expect("도움말");
+}
+
+#[test]
+fn a_dumb_terminal_is_sent_to_line_mode() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, &[], &[("TERM", "dumb")]);
+    assert_eq!(pty.exit_code(), 1);
+    pty.expect("twistack plain");
+}
