@@ -3,6 +3,7 @@
 mod bars;
 mod canvas;
 mod cube;
+mod digits;
 mod hanoi;
 mod help;
 mod overlay;

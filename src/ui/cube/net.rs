@@ -43,14 +43,21 @@ impl NetLayout {
     /// The largest net that fits. Where room is short the rim goes, then the gaps, then the cross.
     pub fn fitting(size: Size, lettered: bool, area: Rect) -> Option<NetLayout> {
         let room = IVec2::new(area.width.into(), 2 * Pixels::from(area.height));
-        let layout =
-            |arrangement, sticker, gap, rim| NetLayout { size, arrangement, sticker, gap, rim };
+        let layout = move |arrangement, sticker, gap, rim| NetLayout {
+            size,
+            arrangement,
+            sticker,
+            gap,
+            rim,
+        };
         // A letter needs its sticker to start and end with a cell.
         let (step, smallest_gapped) = if lettered { (LINE, 4) } else { (1, 2) };
         let sides = || (1..=room.y / (3 * step)).rev().map(move |steps| steps * step);
         let gapped = sides().filter(|&side| side >= smallest_gapped).flat_map(|side| {
             let gap = (side / 8 / step).max(1) * step;
-            [gap, 0].map(|rim| layout(Arrangement::Cross, side, gap, rim))
+            // Without a rim, large stickers would hide where one face ends and the next begins.
+            let rims = if side == smallest_gapped { vec![gap, 0] } else { vec![gap] };
+            rims.into_iter().map(move |rim| layout(Arrangement::Cross, side, gap, rim))
         });
         let tight = sides().map(|side| layout(Arrangement::Cross, side, 0, 0));
         let grid = [layout(Arrangement::Grid, step, 0, 0)];
@@ -143,7 +150,7 @@ fn paint(
         let mut colour = theme.sticker(cube.sticker(sticker));
         match emphasis(sticker) {
             Emphasis::Marked if layout.gap > 0 => {
-                canvas.fill(corner - 1, side + 2, pen(theme.muted))
+                canvas.fill(corner - 1, side + 2, pen(theme.border))
             }
             Emphasis::Marked => colour = theme.shaded_sticker(cube.sticker(sticker)),
             Emphasis::Plain => {}

@@ -51,7 +51,10 @@ impl Upright {
 
     /// Odd, so that it sits evenly on its peg.
     fn width(self, disk: Disk) -> Pixels {
-        let narrowest = (self.widest / (self.disks + 1)).max(3);
+        let narrowest = (self.widest / (self.disks + 1))
+            .max(2 * self.thickness + 1)
+            .min(self.widest / 3)
+            .max(3);
         let growth = (self.widest - narrowest) * disk.index() as Pixels / (self.disks - 1).max(1);
         if self.disks == 1 { self.widest } else { (narrowest + growth) | 1 }
     }
