@@ -6,7 +6,7 @@ too-small = The window is too small. It needs { $columns } columns and { $rows }
 help-title = Help
 more-below = ↓ more
 confirm-quit-title = Quit?
-confirm-quit = The timer is still running on the Cube tab.
+confirm-quit = A timer is still running.
 unknown-command = There is no command “{ $name }”. Tab completes a name.
 takes-no-argument = Nothing may follow :{ $name }.
 not-one-of = “{ $found }” is not one of: { $names }.
@@ -38,10 +38,19 @@ hint-give-up = give up
 hint-scramble = scramble
 hint-play = play
 hint-pause = pause
-hint-step = step
+hint-step = move
 hint-speed = speed
 hint-disks = disks
 hint-start-end = start/end
+hint-drop = drop
+hint-lift = lift
+hint-hint = hint
+hint-finish = finish
+hint-watch = watch
+hint-random = random
+hint-take-over = take over
+hint-debug = into/over/out
+hint-call = call
 
 ## Actions
 
@@ -78,6 +87,23 @@ action-speed = Moves a second, such as 0.5 or 1e9
 action-more-disks = One disk more
 action-fewer-disks = One disk fewer
 action-disks = Set the number of disks
+action-hint = A hint for the next move
+action-pegs = Set the number of pegs
+action-rules = Where a disk may move
+action-seek = Go to a move: 1000, 2^40, 1e30 or 50%
+action-into = Run one line, entering a call
+action-over = Run one line, with all it calls
+action-out = Run to the end of the selected call
+action-back-into = One line back, entering a call
+action-back-over = One line back, with all it called
+action-back-out = Back to before the selected call
+action-caller = Select the call above on the stack
+action-callee = Select the call below on the stack
+action-panel = What is shown with the pegs
+action-peg = Take over: lift a disk, or drop it
+action-finish = Finish it for me
+action-random = Play from a random position
+action-position = Play from these pegs, largest disk first
 
 ## Cube tab
 
@@ -161,8 +187,9 @@ notation-too-many-moves = That expands past the limit of { $limit } moves.
 
 ## Hanoi tab
 
-guide-hanoi = Move the tower to the last peg, one disk at a time, and never put a disk on a smaller one.
-hanoi-goal = The whole tower has to reach the last peg.
+guide-hanoi =
+    Move the tower to the last peg, one disk at a time, and never put a disk on a smaller one.
+    To move n disks, the function parks n-1 of them, moves the largest, and brings the others after it. Bars beside the disks mark those of the selected call. On the stack, ● is a line that has run, ▸ one that is running and ○ one that waits.
 hanoi-status = { $disks } { $disks ->
         [one] disk
        *[other] disks
@@ -173,6 +200,63 @@ move-of = Move { $made } of { $total }
 disk-moves = Disk { $disk } goes from peg { $from } to peg { $to }.
 bad-disks = The number of disks must be from 1 to 100.
 bad-speed = Give moves a second, from 0.01 up: 0.5, 20, 1e9 or max.
+rules-classic = Tower of Hanoi · { $pegs } pegs
+rules-cyclic = Cyclic: only 1→2→3→1
+rules-adjacent = Adjacent pegs only
+disk-short = disk { $disk }
+disk-range = disks { $first }–{ $last }
+digits-legend = The peg of each disk, largest first.
+time-left = { $time } left
+span-seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+span-minutes = { $count } minutes
+span-hours = { $count } hours
+span-days = { $count } days
+span-years = { $count } years
+panel-code = code
+panel-tree = tree
+panel-graph = graph
+panel-count = count
+panel-pegs = pegs
+panel-code-title = Code
+panel-tree-title = Calls, as disks:from→to
+panel-graph-title = All positions
+panel-count-title = How many moves
+stack-title = Call stack · { $depth } deep
+stack-above = { $calls } more above
+tree-done = done
+tree-running = running
+tree-waiting = waiting
+tree-while-playing = No calls are running while you move the disks yourself.
+graph-too-large = Here the graph can be drawn for three pegs and up to { $disks } disks.
+graph-here = ● is { $position }
+count-classic = The smaller disks move twice, and the largest once.
+count-adjacent = The smaller disks cross three times, and the largest moves twice.
+count-cyclic = f goes two pegs on, and g one: g(n) = 2·f(n-1) + 1.
+count-split = Frame–Stewart parks k = { $k } disks, and g counts the rest with one peg fewer. { $claim }
+count-proven = This is proven shortest.
+count-best-known = This is the best known.
+count-rest = Moves left: { $moves }. At { $speed } a second that is { $time }.
+count-universe = That is { $times } times the age of the universe.
+say-entered = This call has to move { $disks } from peg { $from } to peg { $to }.
+say-base-case = A call with no disks returns at once. This is where the recursion stops.
+say-returned = That call has returned, leaving { $disks } on peg { $to }.
+say-returned-empty = That call had no disks, and has returned.
+say-freed = With { $disks } out of the way, disk { $disk } goes from peg { $from } to peg { $to }.
+say-park = To move disk { $disk } to peg { $to }, first park { $disks } on peg { $peg }.
+say-follow = Disk { $disk } has reached peg { $peg }, so bring { $disks } on top of it.
+say-split-park = To free the larger disks, first park { $disks } on peg { $peg }.
+say-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } without it.
+say-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
+say-done = The last move completes the tower.
+bad-pegs = The number of pegs must be from 3 to 6.
+bad-seek = Give a move from 0 to { $total }, or a share such as 50%.
+bad-position = Give the peg of each of 1 to 100 disks, largest first, such as 133.
+no-such-peg = “{ $found }” is not a peg. Pegs are 1 to { $last }.
+too-many-disks = A position has from 0 to 10000 disks.
+different-towers = Both positions need the same number of digits, one for each disk.
 
 ## Command line
 
@@ -184,3 +268,37 @@ bad-disk-count = “{ $found }” is not a number of disks from 0 to 10000.
 plain-menu = Type 0 for free play, or 1 to solve a scramble. Q quits.
 plain-bad-choice = That is neither 0 nor 1.
 plain-congratulations = Congratulations! The cube is solved.
+bad-move-number = “{ $found }” is not a move number from 0 to { $last }.
+path-is-classic = Shortest paths are for the classic rules on 3 pegs.
+rules-need-three-pegs = The cyclic and adjacent rules have 3 pegs.
+at-position = Position: { $position }
+at-frame = { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    } from peg { $from } to peg { $to }, at step { $step }
+
+## Playing Hanoi
+
+your-moves = Your moves
+your-move = Bring the tower to peg { $goal }. Press a peg's number to lift its top disk.
+holding = You hold disk { $disk }. Press the number of the peg where it should go.
+finishing = Finishing it for you. Any peg's number takes over again.
+played-for-you = played for you
+in-your-hands = The disks are in your hands. { $finish } finishes for you, and { $watch } goes back to watching.
+illegal-empty = Peg { $peg } has no disk to lift.
+illegal-covers = Disk { $disk } cannot go on disk { $smaller }, which is smaller.
+illegal-cyclic = Under these rules a disk goes only 1→2, 2→3 or 3→1.
+illegal-adjacent = Under these rules a disk goes only to a neighbouring peg.
+further-away = That took you further away: { $moves } to go now. { $undo } takes it back.
+no-closer = That brought you no closer: still { $moves } to go. { $undo } takes it back.
+left-the-way = That left the solution's path, so the distance is not known. { $undo } takes it back.
+way-unknown = Under these rules the way is known only from positions on the solution's path.
+hanoi-hint = Move disk { $disk } from peg { $from } to peg { $to }.
+score-moves = Moves: { $moves }
+score-minimum = minimum { $moves }
+score-best-known = best known { $moves }
+score-to-go = { $moves } to go
+score-unknown = distance not known
+won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
+won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
+won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.

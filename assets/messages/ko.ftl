@@ -6,7 +6,7 @@ too-small = 창이 너무 작습니다. { $columns }열 { $rows }행이 필요�
 help-title = 도움말
 more-below = ↓ 더 보기
 confirm-quit-title = 끝낼까요?
-confirm-quit = 큐브 탭에서 아직 시간을 재고 있습니다.
+confirm-quit = 아직 시간을 재고 있습니다.
 unknown-command = “{ $name }” 명령은 없습니다. Tab으로 이름을 완성할 수 있습니다.
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
 not-one-of = “{ $found }”: 다음 중 하나여야 합니다. { $names }
@@ -38,10 +38,19 @@ hint-give-up = 포기
 hint-scramble = 섞기
 hint-play = 재생
 hint-pause = 멈춤
-hint-step = 한 수씩
+hint-step = 한 수
 hint-speed = 속도
 hint-disks = 원판 수
 hint-start-end = 처음/끝
+hint-drop = 놓기
+hint-lift = 들기
+hint-hint = 힌트
+hint-finish = 대신 풀기
+hint-watch = 구경하기
+hint-random = 무작위
+hint-take-over = 직접 하기
+hint-debug = 안/넘기/밖
+hint-call = 호출
 
 ## Actions
 
@@ -78,6 +87,23 @@ action-speed = 초당 이동 수 (예: 0.5, 1e9)
 action-more-disks = 원판 하나 더
 action-fewer-disks = 원판 하나 덜
 action-disks = 원판 수 정하기
+action-hint = 다음 수 힌트
+action-pegs = 기둥 수 정하기
+action-rules = 이동 규칙 정하기
+action-seek = 특정 수로 이동: 1000, 2^40, 1e30, 50%
+action-into = 한 줄 실행 (호출 안으로 들어감)
+action-over = 한 줄 실행 (호출은 통째로)
+action-out = 선택한 호출이 끝날 때까지 실행
+action-back-into = 한 줄 되돌리기 (호출 안으로 들어감)
+action-back-over = 한 줄 되돌리기 (호출은 통째로)
+action-back-out = 선택한 호출 전으로 되돌리기
+action-caller = 스택에서 바깥 호출 선택
+action-callee = 스택에서 안쪽 호출 선택
+action-panel = 기둥과 함께 볼 화면
+action-peg = 직접 하기: 원판을 들거나 놓기
+action-finish = 나머지를 대신 풀기
+action-random = 무작위 배치에서 시작
+action-position = 적은 배치에서 시작 (큰 원판부터 기둥 번호)
 
 ## Cube tab
 
@@ -149,15 +175,70 @@ notation-too-many-moves = 펼치면 한도인 { $limit }수를 넘습니다.
 
 ## Hanoi tab
 
-guide-hanoi = 원판을 한 번에 하나씩 옮겨 탑을 마지막 기둥으로 보냅니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
-hanoi-goal = 탑 전체를 마지막 기둥으로 옮겨야 합니다.
+guide-hanoi =
+    원판을 한 번에 하나씩 옮겨 탑을 마지막 기둥으로 보냅니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
+    n개를 옮기려면 n-1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. 선택한 호출이 맡은 원판에는 옆에 표시가 붙습니다. 스택에서 ●는 끝난 줄, ▸는 실행 중인 줄, ○는 기다리는 줄입니다.
 hanoi-status = 원판 { $disks }개 · 초당 { $speed }수
 moves = 이동
-disk = 원판 { $disk }
+disk = { $disk }번 원판
 move-of = 이동 { $made } / { $total }
 disk-moves = { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
 bad-disks = 원판 수는 1부터 100까지입니다.
 bad-speed = 초당 이동 수를 0.01 이상으로 적어 주세요: 0.5, 20, 1e9, max
+rules-classic = 하노이의 탑 · 기둥 { $pegs }개
+rules-cyclic = 순환: 1→2→3→1 방향만
+rules-adjacent = 이웃한 기둥으로만
+disk-short = 원판 { $disk }
+disk-range = { $first }–{ $last }번 원판
+digits-legend = 큰 원판부터 차례로, 놓인 기둥 번호입니다.
+time-left = { $time } 남음
+span-seconds = { $count }초
+span-minutes = { $count }분
+span-hours = { $count }시간
+span-days = { $count }일
+span-years = { $count }년
+panel-code = 코드
+panel-tree = 트리
+panel-graph = 그래프
+panel-count = 횟수
+panel-pegs = 기둥
+panel-code-title = 코드
+panel-tree-title = 호출 트리 (원판 수:출발→도착)
+panel-graph-title = 모든 배치
+panel-count-title = 이동 횟수
+stack-title = 호출 스택 · 깊이 { $depth }
+stack-above = 위로 { $calls }개 더
+tree-done = 끝남
+tree-running = 실행 중
+tree-waiting = 대기
+tree-while-playing = 직접 옮기는 동안에는 실행 중인 호출이 없습니다.
+graph-too-large = 이 크기에서는 기둥 3개, 원판 { $disks }개까지 그릴 수 있습니다.
+graph-here = ● 현재 { $position }
+count-classic = 작은 원판들은 두 번, 가장 큰 원판은 한 번 옮깁니다.
+count-adjacent = 작은 원판들은 세 번 건너가고, 가장 큰 원판은 두 번 움직입니다.
+count-cyclic = f는 두 칸, g는 한 칸 옮기는 횟수입니다: g(n) = 2·f(n-1) + 1
+count-split = Frame–Stewart 방법은 k = { $k }개를 먼저 치우며, g는 기둥 하나를 빼고 나머지를 옮기는 횟수입니다. { $claim }
+count-proven = 최소임이 증명되어 있습니다.
+count-best-known = 알려진 것 중 가장 짧습니다.
+count-rest = 남은 이동은 { $moves }번입니다. 초당 { $speed }수로 { $time } 걸립니다.
+count-universe = 우주 나이의 { $times }배입니다.
+say-entered = 이 호출은 { $disks }을 { $from }번 기둥에서 { $to }번 기둥으로 옮겨야 합니다.
+say-base-case = 옮길 원판이 없는 호출은 바로 돌아갑니다. 재귀는 여기서 멈춥니다.
+say-returned = 그 호출이 { $disks }을 { $to }번 기둥에 옮겨 놓고 돌아왔습니다.
+say-returned-empty = 그 호출은 옮길 원판이 없어 바로 돌아왔습니다.
+say-freed = { $disks }을 치웠으니 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
+say-park = { $disk }번 원판을 { $to }번 기둥으로 옮기려면 먼저 { $disks }을 { $peg }번 기둥에 치워 둡니다.
+say-follow = { $disk }번 원판이 { $peg }번 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
+say-split-park = 큰 원판들을 꺼내려면 먼저 { $disks }을 { $peg }번 기둥에 치워 둡니다.
+say-split-rest = { $via }번 기둥은 쓸 수 없으니 나머지 기둥만으로 { $disks }을 { $peg }번 기둥으로 옮깁니다.
+say-split-return = 큰 원판들이 { $peg }번 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
+say-done = 마지막 이동으로 탑이 완성됩니다.
+bad-pegs = 기둥 수는 3부터 6까지입니다.
+bad-seek = 0부터 { $total }까지의 수나 50% 같은 비율을 적어 주세요.
+bad-position = 원판 1~100개의 기둥 번호를 큰 원판부터 적어 주세요. 예: 133
+no-such-peg = “{ $found }”: 그런 기둥은 없습니다. 기둥은 1번부터 { $last }번까지입니다.
+too-many-disks = 원판 수는 0부터 10000까지입니다.
+different-towers = 두 배치의 자릿수(원판 수)가 같아야 합니다.
 
 ## Command line
 
@@ -169,3 +250,34 @@ bad-disk-count = “{ $found }”: 원판 수는 0부터 10000까지입니다.
 plain-menu = 자유 연습은 0, 섞인 큐브 맞추기는 1을 입력하세요. Q는 끝내기입니다.
 plain-bad-choice = 0이나 1을 입력해 주세요.
 plain-congratulations = 축하합니다! 큐브를 모두 맞췄습니다.
+bad-move-number = “{ $found }”: 이동 번호는 0부터 { $last }까지입니다.
+path-is-classic = 최단 경로는 기둥 3개의 기본 규칙에서만 구합니다.
+rules-need-three-pegs = cyclic과 adjacent 규칙은 기둥이 3개입니다.
+at-position = 배치: { $position }
+at-frame = 원판 { $disks }개를 { $from }번 기둥에서 { $to }번 기둥으로, { $step }단계
+
+## Playing Hanoi
+
+your-moves = 내 이동
+your-move = 탑을 { $goal }번 기둥으로 옮기세요. 기둥 번호를 누르면 맨 위 원판을 듭니다.
+holding = { $disk }번 원판을 들었습니다. 놓을 기둥의 번호를 누르세요.
+finishing = 나머지를 대신 푸는 중입니다. 기둥 번호를 누르면 다시 직접 합니다.
+played-for-you = 대신 풀기
+in-your-hands = 지금은 직접 옮기는 중입니다. { $finish } 키는 대신 풀기, { $watch } 키는 구경하기입니다.
+illegal-empty = { $peg }번 기둥에는 원판이 없습니다.
+illegal-covers = { $disk }번 원판은 더 작은 { $smaller }번 원판 위에 놓을 수 없습니다.
+illegal-cyclic = 이 규칙에서는 1→2, 2→3, 3→1로만 옮길 수 있습니다.
+illegal-adjacent = 이 규칙에서는 이웃한 기둥으로만 옮길 수 있습니다.
+further-away = 목표에서 더 멀어졌습니다. 이제 { $moves }수 남았습니다. { $undo } 키로 되돌립니다.
+no-closer = 더 가까워지지 않았습니다. 여전히 { $moves }수 남았습니다. { $undo } 키로 되돌립니다.
+left-the-way = 풀이 경로를 벗어나 남은 수를 알 수 없습니다. { $undo } 키로 되돌립니다.
+way-unknown = 이 규칙에서는 풀이 경로 위의 배치에서만 길을 알 수 있습니다.
+hanoi-hint = { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮겨 보세요.
+score-moves = 이동 { $moves }
+score-minimum = 최소 { $moves }
+score-best-known = 알려진 최소 { $moves }
+score-to-go = { $moves }수 남음
+score-unknown = 남은 수 모름
+won = 축하합니다! 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
+won-perfectly = 축하합니다! 한 수도 낭비하지 않았습니다. 이동 { $moves }번, 시간 { $time }
+won-with-help = 도움을 받아 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }

@@ -72,7 +72,15 @@ fn turning(history: &str) -> impl FnMut() + use<> {
     frames(app, press, ByteCounter::default())
 }
 
+fn hanoi_at(number: &str) -> impl FnMut() + use<> {
+    let mut app = Driver::launch("hanoi --disks 100");
+    app.enter(&format!(":seek {number}"));
+    let mut keys = ["Right", "Left"].into_iter().cycle();
+    frames(app, move |app| _ = app.press(keys.next().unwrap_or_default()), ByteCounter::default())
+}
+
 pub fn run() {
+    compare("100 disks at move 10^30 / at move 1", EFFORT, hanoi_at("1e30"), hanoi_at("1"));
     compare("key to net frame / empty frame", EFFORT, turning("D"), empty_frames());
     compare("after 100,000 moves / after 1", EFFORT, turning("(D L)50000"), turning("D"));
     compare(

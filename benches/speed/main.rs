@@ -2,6 +2,8 @@
 
 mod frames;
 #[cfg(target_os = "linux")]
+mod hanoi;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/suite/home.rs"]
 #[allow(dead_code)]
 mod home;
@@ -17,6 +19,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("frames", frames::run),
     #[cfg(target_os = "linux")]
     ("process", process::run),
+    #[cfg(target_os = "linux")]
+    ("hanoi", hanoi::run),
 ];
 
 fn main() {

@@ -1,5 +1,9 @@
 //! The one table of actions. Keys, `:` commands, completion, help, the footer and docs/keys.md read it.
 
+use strum::VariantNames;
+
+use super::hanoi::Panel;
+use crate::hanoi::Variant;
 use crate::settings::{Action, Choice, Key, KeyMode, Language, Scheme, choice};
 
 choice! {
@@ -66,6 +70,7 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::Start, &[Key::Home]),
         on(Everywhere, Action::End, &[Key::End]),
         on(Everywhere, Action::Cancel, &[Key::Esc]),
+        on(Everywhere, Action::Hint, &[F(4), Ctrl('t')]),
         on(Everywhere, Action::Lang, &[]).one_of(Language::NAMES),
         on(Everywhere, Action::Scheme, &[]).one_of(Scheme::NAMES),
         on(Everywhere, Action::Repaint, &[Ctrl('l')]),
@@ -86,6 +91,23 @@ pub const TABLE: &[Entry] = {
         on(Hanoi, Action::MoreDisks, &[Char(']')]),
         on(Hanoi, Action::FewerDisks, &[Char('[')]),
         on(Hanoi, Action::Disks, &[]).taking("1-100"),
+        on(Hanoi, Action::Pegs, &[]).taking("3-6"),
+        on(Hanoi, Action::Rules, &[]).one_of(Variant::VARIANTS),
+        on(Hanoi, Action::Seek, &[]).taking("N|N%"),
+        on(Hanoi, Action::Into, &[Char('i')]),
+        on(Hanoi, Action::Over, &[Char('o')]),
+        on(Hanoi, Action::Out, &[Char('u')]),
+        on(Hanoi, Action::BackInto, &[Char('I')]),
+        on(Hanoi, Action::BackOver, &[Char('O')]),
+        on(Hanoi, Action::BackOut, &[Char('U')]),
+        on(Hanoi, Action::Caller, &[Key::Up]),
+        on(Hanoi, Action::Callee, &[Key::Down]),
+        on(Hanoi, Action::Panel, &[Char('v'), F(3)]).one_of(Panel::NAMES),
+        on(Hanoi, Action::Peg, &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6')])
+            .taking("1-6"),
+        on(Hanoi, Action::Finish, &[Char('f')]),
+        on(Hanoi, Action::Random, &[Char('r')]),
+        on(Hanoi, Action::Position, &[]).taking("DIGITS"),
     ]
 };
 
@@ -137,7 +159,7 @@ mod tests {
     fn every_action_has_one_entry() {
         let mut listed: Vec<Action> = TABLE.iter().map(|entry| entry.action).collect();
         listed.sort();
-        assert_eq!(listed, Action::VARIANTS);
+        assert_eq!(listed, <Action as VariantArray>::VARIANTS);
     }
 
     #[test]

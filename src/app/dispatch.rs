@@ -49,7 +49,16 @@ impl App {
         if tab.key(key, shell)? {
             return Ok(());
         }
-        self.shell.keymap.action(key, &self.scopes()).map_or(Ok(()), |action| self.run(action, ""))
+        match self.shell.keymap.action(key, &self.scopes()) {
+            // The nth key of this action is the nth peg.
+            Some(Action::Peg) => {
+                let earlier =
+                    self.shell.keymap.keys(Action::Peg).take_while(|bound| *bound != key).count();
+                self.run(Action::Peg, &(earlier + 1).to_string())
+            }
+            Some(action) => self.run(action, ""),
+            None => Ok(()),
+        }
     }
 
     fn command_key(&mut self, key: Key) -> Outcome {
@@ -106,7 +115,7 @@ impl App {
             }
             Action::Repaint => shell.request(Effect::Repaint),
             Action::Suspend => shell.request(Effect::Suspend),
-            Action::Leave if self.cube.round().is_running() => {
+            Action::Leave if self.cube.round().is_running() || self.hanoi.is_attempting() => {
                 self.overlay = Some(Overlay::ConfirmQuit)
             }
             Action::Quit | Action::Leave => shell.request(Effect::Quit),

@@ -92,7 +92,7 @@ impl App {
             shell: Shell::new(launch.settings, launch.detected, now),
             tab: Tab::Cube,
             cube: CubeTab::new(launch.size, launch.scramble, launch.seed),
-            hanoi: HanoiTab::new(launch.disks, launch.rules),
+            hanoi: HanoiTab::new(launch.disks, launch.rules, launch.seed),
             command: CommandLine::default(),
             overlay: None,
             started: now,

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use strum::VariantNames;
 
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
-use crate::hanoi::DiskCount;
+use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme, choice};
 
 const EXAMPLES: &str = "\
@@ -140,6 +141,13 @@ pub struct HanoiArguments {
     /// Disks in the app, 1 to 100
     #[arg(long, value_name = "N", value_parser = app_disks, allow_negative_numbers = true)]
     pub disks: Option<DiskCount>,
+    /// Pegs, 3 to 6
+    #[arg(long, global = true, value_name = "P", default_value = "3", value_parser = pegs)]
+    pub pegs: Rules,
+    /// Between which pegs a disk may move
+    #[arg(long, global = true, value_name = "R", default_value = "classic")]
+    #[arg(value_parser = PossibleValuesParser::new(Variant::VARIANTS).try_map(|name| name.parse::<Variant>()))]
+    pub rules: Variant,
 }
 
 #[derive(Debug, Subcommand)]
@@ -149,6 +157,28 @@ pub enum HanoiCommand {
         /// Disks, 0 to 10000 [default: standard input]
         #[arg(value_name = "N", allow_negative_numbers = true)]
         disks: Option<String>,
+        /// Print the moves however many there are
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print a move, the position after it and the call stack
+    At {
+        /// Disks, 0 to 10000
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        disks: String,
+        /// The number of the move; 0 is the start
+        #[arg(value_name = "K", allow_negative_numbers = true)]
+        number: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the shortest way between two positions
+    Path {
+        /// The peg of each disk, largest first, such as 133
+        from: String,
+        /// The position to reach [default: all on peg 3]
+        to: Option<String>,
         /// Print the moves however many there are
         #[arg(long)]
         all: bool,
@@ -166,4 +196,8 @@ fn scramble_length(text: &str) -> Result<ScrambleLength, String> {
 
 fn app_disks(text: &str) -> Result<DiskCount, &'static str> {
     text.parse().ok().and_then(crate::app::hanoi::playable).ok_or("the app takes 1 to 100 disks")
+}
+
+fn pegs(text: &str) -> Result<Rules, hanoi::Error> {
+    Rules::with_pegs(text.parse().map_err(|_| hanoi::Error::PegCount)?)
 }

@@ -1,36 +1,180 @@
-//! `twistack hanoi moves`.
+//! `twistack hanoi moves`, `at` and `path`.
 
 use std::io::Write;
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
 use super::source::Reader;
-use crate::hanoi::{DiskCount, Rules, Solution, Step, listing};
+use crate::hanoi::{
+    DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
+};
 use crate::text::{Text, t};
 
-/// Above this the online judges want only the count.
+/// Above this the online judges want only the count, and a drawing would not fit.
 const MOST_LISTED: DiskCount = DiskCount(20);
 
-pub fn run(command: HanoiCommand, console: &mut Console) -> Result<()> {
+pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result<()> {
+    let Console { text, out, .. } = console;
     match command {
         HanoiCommand::Moves { disks, all } => {
             let written = match disks {
                 Some(disks) => disks,
-                None => Reader::stdin().line(&console.text)?.unwrap_or_default(),
+                None => Reader::stdin().line(text)?.unwrap_or_default(),
             };
-            let solution = Solution::new(disk_count(&written, &console.text)?, Rules::CLASSIC);
-            writeln!(console.out, "{}", solution.count())?;
+            let solution = Solution::new(disk_count(&written, text)?, rules);
+            writeln!(out, "{}", solution.count())?;
             if all || solution.disks() <= MOST_LISTED {
-                listing::write_steps(&solution, &[Step::Call(solution.root())], &mut console.out)?;
+                listing::write_steps(&solution, &[Step::Call(solution.root())], out)?;
+            }
+        }
+        HanoiCommand::At { disks, number, json } => {
+            let solution = Solution::new(disk_count(&disks, text)?, rules);
+            let moment = number.parse().ok().and_then(|number| solution.at(&number));
+            let last = solution.count().to_string();
+            let moment = moment.ok_or_else(|| {
+                BadInput(t!(text, "bad-move-number", found = number, last = last))
+            })?;
+            let report = if json {
+                as_json(&solution, &moment)?
+            } else {
+                for_people(&solution, &moment, text)
+            };
+            writeln!(out, "{report}")?;
+        }
+        HanoiCommand::Path { .. } if rules != Rules::CLASSIC => {
+            return Err(BadInput(t!(text, "path-is-classic")).into());
+        }
+        HanoiCommand::Path { from, to, all } => {
+            let refusal = |error| BadInput(text.hanoi_error(error));
+            let from = Position::parse(&from, rules).map_err(refusal)?;
+            let goal = Position::tower(from.disks(), rules.last_peg());
+            let to = to.map_or(Ok(goal), |to| Position::parse(&to, rules)).map_err(refusal)?;
+            let route = Route::shortest(&from, &to).map_err(refusal)?;
+            writeln!(out, "{}", route.count())?;
+            if all || from.disks() <= MOST_LISTED {
+                route.write(out)?;
             }
         }
     }
     Ok(())
 }
 
+/// What `--pegs` and `--rules` ask for together.
+pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
+    match variant {
+        Variant::Classic => Ok(pegs),
+        _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
+        _ => Err(BadInput(t!(text, "rules-need-three-pegs"))),
+    }
+}
+
 fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
     let count = written.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
     count.ok_or_else(|| BadInput(t!(text, "bad-disk-count", found = written.trim())))
+}
+
+/// Before the first move no call has begun.
+fn running_calls(moment: &Moment) -> &[Frame] {
+    if *moment.moves_made() == MoveCount::ZERO { &[] } else { moment.stack() }
+}
+
+fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
+    #[derive(Serialize)]
+    struct Report {
+        count: String,
+        position: String,
+        r#move: Option<MoveReport>,
+        stack: Vec<FrameReport>,
+    }
+    #[derive(Serialize)]
+    struct MoveReport {
+        disk: u16,
+        from: u8,
+        to: u8,
+    }
+    #[derive(Serialize)]
+    struct FrameReport {
+        disks: u16,
+        from: u8,
+        to: u8,
+        step: usize,
+    }
+    let frame = |&Frame { call, step }: &Frame| FrameReport {
+        disks: call.disks.get(),
+        from: call.from.number(),
+        to: call.to.number(),
+        step,
+    };
+    Ok(serde_json::to_string(&Report {
+        count: solution.count().to_string(),
+        position: moment.position().to_string(),
+        r#move: moment.last_move().map(|made| MoveReport {
+            disk: made.disk.number(),
+            from: made.from.number(),
+            to: made.to.number(),
+        }),
+        stack: running_calls(moment).iter().map(frame).collect(),
+    })?)
+}
+
+fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
+    let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
+    let mut lines = vec![t!(text, "move-of", made = made, total = total)];
+    lines.extend(moment.last_move().map(|made| {
+        t!(
+            text,
+            "disk-moves",
+            disk = made.disk.number(),
+            from = made.from.number(),
+            to = made.to.number()
+        )
+    }));
+    lines
+        .extend([t!(text, "at-position", position = moment.position().to_string()), String::new()]);
+    lines.extend(pegs(moment.position(), solution.rules()));
+    if !running_calls(moment).is_empty() {
+        lines.extend([String::new(), t!(text, "stack-title", depth = moment.stack().len())]);
+    }
+    lines.extend(running_calls(moment).iter().map(|&Frame { call, step }| {
+        let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
+        format!("  {}", t!(text, "at-frame", disks = disks, from = from, to = to, step = step))
+    }));
+    lines.join("\n")
+}
+
+/// Upright while that is readable; beyond, each peg is a line of disk numbers from the bottom up.
+fn pegs(position: &Position, rules: Rules) -> Vec<String> {
+    let piles: Vec<Vec<usize>> = rules
+        .pegs()
+        .map(|peg| position.disks_on(peg).map(|disk| disk.number().into()).collect())
+        .collect();
+    if position.disks() > MOST_LISTED {
+        let listed =
+            |pile: &Vec<usize>| pile.iter().map(|disk| format!(" {disk}")).collect::<String>();
+        return rules
+            .pegs()
+            .zip(&piles)
+            .map(|(peg, pile)| format!("{peg} |{}", listed(pile)))
+            .collect();
+    }
+    let height = usize::from(position.disks().get());
+    let width = 2 * height + 3;
+    let row = |cells: Vec<String>| {
+        cells.iter().map(|cell| format!("{cell:^width$}")).collect::<String>().trim_end().into()
+    };
+    let level = |level: usize| {
+        piles
+            .iter()
+            .map(|pile| pile.get(level).map_or("|".into(), |disk| "=".repeat(2 * disk + 1)))
+            .collect()
+    };
+    let mut lines: Vec<String> = (0..=height).rev().map(level).map(row).collect();
+    lines.extend([
+        "-".repeat(width * piles.len()),
+        row(rules.pegs().map(|peg| peg.to_string()).collect()),
+    ]);
+    lines
 }

@@ -70,8 +70,8 @@ fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
         Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => {
             Err(BadInput(t!(console.text, "flag-before-command")).into())
         }
-        Some(Command::Hanoi(HanoiArguments { command: Some(command), .. })) => {
-            hanoi::run(command, console)
+        Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
+            hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Plain(options)) => plain::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
@@ -85,6 +85,7 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     launch.size = app.size.unwrap_or(launch.size);
     if let Some(Command::Hanoi(hanoi)) = &arguments.command {
         launch.tab = Tab::Hanoi;
+        launch.rules = hanoi::rules(hanoi.pegs, hanoi.rules, &console.text)?;
         launch.disks = hanoi.disks.unwrap_or(launch.disks);
     }
     if let Some(text) = &app.scramble {

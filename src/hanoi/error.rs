@@ -10,6 +10,9 @@ pub enum Error {
     /// Fewer than 3 pegs, or more than 6.
     #[error("the number of pegs must be from 3 to 6")]
     PegCount,
+    /// Two positions have different numbers of disks.
+    #[error("the positions have different numbers of disks")]
+    DifferentTowers,
     /// A position holds a character that names no peg.
     #[error("{found:?} is not a peg; pegs are 1 to {last}")]
     NoSuchPeg {

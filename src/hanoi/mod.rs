@@ -18,17 +18,23 @@ mod moment;
 mod parts;
 mod position;
 pub(crate) mod recursion;
+mod route;
 mod rules;
 mod solution;
+mod stepping;
 
 pub use error::Error;
 pub(crate) use moment::Frame;
 pub use moment::Moment;
 pub use parts::{Disk, DiskCount, Move, Peg};
+pub(crate) use position::Illegal;
 pub use position::Position;
+pub use route::Route;
 pub use rules::Rules;
+pub(crate) use rules::Variant;
 pub use solution::Solution;
 pub(crate) use solution::Step;
+pub(crate) use stepping::{Direction, Stride};
 
 /// A number of moves, or a move's number. It can have thousands of digits.
 pub type MoveCount = num_bigint::BigUint;

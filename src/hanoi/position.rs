@@ -1,6 +1,14 @@
 use std::fmt;
 
-use super::{Disk, DiskCount, Error, Peg, Rules};
+use super::{Disk, DiskCount, Error, Move, Peg, Rules, Step};
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Illegal {
+    Empty(Peg),
+    Covers { disk: Disk, smaller: Disk },
+    Forbidden(Rules),
+}
 
 /// The peg of every disk. It prints as one digit a disk, largest first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +35,46 @@ impl Position {
 
     /// The disks on a peg, from the bottom up.
     pub fn disks_on(&self, peg: Peg) -> impl Iterator<Item = Disk> + '_ {
-        (1..=self.disks().0).rev().map(Disk).filter(move |disk| self.0[disk.index()] == peg)
+        (1..=self.disks().0).rev().map(Disk).filter(move |disk| self.peg_of(*disk) == peg)
+    }
+
+    pub(crate) fn tower(disks: DiskCount, peg: Peg) -> Position {
+        Position::from_fn(disks, || peg)
+    }
+
+    /// Asks for each disk's peg, smallest first.
+    pub(crate) fn from_fn(disks: DiskCount, peg: impl FnMut() -> Peg) -> Position {
+        Position(std::iter::repeat_with(peg).take(disks.0.into()).collect())
+    }
+
+    pub(crate) fn peg_of(&self, disk: Disk) -> Peg {
+        self.0[disk.index()]
+    }
+
+    pub(crate) fn top(&self, peg: Peg) -> Option<Disk> {
+        self.disks_on(peg).last()
+    }
+
+    /// The move between two pegs, if it is legal.
+    pub(crate) fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
+        let disk = self.top(from).ok_or(Illegal::Empty(from))?;
+        match self.top(to) {
+            _ if !rules.allows(from, to) => Err(Illegal::Forbidden(rules)),
+            Some(smaller) if smaller < disk => Err(Illegal::Covers { disk, smaller }),
+            _ => Ok(Move { disk, from, to }),
+        }
+    }
+
+    pub(crate) fn moved(&self, made: Move) -> Position {
+        self.clone().after(Step::Move(made))
+    }
+
+    pub(super) fn after(mut self, step: Step) -> Position {
+        match step {
+            Step::Call(call) => self.0[call.span()].fill(call.to),
+            Step::Move(made) => self.0[made.disk.index()] = made.to,
+        }
+        self
     }
 }
 

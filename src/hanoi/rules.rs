@@ -56,6 +56,19 @@ impl Rules {
         (1..=self.pegs).map(Peg)
     }
 
+    pub(super) fn allows(self, from: Peg, to: Peg) -> bool {
+        match self.variant {
+            Variant::Classic => from != to,
+            Variant::Cyclic => to.0 == from.0 % 3 + 1,
+            Variant::Adjacent => from.0.abs_diff(to.0) == 1,
+        }
+    }
+
+    /// Whether the solution is proven shortest. Frame–Stewart is so for four pegs, and no further.
+    pub(crate) fn is_proven(self) -> bool {
+        self.pegs <= 4
+    }
+
     pub(super) fn procedure(self) -> Procedure {
         match self.variant {
             Variant::Classic => Procedure::Split,

@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use super::recursion::{Call, Line, Part, PegSet, Procedure, Role, Shape};
 use super::{DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules};
@@ -10,7 +11,7 @@ use super::{DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules};
 pub struct Solution {
     rules: Rules,
     root: Call,
-    sizes: HashMap<Shape, CallSize>,
+    sizes: Arc<HashMap<Shape, CallSize>>,
 }
 
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ pub(crate) enum Step {
     Move(Move),
 }
 
-static ONE_MOVE: std::sync::LazyLock<MoveCount> = std::sync::LazyLock::new(|| 1u8.into());
+static ONE_MOVE: LazyLock<MoveCount> = LazyLock::new(|| 1u8.into());
 
 impl Solution {
     /// The solution for this many disks. It takes O(n) additions.
@@ -38,7 +39,7 @@ impl Solution {
             Call { procedure, disks, parked_above: DiskCount(0), from, to: last, pegs }.resolved()
         };
         let root = tower(rules.procedure(), disks, last);
-        let mut solution = Solution { rules, root, sizes: HashMap::new() };
+        let mut solution = Solution { rules, root, sizes: Arc::default() };
         let helper = (rules == Rules::CYCLIC).then_some(Procedure::OneOn);
         for height in (0..=disks.0).map(DiskCount) {
             for last in rules.pegs().skip(2) {
@@ -72,8 +73,13 @@ impl Solution {
 
     /// As [`Solution::at`], stopping at the last move.
     pub(crate) fn seek(&self, number: &MoveCount) -> Moment {
-        let mut remaining = number.min(self.count()).clone();
-        let mut stack = vec![Frame { call: self.root, step: 0 }];
+        self.seek_within(self.root, number)
+    }
+
+    /// Only the call's own disks are placed in the moment's position.
+    pub(super) fn seek_within(&self, call: Call, number: &MoveCount) -> Moment {
+        let mut remaining = number.min(self.moves_in(call)).clone();
+        let mut stack = vec![Frame { call, step: 0 }];
         while let Some(frame) = stack.last_mut().filter(|_| remaining != MoveCount::ZERO) {
             frame.step += 1;
             match self.step(frame.call, frame.call.lines()[frame.step - 1]) {
@@ -148,7 +154,7 @@ impl Solution {
         } else {
             size_parking(DiskCount(0))
         };
-        self.sizes.insert(call.shape(), size);
+        Arc::make_mut(&mut self.sizes).insert(call.shape(), size);
     }
 }
 

@@ -3,8 +3,36 @@
 use super::{Text, grouped, printable_char, t};
 use crate::cube::NotationError;
 use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
+use crate::hanoi::{self, Illegal, Rules};
 
 impl Text {
+    pub fn hanoi_error(&self, error: hanoi::Error) -> String {
+        match error {
+            hanoi::Error::DiskCount => t!(self, "too-many-disks"),
+            hanoi::Error::PegCount => t!(self, "bad-pegs"),
+            hanoi::Error::DifferentTowers => t!(self, "different-towers"),
+            hanoi::Error::NoSuchPeg { found, last } => {
+                t!(
+                    self,
+                    "no-such-peg",
+                    found = printable_char(found).to_string(),
+                    last = last.number()
+                )
+            }
+        }
+    }
+
+    pub fn illegal_move(&self, illegal: Illegal) -> String {
+        match illegal {
+            Illegal::Empty(peg) => t!(self, "illegal-empty", peg = peg.number()),
+            Illegal::Covers { disk, smaller } => {
+                t!(self, "illegal-covers", disk = disk.number(), smaller = smaller.number())
+            }
+            Illegal::Forbidden(Rules::CYCLIC) => t!(self, "illegal-cyclic"),
+            Illegal::Forbidden(_) => t!(self, "illegal-adjacent"),
+        }
+    }
+
     pub fn notation_error(&self, error: &NotationError) -> String {
         match error.fault {
             Fault::Unknown(found) => {

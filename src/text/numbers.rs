@@ -2,6 +2,26 @@
 
 use std::fmt::Display;
 
+use super::{Text, t};
+
+impl Text {
+    /// In the largest unit of which there are at least two.
+    pub fn time_span(&self, seconds: f64) -> String {
+        let units = [
+            ("span-years", 31_557_600.0),
+            ("span-days", 86_400.0),
+            ("span-hours", 3600.0),
+            ("span-minutes", 60.0),
+        ];
+        match units.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
+            Some((id, length)) => {
+                t!(self, id, count = abbreviated(format!("{:.0}", seconds / length)))
+            }
+            None => t!(self, "span-seconds", count = seconds.ceil()),
+        }
+    }
+}
+
 /// `1,048,575`.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

@@ -32,6 +32,11 @@ impl Timer {
         }
     }
 
+    /// Goes on from where it was stopped.
+    pub fn resume(&mut self, now: Instant) {
+        *self = Timer::Running { since: now.checked_sub(self.elapsed(now)).unwrap_or(now) };
+    }
+
     pub fn stop(&mut self, now: Instant) {
         if self.is_running() {
             *self = Timer::Stopped(self.elapsed(now));

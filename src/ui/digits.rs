@@ -35,7 +35,9 @@ impl Font {
         let (right, middle, bottom) = (width - stroke, (height - stroke) / 2, height - stroke);
         let (across, upright, dot) = ((width, stroke), (stroke, middle + stroke), (stroke, stroke));
         let parts = match (glyph, glyph.to_digit(10)) {
-            ('1', _) => vec![((width / 2, 0), (stroke, height))],
+            ('1', _) => {
+                vec![((right - stroke, 0), (stroke, height)), ((right - 2 * stroke, stroke), dot)]
+            }
             (_, Some(digit)) => {
                 let corners = [
                     (0, 0),

@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use twistack::cube::{Sequence, Size};
 
-use crate::cases::{cube_after, size};
+use crate::cases::{cube_after, rows, size};
 use crate::home::{Home, print, refusal, words};
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n";
@@ -117,4 +117,50 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn the_app_needs_a_terminal() {
     let output = Home::new().run(&[], "");
     assert!(output.code == 1 && output.err.contains("twistack plain"));
+}
+
+#[test]
+fn hanoi_at_prints_json_and_pictures() {
+    let stack = r#"[{"disks":3,"from":1,"to":3,"step":1},{"disks":2,"from":1,"to":2,"step":2}]"#;
+    let expected = format!(
+        r#"{{"count":"7","position":"123","move":{{"disk":2,"from":1,"to":2}},"stack":{stack}}}"#
+    );
+    assert_eq!(print("hanoi at 3 2 --json", "").trim(), expected);
+    assert_eq!(
+        print("hanoi at 2 0 --json --pegs 4", ""),
+        "{\"count\":\"3\",\"position\":\"11\",\"move\":null,\"stack\":[]}\n"
+    );
+    assert!(print("hanoi at 3 2", "").contains(" =======   =====     ===\n"));
+    assert!(refusal("hanoi at 3 8", "").contains("0 to 7"));
+    assert!(refusal("hanoi at 3 1 --pegs 7", "").contains("3 to 6"));
+    assert!(refusal("hanoi at 3 1 --pegs 4 --rules cyclic", "").contains("3 pegs"));
+}
+
+#[test]
+fn hanoi_at_gives_the_known_call_stacks() {
+    for row in rows("hanoi").iter().filter(|row| row[0] == "call_stack") {
+        let report: serde_json::Value =
+            print(&format!("hanoi at {} {} --json", row[1], row[2]), "").parse().unwrap();
+        let frames = report["stack"].as_array().unwrap().iter().map(|frame| {
+            let [disks, from, to, step] =
+                ["disks", "from", "to", "step"].map(|key| frame[key].as_u64().unwrap());
+            format!("({disks},{from},{},{to})@{step}", 6 - from - to)
+        });
+        assert_eq!(frames.collect::<Vec<_>>().join(" "), row[3]);
+    }
+}
+
+#[test]
+fn hanoi_path_moves_the_largest_disk_twice_when_that_is_shorter() {
+    assert_eq!(print("hanoi path 133 311", ""), "5\n1 2\n3 2\n3 1\n2 1\n2 3\n");
+    assert_eq!(print("hanoi path 333", ""), "0\n");
+    assert!(refusal("hanoi path 143", "").contains("1 to 3"));
+    assert!(refusal("hanoi path 12 123", "").contains("same number"));
+}
+
+#[test]
+fn hanoi_moves_under_other_rules() {
+    assert_eq!(print("hanoi moves 1 --rules cyclic", ""), "2\n1 2\n2 3\n");
+    assert_eq!(print("hanoi moves 10 --rules adjacent", "").lines().count(), 1 + 59_048);
+    assert_eq!(print("hanoi moves 100 --pegs 4 --all", "").lines().count(), 1 + 172_033);
 }

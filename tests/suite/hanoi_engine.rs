@@ -1,6 +1,6 @@
 use std::collections::{HashMap, VecDeque};
 
-use twistack::hanoi::{DiskCount, Move, MoveCount, Rules, Solution};
+use twistack::hanoi::{DiskCount, Move, MoveCount, Position, Route, Rules, Solution};
 
 use crate::cases::rows;
 
@@ -130,5 +130,51 @@ fn frame_stewart_takes_the_best_of_all_splits() {
             assert_eq!(*found.count(), MoveCount::from(best[disks]), "{pegs} pegs, {disks} disks");
         }
         fewer = best;
+    }
+}
+
+fn position(text: &str) -> Position {
+    Position::parse(text, Rules::CLASSIC).unwrap()
+}
+
+#[test]
+fn known_routes() {
+    for row in rows("hanoi").iter().filter(|row| ["to_peg3", "between"].contains(&row[0].as_str()))
+    {
+        let goal = "3".repeat(row[2].len());
+        let (from, to) = row[2].split_once('>').unwrap_or((&row[2], &goal));
+        let route = Route::shortest(&position(from), &position(to)).unwrap();
+        assert_eq!(Some(route.count().to_string().as_str()), row[3].split(' ').next(), "{row:?}");
+        for (number, expected) in
+            (1u8..).zip(row[3].split(' ').filter(|word| word.starts_with('d')))
+        {
+            assert_eq!(written(route.at(&number.into()).unwrap().0), expected, "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn routes_between_all_positions_are_legal_and_shortest() {
+    let allowed: Allowed = |from, to| from != to;
+    for from in distances_from("1111", 3, allowed).keys() {
+        for (to, distance) in distances_from(from, 3, allowed) {
+            let route = Route::shortest(&position(from), &position(&to)).unwrap();
+            assert_eq!(*route.count(), MoveCount::from(distance), "{from} to {to}");
+            let end = (1..=distance).fold(from.clone(), |before, number| {
+                let after = route.at(&number.into()).unwrap().1.to_string();
+                assert!(neighbours(&before, 3, allowed).contains(&after));
+                after
+            });
+            assert_eq!(end, to);
+        }
+    }
+}
+
+#[test]
+fn moves_one_by_one_are_those_found_by_seeking() {
+    for (rules, _) in all_rules() {
+        let solution = solution(5, rules);
+        let sought = (4u16..).map_while(|number| solution.at(&number.into())?.last_move());
+        assert!(solution.moves_after(&3u8.into()).eq(sought), "{rules:?}");
     }
 }

@@ -14,6 +14,11 @@ const SCREENS: &[(&str, Setup)] = &[
     ("command", |app| app.type_text(":s")),
     ("confirm", |app| app.press("Space").enter("R").press("Tab q")),
     ("hanoi", |app| app.press("Tab").wait_ms(4200)),
+    ("hanoi-tree", |app| app.enter(":seek 11").press("v")),
+    ("hanoi-graph", |app| app.enter(":disks 4").enter(":seek 11").press("v v")),
+    ("hanoi-count", |app| app.enter(":disks 64").enter(":panel count")),
+    ("hanoi-six-pegs", |app| app.enter(":pegs 6").enter(":disks 100").enter(":seek 40%")),
+    ("hanoi-game", |app| app.press("Tab 1 3 1 2").wait_ms(900).press("3")),
     ("hanoi-100", |app| app.enter(":disks 100").enter(":speed max").wait_ms(2000)),
 ];
 

@@ -8,12 +8,22 @@ pub struct Flight {
     pub of: Move,
     pub started: Instant,
     pub duration: Duration,
+    /// It was held above its peg, so there is no lift.
+    pub starts_in_the_air: bool,
 }
 
 impl Flight {
     /// For a move made by a key.
     pub fn quick(of: Move, now: Instant) -> Flight {
-        Flight { of, started: now, duration: Duration::from_millis(380) }
+        Flight { of, started: now, duration: Duration::from_millis(380), starts_in_the_air: false }
+    }
+
+    pub fn from_the_air(of: Move, now: Instant) -> Flight {
+        Flight {
+            duration: Duration::from_millis(240),
+            starts_in_the_air: true,
+            ..Flight::quick(of, now)
+        }
     }
 
     /// From 0 at lift-off to 1 on landing.
@@ -21,7 +31,7 @@ impl Flight {
         now.saturating_duration_since(self.started).div_duration_f32(self.duration).min(1.0)
     }
 
-    pub fn has_landed(&self, now: Instant) -> bool {
-        now >= self.started + self.duration
+    pub fn landing(&self) -> Instant {
+        self.started + self.duration
     }
 }

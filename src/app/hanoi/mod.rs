@@ -1,68 +1,85 @@
 //! The Hanoi tab.
 
 mod amount;
+mod commands;
 mod flight;
+mod game;
+mod playing;
+mod run;
 mod speed;
 mod watch;
 
 use std::time::{Duration, Instant};
 
+pub use flight::Flight;
+pub use game::Game;
 pub use watch::Watch;
 
 use self::speed::Speed;
 use super::actions::Scope;
 use super::shell::{ArgumentText, Outcome};
 use super::{Behaviour, Hint, Shell};
-use crate::hanoi::{DiskCount, MoveCount, Rules};
-use crate::settings::Action;
+use crate::cube::random::{Dice, Seed};
+use crate::hanoi::{DiskCount, Rules};
+use crate::settings::{Action, Choice, choice};
 
 pub const DEFAULT_DISKS: DiskCount = DiskCount(5);
+
+/// A moment to take in the tower before it starts to move.
+const OPENING_PAUSE: Duration = Duration::from_millis(900);
 
 /// A tower that the app can show: 1 to 100 disks.
 pub fn playable(disks: u16) -> Option<DiskCount> {
     (1..=100).contains(&disks).then_some(DiskCount(disks))
 }
 
-/// A moment to take in the tower before it starts to move.
-const OPENING_PAUSE: Duration = Duration::from_millis(900);
+choice! {
+    /// What is shown with the pegs.
+    Panel { Code = "code", Tree = "tree", Graph = "graph", Count = "count", Pegs = "pegs" }
+}
 
-#[derive(Debug)]
 pub struct HanoiTab {
     pub watch: Watch,
+    /// While the user moves the disks.
+    pub game: Option<Game>,
+    pub speed: Speed,
+    pub panel: Panel,
     /// The tower plays by itself when first seen, and goes on when the user comes back to it.
     plays_when_shown: bool,
+    dice: Dice,
 }
 
 impl HanoiTab {
-    pub fn new(disks: DiskCount, rules: Rules) -> HanoiTab {
-        HanoiTab { watch: Watch::new(disks, rules, Speed::default()), plays_when_shown: true }
+    pub fn new(disks: DiskCount, rules: Rules, seed: Seed) -> HanoiTab {
+        HanoiTab {
+            watch: Watch::new(disks, rules),
+            game: None,
+            speed: Speed::default(),
+            panel: Panel::default(),
+            plays_when_shown: true,
+            dice: Dice::new(seed, 0),
+        }
+    }
+
+    pub fn is_attempting(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.timer.is_running())
     }
 
     pub(super) fn show(&mut self, now: Instant) {
         if self.plays_when_shown {
-            self.watch.play(now + OPENING_PAUSE);
+            self.watch.play(&self.speed, now + OPENING_PAUSE);
         }
     }
 
     pub(super) fn hide(&mut self) {
         self.plays_when_shown = self.watch.is_playing();
         self.watch.pause();
+        self.game.iter_mut().for_each(Game::pause);
     }
 
     pub(super) fn advance(&mut self, now: Instant) {
         self.watch.advance(now);
-    }
-
-    fn set_disks(&mut self, disks: Option<u16>, shell: &Shell) -> Outcome {
-        let Some(disks) = disks.and_then(playable) else {
-            return shell.refuse("bad-disks");
-        };
-        let was_playing = self.watch.is_playing();
-        self.watch = Watch::new(disks, self.watch.solution.rules(), self.watch.speed.clone());
-        if was_playing {
-            self.watch.play(shell.now + OPENING_PAUSE);
-        }
-        Ok(())
+        self.game.iter_mut().for_each(|game| game.advance(now));
     }
 }
 
@@ -72,46 +89,63 @@ impl Behaviour for HanoiTab {
     }
 
     fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
-        let (watch, now) = (&mut self.watch, shell.now);
-        let (disks, total) = (watch.solution.disks().get(), watch.solution.count().clone());
-        match action {
-            Action::Play if watch.is_playing() => watch.pause(),
-            Action::Play => watch.play(now),
-            Action::Cancel => watch.pause(),
-            Action::Undo => watch.back(now),
-            Action::Redo => watch.forward(now),
-            Action::Start => watch.seek(&MoveCount::ZERO),
-            Action::End => watch.seek(&total),
-            Action::Faster => watch.set_speed(watch.speed.faster(&total), now),
-            Action::Slower => watch.set_speed(watch.speed.slower(), now),
-            Action::Speed => match Speed::parse(argument, &total) {
-                Some(speed) => watch.set_speed(speed, now),
-                None => return shell.refuse("bad-speed"),
-            },
-            Action::MoreDisks => self.set_disks(Some(disks + 1), shell)?,
-            Action::FewerDisks => self.set_disks(Some(disks - 1), shell)?,
-            Action::Disks => self.set_disks(argument.parse().ok(), shell)?,
-            _ => {}
-        }
-        Ok(())
+        self.command(action, argument, shell)
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        self.watch.next_frame(shell.now)
+        match &self.game {
+            Some(game) => game.next_frame(shell.now),
+            None => self.watch.next_frame(shell.now),
+        }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        vec![
-            shell.hint(
-                &[Action::Play],
-                if self.watch.is_playing() { "hint-pause" } else { "hint-play" },
-            ),
-            shell.hint(&[Action::Undo, Action::Redo], "hint-step"),
-            shell.hint(&[Action::Slower, Action::Faster], "hint-speed"),
-            shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
+        let pegs: Vec<String> = shell.keymap.keys(Action::Peg).map(|key| key.to_string()).collect();
+        let last = pegs.get(self.watch.solution.rules().last_peg().index());
+        let peg_keys =
+            pegs.first().zip(last).map_or(":peg".into(), |(first, last)| format!("{first}-{last}"));
+        let panel = shell.hint(&[Action::Panel], &format!("panel-{}", self.panel.next().name()));
+        let speed = shell.hint(&[Action::Slower, Action::Faster], "hint-speed");
+        let step = |label| shell.hint(&[Action::Undo, Action::Redo], label);
+        let mut hints = match &self.game {
+            Some(game) if game.is_finishing() => {
+                vec![shell.hint(&[Action::Play], "hint-pause"), speed, panel]
+            }
+            Some(game) => vec![
+                shell.fixed_hint(
+                    &peg_keys,
+                    if game.lifted.is_some() { "hint-drop" } else { "hint-lift" },
+                ),
+                shell.hint(&[Action::Hint], "hint-hint"),
+                shell.hint(&[Action::Finish], "hint-finish"),
+                shell.hint(&[Action::Cancel], "hint-watch"),
+                step("hint-undo-redo"),
+                shell.hint(&[Action::Random], "hint-random"),
+                panel,
+            ],
+            None if self.watch.is_playing() => vec![
+                shell.hint(&[Action::Play], "hint-pause"),
+                speed,
+                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
+                panel,
+                shell.fixed_hint(&peg_keys, "hint-take-over"),
+                step("hint-step"),
+            ],
+            None => vec![
+                shell.hint(&[Action::Play], "hint-play"),
+                step("hint-step"),
+                shell.hint(&[Action::Into, Action::Over, Action::Out], "hint-debug"),
+                shell.hint(&[Action::Caller, Action::Callee], "hint-call"),
+                panel,
+                shell.fixed_hint(&peg_keys, "hint-take-over"),
+                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
+                shell.hint(&[Action::Start, Action::End], "hint-start-end"),
+            ],
+        };
+        hints.extend([
             shell.hint(&[Action::Leave], "hint-quit"),
-            shell.hint(&[Action::Start, Action::End], "hint-start-end"),
             shell.hint(&[Action::Command], "hint-command"),
-        ]
+        ]);
+        hints
     }
 }

@@ -1,38 +1,41 @@
-//! The solution as it plays: where it is, and how it moves on.
+//! The solution as it plays, or as a debugger steps through it.
 
 use std::time::{Duration, Instant};
 
 use super::flight::Flight;
+use super::run::Run;
 use super::speed::Speed;
 use crate::app::FRAME;
-use crate::hanoi::{DiskCount, Moment, MoveCount, Rules, Solution};
+use crate::hanoi::{
+    Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
+};
 
-/// A move shorter than this is not seen to fly.
-const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
-const LONGEST_FLIGHT: Duration = Duration::from_millis(1200);
+/// How long the pegs take to run through the moves of a call that was stepped over.
+const SWEEP: Duration = Duration::from_millis(700);
 
 #[derive(Debug)]
 pub struct Watch {
     pub solution: Solution,
     pub moment: Moment,
-    pub speed: Speed,
     pub flight: Option<Flight>,
     run: Option<Run>,
+    sweep: Option<Sweep>,
+    /// The depth of the call that the user picked. Otherwise the innermost one is shown.
+    pinned: Option<usize>,
 }
 
-/// The place is worked out from the time since this, so a slow frame loses nothing.
 #[derive(Debug)]
-struct Run {
+struct Sweep {
     from: MoveCount,
-    /// When the move after `from` starts.
-    since: Instant,
+    started: Instant,
+    shown: Position,
 }
 
 impl Watch {
-    pub fn new(disks: DiskCount, rules: Rules, speed: Speed) -> Watch {
+    pub fn new(disks: DiskCount, rules: Rules) -> Watch {
         let solution = Solution::new(disks, rules);
-        let (moment, speed) = (solution.seek(&MoveCount::ZERO), speed.limited(solution.count()));
-        Watch { solution, moment, speed, flight: None, run: None }
+        let moment = solution.seek(&MoveCount::ZERO);
+        Watch { solution, moment, flight: None, run: None, sweep: None, pinned: None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -43,68 +46,103 @@ impl Watch {
         self.moment.moves_made() == self.solution.count()
     }
 
-    pub fn play(&mut self, since: Instant) {
+    pub fn shown(&self) -> &Position {
+        self.sweep.as_ref().map_or(self.moment.position(), |sweep| &sweep.shown)
+    }
+
+    pub fn selected_depth(&self) -> usize {
+        self.pinned.unwrap_or(usize::MAX).min(self.moment.stack().len() - 1)
+    }
+
+    pub fn selected(&self) -> Frame {
+        self.moment.stack()[self.selected_depth()]
+    }
+
+    pub fn select_caller(&mut self) {
+        self.pinned = Some(self.selected_depth().saturating_sub(1));
+    }
+
+    pub fn select_callee(&mut self) {
+        self.pinned =
+            Some(self.selected_depth() + 1).filter(|depth| depth + 1 < self.moment.stack().len());
+    }
+
+    pub fn play(&mut self, speed: &Speed, since: Instant) {
         if self.is_at_end() {
             self.seek(&MoveCount::ZERO);
         }
-        self.run = Some(Run { from: self.moment.moves_made().clone(), since });
+        let since = self.flight.map_or(since, |flight| flight.landing().max(since));
+        self.run =
+            Some(Run { from: self.moment.moves_made().clone(), since, speed: speed.clone() });
+        self.sweep = None;
     }
 
     pub fn pause(&mut self) {
         self.run = None;
     }
 
-    pub fn set_speed(&mut self, speed: Speed, now: Instant) {
-        self.speed = speed;
-        if self.is_playing() {
-            let landing = self.flight.map(|flight| flight.started + flight.duration);
-            self.play(landing.unwrap_or(now));
-        }
-    }
-
     pub fn seek(&mut self, number: &MoveCount) {
         self.moment = self.solution.seek(number);
-        (self.flight, self.run) = (None, None);
+        (self.flight, self.run, self.sweep) = (None, None, None);
     }
 
-    pub fn forward(&mut self, now: Instant) {
-        if !self.is_at_end() {
-            self.seek(&(self.moment.moves_made() + 1u8));
-            self.flight = self.moment.last_move().map(|made| Flight::quick(made, now));
+    pub fn one_move(&mut self, direction: Direction, now: Instant) {
+        let made = self.moment.moves_made();
+        let number = match direction {
+            Direction::Forward => made + 1u8,
+            Direction::Back => made.max(&1u8.into()) - 1u8,
+        };
+        self.go_to(self.solution.seek(&number), now);
+    }
+
+    pub fn step(&mut self, stride: Stride, direction: Direction, now: Instant) {
+        self.go_to(
+            self.solution.stepped(&self.moment, self.selected_depth(), stride, direction),
+            now,
+        );
+        self.pinned = None;
+    }
+
+    fn go_to(&mut self, moment: Moment, now: Instant) {
+        let before = std::mem::replace(&mut self.moment, moment);
+        let (from, to) = (before.moves_made(), self.moment.moves_made());
+        let (earlier, later) = (from.min(to), from.max(to));
+        (self.flight, self.run, self.sweep) = (None, None, None);
+        if earlier + 1u8 == *later {
+            let made = self.solution.seek(later).last_move();
+            self.flight =
+                made.map(|made| Flight::quick(if from < to { made } else { made.reversed() }, now));
+        } else if earlier != later {
+            self.sweep =
+                Some(Sweep { from: from.clone(), started: now, shown: before.position().clone() });
         }
-    }
-
-    pub fn back(&mut self, now: Instant) {
-        let made = self.moment.moves_made().clone();
-        let undone = self.solution.seek(&made).last_move();
-        self.seek(&(made.max(1u8.into()) - 1u8));
-        self.flight = undone.map(|undone| Flight::quick(undone.reversed(), now));
     }
 
     pub fn advance(&mut self, now: Instant) {
-        if let Some(run) = self.run.as_ref().filter(|run| run.since <= now) {
-            let finished = self.speed.moves_in(now - run.since);
-            let number = (&run.from + &finished + 1u8).min(self.solution.count().clone());
+        if let Some(run) = &self.run {
+            let number = run.reached(now).min(self.solution.count().clone());
             if number > *self.moment.moves_made() {
                 self.moment = self.solution.seek(&number);
-                let started = run.since + self.speed.time_for(&(number - &run.from - 1u8));
-                let duration = self.speed.time_for(&1u8.into()).mul_f32(0.8).min(LONGEST_FLIGHT);
-                let visible = self.moment.last_move().filter(|_| duration >= SHORTEST_FLIGHT);
-                self.flight = visible.map(|of| Flight { of, started, duration });
+                self.flight = self.moment.last_move().and_then(|made| run.flight(&number, made));
             }
         }
         if self.is_at_end() {
             self.pause();
         }
-        self.flight.take_if(|flight| flight.has_landed(now));
+        self.flight.take_if(|flight| now >= flight.landing());
+        self.sweep.take_if(|sweep| now >= sweep.started + SWEEP);
+        if let Some(sweep) = &mut self.sweep {
+            let (done, whole) =
+                (now.saturating_duration_since(sweep.started).as_micros(), SWEEP.as_micros());
+            let number = (&sweep.from * (whole - done) + self.moment.moves_made() * done) / whole;
+            sweep.shown = self.solution.seek(&number).position().clone();
+        }
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        if self.flight.is_some() {
+        if self.flight.is_some() || self.sweep.is_some() {
             return Some(now + FRAME);
         }
-        let run = self.run.as_ref()?;
-        let next_move = run.since + self.speed.time_for(&(self.moment.moves_made() - &run.from));
-        Some(next_move.max(now + FRAME))
+        self.run.as_ref().map(|run| run.next_frame(self.moment.moves_made(), now))
     }
 }

@@ -5,12 +5,13 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
-use super::Tower;
+use super::tower::Tower;
 use crate::hanoi::Disk;
 use crate::ui::screen::{Cells, Screen};
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const LABEL_WIDTH: i32 = 2;
+/// For the peg's number and its role.
+const LABEL_WIDTH: i32 = 5;
 const TALLEST_LANE: i32 = 12;
 
 /// Disks in one band, and how many bands the tower is folded into.
@@ -18,6 +19,11 @@ fn fold(tower: &Tower, width: Cells) -> (i32, i32) {
     let disks = u32::from(tower.position.disks().get());
     let bands = disks.div_ceil((i32::from(width) - LABEL_WIDTH).max(1) as u32).max(1);
     (disks.div_ceil(bands).max(1) as i32, bands as i32)
+}
+
+/// The fewest rows in which every disk can be seen.
+pub fn rows_for(tower: &Tower, width: Cells) -> Cells {
+    fold(tower, width).1 as Cells * (Cells::from(tower.rules.last_peg().number()) + 1)
 }
 
 pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
@@ -40,6 +46,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
         let floor = (peg.index() as i32 + 1) * lane_rows - 1;
         for top in (0..bands).map(|band| band * band_rows) {
             screen.label(&peg.to_string(), Style::new().bold(), 0, top + floor, area);
+            screen.label(tower.role(peg).unwrap_or_default(), theme.accent, 1, top + floor, area);
             screen.label(
                 &"_".repeat((per_band * column_width) as usize),
                 theme.border,
@@ -51,8 +58,9 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
         for disk in tower.position.disks_on(peg) {
             let (x, top) = place(disk);
             let floor = match tower.flight {
-                Some((made, progress)) if made.disk == disk => {
-                    let lanes = made.from.index() as f32 - made.to.index() as f32;
+                Some(flight) if flight.of.disk == disk => {
+                    let progress = flight.progress(screen.shell.now);
+                    let lanes = flight.of.from.index() as f32 - flight.of.to.index() as f32;
                     floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
                 }
                 _ => floor,
@@ -63,9 +71,22 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
                 let bar = BARS[(eighths - 8 * row).min(8) as usize].repeat(column_width as usize);
                 screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
             }
-            if disk.number() % 10 == 0 || disk.number() == 1 {
-                screen.label(&disk.to_string(), theme.muted, x, top + band_rows - 1, area);
+            if tower.is_marked(disk)
+                || tower.lifted.and_then(|peg| tower.position.top(peg)) == Some(disk)
+            {
+                screen.label(
+                    &"━".repeat(column_width as usize),
+                    theme.accent,
+                    x,
+                    top + band_rows - 1,
+                    area,
+                );
             }
         }
+    }
+    for disk in (10..=disks as u16).step_by(10).map(Disk) {
+        let (x, top) = place(disk);
+        let style = if tower.is_marked(disk) { theme.accent } else { theme.muted };
+        screen.label(&disk.to_string(), style, x, top + band_rows - 1, area);
     }
 }

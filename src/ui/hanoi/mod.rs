@@ -1,60 +1,111 @@
-//! The Hanoi tab.
+//! The Hanoi tab: which panes are shown, and where.
 
+mod caption;
+mod code;
+mod count;
+mod game;
+mod graph;
 mod lanes;
 mod move_list;
 mod pegs;
+mod stack;
+mod tower;
+mod tree;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use self::pegs::Upright;
-use super::screen::{Screen, padded, split_bottom, split_right};
-use crate::app::hanoi::HanoiTab;
-use crate::hanoi::{Move, Position, Rules};
-use crate::text::t;
+pub use caption::draw as caption;
 
-/// What the pegs show.
-struct Tower<'a> {
-    position: &'a Position,
-    rules: Rules,
-    /// The move under way, and how far along it is from 0 to 1.
-    flight: Option<(Move, f32)>,
-}
+use super::screen::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};
+use crate::app::hanoi::{HanoiTab, Panel};
+use crate::hanoi::{Rules, Variant};
+use crate::text::{abbreviated, t};
+
+const CODE_WIDTH: Cells = 48;
+const LIST_WIDTH: Cells = 23;
 
 /// Returns the status for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
-    let (watch, text) = (&tab.watch, screen.text);
-    let tower = Tower {
-        position: watch.moment.position(),
-        rules: watch.solution.rules(),
-        flight: watch.flight.map(|flight| (flight.of, flight.progress(screen.shell.now))),
-    };
-    let (panes, count) = split_bottom(area, 1);
-    let (main, side) = split_right(panes, 23);
-    let inside = screen.pane(&t!(text, "tab-hanoi"), main);
-    match Upright::fitting(&tower, inside) {
-        Some(layout) => pegs::draw(&tower, layout, screen, inside),
-        None => lanes::draw(&tower, screen, inside),
+    let (panes, last_row) = split_bottom(area, 1);
+    let (left, right) = split_right(panes, (panes.width / 2).max(44).min(panes.width - 20));
+    match tab.panel {
+        Panel::Code if panes.width >= 130 && panes.height >= 32 => overview(tab, screen, panes),
+        Panel::Code if tab.game.is_none() => {
+            let (upper, lower) =
+                split_bottom(panes, (panes.height * 2 / 5).max(8).min(panes.height / 2));
+            let (code, stack) = split_left(lower, CODE_WIDTH.min(lower.width * 3 / 5));
+            tower_and_list(tab, screen, upper);
+            code::draw(&tab.watch, screen, code);
+            stack::draw(&tab.watch, screen, stack);
+        }
+        Panel::Code | Panel::Pegs => tower_and_list(tab, screen, panes),
+        Panel::Tree => tree::draw(tab, screen, right),
+        Panel::Graph => graph::draw(tab, screen, right),
+        Panel::Count => count::draw(tab, screen, right),
     }
-    move_list::draw(watch, screen, side);
-    let (made, total) = (watch.moment.moves_made(), watch.solution.count());
-    screen.line(
-        t!(text, "move-of", made = made.to_string(), total = total.to_string()),
-        padded(count, 1),
-    );
-    t!(text, "hanoi-status", disks = watch.solution.disks().get(), speed = watch.speed.per_second())
+    if matches!(tab.panel, Panel::Tree | Panel::Graph | Panel::Count) {
+        tower::draw(tab, screen, left);
+    }
+    progress(tab, screen, padded(last_row, 1));
+    let disks = tab.watch.solution.disks().get();
+    t!(screen.text, "hanoi-status", disks = disks, speed = tab.speed.per_second())
 }
 
-pub fn caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let sentence = match tab.watch.moment.last_move() {
-        Some(made) => t!(
-            screen.text,
-            "disk-moves",
-            disk = made.disk.number(),
-            from = made.from.number(),
-            to = made.to.number()
-        ),
-        None => t!(screen.text, "hanoi-goal"),
-    };
-    screen.paragraph(Line::from(sentence), area);
+/// Everything at once.
+fn overview(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let (main, side) = split_right(area, CODE_WIDTH);
+    if tab.game.is_some() {
+        tower_and_list(tab, screen, main);
+        return graph::draw(tab, screen, side);
+    }
+    let (upper, lower) = split_bottom(main, main.height * 2 / 5);
+    let (tree, graph) = split_right(lower, (2 * lower.height + 4).min(lower.width / 2));
+    let (code, rest) = split_top(side, 9);
+    let (stack, count) = split_bottom(rest, lower.height);
+    tower_and_list(tab, screen, upper);
+    code::draw(&tab.watch, screen, code);
+    stack::draw(&tab.watch, screen, stack);
+    count::draw(tab, screen, count);
+    tree::draw(tab, screen, tree);
+    graph::draw(tab, screen, graph);
+}
+
+fn tower_and_list(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let (main, side) = split_right(area, if tab.game.is_some() { game::WIDTH } else { LIST_WIDTH });
+    tower::draw(tab, screen, main);
+    match &tab.game {
+        Some(game) => game::draw(game, screen, side),
+        None => move_list::draw(&tab.watch, screen, side),
+    }
+}
+
+/// Move k of all of them, in full where the digits fit, and a bar.
+fn progress(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    if let Some(game) = &tab.game {
+        return game::score(game, tab.watch.solution.rules(), screen, area);
+    }
+    let (made, total) = (tab.watch.moment.moves_made(), tab.watch.solution.count());
+    let mut words = t!(screen.text, "move-of", made = made.to_string(), total = total.to_string());
+    if words.width() > area.width.into() {
+        words = t!(screen.text, "move-of", made = abbreviated(made), total = abbreviated(total));
+    }
+    let longest = words.width() + total.to_string().len() - made.to_string().len();
+    let (left, bar) = split_left(area, longest as Cells + 2);
+    let filled = usize::try_from(made * bar.width / total).unwrap_or_default();
+    let rest = "─".repeat(usize::from(bar.width) - filled);
+    screen.line(words, left);
+    let bar_line: Line = Span::styled("━".repeat(filled), screen.theme.accent)
+        + Span::styled(rest, screen.theme.border);
+    screen.line(bar_line, bar);
+}
+
+fn rules_name(rules: Rules, screen: &Screen) -> String {
+    let pegs = rules.last_peg().number();
+    match rules.variant {
+        Variant::Classic => t!(screen.text, "rules-classic", pegs = pegs),
+        Variant::Cyclic => t!(screen.text, "rules-cyclic"),
+        Variant::Adjacent => t!(screen.text, "rules-adjacent"),
+    }
 }

@@ -5,12 +5,21 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::hanoi::Watch;
-use crate::hanoi::MoveCount;
-use crate::text::t;
+use crate::hanoi::{Move, MoveCount};
+use crate::text::{Text, t};
 use crate::ui::screen::{Screen, padded, widened};
 
 /// Longer move numbers show only their end, which is what differs from line to line.
 const NUMBER_WIDTH: usize = 6;
+
+pub fn describe(made: Move, text: &Text) -> String {
+    format!(
+        " {} {}→{}",
+        widened(&t!(text, "disk-short", disk = made.disk.number()), 8),
+        made.from,
+        made.to
+    )
+}
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let (theme, solution, current) = (screen.theme, &watch.solution, watch.moment.moves_made());
@@ -27,8 +36,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
             Some(extra) => format!("…{}", &digits[extra + 2..]),
             None => digits,
         };
-        let disk = t!(screen.text, "disk", disk = made.disk.number());
-        let what = format!(" {} {}→{}", widened(&disk, 8), made.from, made.to);
+        let what = describe(made, screen.text);
         if number == *current {
             return Line::styled(format!("{shown:>width$}{what}"), theme.selected);
         }

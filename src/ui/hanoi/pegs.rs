@@ -1,10 +1,13 @@
 //! The pegs upright, with disks that lift, travel and drop.
 
+use std::time::Instant;
+
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Tower;
+use super::tower::Tower;
+use crate::app::hanoi::Flight;
 use crate::hanoi::{Disk, Peg};
 use crate::ui::canvas::{Canvas, Pixels};
 use crate::ui::screen::{Cells, Screen, split_bottom};
@@ -25,7 +28,7 @@ pub struct Upright {
 }
 
 /// The rows that a tower needs to stand upright with disks this thick.
-pub fn rows_for(tower: &Tower, thickness: Pixels) -> Cells {
+fn rows_for(tower: &Tower, thickness: Pixels) -> Cells {
     ((Pixels::from(tower.position.disks().get()) + 1) * thickness + 5) as Cells / 2
 }
 
@@ -35,9 +38,9 @@ impl Upright {
         let disks = Pixels::from(tower.position.disks().get());
         let pegs = Pixels::from(tower.rules.last_peg().number());
         let pitch = Pixels::from(area.width) / pegs;
-        let widest = ((pitch - 2) | 1).min(12 * disks + 1);
+        let widest = ((pitch - if pitch > 14 { 4 } else { 2 }) | 1).min(12 * disks + 1);
         let thickness = [THICKEST_DISK, 4, 2, 1].into_iter().find(|&thickness| {
-            rows_for(tower, thickness) <= area.height && (thickness <= 2 || widest >= 7 * thickness)
+            rows_for(tower, thickness) <= area.height && (thickness <= 2 || widest >= 6 * thickness)
         })?;
         let spare = Pixels::from(area.height - rows_for(tower, thickness));
         let floor = 2 * (Pixels::from(area.height) - 2 - spare / 3);
@@ -70,9 +73,14 @@ impl Upright {
             - (self.thickness / 2).min(self.floor - (self.disks + 1) * self.thickness)
     }
 
+    fn cruise(self) -> Pixels {
+        (self.peg_top() - self.thickness - 1).max(0)
+    }
+
     /// Up, across and down at one eased speed.
-    fn flying(self, from: IVec2, to: IVec2, progress: f32) -> IVec2 {
-        let cruise = (self.peg_top() - self.thickness - 1).max(0);
+    fn flying(self, from: IVec2, to: IVec2, flight: Flight, now: Instant) -> IVec2 {
+        let (cruise, progress) = (self.cruise(), flight.progress(now));
+        let from = if flight.starts_in_the_air { from.with_y(cruise) } else { from };
         let path = [from, from.with_y(cruise), to.with_y(cruise), to].map(|point| point.as_vec2());
         // Sideways distance counts for less, or the lift and the drop would be over in a blink.
         let length = |leg: &[Vec2]| ((leg[1] - leg[0]) * Vec2::new(0.4, 1.0)).length();
@@ -87,18 +95,18 @@ impl Upright {
         to
     }
 
-    fn places(self, tower: &Tower) -> Vec<(Disk, IVec2)> {
+    fn places(self, tower: &Tower, now: Instant) -> Vec<(Disk, IVec2)> {
         let mut places = Vec::new();
         for peg in tower.rules.pegs() {
             for (level, disk) in tower.position.disks_on(peg).enumerate() {
                 let place = match tower.flight {
-                    Some((made, progress)) if made.disk == disk => {
-                        let left_behind = tower.position.disks_on(made.from).count();
-                        self.flying(
-                            self.resting(made.from, left_behind),
-                            self.resting(peg, level),
-                            progress,
-                        )
+                    Some(flight) if flight.of.disk == disk => {
+                        let origin = flight.of.from;
+                        let from = self.resting(origin, tower.position.disks_on(origin).count());
+                        self.flying(from, self.resting(peg, level), flight, now)
+                    }
+                    _ if tower.lifted == Some(peg) && tower.position.top(peg) == Some(disk) => {
+                        IVec2::new(self.peg_x(peg), self.cruise())
                     }
                     _ => self.resting(peg, level),
                 };
@@ -118,10 +126,16 @@ pub fn draw(tower: &Tower, layout: Upright, screen: &mut Screen, area: Rect) {
         let top = IVec2::new(layout.peg_x(peg), layout.peg_top());
         canvas.fill(top, IVec2::new(1, layout.floor - top.y), pen(theme.border));
     }
-    let places = layout.places(tower);
+    let places = layout.places(tower, screen.shell.now);
     for &(disk, place) in &places {
         let size = IVec2::new(layout.width(disk), layout.thickness);
         let corner = place - IVec2::new(size.x / 2, 0);
+        if tower.is_marked(disk) {
+            let gap = Pixels::from(layout.pitch >= size.x + 4);
+            for x in [corner.x - 1 - gap, corner.x + size.x + gap] {
+                canvas.fill(corner.with_x(x), size.with_x(1), pen(theme.accent));
+            }
+        }
         // Thick disks have their corners rounded off.
         let rounding = Pixels::from(size.y > 2);
         canvas.fill(
@@ -151,12 +165,8 @@ pub fn draw(tower: &Tower, layout: Upright, screen: &mut Screen, area: Rect) {
         }
     }
     for peg in tower.rules.pegs() {
-        screen.label(
-            &peg.to_string(),
-            Style::new().bold(),
-            layout.peg_x(peg),
-            layout.floor / 2 + 1,
-            area,
-        );
+        let (x, y) = (layout.peg_x(peg), layout.floor / 2 + 1);
+        screen.label(&peg.to_string(), Style::new().bold(), x, y, area);
+        screen.label(tower.role(peg).unwrap_or_default(), theme.accent, x + 2, y, area);
     }
 }

@@ -1,0 +1,184 @@
+//! The tower in the user's own hands.
+
+use std::time::Instant;
+
+use super::flight::Flight;
+use super::run::Run;
+use super::speed::Speed;
+use crate::app::FRAME;
+use crate::hanoi::{Direction, Illegal, Move, MoveCount, Peg, Position, Route, Solution};
+use crate::timing::Timer;
+
+/// A place in the game's history.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub position: Position,
+    pub moves: MoveCount,
+    /// The player's move that led here. None at the start, and after moves made for them.
+    pub made: Option<Move>,
+}
+
+#[derive(Debug)]
+pub struct Game {
+    solution: Solution,
+    stops: Vec<Stop>,
+    current: usize,
+    /// The fewest moves from where the game began, where that is known.
+    pub minimum: Option<MoveCount>,
+    /// The way on from here, where that is known.
+    pub route: Option<Route>,
+    pub lifted: Option<Peg>,
+    pub flight: Option<Flight>,
+    pub timer: Timer,
+    pub was_helped: bool,
+    finishing: Option<Finishing>,
+}
+
+#[derive(Debug)]
+struct Finishing {
+    route: Route,
+    run: Run,
+    made: MoveCount,
+}
+
+impl Game {
+    pub fn new(solution: &Solution, position: Position) -> Game {
+        let route = Route::to_goal(solution, &position);
+        Game {
+            solution: solution.clone(),
+            stops: vec![Stop { position, moves: MoveCount::ZERO, made: None }],
+            current: 0,
+            minimum: route.as_ref().map(|route| route.count().clone()),
+            route,
+            lifted: None,
+            flight: None,
+            timer: Timer::Idle,
+            was_helped: false,
+            finishing: None,
+        }
+    }
+
+    /// From the start up to now.
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops[..=self.current]
+    }
+
+    pub fn stop(&self) -> &Stop {
+        &self.stops[self.current]
+    }
+
+    pub fn distance(&self) -> Option<&MoveCount> {
+        self.route.as_ref().map(Route::count)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.distance() == Some(&MoveCount::ZERO)
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        self.finishing.is_some()
+    }
+
+    /// Lifts the peg's top disk, or drops the lifted one on it. A refused disk stays in the air.
+    pub fn touch(&mut self, peg: Peg, now: Instant) -> Result<(), Illegal> {
+        self.pause();
+        let position = &self.stops[self.current].position;
+        match self.lifted {
+            None => {
+                position.top(peg).ok_or(Illegal::Empty(peg))?;
+                (self.lifted, self.flight) = (Some(peg), None);
+            }
+            Some(from) if from == peg => self.lifted = None,
+            Some(from) => {
+                let made = position.check(from, peg, self.solution.rules())?;
+                let stop = Stop {
+                    position: position.moved(made),
+                    moves: &self.stop().moves + 1u8,
+                    made: Some(made),
+                };
+                self.push(stop, now);
+                self.flight = Some(Flight::from_the_air(made, now));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn step(&mut self, direction: Direction, now: Instant) {
+        let (target, made) = match direction {
+            Direction::Back => {
+                (self.current.saturating_sub(1), self.stop().made.map(Move::reversed))
+            }
+            Direction::Forward => {
+                (self.current + 1, self.stops.get(self.current + 1).and_then(|stop| stop.made))
+            }
+        };
+        self.jump(target, now);
+        self.flight = made.map(|made| Flight::quick(made, now));
+    }
+
+    pub fn jump(&mut self, stop: usize, now: Instant) {
+        self.current = stop.min(self.stops.len() - 1);
+        self.flight = None;
+        self.pause();
+        self.arrive(now);
+    }
+
+    /// Plays the rest. Returns whether the way is known.
+    pub fn finish(&mut self, speed: &Speed, now: Instant) -> bool {
+        let Some(route) = self.route.clone() else { return false };
+        if !self.is_won() {
+            if !self.is_finishing() {
+                self.push(Stop { made: None, ..self.stop().clone() }, now);
+            }
+            let since = self.flight.map_or(now, |flight| flight.landing());
+            let run = Run { from: MoveCount::ZERO, since, speed: speed.clone() };
+            self.finishing = Some(Finishing { route, run, made: MoveCount::ZERO });
+            self.was_helped = true;
+        }
+        true
+    }
+
+    pub fn pause(&mut self) {
+        self.finishing = None;
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        if let Some(Finishing { route, run, made }) = &mut self.finishing {
+            let number = run.reached(now).min(route.count().clone());
+            if let Some((last, position)) = (number > *made).then(|| route.at(&number)).flatten() {
+                let stop = &mut self.stops[self.current];
+                stop.position = position;
+                stop.moves += &number - &*made;
+                self.flight = run.flight(&number, last);
+                *made = number;
+                self.arrive(now);
+            }
+        }
+        self.flight.take_if(|flight| now >= flight.landing());
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        let next_move = self.finishing.as_ref().map(|rest| rest.run.next_frame(&rest.made, now));
+        [self.flight.map(|_| now + FRAME), next_move, self.timer.next_change(now)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn push(&mut self, stop: Stop, now: Instant) {
+        self.stops.truncate(self.current + 1);
+        self.stops.push(stop);
+        self.current += 1;
+        self.timer.resume(now);
+        self.arrive(now);
+    }
+
+    fn arrive(&mut self, now: Instant) {
+        self.lifted = None;
+        self.route = Route::to_goal(&self.solution, &self.stop().position);
+        if self.is_won() {
+            self.timer.stop(now);
+            self.pause();
+        }
+    }
+}

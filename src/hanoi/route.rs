@@ -1,0 +1,157 @@
+//! Ways between positions that are not the start and the end of a solution.
+
+use super::recursion::{Call, PegSet, Procedure};
+use super::{Disk, DiskCount, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step};
+
+/// A way from one position to another, held as O(n) single moves and whole sub-towers.
+#[derive(Clone, Debug)]
+pub struct Route {
+    solution: Solution,
+    start: Position,
+    steps: Vec<Step>,
+    count: MoveCount,
+}
+
+impl Route {
+    /// The shortest way between any two positions on three classic pegs.
+    pub fn shortest(from: &Position, to: &Position) -> Result<Route, Error> {
+        if from.disks() != to.disks() {
+            return Err(Error::DifferentTowers);
+        }
+        let last = Rules::CLASSIC.last_peg();
+        if let Some(peg) = from.0.iter().chain(&to.0).find(|peg| **peg > last) {
+            return Err(Error::NoSuchPeg { found: char::from(b'0' + peg.0), last });
+        }
+        let solution = Solution::new(from.disks(), Rules::CLASSIC);
+        let Some(largest) = (0..from.0.len()).rfind(|&disk| from.0[disk] != to.0[disk]) else {
+            return Ok(Route::new(solution, from, Vec::new()));
+        };
+        let (disk, source, target) = (Disk(largest as u16 + 1), from.0[largest], to.0[largest]);
+        let spare = third(source, target);
+        let shift = |from, to| Step::Move(Move { disk, from, to });
+        let (before, after) = (&from.0[..largest], &to.0[..largest]);
+
+        let once =
+            [gather(before, spare), vec![shift(source, target)], scatter(spare, after)].concat();
+        // Going by way of the spare peg sometimes saves the smaller disks more than it costs.
+        let detour =
+            vec![shift(source, spare), tower(largest, target, source), shift(spare, target)];
+        let twice = [gather(before, target), detour, scatter(source, after)].concat();
+        let is_detour_shorter = count(&solution, &twice) < count(&solution, &once);
+        Ok(Route::new(solution, from, if is_detour_shorter { twice } else { once }))
+    }
+
+    /// The way on to the goal: from anywhere on three classic pegs, else only from the solution's own path.
+    pub(crate) fn to_goal(solution: &Solution, from: &Position) -> Option<Route> {
+        let steps = match solution.rules() {
+            Rules::CLASSIC => gather(&from.0, Rules::CLASSIC.last_peg()),
+            _ => rest_of_solution(solution, from)?,
+        };
+        Some(Route::new(solution.clone(), from, steps))
+    }
+
+    fn new(solution: Solution, start: &Position, steps: Vec<Step>) -> Route {
+        Route { count: count(&solution, &steps), solution, start: start.clone(), steps }
+    }
+
+    /// The number of moves.
+    pub fn count(&self) -> &MoveCount {
+        &self.count
+    }
+
+    /// Move `number`, from 1, and the position after it.
+    pub fn at(&self, number: &MoveCount) -> Option<(Move, Position)> {
+        let (mut position, mut remaining) = (self.start.clone(), number.clone());
+        for &step in self.steps.iter().filter(|_| *number != MoveCount::ZERO) {
+            let length = self.solution.moves_of(step);
+            match step {
+                Step::Call(call) if remaining <= *length => {
+                    let moment = self.solution.seek_within(call, &remaining);
+                    position.0[call.span()].copy_from_slice(&moment.position().0[call.span()]);
+                    return Some((moment.last_move()?, position));
+                }
+                Step::Move(made) if remaining == *length => {
+                    return Some((made, position.after(step)));
+                }
+                _ => position = position.after(step),
+            }
+            remaining -= length;
+        }
+        None
+    }
+
+    pub(crate) fn write(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
+        super::listing::write_steps(&self.solution, &self.steps, out)
+    }
+}
+
+fn count(solution: &Solution, steps: &[Step]) -> MoveCount {
+    steps.iter().map(|&step| solution.moves_of(step)).sum()
+}
+
+fn third(first: Peg, second: Peg) -> Peg {
+    Peg(6 - first.0 - second.0)
+}
+
+fn tower(disks: usize, from: Peg, to: Peg) -> Step {
+    let (disks, pegs) = (DiskCount(disks as u16), PegSet::up_to(Rules::CLASSIC.last_peg()));
+    Step::Call(Call {
+        procedure: Procedure::Classic,
+        disks,
+        parked_above: DiskCount(0),
+        from,
+        to,
+        pegs,
+    })
+}
+
+/// Brings scattered disks onto one peg. A disk that is not there needs the smaller ones on the third.
+fn gather(pegs: &[Peg], mut target: Peg) -> Vec<Step> {
+    let mut backwards = Vec::new();
+    for (smaller, &peg) in pegs.iter().enumerate().rev() {
+        if peg != target {
+            let spare = third(peg, target);
+            backwards.push(tower(smaller, spare, target));
+            backwards.push(Step::Move(Move {
+                disk: Disk(smaller as u16 + 1),
+                from: peg,
+                to: target,
+            }));
+            target = spare;
+        }
+    }
+    backwards.reverse();
+    backwards
+}
+
+fn scatter(source: Peg, pegs: &[Peg]) -> Vec<Step> {
+    let undo = |step| match step {
+        Step::Call(call) => Step::Call(Call { from: call.to, to: call.from, ..call }),
+        Step::Move(made) => Step::Move(made.reversed()),
+    };
+    gather(pegs, source).into_iter().rev().map(undo).collect()
+}
+
+/// Finds a position in the recursion: it lies in the inner call that leaves every other disk where it is.
+fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>> {
+    let (mut call, mut position) = (solution.root(), Position::tower(wanted.disks(), Peg::FIRST));
+    let mut backwards = Vec::new();
+    while position != *wanted {
+        let mut steps = solution.steps(call);
+        call = loop {
+            let step = steps.next()?;
+            if let Step::Call(inner) = step
+                && call
+                    .span()
+                    .all(|disk| inner.span().contains(&disk) || position.0[disk] == wanted.0[disk])
+            {
+                break inner;
+            }
+            position = position.after(step);
+        };
+        backwards.extend(steps.rev());
+    }
+    backwards.push(Step::Call(call));
+    backwards.reverse();
+    Some(backwards)
+}

@@ -1,0 +1,127 @@
+//! One sentence on what is happening, and why.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::hanoi::{Game, HanoiTab, Watch};
+use crate::hanoi::recursion::{Call, Procedure, Role};
+use crate::hanoi::{Frame, Solution, Step};
+use crate::text::{Text, abbreviated, t};
+use crate::ui::screen::Screen;
+
+pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let line = match &tab.game {
+        Some(game) if game.is_won() => Line::styled(result(game, screen), screen.theme.good),
+        Some(game) => Line::from(instruction(
+            game,
+            tab.watch.solution.rules().last_peg().number(),
+            screen.text,
+        )),
+        None => Line::from(sentence(&tab.watch, screen.text)),
+    };
+    screen.paragraph(line, area);
+}
+
+fn result(game: &Game, screen: &Screen) -> String {
+    let moves = &game.stop().moves;
+    let id = match &game.minimum {
+        _ if game.was_helped => "won-with-help",
+        Some(minimum) if moves <= minimum => "won-perfectly",
+        _ => "won",
+    };
+    t!(screen.text, id, moves = abbreviated(moves), time = game.timer.reading(screen.shell.now))
+}
+
+fn instruction(game: &Game, goal: u8, text: &Text) -> String {
+    match game.lifted.and_then(|peg| game.stop().position.top(peg)) {
+        _ if game.is_finishing() => t!(text, "finishing"),
+        Some(disk) => t!(text, "holding", disk = disk.number()),
+        None => t!(text, "your-move", goal = goal),
+    }
+}
+
+fn disks(call: Call, text: &Text) -> String {
+    let (first, last) = (call.span().start + 1, call.span().end);
+    if first == last {
+        t!(text, "disk", disk = last)
+    } else {
+        t!(text, "disk-range", first = first, last = last)
+    }
+}
+
+fn sentence(watch: &Watch, text: &Text) -> String {
+    let (solution, stack, depth) = (&watch.solution, watch.moment.stack(), watch.selected_depth());
+    let Frame { call, step } = stack[depth];
+    if depth + 1 < stack.len() {
+        return reason(solution, stack[depth], text);
+    }
+    let why = || match depth.checked_sub(1) {
+        _ if watch.is_at_end() => t!(text, "say-done"),
+        Some(caller) => reason(solution, stack[caller], text),
+        None => String::new(),
+    };
+    match step.checked_sub(1).and_then(|line| solution.steps(call).nth(line)) {
+        None if call.disks.get() == 0 => t!(text, "say-base-case"),
+        None => t!(
+            text,
+            "say-entered",
+            disks = disks(call, text),
+            from = call.from.number(),
+            to = call.to.number()
+        ),
+        Some(Step::Call(inner)) if inner.disks.get() == 0 => t!(text, "say-returned-empty"),
+        Some(Step::Call(inner)) => {
+            t!(text, "say-returned", disks = disks(inner, text), to = inner.to.number())
+        }
+        Some(Step::Move(made)) => {
+            let (disk, from, to) = (made.disk.number(), made.from.number(), made.to.number());
+            match solution.steps(call).next() {
+                Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
+                    t!(
+                        text,
+                        "say-freed",
+                        disks = disks(smaller, text),
+                        disk = disk,
+                        from = from,
+                        to = to
+                    )
+                }
+                _ => format!(
+                    "{} {}",
+                    why(),
+                    t!(text, "disk-moves", disk = disk, from = from, to = to)
+                )
+                .trim()
+                .into(),
+            }
+        }
+    }
+}
+
+/// Why a frame has made the inner call that it is waiting for.
+fn reason(solution: &Solution, frame: Frame, text: &Text) -> String {
+    let mut steps = solution.steps(frame.call).skip(frame.step - 1);
+    let Some(Step::Call(inner)) = steps.next() else { return String::new() };
+    let (part, peg, largest) =
+        (disks(inner, text), inner.to.number(), frame.call.largest().number());
+    match steps.next() {
+        _ if inner.disks.get() == 0 => t!(text, "say-base-case"),
+        Some(Step::Move(next)) => {
+            t!(text, "say-park", disk = largest, to = next.to.number(), disks = part, peg = peg)
+        }
+        Some(Step::Call(_)) if frame.step == 1 => {
+            t!(text, "say-split-park", disks = part, peg = peg)
+        }
+        Some(Step::Call(_)) => t!(
+            text,
+            "say-split-rest",
+            disks = part,
+            peg = peg,
+            via = frame.call.peg(Role::Via).number()
+        ),
+        None if frame.call.procedure == Procedure::Split => {
+            t!(text, "say-split-return", disks = part, peg = peg)
+        }
+        None => t!(text, "say-follow", disk = largest, disks = part, peg = peg),
+    }
+}

@@ -1,0 +1,106 @@
+//! Where the number of moves comes from, and how long the rest will take.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line as TextLine;
+
+use super::code::part_name;
+use crate::app::hanoi::HanoiTab;
+use crate::hanoi::recursion::{Call, Line, Part, Procedure};
+use crate::hanoi::{Solution, Step};
+use crate::text::{abbreviated, grouped, t};
+use crate::ui::screen::{Screen, padded};
+
+const AGE_OF_THE_UNIVERSE_SECONDS: f64 = 4.35e17;
+const TABLE_ROWS: usize = 8;
+
+/// The recurrence of a call, with `term` writing each kind of inner call: `2·f(n-1) + 1`.
+fn recurrence(solution: &Solution, call: Call, term: impl Fn(Line, Call) -> String) -> String {
+    let mut terms: Vec<(String, usize)> = Vec::new();
+    let mut single_moves = 0;
+    for (&line, step) in call.lines().iter().zip(solution.steps(call)) {
+        let Step::Call(inner) = step else {
+            single_moves += 1;
+            continue;
+        };
+        let written = term(line, inner);
+        match terms.iter_mut().find(|(known, _)| *known == written) {
+            Some((_, times)) => *times += 1,
+            None => terms.push((written, 1)),
+        }
+    }
+    let calls = terms
+        .into_iter()
+        .map(|(term, times)| if times > 1 { format!("{times}·{term}") } else { term });
+    calls
+        .chain((single_moves > 0).then(|| single_moves.to_string()))
+        .collect::<Vec<_>>()
+        .join(" + ")
+}
+
+fn symbolic(line: Line, _: Call) -> String {
+    match line {
+        Line::Call(Procedure::OneOn, part, ..) | Line::Call(_, part @ Part::Rest, ..) => {
+            format!("g({})", part_name(part))
+        }
+        Line::Call(_, part, ..) => format!("f({})", part_name(part)),
+        Line::MoveLargest(..) => String::new(),
+    }
+}
+
+pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let (text, theme, solution) = (screen.text, screen.theme, &tab.watch.solution);
+    let root = solution.root();
+    let (closed_form, about) = match root.procedure {
+        Procedure::Classic => (" = 2^n - 1", t!(text, "count-classic")),
+        Procedure::Across => (" = 3^n - 1", t!(text, "count-adjacent")),
+        Procedure::OneOn | Procedure::TwoOn => ("", t!(text, "count-cyclic")),
+        Procedure::Split => {
+            let claim =
+                if solution.rules().is_proven() { "count-proven" } else { "count-best-known" };
+            ("", t!(text, "count-split", k = solution.parked(root).get(), claim = t!(text, claim)))
+        }
+    };
+    let worked = |call: Call| {
+        let sum = recurrence(solution, call, |_, inner| abbreviated(solution.moves_in(inner)));
+        format!("f({}) = {sum} = {}", call.disks, abbreviated(solution.moves_in(call)))
+    };
+    let left = solution.count() - tab.watch.moment.moves_made();
+    let seconds = tab.speed.seconds_for(&left);
+    let mut rest = t!(
+        text,
+        "count-rest",
+        moves = abbreviated(&left),
+        speed = tab.speed.per_second(),
+        time = text.time_span(seconds)
+    );
+    if seconds > 2.0 * AGE_OF_THE_UNIVERSE_SECONDS {
+        let times = abbreviated(format!("{:.0}", seconds / AGE_OF_THE_UNIVERSE_SECONDS));
+        rest = format!("{rest} {}", t!(text, "count-universe", times = times));
+    }
+
+    let mut lines = vec![
+        TextLine::styled(
+            format!("f(n) = {}{closed_form}", recurrence(solution, root, symbolic)),
+            theme.accent.bold(),
+        ),
+        TextLine::from(worked(root)).bold(),
+    ];
+    if abbreviated(solution.count()) != grouped(solution.count()) {
+        lines.push(TextLine::from(format!("= {}", solution.count())));
+    }
+    lines.extend([
+        TextLine::styled(about, theme.muted),
+        TextLine::default(),
+        TextLine::from(rest),
+        TextLine::default(),
+    ]);
+    let first_inner = |call: &Call| match solution.steps(*call).next() {
+        Some(Step::Call(inner)) if inner.disks.get() > 0 => Some(inner),
+        _ => None,
+    };
+    let smaller = std::iter::successors(first_inner(&root), first_inner).take(TABLE_ROWS);
+    lines.extend(smaller.map(|call| TextLine::styled(worked(call), theme.muted)));
+    let inside = screen.pane(&t!(text, "panel-count-title"), area);
+    screen.paragraph(lines, padded(inside, 1));
+}

@@ -1,0 +1,51 @@
+//! The player's time, moves and score.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::hanoi::Game;
+use crate::hanoi::Rules;
+use crate::text::{abbreviated, t};
+use crate::ui::digits;
+use crate::ui::screen::{Cells, Screen, padded, split_top};
+
+pub const WIDTH: Cells = 26;
+
+pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
+    let (text, theme) = (screen.text, screen.theme);
+    let (clock, list) = split_top(area, 6);
+    let face = screen.pane(&t!(text, "time"), clock);
+    let style = if game.is_won() { theme.good } else { theme.accent };
+    digits::draw(&game.timer.reading(screen.shell.now), style, screen, face);
+
+    let inside = padded(screen.pane(&t!(text, "your-moves"), list), 1);
+    let stops = &game.stops()[1..];
+    let lines = stops[stops.len().saturating_sub(inside.height.into())..].iter().map(|stop| {
+        match stop.made {
+            Some(made) => {
+                let number = Span::styled(format!("{:>3}", abbreviated(&stop.moves)), theme.muted);
+                number + Span::from(super::move_list::describe(made, text))
+            }
+            None => Line::styled(t!(text, "played-for-you"), theme.muted),
+        }
+    });
+    screen.lines(lines, inside);
+}
+
+/// The moves made, against the fewest possible and those still to go.
+pub fn score(game: &Game, rules: Rules, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let mut parts = vec![t!(text, "score-moves", moves = abbreviated(&game.stop().moves))];
+    let least = if rules.is_proven() { "score-minimum" } else { "score-best-known" };
+    parts
+        .extend(game.minimum.as_ref().map(|minimum| t!(text, least, moves = abbreviated(minimum))));
+    parts.push(match game.distance() {
+        // Every digit where there is room, since a single move changes only the last.
+        Some(distance) if area.width >= 100 => {
+            t!(text, "score-to-go", moves = distance.to_string())
+        }
+        Some(distance) => t!(text, "score-to-go", moves = abbreviated(distance)),
+        None => t!(text, "score-unknown"),
+    });
+    screen.line(parts.join(" · "), area);
+}

@@ -1,0 +1,92 @@
+//! The pane with the disks, drawn in the best way that fits.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::pegs::{self, Upright};
+use super::{lanes, rules_name};
+use crate::app::hanoi::{Flight, HanoiTab};
+use crate::hanoi::recursion::{Call, Role};
+use crate::hanoi::{Disk, Peg, Position, Rules};
+use crate::text::t;
+use crate::ui::screen::{Screen, padded};
+
+/// What the pegs show.
+pub struct Tower<'a> {
+    pub position: &'a Position,
+    pub rules: Rules,
+    pub flight: Option<Flight>,
+    /// The peg whose top disk the player holds.
+    pub lifted: Option<Peg>,
+    /// The selected call.
+    pub call: Option<Call>,
+}
+
+impl Tower<'_> {
+    /// Whether the selected call moves this disk.
+    pub fn is_marked(&self, disk: Disk) -> bool {
+        self.call.is_some_and(|call| call.span().contains(&disk.index()))
+    }
+
+    /// What the selected call names this peg, as in the code.
+    pub fn role(&self, peg: Peg) -> Option<&'static str> {
+        let call = self.call?;
+        [Role::From, Role::Via, Role::To]
+            .into_iter()
+            .find(|&role| call.peg(role) == peg)
+            .map(super::code::role_name)
+    }
+}
+
+pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let (watch, rules) = (&tab.watch, tab.watch.solution.rules());
+    let tower = match &tab.game {
+        Some(game) => Tower {
+            position: &game.stop().position,
+            rules,
+            flight: game.flight,
+            lifted: game.lifted,
+            call: None,
+        },
+        None => Tower {
+            position: watch.shown(),
+            rules,
+            flight: watch.flight,
+            lifted: None,
+            call: Some(watch.selected().call),
+        },
+    };
+    let inside = screen.pane(&rules_name(rules, screen), area);
+    if tab.game.is_none() && !watch.is_at_end() {
+        let seconds = tab.speed.seconds_for(&(watch.solution.count() - watch.moment.moves_made()));
+        screen
+            .pane_note(&t!(screen.text, "time-left", time = screen.text.time_span(seconds)), area);
+    }
+    match Upright::fitting(&tower, inside) {
+        Some(layout) => pegs::draw(&tower, layout, screen, inside),
+        None if lanes::rows_for(&tower, inside.width) <= inside.height => {
+            lanes::draw(&tower, screen, inside)
+        }
+        None => digits(&tower, screen, padded(inside, 1)),
+    }
+}
+
+/// The last resort: each disk is the number of its peg.
+fn digits(tower: &Tower, screen: &mut Screen, area: Rect) {
+    let disks = (1..=tower.position.disks().get()).rev().map(Disk);
+    let cells: Vec<Span> = disks
+        .map(|disk| {
+            let mark =
+                if tower.is_marked(disk) { Style::new().bold().underlined() } else { Style::new() };
+            Span::styled(
+                tower.position.peg_of(disk).to_string(),
+                screen.theme.on(screen.theme.disk(disk)).patch(mark),
+            )
+        })
+        .collect();
+    let per_row = usize::from(area.width / 10).max(1) * 10;
+    let mut lines: Vec<Line> = cells.chunks(per_row).map(|row| Line::from(row.to_vec())).collect();
+    lines.push(Line::styled(t!(screen.text, "digits-legend"), screen.theme.muted));
+    screen.paragraph(lines, area);
+}
