@@ -38,10 +38,27 @@ pub fn turned(point: IVec3, face: Face) -> IVec3 {
     axis * axis.dot(point) - axis.cross(point)
 }
 
+/// The face that points this way.
+pub fn facing(direction: IVec3) -> Face {
+    Face::ALL.into_iter().max_by_key(|&face| frame(face).normal.dot(direction)).unwrap_or(Face::U)
+}
+
+/// Where a clockwise quarter rotation about `axis` carries a face.
+pub fn turned_face(face: Face, axis: Face) -> Face {
+    facing(turned(frame(face).normal, axis))
+}
+
 impl Sticker {
     pub fn at(size: Size, face: Face, row: u8, column: u8) -> Sticker {
         let side = u16::from(size.layers());
         Sticker((face.index() as u16 * side + u16::from(row)) * side + u16::from(column))
+    }
+
+    /// The sticker of a face that lies over a point.
+    pub fn at_point(size: Size, face: Face, point: IVec3) -> Sticker {
+        let FaceFrame { right, down, .. } = frame(face);
+        let line = |along: IVec3| ((point.dot(along) + i32::from(size.layers()) - 1) / 2) as u8;
+        Sticker::at(size, face, line(down), line(right))
     }
 
     pub fn all(size: Size) -> impl Iterator<Item = Sticker> {
@@ -77,9 +94,7 @@ impl Sticker {
 
     /// Where a clockwise quarter rotation about `face` carries this sticker.
     fn turned(self, size: Size, face: Face) -> Sticker {
-        let target = turned(self.centre(size), face);
-        let found = Sticker::all(size).find(|sticker| sticker.centre(size) == target);
-        found.expect("a quarter turn maps the cube onto itself")
+        Sticker::at_point(size, turned_face(self.face(size), face), turned(self.centre(size), face))
     }
 }
 

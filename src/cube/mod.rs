@@ -14,9 +14,11 @@
 
 mod face;
 pub(crate) mod geometry;
+pub(crate) mod legal;
 mod metric;
 mod moves;
 pub(crate) mod notation;
+pub(crate) mod pieces;
 pub(crate) mod random;
 mod sequence;
 mod size;
@@ -24,6 +26,7 @@ mod state;
 
 pub use face::Face;
 pub(crate) use geometry::Sticker;
+pub use legal::{LegalCube, StateError};
 pub use metric::Metric;
 pub use moves::Move;
 pub(crate) use moves::{Amount, Depth, Layers};

@@ -50,14 +50,9 @@ impl ScrambleLength {
         (1..=super::notation::MAX_MOVES).contains(&moves).then_some(ScrambleLength(moves))
     }
 
-    /// Enough to mix a cube of this size; from 5x5 up, the competition length.
-    pub fn full(size: Size) -> ScrambleLength {
-        ScrambleLength(match size.layers() {
-            2 => 15,
-            3 => 25,
-            4 => 45,
-            layers => 20 * (usize::from(layers) - 2),
-        })
+    /// For cubes too large for a random state: 60, 80 and 100 moves from 5x5 up, and 45 for the 4x4.
+    pub fn competition(size: Size) -> ScrambleLength {
+        ScrambleLength((20 * (usize::from(size.layers()) - 2)).max(45))
     }
 }
 

@@ -1,0 +1,164 @@
+//! From unchecked stickers to a cube that can be solved, or to the reason why it cannot.
+
+use super::pieces::{self, ANCHOR, CORNERS, EDGES, Pieces, Placed};
+use super::{Cube, Face, Size, Sticker};
+
+/// A 2x2 or 3x3 that is known to be solvable, as it is held. Only this reaches the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LegalCube {
+    size: Size,
+    pub(crate) pieces: Pieces,
+}
+
+/// Why stickers are not a cube that can be solved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct StateError(pub(crate) Flaw);
+
+/// A colour as the user wrote it, in upper case.
+pub(crate) type Letter = char;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("only the 2x2 and the 3x3 are supported")]
+    Size,
+    #[error("{found} stickers, not {expected}")]
+    Length { found: usize, expected: usize },
+    #[error("two centres are both {0:?}")]
+    SameCentres(Letter),
+    #[error("{0:?} is not one of the cube's six colours")]
+    UnknownColour(Letter),
+    #[error("the colours are not equally many: {0:?}")]
+    Counts(Vec<(Letter, usize)>),
+    /// The faces that meet at the slot.
+    #[error("no piece has the colours at {0:?}")]
+    NoSuchPiece(Vec<Face>),
+    #[error("the same piece is at {0:?} and at {1:?}")]
+    SamePiece(Vec<Face>, Vec<Face>),
+    #[error("a corner is twisted")]
+    Twisted,
+    #[error("an edge is flipped")]
+    Flipped,
+    #[error("two pieces are swapped")]
+    Swapped,
+}
+
+impl LegalCube {
+    /// Reads a facelet string, in either case and with any spaces.
+    ///
+    /// A 3x3 may use any six letters, since its centres say which is which. A 2x2 uses URFDLB.
+    pub fn from_facelets(text: &str, size: Size) -> Result<LegalCube, StateError> {
+        LegalCube::from_letters(text, size, Face::ALL.map(Face::letter))
+    }
+
+    /// As [`LegalCube::from_facelets`]; a 2x2 may also be in `colours`, those of U R F D L B.
+    pub(crate) fn from_letters(
+        text: &str,
+        size: Size,
+        colours: [Letter; 6],
+    ) -> Result<LegalCube, StateError> {
+        let letters: Vec<Letter> = text
+            .chars()
+            .filter(|letter| !letter.is_whitespace())
+            .map(|letter| letter.to_ascii_uppercase())
+            .collect();
+        let faces = faces_of(&letters, size, colours).map_err(StateError)?;
+        Ok(LegalCube { size, pieces: checked_pieces(&faces, size).map_err(StateError)? })
+    }
+
+    /// The cube's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+}
+
+/// Fails only for sizes above 3, since moves cannot lead to an impossible state.
+impl TryFrom<&Cube> for LegalCube {
+    type Error = StateError;
+
+    fn try_from(cube: &Cube) -> Result<LegalCube, StateError> {
+        LegalCube::from_facelets(&cube.to_string(), cube.size())
+    }
+}
+
+/// Each sticker as the face where its colour belongs.
+fn faces_of(letters: &[Letter], size: Size, colours: [Letter; 6]) -> Result<Vec<Face>, Flaw> {
+    let per_face = size.stickers_per_face();
+    if size > Size::THREE {
+        return Err(Flaw::Size);
+    }
+    if letters.len() != 6 * per_face {
+        return Err(Flaw::Length { found: letters.len(), expected: 6 * per_face });
+    }
+    let known =
+        |alphabet: &[Letter; 6]| letters.iter().filter(|letter| alphabet.contains(letter)).count();
+    let alphabet = match size {
+        Size::THREE => Face::ALL.map(|face| letters[Sticker::at(size, face, 1, 1).index()]),
+        _ => std::cmp::max_by_key(colours, Face::ALL.map(Face::letter), known),
+    };
+    if let Some(twice) = (0..6).find(|&face| alphabet[..face].contains(&alphabet[face])) {
+        return Err(Flaw::SameCentres(alphabet[twice]));
+    }
+    let face = |letter: &Letter| {
+        Face::ALL
+            .into_iter()
+            .find(|face| alphabet[face.index()] == *letter)
+            .ok_or(Flaw::UnknownColour(*letter))
+    };
+    let faces: Vec<Face> = letters.iter().map(face).collect::<Result<_, _>>()?;
+
+    let counts =
+        alphabet.map(|colour| (colour, letters.iter().filter(|letter| **letter == colour).count()));
+    let mut wrong: Vec<(Letter, usize)> =
+        counts.into_iter().filter(|(_, count)| *count != per_face).collect();
+    wrong.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    if wrong.is_empty() { Ok(faces) } else { Err(Flaw::Counts(wrong)) }
+}
+
+fn checked_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
+    let mut corners = read(faces, size, &CORNERS)?;
+    let mut edges = pieces::at_home();
+    if size == Size::THREE {
+        edges = read(faces, size, &EDGES)?;
+    } else {
+        corners = read(&anchored(faces), size, &CORNERS)?;
+    }
+    if !pieces::total_turn(&corners).is_multiple_of(3) {
+        Err(Flaw::Twisted)
+    } else if !pieces::total_turn(&edges).is_multiple_of(2) {
+        Err(Flaw::Flipped)
+    } else if size == Size::THREE && pieces::is_odd(&corners) != pieces::is_odd(&edges) {
+        Err(Flaw::Swapped)
+    } else {
+        Ok(Pieces { corners, edges })
+    }
+}
+
+fn read<const N: usize, const SLOTS: usize>(
+    faces: &[Face],
+    size: Size,
+    homes: &[[Face; N]; SLOTS],
+) -> Result<[Placed; SLOTS], Flaw> {
+    let mut slots = [Placed::default(); SLOTS];
+    for (slot, home) in homes.iter().enumerate() {
+        let colours = pieces::stickers(*home, size).map(|sticker| faces[sticker.index()]);
+        slots[slot] =
+            pieces::identify(colours, homes).ok_or_else(|| Flaw::NoSuchPiece(home.to_vec()))?;
+        if let Some(first) = (0..slot).find(|&earlier| slots[earlier].piece == slots[slot].piece) {
+            return Err(Flaw::SamePiece(homes[first].to_vec(), home.to_vec()));
+        }
+    }
+    Ok(slots)
+}
+
+/// A 2x2 has no centres, so one corner says where each colour belongs.
+fn anchored(faces: &[Face]) -> Vec<Face> {
+    let mut belongs = Face::ALL;
+    for (face, sticker) in
+        CORNERS[ANCHOR].into_iter().zip(pieces::stickers(CORNERS[ANCHOR], Size::TWO))
+    {
+        let colour = faces[sticker.index()];
+        (belongs[colour.index()], belongs[colour.opposite().index()]) = (face, face.opposite());
+    }
+    faces.iter().map(|colour| belongs[colour.index()]).collect()
+}

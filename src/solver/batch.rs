@@ -1,0 +1,82 @@
+//! The children of a few nodes, looked up together.
+//!
+//! One random table read takes as long as twenty that were asked for in advance. So a search takes several
+//! nodes off its stack, locates all their children, and only then reads and filters them, without branches.
+
+use super::distances::Address;
+use super::turns::{Length, TURNS, Turn};
+
+/// The most nodes expanded at once.
+pub const NODES: usize = 20;
+const CAPACITY: usize = (NODES * TURNS).next_power_of_two();
+
+#[derive(Clone, Copy, Default)]
+pub struct Child {
+    pub address: Address,
+    /// Its parent's place in the batch.
+    pub parent: u8,
+    pub turn: Turn,
+    /// The moves that it has left.
+    pub togo: Length,
+    pub distance: Length,
+    /// In a proof: along one of the other axes it has a move to spare.
+    pub has_slack: bool,
+}
+
+pub struct Children {
+    items: [Child; CAPACITY],
+    count: usize,
+}
+
+impl Children {
+    pub fn new() -> Children {
+        Children { items: [Child::default(); CAPACITY], count: 0 }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    #[inline(always)]
+    pub fn push_if(&mut self, is_wanted: bool, child: Child) {
+        self.items[self.count % CAPACITY] = child;
+        self.count += usize::from(is_wanted);
+    }
+
+    /// Reads each child's distance, and keeps those that are at most `slack` too far.
+    #[inline(always)]
+    pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Address) -> Length) {
+        self.keep(|child| {
+            child.distance = distance(child.address);
+            child.distance <= child.togo + slack
+        });
+    }
+
+    #[inline(always)]
+    pub fn keep(&mut self, mut is_wanted: impl FnMut(&mut Child) -> bool) {
+        for index in 0..std::mem::take(&mut self.count).min(CAPACITY) {
+            let mut child = self.items[index];
+            self.push_if(is_wanted(&mut child), child);
+        }
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> &[Child] {
+        &self.items[..self.count]
+    }
+
+    #[inline(always)]
+    pub fn all_mut(&mut self) -> &mut [Child] {
+        &mut self.items[..self.count]
+    }
+}
+
+/// Moves the top of a stack into `batch`.
+#[inline(always)]
+pub fn take<T: Copy>(stack: &mut Vec<T>, batch: &mut Vec<T>, count: usize) {
+    let rest = stack.len().saturating_sub(count.min(NODES));
+    batch.clear();
+    batch.extend_from_slice(&stack[rest..]);
+    stack.truncate(rest);
+}

@@ -1,0 +1,195 @@
+//! Aspects of a cube as small numbers, and what each turn does to them. Solved is always 0.
+
+use std::sync::LazyLock;
+
+use super::cubie::{Cubie, PIECE, TURN};
+use super::turns::Turn;
+
+/// The value of a coordinate.
+pub type Value = u16;
+
+pub trait Coordinate {
+    const COUNT: usize;
+
+    fn of(cubie: &Cubie) -> Value;
+
+    /// Some cube with this value.
+    fn example(value: Value) -> Cubie;
+}
+
+/// How the corners are twisted.
+pub struct Twist;
+/// How the edges are flipped.
+pub struct Flip;
+/// Which four slots hold the edges of the middle layer.
+pub struct Slice;
+/// The order of the corners.
+pub struct Corners;
+/// The order of the eight U and D edges, in the second phase.
+pub struct Edges;
+/// The order of the four middle edges, in the second phase.
+pub struct Middle;
+
+impl Coordinate for Twist {
+    const COUNT: usize = 2187;
+
+    fn of(cubie: &Cubie) -> Value {
+        // Seven digits in base 3: joined in pairs, then the pairs are weighted and summed by one multiplication.
+        let digits = (u128::from_le_bytes(cubie.corners) >> 4) as u64 & 0x0003_0303_0303_0303;
+        let pairs = (digits + 3 * (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+        (pairs.wrapping_mul(1 << 48 | 9 << 32 | 81 << 16 | 729) >> 48) as Value
+    }
+
+    fn example(value: Value) -> Cubie {
+        Cubie { corners: with_turns(value, 3, 8), ..Cubie::SOLVED }
+    }
+}
+
+impl Coordinate for Flip {
+    const COUNT: usize = 2048;
+
+    fn of(cubie: &Cubie) -> Value {
+        bit_of_each(cubie.edges, TURN) & 0x7FF
+    }
+
+    fn example(value: Value) -> Cubie {
+        Cubie { edges: with_turns(value, 2, 12), ..Cubie::SOLVED }
+    }
+}
+
+/// The sets of four among twelve slots, and each set's rank.
+struct Quartets {
+    sets: Vec<u16>,
+    ranks: Vec<Value>,
+}
+
+static QUARTETS: LazyLock<Quartets> = LazyLock::new(|| {
+    let sets: Vec<u16> = (0..1u16 << 12).rev().filter(|set| set.count_ones() == 4).collect();
+    let mut ranks = vec![0; 1 << 12];
+    (0..).zip(&sets).for_each(|(rank, &set)| ranks[usize::from(set)] = rank);
+    Quartets { sets, ranks }
+});
+
+impl Coordinate for Slice {
+    const COUNT: usize = 495;
+
+    fn of(cubie: &Cubie) -> Value {
+        // The middle edges are pieces 8 to 11.
+        QUARTETS.ranks[usize::from(bit_of_each(cubie.edges, 8) & 0xFFF)]
+    }
+
+    fn example(value: Value) -> Cubie {
+        let (set, mut next, mut cubie) = (QUARTETS.sets[usize::from(value)], [0, 8], Cubie::SOLVED);
+        for (slot, held) in cubie.edges[..12].iter_mut().enumerate() {
+            let kind = usize::from(set >> slot & 1);
+            *held = next[kind];
+            next[kind] += 1;
+        }
+        cubie
+    }
+}
+
+impl Coordinate for Corners {
+    const COUNT: usize = 40_320;
+
+    fn of(cubie: &Cubie) -> Value {
+        rank(&cubie.corners[..8], 0)
+    }
+
+    fn example(value: Value) -> Cubie {
+        Cubie { corners: unrank(value, 0..8), ..Cubie::SOLVED }
+    }
+}
+
+impl Coordinate for Edges {
+    const COUNT: usize = 40_320;
+
+    fn of(cubie: &Cubie) -> Value {
+        rank(&cubie.edges[..8], 0)
+    }
+
+    fn example(value: Value) -> Cubie {
+        Cubie { edges: unrank(value, 0..8), ..Cubie::SOLVED }
+    }
+}
+
+impl Coordinate for Middle {
+    const COUNT: usize = 24;
+
+    fn of(cubie: &Cubie) -> Value {
+        rank(&cubie.edges[8..12], 8)
+    }
+
+    fn example(value: Value) -> Cubie {
+        Cubie { edges: unrank(value, 8..12), ..Cubie::SOLVED }
+    }
+}
+
+/// Gathers one bit of every byte, eight at a time by a multiplication.
+#[inline(always)]
+fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
+    let all = u128::from_le_bytes(bytes) >> bit.trailing_zeros();
+    let eight = |word: u64| {
+        ((word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
+    };
+    eight(all as u64) | eight((all >> 64) as u64) << 8
+}
+
+/// Pieces at home, turned by the digits of `value`. The last makes the total a whole turn.
+fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
+    let (mut slots, mut total) = (Cubie::SOLVED.edges, 0);
+    for held in &mut slots[..count - 1] {
+        let turn = (value % Value::from(base)) as u8;
+        (*held, total, value) = (*held + turn * TURN, total + turn, value / Value::from(base));
+    }
+    slots[count - 1] += (base - total % base) % base * TURN;
+    slots
+}
+
+/// The Lehmer code. Nibble `p` of `smaller` counts the unused pieces below piece `p`.
+#[inline(always)]
+fn rank(slots: &[u8], first_piece: u8) -> Value {
+    let (mut rank, mut smaller) = (0, 0x7654_3210_u64);
+    for (slot, held) in slots[..slots.len() - 1].iter().enumerate() {
+        let shift = 4 * ((held & PIECE) - first_piece);
+        rank = rank * (slots.len() - slot) as Value + (smaller >> shift & 15) as Value;
+        smaller = smaller.wrapping_sub(0x1111_1110 << shift);
+    }
+    rank
+}
+
+fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
+    let mut slots = Cubie::SOLVED.edges;
+    for slot in range.clone().rev() {
+        let choices = (range.end - slot) as Value;
+        slots[slot] = (range.start as Value + rank % choices) as u8;
+        rank /= choices;
+        let chosen = slots[slot];
+        slots[slot + 1..range.end]
+            .iter_mut()
+            .for_each(|later| *later += u8::from(*later >= chosen));
+    }
+    slots
+}
+
+/// For each value of a coordinate, its value after each of `N` changes to the cube.
+pub struct Transitions<const N: usize>(Box<[[Value; N]]>);
+
+impl<const N: usize> Transitions<N> {
+    pub fn new<C: Coordinate>(change: impl Fn(Cubie, usize) -> Value) -> Transitions<N> {
+        let examples = (0..C::COUNT).map(|value| C::example(value as Value));
+        Transitions(
+            examples.map(|cubie| std::array::from_fn(|which| change(cubie, which))).collect(),
+        )
+    }
+
+    pub fn of_turns<C: Coordinate>(turns: [Turn; N]) -> Transitions<N> {
+        let cubies = turns.map(Turn::cubie);
+        Transitions::new::<C>(|cubie, which| C::of(&(cubie * cubies[which])))
+    }
+
+    #[inline(always)]
+    pub fn row(&self, value: Value) -> &[Value; N] {
+        &self.0[usize::from(value)]
+    }
+}

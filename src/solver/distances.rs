@@ -1,0 +1,115 @@
+//! A table of distances from solved, four bits an entry, and the search that fills it.
+
+use memmap2::MmapMut;
+
+use super::coordinates::{Transitions, Value};
+use super::kernel::prefetch;
+use super::symmetry::{Classes, SymmetryIndex};
+use super::turns::Length;
+
+/// An entry's place in a table: its row times the row length, plus its column.
+pub type Address = u32;
+/// A place within a row.
+pub type Column = usize;
+
+/// Entries hold the cap minus the distance, so memory that was never written means "the cap or more".
+pub struct Distances {
+    nibbles: MmapMut,
+    cap: Length,
+}
+
+/// The coordinate whose classes are the rows.
+pub struct Rows<'a, const N: usize> {
+    pub classes: &'a Classes,
+    pub turns: &'a Transitions<N>,
+}
+
+/// One way from a row to a row: a turn, then a symmetry that leads back to a representative.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    pub turn: usize,
+    /// The row's coordinate after the turn.
+    pub reached: Value,
+    pub symmetry: SymmetryIndex,
+}
+
+impl Distances {
+    /// Searches outward from solved. `cross` says where a crossing takes a column. `columns` must be a multiple of 16.
+    ///
+    /// `on_expand` is told of every entry at least two under the cap.
+    /// It works a pair of rows at a time, so the writes stay in the cache.
+    pub fn build<const N: usize>(
+        rows: Rows<N>,
+        columns: usize,
+        cap: Length,
+        cross: impl Fn(Column, Crossing) -> Column,
+        mut on_expand: impl FnMut(Address, Length),
+    ) -> Distances {
+        let row_bytes = columns / 2;
+        let mut nibbles = zeroed(rows.classes.representatives.len() * row_bytes);
+        nibbles[0] = cap;
+        let mut frontier = Vec::new();
+        for stored in (2..=cap).rev() {
+            for (class, &representative) in rows.classes.representatives.iter().enumerate() {
+                find(&nibbles[class * row_bytes..][..row_bytes], stored, &mut frontier);
+                frontier.iter().for_each(|column| {
+                    on_expand((class * columns + column) as Address, cap - stored)
+                });
+                for (turn, &reached) in rows
+                    .turns
+                    .row(representative)
+                    .iter()
+                    .enumerate()
+                    .filter(|_| !frontier.is_empty())
+                {
+                    let target =
+                        &mut nibbles[rows.classes.reduce(reached).0 * row_bytes..][..row_bytes];
+                    for symmetry in rows.classes.all_ways(reached) {
+                        for &column in &frontier {
+                            let column = cross(column, Crossing { turn, reached, symmetry });
+                            let (byte, shift) = (&mut target[column / 2], column % 2 * 4);
+                            *byte |= (u8::from(*byte >> shift & 15 == 0) * (stored - 1)) << shift;
+                        }
+                    }
+                }
+            }
+        }
+        Distances { nibbles, cap }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, address: Address) {
+        prefetch(&self.nibbles[address as usize / 2]);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, address: Address) -> Length {
+        self.cap - (self.nibbles[address as usize / 2] >> (address % 2 * 4) & 15)
+    }
+}
+
+pub fn zeroed(bytes: usize) -> MmapMut {
+    let memory = MmapMut::map_anon(bytes)
+        .unwrap_or_else(|error| panic!("no memory for a solver table: {error}"));
+    // With small pages nearly every read of a large table also misses the TLB.
+    #[cfg(target_os = "linux")]
+    if bytes > 1 << 22 {
+        let _ = memory.advise(memmap2::Advice::HugePage);
+    }
+    memory
+}
+
+/// The columns of a row that hold `stored`, sixteen at a time.
+fn find(row: &[u8], stored: u8, found: &mut Vec<Column>) {
+    const ONES: u64 = 0x1111_1111_1111_1111;
+    found.clear();
+    for (index, bytes) in row.as_chunks::<8>().0.iter().enumerate() {
+        let differences = u64::from_le_bytes(*bytes) ^ (ONES * u64::from(stored));
+        let mut matches =
+            !(differences | differences >> 1 | differences >> 2 | differences >> 3) & ONES;
+        while matches != 0 {
+            found.push(16 * index + matches.trailing_zeros() as usize / 4);
+            matches &= matches - 1;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! One step of a search over first-phase coordinates. The two-phase search and the proof both use it.
+
+use super::batch::{Child, Children};
+use super::signposts::{ALL_TURNS, REACH, TurnSet};
+use super::symmetry::REAL_TURNS;
+use super::tables::{First, Large, Pruning};
+use super::turns::{Length, Turn};
+
+/// Where a search stands in the first phase.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub at: First,
+    /// What the table says of `at`.
+    pub distance: Length,
+    pub togo: Length,
+    pub last: Turn,
+}
+
+pub struct Expander {
+    halves: Children,
+    guided: Children,
+    near: Children,
+}
+
+impl Expander {
+    pub fn new() -> Expander {
+        Expander { halves: Children::new(), guided: Children::new(), near: Children::new() }
+    }
+
+    /// The children that can still finish the first phase in the moves they have left.
+    ///
+    /// A face's three children are one move apart. So if its half turn is two too far, its quarter turns are too
+    /// far as well, and are never looked up.
+    #[inline(always)]
+    pub fn expand<N>(
+        &mut self,
+        nodes: &[N],
+        place: impl Fn(&N) -> Place,
+        tables: &impl Pruning,
+    ) -> &mut Children {
+        let locate = |at: First, turn: Turn| tables.locate_first(tables.common().turned(at, turn));
+        let place_of = |child: &Child| place(&nodes[usize::from(child.parent)]);
+        self.halves.clear();
+        self.guided.clear();
+        self.near.clear();
+        for (parent, node) in (0..).zip(nodes) {
+            let Place { at, distance, togo, last } = place(node);
+            let child = Child { parent, togo: togo - 1, ..Child::default() };
+            if let Some(large) = tables.large().filter(|_| distance <= REACH) {
+                self.guided.push_if(true, Child { address: large.locate_signpost(at), ..child });
+                continue;
+            }
+            for &turn in last.next_faces() {
+                self.halves.push_if(true, Child { address: locate(at, turn), turn, ..child });
+            }
+        }
+        self.halves.read_and_keep(1, |address| tables.first_distance(address));
+        for half in self.halves.all() {
+            for turn in [Turn(half.turn.0 - 1), Turn(half.turn.0 + 1)] {
+                self.near.push_if(
+                    true,
+                    Child { address: locate(place_of(half).at, turn), turn, ..*half },
+                );
+            }
+        }
+        self.near.read_and_keep(0, |address| tables.first_distance(address));
+        for half in self.halves.all() {
+            self.near.push_if(half.distance <= half.togo, *half);
+        }
+        if let Some(large) = tables.large() {
+            self.guided
+                .all()
+                .iter()
+                .for_each(|child| follow_signpost(*child, place_of(child), large, &mut self.near));
+        }
+        &mut self.near
+    }
+}
+
+#[inline(always)]
+fn follow_signpost(child: Child, parent: Place, large: &Large, near: &mut Children) {
+    let post = large.signposts.get(child.address);
+    // The signpost stands at the position's representative, so its turns are seen through a symmetry.
+    let real = &REAL_TURNS[large.symmetry(parent.at)];
+    let by_slack = [post.closer, post.closer | post.level, ALL_TURNS];
+    let mut turns: TurnSet = by_slack[usize::from(parent.togo - parent.distance).min(2)];
+    while turns != 0 {
+        let seen = turns.trailing_zeros();
+        turns &= turns - 1;
+        let distance = parent.distance + 1
+            - (2 * (post.closer >> seen & 1) + (post.level >> seen & 1)) as Length;
+        let turn = real[seen as usize];
+        near.push_if(turn.may_follow(parent.last), Child { turn, distance, ..child });
+    }
+}

@@ -1,0 +1,148 @@
+//! Solves the 3x3 in at most 20 face turns, and the 2x2 in the fewest.
+//!
+//! ```
+//! use twistack::cube::{Cube, LegalCube, Sequence, Size};
+//! use twistack::solver::{Options, solve};
+//!
+//! let mut cube = Cube::solved(Size::THREE);
+//! cube.apply_all(&Sequence::parse("R U2 F' L D", Size::THREE)?);
+//!
+//! let solution = solve(&LegalCube::try_from(&cube)?, &Options::default())?;
+//! assert_eq!(solution.moves().to_string(), "D' L' F U2 R'");
+//! assert!(solution.is_shortest());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod budget;
+mod coordinates;
+mod cubie;
+mod distances;
+mod first_phase;
+mod kernel;
+mod plan;
+mod pocket;
+mod proof;
+mod roots;
+mod scramble;
+mod second_phase;
+mod signposts;
+mod symmetry;
+mod tables;
+mod turns;
+mod two_phase;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+pub(crate) use scramble::scramble;
+pub use turns::Length;
+
+use self::plan::{GODS_NUMBER, Plan};
+use crate::cube::{LegalCube, Move, Sequence, Size};
+
+/// What kind of solution is wanted. Start from the default, and set fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The most moves to accept; 20 by default. A lower limit is given up on after `improve_for`, or ten seconds.
+    pub max_length: Length,
+    /// How long to go on looking for shorter solutions. With `optimal`, when to stop proving.
+    pub improve_for: Option<Duration>,
+    /// Prove the solution shortest. Up to 14 moves that is quick; each move more takes 13 times as long.
+    pub optimal: bool,
+    /// Always use the large tables: 160 MB, built once in about a second, and then over 50 times as fast.
+    /// Otherwise they are built only for a search that needs them.
+    pub large_tables: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { max_length: GODS_NUMBER, improve_for: None, optimal: false, large_tables: false }
+    }
+}
+
+/// Face turns that solve a cube as it is held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    moves: Sequence,
+    lower_bound: Length,
+}
+
+impl Solution {
+    /// The moves.
+    pub fn moves(&self) -> &Sequence {
+        &self.moves
+    }
+
+    /// No solution has fewer moves than this.
+    pub fn lower_bound(&self) -> Length {
+        self.lower_bound
+    }
+
+    /// Whether it is proven that no solution is shorter.
+    pub fn is_shortest(&self) -> bool {
+        self.moves.len() == usize::from(self.lower_bound)
+    }
+}
+
+/// No solution within [`Options::max_length`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It is proven that there is none.
+    #[error("no solution of at most {max_length} moves exists")]
+    Impossible {
+        /// The limit.
+        max_length: Length,
+    },
+    /// There may be one.
+    #[error("no solution of at most {max_length} moves was found in time")]
+    NotFoundInTime {
+        /// The limit.
+        max_length: Length,
+        /// No solution has fewer moves than this.
+        lower_bound: Length,
+    },
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress<'a> {
+    pub best: Option<&'a Sequence>,
+    pub lower_bound: Length,
+}
+
+/// Solves a cube. One within 10 moves of solved, and any 2x2, always gets its shortest solution.
+pub fn solve(cube: &LegalCube, options: &Options) -> Result<Solution, Error> {
+    solve_reporting(cube, options, &mut |_| {})
+}
+
+pub(crate) fn solve_reporting(
+    cube: &LegalCube,
+    options: &Options,
+    report: &mut dyn FnMut(Progress),
+) -> Result<Solution, Error> {
+    let max_length = options.max_length;
+    match pocket_solution(cube) {
+        Some(shortest) if shortest.lower_bound > max_length => {
+            Err(Error::Impossible { max_length })
+        }
+        Some(shortest) => Ok(shortest),
+        None => Plan::new(cube.pieces.into(), max_length, report).run(options),
+    }
+}
+
+/// A good solution within tens of milliseconds and a few megabytes. `None` only if cancelled.
+pub(crate) fn hint(cube: &LegalCube, cancelled: &AtomicBool) -> Option<Solution> {
+    pocket_solution(cube)
+        .or_else(|| Plan::new(cube.pieces.into(), GODS_NUMBER + 2, &mut |_| {}).hint(cancelled))
+}
+
+fn pocket_solution(cube: &LegalCube) -> Option<Solution> {
+    (cube.size() == Size::TWO).then(|| {
+        let moves: Sequence =
+            pocket::shortest(cube.pieces.into()).into_iter().map(Move::from).collect();
+        Solution { lower_bound: moves.len() as Length, moves }
+    })
+}

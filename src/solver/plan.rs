@@ -1,0 +1,164 @@
+//! Which search runs when, and for how long.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::budget::{Budget, Work};
+use super::cubie::Cubie;
+use super::proof::Proof;
+use super::tables::{Large, Pruning, SMALL};
+use super::turns::{Length, Turn};
+use super::two_phase::TwoPhase;
+use super::{Error, Options, Progress, Solution};
+use crate::cube::{Move, Sequence, Size};
+
+/// Every cube can be solved in this many moves.
+pub const GODS_NUMBER: Length = 20;
+/// Up to here the shortest solution is sought unasked, since that costs next to nothing.
+const NEAR: Length = 10;
+/// Up to here a proof on the large tables takes well under a second.
+const QUICK_PROOF: Length = 14;
+/// How long a limit under 20 moves is tried for, unless a time is given.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// About as long as the large tables take to build; a search that needs more is better off with them.
+const SMALL_TABLES_WORK: Work = 3_000_000;
+/// A few tens of milliseconds, for a hint.
+const HINT_WORK: Work = 120_000;
+
+pub struct Plan<'a> {
+    cubie: Cubie,
+    proof: Proof,
+    best: Option<Sequence>,
+    /// Only solutions up to this long are still of use.
+    bound: Length,
+    report: &'a mut dyn FnMut(Progress),
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(cubie: Cubie, bound: Length, report: &'a mut dyn FnMut(Progress)) -> Plan<'a> {
+        Plan { cubie, proof: Proof::new(cubie), best: None, bound, report }
+    }
+
+    pub fn run(mut self, options: &Options) -> Result<Solution, Error> {
+        let is_demanding = options.optimal || options.max_length < GODS_NUMBER;
+        if !options.large_tables {
+            self.prove(NEAR, &*SMALL, &mut Budget::default());
+            if !is_demanding {
+                let deadline = after(options.improve_for.unwrap_or_default());
+                self.improve(
+                    &*SMALL,
+                    Budget { most_work: Some(SMALL_TABLES_WORK), ..Budget::default() },
+                    Budget::until(deadline),
+                );
+            }
+        }
+        if !self.is_settled() && (is_demanding || self.best.is_none()) {
+            self.run_large(options, Large::get());
+        }
+        self.outcome(options.max_length)
+    }
+
+    fn run_large(&mut self, options: &Options, tables: &Large) {
+        self.prove(NEAR, tables, &mut Budget::default());
+        let (time, max_length) = (options.improve_for, options.max_length);
+        let deadline = time.and_then(after);
+        // Twenty moves are always possible, so only a tighter limit is ever given up on.
+        let patience = (max_length < GODS_NUMBER).then(|| time.unwrap_or(PATIENCE));
+        let (halfway, give_up) =
+            (patience.and_then(|time| after(time / 2)), patience.and_then(after));
+
+        if max_length > QUICK_PROOF {
+            let brief = Budget { most_work: Some(HINT_WORK), ..Budget::until(deadline) };
+            let further = if options.optimal {
+                brief
+            } else {
+                Budget::until(deadline.or(after(Duration::ZERO)))
+            };
+            self.improve(
+                tables,
+                Budget::until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway }),
+                further,
+            );
+        }
+        if options.optimal && self.best.is_some() {
+            self.prove(QUICK_PROOF, tables, &mut Budget::until(deadline));
+            // The rest of the proof may take hours, so first make the best so far worth showing.
+            let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(PATIENCE));
+            let a_while = Budget::until(after(share).into_iter().chain(deadline).min());
+            self.improve(tables, a_while, a_while);
+            self.prove(GODS_NUMBER, tables, &mut Budget::until(deadline));
+        } else if self.best.is_none() {
+            self.prove(GODS_NUMBER, tables, &mut Budget::until(give_up));
+        }
+    }
+
+    /// A good solution at once, on the small tables. The same cube always gets the same one.
+    pub fn hint(mut self, cancelled: &AtomicBool) -> Option<Solution> {
+        let budget =
+            |most_work| Budget { most_work, cancelled: Some(cancelled), ..Budget::default() };
+        self.prove(NEAR, &*SMALL, &mut budget(None));
+        self.prove(NEAR + 1, &*SMALL, &mut budget(Some(HINT_WORK)));
+        self.improve(&*SMALL, budget(None), budget(Some(HINT_WORK)));
+        self.outcome(self.bound).ok()
+    }
+
+    fn is_settled(&self) -> bool {
+        self.proof.lower_bound > self.bound
+            || self.best.as_ref().is_some_and(|best| best.is_empty())
+    }
+
+    fn prove(&mut self, longest: Length, tables: &impl Pruning, budget: &mut Budget) {
+        // A length at a time, so that each new lower bound is reported.
+        while !self.is_settled() && self.proof.lower_bound <= longest && !budget.is_spent() {
+            match self.proof.search(self.proof.lower_bound, tables, budget) {
+                Some(shortest) => self.accept(shortest),
+                None => self.tell(),
+            }
+        }
+    }
+
+    /// Seeks a solution within `first`, then shorter ones within `further`.
+    fn improve(&mut self, tables: &impl Pruning, mut first: Budget, mut further: Budget) {
+        if self.is_settled() {
+            return;
+        }
+        let mut search = TwoPhase::new(self.cubie, self.bound, tables);
+        let mut found = search.next(&mut first);
+        while let Some(turns) = found {
+            self.accept(turns);
+            found = (!self.is_settled() && !further.is_spent())
+                .then(|| search.next(&mut further))
+                .flatten();
+        }
+    }
+
+    fn accept(&mut self, turns: Vec<Turn>) {
+        // The phases may meet on one face, and then merge.
+        let moves = turns.into_iter().map(Move::from).collect::<Sequence>().simplified(Size::THREE);
+        if moves.len() <= self.bound.into() {
+            self.bound = (moves.len() as Length).saturating_sub(1);
+            self.best = Some(moves);
+            self.tell();
+        }
+    }
+
+    fn tell(&mut self) {
+        (self.report)(Progress { best: self.best.as_ref(), lower_bound: self.proof.lower_bound });
+    }
+
+    fn outcome(&mut self, max_length: Length) -> Result<Solution, Error> {
+        let lower_bound = self.proof.lower_bound;
+        match self.best.take() {
+            Some(moves) => {
+                Ok(Solution { lower_bound: lower_bound.min(moves.len() as Length), moves })
+            }
+            None if lower_bound > max_length => Err(Error::Impossible { max_length }),
+            None => Err(Error::NotFoundInTime { max_length, lower_bound }),
+        }
+    }
+}
+
+/// `None` for a time too far off to come.
+fn after(time: Duration) -> Option<Instant> {
+    Instant::now().checked_add(time)
+}

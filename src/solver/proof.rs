@@ -1,0 +1,121 @@
+//! Searches every sequence of a length, so what it finds is shortest and what it does not find does not exist.
+//!
+//! The first-phase table, read along all three axes, is the lower bound.
+
+use super::batch::{self, Child};
+use super::budget::Budget;
+use super::cubie::Cubie;
+use super::first_phase::{Expander, Place};
+use super::symmetry::AXES;
+use super::tables::{First, Pruning};
+use super::turns::{Length, Path, Turn};
+
+#[derive(Clone, Copy)]
+struct Node {
+    path: Path,
+    /// Along the first axis.
+    place: Place,
+    others: [First; 2],
+}
+
+/// A proof in progress. It can be left and taken up again.
+pub struct Proof {
+    cubie: Cubie,
+    /// No solution is shorter than this.
+    pub lower_bound: Length,
+    stack: Vec<Node>,
+}
+
+impl Proof {
+    pub fn new(cubie: Cubie) -> Proof {
+        Proof { cubie, lower_bound: 0, stack: Vec::new() }
+    }
+
+    /// The shortest solution, if it has at most `longest` moves and is found within the budget.
+    pub fn search(
+        &mut self,
+        longest: Length,
+        tables: &impl Pruning,
+        budget: &mut Budget,
+    ) -> Option<Vec<Turn>> {
+        if self.cubie == Cubie::SOLVED {
+            return Some(Vec::new());
+        }
+        let along = AXES.each_ref().map(|axis| First::of(&axis.symmetry.view(self.cubie)));
+        let distances =
+            along.map(|at| tables.locate_first(at)).map(|address| tables.first_distance(address));
+        let [least, most] = [distances.iter().min(), distances.iter().max()]
+            .map(|found| found.copied().unwrap_or(0));
+        self.lower_bound = self.lower_bound.max(most).max(least + 1);
+
+        let (mut expander, mut batch) = (Expander::new(), Vec::new());
+        while self.lower_bound <= longest {
+            if self.stack.is_empty() {
+                let place = Place {
+                    at: along[0],
+                    distance: distances[0],
+                    togo: self.lower_bound,
+                    last: Turn::NONE,
+                };
+                self.stack.push(Node { path: Path::EMPTY, place, others: [along[1], along[2]] });
+            }
+            while !self.stack.is_empty() {
+                if budget.is_spent() {
+                    return None;
+                }
+                batch::take(&mut self.stack, &mut batch, batch::NODES);
+                budget.work += batch.len() as u64;
+                if let Some(path) = self.expand(&batch, &mut expander, tables) {
+                    return Some(path.turns().collect());
+                }
+            }
+            self.lower_bound += 1;
+        }
+        None
+    }
+
+    fn expand(
+        &mut self,
+        batch: &[Node],
+        expander: &mut Expander,
+        tables: &impl Pruning,
+    ) -> Option<Path> {
+        let (axes, common) = (&AXES[1..], tables.common());
+        let turned = |child: &Child, other: usize| {
+            common.turned(
+                batch[usize::from(child.parent)].others[other],
+                axes[other].seen[child.turn.index()],
+            )
+        };
+        let children = expander.expand(batch, |node| node.place, tables);
+        for other in 0..2 {
+            for child in children.all_mut() {
+                child.address = tables.locate_first(turned(child, other));
+            }
+            children.keep(|child| {
+                let distance = tables.first_distance(child.address);
+                child.has_slack |= distance < child.togo;
+                distance <= child.togo
+            });
+        }
+        for child in children.all() {
+            let (parent, Child { distance, togo, turn, .. }) =
+                (&batch[usize::from(child.parent)], *child);
+            let path = parent.path.then(turn);
+            if togo == 0 && path.applied_to(self.cubie) == Cubie::SOLVED {
+                return Some(path);
+            }
+            // A solution's last move is a second-phase move for one axis, whose first phase thus ends sooner.
+            if child.has_slack || distance < togo {
+                let place =
+                    Place { at: common.turned(parent.place.at, turn), distance, togo, last: turn };
+                self.stack.push(Node {
+                    path,
+                    place,
+                    others: [0, 1].map(|other| turned(child, other)),
+                });
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,150 @@
+//! The many equivalent problems that one cube poses.
+//!
+//! A solution can be sought along any of three axes, and for the cube or its inverse: six views. And its last few
+//! moves can be guessed and applied before the scramble, as pre-moves.
+
+use super::cubie::Cubie;
+use super::symmetry::{AXES, UPRIGHT_SYMMETRIES};
+use super::tables::{First, Pruning};
+use super::turns::{Length, Path, Turn};
+
+pub const MOST_PREMOVES: usize = 4;
+
+/// Which problem a search node belongs to.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    /// The axis times two, plus one for the inverse.
+    view: u8,
+    count: Length,
+    /// The solution's last move comes first.
+    premoves: [Turn; MOST_PREMOVES],
+}
+
+impl Origin {
+    pub fn premoves(self) -> Length {
+        self.count
+    }
+
+    /// The pre-move that follows the second phase.
+    pub fn outermost(self) -> Option<Turn> {
+        self.count.checked_sub(1).map(|last| self.premoves[usize::from(last)])
+    }
+
+    #[must_use]
+    pub fn with_outermost_reversed(mut self) -> Origin {
+        let last = usize::from(self.count) - 1;
+        self.premoves[last] = self.premoves[last].inverse();
+        self
+    }
+
+    fn with(mut self, premove: Turn) -> Origin {
+        self.premoves[usize::from(self.count)] = premove;
+        Origin { count: self.count + 1, ..self }
+    }
+
+    fn turns(&self) -> &[Turn] {
+        &self.premoves[..usize::from(self.count)]
+    }
+
+    /// A solution of this problem, as turns of the real cube.
+    pub fn solution(self, path: Path) -> Vec<Turn> {
+        let axis = &AXES[usize::from(self.view / 2)];
+        let turns = path
+            .turns()
+            .chain(self.turns().iter().rev().copied())
+            .map(|turn| axis.real[turn.index()]);
+        if self.view % 2 == 1 { turns.rev().map(Turn::inverse).collect() } else { turns.collect() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Root {
+    pub origin: Origin,
+    pub at: First,
+    pub distance: Length,
+}
+
+pub struct Roots {
+    views: [Cubie; 6],
+    /// By the number of pre-moves, each worked out when first needed.
+    levels: [Vec<Root>; MOST_PREMOVES + 1],
+}
+
+impl Roots {
+    pub fn new(cubie: Cubie) -> Roots {
+        let both = [cubie, cubie.inverse()];
+        Roots {
+            views: std::array::from_fn(|view| AXES[view / 2].symmetry.view(both[view % 2])),
+            levels: Default::default(),
+        }
+    }
+
+    pub fn cubie(&self, origin: Origin) -> Cubie {
+        origin
+            .turns()
+            .iter()
+            .fold(self.views[usize::from(origin.view)], |cubie, premove| premove.cubie() * cubie)
+    }
+
+    pub fn level(&mut self, premoves: Length, tables: &impl Pruning) -> &[Root] {
+        if self.levels[usize::from(premoves)].is_empty() {
+            let mut found = Vec::new();
+            for view in 0..6 {
+                if premoves == 0 && !self.repeats_an_earlier_view(view) || self.has_view(view) {
+                    let origin = Origin { view, count: 0, premoves: Default::default() };
+                    guess(origin, self.views[usize::from(view)], premoves, &mut found);
+                }
+            }
+            for some in found.chunks_mut(CHUNK) {
+                let mut addresses = [0; CHUNK];
+                some.iter()
+                    .zip(&mut addresses)
+                    .for_each(|(root, address)| *address = tables.locate_first(root.at));
+                some.iter_mut()
+                    .zip(addresses)
+                    .for_each(|(root, address)| root.distance = tables.first_distance(address));
+            }
+            self.levels[usize::from(premoves)] = found;
+        }
+        &self.levels[usize::from(premoves)]
+    }
+
+    fn has_view(&self, view: u8) -> bool {
+        self.levels[0].iter().any(|root| root.origin.view == view)
+    }
+
+    /// A symmetric cube looks the same in several views.
+    fn repeats_an_earlier_view(&self, view: u8) -> bool {
+        let (earlier, cubie) = (&self.views[..usize::from(view)], self.views[usize::from(view)]);
+        UPRIGHT_SYMMETRIES.iter().any(|symmetry| earlier.contains(&symmetry.view(cubie)))
+    }
+}
+
+/// Roots looked up together.
+const CHUNK: usize = 256;
+
+fn guess(origin: Origin, cubie: Cubie, remaining: Length, found: &mut Vec<Root>) {
+    let inner = origin.outermost().unwrap_or(Turn::NONE);
+    match remaining {
+        0 => found.push(Root { origin, at: First::of(&cubie), distance: 0 }),
+        // The second phase could make any other outermost move itself, and tries its reverse at no cost.
+        1 => {
+            for turn in [3, 6, 12, 15].map(Turn) {
+                let is_absorbed =
+                    turn.face() % 3 == inner.face() % 3 && !inner.is_first_phase_only();
+                if turn.may_follow(inner) && !is_absorbed {
+                    found.push(Root {
+                        origin: origin.with(turn),
+                        at: First::of(&(turn.cubie() * cubie)),
+                        distance: 0,
+                    });
+                }
+            }
+        }
+        _ => {
+            for turn in Turn::all().filter(|turn| turn.may_follow(inner)) {
+                guess(origin.with(turn), turn.cubie() * cubie, remaining - 1, found);
+            }
+        }
+    }
+}

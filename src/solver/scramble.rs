@@ -1,0 +1,80 @@
+//! Scrambles by the competition rules.
+//!
+//! A seed's scrambles must never change. So they come from one fixed search, on the small tables, with no clock.
+
+use super::budget::Budget;
+use super::cubie::Cubie;
+use super::pocket;
+use super::proof::Proof;
+use super::tables::SMALL;
+use super::turns::{Length, Turn};
+use super::two_phase::TwoPhase;
+use crate::cube::pieces::{self, ANCHOR, Pieces, Placed};
+use crate::cube::random::{Dice, ScrambleLength, Seed, Serial, random_moves};
+use crate::cube::{Move, Sequence, Size};
+
+const LONGEST: Length = 21;
+
+/// Scramble number `serial` of a seed: the competition kind, or else `length` random moves.
+pub fn scramble(
+    size: Size,
+    length: Option<ScrambleLength>,
+    seed: Seed,
+    serial: Serial,
+) -> Sequence {
+    let dice = &mut Dice::new(seed, serial);
+    let solve_a_random_state = match (length, size) {
+        (None, Size::TWO) => pocket_solution,
+        (None, Size::THREE) => standard_solution,
+        _ => return random_moves(size, length.unwrap_or(ScrambleLength::competition(size)), dice),
+    };
+    loop {
+        if let Some(solution) = solve_a_random_state(dice) {
+            return solution
+                .into_iter()
+                .map(Move::from)
+                .collect::<Sequence>()
+                .inverse()
+                .simplified(size);
+        }
+    }
+}
+
+/// `None` for a state under 2 moves from solved.
+fn standard_solution(dice: &mut Dice) -> Option<Vec<Turn>> {
+    let (cubie, unlimited) = (random_cubie(dice), &mut Budget::default());
+    let is_too_easy = Proof::new(cubie).search(1, &*SMALL, unlimited).is_some();
+    TwoPhase::new(cubie, LONGEST, &*SMALL).next(unlimited).filter(|_| !is_too_easy)
+}
+
+/// Always 11 moves, so that the length gives nothing away. `None` for a state under 4 moves from solved.
+fn pocket_solution(dice: &mut Dice) -> Option<Vec<Turn>> {
+    let mut corners: [Placed; 8] = pieces::at_home();
+    corners.swap(ANCHOR, 7);
+    mix(&mut corners[..7], 3, dice);
+    corners.swap(ANCHOR, 7);
+    let cubie = Cubie::from(Pieces { corners, edges: pieces::at_home() });
+    let is_too_easy = (0..4).any(|length| pocket::of_length(cubie, length).is_some());
+    pocket::of_length(cubie, pocket::LONGEST).filter(|_| !is_too_easy)
+}
+
+/// Every legal 3x3 is equally likely.
+pub(super) fn random_cubie(dice: &mut Dice) -> Cubie {
+    let (mut corners, mut edges): ([Placed; 8], [Placed; 12]) =
+        (pieces::at_home(), pieces::at_home());
+    mix(&mut corners, 3, dice);
+    mix(&mut edges, 2, dice);
+    if pieces::is_odd(&corners) != pieces::is_odd(&edges) {
+        edges.swap(0, 1);
+    }
+    Pieces { corners, edges }.into()
+}
+
+/// Shuffles pieces and turns them at random, the first so that the total is a whole turn.
+fn mix(slots: &mut [Placed], turns: u8, dice: &mut Dice) {
+    for last in (1..slots.len()).rev() {
+        slots.swap(last, dice.below(last + 1));
+        slots[last].turned = dice.below(turns.into()) as u8;
+    }
+    slots[0].turned = (turns - pieces::total_turn(&slots[1..]) % turns) % turns;
+}

@@ -1,0 +1,160 @@
+//! Solving inside ⟨U, D, R2, L2, F2, B2⟩, for many starting points at once.
+
+use super::batch::{self, Child, Children};
+use super::coordinates::{Coordinate, Corners, Edges, Middle};
+use super::cubie::Cubie;
+use super::distances::Address;
+use super::kernel::prefetch;
+use super::roots::Origin;
+use super::tables::{Common, Pruning, Second};
+use super::turns::{Length, Path, SECOND_PHASE, Turn};
+
+/// Fewer than in the first phase: here one promising node often leads straight to a solution.
+const NODES: usize = 6;
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// The turns of both phases.
+    path: Path,
+    origin: Origin,
+    at: Second,
+    togo: Length,
+    last: Turn,
+}
+
+pub struct SecondPhase {
+    stack: Vec<Node>,
+    batch: Vec<Node>,
+    /// Starting points whose table entry has been asked for and not yet read.
+    starts: Vec<(Node, Address)>,
+    children: Children,
+}
+
+impl SecondPhase {
+    pub fn new() -> SecondPhase {
+        SecondPhase {
+            stack: Vec::new(),
+            batch: Vec::new(),
+            starts: Vec::new(),
+            children: Children::new(),
+        }
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// Takes a cube that has finished the first phase, unless it plainly needs more than `togo` moves.
+    #[inline(always)]
+    pub fn offer(
+        &mut self,
+        cubie: &Cubie,
+        origin: Origin,
+        path: Path,
+        togo: Length,
+        tables: &impl Pruning,
+    ) {
+        let (corners, middle) = (Corners::of(cubie), Middle::of(cubie));
+        if tables.common().corners_middle(corners, middle) <= togo {
+            let at = Second { corners, edges: Edges::of(cubie), middle };
+            self.starts.push((
+                Node { path, origin, at, togo, last: path.last() },
+                tables.locate_second(at),
+            ));
+        }
+    }
+
+    /// Searches on until it has a solution of at most `bound` moves in all, or nothing is left.
+    pub fn next_solution(
+        &mut self,
+        bound: Length,
+        tables: &impl Pruning,
+        work: &mut u64,
+    ) -> Option<(Origin, Path)> {
+        let common = tables.common();
+        let near = self
+            .starts
+            .drain(..)
+            .filter(|(node, address)| tables.second_distance(*address) <= node.togo);
+        self.stack.extend(near.map(|(node, _)| node));
+        // The bound may have tightened since these were pushed.
+        self.stack.retain_mut(|node| {
+            let left = bound.checked_sub(node.origin.premoves() + node.path.length());
+            left.inspect(|left| node.togo = node.togo.min(*left)).is_some()
+        });
+        while !self.stack.is_empty() {
+            batch::take(&mut self.stack, &mut self.batch, NODES);
+            if let Some(solved) = self.batch.iter().position(|node| node.at == Second::default()) {
+                let node = self.batch.remove(solved);
+                self.stack.append(&mut self.batch);
+                return Some((node.origin, node.path));
+            }
+            *work += self.batch.len() as u64;
+            self.expand(common, tables);
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, common: &Common, tables: &impl Pruning) {
+        // Here a child's `turn` is its place among the ten.
+        self.children.clear();
+        for (parent, node) in (0..).zip(&self.batch).filter(|(_, node)| node.togo > 0) {
+            let (corners, middle, togo) = (
+                common.corners.row(node.at.corners),
+                common.middle.row(node.at.middle),
+                node.togo - 1,
+            );
+            let (places, count) = &FOLLOWERS[node.last.face()];
+            for &place in &places[..*count] {
+                let is_near =
+                    common.corners_middle(corners[place.index()], middle[place.index()]) <= togo;
+                self.children
+                    .push_if(is_near, Child { parent, turn: place, togo, ..Child::default() });
+            }
+        }
+        let reached = |child: &Child| {
+            let (at, place) = (self.batch[usize::from(child.parent)].at, child.turn.index());
+            Second {
+                corners: common.corners.row(at.corners)[place],
+                edges: common.edges.row(at.edges)[place],
+                middle: common.middle.row(at.middle)[place],
+            }
+        };
+        for child in self.children.all_mut() {
+            child.address = tables.locate_second(reached(child));
+        }
+        self.children.read_and_keep(0, |address| tables.second_distance(address));
+        for child in self.children.all() {
+            let (parent, at, last) = (
+                &self.batch[usize::from(child.parent)],
+                reached(child),
+                SECOND_PHASE[child.turn.index()],
+            );
+            prefetch(common.corners.row(at.corners));
+            prefetch(common.edges.row(at.edges));
+            self.stack.push(Node {
+                path: parent.path.then(last),
+                origin: parent.origin,
+                at,
+                togo: child.togo,
+                last,
+            });
+        }
+    }
+}
+
+/// For each face, and for none, the places of the second-phase turns that may follow it.
+static FOLLOWERS: [([Turn; 10], usize); 7] = {
+    let mut all = [([Turn(0); 10], 0); 7];
+    let mut index = 0;
+    while index < 70 {
+        let (face, place) = (index / 10, index % 10);
+        if SECOND_PHASE[place].may_follow(Turn(3 * face as u8)) {
+            all[face].0[all[face].1] = Turn(place as u8);
+            all[face].1 += 1;
+        }
+        index += 1;
+    }
+    all
+};

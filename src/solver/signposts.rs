@@ -1,0 +1,88 @@
+//! For every first-phase position near the goal, which turns lead closer.
+//!
+//! Most nodes of the search are near the goal and have one or two children worth following. Finding those
+//! in the distance table takes a dozen random reads; here it takes one.
+
+use memmap2::MmapMut;
+
+use super::distances::{Address, zeroed};
+use super::kernel::prefetch;
+use super::turns::{Length, TURNS, Turn};
+
+/// Positions up to this distance have a signpost. There are about 830,000.
+pub const REACH: Length = 7;
+const SLOT_BITS: u32 = 21;
+
+/// One bit for each turn.
+pub type TurnSet = u32;
+pub const ALL_TURNS: TurnSet = (1 << TURNS) - 1;
+
+#[derive(Clone, Copy)]
+pub struct Signpost {
+    pub closer: TurnSet,
+    pub level: TurnSet,
+}
+
+impl Signpost {
+    pub fn new(distance: Length, distance_after: impl Fn(Turn) -> Length) -> Signpost {
+        Turn::all().fold(Signpost { closer: 0, level: 0 }, |post, turn| {
+            let after = distance_after(turn);
+            Signpost {
+                closer: post.closer | TurnSet::from(after < distance) << turn.0,
+                level: post.level | TurnSet::from(after == distance) << turn.0,
+            }
+        })
+    }
+}
+
+/// A hash table with open addressing. A slot is an address and both sets in 64 bits; an empty one is zero.
+pub struct Signposts(MmapMut);
+
+impl Signposts {
+    pub fn new(posts: impl Iterator<Item = (Address, Signpost)>) -> Signposts {
+        let mut table = Signposts(zeroed(8 << SLOT_BITS));
+        for (address, post) in posts {
+            let packed = u64::from(address) << (2 * TURNS)
+                | u64::from(post.level) << TURNS
+                | u64::from(post.closer);
+            let free = probe(address)
+                .find(|&slot| table.slot(slot) == 0)
+                .expect("the table is less than half full");
+            table.0.as_chunks_mut().0[free] = packed.to_ne_bytes();
+        }
+        table
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, address: Address) {
+        prefetch(&self.0[8 * home(address)]);
+    }
+
+    /// The position must be within [`REACH`].
+    #[inline(always)]
+    pub fn get(&self, address: Address) -> Signpost {
+        let found = probe(address)
+            .map(|slot| self.slot(slot))
+            .find(|packed| packed >> (2 * TURNS) == u64::from(address));
+        let packed = found.expect("every position within reach has a signpost");
+        Signpost {
+            closer: packed as TurnSet & ALL_TURNS,
+            level: (packed >> TURNS) as TurnSet & ALL_TURNS,
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&self, slot: usize) -> u64 {
+        u64::from_ne_bytes(self.0.as_chunks().0[slot])
+    }
+}
+
+#[inline(always)]
+fn home(address: Address) -> usize {
+    (address.wrapping_mul(0x9E37_79B1) >> (Address::BITS - SLOT_BITS)) as usize
+}
+
+#[inline(always)]
+fn probe(address: Address) -> impl Iterator<Item = usize> {
+    (0..1 << SLOT_BITS).map(move |step| (home(address) + step) % (1 << SLOT_BITS))
+}

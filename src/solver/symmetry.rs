@@ -1,0 +1,161 @@
+//! Ways to look at a cube that do not change how hard it is.
+
+use std::sync::LazyLock;
+
+use glam::IVec3;
+
+use super::coordinates::{Coordinate, Transitions, Value};
+use super::cubie::Cubie;
+use super::turns::{TURNS, Turn};
+use crate::cube::Face;
+use crate::cube::geometry::{facing, frame, turned};
+use crate::cube::pieces::{CORNERS, EDGES, Pieces, Placed};
+
+/// The symmetries that keep the U–D axis.
+pub const UPRIGHT: usize = 16;
+
+/// One of the upright symmetries.
+pub type SymmetryIndex = usize;
+
+/// A rotation or reflection of the whole cube.
+#[derive(Clone, Copy)]
+pub struct Symmetry {
+    forward: Cubie,
+    back: Cubie,
+    is_mirror: bool,
+}
+
+impl Symmetry {
+    /// A mirror has to keep the U–D axis, for only then does it leave the corners untwisted.
+    fn new(map: impl Fn(IVec3) -> IVec3) -> Symmetry {
+        let faces = Face::ALL.map(|face| facing(map(frame(face).normal)));
+        let forward = Cubie::from(Pieces {
+            corners: carried(&CORNERS, faces),
+            edges: carried(&EDGES, faces),
+        });
+        let is_mirror = map(IVec3::X).cross(map(IVec3::Y)) != map(IVec3::Z);
+        Symmetry { forward, back: forward.inverse(), is_mirror }
+    }
+
+    /// The same position, seen through this symmetry.
+    pub fn view(&self, cubie: Cubie) -> Cubie {
+        let seen = self.back * cubie * self.forward;
+        if self.is_mirror { seen.with_twists_reversed() } else { seen }
+    }
+
+    fn real_turns(&self) -> [Turn; TURNS] {
+        let real = |seen: Turn| Turn::all().find(|turn| self.view(turn.cubie()) == seen.cubie());
+        std::array::from_fn(|seen| real(Turn(seen as u8)).expect("a turn looks like a turn"))
+    }
+}
+
+/// What each slot holds after every face has gone to its image.
+fn carried<const N: usize, const SLOTS: usize>(
+    homes: &[[Face; N]; SLOTS],
+    image: [Face; 6],
+) -> [Placed; SLOTS] {
+    let mut slots = [Placed::default(); SLOTS];
+    for (piece, home) in (0..).zip(homes) {
+        let moved = home.map(|face| image[face.index()]);
+        for (slot, faces) in homes
+            .iter()
+            .enumerate()
+            .filter(|(_, faces)| moved.iter().all(|face| faces.contains(face)))
+        {
+            slots[slot] = Placed {
+                piece,
+                turned: faces.iter().take_while(|face| **face != moved[0]).count() as u8,
+            };
+        }
+    }
+    slots
+}
+
+pub static UPRIGHT_SYMMETRIES: LazyLock<[Symmetry; UPRIGHT]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        let sign = |bit: usize| if index & bit == 0 { 1 } else { -1 };
+        Symmetry::new(|point| {
+            (0..index % 4).fold(point, |point, _| turned(point, Face::U))
+                * IVec3::new(sign(4), sign(8), 1)
+        })
+    })
+});
+
+/// For each upright symmetry and each turn seen through it, the real turn.
+pub static REAL_TURNS: LazyLock<[[Turn; TURNS]; UPRIGHT]> =
+    LazyLock::new(|| UPRIGHT_SYMMETRIES.map(|symmetry| symmetry.real_turns()));
+
+/// The cube held so that another of its axes is upright.
+pub struct Axis {
+    pub symmetry: Symmetry,
+    /// For each turn seen from here, the real turn.
+    pub real: [Turn; TURNS],
+    /// For each real turn, what it looks like from here.
+    pub seen: [Turn; TURNS],
+}
+
+pub static AXES: LazyLock<[Axis; 3]> = LazyLock::new(|| {
+    let rotated = |thirds: usize| {
+        Symmetry::new(|point| {
+            (0..thirds).fold(point, |point, _| IVec3::new(point.y, point.z, point.x))
+        })
+    };
+    [0, 1, 2].map(|thirds| Axis {
+        symmetry: rotated(thirds),
+        real: rotated(thirds).real_turns(),
+        seen: rotated(3 - thirds).real_turns(),
+    })
+});
+
+/// A coordinate as seen through each upright symmetry.
+pub fn views<C: Coordinate>() -> Transitions<UPRIGHT> {
+    let symmetries = &*UPRIGHT_SYMMETRIES;
+    Transitions::new::<C>(|cubie, symmetry| C::of(&symmetries[symmetry].view(cubie)))
+}
+
+/// A coordinate's values in groups that symmetry makes alike. Tables hold one row a group.
+pub struct Classes {
+    /// For each value, its class times 16 plus a symmetry that shows it as the class's representative.
+    packed: Box<[u16]>,
+    pub representatives: Vec<Value>,
+    /// For each value, one bit for every such symmetry.
+    ways: Box<[u16]>,
+}
+
+impl Classes {
+    pub fn new<C: Coordinate>() -> Classes {
+        let symmetries = &*UPRIGHT_SYMMETRIES;
+        let undoes =
+            |first: &Symmetry| symmetries.iter().position(|second| second.forward == first.back);
+        let inverses = symmetries
+            .each_ref()
+            .map(|symmetry| undoes(symmetry).expect("symmetries form a group"));
+        let (mut packed, mut ways, mut representatives) =
+            (vec![0; C::COUNT], vec![0u16; C::COUNT], Vec::new());
+        for value in 0..C::COUNT {
+            if ways[value] != 0 {
+                continue;
+            }
+            let cubie = C::example(value as Value);
+            for (symmetry, inverse) in symmetries.iter().zip(inverses) {
+                let member = usize::from(C::of(&symmetry.view(cubie)));
+                packed[member] = (representatives.len() * UPRIGHT + inverse) as u16;
+                ways[member] |= 1 << inverse;
+            }
+            representatives.push(value as Value);
+        }
+        Classes { packed: packed.into(), representatives, ways: ways.into() }
+    }
+
+    #[inline(always)]
+    pub fn reduce(&self, value: Value) -> (usize, SymmetryIndex) {
+        let packed = usize::from(self.packed[usize::from(value)]);
+        (packed / UPRIGHT, packed % UPRIGHT)
+    }
+
+    /// A value that is itself symmetric reaches its representative in several ways.
+    pub fn all_ways(&self, value: Value) -> impl Iterator<Item = SymmetryIndex> + use<> {
+        let ways = self.ways[usize::from(value)];
+        (0..UPRIGHT).filter(move |symmetry| ways >> symmetry & 1 == 1)
+    }
+}

@@ -1,0 +1,378 @@
+//! The tables that the searches read. Small ones are ready in milliseconds, large ones in about a second.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::coordinates::{
+    Coordinate, Corners, Edges, Flip, Middle, Slice, Transitions, Twist, Value,
+};
+use super::cubie::Cubie;
+use super::distances::{Address, Crossing, Distances, Rows};
+use super::signposts::{REACH, Signpost, Signposts};
+use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
+use super::turns::{Length, SECOND_PHASE, TURNS, Turn};
+
+/// What the first phase has to bring to zero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct First {
+    twist: Value,
+    flip: Value,
+    slice: Value,
+}
+
+/// What the second phase has to bring to zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Second {
+    pub corners: Value,
+    pub edges: Value,
+    pub middle: Value,
+}
+
+impl First {
+    #[inline(always)]
+    pub fn of(cubie: &Cubie) -> First {
+        First { twist: Twist::of(cubie), flip: Flip::of(cubie), slice: Slice::of(cubie) }
+    }
+}
+
+/// Lower bounds for both phases. Each read is in two steps, so that many can be under way at once.
+pub trait Pruning: Sync {
+    fn common(&self) -> &Common;
+    /// Only the large tables have signposts.
+    fn large(&self) -> Option<&Large> {
+        None
+    }
+    fn locate_first(&self, at: First) -> Address;
+    fn first_distance(&self, address: Address) -> Length;
+    fn locate_second(&self, at: Second) -> Address;
+    fn second_distance(&self, address: Address) -> Length;
+}
+
+const NO_CAP: Length = 15;
+const SLICE_COLUMNS: usize = Slice::COUNT.next_multiple_of(16);
+const MIDDLE_COLUMNS: usize = Middle::COUNT.next_multiple_of(16);
+
+/// What both sizes of table need.
+pub struct Common {
+    pub twist: Transitions<TURNS>,
+    flip: Transitions<TURNS>,
+    slice: Transitions<TURNS>,
+    pub corners: Transitions<10>,
+    pub edges: Transitions<10>,
+    pub middle: Transitions<10>,
+    twist_classes: Classes,
+    corner_classes: Classes,
+    slice_views: Transitions<UPRIGHT>,
+    middle_views: Transitions<UPRIGHT>,
+    /// Through a symmetry, the flip is a shuffle of the flip, XOR a term that depends only on the slice.
+    flip_shuffles: Transitions<UPRIGHT>,
+    flip_terms: Transitions<UPRIGHT>,
+    corners_middle: Distances,
+}
+
+static COMMON: LazyLock<Common> = LazyLock::new(|| {
+    let all: [Turn; TURNS] = std::array::from_fn(|index| Turn(index as u8));
+    let seen_flip =
+        |cubie, symmetry: SymmetryIndex| Flip::of(&UPRIGHT_SYMMETRIES[symmetry].view(cubie));
+    let (corners, corner_classes) =
+        (Transitions::of_turns::<Corners>(SECOND_PHASE), Classes::new::<Corners>());
+    let (middle, middle_views) = (Transitions::of_turns::<Middle>(SECOND_PHASE), views::<Middle>());
+    Common {
+        twist: Transitions::of_turns::<Twist>(all),
+        flip: Transitions::of_turns::<Flip>(all),
+        slice: Transitions::of_turns::<Slice>(all),
+        edges: Transitions::of_turns::<Edges>(SECOND_PHASE),
+        twist_classes: Classes::new::<Twist>(),
+        slice_views: views::<Slice>(),
+        flip_shuffles: views::<Flip>(),
+        flip_terms: Transitions::new::<Slice>(seen_flip),
+        corners_middle: pair(
+            Rows { classes: &corner_classes, turns: &corners },
+            &middle,
+            &middle_views,
+            MIDDLE_COLUMNS,
+            NO_CAP,
+        ),
+        corners,
+        corner_classes,
+        middle,
+        middle_views,
+    }
+});
+
+/// A table whose columns are one plain coordinate.
+fn pair<const N: usize>(
+    rows: Rows<N>,
+    turns: &Transitions<N>,
+    views: &Transitions<UPRIGHT>,
+    columns: usize,
+    cap: Length,
+) -> Distances {
+    Distances::build(
+        rows,
+        columns,
+        cap,
+        |column, crossing| {
+            views.row(turns.row(column as Value)[crossing.turn])[crossing.symmetry].into()
+        },
+        |_, _| {},
+    )
+}
+
+#[inline(always)]
+fn pair_address(
+    classes: &Classes,
+    row: Value,
+    views: &Transitions<UPRIGHT>,
+    column: Value,
+    columns: usize,
+) -> Address {
+    let (class, symmetry) = classes.reduce(row);
+    (class * columns) as Address + Address::from(views.row(column)[symmetry])
+}
+
+impl Common {
+    #[inline(always)]
+    pub fn turned(&self, at: First, turn: Turn) -> First {
+        let turn = turn.index();
+        First {
+            twist: self.twist.row(at.twist)[turn],
+            flip: self.flip.row(at.flip)[turn],
+            slice: self.slice.row(at.slice)[turn],
+        }
+    }
+
+    /// A lower bound for the second phase that stays in the cache.
+    #[inline(always)]
+    pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
+        self.corners_middle.get(pair_address(
+            &self.corner_classes,
+            corners,
+            &self.middle_views,
+            middle,
+            MIDDLE_COLUMNS,
+        ))
+    }
+
+    #[inline(always)]
+    fn first_address(&self, at: First) -> Address {
+        let (class, symmetry) = self.twist_classes.reduce(at.twist);
+        (class * SLICE_FLIP_COLUMNS + self.slice_flip_column(at.flip, at.slice, symmetry))
+            as Address
+    }
+
+    fn representative(&self, address: Address) -> First {
+        let (class, column) =
+            (address as usize / SLICE_FLIP_COLUMNS, address as usize % SLICE_FLIP_COLUMNS);
+        let (slice, flip) = ((column / Flip::COUNT) as Value, (column % Flip::COUNT) as Value);
+        First { twist: self.twist_classes.representatives[class], flip, slice }
+    }
+
+    #[inline(always)]
+    fn seen_flip(&self, flip: Value, slice: Value, symmetry: SymmetryIndex) -> usize {
+        usize::from(self.flip_shuffles.row(flip)[symmetry] ^ self.flip_terms.row(slice)[symmetry])
+    }
+
+    #[inline(always)]
+    fn slice_flip_column(&self, flip: Value, slice: Value, symmetry: SymmetryIndex) -> usize {
+        usize::from(self.slice_views.row(slice)[symmetry]) * Flip::COUNT
+            + self.seen_flip(flip, slice, symmetry)
+    }
+}
+
+/// Tables over pairs of coordinates. They are in the cache, so locating an entry already reads it.
+pub struct Small {
+    common: &'static Common,
+    slice_classes: Classes,
+    edge_classes: Classes,
+    twist_slice: Distances,
+    slice_flip: Distances,
+    edges_middle: Distances,
+}
+
+pub static SMALL: LazyLock<Small> = LazyLock::new(|| {
+    let common = &*COMMON;
+    let (slice_classes, edge_classes) = (Classes::new::<Slice>(), Classes::new::<Edges>());
+    let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
+    let slices = Rows { classes: &slice_classes, turns: &common.slice };
+    let edges = Rows { classes: &edge_classes, turns: &common.edges };
+    Small {
+        common,
+        twist_slice: pair(twists, &common.slice, &common.slice_views, SLICE_COLUMNS, NO_CAP),
+        slice_flip: Distances::build(
+            slices,
+            Flip::COUNT,
+            NO_CAP,
+            |flip, crossing| {
+                common.seen_flip(
+                    common.flip.row(flip as Value)[crossing.turn],
+                    crossing.reached,
+                    crossing.symmetry,
+                )
+            },
+            |_, _| {},
+        ),
+        edges_middle: pair(edges, &common.middle, &common.middle_views, MIDDLE_COLUMNS, NO_CAP),
+        slice_classes,
+        edge_classes,
+    }
+});
+
+impl Pruning for Small {
+    #[inline(always)]
+    fn common(&self) -> &Common {
+        self.common
+    }
+
+    #[inline(always)]
+    fn locate_first(&self, at: First) -> Address {
+        let common = self.common;
+        let twist_slice = pair_address(
+            &common.twist_classes,
+            at.twist,
+            &common.slice_views,
+            at.slice,
+            SLICE_COLUMNS,
+        );
+        let (class, symmetry) = self.slice_classes.reduce(at.slice);
+        let slice_flip =
+            (class * Flip::COUNT + common.seen_flip(at.flip, at.slice, symmetry)) as Address;
+        self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)).into()
+    }
+
+    #[inline(always)]
+    fn first_distance(&self, address: Address) -> Length {
+        address as Length
+    }
+
+    #[inline(always)]
+    fn locate_second(&self, at: Second) -> Address {
+        let address = pair_address(
+            &self.edge_classes,
+            at.edges,
+            &self.common.middle_views,
+            at.middle,
+            MIDDLE_COLUMNS,
+        );
+        self.edges_middle.get(address).into()
+    }
+
+    #[inline(always)]
+    fn second_distance(&self, address: Address) -> Length {
+        address as Length
+    }
+}
+
+/// Twist × slice × flip (85 MB) with its signposts (17 MB), and corners × edges (56 MB).
+pub struct Large {
+    common: &'static Common,
+    edge_views: Transitions<UPRIGHT>,
+    first: Distances,
+    pub signposts: Signposts,
+    second: Distances,
+}
+
+/// Filling stops at these distances. One more takes three times as long, and gains little.
+const FIRST_CAP: Length = REACH + 2;
+const SECOND_CAP: Length = 11;
+const SLICE_FLIP_COLUMNS: usize = Slice::COUNT * Flip::COUNT;
+
+static LARGE: OnceLock<Large> = OnceLock::new();
+
+impl Large {
+    pub fn get() -> &'static Large {
+        LARGE.get_or_init(|| Large::build(&COMMON))
+    }
+
+    fn build(common: &'static Common) -> Large {
+        std::thread::scope(|scope| {
+            let second = scope.spawn(|| {
+                let (corners, edge_views) = (
+                    Rows { classes: &common.corner_classes, turns: &common.corners },
+                    views::<Edges>(),
+                );
+                (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
+            });
+            let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
+            let mut near = Vec::new();
+            let cross = |column: usize, crossing: Crossing| {
+                let flip = common.flip.row((column % Flip::COUNT) as Value)[crossing.turn];
+                let slice = common.slice.row((column / Flip::COUNT) as Value)[crossing.turn];
+                common.slice_flip_column(flip, slice, crossing.symmetry)
+            };
+            let first = Distances::build(
+                twists,
+                SLICE_FLIP_COLUMNS,
+                FIRST_CAP,
+                cross,
+                |address, distance| near.push((address, distance)),
+            );
+            let signposts = Signposts::new(near.into_iter().map(|(address, distance)| {
+                let at = common.representative(address);
+                (
+                    address,
+                    Signpost::new(distance, |turn| {
+                        first.get(common.first_address(common.turned(at, turn)))
+                    }),
+                )
+            }));
+            let (second, edge_views) =
+                second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            Large { common, edge_views, first, signposts, second }
+        })
+    }
+
+    #[inline(always)]
+    pub fn locate_signpost(&self, at: First) -> Address {
+        let address = self.common.first_address(at);
+        self.signposts.prefetch(address);
+        address
+    }
+
+    /// The symmetry through which the tables see this position.
+    #[inline(always)]
+    pub fn symmetry(&self, at: First) -> SymmetryIndex {
+        self.common.twist_classes.reduce(at.twist).1
+    }
+}
+
+impl Pruning for Large {
+    #[inline(always)]
+    fn large(&self) -> Option<&Large> {
+        Some(self)
+    }
+
+    #[inline(always)]
+    fn common(&self) -> &Common {
+        self.common
+    }
+
+    #[inline(always)]
+    fn locate_first(&self, at: First) -> Address {
+        let address = self.common.first_address(at);
+        self.first.prefetch(address);
+        address
+    }
+
+    #[inline(always)]
+    fn first_distance(&self, address: Address) -> Length {
+        self.first.get(address)
+    }
+
+    #[inline(always)]
+    fn locate_second(&self, at: Second) -> Address {
+        let address = pair_address(
+            &self.common.corner_classes,
+            at.corners,
+            &self.edge_views,
+            at.edges,
+            Edges::COUNT,
+        );
+        self.second.prefetch(address);
+        address
+    }
+
+    #[inline(always)]
+    fn second_distance(&self, address: Address) -> Length {
+        self.second.get(address)
+    }
+}

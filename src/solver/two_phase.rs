@@ -1,0 +1,176 @@
+//! Kociemba's search: reach ⟨U, D, R2, L2, F2, B2⟩, finish inside it, and try longer first phases for shorter totals.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::batch;
+use super::budget::Budget;
+use super::cubie::Cubie;
+use super::first_phase::{Expander, Place};
+use super::roots::{MOST_PREMOVES, Origin, Roots};
+use super::second_phase::SecondPhase;
+use super::tables::Pruning;
+use super::turns::{Length, Path, Turn};
+
+// These decide which solution is found first, and so which scrambles a seed gives. They must not change.
+
+/// A longer second phase costs more to search than another first phase does.
+const LONGEST_SECOND_PHASE: Length = 12;
+/// The first-phase length from which each number of pre-moves is worth the making of its roots.
+const FIRST_ROUNDS: [Length; MOST_PREMOVES + 1] = [0, 0, 9, 10, 12];
+/// Finished first phases that are gathered before the second phase runs.
+const GATHERED: usize = 8;
+/// A path that is in the group this few moves before its end only repeats a shorter one.
+const SHORTEST_DETOUR: Length = 5;
+
+#[derive(Clone, Copy)]
+struct Node {
+    path: Path,
+    origin: Origin,
+    place: Place,
+}
+
+/// A search that can be asked again and again for a shorter solution. It reads no clock but the budget's.
+pub struct TwoPhase<'a, P> {
+    tables: &'a P,
+    roots: Roots,
+    /// Solutions longer than this are of no interest.
+    bound: Length,
+    /// The first-phase length being searched, pre-moves included, and the number of pre-moves next in turn.
+    round: Length,
+    premoves: Length,
+    /// For each number of pre-moves, the shortest first phase not yet searched.
+    searched: [Length; MOST_PREMOVES + 1],
+    stack: Vec<Node>,
+    batch: Vec<Node>,
+    expander: Expander,
+    second: SecondPhase,
+}
+
+impl<'a, P: Pruning> TwoPhase<'a, P> {
+    pub fn new(cubie: Cubie, bound: Length, tables: &'a P) -> TwoPhase<'a, P> {
+        TwoPhase {
+            tables,
+            roots: Roots::new(cubie),
+            bound: bound.min(Path::LONGEST),
+            round: 0,
+            premoves: 0,
+            searched: Default::default(),
+            stack: Vec::new(),
+            batch: Vec::new(),
+            expander: Expander::new(),
+            second: SecondPhase::new(),
+        }
+    }
+
+    /// A solution shorter than any so far. `None` when the budget is spent, or the search is.
+    pub fn next(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
+        loop {
+            let is_due = self.stack.is_empty() || self.second.waiting() >= GATHERED;
+            if is_due
+                && let Some((origin, path)) =
+                    self.second.next_solution(self.bound, self.tables, &mut budget.work)
+            {
+                let solution = origin.solution(path);
+                self.bound = (solution.len() as Length).saturating_sub(1);
+                return Some(solution);
+            }
+            if budget.is_spent() {
+                return None;
+            }
+            if self.stack.is_empty() {
+                self.begin_stage().continue_value()?;
+            } else {
+                budget.work += self.expand();
+            }
+        }
+    }
+
+    /// Puts the roots with the next number of pre-moves on the stack, for every first-phase length now due.
+    fn begin_stage(&mut self) -> ControlFlow<()> {
+        if self.round > self.bound {
+            return Break(());
+        }
+        let premoves = self.premoves;
+        if self.round >= FIRST_ROUNDS[usize::from(premoves)] {
+            let roots = self.roots.level(premoves, self.tables);
+            let searched = &mut self.searched[usize::from(premoves)];
+            let mut ended = Vec::new();
+            for length in (premoves.max(*searched)..=self.round).rev() {
+                let togo = length - premoves;
+                for root in roots.iter().filter(|root| root.distance <= togo) {
+                    let node = Node {
+                        path: Path::EMPTY,
+                        origin: root.origin,
+                        place: Place {
+                            at: root.at,
+                            distance: root.distance,
+                            togo,
+                            last: Turn::NONE,
+                        },
+                    };
+                    if togo == 0 { ended.push(node) } else { self.stack.push(node) }
+                }
+            }
+            *searched = self.round + 1;
+            ended.iter().for_each(|node| {
+                finish(node, self.bound, &self.roots, &mut self.second, self.tables)
+            });
+        }
+        self.premoves = (premoves + 1) % self.searched.len() as Length;
+        self.round += Length::from(self.premoves == 0);
+        Continue(())
+    }
+
+    /// Returns how many nodes it expanded.
+    fn expand(&mut self) -> u64 {
+        batch::take(&mut self.stack, &mut self.batch, batch::NODES);
+        for child in self.expander.expand(&self.batch, |node| node.place, self.tables).all() {
+            let (parent, last) = (&self.batch[usize::from(child.parent)], child.turn);
+            let at = self.tables.common().turned(parent.place.at, last);
+            let node = Node {
+                path: parent.path.then(last),
+                origin: parent.origin,
+                place: Place { at, distance: child.distance, togo: child.togo, last },
+            };
+            if child.togo == 0 {
+                // Of a last move and its reverse only the clockwise one is kept, and `finish` tries both.
+                if last.is_first_phase_only() && last.0 % 3 == 0 {
+                    finish(&node, self.bound, &self.roots, &mut self.second, self.tables);
+                }
+            } else if child.distance > 0 || child.togo >= SHORTEST_DETOUR {
+                self.stack.push(node);
+            }
+        }
+        self.batch.len() as u64
+    }
+}
+
+/// Hands a finished first phase on, with its last move and its outermost pre-move each both ways round.
+#[inline]
+fn finish(
+    node: &Node,
+    bound: Length,
+    roots: &Roots,
+    second: &mut SecondPhase,
+    tables: &impl Pruning,
+) {
+    let Some(left) = bound.checked_sub(node.origin.premoves() + node.path.length()) else { return };
+    let togo = left.min(LONGEST_SECOND_PHASE);
+    let mut offer_both = |cubie: Cubie, origin: Origin| {
+        second.offer(&cubie, origin, node.path, togo, tables);
+        if node.place.last != Turn::NONE {
+            second.offer(
+                &(cubie * node.place.last.half().cubie()),
+                origin,
+                node.path.with_last_reversed(),
+                togo,
+                tables,
+            );
+        }
+    };
+    let cubie = node.path.applied_to(roots.cubie(node.origin));
+    offer_both(cubie, node.origin);
+    if let Some(outermost) = node.origin.outermost() {
+        offer_both(outermost.half().cubie() * cubie, node.origin.with_outermost_reversed());
+    }
+}
