@@ -1,5 +1,6 @@
 //! The way in for the binary, the tests and the benchmarks. It promises nothing.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use ratatui::backend::TestBackend;
@@ -7,17 +8,26 @@ use ratatui::buffer::Buffer;
 use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::jobs::Job;
 use crate::app::{App, Effect, Event};
 pub use crate::cli::main;
-use crate::cube::{Cube, Sequence};
+use crate::cube::random::Seed;
+use crate::cube::{Cube, Sequence, Size};
 use crate::settings::{ColorDepth, Detected, Key, Language};
 pub use crate::ui::key_reference;
+
+/// A seed's full scrambles, in order.
+pub fn scrambles(size: Size, seed: u64) -> impl Iterator<Item = Sequence> {
+    (0..).map(move |serial| crate::solver::scramble(size, None, Seed(seed), serial))
+}
 
 /// The app on a clock that moves only when told to.
 pub struct Driver {
     app: App,
     now: Instant,
     has_quit: bool,
+    /// Jobs wait here while they are held. Otherwise each is answered at once.
+    held_jobs: Option<VecDeque<Job>>,
 }
 
 impl Driver {
@@ -30,16 +40,40 @@ impl Driver {
         let detected = Detected { lang: Language::English, color: ColorDepth::True };
         let launch = crate::cli::launch_for(&words, detected).expect("the arguments are valid");
         let now = Instant::now();
-        Driver { app: App::new(launch, now), now, has_quit: false }
+        let mut driver =
+            Driver { app: App::new(launch, now), now, has_quit: false, held_jobs: None };
+        driver.send(Event::Tick);
+        driver
     }
 
     fn send(&mut self, event: Event) -> &mut Driver {
         for effect in self.app.update(event, self.now) {
             match effect {
+                Effect::Run(job) => match &mut self.held_jobs {
+                    Some(held) => held.push_back(job),
+                    None => self.answer(job),
+                },
                 Effect::Quit => self.has_quit = true,
                 Effect::Repaint | Effect::Suspend => {}
             }
         }
+        self
+    }
+
+    fn answer(&mut self, job: Job) {
+        if let Some(answer) = job.run(&false.into()) {
+            self.send(Event::Answer(answer));
+        }
+    }
+
+    pub fn hold_jobs(&mut self) -> &mut Driver {
+        self.held_jobs.get_or_insert_default();
+        self
+    }
+
+    pub fn finish_one_job(&mut self) -> &mut Driver {
+        let job = self.held_jobs.as_mut().and_then(VecDeque::pop_front);
+        self.answer(job.expect("a job is waiting"));
         self
     }
 

@@ -2,6 +2,7 @@
 //!
 //! - [`cube`]: cubes from 2x2 to 7x7, moves and notation.
 //! - [`hanoi`]: any move or position of the Tower of Hanoi, at any size.
+//! - [`solver`]: short and shortest solutions of the 2x2 and 3x3.
 
 #![deny(unsafe_code)]
 
@@ -9,6 +10,8 @@
 pub mod cube;
 #[warn(missing_docs)]
 pub mod hanoi;
+#[warn(missing_docs)]
+pub mod solver;
 
 #[doc(hidden)]
 pub mod internals;

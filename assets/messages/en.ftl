@@ -16,6 +16,7 @@ farewell =
     Elapsed time: { $time }
     Moves: { $moves }
     Thank you for playing!
+job-failed = The solver failed unexpectedly. Your cube is unchanged.
 
 ## Footer
 
@@ -104,6 +105,8 @@ action-peg = Take over: lift a disk, or drop it
 action-finish = Finish it for me
 action-random = Play from a random position
 action-position = Play from these pegs, largest disk first
+action-solve = Show a solution, to step through or play
+action-distance = Show or hide how far the cube is from solved
 
 ## Cube tab
 
@@ -276,6 +279,13 @@ at-frame = { $disks } { $disks ->
         [one] disk
        *[other] disks
     } from peg { $from } to peg { $to }, at step { $step }
+at-line = line { $line }: { $message }
+at-column = column { $column }: { $message }
+looks-like-facelets = this looks like stickers, not moves; add --facelets
+cubes-unsolved = { $count } { $count ->
+        [one] cube was
+       *[other] cubes were
+    } not solved
 
 ## Playing Hanoi
 
@@ -302,3 +312,59 @@ score-unknown = distance not known
 won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
 won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
+
+## Solver
+
+solver = Solver
+thinking = thinking…
+no-solver = There is a solver only for the 2x2 and the 3x3.
+not-random-state = These are random moves. Official 4x4 scrambles are random states.
+hint-title = Hint · { $moves } to go
+solution-title = Solution · { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+shortest-title = Shortest · { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+distance-exact = exactly { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } from solved
+distance-at-most = at most { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } from solved
+solver-length = the solver: { $moves }
+with-help = with help
+solver-impossible = impossible: no solution has { $limit } moves or fewer
+solver-too-slow = no solution of at most { $limit } moves was found in time; one may exist, with at least { $bound }
+proof-progress = at least { $bound } moves; best so far { $best }: { $moves }
+unproven = { $best } moves is not proven shortest; at least { $bound } are needed
+state-length = { $found } stickers, not { $expected }
+state-same-centres = two centres are both { $letter }
+state-unknown-colour = “{ $letter }” is not one of the cube's six colours
+state-count = { $count } stickers of { $letter }
+state-count-and = { $before } and { $count } of { $letter }
+state-no-such-piece = no piece has the colours of the { $slot } one
+state-same-piece = the { $first } and { $second } pieces have the same colours
+state-twisted = a corner is twisted
+state-flipped = an edge is flipped
+state-swapped = two pieces are swapped
+
+## Moves in words
+
+face-u = top
+face-r = right
+face-f = front
+face-d = bottom
+face-l = left
+face-b = back
+way-clockwise = clockwise
+way-half = half a turn
+way-anticlockwise = anticlockwise
+turn-face = Turn the { $face } face { $way }.
+turn-wide = Turn the { $face } face and the layer behind it { $way }.
+turn-slice = Turn the middle layer { $way }, as seen from the { $face }.
+turn-whole = Turn the whole cube { $way }, as seen from the { $face }.

@@ -16,6 +16,7 @@ farewell =
     경과 시간: { $time }
     조작 횟수: { $moves }
     이용해 주셔서 감사합니다!
+job-failed = 풀이 계산이 뜻하지 않게 실패했습니다. 큐브는 그대로입니다.
 
 ## Footer
 
@@ -104,6 +105,8 @@ action-peg = 직접 하기: 원판을 들거나 놓기
 action-finish = 나머지를 대신 풀기
 action-random = 무작위 배치에서 시작
 action-position = 적은 배치에서 시작 (큰 원판부터 기둥 번호)
+action-solve = 풀이 보기 (한 수씩, 또는 재생)
+action-distance = 완성까지 남은 수 표시 켜기/끄기
 
 ## Cube tab
 
@@ -255,6 +258,10 @@ path-is-classic = 최단 경로는 기둥 3개의 기본 규칙에서만 구합�
 rules-need-three-pegs = cyclic과 adjacent 규칙은 기둥이 3개입니다.
 at-position = 배치: { $position }
 at-frame = 원판 { $disks }개를 { $from }번 기둥에서 { $to }번 기둥으로, { $step }단계
+at-line = { $line }행: { $message }
+at-column = { $column }열: { $message }
+looks-like-facelets = 회전 기호가 아니라 스티커 배열 같습니다. --facelets를 붙여 주세요
+cubes-unsolved = 큐브 { $count }개를 풀지 못했습니다
 
 ## Playing Hanoi
 
@@ -281,3 +288,47 @@ score-unknown = 남은 수 모름
 won = 축하합니다! 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
 won-perfectly = 축하합니다! 한 수도 낭비하지 않았습니다. 이동 { $moves }번, 시간 { $time }
 won-with-help = 도움을 받아 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
+
+## Solver
+
+solver = 풀이
+thinking = 계산 중…
+no-solver = 풀이는 2x2와 3x3만 지원합니다.
+not-random-state = 무작위 회전으로 섞었습니다. 공식 4x4 스크램블은 무작위 상태 방식입니다.
+hint-title = 힌트 · { $moves }수 남음
+solution-title = 풀이 · { $moves }수
+shortest-title = 최단 풀이 · { $moves }수
+distance-exact = 완성까지 정확히 { $moves }수
+distance-at-most = 완성까지 많아야 { $moves }수
+solver-length = 컴퓨터는 { $moves }수
+with-help = 도움 받음
+solver-impossible = 불가능: { $limit }수 이하의 풀이는 없습니다
+solver-too-slow = 제한 시간 안에 { $limit }수 이하의 풀이를 찾지 못했습니다. 있다면 { $bound }수 이상입니다
+proof-progress = 최소 { $bound }수, 지금까지 최선은 { $best }수: { $moves }
+unproven = { $best }수가 최단인지는 증명하지 못했습니다. 적어도 { $bound }수는 필요합니다
+state-length = 스티커가 { $expected }개가 아니라 { $found }개입니다
+state-same-centres = 센터 두 개가 모두 { $letter }입니다
+state-unknown-colour = “{ $letter }”: 큐브의 여섯 색에 없는 글자입니다
+state-count = { $letter } 스티커가 { $count }개
+state-count-and = { $before }, { $letter } 스티커가 { $count }개
+state-no-such-piece = { $slot } 자리의 색 조합을 가진 조각은 없습니다
+state-same-piece = { $first } 조각과 { $second } 조각의 색이 같습니다
+state-twisted = 코너 하나가 돌아가 있습니다
+state-flipped = 엣지 하나가 뒤집혀 있습니다
+state-swapped = 조각 두 개가 서로 바뀌어 있습니다
+
+## Moves in words
+
+face-u = 위
+face-r = 오른쪽
+face-f = 앞
+face-d = 아래
+face-l = 왼쪽
+face-b = 뒤
+way-clockwise = 시계 방향으로
+way-half = 반 바퀴
+way-anticlockwise = 반시계 방향으로
+turn-face = { $face } 면을 { $way } 돌립니다.
+turn-wide = { $face } 면과 그 안쪽 층을 함께 { $way } 돌립니다.
+turn-slice = 가운데 층을 { $face }에서 보아 { $way } 돌립니다.
+turn-whole = 큐브 전체를 { $face }에서 보아 { $way } 돌립니다.

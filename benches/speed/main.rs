@@ -15,15 +15,24 @@ mod process;
 #[allow(dead_code)]
 mod pty;
 
+#[cfg(target_os = "linux")]
+mod solver;
+
 const GROUPS: &[(&str, fn())] = &[
     ("frames", frames::run),
     #[cfg(target_os = "linux")]
     ("process", process::run),
     #[cfg(target_os = "linux")]
     ("hanoi", hanoi::run),
+    #[cfg(target_os = "linux")]
+    ("solver", solver::run),
 ];
 
 fn main() {
+    #[cfg(target_os = "linux")]
+    if std::env::args().any(|word| word == solver::PEER_START) {
+        return solver::start_peer();
+    }
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in GROUPS {

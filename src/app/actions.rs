@@ -82,6 +82,8 @@ pub const TABLE: &[Entry] = {
         on(Cube, Action::Reset, &[]),
         on(Cube, Action::Size, &[]).taking("2-7"),
         on(Cube, Action::Keys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
+        on(Cube, Action::Solve, &[]),
+        on(Cube, Action::Distance, &[]),
         on(Cube, Action::ScrollUp, &[Key::PageUp]),
         on(Cube, Action::ScrollDown, &[Key::PageDown]),
         on(Hanoi, Action::Play, &[Key::SPACE]),

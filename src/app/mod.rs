@@ -8,6 +8,7 @@ pub mod editor;
 mod event;
 mod hangul;
 pub mod hanoi;
+pub mod jobs;
 mod overlay;
 mod scroll;
 mod shell;
@@ -23,6 +24,7 @@ pub use shell::{Hint, Notice, Shell, Tone};
 use self::actions::Scope;
 use self::cube::CubeTab;
 use self::hanoi::HanoiTab;
+use self::jobs::Answer;
 use self::shell::{ArgumentText, Outcome};
 use crate::cube::random::Seed;
 use crate::cube::{Sequence, Size};
@@ -109,12 +111,23 @@ impl App {
         let outcome = match event {
             Event::Key(key) => self.press(key),
             Event::Paste(text) => self.paste(&text),
+            Event::Answer(answer) => {
+                self.cube.receive(answer, &mut self.shell);
+                Ok(())
+            }
+            Event::JobFailed => self.shell.refuse("job-failed"),
             Event::Tick => Ok(()),
         };
         if let Err(refusal) = outcome {
             self.shell.say(Tone::Bad, refusal.0);
         }
+        self.cube.request_jobs(&mut self.shell);
         std::mem::take(&mut self.shell.effects)
+    }
+
+    /// Whether an event leaves the screen as it is, so that an idle app writes nothing.
+    pub fn is_unseen(&self, event: &Event) -> bool {
+        matches!(event, Event::Answer(Answer::Scramble(..))) && !self.cube.awaits_scramble()
     }
 
     /// When to draw again if no event comes first. `None` while nothing moves.

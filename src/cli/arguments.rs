@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,6 +12,7 @@ use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
 use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme, choice};
+use crate::solver::Length;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +20,7 @@ Examples:
   twistack --size 4 --keys letters  a 4x4 that turns at each key
   twistack apply \"[R, U]2\"          print the cube after some moves
   twistack scramble --count 5       five scrambles
+  twistack solve \"R U2 F' L\"        a solution of at most 20 moves
   twistack hanoi moves 3            the seven moves for three disks";
 
 /// Play the Rubik's cube and watch the Tower of Hanoi, in the terminal.
@@ -93,6 +96,8 @@ pub enum Command {
     Apply(ApplyArguments),
     /// Print scrambles
     Scramble(ScrambleArguments),
+    /// Solve cubes, one a line
+    Solve(SolveArguments),
     /// Open the Hanoi tab, or print Hanoi moves
     Hanoi(HanoiArguments),
 }
@@ -132,6 +137,30 @@ pub struct ScrambleArguments {
     pub count: u64,
     #[command(flatten)]
     pub options: ScrambleOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// Layers along an edge, 2 or 3
+    #[arg(long, value_name = "N", default_value = "3")]
+    pub size: Size,
+    /// Read stickers instead of moves
+    #[arg(long)]
+    pub facelets: bool,
+    /// The most moves to accept
+    #[arg(long, value_name = "L", default_value = "20")]
+    pub max_length: Length,
+    /// Keep looking for shorter solutions for this long, for each cube
+    #[arg(long, value_name = "T")]
+    pub time_ms: Option<u64>,
+    /// Prove each solution shortest
+    #[arg(long)]
+    pub optimal: bool,
+    /// Cubes solved at once, 1 to 1024 [default: the number of cores]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|threads| NonZeroUsize::try_from(usize::from(threads))))]
+    pub threads: Option<NonZeroUsize>,
 }
 
 #[derive(Debug, Args)]

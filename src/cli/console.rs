@@ -1,6 +1,7 @@
 //! What every command works with: the settings, the words and standard output.
 
 use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -19,13 +20,13 @@ pub struct BadInput(pub String);
 pub struct Console {
     pub settings: Settings,
     pub detected: Detected,
-    pub text: Text,
+    pub text: Arc<Text>,
     pub out: BufWriter<Box<dyn Write>>,
 }
 
 impl Console {
     pub fn new(settings: Settings, detected: Detected) -> Console {
-        let text = Text::new(settings.language(detected));
+        let text = Arc::new(Text::new(settings.language(detected)));
         Console {
             settings,
             detected,

@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
 use super::console::Console;
-use super::net;
 use super::source::Reader;
+use super::{batch, net};
 use crate::cube::Cube;
-use crate::cube::random::{Dice, ScrambleLength, random_moves};
+use crate::solver;
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let source = Reader::open(&arguments.source, &console.text)?.all(&console.text)?;
@@ -26,9 +26,9 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
     let (size, seed) = (arguments.size, arguments.options.seed.or_random());
-    let length = arguments.options.length.unwrap_or(ScrambleLength::full(size));
-    for serial in 0..arguments.count {
-        writeln!(console.out, "{}", random_moves(size, length, &mut Dice::new(seed, serial)))?;
-    }
-    Ok(())
+    let length = arguments.options.length;
+    let make = move |serial| solver::scramble(size, length, seed, serial);
+    batch::in_order(0..arguments.count, None, make, &mut console.out, |scramble, out| {
+        Ok(writeln!(out, "{scramble}")?)
+    })
 }

@@ -1,11 +1,13 @@
 //! Arguments, headless commands and line mode. The only place that prints.
 
 mod arguments;
+mod batch;
 mod console;
 mod cube;
 mod hanoi;
 mod net;
 mod plain;
+mod solve;
 mod source;
 
 use std::io::{self, Write};
@@ -73,6 +75,7 @@ fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
         Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
+        Some(Command::Solve(arguments)) => solve::run(arguments, console),
         Some(Command::Plain(options)) => plain::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),

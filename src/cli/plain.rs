@@ -9,8 +9,8 @@ use super::arguments::ScrambleOptions;
 use super::console::Console;
 use super::net;
 use super::source::Reader;
-use crate::cube::random::{Dice, ScrambleLength, random_moves};
 use crate::cube::{Cube, Metric, Size, notation};
+use crate::solver;
 use crate::text::t;
 
 const SIZE: Size = Size::THREE;
@@ -45,8 +45,7 @@ impl Game<'_> {
                 Some(_) => self.complain(&t!(self.console.text, "plain-bad-choice"))?,
             }
         }
-        let length = options.length.unwrap_or(ScrambleLength::full(SIZE));
-        let scramble = random_moves(SIZE, length, &mut Dice::new(options.seed.or_random(), 0));
+        let scramble = solver::scramble(SIZE, options.length, options.seed.or_random(), 0);
         writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, "scramble"))?;
         self.cube.apply_all(&scramble);
         Ok(true)

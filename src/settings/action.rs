@@ -36,6 +36,8 @@ pub enum Action {
     Reset,
     Size,
     Keys,
+    Solve,
+    Distance,
     ScrollUp,
     ScrollDown,
 

@@ -13,6 +13,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::guard::{self, Guard};
+use super::workers::Workers;
 use super::{Message, input, signals};
 use crate::app::{App, Effect, Event, Launch};
 use crate::ui;
@@ -27,6 +28,7 @@ struct Session {
     /// Never dropped: its destructor prints to stderr, which panics if the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     messages: Receiver<Message>,
+    workers: Workers,
 }
 
 /// Runs the app until it quits, and returns its last words.
@@ -34,24 +36,35 @@ pub fn run(launch: Launch) -> Result<String> {
     let (sender, messages) = mpsc::channel();
     signals::spawn(sender.clone())?;
     let _guard = Guard::new()?;
-    input::spawn(sender);
+    input::spawn(sender.clone());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut session = Session { app: App::new(launch, Instant::now()), terminal, messages };
+    let mut session = Session {
+        app: App::new(launch, Instant::now()),
+        terminal,
+        messages,
+        workers: Workers::new(sender),
+    };
     session.run()?;
     Ok(session.app.farewell())
 }
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
+        let mut is_stale = true;
         loop {
-            if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
-                return Ok(());
+            if is_stale {
+                if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
+                    return Ok(());
+                }
+                self.draw()?;
             }
-            self.draw()?;
             let mut next = self.wait();
+            is_stale = next.is_none();
             let batch_began = Instant::now();
             while let Some(message) = next {
+                is_stale |=
+                    !matches!(&message, Message::Event(event, _) if self.app.is_unseen(event));
                 if self.handle(message)?.is_break() {
                     return Ok(());
                 }
@@ -88,6 +101,7 @@ impl Session {
         let mut flow = ControlFlow::Continue(());
         for effect in effects {
             match effect {
+                Effect::Run(job) => self.workers.submit(job),
                 Effect::Quit => flow = ControlFlow::Break(()),
                 Effect::Repaint => self.repaint()?,
                 Effect::Suspend => {

@@ -5,6 +5,7 @@ mod event_loop;
 mod guard;
 mod input;
 mod signals;
+mod workers;
 
 pub use environment::{detect, is_interactive};
 pub use event_loop::run;

@@ -2,10 +2,55 @@
 
 use super::{Text, grouped, printable_char, t};
 use crate::cube::NotationError;
+use crate::cube::StateError;
+use crate::cube::legal::Flaw;
 use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
 use crate::hanoi::{self, Illegal, Rules};
+use crate::solver;
 
 impl Text {
+    pub fn solver_error(&self, error: solver::Error) -> String {
+        match error {
+            solver::Error::Impossible { max_length } => {
+                t!(self, "solver-impossible", limit = max_length)
+            }
+            solver::Error::NotFoundInTime { max_length, lower_bound } => {
+                t!(self, "solver-too-slow", limit = max_length, bound = lower_bound)
+            }
+        }
+    }
+
+    pub fn state_error(&self, StateError(flaw): &StateError) -> String {
+        let shown = |letter: &char| printable_char(*letter).to_string();
+        match flaw {
+            Flaw::Size => t!(self, "no-solver"),
+            Flaw::Length { found, expected } => {
+                t!(self, "state-length", found = found, expected = expected)
+            }
+            Flaw::SameCentres(letter) => t!(self, "state-same-centres", letter = shown(letter)),
+            Flaw::UnknownColour(letter) => t!(self, "state-unknown-colour", letter = shown(letter)),
+            Flaw::Counts(counts) => {
+                counts.iter().fold(String::new(), |before, (letter, count)| match before.as_str() {
+                    "" => t!(self, "state-count", count = count, letter = shown(letter)),
+                    _ => t!(
+                        self,
+                        "state-count-and",
+                        before = before,
+                        count = count,
+                        letter = shown(letter)
+                    ),
+                })
+            }
+            Flaw::NoSuchPiece(slot) => t!(self, "state-no-such-piece", slot = self.slot(slot)),
+            Flaw::SamePiece(first, second) => {
+                t!(self, "state-same-piece", first = self.slot(first), second = self.slot(second))
+            }
+            Flaw::Twisted => t!(self, "state-twisted"),
+            Flaw::Flipped => t!(self, "state-flipped"),
+            Flaw::Swapped => t!(self, "state-swapped"),
+        }
+    }
+
     pub fn hanoi_error(&self, error: hanoi::Error) -> String {
         match error {
             hanoi::Error::DiskCount => t!(self, "too-many-disks"),

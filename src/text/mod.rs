@@ -1,6 +1,7 @@
 //! Messages in each language, and the engines' errors in words.
 
 mod errors;
+mod moves;
 mod numbers;
 mod printable;
 

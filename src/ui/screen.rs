@@ -52,6 +52,9 @@ impl Screen<'_> {
 
     /// A note set into the right end of a pane's bottom border.
     pub fn pane_note(&mut self, note: &str, area: Rect) {
+        if area.height < 2 {
+            return;
+        }
         let edge = Rect { y: area.bottom().saturating_sub(1), height: 1, ..padded(area, 1) };
         self.line(
             Line::from(Span::styled(format!(" {note} "), self.theme.muted)).right_aligned(),

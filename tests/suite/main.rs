@@ -13,5 +13,6 @@ mod picture;
 #[cfg(unix)]
 mod pty;
 mod screens;
+mod solver;
 #[cfg(unix)]
 mod terminal;

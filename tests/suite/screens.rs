@@ -8,6 +8,8 @@ const SCREENS: &[(&str, Setup)] = &[
     ("first", |app| app),
     ("typing", |app| app.press("Space").enter("R U").wait_ms(1500).type_text("[R, U]2")),
     ("solved", |app| app.enter(":scramble R U").enter("U'").wait_ms(4200).enter("R'").wait_ms(999)),
+    ("hint", |app| app.press("Space F4").enter(":distance")),
+    ("solution", |app| app.press("Space").enter(":solve").press("Right Right")),
     ("seven", |app| app.enter(":size 7").press("Space")),
     ("scramble", |app| app.enter(":size 7").press("Space F6")),
     ("help", |app| app.press("F1")),

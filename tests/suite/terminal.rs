@@ -5,7 +5,7 @@ use crate::pty::Pty;
 
 fn open(home: &Home, arguments: &[&str]) -> Pty {
     let mut pty = Pty::start(home, arguments, &[]);
-    pty.expect("Ctrl+C quit");
+    pty.expect("Space scramble");
     pty
 }
 
@@ -38,6 +38,31 @@ fn every_way_out_restores_the_terminal() {
         assert_eq!(pty.exit_code(), 0, "{way:?}");
         assert_restored(pty.expect("Thank you"));
     }
+}
+
+#[test]
+fn the_workers_answer() {
+    let home = Home::new();
+    open(&home, &[])
+        .send(" ")
+        .expect("Scramble ")
+        .send(":solve\r")
+        .expect("Solution · ")
+        .send(" ")
+        .expect("with help");
+}
+
+#[test]
+fn a_batch_shows_progress_on_a_terminal() {
+    let home = Home::new();
+    std::fs::write(home.path("cubes"), "R U\n".repeat(5)).unwrap();
+    let mut pty = Pty::start(&home, &["solve", "--file", "cubes"], &[]);
+    assert_eq!(pty.exit_code(), 0);
+    assert!(String::from_utf8_lossy(&pty.bytes).contains("1/5"));
+    assert_eq!(
+        pty.parser.screen().contents().split_whitespace().collect::<String>(),
+        "U'R'".repeat(5)
+    );
 }
 
 #[test]

@@ -1,16 +1,15 @@
 //! The Cube tab's actions.
 
 use super::CubeTab;
+use super::assistant::Showing;
 use super::history::History;
 use super::round::{Round, Stage};
 use super::timeline::{Stepped, Timeline};
-use crate::app::shell::{ArgumentText, Outcome, Refusal};
+use crate::app::shell::{ArgumentText, Outcome};
 use crate::app::{Shell, Tone};
-use crate::cube::notation::MAX_MOVES;
-use crate::cube::random::{Dice, ScrambleLength, random_moves};
-use crate::cube::{Cube, Move, Sequence, Size};
+use crate::cube::{Cube, Move, Size};
 use crate::settings::{Action, Choice};
-use crate::text::{MessageId, grouped, t};
+use crate::text::{MessageId, t};
 
 impl CubeTab {
     pub(super) fn command(
@@ -19,7 +18,16 @@ impl CubeTab {
         argument: &ArgumentText,
         shell: &mut Shell,
     ) -> Outcome {
+        let is_guided = self.assistant.showing == Showing::Solution;
         match action {
+            Action::Hint | Action::Solve | Action::Distance => self.ask_solver(action, shell)?,
+            Action::Redo if is_guided => self.play_solution(1, shell),
+            Action::Scramble | Action::End if is_guided && argument.is_empty() => {
+                self.play_solution(usize::MAX, shell)
+            }
+            Action::Cancel if self.assistant.showing != Showing::Nothing => {
+                self.assistant.showing = Showing::Nothing
+            }
             Action::Scramble => self.scramble(argument, shell)?,
             Action::Reset => self.free_play(Cube::solved(self.round().size()), "was-reset", shell),
             Action::Size => {
@@ -69,36 +77,5 @@ impl CubeTab {
         let history = &mut self.timeline.round_mut().history;
         let moves: Vec<Move> = std::iter::from_fn(|| step(history)).collect();
         self.show(&moves, shell);
-    }
-
-    fn scramble(&mut self, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
-        let size = self.round().size();
-        let scramble = if argument.is_empty() {
-            if self.round().is_running() {
-                let give_up = shell.keymap.label(Action::Cancel);
-                return Err(Refusal(t!(shell.text, "attempt-running", give_up = give_up)));
-            }
-            self.random_moves(ScrambleLength::full(size))
-        } else if argument.bytes().all(|digit| digit.is_ascii_digit()) {
-            let length = argument.parse().ok().and_then(ScrambleLength::new);
-            let refusal =
-                || Refusal(t!(shell.text, "bad-scramble-length", limit = grouped(MAX_MOVES)));
-            self.random_moves(length.ok_or_else(refusal)?)
-        } else {
-            Sequence::parse(argument, size)
-                .map_err(|error| Refusal(shell.text.notation_error(&error)))?
-        };
-        let round = Round::scrambled(size, scramble);
-        if round.cube().is_solved() {
-            return shell.refuse("scramble-is-solved");
-        }
-        self.begin(round);
-        Ok(())
-    }
-
-    fn random_moves(&mut self, length: ScrambleLength) -> Sequence {
-        let mut dice = Dice::new(self.seed, self.next_scramble);
-        self.next_scramble += 1;
-        random_moves(self.round().size(), length, &mut dice)
     }
 }

@@ -1,11 +1,14 @@
 //! The Cube tab.
 
+pub mod assistant;
 mod buffer;
 mod commands;
 pub mod history;
 mod input;
 mod playback;
 pub mod round;
+mod scrambler;
+mod solving;
 mod timeline;
 mod turn_keys;
 
@@ -13,14 +16,16 @@ use std::time::{Duration, Instant};
 
 pub use playback::Playback;
 
+use self::assistant::{Assistant, Showing};
 use self::buffer::CommandBuffer;
 use self::round::{Finish, Round, Stage};
+use self::scrambler::Scrambler;
 use self::timeline::{Stepped, Timeline};
 use self::turn_keys::TurnKeys;
 use super::actions::Scope;
 use super::shell::{ArgumentText, Outcome};
 use super::{Behaviour, Hint, Scroll, Shell, Tone};
-use crate::cube::random::{Seed, Serial};
+use crate::cube::random::Seed;
 use crate::cube::{Cube, Move, Sequence, Size};
 use crate::settings::{Action, Key, KeyMode};
 use crate::text::t;
@@ -37,8 +42,8 @@ pub struct CubeTab {
     pub history_scroll: Scroll,
     /// When the attempt on screen was solved, until the user moves on.
     solved_at: Option<Instant>,
-    seed: Seed,
-    next_scramble: Serial,
+    scrambler: Scrambler,
+    pub assistant: Assistant,
 }
 
 impl CubeTab {
@@ -54,8 +59,8 @@ impl CubeTab {
             turn_keys: TurnKeys::default(),
             history_scroll: Scroll::default(),
             solved_at: None,
-            seed,
-            next_scramble: 0,
+            scrambler: Scrambler::new(seed),
+            assistant: Assistant::default(),
         }
     }
 
@@ -91,6 +96,10 @@ impl CubeTab {
         self.playback.play(moves, self.timeline.round().cube(), shell.now);
         self.history_scroll.reset();
         self.solved_at = None;
+        self.scrambler.is_awaited = false;
+        if self.round().cube().is_solved() {
+            self.assistant.showing = Showing::Nothing;
+        }
         match self.timeline.round_mut().settle(shell.now) {
             Some(Finish::OfAttempt) => self.solved_at = Some(shell.now),
             Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
@@ -107,6 +116,8 @@ impl CubeTab {
         self.playback = Playback::still(self.round().cube());
         self.buffer.forget_reading();
         self.turn_keys = TurnKeys::default();
+        self.assistant.showing = Showing::Nothing;
+        self.scrambler.is_awaited = false;
         self.history_scroll.reset();
         self.solved_at = None;
     }
@@ -158,9 +169,22 @@ impl Behaviour for CubeTab {
                 let again = shell.hint(&[Action::Scramble], "hint-again");
                 return vec![again, shell.hint(&[Action::Leave], "hint-quit"), undo, command];
             }
+            _ if self.assistant.showing == Showing::Solution => {
+                let step = shell.hint(&[Action::Undo, Action::Redo], "hint-step");
+                return vec![
+                    step,
+                    shell.hint(&[Action::Scramble], "hint-play"),
+                    shell.hint(&[Action::Cancel], "hint-close"),
+                    command,
+                ];
+            }
             Stage::Running => shell.hint(&[Action::Cancel], "hint-give-up"),
             _ => shell.hint(&[Action::Scramble], "hint-scramble"),
         };
-        vec![main, undo, keys, command, shell.hint(&[Action::Quit], "hint-quit")]
+        let mut hints = vec![main, undo, keys, command, shell.hint(&[Action::Quit], "hint-quit")];
+        if assistant::has_solver(self.round().size()) && !self.round().cube().is_solved() {
+            hints.insert(2, shell.hint(&[Action::Hint], "hint-hint"));
+        }
+        hints
     }
 }

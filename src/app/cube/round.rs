@@ -27,6 +27,9 @@ pub struct Round {
     pub history: History,
     pub stage: Stage,
     pub timer: Timer,
+    pub was_helped: bool,
+    /// How many moves the solver takes for the scramble, once it has been asked.
+    pub solver_length: Option<usize>,
 }
 
 impl Round {
@@ -36,6 +39,8 @@ impl Round {
             history: History::new(cube),
             stage: Stage::Free,
             timer: Timer::Idle,
+            was_helped: false,
+            solver_length: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Every round so far. Undo runs back through a round's moves, and then into the round before.
 
-use super::round::Round;
+use super::round::{Round, Stage};
 use crate::cube::Move;
 
 #[derive(Debug)]
@@ -54,6 +54,18 @@ impl Timeline {
             self.current += 1;
             Some(Stepped::Round)
         })
+    }
+
+    /// Marks every unfinished round with this scramble, or giving up and undoing that would hide the help.
+    pub fn mark_helped(&mut self) {
+        if !self.round().was_helped && self.round().stage != Stage::Solved {
+            let scramble = self.round().scramble.clone();
+            let alike = self
+                .rounds
+                .iter_mut()
+                .filter(|round| round.scramble == scramble && round.stage != Stage::Solved);
+            alike.for_each(|round| round.was_helped = true);
+        }
     }
 
     /// The moves made in all rounds up to this one.

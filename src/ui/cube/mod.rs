@@ -3,6 +3,7 @@
 mod history;
 mod net;
 mod scramble;
+mod solution;
 mod time;
 
 use ratatui::layout::Rect;
@@ -43,7 +44,11 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
     if tab.is_celebrating() {
         rest = congratulations(tab, screen, rest);
     }
+    let rest = solution::draw(tab, screen, rest);
     history::draw(tab, screen, rest);
+    if let Some(distance) = solution::distance(tab, screen) {
+        screen.pane_note(&distance, main);
+    }
 
     let keys = t!(screen.text, format!("keys-{}", screen.shell.settings.keys.name()));
     format!("{} · {keys}", round.size())
@@ -62,7 +67,14 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         Line::from_iter(hint_spans(&shell.hint(&[Action::Scramble], "hint-again"), screen));
     choices.push_span("  ");
     choices.extend(hint_spans(&shell.hint(&[Action::Leave], "hint-quit"), screen));
-    let lines = [Line::from(Span::from(result).bold()), Line::default(), choices];
+    let par = round.solver_length.map(|moves| t!(text, "solver-length", moves = moves));
+    let help = round.was_helped.then(|| t!(text, "with-help"));
+    let remarks: Vec<String> = help.into_iter().chain(par).collect();
+    let lines = [
+        Line::from(Span::from(result).bold()),
+        Line::styled(remarks.join(" · "), theme.muted),
+        choices,
+    ];
 
     let (own, rest) = split_top(area, lines.len() as Cells + 2);
     let inside = screen.styled_pane(

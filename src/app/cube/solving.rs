@@ -1,0 +1,120 @@
+//! The Cube tab's dealings with the solver: scrambles, hints, solutions.
+
+use super::CubeTab;
+use super::assistant::{Showing, has_solver};
+use super::round::{Round, Stage};
+use crate::app::jobs::Answer;
+use crate::app::shell::{ArgumentText, Outcome, Refusal};
+use crate::app::{Effect, Shell, Tone};
+use crate::cube::notation::MAX_MOVES;
+use crate::cube::random::ScrambleLength;
+use crate::cube::{Cube, Sequence};
+use crate::settings::Action;
+use crate::text::{grouped, t};
+
+impl CubeTab {
+    /// Called after every event: asks for whatever the new state needs.
+    pub(in crate::app) fn request_jobs(&mut self, shell: &mut Shell) {
+        let round = self.timeline.round();
+        let size = round.size();
+        let solving = match &round.scramble {
+            Some(scramble) if round.stage == Stage::Solved && round.cube().is_solved() => {
+                let lacks_par = round.solver_length.is_none() && has_solver(size);
+                lacks_par.then(|| self.assistant.ask(&Cube::solved(size).after(scramble))).flatten()
+            }
+            _ => self.assistant.job(round.cube()),
+        };
+        self.scrambler
+            .job(size)
+            .into_iter()
+            .chain(solving)
+            .for_each(|job| shell.request(Effect::Run(job)));
+        if self.assistant.is_in_use(size) {
+            self.timeline.mark_helped();
+        }
+    }
+
+    pub(in crate::app) fn awaits_scramble(&self) -> bool {
+        self.scrambler.is_awaited
+    }
+
+    pub(in crate::app) fn receive(&mut self, answer: Answer, shell: &mut Shell) {
+        match answer {
+            Answer::Scramble(order, scramble) => {
+                self.scrambler.receive(order, scramble);
+                if self.scrambler.is_awaited {
+                    self.full_scramble(shell);
+                }
+            }
+            Answer::Solution(cube, solution) => {
+                let round = self.timeline.round_mut();
+                if round
+                    .scramble
+                    .as_ref()
+                    .is_some_and(|scramble| Cube::solved(round.size()).after(scramble) == cube)
+                {
+                    round.solver_length = Some(solution.moves().len());
+                }
+                self.assistant.receive(&cube, &solution, round.cube());
+            }
+        }
+    }
+
+    pub(super) fn ask_solver(&mut self, action: Action, shell: &mut Shell) -> Outcome {
+        let cube = self.timeline.round().cube();
+        match action {
+            Action::Distance if self.assistant.shows_distance => {
+                self.assistant.shows_distance = false
+            }
+            _ if !has_solver(cube.size()) => return shell.refuse("no-solver"),
+            Action::Distance => self.assistant.shows_distance = true,
+            _ if cube.is_solved() => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
+            Action::Hint => self.assistant.showing = Showing::Hint(cube.clone()),
+            _ => self.assistant.showing = Showing::Solution,
+        }
+        Ok(())
+    }
+
+    /// Makes up to `count` moves of the solution on screen.
+    pub(super) fn play_solution(&mut self, count: usize, shell: &mut Shell) {
+        let rest = self.assistant.guide.iter().flat_map(|guide| guide.rest());
+        let moves: Sequence = rest.take(count).copied().collect();
+        self.apply(&moves, shell);
+    }
+
+    pub(super) fn scramble(&mut self, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
+        let size = self.round().size();
+        let scramble = if argument.is_empty() {
+            if self.round().is_running() {
+                let give_up = shell.keymap.label(Action::Cancel);
+                return Err(Refusal(t!(shell.text, "attempt-running", give_up = give_up)));
+            }
+            self.full_scramble(shell);
+            return Ok(());
+        } else if argument.bytes().all(|digit| digit.is_ascii_digit()) {
+            let length = argument.parse().ok().and_then(ScrambleLength::new);
+            let refusal =
+                || Refusal(t!(shell.text, "bad-scramble-length", limit = grouped(MAX_MOVES)));
+            self.scrambler.short(size, length.ok_or_else(refusal)?)
+        } else {
+            Sequence::parse(argument, size)
+                .map_err(|error| Refusal(shell.text.notation_error(&error)))?
+        };
+        let round = Round::scrambled(size, scramble);
+        if round.cube().is_solved() {
+            return shell.refuse("scramble-is-solved");
+        }
+        self.begin(round);
+        Ok(())
+    }
+
+    fn full_scramble(&mut self, shell: &mut Shell) {
+        let size = self.round().size();
+        if let Some(scramble) = self.scrambler.take(size) {
+            self.begin(Round::scrambled(size, scramble));
+            if size.layers() == 4 {
+                shell.say(Tone::Plain, t!(shell.text, "not-random-state"));
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! `twistack solve`: one cube a line in, one solution a line out.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::arguments::SolveArguments;
+use super::batch;
+use super::console::{BadInput, Console};
+use super::source::Reader;
+use crate::cube::legal::Letter;
+use crate::cube::{Cube, LegalCube, Sequence, Size};
+use crate::solver::{self, Length, Options, Progress};
+use crate::text::{Text, printable, t};
+
+/// From this many cubes on, or this much time, the large tables repay the second that they take to build.
+const MANY_CUBES: usize = 8;
+const MUCH_TIME: Duration = Duration::from_secs(1);
+/// A proof is quick below this, and not worth reporting.
+const REPORTED_BOUND: Length = 15;
+
+/// A line of the input, numbered from 1.
+type LineNumber = usize;
+
+enum Failure {
+    BadLine(String),
+    Unsolved(String),
+}
+
+struct Solver {
+    arguments: SolveArguments,
+    text: Arc<Text>,
+    colours: [Letter; 6],
+    bar: ProgressBar,
+}
+
+pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
+    let text = Arc::clone(&console.text);
+    if arguments.size > Size::THREE {
+        return Err(BadInput(t!(text, "no-solver")).into());
+    }
+    let (threads, bar) = (arguments.threads, progress_bar(&arguments));
+    let cubes = cube_lines(&arguments, Arc::clone(&text))?.enumerate();
+    let solver = Solver {
+        arguments,
+        text: Arc::clone(&text),
+        colours: console.settings.scheme.letters(),
+        bar: bar.clone(),
+    };
+    let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
+        read.map(|written| (line, solver.solve(&written, line, index)))
+    };
+    let (mut bad, mut unsolved) = (0, 0);
+    batch::in_order(cubes, threads, work, &mut console.out, |done, out| {
+        let (line, outcome) = done?;
+        let printed = outcome.unwrap_or_else(|failure| {
+            let (count, message) = match failure {
+                Failure::BadLine(message) => (&mut bad, message),
+                Failure::Unsolved(message) => (&mut unsolved, message),
+            };
+            *count += 1;
+            format!("error: {}", t!(text, "at-line", line = line, message = printable(&message)))
+        });
+        bar.set_position(line as u64);
+        // Where both go to one terminal, the bar steps aside for the line.
+        if bar.is_hidden() || !io::IsTerminal::is_terminal(&io::stdout()) {
+            return Ok(writeln!(out, "{printed}")?);
+        }
+        Ok(bar.suspend(|| writeln!(out, "{printed}").and_then(|()| out.flush()))?)
+    })?;
+    bar.finish_and_clear();
+    let summary = t!(text, "cubes-unsolved", count = bad + unsolved);
+    match (bad, unsolved) {
+        (0, 0) => Ok(()),
+        (0, _) => Err(anyhow!(summary)),
+        _ => Err(BadInput(summary).into()),
+    }
+}
+
+type NumberedLines = Box<dyn Iterator<Item = (LineNumber, Result<String, BadInput>)> + Send>;
+
+fn cube_lines(arguments: &SolveArguments, text: Arc<Text>) -> Result<NumberedLines, BadInput> {
+    if arguments.source.moves.as_ref().is_some_and(|moves| moves.trim().is_empty()) {
+        return Ok(Box::new(std::iter::once((1, Ok(String::new())))));
+    }
+    let mut reader = Reader::open(&arguments.source, &text)?;
+    let is_skipped = |line: &str| {
+        let is_block_comment = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+        line.is_empty() || line.starts_with("//") || line.starts_with('#') || is_block_comment
+    };
+    let lines = (1..).zip(std::iter::from_fn(move || reader.line(&text).transpose()));
+    Ok(Box::new(
+        lines.filter(move |(_, line)| !line.as_ref().is_ok_and(|line| is_skipped(line.trim()))),
+    ))
+}
+
+/// Hidden unless standard error is a terminal. The lines of a pipe cannot be counted ahead.
+fn progress_bar(arguments: &SolveArguments) -> ProgressBar {
+    let file = arguments
+        .source
+        .file
+        .as_ref()
+        .filter(|path| path.is_file())
+        .and_then(|path| std::fs::File::open(path).ok());
+    let (bar, template) = match file {
+        _ if arguments.source.moves.is_some() => return ProgressBar::hidden(),
+        Some(file) => {
+            let lines = BufReader::new(file).split(b'\n').map_while(Result::ok).count();
+            (ProgressBar::new(lines as u64), "{wide_bar} {pos}/{len}  {eta}")
+        }
+        None => (ProgressBar::no_length(), "{spinner} {pos}  {elapsed}"),
+    };
+    bar.with_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    )
+}
+
+impl Solver {
+    fn solve(&self, written: &str, line: LineNumber, index: usize) -> Result<String, Failure> {
+        let (arguments, text) = (&self.arguments, &*self.text);
+        let cube = self.read(written).map_err(Failure::BadLine)?;
+        let improve_for = arguments.time_ms.map(Duration::from_millis);
+        let options = Options {
+            max_length: arguments.max_length,
+            improve_for,
+            optimal: arguments.optimal,
+            large_tables: index >= MANY_CUBES || improve_for.is_some_and(|time| time >= MUCH_TIME),
+        };
+        let mut report = |Progress { best, lower_bound }: Progress| {
+            if let Some(best) = best.filter(|best| {
+                arguments.optimal
+                    && (REPORTED_BOUND.into()..best.len()).contains(&lower_bound.into())
+            }) {
+                self.note(
+                    line,
+                    t!(
+                        text,
+                        "proof-progress",
+                        best = best.len(),
+                        moves = best.to_string(),
+                        bound = lower_bound
+                    ),
+                );
+            }
+        };
+        let solution = solver::solve_reporting(&cube, &options, &mut report);
+        let solution = solution.map_err(|error| Failure::Unsolved(text.solver_error(error)))?;
+        if arguments.optimal && !solution.is_shortest() {
+            self.note(
+                line,
+                t!(text, "unproven", best = solution.moves().len(), bound = solution.lower_bound()),
+            );
+        }
+        Ok(solution.moves().to_string())
+    }
+
+    fn read(&self, written: &str) -> Result<LegalCube, String> {
+        let (size, text) = (self.arguments.size, &*self.text);
+        let legal = if self.arguments.facelets {
+            LegalCube::from_letters(
+                written.split("//").next().unwrap_or_default(),
+                size,
+                self.colours,
+            )
+        } else if self.looks_like_facelets(written) {
+            return Err(t!(text, "looks-like-facelets"));
+        } else {
+            let moves = Sequence::parse(written, size).map_err(|error| {
+                let column = written[..error.span().start].chars().count() + 1;
+                t!(text, "at-column", column = column, message = text.notation_error(&error))
+            })?;
+            LegalCube::try_from(&Cube::solved(size).after(&moves))
+        };
+        legal.map_err(|error| text.state_error(&error))
+    }
+
+    fn looks_like_facelets(&self, written: &str) -> bool {
+        written.split(|letter: char| !letter.is_ascii_alphabetic()).any(|run| {
+            run.len() == 54
+                || self.arguments.size == Size::TWO
+                    && LegalCube::from_letters(run, Size::TWO, self.colours).is_ok()
+        })
+    }
+
+    fn note(&self, line: LineNumber, message: String) {
+        let _ = self.bar.suspend(|| {
+            writeln!(io::stderr(), "{}", t!(self.text, "at-line", line = line, message = message))
+        });
+    }
+}

@@ -1,0 +1,65 @@
+//! The solver's hint, solution and distance.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::cube::CubeTab;
+use crate::app::cube::assistant::{Guide, Showing, has_solver};
+use crate::text::t;
+use crate::ui::screen::{Cells, Screen, padded, split_top, wrapped};
+
+/// Returns the room left below it.
+pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
+    let (text, theme, width) = (screen.text, screen.theme, area.width - 4);
+    let (title, lines) = match (&tab.assistant.showing, &tab.assistant.guide) {
+        (Showing::Nothing, _) => return area,
+        (_, None) => (t!(text, "solver"), vec![Line::styled(t!(text, "thinking"), theme.muted)]),
+        (Showing::Hint(_), Some(guide)) => {
+            let Some(&next) = guide.rest().first() else { return area };
+            let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
+            lines.extend(wrapped(text.describe(next).split(' '), width).map(Line::from));
+            (t!(text, "hint-title", moves = guide.rest().len()), lines)
+        }
+        (Showing::Solution, Some(guide)) => {
+            let id = if guide.is_shortest { "shortest-title" } else { "solution-title" };
+            (t!(text, id, moves = guide.moves.len()), move_lines(guide, width, screen))
+        }
+    };
+    let (own, rest) = split_top(area, lines.len() as Cells + 2);
+    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, own);
+    screen.lines(lines, padded(inside, 1));
+    rest
+}
+
+/// The moves in columns: those made are muted, and the next is marked.
+pub fn move_lines(guide: &Guide, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
+    let spans = guide.moves.iter().enumerate().map(|(index, turn)| {
+        let style = match index.cmp(&guide.done) {
+            std::cmp::Ordering::Less => screen.theme.muted,
+            std::cmp::Ordering::Equal => screen.theme.selected,
+            std::cmp::Ordering::Greater => Style::new(),
+        };
+        let name = turn.to_string();
+        [
+            Span::styled(name.clone(), style),
+            Span::from(" ".repeat(4usize.saturating_sub(name.len()))),
+        ]
+    });
+    let spans: Vec<[Span; 2]> = spans.collect();
+    spans.chunks((usize::from(width) + 1) / 4).map(|row| Line::from(row.concat())).collect()
+}
+
+pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
+    let cube = tab.round().cube();
+    let note = match &tab.assistant.guide {
+        _ if !has_solver(cube.size()) => t!(screen.text, "no-solver"),
+        _ if cube.is_solved() => t!(screen.text, "stage-solved"),
+        Some(guide) if guide.is_shortest => {
+            t!(screen.text, "distance-exact", moves = guide.rest().len())
+        }
+        Some(guide) => t!(screen.text, "distance-at-most", moves = guide.rest().len()),
+        None => t!(screen.text, "thinking"),
+    };
+    tab.assistant.shows_distance.then_some(note)
+}

@@ -1,0 +1,252 @@
+use std::collections::{HashMap, HashSet};
+
+use twistack::cube::{Cube, LegalCube, Sequence, Size};
+use twistack::internals::{Driver, scrambles};
+use twistack::solver::{Error, Options, Solution, solve};
+
+use crate::cases::{cube_after, hides, rows, shows, size};
+use crate::home::{Home, print, words};
+
+const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+
+fn options(adjust: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    options.large_tables = true;
+    adjust(&mut options);
+    options
+}
+
+/// Replays the solution on the sticker engine.
+#[track_caller]
+fn solved(layers: u8, scramble: &str, options: &Options) -> Solution {
+    let solution =
+        solve(&LegalCube::try_from(&cube_after(layers, scramble)).unwrap(), options).unwrap();
+    assert!(
+        cube_after(layers, &format!("{scramble} {}", solution.moves())).is_solved(),
+        "{scramble}"
+    );
+    assert!(solution.moves().len() <= options.max_length.into());
+    solution
+}
+
+#[test]
+fn random_states_take_at_most_twenty_moves() {
+    let turning = print("scramble --length 60 --count 300 --seed 5", "");
+    for (index, scramble) in turning.lines().enumerate() {
+        let held = ["", "x", "M y", "Rw z2 E"][index % 4];
+        solved(
+            3,
+            &format!("{scramble} {held}"),
+            &options(|options| options.large_tables = index >= 8),
+        );
+    }
+}
+
+#[test]
+fn symmetric_positions() {
+    for pattern in [
+        SUPERFLIP,
+        "M2 E2 S2",
+        "F L F U' R U F2 L2 U' L' B D' B' L2 U",
+        "U D' R L' F B' U D'",
+        "(R2 U2)3 (F2 D2)3 (L2 B2)3",
+    ] {
+        solved(3, pattern, &options(|_| {}));
+    }
+}
+
+#[test]
+fn a_cube_near_solved_gets_its_shortest_solution() {
+    let turns =
+        Sequence::parse("U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'", Size::THREE).unwrap();
+    let mut frontier = vec![(Cube::solved(Size::THREE), String::new())];
+    let mut seen = HashSet::from([Cube::solved(Size::THREE)]);
+    for depth in 0..=3 {
+        for (index, (_, scramble)) in frontier.iter().enumerate() {
+            let solution =
+                solved(3, scramble, &options(|options| options.large_tables = index % 2 == 0));
+            assert!(solution.is_shortest() && solution.moves().len() == depth, "{scramble}");
+        }
+        let longer = frontier
+            .iter()
+            .flat_map(|(_, scramble)| turns.iter().map(move |turn| format!("{scramble} {turn}")));
+        frontier = longer
+            .map(|moves| (cube_after(3, &moves), moves))
+            .filter(|(cube, _)| seen.insert(cube.clone()))
+            .collect();
+    }
+    for scramble in print("scramble --length 10 --count 40 --seed 2", "").lines() {
+        assert!(solved(3, scramble, &Options::default()).moves().len() <= 10);
+    }
+}
+
+#[test]
+fn proofs_agree_with_vcube() {
+    for row in rows("optimal") {
+        let solution = solved(3, &row[0], &options(|options| options.optimal = true));
+        assert!(solution.is_shortest() && solution.moves().len().to_string() == row[1], "{row:?}");
+    }
+    let twelve = LegalCube::try_from(&cube_after(3, &rows("optimal").pop().unwrap()[0])).unwrap();
+    assert_eq!(
+        solve(&twelve, &options(|options| options.max_length = 11)),
+        Err(Error::Impossible { max_length: 11 })
+    );
+}
+
+#[test]
+fn the_pocket_cube_is_optimal() {
+    let mut counts: HashMap<usize, usize> = HashMap::new();
+    for (index, scramble) in scrambles(Size::TWO, 3).take(600).enumerate() {
+        assert_eq!(scramble.len(), 11);
+        let held = ["", "x y", "D L'"][index % 3];
+        let length = solved(2, &format!("{held} {scramble}"), &Options::default()).moves().len();
+        *counts.entry(length).or_default() += 1;
+    }
+    // Of all 3,674,160 states, 51.4% need 9 moves, 23.7% need 8 and 17.0% need 10.
+    for (length, share) in [(9, 0.514), (8, 0.237), (10, 0.170)] {
+        assert!((counts[&length] as f64 / 600.0 - share).abs() < 0.07, "{counts:?}");
+    }
+    assert!(solved(2, "U D'", &Options::default()).moves().is_empty());
+}
+
+#[test]
+fn scrambles_are_uniform() {
+    const SAMPLES: usize = 600;
+    let cubes: Vec<String> = scrambles(Size::THREE, 8)
+        .take(SAMPLES)
+        .map(|scramble| {
+            assert!(scramble.len() <= 21);
+            cube_after(3, &scramble.to_string()).to_string()
+        })
+        .collect();
+    // Any sticker but a centre shows each colour equally often. 240 degrees of freedom: 240 ± 22.
+    let cells = (0..54)
+        .filter(|place| place % 9 != 4)
+        .flat_map(|place| b"URFDLB".map(|colour| (place, colour)));
+    let counts = cells.map(|(place, colour)| {
+        cubes.iter().filter(|cube| cube.as_bytes()[place] == colour).count()
+    });
+    let expected = SAMPLES as f64 / 6.0;
+    let chi_square: f64 = counts.map(|count| (count as f64 - expected).powi(2) / expected).sum();
+    assert!((160.0..330.0).contains(&chi_square), "{chi_square}");
+}
+
+#[test]
+fn seeds_are_stable() {
+    let first = |layers, seed| {
+        scrambles(size(layers), seed)
+            .take(2)
+            .map(|scramble| format!("{scramble}\n"))
+            .collect::<String>()
+    };
+    assert_eq!(
+        [first(2, 1), first(3, 1), first(3, u64::MAX), first(5, 7)].concat(),
+        include_str!("../cases/seeds.txt")
+    );
+    assert!(print("scramble --seed 1 --count 40", "").starts_with(&first(3, 1)));
+    assert_eq!(
+        [5, 6, 7].map(|layers| scrambles(size(layers), 1).next().unwrap().len()),
+        [60, 80, 100]
+    );
+}
+
+#[test]
+fn impossible_cubes_are_refused_by_name() {
+    let cases = rows("facelets");
+    let input: String = cases.iter().map(|row| format!("{}\n", row[0])).collect();
+    let output = Home::new().run(&words("solve --facelets"), input);
+    assert_eq!((output.code, output.out.lines().count()), (2, cases.len()));
+    for (index, (row, answer)) in cases.iter().zip(output.out.lines()).enumerate() {
+        match row[1].split_once(": ").unwrap() {
+            ("ERROR", fault) => assert!(
+                answer.starts_with(&format!("error: line {}: {fault}", index + 1)),
+                "{answer}"
+            ),
+            (_, "empty solution") => assert_eq!(answer, ""),
+            (_, "2 face turns") => assert!(
+                cube_after(3, &format!("M {answer}")).is_solved() && answer.split(' ').count() == 2
+            ),
+            (_, moves) => assert_eq!(answer, moves),
+        }
+    }
+    assert_eq!(print("solve --size 2 --facelets", "wgwg rrrr gygy ybyb oooo wbwb"), "R'\n");
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_goes_on_past_a_bad_line() {
+    let facelets = cube_after(3, "R");
+    let output =
+        Home::new().run(&["solve"], format!("\u{feff}R U\r\n\n// note\nK\nx\n{facelets}\nF2\n"));
+    let lines: Vec<&str> = output.out.lines().collect();
+    assert_eq!((output.code, lines[0], lines[2], lines[4]), (2, "U' R'", "", "F2"));
+    assert!(lines[1].starts_with("error: line 4: ") && lines[3].contains("--facelets"));
+
+    let scrambles = print("scramble --length 40 --count 60 --seed 1", "");
+    let solutions = print("solve --threads 3", &scrambles);
+    assert_eq!(solutions.lines().count(), 60);
+    assert!(
+        scrambles.lines().zip(solutions.lines()).all(|(there, back)| cube_after(
+            3,
+            &format!("{there} {back}")
+        )
+        .is_solved())
+    );
+}
+
+#[test]
+fn limits_tell_impossible_from_not_found() {
+    let home = Home::new();
+    assert!(home.run(&words("solve RUF --max-length 2"), "").out.contains("impossible"));
+    let late = home.run(&words("solve --max-length 19 --time-ms 20"), SUPERFLIP);
+    assert!(late.code == 1 && late.out.contains("in time"));
+    let unproven = home.run(
+        &words("solve --optimal --time-ms 50"),
+        "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U2 R",
+    );
+    assert!(unproven.code == 0 && unproven.err.contains("not proven"), "{}", unproven.err);
+}
+
+#[test]
+fn following_hints_solves_the_cube() {
+    for (arguments, held) in [("--size 3", "M y Rw"), ("--size 2", "x D")] {
+        let mut app = Driver::launch(arguments);
+        app.press("Space").enter(held);
+        for _ in 0..44 {
+            if app.cube().is_solved() {
+                break;
+            }
+            let screen = app.press("F4").screen(80, 24);
+            let under_title =
+                screen.lines().skip_while(|line| !line.contains("Hint ·")).nth(1).unwrap();
+            // Half turns are made in two goes, as with instant keys.
+            app.enter(under_title.rsplit('│').nth(1).unwrap().trim().trim_end_matches('2'));
+        }
+        shows(app.wait_ms(1000), "with help");
+        shows(&app, "the solver: ");
+    }
+}
+
+#[test]
+fn a_solution_is_stepped_through_or_played() {
+    let mut app = Driver::launch("--scramble RUF2D");
+    shows(app.enter(":solve"), "Shortest · 4 moves");
+    assert_eq!(app.press("Right Right Left").history().to_string(), "D'");
+    shows(app.enter("L"), "Shortest · 4 moves");
+    assert!(app.press("Space").cube().is_solved());
+    shows(app.enter(":size 4").press("F4"), "only for the 2x2 and the 3x3");
+}
+
+#[test]
+fn the_distance_says_whether_it_is_exact() {
+    let mut app = Driver::launch("");
+    shows(app.enter(":distance").enter("R U F"), "exactly 3 moves from solved");
+    shows(app.press("Space"), "at most ");
+}
+
+#[test]
+fn an_answer_for_an_earlier_position_is_dropped() {
+    let mut app = Driver::launch("--scramble RU");
+    app.hold_jobs().enter(":solve").enter("F").finish_one_job();
+    hides(&app, "2 moves");
+    shows(app.finish_one_job(), "Shortest · 3 moves");
+}
