@@ -54,7 +54,7 @@ impl Driver {
                     None => self.answer(job),
                 },
                 Effect::Quit => self.has_quit = true,
-                Effect::Repaint | Effect::Suspend => {}
+                Effect::Bell | Effect::Repaint | Effect::Suspend => {}
             }
         }
         self
@@ -91,6 +91,10 @@ impl Driver {
         self
     }
 
+    pub fn release_space(&mut self) -> &mut Driver {
+        self.send(Event::Release(Key::SPACE))
+    }
+
     pub fn type_text(&mut self, text: &str) -> &mut Driver {
         text.chars().fold(self, |driver, character| driver.send(Event::Key(Key::Char(character))))
     }
@@ -116,6 +120,10 @@ impl Driver {
     /// Whether the app would sleep until the next key.
     pub fn is_idle(&self) -> bool {
         self.app.next_frame().is_none()
+    }
+
+    pub fn timer_ms(&self) -> u128 {
+        self.app.cube.clock().timer.elapsed(self.now).as_millis()
     }
 
     pub fn cube(&self) -> &Cube {

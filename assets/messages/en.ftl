@@ -52,6 +52,16 @@ hint-random = random
 hint-take-over = take over
 hint-debug = into/over/out
 hint-call = call
+hint-view = view
+hint-flip = hidden faces
+hint-stopwatch = stopwatch
+hint-virtual = virtual cube
+hint-stop = stop
+hint-dnf = DNF
+hint-start = start
+hint-inspect = inspect
+hint-skip = skip
+any-key = Any key
 
 ## Actions
 
@@ -107,6 +117,19 @@ action-random = Play from a random position
 action-position = Play from these pegs, largest disk first
 action-solve = Show a solution, to step through or play
 action-distance = Show or hide how far the cube is from solved
+scope-picture = Wherever a cube is shown
+action-view = Net, 3D or both
+action-animation = Animation speed
+action-camera-left = Look from further left
+action-camera-right = Look from further right
+action-camera-up = Look from higher up
+action-camera-down = Look from lower down
+action-camera-flip = Look at the hidden faces, and back
+action-camera-reset = Look from the usual angle
+action-keyboard = The diagram of the speed keys
+action-inspection = 15 seconds of inspection
+action-stopwatch = Time a real cube
+action-blindfold = Hide the stickers from the first turn
 
 ## Cube tab
 
@@ -170,6 +193,17 @@ attempt-running = The timer is running. Solve the cube, or give up with { $give_
 bad-size = The size must be from 2 to 7.
 bad-scramble-length = A scramble has from 1 to { $limit } moves.
 scramble-is-solved = That scramble leaves the cube solved.
+keys-speed = speed keys
+keys-speed-about = Speed keys: csTimer's layout, for both hands.
+keys-speed-placeholder = the keys turn the cube as in csTimer
+blindfold = blindfold
+inspection = inspection
+inspection-call = { $seconds } seconds!
+penalty-plus = +2 seconds
+penalty-dnf = DNF
+stopwatch-ready = scramble, then Space
+stopwatch-primed = let go to start
+not-with-stopwatch = That is for the virtual cube. { $key } goes back to it.
 
 ## Notation
 

@@ -52,6 +52,16 @@ hint-random = 무작위
 hint-take-over = 직접 하기
 hint-debug = 안/넘기/밖
 hint-call = 호출
+hint-view = 보기
+hint-flip = 반대쪽 보기
+hint-stopwatch = 스톱워치
+hint-virtual = 가상 큐브
+hint-stop = 정지
+hint-dnf = DNF
+hint-start = 시작
+hint-inspect = 미리 보기
+hint-skip = 건너뛰기
+any-key = 아무 키
 
 ## Actions
 
@@ -107,6 +117,19 @@ action-random = 무작위 배치에서 시작
 action-position = 적은 배치에서 시작 (큰 원판부터 기둥 번호)
 action-solve = 풀이 보기 (한 수씩, 또는 재생)
 action-distance = 완성까지 남은 수 표시 켜기/끄기
+scope-picture = 큐브가 보이는 화면
+action-view = 전개도, 3D, 둘 다
+action-animation = 애니메이션 속도
+action-camera-left = 왼쪽에서 보기
+action-camera-right = 오른쪽에서 보기
+action-camera-up = 위에서 보기
+action-camera-down = 아래에서 보기
+action-camera-flip = 가려진 면 보기/돌아오기
+action-camera-reset = 기본 각도로 보기
+action-keyboard = 스피드 키 배치도
+action-inspection = 15초 미리 보기
+action-stopwatch = 실물 큐브 시간 재기
+action-blindfold = 첫 회전부터 스티커 가리기
 
 ## Cube tab
 
@@ -158,6 +181,17 @@ attempt-running = 시간을 재는 중입니다. 큐브를 맞추거나 { $give_
 bad-size = 크기는 2부터 7까지입니다.
 bad-scramble-length = 스크램블은 1수부터 { $limit }수까지입니다.
 scramble-is-solved = 그 스크램블로는 큐브가 섞이지 않습니다.
+keys-speed = 스피드 키
+keys-speed-about = 스피드 키: csTimer와 같은 양손 배치입니다.
+keys-speed-placeholder = csTimer와 같은 키로 돌립니다
+blindfold = 블라인드
+inspection = 미리 보기
+inspection-call = { $seconds }초!
+penalty-plus = +2초
+penalty-dnf = DNF
+stopwatch-ready = 섞은 뒤 Space
+stopwatch-primed = 떼면 시작합니다
+not-with-stopwatch = 가상 큐브에서만 됩니다. { $key } 키로 돌아갑니다.
 
 ## Notation
 

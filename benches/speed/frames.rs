@@ -64,7 +64,7 @@ fn frames(
 /// Turns a scrambled cube with the history given, and takes the turn back, so that the history stays as long.
 fn turning(history: &str) -> impl FnMut() + use<> {
     let mut app = Driver::launch("--keys letters");
-    app.press("Space").paste(history).press("Enter");
+    app.enter(":view net").press("Space").paste(history).press("Enter");
     let mut keys = "r Left u Left f Left".split(' ').cycle();
     let press = move |app: &mut Driver| {
         app.wait_ms(100).press(keys.next().unwrap_or_default());
@@ -79,7 +79,28 @@ fn hanoi_at(number: &str) -> impl FnMut() + use<> {
     frames(app, move |app| _ = app.press(keys.next().unwrap_or_default()), ByteCounter::default())
 }
 
+/// A turn every seven frames at 60 a second, so that every frame is in mid-turn.
+fn in_3d(layers: u8, view: &str) {
+    let mut app = Driver::launch(&format!("--keys letters --size {layers}"));
+    app.enter(&format!(":view {view}")).press("Space");
+    let (mut keys, mut frame, counter) =
+        ("r u m f x L D y".split(' ').cycle(), 0, ByteCounter::default());
+    let step = |app: &mut Driver| {
+        if frame % 7 == 0 {
+            app.press(keys.next().unwrap_or_default());
+        }
+        app.wait_ms(16);
+        frame += 1;
+    };
+    let what = format!("{layers}x{layers} in mid-turn, view {view} / empty frame");
+    compare(&what, EFFORT, frames(app, step, counter.clone()), empty_frames());
+    println!("    {:.1} kB a frame", counter.0.get() as f64 / f64::from(frame) / 1000.0);
+}
+
 pub fn run() {
+    for (layers, view) in [(3, "3d"), (7, "3d"), (3, "both"), (7, "both")] {
+        in_3d(layers, view);
+    }
     compare("100 disks at move 10^30 / at move 1", EFFORT, hanoi_at("1e30"), hanoi_at("1"));
     compare("key to net frame / empty frame", EFFORT, turning("D"), empty_frames());
     compare("after 100,000 moves / after 1", EFFORT, turning("(D L)50000"), turning("D"));

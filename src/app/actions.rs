@@ -4,7 +4,9 @@ use strum::VariantNames;
 
 use super::hanoi::Panel;
 use crate::hanoi::Variant;
-use crate::settings::{Action, Choice, Key, KeyMode, Language, Scheme, choice};
+use crate::settings::{
+    Action, Animation, Choice, Key, KeyMode, Language, Scheme, Switch, View, choice,
+};
 
 choice! {
     /// Where an action's keys work.
@@ -12,6 +14,7 @@ choice! {
         Everywhere = "everywhere",
         Browsing = "browsing",
         Cube = "cube",
+        Picture = "picture",
         Hanoi = "hanoi",
     }
 }
@@ -59,7 +62,7 @@ impl Entry {
 
 pub const TABLE: &[Entry] = {
     use Key::{Char, Ctrl, F};
-    use Scope::{Browsing, Cube, Everywhere, Hanoi};
+    use Scope::{Browsing, Cube, Everywhere, Hanoi, Picture};
     &[
         on(Everywhere, Action::Help, &[Char('?'), F(1)]),
         on(Everywhere, Action::Command, &[Char(':')]),
@@ -77,11 +80,23 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::Suspend, &[]),
         on(Everywhere, Action::Quit, &[Ctrl('c')]),
         on(Browsing, Action::Leave, &[Char('q'), Char('Q')]),
+        on(Picture, Action::View, &[F(3), Ctrl('p')]).one_of(View::NAMES),
+        on(Picture, Action::Animation, &[]).one_of(Animation::NAMES),
+        on(Picture, Action::CameraLeft, &[Key::ShiftLeft]),
+        on(Picture, Action::CameraRight, &[Key::ShiftRight]),
+        on(Picture, Action::CameraUp, &[Key::ShiftUp]),
+        on(Picture, Action::CameraDown, &[Key::ShiftDown]),
+        on(Picture, Action::CameraFlip, &[F(7)]),
+        on(Picture, Action::CameraReset, &[Ctrl('r')]),
         on(Cube, Action::Scramble, &[Key::SPACE]).taking("[N|MOVES]"),
         on(Cube, Action::ShowScramble, &[F(6)]),
         on(Cube, Action::Reset, &[]),
         on(Cube, Action::Size, &[]).taking("2-7"),
         on(Cube, Action::Keys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
+        on(Cube, Action::Keyboard, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Inspection, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Stopwatch, &[F(8)]).one_of(Switch::NAMES),
+        on(Cube, Action::Blindfold, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Solve, &[]),
         on(Cube, Action::Distance, &[]),
         on(Cube, Action::ScrollUp, &[Key::PageUp]),
@@ -170,8 +185,12 @@ mod tests {
         let shared = |scope| matches!(scope, Scope::Everywhere | Scope::Browsing);
         for (index, (first, key)) in bindings.iter().enumerate() {
             for (second, _) in bindings[..index].iter().filter(|(_, other)| other == key) {
-                let meet =
-                    first.scope == second.scope || shared(first.scope) || shared(second.scope);
+                let with_picture = [first.scope, second.scope].contains(&Scope::Picture)
+                    && ![first.scope, second.scope].contains(&Scope::Hanoi);
+                let meet = with_picture
+                    || first.scope == second.scope
+                    || shared(first.scope)
+                    || shared(second.scope);
                 assert!(!meet, "{key} is both {:?} and {:?}", first.action, second.action);
             }
         }

@@ -2,8 +2,8 @@
 
 use super::actions::{self, Scope};
 use super::shell::{ArgumentText, Outcome};
-use super::{App, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
-use crate::settings::{Action, Choice, Key};
+use super::{App, Behaviour, Camera, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
+use crate::settings::{Action, Choice, Key, View};
 use crate::text::{Text, t};
 
 impl App {
@@ -30,6 +30,12 @@ impl App {
 
     fn route(&mut self, key: Key) -> Outcome {
         let global = self.shell.keymap.action(key, &[Scope::Everywhere]);
+        if self.wants_key_releases()
+            && self.cube.clock().timer.is_running()
+            && global != Some(Action::Quit)
+        {
+            return self.cube.key(key, &mut self.shell).map(drop);
+        }
         let is_text = matches!(key, Key::Char(_)) && self.overlay.is_none();
         if let Some(action @ (Action::Quit | Action::Repaint | Action::Help)) =
             global.filter(|_| !is_text)
@@ -83,7 +89,7 @@ impl App {
         if !self.scopes().contains(&scope) {
             self.open(match scope {
                 Scope::Everywhere | Scope::Browsing => self.tab,
-                Scope::Cube => Tab::Cube,
+                Scope::Cube | Scope::Picture => Tab::Cube,
                 Scope::Hanoi => Tab::Hanoi,
             });
         }
@@ -113,9 +119,28 @@ impl App {
             Action::Scheme => {
                 shell.settings.scheme = shell.choose(argument, shell.settings.scheme)?
             }
+            // The key leaves out `auto`, which looks the same as one of the others.
+            Action::View if argument.is_empty() => {
+                shell.settings.view = match shell.settings.view {
+                    View::Auto | View::Net => View::Solid,
+                    View::Solid => View::Both,
+                    View::Both => View::Net,
+                };
+            }
+            Action::View => shell.settings.view = shell.choose(argument, shell.settings.view)?,
+            Action::Animation => {
+                shell.settings.animation =
+                    shell.choose_aloud(action, argument, shell.settings.animation)?
+            }
+            Action::CameraLeft => shell.camera.orbit(-1, 0),
+            Action::CameraRight => shell.camera.orbit(1, 0),
+            Action::CameraUp => shell.camera.orbit(0, 1),
+            Action::CameraDown => shell.camera.orbit(0, -1),
+            Action::CameraFlip => shell.camera = shell.camera.opposite(),
+            Action::CameraReset => shell.camera = Camera::default(),
             Action::Repaint => shell.request(Effect::Repaint),
             Action::Suspend => shell.request(Effect::Suspend),
-            Action::Leave if self.cube.round().is_running() || self.hanoi.is_attempting() => {
+            Action::Leave if self.cube.is_attempting() || self.hanoi.is_attempting() => {
                 self.overlay = Some(Overlay::ConfirmQuit)
             }
             Action::Quit | Action::Leave => shell.request(Effect::Quit),

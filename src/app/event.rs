@@ -6,6 +6,8 @@ use crate::settings::Key;
 #[derive(Clone, Debug)]
 pub enum Event {
     Key(Key),
+    /// Only some terminals report this.
+    Release(Key),
     Paste(String),
     Answer(Answer),
     JobFailed,
@@ -16,6 +18,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Run(Job),
+    Bell,
     Quit,
     Repaint,
     Suspend,

@@ -1,6 +1,7 @@
 //! The whole state of the app. It does no I/O, reads no clock and draws nothing.
 
 pub mod actions;
+mod camera;
 mod command_line;
 pub mod cube;
 mod dispatch;
@@ -15,6 +16,7 @@ mod shell;
 
 use std::time::{Duration, Instant};
 
+pub use camera::Camera;
 pub use command_line::CommandLine;
 pub use event::{Effect, Event};
 pub use overlay::{Overlay, Page};
@@ -22,7 +24,7 @@ pub use scroll::Scroll;
 pub use shell::{Hint, Notice, Shell, Tone};
 
 use self::actions::Scope;
-use self::cube::CubeTab;
+use self::cube::{CubeTab, Stopwatch};
 use self::hanoi::HanoiTab;
 use self::jobs::Answer;
 use self::shell::{ArgumentText, Outcome};
@@ -106,10 +108,14 @@ impl App {
     /// `now` is when the event happened, which for a key may be before the last frame.
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         self.shell.now = now;
-        self.cube.advance(&self.shell);
+        self.cube.advance(&mut self.shell);
         self.hanoi.advance(now);
         let outcome = match event {
             Event::Key(key) => self.press(key),
+            Event::Release(key) => {
+                self.cube.release(key, &self.shell);
+                Ok(())
+            }
             Event::Paste(text) => self.paste(&text),
             Event::Answer(answer) => {
                 self.cube.receive(answer, &mut self.shell);
@@ -123,6 +129,14 @@ impl App {
         }
         self.cube.request_jobs(&mut self.shell);
         std::mem::take(&mut self.shell.effects)
+    }
+
+    /// Whether the stopwatch has the keyboard.
+    pub fn wants_key_releases(&self) -> bool {
+        self.tab == Tab::Cube
+            && self.cube.stopwatch.is_some()
+            && self.overlay.is_none()
+            && !self.command.is_open
     }
 
     /// Whether an event leaves the screen as it is, so that an idle app writes nothing.
@@ -146,6 +160,9 @@ impl App {
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
         }
         let mut hints = self.current().hints(shell);
+        if self.cube.stopwatch.as_ref().is_some_and(Stopwatch::is_busy) {
+            return hints;
+        }
         let next_tab = shell.hint(&[Action::NextTab], &format!("tab-{}", self.tab.next().name()));
         hints.insert(hints.len().min(3), next_tab);
         hints
@@ -192,7 +209,7 @@ impl App {
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let inserted = match self.tab {
             _ if self.command.is_open => self.command.editor.insert(&pasted),
-            Tab::Cube => self.cube.paste(&pasted),
+            Tab::Cube if self.cube.stopwatch.is_none() => self.cube.paste(&pasted),
             _ => return self.shell.refuse("nowhere-to-paste"),
         };
         inserted.map_err(|_| shell::Refusal(t!(self.shell.text, "notation-too-long")))

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use super::Effect;
 use super::actions::Keymap;
+use super::{Camera, Effect};
 use crate::settings::{Action, Choice, Detected, Settings};
 use crate::text::{MessageId, Text, printable, t};
 
@@ -13,6 +13,7 @@ pub struct Shell {
     pub detected: Detected,
     pub text: Text,
     pub keymap: Keymap,
+    pub camera: Camera,
     /// Stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
     pub(super) effects: Vec<Effect>,
@@ -57,6 +58,7 @@ impl Shell {
             detected,
             text,
             keymap: Keymap::new(),
+            camera: Camera::default(),
             notice: None,
             effects: Vec::new(),
         }
@@ -80,6 +82,21 @@ impl Shell {
             return Ok(current.next());
         }
         C::named(argument).ok_or_else(|| self.not_one_of(argument, C::NAMES))
+    }
+
+    /// As [`Shell::choose`], for a setting whose change may not show.
+    pub fn choose_aloud<C: Choice>(
+        &mut self,
+        action: Action,
+        argument: &ArgumentText,
+        current: C,
+    ) -> Outcome<C> {
+        let chosen = self.choose(argument, current)?;
+        self.say(
+            Tone::Plain,
+            format!("{}: {}", t!(self.text, format!("action-{}", action.name())), chosen.name()),
+        );
+        Ok(chosen)
     }
 
     pub fn not_one_of(&self, argument: &ArgumentText, names: &[&str]) -> Refusal {

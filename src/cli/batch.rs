@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 /// Results that may wait for a slow reader before the workers do.
-const BACKLOG: usize = 256;
+const BACKLOG: usize = 1024;
+
+/// Waking for every single result would take a core from the workers thousands of times a second.
+const GATHER: Duration = Duration::from_millis(4);
 
 /// `threads` defaults to the number of cores. `out` is flushed whenever no result is ready.
 pub fn in_order<Item: Send, Done: Send + 'static, Out: Write>(
@@ -35,7 +39,11 @@ pub fn in_order<Item: Send, Done: Send + 'static, Out: Write>(
     loop {
         let received = match results.try_recv() {
             Ok(result) => Some(result),
-            Err(_) => out.flush().map(|()| results.recv().ok())?,
+            Err(_) => {
+                out.flush()?;
+                std::thread::sleep(GATHER);
+                results.recv().ok()
+            }
         };
         let Some((index, done)) = received else { break };
         early.insert(index, done);

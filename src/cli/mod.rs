@@ -57,6 +57,7 @@ fn settings(arguments: &Arguments) -> Settings {
         scheme: arguments.scheme.unwrap_or(base.scheme),
         color: arguments.color.unwrap_or(base.color),
         keys: arguments.app.keys.unwrap_or(base.keys),
+        ..base
     }
 }
 

@@ -54,6 +54,10 @@ impl Layers {
     pub const fn outer(count: u8) -> Layers {
         Layers::Block { first: 0, last: count - 1 }
     }
+
+    pub const fn single(depth: Depth) -> Layers {
+        Layers::Block { first: depth, last: depth }
+    }
 }
 
 /// One turn of some layers, or a rotation of the whole cube. It prints in standard notation.

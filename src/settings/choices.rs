@@ -62,5 +62,26 @@ choice!(ColorDepth {
 
 choice! {
     /// How the keyboard turns the cube.
-    KeyMode { Typed = "typed", Letters = "letters" }
+    KeyMode { Typed = "typed", Letters = "letters", Speed = "speed" }
+}
+
+choice! {
+    /// How the cube is drawn. `Auto` is both where they fit, and otherwise the net.
+    View { Auto = "auto", Net = "net", Solid = "3d", Both = "both" }
+}
+
+choice!(Animation { Normal = "normal", Fast = "fast", Off = "off", Slow = "slow" });
+
+choice!(Switch { Off = "off", On = "on" });
+
+impl Switch {
+    pub fn is_on(self) -> bool {
+        self == Switch::On
+    }
+}
+
+impl From<bool> for Switch {
+    fn from(is_on: bool) -> Switch {
+        if is_on { Switch::On } else { Switch::Off }
+    }
 }

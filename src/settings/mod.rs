@@ -7,7 +7,7 @@ pub mod palette;
 
 pub use action::Action;
 pub(crate) use choices::choice;
-pub use choices::{Choice, ColorDepth, KeyMode, Language, Scheme};
+pub use choices::{Animation, Choice, ColorDepth, KeyMode, Language, Scheme, Switch, View};
 pub use key::Key;
 
 /// What the user prefers.
@@ -17,6 +17,9 @@ pub struct Settings {
     pub scheme: Scheme,
     pub color: ColorDepth,
     pub keys: KeyMode,
+    pub view: View,
+    pub animation: Animation,
+    pub inspection: Switch,
 }
 
 /// What `auto` means on this machine.

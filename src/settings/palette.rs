@@ -45,6 +45,8 @@ pub struct Interface {
     pub warning: Paint,
     pub bad: Paint,
     pub plastic: Paint,
+    pub core: Paint,
+    pub blank: Paint,
     pub ink: Paint,
 }
 

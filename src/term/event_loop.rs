@@ -1,6 +1,6 @@
 //! Handles all queued input, draws once, then sleeps until there is a reason not to.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
@@ -102,6 +102,7 @@ impl Session {
         for effect in effects {
             match effect {
                 Effect::Run(job) => self.workers.submit(job),
+                Effect::Bell => self.terminal.backend_mut().write_all(b"\x07")?,
                 Effect::Quit => flow = ControlFlow::Break(()),
                 Effect::Repaint => self.repaint()?,
                 Effect::Suspend => {
@@ -122,6 +123,7 @@ impl Session {
     }
 
     fn draw(&mut self) -> io::Result<()> {
+        guard::report_releases(self.app.wants_key_releases())?;
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         self.terminal.draw(|frame| ui::draw(&self.app, frame))?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)

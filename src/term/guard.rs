@@ -3,13 +3,18 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, EnableBracketedPaste, KeyboardEnhancementFlags,
+    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+};
 use crossterm::terminal::{
     self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, style};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+static REPORTS_RELEASES: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when dropped.
 pub struct Guard(());
@@ -49,10 +54,23 @@ pub fn take() -> io::Result<()> {
     Ok(())
 }
 
+/// Asks for key releases by the kitty protocol, without probing: other terminals ignore the request.
+pub fn report_releases(is_wanted: bool) -> io::Result<()> {
+    match (REPORTS_RELEASES.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        // All four flags, since event types alone would double Enter and Backspace.
+        (false, true) if cfg!(unix) => {
+            execute!(io::stdout(), PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all()))
+        }
+        (true, false) if cfg!(unix) => execute!(io::stdout(), PopKeyboardEnhancementFlags),
+        _ => Ok(()),
+    }
+}
+
 /// Safe to call twice, and on a terminal that is gone.
 pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        let _ = report_releases(false);
         let _ = execute!(out, DisableBracketedPaste);
         let _ = execute!(
             out,

@@ -33,7 +33,7 @@ pub fn spawn(sender: Sender<Message>) {
 
 fn events(event: KeyEvent) -> Vec<Event> {
     if event.kind == KeyEventKind::Release {
-        return Vec::new();
+        return normalised(event).map(Event::Release).into_iter().collect();
     }
     // Esc and a key in one read arrive as Alt with that key. Alt with Ctrl is Windows' AltGr.
     let is_alt = event.modifiers.contains(KeyModifiers::ALT)

@@ -25,13 +25,6 @@ impl Timer {
         }
     }
 
-    /// Starts from zero, unless it is running already.
-    pub fn start(&mut self, now: Instant) {
-        if !self.is_running() {
-            *self = Timer::Running { since: now };
-        }
-    }
-
     /// Goes on from where it was stopped.
     pub fn resume(&mut self, now: Instant) {
         *self = Timer::Running { since: now.checked_sub(self.elapsed(now)).unwrap_or(now) };

@@ -33,6 +33,11 @@ impl Canvas {
         }
     }
 
+    /// Sets every pixel, row by row.
+    pub fn paint(&mut self, colours: impl Iterator<Item = Option<Color>>) {
+        self.pixels.iter_mut().zip(colours).for_each(|(pixel, colour)| *pixel = colour);
+    }
+
     pub fn render(&self, buffer: &mut Buffer) {
         let width = usize::from(self.area.width);
         for (y, rows) in (self.area.y..).zip(self.pixels.chunks_exact(2 * width.max(1))) {

@@ -3,12 +3,15 @@
 mod bars;
 mod canvas;
 mod cube;
+mod cube_view;
 mod digits;
 mod hanoi;
 mod help;
+mod net;
 mod overlay;
 mod prompt;
 mod screen;
+mod solid;
 mod theme;
 
 use ratatui::Frame;
@@ -46,7 +49,9 @@ pub fn draw(app: &App, frame: &mut Frame) {
 fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
     let (between, footer) = split_bottom(rest, 1);
-    let (body, messages) = split_bottom(between, 2);
+    let has_no_prompt =
+        app.tab == Tab::Cube && !app.command.is_open && !cube::has_prompt(&app.cube, screen.shell);
+    let (body, messages) = split_bottom(between, if has_no_prompt { 1 } else { 2 });
     let messages = padded(messages, 1);
     let status = match app.tab {
         Tab::Cube => cube::draw(&app.cube, screen, body),
@@ -54,9 +59,10 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
     };
     match (app.tab, &app.shell.notice) {
         _ if app.command.is_open => prompt::command(&app.command, screen, messages),
-        (Tab::Cube, _) => prompt::moves(&app.cube, screen, messages),
+        (Tab::Cube, _) if !has_no_prompt => prompt::moves(&app.cube, screen, messages),
         (_, Some(notice)) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
         (Tab::Hanoi, None) => hanoi::caption(&app.hanoi, screen, messages),
+        (Tab::Cube, None) => {}
     }
     bars::header(app.tab, &status, screen, header);
     bars::footer(&app.hints(), screen, padded(footer, 1));

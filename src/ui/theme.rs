@@ -20,6 +20,10 @@ pub struct Theme {
     pub selected: Style,
     /// The cube's body, between the stickers.
     pub plastic: Color,
+    /// The inside of the cube.
+    pub core: Color,
+    /// A sticker whose colour is not shown.
+    pub blank: Color,
     /// For writing on a sticker or a disk.
     pub ink: Color,
     /// Colour alone cannot tell the faces apart here.
@@ -49,6 +53,8 @@ impl Theme {
             bad: text(interface.bad),
             selected: selected.bold(),
             plastic: colour(interface.plastic),
+            core: colour(interface.core),
+            blank: colour(interface.blank),
             ink: colour(interface.ink),
             needs_letters: matches!(depth, ColorDepth::Ansi | ColorDepth::Never),
             letters,

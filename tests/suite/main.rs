@@ -14,5 +14,6 @@ mod picture;
 mod pty;
 mod screens;
 mod solver;
+mod speedcubing;
 #[cfg(unix)]
 mod terminal;

@@ -10,6 +10,11 @@ const SCREENS: &[(&str, Setup)] = &[
     ("solved", |app| app.enter(":scramble R U").enter("U'").wait_ms(4200).enter("R'").wait_ms(999)),
     ("hint", |app| app.press("Space F4").enter(":distance")),
     ("solution", |app| app.press("Space").enter(":solve").press("Right Right")),
+    ("solid", |app| app.press("F3").enter("R").wait_ms(40)),
+    ("both", |app| app.press("F3 F3")),
+    ("speed-keys", |app| app.enter(":keys speed").press("Space i")),
+    ("stopwatch", |app| app.press("F8")),
+    ("inspection", |app| app.enter(":inspection on").press("Space").wait_ms(8200)),
     ("seven", |app| app.enter(":size 7").press("Space")),
     ("scramble", |app| app.enter(":size 7").press("Space F6")),
     ("help", |app| app.press("F1")),
@@ -61,7 +66,8 @@ fn white_pixels(app: &Driver, width: u16, height: u16) -> usize {
 #[test]
 fn the_net_has_square_stickers_that_grow_with_the_terminal() {
     for layers in 2..=7 {
-        let app = Driver::launch(&format!("--color 256 --size {layers}"));
+        let mut app = Driver::launch(&format!("--color 256 --size {layers}"));
+        app.enter(":view net");
         let sides = [(80, 24), (200, 60)].map(|(width, height)| {
             let pixels = white_pixels(&app, width, height);
             (1..30).find(|side| side * side * layers * layers == pixels).unwrap()

@@ -66,6 +66,21 @@ fn a_batch_shows_progress_on_a_terminal() {
 }
 
 #[test]
+fn key_releases_are_asked_for_only_by_the_stopwatch() {
+    let home = Home::new();
+    let mut pty = open(&home, &[]);
+    let count =
+        |pty: &Pty, sequence: &str| String::from_utf8_lossy(&pty.bytes).matches(sequence).count();
+    assert_eq!(count(&pty, "\x1b[>15u"), 0);
+    pty.send(":stopwatch\r")
+        .expect("Scramble ")
+        .send("\x1b[32;1:3u\x1b[32u")
+        .expect("let go to start");
+    pty.send("\x1b[32;1:2u\x1b[32;1:3u").expect("solving").signal("TERM").exit_code();
+    assert_eq!((count(&pty, "\x1b[>15u"), count(&pty, "\x1b[<1u")), (1, 1));
+}
+
+#[test]
 fn suspends_and_resumes() {
     let home = Home::new();
     let mut pty = open(&home, &[]);

@@ -1,14 +1,14 @@
 //! The Cube tab's actions.
 
-use super::CubeTab;
 use super::assistant::Showing;
 use super::history::History;
 use super::round::{Round, Stage};
 use super::timeline::{Stepped, Timeline};
-use crate::app::shell::{ArgumentText, Outcome};
+use super::{CubeTab, Stopwatch};
+use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Shell, Tone};
 use crate::cube::{Cube, Move, Size};
-use crate::settings::{Action, Choice};
+use crate::settings::{Action, Choice, Switch};
 use crate::text::{MessageId, t};
 
 impl CubeTab {
@@ -20,6 +20,43 @@ impl CubeTab {
     ) -> Outcome {
         let is_guided = self.assistant.showing == Showing::Solution;
         match action {
+            Action::Hint
+            | Action::Solve
+            | Action::Distance
+            | Action::Undo
+            | Action::Redo
+            | Action::Start
+            | Action::End
+                if self.stopwatch.is_some() =>
+            {
+                return Err(Refusal(t!(
+                    shell.text,
+                    "not-with-stopwatch",
+                    key = shell.keymap.label(Action::Stopwatch)
+                )));
+            }
+            Action::Stopwatch | Action::Blindfold if self.round().is_running() => {
+                return self.refuse_while_running(shell);
+            }
+            Action::Stopwatch => {
+                let is_on = shell.choose(argument, Switch::from(self.stopwatch.is_some()))?.is_on();
+                self.stopwatch = is_on.then(Stopwatch::default);
+                self.buffer.editor_mut().commit();
+                self.free_play(Cube::solved(self.round().size()), "was-reset", shell);
+                shell.notice = None;
+            }
+            Action::Blindfold => {
+                self.is_blindfold =
+                    shell.choose_aloud(action, argument, Switch::from(self.is_blindfold))?.is_on()
+            }
+            Action::Keyboard => {
+                self.shows_keyboard =
+                    shell.choose(argument, Switch::from(self.shows_keyboard))?.is_on()
+            }
+            Action::Inspection => {
+                shell.settings.inspection =
+                    shell.choose_aloud(action, argument, shell.settings.inspection)?
+            }
             Action::Hint | Action::Solve | Action::Distance => self.ask_solver(action, shell)?,
             Action::Redo if is_guided => self.play_solution(1, shell),
             Action::Scramble | Action::End if is_guided && argument.is_empty() => {
@@ -66,6 +103,14 @@ impl CubeTab {
             _ => {}
         }
         Ok(())
+    }
+
+    pub(super) fn refuse_while_running(&self, shell: &Shell) -> Outcome {
+        Err(Refusal(t!(
+            shell.text,
+            "attempt-running",
+            give_up = shell.keymap.label(Action::Cancel)
+        )))
     }
 
     fn free_play(&mut self, cube: Cube, why: &MessageId, shell: &mut Shell) {

@@ -1,12 +1,15 @@
 //! Keys on the Cube tab that are text or turns, not actions.
 
+use super::assistant::Showing;
+use super::round::Stage;
+use super::speed_keys::Depths;
 use super::turn_keys::Meaning;
 use super::{CubeTab, OVERRUN};
 use crate::app::actions::Scope;
 use crate::app::editor::TooLong;
 use crate::app::shell::{Outcome, Refusal};
 use crate::app::{Behaviour, Effect, Shell};
-use crate::settings::{Key, KeyMode};
+use crate::settings::{Action, Key, KeyMode};
 
 impl CubeTab {
     pub(in crate::app) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
@@ -16,6 +19,9 @@ impl CubeTab {
 
     /// Returns whether the key was used.
     pub(super) fn input(&mut self, key: Key, shell: &mut Shell) -> Outcome<bool> {
+        if self.stopwatch.is_some() {
+            return Ok(self.stopwatch_key(key, shell));
+        }
         if !self.buffer.editor().is_empty() {
             match key {
                 Key::Enter => self.submit(shell)?,
@@ -25,13 +31,18 @@ impl CubeTab {
             return Ok(true);
         }
         if let Key::Char(character) = key
-            && let Some(meaning) =
-                self.turn_keys.press(character, shell.settings.keys, self.round().size())
+            && let Some(meaning) = self.turn_keys.press(character, self.round().size(), shell)
         {
             let is_overrun = self.solved_at.is_some_and(|solved| shell.now < solved + OVERRUN);
             if let (Meaning::Turn(turn), false) = (meaning, is_overrun) {
                 self.apply(&[turn], shell);
             }
+            return Ok(true);
+        }
+        if self.is_scramble_key_for_depths(shell)
+            && shell.keymap.action(key, self.scopes()) == Some(Action::Scramble)
+        {
+            self.turn_keys.depths = Depths::default();
             return Ok(true);
         }
         let is_bound = |scopes: &[Scope]| shell.keymap.action(key, scopes).is_some();
@@ -45,6 +56,14 @@ impl CubeTab {
             self.buffer.editor_mut().edit(key);
         }
         Ok(starts_a_line)
+    }
+
+    /// As in csTimer: once there is a scramble, Space no longer replaces it.
+    pub(super) fn is_scramble_key_for_depths(&self, shell: &Shell) -> bool {
+        let is_attempt = matches!(self.round().stage, Stage::Ready | Stage::Running);
+        shell.settings.keys == KeyMode::Speed
+            && is_attempt
+            && self.assistant.showing != Showing::Solution
     }
 
     fn submit(&mut self, shell: &mut Shell) -> Outcome {

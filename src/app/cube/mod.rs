@@ -6,15 +6,19 @@ mod commands;
 pub mod history;
 mod input;
 mod playback;
+mod real_cube;
 pub mod round;
 mod scrambler;
 mod solving;
+pub mod speed_keys;
+mod stopwatch;
 mod timeline;
 mod turn_keys;
 
 use std::time::{Duration, Instant};
 
-pub use playback::Playback;
+pub use playback::{Playback, Tempo};
+pub use stopwatch::Stopwatch;
 
 use self::assistant::{Assistant, Showing};
 use self::buffer::CommandBuffer;
@@ -24,11 +28,12 @@ use self::timeline::{Stepped, Timeline};
 use self::turn_keys::TurnKeys;
 use super::actions::Scope;
 use super::shell::{ArgumentText, Outcome};
-use super::{Behaviour, Hint, Scroll, Shell, Tone};
+use super::{Behaviour, Effect, Hint, Scroll, Shell, Tone};
 use crate::cube::random::Seed;
 use crate::cube::{Cube, Move, Sequence, Size};
 use crate::settings::{Action, Key, KeyMode};
 use crate::text::t;
+use crate::timing::AttemptClock;
 
 /// Fingers run on after the last turn of a solve. For this long they turn nothing.
 const OVERRUN: Duration = Duration::from_millis(700);
@@ -44,6 +49,12 @@ pub struct CubeTab {
     solved_at: Option<Instant>,
     scrambler: Scrambler,
     pub assistant: Assistant,
+    /// While a real cube is being timed.
+    pub stopwatch: Option<Stopwatch>,
+    pub is_blindfold: bool,
+    pub shows_keyboard: bool,
+    /// The inspection call that has been sounded.
+    called: Option<u64>,
 }
 
 impl CubeTab {
@@ -61,6 +72,10 @@ impl CubeTab {
             solved_at: None,
             scrambler: Scrambler::new(seed),
             assistant: Assistant::default(),
+            stopwatch: None,
+            is_blindfold: false,
+            shows_keyboard: true,
+            called: None,
         }
     }
 
@@ -74,11 +89,29 @@ impl CubeTab {
     }
 
     pub fn is_typing(&self, shell: &Shell) -> bool {
-        shell.settings.keys == KeyMode::Typed || !self.buffer.editor().is_empty()
+        self.stopwatch.is_none()
+            && (shell.settings.keys == KeyMode::Typed || !self.buffer.editor().is_empty())
     }
 
-    pub(super) fn advance(&mut self, shell: &Shell) {
+    pub fn clock(&self) -> AttemptClock {
+        self.stopwatch.as_ref().map_or(self.round().clock, |stopwatch| stopwatch.clock)
+    }
+
+    pub fn is_attempting(&self) -> bool {
+        self.round().is_running() || self.stopwatch.as_ref().is_some_and(Stopwatch::is_busy)
+    }
+
+    pub fn are_stickers_hidden(&self) -> bool {
+        self.is_blindfold && self.round().is_running()
+    }
+
+    pub(super) fn advance(&mut self, shell: &mut Shell) {
         self.playback.advance(shell.now);
+        self.turn_keys.lit.take_if(|(_, until)| *until <= shell.now);
+        let call = self.clock().inspection.and_then(|inspection| inspection.call(shell.now));
+        if std::mem::replace(&mut self.called, call) < call {
+            shell.request(Effect::Bell);
+        }
     }
 
     /// Every way to turn the cube ends here.
@@ -93,7 +126,7 @@ impl CubeTab {
 
     /// Follows up moves that were made, undone or redone.
     fn show(&mut self, moves: &[Move], shell: &mut Shell) {
-        self.playback.play(moves, self.timeline.round().cube(), shell.now);
+        self.playback.play(moves, self.timeline.round().cube(), Tempo::Keys, shell);
         self.history_scroll.reset();
         self.solved_at = None;
         self.scrambler.is_awaited = false;
@@ -105,6 +138,21 @@ impl CubeTab {
             Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
             None => {}
         }
+    }
+
+    /// `q` is a turn in the speed layout.
+    pub fn quit_hint(&self, shell: &Shell) -> Hint {
+        shell.hint(
+            &[if shell.settings.keys == KeyMode::Speed { Action::Quit } else { Action::Leave }],
+            "hint-quit",
+        )
+    }
+
+    fn begin_attempt(&mut self, mut round: Round, shell: &Shell) {
+        if shell.settings.inspection.is_on() && self.stopwatch.is_none() {
+            round.clock = AttemptClock::inspecting(shell.now);
+        }
+        self.begin(round);
     }
 
     fn begin(&mut self, round: Round) {
@@ -138,7 +186,11 @@ impl CubeTab {
 
 impl Behaviour for CubeTab {
     fn scopes(&self) -> &'static [Scope] {
-        if self.is_celebrating() { &[Scope::Cube, Scope::Browsing] } else { &[Scope::Cube] }
+        if self.is_celebrating() || self.stopwatch.is_some() {
+            &[Scope::Cube, Scope::Picture, Scope::Browsing]
+        } else {
+            &[Scope::Cube, Scope::Picture]
+        }
     }
 
     fn key(&mut self, key: Key, shell: &mut Shell) -> Outcome<bool> {
@@ -150,13 +202,20 @@ impl Behaviour for CubeTab {
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        [self.playback.next_change(), self.round().timer.next_change(shell.now)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.playback.next_frame(shell),
+            self.clock().next_change(shell.now),
+            self.turn_keys.lit.map(|(_, until)| until),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
+        if self.stopwatch.is_some() {
+            return self.stopwatch_hints(shell);
+        }
         if !self.buffer.editor().is_empty() {
             let keys = [("Enter", "hint-apply"), ("Esc", "hint-clear"), ("↑↓", "hint-recall")];
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
@@ -167,7 +226,7 @@ impl Behaviour for CubeTab {
         let main = match self.round().stage {
             _ if self.is_celebrating() => {
                 let again = shell.hint(&[Action::Scramble], "hint-again");
-                return vec![again, shell.hint(&[Action::Leave], "hint-quit"), undo, command];
+                return vec![again, self.quit_hint(shell), undo, command];
             }
             _ if self.assistant.showing == Showing::Solution => {
                 let step = shell.hint(&[Action::Undo, Action::Redo], "hint-step");
@@ -179,9 +238,23 @@ impl Behaviour for CubeTab {
                 ];
             }
             Stage::Running => shell.hint(&[Action::Cancel], "hint-give-up"),
+            _ if self.is_scramble_key_for_depths(shell) => {
+                shell.hint(&[Action::Cancel], "hint-give-up")
+            }
             _ => shell.hint(&[Action::Scramble], "hint-scramble"),
         };
-        let mut hints = vec![main, undo, keys, command, shell.hint(&[Action::Quit], "hint-quit")];
+        let mut hints = vec![
+            main,
+            undo,
+            shell.hint(&[Action::View], "hint-view"),
+            keys,
+            shell.hint(&[Action::Quit], "hint-quit"),
+            command,
+        ];
+        hints.extend([
+            shell.hint(&[Action::CameraFlip], "hint-flip"),
+            shell.hint(&[Action::Stopwatch], "hint-stopwatch"),
+        ]);
         if assistant::has_solver(self.round().size()) && !self.round().cube().is_solved() {
             hints.insert(2, shell.hint(&[Action::Hint], "hint-hint"));
         }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::history::{History, Played};
 use crate::cube::{Cube, Move, Sequence, Size};
-use crate::timing::Timer;
+use crate::timing::AttemptClock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -26,7 +26,7 @@ pub struct Round {
     pub scramble: Option<Sequence>,
     pub history: History,
     pub stage: Stage,
-    pub timer: Timer,
+    pub clock: AttemptClock,
     pub was_helped: bool,
     /// How many moves the solver takes for the scramble, once it has been asked.
     pub solver_length: Option<usize>,
@@ -38,7 +38,7 @@ impl Round {
             scramble: None,
             history: History::new(cube),
             stage: Stage::Free,
-            timer: Timer::Idle,
+            clock: AttemptClock::default(),
             was_helped: false,
             solver_length: None,
         }
@@ -63,21 +63,21 @@ impl Round {
 
     pub fn turn(&mut self, turn: Move, now: Instant) {
         if !turn.is_rotation(self.size()) {
-            self.timer.start(now);
+            self.clock.start(now);
             self.stage = match self.stage {
                 Stage::Ready | Stage::Running => Stage::Running,
                 Stage::Free | Stage::Solved => Stage::Free,
             };
         }
-        self.history.push(Played { turn, at: self.timer.elapsed(now) });
+        self.history.push(Played { turn, at: self.clock.timer.elapsed(now) });
     }
 
     /// Stops the timer if the cube is solved.
     pub fn settle(&mut self, now: Instant) -> Option<Finish> {
-        if !self.timer.is_running() || !self.cube().is_solved() {
+        if !self.clock.timer.is_running() || !self.cube().is_solved() {
             return None;
         }
-        self.timer.stop(now);
+        self.clock.timer.stop(now);
         if self.stage == Stage::Free {
             return Some(Finish::InFreePlay);
         }

@@ -15,6 +15,16 @@ use crate::text::{grouped, t};
 impl CubeTab {
     /// Called after every event: asks for whatever the new state needs.
     pub(in crate::app) fn request_jobs(&mut self, shell: &mut Shell) {
+        if let Some(job) = self.scrambler.job(self.round().size()) {
+            shell.request(Effect::Run(job));
+        }
+        // A stopwatch always has a scramble on show.
+        if self.stopwatch.is_some()
+            && self.round().stage != Stage::Ready
+            && !self.scrambler.is_awaited
+        {
+            self.full_scramble(shell);
+        }
         let round = self.timeline.round();
         let size = round.size();
         let solving = match &round.scramble {
@@ -86,8 +96,7 @@ impl CubeTab {
         let size = self.round().size();
         let scramble = if argument.is_empty() {
             if self.round().is_running() {
-                let give_up = shell.keymap.label(Action::Cancel);
-                return Err(Refusal(t!(shell.text, "attempt-running", give_up = give_up)));
+                return self.refuse_while_running(shell);
             }
             self.full_scramble(shell);
             return Ok(());
@@ -104,14 +113,14 @@ impl CubeTab {
         if round.cube().is_solved() {
             return shell.refuse("scramble-is-solved");
         }
-        self.begin(round);
+        self.begin_attempt(round, shell);
         Ok(())
     }
 
-    fn full_scramble(&mut self, shell: &mut Shell) {
+    pub(super) fn full_scramble(&mut self, shell: &mut Shell) {
         let size = self.round().size();
         if let Some(scramble) = self.scrambler.take(size) {
-            self.begin(Round::scrambled(size, scramble));
+            self.begin_attempt(Round::scrambled(size, scramble), shell);
             if size.layers() == 4 {
                 shell.say(Tone::Plain, t!(shell.text, "not-random-state"));
             }

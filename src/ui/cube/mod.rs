@@ -1,57 +1,108 @@
 //! The Cube tab.
 
 mod history;
-mod net;
+mod keyboard;
 mod scramble;
 mod solution;
 mod time;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use self::net::Emphasis;
 use super::bars::hint_spans;
+use super::cube_view::{self, Emphasis, Picture};
+use super::net::{self, NetLayout};
 use super::screen::{Cells, Screen, padded, split_bottom, split_right, split_top};
+use crate::app::Shell;
 use crate::app::cube::CubeTab;
-use crate::cube::Sticker;
-use crate::settings::{Action, Choice};
+use crate::settings::{Action, Choice, KeyMode};
 use crate::text::t;
+use crate::timing::written;
 
 /// The rows that the cube's pane keeps before a long scramble gets any more.
 const CUBE_ROWS: Cells = 19;
 
+pub fn has_prompt(tab: &CubeTab, shell: &Shell) -> bool {
+    tab.stopwatch.is_none() && (tab.is_typing(shell) || shell.settings.keys != KeyMode::Speed)
+}
+
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
+    let (text, settings) = (screen.text, &screen.shell.settings);
+    let mut status = vec![tab.round().size().to_string()];
+    if tab.stopwatch.is_some() {
+        stopwatch(tab, screen, area);
+        status.push(t!(text, "hint-stopwatch"));
+    } else {
+        virtual_cube(tab, screen, area);
+        status.push(t!(text, format!("keys-{}", settings.keys.name())));
+        status.extend(tab.is_blindfold.then(|| t!(text, "blindfold")));
+    }
+    status.join(" · ")
+}
+
+fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
     let round = tab.round();
+    let side_width = if area.width < 78 { 22 } else { (area.width / 4).clamp(30, 40) };
+    let left_for_cube = Rect::new(
+        0,
+        0,
+        area.width - side_width - 4,
+        area.height.saturating_sub(keyboard::ROWS + 3),
+    );
+    let has_room =
+        NetLayout::fitting(round.size(), screen.theme.needs_letters, left_for_cube).is_some();
+    if tab.shows_keyboard
+        && !has_prompt(tab, screen.shell)
+        && has_room
+        && area.width >= keyboard::NARROWEST
+    {
+        let (above, below) = split_bottom(area, keyboard::ROWS);
+        keyboard::draw(tab, screen, below);
+        area = above;
+    }
     let spare_rows = area.height.saturating_sub(CUBE_ROWS).clamp(1, 4);
     let scramble = scramble::lines(round, screen, area.width - 2, spare_rows);
     let (panes, below) = split_bottom(area, scramble.len() as Cells);
     screen.lines(scramble, padded(below, 1));
 
-    let side_width = if area.width < 78 { 22 } else { (area.width / 4).clamp(30, 46) };
     let (main, side) = split_right(panes, side_width);
     let inside = screen.pane(&t!(screen.text, "tab-cube"), main);
-    let (cube, marked) = (tab.playback.shown(), tab.playback.marked());
-    let emphasis = |sticker: Sticker| match marked {
-        Some(turn) if sticker.is_moved_by(cube.size(), turn) => Emphasis::Marked,
-        _ => Emphasis::Plain,
-    };
-    net::draw(cube, &emphasis, screen, padded(inside, 1));
+    cube_view::playing(&tab.playback, tab.are_stickers_hidden(), screen, padded(inside, 1));
+    if let Some(distance) = solution::distance(tab, screen) {
+        screen.pane_note(&distance, main);
+    }
 
     let (clock, mut rest) = split_top(side, time::ROWS);
-    time::draw(round, screen, clock);
+    time::draw(tab, screen, clock);
     if tab.is_celebrating() {
         rest = congratulations(tab, screen, rest);
     }
     let rest = solution::draw(tab, screen, rest);
     history::draw(tab, screen, rest);
-    if let Some(distance) = solution::distance(tab, screen) {
-        screen.pane_note(&distance, main);
-    }
+}
 
-    let keys = t!(screen.text, format!("keys-{}", screen.shell.settings.keys.name()));
-    format!("{} · {keys}", round.size())
+/// The whole scramble, a picture to check it against, and the time as large as can be.
+fn stopwatch(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+    let round = tab.round();
+    let scramble = scramble::lines(round, screen, area.width - 2, area.height / 3);
+    let (above, panes) = split_top(area, (scramble.len() as Cells + 2).min(area.height / 3));
+    let above = above.centered_vertically(Constraint::Length(scramble.len() as Cells));
+    screen.lines(scramble.into_iter().map(Line::bold), padded(above, 1));
+
+    let width = if screen.theme.needs_letters && round.size().layers() > 4 {
+        48
+    } else {
+        (panes.width * 2 / 5).max(42)
+    };
+    let (clock, picture) = split_right(panes, width.min(panes.width - 14));
+    time::draw(tab, screen, clock);
+    net::draw(
+        &Picture { cube: round.cube(), turning: None, emphasis: &|_| Emphasis::Plain },
+        screen,
+        picture,
+    );
 }
 
 /// Returns the room left below it.
@@ -60,13 +111,13 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let result = t!(
         text,
         "solved-in",
-        time = round.timer.reading(shell.now),
+        time = written(round.clock.timer.elapsed(shell.now), round.clock.penalty),
         moves = round.history.tally().moves
     );
     let mut choices =
         Line::from_iter(hint_spans(&shell.hint(&[Action::Scramble], "hint-again"), screen));
     choices.push_span("  ");
-    choices.extend(hint_spans(&shell.hint(&[Action::Leave], "hint-quit"), screen));
+    choices.extend(hint_spans(&tab.quit_hint(shell), screen));
     let par = round.solver_length.map(|moves| t!(text, "solver-length", moves = moves));
     let help = round.was_helped.then(|| t!(text, "with-help"));
     let remarks: Vec<String> = help.into_iter().chain(par).collect();

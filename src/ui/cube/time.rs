@@ -1,26 +1,58 @@
-//! The timer, in big digits.
+//! The timer, or the inspection before it, in big digits.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::cube::round::{Round, Stage};
+use crate::app::cube::CubeTab;
+use crate::app::cube::round::Stage;
 use crate::text::t;
+use crate::timing::{Inspection, Penalty, Timer};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, split_bottom};
 
 pub const ROWS: Cells = 7;
 
-pub fn draw(round: &Round, screen: &mut Screen, area: Rect) {
-    let theme = screen.theme;
-    let (style, state) = match round.stage {
-        Stage::Free => (theme.muted, "stage-free"),
-        Stage::Ready => (Style::new(), "stage-ready"),
-        Stage::Running => (theme.accent, "stage-running"),
-        Stage::Solved => (theme.good, "stage-solved"),
+pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+    let (text, theme, clock, now) = (screen.text, screen.theme, tab.clock(), screen.shell.now);
+    let (style, state) = match (&tab.stopwatch, clock.timer, tab.round().stage) {
+        (Some(stopwatch), ..) if stopwatch.is_primed() => (theme.good, "stopwatch-primed"),
+        (Some(_), Timer::Running { .. }, _) | (None, _, Stage::Running) => {
+            (theme.accent, "stage-running")
+        }
+        (Some(_), ..) => (Style::new(), "stopwatch-ready"),
+        (None, _, Stage::Free) => (theme.muted, "stage-free"),
+        (None, _, Stage::Ready) => (Style::new(), "stage-ready"),
+        (None, _, Stage::Solved) => (theme.good, "stage-solved"),
     };
-    let inside = screen.pane(&t!(screen.text, "time"), area);
-    let (face, caption) = split_bottom(inside, 1);
-    digits::draw(&round.timer.reading(screen.shell.now), style, screen, face);
-    screen.line(Line::styled(t!(screen.text, state), theme.muted).centered(), caption);
+    let (reading, style, caption) = match (clock.inspection, clock.penalty) {
+        (Some(inspection), _) => inspecting(inspection, style, screen),
+        (None, Penalty::None) => {
+            (clock.timer.reading(now), style, Line::styled(t!(text, state), theme.muted))
+        }
+        (None, Penalty::Plus(_)) => {
+            (clock.timer.reading(now), style, Line::styled(t!(text, "penalty-plus"), theme.warning))
+        }
+        (None, Penalty::Dnf) => {
+            (clock.timer.reading(now), theme.bad, Line::styled(t!(text, "penalty-dnf"), theme.bad))
+        }
+    };
+    let (face, below) = split_bottom(screen.pane(&t!(text, "time"), area), 1);
+    digits::draw(&reading, style, screen, face);
+    screen.line(caption.centered(), below);
+}
+
+fn inspecting(
+    inspection: Inspection,
+    calm: Style,
+    screen: &Screen,
+) -> (String, Style, Line<'static>) {
+    let (text, theme, now) = (screen.text, screen.theme, screen.shell.now);
+    let (style, caption) = match (inspection.penalty(now), inspection.call(now)) {
+        (Penalty::Dnf, _) => (theme.bad, t!(text, "penalty-dnf")),
+        (Penalty::Plus(_), _) => (theme.bad, t!(text, "penalty-plus")),
+        (_, Some(seconds)) => (theme.warning, t!(text, "inspection-call", seconds = seconds)),
+        (_, None) => (calm, t!(text, "inspection")),
+    };
+    (inspection.seconds_left(now).to_string(), style, Line::styled(caption, style))
 }

@@ -2,24 +2,18 @@
 
 use glam::IVec2;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::Line;
 
-use crate::cube::{Cube, Face, Size, Sticker};
+use crate::cube::{Face, Size, Sticker};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, Pixels};
-use crate::ui::screen::Screen;
+use crate::ui::cube_view::{Emphasis, Picture};
+use crate::ui::screen::{Cells, Screen};
 use crate::ui::theme::pen;
 
 /// The height of a line of text.
 const LINE: Pixels = 2;
-
-/// How a sticker stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Marked,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
@@ -62,6 +56,19 @@ impl NetLayout {
         let tight = sides().map(|side| layout(Arrangement::Cross, side, 0, 0));
         let grid = [layout(Arrangement::Grid, step, 0, 0)];
         gapped.chain(tight).chain(grid).find(|layout| layout.extent().cmple(room).all())
+    }
+
+    pub fn width(self) -> Cells {
+        self.extent().x as Cells
+    }
+
+    /// With gaps, or on a big cube at least with stickers of a whole cell.
+    pub fn is_roomy(self) -> bool {
+        self.gap > 0 || self.size > Size::THREE && self.sticker >= LINE && self.is_cross()
+    }
+
+    pub fn is_cross(self) -> bool {
+        self.arrangement == Arrangement::Cross
     }
 
     fn face_side(self) -> Pixels {
@@ -112,9 +119,9 @@ impl NetLayout {
     }
 }
 
-pub fn draw(cube: &Cube, emphasis: &dyn Fn(Sticker) -> Emphasis, screen: &mut Screen, area: Rect) {
+pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let Some(layout) = NetLayout::fitting(cube.size(), theme.needs_letters, area) else {
+    let Some(layout) = NetLayout::fitting(picture.cube.size(), theme.needs_letters, area) else {
         let notice = t!(screen.text, "no-room-for-cube");
         return screen.paragraph(Line::styled(notice, theme.muted).centered(), area);
     };
@@ -122,10 +129,10 @@ pub fn draw(cube: &Cube, emphasis: &dyn Fn(Sticker) -> Emphasis, screen: &mut Sc
     let [width, height] = [extent.x, extent.y / 2].map(|cells| Constraint::Length(cells as u16));
     let area = area.centered(width, height);
     if theme.plastic != Color::Reset {
-        paint(cube, emphasis, layout, screen, area);
+        paint(picture, layout, screen, area);
     }
     if theme.needs_letters {
-        write_letters(cube, emphasis, layout, screen, area);
+        write_letters(picture, layout, screen, area);
     }
     for face in Face::ALL {
         let place = layout.label_place(face);
@@ -133,13 +140,7 @@ pub fn draw(cube: &Cube, emphasis: &dyn Fn(Sticker) -> Emphasis, screen: &mut Sc
     }
 }
 
-fn paint(
-    cube: &Cube,
-    emphasis: &dyn Fn(Sticker) -> Emphasis,
-    layout: NetLayout,
-    screen: &mut Screen,
-    area: Rect,
-) {
+fn paint(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let mut canvas = Canvas::new(area);
     for face in Face::ALL {
@@ -147,45 +148,21 @@ fn paint(
     }
     let side = IVec2::splat(layout.sticker);
     for (sticker, corner) in layout.stickers() {
-        let mut colour = theme.sticker(cube.sticker(sticker));
-        match emphasis(sticker) {
-            Emphasis::Marked if layout.gap > 0 => {
-                canvas.fill(corner - 1, side + 2, pen(theme.border))
-            }
-            Emphasis::Marked => colour = theme.shaded_sticker(cube.sticker(sticker)),
-            Emphasis::Plain => {}
+        let ([lit, shaded], is_marked) =
+            (picture.colours(sticker, theme), (picture.emphasis)(sticker) == Emphasis::Marked);
+        if is_marked && layout.gap > 0 {
+            canvas.fill(corner - 1, side + 2, pen(theme.border));
         }
-        canvas.fill(corner, side, colour);
+        canvas.fill(corner, side, if is_marked && layout.gap == 0 { shaded } else { lit });
     }
     canvas.render(screen.buffer);
 }
 
-fn write_letters(
-    cube: &Cube,
-    emphasis: &dyn Fn(Sticker) -> Emphasis,
-    layout: NetLayout,
-    screen: &mut Screen,
-    area: Rect,
-) {
-    let theme = screen.theme;
+fn write_letters(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) {
     for (sticker, corner) in layout.stickers() {
-        let face = cube.sticker(sticker);
-        let plain = if theme.plastic == Color::Reset {
-            Style::new()
-        } else {
-            theme.on(theme.sticker(face))
-        };
-        let style = match emphasis(sticker) {
-            Emphasis::Plain => plain,
-            Emphasis::Marked => plain.bold().underlined(),
-        };
+        let (letter, style) =
+            picture.letter(sticker, picture.colours(sticker, screen.theme)[0], screen.theme);
         let middle = corner + (layout.sticker - 1) / 2;
-        screen.label(
-            theme.letter(face).encode_utf8(&mut [0; 4]),
-            style,
-            middle.x,
-            middle.y / 2,
-            area,
-        );
+        screen.label(letter.encode_utf8(&mut [0; 4]), style, middle.x, middle.y / 2, area);
     }
 }

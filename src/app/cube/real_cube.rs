@@ -1,0 +1,67 @@
+//! The Cube tab in stopwatch mode.
+
+use super::CubeTab;
+use super::round::Stage;
+use crate::app::{Hint, Shell};
+use crate::settings::{Action, Key};
+use crate::text::t;
+use crate::timing::Penalty;
+
+impl CubeTab {
+    /// Returns whether the key was used.
+    pub(super) fn stopwatch_key(&mut self, key: Key, shell: &mut Shell) -> bool {
+        let is_ready = self.round().stage == Stage::Ready && !self.scrambler.is_awaited;
+        let Some(stopwatch) = &mut self.stopwatch else { return false };
+        let stops = match key {
+            Key::SPACE => {
+                (is_ready || stopwatch.is_busy())
+                    && stopwatch.space(shell.settings.inspection.is_on(), shell.now)
+            }
+            _ if stopwatch.clock.timer.is_running() => true,
+            Key::Esc if stopwatch.is_busy() || stopwatch.is_primed() => {
+                stopwatch.cancel();
+                false
+            }
+            _ => return stopwatch.is_busy() || key == Key::Esc,
+        };
+        if stops {
+            stopwatch.stop(shell.now);
+            if key == Key::Esc {
+                stopwatch.clock.penalty = Penalty::Dnf;
+            }
+            self.full_scramble(shell);
+        }
+        true
+    }
+
+    pub(in crate::app) fn release(&mut self, key: Key, shell: &Shell) {
+        if let (Some(stopwatch), Key::SPACE) = (&mut self.stopwatch, key) {
+            stopwatch.release(shell.settings.inspection.is_on(), shell.now);
+        }
+    }
+
+    pub(super) fn stopwatch_hints(&self, shell: &Shell) -> Vec<Hint> {
+        let clock = self.clock();
+        if clock.timer.is_running() {
+            return vec![
+                shell.fixed_hint(&t!(shell.text, "any-key"), "hint-stop"),
+                shell.fixed_hint("Esc", "hint-dnf"),
+            ];
+        }
+        if clock.inspection.is_some() {
+            return vec![
+                shell.fixed_hint("Space", "hint-start"),
+                shell.fixed_hint("Esc", "hint-cancel"),
+            ];
+        }
+        vec![
+            shell.fixed_hint(
+                "Space",
+                if shell.settings.inspection.is_on() { "hint-inspect" } else { "hint-start" },
+            ),
+            shell.hint(&[Action::Stopwatch], "hint-virtual"),
+            shell.fixed_hint(":scramble", "hint-skip"),
+            shell.hint(&[Action::Leave], "hint-quit"),
+        ]
+    }
+}

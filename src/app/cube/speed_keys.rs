@@ -1,0 +1,100 @@
+//! csTimer's two-handed layout, from `assets/speed-keys.toml`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// As on a 3x3, and the hand whose depth it follows.
+    Turn(Move, Option<Hand>),
+    Deepen(Hand, i8),
+}
+
+#[derive(Deserialize)]
+struct Asset {
+    turns: Vec<String>,
+    layouts: HashMap<String, Vec<String>>,
+}
+
+type Rows = Vec<Vec<(char, Role)>>;
+
+static LAYOUTS: LazyLock<HashMap<String, Rows>> = LazyLock::new(|| {
+    let asset: Asset = toml::from_str(include_str!("../../../assets/speed-keys.toml"))
+        .expect("the built-in keys are valid");
+    let rows = |keys: Vec<String>| {
+        keys.iter()
+            .zip(&asset.turns)
+            .map(|(keys, turns)| keys.chars().zip(turns.split(' ').map(role)).collect())
+            .collect()
+    };
+    asset.layouts.clone().into_iter().map(|(name, keys)| (name, rows(keys))).collect()
+});
+
+fn role(written: &str) -> Role {
+    let hand = [('<', Hand::Left), ('>', Hand::Right)]
+        .into_iter()
+        .find(|(mark, _)| written.starts_with(*mark))
+        .map(|(_, hand)| hand);
+    match (hand, written.trim_start_matches(['<', '>'])) {
+        (Some(hand), "+") => Role::Deepen(hand, 1),
+        (Some(hand), "-") => Role::Deepen(hand, -1),
+        (_, turn) => Role::Turn(
+            Sequence::parse(turn, Size::THREE).expect("the built-in keys are notation")[0],
+            hand,
+        ),
+    }
+}
+
+/// The keyboard's four rows.
+pub fn rows() -> &'static Rows {
+    &LAYOUTS["qwerty"]
+}
+
+/// How many layers each hand turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depths(pub [u8; 2]);
+
+impl Default for Depths {
+    fn default() -> Depths {
+        Depths([1, 1])
+    }
+}
+
+impl Depths {
+    pub fn change(&mut self, hand: Hand, by: i8, size: Size) {
+        let depth = &mut self.0[hand as usize];
+        *depth = depth.saturating_add_signed(by).clamp(1, size.layers() - 1);
+    }
+
+    /// What a key's 3x3 move becomes on this cube; `None` if it has no meaning here.
+    pub fn adapted(self, turn: Move, hand: Option<Hand>, size: Size) -> Option<Move> {
+        let depth = hand.map_or(1, |hand| self.0[hand as usize]);
+        let is_middle = 2 * depth + 1 == size.layers();
+        let (face, layers, amount): (Face, Layers, Amount) = match (turn.layers, hand) {
+            (Layers::Block { last, .. }, _) if depth + last == size.layers() => {
+                (turn.face, Layers::Whole, turn.amount)
+            }
+            (Layers::Block { last, .. }, _) => {
+                (turn.face, Layers::outer(depth + last), turn.amount)
+            }
+            (Layers::Middle, Some(Hand::Left)) if !is_middle && size > Size::TWO => {
+                (Face::L, Layers::single(depth), turn.amount)
+            }
+            (Layers::Middle, Some(Hand::Right)) if !is_middle && size > Size::TWO => {
+                (Face::R, Layers::single(depth), turn.amount.inverse())
+            }
+            (layers, _) => (turn.face, layers, turn.amount),
+        };
+        Some(Move::new(face, layers, amount)).filter(|turn| turn.fits(size))
+    }
+}

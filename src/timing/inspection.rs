@@ -1,0 +1,104 @@
+//! Competition inspection, and the penalties that a time can carry.
+
+use std::time::{Duration, Instant};
+
+use super::timer::{Precision, Timer, clock};
+
+const ALLOWED: Duration = Duration::from_secs(15);
+const TOLERATED: Duration = Duration::from_secs(17);
+/// When a judge speaks, in seconds.
+const CALLS: [u64; 2] = [8, 12];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Penalty {
+    #[default]
+    None,
+    /// This many times two seconds.
+    Plus(u8),
+    Dnf,
+}
+
+impl Penalty {
+    pub const PLUS_TWO: Penalty = Penalty::Plus(1);
+
+    /// The time that counts; `None` for a DNF.
+    pub fn applied_to(self, time: Duration) -> Option<Duration> {
+        match self {
+            Penalty::None => Some(time),
+            Penalty::Plus(times) => Some(time + Duration::from_secs(2 * u64::from(times))),
+            Penalty::Dnf => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inspection {
+    pub since: Instant,
+}
+
+impl Inspection {
+    fn elapsed(self, now: Instant) -> Duration {
+        now.saturating_duration_since(self.since)
+    }
+
+    /// What starting the solve now would cost.
+    pub fn penalty(self, now: Instant) -> Penalty {
+        match self.elapsed(now) {
+            elapsed if elapsed < ALLOWED => Penalty::None,
+            elapsed if elapsed < TOLERATED => Penalty::PLUS_TWO,
+            _ => Penalty::Dnf,
+        }
+    }
+
+    pub fn seconds_left(self, now: Instant) -> u64 {
+        ALLOWED.as_secs().saturating_sub(self.elapsed(now).as_secs())
+    }
+
+    /// The latest call, in seconds.
+    pub fn call(self, now: Instant) -> Option<u64> {
+        CALLS.into_iter().rfind(|call| self.elapsed(now).as_secs() >= *call)
+    }
+
+    pub fn next_change(self, now: Instant) -> Option<Instant> {
+        let next_second = Duration::from_secs(self.elapsed(now).as_secs() + 1);
+        (next_second <= TOLERATED).then(|| self.since + next_second)
+    }
+}
+
+/// The clock of one attempt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AttemptClock {
+    pub inspection: Option<Inspection>,
+    pub timer: Timer,
+    pub penalty: Penalty,
+}
+
+impl AttemptClock {
+    pub fn inspecting(now: Instant) -> AttemptClock {
+        AttemptClock { inspection: Some(Inspection { since: now }), ..AttemptClock::default() }
+    }
+
+    /// Ends the inspection and starts the timer, unless it is running already.
+    pub fn start(&mut self, now: Instant) {
+        if !self.timer.is_running() {
+            self.penalty =
+                self.inspection.take().map_or(Penalty::None, |inspection| inspection.penalty(now));
+            self.timer = Timer::Running { since: now };
+        }
+    }
+
+    pub fn next_change(self, now: Instant) -> Option<Instant> {
+        self.inspection
+            .map_or(self.timer.next_change(now), |inspection| inspection.next_change(now))
+    }
+}
+
+/// As timers write a result: `12.34`, `14.34+` with the penalty included, or `DNF(12.34)`.
+pub fn written(time: Duration, penalty: Penalty) -> String {
+    let shown = clock(penalty.applied_to(time).unwrap_or(time), Precision::Hundredths);
+    match penalty {
+        Penalty::None => shown,
+        Penalty::Plus(_) => format!("{shown}+"),
+        Penalty::Dnf => format!("DNF({shown})"),
+    }
+}
