@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 use super::timer::{Precision, Timer, clock};
 
 const ALLOWED: Duration = Duration::from_secs(15);
@@ -9,13 +11,37 @@ const TOLERATED: Duration = Duration::from_secs(17);
 /// When a judge speaks, in seconds.
 const CALLS: [u64; 2] = [8, 12];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Stored as csTimer does: the milliseconds added, or -1 for a DNF.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "i64", try_from = "i64")]
 pub enum Penalty {
     #[default]
     None,
     /// This many times two seconds.
     Plus(u8),
     Dnf,
+}
+
+impl From<Penalty> for i64 {
+    fn from(penalty: Penalty) -> i64 {
+        penalty.applied_to(Duration::ZERO).map_or(-1, |added| added.as_millis() as i64)
+    }
+}
+
+impl TryFrom<i64> for Penalty {
+    type Error = &'static str;
+
+    fn try_from(added: i64) -> Result<Penalty, Self::Error> {
+        match added {
+            -1 => Ok(Penalty::Dnf),
+            0 => Ok(Penalty::None),
+            _ => u8::try_from(added / 2000)
+                .ok()
+                .filter(|_| added % 2000 == 0)
+                .map(Penalty::Plus)
+                .ok_or("not a penalty"),
+        }
+    }
 }
 
 impl Penalty {

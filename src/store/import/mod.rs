@@ -1,0 +1,156 @@
+//! Reads other timers' files, known by their content, and merges them into ours.
+
+mod cells;
+mod cstimer;
+mod table;
+
+use std::collections::HashMap;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use jiff::tz::TimeZone;
+
+use super::export::PRACTICE;
+use super::journal::{self, Parsed};
+use crate::text::{Text, printable, t};
+use crate::timing::{Book, Id, Millis, Practice, Puzzle, Record, Solve, UnixTime};
+
+pub const MAX_BYTES: u64 = 256 << 20;
+/// A year; anything longer is a misread column.
+const LONGEST_TIME: Millis = 366 * 86_400_000;
+/// A scramble this long is never drawn twice, so with the time it names one solve.
+const UNIQUE_SCRAMBLE: usize = 40;
+
+pub struct Imported {
+    pub name: String,
+    pub puzzle: Puzzle,
+    pub solves: Vec<Solve>,
+}
+
+/// What is needed to read a file besides its bytes.
+pub struct Context<'a> {
+    /// For a file that names no session.
+    pub name: &'a str,
+    pub zone: &'a TimeZone,
+    /// For text that is not Unicode.
+    pub legacy_encoding: &'static Encoding,
+}
+
+#[derive(Debug)]
+pub enum Broken {
+    UnknownFormat,
+    Json { line: usize, column: usize },
+    Entry { session: String, solve: usize },
+    Session(String),
+    Cell { line: usize, column: &'static str, found: String },
+    Row { line: usize },
+    AmbiguousDate { line: usize, found: String },
+}
+
+impl Broken {
+    pub fn in_words(&self, text: &Text) -> String {
+        let excerpt = |found: &str| printable(&found.chars().take(40).collect::<String>());
+        match self {
+            Broken::UnknownFormat => t!(text, "import-unknown"),
+            Broken::Json { line, column } => t!(text, "import-json", line = line, column = column),
+            Broken::Entry { session, solve } => {
+                t!(text, "import-entry", session = excerpt(session), solve = solve)
+            }
+            Broken::Session(session) => t!(text, "import-session", session = excerpt(session)),
+            Broken::Cell { line, column, found } => {
+                t!(text, "import-cell", line = line, column = *column, found = excerpt(found))
+            }
+            Broken::Row { line } => t!(text, "import-row", line = line),
+            Broken::AmbiguousDate { line, found } => {
+                t!(text, "import-date", line = line, found = excerpt(found))
+            }
+        }
+    }
+}
+
+pub fn read(bytes: &[u8], context: &Context) -> Result<Vec<Imported>, Broken> {
+    let encoding = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => context.legacy_encoding,
+    };
+    // A BOM overrules the guess.
+    let (text, ..) = encoding.decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
+    match text.trim_start() {
+        start if start.starts_with("{\"v\":") => own_records(text),
+        start if start.starts_with('{') => cstimer::read(text),
+        _ => table::read(text, context),
+    }
+}
+
+/// A journal from another machine, or the solves rescued from a full disk.
+fn own_records(text: &str) -> Result<Vec<Imported>, Broken> {
+    let mut book = Book::default();
+    for (line, written) in (1..).zip(text.lines()) {
+        match journal::parse(written.as_bytes()) {
+            Parsed::Record(record) => book.apply(record),
+            Parsed::Blank => {}
+            Parsed::Newer | Parsed::Damaged => return Err(Broken::Row { line }),
+        }
+    }
+    let sessions = book.sessions.iter().map(|session| Imported {
+        name: session.info.name.clone(),
+        puzzle: session.info.puzzle.clone(),
+        solves: session.solves().cloned().collect(),
+    });
+    Ok(sessions.collect())
+}
+
+/// What stays the same of a solve through every format, through edits, and through a spreadsheet.
+fn fingerprint(solve: &Solve) -> (Millis, u64, Option<UnixTime>) {
+    let minute = solve
+        .date
+        .filter(|_| solve.scramble.len() < UNIQUE_SCRAMBLE)
+        .map(|date| date.div_euclid(60));
+    (solve.ms / 10, solve.scramble_hash(), minute)
+}
+
+/// The records that add what the book lacks. Solves are counted off one against one, so twins stay twins,
+/// and deleted ones count as known, so they stay deleted.
+pub fn merge(book: &Book, sessions: Vec<Imported>, mut new_id: impl FnMut() -> Id) -> Vec<Record> {
+    let mut known: HashMap<_, usize> = HashMap::new();
+    for (solve, _) in book.sessions.iter().flat_map(|session| &session.all) {
+        *known.entry(fingerprint(solve)).or_default() += 1;
+    }
+    let (mut records, mut namesakes) = (Vec::new(), HashMap::new());
+    for Imported { name, puzzle, solves } in sessions {
+        let practice = name.ends_with(PRACTICE).then_some(Practice::Imported);
+        let name = match namesakes
+            .entry((name.clone(), puzzle.clone()))
+            .and_modify(|count| *count += 1)
+            .or_insert(1)
+        {
+            1 => name.trim_end_matches(PRACTICE).into(),
+            count => format!("{name} ({count})"),
+        };
+        let info = book.named(&name, puzzle);
+        let (first, mut latest) = (records.len(), UnixTime::MIN);
+        for solve in solves {
+            latest = latest.max(solve.date.unwrap_or(0));
+            match known.get_mut(&fingerprint(&solve)) {
+                Some(count @ 1..) => *count -= 1,
+                _ => {
+                    let order = (solve.date.unwrap_or(0) != latest).then_some(latest);
+                    let practice = solve.practice.or(practice);
+                    records.push(Record::Solve(Solve {
+                        id: new_id(),
+                        session: info.id,
+                        order,
+                        practice,
+                        ..solve
+                    }));
+                }
+            }
+        }
+        if records.len() > first && book.session(info.id).is_none() {
+            records.insert(first, Record::Session(info));
+        }
+    }
+    records
+}

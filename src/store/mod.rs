@@ -1,0 +1,17 @@
+//! Records on disk, and other timers' files.
+
+pub mod export;
+pub mod import;
+mod journal;
+mod spreadsheet;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use etcetera::BaseStrategy;
+pub use journal::{Journal, Parsed, lines_of, parse};
+
+/// Under `XDG_DATA_HOME`.
+pub fn journal_path() -> Result<PathBuf> {
+    Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
+}

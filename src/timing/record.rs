@@ -1,0 +1,223 @@
+//! What is stored: one record a line. docs/data.md describes the format, and it may only ever be extended.
+
+use std::hash::{Hash, Hasher};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Penalty;
+use crate::cube::{Move, Sequence, Size};
+
+pub type Millis = u64;
+/// Seconds since 1970.
+pub type UnixTime = i64;
+
+/// Names a solve or a session. Stored as hex, since JSON readers round large numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Id(pub u64);
+
+impl From<Id> for String {
+    fn from(id: Id) -> String {
+        format!("{:016x}", id.0)
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Id, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Id)
+    }
+}
+
+/// csTimer's name for a kind of scramble, such as `333`, `444wca` or `mgmp`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Puzzle(pub String);
+
+impl Puzzle {
+    pub fn cube(size: Size) -> Puzzle {
+        let digits = size.layers().to_string().repeat(3);
+        Puzzle(digits + ["so", "", "wca"][usize::from(size.layers() - 2).min(2)])
+    }
+
+    /// `None` for a puzzle that we cannot draw.
+    pub fn size(&self) -> Option<Size> {
+        match self.0.as_bytes() {
+            [first, second, third, ..] if first == second && second == third => {
+                Size::new(first.wrapping_sub(b'0')).ok()
+            }
+            b"oll" | b"pll" | b"ll" | b"zbll" | b"f2l" => Some(Size::THREE),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SessionInfo {
+    pub id: Id,
+    pub name: String,
+    pub puzzle: Puzzle,
+}
+
+impl SessionInfo {
+    /// The id follows from the name (by FNV-1a), so two running copies make the same session.
+    pub fn new(name: String, puzzle: Puzzle) -> SessionInfo {
+        let bytes = name.bytes().chain([0]).chain(puzzle.0.bytes());
+        let id = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+        });
+        SessionInfo { id: Id(id), name, puzzle }
+    }
+}
+
+/// Why a solve is not counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Practice {
+    Helped,
+    /// The scramble was short, given, or tried before.
+    Scramble,
+    Typed,
+    Resumed,
+    Imported,
+}
+
+/// A move, and the timer's reading when it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub turn: Move,
+    pub at: Duration,
+}
+
+/// Moves with their times, as csTimer writes them: `y@0 R@0 U'@304`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimedMoves(pub String);
+
+impl TimedMoves {
+    pub fn new(moves: &[Played]) -> TimedMoves {
+        TimedMoves(
+            moves
+                .iter()
+                .map(|played| format!("{}@{}", played.turn, played.at.as_millis()))
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn parse(&self, size: Size) -> Option<Vec<Played>> {
+        let one = |word: &str| {
+            let (name, at) = word.split_once('@')?;
+            let [turn] = Sequence::parse(name, size).ok()?[..] else { return None };
+            Some(Played { turn, at: Duration::from_millis(at.parse::<u32>().ok()?.into()) })
+        };
+        self.0.split_whitespace().map(one).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solve {
+    pub id: Id,
+    pub session: Id,
+    /// Without the penalty.
+    pub ms: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub penalty: Penalty,
+    pub scramble: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub comment: String,
+    /// When it began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub date: Option<UnixTime>,
+    /// Its place in the session, where its date would not keep the order of the file it came from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<UnixTime>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: TimedMoves,
+    /// The readings at the end of each phase but the last, from a multi-phase timer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub phases: Vec<Millis>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub practice: Option<Practice>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Solve {
+    /// Its ids are given when it joins a session.
+    pub fn new(ms: Millis, penalty: Penalty, scramble: String) -> Solve {
+        let (id, session, comment, moves, phases) =
+            (Id(0), Id(0), String::new(), TimedMoves::default(), Vec::new());
+        Solve {
+            id,
+            session,
+            ms,
+            penalty,
+            scramble,
+            comment,
+            date: None,
+            order: None,
+            moves,
+            phases,
+            practice: None,
+        }
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms)
+    }
+
+    pub fn place(&self) -> UnixTime {
+        self.order.or(self.date).unwrap_or(0)
+    }
+
+    /// The same for scrambles that differ only in their spaces. Never stored.
+    pub fn scramble_hash(&self) -> u64 {
+        let mut hasher = std::hash::DefaultHasher::new();
+        self.scramble.split_whitespace().for_each(|word| word.hash(&mut hasher));
+        hasher.finish()
+    }
+}
+
+/// An attempt that was running when the app quit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub puzzle: Puzzle,
+    pub scramble: String,
+    pub moves: TimedMoves,
+    pub ms: Millis,
+    pub penalty: Penalty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Record {
+    /// Makes a session, or renames it.
+    Session(SessionInfo),
+    Solve(Solve),
+    Penalty {
+        id: Id,
+        penalty: Penalty,
+    },
+    Comment {
+        id: Id,
+        comment: String,
+    },
+    Deleted {
+        id: Id,
+        deleted: bool,
+    },
+    /// New solves of this kind, such as `3x3 stopwatch`, go to this session.
+    Use {
+        kind: String,
+        session: Id,
+    },
+    Unfinished(Option<Unfinished>),
+}
