@@ -9,22 +9,39 @@ use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::jobs::Job;
-use crate::app::{App, Effect, Event};
+use crate::app::{App, Effect, Event, StoreNews};
 pub use crate::cli::main;
 use crate::cube::random::Seed;
 use crate::cube::{Cube, Sequence, Size};
 use crate::settings::{ColorDepth, Detected, Key, Language};
+use crate::store::{self, Parsed};
+use crate::timing::{Book, Record, UnixTime};
 pub use crate::ui::key_reference;
+
+const DATE: UnixTime = 1_790_000_000;
 
 /// A seed's full scrambles, in order.
 pub fn scrambles(size: Size, seed: u64) -> impl Iterator<Item = Sequence> {
     (0..).map(move |serial| crate::solver::scramble(size, None, Seed(seed), serial))
 }
 
+/// Appends what a driver has recorded to a real file.
+pub fn appender(path: std::path::PathBuf) -> impl FnMut(&mut Driver) {
+    let mut journal = store::Journal::new(path);
+    move |driver| {
+        journal
+            .append(&mut (), |(), _| {}, |()| std::mem::take(&mut driver.saved))
+            .expect("the file is writable")
+    }
+}
+
 /// The app on a clock that moves only when told to.
 pub struct Driver {
     app: App,
     now: Instant,
+    began: Instant,
+    saved: Vec<Record>,
+    clipboard: String,
     has_quit: bool,
     /// Jobs wait here while they are held. Otherwise each is answered at once.
     held_jobs: Option<VecDeque<Job>>,
@@ -37,24 +54,39 @@ impl Driver {
         if !words.contains(&"--seed") {
             words.splice(..0, ["--seed", "1"]);
         }
-        let detected = Detected { lang: Language::English, color: ColorDepth::True };
+        let detected = Detected {
+            zone: jiff::tz::TimeZone::UTC,
+            lang: Language::English,
+            color: ColorDepth::True,
+        };
         let launch = crate::cli::launch_for(&words, detected).expect("the arguments are valid");
         let now = Instant::now();
-        let mut driver =
-            Driver { app: App::new(launch, now), now, has_quit: false, held_jobs: None };
-        driver.send(Event::Tick);
+        let mut driver = Driver {
+            app: App::new(launch, now),
+            now,
+            began: now,
+            saved: Vec::new(),
+            clipboard: String::new(),
+            has_quit: false,
+            held_jobs: None,
+        };
+        driver.load("");
         driver
     }
 
     fn send(&mut self, event: Event) -> &mut Driver {
-        for effect in self.app.update(event, self.now) {
+        for effect in
+            self.app.update(event, self.now, DATE + (self.now - self.began).as_secs() as UnixTime)
+        {
             match effect {
                 Effect::Run(job) => match &mut self.held_jobs {
                     Some(held) => held.push_back(job),
                     None => self.answer(job),
                 },
                 Effect::Quit => self.has_quit = true,
-                Effect::Bell | Effect::Repaint | Effect::Suspend => {}
+                Effect::Save(record) => self.saved.push(record),
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Refresh | Effect::Bell | Effect::Repaint | Effect::Suspend => {}
             }
         }
         self
@@ -64,6 +96,24 @@ impl Driver {
         if let Some(answer) = job.run(&false.into()) {
             self.send(Event::Answer(answer));
         }
+    }
+
+    /// Takes these lines as the stored file.
+    pub fn load(&mut self, lines: &str) -> &mut Driver {
+        let mut book = Book::default();
+        for line in lines.lines() {
+            let Parsed::Record(record) = store::parse(line.as_bytes()) else {
+                panic!("not a record: {line}")
+            };
+            book.apply(record);
+        }
+        book.sessions.iter().for_each(|session| _ = session.summary());
+        self.send(Event::Store(StoreNews::Loaded(Box::new(book), None)))
+    }
+
+    /// The lines that the app would have stored if it quit now.
+    pub fn saved(&mut self) -> String {
+        store::lines_of(&self.send(Event::Quitting).saved)
     }
 
     pub fn hold_jobs(&mut self) -> &mut Driver {
@@ -109,6 +159,10 @@ impl Driver {
         self.send(Event::Tick)
     }
 
+    pub fn clipboard(&self) -> String {
+        self.clipboard.clone()
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -141,8 +195,7 @@ impl Driver {
 
     /// The moves that are on the cube.
     pub fn history(&self) -> Sequence {
-        let history = &self.app.cube.round().history;
-        history.played()[..history.position()].iter().map(|played| played.turn).collect()
+        self.app.cube.round().history.made().iter().map(|played| played.turn).collect()
     }
 
     pub fn draw(&self, frame: &mut Frame) {

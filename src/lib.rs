@@ -18,7 +18,9 @@ pub mod internals;
 
 mod app;
 mod cli;
+mod method;
 mod settings;
+mod store;
 mod term;
 mod text;
 mod timing;

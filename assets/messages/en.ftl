@@ -17,6 +17,7 @@ farewell =
     Moves: { $moves }
     Thank you for playing!
 job-failed = The solver failed unexpectedly. Your cube is unchanged.
+tab-solves = Solves
 
 ## Footer
 
@@ -62,6 +63,14 @@ hint-start = start
 hint-inspect = inspect
 hint-skip = skip
 any-key = Any key
+hint-retry = try again
+hint-copy = copy
+hint-replay = replay
+hint-session = session
+hint-plus-two = +2
+hint-delete = delete
+hint-comment = comment
+hint-new-session = new session
 
 ## Actions
 
@@ -89,8 +98,8 @@ action-show-scramble = Show the whole scramble
 action-reset = A solved cube, in free play
 action-size = Change the cube's size
 action-keys = How the keyboard turns the cube
-action-scroll-up = Scroll the history up
-action-scroll-down = Scroll the history down
+action-scroll-up = Scroll the history or a list up
+action-scroll-down = Scroll the history or a list down
 action-play = Play or pause
 action-faster = Faster
 action-slower = Slower
@@ -130,6 +139,24 @@ action-keyboard = The diagram of the speed keys
 action-inspection = 15 seconds of inspection
 action-stopwatch = Time a real cube
 action-blindfold = Hide the stickers from the first turn
+scope-solves = Solves
+scope-list = In lists
+action-resume = Go on with the solve you left
+action-up = Select the line above
+action-down = Select the line below
+action-replay = Replay the solve, or pause
+action-retry = Try this scramble again
+action-copy = Copy as a reconstruction
+action-plus-two = Give or lift a +2
+action-dnf = Give or lift a DNF
+action-comment = Write a comment
+action-delete = Delete the solve
+action-chart = What is shown under the figures
+action-next-session = Show the next session
+action-previous-session = Show the session before
+action-session = Record in this session, new or old
+action-use-session = Record in the session on screen
+action-rename = Rename the session on screen
 
 ## Cube tab
 
@@ -402,3 +429,81 @@ turn-face = Turn the { $face } face { $way }.
 turn-wide = Turn the { $face } face and the layer behind it { $way }.
 turn-slice = Turn the middle layer { $way }, as seen from the { $face }.
 turn-whole = Turn the whole cube { $way }, as seen from the { $face }.
+
+## Solves tab
+
+guide-solves =
+    Every finished attempt is stored. It counts only as the first try at a full scramble, without help, turned key by key or timed on a real cube. The rest are practice.
+    mo3 is the mean of three. An ao drops the best and worst 5%, at least one each. * marks a comment.
+no-solves-yet = No solves yet. Solve a scramble on the Cube tab, or bring your csTimer history with “twistack import FILE”.
+loading = Loading…
+session-place = session { $place } of { $count }
+figures = Figures
+figures-heading = current      best
+single = single
+mean = mean
+replay = Replay
+chart-trend = trend
+chart-histogram = spread
+chart-splits = splits
+chart-shares = shares
+chart-trend-title = Trend
+chart-histogram-title = Histogram
+chart-splits-title = Splits
+chart-shares-title = Each stage's share
+trend-legend = line: mean of { $count }
+too-few-to-chart = A chart needs two solves that count.
+no-splits = Splits are for 3x3 solves by CFOP whose moves were kept.
+splits-heading = time moves   TPS  pause
+shares-note = over { $count } { $count ->
+        [one] solve
+       *[other] solves
+    }
+split-cross = cross
+split-pair = pair { $number }
+practice = practice: { $why }
+practice-mark = practice
+practice-helped = it had help
+practice-scramble = a short, given or repeated scramble
+practice-typed = typed, not turned key by key
+practice-resumed = it was interrupted
+practice-imported = imported as such
+stored-as-practice = Stored as practice: { $why }.
+new-best = ★ New best! { $bests }
+offer-resume = You left in the middle of a solve. { $key } goes on with it.
+nothing-to-resume = There is no solve to go on with from here.
+no-solve = There is no solve here.
+no-moves-kept = The moves of this solve were not kept.
+cannot-retry = This is not a scramble for a cube from 2x2 to 7x7.
+close-replay-first = Close the replay first.
+solve-deleted = Deleted. { $undo } brings it back.
+edit-undone = The last change is undone.
+edit-redone = The change is made again.
+copied = Copied, if your terminal allows it
+name-taken = Give a name that no other session has.
+session-other-puzzle = That session is not for the { $size } on the Cube tab.
+session-in-use = New { $kind } solves go to “{ $name }”.
+
+## Stored data
+
+unsaved = NOT SAVED
+not-saved = Not saved yet; kept, and trying again: { $reason }
+saved-after-all = Everything is saved now.
+store-damaged = line { $line } is damaged, and left in place ({ $count } in all)
+store-newer = written by a newer twistack, so this one will not change it
+rescued-to-file = Some records could not be saved. Add them later with: twistack import { $file }
+rescued-to-screen = The records above could not be saved. Copy them to a file, and import it.
+imported = Added { $added } { $added ->
+        [one] solve
+       *[other] solves
+    }; { $known } already there.
+no-such-session = There is no session “{ $name }”.
+import-refused = { $file }: { $reason }. Nothing was imported.
+import-too-large = { $file } is larger than the limit of 256 MiB.
+import-unknown = this is not a csTimer export or a Twisty Timer backup
+import-json = the JSON is broken at line { $line }, column { $column }
+import-entry = solve { $solve } of { $session } cannot be read
+import-session = “{ $session }” cannot be read
+import-cell = line { $line }: “{ $found }” cannot be read as { $column }
+import-row = line { $line } is cut short or broken
+import-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD

@@ -17,6 +17,7 @@ farewell =
     조작 횟수: { $moves }
     이용해 주셔서 감사합니다!
 job-failed = 풀이 계산이 뜻하지 않게 실패했습니다. 큐브는 그대로입니다.
+tab-solves = 기록
 
 ## Footer
 
@@ -62,6 +63,14 @@ hint-start = 시작
 hint-inspect = 미리 보기
 hint-skip = 건너뛰기
 any-key = 아무 키
+hint-retry = 다시 도전
+hint-copy = 복사
+hint-replay = 다시 보기
+hint-session = 세션
+hint-plus-two = +2
+hint-delete = 삭제
+hint-comment = 메모
+hint-new-session = 새 세션
 
 ## Actions
 
@@ -89,8 +98,8 @@ action-show-scramble = 스크램블 전체 보기
 action-reset = 맞춰진 큐브로 자유 연습
 action-size = 큐브 크기 바꾸기
 action-keys = 키 입력 방식 바꾸기
-action-scroll-up = 이동 기록 위로
-action-scroll-down = 이동 기록 아래로
+action-scroll-up = 이동 기록이나 목록 위로
+action-scroll-down = 이동 기록이나 목록 아래로
 action-play = 재생/멈춤
 action-faster = 빠르게
 action-slower = 느리게
@@ -130,6 +139,24 @@ action-keyboard = 스피드 키 배치도
 action-inspection = 15초 미리 보기
 action-stopwatch = 실물 큐브 시간 재기
 action-blindfold = 첫 회전부터 스티커 가리기
+scope-solves = 기록 탭
+scope-list = 목록
+action-resume = 하던 솔빙 이어 하기
+action-up = 윗줄 선택
+action-down = 아랫줄 선택
+action-replay = 솔빙 다시 보기/멈춤
+action-retry = 이 스크램블에 다시 도전
+action-copy = 리컨스트럭션으로 복사
+action-plus-two = +2 주기/없애기
+action-dnf = DNF 주기/없애기
+action-comment = 메모 쓰기
+action-delete = 기록 삭제
+action-chart = 통계 아래에 볼 그래프
+action-next-session = 다음 세션 보기
+action-previous-session = 이전 세션 보기
+action-session = 이 이름의 세션에 기록 (없으면 새로 만듦)
+action-use-session = 보고 있는 세션에 기록
+action-rename = 보고 있는 세션 이름 바꾸기
 
 ## Cube tab
 
@@ -366,3 +393,75 @@ turn-face = { $face } 면을 { $way } 돌립니다.
 turn-wide = { $face } 면과 그 안쪽 층을 함께 { $way } 돌립니다.
 turn-slice = 가운데 층을 { $face }에서 보아 { $way } 돌립니다.
 turn-whole = 큐브 전체를 { $face }에서 보아 { $way } 돌립니다.
+
+## Solves tab
+
+guide-solves =
+    끝낸 시도는 모두 저장됩니다. 정식 스크램블을 도움 없이 첫 시도에, 키를 하나씩 눌러 맞추거나 실물 큐브로 잰 기록만 통계에 들어갑니다. 나머지는 연습입니다.
+    mo3은 세 번의 평균이고, ao는 가장 좋은 5%와 나쁜 5%(적어도 하나씩)를 뺀 평균입니다. *는 메모 표시입니다.
+no-solves-yet = 아직 기록이 없습니다. 큐브 탭에서 스크램블을 맞추거나 “twistack import 파일”로 csTimer 기록을 가져오세요.
+loading = 불러오는 중…
+session-place = 세션 { $place }/{ $count }
+figures = 통계
+figures-heading = 현재      최고
+single = 싱글
+mean = 평균
+replay = 다시 보기
+chart-trend = 추이
+chart-histogram = 분포
+chart-splits = 구간
+chart-shares = 비중
+chart-trend-title = 추이
+chart-histogram-title = 분포
+chart-splits-title = 구간 기록
+chart-shares-title = 단계별 비중
+trend-legend = 선: { $count }회 평균
+too-few-to-chart = 통계에 들어가는 기록이 두 개는 있어야 합니다.
+no-splits = 구간 기록은 회전이 저장된 3x3 CFOP 솔빙에만 있습니다.
+splits-heading = 시간  회전   TPS   멈춤
+shares-note = 기록 { $count }개 기준
+split-cross = 크로스
+split-pair = 페어 { $number }
+practice = 연습: { $why }
+practice-mark = 연습
+practice-helped = 도움을 받음
+practice-scramble = 짧거나 직접 정했거나 해 본 스크램블
+practice-typed = 키가 아닌 기호 입력으로 맞춤
+practice-resumed = 중간에 멈췄다 이어 함
+practice-imported = 연습으로 가져옴
+stored-as-practice = 연습으로 저장했습니다: { $why }
+new-best = ★ 최고 기록! { $bests }
+offer-resume = 하던 솔빙이 남아 있습니다. { $key } 키로 이어서 합니다.
+nothing-to-resume = 지금 이어서 할 솔빙이 없습니다.
+no-solve = 선택된 기록이 없습니다.
+no-moves-kept = 이 기록에는 회전이 저장되어 있지 않습니다.
+cannot-retry = 2x2~7x7 큐브의 스크램블이 아닙니다.
+close-replay-first = 먼저 다시 보기를 닫아 주세요.
+solve-deleted = 삭제했습니다. { $undo } 키로 되살립니다.
+edit-undone = 마지막 변경을 취소했습니다.
+edit-redone = 변경을 다시 적용했습니다.
+copied = 복사했습니다 (터미널이 허용하는 경우)
+name-taken = 다른 세션이 쓰지 않는 이름을 적어 주세요.
+session-other-puzzle = 큐브 탭의 { $size } 큐브와 맞지 않는 세션입니다.
+session-in-use = 이제 { $kind } 기록은 “{ $name }” 세션에 저장됩니다.
+
+## Stored data
+
+unsaved = 저장 안 됨
+not-saved = 아직 저장하지 못해 계속 다시 시도합니다: { $reason }
+saved-after-all = 이제 모두 저장했습니다.
+store-damaged = { $line }행부터 손상된 { $count }줄은 그대로 두었습니다
+store-newer = 더 새로운 twistack이 쓴 파일이라 고치지 않습니다
+rescued-to-file = 일부 기록을 저장하지 못했습니다. 나중에 이렇게 추가하세요: twistack import { $file }
+rescued-to-screen = 위 기록을 저장하지 못했습니다. 파일에 복사해 두었다가 import 하세요.
+imported = 기록 { $added }개를 추가했습니다. { $known }개는 이미 있습니다.
+no-such-session = “{ $name }” 세션은 없습니다.
+import-refused = { $file }: { $reason }. 아무것도 가져오지 않았습니다.
+import-too-large = { $file } 파일이 한도인 256 MiB보다 큽니다.
+import-unknown = csTimer나 Twisty Timer의 파일이 아닙니다
+import-json = { $line }행 { $column }열에서 JSON이 깨져 있습니다
+import-entry = { $session }의 { $solve }번째 기록을 읽을 수 없습니다
+import-session = “{ $session }” 부분을 읽을 수 없습니다
+import-cell = { $line }행: { $column } 값 “{ $found }”을(를) 읽을 수 없습니다
+import-row = { $line }행이 잘렸거나 깨져 있습니다
+import-date = { $line }행: “{ $found }”의 월과 일을 구분할 수 없습니다. 날짜를 YYYY-MM-DD로 저장해 주세요

@@ -18,6 +18,9 @@ mod pty;
 #[cfg(target_os = "linux")]
 mod solver;
 
+#[cfg(target_os = "linux")]
+mod storage;
+
 const GROUPS: &[(&str, fn())] = &[
     ("frames", frames::run),
     #[cfg(target_os = "linux")]
@@ -26,6 +29,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("hanoi", hanoi::run),
     #[cfg(target_os = "linux")]
     ("solver", solver::run),
+    #[cfg(target_os = "linux")]
+    ("storage", storage::run),
 ];
 
 fn main() {

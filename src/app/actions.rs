@@ -3,6 +3,7 @@
 use strum::VariantNames;
 
 use super::hanoi::Panel;
+use super::solves::Chart;
 use crate::hanoi::Variant;
 use crate::settings::{
     Action, Animation, Choice, Key, KeyMode, Language, Scheme, Switch, View, choice,
@@ -16,6 +17,24 @@ choice! {
         Cube = "cube",
         Picture = "picture",
         Hanoi = "hanoi",
+        Solves = "solves",
+        List = "list",
+    }
+}
+
+impl Scope {
+    /// Whether the keys of both can be live at once.
+    #[cfg(test)]
+    pub fn meets(self, other: Scope) -> bool {
+        let tabs = |scope| match scope {
+            Scope::Everywhere | Scope::Browsing => 0b1111,
+            Scope::Picture => 0b1101,
+            Scope::List => 0b1100,
+            Scope::Cube => 0b0001,
+            Scope::Hanoi => 0b0010,
+            Scope::Solves => 0b0100,
+        };
+        tabs(self) & tabs(other) != 0
     }
 }
 
@@ -62,7 +81,7 @@ impl Entry {
 
 pub const TABLE: &[Entry] = {
     use Key::{Char, Ctrl, F};
-    use Scope::{Browsing, Cube, Everywhere, Hanoi, Picture};
+    use Scope::{Browsing, Cube, Everywhere, Hanoi, List, Picture, Solves};
     &[
         on(Everywhere, Action::Help, &[Char('?'), F(1)]),
         on(Everywhere, Action::Command, &[Char(':')]),
@@ -73,6 +92,8 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::Start, &[Key::Home]),
         on(Everywhere, Action::End, &[Key::End]),
         on(Everywhere, Action::Cancel, &[Key::Esc]),
+        on(Everywhere, Action::ScrollUp, &[Key::PageUp]),
+        on(Everywhere, Action::ScrollDown, &[Key::PageDown]),
         on(Everywhere, Action::Hint, &[F(4), Ctrl('t')]),
         on(Everywhere, Action::Lang, &[]).one_of(Language::NAMES),
         on(Everywhere, Action::Scheme, &[]).one_of(Scheme::NAMES),
@@ -99,8 +120,7 @@ pub const TABLE: &[Entry] = {
         on(Cube, Action::Blindfold, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Solve, &[]),
         on(Cube, Action::Distance, &[]),
-        on(Cube, Action::ScrollUp, &[Key::PageUp]),
-        on(Cube, Action::ScrollDown, &[Key::PageDown]),
+        on(Cube, Action::Resume, &[Key::Enter]),
         on(Hanoi, Action::Play, &[Key::SPACE]),
         on(Hanoi, Action::Faster, &[Char('+'), Char('=')]),
         on(Hanoi, Action::Slower, &[Char('-')]),
@@ -125,6 +145,21 @@ pub const TABLE: &[Entry] = {
         on(Hanoi, Action::Finish, &[Char('f')]),
         on(Hanoi, Action::Random, &[Char('r')]),
         on(Hanoi, Action::Position, &[]).taking("DIGITS"),
+        on(List, Action::Up, &[Key::Up]),
+        on(List, Action::Down, &[Key::Down]),
+        on(Solves, Action::Replay, &[Key::SPACE, Key::Enter]),
+        on(Solves, Action::Retry, &[Char('r')]),
+        on(Solves, Action::Copy, &[Char('y')]),
+        on(Solves, Action::PlusTwo, &[Char('2'), Char('+')]),
+        on(Solves, Action::Dnf, &[Char('d')]),
+        on(Solves, Action::Comment, &[Char('c')]).taking("[TEXT]"),
+        on(Solves, Action::Delete, &[Char('x'), Key::Delete]),
+        on(Solves, Action::Chart, &[Char('v')]).one_of(Chart::NAMES),
+        on(Solves, Action::NextSession, &[Char(']')]),
+        on(Solves, Action::PreviousSession, &[Char('[')]),
+        on(Solves, Action::Session, &[Char('n')]).taking("NAME"),
+        on(Solves, Action::UseSession, &[Char('u')]),
+        on(Solves, Action::Rename, &[]).taking("NAME"),
     ]
 };
 
@@ -182,15 +217,9 @@ mod tests {
     #[test]
     fn no_key_is_bound_twice() {
         let Keymap(bindings) = Keymap::new();
-        let shared = |scope| matches!(scope, Scope::Everywhere | Scope::Browsing);
         for (index, (first, key)) in bindings.iter().enumerate() {
             for (second, _) in bindings[..index].iter().filter(|(_, other)| other == key) {
-                let with_picture = [first.scope, second.scope].contains(&Scope::Picture)
-                    && ![first.scope, second.scope].contains(&Scope::Hanoi);
-                let meet = with_picture
-                    || first.scope == second.scope
-                    || shared(first.scope)
-                    || shared(second.scope);
+                let meet = first.scope.meets(second.scope);
                 assert!(!meet, "{key} is both {:?} and {:?}", first.action, second.action);
             }
         }

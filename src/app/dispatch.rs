@@ -62,6 +62,17 @@ impl App {
                     self.shell.keymap.keys(Action::Peg).take_while(|bound| *bound != key).count();
                 self.run(Action::Peg, &(earlier + 1).to_string())
             }
+            // These need words, so their keys start the command.
+            Some(action @ (Action::Comment | Action::Session)) => {
+                let old = self
+                    .solves
+                    .selected(&self.shell)
+                    .filter(|_| action == Action::Comment)
+                    .map_or("", |solve| &solve.comment);
+                self.command.editor.set(format!("{} {old}", action.name()));
+                self.run(Action::Command, "")
+            }
+            Some(Action::Resume) if !self.cube.offers_resume(&self.shell) => Ok(()),
             Some(action) => self.run(action, ""),
             None => Ok(()),
         }
@@ -91,6 +102,7 @@ impl App {
                 Scope::Everywhere | Scope::Browsing => self.tab,
                 Scope::Cube | Scope::Picture => Tab::Cube,
                 Scope::Hanoi => Tab::Hanoi,
+                Scope::Solves | Scope::List => Tab::Solves,
             });
         }
         self.run(action, argument)
@@ -103,18 +115,23 @@ impl App {
                 self.overlay = None
             }
             Action::Help => self.overlay = Some(Overlay::Page(Page::Help, Scroll::default())),
-            Action::ShowScramble if self.cube.round().scramble.is_none() => {
-                return shell.refuse("no-scramble");
-            }
             Action::ShowScramble => {
-                self.overlay = Some(Overlay::Page(Page::Scramble, Scroll::default()))
+                let Some(scramble) = &self.cube.round().scramble else {
+                    return shell.refuse("no-scramble");
+                };
+                let page =
+                    Page::Text { title: t!(shell.text, "scramble"), body: scramble.to_string() };
+                self.overlay = Some(Overlay::Page(page, Scroll::default()));
             }
+            Action::Retry => self.retry()?,
+            Action::Copy => self.copy()?,
+            Action::Session | Action::UseSession => self.use_session(argument)?,
             Action::Command => self.command.is_open = true,
             Action::NextTab => self.open(self.tab.next()),
             Action::PreviousTab => self.open(self.tab.previous()),
             Action::Lang => {
                 shell.settings.lang = shell.choose(argument, shell.settings.lang)?;
-                shell.text = Text::new(shell.settings.language(shell.detected));
+                shell.text = Text::new(shell.settings.language(&shell.detected));
             }
             Action::Scheme => {
                 shell.settings.scheme = shell.choose(argument, shell.settings.scheme)?

@@ -1,7 +1,9 @@
 //! What goes into the app, and what it asks the outside world to do.
 
+use super::StoreNews;
 use super::jobs::{Answer, Job};
 use crate::settings::Key;
+use crate::timing::Record;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -11,6 +13,9 @@ pub enum Event {
     Paste(String),
     Answer(Answer),
     JobFailed,
+    Store(StoreNews),
+    /// The last event of all.
+    Quitting,
     /// Only time has passed.
     Tick,
 }
@@ -18,6 +23,10 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Run(Job),
+    Save(Record),
+    /// Read what other running copies have stored.
+    Refresh,
+    Copy(String),
     Bell,
     Quit,
     Repaint,

@@ -2,11 +2,16 @@
 //!
 //! An answer repeats its question, which is how one that has gone stale is known.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::cube::random::{Seed, Serial};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
+use crate::method::splits::Shares;
 use crate::solver::{self, Solution};
+use crate::timing::{Id, Solve};
+
+/// A session, as it was after so many records.
+pub type Revision = (Id, u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScrambleOrder {
@@ -19,12 +24,14 @@ pub struct ScrambleOrder {
 pub enum Job {
     Scramble(ScrambleOrder),
     Solve(Cube),
+    Shares(Revision, Vec<Solve>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Answer {
     Scramble(ScrambleOrder, Sequence),
     Solution(Cube, Solution),
+    Shares(Revision, Shares),
 }
 
 impl Job {
@@ -35,6 +42,14 @@ impl Job {
                 order,
                 solver::scramble(order.size, None, order.seed, order.serial),
             ),
+            Job::Shares(revision, solves) => {
+                let mut shares = Shares::default();
+                solves
+                    .iter()
+                    .take_while(|_| !cancelled.load(Ordering::Relaxed))
+                    .for_each(|solve| shares.add(solve));
+                Answer::Shares(revision, shares)
+            }
             Job::Solve(cube) => {
                 let solution = solver::hint(&LegalCube::try_from(&cube).ok()?, cancelled)?;
                 Answer::Solution(cube, solution)

@@ -11,8 +11,10 @@ mod hangul;
 pub mod hanoi;
 pub mod jobs;
 mod overlay;
+mod records;
 mod scroll;
 mod shell;
+pub mod solves;
 
 use std::time::{Duration, Instant};
 
@@ -20,6 +22,7 @@ pub use camera::Camera;
 pub use command_line::CommandLine;
 pub use event::{Effect, Event};
 pub use overlay::{Overlay, Page};
+pub use records::StoreNews;
 pub use scroll::Scroll;
 pub use shell::{Hint, Notice, Shell, Tone};
 
@@ -28,16 +31,18 @@ use self::cube::{CubeTab, Stopwatch};
 use self::hanoi::HanoiTab;
 use self::jobs::Answer;
 use self::shell::{ArgumentText, Outcome};
+use self::solves::SolvesTab;
 use crate::cube::random::Seed;
 use crate::cube::{Sequence, Size};
 use crate::hanoi::{DiskCount, Rules};
 use crate::settings::{Action, Choice, Detected, Key, Settings, choice};
 use crate::text::t;
+use crate::timing::{Id, UnixTime};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-choice!(Tab { Cube = "cube", Hanoi = "hanoi" });
+choice!(Tab { Cube = "cube", Hanoi = "hanoi", Solves = "solves" });
 
 /// How the app starts.
 #[derive(Clone, Debug)]
@@ -48,15 +53,17 @@ pub struct Launch {
     pub size: Size,
     pub scramble: Option<Sequence>,
     pub seed: Seed,
+    /// Random whatever the seed, so that no two runs give a solve the same id.
+    pub first_id: Id,
     pub disks: DiskCount,
     pub rules: Rules,
 }
 
 impl Launch {
-    pub fn new(settings: Settings, detected: Detected, seed: Seed) -> Launch {
+    pub fn new(settings: Settings, detected: Detected, seed: Seed, first_id: Id) -> Launch {
         let (tab, size, disks, rules) =
             (Tab::Cube, Size::THREE, hanoi::DEFAULT_DISKS, Rules::CLASSIC);
-        Launch { settings, detected, tab, size, scramble: None, seed, disks, rules }
+        Launch { settings, detected, tab, size, scramble: None, seed, first_id, disks, rules }
     }
 }
 
@@ -85,6 +92,7 @@ pub struct App {
     pub tab: Tab,
     pub cube: CubeTab,
     pub hanoi: HanoiTab,
+    pub solves: SolvesTab,
     pub command: CommandLine,
     pub overlay: Option<Overlay>,
     started: Instant,
@@ -93,10 +101,11 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, now: Instant) -> App {
         let mut app = App {
-            shell: Shell::new(launch.settings, launch.detected, now),
+            shell: Shell::new(launch.settings, launch.detected, launch.first_id, now),
             tab: Tab::Cube,
             cube: CubeTab::new(launch.size, launch.scramble, launch.seed),
             hanoi: HanoiTab::new(launch.disks, launch.rules, launch.seed),
+            solves: SolvesTab::default(),
             command: CommandLine::default(),
             overlay: None,
             started: now,
@@ -106,8 +115,9 @@ impl App {
     }
 
     /// `now` is when the event happened, which for a key may be before the last frame.
-    pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
-        self.shell.now = now;
+    pub fn update(&mut self, event: Event, now: Instant, date: UnixTime) -> Vec<Effect> {
+        (self.shell.now, self.shell.date) = (now, date);
+        self.solves.replay.iter_mut().for_each(|replay| replay.advance(&self.shell));
         self.cube.advance(&mut self.shell);
         self.hanoi.advance(now);
         let outcome = match event {
@@ -117,6 +127,18 @@ impl App {
                 Ok(())
             }
             Event::Paste(text) => self.paste(&text),
+            Event::Store(news) => {
+                self.shell.hear(news);
+                Ok(())
+            }
+            Event::Quitting => {
+                self.cube.keep_unfinished(&mut self.shell);
+                Ok(())
+            }
+            Event::Answer(Answer::Shares(revision, shares)) => {
+                self.solves.receive(revision, shares);
+                Ok(())
+            }
             Event::Answer(answer) => {
                 self.cube.receive(answer, &mut self.shell);
                 Ok(())
@@ -128,6 +150,9 @@ impl App {
             self.shell.say(Tone::Bad, refusal.0);
         }
         self.cube.request_jobs(&mut self.shell);
+        if self.tab == Tab::Solves {
+            self.solves.request_jobs(&mut self.shell);
+        }
         std::mem::take(&mut self.shell.effects)
     }
 
@@ -141,7 +166,13 @@ impl App {
 
     /// Whether an event leaves the screen as it is, so that an idle app writes nothing.
     pub fn is_unseen(&self, event: &Event) -> bool {
-        matches!(event, Event::Answer(Answer::Scramble(..))) && !self.cube.awaits_scramble()
+        match event {
+            Event::Answer(Answer::Scramble(..)) => !self.cube.awaits_scramble(),
+            Event::Store(StoreNews::Loaded(book, None)) => {
+                book.revision == 0 && self.tab != Tab::Solves
+            }
+            _ => false,
+        }
     }
 
     /// When to draw again if no event comes first. `None` while nothing moves.
@@ -185,6 +216,10 @@ impl App {
             (_, Tab::Hanoi) => self.hanoi.show(self.shell.now),
             _ => {}
         }
+        if tab == Tab::Solves && self.tab != tab {
+            self.solves.show(self.cube.session(&self.shell).id);
+            self.shell.request(Effect::Refresh);
+        }
         self.tab = tab;
     }
 
@@ -192,6 +227,7 @@ impl App {
         match self.tab {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
+            Tab::Solves => &self.solves,
         }
     }
 
@@ -199,6 +235,7 @@ impl App {
         let tab: &mut dyn Behaviour = match self.tab {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
+            Tab::Solves => &mut self.solves,
         };
         (tab, &mut self.shell)
     }

@@ -10,10 +10,10 @@ pub enum Overlay {
 }
 
 /// Text to read and scroll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Page {
     Help,
-    Scramble,
+    Text { title: String, body: String },
 }
 
 impl Overlay {

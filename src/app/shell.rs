@@ -3,12 +3,16 @@
 use std::time::Instant;
 
 use super::actions::Keymap;
+use super::records::Records;
 use super::{Camera, Effect};
 use crate::settings::{Action, Choice, Detected, Settings};
 use crate::text::{MessageId, Text, printable, t};
+use crate::timing::{Id, UnixTime};
 
 pub struct Shell {
     pub now: Instant,
+    pub date: UnixTime,
+    pub records: Records,
     pub settings: Settings,
     pub detected: Detected,
     pub text: Text,
@@ -50,10 +54,12 @@ pub struct Hint {
 }
 
 impl Shell {
-    pub(super) fn new(settings: Settings, detected: Detected, now: Instant) -> Shell {
-        let text = Text::new(settings.language(detected));
+    pub(super) fn new(settings: Settings, detected: Detected, first_id: Id, now: Instant) -> Shell {
+        let text = Text::new(settings.language(&detected));
         Shell {
             now,
+            date: 0,
+            records: Records::new(first_id),
             settings,
             detected,
             text,

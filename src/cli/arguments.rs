@@ -100,7 +100,29 @@ pub enum Command {
     Solve(SolveArguments),
     /// Open the Hanoi tab, or print Hanoi moves
     Hanoi(HanoiArguments),
+    /// Add the solves of a csTimer or Twisty Timer file to yours
+    Import {
+        /// csTimer JSON or CSV, or a Twisty Timer backup; - is standard input
+        file: PathBuf,
+    },
+    /// Print all stored solves
+    Export {
+        /// csTimer's JSON, or its CSV
+        #[arg(long, default_value = "cstimer", value_parser = choice::<ExportFormat>())]
+        format: ExportFormat,
+        /// Only this session
+        #[arg(long, value_name = "NAME")]
+        session: Option<String>,
+    },
+    /// Print each session's bests and averages
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
+
+choice!(ExportFormat { Cstimer = "cstimer", Csv = "csv" });
 
 /// Text given on the command line, in a file, or on standard input.
 #[derive(Debug, Args)]

@@ -1,6 +1,6 @@
 //! What every command works with: the settings, the words and standard output.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
@@ -26,13 +26,21 @@ pub struct Console {
 
 impl Console {
     pub fn new(settings: Settings, detected: Detected) -> Console {
-        let text = Arc::new(Text::new(settings.language(detected)));
+        let text = Arc::new(Text::new(settings.language(&detected)));
         Console {
             settings,
             detected,
             text,
             out: BufWriter::with_capacity(1 << 16, standard_output()),
         }
+    }
+
+    /// A file or a pipe gets the text exactly. A terminal must not obey what is in it.
+    pub fn write_users_text(&mut self, text: &str) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.out.write_all(text.as_bytes());
+        }
+        text.lines().try_for_each(|line| writeln!(self.out, "{}", printable(line)))
     }
 
     pub fn parse_moves(&self, text: &str, size: Size) -> Result<Sequence, BadInput> {

@@ -8,6 +8,7 @@ mod hanoi;
 mod net;
 mod plain;
 mod solve;
+mod solves;
 mod source;
 
 use std::io::{self, Write};
@@ -21,8 +22,10 @@ use self::console::{BadInput, Console};
 use crate::app::{Launch, Tab};
 use crate::cube::Cube;
 use crate::settings::{Detected, Settings};
-use crate::term;
+use crate::store::{self, Journal};
+use crate::term::{self, Ending};
 use crate::text::{printable, t};
+use crate::timing::{Id, Record};
 
 const BAD_INPUT: u8 = 2;
 
@@ -77,6 +80,11 @@ fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
+        Some(Command::Import { file }) => solves::import(&file, console),
+        Some(Command::Export { format, session }) => {
+            solves::export(format, session.as_deref(), console)
+        }
+        Some(Command::Stats { json }) => solves::stats(json, console),
         Some(Command::Plain(options)) => plain::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
@@ -85,7 +93,12 @@ fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
 
 fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     let app = &arguments.app;
-    let mut launch = Launch::new(console.settings.clone(), console.detected, app.seed.or_random());
+    let mut launch = Launch::new(
+        console.settings.clone(),
+        console.detected.clone(),
+        app.seed.or_random(),
+        Id(rand::random()),
+    );
     launch.size = app.size.unwrap_or(launch.size);
     if let Some(Command::Hanoi(hanoi)) = &arguments.command {
         launch.tab = Tab::Hanoi;
@@ -104,6 +117,28 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
 
 fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
     anyhow::ensure!(term::is_interactive(), t!(console.text, "needs-terminal"));
-    let farewell = term::run(launch)?;
-    Ok(writeln!(console.out, "{farewell}")?)
+    let Ending { farewell, unsaved } = term::run(launch, Journal::new(store::journal_path()?))?;
+    let rescued = rescue(&unsaved, console);
+    writeln!(console.out, "{}", farewell?)?;
+    rescued
+}
+
+/// Records that the data folder would not take go to the temporary folder, or failing that to the screen.
+fn rescue(unsaved: &[Record], console: &mut Console) -> Result<()> {
+    if unsaved.is_empty() {
+        return Ok(());
+    }
+    let lines = store::lines_of(unsaved);
+    let kept =
+        tempfile::Builder::new().prefix("twistack-unsaved-").suffix(".jsonl").tempfile().and_then(
+            |mut file| {
+                file.write_all(lines.as_bytes())?;
+                Ok(file.keep()?.1)
+            },
+        );
+    if let Ok(path) = kept {
+        anyhow::bail!(t!(console.text, "rescued-to-file", file = path.display().to_string()));
+    }
+    console.write_users_text(&lines)?;
+    anyhow::bail!(t!(console.text, "rescued-to-screen"))
 }

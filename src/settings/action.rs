@@ -23,6 +23,8 @@ pub enum Action {
     Start,
     End,
     Cancel,
+    ScrollUp,
+    ScrollDown,
     Hint,
     Lang,
     Scheme,
@@ -51,8 +53,7 @@ pub enum Action {
     Solve,
 
     Distance,
-    ScrollUp,
-    ScrollDown,
+    Resume,
 
     Play,
     Faster,
@@ -77,6 +78,22 @@ pub enum Action {
     Finish,
     Random,
     Position,
+
+    Up,
+    Down,
+    Replay,
+    Retry,
+    Copy,
+    PlusTwo,
+    Dnf,
+    Comment,
+    Delete,
+    Chart,
+    NextSession,
+    PreviousSession,
+    Session,
+    UseSession,
+    Rename,
 }
 
 impl Action {

@@ -23,18 +23,19 @@ pub struct Settings {
 }
 
 /// What `auto` means on this machine.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Detected {
+    pub zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
 }
 
 impl Settings {
-    pub fn language(&self, detected: Detected) -> Language {
+    pub fn language(&self, detected: &Detected) -> Language {
         if self.lang == Language::Auto { detected.lang } else { self.lang }
     }
 
-    pub fn color_depth(&self, detected: Detected) -> ColorDepth {
+    pub fn color_depth(&self, detected: &Detected) -> ColorDepth {
         if self.color == ColorDepth::Auto { detected.color } else { self.color }
     }
 }

@@ -16,6 +16,7 @@ pub fn detect() -> Detected {
     let is_korean = sys_locale::get_locale()
         .is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
     Detected {
+        zone: jiff::tz::TimeZone::system(),
         lang: if is_korean { Language::Korean } else { Language::English },
         color: color_depth(),
     }

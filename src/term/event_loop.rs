@@ -7,15 +7,19 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::guard::{self, Guard};
+use super::keeper::Keeper;
 use super::workers::Workers;
 use super::{Message, input, signals};
 use crate::app::{App, Effect, Event, Launch};
+use crate::store::Journal;
+use crate::timing::Record;
 use crate::ui;
 
 /// Holds the largest frame, so that the terminal gets it in one write.
@@ -29,24 +33,36 @@ struct Session {
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     messages: Receiver<Message>,
     workers: Workers,
+    keeper: Keeper,
 }
 
-/// Runs the app until it quits, and returns its last words.
-pub fn run(launch: Launch) -> Result<String> {
+pub struct Ending {
+    /// The last words, unless the terminal failed.
+    pub farewell: io::Result<String>,
+    /// Records that the disk would not take, with the sessions that they name.
+    pub unsaved: Vec<Record>,
+}
+
+/// Runs the app until it quits.
+pub fn run(launch: Launch, journal: Journal) -> Result<Ending> {
     let (sender, messages) = mpsc::channel();
     signals::spawn(sender.clone())?;
     let _guard = Guard::new()?;
     input::spawn(sender.clone());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let mut session = Session {
-        app: App::new(launch, Instant::now()),
-        terminal,
-        messages,
-        workers: Workers::new(sender),
-    };
-    session.run()?;
-    Ok(session.app.farewell())
+    let (workers, keeper) = (Workers::new(sender.clone()), Keeper::spawn(journal, sender));
+    let mut session =
+        Session { app: App::new(launch, Instant::now()), terminal, messages, workers, keeper };
+    let outcome = session.run();
+    // However the loop ended, the solves come first.
+    let _ = session.handle(Message::Event(Event::Quitting, Instant::now()));
+    let mut unsaved = session.keeper.finish();
+    let sessions = session.app.shell.records.book.sessions.iter().filter(|_| !unsaved.is_empty());
+    let names: Vec<Record> =
+        sessions.map(|session| Record::Session(session.info.clone())).collect();
+    unsaved.splice(..0, names);
+    Ok(Ending { farewell: outcome.map(|()| session.app.farewell()), unsaved })
 }
 
 impl Session {
@@ -86,7 +102,9 @@ impl Session {
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         let effects = match message {
-            Message::Event(event, at) => self.app.update(event, at),
+            Message::Event(event, at) => {
+                self.app.update(event, at, jiff::Timestamp::now().as_second())
+            }
             Message::Resized => vec![Effect::Repaint],
             Message::Suspend => vec![Effect::Suspend],
             Message::Continued => {
@@ -94,14 +112,17 @@ impl Session {
                 guard::take()?;
                 vec![Effect::Repaint]
             }
-            Message::Ended => {
-                [self.app.update(Event::Tick, Instant::now()), vec![Effect::Quit]].concat()
-            }
+            Message::Ended => vec![Effect::Quit],
         };
         let mut flow = ControlFlow::Continue(());
         for effect in effects {
             match effect {
                 Effect::Run(job) => self.workers.submit(job),
+                Effect::Save(record) => self.keeper.send(Some(record)),
+                Effect::Refresh => self.keeper.send(None),
+                Effect::Copy(text) => {
+                    queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
+                }
                 Effect::Bell => self.terminal.backend_mut().write_all(b"\x07")?,
                 Effect::Quit => flow = ControlFlow::Break(()),
                 Effect::Repaint => self.repaint()?,

@@ -4,11 +4,12 @@ mod environment;
 mod event_loop;
 mod guard;
 mod input;
+mod keeper;
 mod signals;
 mod workers;
 
 pub use environment::{detect, is_interactive};
-pub use event_loop::run;
+pub use event_loop::{Ending, run};
 
 use std::time::Instant;
 

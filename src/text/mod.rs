@@ -4,6 +4,7 @@ mod errors;
 mod moves;
 mod numbers;
 mod printable;
+mod solves;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use numbers::{abbreviated, grouped};
 pub use printable::{printable, printable_char};
+pub use solves::local_time;
 
 use crate::settings::Language;
 

@@ -23,7 +23,13 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
 
     let help = screen.shell.hint(&[Action::Help], "hint-help");
     let mut line = Line::from_iter(hint_spans(&help, screen));
-    if line.width() + status.width() + 3 <= right.width.into() {
+    if screen.shell.records.save_trouble.is_some() {
+        line.spans.insert(
+            0,
+            Span::styled(format!("{} · ", t!(screen.text, "unsaved")), theme.bad.bold()),
+        );
+    }
+    if !status.is_empty() && line.width() + status.width() + 3 <= right.width.into() {
         line.spans.insert(0, Span::styled(format!("{status} · "), theme.muted));
     }
     screen.line(line.right_aligned(), right);

@@ -12,6 +12,7 @@ mod overlay;
 mod prompt;
 mod screen;
 mod solid;
+mod solves;
 mod theme;
 
 use ratatui::Frame;
@@ -54,6 +55,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (body, messages) = split_bottom(between, if has_no_prompt { 1 } else { 2 });
     let messages = padded(messages, 1);
     let status = match app.tab {
+        Tab::Solves => solves::draw(&app.solves, screen, body),
         Tab::Cube => cube::draw(&app.cube, screen, body),
         Tab::Hanoi => hanoi::draw(&app.hanoi, screen, body),
     };
@@ -62,6 +64,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
         (Tab::Cube, _) if !has_no_prompt => prompt::moves(&app.cube, screen, messages),
         (_, Some(notice)) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
         (Tab::Hanoi, None) => hanoi::caption(&app.hanoi, screen, messages),
+        (Tab::Solves, None) => solves::caption(&app.solves, screen, messages),
         (Tab::Cube, None) => {}
     }
     bars::header(app.tab, &status, screen, header);

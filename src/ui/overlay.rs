@@ -20,14 +20,14 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
         Overlay::Page(page, scroll) => {
             let width = area.width.min(WIDEST_PAGE);
             let (title, lines) = match page {
-                Page::Help => ("help-title", help::lines(app, screen, width - 4)),
-                Page::Scramble => {
-                    let moves = app.cube.round().scramble.iter().flatten().map(ToString::to_string);
-                    ("scramble", wrapped(moves, width - 4).map(Line::from).collect())
+                Page::Help => (t!(screen.text, "help-title"), help::lines(app, screen, width - 4)),
+                Page::Text { title, body } => {
+                    let lines = body.lines().flat_map(|line| wrapped(line.split(' '), width - 4));
+                    (title.clone(), lines.map(Line::from).collect())
                 }
             };
             let height = lines.len().min(area.height.into()) as Cells + 2;
-            let inside = screen.popup(&t!(screen.text, title), width, height, area);
+            let inside = screen.popup(&title, width, height, area);
             let first = scroll.first_line(0, lines.len(), inside.height.into());
             if first + usize::from(inside.height) < lines.len() {
                 screen.pane_note(

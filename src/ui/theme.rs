@@ -34,7 +34,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(shell: &Shell) -> Theme {
-        let depth = shell.settings.color_depth(shell.detected);
+        let depth = shell.settings.color_depth(&shell.detected);
         let colour = |paint: Paint| resolve(paint, depth);
         let text = |paint: Paint| Style::new().fg(colour(paint));
         let interface = &PALETTE.interface;

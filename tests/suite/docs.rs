@@ -26,8 +26,23 @@ fn the_key_reference_is_the_action_table() {
 #[test]
 fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
-    cube.press("Space").enter("D2 R' F L U2 B' R U R'").wait_ms(8400).type_text("[R, U]2");
-    assert!(is_current("pictures/cube.svg", &svg(&cube.buffer(120, 34))));
+    cube.press("Space")
+        .enter("D2 R' F L U2 B' R U")
+        .wait_ms(8400)
+        .enter("R'")
+        .wait_ms(60)
+        .type_text("[R, U]2");
+    assert!(is_current("pictures/cube.svg", &svg(&cube.buffer(130, 36))));
+    let mut solves = Driver::launch("--size 2");
+    solves.press("F8");
+    for number in 0..150 {
+        solves
+            .wait_ms(20_000)
+            .press("Space")
+            .wait_ms(9000 - 22 * number + number * number * 7919 % 1500 + number * 104_729 % 1100)
+            .press("x");
+    }
+    assert!(is_current("pictures/solves.svg", &svg(&solves.press("Tab Tab").buffer(130, 36))));
     let mut hanoi = Driver::launch("hanoi --disks 6");
-    assert!(is_current("pictures/hanoi.svg", &svg(&hanoi.wait_ms(20_300).buffer(120, 34))));
+    assert!(is_current("pictures/hanoi.svg", &svg(&hanoi.wait_ms(20_300).buffer(130, 38))));
 }

@@ -29,6 +29,7 @@ impl Home {
             ("HOME", self.path("")),
             ("XDG_CONFIG_HOME", self.path("config")),
             ("XDG_DATA_HOME", self.path("data")),
+            ("TMPDIR", self.path("")),
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
             ("TZ", "UTC".into()),

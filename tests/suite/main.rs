@@ -14,6 +14,8 @@ mod picture;
 mod pty;
 mod screens;
 mod solver;
+mod solves_tab;
 mod speedcubing;
+mod storage;
 #[cfg(unix)]
 mod terminal;

@@ -98,6 +98,7 @@ impl CubeTab {
                 self.free_play(self.round().cube().clone(), "gave-up", shell);
                 self.timeline.round_mut().scramble = scramble;
             }
+            Action::Resume => self.resume(shell)?,
             Action::ScrollUp => self.history_scroll.by_pages(-1),
             Action::ScrollDown => self.history_scroll.by_pages(1),
             _ => {}
@@ -114,7 +115,7 @@ impl CubeTab {
     }
 
     fn free_play(&mut self, cube: Cube, why: &MessageId, shell: &mut Shell) {
-        self.begin(Round::free(cube));
+        self.begin(Round::free(cube), shell);
         shell.say(Tone::Plain, t!(shell.text, why, undo = shell.keymap.label(Action::Undo)));
     }
 

@@ -1,15 +1,7 @@
 //! A cube and the moves made on it, with a place to undo from.
 
-use std::time::Duration;
-
 use crate::cube::{Cube, Metric, Move};
-
-/// A move, and the timer's reading when it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    pub turn: Move,
-    pub at: Duration,
-}
+use crate::timing::Played;
 
 /// Kept up as moves come and go, so that a long history costs nothing to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +31,11 @@ impl History {
     /// Every move, the undone ones too.
     pub fn played(&self) -> &[Played] {
         &self.played
+    }
+
+    /// The moves that are on the cube.
+    pub fn made(&self) -> &[Played] {
+        &self.played[..self.position]
     }
 
     pub fn position(&self) -> usize {

@@ -10,6 +10,7 @@ use crate::app::editor::TooLong;
 use crate::app::shell::{Outcome, Refusal};
 use crate::app::{Behaviour, Effect, Shell};
 use crate::settings::{Action, Key, KeyMode};
+use crate::timing::Practice;
 
 impl CubeTab {
     pub(in crate::app) fn paste(&mut self, text: &str) -> Result<(), TooLong> {
@@ -70,6 +71,9 @@ impl CubeTab {
         let reading = self.buffer.reading(self.round().size()).clone();
         let line = reading.map_err(|error| Refusal(shell.text.notation_error(&error)))?.line;
         self.buffer.editor_mut().commit();
+        if line.moves.iter().any(|turn| !turn.is_rotation(self.round().size())) {
+            self.timeline.round_mut().practice.get_or_insert(Practice::Typed);
+        }
         self.apply(&line.moves, shell);
         if line.quits {
             shell.request(Effect::Quit);

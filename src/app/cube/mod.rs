@@ -7,6 +7,7 @@ pub mod history;
 mod input;
 mod playback;
 mod real_cube;
+mod recording;
 pub mod round;
 mod scrambler;
 mod solving;
@@ -33,7 +34,7 @@ use crate::cube::random::Seed;
 use crate::cube::{Cube, Move, Sequence, Size};
 use crate::settings::{Action, Key, KeyMode};
 use crate::text::t;
-use crate::timing::AttemptClock;
+use crate::timing::{AttemptClock, Practice, Record};
 
 /// Fingers run on after the last turn of a solve. For this long they turn nothing.
 const OVERRUN: Duration = Duration::from_millis(700);
@@ -60,7 +61,7 @@ pub struct CubeTab {
 impl CubeTab {
     pub fn new(size: Size, scramble: Option<Sequence>, seed: Seed) -> CubeTab {
         let round = match scramble {
-            Some(scramble) => Round::scrambled(size, scramble),
+            Some(scramble) => Round::scrambled(size, scramble, Some(Practice::Scramble)),
             None => Round::free(Cube::solved(size)),
         };
         CubeTab {
@@ -134,7 +135,10 @@ impl CubeTab {
             self.assistant.showing = Showing::Nothing;
         }
         match self.timeline.round_mut().settle(shell.now) {
-            Some(Finish::OfAttempt) => self.solved_at = Some(shell.now),
+            Some(Finish::OfAttempt) => {
+                self.solved_at = Some(shell.now);
+                self.store(self.round().clock, shell);
+            }
             Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
             None => {}
         }
@@ -148,14 +152,15 @@ impl CubeTab {
         )
     }
 
-    fn begin_attempt(&mut self, mut round: Round, shell: &Shell) {
+    fn begin_attempt(&mut self, mut round: Round, shell: &mut Shell) {
         if shell.settings.inspection.is_on() && self.stopwatch.is_none() {
             round.clock = AttemptClock::inspecting(shell.now);
         }
-        self.begin(round);
+        self.begin(round, shell);
     }
 
-    fn begin(&mut self, round: Round) {
+    fn begin(&mut self, round: Round, shell: &mut Shell) {
+        self.abandon(shell);
         self.timeline.begin(round);
         self.show_other_round();
     }
@@ -175,10 +180,18 @@ impl CubeTab {
         step: fn(&mut Timeline) -> Option<Stepped>,
         shell: &mut Shell,
     ) -> Option<Stepped> {
+        let given_up = |tab: &CubeTab| tab.round().given_up_as.filter(|_| tab.round().is_running());
+        let left = given_up(self);
         let stepped = step(&mut self.timeline)?;
         match stepped {
             Stepped::Move(turn) => self.show(&[turn], shell),
-            Stepped::Round => self.show_other_round(),
+            Stepped::Round => {
+                // A give-up stands except while its attempt is on screen again.
+                for (id, deleted) in [(left, false), (given_up(self), true)] {
+                    id.into_iter().for_each(|id| shell.record(Record::Deleted { id, deleted }));
+                }
+                self.show_other_round();
+            }
         }
         Some(stepped)
     }

@@ -29,6 +29,7 @@ impl CubeTab {
             if key == Key::Esc {
                 stopwatch.clock.penalty = Penalty::Dnf;
             }
+            self.store(self.clock(), shell);
             self.full_scramble(shell);
         }
         true

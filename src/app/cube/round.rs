@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::history::{History, Played};
+use super::history::History;
 use crate::cube::{Cube, Move, Sequence, Size};
-use crate::timing::AttemptClock;
+use crate::timing::{AttemptClock, Id, Played, Practice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -28,6 +28,10 @@ pub struct Round {
     pub stage: Stage,
     pub clock: AttemptClock,
     pub was_helped: bool,
+    /// Why else it will not count.
+    pub practice: Option<Practice>,
+    /// The DNF that was stored when it was given up.
+    pub given_up_as: Option<Id>,
     /// How many moves the solver takes for the scramble, once it has been asked.
     pub solver_length: Option<usize>,
 }
@@ -40,13 +44,15 @@ impl Round {
             stage: Stage::Free,
             clock: AttemptClock::default(),
             was_helped: false,
+            practice: None,
+            given_up_as: None,
             solver_length: None,
         }
     }
 
-    pub fn scrambled(size: Size, scramble: Sequence) -> Round {
+    pub fn scrambled(size: Size, scramble: Sequence, practice: Option<Practice>) -> Round {
         let cube = Cube::solved(size).after(&scramble);
-        Round { scramble: Some(scramble), stage: Stage::Ready, ..Round::free(cube) }
+        Round { scramble: Some(scramble), stage: Stage::Ready, practice, ..Round::free(cube) }
     }
 
     pub fn cube(&self) -> &Cube {

@@ -8,9 +8,10 @@ use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Effect, Shell, Tone};
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
-use crate::cube::{Cube, Sequence};
+use crate::cube::{Cube, Sequence, Size};
 use crate::settings::Action;
 use crate::text::{grouped, t};
+use crate::timing::Practice;
 
 impl CubeTab {
     /// Called after every event: asks for whatever the new state needs.
@@ -56,6 +57,7 @@ impl CubeTab {
                     self.full_scramble(shell);
                 }
             }
+            Answer::Shares(..) => {}
             Answer::Solution(cube, solution) => {
                 let round = self.timeline.round_mut();
                 if round
@@ -109,7 +111,16 @@ impl CubeTab {
             Sequence::parse(argument, size)
                 .map_err(|error| Refusal(shell.text.notation_error(&error)))?
         };
-        let round = Round::scrambled(size, scramble);
+        self.given_scramble(size, scramble, shell)
+    }
+
+    pub(in crate::app) fn given_scramble(
+        &mut self,
+        size: Size,
+        scramble: Sequence,
+        shell: &mut Shell,
+    ) -> Outcome {
+        let round = Round::scrambled(size, scramble, Some(Practice::Scramble));
         if round.cube().is_solved() {
             return shell.refuse("scramble-is-solved");
         }
@@ -120,8 +131,8 @@ impl CubeTab {
     pub(super) fn full_scramble(&mut self, shell: &mut Shell) {
         let size = self.round().size();
         if let Some(scramble) = self.scrambler.take(size) {
-            self.begin_attempt(Round::scrambled(size, scramble), shell);
-            if size.layers() == 4 {
+            self.begin_attempt(Round::scrambled(size, scramble, None), shell);
+            if size.layers() == 4 && shell.notice.is_none() {
                 shell.say(Tone::Plain, t!(shell.text, "not-random-state"));
             }
         }

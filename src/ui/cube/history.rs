@@ -4,20 +4,28 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::app::Scroll;
 use crate::app::cube::CubeTab;
+use crate::app::cube::history::History;
 use crate::cube::Size;
 use crate::text::{grouped, t};
 use crate::ui::screen::{Screen, padded};
 
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let (text, theme, history) = (screen.text, screen.theme, &tab.round().history);
-    let (played, tally) = (history.played(), history.tally());
-    if played.is_empty() {
+    if history.played().is_empty() {
         let inside = screen.pane(&t!(text, "primer-title"), area);
         let primer = t!(text, "primer");
         return screen
             .lines(primer.lines().map(|line| Line::styled(line, theme.muted)), padded(inside, 1));
     }
+    moves(history, tab.playback.behind(), &tab.history_scroll, screen, area);
+}
+
+/// `behind` is how many moves the picture has yet to show.
+pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
+    let (text, theme, played, tally) =
+        (screen.text, screen.theme, history.played(), history.tally());
     let title =
         format!("{} · {}", t!(text, "history"), t!(text, "move-count", moves = tally.moves));
     let inside = padded(screen.pane(&title, area), 1);
@@ -30,21 +38,20 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     };
     screen.pane_note(&note, area);
 
-    let column_width: usize = if tab.round().size() <= Size::THREE { 4 } else { 5 };
+    let column_width: usize = if history.cube().size() <= Size::THREE { 4 } else { 5 };
     let per_row = ((usize::from(inside.width) + 1) / column_width).max(1);
     let page = usize::from(inside.height);
     let current = history.position().checked_sub(1);
     let home = (current.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
-    let first = per_row * tab.history_scroll.first_line(home, played.len().div_ceil(per_row), page);
+    let first = per_row * scroll.first_line(home, played.len().div_ceil(per_row), page);
 
     // While a line plays, the mark follows the picture.
-    let playing =
-        current.filter(|_| undone == 0).and_then(|last| last.checked_sub(tab.playback.behind()));
+    let playing = current.filter(|_| undone == 0).and_then(|last| last.checked_sub(behind));
     let mut free_from = 0;
     for (index, entry) in played.iter().enumerate().skip(first).take(page * per_row) {
         let style = match index {
             _ if Some(index) == playing.or(current) => theme.selected,
-            _ if index >= history.position() => theme.muted.crossed_out(),
+            _ if index >= history.position() => theme.muted,
             _ => Style::new(),
         };
         let (row, column) = ((index - first) / per_row, index % per_row);

@@ -1,6 +1,6 @@
 //! The Cube tab.
 
-mod history;
+pub mod history;
 mod keyboard;
 mod scramble;
 mod solution;
@@ -63,7 +63,7 @@ fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
         area = above;
     }
     let spare_rows = area.height.saturating_sub(CUBE_ROWS).clamp(1, 4);
-    let scramble = scramble::lines(round, screen, area.width - 2, spare_rows);
+    let scramble = scramble::lines(tab, screen, area.width - 2, spare_rows);
     let (panes, below) = split_bottom(area, scramble.len() as Cells);
     screen.lines(scramble, padded(below, 1));
 
@@ -86,7 +86,7 @@ fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
 /// The whole scramble, a picture to check it against, and the time as large as can be.
 fn stopwatch(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let round = tab.round();
-    let scramble = scramble::lines(round, screen, area.width - 2, area.height / 3);
+    let scramble = scramble::lines(tab, screen, area.width - 2, area.height / 3);
     let (above, panes) = split_top(area, (scramble.len() as Cells + 2).min(area.height / 3));
     let above = above.centered_vertically(Constraint::Length(scramble.len() as Cells));
     screen.lines(scramble.into_iter().map(Line::bold), padded(above, 1));

@@ -3,15 +3,21 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::cube::round::Round;
+use crate::app::cube::CubeTab;
 use crate::settings::Action;
 use crate::text::t;
 use crate::ui::screen::{Cells, Screen, widened, wrapped};
 
 /// At most `rows` lines. A scramble that needs more is folded, with the key that shows all of it.
-pub fn lines(round: &Round, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
+pub fn lines(tab: &CubeTab, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
     let (text, theme, keymap) = (screen.text, screen.theme, &screen.shell.keymap);
-    let Some(scramble) = &round.scramble else {
+    if tab.offers_resume(screen.shell) {
+        return vec![Line::styled(
+            t!(text, "offer-resume", key = keymap.label(Action::Resume)),
+            theme.warning,
+        )];
+    }
+    let Some(scramble) = &tab.round().scramble else {
         let invitation = t!(text, "invitation", scramble = keymap.label(Action::Scramble));
         return vec![Line::from(invitation)];
     };

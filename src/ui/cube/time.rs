@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use crate::app::cube::CubeTab;
 use crate::app::cube::round::Stage;
 use crate::text::t;
-use crate::timing::{Inspection, Penalty, Timer};
+use crate::timing::{AO5, AO12, Inspection, Penalty, Timer, Window};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, split_bottom};
 
@@ -40,6 +40,16 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let (face, below) = split_bottom(screen.pane(&t!(text, "time"), area), 1);
     digits::draw(&reading, style, screen, face);
     screen.line(caption.centered(), below);
+    let session = screen.shell.records.book.session(tab.session(screen.shell).id);
+    if let Some(stats) =
+        session.map(|session| &session.summary().stats).filter(|stats| !stats.results.is_empty())
+    {
+        let average = |window: Window| {
+            let current = stats.average_after(stats.results.len(), window);
+            format!("{} {}", window.name, current.map_or("-".into(), |average| average.to_string()))
+        };
+        screen.pane_note(&[AO5, AO12].map(average).join("  "), area);
+    }
 }
 
 fn inspecting(

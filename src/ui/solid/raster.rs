@@ -226,12 +226,19 @@ mod tests {
                 let before = colours(&cube, None, camera);
                 cube.apply(turn);
                 for (share, still) in [(1.0, before), (0.0, colours(&cube, None, camera))] {
-                    let differing = colours(&cube, Some((turn, share)), camera)
-                        .iter()
-                        .zip(&still)
-                        .filter(|(a, b)| a != b)
-                        .count();
-                    assert!(differing <= 2, "{size} {turn} at {share}: {differing} pixels");
+                    let moving = colours(&cube, Some((turn, share)), camera);
+                    let differing: Vec<_> =
+                        moving.iter().zip(&still).filter(|(a, b)| a != b).collect();
+                    // Rounding may tip a pixel on a sticker's very edge into the gap, but never into another colour.
+                    assert!(
+                        differing.iter().all(|(a, b)| a.is_none() || b.is_none()),
+                        "{size} {turn} at {share}"
+                    );
+                    assert!(
+                        differing.len() < still.len() / 1000,
+                        "{size} {turn} at {share}: {}",
+                        differing.len()
+                    );
                 }
             }
         }

@@ -1,0 +1,71 @@
+//! The cost of a long history.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use twistack::internals::{Driver, appender};
+
+use crate::home::Home;
+use crate::measure::{Effort, compare, report};
+use crate::pty::Pty;
+
+const JOURNAL: &str = "data/twistack/solves.jsonl";
+
+fn journal(solves: u64) -> String {
+    let mut lines = String::from(
+        "{\"v\":1,\"session\":{\"id\":\"01\",\"name\":\"a\",\"puzzle\":\"333\"}}\n{\"v\":1,\"use\":{\"kind\":\"2x2 stopwatch\",\"session\":\"01\"}}\n",
+    );
+    for id in 0..solves {
+        let (ms, scramble) =
+            (9000 + id * 7919 % 11_000, "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2");
+        let _ = writeln!(
+            lines,
+            r#"{{"v":1,"solve":{{"id":"{id:016x}","session":"01","ms":{ms},"scramble":"{scramble}","date":{}}}}}"#,
+            1_600_000_000 + 60 * id
+        );
+    }
+    lines
+}
+
+fn home_with(solves: u64) -> Home {
+    let home = Home::new();
+    let written = std::fs::create_dir_all(home.path("data/twistack"))
+        .and_then(|()| std::fs::write(home.path(JOURNAL), journal(solves)));
+    written.expect("the folder is writable");
+    home
+}
+
+fn first_frame(home: &Home) -> Duration {
+    let started = Instant::now();
+    let mut app = Pty::start(home, &[], &[]);
+    app.expect("Space scramble");
+    started.elapsed()
+}
+
+/// A stopwatch solve, from its key to the synced file.
+fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
+    let (mut app, mut append) = (Driver::launch("--size 2"), appender(home.path(JOURNAL)));
+    app.load(&journal(solves)).press("F8");
+    move || append(app.wait_ms(1000).press("Space").wait_ms(9000).press("x"))
+}
+
+pub fn run() {
+    let [none, some, many] = [0, 15_000, 150_000].map(home_with);
+    report(
+        "first frame with 150,000 solves / with none",
+        (0..41).map(|_| (first_frame(&many), first_frame(&none))).collect(),
+    );
+    let stats = |home: &Home| _ = home.print(&["stats"], "");
+    compare(
+        "load and statistics, 150,000 / 15,000",
+        Effort { rounds: 7, calls: 1 },
+        || stats(&many),
+        || stats(&some),
+    );
+    compare(
+        "record a solve after 150,000 / after none",
+        Effort { rounds: 21, calls: 20 },
+        recording(&many, 150_000),
+        recording(&none, 0),
+    );
+}

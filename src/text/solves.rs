@@ -1,0 +1,68 @@
+//! Stored solves in words.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{Text, printable, t};
+use crate::cube::Sequence;
+use crate::method::splits::Reconstruction;
+use crate::timing::{Played, Practice, Solve, Trouble, UnixTime, Window, written};
+
+/// `2026-03-14 09:26:53`; `None` beyond the calendar.
+pub fn local_time(date: UnixTime, zone: &TimeZone) -> Option<String> {
+    Some(
+        zone.to_datetime(Timestamp::from_second(date).ok()?)
+            .strftime("%Y-%m-%d %H:%M:%S")
+            .to_string(),
+    )
+}
+
+impl Text {
+    pub fn window(&self, window: Window) -> String {
+        if window.length == 1 { t!(self, "single") } else { window.name.into() }
+    }
+
+    pub fn practice(&self, why: Practice) -> String {
+        t!(self, format!("practice-{}", <&str>::from(why)))
+    }
+
+    pub fn split_name(&self, stage: usize) -> String {
+        match stage {
+            0 => t!(self, "split-cross"),
+            5 => "OLL".into(),
+            6 => "PLL".into(),
+            pair => t!(self, "split-pair", number = pair),
+        }
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Damaged(lines) => t!(
+                self,
+                "store-damaged",
+                count = lines.len(),
+                line = lines.first().copied().unwrap_or(0)
+            ),
+            Trouble::Newer => t!(self, "store-newer"),
+            Trouble::Disk(reason) => printable(reason),
+        }
+    }
+
+    /// The scramble, then the moves a stage a line. Read as notation, it ends solved.
+    pub fn reconstruction(&self, solve: &Solve, kept: Option<&Reconstruction>) -> String {
+        let turns = |moves: &[Played]| moves.iter().map(|played| played.turn).collect::<Sequence>();
+        let mut lines = vec![format!("// {}", written(solve.time(), solve.penalty))];
+        lines.push(format!("{} // {}", printable(&solve.scramble), t!(self, "scramble")));
+        match kept {
+            Some(Reconstruction { moves, splits: Some(splits), .. }) => {
+                let stages = splits.iter().enumerate().filter(|(_, split)| !split.moves.is_empty());
+                lines.extend(stages.map(|(stage, split)| {
+                    format!("{} // {}", turns(&moves[split.moves.clone()]), self.split_name(stage))
+                }));
+            }
+            Some(kept) => lines.push(turns(&kept.moves).to_string()),
+            None => {}
+        }
+        lines.join("\n")
+    }
+}

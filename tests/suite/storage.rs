@@ -1,0 +1,264 @@
+//! Importing, exporting, and everything that could lose a solve.
+
+use serde_json::{Value, json};
+
+use crate::cases::rows;
+use crate::home::{Home, words};
+
+pub const VERSION_ONE: &str = include_str!("../cases/solves-v1.jsonl");
+pub const JOURNAL: &str = "data/twistack/solves.jsonl";
+
+pub fn home_with(journal: &str) -> Home {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("data/twistack")).unwrap();
+    std::fs::write(home.path(JOURNAL), journal).unwrap();
+    home
+}
+
+pub fn stats(home: &Home) -> Value {
+    home.run(&words("stats --json"), "").out.parse().unwrap()
+}
+
+fn imported(file: impl AsRef<[u8]>) -> Home {
+    let home = Home::new();
+    home.print(&words("import -"), file);
+    home
+}
+
+fn exported(home: &Home) -> Value {
+    home.print(&["export"], "").parse().unwrap()
+}
+
+#[test]
+fn averages_follow_the_rules() {
+    for row in rows("averages") {
+        let times = row[0].split(' ').flat_map(|word| {
+            let (count, time) = word.split_once('×').unwrap_or(("1", word));
+            let entry = time.parse::<f64>().map_or(json!([[-1, 5000], ""]), |seconds| {
+                json!([[0, (seconds * 1000.0).round()], ""])
+            });
+            vec![entry; count.parse().unwrap()]
+        });
+        let figure =
+            &stats(&imported(json!({"session1": Value::from_iter(times)}).to_string()))[0][&row[1]];
+        let expected = row[2]
+            .parse::<f64>()
+            .map_or(if row[2] == "DNF" { json!("DNF") } else { Value::Null }, Value::from);
+        assert_eq!(*figure, expected, "{row:?}");
+    }
+}
+
+#[test]
+fn a_file_of_version_one_opens_whole() {
+    let home = home_with(VERSION_ONE);
+    let file = exported(&home);
+    let solves = json!([
+        [[0, 12349], "R U", "첫 기록", 1790000000, ["y@0 y'@0 U'@0 R'@12349", "333", 4]],
+        [[2000, 9000, 4000], "F", "lucky", 1780000000],
+        [[-1, 2000], "B", "", 1790000200]
+    ]);
+    assert_eq!((&file["session1"], &file["session2"][0][1]), (&solves, &json!("D")));
+    assert_eq!(
+        (&stats(&home)[0]["name"], &stats(&home)[0]["mean"]),
+        (&json!("Daily"), &json!(11.67))
+    );
+    for format in ["export", "export --format csv"] {
+        let text = home.print(&words(format), "");
+        assert_eq!(stats(&imported(&text)), stats(&home), "{format}");
+        assert!(home.print(&words("import -"), &text).starts_with("Added 0 "));
+    }
+    assert!(home.print(&["export"], "").starts_with("{\"session1\""));
+    assert_eq!(exported(&imported(VERSION_ONE)), file);
+}
+
+#[test]
+fn old_and_odd_cstimer_files() {
+    let data = json!({"1": {"name": 2024, "opt": {"scrType": "mgmp"}}}).to_string();
+    let solves = json!([[[4000, 1234], "R++ D--\nU'", "", null], [[0, 5000], ""], [[0, 5000], ""]]);
+    let old = json!({"session1": solves.to_string(), "properties": json!({"sessionData": data}).to_string()});
+    let text = serde_json::to_string_pretty(&old).unwrap();
+    let home = imported(
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(),
+    );
+    assert!(home.print(&words("import -"), &text).starts_with("Added 0 solves; 3 "));
+    let session = &stats(&home)[0];
+    assert_eq!(
+        [&session["name"], &session["puzzle"], &session["count"]],
+        [&json!("2024"), &json!("mgmp"), &json!(3)]
+    );
+    assert_eq!(exported(&home)["session1"][0], solves[0]);
+}
+
+#[test]
+fn tables_as_timers_and_spreadsheets_save_them() {
+    let expected =
+        json!([[[2000, 62340], "R U", "a, b", 1702639800], [[-1, 9500], "F", "", 1702639860]]);
+    for table in [
+        "No.;Time;Comment;Scramble;Date;P.1\r\n1;1:04.34+;a, b;R U;2023-12-15 11:30:00;1:02.34\r\n2;DNF(9.50);;F;2023-12-15 11:31:00;9.50\r\n",
+        "sep=,\nMy times\n\"No.\",Time,Comment,Scramble,Date\n1,\"1:04,34+\",\"a, b\",R U,12/15/2023 11:30 AM\n,,,,\n2,DNF(9.5),,F,12/15/2023 11:31 AM",
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333\";\"Normal\";\"64340\";\"1702639800000\";\"R U\";\"1\";\"a, b\"\n\"333\";\"Normal\";\"9500\";\"1702639860000\";\"F\";\"2\";\"\"\n",
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333;Normal;64340;1702639800000;R U;1;\"\"a\",\" b\"\"\",,,,,\n\"333;Normal;9500;1.70263986E+12;F;2;\",,,,,,\n",
+    ] {
+        assert_eq!(exported(&imported(table))["session1"], expected, "{table}");
+    }
+}
+
+#[test]
+fn a_broken_file_changes_nothing_and_is_pointed_at() {
+    let home = home_with(VERSION_ONE);
+    for (file, place) in [
+        ("{\"session1\":[[[0,1],\"R\"],\n[[0,", "line 2"),
+        ("{\"session1\":[[[0,1],\"R\"],[[0,-5],\"U\"]]}", "solve 2 of session1"),
+        ("No.;Time;Comment;Scramble\n1;1.00;;R\n\n2;\x1b[2Jfast;;U\n", "line 4"),
+        ("No.;Time;Comment;Scramble;Date\n1;1.00;;R;01/02/2024\n", "YYYY-MM-DD"),
+        ("hello", "not a csTimer export"),
+    ] {
+        let complaint = home.refusal(&words("import -"), file);
+        assert!(complaint.contains(place) && !complaint.contains('\x1b'), "{complaint}");
+    }
+    std::fs::File::create(home.path("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert!(home.refusal(&words("import huge"), "").contains("256 MiB"));
+    assert_eq!(std::fs::read_to_string(home.path(JOURNAL)).unwrap(), VERSION_ONE);
+}
+
+#[test]
+fn no_comment_becomes_a_formula() {
+    let file = json!({"session1": [[[0, 1000], "(1,-3)", "=1+1,@SUM(A1)\n'-2", null]]});
+    let table = imported(file.to_string()).print(&words("export --format csv"), "");
+    assert_eq!(
+        table,
+        "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;\"'=1+1,'@SUM(A1)\n''-2\";(1,-3);;1.00\r\n"
+    );
+    assert_eq!(exported(&imported(table))["session1"], file["session1"]);
+}
+
+fn one_solve(ms: usize) -> String {
+    json!({"session1": [[[0, ms], "R"]], "properties": {"sessionData": {"1": {"name": "Daily"}}}})
+        .to_string()
+}
+
+#[test]
+fn a_file_cut_at_any_byte_keeps_its_whole_lines_and_takes_more() {
+    let last = VERSION_ONE.trim_end().rfind('\n').unwrap();
+    for cut in (last - 10..=VERSION_ONE.len()).step_by(7) {
+        let home = home_with(&VERSION_ONE[..cut]);
+        assert_eq!(home.run(&words("import -"), one_solve(7000)).code, 0);
+        assert_eq!(stats(&home)[0]["count"], 4);
+        assert!(
+            std::fs::read_to_string(home.path(JOURNAL)).unwrap().starts_with(&VERSION_ONE[..cut])
+        );
+    }
+}
+
+#[test]
+fn a_damaged_line_is_reported_and_costs_only_itself() {
+    let home = home_with(&VERSION_ONE.replacen("\"ms\":9000", "\"ms\0\0", 1));
+    assert!(home.run(&["stats"], "").err.contains("line 4 is damaged"));
+    assert_eq!(stats(&home)[0]["count"], 2);
+}
+
+#[test]
+fn a_newer_file_is_never_written_to() {
+    let journal = format!("{VERSION_ONE}{{\"v\":2,\"future\":1}}\n");
+    let home = home_with(&journal);
+    let output = home.run(&words("import -"), one_solve(7000));
+    assert!(output.code == 1 && output.err.contains("newer"));
+    assert_eq!(std::fs::read_to_string(home.path(JOURNAL)).unwrap(), journal);
+}
+
+#[test]
+fn imports_at_once_add_each_solve_once() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        (0..12).for_each(|copy| {
+            _ = scope.spawn({
+                let home = &home;
+                move || home.print(&words("import -"), one_solve(1000 * (1 + copy % 4)))
+            })
+        })
+    });
+    assert_eq!(stats(&home)[0]["count"], 4);
+}
+
+#[cfg(unix)]
+mod running {
+    use super::*;
+    use crate::pty::Pty;
+
+    /// Times one solve on the stopwatch, and waits until it is on screen.
+    fn time_a_solve(home: &Home) -> Pty {
+        let mut pty = Pty::start(home, &[], &[]);
+        pty.expect("CUBE>")
+            .send(":stopwatch\r")
+            .expect("Scramble ")
+            .send(" ")
+            .expect("solving")
+            .send("x")
+            .expect("ao5");
+        pty
+    }
+
+    fn wait_for_count(home: &Home, count: usize) {
+        assert!((0..2000).any(|_| stats(home)[0]["count"] == count));
+    }
+
+    #[test]
+    fn two_copies_that_are_killed_lose_nothing() {
+        let home = Home::new();
+        let mut copies = [time_a_solve(&home), time_a_solve(&home)];
+        wait_for_count(&home, 2);
+        copies[0].send("\t\t").expect("2/2");
+        copies.iter_mut().for_each(|copy| _ = copy.signal("KILL").exit_code());
+        assert!(home.print(&["stats"], "").contains("3x3 stopwatch      2"));
+    }
+
+    #[test]
+    fn a_disk_that_refuses_is_tried_again() {
+        let home = Home::new();
+        std::fs::write(home.path("data"), "in the way").unwrap();
+        let mut pty = time_a_solve(&home);
+        pty.expect("NOT SAVED");
+        std::fs::remove_file(home.path("data")).unwrap();
+        pty.expect("Everything is saved");
+        assert_eq!(stats(&home)[0]["count"], 1);
+    }
+
+    #[test]
+    fn a_full_disk_leaves_no_half_of_an_import() {
+        let home = home_with(VERSION_ONE);
+        let many =
+            json!({"session1": Value::from_iter((1..200).map(|ms| json!([[0, 10 * ms], "R"])))});
+        std::fs::write(home.path("many"), many.to_string()).unwrap();
+        let script =
+            format!("trap '' XFSZ; ulimit -f 8; exec '{}' import many", crate::home::BINARY);
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script])
+            .envs(home.environment())
+            .current_dir(home.path(""))
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(std::fs::read_to_string(home.path(JOURNAL)).unwrap(), VERSION_ONE);
+    }
+
+    #[test]
+    fn what_cannot_be_saved_by_quitting_time_is_rescued() {
+        let home = home_with("{\"v\":2}\n");
+        assert_eq!(time_a_solve(&home).send("\x03").exit_code(), 1);
+        let files = std::fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().path());
+        let rescue = files.into_iter().find(|path| path.is_file()).unwrap();
+        assert_eq!(stats(&imported(std::fs::read(rescue).unwrap()))[0]["name"], "3x3 stopwatch");
+    }
+
+    #[test]
+    fn a_hang_up_in_mid_solve_keeps_the_position() {
+        let home = Home::new();
+        Pty::start(&home, &["--scramble", "R U"], &[])
+            .expect("CUBE>")
+            .send("U'\r")
+            .expect("1 move")
+            .signal("HUP")
+            .exit_code();
+        Pty::start(&home, &[], &[]).expect("middle of a solve").send("\rR'\r").expect("in 2 moves");
+    }
+}
