@@ -1,5 +1,6 @@
 //! Reads text from an argument, a file or standard input, in UTF-8 or, after a BOM, UTF-16.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -17,6 +18,8 @@ pub struct Reader {
     name: String,
     bytes: Box<dyn BufRead + Send>,
     is_sniffed: bool,
+    /// Lines that ended in a lone CR, and so were read together.
+    waiting: VecDeque<String>,
 }
 
 impl Reader {
@@ -37,7 +40,12 @@ impl Reader {
     }
 
     fn new(name: String, bytes: impl Read + Send + 'static) -> Reader {
-        Reader { name, bytes: Box::new(BufReader::new(bytes)), is_sniffed: false }
+        Reader {
+            name,
+            bytes: Box::new(BufReader::new(bytes)),
+            is_sniffed: false,
+            waiting: VecDeque::new(),
+        }
     }
 
     /// Only UTF-16 goes through the decoder, which waits for three bytes and would stall on a typed `0`.
@@ -60,15 +68,19 @@ impl Reader {
 
     /// The next line without its end. Of an overlong line only the start is kept.
     pub fn line(&mut self, text: &Text) -> Result<Option<String>, BadInput> {
-        let mut bytes = Vec::new();
-        let mut read = self.bytes().and_then(|mut source| source.read_until(b'\n', &mut bytes));
-        if bytes.len() as u64 == READ_LIMIT && !bytes.ends_with(b"\n") {
-            read = self.bytes.skip_until(b'\n');
+        if self.waiting.is_empty() {
+            let mut bytes = Vec::new();
+            let mut read = self.bytes().and_then(|mut source| source.read_until(b'\n', &mut bytes));
+            if bytes.len() as u64 == READ_LIMIT && !bytes.ends_with(b"\n") {
+                read = self.bytes.skip_until(b'\n');
+            }
+            read.map_err(|error| unreadable(&self.name, &error, text))?;
+            let read = String::from_utf8_lossy(&bytes);
+            let lines =
+                read.trim_end_matches(['\r', '\n']).trim_start_matches('\u{feff}').split('\r');
+            self.waiting.extend(lines.filter(|_| !bytes.is_empty()).map(String::from));
         }
-        read.map_err(|error| unreadable(&self.name, &error, text))?;
-        let line = String::from_utf8_lossy(&bytes);
-        Ok((!bytes.is_empty())
-            .then(|| line.trim_end_matches(['\r', '\n']).trim_start_matches('\u{feff}').into()))
+        Ok(self.waiting.pop_front())
     }
 }
 

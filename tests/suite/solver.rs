@@ -176,7 +176,7 @@ fn impossible_cubes_are_refused_by_name() {
 fn a_batch_keeps_its_order_and_goes_on_past_a_bad_line() {
     let facelets = cube_after(3, "R");
     let output =
-        Home::new().run(&["solve"], format!("\u{feff}R U\r\n\n// note\nK\nx\n{facelets}\nF2\n"));
+        Home::new().run(&["solve"], format!("\u{feff}R U\r\n\n// note\nK\rx\n{facelets}\nF2\n"));
     let lines: Vec<&str> = output.out.lines().collect();
     assert_eq!((output.code, lines[0], lines[2], lines[4]), (2, "U' R'", "", "F2"));
     assert!(lines[1].starts_with("error: line 4: ") && lines[3].contains("--facelets"));

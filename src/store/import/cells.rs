@@ -66,6 +66,18 @@ pub enum DateOrder {
 
 /// A date with the year first or last, and perhaps a time of day.
 pub fn date(cell: &str, order: DateOrder) -> Option<DateTime> {
+    // A cell that has lost its format counts days from the spreadsheets' own epoch.
+    if let Some(days) = cell
+        .trim()
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .filter(|days| (30_000.0..100_000.0).contains(days))
+    {
+        return DateTime::constant(1899, 12, 30, 0, 0, 0, 0)
+            .checked_add(std::time::Duration::from_secs((days * 86_400.0).round() as u64))
+            .ok();
+    }
     let numbers = cell
         .split(|character: char| !character.is_ascii_digit())
         .filter(|number| !number.is_empty());

@@ -85,7 +85,7 @@ pub fn read(text: &str, context: &Context) -> Result<Vec<Imported>, Broken> {
     for row in &rows {
         let (name, puzzle, solve) =
             if is_twisty { twisty(row)? } else { cstimer(row, order, context)? };
-        let solve = Solve { comment: unguarded(row.get("Comment")), ..solve };
+        let solve = Solve { comment: unguarded(row.get("Comment").trim()), ..solve };
         match sessions.iter_mut().rfind(|session| session.name == name && session.puzzle == puzzle)
         {
             Some(session) => session.solves.push(solve),
