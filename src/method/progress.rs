@@ -11,7 +11,7 @@ pub type Colour = Face;
 /// A set of colours, which names a piece.
 type Colours = u8;
 
-static SLOTS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
+pub(super) static SLOTS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
     let corners = CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
     corners
         .chain(EDGES.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec()))
@@ -42,6 +42,20 @@ impl Progress {
 
     pub fn has(self, piece: &[Colour]) -> bool {
         self.0 >> set_of(piece.iter().copied()) & 1 == 1
+    }
+
+    /// Leaves out the pieces of one colour.
+    pub fn without(self, colour: Colour) -> Progress {
+        Progress(
+            (0..64)
+                .filter(|piece| piece & set_of([colour]) == 0)
+                .map(|piece| self.0 & 1 << piece)
+                .sum(),
+        )
+    }
+
+    pub fn includes(self, other: Progress) -> bool {
+        other.0 & !self.0 == 0
     }
 
     pub fn cross_edges(self, base: Colour) -> usize {

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::cases::{Case, Layer};
+use super::look;
 use super::progress::{Colour, Progress, centre};
 use crate::cube::{Cube, Face, Metric, Sequence, Size};
 use crate::timing::{Played, Solve};
@@ -19,6 +21,8 @@ pub struct Split {
     /// Its part of the solve's moves. Empty for a skip.
     pub moves: Range<usize>,
     pub turns: usize,
+    /// For OLL and PLL, unless it was skipped.
+    pub case: Option<Case>,
     /// From the end of the stage before to the end of this one.
     pub time: Duration,
     /// The part of that time before its first turn.
@@ -51,8 +55,10 @@ fn splits(start: &Cube, moves: &[Played]) -> Option<[Split; STAGES]> {
         .iter()
         .for_each(|played| states.push(states[states.len() - 1].clone().after(&[played.turn])));
     let progress: Vec<Progress> = states.iter().map(Progress::of).collect();
-    let candidates = Face::ALL.into_iter().filter_map(|base| stage_ends(base, &states, &progress));
-    let ends = candidates.min_by_key(|ends| (ends[4], ends[0]))?;
+    let candidates = Face::ALL
+        .into_iter()
+        .filter_map(|base| Some((base, stage_ends(base, &states, &progress)?)));
+    let (base, ends) = candidates.min_by_key(|(_, ends)| (ends[4], ends[0]))?;
 
     let time_at = |state: usize| state.checked_sub(1).map_or(Duration::ZERO, |last| moves[last].at);
     Some(std::array::from_fn(|stage| {
@@ -63,6 +69,13 @@ fn splits(start: &Cube, moves: &[Played]) -> Option<[Split; STAGES]> {
         let began = time_at(range.start);
         Split {
             turns: turns.clone().count(),
+            case: stage.checked_sub(5).and_then(|layer| {
+                let cube = &states[range.start];
+                Case::recognise(
+                    [Layer::Oll, Layer::Pll][layer],
+                    &cube.clone().after(&look::tilt(cube, base)),
+                )
+            }),
             time: time_at(range.end).saturating_sub(began),
             pause: turns.next().map_or(Duration::ZERO, |first| first.at.saturating_sub(began)),
             moves: range,

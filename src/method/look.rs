@@ -1,0 +1,92 @@
+//! Looking at a 3x3 as a person does, with the first layer down.
+
+use std::sync::LazyLock;
+
+use super::progress::{Colour, Progress, SLOTS, centre};
+use crate::cube::{Cube, Face, Sequence, Size, Sticker};
+
+/// A piece, named by its colours.
+pub type Piece = Vec<Colour>;
+
+pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
+
+/// Notation that is part of the program.
+pub fn moves(text: &str) -> Sequence {
+    Sequence::parse(text, Size::THREE).expect("built-in moves are notation")
+}
+
+/// Each list has the shortest first.
+pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(moves));
+pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(moves));
+pub static TILTS: LazyLock<[Sequence; 6]> =
+    LazyLock::new(|| ["", "x", "x'", "z", "z'", "x2"].map(moves));
+
+pub fn joined(parts: &[&Sequence]) -> Sequence {
+    parts.iter().flat_map(|part| part.iter().copied()).collect()
+}
+
+/// The rotation that brings this colour's centre down.
+pub fn tilt(cube: &Cube, base: Colour) -> Sequence {
+    TILTS
+        .iter()
+        .find(|tilt| centre(&cube.clone().after(tilt), Face::D) == base)
+        .cloned()
+        .unwrap_or_default()
+}
+
+/// The rotation after which `cube` is held as `other` is.
+pub fn rotation_to(cube: &Cube, other: &Cube) -> Sequence {
+    let tilt = tilt(cube, centre(other, Face::D));
+    let mut all = SPINS.iter().map(|spin| joined(&[&tilt, spin]));
+    all.find(|rotation| centre(&cube.clone().after(rotation), Face::F) == centre(other, Face::F))
+        .unwrap_or_default()
+}
+
+/// The piece that belongs between these faces.
+pub fn piece_for(cube: &Cube, faces: &[Face]) -> Piece {
+    faces.iter().map(|&face| centre(cube, face)).collect()
+}
+
+/// The stickers of the slot in which `colour_of` gives this piece, in the order of its colours.
+fn find(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
+    let slots = SLOTS.iter().filter(|slot| slot.len() == piece.len());
+    let matched = |slot: &Vec<Sticker>| {
+        piece
+            .iter()
+            .map(|colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == *colour))
+            .collect()
+    };
+    slots.filter_map(matched).next().unwrap_or_default()
+}
+
+pub fn place_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
+    find(piece, |sticker| cube.sticker(sticker))
+}
+
+pub fn home_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
+    find(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
+}
+
+/// The colour in the top row of a side, from the left.
+pub fn rim(cube: &Cube, side: Face, column: usize) -> Colour {
+    cube.face(side)[column]
+}
+
+/// Which places of the top face have its colour, row by row from the back left.
+pub fn facing_up(cube: &Cube) -> [bool; 9] {
+    std::array::from_fn(|place| cube.face(Face::U)[place] == centre(cube, Face::U))
+}
+
+pub fn has_two_layers(cube: &Cube) -> bool {
+    let (progress, base) = (Progress::of(cube), centre(cube, Face::D));
+    progress.cross_edges(base) == 4 && progress.pairs(base) == 4
+}
+
+pub fn is_oriented(cube: &Cube) -> bool {
+    facing_up(cube) == [true; 9]
+}
+
+/// The turn of the top that solves the cube, if one does.
+pub fn last_turn(cube: &Cube) -> Option<&'static Sequence> {
+    TOP_TURNS.iter().find(|turn| cube.clone().after(turn).is_solved())
+}
