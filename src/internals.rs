@@ -180,6 +180,15 @@ impl Driver {
         self.app.cube.clock().timer.elapsed(self.now).as_millis()
     }
 
+    /// The Learn tab's cube.
+    pub fn bench(&self) -> &Cube {
+        self.app.learn.bench.round().cube()
+    }
+
+    pub fn bench_scramble(&self) -> Sequence {
+        self.app.learn.bench.round().scramble.clone().unwrap_or_default()
+    }
+
     pub fn cube(&self) -> &Cube {
         self.app.cube.round().cube()
     }

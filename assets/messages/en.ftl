@@ -18,6 +18,7 @@ farewell =
     Thank you for playing!
 job-failed = The solver failed unexpectedly. Your cube is unchanged.
 tab-solves = Solves
+tab-learn = Learn
 
 ## Footer
 
@@ -71,6 +72,23 @@ hint-plus-two = +2
 hint-delete = delete
 hint-comment = comment
 hint-new-session = new session
+hint-coach = coach
+hint-undo = undo
+hint-go-on = go on from here
+hint-play-move = play a move
+hint-play-step = play the step
+hint-back = back
+hint-choose = choose
+hint-open = start
+hint-paint = paint
+hint-clear-all = clear all
+hint-own = your own moves
+hint-review = see the moves again
+hint-show-again = again
+hint-drill = drill
+hint-real = real cube
+hint-answer = answer
+hint-cases = cases
 
 ## Actions
 
@@ -157,6 +175,12 @@ action-previous-session = Show the session before
 action-session = Record in this session, new or old
 action-use-session = Record in the session on screen
 action-rename = Rename the session on screen
+scope-menu = Learn
+scope-trainer = In the trainer
+action-coach = Call the coach, or send it away
+action-open = Start what is selected
+action-cases = List the cases with your progress
+action-algorithm = Set your own moves for this case
 
 ## Cube tab
 
@@ -507,3 +531,112 @@ import-session = “{ $session }” cannot be read
 import-cell = line { $line }: “{ $found }” cannot be read as { $column }
 import-row = line { $line } is cut short or broken
 import-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD
+
+## Coach
+
+coach = Coach
+coach-is-3x3 = The coach teaches the 3x3.
+coach-needs-scramble = Scramble the cube first.
+coach-lost =
+    That was not the move.
+    {""}
+    { $undo } takes it back.
+    { $coach } goes on from here.
+coach-breaks = Solved parts break up, and come back by the end.
+coach-done = Congratulations! The cube is solved.
+coach-stage-done = Stage complete. Well done!
+coach-away = You are on your own. { $key } calls the coach back.
+colour-w = white
+colour-y = yellow
+colour-g = green
+colour-b = blue
+colour-r = red
+colour-o = orange
+phase-cross = Cross
+phase-corners = First corners
+phase-middle = Middle layer
+phase-top-cross = Top cross
+phase-top-face = Top face
+phase-top-corners = Top corners
+phase-top-edges = Top edges
+phase-pairs = Pairs
+phase-oll = OLL
+phase-pll = PLL
+phase-short = Short solution
+why-hold = Hold the { $base } centre down. Centres never change places, so each says what colour its side will be.
+why-cross-edge = The { $piece } edge belongs between the centres of its colours, marked pink. Face that side, then bring it down.
+why-corner-right = Put the { $piece } corner above its place, at the front right. Its { $base } faces right, so the right side tucks it in.
+why-corner-front = Put the { $piece } corner above its place, at the front right. Its { $base } faces you, so the front tucks it in.
+why-corner-up = Put the { $piece } corner above its place, at the front right. Its { $base } faces up, so tip it over first.
+why-corner-out = The { $piece } corner sits wrongly in the bottom layer. Hold it at the front right, and lift it out.
+why-edge-right = Line the { $piece } edge up with the front centre. Its place is on the right, so move it away, then bring it in.
+why-edge-left = Line the { $piece } edge up with the front centre. Its place is on the left, so move it away, then bring it in.
+why-edge-out = The { $piece } edge sits wrongly in the middle layer. Hold it at the front right, and push it out.
+why-dot = No edge shows { $top } on top yet. These moves turn two of them up.
+why-hook = Two { $top } edges make a hook. Hold them at the back and the left, to get a line.
+why-line = Two { $top } edges make a line. Hold it from left to right, to get the cross.
+why-no-corner = No corner shows { $top } on top. Hold one at the front left with its { $top } facing left, and twist the corners.
+why-one-corner = One corner shows { $top } on top. Hold it at the front left, and twist the other three.
+why-two-corners = Two corners show { $top } on top. Hold another at the front left with its { $top } facing you, and twist the corners.
+why-headlights = On one side the two top corners match. Hold that side at the back, and swap the others.
+why-no-headlights = On no side do the two top corners match. These moves make one pair that does.
+why-align = Turn the top until its corners match the sides.
+why-one-side = One side is finished. Hold it at the back, and send the other three edges round.
+why-no-side = No side is finished yet. Sending three edges round finishes one.
+why-whole-cross = The shortest { $base } cross.
+why-pair = Join the { $piece } edge to its corner, and put them in their slot together.
+why-case = This is { $case }.
+why-short = The solver's way. Keep holding the cube as it is shown.
+
+## Learn tab
+
+guide-learn = Start at the top of the menu. With the coach, make each move yourself, or have it played. Pink marks the piece in question and its place, and grey what does not matter yet.
+item-notation = Notation
+item-beginner = Your first solve
+item-real-cube = My real cube
+item-cfop = A solve by CFOP
+item-train-cross = Train: the cross
+item-train-two-look-oll = Train: two-look OLL
+item-train-two-look-pll = Train: two-look PLL
+item-train-oll = Train: all 57 OLL
+item-train-pll = Train: all 21 PLL
+about-notation = Every move has a name. See each one turn the cube, then try ten yourself. Start here if R and U' mean nothing to you yet.
+about-beginner = The coach takes you through a scrambled cube layer by layer, a piece at a time. The seven stages below can also be practised alone.
+about-real-cube = Enter the stickers of the cube in your hands. Then follow the coach, or a short solution, one move at a time.
+about-cfop = The speedcubers' method: a shortest cross, four pairs, then the last layer in two algorithms.
+about-train-cross = Plan the whole cross before you turn, and compare it with the shortest.
+about-train-two-look-oll = Ten cases that orient any last layer in two goes.
+about-train-two-look-pll = Six cases that finish any last layer in two goes.
+about-train-oll = Orient the last layer in one go. Slow and failed cases come back more often.
+about-train-pll = Finish the last layer in one go. Slow and failed cases come back more often.
+aim-cross = Four white edges around the white centre, each matching the centre beside it too.
+aim-corners = The four white corners complete the first layer.
+aim-middle = Four edges go from the top into the middle layer.
+aim-top-cross = A cross on top. Its sides need not match yet.
+aim-top-face = Twist the corners until the top is one colour.
+aim-top-corners = Swap the top corners into their places.
+aim-top-edges = Send the last edges round, and the cube is solved.
+notation-advice = Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
+quiz = Drill
+quiz-ask = Make that move.
+quiz-right = Right, that is { $turn }.
+quiz-wrong = That was { $made }. The move asked for is { $turn }.
+quiz-done = Done, with { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }.
+quiz-next = Go back to the menu for your first solve.
+paint-hold = Hold the { $front } centre towards you, with { $top } on top.
+paint-advice = Type each colour's letter, row by row. The centres are done.
+paint-legal = This cube can be solved. { $key } starts the coach; “:coach short” takes about 20 moves.
+paint-impossible = No cube is like this: { $reason }. Check the pink ones.
+paint-unfinished = First give every sticker a colour, so that they make a possible cube.
+train-this = Solve this case
+train-cross-task = Make the white cross.
+train-real = Do the whole scramble, rotations too. Esc stops as a failure.
+train-failed = failed
+train-last = Last: { $case }, { $result }
+train-list = Case    tries   mean of 5  failed
+algorithm-refused = That does not solve { $case } from any angle.
+only-in-trainer = That is for a case in the trainer.
+only-on-cube-tab = That is for the Cube tab.

@@ -18,6 +18,7 @@ farewell =
     이용해 주셔서 감사합니다!
 job-failed = 풀이 계산이 뜻하지 않게 실패했습니다. 큐브는 그대로입니다.
 tab-solves = 기록
+tab-learn = 배우기
 
 ## Footer
 
@@ -71,6 +72,23 @@ hint-plus-two = +2
 hint-delete = 삭제
 hint-comment = 메모
 hint-new-session = 새 세션
+hint-coach = 코치
+hint-undo = 되돌리기
+hint-go-on = 여기서 계속
+hint-play-move = 한 수 재생
+hint-play-step = 단계 재생
+hint-back = 뒤로
+hint-choose = 선택
+hint-open = 시작
+hint-paint = 칠하기
+hint-clear-all = 모두 지우기
+hint-own = 내 공식
+hint-review = 기호 다시 보기
+hint-show-again = 다시 보기
+hint-drill = 퀴즈
+hint-real = 실물 큐브
+hint-answer = 정답
+hint-cases = 케이스
 
 ## Actions
 
@@ -157,6 +175,12 @@ action-previous-session = 이전 세션 보기
 action-session = 이 이름의 세션에 기록 (없으면 새로 만듦)
 action-use-session = 보고 있는 세션에 기록
 action-rename = 보고 있는 세션 이름 바꾸기
+scope-menu = 배우기 탭
+scope-trainer = 트레이너
+action-coach = 코치 부르기/보내기
+action-open = 선택한 항목 시작
+action-cases = 케이스 목록과 진행 상황
+action-algorithm = 이 케이스의 내 공식 정하기
 
 ## Cube tab
 
@@ -465,3 +489,109 @@ import-session = “{ $session }” 부분을 읽을 수 없습니다
 import-cell = { $line }행: { $column } 값 “{ $found }”을(를) 읽을 수 없습니다
 import-row = { $line }행이 잘렸거나 깨져 있습니다
 import-date = { $line }행: “{ $found }”의 월과 일을 구분할 수 없습니다. 날짜를 YYYY-MM-DD로 저장해 주세요
+
+## Coach
+
+coach = 코치
+coach-is-3x3 = 코치는 3x3만 가르칩니다.
+coach-needs-scramble = 먼저 큐브를 섞어 주세요.
+coach-lost =
+    다른 회전을 했습니다.
+    {""}
+    { $undo } 키로 되돌립니다.
+    { $coach } 키로 여기서 계속합니다.
+coach-breaks = 맞춘 부분이 잠시 흐트러지지만 끝나면 돌아옵니다.
+coach-done = 축하합니다! 큐브를 맞췄습니다.
+coach-stage-done = 이 단계를 마쳤습니다. 잘했어요!
+coach-away = 혼자 해 보세요. { $key } 키로 코치를 다시 부릅니다.
+colour-w = 흰색
+colour-y = 노란색
+colour-g = 초록색
+colour-b = 파란색
+colour-r = 빨간색
+colour-o = 주황색
+phase-cross = 십자
+phase-corners = 1층 코너
+phase-middle = 2층
+phase-top-cross = 윗면 십자
+phase-top-face = 윗면
+phase-top-corners = 3층 코너
+phase-top-edges = 3층 엣지
+phase-pairs = 페어
+phase-oll = OLL
+phase-pll = PLL
+phase-short = 짧은 풀이
+why-hold = { $base } 센터가 아래로 가게 잡습니다. 센터는 자리가 바뀌지 않으므로 그 면의 색을 알려 줍니다.
+why-cross-edge = { $piece } 엣지의 자리는 같은 색 두 센터 사이(분홍색)입니다. 그 면을 앞에 두고 엣지를 내립니다.
+why-corner-right = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 오른쪽을 보므로 오른쪽 면으로 넣습니다.
+why-corner-front = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 앞을 보므로 앞면으로 넣습니다.
+why-corner-up = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 위를 보므로 먼저 눕힌 뒤 넣습니다.
+why-corner-out = { $piece } 코너가 1층에 잘못 들어가 있습니다. 오른쪽 앞에 두고 꺼냅니다.
+why-edge-right = { $piece } 엣지를 앞 센터에 맞춥니다. 자리가 오른쪽이므로 반대로 피했다가 넣습니다.
+why-edge-left = { $piece } 엣지를 앞 센터에 맞춥니다. 자리가 왼쪽이므로 반대로 피했다가 넣습니다.
+why-edge-out = { $piece } 엣지가 2층에 잘못 들어가 있습니다. 오른쪽 앞에 두고 밀어냅니다.
+why-dot = 윗면에 { $top }이 보이는 엣지가 아직 없습니다. 이 공식으로 두 개를 뒤집습니다.
+why-hook = { $top } 엣지 둘이 ㄱ자를 이룹니다. 뒤와 왼쪽에 두고 일자로 만듭니다.
+why-line = { $top } 엣지 둘이 일자를 이룹니다. 가로로 두고 십자로 만듭니다.
+why-no-corner = 윗면에 { $top }인 코너가 없습니다. { $top }이 왼쪽을 보는 코너를 왼쪽 앞에 두고 코너들을 돌립니다.
+why-one-corner = 윗면에 { $top }인 코너가 하나입니다. 그 코너를 왼쪽 앞에 두고 나머지 셋을 돌립니다.
+why-two-corners = 윗면에 { $top }인 코너가 둘입니다. { $top }이 앞을 보는 코너를 왼쪽 앞에 두고 코너들을 돌립니다.
+why-headlights = 한 면에서 3층 코너 둘의 색이 같습니다. 그 면을 뒤에 두고 나머지를 바꿉니다.
+why-no-headlights = 3층 코너 둘의 색이 같은 면이 없습니다. 이 공식으로 한 쌍을 만듭니다.
+why-align = 코너가 옆면 색과 맞을 때까지 윗면을 돌립니다.
+why-one-side = 한 면이 완성됐습니다. 그 면을 뒤에 두고 나머지 엣지 셋을 돌립니다.
+why-no-side = 완성된 옆면이 아직 없습니다. 엣지 셋을 돌려 한 면을 완성합니다.
+why-whole-cross = 가장 짧은 { $base } 크로스입니다.
+why-pair = { $piece } 엣지와 코너를 붙여 슬롯에 함께 넣습니다.
+why-case = { $case } 케이스입니다.
+why-short = 컴퓨터의 풀이입니다. 화면과 같은 방향으로 큐브를 잡고 계세요.
+
+## Learn tab
+
+guide-learn = 메뉴의 맨 위부터 시작하세요. 코치가 알려 주는 회전은 직접 해도 되고 재생해도 됩니다. 분홍색은 지금 다루는 조각과 그 자리, 회색은 아직 신경 쓰지 않아도 되는 부분입니다.
+item-notation = 회전 기호
+item-beginner = 처음 맞춰 보기
+item-real-cube = 내 실물 큐브
+item-cfop = CFOP로 맞추기
+item-train-cross = 훈련: 크로스
+item-train-two-look-oll = 훈련: 2룩 OLL
+item-train-two-look-pll = 훈련: 2룩 PLL
+item-train-oll = 훈련: OLL 57개
+item-train-pll = 훈련: PLL 21개
+about-notation = 회전마다 이름이 있습니다. 하나씩 돌아가는 모습을 본 뒤 열 문제를 풀어 봅니다. R, U'가 낯설다면 여기서 시작하세요.
+about-beginner = 코치와 함께 섞인 큐브를 한 층씩, 한 조각씩 맞춥니다. 아래 일곱 단계는 따로 연습할 수도 있습니다.
+about-real-cube = 손에 든 큐브의 색을 입력하고, 코치나 짧은 풀이를 한 수씩 따라 합니다.
+about-cfop = 스피드큐버의 해법입니다. 최단 크로스, 페어 네 개, 그리고 공식 두 개로 마지막 층을 맞춥니다.
+about-train-cross = 돌리기 전에 크로스 전체를 계획하고 최단 풀이와 비교합니다.
+about-train-two-look-oll = 두 번에 걸쳐 윗면을 맞추는 케이스 열 개입니다.
+about-train-two-look-pll = 두 번에 걸쳐 마지막 층을 끝내는 케이스 여섯 개입니다.
+about-train-oll = 윗면을 한 번에 맞춥니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
+about-train-pll = 마지막 층을 한 번에 끝냅니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
+aim-cross = 흰색 센터 둘레에 흰색 엣지 넷을, 옆 센터와도 색이 맞게 놓습니다.
+aim-corners = 흰색 코너 넷을 넣어 1층을 완성합니다.
+aim-middle = 3층의 엣지 넷을 2층에 넣습니다.
+aim-top-cross = 윗면에 십자를 만듭니다. 옆면은 아직 맞지 않아도 됩니다.
+aim-top-face = 윗면이 한 색이 될 때까지 코너를 돌립니다.
+aim-top-corners = 3층 코너를 제자리로 옮깁니다.
+aim-top-edges = 마지막 엣지를 돌리면 큐브가 완성됩니다.
+notation-advice = 시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
+quiz = 퀴즈
+quiz-ask = 이 회전을 해 보세요.
+quiz-right = 맞습니다. { $turn }입니다.
+quiz-wrong = 방금은 { $made }였습니다. 정답은 { $turn }입니다.
+quiz-done = 끝! { $mistakes }번 틀렸습니다.
+quiz-next = 메뉴로 돌아가 처음 맞춰 보기에 도전하세요.
+paint-hold = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
+paint-advice = 윗줄부터 차례로 색의 글자를 누르세요. 센터는 건너뜁니다.
+paint-legal = 맞출 수 있는 큐브입니다. { $key } 키로 코치를 시작합니다. “:coach short”는 20수쯤입니다.
+paint-impossible = 있을 수 없는 큐브입니다: { $reason }. 분홍색 표시를 확인하세요.
+paint-unfinished = 먼저 모든 스티커를 있을 수 있는 큐브가 되게 칠해 주세요.
+train-this = 이 케이스를 푸세요
+train-cross-task = 흰색 크로스를 맞추세요.
+train-real = 큐브 회전까지 그대로 섞으세요. Esc로 멈추면 실패입니다.
+train-failed = 실패
+train-last = 이전: { $case }, { $result }
+train-list = 케이스   횟수  최근 평균    실패
+algorithm-refused = 어느 방향에서도 { $case } 케이스가 풀리지 않습니다.
+only-in-trainer = 트레이너의 케이스에서만 됩니다.
+only-on-cube-tab = 큐브 탭에서만 됩니다.

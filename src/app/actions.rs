@@ -5,6 +5,7 @@ use strum::VariantNames;
 use super::hanoi::Panel;
 use super::solves::Chart;
 use crate::hanoi::Variant;
+use crate::method::Method;
 use crate::settings::{
     Action, Animation, Choice, Key, KeyMode, Language, Scheme, Switch, View, choice,
 };
@@ -19,6 +20,8 @@ choice! {
         Hanoi = "hanoi",
         Solves = "solves",
         List = "list",
+        Menu = "menu",
+        Trainer = "trainer",
     }
 }
 
@@ -33,6 +36,8 @@ impl Scope {
             Scope::Cube => 0b0001,
             Scope::Hanoi => 0b0010,
             Scope::Solves => 0b0100,
+            Scope::Menu => 0b1000,
+            Scope::Trainer => 0b1001,
         };
         tabs(self) & tabs(other) != 0
     }
@@ -81,7 +86,7 @@ impl Entry {
 
 pub const TABLE: &[Entry] = {
     use Key::{Char, Ctrl, F};
-    use Scope::{Browsing, Cube, Everywhere, Hanoi, List, Picture, Solves};
+    use Scope::{Browsing, Cube, Everywhere, Hanoi, List, Menu, Picture, Solves, Trainer};
     &[
         on(Everywhere, Action::Help, &[Char('?'), F(1)]),
         on(Everywhere, Action::Command, &[Char(':')]),
@@ -118,6 +123,7 @@ pub const TABLE: &[Entry] = {
         on(Cube, Action::Inspection, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Stopwatch, &[F(8)]).one_of(Switch::NAMES),
         on(Cube, Action::Blindfold, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Coach, &[F(5), Ctrl('g')]).one_of(Method::VARIANTS),
         on(Cube, Action::Solve, &[]),
         on(Cube, Action::Distance, &[]),
         on(Cube, Action::Resume, &[Key::Enter]),
@@ -160,6 +166,9 @@ pub const TABLE: &[Entry] = {
         on(Solves, Action::Session, &[Char('n')]).taking("NAME"),
         on(Solves, Action::UseSession, &[Char('u')]),
         on(Solves, Action::Rename, &[]).taking("NAME"),
+        on(Menu, Action::Open, &[Key::Enter, Key::SPACE]),
+        on(Trainer, Action::Cases, &[F(9)]),
+        on(Trainer, Action::Algorithm, &[]).taking("[MOVES]"),
     ]
 };
 

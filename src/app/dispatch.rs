@@ -1,8 +1,9 @@
 //! From a key or a `:` command to whoever acts on it.
 
 use super::actions::{self, Scope};
+use super::learn::Activity;
 use super::shell::{ArgumentText, Outcome};
-use super::{App, Behaviour, Camera, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
+use super::{App, Camera, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
 use crate::settings::{Action, Choice, Key, View};
 use crate::text::{Text, t};
 
@@ -11,15 +12,14 @@ impl App {
         self.shell.notice = None;
         let Key::Char(character) = key else { return self.route(key) };
         let is_prose = self.command.editor.text().contains(' ')
-            || self.tab == Tab::Cube && self.cube.buffer.is_in_comment();
+            || self.bench().is_some_and(|bench| bench.buffer.is_in_comment());
         let Some(keys) = hangul::keys_behind(character).filter(|_| !is_prose) else {
             return self.route(key);
         };
         for key in keys.chars() {
-            let is_notation = self.tab == Tab::Cube
-                && self.overlay.is_none()
+            let is_notation = self.overlay.is_none()
                 && !self.command.is_open
-                && self.cube.is_typing(&self.shell);
+                && self.bench().is_some_and(|bench| bench.is_typing(&self.shell));
             self.route(Key::Char(if is_notation { hangul::as_notation(key) } else { key }))?;
         }
         if self.shell.notice.is_none() {
@@ -31,10 +31,11 @@ impl App {
     fn route(&mut self, key: Key) -> Outcome {
         let global = self.shell.keymap.action(key, &[Scope::Everywhere]);
         if self.wants_key_releases()
-            && self.cube.clock().timer.is_running()
+            && self.bench().is_some_and(|bench| bench.clock().timer.is_running())
             && global != Some(Action::Quit)
         {
-            return self.cube.key(key, &mut self.shell).map(drop);
+            let (tab, shell) = self.current_mut();
+            return tab.key(key, shell).map(drop);
         }
         let is_text = matches!(key, Key::Char(_)) && self.overlay.is_none();
         if let Some(action @ (Action::Quit | Action::Repaint | Action::Help)) =
@@ -72,7 +73,11 @@ impl App {
                 self.command.editor.set(format!("{} {old}", action.name()));
                 self.run(Action::Command, "")
             }
-            Some(Action::Resume) if !self.cube.offers_resume(&self.shell) => Ok(()),
+            Some(Action::Resume)
+                if self.tab != Tab::Cube || !self.cube.offers_resume(&self.shell) =>
+            {
+                Ok(())
+            }
             Some(action) => self.run(action, ""),
             None => Ok(()),
         }
@@ -100,6 +105,13 @@ impl App {
         if !self.scopes().contains(&scope) {
             self.open(match scope {
                 Scope::Everywhere | Scope::Browsing => self.tab,
+                Scope::Menu | Scope::Trainer => Tab::Learn,
+                Scope::Cube
+                    if self.tab == Tab::Learn
+                        && matches!(self.learn.activity, Activity::Painting) =>
+                {
+                    Tab::Learn
+                }
                 Scope::Cube | Scope::Picture => Tab::Cube,
                 Scope::Hanoi => Tab::Hanoi,
                 Scope::Solves | Scope::List => Tab::Solves,
@@ -116,7 +128,11 @@ impl App {
             }
             Action::Help => self.overlay = Some(Overlay::Page(Page::Help, Scroll::default())),
             Action::ShowScramble => {
-                let Some(scramble) = &self.cube.round().scramble else {
+                let Some(scramble) =
+                    &(if self.tab == Tab::Learn { &self.learn.bench } else { &self.cube })
+                        .round()
+                        .scramble
+                else {
                     return shell.refuse("no-scramble");
                 };
                 let page =

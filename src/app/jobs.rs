@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::cube::random::{Seed, Serial};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
+use crate::method::drills::{self, DrillOrder};
 use crate::method::splits::Shares;
+use crate::method::{self, Request, Step};
 use crate::solver::{self, Solution};
 use crate::timing::{Id, Solve};
 
@@ -24,6 +26,8 @@ pub struct ScrambleOrder {
 pub enum Job {
     Scramble(ScrambleOrder),
     Solve(Cube),
+    Plan(Request),
+    Drill(DrillOrder),
     Shares(Revision, Vec<Solve>),
 }
 
@@ -31,6 +35,8 @@ pub enum Job {
 pub enum Answer {
     Scramble(ScrambleOrder, Sequence),
     Solution(Cube, Solution),
+    Plan(Request, Vec<Step>),
+    Drill(DrillOrder, Sequence),
     Shares(Revision, Shares),
 }
 
@@ -50,6 +56,11 @@ impl Job {
                     .for_each(|solve| shares.add(solve));
                 Answer::Shares(revision, shares)
             }
+            Job::Plan(request) => {
+                let steps = method::plan(&request);
+                Answer::Plan(request, steps)
+            }
+            Job::Drill(order) => Answer::Drill(order, drills::scramble(order)),
             Job::Solve(cube) => {
                 let solution = solver::hint(&LegalCube::try_from(&cube).ok()?, cancelled)?;
                 Answer::Solution(cube, solution)

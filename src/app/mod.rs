@@ -10,6 +10,7 @@ mod event;
 mod hangul;
 pub mod hanoi;
 pub mod jobs;
+pub mod learn;
 mod overlay;
 mod records;
 mod scroll;
@@ -30,6 +31,7 @@ use self::actions::Scope;
 use self::cube::{CubeTab, Stopwatch};
 use self::hanoi::HanoiTab;
 use self::jobs::Answer;
+use self::learn::LearnTab;
 use self::shell::{ArgumentText, Outcome};
 use self::solves::SolvesTab;
 use crate::cube::random::Seed;
@@ -42,7 +44,7 @@ use crate::timing::{Id, UnixTime};
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-choice!(Tab { Cube = "cube", Hanoi = "hanoi", Solves = "solves" });
+choice!(Tab { Cube = "cube", Hanoi = "hanoi", Solves = "solves", Learn = "learn" });
 
 /// How the app starts.
 #[derive(Clone, Debug)]
@@ -93,6 +95,7 @@ pub struct App {
     pub cube: CubeTab,
     pub hanoi: HanoiTab,
     pub solves: SolvesTab,
+    pub learn: LearnTab,
     pub command: CommandLine,
     pub overlay: Option<Overlay>,
     started: Instant,
@@ -106,6 +109,7 @@ impl App {
             cube: CubeTab::new(launch.size, launch.scramble, launch.seed),
             hanoi: HanoiTab::new(launch.disks, launch.rules, launch.seed),
             solves: SolvesTab::default(),
+            learn: LearnTab::new(launch.seed),
             command: CommandLine::default(),
             overlay: None,
             started: now,
@@ -119,11 +123,13 @@ impl App {
         (self.shell.now, self.shell.date) = (now, date);
         self.solves.replay.iter_mut().for_each(|replay| replay.advance(&self.shell));
         self.cube.advance(&mut self.shell);
+        self.learn.bench.advance(&mut self.shell);
         self.hanoi.advance(now);
         let outcome = match event {
             Event::Key(key) => self.press(key),
             Event::Release(key) => {
                 self.cube.release(key, &self.shell);
+                self.learn.bench.release(key, &self.shell);
                 Ok(())
             }
             Event::Paste(text) => self.paste(&text),
@@ -139,6 +145,16 @@ impl App {
                 self.solves.receive(revision, shares);
                 Ok(())
             }
+            Event::Answer(Answer::Plan(request, steps)) => {
+                [&mut self.cube, &mut self.learn.bench]
+                    .into_iter()
+                    .for_each(|tab| tab.receive_plan(&request, &steps));
+                Ok(())
+            }
+            Event::Answer(Answer::Drill(order, scramble)) => {
+                self.learn.receive(order, scramble, &mut self.shell);
+                Ok(())
+            }
             Event::Answer(answer) => {
                 self.cube.receive(answer, &mut self.shell);
                 Ok(())
@@ -150,16 +166,27 @@ impl App {
             self.shell.say(Tone::Bad, refusal.0);
         }
         self.cube.request_jobs(&mut self.shell);
+        if self.tab == Tab::Learn {
+            self.learn.follow_up(&mut self.shell);
+        }
         if self.tab == Tab::Solves {
             self.solves.request_jobs(&mut self.shell);
         }
         std::mem::take(&mut self.shell.effects)
     }
 
+    /// The cube that the keys turn now, if any.
+    pub fn bench(&self) -> Option<&CubeTab> {
+        match self.tab {
+            Tab::Cube => Some(&self.cube),
+            Tab::Learn if self.learn.is_at_bench() => Some(&self.learn.bench),
+            _ => None,
+        }
+    }
+
     /// Whether the stopwatch has the keyboard.
     pub fn wants_key_releases(&self) -> bool {
-        self.tab == Tab::Cube
-            && self.cube.stopwatch.is_some()
+        self.bench().is_some_and(|bench| bench.stopwatch.is_some())
             && self.overlay.is_none()
             && !self.command.is_open
     }
@@ -191,11 +218,11 @@ impl App {
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
         }
         let mut hints = self.current().hints(shell);
-        if self.cube.stopwatch.as_ref().is_some_and(Stopwatch::is_busy) {
+        if self.bench().and_then(|bench| bench.stopwatch.as_ref()).is_some_and(Stopwatch::is_busy) {
             return hints;
         }
         let next_tab = shell.hint(&[Action::NextTab], &format!("tab-{}", self.tab.next().name()));
-        hints.insert(hints.len().min(3), next_tab);
+        hints.insert(hints.len().min(4), next_tab);
         hints
     }
 
@@ -221,6 +248,10 @@ impl App {
             self.shell.request(Effect::Refresh);
         }
         self.tab = tab;
+        [&mut self.cube.coach, &mut self.learn.bench.coach]
+            .into_iter()
+            .flatten()
+            .for_each(cube::Coach::ask_again);
     }
 
     fn current(&self) -> &dyn Behaviour {
@@ -228,6 +259,7 @@ impl App {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
             Tab::Solves => &self.solves,
+            Tab::Learn => &self.learn,
         }
     }
 
@@ -236,6 +268,7 @@ impl App {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
             Tab::Solves => &mut self.solves,
+            Tab::Learn => &mut self.learn,
         };
         (tab, &mut self.shell)
     }
@@ -246,8 +279,11 @@ impl App {
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let inserted = match self.tab {
             _ if self.command.is_open => self.command.editor.insert(&pasted),
-            Tab::Cube if self.cube.stopwatch.is_none() => self.cube.paste(&pasted),
-            _ => return self.shell.refuse("nowhere-to-paste"),
+            _ if self.bench().is_none_or(|bench| bench.stopwatch.is_some()) => {
+                return self.shell.refuse("nowhere-to-paste");
+            }
+            Tab::Learn => self.learn.bench.paste(&pasted),
+            _ => self.cube.paste(&pasted),
         };
         inserted.map_err(|_| shell::Refusal(t!(self.shell.text, "notation-too-long")))
     }

@@ -1,6 +1,8 @@
 //! The app's copy of what is stored. A record takes effect here at once, and goes to disk as an effect.
 
 use super::{Effect, Shell, Tone};
+use crate::cube::{Sequence, Size};
+use crate::method::cases::{Algorithms, Case};
 use crate::text::t;
 use crate::timing::{Book, Id, Record, SessionInfo, Trouble};
 
@@ -52,6 +54,15 @@ impl Shell {
         self.records.early.iter_mut().for_each(|early| early.push(record.clone()));
         self.records.book.apply(record.clone());
         self.request(Effect::Save(record));
+    }
+
+    /// The stored algorithms that do solve their cases.
+    pub fn own_algorithms(&self) -> Algorithms {
+        let checked = |(case, moves): (&String, &String)| {
+            let case = Case::named(case)?;
+            Some((case, case.checked(&Sequence::parse(moves, Size::THREE).ok()?)?))
+        };
+        self.records.book.algorithms.iter().filter_map(checked).collect()
     }
 
     pub fn ensure_session(&mut self, info: &SessionInfo) {

@@ -5,6 +5,8 @@ use std::time::Instant;
 use super::actions::Keymap;
 use super::records::Records;
 use super::{Camera, Effect};
+use crate::cube::Face;
+use crate::method::Colour;
 use crate::settings::{Action, Choice, Detected, Settings};
 use crate::text::{MessageId, Text, printable, t};
 use crate::timing::{Id, UnixTime};
@@ -68,6 +70,10 @@ impl Shell {
             notice: None,
             effects: Vec::new(),
         }
+    }
+
+    pub fn white(&self) -> Colour {
+        Face::ALL[self.settings.scheme.white()]
     }
 
     pub fn say(&mut self, tone: Tone, message: String) {

@@ -11,6 +11,7 @@ use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
 use crate::hanoi::{self, DiskCount, Rules, Variant};
+use crate::method::Method;
 use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme, choice};
 use crate::solver::Length;
 
@@ -180,6 +181,10 @@ pub struct SolveArguments {
     /// Prove each solution shortest
     #[arg(long)]
     pub optimal: bool,
+    /// Solve a 3x3 as a person would, a step a line
+    #[arg(long, conflicts_with_all = ["optimal", "time_ms", "max_length"])]
+    #[arg(value_parser = PossibleValuesParser::new(["beginner", "cfop"]).try_map(|name| name.parse::<Method>()))]
+    pub method: Option<Method>,
     /// Cubes solved at once, 1 to 1024 [default: the number of cores]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|threads| NonZeroUsize::try_from(usize::from(threads))))]
     pub threads: Option<NonZeroUsize>,

@@ -11,8 +11,9 @@ use super::arguments::SolveArguments;
 use super::batch;
 use super::console::{BadInput, Console};
 use super::source::Reader;
-use crate::cube::legal::Letter;
-use crate::cube::{Cube, LegalCube, Sequence, Size};
+use crate::cube::{Cube, Face, LegalCube, Sequence, Size};
+use crate::method::{self, Method, Request};
+use crate::settings::Scheme;
 use crate::solver::{self, Length, Options, Progress};
 use crate::text::{Text, printable, t};
 
@@ -33,7 +34,7 @@ enum Failure {
 struct Solver {
     arguments: SolveArguments,
     text: Arc<Text>,
-    colours: [Letter; 6],
+    scheme: Scheme,
     bar: ProgressBar,
 }
 
@@ -42,12 +43,16 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     if arguments.size > Size::THREE {
         return Err(BadInput(t!(text, "no-solver")).into());
     }
+    if arguments.method.is_some() && arguments.size != Size::THREE {
+        return Err(BadInput(t!(text, "coach-is-3x3")).into());
+    }
+    let (between_cubes, mut separator) = (if arguments.method.is_some() { "\n" } else { "" }, "");
     let (threads, bar) = (arguments.threads, progress_bar(&arguments));
     let cubes = cube_lines(&arguments, Arc::clone(&text))?.enumerate();
     let solver = Solver {
         arguments,
         text: Arc::clone(&text),
-        colours: console.settings.scheme.letters(),
+        scheme: console.settings.scheme,
         bar: bar.clone(),
     };
     let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
@@ -64,6 +69,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
             *count += 1;
             format!("error: {}", t!(text, "at-line", line = line, message = printable(&message)))
         });
+        let printed = format!("{}{printed}", std::mem::replace(&mut separator, between_cubes));
         bar.set_position(line as u64);
         // Where both go to one terminal, the bar steps aside for the line.
         if bar.is_hidden() || !io::IsTerminal::is_terminal(&io::stdout()) {
@@ -118,10 +124,17 @@ fn progress_bar(arguments: &SolveArguments) -> ProgressBar {
     )
 }
 
+fn without_comment(line: &str) -> &str {
+    line.split("//").next().unwrap_or_default()
+}
+
 impl Solver {
     fn solve(&self, written: &str, line: LineNumber, index: usize) -> Result<String, Failure> {
         let (arguments, text) = (&self.arguments, &*self.text);
         let cube = self.read(written).map_err(Failure::BadLine)?;
+        if let Some(method) = arguments.method {
+            return self.steps(written, method).map_err(Failure::BadLine);
+        }
         let improve_for = arguments.time_ms.map(Duration::from_millis);
         let options = Options {
             max_length: arguments.max_length,
@@ -157,14 +170,41 @@ impl Solver {
         Ok(solution.moves().to_string())
     }
 
+    /// For a line that has been read once already.
+    fn steps(&self, written: &str, method: Method) -> Result<String, String> {
+        let (text, scheme) = (&*self.text, self.scheme);
+        let cube = if self.arguments.facelets {
+            LegalCube::stickers(without_comment(written), scheme.letters())
+                .map_err(|error| text.state_error(&error))?
+        } else {
+            Cube::solved(Size::THREE)
+                .after(&Sequence::parse(written, Size::THREE).unwrap_or_default())
+        };
+        let steps = method::plan(&Request {
+            cube,
+            method,
+            white: Face::ALL[scheme.white()],
+            algorithms: Default::default(),
+        });
+        let lines = steps.iter().map(|step| {
+            format!(
+                "{} // {}: {}",
+                step.all_moves(),
+                text.phase(step.phase),
+                text.why(step, scheme)
+            )
+        });
+        Ok(if steps.is_empty() {
+            format!("// {}", t!(text, "solved-quietly"))
+        } else {
+            lines.collect::<Vec<_>>().join("\n")
+        })
+    }
+
     fn read(&self, written: &str) -> Result<LegalCube, String> {
         let (size, text) = (self.arguments.size, &*self.text);
         let legal = if self.arguments.facelets {
-            LegalCube::from_letters(
-                written.split("//").next().unwrap_or_default(),
-                size,
-                self.colours,
-            )
+            LegalCube::from_letters(without_comment(written), size, self.scheme.letters())
         } else if self.looks_like_facelets(written) {
             return Err(t!(text, "looks-like-facelets"));
         } else {
@@ -181,7 +221,7 @@ impl Solver {
         written.split(|letter: char| !letter.is_ascii_alphabetic()).any(|run| {
             run.len() == 54
                 || self.arguments.size == Size::TWO
-                    && LegalCube::from_letters(run, Size::TWO, self.colours).is_ok()
+                    && LegalCube::from_letters(run, Size::TWO, self.scheme.letters()).is_ok()
         })
     }
 

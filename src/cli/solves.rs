@@ -65,7 +65,7 @@ pub fn import(path: &Path, console: &mut Console) -> Result<()> {
         zone: &console.detected.zone,
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };
-    let sessions = import::read(&contents(path, text)?, &context).map_err(|broken| {
+    let (sessions, own) = import::read(&contents(path, text)?, &context).map_err(|broken| {
         BadInput(t!(
             text,
             "import-refused",
@@ -79,7 +79,7 @@ pub fn import(path: &Path, console: &mut Console) -> Result<()> {
     let saved = journal.append(&mut Book::default(), Book::apply, |book| {
         let records = import::merge(book, sessions, || Id(rand::random()));
         added = records.iter().filter(|record| matches!(record, Record::Solve(_))).count();
-        records
+        [records, book.training_missing_from(&own)].concat()
     });
     saved.map_err(|trouble| anyhow!(about(&journal, &trouble, text)))?;
     warn(&journal, text);

@@ -57,13 +57,25 @@ impl LegalCube {
         size: Size,
         colours: [Letter; 6],
     ) -> Result<LegalCube, StateError> {
-        let letters: Vec<Letter> = text
-            .chars()
-            .filter(|letter| !letter.is_whitespace())
-            .map(|letter| letter.to_ascii_uppercase())
-            .collect();
-        let faces = faces_of(&letters, size, colours).map_err(StateError)?;
+        let faces = faces_of(&letters_of(text), size, colours).map_err(StateError)?;
         Ok(LegalCube { size, pieces: checked_pieces(&faces, size).map_err(StateError)? })
+    }
+
+    /// The stickers of a legal 3x3. Letters that name colours or faces keep their meaning, where they can.
+    pub(crate) fn stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
+        LegalCube::from_facelets(text, Size::THREE)?;
+        let letters = letters_of(text);
+        let named = [colours, Face::ALL.map(Face::letter)].into_iter().find_map(|alphabet| {
+            let face = |letter| Face::ALL.into_iter().find(|face| alphabet[face.index()] == letter);
+            let faces: Vec<Face> = letters.iter().copied().map(face).collect::<Option<_>>()?;
+            (0..3)
+                .all(|axis| faces[9 * axis + 4].opposite() == faces[9 * axis + 31])
+                .then_some(faces)
+        });
+        let faces = named
+            .map_or_else(|| faces_of(&letters, Size::THREE, colours), Ok)
+            .map_err(StateError)?;
+        Ok(Cube::from_stickers(Size::THREE, faces.into_iter()))
     }
 
     /// The cube's size.
@@ -79,6 +91,13 @@ impl TryFrom<&Cube> for LegalCube {
     fn try_from(cube: &Cube) -> Result<LegalCube, StateError> {
         LegalCube::from_facelets(&cube.to_string(), cube.size())
     }
+}
+
+fn letters_of(text: &str) -> Vec<Letter> {
+    text.chars()
+        .filter(|letter| !letter.is_whitespace())
+        .map(|letter| letter.to_ascii_uppercase())
+        .collect()
 }
 
 /// Each sticker as the face where its colour belongs.

@@ -44,6 +44,11 @@ impl Cube {
         faces.all(|stickers| stickers.iter().all(|sticker| *sticker == stickers[0]))
     }
 
+    /// Unchecked: the caller has made sure that they are a cube.
+    pub(crate) fn from_stickers(size: Size, stickers: impl Iterator<Item = Face>) -> Cube {
+        Cube { size, stickers: stickers.collect() }
+    }
+
     pub(crate) fn after(mut self, moves: &[Move]) -> Cube {
         self.apply_all(moves);
         self

@@ -50,6 +50,7 @@ pub enum Action {
     Inspection,
     Stopwatch,
     Blindfold,
+    Coach,
     Solve,
 
     Distance,
@@ -94,6 +95,10 @@ pub enum Action {
     Session,
     UseSession,
     Rename,
+
+    Open,
+    Cases,
+    Algorithm,
 }
 
 impl Action {

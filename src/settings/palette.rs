@@ -47,6 +47,7 @@ pub struct Interface {
     pub plastic: Paint,
     pub core: Paint,
     pub blank: Paint,
+    pub target: Paint,
     pub ink: Paint,
 }
 
@@ -65,6 +66,11 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 });
 
 impl Scheme {
+    /// Which of U, R, F, D, L and B is white.
+    pub fn white(self) -> usize {
+        self.letters().iter().take_while(|letter| **letter != 'W').count()
+    }
+
     /// The colours of U, R, F, D, L and B.
     pub fn letters(self) -> [ColourLetter; 6] {
         let letters = PALETTE.schemes[self.name()].as_bytes();

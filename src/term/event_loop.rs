@@ -67,7 +67,12 @@ pub fn run(launch: Launch, journal: Journal) -> Result<Ending> {
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
-        let mut is_stale = true;
+        self.draw()?;
+        self.keeper.send(None);
+        if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
+            return Ok(());
+        }
+        let mut is_stale = false;
         loop {
             if is_stale {
                 if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {

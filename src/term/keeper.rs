@@ -23,15 +23,19 @@ impl Keeper {
         let thread = std::thread::spawn(move || {
             let tell =
                 |news| drop(messages.send(Message::Event(Event::Store(news), Instant::now())));
+            // The first request comes after the first frame, which loading must not delay.
+            let first = received.recv();
             let mut book = Book::default();
             let trouble = journal.read(|record| book.apply(record)).err().or(journal.trouble());
             book.sessions.iter().for_each(|session| _ = session.summary());
             tell(StoreNews::Loaded(Box::new(book), trouble));
 
             let (mut unsaved, mut is_last) = (Vec::new(), false);
+            let mut first = Some(first.map_err(|_| RecvTimeoutError::Disconnected));
             while !is_last {
-                let request =
-                    received.recv_timeout(if unsaved.is_empty() { Duration::MAX } else { RETRY });
+                let request = first.take().unwrap_or_else(|| {
+                    received.recv_timeout(if unsaved.is_empty() { Duration::MAX } else { RETRY })
+                });
                 is_last = request == Err(RecvTimeoutError::Disconnected);
                 unsaved.extend(request.into_iter().chain(received.try_iter()).flatten());
                 let mut added = Vec::new();

@@ -1,5 +1,6 @@
 //! Messages in each language, and the engines' errors in words.
 
+mod coaching;
 mod errors;
 mod moves;
 mod numbers;

@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::{Text, printable, t};
 use crate::cube::Sequence;
+use crate::method::cases::Case;
 use crate::method::splits::Reconstruction;
 use crate::timing::{Played, Practice, Solve, Trouble, UnixTime, Window, written};
 
@@ -26,7 +27,10 @@ impl Text {
         t!(self, format!("practice-{}", <&str>::from(why)))
     }
 
-    pub fn split_name(&self, stage: usize) -> String {
+    pub fn split_name(&self, stage: usize, case: Option<Case>) -> String {
+        if let Some(case) = case {
+            return case.to_string();
+        }
         match stage {
             0 => t!(self, "split-cross"),
             5 => "OLL".into(),
@@ -57,7 +61,11 @@ impl Text {
             Some(Reconstruction { moves, splits: Some(splits), .. }) => {
                 let stages = splits.iter().enumerate().filter(|(_, split)| !split.moves.is_empty());
                 lines.extend(stages.map(|(stage, split)| {
-                    format!("{} // {}", turns(&moves[split.moves.clone()]), self.split_name(stage))
+                    format!(
+                        "{} // {}",
+                        turns(&moves[split.moves.clone()]),
+                        self.split_name(stage, split.case)
+                    )
                 }));
             }
             Some(kept) => lines.push(turns(&kept.moves).to_string()),

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::{Centis, Id, Puzzle, Record, SessionInfo, Solve, Stats, Unfinished};
+use super::{Centis, Id, Puzzle, Record, Rep, SessionInfo, Solve, Stats, Unfinished};
 use crate::cube::Size;
 
 #[derive(Clone, Debug)]
@@ -68,6 +68,9 @@ pub struct Book {
     pub unfinished: Option<Unfinished>,
     /// Changes with every record.
     pub revision: u64,
+    pub algorithms: HashMap<String, String>,
+    reps: HashMap<String, Vec<Rep>>,
+    rep_ids: HashSet<Id>,
     in_use: HashMap<String, Id>,
     session_places: HashMap<Id, usize>,
     solve_places: HashMap<Id, (usize, usize)>,
@@ -88,7 +91,11 @@ impl Book {
                 self.scrambles.insert(solve.scramble_hash());
                 self.sessions[place].add(solve);
             }
-            Record::Solve(_) => {}
+            Record::Rep(rep) if self.rep_ids.insert(rep.id) => {
+                self.reps.entry(rep.case.clone()).or_default().push(rep)
+            }
+            Record::Solve(_) | Record::Rep(_) => {}
+            Record::Algorithm { case, moves } => drop(self.algorithms.insert(case, moves)),
             Record::Penalty { id, penalty } => self.edit(id, |(solve, _)| solve.penalty = penalty),
             Record::Comment { id, comment } => self.edit(id, |(solve, _)| solve.comment = comment),
             Record::Deleted { id, deleted } => {
@@ -116,6 +123,26 @@ impl Book {
     pub fn in_use(&self, kind: &str, size: Size) -> SessionInfo {
         let chosen = self.in_use.get(kind).and_then(|&id| self.session(id));
         chosen.map_or_else(|| self.named(kind, Puzzle::cube(size)), |session| session.info.clone())
+    }
+
+    pub fn reps(&self, case: &str) -> &[Rep] {
+        self.reps.get(case).map_or(&[], Vec::as_slice)
+    }
+
+    /// The trainer's records that `other` has and this book lacks.
+    pub fn training_missing_from(&self, other: &Book) -> Vec<Record> {
+        let reps = other
+            .reps
+            .values()
+            .flatten()
+            .filter(|rep| !self.rep_ids.contains(&rep.id))
+            .cloned()
+            .map(Record::Rep);
+        let own = other.algorithms.iter().filter(|(case, _)| !self.algorithms.contains_key(*case));
+        reps.chain(
+            own.map(|(case, moves)| Record::Algorithm { case: case.clone(), moves: moves.clone() }),
+        )
+        .collect()
     }
 
     pub fn has_scramble_of(&self, solve: &Solve) -> bool {

@@ -9,7 +9,7 @@ mod timer;
 pub use book::{Book, Session, Trouble};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
 pub use record::{
-    Id, Millis, Played, Practice, Puzzle, Record, SessionInfo, Solve, TimedMoves, Unfinished,
+    Id, Millis, Played, Practice, Puzzle, Record, Rep, SessionInfo, Solve, TimedMoves, Unfinished,
     UnixTime,
 };
 pub use stats::{AO5, AO12, Centis, Stats, WINDOWS, Window};

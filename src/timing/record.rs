@@ -186,6 +186,16 @@ impl Solve {
     }
 }
 
+/// One try at a case in the trainer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rep {
+    pub id: Id,
+    /// `OLL 27`, `PLL Ua` or `cross`.
+    pub case: String,
+    pub ms: Millis,
+    pub failed: bool,
+}
+
 /// An attempt that was running when the app quit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unfinished {
@@ -220,4 +230,10 @@ pub enum Record {
         session: Id,
     },
     Unfinished(Option<Unfinished>),
+    Rep(Rep),
+    /// The user's own moves for a case. None go back to the standard ones.
+    Algorithm {
+        case: String,
+        moves: String,
+    },
 }

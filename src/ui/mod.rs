@@ -7,6 +7,7 @@ mod cube_view;
 mod digits;
 mod hanoi;
 mod help;
+mod learn;
 mod net;
 mod overlay;
 mod prompt;
@@ -35,6 +36,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         theme: &theme,
         shell,
         text: &shell.text,
+        is_learning: app.tab == Tab::Learn,
         cursor: None,
     };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
@@ -50,22 +52,23 @@ pub fn draw(app: &App, frame: &mut Frame) {
 fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
     let (between, footer) = split_bottom(rest, 1);
-    let has_no_prompt =
-        app.tab == Tab::Cube && !app.command.is_open && !cube::has_prompt(&app.cube, screen.shell);
+    let has_no_prompt = !app.command.is_open
+        && app.bench().is_some_and(|bench| !cube::has_prompt(bench, screen.shell));
     let (body, messages) = split_bottom(between, if has_no_prompt { 1 } else { 2 });
     let messages = padded(messages, 1);
     let status = match app.tab {
+        Tab::Learn => learn::draw(&app.learn, screen, body),
         Tab::Solves => solves::draw(&app.solves, screen, body),
         Tab::Cube => cube::draw(&app.cube, screen, body),
         Tab::Hanoi => hanoi::draw(&app.hanoi, screen, body),
     };
-    match (app.tab, &app.shell.notice) {
+    match (app.bench().filter(|_| !has_no_prompt), &app.shell.notice, app.tab) {
         _ if app.command.is_open => prompt::command(&app.command, screen, messages),
-        (Tab::Cube, _) if !has_no_prompt => prompt::moves(&app.cube, screen, messages),
-        (_, Some(notice)) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
-        (Tab::Hanoi, None) => hanoi::caption(&app.hanoi, screen, messages),
-        (Tab::Solves, None) => solves::caption(&app.solves, screen, messages),
-        (Tab::Cube, None) => {}
+        (Some(bench), ..) => prompt::moves(bench, screen, messages),
+        (_, Some(notice), _) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
+        (.., Tab::Hanoi) => hanoi::caption(&app.hanoi, screen, messages),
+        (.., Tab::Solves) => solves::caption(&app.solves, screen, messages),
+        (.., Tab::Cube | Tab::Learn) => {}
     }
     bars::header(app.tab, &status, screen, header);
     bars::footer(&app.hints(), screen, padded(footer, 1));

@@ -8,9 +8,8 @@ use ratatui::text::Line;
 use crate::cube::{Face, Size, Sticker};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, Pixels};
-use crate::ui::cube_view::{Emphasis, Picture};
+use crate::ui::cube_view::Picture;
 use crate::ui::screen::{Cells, Screen};
-use crate::ui::theme::pen;
 
 /// The height of a line of text.
 const LINE: Pixels = 2;
@@ -148,12 +147,12 @@ fn paint(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) 
     }
     let side = IVec2::splat(layout.sticker);
     for (sticker, corner) in layout.stickers() {
-        let ([lit, shaded], is_marked) =
-            (picture.colours(sticker, theme), (picture.emphasis)(sticker) == Emphasis::Marked);
-        if is_marked && layout.gap > 0 {
-            canvas.fill(corner - 1, side + 2, pen(theme.border));
+        let ([lit, shaded], outline) =
+            (picture.colours(sticker, theme), picture.outline(sticker, theme));
+        if let Some(outline) = outline.filter(|_| layout.gap > 0) {
+            canvas.fill(corner - 1, side + 2, outline);
         }
-        canvas.fill(corner, side, if is_marked && layout.gap == 0 { shaded } else { lit });
+        canvas.fill(corner, side, if outline.is_some() && layout.gap == 0 { shaded } else { lit });
     }
     canvas.render(screen.buffer);
 }

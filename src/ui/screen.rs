@@ -19,6 +19,7 @@ pub struct Screen<'a> {
     pub theme: &'a Theme,
     pub shell: &'a Shell,
     pub text: &'a Text,
+    pub is_learning: bool,
     /// Where the terminal's own cursor goes, for input methods and screen readers.
     pub cursor: Option<Position>,
 }
@@ -40,7 +41,7 @@ impl Screen<'_> {
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
         let inside = block.inner(area);
         self.render(block, area);
-        if !title.content.is_empty() {
+        if !title.content.is_empty() && !area.is_empty() {
             let style = Style::reset().patch(title.style);
             self.render(
                 Span::styled(format!(" {} ", title.content), style),
@@ -155,4 +156,13 @@ pub fn wrapped<W: AsRef<str>>(
         }
         Some(line)
     })
+}
+
+/// Sentences as wrapped lines, for a pane that has to know how many there are.
+pub fn prose(words: &str, style: Style, width: Cells) -> Vec<Line<'static>> {
+    words
+        .lines()
+        .flat_map(|paragraph| wrapped(paragraph.split(' '), width))
+        .map(|line| Line::styled(line, style))
+        .collect()
 }

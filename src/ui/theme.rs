@@ -24,6 +24,8 @@ pub struct Theme {
     pub core: Color,
     /// A sticker whose colour is not shown.
     pub blank: Color,
+    /// Where a piece has to go. No sticker has this colour.
+    pub target: Color,
     /// For writing on a sticker or a disk.
     pub ink: Color,
     /// Colour alone cannot tell the faces apart here.
@@ -55,6 +57,7 @@ impl Theme {
             plastic: colour(interface.plastic),
             core: colour(interface.core),
             blank: colour(interface.blank),
+            target: colour(interface.target),
             ink: colour(interface.ink),
             needs_letters: matches!(depth, ColorDepth::Ansi | ColorDepth::Never),
             letters,

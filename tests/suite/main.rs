@@ -9,6 +9,7 @@ mod docs;
 mod hanoi_engine;
 mod hanoi_tab;
 mod home;
+mod learn;
 mod picture;
 #[cfg(unix)]
 mod pty;

@@ -99,7 +99,8 @@ fn a_cfop_solve_is_split_and_replayed() {
     let mut app = Driver::launch("");
     app.load(&cfop_journal()).enter(":chart splits");
     shows(&app, "pair 3     0.90     4   4.4   0.60");
-    shows(&app, "1.10     6   5.5   0.60");
+    shows(&app, "OLL 45     1.10     6   5.5   0.60");
+    shows(&app, "PLL H ");
     shows(app.press("v"), "cross      0.30   5%");
     shows(app.press("Enter").wait_ms(950), "History · 4 moves");
     shows(app.press("Right").wait_ms(9000), "History · 5 moves");

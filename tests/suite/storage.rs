@@ -153,7 +153,7 @@ fn a_file_cut_at_any_byte_keeps_its_whole_lines_and_takes_more() {
 #[test]
 fn a_damaged_line_is_reported_and_costs_only_itself() {
     let home = home_with(&VERSION_ONE.replacen("\"ms\":9000", "\"ms\0\0", 1));
-    assert!(home.run(&["stats"], "").err.contains("line 4 is damaged"));
+    assert!(home.run(&["stats"], "").err.contains("line 6 is damaged"));
     assert_eq!(stats(&home)[0]["count"], 2);
 }
 

@@ -4,7 +4,7 @@ use super::assistant::Showing;
 use super::history::History;
 use super::round::{Round, Stage};
 use super::timeline::{Stepped, Timeline};
-use super::{CubeTab, Stopwatch};
+use super::{CubeTab, Stopwatch, Tempo};
 use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Shell, Tone};
 use crate::cube::{Cube, Move, Size};
@@ -20,7 +20,8 @@ impl CubeTab {
     ) -> Outcome {
         let is_guided = self.assistant.showing == Showing::Solution;
         match action {
-            Action::Hint
+            Action::Coach
+            | Action::Hint
             | Action::Solve
             | Action::Distance
             | Action::Undo
@@ -58,6 +59,16 @@ impl CubeTab {
                     shell.choose_aloud(action, argument, shell.settings.inspection)?
             }
             Action::Hint | Action::Solve | Action::Distance => self.ask_solver(action, shell)?,
+            Action::Coach => self.call_coach(argument, shell)?,
+            Action::Redo if self.lesson().is_some() => self.play_lesson(1, shell),
+            Action::Scramble
+                if argument.is_empty()
+                    && self.coach.is_some()
+                    && !self.round().cube().is_solved() =>
+            {
+                self.play_lesson(usize::MAX, shell)
+            }
+            Action::Cancel if self.coach.is_some() => self.coach = None,
             Action::Redo if is_guided => self.play_solution(1, shell),
             Action::Scramble | Action::End if is_guided && argument.is_empty() => {
                 self.play_solution(usize::MAX, shell)
@@ -122,6 +133,6 @@ impl CubeTab {
     fn run_through(&mut self, step: fn(&mut History) -> Option<Move>, shell: &mut Shell) {
         let history = &mut self.timeline.round_mut().history;
         let moves: Vec<Move> = std::iter::from_fn(|| step(history)).collect();
-        self.show(&moves, shell);
+        self.show(Tempo::Keys, &moves, shell);
     }
 }

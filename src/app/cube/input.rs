@@ -64,6 +64,7 @@ impl CubeTab {
         let is_attempt = matches!(self.round().stage, Stage::Ready | Stage::Running);
         shell.settings.keys == KeyMode::Speed
             && is_attempt
+            && self.coach.is_none()
             && self.assistant.showing != Showing::Solution
     }
 

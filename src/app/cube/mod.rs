@@ -2,7 +2,9 @@
 
 pub mod assistant;
 mod buffer;
+mod coach;
 mod commands;
+mod guide;
 pub mod history;
 mod input;
 mod playback;
@@ -18,6 +20,7 @@ mod turn_keys;
 
 use std::time::{Duration, Instant};
 
+pub use coach::Coach;
 pub use playback::{Playback, Tempo};
 pub use stopwatch::Stopwatch;
 
@@ -32,6 +35,7 @@ use super::shell::{ArgumentText, Outcome};
 use super::{Behaviour, Effect, Hint, Scroll, Shell, Tone};
 use crate::cube::random::Seed;
 use crate::cube::{Cube, Move, Sequence, Size};
+use crate::method::Method;
 use crate::settings::{Action, Key, KeyMode};
 use crate::text::t;
 use crate::timing::{AttemptClock, Practice, Record};
@@ -50,6 +54,9 @@ pub struct CubeTab {
     solved_at: Option<Instant>,
     scrambler: Scrambler,
     pub assistant: Assistant,
+    pub coach: Option<Coach>,
+    /// What the coach teaches when no method is named.
+    method: Method,
     /// While a real cube is being timed.
     pub stopwatch: Option<Stopwatch>,
     pub is_blindfold: bool,
@@ -73,6 +80,8 @@ impl CubeTab {
             solved_at: None,
             scrambler: Scrambler::new(seed),
             assistant: Assistant::default(),
+            coach: None,
+            method: Method::default(),
             stopwatch: None,
             is_blindfold: false,
             shows_keyboard: true,
@@ -115,19 +124,35 @@ impl CubeTab {
         }
     }
 
-    /// Every way to turn the cube ends here.
+    /// A cube to work on, outside any attempt, with nothing to undo.
+    pub(super) fn set_up(&mut self, cube: Cube, scramble: Option<Sequence>, shell: &mut Shell) {
+        self.timeline = Timeline::new(Round { scramble, ..Round::free(cube) });
+        self.show_other_round();
+        self.advance(shell);
+    }
+
+    /// Empties the history, and leaves the cube and its picture as they are.
+    pub(super) fn forget_moves(&mut self) {
+        self.timeline = Timeline::new(Round::free(self.round().cube().clone()));
+    }
+
     fn apply(&mut self, moves: &[Move], shell: &mut Shell) {
+        self.apply_at(Tempo::Keys, moves, shell);
+    }
+
+    /// Every way to turn the cube ends here.
+    pub(super) fn apply_at(&mut self, tempo: Tempo, moves: &[Move], shell: &mut Shell) {
         if moves.is_empty() {
             return;
         }
         let round = self.timeline.branch();
         moves.iter().for_each(|&turn| round.turn(turn, shell.now));
-        self.show(moves, shell);
+        self.show(tempo, moves, shell);
     }
 
     /// Follows up moves that were made, undone or redone.
-    fn show(&mut self, moves: &[Move], shell: &mut Shell) {
-        self.playback.play(moves, self.timeline.round().cube(), Tempo::Keys, shell);
+    fn show(&mut self, tempo: Tempo, moves: &[Move], shell: &mut Shell) {
+        self.playback.play(moves, self.timeline.round().cube(), tempo, shell);
         self.history_scroll.reset();
         self.solved_at = None;
         self.scrambler.is_awaited = false;
@@ -136,7 +161,7 @@ impl CubeTab {
         }
         match self.timeline.round_mut().settle(shell.now) {
             Some(Finish::OfAttempt) => {
-                self.solved_at = Some(shell.now);
+                (self.solved_at, self.coach) = (Some(shell.now), None);
                 self.store(self.round().clock, shell);
             }
             Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
@@ -169,6 +194,7 @@ impl CubeTab {
         self.playback = Playback::still(self.round().cube());
         self.buffer.forget_reading();
         self.turn_keys = TurnKeys::default();
+        self.coach = None;
         self.assistant.showing = Showing::Nothing;
         self.scrambler.is_awaited = false;
         self.history_scroll.reset();
@@ -184,7 +210,7 @@ impl CubeTab {
         let left = given_up(self);
         let stepped = step(&mut self.timeline)?;
         match stepped {
-            Stepped::Move(turn) => self.show(&[turn], shell),
+            Stepped::Move(turn) => self.show(Tempo::Keys, &[turn], shell),
             Stepped::Round => {
                 // A give-up stands except while its attempt is on screen again.
                 for (id, deleted) in [(left, false), (given_up(self), true)] {
@@ -233,6 +259,9 @@ impl Behaviour for CubeTab {
             let keys = [("Enter", "hint-apply"), ("Esc", "hint-clear"), ("↑↓", "hint-recall")];
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
         }
+        if let Some(hints) = self.coach_hints(shell) {
+            return hints;
+        }
         let undo = shell.hint(&[Action::Undo, Action::Redo], "hint-undo-redo");
         let keys = shell.hint(&[Action::Keys], "hint-keys");
         let command = shell.hint(&[Action::Command], "hint-command");
@@ -270,6 +299,9 @@ impl Behaviour for CubeTab {
         ]);
         if assistant::has_solver(self.round().size()) && !self.round().cube().is_solved() {
             hints.insert(2, shell.hint(&[Action::Hint], "hint-hint"));
+            if self.round().size() == Size::THREE {
+                hints.insert(3, shell.hint(&[Action::Coach], "hint-coach"));
+            }
         }
         hints
     }

@@ -40,6 +40,7 @@ impl CubeTab {
             .into_iter()
             .chain(solving)
             .for_each(|job| shell.request(Effect::Run(job)));
+        self.follow_coach(shell);
         if self.assistant.is_in_use(size) {
             self.timeline.mark_helped();
         }
@@ -57,7 +58,7 @@ impl CubeTab {
                     self.full_scramble(shell);
                 }
             }
-            Answer::Shares(..) => {}
+            Answer::Shares(..) | Answer::Plan(..) | Answer::Drill(..) => {}
             Answer::Solution(cube, solution) => {
                 let round = self.timeline.round_mut();
                 if round
@@ -89,8 +90,8 @@ impl CubeTab {
 
     /// Makes up to `count` moves of the solution on screen.
     pub(super) fn play_solution(&mut self, count: usize, shell: &mut Shell) {
-        let rest = self.assistant.guide.iter().flat_map(|guide| guide.rest());
-        let moves: Sequence = rest.take(count).copied().collect();
+        let rest = self.assistant.guide.as_ref().map(|guide| guide.rest()).unwrap_or_default();
+        let moves: Sequence = rest.iter().take(count).copied().collect();
         self.apply(&moves, shell);
     }
 

@@ -67,7 +67,8 @@ impl Broken {
     }
 }
 
-pub fn read(bytes: &[u8], context: &Context) -> Result<Vec<Imported>, Broken> {
+/// The file's sessions, and for one of our own files all that it holds.
+pub fn read(bytes: &[u8], context: &Context) -> Result<(Vec<Imported>, Book), Broken> {
     let encoding = match bytes {
         [_, 0, ..] => UTF_16LE,
         [0, _, ..] => UTF_16BE,
@@ -79,13 +80,13 @@ pub fn read(bytes: &[u8], context: &Context) -> Result<Vec<Imported>, Broken> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
     match text.trim_start() {
         start if start.starts_with("{\"v\":") => own_records(text),
-        start if start.starts_with('{') => cstimer::read(text),
-        _ => table::read(text, context),
+        start if start.starts_with('{') => Ok((cstimer::read(text)?, Book::default())),
+        _ => Ok((table::read(text, context)?, Book::default())),
     }
 }
 
 /// A journal from another machine, or the solves rescued from a full disk.
-fn own_records(text: &str) -> Result<Vec<Imported>, Broken> {
+fn own_records(text: &str) -> Result<(Vec<Imported>, Book), Broken> {
     let mut book = Book::default();
     for (line, written) in (1..).zip(text.lines()) {
         match journal::parse(written.as_bytes()) {
@@ -99,7 +100,7 @@ fn own_records(text: &str) -> Result<Vec<Imported>, Broken> {
         puzzle: session.info.puzzle.clone(),
         solves: session.solves().cloned().collect(),
     });
-    Ok(sessions.collect())
+    Ok((sessions.collect(), book))
 }
 
 /// What stays the same of a solve through every format, through edits, and through a spreadsheet.

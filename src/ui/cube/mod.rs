@@ -1,5 +1,6 @@
 //! The Cube tab.
 
+pub mod coach;
 pub mod history;
 mod keyboard;
 mod scramble;
@@ -14,9 +15,10 @@ use super::bars::hint_spans;
 use super::cube_view::{self, Emphasis, Picture};
 use super::net::{self, NetLayout};
 use super::screen::{Cells, Screen, padded, split_bottom, split_right, split_top};
+use super::solid;
 use crate::app::Shell;
 use crate::app::cube::CubeTab;
-use crate::settings::{Action, Choice, KeyMode};
+use crate::settings::{Action, Choice, KeyMode, View};
 use crate::text::t;
 use crate::timing::written;
 
@@ -42,7 +44,9 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
     status.join(" · ")
 }
 
-fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
+/// Draws the cube with its scramble and keys, and returns the room beside it.
+/// A lesson about turning wants the 3D view even where only one view fits.
+pub fn with_side(tab: &CubeTab, prefers_solid: bool, screen: &mut Screen, mut area: Rect) -> Rect {
     let round = tab.round();
     let side_width = if area.width < 78 { 22 } else { (area.width / 4).clamp(30, 40) };
     let left_for_cube = Rect::new(
@@ -54,6 +58,7 @@ fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
     let has_room =
         NetLayout::fitting(round.size(), screen.theme.needs_letters, left_for_cube).is_some();
     if tab.shows_keyboard
+        && tab.stopwatch.is_none()
         && !has_prompt(tab, screen.shell)
         && has_room
         && area.width >= keyboard::NARROWEST
@@ -69,11 +74,38 @@ fn virtual_cube(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
 
     let (main, side) = split_right(panes, side_width);
     let inside = screen.pane(&t!(screen.text, "tab-cube"), main);
-    cube_view::playing(&tab.playback, tab.are_stickers_hidden(), screen, padded(inside, 1));
+    let (cube, inside) = (tab.playback.shown(), padded(inside, 1));
+    let turning = tab.playback.turning(screen.shell.now);
+    match tab.coach.as_ref().and_then(|coaching| coach::emphasis(coaching, cube)) {
+        Some(looks) => cube_view::draw(
+            &Picture { cube, turning, emphasis: &|sticker| looks[sticker.index()] },
+            screen,
+            inside,
+        ),
+        None if prefers_solid && screen.shell.settings.view == View::Auto && inside.width < 80 => {
+            solid::draw(
+                &Picture { cube, turning, emphasis: &|_| Emphasis::Plain },
+                screen.shell.camera,
+                screen,
+                inside,
+            );
+        }
+        None => cube_view::playing(&tab.playback, tab.are_stickers_hidden(), screen, inside),
+    }
     if let Some(distance) = solution::distance(tab, screen) {
         screen.pane_note(&distance, main);
     }
 
+    side
+}
+
+fn virtual_cube(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+    let mut side = with_side(tab, false, screen, area);
+    if let Some(coaching) = &tab.coach {
+        let (own, rest) = split_top(side, if side.height < 34 { side.height } else { 20 });
+        coach::draw(coaching, screen, own);
+        side = rest;
+    }
     let (clock, mut rest) = split_top(side, time::ROWS);
     time::draw(tab, screen, clock);
     if tab.is_celebrating() {

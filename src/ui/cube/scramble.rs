@@ -11,6 +11,9 @@ use crate::ui::screen::{Cells, Screen, widened, wrapped};
 /// At most `rows` lines. A scramble that needs more is folded, with the key that shows all of it.
 pub fn lines(tab: &CubeTab, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
     let (text, theme, keymap) = (screen.text, screen.theme, &screen.shell.keymap);
+    if screen.is_learning && tab.round().scramble.is_none() {
+        return Vec::new();
+    }
     if tab.offers_resume(screen.shell) {
         return vec![Line::styled(
             t!(text, "offer-resume", key = keymap.label(Action::Resume)),

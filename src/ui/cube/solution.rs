@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::cube::CubeTab;
-use crate::app::cube::assistant::{Guide, Showing, has_solver};
+use crate::app::cube::assistant::{Showing, has_solver};
+use crate::cube::Move;
 use crate::text::t;
 use crate::ui::screen::{Cells, Screen, padded, split_top, wrapped};
 
@@ -22,8 +23,11 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
             (t!(text, "hint-title", moves = guide.rest().len()), lines)
         }
         (Showing::Solution, Some(guide)) => {
-            let id = if guide.is_shortest { "shortest-title" } else { "solution-title" };
-            (t!(text, id, moves = guide.moves.len()), move_lines(guide, width, screen))
+            let id = if guide.is_shortest() { "shortest-title" } else { "solution-title" };
+            (
+                t!(text, id, moves = guide.moves.len()),
+                move_lines(&guide.moves, Some(guide.done), width, screen),
+            )
         }
     };
     let (own, rest) = split_top(area, lines.len() as Cells + 2);
@@ -33,9 +37,14 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
 }
 
 /// The moves in columns: those made are muted, and the next is marked.
-pub fn move_lines(guide: &Guide, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
-    let spans = guide.moves.iter().enumerate().map(|(index, turn)| {
-        let style = match index.cmp(&guide.done) {
+pub fn move_lines(
+    moves: &[Move],
+    done: Option<usize>,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    let spans = moves.iter().enumerate().map(|(index, turn)| {
+        let style = match Some(index).cmp(&done) {
             std::cmp::Ordering::Less => screen.theme.muted,
             std::cmp::Ordering::Equal => screen.theme.selected,
             std::cmp::Ordering::Greater => Style::new(),
@@ -55,7 +64,7 @@ pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
     let note = match &tab.assistant.guide {
         _ if !has_solver(cube.size()) => t!(screen.text, "no-solver"),
         _ if cube.is_solved() => t!(screen.text, "stage-solved"),
-        Some(guide) if guide.is_shortest => {
+        Some(guide) if guide.is_shortest() => {
             t!(screen.text, "distance-exact", moves = guide.rest().len())
         }
         Some(guide) => t!(screen.text, "distance-at-most", moves = guide.rest().len()),

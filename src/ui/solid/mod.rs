@@ -11,6 +11,7 @@ use super::canvas::Canvas;
 use super::cube_view::{Emphasis, Picture};
 use super::screen::Screen;
 use super::theme::Theme;
+use crate::app::Camera;
 use crate::cube::Sticker;
 use crate::settings::ColorDepth;
 
@@ -20,7 +21,7 @@ const EDGE_STEPS: f32 = 4.0;
 const NARROWEST_GAPPED: f32 = 5.5;
 const NARROWEST_LETTERED: f32 = 4.0;
 
-pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
+pub fn draw(picture: &Picture, camera: Camera, screen: &mut Screen, area: Rect) {
     let (theme, size) = (screen.theme, picture.cube.size());
     let area = area
         .centered(Constraint::Length(2 * area.height), Constraint::Length(area.width.div_ceil(2)));
@@ -28,7 +29,7 @@ pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
         return;
     }
     let mut canvas = Canvas::new(area);
-    let scene = Scene::new(size, picture.turning, screen.shell.camera, canvas.size());
+    let scene = Scene::new(size, picture.turning, camera, canvas.size());
     let piece = scene.piece_width();
     let gap = match theme.depth {
         ColorDepth::True => (0.9 / piece).clamp(0.1, 0.16),

@@ -26,7 +26,7 @@ pub fn of_solve(
     };
     let rows = splits.iter().enumerate().map(|(stage, split)| {
         let (name, seconds) =
-            (widened(&text.split_name(stage), NAME_WIDTH), split.time.as_secs_f32());
+            (widened(&text.split_name(stage, split.case), NAME_WIDTH), split.time.as_secs_f32());
         let rate = if split.time.is_zero() {
             "-".into()
         } else {
@@ -62,7 +62,7 @@ pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
         let bar = "▇".repeat((room * total.div_duration_f32(longest)).round() as usize);
         Span::from(format!(
             "{}{mean:>7.2}{percent:>4.0}% ",
-            widened(&text.split_name(stage), NAME_WIDTH)
+            widened(&text.split_name(stage, None), NAME_WIDTH)
         )) + Span::styled(bar, theme.accent)
     });
     screen.lines(rows, inside);

@@ -1,0 +1,28 @@
+//! The coach's steps in words.
+
+use super::{Text, t};
+use crate::method::{Colour, Phase, Step};
+use crate::settings::Scheme;
+
+impl Text {
+    pub fn colour(&self, colour: Colour, scheme: Scheme) -> String {
+        t!(self, format!("colour-{}", scheme.letters()[colour.index()].to_ascii_lowercase()))
+    }
+
+    pub fn phase(&self, phase: Phase) -> String {
+        t!(self, format!("phase-{}", <&str>::from(phase)))
+    }
+
+    pub fn why(&self, step: &Step, scheme: Scheme) -> String {
+        let colours =
+            step.pieces.last().into_iter().flatten().map(|&colour| self.colour(colour, scheme));
+        t!(
+            self,
+            format!("why-{}", <&str>::from(step.why)),
+            piece = colours.collect::<Vec<_>>().join("-"),
+            base = self.colour(step.base, scheme),
+            top = self.colour(step.base.opposite(), scheme),
+            case = step.case.map(|case| case.to_string()).unwrap_or_default(),
+        )
+    }
+}

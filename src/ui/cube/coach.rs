@@ -1,0 +1,101 @@
+//! What the coach says, and which stickers it lights.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::solution::move_lines;
+use crate::app::cube::Coach;
+use crate::cube::pieces::{CORNERS, EDGES};
+use crate::cube::{Cube, Face, Size, Sticker};
+use crate::method::{Phase, Progress, look};
+use crate::settings::Action;
+use crate::text::t;
+use crate::ui::cube_view::Emphasis;
+use crate::ui::screen::{Screen, padded, prose};
+
+/// For each sticker: the step's pieces and their places stand out, and what does not matter yet is dimmed.
+pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
+    let (step, _) = coach.lesson.as_ref().filter(|lesson| !lesson.is_lost)?.current()?;
+    if step.phase == Phase::Short {
+        return None;
+    }
+    let (progress, top) = (Progress::of(cube), step.base.opposite());
+    let mut looks: Vec<Emphasis> = Sticker::all(Size::THREE)
+        .map(|sticker| if sticker.index() % 9 == 4 { Emphasis::Plain } else { Emphasis::Dimmed })
+        .collect();
+    let corners = CORNERS.iter().map(|piece| &piece[..]);
+    for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {
+        let (is_last_layer, is_edge) = (piece.contains(&top), piece.len() == 2);
+        for (sticker, &colour) in look::place_of(cube, piece).into_iter().zip(piece) {
+            let matters = match step.phase {
+                Phase::Cross => is_edge && piece.contains(&step.base) && progress.has(piece),
+                Phase::Corners => piece.contains(&step.base) && (is_edge || progress.has(piece)),
+                Phase::Middle => {
+                    piece.contains(&step.base) || !is_last_layer && progress.has(piece)
+                }
+                Phase::Pairs => !is_last_layer && progress.has(piece),
+                Phase::TopCross => !is_last_layer || is_edge && colour == top,
+                Phase::TopFace | Phase::Oll => !is_last_layer || colour == top,
+                Phase::TopCorners => !is_last_layer || !is_edge || colour == top,
+                _ => true,
+            };
+            if matters {
+                looks[sticker.index()] = Emphasis::Plain;
+            }
+        }
+    }
+    type Locate = fn(&Cube, &[Face]) -> Vec<Sticker>;
+    for (locate, emphasis) in
+        [(look::home_of as Locate, Emphasis::Target), (look::place_of, Emphasis::Focus)]
+    {
+        step.pieces
+            .iter()
+            .flat_map(|piece| locate(cube, piece))
+            .for_each(|sticker| looks[sticker.index()] = emphasis);
+    }
+    Some(looks)
+}
+
+pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
+    let (text, theme, shell, width) = (screen.text, screen.theme, screen.shell, area.width - 4);
+    let say = |words: String, style: Style| prose(&words, style, width);
+    let mut title = t!(text, "coach");
+    let lines = match coach.lesson.as_ref().map(|lesson| (lesson, lesson.current())) {
+        None => say(t!(text, "thinking"), theme.muted),
+        Some((lesson, _)) if lesson.is_lost => {
+            let [undo, coach] =
+                [Action::Undo, Action::Coach].map(|action| shell.keymap.label(action));
+            say(t!(text, "coach-lost", undo = undo, coach = coach), theme.warning)
+        }
+        Some((_, None)) => say(
+            t!(text, if coach.until.is_some() { "coach-stage-done" } else { "coach-done" }),
+            theme.good.bold(),
+        ),
+        Some((lesson, Some((step, range)))) => {
+            let phases = coach.method.phases();
+            let number = phases.iter().take_while(|phase| **phase != step.phase).count() + 1;
+            title = format!("{number}/{} {}", phases.len(), text.phase(step.phase));
+            let (next, made) = (lesson.guide.rest()[0], lesson.guide.done - range.start);
+            let mut lines = say(text.why(step, shell.settings.scheme), Style::new());
+            lines.push(Line::default());
+            lines.extend(move_lines(&step.setup, Some(made), width, screen));
+            lines.extend(
+                move_lines(&step.moves, made.checked_sub(step.setup.len()), width, screen)
+                    .into_iter()
+                    .map(Stylize::bold),
+            );
+            lines.push(Line::default());
+            lines.extend(say(format!("{next}: {}", text.describe(next)), theme.accent));
+            if step.breaks {
+                lines.extend(say(t!(text, "coach-breaks"), theme.warning));
+            }
+            if lines.len() + 2 > area.height.into() {
+                lines.retain(|line| line.width() > 0);
+            }
+            lines
+        }
+    };
+    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, area);
+    screen.lines(lines, padded(inside, 1));
+}

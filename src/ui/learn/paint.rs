@@ -1,0 +1,68 @@
+//! The net on which a real cube is entered.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::learn::paint::Paint;
+use crate::cube::{Face, Size, Sticker};
+use crate::settings::Action;
+use crate::text::t;
+use crate::ui::cube_view::{Emphasis, Picture};
+use crate::ui::net;
+use crate::ui::screen::{Screen, padded, prose, split_right};
+
+pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
+    let (text, theme, scheme) = (screen.text, screen.theme, screen.shell.settings.scheme);
+    let (main, side) = split_right(area, (area.width / 4).max(30).min(area.width / 2));
+    let suspects = paint.suspects();
+    let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {
+        colour if sticker == paint.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
+        None => Emphasis::Dimmed,
+        Some(_) if suspects.contains(&sticker) => Emphasis::Suspect,
+        Some(_) => Emphasis::Plain,
+    };
+    let inside = padded(screen.pane(&t!(text, "item-real-cube"), main), 1);
+    net::draw(&Picture { cube: &paint.cube(), turning: None, emphasis: &emphasis }, screen, inside);
+
+    let width = side.width - 4;
+    let face = paint.cursor.face(Size::THREE);
+    let above = match face {
+        Face::U => Face::B,
+        Face::D => Face::F,
+        _ => Face::U,
+    };
+    let hold = |front, top| {
+        t!(text, "paint-hold", front = text.colour(front, scheme), top = text.colour(top, scheme))
+    };
+    let mut lines = match &paint.checked {
+        Some(Ok(_)) => {
+            let words = t!(text, "paint-legal", key = screen.shell.keymap.label(Action::Open));
+            [prose(&hold(Face::F, Face::U), Style::new(), width), prose(&words, theme.good, width)]
+                .concat()
+        }
+        Some(Err(error)) => {
+            let words = t!(text, "paint-impossible", reason = text.state_error(error));
+            [prose(&words, theme.bad, width), prose(&hold(face, above), Style::new(), width)]
+                .concat()
+        }
+        None => [
+            prose(&hold(face, above), theme.accent, width),
+            prose(&t!(text, "paint-advice"), Style::new(), width),
+        ]
+        .concat(),
+    };
+    lines.push(Line::default());
+    lines.extend(Face::ALL.map(|colour| {
+        let count = paint.stickers.iter().filter(|sticker| **sticker == Some(colour)).count();
+        let style =
+            [Style::new(), theme.good, theme.bad][usize::from(count >= 9) + usize::from(count > 9)];
+        let key = Span::styled(
+            format!(" {} ", theme.letter(colour).to_ascii_lowercase()),
+            theme.on(theme.sticker(colour)),
+        );
+        key + Span::styled(format!(" {count}/9 {}", text.colour(colour, scheme)), style)
+    }));
+    let inside = padded(screen.pane("", side), 1);
+    screen.lines(lines, inside);
+}
