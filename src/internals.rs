@@ -1,8 +1,10 @@
 //! The way in for the binary, the tests and the benchmarks. It promises nothing.
 
 use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::{Frame, Terminal};
@@ -15,7 +17,7 @@ use crate::cube::random::Seed;
 use crate::cube::{Cube, Sequence, Size};
 use crate::settings::{ColorDepth, Detected, Key, Language};
 use crate::store::{self, Parsed};
-use crate::timing::{Book, Record, UnixTime};
+use crate::timing::{Book, Id, Record, UnixTime};
 pub use crate::ui::key_reference;
 
 const DATE: UnixTime = 1_790_000_000;
@@ -26,13 +28,29 @@ pub fn scrambles(size: Size, seed: u64) -> impl Iterator<Item = Sequence> {
 }
 
 /// Appends what a driver has recorded to a real file.
-pub fn appender(path: std::path::PathBuf) -> impl FnMut(&mut Driver) {
+pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
     let mut journal = store::Journal::new(path);
     move |driver| {
         journal
             .append(&mut (), |(), _| {}, |()| std::mem::take(&mut driver.saved))
             .expect("the file is writable")
     }
+}
+
+/// How many solves a file holds, and their export. `None` if it is refused.
+pub fn import_and_export(file: &[u8]) -> Option<(usize, Vec<u8>)> {
+    let context = store::import::Context {
+        name: "file",
+        zone: &TimeZone::UTC,
+        legacy_encoding: encoding_rs::WINDOWS_1252,
+    };
+    let (mut book, mut ids, mut exported) = (Book::default(), (0..).map(Id), Vec::new());
+    let records = store::import::merge(&book, store::import::read(file, &context).ok()?.0, || {
+        ids.next().unwrap_or(Id(0))
+    });
+    records.into_iter().for_each(|record| book.apply(record));
+    store::export::cstimer(&book.sessions.iter().collect::<Vec<_>>(), &mut exported).ok()?;
+    Some((book.sessions.iter().map(|session| session.solves().len()).sum(), exported))
 }
 
 /// The app on a clock that moves only when told to.
@@ -50,16 +68,26 @@ pub struct Driver {
 impl Driver {
     /// Starts the app as these command-line arguments would, with seed 1 unless they give another.
     pub fn launch(arguments: &str) -> Driver {
+        Driver::start(arguments, None)
+    }
+
+    pub fn configured(arguments: &str, config: &Path) -> Driver {
+        Driver::start(arguments, Some(config))
+    }
+
+    fn start(arguments: &str, config: Option<&Path>) -> Driver {
         let mut words: Vec<&str> = arguments.split_whitespace().collect();
         if !words.contains(&"--seed") {
             words.splice(..0, ["--seed", "1"]);
         }
         let detected = Detected {
-            zone: jiff::tz::TimeZone::UTC,
+            zone: TimeZone::UTC,
+            theme: Default::default(),
             lang: Language::English,
             color: ColorDepth::True,
         };
-        let launch = crate::cli::launch_for(&words, detected).expect("the arguments are valid");
+        let launch =
+            crate::cli::launch_for(&words, config, detected).expect("the arguments are valid");
         let now = Instant::now();
         let mut driver = Driver {
             app: App::new(launch, now),
@@ -86,7 +114,11 @@ impl Driver {
                 Effect::Quit => self.has_quit = true,
                 Effect::Save(record) => self.saved.push(record),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Refresh | Effect::Bell | Effect::Repaint | Effect::Suspend => {}
+                Effect::SaveSetting { .. }
+                | Effect::Refresh
+                | Effect::Bell
+                | Effect::Repaint
+                | Effect::Suspend => {}
             }
         }
         self
@@ -119,6 +151,23 @@ impl Driver {
     pub fn hold_jobs(&mut self) -> &mut Driver {
         self.held_jobs.get_or_insert_default();
         self
+    }
+
+    /// As the workers do: of each kind of job, only the last is answered.
+    pub fn finish_newest_jobs(&mut self) -> &mut Driver {
+        let (jobs, mut kinds) =
+            (self.held_jobs.replace(VecDeque::new()), std::collections::HashSet::new());
+        jobs.into_iter()
+            .flatten()
+            .rev()
+            .filter(|job| kinds.insert(std::mem::discriminant(job)))
+            .for_each(|job| self.answer(job));
+        self
+    }
+
+    /// The cube before the first move of the history.
+    pub fn start_cube(&self) -> &Cube {
+        &self.app.cube.round().history.start
     }
 
     pub fn finish_one_job(&mut self) -> &mut Driver {

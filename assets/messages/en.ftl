@@ -89,6 +89,8 @@ hint-drill = drill
 hint-real = real cube
 hint-answer = answer
 hint-cases = cases
+hint-settings = settings
+hint-change = change
 
 ## Actions
 
@@ -181,6 +183,7 @@ action-coach = Call the coach, or send it away
 action-open = Start what is selected
 action-cases = List the cases with your progress
 action-algorithm = Set your own moves for this case
+action-settings = Settings, which are saved
 
 ## Cube tab
 
@@ -640,3 +643,26 @@ train-list = Case    tries   mean of 5  failed
 algorithm-refused = That does not solve { $case } from any angle.
 only-in-trainer = That is for a case in the trainer.
 only-on-cube-tab = That is for the Cube tab.
+
+## Settings
+
+settings = Settings
+settings-note = Saved in config.toml, where you can also set keys and colours.
+setting-keys = Keys
+setting-layout = Keyboard layout
+setting-view = View
+setting-animation = Animation
+setting-inspection = Inspection
+setting-lang = Language
+setting-scheme = Colour scheme
+setting-top = Colour on top
+setting-theme = Background
+setting-color = Colours
+setting-letters = Sticker letters
+setting-ascii = ASCII only
+config-unknown = there is no setting or action “{ $name }”
+config-key = “{ $name }” is not a key; write one such as r, Space, F2 or Ctrl+K
+config-bound-twice = { $key } is given to two actions
+config-colour = write a colour as "#ff8800"
+config-speed-rows = speed-rows takes four rows of ten different keys, in lower case
+config-version = this twistack reads only version 1

@@ -89,6 +89,8 @@ hint-drill = 퀴즈
 hint-real = 실물 큐브
 hint-answer = 정답
 hint-cases = 케이스
+hint-settings = 설정
+hint-change = 바꾸기
 
 ## Actions
 
@@ -181,6 +183,7 @@ action-coach = 코치 부르기/보내기
 action-open = 선택한 항목 시작
 action-cases = 케이스 목록과 진행 상황
 action-algorithm = 이 케이스의 내 공식 정하기
+action-settings = 설정 (저장됩니다)
 
 ## Cube tab
 
@@ -595,3 +598,26 @@ train-list = 케이스   횟수  최근 평균    실패
 algorithm-refused = 어느 방향에서도 { $case } 케이스가 풀리지 않습니다.
 only-in-trainer = 트레이너의 케이스에서만 됩니다.
 only-on-cube-tab = 큐브 탭에서만 됩니다.
+
+## Settings
+
+settings = 설정
+settings-note = config.toml에 저장됩니다. 키와 색도 그 파일에서 바꿀 수 있습니다.
+setting-keys = 키 방식
+setting-layout = 자판 배열
+setting-view = 보기
+setting-animation = 애니메이션
+setting-inspection = 15초 미리 보기
+setting-lang = 언어
+setting-scheme = 배색
+setting-top = 윗면 색
+setting-theme = 배경
+setting-color = 색 수
+setting-letters = 스티커 글자
+setting-ascii = ASCII만 쓰기
+config-unknown = “{ $name }”: 그런 설정이나 동작은 없습니다
+config-key = “{ $name }”: 키 이름이 아닙니다. r, Space, F2, Ctrl+K처럼 적어 주세요
+config-bound-twice = { $key } 키가 두 동작에 지정되어 있습니다
+config-colour = 색은 "#ff8800"처럼 적어 주세요
+config-speed-rows = speed-rows에는 서로 다른 소문자 키를 열 개씩 네 줄 적어 주세요
+config-version = 이 twistack은 version 1만 읽습니다

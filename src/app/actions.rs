@@ -7,7 +7,8 @@ use super::solves::Chart;
 use crate::hanoi::Variant;
 use crate::method::Method;
 use crate::settings::{
-    Action, Animation, Choice, Key, KeyMode, Language, Scheme, Switch, View, choice,
+    Action, Animation, Binding, Choice, Key, KeyMode, Language, Mistake, Problem, Scheme, Switch,
+    View, choice,
 };
 
 choice! {
@@ -27,8 +28,7 @@ choice! {
 
 impl Scope {
     /// Whether the keys of both can be live at once.
-    #[cfg(test)]
-    pub fn meets(self, other: Scope) -> bool {
+    fn meets(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
             Scope::Everywhere | Scope::Browsing => 0b1111,
             Scope::Picture => 0b1101,
@@ -100,6 +100,7 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::ScrollUp, &[Key::PageUp]),
         on(Everywhere, Action::ScrollDown, &[Key::PageDown]),
         on(Everywhere, Action::Hint, &[F(4), Ctrl('t')]),
+        on(Everywhere, Action::Settings, &[F(10), Ctrl('s')]),
         on(Everywhere, Action::Lang, &[]).one_of(Language::NAMES),
         on(Everywhere, Action::Scheme, &[]).one_of(Scheme::NAMES),
         on(Everywhere, Action::Repaint, &[Ctrl('l')]),
@@ -176,18 +177,48 @@ pub fn entry(action: Action) -> &'static Entry {
     TABLE.iter().find(|entry| entry.action == action).expect("every action is in the table")
 }
 
+fn takes(binding: &Binding, key: Key, scope: Scope) -> bool {
+    binding.keys.contains(&key) && entry(binding.action).scope.meets(scope)
+}
+
 /// Which keys do what.
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<(&'static Entry, Key)>);
 
 impl Keymap {
-    pub fn new() -> Keymap {
+    /// The user's keys replace an action's own, and are taken from any action that they would clash with.
+    pub fn new(own: &[Binding]) -> Keymap {
+        let keys_of =
+            |usual: &'static Entry| match own.iter().find(|binding| binding.action == usual.action)
+            {
+                Some(binding) => binding.keys.clone(),
+                None => usual
+                    .keys
+                    .iter()
+                    .copied()
+                    .filter(|&key| !own.iter().any(|binding| takes(binding, key, usual.scope)))
+                    .collect(),
+            };
         Keymap(
             TABLE
                 .iter()
-                .flat_map(|entry| entry.keys.iter().map(move |&key| (entry, key)))
+                .flat_map(|entry| keys_of(entry).into_iter().map(move |key| (entry, key)))
                 .collect(),
         )
+    }
+
+    /// Refuses a key that the user has given to two actions that can be live at once.
+    pub fn check(own: &[Binding]) -> Result<(), Mistake> {
+        own.iter().enumerate().try_for_each(|(place, binding)| {
+            let is_taken = |key: &&Key| {
+                own[..place]
+                    .iter()
+                    .any(|earlier| takes(earlier, **key, entry(binding.action).scope))
+            };
+            binding.keys.iter().find(is_taken).map_or(Ok(()), |&key| {
+                Err(Mistake { line: binding.line, problem: Problem::BoundTwice(key) })
+            })
+        })
     }
 
     /// The action on a key, in the first of the scopes that has one.
@@ -225,7 +256,7 @@ mod tests {
 
     #[test]
     fn no_key_is_bound_twice() {
-        let Keymap(bindings) = Keymap::new();
+        let Keymap(bindings) = Keymap::new(&[]);
         for (index, (first, key)) in bindings.iter().enumerate() {
             for (second, _) in bindings[..index].iter().filter(|(_, other)| other == key) {
                 let meet = first.scope.meets(second.scope);

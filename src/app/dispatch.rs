@@ -142,6 +142,7 @@ impl App {
             Action::Retry => self.retry()?,
             Action::Copy => self.copy()?,
             Action::Session | Action::UseSession => self.use_session(argument)?,
+            Action::Settings => self.overlay = Some(Overlay::Settings(0)),
             Action::Command => self.command.is_open = true,
             Action::NextTab => self.open(self.tab.next()),
             Action::PreviousTab => self.open(self.tab.previous()),

@@ -2,7 +2,7 @@
 
 use super::StoreNews;
 use super::jobs::{Answer, Job};
-use crate::settings::Key;
+use crate::settings::{Key, Mistake};
 use crate::timing::Record;
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub enum Event {
     Paste(String),
     Answer(Answer),
     JobFailed,
+    BadConfig(Mistake),
     Store(StoreNews),
     /// The last event of all.
     Quitting,
@@ -27,6 +28,11 @@ pub enum Effect {
     /// Read what other running copies have stored.
     Refresh,
     Copy(String),
+    /// Places in the list of settings, and among that one's values.
+    SaveSetting {
+        line: usize,
+        value: usize,
+    },
     Bell,
     Quit,
     Repaint,

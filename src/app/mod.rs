@@ -159,6 +159,7 @@ impl App {
                 self.cube.receive(answer, &mut self.shell);
                 Ok(())
             }
+            Event::BadConfig(mistake) => Err(shell::Refusal(self.shell.text.mistake(&mistake))),
             Event::JobFailed => self.shell.refuse("job-failed"),
             Event::Tick => Ok(()),
         };
@@ -223,6 +224,7 @@ impl App {
         }
         let next_tab = shell.hint(&[Action::NextTab], &format!("tab-{}", self.tab.next().name()));
         hints.insert(hints.len().min(4), next_tab);
+        hints.push(shell.hint(&[Action::Settings], "hint-settings"));
         hints
     }
 

@@ -1,12 +1,14 @@
 //! What covers the tab and takes its keys.
 
 use super::{Effect, Hint, Scroll, Shell};
-use crate::settings::Key;
+use crate::settings::{Action, FIELDS, Key};
 
 #[derive(Debug)]
 pub enum Overlay {
     Page(Page, Scroll),
     ConfirmQuit,
+    /// With the selected line.
+    Settings(usize),
 }
 
 /// Text to read and scroll.
@@ -22,6 +24,16 @@ impl Overlay {
         match (self, key) {
             (Overlay::ConfirmQuit, Key::Char('y' | 'Y') | Key::Enter) => {
                 shell.request(Effect::Quit)
+            }
+            (Overlay::Settings(line), Key::Up) => *line = line.saturating_sub(1),
+            (Overlay::Settings(line), Key::Down) => *line = (*line + 1).min(FIELDS.len() - 1),
+            (Overlay::Settings(line), Key::Left) => shell.change_setting(*line, -1),
+            (Overlay::Settings(line), Key::Right | Key::Enter | Key::SPACE) => {
+                shell.change_setting(*line, 1)
+            }
+            (Overlay::Settings(_), _) => {
+                return !matches!(key, Key::Esc | Key::Char('q'))
+                    && shell.keymap.keys(Action::Settings).all(|own| own != key);
             }
             (Overlay::ConfirmQuit, _) => return false,
             (Overlay::Page(_, scroll), Key::Up | Key::Char('k')) => scroll.by_lines(-1),
@@ -39,6 +51,9 @@ impl Overlay {
     pub(super) fn hints(&self, shell: &Shell) -> Vec<Hint> {
         let keys: &[(&str, &str)] = match self {
             Overlay::Page(..) => &[("↑↓ PgUp PgDn", "hint-scroll"), ("Esc", "hint-close")],
+            Overlay::Settings(_) => {
+                &[("↑↓", "hint-choose"), ("←→", "hint-change"), ("Esc", "hint-close")]
+            }
             Overlay::ConfirmQuit => &[("y", "hint-quit"), ("Esc", "hint-stay")],
         };
         keys.iter().map(|(key, label)| shell.fixed_hint(key, label)).collect()

@@ -7,7 +7,7 @@ use super::records::Records;
 use super::{Camera, Effect};
 use crate::cube::Face;
 use crate::method::Colour;
-use crate::settings::{Action, Choice, Detected, Settings};
+use crate::settings::{Action, Choice, Detected, FIELDS, Settings};
 use crate::text::{MessageId, Text, printable, t};
 use crate::timing::{Id, UnixTime};
 
@@ -58,6 +58,7 @@ pub struct Hint {
 impl Shell {
     pub(super) fn new(settings: Settings, detected: Detected, first_id: Id, now: Instant) -> Shell {
         let text = Text::new(settings.language(&detected));
+        let bindings = settings.bindings.clone();
         Shell {
             now,
             date: 0,
@@ -65,7 +66,7 @@ impl Shell {
             settings,
             detected,
             text,
-            keymap: Keymap::new(),
+            keymap: Keymap::new(&bindings),
             camera: Camera::default(),
             notice: None,
             effects: Vec::new(),
@@ -73,7 +74,17 @@ impl Shell {
     }
 
     pub fn white(&self) -> Colour {
-        Face::ALL[self.settings.scheme.white()]
+        Face::ALL[self.settings.colours().white()]
+    }
+
+    /// Moves one of [`FIELDS`] to its next or previous value, here and in the config file.
+    pub fn change_setting(&mut self, line: usize, by: isize) {
+        let field = &FIELDS[line];
+        let value = ((field.get)(&self.settings) + field.values.len()).saturating_add_signed(by)
+            % field.values.len();
+        (field.set)(&mut self.settings, value);
+        self.text = Text::new(self.settings.language(&self.detected));
+        self.request(Effect::SaveSetting { line, value });
     }
 
     pub fn say(&mut self, tone: Tone, message: String) {

@@ -22,6 +22,7 @@ Examples:
   twistack apply \"[R, U]2\"          print the cube after some moves
   twistack scramble --count 5       five scrambles
   twistack solve \"R U2 F' L\"        a solution of at most 20 moves
+  twistack import cstimer.txt       bring your csTimer history along
   twistack hanoi moves 3            the seven moves for three disks";
 
 /// Play the Rubik's cube and watch the Tower of Hanoi, in the terminal.
@@ -121,6 +122,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 choice!(ExportFormat { Cstimer = "cstimer", Csv = "csv" });

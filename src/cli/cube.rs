@@ -17,7 +17,7 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let cube = || Cube::solved(arguments.size).after(&moves);
     Ok(match arguments.format {
         CubeFormat::Net => {
-            write!(console.out, "{}", net::letters(&cube(), console.settings.scheme))
+            write!(console.out, "{}", net::letters(&cube(), console.settings.colours()))
         }
         CubeFormat::Facelets => writeln!(console.out, "{}", cube()),
         CubeFormat::Moves => writeln!(console.out, "{moves}"),

@@ -5,6 +5,7 @@ mod batch;
 mod console;
 mod cube;
 mod hanoi;
+mod manual;
 mod net;
 mod plain;
 mod solve;
@@ -12,16 +13,18 @@ mod solves;
 mod source;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command, HanoiArguments};
 use self::console::{BadInput, Console};
+use crate::app::actions::Keymap;
 use crate::app::{Launch, Tab};
 use crate::cube::Cube;
-use crate::settings::{Detected, Settings};
+use crate::settings::{Detected, Mistake, Settings};
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};
 use crate::text::{printable, t};
@@ -31,8 +34,14 @@ const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut console = Console::new(settings(&arguments), term::detect());
-    let outcome = run(arguments, &mut console);
+    let path = store::config_path().unwrap_or_default();
+    let stored = stored_settings(&path);
+    let mut console =
+        Console::new(settings(&arguments, stored.clone().unwrap_or_default()), term::detect());
+    if let Err(mistake) = &stored {
+        let _ = writeln!(io::stderr(), "{}", console.text.mistake(mistake));
+    }
+    let outcome = run(arguments, stored.map(|_| path), &mut console);
     let flushed = console.out.flush();
     let Err(error) = outcome.and(flushed.map_err(Into::into)) else { return ExitCode::SUCCESS };
     if error
@@ -48,13 +57,19 @@ pub fn main() -> ExitCode {
 }
 
 /// How the app would start with these arguments, on a machine that is described rather than asked.
-pub fn launch_for(words: &[&str], detected: Detected) -> Result<Launch> {
+pub fn launch_for(words: &[&str], config: Option<&Path>, detected: Detected) -> Result<Launch> {
     let arguments = Arguments::try_parse_from(["twistack"].iter().chain(words))?;
-    launch(&arguments, &Console::new(settings(&arguments), detected))
+    let stored = config.and_then(|path| stored_settings(path).ok()).unwrap_or_default();
+    launch(&arguments, &Console::new(settings(&arguments, stored), detected))
 }
 
-fn settings(arguments: &Arguments) -> Settings {
-    let base = Settings::default();
+fn stored_settings(path: &Path) -> Result<Settings, Mistake> {
+    let settings = store::config::load(path)?;
+    Keymap::check(&settings.bindings).map(|()| settings)
+}
+
+/// Flags win over the file.
+fn settings(arguments: &Arguments, base: Settings) -> Settings {
     Settings {
         lang: arguments.lang.unwrap_or(base.lang),
         scheme: arguments.scheme.unwrap_or(base.scheme),
@@ -64,10 +79,14 @@ fn settings(arguments: &Arguments) -> Settings {
     }
 }
 
-fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
+fn run(
+    arguments: Arguments,
+    config: Result<PathBuf, Mistake>,
+    console: &mut Console,
+) -> Result<()> {
     match arguments.command {
         None | Some(Command::Hanoi(HanoiArguments { command: None, .. })) => {
-            full_screen(launch(&arguments, console)?, console)
+            full_screen(launch(&arguments, console)?, config, console)
         }
         // Ignoring `twistack --size 4 scramble` would print a scramble for the wrong cube.
         Some(_) if arguments.app.is_given() => {
@@ -85,6 +104,13 @@ fn run(arguments: Arguments, console: &mut Console) -> Result<()> {
             solves::export(format, session.as_deref(), console)
         }
         Some(Command::Stats { json }) => solves::stats(json, console),
+        Some(Command::Completions { shell }) => {
+            // Into memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "twistack", &mut script);
+            Ok(console.out.write_all(&script)?)
+        }
+        Some(Command::Man) => Ok(manual::write(&mut console.out)?),
         Some(Command::Plain(options)) => plain::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
@@ -115,9 +141,14 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     Ok(launch)
 }
 
-fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
+fn full_screen(
+    launch: Launch,
+    config: Result<PathBuf, Mistake>,
+    console: &mut Console,
+) -> Result<()> {
     anyhow::ensure!(term::is_interactive(), t!(console.text, "needs-terminal"));
-    let Ending { farewell, unsaved } = term::run(launch, Journal::new(store::journal_path()?))?;
+    let Ending { farewell, unsaved } =
+        term::run(launch, Journal::new(store::journal_path()?), config)?;
     let rescued = rescue(&unsaved, console);
     writeln!(console.out, "{}", farewell?)?;
     rescued

@@ -1,18 +1,18 @@
 //! The net as colour letters.
 
 use crate::cube::{Cube, Face};
-use crate::settings::Scheme;
+use crate::settings::Colours;
 
 const BETWEEN_FACES: &str = "   ";
 
-pub fn letters(cube: &Cube, scheme: Scheme) -> String {
+pub fn letters(cube: &Cube, colours: Colours) -> String {
     let side = usize::from(cube.size().layers());
-    let colours = scheme.letters();
+    let letters = colours.letters();
     let row = |face: Face, row: usize| {
         let stickers = &cube.face(face)[row * side..][..side];
         stickers
             .iter()
-            .map(|sticker| colours[sticker.index()].to_string())
+            .map(|sticker| letters[sticker.index()].to_string())
             .collect::<Vec<_>>()
             .join(" ")
     };

@@ -96,6 +96,6 @@ impl Game<'_> {
     }
 
     fn print_net(&mut self) -> io::Result<()> {
-        writeln!(self.console.out, "{}", net::letters(&self.cube, self.console.settings.scheme))
+        writeln!(self.console.out, "{}", net::letters(&self.cube, self.console.settings.colours()))
     }
 }

@@ -13,7 +13,7 @@ use super::console::{BadInput, Console};
 use super::source::Reader;
 use crate::cube::{Cube, Face, LegalCube, Sequence, Size};
 use crate::method::{self, Method, Request};
-use crate::settings::Scheme;
+use crate::settings::Colours;
 use crate::solver::{self, Length, Options, Progress};
 use crate::text::{Text, printable, t};
 
@@ -34,7 +34,7 @@ enum Failure {
 struct Solver {
     arguments: SolveArguments,
     text: Arc<Text>,
-    scheme: Scheme,
+    colours: Colours,
     bar: ProgressBar,
 }
 
@@ -52,7 +52,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let solver = Solver {
         arguments,
         text: Arc::clone(&text),
-        scheme: console.settings.scheme,
+        colours: console.settings.colours(),
         bar: bar.clone(),
     };
     let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
@@ -172,9 +172,9 @@ impl Solver {
 
     /// For a line that has been read once already.
     fn steps(&self, written: &str, method: Method) -> Result<String, String> {
-        let (text, scheme) = (&*self.text, self.scheme);
+        let (text, colours) = (&*self.text, self.colours);
         let cube = if self.arguments.facelets {
-            LegalCube::stickers(without_comment(written), scheme.letters())
+            LegalCube::stickers(without_comment(written), colours.letters())
                 .map_err(|error| text.state_error(&error))?
         } else {
             Cube::solved(Size::THREE)
@@ -183,7 +183,7 @@ impl Solver {
         let steps = method::plan(&Request {
             cube,
             method,
-            white: Face::ALL[scheme.white()],
+            white: Face::ALL[colours.white()],
             algorithms: Default::default(),
         });
         let lines = steps.iter().map(|step| {
@@ -191,7 +191,7 @@ impl Solver {
                 "{} // {}: {}",
                 step.all_moves(),
                 text.phase(step.phase),
-                text.why(step, scheme)
+                text.why(step, colours)
             )
         });
         Ok(if steps.is_empty() {
@@ -204,7 +204,7 @@ impl Solver {
     fn read(&self, written: &str) -> Result<LegalCube, String> {
         let (size, text) = (self.arguments.size, &*self.text);
         let legal = if self.arguments.facelets {
-            LegalCube::from_letters(without_comment(written), size, self.scheme.letters())
+            LegalCube::from_letters(without_comment(written), size, self.colours.letters())
         } else if self.looks_like_facelets(written) {
             return Err(t!(text, "looks-like-facelets"));
         } else {
@@ -221,7 +221,7 @@ impl Solver {
         written.split(|letter: char| !letter.is_ascii_alphabetic()).any(|run| {
             run.len() == 54
                 || self.arguments.size == Size::TWO
-                    && LegalCube::from_letters(run, Size::TWO, self.scheme.letters()).is_ok()
+                    && LegalCube::from_letters(run, Size::TWO, self.colours.letters()).is_ok()
         })
     }
 

@@ -26,6 +26,7 @@ pub enum Action {
     ScrollUp,
     ScrollDown,
     Hint,
+    Settings,
     Lang,
     Scheme,
     Repaint,

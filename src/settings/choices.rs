@@ -50,7 +50,16 @@ pub(crate) use choice;
 
 choice!(Language { Auto = "auto", English = "en", Korean = "ko" });
 
-choice!(Scheme { Wca = "wca", Codesquad = "codesquad" });
+choice!(Scheme { Wca = "wca", Codesquad = "codesquad", Colorblind = "colorblind" });
+
+choice! {
+    /// The colour on top of a solved cube. `Auto` is the scheme's own.
+    Top { Auto = "auto", White = "white", Yellow = "yellow", Green = "green", Blue = "blue", Red = "red", Orange = "orange" }
+}
+
+choice!(Background { Auto = "auto", Dark = "dark", Light = "light" });
+
+choice!(Layout { Qwerty = "qwerty", Dvorak = "dvorak", Colemak = "colemak", Azerty = "azerty" });
 
 choice!(ColorDepth {
     Auto = "auto",

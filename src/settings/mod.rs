@@ -2,13 +2,18 @@
 
 mod action;
 mod choices;
+mod fields;
 mod key;
 pub mod palette;
 
 pub use action::Action;
 pub(crate) use choices::choice;
-pub use choices::{Animation, Choice, ColorDepth, KeyMode, Language, Scheme, Switch, View};
+pub use choices::{
+    Animation, Background, Choice, ColorDepth, KeyMode, Language, Layout, Scheme, Switch, Top, View,
+};
+pub use fields::{FIELDS, Field};
 pub use key::Key;
+pub use palette::Colours;
 
 /// What the user prefers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +25,44 @@ pub struct Settings {
     pub view: View,
     pub animation: Animation,
     pub inspection: Switch,
+    pub layout: Layout,
+    pub top: Top,
+    pub theme: Background,
+    pub letters: Switch,
+    pub ascii: Switch,
+    /// The forty speed keys row by row, in place of the layout's.
+    pub speed_keys: Option<Vec<char>>,
+    pub own_colours: Vec<(&'static str, palette::Rgb)>,
+    pub bindings: Vec<Binding>,
+}
+
+/// The user's own keys for an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub action: Action,
+    pub keys: Vec<Key>,
+    /// Where the config file says so.
+    pub line: Option<usize>,
+}
+
+/// Why the config file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub line: Option<usize>,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unknown(String),
+    NotOneOf(String, &'static [&'static str]),
+    Key(String),
+    BoundTwice(Key),
+    Colour,
+    SpeedRows,
+    Version,
+    /// In the words of the parser or the system.
+    Other(String),
 }
 
 /// What `auto` means on this machine.
@@ -28,9 +71,14 @@ pub struct Detected {
     pub zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
+    pub theme: Background,
 }
 
 impl Settings {
+    pub fn colours(&self) -> Colours {
+        Colours { scheme: self.scheme, top: self.top }
+    }
+
     pub fn language(&self, detected: &Detected) -> Language {
         if self.lang == Language::Auto { detected.lang } else { self.lang }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Choice, Scheme};
+use super::{Choice, Scheme, Top};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -57,6 +57,9 @@ pub struct Palette {
     pub stickers: HashMap<ColourLetter, Paint>,
     pub shaded: HashMap<ColourLetter, Paint>,
     pub interface: Interface,
+    pub colorblind: HashMap<ColourLetter, Paint>,
+    /// What differs on a light background, by name.
+    pub light: HashMap<String, Paint>,
     pub disks: Vec<Paint>,
 }
 
@@ -65,15 +68,46 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
         .expect("the built-in palette is valid")
 });
 
-impl Scheme {
+/// What `[colors]` may set. The first six start with their letters.
+pub const COLOUR_NAMES: &[&str] = &["white", "red", "green", "yellow", "orange", "blue", "accent"];
+
+/// Which colour each face has.
+#[derive(Clone, Copy, Debug)]
+pub struct Colours {
+    pub scheme: Scheme,
+    pub top: Top,
+}
+
+impl Colours {
+    /// The colours of U, R, F, D, L and B.
+    pub fn letters(self) -> [ColourLetter; 6] {
+        // For each face brought to the top, where every face's colour comes from.
+        const TURNED_UP: [[usize; 6]; 6] = [
+            [0, 1, 2, 3, 4, 5],
+            [1, 3, 2, 4, 0, 5],
+            [2, 1, 3, 5, 4, 0],
+            [3, 4, 2, 0, 1, 5],
+            [4, 0, 2, 1, 3, 5],
+            [5, 1, 0, 2, 4, 3],
+        ];
+        let letters = PALETTE.schemes[self.scheme.name()].as_bytes();
+        let top = letters
+            .iter()
+            .position(|letter| letter.eq_ignore_ascii_case(&self.top.name().as_bytes()[0]));
+        TURNED_UP[top.unwrap_or(0)].map(|face| char::from(letters[face]))
+    }
+
     /// Which of U, R, F, D, L and B is white.
     pub fn white(self) -> usize {
         self.letters().iter().take_while(|letter| **letter != 'W').count()
     }
+}
 
-    /// The colours of U, R, F, D, L and B.
-    pub fn letters(self) -> [ColourLetter; 6] {
-        let letters = PALETTE.schemes[self.name()].as_bytes();
-        std::array::from_fn(|face| char::from(letters[face]))
+impl Paint {
+    /// A colour of the user's own, with the nearest of the 256. The 16 have no room for taste.
+    pub fn recoloured(self, rgb: Rgb) -> Paint {
+        let [red, green, blue] =
+            rgb.0.map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });
+        Paint { rgb, indexed: 16 + 36 * red + 6 * green + blue, ..self }
     }
 }

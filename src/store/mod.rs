@@ -1,5 +1,6 @@
-//! Records on disk, and other timers' files.
+//! The config and the records on disk, and other timers' files.
 
+pub mod config;
 pub mod export;
 pub mod import;
 mod journal;
@@ -14,4 +15,9 @@ pub use journal::{Journal, Parsed, lines_of, parse};
 /// Under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
+}
+
+/// Under `XDG_CONFIG_HOME`.
+pub fn config_path() -> Result<PathBuf> {
+    Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::settings::{ColorDepth, Detected, Language};
+use crate::settings::{Background, ColorDepth, Detected, Language};
 
 fn variable(name: &str) -> String {
     std::env::var(name).unwrap_or_default()
@@ -15,7 +15,10 @@ pub fn is_interactive() -> bool {
 pub fn detect() -> Detected {
     let is_korean = sys_locale::get_locale()
         .is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+    // Its last field is the background, of which 7 and 15 are white.
+    let is_light = matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
     Detected {
+        theme: if is_light { Background::Light } else { Background::Dark },
         zone: jiff::tz::TimeZone::system(),
         lang: if is_korean { Language::Korean } else { Language::English },
         color: color_depth(),

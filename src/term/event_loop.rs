@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -18,7 +19,8 @@ use super::keeper::Keeper;
 use super::workers::Workers;
 use super::{Message, input, signals};
 use crate::app::{App, Effect, Event, Launch};
-use crate::store::Journal;
+use crate::settings::{FIELDS, Mistake};
+use crate::store::{Journal, config};
 use crate::timing::Record;
 use crate::ui;
 
@@ -34,6 +36,7 @@ struct Session {
     messages: Receiver<Message>,
     workers: Workers,
     keeper: Keeper,
+    config: Result<PathBuf, Mistake>,
 }
 
 pub struct Ending {
@@ -43,8 +46,8 @@ pub struct Ending {
     pub unsaved: Vec<Record>,
 }
 
-/// Runs the app until it quits.
-pub fn run(launch: Launch, journal: Journal) -> Result<Ending> {
+/// Runs the app until it quits. `config` is where settings are saved, or why they are not.
+pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -> Result<Ending> {
     let (sender, messages) = mpsc::channel();
     signals::spawn(sender.clone())?;
     let _guard = Guard::new()?;
@@ -52,8 +55,17 @@ pub fn run(launch: Launch, journal: Journal) -> Result<Ending> {
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
     let (workers, keeper) = (Workers::new(sender.clone()), Keeper::spawn(journal, sender));
-    let mut session =
-        Session { app: App::new(launch, Instant::now()), terminal, messages, workers, keeper };
+    let mut session = Session {
+        app: App::new(launch, Instant::now()),
+        terminal,
+        messages,
+        workers,
+        keeper,
+        config,
+    };
+    if let Err(mistake) = session.config.clone() {
+        let _ = session.handle(Message::Event(Event::BadConfig(mistake), Instant::now()));
+    }
     let outcome = session.run();
     // However the loop ended, the solves come first.
     let _ = session.handle(Message::Event(Event::Quitting, Instant::now()));
@@ -127,6 +139,17 @@ impl Session {
                 Effect::Refresh => self.keeper.send(None),
                 Effect::Copy(text) => {
                     queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
+                }
+                Effect::SaveSetting { line, value } => {
+                    let field = &FIELDS[line];
+                    if let Err(mistake) = self
+                        .config
+                        .clone()
+                        .and_then(|path| config::save(&path, field, field.values[value]))
+                    {
+                        let _ =
+                            self.handle(Message::Event(Event::BadConfig(mistake), Instant::now()))?;
+                    }
                 }
                 Effect::Bell => self.terminal.backend_mut().write_all(b"\x07")?,
                 Effect::Quit => flow = ControlFlow::Break(()),

@@ -2,10 +2,10 @@
 
 use super::{Text, t};
 use crate::method::{Colour, Phase, Step};
-use crate::settings::Scheme;
+use crate::settings::Colours;
 
 impl Text {
-    pub fn colour(&self, colour: Colour, scheme: Scheme) -> String {
+    pub fn colour(&self, colour: Colour, scheme: Colours) -> String {
         t!(self, format!("colour-{}", scheme.letters()[colour.index()].to_ascii_lowercase()))
     }
 
@@ -13,7 +13,7 @@ impl Text {
         t!(self, format!("phase-{}", <&str>::from(phase)))
     }
 
-    pub fn why(&self, step: &Step, scheme: Scheme) -> String {
+    pub fn why(&self, step: &Step, scheme: Colours) -> String {
         let colours =
             step.pieces.last().into_iter().flatten().map(|&colour| self.colour(colour, scheme));
         t!(

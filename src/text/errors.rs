@@ -6,9 +6,29 @@ use crate::cube::StateError;
 use crate::cube::legal::Flaw;
 use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
 use crate::hanoi::{self, Illegal, Rules};
+use crate::settings::{Mistake, Problem};
 use crate::solver;
 
 impl Text {
+    pub fn mistake(&self, mistake: &Mistake) -> String {
+        let message = match &mistake.problem {
+            Problem::Unknown(name) => t!(self, "config-unknown", name = name),
+            Problem::NotOneOf(found, names) => {
+                t!(self, "not-one-of", found = found, names = names.join(", "))
+            }
+            Problem::Key(name) => t!(self, "config-key", name = name),
+            Problem::BoundTwice(key) => t!(self, "config-bound-twice", key = key.to_string()),
+            Problem::Colour => t!(self, "config-colour"),
+            Problem::SpeedRows => t!(self, "config-speed-rows"),
+            Problem::Version => t!(self, "config-version"),
+            Problem::Other(words) => words.clone(),
+        };
+        let message = mistake
+            .line
+            .map_or(message.clone(), |line| t!(self, "at-line", line = line, message = message));
+        super::printable(&format!("config.toml: {message}"))
+    }
+
     pub fn solver_error(&self, error: solver::Error) -> String {
         match error {
             solver::Error::Impossible { max_length } => {

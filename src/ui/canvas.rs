@@ -1,9 +1,10 @@
 //! Square pixels, two to a cell, drawn with half blocks.
 
 use glam::IVec2;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+
+use super::screen::Screen;
 
 /// A length or a coordinate in pixels.
 pub type Pixels = i32;
@@ -38,10 +39,11 @@ impl Canvas {
         self.pixels.iter_mut().zip(colours).for_each(|(pixel, colour)| *pixel = colour);
     }
 
-    pub fn render(&self, buffer: &mut Buffer) {
+    pub fn render(&self, screen: &mut Screen) {
         let width = usize::from(self.area.width);
         for (y, rows) in (self.area.y..).zip(self.pixels.chunks_exact(2 * width.max(1))) {
             let (upper, lower) = rows.split_at(width);
+            let lower = if screen.theme.is_ascii { upper } else { lower };
             for (x, halves) in (self.area.x..).zip(upper.iter().copied().zip(lower.iter().copied()))
             {
                 let (glyph, fg, bg) = match halves {
@@ -52,7 +54,7 @@ impl Canvas {
                     (Some(upper), lower) => ("▀", upper, lower.unwrap_or_default()),
                     (None, Some(lower)) => ("▄", lower, Color::Reset),
                 };
-                if let Some(cell) = buffer.cell_mut((x, y)) {
+                if let Some(cell) = screen.buffer.cell_mut((x, y)) {
                     cell.set_symbol(glyph).set_fg(fg).set_bg(bg);
                 }
             }

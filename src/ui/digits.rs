@@ -65,7 +65,12 @@ pub fn draw(reading: &str, style: Style, screen: &mut Screen, area: Rect) {
     let shapes = |stroke| [4, 3].map(|width| Font { stroke, digit: IVec2::new(width, 7) * stroke });
     // Room for 00.00 at least, so that the digits keep their size for the first minute.
     let fits = |font: &Font| font.width(reading).max(font.width("00.00")) <= room.x;
-    let Some(font) = (1..=room.y / 7).rev().flat_map(shapes).find(fits) else {
+    let Some(font) = (1..=room.y / 7)
+        .rev()
+        .filter(|stroke| stroke % 2 == 0 || !screen.theme.is_ascii)
+        .flat_map(shapes)
+        .find(fits)
+    else {
         let line = Line::styled(reading, style.bold()).centered();
         return screen.line(line, area.centered_vertically(Constraint::Length(1)));
     };
@@ -76,5 +81,5 @@ pub fn draw(reading: &str, style: Style, screen: &mut Screen, area: Rect) {
         }
         pen_at.x += font.advance(glyph);
     }
-    canvas.render(screen.buffer);
+    canvas.render(screen);
 }

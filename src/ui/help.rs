@@ -50,7 +50,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
 
 /// The text of docs/keys.md.
 pub fn key_reference() -> String {
-    let (text, keymap) = (Text::new(Language::English), Keymap::new());
+    let (text, keymap) = (Text::new(Language::English), Keymap::new(&[]));
     let mut page = String::from(
         "# Keys and commands\n\nEvery action is also a `:` command. \
          `UPDATE_DOCS=1 cargo test docs` writes this page from the action table.\n",

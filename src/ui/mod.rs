@@ -1,5 +1,6 @@
 //! Draws the app. Nothing here changes it.
 
+mod ascii;
 mod bars;
 mod canvas;
 mod cube;
@@ -43,6 +44,9 @@ pub fn draw(app: &App, frame: &mut Frame) {
         too_small(&mut screen, area);
     } else {
         everything(app, &mut screen, area);
+    }
+    if theme.is_ascii {
+        ascii::convert(screen.buffer);
     }
     if let Some(cursor) = screen.cursor {
         frame.set_cursor_position(cursor);

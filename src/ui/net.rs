@@ -154,7 +154,7 @@ fn paint(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) 
         }
         canvas.fill(corner, side, if outline.is_some() && layout.gap == 0 { shaded } else { lit });
     }
-    canvas.render(screen.buffer);
+    canvas.render(screen);
 }
 
 fn write_letters(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) {

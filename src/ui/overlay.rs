@@ -1,17 +1,20 @@
 //! Popups over the tab.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::help;
-use super::screen::{Cells, Screen, padded, split_top, wrapped};
+use super::screen::{Cells, Screen, padded, split_top, widened, wrapped};
 use crate::app::{App, Overlay, Page};
+use crate::settings::FIELDS;
 use crate::text::t;
 
 const WIDEST_PAGE: Cells = 104;
 
 pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
     match overlay {
+        Overlay::Settings(selected) => settings(*selected, screen, area),
         Overlay::ConfirmQuit => {
             let inside = screen.popup(&t!(screen.text, "confirm-quit-title"), 48, 6, area);
             let question = Line::from(t!(screen.text, "confirm-quit")).centered();
@@ -38,4 +41,29 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
             screen.lines(lines.into_iter().skip(first), padded(inside, 1));
         }
     }
+}
+
+fn settings(selected: usize, screen: &mut Screen, area: Rect) {
+    let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
+    let inside = screen.popup(&t!(text, "settings"), 74, FIELDS.len() as Cells + 4, area);
+    let mut lines: Vec<Line> = Vec::new();
+    for (row, field) in FIELDS.iter().enumerate() {
+        let (is_selected, current) = (row == selected, (field.get)(&shell.settings));
+        let name = widened(&t!(text, format!("setting-{}", field.name)), 20);
+        let mut line = Line::from(Span::styled(
+            name,
+            if is_selected { theme.accent.bold() } else { Style::new() },
+        ));
+        line.extend(field.values.iter().enumerate().flat_map(|(place, value)| {
+            let style = match (place == current, is_selected) {
+                (true, true) => theme.selected,
+                (true, false) => Style::new().bold().underlined(),
+                (false, _) => theme.muted,
+            };
+            [Span::styled(*value, style), Span::from("  ")]
+        }));
+        lines.push(line);
+    }
+    lines.extend([Line::default(), Line::styled(t!(text, "settings-note"), theme.muted)]);
+    screen.lines(lines, padded(inside, 1));
 }

@@ -164,3 +164,15 @@ fn hanoi_moves_under_other_rules() {
     assert_eq!(print("hanoi moves 10 --rules adjacent", "").lines().count(), 1 + 59_048);
     assert_eq!(print("hanoi moves 100 --pegs 4 --all", "").lines().count(), 1 + 172_033);
 }
+
+#[test]
+fn completions_and_the_man_page_cover_the_commands() {
+    for line in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let printed = print(line, "");
+        assert!(printed.contains("optimal") && printed.contains("pegs"), "{line}");
+    }
+    assert!(
+        print("--help", "").contains("Examples:")
+            && print("--version", "").starts_with("twistack 0.")
+    );
+}

@@ -46,3 +46,29 @@ fn the_pictures_show_the_app() {
     let mut hanoi = Driver::launch("hanoi --disks 6");
     assert!(is_current("pictures/hanoi.svg", &svg(&hanoi.wait_ms(20_300).buffer(130, 38))));
 }
+
+#[test]
+fn imports_run_the_way_the_architecture_says() {
+    let page = std::fs::read_to_string(root().join("docs/architecture.md")).unwrap();
+    let rows: Vec<Vec<&str>> = page
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+        .map(|line| line.split('|').collect())
+        .collect();
+    assert_eq!(rows.len(), 12);
+    for (place, row) in rows.iter().enumerate() {
+        let module = row[1].trim().trim_matches('`');
+        let source = crate::catalogues::source_of(&root().join("src").join(module));
+        for used in source.split("crate::").skip(1).map(|path| {
+            format!("`{}`", path.split(|mark: char| !mark.is_alphabetic()).next().unwrap())
+        }) {
+            let is_above = row[3].contains("all above")
+                && rows[..place].iter().any(|above| above[1].contains(&used));
+            assert!(
+                row[1].contains(&used) || row[3].contains(&used) || is_above,
+                "{module} uses {used}"
+            );
+        }
+        assert!(module == "term" || !source.contains("crossterm::"), "{module}");
+    }
+}

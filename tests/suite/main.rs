@@ -13,7 +13,9 @@ mod learn;
 mod picture;
 #[cfg(unix)]
 mod pty;
+mod random;
 mod screens;
+mod settings;
 mod solver;
 mod solves_tab;
 mod speedcubing;

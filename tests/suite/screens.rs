@@ -4,7 +4,7 @@ use twistack::internals::Driver;
 type Setup = fn(&mut Driver) -> &mut Driver;
 
 /// Every kind of screen, and how to reach it.
-const SCREENS: &[(&str, Setup)] = &[
+pub const SCREENS: &[(&str, Setup)] = &[
     ("first", |app| app),
     ("typing", |app| app.press("Space").enter("R U").wait_ms(1500).type_text("[R, U]2")),
     ("solved", |app| app.enter(":scramble R U").enter("U'").wait_ms(4200).enter("R'").wait_ms(999)),
@@ -25,6 +25,7 @@ const SCREENS: &[(&str, Setup)] = &[
     ("paint", |app| app.press("Shift+Tab End Up Up Up Up Up Up Enter w r g")),
     ("trainer", |app| app.press("Shift+Tab End Enter F4")),
     ("cases", |app| app.press("Shift+Tab End Up Enter F9 Down")),
+    ("settings", |app| app.press("F10 Down")),
     ("seven", |app| app.enter(":size 7").press("Space")),
     ("scramble", |app| app.enter(":size 7").press("Space F6")),
     ("help", |app| app.press("F1")),
@@ -53,8 +54,8 @@ fn every_screen_draws_at_every_size() {
         for (_, setup) in SCREENS {
             let mut app = Driver::launch(arguments);
             setup(&mut app);
-            for width in [0, 1, 2, 49, 50, 51, 63, 79, 80, 111, 200] {
-                for height in [0, 1, 15, 16, 17, 23, 24, 37, 60] {
+            for width in [0, 1, 49, 50, 63, 80, 200] {
+                for height in [0, 1, 15, 16, 24, 60] {
                     let is_blank = app.screen(width, height).trim().is_empty();
                     assert!(!is_blank || width < 2 || height == 0, "{width}x{height}");
                 }

@@ -143,3 +143,43 @@ fn a_dumb_terminal_is_sent_to_line_mode() {
     assert_eq!(pty.exit_code(), 1);
     pty.expect("twistack plain");
 }
+
+#[test]
+fn a_paste_at_the_limit_is_taken_and_one_past_it_refused() {
+    let home = Home::new();
+    let paste = |bytes: usize| format!("\x1b[200~R{}\x1b[201~", " ".repeat(bytes - 1));
+    open(&home, &[])
+        .send(&paste((1 << 20) + 1))
+        .expect("limit of 1 MiB")
+        .send(&paste(1 << 20))
+        .send("\r")
+        .expect("History · 1 move");
+}
+
+#[test]
+fn odd_bytes_mean_what_was_pressed() {
+    let home = Home::new();
+    // Esc and a letter in one read, 0x08 for Backspace, Hangul, and Ctrl+Z as undo.
+    open(&home, &[]).send("FF\x1bRK\x08ㅕ\r").expect("R   U").send("\x1a").expect("1 undone");
+}
+
+#[test]
+fn only_what_the_terminal_can_show_is_sent() {
+    let home = Home::new();
+    let sent = |variables: &[(&str, &str)]| {
+        let mut pty = Pty::start(&home, &[], variables);
+        pty.expect("Space scramble").send("\x0c\x03").exit_code();
+        String::from_utf8_lossy(&pty.bytes).into_owned()
+    };
+    let (plain, indexed, full) =
+        (sent(&[("NO_COLOR", "1")]), sent(&[]), sent(&[("COLORTERM", "truecolor")]));
+    assert!(!plain.contains("8;5;") && !plain.contains("8;2;") && plain.contains("\x1b[7m"));
+    assert!(indexed.contains("48;5;208") && !indexed.contains("8;2;") && full.contains("48;2;"));
+    // No mouse capture, no question to wait on, and every frame synchronised.
+    assert!(
+        ["\x1b[?1000h", "\x1b[6n", "\x1b[?u", "\x1b[c"]
+            .iter()
+            .all(|sequence| !full.contains(sequence))
+    );
+    assert!(full.contains("\x1b[?2026h"));
+}

@@ -12,6 +12,7 @@ pub struct Tally {
 
 #[derive(Clone, Debug)]
 pub struct History {
+    pub start: Cube,
     cube: Cube,
     played: Vec<Played>,
     /// How many of the moves are on the cube. The rest can be redone.
@@ -21,7 +22,13 @@ pub struct History {
 
 impl History {
     pub fn new(start: Cube) -> History {
-        History { cube: start, played: Vec::new(), position: 0, tally: Tally::default() }
+        History {
+            cube: start.clone(),
+            start,
+            played: Vec::new(),
+            position: 0,
+            tally: Tally::default(),
+        }
     }
 
     pub fn cube(&self) -> &Cube {

@@ -32,6 +32,7 @@ impl CubeTab {
             return Ok(true);
         }
         if let Key::Char(character) = key
+            && shell.keymap.action(key, &[Scope::Cube, Scope::Picture, Scope::Everywhere]).is_none()
             && let Some(meaning) = self.turn_keys.press(character, self.round().size(), shell)
         {
             let is_overrun = self.solved_at.is_some_and(|solved| shell.now < solved + OVERRUN);

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
+use crate::settings::{Choice, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hand {
@@ -26,19 +27,12 @@ struct Asset {
     layouts: HashMap<String, Vec<String>>,
 }
 
-type Rows = Vec<Vec<(char, Role)>>;
-
-static LAYOUTS: LazyLock<HashMap<String, Rows>> = LazyLock::new(|| {
-    let asset: Asset = toml::from_str(include_str!("../../../assets/speed-keys.toml"))
-        .expect("the built-in keys are valid");
-    let rows = |keys: Vec<String>| {
-        keys.iter()
-            .zip(&asset.turns)
-            .map(|(keys, turns)| keys.chars().zip(turns.split(' ').map(role)).collect())
-            .collect()
-    };
-    asset.layouts.clone().into_iter().map(|(name, keys)| (name, rows(keys))).collect()
+static ASSET: LazyLock<Asset> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/speed-keys.toml"))
+        .expect("the built-in keys are valid")
 });
+static ROLES: LazyLock<Vec<Role>> =
+    LazyLock::new(|| ASSET.turns.iter().flat_map(|row| row.split(' ')).map(role).collect());
 
 fn role(written: &str) -> Role {
     let hand = [('<', Hand::Left), ('>', Hand::Right)]
@@ -55,9 +49,13 @@ fn role(written: &str) -> Role {
     }
 }
 
-/// The keyboard's four rows.
-pub fn rows() -> &'static Rows {
-    &LAYOUTS["qwerty"]
+/// The keyboard's four rows of ten.
+pub fn keys(settings: &Settings) -> Vec<(char, Role)> {
+    let keys = settings
+        .speed_keys
+        .clone()
+        .unwrap_or_else(|| ASSET.layouts[settings.layout.name()].concat().chars().collect());
+    keys.into_iter().zip(ROLES.iter().copied()).collect()
 }
 
 /// How many layers each hand turns.

@@ -38,7 +38,8 @@ impl TurnKeys {
     }
 
     fn speed(&mut self, key: char, size: Size, shell: &Shell) -> Option<Option<Move>> {
-        let &(_, role) = speed_keys::rows().iter().flatten().find(|(known, _)| *known == key)?;
+        let (_, role) =
+            speed_keys::keys(&shell.settings).into_iter().find(|(known, _)| *known == key)?;
         self.lit = Some((key, shell.now + LIT_FOR));
         Some(match role {
             Role::Turn(turn, hand) => self.depths.adapted(turn, hand, size),

@@ -7,7 +7,7 @@ use crate::cube::legal::Flaw;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
 use crate::method::{Colour, look};
-use crate::settings::{Key, Scheme};
+use crate::settings::{Colours, Key};
 
 const SIZE: Size = Size::THREE;
 /// Once round the cube, then its top and bottom.
@@ -59,11 +59,11 @@ impl Paint {
 
     /// Returns whether the key was used.
     pub fn key(&mut self, key: Key, shell: &Shell) -> bool {
-        let scheme = shell.settings.scheme;
+        let colours = shell.settings.colours();
         let colour = |letter: char| {
             Face::ALL
                 .into_iter()
-                .find(|face| scheme.letters()[face.index()] == letter.to_ascii_uppercase())
+                .find(|face| colours.letters()[face.index()] == letter.to_ascii_uppercase())
         };
         match key {
             Key::Left => self.walk(IVec2::NEG_X),
@@ -91,7 +91,7 @@ impl Paint {
             }
             _ => return false,
         }
-        self.check(scheme);
+        self.check(colours);
         true
     }
 
@@ -102,9 +102,12 @@ impl Paint {
         self.cursor = at(1).or(at(2)).unwrap_or(self.cursor);
     }
 
-    fn check(&mut self, scheme: Scheme) {
-        let letters: Option<String> =
-            self.stickers.iter().map(|colour| Some(scheme.letters()[(*colour)?.index()])).collect();
+    fn check(&mut self, colours: Colours) {
+        let letters: Option<String> = self
+            .stickers
+            .iter()
+            .map(|colour| Some(colours.letters()[(*colour)?.index()]))
+            .collect();
         self.checked =
             letters.map(|letters| LegalCube::from_facelets(&letters, SIZE).map(|_| self.cube()));
     }

@@ -77,7 +77,7 @@ pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
             let number = phases.iter().take_while(|phase| **phase != step.phase).count() + 1;
             title = format!("{number}/{} {}", phases.len(), text.phase(step.phase));
             let (next, made) = (lesson.guide.rest()[0], lesson.guide.done - range.start);
-            let mut lines = say(text.why(step, shell.settings.scheme), Style::new());
+            let mut lines = say(text.why(step, shell.settings.colours()), Style::new());
             lines.push(Line::default());
             lines.extend(move_lines(&step.setup, Some(made), width, screen));
             lines.extend(

@@ -15,7 +15,8 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let (theme, size, keys) = (screen.theme, tab.round().size(), &tab.turn_keys);
     let pitch = usize::from((area.width - 3) / 10).min(9);
     let margin = (usize::from(area.width) - 10 * pitch - 3) / 2;
-    let lines = speed_keys::rows().iter().enumerate().map(|(stagger, row)| {
+    let all = speed_keys::keys(&screen.shell.settings);
+    let lines = all.chunks(10).enumerate().map(|(stagger, row)| {
         let mut line = Line::from(" ".repeat(margin + stagger));
         for &(key, role) in row {
             let meaning = match role {

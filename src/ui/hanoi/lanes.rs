@@ -68,7 +68,12 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
             // The tallest bar stops short of the lane above.
             let eighths = 2 + (8 * lane_rows - 3) * i32::from(disk.number()) / disks;
             for row in 0..(eighths + 7) / 8 {
-                let bar = BARS[(eighths - 8 * row).min(8) as usize].repeat(column_width as usize);
+                let glyph = if theme.is_hatched(disk) {
+                    "▒"
+                } else {
+                    BARS[(eighths - 8 * row).min(8) as usize]
+                };
+                let bar = glyph.repeat(column_width as usize);
                 screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
             }
             if tower.is_marked(disk)

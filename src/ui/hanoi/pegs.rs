@@ -9,9 +9,10 @@ use ratatui::style::Style;
 use super::tower::Tower;
 use crate::app::hanoi::Flight;
 use crate::hanoi::{Disk, Peg};
+use crate::settings::ColorDepth;
 use crate::ui::canvas::{Canvas, Pixels};
 use crate::ui::screen::{Cells, Screen, split_bottom};
-use crate::ui::theme::pen;
+use crate::ui::theme::{Theme, pen};
 
 const THICKEST_DISK: Pixels = 6;
 
@@ -34,14 +35,20 @@ fn rows_for(tower: &Tower, thickness: Pixels) -> Cells {
 
 impl Upright {
     /// `None` if the disks cannot each have a row of pixels, and a width near enough their own.
-    pub fn fitting(tower: &Tower, area: Rect) -> Option<Upright> {
+    pub fn fitting(tower: &Tower, theme: &Theme, area: Rect) -> Option<Upright> {
         let disks = Pixels::from(tower.position.disks().get());
         let pegs = Pixels::from(tower.rules.last_peg().number());
         let pitch = Pixels::from(area.width) / pegs;
         let widest = ((pitch - if pitch > 14 { 4 } else { 2 }) | 1).min(12 * disks + 1);
-        let thickness = [THICKEST_DISK, 4, 2, 1].into_iter().find(|&thickness| {
-            rows_for(tower, thickness) <= area.height && (thickness <= 2 || widest >= 6 * thickness)
-        })?;
+        let thickness = [THICKEST_DISK, 4, 2, 1]
+            .into_iter()
+            .filter(|&thickness| {
+                thickness > 1 || !theme.is_ascii && theme.depth != ColorDepth::Never
+            })
+            .find(|&thickness| {
+                rows_for(tower, thickness) <= area.height
+                    && (thickness <= 2 || widest >= 6 * thickness)
+            })?;
         let spare = Pixels::from(area.height - rows_for(tower, thickness));
         let floor = 2 * (Pixels::from(area.height) - 2 - spare / 3);
         let left = (Pixels::from(area.width) - pitch * pegs) / 2;
@@ -149,9 +156,15 @@ pub fn draw(tower: &Tower, layout: Upright, screen: &mut Screen, area: Rect) {
             theme.disk(disk),
         );
     }
-    canvas.render(screen.buffer);
+    canvas.render(screen);
 
     for (disk, place) in places {
+        if theme.is_hatched(disk) {
+            let hatching = "▒".repeat(layout.width(disk) as usize);
+            ((place.y + 1) / 2..(place.y + layout.thickness) / 2).for_each(|row| {
+                screen.label(&hatching, Style::new(), place.x - layout.width(disk) / 2, row, area)
+            });
+        }
         let row = (place.y + layout.thickness / 2) / 2;
         if 2 * row >= place.y && 2 * row + 2 <= place.y + layout.thickness {
             let number = disk.to_string();

@@ -63,7 +63,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         screen
             .pane_note(&t!(screen.text, "time-left", time = screen.text.time_span(seconds)), area);
     }
-    match Upright::fitting(&tower, inside) {
+    match Upright::fitting(&tower, screen.theme, inside) {
         Some(layout) => pegs::draw(&tower, layout, screen, inside),
         None if lanes::rows_for(&tower, inside.width) <= inside.height => {
             lanes::draw(&tower, screen, inside)

@@ -13,7 +13,7 @@ use crate::ui::net;
 use crate::ui::screen::{Screen, padded, prose, split_right};
 
 pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
-    let (text, theme, scheme) = (screen.text, screen.theme, screen.shell.settings.scheme);
+    let (text, theme, colours) = (screen.text, screen.theme, screen.shell.settings.colours());
     let (main, side) = split_right(area, (area.width / 4).max(30).min(area.width / 2));
     let suspects = paint.suspects();
     let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {
@@ -33,7 +33,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         _ => Face::U,
     };
     let hold = |front, top| {
-        t!(text, "paint-hold", front = text.colour(front, scheme), top = text.colour(top, scheme))
+        t!(text, "paint-hold", front = text.colour(front, colours), top = text.colour(top, colours))
     };
     let mut lines = match &paint.checked {
         Some(Ok(_)) => {
@@ -61,7 +61,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
             format!(" {} ", theme.letter(colour).to_ascii_lowercase()),
             theme.on(theme.sticker(colour)),
         );
-        key + Span::styled(format!(" {count}/9 {}", text.colour(colour, scheme)), style)
+        key + Span::styled(format!(" {count}/9 {}", text.colour(colour, colours)), style)
     }));
     let inside = padded(screen.pane("", side), 1);
     screen.lines(lines, inside);

@@ -43,7 +43,7 @@ pub fn draw(picture: &Picture, camera: Camera, screen: &mut Screen, area: Rect) 
         canvas.paint(
             image.iter().map(|fragment| fragment.map(|fragment| colour(fragment, &looks, theme))),
         );
-        canvas.render(screen.buffer);
+        canvas.render(screen);
     }
     if !theme.needs_letters {
         return;

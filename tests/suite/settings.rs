@@ -1,0 +1,165 @@
+use std::collections::HashSet;
+
+use ratatui::style::Color;
+use twistack::internals::Driver;
+
+use crate::cases::{hides, shows};
+use crate::home::{Home, words};
+
+const CONFIG: &str = "config/twistack/config.toml";
+
+fn home_with(config: &str) -> Home {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("config/twistack")).unwrap();
+    std::fs::write(home.path(CONFIG), config).unwrap();
+    home
+}
+
+fn configured(config: &str) -> Driver {
+    Driver::configured("", &home_with(config).path(CONFIG))
+}
+
+#[test]
+fn flags_win_over_the_file() {
+    let home = home_with(
+        "\u{feff}version = 1\r\nscheme = \"codesquad\"\r\ninspection = true\r\ncolor = 256\r\n",
+    );
+    assert!(home.print(&words("apply --size 2"), "").starts_with("      B B"));
+    assert!(home.print(&words("apply --size 2 --scheme wca"), "").starts_with("      W W"));
+    let yellow_up = home_with("top = \"yellow\"").print(&words("apply --size 2"), "");
+    assert!(yellow_up.starts_with("      Y Y") && yellow_up.contains("R R   G G   O O   B B"));
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line_and_the_defaults_are_used() {
+    for (rest, says) in [
+        ("keys = \"fast\"", "typed, letters, speed"),
+        ("colour = 1", "colour"),
+        ("view = ", ""),
+        ("version = 2", "version"),
+        ("colors.red = \"pink\"", "#"),
+        ("bindings.help = \"Hyper+\\u001b\"", "Hyper+"),
+        ("bindings = { reset = \"F12\", solve = \"F12\" }", "F12"),
+        ("speed-rows = [\"abc\"]", "four rows"),
+    ] {
+        let output = home_with(&format!("scheme = \"codesquad\"\n{rest}\n"))
+            .run(&words("apply --size 2"), "");
+        assert!(
+            output.err.contains("line 2")
+                && output.err.contains(says)
+                && !output.err.contains('\x1b'),
+            "{}",
+            output.err
+        );
+        assert!(output.code == 0 && output.out.starts_with("      W W"));
+    }
+}
+
+#[test]
+fn own_keys_work_and_are_shown() {
+    let mut app = configured(
+        "keys = \"speed\"\nlayout = \"dvorak\"\n[bindings]\nscramble = [\"F2\"]\nhelp = \"Ctrl+K\"\n",
+    );
+    shows(&app, "F2 scramble");
+    shows(&app, "Ctrl+K help");
+    assert!(app.press("Space").scramble().is_empty() && !app.press("F2").scramble().is_empty());
+    assert_eq!(app.type_text("chtu").history().to_string(), "R U R' U'");
+    shows(app.press("Ctrl+K"), "F2            :scramble");
+    for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {
+        let mut app = configured(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
+        assert_eq!(app.type_text(keys).history().to_string(), "R U R' U'");
+    }
+}
+
+#[test]
+fn six_faces_can_be_told_apart_at_every_depth() {
+    for color in ["truecolor", "256", "16", "never"] {
+        for extra in ["", "ascii = true", "scheme = \"colorblind\"", "theme = \"light\""] {
+            for view in ["net", "3d"] {
+                let mut app =
+                    configured(&format!("color = \"{color}\"\nview = \"{view}\"\n{extra}"));
+                let (mut letters, mut colours) = (HashSet::new(), HashSet::new());
+                for _ in 0..2 {
+                    let buffer = app.press("F7").buffer(80, 24);
+                    for cell in (2..19)
+                        .flat_map(|y| (1..49).map(move |x| (x, y)))
+                        .map(|place| &buffer[place])
+                    {
+                        letters.extend(
+                            cell.symbol().chars().filter(|letter| "WRGYOB".contains(*letter)),
+                        );
+                        colours.insert(cell.bg);
+                        assert!(color == "truecolor" || !matches!(cell.bg, Color::Rgb(..)));
+                    }
+                }
+                let needs_letters = matches!(color, "16" | "never")
+                    || extra.starts_with("ascii")
+                    || extra.starts_with("scheme");
+                assert_eq!(letters.len() == 6, needs_letters, "{color} {extra} {view}");
+                assert!(
+                    if color == "never" { colours.len() == 1 } else { colours.len() > 6 },
+                    "{color} {extra} {view}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn own_colours_are_used() {
+    let app = configured("[colors]\nred = \"#123456\"");
+    assert!(app.buffer(80, 24).content.iter().any(|cell| cell.bg == Color::Rgb(0x12, 0x34, 0x56)));
+}
+
+#[test]
+fn every_screen_can_be_ascii() {
+    for (name, setup) in crate::screens::SCREENS {
+        let mut app = configured("ascii = true");
+        setup(&mut app);
+        for screen in [app.screen(80, 24), app.screen(160, 48)] {
+            assert!(
+                screen.chars().all(|glyph| glyph.is_ascii() || glyph.is_alphabetic()),
+                "{name}\n{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn korean_borders_line_up() {
+    for (name, setup) in crate::screens::SCREENS {
+        let mut app = Driver::launch("--lang ko");
+        let buffer = setup(&mut app).buffer(80, 24);
+        let sides = (0..80)
+            .flat_map(|x| (1..22).map(move |y| (x, y)))
+            .filter(|&place| matches!(buffer[place].symbol(), "╭" | "╮"));
+        for (x, y) in sides.filter(|_| !name.starts_with("hanoi-tree")) {
+            assert!("│╰╯╭╮─".contains(buffer[(x, y + 1)].symbol()), "{name} at {x},{y}");
+        }
+    }
+}
+
+#[test]
+fn the_settings_screen_takes_effect_at_once() {
+    let mut app = Driver::launch("");
+    hides(app.press("F10 Right Right Esc"), "Settings");
+    shows(&app, "speed keys");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_settings_screen_keeps_comments_and_leaves_a_broken_file_alone() {
+    let change = |config: &str, says: &str| {
+        let home = home_with(config);
+        let mut pty = crate::pty::Pty::start(&home, &["--scheme", "codesquad"], &[]);
+        pty.expect("CUBE>").send(":settings\r\r").expect(says).send("\x03").exit_code();
+        std::fs::read_to_string(home.path(CONFIG)).unwrap()
+    };
+    let mine = "# mine\nkeys = \"typed\"  # for now\n\n[colors] # later\n";
+    assert_eq!(
+        change(mine, "letter keys"),
+        "# mine\nkeys = \"letters\"  # for now\nversion = 1\n\n[colors] # later\n"
+    );
+    assert_eq!(change("# empty", "letter keys"), "# empty\nversion = 1\nkeys = \"letters\"\n");
+    assert_eq!(change("oops", "line 1"), "oops");
+}
