@@ -85,12 +85,13 @@ hint-clear-all = clear all
 hint-own = your own moves
 hint-review = see the moves again
 hint-show-again = again
-hint-drill = drill
+hint-drill = skip to the drill
 hint-real = real cube
 hint-answer = answer
 hint-cases = cases
 hint-settings = settings
 hint-change = change
+hint-back-next = previous/next
 
 ## Actions
 
@@ -453,7 +454,7 @@ way-clockwise = clockwise
 way-half = half a turn
 way-anticlockwise = anticlockwise
 turn-face = Turn the { $face } face { $way }.
-turn-wide = Turn the { $face } face and the layer behind it { $way }.
+turn-wide = Turn the { $face } face and the layer next to it { $way }.
 turn-slice = Turn the middle layer { $way }, as seen from the { $face }.
 turn-whole = Turn the whole cube { $way }, as seen from the { $face }.
 
@@ -545,7 +546,7 @@ coach-lost =
     {""}
     { $undo } takes it back.
     { $coach } goes on from here.
-coach-breaks = Solved parts break up, and come back by the end.
+coach-breaks = This step disturbs solved pieces, then restores them.
 coach-done = Congratulations! The cube is solved.
 coach-stage-done = Stage complete. Well done!
 coach-away = You are on your own. { $key } calls the coach back.
@@ -567,7 +568,7 @@ phase-oll = OLL
 phase-pll = PLL
 phase-short = Short solution
 why-hold = Hold the { $base } centre down. Centres never change places, so each says what colour its side will be.
-why-cross-edge = The { $piece } edge belongs between the centres of its colours, marked pink. Face that side, then bring it down.
+why-cross-edge = Bring the { $piece } edge (pink frame) down to its place (pink squares), between the centres of its colours.
 why-corner-right = Put the { $piece } corner above its place, at the front right. Its { $base } faces right, so the right side tucks it in.
 why-corner-front = Put the { $piece } corner above its place, at the front right. Its { $base } faces you, so the front tucks it in.
 why-corner-up = Put the { $piece } corner above its place, at the front right. Its { $base } faces up, so tip it over first.
@@ -590,10 +591,11 @@ why-whole-cross = The shortest { $base } cross.
 why-pair = Join the { $piece } edge to its corner, and put them in their slot together.
 why-case = This is { $case }.
 why-short = The solver's way. Keep holding the cube as it is shown.
+wrong-case = A small letter turns two layers, so that was { $made }. Type { $turn } in capitals.
 
 ## Learn tab
 
-guide-learn = Start at the top of the menu. With the coach, make each move yourself, or have it played. Pink marks the piece in question and its place, and grey what does not matter yet.
+guide-learn = Start at the top of the menu; the footer names the keys of each lesson. With the coach, make each move yourself, or have it played. Pink marks the piece in question and its place, and grey what does not matter yet.
 item-notation = Notation
 item-beginner = Your first solve
 item-real-cube = My real cube
@@ -604,7 +606,7 @@ item-train-two-look-pll = Train: two-look PLL
 item-train-oll = Train: all 57 OLL
 item-train-pll = Train: all 21 PLL
 about-notation = Every move has a name. See each one turn the cube, then try ten yourself. Start here if R and U' mean nothing to you yet.
-about-beginner = The coach takes you through a scrambled cube layer by layer, a piece at a time. The seven stages below can also be practised alone.
+about-beginner = The coach solves with you layer by layer, from white at the bottom. A centre has one colour, an edge two and a corner three. The cube is shown unfolded, with what does not matter yet in grey.
 about-real-cube = Enter the stickers of the cube in your hands. Then follow the coach, or a short solution, one move at a time.
 about-cfop = The speedcubers' method: a shortest cross, four pairs, then the last layer in two algorithms.
 about-train-cross = Plan the whole cross before you turn, and compare it with the shortest.
@@ -612,14 +614,17 @@ about-train-two-look-oll = Ten cases that orient any last layer in two goes.
 about-train-two-look-pll = Six cases that finish any last layer in two goes.
 about-train-oll = Orient the last layer in one go. Slow and failed cases come back more often.
 about-train-pll = Finish the last layer in one go. Slow and failed cases come back more often.
-aim-cross = Four white edges around the white centre, each matching the centre beside it too.
+aim-cross = Four white edges round the white centre, each matching its side's centre.
 aim-corners = The four white corners complete the first layer.
 aim-middle = Four edges go from the top into the middle layer.
 aim-top-cross = A cross on top. Its sides need not match yet.
 aim-top-face = Twist the corners until the top is one colour.
 aim-top-corners = Swap the top corners into their places.
 aim-top-edges = Send the last edges round, and the cube is solved.
-notation-advice = Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
+notation-advice =
+    Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
+    {""}
+    Make the move yourself to go on to the next.
 quiz = Drill
 quiz-ask = Make that move.
 quiz-right = Right, that is { $turn }.
@@ -628,10 +633,10 @@ quiz-done = Done, with { $mistakes } { $mistakes ->
         [one] mistake
        *[other] mistakes
     }.
-quiz-next = Go back to the menu for your first solve.
+quiz-next = You are ready for your first solve.
 paint-hold = Hold the { $front } centre towards you, with { $top } on top.
 paint-advice = Type each colour's letter, row by row. The centres are done.
-paint-legal = This cube can be solved. { $key } starts the coach; “:coach short” takes about 20 moves.
+paint-legal = This cube can be solved. { $key } starts the coach. For about 20 moves instead, type :coach short
 paint-impossible = No cube is like this: { $reason }. Check the pink ones.
 paint-unfinished = First give every sticker a colour, so that they make a possible cube.
 train-this = Solve this case

@@ -85,12 +85,13 @@ hint-clear-all = 모두 지우기
 hint-own = 내 공식
 hint-review = 기호 다시 보기
 hint-show-again = 다시 보기
-hint-drill = 퀴즈
+hint-drill = 퀴즈로 건너뛰기
 hint-real = 실물 큐브
 hint-answer = 정답
 hint-cases = 케이스
 hint-settings = 설정
 hint-change = 바꾸기
+hint-back-next = 이전/다음
 
 ## Actions
 
@@ -503,7 +504,7 @@ coach-lost =
     {""}
     { $undo } 키로 되돌립니다.
     { $coach } 키로 여기서 계속합니다.
-coach-breaks = 맞춘 부분이 잠시 흐트러지지만 끝나면 돌아옵니다.
+coach-breaks = 이 단계는 맞춘 조각을 잠시 흐트렸다가 되돌려 놓습니다.
 coach-done = 축하합니다! 큐브를 맞췄습니다.
 coach-stage-done = 이 단계를 마쳤습니다. 잘했어요!
 coach-away = 혼자 해 보세요. { $key } 키로 코치를 다시 부릅니다.
@@ -525,7 +526,7 @@ phase-oll = OLL
 phase-pll = PLL
 phase-short = 짧은 풀이
 why-hold = { $base } 센터가 아래로 가게 잡습니다. 센터는 자리가 바뀌지 않으므로 그 면의 색을 알려 줍니다.
-why-cross-edge = { $piece } 엣지의 자리는 같은 색 두 센터 사이(분홍색)입니다. 그 면을 앞에 두고 엣지를 내립니다.
+why-cross-edge = { $piece } 엣지(분홍 테두리)를 같은 색 두 센터 사이의 제자리(분홍 칸)로 내립니다.
 why-corner-right = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 오른쪽을 보므로 오른쪽 면으로 넣습니다.
 why-corner-front = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 앞을 보므로 앞면으로 넣습니다.
 why-corner-up = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 위를 보므로 먼저 눕힌 뒤 넣습니다.
@@ -548,10 +549,11 @@ why-whole-cross = 가장 짧은 { $base } 크로스입니다.
 why-pair = { $piece } 엣지와 코너를 붙여 슬롯에 함께 넣습니다.
 why-case = { $case } 케이스입니다.
 why-short = 컴퓨터의 풀이입니다. 화면과 같은 방향으로 큐브를 잡고 계세요.
+wrong-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니다. 대문자로 { $turn }을(를) 입력하세요.
 
 ## Learn tab
 
-guide-learn = 메뉴의 맨 위부터 시작하세요. 코치가 알려 주는 회전은 직접 해도 되고 재생해도 됩니다. 분홍색은 지금 다루는 조각과 그 자리, 회색은 아직 신경 쓰지 않아도 되는 부분입니다.
+guide-learn = 메뉴의 맨 위부터 시작하세요. 수업마다 쓰는 키는 맨 아랫줄에 나옵니다. 코치가 알려 주는 회전은 직접 해도 되고 재생해도 됩니다. 분홍색은 지금 다루는 조각과 그 자리, 회색은 아직 신경 쓰지 않아도 되는 부분입니다.
 item-notation = 회전 기호
 item-beginner = 처음 맞춰 보기
 item-real-cube = 내 실물 큐브
@@ -562,7 +564,7 @@ item-train-two-look-pll = 훈련: 2룩 PLL
 item-train-oll = 훈련: OLL 57개
 item-train-pll = 훈련: PLL 21개
 about-notation = 회전마다 이름이 있습니다. 하나씩 돌아가는 모습을 본 뒤 열 문제를 풀어 봅니다. R, U'가 낯설다면 여기서 시작하세요.
-about-beginner = 코치와 함께 섞인 큐브를 한 층씩, 한 조각씩 맞춥니다. 아래 일곱 단계는 따로 연습할 수도 있습니다.
+about-beginner = 코치와 함께 흰색을 아래에 두고 한 층씩 맞춥니다. 센터는 한 색, 엣지는 두 색, 코너는 세 색인 조각입니다. 큐브는 펼친 모양으로 보이고, 아직 중요하지 않은 부분은 회색입니다.
 about-real-cube = 손에 든 큐브의 색을 입력하고, 코치나 짧은 풀이를 한 수씩 따라 합니다.
 about-cfop = 스피드큐버의 해법입니다. 최단 크로스, 페어 네 개, 그리고 공식 두 개로 마지막 층을 맞춥니다.
 about-train-cross = 돌리기 전에 크로스 전체를 계획하고 최단 풀이와 비교합니다.
@@ -577,16 +579,19 @@ aim-top-cross = 윗면에 십자를 만듭니다. 옆면은 아직 맞지 않아
 aim-top-face = 윗면이 한 색이 될 때까지 코너를 돌립니다.
 aim-top-corners = 3층 코너를 제자리로 옮깁니다.
 aim-top-edges = 마지막 엣지를 돌리면 큐브가 완성됩니다.
-notation-advice = 시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
+notation-advice =
+    시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
+    {""}
+    이 회전을 직접 해 보면 다음으로 넘어갑니다.
 quiz = 퀴즈
 quiz-ask = 이 회전을 해 보세요.
 quiz-right = 맞습니다. { $turn }입니다.
 quiz-wrong = 방금은 { $made }였습니다. 정답은 { $turn }입니다.
 quiz-done = 끝! { $mistakes }번 틀렸습니다.
-quiz-next = 메뉴로 돌아가 처음 맞춰 보기에 도전하세요.
+quiz-next = 이제 처음으로 큐브를 맞춰 볼 차례입니다.
 paint-hold = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
 paint-advice = 윗줄부터 차례로 색의 글자를 누르세요. 센터는 건너뜁니다.
-paint-legal = 맞출 수 있는 큐브입니다. { $key } 키로 코치를 시작합니다. “:coach short”는 20수쯤입니다.
+paint-legal = 맞출 수 있는 큐브입니다. { $key } 키로 코치를 시작합니다. 20수쯤의 풀이는 :coach short를 입력하세요.
 paint-impossible = 있을 수 없는 큐브입니다: { $reason }. 분홍색 표시를 확인하세요.
 paint-unfinished = 먼저 모든 스티커를 있을 수 있는 큐브가 되게 칠해 주세요.
 train-this = 이 케이스를 푸세요

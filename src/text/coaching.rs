@@ -1,6 +1,7 @@
 //! The coach's steps in words.
 
 use super::{Text, t};
+use crate::cube::{Layers, Move};
 use crate::method::{Colour, Phase, Step};
 use crate::settings::Colours;
 
@@ -11,6 +12,21 @@ impl Text {
 
     pub fn phase(&self, phase: Phase) -> String {
         t!(self, format!("phase-{}", <&str>::from(phase)))
+    }
+
+    pub fn aim(&self, phase: Phase) -> String {
+        t!(self, format!("aim-{}", <&str>::from(phase)))
+    }
+
+    /// Beginners type `r` for R, and get a wide turn.
+    pub fn wrong_move(&self, made: Move, wanted: Move) -> String {
+        let is_small_letter = made == Move { layers: Layers::outer(2), ..wanted };
+        t!(
+            self,
+            if is_small_letter { "wrong-case" } else { "quiz-wrong" },
+            made = made.to_string(),
+            turn = wanted.to_string()
+        )
     }
 
     pub fn why(&self, step: &Step, scheme: Colours) -> String {

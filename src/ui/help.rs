@@ -1,7 +1,6 @@
 //! The action table for reading: as the help screen, and as docs/keys.md.
 
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::screen::{Cells, Screen, widened, wrapped};
 use crate::app::App;
@@ -34,8 +33,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
             ]);
             let indent = (KEYS_WIDTH + COMMAND_WIDTH).min(usize::from(width) / 2);
             let about = about(entry, text);
-            let fits_beside =
-                head.width() <= indent || head.width() + about.width() <= width.into();
+            let fits_beside = head.width() <= indent;
             let mut rest = wrapped(about.split(' '), width - indent as Cells);
             lines.push(if fits_beside {
                 head + Span::from(rest.next().unwrap_or_default())

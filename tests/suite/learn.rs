@@ -46,7 +46,6 @@ fn mean_length(method: &str, stages: &[(&str, usize)]) -> f64 {
         }
         assert!(cube.is_solved(), "{scramble}\n{plan}");
     }
-    println!("{method}: {turns}");
     turns as f64 / 1000.0
 }
 
@@ -128,6 +127,8 @@ fn the_notation_drill_marks_answers() {
     let mut app = Driver::launch("");
     shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
     assert_eq!(*app.bench(), cube_after(3, "R'"));
+    shows(app.enter("r'"), "Type R' in capitals");
+    shows(app.enter("R'"), "Notation 3/18");
     shows(app.press("End").enter("S"), "That was S");
     for _ in 0..10 {
         let screen = app.enter("S").screen(80, 24);
@@ -185,4 +186,11 @@ fn an_own_algorithm_is_checked_stored_and_used() {
     let mut later = Driver::launch("");
     later.load(&app.saved()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
     shows(&later, "R2  U2  R   U2");
+}
+
+#[test]
+fn the_answer_starts_from_the_case_as_it_was_set() {
+    let mut app = Driver::launch("");
+    let case = app.press("Shift+Tab End Enter").bench().clone();
+    assert_eq!(*app.enter("R F").press("F4").bench(), case);
 }

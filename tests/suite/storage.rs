@@ -111,6 +111,7 @@ fn a_broken_file_changes_nothing_and_is_pointed_at() {
         ("{\"session1\":[[[0,1],\"R\"],[[0,-5],\"U\"]]}", "solve 2 of session1"),
         ("No.;Time;Comment;Scramble\n1;1.00;;R\n\n2;\x1b[2Jfast;;U\n", "line 4"),
         ("No.;Time;Comment;Scramble;Date\n1;1.00;;R;01/02/2024\n", "YYYY-MM-DD"),
+        (&VERSION_ONE.replace("12349,", "170263980349,"), "line 5"),
         ("hello", "not a csTimer export"),
     ] {
         let complaint = home.refusal(&words("import -"), file);

@@ -9,7 +9,7 @@ use super::guide::Guide;
 use super::{CubeTab, Tempo};
 use crate::app::jobs::Job;
 use crate::app::shell::{ArgumentText, Outcome};
-use crate::app::{Effect, Hint, Shell};
+use crate::app::{Effect, Hint, Shell, Tone};
 use crate::cube::{Cube, Sequence, Size};
 use crate::method::{Method, Phase, Request, Step};
 use crate::settings::Action;
@@ -20,6 +20,7 @@ pub struct Lesson {
     pub guide: Guide,
     /// The cube has left the plan.
     pub is_lost: bool,
+    announced: Option<Phase>,
 }
 
 impl Lesson {
@@ -58,7 +59,27 @@ impl CubeTab {
     pub(in crate::app) fn follow_coach(&mut self, shell: &mut Shell) {
         let (Some(coach), cube) = (&mut self.coach, self.timeline.round().cube()) else { return };
         match &mut coach.lesson {
-            Some(lesson) => lesson.is_lost = !lesson.guide.follow(cube),
+            Some(lesson) => {
+                let is_lost = !lesson.guide.follow(cube);
+                let was_lost = std::mem::replace(&mut lesson.is_lost, is_lost);
+                let made = self.timeline.round().history.made().last().map(|played| played.turn);
+                if let Some((made, &wanted)) =
+                    made.zip(lesson.guide.rest().first()).filter(|_| is_lost && !was_lost)
+                {
+                    shell.say(Tone::Warning, shell.text.wrong_move(made, wanted));
+                }
+                // Each stage of a first solve opens with its aim.
+                let step = lesson
+                    .current()
+                    .map(|(step, _)| step)
+                    .filter(|step| coach.method == Method::Beginner && step.base == shell.white());
+                let phase = step.map(|step| step.phase);
+                if std::mem::replace(&mut lesson.announced, phase) != phase
+                    && let Some(phase) = phase
+                {
+                    shell.say(Tone::Good, shell.text.aim(phase));
+                }
+            }
             None if coach.asked.as_ref().is_some_and(|asked| asked.cube == *cube) => {}
             None => {
                 let request = Request {
@@ -87,6 +108,7 @@ impl CubeTab {
                 guide: Guide::new(&request.cube, moves, false),
                 steps,
                 is_lost: false,
+                announced: None,
             });
         }
     }

@@ -125,11 +125,11 @@ impl Behaviour for HanoiTab {
             ],
             None if self.watch.is_playing() => vec![
                 shell.hint(&[Action::Play], "hint-pause"),
-                speed,
-                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
-                panel,
-                shell.fixed_hint(&peg_keys, "hint-take-over"),
                 step("hint-step"),
+                speed,
+                shell.fixed_hint(&peg_keys, "hint-take-over"),
+                panel,
+                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
             ],
             None => vec![
                 shell.hint(&[Action::Play], "hint-play"),

@@ -30,6 +30,13 @@ impl LearnTab {
                 .as_ref()
                 .is_some_and(|lesson| !lesson.is_lost && lesson.current().is_none())
         });
+        if action == Action::Scramble
+            && matches!(&self.activity, Activity::Notation(notation) if notation.turn().is_none())
+        {
+            self.selected += 1;
+            self.open(shell);
+            return Ok(());
+        }
         if let Activity::Notation(notation) = &mut self.activity
             && notation.command(action, &mut self.bench, shell)
         {
@@ -134,6 +141,10 @@ impl LearnTab {
             (None, Action::Cancel) => self.close(),
             (None, Action::Hint | Action::Solve | Action::Coach) => {
                 trainer.is_revealed = true;
+                // The answer is for the case as it was set.
+                if self.bench.stopwatch.is_none() {
+                    self.bench.run(Action::Start, "", shell)?;
+                }
                 if trainer.case().is_none() {
                     self.bench.coach = Some(Coach::new(Method::Cfop, Some(Phase::Cross)));
                 }

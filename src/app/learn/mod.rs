@@ -183,6 +183,9 @@ impl Behaviour for LearnTab {
                     shell.fixed_hint("←↑↓→", "hint-choose"),
                     back,
                 ];
+                if matches!(self.paint.checked, Some(Ok(_))) {
+                    hints.insert(0, one(Action::Open, "hint-open"));
+                }
                 hints.extend([
                     shell.fixed_hint("Backspace", "hint-clear"),
                     one(Action::Reset, "hint-clear-all"),
@@ -200,11 +203,14 @@ impl Behaviour for LearnTab {
             {
                 self.bench.hints(shell)
             }
+            Activity::Notation(notation) if notation.turn().is_none() => {
+                vec![one(Action::Scramble, "item-beginner"), one(Action::Undo, "hint-review"), back]
+            }
             Activity::Notation(notation) if notation.is_asking() => {
                 vec![one(Action::Undo, "hint-review"), back]
             }
             Activity::Notation(_) => vec![
-                shell.hint(&[Action::Undo, Action::Redo], "hint-step"),
+                shell.hint(&[Action::Undo, Action::Redo], "hint-back-next"),
                 one(Action::Scramble, "hint-show-again"),
                 back,
                 one(Action::End, "hint-drill"),

@@ -50,6 +50,7 @@ impl Notation {
         bench.set_up(Cube::solved(Size::THREE), None, shell);
         if !self.is_asking() {
             bench.apply_at(Tempo::Lesson, self.turn().as_slice(), shell);
+            bench.forget_moves();
         }
     }
 
@@ -62,9 +63,6 @@ impl Notation {
                     (self.page.min(self.shown_count()).saturating_sub(1), 0)
             }
             Action::End => self.page = self.page.max(self.shown_count()),
-            Action::Scramble if self.turn().is_none() => {
-                (self.page, self.mistakes) = (self.shown_count(), 0)
-            }
             Action::Scramble => {}
             _ => return false,
         }
@@ -76,23 +74,23 @@ impl Notation {
     pub fn check(&mut self, bench: &mut CubeTab, shell: &mut Shell) {
         let made: Sequence =
             bench.round().history.made().iter().map(|played| played.turn).collect();
-        let Some(wanted) = self.turn().filter(|_| self.is_asking() && !made.is_empty()) else {
+        let Some(wanted) = self.turn().filter(|_| !made.is_empty()) else {
             return;
         };
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.page += 1;
             shell.say(Tone::Good, t!(shell.text, "quiz-right", turn = wanted.to_string()));
+            if self.page <= self.shown_count() {
+                return self.present(bench, shell);
+            }
         } else if wanted.amount == Amount::Half
             && made.len() == 1
             && (Move { amount: Amount::Half, ..made[0] }) == wanted
         {
             return;
         } else {
-            self.mistakes += 1;
-            shell.say(
-                Tone::Warning,
-                t!(shell.text, "quiz-wrong", made = made[0].to_string(), turn = wanted.to_string()),
-            );
+            self.mistakes += usize::from(self.is_asking());
+            shell.say(Tone::Warning, shell.text.wrong_move(made[0], wanted));
         }
         bench.forget_moves();
     }

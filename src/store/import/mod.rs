@@ -90,6 +90,11 @@ fn own_records(text: &str) -> Result<(Vec<Imported>, Book), Broken> {
     let mut book = Book::default();
     for (line, written) in (1..).zip(text.lines()) {
         match journal::parse(written.as_bytes()) {
+            Parsed::Record(Record::Solve(solve))
+                if solve.phases.iter().chain([&solve.ms]).any(|ms| *ms >= LONGEST_TIME) =>
+            {
+                return Err(Broken::Row { line });
+            }
             Parsed::Record(record) => book.apply(record),
             Parsed::Blank => {}
             Parsed::Newer | Parsed::Damaged => return Err(Broken::Row { line }),

@@ -63,10 +63,16 @@ pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
     let mut title = t!(text, "coach");
     let lines = match coach.lesson.as_ref().map(|lesson| (lesson, lesson.current())) {
         None => say(t!(text, "thinking"), theme.muted),
-        Some((lesson, _)) if lesson.is_lost => {
+        Some((lesson, step)) if lesson.is_lost => {
             let [undo, coach] =
                 [Action::Undo, Action::Coach].map(|action| shell.keymap.label(action));
-            say(t!(text, "coach-lost", undo = undo, coach = coach), theme.warning)
+            let reminder =
+                step.map(|(step, _)| text.why(step, shell.settings.colours())).unwrap_or_default();
+            [
+                say(t!(text, "coach-lost", undo = undo, coach = coach), theme.warning),
+                say(format!("\n{reminder}"), theme.muted),
+            ]
+            .concat()
         }
         Some((_, None)) => say(
             t!(text, if coach.until.is_some() { "coach-stage-done" } else { "coach-done" }),
@@ -88,6 +94,7 @@ pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
             lines.push(Line::default());
             lines.extend(say(format!("{next}: {}", text.describe(next)), theme.accent));
             if step.breaks {
+                lines.push(Line::default());
                 lines.extend(say(t!(text, "coach-breaks"), theme.warning));
             }
             if lines.len() + 2 > area.height.into() {

@@ -18,7 +18,7 @@ use crate::text::{Text, t};
 fn words(item: Item, text: &Text) -> [String; 2] {
     let name = match item {
         Item::Stage(phase) => {
-            return [text.phase(phase), t!(text, format!("aim-{}", <&str>::from(phase)))];
+            return [text.phase(phase), text.aim(phase)];
         }
         Item::Notation => "notation".into(),
         Item::RealCube => "real-cube".into(),
@@ -75,7 +75,7 @@ fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     screen.lines(lines.skip((tab.selected + 1).saturating_sub(inside.height.into())), inside);
     let [name, about] = words(tab.item(), text);
     let inside = padded(screen.pane(&name, right), 1);
-    let (above, below) = split_top(inside, 5);
+    let (above, below) = split_top(inside, 6);
     screen.paragraph(about, above);
     super::cube_view::goal(tab.item(), screen, below);
 }
