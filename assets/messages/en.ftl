@@ -401,6 +401,7 @@ score-unknown = distance not known
 won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
 won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
+game-left = Back to watching. { $undo } returns to your game.
 
 ## Solver
 

@@ -377,6 +377,7 @@ score-unknown = 남은 수 모름
 won = 축하합니다! 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
 won-perfectly = 축하합니다! 한 수도 낭비하지 않았습니다. 이동 { $moves }번, 시간 { $time }
 won-with-help = 도움을 받아 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
+game-left = 구경하기로 돌아왔습니다. { $undo } 키로 하던 게임을 되살립니다.
 
 ## Solver
 

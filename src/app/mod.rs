@@ -125,44 +125,7 @@ impl App {
         self.cube.advance(&mut self.shell);
         self.learn.bench.advance(&mut self.shell);
         self.hanoi.advance(now);
-        let outcome = match event {
-            Event::Key(key) => self.press(key),
-            Event::Release(key) => {
-                self.cube.release(key, &self.shell);
-                self.learn.bench.release(key, &self.shell);
-                Ok(())
-            }
-            Event::Paste(text) => self.paste(&text),
-            Event::Store(news) => {
-                self.shell.hear(news);
-                Ok(())
-            }
-            Event::Quitting => {
-                self.cube.keep_unfinished(&mut self.shell);
-                Ok(())
-            }
-            Event::Answer(Answer::Shares(revision, shares)) => {
-                self.solves.receive(revision, shares);
-                Ok(())
-            }
-            Event::Answer(Answer::Plan(request, steps)) => {
-                [&mut self.cube, &mut self.learn.bench]
-                    .into_iter()
-                    .for_each(|tab| tab.receive_plan(&request, &steps));
-                Ok(())
-            }
-            Event::Answer(Answer::Drill(order, scramble)) => {
-                self.learn.receive(order, scramble, &mut self.shell);
-                Ok(())
-            }
-            Event::Answer(answer) => {
-                self.cube.receive(answer, &mut self.shell);
-                Ok(())
-            }
-            Event::BadConfig(mistake) => Err(shell::Refusal(self.shell.text.mistake(&mistake))),
-            Event::JobFailed => self.shell.refuse("job-failed"),
-            Event::Tick => Ok(()),
-        };
+        let outcome = self.handle(event);
         if let Err(refusal) = outcome {
             self.shell.say(Tone::Bad, refusal.0);
         }
@@ -174,6 +137,36 @@ impl App {
             self.solves.request_jobs(&mut self.shell);
         }
         std::mem::take(&mut self.shell.effects)
+    }
+
+    fn handle(&mut self, event: Event) -> Outcome {
+        let (shell, cubes) = (&mut self.shell, [&mut self.cube, &mut self.learn.bench]);
+        match event {
+            Event::Key(key) => self.press(key)?,
+            Event::Paste(text) => self.paste(&text)?,
+            Event::Release(key) => cubes.into_iter().for_each(|tab| tab.release(key, shell)),
+            Event::Answer(Answer::Scramble(order, scramble)) => {
+                self.cube.receive_scramble(order, scramble, shell)
+            }
+            Event::Answer(Answer::Solution(cube, solution)) => {
+                self.cube.receive_solution(&cube, &solution)
+            }
+            Event::Answer(Answer::Plan(request, steps)) => {
+                cubes.into_iter().for_each(|tab| tab.receive_plan(&request, &steps))
+            }
+            Event::Answer(Answer::Drill(order, scramble)) => {
+                self.learn.receive(order, scramble, shell)
+            }
+            Event::Answer(Answer::Shares(revision, shares)) => {
+                self.solves.receive(revision, shares)
+            }
+            Event::Store(news) => shell.hear(news),
+            Event::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
+            Event::JobFailed => shell.refuse("job-failed")?,
+            Event::Quitting => self.cube.keep_unfinished(shell),
+            Event::Tick => {}
+        }
+        Ok(())
     }
 
     /// The cube that the keys turn now, if any.

@@ -164,6 +164,7 @@ fn rescue(unsaved: &[Record], console: &mut Console) -> Result<()> {
         tempfile::Builder::new().prefix("twistack-unsaved-").suffix(".jsonl").tempfile().and_then(
             |mut file| {
                 file.write_all(lines.as_bytes())?;
+                file.as_file().sync_data()?;
                 Ok(file.keep()?.1)
             },
         );

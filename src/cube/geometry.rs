@@ -4,7 +4,7 @@
 
 use std::sync::OnceLock;
 
-use glam::IVec3;
+use glam::{IVec2, IVec3};
 
 use super::{Depth, Face, Move, Size};
 
@@ -30,6 +30,11 @@ pub const fn frame(face: Face) -> FaceFrame {
         Face::B => (IVec3::NEG_Z, IVec3::NEG_X, IVec3::NEG_Y),
     };
     FaceFrame { normal, right, down }
+}
+
+/// A face's column and row on the net.
+pub fn net_place(face: Face) -> IVec2 {
+    [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)][face.index()].into()
 }
 
 /// A point after a clockwise quarter turn, seen from `face`.

@@ -140,10 +140,12 @@ impl Planner {
     ) -> Option<&mut Step> {
         let mut step =
             Step { phase, why, setup, moves, base: self.base, pieces, case: None, breaks: false };
-        let before = Progress::of(&self.cube).without(self.base.opposite());
+        // A piece that is home by chance may go for good, and needs no warning.
+        let after = Progress::of(&self.after(&[&step.all_moves()]));
+        let kept = Progress::of(&self.cube).shared_with(after).without(self.base.opposite());
         for &turn in &step.all_moves() {
             self.cube.apply(turn);
-            step.breaks |= phase != Phase::Short && !Progress::of(&self.cube).includes(before);
+            step.breaks |= phase != Phase::Short && !Progress::of(&self.cube).includes(kept);
         }
         (!step.all_moves().is_empty()).then(|| self.steps.push_mut(step))
     }

@@ -54,6 +54,10 @@ impl Progress {
         )
     }
 
+    pub fn shared_with(self, other: Progress) -> Progress {
+        Progress(self.0 & other.0)
+    }
+
     pub fn includes(self, other: Progress) -> bool {
         other.0 & !self.0 == 0
     }

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Color;
 use ratatui::text::Line;
 
+use crate::cube::geometry::net_place;
 use crate::cube::{Face, Size, Sticker};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, Pixels};
@@ -89,11 +90,13 @@ impl NetLayout {
     }
 
     fn face_corner(self, face: Face) -> IVec2 {
-        let (places, top) = match self.arrangement {
-            Arrangement::Cross => ([(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)], 0),
-            Arrangement::Grid => ([(1, 0), (2, 1), (1, 1), (2, 0), (0, 1), (0, 0)], LINE),
-        };
-        IVec2::from(places[face.index()]) * self.face_pitch() + IVec2::new(0, top)
+        const GRID: [(Pixels, Pixels); 6] = [(1, 0), (2, 1), (1, 1), (2, 0), (0, 1), (0, 0)];
+        match self.arrangement {
+            Arrangement::Cross => net_place(face) * self.face_pitch(),
+            Arrangement::Grid => {
+                IVec2::from(GRID[face.index()]) * self.face_pitch() + IVec2::new(0, LINE)
+            }
+        }
     }
 
     /// Above the face, but beside U in the cross, where no line is left above it.

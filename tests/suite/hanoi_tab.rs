@@ -79,7 +79,7 @@ fn playing_by_hand() {
     shows(app.press("3"), "Peg 3 has no disk");
     shows(app.press("1 2 1 2"), "Disk 2 cannot go on disk 1");
     shows(app.press("1 2 1"), "further away: 3 to go");
-    shows(app.press("Left F4"), "Move disk 2 from peg 1 to peg 3.");
+    shows(app.press("Esc Left Left F4"), "Move disk 2 from peg 1 to peg 3.");
     shows(app.press("1 3").wait_ms(2500).press("2 3"), "with some help. Moves: 3, time: 2.50.");
     shows(app.enter(":rules cyclic").press("1 3"), "only 1→2");
 }

@@ -194,3 +194,14 @@ fn the_answer_starts_from_the_case_as_it_was_set() {
     let case = app.press("Shift+Tab End Enter").bench().clone();
     assert_eq!(*app.enter("R F").press("F4").bench(), case);
 }
+
+#[test]
+fn the_coach_warns_only_of_a_step_that_disturbs_solved_pieces() {
+    let coached = |moves: &str| {
+        let mut app = Driver::launch("");
+        app.enter(moves).press("F5");
+        app
+    };
+    shows(&coached("x2 F U R U' R' F'"), "This step disturbs");
+    hides(&coached("x2 U"), "This step disturbs");
+}

@@ -3,13 +3,14 @@
 use super::CubeTab;
 use super::assistant::{Showing, has_solver};
 use super::round::{Round, Stage};
-use crate::app::jobs::Answer;
+use crate::app::jobs::ScrambleOrder;
 use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Effect, Shell, Tone};
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
 use crate::cube::{Cube, Sequence, Size};
 use crate::settings::Action;
+use crate::solver::Solution;
 use crate::text::{grouped, t};
 use crate::timing::Practice;
 
@@ -28,12 +29,11 @@ impl CubeTab {
         }
         let round = self.timeline.round();
         let size = round.size();
-        let solving = match &round.scramble {
-            Some(scramble) if round.stage == Stage::Solved && round.cube().is_solved() => {
-                let lacks_par = round.solver_length.is_none() && has_solver(size);
-                lacks_par.then(|| self.assistant.ask(&Cube::solved(size).after(scramble))).flatten()
-            }
-            _ => self.assistant.job(round.cube()),
+        let solving = if round.stage == Stage::Solved && round.cube().is_solved() {
+            let lacks_length = round.solver_length.is_none() && has_solver(size);
+            lacks_length.then(|| self.assistant.ask(&round.history.start)).flatten()
+        } else {
+            self.assistant.job(round.cube())
         };
         self.scrambler
             .job(size)
@@ -50,27 +50,24 @@ impl CubeTab {
         self.scrambler.is_awaited
     }
 
-    pub(in crate::app) fn receive(&mut self, answer: Answer, shell: &mut Shell) {
-        match answer {
-            Answer::Scramble(order, scramble) => {
-                self.scrambler.receive(order, scramble);
-                if self.scrambler.is_awaited {
-                    self.full_scramble(shell);
-                }
-            }
-            Answer::Shares(..) | Answer::Plan(..) | Answer::Drill(..) => {}
-            Answer::Solution(cube, solution) => {
-                let round = self.timeline.round_mut();
-                if round
-                    .scramble
-                    .as_ref()
-                    .is_some_and(|scramble| Cube::solved(round.size()).after(scramble) == cube)
-                {
-                    round.solver_length = Some(solution.moves().len());
-                }
-                self.assistant.receive(&cube, &solution, round.cube());
-            }
+    pub(in crate::app) fn receive_scramble(
+        &mut self,
+        order: ScrambleOrder,
+        scramble: Sequence,
+        shell: &mut Shell,
+    ) {
+        self.scrambler.receive(order, scramble);
+        if self.scrambler.is_awaited {
+            self.full_scramble(shell);
         }
+    }
+
+    pub(in crate::app) fn receive_solution(&mut self, cube: &Cube, solution: &Solution) {
+        let round = self.timeline.round_mut();
+        if round.history.start == *cube {
+            round.solver_length = Some(solution.moves().len());
+        }
+        self.assistant.receive(cube, solution, round.cube());
     }
 
     pub(super) fn ask_solver(&mut self, action: Action, shell: &mut Shell) -> Outcome {

@@ -22,7 +22,9 @@ impl HanoiTab {
     ) -> Outcome {
         let solution = &self.watch.solution;
         let (disks, rules, total) = (solution.disks(), solution.rules(), solution.count().clone());
+        let given_up = self.given_up.take();
         match action {
+            Action::Undo if given_up.is_some() => self.game = given_up,
             Action::Panel => self.panel = shell.choose(argument, self.panel)?,
             Action::Faster => self.set_speed(self.speed.faster(&total), shell),
             Action::Slower => self.set_speed(self.speed.slower(), shell),

@@ -42,6 +42,8 @@ pub struct HanoiTab {
     pub watch: Watch,
     /// While the user moves the disks.
     pub game: Option<Game>,
+    /// Just given up, and brought back by undo.
+    given_up: Option<Game>,
     pub speed: Speed,
     pub panel: Panel,
     /// The tower plays by itself when first seen, and goes on when the user comes back to it.
@@ -54,6 +56,7 @@ impl HanoiTab {
         HanoiTab {
             watch: Watch::new(disks, rules),
             game: None,
+            given_up: None,
             speed: Speed::default(),
             panel: Panel::default(),
             plays_when_shown: true,

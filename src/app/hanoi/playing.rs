@@ -54,7 +54,13 @@ impl HanoiTab {
         match action {
             Action::Play | Action::Cancel if game.is_finishing() => game.pause(),
             Action::Cancel if game.lifted.is_some() => game.lifted = None,
-            Action::Cancel => self.game = None,
+            Action::Cancel => {
+                self.given_up = self.game.take();
+                shell.say(
+                    Tone::Plain,
+                    t!(shell.text, "game-left", undo = shell.keymap.label(Action::Undo)),
+                );
+            }
             Action::Undo => game.step(Direction::Back, now),
             Action::Redo => game.step(Direction::Forward, now),
             Action::Start => game.jump(0, now),

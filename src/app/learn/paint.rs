@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use crate::app::Shell;
+use crate::cube::geometry::net_place;
 use crate::cube::legal::Flaw;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
@@ -12,7 +13,6 @@ use crate::settings::{Colours, Key};
 const SIZE: Size = Size::THREE;
 /// Once round the cube, then its top and bottom.
 const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
-const NET: [(i32, i32); 6] = [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)];
 
 #[derive(Debug)]
 pub struct Paint {
@@ -35,7 +35,7 @@ fn in_order() -> impl DoubleEndedIterator<Item = Sticker> + Clone {
 
 fn on_net(sticker: Sticker) -> IVec2 {
     let place = i32::from(sticker.0 % 9);
-    3 * IVec2::from(NET[sticker.face(SIZE).index()]) + IVec2::new(place % 3, place / 3)
+    3 * net_place(sticker.face(SIZE)) + IVec2::new(place % 3, place / 3)
 }
 
 impl Default for Paint {
