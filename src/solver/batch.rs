@@ -6,7 +6,7 @@
 use super::distances::Address;
 use super::turns::{Length, TURNS, Turn};
 
-/// The most nodes expanded at once.
+/// The most nodes expanded at once. It sets the order of the search, so seeds depend on it.
 pub const NODES: usize = 20;
 const CAPACITY: usize = (NODES * TURNS).next_power_of_two();
 

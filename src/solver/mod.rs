@@ -51,7 +51,7 @@ pub struct Options {
     pub improve_for: Option<Duration>,
     /// Prove the solution shortest. Up to 14 moves that is quick; each move more takes 13 times as long.
     pub optimal: bool,
-    /// Always use the large tables: 160 MB, built once in about a second, and then over 50 times as fast.
+    /// Always use the large tables: 160 MB, built once in a second or two, and then over 50 times as fast.
     /// Otherwise they are built only for a search that needs them.
     pub large_tables: bool,
 }

@@ -10,6 +10,7 @@ use super::tables::{Common, Pruning, Second};
 use super::turns::{Length, Path, SECOND_PHASE, Turn};
 
 /// Fewer than in the first phase: here one promising node often leads straight to a solution.
+/// Seeds depend on it.
 const NODES: usize = 6;
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! The tables that the searches read. Small ones are ready in milliseconds, large ones in about a second.
+//! The tables that the searches read. Small ones take a tenth of a second to build, large ones a second or two.
 
 use std::sync::{LazyLock, OnceLock};
 

@@ -1,5 +1,6 @@
 //! What is stored: one record a line. docs/data.md describes the format, and it may only ever be extended.
 
+use std::fmt::Write;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
@@ -97,13 +98,12 @@ pub struct TimedMoves(pub String);
 
 impl TimedMoves {
     pub fn new(moves: &[Played]) -> TimedMoves {
-        TimedMoves(
-            moves
-                .iter()
-                .map(|played| format!("{}@{}", played.turn, played.at.as_millis()))
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let mut text = String::new();
+        for Played { turn, at } in moves {
+            let _ = write!(text, "{turn}@{} ", at.as_millis());
+        }
+        text.pop();
+        TimedMoves(text)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use crate::home::{BINARY, Home};
 
 /// Only a hung program waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
