@@ -256,7 +256,7 @@ inspection = inspection
 inspection-call = { $seconds } seconds!
 penalty-plus = +2 seconds
 penalty-dnf = DNF
-stopwatch-ready = scramble, then Space
+stopwatch-ready = scramble, then { $key }
 stopwatch-primed = let go to start
 not-with-stopwatch = That is for the virtual cube. { $key } goes back to it.
 

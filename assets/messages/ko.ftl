@@ -244,7 +244,7 @@ inspection = 미리 보기
 inspection-call = { $seconds }초!
 penalty-plus = +2초
 penalty-dnf = DNF
-stopwatch-ready = 섞은 뒤 Space
+stopwatch-ready = 섞은 뒤 { $key }
 stopwatch-primed = 떼면 시작합니다
 not-with-stopwatch = 가상 큐브에서만 됩니다. { $key } 키로 돌아갑니다.
 

@@ -7,7 +7,7 @@ use super::records::Records;
 use super::{Camera, Effect};
 use crate::cube::Face;
 use crate::method::Colour;
-use crate::settings::{Action, Choice, Detected, FIELDS, Settings};
+use crate::settings::{Action, Choice, Detected, FIELDS, Key, Settings};
 use crate::text::{MessageId, Text, printable, t};
 use crate::timing::{Id, UnixTime};
 
@@ -71,6 +71,11 @@ impl Shell {
             notice: None,
             effects: Vec::new(),
         }
+    }
+
+    /// The stopwatch starts on the key of the cube's main action, which is Space unless rebound.
+    pub fn starts_stopwatch(&self, key: Key) -> bool {
+        self.keymap.keys(Action::Scramble).any(|bound| bound == key)
     }
 
     pub fn white(&self) -> Colour {

@@ -112,6 +112,7 @@ impl<'a> Plan<'a> {
         while !self.is_settled() && self.proof.lower_bound <= longest && !budget.is_spent() {
             match self.proof.search(self.proof.lower_bound, tables, budget) {
                 Some(shortest) => self.accept(shortest),
+                None if budget.is_spent() => {}
                 None => self.tell(),
             }
         }

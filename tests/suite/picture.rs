@@ -34,6 +34,14 @@ fn outline(glyph: &str) -> Option<String> {
         ("╮", _) => "m0 10q6 0 6 5v5h-1v-5q0-4-5-4z",
         ("╰", _) => "m5 0v6q0 5 5 5v-1q-4 0-4-4v-6z",
         ("╯", _) => "m6 0v6q0 5-6 5v-1q5 0 5-4v-6z",
+        _ if glyph.chars().all(|dots| ('\u{2800}'..='\u{28ff}').contains(&dots)) => {
+            let bits = glyph.chars().next()? as u32;
+            let dots = [(1, 1), (1, 6), (1, 11), (6, 1), (6, 6), (6, 11), (1, 16), (6, 16)]
+                .into_iter()
+                .enumerate();
+            let filled = dots.filter(|(bit, _)| bits >> bit & 1 == 1);
+            return Some(filled.map(|(_, (x, y))| format!("m{x} {y}h3v3h-3zm-{x}-{y}")).collect());
+        }
         (_, Some(bits)) => {
             let filled =
                 (0..4).filter(|bit| bits >> bit & 1 == 1).map(|bit| (bit % 2 * 5, bit / 2 * 10));

@@ -65,6 +65,10 @@ fn own_keys_work_and_are_shown() {
     assert!(app.press("Space").scramble().is_empty() && !app.press("F2").scramble().is_empty());
     assert_eq!(app.type_text("chtu").history().to_string(), "R U R' U'");
     shows(app.press("Ctrl+K"), "F2            :scramble");
+    assert_eq!(
+        app.press("Esc Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(),
+        1200
+    );
     for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {
         let mut app = configured(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
         assert_eq!(app.type_text(keys).history().to_string(), "R U R' U'");

@@ -13,7 +13,7 @@ impl CubeTab {
         let is_ready = self.round().stage == Stage::Ready && !self.scrambler.is_awaited;
         let Some(stopwatch) = &mut self.stopwatch else { return false };
         let stops = match key {
-            Key::SPACE => {
+            _ if shell.starts_stopwatch(key) => {
                 (is_ready || stopwatch.is_busy())
                     && stopwatch.space(shell.settings.inspection.is_on(), shell.now)
             }
@@ -36,7 +36,7 @@ impl CubeTab {
     }
 
     pub(in crate::app) fn release(&mut self, key: Key, shell: &Shell) {
-        if let (Some(stopwatch), Key::SPACE) = (&mut self.stopwatch, key) {
+        if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| shell.starts_stopwatch(key)) {
             stopwatch.release(shell.settings.inspection.is_on(), shell.now);
         }
     }
@@ -51,7 +51,7 @@ impl CubeTab {
         }
         if clock.inspection.is_some() {
             return vec![
-                shell.fixed_hint("Space", "hint-start"),
+                shell.hint(&[Action::Scramble], "hint-start"),
                 shell.fixed_hint("Esc", "hint-cancel"),
             ];
         }

@@ -176,7 +176,7 @@ impl LearnTab {
             return false;
         };
         let stops = match key {
-            Key::SPACE => stopwatch.space(false, shell.now),
+            _ if shell.starts_stopwatch(key) => stopwatch.space(false, shell.now),
             _ if stopwatch.is_busy() => true,
             _ => return false,
         };

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::cube::CubeTab;
 use crate::app::cube::round::Stage;
+use crate::settings::Action;
 use crate::text::t;
 use crate::timing::{AO5, AO12, Inspection, Penalty, Timer, Window};
 use crate::ui::digits;
@@ -27,9 +28,14 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     };
     let (reading, style, caption) = match (clock.inspection, clock.penalty) {
         (Some(inspection), _) => inspecting(inspection, style, screen),
-        (None, Penalty::None) => {
-            (clock.timer.reading(now), style, Line::styled(t!(text, state), theme.muted))
-        }
+        (None, Penalty::None) => (
+            clock.timer.reading(now),
+            style,
+            Line::styled(
+                t!(text, state, key = screen.shell.keymap.label(Action::Scramble)),
+                theme.muted,
+            ),
+        ),
         (None, Penalty::Plus(_)) => {
             (clock.timer.reading(now), style, Line::styled(t!(text, "penalty-plus"), theme.warning))
         }

@@ -42,12 +42,17 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
         let (own, beside) = split_left(top, right.width / 2);
         let (middle, bottom) = split_bottom(rest, (rest.height / 2).max(10));
         let (histogram, shares) = split_left(bottom, right.width / 2);
-        panes = vec![
-            (Chart::Splits, beside),
-            (Chart::Trend, middle),
-            (Chart::Histogram, histogram),
-            (Chart::Shares, shares),
-        ];
+        let has_moves = tab.selected(shell).is_some_and(|solve| !solve.moves.is_empty());
+        panes = if has_moves || tab.shares.as_ref().is_some_and(|shares| shares.solves > 0) {
+            vec![
+                (Chart::Splits, beside),
+                (Chart::Trend, middle),
+                (Chart::Histogram, histogram),
+                (Chart::Shares, shares),
+            ]
+        } else {
+            vec![(Chart::Histogram, beside), (Chart::Trend, rest)]
+        };
         figures(stats, screen, own);
     } else {
         figures(stats, screen, top);
