@@ -123,3 +123,8 @@ fn a_distance_is_shown_only_where_it_is_right() {
         );
     }
 }
+
+#[test]
+fn the_code_shows_as_many_values_as_its_line_has_arguments() {
+    shows(&Driver::launch("hanoi --pegs 4"), "split(n-k, from, to) -via  (3, 1, 4)");
+}

@@ -205,3 +205,16 @@ fn the_coach_warns_only_of_a_step_that_disturbs_solved_pieces() {
     shows(&coached("x2 F U R U' R' F'"), "This step disturbs");
     hides(&coached("x2 U"), "This step disturbs");
 }
+
+#[test]
+fn typing_the_answer_finishes_the_case() {
+    let mut app = Driver::launch("");
+    app.press("Shift+Tab End Enter");
+    for done in 1..=8 {
+        let screen = app.press("F4").screen(200, 60);
+        let side = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
+        let answer: String =
+            side.filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
+        assert_eq!(app.enter(answer.trim()).saved().lines().count(), done, "{screen}");
+    }
+}

@@ -69,6 +69,8 @@ fn own_keys_work_and_are_shown() {
         app.press("Esc Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(),
         1200
     );
+    shows(app.press("x"), "F2 start");
+    hides(app.enter(":size 2"), "A solved cube");
     for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {
         let mut app = configured(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
         assert_eq!(app.type_text(keys).history().to_string(), "R U R' U'");

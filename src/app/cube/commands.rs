@@ -127,7 +127,10 @@ impl CubeTab {
 
     fn free_play(&mut self, cube: Cube, why: &MessageId, shell: &mut Shell) {
         self.begin(Round::free(cube), shell);
-        shell.say(Tone::Plain, t!(shell.text, why, undo = shell.keymap.label(Action::Undo)));
+        // The stopwatch scrambles this cube at once, and has no undo.
+        if self.stopwatch.is_none() {
+            shell.say(Tone::Plain, t!(shell.text, why, undo = shell.keymap.label(Action::Undo)));
+        }
     }
 
     fn run_through(&mut self, step: fn(&mut History) -> Option<Move>, shell: &mut Shell) {

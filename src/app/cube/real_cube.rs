@@ -56,8 +56,8 @@ impl CubeTab {
             ];
         }
         vec![
-            shell.fixed_hint(
-                "Space",
+            shell.hint(
+                &[Action::Scramble],
                 if shell.settings.inspection.is_on() { "hint-inspect" } else { "hint-start" },
             ),
             shell.hint(&[Action::Stopwatch], "hint-virtual"),

@@ -72,7 +72,8 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         _ => (format!("{name}(n, from, via, to):"), ("  if n == 0: return".into(), String::new())),
     };
     let mut values = watch.solution.steps(call).map(|step| match step {
-        Step::Call(inner) => arguments(inner),
+        // As the line has them: a split that comes down to three pegs still names no via.
+        Step::Call(inner) => arguments(Call { procedure: call.procedure, ..inner }),
         Step::Move(made) => format!("({}, {}, {})", made.disk, made.from, made.to),
     });
     let body = call

@@ -38,7 +38,15 @@ pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect)
         rest = diagram(case.layer, &start, screen, rest);
         let answer = case.solution(&start, &shell.own_algorithms()).filter(|_| trainer.is_revealed);
         lines.extend(answer.into_iter().flat_map(|[turn, moves]| {
-            prose(look::joined(&[&turn, &moves]).to_string().trim(), theme.accent, rest.width)
+            let answer = look::joined(&[&turn, &moves]);
+            // A PLL is done only once the top is turned home.
+            let last =
+                look::last_turn(&start.clone().after(&answer)).filter(|_| case.layer == Layer::Pll);
+            prose(
+                &look::joined(&[&answer, &last.cloned().unwrap_or_default()]).to_string(),
+                theme.accent,
+                rest.width,
+            )
         }));
     } else {
         lines = prose(&t!(text, "train-cross-task"), Style::new(), rest.width);
