@@ -1,4 +1,4 @@
-//! The way in for the binary, the tests and the benchmarks. It promises nothing.
+//! The way in for the tests and the benchmarks, built only with the `test-support` feature. It promises nothing.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -12,20 +12,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::jobs::Job;
 use crate::app::{App, Effect, Event, StoreNews};
-pub use crate::cli::main;
-use crate::cube::random::Seed;
-use crate::cube::{Cube, Sequence, Size};
+use crate::cube::{Cube, Sequence};
 use crate::settings::{ColorDepth, Detected, Key, Language};
 use crate::store::{self, Parsed};
 use crate::timing::{Book, Id, Record, UnixTime};
 pub use crate::ui::key_reference;
 
 const DATE: UnixTime = 1_790_000_000;
-
-/// A seed's full scrambles, in order.
-pub fn scrambles(size: Size, seed: u64) -> impl Iterator<Item = Sequence> {
-    (0..).map(move |serial| crate::solver::scramble(size, None, Seed(seed), serial))
-}
 
 /// Appends what a driver has recorded to a real file.
 pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
@@ -125,7 +118,7 @@ impl Driver {
     }
 
     fn answer(&mut self, job: Job) {
-        if let Some(answer) = job.run(&false.into()) {
+        if let Some(answer) = job.run(&Default::default()) {
             self.send(Event::Answer(answer));
         }
     }

@@ -430,6 +430,7 @@ solver-length = the solver: { $moves }
 with-help = with help
 solver-impossible = impossible: no solution has { $limit } moves or fewer
 solver-too-slow = no solution of at most { $limit } moves was found in time; one may exist, with at least { $bound }
+solver-cancelled = the search was cancelled
 proof-progress = at least { $bound } moves; best so far { $best }: { $moves }
 unproven = { $best } moves is not proven shortest; at least { $bound } are needed
 state-length = { $found } stickers, not { $expected }

@@ -394,6 +394,7 @@ solver-length = 컴퓨터는 { $moves }수
 with-help = 도움 받음
 solver-impossible = 불가능: { $limit }수 이하의 풀이는 없습니다
 solver-too-slow = 제한 시간 안에 { $limit }수 이하의 풀이를 찾지 못했습니다. 있다면 { $bound }수 이상입니다
+solver-cancelled = 탐색을 중단했습니다
 proof-progress = 최소 { $bound }수, 지금까지 최선은 { $best }수: { $moves }
 unproven = { $best }수가 최단인지는 증명하지 못했습니다. 적어도 { $bound }수는 필요합니다
 state-length = 스티커가 { $expected }개가 아니라 { $found }개입니다

@@ -2,14 +2,12 @@
 //!
 //! An answer repeats its question, which is how one that has gone stale is known.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use crate::cube::random::{Seed, Serial};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::method::drills::{self, DrillOrder};
 use crate::method::splits::Shares;
 use crate::method::{self, Request, Step};
-use crate::solver::{self, Solution};
+use crate::solver::{self, Cancel, Solution};
 use crate::timing::{Id, Solve};
 
 /// A session, as it was after so many records.
@@ -42,17 +40,16 @@ pub enum Answer {
 
 impl Job {
     /// `None` if it was cancelled.
-    pub fn run(self, cancelled: &AtomicBool) -> Option<Answer> {
+    pub fn run(self, cancelled: &Cancel) -> Option<Answer> {
         Some(match self {
-            Job::Scramble(order) => Answer::Scramble(
-                order,
-                solver::scramble(order.size, None, order.seed, order.serial),
-            ),
+            Job::Scramble(order) => {
+                Answer::Scramble(order, solver::scramble(order.size, order.seed, order.serial))
+            }
             Job::Shares(revision, solves) => {
                 let mut shares = Shares::default();
                 solves
                     .iter()
-                    .take_while(|_| !cancelled.load(Ordering::Relaxed))
+                    .take_while(|_| !cancelled.is_cancelled())
                     .for_each(|solve| shares.add(solve));
                 Answer::Shares(revision, shares)
             }

@@ -45,7 +45,8 @@ impl Game<'_> {
                 Some(_) => self.complain(&t!(self.console.text, "plain-bad-choice"))?,
             }
         }
-        let scramble = solver::scramble(SIZE, options.length, options.seed.or_random(), 0);
+        let scramble =
+            solver::scramble_of_length(SIZE, options.length, options.seed.or_random(), 0);
         writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, "scramble"))?;
         self.cube.apply_all(&scramble);
         Ok(true)

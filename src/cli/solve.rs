@@ -14,7 +14,7 @@ use super::source::Reader;
 use crate::cube::{Cube, Face, LegalCube, Sequence, Size};
 use crate::method::{self, Method, Request};
 use crate::settings::Colours;
-use crate::solver::{self, Length, Options, Progress};
+use crate::solver::{self, Cancel, Length, Options, Progress};
 use crate::text::{Text, printable, t};
 
 /// From this many cubes on, or this much time, the large tables repay the second that they take to build.
@@ -159,7 +159,7 @@ impl Solver {
                 );
             }
         };
-        let solution = solver::solve_reporting(&cube, &options, &mut report);
+        let solution = solver::solve_reporting(&cube, &options, &Cancel::default(), &mut report);
         let solution = solution.map_err(|error| Failure::Unsolved(text.solver_error(error)))?;
         if arguments.optimal && !solution.is_shortest() {
             self.note(

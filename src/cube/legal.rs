@@ -15,30 +15,53 @@ pub struct LegalCube {
 #[error("{0}")]
 pub struct StateError(pub(crate) Flaw);
 
+impl StateError {
+    /// What is wrong, to match on.
+    pub fn flaw(&self) -> &Flaw {
+        &self.0
+    }
+}
+
 /// A colour as the user wrote it, in upper case.
 pub(crate) type Letter = char;
 
+/// What makes stickers impossible. Letters are as they were written, in upper case.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Flaw {
+#[non_exhaustive]
+pub enum Flaw {
+    /// The cube is larger than a 3x3.
     #[error("only the 2x2 and the 3x3 are supported")]
     Size,
+    /// There are too few stickers, or too many.
     #[error("{found} stickers, not {expected}")]
-    Length { found: usize, expected: usize },
+    Length {
+        /// How many there are.
+        found: usize,
+        /// How many the cube has.
+        expected: usize,
+    },
+    /// Two centres have this letter.
     #[error("two centres are both {0:?}")]
     SameCentres(Letter),
+    /// This letter is none of the six colours.
     #[error("{0:?} is not one of the cube's six colours")]
     UnknownColour(Letter),
+    /// The letters that come too often or too seldom, each with its count.
     #[error("the colours are not equally many: {0:?}")]
     Counts(Vec<(Letter, usize)>),
-    /// The faces that meet at the slot.
+    /// No piece has the colours that stand where these faces meet.
     #[error("no piece has the colours at {0:?}")]
     NoSuchPiece(Vec<Face>),
+    /// One piece is in two places, each given by the faces that meet there.
     #[error("the same piece is at {0:?} and at {1:?}")]
     SamePiece(Vec<Face>, Vec<Face>),
+    /// The corners' twists do not add up to whole turns.
     #[error("a corner is twisted")]
     Twisted,
+    /// An odd number of edges is flipped.
     #[error("an edge is flipped")]
     Flipped,
+    /// The pieces are one swap away from a cube that can be solved.
     #[error("two pieces are swapped")]
     Swapped,
 }

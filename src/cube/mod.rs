@@ -26,11 +26,11 @@ mod state;
 
 pub use face::Face;
 pub(crate) use geometry::Sticker;
-pub use legal::{LegalCube, StateError};
+pub use legal::{Flaw, LegalCube, StateError};
 pub use metric::Metric;
-pub use moves::Move;
-pub(crate) use moves::{Amount, Depth, Layers};
+pub use moves::{Amount, Depth, Layers, Move, MoveError};
 pub use notation::NotationError;
+pub use random::{Seed, Serial};
 pub use sequence::Sequence;
 pub use size::{Size, SizeError};
 pub use state::Cube;

@@ -4,18 +4,21 @@ use std::ops::Range;
 use super::{Face, Size};
 
 /// How far a layer lies behind a face: 0 is the face's own layer.
-pub(crate) type Depth = u8;
+pub type Depth = u8;
 
 /// How far layers turn, seen from the move's face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Amount {
+pub enum Amount {
+    /// A quarter turn, as in `R`.
     Clockwise = 1,
+    /// `R2`.
     Half = 2,
+    /// `R'`.
     Anticlockwise = 3,
 }
 
 impl Amount {
-    pub const ALL: [Amount; 3] = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
+    pub(crate) const ALL: [Amount; 3] = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
 
     /// `None` for a whole number of full turns.
     pub fn from_quarters(quarters: i64) -> Option<Amount> {
@@ -32,16 +35,27 @@ impl Amount {
         }
     }
 
+    /// The amount that undoes this one.
     pub const fn inverse(self) -> Amount {
-        Amount::ALL[3 - self as usize]
+        match self {
+            Amount::Clockwise => Amount::Anticlockwise,
+            Amount::Half => Amount::Half,
+            Amount::Anticlockwise => Amount::Clockwise,
+        }
     }
 }
 
 /// Which layers a move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Layers {
+#[non_exhaustive]
+pub enum Layers {
     /// From `first` to `last` inclusive: `R`, `Rw`, `2R`, `2-3Rw`.
-    Block { first: Depth, last: Depth },
+    Block {
+        /// The layer nearest to the face.
+        first: Depth,
+        /// The deepest layer.
+        last: Depth,
+    },
     /// `M`, `E`, `S`.
     Middle,
     /// `m`, `e`, `s`.
@@ -51,11 +65,14 @@ pub(crate) enum Layers {
 }
 
 impl Layers {
-    pub const fn outer(count: u8) -> Layers {
+    /// The face's own layer, as in `R`.
+    pub const FACE: Layers = Layers::single(0);
+
+    pub(crate) const fn outer(count: u8) -> Layers {
         Layers::Block { first: 0, last: count - 1 }
     }
 
-    pub const fn single(depth: Depth) -> Layers {
+    pub(crate) const fn single(depth: Depth) -> Layers {
         Layers::Block { first: depth, last: depth }
     }
 }
@@ -68,13 +85,40 @@ pub struct Move {
     pub(crate) amount: Amount,
 }
 
+/// Why a move cannot be built, or made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// A block's first layer lies behind its last.
+    #[error("a range of layers starts with the smaller number")]
+    BackwardRange,
+    /// A cube of this size lacks a layer that the move names.
+    #[error("a {0} cube has no such layer")]
+    NoSuchLayer(Size),
+}
+
 /// The faces that slices and rotations follow, with their letters.
 pub(super) const SLICES: [(Face, char); 3] = [(Face::L, 'M'), (Face::D, 'E'), (Face::F, 'S')];
 pub(super) const ROTATIONS: [(Face, char); 3] = [(Face::R, 'x'), (Face::U, 'y'), (Face::F, 'z')];
 
 impl Move {
-    /// Slices and rotations are restated from the face they follow, so equal moves compare equal.
-    pub(crate) fn new(face: Face, layers: Layers, amount: Amount) -> Move {
+    /// A move of layers that some cube has.
+    ///
+    /// Slices and rotations are restated from the face they follow, so equal moves compare equal: the middle layer
+    /// turned clockwise from R is `M'`, whose face is L.
+    pub fn new(face: Face, layers: Layers, amount: Amount) -> Result<Move, MoveError> {
+        match layers {
+            Layers::Block { first, last } if first > last => Err(MoveError::BackwardRange),
+            Layers::Block { last, .. } if last >= Size::MAX.layers() => {
+                Err(MoveError::NoSuchLayer(Size::MAX))
+            }
+            Layers::Block { .. } | Layers::Middle | Layers::Inner | Layers::Whole => {
+                Ok(Move::unchecked(face, layers, amount))
+            }
+        }
+    }
+
+    pub(crate) fn unchecked(face: Face, layers: Layers, amount: Amount) -> Move {
         let follows = |names: [(Face, char); 3]| names.iter().any(|(named, _)| *named == face);
         let as_given = match layers {
             Layers::Block { .. } => true,
@@ -86,6 +130,21 @@ impl Move {
         } else {
             Move { face: face.opposite(), layers, amount: amount.inverse() }
         }
+    }
+
+    /// The face from which the layers are counted and the turn is seen.
+    pub const fn face(self) -> Face {
+        self.face
+    }
+
+    /// Which layers turn.
+    pub const fn layers(self) -> Layers {
+        self.layers
+    }
+
+    /// How far they turn.
+    pub const fn amount(self) -> Amount {
+        self.amount
     }
 
     /// The move that undoes this one.

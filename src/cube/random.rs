@@ -65,7 +65,7 @@ pub fn random_moves(size: Size, length: ScrambleLength, dice: &mut Dice) -> Sequ
             let (face, layers) = dice.pick(&blocks);
             let mut on_axis = moves.iter().rev().take_while(|turn| turn.face.axis() == face.axis());
             if !on_axis.any(|turn| (turn.face, turn.layers) == (face, layers)) {
-                moves.push(Move::new(face, layers, dice.pick(&Amount::ALL)));
+                moves.push(Move::unchecked(face, layers, dice.pick(&Amount::ALL)));
             }
         }
         if !Cube::solved(size).after(&moves).is_solved() {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Face, Move, Size, Sticker, geometry};
+use super::{Face, Move, MoveError, Size, Sticker, geometry};
 
 /// The stickers of a cube, as it is held.
 ///
@@ -25,6 +25,15 @@ impl Cube {
     /// Makes a move. One that does not [fit](Move::fits) this cube changes nothing.
     pub fn apply(&mut self, turn: Move) {
         geometry::permute(&mut self.stickers, self.size, turn);
+    }
+
+    /// Makes a move, unless this cube lacks its layers.
+    pub fn try_apply(&mut self, turn: Move) -> Result<(), MoveError> {
+        if !turn.fits(self.size) {
+            return Err(MoveError::NoSuchLayer(self.size));
+        }
+        self.apply(turn);
+        Ok(())
     }
 
     /// Makes the moves in order.

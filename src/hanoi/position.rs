@@ -3,10 +3,22 @@ use std::fmt;
 use super::{Disk, DiskCount, Error, Move, Peg, Rules, Step};
 
 /// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// This peg has no disk to move.
+    #[error("peg {0} is empty")]
     Empty(Peg),
-    Covers { disk: Disk, smaller: Disk },
+    /// The disk would land on a smaller one.
+    #[error("disk {disk} cannot go on disk {smaller}")]
+    Covers {
+        /// The disk that moves.
+        disk: Disk,
+        /// The top disk of the peg that it goes to.
+        smaller: Disk,
+    },
+    /// These rules have no move between the two pegs.
+    #[error("the rules allow no move between these pegs")]
     Forbidden(Rules),
 }
 
@@ -38,7 +50,8 @@ impl Position {
         (1..=self.disks().0).rev().map(Disk).filter(move |disk| self.peg_of(*disk) == peg)
     }
 
-    pub(crate) fn tower(disks: DiskCount, peg: Peg) -> Position {
+    /// All disks on one peg.
+    pub fn tower(disks: DiskCount, peg: Peg) -> Position {
         Position::from_fn(disks, || peg)
     }
 
@@ -56,13 +69,20 @@ impl Position {
     }
 
     /// The move between two pegs, if it is legal.
-    pub(crate) fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
+    pub fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
         let disk = self.top(from).ok_or(Illegal::Empty(from))?;
         match self.top(to) {
             _ if !rules.allows(from, to) => Err(Illegal::Forbidden(rules)),
             Some(smaller) if smaller < disk => Err(Illegal::Covers { disk, smaller }),
             _ => Ok(Move { disk, from, to }),
         }
+    }
+
+    /// Moves the top disk of one peg to another. An illegal move changes nothing.
+    pub fn play(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
+        let made = self.check(from, to, rules)?;
+        self.0[made.disk.index()] = to;
+        Ok(made)
     }
 
     pub(crate) fn moved(&self, made: Move) -> Position {

@@ -56,7 +56,15 @@ impl Rules {
         (1..=self.pegs).map(Peg)
     }
 
+    /// The peg with this number, from 1.
+    pub fn peg(self, number: u8) -> Option<Peg> {
+        self.pegs().find(|peg| peg.number() == number)
+    }
+
     pub(super) fn allows(self, from: Peg, to: Peg) -> bool {
+        if from.max(to) > self.last_peg() {
+            return false;
+        }
         match self.variant {
             Variant::Classic => from != to,
             Variant::Cyclic => to.0 == from.0 % 3 + 1,

@@ -5,7 +5,7 @@ use super::look::{self, Piece};
 use super::progress::{Colour, Progress, centre};
 use super::{beginner, cfop};
 use crate::cube::{Cube, Face, LegalCube, Sequence};
-use crate::solver;
+use crate::solver::{self, Cancel};
 
 #[derive(
     Clone,
@@ -160,7 +160,7 @@ pub fn plan(request: &Request) -> Vec<Step> {
     }
     if *method == Method::Short {
         let solution =
-            LegalCube::try_from(cube).ok().and_then(|cube| solver::hint(&cube, &false.into()));
+            LegalCube::try_from(cube).ok().and_then(|cube| solver::hint(&cube, &Cancel::default()));
         planner.step(
             Phase::Short,
             Why::Short,

@@ -32,14 +32,18 @@ mod tables;
 mod turns;
 mod two_phase;
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub(crate) use scramble::scramble;
+pub use budget::Cancel;
+pub use scramble::scramble;
+pub(crate) use scramble::scramble_of_length;
 pub use turns::Length;
 
 use self::plan::{GODS_NUMBER, Plan};
 use crate::cube::{LegalCube, Move, Sequence, Size};
+
+/// Two moves more than are ever needed, so that a first solution comes at once.
+const LONGEST_HINT: Length = GODS_NUMBER + 2;
 
 /// What kind of solution is wanted. Start from the default, and set fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,6 +108,9 @@ pub enum Error {
         /// No solution has fewer moves than this.
         lower_bound: Length,
     },
+    /// The search was cancelled before it had found one.
+    #[error("the search was cancelled")]
+    Cancelled,
 }
 
 /// How far a search has come.
@@ -115,12 +122,24 @@ pub(crate) struct Progress<'a> {
 
 /// Solves a cube. One within 10 moves of solved, and any 2x2, always gets its shortest solution.
 pub fn solve(cube: &LegalCube, options: &Options) -> Result<Solution, Error> {
-    solve_reporting(cube, options, &mut |_| {})
+    solve_until(cube, options, &Cancel::default())
+}
+
+/// As [`solve`], but it stops when `cancel` says so, with the best solution so far if there is one.
+///
+/// Building a set of tables is not interrupted.
+pub fn solve_until(
+    cube: &LegalCube,
+    options: &Options,
+    cancel: &Cancel,
+) -> Result<Solution, Error> {
+    solve_reporting(cube, options, cancel, &mut |_| {})
 }
 
 pub(crate) fn solve_reporting(
     cube: &LegalCube,
     options: &Options,
+    cancel: &Cancel,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, Error> {
     let max_length = options.max_length;
@@ -129,14 +148,14 @@ pub(crate) fn solve_reporting(
             Err(Error::Impossible { max_length })
         }
         Some(shortest) => Ok(shortest),
-        None => Plan::new(cube.pieces.into(), max_length, report).run(options),
+        None => Plan::new(cube.pieces.into(), max_length, cancel, report).run(options),
     }
 }
 
 /// A good solution within tens of milliseconds and a few megabytes. `None` only if cancelled.
-pub(crate) fn hint(cube: &LegalCube, cancelled: &AtomicBool) -> Option<Solution> {
+pub(crate) fn hint(cube: &LegalCube, cancel: &Cancel) -> Option<Solution> {
     pocket_solution(cube)
-        .or_else(|| Plan::new(cube.pieces.into(), GODS_NUMBER + 2, &mut |_| {}).hint(cancelled))
+        .or_else(|| Plan::new(cube.pieces.into(), LONGEST_HINT, cancel, &mut |_| {}).hint())
 }
 
 fn pocket_solution(cube: &LegalCube) -> Option<Solution> {

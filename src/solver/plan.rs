@@ -1,9 +1,8 @@
 //! Which search runs when, and for how long.
 
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::budget::{Budget, Work};
+use super::budget::{Budget, Cancel, Work};
 use super::cubie::Cubie;
 use super::proof::Proof;
 use super::tables::{Large, Pruning, SMALL};
@@ -31,35 +30,39 @@ pub struct Plan<'a> {
     best: Option<Sequence>,
     /// Only solutions up to this long are still of use.
     bound: Length,
+    cancel: &'a Cancel,
     report: &'a mut dyn FnMut(Progress),
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(cubie: Cubie, bound: Length, report: &'a mut dyn FnMut(Progress)) -> Plan<'a> {
-        Plan { cubie, proof: Proof::new(cubie), best: None, bound, report }
+    pub fn new(
+        cubie: Cubie,
+        bound: Length,
+        cancel: &'a Cancel,
+        report: &'a mut dyn FnMut(Progress),
+    ) -> Plan<'a> {
+        Plan { cubie, proof: Proof::new(cubie), best: None, bound, cancel, report }
     }
 
     pub fn run(mut self, options: &Options) -> Result<Solution, Error> {
+        let budget = Budget::unless(self.cancel);
         let is_demanding = options.optimal || options.max_length < GODS_NUMBER;
         if !options.large_tables {
-            self.prove(NEAR, &*SMALL, &mut Budget::default());
+            self.prove(NEAR, &*SMALL, budget);
             if !is_demanding {
                 let deadline = after(options.improve_for.unwrap_or_default());
-                self.improve(
-                    &*SMALL,
-                    Budget { most_work: Some(SMALL_TABLES_WORK), ..Budget::default() },
-                    Budget::until(deadline),
-                );
+                self.improve(&*SMALL, budget.within(SMALL_TABLES_WORK), budget.until(deadline));
             }
         }
-        if !self.is_settled() && (is_demanding || self.best.is_none()) {
+        if !self.is_settled() && !budget.is_spent() && (is_demanding || self.best.is_none()) {
             self.run_large(options, Large::get());
         }
         self.outcome(options.max_length)
     }
 
     fn run_large(&mut self, options: &Options, tables: &Large) {
-        self.prove(NEAR, tables, &mut Budget::default());
+        let budget = Budget::unless(self.cancel);
+        self.prove(NEAR, tables, budget);
         let (time, max_length) = (options.improve_for, options.max_length);
         let deadline = time.and_then(after);
         // Twenty moves are always possible, so only a tighter limit is ever given up on.
@@ -68,37 +71,36 @@ impl<'a> Plan<'a> {
             (patience.and_then(|time| after(time / 2)), patience.and_then(after));
 
         if max_length > QUICK_PROOF {
-            let brief = Budget { most_work: Some(HINT_WORK), ..Budget::until(deadline) };
+            let brief = budget.until(deadline).within(HINT_WORK);
             let further = if options.optimal {
                 brief
             } else {
-                Budget::until(deadline.or(after(Duration::ZERO)))
+                budget.until(deadline.or(after(Duration::ZERO)))
             };
             self.improve(
                 tables,
-                Budget::until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway }),
+                budget.until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway }),
                 further,
             );
         }
         if options.optimal && self.best.is_some() {
-            self.prove(QUICK_PROOF, tables, &mut Budget::until(deadline));
+            self.prove(QUICK_PROOF, tables, budget.until(deadline));
             // The rest of the proof may take hours, so first make the best so far worth showing.
             let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(PATIENCE));
-            let a_while = Budget::until(after(share).into_iter().chain(deadline).min());
+            let a_while = budget.until(after(share).into_iter().chain(deadline).min());
             self.improve(tables, a_while, a_while);
-            self.prove(GODS_NUMBER, tables, &mut Budget::until(deadline));
+            self.prove(GODS_NUMBER, tables, budget.until(deadline));
         } else if self.best.is_none() {
-            self.prove(GODS_NUMBER, tables, &mut Budget::until(give_up));
+            self.prove(GODS_NUMBER, tables, budget.until(give_up));
         }
     }
 
     /// A good solution at once, on the small tables. The same cube always gets the same one.
-    pub fn hint(mut self, cancelled: &AtomicBool) -> Option<Solution> {
-        let budget =
-            |most_work| Budget { most_work, cancelled: Some(cancelled), ..Budget::default() };
-        self.prove(NEAR, &*SMALL, &mut budget(None));
-        self.prove(NEAR + 1, &*SMALL, &mut budget(Some(HINT_WORK)));
-        self.improve(&*SMALL, budget(None), budget(Some(HINT_WORK)));
+    pub fn hint(mut self) -> Option<Solution> {
+        let budget = Budget::unless(self.cancel);
+        self.prove(NEAR, &*SMALL, budget);
+        self.prove(NEAR + 1, &*SMALL, budget.within(HINT_WORK));
+        self.improve(&*SMALL, budget, budget.within(HINT_WORK));
         self.outcome(self.bound).ok()
     }
 
@@ -107,10 +109,10 @@ impl<'a> Plan<'a> {
             || self.best.as_ref().is_some_and(|best| best.is_empty())
     }
 
-    fn prove(&mut self, longest: Length, tables: &impl Pruning, budget: &mut Budget) {
+    fn prove(&mut self, longest: Length, tables: &impl Pruning, mut budget: Budget) {
         // A length at a time, so that each new lower bound is reported.
         while !self.is_settled() && self.proof.lower_bound <= longest && !budget.is_spent() {
-            match self.proof.search(self.proof.lower_bound, tables, budget) {
+            match self.proof.search(self.proof.lower_bound, tables, &mut budget) {
                 Some(shortest) => self.accept(shortest),
                 None if budget.is_spent() => {}
                 None => self.tell(),
@@ -127,9 +129,10 @@ impl<'a> Plan<'a> {
         let mut found = search.next(&mut first);
         while let Some(turns) = found {
             self.accept(turns);
-            found = (!self.is_settled() && !further.is_spent())
-                .then(|| search.next(&mut further))
-                .flatten();
+            if self.is_settled() || further.is_spent() {
+                break;
+            }
+            found = search.next(&mut further);
         }
     }
 
@@ -154,6 +157,7 @@ impl<'a> Plan<'a> {
                 Ok(Solution { lower_bound: lower_bound.min(moves.len() as Length), moves })
             }
             None if lower_bound > max_length => Err(Error::Impossible { max_length }),
+            None if self.cancel.is_cancelled() => Err(Error::Cancelled),
             None => Err(Error::NotFoundInTime { max_length, lower_bound }),
         }
     }

@@ -15,8 +15,15 @@ use crate::cube::{Move, Sequence, Size};
 
 const LONGEST: Length = 21;
 
-/// Scramble number `serial` of a seed: the competition kind, or else `length` random moves.
-pub fn scramble(
+/// Scramble number `serial` of a seed, from 0. It is the same on every machine and in every version.
+///
+/// A 2x2 or 3x3 gets a uniformly random state, and a larger cube random moves.
+pub fn scramble(size: Size, seed: Seed, serial: Serial) -> Sequence {
+    scramble_of_length(size, None, seed, serial)
+}
+
+/// As [`scramble`], or else `length` random moves.
+pub fn scramble_of_length(
     size: Size,
     length: Option<ScrambleLength>,
     seed: Seed,

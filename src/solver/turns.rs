@@ -90,7 +90,7 @@ impl Turn {
 
 impl From<Turn> for Move {
     fn from(turn: Turn) -> Move {
-        Move::new(Face::ALL[turn.face()], Layers::outer(1), Amount::ALL[turn.index() % 3])
+        Move::unchecked(Face::ALL[turn.face()], Layers::FACE, Amount::ALL[turn.index() % 3])
     }
 }
 

@@ -2,22 +2,19 @@
 
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
 use super::Message;
 use crate::app::Event;
 use crate::app::jobs::Job;
+use crate::solver::Cancel;
 
-type Cancelled = Arc<AtomicBool>;
-
-type Queue = Sender<(Job, Cancelled)>;
+type Queue = Sender<(Job, Cancel)>;
 
 pub struct Workers {
     answers: Sender<Message>,
-    lanes: HashMap<Discriminant<Job>, (Queue, Cancelled)>,
+    lanes: HashMap<Discriminant<Job>, (Queue, Cancel)>,
 }
 
 impl Workers {
@@ -29,18 +26,16 @@ impl Workers {
         let (jobs, latest) = self
             .lanes
             .entry(discriminant(&job))
-            .or_insert_with(|| (spawn(self.answers.clone()), Cancelled::default()));
-        std::mem::take(latest).store(true, Ordering::Relaxed);
-        let _ = jobs.send((job, Arc::clone(latest)));
+            .or_insert_with(|| (spawn(self.answers.clone()), Cancel::default()));
+        std::mem::take(latest).cancel();
+        let _ = jobs.send((job, latest.clone()));
     }
 }
 
 fn spawn(answers: Sender<Message>) -> Queue {
-    let (sender, jobs) = mpsc::channel::<(Job, Cancelled)>();
+    let (sender, jobs) = mpsc::channel::<(Job, Cancel)>();
     std::thread::spawn(move || {
-        for (job, cancelled) in
-            jobs.iter().filter(|(_, cancelled)| !cancelled.load(Ordering::Relaxed))
-        {
+        for (job, cancelled) in jobs.iter().filter(|(_, cancelled)| !cancelled.is_cancelled()) {
             let event = match std::panic::catch_unwind(|| job.run(&cancelled)) {
                 Ok(Some(answer)) => Event::Answer(answer),
                 Ok(None) => continue,

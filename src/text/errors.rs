@@ -37,6 +37,7 @@ impl Text {
             solver::Error::NotFoundInTime { max_length, lower_bound } => {
                 t!(self, "solver-too-slow", limit = max_length, bound = lower_bound)
             }
+            solver::Error::Cancelled => t!(self, "solver-cancelled"),
         }
     }
 

@@ -10,6 +10,7 @@ mod hanoi_engine;
 mod hanoi_tab;
 mod home;
 mod learn;
+mod library;
 mod picture;
 #[cfg(unix)]
 mod pty;

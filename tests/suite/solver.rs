@@ -1,13 +1,17 @@
 use std::collections::{HashMap, HashSet};
 
-use twistack::cube::{Cube, LegalCube, Sequence, Size};
-use twistack::internals::{Driver, scrambles};
-use twistack::solver::{Error, Options, Solution, solve};
+use twistack::cube::{Cube, LegalCube, Seed, Sequence, Size};
+use twistack::internals::Driver;
+use twistack::solver::{Error, Options, Solution, scramble, solve};
 
 use crate::cases::{cube_after, hides, rows, shows, size};
 use crate::home::{Home, print, words};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+
+fn scrambles(size: Size, seed: u64) -> impl Iterator<Item = Sequence> {
+    (0..).map(move |serial| scramble(size, Seed(seed), serial))
+}
 
 fn options(adjust: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();

@@ -57,6 +57,6 @@ impl Scrambler {
 
     pub fn short(&mut self, size: Size, length: ScrambleLength) -> Sequence {
         self.short_used += 1;
-        solver::scramble(size, Some(length), self.seed, self.short_used - 1)
+        solver::scramble_of_length(size, Some(length), self.seed, self.short_used - 1)
     }
 }

@@ -93,6 +93,6 @@ impl Depths {
             }
             (layers, _) => (turn.face, layers, turn.amount),
         };
-        Some(Move::new(face, layers, amount)).filter(|turn| turn.fits(size))
+        Some(Move::unchecked(face, layers, amount)).filter(|turn| turn.fits(size))
     }
 }

@@ -58,7 +58,9 @@ impl TurnKeys {
         }
         let name = key.to_ascii_uppercase();
         let clockwise = match Face::from_letter(name) {
-            Some(face) => Move::new(face, Layers::outer(width.unwrap_or(1)), Amount::Clockwise),
+            Some(face) => {
+                Move::unchecked(face, Layers::outer(width.unwrap_or(1)), Amount::Clockwise)
+            }
             None if "MESXYZ".contains(name) => {
                 *Sequence::parse(&name.to_string(), Size::THREE).ok()?.first()?
             }

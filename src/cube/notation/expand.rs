@@ -91,7 +91,7 @@ impl Expansion {
         let quarters = times(suffix)? as i64 * if suffix.inverted { -1 } else { 1 };
         if let Some(amount) = Amount::from_quarters(quarters) {
             self.reserve(1)?;
-            self.moves.push(Move::new(face, layers, amount));
+            self.moves.push(Move::unchecked(face, layers, amount));
         }
         Ok(())
     }
@@ -107,7 +107,7 @@ impl Expansion {
             },
             Written::Named(layers) => layers,
         };
-        if Move::new(face, layers, Amount::Clockwise).fits(self.size) {
+        if Move::unchecked(face, layers, Amount::Clockwise).fits(self.size) {
             return Ok(layers);
         }
         match SLICES.into_iter().find(|(follows, _)| *follows == face) {
