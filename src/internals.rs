@@ -107,7 +107,7 @@ impl Driver {
                 Effect::Quit => self.has_quit = true,
                 Effect::Save(record) => self.saved.push(record),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::SaveSetting { .. }
+                Effect::SaveSetting(_)
                 | Effect::Refresh
                 | Effect::Bell
                 | Effect::Repaint

@@ -1,32 +1,46 @@
 //! The one table of actions. Keys, `:` commands, completion, help, the footer and docs/keys.md read it.
 
-use strum::VariantNames;
-
 use super::hanoi::Panel;
 use super::solves::Chart;
 use crate::hanoi::Variant;
 use crate::method::Method;
 use crate::settings::{
     Action, Animation, Binding, Choice, Key, KeyMode, Language, Mistake, Problem, Scheme, Switch,
-    View, choice,
+    View,
 };
+use crate::text::Phrase;
+use strum::{VariantArray, VariantNames};
 
-choice! {
-    /// Where an action's keys work.
-    Scope {
-        Everywhere = "everywhere",
-        Browsing = "browsing",
-        Cube = "cube",
-        Picture = "picture",
-        Hanoi = "hanoi",
-        Solves = "solves",
-        List = "list",
-        Menu = "menu",
-        Trainer = "trainer",
-    }
+/// Where an action's keys work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scope {
+    Everywhere,
+    Browsing,
+    Cube,
+    Picture,
+    Hanoi,
+    Solves,
+    List,
+    Menu,
+    Trainer,
 }
 
 impl Scope {
+    pub fn title(self) -> Phrase {
+        match self {
+            Scope::Everywhere => Phrase::ScopeEverywhere,
+            Scope::Browsing => Phrase::ScopeBrowsing,
+            Scope::Cube => Phrase::ScopeCube,
+            Scope::Picture => Phrase::ScopePicture,
+            Scope::Hanoi => Phrase::ScopeHanoi,
+            Scope::Solves => Phrase::ScopeSolves,
+            Scope::List => Phrase::ScopeList,
+            Scope::Menu => Phrase::ScopeMenu,
+            Scope::Trainer => Phrase::ScopeTrainer,
+        }
+    }
+
     /// Whether the keys of both can be live at once.
     fn meets(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
@@ -56,12 +70,13 @@ pub enum Argument {
 pub struct Entry {
     pub action: Action,
     pub scope: Scope,
+    pub about: Phrase,
     pub keys: &'static [Key],
     pub argument: Argument,
 }
 
-const fn on(scope: Scope, action: Action, keys: &'static [Key]) -> Entry {
-    Entry { action, scope, keys, argument: Argument::None }
+const fn on(scope: Scope, action: Action, about: Phrase, keys: &'static [Key]) -> Entry {
+    Entry { action, scope, about, keys, argument: Argument::None }
 }
 
 impl Entry {
@@ -88,88 +103,93 @@ pub const TABLE: &[Entry] = {
     use Key::{Char, Ctrl, F};
     use Scope::{Browsing, Cube, Everywhere, Hanoi, List, Menu, Picture, Solves, Trainer};
     &[
-        on(Everywhere, Action::Help, &[Char('?'), F(1)]),
-        on(Everywhere, Action::Command, &[Char(':')]),
-        on(Everywhere, Action::NextTab, &[Key::Tab]),
-        on(Everywhere, Action::PreviousTab, &[Key::BackTab]),
-        on(Everywhere, Action::Undo, &[Key::Left, Ctrl('z')]),
-        on(Everywhere, Action::Redo, &[Key::Right, Ctrl('y')]),
-        on(Everywhere, Action::Start, &[Key::Home]),
-        on(Everywhere, Action::End, &[Key::End]),
-        on(Everywhere, Action::Cancel, &[Key::Esc]),
-        on(Everywhere, Action::ScrollUp, &[Key::PageUp]),
-        on(Everywhere, Action::ScrollDown, &[Key::PageDown]),
-        on(Everywhere, Action::Hint, &[F(4), Ctrl('t')]),
-        on(Everywhere, Action::Settings, &[F(10), Ctrl('s')]),
-        on(Everywhere, Action::Lang, &[]).one_of(Language::NAMES),
-        on(Everywhere, Action::Scheme, &[]).one_of(Scheme::NAMES),
-        on(Everywhere, Action::Repaint, &[Ctrl('l')]),
-        on(Everywhere, Action::Suspend, &[]),
-        on(Everywhere, Action::Quit, &[Ctrl('c')]),
-        on(Browsing, Action::Leave, &[Char('q'), Char('Q')]),
-        on(Picture, Action::View, &[F(3), Ctrl('p')]).one_of(View::NAMES),
-        on(Picture, Action::Animation, &[]).one_of(Animation::NAMES),
-        on(Picture, Action::CameraLeft, &[Key::ShiftLeft]),
-        on(Picture, Action::CameraRight, &[Key::ShiftRight]),
-        on(Picture, Action::CameraUp, &[Key::ShiftUp]),
-        on(Picture, Action::CameraDown, &[Key::ShiftDown]),
-        on(Picture, Action::CameraFlip, &[F(7)]),
-        on(Picture, Action::CameraReset, &[Ctrl('r')]),
-        on(Cube, Action::Scramble, &[Key::SPACE]).taking("[N|MOVES]"),
-        on(Cube, Action::ShowScramble, &[F(6)]),
-        on(Cube, Action::Reset, &[]),
-        on(Cube, Action::Size, &[]).taking("2-7"),
-        on(Cube, Action::Keys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
-        on(Cube, Action::Keyboard, &[]).one_of(Switch::NAMES),
-        on(Cube, Action::Inspection, &[]).one_of(Switch::NAMES),
-        on(Cube, Action::Stopwatch, &[F(8)]).one_of(Switch::NAMES),
-        on(Cube, Action::Blindfold, &[]).one_of(Switch::NAMES),
-        on(Cube, Action::Coach, &[F(5), Ctrl('g')]).one_of(Method::VARIANTS),
-        on(Cube, Action::Solve, &[]),
-        on(Cube, Action::Distance, &[]),
-        on(Cube, Action::Resume, &[Key::Enter]),
-        on(Hanoi, Action::Play, &[Key::SPACE]),
-        on(Hanoi, Action::Faster, &[Char('+'), Char('=')]),
-        on(Hanoi, Action::Slower, &[Char('-')]),
-        on(Hanoi, Action::Speed, &[]).taking("N|max"),
-        on(Hanoi, Action::MoreDisks, &[Char(']')]),
-        on(Hanoi, Action::FewerDisks, &[Char('[')]),
-        on(Hanoi, Action::Disks, &[]).taking("1-100"),
-        on(Hanoi, Action::Pegs, &[]).taking("3-6"),
-        on(Hanoi, Action::Rules, &[]).one_of(Variant::VARIANTS),
-        on(Hanoi, Action::Seek, &[]).taking("N|N%"),
-        on(Hanoi, Action::Into, &[Char('i')]),
-        on(Hanoi, Action::Over, &[Char('o')]),
-        on(Hanoi, Action::Out, &[Char('u')]),
-        on(Hanoi, Action::BackInto, &[Char('I')]),
-        on(Hanoi, Action::BackOver, &[Char('O')]),
-        on(Hanoi, Action::BackOut, &[Char('U')]),
-        on(Hanoi, Action::Caller, &[Key::Up]),
-        on(Hanoi, Action::Callee, &[Key::Down]),
-        on(Hanoi, Action::Panel, &[Char('v'), F(3)]).one_of(Panel::NAMES),
-        on(Hanoi, Action::Peg, &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6')])
-            .taking("1-6"),
-        on(Hanoi, Action::Finish, &[Char('f')]),
-        on(Hanoi, Action::Random, &[Char('r')]),
-        on(Hanoi, Action::Position, &[]).taking("DIGITS"),
-        on(List, Action::Up, &[Key::Up]),
-        on(List, Action::Down, &[Key::Down]),
-        on(Solves, Action::Replay, &[Key::SPACE, Key::Enter]),
-        on(Solves, Action::Retry, &[Char('r')]),
-        on(Solves, Action::Copy, &[Char('y')]),
-        on(Solves, Action::PlusTwo, &[Char('2'), Char('+')]),
-        on(Solves, Action::Dnf, &[Char('d')]),
-        on(Solves, Action::Comment, &[Char('c')]).taking("[TEXT]"),
-        on(Solves, Action::Delete, &[Char('x'), Key::Delete]),
-        on(Solves, Action::Chart, &[Char('v')]).one_of(Chart::NAMES),
-        on(Solves, Action::NextSession, &[Char(']')]),
-        on(Solves, Action::PreviousSession, &[Char('[')]),
-        on(Solves, Action::Session, &[Char('n')]).taking("NAME"),
-        on(Solves, Action::UseSession, &[Char('u')]),
-        on(Solves, Action::Rename, &[]).taking("NAME"),
-        on(Menu, Action::Open, &[Key::Enter, Key::SPACE]),
-        on(Trainer, Action::Cases, &[F(9)]),
-        on(Trainer, Action::Algorithm, &[]).taking("[MOVES]"),
+        on(Everywhere, Action::Help, Phrase::ActionHelp, &[Char('?'), F(1)]),
+        on(Everywhere, Action::Command, Phrase::ActionCommand, &[Char(':')]),
+        on(Everywhere, Action::NextTab, Phrase::ActionNextTab, &[Key::Tab]),
+        on(Everywhere, Action::PreviousTab, Phrase::ActionPreviousTab, &[Key::BackTab]),
+        on(Everywhere, Action::Undo, Phrase::ActionUndo, &[Key::Left, Ctrl('z')]),
+        on(Everywhere, Action::Redo, Phrase::ActionRedo, &[Key::Right, Ctrl('y')]),
+        on(Everywhere, Action::Start, Phrase::ActionStart, &[Key::Home]),
+        on(Everywhere, Action::End, Phrase::ActionEnd, &[Key::End]),
+        on(Everywhere, Action::Cancel, Phrase::ActionCancel, &[Key::Esc]),
+        on(Everywhere, Action::ScrollUp, Phrase::ActionScrollUp, &[Key::PageUp]),
+        on(Everywhere, Action::ScrollDown, Phrase::ActionScrollDown, &[Key::PageDown]),
+        on(Everywhere, Action::Hint, Phrase::ActionHint, &[F(4), Ctrl('t')]),
+        on(Everywhere, Action::Settings, Phrase::ActionSettings, &[F(10), Ctrl('s')]),
+        on(Everywhere, Action::Lang, Phrase::ActionLang, &[]).one_of(Language::NAMES),
+        on(Everywhere, Action::Scheme, Phrase::ActionScheme, &[]).one_of(Scheme::NAMES),
+        on(Everywhere, Action::Repaint, Phrase::ActionRepaint, &[Ctrl('l')]),
+        on(Everywhere, Action::Suspend, Phrase::ActionSuspend, &[]),
+        on(Everywhere, Action::Quit, Phrase::ActionQuit, &[Ctrl('c')]),
+        on(Browsing, Action::Leave, Phrase::ActionLeave, &[Char('q'), Char('Q')]),
+        on(Picture, Action::View, Phrase::ActionView, &[F(3), Ctrl('p')]).one_of(View::NAMES),
+        on(Picture, Action::Animation, Phrase::ActionAnimation, &[]).one_of(Animation::NAMES),
+        on(Picture, Action::CameraLeft, Phrase::ActionCameraLeft, &[Key::ShiftLeft]),
+        on(Picture, Action::CameraRight, Phrase::ActionCameraRight, &[Key::ShiftRight]),
+        on(Picture, Action::CameraUp, Phrase::ActionCameraUp, &[Key::ShiftUp]),
+        on(Picture, Action::CameraDown, Phrase::ActionCameraDown, &[Key::ShiftDown]),
+        on(Picture, Action::CameraFlip, Phrase::ActionCameraFlip, &[F(7)]),
+        on(Picture, Action::CameraReset, Phrase::ActionCameraReset, &[Ctrl('r')]),
+        on(Cube, Action::Scramble, Phrase::ActionScramble, &[Key::SPACE]).taking("[N|MOVES]"),
+        on(Cube, Action::ShowScramble, Phrase::ActionShowScramble, &[F(6)]),
+        on(Cube, Action::Reset, Phrase::ActionReset, &[]),
+        on(Cube, Action::Size, Phrase::ActionSize, &[]).taking("2-7"),
+        on(Cube, Action::Keys, Phrase::ActionKeys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
+        on(Cube, Action::Keyboard, Phrase::ActionKeyboard, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Inspection, Phrase::ActionInspection, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Stopwatch, Phrase::ActionStopwatch, &[F(8)]).one_of(Switch::NAMES),
+        on(Cube, Action::Blindfold, Phrase::ActionBlindfold, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Coach, Phrase::ActionCoach, &[F(5), Ctrl('g')]).one_of(Method::NAMES),
+        on(Cube, Action::Solve, Phrase::ActionSolve, &[]),
+        on(Cube, Action::Distance, Phrase::ActionDistance, &[]),
+        on(Cube, Action::Resume, Phrase::ActionResume, &[Key::Enter]),
+        on(Hanoi, Action::Play, Phrase::ActionPlay, &[Key::SPACE]),
+        on(Hanoi, Action::Faster, Phrase::ActionFaster, &[Char('+'), Char('=')]),
+        on(Hanoi, Action::Slower, Phrase::ActionSlower, &[Char('-')]),
+        on(Hanoi, Action::Speed, Phrase::ActionSpeed, &[]).taking("N|max"),
+        on(Hanoi, Action::MoreDisks, Phrase::ActionMoreDisks, &[Char(']')]),
+        on(Hanoi, Action::FewerDisks, Phrase::ActionFewerDisks, &[Char('[')]),
+        on(Hanoi, Action::Disks, Phrase::ActionDisks, &[]).taking("1-100"),
+        on(Hanoi, Action::Pegs, Phrase::ActionPegs, &[]).taking("3-6"),
+        on(Hanoi, Action::Rules, Phrase::ActionRules, &[]).one_of(Variant::NAMES),
+        on(Hanoi, Action::Seek, Phrase::ActionSeek, &[]).taking("N|N%"),
+        on(Hanoi, Action::Into, Phrase::ActionInto, &[Char('i')]),
+        on(Hanoi, Action::Over, Phrase::ActionOver, &[Char('o')]),
+        on(Hanoi, Action::Out, Phrase::ActionOut, &[Char('u')]),
+        on(Hanoi, Action::BackInto, Phrase::ActionBackInto, &[Char('I')]),
+        on(Hanoi, Action::BackOver, Phrase::ActionBackOver, &[Char('O')]),
+        on(Hanoi, Action::BackOut, Phrase::ActionBackOut, &[Char('U')]),
+        on(Hanoi, Action::Caller, Phrase::ActionCaller, &[Key::Up]),
+        on(Hanoi, Action::Callee, Phrase::ActionCallee, &[Key::Down]),
+        on(Hanoi, Action::Panel, Phrase::ActionPanel, &[Char('v'), F(3)]).one_of(Panel::NAMES),
+        on(
+            Hanoi,
+            Action::Peg,
+            Phrase::ActionPeg,
+            &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6')],
+        )
+        .taking("1-6"),
+        on(Hanoi, Action::Finish, Phrase::ActionFinish, &[Char('f')]),
+        on(Hanoi, Action::Random, Phrase::ActionRandom, &[Char('r')]),
+        on(Hanoi, Action::Position, Phrase::ActionPosition, &[]).taking("DIGITS"),
+        on(List, Action::Up, Phrase::ActionUp, &[Key::Up]),
+        on(List, Action::Down, Phrase::ActionDown, &[Key::Down]),
+        on(Solves, Action::Replay, Phrase::ActionReplay, &[Key::SPACE, Key::Enter]),
+        on(Solves, Action::Retry, Phrase::ActionRetry, &[Char('r')]),
+        on(Solves, Action::Copy, Phrase::ActionCopy, &[Char('y')]),
+        on(Solves, Action::PlusTwo, Phrase::ActionPlusTwo, &[Char('2'), Char('+')]),
+        on(Solves, Action::Dnf, Phrase::ActionDnf, &[Char('d')]),
+        on(Solves, Action::Comment, Phrase::ActionComment, &[Char('c')]).taking("[TEXT]"),
+        on(Solves, Action::Delete, Phrase::ActionDelete, &[Char('x'), Key::Delete]),
+        on(Solves, Action::Chart, Phrase::ActionChart, &[Char('v')]).one_of(Chart::NAMES),
+        on(Solves, Action::NextSession, Phrase::ActionNextSession, &[Char(']')]),
+        on(Solves, Action::PreviousSession, Phrase::ActionPreviousSession, &[Char('[')]),
+        on(Solves, Action::Session, Phrase::ActionSession, &[Char('n')]).taking("NAME"),
+        on(Solves, Action::UseSession, Phrase::ActionUseSession, &[Char('u')]),
+        on(Solves, Action::Rename, Phrase::ActionRename, &[]).taking("NAME"),
+        on(Menu, Action::Open, Phrase::ActionOpen, &[Key::Enter, Key::SPACE]),
+        on(Trainer, Action::Cases, Phrase::ActionCases, &[F(9)]),
+        on(Trainer, Action::Algorithm, Phrase::ActionAlgorithm, &[]).taking("[MOVES]"),
     ]
 };
 
@@ -243,15 +263,13 @@ impl Keymap {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
 
     #[test]
     fn every_action_has_one_entry() {
         let mut listed: Vec<Action> = TABLE.iter().map(|entry| entry.action).collect();
         listed.sort();
-        assert_eq!(listed, <Action as VariantArray>::VARIANTS);
+        assert_eq!(listed, Action::ALL);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::actions::{self, Argument, Entry, TABLE};
 use super::editor::Editor;
 use super::shell::{ArgumentText, Outcome, Refusal};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Choice, Key};
 use crate::text::{Text, printable, t};
 
 #[derive(Debug, Default)]
@@ -46,10 +46,10 @@ impl CommandLine {
 
     pub fn parse(&self, text: &Text) -> Outcome<(Action, &ArgumentText)> {
         let (name, argument) = split(self.editor.text());
-        let action = named(name)
-            .ok_or_else(|| Refusal(t!(text, "unknown-command", name = printable(name))))?;
+        let action =
+            named(name).ok_or_else(|| Refusal(t!(text, UnknownCommand, name = printable(name))))?;
         if actions::entry(action).argument == Argument::None && !argument.is_empty() {
-            return Err(Refusal(t!(text, "takes-no-argument", name = action.name())));
+            return Err(Refusal(t!(text, TakesNoArgument, name = action.name())));
         }
         Ok((action, argument))
     }
@@ -84,7 +84,7 @@ fn split(line: &str) -> (&str, &ArgumentText) {
 fn named(name: &str) -> Option<Action> {
     match name.to_ascii_lowercase().as_str() {
         "q" => Some(Action::Quit),
-        name => name.parse().ok(),
+        name => Action::named(name),
     }
 }
 

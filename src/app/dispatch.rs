@@ -5,7 +5,7 @@ use super::learn::Activity;
 use super::shell::{ArgumentText, Outcome};
 use super::{App, Camera, Effect, Overlay, Page, Scroll, Tab, Tone, hangul};
 use crate::settings::{Action, Choice, Key, View};
-use crate::text::{Text, t};
+use crate::text::{Phrase, Text, t};
 
 impl App {
     pub(super) fn press(&mut self, key: Key) -> Outcome {
@@ -23,7 +23,7 @@ impl App {
             self.route(Key::Char(if is_notation { hangul::as_notation(key) } else { key }))?;
         }
         if self.shell.notice.is_none() {
-            self.shell.say(Tone::Warning, t!(self.shell.text, "korean-keyboard"));
+            self.shell.say(Tone::Warning, t!(self.shell.text, KoreanKeyboard));
         }
         Ok(())
     }
@@ -133,10 +133,10 @@ impl App {
                         .round()
                         .scramble
                 else {
-                    return shell.refuse("no-scramble");
+                    return shell.refuse(Phrase::NoScramble);
                 };
                 let page =
-                    Page::Text { title: t!(shell.text, "scramble"), body: scramble.to_string() };
+                    Page::Text { title: t!(shell.text, Scramble), body: scramble.to_string() };
                 self.overlay = Some(Overlay::Page(page, Scroll::default()));
             }
             Action::Retry => self.retry()?,

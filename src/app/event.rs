@@ -2,7 +2,7 @@
 
 use super::StoreNews;
 use super::jobs::{Answer, Job};
-use crate::settings::{Key, Mistake};
+use crate::settings::{Field, Key, Mistake};
 use crate::timing::Record;
 
 #[derive(Clone, Debug)]
@@ -28,11 +28,8 @@ pub enum Effect {
     /// Read what other running copies have stored.
     Refresh,
     Copy(String),
-    /// Places in the list of settings, and among that one's values.
-    SaveSetting {
-        line: usize,
-        value: usize,
-    },
+    /// Write this setting's present value to the config file.
+    SaveSetting(Field),
     Bell,
     Quit,
     Repaint,

@@ -37,14 +37,42 @@ use self::solves::SolvesTab;
 use crate::cube::random::Seed;
 use crate::cube::{Sequence, Size};
 use crate::hanoi::{DiskCount, Rules};
-use crate::settings::{Action, Choice, Detected, Key, Settings, choice};
-use crate::text::t;
+use crate::settings::{Action, Choice, Detected, Key, Settings};
+use crate::text::{Phrase, t};
 use crate::timing::{Id, UnixTime};
+use strum::{VariantArray, VariantNames};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-choice!(Tab { Cube = "cube", Hanoi = "hanoi", Solves = "solves", Learn = "learn" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tab {
+    Cube,
+    Hanoi,
+    Solves,
+    Learn,
+}
+
+impl Tab {
+    pub fn title(self) -> Phrase {
+        match self {
+            Tab::Cube => Phrase::TabCube,
+            Tab::Hanoi => Phrase::TabHanoi,
+            Tab::Solves => Phrase::TabSolves,
+            Tab::Learn => Phrase::TabLearn,
+        }
+    }
+
+    pub fn guide(self) -> Phrase {
+        match self {
+            Tab::Cube => Phrase::GuideCube,
+            Tab::Hanoi => Phrase::GuideHanoi,
+            Tab::Solves => Phrase::GuideSolves,
+            Tab::Learn => Phrase::GuideLearn,
+        }
+    }
+}
 
 /// How the app starts.
 #[derive(Clone, Debug)]
@@ -162,7 +190,7 @@ impl App {
             }
             Event::Store(news) => shell.hear(news),
             Event::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
-            Event::JobFailed => shell.refuse("job-failed")?,
+            Event::JobFailed => shell.refuse(Phrase::JobFailed)?,
             Event::Quitting => self.cube.keep_unfinished(shell),
             Event::Tick => {}
         }
@@ -208,16 +236,20 @@ impl App {
             return overlay.hints(shell);
         }
         if self.command.is_open {
-            let keys = [("Enter", "hint-run"), ("Tab", "hint-complete"), ("Esc", "hint-cancel")];
+            let keys = [
+                ("Enter", Phrase::HintRun),
+                ("Tab", Phrase::HintComplete),
+                ("Esc", Phrase::HintCancel),
+            ];
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
         }
         let mut hints = self.current().hints(shell);
         if self.bench().and_then(|bench| bench.stopwatch.as_ref()).is_some_and(Stopwatch::is_busy) {
             return hints;
         }
-        let next_tab = shell.hint(&[Action::NextTab], &format!("tab-{}", self.tab.next().name()));
+        let next_tab = shell.hint(&[Action::NextTab], self.tab.next().title());
         hints.insert(hints.len().min(4), next_tab);
-        hints.push(shell.hint(&[Action::Settings], "hint-settings"));
+        hints.push(shell.hint(&[Action::Settings], Phrase::HintSettings));
         hints
     }
 
@@ -275,11 +307,11 @@ impl App {
         let inserted = match self.tab {
             _ if self.command.is_open => self.command.editor.insert(&pasted),
             _ if self.bench().is_none_or(|bench| bench.stopwatch.is_some()) => {
-                return self.shell.refuse("nowhere-to-paste");
+                return self.shell.refuse(Phrase::NowhereToPaste);
             }
             Tab::Learn => self.learn.bench.paste(&pasted),
             _ => self.cube.paste(&pasted),
         };
-        inserted.map_err(|_| shell::Refusal(t!(self.shell.text, "notation-too-long")))
+        inserted.map_err(|_| shell::Refusal(t!(self.shell.text, NotationTooLong)))
     }
 }

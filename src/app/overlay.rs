@@ -1,7 +1,8 @@
 //! What covers the tab and takes its keys.
 
 use super::{Effect, Hint, Scroll, Shell};
-use crate::settings::{Action, FIELDS, Key};
+use crate::settings::{Action, Choice, Field, Key};
+use crate::text::Phrase;
 
 #[derive(Debug)]
 pub enum Overlay {
@@ -26,10 +27,12 @@ impl Overlay {
                 shell.request(Effect::Quit)
             }
             (Overlay::Settings(line), Key::Up) => *line = line.saturating_sub(1),
-            (Overlay::Settings(line), Key::Down) => *line = (*line + 1).min(FIELDS.len() - 1),
-            (Overlay::Settings(line), Key::Left) => shell.change_setting(*line, -1),
+            (Overlay::Settings(line), Key::Down) => *line = (*line + 1).min(Field::ALL.len() - 1),
+            (Overlay::Settings(line), Key::Left) => {
+                shell.change_setting(Field::ALL[*line], Field::set_previous)
+            }
             (Overlay::Settings(line), Key::Right | Key::Enter | Key::SPACE) => {
-                shell.change_setting(*line, 1)
+                shell.change_setting(Field::ALL[*line], Field::set_next)
             }
             (Overlay::Settings(_), _) => {
                 return !matches!(key, Key::Esc | Key::Char('q'))
@@ -49,13 +52,17 @@ impl Overlay {
     }
 
     pub(super) fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let keys: &[(&str, &str)] = match self {
-            Overlay::Page(..) => &[("↑↓ PgUp PgDn", "hint-scroll"), ("Esc", "hint-close")],
-            Overlay::Settings(_) => {
-                &[("↑↓", "hint-choose"), ("←→", "hint-change"), ("Esc", "hint-close")]
+        let keys: &[(&str, Phrase)] = match self {
+            Overlay::Page(..) => {
+                &[("↑↓ PgUp PgDn", Phrase::HintScroll), ("Esc", Phrase::HintClose)]
             }
-            Overlay::ConfirmQuit => &[("y", "hint-quit"), ("Esc", "hint-stay")],
+            Overlay::Settings(_) => &[
+                ("↑↓", Phrase::HintChoose),
+                ("←→", Phrase::HintChange),
+                ("Esc", Phrase::HintClose),
+            ],
+            Overlay::ConfirmQuit => &[("y", Phrase::HintQuit), ("Esc", Phrase::HintStay)],
         };
-        keys.iter().map(|(key, label)| shell.fixed_hint(key, label)).collect()
+        keys.iter().map(|(key, label)| shell.fixed_hint(key, *label)).collect()
     }
 }

@@ -94,11 +94,11 @@ impl Shell {
                 added.into_iter().for_each(|record| records.book.apply(record))
             }
             StoreNews::Saved if records.save_trouble.take().is_some() => {
-                self.say(Tone::Good, t!(self.text, "saved-after-all"))
+                self.say(Tone::Good, t!(self.text, SavedAfterAll))
             }
             StoreNews::Saved => {}
             StoreNews::Failed(trouble) => {
-                let message = t!(self.text, "not-saved", reason = self.text.trouble(&trouble));
+                let message = t!(self.text, NotSaved, reason = self.text.trouble(&trouble));
                 if records.save_trouble.replace(trouble).is_none() {
                     self.say(Tone::Bad, message);
                 }

@@ -7,8 +7,8 @@ use super::records::Records;
 use super::{Camera, Effect};
 use crate::cube::Face;
 use crate::method::Colour;
-use crate::settings::{Action, Choice, Detected, FIELDS, Key, Settings};
-use crate::text::{MessageId, Text, printable, t};
+use crate::settings::{Action, Choice, Detected, Field, Key, Settings};
+use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Id, UnixTime};
 
 pub struct Shell {
@@ -82,14 +82,11 @@ impl Shell {
         Face::ALL[self.settings.colours().white()]
     }
 
-    /// Moves one of [`FIELDS`] to its next or previous value, here and in the config file.
-    pub fn change_setting(&mut self, line: usize, by: isize) {
-        let field = &FIELDS[line];
-        let value = ((field.get)(&self.settings) + field.values.len()).saturating_add_signed(by)
-            % field.values.len();
-        (field.set)(&mut self.settings, value);
+    /// Changes a setting here and in the config file.
+    pub fn change_setting(&mut self, field: Field, change: fn(Field, &mut Settings)) {
+        change(field, &mut self.settings);
         self.text = Text::new(self.settings.language(&self.detected));
-        self.request(Effect::SaveSetting { line, value });
+        self.request(Effect::SaveSetting(field));
     }
 
     pub fn say(&mut self, tone: Tone, message: String) {
@@ -100,8 +97,8 @@ impl Shell {
         self.effects.push(effect);
     }
 
-    pub fn refuse<T>(&self, id: &MessageId) -> Outcome<T> {
-        Err(Refusal(t!(self.text, id)))
+    pub fn refuse<T>(&self, id: Phrase) -> Outcome<T> {
+        Err(Refusal(self.text.phrase(id)))
     }
 
     /// The value that an argument names, or without one the value after `current`.
@@ -122,24 +119,24 @@ impl Shell {
         let chosen = self.choose(argument, current)?;
         self.say(
             Tone::Plain,
-            format!("{}: {}", t!(self.text, format!("action-{}", action.name())), chosen.name()),
+            format!("{}: {}", self.text.phrase(super::actions::entry(action).about), chosen.name()),
         );
         Ok(chosen)
     }
 
     pub fn not_one_of(&self, argument: &ArgumentText, names: &[&str]) -> Refusal {
-        Refusal(t!(self.text, "not-one-of", found = printable(argument), names = names.join(", ")))
+        Refusal(t!(self.text, NotOneOf, found = printable(argument), names = names.join(", ")))
     }
 
     /// A footer item for one action, or for a pair such as undo and redo.
-    pub fn hint(&self, actions: &[Action], label: &MessageId) -> Hint {
+    pub fn hint(&self, actions: &[Action], label: Phrase) -> Hint {
         let keys: Vec<String> = actions.iter().map(|&action| self.keymap.label(action)).collect();
         let are_arrows = keys.iter().all(|key| "←→↑↓".contains(key.as_str()));
         self.fixed_hint(&keys.join(if are_arrows { "" } else { " " }), label)
     }
 
     /// A footer item for a key that is not in the action table, such as Enter in a line of text.
-    pub fn fixed_hint(&self, keys: &str, label: &MessageId) -> Hint {
-        Hint { keys: keys.into(), label: t!(self.text, label) }
+    pub fn fixed_hint(&self, keys: &str, label: Phrase) -> Hint {
+        Hint { keys: keys.into(), label: self.text.phrase(label) }
     }
 }

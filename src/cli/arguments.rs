@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use strum::VariantNames;
 
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
 use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::method::Method;
-use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme, choice};
+use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme};
 use crate::solver::Length;
+use strum::{VariantArray, VariantNames};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,13 +34,13 @@ pub struct Arguments {
     #[command(flatten)]
     pub app: AppArguments,
     /// Language of the messages
-    #[arg(long, global = true, value_parser = choice::<Language>(), help_heading = "Everywhere")]
+    #[arg(long, global = true, ignore_case = true, value_parser = choice::<Language>(), help_heading = "Everywhere")]
     pub lang: Option<Language>,
     /// Which colour each face has
-    #[arg(long, global = true, value_name = "NAME", value_parser = choice::<Scheme>(), help_heading = "Everywhere")]
+    #[arg(long, global = true, value_name = "NAME", ignore_case = true, value_parser = choice::<Scheme>(), help_heading = "Everywhere")]
     pub scheme: Option<Scheme>,
     /// How many colours the terminal shows
-    #[arg(long, global = true, value_name = "DEPTH", value_parser = choice::<ColorDepth>(), help_heading = "Everywhere")]
+    #[arg(long, global = true, value_name = "DEPTH", ignore_case = true, value_parser = choice::<ColorDepth>(), help_heading = "Everywhere")]
     pub color: Option<ColorDepth>,
 }
 
@@ -50,7 +50,7 @@ pub struct AppArguments {
     #[arg(long, value_name = "N")]
     pub size: Option<Size>,
     /// How the keyboard turns the cube
-    #[arg(long, value_name = "MODE", value_parser = choice::<KeyMode>())]
+    #[arg(long, value_name = "MODE", ignore_case = true, value_parser = choice::<KeyMode>())]
     pub keys: Option<KeyMode>,
     /// Start from this scramble
     #[arg(long, value_name = "MOVES")]
@@ -110,7 +110,7 @@ pub enum Command {
     /// Print all stored solves
     Export {
         /// csTimer's JSON, or its CSV
-        #[arg(long, default_value = "cstimer", value_parser = choice::<ExportFormat>())]
+        #[arg(long, default_value = "cstimer", ignore_case = true, value_parser = choice::<ExportFormat>())]
         format: ExportFormat,
         /// Only this session
         #[arg(long, value_name = "NAME")]
@@ -131,7 +131,12 @@ pub enum Command {
     Man,
 }
 
-choice!(ExportFormat { Cstimer = "cstimer", Csv = "csv" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ExportFormat {
+    Cstimer,
+    Csv,
+}
 
 /// Text given on the command line, in a file, or on standard input.
 #[derive(Debug, Args)]
@@ -144,7 +149,13 @@ pub struct Source {
     pub file: Option<PathBuf>,
 }
 
-choice!(CubeFormat { Net = "net", Facelets = "facelets", Moves = "moves" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CubeFormat {
+    Net,
+    Facelets,
+    Moves,
+}
 
 #[derive(Debug, Args)]
 pub struct ApplyArguments {
@@ -154,7 +165,7 @@ pub struct ApplyArguments {
     #[arg(long, value_name = "N", default_value = "3")]
     pub size: Size,
     /// What to print
-    #[arg(long, default_value = "net", value_parser = choice::<CubeFormat>())]
+    #[arg(long, default_value = "net", ignore_case = true, value_parser = choice::<CubeFormat>())]
     pub format: CubeFormat,
 }
 
@@ -191,7 +202,7 @@ pub struct SolveArguments {
     pub optimal: bool,
     /// Solve a 3x3 as a person would, a step a line
     #[arg(long, conflicts_with_all = ["optimal", "time_ms", "max_length"])]
-    #[arg(value_parser = PossibleValuesParser::new(["beginner", "cfop"]).try_map(|name| name.parse::<Method>()))]
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(["beginner", "cfop"]).try_map(|name| Method::named(&name).ok_or("no such method")))]
     pub method: Option<Method>,
     /// Cubes solved at once, 1 to 1024 [default: the number of cores]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024).try_map(|threads| NonZeroUsize::try_from(usize::from(threads))))]
@@ -210,7 +221,7 @@ pub struct HanoiArguments {
     pub pegs: Rules,
     /// Between which pegs a disk may move
     #[arg(long, global = true, value_name = "R", default_value = "classic")]
-    #[arg(value_parser = PossibleValuesParser::new(Variant::VARIANTS).try_map(|name| name.parse::<Variant>()))]
+    #[arg(ignore_case = true, value_parser = choice::<Variant>())]
     pub rules: Variant,
 }
 

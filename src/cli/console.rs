@@ -60,7 +60,7 @@ impl Console {
         let marks = printable(&rest[..rest.len().min(error.span().len())]).width().max(1);
         let (line, message) = (before.matches('\n').count() + 1, self.text.notation_error(error));
         let headline =
-            t!(self.text, "at-line-column", line = line, column = column + 1, message = message);
+            t!(self.text, AtLineColumn, line = line, column = column + 1, message = message);
         format!(
             "{headline}\n  {lead}{}\n  {}{}",
             printable(&rest),

@@ -34,9 +34,8 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             let moment = number.parse().ok().and_then(|number| solution.at(&number));
             let last = solution.count().to_string();
-            let moment = moment.ok_or_else(|| {
-                BadInput(t!(text, "bad-move-number", found = number, last = last))
-            })?;
+            let moment = moment
+                .ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last = last)))?;
             let report = if json {
                 as_json(&solution, &moment)?
             } else {
@@ -45,7 +44,7 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             writeln!(out, "{report}")?;
         }
         HanoiCommand::Path { .. } if rules != Rules::CLASSIC => {
-            return Err(BadInput(t!(text, "path-is-classic")).into());
+            return Err(BadInput(t!(text, PathIsClassic)).into());
         }
         HanoiCommand::Path { from, to, all } => {
             let refusal = |error| BadInput(text.hanoi_error(error));
@@ -67,13 +66,13 @@ pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInp
     match variant {
         Variant::Classic => Ok(pegs),
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
-        _ => Err(BadInput(t!(text, "rules-need-three-pegs"))),
+        _ => Err(BadInput(t!(text, RulesNeedThreePegs))),
     }
 }
 
 fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
     let count = written.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
-    count.ok_or_else(|| BadInput(t!(text, "bad-disk-count", found = written.trim())))
+    count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = written.trim())))
 }
 
 /// Before the first move no call has begun.
@@ -122,25 +121,24 @@ fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
 
 fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
     let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
-    let mut lines = vec![t!(text, "move-of", made = made, total = total)];
+    let mut lines = vec![t!(text, MoveOf, made = made, total = total)];
     lines.extend(moment.last_move().map(|made| {
         t!(
             text,
-            "disk-moves",
+            DiskMoves,
             disk = made.disk.number(),
             from = made.from.number(),
             to = made.to.number()
         )
     }));
-    lines
-        .extend([t!(text, "at-position", position = moment.position().to_string()), String::new()]);
+    lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
     lines.extend(pegs(moment.position(), solution.rules()));
     if !running_calls(moment).is_empty() {
-        lines.extend([String::new(), t!(text, "stack-title", depth = moment.stack().len())]);
+        lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
     lines.extend(running_calls(moment).iter().map(|&Frame { call, step }| {
         let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
-        format!("  {}", t!(text, "at-frame", disks = disks, from = from, to = to, step = step))
+        format!("  {}", t!(text, AtFrame, disks = disks, from = from, to = to, step = step))
     }));
     lines.join("\n")
 }

@@ -90,10 +90,10 @@ fn run(
         }
         // Ignoring `twistack --size 4 scramble` would print a scramble for the wrong cube.
         Some(_) if arguments.app.is_given() => {
-            Err(BadInput(t!(console.text, "flag-before-command")).into())
+            Err(BadInput(t!(console.text, FlagBeforeCommand)).into())
         }
         Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => {
-            Err(BadInput(t!(console.text, "flag-before-command")).into())
+            Err(BadInput(t!(console.text, FlagBeforeCommand)).into())
         }
         Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
@@ -134,7 +134,7 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     if let Some(text) = &app.scramble {
         let scramble = console.parse_moves(text, launch.size)?;
         if Cube::solved(launch.size).after(&scramble).is_solved() {
-            return Err(BadInput(t!(console.text, "scramble-is-solved")).into());
+            return Err(BadInput(t!(console.text, ScrambleIsSolved)).into());
         }
         launch.scramble = Some(scramble);
     }
@@ -146,7 +146,7 @@ fn full_screen(
     config: Result<PathBuf, Mistake>,
     console: &mut Console,
 ) -> Result<()> {
-    anyhow::ensure!(term::is_interactive(), t!(console.text, "needs-terminal"));
+    anyhow::ensure!(term::is_interactive(), t!(console.text, NeedsTerminal));
     let Ending { farewell, unsaved } =
         term::run(launch, Journal::new(store::journal_path()?), config)?;
     let rescued = rescue(&unsaved, console);
@@ -169,8 +169,8 @@ fn rescue(unsaved: &[Record], console: &mut Console) -> Result<()> {
             },
         );
     if let Ok(path) = kept {
-        anyhow::bail!(t!(console.text, "rescued-to-file", file = path.display().to_string()));
+        anyhow::bail!(t!(console.text, RescuedToFile, file = path.display().to_string()));
     }
     console.write_users_text(&lines)?;
-    anyhow::bail!(t!(console.text, "rescued-to-screen"))
+    anyhow::bail!(t!(console.text, RescuedToScreen))
 }

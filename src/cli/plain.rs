@@ -37,17 +37,17 @@ impl Game<'_> {
     /// Returns whether the player chose a game.
     fn menu(&mut self, options: ScrambleOptions) -> Result<bool> {
         loop {
-            writeln!(self.console.out, "{}", t!(self.console.text, "plain-menu"))?;
+            writeln!(self.console.out, "{}", t!(self.console.text, PlainMenu))?;
             match self.ask("> ")?.as_deref().map(str::trim) {
                 None | Some("q" | "Q") => return Ok(false),
                 Some("0") => return Ok(true),
                 Some("1") => break,
-                Some(_) => self.complain(&t!(self.console.text, "plain-bad-choice"))?,
+                Some(_) => self.complain(&t!(self.console.text, PlainBadChoice))?,
             }
         }
         let scramble =
             solver::scramble_of_length(SIZE, options.length, options.seed.or_random(), 0);
-        writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, "scramble"))?;
+        writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, Scramble))?;
         self.cube.apply_all(&scramble);
         Ok(true)
     }
@@ -70,7 +70,7 @@ impl Game<'_> {
             let turns = line.moves.length(Metric::Slice, SIZE);
             self.moves += turns;
             if turns > 0 && self.cube.is_solved() {
-                writeln!(self.console.out, "{}", t!(self.console.text, "plain-congratulations"))?;
+                writeln!(self.console.out, "{}", t!(self.console.text, PlainCongratulations))?;
                 break;
             }
             if line.quits {

@@ -41,10 +41,10 @@ struct Solver {
 pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = Arc::clone(&console.text);
     if arguments.size > Size::THREE {
-        return Err(BadInput(t!(text, "no-solver")).into());
+        return Err(BadInput(t!(text, NoSolver)).into());
     }
     if arguments.method.is_some() && arguments.size != Size::THREE {
-        return Err(BadInput(t!(text, "coach-is-3x3")).into());
+        return Err(BadInput(t!(text, CoachIs3x3)).into());
     }
     let (between_cubes, mut separator) = (if arguments.method.is_some() { "\n" } else { "" }, "");
     let (threads, bar) = (arguments.threads, progress_bar(&arguments));
@@ -67,7 +67,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
                 Failure::Unsolved(message) => (&mut unsolved, message),
             };
             *count += 1;
-            format!("error: {}", t!(text, "at-line", line = line, message = printable(&message)))
+            format!("error: {}", t!(text, AtLine, line = line, message = printable(&message)))
         });
         let printed = format!("{}{printed}", std::mem::replace(&mut separator, between_cubes));
         bar.set_position(line as u64);
@@ -78,7 +78,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
         Ok(bar.suspend(|| writeln!(out, "{printed}").and_then(|()| out.flush()))?)
     })?;
     bar.finish_and_clear();
-    let summary = t!(text, "cubes-unsolved", count = bad + unsolved);
+    let summary = t!(text, CubesUnsolved, count = bad + unsolved);
     match (bad, unsolved) {
         (0, 0) => Ok(()),
         (0, _) => Err(anyhow!(summary)),
@@ -151,7 +151,7 @@ impl Solver {
                     line,
                     t!(
                         text,
-                        "proof-progress",
+                        ProofProgress,
                         best = best.len(),
                         moves = best.to_string(),
                         bound = lower_bound
@@ -164,7 +164,7 @@ impl Solver {
         if arguments.optimal && !solution.is_shortest() {
             self.note(
                 line,
-                t!(text, "unproven", best = solution.moves().len(), bound = solution.lower_bound()),
+                t!(text, Unproven, best = solution.moves().len(), bound = solution.lower_bound()),
             );
         }
         Ok(solution.moves().to_string())
@@ -195,7 +195,7 @@ impl Solver {
             )
         });
         Ok(if steps.is_empty() {
-            format!("// {}", t!(text, "solved-quietly"))
+            format!("// {}", t!(text, SolvedQuietly))
         } else {
             lines.collect::<Vec<_>>().join("\n")
         })
@@ -206,11 +206,11 @@ impl Solver {
         let legal = if self.arguments.facelets {
             LegalCube::from_letters(without_comment(written), size, self.colours.letters())
         } else if self.looks_like_facelets(written) {
-            return Err(t!(text, "looks-like-facelets"));
+            return Err(t!(text, LooksLikeFacelets));
         } else {
             let moves = Sequence::parse(written, size).map_err(|error| {
                 let column = written[..error.span().start].chars().count() + 1;
-                t!(text, "at-column", column = column, message = text.notation_error(&error))
+                t!(text, AtColumn, column = column, message = text.notation_error(&error))
             })?;
             LegalCube::try_from(&Cube::solved(size).after(&moves))
         };
@@ -227,7 +227,7 @@ impl Solver {
 
     fn note(&self, line: LineNumber, message: String) {
         let _ = self.bar.suspend(|| {
-            writeln!(io::stderr(), "{}", t!(self.text, "at-line", line = line, message = message))
+            writeln!(io::stderr(), "{}", t!(self.text, AtLine, line = line, message = message))
         });
     }
 }

@@ -37,7 +37,7 @@ fn load(text: &Text) -> Result<Book> {
 
 fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     let file = path.display().to_string();
-    let too_large = || BadInput(t!(text, "import-too-large", file = &file));
+    let too_large = || BadInput(t!(text, ImportTooLarge, file = &file));
     if path.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
         return Err(too_large());
     }
@@ -51,9 +51,7 @@ fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     match read {
         Ok(length) if length as u64 > MAX_BYTES => Err(too_large()),
         Ok(_) => Ok(bytes),
-        Err(error) => {
-            Err(BadInput(t!(text, "cannot-read", file = &file, reason = error.to_string())))
-        }
+        Err(error) => Err(BadInput(t!(text, CannotRead, file = &file, reason = error.to_string()))),
     }
 }
 
@@ -68,7 +66,7 @@ pub fn import(path: &Path, console: &mut Console) -> Result<()> {
     let (sessions, own) = import::read(&contents(path, text)?, &context).map_err(|broken| {
         BadInput(t!(
             text,
-            "import-refused",
+            ImportRefused,
             file = path.display().to_string(),
             reason = broken.in_words(text)
         ))
@@ -83,7 +81,7 @@ pub fn import(path: &Path, console: &mut Console) -> Result<()> {
     });
     saved.map_err(|trouble| anyhow!(about(&journal, &trouble, text)))?;
     warn(&journal, text);
-    Ok(writeln!(console.out, "{}", t!(text, "imported", added = added, known = found - added))?)
+    Ok(writeln!(console.out, "{}", t!(text, Imported, added = added, known = found - added))?)
 }
 
 pub fn export(format: ExportFormat, only: Option<&str>, console: &mut Console) -> Result<()> {
@@ -94,7 +92,7 @@ pub fn export(format: ExportFormat, only: Option<&str>, console: &mut Console) -
         .filter(|session| only.is_none_or(|name| name == session.info.name))
         .collect();
     if let Some(name) = only.filter(|_| sessions.is_empty()) {
-        return Err(BadInput(t!(console.text, "no-such-session", name = name)).into());
+        return Err(BadInput(t!(console.text, NoSuchSession, name = name)).into());
     }
     let mut bytes = Vec::new();
     match format {
@@ -123,7 +121,7 @@ pub fn stats(json: bool, console: &mut Console) -> Result<()> {
             "[{}]\n",
             book.sessions.iter().map(json_object).collect::<Vec<_>>().join(",\n ")
         ),
-        (false, true) => t!(console.text, "no-solves-yet") + "\n",
+        (false, true) => t!(console.text, NoSolvesYet) + "\n",
         (false, false) => table(&book),
     };
     Ok(console.write_users_text(&report)?)

@@ -85,5 +85,5 @@ impl Reader {
 }
 
 fn unreadable(name: &str, error: &io::Error, text: &Text) -> BadInput {
-    BadInput(t!(text, "cannot-read", file = name, reason = error.to_string()))
+    BadInput(t!(text, CannotRead, file = name, reason = error.to_string()))
 }

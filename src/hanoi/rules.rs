@@ -1,3 +1,5 @@
+use strum::{VariantArray, VariantNames};
+
 use super::recursion::Procedure;
 use super::{Error, Peg};
 
@@ -8,18 +10,8 @@ pub struct Rules {
     pegs: u8,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Variant {
     Classic,
     Cyclic,

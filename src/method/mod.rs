@@ -10,5 +10,5 @@ mod plan;
 mod progress;
 pub mod splits;
 
-pub use plan::{Method, Phase, Request, Step, plan};
+pub use plan::{Method, Phase, Request, Step, Why, plan};
 pub use progress::{Colour, Progress, centre};

@@ -1,5 +1,7 @@
 //! A solve as steps that a person can follow.
 
+use strum::{VariantArray, VariantNames};
+
 use super::cases::{Algorithms, Case};
 use super::look::{self, Piece};
 use super::progress::{Colour, Progress, centre};
@@ -7,18 +9,8 @@ use super::{beginner, cfop};
 use crate::cube::{Cube, Face, LegalCube, Sequence};
 use crate::solver::{self, Cancel};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Method {
     #[default]
     Beginner,
@@ -28,8 +20,7 @@ pub enum Method {
 }
 
 /// A stage of a method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Cross,
     Corners,
@@ -58,8 +49,7 @@ impl Method {
 }
 
 /// The reason for a step. Each has a sentence, `why-…` in the catalogues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     Hold,
     CrossEdge,

@@ -1,17 +1,7 @@
+use strum::{VariantArray, VariantNames};
+
 /// Something the user can ask for. Its name is its `:` command; `app::actions` gives it keys.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     Help,
@@ -100,10 +90,4 @@ pub enum Action {
     Open,
     Cases,
     Algorithm,
-}
-
-impl Action {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 }

@@ -1,10 +1,13 @@
 //! Settings that are one of a few named values. The names serve flags and commands alike.
 
-/// One of a few named values.
-pub trait Choice: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
-    const NAMES: &'static [&'static str];
+use strum::{VariantArray, VariantNames};
 
+/// One of a few named values: any enum that derives strum's `VariantArray` and `VariantNames`.
+pub trait Choice: VariantArray + VariantNames + Copy + PartialEq {
+    const ALL: &'static [Self] = <Self as VariantArray>::VARIANTS;
+    const NAMES: &'static [&'static str] = <Self as VariantNames>::VARIANTS;
+
+    /// In any case.
     fn named(name: &str) -> Option<Self> {
         let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
         Some(Self::ALL[index])
@@ -27,61 +30,114 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares a [`Choice`]. Its first value is the default.
-macro_rules! choice {
-    ($(#[$doc:meta])* $type:ident {
-        $first:ident = $first_name:literal $(, $value:ident = $name:literal)* $(,)?
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $type {
-            #[default]
-            $first,
-            $($value),*
-        }
+impl<T: VariantArray + VariantNames + Copy + PartialEq> Choice for T {}
 
-        impl $crate::settings::Choice for $type {
-            const ALL: &'static [$type] = &[$type::$first, $($type::$value),*];
-            const NAMES: &'static [&'static str] = &[$first_name, $($name),*];
-        }
-    };
-}
-pub(crate) use choice;
-
-choice!(Language { Auto = "auto", English = "en", Korean = "ko" });
-
-choice!(Scheme { Wca = "wca", Codesquad = "codesquad", Colorblind = "colorblind" });
-
-choice! {
-    /// The colour on top of a solved cube. `Auto` is the scheme's own.
-    Top { Auto = "auto", White = "white", Yellow = "yellow", Green = "green", Blue = "blue", Red = "red", Orange = "orange" }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Language {
+    #[default]
+    Auto,
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "ko")]
+    Korean,
 }
 
-choice!(Background { Auto = "auto", Dark = "dark", Light = "light" });
-
-choice!(Layout { Qwerty = "qwerty", Dvorak = "dvorak", Colemak = "colemak", Azerty = "azerty" });
-
-choice!(ColorDepth {
-    Auto = "auto",
-    True = "truecolor",
-    Indexed = "256",
-    Ansi = "16",
-    Never = "never",
-});
-
-choice! {
-    /// How the keyboard turns the cube.
-    KeyMode { Typed = "typed", Letters = "letters", Speed = "speed" }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scheme {
+    #[default]
+    Wca,
+    Codesquad,
+    Colorblind,
 }
 
-choice! {
-    /// How the cube is drawn. `Auto` is both where they fit, and otherwise the net.
-    View { Auto = "auto", Net = "net", Solid = "3d", Both = "both" }
+/// The colour on top of a solved cube. `Auto` is the scheme's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Top {
+    #[default]
+    Auto,
+    White,
+    Yellow,
+    Green,
+    Blue,
+    Red,
+    Orange,
 }
 
-choice!(Animation { Normal = "normal", Fast = "fast", Off = "off", Slow = "slow" });
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Background {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+}
 
-choice!(Switch { Off = "off", On = "on" });
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    #[default]
+    Qwerty,
+    Dvorak,
+    Colemak,
+    Azerty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ColorDepth {
+    #[default]
+    Auto,
+    #[strum(serialize = "truecolor")]
+    True,
+    #[strum(serialize = "256")]
+    Indexed,
+    #[strum(serialize = "16")]
+    Ansi,
+    Never,
+}
+
+/// How the keyboard turns the cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum KeyMode {
+    #[default]
+    Typed,
+    Letters,
+    Speed,
+}
+
+/// How the cube is drawn. `Auto` is both where they fit, and otherwise the net.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum View {
+    #[default]
+    Auto,
+    Net,
+    #[strum(serialize = "3d")]
+    Solid,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Animation {
+    #[default]
+    Normal,
+    Fast,
+    Off,
+    Slow,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    #[default]
+    Off,
+    On,
+}
 
 impl Switch {
     pub fn is_on(self) -> bool {

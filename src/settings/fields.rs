@@ -1,27 +1,66 @@
-//! The settings by name. The config file and the settings screen both go through this list.
+//! The settings that are a choice. The config file and the settings screen both go through this list.
+
+use strum::{VariantArray, VariantNames};
 
 use super::{Choice, Settings};
 
-pub struct Field {
-    pub name: &'static str,
-    pub values: &'static [&'static str],
-    /// The place of the current value among them.
-    pub get: fn(&Settings) -> usize,
-    pub set: fn(&mut Settings, usize),
-}
-
 macro_rules! fields {
-    ($($name:ident: $type:ident),*) => {
-        &[$(Field {
-            name: stringify!($name),
-            values: super::$type::NAMES,
-            get: |settings| settings.$name.index(),
-            set: |settings, place| settings.$name = super::$type::ALL[place],
-        }),*]
+    ($($variant:ident = $field:ident: $type:ident),* $(,)?) => {
+        /// Its name is its key in the config file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Field {
+            $($variant),*
+        }
+
+        impl Field {
+            pub fn values(self) -> &'static [&'static str] {
+                match self {
+                    $(Field::$variant => super::$type::NAMES),*
+                }
+            }
+
+            /// The name of its present value.
+            pub fn value(self, settings: &Settings) -> &'static str {
+                match self {
+                    $(Field::$variant => settings.$field.name()),*
+                }
+            }
+
+            /// `None` if no value has this name.
+            pub fn set(self, settings: &mut Settings, name: &str) -> Option<()> {
+                match self {
+                    $(Field::$variant => settings.$field = Choice::named(name)?),*
+                }
+                Some(())
+            }
+
+            pub fn set_next(self, settings: &mut Settings) {
+                match self {
+                    $(Field::$variant => settings.$field = settings.$field.next()),*
+                }
+            }
+
+            pub fn set_previous(self, settings: &mut Settings) {
+                match self {
+                    $(Field::$variant => settings.$field = settings.$field.previous()),*
+                }
+            }
+        }
     };
 }
 
-pub const FIELDS: &[Field] = fields!(
-    keys: KeyMode, layout: Layout, view: View, animation: Animation, inspection: Switch, lang: Language,
-    scheme: Scheme, top: Top, theme: Background, color: ColorDepth, letters: Switch, ascii: Switch
-);
+fields! {
+    Keys = keys: KeyMode,
+    Layout = layout: Layout,
+    View = view: View,
+    Animation = animation: Animation,
+    Inspection = inspection: Switch,
+    Lang = lang: Language,
+    Scheme = scheme: Scheme,
+    Top = top: Top,
+    Theme = theme: Background,
+    Color = color: ColorDepth,
+    Letters = letters: Switch,
+    Ascii = ascii: Switch,
+}

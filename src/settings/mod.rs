@@ -7,11 +7,10 @@ mod key;
 pub mod palette;
 
 pub use action::Action;
-pub(crate) use choices::choice;
 pub use choices::{
     Animation, Background, Choice, ColorDepth, KeyMode, Language, Layout, Scheme, Switch, Top, View,
 };
-pub use fields::{FIELDS, Field};
+pub use fields::Field;
 pub use key::Key;
 pub use palette::Colours;
 

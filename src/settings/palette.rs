@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use strum::{VariantArray, VariantNames};
 
 use super::{Choice, Scheme, Top};
 
@@ -71,6 +72,17 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 /// What `[colors]` may set. The first six start with their letters.
 pub const COLOUR_NAMES: &[&str] = &["white", "red", "green", "yellow", "orange", "blue", "accent"];
 
+/// A sticker's colour. Its name starts with its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+pub enum Hue {
+    White,
+    Red,
+    Green,
+    Yellow,
+    Orange,
+    Blue,
+}
+
 /// Which colour each face has.
 #[derive(Clone, Copy, Debug)]
 pub struct Colours {
@@ -95,6 +107,11 @@ impl Colours {
             .iter()
             .position(|letter| letter.eq_ignore_ascii_case(&self.top.name().as_bytes()[0]));
         TURNED_UP[top.unwrap_or(0)].map(|face| char::from(letters[face]))
+    }
+
+    pub fn hues(self) -> [Hue; 6] {
+        let hue = |letter| Hue::ALL.iter().find(|hue| hue.name().starts_with(letter));
+        self.letters().map(|letter| *hue(letter).expect("the built-in schemes use these initials"))
     }
 
     /// Which of U, R, F, D, L and B is white.

@@ -8,7 +8,7 @@ use std::path::Path;
 use toml_edit::{Document, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
-use crate::settings::{Binding, FIELDS, Field, Key, Mistake, Problem, Settings};
+use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
 
 const VERSION: i64 = 1;
 
@@ -88,17 +88,13 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
             settings.speed_keys = Some(keys);
         }
         _ => {
-            let field = FIELDS
-                .iter()
-                .find(|field| field.name == name)
-                .ok_or_else(|| Problem::Unknown(name.into()))?;
+            let field = Field::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
             let written = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
                 _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
             };
-            let place = field.values.iter().position(|value| value.eq_ignore_ascii_case(&written));
-            (field.set)(settings, place.ok_or(Problem::NotOneOf(written, field.values))?);
+            field.set(settings, &written).ok_or(Problem::NotOneOf(written, field.values()))?;
         }
     }
     Ok(())
@@ -118,7 +114,7 @@ fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
 }
 
 fn binding(name: &str, item: &Item, line: Option<usize>) -> Result<Binding, Problem> {
-    let action = name.parse().map_err(|_| Problem::Unknown(name.into()))?;
+    let action = Action::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
     let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
     let keys =
         names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
@@ -126,7 +122,7 @@ fn binding(name: &str, item: &Item, line: Option<usize>) -> Result<Binding, Prob
 }
 
 /// Reads the file afresh, since the user may have edited it. One with a mistake is left alone.
-pub fn save(path: &Path, field: &Field, value: &str) -> Result<(), Mistake> {
+pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     let text = read(path)?;
     let mut document = parse(&text)?.1.into_mut();
     // In a file of nothing but comments, they would otherwise end up below the new lines.
@@ -139,7 +135,7 @@ pub fn save(path: &Path, field: &Field, value: &str) -> Result<(), Mistake> {
         document.set_trailing("");
     }
     document.entry("version").or_insert(toml_edit::value(VERSION));
-    let item = document.entry(field.name).or_insert(toml_edit::value(value));
+    let item = document.entry(field.name()).or_insert(toml_edit::value(value));
     if let Some(old) = item.as_value_mut() {
         let around = old.decor().clone();
         *old = value.into();

@@ -19,7 +19,7 @@ use super::keeper::Keeper;
 use super::workers::Workers;
 use super::{Message, input, signals};
 use crate::app::{App, Effect, Event, Launch};
-use crate::settings::{FIELDS, Mistake};
+use crate::settings::Mistake;
 use crate::store::{Journal, config};
 use crate::timing::Record;
 use crate::ui;
@@ -140,12 +140,10 @@ impl Session {
                 Effect::Copy(text) => {
                     queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
                 }
-                Effect::SaveSetting { line, value } => {
-                    let field = &FIELDS[line];
-                    if let Err(mistake) = self
-                        .config
-                        .clone()
-                        .and_then(|path| config::save(&path, field, field.values[value]))
+                Effect::SaveSetting(field) => {
+                    let value = field.value(&self.app.shell.settings);
+                    if let Err(mistake) =
+                        self.config.clone().and_then(|path| config::save(&path, field, value))
                     {
                         let _ =
                             self.handle(Message::Event(Event::BadConfig(mistake), Instant::now()))?;

@@ -2,40 +2,44 @@
 
 mod coaching;
 mod errors;
+pub mod messages;
 mod moves;
+mod names;
 mod numbers;
 mod printable;
 mod solves;
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+pub use messages::Phrase;
 pub use numbers::{abbreviated, grouped};
 pub use printable::{printable, printable_char};
 pub use solves::local_time;
 
+use self::messages::{PHRASE_IDS, Sentence};
 use crate::settings::Language;
 
-/// `t!(text, id, name = value)` is a message from `assets/messages`.
+/// `t!(text, HintUndo)` or `t!(text, BadSeek, total = value)` is a message from `assets/messages`.
 macro_rules! t {
-    ($text:expr, $id:expr) => {
-        $text.format(&$id, None)
+    ($text:expr, $phrase:ident) => {
+        $text.phrase($crate::text::Phrase::$phrase)
     };
-    ($text:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
-        let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
-        $text.format(&$id, Some(&arguments))
-    }};
+    ($text:expr, $sentence:ident, $($name:ident = $value:expr),+ $(,)?) => {
+        $text.sentence($crate::text::messages::$sentence { $($name: $value.into()),+ })
+    };
 }
 pub(crate) use t;
 
-/// The name of a message in the catalogues.
-pub type MessageId = str;
-
 /// The catalogue of one language.
-pub struct Text(FluentBundle<FluentResource>);
+pub struct Text {
+    bundle: FluentBundle<FluentResource>,
+    /// Each phrase once it has been asked for, since most are drawn in every frame.
+    phrases: Vec<OnceLock<String>>,
+}
 
 impl Text {
     pub fn new(language: Language) -> Text {
@@ -50,14 +54,23 @@ impl Text {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.into());
         bundle.add_resource_overriding(resource.expect("the built-in catalogue is valid"));
-        Text(bundle)
+        Text { bundle, phrases: vec![OnceLock::new(); PHRASE_IDS.len()] }
     }
 
-    pub fn format(&self, id: &MessageId, arguments: Option<&FluentArgs>) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+    pub fn phrase(&self, phrase: Phrase) -> String {
+        let place = phrase as usize;
+        self.phrases[place].get_or_init(|| self.format(PHRASE_IDS[place], None)).clone()
+    }
+
+    pub fn sentence<'a, S: Sentence<'a>>(&self, sentence: S) -> String {
+        self.format(S::ID, Some(&sentence.arguments()))
+    }
+
+    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let formatted =
-            pattern.map(|pattern| self.0.format_pattern(pattern, arguments, &mut errors));
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(formatted.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         formatted.map_or_else(|| id.into(), String::from)
     }
@@ -65,11 +78,6 @@ impl Text {
     /// The last words of the app and of line mode.
     pub fn farewell(&self, elapsed: Duration, moves: usize) -> String {
         let seconds = elapsed.as_secs();
-        t!(
-            self,
-            "farewell",
-            time = format!("{:02}:{:02}", seconds / 60, seconds % 60),
-            moves = moves
-        )
+        t!(self, Farewell, time = format!("{:02}:{:02}", seconds / 60, seconds % 60), moves = moves)
     }
 }

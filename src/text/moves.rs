@@ -1,12 +1,19 @@
 //! Faces and moves in words.
 
-use super::{Text, t};
+use super::{Phrase, Text, t};
 use crate::cube::{Amount, Face, Layers, Move};
 
 impl Text {
     /// `up`, `front`.
     pub fn face(&self, face: Face) -> String {
-        t!(self, format!("face-{}", face.letter().to_ascii_lowercase()))
+        self.phrase(match face {
+            Face::U => Phrase::FaceU,
+            Face::R => Phrase::FaceR,
+            Face::F => Phrase::FaceF,
+            Face::D => Phrase::FaceD,
+            Face::L => Phrase::FaceL,
+            Face::B => Phrase::FaceB,
+        })
     }
 
     /// `up-front-right`.
@@ -16,16 +23,16 @@ impl Text {
 
     pub fn describe(&self, turn: Move) -> String {
         let way = match turn.amount {
-            Amount::Clockwise => t!(self, "way-clockwise"),
-            Amount::Half => t!(self, "way-half"),
-            Amount::Anticlockwise => t!(self, "way-anticlockwise"),
+            Amount::Clockwise => t!(self, WayClockwise),
+            Amount::Half => t!(self, WayHalf),
+            Amount::Anticlockwise => t!(self, WayAnticlockwise),
         };
-        let id = match turn.layers {
-            Layers::Block { last: 0, .. } => "turn-face",
-            Layers::Block { .. } => "turn-wide",
-            Layers::Middle | Layers::Inner => "turn-slice",
-            Layers::Whole => "turn-whole",
-        };
-        t!(self, id, face = self.face(turn.face), way = way)
+        let face = self.face(turn.face);
+        match turn.layers {
+            Layers::Block { last: 0, .. } => t!(self, TurnFace, face = face, way = way),
+            Layers::Block { .. } => t!(self, TurnWide, face = face, way = way),
+            Layers::Middle | Layers::Inner => t!(self, TurnSlice, face = face, way = way),
+            Layers::Whole => t!(self, TurnWhole, face = face, way = way),
+        }
     }
 }

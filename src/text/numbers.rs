@@ -7,17 +7,17 @@ use super::{Text, t};
 impl Text {
     /// In the largest unit of which there are at least two.
     pub fn time_span(&self, seconds: f64) -> String {
-        let units = [
-            ("span-years", 31_557_600.0),
-            ("span-days", 86_400.0),
-            ("span-hours", 3600.0),
-            ("span-minutes", 60.0),
-        ];
-        match units.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
-            Some((id, length)) => {
-                t!(self, id, count = abbreviated(format!("{:.0}", seconds / length)))
-            }
-            None => t!(self, "span-seconds", count = seconds.ceil()),
+        const MINUTE: f64 = 60.0;
+        const HOUR: f64 = 60.0 * MINUTE;
+        const DAY: f64 = 24.0 * HOUR;
+        const YEAR: f64 = 365.25 * DAY;
+        let count = |unit: f64| abbreviated(format!("{:.0}", seconds / unit));
+        match seconds / 2.0 {
+            YEAR.. => t!(self, SpanYears, count = count(YEAR)),
+            DAY.. => t!(self, SpanDays, count = count(DAY)),
+            HOUR.. => t!(self, SpanHours, count = count(HOUR)),
+            MINUTE.. => t!(self, SpanMinutes, count = count(MINUTE)),
+            _less => t!(self, SpanSeconds, count = seconds.ceil()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Text, printable, t};
+use super::{Phrase, Text, printable, t};
 use crate::cube::Sequence;
 use crate::method::cases::Case;
 use crate::method::splits::Reconstruction;
@@ -20,11 +20,17 @@ pub fn local_time(date: UnixTime, zone: &TimeZone) -> Option<String> {
 
 impl Text {
     pub fn window(&self, window: Window) -> String {
-        if window.length == 1 { t!(self, "single") } else { window.name.into() }
+        if window.length == 1 { t!(self, Single) } else { window.name.into() }
     }
 
     pub fn practice(&self, why: Practice) -> String {
-        t!(self, format!("practice-{}", <&str>::from(why)))
+        self.phrase(match why {
+            Practice::Helped => Phrase::PracticeHelped,
+            Practice::Scramble => Phrase::PracticeScramble,
+            Practice::Typed => Phrase::PracticeTyped,
+            Practice::Resumed => Phrase::PracticeResumed,
+            Practice::Imported => Phrase::PracticeImported,
+        })
     }
 
     pub fn split_name(&self, stage: usize, case: Option<Case>) -> String {
@@ -32,10 +38,10 @@ impl Text {
             return case.to_string();
         }
         match stage {
-            0 => t!(self, "split-cross"),
+            0 => t!(self, SplitCross),
             5 => "OLL".into(),
             6 => "PLL".into(),
-            pair => t!(self, "split-pair", number = pair),
+            pair => t!(self, SplitPair, number = pair),
         }
     }
 
@@ -43,11 +49,11 @@ impl Text {
         match trouble {
             Trouble::Damaged(lines) => t!(
                 self,
-                "store-damaged",
+                StoreDamaged,
                 count = lines.len(),
                 line = lines.first().copied().unwrap_or(0)
             ),
-            Trouble::Newer => t!(self, "store-newer"),
+            Trouble::Newer => t!(self, StoreNewer),
             Trouble::Disk(reason) => printable(reason),
         }
     }
@@ -56,7 +62,7 @@ impl Text {
     pub fn reconstruction(&self, solve: &Solve, kept: Option<&Reconstruction>) -> String {
         let turns = |moves: &[Played]| moves.iter().map(|played| played.turn).collect::<Sequence>();
         let mut lines = vec![format!("// {}", written(solve.time(), solve.penalty))];
-        lines.push(format!("{} // {}", printable(&solve.scramble), t!(self, "scramble")));
+        lines.push(format!("{} // {}", printable(&solve.scramble), t!(self, Scramble)));
         match kept {
             Some(Reconstruction { moves, splits: Some(splits), .. }) => {
                 let stages = splits.iter().enumerate().filter(|(_, split)| !split.moves.is_empty());

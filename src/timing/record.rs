@@ -73,9 +73,8 @@ impl SessionInfo {
 }
 
 /// Why a solve is not counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub enum Practice {
     Helped,
     /// The scramble was short, given, or tried before.

@@ -7,27 +7,25 @@ use unicode_width::UnicodeWidthStr;
 use super::screen::{Cells, Screen, padded, split_left};
 use crate::app::{Hint, Tab};
 use crate::settings::{Action, Choice};
-use crate::text::t;
+use crate::text::{Phrase, t};
 
 const GAP: &str = "   ";
 
 pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     let (theme, area) = (screen.theme, padded(area, 1));
     let tabs = Line::from_iter(Tab::ALL.iter().flat_map(|&tab| {
-        let name = t!(screen.text, format!("tab-{}", tab.name()));
+        let name = screen.text.phrase(tab.title());
         let style = if tab == current { theme.selected } else { theme.muted };
         [Span::styled(format!(" {name} "), style), Span::from(" ")]
     }));
     let (left, right) = split_left(area, tabs.width() as Cells);
     screen.line(tabs, left);
 
-    let help = screen.shell.hint(&[Action::Help], "hint-help");
+    let help = screen.shell.hint(&[Action::Help], Phrase::HintHelp);
     let mut line = Line::from_iter(hint_spans(&help, screen));
     if screen.shell.records.save_trouble.is_some() {
-        line.spans.insert(
-            0,
-            Span::styled(format!("{} · ", t!(screen.text, "unsaved")), theme.bad.bold()),
-        );
+        line.spans
+            .insert(0, Span::styled(format!("{} · ", t!(screen.text, Unsaved)), theme.bad.bold()));
     }
     if !status.is_empty() && line.width() + status.width() + 3 <= right.width.into() {
         line.spans.insert(0, Span::styled(format!("{status} · "), theme.muted));

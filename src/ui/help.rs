@@ -6,7 +6,7 @@ use super::screen::{Cells, Screen, widened, wrapped};
 use crate::app::App;
 use crate::app::actions::{Entry, Keymap, Scope, TABLE};
 use crate::settings::{Choice, Language};
-use crate::text::{Text, t};
+use crate::text::Text;
 
 const KEYS_WIDTH: usize = 14;
 const COMMAND_WIDTH: usize = 21;
@@ -14,7 +14,7 @@ const COMMAND_WIDTH: usize = 21;
 /// The current tab's guide and keys first, then all the others.
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let (text, theme) = (screen.text, screen.theme);
-    let guide = t!(text, format!("guide-{}", app.tab.name()));
+    let guide = text.phrase(app.tab.guide());
     let mut lines: Vec<Line> = guide
         .lines()
         .flat_map(|paragraph| wrapped(paragraph.split(' '), width))
@@ -73,9 +73,9 @@ fn keys(entry: &Entry, keymap: &Keymap) -> Vec<String> {
 }
 
 fn title(scope: Scope, text: &Text) -> String {
-    t!(text, format!("scope-{}", scope.name()))
+    text.phrase(scope.title())
 }
 
 fn about(entry: &Entry, text: &Text) -> String {
-    t!(text, format!("action-{}", entry.action.name()))
+    text.phrase(entry.about)
 }

@@ -83,7 +83,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
 }
 
 fn too_small(screen: &mut Screen, area: Rect) {
-    let notice = t!(screen.text, "too-small", columns = SMALLEST.width, rows = SMALLEST.height);
+    let notice = t!(screen.text, TooSmall, columns = SMALLEST.width, rows = SMALLEST.height);
     screen
         .paragraph(Line::from(notice).centered(), area.centered_vertically(Constraint::Length(4)));
 }

@@ -124,7 +124,7 @@ impl NetLayout {
 pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let Some(layout) = NetLayout::fitting(picture.cube.size(), theme.needs_letters, area) else {
-        let notice = t!(screen.text, "no-room-for-cube");
+        let notice = t!(screen.text, NoRoomForCube);
         return screen.paragraph(Line::styled(notice, theme.muted).centered(), area);
     };
     let extent = layout.extent();

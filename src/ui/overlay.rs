@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::help;
 use super::screen::{Cells, Screen, padded, split_top, widened, wrapped};
 use crate::app::{App, Overlay, Page};
-use crate::settings::FIELDS;
+use crate::settings::{Choice, Field};
 use crate::text::t;
 
 const WIDEST_PAGE: Cells = 104;
@@ -16,14 +16,14 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
     match overlay {
         Overlay::Settings(selected) => settings(*selected, screen, area),
         Overlay::ConfirmQuit => {
-            let inside = screen.popup(&t!(screen.text, "confirm-quit-title"), 48, 6, area);
-            let question = Line::from(t!(screen.text, "confirm-quit")).centered();
+            let inside = screen.popup(&t!(screen.text, ConfirmQuitTitle), 48, 6, area);
+            let question = Line::from(t!(screen.text, ConfirmQuit)).centered();
             screen.paragraph(question, padded(split_top(inside, 1).1, 1));
         }
         Overlay::Page(page, scroll) => {
             let width = area.width.min(WIDEST_PAGE);
             let (title, lines) = match page {
-                Page::Help => (t!(screen.text, "help-title"), help::lines(app, screen, width - 4)),
+                Page::Help => (t!(screen.text, HelpTitle), help::lines(app, screen, width - 4)),
                 Page::Text { title, body } => {
                     let lines = body.lines().flat_map(|line| wrapped(line.split(' '), width - 4));
                     (title.clone(), lines.map(Line::from).collect())
@@ -34,7 +34,7 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
             let first = scroll.first_line(0, lines.len(), inside.height.into());
             if first + usize::from(inside.height) < lines.len() {
                 screen.pane_note(
-                    &t!(screen.text, "more-below"),
+                    &t!(screen.text, MoreBelow),
                     Rect { height: inside.height + 1, ..inside },
                 );
             }
@@ -45,17 +45,17 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
 
 fn settings(selected: usize, screen: &mut Screen, area: Rect) {
     let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
-    let inside = screen.popup(&t!(text, "settings"), 74, FIELDS.len() as Cells + 4, area);
+    let inside = screen.popup(&t!(text, Settings), 74, Field::ALL.len() as Cells + 4, area);
     let mut lines: Vec<Line> = Vec::new();
-    for (row, field) in FIELDS.iter().enumerate() {
-        let (is_selected, current) = (row == selected, (field.get)(&shell.settings));
-        let name = widened(&t!(text, format!("setting-{}", field.name)), 20);
+    for (row, field) in Field::ALL.iter().enumerate() {
+        let (is_selected, current) = (row == selected, field.value(&shell.settings));
+        let name = widened(&text.setting(*field), 20);
         let mut line = Line::from(Span::styled(
             name,
             if is_selected { theme.accent.bold() } else { Style::new() },
         ));
-        line.extend(field.values.iter().enumerate().flat_map(|(place, value)| {
-            let style = match (place == current, is_selected) {
+        line.extend(field.values().iter().flat_map(|value| {
+            let style = match (*value == current, is_selected) {
                 (true, true) => theme.selected,
                 (true, false) => Style::new().bold().underlined(),
                 (false, _) => theme.muted,
@@ -64,6 +64,6 @@ fn settings(selected: usize, screen: &mut Screen, area: Rect) {
         }));
         lines.push(line);
     }
-    lines.extend([Line::default(), Line::styled(t!(text, "settings-note"), theme.muted)]);
+    lines.extend([Line::default(), Line::styled(t!(text, SettingsNote), theme.muted)]);
     screen.lines(lines, padded(inside, 1));
 }

@@ -12,7 +12,6 @@ use super::theme::Theme;
 use crate::app::cube::CubeTab;
 use crate::app::editor::Editor;
 use crate::app::{CommandLine, Notice};
-use crate::settings::Choice;
 use crate::text::{printable_char, t};
 
 const PROMPT: &str = "CUBE> ";
@@ -38,8 +37,8 @@ pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     }
     if editor.is_empty() {
         let placeholder = match tab.turn_keys.width {
-            Some(layers) => t!(text, "wide-turn-pending", layers = layers),
-            None => t!(text, format!("keys-{}-placeholder", screen.shell.settings.keys.name())),
+            Some(layers) => t!(text, WideTurnPending, layers = layers),
+            None => text.placeholder(screen.shell.settings.keys),
         };
         screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);
     }
@@ -50,8 +49,11 @@ pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
         }
         (None, Ok(_)) if editor.is_empty() => {}
         (None, Ok(reading)) => {
-            let id = if reading.line.quits { "preview-then-quit" } else { "move-count" };
-            let count = t!(text, id, moves = reading.moves);
+            let count = if reading.line.quits {
+                t!(text, PreviewThenQuit, moves = reading.moves)
+            } else {
+                t!(text, MoveCount, moves = reading.moves)
+            };
             let room = preview.width.saturating_sub(count.width() as Cells + 5);
             let mut lines = wrapped(reading.line.moves.iter().map(ToString::to_string), room);
             let moves = lines.next().map_or(String::new(), |shown| {
@@ -76,7 +78,7 @@ pub fn command(command: &CommandLine, screen: &mut Screen, area: Rect) {
         (None, Some(entry))
             if chosen.is_none() && (words.is_empty() || is_naming && words.len() == 1) =>
         {
-            let about = t!(screen.text, format!("action-{}", entry.action.name()));
+            let about = screen.text.phrase(entry.about);
             Line::from(vec![
                 Span::from(entry.usage()),
                 Span::styled(format!("  {about}"), theme.muted),

@@ -10,6 +10,21 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+fn source_of(folder: &Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .map(
+            |path| {
+                if path.is_dir() {
+                    source_of(&path)
+                } else {
+                    std::fs::read_to_string(path).unwrap()
+                }
+            },
+        )
+        .collect()
+}
+
 fn is_current(name: &str, generated: &str) -> bool {
     let path = root().join("docs").join(name);
     if std::env::var_os("UPDATE_DOCS").is_some() {
@@ -58,7 +73,7 @@ fn imports_run_the_way_the_architecture_says() {
     assert_eq!(rows.len(), 12);
     for (place, row) in rows.iter().enumerate() {
         let module = row[1].trim().trim_matches('`');
-        let source = crate::catalogues::source_of(&root().join("src").join(module));
+        let source = source_of(&root().join("src").join(module));
         for used in source.split("crate::").skip(1).map(|path| {
             format!("`{}`", path.split(|mark: char| !mark.is_alphabetic()).next().unwrap())
         }) {

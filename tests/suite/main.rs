@@ -1,7 +1,6 @@
 //! One test binary, so that it is linked once.
 
 mod cases;
-mod catalogues;
 mod command_line;
 mod cube_engine;
 mod cube_tab;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use strum::VariantNames;
+use crate::settings::Choice;
+use crate::text::Phrase;
 
 use super::assistant::Showing;
 use super::guide::Guide;
@@ -75,9 +76,9 @@ impl CubeTab {
                     .filter(|step| coach.method == Method::Beginner && step.base == shell.white());
                 let phase = step.map(|step| step.phase);
                 if std::mem::replace(&mut lesson.announced, phase) != phase
-                    && let Some(phase) = phase
+                    && let Some(aim) = phase.and_then(|phase| shell.text.aim(phase))
                 {
-                    shell.say(Tone::Good, shell.text.aim(phase));
+                    shell.say(Tone::Good, aim);
                 }
             }
             None if coach.asked.as_ref().is_some_and(|asked| asked.cube == *cube) => {}
@@ -117,18 +118,18 @@ impl CubeTab {
     pub(super) fn call_coach(&mut self, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
         let cube: &Cube = self.timeline.round().cube();
         if cube.size() != Size::THREE {
-            return shell.refuse("coach-is-3x3");
+            return shell.refuse(Phrase::CoachIs3x3);
         }
         if !argument.is_empty() {
             self.method =
-                argument.parse().map_err(|_| shell.not_one_of(argument, Method::VARIANTS))?;
+                Method::named(argument).ok_or_else(|| shell.not_one_of(argument, Method::NAMES))?;
         }
         self.coach = match self.coach.as_ref().filter(|_| argument.is_empty()) {
             Some(coach) if coach.lesson.as_ref().is_some_and(|lesson| lesson.is_lost) => {
                 Some(Coach::new(coach.method, coach.until))
             }
             Some(_) => None,
-            None if cube.is_solved() => return shell.refuse("coach-needs-scramble"),
+            None if cube.is_solved() => return shell.refuse(Phrase::CoachNeedsScramble),
             None => Some(Coach::new(self.method, None)),
         };
         self.assistant.showing = Showing::Nothing;
@@ -166,19 +167,19 @@ impl CubeTab {
         let one = |action, label| shell.hint(&[action], label);
         let mut hints = match lesson.current() {
             _ if lesson.is_lost => {
-                vec![one(Action::Undo, "hint-undo"), one(Action::Coach, "hint-go-on")]
+                vec![one(Action::Undo, Phrase::HintUndo), one(Action::Coach, Phrase::HintGoOn)]
             }
             Some(_) => vec![
-                one(Action::Redo, "hint-play-move"),
-                one(Action::Scramble, "hint-play-step"),
-                one(Action::Undo, "hint-undo"),
+                one(Action::Redo, Phrase::HintPlayMove),
+                one(Action::Scramble, Phrase::HintPlayStep),
+                one(Action::Undo, Phrase::HintUndo),
             ],
-            None => vec![one(Action::Scramble, "hint-again")],
+            None => vec![one(Action::Scramble, Phrase::HintAgain)],
         };
         hints.extend([
-            one(Action::Cancel, "hint-close"),
-            one(Action::View, "hint-view"),
-            one(Action::CameraFlip, "hint-flip"),
+            one(Action::Cancel, Phrase::HintClose),
+            one(Action::View, Phrase::HintView),
+            one(Action::CameraFlip, Phrase::HintFlip),
         ]);
         Some(hints)
     }

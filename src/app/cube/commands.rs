@@ -8,8 +8,8 @@ use super::{CubeTab, Stopwatch, Tempo};
 use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Shell, Tone};
 use crate::cube::{Cube, Move, Size};
-use crate::settings::{Action, Choice, Switch};
-use crate::text::{MessageId, t};
+use crate::settings::{Action, Switch};
+use crate::text::{Phrase, t};
 
 impl CubeTab {
     pub(super) fn command(
@@ -32,7 +32,7 @@ impl CubeTab {
             {
                 return Err(Refusal(t!(
                     shell.text,
-                    "not-with-stopwatch",
+                    NotWithStopwatch,
                     key = shell.keymap.label(Action::Stopwatch)
                 )));
             }
@@ -43,7 +43,11 @@ impl CubeTab {
                 let is_on = shell.choose(argument, Switch::from(self.stopwatch.is_some()))?.is_on();
                 self.stopwatch = is_on.then(Stopwatch::default);
                 self.buffer.editor_mut().commit();
-                self.free_play(Cube::solved(self.round().size()), "was-reset", shell);
+                self.free_play(
+                    Cube::solved(self.round().size()),
+                    t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
+                    shell,
+                );
                 shell.notice = None;
             }
             Action::Blindfold => {
@@ -77,36 +81,45 @@ impl CubeTab {
                 self.assistant.showing = Showing::Nothing
             }
             Action::Scramble => self.scramble(argument, shell)?,
-            Action::Reset => self.free_play(Cube::solved(self.round().size()), "was-reset", shell),
+            Action::Reset => self.free_play(
+                Cube::solved(self.round().size()),
+                t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
+                shell,
+            ),
             Action::Size => {
-                let size: Size = argument.parse().or_else(|_| shell.refuse("bad-size"))?;
-                self.free_play(Cube::solved(size), "was-reset", shell);
+                let size: Size = argument.parse().or_else(|_| shell.refuse(Phrase::BadSize))?;
+                self.free_play(
+                    Cube::solved(size),
+                    t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
+                    shell,
+                );
             }
             Action::Keys => {
                 shell.settings.keys = shell.choose(argument, shell.settings.keys)?;
-                shell.say(
-                    Tone::Plain,
-                    t!(shell.text, format!("keys-{}-about", shell.settings.keys.name())),
-                );
+                shell.say(Tone::Plain, shell.text.about_key_mode(shell.settings.keys));
             }
             Action::Undo => match self.step(Timeline::undo, shell) {
                 Some(Stepped::Round) => {
                     let redo = shell.keymap.label(Action::Redo);
-                    shell.say(Tone::Plain, t!(shell.text, "earlier-cube", redo = redo));
+                    shell.say(Tone::Plain, t!(shell.text, EarlierCube, redo = redo));
                 }
                 Some(Stepped::Move(_)) => {}
-                None => shell.say(Tone::Plain, t!(shell.text, "nothing-to-undo")),
+                None => shell.say(Tone::Plain, t!(shell.text, NothingToUndo)),
             },
             Action::Redo => match self.step(Timeline::redo, shell) {
                 Some(_) => {}
-                None => shell.say(Tone::Plain, t!(shell.text, "nothing-to-redo")),
+                None => shell.say(Tone::Plain, t!(shell.text, NothingToRedo)),
             },
             Action::Start => self.run_through(History::undo, shell),
             Action::End => self.run_through(History::redo, shell),
             Action::Cancel if self.solved_at.is_some() => self.solved_at = None,
             Action::Cancel if matches!(self.round().stage, Stage::Ready | Stage::Running) => {
                 let scramble = self.round().scramble.clone();
-                self.free_play(self.round().cube().clone(), "gave-up", shell);
+                self.free_play(
+                    self.round().cube().clone(),
+                    t!(shell.text, GaveUp, undo = shell.keymap.label(Action::Undo)),
+                    shell,
+                );
                 self.timeline.round_mut().scramble = scramble;
             }
             Action::Resume => self.resume(shell)?,
@@ -118,18 +131,14 @@ impl CubeTab {
     }
 
     pub(super) fn refuse_while_running(&self, shell: &Shell) -> Outcome {
-        Err(Refusal(t!(
-            shell.text,
-            "attempt-running",
-            give_up = shell.keymap.label(Action::Cancel)
-        )))
+        Err(Refusal(t!(shell.text, AttemptRunning, give_up = shell.keymap.label(Action::Cancel))))
     }
 
-    fn free_play(&mut self, cube: Cube, why: &MessageId, shell: &mut Shell) {
+    fn free_play(&mut self, cube: Cube, why: String, shell: &mut Shell) {
         self.begin(Round::free(cube), shell);
         // The stopwatch scrambles this cube at once, and has no undo.
         if self.stopwatch.is_none() {
-            shell.say(Tone::Plain, t!(shell.text, why, undo = shell.keymap.label(Action::Undo)));
+            shell.say(Tone::Plain, why);
         }
     }
 

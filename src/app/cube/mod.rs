@@ -37,7 +37,7 @@ use crate::cube::random::Seed;
 use crate::cube::{Cube, Move, Sequence, Size};
 use crate::method::Method;
 use crate::settings::{Action, Key, KeyMode};
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, Practice, Record};
 
 /// Fingers run on after the last turn of a solve. For this long they turn nothing.
@@ -164,7 +164,7 @@ impl CubeTab {
                 (self.solved_at, self.coach) = (Some(shell.now), None);
                 self.store(self.round().clock, shell);
             }
-            Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
+            Some(Finish::InFreePlay) => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
             None => {}
         }
     }
@@ -173,7 +173,7 @@ impl CubeTab {
     pub fn quit_hint(&self, shell: &Shell) -> Hint {
         shell.hint(
             &[if shell.settings.keys == KeyMode::Speed { Action::Quit } else { Action::Leave }],
-            "hint-quit",
+            Phrase::HintQuit,
         )
     }
 
@@ -256,51 +256,55 @@ impl Behaviour for CubeTab {
             return self.stopwatch_hints(shell);
         }
         if !self.buffer.editor().is_empty() {
-            let keys = [("Enter", "hint-apply"), ("Esc", "hint-clear"), ("↑↓", "hint-recall")];
+            let keys = [
+                ("Enter", Phrase::HintApply),
+                ("Esc", Phrase::HintClear),
+                ("↑↓", Phrase::HintRecall),
+            ];
             return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
         }
         if let Some(hints) = self.coach_hints(shell) {
             return hints;
         }
-        let undo = shell.hint(&[Action::Undo, Action::Redo], "hint-undo-redo");
-        let keys = shell.hint(&[Action::Keys], "hint-keys");
-        let command = shell.hint(&[Action::Command], "hint-command");
+        let undo = shell.hint(&[Action::Undo, Action::Redo], Phrase::HintUndoRedo);
+        let keys = shell.hint(&[Action::Keys], Phrase::HintKeys);
+        let command = shell.hint(&[Action::Command], Phrase::HintCommand);
         let main = match self.round().stage {
             _ if self.is_celebrating() => {
-                let again = shell.hint(&[Action::Scramble], "hint-again");
+                let again = shell.hint(&[Action::Scramble], Phrase::HintAgain);
                 return vec![again, self.quit_hint(shell), undo, command];
             }
             _ if self.assistant.showing == Showing::Solution => {
-                let step = shell.hint(&[Action::Undo, Action::Redo], "hint-step");
+                let step = shell.hint(&[Action::Undo, Action::Redo], Phrase::HintStep);
                 return vec![
                     step,
-                    shell.hint(&[Action::Scramble], "hint-play"),
-                    shell.hint(&[Action::Cancel], "hint-close"),
+                    shell.hint(&[Action::Scramble], Phrase::HintPlay),
+                    shell.hint(&[Action::Cancel], Phrase::HintClose),
                     command,
                 ];
             }
-            Stage::Running => shell.hint(&[Action::Cancel], "hint-give-up"),
+            Stage::Running => shell.hint(&[Action::Cancel], Phrase::HintGiveUp),
             _ if self.is_scramble_key_for_depths(shell) => {
-                shell.hint(&[Action::Cancel], "hint-give-up")
+                shell.hint(&[Action::Cancel], Phrase::HintGiveUp)
             }
-            _ => shell.hint(&[Action::Scramble], "hint-scramble"),
+            _ => shell.hint(&[Action::Scramble], Phrase::HintScramble),
         };
         let mut hints = vec![
             main,
             undo,
-            shell.hint(&[Action::View], "hint-view"),
+            shell.hint(&[Action::View], Phrase::HintView),
             keys,
-            shell.hint(&[Action::Quit], "hint-quit"),
+            shell.hint(&[Action::Quit], Phrase::HintQuit),
             command,
         ];
         hints.extend([
-            shell.hint(&[Action::CameraFlip], "hint-flip"),
-            shell.hint(&[Action::Stopwatch], "hint-stopwatch"),
+            shell.hint(&[Action::CameraFlip], Phrase::HintFlip),
+            shell.hint(&[Action::Stopwatch], Phrase::HintStopwatch),
         ]);
         if assistant::has_solver(self.round().size()) && !self.round().cube().is_solved() {
-            hints.insert(2, shell.hint(&[Action::Hint], "hint-hint"));
+            hints.insert(2, shell.hint(&[Action::Hint], Phrase::HintHint));
             if self.round().size() == Size::THREE {
-                hints.insert(3, shell.hint(&[Action::Coach], "hint-coach"));
+                hints.insert(3, shell.hint(&[Action::Coach], Phrase::HintCoach));
             }
         }
         hints

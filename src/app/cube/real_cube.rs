@@ -4,7 +4,7 @@ use super::CubeTab;
 use super::round::Stage;
 use crate::app::{Hint, Shell};
 use crate::settings::{Action, Key};
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::timing::Penalty;
 
 impl CubeTab {
@@ -45,24 +45,28 @@ impl CubeTab {
         let clock = self.clock();
         if clock.timer.is_running() {
             return vec![
-                shell.fixed_hint(&t!(shell.text, "any-key"), "hint-stop"),
-                shell.fixed_hint("Esc", "hint-dnf"),
+                shell.fixed_hint(&t!(shell.text, AnyKey), Phrase::HintStop),
+                shell.fixed_hint("Esc", Phrase::HintDnf),
             ];
         }
         if clock.inspection.is_some() {
             return vec![
-                shell.hint(&[Action::Scramble], "hint-start"),
-                shell.fixed_hint("Esc", "hint-cancel"),
+                shell.hint(&[Action::Scramble], Phrase::HintStart),
+                shell.fixed_hint("Esc", Phrase::HintCancel),
             ];
         }
         vec![
             shell.hint(
                 &[Action::Scramble],
-                if shell.settings.inspection.is_on() { "hint-inspect" } else { "hint-start" },
+                if shell.settings.inspection.is_on() {
+                    Phrase::HintInspect
+                } else {
+                    Phrase::HintStart
+                },
             ),
-            shell.hint(&[Action::Stopwatch], "hint-virtual"),
-            shell.fixed_hint(":scramble", "hint-skip"),
-            shell.hint(&[Action::Leave], "hint-quit"),
+            shell.hint(&[Action::Stopwatch], Phrase::HintVirtual),
+            shell.fixed_hint(":scramble", Phrase::HintSkip),
+            shell.hint(&[Action::Leave], Phrase::HintQuit),
         ]
     }
 }

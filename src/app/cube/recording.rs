@@ -7,7 +7,7 @@ use super::round::{Round, Stage};
 use crate::app::shell::Outcome;
 use crate::app::{Shell, Tone};
 use crate::cube::Sequence;
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::timing::{
     AttemptClock, Id, Millis, Penalty, Practice, Puzzle, Record, SessionInfo, Solve, TimedMoves,
     Timer, Unfinished, UnixTime, WINDOWS,
@@ -67,12 +67,10 @@ impl CubeTab {
             })
             .collect();
         match practice {
-            Some(why) => shell.say(
-                Tone::Plain,
-                t!(shell.text, "stored-as-practice", why = shell.text.practice(why)),
-            ),
+            Some(why) => shell
+                .say(Tone::Plain, t!(shell.text, StoredAsPractice, why = shell.text.practice(why))),
             None if beaten.is_empty() || !shell.records.is_loaded() => {}
-            None => shell.say(Tone::Good, t!(shell.text, "new-best", bests = beaten.join(", "))),
+            None => shell.say(Tone::Good, t!(shell.text, NewBest, bests = beaten.join(", "))),
         }
         id
     }
@@ -125,7 +123,7 @@ impl CubeTab {
             Some(Round { stage: Stage::Running, ..round })
         });
         let Some(round) = round.filter(|_| self.offers_resume(shell)) else {
-            return shell.refuse("nothing-to-resume");
+            return shell.refuse(Phrase::NothingToResume);
         };
         self.begin(round, shell);
         Ok(())

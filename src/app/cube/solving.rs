@@ -11,7 +11,7 @@ use crate::cube::random::ScrambleLength;
 use crate::cube::{Cube, Sequence, Size};
 use crate::settings::Action;
 use crate::solver::Solution;
-use crate::text::{grouped, t};
+use crate::text::{Phrase, grouped, t};
 use crate::timing::Practice;
 
 impl CubeTab {
@@ -76,9 +76,9 @@ impl CubeTab {
             Action::Distance if self.assistant.shows_distance => {
                 self.assistant.shows_distance = false
             }
-            _ if !has_solver(cube.size()) => return shell.refuse("no-solver"),
+            _ if !has_solver(cube.size()) => return shell.refuse(Phrase::NoSolver),
             Action::Distance => self.assistant.shows_distance = true,
-            _ if cube.is_solved() => shell.say(Tone::Good, t!(shell.text, "solved-quietly")),
+            _ if cube.is_solved() => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
             Action::Hint => self.assistant.showing = Showing::Hint(cube.clone()),
             _ => self.assistant.showing = Showing::Solution,
         }
@@ -102,8 +102,7 @@ impl CubeTab {
             return Ok(());
         } else if argument.bytes().all(|digit| digit.is_ascii_digit()) {
             let length = argument.parse().ok().and_then(ScrambleLength::new);
-            let refusal =
-                || Refusal(t!(shell.text, "bad-scramble-length", limit = grouped(MAX_MOVES)));
+            let refusal = || Refusal(t!(shell.text, BadScrambleLength, limit = grouped(MAX_MOVES)));
             self.scrambler.short(size, length.ok_or_else(refusal)?)
         } else {
             Sequence::parse(argument, size)
@@ -120,7 +119,7 @@ impl CubeTab {
     ) -> Outcome {
         let round = Round::scrambled(size, scramble, Some(Practice::Scramble));
         if round.cube().is_solved() {
-            return shell.refuse("scramble-is-solved");
+            return shell.refuse(Phrase::ScrambleIsSolved);
         }
         self.begin_attempt(round, shell);
         Ok(())
@@ -131,7 +130,7 @@ impl CubeTab {
         if let Some(scramble) = self.scrambler.take(size) {
             self.begin_attempt(Round::scrambled(size, scramble, None), shell);
             if size.layers() == 4 && shell.notice.is_none() {
-                shell.say(Tone::Plain, t!(shell.text, "not-random-state"));
+                shell.say(Tone::Plain, t!(shell.text, NotRandomState));
             }
         }
     }

@@ -7,8 +7,8 @@ use crate::app::Shell;
 use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::hanoi::{Direction, DiskCount, MoveCount, Rules, Stride, Variant};
 use crate::settings::Action;
-use crate::text::{abbreviated, t};
-use strum::VariantNames;
+use crate::settings::Choice;
+use crate::text::{Phrase, abbreviated, t};
 
 /// Decimal places of a percentage that count, enough to name any one move.
 const PERCENT_PLACES: u32 = 50;
@@ -30,7 +30,7 @@ impl HanoiTab {
             Action::Slower => self.set_speed(self.speed.slower(), shell),
             Action::Speed => match Speed::parse(argument, &total) {
                 Some(speed) => self.set_speed(speed, shell),
-                None => return shell.refuse("bad-speed"),
+                None => return shell.refuse(Phrase::BadSpeed),
             },
             Action::MoreDisks => self.set_disks(Some(disks.get() + 1), shell)?,
             Action::FewerDisks => self.set_disks(Some(disks.get() - 1), shell)?,
@@ -38,16 +38,16 @@ impl HanoiTab {
             Action::Pegs => {
                 match argument.parse().ok().and_then(|pegs| Rules::with_pegs(pegs).ok()) {
                     Some(rules) => self.set_up(disks, rules, shell),
-                    None => return shell.refuse("bad-pegs"),
+                    None => return shell.refuse(Phrase::BadPegs),
                 }
             }
             Action::Rules => {
-                let variant =
-                    argument.parse().map_err(|_| shell.not_one_of(argument, Variant::VARIANTS))?;
+                let variant = Variant::named(argument)
+                    .ok_or_else(|| shell.not_one_of(argument, Variant::NAMES))?;
                 self.set_up(disks, Rules::three_pegs(variant), shell);
             }
             Action::Seek => {
-                let refusal = || Refusal(t!(shell.text, "bad-seek", total = abbreviated(&total)));
+                let refusal = || Refusal(t!(shell.text, BadSeek, total = abbreviated(&total)));
                 self.watch.seek(&move_number(argument, &total).ok_or_else(refusal)?);
                 self.game = None;
             }
@@ -93,7 +93,7 @@ impl HanoiTab {
     }
 
     fn set_disks(&mut self, disks: Option<u16>, shell: &Shell) -> Outcome {
-        let Some(disks) = disks.and_then(playable) else { return shell.refuse("bad-disks") };
+        let Some(disks) = disks.and_then(playable) else { return shell.refuse(Phrase::BadDisks) };
         self.set_up(disks, self.watch.solution.rules(), shell);
         Ok(())
     }

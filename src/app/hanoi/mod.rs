@@ -21,7 +21,9 @@ use super::shell::{ArgumentText, Outcome};
 use super::{Behaviour, Hint, Shell};
 use crate::cube::random::{Dice, Seed};
 use crate::hanoi::{DiskCount, Rules};
-use crate::settings::{Action, Choice, choice};
+use crate::settings::{Action, Choice};
+use crate::text::Phrase;
+use strum::{VariantArray, VariantNames};
 
 pub const DEFAULT_DISKS: DiskCount = DiskCount(5);
 
@@ -33,9 +35,28 @@ pub fn playable(disks: u16) -> Option<DiskCount> {
     (1..=100).contains(&disks).then_some(DiskCount(disks))
 }
 
-choice! {
-    /// What is shown with the pegs.
-    Panel { Code = "code", Tree = "tree", Graph = "graph", Count = "count", Pegs = "pegs" }
+/// What is shown with the pegs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    #[default]
+    Code,
+    Tree,
+    Graph,
+    Count,
+    Pegs,
+}
+
+impl Panel {
+    fn label(self) -> Phrase {
+        match self {
+            Panel::Code => Phrase::PanelCode,
+            Panel::Tree => Phrase::PanelTree,
+            Panel::Graph => Phrase::PanelGraph,
+            Panel::Count => Phrase::PanelCount,
+            Panel::Pegs => Phrase::PanelPegs,
+        }
+    }
 }
 
 pub struct HanoiTab {
@@ -107,47 +128,47 @@ impl Behaviour for HanoiTab {
         let last = pegs.get(self.watch.solution.rules().last_peg().index());
         let peg_keys =
             pegs.first().zip(last).map_or(":peg".into(), |(first, last)| format!("{first}-{last}"));
-        let panel = shell.hint(&[Action::Panel], &format!("panel-{}", self.panel.next().name()));
-        let speed = shell.hint(&[Action::Slower, Action::Faster], "hint-speed");
+        let panel = shell.hint(&[Action::Panel], self.panel.next().label());
+        let speed = shell.hint(&[Action::Slower, Action::Faster], Phrase::HintSpeed);
         let step = |label| shell.hint(&[Action::Undo, Action::Redo], label);
         let mut hints = match &self.game {
             Some(game) if game.is_finishing() => {
-                vec![shell.hint(&[Action::Play], "hint-pause"), speed, panel]
+                vec![shell.hint(&[Action::Play], Phrase::HintPause), speed, panel]
             }
             Some(game) => vec![
                 shell.fixed_hint(
                     &peg_keys,
-                    if game.lifted.is_some() { "hint-drop" } else { "hint-lift" },
+                    if game.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift },
                 ),
-                shell.hint(&[Action::Hint], "hint-hint"),
-                shell.hint(&[Action::Finish], "hint-finish"),
-                shell.hint(&[Action::Cancel], "hint-watch"),
-                step("hint-undo-redo"),
-                shell.hint(&[Action::Random], "hint-random"),
+                shell.hint(&[Action::Hint], Phrase::HintHint),
+                shell.hint(&[Action::Finish], Phrase::HintFinish),
+                shell.hint(&[Action::Cancel], Phrase::HintWatch),
+                step(Phrase::HintUndoRedo),
+                shell.hint(&[Action::Random], Phrase::HintRandom),
                 panel,
             ],
             None if self.watch.is_playing() => vec![
-                shell.hint(&[Action::Play], "hint-pause"),
-                step("hint-step"),
+                shell.hint(&[Action::Play], Phrase::HintPause),
+                step(Phrase::HintStep),
                 speed,
-                shell.fixed_hint(&peg_keys, "hint-take-over"),
+                shell.fixed_hint(&peg_keys, Phrase::HintTakeOver),
                 panel,
-                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
+                shell.hint(&[Action::FewerDisks, Action::MoreDisks], Phrase::HintDisks),
             ],
             None => vec![
-                shell.hint(&[Action::Play], "hint-play"),
-                step("hint-step"),
-                shell.hint(&[Action::Into, Action::Over, Action::Out], "hint-debug"),
-                shell.hint(&[Action::Caller, Action::Callee], "hint-call"),
+                shell.hint(&[Action::Play], Phrase::HintPlay),
+                step(Phrase::HintStep),
+                shell.hint(&[Action::Into, Action::Over, Action::Out], Phrase::HintDebug),
+                shell.hint(&[Action::Caller, Action::Callee], Phrase::HintCall),
                 panel,
-                shell.fixed_hint(&peg_keys, "hint-take-over"),
-                shell.hint(&[Action::FewerDisks, Action::MoreDisks], "hint-disks"),
-                shell.hint(&[Action::Start, Action::End], "hint-start-end"),
+                shell.fixed_hint(&peg_keys, Phrase::HintTakeOver),
+                shell.hint(&[Action::FewerDisks, Action::MoreDisks], Phrase::HintDisks),
+                shell.hint(&[Action::Start, Action::End], Phrase::HintStartEnd),
             ],
         };
         hints.extend([
-            shell.hint(&[Action::Leave], "hint-quit"),
-            shell.hint(&[Action::Command], "hint-command"),
+            shell.hint(&[Action::Leave], Phrase::HintQuit),
+            shell.hint(&[Action::Command], Phrase::HintCommand),
         ]);
         hints
     }

@@ -5,7 +5,7 @@ use crate::app::shell::{ArgumentText, Outcome, Refusal};
 use crate::app::{Shell, Tone};
 use crate::hanoi::{Direction, Peg, Position, Rules};
 use crate::settings::Action;
-use crate::text::{abbreviated, printable, t};
+use crate::text::{Phrase, abbreviated, printable, t};
 
 impl HanoiTab {
     /// Actions that start a game from the position on screen, if none is going.
@@ -25,7 +25,7 @@ impl HanoiTab {
                 let position = Position::parse(argument, rules)
                     .map_err(|error| Refusal(shell.text.hanoi_error(error)))?;
                 let Some(disks) = playable(position.disks().get()) else {
-                    return shell.refuse("bad-position");
+                    return shell.refuse(Phrase::BadPosition);
                 };
                 self.set_up(disks, rules, shell);
                 self.begin(position);
@@ -34,7 +34,7 @@ impl HanoiTab {
                 let peg = rules.pegs().find(|peg| peg.to_string() == argument);
                 let last = rules.last_peg().number();
                 let peg = peg.ok_or_else(|| {
-                    Refusal(t!(shell.text, "no-such-peg", found = printable(argument), last = last))
+                    Refusal(t!(shell.text, NoSuchPeg, found = printable(argument), last = last))
                 })?;
                 touch(self.game(), peg, shell)?;
             }
@@ -42,7 +42,7 @@ impl HanoiTab {
             _ => {
                 let speed = self.speed.clone();
                 if !self.game().finish(&speed, shell.now) {
-                    return shell.refuse("way-unknown");
+                    return shell.refuse(Phrase::WayUnknown);
                 }
             }
         }
@@ -58,7 +58,7 @@ impl HanoiTab {
                 self.given_up = self.game.take();
                 shell.say(
                     Tone::Plain,
-                    t!(shell.text, "game-left", undo = shell.keymap.label(Action::Undo)),
+                    t!(shell.text, GameLeft, undo = shell.keymap.label(Action::Undo)),
                 );
             }
             Action::Undo => game.step(Direction::Back, now),
@@ -68,12 +68,7 @@ impl HanoiTab {
             _ => {
                 let [finish, watch] =
                     [Action::Finish, Action::Cancel].map(|action| shell.keymap.label(action));
-                return Err(Refusal(t!(
-                    shell.text,
-                    "in-your-hands",
-                    finish = finish,
-                    watch = watch
-                )));
+                return Err(Refusal(t!(shell.text, InYourHands, finish = finish, watch = watch)));
             }
         }
         Ok(())
@@ -114,12 +109,12 @@ fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) -> Outcome {
     let Some(before) = distance.filter(|_| game.stop().moves != moves) else { return Ok(()) };
     let undo = shell.keymap.label(Action::Undo);
     let warning = match game.distance() {
-        None => t!(shell.text, "left-the-way", undo = undo),
+        None => t!(shell.text, LeftTheWay, undo = undo),
         Some(after) if *after > before => {
-            t!(shell.text, "further-away", moves = abbreviated(after), undo = undo)
+            t!(shell.text, FurtherAway, moves = abbreviated(after), undo = undo)
         }
         Some(after) if *after == before => {
-            t!(shell.text, "no-closer", moves = abbreviated(after), undo = undo)
+            t!(shell.text, NoCloser, moves = abbreviated(after), undo = undo)
         }
         Some(_) => return Ok(()),
     };
@@ -128,12 +123,12 @@ fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) -> Outcome {
 }
 
 fn hint(game: &mut Game, shell: &mut Shell) -> Outcome {
-    let Some(route) = &game.route else { return shell.refuse("way-unknown") };
+    let Some(route) = &game.route else { return shell.refuse(Phrase::WayUnknown) };
     if let Some((next, _)) = route.at(&1u8.into()) {
         game.pause();
         (game.was_helped, game.lifted) = (true, None);
         let (disk, from, to) = (next.disk.number(), next.from.number(), next.to.number());
-        shell.say(Tone::Good, t!(shell.text, "hanoi-hint", disk = disk, from = from, to = to));
+        shell.say(Tone::Good, t!(shell.text, HanoiHint, disk = disk, from = from, to = to));
     }
     Ok(())
 }

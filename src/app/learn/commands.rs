@@ -1,6 +1,6 @@
 //! The Learn tab's actions.
 
-use strum::VariantNames;
+use crate::settings::Choice;
 
 use super::notation::Notation;
 use super::paint::Paint;
@@ -14,7 +14,7 @@ use crate::method::cases::Case;
 use crate::method::drills::Drill;
 use crate::method::{Method, Phase};
 use crate::settings::{Action, Key, Switch};
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::timing::Record;
 
 impl LearnTab {
@@ -44,7 +44,7 @@ impl LearnTab {
         }
         match (&mut self.activity, action) {
             (Activity::Training(_), _) => return self.trainer_command(action, argument, shell),
-            (_, Action::Cases | Action::Algorithm) => return shell.refuse("only-in-trainer"),
+            (_, Action::Cases | Action::Algorithm) => return shell.refuse(Phrase::OnlyInTrainer),
             (Activity::Menu, Action::Open) => self.open(shell),
             (Activity::Menu, _) => self.selected = moved(self.selected, menu().len(), action),
             (Activity::Painting, Action::Reset) => self.paint = Paint::default(),
@@ -52,10 +52,11 @@ impl LearnTab {
                 let method = if argument.is_empty() {
                     Method::Beginner
                 } else {
-                    argument.parse().map_err(|_| shell.not_one_of(argument, Method::VARIANTS))?
+                    Method::named(argument)
+                        .ok_or_else(|| shell.not_one_of(argument, Method::NAMES))?
                 };
                 let Some(Ok(cube)) = self.paint.checked.clone() else {
-                    return shell.refuse("paint-unfinished");
+                    return shell.refuse(Phrase::PaintUnfinished);
                 };
                 self.bench.set_up(cube, None, shell);
                 (self.bench.coach, self.activity) =
@@ -90,7 +91,7 @@ impl LearnTab {
             | Action::Keyboard
             | Action::ScrollUp
             | Action::ScrollDown => self.bench.run(action, argument, shell),
-            _ => shell.refuse("only-on-cube-tab"),
+            _ => shell.refuse(Phrase::OnlyOnCubeTab),
         }
     }
 
@@ -205,13 +206,13 @@ fn moved(line: usize, count: usize, action: Action) -> usize {
 
 /// Without moves, goes back to the standard algorithm.
 fn set_algorithm(case: Option<Case>, written: &ArgumentText, shell: &mut Shell) -> Outcome {
-    let Some(case) = case else { return shell.refuse("only-in-trainer") };
+    let Some(case) = case else { return shell.refuse(Phrase::OnlyInTrainer) };
     let given = Sequence::parse(written, Size::THREE)
         .map_err(|error| Refusal(shell.text.notation_error(&error)))?;
     let moves = match case.checked(&given) {
         Some(checked) => checked.to_string(),
         None if written.is_empty() => String::new(),
-        None => return Err(Refusal(t!(shell.text, "algorithm-refused", case = case.to_string()))),
+        None => return Err(Refusal(t!(shell.text, AlgorithmRefused, case = case.to_string()))),
     };
     shell.record(Record::Algorithm { case: case.to_string(), moves });
     shell.say(Tone::Good, format!("{case}: {}", case.algorithm(&shell.own_algorithms())));

@@ -20,6 +20,7 @@ use crate::cube::{Cube, Sequence, Size};
 use crate::method::drills::{Drill, DrillOrder};
 use crate::method::{Method, Phase};
 use crate::settings::{Action, Key};
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -170,32 +171,36 @@ impl Behaviour for LearnTab {
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
         let one = |action, label| shell.hint(&[action], label);
         let (back, choose) = (
-            one(Action::Cancel, "hint-back"),
-            shell.hint(&[Action::Up, Action::Down], "hint-choose"),
+            one(Action::Cancel, Phrase::HintBack),
+            shell.hint(&[Action::Up, Action::Down], Phrase::HintChoose),
         );
         match &self.activity {
             Activity::Menu => {
-                vec![choose, one(Action::Open, "hint-open"), one(Action::Leave, "hint-quit")]
+                vec![
+                    choose,
+                    one(Action::Open, Phrase::HintOpen),
+                    one(Action::Leave, Phrase::HintQuit),
+                ]
             }
             Activity::Painting => {
                 let mut hints = vec![
-                    shell.fixed_hint("w y g b r o", "hint-paint"),
-                    shell.fixed_hint("←↑↓→", "hint-choose"),
+                    shell.fixed_hint("w y g b r o", Phrase::HintPaint),
+                    shell.fixed_hint("←↑↓→", Phrase::HintChoose),
                     back,
                 ];
                 if matches!(self.paint.checked, Some(Ok(_))) {
-                    hints.insert(0, one(Action::Open, "hint-open"));
+                    hints.insert(0, one(Action::Open, Phrase::HintOpen));
                 }
                 hints.extend([
-                    shell.fixed_hint("Backspace", "hint-clear"),
-                    one(Action::Reset, "hint-clear-all"),
+                    shell.fixed_hint("Backspace", Phrase::HintClear),
+                    one(Action::Reset, Phrase::HintClearAll),
                 ]);
                 hints
             }
             Activity::Training(trainer) if trainer.browsing.is_some() => vec![
                 choose,
-                one(Action::Open, "hint-open"),
-                one(Action::Algorithm, "hint-own"),
+                one(Action::Open, Phrase::HintOpen),
+                one(Action::Algorithm, Phrase::HintOwn),
                 back,
             ],
             _ if !self.bench.buffer.editor().is_empty()
@@ -204,29 +209,33 @@ impl Behaviour for LearnTab {
                 self.bench.hints(shell)
             }
             Activity::Notation(notation) if notation.turn().is_none() => {
-                vec![one(Action::Scramble, "item-beginner"), one(Action::Undo, "hint-review"), back]
+                vec![
+                    one(Action::Scramble, Phrase::ItemBeginner),
+                    one(Action::Undo, Phrase::HintReview),
+                    back,
+                ]
             }
             Activity::Notation(notation) if notation.is_asking() => {
-                vec![one(Action::Undo, "hint-review"), back]
+                vec![one(Action::Undo, Phrase::HintReview), back]
             }
             Activity::Notation(_) => vec![
-                shell.hint(&[Action::Undo, Action::Redo], "hint-back-next"),
-                one(Action::Scramble, "hint-show-again"),
+                shell.hint(&[Action::Undo, Action::Redo], Phrase::HintBackNext),
+                one(Action::Scramble, Phrase::HintShowAgain),
                 back,
-                one(Action::End, "hint-drill"),
+                one(Action::End, Phrase::HintDrill),
             ],
             Activity::Coached => self.bench.hints(shell),
             Activity::Training(_) => {
                 let (space, mode) = if self.bench.stopwatch.is_some() {
-                    ("hint-start", "hint-virtual")
+                    (Phrase::HintStart, Phrase::HintVirtual)
                 } else {
-                    ("hint-skip", "hint-real")
+                    (Phrase::HintSkip, Phrase::HintReal)
                 };
                 vec![
                     one(Action::Scramble, space),
-                    one(Action::Hint, "hint-answer"),
+                    one(Action::Hint, Phrase::HintAnswer),
                     back,
-                    one(Action::Cases, "hint-cases"),
+                    one(Action::Cases, Phrase::HintCases),
                     one(Action::Stopwatch, mode),
                 ]
             }

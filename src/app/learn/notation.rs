@@ -79,7 +79,7 @@ impl Notation {
         };
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.page += 1;
-            shell.say(Tone::Good, t!(shell.text, "quiz-right", turn = wanted.to_string()));
+            shell.say(Tone::Good, t!(shell.text, QuizRight, turn = wanted.to_string()));
             if self.page <= self.shown_count() {
                 return self.present(bench, shell);
             }

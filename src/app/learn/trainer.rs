@@ -13,8 +13,7 @@ use crate::timing::{Id, Millis, Record, Rep};
 /// A case is judged by its last few tries.
 const RECENT: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Set {
     Cross,
     TwoLookOll,

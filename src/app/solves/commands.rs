@@ -7,7 +7,7 @@ use crate::app::{App, Effect, Overlay, Page, Scroll, Shell, Tab, Tone};
 use crate::cube::{Sequence, Size};
 use crate::method::splits::Reconstruction;
 use crate::settings::Action;
-use crate::text::{printable, t};
+use crate::text::{Phrase, printable, t};
 use crate::timing::{Penalty, Puzzle, Record, SessionInfo, Solve};
 
 const PAGE: usize = 15;
@@ -27,7 +27,7 @@ impl SolvesTab {
                 Action::Start => replay.step(History::undo, usize::MAX, shell),
                 Action::End => replay.step(History::redo, usize::MAX, shell),
                 Action::Cancel => self.replay = None,
-                _ => return shell.refuse("close-replay-first"),
+                _ => return shell.refuse(Phrase::CloseReplayFirst),
             }
             return Ok(());
         }
@@ -46,18 +46,18 @@ impl SolvesTab {
             Action::Undo | Action::Redo => self.retrace(action == Action::Redo, shell)?,
             Action::Replay => {
                 let Some(solve) = self.reconstruction(shell) else {
-                    return shell.refuse("no-moves-kept");
+                    return shell.refuse(Phrase::NoMovesKept);
                 };
                 self.replay.insert(Replay::new(solve)).toggle(shell);
             }
             Action::Rename => {
                 let Some(old) = self.shown(shell).map(|session| session.info.clone()) else {
-                    return shell.refuse("no-solve");
+                    return shell.refuse(Phrase::NoSolve);
                 };
                 if argument.is_empty()
                     || shell.records.book.sessions.iter().any(|other| other.info.name == argument)
                 {
-                    return shell.refuse("name-taken");
+                    return shell.refuse(Phrase::NameTaken);
                 }
                 self.edit(
                     Record::Session(SessionInfo { name: argument.into(), ..old.clone() }),
@@ -100,7 +100,7 @@ impl SolvesTab {
         shell: &mut Shell,
     ) -> Outcome {
         let Some(Solve { id, penalty, comment, .. }) = self.selected(shell).cloned() else {
-            return shell.refuse("no-solve");
+            return shell.refuse(Phrase::NoSolve);
         };
         let toggled = |wanted| {
             [if penalty == wanted { Penalty::None } else { wanted }, penalty]
@@ -115,7 +115,7 @@ impl SolvesTab {
             _ => {
                 shell.say(
                     Tone::Plain,
-                    t!(shell.text, "solve-deleted", undo = shell.keymap.label(Action::Undo)),
+                    t!(shell.text, SolveDeleted, undo = shell.keymap.label(Action::Undo)),
                 );
                 [true, false].map(|deleted| Record::Deleted { id, deleted })
             }
@@ -136,13 +136,17 @@ impl SolvesTab {
         let Some((place, (change, inverse))) =
             place.and_then(|place| Some((place, self.edits.get(place)?)))
         else {
-            return shell.refuse(if is_forward { "nothing-to-redo" } else { "nothing-to-undo" });
+            return shell.refuse(if is_forward {
+                Phrase::NothingToRedo
+            } else {
+                Phrase::NothingToUndo
+            });
         };
         shell.record(if is_forward { change } else { inverse }.clone());
         self.edits_made = place + usize::from(is_forward);
         shell.say(
             Tone::Plain,
-            t!(shell.text, if is_forward { "edit-redone" } else { "edit-undone" }),
+            shell.text.phrase(if is_forward { Phrase::EditRedone } else { Phrase::EditUndone }),
         );
         Ok(())
     }
@@ -158,7 +162,7 @@ impl App {
             .zip(size)
             .and_then(|(solve, size)| Sequence::parse(&solve.scramble, size).ok());
         let Some((size, scramble)) = size.zip(scramble) else {
-            return self.shell.refuse("cannot-retry");
+            return self.shell.refuse(Phrase::CannotRetry);
         };
         self.cube.given_scramble(size, scramble, &mut self.shell)?;
         self.open(Tab::Cube);
@@ -168,13 +172,13 @@ impl App {
     /// Also shows the text, since not every terminal lets a program set the clipboard.
     pub(in crate::app) fn copy(&mut self) -> Outcome {
         let Some(solve) = self.solves.selected(&self.shell) else {
-            return self.shell.refuse("no-solve");
+            return self.shell.refuse(Phrase::NoSolve);
         };
         let body =
             self.shell.text.reconstruction(solve, self.solves.reconstruction(&self.shell).as_ref());
         self.shell.request(Effect::Copy(body.clone()));
         self.overlay = Some(Overlay::Page(
-            Page::Text { title: t!(self.shell.text, "copied"), body },
+            Page::Text { title: t!(self.shell.text, Copied), body },
             Scroll::default(),
         ));
         Ok(())
@@ -190,7 +194,7 @@ impl App {
             .find(|session| session.info.name == name && session.info.puzzle.size() == Some(size));
         let info = match fitting.or(self.solves.shown(shell).filter(|_| name.is_empty())) {
             Some(session) => session.info.clone(),
-            None if name.is_empty() => return shell.refuse("name-taken"),
+            None if name.is_empty() => return shell.refuse(Phrase::NameTaken),
             None => SessionInfo {
                 id: shell.records.new_id(),
                 name: name.into(),
@@ -198,13 +202,13 @@ impl App {
             },
         };
         if info.puzzle.size() != Some(size) {
-            return Err(Refusal(t!(shell.text, "session-other-puzzle", size = size.to_string())));
+            return Err(Refusal(t!(shell.text, SessionOtherPuzzle, size = size.to_string())));
         }
         shell.ensure_session(&info);
         shell.record(Record::Use { kind: self.cube.kind(), session: info.id });
         shell.say(
             Tone::Good,
-            t!(shell.text, "session-in-use", kind = self.cube.kind(), name = printable(&info.name)),
+            t!(shell.text, SessionInUse, kind = self.cube.kind(), name = printable(&info.name)),
         );
         self.solves.show(info.id);
         Ok(())

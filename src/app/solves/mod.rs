@@ -13,12 +13,31 @@ use super::shell::{ArgumentText, Outcome};
 use super::{Behaviour, Effect, Hint, Shell};
 use crate::cube::Size;
 use crate::method::splits::Shares;
-use crate::settings::{Action, Choice, choice};
+use crate::settings::{Action, Choice};
+use crate::text::Phrase;
 use crate::timing::{Id, Record, Session, Solve};
+use strum::{VariantArray, VariantNames};
 
-choice! {
-    /// What is shown under the figures.
-    Chart { Trend = "trend", Histogram = "histogram", Splits = "splits", Shares = "shares" }
+/// What is shown under the figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chart {
+    #[default]
+    Trend,
+    Histogram,
+    Splits,
+    Shares,
+}
+
+impl Chart {
+    fn label(self) -> Phrase {
+        match self {
+            Chart::Trend => Phrase::ChartTrend,
+            Chart::Histogram => Phrase::ChartHistogram,
+            Chart::Splits => Phrase::ChartSplits,
+            Chart::Shares => Phrase::ChartShares,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -97,35 +116,35 @@ impl Behaviour for SolvesTab {
             (Some(replay), _) => vec![
                 one(
                     Action::Replay,
-                    if replay.timer.is_running() { "hint-pause" } else { "hint-play" },
+                    if replay.timer.is_running() { Phrase::HintPause } else { Phrase::HintPlay },
                 ),
-                shell.hint(&[Action::Undo, Action::Redo], "hint-step"),
-                one(Action::Cancel, "hint-close"),
-                one(Action::Retry, "hint-retry"),
-                one(Action::Copy, "hint-copy"),
-                one(Action::View, "hint-view"),
+                shell.hint(&[Action::Undo, Action::Redo], Phrase::HintStep),
+                one(Action::Cancel, Phrase::HintClose),
+                one(Action::Retry, Phrase::HintRetry),
+                one(Action::Copy, Phrase::HintCopy),
+                one(Action::View, Phrase::HintView),
             ],
             (None, Some(solve)) => vec![
                 if solve.moves.is_empty() {
-                    one(Action::Retry, "hint-retry")
+                    one(Action::Retry, Phrase::HintRetry)
                 } else {
-                    one(Action::Replay, "hint-replay")
+                    one(Action::Replay, Phrase::HintReplay)
                 },
-                shell.hint(&[Action::PreviousSession, Action::NextSession], "hint-session"),
-                shell.hint(&[Action::Chart], &format!("chart-{}", self.chart.next().name())),
-                one(Action::PlusTwo, "hint-plus-two"),
-                one(Action::Dnf, "hint-dnf"),
-                one(Action::Delete, "hint-delete"),
-                one(Action::Comment, "hint-comment"),
-                one(Action::Copy, "hint-copy"),
-                one(Action::Session, "hint-new-session"),
+                shell.hint(&[Action::PreviousSession, Action::NextSession], Phrase::HintSession),
+                shell.hint(&[Action::Chart], self.chart.next().label()),
+                one(Action::PlusTwo, Phrase::HintPlusTwo),
+                one(Action::Dnf, Phrase::HintDnf),
+                one(Action::Delete, Phrase::HintDelete),
+                one(Action::Comment, Phrase::HintComment),
+                one(Action::Copy, Phrase::HintCopy),
+                one(Action::Session, Phrase::HintNewSession),
             ],
             (None, None) => vec![
-                shell.hint(&[Action::PreviousSession, Action::NextSession], "hint-session"),
-                one(Action::Session, "hint-new-session"),
+                shell.hint(&[Action::PreviousSession, Action::NextSession], Phrase::HintSession),
+                one(Action::Session, Phrase::HintNewSession),
             ],
         };
-        hints.push(one(Action::Leave, "hint-quit"));
+        hints.push(one(Action::Leave, Phrase::HintQuit));
         hints
     }
 }

@@ -50,18 +50,18 @@ impl Broken {
     pub fn in_words(&self, text: &Text) -> String {
         let excerpt = |found: &str| printable(&found.chars().take(40).collect::<String>());
         match self {
-            Broken::UnknownFormat => t!(text, "import-unknown"),
-            Broken::Json { line, column } => t!(text, "import-json", line = line, column = column),
+            Broken::UnknownFormat => t!(text, ImportUnknown),
+            Broken::Json { line, column } => t!(text, ImportJson, line = line, column = column),
             Broken::Entry { session, solve } => {
-                t!(text, "import-entry", session = excerpt(session), solve = solve)
+                t!(text, ImportEntry, session = excerpt(session), solve = solve)
             }
-            Broken::Session(session) => t!(text, "import-session", session = excerpt(session)),
+            Broken::Session(session) => t!(text, ImportSession, session = excerpt(session)),
             Broken::Cell { line, column, found } => {
-                t!(text, "import-cell", line = line, column = *column, found = excerpt(found))
+                t!(text, ImportCell, line = line, column = *column, found = excerpt(found))
             }
-            Broken::Row { line } => t!(text, "import-row", line = line),
+            Broken::Row { line } => t!(text, ImportRow, line = line),
             Broken::AmbiguousDate { line, found } => {
-                t!(text, "import-date", line = line, found = excerpt(found))
+                t!(text, ImportDate, line = line, found = excerpt(found))
             }
         }
     }

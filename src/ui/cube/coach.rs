@@ -10,7 +10,7 @@ use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::{Phase, Progress, look};
 use crate::settings::Action;
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::ui::cube_view::Emphasis;
 use crate::ui::screen::{Screen, padded, prose};
 
@@ -60,22 +60,26 @@ pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
 pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
     let (text, theme, shell, width) = (screen.text, screen.theme, screen.shell, area.width - 4);
     let say = |words: String, style: Style| prose(&words, style, width);
-    let mut title = t!(text, "coach");
+    let mut title = t!(text, Coach);
     let lines = match coach.lesson.as_ref().map(|lesson| (lesson, lesson.current())) {
-        None => say(t!(text, "thinking"), theme.muted),
+        None => say(t!(text, Thinking), theme.muted),
         Some((lesson, step)) if lesson.is_lost => {
             let [undo, coach] =
                 [Action::Undo, Action::Coach].map(|action| shell.keymap.label(action));
             let reminder =
                 step.map(|(step, _)| text.why(step, shell.settings.colours())).unwrap_or_default();
             [
-                say(t!(text, "coach-lost", undo = undo, coach = coach), theme.warning),
+                say(t!(text, CoachLost, undo = undo, coach = coach), theme.warning),
                 say(format!("\n{reminder}"), theme.muted),
             ]
             .concat()
         }
         Some((_, None)) => say(
-            t!(text, if coach.until.is_some() { "coach-stage-done" } else { "coach-done" }),
+            text.phrase(if coach.until.is_some() {
+                Phrase::CoachStageDone
+            } else {
+                Phrase::CoachDone
+            }),
             theme.good.bold(),
         ),
         Some((lesson, Some((step, range)))) => {
@@ -95,7 +99,7 @@ pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
             lines.extend(say(format!("{next}: {}", text.describe(next)), theme.accent));
             if step.breaks {
                 lines.push(Line::default());
-                lines.extend(say(t!(text, "coach-breaks"), theme.warning));
+                lines.extend(say(t!(text, CoachBreaks), theme.warning));
             }
             if lines.len() + 2 > area.height.into() {
                 lines.retain(|line| line.width() > 0);

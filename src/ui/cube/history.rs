@@ -14,8 +14,8 @@ use crate::ui::screen::{Screen, padded};
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let (text, theme, history) = (screen.text, screen.theme, &tab.round().history);
     if history.played().is_empty() {
-        let inside = screen.pane(&t!(text, "primer-title"), area);
-        let primer = t!(text, "primer");
+        let inside = screen.pane(&t!(text, PrimerTitle), area);
+        let primer = t!(text, Primer);
         return screen
             .lines(primer.lines().map(|line| Line::styled(line, theme.muted)), padded(inside, 1));
     }
@@ -26,14 +26,13 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
     let (text, theme, played, tally) =
         (screen.text, screen.theme, history.played(), history.tally());
-    let title =
-        format!("{} · {}", t!(text, "history"), t!(text, "move-count", moves = tally.moves));
+    let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = tally.moves));
     let inside = padded(screen.pane(&title, area), 1);
     let undone = played.len() - history.position();
     let note = match undone {
-        0 => t!(text, "quarter-turns", turns = tally.quarter_turns),
+        0 => t!(text, QuarterTurns, turns = tally.quarter_turns),
         _ => {
-            t!(text, "quarter-turns-undone", turns = tally.quarter_turns, undone = grouped(undone))
+            t!(text, QuarterTurnsUndone, turns = tally.quarter_turns, undone = grouped(undone))
         }
     };
     screen.pane_note(&note, area);

@@ -18,8 +18,8 @@ use super::screen::{Cells, Screen, padded, split_bottom, split_right, split_top}
 use super::solid;
 use crate::app::Shell;
 use crate::app::cube::CubeTab;
-use crate::settings::{Action, Choice, KeyMode, View};
-use crate::text::t;
+use crate::settings::{Action, KeyMode, View};
+use crate::text::{Phrase, t};
 use crate::timing::written;
 
 /// The rows that the cube's pane keeps before a long scramble gets any more.
@@ -35,11 +35,11 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
     let mut status = vec![tab.round().size().to_string()];
     if tab.stopwatch.is_some() {
         stopwatch(tab, screen, area);
-        status.push(t!(text, "hint-stopwatch"));
+        status.push(t!(text, HintStopwatch));
     } else {
         virtual_cube(tab, screen, area);
-        status.push(t!(text, format!("keys-{}", settings.keys.name())));
-        status.extend(tab.is_blindfold.then(|| t!(text, "blindfold")));
+        status.push(text.key_mode(settings.keys));
+        status.extend(tab.is_blindfold.then(|| t!(text, Blindfold)));
     }
     status.join(" · ")
 }
@@ -73,7 +73,7 @@ pub fn with_side(tab: &CubeTab, prefers_solid: bool, screen: &mut Screen, mut ar
     screen.lines(scramble, padded(below, 1));
 
     let (main, side) = split_right(panes, side_width);
-    let inside = screen.pane(&t!(screen.text, "tab-cube"), main);
+    let inside = screen.pane(&t!(screen.text, TabCube), main);
     let (cube, inside) = (tab.playback.shown(), padded(inside, 1));
     let turning = tab.playback.turning(screen.shell.now);
     match tab.coach.as_ref().and_then(|coaching| coach::emphasis(coaching, cube)) {
@@ -142,16 +142,16 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let (text, theme, shell, round) = (screen.text, screen.theme, screen.shell, tab.round());
     let result = t!(
         text,
-        "solved-in",
+        SolvedIn,
         time = written(round.clock.timer.elapsed(shell.now), round.clock.penalty),
         moves = round.history.tally().moves
     );
     let mut choices =
-        Line::from_iter(hint_spans(&shell.hint(&[Action::Scramble], "hint-again"), screen));
+        Line::from_iter(hint_spans(&shell.hint(&[Action::Scramble], Phrase::HintAgain), screen));
     choices.push_span("  ");
     choices.extend(hint_spans(&tab.quit_hint(shell), screen));
-    let par = round.solver_length.map(|moves| t!(text, "solver-length", moves = moves));
-    let help = round.was_helped.then(|| t!(text, "with-help"));
+    let par = round.solver_length.map(|moves| t!(text, SolverLength, moves = moves));
+    let help = round.was_helped.then(|| t!(text, WithHelp));
     let remarks: Vec<String> = help.into_iter().chain(par).collect();
     let lines = [
         Line::from(Span::from(result).bold()),
@@ -161,7 +161,7 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
 
     let (own, rest) = split_top(area, lines.len() as Cells + 2);
     let inside = screen.styled_pane(
-        Span::styled(t!(text, "congratulations"), theme.good.bold()),
+        Span::styled(t!(text, Congratulations), theme.good.bold()),
         theme.good,
         own,
     );

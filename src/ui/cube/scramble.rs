@@ -16,20 +16,20 @@ pub fn lines(tab: &CubeTab, screen: &Screen, width: Cells, rows: Cells) -> Vec<L
     }
     if tab.offers_resume(screen.shell) {
         return vec![Line::styled(
-            t!(text, "offer-resume", key = keymap.label(Action::Resume)),
+            t!(text, OfferResume, key = keymap.label(Action::Resume)),
             theme.warning,
         )];
     }
     let Some(scramble) = &tab.round().scramble else {
-        let invitation = t!(text, "invitation", scramble = keymap.label(Action::Scramble));
+        let invitation = t!(text, Invitation, scramble = keymap.label(Action::Scramble));
         return vec![Line::from(invitation)];
     };
-    let label = t!(text, "scramble") + " ";
+    let label = t!(text, Scramble) + " ";
     let room = width.saturating_sub(label.width() as Cells);
     let mut rest = wrapped(scramble.iter().map(ToString::to_string), room);
     let mut shown: Vec<String> = rest.by_ref().take(rows.into()).collect();
     let fold =
-        rest.next().map(|_| t!(text, "scramble-folded", key = keymap.label(Action::ShowScramble)));
+        rest.next().map(|_| t!(text, ScrambleFolded, key = keymap.label(Action::ShowScramble)));
     if let (Some(fold), Some(last)) = (&fold, shown.last_mut()) {
         let shorter =
             wrapped(last.split(' '), room.saturating_sub(fold.width() as Cells + 1)).next();

@@ -15,19 +15,21 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let (text, theme, width) = (screen.text, screen.theme, area.width - 4);
     let (title, lines) = match (&tab.assistant.showing, &tab.assistant.guide) {
         (Showing::Nothing, _) => return area,
-        (_, None) => (t!(text, "solver"), vec![Line::styled(t!(text, "thinking"), theme.muted)]),
+        (_, None) => (t!(text, Solver), vec![Line::styled(t!(text, Thinking), theme.muted)]),
         (Showing::Hint(_), Some(guide)) => {
             let Some(&next) = guide.rest().first() else { return area };
             let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
             lines.extend(wrapped(text.describe(next).split(' '), width).map(Line::from));
-            (t!(text, "hint-title", moves = guide.rest().len()), lines)
+            (t!(text, HintTitle, moves = guide.rest().len()), lines)
         }
         (Showing::Solution, Some(guide)) => {
-            let id = if guide.is_shortest() { "shortest-title" } else { "solution-title" };
-            (
-                t!(text, id, moves = guide.moves.len()),
-                move_lines(&guide.moves, Some(guide.done), width, screen),
-            )
+            let moves = guide.moves.len();
+            let title = if guide.is_shortest() {
+                t!(text, ShortestTitle, moves = moves)
+            } else {
+                t!(text, SolutionTitle, moves = moves)
+            };
+            (title, move_lines(&guide.moves, Some(guide.done), width, screen))
         }
     };
     let (own, rest) = split_top(area, lines.len() as Cells + 2);
@@ -62,13 +64,13 @@ pub fn move_lines(
 pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
     let cube = tab.round().cube();
     let note = match &tab.assistant.guide {
-        _ if !has_solver(cube.size()) => t!(screen.text, "no-solver"),
-        _ if cube.is_solved() => t!(screen.text, "stage-solved"),
+        _ if !has_solver(cube.size()) => t!(screen.text, NoSolver),
+        _ if cube.is_solved() => t!(screen.text, StageSolved),
         Some(guide) if guide.is_shortest() => {
-            t!(screen.text, "distance-exact", moves = guide.rest().len())
+            t!(screen.text, DistanceExact, moves = guide.rest().len())
         }
-        Some(guide) => t!(screen.text, "distance-at-most", moves = guide.rest().len()),
-        None => t!(screen.text, "thinking"),
+        Some(guide) => t!(screen.text, DistanceAtMost, moves = guide.rest().len()),
+        None => t!(screen.text, Thinking),
     };
     tab.assistant.shows_distance.then_some(note)
 }

@@ -17,33 +17,31 @@ pub const ROWS: Cells = 7;
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let (text, theme, clock, now) = (screen.text, screen.theme, tab.clock(), screen.shell.now);
     let (style, state) = match (&tab.stopwatch, clock.timer, tab.round().stage) {
-        (Some(stopwatch), ..) if stopwatch.is_primed() => (theme.good, "stopwatch-primed"),
+        (Some(stopwatch), ..) if stopwatch.is_primed() => (theme.good, t!(text, StopwatchPrimed)),
         (Some(_), Timer::Running { .. }, _) | (None, _, Stage::Running) => {
-            (theme.accent, "stage-running")
+            (theme.accent, t!(text, StageRunning))
         }
-        (Some(_), ..) => (Style::new(), "stopwatch-ready"),
-        (None, _, Stage::Free) => (theme.muted, "stage-free"),
-        (None, _, Stage::Ready) => (Style::new(), "stage-ready"),
-        (None, _, Stage::Solved) => (theme.good, "stage-solved"),
+        (Some(_), ..) => (
+            Style::new(),
+            t!(text, StopwatchReady, key = screen.shell.keymap.label(Action::Scramble)),
+        ),
+        (None, _, Stage::Free) => (theme.muted, t!(text, StageFree)),
+        (None, _, Stage::Ready) => (Style::new(), t!(text, StageReady)),
+        (None, _, Stage::Solved) => (theme.good, t!(text, StageSolved)),
     };
     let (reading, style, caption) = match (clock.inspection, clock.penalty) {
         (Some(inspection), _) => inspecting(inspection, style, screen),
-        (None, Penalty::None) => (
-            clock.timer.reading(now),
-            style,
-            Line::styled(
-                t!(text, state, key = screen.shell.keymap.label(Action::Scramble)),
-                theme.muted,
-            ),
-        ),
+        (None, Penalty::None) => {
+            (clock.timer.reading(now), style, Line::styled(state, theme.muted))
+        }
         (None, Penalty::Plus(_)) => {
-            (clock.timer.reading(now), style, Line::styled(t!(text, "penalty-plus"), theme.warning))
+            (clock.timer.reading(now), style, Line::styled(t!(text, PenaltyPlus), theme.warning))
         }
         (None, Penalty::Dnf) => {
-            (clock.timer.reading(now), theme.bad, Line::styled(t!(text, "penalty-dnf"), theme.bad))
+            (clock.timer.reading(now), theme.bad, Line::styled(t!(text, PenaltyDnf), theme.bad))
         }
     };
-    let (face, below) = split_bottom(screen.pane(&t!(text, "time"), area), 1);
+    let (face, below) = split_bottom(screen.pane(&t!(text, Time), area), 1);
     digits::draw(&reading, style, screen, face);
     screen.line(caption.centered(), below);
     let session = screen.shell.records.book.session(tab.session(screen.shell).id);
@@ -65,10 +63,10 @@ fn inspecting(
 ) -> (String, Style, Line<'static>) {
     let (text, theme, now) = (screen.text, screen.theme, screen.shell.now);
     let (style, caption) = match (inspection.penalty(now), inspection.call(now)) {
-        (Penalty::Dnf, _) => (theme.bad, t!(text, "penalty-dnf")),
-        (Penalty::Plus(_), _) => (theme.bad, t!(text, "penalty-plus")),
-        (_, Some(seconds)) => (theme.warning, t!(text, "inspection-call", seconds = seconds)),
-        (_, None) => (calm, t!(text, "inspection")),
+        (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
+        (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),
+        (_, Some(seconds)) => (theme.warning, t!(text, InspectionCall, seconds = seconds)),
+        (_, None) => (calm, t!(text, Inspection)),
     };
     (inspection.seconds_left(now).to_string(), style, Line::styled(caption, style))
 }

@@ -24,28 +24,32 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
 
 fn result(game: &Game, screen: &Screen) -> String {
     let moves = &game.stop().moves;
-    let id = match &game.minimum {
-        _ if game.was_helped => "won-with-help",
-        Some(minimum) if moves <= minimum => "won-perfectly",
-        _ => "won",
-    };
-    t!(screen.text, id, moves = abbreviated(moves), time = game.timer.reading(screen.shell.now))
+    let is_perfect = game.minimum.as_ref().is_some_and(|minimum| moves <= minimum);
+    let moves = abbreviated(moves);
+    let time = game.timer.reading(screen.shell.now);
+    if game.was_helped {
+        t!(screen.text, WonWithHelp, moves = moves, time = time)
+    } else if is_perfect {
+        t!(screen.text, WonPerfectly, moves = moves, time = time)
+    } else {
+        t!(screen.text, Won, moves = moves, time = time)
+    }
 }
 
 fn instruction(game: &Game, goal: u8, text: &Text) -> String {
     match game.lifted.and_then(|peg| game.stop().position.top(peg)) {
-        _ if game.is_finishing() => t!(text, "finishing"),
-        Some(disk) => t!(text, "holding", disk = disk.number()),
-        None => t!(text, "your-move", goal = goal),
+        _ if game.is_finishing() => t!(text, Finishing),
+        Some(disk) => t!(text, Holding, disk = disk.number()),
+        None => t!(text, YourMove, goal = goal),
     }
 }
 
 fn disks(call: Call, text: &Text) -> String {
     let (first, last) = (call.span().start + 1, call.span().end);
     if first == last {
-        t!(text, "disk", disk = last)
+        t!(text, Disk, disk = last)
     } else {
-        t!(text, "disk-range", first = first, last = last)
+        t!(text, DiskRange, first = first, last = last)
     }
 }
 
@@ -56,22 +60,22 @@ fn sentence(watch: &Watch, text: &Text) -> String {
         return reason(solution, stack[depth], text);
     }
     let why = || match depth.checked_sub(1) {
-        _ if watch.is_at_end() => t!(text, "say-done"),
+        _ if watch.is_at_end() => t!(text, SayDone),
         Some(caller) => reason(solution, stack[caller], text),
         None => String::new(),
     };
     match step.checked_sub(1).and_then(|line| solution.steps(call).nth(line)) {
-        None if call.disks.get() == 0 => t!(text, "say-base-case"),
+        None if call.disks.get() == 0 => t!(text, SayBaseCase),
         None => t!(
             text,
-            "say-entered",
+            SayEntered,
             disks = disks(call, text),
             from = call.from.number(),
             to = call.to.number()
         ),
-        Some(Step::Call(inner)) if inner.disks.get() == 0 => t!(text, "say-returned-empty"),
+        Some(Step::Call(inner)) if inner.disks.get() == 0 => t!(text, SayReturnedEmpty),
         Some(Step::Call(inner)) => {
-            t!(text, "say-returned", disks = disks(inner, text), to = inner.to.number())
+            t!(text, SayReturned, disks = disks(inner, text), to = inner.to.number())
         }
         Some(Step::Move(made)) => {
             let (disk, from, to) = (made.disk.number(), made.from.number(), made.to.number());
@@ -79,20 +83,18 @@ fn sentence(watch: &Watch, text: &Text) -> String {
                 Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
                     t!(
                         text,
-                        "say-freed",
+                        SayFreed,
                         disks = disks(smaller, text),
                         disk = disk,
                         from = from,
                         to = to
                     )
                 }
-                _ => format!(
-                    "{} {}",
-                    why(),
-                    t!(text, "disk-moves", disk = disk, from = from, to = to)
-                )
-                .trim()
-                .into(),
+                _ => {
+                    format!("{} {}", why(), t!(text, DiskMoves, disk = disk, from = from, to = to))
+                        .trim()
+                        .into()
+                }
             }
         }
     }
@@ -105,23 +107,23 @@ fn reason(solution: &Solution, frame: Frame, text: &Text) -> String {
     let (part, peg, largest) =
         (disks(inner, text), inner.to.number(), frame.call.largest().number());
     match steps.next() {
-        _ if inner.disks.get() == 0 => t!(text, "say-base-case"),
+        _ if inner.disks.get() == 0 => t!(text, SayBaseCase),
         Some(Step::Move(next)) => {
-            t!(text, "say-park", disk = largest, to = next.to.number(), disks = part, peg = peg)
+            t!(text, SayPark, disk = largest, to = next.to.number(), disks = part, peg = peg)
         }
         Some(Step::Call(_)) if frame.step == 1 => {
-            t!(text, "say-split-park", disks = part, peg = peg)
+            t!(text, SaySplitPark, disks = part, peg = peg)
         }
         Some(Step::Call(_)) => t!(
             text,
-            "say-split-rest",
+            SaySplitRest,
             disks = part,
             peg = peg,
             via = frame.call.peg(Role::Via).number()
         ),
         None if frame.call.procedure == Procedure::Split => {
-            t!(text, "say-split-return", disks = part, peg = peg)
+            t!(text, SaySplitReturn, disks = part, peg = peg)
         }
-        None => t!(text, "say-follow", disk = largest, disks = part, peg = peg),
+        None => t!(text, SayFollow, disk = largest, disks = part, peg = peg),
     }
 }

@@ -85,7 +85,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         [(header, arguments(call)), preamble].into_iter().chain(body).collect();
     let current = if frame.step == 0 && call.disks.get() > 0 { 0 } else { frame.step + 1 };
 
-    let inside = screen.pane(&t!(screen.text, "panel-code-title"), area);
+    let inside = screen.pane(&t!(screen.text, PanelCodeTitle), area);
     let first = (current + 1).saturating_sub(inside.height.into());
     let lines = rows.into_iter().enumerate().skip(first).map(|(index, (code, values))| {
         let (mark, style, side) = if index == current {

@@ -8,7 +8,7 @@ use super::code::part_name;
 use crate::app::hanoi::HanoiTab;
 use crate::hanoi::recursion::{Call, Line, Part, Procedure};
 use crate::hanoi::{Solution, Step};
-use crate::text::{abbreviated, grouped, t};
+use crate::text::{Phrase, abbreviated, grouped, t};
 use crate::ui::screen::{Screen, padded};
 
 const AGE_OF_THE_UNIVERSE_SECONDS: f64 = 4.35e17;
@@ -52,13 +52,16 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let (text, theme, solution) = (screen.text, screen.theme, &tab.watch.solution);
     let root = solution.root();
     let (closed_form, about) = match root.procedure {
-        Procedure::Classic => (" = 2^n - 1", t!(text, "count-classic")),
-        Procedure::Across => (" = 3^n - 1", t!(text, "count-adjacent")),
-        Procedure::OneOn | Procedure::TwoOn => ("", t!(text, "count-cyclic")),
+        Procedure::Classic => (" = 2^n - 1", t!(text, CountClassic)),
+        Procedure::Across => (" = 3^n - 1", t!(text, CountAdjacent)),
+        Procedure::OneOn | Procedure::TwoOn => ("", t!(text, CountCyclic)),
         Procedure::Split => {
-            let claim =
-                if solution.rules().is_proven() { "count-proven" } else { "count-best-known" };
-            ("", t!(text, "count-split", k = solution.parked(root).get(), claim = t!(text, claim)))
+            let claim = if solution.rules().is_proven() {
+                Phrase::CountProven
+            } else {
+                Phrase::CountBestKnown
+            };
+            ("", t!(text, CountSplit, k = solution.parked(root).get(), claim = text.phrase(claim)))
         }
     };
     let worked = |call: Call| {
@@ -69,14 +72,14 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let seconds = tab.speed.seconds_for(&left);
     let mut rest = t!(
         text,
-        "count-rest",
+        CountRest,
         moves = abbreviated(&left),
         speed = tab.speed.per_second(),
         time = text.time_span(seconds)
     );
     if seconds > 2.0 * AGE_OF_THE_UNIVERSE_SECONDS {
         let times = abbreviated(format!("{:.0}", seconds / AGE_OF_THE_UNIVERSE_SECONDS));
-        rest = format!("{rest} {}", t!(text, "count-universe", times = times));
+        rest = format!("{rest} {}", t!(text, CountUniverse, times = times));
     }
 
     let mut lines = vec![
@@ -101,6 +104,6 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     };
     let smaller = std::iter::successors(first_inner(&root), first_inner).take(TABLE_ROWS);
     lines.extend(smaller.map(|call| TextLine::styled(worked(call), theme.muted)));
-    let inside = screen.pane(&t!(text, "panel-count-title"), area);
+    let inside = screen.pane(&t!(text, PanelCountTitle), area);
     screen.paragraph(lines, padded(inside, 1));
 }

@@ -14,11 +14,11 @@ pub const WIDTH: Cells = 26;
 pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
     let (text, theme) = (screen.text, screen.theme);
     let (clock, list) = split_top(area, 6);
-    let face = screen.pane(&t!(text, "time"), clock);
+    let face = screen.pane(&t!(text, Time), clock);
     let style = if game.is_won() { theme.good } else { theme.accent };
     digits::draw(&game.timer.reading(screen.shell.now), style, screen, face);
 
-    let inside = padded(screen.pane(&t!(text, "your-moves"), list), 1);
+    let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
     let stops = &game.stops()[1..];
     let lines = stops[stops.len().saturating_sub(inside.height.into())..].iter().map(|stop| {
         match stop.made {
@@ -26,7 +26,7 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
                 let number = Span::styled(format!("{:>3}", abbreviated(&stop.moves)), theme.muted);
                 number + Span::from(super::move_list::describe(made, text))
             }
-            None => Line::styled(t!(text, "played-for-you"), theme.muted),
+            None => Line::styled(t!(text, PlayedForYou), theme.muted),
         }
     });
     screen.lines(lines, inside);
@@ -35,17 +35,21 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
 /// The moves made, against the fewest possible and those still to go.
 pub fn score(game: &Game, rules: Rules, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let mut parts = vec![t!(text, "score-moves", moves = abbreviated(&game.stop().moves))];
-    let least = if rules.is_proven() { "score-minimum" } else { "score-best-known" };
-    parts
-        .extend(game.minimum.as_ref().map(|minimum| t!(text, least, moves = abbreviated(minimum))));
+    let mut parts = vec![t!(text, ScoreMoves, moves = abbreviated(&game.stop().moves))];
+    if let Some(minimum) = game.minimum.as_ref().map(abbreviated) {
+        parts.push(if rules.is_proven() {
+            t!(text, ScoreMinimum, moves = minimum)
+        } else {
+            t!(text, ScoreBestKnown, moves = minimum)
+        });
+    }
     parts.push(match game.distance() {
         // Every digit where there is room, since a single move changes only the last.
         Some(distance) if area.width >= 100 => {
-            t!(text, "score-to-go", moves = distance.to_string())
+            t!(text, ScoreToGo, moves = distance.to_string())
         }
-        Some(distance) => t!(text, "score-to-go", moves = abbreviated(distance)),
-        None => t!(text, "score-unknown"),
+        Some(distance) => t!(text, ScoreToGo, moves = abbreviated(distance)),
+        None => t!(text, ScoreUnknown),
     });
     screen.line(parts.join(" · "), area);
 }

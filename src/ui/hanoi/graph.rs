@@ -65,15 +65,13 @@ fn join(context: &mut Context, from: &Position, to: &Position, colour: Color) {
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let (text, theme, solution) = (screen.text, screen.theme, &tab.watch.solution);
     let (disks, rules) = (solution.disks(), solution.rules());
-    let inside = padded(screen.pane(&t!(text, "panel-graph-title"), area), 1);
+    let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);
     // A cell is 2 by 4 dots, and the triangle as high as 0.87 of its side.
     let width = inside.width.min(inside.height.saturating_sub(2) * 23 / 10);
     let most = (width * 3 / 2).max(1).ilog2().min(MOST_DISKS);
     if rules.last_peg().number() > 3 || u32::from(disks.get()) > most {
-        return screen.paragraph(
-            Span::styled(t!(text, "graph-too-large", disks = most), theme.muted),
-            inside,
-        );
+        return screen
+            .paragraph(Span::styled(t!(text, GraphTooLarge, disks = most), theme.muted), inside);
     }
     let framed =
         inside.centered(Constraint::Length(width), Constraint::Length(width * 10 / 23 + 2));
@@ -120,5 +118,5 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     for (peg, (x, y)) in rules.pegs().zip([(0, bottom), (room / 2, 0), (room, bottom)]) {
         screen.label(&Position::tower(disks, peg).to_string(), Style::new(), x, y, framed);
     }
-    screen.pane_note(&t!(text, "graph-here", position = here.to_string()), area);
+    screen.pane_note(&t!(text, GraphHere, position = here.to_string()), area);
 }

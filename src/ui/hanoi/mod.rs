@@ -50,7 +50,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
     }
     progress(tab, screen, padded(last_row, 1));
     let disks = tab.watch.solution.disks().get();
-    t!(screen.text, "hanoi-status", disks = disks, speed = tab.speed.per_second())
+    t!(screen.text, HanoiStatus, disks = disks, speed = tab.speed.per_second())
 }
 
 /// Everything at once.
@@ -87,9 +87,9 @@ fn progress(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         return game::score(game, tab.watch.solution.rules(), screen, area);
     }
     let (made, total) = (tab.watch.moment.moves_made(), tab.watch.solution.count());
-    let mut words = t!(screen.text, "move-of", made = made.to_string(), total = total.to_string());
+    let mut words = t!(screen.text, MoveOf, made = made.to_string(), total = total.to_string());
     if words.width() > area.width.into() {
-        words = t!(screen.text, "move-of", made = abbreviated(made), total = abbreviated(total));
+        words = t!(screen.text, MoveOf, made = abbreviated(made), total = abbreviated(total));
     }
     let longest = words.width() + total.to_string().len() - made.to_string().len();
     let (left, bar) = split_left(area, longest as Cells + 2);
@@ -104,8 +104,8 @@ fn progress(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
 fn rules_name(rules: Rules, screen: &Screen) -> String {
     let pegs = rules.last_peg().number();
     match rules.variant {
-        Variant::Classic => t!(screen.text, "rules-classic", pegs = pegs),
-        Variant::Cyclic => t!(screen.text, "rules-cyclic"),
-        Variant::Adjacent => t!(screen.text, "rules-adjacent"),
+        Variant::Classic => t!(screen.text, RulesClassic, pegs = pegs),
+        Variant::Cyclic => t!(screen.text, RulesCyclic),
+        Variant::Adjacent => t!(screen.text, RulesAdjacent),
     }
 }

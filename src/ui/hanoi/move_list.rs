@@ -15,7 +15,7 @@ const NUMBER_WIDTH: usize = 6;
 pub fn describe(made: Move, text: &Text) -> String {
     format!(
         " {} {}→{}",
-        widened(&t!(text, "disk-short", disk = made.disk.number()), 8),
+        widened(&t!(text, DiskShort, disk = made.disk.number()), 8),
         made.from,
         made.to
     )
@@ -23,7 +23,7 @@ pub fn describe(made: Move, text: &Text) -> String {
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let (theme, solution, current) = (screen.theme, &watch.solution, watch.moment.moves_made());
-    let inside = padded(screen.pane(&t!(screen.text, "moves"), area), 1);
+    let inside = padded(screen.pane(&t!(screen.text, Moves), area), 1);
     let rows = MoveCount::from(inside.height);
     let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
     let mut number = last.clone().max(rows.clone()) - rows;

@@ -13,11 +13,11 @@ use crate::ui::screen::{Screen, padded, widened};
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let (theme, stack, selected) = (screen.theme, watch.moment.stack(), watch.selected_depth());
-    let inside = padded(screen.pane(&t!(screen.text, "stack-title", depth = stack.len()), area), 1);
+    let inside = padded(screen.pane(&t!(screen.text, StackTitle, depth = stack.len()), area), 1);
     let rows = usize::from(inside.height);
     let first = selected.saturating_sub(rows / 2).min(stack.len().saturating_sub(rows));
     if first > 0 {
-        screen.pane_note(&t!(screen.text, "stack-above", calls = first), area);
+        screen.pane_note(&t!(screen.text, StackAbove, calls = first), area);
     }
     let lines = stack.iter().enumerate().skip(first).map(|(depth, frame)| {
         let is_innermost = depth + 1 == stack.len();

@@ -60,8 +60,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let inside = screen.pane(&rules_name(rules, screen), area);
     if tab.game.is_none() && !watch.is_at_end() {
         let seconds = tab.speed.seconds_for(&(watch.solution.count() - watch.moment.moves_made()));
-        screen
-            .pane_note(&t!(screen.text, "time-left", time = screen.text.time_span(seconds)), area);
+        screen.pane_note(&t!(screen.text, TimeLeft, time = screen.text.time_span(seconds)), area);
     }
     match Upright::fitting(&tower, screen.theme, inside) {
         Some(layout) => pegs::draw(&tower, layout, screen, inside),
@@ -87,6 +86,6 @@ fn digits(tower: &Tower, screen: &mut Screen, area: Rect) {
         .collect();
     let per_row = usize::from(area.width / 10).max(1) * 10;
     let mut lines: Vec<Line> = cells.chunks(per_row).map(|row| Line::from(row.to_vec())).collect();
-    lines.push(Line::styled(t!(screen.text, "digits-legend"), screen.theme.muted));
+    lines.push(Line::styled(t!(screen.text, DigitsLegend), screen.theme.muted));
     screen.paragraph(lines, area);
 }

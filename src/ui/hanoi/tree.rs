@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use crate::app::hanoi::HanoiTab;
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{Frame, Solution, Step};
-use crate::text::t;
+use crate::text::{Phrase, t};
 use crate::ui::screen::{Screen, padded, split_bottom};
 
 /// Columns of the pane.
@@ -32,11 +32,10 @@ struct Tree<'a> {
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let (text, watch) = (screen.text, &tab.watch);
-    let (inside, legend) =
-        split_bottom(padded(screen.pane(&t!(text, "panel-tree-title"), area), 1), 1);
+    let (inside, legend) = split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 1);
     if tab.game.is_some() {
         return screen
-            .paragraph(Span::styled(t!(text, "tree-while-playing"), screen.theme.muted), inside);
+            .paragraph(Span::styled(t!(text, TreeWhilePlaying), screen.theme.muted), inside);
     }
     let tree = Tree {
         solution: &watch.solution,
@@ -46,16 +45,16 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     };
     let top = tree.top();
     if top > 0 {
-        screen.pane_note(&t!(text, "stack-above", calls = top), area);
+        screen.pane_note(&t!(text, StackAbove, calls = top), area);
     }
     tree.node(tree.stack[top].call, State::Running(top), 0..inside.width.into(), 0, screen);
     let key = [
-        (State::Done, "tree-done"),
-        (State::Running(usize::MAX), "tree-running"),
-        (State::Waiting, "tree-waiting"),
+        (State::Done, Phrase::TreeDone),
+        (State::Running(usize::MAX), Phrase::TreeRunning),
+        (State::Waiting, Phrase::TreeWaiting),
     ];
-    let key = key.map(|(state, id)| {
-        [Span::styled(t!(text, id), tree.style(state, screen)), Span::from("  ")]
+    let key = key.map(|(state, label)| {
+        [Span::styled(text.phrase(label), tree.style(state, screen)), Span::from("  ")]
     });
     screen.line(ratatui::text::Line::from(key.concat()).centered(), legend);
 }

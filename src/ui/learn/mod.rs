@@ -10,22 +10,29 @@ use ratatui::text::{Line, Span};
 use super::cube::{self, coach};
 use super::screen::{Screen, padded, prose, split_left, split_top};
 use crate::app::learn::notation::{Notation, QUESTIONS};
+use crate::app::learn::trainer::Set;
 use crate::app::learn::{Activity, Item, LearnTab, menu};
+use crate::method::Method;
 use crate::settings::Action;
-use crate::text::{Text, t};
+use crate::text::{Phrase, Text, t};
 
 /// An item's name, and what it is.
 fn words(item: Item, text: &Text) -> [String; 2] {
-    let name = match item {
-        Item::Stage(phase) => {
-            return [text.phase(phase), text.aim(phase)];
+    let phrases = match item {
+        Item::Stage(phase) => return [text.phase(phase), text.aim(phase).unwrap_or_default()],
+        Item::Notation => [Phrase::ItemNotation, Phrase::AboutNotation],
+        Item::RealCube | Item::Solve(Method::Short) => {
+            [Phrase::ItemRealCube, Phrase::AboutRealCube]
         }
-        Item::Notation => "notation".into(),
-        Item::RealCube => "real-cube".into(),
-        Item::Solve(method) => <&str>::from(method).into(),
-        Item::Train(set) => format!("train-{}", <&str>::from(set)),
+        Item::Solve(Method::Beginner) => [Phrase::ItemBeginner, Phrase::AboutBeginner],
+        Item::Solve(Method::Cfop) => [Phrase::ItemCfop, Phrase::AboutCfop],
+        Item::Train(Set::Cross) => [Phrase::ItemTrainCross, Phrase::AboutTrainCross],
+        Item::Train(Set::TwoLookOll) => [Phrase::ItemTrainTwoLookOll, Phrase::AboutTrainTwoLookOll],
+        Item::Train(Set::TwoLookPll) => [Phrase::ItemTrainTwoLookPll, Phrase::AboutTrainTwoLookPll],
+        Item::Train(Set::Oll) => [Phrase::ItemTrainOll, Phrase::AboutTrainOll],
+        Item::Train(Set::Pll) => [Phrase::ItemTrainPll, Phrase::AboutTrainPll],
     };
-    [t!(text, format!("item-{name}")), t!(text, format!("about-{name}"))]
+    phrases.map(|phrase| text.phrase(phrase))
 }
 
 /// Returns the status for the header.
@@ -44,14 +51,14 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
             match bench.coach.as_ref().filter(|_| tab.ordered.is_none()) {
                 Some(coaching) => coach::draw(coaching, screen, side),
                 None => {
-                    let inside = padded(screen.pane(&t!(screen.text, "coach"), side), 1);
+                    let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
                     let key = screen.shell.keymap.label(Action::Coach);
                     screen.paragraph(
-                        t!(
-                            screen.text,
-                            if tab.ordered.is_some() { "thinking" } else { "coach-away" },
-                            key = key
-                        ),
+                        if tab.ordered.is_some() {
+                            t!(screen.text, Thinking)
+                        } else {
+                            t!(screen.text, CoachAway, key = key)
+                        },
                         inside,
                     );
                 }
@@ -65,7 +72,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
 fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     let (text, theme) = (screen.text, screen.theme);
     let (left, right) = split_left(area, 32);
-    let inside = padded(screen.pane(&t!(text, "tab-learn"), left), 1);
+    let inside = padded(screen.pane(&t!(text, TabLearn), left), 1);
     let lines = menu().into_iter().enumerate().map(|(index, item)| {
         let [name, _] = words(item, text);
         let style = if index == tab.selected { theme.selected } else { Style::new() };
@@ -83,27 +90,25 @@ fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
 fn draw_notation(notation: &Notation, screen: &mut Screen, area: Rect) {
     let (text, theme, width) = (screen.text, screen.theme, area.width - 4);
     let (title, headline, advice) = match notation.turn() {
-        None => (
-            t!(text, "quiz"),
-            t!(text, "quiz-done", mistakes = notation.mistakes),
-            t!(text, "quiz-next"),
-        ),
+        None => {
+            (t!(text, Quiz), t!(text, QuizDone, mistakes = notation.mistakes), t!(text, QuizNext))
+        }
         Some(turn) if notation.is_asking() => {
             let title = format!(
                 "{} {}/{QUESTIONS}",
-                t!(text, "quiz"),
+                t!(text, Quiz),
                 notation.page - notation.shown_count() + 1
             );
-            (title, text.describe(turn), t!(text, "quiz-ask"))
+            (title, text.describe(turn), t!(text, QuizAsk))
         }
         Some(turn) => {
             let title = format!(
                 "{} {}/{}",
-                t!(text, "primer-title"),
+                t!(text, PrimerTitle),
                 notation.page + 1,
                 notation.shown_count()
             );
-            (title, format!("{turn}: {}", text.describe(turn)), t!(text, "notation-advice"))
+            (title, format!("{turn}: {}", text.describe(turn)), t!(text, NotationAdvice))
         }
     };
     let inside = padded(screen.pane(&title, area), 1);

@@ -22,7 +22,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         Some(_) if suspects.contains(&sticker) => Emphasis::Suspect,
         Some(_) => Emphasis::Plain,
     };
-    let inside = padded(screen.pane(&t!(text, "item-real-cube"), main), 1);
+    let inside = padded(screen.pane(&t!(text, ItemRealCube), main), 1);
     net::draw(&Picture { cube: &paint.cube(), turning: None, emphasis: &emphasis }, screen, inside);
 
     let width = side.width - 4;
@@ -33,22 +33,22 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         _ => Face::U,
     };
     let hold = |front, top| {
-        t!(text, "paint-hold", front = text.colour(front, colours), top = text.colour(top, colours))
+        t!(text, PaintHold, front = text.colour(front, colours), top = text.colour(top, colours))
     };
     let mut lines = match &paint.checked {
         Some(Ok(_)) => {
-            let words = t!(text, "paint-legal", key = screen.shell.keymap.label(Action::Open));
+            let words = t!(text, PaintLegal, key = screen.shell.keymap.label(Action::Open));
             [prose(&hold(Face::F, Face::U), Style::new(), width), prose(&words, theme.good, width)]
                 .concat()
         }
         Some(Err(error)) => {
-            let words = t!(text, "paint-impossible", reason = text.state_error(error));
+            let words = t!(text, PaintImpossible, reason = text.state_error(error));
             [prose(&words, theme.bad, width), prose(&hold(face, above), Style::new(), width)]
                 .concat()
         }
         None => [
             prose(&hold(face, above), theme.accent, width),
-            prose(&t!(text, "paint-advice"), Style::new(), width),
+            prose(&t!(text, PaintAdvice), Style::new(), width),
         ]
         .concat(),
     };

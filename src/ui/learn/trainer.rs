@@ -24,14 +24,14 @@ pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect)
         return case_list(trainer, line, screen, area);
     }
     let (timer, side) = split_top(cube::with_side(bench, false, screen, area), 6);
-    let face = screen.pane(&t!(text, "time"), timer);
+    let face = screen.pane(&t!(text, Time), timer);
     digits::draw(&bench.clock().timer.reading(shell.now), theme.accent, screen, face);
     if let Some(coaching) = &bench.coach {
         return coach::draw(coaching, screen, side);
     }
     let start =
         Cube::solved(Size::THREE).after(bench.round().scramble.as_deref().unwrap_or_default());
-    let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, "train-this") };
+    let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, TrainThis) };
     let mut rest = padded(screen.pane(&title, side), 1);
     let mut lines = Vec::new();
     if let Some(case) = trainer.case() {
@@ -49,16 +49,16 @@ pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect)
             )
         }));
     } else {
-        lines = prose(&t!(text, "train-cross-task"), Style::new(), rest.width);
+        lines = prose(&t!(text, TrainCrossTask), Style::new(), rest.width);
     }
     if bench.stopwatch.is_some() && !trainer.is_revealed {
-        lines.extend(prose(&t!(text, "train-real"), theme.muted, rest.width));
+        lines.extend(prose(&t!(text, TrainReal), theme.muted, rest.width));
     }
     if let Some((_, rep)) = &trainer.last {
         let time = clock(std::time::Duration::from_millis(rep.ms), Precision::Hundredths);
         let (result, style) =
-            if rep.failed { (t!(text, "train-failed"), theme.warning) } else { (time, theme.good) };
-        lines.push(Line::styled(t!(text, "train-last", case = &rep.case, result = result), style));
+            if rep.failed { (t!(text, TrainFailed), theme.warning) } else { (time, theme.good) };
+        lines.push(Line::styled(t!(text, TrainLast, case = &rep.case, result = result), style));
     }
     screen.lines(lines, rest);
 }
@@ -100,7 +100,7 @@ fn diagram(layer: Layer, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
 fn case_list(trainer: &Trainer, selected: usize, screen: &mut Screen, area: Rect) {
     let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
     let (left, right) = split_left(area, 40.min(area.width - 20));
-    let inside = padded(screen.pane(&t!(text, "train-list"), left), 1);
+    let inside = padded(screen.pane(&t!(text, TrainList), left), 1);
     let first = selected.saturating_sub(usize::from(inside.height) / 2);
     let line = |(index, drill): (usize, Drill)| {
         let form = Form::of(drill, shell);

@@ -23,8 +23,7 @@ fn times(stats: &Stats, screen: &mut Screen, area: Rect) -> Option<Vec<u64>> {
         .map(|result| result.0)
         .collect();
     if times.len() < 2 {
-        screen
-            .paragraph(Span::styled(t!(screen.text, "too-few-to-chart"), screen.theme.muted), area);
+        screen.paragraph(Span::styled(t!(screen.text, TooFewToChart), screen.theme.muted), area);
         return None;
     }
     Some(times)
@@ -42,7 +41,7 @@ fn label(centis: u64) -> String {
 
 pub fn trend(stats: &Stats, screen: &mut Screen, area: Rect) {
     let (text, theme) = (screen.text, screen.theme);
-    let inside = padded(screen.pane(&t!(text, "chart-trend-title"), area), 1);
+    let inside = padded(screen.pane(&t!(text, ChartTrendTitle), area), 1);
     let Some(times) = times(stats, screen, inside) else { return };
     let [low, high] = usual_range(&times);
     let dots = 2 * usize::from(inside.width.max(1));
@@ -72,12 +71,12 @@ pub fn trend(stats: &Stats, screen: &mut Screen, area: Rect) {
         ),
     );
     screen.render(chart, inside);
-    screen.pane_note(&t!(text, "trend-legend", count = span), area);
+    screen.pane_note(&t!(text, TrendLegend, count = span), area);
 }
 
 pub fn histogram(stats: &Stats, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let inside = padded(screen.pane(&t!(screen.text, "chart-histogram-title"), area), 1);
+    let inside = padded(screen.pane(&t!(screen.text, ChartHistogramTitle), area), 1);
     let Some(times) = times(stats, screen, inside) else { return };
     let [low, high] = usual_range(&times);
     let step = STEPS

@@ -28,7 +28,7 @@ pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
         ),
         heading,
     );
-    screen.label(&t!(text, "time"), theme.muted, digits as i32 + 5, 0, heading);
+    screen.label(&t!(text, Time), theme.muted, digits as i32 + 5, 0, heading);
 
     let page = usize::from(body.height);
     let first = cursor.saturating_sub(page / 2).min(summary.rows.len().saturating_sub(page));
@@ -47,7 +47,7 @@ pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
                     .map_or("-".into(), |average| average.to_string())
             });
             let averages = if solve.practice.is_some() {
-                format!("   {}", t!(text, "practice-mark"))
+                format!("   {}", t!(text, PracticeMark))
             } else {
                 format!("{short:>8}{long:>8}")
             };

@@ -11,24 +11,24 @@ use ratatui::text::{Line, Span};
 use super::screen::{Screen, padded, split_bottom, split_left, split_right, split_top, widened};
 use super::{cube_view, digits};
 use crate::app::solves::{Chart, Replay, SolvesTab};
-use crate::text::{grouped, local_time, printable, t};
+use crate::text::{Phrase, grouped, local_time, printable, t};
 use crate::timing::{Centis, Stats, WINDOWS};
 
 /// Returns the status for the header.
 pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let (text, shell) = (screen.text, screen.shell);
     let Some(session) = tab.shown(shell) else {
-        let inside = screen.pane(&t!(text, "tab-solves"), area);
-        let id = if shell.records.is_loaded() { "no-solves-yet" } else { "loading" };
+        let inside = screen.pane(&t!(text, TabSolves), area);
+        let notice = if shell.records.is_loaded() { Phrase::NoSolvesYet } else { Phrase::Loading };
         screen.paragraph(
-            Line::from(t!(text, id)).centered(),
+            Line::from(text.phrase(notice)).centered(),
             padded(split_top(inside, inside.height / 2 - 1).1, 8),
         );
         return String::new();
     };
     let sessions = &shell.records.book.sessions;
     let place = sessions.iter().take_while(|other| other.info.id != session.info.id).count() + 1;
-    let status = t!(text, "session-place", place = place, count = sessions.len());
+    let status = t!(text, SessionPlace, place = place, count = sessions.len());
     if let Some(replay) = &tab.replay {
         draw_replay(replay, screen, area);
         return status;
@@ -75,7 +75,7 @@ fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
     let cell = |figure: Option<Centis>| {
         format!("{:>10}", figure.map_or("-".into(), |time| time.to_string()))
     };
-    let mut lines = vec![Line::styled(t!(text, "figures-heading"), theme.muted).right_aligned()];
+    let mut lines = vec![Line::styled(t!(text, FiguresHeading), theme.muted).right_aligned()];
     lines.extend(WINDOWS.iter().zip(&stats.rolling).map(|(window, rolling)| {
         Line::from(vec![
             Span::from(widened(&text.window(*window), 8)),
@@ -86,21 +86,21 @@ fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
     let count =
         format!("  {}/{}", grouped(stats.results.len() - stats.dnfs), grouped(stats.results.len()));
     lines.push(Line::from(vec![
-        Span::from(widened(&t!(text, "mean"), 8)),
+        Span::from(widened(&t!(text, Mean), 8)),
         Span::from(cell(stats.mean())).bold(),
         Span::styled(count, theme.muted),
     ]));
-    let inside = padded(screen.pane(&t!(text, "figures"), area), 1);
+    let inside = padded(screen.pane(&t!(text, Figures), area), 1);
     screen.line(lines.remove(0), split_left(inside, 28).0);
     screen.lines(lines, split_top(inside, 1).1);
 }
 
 fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let (main, side) = split_right(area, 38.min(area.width / 2));
-    let inside = screen.pane(&t!(screen.text, "replay"), main);
+    let inside = screen.pane(&t!(screen.text, Replay), main);
     cube_view::playing(&replay.playback, false, screen, padded(inside, 1));
     let (clock, rest) = split_top(side, 6);
-    let face = screen.pane(&t!(screen.text, "time"), clock);
+    let face = screen.pane(&t!(screen.text, Time), clock);
     digits::draw(&replay.timer.reading(screen.shell.now), screen.theme.accent, screen, face);
     let (stages, moves) = split_top(rest, if replay.solve.splits.is_some() { 10 } else { 0 });
     splits::of_solve(Some(&replay.solve), Some(replay.history.position()), screen, stages);
@@ -112,7 +112,7 @@ pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
     let Some(solve) = tab.selected(shell) else { return };
     let date = solve.date.and_then(|date| local_time(date, &shell.detected.zone));
-    let practice = solve.practice.map(|why| t!(text, "practice", why = text.practice(why)));
+    let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice(why)));
     let facts: Vec<String> = date.into_iter().chain(practice).collect();
     let second = Span::styled(facts.join(" · "), theme.muted)
         + Span::from(format!("  {}", printable(&solve.comment)));

@@ -20,9 +20,9 @@ pub fn of_solve(
     area: Rect,
 ) {
     let (text, theme) = (screen.text, screen.theme);
-    let inside = padded(screen.pane(&t!(text, "chart-splits-title"), area), 1);
+    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), area), 1);
     let Some(splits) = solve.and_then(|solve| solve.splits.as_ref()) else {
-        return screen.paragraph(Span::styled(t!(text, "no-splits"), theme.muted), inside);
+        return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     };
     let rows = splits.iter().enumerate().map(|(stage, split)| {
         let (name, seconds) =
@@ -42,16 +42,15 @@ pub fn of_solve(
         );
         Line::styled(figures, if is_playing { theme.selected } else { Style::new() })
     });
-    let heading =
-        Line::styled(" ".repeat(NAME_WIDTH + 3) + &t!(text, "splits-heading"), theme.muted);
+    let heading = Line::styled(" ".repeat(NAME_WIDTH + 3) + &t!(text, SplitsHeading), theme.muted);
     screen.lines(std::iter::once(heading).chain(rows), inside);
 }
 
 pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
     let (text, theme) = (screen.text, screen.theme);
-    let inside = padded(screen.pane(&t!(text, "chart-shares-title"), area), 1);
+    let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
     let Some(shares) = shares.filter(|shares| shares.solves > 0) else {
-        return screen.paragraph(Span::styled(t!(text, "no-splits"), theme.muted), inside);
+        return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     };
     let whole = shares.totals.iter().sum::<Duration>().max(Duration::from_millis(1));
     let longest = shares.totals.iter().copied().fold(Duration::from_millis(1), Duration::max);
@@ -66,5 +65,5 @@ pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
         )) + Span::styled(bar, theme.accent)
     });
     screen.lines(rows, inside);
-    screen.pane_note(&t!(text, "shares-note", count = shares.solves), area);
+    screen.pane_note(&t!(text, SharesNote, count = shares.solves), area);
 }

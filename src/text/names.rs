@@ -1,0 +1,48 @@
+//! What the settings are called on screen.
+
+use super::{Phrase, Text};
+use crate::settings::{Field, KeyMode};
+
+impl Text {
+    pub fn setting(&self, field: Field) -> String {
+        self.phrase(match field {
+            Field::Keys => Phrase::SettingKeys,
+            Field::Layout => Phrase::SettingLayout,
+            Field::View => Phrase::SettingView,
+            Field::Animation => Phrase::SettingAnimation,
+            Field::Inspection => Phrase::SettingInspection,
+            Field::Lang => Phrase::SettingLang,
+            Field::Scheme => Phrase::SettingScheme,
+            Field::Top => Phrase::SettingTop,
+            Field::Theme => Phrase::SettingTheme,
+            Field::Color => Phrase::SettingColor,
+            Field::Letters => Phrase::SettingLetters,
+            Field::Ascii => Phrase::SettingAscii,
+        })
+    }
+
+    pub fn key_mode(&self, mode: KeyMode) -> String {
+        self.phrase(match mode {
+            KeyMode::Typed => Phrase::KeysTyped,
+            KeyMode::Letters => Phrase::KeysLetters,
+            KeyMode::Speed => Phrase::KeysSpeed,
+        })
+    }
+
+    pub fn about_key_mode(&self, mode: KeyMode) -> String {
+        self.phrase(match mode {
+            KeyMode::Typed => Phrase::KeysTypedAbout,
+            KeyMode::Letters => Phrase::KeysLettersAbout,
+            KeyMode::Speed => Phrase::KeysSpeedAbout,
+        })
+    }
+
+    /// What an empty prompt says.
+    pub fn placeholder(&self, mode: KeyMode) -> String {
+        self.phrase(match mode {
+            KeyMode::Typed => Phrase::KeysTypedPlaceholder,
+            KeyMode::Letters => Phrase::KeysLettersPlaceholder,
+            KeyMode::Speed => Phrase::KeysSpeedPlaceholder,
+        })
+    }
+}
