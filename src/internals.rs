@@ -37,11 +37,15 @@ pub fn import_and_export(file: &[u8]) -> Option<(usize, Vec<u8>)> {
         zone: &TimeZone::UTC,
         legacy_encoding: encoding_rs::WINDOWS_1252,
     };
-    let (mut book, mut ids, mut exported) = (Book::default(), (0..).map(Id), Vec::new());
+    let mut book = Book::default();
+    let mut ids = (0..).map(Id);
+    let mut exported = Vec::new();
     let records = store::import::merge(&book, store::import::read(file, &context).ok()?.0, || {
         ids.next().unwrap_or(Id(0))
     });
-    records.into_iter().for_each(|record| book.apply(record));
+    for record in records {
+        book.apply(record);
+    }
     store::export::cstimer(&book.sessions.iter().collect::<Vec<_>>(), &mut exported).ok()?;
     Some((book.sessions.iter().map(|session| session.solves().len()).sum(), exported))
 }
@@ -132,7 +136,9 @@ impl Driver {
             };
             book.apply(record);
         }
-        book.sessions.iter().for_each(|session| _ = session.summary());
+        for session in book.sessions.iter() {
+            session.summary();
+        }
         self.send(Event::Store(StoreNews::Loaded(Box::new(book), None)))
     }
 
@@ -148,13 +154,13 @@ impl Driver {
 
     /// As the workers do: of each kind of job, only the last is answered.
     pub fn finish_newest_jobs(&mut self) -> &mut Driver {
-        let (jobs, mut kinds) =
-            (self.held_jobs.replace(VecDeque::new()), std::collections::HashSet::new());
-        jobs.into_iter()
-            .flatten()
-            .rev()
-            .filter(|job| kinds.insert(std::mem::discriminant(job)))
-            .for_each(|job| self.answer(job));
+        let jobs = self.held_jobs.replace(VecDeque::new());
+        let mut kinds = std::collections::HashSet::new();
+        for job in
+            jobs.into_iter().flatten().rev().filter(|job| kinds.insert(std::mem::discriminant(job)))
+        {
+            self.answer(job);
+        }
         self
     }
 
@@ -263,7 +269,8 @@ impl Driver {
     pub fn screen(&self, width: u16, height: u16) -> String {
         let buffer = self.buffer(width, height);
         let rows = buffer.content.chunks(width.max(1).into()).map(|cells| {
-            let (mut line, mut column) = (String::new(), 0);
+            let mut line = String::new();
+            let mut column = 0;
             while let Some(cell) = cells.get(column) {
                 line += cell.symbol();
                 column += cell.symbol().width().max(1);

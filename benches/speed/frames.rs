@@ -83,8 +83,9 @@ fn hanoi_at(number: &str) -> impl FnMut() + use<> {
 fn in_3d(layers: u8, view: &str) {
     let mut app = Driver::launch(&format!("--keys letters --size {layers}"));
     app.enter(&format!(":view {view}")).press("Space");
-    let (mut keys, mut frame, counter) =
-        ("r u m f x L D y".split(' ').cycle(), 0, ByteCounter::default());
+    let mut keys = "r u m f x L D y".split(' ').cycle();
+    let mut frame = 0;
+    let counter = ByteCounter::default();
     let step = |app: &mut Driver| {
         if frame % 7 == 0 {
             app.press(keys.next().unwrap_or_default());

@@ -11,7 +11,9 @@ use crate::process::peak_megabytes;
 fn drain(command: &mut Command, bytes: u64) -> f64 {
     let mut child = command.stdout(Stdio::piped()).spawn().expect("the command starts");
     let mut output = child.stdout.take().expect("the output is piped");
-    let (mut chunk, mut total, mut memory) = (vec![0; 1 << 17], 0, None);
+    let mut chunk = vec![0; 1 << 17];
+    let mut total = 0;
+    let mut memory = None;
     while let Ok(length @ 1..) = output.read(&mut chunk) {
         total += length as u64;
         if memory.is_none() && total + (1 << 21) > bytes {

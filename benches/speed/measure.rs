@@ -15,7 +15,9 @@ pub fn median<T: PartialOrd + Copy>(mut values: Vec<T>) -> T {
 
 pub fn mean_time(calls: u32, mut work: impl FnMut()) -> Duration {
     let started = Instant::now();
-    (0..calls).for_each(|_| work());
+    for _ in 0..calls {
+        work();
+    }
     started.elapsed() / calls
 }
 

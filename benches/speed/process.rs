@@ -32,9 +32,11 @@ pub fn run() {
     app.expect("CUBE>").send(" ").expect("Scramble ").send("(R U)50000\r").expect("100000 moves");
     app.send(":reset\r").expect("free play");
     while app.read_within(Duration::from_secs(1)) {}
-    let (bytes, time) = (app.bytes.len(), processor_time(app.process_id()));
+    let bytes = app.bytes.len();
+    let time = processor_time(app.process_id());
     app.read_within(Duration::from_secs(3));
-    let (bytes, time) = (app.bytes.len() - bytes, processor_time(app.process_id()) - time);
+    let bytes = app.bytes.len() - bytes;
+    let time = processor_time(app.process_id()) - time;
     println!("  idle for 3 s: {bytes} bytes written, {time:?} of processor time");
     println!(
         "  peak memory after a scramble and 100,000 moves: {:.1} MB",

@@ -63,8 +63,8 @@ fn batch(home: &Home, threads: &str, scrambles: &str) -> (Duration, f64) {
     let mut command = home.command(&["solve", "--threads", threads]);
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the binary starts");
-    let (mut input, output) =
-        (child.stdin.take().expect("it is piped"), child.stdout.take().expect("it is piped"));
+    let mut input = child.stdin.take().expect("it is piped");
+    let output = child.stdout.take().expect("it is piped");
     let mut answers = BufReader::new(output).lines();
     let mut feed = |times: usize| {
         let started = Instant::now();

@@ -16,8 +16,8 @@ fn journal(solves: u64) -> String {
         "{\"v\":1,\"session\":{\"id\":\"01\",\"name\":\"a\",\"puzzle\":\"333\"}}\n{\"v\":1,\"use\":{\"kind\":\"2x2 stopwatch\",\"session\":\"01\"}}\n",
     );
     for id in 0..solves {
-        let (ms, scramble) =
-            (9000 + id * 7919 % 11_000, "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2");
+        let ms = 9000 + id * 7919 % 11_000;
+        let scramble = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
         let _ = writeln!(
             lines,
             r#"{{"v":1,"solve":{{"id":"{id:016x}","session":"01","ms":{ms},"scramble":"{scramble}","date":{}}}}}"#,
@@ -44,7 +44,8 @@ fn first_frame(home: &Home) -> Duration {
 
 /// A stopwatch solve, from its key to the synced file.
 fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
-    let (mut app, mut append) = (Driver::launch("--size 2"), appender(home.path(JOURNAL)));
+    let mut app = Driver::launch("--size 2");
+    let mut append = appender(home.path(JOURNAL));
     app.load(&journal(solves)).press("F8");
     move || append(app.wait_ms(1000).press("Space").wait_ms(9000).press("x"))
 }

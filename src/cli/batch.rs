@@ -35,7 +35,8 @@ pub fn in_order<Item: Send, Done: Send + 'static, Out: Write>(
                 .try_for_each(|(index, item)| sender.send((index, work(item))).ok())
         });
     });
-    let (mut early, mut next) = (BTreeMap::new(), 0);
+    let mut early = BTreeMap::new();
+    let mut next = 0;
     loop {
         let received = match results.try_recv() {
             Ok(result) => Some(result),

@@ -58,7 +58,8 @@ impl Console {
         let rest: String =
             from_fault.lines().next().unwrap_or_default().chars().take(CONTEXT).collect();
         let marks = printable(&rest[..rest.len().min(error.span().len())]).width().max(1);
-        let (line, message) = (before.matches('\n').count() + 1, self.text.notation_error(error));
+        let line = before.matches('\n').count() + 1;
+        let message = self.text.notation_error(error);
         let headline =
             t!(self.text, AtLineColumn, line = line, column = column + 1, message = message);
         format!(

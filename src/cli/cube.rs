@@ -25,7 +25,8 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
 }
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
-    let (size, seed) = (arguments.size, arguments.options.seed.or_random());
+    let size = arguments.size;
+    let seed = arguments.options.seed.or_random();
     let length = arguments.options.length;
     let make = move |serial| solver::scramble_of_length(size, length, seed, serial);
     batch::in_order(0..arguments.count, None, make, &mut console.out, |scramble, out| {

@@ -120,7 +120,8 @@ fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
 }
 
 fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
-    let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
+    let made = moment.moves_made().to_string();
+    let total = solution.count().to_string();
     let mut lines = vec![t!(text, MoveOf, made = made, total = total)];
     lines.extend(moment.last_move().map(|made| {
         t!(
@@ -137,7 +138,9 @@ fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
     lines.extend(running_calls(moment).iter().map(|&Frame { call, step }| {
-        let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
+        let disks = call.disks.get();
+        let from = call.from.number();
+        let to = call.to.number();
         format!("  {}", t!(text, AtFrame, disks = disks, from = from, to = to, step = step))
     }));
     lines.join("\n")

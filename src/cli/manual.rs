@@ -28,7 +28,8 @@ fn write_command(command: &Command, out: &mut impl Write) -> io::Result<()> {
         let is_shared = argument.get_help_heading().is_some() || argument.get_id() == "help";
         argument.hide(is_shared)
     });
-    let (page, mut body) = (Man::new(own), Vec::new());
+    let page = Man::new(own);
+    let mut body = Vec::new();
     page.render_synopsis_section(&mut body)?;
     page.render_options_section(&mut body)?;
     let name = command.get_bin_name().unwrap_or_default().to_uppercase();

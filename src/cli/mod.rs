@@ -24,7 +24,7 @@ use self::console::{BadInput, Console};
 use crate::app::actions::Keymap;
 use crate::app::{Launch, Tab};
 use crate::cube::Cube;
-use crate::settings::{Detected, Mistake, Settings};
+use crate::settings::{Mistake, Settings};
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};
 use crate::text::{printable, t};
@@ -57,7 +57,12 @@ pub fn main() -> ExitCode {
 }
 
 /// How the app would start with these arguments, on a machine that is described rather than asked.
-pub fn launch_for(words: &[&str], config: Option<&Path>, detected: Detected) -> Result<Launch> {
+#[cfg(feature = "test-support")]
+pub fn launch_for(
+    words: &[&str],
+    config: Option<&Path>,
+    detected: crate::settings::Detected,
+) -> Result<Launch> {
     let arguments = Arguments::try_parse_from(["twistack"].iter().chain(words))?;
     let stored = config.and_then(|path| stored_settings(path).ok()).unwrap_or_default();
     launch(&arguments, &Console::new(settings(&arguments, stored), detected))

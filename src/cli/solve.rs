@@ -46,8 +46,10 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     if arguments.method.is_some() && arguments.size != Size::THREE {
         return Err(BadInput(t!(text, CoachIs3x3)).into());
     }
-    let (between_cubes, mut separator) = (if arguments.method.is_some() { "\n" } else { "" }, "");
-    let (threads, bar) = (arguments.threads, progress_bar(&arguments));
+    let between_cubes = if arguments.method.is_some() { "\n" } else { "" };
+    let mut separator = "";
+    let threads = arguments.threads;
+    let bar = progress_bar(&arguments);
     let cubes = cube_lines(&arguments, Arc::clone(&text))?.enumerate();
     let solver = Solver {
         arguments,
@@ -58,7 +60,8 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
         read.map(|written| (line, solver.solve(&written, line, index)))
     };
-    let (mut bad, mut unsolved) = (0, 0);
+    let mut bad = 0;
+    let mut unsolved = 0;
     batch::in_order(cubes, threads, work, &mut console.out, |done, out| {
         let (line, outcome) = done?;
         let printed = outcome.unwrap_or_else(|failure| {
@@ -130,7 +133,8 @@ fn without_comment(line: &str) -> &str {
 
 impl Solver {
     fn solve(&self, written: &str, line: LineNumber, index: usize) -> Result<String, Failure> {
-        let (arguments, text) = (&self.arguments, &*self.text);
+        let arguments = &self.arguments;
+        let text = &*self.text;
         let cube = self.read(written).map_err(Failure::BadLine)?;
         if let Some(method) = arguments.method {
             return self.steps(written, method).map_err(Failure::BadLine);
@@ -172,7 +176,8 @@ impl Solver {
 
     /// For a line that has been read once already.
     fn steps(&self, written: &str, method: Method) -> Result<String, String> {
-        let (text, colours) = (&*self.text, self.colours);
+        let text = &*self.text;
+        let colours = self.colours;
         let cube = if self.arguments.facelets {
             LegalCube::stickers(without_comment(written), colours.letters())
                 .map_err(|error| text.state_error(&error))?
@@ -202,7 +207,8 @@ impl Solver {
     }
 
     fn read(&self, written: &str) -> Result<LegalCube, String> {
-        let (size, text) = (self.arguments.size, &*self.text);
+        let size = self.arguments.size;
+        let text = &*self.text;
         let legal = if self.arguments.facelets {
             LegalCube::from_letters(without_comment(written), size, self.colours.letters())
         } else if self.looks_like_facelets(written) {

@@ -27,7 +27,8 @@ fn warn(journal: &Journal, text: &Text) {
 }
 
 fn load(text: &Text) -> Result<Book> {
-    let (mut journal, mut book) = (Journal::new(store::journal_path()?), Book::default());
+    let mut journal = Journal::new(store::journal_path()?);
+    let mut book = Book::default();
     journal
         .read(|record| book.apply(record))
         .map_err(|trouble| anyhow!(about(&journal, &trouble, text)))?;
@@ -72,7 +73,8 @@ pub fn import(path: &Path, console: &mut Console) -> Result<()> {
         ))
     })?;
 
-    let (mut journal, mut added) = (Journal::new(store::journal_path()?), 0);
+    let mut journal = Journal::new(store::journal_path()?);
+    let mut added = 0;
     let found: usize = sessions.iter().map(|session| session.solves.len()).sum();
     let saved = journal.append(&mut Book::default(), Book::apply, |book| {
         let records = import::merge(book, sessions, || Id(rand::random()));

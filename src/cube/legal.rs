@@ -200,7 +200,8 @@ fn anchored(faces: &[Face]) -> Vec<Face> {
         CORNERS[ANCHOR].into_iter().zip(pieces::stickers(CORNERS[ANCHOR], Size::TWO))
     {
         let colour = faces[sticker.index()];
-        (belongs[colour.index()], belongs[colour.opposite().index()]) = (face, face.opposite());
+        belongs[colour.index()] = face;
+        belongs[colour.opposite().index()] = face.opposite();
     }
     faces.iter().map(|colour| belongs[colour.index()]).collect()
 }

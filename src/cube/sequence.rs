@@ -35,7 +35,9 @@ impl Sequence {
             let quarters = kept[at].amount.quarters() + direction * turn.amount.quarters();
             match Amount::from_quarters(quarters) {
                 Some(amount) => kept[at].amount = amount,
-                None => drop(kept.remove(at)),
+                None => {
+                    kept.remove(at);
+                }
             }
         }
         Sequence(kept)

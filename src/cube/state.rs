@@ -38,7 +38,9 @@ impl Cube {
 
     /// Makes the moves in order.
     pub fn apply_all(&mut self, moves: &[Move]) {
-        moves.iter().for_each(|&turn| self.apply(turn));
+        for &turn in moves.iter() {
+            self.apply(turn);
+        }
     }
 
     /// The stickers on one face, row by row as on the net.

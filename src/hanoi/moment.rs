@@ -38,7 +38,9 @@ impl Moment {
                     ],
                     None => [disks, 0..0],
                 };
-                parts.into_iter().flatten().for_each(|disk| pegs[disk] = peg);
+                for disk in parts.into_iter().flatten() {
+                    pegs[disk] = peg;
+                }
             };
             place(frame.call.span(), frame.call.from);
             let finished = frame.step - usize::from(running.is_some());

@@ -26,10 +26,13 @@ impl Route {
         let Some(largest) = (0..from.0.len()).rfind(|&disk| from.0[disk] != to.0[disk]) else {
             return Ok(Route::new(solution, from, Vec::new()));
         };
-        let (disk, source, target) = (Disk(largest as u16 + 1), from.0[largest], to.0[largest]);
+        let disk = Disk(largest as u16 + 1);
+        let source = from.0[largest];
+        let target = to.0[largest];
         let spare = third(source, target);
         let shift = |from, to| Step::Move(Move { disk, from, to });
-        let (before, after) = (&from.0[..largest], &to.0[..largest]);
+        let before = &from.0[..largest];
+        let after = &to.0[..largest];
 
         let once =
             [gather(before, spare), vec![shift(source, target)], scatter(spare, after)].concat();
@@ -61,7 +64,8 @@ impl Route {
 
     /// Move `number`, from 1, and the position after it.
     pub fn at(&self, number: &MoveCount) -> Option<(Move, Position)> {
-        let (mut position, mut remaining) = (self.start.clone(), number.clone());
+        let mut position = self.start.clone();
+        let mut remaining = number.clone();
         for &step in self.steps.iter().filter(|_| *number != MoveCount::ZERO) {
             let length = self.solution.moves_of(step);
             match step {
@@ -94,7 +98,8 @@ fn third(first: Peg, second: Peg) -> Peg {
 }
 
 fn tower(disks: usize, from: Peg, to: Peg) -> Step {
-    let (disks, pegs) = (DiskCount(disks as u16), PegSet::up_to(Rules::CLASSIC.last_peg()));
+    let disks = DiskCount(disks as u16);
+    let pegs = PegSet::up_to(Rules::CLASSIC.last_peg());
     Step::Call(Call {
         procedure: Procedure::Classic,
         disks,
@@ -134,7 +139,8 @@ fn scatter(source: Peg, pegs: &[Peg]) -> Vec<Step> {
 
 /// Finds a position in the recursion: it lies in the inner call that leaves every other disk where it is.
 fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>> {
-    let (mut call, mut position) = (solution.root(), Position::tower(wanted.disks(), Peg::FIRST));
+    let mut call = solution.root();
+    let mut position = Position::tower(wanted.disks(), Peg::FIRST);
     let mut backwards = Vec::new();
     while position != *wanted {
         let mut steps = solution.steps(call);

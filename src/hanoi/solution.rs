@@ -35,7 +35,8 @@ impl Solution {
     pub fn new(disks: DiskCount, rules: Rules) -> Solution {
         let last = rules.last_peg();
         let tower = |procedure, disks, last| {
-            let (from, pegs) = (Peg::FIRST, PegSet::up_to(last));
+            let from = Peg::FIRST;
+            let pegs = PegSet::up_to(last);
             Call { procedure, disks, parked_above: DiskCount(0), from, to: last, pegs }.resolved()
         };
         let root = tower(rules.procedure(), disks, last);

@@ -3,8 +3,9 @@
 use super::cases::beginner as algorithm;
 use super::cross;
 use super::look::{self, Piece, SIDES, SPINS, TOP_TURNS, facing_up, joined, piece_for, rim};
-use super::plan::{Phase, Planner, Why};
+use super::planner::Planner;
 use super::progress::{Progress, centre};
+use super::step::{Phase, Why};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Cube, Sequence, Size};
 
@@ -12,11 +13,16 @@ use crate::cube::{Cube, Sequence, Size};
 const MOST_STEPS: usize = 12;
 
 pub(super) fn solve(planner: &mut Planner) {
+    /// `None` once its stage is done.
     type NextStep = fn(&mut Planner) -> Option<()>;
     let stages: [NextStep; 7] =
         [cross_edge, corner, middle_edge, top_cross, top_face, top_corners, top_edges];
     for next_step in stages {
-        let _ = (0..MOST_STEPS).try_for_each(|_| next_step(planner));
+        for _ in 0..MOST_STEPS {
+            if next_step(planner).is_none() {
+                break;
+            }
+        }
     }
 }
 
@@ -32,7 +38,8 @@ fn cross_edge(planner: &mut Planner) -> Option<()> {
         (!moves.is_empty()).then(|| ([spin.clone(), moves], piece_for(&cube, &[D, F])))
     });
     let (moves, piece) = options.min_by_key(|([_, moves], _)| moves.len())?;
-    planner.step(Phase::Cross, Why::CrossEdge, moves, vec![piece]).map(drop)
+    planner.step(Phase::Cross, Why::CrossEdge, moves, vec![piece])?;
+    Some(())
 }
 
 /// Brings a piece from the top layer into the slot at the front, or else frees one that is stuck below.
@@ -77,7 +84,8 @@ fn insert(
         .into_iter()
         .min_by_key(|(_, [setup, moves], _)| (moves.len(), setup.len()))
         .or_else(stuck)?;
-    planner.step(phase, why, moves, vec![piece]).map(drop)
+    planner.step(phase, why, moves, vec![piece])?;
+    Some(())
 }
 
 fn corner(planner: &mut Planner) -> Option<()> {
@@ -108,7 +116,8 @@ fn on_top(
     is_held: impl Fn(&Cube) -> bool,
 ) -> Option<()> {
     let turn = TOP_TURNS.iter().find(|turn| is_held(&planner.after(&[turn])))?;
-    planner.step(phase, why, [turn.clone(), algorithm(name).clone()], Vec::new()).map(drop)
+    planner.step(phase, why, [turn.clone(), algorithm(name).clone()], Vec::new())?;
+    Some(())
 }
 
 fn top_cross(planner: &mut Planner) -> Option<()> {
@@ -148,14 +157,13 @@ fn top_corners(planner: &mut Planner) -> Option<()> {
         _ => {
             let turn =
                 TOP_TURNS.iter().find(|turn| is_home(&planner.after(&[turn]), &[U, F, R]))?;
-            planner
-                .step(
-                    Phase::TopCorners,
-                    Why::Align,
-                    [Sequence::default(), turn.clone()],
-                    Vec::new(),
-                )
-                .map(drop)
+            planner.step(
+                Phase::TopCorners,
+                Why::Align,
+                [Sequence::default(), turn.clone()],
+                Vec::new(),
+            )?;
+            Some(())
         }
     }
 }
@@ -168,5 +176,6 @@ fn top_edges(planner: &mut Planner) -> Option<()> {
         Some(parts) => (Why::OneSide, parts),
         None => (Why::NoSide, [&SPINS[0], ways[0]]),
     };
-    planner.step(Phase::TopEdges, why, [spin.clone(), way.clone()], Vec::new()).map(drop)
+    planner.step(Phase::TopEdges, why, [spin.clone(), way.clone()], Vec::new())?;
+    Some(())
 }

@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 use super::cases::{Algorithms, Case, Layer};
 use super::cross::{self, destinations};
 use super::look::{self, SIDES, SPINS, joined, piece_for};
-use super::plan::{Phase, Planner, Why};
+use super::planner::Planner;
 use super::progress::Progress;
+use super::step::{Phase, Why};
 use crate::cube::Face::{self, B, D, F, L, R};
 use crate::cube::{Cube, Sequence, Size, Sticker};
 
@@ -70,7 +71,11 @@ pub(super) fn solve(planner: &mut Planner, algorithms: &Algorithms) {
         [Sequence::default(), cross::shortest(&planner.cube, |_| true)],
         edges,
     );
-    let _ = (0..SLOTS.len()).try_for_each(|_| easiest_pair(planner));
+    for _ in SLOTS {
+        if easiest_pair(planner).is_none() {
+            break;
+        }
+    }
     for (layer, phase) in [(Layer::Oll, Phase::Oll), (Layer::Pll, Phase::Pll)] {
         let Some(case) = Case::recognise(layer, &planner.cube) else { continue };
         let moves = case.solution(&planner.cube, algorithms).unwrap_or_default();
@@ -106,7 +111,8 @@ fn easiest_pair(planner: &mut Planner) -> Option<()> {
         }
     }
     let (_, moves, pair) = options.into_iter().min_by_key(|(cost, ..)| *cost)?;
-    planner.step(Phase::Pairs, Why::Pair, moves, pair.into()).map(drop)
+    planner.step(Phase::Pairs, Why::Pair, moves, pair.into())?;
+    Some(())
 }
 
 /// Dijkstra's search over where one sticker of the corner and one of the edge are.
@@ -117,7 +123,8 @@ fn cheapest([start, goal]: [[Sticker; 2]; 2], open: &[Slot]) -> Option<Sequence>
         .collect();
     // Each way is the one that it extends, and by which trigger.
     let mut ways: Vec<Option<(usize, &Trigger)>> = vec![None];
-    let (mut queue, mut settled) = (BinaryHeap::from([Reverse((0, 0, start))]), HashSet::new());
+    let mut queue = BinaryHeap::from([Reverse((0, 0, start))]);
+    let mut settled = HashSet::new();
     while let Some(Reverse((spent, way, at))) = queue.pop() {
         if at == goal {
             let mut parts: Vec<&Sequence> =

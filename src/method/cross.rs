@@ -9,10 +9,9 @@ use crate::cube::{Cube, Face, Move, Sequence, Size, Sticker, geometry};
 /// Where each sticker goes under some moves.
 pub fn destinations(moves: &[Move]) -> Vec<Sticker> {
     let mut origins: Vec<Sticker> = Sticker::all(Size::THREE).collect();
-    moves
-        .iter()
-        .rev()
-        .for_each(|turn| geometry::permute(&mut origins, Size::THREE, turn.inverse()));
+    for turn in moves.iter().rev() {
+        geometry::permute(&mut origins, Size::THREE, turn.inverse());
+    }
     origins
 }
 

@@ -2,16 +2,21 @@
 
 use super::cases::{Algorithms, Case, Layer};
 use super::look::{self, SPINS, TOP_TURNS, joined};
-use super::plan::{Method, Phase, Request, plan};
+use super::plan::{Request, plan};
 use super::progress::{Colour, Progress};
+use super::step::{Method, Phase};
 use crate::cube::random::{Dice, ScrambleLength, Seed, random_moves};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
-use crate::solver::{self, Options};
+use crate::solver::{self, Length, Options};
 
 /// Any shorter, and a scramble might be the algorithm backwards.
 const DISGUISED: std::ops::RangeInclusive<usize> = 18..=26;
 const DETOUR: usize = 5;
 const MIXED: usize = 40;
+/// A length that the solver reaches almost at once.
+const QUICKLY_FOUND: Length = 22;
+/// After this many, a scramble of any length will do.
+const MOST_TRIES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
@@ -35,18 +40,21 @@ fn random(length: usize, dice: &mut Dice) -> Sequence {
 
 /// A rotation that puts white down, then face turns.
 pub fn scramble(order: DrillOrder) -> Sequence {
-    let (dice, solved) = (&mut Dice::new(order.seed, 0), Cube::solved(Size::THREE));
-    let start =
-        solved.clone().after(&look::tilt(&solved, order.white)).after(&SPINS[dice.below(4)]);
+    let dice = &mut Dice::new(order.seed, 0);
+    let solved = Cube::solved(Size::THREE);
+    let start = solved
+        .clone()
+        .after(&look::tilt(&solved, order.white))
+        .after(&SPINS[dice.below(SPINS.len())]);
     let target = match order.drill {
         Drill::Stage(phase) => before_stage(phase, &start, order.white, dice),
         Drill::Case(case) => {
             let beneath = Layer::Pll
                 .cases()
-                .nth(dice.below(21))
+                .nth(dice.below(Layer::Pll.cases().count()))
                 .filter(|_| case.layer == Layer::Oll)
                 .map(|pll| pll.standard().clone());
-            let [first, second, third] = [(); 3].map(|()| &TOP_TURNS[dice.below(4)]);
+            let [first, second, third] = [(); 3].map(|()| &TOP_TURNS[dice.below(TOP_TURNS.len())]);
             start.after(&joined(&[
                 first,
                 &beneath.unwrap_or_default(),
@@ -56,7 +64,7 @@ pub fn scramble(order: DrillOrder) -> Sequence {
             ]))
         }
     };
-    let options = Options { max_length: 22, ..Options::default() };
+    let options = Options { max_length: QUICKLY_FOUND, ..Options::default() };
     // The solver undoes a random detour and the case together, in a way that resembles neither.
     let ways = std::iter::repeat_with(|| {
         let detour = random(DETOUR, dice);
@@ -68,7 +76,7 @@ pub fn scramble(order: DrillOrder) -> Sequence {
     let turns = ways
         .flatten()
         .enumerate()
-        .find(|(tries, turns)| DISGUISED.contains(&turns.len()) || *tries > 200)
+        .find(|(tries, turns)| DISGUISED.contains(&turns.len()) || *tries > MOST_TRIES)
         .map(|(_, turns)| turns);
     joined(&[&look::rotation_to(&solved, &target), &turns.unwrap_or_default()])
 }

@@ -78,7 +78,8 @@ pub fn facing_up(cube: &Cube) -> [bool; 9] {
 }
 
 pub fn has_two_layers(cube: &Cube) -> bool {
-    let (progress, base) = (Progress::of(cube), centre(cube, Face::D));
+    let progress = Progress::of(cube);
+    let base = centre(cube, Face::D);
     progress.cross_edges(base) == 4 && progress.pairs(base) == 4
 }
 

@@ -7,8 +7,11 @@ mod cross;
 pub mod drills;
 pub mod look;
 mod plan;
+mod planner;
 mod progress;
 pub mod splits;
+mod step;
 
-pub use plan::{Method, Phase, Request, Step, Why, plan};
+pub use plan::{Request, plan};
 pub use progress::{Colour, Progress, centre};
+pub use step::{Method, Phase, Step, Why};

@@ -51,9 +51,9 @@ impl Reconstruction {
 
 fn splits(start: &Cube, moves: &[Played]) -> Option<[Split; STAGES]> {
     let mut states = vec![start.clone()];
-    moves
-        .iter()
-        .for_each(|played| states.push(states[states.len() - 1].clone().after(&[played.turn])));
+    for played in moves.iter() {
+        states.push(states[states.len() - 1].clone().after(&[played.turn]));
+    }
     let progress: Vec<Progress> = states.iter().map(Progress::of).collect();
     let candidates = Face::ALL
         .into_iter()
@@ -120,7 +120,9 @@ impl Shares {
     pub fn add(&mut self, solve: &Solve) {
         if let Some(splits) = Reconstruction::of(solve, Size::THREE).and_then(|solve| solve.splits)
         {
-            self.totals.iter_mut().zip(splits).for_each(|(total, split)| *total += split.time);
+            for (total, split) in self.totals.iter_mut().zip(splits) {
+                *total += split.time;
+            }
             self.solves += 1;
         }
     }

@@ -3,7 +3,7 @@
 //! One random table read takes as long as twenty that were asked for in advance. So a search takes several
 //! nodes off its stack, locates all their children, and only then reads and filters them, without branches.
 
-use super::distances::Address;
+use super::distances::Lookup;
 use super::turns::{Length, TURNS, Turn};
 
 /// The most nodes expanded at once. It sets the order of the search, so seeds depend on it.
@@ -12,7 +12,7 @@ const CAPACITY: usize = (NODES * TURNS).next_power_of_two();
 
 #[derive(Clone, Copy, Default)]
 pub struct Child {
-    pub address: Address,
+    pub lookup: Lookup,
     /// Its parent's place in the batch.
     pub parent: u8,
     pub turn: Turn,
@@ -46,9 +46,9 @@ impl Children {
 
     /// Reads each child's distance, and keeps those that are at most `slack` too far.
     #[inline(always)]
-    pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Address) -> Length) {
+    pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Lookup) -> Length) {
         self.keep(|child| {
-            child.distance = distance(child.address);
+            child.distance = distance(child.lookup);
             child.distance <= child.togo + slack
         });
     }

@@ -66,7 +66,9 @@ struct Quartets {
 static QUARTETS: LazyLock<Quartets> = LazyLock::new(|| {
     let sets: Vec<u16> = (0..1u16 << 12).rev().filter(|set| set.count_ones() == 4).collect();
     let mut ranks = vec![0; 1 << 12];
-    (0..).zip(&sets).for_each(|(rank, &set)| ranks[usize::from(set)] = rank);
+    for (rank, &set) in (0..).zip(&sets) {
+        ranks[usize::from(set)] = rank;
+    }
     Quartets { sets, ranks }
 });
 
@@ -79,7 +81,9 @@ impl Coordinate for Slice {
     }
 
     fn example(value: Value) -> Cubie {
-        let (set, mut next, mut cubie) = (QUARTETS.sets[usize::from(value)], [0, 8], Cubie::SOLVED);
+        let set = QUARTETS.sets[usize::from(value)];
+        let mut next = [0, 8];
+        let mut cubie = Cubie::SOLVED;
         for (slot, held) in cubie.edges[..12].iter_mut().enumerate() {
             let kind = usize::from(set >> slot & 1);
             *held = next[kind];
@@ -137,10 +141,13 @@ fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
 
 /// Pieces at home, turned by the digits of `value`. The last makes the total a whole turn.
 fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
-    let (mut slots, mut total) = (Cubie::SOLVED.edges, 0);
+    let mut slots = Cubie::SOLVED.edges;
+    let mut total = 0;
     for held in &mut slots[..count - 1] {
         let turn = (value % Value::from(base)) as u8;
-        (*held, total, value) = (*held + turn * TURN, total + turn, value / Value::from(base));
+        *held += turn * TURN;
+        total += turn;
+        value /= Value::from(base);
     }
     slots[count - 1] += (base - total % base) % base * TURN;
     slots
@@ -149,7 +156,8 @@ fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
 /// The Lehmer code. Nibble `p` of `smaller` counts the unused pieces below piece `p`.
 #[inline(always)]
 fn rank(slots: &[u8], first_piece: u8) -> Value {
-    let (mut rank, mut smaller) = (0, 0x7654_3210_u64);
+    let mut rank = 0;
+    let mut smaller = 0x7654_3210_u64;
     for (slot, held) in slots[..slots.len() - 1].iter().enumerate() {
         let shift = 4 * ((held & PIECE) - first_piece);
         rank = rank * (slots.len() - slot) as Value + (smaller >> shift & 15) as Value;
@@ -165,9 +173,9 @@ fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
         slots[slot] = (range.start as Value + rank % choices) as u8;
         rank /= choices;
         let chosen = slots[slot];
-        slots[slot + 1..range.end]
-            .iter_mut()
-            .for_each(|later| *later += u8::from(*later >= chosen));
+        for later in slots[slot + 1..range.end].iter_mut() {
+            *later += u8::from(*later >= chosen);
+        }
     }
     slots
 }

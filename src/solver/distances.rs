@@ -12,6 +12,35 @@ pub type Address = u32;
 /// A place within a row.
 pub type Column = usize;
 
+/// A table read that is under way. Only the tables that began it can finish it.
+///
+/// The large tables have asked for an entry, and keep its address. The small ones are in the cache, so they have
+/// read the distance already. It is no enum, since each kind of table knows which.
+#[derive(Clone, Copy, Default)]
+pub struct Lookup(u32);
+
+impl Lookup {
+    #[inline(always)]
+    pub fn awaiting(address: Address) -> Lookup {
+        Lookup(address)
+    }
+
+    #[inline(always)]
+    pub fn address(self) -> Address {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn answered(distance: Length) -> Lookup {
+        Lookup(distance.into())
+    }
+
+    #[inline(always)]
+    pub fn answer(self) -> Length {
+        self.0 as Length
+    }
+}
+
 /// Entries hold the cap minus the distance, so memory that was never written means "the cap or more".
 pub struct Distances {
     nibbles: MmapMut,
@@ -52,9 +81,9 @@ impl Distances {
         for stored in (2..=cap).rev() {
             for (class, &representative) in rows.classes.representatives.iter().enumerate() {
                 find(&nibbles[class * row_bytes..][..row_bytes], stored, &mut frontier);
-                frontier.iter().for_each(|column| {
-                    on_expand((class * columns + column) as Address, cap - stored)
-                });
+                for column in frontier.iter() {
+                    on_expand((class * columns + column) as Address, cap - stored);
+                }
                 for (turn, &reached) in rows
                     .turns
                     .row(representative)
@@ -67,7 +96,8 @@ impl Distances {
                     for symmetry in rows.classes.all_ways(reached) {
                         for &column in &frontier {
                             let column = cross(column, Crossing { turn, reached, symmetry });
-                            let (byte, shift) = (&mut target[column / 2], column % 2 * 4);
+                            let byte = &mut target[column / 2];
+                            let shift = column % 2 * 4;
                             *byte |= (u8::from(*byte >> shift & 15 == 0) * (stored - 1)) << shift;
                         }
                     }
@@ -88,12 +118,15 @@ impl Distances {
     }
 }
 
+#[cfg(target_os = "linux")]
+const HUGE_PAGE: usize = 2 << 20;
+
 pub fn zeroed(bytes: usize) -> MmapMut {
     let memory = MmapMut::map_anon(bytes)
         .unwrap_or_else(|error| panic!("no memory for a solver table: {error}"));
     // With small pages nearly every read of a large table also misses the TLB.
     #[cfg(target_os = "linux")]
-    if bytes > 1 << 22 {
+    if bytes > 2 * HUGE_PAGE {
         let _ = memory.advise(memmap2::Advice::HugePage);
     }
     memory

@@ -47,31 +47,30 @@ impl Expander {
             let Place { at, distance, togo, last } = place(node);
             let child = Child { parent, togo: togo - 1, ..Child::default() };
             if let Some(large) = tables.large().filter(|_| distance <= REACH) {
-                self.guided.push_if(true, Child { address: large.locate_signpost(at), ..child });
+                self.guided.push_if(true, Child { lookup: large.locate_signpost(at), ..child });
                 continue;
             }
             for &turn in last.next_faces() {
-                self.halves.push_if(true, Child { address: locate(at, turn), turn, ..child });
+                self.halves.push_if(true, Child { lookup: locate(at, turn), turn, ..child });
             }
         }
-        self.halves.read_and_keep(1, |address| tables.first_distance(address));
+        self.halves.read_and_keep(1, |lookup| tables.first_distance(lookup));
         for half in self.halves.all() {
-            for turn in [Turn(half.turn.0 - 1), Turn(half.turn.0 + 1)] {
+            for turn in half.turn.quarters() {
                 self.near.push_if(
                     true,
-                    Child { address: locate(place_of(half).at, turn), turn, ..*half },
+                    Child { lookup: locate(place_of(half).at, turn), turn, ..*half },
                 );
             }
         }
-        self.near.read_and_keep(0, |address| tables.first_distance(address));
+        self.near.read_and_keep(0, |lookup| tables.first_distance(lookup));
         for half in self.halves.all() {
             self.near.push_if(half.distance <= half.togo, *half);
         }
         if let Some(large) = tables.large() {
-            self.guided
-                .all()
-                .iter()
-                .for_each(|child| follow_signpost(*child, place_of(child), large, &mut self.near));
+            for child in self.guided.all().iter() {
+                follow_signpost(*child, place_of(child), large, &mut self.near);
+            }
         }
         &mut self.near
     }
@@ -79,7 +78,7 @@ impl Expander {
 
 #[inline(always)]
 fn follow_signpost(child: Child, parent: Place, large: &Large, near: &mut Children) {
-    let post = large.signposts.get(child.address);
+    let post = large.signposts.get(child.lookup.address());
     // The signpost stands at the position's representative, so its turns are seen through a symmetry.
     let real = &REAL_TURNS[large.symmetry(parent.at)];
     let by_slack = [post.closer, post.closer | post.level, ALL_TURNS];

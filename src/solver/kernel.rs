@@ -67,7 +67,8 @@ mod tests {
     fn the_vector_path_matches_the_portable_one() {
         let mut dice = Dice::new(Seed(1), 0);
         for _ in 0..2000 {
-            let (first, then) = (random_cubie(&mut dice), random_cubie(&mut dice));
+            let first = random_cubie(&mut dice);
+            let then = random_cubie(&mut dice);
             assert_eq!(compose(&first, &then), compose_portable(&first, &then));
             assert_eq!(compose_portable(&first, &first.inverse()), Cubie::SOLVED);
         }

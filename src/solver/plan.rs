@@ -63,12 +63,13 @@ impl<'a> Plan<'a> {
     fn run_large(&mut self, options: &Options, tables: &Large) {
         let budget = Budget::unless(self.cancel);
         self.prove(NEAR, tables, budget);
-        let (time, max_length) = (options.improve_for, options.max_length);
+        let time = options.improve_for;
+        let max_length = options.max_length;
         let deadline = time.and_then(after);
         // Twenty moves are always possible, so only a tighter limit is ever given up on.
         let patience = (max_length < GODS_NUMBER).then(|| time.unwrap_or(PATIENCE));
-        let (halfway, give_up) =
-            (patience.and_then(|time| after(time / 2)), patience.and_then(after));
+        let halfway = patience.and_then(|time| after(time / 2));
+        let give_up = patience.and_then(after);
 
         if max_length > QUICK_PROOF {
             let brief = budget.until(deadline).within(HINT_WORK);

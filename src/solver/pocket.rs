@@ -7,6 +7,7 @@ use super::coordinates::{Coordinate, Corners, Twist, Value};
 use super::cubie::Cubie;
 use super::turns::{Length, Turn};
 
+/// Those of U, R and F, which come first.
 const TURNS: u8 = 9;
 /// No 2x2 needs more.
 pub const LONGEST: Length = 11;

@@ -43,12 +43,13 @@ impl Proof {
         }
         let along = AXES.each_ref().map(|axis| First::of(&axis.symmetry.view(self.cubie)));
         let distances =
-            along.map(|at| tables.locate_first(at)).map(|address| tables.first_distance(address));
+            along.map(|at| tables.locate_first(at)).map(|lookup| tables.first_distance(lookup));
         let [least, most] = [distances.iter().min(), distances.iter().max()]
             .map(|found| found.copied().unwrap_or(0));
         self.lower_bound = self.lower_bound.max(most).max(least + 1);
 
-        let (mut expander, mut batch) = (Expander::new(), Vec::new());
+        let mut expander = Expander::new();
+        let mut batch = Vec::new();
         while self.lower_bound <= longest {
             if self.stack.is_empty() {
                 let place = Place {
@@ -80,7 +81,8 @@ impl Proof {
         expander: &mut Expander,
         tables: &impl Pruning,
     ) -> Option<Path> {
-        let (axes, common) = (&AXES[1..], tables.common());
+        let axes = &AXES[1..];
+        let common = tables.common();
         let turned = |child: &Child, other: usize| {
             common.turned(
                 batch[usize::from(child.parent)].others[other],
@@ -90,17 +92,17 @@ impl Proof {
         let children = expander.expand(batch, |node| node.place, tables);
         for other in 0..2 {
             for child in children.all_mut() {
-                child.address = tables.locate_first(turned(child, other));
+                child.lookup = tables.locate_first(turned(child, other));
             }
             children.keep(|child| {
-                let distance = tables.first_distance(child.address);
+                let distance = tables.first_distance(child.lookup);
                 child.has_slack |= distance < child.togo;
                 distance <= child.togo
             });
         }
         for child in children.all() {
-            let (parent, Child { distance, togo, turn, .. }) =
-                (&batch[usize::from(child.parent)], *child);
+            let parent = &batch[usize::from(child.parent)];
+            let Child { distance, togo, turn, .. } = *child;
             let path = parent.path.then(turn);
             if togo == 0 && path.applied_to(self.cubie) == Cubie::SOLVED {
                 return Some(path);

@@ -4,11 +4,14 @@
 //! moves can be guessed and applied before the scramble, as pre-moves.
 
 use super::cubie::Cubie;
+use super::distances::Lookup;
 use super::symmetry::{AXES, UPRIGHT_SYMMETRIES};
 use super::tables::{First, Pruning};
-use super::turns::{Length, Path, Turn};
+use super::turns::{Length, Path, SIDE_QUARTERS, Turn};
 
 pub const MOST_PREMOVES: usize = 4;
+/// Three axes, each for the cube and its inverse.
+const VIEWS: u8 = 6;
 
 /// Which problem a search node belongs to.
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +68,7 @@ pub struct Root {
 }
 
 pub struct Roots {
-    views: [Cubie; 6],
+    views: [Cubie; VIEWS as usize],
     /// By the number of pre-moves, each worked out when first needed.
     levels: [Vec<Root>; MOST_PREMOVES + 1],
 }
@@ -89,20 +92,20 @@ impl Roots {
     pub fn level(&mut self, premoves: Length, tables: &impl Pruning) -> &[Root] {
         if self.levels[usize::from(premoves)].is_empty() {
             let mut found = Vec::new();
-            for view in 0..6 {
+            for view in 0..VIEWS {
                 if premoves == 0 && !self.repeats_an_earlier_view(view) || self.has_view(view) {
                     let origin = Origin { view, count: 0, premoves: Default::default() };
                     guess(origin, self.views[usize::from(view)], premoves, &mut found);
                 }
             }
             for some in found.chunks_mut(CHUNK) {
-                let mut addresses = [0; CHUNK];
-                some.iter()
-                    .zip(&mut addresses)
-                    .for_each(|(root, address)| *address = tables.locate_first(root.at));
-                some.iter_mut()
-                    .zip(addresses)
-                    .for_each(|(root, address)| root.distance = tables.first_distance(address));
+                let mut lookups = [Lookup::default(); CHUNK];
+                for (root, lookup) in some.iter().zip(&mut lookups) {
+                    *lookup = tables.locate_first(root.at);
+                }
+                for (root, lookup) in some.iter_mut().zip(lookups) {
+                    root.distance = tables.first_distance(lookup);
+                }
             }
             self.levels[usize::from(premoves)] = found;
         }
@@ -115,7 +118,8 @@ impl Roots {
 
     /// A symmetric cube looks the same in several views.
     fn repeats_an_earlier_view(&self, view: u8) -> bool {
-        let (earlier, cubie) = (&self.views[..usize::from(view)], self.views[usize::from(view)]);
+        let earlier = &self.views[..usize::from(view)];
+        let cubie = self.views[usize::from(view)];
         UPRIGHT_SYMMETRIES.iter().any(|symmetry| earlier.contains(&symmetry.view(cubie)))
     }
 }
@@ -129,7 +133,7 @@ fn guess(origin: Origin, cubie: Cubie, remaining: Length, found: &mut Vec<Root>)
         0 => found.push(Root { origin, at: First::of(&cubie), distance: 0 }),
         // The second phase could make any other outermost move itself, and tries its reverse at no cost.
         1 => {
-            for turn in [3, 6, 12, 15].map(Turn) {
+            for turn in SIDE_QUARTERS {
                 let is_absorbed =
                     turn.face() % 3 == inner.face() % 3 && !inner.is_first_phase_only();
                 if turn.may_follow(inner) && !is_absorbed {

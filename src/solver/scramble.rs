@@ -14,6 +14,8 @@ use crate::cube::random::{Dice, ScrambleLength, Seed, Serial, random_moves};
 use crate::cube::{Move, Sequence, Size};
 
 const LONGEST: Length = 21;
+/// The competition rules allow no 2x2 nearer to solved than this.
+const NEAREST_POCKET: Length = 4;
 
 /// Scramble number `serial` of a seed, from 0. It is the same on every machine and in every version.
 ///
@@ -49,7 +51,8 @@ pub fn scramble_of_length(
 
 /// `None` for a state under 2 moves from solved.
 fn standard_solution(dice: &mut Dice) -> Option<Vec<Turn>> {
-    let (cubie, unlimited) = (random_cubie(dice), &mut Budget::default());
+    let cubie = random_cubie(dice);
+    let unlimited = &mut Budget::default();
     let is_too_easy = Proof::new(cubie).search(1, &*SMALL, unlimited).is_some();
     TwoPhase::new(cubie, LONGEST, &*SMALL).next(unlimited).filter(|_| !is_too_easy)
 }
@@ -57,18 +60,19 @@ fn standard_solution(dice: &mut Dice) -> Option<Vec<Turn>> {
 /// Always 11 moves, so that the length gives nothing away. `None` for a state under 4 moves from solved.
 fn pocket_solution(dice: &mut Dice) -> Option<Vec<Turn>> {
     let mut corners: [Placed; 8] = pieces::at_home();
+    // The anchor waits in the last slot while the other seven are mixed.
     corners.swap(ANCHOR, 7);
     mix(&mut corners[..7], 3, dice);
     corners.swap(ANCHOR, 7);
     let cubie = Cubie::from(Pieces { corners, edges: pieces::at_home() });
-    let is_too_easy = (0..4).any(|length| pocket::of_length(cubie, length).is_some());
+    let is_too_easy = (0..NEAREST_POCKET).any(|length| pocket::of_length(cubie, length).is_some());
     pocket::of_length(cubie, pocket::LONGEST).filter(|_| !is_too_easy)
 }
 
 /// Every legal 3x3 is equally likely.
 pub(super) fn random_cubie(dice: &mut Dice) -> Cubie {
-    let (mut corners, mut edges): ([Placed; 8], [Placed; 12]) =
-        (pieces::at_home(), pieces::at_home());
+    let mut corners: [Placed; 8] = pieces::at_home();
+    let mut edges: [Placed; 12] = pieces::at_home();
     mix(&mut corners, 3, dice);
     mix(&mut edges, 2, dice);
     if pieces::is_odd(&corners) != pieces::is_odd(&edges) {

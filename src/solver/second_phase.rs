@@ -3,11 +3,11 @@
 use super::batch::{self, Child, Children};
 use super::coordinates::{Coordinate, Corners, Edges, Middle};
 use super::cubie::Cubie;
-use super::distances::Address;
+use super::distances::Lookup;
 use super::kernel::prefetch;
 use super::roots::Origin;
 use super::tables::{Common, Pruning, Second};
-use super::turns::{Length, Path, SECOND_PHASE, Turn};
+use super::turns::{FACES, Length, Path, SECOND_PHASE, SECOND_PHASE_TURNS, Turn};
 
 /// Fewer than in the first phase: here one promising node often leads straight to a solution.
 /// Seeds depend on it.
@@ -27,7 +27,7 @@ pub struct SecondPhase {
     stack: Vec<Node>,
     batch: Vec<Node>,
     /// Starting points whose table entry has been asked for and not yet read.
-    starts: Vec<(Node, Address)>,
+    starts: Vec<(Node, Lookup)>,
     children: Children,
 }
 
@@ -55,7 +55,8 @@ impl SecondPhase {
         togo: Length,
         tables: &impl Pruning,
     ) {
-        let (corners, middle) = (Corners::of(cubie), Middle::of(cubie));
+        let corners = Corners::of(cubie);
+        let middle = Middle::of(cubie);
         if tables.common().corners_middle(corners, middle) <= togo {
             let at = Second { corners, edges: Edges::of(cubie), middle };
             self.starts.push((
@@ -76,12 +77,13 @@ impl SecondPhase {
         let near = self
             .starts
             .drain(..)
-            .filter(|(node, address)| tables.second_distance(*address) <= node.togo);
+            .filter(|(node, lookup)| tables.second_distance(*lookup) <= node.togo);
         self.stack.extend(near.map(|(node, _)| node));
         // The bound may have tightened since these were pushed.
         self.stack.retain_mut(|node| {
             let left = bound.checked_sub(node.origin.premoves() + node.path.length());
-            left.inspect(|left| node.togo = node.togo.min(*left)).is_some()
+            node.togo = node.togo.min(left.unwrap_or(0));
+            left.is_some()
         });
         while !self.stack.is_empty() {
             batch::take(&mut self.stack, &mut self.batch, NODES);
@@ -101,11 +103,9 @@ impl SecondPhase {
         // Here a child's `turn` is its place among the ten.
         self.children.clear();
         for (parent, node) in (0..).zip(&self.batch).filter(|(_, node)| node.togo > 0) {
-            let (corners, middle, togo) = (
-                common.corners.row(node.at.corners),
-                common.middle.row(node.at.middle),
-                node.togo - 1,
-            );
+            let corners = common.corners.row(node.at.corners);
+            let middle = common.middle.row(node.at.middle);
+            let togo = node.togo - 1;
             let (places, count) = &FOLLOWERS[node.last.face()];
             for &place in &places[..*count] {
                 let is_near =
@@ -115,7 +115,8 @@ impl SecondPhase {
             }
         }
         let reached = |child: &Child| {
-            let (at, place) = (self.batch[usize::from(child.parent)].at, child.turn.index());
+            let at = self.batch[usize::from(child.parent)].at;
+            let place = child.turn.index();
             Second {
                 corners: common.corners.row(at.corners)[place],
                 edges: common.edges.row(at.edges)[place],
@@ -123,15 +124,13 @@ impl SecondPhase {
             }
         };
         for child in self.children.all_mut() {
-            child.address = tables.locate_second(reached(child));
+            child.lookup = tables.locate_second(reached(child));
         }
-        self.children.read_and_keep(0, |address| tables.second_distance(address));
+        self.children.read_and_keep(0, |lookup| tables.second_distance(lookup));
         for child in self.children.all() {
-            let (parent, at, last) = (
-                &self.batch[usize::from(child.parent)],
-                reached(child),
-                SECOND_PHASE[child.turn.index()],
-            );
+            let parent = &self.batch[usize::from(child.parent)];
+            let at = reached(child);
+            let last = SECOND_PHASE[child.turn.index()];
             prefetch(common.corners.row(at.corners));
             prefetch(common.edges.row(at.edges));
             self.stack.push(Node {
@@ -146,16 +145,20 @@ impl SecondPhase {
 }
 
 /// For each face, and for none, the places of the second-phase turns that may follow it.
-static FOLLOWERS: [([Turn; 10], usize); 7] = {
-    let mut all = [([Turn(0); 10], 0); 7];
-    let mut index = 0;
-    while index < 70 {
-        let (face, place) = (index / 10, index % 10);
-        if SECOND_PHASE[place].may_follow(Turn(3 * face as u8)) {
-            all[face].0[all[face].1] = Turn(place as u8);
-            all[face].1 += 1;
+static FOLLOWERS: [([Turn; SECOND_PHASE_TURNS], usize); FACES + 1] = {
+    let mut all = [([Turn(0); SECOND_PHASE_TURNS], 0); FACES + 1];
+    let mut face = 0;
+    while face < all.len() {
+        let (places, count) = &mut all[face];
+        let mut place = 0;
+        while place < SECOND_PHASE_TURNS {
+            if SECOND_PHASE[place].may_follow(Turn::first_of(face)) {
+                places[*count] = Turn(place as u8);
+                *count += 1;
+            }
+            place += 1;
         }
-        index += 1;
+        face += 1;
     }
     all
 };

@@ -79,6 +79,7 @@ impl Signposts {
 
 #[inline(always)]
 fn home(address: Address) -> usize {
+    // Fibonacci hashing: a prime near 2^32 divided by the golden ratio.
     (address.wrapping_mul(0x9E37_79B1) >> (Address::BITS - SLOT_BITS)) as usize
 }
 

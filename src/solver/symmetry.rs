@@ -130,8 +130,9 @@ impl Classes {
         let inverses = symmetries
             .each_ref()
             .map(|symmetry| undoes(symmetry).expect("symmetries form a group"));
-        let (mut packed, mut ways, mut representatives) =
-            (vec![0; C::COUNT], vec![0u16; C::COUNT], Vec::new());
+        let mut packed = vec![0; C::COUNT];
+        let mut ways = vec![0u16; C::COUNT];
+        let mut representatives = Vec::new();
         for value in 0..C::COUNT {
             if ways[value] != 0 {
                 continue;

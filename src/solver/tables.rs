@@ -6,10 +6,10 @@ use super::coordinates::{
     Coordinate, Corners, Edges, Flip, Middle, Slice, Transitions, Twist, Value,
 };
 use super::cubie::Cubie;
-use super::distances::{Address, Crossing, Distances, Rows};
+use super::distances::{Address, Crossing, Distances, Lookup, Rows};
 use super::signposts::{REACH, Signpost, Signposts};
 use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
-use super::turns::{Length, SECOND_PHASE, TURNS, Turn};
+use super::turns::{Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS, Turn};
 
 /// What the first phase has to bring to zero.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,12 +41,13 @@ pub trait Pruning: Sync {
     fn large(&self) -> Option<&Large> {
         None
     }
-    fn locate_first(&self, at: First) -> Address;
-    fn first_distance(&self, address: Address) -> Length;
-    fn locate_second(&self, at: Second) -> Address;
-    fn second_distance(&self, address: Address) -> Length;
+    fn locate_first(&self, at: First) -> Lookup;
+    fn first_distance(&self, lookup: Lookup) -> Length;
+    fn locate_second(&self, at: Second) -> Lookup;
+    fn second_distance(&self, lookup: Lookup) -> Length;
 }
 
+/// The most that four bits hold.
 const NO_CAP: Length = 15;
 const SLICE_COLUMNS: usize = Slice::COUNT.next_multiple_of(16);
 const MIDDLE_COLUMNS: usize = Middle::COUNT.next_multiple_of(16);
@@ -56,9 +57,9 @@ pub struct Common {
     pub twist: Transitions<TURNS>,
     flip: Transitions<TURNS>,
     slice: Transitions<TURNS>,
-    pub corners: Transitions<10>,
-    pub edges: Transitions<10>,
-    pub middle: Transitions<10>,
+    pub corners: Transitions<SECOND_PHASE_TURNS>,
+    pub edges: Transitions<SECOND_PHASE_TURNS>,
+    pub middle: Transitions<SECOND_PHASE_TURNS>,
     twist_classes: Classes,
     corner_classes: Classes,
     slice_views: Transitions<UPRIGHT>,
@@ -73,9 +74,10 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
     let all: [Turn; TURNS] = std::array::from_fn(|index| Turn(index as u8));
     let seen_flip =
         |cubie, symmetry: SymmetryIndex| Flip::of(&UPRIGHT_SYMMETRIES[symmetry].view(cubie));
-    let (corners, corner_classes) =
-        (Transitions::of_turns::<Corners>(SECOND_PHASE), Classes::new::<Corners>());
-    let (middle, middle_views) = (Transitions::of_turns::<Middle>(SECOND_PHASE), views::<Middle>());
+    let corners = Transitions::of_turns::<Corners>(SECOND_PHASE);
+    let corner_classes = Classes::new::<Corners>();
+    let middle = Transitions::of_turns::<Middle>(SECOND_PHASE);
+    let middle_views = views::<Middle>();
     Common {
         twist: Transitions::of_turns::<Twist>(all),
         flip: Transitions::of_turns::<Flip>(all),
@@ -161,9 +163,10 @@ impl Common {
     }
 
     fn representative(&self, address: Address) -> First {
-        let (class, column) =
-            (address as usize / SLICE_FLIP_COLUMNS, address as usize % SLICE_FLIP_COLUMNS);
-        let (slice, flip) = ((column / Flip::COUNT) as Value, (column % Flip::COUNT) as Value);
+        let class = address as usize / SLICE_FLIP_COLUMNS;
+        let column = address as usize % SLICE_FLIP_COLUMNS;
+        let slice = (column / Flip::COUNT) as Value;
+        let flip = (column % Flip::COUNT) as Value;
         First { twist: self.twist_classes.representatives[class], flip, slice }
     }
 
@@ -191,7 +194,8 @@ pub struct Small {
 
 pub static SMALL: LazyLock<Small> = LazyLock::new(|| {
     let common = &*COMMON;
-    let (slice_classes, edge_classes) = (Classes::new::<Slice>(), Classes::new::<Edges>());
+    let slice_classes = Classes::new::<Slice>();
+    let edge_classes = Classes::new::<Edges>();
     let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
     let slices = Rows { classes: &slice_classes, turns: &common.slice };
     let edges = Rows { classes: &edge_classes, turns: &common.edges };
@@ -224,7 +228,7 @@ impl Pruning for Small {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Address {
+    fn locate_first(&self, at: First) -> Lookup {
         let common = self.common;
         let twist_slice = pair_address(
             &common.twist_classes,
@@ -236,16 +240,16 @@ impl Pruning for Small {
         let (class, symmetry) = self.slice_classes.reduce(at.slice);
         let slice_flip =
             (class * Flip::COUNT + common.seen_flip(at.flip, at.slice, symmetry)) as Address;
-        self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)).into()
+        Lookup::answered(self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)))
     }
 
     #[inline(always)]
-    fn first_distance(&self, address: Address) -> Length {
-        address as Length
+    fn first_distance(&self, lookup: Lookup) -> Length {
+        lookup.answer()
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Address {
+    fn locate_second(&self, at: Second) -> Lookup {
         let address = pair_address(
             &self.edge_classes,
             at.edges,
@@ -253,12 +257,12 @@ impl Pruning for Small {
             at.middle,
             MIDDLE_COLUMNS,
         );
-        self.edges_middle.get(address).into()
+        Lookup::answered(self.edges_middle.get(address))
     }
 
     #[inline(always)]
-    fn second_distance(&self, address: Address) -> Length {
-        address as Length
+    fn second_distance(&self, lookup: Lookup) -> Length {
+        lookup.answer()
     }
 }
 
@@ -286,10 +290,8 @@ impl Large {
     fn build(common: &'static Common) -> Large {
         std::thread::scope(|scope| {
             let second = scope.spawn(|| {
-                let (corners, edge_views) = (
-                    Rows { classes: &common.corner_classes, turns: &common.corners },
-                    views::<Edges>(),
-                );
+                let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
+                let edge_views = views::<Edges>();
                 (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
             });
             let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
@@ -322,10 +324,10 @@ impl Large {
     }
 
     #[inline(always)]
-    pub fn locate_signpost(&self, at: First) -> Address {
+    pub fn locate_signpost(&self, at: First) -> Lookup {
         let address = self.common.first_address(at);
         self.signposts.prefetch(address);
-        address
+        Lookup::awaiting(address)
     }
 
     /// The symmetry through which the tables see this position.
@@ -347,19 +349,19 @@ impl Pruning for Large {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Address {
+    fn locate_first(&self, at: First) -> Lookup {
         let address = self.common.first_address(at);
         self.first.prefetch(address);
-        address
+        Lookup::awaiting(address)
     }
 
     #[inline(always)]
-    fn first_distance(&self, address: Address) -> Length {
-        self.first.get(address)
+    fn first_distance(&self, lookup: Lookup) -> Length {
+        self.first.get(lookup.address())
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Address {
+    fn locate_second(&self, at: Second) -> Lookup {
         let address = pair_address(
             &self.common.corner_classes,
             at.corners,
@@ -368,11 +370,11 @@ impl Pruning for Large {
             Edges::COUNT,
         );
         self.second.prefetch(address);
-        address
+        Lookup::awaiting(address)
     }
 
     #[inline(always)]
-    fn second_distance(&self, address: Address) -> Length {
-        self.second.get(address)
+    fn second_distance(&self, lookup: Lookup) -> Length {
+        self.second.get(lookup.address())
     }
 }

@@ -12,11 +12,34 @@ pub type Length = u8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn(pub u8);
 
-pub const TURNS: usize = 18;
+pub const FACES: usize = Face::ALL.len();
+pub const TURNS: usize = FACES * Amount::ALL.len();
+pub const SECOND_PHASE_TURNS: usize = 10;
 
-/// The turns of the second phase: U and D freely, the other faces by halves.
-pub const SECOND_PHASE: [Turn; 10] =
-    [Turn(0), Turn(1), Turn(2), Turn(4), Turn(7), Turn(9), Turn(10), Turn(11), Turn(13), Turn(16)];
+/// The turns of the second phase: U and D freely, the other faces by halves. Seeds depend on their order.
+pub const SECOND_PHASE: [Turn; SECOND_PHASE_TURNS] = {
+    use Amount::{Anticlockwise, Clockwise, Half};
+    [
+        Turn::new(Face::U, Clockwise),
+        Turn::new(Face::U, Half),
+        Turn::new(Face::U, Anticlockwise),
+        Turn::new(Face::R, Half),
+        Turn::new(Face::F, Half),
+        Turn::new(Face::D, Clockwise),
+        Turn::new(Face::D, Half),
+        Turn::new(Face::D, Anticlockwise),
+        Turn::new(Face::L, Half),
+        Turn::new(Face::B, Half),
+    ]
+};
+
+/// The clockwise turns that the second phase lacks.
+pub const SIDE_QUARTERS: [Turn; 4] = [
+    Turn::new(Face::R, Amount::Clockwise),
+    Turn::new(Face::F, Amount::Clockwise),
+    Turn::new(Face::L, Amount::Clockwise),
+    Turn::new(Face::B, Amount::Clockwise),
+];
 
 static CUBIES: LazyLock<[Cubie; TURNS]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
@@ -28,6 +51,15 @@ static CUBIES: LazyLock<[Cubie; TURNS]> = LazyLock::new(|| {
 impl Turn {
     /// Stands for the turn before the first. Anything may follow it.
     pub const NONE: Turn = Turn(TURNS as u8);
+
+    pub const fn new(face: Face, amount: Amount) -> Turn {
+        Turn(Turn::first_of(face.index()).0 + amount as u8 - 1)
+    }
+
+    /// The clockwise turn of the face with this index. Past the last face it is [`Turn::NONE`].
+    pub const fn first_of(face: usize) -> Turn {
+        Turn((face * Amount::ALL.len()) as u8)
+    }
 
     pub fn all() -> impl Iterator<Item = Turn> + Clone {
         (0..TURNS as u8).map(Turn)
@@ -49,6 +81,15 @@ impl Turn {
         Turn(self.0 / 3 * 3 + 1)
     }
 
+    /// Of a half turn, the quarter turns of its face.
+    pub const fn quarters(self) -> [Turn; 2] {
+        [Turn(self.0 - 1), Turn(self.0 + 1)]
+    }
+
+    pub const fn is_clockwise(self) -> bool {
+        self.0.is_multiple_of(3)
+    }
+
     pub const fn inverse(self) -> Turn {
         Turn(self.0 / 3 * 3 + 2 - self.0 % 3)
     }
@@ -65,22 +106,24 @@ impl Turn {
 
     /// The half turn of each face that may follow this turn.
     pub fn next_faces(self) -> &'static [Turn] {
-        const fn after(last: Turn) -> ([Turn; 6], usize) {
-            let (mut halves, mut count, mut face) = ([Turn(0); 6], 0, 0);
-            while face < 6 {
-                halves[count] = Turn(3 * face + 1);
+        const fn after(last: Turn) -> ([Turn; FACES], usize) {
+            let mut halves = [Turn(0); FACES];
+            let mut count = 0;
+            let mut face = 0;
+            while face < FACES {
+                halves[count] = Turn::first_of(face).half();
                 count += halves[count].may_follow(last) as usize;
                 face += 1;
             }
             (halves, count)
         }
-        static NEXT: [([Turn; 6], usize); 7] = [
-            after(Turn(0)),
-            after(Turn(3)),
-            after(Turn(6)),
-            after(Turn(9)),
-            after(Turn(12)),
-            after(Turn(15)),
+        static NEXT: [([Turn; FACES], usize); FACES + 1] = [
+            after(Turn::new(Face::U, Amount::Half)),
+            after(Turn::new(Face::R, Amount::Half)),
+            after(Turn::new(Face::F, Amount::Half)),
+            after(Turn::new(Face::D, Amount::Half)),
+            after(Turn::new(Face::L, Amount::Half)),
+            after(Turn::new(Face::B, Amount::Half)),
             after(Turn::NONE),
         ];
         let (halves, count) = &NEXT[self.face()];
@@ -100,28 +143,32 @@ pub struct Path(u128);
 
 impl Path {
     pub const EMPTY: Path = Path(1);
-    pub const LONGEST: Length = 25;
+    pub const LONGEST: Length = (u128::BITS / Path::BITS) as Length;
+    const BITS: u32 = 5;
+    const MASK: u8 = (1 << Path::BITS) - 1;
 
     #[must_use]
     pub const fn then(self, turn: Turn) -> Path {
-        Path(self.0 << 5 | turn.0 as u128)
+        Path(self.0 << Path::BITS | turn.0 as u128)
     }
 
     pub const fn length(self) -> Length {
-        (self.0.ilog2() / 5) as Length
+        (self.0.ilog2() / Path::BITS) as Length
     }
 
     pub const fn last(self) -> Turn {
-        if self.0 == 1 { Turn::NONE } else { Turn(self.0 as u8 & 31) }
+        if self.0 == 1 { Turn::NONE } else { Turn(self.0 as u8 & Path::MASK) }
     }
 
     #[must_use]
     pub const fn with_last_reversed(self) -> Path {
-        Path(self.0 >> 5).then(self.last().inverse())
+        Path(self.0 >> Path::BITS).then(self.last().inverse())
     }
 
     pub fn turns(self) -> impl DoubleEndedIterator<Item = Turn> {
-        (0..self.length()).rev().map(move |place| Turn((self.0 >> (5 * place)) as u8 & 31))
+        (0..self.length())
+            .rev()
+            .map(move |place| Turn((self.0 >> (Path::BITS * u32::from(place))) as u8 & Path::MASK))
     }
 
     pub fn applied_to(self, cubie: Cubie) -> Cubie {

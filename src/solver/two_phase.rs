@@ -112,9 +112,9 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
                 }
             }
             *searched = self.round + 1;
-            ended.iter().for_each(|node| {
-                finish(node, self.bound, &self.roots, &mut self.second, self.tables)
-            });
+            for node in ended.iter() {
+                finish(node, self.bound, &self.roots, &mut self.second, self.tables);
+            }
         }
         self.premoves = (premoves + 1) % self.searched.len() as Length;
         self.round += Length::from(self.premoves == 0);
@@ -125,7 +125,8 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
     fn expand(&mut self) -> u64 {
         batch::take(&mut self.stack, &mut self.batch, batch::NODES);
         for child in self.expander.expand(&self.batch, |node| node.place, self.tables).all() {
-            let (parent, last) = (&self.batch[usize::from(child.parent)], child.turn);
+            let parent = &self.batch[usize::from(child.parent)];
+            let last = child.turn;
             let at = self.tables.common().turned(parent.place.at, last);
             let node = Node {
                 path: parent.path.then(last),
@@ -134,7 +135,7 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             };
             if child.togo == 0 {
                 // Of a last move and its reverse only the clockwise one is kept, and `finish` tries both.
-                if last.is_first_phase_only() && last.0 % 3 == 0 {
+                if last.is_first_phase_only() && last.is_clockwise() {
                     finish(&node, self.bound, &self.roots, &mut self.second, self.tables);
                 }
             } else if child.distance > 0 || child.togo >= SHORTEST_DETOUR {

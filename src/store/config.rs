@@ -158,5 +158,6 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     }
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
-    Ok(file.persist(path).map(drop)?)
+    file.persist(path)?;
+    Ok(())
 }

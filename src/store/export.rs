@@ -35,7 +35,8 @@ fn parts<'a>(sessions: &[&'a Session]) -> Vec<Part<'a>> {
 
 /// csTimer merges a file only if it begins with `{"session1"`, so the keys are written in order by hand.
 pub fn cstimer(sessions: &[&Session], out: &mut impl Write) -> io::Result<()> {
-    let (parts, mut data) = (parts(sessions), Map::new());
+    let parts = parts(sessions);
+    let mut data = Map::new();
     out.write_all(if parts.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
     for (number, part) in (1..).zip(&parts) {
         let puzzle = &part.session.info.puzzle;

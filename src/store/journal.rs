@@ -124,8 +124,9 @@ impl Journal {
                 let _ = File::open(folder).and_then(|folder| folder.sync_all());
             }
         }
-        (self.offset, self.lines, self.is_torn) =
-            (self.offset + text.len() as u64, self.lines + records.len(), false);
+        self.offset += text.len() as u64;
+        self.lines += records.len();
+        self.is_torn = false;
         Ok(())
     }
 

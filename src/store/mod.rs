@@ -10,7 +10,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
-pub use journal::{Journal, Parsed, lines_of, parse};
+pub use journal::{Journal, lines_of};
+#[cfg(feature = "test-support")]
+pub use journal::{Parsed, parse};
 
 /// Under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {

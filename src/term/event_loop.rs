@@ -54,7 +54,8 @@ pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -
     input::spawn(sender.clone());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let (workers, keeper) = (Workers::new(sender.clone()), Keeper::spawn(journal, sender));
+    let workers = Workers::new(sender.clone());
+    let keeper = Keeper::spawn(journal, sender);
     let mut session = Session {
         app: App::new(launch, Instant::now()),
         terminal,

@@ -43,8 +43,8 @@ fn events(event: KeyEvent) -> Vec<Event> {
 
 fn normalised(event: KeyEvent) -> Option<Key> {
     let has = |modifier| event.modifiers.contains(modifier);
-    let (shift, ctrl) =
-        (has(KeyModifiers::SHIFT), has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT));
+    let shift = has(KeyModifiers::SHIFT);
+    let ctrl = has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT);
     Some(match event.code {
         KeyCode::Char('h') if ctrl => Key::Backspace,
         KeyCode::Char('j') if ctrl => Key::Enter,

@@ -27,10 +27,13 @@ impl Keeper {
             let first = received.recv();
             let mut book = Book::default();
             let trouble = journal.read(|record| book.apply(record)).err().or(journal.trouble());
-            book.sessions.iter().for_each(|session| _ = session.summary());
+            for session in book.sessions.iter() {
+                session.summary();
+            }
             tell(StoreNews::Loaded(Box::new(book), trouble));
 
-            let (mut unsaved, mut is_last) = (Vec::new(), false);
+            let mut unsaved = Vec::new();
+            let mut is_last = false;
             let mut first = Some(first.map_err(|_| RecvTimeoutError::Disconnected));
             while !is_last {
                 let request = first.take().unwrap_or_else(|| {

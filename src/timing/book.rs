@@ -38,7 +38,9 @@ impl Session {
                 (0..self.all.len()).filter(|&index| !self.all[index].1).collect();
             order.sort_by_key(|&index| self.all[index].0.place());
             let mut summary = Summary::default();
-            order.into_iter().for_each(|index| summary.push(index, &self.all[index].0));
+            for index in order {
+                summary.push(index, &self.all[index].0);
+            }
             summary
         })
     }
@@ -56,7 +58,7 @@ impl Session {
             .map(|&(index, _)| self.all[index].0.place());
         match self.summary.get_mut() {
             Some(summary) if latest <= Some(solve.place()) => summary.push(self.all.len(), &solve),
-            _ => drop(self.summary.take()),
+            _ => self.summary = OnceCell::new(),
         }
         self.all.push((solve, false));
     }
@@ -95,13 +97,17 @@ impl Book {
                 self.reps.entry(rep.case.clone()).or_default().push(rep)
             }
             Record::Solve(_) | Record::Rep(_) => {}
-            Record::Algorithm { case, moves } => drop(self.algorithms.insert(case, moves)),
+            Record::Algorithm { case, moves } => {
+                self.algorithms.insert(case, moves);
+            }
             Record::Penalty { id, penalty } => self.edit(id, |(solve, _)| solve.penalty = penalty),
             Record::Comment { id, comment } => self.edit(id, |(solve, _)| solve.comment = comment),
             Record::Deleted { id, deleted } => {
                 self.edit(id, |(_, is_deleted)| *is_deleted = deleted)
             }
-            Record::Use { kind, session } => drop(self.in_use.insert(kind, session)),
+            Record::Use { kind, session } => {
+                self.in_use.insert(kind, session);
+            }
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
         }
     }

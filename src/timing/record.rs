@@ -152,19 +152,17 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Solve {
     /// Its ids are given when it joins a session.
     pub fn new(ms: Millis, penalty: Penalty, scramble: String) -> Solve {
-        let (id, session, comment, moves, phases) =
-            (Id(0), Id(0), String::new(), TimedMoves::default(), Vec::new());
         Solve {
-            id,
-            session,
+            id: Id(0),
+            session: Id(0),
             ms,
             penalty,
             scramble,
-            comment,
+            comment: String::new(),
             date: None,
             order: None,
-            moves,
-            phases,
+            moves: TimedMoves::default(),
+            phases: Vec::new(),
             practice: None,
         }
     }
@@ -180,7 +178,9 @@ impl Solve {
     /// The same for scrambles that differ only in their spaces. Never stored.
     pub fn scramble_hash(&self) -> u64 {
         let mut hasher = std::hash::DefaultHasher::new();
-        self.scramble.split_whitespace().for_each(|word| word.hash(&mut hasher));
+        for word in self.scramble.split_whitespace() {
+            word.hash(&mut hasher);
+        }
         hasher.finish()
     }
 }

@@ -12,7 +12,8 @@ use crate::text::{Phrase, t};
 const GAP: &str = "   ";
 
 pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
-    let (theme, area) = (screen.theme, padded(area, 1));
+    let theme = screen.theme;
+    let area = padded(area, 1);
     let tabs = Line::from_iter(Tab::ALL.iter().flat_map(|&tab| {
         let name = screen.text.phrase(tab.title());
         let style = if tab == current { theme.selected } else { theme.muted };

@@ -36,7 +36,9 @@ impl Canvas {
 
     /// Sets every pixel, row by row.
     pub fn paint(&mut self, colours: impl Iterator<Item = Option<Color>>) {
-        self.pixels.iter_mut().zip(colours).for_each(|(pixel, colour)| *pixel = colour);
+        for (pixel, colour) in self.pixels.iter_mut().zip(colours) {
+            *pixel = colour;
+        }
     }
 
     pub fn render(&self, screen: &mut Screen) {

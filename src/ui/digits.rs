@@ -31,9 +31,14 @@ impl Font {
 
     /// Each part's corner and size.
     fn parts(self, glyph: char) -> Vec<(IVec2, IVec2)> {
-        let (stroke, IVec2 { x: width, y: height }) = (self.stroke, self.digit);
-        let (right, middle, bottom) = (width - stroke, (height - stroke) / 2, height - stroke);
-        let (across, upright, dot) = ((width, stroke), (stroke, middle + stroke), (stroke, stroke));
+        let stroke = self.stroke;
+        let IVec2 { x: width, y: height } = self.digit;
+        let right = width - stroke;
+        let middle = (height - stroke) / 2;
+        let bottom = height - stroke;
+        let across = (width, stroke);
+        let upright = (stroke, middle + stroke);
+        let dot = (stroke, stroke);
         let parts = match (glyph, glyph.to_digit(10)) {
             ('1', _) => {
                 vec![((right - stroke, 0), (stroke, height)), ((right - 2 * stroke, stroke), dot)]

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::screen::{Cells, Screen, widened, wrapped};
 use crate::app::App;
 use crate::app::actions::{Entry, Keymap, Scope, TABLE};
-use crate::settings::{Choice, Language};
+use crate::settings::Choice;
 use crate::text::Text;
 
 const KEYS_WIDTH: usize = 14;
@@ -13,7 +13,8 @@ const COMMAND_WIDTH: usize = 21;
 
 /// The current tab's guide and keys first, then all the others.
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let guide = text.phrase(app.tab.guide());
     let mut lines: Vec<Line> = guide
         .lines()
@@ -47,8 +48,10 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
 }
 
 /// The text of docs/keys.md.
+#[cfg(feature = "test-support")]
 pub fn key_reference() -> String {
-    let (text, keymap) = (Text::new(Language::English), Keymap::new(&[]));
+    let text = Text::new(crate::settings::Language::English);
+    let keymap = Keymap::new(&[]);
     let mut page = String::from(
         "# Keys and commands\n\nEvery action is also a `:` command. \
          `UPDATE_DOCS=1 cargo test docs` writes this page from the action table.\n",

@@ -15,12 +15,14 @@ mod prompt;
 mod screen;
 mod solid;
 mod solves;
+mod stickers;
 mod theme;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::Line;
 
+#[cfg(feature = "test-support")]
 pub use help::key_reference;
 
 use self::screen::{Screen, padded, split_bottom, split_top};
@@ -31,7 +33,9 @@ use crate::text::t;
 const SMALLEST: Size = Size::new(50, 16);
 
 pub fn draw(app: &App, frame: &mut Frame) {
-    let (area, theme, shell) = (frame.area(), Theme::new(&app.shell), &app.shell);
+    let area = frame.area();
+    let theme = Theme::new(&app.shell);
+    let shell = &app.shell;
     let mut screen = Screen {
         buffer: frame.buffer_mut(),
         theme: &theme,

@@ -9,8 +9,8 @@ use crate::cube::geometry::net_place;
 use crate::cube::{Face, Size, Sticker};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, Pixels};
-use crate::ui::cube_view::Picture;
 use crate::ui::screen::{Cells, Screen};
+use crate::ui::stickers::Picture;
 
 /// The height of a line of text.
 const LINE: Pixels = 2;
@@ -101,7 +101,8 @@ impl NetLayout {
 
     /// Above the face, but beside U in the cross, where no line is left above it.
     fn label_place(self, face: Face) -> IVec2 {
-        let (corner, middle) = (self.face_corner(face), (self.face_side() - 1) / 2);
+        let corner = self.face_corner(face);
+        let middle = (self.face_side() - 1) / 2;
         match (self.arrangement, face) {
             (Arrangement::Cross, Face::U | Face::D) => corner + IVec2::new(-2, middle),
             _ => corner + IVec2::new(middle, -LINE),
@@ -112,7 +113,8 @@ impl NetLayout {
         let layers = self.size.layers();
         Face::ALL.into_iter().flat_map(move |face| {
             (0..layers * layers).map(move |index| {
-                let (row, column) = (index / layers, index % layers);
+                let row = index / layers;
+                let column = index % layers;
                 let offset =
                     IVec2::new(column.into(), row.into()) * (self.sticker + self.gap) + self.rim;
                 (Sticker::at(self.size, face, row, column), self.face_corner(face) + offset)
@@ -150,8 +152,8 @@ fn paint(picture: &Picture, layout: NetLayout, screen: &mut Screen, area: Rect) 
     }
     let side = IVec2::splat(layout.sticker);
     for (sticker, corner) in layout.stickers() {
-        let ([lit, shaded], outline) =
-            (picture.colours(sticker, theme), picture.outline(sticker, theme));
+        let [lit, shaded] = picture.colours(sticker, theme);
+        let outline = picture.outline(sticker, theme);
         if let Some(outline) = outline.filter(|_| layout.gap > 0) {
             canvas.fill(corner - 1, side + 2, outline);
         }

@@ -21,7 +21,9 @@ pub fn notice<'a>(notice: &'a Notice, theme: &Theme) -> Line<'a> {
 }
 
 pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let (theme, text, editor) = (screen.theme, screen.text, tab.buffer.editor());
+    let theme = screen.theme;
+    let text = screen.text;
+    let editor = tab.buffer.editor();
     let (first, second) = split_top(area, 1);
     let (prompt, field) = split_left(first, PROMPT.len() as Cells);
     let preview = split_left(second, prompt.width).1;
@@ -99,12 +101,14 @@ pub fn command(command: &CommandLine, screen: &mut Screen, area: Rect) {
 fn input(editor: &Editor, fault: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
     let width_of = |character: char| printable_char(character).width().unwrap_or(0) as Cells;
     let before = editor.before_cursor();
-    let (mut start, mut column) = (before.len(), 0);
+    let mut start = before.len();
+    let mut column = 0;
     for (offset, character) in before.char_indices().rev() {
         if column + width_of(character) + 4 > area.width {
             break;
         }
-        (start, column) = (offset, column + width_of(character));
+        start = offset;
+        column += width_of(character);
     }
     let visible =
         editor.text()[start..].char_indices().filter(|(_, character)| width_of(*character) > 0);

@@ -98,7 +98,8 @@ impl Screen<'_> {
         if y >= area.height || usize::from(x) + text.width() > usize::from(area.width) {
             return;
         }
-        let (x, y) = (area.x + x, area.y + y);
+        let x = area.x + x;
+        let y = area.y + y;
         if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
             return self.buffer.set_string(x, y, text, style);
         }

@@ -41,7 +41,8 @@ impl Theme {
     pub fn new(shell: &Shell) -> Theme {
         let depth = shell.settings.color_depth(&shell.detected);
         let colour = |paint: Paint| resolve(paint, depth);
-        let (settings, interface) = (&shell.settings, &PALETTE.interface);
+        let settings = &shell.settings;
+        let interface = &PALETTE.interface;
         let is_light = settings.theme == Background::Light
             || settings.theme == Background::Auto && shell.detected.theme == Background::Light;
         let adjusted = |name: &str, paint: Paint| {
@@ -60,7 +61,8 @@ impl Theme {
                 .iter()
                 .find(|name| name.starts_with(letter.to_ascii_lowercase()))
                 .unwrap_or(&"");
-            let (usual, shaded) = (PALETTE.stickers[&letter], PALETTE.shaded[&letter]);
+            let usual = PALETTE.stickers[&letter];
+            let shaded = PALETTE.shaded[&letter];
             let lit =
                 adjusted(name, if is_colorblind { PALETTE.colorblind[&letter] } else { usual });
             let dimmed = || lit.recoloured(Rgb(lit.rgb.0.map(|channel| channel - channel / 4)));

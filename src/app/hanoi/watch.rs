@@ -83,7 +83,9 @@ impl Watch {
 
     pub fn seek(&mut self, number: &MoveCount) {
         self.moment = self.solution.seek(number);
-        (self.flight, self.run, self.sweep) = (None, None, None);
+        self.flight = None;
+        self.run = None;
+        self.sweep = None;
     }
 
     pub fn one_move(&mut self, direction: Direction, now: Instant) {
@@ -105,9 +107,13 @@ impl Watch {
 
     fn go_to(&mut self, moment: Moment, now: Instant) {
         let before = std::mem::replace(&mut self.moment, moment);
-        let (from, to) = (before.moves_made(), self.moment.moves_made());
-        let (earlier, later) = (from.min(to), from.max(to));
-        (self.flight, self.run, self.sweep) = (None, None, None);
+        let from = before.moves_made();
+        let to = self.moment.moves_made();
+        let earlier = from.min(to);
+        let later = from.max(to);
+        self.flight = None;
+        self.run = None;
+        self.sweep = None;
         if earlier + 1u8 == *later {
             let made = self.solution.seek(later).last_move();
             self.flight =
@@ -132,8 +138,8 @@ impl Watch {
         self.flight.take_if(|flight| now >= flight.landing());
         self.sweep.take_if(|sweep| now >= sweep.started + SWEEP);
         if let Some(sweep) = &mut self.sweep {
-            let (done, whole) =
-                (now.saturating_duration_since(sweep.started).as_micros(), SWEEP.as_micros());
+            let done = now.saturating_duration_since(sweep.started).as_micros();
+            let whole = SWEEP.as_micros();
             let number = (&sweep.from * (whole - done) + self.moment.moves_made() * done) / whole;
             sweep.shown = self.solution.seek(&number).position().clone();
         }

@@ -115,11 +115,9 @@ impl Paint {
     /// The stickers worth checking against the real cube.
     pub fn suspects(&self) -> Vec<Sticker> {
         let Some(Err(StateError(flaw))) = &self.checked else { return Vec::new() };
-        let (cube, corners, edges) = (
-            self.cube(),
-            CORNERS.iter().map(|faces| &faces[..]),
-            EDGES.iter().map(|faces| &faces[..]),
-        );
+        let cube = self.cube();
+        let corners = CORNERS.iter().map(|faces| &faces[..]);
+        let edges = EDGES.iter().map(|faces| &faces[..]);
         let slots = corners.clone().chain(edges.clone());
         let stickers = |faces: &[Face]| look::home_of(&cube, faces);
         let colours = |faces: &[Face]| {

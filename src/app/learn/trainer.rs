@@ -112,7 +112,8 @@ impl Trainer {
             .zip(forms)
             .filter(|(drill, _)| is_fresh(drill))
             .flat_map(|(&drill, form)| std::iter::repeat_n(drill, form.weight(usual)));
-        (self.drill, self.is_revealed) = (dice.pick(&tickets.collect::<Vec<_>>()), false);
+        self.drill = dice.pick(&tickets.collect::<Vec<_>>());
+        self.is_revealed = false;
     }
 
     pub fn is_done(&self, cube: &Cube, shell: &Shell) -> bool {

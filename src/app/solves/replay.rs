@@ -20,7 +20,9 @@ pub struct Replay {
 impl Replay {
     pub fn new(solve: Reconstruction) -> Replay {
         let mut history = History::new(solve.start.clone());
-        solve.moves.iter().for_each(|&played| history.push(played));
+        for &played in solve.moves.iter() {
+            history.push(played);
+        }
         while history.undo().is_some() {}
         Replay { playback: Playback::still(&solve.start), solve, history, timer: Timer::Idle }
     }

@@ -142,7 +142,9 @@ impl Expansion {
             Some(_) if body.is_empty() => {}
             Some(copies) => {
                 self.reserve(body.len().saturating_mul(copies))?;
-                (0..copies).for_each(|_| self.moves.extend_from_within(body.clone()));
+                for _ in 0..copies {
+                    self.moves.extend_from_within(body.clone());
+                }
             }
         }
         Ok(())
@@ -163,5 +165,7 @@ fn times(suffix: Suffix) -> Result<usize, Fault> {
 
 fn invert(moves: &mut [Move]) {
     moves.reverse();
-    moves.iter_mut().for_each(|turn| *turn = turn.inverse());
+    for turn in moves.iter_mut() {
+        *turn = turn.inverse();
+    }
 }

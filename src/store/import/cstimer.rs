@@ -16,8 +16,9 @@ pub fn read(text: &str) -> Result<Vec<Imported>, Broken> {
     };
     let mut properties = part(parts.remove("properties"), "properties")?;
     let mut property = |name| part(properties.get_mut(name).map(Value::take), name);
-    let (data, old_names, old_puzzles) =
-        (property("sessionData")?, property("sessionName")?, property("sessionScr")?);
+    let data = property("sessionData")?;
+    let old_names = property("sessionName")?;
+    let old_puzzles = property("sessionScr")?;
 
     let mut sessions = Vec::new();
     for (key, value) in parts {
@@ -34,7 +35,8 @@ pub fn read(text: &str) -> Result<Vec<Imported>, Broken> {
         let solves = (1..).zip(&entries).map(|(place, entry)| {
             solve(entry).ok_or_else(|| Broken::Entry { session: key.clone(), solve: place })
         });
-        let (index, about) = (number.to_string(), &data[number.to_string()]);
+        let index = number.to_string();
+        let about = &data[number.to_string()];
         let name =
             words(&about["name"]).or(words(&old_names[&index])).unwrap_or_else(|| index.clone());
         let puzzle = [&about["opt"]["scrType"], &about["scr"], &old_puzzles[&index]]

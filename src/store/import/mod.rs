@@ -124,7 +124,8 @@ pub fn merge(book: &Book, sessions: Vec<Imported>, mut new_id: impl FnMut() -> I
     for (solve, _) in book.sessions.iter().flat_map(|session| &session.all) {
         *known.entry(fingerprint(solve)).or_default() += 1;
     }
-    let (mut records, mut namesakes) = (Vec::new(), HashMap::new());
+    let mut records = Vec::new();
+    let mut namesakes = HashMap::new();
     for Imported { name, puzzle, solves } in sessions {
         let practice = name.ends_with(PRACTICE).then_some(Practice::Imported);
         let name = match namesakes
@@ -136,7 +137,8 @@ pub fn merge(book: &Book, sessions: Vec<Imported>, mut new_id: impl FnMut() -> I
             count => format!("{name} ({count})"),
         };
         let info = book.named(&name, puzzle);
-        let (first, mut latest) = (records.len(), UnixTime::MIN);
+        let first = records.len();
+        let mut latest = UnixTime::MIN;
         for solve in solves {
             latest = latest.max(solve.date.unwrap_or(0));
             match known.get_mut(&fingerprint(&solve)) {

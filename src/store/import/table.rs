@@ -93,7 +93,9 @@ pub fn read(text: &str, context: &Context) -> Result<Vec<Imported>, Broken> {
         }
     }
     if is_twisty {
-        sessions.iter_mut().for_each(|session| session.solves.sort_by_key(Solve::place));
+        for session in sessions.iter_mut() {
+            session.solves.sort_by_key(Solve::place);
+        }
     }
     Ok(sessions)
 }

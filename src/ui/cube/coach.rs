@@ -11,8 +11,8 @@ use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::{Phase, Progress, look};
 use crate::settings::Action;
 use crate::text::{Phrase, t};
-use crate::ui::cube_view::Emphasis;
 use crate::ui::screen::{Screen, padded, prose};
+use crate::ui::stickers::Emphasis;
 
 /// For each sticker: the step's pieces and their places stand out, and what does not matter yet is dimmed.
 pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
@@ -20,13 +20,15 @@ pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     if step.phase == Phase::Short {
         return None;
     }
-    let (progress, top) = (Progress::of(cube), step.base.opposite());
+    let progress = Progress::of(cube);
+    let top = step.base.opposite();
     let mut looks: Vec<Emphasis> = Sticker::all(Size::THREE)
         .map(|sticker| if sticker.index() % 9 == 4 { Emphasis::Plain } else { Emphasis::Dimmed })
         .collect();
     let corners = CORNERS.iter().map(|piece| &piece[..]);
     for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {
-        let (is_last_layer, is_edge) = (piece.contains(&top), piece.len() == 2);
+        let is_last_layer = piece.contains(&top);
+        let is_edge = piece.len() == 2;
         for (sticker, &colour) in look::place_of(cube, piece).into_iter().zip(piece) {
             let matters = match step.phase {
                 Phase::Cross => is_edge && piece.contains(&step.base) && progress.has(piece),
@@ -49,16 +51,18 @@ pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     for (locate, emphasis) in
         [(look::home_of as Locate, Emphasis::Target), (look::place_of, Emphasis::Focus)]
     {
-        step.pieces
-            .iter()
-            .flat_map(|piece| locate(cube, piece))
-            .for_each(|sticker| looks[sticker.index()] = emphasis);
+        for sticker in step.pieces.iter().flat_map(|piece| locate(cube, piece)) {
+            looks[sticker.index()] = emphasis;
+        }
     }
     Some(looks)
 }
 
 pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
-    let (text, theme, shell, width) = (screen.text, screen.theme, screen.shell, area.width - 4);
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
+    let width = area.width - 4;
     let say = |words: String, style: Style| prose(&words, style, width);
     let mut title = t!(text, Coach);
     let lines = match coach.lesson.as_ref().map(|lesson| (lesson, lesson.current())) {
@@ -86,7 +90,8 @@ pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
             let phases = coach.method.phases();
             let number = phases.iter().take_while(|phase| **phase != step.phase).count() + 1;
             title = format!("{number}/{} {}", phases.len(), text.phase(step.phase));
-            let (next, made) = (lesson.guide.rest()[0], lesson.guide.done - range.start);
+            let next = lesson.guide.rest()[0];
+            let made = lesson.guide.done - range.start;
             let mut lines = say(text.why(step, shell.settings.colours()), Style::new());
             lines.push(Line::default());
             lines.extend(move_lines(&step.setup, Some(made), width, screen));

@@ -12,7 +12,9 @@ use crate::text::{grouped, t};
 use crate::ui::screen::{Screen, padded};
 
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, history) = (screen.text, screen.theme, &tab.round().history);
+    let text = screen.text;
+    let theme = screen.theme;
+    let history = &tab.round().history;
     if history.played().is_empty() {
         let inside = screen.pane(&t!(text, PrimerTitle), area);
         let primer = t!(text, Primer);
@@ -24,8 +26,10 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 
 /// `behind` is how many moves the picture has yet to show.
 pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
-    let (text, theme, played, tally) =
-        (screen.text, screen.theme, history.played(), history.tally());
+    let text = screen.text;
+    let theme = screen.theme;
+    let played = history.played();
+    let tally = history.tally();
     let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = tally.moves));
     let inside = padded(screen.pane(&title, area), 1);
     let undone = played.len() - history.position();
@@ -53,7 +57,8 @@ pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Scr
             _ if index >= history.position() => theme.muted,
             _ => Style::new(),
         };
-        let (row, column) = ((index - first) / per_row, index % per_row);
+        let row = (index - first) / per_row;
+        let column = index % per_row;
         // A rare long move, such as 2-3Rw', pushes its neighbours along.
         let x = if column == 0 { 0 } else { (column * column_width).max(free_from) };
         let name = entry.turn.to_string();

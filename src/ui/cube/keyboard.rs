@@ -12,7 +12,9 @@ pub const ROWS: Cells = 4;
 pub const NARROWEST: Cells = 74;
 
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let (theme, size, keys) = (screen.theme, tab.round().size(), &tab.turn_keys);
+    let theme = screen.theme;
+    let size = tab.round().size();
+    let keys = &tab.turn_keys;
     let pitch = usize::from((area.width - 3) / 10).min(9);
     let margin = (usize::from(area.width) - 10 * pitch - 3) / 2;
     let all = speed_keys::keys(&screen.shell.settings);

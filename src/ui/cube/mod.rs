@@ -12,10 +12,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::bars::hint_spans;
-use super::cube_view::{self, Emphasis, Picture};
+use super::cube_view;
 use super::net::{self, NetLayout};
 use super::screen::{Cells, Screen, padded, split_bottom, split_right, split_top};
 use super::solid;
+use super::stickers::{Emphasis, Picture};
 use crate::app::Shell;
 use crate::app::cube::CubeTab;
 use crate::settings::{Action, KeyMode, View};
@@ -31,7 +32,8 @@ pub fn has_prompt(tab: &CubeTab, shell: &Shell) -> bool {
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
-    let (text, settings) = (screen.text, &screen.shell.settings);
+    let text = screen.text;
+    let settings = &screen.shell.settings;
     let mut status = vec![tab.round().size().to_string()];
     if tab.stopwatch.is_some() {
         stopwatch(tab, screen, area);
@@ -74,7 +76,8 @@ pub fn with_side(tab: &CubeTab, prefers_solid: bool, screen: &mut Screen, mut ar
 
     let (main, side) = split_right(panes, side_width);
     let inside = screen.pane(&t!(screen.text, TabCube), main);
-    let (cube, inside) = (tab.playback.shown(), padded(inside, 1));
+    let cube = tab.playback.shown();
+    let inside = padded(inside, 1);
     let turning = tab.playback.turning(screen.shell.now);
     match tab.coach.as_ref().and_then(|coaching| coach::emphasis(coaching, cube)) {
         Some(looks) => cube_view::draw(
@@ -139,7 +142,10 @@ fn stopwatch(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 
 /// Returns the room left below it.
 fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
-    let (text, theme, shell, round) = (screen.text, screen.theme, screen.shell, tab.round());
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
+    let round = tab.round();
     let result = t!(
         text,
         SolvedIn,

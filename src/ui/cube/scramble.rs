@@ -10,7 +10,9 @@ use crate::ui::screen::{Cells, Screen, widened, wrapped};
 
 /// At most `rows` lines. A scramble that needs more is folded, with the key that shows all of it.
 pub fn lines(tab: &CubeTab, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
-    let (text, theme, keymap) = (screen.text, screen.theme, &screen.shell.keymap);
+    let text = screen.text;
+    let theme = screen.theme;
+    let keymap = &screen.shell.keymap;
     if screen.is_learning && tab.round().scramble.is_none() {
         return Vec::new();
     }

@@ -12,7 +12,9 @@ use crate::ui::screen::{Cells, Screen, padded, split_top, wrapped};
 
 /// Returns the room left below it.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
-    let (text, theme, width) = (screen.text, screen.theme, area.width - 4);
+    let text = screen.text;
+    let theme = screen.theme;
+    let width = area.width - 4;
     let (title, lines) = match (&tab.assistant.showing, &tab.assistant.guide) {
         (Showing::Nothing, _) => return area,
         (_, None) => (t!(text, Solver), vec![Line::styled(t!(text, Thinking), theme.muted)]),

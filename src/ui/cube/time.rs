@@ -15,7 +15,10 @@ use crate::ui::screen::{Cells, Screen, split_bottom};
 pub const ROWS: Cells = 7;
 
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, clock, now) = (screen.text, screen.theme, tab.clock(), screen.shell.now);
+    let text = screen.text;
+    let theme = screen.theme;
+    let clock = tab.clock();
+    let now = screen.shell.now;
     let (style, state) = match (&tab.stopwatch, clock.timer, tab.round().stage) {
         (Some(stopwatch), ..) if stopwatch.is_primed() => (theme.good, t!(text, StopwatchPrimed)),
         (Some(_), Timer::Running { .. }, _) | (None, _, Stage::Running) => {
@@ -61,7 +64,9 @@ fn inspecting(
     calm: Style,
     screen: &Screen,
 ) -> (String, Style, Line<'static>) {
-    let (text, theme, now) = (screen.text, screen.theme, screen.shell.now);
+    let text = screen.text;
+    let theme = screen.theme;
+    let now = screen.shell.now;
     let (style, caption) = match (inspection.penalty(now), inspection.call(now)) {
         (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
         (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),

@@ -45,7 +45,8 @@ fn instruction(game: &Game, goal: u8, text: &Text) -> String {
 }
 
 fn disks(call: Call, text: &Text) -> String {
-    let (first, last) = (call.span().start + 1, call.span().end);
+    let first = call.span().start + 1;
+    let last = call.span().end;
     if first == last {
         t!(text, Disk, disk = last)
     } else {
@@ -54,7 +55,9 @@ fn disks(call: Call, text: &Text) -> String {
 }
 
 fn sentence(watch: &Watch, text: &Text) -> String {
-    let (solution, stack, depth) = (&watch.solution, watch.moment.stack(), watch.selected_depth());
+    let solution = &watch.solution;
+    let stack = watch.moment.stack();
+    let depth = watch.selected_depth();
     let Frame { call, step } = stack[depth];
     if depth + 1 < stack.len() {
         return reason(solution, stack[depth], text);
@@ -78,7 +81,9 @@ fn sentence(watch: &Watch, text: &Text) -> String {
             t!(text, SayReturned, disks = disks(inner, text), to = inner.to.number())
         }
         Some(Step::Move(made)) => {
-            let (disk, from, to) = (made.disk.number(), made.from.number(), made.to.number());
+            let disk = made.disk.number();
+            let from = made.from.number();
+            let to = made.to.number();
             match solution.steps(call).next() {
                 Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
                     t!(
@@ -104,8 +109,9 @@ fn sentence(watch: &Watch, text: &Text) -> String {
 fn reason(solution: &Solution, frame: Frame, text: &Text) -> String {
     let mut steps = solution.steps(frame.call).skip(frame.step - 1);
     let Some(Step::Call(inner)) = steps.next() else { return String::new() };
-    let (part, peg, largest) =
-        (disks(inner, text), inner.to.number(), frame.call.largest().number());
+    let part = disks(inner, text);
+    let peg = inner.to.number();
+    let largest = frame.call.largest().number();
     match steps.next() {
         _ if inner.disks.get() == 0 => t!(text, SayBaseCase),
         Some(Step::Move(next)) => {

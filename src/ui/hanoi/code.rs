@@ -62,8 +62,10 @@ fn source(line: Line) -> String {
 }
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
-    let (theme, frame) = (screen.theme, watch.selected());
-    let (call, name) = (frame.call, procedure_name(frame.call.procedure));
+    let theme = screen.theme;
+    let frame = watch.selected();
+    let call = frame.call;
+    let name = procedure_name(frame.call.procedure);
     let (header, preamble) = match call.procedure {
         Procedure::Split => {
             let choice = format!("{}, {}", watch.solution.parked(call), call.peg(Role::Via));

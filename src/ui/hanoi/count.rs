@@ -49,7 +49,9 @@ fn symbolic(line: Line, _: Call) -> String {
 }
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, solution) = (screen.text, screen.theme, &tab.watch.solution);
+    let text = screen.text;
+    let theme = screen.theme;
+    let solution = &tab.watch.solution;
     let root = solution.root();
     let (closed_form, about) = match root.procedure {
         Procedure::Classic => (" = 2^n - 1", t!(text, CountClassic)),

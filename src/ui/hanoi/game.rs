@@ -12,7 +12,8 @@ use crate::ui::screen::{Cells, Screen, padded, split_top};
 pub const WIDTH: Cells = 26;
 
 pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let (clock, list) = split_top(area, 6);
     let face = screen.pane(&t!(text, Time), clock);
     let style = if game.is_won() { theme.good } else { theme.accent };

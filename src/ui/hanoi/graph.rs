@@ -18,10 +18,12 @@ const MOST_DISKS: u32 = 6;
 /// Within the unit square. Each disk, largest first, picks a third of what is left.
 fn point(position: &Position) -> DVec2 {
     let mut corners = [DVec2::ZERO, DVec2::new(0.5, 1.0), DVec2::X];
-    let (mut point, mut steps) = (DVec2::ZERO, 0.0);
+    let mut point = DVec2::ZERO;
+    let mut steps = 0.0;
     for disk in (1..=position.disks().get()).rev().map(Disk) {
         let peg = position.peg_of(disk).index();
-        (point, steps) = (2.0 * point + corners[peg], 2.0 * steps + 1.0);
+        point = 2.0 * point + corners[peg];
+        steps = 2.0 * steps + 1.0;
         // Each third is mirrored, so that the moves between thirds join neighbouring points.
         corners.swap((peg + 1) % 3, (peg + 2) % 3);
     }
@@ -58,13 +60,17 @@ fn path(tab: &HanoiTab) -> Vec<Position> {
 }
 
 fn join(context: &mut Context, from: &Position, to: &Position, colour: Color) {
-    let (from, to) = (point(from), point(to));
+    let from = point(from);
+    let to = point(to);
     context.draw(&Line::new(from.x, from.y, to.x, to.y, colour));
 }
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, solution) = (screen.text, screen.theme, &tab.watch.solution);
-    let (disks, rules) = (solution.disks(), solution.rules());
+    let text = screen.text;
+    let theme = screen.theme;
+    let solution = &tab.watch.solution;
+    let disks = solution.disks();
+    let rules = solution.rules();
     let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);
     // A cell is 2 by 4 dots, and the triangle as high as 0.87 of its side.
     let width = inside.width.min(inside.height.saturating_sub(2) * 23 / 10);
@@ -89,8 +95,9 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
                             color: pen(theme.border),
                         });
                     } else {
-                        neighbours(&position, rules)
-                            .for_each(|next| join(context, &position, &next, pen(theme.border)));
+                        for next in neighbours(&position, rules) {
+                            join(context, &position, &next, pen(theme.border));
+                        }
                     }
                 }
                 for pair in path
@@ -103,8 +110,8 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         );
     screen.render(canvas, triangle);
 
-    let (last_column, last_row) =
-        (f64::from(triangle.width) - 0.5, f64::from(triangle.height) - 0.25);
+    let last_column = f64::from(triangle.width) - 0.5;
+    let last_row = f64::from(triangle.height) - 0.25;
     let place = point(here);
     screen.label(
         "●",

@@ -5,7 +5,7 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
-use super::tower::Tower;
+use super::scene::Tower;
 use crate::hanoi::Disk;
 use crate::ui::screen::{Cells, Screen};
 
@@ -28,8 +28,8 @@ pub fn rows_for(tower: &Tower, width: Cells) -> Cells {
 
 pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let (disks, pegs) =
-        (i32::from(tower.position.disks().get()), i32::from(tower.rules.last_peg().number()));
+    let disks = i32::from(tower.position.disks().get());
+    let pegs = i32::from(tower.rules.last_peg().number());
     let (per_band, bands) = fold(tower, area.width);
     let column_width = ((i32::from(area.width) - LABEL_WIDTH) / per_band).max(1);
     let lane_rows = ((i32::from(area.height) / bands - 1) / pegs).clamp(1, TALLEST_LANE);

@@ -8,6 +8,7 @@ mod graph;
 mod lanes;
 mod move_list;
 mod pegs;
+mod scene;
 mod stack;
 mod tower;
 mod tree;
@@ -20,7 +21,6 @@ pub use caption::draw as caption;
 
 use super::screen::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};
 use crate::app::hanoi::{HanoiTab, Panel};
-use crate::hanoi::{Rules, Variant};
 use crate::text::{abbreviated, t};
 
 const CODE_WIDTH: Cells = 48;
@@ -86,7 +86,8 @@ fn progress(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     if let Some(game) = &tab.game {
         return game::score(game, tab.watch.solution.rules(), screen, area);
     }
-    let (made, total) = (tab.watch.moment.moves_made(), tab.watch.solution.count());
+    let made = tab.watch.moment.moves_made();
+    let total = tab.watch.solution.count();
     let mut words = t!(screen.text, MoveOf, made = made.to_string(), total = total.to_string());
     if words.width() > area.width.into() {
         words = t!(screen.text, MoveOf, made = abbreviated(made), total = abbreviated(total));
@@ -99,13 +100,4 @@ fn progress(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let bar_line: Line = Span::styled("━".repeat(filled), screen.theme.accent)
         + Span::styled(rest, screen.theme.border);
     screen.line(bar_line, bar);
-}
-
-fn rules_name(rules: Rules, screen: &Screen) -> String {
-    let pegs = rules.last_peg().number();
-    match rules.variant {
-        Variant::Classic => t!(screen.text, RulesClassic, pegs = pegs),
-        Variant::Cyclic => t!(screen.text, RulesCyclic),
-        Variant::Adjacent => t!(screen.text, RulesAdjacent),
-    }
 }

@@ -22,7 +22,9 @@ pub fn describe(made: Move, text: &Text) -> String {
 }
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
-    let (theme, solution, current) = (screen.theme, &watch.solution, watch.moment.moves_made());
+    let theme = screen.theme;
+    let solution = &watch.solution;
+    let current = watch.moment.moves_made();
     let inside = padded(screen.pane(&t!(screen.text, Moves), area), 1);
     let rows = MoveCount::from(inside.height);
     let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());

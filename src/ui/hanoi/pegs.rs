@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::tower::Tower;
+use super::scene::Tower;
 use crate::app::hanoi::Flight;
 use crate::hanoi::{Disk, Peg};
 use crate::settings::ColorDepth;
@@ -86,7 +86,8 @@ impl Upright {
 
     /// Up, across and down at one eased speed.
     fn flying(self, from: IVec2, to: IVec2, flight: Flight, now: Instant) -> IVec2 {
-        let (cruise, progress) = (self.cruise(), flight.progress(now));
+        let cruise = self.cruise();
+        let progress = flight.progress(now);
         let from = if flight.starts_in_the_air { from.with_y(cruise) } else { from };
         let path = [from, from.with_y(cruise), to.with_y(cruise), to].map(|point| point.as_vec2());
         // Sideways distance counts for less, or the lift and the drop would be over in a blink.
@@ -161,9 +162,9 @@ pub fn draw(tower: &Tower, layout: Upright, screen: &mut Screen, area: Rect) {
     for (disk, place) in places {
         if theme.is_hatched(disk) {
             let hatching = "▒".repeat(layout.width(disk) as usize);
-            ((place.y + 1) / 2..(place.y + layout.thickness) / 2).for_each(|row| {
-                screen.label(&hatching, Style::new(), place.x - layout.width(disk) / 2, row, area)
-            });
+            for row in (place.y + 1) / 2..(place.y + layout.thickness) / 2 {
+                screen.label(&hatching, Style::new(), place.x - layout.width(disk) / 2, row, area);
+            }
         }
         let row = (place.y + layout.thickness / 2) / 2;
         if 2 * row >= place.y && 2 * row + 2 <= place.y + layout.thickness {
@@ -178,7 +179,8 @@ pub fn draw(tower: &Tower, layout: Upright, screen: &mut Screen, area: Rect) {
         }
     }
     for peg in tower.rules.pegs() {
-        let (x, y) = (layout.peg_x(peg), layout.floor / 2 + 1);
+        let x = layout.peg_x(peg);
+        let y = layout.floor / 2 + 1;
         screen.label(&peg.to_string(), Style::new().bold(), x, y, area);
         screen.label(tower.role(peg).unwrap_or_default(), theme.accent, x + 2, y, area);
     }

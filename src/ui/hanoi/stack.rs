@@ -12,7 +12,9 @@ use crate::text::t;
 use crate::ui::screen::{Screen, padded, widened};
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
-    let (theme, stack, selected) = (screen.theme, watch.moment.stack(), watch.selected_depth());
+    let theme = screen.theme;
+    let stack = watch.moment.stack();
+    let selected = watch.selected_depth();
     let inside = padded(screen.pane(&t!(screen.text, StackTitle, depth = stack.len()), area), 1);
     let rows = usize::from(inside.height);
     let first = selected.saturating_sub(rows / 2).min(stack.len().saturating_sub(rows));

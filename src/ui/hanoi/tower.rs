@@ -4,43 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::lanes;
 use super::pegs::{self, Upright};
-use super::{lanes, rules_name};
-use crate::app::hanoi::{Flight, HanoiTab};
-use crate::hanoi::recursion::{Call, Role};
-use crate::hanoi::{Disk, Peg, Position, Rules};
+use super::scene::Tower;
+use crate::app::hanoi::HanoiTab;
+use crate::hanoi::{Disk, Rules, Variant};
 use crate::text::t;
 use crate::ui::screen::{Screen, padded};
 
-/// What the pegs show.
-pub struct Tower<'a> {
-    pub position: &'a Position,
-    pub rules: Rules,
-    pub flight: Option<Flight>,
-    /// The peg whose top disk the player holds.
-    pub lifted: Option<Peg>,
-    /// The selected call.
-    pub call: Option<Call>,
-}
-
-impl Tower<'_> {
-    /// Whether the selected call moves this disk.
-    pub fn is_marked(&self, disk: Disk) -> bool {
-        self.call.is_some_and(|call| call.span().contains(&disk.index()))
-    }
-
-    /// What the selected call names this peg, as in the code.
-    pub fn role(&self, peg: Peg) -> Option<&'static str> {
-        let call = self.call?;
-        [Role::From, Role::Via, Role::To]
-            .into_iter()
-            .find(|&role| call.peg(role) == peg)
-            .map(super::code::role_name)
-    }
-}
-
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let (watch, rules) = (&tab.watch, tab.watch.solution.rules());
+    let watch = &tab.watch;
+    let rules = tab.watch.solution.rules();
     let tower = match &tab.game {
         Some(game) => Tower {
             position: &game.stop().position,
@@ -88,4 +62,13 @@ fn digits(tower: &Tower, screen: &mut Screen, area: Rect) {
     let mut lines: Vec<Line> = cells.chunks(per_row).map(|row| Line::from(row.to_vec())).collect();
     lines.push(Line::styled(t!(screen.text, DigitsLegend), screen.theme.muted));
     screen.paragraph(lines, area);
+}
+
+fn rules_name(rules: Rules, screen: &Screen) -> String {
+    let pegs = rules.last_peg().number();
+    match rules.variant {
+        Variant::Classic => t!(screen.text, RulesClassic, pegs = pegs),
+        Variant::Cyclic => t!(screen.text, RulesCyclic),
+        Variant::Adjacent => t!(screen.text, RulesAdjacent),
+    }
 }

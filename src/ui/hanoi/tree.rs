@@ -31,7 +31,8 @@ struct Tree<'a> {
 }
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let (text, watch) = (screen.text, &tab.watch);
+    let text = screen.text;
+    let watch = &tab.watch;
     let (inside, legend) = split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 1);
     if tab.game.is_some() {
         return screen
@@ -98,7 +99,8 @@ impl Tree<'_> {
     }
 
     fn node(&self, call: Call, state: State, columns: Columns, y: i32, screen: &mut Screen) {
-        let (width, middle) = (columns.len() as i32, (columns.start + columns.end - 1) / 2);
+        let width = columns.len() as i32;
+        let middle = (columns.start + columns.end - 1) / 2;
         let long = format!("{}:{}→{}", call.disks, call.from, call.to);
         let label = if long.len() as i32 <= width { long } else { call.disks.to_string() };
         let x = middle - (label.chars().count() as i32 - 1) / 2;
@@ -115,7 +117,8 @@ impl Tree<'_> {
         };
         let stems: Vec<i32> =
             (0..count).map(|index| (share(index).start + share(index).end - 1) / 2).collect();
-        let (first, last) = (stems[0], stems[stems.len() - 1]);
+        let first = stems[0];
+        let last = stems[stems.len() - 1];
         for x in first..=last {
             let glyph = match (x == middle, x == first, x == last, stems.contains(&x)) {
                 (true, true, true, _) => "│",

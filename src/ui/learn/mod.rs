@@ -70,7 +70,8 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
 }
 
 fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let (left, right) = split_left(area, 32);
     let inside = padded(screen.pane(&t!(text, TabLearn), left), 1);
     let lines = menu().into_iter().enumerate().map(|(index, item)| {
@@ -88,7 +89,9 @@ fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
 }
 
 fn draw_notation(notation: &Notation, screen: &mut Screen, area: Rect) {
-    let (text, theme, width) = (screen.text, screen.theme, area.width - 4);
+    let text = screen.text;
+    let theme = screen.theme;
+    let width = area.width - 4;
     let (title, headline, advice) = match notation.turn() {
         None => {
             (t!(text, Quiz), t!(text, QuizDone, mistakes = notation.mistakes), t!(text, QuizNext))

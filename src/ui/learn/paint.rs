@@ -8,12 +8,14 @@ use crate::app::learn::paint::Paint;
 use crate::cube::{Face, Size, Sticker};
 use crate::settings::Action;
 use crate::text::t;
-use crate::ui::cube_view::{Emphasis, Picture};
 use crate::ui::net;
 use crate::ui::screen::{Screen, padded, prose, split_right};
+use crate::ui::stickers::{Emphasis, Picture};
 
 pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
-    let (text, theme, colours) = (screen.text, screen.theme, screen.shell.settings.colours());
+    let text = screen.text;
+    let theme = screen.theme;
+    let colours = screen.shell.settings.colours();
     let (main, side) = split_right(area, (area.width / 4).max(30).min(area.width / 2));
     let suspects = paint.suspects();
     let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {

@@ -19,7 +19,9 @@ use crate::ui::screen::{Cells, Screen, padded, prose, split_left, split_top};
 const DIAGRAM_ROWS: Cells = 5;
 
 pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
     if let Some(line) = trainer.browsing {
         return case_list(trainer, line, screen, area);
     }
@@ -65,7 +67,8 @@ pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect)
 
 /// The last layer from above, with its side stickers around it. Returns the room left below.
 fn diagram(layer: Layer, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
-    let (theme, (own, rest)) = (screen.theme, split_top(area, DIAGRAM_ROWS));
+    let theme = screen.theme;
+    let (own, rest) = split_top(area, DIAGRAM_ROWS);
     let top = (0..9).map(|place| (Face::U, place, place as i32 % 3 + 1, place as i32 / 3 + 1));
     let rim = (0..3).flat_map(|place| {
         let along = place as i32;
@@ -98,7 +101,9 @@ fn diagram(layer: Layer, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
 }
 
 fn case_list(trainer: &Trainer, selected: usize, screen: &mut Screen, area: Rect) {
-    let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
     let (left, right) = split_left(area, 40.min(area.width - 20));
     let inside = padded(screen.pane(&t!(text, TrainList), left), 1);
     let first = selected.saturating_sub(usize::from(inside.height) / 2);

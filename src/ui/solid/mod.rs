@@ -8,8 +8,8 @@ use ratatui::style::Color;
 
 use self::raster::{Fragment, Scene};
 use super::canvas::Canvas;
-use super::cube_view::{Emphasis, Picture};
 use super::screen::Screen;
+use super::stickers::{Emphasis, Picture};
 use super::theme::Theme;
 use crate::app::Camera;
 use crate::cube::Sticker;
@@ -22,7 +22,8 @@ const NARROWEST_GAPPED: f32 = 5.5;
 const NARROWEST_LETTERED: f32 = 4.0;
 
 pub fn draw(picture: &Picture, camera: Camera, screen: &mut Screen, area: Rect) {
-    let (theme, size) = (screen.theme, picture.cube.size());
+    let theme = screen.theme;
+    let size = picture.cube.size();
     let area = area
         .centered(Constraint::Length(2 * area.height), Constraint::Length(area.width.div_ceil(2)));
     if area.is_empty() {

@@ -48,8 +48,8 @@ impl Scene {
     pub fn new(size: Size, turning: Option<(Move, f32)>, camera: Camera, pixels: IVec2) -> Scene {
         let view = Mat3::from_rotation_x(f32::from(camera.pitch).to_radians())
             * Mat3::from_rotation_y(-f32::from(camera.yaw).to_radians());
-        let (focus, centre) =
-            (pixels.min_element() as f32 / (2.0 * RADIUS), pixels.as_vec2() / 2.0);
+        let focus = pixels.min_element() as f32 / (2.0 * RADIUS);
+        let centre = pixels.as_vec2() / 2.0;
         let projection = Mat3::from_cols(Vec3::X * focus, Vec3::NEG_Y * focus, -centre.extend(1.0));
         Scene {
             size,
@@ -79,7 +79,9 @@ impl Scene {
     pub fn render(&self, gap: f32) -> Vec<Option<Fragment>> {
         let mut image = vec![None; self.pixels.element_product() as usize];
         for slab in &self.boxes {
-            Face::ALL.into_iter().for_each(|face| self.draw_face(slab, face, gap, &mut image));
+            for face in Face::ALL {
+                self.draw_face(slab, face, gap, &mut image);
+            }
         }
         image
     }
@@ -87,7 +89,8 @@ impl Scene {
     fn draw_face(&self, slab: &Slab, face: Face, gap: f32, image: &mut [Option<Fragment>]) {
         let axes = frame(face);
         let [normal, right, down] = [axes.normal, axes.right, axes.down].map(|axis| axis.as_vec3());
-        let (turned, piece) = (self.view * slab.rotation, 2.0 / f32::from(self.size.layers()));
+        let turned = self.view * slab.rotation;
+        let piece = 2.0 / f32::from(self.size.layers());
         let height = normal.dot(slab.corners[0]).max(normal.dot(slab.corners[1]));
         let origin = turned * (normal * height - right - down) - Vec3::Z * DISTANCE;
         if (turned * normal).dot(origin) > -0.02 {
@@ -101,7 +104,8 @@ impl Scene {
         let [first, second] = slab
             .corners
             .map(|corner| ((Vec2::new(corner.dot(right), corner.dot(down)) + 1.0) / piece).round());
-        let (low, high) = (first.min(second), first.max(second));
+        let low = first.min(second);
+        let high = first.max(second);
         let outline = [low, high, low.with_x(high.x), low.with_y(high.y)]
             .map(|corner| divided(to_pixels * corner.extend(1.0)));
         let start = outline.into_iter().fold(Vec2::MAX, Vec2::min).as_ivec2().max(IVec2::ZERO);
@@ -139,7 +143,8 @@ fn slabs(size: Size, turning: Option<(Move, f32)>, eye: Vec3) -> Vec<Slab> {
     let Some((turn, share)) = turning else {
         return vec![Slab { corners: [Vec3::NEG_ONE, Vec3::ONE], rotation: Mat3::IDENTITY }];
     };
-    let (axis, depths) = (frame(turn.face).normal.as_vec3(), turn.depths(size));
+    let axis = frame(turn.face).normal.as_vec3();
+    let depths = turn.depths(size);
     let level = |depth: u8| 1.0 - 2.0 * f32::from(depth) / f32::from(size.layers());
     let back = Mat3::from_axis_angle(axis, turn.amount.quarters() as f32 * FRAC_PI_2 * share);
     let mut parts = vec![
@@ -182,7 +187,8 @@ mod tests {
                 .flat_map(|yaw| (-90..=90).step_by(15).map(move |pitch| (yaw, pitch)))
             {
                 let scene = Scene::new(size, None, Camera { yaw, pitch }, PIXELS);
-                let (image, mut checked) = (scene.render(0.1), 0);
+                let image = scene.render(0.1);
+                let mut checked = 0;
                 let [yaw, pitch] = [yaw, pitch].map(|angle| f32::from(angle).to_radians());
                 let toward_eye =
                     Vec3::new(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());

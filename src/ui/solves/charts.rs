@@ -31,7 +31,8 @@ fn times(stats: &Stats, screen: &mut Screen, area: Rect) -> Option<Vec<u64>> {
 
 /// The range without the one percent at each end, so that one mishap does not flatten the rest.
 fn usual_range(times: &[u64]) -> [u64; 2] {
-    let (mut times, outliers) = (times.to_vec(), times.len() / 100);
+    let mut times = times.to_vec();
+    let outliers = times.len() / 100;
     [outliers, times.len() - 1 - outliers].map(|rank| *times.select_nth_unstable(rank).1)
 }
 
@@ -40,7 +41,8 @@ fn label(centis: u64) -> String {
 }
 
 pub fn trend(stats: &Stats, screen: &mut Screen, area: Rect) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let inside = padded(screen.pane(&t!(text, ChartTrendTitle), area), 1);
     let Some(times) = times(stats, screen, inside) else { return };
     let [low, high] = usual_range(&times);
@@ -84,9 +86,9 @@ pub fn histogram(stats: &Stats, screen: &mut Screen, area: Rect) {
         .find(|step| high / step - low / step < inside.height.into())
         .unwrap_or(high + 1);
     let mut counts = vec![0usize; (high / step - low / step) as usize + 1];
-    times
-        .iter()
-        .for_each(|time| counts[(time.clamp(&low, &high) / step - low / step) as usize] += 1);
+    for time in times.iter() {
+        counts[(time.clamp(&low, &high) / step - low / step) as usize] += 1;
+    }
     let most = counts.iter().copied().max().unwrap_or(1);
     let room = usize::from(inside.width).saturating_sub(10 + grouped(most).len());
     let lines = (low / step..).zip(counts).map(|(row, count)| {

@@ -12,7 +12,9 @@ use crate::ui::screen::{Screen, split_top};
 const WIDTH_FOR_COMMENTS: u16 = 46;
 
 pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
-    let (text, theme, summary) = (screen.text, screen.theme, session.summary());
+    let text = screen.text;
+    let theme = screen.theme;
+    let summary = session.summary();
     let title =
         format!("{} · {}", printable(&session.info.name), printable(&session.info.puzzle.0));
     let (heading, body) = split_top(screen.pane(&title, area), 1);

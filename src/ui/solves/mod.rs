@@ -16,7 +16,8 @@ use crate::timing::{Centis, Stats, WINDOWS};
 
 /// Returns the status for the header.
 pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
-    let (text, shell) = (screen.text, screen.shell);
+    let text = screen.text;
+    let shell = screen.shell;
     let Some(session) = tab.shown(shell) else {
         let inside = screen.pane(&t!(text, TabSolves), area);
         let notice = if shell.records.is_loaded() { Phrase::NoSolvesYet } else { Phrase::Loading };
@@ -71,7 +72,8 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
 }
 
 fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let cell = |figure: Option<Centis>| {
         format!("{:>10}", figure.map_or("-".into(), |time| time.to_string()))
     };
@@ -109,7 +111,9 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
 
 /// The selected solve's scramble, date and comment.
 pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
-    let (text, theme, shell) = (screen.text, screen.theme, screen.shell);
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
     let Some(solve) = tab.selected(shell) else { return };
     let date = solve.date.and_then(|date| local_time(date, &shell.detected.zone));
     let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice(why)));

@@ -19,14 +19,15 @@ pub fn of_solve(
     screen: &mut Screen,
     area: Rect,
 ) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), area), 1);
     let Some(splits) = solve.and_then(|solve| solve.splits.as_ref()) else {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     };
     let rows = splits.iter().enumerate().map(|(stage, split)| {
-        let (name, seconds) =
-            (widened(&text.split_name(stage, split.case), NAME_WIDTH), split.time.as_secs_f32());
+        let name = widened(&text.split_name(stage, split.case), NAME_WIDTH);
+        let seconds = split.time.as_secs_f32();
         let rate = if split.time.is_zero() {
             "-".into()
         } else {
@@ -47,7 +48,8 @@ pub fn of_solve(
 }
 
 pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
-    let (text, theme) = (screen.text, screen.theme);
+    let text = screen.text;
+    let theme = screen.theme;
     let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
     let Some(shares) = shares.filter(|shares| shares.solves > 0) else {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
@@ -56,8 +58,8 @@ pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
     let longest = shares.totals.iter().copied().fold(Duration::from_millis(1), Duration::max);
     let room = f32::from(inside.width.saturating_sub(21));
     let rows = shares.totals.iter().enumerate().map(|(stage, total)| {
-        let (mean, percent) =
-            (total.as_secs_f32() / shares.solves as f32, 100.0 * total.div_duration_f32(whole));
+        let mean = total.as_secs_f32() / shares.solves as f32;
+        let percent = 100.0 * total.div_duration_f32(whole);
         let bar = "▇".repeat((room * total.div_duration_f32(longest)).round() as usize);
         Span::from(format!(
             "{}{mean:>7.2}{percent:>4.0}% ",
