@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::{Centis, Id, Puzzle, Record, Rep, SessionInfo, Solve, Stats, Unfinished};
+use super::{
+    Centis, Discipline, Id, Kind, Record, Rep, ScrambleType, SessionInfo, Solve, Stats, Unfinished,
+};
 use crate::cube::Size;
 
 #[derive(Clone, Debug)]
@@ -73,7 +75,7 @@ pub struct Book {
     pub algorithms: HashMap<String, String>,
     reps: HashMap<String, Vec<Rep>>,
     rep_ids: HashSet<Id>,
-    in_use: HashMap<String, Id>,
+    in_use: HashMap<Kind, Id>,
     session_places: HashMap<Id, usize>,
     solve_places: HashMap<Id, (usize, usize)>,
     scrambles: HashSet<u64>,
@@ -117,7 +119,7 @@ impl Book {
     }
 
     /// The session that has this name, or had it first; or else one that is yet to be recorded.
-    pub fn named(&self, name: &str, puzzle: Puzzle) -> SessionInfo {
+    pub fn named(&self, name: &str, puzzle: ScrambleType) -> SessionInfo {
         let fresh = SessionInfo::new(name.into(), puzzle);
         let current = self.sessions.iter().find(|session| {
             (&session.info.name, &session.info.puzzle) == (&fresh.name, &fresh.puzzle)
@@ -125,10 +127,13 @@ impl Book {
         current.or(self.session(fresh.id)).map_or(fresh, |session| session.info.clone())
     }
 
-    /// Where solves of a kind go: the session chosen for it, or one named after it.
-    pub fn in_use(&self, kind: &str, size: Size) -> SessionInfo {
-        let chosen = self.in_use.get(kind).and_then(|&id| self.session(id));
-        chosen.map_or_else(|| self.named(kind, Puzzle::cube(size)), |session| session.info.clone())
+    /// Where solves of a discipline go: the session chosen for it, or one named after it.
+    pub fn in_use(&self, discipline: Discipline) -> SessionInfo {
+        let chosen = self.in_use.get(&discipline.into()).and_then(|&id| self.session(id));
+        chosen.map_or_else(
+            || self.named(&discipline.to_string(), ScrambleType::cube(discipline.event.size)),
+            |session| session.info.clone(),
+        )
     }
 
     pub fn reps(&self, case: &str) -> &[Rep] {
@@ -158,7 +163,7 @@ impl Book {
     /// If a session's own line is damaged, its solves still get a home.
     fn place_of(&mut self, id: Id) -> usize {
         *self.session_places.entry(id).or_insert_with(|| {
-            let info = SessionInfo { id, name: id.into(), puzzle: Puzzle::cube(Size::THREE) };
+            let info = SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE) };
             self.sessions.push(Session { info, all: Vec::new(), summary: OnceCell::new() });
             self.sessions.len() - 1
         })

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Penalty;
+use super::inspection::Penalty;
+use super::stored_names::{Kind, ScrambleType};
 use crate::cube::{Move, Sequence, Size};
 
 pub type Millis = u64;
@@ -32,38 +33,16 @@ impl TryFrom<String> for Id {
     }
 }
 
-/// csTimer's name for a kind of scramble, such as `333`, `444wca` or `mgmp`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Puzzle(pub String);
-
-impl Puzzle {
-    pub fn cube(size: Size) -> Puzzle {
-        let digits = size.layers().to_string().repeat(3);
-        Puzzle(digits + ["so", "", "wca"][usize::from(size.layers() - 2).min(2)])
-    }
-
-    /// `None` for a puzzle that we cannot draw.
-    pub fn size(&self) -> Option<Size> {
-        match self.0.as_bytes() {
-            [first, second, third, ..] if first == second && second == third => {
-                Size::new(first.wrapping_sub(b'0')).ok()
-            }
-            b"oll" | b"pll" | b"ll" | b"zbll" | b"f2l" => Some(Size::THREE),
-            _ => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionInfo {
     pub id: Id,
     pub name: String,
-    pub puzzle: Puzzle,
+    pub puzzle: ScrambleType,
 }
 
 impl SessionInfo {
     /// The id follows from the name (by FNV-1a), so two running copies make the same session.
-    pub fn new(name: String, puzzle: Puzzle) -> SessionInfo {
+    pub fn new(name: String, puzzle: ScrambleType) -> SessionInfo {
         let bytes = name.bytes().chain([0]).chain(puzzle.0.bytes());
         let id = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
@@ -198,11 +177,13 @@ pub struct Rep {
 /// An attempt that was running when the app quit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unfinished {
-    pub puzzle: Puzzle,
+    pub puzzle: ScrambleType,
     pub scramble: String,
     pub moves: TimedMoves,
     pub ms: Millis,
     pub penalty: Penalty,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blindfolded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -225,7 +206,7 @@ pub enum Record {
     },
     /// New solves of this kind, such as `3x3 stopwatch`, go to this session.
     Use {
-        kind: String,
+        kind: Kind,
         session: Id,
     },
     Unfinished(Option<Unfinished>),

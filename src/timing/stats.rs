@@ -13,11 +13,12 @@ pub struct Window {
     pub length: usize,
 }
 
+pub const MO3: Window = Window { name: "mo3", length: 3 };
 pub const AO5: Window = Window { name: "ao5", length: 5 };
 pub const AO12: Window = Window { name: "ao12", length: 12 };
 pub const WINDOWS: [Window; 6] = [
     Window { name: "single", length: 1 },
-    Window { name: "mo3", length: 3 },
+    MO3,
     AO5,
     AO12,
     Window { name: "ao50", length: 50 },

@@ -112,7 +112,7 @@ impl CubeTab {
     }
 
     pub fn are_stickers_hidden(&self) -> bool {
-        self.is_blindfold && self.round().is_running()
+        self.kind().event.is_blindfolded() && self.round().is_running()
     }
 
     pub(super) fn advance(&mut self, shell: &mut Shell) {
@@ -178,7 +178,10 @@ impl CubeTab {
     }
 
     fn begin_attempt(&mut self, mut round: Round, shell: &mut Shell) {
-        if shell.settings.inspection.is_on() && self.stopwatch.is_none() {
+        if shell.settings.inspection.is_on()
+            && self.kind().event.has_inspection()
+            && self.stopwatch.is_none()
+        {
             round.clock = AttemptClock::inspecting(shell.now);
         }
         self.begin(round, shell);

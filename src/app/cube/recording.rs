@@ -9,25 +9,19 @@ use crate::app::{Shell, Tone};
 use crate::cube::Sequence;
 use crate::text::{Phrase, t};
 use crate::timing::{
-    AttemptClock, Id, Millis, Penalty, Practice, Puzzle, Record, SessionInfo, Solve, TimedMoves,
-    Timer, Unfinished, UnixTime, WINDOWS,
+    AttemptClock, Challenge, Discipline, Event, Id, Millis, Penalty, Practice, Record,
+    ScrambleType, SessionInfo, Solve, TimedMoves, Timer, Timing, Unfinished, UnixTime, WINDOWS,
 };
 
 impl CubeTab {
-    /// What is being timed. Each kind has a session of its own, so a virtual cube never mixes with a real one.
-    pub fn kind(&self) -> String {
-        let mode = if self.stopwatch.is_some() {
-            " stopwatch"
-        } else if self.is_blindfold {
-            " blindfold"
-        } else {
-            ""
-        };
-        format!("{}{mode}", self.round().size())
+    pub fn kind(&self) -> Discipline {
+        let challenge = if self.is_blindfold { Challenge::Blindfolded } else { Challenge::Speed };
+        let timing = if self.stopwatch.is_some() { Timing::Stopwatch } else { Timing::Virtual };
+        Discipline { event: Event { size: self.round().size(), challenge }, timing }
     }
 
     pub fn session(&self, shell: &Shell) -> SessionInfo {
-        shell.records.book.in_use(&self.kind(), self.round().size())
+        shell.records.book.in_use(self.kind())
     }
 
     /// Stores the attempt on screen, as it stands by this clock.
@@ -89,11 +83,12 @@ impl CubeTab {
         let round = self.round();
         if let (Stage::Running, Some(scramble)) = (round.stage, &round.scramble) {
             shell.record(Record::Unfinished(Some(Unfinished {
-                puzzle: Puzzle::cube(round.size()),
+                puzzle: ScrambleType::cube(round.size()),
                 scramble: scramble.to_string(),
                 moves: TimedMoves::new(round.history.made()),
                 ms: round.clock.timer.elapsed(shell.now).as_millis() as Millis,
                 penalty: round.clock.penalty,
+                blindfolded: self.is_blindfold,
             })));
         }
     }

@@ -12,7 +12,7 @@ use crate::cube::{Cube, Sequence, Size};
 use crate::settings::Action;
 use crate::solver::Solution;
 use crate::text::{Phrase, grouped, t};
-use crate::timing::Practice;
+use crate::timing::{Practice, Scrambling};
 
 impl CubeTab {
     /// Called after every event: asks for whatever the new state needs.
@@ -129,7 +129,7 @@ impl CubeTab {
         let size = self.round().size();
         if let Some(scramble) = self.scrambler.take(size) {
             self.begin_attempt(Round::scrambled(size, scramble, None), shell);
-            if size.layers() == 4 && shell.notice.is_none() {
+            if self.kind().event.scrambling() == Scrambling::StandIn && shell.notice.is_none() {
                 shell.say(Tone::Plain, t!(shell.text, NotRandomState));
             }
         }

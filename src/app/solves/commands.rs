@@ -8,7 +8,7 @@ use crate::cube::{Sequence, Size};
 use crate::method::splits::Reconstruction;
 use crate::settings::Action;
 use crate::text::{Phrase, printable, t};
-use crate::timing::{Penalty, Puzzle, Record, SessionInfo, Solve};
+use crate::timing::{Penalty, Record, ScrambleType, SessionInfo, Solve};
 
 const PAGE: usize = 15;
 
@@ -198,17 +198,22 @@ impl App {
             None => SessionInfo {
                 id: shell.records.new_id(),
                 name: name.into(),
-                puzzle: Puzzle::cube(size),
+                puzzle: ScrambleType::cube(size),
             },
         };
         if info.puzzle.size() != Some(size) {
             return Err(Refusal(t!(shell.text, SessionOtherPuzzle, size = size.to_string())));
         }
         shell.ensure_session(&info);
-        shell.record(Record::Use { kind: self.cube.kind(), session: info.id });
+        shell.record(Record::Use { kind: self.cube.kind().into(), session: info.id });
         shell.say(
             Tone::Good,
-            t!(shell.text, SessionInUse, kind = self.cube.kind(), name = printable(&info.name)),
+            t!(
+                shell.text,
+                SessionInUse,
+                kind = self.cube.kind().to_string(),
+                name = printable(&info.name)
+            ),
         );
         self.solves.show(info.id);
         Ok(())

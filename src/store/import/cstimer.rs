@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Broken, Imported, LONGEST_TIME};
-use crate::timing::{Millis, Penalty, Puzzle, Solve, TimedMoves};
+use crate::timing::{Millis, Penalty, ScrambleType, Solve, TimedMoves};
 
 pub fn read(text: &str) -> Result<Vec<Imported>, Broken> {
     let file: Value = text.parse().map_err(|error: serde_json::Error| Broken::Json {
@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Vec<Imported>, Broken> {
             .find_map(words);
         let session = Imported {
             name,
-            puzzle: Puzzle(puzzle.unwrap_or("333".into())),
+            puzzle: ScrambleType(puzzle.unwrap_or("333".into())),
             solves: solves.collect::<Result<_, _>>()?,
         };
         sessions.push(((about["rank"].as_u64().unwrap_or(number.into()), number), session));

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use super::export::PRACTICE;
 use super::journal::{self, Parsed};
 use crate::text::{Text, printable, t};
-use crate::timing::{Book, Id, Millis, Practice, Puzzle, Record, Solve, UnixTime};
+use crate::timing::{Book, Id, Millis, Practice, Record, ScrambleType, Solve, UnixTime};
 
 pub const MAX_BYTES: u64 = 256 << 20;
 /// A year; anything longer is a misread column.
@@ -22,7 +22,7 @@ const UNIQUE_SCRAMBLE: usize = 40;
 
 pub struct Imported {
     pub name: String,
-    pub puzzle: Puzzle,
+    pub puzzle: ScrambleType,
     pub solves: Vec<Solve>,
 }
 

@@ -3,7 +3,7 @@
 use super::cells::{self, DateOrder};
 use super::{Broken, Context, Imported, LONGEST_TIME};
 use crate::store::spreadsheet::unguarded;
-use crate::timing::{Penalty, Puzzle, Solve, UnixTime};
+use crate::timing::{Penalty, ScrambleType, Solve, UnixTime};
 
 const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
 /// How far down the header may be, under titles and blank rows.
@@ -174,7 +174,7 @@ fn cstimer(
     row: &Row,
     order: DateOrder,
     context: &Context,
-) -> Result<(String, Puzzle, Solve), Broken> {
+) -> Result<(String, ScrambleType, Solve), Broken> {
     let lengths: Vec<_> =
         (1..).map_while(|phase| cells::duration(row.get(&format!("P.{phase}")))).collect();
     let ends = lengths.iter().scan(0, |end, length| {
@@ -192,10 +192,10 @@ fn cstimer(
     };
     let solve =
         Solve { date, phases, ..Solve::new(ms, penalty, unguarded(row.get("Scramble").trim())) };
-    Ok((or("Session", context.name), Puzzle(or("Puzzle", "333")), solve))
+    Ok((or("Session", context.name), ScrambleType(or("Puzzle", "333")), solve))
 }
 
-fn twisty(row: &Row) -> Result<(String, Puzzle, Solve), Broken> {
+fn twisty(row: &Row) -> Result<(String, ScrambleType, Solve), Broken> {
     let penalties = [Penalty::None, Penalty::PLUS_TWO, Penalty::Dnf];
     let penalty = row
         .optional("Penalty", |cell| penalties.get(cells::whole_number(cell)? as usize).copied())?
@@ -213,7 +213,7 @@ fn twisty(row: &Row) -> Result<(String, Puzzle, Solve), Broken> {
     let name = format!("{written} {}", row.get("Category").trim());
     Ok((
         name,
-        Puzzle(puzzle.into()),
+        ScrambleType(puzzle.into()),
         Solve { date, ..Solve::new(ms, penalty, row.get("Scramble").trim().into()) },
     ))
 }

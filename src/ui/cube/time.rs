@@ -8,7 +8,7 @@ use crate::app::cube::CubeTab;
 use crate::app::cube::round::Stage;
 use crate::settings::Action;
 use crate::text::t;
-use crate::timing::{AO5, AO12, Inspection, Penalty, Timer, Window};
+use crate::timing::{AO12, Inspection, Penalty, Timer, Window};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, split_bottom};
 
@@ -55,7 +55,7 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) {
             let current = stats.average_after(stats.results.len(), window);
             format!("{} {}", window.name, current.map_or("-".into(), |average| average.to_string()))
         };
-        screen.pane_note(&[AO5, AO12].map(average).join("  "), area);
+        screen.pane_note(&[tab.kind().event.format(), AO12].map(average).join("  "), area);
     }
 }
 

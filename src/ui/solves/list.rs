@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::text::{printable, t};
-use crate::timing::{AO5, AO12, Centis, Penalty, Session, written};
+use crate::timing::{AO5, AO12, Centis, Event, Penalty, Scoring, Session, written};
 use crate::ui::screen::{Screen, split_top};
 
 /// Narrower than this, a comment is only marked.
@@ -32,15 +32,16 @@ pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
     );
     screen.label(&t!(text, Time), theme.muted, digits as i32 + 5, 0, heading);
 
+    let scoring = session.info.puzzle.event().map_or(Scoring::Time, Event::scoring);
     let page = usize::from(body.height);
     let first = cursor.saturating_sub(page / 2).min(summary.rows.len().saturating_sub(page));
     let lines = summary.rows.iter().enumerate().rev().enumerate().skip(first).take(page).map(
         |(from_newest, (place, &(index, counted)))| {
             let solve = &session.all[index].0;
-            let time = if solve.penalty == Penalty::Dnf {
-                "DNF".into()
-            } else {
-                written(solve.time(), solve.penalty)
+            let time = match scoring {
+                _ if solve.penalty == Penalty::Dnf => "DNF".into(),
+                Scoring::Time => written(solve.time(), solve.penalty),
+                Scoring::Moves => solve.time().as_secs().to_string(),
             };
             let [short, long] = [AO5, AO12].map(|window| {
                 summary
