@@ -10,12 +10,16 @@ use ratatui::buffer::Buffer;
 use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::board::Board;
+use crate::app::cube::attempt::Stage;
 use crate::app::jobs::Job;
-use crate::app::{App, Effect, Event, StoreNews};
+use crate::app::learn::Activity;
+use crate::app::{App, Click, Effect, Input, Records, Shortcut, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::settings::{ColorDepth, Detected, Key, Language};
 use crate::store::{self, Parsed};
-use crate::timing::{Book, Id, Record, UnixTime};
+use crate::timing::{Book, Id, Practice, Record, UnixTime};
+use crate::ui::Placed;
 pub use crate::ui::key_reference;
 
 const DATE: UnixTime = 1_790_000_000;
@@ -99,9 +103,9 @@ impl Driver {
         driver
     }
 
-    fn send(&mut self, event: Event) -> &mut Driver {
+    fn send(&mut self, input: Input) -> &mut Driver {
         for effect in
-            self.app.update(event, self.now, DATE + (self.now - self.began).as_secs() as UnixTime)
+            self.app.update(input, self.now, DATE + (self.now - self.began).as_secs() as UnixTime)
         {
             match effect {
                 Effect::Run(job) => match &mut self.held_jobs {
@@ -122,8 +126,8 @@ impl Driver {
     }
 
     fn answer(&mut self, job: Job) {
-        if let Some(answer) = job.run(&Default::default()) {
-            self.send(Event::Answer(answer));
+        if let Some(report) = job.run(&Default::default()) {
+            self.send(Input::Report(report));
         }
     }
 
@@ -139,12 +143,14 @@ impl Driver {
         for session in book.sessions.iter() {
             session.summary();
         }
-        self.send(Event::Store(StoreNews::Loaded(Box::new(book), None)))
+        // Ids are the same in every run, but never those of what is loaded.
+        self.app.shell.records = Records::new(Id((1 + lines.len() as u64) << 32));
+        self.send(Input::Store(StoreNews::Loaded(Box::new(book), None)))
     }
 
     /// The lines that the app would have stored if it quit now.
     pub fn saved(&mut self) -> String {
-        store::lines_of(&self.send(Event::Quitting).saved)
+        store::lines_of(&self.send(Input::Quitting).saved)
     }
 
     pub fn hold_jobs(&mut self) -> &mut Driver {
@@ -152,13 +158,11 @@ impl Driver {
         self
     }
 
-    /// As the workers do: of each kind of job, only the last is answered.
+    /// As the workers do: of each asker's jobs, only the last is answered.
     pub fn finish_newest_jobs(&mut self) -> &mut Driver {
         let jobs = self.held_jobs.replace(VecDeque::new());
-        let mut kinds = std::collections::HashSet::new();
-        for job in
-            jobs.into_iter().flatten().rev().filter(|job| kinds.insert(std::mem::discriminant(job)))
-        {
+        let mut askers = std::collections::HashSet::new();
+        for job in jobs.into_iter().flatten().rev().filter(|job| askers.insert(job.asker)) {
             self.answer(job);
         }
         self
@@ -166,7 +170,7 @@ impl Driver {
 
     /// The cube before the first move of the history.
     pub fn start_cube(&self) -> &Cube {
-        &self.app.cube.round().history.start
+        &self.app.cube.board.history().start
     }
 
     pub fn finish_one_job(&mut self) -> &mut Driver {
@@ -176,25 +180,27 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Driver {
-        self.send(Event::Paste(text.into()))
+        self.send(Input::Paste(text.into()))
     }
 
     /// Presses keys by name, as in `"Space Left Ctrl+Z r"`.
     pub fn press(&mut self, names: &str) -> &mut Driver {
         for name in names.split_whitespace() {
-            self.send(Event::Key(
-                Key::named(name).unwrap_or_else(|| panic!("no key is named {name}")),
+            self.send(Input::Key(
+                Key::shown_as(name)
+                    .or(Key::named(name))
+                    .unwrap_or_else(|| panic!("no key is named {name}")),
             ));
         }
         self
     }
 
     pub fn release_space(&mut self) -> &mut Driver {
-        self.send(Event::Release(Key::SPACE))
+        self.send(Input::Release(Key::SPACE))
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Driver {
-        text.chars().fold(self, |driver, character| driver.send(Event::Key(Key::Char(character))))
+        text.chars().fold(self, |driver, character| driver.send(Input::Key(Key::Char(character))))
     }
 
     /// Types a line of moves or a `:` command, and presses Enter.
@@ -204,7 +210,7 @@ impl Driver {
 
     pub fn wait_ms(&mut self, milliseconds: u64) -> &mut Driver {
         self.now += Duration::from_millis(milliseconds);
-        self.send(Event::Tick)
+        self.send(Input::Tick)
     }
 
     pub fn clipboard(&self) -> String {
@@ -213,6 +219,11 @@ impl Driver {
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
+    }
+
+    /// Whether it has asked to quit since this was last called.
+    pub fn take_quit(&mut self) -> bool {
+        std::mem::take(&mut self.has_quit)
     }
 
     pub fn farewell(&self) -> String {
@@ -224,45 +235,133 @@ impl Driver {
         self.app.next_frame().is_none()
     }
 
+    /// The Timer tab's while that is shown, and otherwise the Cube tab's.
     pub fn timer_ms(&self) -> u128 {
-        self.app.cube.clock().timer.elapsed(self.now).as_millis()
+        let clock = if self.app.tab == Tab::Timer {
+            self.app.timer.stopwatch.clock
+        } else {
+            self.app.cube.attempt.clock
+        };
+        clock.timer.elapsed(self.now).as_millis()
+    }
+
+    fn learn_board(&self) -> (&Board, Option<&Sequence>) {
+        match &self.app.learn.activity {
+            Activity::Notation(notation) => (&notation.board, None),
+            Activity::Lesson(lesson) => (&lesson.board, lesson.scramble()),
+            Activity::Training(trainer) => (&trainer.board, trainer.scramble()),
+            Activity::Menu | Activity::Painting => panic!("this activity has no board"),
+        }
     }
 
     /// The Learn tab's cube.
     pub fn bench(&self) -> &Cube {
-        self.app.learn.bench.round().cube()
+        self.learn_board().0.cube()
     }
 
     pub fn bench_scramble(&self) -> Sequence {
-        self.app.learn.bench.round().scramble.clone().unwrap_or_default()
+        self.learn_board().1.cloned().unwrap_or_default()
+    }
+
+    pub fn tab(&self) -> String {
+        format!("{:?}", self.app.tab)
+    }
+
+    /// Whether the last input was refused, aloud or not.
+    pub fn was_refused(&self) -> bool {
+        self.app.refusal.is_some()
+    }
+
+    pub fn has_notice(&self) -> bool {
+        self.app.shell.notice.is_some()
+    }
+
+    /// When the Cube tab's scramble was put up, if its attempt has started and is not one that was resumed.
+    pub fn started_attempt(&self) -> Option<Instant> {
+        let attempt = &self.app.cube.attempt;
+        let has_started = !matches!(attempt.stage(), Stage::Free | Stage::Ready);
+        (has_started && attempt.practice != Some(Practice::Resumed)).then_some(attempt.shown_at)
+    }
+
+    pub fn is_stopwatch_running(&self) -> bool {
+        self.app.timer.stopwatch.clock.timer.is_running()
+    }
+
+    /// Every job that is held fails.
+    pub fn fail_jobs(&mut self) -> &mut Driver {
+        for job in self.held_jobs.replace(VecDeque::new()).unwrap_or_default() {
+            self.answer(job.sabotaged());
+        }
+        self
+    }
+
+    pub fn held_jobs(&self) -> usize {
+        self.held_jobs.as_ref().map_or(0, VecDeque::len)
+    }
+
+    /// What the footer shows at 80x24: a key as the screen names it, or a `:` command. A key may come twice.
+    pub fn footer_keys(&self) -> Vec<String> {
+        let (_, placed) = self.render(80, 24);
+        let in_footer = placed.regions.into_iter().filter(|(area, _)| area.y == 23);
+        let names = in_footer.flat_map(|(_, click)| match click {
+            Click::Shortcut(Shortcut::Either(first, second)) => {
+                vec![first.to_string(), second.to_string()]
+            }
+            Click::Shortcut(shortcut) => vec![shortcut.to_string()],
+            Click::Tab(_) => Vec::new(),
+        });
+        names.collect()
+    }
+
+    /// Clicks where this text first stands at 80x24.
+    pub fn click_on(&mut self, text: &str) -> &mut Driver {
+        let screen = self.screen(80, 24);
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].width() as u16, y)));
+        let position = found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"));
+        let click = self.render(80, 24).1.click_at(position.into());
+        self.send(click.map_or(Input::Tick, Input::Click))
     }
 
     pub fn cube(&self) -> &Cube {
-        self.app.cube.round().cube()
+        self.app.cube.board.cube()
     }
 
     /// The cube as the picture has it, which may be some moves behind.
     pub fn shown_cube(&self) -> &Cube {
-        self.app.cube.playback.shown()
+        self.app.cube.board.playback.shown()
     }
 
+    /// The Timer tab's while that is shown, and otherwise the Cube tab's.
     pub fn scramble(&self) -> Sequence {
-        self.app.cube.round().scramble.clone().unwrap_or_default()
+        let scramble = match self.app.tab {
+            Tab::Timer => self.app.timer.scramble(&self.app.shell),
+            Tab::Cube | Tab::Hanoi | Tab::Solves | Tab::Learn => {
+                self.app.cube.attempt.scramble.as_ref()
+            }
+        };
+        scramble.cloned().unwrap_or_default()
     }
 
     /// The moves that are on the cube.
     pub fn history(&self) -> Sequence {
-        self.app.cube.round().history.made().iter().map(|played| played.turn).collect()
+        self.app.cube.board.history().made().iter().map(|played| played.turn).collect()
     }
 
     pub fn draw(&self, frame: &mut Frame) {
         crate::ui::draw(&self.app, frame);
     }
 
-    pub fn buffer(&self, width: u16, height: u16) -> Buffer {
+    fn render(&self, width: u16, height: u16) -> (Buffer, Placed) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
-        let Ok(frame) = terminal.draw(|frame| self.draw(frame));
-        frame.buffer.clone()
+        let mut placed = Placed::default();
+        let Ok(frame) = terminal.draw(|frame| placed = crate::ui::draw(&self.app, frame));
+        (frame.buffer.clone(), placed)
+    }
+
+    pub fn buffer(&self, width: u16, height: u16) -> Buffer {
+        self.render(width, height).0
     }
 
     /// The screen's text, a line a row.

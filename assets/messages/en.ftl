@@ -2,6 +2,7 @@
 
 tab-cube = Cube
 tab-hanoi = Hanoi
+tab-timer = Timer
 too-small = The window is too small. It needs { $columns } columns and { $rows } rows.
 help-title = Help
 more-below = ↓ more
@@ -9,6 +10,7 @@ confirm-quit-title = Quit?
 confirm-quit = A timer is still running.
 unknown-command = There is no command “{ $name }”. Tab completes a name.
 takes-no-argument = Nothing may follow :{ $name }.
+does-nothing-here = :{ $name } has nothing to do here.
 not-one-of = “{ $found }” is not one of: { $names }.
 nowhere-to-paste = Paste moves on the Cube tab, or into a : command.
 korean-keyboard = The Korean keyboard is on, so keys arrive late. Press 한/영.
@@ -17,6 +19,7 @@ farewell =
     Moves: { $moves }
     Thank you for playing!
 job-failed = The solver failed unexpectedly. Your cube is unchanged.
+scramble-failed = The scramble could not be made. :scramble tries again.
 tab-solves = Solves
 tab-learn = Learn
 
@@ -33,7 +36,6 @@ hint-stay = stay
 hint-apply = apply
 hint-clear = clear
 hint-recall = earlier lines
-hint-undo-redo = undo/redo
 hint-keys = keys
 hint-command = command
 hint-again = go again
@@ -44,12 +46,14 @@ hint-pause = pause
 hint-step = move
 hint-speed = speed
 hint-disks = disks
-hint-start-end = start/end
+hint-first = start
+hint-last = end
 hint-drop = drop
 hint-lift = lift
 hint-hint = hint
 hint-finish = finish
 hint-watch = watch
+hint-your-game = your game
 hint-random = random
 hint-take-over = take over
 hint-debug = into/over/out
@@ -58,12 +62,11 @@ hint-view = view
 hint-flip = hidden faces
 hint-stopwatch = stopwatch
 hint-virtual = virtual cube
-hint-stop = stop
+hint-stop = or any key stops
 hint-dnf = DNF
 hint-start = start
 hint-inspect = inspect
 hint-skip = skip
-any-key = Any key
 hint-retry = try again
 hint-copy = copy
 hint-replay = replay
@@ -74,6 +77,7 @@ hint-comment = comment
 hint-new-session = new session
 hint-coach = coach
 hint-undo = undo
+hint-redo = redo
 hint-go-on = go on from here
 hint-play-move = play a move
 hint-play-step = play the step
@@ -91,7 +95,8 @@ hint-answer = answer
 hint-cases = cases
 hint-settings = settings
 hint-change = change
-hint-back-next = previous/next
+hint-previous = previous
+hint-next = next
 
 ## Actions
 
@@ -99,6 +104,7 @@ scope-everywhere = Everywhere
 scope-browsing = Where letters do not turn the cube
 scope-cube = On the cube
 scope-hanoi = Tower of Hanoi
+scope-elsewhere = { $scope }, by command
 action-help = Show or hide this help
 action-command = Type a command; Tab completes it
 action-next-tab = Next tab
@@ -158,11 +164,11 @@ action-camera-flip = Look at the hidden faces, and back
 action-camera-reset = Look from the usual angle
 action-keyboard = The diagram of the speed keys
 action-inspection = 15 seconds of inspection
-action-stopwatch = Time a real cube
-action-blindfold = Hide the stickers from the first turn
+action-stopwatch = To the Timer tab for a real cube, and back
+action-blindfold = Blindfolded, with memorising timed
 scope-solves = Solves
 scope-list = In lists
-action-resume = Go on with the solve you left
+action-resume = Go on with the solve or game you left
 action-up = Select the line above
 action-down = Select the line below
 action-replay = Replay the solve, or pause
@@ -185,8 +191,28 @@ action-open = Start what is selected
 action-cases = List the cases with your progress
 action-algorithm = Set your own moves for this case
 action-settings = Settings, which are saved
+action-timer = The Timer tab
+here-stopwatch = Start the stopwatch; any key stops it
+here-reset-depths = Both hands turn one layer again
+here-play-move = Have the next move played
+here-play-step = Have the rest of this step played
+here-play-solution = Have the rest of the solution played
+here-your-game = Back to the game you left
+here-first-row = Select the first line
+here-last-row = Select the last line
+here-back-to-menu = Back to the menu
+here-next-lesson = Go on to the next lesson
+here-lesson-again = The same lesson with another cube
+here-previous-move = Show the move before
+here-next-move = Show the next move
+here-show-again = Start this move again
+here-drill = Skip to the drill
+here-clear-all = Clear every sticker
+here-skip-case = Skip to another case
+here-answer = Show the answer, which counts as a failure
+here-real-cube = Train on a real cube, or on the virtual one
 
-## Cube tab
+## Cube and Timer tabs
 
 guide-cube =
     U D L R F B turn the up, down, left, right, front and back face clockwise, as seen facing it. R' turns the other way, R2 twice.
@@ -231,6 +257,7 @@ no-scramble = This cube has no scramble.
 no-room-for-cube = Make the window larger to see this cube.
 stage-free = free play
 stage-ready = starts on your first turn
+stage-memorising = memorise, then turn
 stage-running = solving
 stage-solved = solved
 congratulations = Congratulations!
@@ -241,7 +268,9 @@ solved-in = { $time } in { $moves } { $moves ->
 solved-quietly = The cube is solved.
 was-reset = A solved cube. { $undo } brings the last one back.
 gave-up = You gave up; this is free play now. { $undo } takes that back.
+gave-up-blindfolded = You gave up. Blindfolded, that is a DNF for good.
 earlier-cube = Back on the cube you had before. { $redo } returns.
+stepped-out-of-attempt = You stepped out of your attempt. It is a DNF unless { $redo } takes you back.
 nothing-to-undo = Nothing to undo.
 nothing-to-redo = Nothing to redo.
 attempt-running = The timer is running. Solve the cube, or give up with { $give_up }.
@@ -258,7 +287,9 @@ penalty-plus = +2 seconds
 penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }
 stopwatch-primed = let go to start
-not-with-stopwatch = That is for the virtual cube. { $key } goes back to it.
+guide-timer =
+    Scramble your cube with white on top and green in front, and check it against the picture. Hold the start key and let go to start. Any key stops, and Esc stops with a DNF.
+    Times go to a session of their own, apart from the virtual cube's, and blindfolded ones to another.
 
 ## Notation
 
@@ -401,7 +432,7 @@ score-unknown = distance not known
 won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
 won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
-game-left = Back to watching. { $undo } returns to your game.
+game-left = Your game is kept. { $undo } returns to it.
 
 ## Solver
 
@@ -465,7 +496,7 @@ turn-whole = Turn the whole cube { $way }, as seen from the { $face }.
 guide-solves =
     Every finished attempt is stored. It counts only as the first try at a full scramble, without help, turned key by key or timed on a real cube. The rest are practice.
     mo3 is the mean of three. An ao drops the best and worst 5%, at least one each. * marks a comment.
-no-solves-yet = No solves yet. Solve a scramble on the Cube tab, or bring your csTimer history with “twistack import FILE”.
+no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
 loading = Loading…
 session-place = session { $place } of { $count }
 figures = Figures
@@ -511,7 +542,7 @@ edit-undone = The last change is undone.
 edit-redone = The change is made again.
 copied = Copied, if your terminal allows it
 name-taken = Give a name that no other session has.
-session-other-puzzle = That session is not for the { $size } on the Cube tab.
+session-other-puzzle = That session is not for the { $size } that you are timing.
 session-in-use = New { $kind } solves go to “{ $name }”.
 
 ## Stored data
@@ -543,6 +574,7 @@ import-date = line { $line }: “{ $found }” could have the day or the month f
 coach = Coach
 coach-is-3x3 = The coach teaches the 3x3.
 coach-needs-scramble = Scramble the cube first.
+coach-needs-sight = The coach points at stickers, so it cannot help blindfolded.
 coach-lost =
     That was not the move.
     {""}
@@ -649,7 +681,6 @@ train-last = Last: { $case }, { $result }
 train-list = Case    tries   mean of 5  failed
 algorithm-refused = That does not solve { $case } from any angle.
 only-in-trainer = That is for a case in the trainer.
-only-on-cube-tab = That is for the Cube tab.
 
 ## Settings
 

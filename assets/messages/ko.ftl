@@ -2,6 +2,7 @@
 
 tab-cube = 큐브
 tab-hanoi = 하노이
+tab-timer = 타이머
 too-small = 창이 너무 작습니다. { $columns }열 { $rows }행이 필요합니다.
 help-title = 도움말
 more-below = ↓ 더 보기
@@ -9,6 +10,7 @@ confirm-quit-title = 끝낼까요?
 confirm-quit = 아직 시간을 재고 있습니다.
 unknown-command = “{ $name }” 명령은 없습니다. Tab으로 이름을 완성할 수 있습니다.
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
+does-nothing-here = 지금 여기서는 :{ $name } 명령이 할 일이 없습니다.
 not-one-of = “{ $found }”: 다음 중 하나여야 합니다. { $names }
 nowhere-to-paste = 큐브 탭이나 : 명령 줄에 붙여 넣으세요.
 korean-keyboard = 한글 입력 상태라 키가 늦게 들어옵니다. 한/영 키를 눌러 주세요.
@@ -17,6 +19,7 @@ farewell =
     조작 횟수: { $moves }
     이용해 주셔서 감사합니다!
 job-failed = 풀이 계산이 뜻하지 않게 실패했습니다. 큐브는 그대로입니다.
+scramble-failed = 스크램블을 만들지 못했습니다. :scramble 명령으로 다시 시도하세요.
 tab-solves = 기록
 tab-learn = 배우기
 
@@ -33,7 +36,6 @@ hint-stay = 계속하기
 hint-apply = 적용
 hint-clear = 지우기
 hint-recall = 이전 입력
-hint-undo-redo = 취소/다시
 hint-keys = 키 방식
 hint-command = 명령
 hint-again = 한 번 더
@@ -44,12 +46,14 @@ hint-pause = 멈춤
 hint-step = 한 수
 hint-speed = 속도
 hint-disks = 원판 수
-hint-start-end = 처음/끝
+hint-first = 처음
+hint-last = 끝
 hint-drop = 놓기
 hint-lift = 들기
 hint-hint = 힌트
 hint-finish = 대신 풀기
 hint-watch = 구경하기
+hint-your-game = 하던 게임
 hint-random = 무작위
 hint-take-over = 직접 하기
 hint-debug = 안/넘기/밖
@@ -58,12 +62,11 @@ hint-view = 보기
 hint-flip = 반대쪽 보기
 hint-stopwatch = 스톱워치
 hint-virtual = 가상 큐브
-hint-stop = 정지
+hint-stop = 또는 아무 키로 정지
 hint-dnf = DNF
 hint-start = 시작
 hint-inspect = 미리 보기
 hint-skip = 건너뛰기
-any-key = 아무 키
 hint-retry = 다시 도전
 hint-copy = 복사
 hint-replay = 다시 보기
@@ -74,6 +77,7 @@ hint-comment = 메모
 hint-new-session = 새 세션
 hint-coach = 코치
 hint-undo = 되돌리기
+hint-redo = 다시 하기
 hint-go-on = 여기서 계속
 hint-play-move = 한 수 재생
 hint-play-step = 단계 재생
@@ -91,7 +95,8 @@ hint-answer = 정답
 hint-cases = 케이스
 hint-settings = 설정
 hint-change = 바꾸기
-hint-back-next = 이전/다음
+hint-previous = 이전
+hint-next = 다음
 
 ## Actions
 
@@ -99,6 +104,7 @@ scope-everywhere = 어디서나
 scope-browsing = 글자 키로 큐브를 돌리지 않는 화면
 scope-cube = 큐브 탭
 scope-hanoi = 하노이의 탑
+scope-elsewhere = { $scope } (명령으로)
 action-help = 도움말 열기/닫기
 action-command = 명령 입력 (Tab으로 자동 완성)
 action-next-tab = 다음 탭
@@ -158,11 +164,11 @@ action-camera-flip = 가려진 면 보기/돌아오기
 action-camera-reset = 기본 각도로 보기
 action-keyboard = 스피드 키 배치도
 action-inspection = 15초 미리 보기
-action-stopwatch = 실물 큐브 시간 재기
-action-blindfold = 첫 회전부터 스티커 가리기
+action-stopwatch = 실물 큐브용 타이머 탭으로 가기, 돌아오기
+action-blindfold = 블라인드 (외우는 시간 포함)
 scope-solves = 기록 탭
 scope-list = 목록
-action-resume = 하던 솔빙 이어 하기
+action-resume = 하던 솔빙이나 게임 이어 하기
 action-up = 윗줄 선택
 action-down = 아랫줄 선택
 action-replay = 솔빙 다시 보기/멈춤
@@ -185,6 +191,26 @@ action-open = 선택한 항목 시작
 action-cases = 케이스 목록과 진행 상황
 action-algorithm = 이 케이스의 내 공식 정하기
 action-settings = 설정 (저장됩니다)
+action-timer = 타이머 탭
+here-stopwatch = 스톱워치 시작. 아무 키나 누르면 정지
+here-reset-depths = 양손의 깊이를 한 층으로 되돌리기
+here-play-move = 다음 한 수 재생
+here-play-step = 이 단계의 나머지 재생
+here-play-solution = 풀이의 나머지 재생
+here-your-game = 하던 게임으로 돌아가기
+here-first-row = 첫 줄 선택
+here-last-row = 마지막 줄 선택
+here-back-to-menu = 메뉴로 돌아가기
+here-next-lesson = 다음 수업으로 가기
+here-lesson-again = 다른 큐브로 같은 수업 하기
+here-previous-move = 이전 회전 보기
+here-next-move = 다음 회전 보기
+here-show-again = 이 회전 처음부터 다시
+here-drill = 퀴즈로 건너뛰기
+here-clear-all = 스티커 모두 지우기
+here-skip-case = 다른 케이스로 건너뛰기
+here-answer = 정답 보기 (실패로 기록)
+here-real-cube = 실물 큐브나 가상 큐브로 연습하기
 
 ## Cube tab
 
@@ -222,6 +248,7 @@ no-scramble = 이 큐브에는 스크램블이 없습니다.
 no-room-for-cube = 이 큐브를 보려면 창을 키워 주세요.
 stage-free = 자유 연습
 stage-ready = 첫 회전에 시작합니다
+stage-memorising = 외운 뒤 돌리세요
 stage-running = 맞추는 중
 stage-solved = 완성
 congratulations = 축하합니다!
@@ -229,7 +256,9 @@ solved-in = { $time }, { $moves }수 만에 완성
 solved-quietly = 큐브가 맞춰졌습니다.
 was-reset = 맞춰진 큐브입니다. { $undo } 키로 이전 큐브를 되살립니다.
 gave-up = 포기하고 자유 연습으로 바꿨습니다. { $undo } 키로 되돌립니다.
+gave-up-blindfolded = 포기했습니다. 블라인드에서는 DNF를 되돌릴 수 없습니다.
 earlier-cube = 이전 큐브로 돌아왔습니다. { $redo } 키로 다시 갑니다.
+stepped-out-of-attempt = 하던 솔빙에서 나왔습니다. { $redo } 키로 돌아가지 않으면 DNF입니다.
 nothing-to-undo = 취소할 것이 없습니다.
 nothing-to-redo = 다시 실행할 것이 없습니다.
 attempt-running = 시간을 재는 중입니다. 큐브를 맞추거나 { $give_up } 키로 포기하세요.
@@ -246,7 +275,9 @@ penalty-plus = +2초
 penalty-dnf = DNF
 stopwatch-ready = 섞은 뒤 { $key }
 stopwatch-primed = 떼면 시작합니다
-not-with-stopwatch = 가상 큐브에서만 됩니다. { $key } 키로 돌아갑니다.
+guide-timer =
+    흰색을 위, 초록색을 앞에 두고 섞은 뒤 그림과 맞는지 확인하세요. 시작 키를 누르고 있다가 떼면 시작합니다. 아무 키나 누르면 멈추고, Esc는 DNF로 멈춥니다.
+    기록은 가상 큐브와 따로 쌓이고, 블라인드 기록은 또 따로 쌓입니다.
 
 ## Notation
 
@@ -377,7 +408,7 @@ score-unknown = 남은 수 모름
 won = 축하합니다! 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
 won-perfectly = 축하합니다! 한 수도 낭비하지 않았습니다. 이동 { $moves }번, 시간 { $time }
 won-with-help = 도움을 받아 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
-game-left = 구경하기로 돌아왔습니다. { $undo } 키로 하던 게임을 되살립니다.
+game-left = 하던 게임은 남아 있습니다. { $undo } 키로 돌아갑니다.
 
 ## Solver
 
@@ -429,7 +460,7 @@ turn-whole = 큐브 전체를 { $face }에서 보아 { $way } 돌립니다.
 guide-solves =
     끝낸 시도는 모두 저장됩니다. 정식 스크램블을 도움 없이 첫 시도에, 키를 하나씩 눌러 맞추거나 실물 큐브로 잰 기록만 통계에 들어갑니다. 나머지는 연습입니다.
     mo3은 세 번의 평균이고, ao는 가장 좋은 5%와 나쁜 5%(적어도 하나씩)를 뺀 평균입니다. *는 메모 표시입니다.
-no-solves-yet = 아직 기록이 없습니다. 큐브 탭에서 스크램블을 맞추거나 “twistack import 파일”로 csTimer 기록을 가져오세요.
+no-solves-yet = 아직 기록이 없습니다. 큐브 탭이나 타이머 탭에서 스크램블을 풀거나, “twistack import FILE”로 csTimer 기록을 가져오세요.
 loading = 불러오는 중…
 session-place = 세션 { $place }/{ $count }
 figures = 통계
@@ -472,7 +503,7 @@ edit-undone = 마지막 변경을 취소했습니다.
 edit-redone = 변경을 다시 적용했습니다.
 copied = 복사했습니다 (터미널이 허용하는 경우)
 name-taken = 다른 세션이 쓰지 않는 이름을 적어 주세요.
-session-other-puzzle = 큐브 탭의 { $size } 큐브와 맞지 않는 세션입니다.
+session-other-puzzle = 지금 재고 있는 { $size } 큐브의 세션이 아닙니다.
 session-in-use = 이제 { $kind } 기록은 “{ $name }” 세션에 저장됩니다.
 
 ## Stored data
@@ -501,6 +532,7 @@ import-date = { $line }행: “{ $found }”의 월과 일을 구분할 수 없�
 coach = 코치
 coach-is-3x3 = 코치는 3x3만 가르칩니다.
 coach-needs-scramble = 먼저 큐브를 섞어 주세요.
+coach-needs-sight = 코치는 스티커를 가리키며 알려 주므로 블라인드에서는 부를 수 없습니다.
 coach-lost =
     다른 회전을 했습니다.
     {""}
@@ -604,7 +636,6 @@ train-last = 이전: { $case }, { $result }
 train-list = 케이스   횟수  최근 평균    실패
 algorithm-refused = 어느 방향에서도 { $case } 케이스가 풀리지 않습니다.
 only-in-trainer = 트레이너의 케이스에서만 됩니다.
-only-on-cube-tab = 큐브 탭에서만 됩니다.
 
 ## Settings
 

@@ -1,17 +1,15 @@
 //! The one table of actions. Keys, `:` commands, completion, help, the footer and docs/keys.md read it.
 
-use super::hanoi::Panel;
-use super::solves::Chart;
+use super::tab::Tab;
 use crate::hanoi::Variant;
 use crate::method::Method;
 use crate::settings::{
-    Action, Animation, Binding, Choice, Key, KeyMode, Language, Mistake, Problem, Scheme, Switch,
-    View,
+    Action, Animation, Chart, Choice, Key, KeyMode, Language, Panel, Scheme, Switch, View,
 };
 use crate::text::Phrase;
 use strum::{VariantArray, VariantNames};
 
-/// Where an action's keys work.
+/// Where an action belongs. What it does there, and when, is for each tab's offers to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scope {
@@ -41,25 +39,36 @@ impl Scope {
         }
     }
 
-    /// Whether the keys of both can be live at once.
-    fn meets(self, other: Scope) -> bool {
+    /// The tab that a `:` command opens, when the one on screen does not offer it.
+    pub fn home(self) -> Option<Tab> {
+        match self {
+            Scope::Everywhere | Scope::Browsing => None,
+            Scope::Cube | Scope::Picture => Some(Tab::Cube),
+            Scope::Hanoi => Some(Tab::Hanoi),
+            Scope::Solves | Scope::List => Some(Tab::Solves),
+            Scope::Menu | Scope::Trainer => Some(Tab::Learn),
+        }
+    }
+
+    /// Whether one key for actions of both would be a mistake. Stored configs rely on these answers.
+    pub fn meets(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
-            Scope::Everywhere | Scope::Browsing => 0b1111,
-            Scope::Picture => 0b1101,
-            Scope::List => 0b1100,
-            Scope::Cube => 0b0001,
-            Scope::Hanoi => 0b0010,
-            Scope::Solves => 0b0100,
-            Scope::Menu => 0b1000,
-            Scope::Trainer => 0b1001,
+            Scope::Everywhere | Scope::Browsing => Tab::ALL,
+            Scope::Picture => &[Tab::Cube, Tab::Solves, Tab::Learn],
+            Scope::List => &[Tab::Solves, Tab::Learn],
+            Scope::Cube => &[Tab::Cube],
+            Scope::Hanoi => &[Tab::Hanoi],
+            Scope::Solves => &[Tab::Solves],
+            Scope::Menu => &[Tab::Learn],
+            Scope::Trainer => &[Tab::Cube, Tab::Learn],
         };
-        tabs(self) & tabs(other) != 0
+        tabs(self).iter().any(|tab| tabs(other).contains(tab))
     }
 }
 
 /// What may follow an action's name in a `:` command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub enum Usage {
     None,
     /// Free text, shown in help as this placeholder.
     Text(&'static str),
@@ -72,29 +81,29 @@ pub struct Entry {
     pub scope: Scope,
     pub about: Phrase,
     pub keys: &'static [Key],
-    pub argument: Argument,
+    pub usage: Usage,
 }
 
 const fn on(scope: Scope, action: Action, about: Phrase, keys: &'static [Key]) -> Entry {
-    Entry { action, scope, about, keys, argument: Argument::None }
+    Entry { action, scope, about, keys, usage: Usage::None }
 }
 
 impl Entry {
     const fn taking(self, placeholder: &'static str) -> Entry {
-        Entry { argument: Argument::Text(placeholder), ..self }
+        Entry { usage: Usage::Text(placeholder), ..self }
     }
 
     const fn one_of(self, names: &'static [&'static str]) -> Entry {
-        Entry { argument: Argument::OneOf(names), ..self }
+        Entry { usage: Usage::OneOf(names), ..self }
     }
 
     /// `:size 2-7`, `:keys typed|letters`.
-    pub fn usage(&self) -> String {
+    pub fn written(&self) -> String {
         let name = self.action.name();
-        match self.argument {
-            Argument::None => format!(":{name}"),
-            Argument::Text(placeholder) => format!(":{name} {placeholder}"),
-            Argument::OneOf(names) => format!(":{name} {}", names.join("|")),
+        match self.usage {
+            Usage::None => format!(":{name}"),
+            Usage::Text(placeholder) => format!(":{name} {placeholder}"),
+            Usage::OneOf(names) => format!(":{name} {}", names.join("|")),
         }
     }
 }
@@ -115,6 +124,7 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::ScrollUp, Phrase::ActionScrollUp, &[Key::PageUp]),
         on(Everywhere, Action::ScrollDown, Phrase::ActionScrollDown, &[Key::PageDown]),
         on(Everywhere, Action::Hint, Phrase::ActionHint, &[F(4), Ctrl('t')]),
+        on(Everywhere, Action::Timer, Phrase::ActionTimer, &[]),
         on(Everywhere, Action::Settings, Phrase::ActionSettings, &[F(10), Ctrl('s')]),
         on(Everywhere, Action::Lang, Phrase::ActionLang, &[]).one_of(Language::NAMES),
         on(Everywhere, Action::Scheme, Phrase::ActionScheme, &[]).one_of(Scheme::NAMES),
@@ -128,16 +138,17 @@ pub const TABLE: &[Entry] = {
         on(Picture, Action::CameraRight, Phrase::ActionCameraRight, &[Key::ShiftRight]),
         on(Picture, Action::CameraUp, Phrase::ActionCameraUp, &[Key::ShiftUp]),
         on(Picture, Action::CameraDown, Phrase::ActionCameraDown, &[Key::ShiftDown]),
-        on(Picture, Action::CameraFlip, Phrase::ActionCameraFlip, &[F(7)]),
+        on(Picture, Action::CameraFlip, Phrase::ActionCameraFlip, &[F(7), Ctrl('f')]),
         on(Picture, Action::CameraReset, Phrase::ActionCameraReset, &[Ctrl('r')]),
         on(Cube, Action::Scramble, Phrase::ActionScramble, &[Key::SPACE]).taking("[N|MOVES]"),
-        on(Cube, Action::ShowScramble, Phrase::ActionShowScramble, &[F(6)]),
+        on(Cube, Action::ShowScramble, Phrase::ActionShowScramble, &[F(6), Ctrl('e')]),
         on(Cube, Action::Reset, Phrase::ActionReset, &[]),
         on(Cube, Action::Size, Phrase::ActionSize, &[]).taking("2-7"),
         on(Cube, Action::Keys, Phrase::ActionKeys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
         on(Cube, Action::Keyboard, Phrase::ActionKeyboard, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Inspection, Phrase::ActionInspection, &[]).one_of(Switch::NAMES),
-        on(Cube, Action::Stopwatch, Phrase::ActionStopwatch, &[F(8)]).one_of(Switch::NAMES),
+        on(Cube, Action::Stopwatch, Phrase::ActionStopwatch, &[F(8), Ctrl('n')])
+            .one_of(Switch::NAMES),
         on(Cube, Action::Blindfold, Phrase::ActionBlindfold, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Coach, Phrase::ActionCoach, &[F(5), Ctrl('g')]).one_of(Method::NAMES),
         on(Cube, Action::Solve, Phrase::ActionSolve, &[]),
@@ -188,77 +199,13 @@ pub const TABLE: &[Entry] = {
         on(Solves, Action::UseSession, Phrase::ActionUseSession, &[Char('u')]),
         on(Solves, Action::Rename, Phrase::ActionRename, &[]).taking("NAME"),
         on(Menu, Action::Open, Phrase::ActionOpen, &[Key::Enter, Key::SPACE]),
-        on(Trainer, Action::Cases, Phrase::ActionCases, &[F(9)]),
+        on(Trainer, Action::Cases, Phrase::ActionCases, &[F(9), Ctrl('k')]),
         on(Trainer, Action::Algorithm, Phrase::ActionAlgorithm, &[]).taking("[MOVES]"),
     ]
 };
 
 pub fn entry(action: Action) -> &'static Entry {
     TABLE.iter().find(|entry| entry.action == action).expect("every action is in the table")
-}
-
-fn takes(binding: &Binding, key: Key, scope: Scope) -> bool {
-    binding.keys.contains(&key) && entry(binding.action).scope.meets(scope)
-}
-
-/// Which keys do what.
-#[derive(Clone, Debug)]
-pub struct Keymap(Vec<(&'static Entry, Key)>);
-
-impl Keymap {
-    /// The user's keys replace an action's own, and are taken from any action that they would clash with.
-    pub fn new(own: &[Binding]) -> Keymap {
-        let keys_of =
-            |usual: &'static Entry| match own.iter().find(|binding| binding.action == usual.action)
-            {
-                Some(binding) => binding.keys.clone(),
-                None => usual
-                    .keys
-                    .iter()
-                    .copied()
-                    .filter(|&key| !own.iter().any(|binding| takes(binding, key, usual.scope)))
-                    .collect(),
-            };
-        Keymap(
-            TABLE
-                .iter()
-                .flat_map(|entry| keys_of(entry).into_iter().map(move |key| (entry, key)))
-                .collect(),
-        )
-    }
-
-    /// Refuses a key that the user has given to two actions that can be live at once.
-    pub fn check(own: &[Binding]) -> Result<(), Mistake> {
-        own.iter().enumerate().try_for_each(|(place, binding)| {
-            let is_taken = |key: &&Key| {
-                own[..place]
-                    .iter()
-                    .any(|earlier| takes(earlier, **key, entry(binding.action).scope))
-            };
-            binding.keys.iter().find(is_taken).map_or(Ok(()), |&key| {
-                Err(Mistake { line: binding.line, problem: Problem::BoundTwice(key) })
-            })
-        })
-    }
-
-    /// The action on a key, in the first of the scopes that has one.
-    pub fn action(&self, key: Key, scopes: &[Scope]) -> Option<Action> {
-        let bound_in = |scope: &Scope| {
-            self.0.iter().find(|(entry, bound)| *bound == key && entry.scope == *scope)
-        };
-        scopes.iter().find_map(bound_in).map(|(entry, _)| entry.action)
-    }
-
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + '_ {
-        self.0.iter().filter(move |(entry, _)| entry.action == action).map(|(_, key)| *key)
-    }
-
-    /// The shortest way to ask for an action: its first key, or else its command.
-    pub fn label(&self, action: Action) -> String {
-        self.keys(action)
-            .next()
-            .map_or_else(|| format!(":{}", action.name()), |key| key.to_string())
-    }
 }
 
 #[cfg(test)]
@@ -270,16 +217,5 @@ mod tests {
         let mut listed: Vec<Action> = TABLE.iter().map(|entry| entry.action).collect();
         listed.sort();
         assert_eq!(listed, Action::ALL);
-    }
-
-    #[test]
-    fn no_key_is_bound_twice() {
-        let Keymap(bindings) = Keymap::new(&[]);
-        for (index, (first, key)) in bindings.iter().enumerate() {
-            for (second, _) in bindings[..index].iter().filter(|(_, other)| other == key) {
-                let meet = first.scope.meets(second.scope);
-                assert!(!meet, "{key} is both {:?} and {:?}", first.action, second.action);
-            }
-        }
     }
 }

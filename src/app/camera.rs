@@ -21,9 +21,11 @@ impl Default for Camera {
 }
 
 impl Camera {
-    pub fn orbit(&mut self, steps_right: Degrees, steps_up: Degrees) {
-        self.yaw = (self.yaw + STEP * steps_right).rem_euclid(360);
-        self.pitch = (self.pitch + STEP * steps_up).clamp(-90, 90);
+    pub fn orbited(self, steps_right: Degrees, steps_up: Degrees) -> Camera {
+        Camera {
+            yaw: (self.yaw + STEP * steps_right).rem_euclid(360),
+            pitch: (self.pitch + STEP * steps_up).clamp(-90, 90),
+        }
     }
 
     /// The view of the three faces that this one hides.

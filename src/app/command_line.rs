@@ -1,42 +1,80 @@
 //! The `:` command being typed, and its completion.
 
-use super::actions::{self, Argument, Entry, TABLE};
-use super::editor::Editor;
-use super::shell::{ArgumentText, Outcome, Refusal};
+use super::actions::{self, Entry, TABLE, Usage};
+use super::editor::{Edit, Editor};
+use super::offers::{Argument, Offers};
+use super::reply::{Outcome, Refusal};
+use super::shell::Shell;
+use crate::hanoi::Direction;
 use crate::settings::{Action, Choice, Key};
-use crate::text::{Text, printable, t};
+use crate::text::{Phrase, Text, printable, t};
 
 #[derive(Debug, Default)]
 pub struct CommandLine {
     pub is_open: bool,
     pub editor: Editor,
-    /// While Tab cycles: the text as it was typed, and which candidate is shown.
-    cycling: Option<(String, usize)>,
+    cycle: Option<Cycle>,
+}
+
+/// Tab is going through several candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    /// The line before the first Tab.
+    typed: String,
+    shown: usize,
+}
+
+/// Enter is not among these: what it means takes the whole app to read.
+#[derive(Clone, Debug)]
+pub enum LineCommand {
+    Edit(Edit),
+    Complete { line: String, cycle: Option<Cycle> },
+    Close,
 }
 
 impl CommandLine {
-    pub fn close(&mut self) {
-        self.editor.commit();
-        self.cycling = None;
-        self.is_open = false;
+    pub fn open(&mut self, text: String) {
+        self.editor.set(text);
+        self.is_open = true;
     }
 
-    /// Returns whether the key was used.
-    pub fn edit(&mut self, key: Key) -> bool {
-        if matches!(key, Key::Tab | Key::BackTab) {
-            self.complete(key);
-            return true;
+    pub fn is_blank(&self) -> bool {
+        self.editor.text().trim().is_empty()
+    }
+
+    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LineCommand> {
+        let mut offers = shell.offers();
+        offers
+            .checked_key(Key::Tab, || self.completion(Direction::Forward))
+            .label(Phrase::HintComplete);
+        offers.checked_key(Key::BackTab, || self.completion(Direction::Back));
+        offers.key(Key::Esc, LineCommand::Close).label(Phrase::HintCancel);
+        if self.is_blank() {
+            offers.key(Key::Enter, LineCommand::Close);
+            offers.key(Key::Backspace, LineCommand::Close);
         }
-        self.cycling = None;
-        self.editor.edit(key)
+        offers.include(self.editor.offers(shell), LineCommand::Edit);
+        offers
+    }
+
+    pub fn run(&mut self, command: LineCommand) {
+        self.cycle = None;
+        match command {
+            LineCommand::Edit(edit) => self.editor.run(edit),
+            LineCommand::Complete { line, cycle } => {
+                self.editor.set(line);
+                self.cycle = cycle;
+            }
+            LineCommand::Close => {
+                self.editor.commit();
+                self.is_open = false;
+            }
+        }
     }
 
     /// The words that could stand at the end of the line, and which of them Tab has reached.
     pub fn candidates(&self) -> (Vec<&'static str>, Option<usize>) {
-        match &self.cycling {
-            Some((typed, index)) => (candidates(typed), Some(*index)),
-            None => (candidates(self.editor.text()), None),
-        }
+        (candidates(self.typed()), self.cycle.as_ref().map(|cycle| cycle.shown))
     }
 
     /// The action that the line names so far.
@@ -44,58 +82,66 @@ impl CommandLine {
         named(split(self.editor.text()).0).map(actions::entry)
     }
 
-    pub fn parse(&self, text: &Text) -> Outcome<(Action, &ArgumentText)> {
+    pub fn parse(&self, text: &Text) -> Outcome<(Action, &Argument)> {
         let (name, argument) = split(self.editor.text());
-        let action =
-            named(name).ok_or_else(|| Refusal(t!(text, UnknownCommand, name = printable(name))))?;
-        if actions::entry(action).argument == Argument::None && !argument.is_empty() {
-            return Err(Refusal(t!(text, TakesNoArgument, name = action.name())));
+        let action = named(name)
+            .ok_or_else(|| Refusal::Because(t!(text, UnknownCommand, name = printable(name))))?;
+        if !takes_argument(action) && !argument.is_empty() {
+            return Err(Refusal::Because(t!(text, TakesNoArgument, name = action.name())));
         }
         Ok((action, argument))
     }
 
-    fn complete(&mut self, key: Key) {
+    fn typed(&self) -> &str {
+        self.cycle.as_ref().map_or(self.editor.text(), |cycle| &cycle.typed)
+    }
+
+    fn completion(&self, direction: Direction) -> Outcome<LineCommand> {
         let (words, shown) = self.candidates();
-        let Some(last) = words.len().checked_sub(1) else { return };
-        let index = match (shown, key) {
-            (None, Key::Tab) => 0,
-            (Some(shown), Key::Tab) => (shown + 1) % words.len(),
-            (shown, _) => shown.and_then(|shown| shown.checked_sub(1)).unwrap_or(last),
+        let last = words.len().checked_sub(1).ok_or(Refusal::Idle)?;
+        let shown = match direction {
+            Direction::Forward => shown.map_or(0, |shown| (shown + 1) % words.len()),
+            Direction::Back => shown.and_then(|shown| shown.checked_sub(1)).unwrap_or(last),
         };
-        let typed =
-            self.cycling.take().map_or_else(|| self.editor.text().into(), |(typed, _)| typed);
+        let typed = self.typed();
         let kept = typed.rfind(' ').map_or("", |space| &typed[..=space]);
-        self.editor.set(format!("{kept}{}", words[index]));
+        let mut line = format!("{kept}{}", words[shown]);
         if words.len() > 1 {
-            self.cycling = Some((typed, index));
-        } else if kept.is_empty()
-            && self.entry().is_some_and(|entry| entry.argument != Argument::None)
-        {
-            self.editor.edit(Key::SPACE);
+            let cycle = Some(Cycle { typed: typed.into(), shown });
+            return Ok(LineCommand::Complete { line, cycle });
         }
+        if kept.is_empty() && named(&line).is_some_and(takes_argument) {
+            line.push(' ');
+        }
+        if line == typed {
+            return Err(Refusal::Idle);
+        }
+        Ok(LineCommand::Complete { line, cycle: None })
     }
 }
 
-fn split(line: &str) -> (&str, &ArgumentText) {
+fn split(line: &str) -> (&str, &Argument) {
     let line = line.trim();
     line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim()))
 }
 
 fn named(name: &str) -> Option<Action> {
-    match name.to_ascii_lowercase().as_str() {
-        "q" => Some(Action::Quit),
-        name => Action::named(name),
-    }
+    if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::named(name) }
+}
+
+fn takes_argument(action: Action) -> bool {
+    actions::entry(action).usage != Usage::None
 }
 
 fn candidates(typed: &str) -> Vec<&'static str> {
     let (mut words, start): (Vec<&str>, &str) = match typed.trim_start().split_once(' ') {
         None => (TABLE.iter().map(|entry| entry.action.name()).collect(), typed.trim_start()),
-        Some((name, start)) => match named(name).map(|action| actions::entry(action).argument) {
-            Some(Argument::OneOf(names)) => (names.to_vec(), start.trim_start()),
-            _ => (Vec::new(), start),
+        Some((name, start)) => match named(name).map(|action| actions::entry(action).usage) {
+            Some(Usage::OneOf(names)) => (names.to_vec(), start.trim_start()),
+            Some(Usage::None | Usage::Text(_)) | None => (Vec::new(), start),
         },
     };
-    words.retain(|word| word.starts_with(start));
+    let start = start.to_ascii_lowercase();
+    words.retain(|word| word.starts_with(&start));
     words
 }

@@ -2,8 +2,12 @@
 
 use tui_input::{Input, InputRequest};
 
+use super::offers::Offers;
+use super::reply::Refusal;
+use super::shell::Shell;
 use crate::cube::notation::MAX_BYTES;
-use crate::settings::Key;
+use crate::settings::{Action, Key};
+use crate::text::Phrase;
 
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
@@ -13,9 +17,33 @@ pub struct Editor {
     recalled: Option<(usize, String)>,
 }
 
-/// The text would pass the limit for one sequence.
-#[derive(Debug)]
-pub struct TooLong;
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Key(InputRequest),
+    Insert(String),
+    EarlierLine,
+    LaterLine,
+}
+
+impl Edit {
+    pub fn of(key: Key) -> Option<Edit> {
+        Some(Edit::Key(match key {
+            Key::Char(character) => InputRequest::InsertChar(character),
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
+            Key::Left | Key::Ctrl('b') => InputRequest::GoToPrevChar,
+            Key::Right | Key::Ctrl('f') => InputRequest::GoToNextChar,
+            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Ctrl('u') => InputRequest::DeleteFromStart,
+            Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+            Key::Up => return Some(Edit::EarlierLine),
+            Key::Down => return Some(Edit::LaterLine),
+            _not_for_text => return None,
+        }))
+    }
+}
 
 impl Editor {
     pub fn text(&self) -> &str {
@@ -35,57 +63,73 @@ impl Editor {
         self.input = Input::new(text);
     }
 
-    pub fn clear(&mut self) {
-        self.input.reset();
-        self.recalled = None;
-    }
-
     /// Empties the line, keeping it for recall.
     pub fn commit(&mut self) {
         if !self.is_empty() && self.earlier.last().is_none_or(|last| last != self.text()) {
             self.earlier.push(self.text().into());
         }
-        self.clear();
+        self.input.reset();
+        self.recalled = None;
     }
 
-    pub fn insert(&mut self, text: &str) -> Result<(), TooLong> {
-        if self.text().len() + text.len() > MAX_BYTES {
-            return Err(TooLong);
+    /// The keys of a line that is being written.
+    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Edit> {
+        let mut offers = shell.offers();
+        let has_earlier =
+            self.earlier[..self.shown()].last().is_some_and(|line| line != self.text());
+        let earlier = offers.key(Key::Up, Edit::EarlierLine);
+        if has_earlier {
+            earlier.label(Phrase::HintRecall);
         }
-        let before = self.before_cursor();
-        let joined = [before, text, &self.text()[before.len()..]].concat();
-        self.input = Input::new(joined).with_cursor(self.input.cursor() + text.chars().count());
-        Ok(())
-    }
-
-    /// Returns whether the key is one that edits.
-    pub fn edit(&mut self, key: Key) -> bool {
-        let request = match key {
-            Key::Char(_) if self.text().len() >= MAX_BYTES => return true,
-            Key::Char(character) => InputRequest::InsertChar(character),
-            Key::Backspace => InputRequest::DeletePrevChar,
-            Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
-            Key::Left | Key::Ctrl('b') => InputRequest::GoToPrevChar,
-            Key::Right | Key::Ctrl('f') => InputRequest::GoToNextChar,
-            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
-            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
-            Key::Ctrl('w') => InputRequest::DeletePrevWord,
-            Key::Ctrl('u') => InputRequest::DeleteFromStart,
-            Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-            Key::Up | Key::Down => {
-                self.recall(key);
-                return true;
+        offers.any_key(move |key| {
+            let is_character = matches!(key, Key::Char(_));
+            // Someone who has bound Ctrl+D to quit means it here too.
+            if !is_character && shell.keymap.binds(Action::Quit, key) {
+                return None;
             }
-            _ => return false,
-        };
-        self.input.handle(request);
-        true
+            if is_character && self.text().len() >= MAX_BYTES {
+                return Some(Err(Refusal::Idle));
+            }
+            Edit::of(key).map(Ok)
+        });
+        offers.include(self.paste_offer(shell), |edit| edit);
+        offers
     }
 
-    fn recall(&mut self, key: Key) {
-        let (shown, draft) =
-            self.recalled.take().unwrap_or_else(|| (self.earlier.len(), self.text().into()));
-        let wanted = if key == Key::Up { shown.saturating_sub(1) } else { shown + 1 };
+    pub fn paste_offer<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Edit> {
+        let mut offers = shell.offers();
+        offers.paste(move |pasted| {
+            if self.text().len() + pasted.len() > MAX_BYTES {
+                return Err(shell.refusal(Phrase::NotationTooLong));
+            }
+            Ok(Edit::Insert(pasted.into()))
+        });
+        offers
+    }
+
+    pub fn run(&mut self, edit: Edit) {
+        match edit {
+            Edit::Key(request) => {
+                self.input.handle(request);
+            }
+            Edit::Insert(text) => {
+                let before = self.before_cursor();
+                let joined = [before, &text, &self.text()[before.len()..]].concat();
+                let cursor = self.input.cursor() + text.chars().count();
+                self.input = Input::new(joined).with_cursor(cursor);
+            }
+            Edit::EarlierLine => self.recall(self.shown().saturating_sub(1)),
+            Edit::LaterLine => self.recall(self.shown() + 1),
+        }
+    }
+
+    /// The line's place among the earlier ones. The draft comes after the last.
+    fn shown(&self) -> usize {
+        self.recalled.as_ref().map_or(self.earlier.len(), |(shown, _)| *shown)
+    }
+
+    fn recall(&mut self, wanted: usize) {
+        let draft = self.recalled.take().map_or_else(|| self.text().into(), |(_, draft)| draft);
         match self.earlier.get(wanted) {
             Some(line) => {
                 self.set(line.clone());

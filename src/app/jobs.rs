@@ -1,67 +1,154 @@
-//! Work too slow for a frame. The app asks for it as an effect, and the answer comes back as an event.
-//!
-//! An answer repeats its question, which is how one that has gone stale is known.
+//! Work too slow for a frame. Whoever wants some keeps an [`Errand`], and gets the answer or the failure from it.
 
-use crate::cube::random::{Seed, Serial};
-use crate::cube::{Cube, LegalCube, Sequence, Size};
-use crate::method::drills::{self, DrillOrder};
-use crate::method::splits::Shares;
-use crate::method::{self, Request, Step};
-use crate::solver::{self, Cancel, Solution};
-use crate::timing::{Id, Solve};
+use std::any::Any;
+use std::collections::HashMap;
+use std::marker::PhantomData;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// A session, as it was after so many records.
-pub type Revision = (Id, u64);
+use crate::solver::Cancel;
 
+/// Each has a thread of its own, and its new job cancels only its own last one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Asker {
+    Deck,
+    CubeAdviser,
+    CubeCoach,
+    LearnDrill,
+    LearnCoach,
+    SolvesShares,
+}
+
+/// Names one job.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Ticket(u64);
+
+/// Of the type that the job's errand expects.
+type Answer = Box<dyn Any + Send>;
+type Work = Box<dyn FnOnce(&Cancel) -> Option<Answer> + Send>;
+
+pub struct Job {
+    pub asker: Asker,
+    ticket: Ticket,
+    work: Work,
+}
+
+/// The job panicked, or found no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ScrambleOrder {
-    pub size: Size,
-    pub seed: Seed,
-    pub serial: Serial,
-}
+pub struct Failed;
 
-#[derive(Clone, Debug)]
-pub enum Job {
-    Scramble(ScrambleOrder),
-    Solve(Cube),
-    Plan(Request),
-    Drill(DrillOrder),
-    Shares(Revision, Vec<Solve>),
-}
-
-#[derive(Clone, Debug)]
-pub enum Answer {
-    Scramble(ScrambleOrder, Sequence),
-    Solution(Cube, Solution),
-    Plan(Request, Vec<Step>),
-    Drill(DrillOrder, Sequence),
-    Shares(Revision, Shares),
+#[derive(Debug)]
+pub struct Report {
+    pub asker: Asker,
+    ticket: Ticket,
+    result: Result<Answer, Failed>,
 }
 
 impl Job {
     /// `None` if it was cancelled.
-    pub fn run(self, cancelled: &Cancel) -> Option<Answer> {
-        Some(match self {
-            Job::Scramble(order) => {
-                Answer::Scramble(order, solver::scramble(order.size, order.seed, order.serial))
+    pub fn run(self, cancel: &Cancel) -> Option<Report> {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        let Job { asker, ticket, work } = self;
+        let answer = catch_unwind(AssertUnwindSafe(|| work(cancel))).ok().flatten();
+        (!cancel.is_cancelled()).then(|| Report { asker, ticket, result: answer.ok_or(Failed) })
+    }
+
+    #[cfg(feature = "test-support")]
+    pub fn sabotaged(self) -> Job {
+        Job { work: Box::new(|_| None), ..self }
+    }
+}
+
+/// Jobs on their way out, and reports that wait for their askers.
+#[derive(Default)]
+pub struct Jobs {
+    last_ticket: Ticket,
+    outgoing: Vec<Job>,
+    reports: HashMap<Asker, Report>,
+}
+
+impl Jobs {
+    pub fn take_outgoing(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn deliver(&mut self, report: Report) {
+        self.reports.insert(report.asker, report);
+    }
+}
+
+/// One question of type `Q` at a time, with an answer of type `A`.
+#[derive(Debug)]
+pub struct Errand<Q, A> {
+    asker: Asker,
+    state: State<Q>,
+    answer: PhantomData<A>,
+}
+
+#[derive(Debug)]
+enum State<Q> {
+    Idle,
+    Out(Q, Ticket),
+    /// Remembered, or a question that always fails would be asked without end.
+    Failed(Q),
+}
+
+impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Errand<Q, A> {
+    pub fn new(asker: Asker) -> Errand<Q, A> {
+        Errand { asker, state: State::Idle, answer: PhantomData }
+    }
+
+    pub fn is_out(&self) -> bool {
+        matches!(self.state, State::Out(..))
+    }
+
+    pub fn has_failed(&self, question: &Q) -> bool {
+        matches!(&self.state, State::Failed(failed) if failed == question)
+    }
+
+    /// Sends a job, unless this question is out already or has failed.
+    pub fn ask(
+        &mut self,
+        question: Q,
+        jobs: &mut Jobs,
+        work: impl FnOnce(&Q, &Cancel) -> Option<A> + Send + 'static,
+    ) {
+        if matches!(&self.state, State::Out(asked, _) | State::Failed(asked) if *asked == question)
+        {
+            return;
+        }
+        jobs.last_ticket.0 += 1;
+        self.state = State::Out(question.clone(), jobs.last_ticket);
+        jobs.outgoing.push(Job {
+            asker: self.asker,
+            ticket: jobs.last_ticket,
+            work: Box::new(move |cancel| Some(Box::new(work(&question, cancel)?))),
+        });
+    }
+
+    /// For when the user asks again: a question that failed may be sent once more.
+    pub fn forgive(&mut self) {
+        if matches!(self.state, State::Failed(_)) {
+            self.state = State::Idle;
+        }
+    }
+
+    /// The latest question with its answer, once. Reports on earlier questions are dropped.
+    pub fn collect(&mut self, jobs: &mut Jobs) -> Result<Option<(Q, A)>, Failed> {
+        let State::Out(question, ticket) = &self.state else { return Ok(None) };
+        let report = jobs.reports.remove(&self.asker).filter(|report| report.ticket == *ticket);
+        let Some(report) = report else { return Ok(None) };
+        let question = question.clone();
+        match report.result.and_then(|answer| answer.downcast().map_err(|_| Failed)) {
+            Ok(answer) => {
+                self.state = State::Idle;
+                Ok(Some((question, *answer)))
             }
-            Job::Shares(revision, solves) => {
-                let mut shares = Shares::default();
-                solves
-                    .iter()
-                    .take_while(|_| !cancelled.is_cancelled())
-                    .for_each(|solve| shares.add(solve));
-                Answer::Shares(revision, shares)
+            Err(Failed) => {
+                self.state = State::Failed(question);
+                Err(Failed)
             }
-            Job::Plan(request) => {
-                let steps = method::plan(&request);
-                Answer::Plan(request, steps)
-            }
-            Job::Drill(order) => Answer::Drill(order, drills::scramble(order)),
-            Job::Solve(cube) => {
-                let solution = solver::hint(&LegalCube::try_from(&cube).ok()?, cancelled)?;
-                Answer::Solution(cube, solution)
-            }
-        })
+        }
     }
 }

@@ -1,317 +1,229 @@
 //! The whole state of the app. It does no I/O, reads no clock and draws nothing.
+//!
+//! To follow a key, read `routing`, then `offers`, then a tab: `timer` is the smallest.
 
 pub mod actions;
+mod app_command;
+mod behaviour;
+pub mod board;
 mod camera;
+pub mod coach;
 mod command_line;
 pub mod cube;
-mod dispatch;
+mod deck;
 pub mod editor;
-mod event;
+mod effect;
+mod footer;
+mod global;
+pub mod guide;
 mod hangul;
 pub mod hanoi;
+mod input;
 pub mod jobs;
+mod judge;
+mod keymap;
+mod launch;
 pub mod learn;
+mod list;
+pub mod offers;
 mod overlay;
 mod records;
+mod reply;
+mod results;
+mod routing;
 mod scroll;
+mod setup;
 mod shell;
 pub mod solves;
+pub mod stopwatch;
+mod tab;
+pub mod timer;
+mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+pub use behaviour::Keyboard;
 pub use camera::Camera;
 pub use command_line::CommandLine;
-pub use event::{Effect, Event};
+pub use effect::Effect;
+pub use footer::Hint;
+pub use input::{Click, Input};
+pub use keymap::{Keymap, Shortcut};
+pub use launch::Launch;
 pub use overlay::{Overlay, Page};
+#[cfg(feature = "test-support")]
+pub use records::Records;
 pub use records::StoreNews;
+pub use reply::{Notice, Tone};
 pub use scroll::Scroll;
-pub use shell::{Hint, Notice, Shell, Tone};
+pub use shell::Shell;
+pub use tab::Tab;
 
-use self::actions::Scope;
-use self::cube::{CubeTab, Stopwatch};
+use self::behaviour::Behaviour;
+use self::cube::CubeTab;
 use self::hanoi::HanoiTab;
-use self::jobs::Answer;
+use self::jobs::Asker;
 use self::learn::LearnTab;
-use self::shell::{ArgumentText, Outcome};
+use self::reply::{Outcome, Refusal};
 use self::solves::SolvesTab;
-use crate::cube::random::Seed;
-use crate::cube::{Sequence, Size};
-use crate::hanoi::{DiskCount, Rules};
-use crate::settings::{Action, Choice, Detected, Key, Settings};
-use crate::text::{Phrase, t};
-use crate::timing::{Id, UnixTime};
-use strum::{VariantArray, VariantNames};
-
-/// The time between frames while something moves.
-pub const FRAME: Duration = Duration::from_micros(16_667);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Tab {
-    Cube,
-    Hanoi,
-    Solves,
-    Learn,
-}
-
-impl Tab {
-    pub fn title(self) -> Phrase {
-        match self {
-            Tab::Cube => Phrase::TabCube,
-            Tab::Hanoi => Phrase::TabHanoi,
-            Tab::Solves => Phrase::TabSolves,
-            Tab::Learn => Phrase::TabLearn,
-        }
-    }
-
-    pub fn guide(self) -> Phrase {
-        match self {
-            Tab::Cube => Phrase::GuideCube,
-            Tab::Hanoi => Phrase::GuideHanoi,
-            Tab::Solves => Phrase::GuideSolves,
-            Tab::Learn => Phrase::GuideLearn,
-        }
-    }
-}
-
-/// How the app starts.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub settings: Settings,
-    pub detected: Detected,
-    pub tab: Tab,
-    pub size: Size,
-    pub scramble: Option<Sequence>,
-    pub seed: Seed,
-    /// Random whatever the seed, so that no two runs give a solve the same id.
-    pub first_id: Id,
-    pub disks: DiskCount,
-    pub rules: Rules,
-}
-
-impl Launch {
-    pub fn new(settings: Settings, detected: Detected, seed: Seed, first_id: Id) -> Launch {
-        let (tab, size, disks, rules) =
-            (Tab::Cube, Size::THREE, hanoi::DEFAULT_DISKS, Rules::CLASSIC);
-        Launch { settings, detected, tab, size, scramble: None, seed, first_id, disks, rules }
-    }
-}
-
-/// What each tab does with the user's input.
-trait Behaviour {
-    /// Where keys are looked up, innermost first. The global keys follow.
-    fn scopes(&self) -> &'static [Scope];
-
-    /// Offered each key before the action table is. Returns whether it was used.
-    fn key(&mut self, _key: Key, _shell: &mut Shell) -> Outcome<bool> {
-        Ok(false)
-    }
-
-    /// Ignores an action that means nothing here.
-    fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome;
-
-    /// When the picture next changes by itself.
-    fn next_frame(&self, shell: &Shell) -> Option<Instant>;
-
-    /// The keys that work now, most useful first.
-    fn hints(&self, shell: &Shell) -> Vec<Hint>;
-}
+use self::timer::TimerTab;
+use crate::settings::Action;
+use crate::timing::{Timing, UnixTime};
 
 pub struct App {
     pub shell: Shell,
     pub tab: Tab,
     pub cube: CubeTab,
     pub hanoi: HanoiTab,
+    pub timer: TimerTab,
     pub solves: SolvesTab,
     pub learn: LearnTab,
-    pub command: CommandLine,
+    pub command_line: CommandLine,
     pub overlay: Option<Overlay>,
+    /// Why the latest input did nothing, if it was refused.
+    pub refusal: Option<Refusal>,
+    /// Where `:stopwatch` leads from the Timer tab.
+    way_back: Tab,
     started: Instant,
 }
 
 impl App {
     pub fn new(launch: Launch, now: Instant) -> App {
+        let shell = Shell::new(&launch, now);
+        let event = shell.discipline.event;
         let mut app = App {
-            shell: Shell::new(launch.settings, launch.detected, launch.first_id, now),
+            shell,
             tab: Tab::Cube,
-            cube: CubeTab::new(launch.size, launch.scramble, launch.seed),
+            cube: CubeTab::new(event, launch.scramble, now),
             hanoi: HanoiTab::new(launch.disks, launch.rules, launch.seed),
-            solves: SolvesTab::default(),
+            timer: TimerTab::new(event),
+            solves: SolvesTab::new(),
             learn: LearnTab::new(launch.seed),
-            command: CommandLine::default(),
+            command_line: CommandLine::default(),
             overlay: None,
+            refusal: None,
+            way_back: Tab::Cube,
             started: now,
         };
         app.open(launch.tab);
         app
     }
 
-    /// `now` is when the event happened, which for a key may be before the last frame.
-    pub fn update(&mut self, event: Event, now: Instant, date: UnixTime) -> Vec<Effect> {
-        (self.shell.now, self.shell.date) = (now, date);
-        self.solves.replay.iter_mut().for_each(|replay| replay.advance(&self.shell));
-        self.cube.advance(&mut self.shell);
-        self.learn.bench.advance(&mut self.shell);
-        self.hanoi.advance(now);
-        let outcome = self.handle(event);
-        if let Err(refusal) = outcome {
-            self.shell.say(Tone::Bad, refusal.0);
+    /// `now` is when the input happened, which for a key may be before the last frame.
+    pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
+        self.shell.now = now;
+        self.shell.date = date;
+        self.with_tab(|tab, shell| tab.advance(shell));
+        self.refusal = self.handle(input).err();
+        if let Some(Refusal::Because(reason)) = &self.refusal {
+            self.shell.say(Tone::Bad, reason.clone());
         }
-        self.cube.request_jobs(&mut self.shell);
-        if self.tab == Tab::Learn {
-            self.learn.follow_up(&mut self.shell);
-        }
-        if self.tab == Tab::Solves {
-            self.solves.request_jobs(&mut self.shell);
-        }
-        std::mem::take(&mut self.shell.effects)
+        self.follow_up();
+        self.shell.take_effects()
     }
 
-    fn handle(&mut self, event: Event) -> Outcome {
-        let (shell, cubes) = (&mut self.shell, [&mut self.cube, &mut self.learn.bench]);
-        match event {
-            Event::Key(key) => self.press(key)?,
-            Event::Paste(text) => self.paste(&text)?,
-            Event::Release(key) => cubes.into_iter().for_each(|tab| tab.release(key, shell)),
-            Event::Answer(Answer::Scramble(order, scramble)) => {
-                self.cube.receive_scramble(order, scramble, shell)
+    fn handle(&mut self, input: Input) -> Outcome<()> {
+        let shell = &mut self.shell;
+        match input {
+            Input::Key(key) => self.press(key)?,
+            Input::Paste(text) => self.paste(&text)?,
+            Input::Click(click) => self.click(click)?,
+            Input::Release(key) => {
+                if shell.keymap.binds(Action::Scramble, key) {
+                    shell.hears_releases = true;
+                    self.with_tab(|tab, shell| tab.release(shell));
+                }
             }
-            Event::Answer(Answer::Solution(cube, solution)) => {
-                self.cube.receive_solution(&cube, &solution)
+            Input::Report(report) => {
+                shell.jobs.deliver(report);
+                shell.deck.receive(&mut shell.jobs);
             }
-            Event::Answer(Answer::Plan(request, steps)) => {
-                cubes.into_iter().for_each(|tab| tab.receive_plan(&request, &steps))
+            Input::Store(news) => {
+                if let Some(notice) = shell.records.hear(news, &shell.text) {
+                    shell.notice = Some(notice);
+                }
             }
-            Event::Answer(Answer::Drill(order, scramble)) => {
-                self.learn.receive(order, scramble, shell)
+            Input::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
+            Input::Quitting => {
+                self.cube.quit(shell);
+                self.timer.quit(shell);
             }
-            Event::Answer(Answer::Shares(revision, shares)) => {
-                self.solves.receive(revision, shares)
-            }
-            Event::Store(news) => shell.hear(news),
-            Event::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
-            Event::JobFailed => shell.refuse(Phrase::JobFailed)?,
-            Event::Quitting => self.cube.keep_unfinished(shell),
-            Event::Tick => {}
+            Input::Tick => {}
         }
         Ok(())
     }
 
-    /// The cube that the keys turn now, if any.
-    pub fn bench(&self) -> Option<&CubeTab> {
-        match self.tab {
-            Tab::Cube => Some(&self.cube),
-            Tab::Learn if self.learn.is_at_bench() => Some(&self.learn.bench),
-            _ => None,
-        }
+    fn follow_up(&mut self) {
+        self.timer.follow(self.cube.attempt.event);
+        self.shell.discipline.event = match self.shell.discipline.timing {
+            Timing::Virtual => self.cube.attempt.event,
+            Timing::Stopwatch => self.timer.event,
+        };
+        self.with_tab(|tab, shell| tab.follow_up(shell));
+        let event = if self.tab == Tab::Timer { self.timer.event } else { self.cube.attempt.event };
+        self.shell.deck.stock(event.size, &mut self.shell.jobs);
     }
 
-    /// Whether the stopwatch has the keyboard.
+    pub fn keyboard(&self) -> Keyboard<'_> {
+        self.current().keyboard()
+    }
+
     pub fn wants_key_releases(&self) -> bool {
-        self.bench().is_some_and(|bench| bench.stopwatch.is_some())
+        matches!(self.keyboard(), Keyboard::Stopwatch(_))
             && self.overlay.is_none()
-            && !self.command.is_open
+            && !self.command_line.is_open
     }
 
-    /// Whether an event leaves the screen as it is, so that an idle app writes nothing.
-    pub fn is_unseen(&self, event: &Event) -> bool {
-        match event {
-            Event::Answer(Answer::Scramble(..)) => !self.cube.awaits_scramble(),
-            Event::Store(StoreNews::Loaded(book, None)) => {
-                book.revision == 0 && self.tab != Tab::Solves
-            }
-            _ => false,
+    /// Whether an input leaves the screen as it is, so that an idle app writes nothing.
+    pub fn is_unseen(&self, input: &Input) -> bool {
+        if let Input::Store(StoreNews::Loaded(book, None)) = input {
+            return book.revision == 0 && self.tab != Tab::Solves;
         }
+        let is_scramble = matches!(input, Input::Report(report) if report.asker == Asker::Deck);
+        is_scramble && self.tab != Tab::Timer && !self.cube.awaits_scramble
     }
 
-    /// When to draw again if no event comes first. `None` while nothing moves.
+    /// When to draw again if no input comes first. `None` while nothing moves.
     pub fn next_frame(&self) -> Option<Instant> {
         self.current().next_frame(&self.shell)
-    }
-
-    /// The footer: the keys that work now.
-    pub fn hints(&self) -> Vec<Hint> {
-        let shell = &self.shell;
-        if let Some(overlay) = &self.overlay {
-            return overlay.hints(shell);
-        }
-        if self.command.is_open {
-            let keys = [
-                ("Enter", Phrase::HintRun),
-                ("Tab", Phrase::HintComplete),
-                ("Esc", Phrase::HintCancel),
-            ];
-            return keys.map(|(key, label)| shell.fixed_hint(key, label)).into();
-        }
-        let mut hints = self.current().hints(shell);
-        if self.bench().and_then(|bench| bench.stopwatch.as_ref()).is_some_and(Stopwatch::is_busy) {
-            return hints;
-        }
-        let next_tab = shell.hint(&[Action::NextTab], self.tab.next().title());
-        hints.insert(hints.len().min(4), next_tab);
-        hints.push(shell.hint(&[Action::Settings], Phrase::HintSettings));
-        hints
     }
 
     /// What is left on the terminal after quitting.
     pub fn farewell(&self) -> String {
         let elapsed = self.shell.now.saturating_duration_since(self.started);
-        self.shell.text.farewell(elapsed, self.cube.timeline.total_moves())
-    }
-
-    pub fn scopes(&self) -> Vec<Scope> {
-        [self.current().scopes(), &[Scope::Everywhere]].concat()
+        self.shell.text.farewell(elapsed, self.cube.total_moves())
     }
 
     fn open(&mut self, tab: Tab) {
-        match (self.tab, tab) {
-            (Tab::Hanoi, Tab::Hanoi) => {}
-            (Tab::Hanoi, _) => self.hanoi.hide(),
-            (_, Tab::Hanoi) => self.hanoi.show(self.shell.now),
-            _ => {}
+        if tab != self.tab {
+            self.with_tab(|tab, _| tab.hide());
+            self.tab = tab;
+            self.way_back = Tab::Cube;
+            self.with_tab(|tab, shell| {
+                tab.advance(shell);
+                tab.show(shell);
+            });
         }
-        if tab == Tab::Solves && self.tab != tab {
-            self.solves.show(self.cube.session(&self.shell).id);
-            self.shell.request(Effect::Refresh);
-        }
-        self.tab = tab;
-        [&mut self.cube.coach, &mut self.learn.bench.coach]
-            .into_iter()
-            .flatten()
-            .for_each(cube::Coach::ask_again);
     }
 
     fn current(&self) -> &dyn Behaviour {
         match self.tab {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
+            Tab::Timer => &self.timer,
             Tab::Solves => &self.solves,
             Tab::Learn => &self.learn,
         }
     }
 
-    fn current_mut(&mut self) -> (&mut dyn Behaviour, &mut Shell) {
+    fn with_tab(&mut self, act: impl FnOnce(&mut dyn Behaviour, &mut Shell)) {
         let tab: &mut dyn Behaviour = match self.tab {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
+            Tab::Timer => &mut self.timer,
             Tab::Solves => &mut self.solves,
             Tab::Learn => &mut self.learn,
         };
-        (tab, &mut self.shell)
-    }
-
-    fn paste(&mut self, pasted: &str) -> Outcome {
-        self.shell.notice = None;
-        self.overlay = None;
-        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
-        let inserted = match self.tab {
-            _ if self.command.is_open => self.command.editor.insert(&pasted),
-            _ if self.bench().is_none_or(|bench| bench.stopwatch.is_some()) => {
-                return self.shell.refuse(Phrase::NowhereToPaste);
-            }
-            Tab::Learn => self.learn.bench.paste(&pasted),
-            _ => self.cube.paste(&pasted),
-        };
-        inserted.map_err(|_| shell::Refusal(t!(self.shell.text, NotationTooLong)))
+        act(tab, &mut self.shell);
     }
 }

@@ -1,6 +1,9 @@
 //! What covers the tab and takes its keys.
 
-use super::{Effect, Hint, Scroll, Shell};
+use super::effect::Effect;
+use super::offers::Offers;
+use super::scroll::{Scroll, Shift};
+use super::shell::Shell;
 use crate::settings::{Action, Choice, Field, Key};
 use crate::text::Phrase;
 
@@ -9,7 +12,7 @@ pub enum Overlay {
     Page(Page, Scroll),
     ConfirmQuit,
     /// With the selected line.
-    Settings(usize),
+    Settings(Field),
 }
 
 /// Text to read and scroll.
@@ -19,50 +22,106 @@ pub enum Page {
     Text { title: String, body: String },
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum OverlayCommand {
+    Close,
+    Quit,
+    Scroll(Shift),
+    Select(Field),
+    NextValue(Field),
+    PreviousValue(Field),
+}
+
 impl Overlay {
-    /// Returns whether the overlay stays open.
-    pub(super) fn key(&mut self, key: Key, shell: &mut Shell) -> bool {
-        match (self, key) {
-            (Overlay::ConfirmQuit, Key::Char('y' | 'Y') | Key::Enter) => {
-                shell.request(Effect::Quit)
+    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, OverlayCommand> {
+        match self {
+            Overlay::Page(_, scroll) => page_offers(scroll, shell),
+            Overlay::Settings(field) => settings_offers(*field, shell),
+            Overlay::ConfirmQuit => {
+                let mut offers = shell.offers();
+                offers.key(Key::Char('y'), OverlayCommand::Quit).label(Phrase::HintQuit);
+                offers.key(Key::Char('Y'), OverlayCommand::Quit);
+                offers.key(Key::Enter, OverlayCommand::Quit);
+                offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintStay);
+                offers.any_key(|_| Some(Ok(OverlayCommand::Close)));
+                offers
             }
-            (Overlay::Settings(line), Key::Up) => *line = line.saturating_sub(1),
-            (Overlay::Settings(line), Key::Down) => *line = (*line + 1).min(Field::ALL.len() - 1),
-            (Overlay::Settings(line), Key::Left) => {
-                shell.change_setting(Field::ALL[*line], Field::set_previous)
-            }
-            (Overlay::Settings(line), Key::Right | Key::Enter | Key::SPACE) => {
-                shell.change_setting(Field::ALL[*line], Field::set_next)
-            }
-            (Overlay::Settings(_), _) => {
-                return !matches!(key, Key::Esc | Key::Char('q'))
-                    && shell.keymap.keys(Action::Settings).all(|own| own != key);
-            }
-            (Overlay::ConfirmQuit, _) => return false,
-            (Overlay::Page(_, scroll), Key::Up | Key::Char('k')) => scroll.by_lines(-1),
-            (Overlay::Page(_, scroll), Key::Down | Key::Char('j')) => scroll.by_lines(1),
-            (Overlay::Page(_, scroll), Key::PageUp) => scroll.by_pages(-1),
-            (Overlay::Page(_, scroll), Key::PageDown | Key::SPACE) => scroll.by_pages(1),
-            (Overlay::Page(_, scroll), Key::Home) => scroll.reset(),
-            (Overlay::Page(_, scroll), Key::End) => scroll.by_lines(isize::MAX),
-            (Overlay::Page(..), Key::Esc | Key::Enter | Key::Char('q')) => return false,
-            (Overlay::Page(..), _) => {}
         }
-        true
     }
 
-    pub(super) fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let keys: &[(&str, Phrase)] = match self {
-            Overlay::Page(..) => {
-                &[("↑↓ PgUp PgDn", Phrase::HintScroll), ("Esc", Phrase::HintClose)]
+    /// `None` if the command closes it.
+    pub fn after(mut self, command: OverlayCommand, shell: &mut Shell) -> Option<Overlay> {
+        match command {
+            OverlayCommand::Close => return None,
+            OverlayCommand::Quit => shell.request(Effect::Quit),
+            OverlayCommand::Scroll(shift) => {
+                if let Overlay::Page(_, scroll) = &mut self {
+                    scroll.shift(shift);
+                }
             }
-            Overlay::Settings(_) => &[
-                ("↑↓", Phrase::HintChoose),
-                ("←→", Phrase::HintChange),
-                ("Esc", Phrase::HintClose),
-            ],
-            Overlay::ConfirmQuit => &[("y", Phrase::HintQuit), ("Esc", Phrase::HintStay)],
-        };
-        keys.iter().map(|(key, label)| shell.fixed_hint(key, *label)).collect()
+            OverlayCommand::Select(field) => return Some(Overlay::Settings(field)),
+            OverlayCommand::NextValue(field) => {
+                field.set_next(&mut shell.settings);
+                save(field, shell);
+            }
+            OverlayCommand::PreviousValue(field) => {
+                field.set_previous(&mut shell.settings);
+                save(field, shell);
+            }
+        }
+        Some(self)
     }
+}
+
+fn save(field: Field, shell: &mut Shell) {
+    shell.reload_language();
+    shell.request(Effect::SaveSetting(field));
+}
+
+fn page_offers<'a>(scroll: &Scroll, shell: &'a Shell) -> Offers<'a, OverlayCommand> {
+    let mut offers = shell.offers();
+    for (key, shift) in [
+        (Key::Up, Shift::LineUp),
+        (Key::Down, Shift::LineDown),
+        (Key::PageUp, Shift::PageUp),
+        (Key::PageDown, Shift::PageDown),
+    ] {
+        let terms = offers.key(key, OverlayCommand::Scroll(shift));
+        if scroll.can(shift) {
+            terms.label(Phrase::HintScroll);
+        }
+    }
+    for (key, shift) in [
+        (Key::Char('k'), Shift::LineUp),
+        (Key::Char('j'), Shift::LineDown),
+        (Key::SPACE, Shift::PageDown),
+        (Key::Home, Shift::Top),
+        (Key::End, Shift::Bottom),
+    ] {
+        offers.key(key, OverlayCommand::Scroll(shift));
+    }
+    offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+    offers.key(Key::Enter, OverlayCommand::Close);
+    offers.key(Key::Char('q'), OverlayCommand::Close);
+    offers
+}
+
+fn settings_offers(field: Field, shell: &Shell) -> Offers<'_, OverlayCommand> {
+    let mut offers = shell.offers();
+    offers
+        .key(Key::Up, OverlayCommand::Select(field.previous()))
+        .label(Phrase::HintChoose)
+        .only_if(Field::ALL.first() != Some(&field));
+    offers
+        .key(Key::Down, OverlayCommand::Select(field.next()))
+        .label(Phrase::HintChoose)
+        .only_if(Field::ALL.last() != Some(&field));
+    offers.key(Key::Left, OverlayCommand::PreviousValue(field)).label(Phrase::HintChange);
+    offers.key(Key::Right, OverlayCommand::NextValue(field)).label(Phrase::HintChange);
+    offers.key(Key::Enter, OverlayCommand::NextValue(field));
+    offers.key(Key::SPACE, OverlayCommand::NextValue(field));
+    offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+    offers.key(Key::Char('q'), OverlayCommand::Close);
+    offers.action(Action::Settings, OverlayCommand::Close);
+    offers
 }

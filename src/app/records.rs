@@ -1,9 +1,9 @@
 //! The app's copy of what is stored. A record takes effect here at once, and goes to disk as an effect.
 
-use super::{Effect, Shell, Tone};
+use super::reply::{Notice, Tone};
 use crate::cube::{Sequence, Size};
 use crate::method::cases::{Algorithms, Case};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::timing::{Book, Id, Record, SessionInfo, Trouble};
 
 /// What the store has to tell.
@@ -21,6 +21,7 @@ pub struct Records {
     pub book: Book,
     /// Made before the file was loaded, to be applied again on top of it. `None` once it is.
     early: Option<Vec<Record>>,
+    outgoing: Vec<Record>,
     pub load_trouble: Option<Trouble>,
     /// Until a save succeeds.
     pub save_trouble: Option<Trouble>,
@@ -33,6 +34,7 @@ impl Records {
         Records {
             book: Book::default(),
             early: Some(Vec::new()),
+            outgoing: Vec::new(),
             load_trouble: None,
             save_trouble: None,
             last_id: first_id,
@@ -47,13 +49,23 @@ impl Records {
         self.last_id = Id(self.last_id.0.wrapping_add(1));
         self.last_id
     }
-}
 
-impl Shell {
-    pub fn record(&mut self, record: Record) {
-        self.records.early.iter_mut().for_each(|early| early.push(record.clone()));
-        self.records.book.apply(record.clone());
-        self.request(Effect::Save(record));
+    pub fn add(&mut self, record: Record) {
+        if let Some(early) = &mut self.early {
+            early.push(record.clone());
+        }
+        self.book.apply(record.clone());
+        self.outgoing.push(record);
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub fn ensure_session(&mut self, info: &SessionInfo) {
+        if self.book.session(info.id).is_none() {
+            self.add(Record::Session(info.clone()));
+        }
     }
 
     /// The stored algorithms that do solve their cases.
@@ -62,46 +74,36 @@ impl Shell {
             let case = Case::named(case)?;
             Some((case, case.checked(&Sequence::parse(moves, Size::THREE).ok()?)?))
         };
-        self.records.book.algorithms.iter().filter_map(checked).collect()
+        self.book.algorithms.iter().filter_map(checked).collect()
     }
 
-    pub fn ensure_session(&mut self, info: &SessionInfo) {
-        if self.records.book.session(info.id).is_none() {
-            self.record(Record::Session(info.clone()));
-        }
-    }
-
-    pub(super) fn hear(&mut self, news: StoreNews) {
-        let records = &mut self.records;
+    /// Returns what the user should be told.
+    pub fn hear(&mut self, news: StoreNews, text: &Text) -> Option<Notice> {
         match news {
             StoreNews::Loaded(book, trouble) => {
-                records.book = *book;
-                records
-                    .early
-                    .take()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|record| records.book.apply(record));
-                records.load_trouble.clone_from(&trouble);
-                if let Some(trouble) = trouble {
-                    self.say(
-                        Tone::Warning,
-                        format!("solves.jsonl: {}", self.text.trouble(&trouble)),
-                    );
+                self.book = *book;
+                for record in self.early.take().unwrap_or_default() {
+                    self.book.apply(record);
                 }
+                self.load_trouble = trouble;
+                let message =
+                    format!("solves.jsonl: {}", text.trouble(self.load_trouble.as_ref()?));
+                Some(Notice { tone: Tone::Warning, message })
             }
             StoreNews::Added(added) => {
-                added.into_iter().for_each(|record| records.book.apply(record))
-            }
-            StoreNews::Saved if records.save_trouble.take().is_some() => {
-                self.say(Tone::Good, t!(self.text, SavedAfterAll))
-            }
-            StoreNews::Saved => {}
-            StoreNews::Failed(trouble) => {
-                let message = t!(self.text, NotSaved, reason = self.text.trouble(&trouble));
-                if records.save_trouble.replace(trouble).is_none() {
-                    self.say(Tone::Bad, message);
+                for record in added {
+                    self.book.apply(record);
                 }
+                None
+            }
+            StoreNews::Saved => {
+                let had_failed = self.save_trouble.take().is_some();
+                had_failed.then(|| Notice { tone: Tone::Good, message: t!(text, SavedAfterAll) })
+            }
+            StoreNews::Failed(trouble) => {
+                let message = t!(text, NotSaved, reason = text.trouble(&trouble));
+                let is_first = self.save_trouble.replace(trouble).is_none();
+                is_first.then_some(Notice { tone: Tone::Bad, message })
             }
         }
     }

@@ -2,25 +2,53 @@ use std::cell::Cell;
 
 /// A number of lines on the screen.
 pub type Lines = usize;
+/// Lines down from where a pane rests. Up is negative.
+type Offset = isize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    LineUp,
+    LineDown,
+    PageUp,
+    PageDown,
+    Top,
+    Bottom,
+}
 
 /// How far a pane is scrolled.
 ///
 /// Only drawing knows how much fits, so it leaves that here for the next key to stop at.
 #[derive(Clone, Debug, Default)]
 pub struct Scroll {
-    offset: isize,
-    reach: Cell<(isize, isize)>,
+    offset: Offset,
+    reach: Cell<(Offset, Offset)>,
     page: Cell<Lines>,
 }
 
 impl Scroll {
-    pub fn by_lines(&mut self, lines: isize) {
-        let (up, down) = self.reach.get();
-        self.offset = self.offset.saturating_add(lines).clamp(up, down);
+    pub fn shift(&mut self, shift: Shift) {
+        self.offset = self.offset_after(shift);
     }
 
-    pub fn by_pages(&mut self, pages: isize) {
-        self.by_lines(pages * self.page.get().saturating_sub(1).max(1) as isize);
+    pub fn can(&self, shift: Shift) -> bool {
+        let (top, bottom) = self.reach.get();
+        self.offset_after(shift) != self.offset.clamp(top, bottom)
+    }
+
+    fn offset_after(&self, shift: Shift) -> Offset {
+        let (top, bottom) = self.reach.get();
+        let here = self.offset.clamp(top, bottom);
+        // One line stays, to read on from.
+        let page = self.page.get().saturating_sub(1).max(1) as Offset;
+        let wanted = match shift {
+            Shift::LineUp => here - 1,
+            Shift::LineDown => here + 1,
+            Shift::PageUp => here - page,
+            Shift::PageDown => here + page,
+            Shift::Top => top,
+            Shift::Bottom => bottom,
+        };
+        wanted.clamp(top, bottom)
     }
 
     pub fn reset(&mut self) {
@@ -31,7 +59,7 @@ impl Scroll {
     pub fn first_line(&self, home: Lines, total: Lines, page: Lines) -> Lines {
         let last = total.saturating_sub(page);
         let home = home.min(last);
-        self.reach.set((-(home as isize), (last - home) as isize));
+        self.reach.set((-(home as Offset), (last - home) as Offset));
         self.page.set(page);
         home.saturating_add_signed(self.offset).min(last)
     }

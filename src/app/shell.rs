@@ -1,142 +1,135 @@
-//! What every tab shares: the time, the settings, the words, and the ways to answer the user.
+//! What every tab shares: the time, the settings, the words, the records, and the ways out.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::actions::Keymap;
+use super::app_command::AppCommand;
+use super::camera::Camera;
+use super::deck::Deck;
+use super::effect::Effect;
+use super::jobs::Jobs;
+use super::keymap::Keymap;
+use super::launch::Launch;
+use super::offers::{Argument, Offers};
 use super::records::Records;
-use super::{Camera, Effect};
-use crate::cube::Face;
+use super::reply::{Notice, Outcome, Refusal, Tone};
+use crate::cube::{Face, NotationError};
 use crate::method::Colour;
-use crate::settings::{Action, Choice, Detected, Field, Key, Settings};
+use crate::settings::{Choice, Detected, Settings, Switch};
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Id, UnixTime};
+use crate::timing::{Discipline, Event, Timing, UnixTime};
+
+/// The time between frames while something moves.
+pub const FRAME: Duration = Duration::from_micros(16_667);
 
 pub struct Shell {
     pub now: Instant,
     pub date: UnixTime,
-    pub records: Records,
     pub settings: Settings,
     pub detected: Detected,
     pub text: Text,
     pub keymap: Keymap,
     pub camera: Camera,
+    /// The diagram of the speed keys.
+    pub keyboard: Switch,
+    /// The terminal has reported a key's release, so it can be relied on to.
+    pub hears_releases: bool,
+    pub records: Records,
+    /// That of the Cube tab or of the Timer tab, whichever was used last.
+    pub discipline: Discipline,
+    pub deck: Deck,
+    pub jobs: Jobs,
     /// Stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
-    pub(super) effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub tone: Tone,
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Good,
-    Warning,
-    Bad,
-}
-
-/// Why an action was not carried out, in the user's language. Nothing was changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(pub String);
-
-pub type Outcome<T = ()> = Result<T, Refusal>;
-
-/// What follows the name in a `:` command. It is empty when a key asked for the action.
-pub type ArgumentText = str;
-
-/// An item of the footer.
-#[derive(Clone, Debug)]
-pub struct Hint {
-    pub keys: String,
-    pub label: String,
+    effects: Vec<Effect>,
+    passed_on: Option<AppCommand>,
 }
 
 impl Shell {
-    pub(super) fn new(settings: Settings, detected: Detected, first_id: Id, now: Instant) -> Shell {
-        let text = Text::new(settings.language(&detected));
-        let bindings = settings.bindings.clone();
+    pub fn new(launch: &Launch, now: Instant) -> Shell {
         Shell {
             now,
             date: 0,
-            records: Records::new(first_id),
-            settings,
-            detected,
-            text,
-            keymap: Keymap::new(&bindings),
+            settings: launch.settings.clone(),
+            detected: launch.detected.clone(),
+            text: Text::new(launch.settings.language(&launch.detected)),
+            keymap: Keymap::new(&launch.settings.bindings),
             camera: Camera::default(),
+            keyboard: Switch::On,
+            hears_releases: false,
+            records: Records::new(launch.first_id),
+            discipline: Discipline { event: Event::speed(launch.size), timing: Timing::Virtual },
+            deck: Deck::new(launch.seed),
+            jobs: Jobs::default(),
             notice: None,
             effects: Vec::new(),
+            passed_on: None,
         }
-    }
-
-    /// The stopwatch starts on the key of the cube's main action, which is Space unless rebound.
-    pub fn starts_stopwatch(&self, key: Key) -> bool {
-        self.keymap.keys(Action::Scramble).any(|bound| bound == key)
     }
 
     pub fn white(&self) -> Colour {
         Face::ALL[self.settings.colours().white()]
     }
 
-    /// Changes a setting here and in the config file.
-    pub fn change_setting(&mut self, field: Field, change: fn(Field, &mut Settings)) {
-        change(field, &mut self.settings);
+    /// To be called when the setting may have changed.
+    pub fn reload_language(&mut self) {
         self.text = Text::new(self.settings.language(&self.detected));
-        self.request(Effect::SaveSetting(field));
     }
 
     pub fn say(&mut self, tone: Tone, message: String) {
         self.notice = Some(Notice { tone, message });
     }
 
+    pub fn say_job_failed(&mut self) {
+        self.say(Tone::Bad, t!(self.text, JobFailed));
+    }
+
     pub fn request(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    pub fn refuse<T>(&self, id: Phrase) -> Outcome<T> {
-        Err(Refusal(self.text.phrase(id)))
+    /// Records come first, so that no other effect's failure can lose one.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let saves = self.records.take_outgoing().into_iter().map(Effect::Save);
+        let jobs = self.jobs.take_outgoing().into_iter().map(Effect::Run);
+        saves.chain(jobs).chain(self.effects.drain(..)).collect()
+    }
+
+    /// The app carries it out once the tab's own command is done.
+    pub fn pass_on(&mut self, command: AppCommand) {
+        self.passed_on = Some(command);
+    }
+
+    pub fn take_passed_on(&mut self) -> Option<AppCommand> {
+        self.passed_on.take()
+    }
+
+    /// An empty list.
+    pub fn offers<'a, C: Clone + 'a>(&'a self) -> Offers<'a, C> {
+        Offers::new(&self.keymap)
+    }
+
+    pub fn refusal(&self, reason: Phrase) -> Refusal {
+        Refusal::Because(self.text.phrase(reason))
+    }
+
+    pub fn bad_notation(&self, error: &NotationError) -> Refusal {
+        Refusal::Because(self.text.notation_error(error))
     }
 
     /// The value that an argument names, or without one the value after `current`.
-    pub fn choose<C: Choice>(&self, argument: &ArgumentText, current: C) -> Outcome<C> {
-        if argument.is_empty() {
-            return Ok(current.next());
-        }
-        C::named(argument).ok_or_else(|| self.not_one_of(argument, C::NAMES))
+    pub fn choose<C: Choice>(&self, argument: &Argument, current: C) -> Outcome<C> {
+        if argument.is_empty() { Ok(current.next()) } else { self.named(argument) }
     }
 
-    /// As [`Shell::choose`], for a setting whose change may not show.
-    pub fn choose_aloud<C: Choice>(
-        &mut self,
-        action: Action,
-        argument: &ArgumentText,
-        current: C,
-    ) -> Outcome<C> {
-        let chosen = self.choose(argument, current)?;
-        self.say(
-            Tone::Plain,
-            format!("{}: {}", self.text.phrase(super::actions::entry(action).about), chosen.name()),
-        );
-        Ok(chosen)
+    pub fn named<C: Choice>(&self, argument: &Argument) -> Outcome<C> {
+        C::named(argument).ok_or_else(|| {
+            let names = C::NAMES.join(", ");
+            Refusal::Because(t!(self.text, NotOneOf, found = printable(argument), names = names))
+        })
     }
 
-    pub fn not_one_of(&self, argument: &ArgumentText, names: &[&str]) -> Refusal {
-        Refusal(t!(self.text, NotOneOf, found = printable(argument), names = names.join(", ")))
-    }
-
-    /// A footer item for one action, or for a pair such as undo and redo.
-    pub fn hint(&self, actions: &[Action], label: Phrase) -> Hint {
-        let keys: Vec<String> = actions.iter().map(|&action| self.keymap.label(action)).collect();
-        let are_arrows = keys.iter().all(|key| "←→↑↓".contains(key.as_str()));
-        self.fixed_hint(&keys.join(if are_arrows { "" } else { " " }), label)
-    }
-
-    /// A footer item for a key that is not in the action table, such as Enter in a line of text.
-    pub fn fixed_hint(&self, keys: &str, label: Phrase) -> Hint {
-        Hint { keys: keys.into(), label: self.text.phrase(label) }
+    /// Says a setting's new value, for a change that may not show.
+    pub fn announce(&mut self, setting: Phrase, value: impl Choice) {
+        self.say(Tone::Plain, format!("{}: {}", self.text.phrase(setting), value.name()));
     }
 }

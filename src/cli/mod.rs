@@ -21,8 +21,7 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command, HanoiArguments};
 use self::console::{BadInput, Console};
-use crate::app::actions::Keymap;
-use crate::app::{Launch, Tab};
+use crate::app::{Keymap, Launch, Tab};
 use crate::cube::Cube;
 use crate::settings::{Mistake, Settings};
 use crate::store::{self, Journal};

@@ -16,6 +16,7 @@ pub enum Action {
     ScrollUp,
     ScrollDown,
     Hint,
+    Timer,
     Settings,
     Lang,
     Scheme,
@@ -43,7 +44,6 @@ pub enum Action {
     Blindfold,
     Coach,
     Solve,
-
     Distance,
     Resume,
 

@@ -139,6 +139,29 @@ pub enum Switch {
     On,
 }
 
+/// What is shown with Hanoi's pegs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    #[default]
+    Code,
+    Tree,
+    Graph,
+    Count,
+    Pegs,
+}
+
+/// What is shown under a session's figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chart {
+    #[default]
+    Trend,
+    Histogram,
+    Splits,
+    Shares,
+}
+
 impl Switch {
     pub fn is_on(self) -> bool {
         self == Switch::On

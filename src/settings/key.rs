@@ -65,6 +65,14 @@ impl Key {
     }
 }
 
+#[cfg(feature = "test-support")]
+impl Key {
+    /// Reads a named key as the screen shows it.
+    pub fn shown_as(name: &str) -> Option<Key> {
+        NAMED.iter().find(|(.., shown)| *shown == name).map(|(key, ..)| *key)
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, NAMED.iter().find(|(key, ..)| key == self)) {

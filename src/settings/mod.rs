@@ -8,7 +8,8 @@ pub mod palette;
 
 pub use action::Action;
 pub use choices::{
-    Animation, Background, Choice, ColorDepth, KeyMode, Language, Layout, Scheme, Switch, Top, View,
+    Animation, Background, Chart, Choice, ColorDepth, KeyMode, Language, Layout, Panel, Scheme,
+    Switch, Top, View,
 };
 pub use fields::Field;
 pub use key::Key;

@@ -18,7 +18,7 @@ use super::guard::{self, Guard};
 use super::keeper::Keeper;
 use super::workers::Workers;
 use super::{Message, input, signals};
-use crate::app::{App, Effect, Event, Launch};
+use crate::app::{App, Effect, Input, Launch};
 use crate::settings::Mistake;
 use crate::store::{Journal, config};
 use crate::timing::Record;
@@ -33,6 +33,8 @@ struct Session {
     app: App,
     /// Never dropped: its destructor prints to stderr, which panics if the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// By the last frame.
+    placed: ui::Placed,
     messages: Receiver<Message>,
     workers: Workers,
     keeper: Keeper,
@@ -59,17 +61,18 @@ pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -
     let mut session = Session {
         app: App::new(launch, Instant::now()),
         terminal,
+        placed: ui::Placed::default(),
         messages,
         workers,
         keeper,
         config,
     };
     if let Err(mistake) = session.config.clone() {
-        let _ = session.handle(Message::Event(Event::BadConfig(mistake), Instant::now()));
+        let _ = session.handle(Message::Input(Input::BadConfig(mistake), Instant::now()));
     }
     let outcome = session.run();
     // However the loop ended, the solves come first.
-    let _ = session.handle(Message::Event(Event::Quitting, Instant::now()));
+    let _ = session.handle(Message::Input(Input::Quitting, Instant::now()));
     let mut unsaved = session.keeper.finish();
     let sessions = session.app.shell.records.book.sessions.iter().filter(|_| !unsaved.is_empty());
     let names: Vec<Record> =
@@ -82,13 +85,13 @@ impl Session {
     fn run(&mut self) -> io::Result<()> {
         self.draw()?;
         self.keeper.send(None);
-        if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
+        if self.handle(Message::Input(Input::Tick, Instant::now()))?.is_break() {
             return Ok(());
         }
         let mut is_stale = false;
         loop {
             if is_stale {
-                if self.handle(Message::Event(Event::Tick, Instant::now()))?.is_break() {
+                if self.handle(Message::Input(Input::Tick, Instant::now()))?.is_break() {
                     return Ok(());
                 }
                 self.draw()?;
@@ -98,7 +101,7 @@ impl Session {
             let batch_began = Instant::now();
             while let Some(message) = next {
                 is_stale |=
-                    !matches!(&message, Message::Event(event, _) if self.app.is_unseen(event));
+                    !matches!(&message, Message::Input(event, _) if self.app.is_unseen(event));
                 if self.handle(message)?.is_break() {
                     return Ok(());
                 }
@@ -120,8 +123,12 @@ impl Session {
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         let effects = match message {
-            Message::Event(event, at) => {
+            Message::Input(event, at) => {
                 self.app.update(event, at, jiff::Timestamp::now().as_second())
+            }
+            Message::Click(position, at) => {
+                let input = self.placed.click_at(position).map_or(Input::Tick, Input::Click);
+                return self.handle(Message::Input(input, at));
             }
             Message::Resized => vec![Effect::Repaint],
             Message::Suspend => vec![Effect::Suspend],
@@ -147,7 +154,7 @@ impl Session {
                         self.config.clone().and_then(|path| config::save(&path, field, value))
                     {
                         let _ =
-                            self.handle(Message::Event(Event::BadConfig(mistake), Instant::now()))?;
+                            self.handle(Message::Input(Input::BadConfig(mistake), Instant::now()))?;
                     }
                 }
                 Effect::Bell => self.terminal.backend_mut().write_all(b"\x07")?,
@@ -173,7 +180,7 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         guard::report_releases(self.app.wants_key_releases())?;
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| ui::draw(&self.app, frame))?;
+        self.terminal.draw(|frame| self.placed = ui::draw(&self.app, frame))?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 }

@@ -3,10 +3,12 @@
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use super::Message;
-use crate::app::Event;
+use crate::app::Input;
 use crate::settings::Key;
 
 /// The thread is never joined: after a hang-up crossterm does not return from `read`.
@@ -16,29 +18,37 @@ pub fn spawn(sender: Sender<Message>) {
             let now = Instant::now();
             let events = match read {
                 event::Event::Key(key) => events(key),
-                event::Event::Paste(text) => vec![Event::Paste(text)],
+                event::Event::Paste(text) => vec![Input::Paste(text)],
+                event::Event::Mouse(mouse)
+                    if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
+                {
+                    let _ = sender.send(Message::Click((mouse.column, mouse.row).into(), now));
+                    continue;
+                }
                 event::Event::Resize(..) => {
                     let _ = sender.send(Message::Resized);
                     continue;
                 }
-                _ => continue,
+                event::Event::Mouse(_) | event::Event::FocusGained | event::Event::FocusLost => {
+                    continue;
+                }
             };
             for event in events {
-                let _ = sender.send(Message::Event(event, now));
+                let _ = sender.send(Message::Input(event, now));
             }
         }
         let _ = sender.send(Message::Ended);
     });
 }
 
-fn events(event: KeyEvent) -> Vec<Event> {
+fn events(event: KeyEvent) -> Vec<Input> {
     if event.kind == KeyEventKind::Release {
-        return normalised(event).map(Event::Release).into_iter().collect();
+        return normalised(event).map(Input::Release).into_iter().collect();
     }
     // Esc and a key in one read arrive as Alt with that key. Alt with Ctrl is Windows' AltGr.
     let is_alt = event.modifiers.contains(KeyModifiers::ALT)
         && !event.modifiers.contains(KeyModifiers::CONTROL);
-    is_alt.then_some(Key::Esc).into_iter().chain(normalised(event)).map(Event::Key).collect()
+    is_alt.then_some(Key::Esc).into_iter().chain(normalised(event)).map(Input::Key).collect()
 }
 
 fn normalised(event: KeyEvent) -> Option<Key> {
@@ -83,7 +93,7 @@ mod tests {
         let pressed = events(KeyEvent::new(KeyCode::Char(character), modifiers));
         pressed
             .into_iter()
-            .filter_map(|event| if let Event::Key(key) = event { Some(key) } else { None })
+            .filter_map(|event| if let Input::Key(key) = event { Some(key) } else { None })
             .collect()
     }
 

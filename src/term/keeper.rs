@@ -5,7 +5,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Message;
-use crate::app::{Event, StoreNews};
+use crate::app::{Input, StoreNews};
 use crate::store::Journal;
 use crate::timing::{Book, Record};
 
@@ -22,7 +22,7 @@ impl Keeper {
         let (requests, received) = mpsc::channel::<Option<Record>>();
         let thread = std::thread::spawn(move || {
             let tell =
-                |news| drop(messages.send(Message::Event(Event::Store(news), Instant::now())));
+                |news| drop(messages.send(Message::Input(Input::Store(news), Instant::now())));
             // The first request comes after the first frame, which loading must not delay.
             let first = received.recv();
             let mut book = Book::default();

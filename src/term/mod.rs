@@ -13,11 +13,15 @@ pub use event_loop::{Ending, run};
 
 use std::time::Instant;
 
-use crate::app::Event;
+use ratatui::layout::Position;
+
+use crate::app::Input;
 
 /// What wakes the event loop.
 enum Message {
-    Event(Event, Instant),
+    Input(Input, Instant),
+    /// Of the left button. It means what the last frame put there.
+    Click(Position, Instant),
     Resized,
     /// The process was stopped and goes on, with the terminal in an unknown state.
     Continued,

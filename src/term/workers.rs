@@ -1,48 +1,47 @@
-//! A thread for each kind of job. A new job cancels the one before it.
+//! A thread for each asker. Its new job cancels its last one.
 
 use std::collections::HashMap;
-use std::mem::{Discriminant, discriminant};
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
 use super::Message;
-use crate::app::Event;
-use crate::app::jobs::Job;
+use crate::app::Input;
+use crate::app::jobs::{Asker, Job};
 use crate::solver::Cancel;
 
-type Queue = Sender<(Job, Cancel)>;
-
 pub struct Workers {
-    answers: Sender<Message>,
-    lanes: HashMap<Discriminant<Job>, (Queue, Cancel)>,
+    reports: Sender<Message>,
+    lanes: HashMap<Asker, Lane>,
+}
+
+struct Lane {
+    queue: Sender<(Job, Cancel)>,
+    latest: Cancel,
 }
 
 impl Workers {
-    pub fn new(answers: Sender<Message>) -> Workers {
-        Workers { answers, lanes: HashMap::new() }
+    pub fn new(reports: Sender<Message>) -> Workers {
+        Workers { reports, lanes: HashMap::new() }
     }
 
     pub fn submit(&mut self, job: Job) {
-        let (jobs, latest) = self
-            .lanes
-            .entry(discriminant(&job))
-            .or_insert_with(|| (spawn(self.answers.clone()), Cancel::default()));
-        std::mem::take(latest).cancel();
-        let _ = jobs.send((job, latest.clone()));
+        let lane = self.lanes.entry(job.asker).or_insert_with(|| Lane::spawn(self.reports.clone()));
+        lane.latest.cancel();
+        lane.latest = Cancel::default();
+        let _ = lane.queue.send((job, lane.latest.clone()));
     }
 }
 
-fn spawn(answers: Sender<Message>) -> Queue {
-    let (sender, jobs) = mpsc::channel::<(Job, Cancel)>();
-    std::thread::spawn(move || {
-        for (job, cancelled) in jobs.iter().filter(|(_, cancelled)| !cancelled.is_cancelled()) {
-            let event = match std::panic::catch_unwind(|| job.run(&cancelled)) {
-                Ok(Some(answer)) => Event::Answer(answer),
-                Ok(None) => continue,
-                Err(_) => Event::JobFailed,
-            };
-            let _ = answers.send(Message::Event(event, Instant::now()));
-        }
-    });
-    sender
+impl Lane {
+    fn spawn(reports: Sender<Message>) -> Lane {
+        let (queue, jobs) = mpsc::channel::<(Job, Cancel)>();
+        std::thread::spawn(move || {
+            for (job, cancel) in jobs {
+                if let Some(report) = job.run(&cancel) {
+                    let _ = reports.send(Message::Input(Input::Report(report), Instant::now()));
+                }
+            }
+        });
+        Lane { queue, latest: Cancel::default() }
+    }
 }

@@ -1,55 +1,88 @@
 //! The top and bottom lines of every screen.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
+use ratatui::text::Span;
 
-use super::screen::{Cells, Screen, padded, split_left};
-use crate::app::{Hint, Tab};
-use crate::settings::{Action, Choice};
+use super::placed::Subject;
+use super::screen::{Cells, Screen, padded, split_left, split_right};
+use crate::app::offers::Trigger;
+use crate::app::{Click, Hint, Shortcut, Tab};
+use crate::settings::{Action, Choice, Key};
 use crate::text::{Phrase, t};
 
 const GAP: &str = "   ";
 
+type Parts = Vec<(Span<'static>, Option<Click>)>;
+
+fn width(parts: &Parts) -> Cells {
+    parts.iter().map(|(span, _)| span.width() as Cells).sum()
+}
+
 pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let area = padded(area, 1);
-    let tabs = Line::from_iter(Tab::ALL.iter().flat_map(|&tab| {
-        let name = screen.text.phrase(tab.title());
+    let mut tabs = Parts::new();
+    for &tab in Tab::ALL {
+        let name = format!(" {} ", screen.text.phrase(tab.title()));
         let style = if tab == current { theme.selected } else { theme.muted };
-        [Span::styled(format!(" {name} "), style), Span::from(" ")]
-    }));
-    let (left, right) = split_left(area, tabs.width() as Cells);
-    screen.line(tabs, left);
+        tabs.extend([(Span::styled(name, style), Some(Click::Tab(tab))), (Span::from(" "), None)]);
+    }
+    let (left, right) = split_left(padded(area, 1), width(&tabs));
+    screen.clickable(tabs, left);
 
-    let help = screen.shell.hint(&[Action::Help], Phrase::HintHelp);
-    let mut line = Line::from_iter(hint_spans(&help, screen));
+    let mut parts = item(&[screen.shell.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
     if screen.shell.records.save_trouble.is_some() {
-        line.spans
-            .insert(0, Span::styled(format!("{} · ", t!(screen.text, Unsaved)), theme.bad.bold()));
-    }
-    if !status.is_empty() && line.width() + status.width() + 3 <= right.width.into() {
-        line.spans.insert(0, Span::styled(format!("{status} · "), theme.muted));
-    }
-    screen.line(line.right_aligned(), right);
-}
-
-/// As many whole hints as fit.
-pub fn footer(hints: &[Hint], screen: &mut Screen, area: Rect) {
-    let mut line = Line::default();
-    for hint in hints {
-        if line.width() + hint.keys.width() + 1 + hint.label.width() > area.width.into() {
-            continue;
+        parts.insert(0, (Span::styled(t!(screen.text, Unsaved), theme.bad.bold()), None));
+        parts.insert(1, (Span::styled(" · ", theme.muted), None));
+        // The warning matters more than the key to the help.
+        if width(&parts) > right.width {
+            parts.truncate(1);
         }
-        line.extend(hint_spans(hint, screen));
-        line.push_span(GAP);
     }
-    screen.line(line, area);
+    let shown = Span::styled(format!("{status} · "), theme.muted);
+    if !status.is_empty() && width(&parts) + shown.width() as Cells <= right.width {
+        parts.insert(0, (shown, None));
+    }
+    let own = split_right(area, width(&parts) + 1).1;
+    screen.clickable(parts, own);
 }
 
-pub fn hint_spans(hint: &Hint, screen: &Screen) -> [Span<'static>; 2] {
-    [
-        Span::styled(hint.keys.clone(), screen.theme.accent.bold()),
-        Span::styled(format!(" {}", hint.label), screen.theme.muted),
-    ]
+/// As many whole hints as fit. To be drawn last, since some are only for what is on screen.
+pub fn footer(hints: &[Hint], screen: &mut Screen, area: Rect) {
+    let mut parts = Parts::new();
+    for hint in hints.iter().filter(|hint| would_show(hint, screen)) {
+        let next = item(&hint.shortcuts, hint.label, screen);
+        if width(&parts) + width(&next) <= area.width {
+            parts.extend(next);
+            parts.push((Span::from(GAP), None));
+        }
+    }
+    screen.clickable(parts, area);
+}
+
+/// The camera needs a 3D view, and choosing a chart a window with room for only one.
+fn would_show(hint: &Hint, screen: &Screen) -> bool {
+    if hint.trigger == Trigger::Action(Action::CameraFlip) {
+        screen.placed.count(Subject::Solid) > 0
+    } else if hint.trigger == Trigger::Action(Action::Chart) {
+        screen.placed.count(Subject::Chart) == 1
+    } else {
+        true
+    }
+}
+
+/// Keys, and their label. A click on the label means the last of them.
+pub fn item(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> Parts {
+    let is_arrow = |shortcut: &Shortcut| {
+        matches!(shortcut, Shortcut::Key(Key::Left | Key::Right | Key::Up | Key::Down))
+    };
+    let mut parts = Parts::new();
+    for (place, shortcut) in shortcuts.iter().enumerate() {
+        let joins_next = is_arrow(shortcut) && shortcuts.get(place + 1).is_some_and(is_arrow);
+        let keys = if joins_next { shortcut.to_string() } else { format!("{shortcut} ") };
+        let click = Some(Click::Shortcut(*shortcut));
+        parts.push((Span::styled(keys, screen.theme.accent.bold()), click));
+    }
+    let label = Span::styled(screen.text.phrase(label), screen.theme.muted);
+    parts.push((label, shortcuts.last().copied().map(Click::Shortcut)));
+    parts
 }

@@ -7,7 +7,7 @@ use super::screen::{Cells, Screen, split_right};
 use super::solid;
 use super::stickers::{Emphasis, Picture};
 use crate::app::Camera;
-use crate::app::cube::Playback;
+use crate::app::board::Playback;
 use crate::app::learn::Item;
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::{Phase, look};
@@ -17,12 +17,11 @@ use crate::settings::View;
 const NARROWEST_SOLID: Cells = 30;
 
 /// A cube as its moves play, with the stickers that just moved marked.
-pub fn playing(playback: &Playback, is_hidden: bool, screen: &mut Screen, area: Rect) {
+pub fn playing(playback: &Playback, screen: &mut Screen, area: Rect) {
     let cube = playback.shown();
     let emphasis = |sticker: Sticker| match playback.marked() {
-        _ if is_hidden => Emphasis::Dimmed,
         Some(turn) if sticker.is_moved_by(cube.size(), turn) => Emphasis::Marked,
-        _ => Emphasis::Plain,
+        Some(_) | None => Emphasis::Plain,
     };
     draw(
         &Picture { cube, turning: playback.turning(screen.shell.now), emphasis: &emphasis },

@@ -2,7 +2,9 @@
 
 mod ascii;
 mod bars;
+mod board;
 mod canvas;
+mod clock;
 mod cube;
 mod cube_view;
 mod digits;
@@ -11,12 +13,14 @@ mod help;
 mod learn;
 mod net;
 mod overlay;
+mod placed;
 mod prompt;
 mod screen;
 mod solid;
 mod solves;
 mod stickers;
 mod theme;
+mod timer;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
@@ -24,15 +28,16 @@ use ratatui::text::Line;
 
 #[cfg(feature = "test-support")]
 pub use help::key_reference;
+pub use placed::Placed;
 
 use self::screen::{Screen, padded, split_bottom, split_top};
 use self::theme::Theme;
-use crate::app::{App, Tab};
+use crate::app::{App, Keyboard, Tab};
 use crate::text::t;
 
 const SMALLEST: Size = Size::new(50, 16);
 
-pub fn draw(app: &App, frame: &mut Frame) {
+pub fn draw(app: &App, frame: &mut Frame) -> Placed {
     let area = frame.area();
     let theme = Theme::new(&app.shell);
     let shell = &app.shell;
@@ -41,7 +46,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         theme: &theme,
         shell,
         text: &shell.text,
-        is_learning: app.tab == Tab::Learn,
+        placed: Placed::default(),
         cursor: None,
     };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
@@ -52,38 +57,50 @@ pub fn draw(app: &App, frame: &mut Frame) {
     if theme.is_ascii {
         ascii::convert(screen.buffer);
     }
-    if let Some(cursor) = screen.cursor {
+    let Screen { cursor, placed, .. } = screen;
+    if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
     }
+    placed
 }
 
 fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
     let (between, footer) = split_bottom(rest, 1);
-    let has_no_prompt = !app.command.is_open
-        && app.bench().is_some_and(|bench| !cube::has_prompt(bench, screen.shell));
-    let (body, messages) = split_bottom(between, if has_no_prompt { 1 } else { 2 });
+    let (prompt, message_rows) = match app.keyboard() {
+        _ if app.command_line.is_open => (None, 2),
+        Keyboard::Board(board) if board::has_prompt(board, screen.shell) => (Some(board), 2),
+        Keyboard::Board(_) | Keyboard::Stopwatch(_) => (None, 1),
+        Keyboard::Commands => (None, 2),
+    };
+    let (body, messages) = split_bottom(between, message_rows);
     let messages = padded(messages, 1);
     let status = match app.tab {
-        Tab::Learn => learn::draw(&app.learn, screen, body),
-        Tab::Solves => solves::draw(&app.solves, screen, body),
         Tab::Cube => cube::draw(&app.cube, screen, body),
         Tab::Hanoi => hanoi::draw(&app.hanoi, screen, body),
+        Tab::Timer => timer::draw(&app.timer, screen, body),
+        Tab::Solves => solves::draw(&app.solves, screen, body),
+        Tab::Learn => learn::draw(&app.learn, screen, body),
     };
-    match (app.bench().filter(|_| !has_no_prompt), &app.shell.notice, app.tab) {
-        _ if app.command.is_open => prompt::command(&app.command, screen, messages),
-        (Some(bench), ..) => prompt::moves(bench, screen, messages),
-        (_, Some(notice), _) => screen.paragraph(prompt::notice(notice, screen.theme), messages),
-        (.., Tab::Hanoi) => hanoi::caption(&app.hanoi, screen, messages),
-        (.., Tab::Solves) => solves::caption(&app.solves, screen, messages),
-        (.., Tab::Cube | Tab::Learn) => {}
+    if app.command_line.is_open {
+        prompt::command(&app.command_line, screen, messages);
+    } else if let Some(board) = prompt {
+        prompt::moves(board, screen, messages);
+    } else if let Some(notice) = &app.shell.notice {
+        screen.paragraph(prompt::notice(notice, screen.theme), messages);
+    } else {
+        match app.tab {
+            Tab::Hanoi => hanoi::caption(&app.hanoi, screen, messages),
+            Tab::Solves => solves::caption(&app.solves, screen, messages),
+            Tab::Cube | Tab::Timer | Tab::Learn => {}
+        }
     }
     bars::header(app.tab, &status, screen, header);
-    bars::footer(&app.hints(), screen, padded(footer, 1));
     if let Some(open) = &app.overlay {
         screen.cursor = None;
         overlay::draw(open, app, screen, between);
     }
+    bars::footer(&app.hints(), screen, padded(footer, 1));
 }
 
 fn too_small(screen: &mut Screen, area: Rect) {

@@ -9,6 +9,7 @@ use crate::cube::geometry::net_place;
 use crate::cube::{Face, Size, Sticker};
 use crate::text::t;
 use crate::ui::canvas::{Canvas, Pixels};
+use crate::ui::placed::Subject;
 use crate::ui::screen::{Cells, Screen};
 use crate::ui::stickers::Picture;
 
@@ -132,6 +133,7 @@ pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
     let extent = layout.extent();
     let [width, height] = [extent.x, extent.y / 2].map(|cells| Constraint::Length(cells as u16));
     let area = area.centered(width, height);
+    screen.place_picture(Subject::Net, area);
     if theme.plastic != Color::Reset {
         paint(picture, layout, screen, area);
     }

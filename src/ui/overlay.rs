@@ -43,14 +43,14 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
     }
 }
 
-fn settings(selected: usize, screen: &mut Screen, area: Rect) {
+fn settings(selected: Field, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let shell = screen.shell;
     let inside = screen.popup(&t!(text, Settings), 74, Field::ALL.len() as Cells + 4, area);
     let mut lines: Vec<Line> = Vec::new();
-    for (row, field) in Field::ALL.iter().enumerate() {
-        let is_selected = row == selected;
+    for field in Field::ALL {
+        let is_selected = *field == selected;
         let current = field.value(&shell.settings);
         let name = widened(&text.setting(*field), 20);
         let mut line = Line::from(Span::styled(

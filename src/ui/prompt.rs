@@ -9,7 +9,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::screen::{Cells, Screen, split_left, split_top, wrapped};
 use super::theme::Theme;
-use crate::app::cube::CubeTab;
+use crate::app::board::Board;
 use crate::app::editor::Editor;
 use crate::app::{CommandLine, Notice};
 use crate::text::{printable_char, t};
@@ -20,15 +20,15 @@ pub fn notice<'a>(notice: &'a Notice, theme: &Theme) -> Line<'a> {
     Line::styled(&notice.message, theme.tone(notice.tone))
 }
 
-pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+pub fn moves(board: &Board, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let text = screen.text;
-    let editor = tab.buffer.editor();
+    let editor = board.buffer.editor();
     let (first, second) = split_top(area, 1);
     let (prompt, field) = split_left(first, PROMPT.len() as Cells);
     let preview = split_left(second, prompt.width).1;
-    let reading = tab.buffer.reading(tab.round().size());
-    let is_typing = tab.is_typing(screen.shell);
+    let reading = board.buffer.reading(board.size());
+    let is_typing = board.is_typing(screen.shell);
 
     screen.line(
         Span::styled(PROMPT, if is_typing { theme.accent.bold() } else { theme.muted }),
@@ -38,7 +38,7 @@ pub fn moves(tab: &CubeTab, screen: &mut Screen, area: Rect) {
         input(editor, reading.as_ref().err().map(|error| error.span()), screen, field);
     }
     if editor.is_empty() {
-        let placeholder = match tab.turn_keys.width {
+        let placeholder = match board.turn_keys.width {
             Some(layers) => t!(text, WideTurnPending, layers = layers),
             None => text.placeholder(screen.shell.settings.keys),
         };
@@ -82,7 +82,7 @@ pub fn command(command: &CommandLine, screen: &mut Screen, area: Rect) {
         {
             let about = screen.text.phrase(entry.about);
             Line::from(vec![
-                Span::from(entry.usage()),
+                Span::from(entry.written()),
                 Span::styled(format!("  {about}"), theme.muted),
             ])
         }

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
+use super::placed::{Placed, Subject};
 use super::theme::Theme;
-use crate::app::Shell;
+use crate::app::{Click, Shell};
 use crate::text::Text;
 
 /// A width or height in terminal cells.
@@ -19,7 +20,7 @@ pub struct Screen<'a> {
     pub theme: &'a Theme,
     pub shell: &'a Shell,
     pub text: &'a Text,
-    pub is_learning: bool,
+    pub placed: Placed,
     /// Where the terminal's own cursor goes, for input methods and screen readers.
     pub cursor: Option<Position>,
 }
@@ -29,6 +30,20 @@ impl Screen<'_> {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
+        }
+    }
+
+    pub fn place_picture(&mut self, subject: Subject, area: Rect) {
+        self.placed.pictures.push((area, subject));
+    }
+
+    /// Draws spans side by side from the left, each with what a click on it means.
+    pub fn clickable(&mut self, parts: Vec<(Span, Option<Click>)>, mut area: Rect) {
+        for (span, click) in parts {
+            let (own, rest) = split_left(area, span.width() as Cells);
+            self.render(span, own);
+            self.placed.regions.extend(click.map(|click| (own, click)));
+            area = rest;
         }
     }
 

@@ -138,3 +138,21 @@ fn the_history_scrolls() {
     shows(app.press(&"PageUp ".repeat(30)), "B2");
     hides(app.press("PageDown"), "B2");
 }
+
+#[test]
+fn every_choice_is_read_in_any_case() {
+    for line in [":view NET", ":rules Cyclic", ":COACH Cfop", ":Keys Speed", ":panel TREE"] {
+        assert!(!Driver::launch("--scramble RU").enter(line).was_refused(), "{line}");
+    }
+    assert_eq!(print("hanoi moves 1 --rules Cyclic --lang EN", ""), "2\n1 2\n2 3\n");
+}
+
+#[test]
+fn a_click_means_what_was_drawn_there() {
+    let mut app = Driver::launch("");
+    assert!(!app.click_on("scramble  ").cube().is_solved());
+    assert_eq!(app.click_on("Timer").tab(), "Timer");
+    // Nothing takes the keys from a running stopwatch.
+    assert_eq!(app.click_on("Space start").click_on("Hanoi").tab(), "Timer");
+    shows(app.wait_ms(2000).click_on("DNF").click_on("? help"), "white on top");
+}

@@ -128,3 +128,18 @@ fn a_distance_is_shown_only_where_it_is_right() {
 fn the_code_shows_as_many_values_as_its_line_has_arguments() {
     shows(&Driver::launch("hanoi --pegs 4"), "split(n-k, from, to) -via  (3, 1, 4)");
 }
+
+#[test]
+fn no_game_is_lost() {
+    for leaving in ["Esc", "]", "] ] [", "r", "Esc v +"] {
+        let mut app = Driver::launch("hanoi --disks 3");
+        hides(app.press("1 3 1 2").press(leaving), "Moves: 2");
+        shows(app.enter(":speed x").press("Esc Left"), "Moves: 2 · minimum 7");
+    }
+    // Once the tower has moved, ← steps back, and Enter goes through the games.
+    let mut app = Driver::launch("hanoi --disks 3");
+    app.press("1 3 1 2").enter(":seek 4").press("1 2").enter(":pegs 4").enter(":rules Cyclic");
+    shows(app.press("Right Right Left"), "Move 1 of 21");
+    shows(app.press("Enter"), "Moves: 0");
+    shows(app.press("Enter"), "Moves: 2");
+}

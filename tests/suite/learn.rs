@@ -218,3 +218,28 @@ fn typing_the_answer_finishes_the_case() {
         assert_eq!(app.enter(answer.trim()).saved().lines().count(), done, "{screen}");
     }
 }
+
+#[test]
+fn the_coach_comes_back_to_the_same_lesson() {
+    let mut app = Driver::launch("");
+    app.press(&format!("Shift+Tab {} Enter", "Down ".repeat(10)));
+    shows(app.press("F5"), "on your own");
+    shows(app.press("F5"), "1/4 Cross");
+
+    app.press("Esc Home Down Down Enter F5 F5");
+    while next_move(&app).is_some() {
+        app.press("Space");
+    }
+    shows(&app, "Stage complete");
+    assert!(!app.bench().is_solved());
+}
+
+#[test]
+fn the_footer_and_the_help_are_those_of_the_lesson() {
+    let mut app = Driver::launch("");
+    app.press("Shift+Tab Down Enter F5");
+    assert!(!app.screen(200, 60).contains("F4"));
+    let help = app.press("F5 F1").screen(120, 200);
+    let of_space: Vec<&str> = help.lines().filter(|line| line.contains(" Space ")).collect();
+    assert!(matches!(of_space[..], [line] if line.contains("rest of this step")), "{help}");
+}

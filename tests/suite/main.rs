@@ -1,5 +1,6 @@
 //! One test binary, so that it is linked once.
 
+mod attempts;
 mod cases;
 mod command_line;
 mod cube_engine;
@@ -8,12 +9,14 @@ mod docs;
 mod hanoi_engine;
 mod hanoi_tab;
 mod home;
+mod jobs;
 mod learn;
 mod library;
 mod picture;
 #[cfg(unix)]
 mod pty;
 mod random;
+mod random_keys;
 mod screens;
 mod settings;
 mod solver;
@@ -22,3 +25,4 @@ mod speedcubing;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod timer_tab;

@@ -1,57 +1,15 @@
-//! Seeded random keys and mutated input. `RANDOM_SEED` and `RANDOM_STEPS` make a longer run.
+//! Seeded mutations of input. `RANDOM_SEED` and `RANDOM_STEPS` make a longer run.
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::cube::{LegalCube, Sequence};
-use twistack::internals::{Driver, import_and_export};
+use twistack::internals::import_and_export;
 
 use crate::cases::{cube_after, rows, size};
 
-fn setting(name: &str, usual: u64) -> u64 {
+pub fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
-}
-
-const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
-    Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
-    R U F R U M x y r u f d l b i j k o I O v c n w g q ㄱ 값";
-const COMMANDS: &str = "size 2,size 3,size 3,size 3,size 4,size 7,scramble 1,scramble 2,scramble R,reset,solve,distance,coach cfop,coach short,\
-    lang en,lang ko,inspection,blindfold,disks 1,disks 4,disks 100,pegs 6,rules cyclic,rules adjacent,rules classic,seek 50%,speed max,\
-    position 132,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry";
-
-#[test]
-fn random_keys_never_panic_and_the_history_replays() {
-    let (keys, commands): (Vec<&str>, Vec<&str>) =
-        (KEYS.split_whitespace().collect(), COMMANDS.split(',').collect());
-    let (steps, seed) = (setting("RANDOM_STEPS", 6000), setting("RANDOM_SEED", 1));
-    for run in 0..steps.div_ceil(2000) {
-        let (mut random, mut app) = (StdRng::seed_from_u64(seed << 32 | run), Driver::launch(""));
-        app.load(&crate::solves_tab::cfop_journal()).hold_jobs();
-        for _ in 0..2000 {
-            match random.random_range(0..100) {
-                0..4 => app
-                    .press("Esc Esc")
-                    .enter(&format!(":{}", commands.choose(&mut random).unwrap())),
-                4 => app.paste("R U' // x\x1b\n[F, M]2"),
-                5 => app.finish_newest_jobs().release_space(),
-                6..12 => app.wait_ms(*[5, 90, 800, 20_000].choose(&mut random).unwrap()),
-                _ => &mut app,
-            };
-            app.press(keys.choose(&mut random).unwrap());
-            let mut replayed = app.start_cube().clone();
-            replayed.apply_all(&app.history());
-            assert_eq!(replayed, *app.cube(), "run {run}");
-            if random.random_ratio(1, 12) {
-                let (width, height) = if random.random() {
-                    (random.random_range(48..90), random.random_range(14..28))
-                } else {
-                    (random.random_range(0..170), random.random_range(0..50))
-                };
-                assert!(!app.screen(width, height).contains('\x1b'));
-            }
-        }
-        assert_eq!(app.wait_ms(60_000).shown_cube().clone(), *app.cube(), "run {run}");
-    }
 }
 
 /// Each sample with a few bytes changed, cut out, doubled or spliced in from another.

@@ -64,11 +64,8 @@ fn own_keys_work_and_are_shown() {
     shows(&app, "Ctrl+K help");
     assert!(app.press("Space").scramble().is_empty() && !app.press("F2").scramble().is_empty());
     assert_eq!(app.type_text("chtu").history().to_string(), "R U R' U'");
-    shows(app.press("Ctrl+K"), "F2            :scramble");
-    assert_eq!(
-        app.press("Esc Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(),
-        1200
-    );
+    shows(app.press("Esc Ctrl+K"), "F2            :scramble");
+    assert_eq!(app.press("Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(), 1200);
     shows(app.press("x"), "F2 start");
     hides(app.enter(":size 2"), "A solved cube");
     for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {

@@ -24,7 +24,7 @@ fn only_fair_solves_count() {
     solve_by_keys(app.press("Space"), 900);
     solve_by_keys(app.press("Space"), 100);
     shows(&app, "New best! single");
-    solve_by_keys(app.press("Tab Tab r"), 10);
+    solve_by_keys(app.press("Tab Tab Tab r"), 10);
     shows(&app, "repeated scramble");
     solve_by_keys(app.press("Space F4"), 10);
     shows(&app, "it had help");
@@ -55,7 +55,7 @@ fn giving_up_is_a_dnf_until_it_is_undone() {
 #[test]
 fn edits_are_stored_and_undone() {
     let mut app = Driver::launch("");
-    app.load(VERSION_ONE).press("Tab Tab End");
+    app.load(VERSION_ONE).press("Tab Tab Tab End");
     shows(app.press("2"), "14.34+");
     shows(app.press("c Ctrl+W").enter("good"), "첫 good");
     hides(app.press("x"), "14.34+");

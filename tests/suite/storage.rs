@@ -208,7 +208,7 @@ mod running {
         let home = Home::new();
         let mut copies = [time_a_solve(&home), time_a_solve(&home)];
         wait_for_count(&home, 2);
-        copies[0].send("\t\t").expect("2/2");
+        copies[0].send("\t").expect("2/2");
         copies.iter_mut().for_each(|copy| _ = copy.signal("KILL").exit_code());
         assert!(home.print(&["stats"], "").contains("3x3 stopwatch      2"));
     }

@@ -1,150 +1,200 @@
-//! The Cube tab's actions.
+//! The Cube tab's commands, and what each does.
 
-use super::assistant::Showing;
-use super::history::History;
-use super::round::{Round, Stage};
-use super::timeline::{Stepped, Timeline};
-use super::{CubeTab, Stopwatch, Tempo};
-use crate::app::shell::{ArgumentText, Outcome, Refusal};
-use crate::app::{Shell, Tone};
-use crate::cube::{Cube, Move, Size};
+use std::time::Duration;
+
+use super::attempt::{Round, Shelved};
+use super::{CubeTab, Help};
+use crate::app::app_command::AppCommand;
+use crate::app::board::{BoardCommand, Change};
+use crate::app::coach::{Call, Coach};
+use crate::app::jobs::Asker;
+use crate::app::reply::Tone;
+use crate::app::setup::{self, Setup};
+use crate::app::shell::Shell;
+use crate::cube::{Cube, Sequence, Size};
 use crate::settings::{Action, Switch};
-use crate::text::{Phrase, t};
+use crate::text::t;
+use crate::timing::{Event, Practice, Unfinished};
+
+/// Fingers run on after the last turn of a solve. For this long they turn nothing.
+const OVERRUN: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Debug)]
+pub enum CubeCommand {
+    Board(BoardCommand),
+    Setup(Setup),
+    Retry(Size, Sequence),
+    Resume(Unfinished),
+    GiveUp,
+    /// The congratulations.
+    Dismiss,
+    EarlierRound,
+    LaterRound,
+    ShowHint,
+    ShowSolution,
+    /// In place of either.
+    SaySolved,
+    Distance(Switch),
+    Coach(Call),
+    CloseHelp,
+    App(AppCommand),
+}
 
 impl CubeTab {
-    pub(super) fn command(
-        &mut self,
-        action: Action,
-        argument: &ArgumentText,
-        shell: &mut Shell,
-    ) -> Outcome {
-        let is_guided = self.assistant.showing == Showing::Solution;
-        match action {
-            Action::Coach
-            | Action::Hint
-            | Action::Solve
-            | Action::Distance
-            | Action::Undo
-            | Action::Redo
-            | Action::Start
-            | Action::End
-                if self.stopwatch.is_some() =>
-            {
-                return Err(Refusal(t!(
-                    shell.text,
-                    NotWithStopwatch,
-                    key = shell.keymap.label(Action::Stopwatch)
-                )));
-            }
-            Action::Stopwatch | Action::Blindfold if self.round().is_running() => {
-                return self.refuse_while_running(shell);
-            }
-            Action::Stopwatch => {
-                let is_on = shell.choose(argument, Switch::from(self.stopwatch.is_some()))?.is_on();
-                self.stopwatch = is_on.then(Stopwatch::default);
-                self.buffer.editor_mut().commit();
-                self.free_play(
-                    Cube::solved(self.round().size()),
-                    t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
-                    shell,
-                );
-                shell.notice = None;
-            }
-            Action::Blindfold => {
-                self.is_blindfold =
-                    shell.choose_aloud(action, argument, Switch::from(self.is_blindfold))?.is_on()
-            }
-            Action::Keyboard => {
-                self.shows_keyboard =
-                    shell.choose(argument, Switch::from(self.shows_keyboard))?.is_on()
-            }
-            Action::Inspection => {
-                shell.settings.inspection =
-                    shell.choose_aloud(action, argument, shell.settings.inspection)?
-            }
-            Action::Hint | Action::Solve | Action::Distance => self.ask_solver(action, shell)?,
-            Action::Coach => self.call_coach(argument, shell)?,
-            Action::Redo if self.lesson().is_some() => self.play_lesson(1, shell),
-            Action::Scramble
-                if argument.is_empty()
-                    && self.coach.is_some()
-                    && !self.round().cube().is_solved() =>
-            {
-                self.play_lesson(usize::MAX, shell)
-            }
-            Action::Cancel if self.coach.is_some() => self.coach = None,
-            Action::Redo if is_guided => self.play_solution(1, shell),
-            Action::Scramble | Action::End if is_guided && argument.is_empty() => {
-                self.play_solution(usize::MAX, shell)
-            }
-            Action::Cancel if self.assistant.showing != Showing::Nothing => {
-                self.assistant.showing = Showing::Nothing
-            }
-            Action::Scramble => self.scramble(argument, shell)?,
-            Action::Reset => self.free_play(
-                Cube::solved(self.round().size()),
-                t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
-                shell,
-            ),
-            Action::Size => {
-                let size: Size = argument.parse().or_else(|_| shell.refuse(Phrase::BadSize))?;
-                self.free_play(
-                    Cube::solved(size),
-                    t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)),
-                    shell,
-                );
-            }
-            Action::Keys => {
-                shell.settings.keys = shell.choose(argument, shell.settings.keys)?;
-                shell.say(Tone::Plain, shell.text.about_key_mode(shell.settings.keys));
-            }
-            Action::Undo => match self.step(Timeline::undo, shell) {
-                Some(Stepped::Round) => {
-                    let redo = shell.keymap.label(Action::Redo);
-                    shell.say(Tone::Plain, t!(shell.text, EarlierCube, redo = redo));
+    pub(super) fn carry_out(&mut self, command: CubeCommand, shell: &mut Shell) {
+        match command {
+            CubeCommand::Board(command) => self.run_on_board(command, shell),
+            CubeCommand::Setup(setup) => self.set_up(setup, shell),
+            CubeCommand::Retry(size, scramble) => self.practise(size, scramble, shell),
+            CubeCommand::Resume(kept) => {
+                if let Some(round) = Round::resumed(&kept, shell.now) {
+                    self.begin(round, shell);
                 }
-                Some(Stepped::Move(_)) => {}
-                None => shell.say(Tone::Plain, t!(shell.text, NothingToUndo)),
-            },
-            Action::Redo => match self.step(Timeline::redo, shell) {
-                Some(_) => {}
-                None => shell.say(Tone::Plain, t!(shell.text, NothingToRedo)),
-            },
-            Action::Start => self.run_through(History::undo, shell),
-            Action::End => self.run_through(History::redo, shell),
-            Action::Cancel if self.solved_at.is_some() => self.solved_at = None,
-            Action::Cancel if matches!(self.round().stage, Stage::Ready | Stage::Running) => {
-                let scramble = self.round().scramble.clone();
-                self.free_play(
-                    self.round().cube().clone(),
-                    t!(shell.text, GaveUp, undo = shell.keymap.label(Action::Undo)),
-                    shell,
-                );
-                self.timeline.round_mut().scramble = scramble;
             }
-            Action::Resume => self.resume(shell)?,
-            Action::ScrollUp => self.history_scroll.by_pages(-1),
-            Action::ScrollDown => self.history_scroll.by_pages(1),
-            _ => {}
+            CubeCommand::GiveUp => self.give_up(shell),
+            CubeCommand::Dismiss => self.solved_at = None,
+            CubeCommand::EarlierRound => self.go_to_earlier_round(shell),
+            CubeCommand::LaterRound => {
+                if let Some(later) = self.timeline.later.pop() {
+                    let left = self.exchange(later.take_up(shell), shell);
+                    self.timeline.earlier.push(left);
+                }
+            }
+            CubeCommand::ShowHint => {
+                self.adviser.try_again();
+                self.help = Help::Hint(self.board.cube().clone());
+            }
+            CubeCommand::ShowSolution => {
+                self.adviser.try_again();
+                self.help = Help::Solution;
+            }
+            CubeCommand::SaySolved => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
+            CubeCommand::Distance(switch) => {
+                self.adviser.try_again();
+                self.adviser.distance = switch;
+            }
+            CubeCommand::Coach(Call::Teach(course)) => {
+                self.course = course;
+                self.help = Help::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
+            }
+            CubeCommand::Coach(Call::SendAway) | CubeCommand::CloseHelp => self.help = Help::None,
+            CubeCommand::App(command) => shell.pass_on(command),
         }
-        Ok(())
     }
 
-    pub(super) fn refuse_while_running(&self, shell: &Shell) -> Outcome {
-        Err(Refusal(t!(shell.text, AttemptRunning, give_up = shell.keymap.label(Action::Cancel))))
-    }
-
-    fn free_play(&mut self, cube: Cube, why: String, shell: &mut Shell) {
-        self.begin(Round::free(cube), shell);
-        // The stopwatch scrambles this cube at once, and has no undo.
-        if self.stopwatch.is_none() {
-            shell.say(Tone::Plain, why);
+    fn run_on_board(&mut self, mut command: BoardCommand, shell: &mut Shell) {
+        if let BoardCommand::Stroke(stroke) = &mut command
+            && self.solved_at.is_some_and(|solved| shell.now < solved + OVERRUN)
+        {
+            *stroke = stroke.without_effect();
+        }
+        match self.board.run(command, self.attempt.clock.timer.elapsed(shell.now), shell) {
+            Change::Nothing => return,
+            Change::Prompt => {
+                self.solved_at = None;
+                return;
+            }
+            Change::Stepped => {}
+            Change::Rotated => self.timeline.later.clear(),
+            Change::Turned(manner) => {
+                self.timeline.later.clear();
+                self.attempt.note_turn(manner, shell.now);
+            }
+        }
+        self.awaits_scramble = false;
+        let is_complete = self.attempt.settle(self.board.history(), shell);
+        self.solved_at = is_complete.then_some(shell.now);
+        // In free play the coach stays, to say that the cube is solved.
+        if is_complete || self.board.cube().is_solved() && self.coach().is_none() {
+            self.help = Help::None;
         }
     }
 
-    fn run_through(&mut self, step: fn(&mut History) -> Option<Move>, shell: &mut Shell) {
-        let history = &mut self.timeline.round_mut().history;
-        let moves: Vec<Move> = std::iter::from_fn(|| step(history)).collect();
-        self.show(Tempo::Keys, &moves, shell);
+    fn set_up(&mut self, setup: Setup, shell: &mut Shell) {
+        let event = self.attempt.event;
+        match setup {
+            Setup::NextScramble => {
+                shell.deck.try_again();
+                self.awaits_scramble = true;
+            }
+            Setup::ShortScramble(length) => {
+                let scramble = shell.deck.deal_short(event.size, length);
+                self.practise(event.size, scramble, shell);
+            }
+            Setup::GivenScramble(scramble) => self.practise(event.size, scramble, shell),
+            Setup::Reset(size) => {
+                self.begin(Round::free(Cube::solved(size), event.challenge, shell.now), shell);
+                let undo = shell.keymap.label(Action::Undo);
+                shell.say(Tone::Plain, t!(shell.text, WasReset, undo = undo));
+            }
+            Setup::Challenge(challenge) => {
+                self.attempt.set_challenge(challenge);
+                if self.attempt.is_running() && self.coach().is_some() {
+                    self.help = Help::None;
+                }
+                setup::announce_challenge(self.attempt.event, shell);
+            }
+            Setup::Inspection(switch) => setup::set_inspection(switch, shell),
+        }
+    }
+
+    fn give_up(&mut self, shell: &mut Shell) {
+        let event = self.attempt.event;
+        let mut round = Round::free(self.board.cube().clone(), event.challenge, shell.now);
+        round.attempt.scramble.clone_from(&self.attempt.scramble);
+        self.begin(round, shell);
+        let message = if event.is_blindfolded() {
+            t!(shell.text, GaveUpBlindfolded)
+        } else {
+            t!(shell.text, GaveUp, undo = shell.keymap.label(Action::Undo))
+        };
+        shell.say(Tone::Plain, message);
+    }
+
+    fn go_to_earlier_round(&mut self, shell: &mut Shell) {
+        let Some(earlier) = self.timeline.earlier.pop() else { return };
+        let was_running = self.attempt.is_running();
+        let left = self.exchange(earlier.take_up(shell), shell);
+        let redo = shell.keymap.label(Action::Redo);
+        if left.can_go_on() {
+            shell.say(Tone::Warning, t!(shell.text, SteppedOutOfAttempt, redo = redo));
+        } else if was_running {
+            shell.say(Tone::Warning, t!(shell.text, GaveUpBlindfolded));
+        } else {
+            shell.say(Tone::Plain, t!(shell.text, EarlierCube, redo = redo));
+        }
+        self.timeline.later.push(left);
+    }
+
+    fn practise(&mut self, size: Size, scramble: Sequence, shell: &mut Shell) {
+        let event = Event { size, ..self.attempt.event };
+        self.begin_attempt(event, scramble, Some(Practice::Scramble), shell);
+    }
+
+    pub(super) fn begin_attempt(
+        &mut self,
+        event: Event,
+        scramble: Sequence,
+        practice: Option<Practice>,
+        shell: &mut Shell,
+    ) {
+        let round = Round::scrambled(event, scramble, practice, shell.now);
+        self.begin(round.with_inspection_if_due(shell), shell);
+    }
+
+    fn begin(&mut self, round: Round, shell: &mut Shell) {
+        let left = self.exchange(round, shell);
+        self.timeline.earlier.push(left);
+        self.timeline.later.clear();
+    }
+
+    /// The only way for another round to get on the board.
+    fn exchange(&mut self, round: Round, shell: &mut Shell) -> Shelved {
+        self.help = Help::None;
+        self.awaits_scramble = false;
+        self.solved_at = None;
+        let attempt = std::mem::replace(&mut self.attempt, round.attempt);
+        let history = self.board.replace(round.history);
+        Round { attempt, history }.shelve(shell)
     }
 }

@@ -1,75 +1,32 @@
-//! Every round so far. Undo runs back through a round's moves, and then into the round before.
+//! The rounds before and after the one on the board. Undo runs back through a round's moves, and then through these.
 
-use super::round::{Round, Stage};
-use crate::cube::Move;
+use super::attempt::Shelved;
+use crate::cube::Sequence;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Timeline {
-    rounds: Vec<Round>,
-    current: usize,
-}
-
-/// What one undo or redo did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stepped {
-    Move(Move),
-    Round,
+    /// In both, the nearest round is last.
+    pub earlier: Vec<Shelved>,
+    pub later: Vec<Shelved>,
 }
 
 impl Timeline {
-    pub fn new(first: Round) -> Timeline {
-        Timeline { rounds: vec![first], current: 0 }
-    }
-
-    pub fn round(&self) -> &Round {
-        &self.rounds[self.current]
-    }
-
-    pub fn round_mut(&mut self) -> &mut Round {
-        &mut self.rounds[self.current]
-    }
-
-    /// The current round, for a change that ends what could be redone.
-    pub fn branch(&mut self) -> &mut Round {
-        self.rounds.truncate(self.current + 1);
-        self.round_mut()
-    }
-
-    pub fn begin(&mut self, round: Round) {
-        self.branch();
-        self.rounds.push(round);
-        self.current += 1;
-    }
-
-    pub fn undo(&mut self) -> Option<Stepped> {
-        self.round_mut().history.undo().map(Stepped::Move).or_else(|| {
-            self.current = self.current.checked_sub(1)?;
-            Some(Stepped::Round)
-        })
-    }
-
-    pub fn redo(&mut self) -> Option<Stepped> {
-        self.round_mut().history.redo().map(Stepped::Move).or_else(|| {
-            self.rounds.get(self.current + 1)?;
-            self.current += 1;
-            Some(Stepped::Round)
-        })
-    }
-
-    /// Marks every unfinished round with this scramble, or giving up and undoing that would hide the help.
-    pub fn mark_helped(&mut self) {
-        if !self.round().was_helped && self.round().stage != Stage::Solved {
-            let scramble = self.round().scramble.clone();
-            let alike = self
-                .rounds
-                .iter_mut()
-                .filter(|round| round.scramble == scramble && round.stage != Stage::Solved);
-            alike.for_each(|round| round.was_helped = true);
+    /// Marks every round with this scramble, or giving up and undoing that would hide the help.
+    pub fn mark_helped(&mut self, scramble: Option<&Sequence>) {
+        for shelved in self.earlier.iter_mut().chain(&mut self.later) {
+            if shelved.round().attempt.scramble.as_ref() == scramble {
+                shelved.mark_helped();
+            }
         }
     }
 
-    /// The moves made in all rounds up to this one.
-    pub fn total_moves(&self) -> usize {
-        self.rounds[..=self.current].iter().map(|round| round.history.tally().moves).sum()
+    /// The nearest attempt that undo has stepped back out of.
+    pub fn take_undone_attempt(&mut self) -> Option<Shelved> {
+        let place = self.later.iter().rposition(Shelved::can_go_on)?;
+        Some(self.later.remove(place))
+    }
+
+    pub fn earlier_moves(&self) -> usize {
+        self.earlier.iter().map(|shelved| shelved.round().history.tally().moves).sum()
     }
 }

@@ -29,3 +29,19 @@ fn digits(text: &str) -> Option<MoveCount> {
     let is_plain = text.len() <= MOST_DIGITS && text.bytes().all(|digit| digit.is_ascii_digit());
     text.parse().ok().filter(|_| is_plain)
 }
+
+/// Decimal places of a percentage that count, enough to name any one move.
+const PERCENT_PLACES: Places = 50;
+
+/// `1000`, `1e30`, `2^64` or `50%`.
+pub fn move_number(text: &str, total: &MoveCount) -> Option<MoveCount> {
+    let number = match text.strip_suffix('%') {
+        Some(percent) => {
+            let whole = MoveCount::from(10u8).pow(PERCENT_PLACES + 2);
+            let share = scaled(percent, PERCENT_PLACES).filter(|share| *share <= whole)?;
+            (share * total + &whole / 2u8) / whole
+        }
+        None => scaled(text, 0)?,
+    };
+    (number <= *total).then_some(number)
+}

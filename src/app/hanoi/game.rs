@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::flight::Flight;
 use super::run::Run;
 use super::speed::Speed;
-use crate::app::FRAME;
-use crate::hanoi::{Direction, Illegal, Move, MoveCount, Peg, Position, Route, Solution};
+use super::watch::Watch;
+use crate::app::shell::FRAME;
+use crate::hanoi::{Direction, Illegal, Move, MoveCount, Peg, Position, Route, Rules};
 use crate::timing::Timer;
 
 /// A place in the game's history.
@@ -20,7 +21,8 @@ pub struct Stop {
 
 #[derive(Debug)]
 pub struct Game {
-    solution: Solution,
+    /// What was being watched, to go back to.
+    pub behind: Watch,
     stops: Vec<Stop>,
     current: usize,
     /// The fewest moves from where the game began, where that is known.
@@ -42,10 +44,11 @@ struct Finishing {
 }
 
 impl Game {
-    pub fn new(solution: &Solution, position: Position) -> Game {
-        let route = Route::to_goal(solution, &position);
+    pub fn new(mut behind: Watch, position: Position) -> Game {
+        behind.come_to_rest();
+        let route = Route::to_goal(&behind.solution, &position);
         Game {
-            solution: solution.clone(),
+            behind,
             stops: vec![Stop { position, moves: MoveCount::ZERO, made: None }],
             current: 0,
             minimum: route.as_ref().map(|route| route.count().clone()),
@@ -56,6 +59,18 @@ impl Game {
             was_helped: false,
             finishing: None,
         }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.behind.solution.rules()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.stops.len()
     }
 
     /// From the start up to now.
@@ -79,28 +94,34 @@ impl Game {
         self.finishing.is_some()
     }
 
-    /// Lifts the peg's top disk, or drops the lifted one on it. A refused disk stays in the air.
-    pub fn touch(&mut self, peg: Peg, now: Instant) -> Result<(), Illegal> {
-        self.pause();
-        let position = &self.stops[self.current].position;
+    /// The move that touching this peg would make. `None` if it would only lift a disk, or put it back.
+    pub fn check(&self, peg: Peg) -> Result<Option<Move>, Illegal> {
+        let position = &self.stop().position;
         match self.lifted {
-            None => {
-                position.top(peg).ok_or(Illegal::Empty(peg))?;
-                (self.lifted, self.flight) = (Some(peg), None);
-            }
-            Some(from) if from == peg => self.lifted = None,
-            Some(from) => {
-                let made = position.check(from, peg, self.solution.rules())?;
+            None => position.top(peg).map(|_| None).ok_or(Illegal::Empty(peg)),
+            Some(from) if from == peg => Ok(None),
+            Some(from) => position.check(from, peg, self.rules()).map(Some),
+        }
+    }
+
+    /// Lifts the peg's top disk, or drops the lifted one on it. A refused disk stays in the air.
+    pub fn touch(&mut self, peg: Peg, now: Instant) -> Result<Option<Move>, Illegal> {
+        let made = self.check(peg)?;
+        self.pause();
+        self.flight = made.map(|made| Flight::from_the_air(made, now));
+        match made {
+            Some(made) => {
                 let stop = Stop {
-                    position: position.moved(made),
+                    position: self.stop().position.moved(made),
                     moves: &self.stop().moves + 1u8,
                     made: Some(made),
                 };
                 self.push(stop, now);
-                self.flight = Some(Flight::from_the_air(made, now));
             }
+            None if self.lifted.is_some() => self.lifted = None,
+            None => self.lifted = Some(peg),
         }
-        Ok(())
+        Ok(made)
     }
 
     pub fn step(&mut self, direction: Direction, now: Instant) {
@@ -123,19 +144,16 @@ impl Game {
         self.arrive(now);
     }
 
-    /// Plays the rest. Returns whether the way is known.
-    pub fn finish(&mut self, speed: &Speed, now: Instant) -> bool {
-        let Some(route) = self.route.clone() else { return false };
-        if !self.is_won() {
-            if !self.is_finishing() {
-                self.push(Stop { made: None, ..self.stop().clone() }, now);
-            }
-            let since = self.flight.map_or(now, |flight| flight.landing());
-            let run = Run { from: MoveCount::ZERO, since, speed: speed.clone() };
-            self.finishing = Some(Finishing { route, run, made: MoveCount::ZERO });
-            self.was_helped = true;
+    /// Plays the rest, if the way is known.
+    pub fn finish(&mut self, speed: &Speed, now: Instant) {
+        let Some(route) = self.route.clone().filter(|_| !self.is_won()) else { return };
+        if !self.is_finishing() {
+            self.push(Stop { made: None, ..self.stop().clone() }, now);
         }
-        true
+        let since = self.flight.map_or(now, |flight| flight.landing());
+        let run = Run { from: MoveCount::ZERO, since, speed: speed.clone() };
+        self.finishing = Some(Finishing { route, run, made: MoveCount::ZERO });
+        self.was_helped = true;
     }
 
     pub fn pause(&mut self) {
@@ -175,7 +193,7 @@ impl Game {
 
     fn arrive(&mut self, now: Instant) {
         self.lifted = None;
-        self.route = Route::to_goal(&self.solution, &self.stop().position);
+        self.route = Route::to_goal(&self.behind.solution, &self.stop().position);
         if self.is_won() {
             self.timer.stop(now);
             self.pause();

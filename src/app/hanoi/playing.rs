@@ -1,112 +1,131 @@
-//! The Hanoi tab's actions for moving the disks oneself.
+//! The commands for moving the disks oneself.
 
-use super::{Game, HanoiTab, playable};
-use crate::app::shell::{ArgumentText, Outcome, Refusal};
-use crate::app::{Shell, Tone};
-use crate::hanoi::{Direction, Peg, Position, Rules};
+use super::game::Game;
+use super::speed::Speed;
+use super::watching::debugger_actions;
+use crate::app::offers::{Argument, Offers, Rank};
+use crate::app::reply::{Outcome, Refusal, Tone};
+use crate::app::shell::Shell;
+use crate::hanoi::{Direction, Peg, Rules};
 use crate::settings::Action;
 use crate::text::{Phrase, abbreviated, printable, t};
 
-impl HanoiTab {
-    /// Actions that start a game from the position on screen, if none is going.
-    pub(super) fn take_over(
-        &mut self,
-        action: Action,
-        argument: &ArgumentText,
-        rules: Rules,
-        shell: &mut Shell,
-    ) -> Outcome {
-        match action {
-            Action::Random => {
-                let position = self.random_position(rules);
-                self.begin(position);
-            }
-            Action::Position => {
-                let position = Position::parse(argument, rules)
-                    .map_err(|error| Refusal(shell.text.hanoi_error(error)))?;
-                let Some(disks) = playable(position.disks().get()) else {
-                    return shell.refuse(Phrase::BadPosition);
-                };
-                self.set_up(disks, rules, shell);
-                self.begin(position);
-            }
-            Action::Peg => {
-                let peg = rules.pegs().find(|peg| peg.to_string() == argument);
-                let last = rules.last_peg().number();
-                let peg = peg.ok_or_else(|| {
-                    Refusal(t!(shell.text, NoSuchPeg, found = printable(argument), last = last))
-                })?;
-                touch(self.game(), peg, shell)?;
-            }
-            Action::Hint => hint(self.game(), shell)?,
-            _ => {
-                let speed = self.speed.clone();
-                if !self.game().finish(&speed, shell.now) {
-                    return shell.refuse(Phrase::WayUnknown);
-                }
-            }
-        }
-        Ok(())
-    }
+#[derive(Clone, Copy, Debug)]
+pub enum GameCommand {
+    /// Lifts its top disk, or drops the lifted one on it.
+    Peg(Peg),
+    Hint,
+    Finish,
+    Pause,
+    Step(Direction),
+    Start,
+    End,
+}
 
-    pub(super) fn game_command(&mut self, action: Action, shell: &mut Shell) -> Outcome {
-        let (game, now) = (self.game(), shell.now);
-        match action {
-            Action::Play | Action::Cancel if game.is_finishing() => game.pause(),
-            Action::Cancel if game.lifted.is_some() => game.lifted = None,
-            Action::Cancel => {
-                self.given_up = self.game.take();
-                shell.say(
-                    Tone::Plain,
-                    t!(shell.text, GameLeft, undo = shell.keymap.label(Action::Undo)),
-                );
-            }
-            Action::Undo => game.step(Direction::Back, now),
-            Action::Redo => game.step(Direction::Forward, now),
-            Action::Start => game.jump(0, now),
-            Action::End => game.jump(usize::MAX, now),
-            _ => {
-                let [finish, watch] =
-                    [Action::Finish, Action::Cancel].map(|action| shell.keymap.label(action));
-                return Err(Refusal(t!(shell.text, InYourHands, finish = finish, watch = watch)));
-            }
-        }
-        Ok(())
-    }
+/// From watching. The way on from any position of the solution is known, so none of these is refused.
+pub fn take_over_offers(rules: Rules, shell: &Shell) -> Offers<'_, GameCommand> {
+    let mut offers =
+        peg_offers(rules, Phrase::HintTakeOver, |peg| Ok(GameCommand::Peg(peg)), shell);
+    offers.action(Action::Hint, GameCommand::Hint);
+    offers.action(Action::Finish, GameCommand::Finish);
+    offers
+}
 
-    fn game(&mut self) -> &mut Game {
-        self.watch.pause();
-        let watch = &self.watch;
-        self.game.get_or_insert_with(|| {
-            // Nothing is left to play in a finished tower.
-            let start = Position::tower(watch.solution.disks(), Peg::FIRST);
-            Game::new(
-                &watch.solution,
-                if watch.is_at_end() { start } else { watch.moment.position().clone() },
-            )
-        })
+pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
+    let mut offers = shell.offers();
+    if game.is_finishing() {
+        offers.action(Action::Play, GameCommand::Pause).label(Phrase::HintPause);
+        offers.action(Action::Cancel, GameCommand::Pause);
     }
-
-    fn begin(&mut self, position: Position) {
-        self.watch.pause();
-        self.game = Some(Game::new(&self.watch.solution, position));
+    if let Some(peg) = game.lifted {
+        offers.action(Action::Cancel, GameCommand::Peg(peg));
     }
+    let touch = move |peg| match game.check(peg) {
+        Ok(_) => Ok(GameCommand::Peg(peg)),
+        Err(illegal) => Err(Refusal::Because(shell.text.illegal_move(illegal))),
+    };
+    let label = if game.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift };
+    offers.include(peg_offers(game.rules(), label, touch, shell), |command| command);
 
-    fn random_position(&mut self, rules: Rules) -> Position {
-        let (pegs, disks): (Vec<Peg>, _) = (rules.pegs().collect(), self.watch.solution.disks());
-        loop {
-            let position = Position::from_fn(disks, || self.dice.pick(&pegs));
-            if position != Position::tower(disks, rules.last_peg()) {
-                return position;
-            }
-        }
+    let along_the_way = move |command| match game.route {
+        Some(_) => Ok(command),
+        None => Err(shell.refusal(Phrase::WayUnknown)),
+    };
+    offers
+        .checked(Action::Hint, move || along_the_way(GameCommand::Hint))
+        .label(Phrase::HintHint)
+        .only_if(!game.is_won());
+    offers
+        .checked(Action::Finish, move || along_the_way(GameCommand::Finish))
+        .label(Phrase::HintFinish)
+        .only_if(!game.is_won() && !game.is_finishing());
+    offers
+        .action(Action::Undo, GameCommand::Step(Direction::Back))
+        .label(Phrase::HintUndo)
+        .rank(Rank::Common)
+        .only_if(game.can_undo() || game.lifted.is_some());
+    offers
+        .action(Action::Redo, GameCommand::Step(Direction::Forward))
+        .label(Phrase::HintRedo)
+        .rank(Rank::Common)
+        .only_if(game.can_redo());
+    offers.action(Action::Start, GameCommand::Start);
+    offers.action(Action::End, GameCommand::End);
+    offers.refusing(&debugger_actions(), || {
+        let finish = shell.keymap.label(Action::Finish);
+        let watch = shell.keymap.label(Action::Cancel);
+        Refusal::Because(t!(shell.text, InYourHands, finish = finish, watch = watch))
+    });
+    offers
+}
+
+/// The nth key of the `peg` action is the nth peg.
+fn peg_offers<'a>(
+    rules: Rules,
+    label: Phrase,
+    touch: impl Fn(Peg) -> Outcome<GameCommand> + Copy + 'a,
+    shell: &'a Shell,
+) -> Offers<'a, GameCommand> {
+    let no_such_peg = move |found: &Argument| {
+        let last = rules.last_peg().number();
+        Refusal::Because(t!(shell.text, NoSuchPeg, found = printable(found), last = last))
+    };
+    let mut offers = shell.offers();
+    for (number, &key) in (1..=Rules::MOST_PEGS).zip(shell.keymap.keys(Action::Peg)) {
+        match rules.peg(number) {
+            Some(peg) => offers.checked_key(key, move || touch(peg)).label(label),
+            None => offers.checked_key(key, move || Err(no_such_peg(&number.to_string()))),
+        };
+    }
+    offers.reading(Action::Peg, move |argument| {
+        let peg = argument.parse().ok().and_then(|number| rules.peg(number));
+        touch(peg.ok_or_else(|| no_such_peg(argument))?)
+    });
+    offers
+}
+
+pub fn run(game: &mut Game, command: GameCommand, speed: &Speed, shell: &mut Shell) {
+    let now = shell.now;
+    match command {
+        GameCommand::Peg(peg) => touch(game, peg, shell),
+        GameCommand::Hint => hint(game, shell),
+        GameCommand::Finish => game.finish(speed, now),
+        GameCommand::Pause => game.pause(),
+        GameCommand::Step(direction) => game.step(direction, now),
+        GameCommand::Start => game.jump(0, now),
+        GameCommand::End => game.jump(usize::MAX, now),
     }
 }
 
-fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) -> Outcome {
-    let (moves, distance) = (game.stop().moves.clone(), game.distance().cloned());
-    game.touch(peg, shell.now).map_err(|illegal| Refusal(shell.text.illegal_move(illegal)))?;
-    let Some(before) = distance.filter(|_| game.stop().moves != moves) else { return Ok(()) };
+fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) {
+    let before = game.distance().cloned();
+    match game.touch(peg, shell.now) {
+        // Taking over works with an empty peg too.
+        Err(illegal) => return shell.say(Tone::Warning, shell.text.illegal_move(illegal)),
+        Ok(None) => return,
+        Ok(Some(_)) => {}
+    }
+    let Some(before) = before else { return };
     let undo = shell.keymap.label(Action::Undo);
     let warning = match game.distance() {
         None => t!(shell.text, LeftTheWay, undo = undo),
@@ -116,19 +135,24 @@ fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) -> Outcome {
         Some(after) if *after == before => {
             t!(shell.text, NoCloser, moves = abbreviated(after), undo = undo)
         }
-        Some(_) => return Ok(()),
+        Some(_closer) => return,
     };
     shell.say(Tone::Warning, warning);
-    Ok(())
 }
 
-fn hint(game: &mut Game, shell: &mut Shell) -> Outcome {
-    let Some(route) = &game.route else { return shell.refuse(Phrase::WayUnknown) };
-    if let Some((next, _)) = route.at(&1u8.into()) {
-        game.pause();
-        (game.was_helped, game.lifted) = (true, None);
-        let (disk, from, to) = (next.disk.number(), next.from.number(), next.to.number());
-        shell.say(Tone::Good, t!(shell.text, HanoiHint, disk = disk, from = from, to = to));
-    }
-    Ok(())
+fn hint(game: &mut Game, shell: &mut Shell) {
+    let Some((next, _)) = game.route.as_ref().and_then(|route| route.at(&1u8.into())) else {
+        return;
+    };
+    game.pause();
+    game.was_helped = true;
+    game.lifted = None;
+    let words = t!(
+        shell.text,
+        HanoiHint,
+        disk = next.disk.number(),
+        from = next.from.number(),
+        to = next.to.number()
+    );
+    shell.say(Tone::Good, words);
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::flight::Flight;
 use super::speed::Speed;
-use crate::app::FRAME;
+use crate::app::shell::FRAME;
 use crate::hanoi::{Move, MoveCount};
 
 /// A move shorter than this is not seen to fly.

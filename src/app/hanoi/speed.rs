@@ -1,5 +1,6 @@
 //! How fast the solution plays: from a move in four seconds to 10^48 in one.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use num_traits::ToPrimitive;
@@ -14,6 +15,14 @@ const SHORTEST_RUN: u8 = 3;
 /// Moves in a hundred seconds, which keeps slow speeds whole numbers too.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(MoveCount);
+
+/// The speeds that the keys go through: doubling while moves can be followed, then by powers of ten.
+static LADDER: LazyLock<Vec<Speed>> = LazyLock::new(|| {
+    let slow = [25u16, 50, 100, 200, 400, 800, 1600, 5000].map(MoveCount::from);
+    let powers = (2..6).chain((6..51).step_by(3));
+    let fast = powers.map(|power: u32| MoveCount::from(10u8).pow(power) * 100u8);
+    slow.into_iter().chain(fast).map(Speed).collect()
+});
 
 impl Default for Speed {
     fn default() -> Speed {
@@ -39,19 +48,12 @@ impl Speed {
         self.min(Speed::fastest(total))
     }
 
-    fn ladder() -> impl DoubleEndedIterator<Item = Speed> {
-        let slow = [25u16, 50, 100, 200, 400, 800, 1600, 5000].map(MoveCount::from);
-        let powers =
-            (2..6).chain((6..51).step_by(3)).map(|power: u32| MoveCount::from(10u8).pow(power + 2));
-        slow.into_iter().chain(powers).map(Speed)
-    }
-
     pub fn faster(&self, total: &MoveCount) -> Speed {
-        Speed::ladder().find(|rung| rung > self).unwrap_or_else(|| self.clone()).limited(total)
+        LADDER.iter().find(|rung| *rung > self).unwrap_or(self).clone().limited(total)
     }
 
     pub fn slower(&self) -> Speed {
-        Speed::ladder().rfind(|rung| rung < self).unwrap_or_else(|| self.clone())
+        LADDER.iter().rfind(|rung| *rung < self).unwrap_or(self).clone()
     }
 
     pub fn moves_in(&self, time: Duration) -> MoveCount {

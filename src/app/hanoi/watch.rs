@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::flight::Flight;
 use super::run::Run;
 use super::speed::Speed;
-use crate::app::FRAME;
+use crate::app::shell::FRAME;
 use crate::hanoi::{
     Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
 };
@@ -13,7 +13,7 @@ use crate::hanoi::{
 /// How long the pegs take to run through the moves of a call that was stepped over.
 const SWEEP: Duration = Duration::from_millis(700);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Watch {
     pub solution: Solution,
     pub moment: Moment,
@@ -24,7 +24,7 @@ pub struct Watch {
     pinned: Option<usize>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Sweep {
     from: MoveCount,
     started: Instant,
@@ -44,6 +44,14 @@ impl Watch {
 
     pub fn is_at_end(&self) -> bool {
         self.moment.moves_made() == self.solution.count()
+    }
+
+    pub fn is_before_first_line(&self) -> bool {
+        matches!(self.moment.stack(), [Frame { step: 0, .. }])
+    }
+
+    pub fn is_after_last_line(&self) -> bool {
+        matches!(self.moment.stack(), [Frame { call, step }] if *step == call.lines().len())
     }
 
     pub fn shown(&self) -> &Position {
@@ -81,11 +89,16 @@ impl Watch {
         self.run = None;
     }
 
+    /// Paused, with every disk on its peg.
+    pub fn come_to_rest(&mut self) {
+        self.run = None;
+        self.flight = None;
+        self.sweep = None;
+    }
+
     pub fn seek(&mut self, number: &MoveCount) {
         self.moment = self.solution.seek(number);
-        self.flight = None;
-        self.run = None;
-        self.sweep = None;
+        self.come_to_rest();
     }
 
     pub fn one_move(&mut self, direction: Direction, now: Instant) {
@@ -106,14 +119,12 @@ impl Watch {
     }
 
     fn go_to(&mut self, moment: Moment, now: Instant) {
+        self.come_to_rest();
         let before = std::mem::replace(&mut self.moment, moment);
         let from = before.moves_made();
         let to = self.moment.moves_made();
         let earlier = from.min(to);
         let later = from.max(to);
-        self.flight = None;
-        self.run = None;
-        self.sweep = None;
         if earlier + 1u8 == *later {
             let made = self.solution.seek(later).last_move();
             self.flight =

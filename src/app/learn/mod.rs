@@ -1,25 +1,30 @@
-//! The Learn tab: a menu of activities, which share a cube of their own.
+//! The Learn tab: a menu of activities, each with a board of its own. Nothing done on one is an attempt.
 
-mod commands;
+mod dealer;
+pub mod lesson;
 pub mod notation;
 pub mod paint;
+pub mod sets;
 pub mod trainer;
 
 use std::time::Instant;
 
-use self::notation::Notation;
-use self::paint::Paint;
-use self::trainer::{Set, Trainer};
-use super::actions::Scope;
-use super::cube::{Coach, CubeTab, Stopwatch};
-use super::jobs::Job;
-use super::shell::{ArgumentText, Outcome};
-use super::{Behaviour, Effect, Hint, Shell};
-use crate::cube::random::{Dice, Seed};
-use crate::cube::{Cube, Sequence, Size};
-use crate::method::drills::{Drill, DrillOrder};
+use self::lesson::{Lesson, LessonCommand};
+use self::notation::{Notation, NotationCommand};
+use self::paint::{Paint, PaintCommand};
+use self::sets::Set;
+use self::trainer::{Trainer, TrainerCommand};
+use super::behaviour::{Behaviour, Commands, Keyboard};
+use super::board::Board;
+use super::coach::Course;
+use super::list::{self, Row};
+use super::offers::{Argument, Offers, Rank};
+use super::reply::Outcome;
+use super::shell::Shell;
+use crate::cube::random::Dice;
+use crate::cube::{Cube, Seed};
 use crate::method::{Method, Phase};
-use crate::settings::{Action, Key};
+use crate::settings::Action;
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,34 +49,41 @@ pub fn menu() -> Vec<Item> {
 #[derive(Debug)]
 pub enum Activity {
     Menu,
-    Notation(Notation),
+    Notation(Box<Notation>),
     Painting,
-    /// The coach is on the bench, for the selected item.
-    Coached,
-    Training(Trainer),
+    Lesson(Box<Lesson>),
+    Training(Box<Trainer>),
 }
 
 pub struct LearnTab {
-    pub selected: usize,
+    pub selected: Row,
     pub activity: Activity,
-    /// Nothing done on this cube is an attempt.
-    pub bench: CubeTab,
     /// Kept while the user does other things.
     pub paint: Paint,
-    /// The scramble that is being waited for.
-    pub ordered: Option<DrillOrder>,
     dice: Dice,
+}
+
+#[derive(Clone, Debug)]
+pub enum LearnCommand {
+    Select(Row),
+    Open(Row),
+    Close,
+    /// A lesson on the cube that was painted.
+    Coach(Cube, Method),
+    Paint(PaintCommand),
+    // Each of these is offered only by its own activity.
+    Notation(NotationCommand),
+    Lesson(LessonCommand),
+    Trainer(TrainerCommand),
 }
 
 impl LearnTab {
     pub fn new(seed: Seed) -> LearnTab {
-        let bench = CubeTab::new(Size::THREE, None, seed);
         LearnTab {
             selected: 0,
             activity: Activity::Menu,
-            bench,
             paint: Paint::default(),
-            ordered: None,
+            // The last stream, which no scramble's serial reaches.
             dice: Dice::new(seed, u64::MAX),
         }
     }
@@ -80,165 +92,165 @@ impl LearnTab {
         menu()[self.selected]
     }
 
-    /// Whether keys go to the cube.
-    pub fn is_at_bench(&self) -> bool {
-        match &self.activity {
-            Activity::Menu | Activity::Painting => false,
-            Activity::Training(trainer) => trainer.browsing.is_none(),
-            Activity::Notation(_) | Activity::Coached => true,
-        }
-    }
-
-    fn order(&mut self, drill: Drill, shell: &mut Shell) {
-        let order = DrillOrder {
-            drill,
-            white: shell.white(),
-            seed: Seed(self.dice.below(usize::MAX) as u64),
-        };
-        shell.request(Effect::Run(Job::Drill(*self.ordered.insert(order))));
-    }
-
-    pub(super) fn receive(&mut self, order: DrillOrder, scramble: Sequence, shell: &mut Shell) {
-        if self.ordered.take_if(|ordered| *ordered == order).is_some() {
-            self.bench.set_up(Cube::solved(Size::THREE).after(&scramble), Some(scramble), shell);
-            self.bench.coach = match self.item() {
-                Item::Solve(method) => Some(Coach::new(method, None)),
-                Item::Stage(phase) => Some(Coach::new(Method::Beginner, Some(phase))),
-                _ => None,
-            };
-        }
-    }
-
-    /// Called after every event.
-    pub(super) fn follow_up(&mut self, shell: &mut Shell) {
-        match &mut self.activity {
-            Activity::Notation(notation) => notation.check(&mut self.bench, shell),
-            Activity::Training(trainer)
-                if self.ordered.is_none() && trainer.is_done(self.bench.round().cube(), shell) =>
-            {
-                trainer.finish(self.bench.clock().timer.elapsed(shell.now), false, shell);
-                self.next_case(shell);
+    fn open(&mut self, shell: &mut Shell) {
+        let item = self.item();
+        let dice = &mut self.dice;
+        self.activity = match item {
+            Item::Notation => Activity::Notation(Box::new(Notation::new(dice, shell))),
+            Item::RealCube => Activity::Painting,
+            Item::Train(set) => Activity::Training(Box::new(Trainer::new(set, dice, shell))),
+            Item::Solve(method) => {
+                Activity::Lesson(Box::new(Lesson::scrambled(Course::whole(method), dice, shell)))
             }
-            _ => {}
-        }
-        self.bench.follow_coach(shell);
+            Item::Stage(phase) => {
+                let course = Course { method: Method::Beginner, until: Some(phase) };
+                Activity::Lesson(Box::new(Lesson::scrambled(course, dice, shell)))
+            }
+        };
     }
 
-    fn next_case(&mut self, shell: &mut Shell) {
-        if let Activity::Training(trainer) = &mut self.activity {
-            trainer.draw_next(&mut self.dice, shell);
-            let drill = trainer.drill;
-            self.order(drill, shell);
+    fn read_coach(&self, argument: &Argument, shell: &Shell) -> Outcome<LearnCommand> {
+        let method = if argument.is_empty() { Method::Beginner } else { shell.named(argument)? };
+        match &self.paint.checked {
+            Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
+            Some(Err(_)) | None => Err(shell.refusal(Phrase::PaintUnfinished)),
+        }
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        match &mut self.activity {
+            Activity::Menu | Activity::Painting => None,
+            Activity::Notation(notation) => Some(&mut notation.board),
+            Activity::Lesson(lesson) => Some(&mut lesson.board),
+            Activity::Training(trainer) => Some(&mut trainer.board),
+        }
+    }
+}
+
+impl Commands for LearnTab {
+    type Command = LearnCommand;
+
+    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LearnCommand> {
+        let mut offers = shell.offers();
+        match &self.activity {
+            Activity::Menu => {
+                let rows = list::offers(self.selected, menu().len(), Rank::Main, shell);
+                offers.include(rows, LearnCommand::Select);
+                offers
+                    .action(Action::Open, LearnCommand::Open(self.selected))
+                    .label(Phrase::HintOpen);
+            }
+            Activity::Painting => {
+                offers.checked(Action::Open, || self.read_coach("", shell)).label(Phrase::HintOpen);
+                offers.reading(Action::Coach, |argument| self.read_coach(argument, shell));
+                offers.include(self.paint.offers(shell), LearnCommand::Paint);
+            }
+            Activity::Notation(notation) => {
+                offers.include(notation.offers(shell), LearnCommand::Notation);
+                if notation.is_finished() {
+                    offers
+                        .action(Action::Scramble, LearnCommand::Open(self.selected + 1))
+                        .label(Phrase::ItemBeginner)
+                        .about(Phrase::HereNextLesson);
+                }
+            }
+            Activity::Lesson(lesson) => {
+                offers.include(lesson.offers(shell), LearnCommand::Lesson);
+                offers
+                    .action(Action::Scramble, LearnCommand::Open(self.selected))
+                    .label(Phrase::HintAgain)
+                    .about(Phrase::HereLessonAgain)
+                    .only_if(!lesson.is_waiting());
+            }
+            Activity::Training(trainer) => {
+                offers.include(trainer.offers(shell), LearnCommand::Trainer);
+                if matches!(trainer.keyboard(), Keyboard::Stopwatch(watch) if watch.is_busy()) {
+                    return offers;
+                }
+            }
+        }
+        offers
+            .action(Action::Cancel, LearnCommand::Close)
+            .label(Phrase::HintBack)
+            .about(Phrase::HereBackToMenu)
+            .only_if(!matches!(self.activity, Activity::Menu));
+        offers
+            .refusing(&[Action::Cases, Action::Algorithm], || shell.refusal(Phrase::OnlyInTrainer));
+        offers
+    }
+
+    fn run(&mut self, command: LearnCommand, shell: &mut Shell) {
+        match command {
+            LearnCommand::Select(row) => self.selected = row,
+            LearnCommand::Open(row) => {
+                self.selected = row;
+                self.open(shell);
+            }
+            LearnCommand::Close => self.activity = Activity::Menu,
+            LearnCommand::Coach(cube, method) => {
+                self.activity = Activity::Lesson(Box::new(Lesson::on(cube, Course::whole(method))));
+            }
+            LearnCommand::Paint(command) => self.paint.run(command, shell.settings.colours()),
+            LearnCommand::Notation(command) => {
+                if let Activity::Notation(notation) = &mut self.activity {
+                    notation.run(command, shell);
+                }
+            }
+            LearnCommand::Lesson(command) => {
+                if let Activity::Lesson(lesson) = &mut self.activity {
+                    lesson.run(command, shell);
+                }
+            }
+            LearnCommand::Trainer(command) => {
+                if let Activity::Training(trainer) = &mut self.activity {
+                    trainer.run(command, &mut self.dice, shell);
+                }
+            }
         }
     }
 }
 
 impl Behaviour for LearnTab {
-    fn scopes(&self) -> &'static [Scope] {
-        match self.activity {
-            Activity::Training(_) if self.is_at_bench() => {
-                &[Scope::Trainer, Scope::Cube, Scope::Picture]
-            }
-            Activity::Training(_) => &[Scope::Trainer, Scope::Menu, Scope::List, Scope::Browsing],
-            Activity::Menu | Activity::Painting => &[Scope::Menu, Scope::List, Scope::Browsing],
-            Activity::Notation(_) | Activity::Coached => &[Scope::Cube, Scope::Picture],
+    fn keyboard(&self) -> Keyboard<'_> {
+        match &self.activity {
+            Activity::Menu | Activity::Painting => Keyboard::Commands,
+            Activity::Notation(notation) => Keyboard::Board(&notation.board),
+            Activity::Lesson(lesson) => Keyboard::Board(&lesson.board),
+            Activity::Training(trainer) => trainer.keyboard(),
         }
     }
 
-    fn key(&mut self, key: Key, shell: &mut Shell) -> Outcome<bool> {
-        match self.activity {
-            Activity::Painting => Ok(self.paint.key(key, shell)),
-            _ if !self.is_at_bench() => Ok(false),
-            _ if self.bench.stopwatch.is_some() => Ok(self.stopwatch_key(key, shell)),
-            // The cube on screen is about to be replaced.
-            _ if self.ordered.is_some() => {
-                Ok(matches!(key, Key::Char(character) if character.is_alphanumeric()))
-            }
-            _ => self.bench.key(key, shell),
+    fn advance(&mut self, shell: &mut Shell) {
+        if let Some(board) = self.board_mut() {
+            board.advance(shell.now);
         }
     }
 
-    fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
-        self.command(action, argument, shell)
+    fn follow_up(&mut self, shell: &mut Shell) {
+        let outcome = match &mut self.activity {
+            Activity::Menu | Activity::Painting | Activity::Notation(_) => Ok(()),
+            Activity::Lesson(lesson) => lesson.follow_up(shell),
+            Activity::Training(trainer) => trainer.follow_up(shell),
+        };
+        // Without its scramble an activity is nothing. Opening it again orders another.
+        if outcome.is_err() {
+            self.activity = Activity::Menu;
+            shell.say_job_failed();
+        }
+    }
+
+    fn release(&mut self, shell: &Shell) {
+        if let Activity::Training(trainer) = &mut self.activity {
+            trainer.release(shell.now);
+        }
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let is_timed = matches!(self.activity, Activity::Training(_));
-        if is_timed { self.bench.next_frame(shell) } else { self.bench.playback.next_frame(shell) }
-            .filter(|_| self.is_at_bench())
-    }
-
-    fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let one = |action, label| shell.hint(&[action], label);
-        let (back, choose) = (
-            one(Action::Cancel, Phrase::HintBack),
-            shell.hint(&[Action::Up, Action::Down], Phrase::HintChoose),
-        );
         match &self.activity {
-            Activity::Menu => {
-                vec![
-                    choose,
-                    one(Action::Open, Phrase::HintOpen),
-                    one(Action::Leave, Phrase::HintQuit),
-                ]
-            }
-            Activity::Painting => {
-                let mut hints = vec![
-                    shell.fixed_hint("w y g b r o", Phrase::HintPaint),
-                    shell.fixed_hint("←↑↓→", Phrase::HintChoose),
-                    back,
-                ];
-                if matches!(self.paint.checked, Some(Ok(_))) {
-                    hints.insert(0, one(Action::Open, Phrase::HintOpen));
-                }
-                hints.extend([
-                    shell.fixed_hint("Backspace", Phrase::HintClear),
-                    one(Action::Reset, Phrase::HintClearAll),
-                ]);
-                hints
-            }
-            Activity::Training(trainer) if trainer.browsing.is_some() => vec![
-                choose,
-                one(Action::Open, Phrase::HintOpen),
-                one(Action::Algorithm, Phrase::HintOwn),
-                back,
-            ],
-            _ if !self.bench.buffer.editor().is_empty()
-                || self.bench.stopwatch.as_ref().is_some_and(Stopwatch::is_busy) =>
-            {
-                self.bench.hints(shell)
-            }
-            Activity::Notation(notation) if notation.turn().is_none() => {
-                vec![
-                    one(Action::Scramble, Phrase::ItemBeginner),
-                    one(Action::Undo, Phrase::HintReview),
-                    back,
-                ]
-            }
-            Activity::Notation(notation) if notation.is_asking() => {
-                vec![one(Action::Undo, Phrase::HintReview), back]
-            }
-            Activity::Notation(_) => vec![
-                shell.hint(&[Action::Undo, Action::Redo], Phrase::HintBackNext),
-                one(Action::Scramble, Phrase::HintShowAgain),
-                back,
-                one(Action::End, Phrase::HintDrill),
-            ],
-            Activity::Coached => self.bench.hints(shell),
-            Activity::Training(_) => {
-                let (space, mode) = if self.bench.stopwatch.is_some() {
-                    (Phrase::HintStart, Phrase::HintVirtual)
-                } else {
-                    (Phrase::HintSkip, Phrase::HintReal)
-                };
-                vec![
-                    one(Action::Scramble, space),
-                    one(Action::Hint, Phrase::HintAnswer),
-                    back,
-                    one(Action::Cases, Phrase::HintCases),
-                    one(Action::Stopwatch, mode),
-                ]
-            }
+            Activity::Menu | Activity::Painting => None,
+            Activity::Notation(notation) => notation.board.next_frame(shell),
+            Activity::Lesson(lesson) => lesson.board.next_frame(shell),
+            Activity::Training(trainer) => trainer.next_frame(shell),
         }
     }
 }

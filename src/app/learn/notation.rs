@@ -1,35 +1,49 @@
 //! Each move shown turning, then a short drill.
 
-use crate::app::cube::{CubeTab, Tempo};
-use crate::app::{Shell, Tone};
+use std::time::Duration;
+
+use crate::app::board::{Board, BoardCommand, Change, History, Tempo};
+use crate::app::offers::{Offers, Rank};
+use crate::app::reply::Tone;
+use crate::app::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
 use crate::method::look::moves;
-use crate::settings::Action;
-use crate::text::t;
+use crate::settings::{Action, Animation};
+use crate::text::{Phrase, t};
 
 const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
 const ASKED: &str = "R R' R2 U U' U2 F F' L L' D D' B y y'";
 pub const QUESTIONS: usize = 10;
 
+/// A place among the moves that are shown, and then those that are asked for.
+type Page = usize;
+
 #[derive(Debug)]
 pub struct Notation {
-    /// The moves that are shown, and then those that are asked for.
+    pub board: Board,
     pages: Sequence,
-    pub page: usize,
+    pub page: Page,
     pub mistakes: usize,
 }
 
+#[derive(Clone, Debug)]
+pub enum NotationCommand {
+    Board(BoardCommand),
+    Show(Page),
+}
+
 impl Notation {
-    pub fn new(dice: &mut Dice) -> Notation {
+    pub fn new(dice: &mut Dice, shell: &mut Shell) -> Notation {
+        let mut pages = moves(SHOWN).to_vec();
         let mut pool = moves(ASKED).to_vec();
-        let questions =
-            std::iter::repeat_with(|| pool.swap_remove(dice.below(pool.len()))).take(QUESTIONS);
-        Notation {
-            pages: moves(SHOWN).iter().copied().chain(questions).collect(),
-            page: 0,
-            mistakes: 0,
+        for _ in 0..QUESTIONS {
+            pages.push(pool.swap_remove(dice.below(pool.len())));
         }
+        let board = Board::new(Cube::solved(Size::THREE));
+        let mut notation = Notation { board, pages: pages.into(), page: 0, mistakes: 0 };
+        notation.present(shell);
+        notation
     }
 
     pub fn shown_count(&self) -> usize {
@@ -45,53 +59,86 @@ impl Notation {
         self.page >= self.shown_count()
     }
 
-    /// A fresh cube, which makes the move unless it is the user's turn to.
-    pub fn present(&self, bench: &mut CubeTab, shell: &mut Shell) {
-        bench.set_up(Cube::solved(Size::THREE), None, shell);
-        if !self.is_asking() {
-            bench.apply_at(Tempo::Lesson, self.turn().as_slice(), shell);
-            bench.forget_moves();
+    pub fn is_finished(&self) -> bool {
+        self.turn().is_none()
+    }
+
+    /// Space is left to the tab once the drill is finished.
+    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, NotationCommand> {
+        let first_question = self.shown_count();
+        let previous = NotationCommand::Show(self.page.min(first_question).saturating_sub(1));
+        let mut offers = shell.offers();
+        offers
+            .action(Action::Undo, previous.clone())
+            .label(if self.is_asking() { Phrase::HintReview } else { Phrase::HintPrevious })
+            .about(Phrase::HerePreviousMove)
+            .only_if(self.page > 0);
+        offers.action(Action::Start, previous).about(Phrase::HerePreviousMove);
+        offers
+            .action(Action::Redo, NotationCommand::Show(self.page + 1))
+            .label(Phrase::HintNext)
+            .about(Phrase::HereNextMove)
+            .only_if(!self.is_asking());
+        if !self.is_finished() {
+            let again = offers.action(Action::Scramble, NotationCommand::Show(self.page));
+            again.about(Phrase::HereShowAgain);
+            if !self.is_asking() && shell.settings.animation != Animation::Off {
+                again.label(Phrase::HintShowAgain);
+            }
+        }
+        offers
+            .action(Action::End, NotationCommand::Show(first_question))
+            .label(Phrase::HintDrill)
+            .about(Phrase::HereDrill)
+            .rank(Rank::Common)
+            .only_if(!self.is_asking());
+        self.board.offers_around(offers, NotationCommand::Board, shell)
+    }
+
+    pub fn run(&mut self, command: NotationCommand, shell: &mut Shell) {
+        match command {
+            NotationCommand::Board(command) => {
+                let change = self.board.run(command, Duration::ZERO, shell);
+                if matches!(change, Change::Turned(_) | Change::Rotated) {
+                    self.mark(shell);
+                }
+            }
+            NotationCommand::Show(page) => {
+                self.page = page;
+                if !self.is_asking() {
+                    self.mistakes = 0;
+                }
+                self.present(shell);
+            }
         }
     }
 
-    /// Returns whether the action was one of its own.
-    pub fn command(&mut self, action: Action, bench: &mut CubeTab, shell: &mut Shell) -> bool {
-        match action {
-            Action::Redo if !self.is_asking() => self.page += 1,
-            Action::Undo | Action::Start => {
-                (self.page, self.mistakes) =
-                    (self.page.min(self.shown_count()).saturating_sub(1), 0)
-            }
-            Action::End => self.page = self.page.max(self.shown_count()),
-            Action::Scramble => {}
-            _ => return false,
+    /// A fresh cube, which makes the move unless it is the user's turn to.
+    fn present(&mut self, shell: &mut Shell) {
+        self.board.replace(History::new(Cube::solved(Size::THREE)));
+        if !self.is_asking() {
+            let show = BoardCommand::Play(self.turn().into_iter().collect(), Tempo::Lesson);
+            self.board.run(show, Duration::ZERO, shell);
+            self.board.forget_moves();
         }
-        self.present(bench, shell);
-        true
     }
 
     /// Marks the user's move. A half turn may come in two goes.
-    pub fn check(&mut self, bench: &mut CubeTab, shell: &mut Shell) {
-        let made: Sequence =
-            bench.round().history.made().iter().map(|played| played.turn).collect();
-        let Some(wanted) = self.turn().filter(|_| !made.is_empty()) else {
-            return;
-        };
+    fn mark(&mut self, shell: &mut Shell) {
+        let Some(wanted) = self.turn() else { return };
+        let made: Sequence = self.board.history().made().iter().map(|played| played.turn).collect();
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.page += 1;
             shell.say(Tone::Good, t!(shell.text, QuizRight, turn = wanted.to_string()));
             if self.page <= self.shown_count() {
-                return self.present(bench, shell);
+                return self.present(shell);
             }
-        } else if wanted.amount == Amount::Half
-            && made.len() == 1
-            && (Move { amount: Amount::Half, ..made[0] }) == wanted
-        {
+        } else if made.len() == 1 && (Move { amount: Amount::Half, ..made[0] }) == wanted {
             return;
         } else {
             self.mistakes += usize::from(self.is_asking());
             shell.say(Tone::Warning, shell.text.wrong_move(made[0], wanted));
         }
-        bench.forget_moves();
+        self.board.forget_moves();
     }
 }

@@ -2,13 +2,15 @@
 
 use glam::IVec2;
 
-use crate::app::Shell;
+use crate::app::offers::{Offers, Rank};
+use crate::app::shell::Shell;
 use crate::cube::geometry::net_place;
 use crate::cube::legal::Flaw;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
 use crate::method::{Colour, look};
-use crate::settings::{Colours, Key};
+use crate::settings::{Action, Colours, Key};
+use crate::text::Phrase;
 
 const SIZE: Size = Size::THREE;
 /// Once round the cube, then its top and bottom.
@@ -20,6 +22,15 @@ pub struct Paint {
     pub cursor: Sticker,
     /// The verdict, once every sticker has a colour.
     pub checked: Option<Result<Cube, StateError>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PaintCommand {
+    MoveTo(Sticker),
+    /// Colours the sticker under the cursor, and goes on to the next blank one.
+    Paint(Colour),
+    Clear(Sticker),
+    ClearAll,
 }
 
 fn is_centre(sticker: Sticker) -> bool {
@@ -57,49 +68,71 @@ impl Paint {
         )
     }
 
-    /// Returns whether the key was used.
-    pub fn key(&mut self, key: Key, shell: &Shell) -> bool {
-        let colours = shell.settings.colours();
-        let colour = |letter: char| {
-            Face::ALL
-                .into_iter()
-                .find(|face| colours.letters()[face.index()] == letter.to_ascii_uppercase())
-        };
-        match key {
-            Key::Left => self.walk(IVec2::NEG_X),
-            Key::Right => self.walk(IVec2::X),
-            Key::Up => self.walk(IVec2::NEG_Y),
-            Key::Down => self.walk(IVec2::Y),
-            Key::Delete => self.stickers[self.cursor.index()] = None,
-            Key::Backspace => {
-                if self.stickers[self.cursor.index()].is_none() {
-                    self.cursor = in_order()
-                        .take_while(|sticker| *sticker != self.cursor)
-                        .last()
-                        .unwrap_or(self.cursor);
-                }
-                self.stickers[self.cursor.index()] = None;
-            }
-            Key::Char(letter) if colour(letter).is_some() => {
-                self.stickers[self.cursor.index()] = colour(letter);
-                let onward =
-                    in_order().skip_while(|sticker| *sticker != self.cursor).chain(in_order());
-                self.cursor = onward
-                    .into_iter()
-                    .find(|sticker| self.stickers[sticker.index()].is_none())
-                    .unwrap_or(self.cursor);
-            }
-            _ => return false,
+    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, PaintCommand> {
+        let mut offers = shell.offers();
+        let here = self.stickers[self.cursor.index()];
+        for (colour, letter) in Face::ALL.into_iter().zip(shell.settings.colours().letters()) {
+            let paint = PaintCommand::Paint(colour);
+            offers
+                .key(Key::Char(letter.to_ascii_lowercase()), paint)
+                .label(Phrase::HintPaint)
+                .only_if(here != Some(colour) || self.checked.is_none());
+            offers.key(Key::Char(letter), paint);
         }
-        self.check(colours);
-        true
+        for (key, direction) in [
+            (Key::Left, IVec2::NEG_X),
+            (Key::Up, IVec2::NEG_Y),
+            (Key::Down, IVec2::Y),
+            (Key::Right, IVec2::X),
+        ] {
+            let next = self.neighbour(direction);
+            offers
+                .key(key, PaintCommand::MoveTo(next))
+                .label(Phrase::HintChoose)
+                .only_if(next != self.cursor);
+        }
+        // As in a line of text, Backspace on a blank takes the one before.
+        let before = in_order().take_while(|sticker| *sticker != self.cursor).last();
+        let rubbed = before.filter(|_| here.is_none()).unwrap_or(self.cursor);
+        offers
+            .key(Key::Backspace, PaintCommand::Clear(rubbed))
+            .label(Phrase::HintClear)
+            .rank(Rank::Common)
+            .only_if(here.is_some() || before.is_some());
+        offers.key(Key::Delete, PaintCommand::Clear(self.cursor));
+        offers
+            .action(Action::Reset, PaintCommand::ClearAll)
+            .label(Phrase::HintClearAll)
+            .about(Phrase::HereClearAll)
+            .rank(Rank::Common)
+            .only_if(in_order().any(|sticker| self.stickers[sticker.index()].is_some()));
+        offers
     }
 
-    fn walk(&mut self, direction: IVec2) {
+    pub fn run(&mut self, command: PaintCommand, colours: Colours) {
+        match command {
+            PaintCommand::MoveTo(sticker) => self.cursor = sticker,
+            PaintCommand::Paint(colour) => {
+                self.stickers[self.cursor.index()] = Some(colour);
+                let onward = in_order().skip_while(|sticker| *sticker != self.cursor);
+                let is_blank = |sticker: &Sticker| self.stickers[sticker.index()].is_none();
+                self.cursor = onward.chain(in_order()).find(is_blank).unwrap_or(self.cursor);
+            }
+            PaintCommand::Clear(sticker) => {
+                self.cursor = sticker;
+                self.stickers[sticker.index()] = None;
+            }
+            PaintCommand::ClearAll => *self = Paint::default(),
+        }
+        self.check(colours);
+    }
+
+    /// The next sticker that way on the net, past a centre. At the net's edge it is the cursor's own.
+    fn neighbour(&self, direction: IVec2) -> Sticker {
         let at = |steps: i32| {
             in_order().find(|&sticker| on_net(sticker) == on_net(self.cursor) + steps * direction)
         };
-        self.cursor = at(1).or(at(2)).unwrap_or(self.cursor);
+        at(1).or(at(2)).unwrap_or(self.cursor)
     }
 
     fn check(&mut self, colours: Colours) {
@@ -138,7 +171,12 @@ impl Paint {
             Flaw::Twisted => corners.collect(),
             Flaw::Flipped => edges.collect(),
             Flaw::Swapped => slots.clone().collect(),
-            _ => slots.clone().filter(is_odd).collect(),
+            Flaw::Size
+            | Flaw::Length { .. }
+            | Flaw::SameCentres(_)
+            | Flaw::UnknownColour(_)
+            | Flaw::Counts(_)
+            | Flaw::SamePiece(..) => slots.clone().filter(is_odd).collect(),
         };
         suspects.into_iter().flat_map(stickers).collect()
     }

@@ -1,66 +1,94 @@
 //! The Solves tab.
 
-mod commands;
+mod edits;
+mod offers;
 mod replay;
 
 use std::time::Instant;
 
 pub use replay::Replay;
 
-use super::actions::Scope;
-use super::jobs::{Job, Revision};
-use super::shell::{ArgumentText, Outcome};
-use super::{Behaviour, Effect, Hint, Shell};
+use self::edits::{Edit, Edits};
+use self::replay::ReplayCommand;
+use super::app_command::AppCommand;
+use super::behaviour::{Behaviour, Commands};
+use super::effect::Effect;
+use super::jobs::{Asker, Errand};
+use super::list::Row;
+use super::offers::Offers;
+use super::reply::Tone;
+use super::shell::Shell;
+use super::view::ViewCommand;
 use crate::cube::Size;
-use crate::method::splits::Shares;
-use crate::settings::{Action, Choice};
-use crate::text::Phrase;
-use crate::timing::{Id, Record, Session, Solve};
-use strum::{VariantArray, VariantNames};
+use crate::method::splits::{Reconstruction, Shares};
+use crate::settings::{Action, Chart};
+use crate::text::{printable, t};
+use crate::timing::{Id, Record, ScrambleType, Session, SessionInfo, Solve};
 
-/// What is shown under the figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Chart {
-    #[default]
-    Trend,
-    Histogram,
-    Splits,
-    Shares,
-}
+/// A session, as it was after so many records.
+type Revision = (Id, u64);
 
-impl Chart {
-    fn label(self) -> Phrase {
-        match self {
-            Chart::Trend => Phrase::ChartTrend,
-            Chart::Histogram => Phrase::ChartHistogram,
-            Chart::Splits => Phrase::ChartSplits,
-            Chart::Shares => Phrase::ChartShares,
-        }
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct SolvesTab {
-    pub session: Option<Id>,
+    /// `None` for the one that new solves go to.
+    session: Option<Id>,
     /// Counted from the newest solve.
-    cursor: usize,
+    cursor: Row,
+    pub mode: Mode,
     pub chart: Chart,
-    pub replay: Option<Replay>,
     pub shares: Option<Shares>,
     shares_of: Option<Revision>,
-    /// Each edit, and the record that takes it back.
-    edits: Vec<(Record, Record)>,
-    edits_made: usize,
+    errand: Errand<Revision, Shares>,
+    edits: Edits,
+}
+
+#[derive(Debug)]
+pub enum Mode {
+    List,
+    Replay(Box<Replay>),
+}
+
+#[derive(Clone, Debug)]
+pub enum SolvesCommand {
+    Select(Row),
+    ShowSession(Id),
+    Chart(Chart),
+    Edit(Box<Edit>),
+    Delete(Id),
+    Undo,
+    Redo,
+    /// New solves go to this session.
+    Use(SessionInfo),
+    UseNew(String),
+    Copy(String),
+    OpenReplay(Box<Reconstruction>),
+    Replay(ReplayCommand),
+    CloseReplay,
+    View(ViewCommand),
+    App(AppCommand),
 }
 
 impl SolvesTab {
-    pub fn shown<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
-        let book = &shell.records.book;
-        self.session.and_then(|id| book.session(id)).or(book.sessions.first())
+    pub fn new() -> SolvesTab {
+        SolvesTab {
+            session: None,
+            cursor: 0,
+            mode: Mode::List,
+            chart: Chart::default(),
+            shares: None,
+            shares_of: None,
+            errand: Errand::new(Asker::SolvesShares),
+            edits: Edits::default(),
+        }
     }
 
-    pub fn cursor(&self, session: &Session) -> usize {
+    pub fn shown<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
+        let book = &shell.records.book;
+        let id = self.session.unwrap_or_else(|| book.in_use(shell.discipline).id);
+        book.session(id).or(book.sessions.first())
+    }
+
+    pub fn cursor(&self, session: &Session) -> Row {
         self.cursor.min(session.solves().len().saturating_sub(1))
     }
 
@@ -71,80 +99,134 @@ impl SolvesTab {
         Some(&session.all[*index].0)
     }
 
-    pub(super) fn show(&mut self, session: Id) {
-        (self.session, self.cursor, self.replay) = (Some(session), 0, None);
+    pub fn reconstruction(&self, shell: &Shell) -> Option<Reconstruction> {
+        Reconstruction::of(self.selected(shell)?, self.shown(shell)?.info.puzzle.size()?)
+    }
+
+    fn go_to(&mut self, session: Option<Id>) {
+        self.session = session;
+        self.cursor = 0;
+        self.mode = Mode::List;
+    }
+
+    fn use_session(&mut self, info: &SessionInfo, shell: &mut Shell) {
+        let kind = shell.discipline.to_string();
+        shell.records.ensure_session(info);
+        shell.records.add(Record::Use { kind: shell.discipline.into(), session: info.id });
+        shell.say(
+            Tone::Good,
+            t!(shell.text, SessionInUse, kind = kind, name = printable(&info.name)),
+        );
+        self.go_to(Some(info.id));
     }
 
     /// The stages' shares take a replay of every solve, so a worker adds them up.
-    pub(super) fn request_jobs(&mut self, shell: &mut Shell) {
+    fn order_shares(&mut self, shell: &mut Shell) {
         let Some(session) = self.shown(shell) else { return };
         let revision = (session.info.id, shell.records.book.revision);
-        if self.shares_of.replace(revision) != Some(revision) {
-            let is_standard = session.info.puzzle.size() == Some(Size::THREE);
-            let solves = session
-                .solves()
-                .filter(|solve| is_standard && solve.practice.is_none() && !solve.moves.is_empty());
-            let job = Job::Shares(revision, solves.cloned().collect());
-            self.shares = None;
-            shell.request(Effect::Run(job));
+        if self.shares_of == Some(revision) {
+            return;
         }
+        let is_standard = session.info.puzzle.size() == Some(Size::THREE);
+        let counts =
+            |solve: &&Solve| is_standard && solve.practice.is_none() && !solve.moves.is_empty();
+        let solves: Vec<Solve> = session.solves().filter(counts).cloned().collect();
+        self.shares_of = Some(revision);
+        self.shares = None;
+        self.errand.ask(revision, &mut shell.jobs, move |_, cancel| {
+            let mut shares = Shares::default();
+            for solve in solves.iter().take_while(|_| !cancel.is_cancelled()) {
+                shares.add(solve);
+            }
+            Some(shares)
+        });
+    }
+}
+
+impl Commands for SolvesTab {
+    type Command = SolvesCommand;
+
+    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, SolvesCommand> {
+        offers::all(self, shell)
     }
 
-    pub(super) fn receive(&mut self, revision: Revision, shares: Shares) {
-        if self.shares_of == Some(revision) {
-            self.shares = Some(shares);
+    fn run(&mut self, command: SolvesCommand, shell: &mut Shell) {
+        match command {
+            SolvesCommand::Select(row) => self.cursor = row,
+            SolvesCommand::ShowSession(id) => self.go_to(Some(id)),
+            SolvesCommand::Chart(chart) => self.chart = chart,
+            SolvesCommand::Edit(edit) => self.edits.make(*edit, &mut shell.records),
+            SolvesCommand::Delete(id) => {
+                self.edits.make(Edit::delete(id), &mut shell.records);
+                let undo = shell.keymap.label(Action::Undo);
+                shell.say(Tone::Plain, t!(shell.text, SolveDeleted, undo = undo));
+            }
+            SolvesCommand::Undo => {
+                self.edits.undo(&mut shell.records);
+                shell.say(Tone::Plain, t!(shell.text, EditUndone));
+            }
+            SolvesCommand::Redo => {
+                self.edits.redo(&mut shell.records);
+                shell.say(Tone::Plain, t!(shell.text, EditRedone));
+            }
+            SolvesCommand::Use(info) => self.use_session(&info, shell),
+            SolvesCommand::UseNew(name) => {
+                let puzzle = ScrambleType::cube(shell.discipline.event.size);
+                self.use_session(&SessionInfo { id: shell.records.new_id(), name, puzzle }, shell);
+            }
+            // The text is shown too, since not every terminal lets a program set the clipboard.
+            SolvesCommand::Copy(body) => {
+                shell.request(Effect::Copy(body.clone()));
+                shell.pass_on(AppCommand::ShowText { title: t!(shell.text, Copied), body });
+            }
+            SolvesCommand::OpenReplay(solve) => {
+                self.mode = Mode::Replay(Box::new(Replay::playing(*solve, shell.now)));
+            }
+            SolvesCommand::Replay(command) => {
+                if let Mode::Replay(replay) = &mut self.mode {
+                    replay.run(command, shell);
+                }
+            }
+            SolvesCommand::CloseReplay => self.mode = Mode::List,
+            SolvesCommand::View(command) => command.run(shell),
+            SolvesCommand::App(command) => shell.pass_on(command),
         }
     }
 }
 
 impl Behaviour for SolvesTab {
-    fn scopes(&self) -> &'static [Scope] {
-        &[Scope::Solves, Scope::List, Scope::Picture, Scope::Browsing]
+    fn advance(&mut self, shell: &mut Shell) {
+        if let Mode::Replay(replay) = &mut self.mode {
+            replay.advance(shell);
+        }
     }
 
-    fn run(&mut self, action: Action, argument: &ArgumentText, shell: &mut Shell) -> Outcome {
-        self.command(action, argument, shell)
+    fn follow_up(&mut self, shell: &mut Shell) {
+        self.order_shares(shell);
+        match self.errand.collect(&mut shell.jobs) {
+            Ok(Some((_, shares))) => self.shares = Some(shares),
+            Ok(None) => {}
+            Err(_) => shell.say_job_failed(),
+        }
+    }
+
+    fn show(&mut self, shell: &mut Shell) {
+        shell.request(Effect::Refresh);
+        if self.shares.is_none() {
+            self.shares_of = None;
+            self.errand.forgive();
+        }
+    }
+
+    /// Back to the newest solve now, since a `:` command from another tab is read before this one is shown.
+    fn hide(&mut self) {
+        self.go_to(None);
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        self.replay.as_ref()?.next_frame(shell)
-    }
-
-    fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let one = |action, label| shell.hint(&[action], label);
-        let mut hints = match (&self.replay, self.selected(shell)) {
-            (Some(replay), _) => vec![
-                one(
-                    Action::Replay,
-                    if replay.timer.is_running() { Phrase::HintPause } else { Phrase::HintPlay },
-                ),
-                shell.hint(&[Action::Undo, Action::Redo], Phrase::HintStep),
-                one(Action::Cancel, Phrase::HintClose),
-                one(Action::Retry, Phrase::HintRetry),
-                one(Action::Copy, Phrase::HintCopy),
-                one(Action::View, Phrase::HintView),
-            ],
-            (None, Some(solve)) => vec![
-                if solve.moves.is_empty() {
-                    one(Action::Retry, Phrase::HintRetry)
-                } else {
-                    one(Action::Replay, Phrase::HintReplay)
-                },
-                shell.hint(&[Action::PreviousSession, Action::NextSession], Phrase::HintSession),
-                shell.hint(&[Action::Chart], self.chart.next().label()),
-                one(Action::PlusTwo, Phrase::HintPlusTwo),
-                one(Action::Dnf, Phrase::HintDnf),
-                one(Action::Delete, Phrase::HintDelete),
-                one(Action::Comment, Phrase::HintComment),
-                one(Action::Copy, Phrase::HintCopy),
-                one(Action::Session, Phrase::HintNewSession),
-            ],
-            (None, None) => vec![
-                shell.hint(&[Action::PreviousSession, Action::NextSession], Phrase::HintSession),
-                one(Action::Session, Phrase::HintNewSession),
-            ],
-        };
-        hints.push(one(Action::Leave, Phrase::HintQuit));
-        hints
+        match &self.mode {
+            Mode::List => None,
+            Mode::Replay(replay) => replay.next_frame(shell),
+        }
     }
 }

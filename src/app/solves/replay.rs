@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::Shell;
-use crate::app::cube::history::History;
-use crate::app::cube::{Playback, Tempo};
+use crate::app::board::{History, Playback, Tempo};
+use crate::app::offers::Offers;
+use crate::app::shell::Shell;
 use crate::cube::Move;
 use crate::method::splits::Reconstruction;
+use crate::settings::Action;
+use crate::text::Phrase;
 use crate::timing::Timer;
 
 #[derive(Debug)]
@@ -17,32 +19,73 @@ pub struct Replay {
     pub timer: Timer,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum ReplayCommand {
+    Play,
+    Pause,
+    Back,
+    Forward,
+    Start,
+    End,
+}
+
 impl Replay {
-    pub fn new(solve: Reconstruction) -> Replay {
+    pub fn playing(solve: Reconstruction, now: Instant) -> Replay {
         let mut history = History::new(solve.start.clone());
         for &played in solve.moves.iter() {
             history.push(played);
         }
         while history.undo().is_some() {}
-        Replay { playback: Playback::still(&solve.start), solve, history, timer: Timer::Idle }
+        Replay {
+            playback: Playback::still(&solve.start),
+            solve,
+            history,
+            timer: Timer::Running { since: now },
+        }
     }
 
     fn next_time(&self) -> Option<Duration> {
         self.solve.moves.get(self.history.position()).map(|played| played.at)
     }
 
-    pub fn toggle(&mut self, shell: &Shell) {
+    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, ReplayCommand> {
+        let mut offers = shell.offers();
         if self.timer.is_running() {
-            return self.timer.stop(shell.now);
+            offers.action(Action::Replay, ReplayCommand::Pause).label(Phrase::HintPause);
+        } else {
+            offers.action(Action::Replay, ReplayCommand::Play).label(Phrase::HintPlay);
         }
-        if self.next_time().is_none() {
-            self.step(History::undo, usize::MAX, shell);
+        offers
+            .action(Action::Undo, ReplayCommand::Back)
+            .label(Phrase::HintStep)
+            .only_if(self.history.can_undo());
+        offers
+            .action(Action::Redo, ReplayCommand::Forward)
+            .label(Phrase::HintStep)
+            .only_if(self.history.can_redo());
+        offers.action(Action::Start, ReplayCommand::Start);
+        offers.action(Action::End, ReplayCommand::End);
+        offers
+    }
+
+    pub fn run(&mut self, command: ReplayCommand, shell: &Shell) {
+        match command {
+            ReplayCommand::Play => {
+                if !self.history.can_redo() {
+                    self.step(History::undo, usize::MAX, shell);
+                }
+                self.timer.resume(shell.now);
+            }
+            ReplayCommand::Pause => self.timer.stop(shell.now),
+            ReplayCommand::Back => self.step(History::undo, 1, shell),
+            ReplayCommand::Forward => self.step(History::redo, 1, shell),
+            ReplayCommand::Start => self.step(History::undo, usize::MAX, shell),
+            ReplayCommand::End => self.step(History::redo, usize::MAX, shell),
         }
-        self.timer.resume(shell.now);
     }
 
     /// Pauses, and makes or takes back up to `count` moves.
-    pub fn step(&mut self, step: fn(&mut History) -> Option<Move>, count: usize, shell: &Shell) {
+    fn step(&mut self, step: fn(&mut History) -> Option<Move>, count: usize, shell: &Shell) {
         let last = std::iter::from_fn(|| step(&mut self.history)).take(count).last();
         self.playback.play(last.as_slice(), self.history.cube(), Tempo::Keys, shell);
         self.timer =

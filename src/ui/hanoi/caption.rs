@@ -3,21 +3,21 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::hanoi::{Game, HanoiTab, Watch};
+use crate::app::hanoi::{Game, HanoiTab, Mode, Watch};
 use crate::hanoi::recursion::{Call, Procedure, Role};
 use crate::hanoi::{Frame, Solution, Step};
 use crate::text::{Text, abbreviated, t};
 use crate::ui::screen::Screen;
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let line = match &tab.game {
-        Some(game) if game.is_won() => Line::styled(result(game, screen), screen.theme.good),
-        Some(game) => Line::from(instruction(
-            game,
-            tab.watch.solution.rules().last_peg().number(),
-            screen.text,
-        )),
-        None => Line::from(sentence(&tab.watch, screen.text)),
+    let line = match &tab.mode {
+        Mode::Playing(game) if game.is_won() => {
+            Line::styled(result(game, screen), screen.theme.good)
+        }
+        Mode::Playing(game) => {
+            Line::from(instruction(game, game.rules().last_peg().number(), screen.text))
+        }
+        Mode::Watching(watch) => Line::from(sentence(watch, screen.text)),
     };
     screen.paragraph(line, area);
 }

@@ -51,7 +51,7 @@ fn symbolic(line: Line, _: Call) -> String {
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let solution = &tab.watch.solution;
+    let solution = tab.solution();
     let root = solution.root();
     let (closed_form, about) = match root.procedure {
         Procedure::Classic => (" = 2^n - 1", t!(text, CountClassic)),
@@ -70,7 +70,7 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         let sum = recurrence(solution, call, |_, inner| abbreviated(solution.moves_in(inner)));
         format!("f({}) = {sum} = {}", call.disks, abbreviated(solution.moves_in(call)))
     };
-    let left = solution.count() - tab.watch.moment.moves_made();
+    let left = tab.moves_left();
     let seconds = tab.speed.seconds_for(&left);
     let mut rest = t!(
         text,

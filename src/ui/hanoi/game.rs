@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::hanoi::Game;
-use crate::hanoi::Rules;
 use crate::text::{abbreviated, t};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, padded, split_top};
@@ -34,11 +33,11 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
 }
 
 /// The moves made, against the fewest possible and those still to go.
-pub fn score(game: &Game, rules: Rules, screen: &mut Screen, area: Rect) {
+pub fn score(game: &Game, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let mut parts = vec![t!(text, ScoreMoves, moves = abbreviated(&game.stop().moves))];
     if let Some(minimum) = game.minimum.as_ref().map(abbreviated) {
-        parts.push(if rules.is_proven() {
+        parts.push(if game.rules().is_proven() {
             t!(text, ScoreMinimum, moves = minimum)
         } else {
             t!(text, ScoreBestKnown, moves = minimum)

@@ -7,7 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 use ratatui::widgets::canvas::{Canvas, Context, Line, Points};
 
-use crate::app::hanoi::HanoiTab;
+use crate::app::hanoi::{HanoiTab, Mode};
 use crate::hanoi::{Disk, DiskCount, MoveCount, Peg, Position, Rules};
 use crate::text::t;
 use crate::ui::screen::{Screen, padded, split_bottom, split_top};
@@ -47,11 +47,14 @@ fn neighbours(position: &Position, rules: Rules) -> impl Iterator<Item = Positio
 
 /// Positions up to the one on screen.
 fn path(tab: &HanoiTab) -> Vec<Position> {
-    if let Some(game) = &tab.game {
-        return game.stops().iter().map(|stop| stop.position.clone()).collect();
-    }
-    let solution = &tab.watch.solution;
-    let made = usize::try_from(tab.watch.moment.moves_made()).unwrap_or_default();
+    let watch = match &tab.mode {
+        Mode::Watching(watch) => watch,
+        Mode::Playing(game) => {
+            return game.stops().iter().map(|stop| stop.position.clone()).collect();
+        }
+    };
+    let solution = &watch.solution;
+    let made = usize::try_from(watch.moment.moves_made()).unwrap_or_default();
     let mut path = vec![Position::tower(solution.disks(), Peg::FIRST)];
     for next in solution.moves_after(&MoveCount::ZERO).take(made) {
         path.push(path[path.len() - 1].moved(next));
@@ -68,7 +71,7 @@ fn join(context: &mut Context, from: &Position, to: &Position, colour: Color) {
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let solution = &tab.watch.solution;
+    let solution = tab.solution();
     let disks = solution.disks();
     let rules = solution.rules();
     let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);

@@ -7,23 +7,23 @@ use ratatui::text::{Line, Span};
 use super::lanes;
 use super::pegs::{self, Upright};
 use super::scene::Tower;
-use crate::app::hanoi::HanoiTab;
+use crate::app::hanoi::{HanoiTab, Mode};
 use crate::hanoi::{Disk, Rules, Variant};
 use crate::text::t;
+use crate::ui::placed::Subject;
 use crate::ui::screen::{Screen, padded};
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let watch = &tab.watch;
-    let rules = tab.watch.solution.rules();
-    let tower = match &tab.game {
-        Some(game) => Tower {
+    let rules = tab.solution().rules();
+    let tower = match &tab.mode {
+        Mode::Playing(game) => Tower {
             position: &game.stop().position,
             rules,
             flight: game.flight,
             lifted: game.lifted,
             call: None,
         },
-        None => Tower {
+        Mode::Watching(watch) => Tower {
             position: watch.shown(),
             rules,
             flight: watch.flight,
@@ -32,10 +32,13 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         },
     };
     let inside = screen.pane(&rules_name(rules, screen), area);
-    if tab.game.is_none() && !watch.is_at_end() {
-        let seconds = tab.speed.seconds_for(&(watch.solution.count() - watch.moment.moves_made()));
+    if let Mode::Watching(watch) = &tab.mode
+        && !watch.is_at_end()
+    {
+        let seconds = tab.speed.seconds_for(&tab.moves_left());
         screen.pane_note(&t!(screen.text, TimeLeft, time = screen.text.time_span(seconds)), area);
     }
+    screen.place_picture(Subject::Pegs, inside);
     match Upright::fitting(&tower, screen.theme, inside) {
         Some(layout) => pegs::draw(&tower, layout, screen, inside),
         None if lanes::rows_for(&tower, inside.width) <= inside.height => {

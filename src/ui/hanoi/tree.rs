@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::app::hanoi::HanoiTab;
+use crate::app::hanoi::{HanoiTab, Mode};
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{Frame, Solution, Step};
 use crate::text::{Phrase, t};
@@ -32,12 +32,14 @@ struct Tree<'a> {
 
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let watch = &tab.watch;
     let (inside, legend) = split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 1);
-    if tab.game.is_some() {
-        return screen
-            .paragraph(Span::styled(t!(text, TreeWhilePlaying), screen.theme.muted), inside);
-    }
+    let watch = match &tab.mode {
+        Mode::Watching(watch) => watch,
+        Mode::Playing(_) => {
+            let excuse = Span::styled(t!(text, TreeWhilePlaying), screen.theme.muted);
+            return screen.paragraph(excuse, inside);
+        }
+    };
     let tree = Tree {
         solution: &watch.solution,
         stack: watch.moment.stack(),

@@ -7,10 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::cube::{self, coach};
+use super::board::scramble::Caption;
+use super::board::{self, Look, coach};
 use super::screen::{Screen, padded, prose, split_left, split_top};
+use crate::app::learn::lesson::Lesson;
 use crate::app::learn::notation::{Notation, QUESTIONS};
-use crate::app::learn::trainer::Set;
+use crate::app::learn::sets::Set;
 use crate::app::learn::{Activity, Item, LearnTab, menu};
 use crate::method::Method;
 use crate::settings::Action;
@@ -37,36 +39,33 @@ fn words(item: Item, text: &Text) -> [String; 2] {
 
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
-    let bench = &tab.bench;
     match &tab.activity {
         Activity::Menu => draw_menu(tab, screen, area),
         Activity::Painting => paint::draw(&tab.paint, screen, area),
-        Activity::Training(training) => trainer::draw(training, bench, screen, area),
+        Activity::Training(training) => trainer::draw(training, screen, area),
         Activity::Notation(notation) => {
-            let side = cube::with_side(bench, true, screen, area);
-            draw_notation(notation, screen, side);
+            let area = board::keys(&notation.board, screen, area);
+            let panes = board::draw(&notation.board, Look::Turning, Caption::Nothing, screen, area);
+            draw_notation(notation, screen, panes.side);
         }
-        Activity::Coached => {
-            let side = cube::with_side(bench, false, screen, area);
-            match bench.coach.as_ref().filter(|_| tab.ordered.is_none()) {
-                Some(coaching) => coach::draw(coaching, screen, side),
-                None => {
-                    let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
-                    let key = screen.shell.keymap.label(Action::Coach);
-                    screen.paragraph(
-                        if tab.ordered.is_some() {
-                            t!(screen.text, Thinking)
-                        } else {
-                            t!(screen.text, CoachAway, key = key)
-                        },
-                        inside,
-                    );
-                }
-            }
-        }
+        Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
     let [name, _] = words(tab.item(), screen.text);
     if matches!(tab.activity, Activity::Menu) { String::new() } else { name }
+}
+
+fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
+    let look = Look::with(lesson.coach.as_ref());
+    let area = board::keys(&lesson.board, screen, area);
+    let side = board::draw(&lesson.board, look, Caption::of(lesson.scramble()), screen, area).side;
+    match &lesson.coach {
+        Some(coaching) => coach::draw(coaching, screen, side),
+        None => {
+            let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
+            let key = screen.shell.keymap.label(Action::Coach);
+            screen.paragraph(t!(screen.text, CoachAway, key = key), inside);
+        }
+    }
 }
 
 fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {

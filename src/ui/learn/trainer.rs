@@ -4,41 +4,48 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::app::cube::CubeTab;
-use crate::app::learn::trainer::{Form, Trainer, name};
+use crate::app::learn::sets::{Form, name};
+use crate::app::learn::trainer::{Hands, Trainer};
 use crate::cube::{Cube, Face, Size};
 use crate::method::cases::{Case, Layer};
 use crate::method::drills::Drill;
 use crate::method::{centre, look};
 use crate::text::t;
 use crate::timing::{Precision, clock};
-use crate::ui::cube::{self, coach};
+use crate::ui::board::scramble::Caption;
+use crate::ui::board::{self, Look, coach};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, padded, prose, split_left, split_top};
 
 const DIAGRAM_ROWS: Cells = 5;
 
-pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect) {
+pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let shell = screen.shell;
     if let Some(line) = trainer.browsing {
         return case_list(trainer, line, screen, area);
     }
-    let (timer, side) = split_top(cube::with_side(bench, false, screen, area), 6);
+    let area = match trainer.hands {
+        Hands::Virtual(_) => board::keys(&trainer.board, screen, area),
+        Hands::Real(_) => area,
+    };
+    let look = Look::with(trainer.coach.as_ref());
+    let panes = board::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
+    let (timer, side) = split_top(panes.side, 6);
     let face = screen.pane(&t!(text, Time), timer);
-    digits::draw(&bench.clock().timer.reading(shell.now), theme.accent, screen, face);
-    if let Some(coaching) = &bench.coach {
+    digits::draw(&trainer.timer().reading(shell.now), theme.accent, screen, face);
+    if let Some(coaching) = &trainer.coach {
         return coach::draw(coaching, screen, side);
     }
-    let start =
-        Cube::solved(Size::THREE).after(bench.round().scramble.as_deref().unwrap_or_default());
+    let start = trainer.board.history().start.clone();
     let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, TrainThis) };
     let mut rest = padded(screen.pane(&title, side), 1);
     let mut lines = Vec::new();
     if let Some(case) = trainer.case() {
         rest = diagram(case.layer, &start, screen, rest);
-        let answer = case.solution(&start, &shell.own_algorithms()).filter(|_| trainer.is_revealed);
+        let answer =
+            case.solution(&start, &shell.records.own_algorithms()).filter(|_| trainer.is_revealed);
         lines.extend(answer.into_iter().flat_map(|[turn, moves]| {
             let answer = look::joined(&[&turn, &moves]);
             // A PLL is done only once the top is turned home.
@@ -53,7 +60,7 @@ pub fn draw(trainer: &Trainer, bench: &CubeTab, screen: &mut Screen, area: Rect)
     } else {
         lines = prose(&t!(text, TrainCrossTask), Style::new(), rest.width);
     }
-    if bench.stopwatch.is_some() && !trainer.is_revealed {
+    if matches!(trainer.hands, Hands::Real(_)) && !trainer.is_revealed {
         lines.extend(prose(&t!(text, TrainReal), theme.muted, rest.width));
     }
     if let Some((_, rep)) = &trainer.last {
@@ -108,7 +115,7 @@ fn case_list(trainer: &Trainer, selected: usize, screen: &mut Screen, area: Rect
     let inside = padded(screen.pane(&t!(text, TrainList), left), 1);
     let first = selected.saturating_sub(usize::from(inside.height) / 2);
     let line = |(index, drill): (usize, Drill)| {
-        let form = Form::of(drill, shell);
+        let form = Form::of(drill, &shell.records.book);
         let mean = form.mean.map_or("-".into(), |mean| clock(mean, Precision::Hundredths));
         let style = if index == selected {
             theme.selected
@@ -129,7 +136,7 @@ fn case_list(trainer: &Trainer, selected: usize, screen: &mut Screen, area: Rect
         1,
     );
     if let Some(case) = trainer.case() {
-        let algorithm = case.algorithm(&shell.own_algorithms()).clone();
+        let algorithm = case.algorithm(&shell.records.own_algorithms()).clone();
         let solved = Cube::solved(Size::THREE);
         let cube =
             solved.clone().after(&look::tilt(&solved, shell.white())).after(&algorithm.inverse());

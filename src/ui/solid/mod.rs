@@ -8,6 +8,7 @@ use ratatui::style::Color;
 
 use self::raster::{Fragment, Scene};
 use super::canvas::Canvas;
+use super::placed::Subject;
 use super::screen::Screen;
 use super::stickers::{Emphasis, Picture};
 use super::theme::Theme;
@@ -29,6 +30,7 @@ pub fn draw(picture: &Picture, camera: Camera, screen: &mut Screen, area: Rect) 
     if area.is_empty() {
         return;
     }
+    screen.place_picture(Subject::Solid, area);
     let mut canvas = Canvas::new(area);
     let scene = Scene::new(size, picture.turning, camera, canvas.size());
     let piece = scene.piece_width();

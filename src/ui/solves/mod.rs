@@ -8,9 +8,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use super::placed::Subject;
 use super::screen::{Screen, padded, split_bottom, split_left, split_right, split_top, widened};
 use super::{cube_view, digits};
-use crate::app::solves::{Chart, Replay, SolvesTab};
+use crate::app::solves::{Mode, Replay, SolvesTab};
+use crate::settings::Chart;
 use crate::text::{Phrase, grouped, local_time, printable, t};
 use crate::timing::{Centis, Stats, WINDOWS};
 
@@ -30,7 +32,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let sessions = &shell.records.book.sessions;
     let place = sessions.iter().take_while(|other| other.info.id != session.info.id).count() + 1;
     let status = t!(text, SessionPlace, place = place, count = sessions.len());
-    if let Some(replay) = &tab.replay {
+    if let Mode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
         return status;
     }
@@ -59,6 +61,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
         figures(stats, screen, top);
     }
     for (chart, area) in panes {
+        screen.place_picture(Subject::Chart, area);
         match chart {
             Chart::Trend => charts::trend(stats, screen, area),
             Chart::Histogram => charts::histogram(stats, screen, area),
@@ -100,13 +103,13 @@ fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
 fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let (main, side) = split_right(area, 38.min(area.width / 2));
     let inside = screen.pane(&t!(screen.text, Replay), main);
-    cube_view::playing(&replay.playback, false, screen, padded(inside, 1));
+    cube_view::playing(&replay.playback, screen, padded(inside, 1));
     let (clock, rest) = split_top(side, 6);
     let face = screen.pane(&t!(screen.text, Time), clock);
     digits::draw(&replay.timer.reading(screen.shell.now), screen.theme.accent, screen, face);
     let (stages, moves) = split_top(rest, if replay.solve.splits.is_some() { 10 } else { 0 });
     splits::of_solve(Some(&replay.solve), Some(replay.history.position()), screen, stages);
-    super::cube::history::moves(&replay.history, 0, &Default::default(), screen, moves);
+    super::board::history::moves(&replay.history, 0, &Default::default(), screen, moves);
 }
 
 /// The selected solve's scramble, date and comment.

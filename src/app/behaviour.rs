@@ -1,0 +1,49 @@
+//! What the app needs of a tab.
+
+use std::time::Instant;
+
+use super::board::Board;
+use super::offers::Offers;
+use super::shell::Shell;
+use super::stopwatch::Stopwatch;
+
+/// A request is first read into a command, which may be refused, and only then run, which cannot fail.
+pub trait Commands {
+    type Command: Clone;
+
+    /// What can be asked for now, most specific first. The app's own offers follow.
+    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Self::Command>;
+
+    fn run(&mut self, command: Self::Command, shell: &mut Shell);
+}
+
+/// What a tab does besides commands. Only the tab on screen is asked.
+pub trait Behaviour {
+    fn keyboard(&self) -> Keyboard<'_> {
+        Keyboard::Commands
+    }
+
+    /// Before every input: catches up with the clock.
+    fn advance(&mut self, _shell: &mut Shell) {}
+
+    /// After every input: collects answers, and asks for whatever the new state needs.
+    fn follow_up(&mut self, _shell: &mut Shell) {}
+
+    /// The key that starts a stopwatch was let go.
+    fn release(&mut self, _shell: &Shell) {}
+
+    fn show(&mut self, _shell: &mut Shell) {}
+
+    fn hide(&mut self) {}
+
+    /// When the picture next changes by itself.
+    fn next_frame(&self, shell: &Shell) -> Option<Instant>;
+}
+
+/// What the keys that are no action's are for.
+#[derive(Clone, Copy)]
+pub enum Keyboard<'a> {
+    Commands,
+    Board(&'a Board),
+    Stopwatch(&'a Stopwatch),
+}

@@ -1,0 +1,48 @@
+//! The text at the `CUBE>` prompt, and how it reads.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use crate::app::editor::Editor;
+use crate::cube::notation::{self, TypedLine};
+use crate::cube::{Metric, NotationError, Size};
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub line: Rc<TypedLine>,
+    pub moves: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct CommandBuffer {
+    editor: Editor,
+    /// Parsed when first asked for, so a burst of keys costs one parse.
+    reading: OnceCell<Result<Reading, NotationError>>,
+}
+
+impl CommandBuffer {
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn editor_mut(&mut self) -> &mut Editor {
+        self.forget_reading();
+        &mut self.editor
+    }
+
+    /// To be called when the cube's size may have changed.
+    pub fn forget_reading(&mut self) {
+        self.reading.take();
+    }
+
+    pub fn reading(&self, size: Size) -> &Result<Reading, NotationError> {
+        self.reading.get_or_init(|| {
+            let line = notation::read_line(self.editor.text(), size)?;
+            Ok(Reading { moves: line.moves.length(Metric::Slice, size), line: Rc::new(line) })
+        })
+    }
+
+    pub fn is_in_comment(&self) -> bool {
+        notation::ends_in_comment(self.editor.before_cursor())
+    }
+}

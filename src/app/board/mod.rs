@@ -1,0 +1,290 @@
+//! A cube that the keys turn: its history, its picture and its prompt. It knows nothing of attempts or lessons.
+
+mod buffer;
+mod history;
+mod playback;
+pub mod speed_keys;
+mod turn_keys;
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+pub use history::History;
+pub use playback::{Playback, Tempo};
+pub use turn_keys::Stroke;
+
+use self::buffer::CommandBuffer;
+use self::turn_keys::TurnKeys;
+use super::actions::Scope;
+use super::editor::Edit;
+use super::effect::Effect;
+use super::offers::{Offers, Rank};
+use super::reply::Tone;
+use super::scroll::{Scroll, Shift};
+use super::shell::Shell;
+use super::view::{self, ViewCommand};
+use crate::cube::notation::TypedLine;
+use crate::cube::{Cube, Move, Sequence, Size};
+use crate::settings::{Action, Key, KeyMode, Switch};
+use crate::text::Phrase;
+use crate::timing::Played;
+
+#[derive(Debug)]
+pub struct Board {
+    history: History,
+    pub playback: Playback,
+    pub buffer: CommandBuffer,
+    pub turn_keys: TurnKeys,
+    pub scroll: Scroll,
+}
+
+#[derive(Clone, Debug)]
+pub enum BoardCommand {
+    Edit(Edit),
+    ClearPrompt,
+    Submit(Rc<TypedLine>),
+    Stroke(Stroke),
+    /// Moves made for the user.
+    Play(Sequence, Tempo),
+    Undo,
+    Redo,
+    UndoAll,
+    RedoAll,
+    ResetDepths,
+    Scroll(Shift),
+    Keys(KeyMode),
+    Keyboard(Switch),
+    View(ViewCommand),
+}
+
+/// What a command did, for the board's owner to follow up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    Prompt,
+    /// Moves were undone or redone.
+    Stepped,
+    /// New moves, all of them rotations.
+    Rotated,
+    Turned(Manner),
+}
+
+/// How turns were made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    KeyByKey,
+    Typed,
+    Played,
+}
+
+impl Board {
+    pub fn new(cube: Cube) -> Board {
+        Board {
+            playback: Playback::still(&cube),
+            history: History::new(cube),
+            buffer: CommandBuffer::default(),
+            turn_keys: TurnKeys::default(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn cube(&self) -> &Cube {
+        self.history.cube()
+    }
+
+    pub fn size(&self) -> Size {
+        self.cube().size()
+    }
+
+    /// Whether the prompt has the cursor.
+    pub fn is_typing(&self, shell: &Shell) -> bool {
+        shell.settings.keys == KeyMode::Typed || !self.buffer.editor().is_empty()
+    }
+
+    /// Puts another cube on the board, and returns the one that was there. The prompt stays.
+    pub fn replace(&mut self, history: History) -> History {
+        self.playback = Playback::still(history.cube());
+        self.buffer.forget_reading();
+        self.turn_keys = TurnKeys::default();
+        self.scroll.reset();
+        std::mem::replace(&mut self.history, history)
+    }
+
+    /// Empties the history, and leaves the cube and its picture as they are.
+    pub fn forget_moves(&mut self) {
+        self.history = History::new(self.cube().clone());
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.playback.advance(now);
+        self.turn_keys.advance(now);
+    }
+
+    pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+        self.playback.next_frame(shell).into_iter().chain(self.turn_keys.next_change()).min()
+    }
+
+    /// The board's offers round its owner's: a line being typed comes before them, and turning after.
+    pub fn offers_around<'a, C: Clone + 'a>(
+        &'a self,
+        own: Offers<'a, C>,
+        wrap: fn(BoardCommand) -> C,
+        shell: &'a Shell,
+    ) -> Offers<'a, C> {
+        let mut offers = shell.offers();
+        offers.include(self.prompt_offers(shell), wrap);
+        offers.include(own, |command| command);
+        offers.include(self.watching_offers(shell), wrap);
+        offers.include(self.turning_offers(shell), wrap);
+        offers
+    }
+
+    fn prompt_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
+        let editor = self.buffer.editor();
+        let mut offers = shell.offers();
+        if editor.is_empty() {
+            offers.include(editor.paste_offer(shell), BoardCommand::Edit);
+            return offers;
+        }
+        let submit = move || match self.buffer.reading(self.size()) {
+            Ok(reading) => Ok(BoardCommand::Submit(Rc::clone(&reading.line))),
+            Err(error) => Err(shell.bad_notation(error)),
+        };
+        offers.checked_key(Key::Enter, submit).label(Phrase::HintApply);
+        offers.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::HintClear);
+        offers.include(editor.offers(shell), BoardCommand::Edit);
+        offers
+    }
+
+    /// Stepping through the history, and looking at the cube.
+    pub fn watching_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
+        let mut offers = shell.offers();
+        if self.history.can_undo() {
+            offers.action(Action::Undo, BoardCommand::Undo).label(Phrase::HintUndo);
+        } else {
+            offers.refusing(&[Action::Undo], || shell.refusal(Phrase::NothingToUndo));
+        }
+        if self.history.can_redo() {
+            offers.action(Action::Redo, BoardCommand::Redo).label(Phrase::HintRedo);
+        } else {
+            offers.refusing(&[Action::Redo], || shell.refusal(Phrase::NothingToRedo));
+        }
+        offers.action(Action::Start, BoardCommand::UndoAll);
+        offers.action(Action::End, BoardCommand::RedoAll);
+        offers.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
+        offers.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
+        offers.include(view::offers(Rank::Common, shell), BoardCommand::View);
+        offers
+    }
+
+    fn turning_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
+        let mut offers = shell.offers();
+        let keys =
+            |argument: &_| shell.choose(argument, shell.settings.keys).map(BoardCommand::Keys);
+        offers.reading(Action::Keys, keys).label(Phrase::HintKeys).rank(Rank::Common);
+        offers.reading(Action::Keyboard, |argument| {
+            shell.choose(argument, shell.keyboard).map(BoardCommand::Keyboard)
+        });
+        offers.any_key(|key| self.read_free_key(key, shell).map(Ok));
+        offers
+    }
+
+    /// With the prompt empty, a key that is no action's turns the cube or starts a line.
+    fn read_free_key(&self, key: Key, shell: &Shell) -> Option<BoardCommand> {
+        if shell.keymap.binds_within(&[Scope::Everywhere, Scope::Cube, Scope::Picture], key) {
+            return None;
+        }
+        if let Key::Char(character) = key
+            && let Some(stroke) = self.turn_keys.read(character, self.size(), &shell.settings)
+        {
+            return Some(BoardCommand::Stroke(stroke));
+        }
+        let starts_a_line = match shell.settings.keys {
+            KeyMode::Typed => matches!(key, Key::Char(_) | Key::Up | Key::Down),
+            // So that Q and Enter quit in every mode that has the letter free.
+            KeyMode::Letters | KeyMode::Speed => matches!(key, Key::Char('q' | 'Q')),
+        };
+        Edit::of(key).filter(|_| starts_a_line).map(BoardCommand::Edit)
+    }
+
+    /// `at` is the reading of the owner's timer, which new moves are stamped with.
+    pub fn run(&mut self, command: BoardCommand, at: Duration, shell: &mut Shell) -> Change {
+        match command {
+            BoardCommand::Edit(edit) => {
+                self.buffer.editor_mut().run(edit);
+                return Change::Prompt;
+            }
+            BoardCommand::ClearPrompt => {
+                self.buffer.editor_mut().commit();
+                return Change::Prompt;
+            }
+            BoardCommand::Submit(line) => {
+                self.buffer.editor_mut().commit();
+                if line.quits {
+                    shell.request(Effect::Quit);
+                }
+                return self.make(&line.moves, Manner::Typed, Tempo::Keys, at, shell);
+            }
+            BoardCommand::Stroke(stroke) => {
+                let turn = self.turn_keys.strike(stroke, self.size(), shell.now);
+                return self.make(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, shell);
+            }
+            BoardCommand::Play(moves, tempo) => {
+                return self.make(&moves, Manner::Played, tempo, at, shell);
+            }
+            BoardCommand::Undo => return self.step(History::undo, 1, shell),
+            BoardCommand::Redo => return self.step(History::redo, 1, shell),
+            BoardCommand::UndoAll => return self.step(History::undo, usize::MAX, shell),
+            BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, shell),
+            BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
+            BoardCommand::Scroll(shift) => self.scroll.shift(shift),
+            BoardCommand::Keys(mode) => {
+                shell.settings.keys = mode;
+                shell.say(Tone::Plain, shell.text.about_key_mode(mode));
+            }
+            BoardCommand::Keyboard(switch) => shell.keyboard = switch,
+            BoardCommand::View(command) => command.run(shell),
+        }
+        Change::Nothing
+    }
+
+    /// Every new move goes through here.
+    fn make(
+        &mut self,
+        moves: &[Move],
+        manner: Manner,
+        tempo: Tempo,
+        at: Duration,
+        shell: &Shell,
+    ) -> Change {
+        if moves.is_empty() {
+            return Change::Nothing;
+        }
+        for &turn in moves {
+            self.history.push(Played { turn, at });
+        }
+        self.show(moves, tempo, shell);
+        let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.size()));
+        if only_rotates { Change::Rotated } else { Change::Turned(manner) }
+    }
+
+    fn step(
+        &mut self,
+        step: fn(&mut History) -> Option<Move>,
+        most: usize,
+        shell: &Shell,
+    ) -> Change {
+        let moves: Vec<Move> = std::iter::from_fn(|| step(&mut self.history)).take(most).collect();
+        self.show(&moves, Tempo::Keys, shell);
+        Change::Stepped
+    }
+
+    fn show(&mut self, moves: &[Move], tempo: Tempo, shell: &Shell) {
+        self.playback.play(moves, self.history.cube(), tempo, shell);
+        self.scroll.reset();
+    }
+}

@@ -1,0 +1,274 @@
+//! One go at the cube on the board, from its scramble to its stored result.
+//!
+//! An attempt that has started ends as exactly one stored result, or as the one solve to resume. It can leave the
+//! board only as a [`Shelved`], and making one of those stores its DNF.
+
+use std::time::{Duration, Instant};
+
+use crate::app::board::{History, Manner};
+use crate::app::reply::Tone;
+use crate::app::shell::Shell;
+use crate::app::{results, setup};
+use crate::cube::{Cube, Sequence};
+use crate::text::t;
+use crate::timing::{
+    AttemptClock, Challenge, Discipline, Event, Id, Penalty, Practice, Record, ScrambleType, Solve,
+    TimedMoves, Timer, Timing, Unfinished,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// No attempt: the timer runs from the first turn to a solved cube, and nothing is stored.
+    Free,
+    Ready,
+    /// Blindfolded, before the first turn. The timer is running.
+    Memorising,
+    Running,
+    /// With the DNF that is stored for it.
+    GivenUp(Id),
+    Solved,
+}
+
+#[derive(Debug)]
+pub struct Attempt {
+    pub event: Event,
+    /// It stays on show in the free play that follows.
+    pub scramble: Option<Sequence>,
+    stage: Stage,
+    pub clock: AttemptClock,
+    /// When the scrambled cube came on screen.
+    pub shown_at: Instant,
+    pub was_helped: bool,
+    /// Why else it will not count.
+    pub practice: Option<Practice>,
+    /// How many moves the solver takes for the scramble, once it has been asked.
+    pub solver_length: Option<usize>,
+    /// A DNF of its own is in the book, which makes it no repeat of the scramble.
+    was_given_up: bool,
+    /// The kept solve that it goes on with. That stays on record until this ends, so a crash cannot lose it.
+    resumes: Option<Unfinished>,
+}
+
+/// An attempt with the cube that it is about.
+#[derive(Debug)]
+pub struct Round {
+    pub attempt: Attempt,
+    pub history: History,
+}
+
+/// A round off the board. It is never running.
+#[derive(Debug)]
+pub struct Shelved(Round);
+
+impl Round {
+    pub fn free(cube: Cube, challenge: Challenge, now: Instant) -> Round {
+        let attempt = Attempt {
+            event: Event { size: cube.size(), challenge },
+            scramble: None,
+            stage: Stage::Free,
+            clock: AttemptClock::default(),
+            shown_at: now,
+            was_helped: false,
+            practice: None,
+            solver_length: None,
+            was_given_up: false,
+            resumes: None,
+        };
+        Round { attempt, history: History::new(cube) }
+    }
+
+    /// Waiting for the first turn, or blindfolded, being timed already.
+    pub fn scrambled(
+        event: Event,
+        scramble: Sequence,
+        practice: Option<Practice>,
+        now: Instant,
+    ) -> Round {
+        let mut round =
+            Round::free(Cube::solved(event.size).after(&scramble), event.challenge, now);
+        round.attempt.scramble = Some(scramble);
+        round.attempt.practice = practice;
+        round.attempt.stage = Stage::Ready;
+        round.attempt.set_challenge(event.challenge);
+        round
+    }
+
+    pub fn with_inspection_if_due(mut self, shell: &Shell) -> Round {
+        if setup::inspects(self.attempt.event, shell) {
+            self.attempt.clock = AttemptClock::inspecting(shell.now);
+        }
+        self
+    }
+
+    /// `None` if the record is not of a cube that this version can turn.
+    pub fn resumed(kept: &Unfinished, now: Instant) -> Option<Round> {
+        let size = kept.puzzle.size()?;
+        let challenge = if kept.blindfolded { Challenge::Blindfolded } else { Challenge::Speed };
+        let scramble = Sequence::parse(&kept.scramble, size).ok()?;
+        let Round { mut attempt, mut history } =
+            Round::scrambled(Event { size, challenge }, scramble, Some(Practice::Resumed), now);
+        for played in kept.moves.parse(size)? {
+            history.push(played);
+        }
+        if !kept.blindfolded || history.tally().moves > 0 {
+            attempt.stage = Stage::Running;
+        }
+        attempt.clock.timer = Timer::Stopped(Duration::from_millis(kept.ms));
+        attempt.clock.timer.resume(now);
+        attempt.clock.penalty = kept.penalty;
+        attempt.resumes = Some(kept.clone());
+        Some(Round { attempt, history })
+    }
+
+    /// Leaving a running attempt is a DNF.
+    pub fn shelve(mut self, shell: &mut Shell) -> Shelved {
+        let attempt = &mut self.attempt;
+        if attempt.is_running() {
+            let solve = Solve { penalty: Penalty::Dnf, ..attempt.result(&self.history, shell) };
+            attempt.stage = Stage::GivenUp(results::store(solve, attempt.discipline(), shell));
+            attempt.was_given_up = true;
+            attempt.release_kept(shell);
+            if attempt.event.is_blindfolded() {
+                attempt.clock.timer.stop(shell.now);
+                attempt.clock.penalty = Penalty::Dnf;
+            }
+        }
+        Shelved(self)
+    }
+}
+
+impl Shelved {
+    pub fn round(&self) -> &Round {
+        &self.0
+    }
+
+    /// Whether giving it up can be taken back. Blindfolded it cannot, since the stickers may have been seen.
+    pub fn can_go_on(&self) -> bool {
+        let attempt = &self.0.attempt;
+        matches!(attempt.stage, Stage::GivenUp(_)) && !attempt.event.is_blindfolded()
+    }
+
+    /// An attempt that goes on has its DNF taken back. Its timer has run all the while.
+    pub fn take_up(mut self, shell: &mut Shell) -> Round {
+        if let Stage::GivenUp(id) = self.0.attempt.stage
+            && self.can_go_on()
+        {
+            shell.records.add(Record::Deleted { id, deleted: true });
+            self.0.attempt.stage = Stage::Running;
+        }
+        self.0
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.0.attempt.mark_helped();
+    }
+}
+
+impl Attempt {
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn discipline(&self) -> Discipline {
+        Discipline { event: self.event, timing: Timing::Virtual }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Memorising | Stage::Running)
+    }
+
+    /// Whether there is something to give up.
+    pub fn is_open(&self) -> bool {
+        self.is_running() || self.stage == Stage::Ready
+    }
+
+    pub fn hides_stickers(&self) -> bool {
+        self.event.is_blindfolded() && self.stage == Stage::Running
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.was_helped |= self.stage != Stage::Solved;
+    }
+
+    /// Memorising has been going on for as long as the scramble has been on show.
+    pub fn set_challenge(&mut self, challenge: Challenge) {
+        self.event.challenge = challenge;
+        if self.event.is_blindfolded() && self.stage == Stage::Ready {
+            self.stage = Stage::Memorising;
+            self.clock = AttemptClock::default();
+            self.clock.start(self.shown_at);
+        }
+    }
+
+    pub fn note_turn(&mut self, manner: Manner, now: Instant) {
+        self.clock.start(now);
+        self.stage = match self.stage {
+            Stage::Ready | Stage::Memorising | Stage::Running => Stage::Running,
+            Stage::Free | Stage::GivenUp(_) | Stage::Solved => Stage::Free,
+        };
+        if manner == Manner::Typed {
+            self.practice.get_or_insert(Practice::Typed);
+        }
+    }
+
+    /// Stops the timer if the cube is solved. Returns whether that completed an attempt.
+    pub fn settle(&mut self, history: &History, shell: &mut Shell) -> bool {
+        if !self.clock.timer.is_running() || !history.cube().is_solved() {
+            return false;
+        }
+        self.clock.timer.stop(shell.now);
+        if !self.is_running() {
+            shell.say(Tone::Good, t!(shell.text, SolvedQuietly));
+            return false;
+        }
+        self.stage = Stage::Solved;
+        let solve = self.result(history, shell);
+        results::store_and_tell(solve, self.discipline(), shell);
+        self.release_kept(shell);
+        true
+    }
+
+    /// Keeps a running attempt for the next run. There is room for one, so another that is kept ends as a DNF.
+    pub fn keep(&mut self, history: &History, shell: &mut Shell) {
+        let kept = shell.records.book.unfinished.as_ref();
+        let other = kept.filter(|kept| self.resumes.as_ref() != Some(kept));
+        if let Some(other) = other.and_then(|other| Round::resumed(other, shell.now)) {
+            other.shelve(shell);
+        }
+        let solve = self.solve(history, shell);
+        let kept = Unfinished {
+            puzzle: ScrambleType::cube(self.event.size),
+            scramble: solve.scramble,
+            moves: solve.moves,
+            ms: solve.ms,
+            penalty: solve.penalty,
+            blindfolded: self.event.is_blindfolded(),
+        };
+        self.resumes = Some(kept.clone());
+        shell.records.add(Record::Unfinished(Some(kept)));
+    }
+
+    /// Once its result is stored, the kept solve that this went on with is no longer needed.
+    fn release_kept(&mut self, shell: &mut Shell) {
+        let resumed = self.resumes.take();
+        if resumed.is_some() && resumed == shell.records.book.unfinished {
+            shell.records.add(Record::Unfinished(None));
+        }
+    }
+
+    /// The solve to store, with the reason why it does not count, if there is one.
+    fn result(&mut self, history: &History, shell: &Shell) -> Solve {
+        let solve = self.solve(history, shell);
+        if !self.was_given_up {
+            self.practice = self.practice.or(results::as_repeat(&solve, shell));
+        }
+        let practice = if self.was_helped { Some(Practice::Helped) } else { self.practice };
+        Solve { practice, ..solve }
+    }
+
+    fn solve(&self, history: &History, shell: &Shell) -> Solve {
+        let scramble = self.scramble.clone().unwrap_or_default();
+        let moves = TimedMoves::new(history.made());
+        Solve { moves, ..results::solve(self.clock, &scramble, shell) }
+    }
+}

@@ -1,0 +1,18 @@
+use super::jobs::Job;
+use crate::settings::Field;
+use crate::timing::Record;
+
+/// What the app asks the outside world to do.
+pub enum Effect {
+    Run(Job),
+    Save(Record),
+    /// Read what other running copies have stored.
+    Refresh,
+    Copy(String),
+    /// Write this setting's present value to the config file.
+    SaveSetting(Field),
+    Bell,
+    Quit,
+    Repaint,
+    Suspend,
+}

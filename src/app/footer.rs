@@ -1,0 +1,59 @@
+//! The keys that work now, found by asking the offers what each key would do.
+
+use super::keymap::{Keymap, Shortcut};
+use super::offers::{Offers, Place, Reach, Request, Terms, Trigger};
+use crate::settings::Action;
+use crate::text::Phrase;
+
+/// The key to the next tab comes after at most this many items, so that it fits in 80 columns.
+const BEFORE_NEXT_TAB: usize = 3;
+
+/// An item of the footer: one action, or a set such as "←→ move".
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub shortcuts: Vec<Shortcut>,
+    pub label: Phrase,
+    /// That of its first offer.
+    pub trigger: Trigger,
+}
+
+/// Most useful first.
+pub fn hints<'a, C: Clone + 'a>(offers: &Offers<'a, C>, keymap: &Keymap) -> Vec<Hint> {
+    let mut ranked: Vec<(Place, &Terms)> = offers.terms().enumerate().collect();
+    ranked.sort_by_key(|(_, terms)| terms.rank);
+    let mut hints: Vec<Hint> = Vec::new();
+    for (place, terms) in ranked {
+        let Some(label) = terms.label else { continue };
+        let Some(shortcut) = shortcut(offers, place, terms, keymap) else { continue };
+        match hints.iter_mut().find(|hint| hint.label == label) {
+            Some(hint) => hint.shortcuts.push(shortcut),
+            None => hints.push(Hint { shortcuts: vec![shortcut], label, trigger: terms.trigger }),
+        }
+    }
+    let next_tab = hints.iter().position(|hint| hint.trigger == Trigger::Action(Action::NextTab));
+    if let Some(next_tab) = next_tab.filter(|place| *place > BEFORE_NEXT_TAB) {
+        hints[BEFORE_NEXT_TAB..=next_tab].rotate_right(1);
+    }
+    hints
+}
+
+/// `None` if nothing that the user can press reaches this offer, or it would refuse.
+fn shortcut<'a, C: Clone + 'a>(
+    offers: &Offers<'a, C>,
+    place: Place,
+    terms: &Terms,
+    keymap: &Keymap,
+) -> Option<Shortcut> {
+    let works = |key: &_| offers.is_accepted_at(place, Request::Key(*key));
+    match terms.trigger {
+        Trigger::Key(key) => works(&key).then_some(Shortcut::Key(key)),
+        Trigger::Action(action) if terms.reach == Reach::Name || keymap.keys(action).is_empty() => {
+            let is_accepted = offers.is_accepted_at(place, Request::Named(action, ""));
+            is_accepted.then_some(Shortcut::Name(action))
+        }
+        Trigger::Action(action) => {
+            Shortcut::of_keys(keymap.keys(action).iter().copied().filter(works))
+        }
+        Trigger::Text => None,
+    }
+}

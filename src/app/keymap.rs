@@ -1,0 +1,106 @@
+//! Which keys ask for which action: the table's, with the user's own in their place.
+
+use super::actions::{Scope, TABLE, entry};
+use crate::settings::{Action, Binding, Choice, Key, Mistake, Problem};
+
+/// Each action's keys, at the action's place in its enum.
+#[derive(Clone, Debug)]
+pub struct Keymap(Vec<Vec<Key>>);
+
+fn takes(binding: &Binding, key: Key, scope: Scope) -> bool {
+    binding.keys.contains(&key) && entry(binding.action).scope.meets(scope)
+}
+
+impl Keymap {
+    /// The user's keys replace an action's own, and are taken from any action that they would clash with.
+    pub fn new(own: &[Binding]) -> Keymap {
+        let keys_of = |&action: &Action| {
+            if let Some(binding) = own.iter().find(|binding| binding.action == action) {
+                return binding.keys.clone();
+            }
+            let usual = entry(action);
+            let is_free = |key: &Key| !own.iter().any(|binding| takes(binding, *key, usual.scope));
+            usual.keys.iter().copied().filter(is_free).collect()
+        };
+        Keymap(Action::ALL.iter().map(keys_of).collect())
+    }
+
+    /// Refuses a key that the user has given to two actions that can be live at once.
+    pub fn check(own: &[Binding]) -> Result<(), Mistake> {
+        for (place, binding) in own.iter().enumerate() {
+            let scope = entry(binding.action).scope;
+            for &key in &binding.keys {
+                if own[..place].iter().any(|earlier| takes(earlier, key, scope)) {
+                    return Err(Mistake { line: binding.line, problem: Problem::BoundTwice(key) });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keys(&self, action: Action) -> &[Key] {
+        &self.0[action as usize]
+    }
+
+    pub fn binds(&self, action: Action, key: Key) -> bool {
+        self.keys(action).contains(&key)
+    }
+
+    pub fn binds_within(&self, scopes: &[Scope], key: Key) -> bool {
+        TABLE.iter().any(|entry| scopes.contains(&entry.scope) && self.binds(entry.action, key))
+    }
+
+    /// An action's key, or else its command.
+    pub fn shortcut(&self, action: Action) -> Shortcut {
+        Shortcut::of_keys(self.keys(action).iter().copied()).unwrap_or(Shortcut::Name(action))
+    }
+
+    /// How a sentence names an action.
+    pub fn label(&self, action: Action) -> String {
+        self.shortcut(action).to_string()
+    }
+}
+
+/// A way to ask for something, as the screen names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Key(Key),
+    /// F-keys are media keys on many laptops, so a second key is named too.
+    Either(Key, Key),
+    Name(Action),
+}
+
+impl Shortcut {
+    /// From the keys that work, best first.
+    pub fn of_keys(mut keys: impl Iterator<Item = Key>) -> Option<Shortcut> {
+        let first = keys.next()?;
+        let is_function = |key: &Key| matches!(key, Key::F(_));
+        let second = if is_function(&first) { keys.find(|key| !is_function(key)) } else { None };
+        Some(second.map_or(Shortcut::Key(first), |second| Shortcut::Either(first, second)))
+    }
+}
+
+impl std::fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Shortcut::Key(key) => write!(f, "{key}"),
+            Shortcut::Either(first, second) => write!(f, "{first}/{second}"),
+            Shortcut::Name(action) => write!(f, ":{}", action.name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_usual_key_is_bound_twice() {
+        let as_bindings = TABLE.iter().map(|entry| Binding {
+            action: entry.action,
+            keys: entry.keys.into(),
+            line: None,
+        });
+        assert_eq!(Keymap::check(&as_bindings.collect::<Vec<_>>()), Ok(()));
+    }
+}

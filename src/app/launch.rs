@@ -1,0 +1,38 @@
+use super::tab::Tab;
+use crate::cube::{Seed, Sequence, Size};
+use crate::hanoi::{DiskCount, Rules};
+use crate::settings::{Detected, Settings};
+use crate::timing::Id;
+
+const DEFAULT_DISKS: DiskCount = DiskCount(5);
+
+/// How the app starts.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub settings: Settings,
+    pub detected: Detected,
+    pub tab: Tab,
+    pub size: Size,
+    pub scramble: Option<Sequence>,
+    pub seed: Seed,
+    /// Random whatever the seed, so that no two runs give a solve the same id.
+    pub first_id: Id,
+    pub disks: DiskCount,
+    pub rules: Rules,
+}
+
+impl Launch {
+    pub fn new(settings: Settings, detected: Detected, seed: Seed, first_id: Id) -> Launch {
+        Launch {
+            settings,
+            detected,
+            tab: Tab::Cube,
+            size: Size::THREE,
+            scramble: None,
+            seed,
+            first_id,
+            disks: DEFAULT_DISKS,
+            rules: Rules::CLASSIC,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Moving through a list.
+
+use super::offers::{Offers, Rank};
+use super::shell::Shell;
+use crate::settings::Action;
+use crate::text::Phrase;
+
+/// A place in a list, from 0 at the top.
+pub type Row = usize;
+
+const PAGE: usize = 15;
+
+/// Each command is the row to select.
+pub fn offers(selected: Row, rows: usize, rank: Rank, shell: &Shell) -> Offers<'_, Row> {
+    let last = rows.saturating_sub(1);
+    let mut offers = shell.offers();
+    for (action, wanted) in [(Action::Up, selected.saturating_sub(1)), (Action::Down, selected + 1)]
+    {
+        let row = wanted.min(last);
+        offers.action(action, row).label(Phrase::HintChoose).rank(rank).only_if(row != selected);
+    }
+    offers.action(Action::ScrollUp, selected.saturating_sub(PAGE));
+    offers.action(Action::ScrollDown, (selected + PAGE).min(last));
+    offers.action(Action::Start, 0).about(Phrase::HereFirstRow);
+    offers.action(Action::End, last).about(Phrase::HereLastRow);
+    offers
+}

@@ -1,0 +1,294 @@
+//! From a key, a `:` line, a paste or a click to a command, and from the command to whoever runs it.
+
+use super::app_command::AppCommand;
+use super::behaviour::{Commands, Keyboard};
+use super::command_line::LineCommand;
+use super::cube::CubeCommand;
+use super::effect::Effect;
+use super::footer::{self, Hint};
+use super::hanoi::HanoiCommand;
+use super::input::Click;
+use super::keymap::Shortcut;
+use super::learn::LearnCommand;
+use super::offers::{Argument, Offers, Request, Terms};
+use super::overlay::{Overlay, OverlayCommand, Page};
+use super::reply::{Outcome, Refusal, Tone};
+use super::scroll::Scroll;
+use super::solves::SolvesCommand;
+use super::tab::Tab;
+use super::timer::TimerCommand;
+use super::{App, actions, global, hangul};
+use crate::settings::{Action, Choice, Field, Key};
+use crate::text::{Phrase, t};
+use crate::timing::Timing;
+
+#[derive(Clone, Debug)]
+enum Command {
+    App(AppCommand),
+    Overlay(OverlayCommand),
+    Line(LineCommand),
+    /// Read from the `:` line, which closes.
+    Entered(Box<Command>),
+    // A tab's command also opens that tab.
+    Cube(CubeCommand),
+    Hanoi(HanoiCommand),
+    Timer(TimerCommand),
+    Solves(SolvesCommand),
+    Learn(LearnCommand),
+}
+
+/// Who has the keys. Each shuts out those after it.
+#[derive(Clone, Copy)]
+enum Focus {
+    BusyStopwatch,
+    Overlay,
+    CommandLine,
+    Tab,
+}
+
+/// Reading. Everything here takes `&self`.
+impl App {
+    fn focus(&self) -> Focus {
+        if matches!(self.keyboard(), Keyboard::Stopwatch(stopwatch) if stopwatch.is_busy()) {
+            Focus::BusyStopwatch
+        } else if self.overlay.is_some() {
+            Focus::Overlay
+        } else if self.command_line.is_open {
+            Focus::CommandLine
+        } else {
+            Focus::Tab
+        }
+    }
+
+    fn offers(&self, focus: Focus) -> Offers<'_, Command> {
+        let shell = &self.shell;
+        let mut offers = shell.offers();
+        match focus {
+            Focus::BusyStopwatch => {
+                offers.action(Action::Quit, Command::App(AppCommand::Quit));
+                offers.include(self.offers_of(self.tab), |command| command);
+            }
+            Focus::Overlay => {
+                offers.include(global::urgent_offers(shell), Command::App);
+                if let Some(overlay) = &self.overlay {
+                    offers.include(overlay.offers(shell), Command::Overlay);
+                }
+            }
+            Focus::CommandLine => {
+                if !self.command_line.is_blank() {
+                    offers.checked_key(Key::Enter, || self.read_line()).label(Phrase::HintRun);
+                }
+                offers.include(self.command_line.offers(shell), Command::Line);
+                offers.include(global::urgent_offers(shell), Command::App);
+            }
+            Focus::Tab => {
+                offers.include(self.offers_of(self.tab), |command| command);
+                offers.include(self.global_offers(), Command::App);
+            }
+        }
+        offers
+    }
+
+    fn offers_of(&self, tab: Tab) -> Offers<'_, Command> {
+        let shell = &self.shell;
+        let mut offers = shell.offers();
+        match tab {
+            Tab::Cube => offers.include(self.cube.offers(shell), Command::Cube),
+            Tab::Hanoi => offers.include(self.hanoi.offers(shell), Command::Hanoi),
+            Tab::Timer => offers.include(self.timer.offers(shell), Command::Timer),
+            Tab::Solves => offers.include(self.solves.offers(shell), Command::Solves),
+            Tab::Learn => offers.include(self.learn.offers(shell), Command::Learn),
+        }
+        offers
+    }
+
+    fn global_offers(&self) -> Offers<'_, AppCommand> {
+        global::offers(self.tab, self.way_back, self.keyboard(), &self.shell)
+    }
+
+    fn read_line(&self) -> Outcome<Command> {
+        let (action, argument) = self.command_line.parse(&self.shell.text)?;
+        Ok(Command::Entered(Box::new(self.read_named(action, argument)?)))
+    }
+
+    /// A name that this tab does not know is for the tab where it belongs.
+    fn read_named(&self, action: Action, argument: &Argument) -> Outcome<Command> {
+        let request = Request::Named(action, argument);
+        let at_home = || self.offers_of(actions::entry(action).scope.home()?).read(request);
+        match self.offers(Focus::Tab).read(request).or_else(at_home) {
+            Some(Err(Refusal::Idle)) | None => {
+                Err(Refusal::Because(t!(self.shell.text, DoesNothingHere, name = action.name())))
+            }
+            Some(outcome) => outcome,
+        }
+    }
+
+    /// The footer.
+    pub fn hints(&self) -> Vec<Hint> {
+        footer::hints(&self.offers(self.focus()), &self.shell.keymap)
+    }
+
+    /// For the help: what the tab offers, and then what the app does.
+    pub fn terms(&self) -> [Vec<Terms>; 2] {
+        let own = self.offers_of(self.tab).terms().copied().collect();
+        [own, self.global_offers().terms().copied().collect()]
+    }
+}
+
+/// Taking input.
+impl App {
+    /// With a Korean input method on, a character stands for the keys that typed it.
+    pub(super) fn press(&mut self, key: Key) -> Outcome<()> {
+        self.shell.notice = None;
+        let behind = match key {
+            Key::Char(character) if !self.is_writing_prose() => hangul::keys_behind(character),
+            _other => None,
+        };
+        let Some(behind) = behind else { return self.take_key(key) };
+        self.shell.say(Tone::Warning, t!(self.shell.text, KoreanKeyboard));
+        for key in behind.chars() {
+            let key = if self.is_writing_moves() { hangul::as_notation(key) } else { key };
+            match self.take_key(Key::Char(key)) {
+                Ok(()) | Err(Refusal::Idle) => {}
+                refused => return refused,
+            }
+        }
+        Ok(())
+    }
+
+    fn is_writing_prose(&self) -> bool {
+        self.command_line.editor.text().contains(' ')
+            || matches!(self.keyboard(), Keyboard::Board(board) if board.buffer.is_in_comment())
+    }
+
+    fn is_writing_moves(&self) -> bool {
+        matches!(
+            (self.focus(), self.keyboard()),
+            (Focus::Tab, Keyboard::Board(board)) if board.is_typing(&self.shell)
+        )
+    }
+
+    fn take_key(&mut self, key: Key) -> Outcome<()> {
+        let command = self.offers(self.focus()).read(Request::Key(key)).ok_or(Refusal::Idle)??;
+        self.run(command);
+        Ok(())
+    }
+
+    /// A paste is for what lies under a popup, and closes it.
+    pub(super) fn paste(&mut self, pasted: &str) -> Outcome<()> {
+        self.shell.notice = None;
+        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
+        let focus = if self.command_line.is_open { Focus::CommandLine } else { Focus::Tab };
+        let read = self.offers(focus).read(Request::Paste(&pasted));
+        let command = read.ok_or_else(|| self.shell.refusal(Phrase::NowhereToPaste))??;
+        self.overlay = None;
+        self.run(command);
+        Ok(())
+    }
+
+    pub(super) fn click(&mut self, click: Click) -> Outcome<()> {
+        let command = match (click, self.focus()) {
+            (Click::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)), _) => {
+                return self.press(key);
+            }
+            (Click::Shortcut(Shortcut::Name(action)), Focus::Tab) => self.read_named(action, "")?,
+            (Click::Tab(tab), Focus::Tab) => Command::App(AppCommand::Open(tab)),
+            (_, Focus::BusyStopwatch | Focus::Overlay | Focus::CommandLine) => {
+                return Err(Refusal::Idle);
+            }
+        };
+        self.shell.notice = None;
+        self.run(command);
+        Ok(())
+    }
+}
+
+/// Running. Nothing here can fail.
+impl App {
+    fn run(&mut self, command: Command) {
+        let is_passing_through = matches!(command, Command::App(AppCommand::Open(_)));
+        match command {
+            Command::App(command) => self.run_own(command),
+            Command::Overlay(command) => {
+                let overlay = self.overlay.take();
+                self.overlay = overlay.and_then(|overlay| overlay.after(command, &mut self.shell));
+            }
+            Command::Line(command) => self.command_line.run(command),
+            Command::Entered(command) => {
+                self.command_line.run(LineCommand::Close);
+                return self.run(*command);
+            }
+            Command::Cube(command) => {
+                self.open(Tab::Cube);
+                self.cube.run(command, &mut self.shell);
+            }
+            Command::Hanoi(command) => {
+                self.open(Tab::Hanoi);
+                self.hanoi.run(command, &mut self.shell);
+            }
+            Command::Timer(command) => {
+                self.open(Tab::Timer);
+                self.timer.run(command, &mut self.shell);
+            }
+            Command::Solves(command) => {
+                self.open(Tab::Solves);
+                self.solves.run(command, &mut self.shell);
+            }
+            Command::Learn(command) => {
+                self.open(Tab::Learn);
+                self.learn.run(command, &mut self.shell);
+            }
+        }
+        if let Some(command) = self.shell.take_passed_on() {
+            self.run_own(command);
+        }
+        if !is_passing_through {
+            self.note_use_of_tab();
+        }
+    }
+
+    /// The Solves tab opens on, and `:session` is about, whichever of the two timing tabs was used last.
+    fn note_use_of_tab(&mut self) {
+        match self.tab {
+            Tab::Cube => self.shell.discipline.timing = Timing::Virtual,
+            Tab::Timer => self.shell.discipline.timing = Timing::Stopwatch,
+            Tab::Hanoi | Tab::Solves | Tab::Learn => {}
+        }
+    }
+
+    fn run_own(&mut self, command: AppCommand) {
+        let shell = &mut self.shell;
+        match command {
+            AppCommand::Open(tab) | AppCommand::LeaveTimer(tab) => self.open(tab),
+            AppCommand::GoToTimer => {
+                let from = if self.tab == Tab::Timer { self.way_back } else { self.tab };
+                self.open(Tab::Timer);
+                self.way_back = from;
+            }
+            AppCommand::ToggleHelp => {
+                let is_open = matches!(self.overlay, Some(Overlay::Page(Page::Help, _)));
+                self.overlay = (!is_open).then(|| Overlay::Page(Page::Help, Scroll::default()));
+            }
+            AppCommand::ShowText { title, body } => {
+                self.overlay = Some(Overlay::Page(Page::Text { title, body }, Scroll::default()));
+            }
+            AppCommand::ShowSettings => self.overlay = Some(Overlay::Settings(Field::Keys)),
+            AppCommand::Compose(text) => self.command_line.open(text),
+            AppCommand::Retry(size, scramble) => match shell.discipline.timing {
+                Timing::Virtual => self.run(Command::Cube(CubeCommand::Retry(size, scramble))),
+                Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(size, scramble))),
+            },
+            AppCommand::Language(language) => {
+                shell.settings.lang = language;
+                shell.reload_language();
+            }
+            AppCommand::Scheme(scheme) => shell.settings.scheme = scheme,
+            AppCommand::Repaint => shell.request(Effect::Repaint),
+            AppCommand::Suspend => shell.request(Effect::Suspend),
+            AppCommand::Leave if self.cube.attempt.is_running() || self.hanoi.is_attempting() => {
+                self.overlay = Some(Overlay::ConfirmQuit);
+            }
+            AppCommand::Leave | AppCommand::Quit => shell.request(Effect::Quit),
+        }
+    }
+}

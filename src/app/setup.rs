@@ -1,0 +1,98 @@
+//! Choosing what to time next. The Cube and Timer tabs take the same commands for it.
+
+use super::app_command::AppCommand;
+use super::offers::{Argument, Offers};
+use super::reply::{Outcome, Refusal, Tone};
+use super::shell::Shell;
+use crate::cube::notation::MAX_MOVES;
+use crate::cube::random::ScrambleLength;
+use crate::cube::{Cube, Sequence, Size};
+use crate::settings::{Action, Switch};
+use crate::text::{Phrase, grouped, t};
+use crate::timing::{Challenge, Event, Scrambling};
+
+#[derive(Clone, Debug)]
+pub enum Setup {
+    NextScramble,
+    ShortScramble(ScrambleLength),
+    GivenScramble(Sequence),
+    /// Start afresh with a cube of this size.
+    Reset(Size),
+    Challenge(Challenge),
+    Inspection(Switch),
+}
+
+/// Those without a label: each tab first offers its own meaning of Space.
+pub fn offers(event: Event, shell: &Shell) -> Offers<'_, Setup> {
+    let mut offers = shell.offers();
+    offers.reading(Action::Scramble, move |argument| read_scramble(argument, event.size, shell));
+    offers.action(Action::Reset, Setup::Reset(event.size));
+    offers.reading(Action::Size, |argument| {
+        argument.parse().map(Setup::Reset).map_err(|_| shell.refusal(Phrase::BadSize))
+    });
+    offers.reading(Action::Blindfold, move |argument| {
+        Ok(Setup::Challenge(
+            match shell.choose(argument, Switch::from(event.is_blindfolded()))? {
+                Switch::On => Challenge::Blindfolded,
+                Switch::Off => Challenge::Speed,
+            },
+        ))
+    });
+    offers.reading(Action::Inspection, |argument| {
+        shell.choose(argument, shell.settings.inspection).map(Setup::Inspection)
+    });
+    offers
+}
+
+fn read_scramble(argument: &Argument, size: Size, shell: &Shell) -> Outcome<Setup> {
+    if argument.is_empty() {
+        return Ok(Setup::NextScramble);
+    }
+    if argument.bytes().all(|digit| digit.is_ascii_digit()) {
+        let length = argument.parse().ok().and_then(ScrambleLength::new);
+        return length.map(Setup::ShortScramble).ok_or_else(|| {
+            Refusal::Because(t!(shell.text, BadScrambleLength, limit = grouped(MAX_MOVES)))
+        });
+    }
+    let scramble = Sequence::parse(argument, size).map_err(|error| shell.bad_notation(&error))?;
+    checked_scramble(scramble, size, shell).map(Setup::GivenScramble)
+}
+
+pub fn checked_scramble(scramble: Sequence, size: Size, shell: &Shell) -> Outcome<Sequence> {
+    if Cube::solved(size).after(&scramble).is_solved() {
+        return Err(shell.refusal(Phrase::ScrambleIsSolved));
+    }
+    Ok(scramble)
+}
+
+/// The page with the whole of a scramble that is too long for its lines.
+pub fn page_offer<'a>(scramble: Option<&'a Sequence>, shell: &'a Shell) -> Offers<'a, AppCommand> {
+    let mut offers = shell.offers();
+    offers.checked(Action::ShowScramble, move || {
+        let scramble = scramble.ok_or_else(|| shell.refusal(Phrase::NoScramble))?;
+        Ok(AppCommand::ShowText { title: t!(shell.text, Scramble), body: scramble.to_string() })
+    });
+    offers
+}
+
+/// The deck's next scramble, if it is ready.
+pub fn deal(event: Event, shell: &mut Shell) -> Option<Sequence> {
+    let scramble = shell.deck.deal(event.size)?;
+    if event.scrambling() == Scrambling::StandIn && shell.notice.is_none() {
+        shell.say(Tone::Plain, t!(shell.text, NotRandomState));
+    }
+    Some(scramble)
+}
+
+pub fn set_inspection(switch: Switch, shell: &mut Shell) {
+    shell.settings.inspection = switch;
+    shell.announce(Phrase::ActionInspection, switch);
+}
+
+pub fn announce_challenge(event: Event, shell: &mut Shell) {
+    shell.announce(Phrase::ActionBlindfold, Switch::from(event.is_blindfolded()));
+}
+
+pub fn inspects(event: Event, shell: &Shell) -> bool {
+    event.has_inspection() && shell.settings.inspection.is_on()
+}

@@ -1,0 +1,157 @@
+//! Timing a real cube: Space starts, any key stops.
+//!
+//! Most terminals report no key release, only a run of repeats while a key is held. So a run of Spaces counts as
+//! one hold, which ends with the last of them. Where a release has been seen, the release itself starts the timer.
+
+use std::time::{Duration, Instant};
+
+use super::offers::{Offers, Reach};
+use super::shell::Shell;
+use crate::settings::{Action, Key};
+use crate::text::Phrase;
+use crate::timing::{AttemptClock, Penalty};
+
+/// Longer than the usual wait before a held key starts to repeat.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+
+#[derive(Debug, Default)]
+pub struct Stopwatch {
+    pub clock: AttemptClock,
+    hold: Option<Hold>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hold {
+    last_heard: Instant,
+    purpose: Purpose,
+    /// The terminal will say when it ends.
+    awaits_release: bool,
+}
+
+/// What a hold of the start key is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Inspect,
+    /// With the clock as it was when the key went down, since each repeat starts it again.
+    Start(AttemptClock),
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum StopwatchCommand {
+    /// The start key went down, or repeats.
+    Press(Purpose),
+    Stop,
+    Fail,
+    Cancel,
+}
+
+/// What the stopwatch's owner is ready for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    NoScramble,
+    Inspect,
+    Start,
+}
+
+impl Stopwatch {
+    /// The start key is down, and letting go will start the clock.
+    pub fn is_primed(&self) -> bool {
+        self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != Purpose::Stop)
+    }
+
+    /// While it is, no other offer is heard.
+    pub fn is_busy(&self) -> bool {
+        self.clock.timer.is_running() || self.clock.inspection.is_some() || self.is_primed()
+    }
+
+    /// The start key is that of `scramble`, which is Space unless rebound.
+    pub fn offers<'a>(
+        &self,
+        readiness: Readiness,
+        shell: &'a Shell,
+    ) -> Offers<'a, StopwatchCommand> {
+        let (fresh, label) = if self.clock.timer.is_running() {
+            (Purpose::Stop, Phrase::HintStop)
+        } else if readiness == Readiness::Inspect && self.clock.inspection.is_none() {
+            (Purpose::Inspect, Phrase::HintInspect)
+        } else {
+            (Purpose::Start(self.clock), Phrase::HintStart)
+        };
+        let is_ongoing =
+            |hold: &Hold| self.is_primed() || shell.now < hold.last_heard + REPEAT_DELAY;
+        let purpose = self.hold.filter(is_ongoing).map_or(fresh, |hold| hold.purpose);
+
+        let mut offers = shell.offers();
+        let press = offers
+            .action(Action::Scramble, StopwatchCommand::Press(purpose))
+            .reach(Reach::Keys)
+            .about(Phrase::HereStopwatch)
+            .only_if(readiness != Readiness::NoScramble || purpose == Purpose::Stop);
+        if !self.is_primed() {
+            press.label(label);
+        }
+        if self.clock.timer.is_running() {
+            offers.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
+            offers.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
+        } else if self.is_busy() {
+            offers.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
+        }
+        offers
+    }
+
+    /// Returns the clock of an attempt that this ends.
+    #[must_use]
+    pub fn run(&mut self, command: StopwatchCommand, shell: &Shell) -> Option<AttemptClock> {
+        let now = shell.now;
+        match command {
+            StopwatchCommand::Press(purpose) => {
+                let awaits_release = shell.hears_releases;
+                self.hold = Some(Hold { last_heard: now, purpose, awaits_release });
+                if purpose == Purpose::Stop {
+                    return self.stop(now);
+                }
+                if !awaits_release {
+                    self.begin(purpose, now);
+                }
+                None
+            }
+            StopwatchCommand::Stop => self.stop(now),
+            StopwatchCommand::Fail => {
+                self.clock.penalty = Penalty::Dnf;
+                self.stop(now)
+            }
+            StopwatchCommand::Cancel => {
+                *self = Stopwatch::default();
+                None
+            }
+        }
+    }
+
+    pub fn release(&mut self, now: Instant) {
+        if let Some(hold) = self.hold.take() {
+            self.begin(hold.purpose, now);
+        }
+    }
+
+    fn begin(&mut self, purpose: Purpose, now: Instant) {
+        match purpose {
+            Purpose::Inspect => self.clock = AttemptClock::inspecting(now),
+            Purpose::Start(before) => {
+                self.clock = before;
+                self.clock.start(now);
+            }
+            Purpose::Stop => {}
+        }
+    }
+
+    fn stop(&mut self, now: Instant) -> Option<AttemptClock> {
+        if !self.clock.timer.is_running() {
+            return None;
+        }
+        self.clock.timer.stop(now);
+        // A start key that is still held must not start the next one.
+        self.hold = self.hold.map(|hold| Hold { purpose: Purpose::Stop, ..hold });
+        Some(self.clock)
+    }
+}

@@ -1,0 +1,36 @@
+use strum::{VariantArray, VariantNames};
+
+use crate::text::Phrase;
+
+/// In the order of the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+pub enum Tab {
+    Cube,
+    Hanoi,
+    Timer,
+    Solves,
+    Learn,
+}
+
+impl Tab {
+    pub fn title(self) -> Phrase {
+        match self {
+            Tab::Cube => Phrase::TabCube,
+            Tab::Hanoi => Phrase::TabHanoi,
+            Tab::Timer => Phrase::TabTimer,
+            Tab::Solves => Phrase::TabSolves,
+            Tab::Learn => Phrase::TabLearn,
+        }
+    }
+
+    /// What its help page opens with.
+    pub fn guide(self) -> Phrase {
+        match self {
+            Tab::Cube => Phrase::GuideCube,
+            Tab::Hanoi => Phrase::GuideHanoi,
+            Tab::Timer => Phrase::GuideTimer,
+            Tab::Solves => Phrase::GuideSolves,
+            Tab::Learn => Phrase::GuideLearn,
+        }
+    }
+}

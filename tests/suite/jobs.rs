@@ -1,0 +1,40 @@
+//! A job's answer, and its failure, go to whoever asked.
+
+use twistack::internals::Driver;
+
+use crate::cases::{hides, shows};
+use crate::home::print;
+
+#[test]
+fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
+    let expected = print("scramble --size 2 --seed 1", "");
+    let mut app = Driver::launch("");
+    shows(app.hold_jobs().enter(":size 2").press("Space").fail_jobs(), "failed");
+    assert_eq!(app.wait_ms(100).held_jobs(), 0);
+    assert_eq!(app.press("Space").finish_newest_jobs().scramble().to_string(), expected.trim());
+
+    shows(app.fail_jobs().press("F8 Space").fail_jobs(), "could not be made");
+    hides(app.enter(":scramble").finish_newest_jobs(), "could not be made");
+    assert_eq!(app.scramble().len(), 11);
+}
+
+#[test]
+fn help_that_failed_can_be_asked_for_again() {
+    for (keys, answer) in [("F4", "Hint · 2 to go"), ("F5", "1/7"), ("Shift+Tab Down Enter", "1/7")]
+    {
+        let mut app = Driver::launch("--scramble RU");
+        shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
+        hides(&app, "thinking");
+        let again = keys.rsplit(' ').next().unwrap();
+        let screen = app.press(again).finish_newest_jobs().finish_newest_jobs().screen(80, 24);
+        assert!(screen.contains(answer), "{screen}");
+    }
+}
+
+#[test]
+fn the_two_coaches_do_not_cancel_each_other() {
+    let mut app = Driver::launch("");
+    app.press("Space").hold_jobs().press("Shift+Tab Down Enter").finish_newest_jobs();
+    shows(app.press("Tab F5").finish_newest_jobs(), "1/7 Cross");
+    shows(app.press("Shift+Tab"), "1/7 Cross");
+}

@@ -1,0 +1,212 @@
+//! A seeded random user. `RANDOM_SEED` and `RANDOM_STEPS` make a longer run.
+
+use std::collections::HashSet;
+use std::time::Instant;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use twistack::internals::Driver;
+
+use crate::attempts::Stored;
+use crate::random::setting;
+
+const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
+    Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
+    R U F R U M x y r u f d l b i j k o I O v c n w g q ㄱ 값";
+const COMMANDS: &str = "size 2,size 3,size 3,size 3,size 4,size 7,scramble 1,scramble 2,scramble R,reset,solve,distance,coach cfop,coach short,\
+    lang en,lang ko,inspection,blindfold,disks 1,disks 4,disks 100,pegs 6,rules cyclic,rules adjacent,rules classic,seek 50%,speed max,\
+    position 132,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\
+    speed x,size 9,rules Cyclic,seek -1,peg 9,scramble R R',coach none,stopwatch,timer,keys letters,keys speed,undo";
+
+/// Each sitting ends by quitting, and the next starts from what it stored.
+const SITTING: u64 = 500;
+const SITTINGS: u64 = 4;
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Key(String),
+    Paste,
+    Wait(u64),
+    FinishJobs,
+    FailJobs,
+    ReleaseSpace,
+}
+
+impl Deed {
+    fn on(&self, app: &mut Driver) {
+        match self {
+            Deed::Key(name) => app.press(name),
+            Deed::Paste => app.paste("R U' // x\x1b\n[F, M]2"),
+            Deed::Wait(milliseconds) => app.wait_ms(*milliseconds),
+            Deed::FinishJobs => app.finish_newest_jobs(),
+            Deed::FailJobs => app.fail_jobs(),
+            Deed::ReleaseSpace => app.release_space(),
+        };
+    }
+}
+
+fn typed(line: &str) -> Vec<Deed> {
+    let name = |letter| if letter == ' ' { "Space".into() } else { String::from(letter) };
+    line.chars().map(name).chain(["Enter".into()]).map(Deed::Key).collect()
+}
+
+/// A key, now and then with something else before it.
+fn deeds(random: &mut StdRng) -> Vec<Deed> {
+    let commands: Vec<&str> = COMMANDS.split(',').collect();
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let mut deeds = match random.random_range(0..100) {
+        0..4 => {
+            let line = typed(&format!(":{}", commands.choose(random).unwrap()));
+            [vec![Deed::Key("Esc".into()); 2], line].concat()
+        }
+        4..7 => [vec![Deed::Key("Space".into()), Deed::FinishJobs], typed("R")].concat(),
+        7 => vec![Deed::Paste],
+        8..12 => vec![Deed::FinishJobs],
+        12 if random.random() => vec![Deed::FailJobs],
+        12 => vec![Deed::ReleaseSpace],
+        13..19 => vec![Deed::Wait(*[5, 90, 800, 20_000].choose(random).unwrap())],
+        _ => Vec::new(),
+    };
+    deeds.push(Deed::Key(keys.choose(random).unwrap().to_string()));
+    deeds
+}
+
+/// Calls `run` with each run's own dice.
+fn runs(mut run: impl FnMut(&mut StdRng)) {
+    let seed = setting("RANDOM_SEED", 1);
+    for number in 0..setting("RANDOM_STEPS", 6000).div_ceil(SITTING * SITTINGS) {
+        println!("run {number}");
+        run(&mut StdRng::seed_from_u64(seed << 32 | number));
+    }
+}
+
+fn launch(journal: &str) -> Driver {
+    let mut app = Driver::launch("");
+    app.load(journal).hold_jobs();
+    app
+}
+
+fn sittings(mut sitting: impl FnMut(&mut StdRng)) {
+    runs(|random| (0..SITTINGS).for_each(|_| sitting(random)));
+}
+
+#[test]
+fn nothing_panics_and_the_history_replays() {
+    runs(|random| {
+        let mut app = launch(&crate::solves_tab::cfop_journal());
+        for _ in 0..SITTING * SITTINGS {
+            for deed in deeds(random) {
+                deed.on(&mut app);
+            }
+            let mut replayed = app.start_cube().clone();
+            replayed.apply_all(&app.history());
+            assert_eq!(replayed, *app.cube());
+            if random.random_ratio(1, 12) {
+                let (width, height) = if random.random() {
+                    (random.random_range(48..90), random.random_range(14..28))
+                } else {
+                    (random.random_range(0..170), random.random_range(0..50))
+                };
+                assert!(!app.screen(width, height).contains('\x1b'));
+            }
+        }
+        app.press("Esc Esc Esc").enter(":view net").wait_ms(60_000);
+        assert!(app.tab() != "Cube" || app.shown_cube() == app.cube());
+    });
+}
+
+#[test]
+fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
+    let mut all_started = 0;
+    runs(|random| {
+        let mut journal = String::new();
+        let mut started = 0;
+        for _ in 0..SITTINGS {
+            let mut app = launch(&journal);
+            let mut seen: HashSet<Instant> = HashSet::new();
+            for deed in (0..SITTING).flat_map(|_| deeds(random)) {
+                // What the user deletes on purpose is not lost.
+                if matches!(&deed, Deed::Key(key) if key == "x" || key == "Delete")
+                    && app.tab() == "Solves"
+                {
+                    continue;
+                }
+                let was_running = app.is_stopwatch_running();
+                // Time passes, so that no two scrambles come at the same instant.
+                deed.on(app.wait_ms(1));
+                started += usize::from(app.is_stopwatch_running() && !was_running);
+                seen.extend(app.started_attempt());
+            }
+            started += seen.len();
+            journal += &app.saved();
+            let stored = Stored::of(&journal);
+            assert_eq!(
+                stored.solves.len() + usize::from(stored.kept.is_some()),
+                started,
+                "{journal}"
+            );
+        }
+        all_started += started;
+    });
+    assert!(all_started > 30);
+}
+
+/// The twin is spared every key that was refused, and must never differ.
+#[test]
+fn a_refused_command_changes_nothing() {
+    let mut refused = 0;
+    sittings(|random| {
+        let [mut app, mut twin] = [(); 2].map(|()| launch(&crate::solves_tab::cfop_journal()));
+        let mut is_in_doubt = false;
+        for deed in (0..SITTING).flat_map(|_| deeds(random)) {
+            deed.on(&mut app);
+            // A Korean syllable is several keys, of which only the last may have been refused.
+            let is_request =
+                matches!(&deed, Deed::Key(key) if key.is_ascii()) || matches!(deed, Deed::Paste);
+            if is_request && app.was_refused() {
+                refused += usize::from(app.has_notice());
+                is_in_doubt = true;
+                twin.wait_ms(0);
+                continue;
+            }
+            deed.on(&mut twin);
+            // Only a key clears the refusal's own words from the screen.
+            if is_request && std::mem::take(&mut is_in_doubt) {
+                assert_eq!(app.screen(80, 24), twin.screen(80, 24), "after {deed:?}");
+            }
+        }
+        assert_eq!(app.saved(), twin.saved());
+    });
+    assert!(refused > 100);
+}
+
+#[test]
+fn every_key_in_the_footer_does_something() {
+    let mut tried = HashSet::new();
+    sittings(|random| {
+        let mut app = launch(&crate::solves_tab::cfop_journal());
+        for _ in 0..SITTING / 5 {
+            for deed in (0..4).flat_map(|_| deeds(random)) {
+                deed.on(&mut app);
+            }
+            let keys = app.finish_newest_jobs().wait_ms(1000).footer_keys();
+            let key = keys.choose(random).unwrap();
+            let before = app.buffer(80, 24);
+            let screen = app.screen(80, 24);
+            if key.len() > 1 && key.starts_with(':') {
+                app.enter(key)
+            } else {
+                app.press(key)
+            };
+            assert!(!app.was_refused(), "{key} was refused on:\n{screen}");
+            let has_acted = app.take_quit() || app.has_notice() || app.buffer(80, 24) != before;
+            assert!(
+                has_acted || app.finish_newest_jobs().buffer(80, 24) != before,
+                "{key} did nothing on:\n{screen}"
+            );
+            tried.insert((app.tab(), key.clone()));
+        }
+    });
+    assert!(tried.len() > 60, "{tried:?}");
+}
