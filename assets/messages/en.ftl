@@ -193,6 +193,7 @@ action-algorithm = Set your own moves for this case
 action-settings = Settings, which are saved
 action-timer = The Timer tab
 here-stopwatch = Start the stopwatch; any key stops it
+here-next-scramble = Skip to the next scramble
 here-reset-depths = Both hands turn one layer again
 here-play-move = Have the next move played
 here-play-step = Have the rest of this step played

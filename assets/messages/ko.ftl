@@ -193,6 +193,7 @@ action-algorithm = 이 케이스의 내 공식 정하기
 action-settings = 설정 (저장됩니다)
 action-timer = 타이머 탭
 here-stopwatch = 스톱워치 시작. 아무 키나 누르면 정지
+here-next-scramble = 다음 스크램블로 건너뛰기
 here-reset-depths = 양손의 깊이를 한 층으로 되돌리기
 here-play-move = 다음 한 수 재생
 here-play-step = 이 단계의 나머지 재생

@@ -75,8 +75,9 @@ impl Editor {
     /// The keys of a line that is being written.
     pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Edit> {
         let mut offers = shell.offers();
-        let has_earlier =
-            self.earlier[..self.shown()].last().is_some_and(|line| line != self.text());
+        let has_earlier = self.earlier[..self.shown()]
+            .last()
+            .is_some_and(|line| line.trim_end() != self.text().trim_end());
         let earlier = offers.key(Key::Up, Edit::EarlierLine);
         if has_earlier {
             earlier.label(Phrase::HintRecall);
@@ -92,7 +93,7 @@ impl Editor {
             }
             Edit::of(key).map(Ok)
         });
-        offers.include(self.paste_offer(shell), |edit| edit);
+        offers.append(self.paste_offer(shell));
         offers
     }
 

@@ -37,7 +37,7 @@ pub fn offers<'a>(
         offers.action(Action::Quit, AppCommand::Quit).label(Phrase::HintQuit).rank(Rank::Common);
     }
     offers.action(Action::Leave, AppCommand::Leave).label(Phrase::HintQuit).rank(Rank::Common);
-    offers.include(urgent_offers(shell), |command| command);
+    offers.append(urgent_offers(shell));
 
     let next = tab.next();
     offers.action(Action::NextTab, AppCommand::Open(next)).label(next.title()).rank(Rank::Common);

@@ -18,6 +18,15 @@ pub enum Request<'r> {
     Paste(&'r str),
 }
 
+impl<'r> Request<'r> {
+    fn argument(self) -> &'r Argument {
+        match self {
+            Request::Named(_, argument) => argument,
+            Request::Key(_) | Request::Paste(_) => "",
+        }
+    }
+}
+
 /// What an offer listens for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -44,13 +53,19 @@ pub enum Rank {
     Rare,
 }
 
-/// `None` if the request is not for this offer.
-type Reader<'a, C> = Box<dyn Fn(Request) -> Option<Outcome<C>> + 'a>;
-
-pub struct Offer<'a, C> {
-    pub terms: Terms,
-    read: Reader<'a, C>,
+struct Offer<'a, C> {
+    terms: Terms,
+    reader: Reader<'a, C>,
 }
+
+enum Reader<'a, C> {
+    /// Most offers are one command, and the list is made for every frame, so these allocate nothing.
+    Always(C),
+    Reads(Box<Read<'a, C>>),
+}
+
+/// `None` passes the request on to later offers.
+type Read<'a, C> = dyn Fn(Request) -> Option<Outcome<C>> + 'a;
 
 /// All of an offer but its command.
 #[derive(Clone, Copy, Debug)]
@@ -93,17 +108,29 @@ impl Terms {
     }
 }
 
-impl<C> Offer<'_, C> {
-    fn answer(&self, request: Request) -> Option<Outcome<C>> {
-        let is_out_of_reach = matches!(
-            (self.terms.reach, request),
-            (Reach::Keys, Request::Named(..)) | (Reach::Name, Request::Key(_))
-        );
-        if is_out_of_reach {
+impl<C: Clone> Offer<'_, C> {
+    fn answer(&self, request: Request, keymap: &Keymap) -> Option<Outcome<C>> {
+        let Terms { trigger, reach, is_idle, .. } = self.terms;
+        let is_heard = match (trigger, request) {
+            (Trigger::Action(action), Request::Key(key)) => {
+                reach != Reach::Name && keymap.binds(action, key)
+            }
+            (Trigger::Action(action), Request::Named(named, _)) => {
+                reach != Reach::Keys && named == action
+            }
+            (Trigger::Key(key), Request::Key(pressed)) => pressed == key,
+            (Trigger::Text, Request::Key(_) | Request::Paste(_)) => true,
+            (Trigger::Action(_) | Trigger::Key(_), Request::Paste(_))
+            | (Trigger::Key(_) | Trigger::Text, Request::Named(..)) => false,
+        };
+        if !is_heard {
             return None;
         }
-        let outcome = (self.read)(request)?;
-        Some(if self.terms.is_idle { Err(Refusal::Idle) } else { outcome })
+        let outcome = match &self.reader {
+            Reader::Always(command) => request.argument().is_empty().then(|| Ok(command.clone())),
+            Reader::Reads(read) => read(request),
+        }?;
+        Some(if is_idle { Err(Refusal::Idle) } else { outcome })
     }
 }
 
@@ -123,12 +150,14 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
 
     /// An action's keys, and its name with nothing after it.
     pub fn action(&mut self, action: Action, command: C) -> &mut Terms {
-        self.checked(action, move || Ok(command.clone()))
+        self.push(Trigger::Action(action), Reader::Always(command))
     }
 
     /// As [`Offers::action`], for a command that may be refused or takes work to make.
     pub fn checked(&mut self, action: Action, read: impl Fn() -> Outcome<C> + 'a) -> &mut Terms {
-        self.for_action(action, move |argument| argument.is_empty().then(&read))
+        self.push_reading(Trigger::Action(action), move |request| {
+            request.argument().is_empty().then(&read)
+        })
     }
 
     /// An action with any argument, or none.
@@ -137,7 +166,7 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
         action: Action,
         read: impl Fn(&Argument) -> Outcome<C> + 'a,
     ) -> &mut Terms {
-        self.for_action(action, move |argument| Some(read(argument)))
+        self.push_reading(Trigger::Action(action), move |request| Some(read(request.argument())))
     }
 
     /// Says why these actions cannot be had now.
@@ -148,25 +177,23 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
     }
 
     pub fn key(&mut self, key: Key, command: C) -> &mut Terms {
-        self.checked_key(key, move || Ok(command.clone()))
+        self.push(Trigger::Key(key), Reader::Always(command))
     }
 
     pub fn checked_key(&mut self, key: Key, read: impl Fn() -> Outcome<C> + 'a) -> &mut Terms {
-        self.push(Trigger::Key(key), move |request| {
-            matches!(request, Request::Key(pressed) if pressed == key).then(&read)
-        })
+        self.push_reading(Trigger::Key(key), move |_| Some(read()))
     }
 
     /// Every key for which `read` has an answer.
     pub fn any_key(&mut self, read: impl Fn(Key) -> Option<Outcome<C>> + 'a) {
-        self.push(Trigger::Text, move |request| match request {
+        self.push_reading(Trigger::Text, move |request| match request {
             Request::Key(key) => read(key),
             Request::Named(..) | Request::Paste(_) => None,
         });
     }
 
     pub fn paste(&mut self, read: impl Fn(&str) -> Outcome<C> + 'a) {
-        self.push(Trigger::Text, move |request| match request {
+        self.push_reading(Trigger::Text, move |request| match request {
             Request::Paste(text) => Some(read(text)),
             Request::Key(_) | Request::Named(..) => None,
         });
@@ -174,10 +201,19 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
 
     /// Appends the offers of a part, whose commands `wrap` makes ours.
     pub fn include<Part: 'a>(&mut self, part: Offers<'a, Part>, wrap: fn(Part) -> C) {
-        self.list.extend(part.list.into_iter().map(|Offer { terms, read }| Offer {
-            terms,
-            read: Box::new(move |request| Some(read(request)?.map(wrap))),
+        self.list.extend(part.list.into_iter().map(|Offer { terms, reader }| {
+            let reader = match reader {
+                Reader::Always(command) => Reader::Always(wrap(command)),
+                Reader::Reads(read) => {
+                    Reader::Reads(Box::new(move |request| Some(read(request)?.map(wrap))))
+                }
+            };
+            Offer { terms, reader }
         }));
+    }
+
+    pub fn append(&mut self, more: Offers<'a, C>) {
+        self.list.extend(more.list);
     }
 
     /// `None` if nothing here takes the request.
@@ -195,27 +231,20 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
     }
 
     fn taker(&self, request: Request) -> Option<(Place, Outcome<C>)> {
-        (0..).zip(&self.list).find_map(|(place, offer)| Some((place, offer.answer(request)?)))
+        (0..)
+            .zip(&self.list)
+            .find_map(|(place, offer)| Some((place, offer.answer(request, self.keymap)?)))
     }
 
-    fn for_action(
-        &mut self,
-        action: Action,
-        read: impl Fn(&Argument) -> Option<Outcome<C>> + 'a,
-    ) -> &mut Terms {
-        let keys = self.keymap.keys(action);
-        self.push(Trigger::Action(action), move |request| match request {
-            Request::Key(key) if keys.contains(&key) => read(""),
-            Request::Named(named, argument) if named == action => read(argument),
-            Request::Key(_) | Request::Named(..) | Request::Paste(_) => None,
-        })
-    }
-
-    fn push(
+    fn push_reading(
         &mut self,
         trigger: Trigger,
         read: impl Fn(Request) -> Option<Outcome<C>> + 'a,
     ) -> &mut Terms {
+        self.push(trigger, Reader::Reads(Box::new(read)))
+    }
+
+    fn push(&mut self, trigger: Trigger, reader: Reader<'a, C>) -> &mut Terms {
         let terms = Terms {
             trigger,
             reach: Reach::KeysAndName,
@@ -224,6 +253,6 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
             about: None,
             is_idle: false,
         };
-        &mut self.list.push_mut(Offer { terms, read: Box::new(read) }).terms
+        &mut self.list.push_mut(Offer { terms, reader }).terms
     }
 }

@@ -66,7 +66,7 @@ impl App {
         match focus {
             Focus::BusyStopwatch => {
                 offers.action(Action::Quit, Command::App(AppCommand::Quit));
-                offers.include(self.offers_of(self.tab), |command| command);
+                offers.append(self.offers_of(self.tab));
             }
             Focus::Overlay => {
                 offers.include(global::urgent_offers(shell), Command::App);
@@ -82,7 +82,7 @@ impl App {
                 offers.include(global::urgent_offers(shell), Command::App);
             }
             Focus::Tab => {
-                offers.include(self.offers_of(self.tab), |command| command);
+                offers.append(self.offers_of(self.tab));
                 offers.include(self.global_offers(), Command::App);
             }
         }

@@ -147,6 +147,9 @@ impl Commands for TimerTab {
             .label(Phrase::HintSkip)
             .rank(Rank::Common)
             .only_if(scramble.is_some() || shell.deck.has_failed(self.event.size));
+        offers
+            .action(Action::Reset, TimerCommand::Setup(Setup::NextScramble))
+            .about(Phrase::HereNextScramble);
         offers.include(setup::offers(self.event, shell), TimerCommand::Setup);
         offers.include(setup::page_offer(scramble, shell), TimerCommand::App);
         offers

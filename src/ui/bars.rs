@@ -49,9 +49,12 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
 /// As many whole hints as fit. To be drawn last, since some are only for what is on screen.
 pub fn footer(hints: &[Hint], screen: &mut Screen, area: Rect) {
     let mut parts = Parts::new();
+    let mut used = 0;
     for hint in hints.iter().filter(|hint| would_show(hint, screen)) {
         let next = item(&hint.shortcuts, hint.label, screen);
-        if width(&parts) + width(&next) <= area.width {
+        let end = used + width(&next);
+        if end <= area.width {
+            used = end + GAP.len() as Cells;
             parts.extend(next);
             parts.push((Span::from(GAP), None));
         }

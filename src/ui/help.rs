@@ -43,7 +43,11 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     // What is special to this place comes first, and the camera last.
     here.sort_by_key(|row| {
         let scope = row.entry.scope;
-        (row.about == row.entry.about, scope == Scope::Picture, scope.home().is_none())
+        (
+            row.about == row.entry.about || row.reach == Reach::Name,
+            scope == Scope::Picture,
+            scope.home().is_none(),
+        )
     });
     lines.extend(section(text.phrase(app.tab.title()), here.iter(), screen, width));
     for &scope in Scope::ALL {

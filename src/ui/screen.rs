@@ -1,10 +1,11 @@
 //! What every widget draws with: the buffer, the theme and the words.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::symbols::border::ROUNDED;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::placed::{Placed, Subject};
@@ -53,9 +54,8 @@ impl Screen<'_> {
     }
 
     pub fn styled_pane(&mut self, title: Span, border: Style, area: Rect) -> Rect {
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-        let inside = block.inner(area);
-        self.render(block, area);
+        let inside = area.inner(Margin::new(1, 1));
+        self.border(border, area.intersection(self.buffer.area));
         if !title.content.is_empty() && !area.is_empty() {
             let style = Style::reset().patch(title.style);
             self.render(
@@ -64,6 +64,30 @@ impl Screen<'_> {
             );
         }
         inside
+    }
+
+    /// Not ratatui's `Block`, which also visits every cell inside: a tenth of a large frame's time.
+    fn border(&mut self, style: Style, area: Rect) {
+        if area.width < 2 || area.height < 2 {
+            return;
+        }
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
+        let mut set = |x, y, glyph| {
+            self.buffer[(x, y)].set_symbol(glyph).set_style(style);
+        };
+        for x in area.x..right {
+            set(x, area.y, ROUNDED.horizontal_top);
+            set(x, bottom, ROUNDED.horizontal_bottom);
+        }
+        for y in area.y..bottom {
+            set(area.x, y, ROUNDED.vertical_left);
+            set(right, y, ROUNDED.vertical_right);
+        }
+        set(area.x, area.y, ROUNDED.top_left);
+        set(right, area.y, ROUNDED.top_right);
+        set(area.x, bottom, ROUNDED.bottom_left);
+        set(right, bottom, ROUNDED.bottom_right);
     }
 
     /// A note set into the right end of a pane's bottom border.
@@ -126,7 +150,7 @@ impl Screen<'_> {
 }
 
 pub fn padded(area: Rect, sides: Cells) -> Rect {
-    area.inner(ratatui::layout::Margin::new(sides, 0))
+    area.inner(Margin::new(sides, 0))
 }
 
 /// The first rows of an area, and the rest.

@@ -137,7 +137,7 @@ impl Board {
     ) -> Offers<'a, C> {
         let mut offers = shell.offers();
         offers.include(self.prompt_offers(shell), wrap);
-        offers.include(own, |command| command);
+        offers.append(own);
         offers.include(self.watching_offers(shell), wrap);
         offers.include(self.turning_offers(shell), wrap);
         offers

@@ -45,7 +45,7 @@ pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
         Err(illegal) => Err(Refusal::Because(shell.text.illegal_move(illegal))),
     };
     let label = if game.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift };
-    offers.include(peg_offers(game.rules(), label, touch, shell), |command| command);
+    offers.append(peg_offers(game.rules(), label, touch, shell));
 
     let along_the_way = move |command| match game.route {
         Some(_) => Ok(command),

@@ -18,7 +18,7 @@ use super::behaviour::{Behaviour, Commands, Keyboard};
 use super::board::Board;
 use super::coach::Course;
 use super::list::{self, Row};
-use super::offers::{Argument, Offers, Rank};
+use super::offers::{Argument, Offers, Rank, Reach};
 use super::reply::Outcome;
 use super::shell::Shell;
 use crate::cube::random::Dice;
@@ -174,8 +174,10 @@ impl Commands for LearnTab {
             .label(Phrase::HintBack)
             .about(Phrase::HereBackToMenu)
             .only_if(!matches!(self.activity, Activity::Menu));
-        offers
-            .refusing(&[Action::Cases, Action::Algorithm], || shell.refusal(Phrase::OnlyInTrainer));
+        for action in [Action::Cases, Action::Algorithm] {
+            let refuse = |_: &_| Err(shell.refusal(Phrase::OnlyInTrainer));
+            offers.reading(action, refuse).reach(Reach::Name).about(Phrase::OnlyInTrainer);
+        }
         offers
     }
 
