@@ -535,6 +535,7 @@ new-best = ★ New best! { $bests }
 offer-resume = You left in the middle of a solve. { $key } goes on with it.
 nothing-to-resume = There is no solve to go on with from here.
 no-solve = There is no solve here.
+no-session = There is no session yet. :session NAME starts one.
 no-moves-kept = The moves of this solve were not kept.
 cannot-retry = This is not a scramble for a cube from 2x2 to 7x7.
 close-replay-first = Close the replay first.
@@ -682,6 +683,7 @@ train-last = Last: { $case }, { $result }
 train-list = Case    tries   mean of 5  failed
 algorithm-refused = That does not solve { $case } from any angle.
 only-in-trainer = That is for a case in the trainer.
+only-on-cube-tab = That is for the Cube tab.
 
 ## Settings
 

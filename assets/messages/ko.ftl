@@ -496,6 +496,7 @@ new-best = ★ 최고 기록! { $bests }
 offer-resume = 하던 솔빙이 남아 있습니다. { $key } 키로 이어서 합니다.
 nothing-to-resume = 지금 이어서 할 솔빙이 없습니다.
 no-solve = 선택된 기록이 없습니다.
+no-session = 아직 세션이 없습니다. :session 이름 으로 만드세요.
 no-moves-kept = 이 기록에는 회전이 저장되어 있지 않습니다.
 cannot-retry = 2x2~7x7 큐브의 스크램블이 아닙니다.
 close-replay-first = 먼저 다시 보기를 닫아 주세요.
@@ -637,6 +638,7 @@ train-last = 이전: { $case }, { $result }
 train-list = 케이스   횟수  최근 평균    실패
 algorithm-refused = 어느 방향에서도 { $case } 케이스가 풀리지 않습니다.
 only-in-trainer = 트레이너의 케이스에서만 됩니다.
+only-on-cube-tab = 큐브 탭에서만 됩니다.
 
 ## Settings
 

@@ -3,13 +3,14 @@
 use super::tab::Tab;
 use crate::cube::{Sequence, Size};
 use crate::settings::{Language, Scheme};
+use crate::timing::Event;
 
 #[derive(Clone, Debug)]
 pub enum AppCommand {
-    /// Only to look: the tab that solves are being timed on stays the same.
     Open(Tab),
     /// To the Timer tab, remembering the way back.
     GoToTimer,
+    /// Back from there.
     LeaveTimer(Tab),
     ToggleHelp,
     ShowText {
@@ -21,6 +22,8 @@ pub enum AppCommand {
     Compose(String),
     /// A stored scramble again, on the tab where solves are being timed.
     Retry(Size, Sequence),
+    /// The user chose it on the Cube tab, and the Timer tab follows.
+    EventChosen(Event),
     Language(Language),
     Scheme(Scheme),
     Repaint,

@@ -17,10 +17,11 @@ pub trait Commands {
     fn run(&mut self, command: Self::Command, shell: &mut Shell);
 }
 
-/// What a tab does besides commands. Only the tab on screen is asked.
+/// What a tab does besides commands. Only the tab on screen is asked, except about quitting, so a hidden
+/// tab's answers wait for it.
 pub trait Behaviour {
-    fn keyboard(&self) -> Keyboard<'_> {
-        Keyboard::Commands
+    fn key_use(&self) -> KeyUse<'_> {
+        KeyUse::Commands
     }
 
     /// Before every input: catches up with the clock.
@@ -32,9 +33,18 @@ pub trait Behaviour {
     /// The key that starts a stopwatch was let go.
     fn release(&mut self, _shell: &Shell) {}
 
+    /// A `:` command from another tab is read before this and run after it, so this must not change its meaning.
     fn show(&mut self, _shell: &mut Shell) {}
 
     fn hide(&mut self) {}
+
+    /// Whether quitting should be confirmed.
+    fn is_attempting(&self) -> bool {
+        false
+    }
+
+    /// The last chance to store what is under way.
+    fn quit(&mut self, _shell: &mut Shell) {}
 
     /// When the picture next changes by itself.
     fn next_frame(&self, shell: &Shell) -> Option<Instant>;
@@ -42,7 +52,7 @@ pub trait Behaviour {
 
 /// What the keys that are no action's are for.
 #[derive(Clone, Copy)]
-pub enum Keyboard<'a> {
+pub enum KeyUse<'a> {
     Commands,
     Board(&'a Board),
     Stopwatch(&'a Stopwatch),

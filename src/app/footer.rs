@@ -10,7 +10,7 @@ const BEFORE_NEXT_TAB: usize = 3;
 
 /// An item of the footer: one action, or a set such as "←→ move".
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct FooterItem {
     pub shortcuts: Vec<Shortcut>,
     pub label: Phrase,
     /// That of its first offer.
@@ -18,23 +18,25 @@ pub struct Hint {
 }
 
 /// Most useful first.
-pub fn hints<'a, C: Clone + 'a>(offers: &Offers<'a, C>, keymap: &Keymap) -> Vec<Hint> {
+pub fn items<'a, C: Clone + 'a>(offers: &Offers<'a, C>, keymap: &Keymap) -> Vec<FooterItem> {
     let mut ranked: Vec<(Place, &Terms)> = offers.terms().enumerate().collect();
     ranked.sort_by_key(|(_, terms)| terms.rank);
-    let mut hints: Vec<Hint> = Vec::new();
+    let mut items: Vec<FooterItem> = Vec::new();
     for (place, terms) in ranked {
         let Some(label) = terms.label else { continue };
         let Some(shortcut) = shortcut(offers, place, terms, keymap) else { continue };
-        match hints.iter_mut().find(|hint| hint.label == label) {
-            Some(hint) => hint.shortcuts.push(shortcut),
-            None => hints.push(Hint { shortcuts: vec![shortcut], label, trigger: terms.trigger }),
+        match items.iter_mut().find(|item| item.label == label) {
+            Some(item) => item.shortcuts.push(shortcut),
+            None => {
+                items.push(FooterItem { shortcuts: vec![shortcut], label, trigger: terms.trigger })
+            }
         }
     }
-    let next_tab = hints.iter().position(|hint| hint.trigger == Trigger::Action(Action::NextTab));
+    let next_tab = items.iter().position(|item| item.trigger == Trigger::Action(Action::NextTab));
     if let Some(next_tab) = next_tab.filter(|place| *place > BEFORE_NEXT_TAB) {
-        hints[BEFORE_NEXT_TAB..=next_tab].rotate_right(1);
+        items[BEFORE_NEXT_TAB..=next_tab].rotate_right(1);
     }
-    hints
+    items
 }
 
 /// `None` if nothing that the user can press reaches this offer, or it would refuse.

@@ -1,7 +1,7 @@
 //! What the app offers on every tab, after the tab's own offers.
 
 use super::app_command::AppCommand;
-use super::behaviour::Keyboard;
+use super::behaviour::KeyUse;
 use super::offers::{Offers, Rank};
 use super::shell::Shell;
 use super::tab::Tab;
@@ -12,7 +12,7 @@ use crate::text::Phrase;
 pub fn offers<'a>(
     tab: Tab,
     way_back: Tab,
-    keyboard: Keyboard,
+    key_use: KeyUse,
     shell: &'a Shell,
 ) -> Offers<'a, AppCommand> {
     let settings = &shell.settings;
@@ -33,7 +33,7 @@ pub fn offers<'a>(
     offers.action(Action::Timer, AppCommand::GoToTimer);
 
     // On a board, q is text or a turn.
-    if matches!(keyboard, Keyboard::Board(_)) {
+    if matches!(key_use, KeyUse::Board(_)) {
         offers.action(Action::Quit, AppCommand::Quit).label(Phrase::HintQuit).rank(Rank::Common);
     }
     offers.action(Action::Leave, AppCommand::Leave).label(Phrase::HintQuit).rank(Rank::Common);

@@ -1,6 +1,6 @@
 //! The whole state of the app. It does no I/O, reads no clock and draws nothing.
 //!
-//! To follow a key, read `routing`, then `offers`, then a tab: `timer` is the smallest.
+//! To follow a key, read `routing`, then `offers`, then a tab: `timer` is the shortest.
 
 pub mod actions;
 mod app_command;
@@ -42,11 +42,11 @@ mod view;
 
 use std::time::Instant;
 
-pub use behaviour::Keyboard;
+pub use behaviour::KeyUse;
 pub use camera::Camera;
 pub use command_line::CommandLine;
 pub use effect::Effect;
-pub use footer::Hint;
+pub use footer::FooterItem;
 pub use input::{Click, Input};
 pub use keymap::{Keymap, Shortcut};
 pub use launch::Launch;
@@ -67,7 +67,7 @@ use self::learn::LearnTab;
 use self::reply::{Outcome, Refusal};
 use self::solves::SolvesTab;
 use self::timer::TimerTab;
-use crate::settings::Action;
+use crate::settings::{Action, Choice};
 use crate::timing::{Timing, UnixTime};
 
 pub struct App {
@@ -113,7 +113,7 @@ impl App {
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
         self.shell.now = now;
         self.shell.date = date;
-        self.with_tab(|tab, shell| tab.advance(shell));
+        self.with_tab(self.tab, |tab, shell| tab.advance(shell));
         self.refusal = self.handle(input).err();
         if let Some(Refusal::Because(reason)) = &self.refusal {
             self.shell.say(Tone::Bad, reason.clone());
@@ -131,7 +131,7 @@ impl App {
             Input::Release(key) => {
                 if shell.keymap.binds(Action::Scramble, key) {
                     shell.hears_releases = true;
-                    self.with_tab(|tab, shell| tab.release(shell));
+                    self.with_tab(self.tab, |tab, shell| tab.release(shell));
                 }
             }
             Input::Report(report) => {
@@ -145,36 +145,37 @@ impl App {
             }
             Input::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
             Input::Quitting => {
-                self.cube.quit(shell);
-                self.timer.quit(shell);
+                for &tab in Tab::ALL {
+                    self.with_tab(tab, |tab, shell| tab.quit(shell));
+                }
             }
             Input::Tick => {}
         }
         Ok(())
     }
 
+    /// In this order: the tab reads the discipline, and may take the scramble that the deck then replaces.
     fn follow_up(&mut self) {
-        self.timer.follow(self.cube.attempt.event);
         self.shell.discipline.event = match self.shell.discipline.timing {
             Timing::Virtual => self.cube.attempt.event,
             Timing::Stopwatch => self.timer.event,
         };
-        self.with_tab(|tab, shell| tab.follow_up(shell));
+        self.with_tab(self.tab, |tab, shell| tab.follow_up(shell));
         let event = if self.tab == Tab::Timer { self.timer.event } else { self.cube.attempt.event };
         self.shell.deck.stock(event.size, &mut self.shell.jobs);
     }
 
-    pub fn keyboard(&self) -> Keyboard<'_> {
-        self.current().keyboard()
+    pub fn key_use(&self) -> KeyUse<'_> {
+        self.behaviour(self.tab).key_use()
     }
 
     pub fn wants_key_releases(&self) -> bool {
-        matches!(self.keyboard(), Keyboard::Stopwatch(_))
+        matches!(self.key_use(), KeyUse::Stopwatch(_))
             && self.overlay.is_none()
             && !self.command_line.is_open
     }
 
-    /// Whether an input leaves the screen as it is, so that an idle app writes nothing.
+    /// Whether an input leaves the screen as it is, so that an idle app writes nothing. Ask before `update`.
     pub fn is_unseen(&self, input: &Input) -> bool {
         if let Input::Store(StoreNews::Loaded(book, None)) = input {
             return book.revision == 0 && self.tab != Tab::Solves;
@@ -185,7 +186,7 @@ impl App {
 
     /// When to draw again if no input comes first. `None` while nothing moves.
     pub fn next_frame(&self) -> Option<Instant> {
-        self.current().next_frame(&self.shell)
+        self.behaviour(self.tab).next_frame(&self.shell)
     }
 
     /// What is left on the terminal after quitting.
@@ -194,20 +195,24 @@ impl App {
         self.shell.text.farewell(elapsed, self.cube.total_moves())
     }
 
+    fn is_attempting(&self) -> bool {
+        Tab::ALL.iter().any(|&tab| self.behaviour(tab).is_attempting())
+    }
+
     fn open(&mut self, tab: Tab) {
         if tab != self.tab {
-            self.with_tab(|tab, _| tab.hide());
+            self.with_tab(self.tab, |tab, _| tab.hide());
             self.tab = tab;
             self.way_back = Tab::Cube;
-            self.with_tab(|tab, shell| {
+            self.with_tab(self.tab, |tab, shell| {
                 tab.advance(shell);
                 tab.show(shell);
             });
         }
     }
 
-    fn current(&self) -> &dyn Behaviour {
-        match self.tab {
+    fn behaviour(&self, tab: Tab) -> &dyn Behaviour {
+        match tab {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
             Tab::Timer => &self.timer,
@@ -216,8 +221,8 @@ impl App {
         }
     }
 
-    fn with_tab(&mut self, act: impl FnOnce(&mut dyn Behaviour, &mut Shell)) {
-        let tab: &mut dyn Behaviour = match self.tab {
+    fn with_tab(&mut self, tab: Tab, act: impl FnOnce(&mut dyn Behaviour, &mut Shell)) {
+        let tab: &mut dyn Behaviour = match tab {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
             Tab::Timer => &mut self.timer,

@@ -216,6 +216,13 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
         self.list.extend(more.list);
     }
 
+    pub fn unlabelled(mut self) -> Offers<'a, C> {
+        for offer in &mut self.list {
+            offer.terms.label = None;
+        }
+        self
+    }
+
     /// `None` if nothing here takes the request.
     pub fn read(&self, request: Request) -> Option<Outcome<C>> {
         self.taker(request).map(|(_, outcome)| outcome)

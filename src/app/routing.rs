@@ -1,11 +1,11 @@
 //! From a key, a `:` line, a paste or a click to a command, and from the command to whoever runs it.
 
 use super::app_command::AppCommand;
-use super::behaviour::{Commands, Keyboard};
+use super::behaviour::{Commands, KeyUse};
 use super::command_line::LineCommand;
 use super::cube::CubeCommand;
 use super::effect::Effect;
-use super::footer::{self, Hint};
+use super::footer::{self, FooterItem};
 use super::hanoi::HanoiCommand;
 use super::input::Click;
 use super::keymap::Shortcut;
@@ -49,10 +49,15 @@ enum Focus {
 /// Reading. Everything here takes `&self`.
 impl App {
     fn focus(&self) -> Focus {
-        if matches!(self.keyboard(), Keyboard::Stopwatch(stopwatch) if stopwatch.is_busy()) {
-            Focus::BusyStopwatch
-        } else if self.overlay.is_some() {
+        let stopwatch = match self.key_use() {
+            KeyUse::Stopwatch(stopwatch) => Some(stopwatch).filter(|it| it.is_busy()),
+            KeyUse::Commands | KeyUse::Board(_) => None,
+        };
+        let is_running = stopwatch.is_some_and(|it| it.clock.timer.is_running());
+        if self.overlay.is_some() && !is_running {
             Focus::Overlay
+        } else if stopwatch.is_some() {
+            Focus::BusyStopwatch
         } else if self.command_line.is_open {
             Focus::CommandLine
         } else {
@@ -67,6 +72,7 @@ impl App {
             Focus::BusyStopwatch => {
                 offers.action(Action::Quit, Command::App(AppCommand::Quit));
                 offers.append(self.offers_of(self.tab));
+                offers.include(global::urgent_offers(shell), Command::App);
             }
             Focus::Overlay => {
                 offers.include(global::urgent_offers(shell), Command::App);
@@ -103,7 +109,7 @@ impl App {
     }
 
     fn global_offers(&self) -> Offers<'_, AppCommand> {
-        global::offers(self.tab, self.way_back, self.keyboard(), &self.shell)
+        global::offers(self.tab, self.way_back, self.key_use(), &self.shell)
     }
 
     fn read_line(&self) -> Outcome<Command> {
@@ -114,7 +120,14 @@ impl App {
     /// A name that this tab does not know is for the tab where it belongs.
     fn read_named(&self, action: Action, argument: &Argument) -> Outcome<Command> {
         let request = Request::Named(action, argument);
-        let at_home = || self.offers_of(actions::entry(action).scope.home()?).read(request);
+        let at_home = || {
+            let home = actions::entry(action).scope.home().filter(|home| *home != self.tab)?;
+            // Where there is another cube, the user means that one, and not the attempt on the Cube tab.
+            if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
+                return Some(Err(self.shell.refusal(Phrase::OnlyOnCubeTab)));
+            }
+            self.offers_of(home).read(request)
+        };
         match self.offers(Focus::Tab).read(request).or_else(at_home) {
             Some(Err(Refusal::Idle)) | None => {
                 Err(Refusal::Because(t!(self.shell.text, DoesNothingHere, name = action.name())))
@@ -123,9 +136,8 @@ impl App {
         }
     }
 
-    /// The footer.
-    pub fn hints(&self) -> Vec<Hint> {
-        footer::hints(&self.offers(self.focus()), &self.shell.keymap)
+    pub fn footer(&self) -> Vec<FooterItem> {
+        footer::items(&self.offers(self.focus()), &self.shell.keymap)
     }
 
     /// For the help: what the tab offers, and then what the app does.
@@ -158,13 +170,13 @@ impl App {
 
     fn is_writing_prose(&self) -> bool {
         self.command_line.editor.text().contains(' ')
-            || matches!(self.keyboard(), Keyboard::Board(board) if board.buffer.is_in_comment())
+            || matches!(self.key_use(), KeyUse::Board(board) if board.prompt.is_in_comment())
     }
 
     fn is_writing_moves(&self) -> bool {
         matches!(
-            (self.focus(), self.keyboard()),
-            (Focus::Tab, Keyboard::Board(board)) if board.is_typing(&self.shell)
+            (self.focus(), self.key_use()),
+            (Focus::Tab, KeyUse::Board(board)) if board.is_typing(&self.shell)
         )
     }
 
@@ -206,6 +218,7 @@ impl App {
 /// Running. Nothing here can fail.
 impl App {
     fn run(&mut self, command: Command) {
+        // Tab passes through the Timer tab on its way to the solves, and that is no use of it.
         let is_passing_through = matches!(command, Command::App(AppCommand::Open(_)));
         match command {
             Command::App(command) => self.run_own(command),
@@ -278,6 +291,7 @@ impl App {
                 Timing::Virtual => self.run(Command::Cube(CubeCommand::Retry(size, scramble))),
                 Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(size, scramble))),
             },
+            AppCommand::EventChosen(event) => self.timer.set_event(event),
             AppCommand::Language(language) => {
                 shell.settings.lang = language;
                 shell.reload_language();
@@ -285,10 +299,10 @@ impl App {
             AppCommand::Scheme(scheme) => shell.settings.scheme = scheme,
             AppCommand::Repaint => shell.request(Effect::Repaint),
             AppCommand::Suspend => shell.request(Effect::Suspend),
-            AppCommand::Leave if self.cube.attempt.is_running() || self.hanoi.is_attempting() => {
+            AppCommand::Leave if self.is_attempting() => {
                 self.overlay = Some(Overlay::ConfirmQuit);
             }
-            AppCommand::Leave | AppCommand::Quit => shell.request(Effect::Quit),
+            AppCommand::Leave | AppCommand::Quit => self.shell.request(Effect::Quit),
         }
     }
 }

@@ -16,8 +16,8 @@ pub enum Setup {
     NextScramble,
     ShortScramble(ScrambleLength),
     GivenScramble(Sequence),
-    /// Start afresh with a cube of this size.
-    Reset(Size),
+    Reset,
+    Size(Size),
     Challenge(Challenge),
     Inspection(Switch),
 }
@@ -26,9 +26,9 @@ pub enum Setup {
 pub fn offers(event: Event, shell: &Shell) -> Offers<'_, Setup> {
     let mut offers = shell.offers();
     offers.reading(Action::Scramble, move |argument| read_scramble(argument, event.size, shell));
-    offers.action(Action::Reset, Setup::Reset(event.size));
+    offers.action(Action::Reset, Setup::Reset);
     offers.reading(Action::Size, |argument| {
-        argument.parse().map(Setup::Reset).map_err(|_| shell.refusal(Phrase::BadSize))
+        argument.parse().map(Setup::Size).map_err(|_| shell.refusal(Phrase::BadSize))
     });
     offers.reading(Action::Blindfold, move |argument| {
         Ok(Setup::Challenge(

@@ -30,7 +30,7 @@ pub struct Shell {
     pub keymap: Keymap,
     pub camera: Camera,
     /// The diagram of the speed keys.
-    pub keyboard: Switch,
+    pub diagram: Switch,
     /// The terminal has reported a key's release, so it can be relied on to.
     pub hears_releases: bool,
     pub records: Records,
@@ -54,7 +54,7 @@ impl Shell {
             text: Text::new(launch.settings.language(&launch.detected)),
             keymap: Keymap::new(&launch.settings.bindings),
             camera: Camera::default(),
-            keyboard: Switch::On,
+            diagram: Switch::On,
             hears_releases: false,
             records: Records::new(launch.first_id),
             discipline: Discipline { event: Event::speed(launch.size), timing: Timing::Virtual },

@@ -3,13 +3,14 @@
 use std::time::Instant;
 
 use super::app_command::AppCommand;
-use super::behaviour::{Behaviour, Commands, Keyboard};
+use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::judge::Judge;
 use super::offers::{Offers, Rank, Reach};
 use super::results;
 use super::setup::{self, Setup};
 use super::shell::Shell;
 use super::stopwatch::{Readiness, Stopwatch, StopwatchCommand};
+use super::view::{self, ViewCommand};
 use crate::cube::{Sequence, Size};
 use crate::settings::Action;
 use crate::text::Phrase;
@@ -22,8 +23,6 @@ pub struct TimerTab {
     /// `None` until the tab is used. Till then it shows the deck's next scramble without taking it, so that
     /// passing through does not change a seed's order on the Cube tab.
     scramble: Option<Scramble>,
-    /// The Cube tab's event, as last seen.
-    followed: Event,
     judge: Judge,
 }
 
@@ -38,18 +37,13 @@ pub enum TimerCommand {
     Stopwatch(StopwatchCommand),
     Setup(Setup),
     Retry(Size, Sequence),
+    View(ViewCommand),
     App(AppCommand),
 }
 
 impl TimerTab {
     pub fn new(event: Event) -> TimerTab {
-        TimerTab {
-            event,
-            stopwatch: Stopwatch::default(),
-            scramble: None,
-            followed: event,
-            judge: Judge::default(),
-        }
+        TimerTab { event, stopwatch: Stopwatch::default(), scramble: None, judge: Judge::default() }
     }
 
     pub fn discipline(&self) -> Discipline {
@@ -62,22 +56,7 @@ impl TimerTab {
         own.or_else(|| shell.deck.peek(self.event.size))
     }
 
-    /// An event that is chosen on the Cube tab is chosen here too.
-    pub fn follow(&mut self, event: Event) {
-        if event != self.followed {
-            self.followed = event;
-            self.set_event(event);
-        }
-    }
-
-    /// A real cube cannot be resumed, so a running attempt is a DNF.
-    pub fn quit(&mut self, shell: &mut Shell) {
-        if self.stopwatch.clock.timer.is_running() {
-            self.run(TimerCommand::Stopwatch(StopwatchCommand::Fail), shell);
-        }
-    }
-
-    fn set_event(&mut self, event: Event) {
+    pub fn set_event(&mut self, event: Event) {
         if event.size != self.event.size {
             self.scramble = None;
         }
@@ -98,7 +77,7 @@ impl TimerTab {
 
     fn set_up(&mut self, setup: Setup, shell: &mut Shell) {
         match setup {
-            Setup::NextScramble => {
+            Setup::NextScramble | Setup::Reset => {
                 self.scramble = None;
                 shell.deck.try_again();
             }
@@ -106,7 +85,7 @@ impl TimerTab {
                 self.practise(shell.deck.deal_short(self.event.size, length));
             }
             Setup::GivenScramble(moves) => self.practise(moves),
-            Setup::Reset(size) => {
+            Setup::Size(size) => {
                 self.set_event(Event { size, ..self.event });
                 self.set_up(Setup::NextScramble, shell);
             }
@@ -148,10 +127,11 @@ impl Commands for TimerTab {
             .rank(Rank::Common)
             .only_if(scramble.is_some() || shell.deck.has_failed(self.event.size));
         offers
-            .action(Action::Reset, TimerCommand::Setup(Setup::NextScramble))
+            .action(Action::Reset, TimerCommand::Setup(Setup::Reset))
             .about(Phrase::HereNextScramble);
         offers.include(setup::offers(self.event, shell), TimerCommand::Setup);
         offers.include(setup::page_offer(scramble, shell), TimerCommand::App);
+        offers.include(view::quiet_offers(shell), TimerCommand::View);
         offers
     }
 
@@ -168,14 +148,15 @@ impl Commands for TimerTab {
                 self.set_event(Event { size, ..self.event });
                 self.practise(moves);
             }
+            TimerCommand::View(command) => command.run(shell),
             TimerCommand::App(command) => shell.pass_on(command),
         }
     }
 }
 
 impl Behaviour for TimerTab {
-    fn keyboard(&self) -> Keyboard<'_> {
-        Keyboard::Stopwatch(&self.stopwatch)
+    fn key_use(&self) -> KeyUse<'_> {
+        KeyUse::Stopwatch(&self.stopwatch)
     }
 
     fn advance(&mut self, shell: &mut Shell) {
@@ -194,6 +175,13 @@ impl Behaviour for TimerTab {
 
     fn show(&mut self, shell: &mut Shell) {
         shell.deck.try_again();
+    }
+
+    /// A real cube cannot be resumed, so a running attempt is a DNF.
+    fn quit(&mut self, shell: &mut Shell) {
+        if self.stopwatch.clock.timer.is_running() {
+            self.run(TimerCommand::Stopwatch(StopwatchCommand::Fail), shell);
+        }
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {

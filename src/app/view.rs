@@ -1,9 +1,10 @@
-//! How a cube is looked at, wherever one is shown.
+//! How a cube is looked at and turned, wherever one is shown.
 
 use super::camera::Camera;
 use super::offers::{Offers, Rank};
+use super::reply::Tone;
 use super::shell::Shell;
-use crate::settings::{Action, Animation, View};
+use crate::settings::{Action, Animation, KeyMode, Switch, View};
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,10 +12,11 @@ pub enum ViewCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
+    Keys(KeyMode),
+    Diagram(Switch),
 }
 
-/// `rank` is that of the key that changes the view.
-pub fn offers(rank: Rank, shell: &Shell) -> Offers<'_, ViewCommand> {
+pub fn offers(shell: &Shell) -> Offers<'_, ViewCommand> {
     let settings = &shell.settings;
     let camera = shell.camera;
     let mut offers = shell.offers();
@@ -25,7 +27,7 @@ pub fn offers(rank: Rank, shell: &Shell) -> Offers<'_, ViewCommand> {
         View::Solid => View::Both,
         View::Both => View::Net,
     };
-    offers.action(Action::View, ViewCommand::View(next)).label(Phrase::HintView).rank(rank);
+    offers.action(Action::View, ViewCommand::View(next)).label(Phrase::HintView).rank(Rank::Common);
     offers.reading(Action::View, |argument| shell.named(argument).map(ViewCommand::View));
     offers.reading(Action::Animation, |argument| {
         shell.choose(argument, settings.animation).map(ViewCommand::Animation)
@@ -46,6 +48,23 @@ pub fn offers(rank: Rank, shell: &Shell) -> Offers<'_, ViewCommand> {
     offers
 }
 
+pub fn key_mode_offers(shell: &Shell) -> Offers<'_, ViewCommand> {
+    let mut offers = shell.offers();
+    let keys = |argument: &_| shell.choose(argument, shell.settings.keys).map(ViewCommand::Keys);
+    offers.reading(Action::Keys, keys).label(Phrase::HintKeys).rank(Rank::Common);
+    offers.reading(Action::Keyboard, |argument| {
+        shell.choose(argument, shell.diagram).map(ViewCommand::Diagram)
+    });
+    offers
+}
+
+/// All of them, for a screen that they do not change and whose footer should not name them.
+pub fn quiet_offers(shell: &Shell) -> Offers<'_, ViewCommand> {
+    let mut all = offers(shell);
+    all.append(key_mode_offers(shell));
+    all.unlabelled()
+}
+
 impl ViewCommand {
     pub fn run(self, shell: &mut Shell) {
         match self {
@@ -58,6 +77,11 @@ impl ViewCommand {
                 shell.announce(Phrase::ActionAnimation, animation);
             }
             ViewCommand::Camera(camera) => shell.camera = camera,
+            ViewCommand::Keys(mode) => {
+                shell.settings.keys = mode;
+                shell.say(Tone::Plain, shell.text.about_key_mode(mode));
+            }
+            ViewCommand::Diagram(switch) => shell.diagram = switch,
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::placed::Subject;
 use super::screen::{Cells, Screen, padded, split_left, split_right};
 use crate::app::offers::Trigger;
-use crate::app::{Click, Hint, Shortcut, Tab};
+use crate::app::{Click, FooterItem, Shortcut, Tab};
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Phrase, t};
 
@@ -29,7 +29,8 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     let (left, right) = split_left(padded(area, 1), width(&tabs));
     screen.clickable(tabs, left);
 
-    let mut parts = item(&[screen.shell.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
+    let mut parts =
+        keys_with_label(&[screen.shell.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
     if screen.shell.records.save_trouble.is_some() {
         parts.insert(0, (Span::styled(t!(screen.text, Unsaved), theme.bad.bold()), None));
         parts.insert(1, (Span::styled(" · ", theme.muted), None));
@@ -46,12 +47,12 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     screen.clickable(parts, own);
 }
 
-/// As many whole hints as fit. To be drawn last, since some are only for what is on screen.
-pub fn footer(hints: &[Hint], screen: &mut Screen, area: Rect) {
+/// As many whole items as fit. To be drawn last, since some are only for what is on screen.
+pub fn footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
     let mut parts = Parts::new();
     let mut used = 0;
-    for hint in hints.iter().filter(|hint| would_show(hint, screen)) {
-        let next = item(&hint.shortcuts, hint.label, screen);
+    for item in items.iter().filter(|item| would_show(item, screen)) {
+        let next = keys_with_label(&item.shortcuts, item.label, screen);
         let end = used + width(&next);
         if end <= area.width {
             used = end + GAP.len() as Cells;
@@ -63,10 +64,10 @@ pub fn footer(hints: &[Hint], screen: &mut Screen, area: Rect) {
 }
 
 /// The camera needs a 3D view, and choosing a chart a window with room for only one.
-fn would_show(hint: &Hint, screen: &Screen) -> bool {
-    if hint.trigger == Trigger::Action(Action::CameraFlip) {
+fn would_show(item: &FooterItem, screen: &Screen) -> bool {
+    if item.trigger == Trigger::Action(Action::CameraFlip) {
         screen.placed.count(Subject::Solid) > 0
-    } else if hint.trigger == Trigger::Action(Action::Chart) {
+    } else if item.trigger == Trigger::Action(Action::Chart) {
         screen.placed.count(Subject::Chart) == 1
     } else {
         true
@@ -74,7 +75,7 @@ fn would_show(hint: &Hint, screen: &Screen) -> bool {
 }
 
 /// Keys, and their label. A click on the label means the last of them.
-pub fn item(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> Parts {
+pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> Parts {
     let is_arrow = |shortcut: &Shortcut| {
         matches!(shortcut, Shortcut::Key(Key::Left | Key::Right | Key::Up | Key::Down))
     };

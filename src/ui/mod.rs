@@ -32,7 +32,7 @@ pub use placed::Placed;
 
 use self::screen::{Screen, padded, split_bottom, split_top};
 use self::theme::Theme;
-use crate::app::{App, Keyboard, Tab};
+use crate::app::{App, KeyUse, Tab};
 use crate::text::t;
 
 const SMALLEST: Size = Size::new(50, 16);
@@ -67,11 +67,11 @@ pub fn draw(app: &App, frame: &mut Frame) -> Placed {
 fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
     let (between, footer) = split_bottom(rest, 1);
-    let (prompt, message_rows) = match app.keyboard() {
+    let (prompt, message_rows) = match app.key_use() {
         _ if app.command_line.is_open => (None, 2),
-        Keyboard::Board(board) if board::has_prompt(board, screen.shell) => (Some(board), 2),
-        Keyboard::Board(_) | Keyboard::Stopwatch(_) => (None, 1),
-        Keyboard::Commands => (None, 2),
+        KeyUse::Board(board) if board::has_prompt(board, screen.shell) => (Some(board), 2),
+        KeyUse::Board(_) | KeyUse::Stopwatch(_) => (None, 1),
+        KeyUse::Commands => (None, 2),
     };
     let (body, messages) = split_bottom(between, message_rows);
     let messages = padded(messages, 1);
@@ -100,7 +100,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
         screen.cursor = None;
         overlay::draw(open, app, screen, between);
     }
-    bars::footer(&app.hints(), screen, padded(footer, 1));
+    bars::footer(&app.footer(), screen, padded(footer, 1));
 }
 
 fn too_small(screen: &mut Screen, area: Rect) {

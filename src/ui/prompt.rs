@@ -23,11 +23,11 @@ pub fn notice<'a>(notice: &'a Notice, theme: &Theme) -> Line<'a> {
 pub fn moves(board: &Board, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let text = screen.text;
-    let editor = board.buffer.editor();
+    let editor = board.prompt.editor();
     let (first, second) = split_top(area, 1);
     let (prompt, field) = split_left(first, PROMPT.len() as Cells);
     let preview = split_left(second, prompt.width).1;
-    let reading = board.buffer.reading(board.size());
+    let reading = board.prompt.reading(board.size());
     let is_typing = board.is_typing(screen.shell);
 
     screen.line(

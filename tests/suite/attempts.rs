@@ -105,6 +105,7 @@ fn a_blindfolded_attempt_is_over_once_its_stickers_are_seen() {
     }
     shows(app.press("Esc"), "W W");
     shows(app.press("Left"), "DNF");
+    shows(app.enter(":blindfold off").press("Right Left"), "DNF");
     assert_eq!(*app.enter("y' U' R'").cube(), cube_after(3, ""));
     hides(app.wait_ms(2000), "Congratulations");
     let stored = Stored::of(&app.saved());

@@ -243,3 +243,23 @@ fn the_footer_and_the_help_are_those_of_the_lesson() {
     let of_space: Vec<&str> = help.lines().filter(|line| line.contains(" Space ")).collect();
     assert!(matches!(of_space[..], [line] if line.contains("rest of this step")), "{help}");
 }
+
+#[test]
+fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
+    let mut app = Driver::launch("--scramble RU");
+    app.enter("U'").press("Shift+Tab Down Enter");
+    for line in [":reset", ":size 4", ":scramble 5", ":solve"] {
+        shows(app.enter(line), "That is for the Cube tab");
+        app.press("Esc");
+    }
+    hides(app.press("Tab").enter("R'").wait_ms(999), "with help");
+    shows(&app, "Congratulations");
+}
+
+#[test]
+fn a_look_at_the_answer_is_a_failure_however_the_case_is_left() {
+    for leaving in ["Space", "Esc", "F8", "F9 Enter"] {
+        let saved = Driver::launch("").press("Shift+Tab End Enter F4").press(leaving).saved();
+        assert_eq!(saved.matches("\"failed\":true").count(), 1, "{leaving}");
+    }
+}

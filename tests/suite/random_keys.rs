@@ -192,7 +192,8 @@ fn every_key_in_the_footer_does_something() {
             }
             let keys = app.finish_newest_jobs().wait_ms(1000).footer_keys();
             let key = keys.choose(random).unwrap();
-            let before = app.buffer(80, 24);
+            // An undone move may be out of sight, behind the coach and the cube.
+            let before = (app.buffer(80, 24), app.history());
             let screen = app.screen(80, 24);
             if key.len() > 1 && key.starts_with(':') {
                 app.enter(key)
@@ -200,9 +201,11 @@ fn every_key_in_the_footer_does_something() {
                 app.press(key)
             };
             assert!(!app.was_refused(), "{key} was refused on:\n{screen}");
-            let has_acted = app.take_quit() || app.has_notice() || app.buffer(80, 24) != before;
+            let has_acted = app.take_quit()
+                || app.has_notice()
+                || (app.buffer(80, 24), app.history()) != before;
             assert!(
-                has_acted || app.finish_newest_jobs().buffer(80, 24) != before,
+                has_acted || app.finish_newest_jobs().buffer(80, 24) != before.0,
                 "{key} did nothing on:\n{screen}"
             );
             tried.insert((app.tab(), key.clone()));

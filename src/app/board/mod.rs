@@ -1,8 +1,8 @@
 //! A cube that the keys turn: its history, its picture and its prompt. It knows nothing of attempts or lessons.
 
-mod buffer;
 mod history;
 mod playback;
+mod prompt;
 pub mod speed_keys;
 mod turn_keys;
 
@@ -13,19 +13,18 @@ pub use history::History;
 pub use playback::{Playback, Tempo};
 pub use turn_keys::Stroke;
 
-use self::buffer::CommandBuffer;
+use self::prompt::Prompt;
 use self::turn_keys::TurnKeys;
 use super::actions::Scope;
 use super::editor::Edit;
 use super::effect::Effect;
-use super::offers::{Offers, Rank};
-use super::reply::Tone;
+use super::offers::Offers;
 use super::scroll::{Scroll, Shift};
 use super::shell::Shell;
 use super::view::{self, ViewCommand};
 use crate::cube::notation::TypedLine;
 use crate::cube::{Cube, Move, Sequence, Size};
-use crate::settings::{Action, Key, KeyMode, Switch};
+use crate::settings::{Action, Key, KeyMode};
 use crate::text::Phrase;
 use crate::timing::Played;
 
@@ -33,7 +32,7 @@ use crate::timing::Played;
 pub struct Board {
     history: History,
     pub playback: Playback,
-    pub buffer: CommandBuffer,
+    pub prompt: Prompt,
     pub turn_keys: TurnKeys,
     pub scroll: Scroll,
 }
@@ -52,8 +51,6 @@ pub enum BoardCommand {
     RedoAll,
     ResetDepths,
     Scroll(Shift),
-    Keys(KeyMode),
-    Keyboard(Switch),
     View(ViewCommand),
 }
 
@@ -82,7 +79,7 @@ impl Board {
         Board {
             playback: Playback::still(&cube),
             history: History::new(cube),
-            buffer: CommandBuffer::default(),
+            prompt: Prompt::default(),
             turn_keys: TurnKeys::default(),
             scroll: Scroll::default(),
         }
@@ -102,13 +99,13 @@ impl Board {
 
     /// Whether the prompt has the cursor.
     pub fn is_typing(&self, shell: &Shell) -> bool {
-        shell.settings.keys == KeyMode::Typed || !self.buffer.editor().is_empty()
+        shell.settings.keys == KeyMode::Typed || !self.prompt.editor().is_empty()
     }
 
     /// Puts another cube on the board, and returns the one that was there. The prompt stays.
     pub fn replace(&mut self, history: History) -> History {
         self.playback = Playback::still(history.cube());
-        self.buffer.forget_reading();
+        self.prompt.forget_reading();
         self.turn_keys = TurnKeys::default();
         self.scroll.reset();
         std::mem::replace(&mut self.history, history)
@@ -144,13 +141,13 @@ impl Board {
     }
 
     fn prompt_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
-        let editor = self.buffer.editor();
+        let editor = self.prompt.editor();
         let mut offers = shell.offers();
         if editor.is_empty() {
             offers.include(editor.paste_offer(shell), BoardCommand::Edit);
             return offers;
         }
-        let submit = move || match self.buffer.reading(self.size()) {
+        let submit = move || match self.prompt.reading(self.size()) {
             Ok(reading) => Ok(BoardCommand::Submit(Rc::clone(&reading.line))),
             Err(error) => Err(shell.bad_notation(error)),
         };
@@ -177,18 +174,13 @@ impl Board {
         offers.action(Action::End, BoardCommand::RedoAll);
         offers.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
         offers.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
-        offers.include(view::offers(Rank::Common, shell), BoardCommand::View);
+        offers.include(view::offers(shell), BoardCommand::View);
         offers
     }
 
     fn turning_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
         let mut offers = shell.offers();
-        let keys =
-            |argument: &_| shell.choose(argument, shell.settings.keys).map(BoardCommand::Keys);
-        offers.reading(Action::Keys, keys).label(Phrase::HintKeys).rank(Rank::Common);
-        offers.reading(Action::Keyboard, |argument| {
-            shell.choose(argument, shell.keyboard).map(BoardCommand::Keyboard)
-        });
+        offers.include(view::key_mode_offers(shell), BoardCommand::View);
         offers.any_key(|key| self.read_free_key(key, shell).map(Ok));
         offers
     }
@@ -215,15 +207,15 @@ impl Board {
     pub fn run(&mut self, command: BoardCommand, at: Duration, shell: &mut Shell) -> Change {
         match command {
             BoardCommand::Edit(edit) => {
-                self.buffer.editor_mut().run(edit);
+                self.prompt.editor_mut().run(edit);
                 return Change::Prompt;
             }
             BoardCommand::ClearPrompt => {
-                self.buffer.editor_mut().commit();
+                self.prompt.editor_mut().commit();
                 return Change::Prompt;
             }
             BoardCommand::Submit(line) => {
-                self.buffer.editor_mut().commit();
+                self.prompt.editor_mut().commit();
                 if line.quits {
                     shell.request(Effect::Quit);
                 }
@@ -242,11 +234,6 @@ impl Board {
             BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, shell),
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
             BoardCommand::Scroll(shift) => self.scroll.shift(shift),
-            BoardCommand::Keys(mode) => {
-                shell.settings.keys = mode;
-                shell.say(Tone::Plain, shell.text.about_key_mode(mode));
-            }
-            BoardCommand::Keyboard(switch) => shell.keyboard = switch,
             BoardCommand::View(command) => command.run(shell),
         }
         Change::Nothing

@@ -24,8 +24,10 @@ pub enum Stage {
     /// Blindfolded, before the first turn. The timer is running.
     Memorising,
     Running,
-    /// With the DNF that is stored for it.
+    /// With the DNF that is stored for it, until it is taken up again.
     GivenUp(Id),
+    /// Given up blindfolded. That stands, since the stickers may have been seen.
+    Forfeited,
     Solved,
 }
 
@@ -129,6 +131,7 @@ impl Round {
             attempt.was_given_up = true;
             attempt.release_kept(shell);
             if attempt.event.is_blindfolded() {
+                attempt.stage = Stage::Forfeited;
                 attempt.clock.timer.stop(shell.now);
                 attempt.clock.penalty = Penalty::Dnf;
             }
@@ -142,17 +145,14 @@ impl Shelved {
         &self.0
     }
 
-    /// Whether giving it up can be taken back. Blindfolded it cannot, since the stickers may have been seen.
+    /// Whether it was given up, and that can be taken back.
     pub fn can_go_on(&self) -> bool {
-        let attempt = &self.0.attempt;
-        matches!(attempt.stage, Stage::GivenUp(_)) && !attempt.event.is_blindfolded()
+        matches!(self.0.attempt.stage, Stage::GivenUp(_))
     }
 
     /// An attempt that goes on has its DNF taken back. Its timer has run all the while.
     pub fn take_up(mut self, shell: &mut Shell) -> Round {
-        if let Stage::GivenUp(id) = self.0.attempt.stage
-            && self.can_go_on()
-        {
+        if let Stage::GivenUp(id) = self.0.attempt.stage {
             shell.records.add(Record::Deleted { id, deleted: true });
             self.0.attempt.stage = Stage::Running;
         }
@@ -204,7 +204,7 @@ impl Attempt {
         self.clock.start(now);
         self.stage = match self.stage {
             Stage::Ready | Stage::Memorising | Stage::Running => Stage::Running,
-            Stage::Free | Stage::GivenUp(_) | Stage::Solved => Stage::Free,
+            Stage::Free | Stage::GivenUp(_) | Stage::Forfeited | Stage::Solved => Stage::Free,
         };
         if manner == Manner::Typed {
             self.practice.get_or_insert(Practice::Typed);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::attempt::{Round, Shelved};
-use super::{CubeTab, Help};
+use super::{Aid, CubeTab};
 use crate::app::app_command::AppCommand;
 use crate::app::board::{BoardCommand, Change};
 use crate::app::coach::{Call, Coach};
@@ -36,7 +36,7 @@ pub enum CubeCommand {
     SaySolved,
     Distance(Switch),
     Coach(Call),
-    CloseHelp,
+    CloseAid,
     App(AppCommand),
 }
 
@@ -62,11 +62,11 @@ impl CubeTab {
             }
             CubeCommand::ShowHint => {
                 self.adviser.try_again();
-                self.help = Help::Hint(self.board.cube().clone());
+                self.aid = Aid::Hint(self.board.cube().clone());
             }
             CubeCommand::ShowSolution => {
                 self.adviser.try_again();
-                self.help = Help::Solution;
+                self.aid = Aid::Solution;
             }
             CubeCommand::SaySolved => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
             CubeCommand::Distance(switch) => {
@@ -75,9 +75,9 @@ impl CubeTab {
             }
             CubeCommand::Coach(Call::Teach(course)) => {
                 self.course = course;
-                self.help = Help::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
+                self.aid = Aid::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
             }
-            CubeCommand::Coach(Call::SendAway) | CubeCommand::CloseHelp => self.help = Help::None,
+            CubeCommand::Coach(Call::SendAway) | CubeCommand::CloseAid => self.aid = Aid::None,
             CubeCommand::App(command) => shell.pass_on(command),
         }
     }
@@ -106,7 +106,7 @@ impl CubeTab {
         self.solved_at = is_complete.then_some(shell.now);
         // In free play the coach stays, to say that the cube is solved.
         if is_complete || self.board.cube().is_solved() && self.coach().is_none() {
-            self.help = Help::None;
+            self.aid = Aid::None;
         }
     }
 
@@ -122,20 +122,26 @@ impl CubeTab {
                 self.practise(event.size, scramble, shell);
             }
             Setup::GivenScramble(scramble) => self.practise(event.size, scramble, shell),
-            Setup::Reset(size) => {
-                self.begin(Round::free(Cube::solved(size), event.challenge, shell.now), shell);
-                let undo = shell.keymap.label(Action::Undo);
-                shell.say(Tone::Plain, t!(shell.text, WasReset, undo = undo));
+            Setup::Reset => self.reset(event.size, shell),
+            Setup::Size(size) => {
+                self.reset(size, shell);
+                shell.pass_on(AppCommand::EventChosen(self.attempt.event));
             }
             Setup::Challenge(challenge) => {
                 self.attempt.set_challenge(challenge);
                 if self.attempt.is_running() && self.coach().is_some() {
-                    self.help = Help::None;
+                    self.aid = Aid::None;
                 }
                 setup::announce_challenge(self.attempt.event, shell);
+                shell.pass_on(AppCommand::EventChosen(self.attempt.event));
             }
             Setup::Inspection(switch) => setup::set_inspection(switch, shell),
         }
+    }
+
+    fn reset(&mut self, size: Size, shell: &mut Shell) {
+        self.begin(Round::free(Cube::solved(size), self.attempt.event.challenge, shell.now), shell);
+        shell.say(Tone::Plain, t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)));
     }
 
     fn give_up(&mut self, shell: &mut Shell) {
@@ -190,7 +196,7 @@ impl CubeTab {
 
     /// The only way for another round to get on the board.
     fn exchange(&mut self, round: Round, shell: &mut Shell) -> Shelved {
-        self.help = Help::None;
+        self.aid = Aid::None;
         self.awaits_scramble = false;
         self.solved_at = None;
         let attempt = std::mem::replace(&mut self.attempt, round.attempt);

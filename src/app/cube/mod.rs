@@ -1,4 +1,4 @@
-//! The Cube tab: a board, the attempt on it, and the help on screen.
+//! The Cube tab: a board, the attempt on it, and the aid on screen.
 
 pub mod adviser;
 pub mod attempt;
@@ -13,7 +13,7 @@ pub use commands::CubeCommand;
 use self::adviser::{Adviser, Need, has_solver};
 use self::attempt::{Attempt, Round, Stage};
 use self::timeline::Timeline;
-use super::behaviour::{Behaviour, Commands, Keyboard};
+use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::board::Board;
 use super::coach::{Coach, Course};
 use super::jobs::Failed;
@@ -29,7 +29,7 @@ use crate::timing::{Event, Practice, Unfinished};
 pub struct CubeTab {
     pub board: Board,
     pub attempt: Attempt,
-    pub help: Help,
+    pub aid: Aid,
     pub adviser: Adviser,
     /// The user asked for a scramble before it was ready.
     pub awaits_scramble: bool,
@@ -42,7 +42,7 @@ pub struct CubeTab {
 }
 
 #[derive(Debug)]
-pub enum Help {
+pub enum Aid {
     None,
     /// The next move, until the cube is no longer this one.
     Hint(Cube),
@@ -59,7 +59,7 @@ impl CubeTab {
         CubeTab {
             board: Board::new(history.start),
             attempt,
-            help: Help::None,
+            aid: Aid::None,
             adviser: Adviser::new(),
             awaits_scramble: false,
             timeline: Timeline::default(),
@@ -70,9 +70,9 @@ impl CubeTab {
     }
 
     pub fn coach(&self) -> Option<&Coach> {
-        match &self.help {
-            Help::Coach(coach) => Some(coach),
-            Help::None | Help::Hint(_) | Help::Solution => None,
+        match &self.aid {
+            Aid::Coach(coach) => Some(coach),
+            Aid::None | Aid::Hint(_) | Aid::Solution => None,
         }
     }
 
@@ -90,16 +90,6 @@ impl CubeTab {
         self.timeline.earlier_moves() + self.board.history().tally().moves
     }
 
-    /// Keeps the running attempt to resume, or else one that undo has only stepped out of.
-    pub fn quit(&mut self, shell: &mut Shell) {
-        if self.attempt.is_running() {
-            self.attempt.keep(self.board.history(), shell);
-        } else if let Some(undone) = self.timeline.take_undone_attempt() {
-            let mut round = undone.take_up(shell);
-            round.attempt.keep(&round.history, shell);
-        }
-    }
-
     fn deal_awaited_scramble(&mut self, shell: &mut Shell) {
         let event = self.attempt.event;
         if let Some(scramble) = setup::deal(event, shell) {
@@ -111,12 +101,12 @@ impl CubeTab {
     }
 
     fn need(&self) -> Need {
-        match self.help {
+        match self.aid {
             _ if !has_solver(self.board.size()) => Need::Nothing,
-            Help::Solution => Need::Steady,
-            Help::Hint(_) => Need::Shortest,
-            Help::None | Help::Coach(_) if self.adviser.distance.is_on() => Need::Shortest,
-            Help::None | Help::Coach(_) => Need::Nothing,
+            Aid::Solution => Need::Steady,
+            Aid::Hint(_) => Need::Shortest,
+            Aid::None | Aid::Coach(_) if self.adviser.distance.is_on() => Need::Shortest,
+            Aid::None | Aid::Coach(_) => Need::Nothing,
         }
     }
 
@@ -150,8 +140,8 @@ impl Commands for CubeTab {
 }
 
 impl Behaviour for CubeTab {
-    fn keyboard(&self) -> Keyboard<'_> {
-        Keyboard::Board(&self.board)
+    fn key_use(&self) -> KeyUse<'_> {
+        KeyUse::Board(&self.board)
     }
 
     fn advance(&mut self, shell: &mut Shell) {
@@ -163,24 +153,38 @@ impl Behaviour for CubeTab {
         if self.awaits_scramble {
             self.deal_awaited_scramble(shell);
         }
-        if matches!(&self.help, Help::Hint(hinted) if hinted != self.board.cube()) {
-            self.help = Help::None;
+        if matches!(&self.aid, Aid::Hint(hinted) if hinted != self.board.cube()) {
+            self.aid = Aid::None;
         }
         if self.consult_solver(shell).is_err() && self.need() != Need::Nothing {
-            self.help = Help::None;
+            self.aid = Aid::None;
             self.adviser.distance = Switch::Off;
             shell.say_job_failed();
         }
-        if let Help::Coach(coach) = &mut self.help
+        if let Aid::Coach(coach) = &mut self.aid
             && coach.follow(self.board.history(), shell).is_err()
         {
-            self.help = Help::None;
+            self.aid = Aid::None;
             shell.say_job_failed();
         }
         let has_help = self.need() != Need::Nothing || self.coach().is_some();
         if has_help && !self.attempt.was_helped {
             self.attempt.mark_helped();
             self.timeline.mark_helped(self.attempt.scramble.as_ref());
+        }
+    }
+
+    fn is_attempting(&self) -> bool {
+        self.attempt.is_running()
+    }
+
+    /// Keeps the running attempt to resume, or else one that undo has only stepped out of.
+    fn quit(&mut self, shell: &mut Shell) {
+        if self.attempt.is_running() {
+            self.attempt.keep(self.board.history(), shell);
+        } else if let Some(undone) = self.timeline.take_undone_attempt() {
+            let mut round = undone.take_up(shell);
+            round.attempt.keep(&round.history, shell);
         }
     }
 

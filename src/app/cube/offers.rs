@@ -1,9 +1,9 @@
-//! What the Cube tab's keys mean now. The help on screen comes first, then the attempt.
+//! What the Cube tab's keys mean now. The aid on screen comes first, then the attempt.
 
 use super::adviser::has_solver;
 use super::attempt::Round;
 use super::commands::CubeCommand;
-use super::{CubeTab, Help};
+use super::{Aid, CubeTab};
 use crate::app::app_command::AppCommand;
 use crate::app::board::{BoardCommand, Tempo};
 use crate::app::coach;
@@ -19,20 +19,20 @@ type CubeOffers<'a> = Offers<'a, CubeCommand>;
 impl CubeTab {
     pub(super) fn own_offers<'a>(&'a self, shell: &'a Shell) -> CubeOffers<'a> {
         let mut offers = shell.offers();
-        self.offer_help_on_screen(&mut offers, shell);
+        self.offer_aid_on_screen(&mut offers, shell);
         self.offer_attempt(&mut offers, shell);
-        self.offer_more_help(&mut offers, shell);
+        self.offer_more_aid(&mut offers, shell);
         self.offer_other_rounds(&mut offers);
         offers.include(setup::offers(self.attempt.event, shell), CubeCommand::Setup);
         offers.include(setup::page_offer(self.attempt.scramble.as_ref(), shell), CubeCommand::App);
         offers
     }
 
-    fn offer_help_on_screen<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
-        match &self.help {
-            Help::None => return,
-            Help::Hint(_) => {}
-            Help::Solution => {
+    fn offer_aid_on_screen<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
+        match &self.aid {
+            Aid::None => return,
+            Aid::Hint(_) => {}
+            Aid::Solution => {
                 let guide = self.adviser.guide.as_ref();
                 let play = |count| {
                     let moves = guide.map(|guide| guide.next(count)).unwrap_or_default();
@@ -53,14 +53,14 @@ impl CubeTab {
                     .about(Phrase::HerePlaySolution)
                     .only_if(guide.is_some());
             }
-            Help::Coach(coach) => {
+            Aid::Coach(coach) => {
                 // Once the cube is solved, Space is for the next scramble again.
                 if !self.board.cube().is_solved() {
                     offers.include(coach.offers(shell), CubeCommand::Board);
                 }
             }
         }
-        offers.action(Action::Cancel, CubeCommand::CloseHelp).label(Phrase::HintClose);
+        offers.action(Action::Cancel, CubeCommand::CloseAid).label(Phrase::HintClose);
     }
 
     fn offer_attempt<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
@@ -111,7 +111,7 @@ impl CubeTab {
         }
     }
 
-    fn offer_more_help<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
+    fn offer_more_aid<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
         let cube = self.board.cube();
         let of_solver = move |command| -> Outcome<CubeCommand> {
             if !has_solver(cube.size()) {
@@ -123,7 +123,7 @@ impl CubeTab {
             of_solver(if cube.is_solved() { CubeCommand::SaySolved } else { command })
         };
         let hint = offers.checked(Action::Hint, move || unless_solved(CubeCommand::ShowHint));
-        if matches!(self.help, Help::None) && !cube.is_solved() {
+        if matches!(self.aid, Aid::None) && !cube.is_solved() {
             hint.label(Phrase::HintHint);
         }
         offers.checked(Action::Solve, move || unless_solved(CubeCommand::ShowSolution));

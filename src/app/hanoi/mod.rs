@@ -113,33 +113,31 @@ impl HanoiTab {
         }
     }
 
-    pub fn is_attempting(&self) -> bool {
-        matches!(&self.mode, Mode::Playing(game) if game.timer.is_running())
-    }
-
-    /// The only way for the mode to change, so that no game is lost.
-    fn enter(&mut self, mode: Mode, shell: &mut Shell) {
+    /// The only way for the mode to change. Returns whether that left a game, which is then the last of `left`.
+    fn switch(&mut self, mode: Mode) -> bool {
         let before = std::mem::replace(&mut self.mode, mode);
         self.speed = self.speed.clone().limited(self.solution().count());
-        if let Mode::Playing(mut game) = before {
-            game.pause();
-            self.left.push_back(game);
+        let Mode::Playing(mut game) = before else { return false };
+        game.pause();
+        self.left.push_back(game);
+        true
+    }
+
+    fn enter(&mut self, mode: Mode, shell: &mut Shell) {
+        if self.switch(mode) {
             self.undo = Undo::Leaving;
             let undo = shell.keymap.label(Action::Undo);
             shell.say(Tone::Plain, t!(shell.text, GameLeft, undo = undo));
         }
     }
 
-    /// A game that this replaces goes to the far end, so that asking again and again visits them all.
     fn return_to_game(&mut self) {
         let Some(game) = self.left.pop_back() else { return };
-        if let Mode::Playing(mut replaced) = std::mem::replace(&mut self.mode, Mode::Playing(game))
-        {
-            replaced.pause();
-            self.left.push_front(replaced);
-        }
-        self.speed = self.speed.clone().limited(self.solution().count());
         self.undo = Undo::OneMove;
+        // The game that this one replaces goes to the far end, so that asking again and again visits them all.
+        if self.switch(Mode::Playing(game)) {
+            self.left.rotate_right(1);
+        }
     }
 
     fn run_on_watch(&mut self, command: WatchCommand, shell: &mut Shell) {
@@ -153,6 +151,7 @@ impl HanoiTab {
     }
 
     fn run_on_game(&mut self, command: GameCommand, shell: &mut Shell) {
+        self.undo = Undo::OneMove;
         if let Mode::Watching(watch) = &self.mode {
             // Nothing is left to play in a finished tower.
             let position = if watch.is_at_end() {
@@ -162,7 +161,6 @@ impl HanoiTab {
             };
             self.play_from(position, shell);
         }
-        self.undo = Undo::OneMove;
         if let Mode::Playing(game) = &mut self.mode {
             playing::run(game, command, &self.speed, shell);
         }
@@ -257,6 +255,10 @@ impl Behaviour for HanoiTab {
             Mode::Watching(watch) => watch.pause(),
             Mode::Playing(game) => game.pause(),
         }
+    }
+
+    fn is_attempting(&self) -> bool {
+        matches!(&self.mode, Mode::Playing(game) if game.timer.is_running())
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {

@@ -14,7 +14,7 @@ use self::notation::{Notation, NotationCommand};
 use self::paint::{Paint, PaintCommand};
 use self::sets::Set;
 use self::trainer::{Trainer, TrainerCommand};
-use super::behaviour::{Behaviour, Commands, Keyboard};
+use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::board::Board;
 use super::coach::Course;
 use super::list::{self, Row};
@@ -164,7 +164,7 @@ impl Commands for LearnTab {
             }
             Activity::Training(trainer) => {
                 offers.include(trainer.offers(shell), LearnCommand::Trainer);
-                if matches!(trainer.keyboard(), Keyboard::Stopwatch(watch) if watch.is_busy()) {
+                if matches!(trainer.key_use(), KeyUse::Stopwatch(watch) if watch.is_busy()) {
                     return offers;
                 }
             }
@@ -188,7 +188,12 @@ impl Commands for LearnTab {
                 self.selected = row;
                 self.open(shell);
             }
-            LearnCommand::Close => self.activity = Activity::Menu,
+            LearnCommand::Close => {
+                if let Activity::Training(trainer) = &mut self.activity {
+                    trainer.abandon(shell);
+                }
+                self.activity = Activity::Menu;
+            }
             LearnCommand::Coach(cube, method) => {
                 self.activity = Activity::Lesson(Box::new(Lesson::on(cube, Course::whole(method))));
             }
@@ -213,12 +218,12 @@ impl Commands for LearnTab {
 }
 
 impl Behaviour for LearnTab {
-    fn keyboard(&self) -> Keyboard<'_> {
+    fn key_use(&self) -> KeyUse<'_> {
         match &self.activity {
-            Activity::Menu | Activity::Painting => Keyboard::Commands,
-            Activity::Notation(notation) => Keyboard::Board(&notation.board),
-            Activity::Lesson(lesson) => Keyboard::Board(&lesson.board),
-            Activity::Training(trainer) => trainer.keyboard(),
+            Activity::Menu | Activity::Painting => KeyUse::Commands,
+            Activity::Notation(notation) => KeyUse::Board(&notation.board),
+            Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
+            Activity::Training(trainer) => trainer.key_use(),
         }
     }
 

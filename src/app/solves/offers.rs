@@ -34,13 +34,14 @@ pub fn all<'a>(tab: &'a SolvesTab, shell: &'a Shell) -> SolvesOffers<'a> {
             offers.include(replay.offers(shell), SolvesCommand::Replay);
             offers.action(Action::Cancel, SolvesCommand::CloseReplay).label(Phrase::HintClose);
             offers.checked(Action::Retry, || read_retry(tab, shell)).label(Phrase::HintRetry);
-            offers.include(view::offers(Rank::Common, shell), SolvesCommand::View);
+            offers.include(view::offers(shell), SolvesCommand::View);
             offers.refusing(ONLY_IN_THE_LIST, || shell.refusal(Phrase::CloseReplayFirst));
         }
         Mode::List => {
             offer_solve_again(tab, &mut offers, shell);
             offer_sessions(tab, &mut offers, shell);
             offer_edits(tab, &mut offers, shell);
+            offers.include(view::offers(shell).unlabelled(), SolvesCommand::View);
         }
     }
     let copy = move || {
@@ -161,7 +162,7 @@ fn offer_edits<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shell: &'a
 fn read_use(tab: &SolvesTab, name: &Argument, shell: &Shell) -> Outcome<SolvesCommand> {
     let size = shell.discipline.event.size;
     if name.is_empty() {
-        let shown = &tab.shown(shell).ok_or_else(|| shell.refusal(Phrase::NameTaken))?.info;
+        let shown = &tab.shown(shell).ok_or_else(|| shell.refusal(Phrase::NoSession))?.info;
         if shown.puzzle.size() != Some(size) {
             let size = size.to_string();
             return Err(Refusal::Because(t!(shell.text, SessionOtherPuzzle, size = size)));

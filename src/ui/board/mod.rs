@@ -62,7 +62,7 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
         Rect::new(0, 0, area.width - side_width(area) - 4, above.height.saturating_sub(3));
     let has_room = area.width >= keyboard::NARROWEST
         && NetLayout::fitting(board.size(), screen.theme.needs_letters, for_cube).is_some();
-    if !has_room || !screen.shell.keyboard.is_on() || has_prompt(board, screen.shell) {
+    if !has_room || !screen.shell.diagram.is_on() || has_prompt(board, screen.shell) {
         return area;
     }
     keyboard::draw(board, screen, below);

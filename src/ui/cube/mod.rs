@@ -77,7 +77,7 @@ fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
         Stage::Ready => (Style::new(), Phrase::StageReady),
         Stage::Memorising => (theme.accent, Phrase::StageMemorising),
         Stage::Running => (theme.accent, Phrase::StageRunning),
-        Stage::GivenUp(_) => (theme.bad, Phrase::PenaltyDnf),
+        Stage::GivenUp(_) | Stage::Forfeited => (theme.bad, Phrase::PenaltyDnf),
         Stage::Solved => (theme.good, Phrase::StageSolved),
     };
     let state = screen.text.phrase(state);
@@ -99,7 +99,7 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     // With speed keys, q is a turn.
     let quit = if shell.settings.keys == KeyMode::Speed { Action::Quit } else { Action::Leave };
     let item = |action, label| {
-        bars::item(&[shell.keymap.shortcut(action)], label, screen)
+        bars::keys_with_label(&[shell.keymap.shortcut(action)], label, screen)
             .into_iter()
             .map(|(span, _)| span)
     };

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::cube::adviser::has_solver;
-use crate::app::cube::{CubeTab, Help};
+use crate::app::cube::{Aid, CubeTab};
 use crate::text::t;
 use crate::ui::board::moves;
 use crate::ui::screen::{Cells, Screen, padded, split_top, wrapped};
@@ -14,18 +14,18 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
     let theme = screen.theme;
     let width = area.width - 4;
-    let (title, lines) = match (&tab.help, &tab.adviser.guide) {
-        (Help::None | Help::Coach(_), _) => return area,
-        (Help::Hint(_) | Help::Solution, None) => {
+    let (title, lines) = match (&tab.aid, &tab.adviser.guide) {
+        (Aid::None | Aid::Coach(_), _) => return area,
+        (Aid::Hint(_) | Aid::Solution, None) => {
             (t!(text, Solver), vec![Line::styled(t!(text, Thinking), theme.muted)])
         }
-        (Help::Hint(_), Some(guide)) => {
+        (Aid::Hint(_), Some(guide)) => {
             let Some(&next) = guide.rest().first() else { return area };
             let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
             lines.extend(wrapped(text.describe(next).split(' '), width).map(Line::from));
             (t!(text, HintTitle, moves = guide.rest().len()), lines)
         }
-        (Help::Solution, Some(guide)) => {
+        (Aid::Solution, Some(guide)) => {
             let moves = guide.moves.len();
             let title = if guide.is_shortest() {
                 t!(text, ShortestTitle, moves = moves)

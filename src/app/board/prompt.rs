@@ -14,13 +14,13 @@ pub struct Reading {
 }
 
 #[derive(Debug, Default)]
-pub struct CommandBuffer {
+pub struct Prompt {
     editor: Editor,
     /// Parsed when first asked for, so a burst of keys costs one parse.
     reading: OnceCell<Result<Reading, NotationError>>,
 }
 
-impl CommandBuffer {
+impl Prompt {
     pub fn editor(&self) -> &Editor {
         &self.editor
     }

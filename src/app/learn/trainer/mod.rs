@@ -1,27 +1,26 @@
 //! Drilling cases, on the virtual cube or on a real one.
 
+mod offers;
+
 use std::time::{Duration, Instant};
 
-use super::dealer::{Dealer, ignore_turns};
+use super::dealer::Dealer;
 use super::sets::{Set, name};
 use crate::app::app_command::AppCommand;
-use crate::app::behaviour::Keyboard;
+use crate::app::behaviour::KeyUse;
 use crate::app::board::{Board, BoardCommand, Change};
 use crate::app::coach::{self, Coach, Course};
 use crate::app::jobs::{Asker, Failed};
-use crate::app::list::{self, Row};
-use crate::app::offers::{Argument, Offers, Rank};
-use crate::app::reply::{Outcome, Refusal, Tone};
-use crate::app::setup;
+use crate::app::list::Row;
+use crate::app::reply::Tone;
 use crate::app::shell::Shell;
-use crate::app::stopwatch::{Readiness, Stopwatch, StopwatchCommand};
+use crate::app::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Sequence, Size};
 use crate::method::cases::{Case, Layer};
 use crate::method::drills::Drill;
 use crate::method::{Method, Phase, Progress, look};
-use crate::settings::{Action, Switch};
-use crate::text::{Phrase, t};
+use crate::settings::Switch;
 use crate::timing::{Millis, Penalty, Record, Rep, Timer};
 
 const CROSS: Course = Course { method: Method::Cfop, until: Some(Phase::Cross) };
@@ -68,8 +67,6 @@ pub enum TrainerCommand {
     App(AppCommand),
 }
 
-type TrainerOffers<'a> = Offers<'a, TrainerCommand>;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
     Solved,
@@ -113,11 +110,11 @@ impl Trainer {
         }
     }
 
-    pub fn keyboard(&self) -> Keyboard<'_> {
+    pub fn key_use(&self) -> KeyUse<'_> {
         match &self.hands {
-            _ if self.browsing.is_some() => Keyboard::Commands,
-            Hands::Virtual(_) => Keyboard::Board(&self.board),
-            Hands::Real(stopwatch) => Keyboard::Stopwatch(stopwatch),
+            _ if self.browsing.is_some() => KeyUse::Commands,
+            Hands::Virtual(_) => KeyUse::Board(&self.board),
+            Hands::Real(stopwatch) => KeyUse::Stopwatch(stopwatch),
         }
     }
 
@@ -149,105 +146,6 @@ impl Trainer {
     }
 }
 
-/// Reading.
-impl Trainer {
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> TrainerOffers<'a> {
-        if let Some(row) = self.browsing {
-            return self.list_offers(row, shell);
-        }
-        let is_ready = !self.dealer.is_waiting();
-        let mut offers = shell.offers();
-        match &self.hands {
-            Hands::Virtual(_) => {
-                self.offer_case(&mut offers, shell);
-                if is_ready {
-                    return self.board.offers_around(offers, TrainerCommand::Board, shell);
-                }
-                ignore_turns(&mut offers);
-            }
-            Hands::Real(stopwatch) => {
-                let readiness = if is_ready { Readiness::Start } else { Readiness::NoScramble };
-                offers.include(stopwatch.offers(readiness, shell), TrainerCommand::Stopwatch);
-                if !stopwatch.is_busy() {
-                    self.offer_case(&mut offers, shell);
-                    offers.include(self.board.watching_offers(shell), TrainerCommand::Board);
-                }
-            }
-        }
-        offers
-    }
-
-    fn offer_case<'a>(&'a self, offers: &mut TrainerOffers<'a>, shell: &'a Shell) {
-        let is_ready = !self.dealer.is_waiting();
-        offers
-            .action(Action::Scramble, TrainerCommand::Skip)
-            .label(Phrase::HintSkip)
-            .about(Phrase::HereSkipCase)
-            .only_if(is_ready);
-        if let Some(coach) = &self.coach {
-            offers.include(coach.offers(shell), TrainerCommand::Board);
-            if coach.is_lost() {
-                offers.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintGoOn);
-            }
-        }
-        // Asked again, it puts the case back as it was set.
-        let has_effect = is_ready && (!self.is_revealed || self.board.history().can_undo());
-        for action in [Action::Hint, Action::Solve, Action::Coach] {
-            let reveal = offers.reading(action, |_| Ok(TrainerCommand::Reveal));
-            reveal.about(Phrase::HereAnswer).only_if(has_effect);
-            if action == Action::Hint {
-                reveal.label(Phrase::HintAnswer);
-            }
-        }
-        offers
-            .action(Action::Cases, TrainerCommand::Browse(0))
-            .label(Phrase::HintCases)
-            .rank(Rank::Common);
-        let (real_cube, other) = match self.hands {
-            Hands::Virtual(_) => (Switch::Off, Phrase::HintReal),
-            Hands::Real(_) => (Switch::On, Phrase::HintVirtual),
-        };
-        let hands =
-            move |argument: &_| shell.choose(argument, real_cube).map(TrainerCommand::RealCube);
-        offers
-            .reading(Action::Stopwatch, hands)
-            .label(other)
-            .about(Phrase::HereRealCube)
-            .rank(Rank::Common);
-        offers.reading(Action::Algorithm, |argument| self.read_algorithm(argument, shell));
-        offers.include(setup::page_offer(self.scramble(), shell), TrainerCommand::App);
-    }
-
-    fn list_offers<'a>(&'a self, row: Row, shell: &'a Shell) -> TrainerOffers<'a> {
-        let drills = self.set.drills();
-        let mut offers = shell.offers();
-        offers.include(list::offers(row, drills.len(), Rank::Main, shell), TrainerCommand::Browse);
-        offers.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::HintOpen);
-        offers
-            .reading(Action::Algorithm, |argument| self.read_algorithm(argument, shell))
-            .label(Phrase::HintOwn);
-        offers.action(Action::Cancel, TrainerCommand::CloseList).label(Phrase::HintBack);
-        offers.action(Action::Cases, TrainerCommand::CloseList);
-        offers
-    }
-
-    fn read_algorithm(&self, written: &Argument, shell: &Shell) -> Outcome<TrainerCommand> {
-        let case = self.case().ok_or_else(|| shell.refusal(Phrase::OnlyInTrainer))?;
-        if written.is_empty() {
-            return Ok(TrainerCommand::Algorithm(case, None));
-        }
-        let given =
-            Sequence::parse(written, Size::THREE).map_err(|error| shell.bad_notation(&error))?;
-        match case.checked(&given) {
-            Some(checked) => Ok(TrainerCommand::Algorithm(case, Some(checked))),
-            None => {
-                Err(Refusal::Because(t!(shell.text, AlgorithmRefused, case = case.to_string())))
-            }
-        }
-    }
-}
-
-/// Running.
 impl Trainer {
     pub fn run(&mut self, command: TrainerCommand, dice: &mut Dice, shell: &mut Shell) {
         match command {
@@ -261,9 +159,7 @@ impl Trainer {
                 }
             }
             TrainerCommand::Skip => {
-                if self.is_revealed || !self.board.history().played().is_empty() {
-                    self.record(Verdict::Failed, shell);
-                }
+                self.abandon(shell);
                 self.next_case(dice, shell);
             }
             TrainerCommand::Reveal => {
@@ -274,6 +170,7 @@ impl Trainer {
             }
             TrainerCommand::Replan => self.coach = Some(Coach::new(CROSS, Asker::LearnCoach)),
             TrainerCommand::RealCube(switch) => {
+                self.abandon(shell);
                 self.hands = match switch {
                     Switch::On => Hands::Real(Stopwatch::default()),
                     Switch::Off => Hands::Virtual(Timer::Idle),
@@ -282,7 +179,10 @@ impl Trainer {
             }
             TrainerCommand::Browse(row) => self.browsing = Some(row),
             TrainerCommand::CloseList => self.browsing = None,
-            TrainerCommand::Train(drill) => self.train(drill, dice, shell),
+            TrainerCommand::Train(drill) => {
+                self.abandon(shell);
+                self.train(drill, dice, shell);
+            }
             TrainerCommand::Algorithm(case, own) => {
                 let moves = own.unwrap_or_default().to_string();
                 shell.records.add(Record::Algorithm { case: case.to_string(), moves });
@@ -290,6 +190,14 @@ impl Trainer {
                 shell.say(Tone::Good, format!("{case}: {}", case.algorithm(&all)));
             }
             TrainerCommand::App(command) => shell.pass_on(command),
+        }
+    }
+
+    /// Leaving a case that was begun, or whose answer was seen, is a failure.
+    pub fn abandon(&mut self, shell: &mut Shell) {
+        let is_begun = !self.dealer.is_waiting() && !self.board.history().played().is_empty();
+        if is_begun || self.is_revealed {
+            self.record(Verdict::Failed, shell);
         }
     }
 
