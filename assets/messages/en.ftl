@@ -303,7 +303,11 @@ notation-no-middle = This cube has no middle layer; { $inner } turns all the inn
 notation-unclosed = This bracket is not closed.
 notation-unopened = This bracket has no partner before it.
 notation-unclosed-comment = This comment needs its */.
-notation-stray-separator = Square brackets take one comma or colon: [A, B] or [A: B].
+notation-stray-separator = A comma or colon belongs in [A, B], [A: B] or A: [B, C].
+notation-other-puzzle = The link is not for a { $size } cube.
+notation-empty-link = The link holds no moves.
+notation-long-slash = In [A/B], A is one turn.
+notation-after-conjugate = Put brackets around A: [B, C] when more follows it.
 notation-repeat-or-rotation = Write (R U)2 to repeat, or (R U) x2 to rotate.
 notation-too-long = That is more than the limit of 1 MiB of text.
 notation-too-deep = Brackets go at most { $limit } deep.
@@ -464,6 +468,10 @@ solver-impossible = impossible: no solution has { $limit } moves or fewer
 solver-too-slow = no solution of at most { $limit } moves was found in time; one may exist, with at least { $bound }
 solver-cancelled = the search was cancelled
 proof-progress = at least { $bound } moves; best so far { $best }: { $moves }
+still-searching = still searching after { $seconds } s, on { $threads } { $threads ->
+        [one] thread
+       *[other] threads
+    }; Ctrl+C stops
 unproven = { $best } moves is not proven shortest; at least { $bound } are needed
 state-length = { $found } stickers, not { $expected }
 state-same-centres = two centres are both { $letter }
@@ -473,6 +481,7 @@ state-count-and = { $before } and { $count } of { $letter }
 state-no-such-piece = no piece has the colours of the { $slot } one
 state-same-piece = the { $first } and { $second } pieces have the same colours
 state-twisted = a corner is twisted
+state-net-order = these letters go row by row across the net; give one face after another, as U R F D L B
 state-flipped = an edge is flipped
 state-swapped = two pieces are swapped
 
@@ -501,7 +510,7 @@ no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bri
 loading = Loading…
 session-place = session { $place } of { $count }
 figures = Figures
-figures-heading = current      best
+figures-heading = current       best
 single = single
 mean = mean
 replay = Replay
@@ -554,6 +563,8 @@ not-saved = Not saved yet; kept, and trying again: { $reason }
 saved-after-all = Everything is saved now.
 store-damaged = line { $line } is damaged, and left in place ({ $count } in all)
 store-newer = written by a newer twistack, so this one will not change it
+store-replaced = solves.jsonl was replaced or deleted. What it lacked is written again.
+store-locked = another program holds the lock on solves.jsonl
 rescued-to-file = Some records could not be saved. Add them later with: twistack import { $file }
 rescued-to-screen = The records above could not be saved. Copy them to a file, and import it.
 imported = Added { $added } { $added ->
@@ -563,13 +574,51 @@ imported = Added { $added } { $added ->
 no-such-session = There is no session “{ $name }”.
 import-refused = { $file }: { $reason }. Nothing was imported.
 import-too-large = { $file } is larger than the limit of 256 MiB.
-import-unknown = this is not a csTimer export or a Twisty Timer backup
+import-unknown = this is not a csTimer export, another known timer's file or a list of times
 import-json = the JSON is broken at line { $line }, column { $column }
 import-entry = solve { $solve } of { $session } cannot be read
 import-session = “{ $session }” cannot be read
 import-cell = line { $line }: “{ $found }” cannot be read as { $column }
 import-row = line { $line } is cut short or broken
 import-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD
+import-unit = line { $line }: the unit of “{ $found }” is unclear; write times as 12.34 or 1:02.34
+import-penalty = line { $line }: the time may or may not include the penalty; write it as 14.34+, with the penalty included
+import-newer = line { $line } was written by a newer twistack
+import-encoding = this is not UTF-8, and was read as { $name }
+import-bad-bytes = line { $line } has a byte that is no character, replaced by � ({ $count } in all)
+import-half-characters = half a character was replaced by � ({ $count } in all)
+import-skipped-line = line { $line } cannot be read, and was skipped: “{ $found }”
+import-ignored-columns = these columns were not read: { $names }
+import-rounded-dates = a spreadsheet has rounded the dates, so they may be hours off
+import-no-penalties = CubeTime's CSV has no penalties; its JSON export does
+merged-counts = { $added } added, { $known } already there
+merged-new = new session
+merged-scattered = they are in other sessions
+merged-other-name = the file calls it “{ $name }”
+merged-renamed = it was “{ $name }”
+merged-deleted = { $count } of those deleted here
+merged-completed = { $count } gained moves or phases
+merged-kept = kept { $ours }, as the later; the file has { $theirs }
+merged-no-penalty = no penalty
+merged-no-comment = no comment
+merged-is-deleted = deleted
+merged-is-listed = listed
+merged-empty = Skipped { $count } empty { $count ->
+        [one] session
+       *[other] sessions
+    }.
+merged-stray-edits = Skipped { $count } { $count ->
+        [one] edit of a solve that is
+       *[other] edits of solves that are
+    } not stored here.
+merged-training = Added { $count } { $count ->
+        [one] record
+       *[other] records
+    } of the trainer.
+merged-unfinished = An unfinished solve is waiting on the Cube tab.
+export-not-for-cstimer = csTimer would add the Session and Puzzle columns to each time. For csTimer, leave out --format, or use --format cstimer-csv.
+export-without-practice = Practice is left out. For that, use --session “{ $name }”.
+export-as-one-session = csTimer will read these { $count } sessions as one. To keep them apart, use --session, or leave out --format.
 
 ## Coach
 

@@ -11,7 +11,9 @@ use crate::text::Phrase;
 
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
-    input: Input,
+    text: String,
+    /// In bytes.
+    cursor: usize,
     earlier: Vec<String>,
     /// While recalling: which earlier line is shown, and the draft that it covers.
     recalled: Option<(usize, String)>,
@@ -47,7 +49,7 @@ impl Edit {
 
 impl Editor {
     pub fn text(&self) -> &str {
-        self.input.value()
+        &self.text
     }
 
     pub fn is_empty(&self) -> bool {
@@ -55,12 +57,12 @@ impl Editor {
     }
 
     pub fn before_cursor(&self) -> &str {
-        let text = self.text();
-        text.char_indices().nth(self.input.cursor()).map_or(text, |(offset, _)| &text[..offset])
+        &self.text[..self.cursor]
     }
 
     pub fn set(&mut self, text: String) {
-        self.input = Input::new(text);
+        self.cursor = text.len();
+        self.text = text;
     }
 
     /// Empties the line, keeping it for recall.
@@ -68,7 +70,7 @@ impl Editor {
         if !self.is_empty() && self.earlier.last().is_none_or(|last| last != self.text()) {
             self.earlier.push(self.text().into());
         }
-        self.input.reset();
+        self.set(String::new());
         self.recalled = None;
     }
 
@@ -110,18 +112,26 @@ impl Editor {
 
     pub fn run(&mut self, edit: Edit) {
         match edit {
+            // `Input` counts the whole line for each character, which a paste that arrives as keys cannot afford.
+            Edit::Key(InputRequest::InsertChar(character)) => {
+                self.insert(character.encode_utf8(&mut [0; 4]))
+            }
             Edit::Key(request) => {
-                self.input.handle(request);
+                let mut input =
+                    Input::new(self.text.clone()).with_cursor(self.before_cursor().chars().count());
+                input.handle(request);
+                self.text = input.value().into();
+                self.cursor = self.text.chars().take(input.cursor()).map(char::len_utf8).sum();
             }
-            Edit::Insert(text) => {
-                let before = self.before_cursor();
-                let joined = [before, &text, &self.text()[before.len()..]].concat();
-                let cursor = self.input.cursor() + text.chars().count();
-                self.input = Input::new(joined).with_cursor(cursor);
-            }
+            Edit::Insert(text) => self.insert(&text),
             Edit::EarlierLine => self.recall(self.shown().saturating_sub(1)),
             Edit::LaterLine => self.recall(self.shown() + 1),
         }
+    }
+
+    fn insert(&mut self, text: &str) {
+        self.text.insert_str(self.cursor, text);
+        self.cursor += text.len();
     }
 
     /// The line's place among the earlier ones. The draft comes after the last.

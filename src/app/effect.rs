@@ -1,11 +1,11 @@
 use super::jobs::Job;
 use crate::settings::Field;
-use crate::timing::Record;
+use crate::timing::Entry;
 
 /// What the app asks the outside world to do.
 pub enum Effect {
     Run(Job),
-    Save(Record),
+    Save(Entry),
     /// Read what other running copies have stored.
     Refresh,
     Copy(String),

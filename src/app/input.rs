@@ -9,6 +9,8 @@ use crate::settings::{Key, Mistake};
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
+    /// A key with Alt, or else Esc and a key in one read: terminals send both alike.
+    AltKey(Key),
     /// Only some terminals report this.
     Release(Key),
     Paste(String),

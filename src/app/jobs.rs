@@ -107,6 +107,10 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Errand<Q, A> {
         matches!(&self.state, State::Failed(failed) if failed == question)
     }
 
+    pub fn is_asked(&self, question: &Q) -> bool {
+        matches!(&self.state, State::Out(asked, _) | State::Failed(asked) if asked == question)
+    }
+
     /// Sends a job, unless this question is out already or has failed.
     pub fn ask(
         &mut self,
@@ -114,8 +118,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Errand<Q, A> {
         jobs: &mut Jobs,
         work: impl FnOnce(&Q, &Cancel) -> Option<A> + Send + 'static,
     ) {
-        if matches!(&self.state, State::Out(asked, _) | State::Failed(asked) if *asked == question)
-        {
+        if self.is_asked(&question) {
             return;
         }
         jobs.last_ticket.0 += 1;

@@ -112,7 +112,7 @@ impl App {
     /// `now` is when the input happened, which for a key may be before the last frame.
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
         self.shell.now = now;
-        self.shell.date = date;
+        self.shell.records.date = date;
         self.with_tab(self.tab, |tab, shell| tab.advance(shell));
         self.refusal = self.handle(input).err();
         if let Some(Refusal::Because(reason)) = &self.refusal {
@@ -126,6 +126,11 @@ impl App {
         let shell = &mut self.shell;
         match input {
             Input::Key(key) => self.press(key)?,
+            // An Esc that is only inferred may close a popup, but never gives up or cancels anything.
+            Input::AltKey(key) => {
+                self.overlay = None;
+                self.press(key)?;
+            }
             Input::Paste(text) => self.paste(&text)?,
             Input::Click(click) => self.click(click)?,
             Input::Release(key) => {
@@ -178,7 +183,7 @@ impl App {
     /// Whether an input leaves the screen as it is, so that an idle app writes nothing. Ask before `update`.
     pub fn is_unseen(&self, input: &Input) -> bool {
         if let Input::Store(StoreNews::Loaded(book, None)) = input {
-            return book.revision == 0 && self.tab != Tab::Solves;
+            return book.is_blank() && self.tab != Tab::Solves;
         }
         let is_scramble = matches!(input, Input::Report(report) if report.asker == Asker::Deck);
         is_scramble && self.tab != Tab::Timer && !self.cube.awaits_scramble

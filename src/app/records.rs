@@ -4,14 +4,16 @@ use super::reply::{Notice, Tone};
 use crate::cube::{Sequence, Size};
 use crate::method::cases::{Algorithms, Case};
 use crate::text::{Text, t};
-use crate::timing::{Book, Id, Record, SessionInfo, Trouble};
+use crate::timing::{Author, Book, Entry, Id, Record, SessionInfo, Trouble, UnixTime};
 
 /// What the store has to tell.
 #[derive(Clone, Debug)]
 pub enum StoreNews {
     Loaded(Box<Book>, Option<Trouble>),
     /// From another running copy.
-    Added(Vec<Record>),
+    Added(Vec<Entry>),
+    /// Another file, or none, has taken the place of the one that was loaded. This is what it holds.
+    Replaced(Box<Book>),
     Saved,
     Failed(Trouble),
 }
@@ -20,12 +22,14 @@ pub enum StoreNews {
 pub struct Records {
     pub book: Book,
     /// Made before the file was loaded, to be applied again on top of it. `None` once it is.
-    early: Option<Vec<Record>>,
-    outgoing: Vec<Record>,
+    early: Option<Vec<Entry>>,
+    outgoing: Vec<Entry>,
     pub load_trouble: Option<Trouble>,
     /// Until a save succeeds.
     pub save_trouble: Option<Trouble>,
     last_id: Id,
+    /// That of the latest input.
+    pub date: UnixTime,
 }
 
 impl Records {
@@ -38,6 +42,7 @@ impl Records {
             load_trouble: None,
             save_trouble: None,
             last_id: first_id,
+            date: 0,
         }
     }
 
@@ -51,14 +56,15 @@ impl Records {
     }
 
     pub fn add(&mut self, record: Record) {
+        let entry = self.book.changes.stamped(record, self.date, Author::User);
         if let Some(early) = &mut self.early {
-            early.push(record.clone());
+            early.push(entry.clone());
         }
-        self.book.apply(record.clone());
-        self.outgoing.push(record);
+        self.book.apply(entry.clone());
+        self.outgoing.push(entry);
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<Record> {
+    pub fn take_outgoing(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.outgoing)
     }
 
@@ -82,8 +88,8 @@ impl Records {
         match news {
             StoreNews::Loaded(book, trouble) => {
                 self.book = *book;
-                for record in self.early.take().unwrap_or_default() {
-                    self.book.apply(record);
+                for entry in self.early.take().unwrap_or_default() {
+                    self.book.apply(entry);
                 }
                 self.load_trouble = trouble;
                 let message =
@@ -91,10 +97,20 @@ impl Records {
                 Some(Notice { tone: Tone::Warning, message })
             }
             StoreNews::Added(added) => {
-                for record in added {
-                    self.book.apply(record);
+                for entry in added {
+                    self.book.apply(entry);
                 }
                 None
+            }
+            StoreNews::Replaced(file) => {
+                let missing = self.book.missing_from(&file);
+                for entry in file.missing_from(&self.book) {
+                    self.book.apply(entry);
+                }
+                let notice = Notice { tone: Tone::Warning, message: t!(text, StoreReplaced) };
+                let has_lost = !missing.is_empty();
+                self.outgoing.extend(missing);
+                has_lost.then_some(notice)
             }
             StoreNews::Saved => {
                 let had_failed = self.save_trouble.take().is_some();

@@ -5,14 +5,14 @@ use super::shell::Shell;
 use crate::cube::Sequence;
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, Centis, Discipline, Id, Millis, Practice, Record, Solve, UnixTime, WINDOWS,
+    AttemptClock, Discipline, Figures, Id, Millis, Practice, Record, Solve, UnixTime, WINDOWS,
 };
 
 /// The solve that a clock shows now. It gets its ids when it is stored.
 pub fn solve(clock: AttemptClock, scramble: &Sequence, shell: &Shell) -> Solve {
     let time = clock.timer.elapsed(shell.now);
     Solve {
-        date: Some(shell.date - time.as_secs() as UnixTime),
+        date: Some(shell.records.date - time.as_secs() as UnixTime),
         ..Solve::new(time.as_millis() as Millis, clock.penalty, scramble.to_string())
     }
 }
@@ -54,9 +54,8 @@ pub fn store_and_tell(solve: Solve, discipline: Discipline, shell: &mut Shell) {
     }
 }
 
-fn bests(discipline: Discipline, shell: &Shell) -> [Option<Centis>; WINDOWS.len()] {
+fn bests(discipline: Discipline, shell: &Shell) -> Figures {
     let book = &shell.records.book;
     let session = book.session(book.in_use(discipline).id);
-    let rolling = session.map(|session| session.summary().stats.rolling.each_ref());
-    rolling.map(|all| all.map(|rolling| rolling.best)).unwrap_or_default()
+    session.map(|session| session.stats().best).unwrap_or_default()
 }

@@ -153,7 +153,9 @@ impl App {
     pub(super) fn press(&mut self, key: Key) -> Outcome<()> {
         self.shell.notice = None;
         let behind = match key {
-            Key::Char(character) if !self.is_writing_prose() => hangul::keys_behind(character),
+            Key::Char(character) => {
+                hangul::keys_behind(character).filter(|_| !self.is_writing_prose())
+            }
             _other => None,
         };
         let Some(behind) = behind else { return self.take_key(key) };

@@ -16,14 +16,13 @@ use crate::cube::{Face, NotationError};
 use crate::method::Colour;
 use crate::settings::{Choice, Detected, Settings, Switch};
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Discipline, Event, Timing, UnixTime};
+use crate::timing::{Discipline, Event, Timing};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
 pub struct Shell {
     pub now: Instant,
-    pub date: UnixTime,
     pub settings: Settings,
     pub detected: Detected,
     pub text: Text,
@@ -48,7 +47,6 @@ impl Shell {
     pub fn new(launch: &Launch, now: Instant) -> Shell {
         Shell {
             now,
-            date: 0,
             settings: launch.settings.clone(),
             detected: launch.detected.clone(),
             text: Text::new(launch.settings.language(&launch.detected)),

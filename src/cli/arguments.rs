@@ -104,12 +104,12 @@ pub enum Command {
     Hanoi(HanoiArguments),
     /// Add the solves of a csTimer or Twisty Timer file to yours
     Import {
-        /// csTimer JSON or CSV, or a Twisty Timer backup; - is standard input
+        /// Another timer's export, a list of times, or a solves.jsonl; - is standard input
         file: PathBuf,
     },
     /// Print all stored solves
     Export {
-        /// csTimer's JSON, or its CSV
+        /// csTimer's JSON, a CSV for spreadsheets, or a CSV with only the columns that csTimer reads
         #[arg(long, default_value = "cstimer", ignore_case = true, value_parser = choice::<ExportFormat>())]
         format: ExportFormat,
         /// Only this session
@@ -136,6 +136,7 @@ pub enum Command {
 pub enum ExportFormat {
     Cstimer,
     Csv,
+    CstimerCsv,
 }
 
 /// Text given on the command line, in a file, or on standard input.

@@ -4,13 +4,17 @@ mod arguments;
 mod batch;
 mod console;
 mod cube;
+mod export;
 mod hanoi;
+mod import;
 mod manual;
 mod net;
 mod plain;
+mod reminder;
 mod solve;
-mod solves;
 mod source;
+mod stats;
+mod stored;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -27,11 +31,12 @@ use crate::settings::{Mistake, Settings};
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};
 use crate::text::{printable, t};
-use crate::timing::{Id, Record};
+use crate::timing::{Entry, Id};
 
 const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
+    term::survive_file_size_limit();
     let arguments = Arguments::parse();
     let path = store::config_path().unwrap_or_default();
     let stored = stored_settings(&path);
@@ -103,11 +108,11 @@ fn run(
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
-        Some(Command::Import { file }) => solves::import(&file, console),
+        Some(Command::Import { file }) => import::run(&file, console),
         Some(Command::Export { format, session }) => {
-            solves::export(format, session.as_deref(), console)
+            export::run(format, session.as_deref(), console)
         }
-        Some(Command::Stats { json }) => solves::stats(json, console),
+        Some(Command::Stats { json }) => stats::run(json, console),
         Some(Command::Completions { shell }) => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
@@ -159,7 +164,7 @@ fn full_screen(
 }
 
 /// Records that the data folder would not take go to the temporary folder, or failing that to the screen.
-fn rescue(unsaved: &[Record], console: &mut Console) -> Result<()> {
+fn rescue(unsaved: &[Entry], console: &mut Console) -> Result<()> {
     if unsaved.is_empty() {
         return Ok(());
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -10,11 +11,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::arguments::SolveArguments;
 use super::batch;
 use super::console::{BadInput, Console};
+use super::reminder::Reminder;
 use super::source::Reader;
 use crate::cube::{Cube, Face, LegalCube, Sequence, Size};
 use crate::method::{self, Method, Request};
 use crate::settings::Colours;
-use crate::solver::{self, Cancel, Length, Options, Progress};
+use crate::solver::{self, Aids, Cancel, Length, Options, Progress};
 use crate::text::{Text, printable, t};
 
 /// From this many cubes on, or this much time, the large tables repay the second that they take to build.
@@ -36,6 +38,9 @@ struct Solver {
     text: Arc<Text>,
     colours: Colours,
     bar: ProgressBar,
+    threads: usize,
+    /// How many cubes are being solved.
+    busy: AtomicUsize,
 }
 
 pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
@@ -56,6 +61,8 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
         text: Arc::clone(&text),
         colours: console.settings.colours(),
         bar: bar.clone(),
+        threads: threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from),
+        busy: AtomicUsize::new(0),
     };
     let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
         read.map(|written| (line, solver.solve(&written, line, index)))
@@ -135,7 +142,7 @@ impl Solver {
     fn solve(&self, written: &str, line: LineNumber, index: usize) -> Result<String, Failure> {
         let arguments = &self.arguments;
         let text = &*self.text;
-        let cube = self.read(written).map_err(Failure::BadLine)?;
+        let (cube, scramble) = self.read(written).map_err(Failure::BadLine)?;
         if let Some(method) = arguments.method {
             return self.steps(written, method).map_err(Failure::BadLine);
         }
@@ -163,7 +170,24 @@ impl Solver {
                 );
             }
         };
-        let solution = solver::solve_reporting(&cube, &options, &Cancel::default(), &mut report);
+        let reminder = Reminder::default();
+        let crew = || {
+            let threads = (self.threads / self.busy.load(Ordering::Relaxed).max(1)).max(1);
+            if let Some(elapsed) = reminder.due() {
+                self.note(
+                    line,
+                    t!(text, StillSearching, seconds = elapsed.as_secs(), threads = threads),
+                );
+            }
+            threads
+        };
+        let known =
+            scramble.filter(|_| arguments.size == Size::THREE).as_ref().map(solver::undoing);
+        let aids = Aids { known, crew: Some(&crew) };
+        self.busy.fetch_add(1, Ordering::Relaxed);
+        let solution =
+            solver::solve_reporting(&cube, &options, aids, &Cancel::default(), &mut report);
+        self.busy.fetch_sub(1, Ordering::Relaxed);
         let solution = solution.map_err(|error| Failure::Unsolved(text.solver_error(error)))?;
         if arguments.optimal && !solution.is_shortest() {
             self.note(
@@ -206,11 +230,13 @@ impl Solver {
         })
     }
 
-    fn read(&self, written: &str) -> Result<LegalCube, String> {
+    /// The cube, and the moves that made it if it was given as moves.
+    fn read(&self, written: &str) -> Result<(LegalCube, Option<Sequence>), String> {
         let size = self.arguments.size;
         let text = &*self.text;
         let legal = if self.arguments.facelets {
             LegalCube::from_letters(without_comment(written), size, self.colours.letters())
+                .map(|cube| (cube, None))
         } else if self.looks_like_facelets(written) {
             return Err(t!(text, LooksLikeFacelets));
         } else {
@@ -218,7 +244,7 @@ impl Solver {
                 let column = written[..error.span().start].chars().count() + 1;
                 t!(text, AtColumn, column = column, message = text.notation_error(&error))
             })?;
-            LegalCube::try_from(&Cube::solved(size).after(&moves))
+            LegalCube::try_from(&Cube::solved(size).after(&moves)).map(|cube| (cube, Some(moves)))
         };
         legal.map_err(|error| text.state_error(&error))
     }

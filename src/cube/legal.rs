@@ -64,6 +64,11 @@ pub enum Flaw {
     /// The pieces are one swap away from a cube that can be solved.
     #[error("two pieces are swapped")]
     Swapped,
+    /// The letters would be a legal cube if they were read row by row across the net.
+    #[error(
+        "these letters go row by row across the net; give one face after another, as U R F D L B"
+    )]
+    NetOrder,
 }
 
 impl LegalCube {
@@ -80,8 +85,15 @@ impl LegalCube {
         size: Size,
         colours: [Letter; 6],
     ) -> Result<LegalCube, StateError> {
-        let faces = faces_of(&letters_of(text), size, colours).map_err(StateError)?;
-        Ok(LegalCube { size, pieces: checked_pieces(&faces, size).map_err(StateError)? })
+        let read = |letters: &[Letter]| checked_pieces(&faces_of(letters, size, colours)?, size);
+        let letters = letters_of(text);
+        match read(&letters) {
+            Ok(pieces) => Ok(LegalCube { size, pieces }),
+            Err(_) if from_net_rows(&letters, size).is_some_and(|faces| read(&faces).is_ok()) => {
+                Err(StateError(Flaw::NetOrder))
+            }
+            Err(flaw) => Err(StateError(flaw)),
+        }
     }
 
     /// The stickers of a legal 3x3. Letters that name colours or faces keep their meaning, where they can.
@@ -121,6 +133,19 @@ fn letters_of(text: &str) -> Vec<Letter> {
         .filter(|letter| !letter.is_whitespace())
         .map(|letter| letter.to_ascii_uppercase())
         .collect()
+}
+
+/// Puts letters that were read row by row across the net into the order of the faces.
+fn from_net_rows(letters: &[Letter], size: Size) -> Option<Vec<Letter>> {
+    const BANDS: [&[Face]; 3] = [&[Face::U], &[Face::L, Face::F, Face::R, Face::B], &[Face::D]];
+    let mut faces: [Vec<Letter>; 6] = Default::default();
+    let mut rows = letters.chunks(size.layers().into());
+    for band in BANDS {
+        for face in band.iter().cycle().take(band.len() * usize::from(size.layers())) {
+            faces[face.index()].extend(rows.next()?);
+        }
+    }
+    rows.next().is_none().then(|| faces.concat())
 }
 
 /// Each sticker as the face where its colour belongs.

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use super::crew::Crew;
+
 /// Stops a search from another thread. Its clones are all the same switch.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -24,6 +26,11 @@ impl Cancel {
 /// A number of nodes expanded. Unlike time, it is the same on every machine.
 pub type Work = u64;
 
+/// Some tens of milliseconds.
+const SLICE: Work = 100_000;
+/// Up to here a search keeps to one thread, so that an ordinary cube always gets the same solution.
+const LONG_SEARCH: Work = 3 * SLICE;
+
 /// The default is unlimited.
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
@@ -31,6 +38,7 @@ pub struct Budget<'a> {
     most_work: Option<Work>,
     deadline: Option<Instant>,
     cancel: Option<&'a Cancel>,
+    crew: Option<Crew<'a>>,
 }
 
 impl<'a> Budget<'a> {
@@ -44,6 +52,28 @@ impl<'a> Budget<'a> {
 
     pub fn within(self, work: Work) -> Budget<'a> {
         Budget { most_work: Some(work), ..self }
+    }
+
+    pub fn with_crew(self, crew: Option<Crew<'a>>) -> Budget<'a> {
+        Budget { crew, ..self }
+    }
+
+    /// As much of it as is spent before the threads are counted again.
+    pub fn slice(self) -> Budget<'a> {
+        self.within((self.work + SLICE).min(self.most_work.unwrap_or(Work::MAX)))
+    }
+
+    pub fn spend_slice<Found>(&mut self, search: impl FnOnce(&mut Budget<'a>) -> Found) -> Found {
+        let mut slice = self.slice();
+        let found = search(&mut slice);
+        self.work = slice.work;
+        found
+    }
+
+    /// A limit on work is there to give the same answer everywhere, which takes one thread.
+    pub fn threads(&self) -> usize {
+        let offered = self.crew.filter(|_| self.work >= LONG_SEARCH).map_or(1, |crew| crew());
+        if self.most_work.is_some() { 1 } else { offered.max(1) }
     }
 
     #[inline]

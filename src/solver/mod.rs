@@ -16,6 +16,7 @@
 mod batch;
 mod budget;
 mod coordinates;
+mod crew;
 mod cubie;
 mod distances;
 mod first_phase;
@@ -31,6 +32,7 @@ mod symmetry;
 mod tables;
 mod turns;
 mod two_phase;
+mod undoing;
 
 use std::time::Duration;
 
@@ -38,7 +40,9 @@ pub use budget::Cancel;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;
 pub use turns::Length;
+pub(crate) use undoing::undoing;
 
+use self::crew::Crew;
 use self::plan::{GODS_NUMBER, Plan};
 use crate::cube::{LegalCube, Move, Sequence, Size};
 
@@ -120,6 +124,14 @@ pub(crate) struct Progress<'a> {
     pub lower_bound: Length,
 }
 
+/// What a caller can add to a search.
+#[derive(Default)]
+pub(crate) struct Aids<'a> {
+    /// Face turns that solve the cube. No longer solution is given.
+    pub known: Option<Sequence>,
+    pub crew: Option<Crew<'a>>,
+}
+
 /// Solves a cube. One within 10 moves of solved, and any 2x2, always gets its shortest solution.
 pub fn solve(cube: &LegalCube, options: &Options) -> Result<Solution, Error> {
     solve_until(cube, options, &Cancel::default())
@@ -133,12 +145,13 @@ pub fn solve_until(
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Solution, Error> {
-    solve_reporting(cube, options, cancel, &mut |_| {})
+    solve_reporting(cube, options, Aids::default(), cancel, &mut |_| {})
 }
 
 pub(crate) fn solve_reporting(
     cube: &LegalCube,
     options: &Options,
+    aids: Aids,
     cancel: &Cancel,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, Error> {
@@ -148,7 +161,7 @@ pub(crate) fn solve_reporting(
             Err(Error::Impossible { max_length })
         }
         Some(shortest) => Ok(shortest),
-        None => Plan::new(cube.pieces.into(), max_length, cancel, report).run(options),
+        None => Plan::new(cube.pieces.into(), max_length, cancel, report).with(aids).run(options),
     }
 }
 

@@ -8,7 +8,7 @@ use super::proof::Proof;
 use super::tables::{Large, Pruning, SMALL};
 use super::turns::{Length, Turn};
 use super::two_phase::TwoPhase;
-use super::{Error, Options, Progress, Solution};
+use super::{Aids, Error, Options, Progress, Solution};
 use crate::cube::{Move, Sequence, Size};
 
 /// Every cube can be solved in this many moves.
@@ -31,6 +31,7 @@ pub struct Plan<'a> {
     /// Only solutions up to this long are still of use.
     bound: Length,
     cancel: &'a Cancel,
+    aids: Aids<'a>,
     report: &'a mut dyn FnMut(Progress),
 }
 
@@ -41,27 +42,50 @@ impl<'a> Plan<'a> {
         cancel: &'a Cancel,
         report: &'a mut dyn FnMut(Progress),
     ) -> Plan<'a> {
-        Plan { cubie, proof: Proof::new(cubie), best: None, bound, cancel, report }
+        Plan {
+            cubie,
+            proof: Proof::new(cubie),
+            best: None,
+            bound,
+            cancel,
+            aids: Aids::default(),
+            report,
+        }
+    }
+
+    pub fn with(self, aids: Aids<'a>) -> Plan<'a> {
+        Plan { aids, ..self }
+    }
+
+    fn budget(&self) -> Budget<'a> {
+        Budget::unless(self.cancel).with_crew(self.aids.crew)
     }
 
     pub fn run(mut self, options: &Options) -> Result<Solution, Error> {
-        let budget = Budget::unless(self.cancel);
+        let budget = self.budget();
         let is_demanding = options.optimal || options.max_length < GODS_NUMBER;
+        let wants_shorter = options.optimal || options.improve_for.is_some();
+        self.aids.known.take_if(|known| known.len() > self.bound.into());
         if !options.large_tables {
             self.prove(NEAR, &*SMALL, budget);
-            if !is_demanding {
-                let deadline = after(options.improve_for.unwrap_or_default());
-                self.improve(&*SMALL, budget.within(SMALL_TABLES_WORK), budget.until(deadline));
-            }
         }
-        if !self.is_settled() && !budget.is_spent() && (is_demanding || self.best.is_none()) {
+        if is_demanding || wants_shorter {
+            self.accept_known();
+        }
+        if !options.large_tables && !is_demanding {
+            let deadline = after(options.improve_for.unwrap_or_default());
+            self.improve(&*SMALL, budget.within(SMALL_TABLES_WORK), budget.until(deadline));
+        }
+        let needs_large =
+            options.large_tables || self.best.is_none() || is_demanding && wants_shorter;
+        if needs_large && !self.is_settled() && !budget.is_spent() {
             self.run_large(options, Large::get());
         }
         self.outcome(options.max_length)
     }
 
     fn run_large(&mut self, options: &Options, tables: &Large) {
-        let budget = Budget::unless(self.cancel);
+        let budget = self.budget();
         self.prove(NEAR, tables, budget);
         let time = options.improve_for;
         let max_length = options.max_length;
@@ -98,7 +122,7 @@ impl<'a> Plan<'a> {
 
     /// A good solution at once, on the small tables. The same cube always gets the same one.
     pub fn hint(mut self) -> Option<Solution> {
-        let budget = Budget::unless(self.cancel);
+        let budget = self.budget();
         self.prove(NEAR, &*SMALL, budget);
         self.prove(NEAR + 1, &*SMALL, budget.within(HINT_WORK));
         self.improve(&*SMALL, budget, budget.within(HINT_WORK));
@@ -127,7 +151,12 @@ impl<'a> Plan<'a> {
             return;
         }
         let mut search = TwoPhase::new(self.cubie, self.bound, tables);
-        let mut found = search.next(&mut first);
+        let mut found = match (&self.best, &self.aids.known) {
+            (Some(_), _) => search.next(&mut further),
+            // A search mostly finds another solution at once. Where it does not, the known one will do.
+            (None, Some(_)) => search.next(&mut first.within(HINT_WORK)),
+            (None, None) => search.next(&mut first),
+        };
         while let Some(turns) = found {
             self.accept(turns);
             if self.is_settled() || further.is_spent() {
@@ -135,11 +164,23 @@ impl<'a> Plan<'a> {
             }
             found = search.next(&mut further);
         }
+        self.accept_known();
+    }
+
+    fn accept_known(&mut self) {
+        if let Some(known) = self.aids.known.take() {
+            self.accept_moves(known);
+        }
     }
 
     fn accept(&mut self, turns: Vec<Turn>) {
         // The phases may meet on one face, and then merge.
-        let moves = turns.into_iter().map(Move::from).collect::<Sequence>().simplified(Size::THREE);
+        self.accept_moves(
+            turns.into_iter().map(Move::from).collect::<Sequence>().simplified(Size::THREE),
+        );
+    }
+
+    fn accept_moves(&mut self, moves: Sequence) {
         if moves.len() <= self.bound.into() {
             self.bound = (moves.len() as Length).saturating_sub(1);
             self.best = Some(moves);

@@ -3,7 +3,8 @@
 //! The first-phase table, read along all three axes, is the lower bound.
 
 use super::batch::{self, Child};
-use super::budget::Budget;
+use super::budget::{Budget, Work};
+use super::crew;
 use super::cubie::Cubie;
 use super::first_phase::{Expander, Place};
 use super::symmetry::AXES;
@@ -48,8 +49,6 @@ impl Proof {
             .map(|found| found.copied().unwrap_or(0));
         self.lower_bound = self.lower_bound.max(most).max(least + 1);
 
-        let mut expander = Expander::new();
-        let mut batch = Vec::new();
         while self.lower_bound <= longest {
             if self.stack.is_empty() {
                 let place = Place {
@@ -64,13 +63,38 @@ impl Proof {
                 if budget.is_spent() {
                     return None;
                 }
-                batch::take(&mut self.stack, &mut batch, batch::NODES);
-                budget.work += batch.len() as u64;
-                if let Some(path) = self.expand(&batch, &mut expander, tables) {
+                if let Some(path) = self.search_slice(tables, budget) {
                     return Some(path.turns().collect());
                 }
             }
             self.lower_bound += 1;
+        }
+        None
+    }
+
+    fn search_slice(&mut self, tables: &impl Pruning, budget: &mut Budget) -> Option<Path> {
+        let threads = budget.threads();
+        if threads == 1 {
+            return budget.spend_slice(|slice| self.search_stack(tables, slice));
+        }
+        let dealt = crew::deal(&mut self.stack, threads);
+        let mut hands: Vec<Proof> =
+            dealt.into_iter().map(|stack| Proof { stack, ..*self }).collect();
+        let found = crew::work(&mut hands, budget, |hand, slice| hand.search_stack(tables, slice));
+        self.stack = crew::gather(hands.into_iter().map(|hand| hand.stack), |node| node.place.togo);
+        found.into_iter().next()
+    }
+
+    /// `None` when the stack is empty or the budget spent.
+    fn search_stack(&mut self, tables: &impl Pruning, budget: &mut Budget) -> Option<Path> {
+        let mut expander = Expander::new();
+        let mut batch = Vec::new();
+        while !self.stack.is_empty() && !budget.is_spent() {
+            batch::take(&mut self.stack, &mut batch, batch::NODES);
+            budget.work += batch.len() as Work;
+            if let Some(path) = self.expand(&batch, &mut expander, tables) {
+                return Some(path);
+            }
         }
         None
     }

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::batch;
-use super::budget::Budget;
+use super::budget::{Budget, Work};
+use super::crew;
 use super::cubie::Cubie;
 use super::first_phase::{Expander, Place};
 use super::roots::{MOST_PREMOVES, Origin, Roots};
@@ -40,10 +41,23 @@ pub struct TwoPhase<'a, P> {
     premoves: Length,
     /// For each number of pre-moves, the shortest first phase not yet searched.
     searched: [Length; MOST_PREMOVES + 1],
+    /// The first holds the stack. There are others once threads have joined.
+    hands: Vec<Hand>,
+}
+
+/// What one thread works with.
+struct Hand {
     stack: Vec<Node>,
     batch: Vec<Node>,
     expander: Expander,
     second: SecondPhase,
+}
+
+/// What all threads go by.
+struct Goal<'a, P> {
+    tables: &'a P,
+    roots: &'a Roots,
+    bound: Length,
 }
 
 impl<'a, P: Pruning> TwoPhase<'a, P> {
@@ -55,34 +69,41 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             round: 0,
             premoves: 0,
             searched: Default::default(),
-            stack: Vec::new(),
-            batch: Vec::new(),
-            expander: Expander::new(),
-            second: SecondPhase::new(),
+            hands: vec![Hand::new()],
         }
     }
 
     /// A solution shorter than any so far. `None` when the budget is spent, or the search is.
     pub fn next(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
         loop {
-            let is_due = self.stack.is_empty() || self.second.waiting() >= GATHERED;
-            if is_due
-                && let Some((origin, path)) =
-                    self.second.next_solution(self.bound, self.tables, &mut budget.work)
-            {
-                let solution = origin.solution(path);
+            if let Some(solution) = self.search_slice(budget) {
                 self.bound = (solution.len() as Length).saturating_sub(1);
                 return Some(solution);
             }
             if budget.is_spent() {
                 return None;
             }
-            if self.stack.is_empty() {
+            if self.hands[0].stack.is_empty() {
                 self.begin_stage().continue_value()?;
-            } else {
-                budget.work += self.expand();
             }
         }
+    }
+
+    fn search_slice(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
+        let goal = Goal { tables: self.tables, roots: &self.roots, bound: self.bound };
+        let threads = budget.threads().max(self.hands.len());
+        if threads == 1 {
+            return budget.spend_slice(|slice| self.hands[0].search(&goal, slice));
+        }
+        self.hands.resize_with(threads, Hand::new);
+        let dealt = crew::deal(&mut self.hands[0].stack, threads);
+        for (hand, stack) in self.hands.iter_mut().zip(dealt) {
+            hand.stack = stack;
+        }
+        let found = crew::work(&mut self.hands, budget, |hand, slice| hand.search(&goal, slice));
+        let stacks = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.stack));
+        self.hands[0].stack = crew::gather(stacks, |node| node.place.togo);
+        found.into_iter().min_by_key(Vec::len)
     }
 
     /// Puts the roots with the next number of pre-moves on the stack, for every first-phase length now due.
@@ -108,26 +129,54 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
                             last: Turn::NONE,
                         },
                     };
-                    if togo == 0 { ended.push(node) } else { self.stack.push(node) }
+                    if togo == 0 { ended.push(node) } else { self.hands[0].stack.push(node) }
                 }
             }
             *searched = self.round + 1;
             for node in ended.iter() {
-                finish(node, self.bound, &self.roots, &mut self.second, self.tables);
+                finish(node, self.bound, &self.roots, &mut self.hands[0].second, self.tables);
             }
         }
         self.premoves = (premoves + 1) % self.searched.len() as Length;
         self.round += Length::from(self.premoves == 0);
         Continue(())
     }
+}
+
+impl Hand {
+    fn new() -> Hand {
+        Hand {
+            stack: Vec::new(),
+            batch: Vec::new(),
+            expander: Expander::new(),
+            second: SecondPhase::new(),
+        }
+    }
+
+    /// `None` when the stack is empty or the budget spent.
+    fn search(&mut self, goal: &Goal<impl Pruning>, budget: &mut Budget) -> Option<Vec<Turn>> {
+        loop {
+            let is_due = self.stack.is_empty() || self.second.waiting() >= GATHERED;
+            if is_due
+                && let Some((origin, path)) =
+                    self.second.next_solution(goal.bound, goal.tables, &mut budget.work)
+            {
+                return Some(origin.solution(path));
+            }
+            if self.stack.is_empty() || budget.is_spent() {
+                return None;
+            }
+            budget.work += self.expand(goal);
+        }
+    }
 
     /// Returns how many nodes it expanded.
-    fn expand(&mut self) -> u64 {
+    fn expand(&mut self, &Goal { tables, roots, bound }: &Goal<impl Pruning>) -> Work {
         batch::take(&mut self.stack, &mut self.batch, batch::NODES);
-        for child in self.expander.expand(&self.batch, |node| node.place, self.tables).all() {
+        for child in self.expander.expand(&self.batch, |node| node.place, tables).all() {
             let parent = &self.batch[usize::from(child.parent)];
             let last = child.turn;
-            let at = self.tables.common().turned(parent.place.at, last);
+            let at = tables.common().turned(parent.place.at, last);
             let node = Node {
                 path: parent.path.then(last),
                 origin: parent.origin,
@@ -136,13 +185,13 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             if child.togo == 0 {
                 // Of a last move and its reverse only the clockwise one is kept, and `finish` tries both.
                 if last.is_first_phase_only() && last.is_clockwise() {
-                    finish(&node, self.bound, &self.roots, &mut self.second, self.tables);
+                    finish(&node, bound, roots, &mut self.second, tables);
                 }
             } else if child.distance > 0 || child.togo >= SHORTEST_DETOUR {
                 self.stack.push(node);
             }
         }
-        self.batch.len() as u64
+        self.batch.len() as Work
     }
 }
 

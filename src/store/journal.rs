@@ -2,52 +2,35 @@
 //!
 //! Every use opens and locks it afresh, and first reads what other running copies have added since.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use super::line::{self, Parsed};
+use crate::timing::{Entry, Trouble};
 
-use crate::timing::{Record, Trouble};
+const BUFFER: usize = 1 << 16;
+/// This much of what was last read must still be in its place, or the file is another one.
+const LANDMARK: u64 = 4096;
+const LOCK_POLL: Duration = Duration::from_millis(10);
+/// After this a reader goes without the lock.
+const READERS_PATIENCE: Duration = Duration::from_millis(300);
 
-const VERSION: u32 = 1;
-
-/// Each line carries the version, so no single damaged line can hide it.
-#[derive(Serialize, Deserialize)]
-struct Line<R> {
-    v: u32,
-    #[serde(flatten)]
-    record: R,
+/// How the entries just read stand to those read before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Continued,
+    /// The file was replaced or deleted. They are all that it holds now.
+    StartedOver,
 }
 
-pub enum Parsed {
-    Record(Record),
-    Blank,
-    Newer,
-    Damaged,
-}
-
-pub fn parse(line: &[u8]) -> Parsed {
-    #[derive(Deserialize)]
-    struct Version {
-        v: u64,
-    }
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    match serde_json::from_slice(line) {
-        Ok(Line { v: VERSION, record }) => Parsed::Record(record),
-        _ if line.trim_ascii().is_empty() => Parsed::Blank,
-        _ if serde_json::from_slice(line).is_ok_and(|Version { v }| v > VERSION.into()) => {
-            Parsed::Newer
-        }
-        _ => Parsed::Damaged,
-    }
-}
-
-pub fn lines_of(records: &[Record]) -> String {
-    let line = |record| {
-        serde_json::to_string(&Line { v: VERSION, record }).expect("a record is plain data") + "\n"
-    };
-    records.iter().map(line).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Company {
+    /// Or so it must be assumed, where the file system has no locks.
+    Alone,
+    /// Someone else has the lock, and may be in the middle of a line.
+    Writer,
 }
 
 pub struct Journal {
@@ -55,15 +38,22 @@ pub struct Journal {
     /// How much of the file has been read, in bytes and in lines.
     offset: u64,
     lines: usize,
-    /// The file stops in the middle of a line.
-    is_torn: bool,
+    /// The bytes just before `offset`.
+    landmark: Vec<u8>,
     is_newer: bool,
     damaged: Vec<usize>,
 }
 
 impl Journal {
     pub fn new(path: PathBuf) -> Journal {
-        Journal { path, offset: 0, lines: 0, is_torn: false, is_newer: false, damaged: Vec::new() }
+        Journal {
+            path,
+            offset: 0,
+            lines: 0,
+            landmark: Vec::new(),
+            is_newer: false,
+            damaged: Vec::new(),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -76,90 +66,191 @@ impl Journal {
         self.is_newer.then_some(Trouble::Newer).or(damaged)
     }
 
-    /// Hands over the records that have not been read yet.
-    pub fn read(&mut self, each: impl FnMut(Record)) -> Result<(), Trouble> {
-        match File::open(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            opened => opened
-                .and_then(|file| lock(file.lock_shared()).and_then(|()| self.catch_up(&file, each)))
-                .map_err(disk),
+    /// Hands over the entries that have not been read yet.
+    pub fn read(&mut self, each: impl FnMut(Entry)) -> Result<Reading, Trouble> {
+        let file = match File::open(&self.path) {
+            Ok(file) => file,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.start_over()),
+            Err(error) => return Err(disk(error)),
+        };
+        if file.metadata().map_err(disk)?.len() == self.offset && self.is_same(&file) {
+            return Ok(Reading::Continued);
         }
+        let company = lock(|| file.try_lock_shared(), READERS_PATIENCE);
+        self.catch_up(&file, company, each).map_err(disk)
     }
 
-    /// Catches up, then appends and syncs the records that `decide` returns, all under one lock.
-    pub fn append<S>(
+    /// Takes the lock, which lasts as long as the writer, and catches up.
+    pub fn writer(
         &mut self,
-        state: &mut S,
-        each: impl Fn(&mut S, Record),
-        decide: impl FnOnce(&S) -> Vec<Record>,
-    ) -> Result<(), Trouble> {
-        let file = self.open_to_append().map_err(disk)?;
-        self.catch_up(&file, |record| each(state, record)).map_err(disk)?;
-        if self.is_newer {
-            return Err(Trouble::Newer);
+        patience: Duration,
+        each: impl FnMut(Entry),
+    ) -> Result<(Writer<'_>, Reading), Trouble> {
+        let file = self.open_to_write().map_err(disk)?;
+        if lock(|| file.try_lock(), patience) == Company::Writer {
+            return Err(Trouble::Locked);
         }
-        self.write(&file, &decide(state)).map_err(disk)
+        let reading = self.catch_up(&file, Company::Alone, each).map_err(disk)?;
+        let pending = if self.is_torn() { vec![b'\n'] } else { Vec::new() };
+        Ok((Writer { journal: self, file, pending, lines: 0, written: 0, failure: None }, reading))
     }
 
-    fn open_to_append(&self) -> io::Result<File> {
+    /// Windows cannot shorten a file that is open for appending. There the lock, which always works, keeps writers apart.
+    fn open_to_write(&self) -> io::Result<File> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        lock(file.lock())?;
-        Ok(file)
+        File::options().read(true).write(true).append(cfg!(unix)).create(true).open(&self.path)
     }
 
-    fn write(&mut self, mut file: &File, records: &[Record]) -> io::Result<()> {
-        if records.is_empty() {
-            return Ok(());
-        }
-        let text = if self.is_torn { "\n" } else { "" }.to_owned() + &lines_of(records);
-        if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_data()) {
-            // Only our own unfinished write is taken back; nobody else can write while we hold the lock.
-            let _ = file.set_len(self.offset);
-            return Err(error);
-        }
-        if self.offset == 0 {
-            // A new file is only safe once its folder knows of it. Not every system can sync a folder.
-            for folder in self.path.ancestors().skip(1).take(2) {
-                let _ = File::open(folder).and_then(|folder| folder.sync_all());
-            }
-        }
-        self.offset += text.len() as u64;
-        self.lines += records.len();
-        self.is_torn = false;
-        Ok(())
+    /// Whether the file stops in the middle of a line.
+    fn is_torn(&self) -> bool {
+        self.landmark.last().is_some_and(|last| *last != b'\n')
     }
 
-    fn catch_up(&mut self, file: &File, mut each: impl FnMut(Record)) -> io::Result<()> {
-        if file.metadata()?.len() < self.offset {
-            *self = Journal::new(self.path.clone());
-        }
-        let mut reader = BufReader::with_capacity(1 << 16, file);
+    fn is_same(&self, file: &File) -> bool {
+        landmark(file, self.offset).is_ok_and(|found| found == self.landmark)
+    }
+
+    fn start_over(&mut self) -> Reading {
+        let had_read = self.offset > 0;
+        *self = Journal::new(self.path.clone());
+        if had_read { Reading::StartedOver } else { Reading::Continued }
+    }
+
+    fn catch_up(
+        &mut self,
+        file: &File,
+        company: Company,
+        mut each: impl FnMut(Entry),
+    ) -> io::Result<Reading> {
+        let reading = if self.is_same(file) { Reading::Continued } else { self.start_over() };
+        let mut reader = BufReader::with_capacity(BUFFER, file);
         reader.seek(SeekFrom::Start(self.offset))?;
+        let mut starts_a_line = !self.is_torn();
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
+            if company == Company::Writer && !line.ends_with(b"\n") {
+                break;
+            }
             self.offset += line.len() as u64;
-            self.lines += usize::from(!self.is_torn);
-            self.is_torn = !line.ends_with(b"\n");
-            match parse(&line) {
-                Parsed::Record(record) => each(record),
+            self.lines += usize::from(std::mem::replace(&mut starts_a_line, true));
+            match line::parse(&line) {
+                Parsed::Entry(entry) => each(*entry),
                 Parsed::Blank => {}
                 Parsed::Newer => self.is_newer = true,
                 Parsed::Damaged => self.damaged.push(self.lines),
             }
             line.clear();
         }
+        self.landmark = landmark(file, self.offset)?;
+        Ok(reading)
+    }
+}
+
+/// Adds entries: all of them, or none if the disk refuses one.
+pub struct Writer<'a> {
+    journal: &'a mut Journal,
+    file: File,
+    pending: Vec<u8>,
+    lines: usize,
+    written: u64,
+    failure: Option<io::Error>,
+}
+
+impl Writer<'_> {
+    pub fn push(&mut self, entry: &Entry) {
+        if self.failure.is_some() || self.journal.is_newer {
+            return;
+        }
+        line::write(entry, &mut self.pending);
+        self.lines += 1;
+        if self.pending.len() >= BUFFER {
+            self.failure = self.write_pending().err();
+        }
+    }
+
+    pub fn commit(mut self) -> Result<(), Trouble> {
+        if self.journal.is_newer {
+            return Err(Trouble::Newer);
+        }
+        if self.lines == 0 {
+            return Ok(());
+        }
+        let written = self.failure.take().map_or_else(|| self.write_pending(), Err);
+        let end = self.journal.offset + self.written;
+        if let Err(error) = written.and_then(|()| self.file.sync_data()) {
+            // Only our own lines are taken back. Without locks, another copy's may have followed them.
+            if self.file.metadata().is_ok_and(|metadata| metadata.len() == end) {
+                let _ = self.file.set_len(self.journal.offset);
+            }
+            return Err(disk(error));
+        }
+        if self.journal.offset == 0 {
+            // A new file is only safe once its folder knows of it. Not every system can sync a folder.
+            for folder in self.journal.path.ancestors().skip(1).take(2) {
+                let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            }
+        }
+        // If another copy wrote meanwhile, the next reading takes in its lines and ours again.
+        if self.file.metadata().is_ok_and(|metadata| metadata.len() == end)
+            && let Ok(landmark) = landmark(&self.file, end)
+        {
+            self.journal.offset = end;
+            self.journal.lines += self.lines;
+            self.journal.landmark = landmark;
+        }
+        Ok(())
+    }
+
+    /// Not `write_all`, which does not say how far it came.
+    fn write_pending(&mut self) -> io::Result<()> {
+        self.file.seek(SeekFrom::End(0))?;
+        while !self.pending.is_empty() {
+            match self.file.write(&self.pending) {
+                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+                Ok(count) => {
+                    self.written += count as u64;
+                    self.pending.drain(..count);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
         Ok(())
     }
 }
 
-/// A file system without locks must not stop solves from being saved.
-fn lock(locked: io::Result<()>) -> io::Result<()> {
-    locked.or_else(
-        |error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) },
-    )
+fn landmark(mut file: &File, end: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; end.min(LANDMARK) as usize];
+    file.seek(SeekFrom::Start(end - bytes.len() as u64))?;
+    file.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn lock(mut attempt: impl FnMut() -> Result<(), TryLockError>, patience: Duration) -> Company {
+    let began = Instant::now();
+    loop {
+        match attempt() {
+            // A file system without locks, such as NFS with its ENOLCK, must not stop solves from being saved.
+            Ok(()) | Err(TryLockError::Error(_)) => return Company::Alone,
+            Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Company::Writer,
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_POLL),
+        }
+    }
 }
 
 fn disk(error: io::Error) -> Trouble {
     Trouble::Disk(error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_lock_that_is_held_stops_a_writer() {
+        const ENOLCK: i32 = 37;
+        let no_locks = || Err(TryLockError::Error(io::Error::from_raw_os_error(ENOLCK)));
+        assert_eq!(lock(no_locks, Duration::ZERO), Company::Alone);
+        assert_eq!(lock(|| Err(TryLockError::WouldBlock), Duration::ZERO), Company::Writer);
+    }
 }

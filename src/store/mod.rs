@@ -4,15 +4,18 @@ pub mod config;
 pub mod export;
 pub mod import;
 mod journal;
+mod line;
+pub mod merge;
 mod spreadsheet;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
-pub use journal::{Journal, lines_of};
+pub use journal::{Journal, Reading};
+pub use line::lines_of;
 #[cfg(feature = "test-support")]
-pub use journal::{Parsed, parse};
+pub use line::{Parsed, parse};
 
 /// Under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {

@@ -17,17 +17,21 @@ use ratatui::backend::CrosstermBackend;
 use super::guard::{self, Guard};
 use super::keeper::Keeper;
 use super::workers::Workers;
-use super::{Message, input, signals};
+use super::{Message, hang_up, input, signals};
 use crate::app::{App, Effect, Input, Launch};
 use crate::settings::Mistake;
 use crate::store::{Journal, config};
-use crate::timing::Record;
+use crate::timing::{Entry, Subject};
 use crate::ui;
 
 /// Holds the largest frame, so that the terminal gets it in one write.
 const OUTPUT_BUFFER: usize = 1 << 19;
 /// Under an endless stream of input the screen is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
+/// How long quitting waits for the disk, first to read and then to write.
+const LAST_WAIT: Duration = Duration::from_millis(1500);
+/// The first try may find the file replaced, which leaves more to write.
+const LAST_TRIES: usize = 2;
 
 struct Session {
     app: App,
@@ -45,7 +49,7 @@ pub struct Ending {
     /// The last words, unless the terminal failed.
     pub farewell: io::Result<String>,
     /// Records that the disk would not take, with the sessions that they name.
-    pub unsaved: Vec<Record>,
+    pub unsaved: Vec<Entry>,
 }
 
 /// Runs the app until it quits. `config` is where settings are saved, or why they are not.
@@ -54,6 +58,7 @@ pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -
     signals::spawn(sender.clone())?;
     let _guard = Guard::new()?;
     input::spawn(sender.clone());
+    hang_up::spawn(sender.clone());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal = ManuallyDrop::new(Terminal::new(backend)?);
     let workers = Workers::new(sender.clone());
@@ -72,19 +77,21 @@ pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -
     }
     let outcome = session.run();
     // However the loop ended, the solves come first.
-    let _ = session.handle(Message::Input(Input::Quitting, Instant::now()));
-    let mut unsaved = session.keeper.finish();
-    let sessions = session.app.shell.records.book.sessions.iter().filter(|_| !unsaved.is_empty());
-    let names: Vec<Record> =
-        sessions.map(|session| Record::Session(session.info.clone())).collect();
-    unsaved.splice(..0, names);
+    session.save_last();
+    let mut unsaved = session.keeper.into_unsaved();
+    if !unsaved.is_empty() {
+        let book = &session.app.shell.records.book;
+        let labels = book.sessions.iter().map(|session| Subject::Label(session.info.id));
+        let labels = labels.filter_map(|label| book.changes.latest(&label).cloned());
+        unsaved.splice(..0, labels.map(Entry::from));
+    }
     Ok(Ending { farewell: outcome.map(|()| session.app.farewell()), unsaved })
 }
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
         self.draw()?;
-        self.keeper.send(None);
+        self.keeper.refresh();
         if self.handle(Message::Input(Input::Tick, Instant::now()))?.is_break() {
             return Ok(());
         }
@@ -109,6 +116,28 @@ impl Session {
                     .then(|| self.messages.try_recv().ok())
                     .flatten();
             }
+        }
+    }
+
+    /// The file is read first: it may have been replaced, or hold another copy's unfinished solve.
+    fn save_last(&mut self) {
+        self.keeper.wait_for_round(Instant::now() + LAST_WAIT);
+        self.hear_of_store();
+        let _ = self.handle(Message::Input(Input::Quitting, Instant::now()));
+        let deadline = Instant::now() + LAST_WAIT;
+        for _ in 0..LAST_TRIES {
+            if self.keeper.has_unsaved() {
+                self.keeper.wait_for_round(deadline);
+                self.hear_of_store();
+            }
+        }
+    }
+
+    fn hear_of_store(&mut self) {
+        let is_news = |message: &Message| matches!(message, Message::Input(Input::Store(_), _));
+        let news: Vec<Message> = self.messages.try_iter().filter(is_news).collect();
+        for message in news {
+            let _ = self.handle(message);
         }
     }
 
@@ -143,8 +172,8 @@ impl Session {
         for effect in effects {
             match effect {
                 Effect::Run(job) => self.workers.submit(job),
-                Effect::Save(record) => self.keeper.send(Some(record)),
-                Effect::Refresh => self.keeper.send(None),
+                Effect::Save(entry) => self.keeper.save(entry),
+                Effect::Refresh => self.keeper.refresh(),
                 Effect::Copy(text) => {
                     queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
                 }

@@ -16,39 +16,67 @@ pub fn spawn(sender: Sender<Message>) {
     std::thread::spawn(move || {
         while let Ok(read) = event::read() {
             let now = Instant::now();
-            let events = match read {
-                event::Event::Key(key) => events(key),
-                event::Event::Paste(text) => vec![Input::Paste(text)],
+            let message = match read {
+                event::Event::Key(key) => input(key).map(|input| Message::Input(input, now)),
+                event::Event::Paste(text) => Some(Message::Input(Input::Paste(text), now)),
                 event::Event::Mouse(mouse)
                     if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
                 {
-                    let _ = sender.send(Message::Click((mouse.column, mouse.row).into(), now));
-                    continue;
+                    Some(Message::Click((mouse.column, mouse.row).into(), now))
                 }
-                event::Event::Resize(..) => {
-                    let _ = sender.send(Message::Resized);
-                    continue;
-                }
+                event::Event::Resize(..) => Some(Message::Resized),
                 event::Event::Mouse(_) | event::Event::FocusGained | event::Event::FocusLost => {
-                    continue;
+                    None
                 }
             };
-            for event in events {
-                let _ = sender.send(Message::Input(event, now));
+            if let Some(message) = message {
+                let _ = sender.send(message);
             }
         }
         let _ = sender.send(Message::Ended);
     });
 }
 
-fn events(event: KeyEvent) -> Vec<Input> {
+fn input(event: KeyEvent) -> Option<Input> {
+    let key = normalised(event)?;
+    let has = |modifiers| event.modifiers.intersects(modifiers);
     if event.kind == KeyEventKind::Release {
-        return normalised(event).map(Input::Release).into_iter().collect();
+        return Some(Input::Release(key));
     }
-    // Esc and a key in one read arrive as Alt with that key. Alt with Ctrl is Windows' AltGr.
-    let is_alt = event.modifiers.contains(KeyModifiers::ALT)
-        && !event.modifiers.contains(KeyModifiers::CONTROL);
-    is_alt.then_some(Key::Esc).into_iter().chain(normalised(event)).map(Input::Key).collect()
+    // These are the desktop's.
+    if has(KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META) {
+        return None;
+    }
+    // Alt with Ctrl is Windows' AltGr.
+    if !has(KeyModifiers::ALT) || has(KeyModifiers::CONTROL) {
+        return Some(Input::Key(key));
+    }
+    match key {
+        // Shift+Tab on the Linux console.
+        Key::Tab => Some(Input::Key(Key::BackTab)),
+        // Option with an arrow on macOS, which must neither turn the cube nor undo a move.
+        Key::Char('b' | 'f') => None,
+        Key::Char(_) | Key::Enter | Key::Backspace => Some(Input::AltKey(key)),
+        // An Esc before these would have come apart, so this is Alt itself.
+        _with_a_sequence_of_its_own => None,
+    }
+}
+
+/// The kitty protocol names a key by the layout in use, and crossterm drops the Latin letter that it sends along.
+fn latin_letter(character: char) -> char {
+    const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+    const LAYOUTS: [&str; 6] = [
+        "йцукенгшщзфывапролдячсмить",
+        // Ukrainian differs in one key.
+        "йцукенгшщзфівапролдячсмить",
+        ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+        "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+        "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+    ];
+    let lower = character.to_lowercase().next().unwrap_or(character);
+    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(QWERTY.chars()));
+    keys.find(|(own, _)| *own == lower && !lower.is_ascii()).map_or(lower, |(_, latin)| latin)
 }
 
 fn normalised(event: KeyEvent) -> Option<Key> {
@@ -56,9 +84,11 @@ fn normalised(event: KeyEvent) -> Option<Key> {
     let shift = has(KeyModifiers::SHIFT);
     let ctrl = has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT);
     Some(match event.code {
-        KeyCode::Char('h') if ctrl => Key::Backspace,
-        KeyCode::Char('j') if ctrl => Key::Enter,
-        KeyCode::Char(character) if ctrl => Key::Ctrl(character.to_ascii_lowercase()),
+        KeyCode::Char(character) if ctrl => match latin_letter(character) {
+            'h' => Key::Backspace,
+            'j' => Key::Enter,
+            letter => Key::Ctrl(letter),
+        },
         KeyCode::Char(character) if shift => Key::Char(character.to_ascii_uppercase()),
         KeyCode::Char(character) => Key::Char(character),
         KeyCode::F(number) => Key::F(number),
@@ -81,7 +111,7 @@ fn normalised(event: KeyEvent) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
-        _ => return None,
+        _modifier_or_media_key => return None,
     })
 }
 
@@ -89,23 +119,34 @@ fn normalised(event: KeyEvent) -> Option<Key> {
 mod tests {
     use super::*;
 
-    fn keys(character: char, modifiers: KeyModifiers) -> Vec<Key> {
-        let pressed = events(KeyEvent::new(KeyCode::Char(character), modifiers));
-        pressed
-            .into_iter()
-            .filter_map(|event| if let Input::Key(key) = event { Some(key) } else { None })
-            .collect()
+    fn read(code: KeyCode, modifiers: KeyModifiers) -> String {
+        input(KeyEvent::new(code, modifiers)).map_or("nothing".into(), |input| format!("{input:?}"))
     }
 
     #[test]
     fn terminals_differences_are_taken_out() {
-        for (character, modifiers) in
-            [('R', KeyModifiers::SHIFT), ('r', KeyModifiers::SHIFT), ('R', KeyModifiers::NONE)]
-        {
-            assert_eq!(keys(character, modifiers), [Key::Char('R')]);
+        use KeyCode::{Char, Modifier, Tab};
+        use KeyModifiers as With;
+        for (code, modifiers, expected) in [
+            (Char('R'), With::SHIFT, "Key(Char('R'))"),
+            (Char('r'), With::SHIFT, "Key(Char('R'))"),
+            (Char('R'), With::NONE, "Key(Char('R'))"),
+            (Char('r'), With::ALT, "AltKey(Char('r'))"),
+            (Char('b'), With::ALT, "nothing"),
+            (KeyCode::Left, With::ALT, "nothing"),
+            (Tab, With::ALT, "Key(BackTab)"),
+            (Char('['), With::ALT | With::CONTROL, "Key(Char('['))"),
+            (Char('h'), With::CONTROL, "Key(Backspace)"),
+            (Char('с'), With::CONTROL, "Key(Ctrl('c'))"),
+            (Char('Я'), With::CONTROL, "Key(Ctrl('z'))"),
+            (Char('ψ'), With::CONTROL, "Key(Ctrl('c'))"),
+            (Char('ב'), With::CONTROL, "Key(Ctrl('c'))"),
+            (Char('ؤ'), With::CONTROL, "Key(Ctrl('c'))"),
+            (Char('ㅊ'), With::CONTROL, "Key(Ctrl('c'))"),
+            (Char('q'), With::SUPER, "nothing"),
+            (Modifier(event::ModifierKeyCode::LeftAlt), With::ALT, "nothing"),
+        ] {
+            assert_eq!(read(code, modifiers), expected, "{code:?} with {modifiers:?}");
         }
-        assert_eq!(keys('r', KeyModifiers::ALT), [Key::Esc, Key::Char('r')]);
-        assert_eq!(keys('[', KeyModifiers::ALT | KeyModifiers::CONTROL), [Key::Char('[')]);
-        assert_eq!(keys('h', KeyModifiers::CONTROL), [Key::Backspace]);
     }
 }

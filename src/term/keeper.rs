@@ -1,71 +1,145 @@
 //! The thread that loads and saves records, so that the screen never waits for the disk.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Message;
 use crate::app::{Input, StoreNews};
-use crate::store::Journal;
-use crate::timing::{Book, Record};
+use crate::store::{Journal, Reading};
+use crate::timing::{Book, Entry};
 
-const RETRY: Duration = Duration::from_secs(2);
+/// Once there has been something to save: how often a failure is tried again, and the file looked at in case it was replaced.
+const ROUND: Duration = Duration::from_secs(2);
+/// How long a save waits for the lock before the user is told.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Shared, so that they can be rescued even from a thread that hangs in the file system.
+#[derive(Clone, Default)]
+struct Unsaved(Arc<Mutex<Vec<Entry>>>);
+
+impl Unsaved {
+    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Asks for a round of reading and saving, and is dropped when that is done.
+type Request = Option<Sender<()>>;
 
 pub struct Keeper {
-    /// `None` only asks for what other running copies have added.
-    requests: Sender<Option<Record>>,
-    thread: JoinHandle<Vec<Record>>,
+    requests: Sender<Request>,
+    unsaved: Unsaved,
 }
 
 impl Keeper {
-    pub fn spawn(mut journal: Journal, messages: Sender<Message>) -> Keeper {
-        let (requests, received) = mpsc::channel::<Option<Record>>();
-        let thread = std::thread::spawn(move || {
-            let tell =
-                |news| drop(messages.send(Message::Input(Input::Store(news), Instant::now())));
-            // The first request comes after the first frame, which loading must not delay.
-            let first = received.recv();
-            let mut book = Book::default();
-            let trouble = journal.read(|record| book.apply(record)).err().or(journal.trouble());
-            for session in book.sessions.iter() {
-                session.summary();
-            }
-            tell(StoreNews::Loaded(Box::new(book), trouble));
+    pub fn spawn(journal: Journal, messages: Sender<Message>) -> Keeper {
+        let (requests, received) = mpsc::channel();
+        let unsaved = Unsaved::default();
+        let worker = Worker { journal, messages, unsaved: unsaved.clone() };
+        std::thread::spawn(move || worker.run(&received));
+        Keeper { requests, unsaved }
+    }
 
-            let mut unsaved = Vec::new();
-            let mut is_last = false;
-            let mut first = Some(first.map_err(|_| RecvTimeoutError::Disconnected));
-            while !is_last {
-                let request = first.take().unwrap_or_else(|| {
-                    received.recv_timeout(if unsaved.is_empty() { Duration::MAX } else { RETRY })
-                });
-                is_last = request == Err(RecvTimeoutError::Disconnected);
-                unsaved.extend(request.into_iter().chain(received.try_iter()).flatten());
-                let mut added = Vec::new();
-                if unsaved.is_empty() {
-                    let _ = journal.read(|record| added.push(record));
-                } else {
-                    let saved = journal
-                        .append(&mut added, Vec::push, |_| unsaved.clone())
-                        .inspect(|()| unsaved.clear());
-                    tell(saved.map_or_else(StoreNews::Failed, |()| StoreNews::Saved));
-                }
-                if !added.is_empty() {
-                    tell(StoreNews::Added(added));
-                }
+    pub fn save(&self, entry: Entry) {
+        self.unsaved.entries().push(entry);
+        self.refresh();
+    }
+
+    /// Asks for what other running copies have added.
+    pub fn refresh(&self) {
+        let _ = self.requests.send(None);
+    }
+
+    /// Waits until the file has been read and a save has been tried, or until the deadline.
+    pub fn wait_for_round(&self, deadline: Instant) {
+        let (done, waiting) = mpsc::channel();
+        let _ = self.requests.send(Some(done));
+        let _ = waiting.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.entries().is_empty()
+    }
+
+    pub fn into_unsaved(self) -> Vec<Entry> {
+        self.unsaved.entries().clone()
+    }
+}
+
+struct Worker {
+    journal: Journal,
+    messages: Sender<Message>,
+    unsaved: Unsaved,
+}
+
+impl Worker {
+    fn run(mut self, requests: &Receiver<Request>) {
+        // The first request comes after the first frame, which loading must not delay.
+        let mut request = requests.recv().map_err(RecvTimeoutError::from);
+        self.load();
+        let mut pause = Duration::MAX;
+        while !matches!(request, Err(RecvTimeoutError::Disconnected)) {
+            let served: Vec<Request> = request.into_iter().chain(requests.try_iter()).collect();
+            if !self.unsaved.entries().is_empty() {
+                pause = ROUND;
             }
-            unsaved
+            self.round();
+            drop(served);
+            request = requests.recv_timeout(pause);
+        }
+    }
+
+    fn tell(&self, news: StoreNews) {
+        let _ = self.messages.send(Message::Input(Input::Store(news), Instant::now()));
+    }
+
+    fn load(&mut self) {
+        let mut book = Book::default();
+        let read = self.journal.read(|entry| book.apply(entry));
+        for session in &book.sessions {
+            session.stats();
+        }
+        self.tell(StoreNews::Loaded(Box::new(book), read.err().or(self.journal.trouble())));
+    }
+
+    fn round(&mut self) {
+        let batch = self.unsaved.entries().clone();
+        let mut found = Vec::new();
+        if batch.is_empty() {
+            let reading = self.journal.read(|entry| found.push(entry));
+            return self.tell_of(found, reading.unwrap_or(Reading::Continued));
+        }
+        let mut reading = Reading::Continued;
+        let writer = self.journal.writer(PATIENCE, |entry| found.push(entry));
+        let saved = writer.and_then(|(mut writer, how)| {
+            reading = how;
+            for entry in &batch {
+                writer.push(entry);
+            }
+            writer.commit()
         });
-        Keeper { requests, thread }
+        match saved {
+            Ok(()) => {
+                self.unsaved.entries().drain(..batch.len());
+                self.tell(StoreNews::Saved);
+            }
+            Err(trouble) => self.tell(StoreNews::Failed(trouble)),
+        }
+        // The batch is in the file, or still on its way there: either way it is not missing.
+        if reading == Reading::StartedOver {
+            found.extend(batch);
+        }
+        self.tell_of(found, reading);
     }
 
-    pub fn send(&self, record: Option<Record>) {
-        let _ = self.requests.send(record);
-    }
-
-    /// Waits for the last save, and returns what could not be saved.
-    pub fn finish(self) -> Vec<Record> {
-        drop(self.requests);
-        self.thread.join().unwrap_or_default()
+    fn tell_of(&self, found: Vec<Entry>, reading: Reading) {
+        match reading {
+            Reading::StartedOver => {
+                self.tell(StoreNews::Replaced(Box::new(Book::from_iter(found))))
+            }
+            Reading::Continued if found.is_empty() => {}
+            Reading::Continued => self.tell(StoreNews::Added(found)),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod environment;
 mod event_loop;
 mod guard;
+mod hang_up;
 mod input;
 mod keeper;
 mod signals;
@@ -10,6 +11,7 @@ mod workers;
 
 pub use environment::{detect, is_interactive};
 pub use event_loop::{Ending, run};
+pub use signals::survive_file_size_limit;
 
 use std::time::Instant;
 

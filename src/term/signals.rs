@@ -37,3 +37,12 @@ pub fn spawn(_sender: Sender<Message>) -> io::Result<()> {
 pub fn stop_process() -> io::Result<()> {
     Ok(())
 }
+
+/// A write past `ulimit -f` then fails like one to a full disk, and does not kill the process.
+#[cfg(unix)]
+pub fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
+#[cfg(not(unix))]
+pub fn survive_file_size_limit() {}

@@ -66,6 +66,7 @@ impl Text {
             Flaw::SamePiece(first, second) => {
                 t!(self, StateSamePiece, first = self.slot(first), second = self.slot(second))
             }
+            Flaw::NetOrder => t!(self, StateNetOrder),
             Flaw::Twisted => t!(self, StateTwisted),
             Flaw::Flipped => t!(self, StateFlipped),
             Flaw::Swapped => t!(self, StateSwapped),
@@ -108,6 +109,10 @@ impl Text {
             Fault::Unopened => t!(self, NotationUnopened),
             Fault::UnclosedComment => t!(self, NotationUnclosedComment),
             Fault::StraySeparator => t!(self, NotationStraySeparator),
+            Fault::AfterConjugate => t!(self, NotationAfterConjugate),
+            Fault::LongSlash => t!(self, NotationLongSlash),
+            Fault::EmptyLink => t!(self, NotationEmptyLink),
+            Fault::OtherPuzzle(size) => t!(self, NotationOtherPuzzle, size = size.to_string()),
             Fault::RepeatOrRotation => t!(self, NotationRepeatOrRotation),
             Fault::TooLong => t!(self, NotationTooLong),
             Fault::TooDeep => t!(self, NotationTooDeep, limit = MAX_NESTING),

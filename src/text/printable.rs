@@ -5,7 +5,10 @@ pub fn printable_char(character: char) -> char {
     match character {
         '\n' => '↵',
         '\t' => ' ',
-        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        // Line separators, and all that steers the direction of text.
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }

@@ -54,6 +54,7 @@ impl Text {
                 line = lines.first().copied().unwrap_or(0)
             ),
             Trouble::Newer => t!(self, StoreNewer),
+            Trouble::Locked => t!(self, StoreLocked),
             Trouble::Disk(reason) => printable(reason),
         }
     }

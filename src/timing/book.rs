@@ -1,112 +1,73 @@
 //! What the records add up to. Applying a record twice changes nothing, so a repeated write is harmless.
 
-use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{
-    Centis, Discipline, Id, Kind, Record, Rep, ScrambleType, SessionInfo, Solve, Stats, Unfinished,
-};
-use crate::cube::Size;
+use super::changes::{Changes, Entry, Subject};
+use super::event::Discipline;
+use super::record::{Id, Record, Rep, SessionInfo, Solve, Unfinished};
+use super::session::{Arrival, Session};
+use super::stored_names::{Kind, ScrambleType};
 
-#[derive(Clone, Debug)]
-pub struct Session {
-    pub info: SessionInfo,
-    /// As they were recorded, each with whether it is deleted.
-    pub all: Vec<(Solve, bool)>,
-    summary: OnceCell<Summary>,
-}
-
-/// The solves that are not deleted, oldest first, and the figures of those that count.
-#[derive(Clone, Debug, Default)]
-pub struct Summary {
-    /// A place in `all`, and how many results count up to and including it.
-    pub rows: Vec<(usize, usize)>,
-    pub stats: Stats,
-}
-
-impl Summary {
-    fn push(&mut self, index: usize, solve: &Solve) {
-        if solve.practice.is_none() {
-            self.stats.push(Centis::of(solve));
-        }
-        self.rows.push((index, self.stats.results.len()));
-    }
-}
-
-impl Session {
-    pub fn summary(&self) -> &Summary {
-        self.summary.get_or_init(|| {
-            let mut order: Vec<usize> =
-                (0..self.all.len()).filter(|&index| !self.all[index].1).collect();
-            order.sort_by_key(|&index| self.all[index].0.place());
-            let mut summary = Summary::default();
-            for index in order {
-                summary.push(index, &self.all[index].0);
-            }
-            summary
-        })
-    }
-
-    pub fn solves(&self) -> impl DoubleEndedIterator<Item = &Solve> + ExactSizeIterator {
-        self.summary().rows.iter().map(|&(index, _)| &self.all[index].0)
-    }
-
-    /// A solve later than all the others only extends the figures.
-    fn add(&mut self, solve: Solve) {
-        let latest = self
-            .summary
-            .get()
-            .and_then(|summary| summary.rows.last())
-            .map(|&(index, _)| self.all[index].0.place());
-        match self.summary.get_mut() {
-            Some(summary) if latest <= Some(solve.place()) => summary.push(self.all.len(), &solve),
-            _ => self.summary = OnceCell::new(),
-        }
-        self.all.push((solve, false));
-    }
-}
+/// A session's index in the book.
+type SessionPlace = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
     pub sessions: Vec<Session>,
     pub unfinished: Option<Unfinished>,
-    /// Changes with every record.
-    pub revision: u64,
     pub algorithms: HashMap<String, String>,
-    reps: HashMap<String, Vec<Rep>>,
+    pub changes: Changes,
+    reps: BTreeMap<String, Vec<Rep>>,
     rep_ids: HashSet<Id>,
     in_use: HashMap<Kind, Id>,
-    session_places: HashMap<Id, usize>,
-    solve_places: HashMap<Id, (usize, usize)>,
+    session_places: HashMap<Id, SessionPlace>,
+    solve_places: HashMap<Id, (SessionPlace, Arrival)>,
     scrambles: HashSet<u64>,
 }
 
+impl FromIterator<Entry> for Book {
+    fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Book {
+        let mut book = Book::default();
+        for entry in entries {
+            book.apply(entry);
+        }
+        book
+    }
+}
+
 impl Book {
-    pub fn apply(&mut self, record: Record) {
-        self.revision += 1;
+    pub fn apply(&mut self, entry: Entry) {
+        if self.changes.take(&entry) {
+            self.carry_out(entry.record);
+        }
+    }
+
+    fn carry_out(&mut self, record: Record) {
         match record {
             Record::Session(info) => {
                 let place = self.place_of(info.id);
                 self.sessions[place].info = info;
             }
-            Record::Solve(solve) if !self.solve_places.contains_key(&solve.id) => {
-                let place = self.place_of(solve.session);
-                self.solve_places.insert(solve.id, (place, self.sessions[place].all.len()));
-                self.scrambles.insert(solve.scramble_hash());
-                self.sessions[place].add(solve);
+            Record::Solve(solve) if self.solve_places.contains_key(&solve.id) => {
+                self.edit(solve.id, |session, at| session.edit(at, |known| known.fill_from(solve)));
             }
-            Record::Rep(rep) if self.rep_ids.insert(rep.id) => {
-                self.reps.entry(rep.case.clone()).or_default().push(rep)
+            Record::Solve(solve) => self.add(solve),
+            Record::Rep(rep) => {
+                if self.rep_ids.insert(rep.id) {
+                    self.reps.entry(rep.case.clone()).or_default().push(rep);
+                }
             }
-            Record::Solve(_) | Record::Rep(_) => {}
             Record::Algorithm { case, moves } => {
                 self.algorithms.insert(case, moves);
             }
-            Record::Penalty { id, penalty } => self.edit(id, |(solve, _)| solve.penalty = penalty),
-            Record::Comment { id, comment } => self.edit(id, |(solve, _)| solve.comment = comment),
-            Record::Deleted { id, deleted } => {
-                self.edit(id, |(_, is_deleted)| *is_deleted = deleted)
+            Record::Penalty { id, penalty } => {
+                self.edit(id, |session, at| session.edit(at, |solve| solve.penalty = penalty));
             }
+            Record::Comment { id, comment } => {
+                self.edit(id, |session, at| session.edit(at, |solve| solve.comment = comment));
+            }
+            Record::Deleted { id, deleted: true } => self.edit(id, Session::delete),
+            Record::Deleted { id, deleted: false } => self.edit(id, Session::restore),
             Record::Use { kind, session } => {
                 self.in_use.insert(kind, session);
             }
@@ -114,12 +75,32 @@ impl Book {
         }
     }
 
+    fn add(&mut self, solve: Solve) {
+        let id = solve.id;
+        let place = self.place_of(solve.session);
+        self.scrambles.insert(solve.scramble_hash());
+        self.solve_places.insert(id, (place, self.sessions[place].add(solve)));
+        // In a file that was lost and written again, an edit may stand before its solve.
+        for subject in Subject::all_of_solve(id) {
+            if let Some(change) = self.changes.latest(&subject) {
+                self.carry_out(change.record.clone());
+            }
+        }
+    }
+
+    /// Whether there is nothing in it to show.
+    pub fn is_blank(&self) -> bool {
+        self.sessions.is_empty()
+            && self.reps.is_empty()
+            && self.changes.all_latest().next().is_none()
+    }
+
     pub fn session(&self, id: Id) -> Option<&Session> {
         self.session_places.get(&id).map(|&place| &self.sessions[place])
     }
 
     /// The session that has this name, or had it first; or else one that is yet to be recorded.
-    pub fn named(&self, name: &str, puzzle: ScrambleType) -> SessionInfo {
+    fn named(&self, name: &str, puzzle: ScrambleType) -> SessionInfo {
         let fresh = SessionInfo::new(name.into(), puzzle);
         let current = self.sessions.iter().find(|session| {
             (&session.info.name, &session.info.puzzle) == (&fresh.name, &fresh.puzzle)
@@ -140,20 +121,29 @@ impl Book {
         self.reps.get(case).map_or(&[], Vec::as_slice)
     }
 
-    /// The trainer's records that `other` has and this book lacks.
-    pub fn training_missing_from(&self, other: &Book) -> Vec<Record> {
-        let reps = other
-            .reps
-            .values()
-            .flatten()
-            .filter(|rep| !self.rep_ids.contains(&rep.id))
-            .cloned()
-            .map(Record::Rep);
-        let own = other.algorithms.iter().filter(|(case, _)| !self.algorithms.contains_key(*case));
-        reps.chain(
-            own.map(|(case, moves)| Record::Algorithm { case: case.clone(), moves: moves.clone() }),
-        )
-        .collect()
+    pub fn reps_missing_from<'a>(&'a self, other: &'a Book) -> impl Iterator<Item = &'a Rep> {
+        self.reps.values().flatten().filter(|rep| !other.rep_ids.contains(&rep.id))
+    }
+
+    /// What `other` needs in order to hold all that this book does.
+    pub fn missing_from(&self, other: &Book) -> Vec<Entry> {
+        let labels = self.sessions.iter().map(|session| Subject::Label(session.info.id));
+        let subjects = self.changes.all_latest().map(|(subject, _)| subject.clone());
+        let edits = subjects.filter(|subject| !matches!(subject, Subject::Label(_)));
+        let later_change = |subject: Subject| {
+            let own = self.changes.latest(&subject)?;
+            let is_known =
+                other.changes.latest(&subject).is_some_and(|it| it.version >= own.version);
+            (!is_known).then(|| Entry::from(own.clone()))
+        };
+        let solves = self.sessions.iter().flat_map(Session::recorded);
+        let solves = solves.filter(|solve| !other.solve_places.contains_key(&solve.id));
+
+        let mut missing: Vec<Entry> = labels.filter_map(later_change).collect();
+        missing.extend(solves.map(|solve| Record::Solve(solve.clone()).into()));
+        missing.extend(self.reps_missing_from(other).map(|rep| Record::Rep(rep.clone()).into()));
+        missing.extend(edits.filter_map(later_change));
+        missing
     }
 
     pub fn has_scramble_of(&self, solve: &Solve) -> bool {
@@ -161,18 +151,16 @@ impl Book {
     }
 
     /// If a session's own line is damaged, its solves still get a home.
-    fn place_of(&mut self, id: Id) -> usize {
+    fn place_of(&mut self, id: Id) -> SessionPlace {
         *self.session_places.entry(id).or_insert_with(|| {
-            let info = SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE) };
-            self.sessions.push(Session { info, all: Vec::new(), summary: OnceCell::new() });
+            self.sessions.push(Session::new(SessionInfo::nameless(id)));
             self.sessions.len() - 1
         })
     }
 
-    fn edit(&mut self, id: Id, change: impl FnOnce(&mut (Solve, bool))) {
-        if let Some(&(session, index)) = self.solve_places.get(&id) {
-            change(&mut self.sessions[session].all[index]);
-            self.sessions[session].summary.take();
+    fn edit(&mut self, id: Id, change: impl FnOnce(&mut Session, Arrival)) {
+        if let Some(&(session, arrival)) = self.solve_places.get(&id) {
+            change(&mut self.sessions[session], arrival);
         }
     }
 }
@@ -184,6 +172,8 @@ pub enum Trouble {
     Damaged(Vec<usize>),
     /// A later version has written to it, so this one must not.
     Newer,
+    /// Another program holds its lock.
+    Locked,
     /// The system's own words.
     Disk(String),
 }

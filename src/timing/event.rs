@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::stats::{AO5, MO3, Window};
+use super::average::{AO5, MO3, Window};
 use crate::cube::Size;
 
 /// A puzzle and the task on it, from which its scrambles, format and kind of result follow.

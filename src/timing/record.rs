@@ -15,7 +15,7 @@ pub type Millis = u64;
 pub type UnixTime = i64;
 
 /// Names a solve or a session. Stored as hex, since JSON readers round large numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Id(pub u64);
 
@@ -48,6 +48,11 @@ impl SessionInfo {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
         SessionInfo { id: Id(id), name, puzzle }
+    }
+
+    /// For solves whose session's own line is damaged.
+    pub fn nameless(id: Id) -> SessionInfo {
+        SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE) }
     }
 }
 
@@ -98,6 +103,14 @@ impl TimedMoves {
     }
 }
 
+/// What csTimer notes beside a solve's moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MovesLabel {
+    /// It holds whatever the session's type is.
+    pub puzzle: ScrambleType,
+    pub count: Option<u64>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     pub id: Id,
@@ -117,6 +130,8 @@ pub struct Solve {
     pub order: Option<UnixTime>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: TimedMoves,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves_label: Option<Box<MovesLabel>>,
     /// The readings at the end of each phase but the last, from a multi-phase timer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phases: Vec<Millis>,
@@ -141,6 +156,7 @@ impl Solve {
             date: None,
             order: None,
             moves: TimedMoves::default(),
+            moves_label: None,
             phases: Vec::new(),
             practice: None,
         }
@@ -148,6 +164,22 @@ impl Solve {
 
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.ms)
+    }
+
+    /// `None` for a puzzle that we cannot draw.
+    pub fn size_in(&self, session: &SessionInfo) -> Option<Size> {
+        self.moves_label.as_ref().map_or(&session.puzzle, |label| &label.puzzle).size()
+    }
+
+    /// Takes what a fuller copy of the same solve has and this one lacks.
+    pub fn fill_from(&mut self, fuller: Solve) {
+        if self.moves.is_empty() {
+            self.moves = fuller.moves;
+        }
+        if self.phases.is_empty() {
+            self.phases = fuller.phases;
+        }
+        self.moves_label = self.moves_label.take().or(fuller.moves_label);
     }
 
     pub fn place(&self) -> UnixTime {

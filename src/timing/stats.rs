@@ -1,125 +1,284 @@
-//! Bests and averages by the competition rules, kept up one result at a time.
+//! A session's figures. They are kept for blocks of solves, so an edit recounts a block and not the session.
 
-use std::fmt;
-use std::time::Duration;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::Solve;
-use super::timer::{Precision, clock};
+use super::average::{Centis, Figures, LONGEST, Rolling, Window, average_of_sorted, better};
 
-/// How many results in a row a figure takes.
+const BLOCK: usize = 128;
+
+/// A solve's place in time among all of its session, the deleted ones too.
+pub type Slot = usize;
+pub type Count = usize;
+
+/// What a solve is to the figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub name: &'static str,
-    pub length: usize,
+pub enum Standing {
+    Deleted,
+    Practice,
+    Counted(Centis),
 }
 
-pub const MO3: Window = Window { name: "mo3", length: 3 };
-pub const AO5: Window = Window { name: "ao5", length: 5 };
-pub const AO12: Window = Window { name: "ao12", length: 12 };
-pub const WINDOWS: [Window; 6] = [
-    Window { name: "single", length: 1 },
-    MO3,
-    AO5,
-    AO12,
-    Window { name: "ao50", length: 50 },
-    Window { name: "ao100", length: 100 },
-];
-
-/// A result in hundredths of a second. A DNF sorts worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Centis(pub u64);
-
-impl Centis {
-    pub const DNF: Centis = Centis(u64::MAX);
-
-    /// A single is truncated.
-    pub fn of(solve: &Solve) -> Centis {
-        solve
-            .penalty
-            .applied_to(solve.time())
-            .map_or(Centis::DNF, |time| Centis((time.as_millis() / 10) as u64))
+impl Standing {
+    fn result(self) -> Option<Centis> {
+        match self {
+            Standing::Counted(result) => Some(result),
+            Standing::Deleted | Standing::Practice => None,
+        }
     }
 
-    /// An average is rounded to the nearest.
-    fn mean(sum: u128, count: usize) -> Centis {
-        Centis(((2 * sum + count as u128) / (2 * count as u128)) as u64)
-    }
-
-    pub fn seconds(self) -> Option<f64> {
-        (self != Centis::DNF).then_some(self.0 as f64 / 100.0)
+    fn finished(self) -> Option<Centis> {
+        self.result().filter(|result| *result != Centis::DNF)
     }
 }
 
-impl fmt::Display for Centis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Centis::DNF => f.pad("DNF"),
-            Centis(centis) => f.pad(&clock(
-                Duration::from_millis(centis.saturating_mul(10)),
-                Precision::Hundredths,
-            )),
+/// Each count is part of the one before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// Not deleted.
+    pub listed: Count,
+    /// Nor practice.
+    pub counted: Count,
+    /// Nor a DNF.
+    pub finished: Count,
+    sum: u128,
+}
+
+impl Tally {
+    pub fn dnfs(self) -> Count {
+        self.counted - self.finished
+    }
+
+    fn of(standing: Standing) -> Tally {
+        Tally {
+            listed: Count::from(standing != Standing::Deleted),
+            counted: Count::from(standing.result().is_some()),
+            finished: Count::from(standing.finished().is_some()),
+            sum: standing.finished().map_or(0, |time| time.0.into()),
+        }
+    }
+
+    fn plus(self, other: Tally) -> Tally {
+        Tally {
+            listed: self.listed + other.listed,
+            counted: self.counted + other.counted,
+            finished: self.finished + other.finished,
+            sum: self.sum + other.sum,
+        }
+    }
+
+    fn minus(self, other: Tally) -> Tally {
+        Tally {
+            listed: self.listed - other.listed,
+            counted: self.counted - other.counted,
+            finished: self.finished - other.finished,
+            sum: self.sum - other.sum,
         }
     }
 }
 
-/// The last few results in order of size.
-#[derive(Clone, Debug, Default)]
-pub struct Rolling {
-    sorted: Vec<Centis>,
-    /// `None` while there are too few.
-    pub current: Option<Centis>,
-    pub best: Option<Centis>,
+#[derive(Clone, Debug)]
+struct Block {
+    /// Of all earlier blocks.
+    before: Tally,
+    /// Of the windows that end in this block.
+    best: Figures,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    pub results: Vec<Centis>,
-    pub dnfs: usize,
-    sum: u128,
-    /// One for each of [`WINDOWS`].
-    pub rolling: [Rolling; WINDOWS.len()],
+    standings: Vec<Standing>,
+    blocks: Vec<Block>,
+    latest: Rolling,
+    pub total: Tally,
+    pub best: Figures,
+    /// How often each time was reached.
+    pub spread: BTreeMap<Centis, Count>,
 }
 
 impl Stats {
-    pub fn push(&mut self, result: Centis) {
-        self.results.push(result);
-        match result {
-            Centis::DNF => self.dnfs += 1,
-            Centis(centis) => self.sum += u128::from(centis),
+    pub fn push(&mut self, standing: Standing) {
+        let block = self.standings.len() / BLOCK;
+        if block == self.blocks.len() {
+            self.blocks.push(Block { before: self.total, best: Figures::default() });
         }
-        for (window, rolling) in WINDOWS.iter().zip(&mut self.rolling) {
-            let sorted = &mut rolling.sorted;
-            if let Some(oldest) = self.results.len().checked_sub(window.length + 1) {
-                sorted.remove(sorted.partition_point(|known| *known < self.results[oldest]));
-            }
-            sorted.insert(sorted.partition_point(|known| *known < result), result);
-            rolling.current =
-                (sorted.len() == window.length).then(|| average_of_sorted(sorted, *window));
-            rolling.best = rolling.best.into_iter().chain(rolling.current).min();
+        self.standings.push(standing);
+        self.total = self.total.plus(Tally::of(standing));
+        self.spread_gains(standing);
+        if let Some(result) = standing.result() {
+            self.latest.push(result);
+            self.blocks[block].best = better(self.blocks[block].best, self.latest.current());
+            self.best = better(self.best, self.blocks[block].best);
         }
+    }
+
+    pub fn set(&mut self, slot: Slot, standing: Standing) {
+        let old = std::mem::replace(&mut self.standings[slot], standing);
+        if old == standing {
+            return;
+        }
+        let own = slot / BLOCK;
+        let corrected = |tally: Tally| tally.plus(Tally::of(standing)).minus(Tally::of(old));
+        self.total = corrected(self.total);
+        for block in &mut self.blocks[own + 1..] {
+            block.before = corrected(block.before);
+        }
+        self.spread_loses(old);
+        self.spread_gains(standing);
+
+        let later = (slot + 1..self.standings.len()).filter(|&at| self.is_counted(at));
+        let last_in_reach = later.take(LONGEST.length).last().unwrap_or(slot);
+        self.recount(own..last_in_reach / BLOCK + 1);
+        self.latest = self.rolling_up_to(self.standings.len());
+        self.best = self.blocks.iter().map(|block| block.best).fold(Figures::default(), better);
+    }
+
+    pub fn current(&self) -> Figures {
+        self.latest.current()
     }
 
     /// Of all results but the DNFs.
     pub fn mean(&self) -> Option<Centis> {
-        match self.results.len() - self.dnfs {
-            0 => self.results.first().copied(),
-            finished => Some(Centis::mean(self.sum, finished)),
+        match self.total {
+            Tally { counted: 0, .. } => None,
+            Tally { finished: 0, .. } => Some(Centis::DNF),
+            Tally { finished, sum, .. } => Some(Centis::mean(sum, finished)),
         }
     }
 
-    /// The average that ends with the first `count` results.
-    pub fn average_after(&self, count: usize, window: Window) -> Option<Centis> {
-        let mut results = self.results[count.checked_sub(window.length)?..count].to_vec();
+    pub fn latest_average(&self, window: Window) -> Option<Centis> {
+        self.average_at(self.standings.len().checked_sub(1)?, window)
+    }
+
+    /// The average that ends with this solve.
+    pub fn average_at(&self, slot: Slot, window: Window) -> Option<Centis> {
+        let mut results: Vec<Centis> = self.results_before(slot + 1).take(window.length).collect();
         results.sort_unstable();
-        Some(average_of_sorted(&results, window))
+        average_of_sorted(&results, window)
+    }
+
+    /// The solve that has this many listed ones before it.
+    pub fn listed_after(&self, earlier: Count) -> Option<Slot> {
+        self.find(earlier + 1, |tally| tally.listed).map(|(slot, _)| slot)
+    }
+
+    /// The mean of some of the finished solves, numbered from 0.
+    pub fn mean_of(&self, finished: Range<Count>) -> Option<Centis> {
+        let sum_of_first = |count: Count| match count {
+            0 => Some(0),
+            1.. => self.find(count, |tally| tally.finished).map(|(_, tally)| tally.sum),
+        };
+        let sum = sum_of_first(finished.end)?.checked_sub(sum_of_first(finished.start)?)?;
+        (!finished.is_empty()).then(|| Centis::mean(sum, finished.len()))
+    }
+
+    /// Where a count first reaches `wanted`, and the tally there.
+    fn find(&self, wanted: Count, count: impl Fn(&Tally) -> Count) -> Option<(Slot, Tally)> {
+        let block =
+            self.blocks.partition_point(|block| count(&block.before) < wanted).checked_sub(1)?;
+        let mut tally = self.blocks[block].before;
+        for slot in self.slots_of(block) {
+            tally = tally.plus(Tally::of(self.standings[slot]));
+            if count(&tally) == wanted {
+                return Some((slot, tally));
+            }
+        }
+        None
+    }
+
+    fn slots_of(&self, block: usize) -> Range<Slot> {
+        block * BLOCK..self.standings.len().min((block + 1) * BLOCK)
+    }
+
+    fn is_counted(&self, slot: Slot) -> bool {
+        self.standings[slot].result().is_some()
+    }
+
+    /// The latest first.
+    fn results_before(&self, end: Slot) -> impl Iterator<Item = Centis> {
+        self.standings[..end].iter().rev().filter_map(|standing| standing.result())
+    }
+
+    fn rolling_up_to(&self, end: Slot) -> Rolling {
+        let recent: Vec<Centis> = self.results_before(end).take(LONGEST.length).collect();
+        let mut rolling = Rolling::default();
+        for result in recent.into_iter().rev() {
+            rolling.push(result);
+        }
+        rolling
+    }
+
+    fn recount(&mut self, blocks: Range<usize>) {
+        let mut rolling = self.rolling_up_to(blocks.start * BLOCK);
+        for block in blocks {
+            let mut best = Figures::default();
+            for result in self.slots_of(block).filter_map(|slot| self.standings[slot].result()) {
+                rolling.push(result);
+                best = better(best, rolling.current());
+            }
+            self.blocks[block].best = best;
+        }
+    }
+
+    fn spread_gains(&mut self, standing: Standing) {
+        if let Some(time) = standing.finished() {
+            *self.spread.entry(time).or_default() += 1;
+        }
+    }
+
+    fn spread_loses(&mut self, standing: Standing) {
+        let Some(time) = standing.finished() else { return };
+        if let Some(count @ 2..) = self.spread.remove(&time) {
+            self.spread.insert(time, count - 1);
+        }
     }
 }
 
-fn average_of_sorted(sorted: &[Centis], window: Window) -> Centis {
-    let dropped = if window.length <= 3 { 0 } else { window.length.div_ceil(20) };
-    let kept = &sorted[dropped..sorted.len() - dropped];
-    if kept.last() == Some(&Centis::DNF) {
-        return Centis::DNF;
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::timing::WINDOWS;
+
+    fn any_standing(random: &mut StdRng) -> Standing {
+        match random.random_range(0..40) {
+            0 => Standing::Counted(Centis::DNF),
+            1..5 => Standing::Deleted,
+            5..9 => Standing::Practice,
+            _ => Standing::Counted(Centis(random.random_range(500..3000))),
+        }
     }
-    Centis::mean(kept.iter().map(|result| u128::from(result.0)).sum(), kept.len())
+
+    fn every_average(results: &[Centis], window: Window) -> impl Iterator<Item = Centis> {
+        results.windows(window.length).filter_map(move |results| {
+            let mut sorted = results.to_vec();
+            sorted.sort();
+            average_of_sorted(&sorted, window)
+        })
+    }
+
+    #[test]
+    fn edits_leave_the_figures_of_a_count_from_scratch() {
+        let mut random = StdRng::seed_from_u64(1);
+        let mut stats = Stats::default();
+        for step in 0..1200 {
+            if step < 300 || step % 3 == 0 {
+                stats.push(any_standing(&mut random));
+                continue;
+            }
+            stats.set(random.random_range(0..stats.standings.len()), any_standing(&mut random));
+            let results: Vec<_> = stats.standings.iter().filter_map(|it| it.result()).collect();
+            assert_eq!(stats.best, WINDOWS.map(|window| every_average(&results, window).min()));
+            assert_eq!(stats.current(), WINDOWS.map(|it| every_average(&results, it).last()));
+
+            let mut times: Vec<_> = results.into_iter().filter(|it| *it != Centis::DNF).collect();
+            assert_eq!(stats.mean_of(200..201), Some(times[200]));
+            times.sort();
+            assert!(stats.spread.iter().flat_map(|(time, count)| vec![*time; *count]).eq(times));
+            let mut listed = (0..).filter(|&slot| stats.standings[slot] != Standing::Deleted);
+            assert_eq!(stats.listed_after(200), listed.nth(200));
+        }
+    }
 }

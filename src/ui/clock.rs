@@ -43,10 +43,10 @@ pub fn draw(dial: Dial, screen: &mut Screen, area: Rect) {
     let book = &screen.shell.records.book;
     let session = book.session(book.in_use(discipline).id);
     if let Some(stats) =
-        session.map(|session| &session.summary().stats).filter(|stats| !stats.results.is_empty())
+        session.map(|session| session.stats()).filter(|stats| stats.total.counted > 0)
     {
         let average = |window: Window| {
-            let current = stats.average_after(stats.results.len(), window);
+            let current = stats.latest_average(window);
             format!("{} {}", window.name, current.map_or("-".into(), |average| average.to_string()))
         };
         screen.pane_note(&[discipline.event.format(), AO12].map(average).join("  "), area);

@@ -18,10 +18,42 @@ fn states_match_cubing_js() {
 
 #[test]
 fn notation_is_read_as_people_type_it() {
-    for row in rows("notation") {
+    for row in rows("notation").into_iter().chain(rows("notation-more")) {
         let read = Sequence::parse(&row[1], row[0].parse().unwrap());
         assert_eq!(read.map_or("ERROR".into(), |moves| moves.to_string()), row[2], "{}", row[1]);
     }
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused_at_its_place() {
+    for (text, at_fault) in [
+        ("F2L: (R U R')", "F2L:"),
+        ("U: R D", ":"),
+        ("U: [R, D] F", "F"),
+        ("[R, U: D]", ":"),
+        ("[R U/D]", "/"),
+        ("R / U", "/"),
+        ("https://alg.cubing.net/?setup=R&alg=U_%4B_D", "%4B"),
+        ("https://alpha.twizzle.net/edit/?puzzle=megaminx&alg=R", "megaminx"),
+        ("https://example.com/?alg=R", "h"),
+    ] {
+        assert_eq!(
+            &text[Sequence::parse(text, Size::THREE).unwrap_err().span()],
+            at_fault,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn facelets_in_the_order_of_the_net_are_named_as_such() {
+    // After R, a row of the net a line.
+    let rows = "UUF UUF UUF  LLL FFD RRR UBB  LLL FFD RRR UBB  LLL FFD RRR UBB  DDB DDB DDB";
+    let error = twistack::cube::LegalCube::from_facelets(rows, Size::THREE).unwrap_err();
+    assert!(error.to_string().contains("row by row"), "{error}");
+    assert!(
+        crate::home::Home::new().run(&["solve", "--facelets", rows], "").out.contains("row by row")
+    );
 }
 
 #[test]
@@ -35,6 +67,12 @@ fn further_spellings() {
         ("[l] [d2] [b']", "x' y2 z"),
         ("U2-3Rw", "U 2-3Rw"),
         ("(R)0 ()4000000000 U", "U"),
+        ("U: [R, D] // first\nF': (M U)2", "U R D R' D' U' F' M U M U F"),
+        ("(U: [R, D]) [F: U: R]", "U R D R' D' U' F U R U' F'"),
+        ("[U: D'/R]", "U D' R D2 R' D' U'"),
+        ("1. (9.80[skip])   R U   @2024-03-14 10:00:00\n2. 14.30+ F (1f)\n3. DNF D", "R U F D"),
+        ("(3f) R", "3Fw R"),
+        ("https://alg.cubing.net/?alg=2%26%2345%3B3Rw-_U%E2%80%99&puzzle=3x3x3#top", "2-3Rw' U'"),
     ] {
         assert_eq!(parse(text).to_string(), means, "{text}");
     }

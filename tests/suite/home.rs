@@ -30,6 +30,12 @@ impl Home {
             ("XDG_CONFIG_HOME", self.path("config")),
             ("XDG_DATA_HOME", self.path("data")),
             ("TMPDIR", self.path("")),
+            // What Windows goes by.
+            ("USERPROFILE", self.path("")),
+            ("APPDATA", self.path("data")),
+            ("LOCALAPPDATA", self.path("data")),
+            ("TMP", self.path("")),
+            ("TEMP", self.path("")),
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
             ("TZ", "UTC".into()),

@@ -9,9 +9,11 @@ mod docs;
 mod hanoi_engine;
 mod hanoi_tab;
 mod home;
+mod importing;
 mod jobs;
 mod learn;
 mod library;
+mod merging;
 mod picture;
 #[cfg(unix)]
 mod pty;

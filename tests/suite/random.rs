@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::cube::{LegalCube, Sequence};
-use twistack::internals::import_and_export;
+use twistack::internals::check_import;
 
 use crate::cases::{cube_after, rows, size};
 
@@ -100,13 +100,6 @@ fn a_mutated_import_is_refused_or_survives_export() {
         crate::storage::VERSION_ONE,
     ];
     for bytes in mutants(samples.map(String::from).into()) {
-        if let Some((solves, exported)) = import_and_export(&bytes) {
-            assert_eq!(
-                import_and_export(&exported).map(|(again, _)| again),
-                Some(solves),
-                "{}",
-                String::from_utf8_lossy(&bytes)
-            );
-        }
+        check_import(&bytes);
     }
 }

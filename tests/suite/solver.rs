@@ -254,3 +254,36 @@ fn an_answer_for_an_earlier_position_is_dropped() {
     hides(&app, "2 moves");
     shows(app.finish_one_job(), "Shortest · 3 moves");
 }
+
+/// It needs 20 moves, and very few sequences of 20 solve it.
+const HARD: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
+
+#[test]
+fn no_solution_is_longer_than_the_scrambles_own_inverse() {
+    for (scramble, most) in
+        [(format!("y {HARD}"), 20), ("r U2 M F' x D L2 S' b R E2 z' U".into(), 13)]
+    {
+        let solution = crate::home::Home::new().print(&["solve", &scramble], "");
+        assert!(solution.split(' ').count() <= most, "{solution}");
+        assert!(solution.chars().all(|mark| "URFDLB2' \n".contains(mark)), "{solution}");
+        assert!(cube_after(3, &format!("{scramble} {solution}")).is_solved(), "{solution}");
+    }
+}
+
+#[test]
+fn a_long_search_says_that_it_is_working() {
+    let arguments = ["solve", "--threads", "2", "--time-ms", "6000", HARD];
+    let output = crate::home::Home::new().run(&arguments, "");
+    assert!(output.err.contains("still searching"), "{}", output.err);
+    assert!(cube_after(3, &format!("{HARD} {}", output.out)).is_solved());
+}
+
+/// The lengths are vcube's. A subtree lost between threads would give a longer one.
+#[test]
+fn a_proof_on_several_threads_misses_nothing() {
+    for row in rows("optimal").into_iter().filter(|row| row[1] == "14").take(2) {
+        let facelets = cube_after(3, &row[0]).to_string();
+        let arguments = ["solve", "--optimal", "--threads", "5", "--facelets", &facelets];
+        assert_eq!(crate::home::Home::new().run(&arguments, "").out.split(' ').count(), 14);
+    }
+}

@@ -115,3 +115,14 @@ fn another_method_has_no_splits() {
     solve_by_keys(app.press("Space"), 100);
     shows(app.enter(":chart splits"), "Splits are for");
 }
+
+#[test]
+fn splits_are_worked_out_once_whatever_is_edited() {
+    let mut app = Driver::launch("");
+    app.load(&cfop_journal()).enter(":chart shares");
+    let with_the_solve = app.screen(80, 24);
+    assert!(with_the_solve.contains("OLL"), "{with_the_solve}");
+    shows(app.hold_jobs().press("2 2 x"), "Splits are for");
+    assert_eq!(app.press("Ctrl+Z Down").screen(80, 24), with_the_solve);
+    assert_eq!(app.held_jobs(), 0);
+}

@@ -17,7 +17,8 @@ fn cstimer_keys() {
 #[test]
 fn big_cubes_have_a_depth_for_each_hand() {
     assert_eq!(turns(6, "5x6.4dv577iu6888k333e"), "2L 2L' 2R' 2R Lw 3Lw 3L 3Rw 4Rw 4R' R' L'");
-    assert_eq!(turns(4, "77777iu2"), "3Rw x");
+    assert_eq!(turns(4, "77777iu"), "3Rw x");
+    assert_eq!([4, 5].map(|layers| turns(layers, "2901")), ["e e' s s'"; 2]);
     assert_eq!(turns(2, "562901"), "");
     let mut app = Driver::launch("--keys speed --size 5");
     let scramble = app.press("Space").scramble();

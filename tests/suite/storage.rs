@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cases::rows;
 use crate::home::{Home, words};
+use crate::importing::{exported, imported};
 
 pub const VERSION_ONE: &str = include_str!("../cases/solves-v1.jsonl");
 pub const JOURNAL: &str = "data/twistack/solves.jsonl";
@@ -17,16 +18,6 @@ pub fn home_with(journal: &str) -> Home {
 
 pub fn stats(home: &Home) -> Value {
     home.run(&words("stats --json"), "").out.parse().unwrap()
-}
-
-fn imported(file: impl AsRef<[u8]>) -> Home {
-    let home = Home::new();
-    home.print(&words("import -"), file);
-    home
-}
-
-fn exported(home: &Home) -> Value {
-    home.print(&["export"], "").parse().unwrap()
 }
 
 #[test]
@@ -63,7 +54,7 @@ fn a_file_of_version_one_opens_whole() {
         (&json!("Daily"), &json!(11.67))
     );
     for format in ["export", "export --format csv"] {
-        let text = home.print(&words(format), "");
+        let text = home.run(&words(format), "").out;
         assert_eq!(stats(&imported(&text)), stats(&home), "{format}");
         assert!(home.print(&words("import -"), &text).starts_with("Added 0 "));
     }
@@ -90,20 +81,6 @@ fn old_and_odd_cstimer_files() {
 }
 
 #[test]
-fn tables_as_timers_and_spreadsheets_save_them() {
-    let expected =
-        json!([[[2000, 62340], "R U", "a, b", 1702639800], [[-1, 9500], "F", "", 1702639860]]);
-    for table in [
-        "No.;Time;Comment;Scramble;Date;P.1\r\n1;1:04.34+;a, b;R U;2023-12-15 11:30:00;1:02.34\r\n2;DNF(9.50);;F;2023-12-15 11:31:00;9.50\r\n",
-        "sep=,\nMy times\n\"No.\",Time,Comment,Scramble,Date\n1,\"1:04,34+\",\"a, b\",R U,12/15/2023 11:30 AM\n,,,,\n2,DNF(9.5),,F,12/15/2023 11:31 AM",
-        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333\";\"Normal\";\"64340\";\"1702639800000\";\"R U\";\"1\";\"a, b\"\n\"333\";\"Normal\";\"9500\";\"1702639860000\";\"F\";\"2\";\"\"\n",
-        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333;Normal;64340;1702639800000;R U;1;\"\"a\",\" b\"\"\",,,,,\n\"333;Normal;9500;1.70263986E+12;F;2;\",,,,,,\n",
-    ] {
-        assert_eq!(exported(&imported(table))["session1"], expected, "{table}");
-    }
-}
-
-#[test]
 fn a_broken_file_changes_nothing_and_is_pointed_at() {
     let home = home_with(VERSION_ONE);
     for (file, place) in [
@@ -120,6 +97,16 @@ fn a_broken_file_changes_nothing_and_is_pointed_at() {
     std::fs::File::create(home.path("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
     assert!(home.refusal(&words("import huge"), "").contains("256 MiB"));
     assert_eq!(std::fs::read_to_string(home.path(JOURNAL)).unwrap(), VERSION_ONE);
+}
+
+#[test]
+fn no_mark_of_direction_reaches_the_screen() {
+    let name = "a\u{200f}b\u{61c}c\u{200e}d\u{202e}";
+    let file =
+        json!({"session1": [[[0, 1], "R"]], "properties": {"sessionData": {"1": {"name": name}}}});
+    let home = Home::new();
+    assert!(home.print(&words("import -"), file.to_string()).contains("a�b�c�d�"));
+    assert!(home.print(&["stats"], "").contains("a�b�c�d�"));
 }
 
 #[test]
@@ -230,8 +217,7 @@ mod running {
         let many =
             json!({"session1": Value::from_iter((1..200).map(|ms| json!([[0, 10 * ms], "R"])))});
         std::fs::write(home.path("many"), many.to_string()).unwrap();
-        let script =
-            format!("trap '' XFSZ; ulimit -f 8; exec '{}' import many", crate::home::BINARY);
+        let script = format!("ulimit -f 8; exec '{}' import many", crate::home::BINARY);
         let output = std::process::Command::new("sh")
             .args(["-c", &script])
             .envs(home.environment())
@@ -246,9 +232,108 @@ mod running {
     fn what_cannot_be_saved_by_quitting_time_is_rescued() {
         let home = home_with("{\"v\":2}\n");
         assert_eq!(time_a_solve(&home).send("\x03").exit_code(), 1);
-        let files = std::fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().path());
-        let rescue = files.into_iter().find(|path| path.is_file()).unwrap();
-        assert_eq!(stats(&imported(std::fs::read(rescue).unwrap()))[0]["name"], "3x3 stopwatch");
+        assert_eq!(stats(&imported(rescued(&home)))[0]["name"], "3x3 stopwatch");
+    }
+
+    fn rescued(home: &Home) -> Vec<u8> {
+        let mut files =
+            std::fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().path());
+        std::fs::read(files.find(|path| path.is_file()).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_lock_that_is_held_is_told_of_and_does_not_hold_up_quitting() {
+        for quit in [|pty: &mut Pty| _ = pty.send("\x03"), |pty: &mut Pty| _ = pty.signal("TERM")] {
+            let home = home_with("");
+            let holder = std::fs::File::open(home.path(JOURNAL)).unwrap();
+            holder.lock().unwrap();
+            let mut pty = time_a_solve(&home);
+            quit(pty.expect("NOT SAVED"));
+            assert_eq!(pty.exit_code(), 1);
+            holder.unlock().unwrap();
+            assert!(home.print(&words("import -"), rescued(&home)).starts_with("Added 1 "));
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_replaced_or_deleted_gets_its_solves_again() {
+        let replacements: [fn(&Home); 3] = [
+            |home| std::fs::remove_dir_all(home.path("data")).unwrap(),
+            |home| std::fs::write(home.path(JOURNAL), VERSION_ONE).unwrap(),
+            |home| {
+                std::fs::write(home.path("synced"), VERSION_ONE).unwrap();
+                std::fs::rename(home.path("synced"), home.path(JOURNAL)).unwrap();
+            },
+        ];
+        for (replace, sessions) in replacements.into_iter().zip([1, 2, 2]) {
+            let home = Home::new();
+            let mut pty = time_a_solve(&home);
+            wait_for_count(&home, 1);
+            replace(&home);
+            if sessions == 1 {
+                pty.expect("replaced or deleted");
+            }
+            assert_eq!(pty.send("\x03").exit_code(), 0);
+            let all = stats(&home);
+            let own = &all[sessions - 1];
+            assert_eq!(
+                (&own["name"], &own["count"], &all[sessions]),
+                (&json!("3x3 stopwatch"), &json!(1), &Value::Null)
+            );
+        }
+    }
+
+    #[test]
+    fn alt_ends_no_solve() {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, &["--scramble", "R U"], &[]);
+        // Option+Left in two spellings, and the Linux console's Shift+Tab.
+        pty.expect("CUBE>")
+            .send("U'\r")
+            .expect("1 move")
+            .send("\x1bb\x1b[1;3D\x1b\t")
+            .send("\tR'\r")
+            .expect("in 2 moves");
+        // Alt alone, Super+q, and then Ctrl+C on a Cyrillic layout, by the kitty protocol.
+        pty.send(":stopwatch\r").expect("Scramble ").send(" ").expect("solving");
+        pty.send("\x1b[57443;3u\x1b[113;9u").send("x").expect("ao5");
+        assert_eq!(pty.send("\x1b[1089::99;5u").exit_code(), 0);
+        assert_eq!((&stats(&home)[1]["count"], &stats(&home)[1]["dnf"]), (&json!(1), &json!(0)));
+    }
+
+    #[test]
+    fn a_terminal_that_closes_without_a_signal_ends_the_app() {
+        use std::io::{Read, Write};
+        let home = Home::new();
+        let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut shell = portable_pty::CommandBuilder::new("sh");
+        shell.args([
+            "-c",
+            "trap 'echo bye' HUP; \"$0\" --scramble 'R U'; true",
+            crate::home::BINARY,
+        ]);
+        for (name, value) in home.environment() {
+            shell.env(name, value);
+        }
+        let mut child = pair.slave.spawn_command(shell).unwrap();
+        let mut screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut keyboard = pair.master.take_writer().unwrap();
+        for (awaited, keys) in [("CUBE>", "U'\r"), ("1 move", "\t")] {
+            while !screen.screen().contents().contains(awaited) {
+                let mut chunk = [0; 4096];
+                let length = reader.read(&mut chunk).unwrap();
+                screen.process(&chunk[..length]);
+            }
+            keyboard.write_all(keys.as_bytes()).unwrap();
+        }
+        drop((reader, keyboard, pair));
+        let has_ended = (0..3000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            child.try_wait().unwrap().is_some()
+        });
+        assert!(has_ended);
+        assert!(std::fs::read_to_string(home.path(JOURNAL)).unwrap().contains("unfinished"));
     }
 
     #[test]

@@ -91,6 +91,7 @@ impl Depths {
             (Layers::Middle, Some(Hand::Right)) if !is_middle && size > Size::TWO => {
                 (Face::R, Layers::single(depth), turn.amount.inverse())
             }
+            (Layers::Middle, None) if size > Size::THREE => (turn.face, Layers::Inner, turn.amount),
             (layers, _) => (turn.face, layers, turn.amount),
         };
         Some(Move::unchecked(face, layers, amount)).filter(|turn| turn.fits(size))

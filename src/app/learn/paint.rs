@@ -172,6 +172,7 @@ impl Paint {
             Flaw::Flipped => edges.collect(),
             Flaw::Swapped => slots.clone().collect(),
             Flaw::Size
+            | Flaw::NetOrder
             | Flaw::Length { .. }
             | Flaw::SameCentres(_)
             | Flaw::UnknownColour(_)

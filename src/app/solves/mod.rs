@@ -3,6 +3,7 @@
 mod edits;
 mod offers;
 mod replay;
+mod shares;
 
 use std::time::Instant;
 
@@ -10,23 +11,19 @@ pub use replay::Replay;
 
 use self::edits::{Edit, Edits};
 use self::replay::ReplayCommand;
+use self::shares::SharesBySession;
 use super::app_command::AppCommand;
 use super::behaviour::{Behaviour, Commands};
 use super::effect::Effect;
-use super::jobs::{Asker, Errand};
 use super::list::Row;
 use super::offers::Offers;
 use super::reply::Tone;
 use super::shell::Shell;
 use super::view::ViewCommand;
-use crate::cube::Size;
-use crate::method::splits::{Reconstruction, Shares};
+use crate::method::splits::Reconstruction;
 use crate::settings::{Action, Chart};
 use crate::text::{printable, t};
-use crate::timing::{Id, Record, ScrambleType, Session, SessionInfo, Solve};
-
-/// A session, as it was after so many records.
-type Revision = (Id, u64);
+use crate::timing::{Book, Discipline, Id, Record, ScrambleType, Session, SessionInfo, Solve};
 
 #[derive(Debug)]
 pub struct SolvesTab {
@@ -36,9 +33,7 @@ pub struct SolvesTab {
     cursor: Row,
     pub mode: Mode,
     pub chart: Chart,
-    pub shares: Option<Shares>,
-    shares_of: Option<Revision>,
-    errand: Errand<Revision, Shares>,
+    pub shares: SharesBySession,
     edits: Edits,
 }
 
@@ -75,32 +70,32 @@ impl SolvesTab {
             cursor: 0,
             mode: Mode::List,
             chart: Chart::default(),
-            shares: None,
-            shares_of: None,
-            errand: Errand::new(Asker::SolvesShares),
+            shares: SharesBySession::new(),
             edits: Edits::default(),
         }
     }
 
     pub fn shown<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
-        let book = &shell.records.book;
-        let id = self.session.unwrap_or_else(|| book.in_use(shell.discipline).id);
+        self.shown_in(&shell.records.book, shell.discipline)
+    }
+
+    fn shown_in<'a>(&self, book: &'a Book, discipline: Discipline) -> Option<&'a Session> {
+        let id = self.session.unwrap_or_else(|| book.in_use(discipline).id);
         book.session(id).or(book.sessions.first())
     }
 
     pub fn cursor(&self, session: &Session) -> Row {
-        self.cursor.min(session.solves().len().saturating_sub(1))
+        self.cursor.min(session.listed().saturating_sub(1))
     }
 
     pub fn selected<'a>(&self, shell: &'a Shell) -> Option<&'a Solve> {
         let session = self.shown(shell)?;
-        let rows = &session.summary().rows;
-        let (index, _) = rows.get(rows.len().checked_sub(1 + self.cursor(session))?)?;
-        Some(&session.all[*index].0)
+        session.before_newest(self.cursor(session)).map(|(_, solve)| solve)
     }
 
     pub fn reconstruction(&self, shell: &Shell) -> Option<Reconstruction> {
-        Reconstruction::of(self.selected(shell)?, self.shown(shell)?.info.puzzle.size()?)
+        let solve = self.selected(shell)?;
+        Reconstruction::of(solve, solve.size_in(&self.shown(shell)?.info)?)
     }
 
     fn go_to(&mut self, session: Option<Id>) {
@@ -118,28 +113,6 @@ impl SolvesTab {
             t!(shell.text, SessionInUse, kind = kind, name = printable(&info.name)),
         );
         self.go_to(Some(info.id));
-    }
-
-    /// The stages' shares take a replay of every solve, so a worker adds them up.
-    fn order_shares(&mut self, shell: &mut Shell) {
-        let Some(session) = self.shown(shell) else { return };
-        let revision = (session.info.id, shell.records.book.revision);
-        if self.shares_of == Some(revision) {
-            return;
-        }
-        let is_standard = session.info.puzzle.size() == Some(Size::THREE);
-        let counts =
-            |solve: &&Solve| is_standard && solve.practice.is_none() && !solve.moves.is_empty();
-        let solves: Vec<Solve> = session.solves().filter(counts).cloned().collect();
-        self.shares_of = Some(revision);
-        self.shares = None;
-        self.errand.ask(revision, &mut shell.jobs, move |_, cancel| {
-            let mut shares = Shares::default();
-            for solve in solves.iter().take_while(|_| !cancel.is_cancelled()) {
-                shares.add(solve);
-            }
-            Some(shares)
-        });
     }
 }
 
@@ -202,20 +175,18 @@ impl Behaviour for SolvesTab {
     }
 
     fn follow_up(&mut self, shell: &mut Shell) {
-        self.order_shares(shell);
-        match self.errand.collect(&mut shell.jobs) {
-            Ok(Some((_, shares))) => self.shares = Some(shares),
-            Ok(None) => {}
-            Err(_) => shell.say_job_failed(),
+        // Loading would move the solves that were made before it.
+        if shell.records.is_loaded()
+            && let Some(session) = self.shown_in(&shell.records.book, shell.discipline)
+            && self.shares.work_on(session, &mut shell.jobs).is_err()
+        {
+            shell.say_job_failed();
         }
     }
 
     fn show(&mut self, shell: &mut Shell) {
         shell.request(Effect::Refresh);
-        if self.shares.is_none() {
-            self.shares_of = None;
-            self.errand.forgive();
-        }
+        self.shares.forgive();
     }
 
     /// Back to the newest solve now, since a `:` command from another tab is read before this one is shown.

@@ -83,8 +83,9 @@ fn offer_solve_again<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shel
 
 fn read_retry(tab: &SolvesTab, shell: &Shell) -> Outcome<SolvesCommand> {
     let stored = || {
-        let size = tab.shown(shell)?.info.puzzle.size()?;
-        Some((size, Sequence::parse(&tab.selected(shell)?.scramble, size).ok()?))
+        let solve = tab.selected(shell)?;
+        let size = solve.size_in(&tab.shown(shell)?.info)?;
+        Some((size, Sequence::parse(&solve.scramble, size).ok()?))
     };
     let (size, scramble) = stored().ok_or_else(|| shell.refusal(Phrase::CannotRetry))?;
     let scramble = setup::checked_scramble(scramble, size, shell)?;
@@ -108,7 +109,7 @@ fn offer_sessions<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shell: 
     if shown.is_some() {
         chart.label(chart_label(tab.chart.next()));
     }
-    let (cursor, rows) = shown.map_or((0, 0), |it| (tab.cursor(it), it.solves().len()));
+    let (cursor, rows) = shown.map_or((0, 0), |it| (tab.cursor(it), it.listed()));
     offers.include(list::offers(cursor, rows, Rank::Rare, shell), SolvesCommand::Select);
     offers.reading(Action::Rename, move |name| {
         let session = shown.ok_or_else(|| shell.refusal(Phrase::NoSolve))?;

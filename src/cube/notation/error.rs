@@ -41,8 +41,16 @@ pub(crate) enum Fault {
     Unopened,
     #[error("the comment is never closed")]
     UnclosedComment,
-    #[error("square brackets take one comma or colon, as in [A, B] or [A: B]")]
+    #[error("a comma or colon belongs in [A, B], [A: B] or A: [B, C]")]
     StraySeparator,
+    #[error("put brackets around A: [B, C] when more follows it")]
+    AfterConjugate,
+    #[error("in [A/B], A is one turn")]
+    LongSlash,
+    #[error("the link holds no moves")]
+    EmptyLink,
+    #[error("the link is not for a {0} cube")]
+    OtherPuzzle(Size),
     #[error("x2 straight after a bracket could be a repeat or a rotation")]
     RepeatOrRotation,
     #[error("the text is longer than 1 MiB")]

@@ -1,6 +1,7 @@
 //! Turns tokens into moves: checks layers against the cube, and expands brackets within the limits.
 
 use super::characters::fold;
+use super::link::Link;
 use super::tokens::{Bracket, Number, Suffix, Token, Written, tokens};
 use super::{Fault, MAX_BYTES, MAX_MOVES, MAX_NESTING, NotationError, Span, TypedLine};
 use crate::cube::moves::SLICES;
@@ -19,7 +20,19 @@ pub(super) fn read(text: &str, size: Size, q: LetterQ) -> Result<TypedLine, Nota
         let limit = text.floor_char_boundary(MAX_BYTES);
         return Err(Fault::TooLong.at(limit..text.len()));
     }
-    let mut expansion = Expansion { size, moves: Vec::new(), open: Vec::new(), room: MAX_MOVES };
+    let Some(link) = Link::read(text, size) else { return expand(text, size, q) };
+    let link = link?;
+    expand(&link.notation, size, LetterQ::IsUnknown).map_err(|error| link.locate(&error))
+}
+
+fn expand(text: &str, size: Size, q: LetterQ) -> Result<TypedLine, NotationError> {
+    let mut expansion = Expansion {
+        size,
+        moves: Vec::new(),
+        line: Group::at(0),
+        open: Vec::new(),
+        room: MAX_MOVES,
+    };
     let mut quits = false;
     for (token, span) in tokens(text) {
         if let Token::Bad(Fault::Unknown(letter)) = token
@@ -31,54 +44,95 @@ pub(super) fn read(text: &str, size: Size, q: LetterQ) -> Result<TypedLine, Nota
         }
         expansion.take(token, &span).map_err(|fault| fault.at(span))?;
     }
-    match expansion.open.pop() {
-        Some(group) => Err(Fault::Unclosed.at(group.opened_at)),
-        None => Ok(TypedLine { moves: expansion.moves.into(), quits }),
+    if let Some(open) = expansion.open.pop() {
+        return Err(Fault::Unclosed.at(open.at));
     }
+    expansion.end_line().map_err(|fault| fault.at(0..text.len()))?;
+    Ok(TypedLine { moves: expansion.moves.into(), quits })
 }
 
 /// A place in the moves expanded so far.
 type MoveIndex = usize;
 
+/// What stands between two brackets, or on a line outside all brackets.
 struct Group {
-    bracket: Bracket,
-    opened_at: Span,
     start: MoveIndex,
-    divider: Option<(Divider, MoveIndex)>,
+    /// Any number of conjugates, and then at most one of the others.
+    dividers: Vec<(Divider, MoveIndex)>,
+    /// It is a conjugate without square brackets of its own, and has had the one bracket that it takes.
+    is_complete: bool,
+}
+
+impl Group {
+    fn at(start: MoveIndex) -> Group {
+        Group { start, dividers: Vec::new(), is_complete: false }
+    }
+}
+
+struct Open {
+    bracket: Bracket,
+    at: Span,
+    group: Group,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Divider {
+    /// `[A, B]` is `A B A' B'`.
     Commutator,
+    /// `[A: B]` is `A B A'`.
     Conjugate,
+    /// `[A/B]` is `A B A2 B' A`.
+    Slash,
 }
 
 struct Expansion {
     size: Size,
     moves: Vec<Move>,
-    open: Vec<Group>,
+    line: Group,
+    open: Vec<Open>,
     /// Moves that may still be made. `(A)0` gives none back, which bounds the work as well.
     room: usize,
 }
 
 impl Expansion {
     fn take(&mut self, token: Token, span: &Span) -> Result<(), Fault> {
-        let in_square = self.open.last().is_some_and(|group| group.bracket == Bracket::Square);
+        let in_square = self.is_in_square();
         match token {
+            // Whether more belongs to the conjugate, sheets do not agree.
+            Token::Move(..) | Token::Open(_) if self.innermost().is_complete => {
+                Err(Fault::AfterConjugate)
+            }
             Token::Move(face, layers, suffix) => self.push(face, layers, suffix),
             Token::Open(_) if self.open.len() == MAX_NESTING => Err(Fault::TooDeep),
             Token::Open(bracket) => {
-                let start = self.moves.len();
-                self.open.push(Group { bracket, opened_at: span.clone(), start, divider: None });
+                self.open.push(Open {
+                    bracket,
+                    at: span.clone(),
+                    group: Group::at(self.moves.len()),
+                });
                 Ok(())
             }
             Token::Close(bracket, suffix) => self.close(bracket, suffix),
             Token::Comma if in_square => self.divide(Divider::Commutator),
+            Token::Slash if in_square => self.divide(Divider::Slash),
             Token::Colon if in_square => self.divide(Divider::Conjugate),
-            Token::Colon => Err(Fault::StraySeparator),
-            Token::Comma | Token::Blank => Ok(()),
+            Token::ColonBeforeBracket if !self.innermost().is_complete => {
+                self.divide(Divider::Conjugate)
+            }
+            Token::Colon | Token::ColonBeforeBracket => Err(Fault::StraySeparator),
+            Token::Slash => Err(Fault::Unknown('/')),
+            Token::LineEnd if self.open.is_empty() => self.end_line(),
+            Token::Comma | Token::Blank | Token::LineEnd => Ok(()),
             Token::Bad(fault) => Err(fault),
         }
+    }
+
+    fn is_in_square(&self) -> bool {
+        self.open.last().is_some_and(|open| open.bracket == Bracket::Square)
+    }
+
+    fn innermost(&mut self) -> &mut Group {
+        self.open.last_mut().map_or(&mut self.line, |open| &mut open.group)
     }
 
     fn reserve(&mut self, moves: usize) -> Result<(), Fault> {
@@ -119,20 +173,58 @@ impl Expansion {
     }
 
     fn divide(&mut self, divider: Divider) -> Result<(), Fault> {
-        let group = self.open.last_mut().filter(|group| group.divider.is_none());
-        group.ok_or(Fault::StraySeparator)?.divider = Some((divider, self.moves.len()));
+        let end = self.moves.len();
+        let group = self.innermost();
+        let start = match group.dividers.last() {
+            None => group.start,
+            Some(&(Divider::Conjugate, start)) => start,
+            Some((Divider::Commutator | Divider::Slash, _)) => return Err(Fault::StraySeparator),
+        };
+        if divider == Divider::Slash && end != start + 1 {
+            return Err(Fault::LongSlash);
+        }
+        group.dividers.push((divider, end));
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), Fault> {
+        let line = std::mem::replace(&mut self.line, Group::at(0));
+        self.finish(&line)?;
+        self.line.start = self.moves.len();
+        Ok(())
+    }
+
+    /// Adds what the group's dividers stand for, from the innermost out.
+    fn finish(&mut self, group: &Group) -> Result<(), Fault> {
+        for (place, &(divider, middle)) in group.dividers.iter().enumerate().rev() {
+            let start = group.dividers[..place].last().map_or(group.start, |(_, start)| *start);
+            let end = self.moves.len();
+            match divider {
+                Divider::Conjugate => self.append_inverse(start..middle)?,
+                Divider::Commutator => {
+                    self.append_inverse(start..middle)?;
+                    self.append_inverse(middle..end)?;
+                }
+                Divider::Slash => {
+                    let turn = self.moves[start];
+                    let twice = Amount::from_quarters(2 * turn.amount.quarters());
+                    self.reserve(2)?;
+                    self.moves.extend(twice.map(|amount| Move { amount, ..turn }));
+                    self.append_inverse(middle..end)?;
+                    self.moves.push(turn);
+                }
+            }
+        }
         Ok(())
     }
 
     fn close(&mut self, bracket: Bracket, suffix: Suffix) -> Result<(), Fault> {
-        let group = self.open.pop_if(|group| group.bracket == bracket).ok_or(Fault::Unopened)?;
-        if let Some((divider, middle)) = group.divider {
-            let end = self.moves.len();
-            self.append_inverse(group.start..middle)?;
-            if divider == Divider::Commutator {
-                self.append_inverse(middle..end)?;
-            }
-        }
+        let Open { group, .. } =
+            self.open.pop_if(|open| open.bracket == bracket).ok_or(Fault::Unopened)?;
+        self.finish(&group)?;
+        let is_bare = !self.is_in_square();
+        let outer = self.innermost();
+        outer.is_complete = is_bare && !outer.dividers.is_empty();
         let body = group.start..self.moves.len();
         if suffix.inverted {
             invert(&mut self.moves[body.clone()]);

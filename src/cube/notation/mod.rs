@@ -3,6 +3,7 @@
 mod characters;
 mod error;
 mod expand;
+mod link;
 mod tokens;
 
 pub use error::NotationError;

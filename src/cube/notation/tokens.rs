@@ -1,7 +1,7 @@
 //! Splits notation into tokens. Whether they make sense together is `expand`'s concern.
 
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, terminated};
+use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::stream::LocatingSlice;
 use winnow::token::{any, rest, take_till, take_until, take_while};
@@ -44,7 +44,11 @@ pub(super) enum Token {
     Close(Bracket, Suffix),
     Comma,
     Colon,
+    /// This may make a conjugate without square brackets around it.
+    ColonBeforeBracket,
+    Slash,
     Blank,
+    LineEnd,
     Bad(Fault),
 }
 
@@ -57,13 +61,14 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Token, Span)> {
 
 fn token(input: &mut Input) -> Parsed<Token> {
     alt((
-        alt((blank, comment)),
-        turn,
+        alt((blank, comment, closing_note)),
+        // A heading, and not the moves F2 L before a conjugate.
+        alt(("F2L:".value(Token::Bad(Fault::StraySeparator)), turn)),
         bracketed_rotation,
         symbol('(').value(Token::Open(Bracket::Round)),
         symbol('[').value(Token::Open(Bracket::Square)),
         close,
-        alt((symbol(',').value(Token::Comma), symbol(':').value(Token::Colon))),
+        alt((symbol(',').value(Token::Comma), colon, symbol('/').value(Token::Slash))),
         alt(((number, opt(prime)).void(), symbol('\'').void()))
             .value(Token::Bad(Fault::StraySuffix)),
         any.map(|other| Token::Bad(Fault::Unknown(other))),
@@ -98,18 +103,55 @@ fn prime(input: &mut Input) -> Parsed<char> {
     alt((symbol('\''), symbol('i'))).parse_next(input)
 }
 
-/// The `12.` or `12)` that starts a line of a scramble list.
+/// The `12.` or `12)` that starts a line of a list, and the time that a timer puts after it.
 fn list_number(input: &mut Input) -> Parsed<()> {
-    (spaces, number, alt((symbol('.'), symbol(')')))).void().parse_next(input)
+    (spaces, number, alt((symbol('.'), symbol(')'))), opt((symbol(' '), spaces, listed_result)))
+        .void()
+        .parse_next(input)
+}
+
+/// `12.30`, `14.30+` or `DNF(1:02.50)`, perhaps with a comment, and in brackets if the average drops it.
+fn listed_result(input: &mut Input) -> Parsed<()> {
+    let time = || {
+        let minutes = repeat(0.., (number, symbol(':'))).map(|(): ()| ());
+        (minutes, number, symbol('.'), number, opt(symbol('+'))).void()
+    };
+    let result = || {
+        let dnf = ("DNF", opt((symbol('('), time(), symbol(')')))).void();
+        (alt((dnf, time())), opt(('[', take_till(0.., [']', '\n']), ']'))).void()
+    };
+    let apart = peek(alt((symbol(' ').void(), line_end)));
+    (alt((delimited(symbol('('), result(), symbol(')')), result())), apart).void().parse_next(input)
+}
+
+fn line_end(input: &mut Input) -> Parsed<()> {
+    alt((symbol('\n').void(), eof.void())).parse_next(input)
+}
+
+/// What ends a line of a solver or a timer: its length as in `(21f)`, `(18f*)` or `(3)`, or its date after `@`.
+fn closing_note(input: &mut Input) -> Parsed<Token> {
+    let metric = character.verify(|metric| "fqsh".contains(*metric));
+    let length = (symbol('('), number, opt(metric), opt(symbol('*')), symbol(')')).void();
+    let date =
+        (symbol('@'), number, symbol('-'), take_while(1.., ('0'..='9', ['-', ':', ' ']))).void();
+    let nothing_more = peek((spaces, alt((line_end, "//".void()))));
+    (alt((length, date)), nothing_more).value(Token::Blank).parse_next(input)
 }
 
 fn blank(input: &mut Input) -> Parsed<Token> {
     alt((
-        (symbol('\n'), opt(list_number)).void(),
-        alt((symbol(' '), symbol('.'), any.verify(|mark| is_invisible(*mark)))).void(),
+        (symbol('\n'), opt(list_number)).value(Token::LineEnd),
+        alt((symbol(' '), symbol('.'), any.verify(|mark| is_invisible(*mark)))).value(Token::Blank),
     ))
-    .value(Token::Blank)
     .parse_next(input)
+}
+
+fn colon(input: &mut Input) -> Parsed<Token> {
+    let bracket = opt(peek((spaces, alt((symbol('['), symbol('('))))));
+    let token = |bracket: Option<_>| {
+        if bracket.is_some() { Token::ColonBeforeBracket } else { Token::Colon }
+    };
+    preceded(symbol(':'), bracket).map(token).parse_next(input)
 }
 
 fn comment(input: &mut Input) -> Parsed<Token> {

@@ -1,9 +1,65 @@
-//! Times, numbers and dates as timers write them, and as spreadsheets write them back.
+//! Times, numbers and names as timers write them, and as spreadsheets write them back.
 
-use jiff::civil::DateTime;
+use crate::timing::{Millis, Penalty, ScrambleType};
 
-use super::LONGEST_TIME;
-use crate::timing::{Millis, Penalty};
+/// A year; anything longer is a misread column.
+pub const LONGEST_TIME: Millis = 366 * 86_400_000;
+pub const PLUS_TWO: Millis = 2000;
+const HUNDREDTH: Millis = 10;
+
+/// Other timers' names for puzzles, by csTimer's.
+const PUZZLES: [(&str, &[&str]); 13] = [
+    ("222so", &["222"]),
+    ("444wca", &["444"]),
+    ("555wca", &["555"]),
+    ("666wca", &["666"]),
+    ("777wca", &["777"]),
+    ("skbso", &["skewb"]),
+    ("mgmp", &["mega", "minx"]),
+    ("pyrso", &["pyra", "pyram"]),
+    ("sqrs", &["sq1"]),
+    ("clkwca", &["clock"]),
+    ("333ni", &["333bld", "333bl"]),
+    ("333fm", &["333fmc"]),
+    ("r3ni", &["333mbld"]),
+];
+
+pub fn puzzle(name: &str) -> ScrambleType {
+    let known = PUZZLES.iter().find(|(_, names)| names.contains(&name));
+    ScrambleType(known.map_or(name, |(cstimers, _)| cstimers).into())
+}
+
+pub fn is_digits(cell: &str) -> bool {
+    !cell.is_empty() && cell.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+/// csTimer writes `N/A` for a date that it lacks.
+pub fn is_blank(cell: &str) -> bool {
+    matches!(cell.trim(), "" | "N/A" | "#N/A")
+}
+
+pub fn flag(cell: &str) -> Option<bool> {
+    match cell.trim().to_ascii_lowercase().as_str() {
+        "true" | "1" | "yes" | "dnf" => Some(true),
+        "false" | "0" | "no" => Some(false),
+        _neither => None,
+    }
+}
+
+/// As `1.70264E+12`, which has lost hours.
+pub fn is_rounded(cell: &str) -> bool {
+    cell.split_once("E+").is_some_and(|(digits, _)| digits.len() < "1.70263986".len())
+}
+
+/// The readings at the end of each phase but the last.
+pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
+    (1..lengths.len())
+        .scan(0, |end, phase| {
+            *end += lengths[phase - 1];
+            Some(*end)
+        })
+        .collect()
+}
 
 /// `12.34`, `12,34` or `1:02.345`.
 pub fn duration(cell: &str) -> Option<Millis> {
@@ -23,24 +79,23 @@ pub fn duration(cell: &str) -> Option<Millis> {
         .filter(|ms| *ms < LONGEST_TIME)
 }
 
-/// The time without its penalty. `bare` is that time, if another column has it.
-pub fn result(cell: &str, bare: Option<Millis>) -> Option<(Millis, Penalty)> {
+/// The time without its penalty. The phases add up to that time, where the file has them.
+pub fn result(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
+    let bare: Millis = phases.iter().sum();
     let cell = cell.trim().to_ascii_uppercase();
     if let Some(rest) = cell.strip_prefix("DNF") {
         let inside = rest.trim_matches(['(', ')', ' ']);
-        return Some((
-            if inside.is_empty() { bare.unwrap_or(0) } else { duration(inside)? },
-            Penalty::Dnf,
-        ));
+        return Some((if inside.is_empty() { bare } else { duration(inside)? }, Penalty::Dnf));
     }
     let Some(total) = cell.strip_suffix('+') else {
         return Some((duration(&cell)?, Penalty::None));
     };
     let total = duration(total)?;
-    let stacked = bare
-        .and_then(|bare| total.checked_sub(bare))
-        .filter(|extra| *extra > 0 && extra % 2000 == 0);
-    let penalty = stacked.unwrap_or(2000);
+    // Each phase may have been cut to hundredths.
+    let slack = HUNDREDTH * phases.len() as Millis;
+    let stacked =
+        total.checked_sub(bare).filter(|extra| *extra >= PLUS_TWO && extra % PLUS_TWO < slack);
+    let penalty = stacked.map_or(PLUS_TWO, |extra| extra - extra % PLUS_TWO);
     Some((total.checked_sub(penalty)?, Penalty::try_from(penalty as i64).ok()?))
 }
 
@@ -56,46 +111,4 @@ pub fn whole_number(cell: &str) -> Option<u64> {
         .ok()
         .filter(|number| (0.0..1e18).contains(number) && number.fract() == 0.0)
         .map(|number| number as u64)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateOrder {
-    DayFirst,
-    MonthFirst,
-}
-
-/// A date with the year first or last, and perhaps a time of day.
-pub fn date(cell: &str, order: DateOrder) -> Option<DateTime> {
-    // A cell that has lost its format counts days from the spreadsheets' own epoch.
-    if let Some(days) = cell
-        .trim()
-        .replace(',', ".")
-        .parse::<f64>()
-        .ok()
-        .filter(|days| (30_000.0..100_000.0).contains(days))
-    {
-        return DateTime::constant(1899, 12, 30, 0, 0, 0, 0)
-            .checked_add(std::time::Duration::from_secs((days * 86_400.0).round() as u64))
-            .ok();
-    }
-    let numbers = cell
-        .split(|character: char| !character.is_ascii_digit())
-        .filter(|number| !number.is_empty());
-    let numbers: Vec<i16> = numbers.take(6).map(str::parse).collect::<Result<_, _>>().ok()?;
-    let [first, second, third, time @ ..] = &numbers[..] else { return None };
-    let is_dotted = cell.trim().split(' ').next().is_some_and(|day| day.contains('.'));
-    let (year, month, day) = match order {
-        _ if *first > 31 => (*first, *second, *third),
-        DateOrder::MonthFirst if !is_dotted => (*third, *first, *second),
-        _ => (*third, *second, *first),
-    };
-    let part = |index: usize| i8::try_from(time.get(index).copied().unwrap_or(0)).ok();
-    let has = |marks: [&str; 2]| marks.iter().any(|mark| cell.to_ascii_uppercase().contains(mark));
-    let hour = match (has(["AM", "오전"]), has(["PM", "오후"])) {
-        (false, false) => part(0)?,
-        (_, is_afternoon) => part(0)? % 12 + 12 * i8::from(is_afternoon),
-    };
-    let year = if year < 100 { year + 2000 } else { year };
-    DateTime::new(year, month.try_into().ok()?, day.try_into().ok()?, hour, part(1)?, part(2)?, 0)
-        .ok()
 }

@@ -1,101 +1,139 @@
-//! csTimer's JSON export. Older ones hold each part as JSON inside a string.
+//! csTimer's JSON export, and CubeTime's imitation of it. Older ones hold each part as JSON inside a string.
+
+use std::borrow::Cow;
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::{Broken, Imported, LONGEST_TIME};
-use crate::timing::{Millis, Penalty, ScrambleType, Solve, TimedMoves};
+use super::dates;
+use super::file::{Edits, File, Naming, Sessions};
+use super::json::{self, Parts, number, words};
+use super::problems::{Broken, Note};
+use crate::timing::{MovesLabel, Penalty, ScrambleType, Solve, TimedMoves};
 
-pub fn read(text: &str) -> Result<Vec<Imported>, Broken> {
-    let file: Value = text.parse().map_err(|error: serde_json::Error| Broken::Json {
-        line: error.line(),
-        column: error.column(),
-    })?;
-    let Value::Object(mut parts) = file else { return Err(Broken::UnknownFormat) };
-    let part = |value: Option<Value>, name: &str| {
-        unwrapped(value.unwrap_or_default()).ok_or_else(|| Broken::Session(name.into()))
-    };
-    let mut properties = part(parts.remove("properties"), "properties")?;
-    let mut property = |name| part(properties.get_mut(name).map(Value::take), name);
-    let data = property("sessionData")?;
-    let old_names = property("sessionName")?;
-    let old_puzzles = property("sessionScr")?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Writer {
+    CsTimer,
+    /// It keeps no order, and has the scramble type beside the name.
+    CubeTime,
+}
 
-    let mut sessions = Vec::new();
-    for (key, value) in parts {
-        let Some(number) =
-            key.strip_prefix("session").and_then(|number| number.parse::<u32>().ok())
-        else {
-            continue;
+/// What `properties` says of the sessions, by their numbers.
+struct Properties {
+    data: Value,
+    old_names: Value,
+    old_puzzles: Value,
+}
+
+struct About {
+    name: String,
+    naming: Naming,
+    puzzle: ScrambleType,
+    rank: u64,
+    writer: Writer,
+}
+
+pub fn read(parts: &Parts) -> Result<File, Broken> {
+    let mut notes = Vec::new();
+    let properties = Properties::read(parts, &mut notes)?;
+    let mut listed = Vec::new();
+    for (key, solves) in &parts.0 {
+        if let Some(number) = key.strip_prefix("session").and_then(|number| number.parse().ok()) {
+            listed.push((properties.about(number), number, key, *solves));
+        }
+    }
+    if listed.is_empty() {
+        return Err(Broken::UnknownFormat);
+    }
+    listed.sort_by_key(|(about, number, ..)| (about.rank, *number));
+
+    let mut sessions = Sessions::default();
+    for (about, _, key, solves) in listed {
+        let mut intake = sessions.another(&about.name, about.puzzle, about.naming);
+        let solves = unwrapped(solves, &mut notes);
+        if solves != "null" {
+            json::each_solve(&solves, key, |entry| {
+                let solve = solve(entry)?;
+                let rank = solve.date.filter(|_| about.writer == Writer::CubeTime);
+                intake.push(solve, rank);
+                Some(())
+            })?;
+        }
+    }
+    Ok(sessions.into_file(Edits::Current, notes))
+}
+
+/// The JSON that a part holds, directly or in a string.
+fn unwrapped<'a>(part: &'a RawValue, notes: &mut Vec<Note>) -> Cow<'a, str> {
+    match serde_json::from_str::<String>(part.get()) {
+        Ok(mut inner) => {
+            json::mend_half_characters(&mut inner, notes);
+            inner.into()
+        }
+        Err(_) => part.get().into(),
+    }
+}
+
+impl Properties {
+    fn read(parts: &Parts, notes: &mut Vec<Note>) -> Result<Properties, Broken> {
+        let text = parts.get("properties").map(|part| unwrapped(part, notes));
+        let text = text.filter(|text| text != "null").unwrap_or("{}".into());
+        let all = Parts::of(&text).map_err(|_| Broken::Session("properties".into()))?;
+        let mut property = |name: &str| match all.get(name) {
+            Some(part) => unwrapped(part, notes).parse().map_err(|_| Broken::Session(name.into())),
+            None => Ok(Value::Null),
         };
-        let entries = match part(Some(value), &key)? {
-            Value::Array(entries) => entries,
-            Value::Null => Vec::new(),
-            _ => return Err(Broken::Session(key)),
-        };
-        let solves = (1..).zip(&entries).map(|(place, entry)| {
-            solve(entry).ok_or_else(|| Broken::Entry { session: key.clone(), solve: place })
+        Ok(Properties {
+            data: property("sessionData")?,
+            old_names: property("sessionName")?,
+            old_puzzles: property("sessionScr")?,
+        })
+    }
+
+    fn about(&self, number: u32) -> About {
+        let key = number.to_string();
+        let data = &self.data[&key];
+        let is_cubetime = data["scrType"].is_string() && data["opt"].is_null();
+        let writer = if is_cubetime { Writer::CubeTime } else { Writer::CsTimer };
+        let name = words(&data["name"]).or(words(&self.old_names[&key])).map(|name| match writer {
+            Writer::CsTimer => html_escape::decode_html_entities(&name).into_owned(),
+            Writer::CubeTime => name,
         });
-        let index = number.to_string();
-        let about = &data[number.to_string()];
-        let name =
-            words(&about["name"]).or(words(&old_names[&index])).unwrap_or_else(|| index.clone());
-        let puzzle = [&about["opt"]["scrType"], &about["scr"], &old_puzzles[&index]]
-            .into_iter()
-            .find_map(words);
-        let session = Imported {
-            name,
-            puzzle: ScrambleType(puzzle.unwrap_or("333".into())),
-            solves: solves.collect::<Result<_, _>>()?,
+        let types =
+            [&data["opt"]["scrType"], &data["scrType"], &data["scr"], &self.old_puzzles[&key]];
+        let puzzle = match types.into_iter().find_map(words).as_deref() {
+            None => "333".into(),
+            Some("333bld") if is_cubetime => "333ni".into(),
+            Some(named) => named.into(),
         };
-        sessions.push(((about["rank"].as_u64().unwrap_or(number.into()), number), session));
-    }
-    sessions.sort_by_key(|(rank, _)| *rank);
-    if sessions.is_empty() {
-        Err(Broken::UnknownFormat)
-    } else {
-        Ok(sessions.into_iter().map(|(_, session)| session).collect())
-    }
-}
-
-fn unwrapped(value: Value) -> Option<Value> {
-    match value {
-        Value::String(inner) => inner.parse().ok(),
-        plain => Some(plain),
+        About {
+            naming: if name.is_some() { Naming::ByUser } else { Naming::StandIn },
+            name: name.unwrap_or(key),
+            puzzle: ScrambleType(puzzle),
+            rank: data["rank"].as_u64().unwrap_or(number.into()),
+            writer,
+        }
     }
 }
 
-/// Names and comments may be numbers.
-fn words(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) if !text.is_empty() => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
-    }
-}
-
-fn number(value: &Value) -> Option<f64> {
-    value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok())
-        .filter(|number| number.is_finite())
-}
-
-/// `[[penalty, ms, ...splits], scramble, comment, date, reconstruction]`.
+/// `[[penalty, ms, ...splits], scramble, comment, date, [moves, puzzle, count]]`.
 fn solve(entry: &Value) -> Option<Solve> {
-    let millis = |value| {
-        number(value).filter(|ms| (0.0..LONGEST_TIME as f64).contains(ms)).map(|ms| ms as Millis)
-    };
+    let millis = |value| json::millis(number(value)?);
     let [penalty, total, splits @ ..] = &entry.as_array()?.first()?.as_array()?[..] else {
         return None;
     };
     let date = match &entry[3] {
         Value::Null => None,
-        date => Some(number(date)? as i64),
+        date => Some(dates::since_1970(number(date)?)),
     };
+    let record = &entry[4];
+    let label =
+        |puzzle| Box::new(MovesLabel { puzzle: ScrambleType(puzzle), count: record[2].as_u64() });
     Some(Solve {
         comment: words(&entry[2]).unwrap_or_default(),
         date,
-        moves: TimedMoves(entry[4][0].as_str().unwrap_or_default().into()),
+        moves: TimedMoves(record[0].as_str().unwrap_or_default().into()),
+        moves_label: words(&record[1]).map(label),
         phases: splits
             .iter()
             .rev()

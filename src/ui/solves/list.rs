@@ -5,75 +5,91 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::text::{printable, t};
-use crate::timing::{AO5, AO12, Centis, Event, Penalty, Scoring, Session, written};
+use crate::timing::{AO5, AO12, Centis, Event, Penalty, Scoring, Session, Solve, Window, written};
 use crate::ui::screen::{Screen, split_top};
 
-/// Narrower than this, a comment is only marked.
-const WIDTH_FOR_COMMENTS: u16 = 46;
+/// With less room than this, a comment is only marked.
+const SHORTEST_COMMENT: usize = 12;
+const TIME_WIDTH: usize = 10;
+const AVERAGE_WIDTH: usize = 8;
+const AVERAGES: [Window; 2] = [AO5, AO12];
+
+struct Row<'a> {
+    from_newest: usize,
+    solve: &'a Solve,
+    time: String,
+    averages: [String; AVERAGES.len()],
+}
+
+fn row(session: &Session, from_newest: usize) -> Option<Row<'_>> {
+    let (slot, solve) = session.before_newest(from_newest)?;
+    let time = match session.info.puzzle.event().map_or(Scoring::Time, Event::scoring) {
+        _ if solve.penalty == Penalty::Dnf => "DNF".into(),
+        Scoring::Time => written(solve.time(), solve.penalty),
+        Scoring::Moves => solve.time().as_secs().to_string(),
+    };
+    let averages = AVERAGES.map(|window| {
+        session.stats().average_at(slot, window).map_or("-".into(), |average| average.to_string())
+    });
+    Some(Row { from_newest, solve, time, averages })
+}
+
+/// Wide enough to keep a space before the longest cell.
+fn column_width<'a>(cells: impl Iterator<Item = &'a String>, least: usize) -> usize {
+    cells.map(|cell| cell.len() + 1).fold(least, usize::max)
+}
 
 pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let summary = session.summary();
     let title =
         format!("{} · {}", printable(&session.info.name), printable(&session.info.puzzle.0));
     let (heading, body) = split_top(screen.pane(&title, area), 1);
-    let records = &screen.shell.records;
-    if let Some(trouble) = &records.load_trouble {
+    if let Some(trouble) = &screen.shell.records.load_trouble {
         screen.pane_note(&text.trouble(trouble), area);
     }
-    let digits = summary.rows.len().to_string().len() + 1;
+    let page = usize::from(body.height);
+    let first = cursor.saturating_sub(page / 2).min(session.listed().saturating_sub(page));
+    let rows: Vec<Row> = (first..first + page).map_while(|place| row(session, place)).collect();
+
+    let digits = session.listed().to_string().len() + 1;
+    let time_width = column_width(rows.iter().map(|row| &row.time), TIME_WIDTH);
+    let average_width = column_width(rows.iter().flat_map(|row| &row.averages), AVERAGE_WIDTH);
+    let room = usize::from(body.width).saturating_sub(digits + time_width + 1);
+    // A column that does not fit is left out, since a figure cut short reads as another.
+    let shown = (room / average_width).min(AVERAGES.len());
+    let has_comments = room >= shown * average_width + SHORTEST_COMMENT;
+    let columns = |cells: [&str; AVERAGES.len()]| -> String {
+        cells[..shown].iter().map(|cell| format!("{cell:>average_width$}")).collect()
+    };
+
+    let names = columns(AVERAGES.map(|window| window.name));
     screen.line(
-        Line::styled(
-            format!("{:>digits$}{:>10} {:>8}{:>8}", "#", "", AO5.name, AO12.name),
-            theme.muted,
-        ),
+        Line::styled(format!("{:>digits$}{:time_width$} {names}", "#", ""), theme.muted),
         heading,
     );
-    screen.label(&t!(text, Time), theme.muted, digits as i32 + 5, 0, heading);
+    screen.label(&t!(text, Time), theme.muted, (digits + time_width) as i32 - 5, 0, heading);
 
-    let scoring = session.info.puzzle.event().map_or(Scoring::Time, Event::scoring);
-    let page = usize::from(body.height);
-    let first = cursor.saturating_sub(page / 2).min(summary.rows.len().saturating_sub(page));
-    let lines = summary.rows.iter().enumerate().rev().enumerate().skip(first).take(page).map(
-        |(from_newest, (place, &(index, counted)))| {
-            let solve = &session.all[index].0;
-            let time = match scoring {
-                _ if solve.penalty == Penalty::Dnf => "DNF".into(),
-                Scoring::Time => written(solve.time(), solve.penalty),
-                Scoring::Moves => solve.time().as_secs().to_string(),
-            };
-            let [short, long] = [AO5, AO12].map(|window| {
-                summary
-                    .stats
-                    .average_after(counted, window)
-                    .map_or("-".into(), |average| average.to_string())
-            });
-            let averages = if solve.practice.is_some() {
-                format!("   {}", t!(text, PracticeMark))
-            } else {
-                format!("{short:>8}{long:>8}")
-            };
-            let mark = if solve.comment.is_empty() { ' ' } else { '*' };
-            let comment = if area.width >= WIDTH_FOR_COMMENTS {
-                printable(&solve.comment)
-            } else {
-                String::new()
-            };
-            let style = match solve.practice {
-                _ if from_newest == cursor => theme.selected,
-                Some(_) => theme.muted,
-                None if solve.penalty == Penalty::Dnf => theme.bad,
-                None if Some(Centis::of(solve)) == summary.stats.rolling[0].best => {
-                    theme.good.bold()
-                }
-                None => Style::new(),
-            };
-            Line::styled(
-                format!("{:>digits$}{time:>10}{mark}{averages}  {comment}", place + 1),
-                style,
-            )
-        },
-    );
+    let [best_single, ..] = session.stats().best;
+    let lines = rows.iter().map(|Row { from_newest, solve, time, averages }| {
+        let averages = match solve.practice {
+            Some(_) => format!("   {}", t!(text, PracticeMark)),
+            None => columns(averages.each_ref().map(String::as_str)),
+        };
+        let mark = if solve.comment.is_empty() { ' ' } else { '*' };
+        let comment = if has_comments { printable(&solve.comment) } else { String::new() };
+        let style = match solve.practice {
+            _ if *from_newest == cursor => theme.selected,
+            Some(_) => theme.muted,
+            None if solve.penalty == Penalty::Dnf => theme.bad,
+            None if Some(Centis::of(solve)) == best_single => theme.good.bold(),
+            None => Style::new(),
+        };
+        let number = session.listed() - from_newest;
+        Line::styled(
+            format!("{number:>digits$}{time:>time_width$}{mark}{averages}  {comment}"),
+            style,
+        )
+    });
     screen.lines(lines, body);
 }

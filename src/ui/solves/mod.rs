@@ -39,19 +39,20 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
     list::draw(session, tab.cursor(session), screen, left);
     let (top, rest) = split_top(right, 10);
-    let stats = &session.summary().stats;
+    let stats = session.stats();
+    let shares = tab.shares.of(session);
     let mut panes = vec![(tab.chart, rest)];
     if right.width >= 84 && rest.height >= 20 {
         let (own, beside) = split_left(top, right.width / 2);
         let (middle, bottom) = split_bottom(rest, (rest.height / 2).max(10));
-        let (histogram, shares) = split_left(bottom, right.width / 2);
+        let (histogram, stages) = split_left(bottom, right.width / 2);
         let has_moves = tab.selected(shell).is_some_and(|solve| !solve.moves.is_empty());
-        panes = if has_moves || tab.shares.as_ref().is_some_and(|shares| shares.solves > 0) {
+        panes = if has_moves || shares.solves > 0 {
             vec![
                 (Chart::Splits, beside),
                 (Chart::Trend, middle),
                 (Chart::Histogram, histogram),
-                (Chart::Shares, shares),
+                (Chart::Shares, stages),
             ]
         } else {
             vec![(Chart::Histogram, beside), (Chart::Trend, rest)]
@@ -68,7 +69,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
             Chart::Splits => {
                 splits::of_solve(tab.reconstruction(shell).as_ref(), None, screen, area)
             }
-            Chart::Shares => splits::shares(tab.shares.as_ref(), screen, area),
+            Chart::Shares => splits::shares(&shares, screen, area),
         }
     }
     status
@@ -78,25 +79,26 @@ fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let cell = |figure: Option<Centis>| {
-        format!("{:>10}", figure.map_or("-".into(), |time| time.to_string()))
+        format!(" {:>10}", figure.map_or("-".into(), |time| time.to_string()))
     };
     let mut lines = vec![Line::styled(t!(text, FiguresHeading), theme.muted).right_aligned()];
-    lines.extend(WINDOWS.iter().zip(&stats.rolling).map(|(window, rolling)| {
-        Line::from(vec![
-            Span::from(widened(&text.window(*window), 8)),
-            Span::from(cell(rolling.current)).bold(),
-            Span::styled(cell(rolling.best), theme.good),
-        ])
-    }));
-    let count =
-        format!("  {}/{}", grouped(stats.results.len() - stats.dnfs), grouped(stats.results.len()));
+    lines.extend(WINDOWS.iter().zip(stats.current()).zip(stats.best).map(
+        |((window, current), best)| {
+            Line::from(vec![
+                Span::from(widened(&text.window(*window), 7)),
+                Span::from(cell(current)).bold(),
+                Span::styled(cell(best), theme.good),
+            ])
+        },
+    ));
+    let count = format!("  {}/{}", grouped(stats.total.finished), grouped(stats.total.counted));
     lines.push(Line::from(vec![
-        Span::from(widened(&t!(text, Mean), 8)),
+        Span::from(widened(&t!(text, Mean), 7)),
         Span::from(cell(stats.mean())).bold(),
         Span::styled(count, theme.muted),
     ]));
     let inside = padded(screen.pane(&t!(text, Figures), area), 1);
-    screen.line(lines.remove(0), split_left(inside, 28).0);
+    screen.line(lines.remove(0), split_left(inside, 29).0);
     screen.lines(lines, split_top(inside, 1).1);
 }
 

@@ -47,13 +47,13 @@ pub fn of_solve(
     screen.lines(std::iter::once(heading).chain(rows), inside);
 }
 
-pub fn shares(shares: Option<&Shares>, screen: &mut Screen, area: Rect) {
+pub fn shares(shares: &Shares, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
-    let Some(shares) = shares.filter(|shares| shares.solves > 0) else {
+    if shares.solves == 0 {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
-    };
+    }
     let whole = shares.totals.iter().sum::<Duration>().max(Duration::from_millis(1));
     let longest = shares.totals.iter().copied().fold(Duration::from_millis(1), Duration::max);
     let room = f32::from(inside.width.saturating_sub(21));

@@ -1,7 +1,7 @@
-//! The way in for the tests and the benchmarks, built only with the `test-support` feature. It promises nothing.
+//! The app without a terminal.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
@@ -18,48 +18,17 @@ use crate::app::{App, Click, Effect, Input, Records, Shortcut, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::settings::{ColorDepth, Detected, Key, Language};
 use crate::store::{self, Parsed};
-use crate::timing::{Book, Id, Practice, Record, UnixTime};
+use crate::timing::{Book, Entry, Id, Practice, UnixTime};
 use crate::ui::Placed;
-pub use crate::ui::key_reference;
 
 const DATE: UnixTime = 1_790_000_000;
-
-/// Appends what a driver has recorded to a real file.
-pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
-    let mut journal = store::Journal::new(path);
-    move |driver| {
-        journal
-            .append(&mut (), |(), _| {}, |()| std::mem::take(&mut driver.saved))
-            .expect("the file is writable")
-    }
-}
-
-/// How many solves a file holds, and their export. `None` if it is refused.
-pub fn import_and_export(file: &[u8]) -> Option<(usize, Vec<u8>)> {
-    let context = store::import::Context {
-        name: "file",
-        zone: &TimeZone::UTC,
-        legacy_encoding: encoding_rs::WINDOWS_1252,
-    };
-    let mut book = Book::default();
-    let mut ids = (0..).map(Id);
-    let mut exported = Vec::new();
-    let records = store::import::merge(&book, store::import::read(file, &context).ok()?.0, || {
-        ids.next().unwrap_or(Id(0))
-    });
-    for record in records {
-        book.apply(record);
-    }
-    store::export::cstimer(&book.sessions.iter().collect::<Vec<_>>(), &mut exported).ok()?;
-    Some((book.sessions.iter().map(|session| session.solves().len()).sum(), exported))
-}
 
 /// The app on a clock that moves only when told to.
 pub struct Driver {
     app: App,
     now: Instant,
     began: Instant,
-    saved: Vec<Record>,
+    pub(super) saved: Vec<Entry>,
     clipboard: String,
     has_quit: bool,
     /// Jobs wait here while they are held. Otherwise each is answered at once.
@@ -113,7 +82,7 @@ impl Driver {
                     None => self.answer(job),
                 },
                 Effect::Quit => self.has_quit = true,
-                Effect::Save(record) => self.saved.push(record),
+                Effect::Save(entry) => self.saved.push(entry),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(_)
                 | Effect::Refresh
@@ -135,13 +104,13 @@ impl Driver {
     pub fn load(&mut self, lines: &str) -> &mut Driver {
         let mut book = Book::default();
         for line in lines.lines() {
-            let Parsed::Record(record) = store::parse(line.as_bytes()) else {
+            let Parsed::Entry(entry) = store::parse(line.as_bytes()) else {
                 panic!("not a record: {line}")
             };
-            book.apply(record);
+            book.apply(*entry);
         }
         for session in book.sessions.iter() {
-            session.summary();
+            session.stats();
         }
         // Ids are the same in every run, but never those of what is loaded.
         self.app.shell.records = Records::new(Id((1 + lines.len() as u64) << 32));

@@ -1,0 +1,78 @@
+//! `twistack import`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::console::{BadInput, Console};
+use super::stored;
+use crate::settings::Language;
+use crate::store::import::{self, Context, MAX_BYTES};
+use crate::store::merge::{self, Output, Stored};
+use crate::store::{self, Journal};
+use crate::text::{Text, printable, t};
+use crate::timing::Id;
+
+/// Enough for another import of the largest file to finish.
+const PATIENCE: Duration = Duration::from_secs(10);
+const STANDARD_INPUT: &str = "-";
+
+fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
+    let file = path.display().to_string();
+    let too_large = || BadInput(t!(text, ImportTooLarge, file = &file));
+    if path.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
+        return Err(too_large());
+    }
+    let source: io::Result<Box<dyn Read>> = if file == STANDARD_INPUT {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
+    };
+    let mut bytes = Vec::new();
+    let read = source.and_then(|source| source.take(MAX_BYTES + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length as u64 > MAX_BYTES => Err(too_large()),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(BadInput(t!(text, CannotRead, file = &file, reason = error.to_string()))),
+    }
+}
+
+pub fn run(path: &Path, console: &mut Console) -> Result<()> {
+    let text = &*console.text;
+    let zone = &console.detected.zone;
+    let is_korean = console.settings.language(&console.detected) == Language::Korean;
+    let context = Context {
+        name: &path.file_stem().unwrap_or_default().to_string_lossy(),
+        zone,
+        legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
+    };
+    let name = path.display().to_string();
+    let file = import::read(contents(path, text)?, &context).map_err(|broken| {
+        BadInput(t!(text, ImportRefused, file = &name, reason = broken.in_words(text)))
+    })?;
+
+    let mut journal = Journal::new(store::journal_path()?);
+    let mut known = Stored::default();
+    let merged =
+        journal.writer(PATIENCE, |entry| known.apply(entry)).and_then(|(mut writer, _)| {
+            let output = Output {
+                now: jiff::Timestamp::now().as_second(),
+                new_id: &mut || Id(rand::random()),
+                write: &mut |entry| writer.push(entry),
+            };
+            let report = merge::merge(known, &file, output);
+            writer.commit().map(|()| report)
+        });
+    let report = merged.map_err(|trouble| stored::failure(&journal, &trouble, text))?;
+    stored::warn(&journal, text);
+    for note in &file.notes {
+        let _ = writeln!(io::stderr(), "{}: {}", printable(&name), note.in_words(text));
+    }
+    for line in report.in_words(text, zone) {
+        writeln!(console.out, "{line}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! Shares a long search among threads: its stack is dealt out, worked on for a slice, and gathered again.
+
+use std::cmp::Reverse;
+
+use super::budget::{Budget, Work};
+use super::turns::Length;
+
+/// Says how many threads a search may use now. It is asked only once the search is long, and then often.
+pub type Crew<'a> = &'a (dyn Fn() -> usize + Sync);
+
+/// Like cards, so that each hand gets some of the large subtrees at the bottom.
+pub fn deal<Node>(stack: &mut Vec<Node>, hands: usize) -> Vec<Vec<Node>> {
+    let mut dealt: Vec<Vec<Node>> = (0..hands).map(|_| Vec::new()).collect();
+    for (place, node) in stack.drain(..).enumerate() {
+        dealt[place % hands].push(node);
+    }
+    dealt
+}
+
+/// The deepest nodes go on top, which keeps the stack small.
+pub fn gather<Node>(
+    hands: impl Iterator<Item = Vec<Node>>,
+    togo: impl Fn(&Node) -> Length,
+) -> Vec<Node> {
+    let mut stack: Vec<Node> = hands.flatten().collect();
+    stack.sort_by_key(|node| Reverse(togo(node)));
+    stack
+}
+
+/// Works on each hand for one slice of the budget, and returns what they found.
+pub fn work<Hand: Send, Found: Send>(
+    hands: &mut [Hand],
+    budget: &mut Budget,
+    search: impl Fn(&mut Hand, &mut Budget) -> Option<Found> + Sync,
+) -> Vec<Found> {
+    let slice = budget.slice();
+    let run = |hand: &mut Hand| -> (Option<Found>, Work) {
+        let mut own = slice;
+        (search(hand, &mut own), own.work - slice.work)
+    };
+    let results: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = hands.iter_mut().map(|hand| scope.spawn(|| run(hand))).collect();
+        let joined = threads.into_iter().map(|thread| thread.join());
+        joined
+            .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    budget.work += results.iter().map(|(_, work)| work).sum::<Work>();
+    results.into_iter().filter_map(|(found, _)| found).collect()
+}

@@ -1,0 +1,63 @@
+//! csTimer's JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::layers::with_ranges;
+use super::parts::Part;
+use crate::timing::{SessionInfo, Solve};
+
+/// csTimer merges a file only if it begins with `{"session1"`, so the keys are written in order by hand.
+pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
+    let mut data = Map::new();
+    out.write_all(if parts.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
+    for (number, part) in (1..).zip(parts) {
+        write!(out, "\"session{number}\":[")?;
+        let mut separator = "";
+        for solve in &part.solves {
+            write!(
+                out,
+                "{}{}",
+                std::mem::replace(&mut separator, ","),
+                entry(solve, part.session)
+            )?;
+        }
+        out.write_all(b"],")?;
+        let mut options = json!({"scrType": part.session.puzzle});
+        if part.phases() > 1 {
+            options["phases"] = part.phases().into();
+        }
+        // It shows a name as HTML.
+        let name = html_escape::encode_text(&part.name);
+        data.insert(number.to_string(), json!({"name": name, "opt": options, "rank": number}));
+    }
+    let properties =
+        json!({"sessionData": Value::from(data).to_string(), "sessionN": parts.len().max(1)});
+    writeln!(out, "\"properties\":{properties}}}")
+}
+
+fn entry(solve: &Solve, session: &SessionInfo) -> Value {
+    let mut times = vec![json!(i64::from(solve.penalty)), json!(solve.ms)];
+    times.extend(solve.phases.iter().rev().map(|end| json!(end)));
+    let size = solve.size_in(session);
+    let mut entry = vec![
+        json!(times),
+        json!(with_ranges(&solve.scramble, size)),
+        json!(solve.comment),
+        json!(solve.date),
+    ];
+    if !solve.moves.is_empty() {
+        let moves = with_ranges(&solve.moves.0, size);
+        let count = moves.split(' ').count();
+        entry.push(match (solve.moves_label.as_deref(), size) {
+            (Some(label), _) => match label.count {
+                Some(count) => json!([moves, label.puzzle, count]),
+                None => json!([moves, label.puzzle]),
+            },
+            (None, Some(size)) => json!([moves, size.layers().to_string().repeat(3), count]),
+            (None, None) => json!([moves]),
+        });
+    }
+    entry.into()
+}

@@ -1,0 +1,37 @@
+//! The sessions as an export has them.
+
+use crate::timing::{Session, SessionInfo, Solve};
+
+/// csTimer knows nothing of practice, so those solves go in a session of their own, under this suffix.
+pub const PRACTICE: &str = " (practice)";
+
+pub struct Part<'a> {
+    pub session: &'a SessionInfo,
+    pub name: String,
+    pub solves: Vec<&'a Solve>,
+}
+
+impl Part<'_> {
+    /// The most that any of its solves has.
+    pub(super) fn phases(&self) -> usize {
+        self.solves.iter().map(|solve| solve.phases.len()).max().unwrap_or(0) + 1
+    }
+}
+
+pub fn parts(sessions: &[Session]) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    for session in sessions {
+        let info = &session.info;
+        let (counted, practice): (Vec<&Solve>, Vec<&Solve>) =
+            session.solves().partition(|solve| solve.practice.is_none());
+        parts.push(Part { session: info, name: info.name.clone(), solves: counted });
+        if !practice.is_empty() {
+            parts.push(Part {
+                session: info,
+                name: format!("{}{PRACTICE}", info.name),
+                solves: practice,
+            });
+        }
+    }
+    parts
+}

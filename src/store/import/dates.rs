@@ -1,0 +1,137 @@
+//! Dates as timers write them, and as spreadsheets write them back.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use jiff::tz::{Offset, TimeZone};
+
+use super::cells;
+use super::problems::{Broken, LineNumber};
+use crate::timing::UnixTime;
+
+/// From 1973 in milliseconds, and from the year 5138 in seconds.
+const LEAST_MILLISECONDS: f64 = 1e11;
+/// From 1973.
+const LEAST_SECONDS: f64 = 1e8;
+/// A cell that has lost its format counts days from the spreadsheets' own epoch.
+const SPREADSHEET_EPOCH: DateTime = DateTime::constant(1899, 12, 30, 0, 0, 0, 0);
+const SPREADSHEET_DAYS: std::ops::Range<f64> = 30_000.0..100_000.0;
+const MONTHS: [&str; 12] =
+    ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"];
+
+/// From seconds or milliseconds.
+pub fn since_1970(number: f64) -> UnixTime {
+    (if number >= LEAST_MILLISECONDS { number / 1000.0 } else { number }) as UnixTime
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum First {
+    Day,
+    Month,
+    Year,
+}
+
+/// How one file writes its dates.
+pub struct Calendar<'a> {
+    first: First,
+    /// For those that name none.
+    zone: &'a TimeZone,
+}
+
+impl<'a> Calendar<'a> {
+    /// What `01/02/24` means is settled by the dates in the file that can be read only one way.
+    pub fn of(
+        dates: impl Iterator<Item = (LineNumber, impl AsRef<str>)>,
+        zone: &'a TimeZone,
+    ) -> Result<Calendar<'a>, Broken> {
+        let mut possible = vec![First::Day, First::Month, First::Year];
+        let mut doubt = None;
+        for (line, date) in dates {
+            let read = |first: &First| Calendar { first: *first, zone }.read(date.as_ref());
+            let readings: Vec<Option<UnixTime>> = possible.iter().map(read).collect();
+            let Some(one) = readings.iter().flatten().next() else { continue };
+            if doubt.is_none() && readings.iter().flatten().any(|other| other != one) {
+                doubt = Some(Broken::AmbiguousDate { line, found: date.as_ref().into() });
+            }
+            possible.retain(|first| read(first).is_some());
+            if possible.len() == 1 {
+                doubt = None;
+                break;
+            }
+        }
+        doubt.map_or(Ok(Calendar { first: possible[0], zone }), Err)
+    }
+
+    pub fn read(&self, cell: &str) -> Option<UnixTime> {
+        let cell = cell.trim().to_ascii_uppercase();
+        let local =
+            |time: DateTime, zone: &TimeZone| Some(zone.to_timestamp(time).ok()?.as_second());
+        let days = cell.replace(',', ".").parse::<f64>().ok();
+        if let Some(days) = days.filter(|days| SPREADSHEET_DAYS.contains(days)) {
+            let since = Duration::from_secs((days * 86_400.0).round() as u64);
+            return local(SPREADSHEET_EPOCH.checked_add(since).ok()?, self.zone);
+        }
+        if let Some(number) = cells::whole_number(&cell).map(|number| number as f64).or(days) {
+            return (LEAST_SECONDS..1000.0 * LEAST_MILLISECONDS)
+                .contains(&number)
+                .then(|| since_1970(number));
+        }
+        let (cell, offset) = without_offset(&cell)?;
+        local(civil(cell, self.first)?, &offset.map_or_else(|| self.zone.clone(), TimeZone::fixed))
+    }
+}
+
+/// Takes off `Z`, `UTC`, `+01:00` or `GMT-0500 (EST)`.
+fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
+    let Some(clock) = cell.find(':') else { return Some((cell, None)) };
+    let Some(sign) = cell[clock..].find(['+', '-']).map(|at| clock + at) else {
+        let is_universal = cell.ends_with('Z') || cell.contains("UTC") || cell.contains("GMT");
+        return Some((cell, is_universal.then_some(Offset::UTC)));
+    };
+    let digits = cell[sign + 1..].split(' ').next()?.replace(':', "");
+    let number: i32 = digits.parse().ok().filter(|_| digits.len() <= 4)?;
+    let minutes = if digits.len() <= 2 { 60 * number } else { number / 100 * 60 + number % 100 };
+    let seconds = if cell[sign..].starts_with('-') { -60 * minutes } else { 60 * minutes };
+    Some((&cell[..sign], Some(Offset::from_seconds(seconds).ok()?)))
+}
+
+/// A date in upper case, and perhaps a time of day after it.
+fn civil(cell: &str, first: First) -> Option<DateTime> {
+    let has_word = |word: &str| {
+        cell.split(|mark: char| !mark.is_alphabetic()).any(|found| found.starts_with(word))
+    };
+    let numbers =
+        cell.split(|mark: char| !mark.is_ascii_digit()).filter(|number| !number.is_empty());
+    let named_month = (1..).zip(MONTHS).find(|(_, name)| has_word(name)).map(|(month, _)| month);
+    let wanted = if named_month.is_some() { 5 } else { 6 };
+    let numbers: Vec<i16> = numbers.take(wanted).map(str::parse).collect::<Result<_, _>>().ok()?;
+
+    let day_part = cell.split(' ').next()?;
+    let is_dotted = day_part.contains('.');
+    // Only these are known to have a short year first: `24-03-14`, and the Korean `24. 3. 14.`
+    let may_start_with_year = day_part.contains('-') || day_part.ends_with('.');
+    let ([year, month, day], time) = match (named_month, numbers.as_slice(), first) {
+        (Some(month), &[year @ 32..=i16::MAX, day, ref time @ ..], _) => ([year, month, day], time),
+        (Some(month), &[day, year, ref time @ ..], _) => ([year, month, day], time),
+        (None, &[year @ 32..=i16::MAX, month, day, ref time @ ..], _) => ([year, month, day], time),
+        (None, &[day, month, year, ref time @ ..], First::Day) => ([year, month, day], time),
+        (None, &[month, day, year, ref time @ ..], First::Month) if !is_dotted => {
+            ([year, month, day], time)
+        }
+        (None, &[year, month, day, ref time @ ..], First::Year) if may_start_with_year => {
+            ([year, month, day], time)
+        }
+        _no_date => return None,
+    };
+    let part = |index: usize| i8::try_from(time.get(index).copied().unwrap_or(0)).ok();
+    let is_morning = has_word("AM") || has_word("오전");
+    let is_afternoon = has_word("PM") || has_word("오후");
+    let hour = match (is_morning, is_afternoon) {
+        (false, false) => part(0)?,
+        (_, true) => part(0)? % 12 + 12,
+        (true, false) => part(0)? % 12,
+    };
+    let year = if year < 100 { year + 2000 } else { year };
+    DateTime::new(year, month.try_into().ok()?, day.try_into().ok()?, hour, part(1)?, part(2)?, 0)
+        .ok()
+}

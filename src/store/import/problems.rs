@@ -1,0 +1,92 @@
+//! Why a file is refused, and what a user should know of one that is not.
+
+use crate::text::{Text, printable, t};
+
+/// Counted from 1.
+pub type LineNumber = usize;
+
+#[derive(Debug)]
+pub enum Broken {
+    UnknownFormat,
+    Json { line: LineNumber, column: usize },
+    Entry { session: String, solve: usize },
+    Session(String),
+    Cell { line: LineNumber, column: String, found: String },
+    Row { line: LineNumber },
+    Newer { line: LineNumber },
+    AmbiguousDate { line: LineNumber, found: String },
+    AmbiguousUnit { line: LineNumber, found: String },
+    AmbiguousPenalty { line: LineNumber },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Note {
+    LegacyEncoding(&'static str),
+    BadBytes { count: usize, first: LineNumber },
+    HalfCharacters { count: usize },
+    SkippedLine { line: LineNumber, found: String },
+    IgnoredColumns(Vec<String>),
+    RoundedDates,
+    NoPenalties,
+}
+
+/// Keeps a file full of rubbish from filling the memory with notes.
+pub(super) const MOST_SKIPPED_LINES: usize = 1000;
+
+fn excerpt(found: &str) -> String {
+    printable(&found.chars().take(40).collect::<String>())
+}
+
+impl Note {
+    pub(super) fn skip(line: LineNumber, found: &str, notes: &mut Vec<Note>) -> Result<(), Broken> {
+        if notes.len() >= MOST_SKIPPED_LINES {
+            return Err(Broken::Row { line });
+        }
+        notes.push(Note::SkippedLine { line, found: excerpt(found.trim()) });
+        Ok(())
+    }
+
+    pub fn in_words(&self, text: &Text) -> String {
+        match self {
+            Note::LegacyEncoding(name) => t!(text, ImportEncoding, name = *name),
+            Note::BadBytes { count, first } => {
+                t!(text, ImportBadBytes, count = count, line = first)
+            }
+            Note::HalfCharacters { count } => t!(text, ImportHalfCharacters, count = count),
+            Note::SkippedLine { line, found } => {
+                t!(text, ImportSkippedLine, line = line, found = found)
+            }
+            Note::IgnoredColumns(names) => {
+                let names: Vec<String> = names.iter().map(|name| excerpt(name)).collect();
+                t!(text, ImportIgnoredColumns, names = names.join(", "))
+            }
+            Note::RoundedDates => t!(text, ImportRoundedDates),
+            Note::NoPenalties => t!(text, ImportNoPenalties),
+        }
+    }
+}
+
+impl Broken {
+    pub fn in_words(&self, text: &Text) -> String {
+        match self {
+            Broken::UnknownFormat => t!(text, ImportUnknown),
+            Broken::Json { line, column } => t!(text, ImportJson, line = line, column = column),
+            Broken::Entry { session, solve } => {
+                t!(text, ImportEntry, session = excerpt(session), solve = solve)
+            }
+            Broken::Session(session) => t!(text, ImportSession, session = excerpt(session)),
+            Broken::Cell { line, column, found } => {
+                t!(text, ImportCell, line = line, column = column, found = excerpt(found))
+            }
+            Broken::Row { line } => t!(text, ImportRow, line = line),
+            Broken::Newer { line } => t!(text, ImportNewer, line = line),
+            Broken::AmbiguousDate { line, found } => {
+                t!(text, ImportDate, line = line, found = excerpt(found))
+            }
+            Broken::AmbiguousUnit { line, found } => {
+                t!(text, ImportUnit, line = line, found = excerpt(found))
+            }
+            Broken::AmbiguousPenalty { line } => t!(text, ImportPenalty, line = line),
+        }
+    }
+}

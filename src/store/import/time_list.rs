@@ -1,0 +1,140 @@
+//! A pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
+
+use super::cells;
+use super::dates::Calendar;
+use super::file::{Context, Edits, File, Naming, Sessions};
+use super::problems::{Broken, LineNumber, Note};
+use crate::cube::{Sequence, Size};
+use crate::timing::{Millis, Penalty, ScrambleType, Solve};
+
+/// A solve whose scramble may go on in the next line.
+struct Listed {
+    line: LineNumber,
+    solve: Solve,
+}
+
+pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
+    let mut sessions = Sessions::default();
+    let mut intake = sessions.named(context.name, ScrambleType::cube(Size::THREE), Naming::StandIn);
+    let mut notes = Vec::new();
+    let mut open: Option<Listed> = None;
+    let mut has_begun = false;
+    // The empty line at the end closes the last solve.
+    for (line, written) in (1..).zip(text.lines().map(str::trim).chain([""])) {
+        let mut solves = solves_in(line, written)?.peekable();
+        let has_times = solves.peek().is_some();
+        if let Some(listed) = &mut open
+            && !has_times
+            && continues_scramble(&listed.solve.scramble, written)
+        {
+            listed.solve.scramble.extend(["\n", written]);
+            continue;
+        }
+        for next in solves.map(Some).chain((!has_times).then_some(None)) {
+            if let Some(done) =
+                std::mem::replace(&mut open, next.map(|solve| Listed { line, solve }))
+            {
+                intake.push(with_date(done, context)?, None);
+            }
+        }
+        // What stands above the list is its heading, in the user's language.
+        if !has_times
+            && !written.is_empty()
+            && (has_begun || written.split(' ').next().and_then(result).is_some())
+        {
+            Note::skip(line, written, &mut notes)?;
+        }
+        has_begun |= has_times;
+    }
+    if has_begun {
+        Ok(sessions.into_file(Edits::Unknown, notes))
+    } else {
+        Err(Broken::UnknownFormat)
+    }
+}
+
+/// None for a line that is no part of a list.
+fn solves_in(
+    line: LineNumber,
+    written: &str,
+) -> Result<Box<dyn Iterator<Item = Solve> + '_>, Broken> {
+    let numbered = written.split_once(". ").filter(|(number, _)| cells::is_digits(number));
+    if let Some((_, entry)) = numbered {
+        let unreadable = || Broken::Cell { line, column: "Time".into(), found: entry.into() };
+        return Ok(Box::new(std::iter::once(solve(entry.trim_start()).ok_or_else(unreadable)?)));
+    }
+    // With decimal commas, only a space after it makes a comma part two times.
+    let has_points = written.contains('.');
+    let times = written
+        .split(move |mark: char| mark.is_whitespace() || mark == ';' || mark == ',' && has_points)
+        .map(|time| time.trim_end_matches(','))
+        .filter(|time| !time.is_empty());
+    if times.clone().all(|time| solve(time).is_some()) {
+        return Ok(Box::new(times.filter_map(solve)));
+    }
+    let has_moves = |solve: &Solve| solve.scramble.is_empty() || starts_with_move(&solve.scramble);
+    match solve(written).filter(has_moves) {
+        Some(alone) => Ok(Box::new(std::iter::once(alone))),
+        None if times.clone().filter_map(solve).count() > 1 => {
+            let found = times.clone().find(|time| solve(time).is_none()).unwrap_or_default();
+            Err(Broken::Cell { line, column: "Time".into(), found: found.into() })
+        }
+        None => Ok(Box::new(std::iter::empty())),
+    }
+}
+
+fn starts_with_move(text: &str) -> bool {
+    let word = text.split_whitespace().next().unwrap_or_default().trim_end_matches(['+', '-']);
+    Sequence::parse(word, Size::THREE).is_ok_and(|moves| moves.len() == 1)
+}
+
+/// Megaminx and relays take several lines. A relay numbers them as `2)`.
+fn continues_scramble(scramble: &str, line: &str) -> bool {
+    let moves = line
+        .split_once(") ")
+        .filter(|(number, _)| cells::is_digits(number))
+        .map_or(line, |(_, rest)| rest);
+    !scramble.is_empty() && (starts_with_move(moves) || line.starts_with('@'))
+}
+
+/// A time, perhaps its phases after `=`, perhaps a comment in brackets, and then the scramble.
+fn solve(entry: &str) -> Option<Solve> {
+    let (times, rest) = entry.split_at(entry.find([' ', '\t', '[']).unwrap_or(entry.len()));
+    let (comment, rest) = match rest.strip_prefix('[') {
+        Some(rest) => rest.rsplit_once(']')?,
+        None => ("", rest),
+    };
+    // The results that an average drops stand in brackets, with their comments.
+    let (times, rest) = match times.strip_prefix('(') {
+        Some(times) if comment.is_empty() => (times.strip_suffix(')')?, rest),
+        Some(times) => (times, rest.strip_prefix(')')?),
+        None => (times, rest),
+    };
+    let (total, lengths) = times.split_once('=').unwrap_or((times, ""));
+    let lengths: Vec<Millis> =
+        lengths.split_terminator('+').map(cells::duration).collect::<Option<_>>()?;
+    let (ms, penalty) = result(total)?;
+    Some(Solve {
+        comment: comment.into(),
+        phases: cells::phase_ends(&lengths),
+        ..Solve::new(ms, penalty, rest.trim().into())
+    })
+}
+
+/// A bare number could be anything, so a time needs its decimals or its minutes.
+fn result(time: &str) -> Option<(Millis, Penalty)> {
+    let is_marked = time.contains(['.', ',', ':']) || time.eq_ignore_ascii_case("DNF");
+    cells::result(time, &[]).filter(|_| is_marked)
+}
+
+fn with_date(Listed { line, mut solve }: Listed, context: &Context) -> Result<Solve, Broken> {
+    if let Some((scramble, date)) = solve.scramble.rsplit_once('@') {
+        let calendar = Calendar::of([(line, date)].into_iter(), context.zone)?;
+        let unreadable = || Broken::Cell { line, column: "Date".into(), found: date.into() };
+        if !cells::is_blank(date) {
+            solve.date = Some(calendar.read(date).ok_or_else(unreadable)?);
+        }
+        solve.scramble = scramble.trim_end().into();
+    }
+    Ok(solve)
+}

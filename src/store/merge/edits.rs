@@ -1,0 +1,221 @@
+//! Whose penalty, comment, deletion or name stands, where the file and the store differ.
+
+use super::Merge;
+use super::homes::Home;
+use super::matching::Matches;
+use super::report::{Difference, SessionReport, Verdict};
+use super::stored::Stored;
+use crate::store::import::{Edits, Incoming, Naming};
+use crate::timing::{
+    Author, Book, Change, Entry, Id, Record, SessionInfo, Solve, Subject, UnixTime,
+};
+
+/// Another timer's export does not say when it was made, but its newest solve shows it well enough.
+#[derive(Clone, Copy)]
+pub struct Age {
+    file: Option<UnixTime>,
+    /// Of the sessions that it goes to.
+    stored: Option<UnixTime>,
+}
+
+impl Age {
+    pub fn of(stored: &Stored, matches: &[Matches], homes: &[Home]) -> Age {
+        Age {
+            file: matches.iter().filter_map(|matches| matches.newest).max(),
+            stored: homes.iter().filter_map(|home| stored.holdings(home.id?).newest).max(),
+        }
+    }
+}
+
+/// The same change, to a solve or session as it is called here.
+pub fn about(id: Id, change: Change) -> Change {
+    let record = match change.record {
+        Record::Session(info) => Record::Session(SessionInfo { id, ..info }),
+        Record::Penalty { penalty, .. } => Record::Penalty { id, penalty },
+        Record::Comment { comment, .. } => Record::Comment { id, comment },
+        Record::Deleted { deleted, .. } => Record::Deleted { id, deleted },
+        without_id @ (Record::Solve(_)
+        | Record::Rep(_)
+        | Record::Use { .. }
+        | Record::Unfinished(_)
+        | Record::Algorithm { .. }) => without_id,
+    };
+    Change { record, ..change }
+}
+
+impl Merge<'_> {
+    pub(super) fn write_now(&mut self, record: Record, author: Author) {
+        self.write(self.stored.rest.changes.stamped(record, self.output.now, author));
+    }
+
+    /// A value from another timer's export. `None` if it is the stored one.
+    fn weigh_exported(&mut self, theirs: Record, age: Age) -> Option<Difference> {
+        let subject = Subject::of(&theirs)?;
+        let ours = self.stored.current(&subject).filter(|ours| !is_same(ours, &theirs))?;
+        let latest = self.stored.rest.changes.latest(&subject);
+        let edited_here =
+            latest.filter(|it| it.author == Author::User && it.version > 0).map(|it| it.version);
+        let is_later = if age.file < age.stored || edited_here > age.file {
+            false
+        } else if self.stored.has_held(&theirs) {
+            // Only a newer export can show that an edit was taken back there.
+            edited_here.is_none() && age.file > age.stored
+        } else {
+            true
+        };
+        if is_later {
+            self.write_now(theirs.clone(), Author::OtherTimer);
+        }
+        Some(Difference {
+            ours: Some(ours),
+            theirs,
+            verdict: if is_later { Verdict::Taken } else { Verdict::Kept },
+        })
+    }
+
+    /// A change from one of our own files. `None` if its value is the stored one.
+    fn weigh_versioned(&mut self, theirs: Change) -> Option<Difference> {
+        let subject = Subject::of(&theirs.record)?;
+        let ours = self.stored.current(&subject);
+        let version = self.stored.rest.changes.latest(&subject).map_or(0, |latest| latest.version);
+        let verdict = if theirs.version > version {
+            self.write(theirs.clone().into());
+            Verdict::Taken
+        } else if theirs.version == version && version > 0 && !self.stored.has_held(&theirs.record)
+        {
+            // A tie is broken once and for all, or the two machines would never agree.
+            self.write(Entry::from(Change {
+                version: version.saturating_add(1),
+                ..theirs.clone()
+            }));
+            Verdict::Taken
+        } else {
+            Verdict::Kept
+        };
+        (ours.as_ref() != Some(&theirs.record)).then_some(Difference {
+            ours,
+            theirs: theirs.record,
+            verdict,
+        })
+    }
+
+    pub(super) fn update(
+        &mut self,
+        place: usize,
+        solve: Solve,
+        edits: &Edits,
+        age: Age,
+        report: &mut SessionReport,
+    ) {
+        let known = &self.stored.solves[place];
+        let id = known.id;
+        let fuller = Solve { id, session: known.session, ..solve.clone() };
+        let has_more = !known.has_moves && !solve.moves.is_empty()
+            || !known.has_label
+                && solve.moves_label.is_some()
+                && solve.size_in(&report.info) != report.info.puzzle.size()
+            || !known.has_phases && !solve.phases.is_empty();
+        let named = (known.ms, known.date);
+        report.known += 1;
+        if has_more {
+            report.completed += 1;
+            self.write(Record::Solve(fuller).into());
+        }
+        let differences: Vec<Difference> = match edits {
+            Edits::Unknown => Vec::new(),
+            Edits::Current => {
+                let values = [
+                    Record::Penalty { id, penalty: solve.penalty },
+                    Record::Comment { id, comment: solve.comment },
+                ];
+                values.into_iter().filter_map(|value| self.weigh_exported(value, age)).collect()
+            }
+            Edits::Versioned(rest) => {
+                let changes = Subject::all_of_solve(solve.id)
+                    .map(|subject| rest.changes.latest(&subject).cloned());
+                if changes.iter().any(Option::is_some) {
+                    self.settled.insert(solve.id);
+                }
+                changes
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|change| self.weigh_versioned(about(id, change)))
+                    .collect()
+            }
+        };
+        report.deleted += usize::from(self.stored.is_deleted(id));
+        report.differences.extend(differences.into_iter().map(|difference| (named, difference)));
+    }
+
+    /// Algorithms, and the edits in a rescued file, whose solves were saved before.
+    pub(super) fn take_edits_by_id(&mut self, rest: &Book) {
+        for (subject, change) in rest.changes.all_latest() {
+            match *subject {
+                Subject::Penalty(id) | Subject::Comment(id) | Subject::Deleted(id)
+                    if !self.settled.contains(&id) =>
+                {
+                    let Some(place) = self.stored.place_of(id) else {
+                        self.report.stray_edits += 1;
+                        continue;
+                    };
+                    let named = (self.stored.solves[place].ms, self.stored.solves[place].date);
+                    let difference = self.weigh_versioned(change.clone());
+                    self.report
+                        .differences
+                        .extend(difference.map(|difference| (named, difference)));
+                }
+                Subject::Algorithm(_) => {
+                    let difference = self.weigh_versioned(change.clone());
+                    self.report.training +=
+                        usize::from(difference.is_some_and(|it| it.verdict == Verdict::Taken));
+                }
+                Subject::Penalty(_)
+                | Subject::Comment(_)
+                | Subject::Deleted(_)
+                | Subject::Label(_)
+                | Subject::Use(_)
+                | Subject::Unfinished => {}
+            }
+        }
+    }
+
+    /// Takes the file's name and scramble type for a stored session, if they are the later ones and free.
+    pub(super) fn relabel(&mut self, session: &Incoming, home: &mut Home, edits: &Edits, age: Age) {
+        let Some(id) = home.id.filter(|_| session.naming == Naming::ByUser) else { return };
+        let mut theirs = SessionInfo { id, ..session.info.clone() };
+        let Some(ours) = self.stored.rest.session(id).map(|stored| stored.info.clone()) else {
+            // Its own line is damaged here.
+            return self.write(Record::Session(theirs).into());
+        };
+        if self.stored.holdings(id).has_unlabelled_moves
+            && theirs.puzzle.size() != ours.puzzle.size()
+        {
+            theirs.puzzle = ours.puzzle.clone();
+        }
+        if self.stored.labelled(&theirs).is_some_and(|holder| holder != id) {
+            return;
+        }
+        let record = Record::Session(theirs);
+        let difference = match edits {
+            Edits::Unknown => None,
+            Edits::Current => self.weigh_exported(record, age),
+            Edits::Versioned(rest) => {
+                let change = rest.changes.latest(&Subject::Label(session.info.id));
+                change.and_then(|change| self.weigh_versioned(Change { record, ..change.clone() }))
+            }
+        };
+        if difference.is_some_and(|difference| difference.verdict == Verdict::Taken) {
+            home.renamed_from = Some(format!("{} · {}", ours.name, ours.puzzle.0));
+        }
+    }
+}
+
+/// A table cannot keep the spaces around a comment, nor its kind of line end.
+fn is_same(ours: &Record, theirs: &Record) -> bool {
+    match (ours, theirs) {
+        (Record::Comment { comment: ours, .. }, Record::Comment { comment: theirs, .. }) => {
+            ours.split_whitespace().eq(theirs.split_whitespace())
+        }
+        _exactly => ours == theirs,
+    }
+}

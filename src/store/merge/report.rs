@@ -1,0 +1,162 @@
+//! What a merge did, and the words for it.
+
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+
+use crate::text::{Text, local_time, printable, t};
+use crate::timing::{Millis, Penalty, Record, SessionInfo, UnixTime, written};
+
+/// A solve as the user knows it: by its time and its date.
+pub type Named = (Millis, Option<UnixTime>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The file's value is the later one.
+    Taken,
+    Kept,
+}
+
+pub struct Difference {
+    /// `None` for an algorithm that was never set.
+    pub ours: Option<Record>,
+    pub theirs: Record,
+    pub verdict: Verdict,
+}
+
+/// Where a session of the file went.
+pub enum Destination {
+    New,
+    Namesake,
+    /// Nowhere: its solves are all stored, in other sessions.
+    Scattered,
+    /// A session with another name. The file calls it this.
+    Other(String),
+    /// A session that was called this until now.
+    Renamed(String),
+}
+
+pub struct SessionReport {
+    pub info: SessionInfo,
+    pub destination: Destination,
+    pub added: usize,
+    pub known: usize,
+    /// Of the known: those that are deleted here, and those that gained moves or phases.
+    pub deleted: usize,
+    pub completed: usize,
+    pub differences: Vec<(Named, Difference)>,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub(super) sessions: Vec<SessionReport>,
+    pub(super) empty_sessions: usize,
+    /// For solves that are not in the file.
+    pub(super) differences: Vec<(Named, Difference)>,
+    /// For solves that are nowhere.
+    pub(super) stray_edits: usize,
+    pub(super) training: usize,
+    pub(super) has_unfinished: bool,
+}
+
+impl SessionReport {
+    pub fn new(info: SessionInfo, destination: Destination) -> SessionReport {
+        SessionReport {
+            info,
+            destination,
+            added: 0,
+            known: 0,
+            deleted: 0,
+            completed: 0,
+            differences: Vec::new(),
+        }
+    }
+
+    fn in_words(&self, text: &Text) -> String {
+        let mut facts = vec![t!(text, MergedCounts, added = self.added, known = self.known)];
+        match &self.destination {
+            Destination::New => facts.insert(0, t!(text, MergedNew)),
+            Destination::Namesake => {}
+            Destination::Scattered => facts.push(t!(text, MergedScattered)),
+            Destination::Other(name) => facts.push(t!(text, MergedOtherName, name = name)),
+            Destination::Renamed(name) => facts.push(t!(text, MergedRenamed, name = name)),
+        }
+        if self.deleted > 0 {
+            facts.push(t!(text, MergedDeleted, count = self.deleted));
+        }
+        if self.completed > 0 {
+            facts.push(t!(text, MergedCompleted, count = self.completed));
+        }
+        format!("{} · {}: {}", self.info.name, self.info.puzzle.0, facts.join("; "))
+    }
+}
+
+impl Report {
+    /// The totals first.
+    pub fn in_words(&self, text: &Text, zone: &TimeZone) -> Vec<String> {
+        let added: usize = self.sessions.iter().map(|session| session.added).sum();
+        let known: usize = self.sessions.iter().map(|session| session.known).sum();
+        let difference = |(named, difference): &(Named, Difference)| {
+            format!("    {}: {}", name_in_words(*named, zone), difference.in_words(text))
+        };
+        let mut lines = vec![t!(text, Imported, added = added, known = known)];
+        lines.extend(self.differences.iter().map(difference));
+        for session in &self.sessions {
+            lines.push(format!("  {}", session.in_words(text)));
+            lines.extend(session.differences.iter().map(difference));
+        }
+        if self.empty_sessions > 0 {
+            lines.push(t!(text, MergedEmpty, count = self.empty_sessions));
+        }
+        if self.stray_edits > 0 {
+            lines.push(t!(text, MergedStrayEdits, count = self.stray_edits));
+        }
+        if self.training > 0 {
+            lines.push(t!(text, MergedTraining, count = self.training));
+        }
+        if self.has_unfinished {
+            lines.push(t!(text, MergedUnfinished));
+        }
+        lines.iter().map(|line| printable(line)).collect()
+    }
+}
+
+fn name_in_words((ms, date): Named, zone: &TimeZone) -> String {
+    let time = written(Duration::from_millis(ms), Penalty::None);
+    match date.and_then(|date| local_time(date, zone)) {
+        Some(date) => format!("{time} ({date})"),
+        None => time,
+    }
+}
+
+impl Difference {
+    fn in_words(&self, text: &Text) -> String {
+        let ours = self.ours.as_ref().map(|ours| value_in_words(ours, text)).unwrap_or_default();
+        let theirs = value_in_words(&self.theirs, text);
+        match self.verdict {
+            Verdict::Taken => format!("{ours} → {theirs}"),
+            Verdict::Kept => t!(text, MergedKept, ours = ours, theirs = theirs),
+        }
+    }
+}
+
+fn value_in_words(value: &Record, text: &Text) -> String {
+    match value {
+        Record::Penalty { penalty: Penalty::None, .. } => t!(text, MergedNoPenalty),
+        Record::Penalty { penalty: Penalty::Plus(times), .. } => {
+            format!("+{}", 2 * u32::from(*times))
+        }
+        Record::Penalty { penalty: Penalty::Dnf, .. } => "DNF".into(),
+        Record::Comment { comment, .. } if comment.is_empty() => t!(text, MergedNoComment),
+        Record::Comment { comment, .. } => format!("“{comment}”"),
+        Record::Deleted { deleted: true, .. } => t!(text, MergedIsDeleted),
+        Record::Deleted { deleted: false, .. } => t!(text, MergedIsListed),
+        // These are not about one solve.
+        Record::Session(_)
+        | Record::Solve(_)
+        | Record::Use { .. }
+        | Record::Unfinished(_)
+        | Record::Rep(_)
+        | Record::Algorithm { .. } => String::new(),
+    }
+}

@@ -1,0 +1,315 @@
+//! Each timer's files are read by its own rules. The samples are in `tests/cases/import`.
+
+use serde_json::{Value, json};
+use twistack::internals::Driver;
+
+use crate::home::{Home, Output, words};
+use crate::storage::{JOURNAL, stats};
+
+pub fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/import/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[track_caller]
+pub fn import(home: &Home, file: impl AsRef<[u8]>) -> Output {
+    let output = home.run(&words("import -"), file);
+    assert_eq!(output.code, 0, "{}", output.err);
+    output
+}
+
+#[track_caller]
+pub fn imported(file: impl AsRef<[u8]>) -> Home {
+    let home = Home::new();
+    import(&home, file);
+    home
+}
+
+pub fn exported(home: &Home) -> Value {
+    home.print(&["export"], "").parse().unwrap()
+}
+
+/// One item of each solve in the first session: 0 its times, 1 its scramble, 2 its comment, 3 its date.
+pub fn column(home: &Home, item: usize) -> Value {
+    exported(home)["session1"].as_array().unwrap().iter().map(|solve| solve[item].clone()).collect()
+}
+
+pub fn of_sessions(home: &Home, key: &str) -> Value {
+    stats(home).as_array().unwrap().iter().map(|session| session[key].clone()).collect()
+}
+
+fn on_solves_tab(name: &str) -> Driver {
+    let mut app = Driver::launch("");
+    app.load(&std::fs::read_to_string(imported(sample(name)).path(JOURNAL)).unwrap());
+    app.enter(":chart splits");
+    app
+}
+
+#[test]
+fn every_sample_gives_its_times() {
+    for (name, times) in [
+        (
+            "twisty-quotes.txt",
+            json!([[0, 12345], [2000, 11345], [0, 14345], [0, 11345], [0, 15345]]),
+        ),
+        ("cstimer-quote.csv", json!([[0, 12340], [2000, 11110]])),
+        ("cstimer-undated.csv", json!([[0, 13000], [0, 14000]])),
+        ("cubeast.csv", json!([[0, 18250], [-1, 0], [2000, 21500]])),
+        ("cubedesk.json", json!([[2000, 12500]])),
+        (
+            "cubetime.json",
+            json!([[0, 10000], [0, 11000], [0, 12000], [0, 20000], [0, 21000], [0, 22000]]),
+        ),
+        ("twisty-external.txt", json!([[0, 15200], [-1, 62500]])),
+        ("time-list.txt", json!([[0, 12300], [0, 9800], [-1, 14000]])),
+        ("phases.json", json!([[0, 60000, 25000]])),
+    ] {
+        let home = Home::new();
+        home.print(&words("import -"), sample(name));
+        assert_eq!(column(&home, 0), times, "{name}");
+        assert!(import(&home, sample(name)).out.starts_with("Added 0 "), "{name}");
+    }
+}
+
+#[test]
+fn every_sample_keeps_its_details() {
+    let of = |name, item| column(&imported(sample(name)), item);
+    assert_eq!(
+        of("twisty-quotes.txt", 2),
+        json!(["sub 15\"", "", "", "sub 12\"", "a \"lucky\" one"])
+    );
+    assert_eq!(of("cstimer-quote.csv", 2), json!(["new 2\" cube", ""]));
+    assert_eq!(of("cstimer-undated.csv", 3), json!([null, 1700002000]));
+    assert_eq!(of("twisty-external.txt", 3), json!([1709370000, 1709370300]));
+    assert_eq!(of("cubeast.csv", 4)[0], json!(["F'@0 L'@18250", "333", 2]));
+    assert_eq!(of("sq1-moves.json", 4)[0], json!(["/@0 (-1,0)@900", "sq1", 1]));
+
+    let phone = &stats(&imported(sample("cubetime.json")))[0];
+    assert_eq!((&phone["puzzle"], &phone["ao5"]), (&json!("222so"), &json!(17.67)));
+
+    let cubic = imported(sample("cubic-timer.txt"));
+    assert_eq!(of_sessions(&cubic, "puzzle"), json!(["333", "r3ni", "333fm"]));
+    assert_eq!(of_sessions(&cubic, "best"), json!([15.0, 900.0, 28.0]));
+    assert_eq!(exported(&cubic)["session2"][0][2], "3/4");
+
+    let named = imported(sample("cstimer-escaped-name.txt"));
+    assert_eq!(stats(&named)[0]["name"], "F2L & <R,U>");
+    assert!(named.print(&["export"], "").contains("F2L &amp; &lt;R,U&gt;"));
+}
+
+#[test]
+fn move_records_come_back_and_replay_on_their_own_puzzle() {
+    let home = imported(sample("cstimer-other-types.txt"));
+    let original: Value = serde_json::from_slice(&sample("cstimer-other-types.txt")).unwrap();
+    for (ours, theirs) in
+        [("session3", "session4"), ("session4", "session5"), ("session5", "session6")]
+    {
+        assert_eq!(exported(&home)[ours], original[theirs]);
+    }
+    let mut app = on_solves_tab("cstimer-other-types.txt");
+    for (keys, replays) in [("] ]", true), ("]", false), ("]", true)] {
+        assert_eq!(
+            !app.press(keys).press("Space").was_refused(),
+            replays,
+            "{}",
+            app.screen(80, 24)
+        );
+        app.press("Esc");
+    }
+}
+
+#[test]
+fn hour_long_times_stay_apart_and_whole() {
+    let screen = on_solves_tab("hour-long.json").screen(80, 24);
+    assert!(screen.contains(" 6  1:06:46.15* 1:04:44.36 "), "{screen}");
+    assert!(screen.contains("1:06:46.15 1:01:40.00"), "{screen}");
+}
+
+#[test]
+fn a_cross_with_pairs_is_not_taken_for_another_colours() {
+    let screen = on_solves_tab("splits-wrong-colour.json").screen(80, 24);
+    let seconds = |stage: &str| -> f64 {
+        let rows = screen.lines().filter_map(|line| line.split_once(&format!("│ {stage}")));
+        rows.filter_map(|(_, row)| {
+            row.split(' ').find(|word| word.contains('.'))?.parse::<f64>().ok()
+        })
+        .sum()
+    };
+    let found = ["cross", "pair", "OLL", "PLL"].map(|stage| format!("{:.2}", seconds(stage)));
+    assert_eq!(found, ["0.30", "1.60", "0.70", "1.40"], "{screen}");
+}
+
+#[test]
+fn damage_costs_only_itself_and_is_named() {
+    for (name, count, warning) in [
+        ("torn.jsonl", 5, "line 7"),
+        ("one-bad-byte.json", 6, "a byte that is no character"),
+        ("lone-surrogate.json", 6, "half a character"),
+    ] {
+        let home = Home::new();
+        assert!(import(&home, sample(name)).err.contains(warning), "{name}");
+        assert_eq!(of_sessions(&home, "count"), json!([count]));
+    }
+    assert_eq!(stats(&imported(sample("one-bad-byte.json")))[0]["name"], "메인");
+    assert_eq!(
+        column(&imported(b"No.;Time;Comment;Scramble\n1;1.00;caf\xe9;R\n"), 2),
+        json!(["café"])
+    );
+}
+
+#[test]
+fn quotation_marks_mean_what_their_writer_meant() {
+    let comments = json!(["\"open", "\"whole\"", "a;\"b\"\nc", "shut\""]);
+    let cstimer = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;\"open;R;N/A;1.00\r\n2;2.00;\"whole\";R;N/A;2.00\r\n\
+        3;3.00;\"a;\"\"b\"\"\nc\";R;N/A;3.00\r\n4;4.00;shut\";R;N/A;4.00";
+    let twisty = |header: &str, written: [&str; 4]| {
+        let row = |(date, comment)| {
+            format!("\"333\";\"N\";\"1000\";\"17000{date}0000000\";\"R\";\"0\";\"{comment}\"\n")
+        };
+        format!("{header}\n{}", (0..).zip(written).map(row).collect::<String>())
+    };
+    let header = "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment";
+    let quoted_header = format!("\"{}\"", header.replace(',', "\";\""));
+    for file in [
+        cstimer.to_owned(),
+        twisty(header, ["\"open", "\"whole\"", "a;\"b\"\nc", "shut\""]),
+        twisty(&quoted_header, ["\\\"open", "\\\"whole\\\"", "a;\\\"b\\\"\nc", "shut\\\""]),
+        twisty(&quoted_header, ["\"\"open", "\"\"whole\"\"", "a;\"\"b\"\"\nc", "shut\"\""]),
+    ] {
+        let home = imported(&file);
+        assert_eq!(column(&home, 2), comments, "{file}");
+        assert_eq!(column(&imported(home.print(&words("export --format csv"), "")), 2), comments);
+    }
+}
+
+#[test]
+fn tables_as_timers_and_spreadsheets_save_them() {
+    let expected =
+        json!([[[2000, 62340], "R U", "a, b", 1702639800], [[-1, 9500], "F", "", 1702639860]]);
+    for table in [
+        "No.;Time;Comment;Scramble;Date;P.1\r\n1;1:04.34+;a, b;R U;2023-12-15 11:30:00;1:02.34\r\n2;DNF(9.50);;F;2023-12-15 11:31:00;9.50\r\n",
+        "No.;Time;Comment;Scramble;Date;P.1,\r\n1;1:04.34+;a, b;R U;2023-12-15 11:30:00;1:02.34\r\n2;DNF(9.50);;F;2023-12-15 11:31:00;9.50,\r\n",
+        "No.\tTime\tComment\tScramble\tDate\n2\tDNF(9.5)\t\tF\t15 Dec 2023 11:31\n1\t01:04.34+\ta, b\tR U\t15 Dec 2023 11:30\n",
+        "sep=,\nMy times\n\"No.\",Time,Comment,Scramble,Date\n1,\"1:04,34+\",\"a, b\",R U,12/15/2023 11:30 AM\n,,,,\n2,DNF(9.5),,F,12/15/2023 11:31 AM",
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333\";\"Normal\";\"64340\";\"1702639800000\";\"R U\";\"1\";\"a, b\"\n\"333\";\"Normal\";\"9500\";\"1702639860000\";\"F\";\"2\";\"\"\n\"222\";\"Empty\";\"1\";\"0\";\"\";\"10\";\"\"\n",
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333;Normal;64340;1702639800000;R U;1;\"\"a\",\" b\"\"\",,,,,\n\"333;Normal;9500;1.70263986E+12;F;2;\",,,,,,\n",
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment;;;;;;\n333;Normal;9500;1702639860000;F;2;\n333;Normal;64340;1702639800000;R U;1;a, b\n",
+        "Scramble,Date,Time,Comment,Penalty\nF,1702639860,9.50,,DNF\nR U,1702639800000,1:04.34+,\"a, b\",+2\n",
+    ] {
+        assert_eq!(exported(&imported(table))["session1"], expected, "{table}");
+    }
+}
+
+#[test]
+fn scrambles_that_their_writer_does_not_quote() {
+    let cubetime = "Time,Comment,Scramble,Date\n9.632094,\"say \"\"hi\"\"\",(1,0)/ (-3, 2)/,2024-12-12 20:39:49 +0000\n\
+        61.5,\"\",R++ D-- U\nR-- D++ U',2024-12-12 8:30:00 PM +0100\n";
+    let home = Home::new();
+    assert!(import(&home, cubetime).err.contains("no penalties"));
+    assert_eq!(
+        exported(&home)["session1"],
+        json!([
+            [[0, 61500], "R++ D-- U\nR-- D++ U'", "", 1734031800],
+            [[0, 9632], "(1,0)/ (-3, 2)/", "say \"hi\"", 1734035989]
+        ])
+    );
+    let old = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;;R++ U\nR-- U';N/A;1.00\r\n2;2.00;;R;N/A;2.00";
+    assert_eq!(column(&imported(old), 1), json!(["R++ U\nR-- U'", "R"]));
+}
+
+#[test]
+fn dates_in_every_spelling() {
+    for date in [
+        "1710410400",
+        "1710410400000",
+        "14 Mar 2024 10:00",
+        "March 14, 2024 10:00 AM",
+        "14-Mar-24 10:00",
+        "2024-03-14T05:00:00-05:00",
+        "Thu Mar 14 2024 19:00:00 GMT+0900 (Korean Standard Time)",
+        "2024. 3. 14. 오전 10:00",
+        "14.03.2024 10:00",
+        "14/03/24 10:00",
+        "45365.416666667",
+    ] {
+        let home = imported(format!("No.;Time;Comment;Scramble;Date\n1;1.00;;R;{date}\n"));
+        assert_eq!(column(&home, 3), json!([1710410400]), "{date}");
+    }
+    let in_milliseconds = json!({"session1": [[[0, 1], "R", "", 1710410400123_u64]]});
+    assert_eq!(column(&imported(in_milliseconds.to_string()), 3), json!([1710410400]));
+}
+
+#[test]
+fn pasted_lists_of_times() {
+    let list = "csTimer에서 생성됨 2024-03-14\navg of 5: 12.30\n\n기록 목록:\n1. (9.80[pll skip])   R U   @2024-03-14 10:00:00\n\
+        2. 14.30+=5.00+7.30   R++ D--\nR-- U'\nthanks\n";
+    let home = Home::new();
+    assert!(import(&home, list).err.contains("line 8"));
+    assert_eq!(
+        exported(&home)["session1"],
+        json!([
+            [[0, 9800], "R U", "pll skip", 1710410400],
+            [[2000, 12300, 5000], "R++ D--\nR-- U'", "", null]
+        ])
+    );
+    for bare in ["12.30, (9.80), DNF", "12,30 9,80\nDNF\n", "12.30,9.80,dnf"] {
+        assert_eq!(column(&imported(bare), 0), json!([[0, 12300], [0, 9800], [-1, 0]]), "{bare}");
+    }
+}
+
+#[test]
+fn what_would_need_a_guess_is_refused_with_its_cause() {
+    let twisty = String::from_utf8(sample("twisty-quotes.txt")).unwrap();
+    let home = Home::new();
+    for (file, cause) in [
+        (String::from_utf8(sample("cut.csv")).unwrap().as_str(), "line 3 is cut short"),
+        (&twisty[..twisty.len() - 4], "line 6 is cut short"),
+        (&twisty.replace("\"14345\"", "\"14x45\""), "line 3"),
+        ("Time,Scramble\n12.34,R\n18250,U\n", "line 3: the unit"),
+        ("No.,Time,Comment,Scramble\n1,0.000721,,U\n", "line 2: the unit"),
+        ("Time,Scramble,Penalty\n12.34,R,+2\n", "include the penalty"),
+        ("Time,Scramble\n12,34,R\n", "line 2"),
+        ("Time,Scramble,Date\n12.34,R,24-03-14\n", "YYYY-MM-DD"),
+        ("1. 12.30 R\n2. fast U\n", "line 2"),
+        ("12.30, 9.80, 1x.00\n", "1x.00"),
+        ("1.5 cups of flour\n", "not a csTimer export"),
+    ] {
+        let complaint = home.refusal(&words("import -"), file);
+        assert!(complaint.contains(cause), "{file}\n{complaint}");
+    }
+    assert!(!home.path(JOURNAL).exists());
+    assert!(import(&home, "Time,Scramble,Cube\n12.34,R,GAN\n").err.contains("not read: cube"));
+}
+
+#[test]
+fn cstimer_can_read_our_tables() {
+    let home = imported(sample("phases.json"));
+    let alone = "No.;Time;Comment;Scramble;Date;P.1;P.2\r\n1;1:00.00;;R U F;2023-11-14 22:13:20;25.00;35.00\r\n";
+    assert_eq!(home.print(&words("export --format csv"), ""), alone);
+
+    import(&home, sample("march.json"));
+    let both = home.run(&words("export --format csv"), "");
+    assert!(both.out.starts_with("No.;Time;Comment;Scramble;Date;P.1;Session;Puzzle;P.2\r\n"));
+    assert!(both.err.contains("--format cstimer-csv"));
+    assert_eq!(exported(&imported(both.out)), exported(&home));
+    assert_eq!(home.print(&words("export --format cstimer-csv --session Blind"), ""), alone);
+    let joined = home.run(&words("export --format cstimer-csv"), "");
+    assert!(joined.out.ends_with(";31.00;\r\n") && joined.err.contains("as one"));
+}
+
+#[test]
+fn inner_layers_are_exported_as_ranges() {
+    for (puzzle, ours, theirs) in [
+        ("555wca", "2R@0 M'@1 e2@2 3Rw@3 2-3Uw@4", "2-2Rw@0 3-3Lw'@1 2-4Dw2@2 3Rw@3 2-3Uw@4"),
+        ("333", "M@0 s'@1 2R@2", "M@0 S'@1 2-2Rw@2"),
+    ] {
+        let session = json!({"id": "1", "name": "a", "puzzle": puzzle});
+        let solve = json!({"id": "2", "session": "1", "ms": 9, "scramble": "2F U", "moves": ours, "date": 5});
+        let home =
+            imported(format!("{{\"v\":1,\"session\":{session}}}\n{{\"v\":1,\"solve\":{solve}}}\n"));
+        assert_eq!(
+            (&column(&home, 1)[0], &column(&home, 4)[0][0]),
+            (&json!("2-2Fw U"), &json!(theirs))
+        );
+        assert!(import(&home, exported(&home).to_string()).out.starts_with("Added 0 "));
+    }
+}

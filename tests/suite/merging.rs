@@ -1,0 +1,163 @@
+//! Importing a later export of the same history, and merging two machines again and again.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+use twistack::internals::Driver;
+
+use crate::home::Home;
+use crate::importing::{column, exported, import, imported, of_sessions, sample};
+use crate::storage::JOURNAL;
+
+fn journal(home: &Home) -> String {
+    std::fs::read_to_string(home.path(JOURNAL)).unwrap()
+}
+
+/// Opens the Solves tab, on the newest solve, and stores what is done there.
+fn edit(home: &Home, deed: impl FnOnce(&mut Driver) -> &mut Driver) {
+    let mut app = Driver::launch("");
+    app.load(&journal(home)).enter(":chart trend");
+    std::fs::write(home.path(JOURNAL), journal(home) + &deed(&mut app).saved()).unwrap();
+}
+
+/// Sessions by name, with a solve a minute for each penalty and comment.
+fn export_of(sessions: &[(&str, u64, &[Edits])]) -> String {
+    let mut file = json!({"properties": {"sessionData": {}}});
+    for (number, (name, first, solves)) in (1..).zip(sessions) {
+        let solve = |(at, (penalty, comment))| {
+            json!([[penalty, 10_000 + 10 * at], "R U", comment, 1_700_000_000 + 60 * at])
+        };
+        file[format!("session{number}")] =
+            Value::from_iter((*first..).zip(solves.iter().copied()).map(solve));
+        file["properties"]["sessionData"][format!("{number}")] = json!({"name": name});
+    }
+    file.to_string()
+}
+
+/// A penalty and a comment.
+type Edits = (i64, &'static str);
+
+const CLEAN: Edits = (0, "");
+
+#[test]
+fn a_session_is_known_by_its_solves() {
+    let home = imported(sample("march.json"));
+    assert_eq!(
+        import(&home, sample("august.json")).out,
+        "Added 2 solves; 2 already there.\n  Morning drill · 333: 2 added, 2 already there; it was “Drill · 333”\n"
+    );
+    import(&home, sample("march.json"));
+    assert_eq!(
+        (of_sessions(&home, "name"), of_sessions(&home, "count")),
+        (json!(["Morning drill"]), json!([4]))
+    );
+}
+
+#[test]
+fn namesakes_stay_apart() {
+    let home = imported(sample("namesakes.json"));
+    import(&home, sample("namesakes.json"));
+    assert_eq!(of_sessions(&home, "name"), json!(["A", "A (3)", "A (2)"]));
+
+    let home = imported(export_of(&[("Main", 0, &[CLEAN; 4])]));
+    import(&home, export_of(&[("Main", 9, &[CLEAN; 3]), ("Old", 0, &[CLEAN; 5])]));
+    assert_eq!(
+        (of_sessions(&home, "name"), of_sessions(&home, "count")),
+        (json!(["Old", "Main"]), json!([5, 3]))
+    );
+}
+
+#[test]
+fn another_timers_edits_arrive_and_an_older_export_undoes_none() {
+    let first = export_of(&[("Main", 0, &[CLEAN, (2000, "slip")])]);
+    let second = export_of(&[("Main", 0, &[(-1, "pop"), CLEAN])]);
+    let home = imported(&first);
+    let report = import(&home, &second).out;
+    assert!(
+        report.contains("10.00 (2023-11-14 22:13:20): no penalty → DNF")
+            && report.contains("“slip” → no comment")
+    );
+    assert!(import(&home, &first).out.contains("kept DNF"));
+    assert_eq!(exported(&home), exported(&imported(&second)));
+
+    let taken_back = export_of(&[("Main", 0, &[CLEAN; 3])]);
+    import(&home, &taken_back);
+    import(&home, &second);
+    assert_eq!(exported(&home), exported(&imported(&taken_back)));
+}
+
+#[test]
+fn edits_made_here_outlast_later_exports() {
+    let home = imported(export_of(&[("Main", 0, &[CLEAN; 2])]));
+    edit(&home, |app| {
+        app.enter(":delete").enter(":dnf").enter(":comment mine").enter(":rename Mine")
+    });
+    assert!(
+        import(&home, export_of(&[("Main", 0, &[CLEAN; 3])]))
+            .out
+            .contains("1 of those deleted here")
+    );
+    assert_eq!(
+        (column(&home, 0), column(&home, 2)),
+        (json!([[-1, 10000], [0, 10020]]), json!(["mine", ""]))
+    );
+    assert_eq!(of_sessions(&home, "name"), json!(["Mine"]));
+}
+
+#[test]
+fn a_fuller_export_adds_the_moves() {
+    let whole = imported(sample("splits-wrong-colour.json"));
+    let home = imported(whole.print(&["export", "--format", "csv"], ""));
+    assert!(import(&home, sample("splits-wrong-colour.json")).out.contains("1 gained moves"));
+    assert_eq!(column(&home, 4), column(&whole, 4));
+}
+
+#[test]
+fn a_bare_time_that_comes_again_is_a_new_solve() {
+    let home = imported("10.00 11.00 12.00 13.00 14.00 15.00");
+    assert!(import(&home, "12.00 10.00 14.00").out.starts_with("Added 3 "));
+    assert!(import(&home, "12.00 10.00 14.00").out.starts_with("Added 0 "));
+    assert!(import(&home, "11.00 12.00 13.00 14.00 15.00 16.00").out.starts_with("Added 1 "));
+}
+
+#[test]
+fn a_journals_later_edits_arrive() {
+    let home = imported(sample("laptop.jsonl"));
+    for name in ["laptop-later.jsonl", "laptop.jsonl"] {
+        import(&home, sample(name));
+        assert_eq!(
+            (of_sessions(&home, "count"), &column(&home, 0)[0]),
+            (json!([6]), &json!([-1, 12340]))
+        );
+    }
+}
+
+#[test]
+fn a_rescued_edit_finds_its_solve() {
+    let home = imported(sample("laptop.jsonl"));
+    let mut app = Driver::launch("");
+    assert!(import(&home, app.load(&journal(&home)).enter(":dnf").saved()).out.contains("→ DNF"));
+    assert_eq!(column(&home, 0)[5], json!([-1, 13990]));
+}
+
+#[test]
+fn two_machines_agree_after_every_exchange() {
+    let mut random = StdRng::seed_from_u64(1);
+    let homes = [(); 2].map(|()| imported(export_of(&[("Main", 0, &[CLEAN; 12])])));
+    let deeds = [":dnf", ":dnf", ":delete", ":comment a", ":comment b", ":rename X", ":rename Y"];
+    for _ in 0..8 {
+        for home in &homes {
+            let deed = deeds.choose(&mut random).unwrap();
+            let later = random.random_range(0..2) * 60_000;
+            edit(home, |app| app.wait_ms(later).enter(deed));
+        }
+        import(&homes[0], journal(&homes[1]));
+        import(&homes[1], journal(&homes[0]));
+        assert_eq!(exported(&homes[0]), exported(&homes[1]));
+    }
+    import(&homes[0], journal(&homes[1]));
+    let settled = journal(&homes[0]);
+    import(&homes[0], journal(&homes[1]));
+    assert_eq!(journal(&homes[0]), settled);
+}
