@@ -2,6 +2,8 @@
 
 mod frames;
 #[cfg(target_os = "linux")]
+mod growth;
+#[cfg(target_os = "linux")]
 mod hanoi;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/home.rs"]
@@ -31,6 +33,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
     #[cfg(target_os = "linux")]
     ("storage", storage::run),
+    #[cfg(target_os = "linux")]
+    ("growth", growth::run),
 ];
 
 fn main() {

@@ -1,5 +1,6 @@
 //! The real binary's memory and idleness, as Linux reports them.
 
+use std::process::Command;
 use std::time::Duration;
 
 use crate::home::Home;
@@ -8,11 +9,26 @@ use crate::pty::Pty;
 pub type ProcessId = u32;
 
 pub fn peak_megabytes(process: ProcessId) -> f64 {
-    let status =
-        std::fs::read_to_string(format!("/proc/{process}/status")).expect("the process is running");
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kibibytes = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
-    kibibytes.expect("Linux reports VmHWM") * 1024.0 / 1e6
+    peak_so_far(process).expect("the process is running")
+}
+
+fn peak_so_far(process: ProcessId) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: f64 = line.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}
+
+/// The last peak that was seen before it ended.
+pub fn megabytes_while_running(command: &mut Command) -> f64 {
+    let mut child = command.spawn().expect("the binary starts");
+    let mut peak = 0.0;
+    while let Some(latest) = peak_so_far(child.id()) {
+        peak = latest;
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(child.wait().is_ok_and(|status| status.success()));
+    peak
 }
 
 fn processor_time(process: ProcessId) -> Duration {

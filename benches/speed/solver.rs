@@ -124,4 +124,26 @@ pub fn run() {
         "5,000 cubes on two threads / on one",
         rounds.iter().map(|(two, one)| (two.0, one.0)).collect(),
     );
+    one_cube(&home);
+}
+
+fn one_cube(home: &Home) {
+    const HARD: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
+    const SIXTEEN_MOVES: &str = "D2 R2 U' L U L' U D2 F D L' U' D2 R' U' F'";
+    let solving =
+        |arguments: Vec<&'static str>| move || assert_eq!(home.run(&arguments, "").code, 0);
+    compare(
+        "a hard position from its scramble / a scramble from cold",
+        Effort { rounds: 11, calls: 1 },
+        solving(vec!["solve", HARD]),
+        solving(vec!["scramble"]),
+    );
+    let proving =
+        |threads| solving(vec!["solve", "--optimal", "--threads", threads, SIXTEEN_MOVES]);
+    compare(
+        "one 16-move proof on two threads / on one",
+        Effort { rounds: 3, calls: 1 },
+        proving("2"),
+        proving("1"),
+    );
 }

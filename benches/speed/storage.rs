@@ -10,17 +10,17 @@ use crate::measure::{Effort, compare, report};
 use crate::pty::Pty;
 
 const JOURNAL: &str = "data/twistack/solves.jsonl";
+pub const SCRAMBLE: &str = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
 
-fn journal(solves: u64) -> String {
+pub fn journal(solves: u64) -> String {
     let mut lines = String::from(
         "{\"v\":1,\"session\":{\"id\":\"01\",\"name\":\"a\",\"puzzle\":\"333\"}}\n{\"v\":1,\"use\":{\"kind\":\"2x2 stopwatch\",\"session\":\"01\"}}\n",
     );
     for id in 0..solves {
         let ms = 9000 + id * 7919 % 11_000;
-        let scramble = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
         let _ = writeln!(
             lines,
-            r#"{{"v":1,"solve":{{"id":"{id:016x}","session":"01","ms":{ms},"scramble":"{scramble}","date":{}}}}}"#,
+            r#"{{"v":1,"solve":{{"id":"{id:016x}","session":"01","ms":{ms},"scramble":"{SCRAMBLE}","date":{}}}}}"#,
             1_600_000_000 + 60 * id
         );
     }

@@ -19,6 +19,8 @@ use crate::timing::Id;
 /// Enough for another import of the largest file to finish.
 const PATIENCE: Duration = Duration::from_secs(10);
 const STANDARD_INPUT: &str = "-";
+/// The session of a file that has no name.
+const PASTED: &str = "imported";
 
 fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     let file = path.display().to_string();
@@ -44,8 +46,9 @@ pub fn run(path: &Path, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let zone = &console.detected.zone;
     let is_korean = console.settings.language(&console.detected) == Language::Korean;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let context = Context {
-        name: &path.file_stem().unwrap_or_default().to_string_lossy(),
+        name: if stem == STANDARD_INPUT { PASTED } else { &stem },
         zone,
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };

@@ -271,6 +271,8 @@ fn what_would_need_a_guess_is_refused_with_its_cause() {
         ("Time,Scramble,Date\n12.34,R,24-03-14\n", "YYYY-MM-DD"),
         ("1. 12.30 R\n2. fast U\n", "line 2"),
         ("12.30, 9.80, 1x.00\n", "1x.00"),
+        ("No.;Time;Comment;Scramble\n1;1.00;;R\nTotal;1.00;;\n", "line 3"),
+        ("Time,Comment,Scramble,Date\n1.5,,R,2024-03-14\n1.5,,,\n", "line 3"),
         ("1.5 cups of flour\n", "not a csTimer export"),
     ] {
         let complaint = home.refusal(&words("import -"), file);

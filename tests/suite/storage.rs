@@ -295,7 +295,7 @@ mod running {
             .send("\tR'\r")
             .expect("in 2 moves");
         // Alt alone, Super+q, and then Ctrl+C on a Cyrillic layout, by the kitty protocol.
-        pty.send(":stopwatch\r").expect("Scramble ").send(" ").expect("solving");
+        pty.send(":stopwatch\r").expect("Space start").send(" ").expect("solving");
         pty.send("\x1b[57443;3u\x1b[113;9u").send("x").expect("ao5");
         assert_eq!(pty.send("\x1b[1089::99;5u").exit_code(), 0);
         assert_eq!((&stats(&home)[1]["count"], &stats(&home)[1]["dnf"]), (&json!(1), &json!(0)));

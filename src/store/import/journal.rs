@@ -11,10 +11,15 @@ use crate::timing::{Book, Id, Record, SessionInfo};
 
 /// The first lines may be damaged.
 const LINES_TRIED: usize = 3;
+/// A longer one is a whole export, and not worth parsing twice.
+const LONGEST_FIRST_LINE: usize = 1 << 16;
 
 pub fn is_one(text: &str) -> bool {
+    let is_entry = |line: &str| {
+        line.len() < LONGEST_FIRST_LINE && matches!(line::parse(line.as_bytes()), Parsed::Entry(_))
+    };
     let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
-    lines.take(LINES_TRIED).any(|line| line.starts_with("{\"v\":"))
+    lines.take(LINES_TRIED).any(|line| line.starts_with("{\"v\":") || is_entry(line))
 }
 
 pub fn read(text: &str) -> Result<File, Broken> {

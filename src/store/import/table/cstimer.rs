@@ -8,6 +8,8 @@ use crate::store::spreadsheet::unguarded;
 use crate::timing::{Millis, Penalty, ScrambleType, Solve};
 
 pub fn read(row: &Row, layout: Layout) -> Result<Read, Broken> {
+    // A row that is named and not numbered is something like a sum.
+    row.optional("No.", cells::whole_number)?;
     check_unit(row, layout)?;
     let lengths = phase_lengths(row)?;
     let (ms, penalty) = match row.get("Time").trim() {

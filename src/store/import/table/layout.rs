@@ -25,6 +25,11 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Then a row without one is no solve, but something like a sum.
+    pub fn always_has_dates(self) -> bool {
+        matches!(self, Layout::Cubeast | Layout::CubeTime | Layout::TwistyShort)
+    }
+
     pub fn date_column(self) -> &'static str {
         if self == Layout::Twisty { "Date(millis)" } else { "Date" }
     }
@@ -90,7 +95,13 @@ fn first_delimiter(line: &str) -> Option<char> {
 
 /// `"15.20";"R U F";"2024-03-02T10:00:00.000+01:00"`, and the same without the quotes.
 fn twisty_short(text: &str) -> Option<Header> {
-    let first_row = text.lines().find(|line| !line.trim().is_empty())?;
+    // Some spreadsheets name their delimiter in a first line.
+    let body = text
+        .split_inclusive('\n')
+        .next()
+        .filter(|line| line.starts_with("sep="))
+        .map_or(0, str::len);
+    let first_row = text[body..].lines().find(|line| !line.trim().is_empty())?;
     let delimiter = first_delimiter(first_row)?;
     let time = first_row.split(delimiter).next()?.trim_matches('"');
     let is_date = |cell: &str| cell.trim_matches('"').parse::<jiff::Timestamp>().is_ok();
@@ -103,8 +114,8 @@ fn twisty_short(text: &str) -> Option<Header> {
         delimiter,
         wrapped_by: None,
         columns: TWISTY_SHORT.map(String::from).into(),
-        body: 0,
-        first_line: 1,
+        body,
+        first_line: 1 + usize::from(body > 0),
     })
 }
 

@@ -59,7 +59,11 @@ impl<'a> Table<'a> {
                 Layout::Cubeast => Some(cubeast::read(&row)?),
             };
             let Some(row::Read { session, puzzle, mut solve }) = read else { continue };
-            solve.date = row.optional(date_column, |cell| calendar.read(cell))?;
+            solve.date = if layout.always_has_dates() && row.has(date_column) {
+                Some(row.parse(date_column, |cell| calendar.read(cell))?)
+            } else {
+                row.optional(date_column, |cell| calendar.read(cell))?
+            };
             if cells::is_rounded(row.get(date_column)) && !notes.contains(&Note::RoundedDates) {
                 notes.push(Note::RoundedDates);
             }

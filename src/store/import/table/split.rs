@@ -181,8 +181,10 @@ impl<'a> Splitter<'a> {
     fn twisty_cell(&self, column: usize) -> Option<(&'a str, &'a str)> {
         let Some(inside) = self.rest.strip_prefix('"') else { return Some(bare(self.rest, ';')) };
         let is_row_end = |after: &str| {
-            let next = after.trim_start();
-            next.is_empty() || after_line_end(after).is_some() && self.starts_row(next)
+            let Some(below) = after_line_end(after) else { return after.trim_start().is_empty() };
+            // A spreadsheet's blank rows hold delimiters and quotes.
+            let next = below.trim_start_matches(['\r', '\n', ' ', ';', '"']);
+            next.is_empty() || self.starts_row(next)
         };
         let is_last = column + 1 >= self.columns;
         for (at, mark) in inside.match_indices(['"', '\n']) {

@@ -20,6 +20,8 @@ pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
     }
     let kinds = [Penalty::None, Penalty::PLUS_TWO, Penalty::Dnf];
     let penalty = row.parse("Penalty", |_| kinds.get(code as usize).copied())?;
+    // Anything else here is the rest of a row that a spreadsheet has run into the one before.
+    row.parse("Puzzle", |name| name.trim().chars().all(char::is_alphanumeric).then_some(()))?;
     let puzzle = row.get("Puzzle").trim();
     let (total, cubes) = match puzzle {
         "333mbld" => row.parse(TIME, |cell| multi_blind(cells::whole_number(cell)?))?,

@@ -1,0 +1,93 @@
+//! What ten times the size costs.
+
+use std::fmt::Write;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use twistack::internals::Driver;
+
+use crate::home::Home;
+use crate::measure::{Effort, compare, report};
+use crate::process::megabytes_while_running;
+use crate::pty::Pty;
+use crate::storage::{SCRAMBLE, journal};
+
+const LARGEST_IMPORT: usize = 256 << 20;
+
+/// Keys on the Solves tab, in the middle of a session, each with its frame.
+fn editing(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
+    let mut app = Driver::launch("");
+    app.load(&journal(solves)).enter(":chart trend");
+    for _ in 0..50 {
+        app.press("PageDown");
+    }
+    move || {
+        for key in keys {
+            assert!(!app.press(key).was_refused());
+            app.buffer(160, 48);
+        }
+    }
+}
+
+/// From a terminal without bracketed paste, until the last key has been read.
+fn pasting(bytes: usize) -> Duration {
+    let home = Home::new();
+    let mut app = Pty::start(&home, &[], &[]);
+    app.expect("CUBE>");
+    let started = Instant::now();
+    app.send(&"R U ".repeat(bytes / 4))
+        .send("\r")
+        .expect(&format!("History · {} moves", bytes / 2));
+    started.elapsed()
+}
+
+fn export_with(sessions: usize, solves: usize) -> String {
+    let mut file = String::from("{");
+    for session in 1..=sessions {
+        let _ = write!(file, "\"session{session}\":[");
+        for solve in session * solves..(session + 1) * solves {
+            let _ = write!(
+                file,
+                "[[0,{}],\"{SCRAMBLE}\",\"\",{}],",
+                10_000 + 10 * (solve % 8_000),
+                1_500_000_000 + solve
+            );
+        }
+        file.pop();
+        file += "],";
+    }
+    file + "\"properties\":{}}"
+}
+
+fn import_peak(home: &Home) -> f64 {
+    megabytes_while_running(home.command(&["import", "large.json"]).stdout(Stdio::null()))
+}
+
+pub fn run() {
+    for (what, keys) in [("a +2", ["2", "2"]), ("a delete", ["x", "Ctrl+Z"])] {
+        compare(
+            &format!("{what} and its undoing, among 150,000 / 15,000"),
+            Effort { rounds: 21, calls: 20 },
+            editing(150_000, keys),
+            editing(15_000, keys),
+        );
+    }
+    report(
+        "an unbracketed paste, 800 kB / 80 kB",
+        (0..5).map(|_| (pasting(800_000), pasting(80_000))).collect(),
+    );
+    let importing = |file: String| move || _ = Home::new().print(&["import", "-"], &file);
+    compare(
+        "importing 50,000 sessions / 5,000",
+        Effort { rounds: 5, calls: 1 },
+        importing(export_with(50_000, 1)),
+        importing(export_with(5_000, 1)),
+    );
+
+    let home = Home::new();
+    let per_solve = export_with(1, 2).len() - export_with(1, 1).len();
+    let file = export_with(1, LARGEST_IMPORT / per_solve - 1);
+    std::fs::write(home.path("large.json"), file).expect("the folder is writable");
+    println!("  peak memory of a 256 MiB import: {:.0} MB", import_peak(&home));
+    println!("  and of importing it again: {:.0} MB", import_peak(&home));
+}
