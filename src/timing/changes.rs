@@ -105,7 +105,7 @@ impl Changes {
     pub(super) fn take(&mut self, entry: &Entry) -> bool {
         let Some(subject) = Subject::of(&entry.record) else { return true };
         let version = entry.version.unwrap_or_else(|| self.next_version(&subject));
-        let history = self.0.entry(subject).or_default();
+        let history = self.0.entry(subject).or_insert_with(|| Vec::with_capacity(1));
         let is_idle = history.last().is_some_and(|latest| {
             let is_repeat = latest.record == entry.record
                 && entry.version.is_none_or(|version| version == latest.version);

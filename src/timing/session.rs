@@ -15,7 +15,7 @@ pub struct Session {
     pub info: SessionInfo,
     recorded: Vec<Solve>,
     deleted: BTreeSet<Arrival>,
-    summary: OnceCell<Summary>,
+    summary: OnceCell<Box<Summary>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -118,7 +118,7 @@ impl Session {
             for &arrival in &arrivals {
                 stats.push(self.standing(arrival));
             }
-            Summary { arrivals, stats }
+            Box::new(Summary { arrivals, stats })
         })
     }
 }

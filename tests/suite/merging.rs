@@ -152,12 +152,82 @@ fn two_machines_agree_after_every_exchange() {
             let later = random.random_range(0..2) * 60_000;
             edit(home, |app| app.wait_ms(later).enter(deed));
         }
-        import(&homes[0], journal(&homes[1]));
-        import(&homes[1], journal(&homes[0]));
-        assert_eq!(exported(&homes[0]), exported(&homes[1]));
+        exchange(&homes);
     }
     import(&homes[0], journal(&homes[1]));
     let settled = journal(&homes[0]);
     import(&homes[0], journal(&homes[1]));
     assert_eq!(journal(&homes[0]), settled);
+}
+
+fn exchange(homes: &[Home; 2]) {
+    import(&homes[0], journal(&homes[1]));
+    import(&homes[1], journal(&homes[0]));
+    assert_eq!(exported(&homes[0]), exported(&homes[1]));
+}
+
+#[test]
+fn machines_that_imported_different_exports_come_to_agree() {
+    let first = export_of(&[("Main", 0, &[CLEAN; 2])]);
+    let later = export_of(&[("Main", 0, &[(-1, "pop"), CLEAN, CLEAN])]);
+    for files in [[&first, &later], [&later, &first]] {
+        let homes = files.map(imported);
+        exchange(&homes);
+        assert_eq!(exported(&homes[0]), exported(&imported(&later)));
+    }
+
+    // The comment is typed after the export was made, and before it is imported.
+    let homes = [&first, &first].map(imported);
+    edit(&homes[0], |app| app.enter(":comment typed"));
+    import(&homes[1], export_of(&[("Main", 0, &[CLEAN, (0, "old"), CLEAN])]));
+    exchange(&homes);
+    assert_eq!(column(&homes[0], 2)[1], "typed");
+}
+
+#[test]
+fn a_second_devices_solves_do_not_hold_back_the_first_ones_edits() {
+    let home = imported(export_of(&[("1", 0, &[CLEAN; 2])]));
+    import(&home, export_of(&[("1", 50, &[CLEAN])]));
+    import(&home, export_of(&[("1", 0, &[(-1, ""), CLEAN, CLEAN])]));
+    assert_eq!(of_sessions(&home, "dnf"), json!([1]));
+}
+
+#[test]
+fn solves_that_were_moved_there_are_said_to_stay() {
+    let home = imported(export_of(&[("A", 0, &[CLEAN; 6])]));
+    let split = export_of(&[("A", 0, &[CLEAN; 4]), ("B", 4, &[CLEAN; 3])]);
+    assert!(
+        import(&home, split).out.contains("1 added, 2 already there; 2 of those in other sessions")
+    );
+}
+
+const LONG: &str = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
+
+#[test]
+fn a_time_that_a_file_has_altered_is_not_a_second_solve() {
+    let whole = json!({"session1": [[[0, 62370], LONG, "", 1710400020], [[2000, 12340], LONG, "", 1710400200]]}).to_string();
+    let folded = format!("\"14.34\";\"{LONG}\";\"2024-03-14T07:10:00.000Z\"\n");
+    let home = imported(&whole);
+    let rounded = import(
+        &home,
+        format!("No.,Time,Comment,Scramble,Date\n1,01:02.4,,{LONG},3/14/2024 7:07\n"),
+    );
+    assert!(rounded.out.starts_with("Added 0 ") && rounded.err.contains("rounded"));
+    assert!(import(&home, &folded).out.starts_with("Added 0 "));
+    assert!(import(&home, folded.replace("07:10", "07:30")).out.starts_with("Added 1 "));
+
+    let home = imported(folded);
+    assert!(import(&home, whole).out.starts_with("Added 1 "));
+    assert_eq!(of_sessions(&home, "best"), json!([14.34]));
+}
+
+#[test]
+fn a_list_brings_its_penalties_and_erases_no_comment() {
+    let home = imported(json!({"session1": [[[0, 10007], LONG, "mine", 1710400000]]}).to_string());
+    import(&home, format!("1. 12.00+   {LONG}   @2024-03-14 07:06:40\n"));
+    import(&home, format!("1. 12.00+   {LONG}\n2. 9.00   U {LONG}\n"));
+    assert_eq!(
+        (column(&home, 0), column(&home, 2)),
+        (json!([[2000, 10007], [0, 9000]]), json!(["mine", ""]))
+    );
 }

@@ -8,16 +8,17 @@ pub const PLUS_TWO: Millis = 2000;
 const HUNDREDTH: Millis = 10;
 
 /// Other timers' names for puzzles, by csTimer's.
-const PUZZLES: [(&str, &[&str]); 13] = [
-    ("222so", &["222"]),
-    ("444wca", &["444"]),
-    ("555wca", &["555"]),
-    ("666wca", &["666"]),
-    ("777wca", &["777"]),
+const PUZZLES: [(&str, &[&str]); 14] = [
+    ("333", &["3x3", "3x3x3"]),
+    ("222so", &["222", "2x2", "2x2x2"]),
+    ("444wca", &["444", "4x4", "4x4x4"]),
+    ("555wca", &["555", "5x5", "5x5x5"]),
+    ("666wca", &["666", "6x6", "6x6x6"]),
+    ("777wca", &["777", "7x7", "7x7x7"]),
     ("skbso", &["skewb"]),
-    ("mgmp", &["mega", "minx"]),
-    ("pyrso", &["pyra", "pyram"]),
-    ("sqrs", &["sq1"]),
+    ("mgmp", &["mega", "minx", "megaminx"]),
+    ("pyrso", &["pyra", "pyram", "pyraminx"]),
+    ("sqrs", &["sq1", "square-1"]),
     ("clkwca", &["clock"]),
     ("333ni", &["333bld", "333bl"]),
     ("333fm", &["333fmc"]),
@@ -25,7 +26,9 @@ const PUZZLES: [(&str, &[&str]); 13] = [
 ];
 
 pub fn puzzle(name: &str) -> ScrambleType {
-    let known = PUZZLES.iter().find(|(_, names)| names.contains(&name));
+    let known = PUZZLES
+        .iter()
+        .find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(name)));
     ScrambleType(known.map_or(name, |(cstimers, _)| cstimers).into())
 }
 
@@ -47,8 +50,13 @@ pub fn flag(cell: &str) -> Option<bool> {
 }
 
 /// As `1.70264E+12`, which has lost hours.
-pub fn is_rounded(cell: &str) -> bool {
+pub fn is_rounded_date(cell: &str) -> bool {
     cell.split_once("E+").is_some_and(|(digits, _)| digits.len() < "1.70263986".len())
+}
+
+/// As `01:02.4`, which is how a spreadsheet saves 1:02.37.
+pub fn is_rounded_time(cell: &str) -> bool {
+    matches!(cell.trim().as_bytes(), [_, _, b':', _, _, b'.' | b',', _])
 }
 
 /// The readings at the end of each phase but the last.

@@ -46,7 +46,8 @@ impl<'a> Calendar<'a> {
     ) -> Result<Calendar<'a>, Broken> {
         let mut possible = vec![First::Day, First::Month, First::Year];
         let mut doubt = None;
-        for (line, date) in dates {
+        let starts_with_year = |date: &str| date.get(..4).is_some_and(cells::is_digits);
+        for (line, date) in dates.filter(|(_, date)| !starts_with_year(date.as_ref())) {
             let read = |first: &First| Calendar { first: *first, zone }.read(date.as_ref());
             let readings: Vec<Option<UnixTime>> = possible.iter().map(read).collect();
             let Some(one) = readings.iter().flatten().next() else { continue };
@@ -97,12 +98,13 @@ fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
 
 /// A date in upper case, and perhaps a time of day after it.
 fn civil(cell: &str, first: First) -> Option<DateTime> {
-    let has_word = |word: &str| {
-        cell.split(|mark: char| !mark.is_alphabetic()).any(|found| found.starts_with(word))
-    };
+    let words: Vec<&str> =
+        cell.split(|mark: char| !mark.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let has_word = |word: &str| words.contains(&word);
     let numbers =
         cell.split(|mark: char| !mark.is_ascii_digit()).filter(|number| !number.is_empty());
-    let named_month = (1..).zip(MONTHS).find(|(_, name)| has_word(name)).map(|(month, _)| month);
+    let month_named_by = |word: &str| (1..).zip(MONTHS).find(|(_, name)| word.starts_with(name));
+    let named_month = words.iter().find_map(|word| month_named_by(word)).map(|(month, _)| month);
     let wanted = if named_month.is_some() { 5 } else { 6 };
     let numbers: Vec<i16> = numbers.take(wanted).map(str::parse).collect::<Result<_, _>>().ok()?;
 

@@ -27,8 +27,8 @@ pub struct File {
 
 /// What a file can say about solves that are stored already.
 pub enum Edits {
-    /// It has no place for penalties or for comments, so their absence means nothing.
-    Unknown,
+    /// It may leave out penalties or comments, so only those that it has mean anything.
+    Partial,
     /// Each solve's penalty and comment are as they were when it was exported.
     Current,
     /// One of our own files, without its solves. Every edit has its version.

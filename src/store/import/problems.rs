@@ -27,6 +27,7 @@ pub enum Note {
     SkippedLine { line: LineNumber, found: String },
     IgnoredColumns(Vec<String>),
     RoundedDates,
+    RoundedTimes,
     NoPenalties,
 }
 
@@ -61,6 +62,7 @@ impl Note {
                 t!(text, ImportIgnoredColumns, names = names.join(", "))
             }
             Note::RoundedDates => t!(text, ImportRoundedDates),
+            Note::RoundedTimes => t!(text, ImportRoundedTimes),
             Note::NoPenalties => t!(text, ImportNoPenalties),
         }
     }

@@ -47,7 +47,7 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
         has_begun |= has_times;
     }
     if has_begun {
-        Ok(sessions.into_file(Edits::Unknown, notes))
+        Ok(sessions.into_file(Edits::Partial, notes))
     } else {
         Err(Broken::UnknownFormat)
     }
@@ -59,6 +59,9 @@ fn solves_in(
     written: &str,
 ) -> Result<Box<dyn Iterator<Item = Solve> + '_>, Broken> {
     let numbered = written.split_once(". ").filter(|(number, _)| cells::is_digits(number));
+    if has_loose_penalty(numbered.map_or(written, |(_, entry)| entry)) {
+        return Err(Broken::AmbiguousPenalty { line });
+    }
     if let Some((_, entry)) = numbered {
         let unreadable = || Broken::Cell { line, column: "Time".into(), found: entry.into() };
         return Ok(Box::new(std::iter::once(solve(entry.trim_start()).ok_or_else(unreadable)?)));
@@ -81,6 +84,17 @@ fn solves_in(
         }
         None => Ok(Box::new(std::iter::empty())),
     }
+}
+
+/// `12.30 +2` may or may not include it, and `11.00 DNF` may be one solve or two.
+fn has_loose_penalty(entry: &str) -> bool {
+    let mut words = entry.split_whitespace();
+    let (Some(time), Some(second)) = (words.next(), words.next()) else { return false };
+    let is_penalty = ["+", "+2", "DNF"]
+        .iter()
+        .any(|penalty| second.trim_matches(['(', ')']).eq_ignore_ascii_case(penalty));
+    let is_in_a_row = words.next().is_some_and(|third| solve(third).is_some());
+    is_penalty && !is_in_a_row && !time.ends_with([',', ';']) && solve(time).is_some()
 }
 
 fn starts_with_move(text: &str) -> bool {

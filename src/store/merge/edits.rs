@@ -1,29 +1,36 @@
 //! Whose penalty, comment, deletion or name stands, where the file and the store differ.
 
+use std::cmp::Ordering;
+
 use super::Merge;
 use super::homes::Home;
-use super::matching::Matches;
+use super::matching::{Matches, ROUNDING};
 use super::report::{Difference, SessionReport, Verdict};
 use super::stored::Stored;
 use crate::store::import::{Edits, Incoming, Naming};
 use crate::timing::{
-    Author, Book, Change, Entry, Id, Record, SessionInfo, Solve, Subject, UnixTime,
+    Author, Book, Change, Entry, Id, Penalty, Record, SessionInfo, Solve, Subject, UnixTime,
 };
 
 /// Another timer's export does not say when it was made, but its newest solve shows it well enough.
 #[derive(Clone, Copy)]
 pub struct Age {
-    file: Option<UnixTime>,
-    /// Of the sessions that it goes to.
-    stored: Option<UnixTime>,
+    date: Option<UnixTime>,
+    /// Against what is stored.
+    order: Ordering,
 }
 
 impl Age {
     pub fn of(stored: &Stored, matches: &[Matches], homes: &[Home]) -> Age {
-        Age {
-            file: matches.iter().filter_map(|matches| matches.newest).max(),
-            stored: homes.iter().filter_map(|home| stored.holdings(home.id?).newest).max(),
-        }
+        let newest = matches.iter().filter_map(|matches| matches.newest).max();
+        let date = newest.map(|(date, _)| date);
+        let stored = homes.iter().filter_map(|home| stored.holdings(home.id?).newest).max();
+        // Newer solves here may be another device's, so a file that ends with an unknown solve is news all the same.
+        let order = match newest {
+            Some((_, false)) => Ordering::Greater,
+            Some((_, true)) | None => date.cmp(&stored).min(Ordering::Equal),
+        };
+        Age { date, order }
     }
 }
 
@@ -44,10 +51,6 @@ pub fn about(id: Id, change: Change) -> Change {
 }
 
 impl Merge<'_> {
-    pub(super) fn write_now(&mut self, record: Record, author: Author) {
-        self.write(self.stored.rest.changes.stamped(record, self.output.now, author));
-    }
-
     /// A value from another timer's export. `None` if it is the stored one.
     fn weigh_exported(&mut self, theirs: Record, age: Age) -> Option<Difference> {
         let subject = Subject::of(&theirs)?;
@@ -55,16 +58,19 @@ impl Merge<'_> {
         let latest = self.stored.rest.changes.latest(&subject);
         let edited_here =
             latest.filter(|it| it.author == Author::User && it.version > 0).map(|it| it.version);
-        let is_later = if age.file < age.stored || edited_here > age.file {
+        let is_later = if age.order.is_lt() || edited_here > age.date {
             false
         } else if self.stored.has_held(&theirs) {
             // Only a newer export can show that an edit was taken back there.
-            edited_here.is_none() && age.file > age.stored
+            // A name never goes back, or two devices' names for one session would take turns.
+            edited_here.is_none() && age.order.is_gt() && !matches!(subject, Subject::Label(_))
         } else {
             true
         };
         if is_later {
-            self.write_now(theirs.clone(), Author::OtherTimer);
+            // Dated as the export is, so that it does not beat a later edit on another machine.
+            let date = age.date.unwrap_or(0).min(self.output.now);
+            self.write(self.stored.rest.changes.stamped(theirs.clone(), date, Author::OtherTimer));
         }
         Some(Difference {
             ours: Some(ours),
@@ -81,7 +87,9 @@ impl Merge<'_> {
         let verdict = if theirs.version > version {
             self.write(theirs.clone().into());
             Verdict::Taken
-        } else if theirs.version == version && version > 0 && !self.stored.has_held(&theirs.record)
+        } else if theirs.version == version
+            && (version > 0 || is_mark(&theirs.record))
+            && !self.stored.has_held(&theirs.record)
         {
             // A tie is broken once and for all, or the two machines would never agree.
             self.write(Entry::from(Change {
@@ -115,32 +123,42 @@ impl Merge<'_> {
                 && solve.moves_label.is_some()
                 && solve.size_in(&report.info) != report.info.puzzle.size()
             || !known.has_phases && !solve.phases.is_empty();
-        let named = (known.ms, known.date);
+        let named = known.named();
         report.known += 1;
+        report.elsewhere += usize::from(known.session != report.info.id);
         if has_more {
             report.completed += 1;
             self.write(Record::Solve(fuller).into());
         }
+        let mut values = vec![Record::Comment { id, comment: solve.comment }];
+        if named.0.abs_diff(solve.ms) < ROUNDING {
+            values.insert(0, Record::Penalty { id, penalty: solve.penalty });
+        }
+        if matches!(edits, Edits::Partial) {
+            values.retain(is_mark);
+        }
         let differences: Vec<Difference> = match edits {
-            Edits::Unknown => Vec::new(),
-            Edits::Current => {
-                let values = [
-                    Record::Penalty { id, penalty: solve.penalty },
-                    Record::Comment { id, comment: solve.comment },
-                ];
+            Edits::Partial | Edits::Current => {
                 values.into_iter().filter_map(|value| self.weigh_exported(value, age)).collect()
             }
             Edits::Versioned(rest) => {
-                let changes = Subject::all_of_solve(solve.id)
+                let edits = Subject::all_of_solve(solve.id)
                     .map(|subject| rest.changes.latest(&subject).cloned());
-                if changes.iter().any(Option::is_some) {
+                let mut changes: Vec<Change> =
+                    edits.into_iter().flatten().map(|change| about(id, change)).collect();
+                if !changes.is_empty() {
                     self.settled.insert(solve.id);
                 }
-                changes
-                    .into_iter()
-                    .flatten()
-                    .filter_map(|change| self.weigh_versioned(about(id, change)))
-                    .collect()
+                // Two machines may have imported the solve from different exports.
+                for record in values {
+                    let is_edited = changes
+                        .iter()
+                        .any(|change| Subject::of(&change.record) == Subject::of(&record));
+                    if !is_edited && !self.stored.has_held(&record) {
+                        changes.push(Change { record, version: 0, author: Author::OtherTimer });
+                    }
+                }
+                changes.into_iter().filter_map(|change| self.weigh_versioned(change)).collect()
             }
         };
         report.deleted += usize::from(self.stored.is_deleted(id));
@@ -158,7 +176,7 @@ impl Merge<'_> {
                         self.report.stray_edits += 1;
                         continue;
                     };
-                    let named = (self.stored.solves[place].ms, self.stored.solves[place].date);
+                    let named = self.stored.solves[place].named();
                     let difference = self.weigh_versioned(change.clone());
                     self.report
                         .differences
@@ -197,7 +215,7 @@ impl Merge<'_> {
         }
         let record = Record::Session(theirs);
         let difference = match edits {
-            Edits::Unknown => None,
+            Edits::Partial => None,
             Edits::Current => self.weigh_exported(record, age),
             Edits::Versioned(rest) => {
                 let change = rest.changes.latest(&Subject::Label(session.info.id));
@@ -208,6 +226,12 @@ impl Merge<'_> {
             home.renamed_from = Some(format!("{} · {}", ours.name, ours.puzzle.0));
         }
     }
+}
+
+/// A penalty or a comment. Of two copies that were never edited here, the one that has it came from the later export.
+fn is_mark(value: &Record) -> bool {
+    matches!(value, Record::Penalty { penalty, .. } if *penalty != Penalty::None)
+        || matches!(value, Record::Comment { comment, .. } if !comment.is_empty())
 }
 
 /// A table cannot keep the spaces around a comment, nor its kind of line end.

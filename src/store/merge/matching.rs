@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU32;
 
-use super::stored::{Evidence, Print, Stored, print_of};
+use super::stored::{Evidence, Print, Stored, former_prints, print_of};
 use crate::store::import::Incoming;
-use crate::timing::{Id, UnixTime};
+use crate::timing::{Id, Millis, Penalty, Solve, UnixTime};
 
 /// So many bare times in a row are no coincidence.
 const RUN: usize = 5;
+/// Two times of one solve that differ by more than this do so by a penalty.
+pub const ROUNDING: Millis = 100;
 
 /// An index in the stored solves. An absent one takes no more room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +31,8 @@ impl Place {
 pub struct Matches {
     /// For each of its solves.
     pub places: Vec<Option<Place>>,
-    pub newest: Option<UnixTime>,
+    /// The date of the newest, and whether that one is stored.
+    pub newest: Option<(UnixTime, bool)>,
 }
 
 /// For each key, its values in the order they were given. One list for all takes a fraction of the room.
@@ -114,6 +117,17 @@ impl<'a> Matcher<'a> {
         (!std::mem::replace(&mut self.is_taken[index], true)).then_some(Place::new(index))
     }
 
+    /// A stored solve with this print, if it has the solve's date too, and their times differ as files make them.
+    fn take_altered(&mut self, print: Print, solve: &Solve) -> Option<Place> {
+        let index = self.by_print.heads.get(&key_of([print].into_iter()))?.index();
+        let known = &self.stored.solves[index];
+        let (ms, _) = known.named();
+        let has_hidden_penalty =
+            (known.penalty == Penalty::PLUS_TWO) != (solve.penalty == Penalty::PLUS_TWO);
+        let is_explained = ms.abs_diff(solve.ms) < ROUNDING || has_hidden_penalty;
+        (is_explained && known.has_date_of(solve)).then(|| self.take(index)).flatten()
+    }
+
     fn session(&mut self, session: &Incoming) -> Matches {
         let mut matches =
             Matches { places: Vec::with_capacity(session.solves.len()), newest: None };
@@ -128,11 +142,14 @@ impl<'a> Matcher<'a> {
             {
                 place = self.take(twin);
             }
+            if place.is_none() && !self.by_print.heads.is_empty() {
+                place = former_prints(&solve).find_map(|print| self.take_altered(print, &solve));
+            }
             if evidence == Evidence::Little && !self.faint.is_empty() {
                 faint.push((index, print));
             }
             matches.places.push(place);
-            matches.newest = matches.newest.max(solve.date);
+            matches.newest = matches.newest.max(solve.date.map(|date| (date, place.is_some())));
         }
         self.match_runs(&faint, &mut matches.places);
         if let Some(namesake) = self.stored.labelled(&session.info) {

@@ -86,7 +86,7 @@ impl Merge<'_> {
         }
         let Some(id) = home.id else {
             return Some(if matches.places.iter().all(Option::is_some) {
-                SessionReport::new(session.info.clone(), Destination::Scattered)
+                SessionReport::new(session.info.clone(), Destination::Namesake)
             } else {
                 SessionReport::new(
                     self.make_session(&session.info, edits, wanted),
@@ -126,7 +126,7 @@ impl Merge<'_> {
             Edits::Versioned(rest) => {
                 rest.changes.latest(&Subject::Label(asked.id)).map(|it| it.version)
             }
-            Edits::Unknown | Edits::Current => None,
+            Edits::Partial | Edits::Current => None,
         };
         self.write(Entry {
             version: version.filter(|it| *it > 0),
@@ -147,10 +147,11 @@ impl Merge<'_> {
         let mut latest = [UnixTime::MIN; 2];
         for (solve, place) in session.solves.iter().zip(&matches.places) {
             let latest = &mut latest[usize::from(solve.practice.is_some())];
-            *latest = solve.date.unwrap_or(0).max(*latest);
+            let known_date = place.and_then(|place| self.stored.solves[place.index()].named().1);
+            *latest = solve.date.or(known_date).unwrap_or(0).max(*latest);
             let order = match edits {
                 Edits::Versioned(_) => solve.order,
-                Edits::Unknown | Edits::Current => {
+                Edits::Partial | Edits::Current => {
                     Some(*latest).filter(|it| *it != solve.date.unwrap_or(0))
                 }
             };
@@ -202,7 +203,11 @@ impl Merge<'_> {
         let history = self.stored.rest.changes.history(&Subject::Unfinished);
         let is_known = history.iter().any(|change| change.record == theirs.record);
         if self.stored.rest.unfinished.is_none() && !is_known {
-            self.write_now(theirs.record.clone(), theirs.author);
+            self.write(self.stored.rest.changes.stamped(
+                theirs.record.clone(),
+                self.output.now,
+                theirs.author,
+            ));
             self.report.has_unfinished = true;
         }
     }

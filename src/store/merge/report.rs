@@ -28,8 +28,6 @@ pub struct Difference {
 pub enum Destination {
     New,
     Namesake,
-    /// Nowhere: its solves are all stored, in other sessions.
-    Scattered,
     /// A session with another name. The file calls it this.
     Other(String),
     /// A session that was called this until now.
@@ -41,7 +39,8 @@ pub struct SessionReport {
     pub destination: Destination,
     pub added: usize,
     pub known: usize,
-    /// Of the known: those that are deleted here, and those that gained moves or phases.
+    /// Of the known: those in other sessions, those that are deleted here, and those that gained moves or phases.
+    pub elsewhere: usize,
     pub deleted: usize,
     pub completed: usize,
     pub differences: Vec<(Named, Difference)>,
@@ -66,6 +65,7 @@ impl SessionReport {
             destination,
             added: 0,
             known: 0,
+            elsewhere: 0,
             deleted: 0,
             completed: 0,
             differences: Vec::new(),
@@ -77,9 +77,11 @@ impl SessionReport {
         match &self.destination {
             Destination::New => facts.insert(0, t!(text, MergedNew)),
             Destination::Namesake => {}
-            Destination::Scattered => facts.push(t!(text, MergedScattered)),
             Destination::Other(name) => facts.push(t!(text, MergedOtherName, name = name)),
             Destination::Renamed(name) => facts.push(t!(text, MergedRenamed, name = name)),
+        }
+        if self.elsewhere > 0 {
+            facts.push(t!(text, MergedElsewhere, count = self.elsewhere));
         }
         if self.deleted > 0 {
             facts.push(t!(text, MergedDeleted, count = self.deleted));

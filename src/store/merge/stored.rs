@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroI64;
 
+use super::report::Named;
 use crate::store::export::is_inner_turn;
 use crate::timing::{
     Book, Entry, Id, Millis, Penalty, Record, ScrambleType, SessionInfo, Solve, Subject, UnixTime,
@@ -24,8 +26,28 @@ pub enum Evidence {
 }
 
 pub fn print_of(solve: &Solve) -> (Print, Evidence) {
+    print_with(solve.ms, solve)
+}
+
+/// The prints that the solve may have had before a file changed its time. Only a long scramble can vouch for that.
+pub fn former_prints(solve: &Solve) -> impl Iterator<Item = Print> {
+    let is_unique = solve.scramble.len() >= UNIQUE_SCRAMBLE;
+    // A spreadsheet rounds a time with minutes to tenths.
+    let is_rounded = solve.ms >= 60_000 && solve.ms.is_multiple_of(100);
+    let rounded = is_rounded.then(|| (solve.ms - 50..solve.ms + 50).step_by(10));
+    // Twisty Timer's short export has a +2 in the time, and does not say so.
+    let folded = match solve.penalty {
+        Penalty::None => solve.ms.checked_sub(2000),
+        Penalty::Plus(_) => Some(solve.ms + 2000),
+        Penalty::Dnf => None,
+    };
+    let times = rounded.into_iter().flatten().chain(folded).filter(move |_| is_unique);
+    times.map(|ms| print_with(ms, solve).0)
+}
+
+fn print_with(ms: Millis, solve: &Solve) -> (Print, Evidence) {
     let mut hasher = DefaultHasher::new();
-    (solve.ms / 10).hash(&mut hasher);
+    (ms / 10).hash(&mut hasher);
     let mut length = 0;
     // An export spells inner layers in another way.
     for word in
@@ -47,12 +69,25 @@ pub struct Known {
     pub session: Id,
     pub print: Print,
     pub evidence: Evidence,
-    pub ms: Millis,
-    pub date: Option<UnixTime>,
+    ms: Millis,
+    /// Half the size of an optional `UnixTime`, and only for naming the solve.
+    date: Option<NonZeroI64>,
     pub penalty: Penalty,
     pub has_moves: bool,
     pub has_label: bool,
     pub has_phases: bool,
+}
+
+impl Known {
+    /// The same minute, since a spreadsheet drops the seconds.
+    pub fn has_date_of(&self, solve: &Solve) -> bool {
+        let minute = |date: UnixTime| date.div_euclid(60);
+        self.date.is_some_and(|date| solve.date.map(minute) == Some(minute(date.get())))
+    }
+
+    pub fn named(&self) -> Named {
+        (self.ms, self.date.map(UnixTime::from))
+    }
 }
 
 /// Of one session's solves.
@@ -115,7 +150,7 @@ impl Stored {
             print,
             evidence,
             ms: solve.ms,
-            date: solve.date,
+            date: solve.date.and_then(NonZeroI64::new),
             penalty: solve.penalty,
             has_moves: !solve.moves.is_empty(),
             has_label: solve.moves_label.is_some(),

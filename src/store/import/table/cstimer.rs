@@ -22,7 +22,9 @@ pub fn read(row: &Row, layout: Layout) -> Result<Read, Broken> {
         ..Solve::new(ms, with_columns(penalty, row)?, unguarded(row.get("Scramble").trim()))
     };
     let filled = |column| Some(unguarded(row.get(column))).filter(|cell| !cell.is_empty());
-    let puzzle = ScrambleType(filled("Puzzle").unwrap_or("333".into()));
+    let named = filled("Puzzle").unwrap_or("333".into());
+    let puzzle =
+        if layout == Layout::Unknown { cells::puzzle(&named) } else { ScrambleType(named) };
     Ok(Read { session: filled("Session"), puzzle, solve })
 }
 
@@ -57,7 +59,7 @@ fn with_columns(in_time: Penalty, row: &Row) -> Result<Penalty, Broken> {
     match named.as_str() {
         _ if row.flag("DNF")? => Ok(Penalty::Dnf),
         "DNF" => Ok(Penalty::Dnf),
-        "" | "0" | "OK" | "NONE" | "-" => Ok(in_time),
+        "" | "0" | "OK" | "NONE" | "-" if !row.flag("+2")? => Ok(in_time),
         _ if in_time != Penalty::None => Ok(in_time),
         _ => Err(Broken::AmbiguousPenalty { line: row.line }),
     }

@@ -8,8 +8,8 @@ const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
 /// How far down the header may be, under titles and blank rows.
 const HEADER_SEARCH: usize = 20;
 const TWISTY_SHORT: [&str; 4] = ["time", "scramble", "date", "penalty"];
-const UNDERSTOOD: [&str; 10] =
-    ["", "no", "time", "comment", "scramble", "date", "session", "puzzle", "penalty", "dnf"];
+const UNDERSTOOD: [&str; 11] =
+    ["", "no", "time", "comment", "scramble", "date", "session", "puzzle", "penalty", "dnf", "2"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -152,7 +152,9 @@ impl Header {
     }
 
     pub fn place_of(&self, column: &str) -> Option<usize> {
-        self.columns.iter().position(|name| name.chars().eq(plain_name(column)))
+        let plain =
+            column.bytes().filter(u8::is_ascii_alphanumeric).map(|mark| mark.to_ascii_lowercase());
+        self.columns.iter().position(|name| name.bytes().eq(plain.clone()))
     }
 
     pub fn edits(&self) -> Edits {
@@ -160,7 +162,7 @@ impl Header {
             Layout::CsTimer | Layout::Cubeast => Edits::Current,
             Layout::Twisty if self.place_of("Comment").is_some() => Edits::Current,
             Layout::Twisty | Layout::CubeTime | Layout::TwistyShort | Layout::Unknown => {
-                Edits::Unknown
+                Edits::Partial
             }
         }
     }

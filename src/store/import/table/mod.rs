@@ -64,8 +64,14 @@ impl<'a> Table<'a> {
             } else {
                 row.optional(date_column, |cell| calendar.read(cell))?
             };
-            if cells::is_rounded(row.get(date_column)) && !notes.contains(&Note::RoundedDates) {
-                notes.push(Note::RoundedDates);
+            let harms = [
+                (cells::is_rounded_date(row.get(date_column)), Note::RoundedDates),
+                (cells::is_rounded_time(row.get("Time")), Note::RoundedTimes),
+            ];
+            for (is_harmed, note) in harms {
+                if is_harmed && !notes.contains(&note) {
+                    notes.push(note);
+                }
             }
             // csTimer's order is its own, and need not be that of the dates. A spreadsheet may have sorted it.
             let rank = match layout {
