@@ -26,6 +26,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod method;
 #[cfg(feature = "app")]
+mod picture;
+#[cfg(feature = "app")]
 mod settings;
 #[cfg(feature = "app")]
 mod store;

@@ -8,6 +8,8 @@ help-title = Help
 more-below = ↓ more
 confirm-quit-title = Quit?
 confirm-quit = A timer is still running.
+confirm-overwrite-title = Overwrite?
+confirm-overwrite = There is already a file { $file }
 unknown-command = There is no command “{ $name }”. Tab completes a name.
 takes-no-argument = Nothing may follow :{ $name }.
 does-nothing-here = :{ $name } has nothing to do here.
@@ -33,6 +35,8 @@ hint-scroll = scroll
 hint-close = close
 hint-quit = quit
 hint-stay = stay
+hint-overwrite = overwrite it
+hint-keep-file = keep it
 hint-apply = apply
 hint-clear = clear
 hint-recall = earlier lines
@@ -59,7 +63,9 @@ hint-take-over = take over
 hint-debug = into/over/out
 hint-call = call
 hint-view = view
-hint-flip = hidden faces
+hint-flip = from behind
+hint-camera = camera
+hint-hidden-faces = hidden faces
 hint-stopwatch = stopwatch
 hint-virtual = virtual cube
 hint-stop = or any key stops
@@ -162,6 +168,12 @@ action-camera-up = Look from higher up
 action-camera-down = Look from lower down
 action-camera-flip = Look at the hidden faces, and back
 action-camera-reset = Look from the usual angle
+action-camera = The camera at the corner, or straight above the front
+action-hidden-faces = Float the hidden faces behind the cube
+action-labels = Name the faces in 3D
+action-outline = Outline the piece with these colours, such as wgr, or none
+action-export = Save the picture as .png or .svg, or its moves as .gif
+action-copy-scramble = Copy the scramble
 action-keyboard = The diagram of the speed keys
 action-inspection = 15 seconds of inspection
 action-stopwatch = To the Timer tab for a real cube, and back
@@ -218,8 +230,11 @@ here-real-cube = Train on a real cube, or on the virtual one
 guide-cube =
     U D L R F B turn the up, down, left, right, front and back face clockwise, as seen facing it. R' turns the other way, R2 twice.
     Rw or r takes two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
+mouse-cube = With the mouse, drag a sticker to turn its layer, drag beside the cube to look around, and click a move to go back to it.
+guide-selecting = To select text, hold Shift while dragging, or turn the mouse off in the settings.
 invitation = Press { $scramble } to scramble the cube, or try some moves first.
 primer-title = Notation
+net-title = Net
 primer =
     U up      D down
     L left    R right
@@ -291,6 +306,7 @@ stopwatch-primed = let go to start
 guide-timer =
     Scramble your cube with white on top and green in front, and check it against the picture. Hold the start key and let go to start. Any key stops, and Esc stops with a DNF.
     Times go to a session of their own, apart from the virtual cube's, and blindfolded ones to another.
+mouse-timer = With the mouse, click a tab or a key in the footer.
 
 ## Notation
 
@@ -318,6 +334,7 @@ notation-too-many-moves = That expands past the limit of { $limit } moves.
 guide-hanoi =
     Move the tower to the last peg, one disk at a time, and never put a disk on a smaller one.
     To move n disks, the function parks n-1 of them, moves the largest, and brings the others after it. Bars beside the disks mark those of the selected call. On the stack, ● is a line that has run, ▸ one that is running and ○ one that waits.
+mouse-hanoi = With the mouse, click or drag the disks, drag the progress bar, and click a call or a move to go there.
 hanoi-status = { $disks } { $disks ->
         [one] disk
        *[other] disks
@@ -391,6 +408,16 @@ different-towers = Both positions need the same number of digits, one for each d
 needs-terminal = The full-screen app needs a terminal. “twistack plain” plays line by line.
 flag-before-command = That flag is for the full-screen app. A command's own flags go after its name.
 cannot-read = Cannot read { $file }: { $reason }
+cannot-write = Cannot write { $file }: { $reason }
+picture-ending = A picture's name ends in .png, .svg or .gif, and “{ $file }” does not.
+picture-width = This kind of picture is from { $least } to { $most } pixels wide.
+film-too-long = A GIF holds at most { $moves } moves, which is { $frames } frames, and this has more.
+no-such-colours = No piece is “{ $found }”. Give its colours' initials, such as wgr for white, green and red.
+arrow-is-one-move = An arrow shows one move, such as R'.
+export-needs-name = Give the file a name, as in :export cube.png
+export-no-picture = There is no cube or tower on this screen to save.
+exporting = Saving { $file }…
+exported = Saved { $file }
 at-line-column = line { $line }, column { $column }: { $message }
 bad-disk-count = “{ $found }” is not a number of disks from 0 to 10000.
 plain-menu = Type 0 for free play, or 1 to solve a scramble. Q quits.
@@ -506,6 +533,7 @@ turn-whole = Turn the whole cube { $way }, as seen from the { $face }.
 guide-solves =
     Every finished attempt is stored. It counts only as the first try at a full scramble, without help, turned key by key or timed on a real cube. The rest are practice.
     mo3 is the mean of three. An ao drops the best and worst 5%, at least one each. * marks a comment.
+mouse-solves = With the mouse, click a solve to select it, and again to replay it.
 no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
 loading = Loading…
 session-place = session { $place } of { $count }
@@ -682,6 +710,7 @@ wrong-case = A small letter turns two layers, so that was { $made }. Type { $tur
 ## Learn tab
 
 guide-learn = Start at the top of the menu; the footer names the keys of each lesson. With the coach, make each move yourself, or have it played. Pink marks the piece in question and its place, and grey what does not matter yet.
+mouse-learn = With the mouse, click a row to select it and again to open it. Drag a sticker to turn its layer. To paint, click a colour and then the stickers.
 item-notation = Notation
 item-beginner = Your first solve
 item-real-cube = My real cube
@@ -742,6 +771,9 @@ settings-note = Saved in config.toml, where you can also set keys and colours.
 setting-keys = Keys
 setting-layout = Keyboard layout
 setting-view = View
+setting-camera = Camera
+setting-hidden-faces = Hidden faces
+setting-labels = Face names
 setting-animation = Animation
 setting-inspection = Inspection
 setting-lang = Language
@@ -749,6 +781,8 @@ setting-scheme = Colour scheme
 setting-top = Colour on top
 setting-theme = Background
 setting-color = Colours
+setting-graphics = Pictures
+setting-mouse = Mouse
 setting-letters = Sticker letters
 setting-ascii = ASCII only
 config-unknown = there is no setting or action “{ $name }”

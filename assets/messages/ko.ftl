@@ -8,6 +8,8 @@ help-title = 도움말
 more-below = ↓ 더 보기
 confirm-quit-title = 끝낼까요?
 confirm-quit = 아직 시간을 재고 있습니다.
+confirm-overwrite-title = 덮어쓸까요?
+confirm-overwrite = 이미 있는 파일입니다: { $file }
 unknown-command = “{ $name }” 명령은 없습니다. Tab으로 이름을 완성할 수 있습니다.
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
 does-nothing-here = 지금 여기서는 :{ $name } 명령이 할 일이 없습니다.
@@ -33,6 +35,8 @@ hint-scroll = 스크롤
 hint-close = 닫기
 hint-quit = 끝내기
 hint-stay = 계속하기
+hint-overwrite = 덮어쓰기
+hint-keep-file = 그대로 두기
 hint-apply = 적용
 hint-clear = 지우기
 hint-recall = 이전 입력
@@ -59,7 +63,9 @@ hint-take-over = 직접 하기
 hint-debug = 안/넘기/밖
 hint-call = 호출
 hint-view = 보기
-hint-flip = 반대쪽 보기
+hint-flip = 뒤에서 보기
+hint-camera = 카메라
+hint-hidden-faces = 가려진 면
 hint-stopwatch = 스톱워치
 hint-virtual = 가상 큐브
 hint-stop = 또는 아무 키로 정지
@@ -162,6 +168,12 @@ action-camera-up = 위에서 보기
 action-camera-down = 아래에서 보기
 action-camera-flip = 가려진 면 보기/돌아오기
 action-camera-reset = 기본 각도로 보기
+action-camera = 카메라를 모서리 쪽 또는 앞면 바로 위에 두기
+action-hidden-faces = 가려진 면을 큐브 뒤에 띄우기
+action-labels = 3D에 면 이름 표시
+action-outline = wgr처럼 색으로 고른 조각에 테두리 표시, 비우면 해제
+action-export = 그림을 .png나 .svg로, 움직임은 .gif로 저장
+action-copy-scramble = 스크램블 복사
 action-keyboard = 스피드 키 배치도
 action-inspection = 15초 미리 보기
 action-stopwatch = 실물 큐브용 타이머 탭으로 가기, 돌아오기
@@ -218,8 +230,11 @@ here-real-cube = 실물 큐브나 가상 큐브로 연습하기
 guide-cube =
     U D L R F B는 각각 위, 아래, 왼쪽, 오른쪽, 앞, 뒷면을 그 면을 마주 보았을 때 시계 방향으로 돌립니다. R'는 반대 방향, R2는 반 바퀴입니다.
     Rw나 r은 두 층, M E S는 가운데 층, x y z는 큐브 전체를 돌립니다. (R U)3은 반복이고 [R, U]는 R U R' U'입니다.
+mouse-cube = 마우스로 스티커를 끌면 그 층이 돌고, 큐브 옆을 끌면 시점이 바뀝니다. 기록의 수를 누르면 그때로 돌아갑니다.
+guide-selecting = 글자를 선택하려면 Shift를 누른 채 끌거나 설정에서 마우스를 끄세요.
 invitation = { $scramble } 키로 큐브를 섞거나, 먼저 자유롭게 돌려 보세요.
 primer-title = 회전 기호
+net-title = 전개도
 primer =
     U 위      D 아래
     L 왼쪽    R 오른쪽
@@ -279,6 +294,7 @@ stopwatch-primed = 떼면 시작합니다
 guide-timer =
     흰색을 위, 초록색을 앞에 두고 섞은 뒤 그림과 맞는지 확인하세요. 시작 키를 누르고 있다가 떼면 시작합니다. 아무 키나 누르면 멈추고, Esc는 DNF로 멈춥니다.
     기록은 가상 큐브와 따로 쌓이고, 블라인드 기록은 또 따로 쌓입니다.
+mouse-timer = 마우스로 탭이나 아래쪽에 적힌 키를 누를 수 있습니다.
 
 ## Notation
 
@@ -306,6 +322,7 @@ notation-too-many-moves = 펼치면 한도인 { $limit }수를 넘습니다.
 guide-hanoi =
     원판을 한 번에 하나씩 옮겨 탑을 마지막 기둥으로 보냅니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
     n개를 옮기려면 n-1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. 선택한 호출이 맡은 원판에는 옆에 표시가 붙습니다. 스택에서 ●는 끝난 줄, ▸는 실행 중인 줄, ○는 기다리는 줄입니다.
+mouse-hanoi = 마우스로 원판을 누르거나 끌어 옮기고, 진행 막대를 끌 수 있습니다. 호출이나 이동을 누르면 그곳으로 갑니다.
 hanoi-status = 원판 { $disks }개 · 초당 { $speed }수
 moves = 이동
 disk = { $disk }번 원판
@@ -373,6 +390,16 @@ different-towers = 두 배치의 자릿수(원판 수)가 같아야 합니다.
 needs-terminal = 전체 화면 앱에는 터미널이 필요합니다. “twistack plain”은 한 줄씩 진행합니다.
 flag-before-command = 그 옵션은 전체 화면 앱용입니다. 명령의 옵션은 명령 이름 뒤에 씁니다.
 cannot-read = { $file } 파일을 읽을 수 없습니다: { $reason }
+cannot-write = { $file } 파일을 쓸 수 없습니다: { $reason }
+picture-ending = 그림 파일 이름은 .png, .svg, .gif 중 하나로 끝나야 합니다: “{ $file }”
+picture-width = 이 형식의 그림은 너비가 { $least }~{ $most }픽셀이어야 합니다.
+film-too-long = GIF에는 최대 { $moves }수({ $frames }프레임)까지 담을 수 있는데, 이보다 깁니다.
+no-such-colours = “{ $found }” 조각은 없습니다. 흰색·초록·빨강이면 wgr처럼 색의 영문 첫 글자를 쓰세요.
+arrow-is-one-move = 화살표는 R'처럼 한 수만 나타냅니다.
+export-needs-name = 파일 이름을 쓰세요. 예: :export cube.png
+export-no-picture = 이 화면에는 저장할 큐브나 탑이 없습니다.
+exporting = { $file } 저장 중…
+exported = { $file } 저장됨
 at-line-column = { $line }행 { $column }열: { $message }
 bad-disk-count = “{ $found }”: 원판 수는 0부터 10000까지입니다.
 plain-menu = 자유 연습은 0, 섞인 큐브 맞추기는 1을 입력하세요. Q는 끝내기입니다.
@@ -467,6 +494,7 @@ turn-whole = 큐브 전체를 { $face }에서 보아 { $way } 돌립니다.
 guide-solves =
     끝낸 시도는 모두 저장됩니다. 정식 스크램블을 도움 없이 첫 시도에, 키를 하나씩 눌러 맞추거나 실물 큐브로 잰 기록만 통계에 들어갑니다. 나머지는 연습입니다.
     mo3은 세 번의 평균이고, ao는 가장 좋은 5%와 나쁜 5%(적어도 하나씩)를 뺀 평균입니다. *는 메모 표시입니다.
+mouse-solves = 마우스로 기록을 누르면 선택되고, 한 번 더 누르면 다시 재생합니다.
 no-solves-yet = 아직 기록이 없습니다. 큐브 탭이나 타이머 탭에서 스크램블을 풀거나, “twistack import FILE”로 csTimer 기록을 가져오세요.
 loading = 불러오는 중…
 session-place = 세션 { $place }/{ $count }
@@ -628,6 +656,7 @@ wrong-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니�
 ## Learn tab
 
 guide-learn = 메뉴의 맨 위부터 시작하세요. 수업마다 쓰는 키는 맨 아랫줄에 나옵니다. 코치가 알려 주는 회전은 직접 해도 되고 재생해도 됩니다. 분홍색은 지금 다루는 조각과 그 자리, 회색은 아직 신경 쓰지 않아도 되는 부분입니다.
+mouse-learn = 마우스로 항목을 누르면 선택되고, 한 번 더 누르면 열립니다. 스티커를 끌면 그 층이 돕니다. 칠할 때는 색을 누른 다음 스티커를 누르세요.
 item-notation = 회전 기호
 item-beginner = 처음 맞춰 보기
 item-real-cube = 내 실물 큐브
@@ -685,6 +714,9 @@ settings-note = config.toml에 저장됩니다. 키와 색도 그 파일에서 �
 setting-keys = 키 방식
 setting-layout = 자판 배열
 setting-view = 보기
+setting-camera = 카메라
+setting-hidden-faces = 가려진 면
+setting-labels = 면 이름
 setting-animation = 애니메이션
 setting-inspection = 15초 미리 보기
 setting-lang = 언어
@@ -692,6 +724,8 @@ setting-scheme = 배색
 setting-top = 윗면 색
 setting-theme = 배경
 setting-color = 색 수
+setting-graphics = 그림 방식
+setting-mouse = 마우스
 setting-letters = 스티커 글자
 setting-ascii = ASCII만 쓰기
 config-unknown = “{ $name }”: 그런 설정이나 동작은 없습니다

@@ -1,5 +1,9 @@
 //! Every figure in docs/performance.md. `cargo bench -- frames` runs one group.
 
+#[cfg(target_os = "linux")]
+#[path = "../../tests/suite/emulator.rs"]
+#[allow(dead_code)]
+mod emulator;
 mod frames;
 #[cfg(target_os = "linux")]
 mod growth;
@@ -9,7 +13,10 @@ mod hanoi;
 #[path = "../../tests/suite/home.rs"]
 #[allow(dead_code)]
 mod home;
+#[cfg(target_os = "linux")]
+mod line;
 mod measure;
+mod pixels;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
@@ -25,6 +32,9 @@ mod storage;
 
 const GROUPS: &[(&str, fn())] = &[
     ("frames", frames::run),
+    ("pixels", pixels::run),
+    #[cfg(target_os = "linux")]
+    ("line", line::run),
     #[cfg(target_os = "linux")]
     ("process", process::run),
     #[cfg(target_os = "linux")]

@@ -4,7 +4,7 @@ use super::tab::Tab;
 use crate::hanoi::Variant;
 use crate::method::Method;
 use crate::settings::{
-    Action, Animation, Chart, Choice, Key, KeyMode, Language, Panel, Scheme, Switch, View,
+    Action, Animation, Chart, Choice, Key, KeyMode, Language, Panel, Scheme, Stance, Switch, View,
 };
 use crate::text::Phrase;
 use strum::{VariantArray, VariantNames};
@@ -128,20 +128,27 @@ pub const TABLE: &[Entry] = {
         on(Everywhere, Action::Settings, Phrase::ActionSettings, &[F(10), Ctrl('s')]),
         on(Everywhere, Action::Lang, Phrase::ActionLang, &[]).one_of(Language::NAMES),
         on(Everywhere, Action::Scheme, Phrase::ActionScheme, &[]).one_of(Scheme::NAMES),
+        on(Everywhere, Action::Export, Phrase::ActionExport, &[]).taking("FILE"),
         on(Everywhere, Action::Repaint, Phrase::ActionRepaint, &[Ctrl('l')]),
         on(Everywhere, Action::Suspend, Phrase::ActionSuspend, &[]),
         on(Everywhere, Action::Quit, Phrase::ActionQuit, &[Ctrl('c')]),
         on(Browsing, Action::Leave, Phrase::ActionLeave, &[Char('q'), Char('Q')]),
         on(Picture, Action::View, Phrase::ActionView, &[F(3), Ctrl('p')]).one_of(View::NAMES),
         on(Picture, Action::Animation, Phrase::ActionAnimation, &[]).one_of(Animation::NAMES),
+        on(Picture, Action::Camera, Phrase::ActionCamera, &[Ctrl('a')]).one_of(Stance::NAMES),
         on(Picture, Action::CameraLeft, Phrase::ActionCameraLeft, &[Key::ShiftLeft]),
         on(Picture, Action::CameraRight, Phrase::ActionCameraRight, &[Key::ShiftRight]),
         on(Picture, Action::CameraUp, Phrase::ActionCameraUp, &[Key::ShiftUp]),
         on(Picture, Action::CameraDown, Phrase::ActionCameraDown, &[Key::ShiftDown]),
         on(Picture, Action::CameraFlip, Phrase::ActionCameraFlip, &[F(7), Ctrl('f')]),
         on(Picture, Action::CameraReset, Phrase::ActionCameraReset, &[Ctrl('r')]),
+        on(Picture, Action::HiddenFaces, Phrase::ActionHiddenFaces, &[Ctrl('b')])
+            .one_of(Switch::NAMES),
+        on(Picture, Action::Labels, Phrase::ActionLabels, &[]).one_of(Switch::NAMES),
+        on(Picture, Action::Outline, Phrase::ActionOutline, &[]).taking("[COLOURS]"),
         on(Cube, Action::Scramble, Phrase::ActionScramble, &[Key::SPACE]).taking("[N|MOVES]"),
         on(Cube, Action::ShowScramble, Phrase::ActionShowScramble, &[F(6), Ctrl('e')]),
+        on(Cube, Action::CopyScramble, Phrase::ActionCopyScramble, &[Ctrl('x')]),
         on(Cube, Action::Reset, Phrase::ActionReset, &[]),
         on(Cube, Action::Size, Phrase::ActionSize, &[]).taking("2-7"),
         on(Cube, Action::Keys, Phrase::ActionKeys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),

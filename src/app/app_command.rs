@@ -1,5 +1,6 @@
 //! The commands that belong to no tab. A tab that wants one carried out passes it on through the shell.
 
+use super::export::Export;
 use super::tab::Tab;
 use crate::cube::{Sequence, Size};
 use crate::settings::{Language, Scheme};
@@ -17,6 +18,9 @@ pub enum AppCommand {
         title: String,
         body: String,
     },
+    /// To the clipboard.
+    Copy(String),
+    Export(Export),
     ShowSettings,
     /// Opens the `:` line with this text.
     Compose(String),

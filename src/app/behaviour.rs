@@ -38,6 +38,9 @@ pub trait Behaviour {
 
     fn hide(&mut self) {}
 
+    /// The picture catches up with the truth at once.
+    fn come_to_rest(&mut self) {}
+
     /// Whether quitting should be confirmed.
     fn is_attempting(&self) -> bool {
         false

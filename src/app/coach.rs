@@ -8,7 +8,7 @@ use super::jobs::{Asker, Errand, Failed};
 use super::offers::{Argument, Offers};
 use super::reply::{Outcome, Tone};
 use super::shell::Shell;
-use crate::cube::{Cube, Size};
+use crate::cube::{Cube, Move, Size};
 use crate::method::{self, Method, Phase, Request, Step};
 use crate::settings::Action;
 use crate::text::Phrase;
@@ -105,6 +105,10 @@ impl Coach {
 
     pub fn is_lost(&self) -> bool {
         self.plan.as_ref().is_some_and(|plan| plan.is_lost)
+    }
+
+    pub fn wanted_move(&self) -> Option<Move> {
+        self.plan.as_ref().filter(|plan| !plan.is_lost)?.guide.rest().first().copied()
     }
 
     pub fn is_finished(&self) -> bool {

@@ -1,3 +1,4 @@
+use super::export::Export;
 use super::jobs::Job;
 use crate::settings::Field;
 use crate::timing::Entry;
@@ -9,6 +10,8 @@ pub enum Effect {
     /// Read what other running copies have stored.
     Refresh,
     Copy(String),
+    /// Write the picture on screen to a file.
+    Export(Export),
     /// Write this setting's present value to the config file.
     SaveSetting(Field),
     Bell,

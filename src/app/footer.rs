@@ -56,6 +56,6 @@ fn shortcut<'a, C: Clone + 'a>(
         Trigger::Action(action) => {
             Shortcut::of_keys(keymap.keys(action).iter().copied().filter(works))
         }
-        Trigger::Text => None,
+        Trigger::Text | Trigger::Mouse => None,
     }
 }

@@ -2,6 +2,8 @@
 
 use super::app_command::AppCommand;
 use super::behaviour::KeyUse;
+use super::export::Export;
+use super::mouse::Target;
 use super::offers::{Offers, Rank};
 use super::shell::Shell;
 use super::tab::Tab;
@@ -42,6 +44,12 @@ pub fn offers<'a>(
     let next = tab.next();
     offers.action(Action::NextTab, AppCommand::Open(next)).label(next.title()).rank(Rank::Common);
     offers.action(Action::PreviousTab, AppCommand::Open(tab.previous()));
+    offers.click(|target| {
+        let &Target::Tab(tab) = target else { return None };
+        Some(Ok(AppCommand::Open(tab)))
+    });
+    offers
+        .reading(Action::Export, |argument| Export::read(argument, shell).map(AppCommand::Export));
     let compose = AppCommand::Compose(String::new());
     offers.action(Action::Command, compose).label(Phrase::HintCommand).rank(Rank::Common);
     offers

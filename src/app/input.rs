@@ -1,10 +1,10 @@
 //! What goes into the app.
 
+use super::export::{Export, ExportNews};
 use super::jobs::Report;
-use super::keymap::Shortcut;
+use super::mouse::Mouse;
 use super::records::StoreNews;
-use super::tab::Tab;
-use crate::settings::{Key, Mistake};
+use crate::settings::{Detected, Key, Mistake};
 
 #[derive(Debug)]
 pub enum Input {
@@ -14,7 +14,11 @@ pub enum Input {
     /// Only some terminals report this.
     Release(Key),
     Paste(String),
-    Click(Click),
+    Mouse(Mouse),
+    /// More is known of the terminal, or it has changed.
+    Terminal(Detected),
+    Line(Line),
+    Export(Export, ExportNews),
     Report(Report),
     BadConfig(Mistake),
     Store(StoreNews),
@@ -24,9 +28,10 @@ pub enum Input {
     Tick,
 }
 
-/// What a place on the screen stands for. It is read when clicked, since the app may have moved on since the frame.
+/// How much the connection to the terminal can carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
-    Shortcut(Shortcut),
-    Tab(Tab),
+pub enum Line {
+    Fast,
+    /// Not enough for an animation.
+    Slow,
 }

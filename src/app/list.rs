@@ -1,5 +1,6 @@
 //! Moving through a list.
 
+use super::mouse::Target;
 use super::offers::{Offers, Rank};
 use super::shell::Shell;
 use crate::settings::Action;
@@ -23,5 +24,10 @@ pub fn offers(selected: Row, rows: usize, rank: Rank, shell: &Shell) -> Offers<'
     offers.action(Action::ScrollDown, (selected + PAGE).min(last));
     offers.action(Action::Start, 0).about(Phrase::HereFirstRow);
     offers.action(Action::End, last).about(Phrase::HereLastRow);
+    offers.wheel(selected.saturating_sub(1), (selected + 1).min(last));
+    offers.click(move |target| {
+        let &Target::Row(row) = target else { return None };
+        Some(Ok(row.min(last)))
+    });
     offers
 }

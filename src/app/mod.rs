@@ -6,13 +6,13 @@ pub mod actions;
 mod app_command;
 mod behaviour;
 pub mod board;
-mod camera;
 pub mod coach;
 mod command_line;
 pub mod cube;
 mod deck;
 pub mod editor;
 mod effect;
+mod export;
 mod footer;
 mod global;
 pub mod guide;
@@ -25,8 +25,10 @@ mod keymap;
 mod launch;
 pub mod learn;
 mod list;
+pub mod mouse;
 pub mod offers;
 mod overlay;
+mod pointing;
 mod records;
 mod reply;
 mod results;
@@ -43,11 +45,11 @@ mod view;
 use std::time::Instant;
 
 pub use behaviour::KeyUse;
-pub use camera::Camera;
 pub use command_line::CommandLine;
 pub use effect::Effect;
+pub use export::{Export, ExportNews};
 pub use footer::FooterItem;
-pub use input::{Click, Input};
+pub use input::{Input, Line};
 pub use keymap::{Keymap, Shortcut};
 pub use launch::Launch;
 pub use overlay::{Overlay, Page};
@@ -55,7 +57,7 @@ pub use overlay::{Overlay, Page};
 pub use records::Records;
 pub use records::StoreNews;
 pub use reply::{Notice, Tone};
-pub use scroll::Scroll;
+pub use scroll::{Scroll, Window};
 pub use shell::Shell;
 pub use tab::Tab;
 
@@ -132,7 +134,13 @@ impl App {
                 self.press(key)?;
             }
             Input::Paste(text) => self.paste(&text)?,
-            Input::Click(click) => self.click(click)?,
+            Input::Mouse(mouse) => self.point(mouse)?,
+            Input::Terminal(detected) => shell.detected = detected,
+            Input::Line(line) => shell.line = line,
+            Input::Export(export, news) => match export.notice(news, &shell.text) {
+                Some(notice) => shell.notice = Some(notice),
+                None => self.overlay = Some(Overlay::ConfirmOverwrite(export)),
+            },
             Input::Release(key) => {
                 if shell.keymap.binds(Action::Scramble, key) {
                     shell.hears_releases = true;
@@ -184,6 +192,9 @@ impl App {
     pub fn is_unseen(&self, input: &Input) -> bool {
         if let Input::Store(StoreNews::Loaded(book, None)) = input {
             return book.is_blank() && self.tab != Tab::Solves;
+        }
+        if let Input::Mouse(mouse) = input {
+            return self.is_idle_pointing(mouse);
         }
         let is_scramble = matches!(input, Input::Report(report) if report.asker == Asker::Deck);
         is_scramble && self.tab != Tab::Timer && !self.cube.awaits_scramble

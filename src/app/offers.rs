@@ -4,7 +4,9 @@
 //! are made from the same list, so they cannot promise what a key would not do.
 
 use super::keymap::Keymap;
+use super::mouse::{Gesture, Target};
 use super::reply::{Outcome, Refusal};
+use crate::hanoi::Direction;
 use crate::settings::{Action, Key};
 use crate::text::Phrase;
 
@@ -16,13 +18,14 @@ pub enum Request<'r> {
     Key(Key),
     Named(Action, &'r Argument),
     Paste(&'r str),
+    Gesture(Gesture<'r>),
 }
 
 impl<'r> Request<'r> {
     fn argument(self) -> &'r Argument {
         match self {
             Request::Named(_, argument) => argument,
-            Request::Key(_) | Request::Paste(_) => "",
+            Request::Key(_) | Request::Paste(_) | Request::Gesture(_) => "",
         }
     }
 }
@@ -35,6 +38,7 @@ pub enum Trigger {
     Key(Key),
     /// Any key or a paste. Neither is listed anywhere.
     Text,
+    Mouse,
 }
 
 /// Which of an action's forms an offer answers.
@@ -120,8 +124,10 @@ impl<C: Clone> Offer<'_, C> {
             }
             (Trigger::Key(key), Request::Key(pressed)) => pressed == key,
             (Trigger::Text, Request::Key(_) | Request::Paste(_)) => true,
+            (Trigger::Mouse, request) => matches!(request, Request::Gesture(_)),
             (Trigger::Action(_) | Trigger::Key(_), Request::Paste(_))
-            | (Trigger::Key(_) | Trigger::Text, Request::Named(..)) => false,
+            | (Trigger::Key(_) | Trigger::Text, Request::Named(..))
+            | (Trigger::Action(_) | Trigger::Key(_) | Trigger::Text, Request::Gesture(_)) => false,
         };
         if !is_heard {
             return None;
@@ -188,14 +194,43 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
     pub fn any_key(&mut self, read: impl Fn(Key) -> Option<Outcome<C>> + 'a) {
         self.push_reading(Trigger::Text, move |request| match request {
             Request::Key(key) => read(key),
-            Request::Named(..) | Request::Paste(_) => None,
+            Request::Named(..) | Request::Paste(_) | Request::Gesture(_) => None,
         });
     }
 
     pub fn paste(&mut self, read: impl Fn(&str) -> Outcome<C> + 'a) {
         self.push_reading(Trigger::Text, move |request| match request {
             Request::Paste(text) => Some(read(text)),
-            Request::Key(_) | Request::Named(..) => None,
+            Request::Key(_) | Request::Named(..) | Request::Gesture(_) => None,
+        });
+    }
+
+    /// Every gesture for which `read` has an answer.
+    pub fn gesture(&mut self, read: impl Fn(Gesture) -> Option<Outcome<C>> + 'a) {
+        self.push_reading(Trigger::Mouse, move |request| match request {
+            Request::Gesture(gesture) => read(gesture),
+            Request::Key(_) | Request::Named(..) | Request::Paste(_) => None,
+        });
+    }
+
+    /// A click on whatever `read` has an answer for.
+    pub fn click(&mut self, read: impl Fn(&Target) -> Option<Outcome<C>> + 'a) {
+        self.gesture(move |gesture| match gesture {
+            Gesture::Click(hold) => read(&hold.target),
+            Gesture::Drag(..) | Gesture::Drop(..) | Gesture::Wheel(..) => None,
+        });
+    }
+
+    pub fn click_on(&mut self, wanted: Target, command: C) {
+        self.click(move |target| (*target == wanted).then(|| Ok(command.clone())));
+    }
+
+    /// The wheel, wherever the pointer is.
+    pub fn wheel(&mut self, back: C, forward: C) {
+        self.gesture(move |gesture| match gesture {
+            Gesture::Wheel(Direction::Back, _) => Some(Ok(back.clone())),
+            Gesture::Wheel(Direction::Forward, _) => Some(Ok(forward.clone())),
+            Gesture::Click(_) | Gesture::Drag(..) | Gesture::Drop(..) => None,
         });
     }
 

@@ -1,9 +1,13 @@
 //! What covers the tab and takes its keys.
 
 use super::effect::Effect;
+use super::export::Export;
+use super::mouse::Target;
 use super::offers::Offers;
 use super::scroll::{Scroll, Shift};
 use super::shell::Shell;
+use crate::picture::Camera;
+use crate::picture::file::Existing;
 use crate::settings::{Action, Choice, Field, Key};
 use crate::text::Phrase;
 
@@ -11,6 +15,7 @@ use crate::text::Phrase;
 pub enum Overlay {
     Page(Page, Scroll),
     ConfirmQuit,
+    ConfirmOverwrite(Export),
     /// With the selected line.
     Settings(Field),
 }
@@ -22,19 +27,19 @@ pub enum Page {
     Text { title: String, body: String },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum OverlayCommand {
     Close,
     Quit,
     Scroll(Shift),
     Select(Field),
-    NextValue(Field),
-    PreviousValue(Field),
+    Set(Field, &'static str),
+    Overwrite(Export),
 }
 
 impl Overlay {
     pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, OverlayCommand> {
-        match self {
+        let mut offers = match self {
             Overlay::Page(_, scroll) => page_offers(scroll, shell),
             Overlay::Settings(field) => settings_offers(*field, shell),
             Overlay::ConfirmQuit => {
@@ -46,7 +51,19 @@ impl Overlay {
                 offers.any_key(|_| Some(Ok(OverlayCommand::Close)));
                 offers
             }
-        }
+            // Not Enter, which may be a second press of the one that asked.
+            Overlay::ConfirmOverwrite(export) => {
+                let overwrite = OverlayCommand::Overwrite(export.clone());
+                let mut offers = shell.offers();
+                offers.key(Key::Char('y'), overwrite.clone()).label(Phrase::HintOverwrite);
+                offers.key(Key::Char('Y'), overwrite);
+                offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintKeepFile);
+                offers.any_key(|_| Some(Ok(OverlayCommand::Close)));
+                offers
+            }
+        };
+        offers.click_on(Target::AroundPopup, OverlayCommand::Close);
+        offers
     }
 
     /// `None` if the command closes it.
@@ -60,20 +77,24 @@ impl Overlay {
                 }
             }
             OverlayCommand::Select(field) => return Some(Overlay::Settings(field)),
-            OverlayCommand::NextValue(field) => {
-                field.set_next(&mut shell.settings);
-                save(field, shell);
+            OverlayCommand::Set(field, value) => {
+                set(field, value, shell);
+                return Some(Overlay::Settings(field));
             }
-            OverlayCommand::PreviousValue(field) => {
-                field.set_previous(&mut shell.settings);
-                save(field, shell);
+            OverlayCommand::Overwrite(export) => {
+                shell.request(Effect::Export(Export { existing: Existing::Replace, ..export }));
+                return None;
             }
         }
         Some(self)
     }
 }
 
-fn save(field: Field, shell: &mut Shell) {
+fn set(field: Field, value: &str, shell: &mut Shell) {
+    field.set(&mut shell.settings, value);
+    if field == Field::Camera {
+        shell.camera = Camera::at(shell.settings.camera);
+    }
     shell.reload_language();
     shell.request(Effect::SaveSetting(field));
 }
@@ -101,6 +122,7 @@ fn page_offers<'a>(scroll: &Scroll, shell: &'a Shell) -> Offers<'a, OverlayComma
         offers.key(key, OverlayCommand::Scroll(shift));
     }
     offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+    offers.wheel(OverlayCommand::Scroll(Shift::NotchUp), OverlayCommand::Scroll(Shift::NotchDown));
     offers.key(Key::Enter, OverlayCommand::Close);
     offers.key(Key::Char('q'), OverlayCommand::Close);
     offers
@@ -116,12 +138,22 @@ fn settings_offers(field: Field, shell: &Shell) -> Offers<'_, OverlayCommand> {
         .key(Key::Down, OverlayCommand::Select(field.next()))
         .label(Phrase::HintChoose)
         .only_if(Field::ALL.last() != Some(&field));
-    offers.key(Key::Left, OverlayCommand::PreviousValue(field)).label(Phrase::HintChange);
-    offers.key(Key::Right, OverlayCommand::NextValue(field)).label(Phrase::HintChange);
-    offers.key(Key::Enter, OverlayCommand::NextValue(field));
-    offers.key(Key::SPACE, OverlayCommand::NextValue(field));
+    let previous = OverlayCommand::Set(field, field.previous_value(&shell.settings));
+    let next = OverlayCommand::Set(field, field.next_value(&shell.settings));
+    offers.key(Key::Left, previous).label(Phrase::HintChange);
+    offers.key(Key::Right, next.clone()).label(Phrase::HintChange);
+    offers.key(Key::Enter, next.clone());
+    offers.key(Key::SPACE, next.clone());
     offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
     offers.key(Key::Char('q'), OverlayCommand::Close);
     offers.action(Action::Settings, OverlayCommand::Close);
+    let neighbours =
+        [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
+    let [above, below] = neighbours.map(|place| OverlayCommand::Select(Field::ALL[place]));
+    offers.wheel(above, below);
+    offers.click(|target| {
+        let &Target::Setting(field, value) = target else { return None };
+        Some(Ok(value.map_or(OverlayCommand::Select(field), |it| OverlayCommand::Set(field, it))))
+    });
     offers
 }

@@ -1,4 +1,4 @@
-//! From a key, a `:` line, a paste or a click to a command, and from the command to whoever runs it.
+//! From a key, a `:` line, a paste or a gesture to a command, and from the command to whoever runs it.
 
 use super::app_command::AppCommand;
 use super::behaviour::{Commands, KeyUse};
@@ -7,9 +7,9 @@ use super::cube::CubeCommand;
 use super::effect::Effect;
 use super::footer::{self, FooterItem};
 use super::hanoi::HanoiCommand;
-use super::input::Click;
 use super::keymap::Shortcut;
 use super::learn::LearnCommand;
+use super::mouse::{Gesture, Hold, Target};
 use super::offers::{Argument, Offers, Request, Terms};
 use super::overlay::{Overlay, OverlayCommand, Page};
 use super::reply::{Outcome, Refusal, Tone};
@@ -152,6 +152,7 @@ impl App {
     /// With a Korean input method on, a character stands for the keys that typed it.
     pub(super) fn press(&mut self, key: Key) -> Outcome<()> {
         self.shell.notice = None;
+        self.shell.hold = None;
         let behind = match key {
             Key::Char(character) => {
                 hangul::keys_behind(character).filter(|_| !self.is_writing_prose())
@@ -191,6 +192,7 @@ impl App {
     /// A paste is for what lies under a popup, and closes it.
     pub(super) fn paste(&mut self, pasted: &str) -> Outcome<()> {
         self.shell.notice = None;
+        self.shell.hold = None;
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let focus = if self.command_line.is_open { Focus::CommandLine } else { Focus::Tab };
         let read = self.offers(focus).read(Request::Paste(&pasted));
@@ -200,18 +202,31 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn click(&mut self, click: Click) -> Outcome<()> {
-        let command = match (click, self.focus()) {
-            (Click::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)), _) => {
-                return self.press(key);
-            }
-            (Click::Shortcut(Shortcut::Name(action)), Focus::Tab) => self.read_named(action, "")?,
-            (Click::Tab(tab), Focus::Tab) => Command::App(AppCommand::Open(tab)),
-            (_, Focus::BusyStopwatch | Focus::Overlay | Focus::CommandLine) => {
-                return Err(Refusal::Idle);
-            }
+    /// A click on a key's name is that key.
+    pub(super) fn click(&mut self, hold: &Hold) -> Outcome<()> {
+        let Target::Shortcut(shortcut) = hold.target else {
+            return self.take_gesture(Gesture::Click(hold));
         };
-        self.shell.notice = None;
+        match (shortcut, self.focus()) {
+            (Shortcut::Key(key) | Shortcut::Either(key, _), _) => self.press(key),
+            (Shortcut::Name(action), Focus::Tab) => {
+                let command = self.read_named(action, "")?;
+                self.shell.notice = None;
+                self.run(command);
+                Ok(())
+            }
+            (Shortcut::Name(_), Focus::BusyStopwatch | Focus::Overlay | Focus::CommandLine) => {
+                Err(Refusal::Idle)
+            }
+        }
+    }
+
+    pub(super) fn take_gesture(&mut self, gesture: Gesture) -> Outcome<()> {
+        let read = self.offers(self.focus()).read(Request::Gesture(gesture));
+        let command = read.ok_or(Refusal::Idle)??;
+        if !matches!(gesture, Gesture::Drag(..)) {
+            self.shell.notice = None;
+        }
         self.run(command);
         Ok(())
     }
@@ -286,6 +301,16 @@ impl App {
             }
             AppCommand::ShowText { title, body } => {
                 self.overlay = Some(Overlay::Page(Page::Text { title, body }, Scroll::default()));
+            }
+            // The text is shown too, since not every terminal lets a program set the clipboard.
+            AppCommand::Copy(body) => {
+                shell.request(Effect::Copy(body.clone()));
+                let title = t!(shell.text, Copied);
+                self.run_own(AppCommand::ShowText { title, body });
+            }
+            AppCommand::Export(export) => {
+                shell.request(Effect::Export(export));
+                self.with_tab(self.tab, |tab, _| tab.come_to_rest());
             }
             AppCommand::ShowSettings => self.overlay = Some(Overlay::Settings(Field::Keys)),
             AppCommand::Compose(text) => self.command_line.open(text),

@@ -5,10 +5,15 @@ pub type Lines = usize;
 /// Lines down from where a pane rests. Up is negative.
 type Offset = isize;
 
+/// Of the wheel.
+const NOTCH: Offset = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
     LineUp,
     LineDown,
+    NotchUp,
+    NotchDown,
     PageUp,
     PageDown,
     Top,
@@ -43,6 +48,8 @@ impl Scroll {
         let wanted = match shift {
             Shift::LineUp => here - 1,
             Shift::LineDown => here + 1,
+            Shift::NotchUp => here - NOTCH,
+            Shift::NotchDown => here + NOTCH,
             Shift::PageUp => here - page,
             Shift::PageDown => here + page,
             Shift::Top => top,
@@ -62,5 +69,17 @@ impl Scroll {
         self.reach.set((-(home as Offset), (last - home) as Offset));
         self.page.set(page);
         home.saturating_add_signed(self.offset).min(last)
+    }
+}
+
+/// The part of a list that shows. It moves only to keep the selected row in view, so a click never shifts it.
+#[derive(Clone, Debug, Default)]
+pub struct Window(Cell<Lines>);
+
+impl Window {
+    pub fn first_line(&self, selected: Lines, total: Lines, page: Lines) -> Lines {
+        let earliest = (selected + 1).saturating_sub(page).min(selected);
+        self.0.set(self.0.get().clamp(earliest, selected).min(total.saturating_sub(page)));
+        self.0.get()
     }
 }

@@ -65,13 +65,15 @@ pub fn checked_scramble(scramble: Sequence, size: Size, shell: &Shell) -> Outcom
     Ok(scramble)
 }
 
-/// The page with the whole of a scramble that is too long for its lines.
+/// The page with the whole of a scramble that is too long for its lines, and its way to the clipboard.
 pub fn page_offer<'a>(scramble: Option<&'a Sequence>, shell: &'a Shell) -> Offers<'a, AppCommand> {
+    let written =
+        move || scramble.map(Sequence::to_string).ok_or_else(|| shell.refusal(Phrase::NoScramble));
     let mut offers = shell.offers();
     offers.checked(Action::ShowScramble, move || {
-        let scramble = scramble.ok_or_else(|| shell.refusal(Phrase::NoScramble))?;
-        Ok(AppCommand::ShowText { title: t!(shell.text, Scramble), body: scramble.to_string() })
+        Ok(AppCommand::ShowText { title: t!(shell.text, Scramble), body: written()? })
     });
+    offers.checked(Action::CopyScramble, move || written().map(AppCommand::Copy));
     offers
 }
 

@@ -3,18 +3,20 @@
 use std::time::{Duration, Instant};
 
 use super::app_command::AppCommand;
-use super::camera::Camera;
 use super::deck::Deck;
 use super::effect::Effect;
+use super::input::Line;
 use super::jobs::Jobs;
 use super::keymap::Keymap;
 use super::launch::Launch;
+use super::mouse::Hold;
 use super::offers::{Argument, Offers};
 use super::records::Records;
 use super::reply::{Notice, Outcome, Refusal, Tone};
 use crate::cube::{Face, NotationError};
 use crate::method::Colour;
-use crate::settings::{Choice, Detected, Settings, Switch};
+use crate::picture::{Camera, Grain, PieceColours, Staging};
+use crate::settings::{Choice, Detected, Graphics, Settings, Switch};
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, Event, Timing};
 
@@ -28,6 +30,11 @@ pub struct Shell {
     pub text: Text,
     pub keymap: Keymap,
     pub camera: Camera,
+    /// The piece that the user is following.
+    pub outlined: Option<PieceColours>,
+    /// What the mouse button is down on. Any key lets go of it.
+    pub hold: Option<Hold>,
+    pub line: Line,
     /// The diagram of the speed keys.
     pub diagram: Switch,
     /// The terminal has reported a key's release, so it can be relied on to.
@@ -51,7 +58,10 @@ impl Shell {
             detected: launch.detected.clone(),
             text: Text::new(launch.settings.language(&launch.detected)),
             keymap: Keymap::new(&launch.settings.bindings),
-            camera: Camera::default(),
+            camera: Camera::at(launch.settings.camera),
+            outlined: None,
+            hold: None,
+            line: Line::Fast,
             diagram: Switch::On,
             hears_releases: false,
             records: Records::new(launch.first_id),
@@ -66,6 +76,22 @@ impl Shell {
 
     pub fn white(&self) -> Colour {
         Face::ALL[self.settings.colours().white()]
+    }
+
+    pub fn staging(&self) -> Staging {
+        Staging { camera: self.camera, ..Staging::new(&self.settings) }
+    }
+
+    pub fn grain(&self) -> Grain {
+        if self.settings.graphics(&self.detected) == Graphics::Text {
+            Grain::Cells
+        } else {
+            Grain::Pixels
+        }
+    }
+
+    pub fn has_fast_line(&self) -> bool {
+        self.line == Line::Fast
     }
 
     /// To be called when the setting may have changed.

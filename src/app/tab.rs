@@ -23,6 +23,16 @@ impl Tab {
         }
     }
 
+    pub fn mouse_guide(self) -> Phrase {
+        match self {
+            Tab::Cube => Phrase::MouseCube,
+            Tab::Hanoi => Phrase::MouseHanoi,
+            Tab::Timer => Phrase::MouseTimer,
+            Tab::Solves => Phrase::MouseSolves,
+            Tab::Learn => Phrase::MouseLearn,
+        }
+    }
+
     /// What its help page opens with.
     pub fn guide(self) -> Phrase {
         match self {

@@ -1,17 +1,25 @@
 //! How a cube is looked at and turned, wherever one is shown.
 
-use super::camera::Camera;
-use super::offers::{Offers, Rank};
-use super::reply::Tone;
+use super::mouse::{Gesture, Target};
+use super::offers::{Argument, Offers, Rank};
+use super::reply::{Outcome, Refusal, Tone};
 use super::shell::Shell;
-use crate::settings::{Action, Animation, KeyMode, Switch, View};
-use crate::text::Phrase;
+use crate::picture::{Camera, Degrees, PieceColours};
+use crate::settings::{Action, Animation, KeyMode, Stance, Switch, View};
+use crate::text::{Phrase, printable, t};
 
-#[derive(Clone, Copy, Debug)]
+/// For each column that the pointer is dragged.
+const ORBIT: Degrees = 3.0;
+
+#[derive(Clone, Debug)]
 pub enum ViewCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
+    Stance(Stance),
+    HiddenFaces(Switch),
+    Labels(Switch),
+    Outline(Option<PieceColours>),
     Keys(KeyMode),
     Diagram(Switch),
 }
@@ -37,15 +45,46 @@ pub fn offers(shell: &Shell) -> Offers<'_, ViewCommand> {
         .label(Phrase::HintFlip)
         .rank(Rank::Rare);
     for (action, moved) in [
-        (Action::CameraLeft, camera.orbited(-1, 0)),
-        (Action::CameraRight, camera.orbited(1, 0)),
-        (Action::CameraUp, camera.orbited(0, 1)),
-        (Action::CameraDown, camera.orbited(0, -1)),
-        (Action::CameraReset, Camera::default()),
+        (Action::CameraLeft, camera.stepped(-1, 0)),
+        (Action::CameraRight, camera.stepped(1, 0)),
+        (Action::CameraUp, camera.stepped(0, 1)),
+        (Action::CameraDown, camera.stepped(0, -1)),
+        (Action::CameraReset, Camera::at(settings.camera)),
     ] {
         offers.action(action, ViewCommand::Camera(moved));
     }
+    offers.gesture(move |gesture| {
+        let Gesture::Drag(hold, step) = gesture else { return None };
+        let orbited = ViewCommand::Camera(camera.orbited(step * ORBIT));
+        (hold.target == Target::BesideCube).then_some(Ok(orbited))
+    });
     offers
+        .reading(Action::Camera, |argument| {
+            shell.choose(argument, settings.camera).map(ViewCommand::Stance)
+        })
+        .label(Phrase::HintCamera)
+        .rank(Rank::Rare);
+    offers
+        .reading(Action::HiddenFaces, |argument| {
+            shell.choose(argument, settings.hidden_faces).map(ViewCommand::HiddenFaces)
+        })
+        .label(Phrase::HintHiddenFaces)
+        .rank(Rank::Rare);
+    offers.reading(Action::Labels, |argument| {
+        shell.choose(argument, settings.labels).map(ViewCommand::Labels)
+    });
+    offers
+        .reading(Action::Outline, |argument| read_piece(argument, shell).map(ViewCommand::Outline));
+    offers
+}
+
+fn read_piece(argument: &Argument, shell: &Shell) -> Outcome<Option<PieceColours>> {
+    let piece = PieceColours::parse(argument, shell.settings.colours());
+    let takes_outline_away = argument.is_empty() && shell.outlined.is_some();
+    if piece.is_none() && !takes_outline_away {
+        return Err(Refusal::Because(t!(shell.text, NoSuchColours, found = printable(argument))));
+    }
+    Ok(piece)
 }
 
 pub fn key_mode_offers(shell: &Shell) -> Offers<'_, ViewCommand> {
@@ -77,6 +116,20 @@ impl ViewCommand {
                 shell.announce(Phrase::ActionAnimation, animation);
             }
             ViewCommand::Camera(camera) => shell.camera = camera,
+            ViewCommand::Stance(stance) => {
+                shell.settings.camera = stance;
+                shell.camera = Camera::at(stance);
+                shell.announce(Phrase::SettingCamera, stance);
+            }
+            ViewCommand::HiddenFaces(switch) => {
+                shell.settings.hidden_faces = switch;
+                shell.announce(Phrase::SettingHiddenFaces, switch);
+            }
+            ViewCommand::Labels(switch) => {
+                shell.settings.labels = switch;
+                shell.announce(Phrase::SettingLabels, switch);
+            }
+            ViewCommand::Outline(piece) => shell.outlined = piece,
             ViewCommand::Keys(mode) => {
                 shell.settings.keys = mode;
                 shell.say(Tone::Plain, shell.text.about_key_mode(mode));

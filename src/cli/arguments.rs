@@ -11,7 +11,10 @@ use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
 use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::method::Method;
-use crate::settings::{Choice, ColorDepth, KeyMode, Language, Scheme};
+use crate::picture::file::Width;
+use crate::picture::poster::Views;
+use crate::settings::palette::Rgb;
+use crate::settings::{Choice, ColorDepth, Graphics, KeyMode, Language, MouseUse, Scheme, Stance};
 use crate::solver::Length;
 use strum::{VariantArray, VariantNames};
 
@@ -22,6 +25,7 @@ Examples:
   twistack apply \"[R, U]2\"          print the cube after some moves
   twistack scramble --count 5       five scrambles
   twistack solve \"R U2 F' L\"        a solution of at most 20 moves
+  twistack render \"R U\" -o a.gif    the moves as a picture
   twistack import cstimer.txt       bring your csTimer history along
   twistack hanoi moves 3            the seven moves for three disks";
 
@@ -42,6 +46,12 @@ pub struct Arguments {
     /// How many colours the terminal shows
     #[arg(long, global = true, value_name = "DEPTH", ignore_case = true, value_parser = choice::<ColorDepth>(), help_heading = "Everywhere")]
     pub color: Option<ColorDepth>,
+    /// How the app draws its pictures
+    #[arg(long, global = true, value_name = "WAY", ignore_case = true, value_parser = choice::<Graphics>(), help_heading = "In the app")]
+    pub graphics: Option<Graphics>,
+    /// Whether the app takes the mouse
+    #[arg(long, global = true, value_name = "USE", ignore_case = true, value_parser = choice::<MouseUse>(), help_heading = "In the app")]
+    pub mouse: Option<MouseUse>,
 }
 
 #[derive(Debug, Args)]
@@ -96,6 +106,8 @@ pub enum Command {
     Plain(ScrambleOptions),
     /// Apply moves to a solved cube and print the result
     Apply(ApplyArguments),
+    /// Draw a cube as a PNG or SVG, or its moves as a GIF
+    Render(Box<RenderArguments>),
     /// Print scrambles
     Scramble(ScrambleArguments),
     /// Solve cubes, one a line
@@ -168,6 +180,52 @@ pub struct ApplyArguments {
     /// What to print
     #[arg(long, default_value = "net", ignore_case = true, value_parser = choice::<CubeFormat>())]
     pub format: CubeFormat,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_arg("moves", |moves| moves.help("Moves in cube notation, which a GIF plays")))]
+pub struct RenderArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// Moves that are made first, and not played
+    #[arg(long, value_name = "MOVES")]
+    pub setup: Option<String>,
+    /// Layers along an edge, 2 to 7
+    #[arg(long, value_name = "N", default_value = "3")]
+    pub size: Size,
+    /// How the cube is drawn
+    #[arg(long, default_value = "3d", ignore_case = true, value_parser = choice::<Views>())]
+    pub view: Views,
+    /// Where the 3D view looks from
+    #[arg(long, ignore_case = true, value_parser = choice::<Stance>())]
+    pub camera: Option<Stance>,
+    /// Float the hidden faces behind the 3D view
+    #[arg(long)]
+    pub hidden_faces: bool,
+    /// Name the faces of the 3D view
+    #[arg(long)]
+    pub labels: bool,
+    /// Outline the piece with these colours, such as wgr
+    #[arg(long, value_name = "COLOURS")]
+    pub outline: Option<String>,
+    /// Put an arrow for this move on a still
+    #[arg(long, value_name = "MOVE")]
+    pub arrow: Option<String>,
+    #[command(flatten)]
+    pub picture: PictureArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct PictureArguments {
+    /// The file to write, ending in .png, .svg or .gif
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Width in pixels, 16 to 4096, and to 1600 for a GIF
+    #[arg(long, value_name = "PX", value_parser = width, allow_negative_numbers = true)]
+    pub width: Option<Width>,
+    /// The colour behind the picture: white, black, or such as #f0f4f8
+    #[arg(long, value_name = "COLOUR", value_parser = background)]
+    pub background: Option<Rgb>,
 }
 
 #[derive(Debug, Args)]
@@ -249,6 +307,14 @@ pub enum HanoiCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Draw the tower beside its code: the start as a PNG or SVG, or the solution as a GIF
+    Render {
+        /// Disks, 1 to 100
+        #[arg(value_name = "N", default_value = "5", value_parser = drawn_disks, allow_negative_numbers = true)]
+        disks: DiskCount,
+        #[command(flatten)]
+        picture: PictureArguments,
+    },
     /// Print the shortest way between two positions
     Path {
         /// The peg of each disk, largest first, such as 133
@@ -272,6 +338,22 @@ fn scramble_length(text: &str) -> Result<ScrambleLength, String> {
 
 fn app_disks(text: &str) -> Result<DiskCount, &'static str> {
     text.parse().ok().and_then(crate::app::hanoi::playable).ok_or("the app takes 1 to 100 disks")
+}
+
+fn drawn_disks(text: &str) -> Result<DiskCount, &'static str> {
+    app_disks(text).map_err(|_| "a picture holds 1 to 100 disks")
+}
+
+fn width(text: &str) -> Result<Width, &'static str> {
+    text.parse().map_err(|_| "the width is from 16 to 4096 pixels, and to 1600 for a GIF")
+}
+
+fn background(text: &str) -> Result<Rgb, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "white" => Ok(Rgb([u8::MAX; 3])),
+        "black" => Ok(Rgb([0; 3])),
+        hex => Rgb::try_from(format!("#{}", hex.trim_start_matches('#'))),
+    }
 }
 
 fn pegs(text: &str) -> Result<Rules, hanoi::Error> {

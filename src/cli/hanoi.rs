@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
+use super::render;
 use super::source::Reader;
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
@@ -42,6 +43,9 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
                 for_people(&solution, &moment, text)
             };
             writeln!(out, "{report}")?;
+        }
+        HanoiCommand::Render { disks, picture } => {
+            render::tower(Solution::new(disks, rules), &picture, console)?;
         }
         HanoiCommand::Path { .. } if rules != Rules::CLASSIC => {
             return Err(BadInput(t!(text, PathIsClassic)).into());

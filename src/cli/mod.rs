@@ -11,6 +11,7 @@ mod manual;
 mod net;
 mod plain;
 mod reminder;
+mod render;
 mod solve;
 mod source;
 mod stats;
@@ -83,6 +84,8 @@ fn settings(arguments: &Arguments, base: Settings) -> Settings {
         lang: arguments.lang.unwrap_or(base.lang),
         scheme: arguments.scheme.unwrap_or(base.scheme),
         color: arguments.color.unwrap_or(base.color),
+        graphics: arguments.graphics.unwrap_or(base.graphics),
+        mouse: arguments.mouse.unwrap_or(base.mouse),
         keys: arguments.app.keys.unwrap_or(base.keys),
         ..base
     }
@@ -122,6 +125,7 @@ fn run(
         Some(Command::Man) => Ok(manual::write(&mut console.out)?),
         Some(Command::Plain(options)) => plain::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
+        Some(Command::Render(arguments)) => render::cube(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
     }
 }

@@ -21,6 +21,7 @@ pub(crate) mod recursion;
 mod route;
 mod rules;
 mod solution;
+pub(crate) mod source;
 mod stepping;
 
 pub use error::Error;
@@ -33,7 +34,7 @@ pub use rules::Rules;
 pub(crate) use rules::Variant;
 pub use solution::Solution;
 pub(crate) use solution::Step;
-pub(crate) use stepping::{Direction, Stride};
+pub(crate) use stepping::{CallPath, Direction, Stride};
 
 /// A number of moves, or a move's number. It can have thousands of digits.
 pub type MoveCount = num_bigint::BigUint;

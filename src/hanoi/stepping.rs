@@ -18,7 +18,25 @@ pub enum Direction {
     Back,
 }
 
+/// The way to a call from the outermost one: at each, the line, from 1, that leads on.
+pub type CallPath = Vec<usize>;
+
 impl Solution {
+    /// The moment when a call has just been made. `None` if there is no such call.
+    pub(crate) fn entering(&self, path: &CallPath) -> Option<Moment> {
+        let mut stack = Vec::new();
+        let mut call = self.root();
+        for &step in path {
+            let Step::Call(inner) = self.steps(call).nth(step.checked_sub(1)?)? else {
+                return None;
+            };
+            stack.push(Frame { call, step });
+            call = inner;
+        }
+        stack.push(Frame { call, step: 0 });
+        Some(Moment::new(self, stack))
+    }
+
     /// Steps from the frame at `depth`. An outer frame is in the middle of a line, which `Over` completes.
     pub(crate) fn stepped(
         &self,

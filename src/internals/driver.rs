@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
@@ -14,9 +15,10 @@ use crate::app::board::Board;
 use crate::app::cube::attempt::Stage;
 use crate::app::jobs::Job;
 use crate::app::learn::Activity;
-use crate::app::{App, Click, Effect, Input, Records, Shortcut, StoreNews, Tab};
+use crate::app::mouse::Target;
+use crate::app::{App, Effect, Input, Records, Shortcut, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
-use crate::settings::{ColorDepth, Detected, Key, Language};
+use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
 use crate::store::{self, Parsed};
 use crate::timing::{Book, Entry, Id, Practice, UnixTime};
 use crate::ui::Placed;
@@ -29,6 +31,7 @@ pub struct Driver {
     now: Instant,
     began: Instant,
     pub(super) saved: Vec<Entry>,
+    pub(super) window: Size,
     clipboard: String,
     has_quit: bool,
     /// Jobs wait here while they are held. Otherwise each is answered at once.
@@ -55,6 +58,8 @@ impl Driver {
             theme: Default::default(),
             lang: Language::English,
             color: ColorDepth::True,
+            graphics: Graphics::Text,
+            cell: None,
         };
         let launch =
             crate::cli::launch_for(&words, config, detected).expect("the arguments are valid");
@@ -64,6 +69,7 @@ impl Driver {
             now,
             began: now,
             saved: Vec::new(),
+            window: Size::new(80, 24),
             clipboard: String::new(),
             has_quit: false,
             held_jobs: None,
@@ -72,7 +78,7 @@ impl Driver {
         driver
     }
 
-    fn send(&mut self, input: Input) -> &mut Driver {
+    pub(super) fn send(&mut self, input: Input) -> &mut Driver {
         for effect in
             self.app.update(input, self.now, DATE + (self.now - self.began).as_secs() as UnixTime)
         {
@@ -86,6 +92,7 @@ impl Driver {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(_)
                 | Effect::Refresh
+                | Effect::Export(_)
                 | Effect::Bell
                 | Effect::Repaint
                 | Effect::Suspend => {}
@@ -273,24 +280,31 @@ impl Driver {
         let (_, placed) = self.render(80, 24);
         let in_footer = placed.regions.into_iter().filter(|(area, _)| area.y == 23);
         let names = in_footer.flat_map(|(_, click)| match click {
-            Click::Shortcut(Shortcut::Either(first, second)) => {
+            Target::Shortcut(Shortcut::Either(first, second)) => {
                 vec![first.to_string(), second.to_string()]
             }
-            Click::Shortcut(shortcut) => vec![shortcut.to_string()],
-            Click::Tab(_) => Vec::new(),
+            Target::Shortcut(shortcut) => vec![shortcut.to_string()],
+            _not_in_the_footer => Vec::new(),
         });
         names.collect()
     }
 
-    /// Clicks where this text first stands at 80x24.
-    pub fn click_on(&mut self, text: &str) -> &mut Driver {
-        let screen = self.screen(80, 24);
-        let found = (0..)
-            .zip(screen.lines())
-            .find_map(|(y, line)| Some((line[..line.find(text)?].width() as u16, y)));
-        let position = found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"));
-        let click = self.render(80, 24).1.click_at(position.into());
-        self.send(click.map_or(Input::Tick, Input::Click))
+    /// For the mouse and for screenshots. It is 80x24 at first.
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Driver {
+        self.window = Size::new(width, height);
+        self
+    }
+
+    pub(super) fn placed(&self) -> Placed {
+        let Ok(mut terminal) =
+            Terminal::new(TestBackend::new(self.window.width, self.window.height));
+        crate::ui::draw(&self.app, &mut terminal.get_frame())
+    }
+
+    pub(super) fn redetect(&mut self, change: impl FnOnce(&mut Detected)) -> &mut Driver {
+        let mut detected = self.app.shell.detected.clone();
+        change(&mut detected);
+        self.send(Input::Terminal(detected))
     }
 
     pub fn cube(&self) -> &Cube {
@@ -322,7 +336,7 @@ impl Driver {
         crate::ui::draw(&self.app, frame);
     }
 
-    fn render(&self, width: u16, height: u16) -> (Buffer, Placed) {
+    pub(super) fn render(&self, width: u16, height: u16) -> (Buffer, Placed) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
         let mut placed = Placed::default();
         let Ok(frame) = terminal.draw(|frame| placed = crate::ui::draw(&self.app, frame));

@@ -2,8 +2,14 @@
 
 mod driver;
 mod files;
+mod pixels;
+mod pointer;
+mod screenshot;
 
 pub use driver::Driver;
 pub use files::{appender, check_import};
+pub use pixels::Viewer;
+pub use pointer::Drawing;
+pub use screenshot::Recording;
 
 pub use crate::ui::key_reference;

@@ -139,6 +139,37 @@ pub enum Switch {
     On,
 }
 
+/// Where the camera stands until it is moved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stance {
+    #[default]
+    Corner,
+    /// Straight above the front face.
+    Front,
+}
+
+/// How pictures get to the terminal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Kitty,
+    Sixel,
+    Iterm,
+    Text,
+}
+
+/// Whether the app takes the mouse, which the terminal then cannot select with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MouseUse {
+    #[default]
+    On,
+    Off,
+}
+
 /// What is shown with Hanoi's pegs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -35,15 +35,16 @@ macro_rules! fields {
                 Some(())
             }
 
-            pub fn set_next(self, settings: &mut Settings) {
+            /// The name of the value after its present one.
+            pub fn next_value(self, settings: &Settings) -> &'static str {
                 match self {
-                    $(Field::$variant => settings.$field = settings.$field.next()),*
+                    $(Field::$variant => settings.$field.next().name()),*
                 }
             }
 
-            pub fn set_previous(self, settings: &mut Settings) {
+            pub fn previous_value(self, settings: &Settings) -> &'static str {
                 match self {
-                    $(Field::$variant => settings.$field = settings.$field.previous()),*
+                    $(Field::$variant => settings.$field.previous().name()),*
                 }
             }
         }
@@ -54,13 +55,18 @@ fields! {
     Keys = keys: KeyMode,
     Layout = layout: Layout,
     View = view: View,
+    Camera = camera: Stance,
+    HiddenFaces = hidden_faces: Switch,
+    Labels = labels: Switch,
     Animation = animation: Animation,
     Inspection = inspection: Switch,
     Lang = lang: Language,
     Scheme = scheme: Scheme,
     Top = top: Top,
     Theme = theme: Background,
+    Graphics = graphics: Graphics,
     Color = color: ColorDepth,
     Letters = letters: Switch,
     Ascii = ascii: Switch,
+    Mouse = mouse: MouseUse,
 }

@@ -8,8 +8,8 @@ pub mod palette;
 
 pub use action::Action;
 pub use choices::{
-    Animation, Background, Chart, Choice, ColorDepth, KeyMode, Language, Layout, Panel, Scheme,
-    Switch, Top, View,
+    Animation, Background, Chart, Choice, ColorDepth, Graphics, KeyMode, Language, Layout,
+    MouseUse, Panel, Scheme, Stance, Switch, Top, View,
 };
 pub use fields::Field;
 pub use key::Key;
@@ -23,6 +23,11 @@ pub struct Settings {
     pub color: ColorDepth,
     pub keys: KeyMode,
     pub view: View,
+    pub camera: Stance,
+    pub hidden_faces: Switch,
+    pub labels: Switch,
+    pub graphics: Graphics,
+    pub mouse: MouseUse,
     pub animation: Animation,
     pub inspection: Switch,
     pub layout: Layout,
@@ -66,15 +71,43 @@ pub enum Problem {
 }
 
 /// What `auto` means on this machine.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Detected {
     pub zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
     pub theme: Background,
+    /// `Text` until the terminal has said that it can do more.
+    pub graphics: Graphics,
+    /// A cell's size in pixels, where the terminal says.
+    pub cell: Option<glam::UVec2>,
+}
+
+impl Detected {
+    pub fn cell_or_usual(&self) -> glam::UVec2 {
+        self.cell.unwrap_or(glam::UVec2::new(10, 20))
+    }
 }
 
 impl Settings {
+    pub fn background(&self, detected: &Detected) -> Background {
+        if self.theme == Background::Auto { detected.theme } else { self.theme }
+    }
+
+    /// Never `Auto`.
+    pub fn graphics(&self, detected: &Detected) -> Graphics {
+        let depth = self.color_depth(detected);
+        let wants_plain = depth == ColorDepth::Ansi || self.ascii.is_on();
+        match self.graphics {
+            _ if depth == ColorDepth::Never => Graphics::Text,
+            Graphics::Auto if wants_plain || detected.cell.is_none() => Graphics::Text,
+            Graphics::Auto => detected.graphics,
+            chosen @ (Graphics::Kitty | Graphics::Sixel | Graphics::Iterm | Graphics::Text) => {
+                chosen
+            }
+        }
+    }
+
     pub fn colours(&self) -> Colours {
         Colours { scheme: self.scheme, top: self.top }
     }

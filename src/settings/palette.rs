@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use strum::{VariantArray, VariantNames};
 
-use super::{Choice, Scheme, Top};
+use super::{Background, Choice, Scheme, Top};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -26,8 +26,23 @@ impl TryFrom<String> for Rgb {
     }
 }
 
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl Rgb {
+    pub fn as_background(self) -> Background {
+        let [red, green, blue] = self.0.map(f32::from);
+        let luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+        if luma > 128.0 { Background::Light } else { Background::Dark }
+    }
+}
+
 /// One colour at each depth.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Paint {
     pub rgb: Rgb,
     pub indexed: u8,
@@ -39,6 +54,8 @@ pub type ColourLetter = char;
 
 #[derive(Debug, Deserialize)]
 pub struct Interface {
+    pub page: Paint,
+    pub text: Paint,
     pub accent: Paint,
     pub muted: Paint,
     pub border: Paint,
@@ -50,6 +67,7 @@ pub struct Interface {
     pub blank: Paint,
     pub target: Paint,
     pub ink: Paint,
+    pub chalk: Paint,
 }
 
 #[derive(Debug, Deserialize)]

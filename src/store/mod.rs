@@ -6,6 +6,7 @@ pub mod import;
 mod journal;
 mod line;
 pub mod merge;
+pub mod pictures;
 mod spreadsheet;
 
 use std::path::PathBuf;

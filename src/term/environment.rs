@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::settings::{Background, ColorDepth, Detected, Language};
+use crate::picture::PixelSize;
+use crate::settings::{Background, ColorDepth, Detected, Graphics, Language};
 
 fn variable(name: &str) -> String {
     std::env::var(name).unwrap_or_default()
@@ -22,7 +23,37 @@ pub fn detect() -> Detected {
         zone: jiff::tz::TimeZone::system(),
         lang: if is_korean { Language::Korean } else { Language::English },
         color: color_depth(),
+        graphics: Graphics::Text,
+        cell: None,
     }
+}
+
+/// Old terminals and the Linux console print questions that they do not know, or worse.
+pub fn takes_questions() -> bool {
+    cfg!(unix) && !is_basic(&variable("TERM"))
+}
+
+/// In lower case.
+pub fn terminal_name() -> String {
+    let konsole = std::env::var_os("KONSOLE_VERSION").map(|_| "konsole".to_owned());
+    let named = ["TERM_PROGRAM", "LC_TERMINAL"].map(variable).into_iter().find(|it| !it.is_empty());
+    named.or(konsole).unwrap_or_default().to_ascii_lowercase()
+}
+
+/// A multiplexer makes a size up, and passes no pictures on.
+pub fn cell() -> Option<PixelSize> {
+    let term = variable("TERM");
+    let is_multiplexed = ["screen", "tmux"].iter().any(|name| term.starts_with(name))
+        || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| !variable(name).is_empty());
+    let window = crossterm::terminal::window_size().ok().filter(|_| !is_multiplexed)?;
+    let width = window.width.checked_div(window.columns)?;
+    let height = window.height.checked_div(window.rows)?;
+    let is_credible = (3..=100).contains(&width) && (width..=4 * width).contains(&height);
+    is_credible.then_some(PixelSize::new(width.into(), height.into()))
+}
+
+fn is_basic(term: &str) -> bool {
+    matches!(term, "linux" | "ansi") || term.starts_with("vt") && !term.starts_with("vte")
 }
 
 fn color_depth() -> ColorDepth {
@@ -31,10 +62,7 @@ fn color_depth() -> ColorDepth {
         ColorDepth::Never
     } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
         ColorDepth::True
-    } else if matches!(term.as_str(), "linux" | "ansi")
-        || term.starts_with("vt")
-        || term.ends_with("-16color")
-    {
+    } else if is_basic(&term) || term.ends_with("-16color") {
         ColorDepth::Ansi
     } else {
         ColorDepth::Indexed

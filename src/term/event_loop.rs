@@ -1,7 +1,6 @@
 //! Handles all queued input, draws once, then sleeps until there is a reason not to.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -9,23 +8,23 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{execute, queue};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use crossterm::execute;
+use crossterm::style::Print;
+use glam::IVec2;
 
-use super::guard::{self, Guard};
+use super::display::{self, Display, Protocol};
+use super::exporter::Exporter;
+use super::guard::{self, Guard, MouseReports};
 use super::keeper::Keeper;
+use super::probe::{self, Abilities, Answer};
 use super::workers::Workers;
-use super::{Message, hang_up, input, signals};
+use super::{Message, environment, input, signals};
 use crate::app::{App, Effect, Input, Launch};
-use crate::settings::Mistake;
+use crate::settings::{Mistake, MouseUse};
 use crate::store::{Journal, config};
 use crate::timing::{Entry, Subject};
-use crate::ui;
+use crate::ui::CellPoint;
 
-/// Holds the largest frame, so that the terminal gets it in one write.
-const OUTPUT_BUFFER: usize = 1 << 19;
 /// Under an endless stream of input the screen is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
 /// How long quitting waits for the disk, first to read and then to write.
@@ -35,13 +34,14 @@ const LAST_TRIES: usize = 2;
 
 struct Session {
     app: App,
-    /// Never dropped: its destructor prints to stderr, which panics if the terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    /// By the last frame.
-    placed: ui::Placed,
+    display: Display,
+    abilities: Abilities,
+    /// The screen is behind the app.
+    is_stale: bool,
     messages: Receiver<Message>,
     workers: Workers,
     keeper: Keeper,
+    exporter: Exporter,
     config: Result<PathBuf, Mistake>,
 }
 
@@ -53,31 +53,39 @@ pub struct Ending {
 }
 
 /// Runs the app until it quits. `config` is where settings are saved, or why they are not.
-pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -> Result<Ending> {
+pub fn run(
+    mut launch: Launch,
+    journal: Journal,
+    config: Result<PathBuf, Mistake>,
+) -> Result<Ending> {
     let (sender, messages) = mpsc::channel();
     signals::spawn(sender.clone())?;
-    let _guard = Guard::new()?;
+    let guard = Guard::new()?;
     input::spawn(sender.clone());
-    hang_up::spawn(sender.clone());
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-    let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+    launch.detected.cell = environment::cell();
+    let exporter = Exporter::new(sender.clone());
     let workers = Workers::new(sender.clone());
     let keeper = Keeper::spawn(journal, sender);
     let mut session = Session {
         app: App::new(launch, Instant::now()),
-        terminal,
-        placed: ui::Placed::default(),
+        display: Display::new()?,
+        abilities: Abilities::default(),
+        is_stale: false,
         messages,
         workers,
         keeper,
+        exporter,
         config,
     };
     if let Err(mistake) = session.config.clone() {
-        let _ = session.handle(Message::Input(Input::BadConfig(mistake), Instant::now()));
+        let _ = session.tell(Input::BadConfig(mistake));
     }
     let outcome = session.run();
     // However the loop ended, the solves come first.
     session.save_last();
+    session.await_last_answer();
+    drop(guard);
+    session.exporter.finish();
     let mut unsaved = session.keeper.into_unsaved();
     if !unsaved.is_empty() {
         let book = &session.app.shell.records.book;
@@ -90,31 +98,33 @@ pub fn run(launch: Launch, journal: Journal, config: Result<PathBuf, Mistake>) -
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
+        let questions = probe::questions(&self.app.shell.detected);
+        if !questions.is_empty() {
+            self.display.link.asked(0, Instant::now());
+            execute!(io::stdout(), Print(questions))?;
+        }
         self.draw()?;
         self.keeper.refresh();
-        if self.handle(Message::Input(Input::Tick, Instant::now()))?.is_break() {
+        if self.tell(Input::Tick)?.is_break() {
             return Ok(());
         }
-        let mut is_stale = false;
         loop {
-            if is_stale {
-                if self.handle(Message::Input(Input::Tick, Instant::now()))?.is_break() {
-                    return Ok(());
-                }
-                self.draw()?;
-            }
             let mut next = self.wait();
-            is_stale = next.is_none();
+            self.is_stale |= next.is_none();
             let batch_began = Instant::now();
             while let Some(message) = next {
-                is_stale |=
-                    !matches!(&message, Message::Input(event, _) if self.app.is_unseen(event));
                 if self.handle(message)?.is_break() {
                     return Ok(());
                 }
                 next = (batch_began.elapsed() < LONGEST_BATCH)
                     .then(|| self.messages.try_recv().ok())
                     .flatten();
+            }
+            if self.is_stale && self.display.link.busy_until(Instant::now()).is_none() {
+                if self.tell(Input::Line(self.display.link.line()))?.is_break() {
+                    return Ok(());
+                }
+                self.draw()?;
             }
         }
     }
@@ -123,7 +133,7 @@ impl Session {
     fn save_last(&mut self) {
         self.keeper.wait_for_round(Instant::now() + LAST_WAIT);
         self.hear_of_store();
-        let _ = self.handle(Message::Input(Input::Quitting, Instant::now()));
+        let _ = self.tell(Input::Quitting);
         let deadline = Instant::now() + LAST_WAIT;
         for _ in 0..LAST_TRIES {
             if self.keeper.has_unsaved() {
@@ -134,40 +144,128 @@ impl Session {
     }
 
     fn hear_of_store(&mut self) {
-        let is_news = |message: &Message| matches!(message, Message::Input(Input::Store(_), _));
+        let is_news = |message: &Message| {
+            matches!(message, Message::Input(Input::Store(_), _) | Message::Answer(..))
+        };
         let news: Vec<Message> = self.messages.try_iter().filter(is_news).collect();
         for message in news {
             let _ = self.handle(message);
         }
     }
 
-    fn wait(&self) -> Option<Message> {
-        match self.app.next_frame() {
-            Some(due) => {
-                self.messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+    /// An answer that came once the terminal was given back would be typed into the shell. Returns what else came.
+    fn await_last_answer(&mut self) -> Vec<Message> {
+        let latest = Instant::now() + LAST_WAIT;
+        let mut others = Vec::new();
+        while let Some(end) = self.display.link.patience_ends() {
+            match self
+                .messages
+                .recv_timeout(end.min(latest).saturating_duration_since(Instant::now()))
+            {
+                Ok(Message::Answer(answer, at)) => self.hear(answer, at),
+                Ok(other) => others.push(other),
+                Err(_) => break,
             }
+        }
+        others
+    }
+
+    fn wait(&self) -> Option<Message> {
+        let now = Instant::now();
+        let due = if self.is_stale {
+            Some(self.display.link.busy_until(now).unwrap_or(now))
+        } else {
+            self.app.next_frame()
+        };
+        match due {
+            Some(due) => self.messages.recv_timeout(due.saturating_duration_since(now)).ok(),
             None => Some(self.messages.recv().unwrap_or(Message::Ended)),
         }
     }
 
+    fn tell(&mut self, input: Input) -> io::Result<ControlFlow<()>> {
+        self.update(input, Instant::now())
+    }
+
+    fn update(&mut self, input: Input, at: Instant) -> io::Result<ControlFlow<()>> {
+        let effects = self.app.update(input, at, jiff::Timestamp::now().as_second());
+        self.carry_out(effects)
+    }
+
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
-        let effects = match message {
-            Message::Input(event, at) => {
-                self.app.update(event, at, jiff::Timestamp::now().as_second())
+        let (input, at) = match message {
+            Message::Input(input, at) => (input, at),
+            Message::Mouse(deed, place, at) => match self.cell_point(place) {
+                Some(point) => (Input::Mouse(self.display.placed.mouse(deed, point)), at),
+                None => return Ok(ControlFlow::Continue(())),
+            },
+            Message::Answer(answer, at) => {
+                // The last of the answers, so that the screen changes only once.
+                let is_last = matches!(answer, Answer::Attributes { .. });
+                self.hear(answer, at);
+                return if is_last {
+                    self.look_at_terminal()
+                } else {
+                    Ok(ControlFlow::Continue(()))
+                };
             }
-            Message::Click(position, at) => {
-                let input = self.placed.click_at(position).map_or(Input::Tick, Input::Click);
-                return self.handle(Message::Input(input, at));
+            Message::Resized => {
+                self.repaint();
+                return self.look_at_terminal();
             }
-            Message::Resized => vec![Effect::Repaint],
-            Message::Suspend => vec![Effect::Suspend],
+            Message::Suspend => return self.carry_out(vec![Effect::Suspend]),
             Message::Continued => {
                 guard::restore();
                 guard::take()?;
-                vec![Effect::Repaint]
+                return self.handle(Message::Resized);
             }
-            Message::Ended => vec![Effect::Quit],
+            Message::Ended => return Ok(ControlFlow::Break(())),
         };
+        self.is_stale |= !self.app.is_unseen(&input);
+        self.update(input, at)
+    }
+
+    fn hear(&mut self, answer: Answer, at: Instant) {
+        if matches!(answer, Answer::Attributes { .. }) {
+            let was_limited = self.display.link.allowance().is_some();
+            self.display.link.answered(at);
+            // What went in strips, or without its animation, can now go whole.
+            self.is_stale |= was_limited && self.display.link.allowance().is_none();
+        }
+        self.abilities.hear(answer);
+    }
+
+    fn look_at_terminal(&mut self) -> io::Result<ControlFlow<()>> {
+        let detected = self.abilities.applied_to(&self.app.shell.detected);
+        if detected == self.app.shell.detected {
+            return Ok(ControlFlow::Continue(()));
+        }
+        self.is_stale = true;
+        self.tell(Input::Terminal(detected))
+    }
+
+    fn mouse_reports(&self) -> MouseReports {
+        let shell = &self.app.shell;
+        match shell.settings.mouse {
+            MouseUse::Off => MouseReports::None,
+            MouseUse::On if self.abilities.has_pixel_mouse() && shell.detected.cell.is_some() => {
+                MouseReports::ByPixel
+            }
+            MouseUse::On => MouseReports::ByCell,
+        }
+    }
+
+    /// `None` for a report that was not asked for.
+    fn cell_point(&self, place: IVec2) -> Option<CellPoint> {
+        let middle = place.as_vec2() + 0.5;
+        match self.mouse_reports() {
+            MouseReports::None => None,
+            MouseReports::ByCell => Some(middle),
+            MouseReports::ByPixel => Some(middle / self.app.shell.detected.cell?.as_vec2()),
+        }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<ControlFlow<()>> {
         let mut flow = ControlFlow::Continue(());
         for effect in effects {
             match effect {
@@ -175,41 +273,62 @@ impl Session {
                 Effect::Save(entry) => self.keeper.save(entry),
                 Effect::Refresh => self.keeper.refresh(),
                 Effect::Copy(text) => {
-                    queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                }
+                Effect::Export(export) => {
+                    let placed = self.display.lay_out(&self.app);
+                    let news = self.exporter.begin(export.clone(), &self.app, &placed);
+                    let _ = self.tell(Input::Export(export, news))?;
                 }
                 Effect::SaveSetting(field) => {
                     let value = field.value(&self.app.shell.settings);
                     if let Err(mistake) =
                         self.config.clone().and_then(|path| config::save(&path, field, value))
                     {
-                        let _ =
-                            self.handle(Message::Input(Input::BadConfig(mistake), Instant::now()))?;
+                        let _ = self.tell(Input::BadConfig(mistake))?;
                     }
                 }
-                Effect::Bell => self.terminal.backend_mut().write_all(b"\x07")?,
+                Effect::Bell => execute!(io::stdout(), Print('\x07'))?,
                 Effect::Quit => flow = ControlFlow::Break(()),
-                Effect::Repaint => self.repaint()?,
+                Effect::Repaint => self.repaint(),
                 Effect::Suspend => {
-                    guard::restore();
-                    signals::stop_process()?;
-                    guard::take()?;
-                    self.repaint()?;
+                    if self.suspend()?.is_break() {
+                        flow = ControlFlow::Break(());
+                    }
                 }
             }
         }
         Ok(flow)
     }
 
-    /// Not `Terminal::clear`, which asks the terminal a question that the input thread would swallow.
-    fn repaint(&mut self) -> io::Result<()> {
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+    fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
+        let waiting = self.await_last_answer();
+        guard::restore();
+        signals::stop_process()?;
+        guard::take()?;
+        self.repaint();
+        for message in waiting {
+            if self.handle(message)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn repaint(&mut self) {
+        self.display.repaint();
+        self.is_stale = true;
     }
 
     fn draw(&mut self) -> io::Result<()> {
         guard::report_releases(self.app.wants_key_releases())?;
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| self.placed = ui::draw(&self.app, frame))?;
-        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
+        guard::report_mouse(self.mouse_reports())?;
+        let surface = display::surface(&self.app, &self.abilities);
+        if surface.is_some_and(|surface| surface.protocol == Protocol::Kitty) {
+            guard::note_kitty_images();
+        }
+        self.display.draw(&self.app, surface)?;
+        self.is_stale = self.display.is_unfinished;
+        Ok(())
     }
 }

@@ -1,20 +1,34 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 use crossterm::event::{
-    DisableBracketedPaste, EnableBracketedPaste, KeyboardEnhancementFlags,
-    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, style};
 
+use super::display::KITTY_DELETE_ALL;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 static REPORTS_RELEASES: AtomicBool = AtomicBool::new(false);
+
+static MOUSE: AtomicU8 = AtomicU8::new(MouseReports::None as u8);
+
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseReports {
+    None,
+    ByCell,
+    ByPixel,
+}
 
 /// Restores the terminal when dropped.
 pub struct Guard(());
@@ -66,11 +80,37 @@ pub fn report_releases(is_wanted: bool) -> io::Result<()> {
     }
 }
 
+/// Presses, drags and the wheel. On Unix not crossterm's way, which also reports every movement.
+pub fn report_mouse(wanted: MouseReports) -> io::Result<()> {
+    let before = MOUSE.swap(wanted as u8, Ordering::SeqCst);
+    let mut out = io::stdout();
+    if before == MouseReports::ByPixel as u8 && before != wanted as u8 {
+        out.write_all(b"\x1b[?1016l")?;
+    }
+    match wanted {
+        _ if before == wanted as u8 => Ok(()),
+        MouseReports::None if cfg!(unix) => execute!(out, Print("\x1b[?1006l\x1b[?1002l")),
+        MouseReports::ByCell if cfg!(unix) => execute!(out, Print("\x1b[?1002h\x1b[?1006h")),
+        MouseReports::None => execute!(out, DisableMouseCapture),
+        MouseReports::ByCell => execute!(out, EnableMouseCapture),
+        MouseReports::ByPixel => execute!(out, Print("\x1b[?1002h\x1b[?1006h\x1b[?1016h")),
+    }
+}
+
+/// Unlike the other kinds, they are not part of the screen that is left.
+pub fn note_kitty_images() {
+    HAS_KITTY_IMAGES.store(true, Ordering::SeqCst);
+}
+
 /// Safe to call twice, and on a terminal that is gone.
 pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         let _ = report_releases(false);
+        let _ = report_mouse(MouseReports::None);
+        if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
+            let _ = out.write_all(KITTY_DELETE_ALL.as_bytes());
+        }
         let _ = execute!(out, DisableBracketedPaste);
         let _ = execute!(
             out,

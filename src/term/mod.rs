@@ -1,29 +1,36 @@
 //! The real terminal: its modes, its keys, signals and the event loop. The only user of crossterm.
 
+mod display;
 mod environment;
 mod event_loop;
+mod exporter;
 mod guard;
-mod hang_up;
 mod input;
 mod keeper;
+mod probe;
 mod signals;
 mod workers;
 
+#[cfg(feature = "test-support")]
+pub use display::{Gallery, Protocol, Surface};
 pub use environment::{detect, is_interactive};
 pub use event_loop::{Ending, run};
 pub use signals::survive_file_size_limit;
 
 use std::time::Instant;
 
-use ratatui::layout::Position;
+use glam::IVec2;
 
+use self::probe::Answer;
 use crate::app::Input;
+use crate::app::mouse::Deed;
 
 /// What wakes the event loop.
 enum Message {
     Input(Input, Instant),
-    /// Of the left button. It means what the last frame put there.
-    Click(Position, Instant),
+    /// In cells or in pixels, from 0. It means what the last frame put there.
+    Mouse(Deed, IVec2, Instant),
+    Answer(Answer, Instant),
     Resized,
     /// The process was stopped and goes on, with the terminal in an unknown state.
     Continued,

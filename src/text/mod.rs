@@ -21,6 +21,7 @@ pub use printable::{printable, printable_char};
 pub use solves::local_time;
 
 use self::messages::{PHRASE_IDS, Sentence};
+use crate::picture::file::{MOST_FRAMES, MOST_MOVES};
 use crate::settings::Language;
 
 /// `t!(text, HintUndo)` or `t!(text, BadSeek, total = value)` is a message from `assets/messages`.
@@ -73,6 +74,10 @@ impl Text {
             pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(formatted.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         formatted.map_or_else(|| id.into(), String::from)
+    }
+
+    pub fn film_too_long(&self) -> String {
+        t!(self, FilmTooLong, moves = MOST_MOVES, frames = grouped(MOST_FRAMES))
     }
 
     /// The last words of the app and of line mode.

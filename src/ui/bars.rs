@@ -3,16 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::placed::Subject;
 use super::screen::{Cells, Screen, padded, split_left, split_right};
+use crate::app::mouse::Target;
 use crate::app::offers::Trigger;
-use crate::app::{Click, FooterItem, Shortcut, Tab};
+use crate::app::{FooterItem, Shortcut, Tab};
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Phrase, t};
 
 const GAP: &str = "   ";
 
-type Parts = Vec<(Span<'static>, Option<Click>)>;
+type Parts = Vec<(Span<'static>, Option<Target>)>;
 
 fn width(parts: &Parts) -> Cells {
     parts.iter().map(|(span, _)| span.width() as Cells).sum()
@@ -24,7 +24,7 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     for &tab in Tab::ALL {
         let name = format!(" {} ", screen.text.phrase(tab.title()));
         let style = if tab == current { theme.selected } else { theme.muted };
-        tabs.extend([(Span::styled(name, style), Some(Click::Tab(tab))), (Span::from(" "), None)]);
+        tabs.extend([(Span::styled(name, style), Some(Target::Tab(tab))), (Span::from(" "), None)]);
     }
     let (left, right) = split_left(padded(area, 1), width(&tabs));
     screen.clickable(tabs, left);
@@ -65,10 +65,11 @@ pub fn footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
 
 /// The camera needs a 3D view, and choosing a chart a window with room for only one.
 fn would_show(item: &FooterItem, screen: &Screen) -> bool {
-    if item.trigger == Trigger::Action(Action::CameraFlip) {
-        screen.placed.count(Subject::Solid) > 0
+    let of_the_camera = [Action::CameraFlip, Action::Camera, Action::HiddenFaces];
+    if of_the_camera.map(Trigger::Action).contains(&item.trigger) {
+        screen.placed.has_solid()
     } else if item.trigger == Trigger::Action(Action::Chart) {
-        screen.placed.count(Subject::Chart) == 1
+        screen.placed.charts == 1
     } else {
         true
     }
@@ -83,10 +84,10 @@ pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -
     for (place, shortcut) in shortcuts.iter().enumerate() {
         let joins_next = is_arrow(shortcut) && shortcuts.get(place + 1).is_some_and(is_arrow);
         let keys = if joins_next { shortcut.to_string() } else { format!("{shortcut} ") };
-        let click = Some(Click::Shortcut(*shortcut));
+        let click = Some(Target::Shortcut(*shortcut));
         parts.push((Span::styled(keys, screen.theme.accent.bold()), click));
     }
     let label = Span::styled(screen.text.phrase(label), screen.theme.muted);
-    parts.push((label, shortcuts.last().copied().map(Click::Shortcut)));
+    parts.push((label, shortcuts.last().copied().map(Target::Shortcut)));
     parts
 }

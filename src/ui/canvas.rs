@@ -34,13 +34,6 @@ impl Canvas {
         }
     }
 
-    /// Sets every pixel, row by row.
-    pub fn paint(&mut self, colours: impl Iterator<Item = Option<Color>>) {
-        for (pixel, colour) in self.pixels.iter_mut().zip(colours) {
-            *pixel = colour;
-        }
-    }
-
     pub fn render(&self, screen: &mut Screen) {
         let width = usize::from(self.area.width);
         for (y, rows) in (self.area.y..).zip(self.pixels.chunks_exact(2 * width.max(1))) {

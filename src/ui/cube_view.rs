@@ -2,32 +2,112 @@
 
 use ratatui::layout::Rect;
 
-use super::net::{self, NetLayout};
-use super::screen::{Cells, Screen, split_right};
+use super::net::{self, Fit};
+use super::screen::{Cells, Screen, split_bottom, split_right};
 use super::solid;
-use super::stickers::{Emphasis, Picture};
-use crate::app::Camera;
+use super::theme::Theme;
 use crate::app::board::Playback;
 use crate::app::learn::Item;
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::{Phase, look};
-use crate::settings::View;
+use crate::picture::{Camera, Emphasis, Grain, Portrait, Staging};
+use crate::settings::{Settings, Stance, View};
+
+/// A cube as its moves play.
+pub struct Showing {
+    pub portrait: Portrait,
+    pub staging: Staging,
+    /// The turn is a hand's, so that even a net of cells shows it.
+    is_by_hand: bool,
+}
+
+/// Where the two views go.
+#[derive(Clone, Copy)]
+pub enum Arrangement {
+    Net(Rect),
+    Solid(Rect),
+    Both { solid: Rect, net: Rect },
+}
+
+impl Showing {
+    pub fn of(playback: &Playback, screen: &Screen) -> Showing {
+        let shell = screen.shell;
+        let staging = Staging { spin: playback.spin(shell.now), ..shell.staging() };
+        // A slow line has no time for the frames in between.
+        let is_shown = shell.has_fast_line() || playback.held().is_some();
+        let turning = playback.turning(shell.now).filter(|_| is_shown);
+        let portrait =
+            Portrait { turning, last: playback.marked(), ..Portrait::of(playback.shown()) };
+        Showing { portrait, staging, is_by_hand: playback.is_by_hand() }
+    }
+
+    pub fn draw(mut self, arrangement: Arrangement, screen: &mut Screen) {
+        if let Some(piece) = &screen.shell.outlined {
+            self.portrait.outline(piece);
+        }
+        if let Arrangement::Solid(area) | Arrangement::Both { solid: area, .. } = arrangement {
+            solid::draw(&self.portrait, self.staging, screen, area);
+        }
+        if let Arrangement::Net(area) | Arrangement::Both { net: area, .. } = arrangement {
+            if screen.theme.grain == Grain::Cells && !self.is_by_hand {
+                self.portrait.turning = None;
+            }
+            net::draw(&self.portrait, screen, area);
+        }
+    }
+}
+
+impl Arrangement {
+    /// As the user's view asks, within one pane.
+    pub fn within(area: Rect, size: Size, screen: &Screen) -> Arrangement {
+        let theme = screen.theme;
+        let is_roomy = |fit: &Fit| fit.is_roomy;
+        let both = match screen.shell.settings.view {
+            View::Net => None,
+            View::Solid => return Arrangement::Solid(area),
+            View::Auto => both(area, size, theme, is_roomy),
+            View::Both => both(area, size, theme, is_roomy)
+                .or_else(|| both(area, size, theme, |fit| fit.is_cross()))
+                .or_else(|| squeezed(area, size, theme)),
+        };
+        both.unwrap_or(Arrangement::Net(area))
+    }
+}
 
 /// Narrower than this, the 3D view is not worth the room that the net gives up for it.
-const NARROWEST_SOLID: Cells = 30;
+fn narrowest_solid(theme: &Theme) -> Cells {
+    match theme.grain {
+        Grain::Pixels => 20,
+        Grain::Cells => 30,
+    }
+}
 
-/// A cube as its moves play, with the stickers that just moved marked.
-pub fn playing(playback: &Playback, screen: &mut Screen, area: Rect) {
-    let cube = playback.shown();
-    let emphasis = |sticker: Sticker| match playback.marked() {
-        Some(turn) if sticker.is_moved_by(cube.size(), turn) => Emphasis::Marked,
-        Some(_) | None => Emphasis::Plain,
-    };
-    draw(
-        &Picture { cube, turning: playback.turning(screen.shell.now), emphasis: &emphasis },
-        screen,
-        area,
-    );
+/// The net takes two fifths, or what it needs to be good enough, or all that the 3D view has no use for.
+fn both(area: Rect, size: Size, theme: &Theme, will_do: fn(&Fit) -> bool) -> Option<Arrangement> {
+    let fit = |area| Fit::of(size, theme, area).filter(will_do);
+    let columns_for = |rows: Cells| (f32::from(rows) * theme.cell.y) as Cells;
+    let rows_for = |columns: Cells| (f32::from(columns) / theme.cell.y) as Cells;
+    if columns_for(area.height) > area.width {
+        let least = (area.height * 2 / 5).max(area.height.saturating_sub(rows_for(area.width)));
+        let most = area.height.saturating_sub(rows_for(narrowest_solid(theme)));
+        let net = (least..=most).find_map(|height| fit(Rect { height, ..area }))?;
+        let (solid, net) = split_bottom(area, net.area.height + 1);
+        return Some(Arrangement::Both { solid, net });
+    }
+    let least = (area.width * 9 / 20).max(area.width.saturating_sub(columns_for(area.height)));
+    let most = area.width.saturating_sub(narrowest_solid(theme));
+    let net = (least..=most).step_by(2).find_map(|width| fit(Rect { width, ..area }))?;
+    let spare = (area.width - net.area.width).saturating_sub(columns_for(area.height));
+    let (solid, net) = split_right(area, net.area.width + spare / 2);
+    Some(Arrangement::Both { solid, net })
+}
+
+/// The smallest cross, and whatever that leaves.
+fn squeezed(area: Rect, size: Size, theme: &Theme) -> Option<Arrangement> {
+    let fits = (1..area.width).filter_map(|width| Fit::of(size, theme, Rect { width, ..area }));
+    let net = fits.into_iter().find(|fit| fit.is_cross())?;
+    let (solid, net) = split_right(area, net.area.width);
+    Some(Arrangement::Both { solid, net })
 }
 
 /// For the Learn tab's menu: the cube as an item leaves it.
@@ -47,32 +127,9 @@ pub fn goal(item: Item, screen: &mut Screen, area: Rect) {
         };
         if phases[usize::from(is_corner)] <= reached { Emphasis::Plain } else { Emphasis::Dimmed }
     };
-    let camera =
-        Camera { pitch: if reached <= Phase::Corners { -30 } else { 30 }, ..Camera::default() };
-    solid::draw(&Picture { cube: &cube, turning: None, emphasis: &emphasis }, camera, screen, area);
-}
-
-pub fn draw(picture: &Picture, screen: &mut Screen, area: Rect) {
-    let view = screen.shell.settings.view;
-    let camera = screen.shell.camera;
-    let net_in = |width: Cells| {
-        NetLayout::fitting(picture.cube.size(), screen.theme.needs_letters, Rect { width, ..area })
-    };
-    // The net takes half, or what it needs to be well readable if that leaves the 3D view enough.
-    let most = area.width.saturating_sub(NARROWEST_SOLID);
-    let half = (area.width / 2).max(area.width.saturating_sub(2 * area.height));
-    let readable = (half..=most).step_by(2).filter_map(net_in).find(|layout| layout.is_roomy());
-    let beside = match view {
-        View::Net => None,
-        View::Solid => return solid::draw(picture, camera, screen, area),
-        View::Auto => readable,
-        View::Both => readable.or_else(|| {
-            (most.min(half)..area.width).filter_map(net_in).find(|layout| layout.is_cross())
-        }),
-    };
-    let Some(layout) = beside else { return net::draw(picture, screen, area) };
-    let spare = (area.width - layout.width()).saturating_sub(2 * area.height);
-    let (left, right) = split_right(area, layout.width() + spare / 2);
-    solid::draw(picture, camera, screen, left);
-    net::draw(picture, screen, right);
+    let above = Camera::at(Stance::Corner);
+    let pitch = if reached <= Phase::Corners { -above.pitch } else { above.pitch };
+    let staging =
+        Staging { camera: Camera { pitch, ..above }, ..Staging::new(&Settings::default()) };
+    solid::draw(&Portrait::emphasised(&cube, emphasis), staging, screen, area);
 }

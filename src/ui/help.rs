@@ -7,7 +7,7 @@ use super::screen::{Cells, Screen, prose, widened, wrapped};
 use crate::app::actions::{Entry, Scope, TABLE};
 use crate::app::offers::{Reach, Terms, Trigger};
 use crate::app::{App, Keymap};
-use crate::settings::Choice;
+use crate::settings::{Choice, MouseUse};
 use crate::text::{Phrase, t};
 
 const KEYS_WIDTH: usize = 14;
@@ -24,6 +24,10 @@ struct Row {
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut lines = prose(&text.phrase(app.tab.guide()), Style::new(), width);
+    if screen.shell.settings.mouse == MouseUse::On {
+        lines.extend(prose(&text.phrase(app.tab.mouse_guide()), Style::new(), width));
+        lines.extend(prose(&t!(text, GuideSelecting), screen.theme.muted, width));
+    }
     let [own, global] = app.terms();
     let mut here = Vec::new();
     let mut others: Vec<(Scope, Row)> = Vec::new();

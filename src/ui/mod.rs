@@ -8,6 +8,8 @@ mod clock;
 mod cube;
 mod cube_view;
 mod digits;
+mod export;
+mod figure;
 mod hanoi;
 mod help;
 mod learn;
@@ -18,7 +20,6 @@ mod prompt;
 mod screen;
 mod solid;
 mod solves;
-mod stickers;
 mod theme;
 mod timer;
 
@@ -26,9 +27,12 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::Line;
 
+pub use export::artwork;
 #[cfg(feature = "test-support")]
 pub use help::key_reference;
-pub use placed::Placed;
+#[cfg(feature = "test-support")]
+pub use placed::Subject;
+pub use placed::{CellPoint, Figure, Placed};
 
 use self::screen::{Screen, padded, split_bottom, split_top};
 use self::theme::Theme;

@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::help;
-use super::screen::{Cells, Screen, padded, split_top, widened, wrapped};
+use super::screen::{Cells, Screen, padded, split_bottom, split_top, widened, wrapped};
+use crate::app::mouse::Target;
 use crate::app::{App, Overlay, Page};
 use crate::settings::{Choice, Field};
-use crate::text::t;
+use crate::text::{printable, t};
 
 const WIDEST_PAGE: Cells = 104;
 
@@ -19,6 +20,11 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
             let inside = screen.popup(&t!(screen.text, ConfirmQuitTitle), 48, 6, area);
             let question = Line::from(t!(screen.text, ConfirmQuit)).centered();
             screen.paragraph(question, padded(split_top(inside, 1).1, 1));
+        }
+        Overlay::ConfirmOverwrite(export) => {
+            let question = t!(screen.text, ConfirmOverwrite, file = printable(&export.file));
+            let inside = screen.popup(&t!(screen.text, ConfirmOverwriteTitle), 48, 7, area);
+            screen.paragraph(Line::from(question).centered(), padded(split_top(inside, 1).1, 1));
         }
         Overlay::Page(page, scroll) => {
             let width = area.width.min(WIDEST_PAGE);
@@ -47,26 +53,25 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let shell = screen.shell;
-    let inside = screen.popup(&t!(text, Settings), 74, Field::ALL.len() as Cells + 4, area);
-    let mut lines: Vec<Line> = Vec::new();
-    for field in Field::ALL {
-        let is_selected = *field == selected;
+    let inside = screen.popup(&t!(text, Settings), 74, Field::ALL.len() as Cells + 3, area);
+    let (list, note) = split_bottom(padded(inside, 1), 1);
+    let first = (selected.index() + 1).saturating_sub(list.height.into());
+    for (row, &field) in list.rows().zip(Field::ALL.iter().skip(first)) {
+        let is_selected = field == selected;
         let current = field.value(&shell.settings);
-        let name = widened(&text.setting(*field), 20);
-        let mut line = Line::from(Span::styled(
-            name,
-            if is_selected { theme.accent.bold() } else { Style::new() },
-        ));
-        line.extend(field.values().iter().flat_map(|value| {
-            let style = match (*value == current, is_selected) {
+        let style = if is_selected { theme.accent.bold() } else { Style::new() };
+        let name = Span::styled(widened(&text.setting(field), 20), style);
+        let mut parts = vec![(name, Some(Target::Setting(field, None)))];
+        for &value in field.values() {
+            let style = match (value == current, is_selected) {
                 (true, true) => theme.selected,
                 (true, false) => Style::new().bold().underlined(),
                 (false, _) => theme.muted,
             };
-            [Span::styled(*value, style), Span::from("  ")]
-        }));
-        lines.push(line);
+            parts.push((Span::styled(value, style), Some(Target::Setting(field, Some(value)))));
+            parts.push((Span::from("  "), None));
+        }
+        screen.clickable(parts, row);
     }
-    lines.extend([Line::default(), Line::styled(t!(text, SettingsNote), theme.muted)]);
-    screen.lines(lines, padded(inside, 1));
+    screen.line(Line::styled(t!(text, SettingsNote), theme.muted), note);
 }

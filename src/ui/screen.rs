@@ -8,9 +8,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
-use super::placed::{Placed, Subject};
+use super::placed::Placed;
 use super::theme::Theme;
-use crate::app::{Click, Shell};
+use crate::app::Shell;
+use crate::app::mouse::Target;
 use crate::text::Text;
 
 /// A width or height in terminal cells.
@@ -34,12 +35,13 @@ impl Screen<'_> {
         }
     }
 
-    pub fn place_picture(&mut self, subject: Subject, area: Rect) {
-        self.placed.pictures.push((area, subject));
+    /// Makes each row of an area a target, from the top.
+    pub fn clickable_rows(&mut self, targets: impl IntoIterator<Item = Target>, area: Rect) {
+        self.placed.regions.extend(area.rows().zip(targets));
     }
 
     /// Draws spans side by side from the left, each with what a click on it means.
-    pub fn clickable(&mut self, parts: Vec<(Span, Option<Click>)>, mut area: Rect) {
+    pub fn clickable(&mut self, parts: Vec<(Span, Option<Target>)>, mut area: Rect) {
         for (span, click) in parts {
             let (own, rest) = split_left(area, span.width() as Cells);
             self.render(span, own);
@@ -113,6 +115,8 @@ impl Screen<'_> {
             }
         }
         self.render(Clear, area);
+        self.placed.popup = Some(area);
+        self.placed.regions.extend([(over, Target::AroundPopup), (area, Target::InPopup)]);
         self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
     }
 

@@ -8,9 +8,9 @@ use super::board::scramble::{self, Caption};
 use super::clock::{self, Dial};
 use super::net;
 use super::screen::{Cells, Screen, padded, split_right, split_top};
-use super::stickers::{Emphasis, Picture};
 use crate::app::timer::TimerTab;
 use crate::cube::Cube;
+use crate::picture::Portrait;
 use crate::settings::Action;
 use crate::text::t;
 
@@ -37,17 +37,13 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     let above = above.centered_vertically(Constraint::Length(rows));
     screen.lines(lines.into_iter().map(Line::bold), padded(above, 1));
 
-    let is_lettered = screen.theme.needs_letters && size.layers() > 4;
+    let is_lettered = screen.theme.needs_letters() && size.layers() > 4;
     let width = if is_lettered { LETTERED_NET } else { (panes.width * 2 / 5).max(NET) };
     let (time, picture) = split_right(panes, width.min(panes.width - NARROWEST_CLOCK));
     clock::draw(dial(tab, screen), screen, time);
     if let Some(moves) = moves {
         let cube = &Cube::solved(size).after(moves);
-        net::draw(
-            &Picture { cube, turning: None, emphasis: &|_| Emphasis::Plain },
-            screen,
-            picture,
-        );
+        net::draw(&Portrait::of(cube), screen, picture);
     }
     if tab.event.is_blindfolded() {
         format!("{size} · {}", t!(text, Blindfold))

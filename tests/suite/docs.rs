@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use twistack::internals::{Driver, key_reference};
-
-use crate::picture::svg;
+use twistack::cube::Face;
+use twistack::internals::{Drawing, Driver, Recording, key_reference};
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -26,9 +25,13 @@ fn source_of(folder: &Path) -> String {
         .collect()
 }
 
+fn is_updating() -> bool {
+    std::env::var_os("UPDATE_DOCS").is_some()
+}
+
 fn is_current(name: &str, generated: &str) -> bool {
     let path = root().join("docs").join(name);
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if is_updating() {
         std::fs::write(&path, generated).unwrap();
     }
     std::fs::read_to_string(path).unwrap() == generated
@@ -39,16 +42,73 @@ fn the_key_reference_is_the_action_table() {
     assert!(is_current("keys.md", &key_reference()));
 }
 
+/// The first frame's pixels. A GIF's are those of its palette.
+fn pixels_of(file: &[u8]) -> Vec<u8> {
+    if file.starts_with(b"GIF") {
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        options.read_info(file).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
+    } else {
+        crate::pictures::decoded_png(file).bytes
+    }
+}
+
+/// Nearly, since a sine may round another way on another machine.
+#[track_caller]
+fn assert_is_pictured(name: &str, file: &[u8]) {
+    let path = root().join("docs/pictures").join(name);
+    if is_updating() {
+        std::fs::write(&path, file).unwrap();
+    }
+    let [stored, fresh] = [&std::fs::read(path).unwrap(), file].map(pixels_of);
+    let differing = stored.iter().zip(&fresh).filter(|(a, b)| a.abs_diff(**b) > 40).count();
+    assert!(stored.len() == fresh.len() && differing < 200, "{name}: {differing}");
+}
+
+/// Typed moves, a hint, a solve and its spin, then the tower.
+#[test]
+fn the_readme_opens_with_the_app() {
+    let mut app = Driver::launch("");
+    app.with_pixels().resize(90, 26).enter(":scramble F R U' R' U2").enter(":animation slow");
+    app.press("Ctrl+L");
+    let mut film = Recording::default();
+    film.show(&mut app, 1200);
+    let play = |film: &mut Recording, app: &mut Driver, milliseconds: u64| {
+        (0..milliseconds / 70).for_each(|_| film.show(app, 70));
+    };
+    if is_updating() {
+        for letter in "U2 R U".chars() {
+            film.show(app.type_text(&letter.to_string()), 130);
+        }
+        play(&mut film, app.press("Enter"), 1750);
+        film.show(app.press("F4").wait_ms(500), 1300);
+        for (from, to) in [((Face::F, 0, 2), (Face::F, 2, 2)), ((Face::R, 2, 0), (Face::R, 0, 0))] {
+            let [from, to] = [from, to].map(|(face, y, x)| app.sticker(Drawing::Solid, face, y, x));
+            app.button_down(from);
+            for step in 1..=6 {
+                film.show(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
+            }
+            play(&mut film, app.button_up(to), 300);
+            film.show(&mut app, 200);
+        }
+        play(&mut film, &mut app, 950);
+        film.show(&mut app, 1300);
+        app.enter(":disks 3").enter(":speed 2").wait_ms(400);
+        film.show(&mut app, 500);
+        play(&mut film, &mut app, 3500);
+        film.show(&mut app, 1200);
+    }
+    assert_is_pictured("twistack.gif", &film.gif());
+    assert!(
+        std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 650_000
+    );
+}
+
 #[test]
 fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
-    cube.press("Space")
-        .enter("D2 R' F L U2 B' R U")
-        .wait_ms(8400)
-        .enter("R'")
-        .wait_ms(60)
-        .type_text("[R, U]2");
-    assert!(is_current("pictures/cube.svg", &svg(&cube.buffer(130, 36))));
+    cube.resize(80, 24).press("Space F3").enter("D2 R' F L U2 B' R U").wait_ms(8400);
+    assert_is_pictured("text.png", &cube.type_text("[R, U]2").png());
     let mut solves = Driver::launch("--size 2");
     solves.press("F8");
     for number in 0..150 {
@@ -58,9 +118,9 @@ fn the_pictures_show_the_app() {
             .wait_ms(9000 - 22 * number + number * number * 7919 % 1500 + number * 104_729 % 1100)
             .press("x");
     }
-    assert!(is_current("pictures/solves.svg", &svg(&solves.press("Tab").buffer(130, 36))));
+    assert_is_pictured("solves.png", &solves.press("Tab").resize(130, 36).png());
     let mut hanoi = Driver::launch("hanoi --disks 6");
-    assert!(is_current("pictures/hanoi.svg", &svg(&hanoi.wait_ms(20_300).buffer(130, 38))));
+    assert_is_pictured("hanoi.png", &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).png());
 }
 
 /// For each file or folder in `folder`, the others there that it names.
@@ -87,7 +147,7 @@ fn siblings_named(folder: &Path, module: &str) -> BTreeMap<String, Vec<String>> 
 
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    let mut folders = vec![String::from("app"), "ui".into(), "method".into()];
+    let mut folders = vec![String::from("app"), "ui".into(), "method".into(), "picture".into()];
     while let Some(folder) = folders.pop() {
         let path = root().join("src").join(&folder);
         let mut left = siblings_named(&path, &format!("crate::{}", folder.replace('/', "::")));
@@ -116,7 +176,7 @@ fn imports_run_the_way_the_architecture_says() {
         .take_while(|line| line.starts_with("| `"))
         .map(|line| line.split('|').collect())
         .collect();
-    assert_eq!(rows.len(), 12);
+    assert_eq!(rows.len(), 13);
     for (place, row) in rows.iter().enumerate() {
         let module = row[1].trim().trim_matches('`');
         let source = source_of(&root().join("src").join(module));

@@ -214,7 +214,7 @@ fn typing_the_answer_finishes_the_case() {
         let screen = app.press("F4").screen(200, 60);
         let side = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
         let answer: String =
-            side.filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
+            side.take(14).filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
         assert_eq!(app.enter(answer.trim()).saved().lines().count(), done, "{screen}");
     }
 }

@@ -1,11 +1,18 @@
 //! One test binary, so that it is linked once.
 
 mod attempts;
+mod blocks;
 mod cases;
 mod command_line;
 mod cube_engine;
 mod cube_tab;
 mod docs;
+#[cfg(unix)]
+mod emulator;
+#[cfg(unix)]
+mod export;
+#[cfg(unix)]
+mod graphics;
 mod hanoi_engine;
 mod hanoi_tab;
 mod home;
@@ -14,7 +21,8 @@ mod jobs;
 mod learn;
 mod library;
 mod merging;
-mod picture;
+mod mouse;
+mod pictures;
 #[cfg(unix)]
 mod pty;
 mod random;

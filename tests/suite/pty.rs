@@ -16,17 +16,38 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    cell: [u16; 2],
     pub parser: vt100::Parser,
     pub bytes: Vec<u8>,
 }
 
-fn pty_size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+/// `cell` is in pixels, and zero where the terminal does not say.
+fn pty_size([cols, rows]: [u16; 2], cell: [u16; 2]) -> PtySize {
+    PtySize { rows, cols, pixel_width: cols * cell[0], pixel_height: rows * cell[1] }
 }
 
 impl Pty {
     pub fn start(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Pty {
-        let pair = portable_pty::native_pty_system().openpty(pty_size(80, 24)).unwrap();
+        Pty::open(home, arguments, variables, [80, 24], [0, 0])
+    }
+
+    pub fn with_pixels(
+        home: &Home,
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+        cells: [u16; 2],
+    ) -> Pty {
+        Pty::open(home, arguments, variables, cells, [10, 20])
+    }
+
+    fn open(
+        home: &Home,
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+        cells: [u16; 2],
+        cell: [u16; 2],
+    ) -> Pty {
+        let pair = portable_pty::native_pty_system().openpty(pty_size(cells, cell)).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments);
         command.env_clear();
@@ -46,7 +67,7 @@ impl Pty {
             pair.master.take_writer().unwrap(),
             vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
         );
-        Pty { master: pair.master, child, keyboard, output, parser, bytes: Vec::new() }
+        Pty { master: pair.master, child, keyboard, output, cell, parser, bytes: Vec::new() }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Pty {
@@ -55,7 +76,7 @@ impl Pty {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.master.resize(pty_size(columns, rows)).unwrap();
+        self.master.resize(pty_size([columns, rows], self.cell)).unwrap();
     }
 
     pub fn process_id(&self) -> u32 {

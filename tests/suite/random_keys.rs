@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
+use glam::Vec2;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,12 +13,12 @@ use crate::attempts::Stored;
 use crate::random::setting;
 
 const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
-    Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
+    Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Ctrl+A Ctrl+B Ctrl+X Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
     R U F R U M x y r u f d l b i j k o I O v c n w g q ㄱ 값";
 const COMMANDS: &str = "size 2,size 3,size 3,size 3,size 4,size 7,scramble 1,scramble 2,scramble R,reset,solve,distance,coach cfop,coach short,\
     lang en,lang ko,inspection,blindfold,disks 1,disks 4,disks 100,pegs 6,rules cyclic,rules adjacent,rules classic,seek 50%,speed max,\
     position 132,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\
-    speed x,size 9,rules Cyclic,seek -1,peg 9,scramble R R',coach none,stopwatch,timer,keys letters,keys speed,undo";
+    speed x,size 9,rules Cyclic,seek -1,peg 9,scramble R R',coach none,stopwatch,timer,keys letters,keys speed,undo,labels,outline wg,outline,export a.png,export a";
 
 /// Each sitting ends by quitting, and the next starts from what it stored.
 const SITTING: u64 = 500;
@@ -31,6 +32,10 @@ enum Deed {
     FinishJobs,
     FailJobs,
     ReleaseSpace,
+    ButtonDown(Vec2),
+    DragTo(Vec2),
+    ButtonUp(Vec2),
+    Wheel(Vec2, i8),
 }
 
 impl Deed {
@@ -42,6 +47,10 @@ impl Deed {
             Deed::FinishJobs => app.finish_newest_jobs(),
             Deed::FailJobs => app.fail_jobs(),
             Deed::ReleaseSpace => app.release_space(),
+            Deed::ButtonDown(at) => app.button_down(*at),
+            Deed::DragTo(at) => app.drag_to(*at),
+            Deed::ButtonUp(at) => app.button_up(*at),
+            Deed::Wheel(at, notches) => app.wheel(*at, *notches),
         };
     }
 }
@@ -49,6 +58,22 @@ impl Deed {
 fn typed(line: &str) -> Vec<Deed> {
     let name = |letter| if letter == ' ' { "Space".into() } else { String::from(letter) };
     line.chars().map(name).chain(["Enter".into()]).map(Deed::Key).collect()
+}
+
+/// Mostly a whole click or drag, and sometimes a part of one, on the screen or off it.
+fn pointing(random: &mut StdRng) -> Vec<Deed> {
+    let mut place = || Vec2::new(random.random_range(-3.0..83.0), random.random_range(-1.0..25.0));
+    let [from, to] = [place(), place()];
+    let near = from.lerp(to, 0.3);
+    match random.random_range(0..8) {
+        0..2 => vec![Deed::ButtonDown(from), Deed::ButtonUp(from)],
+        2..4 => {
+            vec![Deed::ButtonDown(from), Deed::DragTo(to), Deed::DragTo(near), Deed::ButtonUp(near)]
+        }
+        4 => vec![Deed::ButtonDown(from), Deed::DragTo(near)],
+        5 => vec![Deed::DragTo(from), Deed::ButtonUp(to)],
+        _ => vec![Deed::Wheel(from, random.random_range(-2..=2))],
+    }
 }
 
 /// A key, now and then with something else before it.
@@ -66,6 +91,7 @@ fn deeds(random: &mut StdRng) -> Vec<Deed> {
         12 if random.random() => vec![Deed::FailJobs],
         12 => vec![Deed::ReleaseSpace],
         13..19 => vec![Deed::Wait(*[5, 90, 800, 20_000].choose(random).unwrap())],
+        19..31 => pointing(random),
         _ => Vec::new(),
     };
     deeds.push(Deed::Key(keys.choose(random).unwrap().to_string()));
@@ -95,7 +121,10 @@ fn sittings(mut sitting: impl FnMut(&mut StdRng)) {
 fn nothing_panics_and_the_history_replays() {
     runs(|random| {
         let mut app = launch(&crate::solves_tab::cfop_journal());
-        for _ in 0..SITTING * SITTINGS {
+        for step in 0..SITTING * SITTINGS {
+            if step == SITTING * SITTINGS / 2 {
+                app.with_pixels();
+            }
             for deed in deeds(random) {
                 deed.on(&mut app);
             }
@@ -127,9 +156,9 @@ fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
             let mut seen: HashSet<Instant> = HashSet::new();
             for deed in (0..SITTING).flat_map(|_| deeds(random)) {
                 // What the user deletes on purpose is not lost.
-                if matches!(&deed, Deed::Key(key) if key == "x" || key == "Delete")
-                    && app.tab() == "Solves"
-                {
+                let may_delete = matches!(&deed, Deed::Key(key) if key == "x" || key == "Delete")
+                    || matches!(deed, Deed::ButtonDown(at) if at.y >= 23.0);
+                if may_delete && app.tab() == "Solves" {
                     continue;
                 }
                 let was_running = app.is_stopwatch_running();
@@ -167,7 +196,8 @@ fn a_refused_command_changes_nothing() {
             if is_request && app.was_refused() {
                 refused += usize::from(app.has_notice());
                 is_in_doubt = true;
-                twin.wait_ms(0);
+                // Any key lets go of what the mouse holds.
+                twin.let_go();
                 continue;
             }
             deed.on(&mut twin);

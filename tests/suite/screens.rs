@@ -11,6 +11,7 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("hint", |app| app.press("Space F4").enter(":distance")),
     ("solution", |app| app.press("Space").enter(":solve").press("Right Right")),
     ("solid", |app| app.press("F3").enter("R").wait_ms(40)),
+    ("floating", |app| app.press("F3 Ctrl+B").enter(":labels").enter(":outline wg")),
     ("both", |app| app.press("F3 F3")),
     ("speed-keys", |app| app.enter(":keys speed").press("Space i")),
     ("timer", |app| app.press("F8")),
@@ -50,7 +51,7 @@ fn snapshots() {
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    for arguments in ["", "--lang ko --color 16"] {
+    for arguments in ["", "--lang ko --color 16", "--color never", "--graphics kitty"] {
         for (_, setup) in SCREENS {
             let mut app = Driver::launch(arguments);
             setup(&mut app);

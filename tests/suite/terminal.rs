@@ -13,6 +13,7 @@ fn open(home: &Home, arguments: &[&str]) -> Pty {
 fn assert_restored(pty: &Pty) {
     let screen = pty.parser.screen();
     assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     let modes = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
     assert!(modes.contains("ICANON"), "{modes}");
 }
@@ -175,11 +176,26 @@ fn only_what_the_terminal_can_show_is_sent() {
         (sent(&[("NO_COLOR", "1")]), sent(&[]), sent(&[("COLORTERM", "truecolor")]));
     assert!(!plain.contains("8;5;") && !plain.contains("8;2;") && plain.contains("\x1b[7m"));
     assert!(indexed.contains("48;5;208") && !indexed.contains("8;2;") && full.contains("48;2;"));
-    // No mouse capture, no question to wait on, and every frame synchronised.
+    // No report of every movement, no question to wait on, and every frame synchronised.
     assert!(
-        ["\x1b[?1000h", "\x1b[6n", "\x1b[?u", "\x1b[c"]
+        ["\x1b[?1003h", "\x1b[6n", "\x1b[?u", "\x1b_G"]
             .iter()
             .all(|sequence| !full.contains(sequence))
     );
     assert!(full.contains("\x1b[?2026h"));
+}
+
+#[test]
+fn the_terminal_reports_the_mouse_only_while_it_is_wanted() {
+    let home = Home::new();
+    let mode = |pty: &Pty| format!("{:?}", pty.parser.screen().mouse_protocol_mode());
+    let mut pty = Pty::start(&home, &[], &[]);
+    // From the bottom of the front face's right column to its top.
+    pty.expect("CUBE>")
+        .send("\x1b[<0;22;13M\x1b[<32;22;11M\x1b[<32;22;9M\x1b[<0;22;9m")
+        .expect("1 move");
+    assert_eq!(mode(&pty), "ButtonMotion");
+    pty.send("\x03").exit_code();
+    assert_eq!(mode(&pty), "None");
+    assert_eq!(mode(Pty::start(&home, &["--mouse", "off"], &[]).expect("CUBE>")), "None");
 }

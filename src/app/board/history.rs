@@ -20,6 +20,9 @@ pub struct History {
     tally: Tally,
 }
 
+/// `History::undo` or `History::redo`.
+pub type HistoryStep = fn(&mut History) -> Option<Move>;
+
 impl History {
     pub fn new(start: Cube) -> History {
         History {
@@ -65,6 +68,12 @@ impl History {
         self.played.truncate(self.position);
         self.played.push(played);
         self.redo();
+    }
+
+    /// The steps that lead to where this many moves are made, and their number.
+    pub fn way_to(&self, made: usize) -> (HistoryStep, usize) {
+        let step = if made < self.position { History::undo } else { History::redo };
+        (step, made.abs_diff(self.position))
     }
 
     /// Returns the move that took the last one back.

@@ -1,5 +1,6 @@
 //! A cube that the keys turn: its history, its picture and its prompt. It knows nothing of attempts or lessons.
 
+mod dragging;
 mod history;
 mod playback;
 mod prompt;
@@ -9,7 +10,7 @@ mod turn_keys;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-pub use history::History;
+pub use history::{History, HistoryStep};
 pub use playback::{Playback, Tempo};
 pub use turn_keys::Stroke;
 
@@ -18,12 +19,14 @@ use self::turn_keys::TurnKeys;
 use super::actions::Scope;
 use super::editor::Edit;
 use super::effect::Effect;
+use super::mouse::{Gesture, Target};
 use super::offers::Offers;
 use super::scroll::{Scroll, Shift};
 use super::shell::Shell;
 use super::view::{self, ViewCommand};
 use crate::cube::notation::TypedLine;
 use crate::cube::{Cube, Move, Sequence, Size};
+use crate::picture::Turning;
 use crate::settings::{Action, Key, KeyMode};
 use crate::text::Phrase;
 use crate::timing::Played;
@@ -49,6 +52,10 @@ pub enum BoardCommand {
     Redo,
     UndoAll,
     RedoAll,
+    /// Undoes or redoes until this many moves are made.
+    GoTo(usize),
+    /// Only the picture changes.
+    Hold(Turning),
     ResetDepths,
     Scroll(Shift),
     View(ViewCommand),
@@ -116,9 +123,13 @@ impl Board {
         self.history = History::new(self.cube().clone());
     }
 
-    pub fn advance(&mut self, now: Instant) {
-        self.playback.advance(now);
-        self.turn_keys.advance(now);
+    pub fn advance(&mut self, shell: &Shell) {
+        self.playback.advance(shell);
+        self.turn_keys.advance(shell.now);
+    }
+
+    pub fn come_to_rest(&mut self) {
+        self.playback = Playback::still(self.cube());
     }
 
     pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
@@ -174,6 +185,11 @@ impl Board {
         offers.action(Action::End, BoardCommand::RedoAll);
         offers.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
         offers.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
+        offers.wheel(BoardCommand::Scroll(Shift::LineUp), BoardCommand::Scroll(Shift::LineDown));
+        offers.click(|target| {
+            let &Target::Played(made) = target else { return None };
+            Some(Ok(BoardCommand::GoTo(made)))
+        });
         offers.include(view::offers(shell), BoardCommand::View);
         offers
     }
@@ -182,7 +198,20 @@ impl Board {
         let mut offers = shell.offers();
         offers.include(view::key_mode_offers(shell), BoardCommand::View);
         offers.any_key(|key| self.read_free_key(key, shell).map(Ok));
+        offers.gesture(|gesture| self.read_drag(gesture).map(Ok));
         offers
+    }
+
+    /// A layer that is let go early gives no command, and the picture lets it fall back.
+    fn read_drag(&self, gesture: Gesture) -> Option<BoardCommand> {
+        let pulled = |hold| dragging::pulled(hold, self.playback.held(), self.size());
+        match gesture {
+            Gesture::Drag(hold, _) => pulled(hold).map(BoardCommand::Hold),
+            Gesture::Drop(hold, _) => {
+                Some(BoardCommand::Stroke(Stroke::turning(dragging::snapped(pulled(hold)?)?)))
+            }
+            Gesture::Click(_) | Gesture::Wheel(..) => None,
+        }
     }
 
     /// With the prompt empty, a key that is no action's turns the cube or starts a line.
@@ -232,6 +261,11 @@ impl Board {
             BoardCommand::Redo => return self.step(History::redo, 1, shell),
             BoardCommand::UndoAll => return self.step(History::undo, usize::MAX, shell),
             BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, shell),
+            BoardCommand::GoTo(made) => {
+                let (step, count) = self.history.way_to(made);
+                return self.step(step, count, shell);
+            }
+            BoardCommand::Hold(turning) => self.playback.hold(turning, self.history.cube()),
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
             BoardCommand::Scroll(shift) => self.scroll.shift(shift),
             BoardCommand::View(command) => command.run(shell),
@@ -259,12 +293,7 @@ impl Board {
         if only_rotates { Change::Rotated } else { Change::Turned(manner) }
     }
 
-    fn step(
-        &mut self,
-        step: fn(&mut History) -> Option<Move>,
-        most: usize,
-        shell: &Shell,
-    ) -> Change {
+    fn step(&mut self, step: HistoryStep, most: usize, shell: &Shell) -> Change {
         let moves: Vec<Move> = std::iter::from_fn(|| step(&mut self.history)).take(most).collect();
         self.show(&moves, Tempo::Keys, shell);
         Change::Stepped

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::shell::{FRAME, Shell};
 use crate::cube::{Cube, Move};
+use crate::picture::{Degrees, Grain, Quarters, Share, Turning, eased};
 use crate::settings::{Animation, View};
 
 /// A longer line speeds up to take no more time than this many moves.
@@ -12,6 +13,7 @@ const LONGEST_LINE: u32 = 12;
 /// Past this many moves nobody could follow, and the picture jumps.
 const MOST_QUEUED: usize = 40;
 const MARKED_FOR: Duration = Duration::from_millis(450);
+const SPIN: Duration = Duration::from_millis(1100);
 
 /// How the moves are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,32 @@ pub struct Playback {
     waiting: VecDeque<Move>,
     /// The time that each move takes.
     pace: Duration,
+    hand: Option<Hand>,
+    /// When the spin that celebrates a solve starts.
+    spin: Option<Instant>,
+}
+
+/// A layer that the mouse has moved.
+#[derive(Clone, Copy, Debug)]
+enum Hand {
+    Holding(Turning),
+    /// On its way to where the stickers are, since this time.
+    LetGo(Turning, Instant),
+}
+
+/// Quick at first, so that a turn cut short by the next key has little left to jump.
+fn still_to_go(done: Share) -> Share {
+    let left = 1.0 - done;
+    left * left * (2.0 - left)
+}
+
+fn time_for_a_move(shell: &Shell) -> Duration {
+    Duration::from_millis(match shell.settings.animation {
+        Animation::Off => 0,
+        Animation::Fast => 60,
+        Animation::Normal => 120,
+        Animation::Slow => 300,
+    })
 }
 
 impl Playback {
@@ -39,6 +67,8 @@ impl Playback {
             latest: None,
             waiting: VecDeque::new(),
             pace: Duration::ZERO,
+            hand: None,
+            spin: None,
         }
     }
 
@@ -56,35 +86,65 @@ impl Playback {
         self.latest.map(|(turn, _)| turn)
     }
 
-    /// The move in mid-turn, and the share of it still to go.
-    pub fn turning(&self, now: Instant) -> Option<(Move, f32)> {
-        let (turn, started) = self.latest.filter(|(_, started)| now < *started + self.pace)?;
-        let left = 1.0 - now.saturating_duration_since(started).div_duration_f32(self.pace);
-        // Quick at first, so that a turn cut short by the next key has little left to jump.
-        Some((turn, left * left * (2.0 - left)))
+    pub fn held(&self) -> Option<Turning> {
+        match self.hand? {
+            Hand::Holding(turning) => Some(turning),
+            Hand::LetGo(..) => None,
+        }
+    }
+
+    pub fn is_by_hand(&self) -> bool {
+        self.hand.is_some()
+    }
+
+    pub fn turning(&self, now: Instant) -> Option<Turning> {
+        let (whole, started) = match self.hand {
+            Some(Hand::Holding(turning)) => return Some(turning),
+            Some(Hand::LetGo(turning, since)) => (turning, since),
+            None => self.latest.map(|(turn, since)| (Turning::short_of(turn, 1.0), since))?,
+        };
+        let elapsed = now.saturating_duration_since(started);
+        let left = || still_to_go(elapsed.div_duration_f32(self.pace));
+        (elapsed < self.pace).then(|| Turning { by: whole.by * left(), ..whole })
+    }
+
+    pub fn spin(&self, now: Instant) -> Degrees {
+        let elapsed = self.spin.map(|since| now.saturating_duration_since(since));
+        let done = elapsed.map_or(0.0, |elapsed| elapsed.div_duration_f32(SPIN).min(1.0));
+        360.0 * eased(done)
+    }
+
+    /// Once round, after the moves that are still to be shown.
+    pub fn celebrate(&mut self, shell: &Shell) {
+        let has_spin = shell.settings.animation != Animation::Off && shell.has_fast_line();
+        self.spin = has_spin.then(|| shell.now + self.pace * (self.waiting.len() as u32 + 1));
+    }
+
+    /// The hand has the true cube, so the picture first catches up.
+    pub fn hold(&mut self, turning: Turning, truth: &Cube) {
+        *self = Playback { hand: Some(Hand::Holding(turning)), ..Playback::still(truth) };
     }
 
     /// Shows the moves that have just led to `truth`. A single move never waits its turn.
     pub fn play(&mut self, moves: &[Move], truth: &Cube, tempo: Tempo, shell: &Shell) {
         let Some(&last) = moves.last() else { return };
-        let single = Duration::from_millis(match shell.settings.animation {
-            Animation::Off => 0,
-            Animation::Fast => 60,
-            Animation::Normal => 120,
-            Animation::Slow => 300,
-        }) * match tempo {
-            Tempo::Keys => 1,
-            Tempo::Lesson => 3,
+        let single = match tempo {
+            Tempo::Keys => time_for_a_move(shell),
+            Tempo::Lesson => 3 * time_for_a_move(shell),
         };
         let queued = self.waiting.len() + moves.len();
         if moves.len() == 1 || queued > MOST_QUEUED || single.is_zero() {
-            *self = Playback {
-                latest: Some((last, shell.now)),
-                pace: single,
-                ..Playback::still(truth)
-            };
+            let is_snap = |held: &Turning| moves == [Move { amount: last.amount, ..held.layers }];
+            let hand = self.held().filter(is_snap).map(|held| {
+                let made = (last.amount.quarters() as Quarters).copysign(held.by);
+                Hand::LetGo(Turning { by: held.by - made, ..held }, shell.now)
+            });
+            let latest = Some((last, shell.now));
+            *self = Playback { latest, pace: single, hand, ..Playback::still(truth) };
             return;
         }
+        self.hand = None;
+        self.spin = None;
         let was_idle = self.waiting.is_empty();
         self.waiting.extend(moves);
         self.pace = 2 * single * LONGEST_LINE / LONGEST_LINE.max(queued as u32);
@@ -93,14 +153,30 @@ impl Playback {
         }
     }
 
-    pub fn advance(&mut self, now: Instant) {
+    pub fn advance(&mut self, shell: &Shell) {
+        let now = shell.now;
         while let Some(due) = self.next_change().filter(|due| *due <= now) {
             self.start_next(due);
         }
+        if let Some(held) = self.held().filter(|_| shell.hold.is_none()) {
+            self.hand = Some(Hand::LetGo(held, now));
+            self.pace = time_for_a_move(shell);
+        }
+        if self.turning(now).is_none() {
+            self.hand = None;
+        }
+        self.spin.take_if(|since| now >= *since + SPIN);
     }
 
     pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let is_moving = self.turning(shell.now).is_some() && shell.settings.view != View::Net;
+        if self.held().is_some() {
+            // It moves only with the pointer, until that lets go.
+            return shell.hold.is_none().then_some(shell.now);
+        }
+        let has_solid = shell.settings.view != View::Net;
+        let shows_turns = has_solid || self.is_by_hand() || shell.grain() == Grain::Pixels;
+        let is_moving =
+            shows_turns && self.turning(shell.now).is_some() || has_solid && self.spin.is_some();
         if is_moving { Some(shell.now + FRAME) } else { self.next_change() }
     }
 

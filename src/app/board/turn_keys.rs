@@ -27,6 +27,11 @@ enum Meaning {
 }
 
 impl Stroke {
+    /// As if a key had made this move.
+    pub fn turning(turn: Move) -> Stroke {
+        Stroke { meaning: Meaning::Turn(turn), lights: None }
+    }
+
     pub fn without_effect(self) -> Stroke {
         Stroke { meaning: Meaning::Nothing, ..self }
     }

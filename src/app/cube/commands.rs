@@ -104,6 +104,9 @@ impl CubeTab {
         self.awaits_scramble = false;
         let is_complete = self.attempt.settle(self.board.history(), shell);
         self.solved_at = is_complete.then_some(shell.now);
+        if is_complete {
+            self.board.playback.celebrate(shell);
+        }
         // In free play the coach stays, to say that the cube is solved.
         if is_complete || self.board.cube().is_solved() && self.coach().is_none() {
             self.aid = Aid::None;

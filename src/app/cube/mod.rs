@@ -21,7 +21,7 @@ use super::judge::Judge;
 use super::offers::Offers;
 use super::setup;
 use super::shell::Shell;
-use crate::cube::{Cube, Sequence};
+use crate::cube::{Cube, Move, Sequence};
 use crate::settings::Switch;
 use crate::timing::{Event, Practice, Unfinished};
 
@@ -73,6 +73,15 @@ impl CubeTab {
         match &self.aid {
             Aid::Coach(coach) => Some(coach),
             Aid::None | Aid::Hint(_) | Aid::Solution => None,
+        }
+    }
+
+    /// The move that a hint, the solution or the coach asks for.
+    pub fn wanted_move(&self) -> Option<Move> {
+        match &self.aid {
+            Aid::None => None,
+            Aid::Hint(_) | Aid::Solution => self.adviser.guide.as_ref()?.rest().first().copied(),
+            Aid::Coach(coach) => coach.wanted_move(),
         }
     }
 
@@ -145,7 +154,7 @@ impl Behaviour for CubeTab {
     }
 
     fn advance(&mut self, shell: &mut Shell) {
-        self.board.advance(shell.now);
+        self.board.advance(shell);
         self.judge.watch(self.attempt.clock, shell);
     }
 
@@ -172,6 +181,10 @@ impl Behaviour for CubeTab {
             self.attempt.mark_helped();
             self.timeline.mark_helped(self.attempt.scramble.as_ref());
         }
+    }
+
+    fn come_to_rest(&mut self) {
+        self.board.come_to_rest();
     }
 
     fn is_attempting(&self) -> bool {

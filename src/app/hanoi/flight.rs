@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use crate::hanoi::Move;
+use crate::picture::tower::Takeoff;
 
 /// A disk on its way. The position already has it on the peg where it lands.
 #[derive(Clone, Copy, Debug)]
@@ -8,22 +9,17 @@ pub struct Flight {
     pub of: Move,
     pub started: Instant,
     pub duration: Duration,
-    /// It was held above its peg, so there is no lift.
-    pub starts_in_the_air: bool,
+    pub takeoff: Takeoff,
 }
 
 impl Flight {
     /// For a move made by a key.
     pub fn quick(of: Move, now: Instant) -> Flight {
-        Flight { of, started: now, duration: Duration::from_millis(380), starts_in_the_air: false }
+        Flight { of, started: now, duration: Duration::from_millis(380), takeoff: Takeoff::OnPeg }
     }
 
-    pub fn from_the_air(of: Move, now: Instant) -> Flight {
-        Flight {
-            duration: Duration::from_millis(240),
-            starts_in_the_air: true,
-            ..Flight::quick(of, now)
-        }
+    pub fn from_the_air(of: Move, takeoff: Takeoff, now: Instant) -> Flight {
+        Flight { duration: Duration::from_millis(240), takeoff, ..Flight::quick(of, now) }
     }
 
     /// From 0 at lift-off to 1 on landing.

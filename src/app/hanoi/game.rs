@@ -8,6 +8,7 @@ use super::speed::Speed;
 use super::watch::Watch;
 use crate::app::shell::FRAME;
 use crate::hanoi::{Direction, Illegal, Move, MoveCount, Peg, Position, Route, Rules};
+use crate::picture::tower::Takeoff;
 use crate::timing::Timer;
 
 /// A place in the game's history.
@@ -105,10 +106,15 @@ impl Game {
     }
 
     /// Lifts the peg's top disk, or drops the lifted one on it. A refused disk stays in the air.
-    pub fn touch(&mut self, peg: Peg, now: Instant) -> Result<Option<Move>, Illegal> {
+    pub fn touch(
+        &mut self,
+        peg: Peg,
+        takeoff: Takeoff,
+        now: Instant,
+    ) -> Result<Option<Move>, Illegal> {
         let made = self.check(peg)?;
         self.pause();
-        self.flight = made.map(|made| Flight::from_the_air(made, now));
+        self.flight = made.map(|made| Flight::from_the_air(made, takeoff, now));
         match made {
             Some(made) => {
                 let stop = Stop {

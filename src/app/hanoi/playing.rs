@@ -3,29 +3,33 @@
 use super::game::Game;
 use super::speed::Speed;
 use super::watching::debugger_actions;
+use crate::app::mouse::{Gesture, Target};
 use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal, Tone};
 use crate::app::shell::Shell;
 use crate::hanoi::{Direction, Peg, Rules};
+use crate::picture::tower::Takeoff;
 use crate::settings::Action;
 use crate::text::{Phrase, abbreviated, printable, t};
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameCommand {
     /// Lifts its top disk, or drops the lifted one on it.
-    Peg(Peg),
+    Peg(Peg, Takeoff),
     Hint,
     Finish,
     Pause,
     Step(Direction),
     Start,
     End,
+    /// To this place in the game's history.
+    GoTo(usize),
 }
 
 /// From watching. The way on from any position of the solution is known, so none of these is refused.
 pub fn take_over_offers(rules: Rules, shell: &Shell) -> Offers<'_, GameCommand> {
-    let mut offers =
-        peg_offers(rules, Phrase::HintTakeOver, |peg| Ok(GameCommand::Peg(peg)), shell);
+    let touch = |peg| Ok(GameCommand::Peg(peg, Takeoff::AbovePeg));
+    let mut offers = peg_offers(rules, Phrase::HintTakeOver, touch, shell);
     offers.action(Action::Hint, GameCommand::Hint);
     offers.action(Action::Finish, GameCommand::Finish);
     offers
@@ -38,14 +42,26 @@ pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
         offers.action(Action::Cancel, GameCommand::Pause);
     }
     if let Some(peg) = game.lifted {
-        offers.action(Action::Cancel, GameCommand::Peg(peg));
+        offers.action(Action::Cancel, GameCommand::Peg(peg, Takeoff::AbovePeg));
     }
-    let touch = move |peg| match game.check(peg) {
-        Ok(_) => Ok(GameCommand::Peg(peg)),
+    let touch = move |peg, takeoff| match game.check(peg) {
+        Ok(_) => Ok(GameCommand::Peg(peg, takeoff)),
         Err(illegal) => Err(Refusal::Because(shell.text.illegal_move(illegal))),
     };
     let label = if game.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift };
-    offers.append(peg_offers(game.rules(), label, touch, shell));
+    offers.append(peg_offers(game.rules(), label, move |peg| touch(peg, Takeoff::AbovePeg), shell));
+    offers.gesture(move |gesture| {
+        let Gesture::Drop(hold, Some(&Target::Peg(peg))) = gesture else { return None };
+        let from = game.lifted.filter(|from| hold.target == Target::Peg(*from))?;
+        // After a mere click the disk stays up, for a second one.
+        let was_carried = hold.has_travelled || peg != from;
+        (was_carried && game.rules().pegs().any(|own| own == peg))
+            .then(|| touch(peg, Takeoff::AboveGoal))
+    });
+    offers.click(|target| {
+        let &Target::Played(stop) = target else { return None };
+        Some(Ok(GameCommand::GoTo(stop)))
+    });
 
     let along_the_way = move |command| match game.route {
         Some(_) => Ok(command),
@@ -97,6 +113,10 @@ fn peg_offers<'a>(
             None => offers.checked_key(key, move || Err(no_such_peg(&number.to_string()))),
         };
     }
+    offers.click(move |target| {
+        let &Target::Peg(peg) = target else { return None };
+        rules.peg(peg.number()).map(touch)
+    });
     offers.reading(Action::Peg, move |argument| {
         let peg = argument.parse().ok().and_then(|number| rules.peg(number));
         touch(peg.ok_or_else(|| no_such_peg(argument))?)
@@ -107,7 +127,8 @@ fn peg_offers<'a>(
 pub fn run(game: &mut Game, command: GameCommand, speed: &Speed, shell: &mut Shell) {
     let now = shell.now;
     match command {
-        GameCommand::Peg(peg) => touch(game, peg, shell),
+        GameCommand::Peg(peg, takeoff) => touch(game, peg, takeoff, shell),
+        GameCommand::GoTo(stop) => game.jump(stop, now),
         GameCommand::Hint => hint(game, shell),
         GameCommand::Finish => game.finish(speed, now),
         GameCommand::Pause => game.pause(),
@@ -117,9 +138,9 @@ pub fn run(game: &mut Game, command: GameCommand, speed: &Speed, shell: &mut She
     }
 }
 
-fn touch(game: &mut Game, peg: Peg, shell: &mut Shell) {
+fn touch(game: &mut Game, peg: Peg, takeoff: Takeoff, shell: &mut Shell) {
     let before = game.distance().cloned();
-    match game.touch(peg, shell.now) {
+    match game.touch(peg, takeoff, shell.now) {
         // Taking over works with an empty peg too.
         Err(illegal) => return shell.say(Tone::Warning, shell.text.illegal_move(illegal)),
         Ok(None) => return,

@@ -7,7 +7,7 @@ use super::run::Run;
 use super::speed::Speed;
 use crate::app::shell::FRAME;
 use crate::hanoi::{
-    Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
+    CallPath, Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
 };
 
 /// How long the pegs take to run through the moves of a call that was stepped over.
@@ -66,13 +66,15 @@ impl Watch {
         self.moment.stack()[self.selected_depth()]
     }
 
-    pub fn select_caller(&mut self) {
-        self.pinned = Some(self.selected_depth().saturating_sub(1));
+    pub fn select(&mut self, depth: usize) {
+        self.pinned = Some(depth).filter(|depth| depth + 1 < self.moment.stack().len());
     }
 
-    pub fn select_callee(&mut self) {
-        self.pinned =
-            Some(self.selected_depth() + 1).filter(|depth| depth + 1 < self.moment.stack().len());
+    pub fn enter(&mut self, path: &CallPath, now: Instant) {
+        if let Some(moment) = self.solution.entering(path) {
+            self.go_to(moment, now);
+            self.pinned = None;
+        }
     }
 
     pub fn play(&mut self, speed: &Speed, since: Instant) {

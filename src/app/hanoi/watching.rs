@@ -4,9 +4,11 @@ use std::time::Instant;
 
 use super::speed::Speed;
 use super::watch::Watch;
+use crate::app::mouse::{Gesture, Hold, Target};
 use crate::app::offers::{Offers, Rank};
 use crate::app::shell::Shell;
-use crate::hanoi::{Direction, MoveCount, Stride};
+use crate::hanoi::{CallPath, Direction, MoveCount, Stride};
+use crate::picture::Share;
 use crate::settings::Action;
 use crate::text::Phrase;
 
@@ -17,8 +19,10 @@ pub enum WatchCommand {
     OneMove(Direction),
     Seek(MoveCount),
     Step(Stride, Direction),
-    SelectCaller,
-    SelectCallee,
+    /// The call at this depth of the stack.
+    Select(usize),
+    /// To where a call is made.
+    Enter(CallPath),
 }
 
 const STRIDES: [(Stride, Action, Action); 3] = [
@@ -33,7 +37,7 @@ pub fn debugger_actions() -> Vec<Action> {
     steps.chain([Action::Play, Action::Caller, Action::Callee]).collect()
 }
 
-pub fn offers<'a>(watch: &Watch, shell: &'a Shell) -> Offers<'a, WatchCommand> {
+pub fn offers<'a>(watch: &'a Watch, shell: &'a Shell) -> Offers<'a, WatchCommand> {
     let is_playing = watch.is_playing();
     let mut offers = shell.offers();
     if is_playing {
@@ -65,8 +69,8 @@ pub fn offers<'a>(watch: &Watch, shell: &'a Shell) -> Offers<'a, WatchCommand> {
     }
     let depth = watch.selected_depth();
     for (action, command, exists) in [
-        (Action::Caller, WatchCommand::SelectCaller, depth > 0),
-        (Action::Callee, WatchCommand::SelectCallee, depth + 1 < watch.moment.stack().len()),
+        (Action::Caller, WatchCommand::Select(depth.saturating_sub(1)), depth > 0),
+        (Action::Callee, WatchCommand::Select(depth + 1), depth + 1 < watch.moment.stack().len()),
     ] {
         let terms = offers.action(action, command).only_if(exists);
         // The stack changes with every move, and the footer would flicker with it.
@@ -84,7 +88,38 @@ pub fn offers<'a>(watch: &Watch, shell: &'a Shell) -> Offers<'a, WatchCommand> {
         .label(Phrase::HintLast)
         .rank(Rank::Rare)
         .only_if(!watch.is_at_end());
+    offers.gesture(|gesture| read_gesture(gesture, watch).map(Ok));
     offers
+}
+
+fn read_gesture(gesture: Gesture, watch: &Watch) -> Option<WatchCommand> {
+    let total = watch.solution.count();
+    let seek = |hold: &Hold| {
+        const STEPS: u32 = 1 << 16;
+        let steps = (hold.progress()? * STEPS as Share) as u32;
+        Some(WatchCommand::Seek((total * steps + STEPS / 2) / STEPS))
+    };
+    let depth = watch.selected_depth();
+    match gesture {
+        Gesture::Click(Hold { target: Target::RunningCall(depth), .. }) => {
+            Some(WatchCommand::Select(*depth))
+        }
+        Gesture::Click(Hold { target: Target::OtherCall(path), .. }) => {
+            Some(WatchCommand::Enter(path.clone()))
+        }
+        Gesture::Click(Hold { target: Target::HanoiMove(number), .. }) => {
+            Some(WatchCommand::Seek(number.min(total).clone()))
+        }
+        Gesture::Click(hold) | Gesture::Drag(hold, _) => seek(hold),
+        Gesture::Wheel(direction, Some(Target::RunningCall(_))) => {
+            Some(WatchCommand::Select(match direction {
+                Direction::Back => depth.saturating_sub(1),
+                Direction::Forward => depth + 1,
+            }))
+        }
+        Gesture::Wheel(direction, _) => Some(WatchCommand::OneMove(direction)),
+        Gesture::Drop(..) => None,
+    }
 }
 
 pub fn run(watch: &mut Watch, command: WatchCommand, speed: &Speed, now: Instant) {
@@ -94,7 +129,7 @@ pub fn run(watch: &mut Watch, command: WatchCommand, speed: &Speed, now: Instant
         WatchCommand::OneMove(direction) => watch.one_move(direction, now),
         WatchCommand::Seek(number) => watch.seek(&number),
         WatchCommand::Step(stride, direction) => watch.step(stride, direction, now),
-        WatchCommand::SelectCaller => watch.select_caller(),
-        WatchCommand::SelectCallee => watch.select_callee(),
+        WatchCommand::Select(depth) => watch.select(depth),
+        WatchCommand::Enter(path) => watch.enter(&path, now),
     }
 }

@@ -82,6 +82,7 @@ impl Lesson {
                 let change = self.board.run(command, Duration::ZERO, shell);
                 if matches!(change, Change::Turned(_)) && self.board.cube().is_solved() {
                     shell.say(Tone::Good, t!(shell.text, SolvedQuietly));
+                    self.board.playback.celebrate(shell);
                 }
             }
             LessonCommand::Coach(Call::Teach(course)) => {

@@ -18,8 +18,10 @@ use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::board::Board;
 use super::coach::Course;
 use super::list::{self, Row};
+use super::mouse::Target;
 use super::offers::{Argument, Offers, Rank, Reach};
 use super::reply::Outcome;
+use super::scroll::Window;
 use super::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Seed};
@@ -57,6 +59,7 @@ pub enum Activity {
 
 pub struct LearnTab {
     pub selected: Row,
+    pub window: Window,
     pub activity: Activity,
     /// Kept while the user does other things.
     pub paint: Paint,
@@ -81,6 +84,7 @@ impl LearnTab {
     pub fn new(seed: Seed) -> LearnTab {
         LearnTab {
             selected: 0,
+            window: Window::default(),
             activity: Activity::Menu,
             paint: Paint::default(),
             // The last stream, which no scramble's serial reaches.
@@ -134,6 +138,8 @@ impl Commands for LearnTab {
         let mut offers = shell.offers();
         match &self.activity {
             Activity::Menu => {
+                let open = LearnCommand::Open(self.selected);
+                offers.click_on(Target::Row(self.selected), open);
                 let rows = list::offers(self.selected, menu().len(), Rank::Main, shell);
                 offers.include(rows, LearnCommand::Select);
                 offers
@@ -229,7 +235,13 @@ impl Behaviour for LearnTab {
 
     fn advance(&mut self, shell: &mut Shell) {
         if let Some(board) = self.board_mut() {
-            board.advance(shell.now);
+            board.advance(shell);
+        }
+    }
+
+    fn come_to_rest(&mut self) {
+        if let Some(board) = self.board_mut() {
+            board.come_to_rest();
         }
     }
 

@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use crate::app::mouse::Target;
 use crate::app::offers::{Offers, Rank};
 use crate::app::shell::Shell;
 use crate::cube::geometry::net_place;
@@ -20,6 +21,8 @@ const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 pub struct Paint {
     pub stickers: Vec<Option<Colour>>,
     pub cursor: Sticker,
+    /// What a click paints with: the colour that was last picked or typed.
+    pub brush: Colour,
     /// The verdict, once every sticker has a colour.
     pub checked: Option<Result<Cube, StateError>>,
 }
@@ -27,8 +30,9 @@ pub struct Paint {
 #[derive(Clone, Copy, Debug)]
 pub enum PaintCommand {
     MoveTo(Sticker),
-    /// Colours the sticker under the cursor, and goes on to the next blank one.
-    Paint(Colour),
+    PickUp(Colour),
+    /// Colours a sticker, and goes on to the next blank one.
+    Paint(Sticker, Colour),
     Clear(Sticker),
     ClearAll,
 }
@@ -54,7 +58,7 @@ impl Default for Paint {
         let stickers = Sticker::all(SIZE)
             .map(|sticker| is_centre(sticker).then(|| sticker.face(SIZE)))
             .collect();
-        Paint { stickers, cursor: Sticker::at(SIZE, ORDER[0], 0, 0), checked: None }
+        Paint { stickers, cursor: Sticker::at(SIZE, ORDER[0], 0, 0), brush: Face::U, checked: None }
     }
 }
 
@@ -72,7 +76,7 @@ impl Paint {
         let mut offers = shell.offers();
         let here = self.stickers[self.cursor.index()];
         for (colour, letter) in Face::ALL.into_iter().zip(shell.settings.colours().letters()) {
-            let paint = PaintCommand::Paint(colour);
+            let paint = PaintCommand::Paint(self.cursor, colour);
             offers
                 .key(Key::Char(letter.to_ascii_lowercase()), paint)
                 .label(Phrase::HintPaint)
@@ -91,6 +95,20 @@ impl Paint {
                 .label(Phrase::HintChoose)
                 .only_if(next != self.cursor);
         }
+        let brush = self.brush;
+        offers.click(move |target| {
+            if let Target::Brush(colour) = *target {
+                return Some(Ok(PaintCommand::PickUp(colour)));
+            }
+            let Target::Sticker(sticker, _) = *target else { return None };
+            // It may be of another cube, from the frame before this one.
+            let sticker = Sticker::all(SIZE).find(|own| *own == sticker)?;
+            Some(Ok(if is_centre(sticker) {
+                PaintCommand::PickUp(sticker.face(SIZE))
+            } else {
+                PaintCommand::Paint(sticker, brush)
+            }))
+        });
         // As in a line of text, Backspace on a blank takes the one before.
         let before = in_order().take_while(|sticker| *sticker != self.cursor).last();
         let rubbed = before.filter(|_| here.is_none()).unwrap_or(self.cursor);
@@ -112,7 +130,10 @@ impl Paint {
     pub fn run(&mut self, command: PaintCommand, colours: Colours) {
         match command {
             PaintCommand::MoveTo(sticker) => self.cursor = sticker,
-            PaintCommand::Paint(colour) => {
+            PaintCommand::PickUp(colour) => self.brush = colour,
+            PaintCommand::Paint(sticker, colour) => {
+                self.cursor = sticker;
+                self.brush = colour;
                 self.stickers[self.cursor.index()] = Some(colour);
                 let onward = in_order().skip_while(|sticker| *sticker != self.cursor);
                 let is_blank = |sticker: &Sticker| self.stickers[sticker.index()].is_none();

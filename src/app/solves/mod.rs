@@ -18,6 +18,7 @@ use super::effect::Effect;
 use super::list::Row;
 use super::offers::Offers;
 use super::reply::Tone;
+use super::scroll::Window;
 use super::shell::Shell;
 use super::view::ViewCommand;
 use crate::method::splits::Reconstruction;
@@ -31,6 +32,7 @@ pub struct SolvesTab {
     session: Option<Id>,
     /// Counted from the newest solve.
     cursor: Row,
+    pub window: Window,
     pub mode: Mode,
     pub chart: Chart,
     pub shares: SharesBySession,
@@ -55,7 +57,6 @@ pub enum SolvesCommand {
     /// New solves go to this session.
     Use(SessionInfo),
     UseNew(String),
-    Copy(String),
     OpenReplay(Box<Reconstruction>),
     Replay(ReplayCommand),
     CloseReplay,
@@ -68,6 +69,7 @@ impl SolvesTab {
         SolvesTab {
             session: None,
             cursor: 0,
+            window: Window::default(),
             mode: Mode::List,
             chart: Chart::default(),
             shares: SharesBySession::new(),
@@ -146,11 +148,6 @@ impl Commands for SolvesTab {
             SolvesCommand::UseNew(name) => {
                 let puzzle = ScrambleType::cube(shell.discipline.event.size);
                 self.use_session(&SessionInfo { id: shell.records.new_id(), name, puzzle }, shell);
-            }
-            // The text is shown too, since not every terminal lets a program set the clipboard.
-            SolvesCommand::Copy(body) => {
-                shell.request(Effect::Copy(body.clone()));
-                shell.pass_on(AppCommand::ShowText { title: t!(shell.text, Copied), body });
             }
             SolvesCommand::OpenReplay(solve) => {
                 self.mode = Mode::Replay(Box::new(Replay::playing(*solve, shell.now)));

@@ -3,6 +3,7 @@
 use super::edits::Edit;
 use super::{Mode, SolvesCommand, SolvesTab};
 use crate::app::app_command::AppCommand;
+use crate::app::mouse::Target;
 use crate::app::offers::{Argument, Offers, Rank, Reach};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::shell::Shell;
@@ -47,7 +48,7 @@ pub fn all<'a>(tab: &'a SolvesTab, shell: &'a Shell) -> SolvesOffers<'a> {
     let copy = move || {
         let solve = selected(tab, shell)?;
         let text = shell.text.reconstruction(solve, tab.reconstruction(shell).as_ref());
-        Ok(SolvesCommand::Copy(text))
+        Ok(SolvesCommand::App(AppCommand::Copy(text)))
     };
     offers.checked(Action::Copy, copy).label(Phrase::HintCopy);
     offers
@@ -74,6 +75,8 @@ fn offer_solve_again<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shel
         None => Err(shell.refusal(Phrase::NoMovesKept)),
     };
     offers.checked(Action::Replay, replay).label(Phrase::HintReplay);
+    let selected = tab.shown(shell).map(|session| Target::Row(tab.cursor(session)));
+    offers.click(move |target| (selected.as_ref() == Some(target)).then(replay));
     let has_moves = tab.selected(shell).is_some_and(|solve| !solve.moves.is_empty());
     offers
         .checked(Action::Retry, || read_retry(tab, shell))

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::board::{History, Playback, Tempo};
+use crate::app::board::{History, HistoryStep, Playback, Tempo};
+use crate::app::mouse::Target;
 use crate::app::offers::Offers;
 use crate::app::shell::Shell;
-use crate::cube::Move;
 use crate::method::splits::Reconstruction;
 use crate::settings::Action;
 use crate::text::Phrase;
@@ -27,6 +27,8 @@ pub enum ReplayCommand {
     Forward,
     Start,
     End,
+    /// To where this many moves are made.
+    GoTo(usize),
 }
 
 impl Replay {
@@ -65,6 +67,11 @@ impl Replay {
             .only_if(self.history.can_redo());
         offers.action(Action::Start, ReplayCommand::Start);
         offers.action(Action::End, ReplayCommand::End);
+        offers.wheel(ReplayCommand::Back, ReplayCommand::Forward);
+        offers.click(|target| {
+            let &Target::Played(made) = target else { return None };
+            Some(Ok(ReplayCommand::GoTo(made)))
+        });
         offers
     }
 
@@ -81,11 +88,15 @@ impl Replay {
             ReplayCommand::Forward => self.step(History::redo, 1, shell),
             ReplayCommand::Start => self.step(History::undo, usize::MAX, shell),
             ReplayCommand::End => self.step(History::redo, usize::MAX, shell),
+            ReplayCommand::GoTo(made) => {
+                let (step, count) = self.history.way_to(made);
+                self.step(step, count, shell);
+            }
         }
     }
 
     /// Pauses, and makes or takes back up to `count` moves.
-    fn step(&mut self, step: fn(&mut History) -> Option<Move>, count: usize, shell: &Shell) {
+    fn step(&mut self, step: HistoryStep, count: usize, shell: &Shell) {
         let last = std::iter::from_fn(|| step(&mut self.history)).take(count).last();
         self.playback.play(last.as_slice(), self.history.cube(), Tempo::Keys, shell);
         self.timer =
@@ -93,7 +104,7 @@ impl Replay {
     }
 
     pub fn advance(&mut self, shell: &Shell) {
-        self.playback.advance(shell.now);
+        self.playback.advance(shell);
         let running = self.timer;
         if running.is_running() {
             let due = self.solve.moves[self.history.position()..]

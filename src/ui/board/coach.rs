@@ -9,10 +9,10 @@ use crate::app::coach::Coach;
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::{Phase, Progress, look};
+use crate::picture::Emphasis;
 use crate::settings::Action;
 use crate::text::{Phrase, t};
 use crate::ui::screen::{Screen, padded, prose};
-use crate::ui::stickers::Emphasis;
 
 /// For each sticker: the step's pieces and their places stand out, and what does not matter yet is dimmed.
 pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
@@ -49,7 +49,7 @@ pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     }
     type Locate = fn(&Cube, &[Face]) -> Vec<Sticker>;
     for (locate, emphasis) in
-        [(look::home_of as Locate, Emphasis::Target), (look::place_of, Emphasis::Focus)]
+        [(look::home_of as Locate, Emphasis::Target), (look::place_of, Emphasis::Outlined)]
     {
         for sticker in step.pieces.iter().flat_map(|piece| locate(cube, piece)) {
             looks[sticker.index()] = emphasis;

@@ -6,9 +6,10 @@ use ratatui::text::Line;
 
 use crate::app::Scroll;
 use crate::app::board::{Board, History};
+use crate::app::mouse::Target;
 use crate::cube::Size;
 use crate::text::{grouped, t};
-use crate::ui::screen::{Screen, padded};
+use crate::ui::screen::{Cells, Screen, padded};
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     let text = screen.text;
@@ -62,6 +63,9 @@ pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Scr
         let x = if column == 0 { 0 } else { (column * column_width).max(free_from) };
         let name = entry.turn.to_string();
         free_from = x + name.len() + 1;
+        let cells =
+            Rect::new(inside.x + x as Cells, inside.y + row as Cells, name.len() as Cells + 1, 1);
+        screen.placed.regions.push((cells.intersection(area), Target::Played(index + 1)));
         screen.label(
             &name,
             style,

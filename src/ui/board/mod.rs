@@ -6,29 +6,34 @@ mod keyboard;
 pub mod moves;
 pub mod scramble;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use self::scramble::Caption;
-use super::net::NetLayout;
-use super::screen::{Cells, Screen, padded, split_bottom, split_right};
-use super::stickers::{Emphasis, Picture};
-use super::{cube_view, solid};
+use super::cube_view::{Arrangement, Showing};
+use super::net::Fit;
+use super::screen::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};
 use crate::app::Shell;
 use crate::app::board::Board;
 use crate::app::coach::Coach;
-use crate::settings::{KeyMode, View};
+use crate::cube::{Move, Size};
+use crate::picture::Emphasis;
+use crate::settings::{KeyMode, Switch, View};
 use crate::text::t;
 
 /// The rows that the cube's pane keeps before a long scramble gets any more.
 const CUBE_ROWS: Cells = 19;
-/// From this width a pane holds both the net and the 3D view.
-const WIDTH_FOR_BOTH: Cells = 80;
+/// From this width the room beside the cube holds two panes side by side, and the net under them.
+const WIDE_SIDE: Cells = 50;
+/// What the net leaves for the panes above it.
+const ROWS_ABOVE_NET: Cells = 12;
 
 /// How the cube is drawn.
 #[derive(Clone, Copy)]
 pub enum Look<'a> {
     Plain,
-    /// In 3D even where only one view fits, for a lesson about turning.
+    /// With an arrow for this move.
+    Hinted(Move),
+    /// With its faces named, and in 3D even where only one view fits, for a lesson about turning.
     Turning,
     Blindfolded,
     Coached(&'a Coach),
@@ -61,7 +66,7 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     let for_cube =
         Rect::new(0, 0, area.width - side_width(area) - 4, above.height.saturating_sub(3));
     let has_room = area.width >= keyboard::NARROWEST
-        && NetLayout::fitting(board.size(), screen.theme.needs_letters, for_cube).is_some();
+        && Fit::of(board.size(), screen.theme, for_cube).is_some();
     if !has_room || !screen.shell.diagram.is_on() || has_prompt(board, screen.shell) {
         return area;
     }
@@ -75,32 +80,69 @@ pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, ar
     let (panes, below) = split_bottom(area, caption.len() as Cells);
     screen.lines(caption, padded(below, 1));
 
-    let (cube, side) = split_right(panes, side_width(area));
-    let inside = padded(screen.pane(&t!(screen.text, TabCube), cube), 1);
-    picture(board, look, screen, inside);
+    let (cube, side, arrangement) = match spread_out(board.size(), screen, panes) {
+        Some([cube, side, net]) => {
+            let solid = padded(screen.pane(&t!(screen.text, TabCube), cube), 1);
+            let net = screen.pane(&t!(screen.text, NetTitle), net);
+            (cube, side, Arrangement::Both { solid, net })
+        }
+        None => {
+            let (cube, side) = split_right(panes, side_width(area));
+            let inside = padded(screen.pane(&t!(screen.text, TabCube), cube), 1);
+            (cube, side, Arrangement::within(inside, board.size(), screen))
+        }
+    };
+    picture(board, look, arrangement, screen);
     Panes { cube, side }
 }
 
-fn picture(board: &Board, look: Look, screen: &mut Screen, area: Rect) {
-    let cube = board.playback.shown();
-    let turning = board.playback.turning(screen.shell.now);
-    let fits_only_one = screen.shell.settings.view == View::Auto && area.width < WIDTH_FOR_BOTH;
+/// In a large window the 3D view has a square of its own, and the net goes under the side panes.
+fn spread_out(size: Size, screen: &Screen, area: Rect) -> Option<[Rect; 3]> {
+    if !matches!(screen.shell.settings.view, View::Auto | View::Both) {
+        return None;
+    }
+    let square = (f32::from(area.height) * screen.theme.cell.y) as Cells;
+    let width = square.min(area.width.saturating_sub(WIDE_SIDE));
+    let (cube, beside) = split_left(area, width);
+    let most = split_top(beside, ROWS_ABOVE_NET).1.inner(Margin::new(1, 1));
+    let fit = Fit::of(size, screen.theme, most).filter(|fit| fit.is_roomy)?;
+    let (side, net) = split_bottom(beside, fit.area.height + 2);
+    let fills_both = width >= square * 3 / 4 && fit.area.width >= net.width * 2 / 3;
+    let is_worth_it = fills_both && area.height >= 2 * ROWS_ABOVE_NET + 4;
+    is_worth_it.then_some([cube, side, net])
+}
+
+/// Two panes: side by side where the room is wide, and otherwise the first has these rows at the top.
+pub fn beside_or_above(area: Rect, rows: Cells) -> (Rect, Rect) {
+    if area.width >= WIDE_SIDE { split_left(area, area.width / 2) } else { split_top(area, rows) }
+}
+
+fn picture(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut Screen) {
+    let mut showing = Showing::of(&board.playback, screen);
+    let portrait = &mut showing.portrait;
+    // An arrow is for the true cube, so it waits for the picture.
+    let is_at_rest = board.playback.behind() == 0 && portrait.turning.is_none();
     match look {
-        Look::Blindfolded => cube_view::draw(
-            &Picture { cube, turning, emphasis: &|_| Emphasis::Dimmed },
-            screen,
-            area,
-        ),
-        Look::Coached(coaching) if let Some(looks) = coach::emphasis(coaching, cube) => {
-            let picture = Picture { cube, turning, emphasis: &|sticker| looks[sticker.index()] };
-            cube_view::draw(&picture, screen, area);
+        Look::Plain => {}
+        Look::Hinted(turn) => portrait.arrow = is_at_rest.then_some(turn),
+        Look::Blindfolded => portrait.emphasis.fill(Emphasis::Dimmed),
+        Look::Coached(coaching) => {
+            portrait.arrow = coaching.wanted_move().filter(|_| is_at_rest);
+            if let Some(emphasis) = coach::emphasis(coaching, &portrait.cube) {
+                portrait.emphasis = emphasis;
+            }
         }
-        Look::Turning if fits_only_one => {
-            let picture = Picture { cube, turning, emphasis: &|_| Emphasis::Plain };
-            solid::draw(&picture, screen.shell.camera, screen, area);
-        }
-        Look::Plain | Look::Coached(_) | Look::Turning => {
-            cube_view::playing(&board.playback, screen, area)
+        Look::Turning => {
+            showing.staging.labels = Switch::On;
+            if let (Arrangement::Net(area), View::Auto) = (arrangement, screen.shell.settings.view)
+            {
+                arrangement = Arrangement::Solid(area);
+            }
         }
     }
+    if matches!(look, Look::Hinted(_) | Look::Coached(_)) {
+        // Two kinds of arrow would be one too many.
+        showing.portrait.last = None;
+    }
+    showing.draw(arrangement, screen);
 }

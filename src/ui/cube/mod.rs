@@ -10,7 +10,7 @@ use super::bars;
 use super::board::scramble::Caption;
 use super::board::{self, Look, coach, history};
 use super::clock::{self, Dial};
-use super::screen::{Cells, Screen, split_top};
+use super::screen::{Cells, Screen, split_right, split_top};
 use crate::app::cube::CubeTab;
 use crate::app::cube::attempt::{Attempt, Stage};
 use crate::settings::{Action, KeyMode};
@@ -20,11 +20,18 @@ use crate::timing::written;
 /// The coach's pane has this many rows where the timer and the history fit under it, and otherwise all.
 const COACH_ROWS: Cells = 20;
 const ROWS_FOR_ALL: Cells = 34;
+/// From this width they stand beside it.
+const COLUMNS_FOR_ALL: Cells = 68;
+const CLOCK_COLUMNS: Cells = 28;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
-    let look =
-        if tab.attempt.hides_stickers() { Look::Blindfolded } else { Look::with(tab.coach()) };
+    let look = match (tab.coach(), tab.wanted_move()) {
+        _ if tab.attempt.hides_stickers() => Look::Blindfolded,
+        (Some(coach), _) => Look::Coached(coach),
+        (None, Some(turn)) => Look::Hinted(turn),
+        (None, None) => Look::Plain,
+    };
     let area = board::keys(&tab.board, screen, area);
     let panes = board::draw(&tab.board, look, caption(tab, screen), screen, area);
     if let Some(distance) = solution::distance(tab, screen) {
@@ -56,12 +63,15 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
 
 fn side(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
     if let Some(coaching) = tab.coach() {
-        let rows = if area.height < ROWS_FOR_ALL { area.height } else { COACH_ROWS };
-        let (own, rest) = split_top(area, rows);
+        let (own, rest) = if area.width >= COLUMNS_FOR_ALL {
+            split_right(area, CLOCK_COLUMNS)
+        } else {
+            split_top(area, if area.height < ROWS_FOR_ALL { area.height } else { COACH_ROWS })
+        };
         coach::draw(coaching, screen, own);
         area = rest;
     }
-    let (own, mut rest) = split_top(area, clock::ROWS);
+    let (own, mut rest) = board::beside_or_above(area, clock::ROWS);
     clock::draw(dial(&tab.attempt, screen), screen, own);
     if tab.is_celebrating() {
         rest = congratulations(tab, screen, rest);

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line as TextLine;
 
-use super::code::part_name;
 use crate::app::hanoi::HanoiTab;
 use crate::hanoi::recursion::{Call, Line, Part, Procedure};
 use crate::hanoi::{Solution, Step};
@@ -41,9 +40,9 @@ fn recurrence(solution: &Solution, call: Call, term: impl Fn(Line, Call) -> Stri
 fn symbolic(line: Line, _: Call) -> String {
     match line {
         Line::Call(Procedure::OneOn, part, ..) | Line::Call(_, part @ Part::Rest, ..) => {
-            format!("g({})", part_name(part))
+            format!("g({})", part.name())
         }
-        Line::Call(_, part, ..) => format!("f({})", part_name(part)),
+        Line::Call(_, part, ..) => format!("f({})", part.name()),
         Line::MoveLargest(..) => String::new(),
     }
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::hanoi::Game;
+use crate::app::mouse::Target;
 use crate::text::{abbreviated, t};
 use crate::ui::digits;
 use crate::ui::screen::{Cells, Screen, padded, split_top};
@@ -20,14 +21,14 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
 
     let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
     let stops = &game.stops()[1..];
-    let lines = stops[stops.len().saturating_sub(inside.height.into())..].iter().map(|stop| {
-        match stop.made {
-            Some(made) => {
-                let number = Span::styled(format!("{:>3}", abbreviated(&stop.moves)), theme.muted);
-                number + Span::from(super::move_list::describe(made, text))
-            }
-            None => Line::styled(t!(text, PlayedForYou), theme.muted),
+    let first = stops.len().saturating_sub(inside.height.into());
+    screen.clickable_rows((first + 1..=stops.len()).map(Target::Played), inside);
+    let lines = stops[first..].iter().map(|stop| match stop.made {
+        Some(made) => {
+            let number = Span::styled(format!("{:>3}", abbreviated(&stop.moves)), theme.muted);
+            number + Span::from(super::move_list::describe(made, text))
         }
+        None => Line::styled(t!(text, PlayedForYou), theme.muted),
     });
     screen.lines(lines, inside);
 }

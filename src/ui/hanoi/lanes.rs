@@ -5,8 +5,9 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
-use super::scene::Tower;
+use crate::app::mouse::Target;
 use crate::hanoi::Disk;
+use crate::picture::tower::{Airborne, Tower};
 use crate::ui::screen::{Cells, Screen};
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -45,6 +46,9 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
     for peg in tower.rules.pegs() {
         let floor = (peg.index() as i32 + 1) * lane_rows - 1;
         for top in (0..bands).map(|band| band * band_rows) {
+            let y = area.y + (top + floor + 1 - lane_rows) as Cells;
+            let lane = Rect { y, height: lane_rows as Cells, ..area };
+            screen.placed.regions.push((lane.intersection(area), Target::Peg(peg)));
             screen.label(&peg.to_string(), Style::new().bold(), 0, top + floor, area);
             screen.label(tower.role(peg).unwrap_or_default(), theme.accent, 1, top + floor, area);
             screen.label(
@@ -57,10 +61,9 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
         }
         for disk in tower.position.disks_on(peg) {
             let (x, top) = place(disk);
-            let floor = match tower.flight {
-                Some(flight) if flight.of.disk == disk => {
-                    let progress = flight.progress(screen.shell.now);
-                    let lanes = flight.of.from.index() as f32 - flight.of.to.index() as f32;
+            let floor = match tower.airborne {
+                Some(Airborne::Flying(made, _, progress)) if made.disk == disk => {
+                    let lanes = made.from.index() as f32 - made.to.index() as f32;
                     floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
                 }
                 _ => floor,
@@ -76,9 +79,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
                 let bar = glyph.repeat(column_width as usize);
                 screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
             }
-            if tower.is_marked(disk)
-                || tower.lifted.and_then(|peg| tower.position.top(peg)) == Some(disk)
-            {
+            if tower.is_marked(disk) || tower.held() == Some(disk) {
                 screen.label(
                     &"━".repeat(column_width as usize),
                     theme.accent,

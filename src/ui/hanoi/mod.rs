@@ -8,7 +8,6 @@ mod graph;
 mod lanes;
 mod move_list;
 mod pegs;
-mod scene;
 mod stack;
 mod tower;
 mod tree;
@@ -18,9 +17,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 pub use caption::draw as caption;
+pub use tower::of as tower_of;
 
 use super::screen::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};
 use crate::app::hanoi::{HanoiTab, Mode, Watch};
+use crate::app::mouse::Target;
 use crate::settings::Panel;
 use crate::text::{abbreviated, t};
 
@@ -112,4 +113,6 @@ fn progress(watch: &Watch, screen: &mut Screen, area: Rect) {
     let bar_line: Line = Span::styled("━".repeat(filled), screen.theme.accent)
         + Span::styled(rest, screen.theme.border);
     screen.line(bar_line, bar);
+    let ends = [f32::from(bar.left()) + 0.5, f32::from(bar.right()) - 0.5];
+    screen.placed.regions.push((bar, Target::Progress(ends)));
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::hanoi::Watch;
+use crate::app::mouse::Target;
 use crate::hanoi::{Move, MoveCount};
 use crate::text::{Text, t};
 use crate::ui::screen::{Screen, padded, widened};
@@ -30,6 +31,12 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let last = (current + &rows / 2u8).max(rows.clone()).min(solution.count().clone());
     let mut number = last.clone().max(rows.clone()) - rows;
     let width = last.to_string().len().min(NUMBER_WIDTH);
+
+    let numbers = std::iter::successors(Some(&number + 1u8), |number| Some(number + 1u8));
+    screen.clickable_rows(
+        numbers.take_while(|number| *number <= last).map(Target::HanoiMove),
+        inside,
+    );
 
     let lines = solution.moves_after(&number.clone()).map(|made| {
         number += 1u8;

@@ -1,13 +1,12 @@
 //! The call stack, outermost first, with real arguments.
 
-use std::cmp::Ordering;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::code::{arguments, procedure_name};
 use crate::app::hanoi::Watch;
+use crate::app::mouse::Target;
+use crate::hanoi::source::{self, LineState};
 use crate::text::t;
 use crate::ui::screen::{Screen, padded, widened};
 
@@ -22,18 +21,20 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         screen.pane_note(&t!(screen.text, StackAbove, calls = first), area);
     }
     let lines = stack.iter().enumerate().skip(first).map(|(depth, frame)| {
-        let is_innermost = depth + 1 == stack.len();
-        // One dot a line of the function: done, running, waiting.
-        let dots = (1..=frame.call.lines().len()).map(|line| match line.cmp(&frame.step) {
-            Ordering::Equal if !is_innermost => Span::styled("▸", theme.accent),
-            Ordering::Greater => Span::styled("○", theme.muted),
-            _ => Span::styled("●", theme.good),
+        let dots = source::line_states(stack, depth).map(|state| {
+            let style = match state {
+                LineState::Done => theme.good,
+                LineState::Running => theme.accent,
+                LineState::Waiting => theme.muted,
+            };
+            Span::styled(state.glyph(), style)
         });
-        let call = format!("{}{}", procedure_name(frame.call.procedure), arguments(frame.call));
+        let call = source::call(frame.call);
         let style = if depth == selected { theme.selected } else { Style::new() };
         let mut line = Span::styled(widened(&call, 20), style) + Span::from(" ");
         line.extend(dots);
         line
     });
     screen.lines(lines, inside);
+    screen.clickable_rows((first..stack.len()).map(Target::RunningCall), inside);
 }

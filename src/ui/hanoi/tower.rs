@@ -1,36 +1,40 @@
 //! The pane with the disks, drawn in the best way that fits.
 
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::lanes;
-use super::pegs::{self, Upright};
-use super::scene::Tower;
-use crate::app::hanoi::{HanoiTab, Mode};
+use super::{lanes, pegs};
+use crate::app::hanoi::{Flight, HanoiTab, Mode};
 use crate::hanoi::{Disk, Rules, Variant};
+use crate::picture::tower::{Airborne, Tower};
 use crate::text::t;
-use crate::ui::placed::Subject;
 use crate::ui::screen::{Screen, padded};
 
-pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+pub fn of(tab: &HanoiTab, now: Instant) -> Tower {
     let rules = tab.solution().rules();
-    let tower = match &tab.mode {
+    let flying = |flight: Flight| Airborne::Flying(flight.of, flight.takeoff, flight.progress(now));
+    match &tab.mode {
         Mode::Playing(game) => Tower {
-            position: &game.stop().position,
+            position: game.stop().position.clone(),
             rules,
-            flight: game.flight,
-            lifted: game.lifted,
+            airborne: game.lifted.map(Airborne::Lifted).or(game.flight.map(flying)),
             call: None,
         },
         Mode::Watching(watch) => Tower {
-            position: watch.shown(),
+            position: watch.shown().clone(),
             rules,
-            flight: watch.flight,
-            lifted: None,
+            airborne: watch.flight.map(flying),
             call: Some(watch.selected().call),
         },
-    };
+    }
+}
+
+pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let tower = of(tab, screen.shell.now);
+    let rules = tower.rules;
     let inside = screen.pane(&rules_name(rules, screen), area);
     if let Mode::Watching(watch) = &tab.mode
         && !watch.is_at_end()
@@ -38,9 +42,8 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         let seconds = tab.speed.seconds_for(&tab.moves_left());
         screen.pane_note(&t!(screen.text, TimeLeft, time = screen.text.time_span(seconds)), area);
     }
-    screen.place_picture(Subject::Pegs, inside);
-    match Upright::fitting(&tower, screen.theme, inside) {
-        Some(layout) => pegs::draw(&tower, layout, screen, inside),
+    match pegs::stand(&tower, screen.theme, inside) {
+        Some(stand) => pegs::draw(tower, stand, screen, inside),
         None if lanes::rows_for(&tower, inside.width) <= inside.height => {
             lanes::draw(&tower, screen, inside)
         }

@@ -7,10 +7,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::app::hanoi::{HanoiTab, Mode};
+use crate::app::mouse::Target;
 use crate::hanoi::recursion::Call;
-use crate::hanoi::{Frame, Solution, Step};
+use crate::hanoi::{CallPath, Frame, Solution, Step};
 use crate::text::{Phrase, t};
-use crate::ui::screen::{Screen, padded, split_bottom};
+use crate::ui::screen::{Cells, Screen, padded, split_bottom};
 
 /// Columns of the pane.
 type Columns = Range<i32>;
@@ -21,6 +22,12 @@ enum State {
     /// On the stack, at this depth.
     Running(usize),
     Waiting,
+}
+
+struct Node {
+    call: Call,
+    state: State,
+    path: CallPath,
 }
 
 struct Tree<'a> {
@@ -50,7 +57,9 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     if top > 0 {
         screen.pane_note(&t!(text, StackAbove, calls = top), area);
     }
-    tree.node(tree.stack[top].call, State::Running(top), 0..inside.width.into(), 0, screen);
+    let path: CallPath = tree.stack[..top].iter().map(|frame| frame.step).collect();
+    let root = Node { call: tree.stack[top].call, state: State::Running(top), path };
+    tree.node(root, 0..inside.width.into(), 0, screen);
     let key = [
         (State::Done, Phrase::TreeDone),
         (State::Running(usize::MAX), Phrase::TreeRunning),
@@ -100,13 +109,30 @@ impl Tree<'_> {
         }
     }
 
-    fn node(&self, call: Call, state: State, columns: Columns, y: i32, screen: &mut Screen) {
+    fn node(
+        &self,
+        Node { call, state, path }: Node,
+        columns: Columns,
+        y: i32,
+        screen: &mut Screen,
+    ) {
         let width = columns.len() as i32;
         let middle = (columns.start + columns.end - 1) / 2;
         let long = format!("{}:{}→{}", call.disks, call.from, call.to);
         let label = if long.len() as i32 <= width { long } else { call.disks.to_string() };
         let x = middle - (label.chars().count() as i32 - 1) / 2;
         screen.label(&label, self.style(state, screen), x, y, self.area);
+        let target = match state {
+            State::Running(depth) => Target::RunningCall(depth),
+            State::Done | State::Waiting => Target::OtherCall(path.clone()),
+        };
+        let own = Rect::new(
+            self.area.x + columns.start as Cells,
+            self.area.y + y as Cells,
+            width as Cells,
+            1,
+        );
+        screen.placed.regions.push((own.intersection(self.area), target));
 
         let children = self.children(call);
         let count = children.len() as i32;
@@ -136,7 +162,9 @@ impl Tree<'_> {
             screen.label(glyph, screen.theme.border, x, y + 1, self.area);
         }
         for (index, (line, inner)) in (0..).zip(children) {
-            self.node(inner, self.state_of(line, state), share(index), y + 2, screen);
+            let path = [&path[..], &[line]].concat();
+            let node = Node { call: inner, state: self.state_of(line, state), path };
+            self.node(node, share(index), y + 2, screen);
         }
     }
 

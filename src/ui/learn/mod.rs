@@ -14,6 +14,7 @@ use crate::app::learn::lesson::Lesson;
 use crate::app::learn::notation::{Notation, QUESTIONS};
 use crate::app::learn::sets::Set;
 use crate::app::learn::{Activity, Item, LearnTab, menu};
+use crate::app::mouse::Target;
 use crate::method::Method;
 use crate::settings::Action;
 use crate::text::{Phrase, Text, t};
@@ -45,7 +46,8 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::Training(training) => trainer::draw(training, screen, area),
         Activity::Notation(notation) => {
             let area = board::keys(&notation.board, screen, area);
-            let panes = board::draw(&notation.board, Look::Turning, Caption::Nothing, screen, area);
+            let look = Look::Turning;
+            let panes = board::draw(&notation.board, look, Caption::Nothing, screen, area);
             draw_notation(notation, screen, panes.side);
         }
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
@@ -79,7 +81,10 @@ fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
         Span::from(if matches!(item, Item::Stage(_)) { "   " } else { "" })
             + Span::styled(format!(" {name} "), style)
     });
-    screen.lines(lines.skip((tab.selected + 1).saturating_sub(inside.height.into())), inside);
+    let count = menu().len();
+    let first = tab.window.first_line(tab.selected, count, inside.height.into());
+    screen.lines(lines.skip(first), inside);
+    screen.clickable_rows((first..count).map(Target::Row), inside);
     let [name, about] = words(tab.item(), text);
     let inside = padded(screen.pane(&name, right), 1);
     let (above, below) = split_top(inside, 6);

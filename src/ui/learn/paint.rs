@@ -5,12 +5,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::learn::paint::Paint;
+use crate::app::mouse::Target;
 use crate::cube::{Face, Size, Sticker};
+use crate::picture::{Emphasis, Portrait};
 use crate::settings::Action;
 use crate::text::t;
 use crate::ui::net;
-use crate::ui::screen::{Screen, padded, prose, split_right};
-use crate::ui::stickers::{Emphasis, Picture};
+use crate::ui::screen::{Cells, Screen, padded, prose, split_right, split_top};
 
 pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     let text = screen.text;
@@ -21,11 +22,11 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {
         colour if sticker == paint.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
         None => Emphasis::Dimmed,
-        Some(_) if suspects.contains(&sticker) => Emphasis::Suspect,
+        Some(_) if suspects.contains(&sticker) => Emphasis::Outlined,
         Some(_) => Emphasis::Plain,
     };
     let inside = padded(screen.pane(&t!(text, ItemRealCube), main), 1);
-    net::draw(&Picture { cube: &paint.cube(), turning: None, emphasis: &emphasis }, screen, inside);
+    net::draw(&Portrait::emphasised(&paint.cube(), emphasis), screen, inside);
 
     let width = side.width - 4;
     let face = paint.cursor.face(Size::THREE);
@@ -55,6 +56,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         .concat(),
     };
     lines.push(Line::default());
+    let above_colours = lines.len() as Cells;
     lines.extend(Face::ALL.map(|colour| {
         let count = paint.stickers.iter().filter(|sticker| **sticker == Some(colour)).count();
         let style =
@@ -63,8 +65,12 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
             format!(" {} ", theme.letter(colour).to_ascii_lowercase()),
             theme.on(theme.sticker(colour)),
         );
-        key + Span::styled(format!(" {count}/9 {}", text.colour(colour, colours)), style)
+        let brush = if colour == paint.brush { "▸" } else { " " };
+        Span::styled(brush, theme.accent)
+            + key
+            + Span::styled(format!(" {count}/9 {}", text.colour(colour, colours)), style)
     }));
     let inside = padded(screen.pane("", side), 1);
     screen.lines(lines, inside);
+    screen.clickable_rows(Face::ALL.map(Target::Brush), split_top(inside, above_colours).1);
 }

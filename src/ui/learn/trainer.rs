@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::learn::sets::{Form, name};
 use crate::app::learn::trainer::{Hands, Trainer};
+use crate::app::mouse::Target;
 use crate::cube::{Cube, Face, Size};
 use crate::method::cases::{Case, Layer};
 use crate::method::drills::Drill;
@@ -32,7 +33,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     };
     let look = Look::with(trainer.coach.as_ref());
     let panes = board::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
-    let (timer, side) = split_top(panes.side, 6);
+    let (timer, side) = board::beside_or_above(panes.side, 6);
     let face = screen.pane(&t!(text, Time), timer);
     digits::draw(&trainer.timer().reading(shell.now), theme.accent, screen, face);
     if let Some(coaching) = &trainer.coach {
@@ -89,10 +90,14 @@ fn diagram(layer: Layer, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
     for (face, place, column, row) in top.chain(rim) {
         let colour = cube.face(face)[place];
         let is_shown = layer == Layer::Pll || colour == centre(cube, Face::U);
-        let pen = Style::new().fg(if is_shown { theme.sticker(colour) } else { theme.blank });
+        let pen = Style::new().fg(if is_shown {
+            theme.sticker(colour)
+        } else {
+            theme.colour(theme.inks.blank)
+        });
         let letter = if is_shown { theme.letter(colour) } else { '.' };
         let (glyphs, style) = match face {
-            _ if theme.needs_letters => (
+            _ if theme.needs_letters() => (
                 format!("{letter} "),
                 if is_shown { theme.on(theme.sticker(colour)) } else { theme.muted },
             ),
@@ -113,7 +118,9 @@ fn case_list(trainer: &Trainer, selected: usize, screen: &mut Screen, area: Rect
     let shell = screen.shell;
     let (left, right) = split_left(area, 40.min(area.width - 20));
     let inside = padded(screen.pane(&t!(text, TrainList), left), 1);
-    let first = selected.saturating_sub(usize::from(inside.height) / 2);
+    let count = trainer.set.drills().len();
+    let first = trainer.window.first_line(selected, count, inside.height.into());
+    screen.clickable_rows((first..count).map(Target::Row), inside);
     let line = |(index, drill): (usize, Drill)| {
         let form = Form::of(drill, &shell.records.book);
         let mean = form.mean.map_or("-".into(), |mean| clock(mean, Precision::Hundredths));

@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::app;
+use crate::app::mouse::Target;
 use crate::text::{printable, t};
 use crate::timing::{AO5, AO12, Centis, Event, Penalty, Scoring, Session, Solve, Window, written};
 use crate::ui::screen::{Screen, split_top};
@@ -39,7 +41,13 @@ fn column_width<'a>(cells: impl Iterator<Item = &'a String>, least: usize) -> us
     cells.map(|cell| cell.len() + 1).fold(least, usize::max)
 }
 
-pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
+pub fn draw(
+    session: &Session,
+    cursor: usize,
+    window: &app::Window,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let text = screen.text;
     let theme = screen.theme;
     let title =
@@ -49,7 +57,8 @@ pub fn draw(session: &Session, cursor: usize, screen: &mut Screen, area: Rect) {
         screen.pane_note(&text.trouble(trouble), area);
     }
     let page = usize::from(body.height);
-    let first = cursor.saturating_sub(page / 2).min(session.listed().saturating_sub(page));
+    let first = window.first_line(cursor, session.listed(), page);
+    screen.clickable_rows((first..session.listed()).map(Target::Row), body);
     let rows: Vec<Row> = (first..first + page).map_while(|place| row(session, place)).collect();
 
     let digits = session.listed().to_string().len() + 1;

@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::placed::Subject;
+use super::cube_view::{Arrangement, Showing};
+use super::digits;
 use super::screen::{Screen, padded, split_bottom, split_left, split_right, split_top, widened};
-use super::{cube_view, digits};
 use crate::app::solves::{Mode, Replay, SolvesTab};
 use crate::settings::Chart;
 use crate::text::{Phrase, grouped, local_time, printable, t};
@@ -37,7 +37,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
         return status;
     }
     let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
-    list::draw(session, tab.cursor(session), screen, left);
+    list::draw(session, tab.cursor(session), &tab.window, screen, left);
     let (top, rest) = split_top(right, 10);
     let stats = session.stats();
     let shares = tab.shares.of(session);
@@ -62,7 +62,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
         figures(stats, screen, top);
     }
     for (chart, area) in panes {
-        screen.place_picture(Subject::Chart, area);
+        screen.placed.charts += 1;
         match chart {
             Chart::Trend => charts::trend(stats, screen, area),
             Chart::Histogram => charts::histogram(stats, screen, area),
@@ -105,7 +105,8 @@ fn figures(stats: &Stats, screen: &mut Screen, area: Rect) {
 fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let (main, side) = split_right(area, 38.min(area.width / 2));
     let inside = screen.pane(&t!(screen.text, Replay), main);
-    cube_view::playing(&replay.playback, screen, padded(inside, 1));
+    let arrangement = Arrangement::within(padded(inside, 1), replay.solve.start.size(), screen);
+    Showing::of(&replay.playback, screen).draw(arrangement, screen);
     let (clock, rest) = split_top(side, 6);
     let face = screen.pane(&t!(screen.text, Time), clock);
     digits::draw(&replay.timer.reading(screen.shell.now), screen.theme.accent, screen, face);

@@ -13,6 +13,7 @@ use crate::app::coach::{self, Coach, Course};
 use crate::app::jobs::{Asker, Failed};
 use crate::app::list::Row;
 use crate::app::reply::Tone;
+use crate::app::scroll::Window;
 use crate::app::shell::Shell;
 use crate::app::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::cube::random::Dice;
@@ -38,6 +39,7 @@ pub struct Trainer {
     pub last: Option<(Drill, Rep)>,
     /// While the list of cases is open, the row selected in it.
     pub browsing: Option<Row>,
+    pub window: Window,
     dealer: Dealer,
 }
 
@@ -87,6 +89,7 @@ impl Trainer {
             coach: None,
             last: None,
             browsing: None,
+            window: Window::default(),
             dealer,
         }
     }

@@ -4,6 +4,7 @@ use super::{Hands, Trainer, TrainerCommand};
 use crate::app::board::BoardCommand;
 use crate::app::learn::dealer::ignore_turns;
 use crate::app::list::{self, Row};
+use crate::app::mouse::Target;
 use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::shell::Shell;
@@ -90,6 +91,7 @@ impl Trainer {
     fn list_offers<'a>(&'a self, row: Row, shell: &'a Shell) -> TrainerOffers<'a> {
         let drills = self.set.drills();
         let mut offers = shell.offers();
+        offers.click_on(Target::Row(row), TrainerCommand::Train(drills[row]));
         offers.include(list::offers(row, drills.len(), Rank::Main, shell), TrainerCommand::Browse);
         offers.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::HintOpen);
         offers

@@ -1,43 +1,11 @@
-//! Reads the terminal on a thread of its own, so that drawing cannot skew the time of a key.
+//! Keys, with the differences between terminals taken out.
 
-use std::sync::mpsc::Sender;
-use std::time::Instant;
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crossterm::event::{
-    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
-
-use super::Message;
 use crate::app::Input;
 use crate::settings::Key;
 
-/// The thread is never joined: after a hang-up crossterm does not return from `read`.
-pub fn spawn(sender: Sender<Message>) {
-    std::thread::spawn(move || {
-        while let Ok(read) = event::read() {
-            let now = Instant::now();
-            let message = match read {
-                event::Event::Key(key) => input(key).map(|input| Message::Input(input, now)),
-                event::Event::Paste(text) => Some(Message::Input(Input::Paste(text), now)),
-                event::Event::Mouse(mouse)
-                    if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
-                {
-                    Some(Message::Click((mouse.column, mouse.row).into(), now))
-                }
-                event::Event::Resize(..) => Some(Message::Resized),
-                event::Event::Mouse(_) | event::Event::FocusGained | event::Event::FocusLost => {
-                    None
-                }
-            };
-            if let Some(message) = message {
-                let _ = sender.send(message);
-            }
-        }
-        let _ = sender.send(Message::Ended);
-    });
-}
-
-fn input(event: KeyEvent) -> Option<Input> {
+pub fn input(event: KeyEvent) -> Option<Input> {
     let key = normalised(event)?;
     let has = |modifiers| event.modifiers.intersects(modifiers);
     if event.kind == KeyEventKind::Release {
@@ -144,7 +112,7 @@ mod tests {
             (Char('ؤ'), With::CONTROL, "Key(Ctrl('c'))"),
             (Char('ㅊ'), With::CONTROL, "Key(Ctrl('c'))"),
             (Char('q'), With::SUPER, "nothing"),
-            (Modifier(event::ModifierKeyCode::LeftAlt), With::ALT, "nothing"),
+            (Modifier(crossterm::event::ModifierKeyCode::LeftAlt), With::ALT, "nothing"),
         ] {
             assert_eq!(read(code, modifiers), expected, "{code:?} with {modifiers:?}");
         }

@@ -1,0 +1,103 @@
+//! `twistack render` and `twistack hanoi render`.
+
+use anyhow::{Result, anyhow};
+
+use super::arguments::{PictureArguments, RenderArguments};
+use super::console::{BadInput, Console};
+use super::source::Reader;
+use crate::cube::{Cube, Move};
+use crate::hanoi::Solution;
+use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
+use crate::picture::poster::Poster;
+use crate::picture::slide::{self, Slide};
+use crate::picture::{Inks, PieceColours, Portrait, Staging};
+use crate::settings::{Settings, Switch};
+use crate::store::pictures;
+use crate::text::t;
+
+pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
+    let text = &console.text;
+    let size = arguments.size;
+    let source = &arguments.source;
+    let written = if source.moves.is_some() || source.file.is_some() {
+        Reader::open(source, text)?.all(text)?
+    } else {
+        String::new()
+    };
+    let moves = console.parse_moves(&written, size)?;
+    let setup = console.parse_moves(arguments.setup.as_deref().unwrap_or_default(), size)?;
+    let start = Cube::solved(size).after(&setup);
+    let poster = poster(arguments, console)?;
+    let arrow = arrow(arguments, console)?;
+    let still = poster.scene(Portrait { arrow, ..Portrait::of(&start.clone().after(&moves)) });
+    let page = poster.inks.page.rgb;
+    let usual_width = poster.usual_width();
+    let film = || poster.film(start, moves.to_vec());
+    let artwork = |format| Artwork::new(format, still, film, arguments.picture.background, page);
+    save(artwork, usual_width, &arguments.picture, console)
+}
+
+pub fn tower(solution: Solution, arguments: &PictureArguments, console: &Console) -> Result<()> {
+    let slide = Slide { solution, inks: inks(arguments, console) };
+    let page = arguments.background.unwrap_or(slide.inks.page.rgb);
+    let artwork = |format| Artwork::new(format, slide.start(), || slide.film(), Some(page), page);
+    save(artwork, slide::USUAL_WIDTH, arguments, console)
+}
+
+fn poster(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadInput> {
+    let stored = &console.settings;
+    let settings = Settings {
+        camera: arguments.camera.unwrap_or(stored.camera),
+        hidden_faces: Switch::from(arguments.hidden_faces),
+        labels: Switch::from(arguments.labels),
+        ..Settings::default()
+    };
+    let piece = |initials: &String| {
+        PieceColours::parse(initials, stored.colours())
+            .ok_or_else(|| BadInput(t!(console.text, NoSuchColours, found = initials)))
+    };
+    Ok(Poster {
+        views: arguments.view,
+        staging: Staging::new(&settings),
+        outlined: arguments.outline.as_ref().map(piece).transpose()?,
+        inks: inks(&arguments.picture, console),
+    })
+}
+
+fn arrow(arguments: &RenderArguments, console: &Console) -> Result<Option<Move>, BadInput> {
+    let Some(written) = &arguments.arrow else { return Ok(None) };
+    match console.parse_moves(written, arguments.size)?[..] {
+        [turn] => Ok(Some(turn)),
+        [] | [_, _, ..] => Err(BadInput(t!(console.text, ArrowIsOneMove))),
+    }
+}
+
+/// A file is seen on its own background, not on the terminal's.
+fn inks(arguments: &PictureArguments, console: &Console) -> Inks {
+    let settings = &console.settings;
+    Inks::new(
+        settings,
+        arguments.background.map_or(settings.theme, |colour| colour.as_background()),
+    )
+}
+
+fn save(
+    artwork: impl FnOnce(Format) -> Result<Artwork, TooLong>,
+    usual_width: Width,
+    arguments: &PictureArguments,
+    console: &Console,
+) -> Result<()> {
+    let text = &console.text;
+    let path = &arguments.output;
+    let file = path.display().to_string();
+    let format = Format::of(path).ok_or_else(|| BadInput(t!(text, PictureEnding, file = &file)))?;
+    let width = arguments.width.unwrap_or(usual_width);
+    let widths = format.widths();
+    if !widths.contains(&width) {
+        let message = t!(text, PictureWidth, least = *widths.start(), most = *widths.end());
+        return Err(BadInput(message).into());
+    }
+    let artwork = artwork(format).map_err(|TooLong| BadInput(text.film_too_long()))?;
+    pictures::save(artwork, width, path, Existing::Replace)
+        .map_err(|error| anyhow!(t!(text, CannotWrite, file = &file, reason = error.to_string())))
+}

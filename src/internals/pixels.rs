@@ -1,0 +1,62 @@
+//! Frames of pixels, for the benchmarks.
+
+use ratatui::layout::Rect;
+
+use super::Driver;
+use crate::picture::{Image, PixelSize};
+use crate::settings::Graphics;
+use crate::settings::palette::Rgb;
+use crate::term::{Gallery, Protocol, Surface};
+
+const CELL: PixelSize = PixelSize::new(10, 20);
+
+/// A terminal that is sent pictures.
+pub struct Viewer {
+    gallery: Gallery,
+    surface: Surface,
+}
+
+impl Viewer {
+    pub fn kitty() -> Viewer {
+        Viewer::new(Protocol::Kitty)
+    }
+
+    pub fn sixel() -> Viewer {
+        Viewer::new(Protocol::Sixel { registers: 256 })
+    }
+
+    pub fn iterm() -> Viewer {
+        Viewer::new(Protocol::Iterm)
+    }
+
+    fn new(protocol: Protocol) -> Viewer {
+        let surface = Surface { protocol, cell: CELL, background: Some(Rgb([0; 3])) };
+        Viewer { gallery: Gallery::default(), surface }
+    }
+
+    /// Lays the screen out, and returns the bytes that bring its pictures up to date.
+    pub fn update(&mut self, app: &Driver) -> Vec<u8> {
+        let changes = self.gallery.update(&app.placed(), Some(self.surface), None);
+        changes.expect("memory takes any frame").after
+    }
+}
+
+impl Driver {
+    /// As a terminal does that has pixels, and cells of 10 by 20.
+    pub fn with_pixels(&mut self) -> &mut Driver {
+        self.redetect(|detected| {
+            detected.graphics = Graphics::Kitty;
+            detected.cell = Some(CELL);
+        })
+    }
+
+    /// The width, the height and the RGBA bytes of the first picture on screen.
+    pub fn image(&self) -> (u32, u32, Vec<u8>) {
+        let placed = self.placed();
+        let figure = &placed.figures[0];
+        let Rect { width, height, .. } = figure.area;
+        let size = PixelSize::new(width.into(), height.into()) * CELL;
+        let placing = figure.placing_in(figure.area, CELL.as_vec2());
+        (size.x, size.y, Image::of(&figure.scene, placing, size, None).bytes().into())
+    }
+}

@@ -1,0 +1,85 @@
+//! The cube as a solid, running from -1 to 1.
+
+use std::f32::consts::FRAC_PI_2;
+use std::sync::OnceLock;
+
+use glam::{Vec2, Vec3};
+
+use super::camera::Staging;
+use super::inks::Inks;
+use super::portrait::{Grip, Portrait, Turning};
+use super::scene::{Grain, Length, Scene};
+use super::solid::{self, Facet, Form, Lens, Model, Tile, Twist};
+use crate::cube::geometry::frame;
+use crate::cube::{Depth, Face, Move, Size, Sticker};
+
+pub fn lens(size: Size, staging: Staging, grain: Grain, room: Vec2) -> Lens {
+    Lens::fitting(form(size), staging, grain, room)
+}
+
+pub fn scene(
+    portrait: &Portrait,
+    staging: Staging,
+    lens: Lens,
+    grain: Grain,
+    inks: &Inks,
+) -> Scene {
+    let size = portrait.cube.size();
+    let model = Model {
+        form: form(size),
+        looks: Sticker::all(size).map(|sticker| portrait.look(sticker, inks)).collect(),
+        twist: portrait.turning.map(|turning| twist(turning, size)),
+        arrows: portrait.arrows().map(|(turning, heads)| (twist(turning, size), heads)).collect(),
+    };
+    solid::scene(&model, staging, lens, grain, inks)
+}
+
+/// How wide a piece is in the scene.
+pub fn piece_width(size: Size, lens: Lens) -> Length {
+    2.0 * lens.scale / Length::from(size.layers())
+}
+
+pub fn grips(sticker: Sticker, size: Size, lens: Lens) -> Vec<Grip> {
+    let at = form(size).tiles[sticker.index()].middle();
+    let normal = frame(sticker.face(size)).normal.as_vec3();
+    let grip = |turn: Move| {
+        let way = normal.cross(frame(turn.face).normal.as_vec3());
+        Grip { turn, pull: lens.along(at, way * FRAC_PI_2) }
+    };
+    Grip::turns(sticker, size).map(grip).collect()
+}
+
+fn twist(Turning { layers, by }: Turning, size: Size) -> Twist {
+    let depths = layers.depths(size);
+    let height = |depth: Depth| 1.0 - 2.0 * Length::from(depth) / Length::from(size.layers());
+    Twist {
+        axis: frame(layers.face).normal.as_vec3(),
+        heights: height(depths.end)..height(depths.start),
+        angle: -by * FRAC_PI_2,
+    }
+}
+
+fn form(size: Size) -> &'static Form {
+    const SIZES: usize = Size::MAX.layers() as usize + 1;
+    static FORMS: [OnceLock<Form>; SIZES] = [const { OnceLock::new() }; SIZES];
+
+    FORMS[usize::from(size.layers())].get_or_init(|| {
+        let piece = 1.0 / Length::from(size.layers());
+        let facet = |face: Face| {
+            let normal = frame(face).normal.as_vec3();
+            let right = frame(face).right.as_vec3();
+            Facet { name: face.to_string(), corners: square(face, normal, 1.0), normal, right }
+        };
+        let tile = |sticker: Sticker| {
+            let face = sticker.face(size);
+            let corners = square(face, sticker.centre(size).as_vec3() * piece, piece);
+            Tile { facet: face.index(), corners }
+        };
+        Form { facets: Face::ALL.map(facet).into(), tiles: Sticker::all(size).map(tile).collect() }
+    })
+}
+
+fn square(face: Face, middle: Vec3, half: Length) -> Vec<Vec3> {
+    let [right, down] = [frame(face).right, frame(face).down].map(|way| way.as_vec3() * half);
+    vec![middle - right - down, middle + right - down, middle + right + down, middle - right + down]
+}

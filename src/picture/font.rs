@@ -1,0 +1,75 @@
+//! Words as outlines, so that a picture looks the same whatever fonts its viewer has.
+
+use std::sync::LazyLock;
+
+use glam::{Affine2, Vec2};
+use tiny_skia::{Path, PathBuilder};
+use ttf_parser::{Face, OutlineBuilder};
+
+/// The width of every character, in ems.
+pub const ADVANCE: f32 = 0.602;
+/// The font has one weight. Bold is that, spread by this many ems.
+pub const BOLDENING: f32 = 0.022;
+/// Half the height of a capital, in ems.
+const MIDDLE: f32 = 0.365;
+
+static FACE: LazyLock<Face> = LazyLock::new(|| {
+    Face::parse(epaint_default_fonts::HACK_REGULAR, 0).expect("the built-in font is valid")
+});
+
+struct Pen {
+    path: PathBuilder,
+    from_font: Affine2,
+}
+
+/// One line, centred on `middle`. A character that the font lacks is left blank.
+pub fn path(text: &str, middle: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
+    let units = f32::from(FACE.units_per_em());
+    let start = middle - across * ADVANCE * text.chars().count() as f32 / 2.0 + down * MIDDLE;
+    let mut pen = Pen {
+        path: PathBuilder::new(),
+        from_font: Affine2::from_cols(across / units, -down / units, start),
+    };
+    for character in text.chars() {
+        if let Some(glyph) = FACE.glyph_index(character) {
+            FACE.outline_glyph(glyph, &mut pen);
+        }
+        pen.from_font.translation += across * ADVANCE;
+    }
+    pen.path.finish()
+}
+
+impl Pen {
+    fn placed(&self, x: f32, y: f32) -> Vec2 {
+        self.from_font.transform_point2(Vec2::new(x, y))
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.placed(x, y);
+        self.path.move_to(to.x, to.y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.placed(x, y);
+        self.path.line_to(to.x, to.y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let handle = self.placed(x1, y1);
+        let to = self.placed(x, y);
+        self.path.quad_to(handle.x, handle.y, to.x, to.y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let first = self.placed(x1, y1);
+        let second = self.placed(x2, y2);
+        let to = self.placed(x, y);
+        self.path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,95 @@
+//! An image in a few colours, for sixel and GIF.
+//!
+//! A scene's own colours are known beforehand. Only the blends along its edges have to be given a place.
+
+use glam::IVec3;
+use rustc_hash::FxHashMap;
+
+use super::image::{Image, Pixel, PixelSize};
+use super::scene::Scene;
+use crate::settings::palette::Rgb;
+
+/// A place in the palette.
+pub type Register = u8;
+
+/// How far a colour may be from the one that stands in for it: a shape's, and a blend's.
+const TOLERANCES: [i32; 2] = [3, 22];
+
+pub struct Indexed {
+    pub size: PixelSize,
+    /// Row by row.
+    pub pixels: Vec<Register>,
+    /// Its first entry is that of `CLEAR`.
+    pub palette: Vec<Rgb>,
+}
+
+struct Chooser {
+    palette: Vec<Rgb>,
+    registers: usize,
+    known: FxHashMap<[u8; 3], Register>,
+}
+
+impl Indexed {
+    /// Of a pixel that is not painted.
+    pub const CLEAR: Register = 0;
+
+    /// `image` shows `scene`. At most this many `registers` are used.
+    pub fn of(image: &Image, scene: &Scene, registers: usize) -> Indexed {
+        let [close, loose] = TOLERANCES;
+        let mut chooser = Chooser {
+            palette: vec![Rgb([0; 3])],
+            registers: registers.clamp(2, 256),
+            known: FxHashMap::default(),
+        };
+        // The corner shows the ground.
+        if let Some(&[red, green, blue, u8::MAX]) = image.pixels().first() {
+            chooser.register([red, green, blue], 0);
+        }
+        // Colours that are far apart come first, so that a small palette still has every hue.
+        for tolerance in [loose, close] {
+            chooser.known.clear();
+            for item in &scene.items {
+                chooser.register(item.paint().rgb.0, tolerance);
+            }
+        }
+        let mut pixels = Vec::with_capacity(image.pixels().len());
+        let mut rest = image.pixels();
+        while let Some(&[red, green, blue, opacity]) = rest.first() {
+            let length = run_length(rest);
+            let is_clear = opacity < 128;
+            let register =
+                if is_clear { Indexed::CLEAR } else { chooser.register([red, green, blue], loose) };
+            pixels.resize(pixels.len() + length, register);
+            rest = &rest[length..];
+        }
+        Indexed { size: image.size(), pixels, palette: chooser.palette }
+    }
+}
+
+fn run_length(pixels: &[Pixel]) -> usize {
+    const STRIDE: usize = 8;
+    let first = pixels[0];
+    let strides =
+        pixels.as_chunks().0.iter().take_while(|chunk| **chunk == [first; STRIDE]).count();
+    let whole = strides * STRIDE;
+    whole + pixels[whole..].iter().take_while(|pixel| **pixel == first).count()
+}
+
+impl Chooser {
+    fn register(&mut self, colour: [u8; 3], tolerance: i32) -> Register {
+        *self.known.entry(colour).or_insert_with(|| {
+            let vector = |rgb: [u8; 3]| IVec3::from(rgb.map(i32::from));
+            let distances =
+                self.palette.iter().map(|own| vector(own.0).distance_squared(vector(colour)));
+            let nearest = distances.enumerate().skip(1).min_by_key(|(_, distance)| *distance);
+            let is_full = self.palette.len() == self.registers;
+            match nearest.filter(|(_, distance)| is_full || *distance <= tolerance * tolerance) {
+                Some((place, _)) => place as Register,
+                None => {
+                    self.palette.push(Rgb(colour));
+                    (self.palette.len() - 1) as Register
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Where the faces and stickers of a net go.
+
+use glam::IVec2;
+
+use crate::cube::geometry::net_place;
+use crate::cube::{Face, Size, Sticker};
+use crate::picture::scene::Grain;
+use crate::settings::Switch;
+
+/// In cells, one is a cell's width and half its height.
+pub type Units = i32;
+
+/// The height of a line of text.
+const LINE: Units = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrangement {
+    Cross,
+    /// Three faces by two, where the cross is too large.
+    Grid,
+}
+
+/// The measures of one way to draw the net.
+#[derive(Clone, Copy, Debug)]
+pub struct NetLayout {
+    pub(super) size: Size,
+    pub(super) grain: Grain,
+    arrangement: Arrangement,
+    pub(super) sticker: Units,
+    pub(super) gap: Units,
+    /// The plastic around each face.
+    rim: Units,
+    /// Between faces, where the labels are.
+    pub(super) gutter: Units,
+}
+
+impl NetLayout {
+    /// For pixels, which can show it at any scale.
+    pub fn smooth(size: Size) -> NetLayout {
+        NetLayout {
+            size,
+            grain: Grain::Pixels,
+            arrangement: Arrangement::Cross,
+            sticker: 20,
+            gap: 2,
+            rim: 2,
+            gutter: 2 + 4 * Units::from(size.layers()),
+        }
+    }
+
+    /// The largest that fits on the grid of cells. Where room is short the rim goes, then the gaps, then the cross.
+    pub fn in_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
+        let layout = move |arrangement, sticker, gap, rim| NetLayout {
+            size,
+            grain: Grain::Cells,
+            arrangement,
+            sticker,
+            gap,
+            rim,
+            gutter: LINE,
+        };
+        // A letter needs its sticker to start and end with a cell.
+        let (step, smallest_gapped) = if lettering.is_on() { (LINE, 4) } else { (1, 2) };
+        let sides = || (1..=room.y / (3 * step)).rev().map(move |steps| steps * step);
+        let gapped = sides().filter(|&side| side >= smallest_gapped).flat_map(|side| {
+            let gap = (side / 8 / step).max(1) * step;
+            // Without a rim, large stickers would hide where one face ends and the next begins.
+            let rims = if side == smallest_gapped { vec![gap, 0] } else { vec![gap] };
+            rims.into_iter().map(move |rim| layout(Arrangement::Cross, side, gap, rim))
+        });
+        let tight = sides().map(|side| layout(Arrangement::Cross, side, 0, 0));
+        let grid = [layout(Arrangement::Grid, step, 0, 0)];
+        gapped.chain(tight).chain(grid).find(|layout| layout.extent().cmple(room).all())
+    }
+
+    /// With gaps, or on a big cube at least with stickers of a whole cell.
+    pub fn is_roomy(self) -> bool {
+        self.gap > 0 || self.size > Size::THREE && self.sticker >= LINE && self.is_cross()
+    }
+
+    pub fn is_cross(self) -> bool {
+        self.arrangement == Arrangement::Cross
+    }
+
+    pub fn extent(self) -> IVec2 {
+        let faces = match self.arrangement {
+            Arrangement::Cross => self.face_pitch() * IVec2::new(4, 3) - self.gutter,
+            Arrangement::Grid => self.face_pitch() * IVec2::new(3, 2) - IVec2::X * self.gutter,
+        };
+        faces + 2 * self.margin()
+    }
+
+    /// For the marks of the last move. In cells they make do with whatever is free around the net.
+    fn margin(self) -> Units {
+        match self.grain {
+            Grain::Pixels => self.gutter * 7 / 8,
+            Grain::Cells => 0,
+        }
+    }
+
+    pub(super) fn face_side(self) -> Units {
+        self.span() - self.gap + 2 * self.rim
+    }
+
+    /// How far a sticker slides in a quarter turn.
+    pub(super) fn span(self) -> Units {
+        Units::from(self.size.layers()) * (self.sticker + self.gap)
+    }
+
+    /// From one face to the next. Rows stay whole lines apart.
+    fn face_pitch(self) -> IVec2 {
+        let side = self.face_side();
+        IVec2::new(side, side + side % 2) + self.gutter
+    }
+
+    pub(super) fn face_corner(self, face: Face) -> IVec2 {
+        const GRID: [(Units, Units); 6] = [(1, 0), (2, 1), (1, 1), (2, 0), (0, 1), (0, 0)];
+        let corner = match self.arrangement {
+            Arrangement::Cross => net_place(face) * self.face_pitch(),
+            Arrangement::Grid => {
+                IVec2::from(GRID[face.index()]) * self.face_pitch() + IVec2::Y * self.gutter
+            }
+        };
+        corner + self.margin()
+    }
+
+    /// Whether the face's name stands to its left, since no line is free above it.
+    pub(super) fn is_named_beside(self, face: Face) -> bool {
+        self.is_cross() && matches!(face, Face::U | Face::D)
+    }
+
+    pub(super) fn sticker_corner(self, sticker: Sticker) -> IVec2 {
+        let layers = Units::from(self.size.layers());
+        let within = Units::from(sticker.0) % (layers * layers);
+        let place = IVec2::new(within % layers, within / layers);
+        self.face_corner(sticker.face(self.size)) + place * (self.sticker + self.gap) + self.rim
+    }
+}

@@ -1,0 +1,289 @@
+//! Flat polygons and words, in the order in which they are painted. x runs right and y down.
+
+use glam::Vec2;
+use tiny_skia::{Path, PathBuilder};
+
+use super::font;
+use crate::settings::palette::Paint;
+
+pub type Point = Vec2;
+/// In the scene's own unit.
+pub type Length = f32;
+/// From 0 to 1.
+pub type Share = f32;
+/// A sticker's place in its puzzle's list.
+pub type TileId = usize;
+
+/// How far a cubic curve's handles reach towards the corner, for a quarter circle.
+const CIRCLE_HANDLE: Share = 0.552;
+
+/// What a scene will be shown with, which decides how small its details may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grain {
+    Pixels,
+    /// The scene's unit is then the width of a terminal's cell.
+    Cells,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub size: Vec2,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Shape(Shape),
+    Label(Label),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub outline: Polygon,
+    pub paint: Paint,
+    pub part: Part,
+    /// How far the paint spreads past the outline.
+    pub spread: Length,
+}
+
+/// What a shape stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Body,
+    Tile(TileId),
+    /// An arrow, a rim, a sticker seen through the puzzle: nothing to take hold of.
+    Mark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Polygon(pub Vec<Corner>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corner {
+    pub at: Point,
+    /// How much of the edge before it, and of the edge after it, is rounded off. Shares survive perspective.
+    pub rounding: [Share; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    /// The middle of the text.
+    pub at: Point,
+    /// One em along the line and one down, so that a letter can lie on a slanting face.
+    pub em: [Vec2; 2],
+    pub paint: Paint,
+    pub manner: Manner,
+    /// The colour behind it, for a terminal, whose letters fill their cells.
+    pub ground: Option<Paint>,
+    /// What it is written on, where something may come to hide that.
+    pub on: Option<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Plain,
+    Bold,
+    // These two are for a terminal without colour. Elsewhere a rim says the same.
+    Underlined,
+    Reversed,
+}
+
+/// Slow at both ends.
+pub fn eased(progress: Share) -> Share {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+impl Scene {
+    pub fn new(size: Vec2) -> Scene {
+        Scene { size, items: Vec::new() }
+    }
+
+    pub fn fill(&mut self, outline: Polygon, paint: Paint, part: Part) {
+        self.items.push(Item::Shape(Shape { outline, paint, part, spread: 0.0 }));
+    }
+
+    /// A mark with a border that sets it off from any colour.
+    pub fn fill_bordered(&mut self, outline: Polygon, paint: Paint, border: Paint, width: Length) {
+        let under =
+            Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread: width };
+        self.items.push(Item::Shape(under));
+        self.fill(outline, paint, Part::Mark);
+    }
+
+    pub fn write(&mut self, label: Label) {
+        self.items.push(Item::Label(label));
+    }
+
+    /// Adds another scene, as large as fits in the middle of a box.
+    pub fn inset(&mut self, other: Scene, corner: Point, room: Vec2) {
+        let scale = (room / other.size).min_element();
+        let origin = corner + (room - other.size * scale) / 2.0;
+        for mut item in other.items {
+            match &mut item {
+                Item::Shape(shape) => {
+                    shape.spread *= scale;
+                    for corner in &mut shape.outline.0 {
+                        corner.at = origin + corner.at * scale;
+                    }
+                }
+                Item::Label(label) => {
+                    label.at = origin + label.at * scale;
+                    label.em = label.em.map(|direction| direction * scale);
+                }
+            }
+            self.items.push(item);
+        }
+    }
+
+    pub fn shapes(&self) -> impl DoubleEndedIterator<Item = &Shape> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Shape(shape) => Some(shape),
+            Item::Label(_) => None,
+        })
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Label(label) => Some(label),
+            Item::Shape(_) => None,
+        })
+    }
+
+    /// What is seen at a point, under any marks.
+    pub fn part_at(&self, point: Point) -> Option<Part> {
+        let mut solid = self.shapes().filter(|shape| shape.part != Part::Mark);
+        solid.rfind(|shape| shape.outline.contains(point)).map(|shape| shape.part)
+    }
+
+    /// The sticker at a point, or the nearest that shows if the point is on the plastic between them.
+    pub fn tile_near(&self, point: Point) -> Option<TileId> {
+        if let Part::Tile(tile) = self.part_at(point)? {
+            return Some(tile);
+        }
+        let showing = self.shapes().filter_map(|shape| {
+            let Part::Tile(tile) = shape.part else { return None };
+            let middle = shape.outline.middle();
+            (self.part_at(middle) == Some(shape.part)).then(|| (tile, middle.distance(point)))
+        });
+        showing.min_by(|left, right| left.1.total_cmp(&right.1)).map(|(tile, _)| tile)
+    }
+}
+
+impl Item {
+    pub fn paint(&self) -> Paint {
+        match self {
+            Item::Shape(shape) => shape.paint,
+            Item::Label(label) => label.paint,
+        }
+    }
+
+    /// `None` if it covers nothing.
+    pub fn path(&self) -> Option<Path> {
+        match self {
+            Item::Shape(shape) => shape.outline.path(),
+            Item::Label(label) => font::path(&label.text, label.at, label.em),
+        }
+    }
+
+    pub fn spread(&self) -> Length {
+        match self {
+            Item::Shape(shape) => shape.spread,
+            Item::Label(label) if label.manner == Manner::Bold => {
+                font::BOLDENING * label.em[0].perp_dot(label.em[1]).abs().sqrt()
+            }
+            Item::Label(_) => 0.0,
+        }
+    }
+}
+
+impl Label {
+    pub fn new(text: impl Into<String>, at: Point, height: Length, paint: Paint) -> Label {
+        Label {
+            text: text.into(),
+            at,
+            em: [Vec2::X * height, Vec2::Y * height],
+            paint,
+            manner: Manner::Plain,
+            ground: None,
+            on: None,
+        }
+    }
+
+    /// With the middle of its left edge at `start`.
+    pub fn from_left(text: &str, start: Point, height: Length, paint: Paint) -> Label {
+        Label::new(text, start + Vec2::X * Label::width(text, height) / 2.0, height, paint)
+    }
+
+    pub fn width(text: &str, height: Length) -> Length {
+        text.chars().count() as Length * font::ADVANCE * height
+    }
+
+    pub fn bold(self) -> Label {
+        Label { manner: Manner::Bold, ..self }
+    }
+}
+
+impl Polygon {
+    pub fn sharp(points: impl IntoIterator<Item = Point>) -> Polygon {
+        Polygon(points.into_iter().map(|at| Corner { at, rounding: [0.0; 2] }).collect())
+    }
+
+    pub fn rounded(points: &[Point], radius: Length) -> Polygon {
+        let count = points.len();
+        let corner = |(place, &at): (usize, &Point)| {
+            let neighbours = [points[(place + count - 1) % count], points[(place + 1) % count]];
+            let share = |other: Point| (radius / at.distance(other).max(f32::EPSILON)).min(0.5);
+            Corner { at, rounding: neighbours.map(share) }
+        };
+        Polygon(points.iter().enumerate().map(corner).collect())
+    }
+
+    pub fn rectangle(corner: Point, size: Vec2, radius: Length) -> Polygon {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| corner + unit * size);
+        Polygon::rounded(&corners, radius.min(size.min_element() / 2.0))
+    }
+
+    pub fn middle(&self) -> Point {
+        self.points().sum::<Point>() / self.0.len() as f32
+    }
+
+    /// The upper left and lower right corner of the box around it.
+    pub fn bounds(&self) -> [Point; 2] {
+        [self.points().fold(Vec2::MAX, Vec2::min), self.points().fold(Vec2::MIN, Vec2::max)]
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        self.0.iter().map(|corner| corner.at)
+    }
+
+    /// As if its corners were sharp.
+    fn contains(&self, point: Point) -> bool {
+        let edges = self.points().zip(self.points().cycle().skip(1));
+        let crossings = edges.filter(|(from, to)| {
+            (from.y > point.y) != (to.y > point.y)
+                && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y)
+        });
+        crossings.count() % 2 == 1
+    }
+
+    pub fn path(&self) -> Option<Path> {
+        let count = self.0.len();
+        let mut path = PathBuilder::with_capacity(2 * count + 1, 4 * count);
+        for (place, &Corner { at, rounding }) in self.0.iter().enumerate() {
+            let start = at.lerp(self.0[(place + count - 1) % count].at, rounding[0]);
+            let end = at.lerp(self.0[(place + 1) % count].at, rounding[1]);
+            if place == 0 {
+                path.move_to(start.x, start.y);
+            } else {
+                path.line_to(start.x, start.y);
+            }
+            if start != end {
+                let [first, second] = [start, end].map(|tip| tip.lerp(at, CIRCLE_HANDLE));
+                path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+            }
+        }
+        path.close();
+        path.finish()
+    }
+}

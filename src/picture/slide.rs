@@ -1,0 +1,151 @@
+//! A tower laid out for a file, with the code and the call stack beside it.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::file::{MOST_MOVES, TooLong, Width};
+use super::film::{self, Film, Frame};
+use super::inks::Inks;
+use super::scene::{Label, Length, Part, Point, Polygon, Scene};
+use super::tower::{self, Airborne, Stand, Takeoff, Tower};
+use crate::hanoi::source::{self, LineState};
+use crate::hanoi::{Moment, MoveCount, Rules, Solution};
+use crate::settings::palette::Paint;
+
+pub const USUAL_WIDTH: Width = 1200;
+const WIDTH: Length = USUAL_WIDTH as Length;
+/// The stack has room for this many calls at least, and at most.
+const STACK_ROWS: [u16; 2] = [5, 14];
+const MARGIN: Length = 24.0;
+const CODE_WIDTH: Length = 510.0;
+const EM: Length = 18.0;
+const LINE: Length = 27.0;
+const BETWEEN_MOVES: Duration = Duration::from_millis(450);
+
+/// A place in the call stack, from 0 for the outermost call.
+type StackDepth = usize;
+
+pub struct Slide {
+    pub solution: Solution,
+    pub inks: Inks,
+}
+
+/// The pegs alone, as in a game.
+pub fn pegs(tower: &Tower, inks: &Inks) -> Scene {
+    let mut scene = Scene::new(Vec2::new(WIDTH, WIDTH / 2.0));
+    add_pegs(tower, scene.size - 2.0 * MARGIN, inks, &mut scene);
+    scene
+}
+
+fn add_pegs(tower: &Tower, room: Vec2, inks: &Inks, scene: &mut Scene) {
+    let stand = Stand::smooth(tower.position.disks(), tower.rules, room, LINE);
+    scene.inset(tower::scene(tower, stand, inks), Vec2::splat(MARGIN), room);
+}
+
+impl Slide {
+    pub fn start(&self) -> Scene {
+        self.at(&self.solution.seek(&MoveCount::ZERO), None)
+    }
+
+    pub fn film(self) -> Result<Film, TooLong> {
+        let count = usize::try_from(self.solution.count()).map_err(|_| TooLong)?;
+        if count > MOST_MOVES {
+            return Err(TooLong);
+        }
+        let first = Frame { scene: self.start(), lasts: film::REST };
+        let moves = (1..=count).flat_map(move |number| {
+            let moment = self.solution.seek(&number.into());
+            let pause = if number == count { film::REST } else { BETWEEN_MOVES };
+            let frame = |(done, lasts)| {
+                let flying = |made| Airborne::Flying(made, Takeoff::OnPeg, done);
+                Frame { scene: self.at(&moment, moment.last_move().map(flying)), lasts }
+            };
+            film::beats(pause).map(frame).collect::<Vec<_>>()
+        });
+        Ok(Box::new(std::iter::once(first).chain(moves)))
+    }
+
+    fn at(&self, moment: &Moment, airborne: Option<Airborne>) -> Scene {
+        let innermost = moment.stack().len() - 1;
+        let tower = Tower {
+            position: moment.position().clone(),
+            rules: self.solution.rules(),
+            airborne,
+            call: Some(moment.stack()[innermost].call),
+        };
+        self.scene(&tower, moment, innermost)
+    }
+
+    pub fn scene(&self, tower: &Tower, moment: &Moment, selected: StackDepth) -> Scene {
+        let mut scene = Scene::new(self.size());
+        let room = scene.size - Vec2::new(CODE_WIDTH + 3.0 * MARGIN, 2.0 * MARGIN);
+        add_pegs(tower, room, &self.inks, &mut scene);
+        let progress = format!("{} / {}", moment.moves_made(), self.solution.count());
+        let height = EM.min(EM * room.x / Label::width(&progress, EM));
+        scene.write(Label::from_left(&progress, Vec2::splat(MARGIN), height, self.inks.muted));
+
+        let corner = Vec2::new(WIDTH - MARGIN - CODE_WIDTH, MARGIN);
+        let below = self.code(moment.stack()[selected], corner, &mut scene);
+        let rule = Polygon::rectangle(below, Vec2::new(CODE_WIDTH, 1.5), 0.0);
+        scene.fill(rule, self.inks.border, Part::Mark);
+        self.stack(moment, selected, below + Vec2::Y * LINE / 2.0, &mut scene);
+        scene
+    }
+
+    /// The same at every moment of the solution.
+    fn size(&self) -> Vec2 {
+        let [fewest, most] = STACK_ROWS;
+        let stack = (self.solution.disks().get() + 1).clamp(fewest, most);
+        let code = if self.solution.rules() == Rules::CLASSIC { 5 } else { 7 };
+        Vec2::new(WIDTH, 2.0 * MARGIN + LINE * (Length::from(code + stack) + 1.5))
+    }
+
+    /// Returns the corner of the room below it.
+    fn code(&self, frame: crate::hanoi::Frame, corner: Point, scene: &mut Scene) -> Point {
+        let listing = source::listing(&self.solution, frame);
+        let mut pen = corner;
+        for (place, line) in listing.lines.iter().enumerate() {
+            let [code, values] = self.row(pen, CODE_WIDTH, place == listing.current, scene);
+            let start = pen + Vec2::new(EM / 2.0, LINE / 2.0);
+            scene.write(Label::from_left(&line.code, start, EM, code));
+            let beside = start + Vec2::X * Label::width(&" ".repeat(source::CODE_COLUMNS), EM);
+            scene.write(Label::from_left(&line.values, beside, EM, values));
+            pen.y += LINE;
+        }
+        pen + Vec2::Y * LINE / 2.0
+    }
+
+    fn stack(&self, moment: &Moment, selected: StackDepth, corner: Point, scene: &mut Scene) {
+        let stack = moment.stack();
+        let rows = ((scene.size.y - MARGIN - corner.y) / LINE) as usize;
+        let first = (selected + 1).saturating_sub(rows);
+        let indent = (0.3 * CODE_WIDTH / rows as Length).min(EM);
+        for (row, depth) in (first..stack.len()).take(rows).enumerate() {
+            let pen = corner + Vec2::new(indent, LINE) * row as Length;
+            let call = source::call(stack[depth].call);
+            let width = Label::width(&call, EM) + EM;
+            let [paint, _] = self.row(pen, width, depth == selected, scene);
+            scene.write(Label::from_left(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint));
+            for (place, state) in source::line_states(stack, depth).enumerate() {
+                let paint = match state {
+                    LineState::Done => self.inks.good,
+                    LineState::Running => self.inks.accent,
+                    LineState::Waiting => self.inks.muted,
+                };
+                let at = pen + Vec2::new(width + EM * (0.7 + 0.8 * place as Length), LINE / 2.0);
+                scene.write(Label::new(state.glyph(), at, EM, paint));
+            }
+        }
+    }
+
+    /// Lights the row if it is the current one, and returns the colours for its main and its lesser words.
+    fn row(&self, corner: Point, width: Length, is_current: bool, scene: &mut Scene) -> [Paint; 2] {
+        if !is_current {
+            return [self.inks.text, self.inks.muted];
+        }
+        let outline = Polygon::rectangle(corner, Vec2::new(width, LINE), EM / 3.0);
+        scene.fill(outline, self.inks.accent, Part::Mark);
+        [self.inks.on_accent; 2]
+    }
+}

@@ -1,0 +1,150 @@
+//! A twisty puzzle's shape: any convex solid with stickers, centred on the origin.
+
+use std::ops::Range;
+
+use glam::{Mat3, Vec3};
+
+use crate::picture::inks::Ink;
+use crate::picture::scene::{Length, Manner};
+use crate::settings::palette::Paint;
+
+pub type Radians = f32;
+
+/// Points nearer than this are the same, in a puzzle about two units across.
+pub const HAIR: Length = 1e-3;
+
+#[derive(Debug)]
+pub struct Form {
+    pub facets: Vec<Facet>,
+    pub tiles: Vec<Tile>,
+}
+
+/// A flat side of the solid.
+#[derive(Debug)]
+pub struct Facet {
+    pub name: String,
+    pub corners: Vec<Vec3>,
+    pub normal: Vec3,
+    /// The way that writing runs on it.
+    pub right: Vec3,
+}
+
+/// A sticker with its share of the plastic around it.
+#[derive(Debug)]
+pub struct Tile {
+    pub facet: usize,
+    pub corners: Vec<Vec3>,
+}
+
+/// How one tile is painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub ink: Ink,
+    pub rim: Option<Paint>,
+    pub letter: Option<(char, Manner)>,
+}
+
+/// The layers between two heights along an axis, turned anticlockwise as seen from its tip.
+#[derive(Clone, Debug)]
+pub struct Twist {
+    pub axis: Vec3,
+    pub heights: Range<Length>,
+    pub angle: Radians,
+}
+
+/// Layers that move together.
+pub struct Slab {
+    pub axis: Vec3,
+    pub heights: Range<Length>,
+    pub rotation: Mat3,
+}
+
+pub fn middle(points: &[Vec3]) -> Vec3 {
+    points.iter().sum::<Vec3>() / points.len() as f32
+}
+
+fn edges(corners: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+impl Form {
+    /// Of the sphere that holds it however it is turned.
+    pub fn radius(&self) -> Length {
+        self.corners().map(Vec3::length).fold(0.0, f32::max)
+    }
+
+    /// The width of its narrowest tile.
+    pub fn tile_width(&self) -> Length {
+        self.tiles.iter().map(Tile::width).fold(f32::MAX, f32::min)
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        self.facets.iter().flat_map(|facet| facet.corners.iter().copied())
+    }
+
+    /// Whether a point of the surface lies where two facets meet.
+    pub fn is_on_edge(&self, point: Vec3) -> bool {
+        let holds = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < HAIR;
+        self.facets.iter().filter(holds).count() > 1
+    }
+
+    /// The corners of a cut through it, in no order.
+    pub fn section(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
+        self.facets.iter().flat_map(move |facet| facet.crossings(axis, height))
+    }
+
+    /// Farthest from the eye first, which is the order to paint them in: parallel cuts leave no other overlap.
+    pub fn slabs(&self, twist: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
+        let Some(Twist { axis, heights, angle }) = twist.cloned() else {
+            let heights = f32::MIN..f32::MAX;
+            return vec![Slab { axis: Vec3::Y, heights, rotation: Mat3::IDENTITY }];
+        };
+        let mut slabs = vec![
+            Slab { axis, heights: f32::MIN..heights.start, rotation: Mat3::IDENTITY },
+            Slab { axis, heights: heights.end..f32::MAX, rotation: Mat3::IDENTITY },
+            Slab { axis, heights, rotation: Mat3::from_axis_angle(axis, angle) },
+        ];
+        let levels = || self.corners().map(|corner| corner.dot(axis));
+        let solid = levels().fold(0.0, f32::min) + HAIR..levels().fold(0.0, f32::max) - HAIR;
+        slabs.retain(|slab| slab.heights.start < solid.end && slab.heights.end > solid.start);
+        let level = eye.dot(axis);
+        let distance =
+            |slab: &Slab| (level - level.clamp(slab.heights.start, slab.heights.end)).abs();
+        slabs.sort_by(|first, second| distance(second).total_cmp(&distance(first)));
+        slabs
+    }
+}
+
+impl Facet {
+    /// Where its edges pass through a height along an axis.
+    pub fn crossings(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
+        edges(&self.corners).filter_map(move |(from, to)| {
+            let [start, end] = [from, to].map(|point| point.dot(axis) - height);
+            let crosses = start.min(end) < -HAIR && start.max(end) > HAIR;
+            crosses.then(|| from.lerp(to, start / (start - end)))
+        })
+    }
+
+    pub fn down(&self) -> Vec3 {
+        self.right.cross(self.normal)
+    }
+}
+
+impl Tile {
+    pub fn middle(&self) -> Vec3 {
+        middle(&self.corners)
+    }
+
+    /// That of the largest circle about its middle that it holds.
+    pub fn width(&self) -> Length {
+        let middle = self.middle();
+        let to_edge = |(from, to): (Vec3, Vec3)| (middle - from).reject_from(to - from).length();
+        2.0 * edges(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
+    }
+}
+
+impl Slab {
+    pub fn holds(&self, point: Vec3) -> bool {
+        (self.heights.start - HAIR..self.heights.end + HAIR).contains(&point.dot(self.axis))
+    }
+}

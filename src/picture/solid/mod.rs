@@ -1,0 +1,216 @@
+//! Any twisty puzzle in 3D.
+
+mod form;
+mod hull;
+mod lens;
+
+use glam::{Vec2, Vec3};
+
+pub use form::{Facet, Form, Look, Tile, Twist};
+pub use lens::Lens;
+
+use self::form::{Slab, middle};
+use self::hull::hull;
+use self::lens::FLOAT_SCALE;
+use super::arrow::{self, Heads};
+use super::camera::Staging;
+use super::inks::Inks;
+use super::scene::{Corner, Grain, Label, Length, Part, Polygon, Scene, Share, TileId};
+
+/// Of a tile's width.
+const GAP: Share = 0.095;
+/// Of a sticker's edge: at the rim of a face, and within it, where a speed cube's pieces are cut away.
+const ROUNDING: [Share; 2] = [0.1, 0.24];
+/// The narrowest gap that block characters keep, in cells, and the narrowest tile that can spare it.
+const GAP_IN_CELLS: Length = 1.1;
+const NARROWEST_GAPPED: Length = 3.6;
+const WIDEST_GAP: Share = 0.16;
+/// Rows are coarser than columns, so a facet that lies flat needs its gaps this much wider.
+const FOR_LYING_FLAT: f32 = 0.55;
+/// A facet seen more nearly edge on than this has no room for a mark.
+const GLANCING: f32 = 0.2;
+
+/// A puzzle as it is to be shown.
+pub struct Model<'a> {
+    pub form: &'a Form,
+    /// One for each tile.
+    pub looks: Vec<Look>,
+    pub twist: Option<Twist>,
+    /// Each says which way its layer is to turn.
+    pub arrows: Vec<(Twist, Heads)>,
+}
+
+struct Painter<'a> {
+    model: &'a Model<'a>,
+    inks: &'a Inks,
+    grain: Grain,
+    tile_width: Length,
+    gap: Length,
+    scene: Scene,
+}
+
+/// Where a tile is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Seat {
+    OnBody,
+    Floating,
+}
+
+pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &Inks) -> Scene {
+    let tile_width = model.form.tile_width();
+    let gap = match grain {
+        Grain::Pixels => GAP * tile_width,
+        Grain::Cells if tile_width * lens.scale < NARROWEST_GAPPED => 0.0,
+        Grain::Cells => {
+            (GAP_IN_CELLS / lens.scale).clamp(GAP * tile_width, WIDEST_GAP * tile_width)
+        }
+    };
+    let mut painter = Painter { model, inks, grain, tile_width, gap, scene: Scene::new(lens.size) };
+    let slabs = model.form.slabs(model.twist.as_ref(), lens.eye());
+    if staging.hidden_faces.is_on() && staging.spin == 0.0 {
+        for slab in &slabs {
+            painter.tiles(slab, Seat::Floating, lens.after(slab.rotation));
+        }
+    }
+    for slab in &slabs {
+        painter.body(slab, lens.after(slab.rotation));
+        painter.tiles(slab, Seat::OnBody, lens.after(slab.rotation));
+    }
+    for facet in &model.form.facets {
+        let facing = lens.facing(middle(&facet.corners), facet.normal);
+        if facing > GLANCING {
+            painter.arrows(facet, lens);
+        }
+        if staging.labels.is_on() && facing > GLANCING {
+            painter.name(facet, middle(&facet.corners), lens);
+        }
+    }
+    painter.scene
+}
+
+impl Painter<'_> {
+    fn body(&mut self, slab: &Slab, lens: Lens) {
+        let form = self.model.form;
+        let radius = match self.grain {
+            Grain::Pixels => 0.14 * self.tile_width * lens.scale,
+            Grain::Cells => 0.0,
+        };
+        let cuts = [(slab.heights.start, -slab.axis), (slab.heights.end, slab.axis)];
+        let own = form.corners().filter(|corner| slab.holds(*corner));
+        let all = own.chain(cuts.iter().flat_map(|(height, _)| form.section(slab.axis, *height)));
+        let outline = hull(all.map(|corner| lens.project(corner)).collect());
+        self.scene.fill(Polygon::rounded(&outline, radius), self.inks.plastic, Part::Body);
+
+        for (height, normal) in cuts {
+            let cut: Vec<Vec3> = form.section(slab.axis, height).collect();
+            if !cut.is_empty() && lens.facing(cut[0], normal) > 0.0 {
+                let centre = middle(&cut);
+                let inner = cut.iter().map(|corner| lens.project(centre.lerp(*corner, 0.95)));
+                let outline = Polygon::rounded(&hull(inner.collect()), radius);
+                self.scene.fill(outline, self.inks.core, Part::Body);
+            }
+        }
+    }
+
+    fn tiles(&mut self, slab: &Slab, seat: Seat, lens: Lens) {
+        let form = self.model.form;
+        let is_shown = |facet: &Facet| {
+            (lens.facing(facet.corners[0], facet.normal) > 0.0) == (seat == Seat::OnBody)
+        };
+        let shown: Vec<bool> = form.facets.iter().map(is_shown).collect();
+        for (id, tile) in form.tiles.iter().enumerate() {
+            if shown[tile.facet] && slab.holds(tile.middle()) {
+                self.tile(id, seat, lens);
+            }
+        }
+    }
+
+    fn tile(&mut self, id: TileId, seat: Seat, lens: Lens) {
+        let form = self.model.form;
+        let tile = &form.tiles[id];
+        let facet = &form.facets[tile.facet];
+        let look = self.model.looks[id];
+        let centre = tile.middle();
+        let (part, light, size) = match seat {
+            Seat::OnBody => (Part::Tile(id), lens.light(centre, facet.normal), 1.0),
+            Seat::Floating => (Part::Mark, 0.8, FLOAT_SCALE),
+        };
+        let seated = |point| match seat {
+            Seat::OnBody => point,
+            Seat::Floating => lens.floated(point, facet),
+        };
+        let grain = self.grain;
+        let outline = |inset: Length| {
+            let kept = 1.0 - 2.0 * inset / tile.width();
+            let corner = |&corner: &Vec3| {
+                let rounding = match grain {
+                    Grain::Pixels => ROUNDING[usize::from(!form.is_on_edge(corner))],
+                    Grain::Cells => 0.0,
+                };
+                let at = lens.project(seated(centre.lerp(corner, kept)));
+                Corner { at, rounding: [rounding; 2] }
+            };
+            Polygon(tile.corners.iter().map(corner).collect())
+        };
+        let paint = look.ink.in_light(light);
+        match (look.rim, grain) {
+            (None, Grain::Pixels) => self.scene.fill(outline(self.gap / 2.0), paint, part),
+            (None, Grain::Cells) => {
+                let gap = self.gap * (1.0 + FOR_LYING_FLAT * lens.recline(facet.normal));
+                self.scene.fill(outline(gap / 2.0), paint, part);
+            }
+            (Some(rim), Grain::Pixels) => {
+                self.scene.fill(outline(self.gap / 8.0), rim, part);
+                self.scene.fill(outline(self.gap), self.inks.plastic, part);
+                self.scene.fill(outline(1.35 * self.gap), paint, part);
+            }
+            (Some(rim), Grain::Cells) => {
+                self.scene.fill(outline(0.0), rim, part);
+                self.scene.fill(outline(self.gap.max(0.15 * self.tile_width)), paint, part);
+            }
+        }
+        if let Some((letter, manner)) = look.letter {
+            // From behind, the letter would be mirrored.
+            let right = if seat == Seat::Floating { -facet.right } else { facet.right };
+            let height = 0.55 * size * self.tile_width;
+            let at = seated(centre);
+            self.scene.write(Label {
+                em: [right, facet.down()].map(|way| lens.along(at, way * height)),
+                manner,
+                ground: Some(paint),
+                on: (seat == Seat::OnBody).then_some(part),
+                ..Label::new(letter, lens.project(at), height, self.inks.on_colour)
+            });
+        }
+    }
+
+    fn arrows(&mut self, facet: &Facet, lens: Lens) {
+        for (Twist { axis, heights, angle }, heads) in &self.model.arrows {
+            let ends: Vec<Vec3> =
+                facet.crossings(*axis, heights.start.midpoint(heights.end)).collect();
+            let [mut from, mut to] = ends[..] else { continue };
+            if axis.cross(facet.normal).dot(to - from) * angle < 0.0 {
+                std::mem::swap(&mut from, &mut to);
+            }
+            let across = facet.normal.cross(to - from).normalize() * (heights.end - heights.start);
+            let place = |point: Vec2| lens.project(from.lerp(to, point.x) + across * point.y);
+            arrow::draw(*heads, place, self.grain, self.inks, &mut self.scene);
+        }
+    }
+
+    /// It stays where it is while layers turn under it, since it names a place and not a piece.
+    fn name(&mut self, facet: &Facet, at: Vec3, lens: Lens) {
+        let radius = 0.115 * self.model.form.radius();
+        let [right, down] = [facet.right, facet.down()].map(|way| way * radius);
+        if self.grain == Grain::Pixels {
+            let square = [-right - down, right - down, right + down, down - right];
+            let corner = |offset| Corner { at: lens.project(at + offset), rounding: [0.5; 2] };
+            self.scene.fill(Polygon(square.map(corner).into()), self.inks.plastic, Part::Mark);
+        }
+        self.scene.write(Label {
+            em: [right, down].map(|way| lens.along(at, 1.5 * way)),
+            ground: Some(self.inks.plastic),
+            ..Label::new(&facet.name, lens.project(at), radius, self.inks.on_plastic).bold()
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! The Tower of Hanoi from the side.
+
+mod stand;
+
+use glam::Vec2;
+
+pub use stand::{Finest, Stand};
+
+use super::inks::{Ink, Inks};
+use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share};
+use crate::hanoi::recursion::{Call, Role};
+use crate::hanoi::{Disk, Move, Peg, Position, Rules};
+use crate::settings::palette::{Paint, Rgb};
+
+/// A disk thinner than this share of a line of text has no room for its number.
+const THINNEST_NUMBERED: Share = 0.55;
+
+#[derive(Clone, Debug)]
+pub struct Tower {
+    pub position: Position,
+    pub rules: Rules,
+    pub airborne: Option<Airborne>,
+    /// The selected call.
+    pub call: Option<Call>,
+}
+
+/// A disk that is not where the position has it.
+#[derive(Clone, Copy, Debug)]
+pub enum Airborne {
+    /// The top disk of this peg.
+    Lifted(Peg),
+    /// Likewise, with its middle at the pointer.
+    Carried(Peg, Point),
+    Flying(Move, Takeoff, Share),
+}
+
+/// Where a flight begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takeoff {
+    OnPeg,
+    AbovePeg,
+    /// It was carried there.
+    AboveGoal,
+}
+
+impl Tower {
+    /// Whether the selected call moves this disk.
+    pub fn is_marked(&self, disk: Disk) -> bool {
+        self.call.is_some_and(|call| call.span().contains(&disk.index()))
+    }
+
+    /// What the selected call names this peg, as in the code.
+    pub fn role(&self, peg: Peg) -> Option<&'static str> {
+        let call = self.call?;
+        Role::ALL.into_iter().find(|&role| call.peg(role) == peg).map(Role::name)
+    }
+
+    pub fn held(&self) -> Option<Disk> {
+        match self.airborne? {
+            Airborne::Lifted(peg) | Airborne::Carried(peg, _) => self.position.top(peg),
+            Airborne::Flying(..) => None,
+        }
+    }
+
+    /// The middle of the top edge of a disk that would rest at `home`. `None` if it is there.
+    fn in_the_air(&self, disk: Disk, home: Point, stand: Stand) -> Option<Point> {
+        let is_held = self.held() == Some(disk);
+        match self.airborne? {
+            Airborne::Lifted(peg) => is_held.then(|| stand.above(peg)),
+            Airborne::Carried(peg, pointer) => is_held.then(|| {
+                let low = Vec2::new(stand.peg_x(Peg::FIRST), 0.0);
+                let high = stand.above(peg).with_x(stand.peg_x(self.rules.last_peg()));
+                (pointer - Vec2::Y * stand.thickness / 2.0).clamp(low, high)
+            }),
+            Airborne::Flying(made, takeoff, progress) => (made.disk == disk).then(|| {
+                let from = match takeoff {
+                    Takeoff::OnPeg => {
+                        stand.resting(made.from, self.position.disks_on(made.from).count())
+                    }
+                    Takeoff::AbovePeg => stand.above(made.from),
+                    Takeoff::AboveGoal => stand.above(made.to),
+                };
+                stand.flying(from, home, progress)
+            }),
+        }
+    }
+}
+
+pub fn scene(tower: &Tower, stand: Stand, inks: &Inks) -> Scene {
+    let mut scene = Scene::new(stand.size);
+    pegs(tower, stand, inks, &mut scene);
+    let mut in_front = None;
+    for peg in tower.rules.pegs() {
+        for (level, own) in tower.position.disks_on(peg).enumerate() {
+            let home = stand.resting(peg, level);
+            match tower.in_the_air(own, home, stand) {
+                Some(place) => in_front = Some((own, place)),
+                None => disk(own, home, tower, stand, inks, &mut scene),
+            }
+        }
+    }
+    if let Some((own, place)) = in_front {
+        disk(own, place, tower, stand, inks, &mut scene);
+    }
+    scene
+}
+
+fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
+    let (stem, base, inset, radius) = match stand.grain {
+        Grain::Pixels => {
+            let stem = (0.035 * stand.pitch).min(0.5 * stand.line);
+            (stem, 0.4 * stand.line, 0.03 * stand.pitch, stand.line)
+        }
+        Grain::Cells => (1.0, 1.0, 0.5, 0.0),
+    };
+    let left = stand.peg_x(Peg::FIRST) - stand.pitch / 2.0 + inset;
+    let right = stand.peg_x(tower.rules.last_peg()) + stand.pitch / 2.0 - inset;
+    let floor =
+        Polygon::rectangle(Vec2::new(left, stand.floor), Vec2::new(right - left, base), radius);
+    scene.fill(floor, inks.border, Part::Mark);
+    for peg in tower.rules.pegs() {
+        let x = stand.peg_x(peg);
+        let size = Vec2::new(stem, stand.floor + base - stand.peg_top);
+        let outline = Polygon::rectangle(Vec2::new(x - stem / 2.0, stand.peg_top), size, radius);
+        scene.fill(outline, inks.border, Part::Mark);
+
+        let (drop, space) = match stand.grain {
+            Grain::Pixels => (1.1 * stand.line, 0.6 * stand.line),
+            Grain::Cells => (3.0, 1.5),
+        };
+        let under = Vec2::new(x, stand.floor + drop);
+        let height = 0.83 * stand.line;
+        scene.write(Label::new(peg.to_string(), under, height, inks.text).bold());
+        if let Some(role) = tower.role(peg) {
+            scene.write(Label::from_left(role, under + Vec2::X * space, height, inks.accent));
+        }
+    }
+}
+
+fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
+    let top = match stand.grain {
+        Grain::Pixels => top,
+        // On the grid of quadrants, where every edge is sharp.
+        Grain::Cells => Vec2::new((2.0 * top.x).round() / 2.0, top.y.round()),
+    };
+    let size = Vec2::new(stand.width(disk), stand.thickness);
+    let corner = top - Vec2::X * size.x / 2.0;
+    let paint = inks.disk(disk);
+    let part = Part::Tile(disk.index());
+    let (bar, gap) = match stand.grain {
+        Grain::Pixels => {
+            polished(corner, size, paint, part, scene);
+            (0.009 * stand.pitch, 0.02 * stand.pitch)
+        }
+        Grain::Cells => {
+            // A thick disk has its corners taken off.
+            let notch = if size.y > 2.0 { Vec2::new(0.5, 1.0) } else { Vec2::ZERO };
+            for inset in [notch * Vec2::X, notch * Vec2::Y] {
+                scene.fill(
+                    Polygon::rectangle(corner + inset, size - 2.0 * inset, 0.0),
+                    paint,
+                    part,
+                );
+            }
+            (1.0, Length::from(stand.pitch >= size.x + 4.0))
+        }
+    };
+    if tower.is_marked(disk) {
+        let shortening = if stand.grain == Grain::Pixels { 0.15 * size.y } else { 0.0 };
+        for x in [corner.x - gap - bar, corner.x + size.x + gap] {
+            let size = Vec2::new(bar, size.y - 2.0 * shortening);
+            let outline = Polygon::rectangle(Vec2::new(x, corner.y + shortening), size, shortening);
+            scene.fill(outline, inks.accent, Part::Mark);
+        }
+    }
+    let (has_room, middle) = match stand.grain {
+        Grain::Pixels => (size.y >= THINNEST_NUMBERED * stand.line, 0.47 * size.y),
+        // A cell has one background, so the number's must lie mostly within the disk.
+        Grain::Cells => (size.y > 2.0 || size.y == 2.0 && top.y % 2.0 == 0.0, size.y / 2.0 + 0.5),
+    };
+    if has_room {
+        let height = (0.72 * size.y).min(1.1 * stand.line);
+        let number = Label::new(disk.to_string(), top + Vec2::Y * middle, height, inks.on_colour);
+        scene.write(Label { ground: Some(paint), ..number });
+    }
+}
+
+/// With a shaded underside and a glint.
+fn polished(corner: Point, size: Vec2, paint: Paint, part: Part, scene: &mut Scene) {
+    let radius = 0.42 * size.y;
+    let whole = size * Vec2::new(1.0, 0.95);
+    let corner = corner + Vec2::Y * (size.y - whole.y);
+    scene.fill(Polygon::rectangle(corner, whole, radius), Ink::flat(paint).in_light(0.15), part);
+    scene.fill(Polygon::rectangle(corner, whole * Vec2::new(1.0, 0.86), radius), paint, part);
+    let glint =
+        Paint { rgb: Rgb(paint.rgb.0.map(|channel| channel + (255 - channel) / 3)), ..paint };
+    let inset = Vec2::new(0.8 * radius, 0.07 * size.y);
+    let strip = Vec2::new(size.x - 2.0 * inset.x, 0.07 * size.y);
+    scene.fill(Polygon::rectangle(corner + inset, strip, radius), glint, part);
+}

@@ -1,0 +1,92 @@
+//! An image as sixels: bands of six rows, each painted once for every colour in it.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::picture::{Indexed, Register};
+
+pub const BAND: usize = 6;
+/// A shorter run is no shorter with a count.
+const SHORTEST_COUNTED: usize = 4;
+
+/// One colour's share of a band: for each column, a bit for each row.
+#[derive(Clone)]
+struct Pass {
+    columns: Vec<u8>,
+    used: Option<Range<usize>>,
+}
+
+/// Clear pixels are left as they are.
+pub fn encode(image: &Indexed) -> io::Result<Vec<u8>> {
+    let [width, height] = image.size.to_array().map(|side| side as usize);
+    let mut out = Vec::with_capacity(1 << 16);
+    write!(out, "\x1bP9;1q\"1;1;{width};{height}")?;
+    for (register, colour) in image.palette.iter().enumerate().skip(1) {
+        let [red, green, blue] = colour.0.map(|channel| (u32::from(channel) * 100 + 127) / 255);
+        write!(out, "#{register};2;{red};{green};{blue}")?;
+    }
+    let mut passes = vec![Pass { columns: vec![0; width], used: None }; image.palette.len()];
+    for (number, band) in image.pixels.chunks(BAND * width.max(1)).enumerate() {
+        if number > 0 {
+            out.push(b'-');
+        }
+        for (bit, row) in band.chunks(width).enumerate() {
+            sort_into(&mut passes, row, 1 << bit);
+        }
+        for (register, pass) in passes.iter_mut().enumerate() {
+            let Some(used) = pass.used.take() else { continue };
+            out.push(b'#');
+            push_number(register, &mut out);
+            push_run(0, used.start, &mut out);
+            for (bits, run) in runs(&pass.columns[used.clone()]) {
+                push_run(bits, run.len(), &mut out);
+            }
+            out.push(b'$');
+            pass.columns[used].fill(0);
+        }
+    }
+    out.extend(b"\x1b\\");
+    Ok(out)
+}
+
+fn sort_into(passes: &mut [Pass], row: &[Register], bit: u8) {
+    for (register, run) in runs(row).filter(|(register, _)| *register != Indexed::CLEAR) {
+        let pass = &mut passes[usize::from(register)];
+        let used = pass.used.get_or_insert(run.clone());
+        *used = used.start.min(run.start)..used.end.max(run.end);
+        for column in &mut pass.columns[run] {
+            *column |= bit;
+        }
+    }
+}
+
+/// Each value that repeats, with where. Most runs are long, so they are passed over eight at a time.
+fn runs(values: &[u8]) -> impl Iterator<Item = (u8, Range<usize>)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let value = *values.get(start)?;
+        let words = values[start..].as_chunks().0.iter();
+        let whole = start + 8 * words.take_while(|word| **word == [value; 8]).count();
+        let end = whole + values[whole..].iter().take_while(|other| **other == value).count();
+        Some((value, std::mem::replace(&mut start, end)..end))
+    })
+}
+
+fn push_run(bits: u8, length: usize, out: &mut Vec<u8>) {
+    let character = b'?' + bits;
+    if length >= SHORTEST_COUNTED {
+        out.push(b'!');
+        push_number(length, out);
+        out.push(character);
+    } else {
+        out.extend(std::iter::repeat_n(character, length));
+    }
+}
+
+/// Not `write!`, which would take a third of the time here.
+fn push_number(number: usize, out: &mut Vec<u8>) {
+    if number >= 10 {
+        push_number(number / 10, out);
+    }
+    out.push(b'0' + (number % 10) as u8);
+}

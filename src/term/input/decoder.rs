@@ -1,0 +1,174 @@
+//! Parts the terminal's bytes into keys and reports, so that a report never becomes keys, however late it is.
+
+use std::time::{Duration, Instant};
+
+use super::reports;
+use crate::term::Message;
+
+const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
+/// An ESC that nothing follows for this long was the key.
+const BETWEEN_BYTES: Duration = Duration::from_millis(25);
+/// A report that never ends must not swallow the keys after it.
+const WITHIN_REPORT: Duration = Duration::from_secs(1);
+const LONGEST_REPORT: usize = 512;
+
+pub struct Decoder {
+    /// The start of a sequence.
+    pending: Vec<u8>,
+    /// When its first byte came.
+    since: Instant,
+}
+
+/// What some bytes are.
+enum Reading {
+    /// A key in themselves, or the start of something longer.
+    Undecided,
+    PartOfReport,
+    PartOfKeyOrPaste,
+    Report,
+    /// This many of them are a key, or nothing known.
+    Key(usize),
+}
+
+fn reading(bytes: &[u8]) -> Reading {
+    match bytes {
+        [ESC] | [ESC, b'_' | b']' | b'P'] | [ESC, ESC] | [ESC, ESC, b'['] => Reading::Undecided,
+        // Alt and an arrow, from some terminals. It is no Esc.
+        [ESC, ESC, b'[', b'A'..=b'D'] => Reading::Key(4),
+        [ESC, ESC, ..] => Reading::Key(1),
+        [ESC, b'_', b'G', rest @ ..]
+        | [ESC, b']', b'1', rest @ ..]
+        | [ESC, b'P', b'>', rest @ ..] => match rest {
+            [.., BEL] | [.., ESC, b'\\'] => Reading::Report,
+            _ if rest.len() > LONGEST_REPORT => Reading::Report,
+            _ => Reading::PartOfReport,
+        },
+        [ESC, b'_' | b']' | b'P', ..] => Reading::Key(2),
+        [ESC, b'[', b'?' | b'<', rest @ ..] => match rest.last().copied() {
+            Some(b'@'..=b'~') => Reading::Report,
+            Some(ESC) => Reading::Key(bytes.len() - 1),
+            Some(_) | None => Reading::PartOfReport,
+        },
+        _ if matches!(terminput::Event::parse_from(bytes), Ok(None)) => Reading::PartOfKeyOrPaste,
+        _ => Reading::Key(bytes.len()),
+    }
+}
+
+impl Decoder {
+    pub fn new(now: Instant) -> Decoder {
+        Decoder { pending: Vec::new(), since: now }
+    }
+
+    /// How long to wait for more bytes before `give_up`.
+    pub fn patience(&self) -> Duration {
+        match reading(&self.pending) {
+            Reading::Undecided => BETWEEN_BYTES,
+            Reading::PartOfReport => WITHIN_REPORT,
+            Reading::PartOfKeyOrPaste | Reading::Report | Reading::Key(_) => Duration::MAX,
+        }
+    }
+
+    /// `chunk` is what one read gave.
+    pub fn feed(&mut self, chunk: &[u8], at: Instant) -> Vec<Message> {
+        // Alt and its key come in one read, so across two only a longer sequence belongs together.
+        let goes_on = matches!(chunk.first(), Some(b'[' | b'O' | b'_' | b']' | b'P'));
+        let was_esc = matches!(self.pending[..], [ESC] | [ESC, ESC]) && !goes_on;
+        let mut messages = if was_esc { self.give_up() } else { Vec::new() };
+        for &byte in chunk {
+            self.push(byte, at, &mut messages);
+        }
+        messages
+    }
+
+    pub fn give_up(&mut self) -> Vec<Message> {
+        let bytes = std::mem::take(&mut self.pending);
+        let keys: Vec<&[u8]> = match bytes[..] {
+            [ESC, ESC, ..] => bytes.chunks(1).collect(),
+            _ => vec![&bytes],
+        };
+        keys.into_iter().filter_map(|bytes| key(bytes, self.since)).collect()
+    }
+
+    fn push(&mut self, byte: u8, at: Instant, messages: &mut Vec<Message>) {
+        if self.pending.is_empty() {
+            self.since = at;
+        }
+        self.pending.push(byte);
+        match reading(&self.pending) {
+            Reading::Undecided | Reading::PartOfReport | Reading::PartOfKeyOrPaste => {}
+            Reading::Report => {
+                let bytes = std::mem::take(&mut self.pending);
+                let text = String::from_utf8_lossy(&bytes[1..]);
+                let text = text.trim_end_matches('\x07').trim_end_matches("\x1b\\");
+                messages.extend(reports::read(text, at));
+            }
+            Reading::Key(length) => {
+                let bytes = std::mem::take(&mut self.pending);
+                messages.extend(key(&bytes[..length], self.since));
+                for &byte in &bytes[length..] {
+                    self.push(byte, at, messages);
+                }
+            }
+        }
+    }
+}
+
+fn key(bytes: &[u8], at: Instant) -> Option<Message> {
+    let event = terminput::Event::parse_from(bytes).ok()??;
+    super::message(terminput_crossterm::to_crossterm(event).ok()?, at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(chunks: &[&[u8]]) -> String {
+        let now = Instant::now();
+        let mut decoder = Decoder::new(now);
+        let mut messages: Vec<Message> =
+            chunks.iter().flat_map(|chunk| decoder.feed(chunk, now)).collect();
+        messages.extend(decoder.give_up());
+        let names = messages.iter().map(|message| match message {
+            Message::Input(input, _) => format!("{input:?}"),
+            Message::Mouse(deed, place, _) => format!("{deed:?}{place}"),
+            Message::Answer(answer, _) => format!("{answer:?}"),
+            Message::Resized | Message::Continued | Message::Suspend | Message::Ended => {
+                unreachable!("no bytes mean these")
+            }
+        });
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn answers_are_never_keys_wherever_they_are_cut() {
+        let bytes = b"R\x1b_Gi=31;OK\x1b\\U\x1b]11;rgb:ffff/8080/0000\x07\x1bP>|XTerm(379)\x1b\\\
+            \x1b[?1;0;256S\x1b[?1016;2$y\x1b[<32;-3;7M\x1b[?63;1;4;6c\x1b[D";
+        let expected = "Key(Char('R')) KittyGraphics Key(Char('U')) Background(Rgb([255, 128, 0])) \
+            Name(\"xterm(379)\") Registers(256) PixelMouse Drag[-4, 6] Attributes { has_sixel: true } Key(Left)";
+        for cut in 0..bytes.len() {
+            assert_eq!(decoded(&[&bytes[..cut], &bytes[cut..]]), expected, "{cut}");
+        }
+        assert_eq!(decoded(&bytes.chunks(1).collect::<Vec<_>>()), expected);
+    }
+
+    #[test]
+    fn keys_that_start_as_answers_do_are_still_keys() {
+        for (chunks, expected) in [
+            (&["\x1b"][..], "Key(Esc)"),
+            (&["\x1b\x1b\x1b"], "Key(Esc) Key(Esc) Key(Esc)"),
+            (&["\x1b", "r"], "Key(Esc) Key(Char('r'))"),
+            (&["\x1br"], "AltKey(Char('r'))"),
+            (&["\x1b]R"], "AltKey(Char(']')) Key(Char('R'))"),
+            (&["\x1bP"], "AltKey(Char('P'))"),
+            (&["\x1b\x1b[D"], ""),
+            (&["\x1b\x1b[?62c"], "Key(Esc) Attributes { has_sixel: false }"),
+            (&["\x1b_Gi=31;ENOENT:no\x1b\\F"], "Key(Char('F'))"),
+            (&["\x1b[<35;1;1M\x1b[<2;1;1M\x1b[<0;0;0m"], "Release[-1, -1]"),
+            (&["\x1b[200~\x1b[?62c\x1b[201~"], "Paste(\"\\u{1b}[?62c\")"),
+        ] {
+            let bytes: Vec<&[u8]> = chunks.iter().map(|chunk| chunk.as_bytes()).collect();
+            assert_eq!(decoded(&bytes), expected, "{chunks:?}");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the terminal says of itself and of the mouse.
+
+use std::time::Instant;
+
+use glam::IVec2;
+
+use crate::app::mouse::Deed;
+use crate::hanoi::Direction;
+use crate::settings::palette::Rgb;
+use crate::term::Message;
+use crate::term::probe::Answer;
+
+/// `sequence` is whole, and without its ESC and any string terminator. `None` if it is of no use.
+pub fn read(sequence: &str, at: Instant) -> Option<Message> {
+    if let Some(report) = sequence.strip_prefix("[<") {
+        let (deed, place) = mouse(report)?;
+        return Some(Message::Mouse(deed, place, at));
+    }
+    Some(Message::Answer(answer(sequence)?, at))
+}
+
+fn numbers(list: &str) -> Vec<i32> {
+    list.split(';').filter_map(|number| number.parse().ok()).collect()
+}
+
+/// In pixels, a place left of the window or above it is negative.
+fn mouse(report: &str) -> Option<(Deed, IVec2)> {
+    const SHIFT_ALT_CTRL: i32 = 4 | 8 | 16;
+    let [code, x, y] = numbers(report.strip_suffix(['M', 'm'])?)[..] else { return None };
+    let deed = match (code & !SHIFT_ALT_CTRL, report.ends_with('M')) {
+        (0, true) => Deed::Press,
+        (0, false) => Deed::Release,
+        (32, true) => Deed::Drag,
+        (64, true) => Deed::Wheel(Direction::Back),
+        (65, true) => Deed::Wheel(Direction::Forward),
+        _another_button_or_mere_movement => return None,
+    };
+    Some((deed, IVec2::new(x, y).saturating_sub(IVec2::ONE)))
+}
+
+fn answer(sequence: &str) -> Option<Answer> {
+    if let Some(reply) = sequence.strip_prefix("_G") {
+        return reply.ends_with(";OK").then_some(Answer::KittyGraphics);
+    }
+    if let Some(colour) = sequence.strip_prefix("]11;") {
+        return background(colour).map(Answer::Background);
+    }
+    if let Some(name) = sequence.strip_prefix("P>|") {
+        return Some(Answer::Name(name.to_ascii_lowercase()));
+    }
+    let reply = sequence.strip_prefix("[?")?;
+    if let Some(attributes) = reply.strip_suffix('c') {
+        // The first number is the terminal's class, and the others are its features.
+        return Some(Answer::Attributes {
+            has_sixel: numbers(attributes).iter().skip(1).any(|it| *it == 4),
+        });
+    }
+    if let Some([1, 0, registers]) = reply.strip_suffix('S').map(numbers).as_deref() {
+        return Some(Answer::Registers(usize::try_from(*registers).ok()?));
+    }
+    matches!(reply, "1016;1$y" | "1016;2$y").then_some(Answer::PixelMouse)
+}
+
+/// `rgb:1e1e/1e1e/2e2e`, with one to four digits a channel.
+fn background(colour: &str) -> Option<Rgb> {
+    let channel = |digits: &str| {
+        let value = u32::from(u16::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 4)?);
+        Some((value * 255 / (16u32.pow(digits.len() as u32) - 1)) as u8)
+    };
+    let mut channels = colour.split_once(':')?.1.split('/').map(channel);
+    Some(Rgb([channels.next()??, channels.next()??, channels.next()??]))
+}

@@ -1,0 +1,190 @@
+//! Pixels in the real binary.
+
+use std::time::Duration;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
+use crate::emulator::{Emulator, ITERM, KITTY, SIXEL};
+use crate::home::Home;
+use crate::pictures::{Picture, decoded_png};
+use crate::pty::Pty;
+
+const SOLID: &str = ":view 3d\r";
+
+/// The colours of the 3D view's three faces, once it stands alone and in one piece.
+fn kitty_cube(emulator: &Emulator) -> Option<String> {
+    let (_, width, bytes) = emulator.kitty.values().next().filter(|_| emulator.kitty.len() == 1)?;
+    Some(Picture { width: *width, bytes: bytes.clone() }.three_faces())
+}
+
+fn decoded_sixel(image: &str) -> Picture {
+    let body = image.split_once('q').unwrap().1.trim_end_matches("\x1b\\");
+    let mut picture = Picture { width: 0, bytes: Vec::new() };
+    let mut palette = [[0; 4]; 256];
+    let [mut register, mut x, mut y, mut count] = [0, 0, 0, 1];
+    let mut rest = body;
+    while let Some(command) = rest.bytes().next() {
+        let digits =
+            rest[1..].bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
+        let numbers: Vec<usize> = rest[1..=digits].split(';').flat_map(str::parse).collect();
+        rest = &rest[1 + digits..];
+        match (command, &numbers[..]) {
+            (b'"', &[1, 1, width, height]) => {
+                picture = Picture { width, bytes: vec![0; 4 * width * height] }
+            }
+            (b'#', &[number, 2, red, green, blue]) => {
+                palette[number] =
+                    [red, green, blue, 100].map(|percent| (percent * 255 / 100) as u8);
+            }
+            (b'#', &[number]) => register = number,
+            (b'!', &[number]) => count = number,
+            (b'$', []) => x = 0,
+            (b'-', []) => [x, y] = [0, y + 6],
+            (b'?'..=b'~', []) => {
+                for _ in 0..std::mem::replace(&mut count, 1) {
+                    assert!(x < picture.width);
+                    for row in (0..6).filter(|row| (command - b'?') >> row & 1 == 1) {
+                        picture.bytes[4 * ((y + row) * picture.width + x)..][..4]
+                            .copy_from_slice(&palette[register]);
+                    }
+                    x += 1;
+                }
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    picture
+}
+
+#[test]
+fn each_terminal_gets_the_cube_by_its_own_protocol() {
+    let home = Home::new();
+    let turn = format!("{SOLID}x y\r");
+    Emulator::start(&home, &[], KITTY)
+        .send(&turn)
+        .until(|it| kitty_cube(it).as_deref() == Some("GRW"));
+
+    let png = |image: &str| {
+        decoded_png(
+            &BASE64.decode(image.split_once(':').unwrap().1.trim_end_matches('\x07')).unwrap(),
+        )
+    };
+    for (answers, decoded) in [(SIXEL, &decoded_sixel as &dyn Fn(&str) -> Picture), (ITERM, &png)] {
+        let mut emulator = Emulator::start(&home, &[], answers);
+        let is_turned = |(_, image): &(_, String)| decoded(image).three_faces() == "GRW";
+        emulator.send(&turn).until(|it| it.painted.last().is_some_and(is_turned));
+        assert!(emulator.kitty.is_empty());
+    }
+}
+
+#[test]
+fn text_is_kept_where_pixels_are_not_known_to_work() {
+    let home = Home::new();
+    let konsole = "\x1b_Gi=31;OK\x1b\\\x1bP>|Konsole 24.08\x1b\\\x1b[?62;4c";
+    for (arguments, variables, answers) in [
+        (&[][..], &[][..], "\x1b[?62;22c"),
+        (&[], &[], "\x1b[?4;6c"),
+        (&[], &[], "\x1b[?1;0;16S\x1b[?63;4c"),
+        (&[], &[], konsole),
+        (&[], &[("TMUX", "/tmp/x,1,0")], SIXEL),
+        (&[], &[("NO_COLOR", "1")], KITTY),
+        (&["--graphics", "text"], &[], KITTY),
+    ] {
+        let pty = Pty::with_pixels(&home, arguments, variables, [80, 24]);
+        let mut emulator = Emulator::on(pty, answers, f64::INFINITY);
+        emulator.expect("CUBE>").send("R\r").expect("1 move").send("U\r").expect("2 moves");
+        assert!(
+            emulator.kitty.is_empty() && emulator.painted.is_empty(),
+            "{answers:?} {variables:?}"
+        );
+    }
+}
+
+#[test]
+fn a_silent_terminal_gets_its_first_frame_and_a_late_answer_is_no_keys() {
+    let home = Home::new();
+    let mut emulator = Emulator::start(&home, &["--keys", "letters"], "");
+    emulator.expect("CUBE>").send("r").expect("1 move");
+    emulator
+        .send(&format!("u\x1b]11;rgb:ffff/ffff/ffff\x1b\\{KITTY}f"))
+        .until(|it| !it.kitty.is_empty());
+    emulator.expect("History · 3 moves").expect("R   U   F");
+}
+
+#[test]
+fn kitty_is_left_with_nothing_that_is_not_on_the_screen() {
+    let home = Home::new();
+    let mut emulator = Emulator::start(&home, &[], KITTY);
+    let is_whole = |it: &Emulator| kitty_cube(it).as_deref() == Some("WGR");
+    emulator.send(SOLID).until(is_whole);
+    emulator.send("?").expect("Help").until(|it| it.kitty.is_empty()).send("q").until(is_whole);
+
+    emulator.send("\x1b[Z\x1b[Z").expect("No solves yet");
+    assert!(emulator.kitty.is_empty());
+    emulator
+        .send("\t\t")
+        .until(is_whole)
+        .send(":suspend\r")
+        .until(|it| !it.text.screen().alternate_screen());
+    assert!(emulator.kitty.is_empty());
+    while !emulator.text.screen().alternate_screen() {
+        emulator.pty.signal("CONT");
+        (0..40).for_each(|_| emulator.step());
+    }
+    emulator.until(is_whole).pty.resize(40, 10);
+    emulator.until(|it| it.kitty.is_empty()).pty.resize(80, 24);
+    emulator.until(is_whole).send("\x03").expect("Thank you");
+    assert!(emulator.kitty.is_empty());
+}
+
+#[test]
+fn no_image_lies_over_text_or_on_the_last_row() {
+    let home = Home::new();
+    let mut emulator = Emulator::start(&home, &[], KITTY);
+    for (keys, text) in [
+        (" ", "Scramble "),
+        ("R\r:show-scramble\r", "Esc close"),
+        ("q\t", "Move 0"),
+        ("\t", "Space start"),
+    ] {
+        emulator.send(keys).expect(text).until(|it| !it.kitty.is_empty());
+        for ((top, left), width, bytes) in emulator.kitty.values() {
+            let [columns, rows] =
+                [width / 10, bytes.len() / 4 / width / 20].map(|cells| cells as u16);
+            let under =
+                emulator.text.screen().rows(*left, columns).skip((*top).into());
+            assert!(
+                top + rows < 24 && under.take(rows.into()).all(|row| row.trim().is_empty()),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn at_rest_nothing_is_sent_and_typing_sends_no_picture() {
+    let home = Home::new();
+    let mut emulator = Emulator::start(&home, &[], KITTY);
+    emulator.send(SOLID).until(|it| kitty_cube(it).is_some()).send("R").expect("1 move");
+    let before = emulator.pty.bytes.len();
+    emulator.send(" U").expect("2 moves");
+    assert!(emulator.pty.bytes.len() - before < 1000);
+    // The pointer moving, and the other buttons.
+    emulator.send("\x1b[<35;20;10M\x1b[<2;20;10M\x1b[<2;20;10m\x1b[<32;21;10M");
+    assert!(!emulator.pty.read_within(Duration::from_millis(500)));
+}
+
+#[test]
+fn a_slow_line_gets_strips_and_ends_on_the_true_cube() {
+    let home = Home::new();
+    let pty = Pty::with_pixels(&home, &["--keys", "letters"], &[], [80, 24]);
+    let mut emulator = Emulator::on(pty, KITTY, 100_000.0);
+    emulator.send(SOLID).expect("View: 3d").send("xy").until(|it| {
+        let width = it.kitty.values().next().map_or(0, |(_, width, _)| *width);
+        let bytes: Vec<u8> = it.kitty.values().flat_map(|(.., bytes)| bytes.clone()).collect();
+        it.kitty.len() > 1
+            && bytes.len() > 3 * width * width
+            && Picture { width, bytes }.three_faces() == "GRW"
+    });
+}
