@@ -2,9 +2,8 @@
 
 use super::offers::Argument;
 use super::reply::{Notice, Outcome, Refusal, Tone};
-use super::shell::Shell;
 use crate::picture::file::{Existing, Format};
-use crate::text::{Phrase, Text, printable, t};
+use crate::text::{Text, printable, t};
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -28,13 +27,13 @@ pub enum ExportNews {
 }
 
 impl Export {
-    pub fn read(argument: &Argument, shell: &Shell) -> Outcome<Export> {
+    pub fn read(argument: &Argument, text: &Text) -> Outcome<Export> {
         let file = argument.trim_matches(['"', '\'']);
         if file.is_empty() {
-            return Err(shell.refusal(Phrase::ExportNeedsName));
+            return Err(Refusal::Because(t!(text, ExportNeedsName)));
         }
         let format = Format::of(file.as_ref()).ok_or_else(|| {
-            Refusal::Because(t!(shell.text, PictureEnding, file = printable(file)))
+            Refusal::Because(t!(text, PictureEnding, file = printable(file)))
         })?;
         Ok(Export { file: file.into(), format, existing: Existing::Keep })
     }

@@ -49,7 +49,7 @@ pub fn offers<'a>(
         Some(Ok(AppCommand::Open(tab)))
     });
     offers
-        .reading(Action::Export, |argument| Export::read(argument, shell).map(AppCommand::Export));
+        .reading(Action::Export, |argument| Export::read(argument, &shell.text).map(AppCommand::Export));
     let compose = AppCommand::Compose(String::new());
     offers.action(Action::Command, compose).label(Phrase::HintCommand).rank(Rank::Common);
     offers

@@ -1,13 +1,11 @@
 //! Moving through a list.
 
+pub use super::mouse::Row;
 use super::mouse::Target;
 use super::offers::{Offers, Rank};
 use super::shell::Shell;
 use crate::settings::Action;
 use crate::text::Phrase;
-
-/// A place in a list, from 0 at the top.
-pub type Row = usize;
 
 const PAGE: usize = 15;
 

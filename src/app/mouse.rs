@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use super::keymap::Shortcut;
-use super::list::Row;
 use super::tab::Tab;
 use crate::cube::Sticker;
 use crate::hanoi::{CallPath, Direction, MoveCount, Peg};
@@ -13,6 +12,9 @@ use crate::settings::Field;
 
 /// A place on the screen in columns and half rows, which are about equally long.
 pub type Spot = Vec2;
+
+/// A place in a list, from 0 at the top.
+pub type Row = usize;
 
 /// A hand that means to click slips by less than this.
 const SLIP: f32 = 2.5;

@@ -65,7 +65,7 @@ pub fn draw(app: &App, frame: &mut Frame) -> Placed {
     if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
     }
-    placed
+    Placed { has_cursor: cursor.is_some(), ..placed }
 }
 
 fn everything(app: &App, screen: &mut Screen, area: Rect) {

@@ -47,6 +47,7 @@ pub struct Placed {
     pub figures: Vec<Figure>,
     pub charts: usize,
     pub popup: Option<Rect>,
+    pub has_cursor: bool,
 }
 
 impl Placed {

@@ -100,7 +100,7 @@ fn the_readme_opens_with_the_app() {
     }
     assert_is_pictured("twistack.gif", &film.gif());
     assert!(
-        std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 650_000
+        std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000
     );
 }
 

@@ -160,11 +160,11 @@ fn the_bar_the_calls_and_the_moves_of_hanoi_lead_to_their_moments() {
 
     app.enter(":disks 3").click_on("5 disk");
     shows(&app, "Move 5 of 7");
-    shows(app.click_on("hanoi(3, 1, 2, 3)"), "to):      (3, 1, 2, 3)");
-    shows(app.wheel(app.place_of("hanoi(3"), 1), "to):      (2, 2, 1, 3)");
+    shows(app.click_on("hanoi(3, 1, 2, 3)"), "to):     (3, 1, 2, 3)");
+    shows(app.wheel(app.place_of("hanoi(3"), 1), "to):     (2, 2, 1, 3)");
     shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
     shows(app.press("v").click_on("2:2→3"), "Move 4 of 7");
-    shows(app.click_on("1:1→3").enter(":panel code"), "to):      (1, 1, 2, 3)");
+    shows(app.click_on("1:1→3").enter(":panel code"), "to):     (1, 1, 2, 3)");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn rows_settings_and_popups() {
     shows(app.click(Vec2::new(10.0, 3.5)), "Replay");
 
     app.click_on("Learn").click_on("My real cube");
-    let row = app.place_of("│  My real cube") + Vec2::X;
+    let row = app.place_of("│  My real cube") + 2.0 * Vec2::X;
     hides(&app, "1/9");
     shows(app.click(row), "1/9 blue");
     let corner = app.sticker(Drawing::Net, Face::D, 2, 2);

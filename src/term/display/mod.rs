@@ -11,6 +11,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Instant;
 
+use crossterm::cursor::{Hide, Show};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::CrosstermBackend;
@@ -101,8 +102,15 @@ impl Display {
         self.terminal.draw(|frame| self.placed = ui::draw(app, frame))?;
         let changes = self.gallery.update(&self.placed, surface, self.link.allowance())?;
         self.is_unfinished = changes.is_unfinished;
-        for mut part in [changes.before, self.text.0.take(), changes.after] {
-            frame.append(&mut part);
+        frame.extend(changes.before);
+        frame.extend(self.text.0.take());
+        // Or it would be seen jumping from picture to picture.
+        if self.placed.has_cursor && !changes.after.is_empty() {
+            queue!(frame, Hide)?;
+            frame.extend(changes.after);
+            queue!(frame, Show)?;
+        } else {
+            frame.extend(changes.after);
         }
         queue!(frame, EndSynchronizedUpdate)?;
         self.send(frame)
