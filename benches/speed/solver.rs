@@ -129,7 +129,7 @@ pub fn run() {
 
 fn one_cube(home: &Home) {
     const HARD: &str = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2";
-    const SIXTEEN_MOVES: &str = "D2 R2 U' L U L' U D2 F D L' U' D2 R' U' F'";
+    const SEVENTEEN_MOVES: &str = "B' R' D2 L' D L2 F' L2 D' R2 U D' R2 L2 D' B D";
     let solving =
         |arguments: Vec<&'static str>| move || assert_eq!(home.run(&arguments, "").code, 0);
     compare(
@@ -139,10 +139,10 @@ fn one_cube(home: &Home) {
         solving(vec!["scramble"]),
     );
     let proving =
-        |threads| solving(vec!["solve", "--optimal", "--threads", threads, SIXTEEN_MOVES]);
+        |threads| solving(vec!["solve", "--optimal", "--threads", threads, SEVENTEEN_MOVES]);
     compare(
-        "one 16-move proof on two threads / on one",
-        Effort { rounds: 3, calls: 1 },
+        "one 17-move proof on two threads / on one",
+        Effort { rounds: 1, calls: 1 },
         proving("2"),
         proving("1"),
     );

@@ -26,11 +26,15 @@ const UNBUFFERED: Bytes = 64_000;
 /// A slow rate that cannot be measured again is forgotten after this.
 const MEMORY: Duration = Duration::from_secs(60);
 const LEAST_PATIENCE: Duration = Duration::from_millis(400);
+/// An answer that takes longer than this is lost.
+const MOST_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Default)]
 pub struct Link {
     /// The question that is still to be answered.
     owed: Option<Sent>,
+    /// Sent without a question since the last answer, and so perhaps ahead of the next one.
+    unconfirmed: Bytes,
     /// The quickest answer. `None` while there has been none.
     round_trip: Option<Duration>,
     measured: Option<(Rate, Instant)>,
@@ -55,15 +59,21 @@ impl Link {
     pub fn answered(&mut self, now: Instant) {
         let Some(Sent { at, bytes }) = self.owed.take() else { return };
         let took = now.saturating_duration_since(at);
-        if let Some(round_trip) = self.round_trip {
-            self.measure(bytes, took.saturating_sub(round_trip), now);
+        match self.round_trip {
+            Some(round_trip) => {
+                self.unconfirmed = 0;
+                self.measure(bytes, took.saturating_sub(round_trip), now);
+            }
+            // A quick write may only have filled a buffer, and from now on there is better evidence.
+            None => _ = self.measured.take_if(|(rate, _)| *rate >= FAST),
         }
         self.round_trip = Some(self.round_trip.map_or(took, |quickest| quickest.min(took)));
     }
 
     /// A frame without a question took this long to write.
     pub fn wrote(&mut self, bytes: Bytes, took: Duration, now: Instant) {
-        if took >= TELLING.1 || bytes >= UNBUFFERED {
+        self.unconfirmed += bytes;
+        if took >= TELLING.1 || bytes >= UNBUFFERED && self.round_trip.is_none() {
             self.measure(bytes, took, now);
         }
         if self.round_trip.is_none() {
@@ -75,8 +85,9 @@ impl Link {
     pub fn patience_ends(&self) -> Option<Instant> {
         let Sent { at, bytes } = self.owed?;
         let rate = self.rate().unwrap_or(UNTRIED).min(UNTRIED);
-        let expected = Duration::from_secs_f32(bytes as f32 / rate);
-        Some(at + LEAST_PATIENCE + 2 * (expected + self.round_trip.unwrap_or_default()))
+        let Some(round_trip) = self.round_trip else { return Some(at + LEAST_PATIENCE) };
+        let expected = Duration::from_secs_f32((bytes + self.unconfirmed) as f32 / rate);
+        Some(at + (LEAST_PATIENCE + 2 * (expected + round_trip)).min(MOST_PATIENCE))
     }
 
     /// When the next frame may go at the latest. `None` if it may go now.
@@ -136,6 +147,18 @@ mod tests {
         assert!((9000..11_000).contains(&thin.allowance().unwrap()));
         let long = link(200, 210, start);
         assert_eq!((long.line(), long.allowance()), (Line::Fast, None));
+    }
+
+    #[test]
+    fn a_first_frame_that_a_buffer_swallowed_proves_nothing() {
+        let start = Instant::now();
+        let mut link = Link::default();
+        link.asked(0, start);
+        link.wrote(90_000, Duration::from_millis(1), start);
+        link.answered(after(5, start));
+        assert!(link.allowance().is_some_and(|allowance| allowance < 20_000));
+        link.asked(5000, start);
+        assert!(link.busy_until(after(1000, start)).is_some(), "it is still ahead of the answer");
     }
 
     #[test]
