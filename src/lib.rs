@@ -22,6 +22,8 @@ pub mod solver;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]
+mod check;
+#[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod method;
@@ -29,6 +31,8 @@ mod method;
 mod picture;
 #[cfg(feature = "app")]
 mod settings;
+#[cfg(feature = "app")]
+mod source;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

@@ -14,7 +14,7 @@ unknown-command = There is no command “{ $name }”. Tab completes a name.
 takes-no-argument = Nothing may follow :{ $name }.
 does-nothing-here = :{ $name } has nothing to do here.
 not-one-of = “{ $found }” is not one of: { $names }.
-nowhere-to-paste = Paste moves on the Cube tab, or into a : command.
+nowhere-to-paste = Paste moves on the Cube tab, a program's output on the Hanoi tab, or into a : command.
 korean-keyboard = The Korean keyboard is on, so keys arrive late. Press 한/영.
 farewell =
     Elapsed time: { $time }
@@ -62,6 +62,18 @@ hint-random = random
 hint-take-over = take over
 hint-debug = into/over/out
 hint-call = call
+hint-lesson = lesson
+hint-check = check my program
+hint-copy-code = copy code
+hint-dialect = language
+hint-debugger = debugger
+hint-leave-lesson = leave
+hint-go-on-lesson = go on
+hint-mend = mend it
+hint-read = read
+hint-from = from
+hint-via = via
+hint-to = to
 hint-view = view
 hint-flip = from behind
 hint-camera = camera
@@ -157,6 +169,11 @@ action-peg = Take over: lift a disk, or drop it
 action-finish = Finish it for me
 action-random = Play from a random position
 action-position = Play from these pegs, largest disk first
+action-lesson = A five-minute lesson in recursion
+action-check = Check your own program, or go back to its check
+action-code = The programming language of the code
+action-copy-code = Copy the whole program
+action-peg-names = Call the pegs A, B, C or 1, 2, 3
 action-solve = Show a solution, to step through or play
 action-distance = Show or hide how far the cube is from solved
 scope-picture = Wherever a cube is shown
@@ -211,6 +228,8 @@ here-play-move = Have the next move played
 here-play-step = Have the rest of this step played
 here-play-solution = Have the rest of the solution played
 here-your-game = Back to the game you left
+here-next-part = Skip to the next part of the lesson
+here-previous-part = Back to the part before
 here-first-row = Select the first line
 here-last-row = Select the last line
 here-back-to-menu = Back to the menu
@@ -333,7 +352,7 @@ notation-too-many-moves = That expands past the limit of { $limit } moves.
 
 guide-hanoi =
     Move the tower to the last peg, one disk at a time, and never put a disk on a smaller one.
-    To move n disks, the function parks n-1 of them, moves the largest, and brings the others after it. Bars beside the disks mark those of the selected call. On the stack, ● is a line that has run, ▸ one that is running and ○ one that waits.
+    To move n disks, the function parks n - 1 of them, moves the largest, and brings the others after it. The lesson shows why that works. To find the mistake in your own program, paste what it prints.
 mouse-hanoi = With the mouse, click or drag the disks, drag the progress bar, and click a call or a move to go there.
 hanoi-status = { $disks } { $disks ->
         [one] disk
@@ -341,12 +360,14 @@ hanoi-status = { $disks } { $disks ->
     } · { $speed }/s
 moves = Moves
 disk = disk { $disk }
+peg-number = { $number }
+marks-legend = { $mark } this call's disks
 move-of = Move { $made } of { $total }
 disk-moves = Disk { $disk } goes from peg { $from } to peg { $to }.
 bad-disks = The number of disks must be from 1 to 100.
 bad-speed = Give moves a second, from 0.01 up: 0.5, 20, 1e9 or max.
 rules-classic = Tower of Hanoi · { $pegs } pegs
-rules-cyclic = Cyclic: only 1→2→3→1
+rules-cyclic = Cyclic: only { $round }
 rules-adjacent = Adjacent pegs only
 disk-short = disk { $disk }
 disk-range = disks { $first }–{ $last }
@@ -365,18 +386,28 @@ panel-tree = tree
 panel-graph = graph
 panel-count = count
 panel-pegs = pegs
-panel-code-title = Code
 panel-tree-title = Calls, as disks:from→to
 panel-graph-title = All positions
 panel-count-title = How many moves
 stack-title = Call stack · { $depth } deep
 stack-above = { $calls } more above
+stack-is-at = is at
+stack-at-test = base test
+stack-at-move = its move
+stack-in-call = call { $number }
+stack-after-call = call { $number } done
 tree-done = done
 tree-running = running
 tree-waiting = waiting
-tree-while-playing = No calls are running while you move the disks yourself.
-graph-too-large = Here the graph can be drawn for three pegs and up to { $disks } disks.
+tree-numbers = #4 is the 4th move
 graph-here = ● is { $position }
+graph-here-largest = ● largest { $disks } disks: { $position }
+graph-triangle = Each point is a position and each line a legal move. The corners are whole towers.
+graph-more-pegs = Each point is a position, grouped by where the largest disk is. The line is the way so far.
+counter-move = move no.
+counter-disk = disk
+counter-binary = In binary, the bit that turns on is the disk that moves.
+counter-ternary = In base 3, the digit that goes up is the disk that moves.
 count-classic = The smaller disks move twice, and the largest once.
 count-adjacent = The smaller disks cross three times, and the largest moves twice.
 count-cyclic = f goes two pegs on, and g one: g(n) = 2·f(n-1) + 1.
@@ -385,8 +416,8 @@ count-proven = This is proven shortest.
 count-best-known = This is the best known.
 count-rest = Moves left: { $moves }. At { $speed } a second that is { $time }.
 count-universe = That is { $times } times the age of the universe.
-say-entered = This call has to move { $disks } from peg { $from } to peg { $to }.
-say-base-case = A call with no disks returns at once. This is where the recursion stops.
+say-entered = n is { $n }, so this is not the base case. The call has to move { $disks } from peg { $from } to peg { $to }.
+say-base-case = n is 0: the base case. With no disks the call returns at once, and this is where the recursion stops.
 say-returned = That call has returned, leaving { $disks } on peg { $to }.
 say-returned-empty = That call had no disks, and has returned.
 say-freed = With { $disks } out of the way, disk { $disk } goes from peg { $from } to peg { $to }.
@@ -396,9 +427,11 @@ say-split-park = To free the larger disks, first park { $disks } on peg { $peg }
 say-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } without it.
 say-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
 say-done = The last move completes the tower.
+say-block = As one block, { $disks } go from peg { $from } to peg { $to }.
+say-sweep = Running through the moves on the way…
 bad-pegs = The number of pegs must be from 3 to 6.
 bad-seek = Give a move from 0 to { $total }, or a share such as 50%.
-bad-position = Give the peg of each of 1 to 100 disks, largest first, such as 133.
+bad-position = Give the peg of each of 1 to 100 disks, largest first, such as ACC or 133.
 no-such-peg = “{ $found }” is not a peg. Pegs are 1 to { $last }.
 too-many-disks = A position has from 0 to 10000 disks.
 different-towers = Both positions need the same number of digits, one for each disk.
@@ -442,29 +475,217 @@ cubes-unsolved = { $count } { $count ->
 ## Playing Hanoi
 
 your-moves = Your moves
-your-move = Bring the tower to peg { $goal }. Press a peg's number to lift its top disk.
-holding = You hold disk { $disk }. Press the number of the peg where it should go.
-finishing = Finishing it for you. Any peg's number takes over again.
+your-move = Bring the tower to peg { $goal }. Press a peg's key to lift its top disk.
+holding = You hold disk { $disk }. Press the key of the peg where it should go.
+finishing = Finishing it for you. Any peg's key takes over again.
 played-for-you = played for you
 in-your-hands = The disks are in your hands. { $finish } finishes for you, and { $watch } goes back to watching.
 illegal-empty = Peg { $peg } has no disk to lift.
 illegal-covers = Disk { $disk } cannot go on disk { $smaller }, which is smaller.
-illegal-cyclic = Under these rules a disk goes only 1→2, 2→3 or 3→1.
+illegal-cyclic = Under these rules a disk goes only { $round }.
 illegal-adjacent = Under these rules a disk goes only to a neighbouring peg.
 further-away = That took you further away: { $moves } to go now. { $undo } takes it back.
 no-closer = That brought you no closer: still { $moves } to go. { $undo } takes it back.
 left-the-way = That left the solution's path, so the distance is not known. { $undo } takes it back.
-way-unknown = Under these rules the way is known only from positions on the solution's path.
+way-unknown = On these pegs the way is known from anywhere for up to { $disks } disks, and for more only along the solution.
+searching-positions = Searching all positions for the shortest way…
 hanoi-hint = Move disk { $disk } from peg { $from } to peg { $to }.
+hint-makes-way = That clears the way for disk { $disk } to go from peg { $from } to peg { $to }.
+hint-largest-home = It is the largest that is not yet on peg { $goal }, and its way is clear.
+hint-largest-on-its-way = It is the largest that is not yet in place, and that is its next stop on the way to peg { $goal }.
 score-moves = Moves: { $moves }
 score-minimum = minimum { $moves }
 score-best-known = best known { $moves }
 score-to-go = { $moves } to go
 score-unknown = distance not known
+score-searching = working out the distance…
 won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
 won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
 game-left = Your game is kept. { $undo } returns to it.
+
+## Checking a program
+
+check-title = Check your own program
+check-how =
+    Run your Hanoi program, copy what it prints, and paste it here. Or, in a shell:
+    { "" }
+    { "    " }echo 3 | python hanoi.py | twistack hanoi check 3 --watch
+    { "" }
+    Moves may look like “1 3”, “A -> C” or “Move disk 1 from A to C”, among prompts and totals. You will see where they go wrong, and which line of your function to change.
+checking = Checking…
+check-waiting = Waiting for the program's output. If it asks for the number of disks, pipe that in: echo { $disks } | your-program | twistack hanoi check { $disks }
+check-waiting-for-end = Waiting for the program to end. It may be asking for input; Ctrl+C stops.
+check-bad-goal = “{ $found }” is no goal. The tower starts on peg 1, and can go to pegs 2 to { $last }, also named B, C and so on.
+check-nothing = The program printed nothing. If it crashed, check that it has a base case and that its calls pass n - 1. A move is a line such as “1 3” or “Move disk 1 from A to C”.
+check-no-moves = No moves found; it starts with { $first }. A move is a line such as “1 3” or “Move disk 1 from A to C”. If the program crashed, check its base case and that its calls pass n - 1.
+check-long-line = Line { $line } is longer than { $limit } MiB. Print one move a line.
+check-quote = “{ $text }” on line { $line }
+verdict-illegal = Illegal: move { $number } breaks the rules.
+verdict-wrong-peg = Wrong peg: the tower ends on peg { $peg }, and should end on peg { $goal }.
+verdict-unfinished = Unfinished: the tower does not end on peg { $goal }. Moves made: { $moves }; it takes { $total }.
+verdict-longer = Longer than needed: the tower arrives after { $moves } moves, and it can be done in { $total }.
+verdict-wrong-count = Wrong count: for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    } it is { $total }.
+verdict-count-alone = Right: that is the count for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }.
+verdict-shortest = Right: the shortest solution for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }. Moves: { $moves }.
+verdict-best-known = Right: as short as the best known solution for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }. Moves: { $moves }.
+read-moves = Moves read: { $moves }, starting with { $first }. The pegs, from the left: { $pegs }.
+read-echo = Taken as the number of disks: { $quote }.
+read-count = Taken as the count: { $quote }.
+read-skipped = { $lines ->
+        [one] Left out, as no move: { $first }.
+       *[other] Left out, as no moves: { $lines } lines, starting with { $first }.
+    }
+stopped-circles = Stopped after line { $line }: the moves keep coming back to the same position, so the program seems never to end.
+stopped-decided = Stopped after line { $line }, though the program had not ended.
+stopped-chatter = Stopped after line { $line }: the program keeps printing lines that are no moves.
+check-breach = Move { $number }, { $quote }, is illegal. { $reason }
+check-no-such-peg = There is no peg { $name }; the pegs are { $pegs }.
+check-same-peg = It goes from peg { $peg } to that same peg.
+check-detour = Move { $number }, { $quote }, is the first to leave the shortest way.
+check-instead = Here disk { $disk } should go from peg { $from } to peg { $to }.
+check-was-home = The tower was already home.
+check-calls = The calls that should be running, the last of which makes the right move:
+check-stops-early = Every move is right, but the list stops here.
+check-count-only = There is a count and no moves. Up to 20 disks, the moves are wanted too.
+check-miscount = The count, { $quote }, should be { $total }.
+count-as-float = It went through floating point, as it does with pow() or a division. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
+count-rounded = It went through floating point, as it does with pow(), which keeps only 53 bits and so loses the last digits, or the “- 1”. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
+count-overflow = That is an overflow: the count does not fit in a { $bits }-bit integer. Use a wider type, such as BigInteger or unsigned __int128.
+count-caret = In most languages ^ is not a power but an exclusive or. Write (1 << n) - 1.
+count-one-too-many = It is one too many: a “- 1” is missing, or a counter starts at 1.
+count-of-calls = That is the number of calls, with those for no disks. Count only where a move is printed.
+check-mislabel = The disk numbers do not match: { $quote } names disk { $written }, but disk { $disk } is the one that moves.
+label-one-less = Each is one too small: print n, not n - 1, unless you count disks from 0.
+label-one-more = Each is one too large: print n, not n + 1.
+label-largest-first = They are counted from the largest disk; usually the smallest is disk 1.
+label-always = It is { $number } every time: print the call's own n.
+label-other = The disk that a call moves is its own n.
+mistake-exact = A function { $signature } with { $faults ->
+        [one] this mistake
+       *[other] these mistakes
+    } prints exactly your list. Yours may have its parameters in another order.
+mistake-start = A function { $signature } with { $faults ->
+        [one] this mistake
+       *[other] these mistakes
+    } prints the same, as far as your list goes. Yours may have its parameters in another order.
+mistake-or = If that is not it, another mistake gives the same list: { $reason }
+mistake = The mistake: { $reason }
+mistake-unknown = None of the usual mistakes prints exactly this list. Print the arguments at the top of your function, and compare them with the right calls.
+mistake-other-rules = This is the right list for the classic rules on three pegs. These rules need another function, which the Hanoi tab shows.
+line-call = { $number ->
+        [1] the first call
+        [2] the second call
+       *[3] the third call
+    }
+line-move = { $number ->
+        [1] the first move
+       *[2] the second move
+    }
+line-only-move = the move
+line-of = { $line } of { $function }
+fault-call = { $line } takes the smaller disks from “{ $from }” to “{ $to }”. { $remedy }
+remedy-first-call = They lie on “from”, and have to wait on “via” so that the largest can go to “to”.
+remedy-second-call = They are waiting on “via”, and have to follow the largest to “to”.
+remedy-call = They have to go from “{ $start }” to “{ $goal }”.
+fault-spare = { $line } passes “{ $via }” as its spare peg. That has to be the third one, “{ $spare }”.
+fault-move = { $line } goes from “{ $from }” to “{ $to }”. It has to go from “{ $start }” to “{ $goal }”.
+fault-same-height = { $line } passes n instead of n - 1, so it never reaches the base case.
+fault-two-less = { $line } passes n - 2. All the smaller disks have to move, and they are n - 1.
+fault-skips-one = the base case returns at n == 1 without moving that disk. Return at 0, or print the move before returning.
+fault-prints-at-zero = the base case prints a move at n == 0, when there is no disk to move.
+fault-no-return = the base case prints its move but does not return, so the move is printed twice.
+fault-stops-at-two = the base case is n == 2, but two disks cannot go in one move.
+fault-base-move = the base case moves its disk from “{ $from }” to “{ $to }”. It has to go from “from” to “to”.
+fault-outer-pegs = the outermost call has peg { $from } as “from” and peg { $to } as “to”. They have to be { $start } and { $goal }, so check the order of its arguments.
+fault-outer-disks = the outermost call has n = { $found }, and the check is for { $disks }.
+fault-swapped = the lines are in the wrong order, with { $second } where { $first } belongs. The smaller disks must be out of the way before the largest moves.
+fault-missing = { $line } is missing, or a return comes before it.
+check-yours = Your program
+check-shortest = The shortest way
+check-column-yours = yours
+check-column-right = shortest
+checked-for = Checked for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    }
+checked-paste = Checked for { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    } · { $keys } change that
+trace-start = Both towers are at the start.
+trace-detour = Move { $number } left the shortest way. { $instead }
+trace-illegal = Move { $number } cannot be made. { $reason }
+trace-cut = The program goes on, but its later moves were not kept.
+
+## The lesson in recursion
+
+lesson-offer = New to recursion? Press { $key } for a five-minute lesson.
+lesson-status = Lesson, part { $part } of { $parts }
+lesson-by-hand-title = { $disks } { $disks ->
+        [one] disk
+       *[other] disks
+    } by hand
+lesson-one =
+    The puzzle: bring a tower from peg { $a } to peg { $c }, one disk at a time.
+    Start with one disk. Press { $lift } to lift it and { $drop } to drop it, or drag it.
+lesson-one-done = One disk needs no plan: it just goes.
+lesson-two =
+    Now two disks, to peg { $c }. A disk may never lie on a smaller one.
+    Peg { $b } is spare: a disk can wait there.
+lesson-two-done = The short way: disk 1 waits on { $b }, disk 2 crosses, and disk 1 follows.
+lesson-three =
+    Three disks. Think of the largest first: before it can go to peg { $c }, where must the other two be?
+    { $hint } gives a hint.
+lesson-three-done = The same plan again: two disks wait on { $b }, disk 3 crosses, and the two follow. And you already knew how to move two.
+lesson-fewest = Done, with no move wasted.
+lesson-more = Done in { $moves } moves; it can be done in { $fewest }.
+lesson-blocks-title = 4 disks in three steps
+lesson-blocks =
+    You know how to move three disks, so stop thinking about how. Treat them as one block.
+    Then four disks are only three steps. Press Enter for each.
+lesson-block-park = 1. Move 3 disks from { $a } to { $b }, out of the way: 7 moves.
+lesson-block-largest = 2. Move one disk, the largest, from { $a } to { $c }.
+lesson-block-back = 3. Move 3 disks from { $b } to { $c }, on top of it: 7 moves.
+lesson-blocks-done = So 4 is “move 3, move one, move 3”. And 3 is “move 2, move one, move 2”, down to none. That is recursion: the plan uses itself, for one disk fewer.
+lesson-question-title = Predict: { $number } of { $total }
+lesson-ask-first = The plan is now a function: it moves n disks from “from” to “to”, and “via” is the spare peg. This call must take { $disks } from { $from } to { $to }. Which call does it make first?
+lesson-ask-inner = Now we are inside { $call }. Each call has its own from, via and to: see under the pegs. It must take { $disks } from { $from } to { $to }. Which call does it make first?
+lesson-ask-second = Back in the outermost call. Its first call is done, and it has just moved disk { $disk } to { $to }. Which call is next?
+lesson-right = Right: it takes { $disks } from { $from } to { $to }.
+slip-same-height = That has n = { $n } again. Unless each call has fewer disks, the calls never end.
+slip-source = That looks for { $disks } on { $wrong }. Look at the pegs: the place to start is { $from }.
+slip-in-the-way = That puts { $disks } on { $to }, just where disk { $disk } has to go next.
+slip-wrong-goal = That takes { $disks } back to { $wrong }, while disk { $disk } is waiting on { $to }.
+lesson-write-title = Write it yourself
+lesson-your-function = Your function
+lesson-write =
+    Fill in the pegs with the keys f, v and t. A call takes them as: start, spare, goal.
+    First call: get the smaller disks out of the way.
+    Then print the largest disk's move.
+    Second call: bring the smaller disks on top of it.
+lesson-blanks-left = Fill in every blank first, with f, v and t.
+lesson-running = Your function is running on three disks.
+lesson-sabotaged = Something in your function has been changed. Watch where it goes wrong.
+lesson-mend = Change the pegs with f, v and t, and run it again. A call takes them as: start, spare, goal.
+lesson-works-at-once = It works, at the first try. Next we break it on purpose, for you to mend.
+lesson-mended = Mended: seven moves, the fewest possible.
+lesson-summary-title = Why it works
+lesson-summary =
+    With 0 disks there is nothing to do: the base case. And if the function can move n - 1 disks, its three lines move n. So it can move 1, then 2, then any number.
+    In the debugger, { $into } runs it line by line. { $copy } copies the program, and { $check } checks your own.
 
 ## Solver
 
@@ -776,6 +997,8 @@ setting-hidden-faces = Hidden faces
 setting-labels = Face names
 setting-animation = Animation
 setting-inspection = Inspection
+setting-peg-names = Hanoi's pegs
+setting-code = Hanoi's code
 setting-lang = Language
 setting-scheme = Colour scheme
 setting-top = Colour on top

@@ -14,7 +14,7 @@ unknown-command = “{ $name }” 명령은 없습니다. Tab으로 이름을 �
 takes-no-argument = :{ $name } 뒤에는 아무것도 쓰지 않습니다.
 does-nothing-here = 지금 여기서는 :{ $name } 명령이 할 일이 없습니다.
 not-one-of = “{ $found }”: 다음 중 하나여야 합니다. { $names }
-nowhere-to-paste = 큐브 탭이나 : 명령 줄에 붙여 넣으세요.
+nowhere-to-paste = 회전은 큐브 탭에, 프로그램 출력은 하노이 탭에, 그 밖의 것은 : 명령 줄에 붙여 넣으세요.
 korean-keyboard = 한글 입력 상태라 키가 늦게 들어옵니다. 한/영 키를 눌러 주세요.
 farewell =
     경과 시간: { $time }
@@ -62,6 +62,18 @@ hint-random = 무작위
 hint-take-over = 직접 하기
 hint-debug = 안/넘기/밖
 hint-call = 호출
+hint-lesson = 수업
+hint-check = 내 프로그램 검사
+hint-copy-code = 코드 복사
+hint-dialect = 코드 언어
+hint-debugger = 디버거
+hint-leave-lesson = 나가기
+hint-go-on-lesson = 계속
+hint-mend = 고치기
+hint-read = 읽기
+hint-from = from
+hint-via = via
+hint-to = to
 hint-view = 보기
 hint-flip = 뒤에서 보기
 hint-camera = 카메라
@@ -157,6 +169,11 @@ action-peg = 직접 하기: 원판을 들거나 놓기
 action-finish = 나머지를 대신 풀기
 action-random = 무작위 배치에서 시작
 action-position = 적은 배치에서 시작 (큰 원판부터 기둥 번호)
+action-lesson = 5분짜리 재귀 수업
+action-check = 내 프로그램 검사하기, 또는 검사 결과로 돌아가기
+action-code = 코드의 프로그래밍 언어
+action-copy-code = 프로그램 전체 복사
+action-peg-names = 기둥 이름을 A, B, C 또는 1, 2, 3으로
 action-solve = 풀이 보기 (한 수씩, 또는 재생)
 action-distance = 완성까지 남은 수 표시 켜기/끄기
 scope-picture = 큐브가 보이는 화면
@@ -211,6 +228,8 @@ here-play-move = 다음 한 수 재생
 here-play-step = 이 단계의 나머지 재생
 here-play-solution = 풀이의 나머지 재생
 here-your-game = 하던 게임으로 돌아가기
+here-next-part = 수업의 다음 부분으로 건너뛰기
+here-previous-part = 수업의 이전 부분으로
 here-first-row = 첫 줄 선택
 here-last-row = 마지막 줄 선택
 here-back-to-menu = 메뉴로 돌아가기
@@ -321,21 +340,23 @@ notation-too-many-moves = 펼치면 한도인 { $limit }수를 넘습니다.
 
 guide-hanoi =
     원판을 한 번에 하나씩 옮겨 탑을 마지막 기둥으로 보냅니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
-    n개를 옮기려면 n-1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. 선택한 호출이 맡은 원판에는 옆에 표시가 붙습니다. 스택에서 ●는 끝난 줄, ▸는 실행 중인 줄, ○는 기다리는 줄입니다.
+    n개를 옮기려면 n - 1개를 먼저 치우고, 가장 큰 원판을 옮긴 뒤, 치운 원판을 그 위로 가져옵니다. 왜 그렇게 되는지는 수업에서 볼 수 있습니다. 내 프로그램의 실수를 찾으려면 그 출력을 붙여 넣으세요.
 mouse-hanoi = 마우스로 원판을 누르거나 끌어 옮기고, 진행 막대를 끌 수 있습니다. 호출이나 이동을 누르면 그곳으로 갑니다.
 hanoi-status = 원판 { $disks }개 · 초당 { $speed }수
 moves = 이동
 disk = { $disk }번 원판
+peg-number = { $number }번
+marks-legend = { $mark } 이 호출의 원판
 move-of = 이동 { $made } / { $total }
-disk-moves = { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
+disk-moves = { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다.
 bad-disks = 원판 수는 1부터 100까지입니다.
 bad-speed = 초당 이동 수를 0.01 이상으로 적어 주세요: 0.5, 20, 1e9, max
 rules-classic = 하노이의 탑 · 기둥 { $pegs }개
-rules-cyclic = 순환: 1→2→3→1 방향만
+rules-cyclic = 순환: { $round } 방향만
 rules-adjacent = 이웃한 기둥으로만
 disk-short = 원판 { $disk }
 disk-range = { $first }–{ $last }번 원판
-digits-legend = 큰 원판부터 차례로, 놓인 기둥 번호입니다.
+digits-legend = 큰 원판부터 차례로, 놓인 기둥입니다.
 time-left = { $time } 남음
 span-seconds = { $count }초
 span-minutes = { $count }분
@@ -347,18 +368,28 @@ panel-tree = 트리
 panel-graph = 그래프
 panel-count = 횟수
 panel-pegs = 기둥
-panel-code-title = 코드
 panel-tree-title = 호출 트리 (원판 수:출발→도착)
 panel-graph-title = 모든 배치
 panel-count-title = 이동 횟수
 stack-title = 호출 스택 · 깊이 { $depth }
 stack-above = 위로 { $calls }개 더
+stack-is-at = 위치
+stack-at-test = 종료 검사
+stack-at-move = 이동
+stack-in-call = 호출 { $number } 대기
+stack-after-call = 호출 { $number } 끝
 tree-done = 끝남
 tree-running = 실행 중
 tree-waiting = 대기
-tree-while-playing = 직접 옮기는 동안에는 실행 중인 호출이 없습니다.
-graph-too-large = 이 크기에서는 기둥 3개, 원판 { $disks }개까지 그릴 수 있습니다.
+tree-numbers = #4는 4번째 이동
 graph-here = ● 현재 { $position }
+graph-here-largest = ● 큰 원판 { $disks }개: { $position }
+graph-triangle = 점은 배치, 선은 가능한 이동입니다. 꼭짓점은 탑이 한 기둥에 모인 배치입니다.
+graph-more-pegs = 점은 배치이며, 가장 큰 원판의 자리별로 모여 있습니다. 선은 지금까지 온 길입니다.
+counter-move = 이동 번호
+counter-disk = 원판
+counter-binary = 이진수로 세면, 새로 켜지는 비트가 움직이는 원판입니다.
+counter-ternary = 3진수로 세면, 하나 커지는 자리가 움직이는 원판입니다.
 count-classic = 작은 원판들은 두 번, 가장 큰 원판은 한 번 옮깁니다.
 count-adjacent = 작은 원판들은 세 번 건너가고, 가장 큰 원판은 두 번 움직입니다.
 count-cyclic = f는 두 칸, g는 한 칸 옮기는 횟수입니다: g(n) = 2·f(n-1) + 1
@@ -367,20 +398,22 @@ count-proven = 최소임이 증명되어 있습니다.
 count-best-known = 알려진 것 중 가장 짧습니다.
 count-rest = 남은 이동은 { $moves }번입니다. 초당 { $speed }수로 { $time } 걸립니다.
 count-universe = 우주 나이의 { $times }배입니다.
-say-entered = 이 호출은 { $disks }을 { $from }번 기둥에서 { $to }번 기둥으로 옮겨야 합니다.
-say-base-case = 옮길 원판이 없는 호출은 바로 돌아갑니다. 재귀는 여기서 멈춥니다.
-say-returned = 그 호출이 { $disks }을 { $to }번 기둥에 옮겨 놓고 돌아왔습니다.
+say-entered = n이 { $n }이므로 종료 조건이 아닙니다. 이 호출은 { $disks }을 { $from } 기둥에서 { $to } 기둥으로 옮겨야 합니다.
+say-base-case = n이 0이므로 종료 조건입니다. 옮길 원판이 없어 바로 돌아가며, 재귀는 여기서 멈춥니다.
+say-returned = 그 호출이 { $disks }을 { $to } 기둥에 옮겨 놓고 돌아왔습니다.
 say-returned-empty = 그 호출은 옮길 원판이 없어 바로 돌아왔습니다.
-say-freed = { $disks }을 치웠으니 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
-say-park = { $disk }번 원판을 { $to }번 기둥으로 옮기려면 먼저 { $disks }을 { $peg }번 기둥에 치워 둡니다.
-say-follow = { $disk }번 원판이 { $peg }번 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
-say-split-park = 큰 원판들을 꺼내려면 먼저 { $disks }을 { $peg }번 기둥에 치워 둡니다.
-say-split-rest = { $via }번 기둥은 쓸 수 없으니 나머지 기둥만으로 { $disks }을 { $peg }번 기둥으로 옮깁니다.
-say-split-return = 큰 원판들이 { $peg }번 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
+say-freed = { $disks }을 치웠으니 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다.
+say-park = { $disk }번 원판을 { $to } 기둥으로 옮기려면 먼저 { $disks }을 { $peg } 기둥에 치워 둡니다.
+say-follow = { $disk }번 원판이 { $peg } 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
+say-split-park = 큰 원판들을 꺼내려면 먼저 { $disks }을 { $peg } 기둥에 치워 둡니다.
+say-split-rest = { $via } 기둥은 쓸 수 없으니 나머지 기둥만으로 { $disks }을 { $peg } 기둥으로 옮깁니다.
+say-split-return = 큰 원판들이 { $peg } 기둥에 왔으니 { $disks }을 그 위로 가져옵니다.
 say-done = 마지막 이동으로 탑이 완성됩니다.
+say-block = { $disks }이 한 덩어리로 { $from } 기둥에서 { $to } 기둥으로 갑니다.
+say-sweep = 사이의 이동을 빠르게 지나갑니다…
 bad-pegs = 기둥 수는 3부터 6까지입니다.
 bad-seek = 0부터 { $total }까지의 수나 50% 같은 비율을 적어 주세요.
-bad-position = 원판 1~100개의 기둥 번호를 큰 원판부터 적어 주세요. 예: 133
+bad-position = 원판 1~100개의 기둥을 큰 원판부터 적어 주세요. 예: ACC, 133
 no-such-peg = “{ $found }”: 그런 기둥은 없습니다. 기둥은 1번부터 { $last }번까지입니다.
 too-many-disks = 원판 수는 0부터 10000까지입니다.
 different-towers = 두 배치의 자릿수(원판 수)가 같아야 합니다.
@@ -418,29 +451,180 @@ cubes-unsolved = 큐브 { $count }개를 풀지 못했습니다
 ## Playing Hanoi
 
 your-moves = 내 이동
-your-move = 탑을 { $goal }번 기둥으로 옮기세요. 기둥 번호를 누르면 맨 위 원판을 듭니다.
-holding = { $disk }번 원판을 들었습니다. 놓을 기둥의 번호를 누르세요.
-finishing = 나머지를 대신 푸는 중입니다. 기둥 번호를 누르면 다시 직접 합니다.
+your-move = 탑을 { $goal } 기둥으로 옮기세요. 기둥의 키를 누르면 맨 위 원판을 듭니다.
+holding = { $disk }번 원판을 들었습니다. 놓을 기둥의 키를 누르세요.
+finishing = 나머지를 대신 푸는 중입니다. 기둥의 키를 누르면 다시 직접 합니다.
 played-for-you = 대신 풀기
 in-your-hands = 지금은 직접 옮기는 중입니다. { $finish } 키는 대신 풀기, { $watch } 키는 구경하기입니다.
-illegal-empty = { $peg }번 기둥에는 원판이 없습니다.
+illegal-empty = { $peg } 기둥에는 원판이 없습니다.
 illegal-covers = { $disk }번 원판은 더 작은 { $smaller }번 원판 위에 놓을 수 없습니다.
-illegal-cyclic = 이 규칙에서는 1→2, 2→3, 3→1로만 옮길 수 있습니다.
+illegal-cyclic = 이 규칙에서는 { $round } 방향으로만 옮길 수 있습니다.
 illegal-adjacent = 이 규칙에서는 이웃한 기둥으로만 옮길 수 있습니다.
 further-away = 목표에서 더 멀어졌습니다. 이제 { $moves }수 남았습니다. { $undo } 키로 되돌립니다.
 no-closer = 더 가까워지지 않았습니다. 여전히 { $moves }수 남았습니다. { $undo } 키로 되돌립니다.
 left-the-way = 풀이 경로를 벗어나 남은 수를 알 수 없습니다. { $undo } 키로 되돌립니다.
-way-unknown = 이 규칙에서는 풀이 경로 위의 배치에서만 길을 알 수 있습니다.
-hanoi-hint = { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮겨 보세요.
+way-unknown = 이 기둥 수에서는 원판 { $disks }개까지 어디서든 길을 알 수 있고, 그보다 많으면 풀이 경로 위에서만 압니다.
+searching-positions = 모든 배치에서 최단 경로를 찾는 중…
+hanoi-hint = { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨 보세요.
+hint-makes-way = 그래야 { $disk }번 원판이 { $from } 기둥에서 { $to } 기둥으로 갈 길이 열립니다.
+hint-largest-home = 아직 { $goal } 기둥에 없는 원판 중 가장 크고, 길이 비어 있습니다.
+hint-largest-on-its-way = 아직 제자리에 없는 원판 중 가장 크고, { $goal } 기둥으로 가려면 그곳을 거쳐야 합니다.
 score-moves = 이동 { $moves }
 score-minimum = 최소 { $moves }
 score-best-known = 알려진 최소 { $moves }
 score-to-go = { $moves }수 남음
 score-unknown = 남은 수 모름
+score-searching = 남은 수 계산 중…
 won = 축하합니다! 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
 won-perfectly = 축하합니다! 한 수도 낭비하지 않았습니다. 이동 { $moves }번, 시간 { $time }
 won-with-help = 도움을 받아 탑을 모두 옮겼습니다. 이동 { $moves }번, 시간 { $time }
 game-left = 하던 게임은 남아 있습니다. { $undo } 키로 돌아갑니다.
+
+## Checking a program
+
+check-title = 내 프로그램 검사하기
+check-how =
+    하노이 프로그램을 실행하고, 출력을 복사해 여기에 붙여 넣으세요. 셸에서는 이렇게 합니다:
+    { "" }
+    { "    " }echo 3 | python hanoi.py | twistack hanoi check 3 --watch
+    { "" }
+    이동은 “1 3”, “A -> C”, “원반 1을 A에서 C로 이동” 같은 꼴이면 되고, 입력 안내나 합계가 섞여 있어도 됩니다. 어디서 틀렸는지와 함수의 어느 줄을 고칠지 알려 드립니다.
+checking = 검사 중…
+check-waiting = 프로그램의 출력을 기다리는 중입니다. 원판 수를 입력받는 프로그램이라면 이렇게 하세요: echo { $disks } | 내-프로그램 | twistack hanoi check { $disks }
+check-waiting-for-end = 프로그램이 끝나기를 기다리는 중입니다. 입력을 기다리고 있을 수도 있습니다. Ctrl+C로 멈춥니다.
+check-bad-goal = “{ $found }”: 목표가 될 수 없습니다. 탑은 1번 기둥에서 시작해 2번부터 { $last }번 기둥(B, C 등)으로 갈 수 있습니다.
+check-nothing = 프로그램이 아무것도 출력하지 않았습니다. 비정상 종료했다면 종료 조건이 있는지, 호출에 n - 1을 넘기는지 확인하세요. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다.
+check-no-moves = 이동을 찾지 못했습니다. 처음은 { $first }입니다. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다. 비정상 종료했다면 종료 조건과 n - 1을 확인하세요.
+check-long-line = { $line }번째 줄이 { $limit } MiB보다 깁니다. 한 줄에 이동을 하나씩 출력하세요.
+check-quote = { $line }번째 줄의 “{ $text }”
+verdict-illegal = 규칙 위반: { $number }번째 이동이 규칙에 어긋납니다.
+verdict-wrong-peg = 다른 기둥: 탑이 { $goal } 기둥이 아니라 { $peg } 기둥에서 끝납니다.
+verdict-unfinished = 미완성: 탑이 { $goal } 기둥에서 끝나지 않습니다. 이동은 { $moves }번이고, { $total }번이 필요합니다.
+verdict-longer = 너무 깁니다: 탑은 { $moves }번 만에 도착하지만 { $total }번이면 됩니다.
+verdict-wrong-count = 횟수가 틀렸습니다: 원판 { $disks }개의 답은 { $total }입니다.
+verdict-count-alone = 정답입니다: 원판 { $disks }개의 이동 횟수가 맞습니다.
+verdict-shortest = 정답입니다: 원판 { $disks }개의 최단 풀이이며, 이동은 { $moves }번입니다.
+verdict-best-known = 정답입니다: 원판 { $disks }개의 알려진 최단 풀이와 같은 { $moves }번입니다.
+read-moves = { $first }부터 이동 { $moves }개를 읽었습니다. 기둥은 왼쪽부터 { $pegs }입니다.
+read-echo = 원판 수로 본 것: { $quote }.
+read-count = 이동 횟수로 본 것: { $quote }.
+read-skipped = 이동이 아니어서 { $lines }줄을 건너뛰었습니다. 처음은 { $first }입니다.
+stopped-circles = { $line }번째 줄에서 멈췄습니다. 같은 배치로 계속 돌아오므로 끝나지 않는 프로그램 같습니다.
+stopped-decided = 프로그램이 끝나지 않았지만 { $line }번째 줄에서 멈췄습니다.
+stopped-chatter = { $line }번째 줄에서 멈췄습니다. 이동이 아닌 줄만 계속 출력됩니다.
+check-breach = { $number }번째 이동({ $quote })은 규칙 위반입니다. { $reason }
+check-no-such-peg = { $name } 기둥은 없습니다. 기둥은 { $pegs }입니다.
+check-same-peg = { $peg } 기둥에서 같은 기둥으로 옮깁니다.
+check-detour = { $number }번째 이동({ $quote })에서 처음으로 최단 경로를 벗어납니다.
+check-instead = 여기서는 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨야 합니다.
+check-was-home = 탑은 이미 완성되어 있었습니다.
+check-calls = 이때 실행 중이어야 할 호출입니다. 맨 아래 호출이 옳은 이동을 합니다:
+check-stops-early = 이동은 모두 맞지만 여기서 끝나 버립니다.
+check-count-only = 횟수만 있고 이동이 없습니다. 원판 20개까지는 이동도 출력해야 합니다.
+check-miscount = 이동 횟수({ $quote })는 { $total }이어야 합니다.
+count-as-float = pow()나 나눗셈 때문에 부동소수점을 거쳤습니다. 정수로만 계산하세요. Python은 2**n - 1, Java는 BigInteger를 씁니다.
+count-rounded = pow() 등으로 부동소수점을 거쳤습니다. 53비트만 남기므로 끝자리나 “- 1”이 사라집니다. 정수로만 계산하세요. Python은 2**n - 1, Java는 BigInteger를 씁니다.
+count-overflow = 오버플로입니다. 이 횟수는 { $bits }비트 정수에 들어가지 않습니다. BigInteger나 unsigned __int128 같은 더 큰 형을 쓰세요.
+count-caret = 대부분의 언어에서 ^는 거듭제곱이 아니라 XOR입니다. (1 << n) - 1로 쓰세요.
+count-one-too-many = 하나가 많습니다. “- 1”이 빠졌거나 카운터가 1에서 시작합니다.
+count-of-calls = 원판이 없는 호출까지 포함한 호출 횟수입니다. 이동을 출력하는 곳에서만 세세요.
+check-mislabel = 원판 번호가 맞지 않습니다. { $quote }에는 { $written }번이라고 되어 있지만 움직이는 것은 { $disk }번 원판입니다.
+label-one-less = 모두 하나씩 작습니다. 0부터 세는 것이 아니라면 n - 1 대신 n을 출력하세요.
+label-one-more = 모두 하나씩 큽니다. n + 1 대신 n을 출력하세요.
+label-largest-first = 가장 큰 원판부터 세고 있습니다. 보통은 가장 작은 원판이 1번입니다.
+label-always = 항상 { $number }입니다. 그 호출의 n을 출력하세요.
+label-other = 호출이 옮기는 원판은 그 호출의 n번 원판입니다.
+mistake-exact = 이 실수 { $faults }개가 있는 { $signature } 함수는 정확히 같은 목록을 출력합니다. 내 함수는 매개변수 순서가 다를 수 있습니다.
+mistake-start = 이 실수 { $faults }개가 있는 { $signature } 함수는 읽은 데까지 같은 목록을 출력합니다. 내 함수는 매개변수 순서가 다를 수 있습니다.
+mistake-or = 그것이 아니라면, 같은 목록을 내는 다른 실수도 있습니다. { $reason }
+mistake = 실수: { $reason }
+mistake-unknown = 흔한 실수 중에는 정확히 이 목록을 내는 것이 없습니다. 함수 맨 위에서 인자를 출력해 옳은 호출과 비교해 보세요.
+mistake-other-rules = 기둥 3개의 기본 규칙이라면 맞는 목록입니다. 이 규칙에는 다른 함수가 필요하며, 하노이 탭에서 볼 수 있습니다.
+line-call = { $number }번째 호출
+line-move = { $number }번째 이동
+line-only-move = 이동
+line-of = { $function }의 { $line }
+fault-call = { $line }이 작은 원판들을 “{ $from }” 기둥에서 “{ $to }” 기둥으로 옮깁니다. { $remedy }
+remedy-first-call = 작은 원판들은 “from”에 있고, 가장 큰 원판이 “to”로 갈 수 있도록 “via”에서 기다려야 합니다.
+remedy-second-call = 작은 원판들은 “via”에서 기다리고 있고, 가장 큰 원판을 따라 “to”로 가야 합니다.
+remedy-call = “{ $start }” 기둥에서 “{ $goal }” 기둥으로 옮겨야 합니다.
+fault-spare = { $line }이 “{ $via }” 기둥을 보조 기둥으로 넘깁니다. 보조 기둥은 남은 하나인 “{ $spare }” 기둥이어야 합니다.
+fault-move = { $line }이 “{ $from }” 기둥에서 “{ $to }” 기둥으로 갑니다. “{ $start }” 기둥에서 “{ $goal }” 기둥으로 가야 합니다.
+fault-same-height = { $line }이 n - 1 대신 n을 넘겨서 종료 조건에 닿지 못합니다.
+fault-two-less = { $line }이 n - 2를 넘깁니다. 작은 원판 n - 1개를 모두 옮겨야 합니다.
+fault-skips-one = 종료 조건이 n == 1에서 원판을 옮기지 않고 돌아갑니다. 0에서 돌아가거나, 돌아가기 전에 이동을 출력하세요.
+fault-prints-at-zero = 옮길 원판이 없는 n == 0에서도 종료 조건이 이동을 출력합니다.
+fault-no-return = 종료 조건이 이동을 출력한 뒤 돌아가지 않아서 같은 이동이 두 번 출력됩니다.
+fault-stops-at-two = 종료 조건이 n == 2인데, 원판 두 개는 한 번에 옮길 수 없습니다.
+fault-base-move = 종료 조건이 원판을 “{ $from }” 기둥에서 “{ $to }” 기둥으로 옮깁니다. “from”에서 “to”로 옮겨야 합니다.
+fault-outer-pegs = 가장 바깥 호출의 “from”이 { $from } 기둥, “to”가 { $to } 기둥입니다. { $start } 기둥과 { $goal } 기둥이어야 하니 인자 순서를 확인하세요.
+fault-outer-disks = 가장 바깥 호출은 n = { $found }인데, 검사는 원판 { $disks }개 기준입니다.
+fault-swapped = 줄의 순서가 틀려 { $first } 자리에 { $second }이 있습니다. 가장 큰 원판을 옮기기 전에 작은 원판들을 치워야 합니다.
+fault-missing = { $line }이 빠졌거나, 그 앞에서 return합니다.
+check-yours = 내 프로그램
+check-shortest = 최단 풀이
+check-column-yours = 내 이동
+check-column-right = 최단
+checked-for = 원판 { $disks }개로 검사
+checked-paste = 원판 { $disks }개로 검사 · { $keys } 키로 바꾸기
+trace-start = 두 탑 모두 시작 상태입니다.
+trace-detour = { $number }번째 이동에서 최단 경로를 벗어났습니다. { $instead }
+trace-illegal = { $number }번째 이동은 할 수 없습니다. { $reason }
+trace-cut = 프로그램은 계속되지만 이후의 이동은 보관하지 않았습니다.
+
+## The lesson in recursion
+
+lesson-offer = 재귀가 처음인가요? { $key } 키를 누르면 5분짜리 수업이 시작됩니다.
+lesson-status = 수업 { $part } / { $parts }
+lesson-by-hand-title = 원판 { $disks }개 직접 옮기기
+lesson-one =
+    탑을 { $a } 기둥에서 { $c } 기둥으로, 한 번에 원판 하나씩 옮기는 퍼즐입니다.
+    원판 하나로 시작합니다. { $lift } 키로 들고 { $drop } 키로 놓거나, 마우스로 끌어 보세요.
+lesson-one-done = 원판 하나는 계획 없이 그냥 옮기면 됩니다.
+lesson-two =
+    이번에는 두 개를 { $c } 기둥으로 옮깁니다. 작은 원판 위에 큰 원판을 놓을 수는 없습니다.
+    { $b } 기둥은 비어 있으니 원판을 잠시 둘 수 있습니다.
+lesson-two-done = 가장 짧은 길: 1번은 { $b } 기둥에서 기다리고, 2번이 건너가고, 1번이 뒤따릅니다.
+lesson-three =
+    세 개입니다. 가장 큰 원판부터 생각해 보세요. 그것이 { $c } 기둥으로 가려면 나머지 둘은 어디에 있어야 할까요?
+    { $hint } 키는 힌트입니다.
+lesson-three-done = 이번에도 같은 계획입니다. 두 개는 { $b } 기둥에서 기다리고, 3번이 건너가고, 두 개가 뒤따릅니다. 두 개를 옮기는 법은 이미 알고 있었지요.
+lesson-fewest = 한 번도 낭비하지 않고 해냈습니다.
+lesson-more = { $moves }번 만에 해냈습니다. { $fewest }번이면 됩니다.
+lesson-blocks-title = 원판 4개를 세 단계로
+lesson-blocks =
+    원판 세 개를 옮기는 법은 이미 아니까, 방법은 잊고 한 덩어리로 생각합시다.
+    그러면 네 개는 세 단계뿐입니다. Enter 키로 하나씩 보세요.
+lesson-block-park = 1. 세 개를 { $a } 기둥에서 { $b } 기둥으로 치웁니다: 7번.
+lesson-block-largest = 2. 가장 큰 하나를 { $a } 기둥에서 { $c } 기둥으로 옮깁니다.
+lesson-block-back = 3. 세 개를 { $b } 기둥에서 { $c } 기둥으로 가져옵니다: 7번.
+lesson-blocks-done = 4개는 “3개, 하나, 3개”입니다. 3개는 “2개, 하나, 2개”이고, 0개까지 내려갑니다. 계획이 원판 하나 적은 자기 자신을 쓰는 것, 이것이 재귀입니다.
+lesson-question-title = 예측 { $number } / { $total }
+lesson-ask-first = 이제 계획이 함수가 되었습니다. n개를 “from”에서 “to”로 옮기고, “via”는 보조 기둥입니다. 이 호출은 { $disks }을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다. 첫 호출은 무엇일까요?
+lesson-ask-inner = 이제 { $call } 안입니다. 호출마다 from, via, to가 따로 있습니다(기둥 아래). { $disks }을 { $from } 기둥에서 { $to } 기둥으로 옮겨야 합니다. 첫 호출은 무엇일까요?
+lesson-ask-second = 가장 바깥 호출로 돌아왔습니다. 첫 호출이 끝났고, 방금 { $disk }번 원판을 { $to } 기둥으로 옮겼습니다. 다음 호출은 무엇일까요?
+lesson-right = 맞습니다. { $disks }을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다.
+slip-same-height = n이 또 { $n }입니다. 호출할 때마다 원판이 줄지 않으면 끝나지 않습니다.
+slip-source = { $disks }을 { $wrong } 기둥에서 찾게 됩니다. 그림을 보세요. 출발할 곳은 { $from } 기둥입니다.
+slip-in-the-way = { $disks }을 { $to } 기둥에 놓게 되는데, 그곳은 { $disk }번 원판이 가야 할 자리입니다.
+slip-wrong-goal = { $disks }을 { $wrong } 기둥으로 되돌립니다. { $disk }번 원판은 { $to } 기둥에서 기다리고 있습니다.
+lesson-write-title = 직접 써 보기
+lesson-your-function = 내 함수
+lesson-write =
+    f, v, t 키로 기둥을 채우세요. 호출의 인자는 출발, 보조, 도착 순서입니다.
+    첫 호출: 작은 원판들을 치웁니다.
+    그다음 가장 큰 원판의 이동을 출력합니다.
+    둘째 호출: 작은 원판들을 그 위로 가져옵니다.
+lesson-blanks-left = 먼저 f, v, t 키로 빈칸을 모두 채우세요.
+lesson-running = 내 함수가 원판 세 개로 실행됩니다.
+lesson-sabotaged = 함수의 한 곳을 바꿔 놓았습니다. 어디서 틀리는지 지켜보세요.
+lesson-mend = f, v, t 키로 기둥을 고치고 다시 실행하세요. 호출의 인자는 출발, 보조, 도착 순서입니다.
+lesson-works-at-once = 한 번에 성공했습니다. 이제 일부러 망가뜨릴 테니 고쳐 보세요.
+lesson-mended = 고쳤습니다. 가장 적은 일곱 번입니다.
+lesson-summary-title = 왜 되는 걸까요
+lesson-summary =
+    원판이 0개면 할 일이 없습니다. 이것이 종료 조건입니다. 그리고 n - 1개를 옮길 수 있으면 세 줄로 n개를 옮깁니다. 그래서 1개, 2개, 몇 개든 옮길 수 있습니다.
+    디버거에서 { $into } 키는 한 줄씩 실행, { $copy } 키는 프로그램 복사, { $check } 키는 내 프로그램 검사입니다.
 
 ## Solver
 
@@ -719,6 +903,8 @@ setting-hidden-faces = 가려진 면
 setting-labels = 면 이름
 setting-animation = 애니메이션
 setting-inspection = 15초 미리 보기
+setting-peg-names = 하노이 기둥 이름
+setting-code = 하노이 코드 언어
 setting-lang = 언어
 setting-scheme = 배색
 setting-top = 윗면 색

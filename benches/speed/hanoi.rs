@@ -1,7 +1,9 @@
-//! Listing moves into a pipe, against `cat`.
+//! Listing moves and checking them, against `cat`.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
+
+use twistack::hanoi::{DiskCount, Move, MoveCount, Rules, Solution};
 
 use crate::home::Home;
 use crate::measure::{Effort, compare};
@@ -24,6 +26,37 @@ fn drain(command: &mut Command, bytes: u64) -> f64 {
     memory.unwrap_or_default()
 }
 
+/// Each reads the file, and neither has anywhere to write it.
+fn checking(home: &Home, form: &str, write: fn(&mut Vec<u8>, Move)) {
+    let solution = Solution::new(DiskCount::new(24).expect("a tower"), Rules::CLASSIC);
+    let mut text = Vec::new();
+    solution.moves_after(&MoveCount::ZERO).for_each(|made| write(&mut text, made));
+    std::fs::write(home.path("output"), &text).expect("the folder is writable");
+    let succeeds = |command: &mut Command| {
+        assert!(command.stdout(Stdio::null()).status().is_ok_and(|status| status.success()));
+    };
+    compare(
+        &format!("hanoi check 24, {form} / cat of its {} MB", text.len() / 1_000_000),
+        Effort { rounds: 11, calls: 1 },
+        || succeeds(&mut home.command(&["hanoi", "check", "24", "--file", "output"])),
+        || succeeds(Command::new("cat").arg(home.path("output"))),
+    );
+}
+
+fn memory_of_check(home: &Home, disks: &str) -> f64 {
+    let mut source = home.command(&["hanoi", "moves", disks, "--all"]);
+    let mut source = source.stdout(Stdio::piped()).spawn().expect("the command starts");
+    let mut check = home.command(&["hanoi", "check", disks]);
+    let mut check = check.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("it starts");
+    let mut input = check.stdin.take().expect("the input is piped");
+    std::io::copy(&mut source.stdout.take().expect("it is piped"), &mut input)
+        .expect("it reads on");
+    let memory = peak_megabytes(check.id());
+    drop(input);
+    assert!([source.wait(), check.wait()].iter().flatten().all(|status| status.success()));
+    memory
+}
+
 pub fn run() {
     let home = Home::new();
     let listing = |disks| home.command(&["hanoi", "moves", disks, "--all"]);
@@ -40,4 +73,10 @@ pub fn run() {
     let [small, large] =
         [("22", 22), ("29", 29)].map(|(word, disks)| drain(&mut listing(word), bytes(disks)));
     println!("  peak memory: {small:.1} MB for 22 disks, {large:.1} MB for 29");
+    checking(&home, "as 1 3", |text, made| _ = writeln!(text, "{} {}", made.from, made.to));
+    checking(&home, "in sentences", |text, made| {
+        _ = writeln!(text, "Move disk {} from {} to {}", made.disk, made.from, made.to)
+    });
+    let [small, large] = ["20", "28"].map(|disks| memory_of_check(&home, disks));
+    println!("  peak memory of a check: {small:.1} MB for 20 disks, {large:.1} MB for 28");
 }

@@ -4,7 +4,8 @@ use super::tab::Tab;
 use crate::hanoi::Variant;
 use crate::method::Method;
 use crate::settings::{
-    Action, Animation, Chart, Choice, Key, KeyMode, Language, Panel, Scheme, Stance, Switch, View,
+    Action, Animation, Chart, Choice, Dialect, Key, KeyMode, Language, Panel, PegNaming, Scheme,
+    Stance, Switch, View,
 };
 use crate::text::Phrase;
 use strum::{VariantArray, VariantNames};
@@ -190,6 +191,11 @@ pub const TABLE: &[Entry] = {
         on(Hanoi, Action::Finish, Phrase::ActionFinish, &[Char('f')]),
         on(Hanoi, Action::Random, Phrase::ActionRandom, &[Char('r')]),
         on(Hanoi, Action::Position, Phrase::ActionPosition, &[]).taking("DIGITS"),
+        on(Hanoi, Action::Lesson, Phrase::ActionLesson, &[Char('t')]),
+        on(Hanoi, Action::Check, Phrase::ActionCheck, &[Char('k')]),
+        on(Hanoi, Action::Code, Phrase::ActionCode, &[Char('p')]).one_of(Dialect::NAMES),
+        on(Hanoi, Action::CopyCode, Phrase::ActionCopyCode, &[Char('y')]),
+        on(Hanoi, Action::PegNames, Phrase::ActionPegNames, &[Char('n')]).one_of(PegNaming::NAMES),
         on(List, Action::Up, Phrase::ActionUp, &[Key::Up]),
         on(List, Action::Down, Phrase::ActionDown, &[Key::Down]),
         on(Solves, Action::Replay, Phrase::ActionReplay, &[Key::SPACE, Key::Enter]),

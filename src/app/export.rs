@@ -32,9 +32,8 @@ impl Export {
         if file.is_empty() {
             return Err(Refusal::Because(t!(text, ExportNeedsName)));
         }
-        let format = Format::of(file.as_ref()).ok_or_else(|| {
-            Refusal::Because(t!(text, PictureEnding, file = printable(file)))
-        })?;
+        let format = Format::of(file.as_ref())
+            .ok_or_else(|| Refusal::Because(t!(text, PictureEnding, file = printable(file))))?;
         Ok(Export { file: file.into(), format, existing: Existing::Keep })
     }
 

@@ -48,8 +48,9 @@ pub fn offers<'a>(
         let &Target::Tab(tab) = target else { return None };
         Some(Ok(AppCommand::Open(tab)))
     });
-    offers
-        .reading(Action::Export, |argument| Export::read(argument, &shell.text).map(AppCommand::Export));
+    offers.reading(Action::Export, |argument| {
+        Export::read(argument, &shell.text).map(AppCommand::Export)
+    });
     let compose = AppCommand::Compose(String::new());
     offers.action(Action::Command, compose).label(Phrase::HintCommand).rank(Rank::Common);
     offers

@@ -13,6 +13,8 @@ pub enum Asker {
     Deck,
     CubeAdviser,
     CubeCoach,
+    HanoiCheck,
+    HanoiSearch,
     LearnDrill,
     LearnCoach,
     SolvesShares,

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use super::tab::Tab;
+use crate::check::Findings;
 use crate::cube::{Seed, Sequence, Size};
 use crate::hanoi::{DiskCount, Rules};
 use crate::settings::{Detected, Settings};
@@ -19,6 +22,8 @@ pub struct Launch {
     pub first_id: Id,
     pub disks: DiskCount,
     pub rules: Rules,
+    /// A program's output that has been checked, to open on.
+    pub findings: Option<Arc<Findings>>,
 }
 
 impl Launch {
@@ -33,6 +38,7 @@ impl Launch {
             first_id,
             disks: DEFAULT_DISKS,
             rules: Rules::CLASSIC,
+            findings: None,
         }
     }
 }

@@ -96,8 +96,8 @@ impl App {
         let mut app = App {
             shell,
             tab: Tab::Cube,
-            cube: CubeTab::new(event, launch.scramble, now),
-            hanoi: HanoiTab::new(launch.disks, launch.rules, launch.seed),
+            cube: CubeTab::new(event, launch.scramble.clone(), now),
+            hanoi: HanoiTab::new(&launch),
             timer: TimerTab::new(event),
             solves: SolvesTab::new(),
             learn: LearnTab::new(launch.seed),

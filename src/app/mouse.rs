@@ -58,6 +58,8 @@ pub enum Target {
     RunningCall(usize),
     OtherCall(CallPath),
     HanoiMove(MoveCount),
+    /// Text that scrolls.
+    Prose,
 }
 
 /// The button is down on something.

@@ -17,6 +17,7 @@ use crate::cube::{Face, NotationError};
 use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
 use crate::settings::{Choice, Detected, Graphics, Settings, Switch};
+use crate::source::PegNames;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, Event, Timing};
 
@@ -76,6 +77,10 @@ impl Shell {
 
     pub fn white(&self) -> Colour {
         Face::ALL[self.settings.colours().white()]
+    }
+
+    pub fn peg_names(&self) -> PegNames {
+        PegNames::new(self.settings.peg_names)
     }
 
     pub fn staging(&self) -> Staging {

@@ -27,7 +27,8 @@ Examples:
   twistack solve \"R U2 F' L\"        a solution of at most 20 moves
   twistack render \"R U\" -o a.gif    the moves as a picture
   twistack import cstimer.txt       bring your csTimer history along
-  twistack hanoi moves 3            the seven moves for three disks";
+  twistack hanoi moves 3            the seven moves for three disks
+  ./mine | twistack hanoi check 3   find the mistake in your own program";
 
 /// Play the Rubik's cube and watch the Tower of Hanoi, in the terminal.
 #[derive(Debug, Parser)]
@@ -307,6 +308,8 @@ pub enum HanoiCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Judge what your own program prints, and find its mistake
+    Check(CheckArguments),
     /// Draw the tower beside its code: the start as a PNG or SVG, or the solution as a GIF
     Render {
         /// Disks, 1 to 100
@@ -325,6 +328,26 @@ pub enum HanoiCommand {
         #[arg(long)]
         all: bool,
     },
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  echo 3 | python hanoi.py | twistack hanoi check 3")]
+pub struct CheckArguments {
+    /// The disks that the program was run for, 0 to 10000
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    pub disks: String,
+    /// Read its output from this file [default: standard input]
+    #[arg(long, value_name = "F")]
+    pub file: Option<PathBuf>,
+    /// The goal, as a number from 1 or a letter [default: the last peg]
+    #[arg(long, value_name = "PEG")]
+    pub to: Option<String>,
+    /// Print JSON
+    #[arg(long, conflicts_with = "watch")]
+    pub json: bool,
+    /// Play its moves in the app, beside the right ones
+    #[arg(long)]
+    pub watch: bool,
 }
 
 fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {

@@ -17,6 +17,11 @@ const CONTEXT: usize = 32;
 #[error("{0}")]
 pub struct BadInput(pub String);
 
+/// Exit code 1, for a reason that the output has given.
+#[derive(Debug, thiserror::Error)]
+#[error("see the output")]
+pub struct AlreadySaid;
+
 pub struct Console {
     pub settings: Settings,
     pub detected: Detected,

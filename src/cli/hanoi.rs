@@ -1,4 +1,4 @@
-//! `twistack hanoi moves`, `at` and `path`.
+//! The commands of `twistack hanoi`.
 
 use std::io::Write;
 
@@ -7,15 +7,14 @@ use serde::Serialize;
 
 use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
-use super::render;
 use super::source::Reader;
+use super::{check, pegs, render};
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
 };
+use crate::settings::PegNaming;
+use crate::source::PegNames;
 use crate::text::{Text, t};
-
-/// Above this the online judges want only the count, and a drawing would not fit.
-const MOST_LISTED: DiskCount = DiskCount(20);
 
 pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result<()> {
     let Console { text, out, .. } = console;
@@ -27,7 +26,7 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             };
             let solution = Solution::new(disk_count(&written, text)?, rules);
             writeln!(out, "{}", solution.count())?;
-            if all || solution.disks() <= MOST_LISTED {
+            if all || solution.disks() <= DiskCount::MOST_LISTED {
                 listing::write_steps(&solution, &[Step::Call(solution.root())], out)?;
             }
         }
@@ -44,6 +43,15 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             };
             writeln!(out, "{report}")?;
         }
+        HanoiCommand::Check(arguments) => {
+            let findings = check::findings(&arguments, rules, text)?;
+            if arguments.json {
+                check::print_json(&findings, console)?;
+            } else {
+                check::print(&findings, console)?;
+            }
+            check::exit_by(findings.verdict)?;
+        }
         HanoiCommand::Render { disks, picture } => {
             render::tower(Solution::new(disks, rules), &picture, console)?;
         }
@@ -57,7 +65,7 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             let to = to.map_or(Ok(goal), |to| Position::parse(&to, rules)).map_err(refusal)?;
             let route = Route::shortest(&from, &to).map_err(refusal)?;
             writeln!(out, "{}", route.count())?;
-            if all || from.disks() <= MOST_LISTED {
+            if all || from.disks() <= DiskCount::MOST_LISTED {
                 route.write(out)?;
             }
         }
@@ -74,7 +82,7 @@ pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInp
     }
 }
 
-fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
+pub fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
     let count = written.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
     count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = written.trim())))
 }
@@ -127,17 +135,10 @@ fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
     let made = moment.moves_made().to_string();
     let total = solution.count().to_string();
     let mut lines = vec![t!(text, MoveOf, made = made, total = total)];
-    lines.extend(moment.last_move().map(|made| {
-        t!(
-            text,
-            DiskMoves,
-            disk = made.disk.number(),
-            from = made.from.number(),
-            to = made.to.number()
-        )
-    }));
+    let names = PegNames::new(PegNaming::Digits);
+    lines.extend(moment.last_move().map(|made| text.disk_moves(made, &names)));
     lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
-    lines.extend(pegs(moment.position(), solution.rules()));
+    lines.extend(pegs::lines(moment.position(), solution.rules(), &names));
     if !running_calls(moment).is_empty() {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
@@ -148,38 +149,4 @@ fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
         format!("  {}", t!(text, AtFrame, disks = disks, from = from, to = to, step = step))
     }));
     lines.join("\n")
-}
-
-/// Upright while that is readable; beyond, each peg is a line of disk numbers from the bottom up.
-fn pegs(position: &Position, rules: Rules) -> Vec<String> {
-    let piles: Vec<Vec<usize>> = rules
-        .pegs()
-        .map(|peg| position.disks_on(peg).map(|disk| disk.number().into()).collect())
-        .collect();
-    if position.disks() > MOST_LISTED {
-        let listed =
-            |pile: &Vec<usize>| pile.iter().map(|disk| format!(" {disk}")).collect::<String>();
-        return rules
-            .pegs()
-            .zip(&piles)
-            .map(|(peg, pile)| format!("{peg} |{}", listed(pile)))
-            .collect();
-    }
-    let height = usize::from(position.disks().get());
-    let width = 2 * height + 3;
-    let row = |cells: Vec<String>| {
-        cells.iter().map(|cell| format!("{cell:^width$}")).collect::<String>().trim_end().into()
-    };
-    let level = |level: usize| {
-        piles
-            .iter()
-            .map(|pile| pile.get(level).map_or("|".into(), |disk| "=".repeat(2 * disk + 1)))
-            .collect()
-    };
-    let mut lines: Vec<String> = (0..=height).rev().map(level).map(row).collect();
-    lines.extend([
-        "-".repeat(width * piles.len()),
-        row(rules.pegs().map(|peg| peg.to_string()).collect()),
-    ]);
-    lines
 }

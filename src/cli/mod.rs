@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod check;
 mod console;
 mod cube;
 mod export;
@@ -9,6 +10,7 @@ mod hanoi;
 mod import;
 mod manual;
 mod net;
+mod pegs;
 mod plain;
 mod reminder;
 mod render;
@@ -20,12 +22,14 @@ mod stored;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use self::arguments::{Arguments, Command, HanoiArguments};
-use self::console::{BadInput, Console};
+use self::arguments::{Arguments, CheckArguments, Command, HanoiArguments, HanoiCommand};
+use self::console::{AlreadySaid, BadInput, Console};
+use crate::app::hanoi::playable;
 use crate::app::{Keymap, Launch, Tab};
 use crate::cube::Cube;
 use crate::settings::{Mistake, Settings};
@@ -54,6 +58,9 @@ pub fn main() -> ExitCode {
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
+    }
+    if error.is::<AlreadySaid>() {
+        return ExitCode::FAILURE;
     }
     let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
     // Not `eprintln!`, which panics if the terminal is gone.
@@ -107,6 +114,10 @@ fn run(
         Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => {
             Err(BadInput(t!(console.text, FlagBeforeCommand)).into())
         }
+        Some(Command::Hanoi(HanoiArguments {
+            command: Some(HanoiCommand::Check(ref check)),
+            ..
+        })) if check.watch => watch_check(check, launch(&arguments, console)?, config, console),
         Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
@@ -154,12 +165,33 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     Ok(launch)
 }
 
+fn watch_check(
+    arguments: &CheckArguments,
+    mut launch: Launch,
+    config: Result<PathBuf, Mistake>,
+    console: &mut Console,
+) -> Result<()> {
+    let text = &console.text;
+    let disks = hanoi::disk_count(&arguments.disks, text)?;
+    launch.disks = playable(disks.get()).ok_or_else(|| BadInput(t!(text, BadDisks)))?;
+    anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
+    let findings = check::findings(arguments, launch.rules, text)?;
+    let verdict = findings.verdict;
+    launch.findings = Some(Arc::new(findings));
+    run_app(launch, config, console)?;
+    Ok(check::exit_by(verdict)?)
+}
+
 fn full_screen(
     launch: Launch,
     config: Result<PathBuf, Mistake>,
     console: &mut Console,
 ) -> Result<()> {
     anyhow::ensure!(term::is_interactive(), t!(console.text, NeedsTerminal));
+    run_app(launch, config, console)
+}
+
+fn run_app(launch: Launch, config: Result<PathBuf, Mistake>, console: &mut Console) -> Result<()> {
     let Ending { farewell, unsaved } =
         term::run(launch, Journal::new(store::journal_path()?), config)?;
     let rescued = rescue(&unsaved, console);

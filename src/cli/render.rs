@@ -38,7 +38,7 @@ pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
 }
 
 pub fn tower(solution: Solution, arguments: &PictureArguments, console: &Console) -> Result<()> {
-    let slide = Slide { solution, inks: inks(arguments, console) };
+    let slide = Slide::new(solution, inks(arguments, console), &console.settings);
     let page = arguments.background.unwrap_or(slide.inks.page.rgb);
     let artwork = |format| Artwork::new(format, slide.start(), || slide.film(), Some(page), page);
     save(artwork, slide::USUAL_WIDTH, arguments, console)

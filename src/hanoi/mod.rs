@@ -12,6 +12,7 @@
 //! # Ok::<(), twistack::hanoi::Error>(())
 //! ```
 
+mod distances;
 mod error;
 pub(crate) mod listing;
 mod moment;
@@ -21,9 +22,9 @@ pub(crate) mod recursion;
 mod route;
 mod rules;
 mod solution;
-pub(crate) mod source;
 mod stepping;
 
+pub(crate) use distances::Distances;
 pub use error::Error;
 pub(crate) use moment::Frame;
 pub use moment::Moment;

@@ -41,6 +41,9 @@ pub struct DiskCount(pub(crate) u16);
 impl DiskCount {
     pub(crate) const MAX: DiskCount = DiskCount(10_000);
 
+    /// Above this the online judges want only the count.
+    pub(crate) const MOST_LISTED: DiskCount = DiskCount(20);
+
     /// A tower of this many disks.
     pub fn new(disks: u16) -> Result<DiskCount, Error> {
         (disks <= DiskCount::MAX.0).then_some(DiskCount(disks)).ok_or(Error::DiskCount)

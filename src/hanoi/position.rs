@@ -85,6 +85,21 @@ impl Position {
         Ok(made)
     }
 
+    /// Without asking whether that is legal.
+    pub(crate) fn put(&mut self, disk: Disk, peg: Peg) {
+        self.0[disk.index()] = peg;
+    }
+
+    /// Smallest first.
+    pub(crate) fn each_disk(&self) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + '_ {
+        (1..=self.disks().0).map(|number| (Disk(number), self.peg_of(Disk(number))))
+    }
+
+    pub(crate) fn legal_moves(&self, rules: Rules) -> impl Iterator<Item = Move> + '_ {
+        let pairs = rules.pegs().flat_map(move |from| rules.pegs().map(move |to| (from, to)));
+        pairs.filter_map(move |(from, to)| self.check(from, to, rules).ok())
+    }
+
     pub(crate) fn moved(&self, made: Move) -> Position {
         self.clone().after(Step::Move(made))
     }

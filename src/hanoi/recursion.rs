@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Disk, DiskCount, Peg};
 
 /// A recursive function.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumCount)]
 pub enum Procedure {
     /// Three pegs.
     Classic,
@@ -17,10 +17,12 @@ pub enum Procedure {
     TwoOn,
     /// Adjacent rules: the tower goes from one end to the other.
     Across,
+    /// Adjacent rules: the tower goes from an end to the middle.
+    Beside,
 }
 
 /// What a peg is to one call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     From,
     Via,
@@ -48,7 +50,7 @@ impl Procedure {
     pub const fn lines(self) -> &'static [Line] {
         use Line::{Call, MoveLargest};
         use Part::{AllButLargest, Parked, Rest};
-        use Procedure::{Across, Classic, OneOn, Split, TwoOn};
+        use Procedure::{Across, Beside, Classic, OneOn, Split, TwoOn};
         use Role::{From, To, Via};
         match self {
             Classic => &[
@@ -72,6 +74,11 @@ impl Procedure {
                 Call(OneOn, AllButLargest, To, From),
                 MoveLargest(Via, To),
                 Call(TwoOn, AllButLargest, From, To),
+            ],
+            Beside => &[
+                Call(Across, AllButLargest, From, Via),
+                MoveLargest(From, To),
+                Call(Beside, AllButLargest, Via, To),
             ],
             Across => &[
                 Call(Across, AllButLargest, From, To),
@@ -144,6 +151,10 @@ impl Call {
             Role::Via => self.pegs.without(self.from).without(self.to).first(),
             Role::To => self.to,
         }
+    }
+
+    pub fn smallest(self) -> Disk {
+        Disk(self.parked_above.0 + 1)
     }
 
     pub fn largest(self) -> Disk {

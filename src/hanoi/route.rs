@@ -1,7 +1,9 @@
 //! Ways between positions that are not the start and the end of a solution.
 
-use super::recursion::{Call, PegSet, Procedure};
-use super::{Disk, DiskCount, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step};
+use super::recursion::{Call, PegSet};
+use super::{
+    Disk, DiskCount, Distances, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step,
+};
 
 /// A way from one position to another, held as O(n) single moves and whole sub-towers.
 #[derive(Clone, Debug)]
@@ -18,11 +20,12 @@ impl Route {
         if from.disks() != to.disks() {
             return Err(Error::DifferentTowers);
         }
-        let last = Rules::CLASSIC.last_peg();
+        let rules = Rules::CLASSIC;
+        let last = rules.last_peg();
         if let Some(peg) = from.0.iter().chain(&to.0).find(|peg| **peg > last) {
             return Err(Error::NoSuchPeg { found: char::from(b'0' + peg.0), last });
         }
-        let solution = Solution::new(from.disks(), Rules::CLASSIC);
+        let solution = Solution::new(from.disks(), rules);
         let Some(largest) = (0..from.0.len()).rfind(|&disk| from.0[disk] != to.0[disk]) else {
             return Ok(Route::new(solution, from, Vec::new()));
         };
@@ -35,22 +38,40 @@ impl Route {
         let after = &to.0[..largest];
 
         let once =
-            [gather(before, spare), vec![shift(source, target)], scatter(spare, after)].concat();
+            [gather(before, spare, rules), vec![shift(source, target)], scatter(spare, after)]
+                .concat();
         // Going by way of the spare peg sometimes saves the smaller disks more than it costs.
         let detour =
-            vec![shift(source, spare), tower(largest, target, source), shift(spare, target)];
-        let twice = [gather(before, target), detour, scatter(source, after)].concat();
+            vec![shift(source, spare), tower(largest, target, source, rules), shift(spare, target)];
+        let twice = [gather(before, target, rules), detour, scatter(source, after)].concat();
         let is_detour_shorter = count(&solution, &twice) < count(&solution, &once);
         Ok(Route::new(solution, from, if is_detour_shorter { twice } else { once }))
     }
 
-    /// The way on to the goal: from anywhere on three classic pegs, else only from the solution's own path.
+    /// The shortest way on to the last peg. On more than three pegs only the solution's own positions have one.
     pub(crate) fn to_goal(solution: &Solution, from: &Position) -> Option<Route> {
-        let steps = match solution.rules() {
-            Rules::CLASSIC => gather(&from.0, Rules::CLASSIC.last_peg()),
-            _ => rest_of_solution(solution, from)?,
+        let rules = solution.rules();
+        let steps = match rules {
+            Rules::CLASSIC | Rules::CYCLIC => gather(&from.0, rules.last_peg(), rules),
+            _adjacent_or_more_pegs => rest_of_solution(solution, from)?,
         };
         Some(Route::new(solution.clone(), from, steps))
+    }
+
+    pub(crate) fn by_table(solution: &Solution, from: &Position, table: &Distances) -> Route {
+        let mut here = from.clone();
+        let mut steps = Vec::new();
+        while let Some(next) = table.best_move(&here) {
+            here = here.moved(next);
+            steps.push(Step::Move(next));
+        }
+        Route::new(solution.clone(), from, steps)
+    }
+
+    /// The first move of a disk that is larger than this one.
+    pub(crate) fn first_of_larger(&self, disk: Disk) -> Option<Move> {
+        let mut moves = self.steps.iter().flat_map(|&it| self.solution.moves_of_larger(it, disk));
+        moves.next().map(|(_, made)| made)
     }
 
     fn new(solution: Solution, start: &Position, steps: Vec<Step>) -> Route {
@@ -97,32 +118,38 @@ fn third(first: Peg, second: Peg) -> Peg {
     Peg(6 - first.0 - second.0)
 }
 
-fn tower(disks: usize, from: Peg, to: Peg) -> Step {
-    let disks = DiskCount(disks as u16);
-    let pegs = PegSet::up_to(Rules::CLASSIC.last_peg());
-    Step::Call(Call {
-        procedure: Procedure::Classic,
-        disks,
+fn tower(disks: usize, from: Peg, to: Peg, rules: Rules) -> Step {
+    let call = Call {
+        procedure: rules.procedure(from, to),
+        disks: DiskCount(disks as u16),
         parked_above: DiskCount(0),
         from,
         to,
-        pegs,
-    })
+        pegs: PegSet::up_to(rules.last_peg()),
+    };
+    Step::Call(call.resolved())
 }
 
 /// Brings scattered disks onto one peg. A disk that is not there needs the smaller ones on the third.
-fn gather(pegs: &[Peg], mut target: Peg) -> Vec<Step> {
+fn gather(pegs: &[Peg], mut target: Peg, rules: Rules) -> Vec<Step> {
     let mut backwards = Vec::new();
     for (smaller, &peg) in pegs.iter().enumerate().rev() {
-        if peg != target {
-            let spare = third(peg, target);
-            backwards.push(tower(smaller, spare, target));
-            backwards.push(Step::Move(Move {
-                disk: Disk(smaller as u16 + 1),
-                from: peg,
-                to: target,
-            }));
+        if peg == target {
+            continue;
+        }
+        let shift = |from, to| Step::Move(Move { disk: Disk(smaller as u16 + 1), from, to });
+        let spare = third(peg, target);
+        if rules.allows(peg, target) {
+            backwards.extend([tower(smaller, spare, target, rules), shift(peg, target)]);
             target = spare;
+        } else {
+            // By way of the spare peg, so the smaller disks first wait on the target.
+            backwards.extend([
+                tower(smaller, peg, target, rules),
+                shift(spare, target),
+                tower(smaller, target, peg, rules),
+                shift(peg, spare),
+            ]);
         }
     }
     backwards.reverse();
@@ -134,7 +161,7 @@ fn scatter(source: Peg, pegs: &[Peg]) -> Vec<Step> {
         Step::Call(call) => Step::Call(Call { from: call.to, to: call.from, ..call }),
         Step::Move(made) => Step::Move(made.reversed()),
     };
-    gather(pegs, source).into_iter().rev().map(undo).collect()
+    gather(pegs, source, Rules::CLASSIC).into_iter().rev().map(undo).collect()
 }
 
 /// Finds a position in the recursion: it lies in the inner call that leaves every other disk where it is.

@@ -53,7 +53,7 @@ impl Rules {
         self.pegs().find(|peg| peg.number() == number)
     }
 
-    pub(super) fn allows(self, from: Peg, to: Peg) -> bool {
+    pub(crate) fn allows(self, from: Peg, to: Peg) -> bool {
         if from.max(to) > self.last_peg() {
             return false;
         }
@@ -69,11 +69,18 @@ impl Rules {
         self.pegs <= 4
     }
 
-    pub(super) fn procedure(self) -> Procedure {
-        match self.variant {
-            Variant::Classic => Procedure::Split,
-            Variant::Cyclic => Procedure::TwoOn,
-            Variant::Adjacent => Procedure::Across,
+    pub(crate) fn has_three_pegs(self) -> bool {
+        self.pegs == 3
+    }
+
+    /// The one that takes a tower between these pegs.
+    pub(super) fn procedure(self, from: Peg, to: Peg) -> Procedure {
+        match (self.variant, self.allows(from, to)) {
+            (Variant::Classic, _) => Procedure::Split,
+            (Variant::Cyclic, true) => Procedure::OneOn,
+            (Variant::Cyclic, false) => Procedure::TwoOn,
+            (Variant::Adjacent, true) => Procedure::Beside,
+            (Variant::Adjacent, false) => Procedure::Across,
         }
     }
 }

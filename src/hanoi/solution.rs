@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use super::recursion::{Call, Line, Part, PegSet, Procedure, Role, Shape};
-use super::{DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules};
+use super::{Disk, DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules, Variant};
 
 /// The way to move a tower from the first peg to the last. It holds counts, never a list of moves.
 ///
@@ -33,20 +33,25 @@ static ONE_MOVE: LazyLock<MoveCount> = LazyLock::new(|| 1u8.into());
 impl Solution {
     /// The solution for this many disks. It takes O(n) additions.
     pub fn new(disks: DiskCount, rules: Rules) -> Solution {
-        let last = rules.last_peg();
-        let tower = |procedure, disks, last| {
+        Solution::towards(rules.last_peg(), disks, rules)
+    }
+
+    /// With another goal, which must not be the first peg.
+    pub(crate) fn towards(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
+        let tower = |disks, to, last| {
             let from = Peg::FIRST;
+            let procedure = rules.procedure(from, to);
             let pegs = PegSet::up_to(last);
-            Call { procedure, disks, parked_above: DiskCount(0), from, to: last, pegs }.resolved()
+            Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.resolved()
         };
-        let root = tower(rules.procedure(), disks, last);
+        let root = tower(disks, goal, rules.last_peg());
         let mut solution = Solution { rules, root, sizes: Arc::default() };
-        let helper = (rules == Rules::CYCLIC).then_some(Procedure::OneOn);
         for height in (0..=disks.0).map(DiskCount) {
             for last in rules.pegs().skip(2) {
-                for procedure in helper.into_iter().chain([rules.procedure()]) {
-                    solution.measure(tower(procedure, height, last));
+                if rules.variant != Variant::Classic {
+                    solution.measure(tower(height, Peg(2), last));
                 }
+                solution.measure(tower(height, last, last));
             }
         }
         solution
@@ -114,6 +119,34 @@ impl Solution {
 
     pub(crate) fn root(&self) -> Call {
         self.root
+    }
+
+    pub(crate) fn goal(&self) -> Peg {
+        self.root.to
+    }
+
+    /// The moves of a step whose disks are larger than `above`, each after the number of moves before it.
+    pub(crate) fn moves_of_larger(
+        &self,
+        step: Step,
+        above: Disk,
+    ) -> impl Iterator<Item = (MoveCount, Move)> + use<'_> {
+        let mut pending = vec![step];
+        let mut made = MoveCount::ZERO;
+        std::iter::from_fn(move || {
+            loop {
+                match pending.pop()? {
+                    Step::Call(call) if call.largest() > above => {
+                        pending.extend(self.steps(call).rev())
+                    }
+                    Step::Move(single) if single.disk > above => {
+                        made += 1u8;
+                        return Some((&made - 1u8, single));
+                    }
+                    smaller => made += self.moves_of(smaller),
+                }
+            }
+        })
     }
 
     pub(crate) fn steps(&self, call: Call) -> impl DoubleEndedIterator<Item = Step> + '_ {

@@ -9,9 +9,10 @@ use super::film::{self, Film, Frame};
 use super::inks::Inks;
 use super::scene::{Label, Length, Part, Point, Polygon, Scene};
 use super::tower::{self, Airborne, Stand, Takeoff, Tower};
-use crate::hanoi::source::{self, LineState};
 use crate::hanoi::{Moment, MoveCount, Rules, Solution};
 use crate::settings::palette::Paint;
+use crate::settings::{Dialect, Settings};
+use crate::source::{self, Arguments, PegNames};
 
 pub const USUAL_WIDTH: Width = 1200;
 const WIDTH: Length = USUAL_WIDTH as Length;
@@ -29,6 +30,8 @@ type StackDepth = usize;
 pub struct Slide {
     pub solution: Solution,
     pub inks: Inks,
+    names: PegNames,
+    dialect: Dialect,
 }
 
 /// The pegs alone, as in a game.
@@ -44,6 +47,10 @@ fn add_pegs(tower: &Tower, room: Vec2, inks: &Inks, scene: &mut Scene) {
 }
 
 impl Slide {
+    pub fn new(solution: Solution, inks: Inks, settings: &Settings) -> Slide {
+        Slide { solution, inks, names: PegNames::new(settings.peg_names), dialect: settings.code }
+    }
+
     pub fn start(&self) -> Scene {
         self.at(&self.solution.seek(&MoveCount::ZERO), None)
     }
@@ -71,6 +78,7 @@ impl Slide {
         let tower = Tower {
             position: moment.position().clone(),
             rules: self.solution.rules(),
+            names: self.names.clone(),
             airborne,
             call: Some(moment.stack()[innermost].call),
         };
@@ -85,6 +93,14 @@ impl Slide {
         let height = EM.min(EM * room.x / Label::width(&progress, EM));
         scene.write(Label::from_left(&progress, Vec2::splat(MARGIN), height, self.inks.muted));
 
+        let legend = format!("{} the disks of this call", tower::POINTER);
+        scene.write(Label::from_left(
+            &legend,
+            Vec2::new(MARGIN, MARGIN + LINE),
+            0.8 * EM,
+            self.inks.muted,
+        ));
+
         let corner = Vec2::new(WIDTH - MARGIN - CODE_WIDTH, MARGIN);
         let below = self.code(moment.stack()[selected], corner, &mut scene);
         let rule = Polygon::rectangle(below, Vec2::new(CODE_WIDTH, 1.5), 0.0);
@@ -97,20 +113,23 @@ impl Slide {
     fn size(&self) -> Vec2 {
         let [fewest, most] = STACK_ROWS;
         let stack = (self.solution.disks().get() + 1).clamp(fewest, most);
-        let code = if self.solution.rules() == Rules::CLASSIC { 5 } else { 7 };
+        let code = if self.solution.rules() == Rules::CLASSIC { 5 } else { 7 }
+            + u16::from(self.dialect.closing().is_some());
         Vec2::new(WIDTH, 2.0 * MARGIN + LINE * (Length::from(code + stack) + 1.5))
     }
 
     /// Returns the corner of the room below it.
     fn code(&self, frame: crate::hanoi::Frame, corner: Point, scene: &mut Scene) -> Point {
-        let listing = source::listing(&self.solution, frame);
+        let listing = source::listing(&self.solution, frame, &self.names, self.dialect);
+        let column = listing.values_column();
+        let em = EM.min((CODE_WIDTH - EM) / Label::width(&" ".repeat(listing.width()), 1.0));
         let mut pen = corner;
         for (place, line) in listing.lines.iter().enumerate() {
             let [code, values] = self.row(pen, CODE_WIDTH, place == listing.current, scene);
             let start = pen + Vec2::new(EM / 2.0, LINE / 2.0);
-            scene.write(Label::from_left(&line.code, start, EM, code));
-            let beside = start + Vec2::X * Label::width(&" ".repeat(source::CODE_COLUMNS), EM);
-            scene.write(Label::from_left(&line.values, beside, EM, values));
+            scene.write(Label::from_left(&line.code, start, em, code));
+            let beside = start + Vec2::X * Label::width(&" ".repeat(column), em);
+            scene.write(Label::from_left(&line.values, beside, em, values));
             pen.y += LINE;
         }
         pen + Vec2::Y * LINE / 2.0
@@ -120,22 +139,13 @@ impl Slide {
         let stack = moment.stack();
         let rows = ((scene.size.y - MARGIN - corner.y) / LINE) as usize;
         let first = (selected + 1).saturating_sub(rows);
-        let indent = (0.3 * CODE_WIDTH / rows as Length).min(EM);
+        let indent = (0.22 * CODE_WIDTH / rows as Length).min(EM);
         for (row, depth) in (first..stack.len()).take(rows).enumerate() {
             let pen = corner + Vec2::new(indent, LINE) * row as Length;
-            let call = source::call(stack[depth].call);
+            let call = source::call(stack[depth].call, &self.names, Arguments::Named);
             let width = Label::width(&call, EM) + EM;
             let [paint, _] = self.row(pen, width, depth == selected, scene);
             scene.write(Label::from_left(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint));
-            for (place, state) in source::line_states(stack, depth).enumerate() {
-                let paint = match state {
-                    LineState::Done => self.inks.good,
-                    LineState::Running => self.inks.accent,
-                    LineState::Waiting => self.inks.muted,
-                };
-                let at = pen + Vec2::new(width + EM * (0.7 + 0.8 * place as Length), LINE / 2.0);
-                scene.write(Label::new(state.glyph(), at, EM, paint));
-            }
         }
     }
 

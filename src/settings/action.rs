@@ -76,6 +76,11 @@ pub enum Action {
     Finish,
     Random,
     Position,
+    Lesson,
+    Check,
+    Code,
+    CopyCode,
+    PegNames,
 
     Up,
     Down,

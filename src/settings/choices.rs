@@ -170,6 +170,27 @@ pub enum MouseUse {
     Off,
 }
 
+/// What Hanoi's pegs are called on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PegNaming {
+    #[default]
+    Letters,
+    Digits,
+}
+
+/// The programming language of Hanoi's code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dialect {
+    #[default]
+    Python,
+    #[strum(serialize = "c++")]
+    Cpp,
+    Java,
+    Rust,
+}
+
 /// What is shown with Hanoi's pegs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

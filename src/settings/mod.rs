@@ -8,8 +8,8 @@ pub mod palette;
 
 pub use action::Action;
 pub use choices::{
-    Animation, Background, Chart, Choice, ColorDepth, Graphics, KeyMode, Language, Layout,
-    MouseUse, Panel, Scheme, Stance, Switch, Top, View,
+    Animation, Background, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode, Language, Layout,
+    MouseUse, Panel, PegNaming, Scheme, Stance, Switch, Top, View,
 };
 pub use fields::Field;
 pub use key::Key;
@@ -30,6 +30,8 @@ pub struct Settings {
     pub mouse: MouseUse,
     pub animation: Animation,
     pub inspection: Switch,
+    pub peg_names: PegNaming,
+    pub code: Dialect,
     pub layout: Layout,
     pub top: Top,
     pub theme: Background,

@@ -10,7 +10,12 @@ fn variable(name: &str) -> String {
 }
 
 pub fn is_interactive() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal() && variable("TERM") != "dumb"
+    io::stdin().is_terminal() && has_terminal()
+}
+
+/// Enough for the app when standard input has been used for something else.
+pub fn has_terminal() -> bool {
+    io::stdout().is_terminal() && variable("TERM") != "dumb"
 }
 
 pub fn detect() -> Detected {

@@ -13,7 +13,7 @@ mod workers;
 
 #[cfg(feature = "test-support")]
 pub use display::{Gallery, Protocol, Surface};
-pub use environment::{detect, is_interactive};
+pub use environment::{detect, has_terminal, is_interactive};
 pub use event_loop::{Ending, run};
 pub use signals::survive_file_size_limit;
 

@@ -8,6 +8,7 @@ use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
 use crate::hanoi::{self, Illegal, Rules};
 use crate::settings::{Mistake, Problem};
 use crate::solver;
+use crate::source::PegNames;
 
 impl Text {
     pub fn mistake(&self, mistake: &Mistake) -> String {
@@ -84,13 +85,13 @@ impl Text {
         }
     }
 
-    pub fn illegal_move(&self, illegal: Illegal) -> String {
+    pub fn illegal_move(&self, illegal: Illegal, names: &PegNames) -> String {
         match illegal {
-            Illegal::Empty(peg) => t!(self, IllegalEmpty, peg = peg.number()),
+            Illegal::Empty(peg) => t!(self, IllegalEmpty, peg = self.peg(peg, names)),
             Illegal::Covers { disk, smaller } => {
                 t!(self, IllegalCovers, disk = disk.number(), smaller = smaller.number())
             }
-            Illegal::Forbidden(Rules::CYCLIC) => t!(self, IllegalCyclic),
+            Illegal::Forbidden(Rules::CYCLIC) => t!(self, IllegalCyclic, round = names.round()),
             Illegal::Forbidden(_) => t!(self, IllegalAdjacent),
         }
     }

@@ -2,12 +2,15 @@
 
 mod coaching;
 mod errors;
+mod faults;
+mod findings;
 pub mod messages;
 mod moves;
 mod names;
 mod numbers;
 mod printable;
 mod solves;
+mod wrapping;
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -15,10 +18,12 @@ use std::time::Duration;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+pub use findings::Remark;
 pub use messages::Phrase;
 pub use numbers::{abbreviated, grouped};
 pub use printable::{printable, printable_char};
 pub use solves::local_time;
+pub use wrapping::wrapped;
 
 use self::messages::{PHRASE_IDS, Sentence};
 use crate::picture::file::{MOST_FRAMES, MOST_MOVES};

@@ -76,14 +76,14 @@ fn cube(
 
 /// A film plays the whole solution.
 fn tower(app: &App, inks: Inks, format: Format) -> Result<(Artwork, Width), TooLong> {
-    let tower = hanoi::tower_of(&app.hanoi, app.shell.now);
+    let tower = hanoi::tower_of(&app.hanoi, &app.shell);
     let page = inks.page.rgb;
-    let slide = Slide { solution: app.hanoi.solution().clone(), inks };
+    let slide = Slide::new(app.hanoi.solution().clone(), inks, &app.shell.settings);
     let (still, film): (_, Result<Film, TooLong>) = match &app.hanoi.mode {
         Mode::Watching(watch) => {
             (slide.scene(&tower, &watch.moment, watch.selected_depth()), slide.film())
         }
-        Mode::Playing(_) => {
+        Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {
             let still = slide::pegs(&tower, &slide.inks);
             (still.clone(), Ok(film::of_still(still)))
         }

@@ -13,6 +13,7 @@ use super::theme::Theme;
 use crate::app::Shell;
 use crate::app::mouse::Target;
 use crate::text::Text;
+pub use crate::text::wrapped;
 
 /// A width or height in terminal cells.
 pub type Cells = u16;
@@ -104,6 +105,16 @@ impl Screen<'_> {
         );
     }
 
+    /// At the right end of a row, if all of it fits.
+    pub fn note_if_room(&mut self, note: &str, row: Rect) {
+        if !note.is_empty() && note.width() < row.width.into() {
+            self.line(
+                Line::from(Span::styled(format!(" {note}"), self.theme.muted)).right_aligned(),
+                row,
+            );
+        }
+    }
+
     /// A pane in the middle of `over`, hiding what is under it.
     pub fn popup(&mut self, title: &str, width: Cells, height: Cells, over: Rect) -> Rect {
         let area = over.centered(Constraint::Length(width), Constraint::Length(height));
@@ -180,26 +191,6 @@ pub fn split_right(area: Rect, columns: Cells) -> (Rect, Rect) {
 /// The text, with spaces after it up to a width in cells.
 pub fn widened(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-/// Breaks words into lines of at most `width` cells. It reads no further than is asked for.
-pub fn wrapped<W: AsRef<str>>(
-    words: impl Iterator<Item = W>,
-    width: Cells,
-) -> impl Iterator<Item = String> {
-    let mut words = words.peekable();
-    std::iter::from_fn(move || {
-        let mut line = String::from(words.next()?.as_ref());
-        let mut used = line.width();
-        while let Some(word) =
-            words.next_if(|word| used + 1 + word.as_ref().width() <= width.into())
-        {
-            used += 1 + word.as_ref().width();
-            line.push(' ');
-            line.push_str(word.as_ref());
-        }
-        Some(line)
-    })
 }
 
 /// Sentences as wrapped lines, for a pane that has to know how many there are.

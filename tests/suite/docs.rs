@@ -99,9 +99,7 @@ fn the_readme_opens_with_the_app() {
         film.show(&mut app, 1200);
     }
     assert_is_pictured("twistack.gif", &film.gif());
-    assert!(
-        std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000
-    );
+    assert!(std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000);
 }
 
 #[test]

@@ -152,8 +152,7 @@ fn no_image_lies_over_text_or_on_the_last_row() {
         for ((top, left), width, bytes) in emulator.kitty.values() {
             let [columns, rows] =
                 [width / 10, bytes.len() / 4 / width / 20].map(|cells| cells as u16);
-            let under =
-                emulator.text.screen().rows(*left, columns).skip((*top).into());
+            let under = emulator.text.screen().rows(*left, columns).skip((*top).into());
             assert!(
                 top + rows < 24 && under.take(rows.into()).all(|row| row.trim().is_empty()),
                 "{text}"

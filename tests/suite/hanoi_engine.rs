@@ -25,6 +25,14 @@ pub fn all_rules() -> Vec<(Rules, Allowed)> {
     all
 }
 
+pub fn flags(rules: Rules) -> String {
+    match rules {
+        Rules::CYCLIC => "--rules cyclic".into(),
+        Rules::ADJACENT => "--rules adjacent".into(),
+        _ => format!("--pegs {}", rules.last_peg()),
+    }
+}
+
 /// The positions one legal move away, worked out on the digits alone.
 pub fn neighbours(position: &str, pegs: u8, allowed: Allowed) -> Vec<String> {
     let digits: Vec<u8> = position.bytes().map(|digit| digit - b'0').collect();

@@ -1,14 +1,13 @@
-use twistack::hanoi::Rules;
 use twistack::internals::Driver;
 
 use crate::cases::{hides, shows};
-use crate::hanoi_engine::{all_rules, distances_from};
+use crate::hanoi_engine::{all_rules, distances_from, flags};
 
 #[test]
 fn the_tower_solves_itself_and_then_rests() {
     let mut app = Driver::launch("");
     shows(app.press("Tab"), "Move 0 of 31");
-    shows(app.wait_ms(3500), "Move 3 of 31");
+    shows(app.wait_ms(3500), "Move 2 of 31");
     shows(app.press("Shift+Tab").wait_ms(9000).press("Tab"), "Move 3 of 31");
     shows(app.wait_ms(60_000), "Move 31 of 31");
     assert!(app.is_idle());
@@ -42,15 +41,15 @@ fn seeks_by_number_and_by_share() {
 #[test]
 fn steps_into_over_and_out() {
     let mut app = Driver::launch("hanoi --disks 4");
-    shows(app.press("i"), "move disks 1–3 from peg 1 to peg 2");
-    shows(app.press("Up"), "To move disk 4 to peg 3, first park disks 1–3 on peg 2.");
-    shows(app.press("Down o"), "Move 3 of 15");
-    shows(app.press("u"), "Move 7 of 15");
-    shows(&app, "▸  hanoi(n-1, from, to, via)  (3, 1, 3, 2)");
-    shows(app.press("o"), "disk 4 goes from peg 1 to peg 3");
-    shows(app.press("o"), "Move 15 of 15");
-    shows(app.press("I O"), "Move 12 of 15");
-    shows(app.press("U"), "Move 8 of 15");
+    shows(app.press("i"), "move disks 1–3");
+    shows(app.press("Up"), "To move disk 4 to peg C, first park disks 1–3 on peg B.");
+    shows(app.press("Down o").wait_ms(900), "Move 3 of 15");
+    shows(app.press("u").wait_ms(900), "Move 7 of 15");
+    shows(&app, "▸   hanoi(n - 1, from_, to, via)  (3, A, C, B)");
+    shows(app.press("o"), "disk 4 goes from peg A to peg C");
+    shows(app.press("o").wait_ms(900), "Move 15 of 15");
+    shows(app.press("I O").wait_ms(900), "Move 12 of 15");
+    shows(app.press("U").wait_ms(900), "Move 8 of 15");
 }
 
 #[test]
@@ -76,12 +75,15 @@ fn stepping_back_retraces_stepping_forward() {
 #[test]
 fn playing_by_hand() {
     let mut app = Driver::launch("hanoi --disks 2");
-    shows(app.press("3"), "Peg 3 has no disk");
+    shows(app.press("3"), "Peg C has no disk");
     shows(app.press("1 2 1 2"), "Disk 2 cannot go on disk 1");
     shows(app.press("1 2 1"), "further away: 3 to go");
-    shows(app.press("Esc Left Left F4"), "Move disk 2 from peg 1 to peg 3.");
-    shows(app.press("1 3").wait_ms(2500).press("2 3"), "with some help. Moves: 3, time: 2.50.");
-    shows(app.enter(":rules cyclic").press("1 3"), "only 1→2");
+    shows(app.press("Esc Left Left F4"), "Move disk 2 from peg A to peg C. It is the largest");
+    shows(
+        app.press("1 3").wait_ms(2500).press("2 3").wait_ms(300),
+        "with some help. Moves: 3, time: 2.50.",
+    );
+    shows(app.enter(":rules cyclic").press("1 3"), "only A→B");
 }
 
 #[test]
@@ -93,40 +95,90 @@ fn a_random_hundred_disks_are_finished_for_the_player() {
 }
 
 #[test]
-fn a_distance_is_shown_only_where_it_is_right() {
+fn distance_hints_and_finishing_are_exact_from_any_position() {
     for (rules, allowed) in all_rules() {
         let pegs = rules.last_peg().number();
-        let arguments = [(Rules::CYCLIC, "--rules cyclic"), (Rules::ADJACENT, "--rules adjacent")];
-        let named = arguments
-            .into_iter()
-            .find(|(known, _)| *known == rules)
-            .map(|(_, flag)| flag.to_string());
-        let mut app =
-            Driver::launch(&format!("hanoi {}", named.unwrap_or(format!("--pegs {pegs}"))));
-        let (goal, mut known) = (pegs.to_string().repeat(3), 0);
-        let positions = distances_from("111", pegs, allowed);
-        for position in positions.keys() {
-            if !app
-                .enter(&format!(":position {position}"))
-                .screen(80, 24)
-                .contains("distance not known")
-            {
-                shows(&app, &format!("· {} to go", distances_from(position, pegs, allowed)[&goal]));
-                shows(app.press("f").wait_ms(60_000), "· 0 to go");
-                known += 1;
-            }
+        let mut app = Driver::launch(&format!("hanoi --disks 3 {}", flags(rules)));
+        app.enter(":peg-names digits");
+        let goal = pegs.to_string().repeat(3);
+        for position in distances_from("111", pegs, allowed).keys().filter(|it| **it != goal) {
+            let distance = distances_from(position, pegs, allowed)[&goal];
+            app.enter(&format!(":position {position}"));
+            shows(&app, &format!("minimum {distance} · {distance} to go"));
+            let screen = app.press("F4").screen(200, 24);
+            let hint: Vec<&str> =
+                screen.split_once(" from peg ").unwrap().1.split([' ', '.']).collect();
+            shows(app.press(hint[0]).press(hint[3]), &format!("· {} to go", distance - 1));
+            shows(
+                app.press("f").wait_ms(90_000),
+                &format!("Moves: {distance} · minimum {distance} · 0 to go"),
+            );
         }
-        assert_eq!(
-            known,
-            if rules == Rules::CLASSIC { 27 } else { positions[&goal] + 1 },
-            "{rules:?}"
-        );
     }
 }
 
 #[test]
+fn a_hint_says_which_larger_disk_it_is_for() {
+    let mut app = Driver::launch("hanoi --disks 100");
+    shows(
+        app.press("F4").resize(160, 24),
+        "peg A to peg B. That clears the way for disk 2 to go from peg A to peg C.",
+    );
+}
+
+#[test]
+fn help_that_is_asked_for_during_the_search_comes_after_it() {
+    let mut app = Driver::launch("hanoi --pegs 4");
+    app.hold_jobs().enter(":position DCBAC");
+    shows(&app, "working out the distance");
+    shows(app.press("F4"), "Searching all positions");
+    shows(app.finish_newest_jobs(), "Move disk");
+    shows(app.enter(":position DCBACDCBACDCB").press("F4"), "for up to 12 disks");
+}
+
+#[test]
+fn a_call_that_is_stepped_over_moves_as_one_block_and_nothing_runs_ahead() {
+    let mut app = Driver::launch("hanoi --disks 4");
+    app.press("Home o").wait_ms(400);
+    shows(&app, "As one block, disks 1–3 go from peg A to peg B.");
+    shows(&app, "Move 0 of 15");
+    shows(app.wait_ms(500), "That call has returned");
+    shows(&app, "Move 7 of 15");
+    shows(app.press("Right").wait_ms(100), "Move 7 of 15");
+    shows(app.wait_ms(400), "Move 8 of 15");
+}
+
+#[test]
+fn stepping_shows_the_test_for_the_base_case() {
+    let mut app = Driver::launch("hanoi --disks 1");
+    shows(app.press("Home"), "▸   if n == 0: return             1 == 0: false");
+    shows(app.press("i"), "▸   if n == 0: return             0 == 0: true");
+}
+
+#[test]
+fn a_projector_shows_the_pegs_and_the_whole_function() {
+    for code in ["python", "c++", "java", "rust"] {
+        let mut app = Driver::launch("hanoi");
+        let screen = app.enter(&format!(":code {code}")).press("Home").screen(60, 18);
+        for wanted in ["A from", "C to", "n == 0", "to, via)", "hanoi(n - 1, via, from", "n=5"] {
+            assert!(screen.contains(wanted), "{wanted}:\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn the_counter_and_the_tree_number_the_moves() {
+    let mut app = Driver::launch("hanoi --disks 4");
+    app.enter(":seek 12").enter(":panel count");
+    shows(&app, "move no.  1 1 0 0");
+    shows(&app, "disk      4 3 2 1");
+    shows(app.enter(":panel tree"), "#12 B→C");
+    shows(&app, "def hanoi(");
+}
+
+#[test]
 fn the_code_shows_as_many_values_as_its_line_has_arguments() {
-    shows(&Driver::launch("hanoi --pegs 4"), "split(n-k, from, to) -via  (3, 1, 4)");
+    shows(Driver::launch("hanoi --pegs 4").resize(120, 30), "(3, A, D)");
 }
 
 #[test]

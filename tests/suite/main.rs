@@ -13,7 +13,10 @@ mod emulator;
 mod export;
 #[cfg(unix)]
 mod graphics;
+mod hanoi_check;
+mod hanoi_code;
 mod hanoi_engine;
+mod hanoi_lesson;
 mod hanoi_tab;
 mod home;
 mod importing;

@@ -158,13 +158,13 @@ fn the_bar_the_calls_and_the_moves_of_hanoi_lead_to_their_moments() {
     shows(app.button_down(end), "Move 1267650600228229401496703205375 of");
     shows(app.drag_to(Vec2::ZERO).button_up(Vec2::ZERO), "Move 0 of");
 
-    app.enter(":disks 3").click_on("5 disk");
+    app.enter(":disks 3").click_on("5: disk");
     shows(&app, "Move 5 of 7");
-    shows(app.click_on("hanoi(3, 1, 2, 3)"), "to):     (3, 1, 2, 3)");
-    shows(app.wheel(app.place_of("hanoi(3"), 1), "to):     (2, 2, 1, 3)");
+    shows(app.click_on("3  A    B  C"), "hanoi(n=3, from=A, via=B, to=C)");
+    shows(app.wheel(app.place_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
     shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
-    shows(app.press("v").click_on("2:2→3"), "Move 4 of 7");
-    shows(app.click_on("1:1→3").enter(":panel code"), "to):     (1, 1, 2, 3)");
+    shows(app.press("v").click_on("2:B→C").wait_ms(900), "Move 4 of 7");
+    shows(app.click_on("1:A→C").enter(":panel code"), "hanoi(n=1, from=A, via=B, to=C)");
 }
 
 #[test]

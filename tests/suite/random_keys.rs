@@ -14,11 +14,14 @@ use crate::random::setting;
 
 const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
     Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Ctrl+A Ctrl+B Ctrl+X Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
-    R U F R U M x y r u f d l b i j k o I O v c n w g q ㄱ 값";
+    R U F R U M x y r u f d l b i j k o I O v c n w g q a t p ㄱ 값";
 const COMMANDS: &str = "size 2,size 3,size 3,size 3,size 4,size 7,scramble 1,scramble 2,scramble R,reset,solve,distance,coach cfop,coach short,\
     lang en,lang ko,inspection,blindfold,disks 1,disks 4,disks 100,pegs 6,rules cyclic,rules adjacent,rules classic,seek 50%,speed max,\
-    position 132,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\
+    position 132,position CAB,pegs 4,lesson,lesson,check,code java,session 둘,rename x,resume,open,cases,algorithm,animation,scheme,replay,retry,\
     speed x,size 9,rules Cyclic,seek -1,peg 9,scramble R R',coach none,stopwatch,timer,keys letters,keys speed,undo,labels,outline wg,outline,export a.png,export a";
+
+const PASTES: [&str; 3] =
+    ["R U' // x\x1b\n[F, M]2", "1 3\n1 2\n2 1\n1 3\n\x1b[2J", "A->C\nC->B\nA->C\nB->C"];
 
 /// Each sitting ends by quitting, and the next starts from what it stored.
 const SITTING: u64 = 500;
@@ -27,7 +30,7 @@ const SITTINGS: u64 = 4;
 #[derive(Clone, Debug)]
 enum Deed {
     Key(String),
-    Paste,
+    Paste(&'static str),
     Wait(u64),
     FinishJobs,
     FailJobs,
@@ -42,7 +45,7 @@ impl Deed {
     fn on(&self, app: &mut Driver) {
         match self {
             Deed::Key(name) => app.press(name),
-            Deed::Paste => app.paste("R U' // x\x1b\n[F, M]2"),
+            Deed::Paste(text) => app.paste(text),
             Deed::Wait(milliseconds) => app.wait_ms(*milliseconds),
             Deed::FinishJobs => app.finish_newest_jobs(),
             Deed::FailJobs => app.fail_jobs(),
@@ -86,7 +89,7 @@ fn deeds(random: &mut StdRng) -> Vec<Deed> {
             [vec![Deed::Key("Esc".into()); 2], line].concat()
         }
         4..7 => [vec![Deed::Key("Space".into()), Deed::FinishJobs], typed("R")].concat(),
-        7 => vec![Deed::Paste],
+        7 => vec![Deed::Paste(PASTES.choose(random).unwrap())],
         8..12 => vec![Deed::FinishJobs],
         12 if random.random() => vec![Deed::FailJobs],
         12 => vec![Deed::ReleaseSpace],
@@ -192,7 +195,7 @@ fn a_refused_command_changes_nothing() {
             deed.on(&mut app);
             // A Korean syllable is several keys, of which only the last may have been refused.
             let is_request =
-                matches!(&deed, Deed::Key(key) if key.is_ascii()) || matches!(deed, Deed::Paste);
+                matches!(&deed, Deed::Key(key) if key.is_ascii()) || matches!(deed, Deed::Paste(_));
             if is_request && app.was_refused() {
                 refused += usize::from(app.has_notice());
                 is_in_doubt = true;

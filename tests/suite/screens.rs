@@ -38,6 +38,17 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("hanoi-count", |app| app.enter(":disks 64").enter(":panel count")),
     ("hanoi-six-pegs", |app| app.enter(":pegs 6").enter(":disks 100").enter(":seek 40%")),
     ("hanoi-game", |app| app.press("Tab 1 3 1 2").wait_ms(900).press("3")),
+    ("hanoi-four-pegs", |app| app.enter(":pegs 4").enter(":seek 9").enter(":panel graph")),
+    ("hanoi-java", |app| app.enter(":rules cyclic").enter(":code java").enter(":seek 9")),
+    ("hanoi-check", |app| {
+        app.press("Tab").paste("1 3\n1 2\n2 1\n1 3\n3 2\n3 1\n1 3").wait_ms(9000)
+    }),
+    ("lesson-by-hand", |app| app.press("Tab t ] ] a c")),
+    ("lesson-blocks", |app| app.press("Tab t ] ] ] Enter").wait_ms(400)),
+    ("lesson-predict", |app| app.press("Tab t ] ] ] ] 1")),
+    ("lesson-write", |app| app.press("Tab t ] ] ] ] ] f t v f")),
+    ("lesson-run", |app| app.press("Tab t ] ] ] ] ] f t v f t t v f Enter").wait_ms(9000)),
+    ("lesson-summary", |app| app.press("Tab t ] ] ] ] ] ]")),
     ("hanoi-100", |app| app.enter(":disks 100").enter(":speed max").wait_ms(2000)),
 ];
 

@@ -1,12 +1,15 @@
 use std::time::{Duration, Instant};
 
-use crate::hanoi::Move;
-use crate::picture::tower::Takeoff;
+use crate::hanoi::{Disk, Move, Position};
+use crate::picture::Share;
+use crate::picture::tower::{Airborne, Takeoff};
 
-/// A disk on its way. The position already has it on the peg where it lands.
+/// A disk on its way, with any that ride on it. The position already has them on the peg where they land.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub of: Move,
+    /// The smallest disk of a block.
+    pub top: Disk,
     pub started: Instant,
     pub duration: Duration,
     pub takeoff: Takeoff,
@@ -15,16 +18,39 @@ pub struct Flight {
 impl Flight {
     /// For a move made by a key.
     pub fn quick(of: Move, now: Instant) -> Flight {
-        Flight { of, started: now, duration: Duration::from_millis(380), takeoff: Takeoff::OnPeg }
+        let duration = Duration::from_millis(380);
+        Flight { of, top: of.disk, started: now, duration, takeoff: Takeoff::OnPeg }
     }
 
     pub fn from_the_air(of: Move, takeoff: Takeoff, now: Instant) -> Flight {
         Flight { duration: Duration::from_millis(240), takeoff, ..Flight::quick(of, now) }
     }
 
-    /// From 0 at lift-off to 1 on landing.
-    pub fn progress(&self, now: Instant) -> f32 {
-        now.saturating_duration_since(self.started).div_duration_f32(self.duration).min(1.0)
+    /// `None` unless the two differ by one disk, or by a sub-tower that has moved as a whole.
+    pub fn between(before: &Position, after: &Position, now: Instant) -> Option<Flight> {
+        let moves: Vec<Move> = (before.each_disk().zip(after.each_disk()))
+            .filter(|((_, from), (_, to))| from != to)
+            .map(|((disk, from), (_, to))| Move { disk, from, to })
+            .collect();
+        let top = *moves.first()?;
+        let base = *moves.last()?;
+        let is_one_block = moves.iter().all(|made| made.from == base.from && made.to == base.to)
+            && moves.len() == base.disk.index() - top.disk.index() + 1
+            && before.top(base.from) == Some(top.disk)
+            && after.top(base.to) == Some(top.disk);
+        let single = Flight::quick(base, now);
+        let duration = if top == base { single.duration } else { Duration::from_millis(800) };
+        is_one_block.then_some(Flight { top: top.disk, duration, ..single })
+    }
+
+    pub fn airborne(&self, now: Instant) -> Airborne {
+        let progress: Share =
+            now.saturating_duration_since(self.started).div_duration_f32(self.duration).min(1.0);
+        if self.top == self.of.disk {
+            Airborne::Flying(self.of, self.takeoff, progress)
+        } else {
+            Airborne::Block(self.of, self.top, progress)
+        }
     }
 
     pub fn landing(&self) -> Instant {

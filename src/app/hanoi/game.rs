@@ -1,5 +1,6 @@
 //! The tower in the user's own hands.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::flight::Flight;
@@ -7,7 +8,7 @@ use super::run::Run;
 use super::speed::Speed;
 use super::watch::Watch;
 use crate::app::shell::FRAME;
-use crate::hanoi::{Direction, Illegal, Move, MoveCount, Peg, Position, Route, Rules};
+use crate::hanoi::{Direction, Distances, Illegal, Move, MoveCount, Peg, Position, Route, Rules};
 use crate::picture::tower::Takeoff;
 use crate::timing::Timer;
 
@@ -34,7 +35,17 @@ pub struct Game {
     pub flight: Option<Flight>,
     pub timer: Timer,
     pub was_helped: bool,
+    /// Asked for while the way was still being searched.
+    pub awaited: Option<Help>,
     finishing: Option<Finishing>,
+    /// On more than three pegs, once they have been searched.
+    distances: Option<Arc<Distances>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Finish,
 }
 
 #[derive(Debug)]
@@ -58,12 +69,44 @@ impl Game {
             flight: None,
             timer: Timer::Idle,
             was_helped: false,
+            awaited: None,
             finishing: None,
+            distances: None,
         }
     }
 
     pub fn rules(&self) -> Rules {
         self.behind.solution.rules()
+    }
+
+    /// Whether the way from anywhere will be known, and is not yet.
+    pub fn lacks_distances(&self) -> bool {
+        self.distances.is_none() && Distances::are_for(self.behind.solution.disks(), self.rules())
+    }
+
+    pub fn learn(&mut self, distances: Arc<Distances>) {
+        self.minimum = Some(distances.of(&self.stops[0].position).into());
+        self.distances = Some(distances);
+        self.find_route();
+    }
+
+    /// A game that is left need not hold megabytes.
+    pub fn forget_distances(&mut self) {
+        self.distances = None;
+    }
+
+    /// Whether `minimum` is proven.
+    pub fn is_exact(&self) -> bool {
+        self.rules().is_proven() || self.distances.is_some()
+    }
+
+    fn find_route(&mut self) {
+        let solution = &self.behind.solution;
+        let position = &self.stop().position;
+        self.route = match &self.distances {
+            Some(table) => Some(Route::by_table(solution, position, table)),
+            None => Route::to_goal(solution, position),
+        };
     }
 
     pub fn can_undo(&self) -> bool {
@@ -199,7 +242,8 @@ impl Game {
 
     fn arrive(&mut self, now: Instant) {
         self.lifted = None;
-        self.route = Route::to_goal(&self.behind.solution, &self.stop().position);
+        self.awaited = None;
+        self.find_route();
         if self.is_won() {
             self.timer.stop(now);
             self.pause();

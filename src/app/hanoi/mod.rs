@@ -1,32 +1,42 @@
 //! The Hanoi tab.
 
 mod amount;
+mod checking;
+mod commands;
 mod flight;
 mod game;
+pub mod lesson;
 mod offers;
 mod playing;
 mod run;
 mod speed;
+mod trace;
 mod watch;
 mod watching;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use flight::Flight;
+pub use checking::Checked;
+pub use commands::HanoiCommand;
 pub use game::Game;
+pub use trace::Trace;
 pub use watch::Watch;
 
+use self::checking::Submission;
+use self::lesson::Lesson;
 use self::playing::GameCommand;
 use self::speed::Speed;
-use self::watching::WatchCommand;
 use super::behaviour::{Behaviour, Commands};
+use super::jobs::{Asker, Errand};
+use super::launch::Launch;
 use super::offers::Offers;
 use super::reply::Tone;
 use super::shell::Shell;
-use crate::cube::Seed;
+use crate::check::{Findings, Unreadable};
 use crate::cube::random::Dice;
-use crate::hanoi::{DiskCount, MoveCount, Peg, Position, Rules, Solution};
+use crate::hanoi::{DiskCount, Distances, MoveCount, Position, Rules, Solution};
 use crate::settings::{Action, Panel};
 use crate::text::t;
 
@@ -43,6 +53,9 @@ pub fn playable(disks: u16) -> Option<DiskCount> {
 pub enum Mode {
     Watching(Box<Watch>),
     Playing(Box<Game>),
+    /// The student's program.
+    Checking(Box<Checked>),
+    Learning(Box<Lesson>),
 }
 
 /// What undo does next.
@@ -53,50 +66,65 @@ enum Undo {
     Leaving,
 }
 
+/// What has been left, and can be gone back to.
+#[derive(Default)]
+struct Left {
+    /// The latest last. None is ever thrown away.
+    games: VecDeque<Box<Game>>,
+    checked: Option<Box<Checked>>,
+    lesson: Option<Box<Lesson>>,
+}
+
+type Tower = (DiskCount, Rules);
+
 pub struct HanoiTab {
     pub mode: Mode,
     pub speed: Speed,
     pub panel: Panel,
-    /// Every game that has been left, the latest last. None is ever thrown away.
-    left: VecDeque<Box<Game>>,
+    /// No key has been pressed here yet, so the lesson is on offer.
+    pub is_new: bool,
+    left: Left,
     undo: Undo,
     /// The tower plays by itself when first seen, and goes on when the user comes back to it.
     plays_when_shown: bool,
     dice: Dice,
-}
-
-#[derive(Clone, Debug)]
-pub enum HanoiCommand {
-    /// It leaves a game, if one is going.
-    Watch(WatchCommand),
-    /// It takes over from the position on screen, if no game is going.
-    Game(GameCommand),
-    SetUp(DiskCount, Rules),
-    PlayFrom(Position),
-    PlayRandom,
-    ReturnToGame,
-    Speed(Speed),
-    Panel(Panel),
+    check: Errand<Submission, Result<Findings, Unreadable>>,
+    search: Errand<Tower, Distances>,
+    /// The last that were searched.
+    distances: Option<(Tower, Arc<Distances>)>,
 }
 
 impl HanoiTab {
-    pub fn new(disks: DiskCount, rules: Rules, seed: Seed) -> HanoiTab {
+    pub fn new(launch: &Launch) -> HanoiTab {
+        let mode = match launch.findings.clone() {
+            Some(findings) => Mode::Checking(Box::new(Checked::new(findings, None))),
+            None => Mode::Watching(Box::new(Watch::new(launch.disks, launch.rules))),
+        };
         HanoiTab {
-            mode: Mode::Watching(Box::new(Watch::new(disks, rules))),
-            speed: Speed::default(),
+            speed: match &mode {
+                Mode::Checking(checked) => checked.trace.fitting_speed(),
+                Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => Speed::default(),
+            },
+            mode,
             panel: Panel::default(),
-            left: VecDeque::new(),
+            is_new: true,
+            left: Left::default(),
             undo: Undo::OneMove,
             plays_when_shown: true,
-            dice: Dice::new(seed, 0),
+            dice: Dice::new(launch.seed, 0),
+            check: Errand::new(Asker::HanoiCheck),
+            search: Errand::new(Asker::HanoiSearch),
+            distances: None,
         }
     }
 
-    /// The one on screen, or the one that leaving the game goes back to.
+    /// The one on screen, or the one that leaving this mode goes back to.
     fn watch(&self) -> &Watch {
         match &self.mode {
             Mode::Watching(watch) => watch,
             Mode::Playing(game) => &game.behind,
+            Mode::Checking(checked) => &checked.trace.right,
+            Mode::Learning(lesson) => &lesson.behind,
         }
     }
 
@@ -108,105 +136,91 @@ impl HanoiTab {
     pub fn moves_left(&self) -> MoveCount {
         let total = self.solution().count();
         match &self.mode {
-            Mode::Watching(watch) => total - watch.moment.moves_made(),
             Mode::Playing(game) => game.distance().unwrap_or(total).clone(),
+            Mode::Watching(_) | Mode::Checking(_) | Mode::Learning(_) => {
+                total - self.watch().landed()
+            }
         }
     }
 
-    /// The only way for the mode to change. Returns whether that left a game, which is then the last of `left`.
+    /// The only way for the mode to change. Returns whether that left a game, which is then the last of those left.
     fn switch(&mut self, mode: Mode) -> bool {
         let before = std::mem::replace(&mut self.mode, mode);
         self.speed = self.speed.clone().limited(self.solution().count());
-        let Mode::Playing(mut game) = before else { return false };
-        game.pause();
-        self.left.push_back(game);
-        true
+        match before {
+            Mode::Watching(_) => {}
+            Mode::Playing(mut game) => {
+                game.pause();
+                game.forget_distances();
+                self.left.games.push_back(game);
+                return true;
+            }
+            Mode::Checking(mut checked) => {
+                checked.trace.come_to_rest();
+                self.left.checked =
+                    Some(checked).filter(|_| !matches!(self.mode, Mode::Checking(_)));
+            }
+            Mode::Learning(lesson) => self.left.lesson = Some(lesson).filter(|it| !it.is_over()),
+        }
+        false
     }
 
     fn enter(&mut self, mode: Mode, shell: &mut Shell) {
-        if self.switch(mode) {
+        if self.switch(mode) && matches!(self.mode, Mode::Watching(_) | Mode::Playing(_)) {
             self.undo = Undo::Leaving;
             let undo = shell.keymap.label(Action::Undo);
             shell.say(Tone::Plain, t!(shell.text, GameLeft, undo = undo));
         }
     }
 
-    fn return_to_game(&mut self) {
-        let Some(game) = self.left.pop_back() else { return };
-        self.undo = Undo::OneMove;
-        // The game that this one replaces goes to the far end, so that asking again and again visits them all.
-        if self.switch(Mode::Playing(game)) {
-            self.left.rotate_right(1);
-        }
-    }
-
-    fn run_on_watch(&mut self, command: WatchCommand, shell: &mut Shell) {
-        self.undo = Undo::OneMove;
-        if let Mode::Playing(game) = &self.mode {
-            self.enter(Mode::Watching(Box::new(game.behind.clone())), shell);
-        }
-        if let Mode::Watching(watch) = &mut self.mode {
-            watching::run(watch, command, &self.speed, shell.now);
-        }
-    }
-
-    fn run_on_game(&mut self, command: GameCommand, shell: &mut Shell) {
-        self.undo = Undo::OneMove;
-        if let Mode::Watching(watch) = &self.mode {
-            // Nothing is left to play in a finished tower.
-            let position = if watch.is_at_end() {
-                Position::tower(watch.solution.disks(), Peg::FIRST)
-            } else {
-                watch.moment.position().clone()
-            };
-            self.play_from(position, shell);
-        }
-        if let Mode::Playing(game) = &mut self.mode {
-            playing::run(game, command, &self.speed, shell);
-        }
-    }
-
-    fn set_up(&mut self, disks: DiskCount, rules: Rules, shell: &mut Shell) {
-        let was_playing = self.watch().is_playing();
-        self.enter(Mode::Watching(Box::new(Watch::new(disks, rules))), shell);
-        if was_playing {
-            self.play_after_a_moment(shell.now);
-        }
-    }
-
     fn play_after_a_moment(&mut self, now: Instant) {
-        if let Mode::Watching(watch) = &mut self.mode {
-            watch.play(&self.speed, now + OPENING_PAUSE);
-        }
-    }
-
-    fn play_from(&mut self, position: Position, shell: &mut Shell) {
-        let behind = if position.disks() == self.solution().disks() {
-            self.watch().clone()
-        } else {
-            Watch::new(position.disks(), self.solution().rules())
-        };
-        self.enter(Mode::Playing(Box::new(Game::new(behind, position))), shell);
-    }
-
-    fn random_position(&mut self) -> Position {
-        let rules = self.solution().rules();
-        let disks = self.solution().disks();
-        let pegs: Vec<Peg> = rules.pegs().collect();
-        loop {
-            let position = Position::from_fn(disks, || self.dice.pick(&pegs));
-            if position != Position::tower(disks, rules.last_peg()) {
-                return position;
-            }
-        }
-    }
-
-    fn set_speed(&mut self, speed: Speed, now: Instant) {
-        self.speed = speed;
         match &mut self.mode {
-            Mode::Watching(watch) if watch.is_playing() => watch.play(&self.speed, now),
-            Mode::Playing(game) if game.is_finishing() => game.finish(&self.speed, now),
-            Mode::Watching(_) | Mode::Playing(_) => {}
+            Mode::Watching(watch) => watch.play(&self.speed, now + OPENING_PAUSE),
+            Mode::Checking(checked) => checked.trace.play(&self.speed, now + OPENING_PAUSE),
+            Mode::Playing(_) | Mode::Learning(_) => {}
+        }
+    }
+
+    fn receive_check(&mut self, shell: &mut Shell) {
+        match self.check.collect(&mut shell.jobs) {
+            Ok(None) => {}
+            Ok(Some((submission, Ok(findings)))) => {
+                let checked = Checked::new(Arc::new(findings), Some(submission.text));
+                self.speed = checked.trace.fitting_speed();
+                self.left.checked = None;
+                self.undo = Undo::OneMove;
+                self.enter(Mode::Checking(Box::new(checked)), shell);
+                self.play_after_a_moment(shell.now);
+                shell.notice = None;
+            }
+            Ok(Some((_, Err(unreadable)))) => {
+                shell.say(Tone::Bad, shell.text.unreadable(&unreadable))
+            }
+            Err(_) => shell.say_job_failed(),
+        }
+    }
+
+    fn supply_distances(&mut self, shell: &mut Shell) {
+        match self.search.collect(&mut shell.jobs) {
+            Ok(None) => {}
+            Ok(Some((tower, found))) => self.distances = Some((tower, Arc::new(found))),
+            Err(_) => shell.say_job_failed(),
+        }
+        let tower = (self.solution().disks(), self.solution().rules());
+        let Mode::Playing(game) = &mut self.mode else { return };
+        if !game.lacks_distances() {
+            return;
+        }
+        let Some((_, distances)) = self.distances.as_ref().filter(|(own, _)| *own == tower) else {
+            return self.search.ask(tower, &mut shell.jobs, |&(disks, rules), cancel| {
+                let goal = Position::tower(disks, rules.last_peg());
+                Distances::search(&goal, rules, || !cancel.is_cancelled())
+            });
+        };
+        game.learn(distances.clone());
+        if let Some(help) = game.awaited.take() {
+            shell.notice = None;
+            playing::run(game, GameCommand::Help(help), &self.speed, shell);
         }
     }
 }
@@ -219,19 +233,7 @@ impl Commands for HanoiTab {
     }
 
     fn run(&mut self, command: HanoiCommand, shell: &mut Shell) {
-        match command {
-            HanoiCommand::Watch(command) => self.run_on_watch(command, shell),
-            HanoiCommand::Game(command) => self.run_on_game(command, shell),
-            HanoiCommand::SetUp(disks, rules) => self.set_up(disks, rules, shell),
-            HanoiCommand::PlayFrom(position) => self.play_from(position, shell),
-            HanoiCommand::PlayRandom => {
-                let position = self.random_position();
-                self.play_from(position, shell);
-            }
-            HanoiCommand::ReturnToGame => self.return_to_game(),
-            HanoiCommand::Speed(speed) => self.set_speed(speed, shell.now),
-            HanoiCommand::Panel(panel) => self.panel = panel,
-        }
+        self.carry_out(command, shell);
     }
 }
 
@@ -240,7 +242,14 @@ impl Behaviour for HanoiTab {
         match &mut self.mode {
             Mode::Watching(watch) => watch.advance(shell.now),
             Mode::Playing(game) => game.advance(shell.now),
+            Mode::Checking(checked) => checked.trace.advance(shell.now),
+            Mode::Learning(lesson) => lesson.advance(shell.now),
         }
+    }
+
+    fn follow_up(&mut self, shell: &mut Shell) {
+        self.receive_check(shell);
+        self.supply_distances(shell);
     }
 
     fn show(&mut self, shell: &mut Shell) {
@@ -254,6 +263,8 @@ impl Behaviour for HanoiTab {
         match &mut self.mode {
             Mode::Watching(watch) => watch.pause(),
             Mode::Playing(game) => game.pause(),
+            Mode::Checking(checked) => checked.trace.come_to_rest(),
+            Mode::Learning(_) => {}
         }
     }
 
@@ -265,6 +276,8 @@ impl Behaviour for HanoiTab {
         match &self.mode {
             Mode::Watching(watch) => watch.next_frame(shell.now),
             Mode::Playing(game) => game.next_frame(shell.now),
+            Mode::Checking(checked) => checked.trace.next_frame(shell.now),
+            Mode::Learning(lesson) => lesson.next_frame(shell.now),
         }
     }
 }

@@ -3,12 +3,13 @@
 use super::amount::move_number;
 use super::speed::Speed;
 use super::watching::WatchCommand;
-use super::{HanoiCommand, HanoiTab, Mode, Undo, playable, playing, watching};
+use super::{HanoiCommand, HanoiTab, Mode, Undo, checking, lesson, playable, playing, watching};
 use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::shell::Shell;
 use crate::hanoi::{Position, Rules};
-use crate::settings::{Action, Choice, Panel};
+use crate::settings::{Action, Choice, Key, Panel};
+use crate::source::PegNames;
 use crate::text::{Phrase, abbreviated, t};
 
 type HanoiOffers<'a> = Offers<'a, HanoiCommand>;
@@ -21,38 +22,86 @@ pub fn all<'a>(tab: &'a HanoiTab, shell: &'a Shell) -> HanoiOffers<'a> {
             .label(Phrase::HintYourGame)
             .about(Phrase::HereYourGame);
     }
-    let is_moving = match &tab.mode {
+    match &tab.mode {
         Mode::Watching(watch) => {
             offers.include(watching::offers(watch, shell), HanoiCommand::Watch);
             let rules = watch.solution.rules();
             offers.include(playing::take_over_offers(rules, shell), HanoiCommand::Game);
             offers.action(Action::Random, HanoiCommand::PlayRandom);
-            watch.is_playing()
+            offer_speeds(tab, &mut offers, watch.is_playing());
+            offer_panels_and_games(tab, &mut offers, shell);
+            offer_towers(tab, &mut offers, shell);
         }
         Mode::Playing(game) => {
             offers.include(playing::offers(game, shell), HanoiCommand::Game);
-            offers
-                .action(Action::Cancel, HanoiCommand::Watch(WatchCommand::Pause))
-                .label(Phrase::HintWatch);
+            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintWatch);
             offers
                 .action(Action::Random, HanoiCommand::PlayRandom)
                 .label(Phrase::HintRandom)
                 .rank(Rank::Common);
-            game.is_finishing()
+            offer_speeds(tab, &mut offers, game.is_finishing());
+            offer_panels_and_games(tab, &mut offers, shell);
+            offer_towers(tab, &mut offers, shell);
         }
-    };
-    offer_speeds(tab, &mut offers, if is_moving { Rank::Main } else { Rank::Rare });
+        Mode::Checking(checked) => {
+            offers.include(checking::scroll_offers(&checked.scroll, shell), HanoiCommand::Scroll);
+            offers.include(checking::trace_offers(&checked.trace, shell), HanoiCommand::Watch);
+            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintDebugger);
+            offer_speeds(tab, &mut offers, checked.trace.is_playing());
+            offer_towers(tab, &mut offers, shell);
+        }
+        Mode::Learning(lesson) => {
+            offers.include(lesson::offers(lesson, shell), HanoiCommand::Lesson);
+            if lesson.is_over() {
+                offers.key(Key::Enter, HanoiCommand::Debugger).label(Phrase::HintDebugger);
+            }
+            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintLeaveLesson);
+        }
+    }
+    offer_study(tab, &mut offers, shell);
+    offers
+}
+
+fn offer_panels_and_games<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a Shell) {
     let panel = |argument: &_| shell.choose(argument, tab.panel).map(HanoiCommand::Panel);
     offers.reading(Action::Panel, panel).label(panel_label(tab.panel.next()));
-    offer_towers(tab, &mut offers, shell);
-    if !tab.left.is_empty() {
+    if !tab.left.games.is_empty() {
         let resume = offers.action(Action::Resume, HanoiCommand::ReturnToGame);
         resume.about(Phrase::HereYourGame);
         if tab.undo == Undo::OneMove {
             resume.label(Phrase::HintYourGame).rank(Rank::Common);
         }
     }
+}
+
+/// The lesson, the checker and the code.
+fn offer_study<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a Shell) {
+    let settings = &shell.settings;
+    let is_watching = matches!(tab.mode, Mode::Watching(_));
+    let rank = if is_watching { Rank::Common } else { Rank::Rare };
+    let is_learning = matches!(tab.mode, Mode::Learning(_));
     offers
+        .action(Action::Lesson, HanoiCommand::OpenLesson)
+        .label(Phrase::HintLesson)
+        .rank(rank)
+        .only_if(!is_learning);
+    let has_check = tab.left.checked.is_some();
+    let check = if has_check { HanoiCommand::ReturnToCheck } else { HanoiCommand::ExplainCheck };
+    offers.action(Action::Check, check).label(Phrase::HintCheck).rank(rank);
+    offers.paste(|text| Ok(HanoiCommand::Check(text.into())));
+    offers
+        .action(Action::CopyCode, HanoiCommand::CopyCode)
+        .label(Phrase::HintCopyCode)
+        .rank(Rank::Rare);
+    offers
+        .reading(Action::Code, |argument| {
+            shell.choose(argument, settings.code).map(HanoiCommand::Dialect)
+        })
+        .label(Phrase::HintDialect)
+        .rank(Rank::Rare);
+    offers.reading(Action::PegNames, |argument| {
+        shell.choose(argument, settings.peg_names).map(HanoiCommand::PegNames)
+    });
 }
 
 fn panel_label(panel: Panel) -> Phrase {
@@ -65,7 +114,8 @@ fn panel_label(panel: Panel) -> Phrase {
     }
 }
 
-fn offer_speeds(tab: &HanoiTab, offers: &mut HanoiOffers, rank: Rank) {
+fn offer_speeds(tab: &HanoiTab, offers: &mut HanoiOffers, is_moving: bool) {
+    let rank = if is_moving { Rank::Main } else { Rank::Rare };
     let faster = tab.speed.faster(tab.solution().count());
     for (action, speed) in [(Action::Slower, tab.speed.slower()), (Action::Faster, faster)] {
         let differs = speed != tab.speed;
@@ -105,14 +155,22 @@ fn offer_towers<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a 
         Ok(HanoiCommand::Speed(speed))
     });
     offers.reading(Action::Seek, move |argument| {
-        let number = move_number(argument, total)
-            .ok_or_else(|| Refusal::Because(t!(shell.text, BadSeek, total = abbreviated(total))))?;
+        let last = match &tab.mode {
+            Mode::Checking(checked) => checked.trace.length().into(),
+            Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => total.clone(),
+        };
+        let number = move_number(argument, &last)
+            .ok_or_else(|| Refusal::Because(t!(shell.text, BadSeek, total = abbreviated(&last))))?;
         Ok(HanoiCommand::Watch(WatchCommand::Seek(number)))
     });
 }
 
 fn read_position(argument: &Argument, rules: Rules, shell: &Shell) -> Outcome<HanoiCommand> {
-    let position = Position::parse(argument, rules)
+    let as_digit = |name: char| {
+        PegNames::peg_named(&name.to_string(), rules)
+            .map_or(name.to_string(), |peg| peg.to_string())
+    };
+    let position = Position::parse(&argument.chars().map(as_digit).collect::<String>(), rules)
         .map_err(|error| Refusal::Because(shell.text.hanoi_error(error)))?;
     match playable(position.disks().get()) {
         Some(_) => Ok(HanoiCommand::PlayFrom(position)),

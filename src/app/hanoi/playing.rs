@@ -1,23 +1,24 @@
 //! The commands for moving the disks oneself.
 
-use super::game::Game;
+use super::game::{Game, Help};
 use super::speed::Speed;
 use super::watching::debugger_actions;
+use crate::app::actions::Scope;
 use crate::app::mouse::{Gesture, Target};
 use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal, Tone};
 use crate::app::shell::Shell;
-use crate::hanoi::{Direction, Peg, Rules};
+use crate::hanoi::{Direction, Distances, Peg, Rules};
 use crate::picture::tower::Takeoff;
-use crate::settings::Action;
+use crate::settings::{Action, Key, PegNaming};
+use crate::source::PegNames;
 use crate::text::{Phrase, abbreviated, printable, t};
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameCommand {
     /// Lifts its top disk, or drops the lifted one on it.
     Peg(Peg, Takeoff),
-    Hint,
-    Finish,
+    Help(Help),
     Pause,
     Step(Direction),
     Start,
@@ -30,8 +31,8 @@ pub enum GameCommand {
 pub fn take_over_offers(rules: Rules, shell: &Shell) -> Offers<'_, GameCommand> {
     let touch = |peg| Ok(GameCommand::Peg(peg, Takeoff::AbovePeg));
     let mut offers = peg_offers(rules, Phrase::HintTakeOver, touch, shell);
-    offers.action(Action::Hint, GameCommand::Hint);
-    offers.action(Action::Finish, GameCommand::Finish);
+    offers.action(Action::Hint, GameCommand::Help(Help::Hint));
+    offers.action(Action::Finish, GameCommand::Help(Help::Finish));
     offers
 }
 
@@ -46,7 +47,7 @@ pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
     }
     let touch = move |peg, takeoff| match game.check(peg) {
         Ok(_) => Ok(GameCommand::Peg(peg, takeoff)),
-        Err(illegal) => Err(Refusal::Because(shell.text.illegal_move(illegal))),
+        Err(illegal) => Err(Refusal::Because(shell.text.illegal_move(illegal, &shell.peg_names()))),
     };
     let label = if game.lifted.is_some() { Phrase::HintDrop } else { Phrase::HintLift };
     offers.append(peg_offers(game.rules(), label, move |peg| touch(peg, Takeoff::AbovePeg), shell));
@@ -64,15 +65,18 @@ pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
     });
 
     let along_the_way = move |command| match game.route {
-        Some(_) => Ok(command),
-        None => Err(shell.refusal(Phrase::WayUnknown)),
+        None if !game.lacks_distances() => {
+            let disks = Distances::most_disks(game.rules()).get();
+            Err(Refusal::Because(t!(shell.text, WayUnknown, disks = disks)))
+        }
+        Some(_) | None => Ok(command),
     };
     offers
-        .checked(Action::Hint, move || along_the_way(GameCommand::Hint))
+        .checked(Action::Hint, move || along_the_way(GameCommand::Help(Help::Hint)))
         .label(Phrase::HintHint)
         .only_if(!game.is_won());
     offers
-        .checked(Action::Finish, move || along_the_way(GameCommand::Finish))
+        .checked(Action::Finish, move || along_the_way(GameCommand::Help(Help::Finish)))
         .label(Phrase::HintFinish)
         .only_if(!game.is_won() && !game.is_finishing());
     offers
@@ -95,7 +99,7 @@ pub fn offers<'a>(game: &'a Game, shell: &'a Shell) -> Offers<'a, GameCommand> {
     offers
 }
 
-/// The nth key of the `peg` action is the nth peg.
+/// The nth key of the `peg` action is the nth peg, and so is its letter where that has no other use.
 fn peg_offers<'a>(
     rules: Rules,
     label: Phrase,
@@ -106,19 +110,36 @@ fn peg_offers<'a>(
         let last = rules.last_peg().number();
         Refusal::Because(t!(shell.text, NoSuchPeg, found = printable(found), last = last))
     };
+    let is_free = |letter: &char| {
+        !shell
+            .keymap
+            .binds_within(&[Scope::Hanoi, Scope::Everywhere, Scope::Browsing], Key::Char(*letter))
+    };
+    let is_lettered = shell.settings.peg_names == PegNaming::Letters;
     let mut offers = shell.offers();
+    for (peg, letter) in rules.pegs().zip('a'..) {
+        let letters = [letter, letter.to_ascii_uppercase()].into_iter().filter(is_free);
+        for (place, letter) in letters.enumerate() {
+            let terms = offers.checked_key(Key::Char(letter), move || touch(peg));
+            if is_lettered && place == 0 {
+                terms.label(label);
+            }
+        }
+    }
     for (number, &key) in (1..=Rules::MOST_PEGS).zip(shell.keymap.keys(Action::Peg)) {
-        match rules.peg(number) {
-            Some(peg) => offers.checked_key(key, move || touch(peg)).label(label),
-            None => offers.checked_key(key, move || Err(no_such_peg(&number.to_string()))),
-        };
+        let terms = offers.checked_key(key, move || {
+            touch(rules.peg(number).ok_or_else(|| no_such_peg(&number.to_string()))?)
+        });
+        if !is_lettered {
+            terms.label(label);
+        }
     }
     offers.click(move |target| {
         let &Target::Peg(peg) = target else { return None };
         rules.peg(peg.number()).map(touch)
     });
     offers.reading(Action::Peg, move |argument| {
-        let peg = argument.parse().ok().and_then(|number| rules.peg(number));
+        let peg = PegNames::peg_named(argument, rules);
         touch(peg.ok_or_else(|| no_such_peg(argument))?)
     });
     offers
@@ -129,8 +150,12 @@ pub fn run(game: &mut Game, command: GameCommand, speed: &Speed, shell: &mut She
     match command {
         GameCommand::Peg(peg, takeoff) => touch(game, peg, takeoff, shell),
         GameCommand::GoTo(stop) => game.jump(stop, now),
-        GameCommand::Hint => hint(game, shell),
-        GameCommand::Finish => game.finish(speed, now),
+        GameCommand::Help(help) if game.route.is_none() => {
+            game.awaited = Some(help);
+            shell.say(Tone::Plain, t!(shell.text, SearchingPositions));
+        }
+        GameCommand::Help(Help::Hint) => hint(game, shell),
+        GameCommand::Help(Help::Finish) => game.finish(speed, now),
         GameCommand::Pause => game.pause(),
         GameCommand::Step(direction) => game.step(direction, now),
         GameCommand::Start => game.jump(0, now),
@@ -142,13 +167,16 @@ fn touch(game: &mut Game, peg: Peg, takeoff: Takeoff, shell: &mut Shell) {
     let before = game.distance().cloned();
     match game.touch(peg, takeoff, shell.now) {
         // Taking over works with an empty peg too.
-        Err(illegal) => return shell.say(Tone::Warning, shell.text.illegal_move(illegal)),
+        Err(illegal) => {
+            return shell.say(Tone::Warning, shell.text.illegal_move(illegal, &shell.peg_names()));
+        }
         Ok(None) => return,
         Ok(Some(_)) => {}
     }
     let Some(before) = before else { return };
     let undo = shell.keymap.label(Action::Undo);
     let warning = match game.distance() {
+        None if game.lacks_distances() => return,
         None => t!(shell.text, LeftTheWay, undo = undo),
         Some(after) if *after > before => {
             t!(shell.text, FurtherAway, moves = abbreviated(after), undo = undo)
@@ -161,19 +189,29 @@ fn touch(game: &mut Game, peg: Peg, takeoff: Takeoff, shell: &mut Shell) {
     shell.say(Tone::Warning, warning);
 }
 
+/// The next move, and the larger disk that it is for.
 fn hint(game: &mut Game, shell: &mut Shell) {
-    let Some((next, _)) = game.route.as_ref().and_then(|route| route.at(&1u8.into())) else {
-        return;
+    let Some(route) = &game.route else { return };
+    let Some((next, _)) = route.at(&1u8.into()) else { return };
+    let text = &shell.text;
+    let names = shell.peg_names();
+    let name = |peg| text.peg(peg, &names);
+    let goal = name(game.rules().last_peg());
+    let why = match route.first_of_larger(next.disk) {
+        Some(freed) => t!(
+            text,
+            HintMakesWay,
+            disk = freed.disk.number(),
+            from = name(freed.from),
+            to = name(freed.to)
+        ),
+        None if next.to == game.rules().last_peg() => t!(text, HintLargestHome, goal = goal),
+        None => t!(text, HintLargestOnItsWay, goal = goal),
     };
+    let what =
+        t!(text, HanoiHint, disk = next.disk.number(), from = name(next.from), to = name(next.to));
     game.pause();
     game.was_helped = true;
     game.lifted = None;
-    let words = t!(
-        shell.text,
-        HanoiHint,
-        disk = next.disk.number(),
-        from = next.from.number(),
-        to = next.to.number()
-    );
-    shell.say(Tone::Good, words);
+    shell.say(Tone::Good, format!("{what} {why}"));
 }

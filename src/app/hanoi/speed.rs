@@ -12,6 +12,9 @@ const NANOS_PER_HUNDRED_SECONDS: u64 = 100_000_000_000;
 /// At full speed the whole solution takes this many seconds.
 const SHORTEST_RUN: u8 = 3;
 
+/// In seconds.
+const SHORT_WHILE: f64 = 10.0;
+
 /// Moves in a hundred seconds, which keeps slow speeds whole numbers too.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(MoveCount);
@@ -42,6 +45,12 @@ impl Speed {
 
     fn fastest(total: &MoveCount) -> Speed {
         Speed((total * 100u8 / SHORTEST_RUN).max(1600u16.into()))
+    }
+
+    /// The slowest of the keys' speeds, from the usual one up, that makes so many moves in a short while.
+    pub fn covering(moves: &MoveCount) -> Speed {
+        let is_enough = |rung: &&Speed| rung.seconds_for(moves) <= SHORT_WHILE;
+        LADDER.iter().find(is_enough).cloned().unwrap_or_default().max(Speed::default())
     }
 
     pub fn limited(self, total: &MoveCount) -> Speed {

@@ -10,7 +10,7 @@ use crate::hanoi::{
     CallPath, Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
 };
 
-/// How long the pegs take to run through the moves of a call that was stepped over.
+/// How long the pegs take to run through moves that are not one block's.
 const SWEEP: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Watch {
     pub solution: Solution,
     pub moment: Moment,
     pub flight: Option<Flight>,
+    /// How many of the moves made the flight stands for. None of them, if it goes back.
+    flight_moves: MoveCount,
     run: Option<Run>,
     sweep: Option<Sweep>,
     /// The depth of the call that the user picked. Otherwise the innermost one is shown.
@@ -28,14 +30,25 @@ pub struct Watch {
 struct Sweep {
     from: MoveCount,
     started: Instant,
-    shown: Position,
+    shown: Moment,
 }
 
 impl Watch {
     pub fn new(disks: DiskCount, rules: Rules) -> Watch {
-        let solution = Solution::new(disks, rules);
+        Watch::of(Solution::new(disks, rules))
+    }
+
+    pub fn of(solution: Solution) -> Watch {
         let moment = solution.seek(&MoveCount::ZERO);
-        Watch { solution, moment, flight: None, run: None, sweep: None, pinned: None }
+        Watch {
+            solution,
+            moment,
+            flight: None,
+            flight_moves: 1u8.into(),
+            run: None,
+            sweep: None,
+            pinned: None,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -55,7 +68,30 @@ impl Watch {
     }
 
     pub fn shown(&self) -> &Position {
-        self.sweep.as_ref().map_or(self.moment.position(), |sweep| &sweep.shown)
+        self.sweep.as_ref().map_or(&self.moment, |sweep| &sweep.shown).position()
+    }
+
+    /// The moves that have been seen to end.
+    pub fn landed(&self) -> MoveCount {
+        let made = self.moment.moves_made();
+        match (&self.sweep, self.flight) {
+            (Some(sweep), _) => sweep.shown.moves_made().clone(),
+            (None, Some(_)) => made - made.min(&self.flight_moves),
+            (None, None) => made.clone(),
+        }
+    }
+
+    pub fn is_sweeping(&self) -> bool {
+        self.sweep.is_some()
+    }
+
+    /// At once, in a call of which so many lines have run.
+    pub fn stand_in(&mut self, path: &CallPath, lines: usize) {
+        self.moment = self.solution.entering(path).unwrap_or(self.moment.clone());
+        for _ in 0..lines {
+            self.moment =
+                self.solution.stepped(&self.moment, path.len(), Stride::Over, Direction::Forward);
+        }
     }
 
     pub fn selected_depth(&self) -> usize {
@@ -109,7 +145,11 @@ impl Watch {
             Direction::Forward => made + 1u8,
             Direction::Back => made.max(&1u8.into()) - 1u8,
         };
-        self.go_to(self.solution.seek(&number), now);
+        self.glide_to(&number, now);
+    }
+
+    pub fn glide_to(&mut self, number: &MoveCount, now: Instant) {
+        self.go_to(self.solution.seek(number), now);
     }
 
     pub fn step(&mut self, stride: Stride, direction: Direction, now: Instant) {
@@ -125,15 +165,10 @@ impl Watch {
         let before = std::mem::replace(&mut self.moment, moment);
         let from = before.moves_made();
         let to = self.moment.moves_made();
-        let earlier = from.min(to);
-        let later = from.max(to);
-        if earlier + 1u8 == *later {
-            let made = self.solution.seek(later).last_move();
-            self.flight =
-                made.map(|made| Flight::quick(if from < to { made } else { made.reversed() }, now));
-        } else if earlier != later {
-            self.sweep =
-                Some(Sweep { from: from.clone(), started: now, shown: before.position().clone() });
+        self.flight_moves = to - from.min(to);
+        self.flight = Flight::between(before.position(), self.moment.position(), now);
+        if self.flight.is_none() && from != to {
+            self.sweep = Some(Sweep { from: from.clone(), started: now, shown: before });
         }
     }
 
@@ -142,6 +177,7 @@ impl Watch {
             let number = run.reached(now).min(self.solution.count().clone());
             if number > *self.moment.moves_made() {
                 self.moment = self.solution.seek(&number);
+                self.flight_moves = 1u8.into();
                 self.flight = self.moment.last_move().and_then(|made| run.flight(&number, made));
             }
         }
@@ -154,7 +190,7 @@ impl Watch {
             let done = now.saturating_duration_since(sweep.started).as_micros();
             let whole = SWEEP.as_micros();
             let number = (&sweep.from * (whole - done) + self.moment.moves_made() * done) / whole;
-            sweep.shown = self.solution.seek(&number).position().clone();
+            sweep.shown = self.solution.seek(&number);
         }
     }
 

@@ -25,7 +25,7 @@ pub enum WatchCommand {
     Enter(CallPath),
 }
 
-const STRIDES: [(Stride, Action, Action); 3] = [
+pub const STRIDES: [(Stride, Action, Action); 3] = [
     (Stride::Into, Action::Into, Action::BackInto),
     (Stride::Over, Action::Over, Action::BackOver),
     (Stride::Out, Action::Out, Action::BackOut),
@@ -92,13 +92,15 @@ pub fn offers<'a>(watch: &'a Watch, shell: &'a Shell) -> Offers<'a, WatchCommand
     offers
 }
 
+/// To where the progress bar is held, if it is.
+pub fn seek_along(hold: &Hold, total: &MoveCount) -> Option<WatchCommand> {
+    const STEPS: u32 = 1 << 16;
+    let steps = (hold.progress()? * STEPS as Share) as u32;
+    Some(WatchCommand::Seek((total * steps + STEPS / 2) / STEPS))
+}
+
 fn read_gesture(gesture: Gesture, watch: &Watch) -> Option<WatchCommand> {
     let total = watch.solution.count();
-    let seek = |hold: &Hold| {
-        const STEPS: u32 = 1 << 16;
-        let steps = (hold.progress()? * STEPS as Share) as u32;
-        Some(WatchCommand::Seek((total * steps + STEPS / 2) / STEPS))
-    };
     let depth = watch.selected_depth();
     match gesture {
         Gesture::Click(Hold { target: Target::RunningCall(depth), .. }) => {
@@ -110,7 +112,7 @@ fn read_gesture(gesture: Gesture, watch: &Watch) -> Option<WatchCommand> {
         Gesture::Click(Hold { target: Target::HanoiMove(number), .. }) => {
             Some(WatchCommand::Seek(number.min(total).clone()))
         }
-        Gesture::Click(hold) | Gesture::Drag(hold, _) => seek(hold),
+        Gesture::Click(hold) | Gesture::Drag(hold, _) => seek_along(hold, total),
         Gesture::Wheel(direction, Some(Target::RunningCall(_))) => {
             Some(WatchCommand::Select(match direction {
                 Direction::Back => depth.saturating_sub(1),

@@ -11,14 +11,19 @@ use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share};
 use crate::hanoi::recursion::{Call, Role};
 use crate::hanoi::{Disk, Move, Peg, Position, Rules};
 use crate::settings::palette::{Paint, Rgb};
+use crate::source::PegNames;
 
 /// A disk thinner than this share of a line of text has no room for its number.
 const THINNEST_NUMBERED: Share = 0.55;
+
+/// Beside each disk of the selected call.
+pub const POINTER: &str = "◂";
 
 #[derive(Clone, Debug)]
 pub struct Tower {
     pub position: Position,
     pub rules: Rules,
+    pub names: PegNames,
     pub airborne: Option<Airborne>,
     /// The selected call.
     pub call: Option<Call>,
@@ -32,6 +37,10 @@ pub enum Airborne {
     /// Likewise, with its middle at the pointer.
     Carried(Peg, Point),
     Flying(Move, Takeoff, Share),
+    /// A disk with all on top of it, up to this one.
+    Block(Move, Disk, Share),
+    /// The top disk of the first peg, over the second, where it may not go.
+    Refused(Peg, Peg),
 }
 
 /// Where a flight begins.
@@ -57,8 +66,10 @@ impl Tower {
 
     pub fn held(&self) -> Option<Disk> {
         match self.airborne? {
-            Airborne::Lifted(peg) | Airborne::Carried(peg, _) => self.position.top(peg),
-            Airborne::Flying(..) => None,
+            Airborne::Lifted(peg) | Airborne::Carried(peg, _) | Airborne::Refused(peg, _) => {
+                self.position.top(peg)
+            }
+            Airborne::Flying(..) | Airborne::Block(..) => None,
         }
     }
 
@@ -67,6 +78,13 @@ impl Tower {
         let is_held = self.held() == Some(disk);
         match self.airborne? {
             Airborne::Lifted(peg) => is_held.then(|| stand.above(peg)),
+            Airborne::Refused(_, peg) => is_held.then(|| stand.above(peg)),
+            Airborne::Block(made, top, progress) => (top..=made.disk).contains(&disk).then(|| {
+                let under = |peg| self.position.disks_on(peg).filter(|it| *it > made.disk).count();
+                let [from, to] = [made.from, made.to].map(|peg| stand.resting(peg, under(peg)));
+                let riders = (made.disk.index() - top.index()) as Length;
+                home - to + stand.carrying(from, to, riders, progress)
+            }),
             Airborne::Carried(peg, pointer) => is_held.then(|| {
                 let low = Vec2::new(stand.peg_x(Peg::FIRST), 0.0);
                 let high = stand.above(peg).with_x(stand.peg_x(self.rules.last_peg()));
@@ -89,17 +107,17 @@ impl Tower {
 pub fn scene(tower: &Tower, stand: Stand, inks: &Inks) -> Scene {
     let mut scene = Scene::new(stand.size);
     pegs(tower, stand, inks, &mut scene);
-    let mut in_front = None;
+    let mut in_front = Vec::new();
     for peg in tower.rules.pegs() {
         for (level, own) in tower.position.disks_on(peg).enumerate() {
             let home = stand.resting(peg, level);
             match tower.in_the_air(own, home, stand) {
-                Some(place) => in_front = Some((own, place)),
+                Some(place) => in_front.push((own, place)),
                 None => disk(own, home, tower, stand, inks, &mut scene),
             }
         }
     }
-    if let Some((own, place)) = in_front {
+    for (own, place) in in_front {
         disk(own, place, tower, stand, inks, &mut scene);
     }
     scene
@@ -130,8 +148,9 @@ fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
         };
         let under = Vec2::new(x, stand.floor + drop);
         let height = 0.83 * stand.line;
-        scene.write(Label::new(peg.to_string(), under, height, inks.text).bold());
-        if let Some(role) = tower.role(peg) {
+        let name = tower.names.of(peg);
+        scene.write(Label::new(name, under, height, inks.text).bold());
+        if let Some(role) = tower.role(peg).filter(|_| name.len() == 1) {
             scene.write(Label::from_left(role, under + Vec2::X * space, height, inks.accent));
         }
     }
@@ -147,11 +166,8 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
     let corner = top - Vec2::X * size.x / 2.0;
     let paint = inks.disk(disk);
     let part = Part::Tile(disk.index());
-    let (bar, gap) = match stand.grain {
-        Grain::Pixels => {
-            polished(corner, size, paint, part, scene);
-            (0.009 * stand.pitch, 0.02 * stand.pitch)
-        }
+    match stand.grain {
+        Grain::Pixels => polished(corner, size, paint, part, scene),
         Grain::Cells => {
             // A thick disk has its corners taken off.
             let notch = if size.y > 2.0 { Vec2::new(0.5, 1.0) } else { Vec2::ZERO };
@@ -162,16 +178,17 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
                     part,
                 );
             }
-            (1.0, Length::from(stand.pitch >= size.x + 4.0))
         }
-    };
+    }
     if tower.is_marked(disk) {
-        let shortening = if stand.grain == Grain::Pixels { 0.15 * size.y } else { 0.0 };
-        for x in [corner.x - gap - bar, corner.x + size.x + gap] {
-            let size = Vec2::new(bar, size.y - 2.0 * shortening);
-            let outline = Polygon::rectangle(Vec2::new(x, corner.y + shortening), size, shortening);
-            scene.fill(outline, inks.accent, Part::Mark);
-        }
+        let height = (1.3 * size.y).min(1.1 * stand.line);
+        let gap = if stand.grain == Grain::Pixels { 0.4 * height } else { 0.5 };
+        scene.write(Label::new(
+            POINTER,
+            corner + Vec2::new(size.x + gap, size.y / 2.0),
+            height,
+            inks.accent,
+        ));
     }
     let (has_room, middle) = match stand.grain {
         Grain::Pixels => (size.y >= THINNEST_NUMBERED * stand.line, 0.47 * size.y),

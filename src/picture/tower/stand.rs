@@ -122,6 +122,15 @@ impl Stand {
         Vec2::new(self.peg_x(peg), (self.peg_top - self.thickness - clearance).max(0.0))
     }
 
+    /// Likewise for the lowest disk of a block, which has no room to clear the pegs and rises as far as it can.
+    pub fn carrying(self, from: Point, to: Point, riders: Length, progress: Share) -> Point {
+        let highest = (riders * self.thickness).max(self.above(Peg::FIRST).y);
+        let come = eased(progress);
+        let straight = from.lerp(to, eased((1.5 * come - 0.25).clamp(0.0, 1.0)));
+        let lift = (PI * come).sin().max(0.0).sqrt();
+        straight.with_y(straight.y - (straight.y - highest).max(0.0) * lift)
+    }
+
     /// Straight up until it is clear of the peg, over in an arc, and straight down.
     pub fn flying(self, from: Point, to: Point, progress: Share) -> Point {
         let clear = self.above(Peg::FIRST).y;

@@ -19,15 +19,19 @@ use crate::hanoi::Direction;
 /// crossterm's reader swallows some of the terminal's answers, makes keys of others, and spins on a hang-up.
 #[cfg(unix)]
 pub fn spawn(sender: Sender<Message>) {
-    use std::io::{ErrorKind, Read};
+    use std::io::{self, ErrorKind, IsTerminal, Read};
     use std::sync::mpsc::{self, RecvTimeoutError};
     use std::time::Duration;
 
     let (chunks, arrivals) = mpsc::channel();
     std::thread::spawn(move || {
+        let mut keyboard: Box<dyn Read> = match std::fs::File::open("/dev/tty") {
+            Ok(terminal) if !io::stdin().is_terminal() => Box::new(terminal),
+            Ok(_) | Err(_) => Box::new(io::stdin()),
+        };
         let mut chunk = [0; 4096];
         loop {
-            match std::io::stdin().read(&mut chunk).map_err(|error| error.kind()) {
+            match keyboard.read(&mut chunk).map_err(|error| error.kind()) {
                 Ok(length @ 1..) => _ = chunks.send((chunk[..length].to_vec(), Instant::now())),
                 Err(ErrorKind::Interrupted) => {}
                 // Another program left the terminal non-blocking.

@@ -3,21 +3,38 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::hanoi::{Game, HanoiTab, Mode, Watch};
+use crate::app::hanoi::lesson::Part;
+use crate::app::hanoi::{Game, HanoiTab, Mode, Trace, Watch};
+use crate::check::Verdict;
 use crate::hanoi::recursion::{Call, Procedure, Role};
-use crate::hanoi::{Frame, Solution, Step};
+use crate::hanoi::{Frame, Peg, Solution, Step};
+use crate::source::PegNames;
 use crate::text::{Text, abbreviated, t};
 use crate::ui::screen::Screen;
 
+struct Narrator<'a> {
+    text: &'a Text,
+    names: PegNames,
+}
+
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+    let narrator = Narrator { text: screen.text, names: screen.shell.peg_names() };
     let line = match &tab.mode {
-        Mode::Playing(game) if game.is_won() => {
+        Mode::Playing(game) if game.is_won() && game.flight.is_none() => {
             Line::styled(result(game, screen), screen.theme.good)
         }
-        Mode::Playing(game) => {
-            Line::from(instruction(game, game.rules().last_peg().number(), screen.text))
-        }
-        Mode::Watching(watch) => Line::from(sentence(watch, screen.text)),
+        Mode::Playing(game) => Line::from(narrator.instruction(game)),
+        Mode::Watching(watch) => Line::from(narrator.sentence(watch)),
+        Mode::Checking(checked) => of_trace(&checked.trace, screen),
+        Mode::Learning(lesson) => match &lesson.part {
+            Part::ByHand(game) if !game.is_won() => Line::from(narrator.instruction(game)),
+            Part::Write(workshop) => {
+                workshop.trace.as_ref().map(|it| of_trace(it, screen)).unwrap_or_default()
+            }
+            Part::ByHand(_) | Part::Blocks(_) | Part::Predict(_) | Part::Summary(_) => {
+                Line::default()
+            }
+        },
     };
     screen.paragraph(line, area);
 }
@@ -36,100 +53,146 @@ fn result(game: &Game, screen: &Screen) -> String {
     }
 }
 
-fn instruction(game: &Game, goal: u8, text: &Text) -> String {
-    match game.lifted.and_then(|peg| game.stop().position.top(peg)) {
-        _ if game.is_finishing() => t!(text, Finishing),
-        Some(disk) => t!(text, Holding, disk = disk.number()),
-        None => t!(text, YourMove, goal = goal),
-    }
-}
-
-fn disks(call: Call, text: &Text) -> String {
-    let first = call.span().start + 1;
-    let last = call.span().end;
-    if first == last {
-        t!(text, Disk, disk = last)
+fn of_trace(trace: &Trace, screen: &Screen) -> Line<'static> {
+    let text = screen.text;
+    let theme = screen.theme;
+    let findings = &trace.findings;
+    let names = &findings.reading.names;
+    let detour =
+        findings.detour.as_ref().filter(|it| it.number == trace.made && trace.flight.is_none());
+    let what = || trace.move_at(trace.made).map(|made| text.disk_moves(made, names));
+    if let Some(breach) = trace.breach() {
+        let reason = text.violation(&breach.violation, names);
+        Line::styled(t!(text, TraceIllegal, number = breach.number, reason = reason), theme.bad)
+    } else if let Some(detour) = detour {
+        let words =
+            t!(text, TraceDetour, number = detour.number, instead = text.instead(detour, names));
+        Line::styled(words, theme.warning)
+    } else if trace.is_at_end() && trace.length() < findings.played.total {
+        Line::from(t!(text, TraceCut))
+    } else if trace.is_at_end() {
+        let is_right = findings.verdict == Verdict::Shortest;
+        Line::styled(text.verdict(findings), if is_right { theme.good } else { theme.warning })
     } else {
-        t!(text, DiskRange, first = first, last = last)
+        Line::from(what().unwrap_or_else(|| t!(text, TraceStart)))
     }
 }
 
-fn sentence(watch: &Watch, text: &Text) -> String {
-    let solution = &watch.solution;
-    let stack = watch.moment.stack();
-    let depth = watch.selected_depth();
-    let Frame { call, step } = stack[depth];
-    if depth + 1 < stack.len() {
-        return reason(solution, stack[depth], text);
+impl Narrator<'_> {
+    fn peg(&self, peg: Peg) -> String {
+        self.text.peg(peg, &self.names)
     }
-    let why = || match depth.checked_sub(1) {
-        _ if watch.is_at_end() => t!(text, SayDone),
-        Some(caller) => reason(solution, stack[caller], text),
-        None => String::new(),
-    };
-    match step.checked_sub(1).and_then(|line| solution.steps(call).nth(line)) {
-        None if call.disks.get() == 0 => t!(text, SayBaseCase),
-        None => t!(
-            text,
-            SayEntered,
-            disks = disks(call, text),
-            from = call.from.number(),
-            to = call.to.number()
-        ),
-        Some(Step::Call(inner)) if inner.disks.get() == 0 => t!(text, SayReturnedEmpty),
-        Some(Step::Call(inner)) => {
-            t!(text, SayReturned, disks = disks(inner, text), to = inner.to.number())
+
+    fn disks(&self, call: Call) -> String {
+        self.text.disks(call.smallest(), call.largest())
+    }
+
+    fn instruction(&self, game: &Game) -> String {
+        match game.lifted.and_then(|peg| game.stop().position.top(peg)) {
+            _ if game.is_won() => String::new(),
+            _ if game.is_finishing() => t!(self.text, Finishing),
+            Some(disk) => t!(self.text, Holding, disk = disk.number()),
+            None => t!(self.text, YourMove, goal = self.peg(game.rules().last_peg())),
         }
-        Some(Step::Move(made)) => {
-            let disk = made.disk.number();
-            let from = made.from.number();
-            let to = made.to.number();
-            match solution.steps(call).next() {
+    }
+
+    /// While disks are under way it speaks of them, and not of what will be true when they have landed.
+    fn sentence(&self, watch: &Watch) -> String {
+        match watch.flight {
+            _ if watch.is_sweeping() => t!(self.text, SaySweep),
+            Some(flight) if flight.top != flight.of.disk => {
+                let disks = self.text.disks(flight.top, flight.of.disk);
+                t!(
+                    self.text,
+                    SayBlock,
+                    disks = disks,
+                    from = self.peg(flight.of.from),
+                    to = self.peg(flight.of.to)
+                )
+            }
+            Some(flight) if watch.moment.last_move() != Some(flight.of) => {
+                self.text.disk_moves(flight.of, &self.names)
+            }
+            Some(_) | None => self.of_call(watch),
+        }
+    }
+
+    fn of_call(&self, watch: &Watch) -> String {
+        let text = self.text;
+        let solution = &watch.solution;
+        let stack = watch.moment.stack();
+        let depth = watch.selected_depth();
+        let Frame { call, step } = stack[depth];
+        if depth + 1 < stack.len() {
+            return self.reason(solution, stack[depth]);
+        }
+        match step.checked_sub(1).and_then(|line| solution.steps(call).nth(line)) {
+            None if call.disks.get() == 0 => t!(text, SayBaseCase),
+            None => t!(
+                text,
+                SayEntered,
+                n = call.disks.get(),
+                disks = self.disks(call),
+                from = self.peg(call.from),
+                to = self.peg(call.to)
+            ),
+            Some(Step::Call(inner)) if inner.disks.get() == 0 => t!(text, SayReturnedEmpty),
+            Some(Step::Call(inner)) => {
+                t!(text, SayReturned, disks = self.disks(inner), to = self.peg(inner.to))
+            }
+            Some(Step::Move(made)) => match solution.steps(call).next() {
                 Some(Step::Call(smaller)) if smaller.disks.get() > 0 => {
+                    let [from, to] = [made.from, made.to].map(|peg| self.peg(peg));
                     t!(
                         text,
                         SayFreed,
-                        disks = disks(smaller, text),
-                        disk = disk,
+                        disks = self.disks(smaller),
+                        disk = made.disk.number(),
                         from = from,
                         to = to
                     )
                 }
-                _ => {
-                    format!("{} {}", why(), t!(text, DiskMoves, disk = disk, from = from, to = to))
-                        .trim()
-                        .into()
+                _the_smallest_disk => {
+                    let why = match depth.checked_sub(1) {
+                        _ if watch.landed() == *solution.count() => t!(text, SayDone),
+                        Some(caller) => self.reason(solution, stack[caller]),
+                        None => String::new(),
+                    };
+                    format!("{why} {}", text.disk_moves(made, &self.names)).trim().into()
                 }
-            }
+            },
         }
     }
-}
 
-/// Why a frame has made the inner call that it is waiting for.
-fn reason(solution: &Solution, frame: Frame, text: &Text) -> String {
-    let mut steps = solution.steps(frame.call).skip(frame.step - 1);
-    let Some(Step::Call(inner)) = steps.next() else { return String::new() };
-    let part = disks(inner, text);
-    let peg = inner.to.number();
-    let largest = frame.call.largest().number();
-    match steps.next() {
-        _ if inner.disks.get() == 0 => t!(text, SayBaseCase),
-        Some(Step::Move(next)) => {
-            t!(text, SayPark, disk = largest, to = next.to.number(), disks = part, peg = peg)
+    /// Why a frame has made the inner call that it is waiting for.
+    fn reason(&self, solution: &Solution, frame: Frame) -> String {
+        let text = self.text;
+        let mut steps = solution.steps(frame.call).skip(frame.step - 1);
+        let Some(Step::Call(inner)) = steps.next() else { return String::new() };
+        if inner.disks.get() == 0 {
+            return t!(text, SayBaseCase);
         }
-        Some(Step::Call(_)) if frame.step == 1 => {
-            t!(text, SaySplitPark, disks = part, peg = peg)
+        let part = self.disks(inner);
+        let peg = self.peg(inner.to);
+        let largest = frame.call.largest().number();
+        match steps.next() {
+            Some(Step::Move(next)) => {
+                t!(text, SayPark, disk = largest, to = self.peg(next.to), disks = part, peg = peg)
+            }
+            Some(Step::Call(_)) if frame.step == 1 => {
+                t!(text, SaySplitPark, disks = part, peg = peg)
+            }
+            Some(Step::Call(_)) => t!(
+                text,
+                SaySplitRest,
+                disks = part,
+                peg = peg,
+                via = self.peg(frame.call.peg(Role::Via))
+            ),
+            None if frame.call.procedure == Procedure::Split => {
+                t!(text, SaySplitReturn, disks = part, peg = peg)
+            }
+            None => t!(text, SayFollow, disk = largest, disks = part, peg = peg),
         }
-        Some(Step::Call(_)) => t!(
-            text,
-            SaySplitRest,
-            disks = part,
-            peg = peg,
-            via = frame.call.peg(Role::Via).number()
-        ),
-        None if frame.call.procedure == Procedure::Split => {
-            t!(text, SaySplitReturn, disks = part, peg = peg)
-        }
-        None => t!(text, SayFollow, disk = largest, disks = part, peg = peg),
     }
 }

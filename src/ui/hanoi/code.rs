@@ -1,28 +1,60 @@
 //! The selected call's function, with the current line marked.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::hanoi::Watch;
-use crate::hanoi::source::{self, CODE_COLUMNS, SourceLine};
-use crate::text::t;
-use crate::ui::screen::{Screen, widened};
+use crate::hanoi::Frame;
+use crate::source::{self, Arguments, Listing};
+use crate::ui::screen::{Cells, Screen, widened};
 
-pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
+fn listing_of(frame: Frame, watch: &Watch, screen: &Screen) -> Listing {
+    source::listing(&watch.solution, frame, &screen.shell.peg_names(), screen.shell.settings.code)
+}
+
+pub fn listing(watch: &Watch, screen: &Screen) -> Listing {
+    listing_of(watch.selected(), watch, screen)
+}
+
+/// With its border. It goes by the outermost function, which is the longest, so that the panes stay put.
+pub fn size(watch: &Watch, screen: &Screen) -> Size {
+    let outermost = listing_of(watch.moment.stack()[0], watch, screen);
+    Size::new(outermost.width() as Cells + 3, outermost.lines.len() as Cells + 2)
+}
+
+/// The selected call, with the names of its arguments if there is room.
+pub fn call(watch: &Watch, room: Cells, screen: &Screen) -> String {
+    let written = |manner| source::call(watch.selected().call, &screen.shell.peg_names(), manner);
+    Some(written(Arguments::Named))
+        .filter(|it| it.len() <= room.into())
+        .unwrap_or_else(|| written(Arguments::Bare))
+}
+
+pub fn draw(watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
+    let inside = screen.pane(&call(watch, area.width.saturating_sub(4), screen), area);
+    screen.pane_note(screen.shell.settings.code.title(), area);
+    lines(
+        listing,
+        screen,
+        Rect { x: inside.x + 1, width: inside.width.saturating_sub(1), ..inside },
+    );
+}
+
+pub fn lines(listing: &Listing, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let listing = source::listing(&watch.solution, watch.selected());
-    let inside = screen.pane(&t!(screen.text, PanelCodeTitle), area);
-    let first = (listing.current + 1).saturating_sub(inside.height.into());
-    let lines = listing.lines.iter().enumerate().skip(first).map(|(index, line)| {
-        let SourceLine { code, values } = line;
-        let (mark, style, side) = if index == listing.current {
-            ('▸', theme.selected, theme.selected)
+    let width = usize::from(area.width);
+    let first = (listing.current + 1).saturating_sub(area.height.into());
+    let lines = listing.lines.iter().enumerate().skip(first).map(|(place, line)| {
+        let (code, style, side) = if place == listing.current {
+            (line.code.replacen(' ', "▸", 1), theme.selected, theme.selected)
         } else {
-            (' ', Style::new(), theme.muted)
+            (line.code.clone(), Style::new(), theme.muted)
         };
-        Span::styled(format!("{mark}{}", widened(code, CODE_COLUMNS)), style)
-            + Span::styled(widened(values, inside.width.into()), side)
+        let column = listing.values_column().min(width.saturating_sub(line.values.width()));
+        let values = if column > code.width() { &line.values } else { "" };
+        Span::styled(widened(&code, column), style) + Span::styled(widened(values, width), side)
     });
-    screen.lines(lines.collect::<Vec<Line>>(), inside);
+    screen.lines(lines, area);
 }

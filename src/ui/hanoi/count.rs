@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line as TextLine;
 
-use crate::app::hanoi::HanoiTab;
+use super::counter;
+use crate::app::hanoi::{HanoiTab, Watch};
 use crate::hanoi::recursion::{Call, Line, Part, Procedure};
 use crate::hanoi::{Solution, Step};
 use crate::text::{Phrase, abbreviated, grouped, t};
@@ -47,14 +48,15 @@ fn symbolic(line: Line, _: Call) -> String {
     }
 }
 
-pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+/// With the counter of the move, if one is being watched.
+pub fn draw(tab: &HanoiTab, watch: Option<&Watch>, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let solution = tab.solution();
     let root = solution.root();
     let (closed_form, about) = match root.procedure {
         Procedure::Classic => (" = 2^n - 1", t!(text, CountClassic)),
-        Procedure::Across => (" = 3^n - 1", t!(text, CountAdjacent)),
+        Procedure::Across | Procedure::Beside => (" = 3^n - 1", t!(text, CountAdjacent)),
         Procedure::OneOn | Procedure::TwoOn => ("", t!(text, CountCyclic)),
         Procedure::Split => {
             let claim = if solution.rules().is_proven() {
@@ -83,13 +85,16 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         rest = format!("{rest} {}", t!(text, CountUniverse, times = times));
     }
 
-    let mut lines = vec![
+    let inside = padded(screen.pane(&t!(text, PanelCountTitle), area), 1);
+    let mut lines =
+        watch.map(|watch| counter::lines(watch, screen, inside.width)).unwrap_or_default();
+    lines.extend([
         TextLine::styled(
             format!("f(n) = {}{closed_form}", recurrence(solution, root, symbolic)),
             theme.accent.bold(),
         ),
         TextLine::from(worked(root)).bold(),
-    ];
+    ]);
     if abbreviated(solution.count()) != grouped(solution.count()) {
         lines.push(TextLine::from(format!("= {}", solution.count())));
     }
@@ -105,6 +110,5 @@ pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
     };
     let smaller = std::iter::successors(first_inner(&root), first_inner).take(TABLE_ROWS);
     lines.extend(smaller.map(|call| TextLine::styled(worked(call), theme.muted)));
-    let inside = screen.pane(&t!(text, PanelCountTitle), area);
-    screen.paragraph(lines, padded(inside, 1));
+    screen.paragraph(lines, inside);
 }

@@ -14,6 +14,7 @@ pub const WIDTH: Cells = 26;
 pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
+    let names = screen.shell.peg_names();
     let (clock, list) = split_top(area, 6);
     let face = screen.pane(&t!(text, Time), clock);
     let style = if game.is_won() { theme.good } else { theme.accent };
@@ -25,8 +26,8 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
     screen.clickable_rows((first + 1..=stops.len()).map(Target::Played), inside);
     let lines = stops[first..].iter().map(|stop| match stop.made {
         Some(made) => {
-            let number = Span::styled(format!("{:>3}", abbreviated(&stop.moves)), theme.muted);
-            number + Span::from(super::move_list::describe(made, text))
+            let number = Span::styled(format!("{:>3}:", abbreviated(&stop.moves)), theme.muted);
+            number + Span::from(super::move_list::describe(made, &names, text))
         }
         None => Line::styled(t!(text, PlayedForYou), theme.muted),
     });
@@ -38,7 +39,7 @@ pub fn score(game: &Game, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let mut parts = vec![t!(text, ScoreMoves, moves = abbreviated(&game.stop().moves))];
     if let Some(minimum) = game.minimum.as_ref().map(abbreviated) {
-        parts.push(if game.rules().is_proven() {
+        parts.push(if game.is_exact() {
             t!(text, ScoreMinimum, moves = minimum)
         } else {
             t!(text, ScoreBestKnown, moves = minimum)
@@ -50,6 +51,7 @@ pub fn score(game: &Game, screen: &mut Screen, area: Rect) {
             t!(text, ScoreToGo, moves = distance.to_string())
         }
         Some(distance) => t!(text, ScoreToGo, moves = abbreviated(distance)),
+        None if game.lacks_distances() => t!(text, ScoreSearching),
         None => t!(text, ScoreUnknown),
     });
     screen.line(parts.join(" · "), area);

@@ -1,132 +1,187 @@
-//! Every position as a point and every legal move as a line: the Sierpinski triangle.
+//! Every position as a point and every legal move as a line. On three pegs that is the Sierpinski triangle.
+
+use std::f64::consts::TAU;
 
 use glam::DVec2;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
-use ratatui::text::Span;
 use ratatui::widgets::canvas::{Canvas, Context, Line, Points};
 
-use crate::app::hanoi::{HanoiTab, Mode};
-use crate::hanoi::{Disk, DiskCount, MoveCount, Peg, Position, Rules};
+use crate::app::hanoi::{Game, Watch};
+use crate::hanoi::{Disk, DiskCount, Peg, Position, Rules, Solution, Step};
 use crate::text::t;
-use crate::ui::screen::{Screen, padded, split_bottom, split_top};
+use crate::ui::screen::{Cells, Screen, padded, prose, split_bottom, split_top};
 use crate::ui::theme::pen;
 
-const MOST_DISKS: u32 = 6;
+/// Whose way is drawn on the graph.
+#[derive(Clone, Copy)]
+pub enum Path<'a> {
+    Watched(&'a Watch),
+    Played(&'a Game),
+}
 
-/// Within the unit square. Each disk, largest first, picks a third of what is left.
-fn point(position: &Position) -> DVec2 {
-    let mut corners = [DVec2::ZERO, DVec2::new(0.5, 1.0), DVec2::X];
-    let mut point = DVec2::ZERO;
-    let mut steps = 0.0;
-    for disk in (1..=position.disks().get()).rev().map(Disk) {
-        let peg = position.peg_of(disk).index();
-        point = 2.0 * point + corners[peg];
-        steps = 2.0 * steps + 1.0;
-        // Each third is mirrored, so that the moves between thirds join neighbouring points.
-        corners.swap((peg + 1) % 3, (peg + 2) % 3);
+/// The graph of the largest disks of a tower, as many as there is room to tell apart.
+struct Graph {
+    rules: Rules,
+    disks: DiskCount,
+    /// The corner of each peg, within the unit square.
+    corners: Vec<DVec2>,
+}
+
+impl Graph {
+    fn new(solution: &Solution, width: Cells) -> Graph {
+        let rules = solution.rules();
+        let most = match rules.last_peg().number() {
+            3 => (width * 3 / 2).max(2).ilog2().min(6) as u16,
+            4 if width >= 40 => 3,
+            _more_pegs => 2,
+        };
+        // Clockwise from the lower left, so that the start and the goal stand side by side.
+        let pegs = f64::from(rules.last_peg().number());
+        let angle = |peg: Peg| -TAU / 4.0 - TAU * (peg.index() as f64 + 0.5) / pegs;
+        let round: Vec<DVec2> = rules.pegs().map(|peg| DVec2::from_angle(angle(peg))).collect();
+        let low = round.iter().copied().fold(DVec2::MAX, DVec2::min);
+        let high = round.iter().copied().fold(DVec2::MIN, DVec2::max);
+        let corners = round.into_iter().map(|corner| (corner - low) / (high - low)).collect();
+        Graph { rules, disks: solution.disks().min(DiskCount(most)), corners }
     }
-    point / steps
-}
 
-fn all_positions(disks: DiskCount) -> impl Iterator<Item = Position> {
-    (0..3u32.pow(disks.get().into())).map(move |mut digits| {
-        Position::from_fn(disks, || {
-            let peg = Peg((digits % 3) as u8 + 1);
-            digits /= 3;
-            peg
-        })
-    })
-}
-
-fn neighbours(position: &Position, rules: Rules) -> impl Iterator<Item = Position> + '_ {
-    let pairs = rules.pegs().flat_map(move |from| rules.pegs().map(move |to| (from, to)));
-    pairs.filter_map(move |(from, to)| Some(position.moved(position.check(from, to, rules).ok()?)))
-}
-
-/// Positions up to the one on screen.
-fn path(tab: &HanoiTab) -> Vec<Position> {
-    let watch = match &tab.mode {
-        Mode::Watching(watch) => watch,
-        Mode::Playing(game) => {
-            return game.stops().iter().map(|stop| stop.position.clone()).collect();
+    /// Each disk, largest first, picks a corner of what is left.
+    fn point(&self, position: &Position) -> DVec2 {
+        let mut corners = self.corners.clone();
+        let spread = if self.rules.has_three_pegs() { 2.0 } else { 3.2 };
+        let mut point = DVec2::ZERO;
+        let mut steps = 0.0;
+        for (_, peg) in position.each_disk().rev() {
+            point = spread * point + corners[peg.index()];
+            steps = spread * steps + 1.0;
+            // Each third is mirrored, so that the moves between thirds join neighbouring points.
+            if self.rules.has_three_pegs() {
+                corners.swap((peg.index() + 1) % 3, (peg.index() + 2) % 3);
+            }
         }
-    };
-    let solution = &watch.solution;
-    let made = usize::try_from(watch.moment.moves_made()).unwrap_or_default();
-    let mut path = vec![Position::tower(solution.disks(), Peg::FIRST)];
-    for next in solution.moves_after(&MoveCount::ZERO).take(made) {
-        path.push(path[path.len() - 1].moved(next));
+        point / steps
     }
-    path
+
+    fn positions(&self) -> impl Iterator<Item = Position> {
+        let pegs = u32::from(self.rules.last_peg().number());
+        (0..pegs.pow(self.disks.get().into())).map(move |mut digits| {
+            Position::from_fn(self.disks, || {
+                let peg = Peg((digits % pegs) as u8 + 1);
+                digits /= pegs;
+                peg
+            })
+        })
+    }
+
+    fn neighbours<'a>(&self, position: &'a Position) -> impl Iterator<Item = Position> + 'a {
+        position.legal_moves(self.rules).map(|made| position.moved(made))
+    }
+
+    fn largest_of(&self, position: &Position) -> Position {
+        let mut pegs =
+            position.each_disk().skip((position.disks().get() - self.disks.get()).into());
+        Position::from_fn(self.disks, || pegs.next().map_or(Peg::FIRST, |(_, peg)| peg))
+    }
+
+    /// Up to the one on screen.
+    fn way(&self, path: Path) -> Vec<Position> {
+        let watch = match path {
+            Path::Watched(watch) => watch,
+            Path::Played(game) => {
+                return game.stops().iter().map(|stop| self.largest_of(&stop.position)).collect();
+            }
+        };
+        let solution = &watch.solution;
+        let smaller = Disk(solution.disks().get() - self.disks.get());
+        let landed = watch.landed();
+        let moves = solution.moves_of_larger(Step::Call(solution.root()), smaller);
+        let mut position = Position::tower(self.disks, Peg::FIRST);
+        let mut way = vec![position.clone()];
+        for (_, made) in moves.take_while(|(before, _)| *before < landed) {
+            position.put(Disk(made.disk.number() - smaller.number()), made.to);
+            way.push(position.clone());
+        }
+        way
+    }
+
+    fn join(&self, context: &mut Context, from: &Position, to: &Position, colour: Color) {
+        let from = self.point(from);
+        let to = self.point(to);
+        context.draw(&Line::new(from.x, from.y, to.x, to.y, colour));
+    }
+
+    fn paint(&self, way: &[Position], [faint, bright]: [Color; 2], context: &mut Context) {
+        // Without colour, and among the many moves of more pegs, the way is told apart by being the only lines.
+        let has_edges = faint != bright && self.rules.has_three_pegs();
+        for position in self.positions() {
+            context.draw(&Points { coords: &[self.point(&position).into()], color: faint });
+            for next in self.neighbours(&position).filter(|_| has_edges) {
+                self.join(context, &position, &next, faint);
+            }
+        }
+        for pair in
+            way.windows(2).filter(|pair| self.neighbours(&pair[0]).any(|next| next == pair[1]))
+        {
+            self.join(context, &pair[0], &pair[1], bright);
+        }
+    }
 }
 
-fn join(context: &mut Context, from: &Position, to: &Position, colour: Color) {
-    let from = point(from);
-    let to = point(to);
-    context.draw(&Line::new(from.x, from.y, to.x, to.y, colour));
-}
-
-pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
+pub fn draw(path: Path, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let solution = tab.solution();
-    let disks = solution.disks();
+    let names = screen.shell.peg_names();
+    let solution = match path {
+        Path::Watched(watch) => &watch.solution,
+        Path::Played(game) => &game.behind.solution,
+    };
     let rules = solution.rules();
     let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);
-    // A cell is 2 by 4 dots, and the triangle as high as 0.87 of its side.
-    let width = inside.width.min(inside.height.saturating_sub(2) * 23 / 10);
-    let most = (width * 3 / 2).max(1).ilog2().min(MOST_DISKS);
-    if rules.last_peg().number() > 3 || u32::from(disks.get()) > most {
-        return screen
-            .paragraph(Span::styled(t!(text, GraphTooLarge, disks = most), theme.muted), inside);
-    }
-    let framed =
-        inside.centered(Constraint::Length(width), Constraint::Length(width * 10 / 23 + 2));
-    let triangle = split_bottom(split_top(framed, 1).1, 1).0;
-    let path = path(tab);
-    let here = &path[path.len() - 1];
-    let canvas =
-        Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]).paint(
-            |context| {
-                for position in all_positions(disks) {
-                    // Without colour the path is told apart by being the only lines.
-                    if pen(theme.border) == pen(theme.accent) {
-                        context.draw(&Points {
-                            coords: &[point(&position).into()],
-                            color: pen(theme.border),
-                        });
-                    } else {
-                        for next in neighbours(&position, rules) {
-                            join(context, &position, &next, pen(theme.border));
-                        }
-                    }
-                }
-                for pair in path
-                    .windows(2)
-                    .filter(|pair| neighbours(&pair[0], rules).any(|next| next == pair[1]))
-                {
-                    join(context, &pair[0], &pair[1], pen(theme.accent));
-                }
-            },
-        );
-    screen.render(canvas, triangle);
+    let about =
+        if rules.has_three_pegs() { t!(text, GraphTriangle) } else { t!(text, GraphMorePegs) };
+    let about = prose(&about, theme.muted, inside.width);
+    let (room, words) = split_bottom(inside, (about.len() as Cells).min(inside.height / 2));
+    screen.lines(about, words);
 
-    let last_column = f64::from(triangle.width) - 0.5;
-    let last_row = f64::from(triangle.height) - 0.25;
-    let place = point(here);
-    screen.label(
-        "●",
-        theme.warning,
-        (place.x * last_column) as i32,
-        ((1.0 - place.y) * last_row) as i32,
-        triangle,
+    // A cell is 2 by 4 dots, and the triangle as high as 0.87 of its side.
+    let width = room.width.min(room.height.saturating_sub(2) * 23 / 10);
+    let framed = room.centered(Constraint::Length(width), Constraint::Length(width * 10 / 23 + 2));
+    let figure = split_bottom(split_top(framed, 1).1, 1).0;
+    let graph = Graph::new(solution, width);
+    let way = graph.way(path);
+    let faint = if rules.has_three_pegs() { theme.border } else { theme.muted };
+    let canvas =
+        Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
+    screen.render(
+        canvas.paint(|context| graph.paint(&way, [pen(faint), pen(theme.accent)], context)),
+        figure,
     );
-    let room = i32::from(framed.width) - i32::from(disks.get());
-    let bottom = i32::from(framed.height) - 1;
-    for (peg, (x, y)) in rules.pegs().zip([(0, bottom), (room / 2, 0), (room, bottom)]) {
-        screen.label(&Position::tower(disks, peg).to_string(), Style::new(), x, y, framed);
+
+    let here = &way[way.len() - 1];
+    let place = graph.point(here);
+    let column = place.x * (f64::from(figure.width) - 0.5);
+    let row = (1.0 - place.y) * (f64::from(figure.height) - 0.25);
+    screen.label("●", theme.warning, column as i32, row as i32, figure);
+    for (peg, corner) in
+        rules.pegs().zip(&graph.corners).filter(|(_, it)| it.y < 0.01 || it.y > 0.99)
+    {
+        let x = corner.x * (f64::from(framed.width) - f64::from(graph.disks.get()));
+        let y = if corner.y < 0.5 { i32::from(framed.height) - 1 } else { 0 };
+        screen.label(
+            &names.position(&Position::tower(graph.disks, peg)),
+            Style::new(),
+            x.round() as i32,
+            y,
+            framed,
+        );
     }
-    screen.pane_note(&t!(text, GraphHere, position = here.to_string()), area);
+    let position = names.position(here);
+    let note = if graph.disks == solution.disks() {
+        t!(text, GraphHere, position = position)
+    } else {
+        t!(text, GraphHereLargest, position = position, disks = graph.disks.get())
+    };
+    screen.pane_note(&note, area);
 }

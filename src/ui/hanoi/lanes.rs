@@ -6,10 +6,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
 use crate::app::mouse::Target;
-use crate::hanoi::Disk;
+use crate::hanoi::{Disk, Move};
 use crate::picture::tower::{Airborne, Tower};
 use crate::ui::screen::{Cells, Screen};
 
+/// Under each disk of the selected call.
+pub const UNDERLINE: &str = "━";
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// For the peg's number and its role.
 const LABEL_WIDTH: i32 = 5;
@@ -49,7 +51,13 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
             let y = area.y + (top + floor + 1 - lane_rows) as Cells;
             let lane = Rect { y, height: lane_rows as Cells, ..area };
             screen.placed.regions.push((lane.intersection(area), Target::Peg(peg)));
-            screen.label(&peg.to_string(), Style::new().bold(), 0, top + floor, area);
+            screen.label(
+                &tower.names.of(peg).chars().take(1).collect::<String>(),
+                Style::new().bold(),
+                0,
+                top + floor,
+                area,
+            );
             screen.label(tower.role(peg).unwrap_or_default(), theme.accent, 1, top + floor, area);
             screen.label(
                 &"_".repeat((per_band * column_width) as usize),
@@ -62,7 +70,10 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
         for disk in tower.position.disks_on(peg) {
             let (x, top) = place(disk);
             let floor = match tower.airborne {
-                Some(Airborne::Flying(made, _, progress)) if made.disk == disk => {
+                Some(
+                    Airborne::Flying(made @ Move { disk: top, .. }, _, progress)
+                    | Airborne::Block(made, top, progress),
+                ) if (top..=made.disk).contains(&disk) => {
                     let lanes = made.from.index() as f32 - made.to.index() as f32;
                     floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
                 }
@@ -81,7 +92,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
             }
             if tower.is_marked(disk) || tower.held() == Some(disk) {
                 screen.label(
-                    &"━".repeat(column_width as usize),
+                    &UNDERLINE.repeat(column_width as usize),
                     theme.accent,
                     x,
                     top + band_rows - 1,

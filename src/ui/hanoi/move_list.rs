@@ -7,23 +7,30 @@ use ratatui::text::{Line, Span};
 use crate::app::hanoi::Watch;
 use crate::app::mouse::Target;
 use crate::hanoi::{Move, MoveCount};
+use crate::source::PegNames;
 use crate::text::{Text, t};
 use crate::ui::screen::{Screen, padded, widened};
 
-/// Longer move numbers show only their end, which is what differs from line to line.
 const NUMBER_WIDTH: usize = 6;
 
-pub fn describe(made: Move, text: &Text) -> String {
-    format!(
-        " {} {}→{}",
-        widened(&t!(text, DiskShort, disk = made.disk.number()), 8),
-        made.from,
-        made.to
-    )
+/// A longer number shows only its end, which is what differs from move to move.
+pub fn ending(number: &MoveCount, width: usize) -> String {
+    let digits = number.to_string();
+    if digits.len() <= width {
+        digits
+    } else {
+        format!("…{}", &digits[digits.len() + 1 - width..])
+    }
+}
+
+pub fn describe(made: Move, names: &PegNames, text: &Text) -> String {
+    let disk = t!(text, DiskShort, disk = made.disk.number());
+    format!(" {} {}", widened(&disk, 8), names.way(made.from, made.to))
 }
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
+    let names = screen.shell.peg_names();
     let solution = &watch.solution;
     let current = watch.moment.moves_made();
     let inside = padded(screen.pane(&t!(screen.text, Moves), area), 1);
@@ -40,17 +47,13 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
 
     let lines = solution.moves_after(&number.clone()).map(|made| {
         number += 1u8;
-        let digits = number.to_string();
-        let shown = match digits.len().checked_sub(NUMBER_WIDTH + 1) {
-            Some(extra) => format!("…{}", &digits[extra + 2..]),
-            None => digits,
-        };
-        let what = describe(made, screen.text);
+        let shown = ending(&number, NUMBER_WIDTH);
+        let what = describe(made, &names, screen.text);
         if number == *current {
-            return Line::styled(format!("{shown:>width$}{what}"), theme.selected);
+            return Line::styled(format!("{shown:>width$}:{what}"), theme.selected);
         }
         let style = if number < *current { Style::new() } else { theme.muted };
-        Span::styled(format!("{shown:>width$}"), theme.muted) + Span::styled(what, style)
+        Span::styled(format!("{shown:>width$}:"), theme.muted) + Span::styled(what, style)
     });
     let lines: Vec<Line> = lines.take(inside.height.into()).collect();
     screen.lines(lines, inside);

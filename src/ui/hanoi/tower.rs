@@ -1,80 +1,135 @@
 //! The pane with the disks, drawn in the best way that fits.
 
-use std::time::Instant;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{lanes, pegs};
-use crate::app::hanoi::{Flight, HanoiTab, Mode};
-use crate::hanoi::{Disk, Rules, Variant};
-use crate::picture::tower::{Airborne, Tower};
+use crate::app::Shell;
+use crate::app::hanoi::lesson::{Part, Workshop};
+use crate::app::hanoi::{Game, HanoiTab, Mode, Trace, Watch};
+use crate::check::Violation;
+use crate::hanoi::{Disk, Peg, Position, Rules, Variant};
+use crate::picture::tower::{Airborne, POINTER, Tower};
 use crate::text::t;
 use crate::ui::screen::{Screen, padded};
 
-pub fn of(tab: &HanoiTab, now: Instant) -> Tower {
-    let rules = tab.solution().rules();
-    let flying = |flight: Flight| Airborne::Flying(flight.of, flight.takeoff, flight.progress(now));
+/// The tab's main one.
+pub fn of(tab: &HanoiTab, shell: &Shell) -> Tower {
     match &tab.mode {
-        Mode::Playing(game) => Tower {
-            position: game.stop().position.clone(),
-            rules,
-            airborne: game.lifted.map(Airborne::Lifted).or(game.flight.map(flying)),
-            call: None,
-        },
-        Mode::Watching(watch) => Tower {
-            position: watch.shown().clone(),
-            rules,
-            airborne: watch.flight.map(flying),
-            call: Some(watch.selected().call),
-        },
+        Mode::Watching(watch) => watched(watch, shell),
+        Mode::Playing(game) => played(game, shell),
+        Mode::Checking(checked) => traced(&checked.trace, shell),
+        Mode::Learning(lesson) => taught(&lesson.part, shell),
     }
 }
 
-pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
-    let tower = of(tab, screen.shell.now);
-    let rules = tower.rules;
-    let inside = screen.pane(&rules_name(rules, screen), area);
-    if let Mode::Watching(watch) = &tab.mode
-        && !watch.is_at_end()
+pub fn watched(watch: &Watch, shell: &Shell) -> Tower {
+    Tower {
+        position: watch.shown().clone(),
+        rules: watch.solution.rules(),
+        names: shell.peg_names(),
+        airborne: watch.flight.map(|flight| flight.airborne(shell.now)),
+        call: Some(watch.selected().call),
+    }
+}
+
+pub fn played(game: &Game, shell: &Shell) -> Tower {
+    let flying = game.flight.map(|flight| flight.airborne(shell.now));
+    Tower {
+        position: game.stop().position.clone(),
+        rules: game.rules(),
+        names: shell.peg_names(),
+        airborne: game.lifted.map(Airborne::Lifted).or(flying),
+        call: None,
+    }
+}
+
+pub fn traced(trace: &Trace, shell: &Shell) -> Tower {
+    let refused = trace.breach().and_then(|breach| match breach.violation {
+        Violation::Rule(_, [from, to]) => Some(Airborne::Refused(from, to)),
+        Violation::SamePeg(peg) => Some(Airborne::Lifted(peg)),
+        Violation::NoSuchPeg(_) => None,
+    });
+    Tower {
+        position: trace.position.clone(),
+        rules: trace.findings.solution.rules(),
+        names: trace.findings.reading.names.clone(),
+        airborne: trace.flight.map(|flight| flight.airborne(shell.now)).or(refused),
+        call: None,
+    }
+}
+
+pub fn taught(part: &Part, shell: &Shell) -> Tower {
+    match part {
+        Part::ByHand(game) => played(game, shell),
+        Part::Blocks(watch) => Tower { call: None, ..watched(watch, shell) },
+        Part::Summary(watch) => watched(watch, shell),
+        Part::Predict(quiz) => watched(&quiz.watch, shell),
+        Part::Write(workshop) => workshop.trace.as_ref().map_or_else(
+            || Tower {
+                position: Position::tower(Workshop::outermost_call().disks, Peg::FIRST),
+                rules: Rules::CLASSIC,
+                names: shell.peg_names(),
+                airborne: None,
+                call: Some(Workshop::outermost_call()),
+            },
+            |trace| traced(trace, shell),
+        ),
+    }
+}
+
+/// In its border stand what the marks beside the disks mean, and the `note` if that fits too.
+pub fn pane(title: &str, tower: Tower, note: Option<String>, screen: &mut Screen, area: Rect) {
+    let inside = screen.pane(title, area);
+    let notes: Vec<String> = draw(tower, screen, inside).into_iter().chain(note).collect();
+    let fitting = (1..=notes.len()).rev().map(|count| notes[..count].join(" · "));
+    if let Some(words) = fitting.into_iter().find(|words| words.width() + 2 <= inside.width.into())
     {
-        let seconds = tab.speed.seconds_for(&tab.moves_left());
-        screen.pane_note(&t!(screen.text, TimeLeft, time = screen.text.time_span(seconds)), area);
-    }
-    match pegs::stand(&tower, screen.theme, inside) {
-        Some(stand) => pegs::draw(tower, stand, screen, inside),
-        None if lanes::rows_for(&tower, inside.width) <= inside.height => {
-            lanes::draw(&tower, screen, inside)
-        }
-        None => digits(&tower, screen, padded(inside, 1)),
+        screen.pane_note(&words, area);
     }
 }
 
-/// The last resort: each disk is the number of its peg.
+/// Returns what its marks mean, if it has any.
+pub fn draw(tower: Tower, screen: &mut Screen, area: Rect) -> Option<String> {
+    let has_marks = tower.call.is_some();
+    let mark = match pegs::stand(&tower, screen.theme, area) {
+        Some(stand) => {
+            pegs::draw(tower, stand, screen, area);
+            POINTER
+        }
+        None if lanes::rows_for(&tower, area.width) <= area.height => {
+            lanes::draw(&tower, screen, area);
+            lanes::UNDERLINE
+        }
+        None => {
+            digits(&tower, screen, padded(area, 1));
+            "_"
+        }
+    };
+    has_marks.then(|| t!(screen.text, MarksLegend, mark = mark))
+}
+
+/// The last resort: each disk is the name of its peg.
 fn digits(tower: &Tower, screen: &mut Screen, area: Rect) {
-    let disks = (1..=tower.position.disks().get()).rev().map(Disk);
-    let cells: Vec<Span> = disks
-        .map(|disk| {
-            let mark =
-                if tower.is_marked(disk) { Style::new().bold().underlined() } else { Style::new() };
-            Span::styled(
-                tower.position.peg_of(disk).to_string(),
-                screen.theme.on(screen.theme.disk(disk)).patch(mark),
-            )
-        })
-        .collect();
+    let cell = |(disk, peg): (Disk, Peg)| {
+        let mark =
+            if tower.is_marked(disk) { Style::new().bold().underlined() } else { Style::new() };
+        let initial: String = tower.names.of(peg).chars().take(1).collect();
+        Span::styled(initial, screen.theme.on(screen.theme.disk(disk)).patch(mark))
+    };
+    let cells: Vec<Span> = tower.position.each_disk().rev().map(cell).collect();
     let per_row = usize::from(area.width / 10).max(1) * 10;
     let mut lines: Vec<Line> = cells.chunks(per_row).map(|row| Line::from(row.to_vec())).collect();
     lines.push(Line::styled(t!(screen.text, DigitsLegend), screen.theme.muted));
     screen.paragraph(lines, area);
 }
 
-fn rules_name(rules: Rules, screen: &Screen) -> String {
-    let pegs = rules.last_peg().number();
-    match rules.variant {
-        Variant::Classic => t!(screen.text, RulesClassic, pegs = pegs),
-        Variant::Cyclic => t!(screen.text, RulesCyclic),
+pub fn rules_name(tower: &Tower, screen: &Screen) -> String {
+    match tower.rules.variant {
+        Variant::Classic => t!(screen.text, RulesClassic, pegs = tower.rules.last_peg().number()),
+        Variant::Cyclic => t!(screen.text, RulesCyclic, round = tower.names.round()),
         Variant::Adjacent => t!(screen.text, RulesAdjacent),
     }
 }

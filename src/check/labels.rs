@@ -1,0 +1,62 @@
+//! Holds the disk numbers that a program prints against the disks that move.
+
+use super::findings::{Mislabel, MoveNumber, Quote};
+use super::line::Label;
+use crate::hanoi::{Disk, DiskCount};
+
+/// What is printed in place of the disk's number, every time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelPattern {
+    OneLess,
+    OneMore,
+    LargestFirst,
+    Always(u32),
+    /// No disk's number at all, and no mistake.
+    MoveNumber,
+}
+
+pub struct Labels {
+    disks: DiskCount,
+    /// Those that have held so far. `None` before the first label.
+    patterns: Option<Vec<LabelPattern>>,
+    first_wrong: Option<Mislabel>,
+}
+
+impl Labels {
+    pub fn new(disks: DiskCount) -> Labels {
+        Labels { disks, patterns: None, first_wrong: None }
+    }
+
+    pub fn note(
+        &mut self,
+        label: Label,
+        disk: Disk,
+        number: MoveNumber,
+        quote: impl Fn() -> Quote,
+    ) {
+        use LabelPattern::{Always, LargestFirst, MoveNumber, OneLess, OneMore};
+        let (Label::Disk(written) | Label::Bare(written)) = label;
+        let patterns = self.patterns.get_or_insert_with(|| {
+            vec![MoveNumber, OneLess, OneMore, LargestFirst, Always(written)]
+        });
+        let right = u32::from(disk.number());
+        patterns.retain(|pattern| match pattern {
+            OneLess => written == right - 1,
+            OneMore => written == right + 1,
+            LargestFirst => written == u32::from(self.disks.get()) + 1 - right,
+            Always(same) => written == *same,
+            MoveNumber => {
+                matches!(label, Label::Bare(_)) && number.wrapping_sub(written.into()) <= 1
+            }
+        });
+        if written != right && self.first_wrong.is_none() {
+            self.first_wrong = Some(Mislabel { quote: quote(), written, disk, pattern: None });
+        }
+    }
+
+    pub fn finish(self) -> Option<Mislabel> {
+        let pattern = self.patterns?.first().copied();
+        let wrong = self.first_wrong.filter(|_| pattern != Some(LabelPattern::MoveNumber))?;
+        Some(Mislabel { pattern, ..wrong })
+    }
+}

@@ -1,0 +1,65 @@
+//! Which peg each of a program's names stands for.
+
+use super::line::Written;
+use super::tokens::Name;
+use crate::hanoi::recursion::Role;
+use crate::hanoi::{Peg, Rules};
+use crate::source::PegNames;
+
+/// Letters that name three pegs, from the left: source, auxiliary and destination, and the like.
+const INITIALS: [&str; 14] = [
+    "ABC", "XYZ", "PQR", "SAD", "STD", "SHD", "SID", "SAT", "SHT", "SME", "SVE", "LMR", "LCR",
+    "FVT",
+];
+
+pub struct Naming {
+    rules: Rules,
+    first_number: u32,
+    letters: &'static str,
+    pub names: PegNames,
+}
+
+impl Naming {
+    /// From the first moves.
+    pub fn new(opening: impl Iterator<Item = Written>, rules: Rules) -> Naming {
+        let seen: Vec<Name> = opening.flat_map(|written| [written.from, written.to]).collect();
+        let last = Name::Number(rules.last_peg().number().into());
+        let telling = seen.iter().find(|name| [Name::Number(0), last].contains(name));
+        let first_number = u32::from(telling != Some(&Name::Number(0)));
+        let fits = |letters: &&str| {
+            seen.iter().all(|name| !matches!(name, Name::Letter(it) if !letters.contains(*it)))
+        };
+        let initials = INITIALS.into_iter().filter(|_| rules.has_three_pegs()).find(fits);
+        let letters = initials.unwrap_or("ABCDEF");
+        let name_of = |peg: Peg| {
+            let word = seen
+                .iter()
+                .find(|name| matches!(name, Name::Word(role, _) if peg_in(*role, rules) == peg));
+            match (seen.first(), word) {
+                (Some(Name::Word(..)), Some(word)) => word.to_string(),
+                (Some(Name::Letter(_)), _) => letters[peg.index()..][..1].into(),
+                (Some(Name::Word(..) | Name::Number(_)) | None, _) => {
+                    (peg.index() as u32 + first_number).to_string()
+                }
+            }
+        };
+        Naming { rules, first_number, letters, names: rules.pegs().map(name_of).collect() }
+    }
+
+    pub fn peg(&self, name: Name) -> Option<Peg> {
+        let place = match name {
+            Name::Number(number) => number.checked_sub(self.first_number)? as usize,
+            Name::Letter(letter) => self.letters.find(letter)?,
+            Name::Word(role, _) => return Some(peg_in(role, self.rules)),
+        };
+        self.rules.pegs().nth(place)
+    }
+}
+
+fn peg_in(role: Role, rules: Rules) -> Peg {
+    match role {
+        Role::From => Peg::FIRST,
+        Role::Via => Peg(2),
+        Role::To => rules.last_peg(),
+    }
+}

@@ -1,0 +1,60 @@
+//! A list of moves of any length, legal or not, in constant memory: enough to tell whether a function prints it.
+
+use super::course::Course;
+use super::findings::MoveNumber;
+use crate::hanoi::{Peg, Solution};
+
+/// From and to.
+pub type Way = [Peg; 2];
+
+/// Of the moves after the shared ones.
+pub const MOST_KEPT: usize = 1 << 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Printed {
+    /// How many at its start are the solution's.
+    pub shared: MoveNumber,
+    kept: Vec<Way>,
+    /// Of those that were not kept.
+    digest: Digest,
+    pub length: MoveNumber,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Digest(u64);
+
+impl Digest {
+    fn with(self, [from, to]: Way) -> Digest {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        Digest((self.0 ^ u64::from(from.number() << 4 | to.number())).wrapping_mul(FNV_PRIME))
+    }
+}
+
+impl Printed {
+    pub fn share(&mut self, moves: MoveNumber) {
+        self.shared += moves;
+        self.length += moves;
+    }
+
+    pub fn push(&mut self, way: Way) {
+        self.length += 1;
+        if self.kept.len() < MOST_KEPT {
+            self.kept.push(way);
+        } else {
+            self.digest = self.digest.with(way);
+        }
+    }
+
+    /// All that can be listed again.
+    pub fn start(&self, solution: &Solution) -> impl Iterator<Item = Way> + use<'_> {
+        let shared = Course::new(solution).take(self.shared as usize);
+        shared.map(|made| [made.from, made.to]).chain(self.kept.iter().copied())
+    }
+
+    /// Takes as many moves from `other` as it has itself.
+    pub fn is_start_of(&self, other: &mut impl Iterator<Item = Way>, solution: &Solution) -> bool {
+        let rest = (self.length - self.shared) as usize - self.kept.len();
+        self.start(solution).all(|way| other.next() == Some(way))
+            && other.take(rest).fold(Digest::default(), Digest::with) == self.digest
+    }
+}

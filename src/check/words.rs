@@ -1,0 +1,95 @@
+//! The words that programs print around their moves, in English and Korean.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::hanoi::recursion::Role;
+
+/// What a word says of the numbers and letters beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    From,
+    To,
+    /// Korean's particles follow their peg.
+    FromBehind,
+    ToBehind,
+    Disk,
+    /// Of the whole tower, so in a heading or a prompt.
+    Disks,
+    Peg,
+    Move,
+    Step,
+    /// The unit of a count.
+    Moves,
+    Total,
+    Time,
+    Prompt,
+    Heading,
+    /// 번, which makes a number a name, or a number of times.
+    Counter,
+    Filler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Cue(Cue),
+    Peg(Role, &'static str),
+}
+
+const CUES: &[(Cue, &[&str])] = &[
+    (Cue::From, &["from"]),
+    (Cue::To, &["to", "onto", "into"]),
+    (Cue::FromBehind, &["에서", "으로부터", "로부터", "부터"]),
+    (Cue::ToBehind, &["으로", "로", "에", "까지"]),
+    (Cue::Disks, &["disks", "discs", "rings", "plates", "n", "개수", "갯수", "개"]),
+    (Cue::Disk, &["disk", "disc", "ring", "plate", "block", "원반", "원판", "디스크", "고리"]),
+    (Cue::Peg, &["peg", "rod", "tower", "pole", "stack", "pin", "post", "pillar", "needle"]),
+    (Cue::Peg, &["stick", "column", "position", "기둥", "탑", "막대기", "막대", "장대", "봉"]),
+    (Cue::Move, &["move", "moved", "moving", "이동", "옮"]),
+    (Cue::Step, &["step", "단계"]),
+    (Cue::Moves, &["moves", "steps", "movements", "times", "횟수", "회"]),
+    (Cue::Total, &["total", "count", "cnt", "minimum", "answer", "result", "총", "최소"]),
+    (Cue::Time, &["time", "elapsed", "seconds", "sec", "ms", "calls", "시간", "초", "호출"]),
+    (Cue::Prompt, &["enter", "input", "many", "입력", "몇"]),
+    (Cue::Heading, &["hanoi", "solving", "using", "call", "calling", "하노이"]),
+    (Cue::Counter, &["번째", "번"]),
+    (Cue::Filler, &["the", "no", "number", "top", "을", "를", "으", "의"]),
+];
+
+const PEGS: &[(Role, &[&str])] = &[
+    (Role::From, &["source", "src", "start", "origin", "left", "first", "출발", "시작", "왼쪽"]),
+    (
+        Role::Via,
+        &["auxiliary", "aux", "helper", "help", "spare", "temp", "tmp", "temporary", "via"],
+    ),
+    (Role::Via, &["middle", "mid", "center", "centre", "second", "buffer", "intermediate"]),
+    (Role::Via, &["보조", "중간", "경유", "임시", "가운데"]),
+    (Role::To, &["target", "destination", "dest", "dst", "end", "goal", "right", "third"]),
+    (Role::To, &["목표", "목적", "도착", "끝", "오른쪽"]),
+];
+
+fn vocabulary() -> impl Iterator<Item = (&'static str, Meaning)> {
+    let cues =
+        CUES.iter().flat_map(|(cue, words)| words.iter().map(|it| (*it, Meaning::Cue(*cue))));
+    let pegs =
+        PEGS.iter().flat_map(|(role, words)| words.iter().map(|it| (*it, Meaning::Peg(*role, it))));
+    cues.chain(pegs)
+}
+
+/// In any case.
+pub fn english(word: &str) -> Option<Meaning> {
+    static WORDS: LazyLock<FxHashMap<&[u8], Meaning>> =
+        LazyLock::new(|| vocabulary().map(|(word, it)| (word.as_bytes(), it)).collect());
+    let mut room = [0; 16];
+    let lower = room.get_mut(..word.len())?;
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    WORDS.get(&*lower).copied()
+}
+
+/// The longest word that the text starts with, since Korean joins its particles on.
+pub fn korean(text: &str) -> Option<(&'static str, Meaning)> {
+    let fitting = vocabulary().filter(|(word, _)| text.starts_with(word));
+    fitting.max_by_key(|(word, _)| word.len())
+}

@@ -1,0 +1,115 @@
+//! How each programming language writes each line.
+
+use super::statement::{Guard, Height, Statement};
+use crate::hanoi::recursion::{Part, Procedure, Role};
+use crate::settings::Dialect;
+
+impl Dialect {
+    pub fn title(self) -> &'static str {
+        match self {
+            Dialect::Python => "Python",
+            Dialect::Cpp => "C++",
+            Dialect::Java => "Java",
+            Dialect::Rust => "Rust",
+        }
+    }
+
+    /// Python keeps the word `from` for itself.
+    pub fn variable(self, role: Role) -> &'static str {
+        if (self, role) == (Dialect::Python, Role::From) { "from_" } else { role.name() }
+    }
+
+    pub fn header(self, procedure: Procedure) -> String {
+        let name = procedure.name();
+        let [from, via, to] = Role::ALL.map(|role| self.variable(role));
+        let parameters = match procedure {
+            Procedure::Split => ["n", from, to, "pegs"],
+            _on_three_pegs => ["n", from, via, to],
+        };
+        let typed = |write: fn(&str) -> String| parameters.map(write).join(", ");
+        match self {
+            Dialect::Python => format!("def {name}({}):", parameters.join(", ")),
+            Dialect::Cpp | Dialect::Java => {
+                format!("void {name}({}) {{", typed(|it| format!("int {it}")))
+            }
+            Dialect::Rust => format!("fn {name}({}) {{", typed(|it| format!("{it}: u8"))),
+        }
+    }
+
+    pub fn closing(self) -> Option<&'static str> {
+        (self != Dialect::Python).then_some("}")
+    }
+
+    pub fn statement(self, statement: Statement) -> String {
+        match statement {
+            Statement::Call(procedure, height, roles) => {
+                self.call(procedure, height, roles.map(|role| self.variable(role)))
+            }
+            Statement::Print(roles) => self.print(roles.map(|role| self.variable(role))),
+        }
+    }
+
+    /// With any words for its pegs.
+    pub fn call(self, procedure: Procedure, height: Height, [from, via, to]: [&str; 3]) -> String {
+        let pegs = match (procedure, height) {
+            (Procedure::Split, Height::Of(Part::Rest)) => [from, to, "without(pegs, via)"],
+            (Procedure::Split, _) => [from, to, "pegs"],
+            _on_three_pegs => [from, via, to],
+        };
+        self.ended(&format!("{}({}, {})", procedure.name(), height.name(), pegs.join(", ")))
+    }
+
+    /// With any words for its pegs.
+    pub fn print(self, [from, to]: [&str; 2]) -> String {
+        match self {
+            Dialect::Python => format!("print({from}, {to})"),
+            Dialect::Cpp => format!("printf(\"%d %d\\n\", {from}, {to});"),
+            Dialect::Java => format!("out.println({from} + \" \" + {to});"),
+            Dialect::Rust => format!("println!(\"{{{from}}} {{{to}}}\");"),
+        }
+    }
+
+    pub fn guard(self, Guard { disks, prints, returns }: Guard) -> String {
+        let print = prints.map(|roles| self.statement(Statement::Print(roles)));
+        let body: Vec<String> =
+            print.into_iter().chain(returns.then(|| self.ended("return"))).collect();
+        self.when(&format!("n == {disks}"), &body)
+    }
+
+    /// What `split` does before its calls.
+    pub(super) fn split_preamble(self) -> [String; 3] {
+        let [from, via, to] = Role::ALL.map(|role| self.variable(role));
+        let fall_back = self.ended(&format!("return hanoi(n, {from}, {via}, {to})"));
+        let fall_back = match self {
+            // Java cannot return a call that gives nothing.
+            Dialect::Java => vec![fall_back.replace("return ", ""), self.ended("return")],
+            Dialect::Python | Dialect::Cpp | Dialect::Rust => vec![fall_back],
+        };
+        [
+            self.binding("via", &format!("spare(pegs, {from}, {to})")),
+            self.when("simple(n, pegs)", &fall_back),
+            self.binding("k", "best_split(n, pegs)"),
+        ]
+    }
+
+    fn binding(self, name: &str, value: &str) -> String {
+        match self {
+            Dialect::Python => format!("{name} = {value}"),
+            Dialect::Cpp | Dialect::Java => format!("int {name} = {value};"),
+            Dialect::Rust => format!("let {name} = {value};"),
+        }
+    }
+
+    fn when(self, test: &str, body: &[String]) -> String {
+        match (self, body) {
+            (Dialect::Python, _) => format!("if {test}: {}", body.join("; ")),
+            (Dialect::Cpp | Dialect::Java, [only]) => format!("if ({test}) {only}"),
+            (Dialect::Cpp | Dialect::Java, _) => format!("if ({test}) {{ {} }}", body.join(" ")),
+            (Dialect::Rust, _) => format!("if {test} {{ {} }}", body.join(" ")),
+        }
+    }
+
+    pub fn ended(self, statement: &str) -> String {
+        if self == Dialect::Python { statement.into() } else { format!("{statement};") }
+    }
+}

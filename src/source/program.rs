@@ -1,0 +1,55 @@
+//! A whole program that reads the number of disks, and prints what the online judges want.
+
+use super::listing::function;
+use crate::hanoi::recursion::Procedure;
+use crate::hanoi::{Rules, Variant};
+use crate::settings::Dialect;
+
+/// Starts a line that names the section under it.
+const HEADING: &str = "=== ";
+
+fn template(dialect: Dialect) -> &'static str {
+    match dialect {
+        Dialect::Python => include_str!("../../assets/programs/python.txt"),
+        Dialect::Cpp => include_str!("../../assets/programs/cpp.txt"),
+        Dialect::Java => include_str!("../../assets/programs/java.txt"),
+        Dialect::Rust => include_str!("../../assets/programs/rust.txt"),
+    }
+}
+
+fn section(name: &str, dialect: Dialect) -> String {
+    let lines = template(dialect).lines();
+    let from_heading = lines.skip_while(|line| line.strip_prefix(HEADING) != Some(name));
+    from_heading
+        .skip(1)
+        .take_while(|line| !line.starts_with(HEADING))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub fn program(rules: Rules, dialect: Dialect) -> String {
+    let pegs = rules.last_peg().number();
+    // The last procedure is the one that the program starts with.
+    let (counting, procedures, start): (_, &[Procedure], _) = match rules.variant {
+        Variant::Classic if rules.has_three_pegs() => {
+            ("classic", &[Procedure::Classic], "hanoi(n, 1, 2, 3)".into())
+        }
+        Variant::Classic => (
+            "split",
+            &[Procedure::Classic, Procedure::Split],
+            format!("split(n, 1, {pegs}, 0b{}0)", "1".repeat(pegs.into())),
+        ),
+        Variant::Cyclic => {
+            ("cyclic", &[Procedure::OneOn, Procedure::TwoOn], "two_on(n, 1, 2, 3)".into())
+        }
+        Variant::Adjacent => ("adjacent", &[Procedure::Across], "across(n, 1, 2, 3)".into()),
+    };
+    let mut parts = vec![section(counting, dialect).replace("$PEGS", &pegs.to_string())];
+    parts.extend(procedures.iter().map(|&procedure| function(procedure, dialect).join("\n")));
+    let mut functions = parts.join("\n\n");
+    if dialect == Dialect::Java {
+        let within_class = |line: &str| format!("    {line}").trim_end().to_owned();
+        functions = functions.lines().map(within_class).collect::<Vec<_>>().join("\n");
+    }
+    section("main", dialect).replace("$FUNCTIONS", &functions).replace("$START", &start) + "\n"
+}

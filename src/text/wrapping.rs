@@ -1,0 +1,24 @@
+use unicode_width::UnicodeWidthStr;
+
+/// A width in terminal cells.
+type Cells = u16;
+
+/// Breaks words into lines of at most `width` cells. It reads no further than is asked for.
+pub fn wrapped<W: AsRef<str>>(
+    words: impl Iterator<Item = W>,
+    width: Cells,
+) -> impl Iterator<Item = String> {
+    let mut words = words.peekable();
+    std::iter::from_fn(move || {
+        let mut line = String::from(words.next()?.as_ref());
+        let mut used = line.width();
+        while let Some(word) =
+            words.next_if(|word| used + 1 + word.as_ref().width() <= width.into())
+        {
+            used += 1 + word.as_ref().width();
+            line.push(' ');
+            line.push_str(word.as_ref());
+        }
+        Some(line)
+    })
+}
