@@ -520,6 +520,7 @@ check-bad-goal = “{ $found }” is no goal. The tower starts on peg 1, and can
 check-nothing = The program printed nothing. If it crashed, check that it has a base case and that its calls pass n - 1. A move is a line such as “1 3” or “Move disk 1 from A to C”.
 check-no-moves = No moves found; it starts with { $first }. A move is a line such as “1 3” or “Move disk 1 from A to C”. If the program crashed, check its base case and that its calls pass n - 1.
 check-long-line = Line { $line } is longer than { $limit } MiB. Print one move a line.
+check-source-code = That looks like the program itself: { $quote }. Run it, and check what it prints.
 check-quote = “{ $text }” on line { $line }
 verdict-illegal = Illegal: move { $number } breaks the rules.
 verdict-wrong-peg = Wrong peg: the tower ends on peg { $peg }, and should end on peg { $goal }.
@@ -553,6 +554,7 @@ stopped-decided = Stopped after line { $line }, though the program had not ended
 stopped-chatter = Stopped after line { $line }: the program keeps printing lines that are no moves.
 check-breach = Move { $number }, { $quote }, is illegal. { $reason }
 check-no-such-peg = There is no peg { $name }; the pegs are { $pegs }.
+check-character-code = There is no peg { $name }. That is the code of a letter, so print the peg as a character, with %c in C.
 check-same-peg = It goes from peg { $peg } to that same peg.
 check-detour = Move { $number }, { $quote }, is the first to leave the shortest way.
 check-instead = Here disk { $disk } should go from peg { $from } to peg { $to }.
@@ -573,16 +575,17 @@ label-one-more = Each is one too large: print n, not n + 1.
 label-largest-first = They are counted from the largest disk; usually the smallest is disk 1.
 label-always = It is { $number } every time: print the call's own n.
 label-other = The disk that a call moves is its own n.
-mistake-exact = A function { $signature } with { $faults ->
+mistake-exact = A function with { $faults ->
         [one] this mistake
        *[other] these mistakes
-    } prints exactly your list. Yours may have its parameters in another order.
-mistake-start = A function { $signature } with { $faults ->
+    } prints exactly your list.
+mistake-start = A function with { $faults ->
         [one] this mistake
        *[other] these mistakes
-    } prints the same, as far as your list goes. Yours may have its parameters in another order.
+    } prints the same, as far as your list goes.
 mistake-or = If that is not it, another mistake gives the same list: { $reason }
 mistake = The mistake: { $reason }
+mistake-order = If your parameters are (n, { $parameters }):
 mistake-unknown = None of the usual mistakes prints exactly this list. Print the arguments at the top of your function, and compare them with the right calls.
 mistake-other-rules = This is the right list for the classic rules on three pegs. These rules need another function, which the Hanoi tab shows.
 line-call = { $number ->
@@ -625,6 +628,7 @@ checked-paste = Checked for { $disks } { $disks ->
         [one] disk
        *[other] disks
     } · { $keys } change that
+check-guessed-disks = { $disks } is a guess. If you ran it for another number of disks, press { $keys }.
 trace-start = Both towers are at the start.
 trace-detour = Move { $number } left the shortest way. { $instead }
 trace-illegal = Move { $number } cannot be made. { $reason }
@@ -633,6 +637,8 @@ trace-cut = The program goes on, but its later moves were not kept.
 ## The lesson in recursion
 
 lesson-offer = New to recursion? Press { $key } for a five-minute lesson.
+lesson-offer-short = { $key }: a lesson
+lesson-left = The lesson is kept. { $key } returns to it.
 lesson-status = Lesson, part { $part } of { $parts }
 lesson-by-hand-title = { $disks } { $disks ->
         [one] disk
@@ -677,6 +683,8 @@ lesson-write =
     Then print the largest disk's move.
     Second call: bring the smaller disks on top of it.
 lesson-blanks-left = Fill in every blank first, with f, v and t.
+lesson-no-peg-names = Every call has other pegs, so the function names them from, via and to. Press f, v or t.
+lesson-pegs-here = (At the start, from is { $from }, via is { $via } and to is { $to }.)
 lesson-running = Your function is running on three disks.
 lesson-sabotaged = Something in your function has been changed. Watch where it goes wrong.
 lesson-mend = Change the pegs with f, v and t, and run it again. A call takes them as: start, spare, goal.
@@ -685,7 +693,7 @@ lesson-mended = Mended: seven moves, the fewest possible.
 lesson-summary-title = Why it works
 lesson-summary =
     With 0 disks there is nothing to do: the base case. And if the function can move n - 1 disks, its three lines move n. So it can move 1, then 2, then any number.
-    In the debugger, { $into } runs it line by line. { $copy } copies the program, and { $check } checks your own.
+    Enter opens the debugger, where { $into } runs it line by line. { $copy } copies the program, and { $check } checks your own.
 
 ## Solver
 

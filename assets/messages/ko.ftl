@@ -496,6 +496,7 @@ check-bad-goal = “{ $found }”: 목표가 될 수 없습니다. 탑은 1번 �
 check-nothing = 프로그램이 아무것도 출력하지 않았습니다. 비정상 종료했다면 종료 조건이 있는지, 호출에 n - 1을 넘기는지 확인하세요. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다.
 check-no-moves = 이동을 찾지 못했습니다. 처음은 { $first }입니다. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다. 비정상 종료했다면 종료 조건과 n - 1을 확인하세요.
 check-long-line = { $line }번째 줄이 { $limit } MiB보다 깁니다. 한 줄에 이동을 하나씩 출력하세요.
+check-source-code = 프로그램 코드로 보입니다: { $quote }. 실행해서 나온 출력을 검사하세요.
 check-quote = { $line }번째 줄의 “{ $text }”
 verdict-illegal = 규칙 위반: { $number }번째 이동이 규칙에 어긋납니다.
 verdict-wrong-peg = 다른 기둥: 탑이 { $goal } 기둥이 아니라 { $peg } 기둥에서 끝납니다.
@@ -514,6 +515,7 @@ stopped-decided = 프로그램이 끝나지 않았지만 { $line }번째 줄에�
 stopped-chatter = { $line }번째 줄에서 멈췄습니다. 이동이 아닌 줄만 계속 출력됩니다.
 check-breach = { $number }번째 이동({ $quote })은 규칙 위반입니다. { $reason }
 check-no-such-peg = { $name } 기둥은 없습니다. 기둥은 { $pegs }입니다.
+check-character-code = { $name } 기둥은 없습니다. 글자의 코드값이니 문자로 출력하세요. C에서는 %c입니다.
 check-same-peg = { $peg } 기둥에서 같은 기둥으로 옮깁니다.
 check-detour = { $number }번째 이동({ $quote })에서 처음으로 최단 경로를 벗어납니다.
 check-instead = 여기서는 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨야 합니다.
@@ -534,10 +536,11 @@ label-one-more = 모두 하나씩 큽니다. n + 1 대신 n을 출력하세요.
 label-largest-first = 가장 큰 원판부터 세고 있습니다. 보통은 가장 작은 원판이 1번입니다.
 label-always = 항상 { $number }입니다. 그 호출의 n을 출력하세요.
 label-other = 호출이 옮기는 원판은 그 호출의 n번 원판입니다.
-mistake-exact = 이 실수 { $faults }개가 있는 { $signature } 함수는 정확히 같은 목록을 출력합니다. 내 함수는 매개변수 순서가 다를 수 있습니다.
-mistake-start = 이 실수 { $faults }개가 있는 { $signature } 함수는 읽은 데까지 같은 목록을 출력합니다. 내 함수는 매개변수 순서가 다를 수 있습니다.
+mistake-exact = 이 실수 { $faults }개가 있는 함수는 정확히 같은 목록을 출력합니다.
+mistake-start = 이 실수 { $faults }개가 있는 함수는 읽은 데까지 같은 목록을 출력합니다.
 mistake-or = 그것이 아니라면, 같은 목록을 내는 다른 실수도 있습니다. { $reason }
 mistake = 실수: { $reason }
+mistake-order = 매개변수가 (n, { $parameters }) 순서라면:
 mistake-unknown = 흔한 실수 중에는 정확히 이 목록을 내는 것이 없습니다. 함수 맨 위에서 인자를 출력해 옳은 호출과 비교해 보세요.
 mistake-other-rules = 기둥 3개의 기본 규칙이라면 맞는 목록입니다. 이 규칙에는 다른 함수가 필요하며, 하노이 탭에서 볼 수 있습니다.
 line-call = { $number }번째 호출
@@ -567,6 +570,7 @@ check-column-yours = 내 이동
 check-column-right = 최단
 checked-for = 원판 { $disks }개로 검사
 checked-paste = 원판 { $disks }개로 검사 · { $keys } 키로 바꾸기
+check-guessed-disks = 원판 { $disks }개는 짐작입니다. 다른 개수로 실행했다면 { $keys } 키를 누르세요.
 trace-start = 두 탑 모두 시작 상태입니다.
 trace-detour = { $number }번째 이동에서 최단 경로를 벗어났습니다. { $instead }
 trace-illegal = { $number }번째 이동은 할 수 없습니다. { $reason }
@@ -575,6 +579,8 @@ trace-cut = 프로그램은 계속되지만 이후의 이동은 보관하지 않
 ## The lesson in recursion
 
 lesson-offer = 재귀가 처음인가요? { $key } 키를 누르면 5분짜리 수업이 시작됩니다.
+lesson-offer-short = { $key }: 수업
+lesson-left = 수업은 남아 있습니다. { $key } 키로 돌아갑니다.
 lesson-status = 수업 { $part } / { $parts }
 lesson-by-hand-title = 원판 { $disks }개 직접 옮기기
 lesson-one =
@@ -616,6 +622,8 @@ lesson-write =
     그다음 가장 큰 원판의 이동을 출력합니다.
     둘째 호출: 작은 원판들을 그 위로 가져옵니다.
 lesson-blanks-left = 먼저 f, v, t 키로 빈칸을 모두 채우세요.
+lesson-no-peg-names = 호출마다 기둥이 달라서 함수는 from, via, to라고 부릅니다. f, v, t 키를 누르세요.
+lesson-pegs-here = (처음에는 from이 { $from }, via가 { $via }, to가 { $to } 기둥입니다.)
 lesson-running = 내 함수가 원판 세 개로 실행됩니다.
 lesson-sabotaged = 함수의 한 곳을 바꿔 놓았습니다. 어디서 틀리는지 지켜보세요.
 lesson-mend = f, v, t 키로 기둥을 고치고 다시 실행하세요. 호출의 인자는 출발, 보조, 도착 순서입니다.
@@ -624,7 +632,7 @@ lesson-mended = 고쳤습니다. 가장 적은 일곱 번입니다.
 lesson-summary-title = 왜 되는 걸까요
 lesson-summary =
     원판이 0개면 할 일이 없습니다. 이것이 종료 조건입니다. 그리고 n - 1개를 옮길 수 있으면 세 줄로 n개를 옮깁니다. 그래서 1개, 2개, 몇 개든 옮길 수 있습니다.
-    디버거에서 { $into } 키는 한 줄씩 실행, { $copy } 키는 프로그램 복사, { $check } 키는 내 프로그램 검사입니다.
+    Enter 키로 여는 디버거에서 { $into } 키는 한 줄씩 실행, { $copy } 키는 프로그램 복사, { $check } 키는 내 프로그램 검사입니다.
 
 ## Solver
 

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use super::count;
-use super::findings::{Findings, Goal, LineNumber, MoveNumber, Quote, Reading, Stop, Verdict};
+use super::findings::{
+    Breach, Findings, Goal, LineNumber, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
+};
 use super::judge::Judge;
 use super::labels::Labels;
 use super::line::{Label, LineReader, Said, Written};
-use super::mistakes::{self, Evidence};
+use super::mistakes::{self, Diagnosis, Evidence};
 use super::naming::Naming;
 use super::spellings::Spellings;
 use crate::hanoi::{DiskCount, Move, MoveCount, Peg, Position, Solution};
@@ -20,6 +22,9 @@ const OPENING: usize = 64;
 const MOST_CHATTER: LineNumber = 200_000;
 /// After an illegal move the rest is read only to find the function that prints it, and only up to this height.
 const TALLEST_READ_ON: DiskCount = DiskCount(24);
+
+/// How lines of source code start, and no line of output does.
+const DEFINITIONS: [&str; 6] = ["def ", "#include", "void ", "static ", "public ", "fn "];
 
 /// Where the output comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +40,8 @@ pub enum Origin {
 pub enum Unreadable {
     /// With the first line that is not blank.
     NoMoves(Option<Quote>),
+    /// The program itself, and not what it prints.
+    SourceCode(Quote),
     LongLine(LineNumber),
 }
 
@@ -58,6 +65,7 @@ pub struct Checker {
     counts: [Option<Count>; 2],
     echo: Option<Quote>,
     skipped: Option<(LineNumber, Quote)>,
+    definition: Option<Quote>,
     stop: Option<Stop>,
 }
 
@@ -84,6 +92,7 @@ impl Checker {
             counts: [None, None],
             echo: None,
             skipped: None,
+            definition: None,
             stop: None,
         }
     }
@@ -154,6 +163,9 @@ impl Checker {
         let number = self.lines;
         let quote = || Quote::new(number, &text);
         let is_disks = |written: &str| written.parse() == Ok(self.judge.solution.disks().get());
+        if DEFINITIONS.iter().any(|start| text.trim_start().starts_with(start)) {
+            self.definition.get_or_insert_with(quote);
+        }
         match self.reader.read(&text) {
             Said::Moves => self.take_moves(bytes, quote),
             Said::Answer(span) if is_disks(&text[span.clone()]) => self.echo = Some(quote()),
@@ -238,6 +250,9 @@ impl Checker {
             let last = std::mem::take(&mut self.partial);
             self.take_line(&last);
         }
+        if let Some(definition) = self.definition {
+            return Err(Unreadable::SourceCode(definition));
+        }
         self.settle_naming();
         let Judge { solution, printed, .. } = &self.judge;
         let is_final = |count: &&Count| count.quote.line > self.last_move && self.stop.is_none();
@@ -270,7 +285,13 @@ impl Checker {
             skipped: self.skipped,
             stop: self.stop.map(|stop| (stop, self.lines)),
         };
-        let diagnosis = mistakes::diagnose(&evidence, verdict);
+        let names_no_peg =
+            matches!(&self.judge.breach, Some(Breach { violation: Violation::NoSuchPeg(_), .. }));
+        let diagnosis = if names_no_peg {
+            Diagnosis::default()
+        } else {
+            mistakes::diagnose(&evidence, verdict)
+        };
         let mislabel = self.labels.finish().filter(|_| diagnosis.explanations.is_empty());
         let Judge { solution, played, breach, detour, .. } = self.judge;
         Ok(Findings {

@@ -68,7 +68,7 @@ impl Judge {
             self.pass(1);
             return expected;
         }
-        // No function prints a move that stays in place, so nothing will match an unknown name.
+        // A name that no peg has still counts as a move.
         self.printed.push(way.clone().unwrap_or([Peg::FIRST; 2]));
         if self.breach.is_some() {
             return None;

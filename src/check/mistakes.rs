@@ -69,8 +69,13 @@ pub fn diagnose(evidence: &Evidence, verdict: Verdict) -> Diagnosis {
     let explanations = if solution.rules() == Rules::CLASSIC {
         let stopping_at_one = Draft { guard: Guard::AT_ONE, ..classic.clone() };
         let rights = [classic, stopping_at_one];
-        let simple = search.simplest(&rights, 1..=2);
-        simple.or(mixed_up.map(|it| vec![it])).or_else(|| search.simplest(&rights, 3..=3))
+        // Of two explanations that are as simple, one with mixed-up pegs is the likelier.
+        let mixed_up =
+            |most| mixed_up.clone().filter(|it| it.faults.len() <= most).map(|it| vec![it]);
+        (search.simplest(&rights, 1..=1).or_else(|| mixed_up(2)))
+            .or_else(|| search.simplest(&rights, 2..=2))
+            .or_else(|| mixed_up(3))
+            .or_else(|| search.simplest(&rights, 3..=3))
     } else {
         let own = solution.rules().has_three_pegs().then(|| Draft::right(solution.root()));
         let for_other_rules = search.explanation(&classic, Vec::new()).map(|it| vec![it]);
@@ -115,10 +120,6 @@ impl Search<'_> {
     fn mixed_up_pegs(&self, right: &Draft) -> Option<Explanation> {
         let ways_to_write = |place: usize| {
             let usual = right.lines[place].1;
-            let is_permutation = |it: &Statement| match it {
-                Statement::Call(_, _, roles) => roles.iter().all_unique(),
-                Statement::Print(_) => true,
-            };
             let wrong = other_pegs(usual).into_iter().filter(is_permutation);
             [None]
                 .into_iter()
@@ -161,6 +162,14 @@ impl Search<'_> {
     }
 }
 
+fn is_permutation(statement: &Statement) -> bool {
+    match statement {
+        Statement::Call(_, _, roles) => roles.iter().all_unique(),
+        Statement::Print(_) => true,
+    }
+}
+
+/// The likelier first.
 fn other_pegs(usual: Statement) -> Vec<Statement> {
     let roles = Role::ALL;
     let all = match usual {
@@ -171,7 +180,10 @@ fn other_pegs(usual: Statement) -> Vec<Statement> {
             iproduct!(roles, roles).map(|roles| Statement::Print(roles.into())).collect()
         }
     };
-    all.into_iter().filter(|other| *other != usual).collect()
+    all.into_iter()
+        .filter(|other| *other != usual)
+        .sorted_by_key(|it| !is_permutation(it))
+        .collect()
 }
 
 /// A draft has at most one fault from each of these lists.

@@ -129,14 +129,14 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> Length {
     text.find(|it| !belongs(it)).unwrap_or(text.len())
 }
 
-/// `PegA` is two words, and the letter of `T1` stands for "tower".
+/// `PegA` and `CMove` are two words, and the letter of `T1` stands for "tower".
 fn latin_word(rest: &str) -> (Option<Kind>, Length) {
     let bytes = rest.as_bytes();
-    let ends = |pair: &[u8]| {
-        !pair[1].is_ascii_alphabetic()
-            || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+    let starts_word = |place: &usize| match bytes[place - 1..] {
+        [b'a'..=b'z', b'A'..=b'Z', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => true,
+        _ => !bytes[*place].is_ascii_alphabetic(),
     };
-    let length = bytes.windows(2).position(ends).map_or(bytes.len(), |last| last + 1);
+    let length = (1..bytes.len()).find(starts_word).unwrap_or(bytes.len());
     let kind = match (words::english(&rest[..length]), &bytes[..length], bytes.get(length)) {
         (Some(meaning), ..) => meaning.into(),
         (None, [b'D' | b'd'], Some(b'0'..=b'9')) => Kind::Cue(Cue::Disk),

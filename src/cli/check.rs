@@ -162,7 +162,7 @@ pub fn print(findings: &Findings, console: &mut Console) -> Result<()> {
     let is_terminal = io::stdout().is_terminal();
     let lines_of = |remark: Remark| match remark {
         Remark::Prose(words) if is_terminal => wrapped(words.split(' '), COLUMNS).collect(),
-        Remark::Prose(words) => vec![words],
+        Remark::Prose(words) | Remark::Aside(words) => vec![words],
         Remark::Pegs(position) => {
             let drawn = pegs::lines(&position, findings.solution.rules(), &findings.reading.names);
             drawn.iter().map(|line| format!("    {line}")).collect()

@@ -347,6 +347,11 @@ impl Driver {
         self.render(width, height).0
     }
 
+    /// The screen's text at the size last given to `resize`.
+    pub fn in_window(&self) -> String {
+        self.screen(self.window.width, self.window.height)
+    }
+
     /// The screen's text, a line a row.
     pub fn screen(&self, width: u16, height: u16) -> String {
         let buffer = self.buffer(width, height);

@@ -61,7 +61,7 @@ impl Driver {
 
     /// The middle of the first cell where this text first stands.
     pub fn place_of(&self, text: &str) -> CellPoint {
-        let screen = self.screen(self.window.width, self.window.height);
+        let screen = self.in_window();
         let column = |line: &str| Some(line[..line.find(text)?].width());
         let found = screen.lines().enumerate().find_map(|(y, line)| Some((column(line)?, y)));
         let (x, y) = found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"));

@@ -6,7 +6,7 @@ use crate::hanoi::{Rules, Variant};
 use crate::settings::Dialect;
 
 /// Starts a line that names the section under it.
-const HEADING: &str = "=== ";
+const HEADING: &str = "--- ";
 
 fn template(dialect: Dialect) -> &'static str {
     match dialect {

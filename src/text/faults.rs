@@ -2,12 +2,17 @@
 
 use super::findings::Remark;
 use super::{Text, t};
-use crate::check::{Draft, Explanation, Fault, Findings, Fit, Verdict};
+use crate::check::{Breach, Draft, Explanation, Fault, Findings, Fit, Verdict, Violation};
 use crate::hanoi::Peg;
 use crate::hanoi::recursion::{Procedure, Role};
 use crate::settings::Dialect;
 use crate::source::{Guard, Height, PegNames, Statement};
 
+/// Of a function's parameters.
+type Order = [Role; 3];
+
+/// Both are common, and a line that mends one is often the very mistake in the other.
+const ORDERS: [Order; 2] = [Role::ALL, [Role::From, Role::To, Role::Via]];
 /// More would be noise.
 const ALTERNATIVES: usize = 1;
 
@@ -17,7 +22,9 @@ impl Text {
         let Some((likeliest, others)) = findings.diagnosis.explanations.split_first() else {
             let is_wrong =
                 matches!(findings.verdict, Verdict::Illegal | Verdict::WrongPeg | Verdict::Longer);
-            return is_wrong
+            let names_no_peg =
+                matches!(&findings.breach, Some(Breach { violation: Violation::NoSuchPeg(_), .. }));
+            return (is_wrong && !names_no_peg)
                 .then(|| vec![Remark::Prose(t!(self, MistakeUnknown))])
                 .into_iter()
                 .collect();
@@ -26,16 +33,10 @@ impl Text {
             return vec![vec![Remark::Prose(t!(self, MistakeOtherRules))]];
         }
         let mut paragraphs = self.faults(likeliest, names, dialect);
-        let signature = dialect.call(
-            likeliest.right.procedure,
-            Height::Same,
-            Role::ALL.map(|it| dialect.variable(it)),
-        );
-        let signature = signature.trim_end_matches(';');
         let faults = likeliest.faults.len();
         paragraphs.push(vec![Remark::Prose(match likeliest.fit {
-            Fit::Exact => t!(self, MistakeExact, faults = faults, signature = signature),
-            Fit::Start => t!(self, MistakeStart, faults = faults, signature = signature),
+            Fit::Exact => t!(self, MistakeExact, faults = faults),
+            Fit::Start => t!(self, MistakeStart, faults = faults),
         })]);
         for other in others.iter().take(ALTERNATIVES) {
             let reasons = other.faults.iter().map(|fault| self.reason(*fault, &other.right, names));
@@ -56,12 +57,21 @@ impl Text {
     ) -> Vec<Vec<Remark>> {
         let right = &explanation.right;
         let paragraph = |&fault: &Fault| {
-            let [wrong, mended] =
-                [&right.with(&[fault]), right].map(|draft| code(fault, draft, names, dialect));
-            let wrong = wrong.into_iter().filter(|_| !matches!(fault, Fault::Missing(_)));
-            let lines =
-                wrong.map(Remark::WrongCode).chain(mended.into_iter().map(Remark::RightCode));
-            [Remark::Prose(self.fault(fault, right, names))].into_iter().chain(lines).collect()
+            let drafts = [&right.with(&[fault]), right];
+            let written =
+                ORDERS.map(|order| drafts.map(|it| code(fault, it, order, names, dialect)));
+            let orders = if written[0] == written[1] { 1 } else { ORDERS.len() };
+            let mut remarks = vec![Remark::Prose(self.fault(fault, right, names))];
+            for (order, [wrong, mended]) in ORDERS.into_iter().zip(written).take(orders) {
+                if orders > 1 {
+                    let parameters = order.map(Role::name).join(", ");
+                    remarks.push(Remark::Aside(t!(self, MistakeOrder, parameters = parameters)));
+                }
+                let wrong = wrong.into_iter().filter(|_| !matches!(fault, Fault::Missing(_)));
+                remarks.extend(wrong.map(Remark::WrongCode));
+                remarks.extend(mended.into_iter().map(Remark::RightCode));
+            }
+            remarks
         };
         explanation.faults.iter().map(paragraph).collect()
     }
@@ -156,22 +166,29 @@ impl Text {
 }
 
 /// The lines of a draft that a fault is about.
-fn code(fault: Fault, draft: &Draft, names: &PegNames, dialect: Dialect) -> Vec<String> {
+fn code(
+    fault: Fault,
+    draft: &Draft,
+    order: Order,
+    names: &PegNames,
+    dialect: Dialect,
+) -> Vec<String> {
+    let in_order = |line: Statement| match line {
+        Statement::Call(procedure, height, roles) => {
+            Statement::Call(procedure, height, order.map(|role| roles[role as usize]))
+        }
+        Statement::Print(_) => line,
+    };
     let lines = |first: usize, last: usize| {
-        draft
-            .lines
-            .iter()
-            .take(last + 1)
-            .skip(first)
-            .map(|(_, line)| dialect.statement(*line))
-            .collect()
+        let own = draft.lines.iter().take(last + 1).skip(first);
+        own.map(|(_, line)| dialect.statement(in_order(*line))).collect()
     };
     match fault {
         Fault::Rewritten(place, _) | Fault::Missing(place) => lines(place, place),
         Fault::Swapped(first, last) => lines(first, last),
         Fault::Guard(_) => vec![dialect.guard(draft.guard)],
         Fault::OuterPegs(_) | Fault::OuterDisks(_) => {
-            let pegs = draft.pegs.map(|peg| names.of(peg)).join(", ");
+            let pegs = order.map(|role| names.of(draft.pegs[role as usize])).join(", ");
             vec![dialect.ended(&format!("{}({}, {pegs})", draft.procedure.name(), draft.disks))]
         }
     }

@@ -14,6 +14,8 @@ const CALLS_NAMED: usize = 4;
 
 pub enum Remark {
     Prose(String),
+    /// What the code after it is for.
+    Aside(String),
     Pegs(Position),
     Code(String),
     WrongCode(String),
@@ -47,6 +49,7 @@ impl Text {
         match unreadable {
             Unreadable::NoMoves(None) => t!(self, CheckNothing),
             Unreadable::NoMoves(Some(first)) => t!(self, CheckNoMoves, first = self.quote(first)),
+            Unreadable::SourceCode(line) => t!(self, CheckSourceCode, quote = self.quote(line)),
             Unreadable::LongLine(line) => {
                 t!(self, CheckLongLine, line = line, limit = LONGEST_LINE >> 20)
             }
@@ -176,6 +179,9 @@ impl Text {
 
     pub fn violation(&self, violation: &Violation, names: &PegNames) -> String {
         match violation {
+            Violation::NoSuchPeg(code) if matches!(code.parse(), Ok(b'A'..=b'F' | b'a'..=b'f')) => {
+                t!(self, CheckCharacterCode, name = code)
+            }
             Violation::NoSuchPeg(name) => {
                 t!(self, CheckNoSuchPeg, name = name, pegs = names.listed())
             }

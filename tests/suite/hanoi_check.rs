@@ -346,6 +346,19 @@ fn other_mistakes_are_named_with_the_line_to_change() {
         RIGHT.written(4, "< @\n", ["1", "3", "2"]),
         "  - hanoi(4, 1, 3, 2)\n  + hanoi(4, 1, 2, 3)",
     );
+    let unswapped = Function { first: [0, 1, 2], second: [0, 1, 2], ..RIGHT }.output(3);
+    says(
+        "3",
+        &unswapped,
+        "(n, from, via, to):\n  - hanoi(n - 1, from_, via, to)\n  + hanoi(n - 1, via, from_, to)",
+    );
+    says(
+        "3",
+        &unswapped,
+        "(n, from, to, via):\n  - hanoi(n - 1, from_, to, via)\n  + hanoi(n - 1, via, to, from_)",
+    );
+    let codes = check("3", RIGHT.written(3, "< @\n", ["65", "66", "67"])).out;
+    assert!(codes.contains("%c") && !codes.contains("mistake"), "{codes}");
     says("4 --rules cyclic", RIGHT.output(4), "right list for the classic rules");
     says(
         "4 --pegs 4",
@@ -476,6 +489,10 @@ fn bad_arguments_are_refused() {
     assert!(refusal("hanoi check 3 --to 1", "1 3").contains("no goal"));
     assert!(refusal("hanoi check 3 --file absent", "").contains("absent"));
     assert!(refusal("hanoi check 101 --watch", "1 3").contains("1 to 100"));
+    assert!(
+        refusal("hanoi check 1", "def f(source, dest):\n  print(source, 'to', dest)")
+            .contains("program itself")
+    );
     assert!(refusal("hanoi check 3", "").contains("printed nothing"));
     assert_eq!(judged("2 --to b", "1 3\n1 2\n3 2")["verdict"], "shortest");
 }
@@ -496,6 +513,7 @@ fn a_paste_plays_beside_the_right_moves_and_stops_where_it_goes_wrong() {
     shows(app.paste("hello"), "No moves found");
     shows(&app, "Checked for 3 disks");
     shows(app.paste(&RIGHT.output(6)).wait_ms(20_000), "Right: the shortest solution for 6 disks");
+    shows(&app, "6 is a guess");
 }
 
 #[cfg(unix)]

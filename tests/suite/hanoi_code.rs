@@ -27,9 +27,9 @@ fn runs(code: &str, file: &str, compile: Option<&str>, run: &str) {
         let mut app = Driver::launch(&format!("hanoi {rules}"));
         let screen = app.enter(&format!(":code {code}")).screen(200, 60);
         let program = app.press("y").clipboard();
-        for line in program.lines().filter(|line| line.contains("from") && line.contains("n - k")) {
-            assert!(screen.contains(line.trim()) || !line.contains("split("), "{line}\n{screen}");
-        }
+        let on_screen =
+            program.lines().filter(|line| line.contains("via") && screen.contains(line.trim()));
+        assert!(on_screen.count() >= 3, "the pane shows this program:\n{screen}");
         std::fs::write(folder.path().join(file), &program).unwrap();
         assert!(compile.is_none_or(|line| command(line).status().unwrap().success()), "{program}");
         for disks in ["6", "70"] {

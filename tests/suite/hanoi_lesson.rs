@@ -4,7 +4,7 @@ use crate::cases::{hides, shows};
 
 fn at_part(number: usize) -> Driver {
     let mut app = Driver::launch("hanoi");
-    app.resize(200, 40).press("t");
+    app.resize(400, 40).press("t");
     (1..number).for_each(|_| _ = app.press("]"));
     app
 }

@@ -142,12 +142,12 @@ fn disks_are_clicked_or_dragged() {
         }
         let [first, second, third] = [9.0, 28.0, 46.0].map(|x| Vec2::new(x, 8.0));
         shows(app.click(first), "You hold disk 1");
-        shows(app.click(second), "disk 1   1→2");
+        shows(app.click(second), "disk 1   A→B");
         shows(app.drag(first, second), "cannot");
         app.click(first).button_down(first).drag_to(third).drag_to(first).button_up(first);
         hides(&app, "You hold");
         shows(app.drag(first, third).drag(second, third).wait_ms(500), "not a move wasted");
-        shows(app.click_on("disk 2   1→3"), "1 to go");
+        shows(app.click_on("disk 2   A→C"), "1 to go");
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Checked {
     /// Of the findings.
     pub scroll: Scroll,
     /// Kept to be checked again for another tower. Output from the command line is not.
-    pub pasted: Option<Arc<str>>,
+    pub pasted: Option<Submission>,
 }
 
 /// A paste to be checked.
@@ -48,7 +48,7 @@ impl Submission {
 }
 
 impl Checked {
-    pub fn new(findings: Arc<Findings>, pasted: Option<Arc<str>>) -> Checked {
+    pub fn new(findings: Arc<Findings>, pasted: Option<Submission>) -> Checked {
         Checked { trace: Trace::new(findings), scroll: Scroll::default(), pasted }
     }
 }

@@ -14,7 +14,7 @@ use crate::app::reply::Tone;
 use crate::app::scroll::Shift;
 use crate::app::shell::Shell;
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
-use crate::settings::{Dialect, Panel, PegNaming};
+use crate::settings::{Action, Dialect, Panel, PegNaming};
 use crate::source;
 use crate::text::{Phrase, t};
 
@@ -120,6 +120,12 @@ impl HanoiTab {
 
     fn return_to_watching(&mut self, shell: &mut Shell) {
         self.undo = Undo::OneMove;
+        if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
+            shell.say(
+                Tone::Plain,
+                t!(shell.text, LessonLeft, key = shell.keymap.label(Action::Lesson)),
+            );
+        }
         self.enter(Mode::Watching(Box::new(self.to_watch())), shell);
     }
 
@@ -168,7 +174,7 @@ impl HanoiTab {
 
     fn set_up(&mut self, disks: DiskCount, rules: Rules, shell: &mut Shell) {
         if let Mode::Checking(checked) = &self.mode
-            && let Some(text) = checked.pasted.clone()
+            && let Some(Submission { text, .. }) = checked.pasted.clone()
         {
             return self.submit(Submission { text, disks: Disks::Chosen(disks), rules }, shell);
         }

@@ -18,13 +18,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use checking::Checked;
+pub use checking::{Checked, Disks, Submission};
 pub use commands::HanoiCommand;
 pub use game::Game;
 pub use trace::Trace;
 pub use watch::Watch;
 
-use self::checking::Submission;
 use self::lesson::Lesson;
 use self::playing::GameCommand;
 use self::speed::Speed;
@@ -185,7 +184,7 @@ impl HanoiTab {
         match self.check.collect(&mut shell.jobs) {
             Ok(None) => {}
             Ok(Some((submission, Ok(findings)))) => {
-                let checked = Checked::new(Arc::new(findings), Some(submission.text));
+                let checked = Checked::new(Arc::new(findings), Some(submission));
                 self.speed = checked.trace.fitting_speed();
                 self.left.checked = None;
                 self.undo = Undo::OneMove;

@@ -183,9 +183,13 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
     if tower.is_marked(disk) {
         let height = (1.3 * size.y).min(1.1 * stand.line);
         let gap = if stand.grain == Grain::Pixels { 0.4 * height } else { 0.5 };
+        // Two disks that share a row share its pointer.
+        let shares_row = stand.grain == Grain::Cells && size.y < 2.0;
+        let width =
+            if shares_row { stand.width(Disk(tower.position.disks().get())) } else { size.x };
         scene.write(Label::new(
             POINTER,
-            corner + Vec2::new(size.x + gap, size.y / 2.0),
+            top + Vec2::new(width / 2.0 + gap, size.y / 2.0),
             height,
             inks.accent,
         ));

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{progress, tower};
-use crate::app::hanoi::{Checked, Trace};
+use crate::app::hanoi::{Checked, Disks, Submission, Trace};
 use crate::app::mouse::Target;
 use crate::check::{MoveNumber, Verdict, Violation};
 use crate::hanoi::Move;
@@ -25,7 +25,7 @@ const WIDEST_PROSE: Cells = 110;
 pub fn draw(checked: &Checked, screen: &mut Screen, area: Rect) {
     let trace = &checked.trace;
     let (panes, last_row) = split_bottom(area, 1);
-    let (towers, lower) = split_bottom(panes, (panes.height / 2).min(20));
+    let (towers, lower) = split_bottom(panes, (panes.height * 11 / 20).min(22));
     let (own, right) = split_left(towers, towers.width / 2);
     let (report, list) = split_right(lower, if lower.width >= 110 { LIST_WIDTH } else { 0 });
     let names = &trace.findings.reading.names;
@@ -57,17 +57,27 @@ fn findings(checked: &Checked, screen: &mut Screen, area: Rect) {
     let keys =
         [Action::FewerDisks, Action::MoreDisks].map(|it| screen.shell.keymap.label(it)).join(" ");
     let title = match checked.pasted {
-        Some(_) => t!(text, CheckedPaste, disks = disks, keys = keys),
+        Some(_) => t!(text, CheckedPaste, disks = disks, keys = &keys),
         None => t!(text, CheckedFor, disks = disks),
     };
     let inside = padded(screen.pane(&title, area), 1);
     let width = inside.width.min(WIDEST_PROSE);
     let tone = if findings.verdict == Verdict::Shortest { theme.good } else { theme.bad };
     let mut lines = prose(&report.verdict, tone.bold(), width);
+    if matches!(checked.pasted, Some(Submission { disks: Disks::Likely(_), .. }))
+        && findings.reading.echo.is_none()
+    {
+        lines.extend(prose(
+            &t!(text, CheckGuessedDisks, disks = disks, keys = keys),
+            theme.warning,
+            width,
+        ));
+    }
     for paragraph in report.causes.into_iter().chain(report.places) {
         for remark in paragraph {
             match remark {
                 Remark::Prose(words) => lines.extend(prose(&words, Style::new(), width)),
+                Remark::Aside(words) => lines.extend(prose(&words, theme.muted, width)),
                 // The towers above show them.
                 Remark::Pegs(_) => {}
                 Remark::Code(line) => lines.push(Line::styled(format!("  {line}"), theme.accent)),

@@ -28,7 +28,7 @@ fn beside_the_pegs(panes: Rect) -> (Rect, Rect) {
 pub fn watching(tab: &HanoiTab, watch: &Watch, screen: &mut Screen, mut area: Rect) {
     let listing = code::listing(watch, screen);
     if tab.panel == Panel::Code && area.height < LOWEST_FRAMED {
-        return bare(watch, &listing, screen, area);
+        return bare(tab, watch, &listing, screen, area);
     }
     if tab.is_new {
         let (offer, rest) = split_top(area, 1);
@@ -141,7 +141,7 @@ fn offer_lesson(screen: &mut Screen, area: Rect) {
 }
 
 /// For a projector: the pegs and the whole function, and no borders.
-fn bare(watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
+fn bare(tab: &HanoiTab, watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
     let (pegs, lower) = split_bottom(area, listing.lines.len() as Cells + 1);
     let (rule, lines) = split_top(padded(lower, 1), 1);
     let legend = tower::draw(tower::watched(watch, screen.shell), screen, pegs);
@@ -152,7 +152,10 @@ fn bare(watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
     );
     let beside_call = split_left(rule, call.width() as Cells).1;
     screen.line(call, rule);
-    screen.note_if_room(&legend.unwrap_or_default(), beside_call);
+    let offer = tab.is_new.then(|| {
+        t!(screen.text, LessonOfferShort, key = screen.shell.keymap.label(Action::Lesson))
+    });
+    screen.note_if_room(&offer.or(legend).unwrap_or_default(), beside_call);
     code::lines(listing, screen, lines);
     let beside_header = split_left(split_top(lines, 1).0, listing.lines[0].code.len() as Cells).1;
     screen.note_if_room(

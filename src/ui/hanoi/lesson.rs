@@ -12,18 +12,30 @@ use crate::app::mouse::Target;
 use crate::hanoi::recursion::Procedure;
 use crate::source::{self, Arguments, Guard, Statement};
 use crate::text::t;
-use crate::ui::screen::{Cells, Screen, padded, prose, split_bottom, split_left, split_top};
+use crate::ui::screen::{
+    Cells, Screen, padded, prose, split_bottom, split_left, split_right, split_top,
+};
 
 /// Stands for a blank while a line is put together.
 const GAP: &str = "\0";
-const NARROWEST_WORDS: Cells = 26;
+const NARROWEST_WORDS: Cells = 28;
 
 pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let dialect = screen.shell.settings.code;
-    let code_width = (dialect.header(Procedure::Classic).len() as Cells + 4).max(40);
-    let left_width = code_width.max(area.width * 3 / 5 - 7).min(area.width - NARROWEST_WORDS);
-    let (left, right) = split_left(area, left_width);
-    let (above, below) = split_bottom(left, 7 + Cells::from(dialect.closing().is_some()));
+    let code_width = (dialect.header(Procedure::Classic).len() as Cells + 4).max(41);
+    let code_rows = 7 + Cells::from(dialect.closing().is_some());
+    let has_code = !matches!(lesson.part, Part::ByHand(_) | Part::Blocks(_));
+    let (left, right, above, below) = if has_code && area.width < code_width + NARROWEST_WORDS {
+        // The words need the whole width, and the pegs make do with what the code leaves.
+        let (upper, lower) = split_top(area, code_rows);
+        let (pegs, code) = split_right(upper, code_width);
+        (upper, lower, pegs, code)
+    } else {
+        let width = if has_code { code_width } else { area.width / 2 };
+        let (left, right) = split_left(area, width.max((area.width * 3 / 5).saturating_sub(7)));
+        let (above, below) = split_bottom(left, code_rows);
+        (left, right, above, below)
+    };
     let pegs = match &lesson.part {
         Part::ByHand(_) | Part::Blocks(_) => left,
         Part::Predict(quiz) => {
@@ -62,18 +74,29 @@ fn teacher(part: &Part, screen: &mut Screen, area: Rect) {
         ),
         1,
     );
+    let is_low = inside.height < 10;
     let spaced = |words: &str, style| {
+        if is_low {
+            return prose(&words.replace('\n', " "), style, inside.width);
+        }
         let paragraphs = words.lines().map(|paragraph| prose(paragraph, style, inside.width));
         paragraphs.flat_map(|lines| lines.into_iter().chain([Line::default()])).collect::<Vec<_>>()
     };
     let about = spaced(&about, Style::new());
     let reply =
         reply.map(|(tone, words)| spaced(&words, screen.theme.tone(tone))).unwrap_or_default();
-    let choice_rows =
-        if let Part::Predict(quiz) = part { quiz.choices.len() as Cells + 1 } else { 0 };
-    let room = (inside.height + 1).saturating_sub(choice_rows + reply.len() as Cells);
+    let choice_rows = match part {
+        Part::Predict(quiz) if is_low => quiz.choices.len().div_ceil(2) as Cells,
+        Part::Predict(quiz) => quiz.choices.len() as Cells + 1,
+        Part::ByHand(_) | Part::Blocks(_) | Part::Write(_) | Part::Summary(_) => 0,
+    };
+    let room =
+        (inside.height + Cells::from(!is_low)).saturating_sub(choice_rows + reply.len() as Cells);
     let (first, rest) = split_top(inside, room.min(about.len() as Cells));
     let (second, third) = split_top(rest, choice_rows);
+    // Where the start is cut, the question at the end still shows.
+    let cut = about.len().saturating_sub(first.height.into());
+    let about = about.into_iter().skip(if choice_rows > 0 { cut } else { 0 });
     screen.lines(about, first);
     if let Part::Predict(quiz) = part {
         choices(quiz, screen, second);
@@ -84,7 +107,9 @@ fn teacher(part: &Part, screen: &mut Screen, area: Rect) {
 fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let names = screen.shell.peg_names();
-    let manner = if area.width >= 35 { Arguments::Named } else { Arguments::Bare };
+    let columns = if usize::from(area.height) < quiz.choices.len() { 2 } else { 1 };
+    let width = area.width / columns;
+    let manner = if width >= 35 { Arguments::Named } else { Arguments::Bare };
     let lines = quiz.choices.iter().enumerate().map(|(row, &call)| {
         let (mark, style) = match (quiz.tried.contains(&row), quiz.slip(row)) {
             (true, Some(_)) => ("×".into(), theme.bad),
@@ -98,8 +123,13 @@ fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
                 if is_selected { theme.selected } else { style },
             )
     });
-    screen.lines(lines, area);
-    screen.clickable_rows((0..quiz.choices.len()).map(Target::Row), area);
+    let places = area
+        .rows()
+        .flat_map(|row| (0..columns).map(move |it| Rect { x: row.x + it * width, width, ..row }));
+    for ((row, line), place) in lines.enumerate().zip(places) {
+        screen.line(line, place);
+        screen.placed.regions.push((place, Target::Row(row)));
+    }
 }
 
 /// Without the values, which would give the answers away.

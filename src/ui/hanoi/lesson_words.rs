@@ -143,9 +143,14 @@ fn question(quiz: &Quiz, shell: &Shell) -> Words {
 
 fn writing(workshop: &Workshop, shell: &Shell) -> Words {
     let text = &shell.text;
-    let fault = workshop
-        .fault
-        .map(|fault| (Tone::Warning, text.fault(fault, &Workshop::right(), &shell.peg_names())));
+    let fault = workshop.fault.map(|fault| {
+        let [from, via, to] = pegs(shell);
+        let here = t!(text, LessonPegsHere, from = from, via = via, to = to);
+        (
+            Tone::Warning,
+            format!("{} {here}", text.fault(fault, &Workshop::right(), &shell.peg_names())),
+        )
+    });
     let has_stopped =
         workshop.trace.as_ref().is_some_and(|trace| !trace.is_playing() && trace.flight.is_none());
     let (about, reply) = match (&workshop.trace, workshop.fault, workshop.history) {

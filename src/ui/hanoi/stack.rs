@@ -10,7 +10,7 @@ use crate::hanoi::recursion::{Call, Line, Procedure, Role};
 use crate::hanoi::{Frame, Rules};
 use crate::source::{self, Arguments, PegNames};
 use crate::text::{Text, t};
-use crate::ui::screen::{Cells, Screen, padded, split_top, widened};
+use crate::ui::screen::{Cells, Screen, split_left, split_top, widened};
 
 pub const NARROWEST: Cells = 22;
 /// For the words on where a call is.
@@ -22,7 +22,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let names = screen.shell.peg_names();
     let stack = watch.moment.stack();
     let selected = watch.selected_depth();
-    let mut inside = padded(screen.pane(&t!(text, StackTitle, depth = stack.len()), area), 1);
+    let mut inside = split_left(screen.pane(&t!(text, StackTitle, depth = stack.len()), area), 1).1;
 
     // Wide enough for any call of the solution, so that the column stands still.
     let widest = Call { procedure: Procedure::Across, ..stack[0].call };
@@ -30,9 +30,11 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let is_table = named_width + STATE_WIDTH > inside.width.into();
     let has_names = watch.solution.rules() != Rules::CLASSIC && inside.width >= 34;
     let name_width = if has_names { 7 } else { 0 };
+    let has_states = inside.width >= 27;
     if is_table {
         let (heading, rest) = split_top(inside, 1);
-        let words = format!("{:name_width$}  n from via to {}", "", t!(text, StackIsAt));
+        let last = if has_states { t!(text, StackIsAt) } else { String::new() };
+        let words = format!("{:name_width$}  n from via to {last}", "");
         screen.line(Span::styled(words, theme.muted), heading);
         inside = rest;
     }
@@ -48,7 +50,8 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
             widened(&source::call(frame.call, &names, Arguments::Named), named_width)
         };
         let style = if depth == selected { theme.selected } else { Style::new() };
-        let state = state(frame, depth + 1 < stack.len(), text);
+        let state =
+            if has_states { state(frame, depth + 1 < stack.len(), text) } else { String::new() };
         Span::styled(call, style) + Span::styled(format!(" {state}"), theme.muted)
     });
     screen.lines(lines, inside);

@@ -123,6 +123,10 @@ fn offer_blanks<'a>(workshop: &'a Workshop, offers: &mut LessonOffers<'a>, shell
             .label(Phrase::HintChoose)
             .only_if(blank != cursor);
     }
+    offers.any_key(|key| {
+        matches!(key, Key::Char('a'..='c' | 'A'..='C' | '1'..='3'))
+            .then(|| Err(shell.refusal(Phrase::LessonNoPegNames)))
+    });
     offers.key(Key::Backspace, LessonCommand::Erase);
     offers.click(move |target| {
         let &Target::Row(blank) = target else { return None };
