@@ -9,7 +9,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Context, Line, Points};
 
 use crate::app::hanoi::{Game, Watch};
-use crate::hanoi::{Disk, DiskCount, Peg, Position, Rules, Solution, Step};
+use crate::hanoi::{Disk, DiskCount, Move, Peg, Position, Rules, Solution, Step};
 use crate::text::t;
 use crate::ui::screen::{Cells, Screen, padded, prose, split_bottom, split_top};
 use crate::ui::theme::pen;
@@ -34,7 +34,7 @@ impl Graph {
         let rules = solution.rules();
         let most = match rules.last_peg().number() {
             3 => (width * 3 / 2).max(2).ilog2().min(6) as u16,
-            4 if width >= 40 => 3,
+            4 if width >= 28 => 3,
             _more_pegs => 2,
         };
         // Clockwise from the lower left, so that the start and the goal stand side by side.
@@ -113,12 +113,12 @@ impl Graph {
     }
 
     fn paint(&self, way: &[Position], [faint, bright]: [Color; 2], context: &mut Context) {
-        // Without colour, and among the many moves of more pegs, the way is told apart by being the only lines.
-        let has_edges = faint != bright && self.rules.has_three_pegs();
         for position in self.positions() {
             context.draw(&Points { coords: &[self.point(&position).into()], color: faint });
-            for next in self.neighbours(&position).filter(|_| has_edges) {
-                self.join(context, &position, &next, faint);
+            // Without colour the way is the only lines. On more pegs, all moves together would be a blot.
+            let is_drawn = |made: &Move| faint != bright && (self.rules.has_three_pegs() || made.disk == Disk(1));
+            for made in position.legal_moves(self.rules).filter(is_drawn) {
+                self.join(context, &position, &position.moved(made), faint);
             }
         }
         for pair in
@@ -151,11 +151,10 @@ pub fn draw(path: Path, screen: &mut Screen, area: Rect) {
     let figure = split_bottom(split_top(framed, 1).1, 1).0;
     let graph = Graph::new(solution, width);
     let way = graph.way(path);
-    let faint = if rules.has_three_pegs() { theme.border } else { theme.muted };
     let canvas =
         Canvas::default().marker(Marker::Braille).x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
     screen.render(
-        canvas.paint(|context| graph.paint(&way, [pen(faint), pen(theme.accent)], context)),
+        canvas.paint(|context| graph.paint(&way, [pen(theme.border), pen(theme.accent)], context)),
         figure,
     );
 

@@ -32,7 +32,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         (upper, lower, pegs, code)
     } else {
         let width = if has_code { code_width } else { area.width / 2 };
-        let (left, right) = split_left(area, width.max((area.width * 3 / 5).saturating_sub(7)));
+        let (left, right) = split_left(area, width.max((area.width * 7 / 10).saturating_sub(15)));
         let (above, below) = split_bottom(left, code_rows);
         (left, right, above, below)
     };
