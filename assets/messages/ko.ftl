@@ -60,7 +60,7 @@ hint-watch = 구경하기
 hint-your-game = 하던 게임
 hint-random = 무작위
 hint-take-over = 직접 하기
-hint-debug = 안/넘기/밖
+hint-debug = 들어가기/건너뛰기/나오기
 hint-call = 호출
 hint-lesson = 수업
 hint-check = 내 프로그램 검사
@@ -111,6 +111,11 @@ hint-drill = 퀴즈로 건너뛰기
 hint-real = 실물 큐브
 hint-answer = 정답
 hint-cases = 케이스
+hint-sheet = 요약
+hint-different = 내 큐브와 다름
+hint-turn-back = 되돌리기
+hint-how-much-help = 보기/해 보기/혼자
+hint-save-picture = 그림으로 저장
 hint-settings = 설정
 hint-change = 바꾸기
 hint-previous = 이전
@@ -127,7 +132,7 @@ action-help = 도움말 열기/닫기
 action-command = 명령 입력 (Tab으로 자동 완성)
 action-next-tab = 다음 탭
 action-previous-tab = 이전 탭
-action-undo = 실행 취소, 또는 한 수 뒤로
+action-undo = 되돌리기, 또는 한 수 뒤로
 action-redo = 다시 실행, 또는 한 수 앞으로
 action-start = 맨 처음으로
 action-end = 맨 끝으로
@@ -215,8 +220,10 @@ action-use-session = 보고 있는 세션에 기록
 action-rename = 보고 있는 세션 이름 바꾸기
 scope-menu = 배우기 탭
 scope-trainer = 트레이너
-action-coach = 코치 부르기/보내기
+action-coach = 코치 켜기/끄기
 action-open = 선택한 항목 시작
+action-sheet = 초급 해법 한 장 요약
+action-different = 내 큐브와 다름: 스티커 고치기
 action-cases = 케이스 목록과 진행 상황
 action-algorithm = 이 케이스의 내 공식 정하기
 action-settings = 설정 (저장됩니다)
@@ -226,6 +233,12 @@ here-next-scramble = 다음 스크램블로 건너뛰기
 here-reset-depths = 양손의 깊이를 한 층으로 되돌리기
 here-play-move = 다음 한 수 재생
 here-play-step = 이 단계의 나머지 재생
+here-next-stage = 다음 단계로
+here-next-hint = 힌트: 조각, 규칙, 회전 순서로
+here-turn-back = 맞던 상태로 되돌리기
+here-how-much-help = 단계를 보기, 해 보기, 혼자 하기 중에서 고르기
+here-another-cube = 다른 큐브 입력
+here-close-sheet = 요약 닫기
 here-play-solution = 풀이의 나머지 재생
 here-your-game = 하던 게임으로 돌아가기
 here-next-part = 수업의 다음 부분으로 건너뛰기
@@ -252,6 +265,9 @@ guide-cube =
 mouse-cube = 마우스로 스티커를 끌면 그 층이 돌고, 큐브 옆을 끌면 시점이 바뀝니다. 기록의 수를 누르면 그때로 돌아갑니다.
 guide-selecting = 글자를 선택하려면 Shift를 누른 채 끌거나 설정에서 마우스를 끄세요.
 invitation = { $scramble } 키로 큐브를 섞거나, 먼저 자유롭게 돌려 보세요.
+welcome-title = 환영합니다
+welcome-learn = 큐브가 처음이면 { $key } 키로 배우기 탭을 여세요.
+welcome-timer = 실물 큐브 기록은 { $key } 키로 잽니다.
 primer-title = 회전 기호
 net-title = 전개도
 primer =
@@ -274,7 +290,7 @@ wide-turn-pending = 다음 회전은 { $layers }개 층을 함께 돌립니다
 move-count = { $moves }수
 preview-then-quit = { $moves }수, 그다음 끝내기
 quarter-turns = 90° 회전 { $turns }번
-quarter-turns-undone = { $turns } QTM · { $undone }수 취소
+quarter-turns-undone = { $turns } QTM · { $undone }수 되돌림
 history = 이동 기록
 time = 시간
 scramble = 스크램블
@@ -294,7 +310,7 @@ gave-up = 포기하고 자유 연습으로 바꿨습니다. { $undo } 키로 되
 gave-up-blindfolded = 포기했습니다. 블라인드에서는 DNF를 되돌릴 수 없습니다.
 earlier-cube = 이전 큐브로 돌아왔습니다. { $redo } 키로 다시 갑니다.
 stepped-out-of-attempt = 하던 솔빙에서 나왔습니다. { $redo } 키로 돌아가지 않으면 DNF입니다.
-nothing-to-undo = 취소할 것이 없습니다.
+nothing-to-undo = 되돌릴 것이 없습니다.
 nothing-to-redo = 다시 실행할 것이 없습니다.
 attempt-running = 시간을 재는 중입니다. 큐브를 맞추거나 { $give_up } 키로 포기하세요.
 bad-size = 크기는 2부터 7까지입니다.
@@ -363,6 +379,8 @@ span-minutes = { $count }분
 span-hours = { $count }시간
 span-days = { $count }일
 span-years = { $count }년
+time-seconds = { $seconds }초
+time-minutes = { $minutes }분 { $seconds }초
 panel-code = 코드
 panel-tree = 트리
 panel-graph = 그래프
@@ -488,13 +506,13 @@ check-how =
     { "" }
     { "    " }echo 3 | python hanoi.py | twistack hanoi check 3 --watch
     { "" }
-    이동은 “1 3”, “A -> C”, “원반 1을 A에서 C로 이동” 같은 꼴이면 되고, 입력 안내나 합계가 섞여 있어도 됩니다. 어디서 틀렸는지와 함수의 어느 줄을 고칠지 알려 드립니다.
+    이동은 “1 3”, “A -> C”, “원판 1을 A에서 C로 이동” 같은 꼴이면 되고, 입력 안내나 합계가 섞여 있어도 됩니다. 어디서 틀렸는지와 함수의 어느 줄을 고칠지 알려 드립니다.
 checking = 검사 중…
 check-waiting = 프로그램의 출력을 기다리는 중입니다. 원판 수를 입력받는 프로그램이라면 이렇게 하세요: echo { $disks } | 내-프로그램 | twistack hanoi check { $disks }
 check-waiting-for-end = 프로그램이 끝나기를 기다리는 중입니다. 입력을 기다리고 있을 수도 있습니다. Ctrl+C로 멈춥니다.
 check-bad-goal = “{ $found }”: 목표가 될 수 없습니다. 탑은 1번 기둥에서 시작해 2번부터 { $last }번 기둥(B, C 등)으로 갈 수 있습니다.
-check-nothing = 프로그램이 아무것도 출력하지 않았습니다. 비정상 종료했다면 종료 조건이 있는지, 호출에 n - 1을 넘기는지 확인하세요. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다.
-check-no-moves = 이동을 찾지 못했습니다. 처음은 { $first }입니다. 이동은 “1 3”이나 “원반 1을 A에서 C로 이동” 같은 줄입니다. 비정상 종료했다면 종료 조건과 n - 1을 확인하세요.
+check-nothing = 프로그램이 아무것도 출력하지 않았습니다. 비정상 종료했다면 종료 조건이 있는지, 호출에 n - 1을 넘기는지 확인하세요. 이동은 “1 3”이나 “원판 1을 A에서 C로 이동” 같은 줄입니다.
+check-no-moves = 이동을 찾지 못했습니다. 처음은 { $first }입니다. 이동은 “1 3”이나 “원판 1을 A에서 C로 이동” 같은 줄입니다. 비정상 종료했다면 종료 조건과 n - 1을 확인하세요.
 check-long-line = { $line }번째 줄이 { $limit } MiB보다 깁니다. 한 줄에 이동을 하나씩 출력하세요.
 check-source-code = 프로그램 코드로 보입니다: { $quote }. 실행해서 나온 출력을 검사하세요.
 check-quote = { $line }번째 줄의 “{ $text }”
@@ -727,7 +745,7 @@ no-moves-kept = 이 기록에는 회전이 저장되어 있지 않습니다.
 cannot-retry = 2x2~7x7 큐브의 스크램블이 아닙니다.
 close-replay-first = 먼저 다시 보기를 닫아 주세요.
 solve-deleted = 삭제했습니다. { $undo } 키로 되살립니다.
-edit-undone = 마지막 변경을 취소했습니다.
+edit-undone = 마지막 변경을 되돌렸습니다.
 edit-redone = 변경을 다시 적용했습니다.
 copied = 복사했습니다 (터미널이 허용하는 경우)
 name-taken = 다른 세션이 쓰지 않는 이름을 적어 주세요.
@@ -790,15 +808,32 @@ export-as-one-session = csTimer는 이 세션 { $count }개를 하나로 읽습�
 ## Coach
 
 coach = 코치
-coach-is-3x3 = 코치는 3x3만 가르칩니다.
+coach-is-3x3 = 코치는 3x3을 가르칩니다. 2x2는 :coach short를 쓰세요.
 coach-needs-scramble = 먼저 큐브를 섞어 주세요.
 coach-needs-sight = 코치는 스티커를 가리키며 알려 주므로 블라인드에서는 부를 수 없습니다.
-coach-lost =
-    다른 회전을 했습니다.
-    {""}
-    { $undo } 키로 되돌립니다.
-    { $coach } 키로 여기서 계속합니다.
-coach-breaks = 이 단계는 맞춘 조각을 잠시 흐트렸다가 되돌려 놓습니다.
+coach-lost = 그 회전이 아닙니다. 되돌리려면:
+coach-own-way = 맞춘 부분이 잠시 흐트러졌습니다. 내 방법대로라면 계속하고, 아니면 이렇게 되돌리세요:
+coach-broken = 맞춰 둔 부분이 흐트러졌습니다. 되돌리려면:
+coach-back-or-on = { $back } 키는 대신 되돌리기, { $coach } 키는 여기서부터 다시입니다.
+coach-set-up = 준비
+coach-then = 회전
+coach-your-turn = 직접 해 보세요. { $hint } 키는 힌트, { $sheet } 키는 규칙 요약입니다.
+coach-which-rule = { $hint } 키를 누르면 규칙을 알려 드립니다.
+coach-which-moves = { $hint } 키를 누르면 회전을 보여 드립니다.
+coach-stage-alone = 힌트 없이 이 단계를 해냈습니다!
+coach-all-alone = 축하합니다! 힌트 하나 없이 큐브를 맞췄습니다.
+coach-compare = 손에 든 큐브도 이 모양인가요? 같으면 { $yes }, 다르면 { $no } 키를 누르세요.
+coach-now-try = { $key } 키를 누르면 새 큐브로 직접 해 봅니다.
+coach-now-alone = { $key } 키를 누르면 새 큐브로 힌트 없이 해 봅니다.
+coach-now-next = { $key } 키를 누르면 다음 과정으로 갑니다.
+coach-next-aim = 다음: { $aim }
+turn-back-on-yours = 손에 든 큐브도 되돌리세요: { $moves }
+hold = 잡는 법: 앞은 { $front }, 위는 { $top }.
+hold-by-corner = 잡는 법: 위 앞 오른쪽 코너의 앞은 { $front }, 위는 { $top }, 오른쪽은 { $right }.
+piece-at = { $piece } { $stickers ->
+        [2] 엣지
+       *[3] 코너
+    }는 { $slot } 자리에 있습니다.
 coach-done = 축하합니다! 큐브를 맞췄습니다.
 coach-stage-done = 이 단계를 마쳤습니다. 잘했어요!
 coach-away = 혼자 해 보세요. { $key } 키로 코치를 다시 부릅니다.
@@ -808,50 +843,71 @@ colour-g = 초록색
 colour-b = 파란색
 colour-r = 빨간색
 colour-o = 주황색
-phase-cross = 십자
+phase-daisy = 데이지
+phase-cross = 크로스
 phase-corners = 1층 코너
 phase-middle = 2층
-phase-top-cross = 윗면 십자
-phase-top-face = 윗면
+phase-top-cross = 윗면 크로스
 phase-top-corners = 3층 코너
 phase-top-edges = 3층 엣지
+phase-twist = 코너 돌리기
 phase-pairs = 페어
 phase-oll = OLL
 phase-pll = PLL
 phase-short = 짧은 풀이
 why-hold = { $base } 센터가 아래로 가게 잡습니다. 센터는 자리가 바뀌지 않으므로 그 면의 색을 알려 줍니다.
-why-cross-edge = { $piece } 엣지(분홍 테두리)를 같은 색 두 센터 사이의 제자리(분홍 칸)로 내립니다.
-why-corner-right = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 오른쪽을 보므로 오른쪽 면으로 넣습니다.
-why-corner-front = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 앞을 보므로 앞면으로 넣습니다.
-why-corner-up = { $piece } 코너를 오른쪽 앞 제자리 위에 둡니다. { $base }이 위를 보므로 먼저 눕힌 뒤 넣습니다.
-why-corner-out = { $piece } 코너가 1층에 잘못 들어가 있습니다. 오른쪽 앞에 두고 꺼냅니다.
-why-edge-right = { $piece } 엣지를 앞 센터에 맞춥니다. 자리가 오른쪽이므로 반대로 피했다가 넣습니다.
-why-edge-left = { $piece } 엣지를 앞 센터에 맞춥니다. 자리가 왼쪽이므로 반대로 피했다가 넣습니다.
-why-edge-out = { $piece } 엣지가 2층에 잘못 들어가 있습니다. 오른쪽 앞에 두고 밀어냅니다.
-why-dot = 윗면에 { $top }이 보이는 엣지가 아직 없습니다. 이 공식으로 두 개를 뒤집습니다.
-why-hook = { $top } 엣지 둘이 ㄱ자를 이룹니다. 뒤와 왼쪽에 두고 일자로 만듭니다.
-why-line = { $top } 엣지 둘이 일자를 이룹니다. 가로로 두고 십자로 만듭니다.
-why-no-corner = 윗면에 { $top }인 코너가 없습니다. { $top }이 왼쪽을 보는 코너를 왼쪽 앞에 두고 코너들을 돌립니다.
-why-one-corner = 윗면에 { $top }인 코너가 하나입니다. 그 코너를 왼쪽 앞에 두고 나머지 셋을 돌립니다.
-why-two-corners = 윗면에 { $top }인 코너가 둘입니다. { $top }이 앞을 보는 코너를 왼쪽 앞에 두고 코너들을 돌립니다.
-why-headlights = 한 면에서 3층 코너 둘의 색이 같습니다. 그 면을 뒤에 두고 나머지를 바꿉니다.
-why-no-headlights = 3층 코너 둘의 색이 같은 면이 없습니다. 이 공식으로 한 쌍을 만듭니다.
-why-align = 코너가 옆면 색과 맞을 때까지 윗면을 돌립니다.
-why-one-side = 한 면이 완성됐습니다. 그 면을 뒤에 두고 나머지 엣지 셋을 돌립니다.
-why-no-side = 완성된 옆면이 아직 없습니다. 엣지 셋을 돌려 한 면을 완성합니다.
+why-align = 옆면과 맞을 때까지 윗면을 돌립니다.
 why-whole-cross = 가장 짧은 { $base } 크로스입니다.
 why-pair = { $piece } 엣지와 코너를 붙여 슬롯에 함께 넣습니다.
 why-case = { $case } 케이스입니다.
 why-short = 컴퓨터의 풀이입니다. 화면과 같은 방향으로 큐브를 잡고 계세요.
+algorithm-righty = 오른손
+algorithm-lefty = 왼손
+algorithm-sandwich = 샌드위치
+algorithm-fish = 물고기
+algorithm-seesaw = 시소
+rule-right-petal = 가운데 층 엣지: { $base }이 정면을 보게 잡습니다. 엣지가 오른쪽이면 오른쪽에 꽃잎이 없게 윗면을 돌리고 { $moves }.
+rule-left-petal = 가운데 층 엣지: { $base }이 정면을 보게 잡습니다. 엣지가 왼쪽이면 왼쪽에 꽃잎이 없게 윗면을 돌리고 { $moves }.
+rule-bottom-petal = { $base }이 아래를 보는 엣지: 앞에 두고, 앞에 꽃잎이 없게 윗면을 돌린 뒤 { $moves }.
+rule-side-petal = { $base }이 옆을 보는 위나 아래층 엣지: 그 { $base }을 정면에 두고, 앞에 꽃잎이 없게 한 뒤 { $moves }. 가운데 층으로 갑니다.
+rule-petal-down = 꽃잎의 옆 색이 같은 색 센터와 만날 때까지 윗면을 돌립니다. 그 센터를 앞에 두고 { $moves }.
+rule-corner-in = 위층의 { $base } 코너: 그 색의 센터들 사이인 제자리를 앞 오른쪽에 두고, 윗면을 돌려 코너를 그 위로 가져옵니다. { $base }이 아래로 들어갈 때까지 { $moves } 반복.
+rule-corner-out = 위층에 { $base } 코너가 없으면: 틀린 코너를 아래 앞 오른쪽에 둡니다. { $moves } 한 번이면 올라옵니다.
+rule-edge-right = { $top }이 없는 위층 엣지: 옆 색과 같은 센터를 앞에 둡니다. 위 색이 오른쪽 센터의 색이면 엣지가 왼쪽에 오게 윗면을 돌리고 { $moves }.
+rule-edge-left = { $top }이 없는 위층 엣지: 옆 색과 같은 센터를 앞에 둡니다. 위 색이 왼쪽 센터의 색이면 엣지가 오른쪽에 오게 윗면을 돌리고 { $moves }.
+rule-edge-out = 위층 엣지에 모두 { $top }이 있으면: 틀린 가운데 층 엣지를 앞 오른쪽에 두고 { $moves }. 엣지가 올라옵니다.
+rule-line = { $top } 엣지 둘이 일자: 가로로 두고 { $moves }.
+rule-hook = { $top } 엣지 둘이 ㄱ자: 뒤와 왼쪽에 두고 { $moves }. 일자가 됩니다.
+rule-dot = 윗면에 { $top } 엣지가 없으면: { $moves }. ㄱ자가 됩니다.
+rule-line-up = 엣지 둘이나 넷이 센터와 맞을 때까지 윗면을 돌립니다.
+rule-neighbours = 이웃한 둘이 맞으면: 뒤와 오른쪽에 두고 { $moves }. 그다음 모두 맞게 윗면을 돌립니다.
+rule-opposites = 마주 보는 둘이 맞으면: 앞과 뒤에 두고 { $moves }. 그리고 다시 봅니다.
+rule-one-corner = 코너 하나가 제자리면: 큐브 전체를 돌려 앞 오른쪽에 두고 { $moves }. 한두 번이면 됩니다.
+rule-no-corner = 제자리인 코너가 없으면: { $moves }. 그리고 다시 봅니다.
+rule-turn-over = { $top }이 아래로 가게 뒤집고, 끝까지 그대로 잡습니다.
+rule-twist-corner = 아랫면만 돌려 틀어진 코너를 앞 오른쪽에 둡니다. { $top }이 아래를 볼 때까지 { $moves }을 네 회전 끝까지 반복합니다. 나머지는 마지막에 돌아옵니다.
+rule-last-turn = 틀어진 코너가 없으면 아랫면을 돌려 마칩니다.
+sheet-title = 큐브 맞추기
+sheet-introduction = { $base }은 아래, { $top }은 위로 잡습니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. y는 큐브 전체를 U처럼 돌립니다.
 wrong-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니다. 대문자로 { $turn }을(를) 입력하세요.
 
 ## Learn tab
 
-guide-learn = 메뉴의 맨 위부터 시작하세요. 수업마다 쓰는 키는 맨 아랫줄에 나옵니다. 코치가 알려 주는 회전은 직접 해도 되고 재생해도 됩니다. 분홍색은 지금 다루는 조각과 그 자리, 회색은 아직 신경 쓰지 않아도 되는 부분입니다.
+guide-learn = 메뉴의 “다음”을 따라가세요. 단계마다 보기, 해 보기, 혼자 하기 순서이고, 점 세 개가 진도입니다. 목표만 이루면 어떤 방법이든 맞습니다. 힌트에서 회색은 아직 신경 쓰지 않아도 되는 곳입니다.
 mouse-learn = 마우스로 항목을 누르면 선택되고, 한 번 더 누르면 열립니다. 스티커를 끌면 그 층이 돕니다. 칠할 때는 색을 누른 다음 스티커를 누르세요.
 item-notation = 회전 기호
 item-beginner = 처음 맞춰 보기
+item-exam = 혼자 맞추기
+item-sheet = 한 장 요약
 item-real-cube = 내 실물 큐브
+item-real-pocket = 내 2x2 큐브
+menu-next = ◂ 다음
+help-show = 보기
+help-try = 해 보기
+help-alone = 혼자
+about-show = 코치가 규칙과 회전을 모두 보여 줍니다.
+about-try = 규칙을 보며 직접 하고, 힌트를 청할 수 있습니다.
+about-alone = 목표만 주어집니다. 힌트 없이 마치면 통과입니다.
 item-cfop = CFOP로 맞추기
 item-train-cross = 훈련: 크로스
 item-train-two-look-oll = 훈련: 2룩 OLL
@@ -859,21 +915,25 @@ item-train-two-look-pll = 훈련: 2룩 PLL
 item-train-oll = 훈련: OLL 57개
 item-train-pll = 훈련: PLL 21개
 about-notation = 회전마다 이름이 있습니다. 하나씩 돌아가는 모습을 본 뒤 열 문제를 풀어 봅니다. R, U'가 낯설다면 여기서 시작하세요.
-about-beginner = 코치와 함께 흰색을 아래에 두고 한 층씩 맞춥니다. 센터는 한 색, 엣지는 두 색, 코너는 세 색인 조각입니다. 큐브는 펼친 모양으로 보이고, 아직 중요하지 않은 부분은 회색입니다.
-about-real-cube = 손에 든 큐브의 색을 입력하고, 코치나 짧은 풀이를 한 수씩 따라 합니다.
+about-beginner = 모든 회전을 보면서 처음부터 끝까지 한 번 맞춰 봅니다. 센터는 색이 하나이고 움직이지 않으며, 엣지는 둘, 코너는 셋입니다. 그다음 아래 여덟 단계를 익히세요.
+about-exam = 과정의 끝입니다. 힌트 없이 처음부터 끝까지 맞춥니다. 요약은 봐도 됩니다.
+about-sheet = 해법 전체를 한 장에 담았습니다. 공식 다섯 개와 단계별 규칙입니다. 그림으로 저장해 인쇄할 수 있습니다.
+about-real-cube = 손에 든 큐브의 스티커를 입력하고 코치를 따라 맞춥니다. 입력한 것과 진행한 곳은 끝내도 남습니다.
+about-real-pocket = 2x2의 스티커를 입력하고 최단 풀이를 따라 맞춥니다.
 about-cfop = 스피드큐버의 해법입니다. 최단 크로스, 페어 네 개, 그리고 공식 두 개로 마지막 층을 맞춥니다.
 about-train-cross = 돌리기 전에 크로스 전체를 계획하고 최단 풀이와 비교합니다.
 about-train-two-look-oll = 두 번에 걸쳐 윗면을 맞추는 케이스 열 개입니다.
 about-train-two-look-pll = 두 번에 걸쳐 마지막 층을 끝내는 케이스 여섯 개입니다.
 about-train-oll = 윗면을 한 번에 맞춥니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
 about-train-pll = 마지막 층을 한 번에 끝냅니다. 느리거나 틀린 케이스는 더 자주 나옵니다.
-aim-cross = 흰색 센터 둘레에 흰색 엣지 넷을, 옆 센터와도 색이 맞게 놓습니다.
-aim-corners = 흰색 코너 넷을 넣어 1층을 완성합니다.
+aim-daisy = 윗면의 { $top } 센터 둘레에 { $base } 엣지 네 개를 꽃잎처럼 모읍니다.
+aim-cross = 꽃잎을 내려 옆면 센터와 맞는 { $base } 크로스를 만듭니다.
+aim-corners = { $base } 코너 네 개로 첫 층을 완성합니다.
 aim-middle = 3층의 엣지 넷을 2층에 넣습니다.
-aim-top-cross = 윗면에 십자를 만듭니다. 옆면은 아직 맞지 않아도 됩니다.
-aim-top-face = 윗면이 한 색이 될 때까지 코너를 돌립니다.
-aim-top-corners = 3층 코너를 제자리로 옮깁니다.
-aim-top-edges = 마지막 엣지를 돌리면 큐브가 완성됩니다.
+aim-top-cross = 윗면에 { $top } 크로스를 만듭니다. 코너와 옆면은 무시하세요.
+aim-top-corners = 틀어져 있어도 좋으니 코너를 제 색의 센터들 사이에 둡니다.
+aim-twist = 마지막 코너들을 돌리면 완성입니다.
+aim-top-edges = 위층 엣지를 그 아래 센터와 맞춥니다.
 notation-advice =
     시계 방향은 그 면을 마주 보았을 때의 방향입니다. R'는 R의 반대로, R2는 두 번 돌립니다.
     {""}
@@ -883,11 +943,17 @@ quiz-ask = 이 회전을 해 보세요.
 quiz-right = 맞습니다. { $turn }입니다.
 quiz-wrong = 방금은 { $made }였습니다. 정답은 { $turn }입니다.
 quiz-done = 끝! { $mistakes }번 틀렸습니다.
-quiz-next = 이제 처음으로 큐브를 맞춰 볼 차례입니다.
+quiz-next = 이제 첫 단계를 배울 수 있습니다.
 paint-hold = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
-paint-advice = 윗줄부터 차례로 색의 글자를 누르세요. 센터는 건너뜁니다.
+paint-advice = 색의 글자를 한 줄씩 입력하거나, 색을 누른 뒤 스티커를 누르세요.
+paint-any-side = 큐브를 아무렇게나 잡으세요. 지금 보이는 면이 앞면입니다.
+paint-turn-to = 윗면은 그대로 두고 큐브를 돌려 { $face } 면을 보세요.
+paint-tip-forward = 처음처럼 잡고, 윗면이 보이게 앞으로 기울이세요.
+paint-tip-back = 처음처럼 잡고, 아랫면이 보이게 뒤로 기울이세요.
+paint-not-the-centre = 이 면의 센터는 { $centre }이므로, 센터를 빼고 면마다 여덟 글자로 읽습니다. 센터를 입력한 것이라면 Backspace를 누르고 잡은 방향을 확인하세요.
 paint-legal = 맞출 수 있는 큐브입니다. { $key } 키로 코치를 시작합니다. 20수쯤의 풀이는 :coach short를 입력하세요.
-paint-impossible = 있을 수 없는 큐브입니다: { $reason }. 분홍색 표시를 확인하세요.
+paint-legal-pocket = 맞출 수 있는 큐브입니다. { $key } 키로 최단 풀이를 봅니다.
+paint-impossible = 이런 큐브는 없습니다: { $reason }. 테두리가 있는 곳을 확인하세요.
 paint-unfinished = 먼저 모든 스티커를 있을 수 있는 큐브가 되게 칠해 주세요.
 train-this = 이 케이스를 푸세요
 train-cross-task = 흰색 크로스를 맞추세요.
@@ -897,12 +963,46 @@ train-last = 이전: { $case }, { $result }
 train-list = 케이스   횟수  최근 평균    실패
 algorithm-refused = 어느 방향에서도 { $case } 케이스가 풀리지 않습니다.
 only-in-trainer = 트레이너의 케이스에서만 됩니다.
+only-for-real-cube = 입력해 둔 실물 큐브에서 쓰는 명령입니다.
 only-on-cube-tab = 큐브 탭에서만 됩니다.
 
 ## Settings
 
 settings = 설정
 settings-note = config.toml에 저장됩니다. 키와 색도 그 파일에서 바꿀 수 있습니다.
+setting-value = { $name ->
+        [auto] 자동
+        [off] 끔
+        [on] 켬
+        [typed] 기호 입력
+        [letters] 글자
+        [speed] 스피드
+        [net] 전개도
+        [both] 둘 다
+        [corner] 모서리
+        [front] 정면
+        [normal] 보통
+        [fast] 빠르게
+        [slow] 느리게
+        [digits] 숫자
+        [en] English
+        [ko] 한국어
+        [wca] 공식
+        [codesquad] 코드스쿼드
+        [colorblind] 색각 보정
+        [white] 흰색
+        [yellow] 노랑
+        [green] 초록
+        [blue] 파랑
+        [red] 빨강
+        [orange] 주황
+        [dark] 어둡게
+        [light] 밝게
+        [text] 문자
+        [truecolor] 트루컬러
+        [never] 없음
+       *[other] { $name }
+    }
 setting-keys = 키 방식
 setting-layout = 자판 배열
 setting-view = 보기

@@ -212,6 +212,8 @@ pub const TABLE: &[Entry] = {
         on(Solves, Action::UseSession, Phrase::ActionUseSession, &[Char('u')]),
         on(Solves, Action::Rename, Phrase::ActionRename, &[]).taking("NAME"),
         on(Menu, Action::Open, Phrase::ActionOpen, &[Key::Enter, Key::SPACE]),
+        on(Menu, Action::Sheet, Phrase::ActionSheet, &[]),
+        on(Menu, Action::Different, Phrase::ActionDifferent, &[Ctrl('d')]),
         on(Trainer, Action::Cases, Phrase::ActionCases, &[F(9), Ctrl('k')]),
         on(Trainer, Action::Algorithm, Phrase::ActionAlgorithm, &[]).taking("[MOVES]"),
     ]

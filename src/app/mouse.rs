@@ -44,6 +44,8 @@ pub enum Target {
     Row(Row),
     /// A line of the settings, or one of its values.
     Setting(Field, Option<&'static str>),
+    /// One of a few named values.
+    Choice(&'static str),
     InPopup,
     AroundPopup,
     /// The place in a history where this many moves are made.

@@ -159,6 +159,13 @@ impl Shell {
 
     /// Says a setting's new value, for a change that may not show.
     pub fn announce(&mut self, setting: Phrase, value: impl Choice) {
-        self.say(Tone::Plain, format!("{}: {}", self.text.phrase(setting), value.name()));
+        self.say(
+            Tone::Plain,
+            format!(
+                "{}: {}",
+                self.text.phrase(setting),
+                t!(self.text, SettingValue, name = value.name())
+            ),
+        );
     }
 }

@@ -113,6 +113,12 @@ pub enum Command {
     Scramble(ScrambleArguments),
     /// Solve cubes, one a line
     Solve(SolveArguments),
+    /// Print the beginner's method on one page
+    Sheet {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Open the Hanoi tab, or print Hanoi moves
     Hanoi(HanoiArguments),
     /// Add the solves of a csTimer or Twisty Timer file to yours

@@ -14,10 +14,12 @@ mod pegs;
 mod plain;
 mod reminder;
 mod render;
+mod sheet;
 mod solve;
 mod source;
 mod stats;
 mod stored;
+mod usage;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -42,9 +44,12 @@ const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
     term::survive_file_size_limit();
-    let arguments = Arguments::parse();
     let path = store::config_path().unwrap_or_default();
     let stored = stored_settings(&path);
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return usage::report(&error, &stored.unwrap_or_default()),
+    };
     let mut console =
         Console::new(settings(&arguments, stored.clone().unwrap_or_default()), term::detect());
     if let Err(mistake) = &stored {
@@ -122,6 +127,7 @@ fn run(
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
+        Some(Command::Sheet { json }) => sheet::run(json, console),
         Some(Command::Import { file }) => import::run(&file, console),
         Some(Command::Export { format, session }) => {
             export::run(format, session.as_deref(), console)

@@ -226,7 +226,7 @@ impl Driver {
             Activity::Notation(notation) => (&notation.board, None),
             Activity::Lesson(lesson) => (&lesson.board, lesson.scramble()),
             Activity::Training(trainer) => (&trainer.board, trainer.scramble()),
-            Activity::Menu | Activity::Painting => panic!("this activity has no board"),
+            Activity::Menu | Activity::Painting(_) => panic!("this activity has no board"),
         }
     }
 

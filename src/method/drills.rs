@@ -1,10 +1,10 @@
 //! Scrambles that set up one thing to practise.
 
-use super::cases::{Algorithms, Case, Layer};
+use super::beginner::{self, Standing};
+use super::cases::{Case, Layer};
 use super::look::{self, SPINS, TOP_TURNS, joined};
-use super::plan::{Request, plan};
 use super::progress::{Colour, Progress};
-use super::step::{Method, Phase};
+use super::step::{Phase, Step};
 use crate::cube::random::{Dice, ScrambleLength, Seed, random_moves};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::{self, Length, Options};
@@ -20,14 +20,20 @@ const MOST_TRIES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
-    /// A stage of the beginner's method, with those before it done.
-    Stage(Phase),
+    Cross,
     Case(Case),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    /// A stage of the beginner's method, with those before it done.
+    Stage(Phase),
+    Drill(Drill),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DrillOrder {
-    pub drill: Drill,
+    pub exercise: Exercise,
     pub white: Colour,
     pub seed: Seed,
 }
@@ -46,9 +52,10 @@ pub fn scramble(order: DrillOrder) -> Sequence {
         .clone()
         .after(&look::tilt(&solved, order.white))
         .after(&SPINS[dice.below(SPINS.len())]);
-    let target = match order.drill {
-        Drill::Stage(phase) => before_stage(phase, &start, order.white, dice),
-        Drill::Case(case) => {
+    let target = match order.exercise {
+        Exercise::Stage(phase) => before_stage(phase, &start, order.white, dice),
+        Exercise::Drill(Drill::Cross) => mixed(&start, order.white, 1, dice),
+        Exercise::Drill(Drill::Case(case)) => {
             let beneath = Layer::Pll
                 .cases()
                 .nth(dice.below(Layer::Pll.cases().count()))
@@ -81,27 +88,23 @@ pub fn scramble(order: DrillOrder) -> Sequence {
     joined(&[&look::rotation_to(&solved, &target), &turns.unwrap_or_default()])
 }
 
-fn before_stage(phase: Phase, start: &Cube, white: Colour, dice: &mut Dice) -> Cube {
+/// With at most so many edges of the cross home.
+fn mixed(start: &Cube, white: Colour, most: usize, dice: &mut Dice) -> Cube {
     loop {
         let cube = start.clone().after(&random(MIXED, dice));
-        if phase == Phase::Cross && Progress::of(&cube).cross_edges(white) < 2 {
+        if Progress::of(&cube).cross_edges(white) <= most {
             return cube;
         }
-        let steps = plan(&Request {
-            cube: cube.clone(),
-            method: Method::Beginner,
-            white,
-            algorithms: Algorithms::new(),
-        });
-        if phase != Phase::Cross
-            && steps
-                .iter()
-                .any(|step| step.phase == phase && step.base == white && step.moves.len() > 1)
-        {
-            return steps
-                .iter()
-                .take_while(|step| step.phase < phase)
-                .fold(cube, |cube, step| cube.after(&step.all_moves()));
+    }
+}
+
+fn before_stage(phase: Phase, start: &Cube, white: Colour, dice: &mut Dice) -> Cube {
+    loop {
+        let cube = mixed(start, white, 0, dice);
+        let steps: Vec<Step> = beginner::steps(&cube, Standing::of(&cube, white)).collect();
+        if steps.iter().any(|step| step.phase == phase && !step.moves.is_empty()) {
+            let earlier = steps.iter().take_while(|step| step.phase < phase);
+            return earlier.fold(cube, |cube, step| cube.after(&step.all_moves()));
         }
     }
 }

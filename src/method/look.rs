@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::progress::{Colour, Progress, SLOTS, centre};
-use crate::cube::{Cube, Face, Sequence, Size, Sticker};
+use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 
 /// A piece, named by its colours.
 pub type Piece = Vec<Colour>;
@@ -17,6 +17,8 @@ pub fn moves(text: &str) -> Sequence {
 
 /// Each list has the shortest first.
 pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(moves));
+pub static BOTTOM_TURNS: LazyLock<[Sequence; 4]> =
+    LazyLock::new(|| ["", "D", "D'", "D2"].map(moves));
 pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(moves));
 pub static TILTS: LazyLock<[Sequence; 6]> =
     LazyLock::new(|| ["", "x", "x'", "z", "z'", "x2"].map(moves));
@@ -47,6 +49,22 @@ pub fn piece_for(cube: &Cube, faces: &[Face]) -> Piece {
     faces.iter().map(|&face| centre(cube, face)).collect()
 }
 
+/// Those of the piece between these faces, in their order.
+pub fn colours<const N: usize>(cube: &Cube, faces: [Face; N]) -> [Colour; N] {
+    pieces::stickers(faces, cube.size()).map(|sticker| cube.sticker(sticker))
+}
+
+pub fn is_home<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
+    colours(cube, faces) == faces.map(|face| centre(cube, face))
+}
+
+/// Between the centres of its colours, however it is turned.
+pub fn is_in_place<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
+    colours(cube, faces)
+        .iter()
+        .all(|colour| faces.iter().any(|&face| centre(cube, face) == *colour))
+}
+
 /// The stickers of the slot in which `colour_of` gives this piece, in the order of its colours.
 fn find(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
     let slots = SLOTS.iter().filter(|slot| slot.len() == piece.len());
@@ -65,11 +83,6 @@ pub fn place_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
 
 pub fn home_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
     find(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
-}
-
-/// The colour in the top row of a side, from the left.
-pub fn rim(cube: &Cube, side: Face, column: usize) -> Colour {
-    cube.face(side)[column]
 }
 
 /// Which places of the top face have its colour, row by row from the back left.

@@ -1,6 +1,6 @@
 //! How people solve the 3x3.
 
-mod beginner;
+pub mod beginner;
 pub mod cases;
 mod cfop;
 mod cross;
@@ -9,9 +9,10 @@ pub mod look;
 mod plan;
 mod planner;
 mod progress;
+mod rule;
 pub mod splits;
 mod step;
 
-pub use plan::{Request, plan};
+pub use plan::{Request, base_colour, plan};
 pub use progress::{Colour, Progress, centre};
 pub use step::{Method, Phase, Step, Why};

@@ -1,5 +1,6 @@
 //! A whole solve, by any method.
 
+use super::beginner::Standing;
 use super::cases::Algorithms;
 use super::look;
 use super::planner::Planner;
@@ -11,7 +12,7 @@ use crate::solver::{self, Cancel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    /// A legal 3x3.
+    /// Legal, and of a size that the method is for.
     pub cube: Cube,
     pub method: Method,
     /// The colour to start with, unless another is clearly further on.
@@ -21,38 +22,34 @@ pub struct Request {
 
 pub fn plan(request: &Request) -> Vec<Step> {
     let Request { cube, method, white, algorithms } = request;
-    let mut planner =
-        Planner { cube: cube.clone(), base: base_colour(cube, *white), steps: Vec::new() };
     if cube.is_solved() {
         return Vec::new();
     }
-    if *method == Method::Short {
-        let solution =
-            LegalCube::try_from(cube).ok().and_then(|cube| solver::hint(&cube, &Cancel::default()));
-        planner.step(
-            Phase::Short,
-            Why::Short,
-            [Sequence::default(), solution.map(|found| found.moves().clone()).unwrap_or_default()],
-            Vec::new(),
-        );
-        return planner.steps;
-    }
-    planner.step(
-        Phase::Cross,
-        Why::Hold,
-        [Sequence::default(), look::tilt(cube, planner.base)],
-        Vec::new(),
-    );
-    if *method == Method::Cfop {
-        cfop::solve(&mut planner, algorithms)
-    } else {
-        beginner::solve(&mut planner)
+    let mut planner = Planner { cube: cube.clone(), base: *white, steps: Vec::new() };
+    match method {
+        Method::Short => {
+            let found =
+                LegalCube::try_from(cube).ok().and_then(|it| solver::hint(&it, &Cancel::default()));
+            let moves = found.map(|found| found.moves().clone()).unwrap_or_default();
+            planner.step(Phase::Short, Why::Short, [Sequence::default(), moves], Vec::new());
+        }
+        Method::Cfop => {
+            planner.base = base_colour(cube, *white);
+            let hold = [look::tilt(cube, planner.base), Sequence::default()];
+            planner.step(Phase::Cross, Why::Hold, hold, Vec::new());
+            cfop::solve(&mut planner, algorithms);
+        }
+        Method::Beginner => {
+            planner
+                .steps
+                .extend(beginner::steps(cube, Standing::of(cube, base_colour(cube, *white))));
+        }
     }
     planner.steps
 }
 
 /// A piece or two may be home by chance. Three edges of a cross are somebody's work.
-fn base_colour(cube: &Cube, white: Colour) -> Colour {
+pub fn base_colour(cube: &Cube, white: Colour) -> Colour {
     let progress = Progress::of(cube);
     let score = |base: &Colour| match progress.cross_edges(*base) {
         4 => (4 + progress.corners(*base) + progress.pairs(*base), *base == white),

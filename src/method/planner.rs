@@ -1,7 +1,7 @@
 //! A cube, and the steps that a method has made on it so far.
 
 use super::look::{self, Piece};
-use super::progress::{Colour, Progress};
+use super::progress::Colour;
 use super::step::{Phase, Step, Why};
 use crate::cube::{Cube, Sequence};
 
@@ -24,15 +24,17 @@ impl Planner {
         [setup, moves]: [Sequence; 2],
         pieces: Vec<Piece>,
     ) -> Option<&mut Step> {
-        let mut step =
-            Step { phase, why, setup, moves, base: self.base, pieces, case: None, breaks: false };
-        // A piece that is home by chance may go for good, and needs no warning.
-        let after = Progress::of(&self.after(&[&step.all_moves()]));
-        let kept = Progress::of(&self.cube).shared_with(after).without(self.base.opposite());
-        for &turn in &step.all_moves() {
-            self.cube.apply(turn);
-            step.breaks |= phase != Phase::Short && !Progress::of(&self.cube).includes(kept);
-        }
+        let step = Step {
+            phase,
+            why,
+            setup,
+            moves,
+            chunks: Vec::new(),
+            base: self.base,
+            pieces,
+            case: None,
+        };
+        self.cube.apply_all(&step.all_moves());
         if step.all_moves().is_empty() {
             return None;
         }

@@ -44,24 +44,6 @@ impl Progress {
         self.0 >> set_of(piece.iter().copied()) & 1 == 1
     }
 
-    /// Leaves out the pieces of one colour.
-    pub fn without(self, colour: Colour) -> Progress {
-        Progress(
-            (0..64)
-                .filter(|piece| piece & set_of([colour]) == 0)
-                .map(|piece| self.0 & 1 << piece)
-                .sum(),
-        )
-    }
-
-    pub fn shared_with(self, other: Progress) -> Progress {
-        Progress(self.0 & other.0)
-    }
-
-    pub fn includes(self, other: Progress) -> bool {
-        other.0 & !self.0 == 0
-    }
-
     pub fn cross_edges(self, base: Colour) -> usize {
         Face::ALL.into_iter().filter(|&side| side != base && self.has(&[base, side])).count()
     }

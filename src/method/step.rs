@@ -5,7 +5,8 @@ use strum::{VariantArray, VariantNames};
 use super::cases::Case;
 use super::look::{self, Piece};
 use super::progress::Colour;
-use crate::cube::Sequence;
+use super::rule::{Chunk, Rule};
+use crate::cube::{Sequence, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,16 +18,18 @@ pub enum Method {
     Short,
 }
 
-/// A stage of a method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A stage of a method. Its name is stored with the course's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Phase {
+    Daisy,
     Cross,
     Corners,
     Middle,
     TopCross,
-    TopFace,
-    TopCorners,
     TopEdges,
+    TopCorners,
+    Twist,
     Pairs,
     Oll,
     Pll,
@@ -34,12 +37,19 @@ pub enum Phase {
 }
 
 impl Method {
+    pub fn is_for(self, size: Size) -> bool {
+        size == Size::THREE || size == Size::TWO && self == Method::Short
+    }
+
     pub fn phases(self) -> &'static [Phase] {
         use Phase::{
-            Corners, Cross, Middle, Oll, Pairs, Pll, Short, TopCorners, TopCross, TopEdges, TopFace,
+            Corners, Cross, Daisy, Middle, Oll, Pairs, Pll, Short, TopCorners, TopCross, TopEdges,
+            Twist,
         };
         match self {
-            Method::Beginner => &[Cross, Corners, Middle, TopCross, TopFace, TopCorners, TopEdges],
+            Method::Beginner => {
+                &[Daisy, Cross, Corners, Middle, TopCross, TopEdges, TopCorners, Twist]
+            }
             Method::Cfop => &[Cross, Pairs, Oll, Pll],
             Method::Short => &[Short],
         }
@@ -50,25 +60,8 @@ impl Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     Hold,
-    CrossEdge,
-    CornerRight,
-    CornerFront,
-    CornerUp,
-    CornerOut,
-    EdgeRight,
-    EdgeLeft,
-    EdgeOut,
-    Dot,
-    Hook,
-    Line,
-    NoCorner,
-    OneCorner,
-    TwoCorners,
-    Headlights,
-    NoHeadlights,
+    Rule(Rule),
     Align,
-    OneSide,
-    NoSide,
     WholeCross,
     Pair,
     Case,
@@ -82,13 +75,13 @@ pub struct Step {
     /// Turning the cube and its top, to set the scene.
     pub setup: Sequence,
     pub moves: Sequence,
+    /// `moves` in parts that have names, for the beginner's method.
+    pub chunks: Vec<Chunk>,
     /// The colour of the first layer.
     pub base: Colour,
     /// The pieces that it is about, and that have a place to go to.
     pub pieces: Vec<Piece>,
     pub case: Option<Case>,
-    /// What was solved comes apart on the way.
-    pub breaks: bool,
 }
 
 impl Step {

@@ -99,6 +99,8 @@ pub enum Action {
     Rename,
 
     Open,
+    Sheet,
+    Different,
     Cases,
     Algorithm,
 }

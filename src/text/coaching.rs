@@ -1,8 +1,8 @@
 //! The coach's steps in words.
 
 use super::{Phrase, Text, t};
-use crate::cube::{Layers, Move};
-use crate::method::{Colour, Phase, Step, Why};
+use crate::cube::{Cube, Face, Layers, Move, Size};
+use crate::method::{Colour, Phase, Step, Why, centre, look};
 use crate::settings::Colours;
 use crate::settings::palette::Hue;
 
@@ -20,11 +20,12 @@ impl Text {
 
     pub fn phase(&self, phase: Phase) -> String {
         self.phrase(match phase {
+            Phase::Daisy => Phrase::PhaseDaisy,
             Phase::Cross => Phrase::PhaseCross,
             Phase::Corners => Phrase::PhaseCorners,
             Phase::Middle => Phrase::PhaseMiddle,
             Phase::TopCross => Phrase::PhaseTopCross,
-            Phase::TopFace => Phrase::PhaseTopFace,
+            Phase::Twist => Phrase::PhaseTwist,
             Phase::TopCorners => Phrase::PhaseTopCorners,
             Phase::TopEdges => Phrase::PhaseTopEdges,
             Phase::Pairs => Phrase::PhasePairs,
@@ -35,17 +36,49 @@ impl Text {
     }
 
     /// Only the stages of the beginner's method say what they are for.
-    pub fn aim(&self, phase: Phase) -> Option<String> {
-        Some(self.phrase(match phase {
-            Phase::Cross => Phrase::AimCross,
-            Phase::Corners => Phrase::AimCorners,
-            Phase::Middle => Phrase::AimMiddle,
-            Phase::TopCross => Phrase::AimTopCross,
-            Phase::TopFace => Phrase::AimTopFace,
-            Phase::TopCorners => Phrase::AimTopCorners,
-            Phase::TopEdges => Phrase::AimTopEdges,
+    pub fn aim(&self, phase: Phase, base: Colour, scheme: Colours) -> Option<String> {
+        let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, scheme));
+        Some(match phase {
+            Phase::Daisy => t!(self, AimDaisy, base = base, top = top),
+            Phase::Cross => t!(self, AimCross, base = base),
+            Phase::Corners => t!(self, AimCorners, base = base),
+            Phase::Middle => t!(self, AimMiddle),
+            Phase::TopCross => t!(self, AimTopCross, top = top),
+            Phase::TopEdges => t!(self, AimTopEdges),
+            Phase::TopCorners => t!(self, AimTopCorners),
+            Phase::Twist => t!(self, AimTwist),
             Phase::Pairs | Phase::Oll | Phase::Pll | Phase::Short => return None,
-        }))
+        })
+    }
+
+    /// How to hold a real cube so that it is as on screen. A 2x2 has no centres, so it goes by a corner.
+    pub fn hold(&self, cube: &Cube, scheme: Colours) -> String {
+        if cube.size() == Size::THREE {
+            let [front, top] =
+                [Face::F, Face::U].map(|face| self.colour(centre(cube, face), scheme));
+            return t!(self, Hold, front = front, top = top);
+        }
+        let [front, top, right] =
+            look::colours(cube, [Face::F, Face::U, Face::R]).map(|it| self.colour(it, scheme));
+        t!(self, HoldByCorner, front = front, top = top, right = right)
+    }
+
+    fn piece(&self, piece: &[Colour], scheme: Colours) -> String {
+        piece.iter().map(|&colour| self.colour(colour, scheme)).collect::<Vec<_>>().join("-")
+    }
+
+    pub fn piece_at(&self, piece: &[Colour], faces: &[Face], scheme: Colours) -> String {
+        let mut faces = faces.to_vec();
+        faces.sort_by_key(|face| {
+            [Face::U, Face::F, Face::R].iter().position(|axis| *axis == face.axis())
+        });
+        t!(
+            self,
+            PieceAt,
+            piece = self.piece(piece, scheme),
+            stickers = piece.len(),
+            slot = self.slot(&faces)
+        )
     }
 
     pub fn wrong_move(&self, made: Move, wanted: Move) -> String {
@@ -58,33 +91,13 @@ impl Text {
     }
 
     pub fn why(&self, step: &Step, scheme: Colours) -> String {
-        let colours =
-            step.pieces.last().into_iter().flatten().map(|&colour| self.colour(colour, scheme));
-        let piece = colours.collect::<Vec<_>>().join("-");
+        let piece = self.piece(step.pieces.last().map_or(&[], Vec::as_slice), scheme);
         let base = self.colour(step.base, scheme);
-        let top = self.colour(step.base.opposite(), scheme);
         let case = step.case.map(|case| case.to_string()).unwrap_or_default();
         match step.why {
             Why::Hold => t!(self, WhyHold, base = base),
-            Why::CrossEdge => t!(self, WhyCrossEdge, piece = piece),
-            Why::CornerRight => t!(self, WhyCornerRight, base = base, piece = piece),
-            Why::CornerFront => t!(self, WhyCornerFront, base = base, piece = piece),
-            Why::CornerUp => t!(self, WhyCornerUp, base = base, piece = piece),
-            Why::CornerOut => t!(self, WhyCornerOut, piece = piece),
-            Why::EdgeRight => t!(self, WhyEdgeRight, piece = piece),
-            Why::EdgeLeft => t!(self, WhyEdgeLeft, piece = piece),
-            Why::EdgeOut => t!(self, WhyEdgeOut, piece = piece),
-            Why::Dot => t!(self, WhyDot, top = top),
-            Why::Hook => t!(self, WhyHook, top = top),
-            Why::Line => t!(self, WhyLine, top = top),
-            Why::NoCorner => t!(self, WhyNoCorner, top = top),
-            Why::OneCorner => t!(self, WhyOneCorner, top = top),
-            Why::TwoCorners => t!(self, WhyTwoCorners, top = top),
-            Why::Headlights => t!(self, WhyHeadlights),
-            Why::NoHeadlights => t!(self, WhyNoHeadlights),
+            Why::Rule(rule) => self.rule(rule, step.base, scheme),
             Why::Align => t!(self, WhyAlign),
-            Why::OneSide => t!(self, WhyOneSide),
-            Why::NoSide => t!(self, WhyNoSide),
             Why::WholeCross => t!(self, WhyWholeCross, base = base),
             Why::Pair => t!(self, WhyPair, piece = piece),
             Why::Case => t!(self, WhyCase, case = case),

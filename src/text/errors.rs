@@ -42,8 +42,16 @@ impl Text {
         }
     }
 
-    pub fn state_error(&self, StateError(flaw): &StateError) -> String {
-        let shown = |letter: &char| printable_char(*letter).to_string();
+    pub fn state_error(&self, error: &StateError) -> String {
+        self.state_error_naming(error, |letter| printable_char(*letter).to_string())
+    }
+
+    /// With other words for the letters that stand for colours.
+    pub fn state_error_naming(
+        &self,
+        StateError(flaw): &StateError,
+        shown: impl Fn(&char) -> String,
+    ) -> String {
         match flaw {
             Flaw::Size => t!(self, NoSolver),
             Flaw::Length { found, expected } => {

@@ -9,7 +9,10 @@ mod moves;
 mod names;
 mod numbers;
 mod printable;
+mod rules;
+pub mod sheet;
 mod solves;
+pub mod usage;
 mod wrapping;
 
 use std::sync::OnceLock;

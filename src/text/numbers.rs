@@ -5,6 +5,18 @@ use std::fmt::Display;
 use super::{Text, t};
 
 impl Text {
+    /// A clock's reading within a sentence, where Korean needs its units.
+    pub fn spoken_time(&self, reading: String) -> String {
+        let is_plain = reading.chars().all(|it| it.is_ascii_digit() || it == ':' || it == '.');
+        match reading.split(':').collect::<Vec<_>>().as_slice() {
+            &[seconds] if is_plain => t!(self, TimeSeconds, seconds = seconds),
+            &[minutes, seconds] if is_plain => {
+                t!(self, TimeMinutes, minutes = minutes, seconds = seconds)
+            }
+            _hours_or_a_penalty => reading.clone(),
+        }
+    }
+
     /// In the largest unit of which there are at least two.
     pub fn time_span(&self, seconds: f64) -> String {
         const MINUTE: f64 = 60.0;

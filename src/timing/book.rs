@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::changes::{Changes, Entry, Subject};
 use super::event::Discipline;
-use super::record::{Id, Record, Rep, SessionInfo, Solve, Unfinished};
+use super::record::{Id, RealCube, Record, Rep, SessionInfo, Solve, Unfinished};
 use super::session::{Arrival, Session};
 use super::stored_names::{Kind, ScrambleType};
 
@@ -15,6 +15,7 @@ type SessionPlace = usize;
 pub struct Book {
     pub sessions: Vec<Session>,
     pub unfinished: Option<Unfinished>,
+    pub real_cubes: HashMap<ScrambleType, RealCube>,
     pub algorithms: HashMap<String, String>,
     pub changes: Changes,
     reps: BTreeMap<String, Vec<Rep>>,
@@ -71,6 +72,7 @@ impl Book {
             Record::Use { kind, session } => {
                 self.in_use.insert(kind, session);
             }
+            Record::RealCube(cube) => _ = self.real_cubes.insert(cube.puzzle.clone(), cube),
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
         }
     }

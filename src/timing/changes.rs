@@ -41,6 +41,7 @@ pub enum Subject {
     Algorithm(String),
     Use(Kind),
     Unfinished,
+    RealCube(String),
 }
 
 impl Subject {
@@ -54,6 +55,7 @@ impl Subject {
             Record::Algorithm { case, .. } => Subject::Algorithm(case.clone()),
             Record::Use { kind, .. } => Subject::Use(kind.clone()),
             Record::Unfinished(_) => Subject::Unfinished,
+            Record::RealCube(cube) => Subject::RealCube(cube.puzzle.0.clone()),
             Record::Solve(_) | Record::Rep(_) => return None,
         })
     }

@@ -17,8 +17,8 @@ pub use changes::{Author, Change, Entry, Subject, Version};
 pub use event::{Challenge, Discipline, Event, Scoring, Scrambling, Timing};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
 pub use record::{
-    Id, Millis, MovesLabel, Played, Practice, Record, Rep, SessionInfo, Solve, TimedMoves,
-    Unfinished, UnixTime,
+    Id, Millis, MovesLabel, Played, Practice, RealCube, Record, Rep, SessionInfo, Solve,
+    TimedMoves, Unfinished, UnixTime,
 };
 pub use session::{Arrival, Session};
 pub use stats::{Count, Stats};

@@ -196,7 +196,7 @@ impl Solve {
     }
 }
 
-/// One try at a case in the trainer.
+/// One try at a case in the trainer, or a part of the course that has been finished.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rep {
     pub id: Id,
@@ -216,6 +216,18 @@ pub struct Unfinished {
     pub penalty: Penalty,
     #[serde(default, skip_serializing_if = "is_default")]
     pub blindfolded: bool,
+}
+
+/// The cube in the user's hands, as it was entered in Learn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RealCube {
+    pub puzzle: ScrambleType,
+    /// Facelets, with a dot for each that is blank.
+    pub stickers: String,
+    pub method: String,
+    /// Those made since. `None` while it is being entered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -242,6 +254,7 @@ pub enum Record {
         session: Id,
     },
     Unfinished(Option<Unfinished>),
+    RealCube(RealCube),
     Rep(Rep),
     /// The user's own moves for a case. None go back to the standard ones.
     Algorithm {

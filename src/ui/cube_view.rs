@@ -7,11 +7,9 @@ use super::screen::{Cells, Screen, split_bottom, split_right};
 use super::solid;
 use super::theme::Theme;
 use crate::app::board::Playback;
-use crate::app::learn::Item;
-use crate::cube::{Cube, Face, Size, Sticker};
-use crate::method::{Phase, look};
-use crate::picture::{Camera, Emphasis, Grain, Portrait, Staging};
-use crate::settings::{Settings, Stance, View};
+use crate::cube::Size;
+use crate::picture::{Grain, Portrait, Staging};
+use crate::settings::View;
 
 /// A cube as its moves play.
 pub struct Showing {
@@ -108,28 +106,4 @@ fn squeezed(area: Rect, size: Size, theme: &Theme) -> Option<Arrangement> {
     let net = fits.into_iter().find(|fit| fit.is_cross())?;
     let (solid, net) = split_right(area, net.area.width);
     Some(Arrangement::Both { solid, net })
-}
-
-/// For the Learn tab's menu: the cube as an item leaves it.
-pub fn goal(item: Item, screen: &mut Screen, area: Rect) {
-    let solved = Cube::solved(Size::THREE);
-    let cube = solved.clone().after(&look::tilt(&solved, screen.shell.white()));
-    let reached = if let Item::Stage(phase) = item { phase } else { Phase::TopEdges };
-    let emphasis = |sticker: Sticker| {
-        let face = sticker.face(Size::THREE);
-        let is_corner = (sticker.index() % 9).is_multiple_of(2);
-        let phases = match sticker.depth(Size::THREE, Face::D) {
-            _ if sticker.index() % 9 == 4 => [Phase::Cross; 2],
-            0 => [Phase::Cross, Phase::Corners],
-            1 => [Phase::Middle; 2],
-            _ if face == Face::U => [Phase::TopCross, Phase::TopFace],
-            _ => [Phase::TopEdges, Phase::TopCorners],
-        };
-        if phases[usize::from(is_corner)] <= reached { Emphasis::Plain } else { Emphasis::Dimmed }
-    };
-    let above = Camera::at(Stance::Corner);
-    let pitch = if reached <= Phase::Corners { -above.pitch } else { above.pitch };
-    let staging =
-        Staging { camera: Camera { pitch, ..above }, ..Staging::new(&Settings::default()) };
-    solid::draw(&Portrait::emphasised(&cube, emphasis), staging, screen, area);
 }

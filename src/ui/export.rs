@@ -1,7 +1,7 @@
 //! The picture on screen, laid out again for a file.
 
-use super::hanoi;
 use super::placed::{Placed, Subject};
+use super::{hanoi, learn};
 use crate::app::board::History;
 use crate::app::hanoi::Mode;
 use crate::app::{App, ExportNews, KeyUse, Tab, solves};
@@ -10,12 +10,19 @@ use crate::picture::film::{self, Film};
 use crate::picture::poster::{Poster, Views};
 use crate::picture::slide::{self, Slide};
 use crate::picture::{Emphasis, Inks, Portrait};
+use crate::settings::palette::Rgb;
 
 /// `placed` is of the app as it is now.
 pub fn artwork(app: &App, placed: &Placed, format: Format) -> Result<(Artwork, Width), ExportNews> {
     let settings = &app.shell.settings;
     let inks = Inks::new(settings, settings.background(&app.shell.detected));
-    let made = if app.tab == Tab::Hanoi {
+    let made = if app.tab == Tab::Learn && app.learn.sheet.is_some() {
+        let still = learn::poster::scene(&app.shell);
+        let paper = Rgb([u8::MAX; 3]);
+        let film = film::of_still(still.clone());
+        Artwork::new(format, still, || Ok(film), Some(paper), paper)
+            .map(|it| (it, learn::poster::WIDTH))
+    } else if app.tab == Tab::Hanoi {
         tower(app, inks, format)
     } else {
         let (poster, portrait) = poster(app, placed, inks).ok_or(ExportNews::NoPicture)?;

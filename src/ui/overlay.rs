@@ -68,7 +68,10 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
                 (true, false) => Style::new().bold().underlined(),
                 (false, _) => theme.muted,
             };
-            parts.push((Span::styled(value, style), Some(Target::Setting(field, Some(value)))));
+            parts.push((
+                Span::styled(t!(text, SettingValue, name = value), style),
+                Some(Target::Setting(field, Some(value))),
+            ));
             parts.push((Span::from("  "), None));
         }
         screen.clickable(parts, row);

@@ -1,72 +1,9 @@
-use twistack::cube::{Cube, Face, Metric, Sequence, Size};
+use twistack::cube::{Face, Sequence, Size};
 use twistack::internals::Driver;
 
 use crate::cases::{cube_after, hides, shows};
+use crate::course::stages_done;
 use crate::home::print;
-
-/// How many stages of the beginner's method are done, with the first layer down. From the stickers alone.
-fn stages_done(cube: &Cube) -> usize {
-    let sides = [Face::F, Face::R, Face::B, Face::L];
-    let done = |faces: &[Face], places: &[usize]| {
-        faces
-            .iter()
-            .all(|&face| places.iter().all(|&place| cube.face(face)[place] == cube.face(face)[4]))
-    };
-    let stages = [
-        done(&[Face::D], &[1, 3, 5, 7]) && done(&sides, &[7]),
-        done(&[Face::D], &[0, 2, 6, 8]) && done(&sides, &[6, 8]),
-        done(&sides, &[3, 5]),
-        done(&[Face::U], &[1, 3, 5, 7]),
-        done(&[Face::U], &[0, 2, 6, 8]),
-        done(&sides, &[0, 2]),
-        done(&sides, &[1]),
-    ];
-    stages.into_iter().take_while(|is_done| *is_done).count()
-}
-
-fn mean_length(method: &str, stages: &[(&str, usize)]) -> f64 {
-    let held = ["", "x", "y2 z", "M E'"].iter().cycle();
-    let scrambles: Vec<String> = print("scramble --length 80 --count 1000 --seed 4", "")
-        .lines()
-        .zip(held)
-        .map(|(moves, held)| format!("{moves} {held}"))
-        .collect();
-    let (plans, mut turns) = (print(&format!("solve --method {method}"), scrambles.join("\n")), 0);
-    assert_eq!(plans.split("\n\n").count(), 1000);
-    for (scramble, plan) in scrambles.iter().zip(plans.split("\n\n")) {
-        let mut cube = cube_after(3, scramble);
-        for line in plan.lines() {
-            let (_, earlier) =
-                stages.iter().find(|(name, _)| line.contains(&format!("// {name}:"))).unwrap();
-            let moves = Sequence::parse(line, Size::THREE).unwrap();
-            assert!(stages_done(&cube) >= *earlier, "{scramble}\n{plan}");
-            cube.apply_all(&moves);
-            assert!(stages_done(&cube) >= *earlier, "{scramble}\n{plan}");
-            turns += moves.length(Metric::Half, Size::THREE);
-        }
-        assert!(cube.is_solved(), "{scramble}\n{plan}");
-    }
-    turns as f64 / 1000.0
-}
-
-#[test]
-fn the_beginners_method_solves_a_thousand_cubes() {
-    let stages = [
-        "Cross",
-        "First corners",
-        "Middle layer",
-        "Top cross",
-        "Top face",
-        "Top corners",
-        "Top edges",
-    ];
-    assert!(mean_length("beginner", &stages.into_iter().zip(0..).collect::<Vec<_>>()) <= 150.0);
-}
-
-#[test]
-fn cfop_solves_a_thousand_cubes() {
-    assert!(mean_length("cfop", &[("Cross", 0), ("Pairs", 1), ("OLL", 3), ("PLL", 5)]) <= 62.0);
-}
 
 #[test]
 fn what_is_solved_on_any_colour_is_kept() {
@@ -76,50 +13,6 @@ fn what_is_solved_on_any_colour_is_kept() {
         ["x'", "R U R' U R U2 R'"]
     );
     assert!(plan.contains("OLL 27"));
-}
-
-/// The move that the coach's pane names next.
-fn next_move(app: &Driver) -> Option<String> {
-    let screen = app.screen(80, 24);
-    Some(
-        screen
-            .lines()
-            .find(|line| line.contains(": Turn"))?
-            .split(": Turn")
-            .next()?
-            .rsplit(' ')
-            .next()?
-            .into(),
-    )
-}
-
-#[test]
-fn a_learner_follows_the_screen_to_a_solved_cube() {
-    let mut app = Driver::launch("");
-    app.press("Space").enter("M x").press("F5");
-    shows(app.enter("B2 D"), "not the move");
-    hides(app.press("Left Left"), "not the move");
-    app.enter("B2 D").press("F5");
-    while let Some(turn) = next_move(&app) {
-        app.enter(&turn);
-    }
-    shows(app.wait_ms(2000), "Congratulations");
-    shows(&app, "with help");
-}
-
-#[test]
-fn each_stage_is_practised_alone() {
-    for stage in 0..7 {
-        let mut app = Driver::launch("");
-        app.press(&format!("Shift+Tab {} Enter", "Down ".repeat(2 + stage)));
-        assert_eq!(stages_done(app.bench()), stage);
-        while next_move(&app).is_some() {
-            app.press("Space");
-        }
-        assert!(stages_done(app.bench()) > stage);
-        shows(&app, "Stage complete");
-        assert_eq!(app.saved(), "");
-    }
 }
 
 #[test]
@@ -138,28 +31,14 @@ fn the_notation_drill_marks_answers() {
 }
 
 #[test]
-fn a_real_cube_is_entered_corrected_and_solved() {
-    let cube = cube_after(3, "R U2 F' L D B2");
-    let faces = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D]
-        .map(|face| [&cube.face(face)[..4], &cube.face(face)[5..]].concat());
-    let letters: String =
-        faces.concat().iter().map(|face| b"wrgyob"[*face as usize] as char).collect();
-    let mut app = Driver::launch("");
-    app.press(&format!("Shift+Tab {} Enter", "Down ".repeat(9)));
-    shows(app.type_text(&letters[..8]), "the red centre");
-    app.type_text(&letters[8..47]).type_text(if letters.ends_with('w') { "y" } else { "w" });
-    shows(app.press("Enter Esc Enter"), "stickers of W and 8 of B");
-    app.type_text(&letters[47..]).enter(":coach short");
-    assert_eq!(*app.bench(), cube);
-    assert!(app.press("Space").bench().is_solved());
-}
-
-#[test]
 fn the_trainer_times_cases_and_brings_failures_back() {
     let mut app = Driver::launch("");
     app.press("Shift+Tab End Up Up Enter");
     for _ in 0..60 {
-        assert_eq!(stages_done(app.bench()).min(5), 5);
+        assert!(
+            stages_done(app.bench()) >= 4
+                && app.bench().face(Face::U).iter().all(|it| *it == app.bench().face(Face::U)[4])
+        );
         let solution = print("solve --method cfop --facelets", app.bench().to_string());
         assert!(app.bench_scramble().len() >= 18);
         if solution.contains("PLL Y") {
@@ -196,17 +75,6 @@ fn the_answer_starts_from_the_case_as_it_was_set() {
 }
 
 #[test]
-fn the_coach_warns_only_of_a_step_that_disturbs_solved_pieces() {
-    let coached = |moves: &str| {
-        let mut app = Driver::launch("");
-        app.enter(moves).press("F5");
-        app
-    };
-    shows(&coached("x2 F U R U' R' F'"), "This step disturbs");
-    hides(&coached("x2 U"), "This step disturbs");
-}
-
-#[test]
 fn typing_the_answer_finishes_the_case() {
     let mut app = Driver::launch("");
     app.press("Shift+Tab End Enter");
@@ -217,21 +85,6 @@ fn typing_the_answer_finishes_the_case() {
             side.take(14).filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
         assert_eq!(app.enter(answer.trim()).saved().lines().count(), done, "{screen}");
     }
-}
-
-#[test]
-fn the_coach_comes_back_to_the_same_lesson() {
-    let mut app = Driver::launch("");
-    app.press(&format!("Shift+Tab {} Enter", "Down ".repeat(10)));
-    shows(app.press("F5"), "on your own");
-    shows(app.press("F5"), "1/4 Cross");
-
-    app.press("Esc Home Down Down Enter F5 F5");
-    while next_move(&app).is_some() {
-        app.press("Space");
-    }
-    shows(&app, "Stage complete");
-    assert!(!app.bench().is_solved());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::attempt::{Round, Shelved};
 use super::{Aid, CubeTab};
 use crate::app::app_command::AppCommand;
 use crate::app::board::{BoardCommand, Change};
-use crate::app::coach::{Call, Coach};
+use crate::app::coach::{Call, Coach, CoachCommand};
 use crate::app::jobs::Asker;
 use crate::app::reply::Tone;
 use crate::app::setup::{self, Setup};
@@ -36,6 +36,7 @@ pub enum CubeCommand {
     SaySolved,
     Distance(Switch),
     Coach(Call),
+    Coaching(CoachCommand),
     CloseAid,
     App(AppCommand),
 }
@@ -76,6 +77,13 @@ impl CubeTab {
             CubeCommand::Coach(Call::Teach(course)) => {
                 self.course = course;
                 self.aid = Aid::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
+            }
+            CubeCommand::Coaching(command) => {
+                if let Aid::Coach(coach) = &mut self.aid
+                    && let Some(command) = coach.run(command)
+                {
+                    self.carry_out(CubeCommand::Board(command), shell);
+                }
             }
             CubeCommand::Coach(Call::SendAway) | CubeCommand::CloseAid => self.aid = Aid::None,
             CubeCommand::App(command) => shell.pass_on(command),

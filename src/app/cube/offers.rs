@@ -56,7 +56,7 @@ impl CubeTab {
             Aid::Coach(coach) => {
                 // Once the cube is solved, Space is for the next scramble again.
                 if !self.board.cube().is_solved() {
-                    offers.include(coach.offers(shell), CubeCommand::Board);
+                    offers.include(coach.offers(shell), CubeCommand::Coaching);
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::app::reply::Refusal;
 use crate::app::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Seed, Sequence, Size};
-use crate::method::drills::{self, Drill, DrillOrder};
+use crate::method::drills::{self, DrillOrder, Exercise};
 use crate::settings::Key;
 
 #[derive(Debug)]
@@ -26,9 +26,9 @@ impl Dealer {
         self.errand.is_out()
     }
 
-    pub fn order(&mut self, drill: Drill, dice: &mut Dice, shell: &mut Shell) {
+    pub fn order(&mut self, exercise: Exercise, dice: &mut Dice, shell: &mut Shell) {
         let seed = Seed(dice.below(usize::MAX) as u64);
-        let order = DrillOrder { drill, white: shell.white(), seed };
+        let order = DrillOrder { exercise, white: shell.white(), seed };
         self.errand.ask(order, &mut shell.jobs, |&order, _| Some(drills::scramble(order)));
     }
 

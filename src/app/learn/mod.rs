@@ -1,80 +1,83 @@
 //! The Learn tab: a menu of activities, each with a board of its own. Nothing done on one is an attempt.
 
+pub mod course;
 mod dealer;
 pub mod lesson;
 pub mod notation;
+mod offers;
 pub mod paint;
+mod real;
 pub mod sets;
 pub mod trainer;
 
 use std::time::Instant;
 
+pub use course::{Item, menu};
+
 use self::lesson::{Lesson, LessonCommand};
 use self::notation::{Notation, NotationCommand};
 use self::paint::{Paint, PaintCommand};
-use self::sets::Set;
+use self::real::Resumed;
 use self::trainer::{Trainer, TrainerCommand};
+use super::app_command::AppCommand;
 use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::board::Board;
-use super::coach::Course;
-use super::list::{self, Row};
-use super::mouse::Target;
-use super::offers::{Argument, Offers, Rank, Reach};
-use super::reply::Outcome;
-use super::scroll::Window;
+use super::coach::{Course, Help};
+use super::list::Row;
+use super::offers::Offers;
+use super::scroll::{Scroll, Shift, Window};
 use super::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Seed};
 use crate::method::{Method, Phase};
-use crate::settings::Action;
-use crate::text::Phrase;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Notation,
-    Solve(Method),
-    Stage(Phase),
-    RealCube,
-    Train(Set),
-}
-
-pub fn menu() -> Vec<Item> {
-    let mut items = vec![Item::Notation, Item::Solve(Method::Beginner)];
-    items.extend(Method::Beginner.phases().iter().map(|&phase| Item::Stage(phase)));
-    items.extend([Item::RealCube, Item::Solve(Method::Cfop)]);
-    items.extend(
-        [Set::Cross, Set::TwoLookOll, Set::TwoLookPll, Set::Oll, Set::Pll].map(Item::Train),
-    );
-    items
-}
 
 #[derive(Debug)]
 pub enum Activity {
     Menu,
     Notation(Box<Notation>),
-    Painting,
+    Painting(Box<Paint>),
     Lesson(Box<Lesson>),
     Training(Box<Trainer>),
+}
+
+/// The page of rules, which lies over any activity.
+pub struct Sheet {
+    pub opens_at: Option<Phase>,
+    pub scroll: Scroll,
 }
 
 pub struct LearnTab {
     pub selected: Row,
     pub window: Window,
     pub activity: Activity,
-    /// Kept while the user does other things.
-    pub paint: Paint,
+    pub sheet: Option<Sheet>,
+    /// For the selected stage, in place of the one that is due.
+    chosen_help: Option<Help>,
+    /// The last that was left unfinished. A real cube's is stored instead.
+    left: Option<Box<Lesson>>,
+    /// Until then, the menu opens on what is next.
+    is_used: bool,
     dice: Dice,
 }
 
 #[derive(Clone, Debug)]
 pub enum LearnCommand {
     Select(Row),
-    Open(Row),
+    ChooseHelp(Help),
+    /// The help is for a stage.
+    Open(Item, Help),
     Close,
+    OpenSheet,
+    Scroll(Shift),
+    ExportSheet,
+    CloseSheet,
     /// A lesson on the cube that was painted.
     Coach(Cube, Method),
-    Paint(PaintCommand),
+    /// The painter, on the cube as the lesson has it.
+    Correct,
+    AnotherRealCube,
     // Each of these is offered only by its own activity.
+    Paint(PaintCommand),
     Notation(NotationCommand),
     Lesson(LessonCommand),
     Trainer(TrainerCommand),
@@ -86,7 +89,10 @@ impl LearnTab {
             selected: 0,
             window: Window::default(),
             activity: Activity::Menu,
-            paint: Paint::default(),
+            sheet: None,
+            chosen_help: None,
+            left: None,
+            is_used: false,
             // The last stream, which no scramble's serial reaches.
             dice: Dice::new(seed, u64::MAX),
         }
@@ -96,34 +102,82 @@ impl LearnTab {
         menu()[self.selected]
     }
 
-    fn open(&mut self, shell: &mut Shell) {
-        let item = self.item();
-        let dice = &mut self.dice;
+    /// With which the selected stage would open.
+    pub fn help(&self, shell: &Shell) -> Help {
+        self.chosen_help.unwrap_or_else(|| self.item().next_help(&shell.records))
+    }
+
+    fn select(&mut self, item: Item) {
+        self.selected = menu().iter().position(|own| *own == item).unwrap_or_default();
+        self.chosen_help = None;
+    }
+
+    fn open(&mut self, item: Item, help: Help, shell: &mut Shell) {
+        self.select(item);
+        let beginner = |until, help| Course { method: Method::Beginner, until, help };
         self.activity = match item {
-            Item::Notation => Activity::Notation(Box::new(Notation::new(dice, shell))),
-            Item::RealCube => Activity::Painting,
-            Item::Train(set) => Activity::Training(Box::new(Trainer::new(set, dice, shell))),
-            Item::Solve(method) => {
-                Activity::Lesson(Box::new(Lesson::scrambled(Course::whole(method), dice, shell)))
+            Item::Sheet => return self.open_sheet(),
+            Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.dice, shell))),
+            Item::Train(set) => {
+                Activity::Training(Box::new(Trainer::new(set, &mut self.dice, shell)))
             }
-            Item::Stage(phase) => {
-                let course = Course { method: Method::Beginner, until: Some(phase) };
-                Activity::Lesson(Box::new(Lesson::scrambled(course, dice, shell)))
-            }
+            Item::RealCube(size) => match real::resume(size, &shell.records) {
+                Resumed::Painting(paint) => Activity::Painting(paint),
+                Resumed::Solving(lesson) => Activity::Lesson(lesson),
+            },
+            Item::Solve(method) => self.lesson(item, Course::whole(method), shell),
+            Item::Stage(phase) => self.lesson(item, beginner(Some(phase), help), shell),
+            Item::Exam => self.lesson(item, beginner(None, Help::Alone), shell),
         };
     }
 
-    fn read_coach(&self, argument: &Argument, shell: &Shell) -> Outcome<LearnCommand> {
-        let method = if argument.is_empty() { Method::Beginner } else { shell.named(argument)? };
-        match &self.paint.checked {
-            Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
-            Some(Err(_)) | None => Err(shell.refusal(Phrase::PaintUnfinished)),
+    fn lesson(&mut self, item: Item, course: Course, shell: &mut Shell) -> Activity {
+        let left = self.left.take_if(|left| left.item == item && left.course == course);
+        Activity::Lesson(
+            left.unwrap_or_else(|| {
+                Box::new(Lesson::scrambled(item, course, &mut self.dice, shell))
+            }),
+        )
+    }
+
+    fn open_sheet(&mut self) {
+        let opens_at =
+            if let Activity::Lesson(lesson) = &self.activity { lesson.stage() } else { None };
+        self.sheet = Some(Sheet { opens_at, scroll: Scroll::default() });
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.keep_real_cube(shell);
+        match std::mem::replace(&mut self.activity, Activity::Menu) {
+            Activity::Training(mut trainer) => trainer.abandon(shell),
+            Activity::Lesson(lesson) => {
+                let is_under_way =
+                    !lesson.is_real() && !lesson.is_finished() && lesson.board.history().can_undo();
+                if is_under_way {
+                    self.chosen_help = Some(lesson.course.help);
+                    self.left = Some(lesson);
+                }
+            }
+            Activity::Menu | Activity::Notation(_) | Activity::Painting(_) => {}
+        }
+    }
+
+    fn keep_real_cube(&self, shell: &mut Shell) {
+        match &self.activity {
+            Activity::Painting(paint) => real::keep_paint(paint, &mut shell.records),
+            Activity::Lesson(lesson) if lesson.is_real() => {
+                real::keep_lesson(lesson, &mut shell.records)
+            }
+            Activity::Menu
+            | Activity::Notation(_)
+            | Activity::Lesson(_)
+            | Activity::Training(_) => {}
         }
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.activity {
-            Activity::Menu | Activity::Painting => None,
+            Activity::Menu | Activity::Painting(_) => None,
             Activity::Notation(notation) => Some(&mut notation.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Training(trainer) => Some(&mut trainer.board),
@@ -135,90 +189,47 @@ impl Commands for LearnTab {
     type Command = LearnCommand;
 
     fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LearnCommand> {
-        let mut offers = shell.offers();
-        match &self.activity {
-            Activity::Menu => {
-                let open = LearnCommand::Open(self.selected);
-                offers.click_on(Target::Row(self.selected), open);
-                let rows = list::offers(self.selected, menu().len(), Rank::Main, shell);
-                offers.include(rows, LearnCommand::Select);
-                offers
-                    .action(Action::Open, LearnCommand::Open(self.selected))
-                    .label(Phrase::HintOpen);
-            }
-            Activity::Painting => {
-                offers.checked(Action::Open, || self.read_coach("", shell)).label(Phrase::HintOpen);
-                offers.reading(Action::Coach, |argument| self.read_coach(argument, shell));
-                offers.include(self.paint.offers(shell), LearnCommand::Paint);
-            }
-            Activity::Notation(notation) => {
-                offers.include(notation.offers(shell), LearnCommand::Notation);
-                if notation.is_finished() {
-                    offers
-                        .action(Action::Scramble, LearnCommand::Open(self.selected + 1))
-                        .label(Phrase::ItemBeginner)
-                        .about(Phrase::HereNextLesson);
-                }
-            }
-            Activity::Lesson(lesson) => {
-                offers.include(lesson.offers(shell), LearnCommand::Lesson);
-                offers
-                    .action(Action::Scramble, LearnCommand::Open(self.selected))
-                    .label(Phrase::HintAgain)
-                    .about(Phrase::HereLessonAgain)
-                    .only_if(!lesson.is_waiting());
-            }
-            Activity::Training(trainer) => {
-                offers.include(trainer.offers(shell), LearnCommand::Trainer);
-                if matches!(trainer.key_use(), KeyUse::Stopwatch(watch) if watch.is_busy()) {
-                    return offers;
-                }
-            }
-        }
-        offers
-            .action(Action::Cancel, LearnCommand::Close)
-            .label(Phrase::HintBack)
-            .about(Phrase::HereBackToMenu)
-            .only_if(!matches!(self.activity, Activity::Menu));
-        for action in [Action::Cases, Action::Algorithm] {
-            let refuse = |_: &_| Err(shell.refusal(Phrase::OnlyInTrainer));
-            offers.reading(action, refuse).reach(Reach::Name).about(Phrase::OnlyInTrainer);
-        }
-        offers
+        offers::all(self, shell)
     }
 
     fn run(&mut self, command: LearnCommand, shell: &mut Shell) {
-        match command {
-            LearnCommand::Select(row) => self.selected = row,
-            LearnCommand::Open(row) => {
-                self.selected = row;
-                self.open(shell);
+        self.is_used = true;
+        match (command, &mut self.activity) {
+            (LearnCommand::Select(row), _) => self.select(menu()[row]),
+            (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
+            (LearnCommand::Open(item, help), _) => self.open(item, help, shell),
+            (LearnCommand::Close, _) => self.close(shell),
+            (LearnCommand::OpenSheet, _) => self.open_sheet(),
+            (LearnCommand::Scroll(shift), _) => {
+                self.sheet.iter_mut().for_each(|it| it.scroll.shift(shift))
             }
-            LearnCommand::Close => {
-                if let Activity::Training(trainer) = &mut self.activity {
-                    trainer.abandon(shell);
+            (LearnCommand::ExportSheet, _) => {
+                shell.pass_on(AppCommand::Compose("export sheet.png".into()))
+            }
+            (LearnCommand::CloseSheet, _) => self.sheet = None,
+            (LearnCommand::Coach(cube, method), activity) => {
+                *activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
+                self.keep_real_cube(shell);
+            }
+            (LearnCommand::Correct, Activity::Lesson(lesson)) => {
+                let paint = Paint::showing(lesson.board.cube(), lesson.course.method);
+                self.activity = Activity::Painting(Box::new(paint));
+            }
+            (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
+                self.activity = Activity::Painting(Box::new(Paint::blank(lesson.board.size())));
+            }
+            (LearnCommand::Paint(command), Activity::Painting(paint)) => paint.run(command, shell),
+            (LearnCommand::Notation(command), Activity::Notation(notation)) => {
+                notation.run(command, shell);
+                if notation.is_finished() {
+                    Item::Notation.note_finished(Help::Alone, &mut shell.records);
                 }
-                self.activity = Activity::Menu;
             }
-            LearnCommand::Coach(cube, method) => {
-                self.activity = Activity::Lesson(Box::new(Lesson::on(cube, Course::whole(method))));
+            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, shell),
+            (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
+                trainer.run(command, &mut self.dice, shell);
             }
-            LearnCommand::Paint(command) => self.paint.run(command, shell.settings.colours()),
-            LearnCommand::Notation(command) => {
-                if let Activity::Notation(notation) = &mut self.activity {
-                    notation.run(command, shell);
-                }
-            }
-            LearnCommand::Lesson(command) => {
-                if let Activity::Lesson(lesson) = &mut self.activity {
-                    lesson.run(command, shell);
-                }
-            }
-            LearnCommand::Trainer(command) => {
-                if let Activity::Training(trainer) = &mut self.activity {
-                    trainer.run(command, &mut self.dice, shell);
-                }
-            }
+            _not_offered_in_this_activity => {}
         }
     }
 }
@@ -226,7 +237,8 @@ impl Commands for LearnTab {
 impl Behaviour for LearnTab {
     fn key_use(&self) -> KeyUse<'_> {
         match &self.activity {
-            Activity::Menu | Activity::Painting => KeyUse::Commands,
+            _ if self.sheet.is_some() => KeyUse::Commands,
+            Activity::Menu | Activity::Painting(_) => KeyUse::Commands,
             Activity::Notation(notation) => KeyUse::Board(&notation.board),
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Training(trainer) => trainer.key_use(),
@@ -239,6 +251,12 @@ impl Behaviour for LearnTab {
         }
     }
 
+    fn show(&mut self, shell: &mut Shell) {
+        if let Some(next) = course::suggestion(&shell.records).filter(|_| !self.is_used) {
+            self.select(next);
+        }
+    }
+
     fn come_to_rest(&mut self) {
         if let Some(board) = self.board_mut() {
             board.come_to_rest();
@@ -247,14 +265,18 @@ impl Behaviour for LearnTab {
 
     fn follow_up(&mut self, shell: &mut Shell) {
         let outcome = match &mut self.activity {
-            Activity::Menu | Activity::Painting | Activity::Notation(_) => Ok(()),
+            Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
             Activity::Lesson(lesson) => lesson.follow_up(shell),
-            Activity::Training(trainer) => trainer.follow_up(shell),
+            Activity::Training(trainer) => trainer.follow_up(shell).map(|()| false),
         };
-        // Without its scramble an activity is nothing. Opening it again orders another.
-        if outcome.is_err() {
-            self.activity = Activity::Menu;
-            shell.say_job_failed();
+        match outcome {
+            Ok(true) => self.keep_real_cube(shell),
+            Ok(false) => {}
+            // Without its scramble an activity is nothing. Opening it again orders another.
+            Err(_) => {
+                self.activity = Activity::Menu;
+                shell.say_job_failed();
+            }
         }
     }
 
@@ -264,9 +286,13 @@ impl Behaviour for LearnTab {
         }
     }
 
+    fn quit(&mut self, shell: &mut Shell) {
+        self.keep_real_cube(shell);
+    }
+
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
         match &self.activity {
-            Activity::Menu | Activity::Painting => None,
+            Activity::Menu | Activity::Painting(_) => None,
             Activity::Notation(notation) => notation.board.next_frame(shell),
             Activity::Lesson(lesson) => lesson.board.next_frame(shell),
             Activity::Training(trainer) => trainer.next_frame(shell),

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::cube::random::Dice;
-use crate::method::Phase;
 use crate::method::cases::Layer;
 use crate::method::drills::Drill;
 use crate::timing::Book;
@@ -27,7 +26,7 @@ impl Set {
             layer.cases().filter(|case| case.is_two_look()).map(Drill::Case).collect()
         };
         match self {
-            Set::Cross => vec![Drill::Stage(Phase::Cross)],
+            Set::Cross => vec![Drill::Cross],
             Set::TwoLookOll => two_look(Layer::Oll),
             Set::TwoLookPll => two_look(Layer::Pll),
             Set::Oll => all(Layer::Oll),
@@ -56,7 +55,7 @@ impl Set {
 pub fn name(drill: Drill) -> String {
     match drill {
         Drill::Case(case) => case.to_string(),
-        Drill::Stage(_) => "cross".into(),
+        Drill::Cross => "cross".into(),
     }
 }
 

@@ -150,7 +150,9 @@ fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
         let height = 0.83 * stand.line;
         let name = tower.names.of(peg);
         scene.write(Label::new(name, under, height, inks.text).bold());
-        if let Some(role) = tower.role(peg).filter(|_| name.len() == 1 && stand.pitch >= 3.5 * stand.line) {
+        if let Some(role) =
+            tower.role(peg).filter(|_| name.len() == 1 && stand.pitch >= 3.5 * stand.line)
+        {
             scene.write(Label::from_left(role, under + Vec2::X * space, height, inks.accent));
         }
     }

@@ -45,6 +45,7 @@ pub fn about(id: Id, change: Change) -> Change {
         | Record::Rep(_)
         | Record::Use { .. }
         | Record::Unfinished(_)
+        | Record::RealCube(_)
         | Record::Algorithm { .. }) => without_id,
     };
     Change { record, ..change }
@@ -192,7 +193,8 @@ impl Merge<'_> {
                 | Subject::Deleted(_)
                 | Subject::Label(_)
                 | Subject::Use(_)
-                | Subject::Unfinished => {}
+                | Subject::Unfinished
+                | Subject::RealCube(_) => {}
             }
         }
     }

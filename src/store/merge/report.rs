@@ -158,6 +158,7 @@ fn value_in_words(value: &Record, text: &Text) -> String {
         | Record::Solve(_)
         | Record::Use { .. }
         | Record::Unfinished(_)
+        | Record::RealCube(_)
         | Record::Rep(_)
         | Record::Algorithm { .. } => String::new(),
     }

@@ -194,9 +194,11 @@ impl Stored {
                 comment: self.first_comments.get(&id).cloned().unwrap_or_default(),
             }),
             Subject::Deleted(id) => Some(Record::Deleted { id, deleted: false }),
-            Subject::Label(_) | Subject::Algorithm(_) | Subject::Use(_) | Subject::Unfinished => {
-                None
-            }
+            Subject::Label(_)
+            | Subject::Algorithm(_)
+            | Subject::Use(_)
+            | Subject::Unfinished
+            | Subject::RealCube(_) => None,
         }
     }
 

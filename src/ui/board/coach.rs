@@ -1,117 +1,303 @@
 //! What the coach says, and which stickers it lights.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::moves;
-use crate::app::coach::Coach;
-use crate::cube::pieces::{CORNERS, EDGES};
-use crate::cube::{Cube, Face, Size, Sticker};
-use crate::method::{Phase, Progress, look};
+use super::{moves, rules};
+use crate::app::coach::{Coach, Finished, Help, Hint, Place, Tutor, Way};
+use crate::cube::{Cube, Sequence, Size};
+use crate::method::beginner::{self, Rule};
+use crate::method::{Phase, Why, look};
 use crate::picture::Emphasis;
 use crate::settings::Action;
 use crate::text::{Phrase, t};
-use crate::ui::screen::{Screen, padded, prose};
+use crate::ui::screen::{Cells, Screen, padded, prose};
+
+/// Whether the learner turns a cube in their hands too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hands {
+    Real,
+    Empty,
+}
+
+/// What goes first where not all fits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Extra,
+    Useful,
+    Vital,
+}
+
+type Paragraph = (Need, Vec<Line<'static>>);
+
+struct Speaker<'a, 'b> {
+    coach: &'a Coach,
+    cube: &'a Cube,
+    hands: Hands,
+    width: Cells,
+    screen: &'a Screen<'b>,
+}
 
 /// For each sticker: the step's pieces and their places stand out, and what does not matter yet is dimmed.
+/// `None` leaves the cube in all its colours, as a real one is.
 pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
-    let (step, _) = coach.plan.as_ref().filter(|plan| !plan.is_lost)?.current()?;
-    if step.phase == Phase::Short {
+    let Place { step, .. } = coach.place().filter(|_| coach.hint() > Hint::None)?;
+    if step.phase == Phase::Short || step.why == Why::Hold {
         return None;
     }
-    let progress = Progress::of(cube);
-    let top = step.base.opposite();
-    let mut looks: Vec<Emphasis> = Sticker::all(Size::THREE)
-        .map(|sticker| if sticker.index() % 9 == 4 { Emphasis::Plain } else { Emphasis::Dimmed })
-        .collect();
-    let corners = CORNERS.iter().map(|piece| &piece[..]);
-    for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {
-        let is_last_layer = piece.contains(&top);
-        let is_edge = piece.len() == 2;
-        for (sticker, &colour) in look::place_of(cube, piece).into_iter().zip(piece) {
-            let matters = match step.phase {
-                Phase::Cross => is_edge && piece.contains(&step.base) && progress.has(piece),
-                Phase::Corners => piece.contains(&step.base) && (is_edge || progress.has(piece)),
-                Phase::Middle => {
-                    piece.contains(&step.base) || !is_last_layer && progress.has(piece)
-                }
-                Phase::Pairs => !is_last_layer && progress.has(piece),
-                Phase::TopCross => !is_last_layer || is_edge && colour == top,
-                Phase::TopFace | Phase::Oll => !is_last_layer || colour == top,
-                Phase::TopCorners => !is_last_layer || !is_edge || colour == top,
-                Phase::TopEdges | Phase::Pll | Phase::Short => true,
-            };
-            if matters {
-                looks[sticker.index()] = Emphasis::Plain;
-            }
+    let plain = |matters| if matters { Emphasis::Plain } else { Emphasis::Dimmed };
+    let mut looks: Vec<Emphasis> =
+        beginner::matters(step.phase, cube, step.base).into_iter().map(plain).collect();
+    let has_target = !matches!(step.why, Why::Rule(rule) if !rule.brings_home());
+    for piece in &step.pieces {
+        for sticker in look::home_of(cube, piece).into_iter().filter(|_| has_target) {
+            looks[sticker.index()] = Emphasis::Target;
         }
     }
-    type Locate = fn(&Cube, &[Face]) -> Vec<Sticker>;
-    for (locate, emphasis) in
-        [(look::home_of as Locate, Emphasis::Target), (look::place_of, Emphasis::Outlined)]
-    {
-        for sticker in step.pieces.iter().flat_map(|piece| locate(cube, piece)) {
-            looks[sticker.index()] = emphasis;
-        }
+    for sticker in step.pieces.iter().flat_map(|piece| look::place_of(cube, piece)) {
+        looks[sticker.index()] = Emphasis::Outlined;
     }
     Some(looks)
 }
 
-pub fn draw(coach: &Coach, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let shell = screen.shell;
-    let width = area.width - 4;
-    let say = |words: String, style: Style| prose(&words, style, width);
-    let mut title = t!(text, Coach);
-    let lines = match coach.plan.as_ref().map(|plan| (plan, plan.current())) {
-        None => say(t!(text, Thinking), theme.muted),
-        Some((plan, step)) if plan.is_lost => {
-            let [undo, coach] =
-                [Action::Undo, Action::Coach].map(|action| shell.keymap.label(action));
-            let reminder =
-                step.map(|(step, _)| text.why(step, shell.settings.colours())).unwrap_or_default();
-            [
-                say(t!(text, CoachLost, undo = undo, coach = coach), theme.warning),
-                say(format!("\n{reminder}"), theme.muted),
-            ]
-            .concat()
-        }
-        Some((_, None)) => say(
-            text.phrase(if coach.course.until.is_some() {
-                Phrase::CoachStageDone
-            } else {
-                Phrase::CoachDone
-            }),
-            theme.good.bold(),
-        ),
-        Some((plan, Some((step, range)))) => {
-            let phases = coach.course.method.phases();
-            let number = phases.iter().take_while(|phase| **phase != step.phase).count() + 1;
-            title = format!("{number}/{} {}", phases.len(), text.phase(step.phase));
-            let next = plan.guide.rest()[0];
-            let made = plan.guide.done - range.start;
-            let mut lines = say(text.why(step, shell.settings.colours()), Style::new());
-            lines.push(Line::default());
-            lines.extend(moves::lines(&step.setup, Some(made), width, screen));
-            lines.extend(
-                moves::lines(&step.moves, made.checked_sub(step.setup.len()), width, screen)
-                    .into_iter()
-                    .map(Stylize::bold),
-            );
-            lines.push(Line::default());
-            lines.extend(say(format!("{next}: {}", text.describe(next)), theme.accent));
-            if step.breaks {
-                lines.push(Line::default());
-                lines.extend(say(t!(text, CoachBreaks), theme.warning));
-            }
-            if lines.len() + 2 > area.height.into() {
-                lines.retain(|line| line.width() > 0);
-            }
-            lines
-        }
-    };
-    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, area);
+pub fn draw(coach: &Coach, cube: &Cube, hands: Hands, screen: &mut Screen, area: Rect) {
+    let speaker = Speaker { coach, cube, hands, width: area.width.saturating_sub(4), screen };
+    let title = speaker.title();
+    let lines = fitted(speaker.paragraphs(), area.height.saturating_sub(2).into());
+    let accent = screen.theme.accent;
+    let inside = screen.styled_pane(Span::styled(title, accent.bold()), accent, area);
     screen.lines(lines, padded(inside, 1));
+}
+
+/// The blank lines go before anything that is useful does.
+fn fitted(paragraphs: Vec<Paragraph>, rows: usize) -> Vec<Line<'static>> {
+    let joined = |least: Need, gap: &[Line<'static>]| {
+        let kept = paragraphs.iter().filter(|(need, lines)| *need >= least && !lines.is_empty());
+        kept.map(|(_, lines)| lines.clone()).collect::<Vec<_>>().join(gap)
+    };
+    let gap = [Line::default()];
+    let ways = [(Need::Extra, &gap[..]), (Need::Useful, &gap), (Need::Useful, &[])];
+    let fitting =
+        ways.into_iter().map(|(least, gap)| joined(least, gap)).find(|lines| lines.len() <= rows);
+    fitting.unwrap_or_else(|| joined(Need::Vital, &[]))
+}
+
+impl Speaker<'_, '_> {
+    fn say(&self, need: Need, words: String, style: Style) -> Paragraph {
+        (need, prose(&words, style, self.width))
+    }
+
+    fn key(&self, action: Action) -> String {
+        self.screen.shell.keymap.label(action)
+    }
+
+    fn title(&self) -> String {
+        let text = self.screen.text;
+        let tutored = self
+            .coach
+            .tutor()
+            .map(|it| it.checkpoint.map_or(it.standing().stage, |done| done.stage));
+        let Some(phase) = tutored.or(self.coach.place().map(|place| place.step.phase)) else {
+            return t!(text, Coach);
+        };
+        let phases = self.coach.course.method.phases();
+        let number = phases.iter().take_while(|own| **own != phase).count() + 1;
+        format!("{number}/{} {}", phases.len(), text.phase(phase))
+    }
+
+    fn paragraphs(&self) -> Vec<Paragraph> {
+        let text = self.screen.text;
+        let theme = self.screen.theme;
+        let mut paragraphs = vec![self.say(
+            Need::Vital,
+            text.hold(self.cube, self.screen.shell.settings.colours()),
+            theme.muted,
+        )];
+        paragraphs.extend(match (&self.coach.way, self.coach.place(), self.coach.way_back()) {
+            (Way::Unmade(_), ..) => vec![self.say(Need::Vital, t!(text, Thinking), theme.muted)],
+            (Way::Tutored(tutor), ..) => self.tutoring(tutor),
+            (Way::Planned(_), _, Some(back)) => self.turning_back(Phrase::CoachLost, back),
+            (Way::Planned(_), Some(place), None) => self.step(place),
+            (Way::Planned(_), None, None) => {
+                vec![self.say(Need::Vital, self.ending(), theme.good.bold())]
+            }
+        });
+        paragraphs
+    }
+
+    fn ending(&self) -> String {
+        self.screen.text.phrase(if self.cube.is_solved() {
+            Phrase::CoachDone
+        } else {
+            Phrase::CoachStageDone
+        })
+    }
+
+    fn tutoring(&self, tutor: &Tutor) -> Vec<Paragraph> {
+        match (tutor.checkpoint, self.coach.way_back(), self.coach.place()) {
+            (Some(finished), ..) => self.checkpoint(finished, tutor),
+            _ if tutor.is_finished() => {
+                vec![self.say(Need::Vital, self.ending(), self.screen.theme.good.bold())]
+            }
+            (None, Some(back), _) if tutor.is_broken() => {
+                self.turning_back(Phrase::CoachBroken, back)
+            }
+            (None, Some(back), _) if tutor.shows_way_back() => {
+                self.turning_back(Phrase::CoachOwnWay, back)
+            }
+            (None, None, Some(place)) if tutor.hint > Hint::None => self.step(place),
+            (None, ..) => self.unhinted(tutor),
+        }
+    }
+
+    fn checkpoint(&self, finished: Finished, tutor: &Tutor) -> Vec<Paragraph> {
+        let text = self.screen.text;
+        let theme = self.screen.theme;
+        let praise =
+            match (self.cube.is_solved() && self.coach.course.until.is_none(), finished.with) {
+                (true, _) if tutor.was_unaided() => t!(text, CoachAllAlone),
+                (false, Help::Alone) => t!(text, CoachStageAlone),
+                (true, _) | (false, Help::Show | Help::Try) => self.ending(),
+            };
+        let mut paragraphs = vec![self.say(Need::Vital, praise, theme.good.bold())];
+        let next = self.key(Action::Scramble);
+        if self.hands == Hands::Real {
+            let words = t!(text, CoachCompare, yes = next, no = self.key(Action::Different));
+            paragraphs.push(self.say(Need::Vital, words, theme.warning));
+        } else if self.coach.course.until.is_some() {
+            let words = match finished.with {
+                Help::Show => t!(text, CoachNowTry, key = next),
+                Help::Try => t!(text, CoachNowAlone, key = next),
+                Help::Alone => t!(text, CoachNowNext, key = next),
+            };
+            paragraphs.push(self.say(Need::Vital, words, Style::new()));
+        }
+        let standing = tutor.standing();
+        if let Some(aim) = text
+            .aim(standing.stage, standing.base, self.screen.shell.settings.colours())
+            .filter(|_| !tutor.is_finished())
+        {
+            paragraphs.push(self.say(
+                Need::Useful,
+                t!(text, CoachNextAim, aim = aim),
+                Style::new(),
+            ));
+        }
+        paragraphs
+    }
+
+    /// The goal, and the stage's rules if they are part of the exercise and fit.
+    fn unhinted(&self, tutor: &Tutor) -> Vec<Paragraph> {
+        let text = self.screen.text;
+        let colours = self.screen.shell.settings.colours();
+        let standing = tutor.standing();
+        let aim = text.aim(standing.stage, standing.base, colours).unwrap_or_default();
+        let keys =
+            t!(text, CoachYourTurn, hint = self.key(Action::Hint), sheet = self.key(Action::Cases));
+        let mut paragraphs = vec![self.say(Need::Vital, aim, Style::new().bold())];
+        if self.coach.course.help == Help::Try {
+            let rules = Rule::of(standing.stage)
+                .map(|rule| rules::illustrated(rule, standing.base, self.width, self.screen));
+            paragraphs.extend(rules.map(|lines| (Need::Useful, lines)));
+        }
+        paragraphs.push(self.say(Need::Vital, keys, self.screen.theme.muted));
+        paragraphs
+    }
+
+    fn turning_back(&self, why: Phrase, back: &Sequence) -> Vec<Paragraph> {
+        let text = self.screen.text;
+        let style =
+            if why == Phrase::CoachOwnWay { Style::new() } else { self.screen.theme.warning };
+        let keys = t!(
+            text,
+            CoachBackOrOn,
+            back = self.key(Action::Scramble),
+            coach = self.key(Action::Coach)
+        );
+        vec![
+            self.say(Need::Vital, text.phrase(why), style),
+            (Need::Vital, moves::lines(back, Some(0), self.width, self.screen)),
+            self.say(Need::Useful, keys, self.screen.theme.muted),
+        ]
+    }
+
+    fn step(&self, place: Place) -> Vec<Paragraph> {
+        let text = self.screen.text;
+        let theme = self.screen.theme;
+        let colours = self.screen.shell.settings.colours();
+        let hint = self.coach.hint();
+        let step = place.step;
+        let mut paragraphs = Vec::new();
+        if let Why::Rule(rule) = step.why {
+            let aim = text.aim(step.phase, step.base, colours).unwrap_or_default();
+            paragraphs.push(self.say(Need::Extra, aim, Style::new().bold()));
+            if let Some(piece) = step.pieces.first() {
+                let faces: Vec<_> = look::place_of(self.cube, piece)
+                    .iter()
+                    .map(|it| it.face(Size::THREE))
+                    .collect();
+                let need = if hint == Hint::Piece { Need::Vital } else { Need::Useful };
+                paragraphs.push(self.say(
+                    need,
+                    text.piece_at(piece, &faces, colours),
+                    Style::new(),
+                ));
+            }
+            if hint >= Hint::Rule {
+                paragraphs.push((Need::Extra, rules::picture(rule, step.base, self.screen)));
+            }
+        }
+        if hint >= Hint::Rule {
+            paragraphs.push(self.say(Need::Vital, text.why(step, colours), Style::new()));
+        }
+        match self.coach.wanted_move() {
+            Some(next) => {
+                paragraphs.push((Need::Vital, self.chunks(place)));
+                paragraphs.push(self.say(
+                    Need::Vital,
+                    format!("{next}: {}", text.describe(next)),
+                    theme.accent,
+                ));
+            }
+            None => {
+                let more = if hint == Hint::Piece {
+                    t!(text, CoachWhichRule, hint = self.key(Action::Hint))
+                } else {
+                    t!(text, CoachWhichMoves, hint = self.key(Action::Hint))
+                };
+                paragraphs.push(self.say(Need::Vital, more, theme.muted));
+            }
+        }
+        paragraphs
+    }
+
+    /// The set-up, and then each algorithm under its name.
+    fn chunks(&self, Place { step, made }: Place) -> Vec<Line<'static>> {
+        let text = self.screen.text;
+        let mut lines =
+            moves::named(&t!(text, CoachSetUp), &step.setup, Some(made), self.width, self.screen);
+        let mut made = made.checked_sub(step.setup.len());
+        if step.chunks.is_empty() {
+            lines.extend(moves::lines(&step.moves, made, self.width, self.screen));
+        }
+        for chunk in &step.chunks {
+            let length = chunk.moves.len();
+            let round = (made.unwrap_or_default() / length).min(chunk.times - 1);
+            let mut name =
+                chunk.name.map_or_else(|| t!(text, CoachThen), |name| text.algorithm(name));
+            if chunk.times > 1 {
+                name = format!("{name} {}/{}", round + 1, chunk.times);
+            }
+            lines.extend(moves::named(
+                &name,
+                &chunk.moves,
+                made.map(|it| it - round * length),
+                self.width,
+                self.screen,
+            ));
+            made = made.and_then(|made| made.checked_sub(length * chunk.times));
+        }
+        lines
+    }
 }

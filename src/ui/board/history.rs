@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
 
 use crate::app::Scroll;
 use crate::app::board::{Board, History};
@@ -12,16 +11,7 @@ use crate::text::{grouped, t};
 use crate::ui::screen::{Cells, Screen, padded};
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let history = board.history();
-    if history.played().is_empty() {
-        let inside = screen.pane(&t!(text, PrimerTitle), area);
-        let primer = t!(text, Primer);
-        return screen
-            .lines(primer.lines().map(|line| Line::styled(line, theme.muted)), padded(inside, 1));
-    }
-    moves(history, board.playback.behind(), &board.scroll, screen, area);
+    moves(board.history(), board.playback.behind(), &board.scroll, screen, area);
 }
 
 /// `behind` is how many moves the picture has yet to show.

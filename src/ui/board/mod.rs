@@ -4,6 +4,7 @@ pub mod coach;
 pub mod history;
 mod keyboard;
 pub mod moves;
+pub mod rules;
 pub mod scramble;
 
 use ratatui::layout::{Margin, Rect};
@@ -59,6 +60,11 @@ fn side_width(area: Rect) -> Cells {
     if area.width < 78 { 22 } else { (area.width / 4).clamp(30, 40) }
 }
 
+/// It grows until a rule fits beside its picture.
+fn coach_width(area: Rect) -> Cells {
+    if area.width < 78 { area.width * 2 / 5 } else { (area.width * 21 / 50).min(76) }
+}
+
 /// Draws the speed keys below, if they are wanted and leave the cube enough. Returns the room above.
 pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     let (above, below) = split_bottom(area, keyboard::ROWS);
@@ -80,14 +86,18 @@ pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, ar
     let (panes, below) = split_bottom(area, caption.len() as Cells);
     screen.lines(caption, padded(below, 1));
 
-    let (cube, side, arrangement) = match spread_out(board.size(), screen, panes) {
+    let is_coached = matches!(look, Look::Coached(_));
+    let (cube, side, arrangement) = match spread_out(board.size(), screen, panes)
+        .filter(|_| !is_coached)
+    {
         Some([cube, side, net]) => {
             let solid = padded(screen.pane(&t!(screen.text, TabCube), cube), 1);
             let net = screen.pane(&t!(screen.text, NetTitle), net);
             (cube, side, Arrangement::Both { solid, net })
         }
         None => {
-            let (cube, side) = split_right(panes, side_width(area));
+            let (cube, side) =
+                split_right(panes, if is_coached { coach_width(area) } else { side_width(area) });
             let inside = padded(screen.pane(&t!(screen.text, TabCube), cube), 1);
             (cube, side, Arrangement::within(inside, board.size(), screen))
         }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::cube::Move;
-use crate::ui::screen::{Cells, Screen};
+use crate::ui::screen::{Cells, Screen, widened};
 
 /// The moves in columns: those made are muted, and the next is marked.
 pub fn lines(
@@ -27,4 +27,23 @@ pub fn lines(
     });
     let spans: Vec<[Span; 2]> = spans.collect();
     spans.chunks((usize::from(width) + 1) / 4).map(|row| Line::from(row.concat())).collect()
+}
+
+/// After their name, or under it if they do not fit beside it. Nothing if there are none.
+pub fn named(
+    name: &str,
+    moves: &[Move],
+    done: Option<usize>,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    const NAME_WIDTH: usize = 11;
+    if moves.is_empty() {
+        return Vec::new();
+    }
+    let name = Span::styled(widened(name, NAME_WIDTH - 1) + " ", screen.theme.accent);
+    match &lines(moves, done, width.saturating_sub(name.width() as Cells).max(4), screen)[..] {
+        [only] => vec![Line::from_iter([name].into_iter().chain(only.spans.clone()))],
+        _several => [vec![name.into()], lines(moves, done, width, screen)].concat(),
+    }
 }

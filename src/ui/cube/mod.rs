@@ -7,22 +7,21 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::bars;
+use super::board::coach::Hands;
 use super::board::scramble::Caption;
 use super::board::{self, Look, coach, history};
 use super::clock::{self, Dial};
-use super::screen::{Cells, Screen, split_right, split_top};
+use super::screen::{Cells, Screen, padded, prose, split_bottom, split_top};
 use crate::app::cube::CubeTab;
 use crate::app::cube::attempt::{Attempt, Stage};
+use crate::app::learn::course;
 use crate::settings::{Action, KeyMode};
 use crate::text::{Phrase, t};
 use crate::timing::written;
 
-/// The coach's pane has this many rows where the timer and the history fit under it, and otherwise all.
-const COACH_ROWS: Cells = 20;
+/// From this height the timer and the history fit under the coach.
 const ROWS_FOR_ALL: Cells = 34;
-/// From this width they stand beside it.
-const COLUMNS_FOR_ALL: Cells = 68;
-const CLOCK_COLUMNS: Cells = 28;
+const ROWS_UNDER_COACH: Cells = 11;
 
 /// Returns the status for the header.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> String {
@@ -63,12 +62,9 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
 
 fn side(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
     if let Some(coaching) = tab.coach() {
-        let (own, rest) = if area.width >= COLUMNS_FOR_ALL {
-            split_right(area, CLOCK_COLUMNS)
-        } else {
-            split_top(area, if area.height < ROWS_FOR_ALL { area.height } else { COACH_ROWS })
-        };
-        coach::draw(coaching, screen, own);
+        let (own, rest) =
+            split_bottom(area, if area.height < ROWS_FOR_ALL { 0 } else { ROWS_UNDER_COACH });
+        coach::draw(coaching, tab.board.cube(), Hands::Empty, screen, own);
         area = rest;
     }
     let (own, mut rest) = board::beside_or_above(area, clock::ROWS);
@@ -77,7 +73,37 @@ fn side(tab: &CubeTab, screen: &mut Screen, mut area: Rect) {
         rest = congratulations(tab, screen, rest);
     }
     let rest = solution::draw(tab, screen, rest);
+    if tab.total_moves() == 0
+        && tab.board.history().played().is_empty()
+        && course::is_newcomer(&screen.shell.records)
+    {
+        return welcome(tab, screen, rest);
+    }
     history::draw(&tab.board, screen, rest);
+}
+
+/// Where to go, until there is a scramble, and what the letters mean.
+fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let theme = screen.theme;
+    let is_first = tab.attempt.scramble.is_none();
+    let inside = padded(
+        screen.pane(&if is_first { t!(text, WelcomeTitle) } else { t!(text, PrimerTitle) }, area),
+        1,
+    );
+    let mut lines = Vec::new();
+    if is_first {
+        let [learn, timer] =
+            [Action::PreviousTab, Action::Stopwatch].map(|it| screen.shell.keymap.label(it));
+        lines.extend(prose(&t!(text, WelcomeLearn, key = learn), theme.warning, inside.width));
+        lines.extend(prose(&t!(text, WelcomeTimer, key = timer), Style::new(), inside.width));
+        lines.push(Line::default());
+    }
+    let primer = t!(text, Primer);
+    let has_room = lines.len() + primer.lines().count() <= inside.height.into();
+    let legend = primer.lines().filter(|line| has_room || !line.is_empty());
+    lines.extend(legend.map(|line| Line::styled(line, theme.muted)));
+    screen.lines(lines, inside);
 }
 
 fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
@@ -103,7 +129,8 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let result = t!(
         text,
         SolvedIn,
-        time = written(attempt.clock.timer.elapsed(shell.now), attempt.clock.penalty),
+        time = text
+            .spoken_time(written(attempt.clock.timer.elapsed(shell.now), attempt.clock.penalty)),
         moves = tab.board.history().tally().moves
     );
     // With speed keys, q is a turn.

@@ -43,7 +43,7 @@ fn result(game: &Game, screen: &Screen) -> String {
     let moves = &game.stop().moves;
     let is_perfect = game.minimum.as_ref().is_some_and(|minimum| moves <= minimum);
     let moves = abbreviated(moves);
-    let time = game.timer.reading(screen.shell.now);
+    let time = screen.text.spoken_time(game.timer.reading(screen.shell.now));
     if game.was_helped {
         t!(screen.text, WonWithHelp, moves = moves, time = time)
     } else if is_perfect {

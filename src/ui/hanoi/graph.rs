@@ -116,7 +116,9 @@ impl Graph {
         for position in self.positions() {
             context.draw(&Points { coords: &[self.point(&position).into()], color: faint });
             // Without colour the way is the only lines. On more pegs, all moves together would be a blot.
-            let is_drawn = |made: &Move| faint != bright && (self.rules.has_three_pegs() || made.disk == Disk(1));
+            let is_drawn = |made: &Move| {
+                faint != bright && (self.rules.has_three_pegs() || made.disk == Disk(1))
+            };
             for made in position.legal_moves(self.rules).filter(is_drawn) {
                 self.join(context, &position, &position.moved(made), faint);
             }

@@ -1,48 +1,34 @@
 //! The Learn tab.
 
+mod menu;
 mod paint;
+pub mod poster;
+mod sheet;
 mod trainer;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use super::board::coach::{self, Hands};
 use super::board::scramble::Caption;
-use super::board::{self, Look, coach};
-use super::screen::{Screen, padded, prose, split_left, split_top};
+use super::board::{self, Look};
+use super::screen::{Screen, padded, prose};
 use crate::app::learn::lesson::Lesson;
 use crate::app::learn::notation::{Notation, QUESTIONS};
-use crate::app::learn::sets::Set;
-use crate::app::learn::{Activity, Item, LearnTab, menu};
-use crate::app::mouse::Target;
-use crate::method::Method;
+use crate::app::learn::{Activity, LearnTab};
 use crate::settings::Action;
-use crate::text::{Phrase, Text, t};
-
-/// An item's name, and what it is.
-fn words(item: Item, text: &Text) -> [String; 2] {
-    let phrases = match item {
-        Item::Stage(phase) => return [text.phase(phase), text.aim(phase).unwrap_or_default()],
-        Item::Notation => [Phrase::ItemNotation, Phrase::AboutNotation],
-        Item::RealCube | Item::Solve(Method::Short) => {
-            [Phrase::ItemRealCube, Phrase::AboutRealCube]
-        }
-        Item::Solve(Method::Beginner) => [Phrase::ItemBeginner, Phrase::AboutBeginner],
-        Item::Solve(Method::Cfop) => [Phrase::ItemCfop, Phrase::AboutCfop],
-        Item::Train(Set::Cross) => [Phrase::ItemTrainCross, Phrase::AboutTrainCross],
-        Item::Train(Set::TwoLookOll) => [Phrase::ItemTrainTwoLookOll, Phrase::AboutTrainTwoLookOll],
-        Item::Train(Set::TwoLookPll) => [Phrase::ItemTrainTwoLookPll, Phrase::AboutTrainTwoLookPll],
-        Item::Train(Set::Oll) => [Phrase::ItemTrainOll, Phrase::AboutTrainOll],
-        Item::Train(Set::Pll) => [Phrase::ItemTrainPll, Phrase::AboutTrainPll],
-    };
-    phrases.map(|phrase| text.phrase(phrase))
-}
+use crate::text::t;
 
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
+    if let Some(open) = &tab.sheet {
+        sheet::draw(open, screen, area);
+        return String::new();
+    }
     match &tab.activity {
-        Activity::Menu => draw_menu(tab, screen, area),
-        Activity::Painting => paint::draw(&tab.paint, screen, area),
+        Activity::Menu => menu::draw(tab, screen, area),
+        Activity::Painting(painting) => paint::draw(painting, screen, area),
         Activity::Training(training) => trainer::draw(training, screen, area),
         Activity::Notation(notation) => {
             let area = board::keys(&notation.board, screen, area);
@@ -52,7 +38,7 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         }
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
-    let [name, _] = words(tab.item(), screen.text);
+    let [name, _] = menu::words(tab.item(), screen);
     if matches!(tab.activity, Activity::Menu) { String::new() } else { name }
 }
 
@@ -60,36 +46,17 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let look = Look::with(lesson.coach.as_ref());
     let area = board::keys(&lesson.board, screen, area);
     let side = board::draw(&lesson.board, look, Caption::of(lesson.scramble()), screen, area).side;
+    let hands = if lesson.is_real() { Hands::Real } else { Hands::Empty };
     match &lesson.coach {
-        Some(coaching) => coach::draw(coaching, screen, side),
+        Some(coaching) => coach::draw(coaching, lesson.board.cube(), hands, screen, side),
         None => {
             let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
             let key = screen.shell.keymap.label(Action::Coach);
-            screen.paragraph(t!(screen.text, CoachAway, key = key), inside);
+            let hold = screen.text.hold(lesson.board.cube(), screen.shell.settings.colours());
+            screen
+                .paragraph(format!("{hold}\n\n{}", t!(screen.text, CoachAway, key = key)), inside);
         }
     }
-}
-
-fn draw_menu(tab: &LearnTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let (left, right) = split_left(area, 32);
-    let inside = padded(screen.pane(&t!(text, TabLearn), left), 1);
-    let lines = menu().into_iter().enumerate().map(|(index, item)| {
-        let [name, _] = words(item, text);
-        let style = if index == tab.selected { theme.selected } else { Style::new() };
-        Span::from(if matches!(item, Item::Stage(_)) { "   " } else { "" })
-            + Span::styled(format!(" {name} "), style)
-    });
-    let count = menu().len();
-    let first = tab.window.first_line(tab.selected, count, inside.height.into());
-    screen.lines(lines.skip(first), inside);
-    screen.clickable_rows((first..count).map(Target::Row), inside);
-    let [name, about] = words(tab.item(), text);
-    let inside = padded(screen.pane(&name, right), 1);
-    let (above, below) = split_top(inside, 6);
-    screen.paragraph(about, above);
-    super::cube_view::goal(tab.item(), screen, below);
 }
 
 fn draw_notation(notation: &Notation, screen: &mut Screen, area: Rect) {

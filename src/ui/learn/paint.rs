@@ -1,5 +1,7 @@
 //! The net on which a real cube is entered.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -7,6 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::app::learn::paint::Paint;
 use crate::app::mouse::Target;
 use crate::cube::{Face, Size, Sticker};
+use crate::method::centre;
 use crate::picture::{Emphasis, Portrait};
 use crate::settings::Action;
 use crate::text::t;
@@ -17,7 +20,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let colours = screen.shell.settings.colours();
-    let (main, side) = split_right(area, (area.width / 4).max(30).min(area.width / 2));
+    let (main, side) = split_right(area, (area.width / 3).clamp(34, 48).min(area.width / 2));
     let suspects = paint.suspects();
     let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {
         colour if sticker == paint.cursor => Emphasis::Cursor { is_blank: colour.is_none() },
@@ -25,32 +28,39 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         Some(_) if suspects.contains(&sticker) => Emphasis::Outlined,
         Some(_) => Emphasis::Plain,
     };
-    let inside = padded(screen.pane(&t!(text, ItemRealCube), main), 1);
+    let inside = padded(screen.pane(&paint.size.to_string(), main), 1);
     net::draw(&Portrait::emphasised(&paint.cube(), emphasis), screen, inside);
 
     let width = side.width - 4;
-    let face = paint.cursor.face(Size::THREE);
-    let above = match face {
-        Face::U => Face::B,
-        Face::D => Face::F,
-        _ => Face::U,
-    };
-    let hold = |front, top| {
-        t!(text, PaintHold, front = text.colour(front, colours), top = text.colour(top, colours))
+    let reason = |error| {
+        let name = |letter: &char| {
+            Face::ALL.into_iter().find(|face| face.to_string().starts_with(*letter))
+        };
+        text.state_error_naming(error, |letter| {
+            name(letter).map(|it| text.colour(it, colours)).unwrap_or_default()
+        })
     };
     let mut lines = match &paint.checked {
-        Some(Ok(_)) => {
-            let words = t!(text, PaintLegal, key = screen.shell.keymap.label(Action::Open));
-            [prose(&hold(Face::F, Face::U), Style::new(), width), prose(&words, theme.good, width)]
-                .concat()
+        Some(Ok(cube)) => {
+            let key = screen.shell.keymap.label(Action::Open);
+            let words = if paint.size == Size::THREE {
+                t!(text, PaintLegal, key = key)
+            } else {
+                t!(text, PaintLegalPocket, key = key)
+            };
+            [
+                prose(&text.hold(cube, colours), Style::new(), width),
+                prose(&words, theme.good, width),
+            ]
+            .concat()
         }
         Some(Err(error)) => {
-            let words = t!(text, PaintImpossible, reason = text.state_error(error));
-            [prose(&words, theme.bad, width), prose(&hold(face, above), Style::new(), width)]
+            let words = t!(text, PaintImpossible, reason = reason(error));
+            [prose(&words, theme.bad, width), prose(&hold(paint, screen), Style::new(), width)]
                 .concat()
         }
         None => [
-            prose(&hold(face, above), theme.accent, width),
+            prose(&hold(paint, screen), theme.accent, width),
             prose(&t!(text, PaintAdvice), Style::new(), width),
         ]
         .concat(),
@@ -59,8 +69,12 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     let above_colours = lines.len() as Cells;
     lines.extend(Face::ALL.map(|colour| {
         let count = paint.stickers.iter().filter(|sticker| **sticker == Some(colour)).count();
-        let style =
-            [Style::new(), theme.good, theme.bad][usize::from(count >= 9) + usize::from(count > 9)];
+        let each = paint.stickers.len() / Face::ALL.len();
+        let style = match count.cmp(&each) {
+            Ordering::Less => Style::new(),
+            Ordering::Equal => theme.good,
+            Ordering::Greater => theme.bad,
+        };
         let key = Span::styled(
             format!(" {} ", theme.letter(colour).to_ascii_lowercase()),
             theme.on(theme.sticker(colour)),
@@ -68,9 +82,27 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         let brush = if colour == paint.brush { "▸" } else { " " };
         Span::styled(brush, theme.accent)
             + key
-            + Span::styled(format!(" {count}/9 {}", text.colour(colour, colours)), style)
+            + Span::styled(format!(" {count}/{each} {}", text.colour(colour, colours)), style)
     }));
     let inside = padded(screen.pane("", side), 1);
     screen.lines(lines, inside);
     screen.clickable_rows(Face::ALL.map(Target::Brush), split_top(inside, above_colours).1);
+}
+
+/// How to see the cursor's face as the net has it.
+fn hold(paint: &Paint, screen: &Screen) -> String {
+    let text = screen.text;
+    let face = paint.cursor.face(paint.size);
+    let (above, from_the_start) = match face {
+        Face::U => (Face::B, t!(text, PaintTipForward)),
+        Face::D => (Face::F, t!(text, PaintTipBack)),
+        Face::F => (Face::U, t!(text, PaintAnySide)),
+        Face::R | Face::B | Face::L => (Face::U, t!(text, PaintTurnTo, face = text.face(face))),
+    };
+    if paint.size == Size::TWO {
+        return from_the_start;
+    }
+    let [front, top] = [face, above]
+        .map(|it| text.colour(centre(&paint.cube(), it), screen.shell.settings.colours()));
+    t!(text, PaintHold, front = front, top = top)
 }

@@ -37,7 +37,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let face = screen.pane(&t!(text, Time), timer);
     digits::draw(&trainer.timer().reading(shell.now), theme.accent, screen, face);
     if let Some(coaching) = &trainer.coach {
-        return coach::draw(coaching, screen, side);
+        return coach::draw(coaching, trainer.board.cube(), coach::Hands::Empty, screen, side);
     }
     let start = trainer.board.history().start.clone();
     let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, TrainThis) };
@@ -65,7 +65,8 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         lines.extend(prose(&t!(text, TrainReal), theme.muted, rest.width));
     }
     if let Some((_, rep)) = &trainer.last {
-        let time = clock(std::time::Duration::from_millis(rep.ms), Precision::Hundredths);
+        let time = text
+            .spoken_time(clock(std::time::Duration::from_millis(rep.ms), Precision::Hundredths));
         let (result, style) =
             if rep.failed { (t!(text, TrainFailed), theme.warning) } else { (time, theme.good) };
         lines.push(Line::styled(t!(text, TrainLast, case = &rep.case, result = result), style));

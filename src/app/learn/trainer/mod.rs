@@ -9,7 +9,7 @@ use super::sets::{Set, name};
 use crate::app::app_command::AppCommand;
 use crate::app::behaviour::KeyUse;
 use crate::app::board::{Board, BoardCommand, Change};
-use crate::app::coach::{self, Coach, Course};
+use crate::app::coach::{self, Coach, CoachCommand, Course, Help};
 use crate::app::jobs::{Asker, Failed};
 use crate::app::list::Row;
 use crate::app::reply::Tone;
@@ -19,12 +19,12 @@ use crate::app::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Sequence, Size};
 use crate::method::cases::{Case, Layer};
-use crate::method::drills::Drill;
+use crate::method::drills::{Drill, Exercise};
 use crate::method::{Method, Phase, Progress, look};
 use crate::settings::Switch;
 use crate::timing::{Millis, Penalty, Record, Rep, Timer};
 
-const CROSS: Course = Course { method: Method::Cfop, until: Some(Phase::Cross) };
+const CROSS: Course = Course { method: Method::Cfop, until: Some(Phase::Cross), help: Help::Show };
 
 #[derive(Debug)]
 pub struct Trainer {
@@ -58,6 +58,7 @@ pub enum TrainerCommand {
     Stopwatch(StopwatchCommand),
     Skip,
     Reveal,
+    Coaching(CoachCommand),
     /// The coach goes on from a wrong move.
     Replan,
     RealCube(Switch),
@@ -79,7 +80,7 @@ impl Trainer {
     pub fn new(set: Set, dice: &mut Dice, shell: &mut Shell) -> Trainer {
         let drill = set.draw(None, dice, &shell.records.book);
         let mut dealer = Dealer::new();
-        dealer.order(drill, dice, shell);
+        dealer.order(Exercise::Drill(drill), dice, shell);
         Trainer {
             set,
             drill,
@@ -109,7 +110,7 @@ impl Trainer {
     pub fn case(&self) -> Option<Case> {
         match self.browsing.map_or(self.drill, |row| self.set.drills()[row]) {
             Drill::Case(case) => Some(case),
-            Drill::Stage(_) => None,
+            Drill::Cross => None,
         }
     }
 
@@ -171,6 +172,11 @@ impl Trainer {
                 self.board.run(BoardCommand::UndoAll, Duration::ZERO, shell);
                 self.coach = self.case().is_none().then(|| Coach::new(CROSS, Asker::LearnCoach));
             }
+            TrainerCommand::Coaching(command) => {
+                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
+                    self.run(TrainerCommand::Board(command), dice, shell);
+                }
+            }
             TrainerCommand::Replan => self.coach = Some(Coach::new(CROSS, Asker::LearnCoach)),
             TrainerCommand::RealCube(switch) => {
                 self.abandon(shell);
@@ -218,7 +224,7 @@ impl Trainer {
     fn is_done(&self, shell: &Shell) -> bool {
         let cube = self.board.cube();
         match self.drill {
-            Drill::Stage(_) => Progress::of(cube).cross_edges(shell.white()) == 4,
+            Drill::Cross => Progress::of(cube).cross_edges(shell.white()) == 4,
             Drill::Case(case) => match case.layer {
                 Layer::Pll => cube.is_solved(),
                 Layer::Oll => {
@@ -252,6 +258,6 @@ impl Trainer {
         if let Hands::Virtual(timer) = &mut self.hands {
             timer.stop(shell.now);
         }
-        self.dealer.order(drill, dice, shell);
+        self.dealer.order(Exercise::Drill(drill), dice, shell);
     }
 }

@@ -55,7 +55,7 @@ impl Trainer {
             .about(Phrase::HereSkipCase)
             .only_if(is_ready);
         if let Some(coach) = &self.coach {
-            offers.include(coach.offers(shell), TrainerCommand::Board);
+            offers.include(coach.offers(shell), TrainerCommand::Coaching);
             if coach.is_lost() {
                 offers.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintGoOn);
             }

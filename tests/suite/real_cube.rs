@@ -1,0 +1,120 @@
+//! Entering the cube in one's hands, and following the coach on it.
+
+use twistack::cube::{Cube, Face};
+use twistack::internals::Driver;
+
+use crate::cases::{cube_after, hides, shows};
+use crate::course::next_move;
+
+const SCRAMBLE: &str = "R U2 F' L D B2 R' F";
+
+fn letters(cube: &Cube, skipped: Option<usize>) -> String {
+    let faces = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
+    let stickers = faces.into_iter().flat_map(|face| cube.face(face).iter().enumerate());
+    stickers
+        .filter(|(place, _)| Some(*place) != skipped)
+        .map(|(_, face)| b"wrgyob"[*face as usize] as char)
+        .collect()
+}
+
+fn open(journal: &str, name: &str) -> Driver {
+    let mut app = Driver::launch("");
+    app.resize(200, 50).load(journal).press("Shift+Tab").click_on(name).press("Enter");
+    app
+}
+
+fn entered() -> Driver {
+    let mut app = open("", "My real cube");
+    app.type_text(&letters(&cube_after(3, SCRAMBLE), None)).press("Enter");
+    app
+}
+
+#[test]
+fn nine_letters_a_face_are_taken_and_so_are_eight() {
+    // In the second, the sticker after the first centre has the centre's colour.
+    for scramble in [SCRAMBLE, "U D2 B"] {
+        let cube = cube_after(3, scramble);
+        for skipped in [None, Some(4)] {
+            let mut app = open("", "My real cube");
+            assert_eq!(*app.type_text(&letters(&cube, skipped)).press("Enter").bench(), cube);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_centre_is_named_and_can_be_taken_back() {
+    let cube = cube_after(3, SCRAMBLE);
+    let typed = letters(&cube, None);
+    let mut app = open("", "My real cube");
+    shows(app.type_text(&typed[..13]).type_text("b"), "The centre here is red");
+    assert_eq!(*app.press("Backspace").type_text(&typed[13..]).press("Enter").bench(), cube);
+}
+
+#[test]
+fn an_impossible_cube_is_explained_in_words_and_corrected() {
+    let cube = cube_after(3, SCRAMBLE);
+    let typed = letters(&cube, None);
+    assert!(!typed.ends_with('g'));
+    let mut app = open("", "My real cube");
+    shows(app.type_text(&typed[..53]).type_text("g"), "10 stickers of green");
+    app.type_text(&typed[53..]).enter(":coach short");
+    assert!(app.press("Space").bench().is_solved());
+}
+
+#[test]
+fn the_entry_and_the_place_survive_esc_other_tabs_and_quitting() {
+    let cube = cube_after(3, SCRAMBLE);
+    let typed = letters(&cube, None);
+    let mut app = open("", "My real cube");
+    app.type_text(&typed[..20]).press("Esc Enter Tab Shift+Tab").type_text(&typed[20..30]);
+    let journal = app.saved();
+    let mut app = open(&journal, "My real cube");
+    assert_eq!(*app.type_text(&typed[30..]).press("Enter").bench(), cube);
+
+    let reached = app.press(&"Space ".repeat(12)).press("Right Right").bench().clone();
+    let wanted = next_move(&app);
+    assert!(wanted.is_some());
+    assert_eq!(*app.press("Esc Enter").bench(), reached);
+    let later = open(&(journal + &app.saved()), "My real cube");
+    assert_eq!((later.bench(), next_move(&later)), (&reached, wanted));
+}
+
+#[test]
+fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
+    let mut app = entered();
+    let mut asked = 0;
+    while !app.bench().is_solved() {
+        shows(&app, "Hold: ");
+        asked += usize::from(app.in_window().contains("Does your cube look like this?"));
+        if asked == 3 && next_move(&app).is_none() {
+            let expected = app.bench().clone();
+            shows(app.press("Ctrl+D"), "This cube can be solved");
+            let mut turned = expected.clone();
+            turned.apply_all(&twistack::cube::Sequence::parse("U", expected.size()).unwrap());
+            assert_eq!(*app.type_text(&letters(&turned, None)).press("Enter").bench(), turned);
+            hides(&app, "Daisy");
+        }
+        app.press("Space");
+    }
+    assert!(asked >= 6);
+    shows(app.press("Esc Enter"), "1/9 white");
+}
+
+#[test]
+fn after_a_slip_it_says_what_to_turn_back() {
+    let mut app = entered();
+    let turn = next_move(&app).unwrap();
+    assert_eq!(turn, "x2");
+    shows(app.press("Right Left"), "On your own cube, turn back: x2");
+    app.press(&"Space ".repeat(12));
+    shows(app.enter("B D"), "D'  B'");
+}
+
+#[test]
+fn a_2x2_is_entered_and_solved() {
+    let cube = cube_after(2, "R U2 F' R2 U y x");
+    let mut app = open("", "My real 2x2");
+    shows(app.type_text(&letters(&cube, None)).press("Enter"), "the top front right corner has");
+    assert_eq!(*app.bench(), cube);
+    assert!(app.press("Space").bench().is_solved());
+}
