@@ -919,7 +919,7 @@ coach-now-alone = { $key } gives you a cube to do without hints.
 coach-now-next = { $key } goes on with the course.
 coach-next-aim = Next: { $aim }
 turn-back-on-yours = On your own cube, turn back: { $moves }
-hold = Hold: { $front } in front, { $top } on top.
+hold = { $front } in front, { $top } on top
 hold-by-corner = Hold: the top front right corner has { $front } in front, { $top } on top and { $right } on the right.
 piece-at = The { $piece } { $stickers ->
         [2] edge
@@ -975,7 +975,7 @@ rule-neighbours = Two neighbours match: hold them at the back and the right. The
 rule-opposites = Two opposite ones match: hold them at the front and the back. Then { $moves }, and look again.
 rule-one-corner = One corner is in its place: turn the whole cube to hold it at the front right. Then { $moves }, once or twice.
 rule-no-corner = No corner is in its place: { $moves }, and look again.
-rule-turn-over = Turn the cube over, { $top } down, and keep that hold.
+rule-turn-over = Turn the cube over (z2), { $top } down, and keep that hold.
 rule-twist-corner = Turn only the bottom, to bring a twisted corner to the front right. Repeat { $moves }, all four moves, until its { $top } faces down. The rest comes back at the end.
 rule-last-turn = When none is twisted, turn the bottom to finish.
 sheet-title = Solving the cube

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::console::Console;
 use crate::cube::Face;
+use crate::method::beginner;
 use crate::text::sheet::{self, Row, Sheet};
 use crate::text::wrapped;
 
@@ -36,7 +37,12 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
             writeln!(out, "{line}")?;
         }
         for (rule, words) in &stage.rules {
-            let rows = sheet::rows(*rule, words, base, COLUMNS - PICTURE_COLUMNS as u16 - 2);
+            let rows = sheet::rows(
+                *rule,
+                words,
+                beginner::example(*rule, base),
+                COLUMNS - PICTURE_COLUMNS as u16 - 2,
+            );
             for (number, Row { faces, words }) in rows.into_iter().enumerate() {
                 let letter = |colour: Option<Face>| {
                     colour.map_or('.', |it| colours.letters()[it.index()].to_ascii_lowercase())

@@ -2,7 +2,7 @@
 
 use super::{Text, t, wrapped};
 use crate::cube::{Face, Size, Sticker};
-use crate::method::beginner::{self, Algorithm, Rule};
+use crate::method::beginner::{Algorithm, Example, Rule};
 use crate::method::{Colour, Method, Phase};
 use crate::settings::{Choice, Colours};
 
@@ -64,8 +64,7 @@ pub fn faces_of(rule: Rule) -> &'static [Face] {
     }
 }
 
-pub fn rows(rule: Rule, words: &str, base: Colour, width: u16) -> Vec<Row> {
-    let example = beginner::example(rule, base);
+pub fn rows(rule: Rule, words: &str, example: &Example, width: u16) -> Vec<Row> {
     let faces = faces_of(rule);
     let mut lines: Vec<String> = wrapped(words.split(' '), width).collect();
     let picture_rows = if faces.is_empty() { 0 } else { PICTURE_ROWS };

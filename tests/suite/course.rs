@@ -142,7 +142,7 @@ pub fn next_move(app: &Driver) -> Option<String> {
     Some(
         screen
             .lines()
-            .find(|line| line.contains(": Turn the") && !line.contains("Hold"))?
+            .find(|line| line.contains(": Turn the"))?
             .split(": Turn")
             .next()?
             .rsplit(' ')
@@ -197,7 +197,7 @@ fn any_way_of_holding_white_down_is_right() {
             app.enter(rotation);
             hides(&app, "turn back");
             if rotation.len() == 2 {
-                shows(&app, &format!("Hold: {front} in front, yellow on top."));
+                shows(&app, &format!("{front} in front, yellow on top"));
             }
         }
     }

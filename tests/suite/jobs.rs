@@ -20,7 +20,7 @@ fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
 
 #[test]
 fn help_that_failed_can_be_asked_for_again() {
-    for (keys, answer) in [("F4", "Hint · 2 to go"), ("F5", "1/7"), ("Shift+Tab Down Enter", "1/7")]
+    for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Enter", "1/8")]
     {
         let mut app = Driver::launch("--scramble RU");
         shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
@@ -29,12 +29,15 @@ fn help_that_failed_can_be_asked_for_again() {
         let screen = app.press(again).finish_newest_jobs().finish_newest_jobs().screen(80, 24);
         assert!(screen.contains(answer), "{screen}");
     }
+    let mut app = Driver::launch("--scramble RU");
+    shows(app.hold_jobs().enter(":coach cfop").fail_jobs(), "failed");
+    shows(app.press("F5").finish_newest_jobs(), "1/4");
 }
 
 #[test]
 fn the_two_coaches_do_not_cancel_each_other() {
     let mut app = Driver::launch("");
-    app.press("Space").hold_jobs().press("Shift+Tab Down Enter").finish_newest_jobs();
-    shows(app.press("Tab F5").finish_newest_jobs(), "1/7 Cross");
-    shows(app.press("Shift+Tab"), "1/7 Cross");
+    app.press("Space").hold_jobs().press("Shift+Tab End Up Up Up Up Up Enter").finish_newest_jobs();
+    shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1/4 Cross");
+    shows(app.press("Shift+Tab"), "1/4 Cross");
 }

@@ -184,7 +184,7 @@ fn rows_settings_and_popups() {
     shows(&app, "1/9 blue");
 
     shows(app.press("F10").click_on("ko "), "설정");
-    shows(app.click_on("en ").click_on("Saved in"), "Settings");
+    shows(app.click_on("English").click_on("Saved in"), "Settings");
     hides(app.click(Vec2::new(0.5, 5.5)), "Settings");
     let top = app.press("F1").screen(80, 24);
     assert_ne!(app.wheel(Vec2::new(30.0, 9.0), 1).screen(80, 24), top);

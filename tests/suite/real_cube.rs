@@ -84,7 +84,7 @@ fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
     let mut app = entered();
     let mut asked = 0;
     while !app.bench().is_solved() {
-        shows(&app, "Hold: ");
+        shows(&app, " in front, ");
         asked += usize::from(app.in_window().contains("Does your cube look like this?"));
         if asked == 3 && next_move(&app).is_none() {
             let expected = app.bench().clone();
@@ -104,8 +104,8 @@ fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
 fn after_a_slip_it_says_what_to_turn_back() {
     let mut app = entered();
     let turn = next_move(&app).unwrap();
-    assert_eq!(turn, "x2");
-    shows(app.press("Right Left"), "On your own cube, turn back: x2");
+    assert_eq!(turn, "z2");
+    shows(app.press("Right Left"), "On your own cube, turn back: z2");
     app.press(&"Space ".repeat(12));
     shows(app.enter("B D"), "D'  B'");
 }
@@ -117,4 +117,19 @@ fn a_2x2_is_entered_and_solved() {
     shows(app.type_text(&letters(&cube, None)).press("Enter"), "the top front right corner has");
     assert_eq!(*app.bench(), cube);
     assert!(app.press("Space").bench().is_solved());
+}
+
+#[test]
+fn stored_lines_keep_their_meaning() {
+    let journal = r#"{"v":1,"real_cube":{"puzzle":"222so","stickers":"UFUFRRRRFDFDDBDBLLLLUBUB","method":"short","moves":"U"},"at":5}
+{"v":1,"rep":{"id":"01","case":"course top-cross try","ms":0,"failed":false}}
+"#;
+    let mut app = open(journal, "My real 2x2");
+    assert_eq!(*app.bench(), cube_after(2, "R U"));
+    shows(app.press("Esc"), "Top cross        ●●○");
+    for damage in
+        [("UFUF", "UF"), ("UFUF", "\\u001bFUF"), ("short", "beginner"), ("\"U\"", "\"7R\"")]
+    {
+        hides(&open(&journal.replace(damage.0, damage.1), "My real 2x2"), "Short solution");
+    }
 }

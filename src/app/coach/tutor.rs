@@ -6,7 +6,7 @@ use super::{Course, Place, way_back};
 use crate::app::board::History;
 use crate::app::guide::Guide;
 use crate::cube::{Cube, Move, Sequence};
-use crate::method::beginner::{self, Standing};
+use crate::method::beginner::{self, Example, Standing};
 use crate::method::{self, Colour, Phase, Step};
 
 /// Longer than any algorithm that a learner may know from elsewhere.
@@ -122,6 +122,11 @@ impl Tutor {
         let step =
             mark.step.as_ref().filter(|_| self.checkpoint.is_none() && !self.is_finished())?;
         Some(Place { step, made: mark.guide.done })
+    }
+
+    /// The cube on the board, as the step has it held.
+    pub fn picture(&self) -> Option<Example> {
+        Some(Example::of(self.place()?.step, &self.mark().cube))
     }
 
     pub fn rest_of_step(&self) -> Sequence {

@@ -22,6 +22,14 @@ pub struct Example {
     pub shown: Vec<bool>,
 }
 
+impl Example {
+    /// From the cube before the step.
+    pub fn of(step: &Step, cube: &Cube) -> Example {
+        let held = cube.clone().after(&step.setup);
+        Example { shown: shown(step, &held), cube: held }
+    }
+}
+
 pub fn example(rule: Rule, base: Colour) -> &'static Example {
     static ALL: [OnceLock<Vec<Example>>; Face::ALL.len()] = [const { OnceLock::new() }; _];
     &ALL[base.index()].get_or_init(|| find(base))[rule as usize]
@@ -35,12 +43,8 @@ fn find(base: Colour) -> Vec<Example> {
         let mut cube =
             Cube::solved(Size::THREE).after(&random_moves(Size::THREE, length, &mut dice));
         for step in super::steps(&cube.clone(), Standing::of(&cube, base)) {
-            // The last turn of a stage is shown before it is made, or there would be nothing to see.
-            let is_all_setup = matches!(step.why, Why::Rule(Rule::LastTurn));
-            let held = if is_all_setup { cube.clone() } else { cube.clone().after(&step.setup) };
             if let Why::Rule(rule) = step.why {
-                found[rule as usize]
-                    .get_or_insert_with(|| Example { shown: shown(&step, &held), cube: held });
+                found[rule as usize].get_or_insert_with(|| Example::of(&step, &cube));
             }
             cube.apply_all(&step.all_moves());
         }

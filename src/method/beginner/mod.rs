@@ -4,7 +4,7 @@ mod examples;
 mod rules;
 mod stages;
 
-pub use examples::example;
+pub use examples::{Example, example};
 pub use stages::{Standing, matters};
 
 use super::look::{self, joined};
@@ -30,7 +30,9 @@ pub fn next_step(cube: &Cube, standing: Standing) -> Option<Step> {
         _before_the_last => (base, Why::Hold),
     };
     if super::centre(cube, Face::D) != down {
-        return Some(step(why, look::tilt(cube, down), Vec::new(), Vec::new()));
+        let is_upside_down = super::centre(cube, Face::U) == down;
+        let hold = if is_upside_down { look::moves("z2") } else { look::tilt(cube, down) };
+        return Some(step(why, hold, Vec::new(), Vec::new()));
     }
     let applicable = Rule::of(stage).filter_map(|rule| {
         let setup = rule.setups().find(|setup| rule.sees(&cube.clone().after(setup)))?;

@@ -109,11 +109,9 @@ impl Speaker<'_, '_> {
     fn paragraphs(&self) -> Vec<Paragraph> {
         let text = self.screen.text;
         let theme = self.screen.theme;
-        let mut paragraphs = vec![self.say(
-            Need::Vital,
-            text.hold(self.cube, self.screen.shell.settings.colours()),
-            theme.muted,
-        )];
+        let hold = text.hold(self.cube, self.screen.shell.settings.colours());
+        let style = if self.hands == Hands::Real { theme.good } else { theme.muted };
+        let mut paragraphs = vec![self.say(Need::Vital, hold, style)];
         paragraphs.extend(match (&self.coach.way, self.coach.place(), self.coach.way_back()) {
             (Way::Unmade(_), ..) => vec![self.say(Need::Vital, t!(text, Thinking), theme.muted)],
             (Way::Tutored(tutor), ..) => self.tutoring(tutor),
@@ -196,12 +194,21 @@ impl Speaker<'_, '_> {
         let keys =
             t!(text, CoachYourTurn, hint = self.key(Action::Hint), sheet = self.key(Action::Cases));
         let mut paragraphs = vec![self.say(Need::Vital, aim, Style::new().bold())];
-        if self.coach.course.help == Help::Try {
-            let rules = Rule::of(standing.stage)
-                .map(|rule| rules::illustrated(rule, standing.base, self.width, self.screen));
-            paragraphs.extend(rules.map(|lines| (Need::Useful, lines)));
+        let has_rules = self.coach.course.help == Help::Try;
+        for (place, rule) in Rule::of(standing.stage).filter(|_| has_rules).enumerate() {
+            paragraphs.push(if rules::fits_beside(self.width) {
+                (Need::Useful, rules::illustrated(rule, standing.base, self.width, self.screen))
+            } else {
+                // There may be no room for blank lines between them.
+                let style = if place % 2 == 0 { Style::new() } else { self.screen.theme.accent };
+                self.say(Need::Useful, text.rule(rule, standing.base, colours), style)
+            });
         }
-        paragraphs.push(self.say(Need::Vital, keys, self.screen.theme.muted));
+        paragraphs.push(self.say(
+            if has_rules { Need::Extra } else { Need::Vital },
+            keys,
+            self.screen.theme.muted,
+        ));
         paragraphs
     }
 
@@ -241,11 +248,13 @@ impl Speaker<'_, '_> {
                 paragraphs.push(self.say(
                     need,
                     text.piece_at(piece, &faces, colours),
-                    Style::new(),
+                    theme.warning,
                 ));
             }
-            if hint >= Hint::Rule {
-                paragraphs.push((Need::Extra, rules::picture(rule, step.base, self.screen)));
+            if let Some(example) =
+                self.coach.tutor().and_then(Tutor::picture).filter(|_| hint >= Hint::Rule)
+            {
+                paragraphs.push((Need::Extra, rules::picture(rule, &example, self.screen)));
             }
         }
         if hint >= Hint::Rule {

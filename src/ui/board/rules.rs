@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::cube::Face;
 use crate::method::Colour;
-use crate::method::beginner::Rule;
+use crate::method::beginner::{self, Example, Rule};
 use crate::text::sheet::{self, FaceRow, Row};
 use crate::ui::screen::{Cells, Screen, prose, widened};
 use crate::ui::theme::Theme;
@@ -37,25 +37,30 @@ fn picture_row(faces: Vec<(Face, FaceRow)>, is_middle: bool, theme: &Theme) -> L
     faces.into_iter().flat_map(face).collect()
 }
 
-pub fn picture(rule: Rule, base: Colour, screen: &Screen) -> Vec<Line<'static>> {
-    let rows = sheet::rows(rule, "", base, 1).into_iter().filter(|row| !row.faces.is_empty());
+pub fn picture(rule: Rule, example: &Example, screen: &Screen) -> Vec<Line<'static>> {
+    let rows = sheet::rows(rule, "", example, 1).into_iter().filter(|row| !row.faces.is_empty());
     rows.enumerate()
         .map(|(number, row)| picture_row(row.faces, number == 1, screen.theme))
         .collect()
 }
 
+pub fn fits_beside(width: Cells) -> bool {
+    width >= PICTURE_WIDTH + NARROWEST_WORDS
+}
+
 /// The picture, and the words beside it or under it.
 pub fn illustrated(rule: Rule, base: Colour, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
     let words = screen.text.rule(rule, base, screen.shell.settings.colours());
-    if width < PICTURE_WIDTH + NARROWEST_WORDS {
-        return [picture(rule, base, screen), prose(&words, Style::new(), width)].concat();
+    let example = beginner::example(rule, base);
+    if !fits_beside(width) {
+        return [picture(rule, example, screen), prose(&words, Style::new(), width)].concat();
     }
     let line = |(number, Row { faces, words })| {
         let picture = picture_row(faces, number == 1, screen.theme);
         let gap = " ".repeat(usize::from(PICTURE_WIDTH) - picture.width());
         picture + Span::from(gap + &words)
     };
-    sheet::rows(rule, &words, base, width - PICTURE_WIDTH)
+    sheet::rows(rule, &words, example, width - PICTURE_WIDTH)
         .into_iter()
         .enumerate()
         .map(line)
