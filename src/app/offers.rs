@@ -251,6 +251,15 @@ impl<'a, C: Clone + 'a> Offers<'a, C> {
         self.list.extend(more.list);
     }
 
+    /// Only the `:` commands among them.
+    pub fn by_name(mut self) -> Offers<'a, C> {
+        self.list.retain(|offer| matches!(offer.terms.trigger, Trigger::Action(_)));
+        for offer in &mut self.list {
+            offer.terms.reach = Reach::Name;
+        }
+        self.unlabelled()
+    }
+
     pub fn unlabelled(mut self) -> Offers<'a, C> {
         for offer in &mut self.list {
             offer.terms.label = None;

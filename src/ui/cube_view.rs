@@ -50,6 +50,11 @@ impl Showing {
             if screen.theme.grain == Grain::Cells && !self.is_by_hand {
                 self.portrait.turning = None;
             }
+            // In cells, the arrows for a turn of the whole cube would hide half of its stickers.
+            let size = self.portrait.cube.size();
+            self.portrait
+                .arrow
+                .take_if(|turn| screen.theme.grain == Grain::Cells && turn.is_rotation(size));
             net::draw(&self.portrait, screen, area);
         }
     }

@@ -304,3 +304,21 @@ fn the_first_screen_points_the_way_until_that_is_not_needed() {
     hides(app.enter("R").press("Esc Space"), "L left");
     hides(Driver::launch("").load(crate::storage::VERSION_ONE), "L left");
 }
+
+#[test]
+fn choosing_a_view_does_not_leave_the_menu() {
+    assert_eq!(Driver::launch("").press("Shift+Tab").enter(":view net").tab(), "Learn");
+}
+
+#[test]
+fn small_windows_keep_what_matters() {
+    for number in 0..STAGES.len() {
+        let mut app = stage(number, "Try");
+        let screen = app.screen(80, 24);
+        assert!(
+            screen.contains("Your turn") || screen.contains("Righty") || screen.contains("Then"),
+            "{screen}"
+        );
+        assert!(app.press("F4 F4 F4").screen(60, 18).contains(": Turn"), "{}", app.screen(60, 18));
+    }
+}

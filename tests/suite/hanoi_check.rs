@@ -3,12 +3,16 @@
 use std::io::Write;
 use std::process::Stdio;
 
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use twistack::internals::Driver;
 
 use crate::cases::{hides, rows, shows};
 use crate::hanoi_engine::{all_rules, distances_from, flags, neighbours};
 use crate::home::{Home, Output, print, refusal, words};
+use crate::random::setting;
 
 const ROLES: [&str; 3] = ["from", "via", "to"];
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -525,4 +529,26 @@ fn watch_opens_the_app_on_the_output() {
         crate::pty::Pty::start(&home, &words("hanoi check 3 --watch --file out"), &[]);
     terminal.expect("the second call takes").send("\x1b[F").expect("Move 4 cannot be made");
     assert_eq!(terminal.send("q").exit_code(), 1);
+}
+
+/// Seeded. Pieces of real output in any order must be judged or refused, and drawn, without a panic.
+#[test]
+fn any_jumble_of_output_is_survived() {
+    let pieces: Vec<&str> = "1|2|3|0|7|-1|A|b|C|Z|AC| | | |\n|\n|\r|->|<-|→|-|=|:|,|(|)|[|]|.|e+|disk|from|to|Move|step|total|moves|n|\
+        Enter|source|aux|left|원반|번|에서|(으)로|총|é|\x1b[|\x1b|99999999999|1,000|1 3\n|1 2\n|3 2\n|2 1\n|A->C\n"
+        .split('|')
+        .collect();
+    let mut random = StdRng::seed_from_u64(setting("RANDOM_SEED", 1));
+    let mut judged = 0;
+    for round in 0..setting("RANDOM_STEPS", 6000) / 10 {
+        let rules = ["--pegs 3", "--pegs 3", "--pegs 5", "--rules cyclic", "--rules adjacent"];
+        let mut app =
+            Driver::launch(&format!("hanoi --disks 3 {}", rules[round as usize % rules.len()]));
+        let text: String =
+            (0..random.random_range(1..40)).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+        let screen = app.paste(&text).press("End").wait_ms(900).screen(120, 40);
+        assert!(!screen.contains('\x1b'), "{text:?}");
+        judged += usize::from(screen.contains("Checked for"));
+    }
+    assert!(judged > 100);
 }

@@ -20,8 +20,7 @@ fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
 
 #[test]
 fn help_that_failed_can_be_asked_for_again() {
-    for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Enter", "1/8")]
-    {
+    for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Enter", "1/8")] {
         let mut app = Driver::launch("--scramble RU");
         shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
         hides(&app, "thinking");

@@ -72,7 +72,8 @@ fn settings_values_and_times_are_korean() {
 #[test]
 fn one_term_for_each_thing() {
     let catalogue = include_str!("../../assets/messages/ko.ftl");
-    for other_term in ["십자", "실행 취소", "취소했", "수 취소", "원반", "중간층", "윗층", "2층", "3층"]
+    for other_term in
+        ["십자", "실행 취소", "취소했", "수 취소", "원반", "중간층", "윗층", "2층", "3층"]
     {
         assert!(!catalogue.contains(other_term), "{other_term}");
     }

@@ -27,6 +27,7 @@ use super::list::Row;
 use super::offers::Offers;
 use super::scroll::{Scroll, Shift, Window};
 use super::shell::Shell;
+use super::view::ViewCommand;
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Seed};
 use crate::method::{Method, Phase};
@@ -67,6 +68,7 @@ pub enum LearnCommand {
     /// The help is for a stage.
     Open(Item, Help),
     Close,
+    View(ViewCommand),
     OpenSheet,
     Scroll(Shift),
     ExportSheet,
@@ -199,6 +201,7 @@ impl Commands for LearnTab {
             (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
             (LearnCommand::Open(item, help), _) => self.open(item, help, shell),
             (LearnCommand::Close, _) => self.close(shell),
+            (LearnCommand::View(command), _) => command.run(shell),
             (LearnCommand::OpenSheet, _) => self.open_sheet(),
             (LearnCommand::Scroll(shift), _) => {
                 self.sheet.iter_mut().for_each(|it| it.scroll.shift(shift))

@@ -11,6 +11,7 @@ use crate::app::offers::{Argument, Offers, Rank, Reach};
 use crate::app::reply::Outcome;
 use crate::app::scroll::{Scroll, Shift};
 use crate::app::shell::Shell;
+use crate::app::view;
 use crate::method::Method;
 use crate::settings::{Action, Choice, Key};
 use crate::text::Phrase;
@@ -59,6 +60,8 @@ pub fn all<'a>(tab: &'a LearnTab, shell: &'a Shell) -> LearnOffers<'a> {
         .about(Phrase::HereBackToMenu)
         .only_if(!matches!(tab.activity, Activity::Menu));
     offers.action(Action::Sheet, LearnCommand::OpenSheet);
+    // Without a cube on screen they would lead to the Cube tab.
+    offers.include(view::offers(shell).by_name(), LearnCommand::View);
     offers.refusing(&[Action::Different], || shell.refusal(Phrase::OnlyForRealCube));
     for action in [Action::Cases, Action::Algorithm] {
         let refuse = |_: &_| Err(shell.refusal(Phrase::OnlyInTrainer));

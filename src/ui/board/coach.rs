@@ -26,6 +26,7 @@ pub enum Hands {
 enum Need {
     Extra,
     Useful,
+    Important,
     Vital,
 }
 
@@ -36,6 +37,7 @@ struct Speaker<'a, 'b> {
     cube: &'a Cube,
     hands: Hands,
     width: Cells,
+    rows: usize,
     screen: &'a Screen<'b>,
 }
 
@@ -62,9 +64,16 @@ pub fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
 }
 
 pub fn draw(coach: &Coach, cube: &Cube, hands: Hands, screen: &mut Screen, area: Rect) {
-    let speaker = Speaker { coach, cube, hands, width: area.width.saturating_sub(4), screen };
+    let speaker = Speaker {
+        coach,
+        cube,
+        hands,
+        width: area.width.saturating_sub(4),
+        rows: area.height.saturating_sub(2).into(),
+        screen,
+    };
     let title = speaker.title();
-    let lines = fitted(speaker.paragraphs(), area.height.saturating_sub(2).into());
+    let lines = fitted(speaker.paragraphs(), speaker.rows);
     let accent = screen.theme.accent;
     let inside = screen.styled_pane(Span::styled(title, accent.bold()), accent, area);
     screen.lines(lines, padded(inside, 1));
@@ -77,7 +86,12 @@ fn fitted(paragraphs: Vec<Paragraph>, rows: usize) -> Vec<Line<'static>> {
         kept.map(|(_, lines)| lines.clone()).collect::<Vec<_>>().join(gap)
     };
     let gap = [Line::default()];
-    let ways = [(Need::Extra, &gap[..]), (Need::Useful, &gap), (Need::Useful, &[])];
+    let ways = [
+        (Need::Extra, &gap[..]),
+        (Need::Useful, &gap),
+        (Need::Useful, &[]),
+        (Need::Important, &[]),
+    ];
     let fitting =
         ways.into_iter().map(|(least, gap)| joined(least, gap)).find(|lines| lines.len() <= rows);
     fitting.unwrap_or_else(|| joined(Need::Vital, &[]))
@@ -101,9 +115,12 @@ impl Speaker<'_, '_> {
         let Some(phase) = tutored.or(self.coach.place().map(|place| place.step.phase)) else {
             return t!(text, Coach);
         };
-        let phases = self.coach.course.method.phases();
-        let number = phases.iter().take_while(|own| **own != phase).count() + 1;
-        format!("{number}/{} {}", phases.len(), text.phase(phase))
+        let phases = self.coach.course.method.phases().len();
+        format!("{}/{phases} {}", self.number_of(phase), text.phase(phase))
+    }
+
+    fn number_of(&self, phase: Phase) -> usize {
+        self.coach.course.method.phases().iter().take_while(|own| **own != phase).count() + 1
     }
 
     fn paragraphs(&self) -> Vec<Paragraph> {
@@ -176,11 +193,18 @@ impl Speaker<'_, '_> {
             .aim(standing.stage, standing.base, self.screen.shell.settings.colours())
             .filter(|_| !tutor.is_finished())
         {
-            paragraphs.push(self.say(
-                Need::Useful,
-                t!(text, CoachNextAim, aim = aim),
-                Style::new(),
-            ));
+            let number = self.number_of(standing.stage);
+            if number > self.number_of(finished.stage) + 1 {
+                paragraphs.push(self.say(Need::Useful, t!(text, CoachLucky), Style::new()));
+            }
+            let words = t!(
+                text,
+                CoachNextAim,
+                number = number,
+                stage = text.phase(standing.stage),
+                aim = aim
+            );
+            paragraphs.push(self.say(Need::Useful, words, Style::new()));
         }
         paragraphs
     }
@@ -193,23 +217,26 @@ impl Speaker<'_, '_> {
         let aim = text.aim(standing.stage, standing.base, colours).unwrap_or_default();
         let keys =
             t!(text, CoachYourTurn, hint = self.key(Action::Hint), sheet = self.key(Action::Cases));
-        let mut paragraphs = vec![self.say(Need::Vital, aim, Style::new().bold())];
-        let has_rules = self.coach.course.help == Help::Try;
-        for (place, rule) in Rule::of(standing.stage).filter(|_| has_rules).enumerate() {
-            paragraphs.push(if rules::fits_beside(self.width) {
-                (Need::Useful, rules::illustrated(rule, standing.base, self.width, self.screen))
-            } else {
-                // There may be no room for blank lines between them.
-                let style = if place % 2 == 0 { Style::new() } else { self.screen.theme.accent };
-                self.say(Need::Useful, text.rule(rule, standing.base, colours), style)
-            });
+        let written = |(place, rule)| {
+            if rules::fits_beside(self.width) {
+                return (
+                    Need::Important,
+                    rules::illustrated(rule, standing.base, self.width, self.screen),
+                );
+            }
+            // There may be no room for blank lines between them.
+            let style = if place % 2 == 0 { Style::new() } else { self.screen.theme.accent };
+            self.say(Need::Important, text.rule(rule, standing.base, colours), style)
+        };
+        let wanted = Rule::of(standing.stage).filter(|_| self.coach.course.help == Help::Try);
+        let mut rules: Vec<Paragraph> = wanted.enumerate().map(written).collect();
+        let hold_rows = prose(&text.hold(self.cube, colours), Style::new(), self.width).len();
+        if hold_rows + rules.iter().map(|(_, lines)| lines.len()).sum::<usize>() > self.rows {
+            rules.clear();
         }
-        paragraphs.push(self.say(
-            if has_rules { Need::Extra } else { Need::Vital },
-            keys,
-            self.screen.theme.muted,
-        ));
-        paragraphs
+        let need = if rules.is_empty() { Need::Vital } else { Need::Useful };
+        let aim = self.say(need, aim, Style::new().bold());
+        [vec![aim], rules, vec![self.say(need, keys, self.screen.theme.muted)]].concat()
     }
 
     fn turning_back(&self, why: Phrase, back: &Sequence) -> Vec<Paragraph> {
@@ -258,7 +285,8 @@ impl Speaker<'_, '_> {
             }
         }
         if hint >= Hint::Rule {
-            paragraphs.push(self.say(Need::Vital, text.why(step, colours), Style::new()));
+            let need = if hint == Hint::Rule { Need::Vital } else { Need::Important };
+            paragraphs.push(self.say(need, text.why(step, colours), Style::new()));
         }
         match self.coach.wanted_move() {
             Some(next) => {

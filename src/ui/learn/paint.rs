@@ -51,6 +51,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
             [
                 prose(&text.hold(cube, colours), Style::new(), width),
                 prose(&words, theme.good, width),
+                prose(&t!(text, PaintCorrect), theme.muted, width),
             ]
             .concat()
         }
