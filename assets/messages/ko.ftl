@@ -827,7 +827,7 @@ coach-now-try = { $key } 키를 누르면 새 큐브로 직접 해 봅니다.
 coach-now-alone = { $key } 키를 누르면 새 큐브로 힌트 없이 해 봅니다.
 coach-now-next = { $key } 키를 누르면 다음 과정으로 갑니다.
 coach-next-aim = 다음은 { $number }단계, { $stage }입니다. { $aim }
-coach-lucky = 운 좋게 그다음 단계도 이미 맞춰졌습니다.
+coach-lucky = 운 좋게 여러 단계가 한꺼번에 맞춰졌습니다.
 turn-back-on-yours = 손에 든 큐브도 되돌리세요: { $moves }
 hold = 앞은 { $front }, 위는 { $top }
 hold-by-corner = 잡는 법: 위 앞 오른쪽 코너의 앞은 { $front }, 위는 { $top }, 오른쪽은 { $right }.
@@ -889,7 +889,7 @@ rule-turn-over = { $top }이 아래로 가게 뒤집고(z2), 끝까지 그대로
 rule-twist-corner = 아랫면만 돌려 틀어진 코너를 앞 오른쪽에 둡니다. { $top }이 아래를 볼 때까지 { $moves }을 마지막 회전까지 2번이나 4번 합니다. 나머지는 끝에 돌아옵니다.
 rule-last-turn = 틀어진 코너가 없으면 아랫면을 돌려 마칩니다.
 sheet-title = 큐브 맞추기
-sheet-introduction = { $base }은 아래, { $top }은 위로 둡니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. 무언가를 앞에 둘 때는 큐브 전체를 돌립니다. y는 오른쪽 면을, y'는 왼쪽 면을 앞으로 가져옵니다.
+sheet-introduction = { $base }은 아래, { $top }은 위로 두고, 단계가 끝날 때까지 그 규칙을 반복합니다. U D F R L은 위, 아래, 앞, 오른쪽, 왼쪽 면을 마주 봤을 때 시계 방향으로, '는 반대로, 2는 두 번 돌립니다. 무언가를 앞에 둘 때는 큐브 전체를 돌립니다. y는 오른쪽 면을, y'는 왼쪽 면을 앞으로 가져옵니다.
 wrong-case = 소문자는 두 층을 돌리므로 방금은 { $made }였습니다. 대문자로 { $turn }을(를) 입력하세요.
 
 ## Learn tab
@@ -946,7 +946,7 @@ quiz-wrong = 방금은 { $made }였습니다. 정답은 { $turn }입니다.
 quiz-done = 끝! { $mistakes }번 틀렸습니다.
 quiz-next = 이제 첫 단계를 배울 수 있습니다.
 paint-hold = { $front } 센터를 앞에, { $top } 센터를 위에 두고 잡으세요.
-paint-advice = 색의 글자를 한 줄씩 입력하거나, 색을 누른 뒤 스티커를 누르세요.
+paint-advice = 센터까지 색의 글자를 한 줄씩 입력하세요. 색을 누른 뒤 스티커를 눌러도 됩니다.
 paint-correct = 스티커를 고치려면 화살표로 옮겨 가 색을 입력하세요.
 paint-any-side = 큐브를 아무렇게나 잡으세요. 지금 보이는 면이 앞면입니다.
 paint-turn-to = 윗면은 그대로 두고 큐브를 돌려 { $face } 면을 보세요.

@@ -133,3 +133,22 @@ fn stored_lines_keep_their_meaning() {
         hides(&open(&journal.replace(damage.0, damage.1), "My real 2x2"), "Short solution");
     }
 }
+
+#[test]
+fn an_entry_that_was_left_beside_a_centre_goes_on_in_step() {
+    let cube = cube_after(3, SCRAMBLE);
+    let typed = letters(&cube, None);
+    assert_ne!(typed[13..14], typed[14..15]);
+    for cut in [13, 14] {
+        let mut app = open("", "My real cube");
+        app.type_text(&typed[..cut]).press("Esc Enter").type_text(&typed[cut..]);
+        assert_eq!(*app.press("Enter").bench(), cube);
+    }
+}
+
+#[test]
+fn a_cube_that_lacks_one_turn_is_given_that_turn() {
+    let mut app = open("", "My real cube");
+    app.type_text(&letters(&cube_after(3, "U"), None)).press("Enter");
+    assert_eq!(next_move(&app).as_deref(), Some("U'"));
+}

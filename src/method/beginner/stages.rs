@@ -51,11 +51,13 @@ fn first_unmet(cube: &Cube, base: Colour) -> Phase {
 impl Standing {
     /// For a cube that is met for the first time.
     pub fn of(cube: &Cube, base: Colour) -> Standing {
+        let unmet = first_unmet(cube, base);
         let twisting = Standing::at(Phase::Twist, cube, base);
-        if twisting.is_kept_by(cube) {
+        // In the middle of the last stage, the first two layers are apart.
+        if unmet < Phase::TopCross && twisting.is_kept_by(cube) {
             twisting
         } else {
-            Standing::at(first_unmet(cube, base), cube, base)
+            Standing::at(unmet, cube, base)
         }
     }
 

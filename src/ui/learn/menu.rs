@@ -98,22 +98,26 @@ fn row(item: Item, tab: &LearnTab, next: Option<Item>, screen: &Screen) -> Line<
     line
 }
 
-fn helps(chosen: Help, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let words = |help| match help {
+/// Its name, and what it means.
+pub fn help_words(help: Help) -> [Phrase; 2] {
+    match help {
         Help::Show => [Phrase::HelpShow, Phrase::AboutShow],
         Help::Try => [Phrase::HelpTry, Phrase::AboutTry],
         Help::Alone => [Phrase::HelpAlone, Phrase::AboutAlone],
-    };
+    }
+}
+
+fn helps(chosen: Help, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let theme = screen.theme;
     let parts = Help::ALL.iter().flat_map(|&help| {
         let style = if help == chosen { theme.selected } else { theme.muted };
-        let name = Span::styled(format!(" {} ", text.phrase(words(help)[0])), style);
+        let name = Span::styled(format!(" {} ", text.phrase(help_words(help)[0])), style);
         [(name, Some(Target::Choice(help.name()))), (Span::from(" "), None)]
     });
     let (choices, about) = split_top(area, 1);
     screen.clickable(parts.collect(), choices);
-    screen.paragraph(Span::styled(text.phrase(words(chosen)[1]), theme.muted), about);
+    screen.paragraph(Span::styled(text.phrase(help_words(chosen)[1]), theme.muted), about);
 }
 
 /// The cube as an item leaves it.

@@ -39,7 +39,16 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
     let [name, _] = menu::words(tab.item(), screen);
-    if matches!(tab.activity, Activity::Menu) { String::new() } else { name }
+    match &tab.activity {
+        Activity::Menu => String::new(),
+        Activity::Lesson(lesson) if lesson.course.until.is_some() => {
+            format!("{name} · {}", screen.text.phrase(menu::help_words(lesson.course.help)[0]))
+        }
+        Activity::Lesson(_)
+        | Activity::Painting(_)
+        | Activity::Training(_)
+        | Activity::Notation(_) => name,
+    }
 }
 
 fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {

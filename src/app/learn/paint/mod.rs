@@ -69,7 +69,10 @@ impl Paint {
         let is_whole = stickers.len() == Sticker::all(size).count()
             && Sticker::all(size).all(|it| !is_centre(it, size) || stickers[it.index()].is_some());
         let mut paint = is_whole.then(|| Paint { stickers, method, ..Paint::blank(size) })?;
-        paint.cursor = paint.first_blank().unwrap_or(paint.cursor);
+        // A centre that comes just before the first blank may still be to be typed.
+        let blank = paint.first_blank();
+        let before = in_order(size).take_while(|it| Some(*it) != blank).last();
+        paint.cursor = before.filter(|it| is_centre(*it, size)).or(blank).unwrap_or(paint.cursor);
         paint.check();
         Some(paint)
     }
@@ -166,8 +169,7 @@ impl Paint {
             PaintCommand::MoveTo(sticker) => self.cursor = sticker,
             PaintCommand::PickUp(colour) => self.brush = colour,
             PaintCommand::Type(colour) => {
-                let mut typing = typing
-                    .unwrap_or_else(|| Typing::new(self.size, self.stickers.clone(), self.cursor));
+                let mut typing = typing.unwrap_or_else(|| self.begin_typing(colour));
                 let before = typing.habit();
                 typing.letters.push(colour);
                 if before == Habit::WithCentres && typing.habit() == Habit::WithoutCentres {
@@ -197,6 +199,14 @@ impl Paint {
             PaintCommand::ClearAll => *self = Paint::blank(self.size),
         }
         self.check();
+    }
+
+    /// Another colour on a centre is for the sticker after it, and says nothing of the later faces.
+    fn begin_typing(&self, first: Colour) -> Typing {
+        let is_passed =
+            is_centre(self.cursor, self.size) && self.stickers[self.cursor.index()] != Some(first);
+        let start = Sticker(self.cursor.0 + u16::from(is_passed));
+        Typing::new(self.size, self.stickers.clone(), start)
     }
 
     fn lay(&mut self, typing: Typing) {
