@@ -1,9 +1,9 @@
-//! Frames of pixels, for the benchmarks.
+//! Frames of pixels, for tests and benchmarks.
 
 use ratatui::layout::Rect;
 
 use super::Driver;
-use crate::picture::{Image, PixelSize};
+use crate::picture::{Grain, Image, PixelSize};
 use crate::settings::Graphics;
 use crate::settings::palette::Rgb;
 use crate::term::{Gallery, Protocol, Surface};
@@ -48,6 +48,10 @@ impl Driver {
             detected.graphics = Graphics::Kitty;
             detected.cell = Some(CELL);
         })
+    }
+
+    pub fn shows_pixels(&self) -> bool {
+        self.placed().figures.iter().any(|figure| figure.grain == Grain::Pixels)
     }
 
     /// The width, the height and the RGBA bytes of the first picture on screen.

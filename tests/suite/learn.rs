@@ -31,6 +31,14 @@ fn the_notation_drill_marks_answers() {
 }
 
 #[test]
+fn a_move_is_offered_again_only_where_it_can_be_seen_turning() {
+    let mut app = Driver::launch("");
+    shows(app.press("Shift+Tab Enter"), "Space again");
+    assert!(!app.enter(":view net").screen(80, 24).contains("Space again"));
+    shows(app.enter(":view 3d"), "Space again");
+}
+
+#[test]
 fn the_trainer_times_cases_and_brings_failures_back() {
     let mut app = Driver::launch("");
     app.press("Shift+Tab End Up Up Enter");

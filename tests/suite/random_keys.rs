@@ -7,7 +7,7 @@ use glam::Vec2;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use twistack::internals::Driver;
+use twistack::internals::{Driver, Viewer};
 
 use crate::attempts::Stored;
 use crate::random::setting;
@@ -228,6 +228,11 @@ fn every_key_in_the_footer_does_something() {
             // An undone move may be out of sight, behind the coach and the cube.
             let before = (app.buffer(80, 24), app.history());
             let screen = app.screen(80, 24);
+            // Once the user has turned pixels on, a picture changes and its cells do not.
+            let mut viewer = app.shows_pixels().then(Viewer::kitty);
+            if let Some(viewer) = &mut viewer {
+                viewer.update(&app);
+            }
             if key.len() > 1 && key.starts_with(':') {
                 app.enter(key)
             } else {
@@ -236,7 +241,8 @@ fn every_key_in_the_footer_does_something() {
             assert!(!app.was_refused(), "{key} was refused on:\n{screen}");
             let has_acted = app.take_quit()
                 || app.has_notice()
-                || (app.buffer(80, 24), app.history()) != before;
+                || (app.buffer(80, 24), app.history()) != before
+                || viewer.is_some_and(|mut viewer| !viewer.update(&app).is_empty());
             assert!(
                 has_acted || app.finish_newest_jobs().buffer(80, 24) != before.0,
                 "{key} did nothing on:\n{screen}"

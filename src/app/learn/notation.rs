@@ -9,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
 use crate::method::look::moves;
-use crate::settings::{Action, Animation};
+use crate::settings::{Action, Animation, View};
 use crate::text::{Phrase, t};
 
 const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
@@ -82,7 +82,7 @@ impl Notation {
         if !self.is_finished() {
             let again = offers.action(Action::Scramble, NotationCommand::Show(self.page));
             again.about(Phrase::HereShowAgain);
-            if !self.is_asking() && shell.settings.animation != Animation::Off {
+            if !self.is_asking() && can_show_turning(shell) {
                 again.label(Phrase::HintShowAgain);
             }
         }
@@ -141,4 +141,10 @@ impl Notation {
         }
         self.board.forget_moves();
     }
+}
+
+/// Otherwise a move that is shown again changes nothing on the screen.
+fn can_show_turning(shell: &Shell) -> bool {
+    let settings = &shell.settings;
+    settings.animation != Animation::Off && settings.view != View::Net && shell.has_fast_line()
 }
