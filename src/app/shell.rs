@@ -16,7 +16,7 @@ use super::reply::{Notice, Outcome, Refusal, Tone};
 use crate::cube::{Face, NotationError};
 use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
-use crate::settings::{Choice, Detected, Graphics, Settings, Switch};
+use crate::settings::{Animation, Choice, Detected, Graphics, Settings, Switch};
 use crate::source::PegNames;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, Event, Timing};
@@ -97,6 +97,11 @@ impl Shell {
 
     pub fn has_fast_line(&self) -> bool {
         self.line == Line::Fast
+    }
+
+    /// Whether the frames between two positions are drawn.
+    pub fn shows_motion(&self) -> bool {
+        self.settings.animation != Animation::Off && self.has_fast_line()
     }
 
     /// To be called when the setting may have changed.

@@ -116,7 +116,7 @@ impl Playback {
 
     /// Once round, after the moves that are still to be shown.
     pub fn celebrate(&mut self, shell: &Shell) {
-        let has_spin = shell.settings.animation != Animation::Off && shell.has_fast_line();
+        let has_spin = shell.shows_motion();
         self.spin = has_spin.then(|| shell.now + self.pace * (self.waiting.len() as u32 + 1));
     }
 

@@ -9,7 +9,7 @@ use crate::app::shell::Shell;
 use crate::cube::random::Dice;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
 use crate::method::look::moves;
-use crate::settings::{Action, Animation, View};
+use crate::settings::{Action, View};
 use crate::text::{Phrase, t};
 
 const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
@@ -145,6 +145,5 @@ impl Notation {
 
 /// Otherwise a move that is shown again changes nothing on the screen.
 fn can_show_turning(shell: &Shell) -> bool {
-    let settings = &shell.settings;
-    settings.animation != Animation::Off && settings.view != View::Net && shell.has_fast_line()
+    shell.shows_motion() && shell.settings.view != View::Net
 }
