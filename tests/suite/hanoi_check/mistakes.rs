@@ -1,0 +1,194 @@
+//! Finding the line to change.
+
+use serde_json::{Value, json};
+
+use super::{Function, RIGHT, check, judged, says};
+
+const ROLES: [&str; 3] = ["from", "via", "to"];
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+#[test]
+fn every_mix_up_of_the_pegs_is_found() {
+    for (first, second) in ORDERS.into_iter().flat_map(|first| ORDERS.map(|second| (first, second)))
+    {
+        for print in [[0, 2], [0, 1], [2, 0]] {
+            let function = Function { first, print, second };
+            let report = judged("4", function.output(4));
+            assert_eq!(report["verdict"] == "shortest", function == RIGHT);
+            if report["verdict"] == "illegal" {
+                let way = |line: &str| {
+                    [0, 1].map(|end| {
+                        ROLES.iter().position(|it| report["recursion"][line][end] == *it).unwrap()
+                    })
+                };
+                let call = |[from, to]: [usize; 2]| [from, 3 - from - to, to];
+                let named = Function {
+                    first: call(way("first")),
+                    print: way("move"),
+                    second: call(way("second")),
+                };
+                assert_eq!(named.output(4), function.output(4));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_wrong_list_is_matched_to_its_end() {
+    let wrong = Function { second: [2, 1, 0], ..RIGHT }.output(18);
+    assert_eq!(judged("18", &wrong)["recursion"]["second"], json!(["to", "from"]));
+    let altered = format!("{}2 3\n", &wrong[..wrong.len() - 4]);
+    assert_ne!(altered, wrong);
+    assert_eq!(judged("18", altered)["recursion"], Value::Null);
+}
+
+#[test]
+fn other_mistakes_are_named_with_the_line_to_change() {
+    type Program = fn(u32, u8, u8, u8, &mut String);
+    fn say(from: u8, to: u8, out: &mut String) {
+        *out += &format!("{from} {to}\n");
+    }
+    macro_rules! program {
+        (|$n:ident, $a:ident, $b:ident, $c:ident, $out:ident, $own:ident| $body:block) => {{
+            fn $own($n: u32, $a: u8, $b: u8, $c: u8, $out: &mut String) $body
+            $own as Program
+        }};
+    }
+    let programs = [
+        (
+            program!(|n, a, b, c, out, f| {
+                if n > 0 {
+                    say(a, c, out);
+                    f(n - 1, a, c, b, out);
+                    f(n - 1, b, a, c, out)
+                }
+            }),
+            "wrong order, with the move where the first call belongs",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n > 1 {
+                    f(n - 1, a, c, b, out);
+                    say(a, c, out);
+                    f(n - 1, b, a, c, out)
+                }
+            }),
+            "  - if n == 1: return\n  + if n == 0: return",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n == 0 {
+                    return say(a, c, out);
+                }
+                f(n - 1, a, c, b, out);
+                say(a, c, out);
+                f(n - 1, b, a, c, out)
+            }),
+            "prints a move at n == 0",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n == 1 {
+                    return say(a, c, out);
+                }
+                f(n - 1, a, c, b, out);
+                say(a, b, out);
+                f(n - 1, b, a, c, out)
+            }),
+            "  - print(from_, via)\n  + print(from_, to)",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n == 1 {
+                    return say(a, b, out);
+                }
+                f(n - 1, a, c, b, out);
+                say(a, c, out);
+                f(n - 1, b, a, c, out)
+            }),
+            "base case moves its disk from “from” to “via”",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n > 0 {
+                    f(n - 1, a, c, b, out);
+                    say(a, c, out)
+                }
+            }),
+            "the second call is missing",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n > 0 && out.len() < 4000 {
+                    f(n - 1, a, c, b, out);
+                    if out.len() < 4000 {
+                        say(a, c, out)
+                    }
+                    f(n, b, a, c, out)
+                }
+            }),
+            "the second call passes n instead of n - 1",
+        ),
+        (
+            program!(|n, a, b, c, out, f| {
+                if n > 0 {
+                    f(n - 1, a, c, c, out);
+                    say(a, c, out);
+                    f(n - 1, b, a, c, out)
+                }
+            }),
+            "  - hanoi(n - 1, from_, to, to)",
+        ),
+    ];
+    for (program, wanted) in programs {
+        let mut output = String::new();
+        program(4, 1, 2, 3, &mut output);
+        says("4", output, wanted);
+    }
+    says(
+        "4",
+        RIGHT.written(4, "< @\n", ["1", "3", "2"]),
+        "  - hanoi(4, 1, 3, 2)\n  + hanoi(4, 1, 2, 3)",
+    );
+    let unswapped = Function { first: [0, 1, 2], second: [0, 1, 2], ..RIGHT }.output(3);
+    says(
+        "3",
+        &unswapped,
+        "(n, from, via, to):\n  - hanoi(n - 1, from_, via, to)\n  + hanoi(n - 1, via, from_, to)",
+    );
+    says(
+        "3",
+        &unswapped,
+        "(n, from, to, via):\n  - hanoi(n - 1, from_, to, via)\n  + hanoi(n - 1, via, to, from_)",
+    );
+    let codes = check("3", RIGHT.written(3, "< @\n", ["65", "66", "67"])).out;
+    assert!(codes.contains("%c") && !codes.contains("mistake"), "{codes}");
+    says("4 --rules cyclic", RIGHT.output(4), "right list for the classic rules");
+    says(
+        "4 --pegs 4",
+        RIGHT.written(4, "< @\n", ["1", "2", "4"]),
+        "right list for the classic rules",
+    );
+    says("4 --lang ko", Function { second: [2, 1, 0], ..RIGHT }.output(4), "2번째 호출이");
+}
+
+#[test]
+fn counts_and_disk_numbers_are_explained() {
+    for (disks, count, wanted) in [
+        ("60", "1152921504606846976", "floating point"),
+        ("100", "1.26765e+30", "floating point"),
+        ("21", "2097151.0", "floating point"),
+        ("70", "-1", "64-bit"),
+        ("40", "2147483647", "32-bit"),
+        ("40", "255", "32-bit"),
+        ("70", "18446744073709551615", "64-bit"),
+        ("21", "2097152", "one too many"),
+        ("21", "22", "exclusive or"),
+        ("21", "4194303", "number of calls"),
+    ] {
+        says(disks, count, wanted);
+    }
+    says("2", "disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C", "one too small");
+    says("2", "disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "from the largest");
+    says("2", "disk 1: A->B\ndisk 1: A->C\ndisk 1: B->C", "It is 1 every time");
+}
