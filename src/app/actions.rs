@@ -226,6 +226,7 @@ pub const TABLE: &[Entry] = {
         on(Solves, Action::PlusTwo, Phrase::ActionPlusTwo, &[Char('2'), Char('+')]),
         on(Solves, Action::Dnf, Phrase::ActionDnf, &[Char('d')]),
         on(Solves, Action::NoPenalty, Phrase::ActionNoPenalty, &[Char('o')]),
+        on(Solves, Action::Edit, Phrase::ActionEdit, &[]).taking("RESULT"),
         on(Solves, Action::Comment, Phrase::ActionComment, &[Char('c')]).taking("[TEXT]"),
         on(Solves, Action::Delete, Phrase::ActionDelete, &[Char('x'), Key::Delete]),
         on(Solves, Action::Restore, Phrase::ActionRestore, &[]),

@@ -1,6 +1,7 @@
 //! What can be undone on the Timer and Solves tabs, which share one history of it.
 
-use crate::timing::Record;
+use super::active_sessions::LeftSession;
+use crate::timing::{Id, Record};
 
 /// Records, and those that take them back.
 #[derive(Clone, Debug)]
@@ -9,6 +10,14 @@ pub struct Edit {
     pub what: String,
     pub changes: Vec<Record>,
     pub inverses: Vec<Record>,
+    /// The session that it deletes, which this window then stops using.
+    pub deletes: Option<(Id, LeftSession)>,
+}
+
+impl Edit {
+    pub fn new(what: String, changes: Vec<Record>, inverses: Vec<Record>) -> Edit {
+        Edit { what, changes, inverses, deletes: None }
+    }
 }
 
 /// A scramble's place among those that the Timer tab has had.

@@ -3,6 +3,7 @@
 //! To follow a key, read `routing`, then `offers`, then a tab: `solves` is the shortest.
 
 pub mod actions;
+mod active_sessions;
 mod app_command;
 mod behaviour;
 pub mod board;
@@ -15,6 +16,7 @@ mod editing;
 pub mod editor;
 mod edits;
 mod effect;
+mod entry;
 mod export;
 mod footer;
 mod global;
@@ -192,6 +194,11 @@ impl App {
             Timing::Virtual => self.cube.attempt.event,
             Timing::Stopwatch => self.timer.event,
         };
+        if self.shell.records.is_loaded() {
+            for discipline in [self.cube.attempt.discipline(), self.timer.discipline()] {
+                self.shell.sessions.keep(discipline, &self.shell.records.book);
+            }
+        }
         self.with_tab(self.tab, |tab, shell| tab.follow_up(shell));
         let event = if self.tab == Tab::Timer { self.timer.event } else { self.cube.attempt.event };
         self.shell.deck.stock(event, &mut self.shell.jobs);

@@ -119,18 +119,15 @@ fn sessions(typed: &str, purpose: Purpose, about: Option<Id>, shell: &Shell) -> 
             source.info.id != session.info.id && source.info.puzzle.is_like(&session.info.puzzle)
         })
     };
-    let is_restorable = |session: &Session| {
-        session.fate == Fate::Deleted && purpose == Purpose::Use && !typed.is_empty()
-    };
+    let is_deleted = |session: &Session| session.fate == Fate::Deleted && !book.is_open(session);
+    let is_restorable =
+        |session: &Session| is_deleted(session) && purpose == Purpose::Use && !typed.is_empty();
     let item = |session: &Session| {
         let kind = text.scramble_type(&session.info.puzzle);
         let is_found =
             [&session.info.name, &kind].iter().any(|name| name.to_lowercase().contains(&folded));
-        let count = if session.fate == Fate::Deleted {
-            t!(text, MergedIsDeleted)
-        } else {
-            grouped(session.listed())
-        };
+        let count =
+            if is_deleted(session) { t!(text, MergedIsDeleted) } else { grouped(session.listed()) };
         is_found.then(|| Item {
             pick: Pick::Session(purpose, Chosen::Stored(session.info.id)),
             name: printable(&session.info.name),
@@ -142,7 +139,7 @@ fn sessions(typed: &str, purpose: Purpose, about: Option<Id>, shell: &Shell) -> 
         book.open_sessions().filter(|it| can_serve(it)).filter_map(item).collect();
     items.sort_by_cached_key(|item| item.name.to_lowercase() != folded);
     let is_taken = items.first().is_some_and(|first| first.name.to_lowercase() == folded);
-    items.extend(book.all_sessions.iter().filter(|it| is_restorable(it)).filter_map(item));
+    items.extend(book.sessions().filter(|it| is_restorable(it)).filter_map(item));
     if !typed.is_empty() && !is_taken && purpose != Purpose::Merge {
         let pick = Pick::Session(purpose, Chosen::New(typed.into()));
         items.push(Item { pick, name: printable(typed), note: t!(text, MergedNew) });

@@ -4,7 +4,7 @@ use super::reply::{Notice, Tone};
 use crate::cube::Sequence;
 use crate::method::cases::{Algorithms, Case, OwnSet};
 use crate::text::{Text, t};
-use crate::timing::{Author, Book, Entry, Id, Record, SessionInfo, Trouble, UnixTime};
+use crate::timing::{Author, Book, Entry, Id, Record, SessionInfo, Subject, Trouble, UnixTime};
 
 /// What the store has to tell.
 #[derive(Clone, Debug)]
@@ -77,8 +77,8 @@ impl Records {
     }
 
     pub fn ensure_session(&mut self, info: &SessionInfo) {
-        if self.book.session(info.id).is_none() {
-            self.add(Record::Session(info.clone()));
+        if self.book.changes.latest(&Subject::Label(info.id)).is_none() {
+            self.add(Record::Session(self.book.placed_last(info.clone(), self.date)));
         }
     }
 
@@ -96,9 +96,7 @@ impl Records {
         match news {
             StoreNews::Loaded(book, trouble) => {
                 self.book = *book;
-                for entry in self.early.take().unwrap_or_default() {
-                    self.book.apply(entry);
-                }
+                self.book.apply_all(self.early.take().unwrap_or_default());
                 self.load_trouble = trouble;
                 let message =
                     format!("solves.jsonl: {}", text.trouble(self.load_trouble.as_ref()?));

@@ -4,7 +4,8 @@ use super::reply::Tone;
 use super::shell::Shell;
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, Discipline, Id, Millis, Practice, Record, Session, Solve, UnixTime,
+    AttemptClock, Discipline, Fate, Id, Millis, Practice, Record, Session, Solve, SolveResult,
+    UnixTime,
 };
 
 /// The solve that a clock shows now. It gets its ids when it is stored.
@@ -12,7 +13,7 @@ pub fn solve(clock: AttemptClock, scramble: String, shell: &Shell) -> Solve {
     let time = clock.timer.elapsed(shell.now);
     Solve {
         date: Some(shell.records.date - time.as_secs() as UnixTime),
-        ..Solve::new(time.as_millis() as Millis, clock.penalty, scramble)
+        ..Solve::new(SolveResult::timed(time.as_millis() as Millis, clock.penalty), scramble)
     }
 }
 
@@ -26,10 +27,16 @@ pub fn as_repeat(solve: &Solve, shell: &Shell) -> Option<Practice> {
 pub fn store(solve: Solve, discipline: Discipline, shell: &mut Shell) -> Id {
     let session = shell.session_for(discipline);
     let records = &mut shell.records;
-    let id = records.new_id();
+    // A resumed attempt comes with its id, unless another window has finished it meanwhile.
+    let has_id = solve.id != Solve::NO_ID && records.book.solve(solve.id).is_none();
+    let id = if has_id { solve.id } else { records.new_id() };
     records.ensure_session(&session);
-    let latest = records.book.session(session.id).and_then(Session::newest).map(Solve::place);
-    let order = latest.filter(|latest| *latest > solve.place());
+    let stored = records.book.session(session.id);
+    let latest = stored.and_then(Session::last_solved);
+    let order = latest.filter(|latest| *latest >= solve.place()).map(|it| it.saturating_add(1));
+    if stored.is_some_and(|stored| stored.fate == Fate::Deleted) {
+        records.add(Record::Fate { id: session.id, fate: Fate::Open });
+    }
     records.add(Record::Solve(Solve { id, session: session.id, order, ..solve }));
     id
 }

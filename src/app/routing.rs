@@ -1,7 +1,7 @@
 //! From a key, a `:` line, a paste or a gesture to a command, and from the command to whoever runs it.
 
 use super::app_command::{AppCommand, Opening};
-use super::behaviour::{Commands, KeyUse};
+use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::command_line::LineCommand;
 use super::cube::CubeCommand;
 use super::effect::Effect;
@@ -152,6 +152,10 @@ impl App {
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
                 return Some(Err(self.shell.refusal(Phrase::OnlyOnCubeTab)));
             }
+            if !self.shows_target_of(action) {
+                let reason = t!(self.shell.text, EditNeedsView, name = action.name());
+                return Some(Err(Refusal::Because(reason)));
+            }
             self.offers_of(home).read(request)
         };
         match self.offers(Focus::Tab).read(request).or_else(at_home) {
@@ -159,6 +163,20 @@ impl App {
                 Err(Refusal::Because(t!(self.shell.text, DoesNothingHere, name = action.name())))
             }
             Some(outcome) => outcome,
+        }
+    }
+
+    /// Whether the user can see what an action would change, from a tab that does not offer it. The only such thing
+    /// is the solve that has just been finished on the Cube tab.
+    fn shows_target_of(&self, action: Action) -> bool {
+        use Action::*;
+        match action {
+            PlusTwo | Dnf | NoPenalty | Edit | Comment | Delete | Move => {
+                let finished = self.cube.attempt.stored.filter(|_| self.tab == Tab::Cube);
+                finished.is_some() && finished == self.solves.selected(&self.shell).map(|it| it.id)
+            }
+            Restore | Rename | Merge | DeleteSession | MoveAll | UseSession => false,
+            _changes_nothing_stored => true,
         }
     }
 
@@ -358,10 +376,15 @@ impl App {
             }
             AppCommand::ShowSettings => self.overlay = Some(Overlay::Settings(Field::Keys)),
             AppCommand::UseSession(id) => self.use_session(id),
+            // Another window may have made the session that is about to be named.
             AppCommand::Pick(catalogue, shown) => {
+                shell.request(Effect::Refresh);
                 self.overlay = Some(Overlay::Picker(Picker::new(catalogue, shown, shell)))
             }
-            AppCommand::Compose(text) => self.command_line.open(text),
+            AppCommand::Compose(text) => {
+                shell.request(Effect::Refresh);
+                self.command_line.open(text);
+            }
             AppCommand::Retry(event, scramble) => match shell.discipline.timing {
                 Timing::Virtual => self.run(Command::Cube(CubeCommand::Retry(event, scramble))),
                 Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(event, scramble))),
@@ -399,6 +422,13 @@ impl App {
             AppCommand::Repaint => shell.request(Effect::Repaint),
             AppCommand::Suspend => shell.request(Effect::Suspend),
             AppCommand::Leave if self.is_attempting() => {
+                self.overlay = Some(Overlay::ConfirmQuit);
+            }
+            // An hour's work is not ended by one key. The second Ctrl+C quits.
+            AppCommand::Quit
+                if self.timer.is_attempting()
+                    && !matches!(self.overlay, Some(Overlay::ConfirmQuit)) =>
+            {
                 self.overlay = Some(Overlay::ConfirmQuit);
             }
             AppCommand::Leave | AppCommand::Quit => self.shell.request(Effect::Quit),

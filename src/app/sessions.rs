@@ -5,10 +5,10 @@ use super::catalogue::{Catalogue, Chosen, Pick, Purpose};
 use super::editing;
 use super::edits::Edit;
 use super::offers::{Argument, Offers};
-use super::reply::{Outcome, Refusal, Tone};
+use super::reply::{Outcome, Refusal};
 use super::shell::Shell;
 use crate::settings::Action;
-use crate::text::{Phrase, printable, t};
+use crate::text::{Phrase, grouped, printable, t};
 use crate::timing::{Fate, Id, Record, ScrambleType, SessionInfo};
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,12 @@ pub fn offers<'a>(on_screen: OnScreen<'a>, shell: &'a Shell) -> Offers<'a, Sessi
     ] {
         let shown = on_screen.clone();
         offers.reading(action, move |name| {
-            shown.read(purpose, (!name.is_empty()).then(|| chosen(name, shell)), shell)
+            // The name of a deleted session makes a new one here, since moving must not bring its solves back.
+            let is_open =
+                |to: &Chosen| !matches!(to, Chosen::Stored(id) if book.open_session(*id).is_none());
+            let to =
+                || Some(chosen(name, shell)).filter(is_open).unwrap_or(Chosen::New(name.into()));
+            shown.read(purpose, (!name.is_empty()).then(to), shell)
         });
     }
     offers.pick(move |pick| match pick {
@@ -88,7 +93,7 @@ pub fn chosen(name: &Argument, shell: &Shell) -> Chosen {
 impl OnScreen<'_> {
     fn stored(&self, shell: &Shell) -> Outcome<SessionInfo> {
         let stored =
-            self.session.clone().filter(|info| shell.records.book.session(info.id).is_some());
+            self.session.clone().filter(|info| shell.records.book.open_session(info.id).is_some());
         stored.ok_or_else(|| shell.refusal(Phrase::NoSession))
     }
 
@@ -123,36 +128,64 @@ impl OnScreen<'_> {
 
 /// Makes the session if it is new, and brings it back if it is deleted.
 pub fn opened(chosen: Chosen, puzzle: ScrambleType, shell: &mut Shell) -> Id {
-    let records = &mut shell.records;
     match chosen {
         Chosen::Stored(id) => {
-            if records.book.session(id).is_some_and(|session| session.fate == Fate::Deleted) {
-                records.add(Record::Fate { id, fate: Fate::Open });
+            let is_deleted = shell.records.book.open_session(id).is_none();
+            if let Some(restoration) =
+                is_deleted.then(|| editing::restoration_of(id, shell)).flatten()
+            {
+                shell.records.add_all(restoration.changes);
             }
             id
         }
         Chosen::New(name) => {
-            let id = records.new_id();
-            records.add(Record::Session(SessionInfo { id, name, puzzle }));
+            let id = shell.records.new_id();
+            shell.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, puzzle) });
             id
         }
     }
 }
 
 fn name_of(id: Id, shell: &Shell) -> String {
-    shell.records.book.session(id).map(|session| printable(&session.info.name)).unwrap_or_default()
+    shell.records.book.session(id).map(|session| session.info.name.clone()).unwrap_or_default()
 }
 
-fn make_and_tell(edit: Edit, shell: &mut Shell) {
-    let message =
-        t!(shell.text, EditMade, what = edit.what.clone(), undo = shell.keymap.label(Action::Undo));
-    editing::make(edit, shell);
-    shell.say(Tone::Plain, message);
+fn rename(session: &SessionInfo, name: String, shell: &mut Shell) {
+    // A session's first line is no edit, and would never beat another machine's name for it.
+    shell.records.ensure_session(session);
+    let Some(old) = shell.records.book.session(session.id).map(|it| it.info.clone()) else {
+        return;
+    };
+    let what = t!(shell.text, EditRenamed, name = &old.name, new = &name);
+    let changes = vec![Record::Session(SessionInfo { name, ..old.clone() })];
+    editing::make(Edit::new(what, changes, vec![Record::Session(old)]), shell);
 }
 
-fn close(id: Id, fate: Fate, what: String, shell: &mut Shell) {
-    let [changes, inverses] = [fate, Fate::Open].map(|fate| vec![Record::Fate { id, fate }]);
-    make_and_tell(Edit { what, changes, inverses }, shell);
+fn merge(from: &SessionInfo, into: Id, shell: &mut Shell) {
+    let what = t!(shell.text, EditMerged, name = &from.name, into = name_of(into, shell));
+    let [changes, inverses] =
+        [Fate::Into(into), Fate::Open].map(|fate| vec![Record::Fate { id: from.id, fate }]);
+    editing::make(Edit::new(what, changes, inverses), shell);
+}
+
+fn move_solves(solves: &[Id], from: SessionInfo, to: Chosen, shell: &mut Shell) {
+    let to = opened(to, from.puzzle, shell);
+    let name = name_of(to, shell);
+    let what = match solves {
+        [only] => {
+            t!(shell.text, EditSolveMoved, solve = editing::name_of(*only, shell), name = name)
+        }
+        _ => {
+            t!(shell.text, EditMoved, count = grouped(solves.len()), from = from.name, name = name)
+        }
+    };
+    // A solve goes back to the session that it had before any merge, so that undoing the merge takes it along.
+    let book = &shell.records.book;
+    let back = |&id: &Id| {
+        Some(Record::Moved { id, session: book.assigned_session(id, book.solve(id)?.1.session) })
+    };
+    let changes = solves.iter().map(|&id| Record::Moved { id, session: to }).collect();
+    editing::make(Edit::new(what, changes, solves.iter().filter_map(back).collect()), shell);
 }
 
 impl SessionCommand {
@@ -162,7 +195,8 @@ impl SessionCommand {
                 shell.pass_on(AppCommand::Pick(Catalogue::Sessions(purpose), shown))
             }
             SessionCommand::Use(chosen) => {
-                let apart = shell.session_apart.map(|_| shell.session_for(shell.discipline).puzzle);
+                let apart =
+                    shell.sessions.apart.map(|_| shell.session_for(shell.discipline).puzzle);
                 let id = opened(
                     chosen,
                     apart.unwrap_or_else(|| ScrambleType::of(shell.discipline.event)),
@@ -170,42 +204,14 @@ impl SessionCommand {
                 );
                 shell.pass_on(AppCommand::UseSession(id));
             }
-            SessionCommand::Rename(old, name) => {
-                let what = t!(
-                    shell.text,
-                    EditRenamed,
-                    name = printable(&old.name),
-                    new = printable(&name)
-                );
-                let changes = vec![Record::Session(SessionInfo { name, ..old.clone() })];
-                make_and_tell(Edit { what, changes, inverses: vec![Record::Session(old)] }, shell);
-            }
-            SessionCommand::Merge(from, into) => {
-                let what = t!(
-                    shell.text,
-                    EditMerged,
-                    name = printable(&from.name),
-                    into = name_of(into, shell)
-                );
-                close(from.id, Fate::Into(into), what, shell);
-            }
+            SessionCommand::Rename(session, name) => rename(&session, name, shell),
+            SessionCommand::Merge(from, into) => merge(&from, into, shell),
             SessionCommand::Delete(session) => {
-                close(
-                    session.id,
-                    Fate::Deleted,
-                    t!(shell.text, EditSessionDeleted, name = printable(&session.name)),
-                    shell,
-                );
+                if let Some(deletion) = editing::deletion_of(session.id, shell) {
+                    editing::make(deletion, shell);
+                }
             }
-            SessionCommand::Move { solves, from, to } => {
-                let to = opened(to, from.puzzle, shell);
-                let what =
-                    t!(shell.text, EditMoved, count = solves.len(), name = name_of(to, shell));
-                let [changes, inverses] = [to, from.id].map(|session| {
-                    solves.iter().map(|&id| Record::Moved { id, session }).collect()
-                });
-                make_and_tell(Edit { what, changes, inverses }, shell);
-            }
+            SessionCommand::Move { solves, from, to } => move_solves(&solves, from, to, shell),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::active_sessions::ActiveSessions;
 use super::app_command::AppCommand;
 use super::deck::Deck;
 use super::edits::Edits;
@@ -24,7 +25,7 @@ use crate::puzzle::Puzzle;
 use crate::settings::{Animation, Choice, Detected, Graphics, Settings, Switch};
 use crate::source::PegNames;
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Discipline, Id, SessionInfo, Timing};
+use crate::timing::{Discipline, SessionInfo, Timing};
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -56,8 +57,7 @@ pub struct Shell {
     pub records: Records,
     /// That of the Cube tab or of the Timer tab, whichever was used last.
     pub discipline: Discipline,
-    /// The Timer tab's session, while that is one for which there are no scrambles.
-    pub session_apart: Option<Id>,
+    pub sessions: ActiveSessions,
     pub edits: Edits,
     pub deck: Deck,
     pub jobs: Jobs,
@@ -83,7 +83,7 @@ impl Shell {
             diagram: Switch::On,
             releases: Releases::Untried,
             palm: Palm::default(),
-            session_apart: None,
+            sessions: ActiveSessions::default(),
             edits: Edits::default(),
             records: Records::new(launch.first_id, launch.own_sets),
             discipline: Discipline {
@@ -109,11 +109,7 @@ impl Shell {
 
     /// Where its solves go. It may be yet to be recorded.
     pub fn session_for(&self, discipline: Discipline) -> SessionInfo {
-        let book = &self.records.book;
-        let apart = self.session_apart.filter(|_| discipline.timing == Timing::Stopwatch);
-        apart
-            .and_then(|id| book.open_session(id))
-            .map_or_else(|| book.in_use(discipline), |it| it.info.clone())
+        self.sessions.get(discipline, &self.records.book)
     }
 
     pub fn white(&self) -> Colour {

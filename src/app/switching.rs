@@ -15,7 +15,8 @@ impl App {
         let Some(session) = shell.records.book.open_session(id) else { return };
         let name = printable(&session.info.name);
         let kind = shell.text.scramble_type(&session.info.puzzle);
-        let timing = self.take_up_session(id, session.timing().unwrap_or(shell.discipline.timing));
+        let wished = shell.records.book.timing_of(session).unwrap_or(shell.discipline.timing);
+        let timing = self.take_up_session(id, wished);
         let message = match timing {
             Timing::Virtual => t!(self.shell.text, SessionInUseVirtual, kind = kind, name = name),
             Timing::Stopwatch => t!(self.shell.text, SessionInUse, kind = kind, name = name),
@@ -44,10 +45,11 @@ impl App {
             Some(event) => self.cube.take_event(event, shell),
             None => self.timer.take_session(event, scrambled.is_none().then_some(info.id), shell),
         }
-        if let Some(discipline) = scrambled.map(|event| Discipline { event, timing })
-            && shell.records.book.in_use(discipline).id != info.id
-        {
-            shell.records.add(Record::Use { kind: discipline.into(), session: info.id });
+        if let Some(discipline) = scrambled.map(|event| Discipline { event, timing }) {
+            if shell.records.book.last_used(discipline).id != info.id {
+                shell.records.add(Record::Use { kind: discipline.into(), session: info.id });
+            }
+            shell.sessions.choose(discipline, info);
         }
         if timing == Timing::Stopwatch {
             self.timer.remember_session(shell);
@@ -63,9 +65,11 @@ impl App {
             return;
         };
         let chosen = match first {
-            FirstSession::LastTimed => {
-                shell.records.book.last_timed().map(|session| Chosen::Stored(session.info.id))
-            }
+            FirstSession::LastTimed => shell
+                .records
+                .book
+                .last_timed(self.timer.event)
+                .map(|session| Chosen::Stored(session.info.id)),
             FirstSession::Named(name) => Some(sessions::chosen(&name, shell)),
         };
         if let Some(chosen) = chosen {

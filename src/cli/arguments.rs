@@ -166,6 +166,9 @@ pub enum Command {
     Import {
         /// Another timer's export, a list of times, or a solves.jsonl; - is standard input
         file: PathBuf,
+        /// The event of the solves whose puzzle the file does not name
+        #[arg(long, value_name = "E", value_parser = event)]
+        event: Option<Event>,
     },
     /// Print all stored solves
     Export {

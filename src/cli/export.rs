@@ -25,11 +25,11 @@ pub fn run(format: ExportFormat, only: Option<&str>, console: &mut Console) -> R
     let zone = &console.detected.zone;
     match format {
         ExportFormat::Cstimer => export::cstimer(&parts, &mut bytes),
-        ExportFormat::Csv if parts.len() > 1 => {
-            notes.push(t!(text, ExportNotForCstimer));
-            export::csv(&parts, Columns::WithSessions, zone, &mut bytes)
+        ExportFormat::Csv => {
+            let columns = Columns::needed_for(&parts);
+            notes.extend((columns == Columns::WithSessions).then(|| t!(text, ExportNotForCstimer)));
+            export::csv(&parts, columns, zone, &mut bytes)
         }
-        ExportFormat::Csv => export::csv(&parts, Columns::CsTimers, zone, &mut bytes),
         ExportFormat::CstimerCsv => {
             let is_unasked =
                 |part: &mut Part| part.name != part.session.name && only != Some(&part.name);

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::console::{BadInput, Console};
 use super::stored;
+use crate::puzzle::Event;
 use crate::settings::Language;
 use crate::store::import::{self, Context, MAX_BYTES};
 use crate::store::merge::{self, Output, Stored};
@@ -42,13 +43,14 @@ fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     }
 }
 
-pub fn run(path: &Path, console: &mut Console) -> Result<()> {
+pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let zone = &console.detected.zone;
     let is_korean = console.settings.language(&console.detected) == Language::Korean;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let context = Context {
         name: if stem == STANDARD_INPUT { PASTED } else { &stem },
+        event,
         zone,
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };

@@ -147,7 +147,7 @@ fn run(
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
         Some(Command::Tables { command }) => tables::run(command, console),
         Some(Command::Sheet { json }) => sheet::run(json, console),
-        Some(Command::Import { file }) => import::run(&file, console),
+        Some(Command::Import { file, event }) => import::run(&file, event, console),
         Some(Command::Export { format, session }) => {
             export::run(format, session.as_deref(), console)
         }

@@ -107,7 +107,11 @@ fn reviewed<'a>(solve: &'a Solve, studied: Option<&Studied>, colours: Colours) -
     let with_moves = studied.filter(|_| !solve.moves.is_empty());
     Reviewed {
         scramble: &solve.scramble,
-        time: Centis::of(solve).seconds().map_or("DNF".into(), Value::from),
+        time: match solve.result.final_time() {
+            Some(time) => Centis::of(time).seconds().into(),
+            None if solve.result.is_dnf() => "DNF".into(),
+            None => Value::Null,
+        },
         cross: studied.map(|studied| {
             colours.hues().map(Hue::name).into_iter().zip(studied.crosses).collect()
         }),

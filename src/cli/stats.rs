@@ -12,16 +12,23 @@ use crate::timing::{Book, Centis, SINGLE, Scoring, Session, WINDOWS, Window};
 /// Each figure's key, and its value where there are enough solves. Scripts rely on the order.
 fn figures(session: &Session) -> Vec<(String, Option<Centis>)> {
     let stats = session.stats();
-    let current = |window: &Window| (window.name.into(), stats.current()[window.index()]);
-    let best = |window: &Window| (format!("best_{}", window.name), stats.best[window.index()]);
+    let scoring = session.info.puzzle.scoring();
+    // Multi-blind has no averages, and its best attempt is not its fastest.
+    let average = |figure: Option<Centis>| figure.filter(|_| scoring != Scoring::Points);
+    let single = session.best_single().and_then(|slot| scoring.value(&session.at(slot).result));
+    let current = |window: &Window| (window.name.into(), average(stats.current()[window.index()]));
+    let best =
+        |window: &Window| (format!("best_{}", window.name), average(stats.best[window.index()]));
     let [_, averages @ .., longest] = &WINDOWS;
-    let mut figures =
-        vec![("best".into(), stats.best[SINGLE.index()]), ("mean".into(), stats.mean())];
+    let mut figures = vec![
+        ("best".into(), single.or(stats.best[SINGLE.index()])),
+        ("mean".into(), average(stats.mean())),
+    ];
     figures.extend(averages.iter().map(current).chain(averages.iter().map(best)));
     figures.extend([
         current(longest),
         best(longest),
-        ("deviation".into(), stats.total.deviation()),
+        ("deviation".into(), average(stats.total.deviation())),
     ]);
     figures
 }
@@ -48,11 +55,17 @@ fn json_object(session: &Session) -> String {
             Some(None) => format!(",\"{key}\":\"DNF\""),
             None => format!(",\"{key}\":null"),
         });
+    let best = Value::from(session.best_single().map(|slot| session.at(slot).result.to_string()));
+    let scoring = match session.info.puzzle.scoring() {
+        Scoring::Time => "time",
+        Scoring::Moves => "moves",
+        Scoring::Points => "points",
+    };
     let [name, puzzle] =
         [&session.info.name, &session.info.puzzle.0].map(|text| Value::from(text.as_str()));
     format!(
-        "{{\"name\":{name},\"puzzle\":{puzzle},\"count\":{},\"dnf\":{}{}}}",
-        total.counted,
+        "{{\"name\":{name},\"puzzle\":{puzzle},\"count\":{},\"dnf\":{}{},\"scoring\":\"{scoring}\",\"best_result\":{best}}}",
+        total.attempts,
         total.dnfs(),
         times.collect::<String>()
     )
@@ -68,12 +81,12 @@ fn table(book: &Book) -> String {
         let times = figures(session).into_iter().map(|(key, figure)| {
             match (key.as_str(), session.best_single()) {
                 ("best", Some(best)) if scoring != Scoring::Time => {
-                    scoring.written(session.at(best))
+                    session.at(best).result.to_string()
                 }
                 _an_average => scoring.figure(figure, WINDOWS[1]),
             }
         });
-        [printable(&session.info.name), total.counted.to_string(), total.dnfs().to_string()]
+        [printable(&session.info.name), total.attempts.to_string(), total.dnfs().to_string()]
             .into_iter()
             .chain(times)
             .collect()

@@ -20,8 +20,8 @@ pub fn warn(journal: &Journal, text: &Text) {
 
 pub fn load(text: &Text) -> Result<Book> {
     let mut journal = Journal::new(store::journal_path()?);
-    let mut book = Book::default();
-    journal.read(|entry| book.apply(entry)).map_err(|trouble| failure(&journal, &trouble, text))?;
+    let (book, reading) = journal.load();
+    reading.map_err(|trouble| failure(&journal, &trouble, text))?;
     warn(&journal, text);
     Ok(book)
 }

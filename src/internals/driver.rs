@@ -22,7 +22,7 @@ use crate::app::{App, Effect, Input, Records, Shortcut, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
-use crate::store::{self, Parsed};
+use crate::store::{self, LineReader};
 use crate::timing::{Book, Entry, Id, Practice, UnixTime};
 use crate::ui::Placed;
 
@@ -39,6 +39,17 @@ pub struct Driver {
     has_quit: bool,
     /// Jobs wait here while they are held. Otherwise each is answered at once.
     held_jobs: Option<VecDeque<Job>>,
+}
+
+pub(super) fn entries_of(lines: &str) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut reader = LineReader::default();
+    for line in lines.lines() {
+        let read = reader.read(line.as_bytes(), &mut |entry| entries.push(entry));
+        assert!(read.is_ok(), "not a record: {line}");
+    }
+    reader.finish(&mut |entry| entries.push(entry));
+    entries
 }
 
 impl Driver {
@@ -120,24 +131,35 @@ impl Driver {
 
     /// Takes these lines as the stored file.
     pub fn load(&mut self, lines: &str) -> &mut Driver {
-        let mut book = Book::default();
-        for line in lines.lines() {
-            let Parsed::Entry(entry) = store::parse(line.as_bytes()) else {
-                panic!("not a record: {line}")
-            };
-            book.apply(*entry);
-        }
+        self.load_as(0, lines)
+    }
+
+    /// As one of several windows or machines, each of which makes ids of its own.
+    pub fn load_as(&mut self, window: u64, lines: &str) -> &mut Driver {
+        let book = Book::from_iter(entries_of(lines));
         for session in book.all_sessions.iter() {
             session.stats();
         }
         // Ids are the same in every run, but never those of what is loaded.
-        self.app.shell.records = Records::new(Id((1 + lines.len() as u64) << 32), &[]);
+        self.app.shell.records =
+            Records::new(Id(window << 56 | (1 + lines.len() as u64) << 32), &[]);
+        self.app.shell.sessions = Default::default();
         self.send(Input::Store(StoreNews::Loaded(Box::new(book), None)))
     }
 
     /// The lines that the app would have stored if it quit now.
     pub fn saved(&mut self) -> String {
         store::lines_of(&self.send(Input::Quitting).saved)
+    }
+
+    /// The lines that the app has stored since this was last called.
+    pub fn take_saved(&mut self) -> String {
+        store::lines_of(&std::mem::take(&mut self.saved))
+    }
+
+    /// Takes these lines as another window's additions to the stored file.
+    pub fn receive(&mut self, lines: &str) -> &mut Driver {
+        self.send(Input::Store(StoreNews::Added(entries_of(lines))))
     }
 
     pub fn hold_jobs(&mut self) -> &mut Driver {

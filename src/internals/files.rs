@@ -9,7 +9,7 @@ use super::driver::Driver;
 use crate::store::export::{self, Columns};
 use crate::store::merge::{Output, Stored, merge};
 use crate::store::{Journal, import};
-use crate::timing::{Book, Centis, Entry, Id, Session};
+use crate::timing::{Book, Entry, Id, Session};
 
 /// Appends what a driver has recorded to a real file.
 pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
@@ -37,8 +37,8 @@ pub fn check_import(bytes: &[u8]) {
 
 /// A file in an empty store.
 struct Imported {
-    /// In order of size.
-    results: Vec<Centis>,
+    /// Sorted.
+    results: Vec<String>,
     /// The lines that importing it a second time would add.
     added_again: usize,
     json: Vec<u8>,
@@ -48,8 +48,12 @@ struct Imported {
 /// `None` if it is refused.
 fn import_and_export(bytes: &[u8]) -> Option<Imported> {
     let zone = &TimeZone::UTC;
-    let context =
-        import::Context { name: "file", zone, legacy_encoding: encoding_rs::WINDOWS_1252 };
+    let context = import::Context {
+        name: "file",
+        event: None,
+        zone,
+        legacy_encoding: encoding_rs::WINDOWS_1252,
+    };
     let file = import::read(bytes.to_vec(), &context).ok()?;
     let mut ids = (1 << 60..).map(Id);
     let mut merged_into = |earlier: &[Entry]| {
@@ -74,8 +78,8 @@ fn import_and_export(bytes: &[u8]) -> Option<Imported> {
     let mut csv = Vec::new();
     export::cstimer(&parts, &mut json).ok()?;
     export::csv(&parts, Columns::WithSessions, zone, &mut csv).ok()?;
-    let mut results: Vec<Centis> =
-        book.open_sessions().flat_map(Session::solves).map(Centis::of).collect();
+    let mut results: Vec<String> =
+        book.open_sessions().flat_map(Session::solves).map(|solve| solve.result.brief()).collect();
     results.sort();
     Some(Imported { results, added_again, json, csv })
 }

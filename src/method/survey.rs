@@ -57,7 +57,13 @@ impl Studied {
         let (style, splits) =
             kept.map_or((Style::Unknown, Vec::new()), |kept| (kept.style, kept.splits));
         let crosses = fewest::cross_lengths(&Cube::solved(Size::THREE).after(&scramble));
-        Some(Studied { id: solve.id, time: Centis::of(solve).seconds(), crosses, style, splits })
+        Some(Studied {
+            id: solve.id,
+            time: solve.result.final_time().and_then(|time| Centis::of(time).seconds()),
+            crosses,
+            style,
+            splits,
+        })
     }
 }
 

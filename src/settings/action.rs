@@ -99,6 +99,7 @@ pub enum Action {
     PlusTwo,
     Dnf,
     NoPenalty,
+    Edit,
     Comment,
     Delete,
     Restore,

@@ -7,8 +7,8 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::line::{self, Parsed};
-use crate::timing::{Entry, Trouble};
+use super::line::{self, LineError, LineReader};
+use crate::timing::{Book, BookBuilder, Entry, Trouble};
 
 const BUFFER: usize = 1 << 16;
 /// This much of what was last read must still be in its place, or the file is another one.
@@ -40,6 +40,7 @@ pub struct Journal {
     lines: usize,
     /// The bytes just before `offset`.
     landmark: Vec<u8>,
+    reader: LineReader,
     is_newer: bool,
     damaged: Vec<usize>,
 }
@@ -51,6 +52,7 @@ impl Journal {
             offset: 0,
             lines: 0,
             landmark: Vec::new(),
+            reader: LineReader::default(),
             is_newer: false,
             damaged: Vec::new(),
         }
@@ -78,6 +80,13 @@ impl Journal {
         }
         let company = lock(|| file.try_lock_shared(), READERS_PATIENCE);
         self.catch_up(&file, company, each).map_err(disk)
+    }
+
+    /// The whole file, for a journal that has not been read yet. With an error, it is what could be read.
+    pub fn load(&mut self) -> (Book, Result<Reading, Trouble>) {
+        let mut builder = BookBuilder::default();
+        let reading = self.read(|entry| builder.push(entry));
+        (builder.finish(), reading)
     }
 
     /// Takes the lock, which lasts as long as the writer, and catches up.
@@ -133,14 +142,14 @@ impl Journal {
             }
             self.offset += line.len() as u64;
             self.lines += usize::from(std::mem::replace(&mut starts_a_line, true));
-            match line::parse(&line) {
-                Parsed::Entry(entry) => each(*entry),
-                Parsed::Blank => {}
-                Parsed::Newer => self.is_newer = true,
-                Parsed::Damaged => self.damaged.push(self.lines),
+            match self.reader.read(&line, &mut each) {
+                Ok(()) => {}
+                Err(LineError::Newer) => self.is_newer = true,
+                Err(LineError::Damaged) => self.damaged.push(self.lines),
             }
             line.clear();
         }
+        self.reader.finish(&mut each);
         self.landmark = landmark(file, self.offset)?;
         Ok(reading)
     }

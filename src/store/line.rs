@@ -4,7 +4,11 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::migration::Migration;
 use crate::timing::{Author, Entry, Record, Version};
+
+/// The version of the format that is written.
+const FORMAT: u32 = 3;
 
 /// Each line carries the format's version, so no single damaged line can hide it.
 #[derive(Serialize, Deserialize)]
@@ -18,38 +22,54 @@ struct Line<R> {
     imported: bool,
 }
 
-pub enum Parsed {
-    Entry(Box<Entry>),
-    Blank,
+/// Why a line gave no entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineError {
     Newer,
     Damaged,
 }
 
-pub fn parse(line: &[u8]) -> Parsed {
-    #[derive(Deserialize)]
-    struct Format {
-        v: u64,
+/// Reads the lines of one file in order, whatever their formats, into entries of the present format.
+#[derive(Default)]
+pub struct LineReader {
+    migration: Migration,
+}
+
+impl LineReader {
+    pub fn read(&mut self, line: &[u8], each: &mut impl FnMut(Entry)) -> Result<(), LineError> {
+        #[derive(Deserialize)]
+        struct Format {
+            v: u64,
+        }
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        match serde_json::from_slice::<Line<Record>>(line) {
+            Ok(Line { v: format @ 1..=FORMAT, record, at, imported }) => {
+                let author = if imported { Author::OtherTimer } else { Author::User };
+                let entry = Entry { record, version: at, author };
+                if format == FORMAT {
+                    each(entry)
+                } else {
+                    self.migration.push(entry, each)
+                }
+                Ok(())
+            }
+            _ if line.trim_ascii().is_empty() => Ok(()),
+            _ if serde_json::from_slice(line).is_ok_and(|Format { v }| v > FORMAT.into()) => {
+                Err(LineError::Newer)
+            }
+            Ok(_) | Err(_) => Err(LineError::Damaged),
+        }
     }
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    match serde_json::from_slice::<Line<Record>>(line) {
-        Ok(Line { v: 1..=Record::LATEST_FORMAT, record, at, imported }) => {
-            let author = if imported { Author::OtherTimer } else { Author::User };
-            Parsed::Entry(Box::new(Entry { record, version: at, author }))
-        }
-        _ if line.trim_ascii().is_empty() => Parsed::Blank,
-        _ if serde_json::from_slice(line)
-            .is_ok_and(|Format { v }| v > Record::LATEST_FORMAT.into()) =>
-        {
-            Parsed::Newer
-        }
-        Ok(_) | Err(_) => Parsed::Damaged,
+
+    /// To be called after the last line that there is for now.
+    pub fn finish(&mut self, each: &mut impl FnMut(Entry)) {
+        self.migration.finish(each);
     }
 }
 
 pub fn write(entry: &Entry, out: &mut Vec<u8>) {
     let imported = entry.author == Author::OtherTimer;
-    let line =
-        Line { v: entry.record.format(), record: &entry.record, at: entry.version, imported };
+    let line = Line { v: FORMAT, record: &entry.record, at: entry.version, imported };
     serde_json::to_writer(&mut *out, &line).expect("a record is plain data");
     out.push(b'\n');
 }

@@ -1,11 +1,14 @@
 //! The config and the records on disk, and other timers' files.
 
 pub mod config;
+mod cstimer_result;
+mod detect;
 pub mod export;
 pub mod import;
 mod journal;
 mod line;
 pub mod merge;
+mod migration;
 pub mod pictures;
 pub mod sets;
 mod spreadsheet;
@@ -15,9 +18,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use etcetera::BaseStrategy;
 pub use journal::{Journal, Reading};
-pub use line::lines_of;
 #[cfg(feature = "test-support")]
-pub use line::{Parsed, parse};
+pub use line::LineReader;
+pub use line::lines_of;
 
 /// Under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {

@@ -95,8 +95,7 @@ impl Worker {
     }
 
     fn load(&mut self) {
-        let mut book = Book::default();
-        let read = self.journal.read(|entry| book.apply(entry));
+        let (book, read) = self.journal.load();
         for session in &book.all_sessions {
             session.stats();
         }

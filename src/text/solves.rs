@@ -6,10 +6,11 @@ use jiff::tz::TimeZone;
 use super::{Phrase, Text, printable, t};
 use crate::method::Stage;
 use crate::method::splits::{Reconstruction, Split};
-use crate::puzzle::{Moves, Puzzle};
+use crate::puzzle::Moves;
 use crate::timing::fewest::{self, Foul};
 use crate::timing::{
-    Average, Member, Played, Practice, SINGLE, Session, Solve, Trouble, UnixTime, Window, written,
+    Average, Member, Penalty, Played, Practice, SINGLE, Scoring, Session, Solve, SolveResult,
+    Trouble, UnixTime, Window,
 };
 
 /// `2026-03-14 09:26:53`; `None` beyond the calendar.
@@ -28,7 +29,7 @@ pub fn local_date(date: UnixTime, zone: &TimeZone) -> Option<String> {
 
 /// In brackets if the average drops it.
 pub fn member_result(session: &Session, member: Member) -> String {
-    let result = session.info.puzzle.scoring().written(session.at(member.slot));
+    let result = session.at(member.slot).result.to_string();
     if member.is_dropped { format!("({result})") } else { result }
 }
 
@@ -38,7 +39,7 @@ impl Text {
         let scoring = session.info.puzzle.scoring();
         let best = |window: Window| {
             let single =
-                session.newest().filter(|_| window == SINGLE).map(|solve| scoring.written(solve));
+                session.newest().filter(|_| window == SINGLE).map(|solve| solve.result.to_string());
             let figure = single
                 .unwrap_or_else(|| scoring.figure(session.stats().best[window.index()], window));
             format!("{} {figure}", self.window(window))
@@ -69,7 +70,7 @@ impl Text {
         ];
         for (number, &member) in (1..).zip(members) {
             let solve = session.at(member.slot);
-            let mut result = session.info.puzzle.scoring().written(solve);
+            let mut result = solve.result.to_string();
             if !solve.comment.is_empty() {
                 result += &format!("[{}]", solve.comment);
             }
@@ -82,12 +83,43 @@ impl Text {
 
     pub fn foul(&self, foul: &Foul) -> String {
         match foul {
-            Foul::Notation(error) => self.notation_error(error, Puzzle::THREE),
             Foul::NotAllowed(_) => t!(self, FoulNotAllowed),
             Foul::TooLong => t!(self, FoulTooLong, limit = fewest::MOST_MOVES),
             Foul::Derived => t!(self, FoulDerived, moves = fewest::SHARED_START),
             Foul::Unsolved => t!(self, FoulUnsolved),
         }
+    }
+
+    pub fn penalty(&self, penalty: Penalty) -> String {
+        match penalty {
+            Penalty::None => t!(self, MergedNoPenalty),
+            Penalty::Plus(times) => format!("+{}", 2 * u32::from(times)),
+            Penalty::Dnf => "DNF".into(),
+        }
+    }
+
+    /// One word for why a solve is left out of the figures.
+    pub fn uncounted_mark(&self, solve: &Solve, scoring: Scoring) -> Option<String> {
+        match (solve.practice, scoring.value(&solve.result)) {
+            (Some(_), _) => Some(t!(self, PracticeMark)),
+            (None, None) => Some(t!(self, UnrankedMark)),
+            (None, Some(_)) => None,
+        }
+    }
+
+    /// Why a result has no rank in its session.
+    pub fn unranked(&self, result: &SolveResult, scoring: Scoring) -> Option<String> {
+        let why = match (result, scoring) {
+            (SolveResult::MultiBlind { .. }, Scoring::Points) => Phrase::UnrankedOverLimit,
+            (_, Scoring::Points) => Phrase::UnrankedNoCubes,
+            (_, Scoring::Moves) => Phrase::UnrankedNoMoves,
+            (_, Scoring::Time) => Phrase::UnrankedOtherEvent,
+        };
+        scoring.value(result).is_none().then(|| self.phrase(why))
+    }
+
+    pub fn comment(&self, comment: &str) -> String {
+        if comment.is_empty() { t!(self, MergedNoComment) } else { format!("“{comment}”") }
     }
 
     pub fn window(&self, window: Window) -> String {
@@ -139,7 +171,7 @@ impl Text {
     pub fn reconstruction(&self, solve: &Solve, kept: Option<&Reconstruction>) -> String {
         let turns =
             |moves: &[Played]| moves.iter().map(|played| played.turn).collect::<Moves>().tidied();
-        let mut lines = vec![format!("// {}", written(solve.time(), solve.penalty))];
+        let mut lines = vec![format!("// {}", solve.result)];
         lines.push(format!("{} // {}", printable(&solve.scramble), t!(self, Scramble)));
         match kept {
             Some(kept) if kept.splits.is_empty() => lines.push(turns(&kept.moves).to_string()),
@@ -149,7 +181,9 @@ impl Text {
                     format!("{} // {}", turns(&moves[split.moves.clone()]), self.split_name(split))
                 }));
             }
-            None => {}
+            None => {
+                lines.extend(Some(printable(solve.result.solution())).filter(|it| !it.is_empty()))
+            }
         }
         lines.join("\n")
     }

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
-use super::record::Solve;
 use super::timer::{Precision, clock};
 
 /// How many results in a row a figure takes.
@@ -52,7 +51,7 @@ pub const WINDOWS: [Window; 7] = [SINGLE, MO3, AO5, AO12, AO50, AO100, LONGEST];
 /// One for each of [`WINDOWS`]; `None` where there are too few results.
 pub type Figures = [Option<Centis>; WINDOWS.len()];
 
-/// A result in hundredths of a second. A DNF sorts worst.
+/// A figure in hundredths of its session's unit, which is a second or a move. A DNF sorts worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Centis(pub u64);
 
@@ -60,11 +59,8 @@ impl Centis {
     pub const DNF: Centis = Centis(u64::MAX);
 
     /// A single is truncated.
-    pub fn of(solve: &Solve) -> Centis {
-        solve
-            .penalty
-            .applied_to(solve.time())
-            .map_or(Centis::DNF, |time| Centis((time.as_millis() / 10) as u64))
+    pub fn of(time: Duration) -> Centis {
+        Centis((time.as_millis() / 10) as u64)
     }
 
     /// An average is rounded to the nearest.

@@ -1,8 +1,10 @@
 //! The history of everything that can be edited, so that the later of two edits wins wherever they meet.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::record::{Id, Record, UnixTime};
+use super::inspection::Penalty;
+use super::record::{Fate, Id, Record, SessionInfo, UnixTime};
 use super::stored_names::Kind;
 
 /// When an edit was made, or just after the edit before it if that is later: a wrong clock cannot undo one.
@@ -35,6 +37,7 @@ impl From<Record> for Entry {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Label(Id),
+    Result(Id),
     Penalty(Id),
     Comment(Id),
     Deleted(Id),
@@ -45,6 +48,7 @@ pub enum Subject {
     Ticked(String),
     Use(Kind),
     Unfinished,
+    Draft(Id),
     RealCube(String),
 }
 
@@ -53,6 +57,7 @@ impl Subject {
     pub fn of(record: &Record) -> Option<Subject> {
         Some(match record {
             Record::Session(info) => Subject::Label(info.id),
+            Record::Result { id, .. } => Subject::Result(*id),
             Record::Penalty { id, .. } => Subject::Penalty(*id),
             Record::Comment { id, .. } => Subject::Comment(*id),
             Record::Deleted { id, .. } => Subject::Deleted(*id),
@@ -63,22 +68,80 @@ impl Subject {
             Record::Ticked { case, .. } => Subject::Ticked(case.clone()),
             Record::Use { kind, .. } => Subject::Use(kind.clone()),
             Record::Unfinished(_) => Subject::Unfinished,
+            Record::Draft(draft) => Subject::Draft(draft.id),
             Record::RealCube(cube) => Subject::RealCube(cube.puzzle.0.clone()),
             Record::Solve(_) | Record::Rep(_) => return None,
         })
     }
 
-    pub fn all_of_solve(id: Id) -> [Subject; 3] {
-        [Subject::Penalty(id), Subject::Comment(id), Subject::Deleted(id)]
+    pub fn all_of_solve(id: Id) -> [Subject; 5] {
+        [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted, Subject::Moved]
+            .map(|subject| subject(id))
+    }
+
+    /// The solve that it is a part of.
+    pub fn solve(&self) -> Option<Id> {
+        match *self {
+            Subject::Result(id)
+            | Subject::Penalty(id)
+            | Subject::Comment(id)
+            | Subject::Deleted(id)
+            | Subject::Moved(id) => Some(id),
+            Subject::Label(_)
+            | Subject::Fate(_)
+            | Subject::Way(_)
+            | Subject::Algorithm(_)
+            | Subject::Ticked(_)
+            | Subject::Use(_)
+            | Subject::Unfinished
+            | Subject::Draft(_)
+            | Subject::RealCube(_) => None,
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub record: Record,
-    /// 0 for a session's first name.
+    /// 0 for a first value, such as a session's first name.
     pub version: Version,
     pub author: Author,
+}
+
+impl Change {
+    /// A value that was never edited.
+    pub fn first(record: Record) -> Change {
+        Change { record, version: 0, author: Author::OtherTimer }
+    }
+
+    /// The later change stands. A tie is broken by the values alone, so that every window and machine agrees.
+    pub fn beats(&self, other: &Change) -> bool {
+        if self.version != other.version || self.record == other.record {
+            return self.version > other.version;
+        }
+        tie_break(&self.record) > tie_break(&other.record)
+    }
+}
+
+/// Of two values with one version, the one that hides or forgets less is greater.
+fn tie_break(record: &Record) -> (u8, Reverse<i64>, String) {
+    let (merit, lesser) = match record {
+        // A session's id follows from its first name, so any other name is a later one.
+        Record::Session(info) => {
+            let is_renamed = SessionInfo::new(info.name.clone(), info.puzzle.clone()).id != info.id;
+            (is_renamed.into(), info.order)
+        }
+        // A table has fewer decimals than the timer's own file, and may have a +2 in the time.
+        Record::Result { result, .. } => result
+            .ms()
+            .map_or((0, 0), |ms| (1 + u8::from(ms % 100 != 0) + u8::from(ms % 10 != 0), ms as i64)),
+        Record::Penalty { penalty, .. } => ((*penalty != Penalty::None).into(), 0),
+        Record::Comment { comment, .. } => ((!comment.is_empty()).into(), 0),
+        Record::Deleted { deleted, .. } => ((!deleted).into(), 0),
+        Record::Fate { fate, .. } => ((*fate == Fate::Open).into(), 0),
+        _any_other => (0, 0),
+    };
+    (merit, Reverse(lesser), serde_json::to_string(record).unwrap_or_default())
 }
 
 impl From<Change> for Entry {
@@ -107,7 +170,7 @@ impl Changes {
     /// The entry for a record that is made now.
     pub fn stamped(&self, record: Record, now: UnixTime, author: Author) -> Entry {
         let next = Subject::of(&record).map(|subject| self.next_version(&subject));
-        let version = next.filter(|next| *next > 0).map(|next| next.max(now));
+        let version = next.map(|next| if next == 0 { next } else { next.max(now) });
         Entry { record, version, author }
     }
 
@@ -116,15 +179,13 @@ impl Changes {
         let Some(subject) = Subject::of(&entry.record) else { return true };
         let version = entry.version.unwrap_or_else(|| self.next_version(&subject));
         let history = self.0.entry(subject).or_insert_with(|| Vec::with_capacity(1));
-        let is_idle = history.last().is_some_and(|latest| {
-            let is_repeat = latest.record == entry.record
-                && entry.version.is_none_or(|version| version == latest.version);
-            is_repeat || latest.version > version
+        let change = Change { record: entry.record.clone(), version, author: entry.author };
+        let takes_effect = history.last().is_none_or(|latest| {
+            let is_repeat = entry.version.is_none() && latest.record == change.record;
+            !is_repeat && change.beats(latest)
         });
-        if !is_idle {
-            history.push(Change { record: entry.record.clone(), version, author: entry.author });
-        }
-        !is_idle
+        history.extend(takes_effect.then_some(change));
+        takes_effect
     }
 
     fn next_version(&self, subject: &Subject) -> Version {

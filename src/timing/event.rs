@@ -9,9 +9,8 @@ use crate::puzzle::{Challenge, Event};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     Time,
-    /// Stored as other timers do it: a second for each move.
     Moves,
-    /// Cubes solved less those unsolved. The comment has them, as in `3/5`.
+    /// Cubes solved less those unsolved.
     Points,
 }
 
@@ -38,7 +37,7 @@ impl Event {
 }
 
 /// How an attempt is timed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timing {
     /// By the turns of the cube on screen.
     Virtual,
@@ -47,7 +46,7 @@ pub enum Timing {
 }
 
 /// Each has a session of its own, so a virtual cube never mixes with a real one, nor sighted with blindfolded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Discipline {
     pub event: Event,
     pub timing: Timing,

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::result::MoveCount;
+use crate::cube::geometry::turned_face;
 use crate::cube::notation::Span;
-use crate::cube::{Cube, Layers, Metric, NotationError, Sequence, Size};
+use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(3600);
 /// With rotations counted.
@@ -13,33 +15,78 @@ pub const SHARED_START: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Foul {
-    Notation(NotationError),
-    /// A slice, a bracket, or `r` for `Rw`.
+    /// This word is no face turn, wide turn or rotation.
     NotAllowed(Span),
     TooLong,
     Derived,
     Unsolved,
 }
 
-/// Moves that are written as the rules want them.
+/// Reads a solution as a judge does (WCA Regulations E2c4 and E2c6). Capitals do not matter, so `r` is `R`, and
+/// marks other than letters, digits and apostrophes are passed over. `R22` and `(R U)2` are not moves.
 pub fn moves(written: &str) -> Result<Sequence, Foul> {
-    let moves = Sequence::parse(written, Size::THREE).map_err(Foul::Notation)?;
-    let is_allowed = |mark: char| "UDLRFBwxyzXYZ2'’".contains(mark) || mark.is_whitespace();
-    if let Some((at, mark)) = written.char_indices().find(|(_, mark)| !is_allowed(*mark)) {
-        return Err(Foul::NotAllowed(at..at + mark.len_utf8()));
+    let is_suffix = |mark: char| mark.is_numeric() || "'’‘′`´".contains(mark);
+    let mut moves = Vec::new();
+    let mut marks = written.char_indices().peekable();
+    while let Some((start, letter)) = marks.next() {
+        if !letter.is_alphabetic() && !is_suffix(letter) {
+            continue;
+        }
+        let is_wide = marks.next_if(|(_, mark)| mark.eq_ignore_ascii_case(&'w')).is_some();
+        let suffix: Vec<char> =
+            std::iter::from_fn(|| Some(marks.next_if(|(_, mark)| is_suffix(*mark))?.1)).collect();
+        let end = marks.peek().map_or(written.len(), |(next, _)| *next);
+        moves.push(allowed_move(letter, is_wide, &suffix).ok_or(Foul::NotAllowed(start..end))?);
     }
-    // What is left to get wrong is `2R`.
-    if moves.iter().any(|turn| matches!(turn.layers(), Layers::Block { first: 1.., .. })) {
-        return Err(Foul::NotAllowed(0..written.len()));
+    Ok(moves.into_iter().collect())
+}
+
+fn allowed_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
+    let name = match letter.to_ascii_uppercase() {
+        face @ ('U' | 'D' | 'L' | 'R' | 'F' | 'B') if is_wide => format!("{face}w"),
+        face @ ('U' | 'D' | 'L' | 'R' | 'F' | 'B') => face.into(),
+        'X' | 'Y' | 'Z' if !is_wide => letter.to_ascii_lowercase().into(),
+        _slice_or_no_move => return None,
+    };
+    let amount = match suffix {
+        [] => "",
+        ['2'] => "2",
+        [mark] if !mark.is_numeric() => "'",
+        _undefined => return None,
+    };
+    Sequence::parse(&(name + amount), Size::THREE).ok()?.first().copied()
+}
+
+/// The same solution in face turns of the cube as it was first held, with whatever cancels left out.
+fn as_face_turns(moves: &Sequence) -> Sequence {
+    // Where each face of the scrambled cube is now.
+    let mut places = Face::ALL;
+    let mut turns = Vec::new();
+    for turn in moves.iter() {
+        let is_face_turn = turn.layers() == Layers::FACE;
+        if !turn.is_rotation(Size::THREE) {
+            // A wide turn is a turn of the opposite face, and a rotation.
+            let place = if is_face_turn { turn.face() } else { turn.face().opposite() };
+            let face = Face::ALL.into_iter().zip(places).find(|(_, now)| *now == place);
+            turns.extend(face.map(|(face, _)| Move { face, layers: Layers::FACE, ..*turn }));
+        }
+        let quarters = if is_face_turn { 0 } else { turn.amount().quarters().rem_euclid(4) };
+        for _ in 0..quarters {
+            places = places.map(|place| turned_face(place, turn.face()));
+        }
     }
-    Ok(moves)
+    Sequence::from_iter(turns).simplified(Size::THREE)
 }
 
 /// The result, in moves. Without a scramble, only the form can be checked.
-pub fn judge(written: &str, scramble: Option<&Sequence>) -> Result<usize, Foul> {
+pub fn judge(written: &str, scramble: Option<&Sequence>) -> Result<MoveCount, Foul> {
     let moves = moves(written)?;
+    // Turns of opposite faces may stand in either order, so the cubes are compared and not the moves.
     let is_derived = |scramble: &Sequence| {
-        moves.get(..SHARED_START).is_some_and(|start| scramble.inverse().starts_with(start))
+        let start = |moves: &Sequence| {
+            Some(Cube::solved(Size::THREE).after(as_face_turns(moves).get(..SHARED_START)?))
+        };
+        start(&moves).is_some_and(|own| start(&scramble.inverse()) == Some(own))
     };
     let solves =
         |scramble: &Sequence| Cube::solved(Size::THREE).after(scramble).after(&moves).is_solved();
@@ -51,6 +98,6 @@ pub fn judge(written: &str, scramble: Option<&Sequence>) -> Result<usize, Foul> 
     } else if length == 0 || !scramble.is_none_or(solves) {
         Err(Foul::Unsolved)
     } else {
-        Ok(length)
+        Ok(length as MoveCount)
     }
 }

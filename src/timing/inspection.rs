@@ -49,9 +49,16 @@ impl Penalty {
 
     /// With two seconds more. For a DNF, that is the first two.
     pub fn stacked(self) -> Penalty {
-        match self {
-            Penalty::Plus(times) => Penalty::Plus(times.saturating_add(1)),
-            Penalty::None | Penalty::Dnf => Penalty::PLUS_TWO,
+        self.plus(Penalty::PLUS_TWO)
+    }
+
+    /// Seconds add up. Any other penalty is replaced.
+    pub fn plus(self, added: Penalty) -> Penalty {
+        match (self, added) {
+            (Penalty::Plus(times), Penalty::Plus(more)) => {
+                Penalty::Plus(times.saturating_add(more))
+            }
+            _replaced => added,
         }
     }
 

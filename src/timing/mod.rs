@@ -7,8 +7,10 @@ mod event;
 pub mod fewest;
 mod inspection;
 mod members;
+mod multi_blind;
 mod record;
-mod results;
+mod result;
+mod scoring;
 mod session;
 mod stats;
 mod stored_names;
@@ -18,19 +20,21 @@ mod trouble;
 pub mod typed;
 
 pub use average::{AO5, AO12, AO100, Centis, Outlook, SINGLE, WINDOW_NAMES, WINDOWS, Window};
-pub use book::Book;
+pub use book::{Book, BookBuilder};
 pub use changes::{Author, Change, Entry, Subject, Version};
 pub use event::{Discipline, Scoring, Timing};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
 pub use members::{Average, Member};
+pub use multi_blind::{CubeCount, Cubes};
 pub use record::{
-    Fate, Id, Millis, MovesLabel, PhaseCount, Played, Practice, RealCube, Record, Rep, SessionInfo,
-    Solve, Source, TimedMoves, Unfinished, UnixTime, Way,
+    DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Played, Practice, RealCube, Record,
+    Rep, SessionInfo, Solve, Source, TimedMoves, Unfinished, UnixTime, Way,
 };
-pub use results::{A_MOVE, CubeCount, Cubes, whole_seconds};
+pub use result::{MoveCount, SolveResult};
+pub use scoring::Rank;
 pub use session::{Arrival, Session};
 pub use stats::Slot;
 pub use stored_names::{Kind, ScrambleType, Supply};
 pub use tally::{Count, Tally};
-pub use timer::{Precision, Timer, clock};
+pub use timer::{Millis, Precision, Timer, clock, whole_seconds};
 pub use trouble::Trouble;

@@ -7,11 +7,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::inspection::Penalty;
+use super::result::{SolveResult, is_default};
 use super::stored_names::{Kind, ScrambleType};
+use super::timer::Millis;
 use crate::cube::Size;
 use crate::puzzle::{Puzzle, Turn};
 
-pub type Millis = u64;
 /// Seconds since 1970.
 pub type UnixTime = i64;
 
@@ -39,6 +40,9 @@ pub struct SessionInfo {
     pub id: Id,
     pub name: String,
     pub puzzle: ScrambleType,
+    /// Sessions are listed by this, so that two machines list them alike. It is set when the session is recorded.
+    #[serde(default)]
+    pub order: UnixTime,
 }
 
 impl SessionInfo {
@@ -48,12 +52,12 @@ impl SessionInfo {
         let id = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
-        SessionInfo { id: Id(id), name, puzzle }
+        SessionInfo { id: Id(id), name, puzzle, order: 0 }
     }
 
     /// For solves whose session's own line is damaged.
     pub fn nameless(id: Id) -> SessionInfo {
-        SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE) }
+        SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE), order: 0 }
     }
 }
 
@@ -63,6 +67,7 @@ impl SessionInfo {
 pub enum Fate {
     #[default]
     Open,
+    /// It is hidden while it has no solves. Those that it had are deleted one by one, so any other is still shown.
     Deleted,
     /// Its solves are this one's now.
     Into(Id),
@@ -175,17 +180,15 @@ pub struct MovesLabel {
 pub struct Solve {
     pub id: Id,
     pub session: Id,
-    /// Without the penalty.
-    pub ms: Millis,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub penalty: Penalty,
+    #[serde(flatten)]
+    pub result: SolveResult,
     pub scramble: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub comment: String,
     /// When it began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub date: Option<UnixTime>,
-    /// Its place in the session, where its date would not keep the order of the file it came from.
+    /// Its place in the session, where its date alone would not put it after the solve before it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub order: Option<UnixTime>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -197,20 +200,20 @@ pub struct Solve {
     pub phases: Vec<Millis>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub practice: Option<Practice>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    /// It came from a file of another timer, so a copy of it may exist under another id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub imported: bool,
 }
 
 impl Solve {
+    pub const NO_ID: Id = Id(0);
+
     /// Its ids are given when it joins a session.
-    pub fn new(ms: Millis, penalty: Penalty, scramble: String) -> Solve {
+    pub fn new(result: SolveResult, scramble: String) -> Solve {
         Solve {
-            id: Id(0),
-            session: Id(0),
-            ms,
-            penalty,
+            id: Solve::NO_ID,
+            session: Solve::NO_ID,
+            result,
             scramble,
             comment: String::new(),
             date: None,
@@ -219,11 +222,13 @@ impl Solve {
             moves_label: None,
             phases: Vec::new(),
             practice: None,
+            imported: false,
         }
     }
 
+    /// The time on the clock, or zero for a result that has none.
     pub fn time(&self) -> Duration {
-        Duration::from_millis(self.ms)
+        Duration::from_millis(self.result.ms().unwrap_or(0))
     }
 
     /// `None` for a puzzle that we cannot draw.
@@ -245,14 +250,20 @@ impl Solve {
     /// The ends are cut to hundredths, and not the lengths, so that these add up to the time.
     pub fn phase_lengths(&self) -> impl Iterator<Item = Duration> {
         let mut start = 0;
-        self.phases.iter().chain([&self.ms]).map(move |end| {
-            let end = (end.min(&self.ms) / 10 * 10).max(start);
+        let total = self.result.ms();
+        self.phases.iter().copied().chain(total).map(move |end| {
+            let end = (end.min(total.unwrap_or(end)) / 10 * 10).max(start);
             Duration::from_millis(end - std::mem::replace(&mut start, end))
         })
     }
 
     pub fn place(&self) -> UnixTime {
         self.order.or(self.date).unwrap_or(0)
+    }
+
+    /// Where it stands in its session. Ties are broken by what is the same on every machine.
+    pub fn sort_key(&self) -> (UnixTime, &str, Id) {
+        (self.place(), &self.scramble, self.id)
     }
 
     /// The same for scrambles that differ only in their spaces. Never stored.
@@ -291,6 +302,34 @@ pub struct Unfinished {
     pub blindfolded: bool,
 }
 
+/// A fewest-moves attempt that was under way when the app quit. It is over once a solve with its id is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub id: Id,
+    pub session: Id,
+    pub scramble: String,
+    pub solution: String,
+    /// How much of the hour has been used.
+    pub ms: Millis,
+    /// When it began.
+    pub date: UnixTime,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub practice: Option<Practice>,
+}
+
+/// Why a solve was deleted, which decides what brings it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DeletionCause {
+    /// The user deleted this solve.
+    #[default]
+    Solve,
+    /// The user deleted its session, and it comes back with that.
+    Session,
+    /// It was the DNF of an attempt that then went on. The attempt has another result, so this one never comes back.
+    Resumed,
+}
+
 /// The cube in the user's hands, as it was entered in Learn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RealCube {
@@ -313,6 +352,12 @@ pub enum Record {
         id: Id,
         penalty: Penalty,
     },
+    /// Replaces a solve's result. Its penalty stays as it is.
+    Result {
+        id: Id,
+        #[serde(flatten)]
+        result: SolveResult,
+    },
     Comment {
         id: Id,
         comment: String,
@@ -320,6 +365,8 @@ pub enum Record {
     Deleted {
         id: Id,
         deleted: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        cause: DeletionCause,
     },
     /// A solve belongs to another session than it was recorded in.
     Moved {
@@ -340,6 +387,7 @@ pub enum Record {
         session: Id,
     },
     Unfinished(Option<Unfinished>),
+    Draft(Draft),
     RealCube(RealCube),
     Rep(Rep),
     /// The user's own moves for a case. None go back to the standard ones.
@@ -354,29 +402,34 @@ pub enum Record {
     },
 }
 
-/// The first version of the file's format that has a kind of record.
-pub type Format = u32;
-
 impl Record {
-    pub const LATEST_FORMAT: Format = 2;
+    pub fn deletion(id: Id, cause: DeletionCause) -> Record {
+        Record::Deleted { id, deleted: true, cause }
+    }
 
-    /// Each line is written in the oldest format that has it, so a file stays an older twistack's until it needs more.
-    pub fn format(&self) -> Format {
+    pub fn restoration(id: Id) -> Record {
+        Record::Deleted { id, deleted: false, cause: DeletionCause::default() }
+    }
+
+    /// The solve that this record edits.
+    pub fn edited_solve(&mut self) -> Option<&mut Id> {
         match self {
-            Record::Moved { .. }
-            | Record::Fate { .. }
-            | Record::Way { .. }
-            | Record::Ticked { .. } => 2,
+            Record::Penalty { id, .. }
+            | Record::Result { id, .. }
+            | Record::Comment { id, .. }
+            | Record::Deleted { id, .. }
+            | Record::Moved { id, .. } => Some(id),
             Record::Session(_)
             | Record::Solve(_)
-            | Record::Penalty { .. }
-            | Record::Comment { .. }
-            | Record::Deleted { .. }
+            | Record::Fate { .. }
+            | Record::Way { .. }
             | Record::Use { .. }
             | Record::Unfinished(_)
+            | Record::Draft(_)
             | Record::RealCube(_)
             | Record::Rep(_)
-            | Record::Algorithm { .. } => 1,
+            | Record::Algorithm { .. }
+            | Record::Ticked { .. } => None,
         }
     }
 }

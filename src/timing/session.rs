@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::average::{AO5, Centis, SINGLE, WINDOWS, Window};
+use super::average::{AO5, SINGLE, WINDOWS, Window};
 use super::event::Scoring;
 use super::record::{Fate, SessionInfo, Solve, UnixTime, Way};
+use super::scoring::Rank;
 use super::stats::{Slot, Stats};
 use super::tally::{Count, Standing};
 use crate::puzzle::Event;
@@ -21,6 +22,8 @@ pub struct Session {
     pub way: Option<Way>,
     /// Grows with every change to its solves.
     pub revision: u64,
+    /// That of `info.puzzle`, which is slow to work out for every solve.
+    scoring: Scoring,
     recorded: Vec<Solve>,
     /// These include those that have gone to another session.
     deleted: BTreeSet<Arrival>,
@@ -37,6 +40,7 @@ struct Summary {
 impl Session {
     pub(super) fn new(info: SessionInfo) -> Session {
         Session {
+            scoring: info.puzzle.scoring(),
             info,
             fate: Fate::Open,
             way: None,
@@ -99,20 +103,34 @@ impl Session {
 
     /// Multi-blind is ranked by points, which the figures know nothing of.
     pub fn best_single(&self) -> Option<Slot> {
-        let scoring = self.info.puzzle.scoring();
-        if scoring != Scoring::Points {
+        if self.scoring != Scoring::Points {
             return self.stats().slot_of_best(SINGLE);
         }
-        let counted = self.slots().filter(|(_, solve)| solve.practice.is_none());
-        let best = counted.map(|(slot, solve)| (scoring.rank(solve), slot)).min();
-        best.filter(|(rank, _)| !rank.is_dnf()).map(|(_, slot)| slot)
+        self.record_singles().pop()
+    }
+
+    /// Every single that was the best when it was made, oldest first.
+    pub fn record_singles(&self) -> Vec<Slot> {
+        if self.scoring != Scoring::Points {
+            return self.stats().records(SINGLE).into_iter().map(|(slot, _)| slot).collect();
+        }
+        let mut best = Rank::Unranked;
+        let mut records = Vec::new();
+        for (slot, solve) in self.slots().filter(|(_, solve)| solve.practice.is_none()) {
+            let rank = self.scoring.rank(&solve.result);
+            if rank < best {
+                best = rank;
+                records.push(slot);
+            }
+        }
+        records
     }
 
     /// The bests that its newest solve has beaten.
     pub fn newly_beaten(&self) -> Vec<Window> {
         let Some((slot, _)) = self.before_newest(0) else { return Vec::new() };
         let stats = self.stats();
-        let is_beaten = |window: &Window| match self.info.puzzle.scoring() {
+        let is_beaten = |window: &Window| match self.scoring {
             Scoring::Points => {
                 *window == SINGLE && stats.total.finished > 1 && self.best_single() == Some(slot)
             }
@@ -134,14 +152,23 @@ impl Session {
         Some((slot, &self.recorded[self.summary().arrivals[slot]]))
     }
 
+    pub(super) fn relabel(&mut self, info: SessionInfo) {
+        if self.scoring != info.puzzle.scoring() {
+            self.scoring = info.puzzle.scoring();
+            self.revision += 1;
+            self.forget_figures();
+        }
+        self.info = info;
+    }
+
     pub(super) fn add(&mut self, solve: Solve) -> Arrival {
         let arrival = self.recorded.len();
-        let place = solve.place();
         self.recorded.push(solve);
         self.revision += 1;
         let standing = self.standing(arrival);
         if let Some(Summary { arrivals, stats }) = self.summary.get_mut().map(Box::as_mut) {
-            let slot = arrivals.partition_point(|&other| self.recorded[other].place() <= place);
+            let key = self.recorded[arrival].sort_key();
+            let slot = arrivals.partition_point(|&other| self.recorded[other].sort_key() < key);
             if slot == arrivals.len() {
                 stats.push(standing);
             } else {
@@ -177,7 +204,7 @@ impl Session {
         self.revision += 1;
         let standing = self.standing(arrival);
         let Some(summary) = self.summary.get_mut() else { return };
-        let rank = |arrival: Arrival| (self.recorded[arrival].place(), arrival);
+        let rank = |arrival: Arrival| self.recorded[arrival].sort_key();
         let slot = summary.arrivals.partition_point(|&other| rank(other) < rank(arrival));
         summary.stats.set(slot, standing);
     }
@@ -187,14 +214,14 @@ impl Session {
         match solve.practice {
             _ if self.deleted.contains(&arrival) => Standing::Deleted,
             Some(_) => Standing::Practice,
-            None => Standing::Counted(Centis::of(solve)),
+            None => self.scoring.value(&solve.result).map_or(Standing::Unranked, Standing::Counted),
         }
     }
 
     fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
             let mut arrivals: Vec<Arrival> = (0..self.recorded.len()).collect();
-            arrivals.sort_by_key(|&arrival| self.recorded[arrival].place());
+            arrivals.sort_by_key(|&arrival| self.recorded[arrival].sort_key());
             let mut stats = Stats::default();
             for &arrival in &arrivals {
                 stats.push(self.standing(arrival));

@@ -9,6 +9,8 @@ pub type Count = usize;
 pub enum Standing {
     Deleted,
     Practice,
+    /// An attempt that has no score to rank.
+    Unranked,
     Counted(Centis),
 }
 
@@ -16,7 +18,7 @@ impl Standing {
     pub(super) fn result(self) -> Option<Centis> {
         match self {
             Standing::Counted(result) => Some(result),
-            Standing::Deleted | Standing::Practice => None,
+            Standing::Deleted | Standing::Practice | Standing::Unranked => None,
         }
     }
 
@@ -31,6 +33,8 @@ pub struct Tally {
     /// Not deleted.
     pub listed: Count,
     /// Nor practice.
+    pub attempts: Count,
+    /// Nor unranked.
     pub counted: Count,
     /// Nor a DNF.
     pub finished: Count,
@@ -62,6 +66,7 @@ impl Tally {
     pub(super) fn of(standing: Standing) -> Tally {
         Tally {
             listed: Count::from(standing != Standing::Deleted),
+            attempts: Count::from(!matches!(standing, Standing::Deleted | Standing::Practice)),
             counted: Count::from(standing.result().is_some()),
             finished: Count::from(standing.finished().is_some()),
             sum: standing.finished().map_or(0, |time| time.0.into()),
@@ -74,6 +79,7 @@ impl Tally {
     pub(super) fn plus(self, other: Tally) -> Tally {
         Tally {
             listed: self.listed + other.listed,
+            attempts: self.attempts + other.attempts,
             counted: self.counted + other.counted,
             finished: self.finished + other.finished,
             sum: self.sum + other.sum,
@@ -84,6 +90,7 @@ impl Tally {
     pub fn minus(self, other: Tally) -> Tally {
         Tally {
             listed: self.listed - other.listed,
+            attempts: self.attempts - other.attempts,
             counted: self.counted - other.counted,
             finished: self.finished - other.finished,
             sum: self.sum - other.sum,

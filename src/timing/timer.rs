@@ -1,5 +1,7 @@
 use std::time::{Duration, Instant};
 
+pub type Millis = u64;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Timer {
     #[default]
@@ -70,4 +72,12 @@ pub fn clock(time: Duration, precision: Precision) -> String {
         (0, _) => format!("{minutes}:{seconds:02}.{fraction}"),
         _ => format!("{hours}:{minutes:02}:{seconds:02}.{fraction}"),
     }
+}
+
+/// `40:30`, cut to seconds.
+pub fn whole_seconds(time: Duration) -> String {
+    let minutes = if time.as_secs() < 60 { "0:" } else { "" };
+    let reading = clock(time, Precision::Tenths);
+    let seconds = &reading[..reading.len() - ".0".len()];
+    format!("{minutes}{seconds:0>2}")
 }

@@ -1,7 +1,9 @@
 //! Results as people type them.
 
 use super::inspection::Penalty;
-use super::record::Millis;
+use super::multi_blind::Cubes;
+use super::result::SolveResult;
+use super::timer::Millis;
 
 /// A day. Anything longer is a slip of the finger.
 const LONGEST: Millis = 24 * 3_600_000;
@@ -14,25 +16,48 @@ pub enum ShortNumber {
     Seconds,
 }
 
-/// `12.34`, `1:02.34` or `10234`; `14.34+` with the penalty in it, `12.34+2` without; `DNF` or `DNF(12.34)`.
-/// The time that is returned is without the penalty.
-pub fn result(text: &str, short: ShortNumber) -> Option<(Millis, Penalty)> {
+/// `12.34`, `1:02.34` or `10234`; `14.34+` with the penalty in it, `12.34+2` without; `DNF`, `DNF(12.34)` or `DNS`.
+pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
     let text = text.to_ascii_lowercase().replace(',', ".");
     let text = text.trim();
+    if text == "dns" {
+        return Some(SolveResult::Dns);
+    }
     if let Some(rest) = text.strip_prefix("dnf").or(text.strip_suffix("dnf")) {
         let inside = rest.trim().trim_start_matches('(').trim_end_matches(')');
-        return Some((if inside.is_empty() { 0 } else { time(inside, short)? }, Penalty::Dnf));
+        let ms = if inside.is_empty() { 0 } else { time(inside, short)? };
+        return Some(SolveResult::timed(ms, Penalty::Dnf));
     }
-    match text.split_once('+') {
-        None => Some((time(text, short)?, Penalty::None)),
+    let (ms, penalty) = match text.split_once('+') {
+        None => (time(text, short)?, Penalty::None),
         Some((counted, "")) => {
-            Some((time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO))
+            (time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO)
         }
-        Some((raw, added)) => {
-            let penalty = Penalty::try_from(1000 * i64::from(added.parse::<u8>().ok()?)).ok()?;
-            Some((time(raw, short)?, penalty))
-        }
+        Some((raw, added)) => (time(raw, short)?, seconds_added(added)?),
+    };
+    Some(SolveResult::Time { ms, penalty })
+}
+
+/// `+2`, `+4` or `+` with no time before it.
+pub fn penalty(text: &str) -> Option<Penalty> {
+    match text.trim().strip_prefix('+')? {
+        "" => Some(Penalty::PLUS_TWO),
+        added => seconds_added(added).filter(|penalty| *penalty != Penalty::None),
     }
+}
+
+fn seconds_added(digits: &str) -> Option<Penalty> {
+    Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
+}
+
+/// `3/5 40:30` or `3/5 4030`, since multi-blind's times have no hundredths.
+pub fn multi_blind(text: &str) -> Option<SolveResult> {
+    let (cubes, time) = text.trim().split_once(' ')?;
+    let time = time.trim();
+    let time = if number(time).is_some() { format!("{time}00") } else { time.into() };
+    let timed = result(&time, ShortNumber::Seconds)?;
+    let cubes = Cubes::parse(cubes)?;
+    Some(SolveResult::MultiBlind { cubes, ms: timed.ms()?, penalty: timed.penalty() })
 }
 
 fn number(digits: &str) -> Option<Millis> {
@@ -99,9 +124,13 @@ mod tests {
             ("", None),
         ] {
             let found = result(typed, ShortNumber::Hundredths)
-                .map(|(ms, penalty)| (ms, i64::from(penalty)));
+                .map(|result| (result.ms().unwrap_or(0), i64::from(result.penalty())));
             assert_eq!(found, read, "{typed}");
         }
-        assert_eq!(result("12", ShortNumber::Seconds), Some((12_000, Penalty::None)));
+        assert_eq!(
+            result("12", ShortNumber::Seconds),
+            Some(SolveResult::timed(12_000, Penalty::None))
+        );
+        assert_eq!(result(" DNS", ShortNumber::Seconds), Some(SolveResult::Dns));
     }
 }

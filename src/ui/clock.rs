@@ -58,7 +58,7 @@ pub fn draw(dial: Dial, screen: &mut Screen, area: Rect) {
     Face::of(clock, style, state, screen).draw(screen, inside);
 
     let book = &screen.shell.records.book;
-    let session = book.session(book.in_use(discipline).id);
+    let session = book.session(screen.shell.session_for(discipline).id);
     if let Some(stats) =
         session.map(|session| session.stats()).filter(|stats| stats.total.counted > 0)
     {

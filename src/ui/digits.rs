@@ -12,8 +12,6 @@ use super::canvas::{Canvas, Pixels};
 use super::screen::Screen;
 use super::theme::pen;
 
-pub const DNF: &str = "DNF";
-
 /// From bit 0: top, upper right, lower right, bottom, lower left, upper left, middle.
 const SEGMENTS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
 
@@ -70,18 +68,19 @@ impl Font {
 pub fn draw(reading: &str, style: Style, screen: &mut Screen, area: Rect) {
     let mut canvas = Canvas::new(area);
     let room = canvas.size();
-    if reading == DNF {
-        let shape = IVec2::new(block_font::width(DNF).unwrap_or(1), block_font::HEIGHT);
+    // `DNF` and `DNS` take the letters of the block font.
+    let is_word = reading.contains(char::is_alphabetic);
+    if is_word {
+        let shape = IVec2::new(block_font::width(reading).unwrap_or(1), block_font::HEIGHT);
         let scale = (room / (shape + IVec2::new(7, 2))).min_element();
         if scale > 0 && (scale % 2 == 0 || !screen.theme.is_ascii) {
-            block_font::write(DNF, (room - shape * scale) / 2, scale, pen(style), &mut canvas);
+            block_font::write(reading, (room - shape * scale) / 2, scale, pen(style), &mut canvas);
             return canvas.render(screen);
         }
     }
     let shapes = |stroke| [4, 3].map(|width| Font { stroke, digit: IVec2::new(width, 7) * stroke });
     // Room for 00.00 at least, so that the digits keep their size for the first minute.
-    let fits =
-        |font: &Font| reading != DNF && font.width(reading).max(font.width("00.00")) <= room.x;
+    let fits = |font: &Font| !is_word && font.width(reading).max(font.width("00.00")) <= room.x;
     let Some(font) = (1..=room.y / 7)
         .rev()
         .filter(|stroke| stroke % 2 == 0 || !screen.theme.is_ascii)

@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use super::screen::{Cells, Screen, padded, split_bottom, split_top, widened, wrapped};
 use super::{help, picker};
 use crate::app::mouse::Target;
+use crate::app::timer::Task;
 use crate::app::{App, Overlay, Page};
 use crate::settings::{Choice, Field};
-use crate::text::{printable, t};
+use crate::text::{Phrase, printable, t};
 
 const WIDEST_PAGE: Cells = 104;
 
@@ -19,7 +20,9 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
         Overlay::Picker(open) => picker::draw(open, screen, area),
         Overlay::ConfirmQuit => {
             let inside = screen.popup(&t!(screen.text, ConfirmQuitTitle), 48, 6, area);
-            let question = Line::from(t!(screen.text, ConfirmQuit)).centered();
+            let is_hour = matches!(app.timer.task, Task::Solution(_));
+            let words = if is_hour { Phrase::ConfirmQuitHour } else { Phrase::ConfirmQuit };
+            let question = Line::from(screen.text.phrase(words)).centered();
             screen.paragraph(question, padded(split_top(inside, 1).1, 1));
         }
         Overlay::ConfirmOverwrite(export) => {

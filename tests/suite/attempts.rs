@@ -24,8 +24,10 @@ impl Stored {
             lines.iter().filter_map(|line| line.get("solve")).filter(is_there).map(|solve| {
                 let mut solve = solve.clone();
                 solve["in"] = last("session", &solve["session"]).unwrap()["name"].clone();
-                for key in ["penalty", "comment"] {
-                    if let Some(edit) = last(key, &solve["id"]) {
+                for (record, key) in
+                    [("penalty", "penalty"), ("comment", "comment"), ("result", "cubes")]
+                {
+                    if let Some(edit) = last(record, &solve["id"]) {
                         solve[key] = edit[key].clone();
                     }
                 }

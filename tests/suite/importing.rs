@@ -17,6 +17,21 @@ pub fn import(home: &Home, file: impl AsRef<[u8]>) -> Output {
     output
 }
 
+/// For a file that does not show its puzzle.
+#[track_caller]
+pub fn import_as(event: &str, home: &Home, file: impl AsRef<[u8]>) -> Output {
+    let output = home.run(&["import", "-", "--event", event], file);
+    assert_eq!(output.code, 0, "{}", output.err);
+    output
+}
+
+#[track_caller]
+pub fn imported_as(event: &str, file: impl AsRef<[u8]>) -> Home {
+    let home = Home::new();
+    import_as(event, &home, file);
+    home
+}
+
 #[track_caller]
 pub fn imported(file: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
@@ -38,8 +53,12 @@ pub fn of_sessions(home: &Home, key: &str) -> Value {
 }
 
 fn on_solves_tab(name: &str) -> Driver {
+    on_solves_tab_of(sample(name))
+}
+
+fn on_solves_tab_of(file: impl AsRef<[u8]>) -> Driver {
     let mut app = Driver::launch("");
-    app.load(&std::fs::read_to_string(imported(sample(name)).path(JOURNAL)).unwrap());
+    app.load(&std::fs::read_to_string(imported(file).path(JOURNAL)).unwrap());
     app.enter(":chart splits");
     app
 }
@@ -106,6 +125,9 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
         assert_eq!(exported(&home)[ours], original[theirs]);
     }
     let mut app = on_solves_tab("cstimer-other-types.txt");
+    while !app.in_window().contains("session 1 of") {
+        app.press("]");
+    }
     for (keys, puzzle) in [("] ]", "Replay"), ("]", "U'  R'"), ("]", "Replay")] {
         crate::cases::shows(app.press(keys).press("Space"), puzzle);
         app.press("Esc");
@@ -117,9 +139,10 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
 
 #[test]
 fn hour_long_times_stay_apart_and_whole() {
-    let screen = on_solves_tab("hour-long.json").screen(80, 24);
-    assert!(screen.contains(" 6   1:06:46*  note"), "{screen}");
-    assert!(screen.contains("1:06:46       1:01:40"), "{screen}");
+    let file = String::from_utf8(sample("hour-long.json")).unwrap().replace("r3ni", "555bld");
+    let screen = on_solves_tab_of(file).screen(80, 24);
+    assert!(screen.contains(" 6   1:06:46.15*"), "{screen}");
+    assert!(screen.contains("1:06:46.15    1:01:40."), "{screen}");
 }
 
 #[test]
@@ -202,7 +225,7 @@ fn scrambles_that_their_writer_does_not_quote() {
     let cubetime = "Time,Comment,Scramble,Date\n9.632094,\"say \"\"hi\"\"\",(1,0)/ (-3, 2)/,2024-12-12 20:39:49 +0000\n\
         61.5,\"\",R++ D-- U\nR-- D++ U',2024-12-12 8:30:00 PM +0100\n";
     let home = Home::new();
-    assert!(import(&home, cubetime).err.contains("no penalties"));
+    assert!(import_as("sq1", &home, cubetime).err.contains("no penalties"));
     assert_eq!(
         exported(&home)["session1"],
         json!([
@@ -211,7 +234,7 @@ fn scrambles_that_their_writer_does_not_quote() {
         ])
     );
     let old = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;;R++ U\nR-- U';N/A;1.00\r\n2;2.00;;R;N/A;2.00";
-    assert_eq!(column(&imported(old), 1), json!(["R++ U\nR-- U'", "R"]));
+    assert_eq!(column(&imported_as("minx", old), 1), json!(["R++ U\nR-- U'", "R"]));
 }
 
 #[test]
@@ -241,7 +264,7 @@ fn pasted_lists_of_times() {
     let list = "csTimer에서 생성됨 2024-03-14\navg of 5: 12.30\n\n기록 목록:\n1. (9.80[pll skip])   R U   @2024-03-14 10:00:00\n\
         2. 14.30+=5.00+7.30   R++ D--\nR-- U'\nthanks\n";
     let home = Home::new();
-    assert!(import(&home, list).err.contains("line 8"));
+    assert!(import_as("333", &home, list).err.contains("line 8"));
     assert_eq!(
         exported(&home)["session1"],
         json!([
@@ -250,7 +273,11 @@ fn pasted_lists_of_times() {
         ])
     );
     for bare in ["12.30, (9.80), DNF", "12,30 9,80\nDNF\n", "12.30,9.80,dnf"] {
-        assert_eq!(column(&imported(bare), 0), json!([[0, 12300], [0, 9800], [-1, 0]]), "{bare}");
+        assert_eq!(
+            column(&imported_as("333", bare), 0),
+            json!([[0, 12300], [0, 9800], [-1, 0]]),
+            "{bare}"
+        );
     }
 }
 
@@ -264,8 +291,8 @@ fn what_would_need_a_guess_is_refused_with_its_cause() {
         (&twisty.replace("\"14345\"", "\"14x45\""), "line 3"),
         ("Time,Scramble\n12.34,R\n18250,U\n", "line 3: the unit"),
         ("No.,Time,Comment,Scramble\n1,0.000721,,U\n", "line 2: the unit"),
-        ("Time,Scramble,Penalty\n12.34,R,+2\n", "with the penalty included"),
-        ("Time,Scramble,+2\n12.34,R,TRUE\n", "with the penalty included"),
+        ("Time,Scramble,Penalty\n12.34,R,+2\n", "+2 under “Penalty”"),
+        ("Time,Scramble,+2\n12.34,R,TRUE\n", "+2 under “+2”"),
         ("1. 12.30 +2\n", "line 1: the penalty"),
         ("10.00\n11.00 DNF\n", "line 2: the penalty"),
         ("Time,Scramble\n12,34,R\n", "line 2"),
@@ -280,14 +307,14 @@ fn what_would_need_a_guess_is_refused_with_its_cause() {
         assert!(complaint.contains(cause), "{file}\n{complaint}");
     }
     assert!(!home.path(JOURNAL).exists());
-    assert!(import(&home, "Time,Scramble,Cube\n12.34,R,GAN\n").err.contains("not read: cube"));
+    assert!(import(&home, "Time,Scramble,Cube\n12.34,R,GAN\n").err.contains("not read: Cube"));
 }
 
 #[test]
 fn cstimer_can_read_our_tables() {
     let home = imported(sample("phases.json"));
     let alone = "No.;Time;Comment;Scramble;Date;P.1;P.2\r\n1;1:00.00;;R U F;2023-11-14 22:13:20;25.00;35.00\r\n";
-    assert_eq!(home.print(&words("export --format csv"), ""), alone);
+    assert_eq!(home.print(&words("export --format cstimer-csv"), ""), alone);
 
     import(&home, sample("march.json"));
     let both = home.run(&words("export --format csv"), "");

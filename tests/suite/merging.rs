@@ -7,12 +7,11 @@ use serde_json::{Value, json};
 use twistack::internals::Driver;
 
 use crate::home::Home;
-use crate::importing::{column, exported, import, imported, of_sessions, sample};
+use crate::importing::{
+    column, exported, import, import_as, imported, imported_as, of_sessions, sample,
+};
+use crate::sessions::journal;
 use crate::storage::JOURNAL;
-
-fn journal(home: &Home) -> String {
-    std::fs::read_to_string(home.path(JOURNAL)).unwrap()
-}
 
 /// Opens the Solves tab, on the newest solve, and stores what is done there.
 fn edit(home: &Home, deed: impl FnOnce(&mut Driver) -> &mut Driver) {
@@ -115,10 +114,12 @@ fn a_fuller_export_adds_the_moves() {
 
 #[test]
 fn a_bare_time_that_comes_again_is_a_new_solve() {
-    let home = imported("10.00 11.00 12.00 13.00 14.00 15.00");
-    assert!(import(&home, "12.00 10.00 14.00").out.starts_with("Added 3 "));
-    assert!(import(&home, "12.00 10.00 14.00").out.starts_with("Added 0 "));
-    assert!(import(&home, "11.00 12.00 13.00 14.00 15.00 16.00").out.starts_with("Added 1 "));
+    let home = imported_as("333", "10.00 11.00 12.00 13.00 14.00 15.00");
+    assert!(import_as("333", &home, "12.00 10.00 14.00").out.starts_with("Added 3 "));
+    assert!(import_as("333", &home, "12.00 10.00 14.00").out.starts_with("Added 0 "));
+    assert!(
+        import_as("333", &home, "11.00 12.00 13.00 14.00 15.00 16.00").out.starts_with("Added 1 ")
+    );
 }
 
 #[test]
@@ -137,7 +138,11 @@ fn a_journals_later_edits_arrive() {
 fn a_rescued_edit_finds_its_solve() {
     let home = imported(sample("laptop.jsonl"));
     let mut app = Driver::launch("");
-    assert!(import(&home, app.load(&journal(&home)).enter(":dnf").saved()).out.contains("→ DNF"));
+    assert!(
+        import(&home, app.load(&journal(&home)).enter(":chart trend").enter(":dnf").saved())
+            .out
+            .contains("→ DNF")
+    );
     assert_eq!(column(&home, 0)[5], json!([-1, 13990]));
 }
 
@@ -160,7 +165,7 @@ fn two_machines_agree_after_every_exchange() {
     assert_eq!(journal(&homes[0]), settled);
 }
 
-fn exchange(homes: &[Home; 2]) {
+pub fn exchange(homes: &[Home; 2]) {
     import(&homes[0], journal(&homes[1]));
     import(&homes[1], journal(&homes[0]));
     assert_eq!(exported(&homes[0]), exported(&homes[1]));

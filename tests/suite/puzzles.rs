@@ -168,6 +168,10 @@ fn fewest_moves_stores_moves_and_a_blindfold_hides_any_puzzle() {
     let mut app = launch("333fm", "");
     let solution = app.press("Space").scramble().inverse();
     let solve = &Stored::of(&app.enter(&format!("y y' {solution}")).saved()).solves[0];
-    assert!(solve["ms"] == 1000 * solution.len() && solve["practice"].is_null());
+    assert!(
+        solve["move_count"] == solution.len()
+            && solve["ms"].is_null()
+            && solve["practice"].is_null()
+    );
     hides(launch("clock", "").enter(":blindfold on").press("Space").enter("U1+"), "↑12");
 }

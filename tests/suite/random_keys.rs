@@ -191,8 +191,10 @@ fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
                 .filter(|solve| !of_timer.contains_key(solve["id"].as_str().unwrap()));
             let timed =
                 of_timer.iter().filter(|(id, was_timed)| **was_timed && journal.contains(*id));
+            // A fewest-moves attempt is kept each time that quitting interrupts it.
+            let drafts = journal.matches("\"draft\"").count();
             assert_eq!(
-                of_cube.count() + timed.count() + usize::from(stored.kept.is_some()),
+                of_cube.count() + timed.count() + drafts + usize::from(stored.kept.is_some()),
                 started,
                 "{journal}"
             );

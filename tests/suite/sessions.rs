@@ -6,13 +6,14 @@ use twistack::internals::Driver;
 use crate::cases::{hides, shows};
 use crate::home::Home;
 use crate::importing::{exported, import, imported, of_sessions};
+use crate::merging::exchange;
 use crate::storage::{JOURNAL, home_with};
 use crate::timer_tab::time;
 
 pub const VERSION_TWO: &str = include_str!("../cases/solves-v2.jsonl");
 
 /// Each session's name and number of solves.
-fn counts(home: &Home) -> Value {
+pub fn counts(home: &Home) -> Value {
     json!([of_sessions(home, "name"), of_sessions(home, "count")])
 }
 
@@ -21,7 +22,11 @@ fn untouched() -> String {
     VERSION_TWO.lines().take(9).map(|line| format!("{line}\n")).collect()
 }
 
-fn after(journal: &str, deed: impl FnOnce(&mut Driver) -> &mut Driver) -> String {
+pub fn journal(home: &Home) -> String {
+    std::fs::read_to_string(home.path(JOURNAL)).unwrap()
+}
+
+pub fn after(journal: &str, deed: impl FnOnce(&mut Driver) -> &mut Driver) -> String {
     format!("{journal}{}", deed(&mut Driver::with_journal("timer", journal)).saved())
 }
 
@@ -34,13 +39,6 @@ fn a_file_of_version_two_opens_whole() {
     let app = Driver::with_journal("timer", VERSION_TWO);
     shows(&app, "Mat");
     shows(&app, "TIME>");
-}
-
-#[test]
-fn a_file_stays_at_version_one_until_it_needs_more() {
-    let plain = after(&untouched(), |app| time(app, 9000).press("2 x Left").enter(":rename New"));
-    assert!(!plain.contains("\"v\":2"));
-    assert!(after(&plain, |app| app.press("t")).contains("{\"v\":2,\"way\""));
 }
 
 #[test]
@@ -59,7 +57,7 @@ fn a_session_brings_its_event() {
 
 #[test]
 fn names_are_picked_and_completed() {
-    let mut app = Driver::with_journal("timer", &untouched());
+    let mut app = Driver::with_journal("timer --session Mat", &untouched());
     hides(app.press("s").type_text("tr"), "Junk");
     shows(app.press("Enter"), "12.00");
     shows(app.type_text(":session Ju").press("Tab Enter"), "1:39.00");
@@ -118,8 +116,171 @@ fn two_machines_that_merged_opposite_ways_agree_and_lose_nothing() {
 fn a_session_of_a_type_that_we_lack_says_so_and_is_timed() {
     let journal = untouched().replace("clkwca", "fto");
     let timed = after(&journal, |app| {
-        shows(app, "fto");
+        shows(app.enter(":session Mat"), "fto");
         time(app, 61_000)
     });
     assert_eq!(of_sessions(&home_with(&timed), "count"), json!([1, 1, 2, 2]));
+}
+
+/// A csTimer export of sessions with a name, a scramble type, and a solve at each of some dates.
+fn export_with(sessions: &[(&str, &str, &[i64])]) -> String {
+    let mut file = json!({"properties": {"sessionData": {}}});
+    for (number, (name, puzzle, dates)) in (1..).zip(sessions) {
+        let solve = |date: &i64| json!([[0, 10_000 + date], "R U", "", 1_700_000_000 + date]);
+        file[format!("session{number}")] = dates.iter().map(solve).collect();
+        file["properties"]["sessionData"][format!("{number}")] =
+            json!({"name": name, "opt": {"scrType": puzzle}});
+    }
+    file.to_string()
+}
+
+#[test]
+fn a_deletion_covers_only_the_solves_that_its_machine_had() {
+    let history = export_with(&[("3x3x3", "333", &[100, 200, 300])]);
+    let home = imported(&history);
+    import(&home, after("", |app| app.enter(":session 3x3x3").enter(":delete-session")));
+    assert_eq!(counts(&home), json!([["3x3x3"], [3]]));
+
+    let earlier = journal(&imported(export_with(&[("3x3x3", "333", &[100, 200])])));
+    let deleting = home_with(&after(&earlier, |app| app.enter(":delete-session")));
+    assert!(import(&home, journal(&deleting)).out.contains("2 of those deleted, as their session"));
+    let homes = [home, deleting];
+    exchange(&homes);
+    assert_eq!(counts(&homes[1]), json!([["3x3x3"], [1]]));
+    let restored = after(&journal(&homes[1]), |app| app.enter(":restore"));
+    assert_eq!(counts(&home_with(&restored)), json!([["3x3x3"], [3]]));
+}
+
+/// Two windows on one file, both in the session Home.
+fn windows() -> [Driver; 2] {
+    [1, 2].map(|seed| {
+        let mut app = Driver::launch(&format!("timer --seed {seed}"));
+        app.load_as(seed, &untouched()).enter(":session Home");
+        app
+    })
+}
+
+#[test]
+fn a_window_keeps_its_session() {
+    let [mut first, mut second] = windows();
+    let mut file = untouched() + &first.take_saved();
+    let chosen = second.wait_ms(5000).enter(":session B").enter(":time 5").take_saved();
+    first.enter(":time 11").receive(&chosen).enter(":time 12");
+    file += &(chosen + &first.take_saved());
+    assert_eq!(
+        counts(&home_with(&file)),
+        json!([["Home", "Train", "Mat", "Junk", "B"], [3, 1, 1, 2, 1]])
+    );
+}
+
+#[test]
+fn a_solve_in_a_session_that_another_window_deleted_is_shown() {
+    for hears_first in [true, false] {
+        let [mut first, mut second] = windows();
+        let deletion = second.enter(":delete-session").take_saved();
+        first.receive(if hears_first { &deletion } else { "" });
+        shows(time(&mut first, 9870).receive(&deletion), "9.87");
+        let home = home_with(&(untouched() + &deletion + &first.take_saved()));
+        assert_eq!(
+            (&counts(&home)[0][0], &of_sessions(&home, "mean")[0]),
+            (&json!("Home"), &json!(9.87))
+        );
+    }
+}
+
+#[test]
+fn an_edit_needs_its_target_on_screen_and_names_it() {
+    for line in [
+        ":delete",
+        ":dnf",
+        ":plus-two",
+        ":comment x",
+        ":edit 5",
+        ":rename X",
+        ":delete-session",
+        ":merge Home",
+        ":move Home",
+        ":restore",
+    ] {
+        for tab in ["", "Tab", "Shift+Tab"] {
+            let mut app = Driver::with_journal("", &untouched());
+            assert!(app.press(tab).enter(line).was_refused(), "{line} on {}", app.tab());
+            assert_eq!(app.saved(), "");
+        }
+    }
+    let mut app = Driver::with_journal("--scramble R", &untouched());
+    shows(app.enter("R'").wait_ms(1000).enter(":dnf"), "0.00 in “3x3”: DNF");
+    shows(app.enter(":session Train").enter(":delete"), "12.00 in “Train”: deleted");
+    shows(app.enter(":session Junk").enter(":delete-session"), "“Junk” deleted (solves: 2)");
+    shows(app.press("Left Left"), "Undone: 12.00 in “Train”");
+}
+
+#[test]
+fn an_event_opens_in_the_session_that_was_used_last() {
+    let stored = journal(&imported(export_with(&[
+        ("Old OH", "333oh", &[100]),
+        ("OH", "333oh", &[200, 500]),
+        ("Main", "333", &[300]),
+        ("Pocket", "222so", &[900]),
+        ("PLL", "pll", &[950]),
+    ])));
+    shows(&Driver::with_journal("timer --event 333oh", &stored), "╭ OH ─");
+    shows(&Driver::with_journal("timer", &stored), "╭ Main ─");
+    shows(Driver::with_journal("timer", &stored).enter(":event 222"), "╭ Pocket ─");
+    let chosen = after(&stored, |app| app.enter(":session Old OH").enter(":session Pocket"));
+    shows(&Driver::with_journal("timer --event 333oh", &chosen), "╭ Old OH ─");
+    shows(&Driver::with_journal("timer", &chosen), "╭ Pocket ─");
+
+    let played = Driver::with_journal("--scramble R", &stored).enter("R'").saved();
+    assert!(
+        played.contains("\"name\":\"3x3\""),
+        "the virtual cube keeps out of a real cube's session"
+    );
+}
+
+#[test]
+fn undoing_a_move_and_a_merge_takes_the_solve_home() {
+    let undone = after(&untouched(), |app| {
+        app.enter(":session Junk").enter(":merge Home").enter(":move Train").press("Left Left")
+    });
+    assert_eq!(counts(&home_with(&undone)), counts(&home_with(&untouched())));
+}
+
+#[test]
+fn the_name_of_a_deleted_session_brings_it_back() {
+    let stored = after("", |app| {
+        app.enter(":session Main").enter(":time 12").enter(":delete-session");
+        hides(app, "12.00");
+        app.enter(":session Main")
+    });
+    assert_eq!(counts(&home_with(&stored)), json!([["Main"], [1]]));
+}
+
+#[test]
+fn two_machines_agree_on_names_and_order() {
+    let machine = |seed: u64, lines: &[&str]| {
+        let mut app = Driver::launch(&format!("timer --seed {seed}"));
+        app.load_as(seed, "").wait_ms(seed * 500);
+        home_with(&lines.iter().fold(&mut app, |app, line| app.wait_ms(3000).enter(line)).saved())
+    };
+    let homes = [
+        machine(
+            1,
+            &[":rename Daily", ":time 11", ":session A", ":time 12", ":session Both", ":time 13"],
+        ),
+        machine(
+            2,
+            &[":time 21", ":session B", ":time 22", ":session Both", ":time 23", ":session Empty"],
+        ),
+    ];
+    exchange(&homes);
+    assert_eq!(counts(&homes[1]), json!([["Daily", "B", "A", "Both", "Empty"], [2, 1, 1, 2, 0]]));
+
+    let homes = [(0, "A"), (1, "B")].map(|(home, name)| {
+        home_with(&after(&journal(&homes[home]), |app| {
+            app.enter(&format!(":session {name}")).enter(":rename Z")
+        }))
+    });
+    exchange(&homes);
+    assert_eq!(of_sessions(&homes[1], "name"), json!(["Daily", "Z", "Z (2)", "Both", "Empty"]));
 }

@@ -58,7 +58,8 @@ fn edits_are_stored_and_undone() {
     app.load(VERSION_ONE).press("Tab Tab Tab End");
     shows(app.press("2"), "14.34+");
     shows(app.press("c Ctrl+W").enter("good"), "첫 good");
-    hides(app.press("x"), "14.34+");
+    shows(app.press("x"), "14.34+ in “Daily”: deleted");
+    hides(app.press("Home"), "14.34+");
     shows(app.press("Ctrl+Z"), "14.34+");
     shows(app.enter(":rename Evenings"), "Evenings");
     let session = &stats(&home_with(&format!("{VERSION_ONE}{}", app.saved())))[0];

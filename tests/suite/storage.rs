@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cases::rows;
 use crate::home::{Home, words};
-use crate::importing::{exported, imported};
+use crate::importing::{exported, imported, imported_as};
 
 pub const VERSION_ONE: &str = include_str!("../cases/solves-v1.jsonl");
 pub const JOURNAL: &str = "data/twistack/solves.jsonl";
@@ -112,12 +112,12 @@ fn no_mark_of_direction_reaches_the_screen() {
 #[test]
 fn no_comment_becomes_a_formula() {
     let file = json!({"session1": [[[0, 1000], "(1,-3)", "=1+1,@SUM(A1)\n'-2", null]]});
-    let table = imported(file.to_string()).print(&words("export --format csv"), "");
+    let table = imported(file.to_string()).print(&words("export --format cstimer-csv"), "");
     assert_eq!(
         table,
         "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;\"'=1+1,'@SUM(A1)\n''-2\";(1,-3);;1.00\r\n"
     );
-    assert_eq!(exported(&imported(table))["session1"], file["session1"]);
+    assert_eq!(exported(&imported_as("sq1", table))["session1"], file["session1"]);
 }
 
 fn one_solve(ms: usize) -> String {
@@ -147,7 +147,7 @@ fn a_damaged_line_is_reported_and_costs_only_itself() {
 
 #[test]
 fn a_newer_file_is_never_written_to() {
-    let journal = format!("{VERSION_ONE}{{\"v\":3,\"future\":1}}\n");
+    let journal = format!("{VERSION_ONE}{{\"v\":4,\"future\":1}}\n");
     let home = home_with(&journal);
     let output = home.run(&words("import -"), one_solve(7000));
     assert!(output.code == 1 && output.err.contains("newer"));

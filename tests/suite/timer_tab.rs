@@ -192,7 +192,7 @@ fn fewest_moves_has_its_hour_and_its_rules() {
     let moves = solution(&app);
     app.paste(&format!("{moves} y")).press("Enter");
     app.press("Space").type_text("R U").wait_ms(3_600_000);
-    assert_eq!(stored(&mut app, "ms"), json!([1000 * moves.len(), 0]));
+    assert_eq!(stored(&mut app, "move_count"), json!([moves.len(), null]));
     assert_eq!(Stored::of(&app.saved()).penalties(), [0, -1]);
 }
 
@@ -204,7 +204,7 @@ fn multi_blind_goes_by_points() {
     shows(time(&mut app, 600_000).enter("2"), "DNF");
     hides(time(&mut app, 900_000).enter("3"), "New best");
     shows(time(&mut app, 2_900_000).enter("5"), "New best");
-    assert_eq!(stored(&mut app, "comment"), json!(["4/5", "2/5", "3/5", "5/5"]));
+    assert_eq!(stored(&mut app, "cubes"), json!(["4/5", "2/5", "3/5", "5/5"]));
 }
 
 #[test]
@@ -212,10 +212,10 @@ fn a_deleted_solve_can_be_restored_after_quitting() {
     let mut app = Driver::launch("timer");
     app.enter(":session elsewhere").enter(":session mine");
     app.enter(":time 11.11").enter(":time 22.22").enter(":time 33.33").enter(":move elsewhere");
-    shows(app.press("x"), "Deleted");
+    shows(app.press("x"), "22.22 in “mine”: deleted");
     let mut later = Driver::with_journal("timer --session mine", &app.saved());
     hides(&later, "22.22");
-    shows(later.enter(":restore"), "22.22 · restored");
+    shows(later.enter(":restore"), "22.22 in “mine”: restored");
     assert!(later.enter(":restore").was_refused(), "a solve that was moved is not deleted");
     shows(later.press("Esc Left"), "mean 11.11");
 }

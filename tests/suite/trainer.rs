@@ -58,7 +58,7 @@ fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
     let home = Home::new();
     home.print(&["import", "-"], app.saved());
     let stored = std::fs::read_to_string(home.path("data/twistack/solves.jsonl")).unwrap();
-    assert_eq!(stored.matches("{\"v\":2,\"ticked\"").count(), 2);
+    assert_eq!(stored.matches("{\"v\":3,\"ticked\"").count(), 2);
 }
 
 #[test]

@@ -14,8 +14,8 @@ use crate::method::splits::Reconstruction;
 use crate::puzzle::{Challenge, Event, Moves};
 use crate::text::t;
 use crate::timing::{
-    A_MOVE, AttemptClock, Discipline, Id, Millis, Penalty, Practice, Record, Scoring, ScrambleType,
-    Solve, TimedMoves, Timer, Timing, Unfinished,
+    AttemptClock, DeletionCause, Discipline, Id, MoveCount, Penalty, Practice, Record, Scoring,
+    ScrambleType, Solve, SolveResult, TimedMoves, Timer, Timing, Unfinished, fewest,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +135,11 @@ impl Round {
     pub fn shelve(mut self, shell: &mut Shell) -> Shelved {
         let attempt = &mut self.attempt;
         if attempt.is_running() {
-            let solve = Solve { penalty: Penalty::Dnf, ..attempt.result(&self.history, shell) };
+            let mut solve = attempt.result(&self.history, shell);
+            solve.result = match solve.result {
+                SolveResult::Moves { .. } => SolveResult::Dnf,
+                timed => timed.with_penalty(Penalty::Dnf),
+            };
             attempt.stage = Stage::GivenUp(results::store(solve, attempt.discipline(), shell));
             attempt.was_given_up = true;
             attempt.release_kept(shell);
@@ -162,7 +166,7 @@ impl Shelved {
     /// An attempt that goes on has its DNF taken back. Its timer has run all the while.
     pub fn take_up(mut self, shell: &mut Shell) -> Round {
         if let Stage::GivenUp(id) = self.0.attempt.stage {
-            shell.records.add(Record::Deleted { id, deleted: true });
+            shell.records.add(Record::deletion(id, DeletionCause::Resumed));
             self.0.attempt.stage = Stage::Running;
         }
         self.0
@@ -248,10 +252,10 @@ impl Attempt {
         let solve = self.solve(history, shell);
         let kept = Unfinished {
             puzzle: ScrambleType::of(self.event),
+            ms: solve.result.ms().unwrap_or(0),
+            penalty: solve.result.penalty(),
             scramble: solve.scramble,
             moves: solve.moves,
-            ms: solve.ms,
-            penalty: solve.penalty,
             blindfolded: self.event.is_blindfolded(),
         };
         self.resumes = Some(kept.clone());
@@ -273,13 +277,20 @@ impl Attempt {
             self.practice = self.practice.or(results::as_repeat(&solve, shell));
         }
         let practice = if self.was_helped { Some(Practice::Helped) } else { self.practice };
-        let ms = match self.event.scoring() {
-            Scoring::Time | Scoring::Points => solve.ms,
+        let result = match self.event.scoring() {
+            Scoring::Time | Scoring::Points => solve.result,
             Scoring::Moves => {
-                A_MOVE * history.turns().tidied().length(Metric::Half, history.puzzle()) as Millis
+                let solution = history.turns().tidied();
+                let count = solution.length(Metric::Half, history.puzzle());
+                let is_dnf = count > fewest::MOST_MOVES;
+                SolveResult::Moves {
+                    count: count as MoveCount,
+                    solution: solution.to_string().into(),
+                    is_dnf,
+                }
             }
         };
-        Solve { practice, ms, ..solve }
+        Solve { practice, result, ..solve }
     }
 
     fn solve(&self, history: &History, shell: &Shell) -> Solve {

@@ -3,7 +3,7 @@
 use super::filter::Filter;
 use crate::app::list::Row;
 use crate::settings::Order;
-use crate::timing::{Count, Id, Session, Slot};
+use crate::timing::{Count, Id, Rank, Session, Slot};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -52,10 +52,14 @@ impl Listing {
             Order::Oldest => {}
             Order::Newest => slots.reverse(),
             Order::Fastest | Order::Slowest => {
-                // Practice is not ranked, and comes last either way.
+                // What is not ranked, such as practice, comes last either way.
+                let rank = |slot: Slot| scoring.rank(&session.at(slot).result);
+                let is_ranked = |slot: Slot| {
+                    session.at(slot).practice.is_none() && rank(slot) != Rank::Unranked
+                };
                 let (mut counted, practice): (Vec<Slot>, Vec<Slot>) =
-                    slots.iter().partition(|&&slot| session.at(slot).practice.is_none());
-                counted.sort_by_cached_key(|&slot| scoring.rank(session.at(slot)));
+                    slots.iter().partition(|&&slot| is_ranked(slot));
+                counted.sort_by_cached_key(|&slot| rank(slot));
                 if self.order == Order::Slowest {
                     counted.reverse();
                 }

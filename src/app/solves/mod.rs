@@ -128,11 +128,11 @@ impl SolvesTab {
 
     pub fn shown<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
         let book = &shell.records.book;
-        let in_use = || book.session(shell.session_for(shell.discipline).id);
+        let in_use = || book.open_session(shell.session_for(shell.discipline).id);
         self.session
             .and_then(|id| book.open_session(id))
             .or_else(in_use)
-            .or_else(|| book.open_sessions().next())
+            .or_else(|| book.open_sessions().max_by_key(|session| session.last_solved()))
     }
 
     pub fn cursor(&self, session: &Session) -> Row {

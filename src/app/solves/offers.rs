@@ -24,6 +24,7 @@ const ONLY_IN_THE_LIST: &[Action] = &[
     Action::Down,
     Action::PlusTwo,
     Action::Dnf,
+    Action::Edit,
     Action::Comment,
     Action::Delete,
     Action::Restore,

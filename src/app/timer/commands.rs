@@ -1,7 +1,7 @@
 //! The Timer tab's commands, and what each does.
 
+use super::TimerTab;
 use super::scrambles::{Origin, Scramble};
-use super::{Task, TimerTab};
 use crate::app::app_command::AppCommand;
 use crate::app::catalogue::Catalogue;
 use crate::app::deck::Dealing;
@@ -14,10 +14,10 @@ use crate::app::setup::{self, Setup};
 use crate::app::shell::Shell;
 use crate::app::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::app::view::ViewCommand;
-use crate::puzzle::{Event, Moves};
+use crate::puzzle::{Event, Moves, Puzzle};
 use crate::settings::Switch;
 use crate::text::{Phrase, t};
-use crate::timing::{CubeCount, Cubes, Id, Kind, Record, Solve, Source, Way};
+use crate::timing::{CubeCount, Draft, Id, Kind, Record, SolveResult, Source, Way};
 
 #[derive(Clone, Debug)]
 pub enum TimerCommand {
@@ -30,12 +30,14 @@ pub enum TimerCommand {
     CubesWanted(CubeCount),
     Type(editor::Edit),
     ClearText,
-    /// A solve that has only its result.
-    Enter(Box<Solve>),
+    Enter(SolveResult),
+    /// A penalty that was typed without a time, for the last solve.
+    TypedPenalty(EditCommand),
     StartHour,
+    ResumeHour(Box<Draft>),
     /// Whatever the tab is waiting for.
     GiveUp,
-    CubesSolved(Id, Cubes),
+    CubesSolved(Id, SolveResult),
     Way(Way),
     Focus(Switch),
     Edit(EditCommand),
@@ -58,7 +60,13 @@ impl TimerTab {
             }
             TimerCommand::GoToScramble(place) => self.go_to_scramble(place, shell),
             TimerCommand::Pasted(scrambles) => {
-                shell.say(Tone::Plain, t!(shell.text, ScramblesPasted, count = scrambles.len()));
+                let count = scrambles.len();
+                let short = scrambles.iter().filter(|it| it.origin == Origin::Practice).count();
+                let message = match short {
+                    0 => t!(shell.text, ScramblesPasted, count = count),
+                    _ => t!(shell.text, ShortScramblesPasted, count = count, short = short),
+                };
+                shell.say(if short == 0 { Tone::Plain } else { Tone::Warning }, message);
                 self.scrambles.cut_short();
                 self.bring_in(scrambles, shell);
             }
@@ -70,10 +78,15 @@ impl TimerTab {
             }
             TimerCommand::Type(edit) => self.editor.run(edit),
             TimerCommand::ClearText => self.editor.commit(),
-            TimerCommand::Enter(result) => self.enter(*result, shell),
-            TimerCommand::StartHour => self.task = Task::Solution(shell.now),
+            TimerCommand::Enter(result) => self.enter(result, shell),
+            TimerCommand::TypedPenalty(command) => {
+                self.editor.commit();
+                self.carry_out(TimerCommand::Edit(command), shell);
+            }
+            TimerCommand::StartHour => self.start_hour(shell),
+            TimerCommand::ResumeHour(draft) => self.resume_hour(*draft, shell),
             TimerCommand::GiveUp => self.abandon(shell),
-            TimerCommand::CubesSolved(id, cubes) => self.count_cubes(id, cubes, shell),
+            TimerCommand::CubesSolved(id, result) => self.count_cubes(id, result, shell),
             TimerCommand::Way(way) => self.set_way(way, shell),
             TimerCommand::Focus(switch) => {
                 shell.settings.focus = switch;
@@ -138,12 +151,13 @@ impl TimerTab {
     pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, shell: &mut Shell) {
         self.abandon(shell);
         let event = event.unwrap_or(Event::speed(self.event.puzzle));
-        if shell.deck.series(event) != shell.deck.series(self.event) || apart != shell.session_apart
+        if shell.deck.series(event) != shell.deck.series(self.event)
+            || apart != shell.sessions.apart
         {
             self.scrambles.clear();
             shell.edits.forget_scrambles();
         }
-        shell.session_apart = apart;
+        shell.sessions.apart = apart;
         self.event = event;
         self.stopwatch = Stopwatch::default();
         self.celebration = None;
@@ -154,7 +168,9 @@ impl TimerTab {
     pub fn remember_session(&self, shell: &mut Shell) {
         let session = self.info(shell).id;
         let records = &mut shell.records;
-        if records.book.last_timed().map(|last| last.info.id) != Some(session) {
+        if records.book.last_timed(Event::speed(Puzzle::THREE)).map(|last| last.info.id)
+            != Some(session)
+        {
             records.add(Record::Use { kind: Kind::timer(), session });
         }
     }

@@ -1,9 +1,7 @@
 //! How an attempt on the Timer tab ends, and what is stored for it.
 
-use std::time::Duration;
-
 use super::scrambles::Origin;
-use super::{Task, TimerTab, entry};
+use super::{Task, TimerTab};
 use crate::app::edits::{Deed, Edit};
 use crate::app::effect::Effect;
 use crate::app::reply::Tone;
@@ -12,8 +10,8 @@ use crate::app::stopwatch::StopwatchCommand;
 use crate::app::{editing, results};
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, CubeCount, Cubes, Id, Millis, Penalty, Practice, Record, Scoring, Solve, Timer,
-    fewest,
+    AttemptClock, CubeCount, Cubes, DeletionCause, Id, Millis, Practice, Record, Scoring, Solve,
+    SolveResult, Timer,
 };
 
 impl TimerTab {
@@ -25,6 +23,7 @@ impl TimerTab {
             Solve { scramble: scramble.map(|it| it.written.clone()).unwrap_or_default(), ..solve };
         let practice = (origin == Some(Origin::Practice))
             .then_some(Practice::Scramble)
+            .or(solve.practice)
             .or(results::as_repeat(&solve, shell));
         let id = results::store_and_tell(Solve { practice, ..solve }, self.discipline(), shell);
         self.remember_session(shell);
@@ -71,63 +70,48 @@ impl TimerTab {
     }
 
     /// A slip of the finger is undone like any other edit.
-    pub(super) fn enter(&mut self, result: Solve, shell: &mut Shell) {
+    pub(super) fn enter(&mut self, result: SolveResult, shell: &mut Shell) {
+        let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
+            Task::Solution(hour) => self.solve_of_hour(&hour, result, shell),
+            Task::Nothing | Task::Cubes(..) => {
+                Solve { date: Some(shell.records.date), ..Solve::new(result, String::new()) }
+            }
+        };
         self.editor.commit();
-        self.task = Task::Nothing;
-        let what = self.info(shell).puzzle.scoring().written(&result);
-        let id = self.store(Solve { date: Some(shell.records.date), ..result }, shell);
-        let [changes, inverses] =
-            [false, true].map(|deleted| vec![Record::Deleted { id, deleted }]);
-        shell.edits.note(Deed::Edit(Edit { what, changes, inverses }));
+        let id = self.store(solve, shell);
+        let inverses = vec![Record::deletion(id, DeletionCause::Solve)];
+        let edit = Edit::new(editing::name_of(id, shell), vec![Record::restoration(id)], inverses);
+        shell.edits.note(Deed::Edit(edit));
     }
 
-    pub(super) fn count_cubes(&mut self, id: Id, cubes: Cubes, shell: &mut Shell) {
+    /// Gives a timed multi-blind attempt its score.
+    pub(super) fn count_cubes(&mut self, id: Id, result: SolveResult, shell: &mut Shell) {
         self.editor.commit();
         self.task = Task::Nothing;
-        let Some((_, solve)) = shell.records.book.solve(id) else { return };
-        let penalty = if cubes.is_dnf() { Penalty::Dnf } else { solve.penalty };
-        let records = |comment, penalty| {
-            vec![Record::Comment { id, comment }, Record::Penalty { id, penalty }]
-        };
-        let inverses = records(solve.comment.clone(), solve.penalty);
-        editing::make(
-            Edit {
-                what: cubes.to_string(),
-                changes: records(cubes.to_string(), penalty),
-                inverses,
-            },
-            shell,
-        );
+        editing::correct(id, result, shell);
         self.celebrate_if_best(shell);
     }
 
-    /// What is under way ends as a DNF. A solution that was begun is kept as its comment.
+    /// What is under way ends as a DNF.
     pub(super) fn abandon(&mut self, shell: &mut Shell) {
         if self.stopwatch.clock.timer.is_running() {
             self.run_stopwatch(StopwatchCommand::Fail, shell);
         }
-        if let Task::Solution(_) = std::mem::replace(&mut self.task, Task::Nothing) {
-            self.enter(
-                Solve {
-                    comment: self.editor.text().into(),
-                    ..Solve::new(0, Penalty::Dnf, String::new())
-                },
-                shell,
-            );
+        if let Task::Solution(_) = self.task {
+            self.enter(SolveResult::Dnf, shell);
         }
+        self.task = Task::Nothing;
     }
 
     /// When its time is up, an attempt stands as it is.
     pub(super) fn enforce_limit(&mut self, shell: &mut Shell) {
-        let is_over = |since, limit: Duration| shell.now >= since + limit;
-        if matches!(self.task, Task::Solution(since) if is_over(since, fewest::TIME_LIMIT)) {
-            match entry::solution(self.editor.text(), self.to_solve(shell).as_ref(), shell) {
-                Ok(result) => self.enter(result, shell),
-                Err(_) => self.abandon(shell),
-            }
+        if matches!(&self.task, Task::Solution(hour) if hour.time_left(shell.now).is_zero()) {
+            self.enter(self.result_so_far(shell), shell);
         } else if let Timer::Running { since } = self.stopwatch.clock.timer
-            && let Some(limit) =
-                self.attempted(shell).map(Cubes::time_limit).filter(|limit| is_over(since, *limit))
+            && let Some(limit) = self
+                .attempted(shell)
+                .map(Cubes::time_limit)
+                .filter(|limit| shell.now >= since + *limit)
         {
             self.stopwatch.clock.timer = Timer::Stopped(limit);
             self.finish_timed(self.stopwatch.clock, shell);

@@ -2,7 +2,7 @@
 
 mod commands;
 mod ending;
-pub mod entry;
+mod fewest_moves;
 mod offers;
 mod pasted;
 pub mod scrambles;
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use commands::TimerCommand;
 
+use self::fewest_moves::Hour;
 use self::scrambles::{Scramble, Scrambles};
 use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::editor::Editor;
@@ -20,7 +21,7 @@ use super::shell::{FRAME, Shell};
 use super::stopwatch::Stopwatch;
 use crate::cube::Sequence;
 use crate::puzzle::{Challenge, Event, Moves};
-use crate::timing::{CubeCount, Discipline, Id, Session, SessionInfo, Supply, Timing, Way};
+use crate::timing::{CubeCount, Discipline, Id, Session, SessionInfo, Source, Supply, Timing, Way};
 
 pub const CELEBRATION: Duration = Duration::from_millis(1800);
 
@@ -40,11 +41,11 @@ pub struct TimerTab {
 }
 
 /// What the tab waits for, apart from the stopwatch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     Nothing,
-    /// A fewest-moves solution. Its hour began then.
-    Solution(Instant),
+    /// A fewest-moves solution.
+    Solution(Hour),
     /// How many cubes of this multi-blind attempt are solved. Its time is stored already.
     Cubes(Id, CubeCount),
 }
@@ -99,6 +100,13 @@ impl TimerTab {
     /// The scramble that a fewest-moves solution is for.
     pub fn to_solve(&self, shell: &Shell) -> Option<Sequence> {
         self.moves(shell).map(Moves::of_cube)
+    }
+
+    /// A fewest-moves scramble is not seen before its hour starts. Typed results are timed elsewhere.
+    pub fn hides_scramble(&self, shell: &Shell) -> bool {
+        self.event.challenge == Challenge::FewestMoves
+            && self.task == Task::Nothing
+            && self.way(shell).source != Source::Typed
     }
 
     fn is_ready(&self, shell: &Shell) -> bool {
@@ -160,17 +168,18 @@ impl Behaviour for TimerTab {
         matches!(self.task, Task::Solution(_))
     }
 
-    /// A real cube cannot be resumed, so a running attempt is a DNF.
+    /// A timed solve of a real cube cannot be resumed, so it is a DNF.
     fn quit(&mut self, shell: &mut Shell) {
+        self.keep_hour(shell);
         self.abandon(shell);
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let second = match self.task {
-            Task::Solution(since) => Some(
-                since
-                    + Duration::from_secs(shell.now.saturating_duration_since(since).as_secs() + 1),
-            ),
+        let second = match &self.task {
+            Task::Solution(hour) => {
+                let into_second = hour.timer.elapsed(shell.now).subsec_nanos();
+                Some(shell.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
+            }
             Task::Nothing | Task::Cubes(..) => None,
         };
         let confetti = self.celebration.map(|_| shell.now + 3 * FRAME);

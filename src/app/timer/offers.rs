@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use super::commands::TimerCommand;
-use super::{Task, TimerTab, entry, pasted};
+use super::{Task, TimerTab, pasted};
 use crate::app::app_command::AppCommand;
 use crate::app::editing::{self, SecondPlusTwo};
 use crate::app::editor::Edit;
-use crate::app::offers::{Offers, Rank, Reach};
+use crate::app::offers::{Offers, Rank, Reach, Request};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::sessions::{self, OnScreen};
 use crate::app::setup::{self, Setup};
 use crate::app::shell::Shell;
 use crate::app::stopwatch::Readiness;
-use crate::app::{reviewing, view};
+use crate::app::{entry, reviewing, view};
 use crate::method::transcript::Transcript;
 use crate::puzzle::State;
 use crate::settings::{Action, Key, TimeEntry};
 use crate::text::{Phrase, printable, t};
-use crate::timing::typed::ShortNumber;
-use crate::timing::{CubeCount, Cubes, PhaseCount, Scoring, Session, Source, Way};
+use crate::timing::typed::{self, ShortNumber};
+use crate::timing::{CubeCount, Cubes, Id, PhaseCount, Scoring, Session, Source, Way};
 
 type TimerOffers<'a> = Offers<'a, TimerCommand>;
 
@@ -73,7 +73,13 @@ pub fn all<'a>(tab: &'a TimerTab, shell: &'a Shell) -> TimerOffers<'a> {
 }
 
 fn result(tab: &TimerTab, text: &str, short: ShortNumber, shell: &Shell) -> Outcome<TimerCommand> {
-    let solve = entry::result(
+    if let Some(added) = typed::penalty(text) {
+        let newest = tab.session(shell).and_then(Session::newest);
+        let solve = newest.ok_or_else(|| shell.refusal(Phrase::NoSolve))?;
+        let penalty = solve.result.penalty().plus(added);
+        return editing::read_penalty(solve, penalty, shell).map(TimerCommand::TypedPenalty);
+    }
+    let result = entry::result(
         text,
         tab.info(shell).puzzle.scoring(),
         short,
@@ -83,20 +89,25 @@ fn result(tab: &TimerTab, text: &str, short: ShortNumber, shell: &Shell) -> Outc
     if !tab.is_ready(shell) {
         return Err(shell.refusal(Phrase::ScrambleNotReady));
     }
-    Ok(TimerCommand::Enter(Box::new(solve)))
+    Ok(TimerCommand::Enter(result))
+}
+
+/// The score of the attempt that was just timed.
+fn cubes_solved(id: Id, cubes: Cubes, shell: &Shell) -> Outcome<TimerCommand> {
+    let timed =
+        shell.records.book.solve(id).map(|(_, solve)| &solve.result).ok_or(Refusal::Idle)?;
+    Ok(TimerCommand::CubesSolved(id, entry::with_cubes(timed, cubes, shell)?))
 }
 
 fn offer_typing<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
     let text = tab.editor.text();
     let submit = move || match tab.task {
         Task::Nothing => result(tab, text, ShortNumber::Hundredths, shell),
-        Task::Solution(_) => Ok(TimerCommand::Enter(Box::new(entry::solution(
-            text,
-            tab.to_solve(shell).as_ref(),
-            shell,
-        )?))),
+        Task::Solution(_) => {
+            entry::solution(text, tab.to_solve(shell).as_ref(), shell).map(TimerCommand::Enter)
+        }
         Task::Cubes(id, attempted) => {
-            Ok(TimerCommand::CubesSolved(id, entry::cubes(text, attempted, shell)?))
+            cubes_solved(id, entry::cubes(text, attempted, shell)?, shell)
         }
     };
     // A time has colons, and a solution has none.
@@ -109,13 +120,25 @@ fn offer_typing<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a 
         offers.include(tab.editor.offers(shell), TimerCommand::Type);
     }
     let starts_text: fn(Key) -> bool = match tab.task {
-        Task::Solution(_) => |key| matches!(key, Key::Char('A'..='Z' | 'a'..='z') | Key::Up),
+        Task::Solution(_) => |key| matches!(key, Key::Char(mark) if mark != '?') || key == Key::Up,
         Task::Cubes(..) => |key| matches!(key, Key::Char('0'..='9')),
+        // Whatever a result can start with is text, so that `dnf` and `+2` are never keys.
         Task::Nothing if tab.way(shell).source == Source::Typed => {
-            |key| matches!(key, Key::Char('0'..='9'))
+            |key| matches!(key, Key::Char('0'..='9' | 'd' | 'D' | '+' | '.' | ',' | '('))
         }
         Task::Nothing => return,
     };
+    // On an empty line, a paste that is no result is a list of scrambles.
+    offers.some_paste(move |pasted| {
+        let pasted = pasted.trim();
+        let is_result =
+            typed::result(pasted, ShortNumber::Hundredths).or(typed::multi_blind(pasted)).is_some()
+                || typed::penalty(pasted).is_some()
+                || matches!(tab.task, Task::Cubes(..)) && Cubes::parse(pasted).is_some();
+        let insert =
+            tab.editor.paste_offer(shell).read(Request::Paste(pasted)).filter(|_| is_result)?;
+        Some(insert.map(TimerCommand::Type))
+    });
     offers.any_key(move |key| {
         Edit::of(key).filter(|_| starts_text(key)).map(|edit| Ok(TimerCommand::Type(edit)))
     });
@@ -152,6 +175,12 @@ fn offer_start<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a S
             return refuse_key(offers, Phrase::CubesFirst);
         } else if way.source == Source::Typed {
             return refuse_key(offers, Phrase::TimesAreTyped);
+        } else if let Some(draft) = tab.draft(shell) {
+            let resume = TimerCommand::ResumeHour(Box::new(draft.clone()));
+            let start = offers.action(Action::Scramble, resume.clone()).reach(Reach::Keys);
+            start.label(Phrase::HintResumeHour).about(Phrase::ActionResume);
+            offers.action(Action::Resume, resume);
+            return;
         } else if tab.info(shell).puzzle.scoring() == Scoring::Moves {
             let start = offers.action(Action::Scramble, TimerCommand::StartHour).reach(Reach::Keys);
             start
@@ -170,15 +199,17 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
     let next = TimerCommand::Setup(Setup::NextScramble);
     let has_next =
         current.is_some() || tab.moves(shell).is_some() || shell.deck.has_failed(tab.event);
-    offers.action(Action::NextScramble, next.clone()).label(Phrase::HintNext).only_if(has_next);
+    let is_shown = !tab.hides_scramble(shell);
+    offers.action(Action::NextScramble, next.clone()).only_if(has_next).label =
+        is_shown.then_some(Phrase::HintNext);
     offers.action(Action::Scramble, next).reach(Reach::Name).only_if(has_next);
     offers.action(Action::Reset, TimerCommand::Setup(Setup::Reset)).about(Phrase::HereNextScramble);
     let previous = TimerCommand::GoToScramble(scrambles.place().saturating_sub(1));
     offers
         .action(Action::PreviousScramble, previous)
-        .label(Phrase::HintPrevious)
         .rank(Rank::Rare)
-        .only_if(scrambles.place() > 0);
+        .only_if(scrambles.place() > 0)
+        .label = is_shown.then_some(Phrase::HintPrevious);
 
     let cubes = current.map_or(1, |scramble| scramble.cubes.len());
     if cubes > 1 {
@@ -224,6 +255,10 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
     let written = move || {
         current.map(|it| it.written.clone()).or_else(|| tab.moves(shell).map(ToString::to_string))
     };
+    if !is_shown {
+        let actions = [Action::ShowScramble, Action::CopyScramble];
+        offers.refusing(&actions, || shell.refusal(Phrase::ScrambleIsHidden));
+    }
     offers.include(setup::page_offer(written, shell), TimerCommand::App);
 }
 

@@ -7,7 +7,8 @@ use serde_json::{Map, Value, json};
 use super::layers::with_ranges;
 use super::parts::Part;
 use crate::puzzle::Puzzle;
-use crate::timing::{SessionInfo, Solve, Source};
+use crate::store::cstimer_result;
+use crate::timing::{Scoring, SessionInfo, Solve, Source};
 
 /// csTimer merges a file only if it begins with `{"session1"`, so the keys are written in order by hand.
 pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
@@ -15,13 +16,14 @@ pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
     out.write_all(if parts.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
     for (number, part) in (1..).zip(parts) {
         write!(out, "\"session{number}\":[")?;
+        let scoring = part.session.puzzle.scoring();
         let mut separator = "";
         for solve in &part.solves {
             write!(
                 out,
                 "{}{}",
                 std::mem::replace(&mut separator, ","),
-                entry(solve, part.session)
+                entry(solve, part.session, scoring)
             )?;
         }
         out.write_all(b"],")?;
@@ -44,14 +46,15 @@ pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\"properties\":{properties}}}")
 }
 
-fn entry(solve: &Solve, session: &SessionInfo) -> Value {
-    let mut times = vec![json!(i64::from(solve.penalty)), json!(solve.ms)];
+fn entry(solve: &Solve, session: &SessionInfo, scoring: Scoring) -> Value {
+    let mut times =
+        vec![json!(i64::from(solve.result.penalty())), json!(cstimer_result::ms(&solve.result))];
     times.extend(solve.phases.iter().rev().map(|end| json!(end)));
     let size = solve.puzzle_in(session).and_then(Puzzle::size);
     let mut entry = vec![
         json!(times),
         json!(with_ranges(&solve.scramble, size)),
-        json!(solve.comment),
+        json!(cstimer_result::comment(solve, scoring)),
         json!(solve.date),
     ];
     if !solve.moves.is_empty() {

@@ -1,15 +1,18 @@
 //! csTimer's CSV.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
 use super::layers::with_ranges;
 use super::parts::Part;
 use crate::puzzle::Puzzle;
+use crate::store::cstimer_result;
+use crate::store::detect::Detector;
 use crate::store::spreadsheet::guarded;
 use crate::text::local_time;
-use crate::timing::{Penalty, written};
+use crate::timing::{Penalty, Scoring, ScrambleType, Solve, SolveResult, written};
 
 const FIRST_COLUMNS: [&str; 6] = ["No.", "Time", "Comment", "Scramble", "Date", "P.1"];
 
@@ -17,8 +20,46 @@ const FIRST_COLUMNS: [&str; 6] = ["No.", "Time", "Comment", "Scramble", "Date", 
 pub enum Columns {
     /// csTimer takes every column from the sixth on for a phase, so there are no others.
     CsTimers,
-    /// `Session` and `Puzzle` are the seventh and eighth, and further phases follow them.
+    /// `Session` and `Puzzle` are the seventh and eighth. Further phases follow them, and then any solutions.
     WithSessions,
+}
+
+impl Columns {
+    /// csTimer's columns, if they say all that there is: one session of times, whose scrambles show its event.
+    pub fn needed_for(parts: &[Part]) -> Columns {
+        let is_plain = |part: &Part| {
+            let mut detector = Detector::default();
+            part.solves.iter().for_each(|solve| detector.add(solve));
+            part.solves.is_empty()
+                || detector.event().map(ScrambleType::of).as_ref() == Ok(&part.session.puzzle)
+                    && part.session.puzzle.scoring() == Scoring::Time
+                    && part.solves.iter().all(|solve| solve.result != SolveResult::Dns)
+        };
+        if parts.len() <= 1 && parts.iter().all(is_plain) {
+            Columns::CsTimers
+        } else {
+            Columns::WithSessions
+        }
+    }
+}
+
+/// The cells `Time`, `Comment`, and then one for each phase.
+fn result_cells(
+    solve: &Solve,
+    scoring: Scoring,
+    columns: Columns,
+) -> (String, String, Vec<Duration>) {
+    let result = &solve.result;
+    let mut phases: Vec<Duration> = solve.phase_lengths().collect();
+    if columns == Columns::WithSessions && !matches!(result, SolveResult::Time { .. }) {
+        return (result.to_string(), solve.comment.clone(), phases);
+    }
+    // csTimer takes the time from the phases.
+    let time = Duration::from_millis(cstimer_result::ms(result));
+    if phases.is_empty() {
+        phases.push(time);
+    }
+    (written(time, result.penalty()), cstimer_result::comment(solve, scoring), phases)
 }
 
 pub fn csv(
@@ -32,7 +73,13 @@ pub fn csv(
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
-    let mut write = |mut row: Vec<String>, session: [String; 2]| {
+    let has_solutions = columns == Columns::WithSessions
+        && parts
+            .iter()
+            .flat_map(|part| &part.solves)
+            .any(|solve| !solve.result.solution().is_empty());
+    let mut write = |mut row: Vec<String>, session: [String; 2], solution: &str| {
+        row.extend(has_solutions.then(|| guarded(solution)));
         if columns == Columns::WithSessions {
             row.splice(FIRST_COLUMNS.len()..FIRST_COLUMNS.len(), session);
         }
@@ -42,14 +89,17 @@ pub fn csv(
     write(
         FIRST_COLUMNS.map(String::from).into_iter().chain(further_phases).collect(),
         ["Session", "Puzzle"].map(String::from),
+        "Solution",
     )?;
     for part in parts {
+        let scoring = part.session.puzzle.scoring();
         for (number, solve) in (1..).zip(&part.solves) {
+            let (result, comment, lengths) = result_cells(solve, scoring, columns);
             // A single + cannot say how many penalties there are, but the phases beside it can.
             let mut row = vec![
                 format!("{number}"),
-                written(solve.time(), solve.penalty),
-                guarded(&solve.comment),
+                result,
+                guarded(&comment),
                 guarded(&with_ranges(
                     &solve.scramble,
                     solve.puzzle_in(part.session).and_then(Puzzle::size),
@@ -57,13 +107,17 @@ pub fn csv(
                 solve.date.and_then(|date| local_time(date, zone)).unwrap_or_default(),
             ];
             row.extend(
-                solve
-                    .phase_lengths()
+                lengths
+                    .into_iter()
                     .map(|length| written(length, Penalty::None))
                     .chain(std::iter::repeat(String::new()))
                     .take(phases),
             );
-            write(row, [guarded(&part.name), guarded(&part.session.puzzle.0)])?;
+            write(
+                row,
+                [guarded(&part.name), guarded(&part.session.puzzle.0)],
+                solve.result.solution(),
+            )?;
         }
     }
     table.flush()

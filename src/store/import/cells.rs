@@ -1,36 +1,11 @@
 //! Times, numbers and names as timers write them, and as spreadsheets write them back.
 
-use crate::timing::{Millis, Penalty, ScrambleType};
+use crate::timing::{Cubes, Millis, Penalty, SolveResult};
 
 /// A year; anything longer is a misread column.
 pub const LONGEST_TIME: Millis = 366 * 86_400_000;
 pub const PLUS_TWO: Millis = 2000;
 const HUNDREDTH: Millis = 10;
-
-/// Other timers' names for puzzles, by csTimer's.
-const PUZZLES: [(&str, &[&str]); 14] = [
-    ("333", &["3x3", "3x3x3"]),
-    ("222so", &["222", "2x2", "2x2x2"]),
-    ("444wca", &["444", "4x4", "4x4x4"]),
-    ("555wca", &["555", "5x5", "5x5x5"]),
-    ("666wca", &["666", "6x6", "6x6x6"]),
-    ("777wca", &["777", "7x7", "7x7x7"]),
-    ("skbso", &["skewb"]),
-    ("mgmp", &["mega", "minx", "megaminx"]),
-    ("pyrso", &["pyra", "pyram", "pyraminx"]),
-    ("sqrs", &["sq1", "square-1"]),
-    ("clkwca", &["clock"]),
-    ("333ni", &["333bld", "333bl"]),
-    ("333fm", &["333fmc"]),
-    ("r3ni", &["333mbld"]),
-];
-
-pub fn puzzle(name: &str) -> ScrambleType {
-    let known = PUZZLES
-        .iter()
-        .find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(name)));
-    ScrambleType(known.map_or(name, |(cstimers, _)| cstimers).into())
-}
 
 pub fn is_digits(cell: &str) -> bool {
     !cell.is_empty() && cell.bytes().all(|digit| digit.is_ascii_digit())
@@ -42,9 +17,9 @@ pub fn is_blank(cell: &str) -> bool {
 }
 
 pub fn flag(cell: &str) -> Option<bool> {
-    match cell.trim().to_ascii_lowercase().as_str() {
-        "true" | "1" | "yes" | "dnf" => Some(true),
-        "false" | "0" | "no" => Some(false),
+    match cell.trim().to_lowercase().as_str() {
+        "true" | "1" | "yes" | "y" | "x" | "✓" | "dnf" | "dns" | "+2" | "+" => Some(true),
+        "false" | "0" | "no" | "n" | "-" => Some(false),
         _neither => None,
     }
 }
@@ -69,8 +44,15 @@ pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
         .collect()
 }
 
-/// `12.34`, `12,34` or `1:02.345`.
+/// `12.34`, `12,34`, `12.34s` or `1:02.345`, and Twisty Timer's `1h 2:03.450`.
 pub fn duration(cell: &str) -> Option<Millis> {
+    let cell = cell.trim().trim_end_matches(['s', 'S']);
+    let Some((hours, rest)) = cell.split_once(['h', 'H']) else { return clock_reading(cell) };
+    let hours = 3_600_000 * Millis::from(hours.parse::<u8>().ok()?);
+    Some(hours + clock_reading(rest).filter(|ms| *ms < 3_600_000)?)
+}
+
+fn clock_reading(cell: &str) -> Option<Millis> {
     let (whole, fraction) = cell.trim().split_once(['.', ',']).unwrap_or((cell.trim(), ""));
     let digits =
         |part: &str| part.parse::<u32>().ok().filter(|_| !part.starts_with('+')).map(Millis::from);
@@ -87,16 +69,36 @@ pub fn duration(cell: &str) -> Option<Millis> {
         .filter(|ms| *ms < LONGEST_TIME)
 }
 
-/// The time without its penalty. The phases add up to that time, where the file has them.
-pub fn result(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
-    let bare: Millis = phases.iter().sum();
+/// `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. The phases add up to the time without its
+/// penalty, where the file has them.
+pub fn result(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
     let cell = cell.trim().to_ascii_uppercase();
-    if let Some(rest) = cell.strip_prefix("DNF") {
-        let inside = rest.trim_matches(['(', ')', ' ']);
-        return Some((if inside.is_empty() { bare } else { duration(inside)? }, Penalty::Dnf));
+    match cell.strip_prefix("DNF").map(|rest| rest.trim_matches(['(', ')', ' '])) {
+        None if cell == "DNS" => Some(SolveResult::Dns),
+        None => score(&cell, phases),
+        Some("") => Some(SolveResult::timed(phases.iter().sum(), Penalty::Dnf)),
+        Some(inside) => match score(inside, &[])? {
+            SolveResult::Time { ms, .. } => Some(SolveResult::timed(ms, Penalty::Dnf)),
+            other => Some(other.with_penalty(Penalty::Dnf)),
+        },
     }
+}
+
+fn score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
+    let multi_blind =
+        cell.split_once(' ').and_then(|(cubes, time)| Some((Cubes::parse(cubes)?, time)));
+    let (ms, penalty) = time(multi_blind.map_or(cell, |(_, time)| time), phases)?;
+    Some(match multi_blind {
+        Some((cubes, _)) => SolveResult::MultiBlind { cubes, ms, penalty },
+        None => SolveResult::Time { ms, penalty },
+    })
+}
+
+/// The time without its penalty.
+fn time(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
+    let bare: Millis = phases.iter().sum();
     let Some(total) = cell.strip_suffix('+') else {
-        return Some((duration(&cell)?, Penalty::None));
+        return Some((duration(cell)?, Penalty::None));
     };
     let total = duration(total)?;
     // Each phase may have been cut to hundredths.

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::dates;
-use super::file::{Edits, File, Naming, Sessions};
+use super::file::{Context, Edits, File, Naming, Sessions};
 use super::json::{self, Parts, number, words};
 use super::problems::{Broken, Note};
+use super::{dates, puzzles};
 use crate::timing::{
-    MovesLabel, Penalty, PhaseCount, ScrambleType, Solve, Source, TimedMoves, Way,
+    MovesLabel, Penalty, PhaseCount, ScrambleType, Solve, SolveResult, Source, TimedMoves, Way,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ struct About {
     writer: Writer,
 }
 
-pub fn read(parts: &Parts) -> Result<File, Broken> {
+pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
     let mut notes = Vec::new();
     let properties = Properties::read(parts, &mut notes)?;
     let mut listed = Vec::new();
@@ -52,7 +52,7 @@ pub fn read(parts: &Parts) -> Result<File, Broken> {
 
     let mut sessions = Sessions::default();
     for (about, _, key, solves) in listed {
-        let mut intake = sessions.another(&about.name, about.puzzle, about.naming);
+        let mut intake = sessions.another(&about.name, Some(about.puzzle), about.naming);
         intake.timed(about.way);
         let solves = unwrapped(solves, &mut notes);
         if solves != "null" {
@@ -64,7 +64,7 @@ pub fn read(parts: &Parts) -> Result<File, Broken> {
             })?;
         }
     }
-    Ok(sessions.into_file(Edits::Current, notes))
+    sessions.into_file(Edits::Current, notes, context)
 }
 
 /// The JSON that a part holds, directly or in a string.
@@ -106,14 +106,15 @@ impl Properties {
         let types =
             [&data["opt"]["scrType"], &data["scrType"], &data["scr"], &self.old_puzzles[&key]];
         let puzzle = match types.into_iter().find_map(words).as_deref() {
-            None => "333".into(),
-            Some("333bld") if is_cubetime => "333ni".into(),
-            Some(named) => named.into(),
+            // csTimer leaves out the options that have their default values.
+            None => puzzles::scramble_type("333"),
+            Some("333bld") if is_cubetime => puzzles::scramble_type("333ni"),
+            Some(named) => puzzles::scramble_type(named),
         };
         About {
             naming: if name.is_some() { Naming::ByUser } else { Naming::StandIn },
             name: name.unwrap_or(key),
-            puzzle: ScrambleType(puzzle),
+            puzzle,
             way: way(&data["opt"]),
             rank: data["rank"].as_u64().unwrap_or(number.into()),
             writer,
@@ -157,8 +158,7 @@ fn solve(entry: &Value) -> Option<Solve> {
             .map(millis)
             .collect::<Option<_>>()?,
         ..Solve::new(
-            millis(total)?,
-            Penalty::try_from(number(penalty)? as i64).ok()?,
+            SolveResult::timed(millis(total)?, Penalty::try_from(number(penalty)? as i64).ok()?),
             words(&entry[1]).unwrap_or_default(),
         )
     })

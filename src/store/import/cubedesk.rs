@@ -4,31 +4,39 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::file::{Edits, File, Naming, Sessions};
+use super::file::{Context, Edits, File, Naming, Sessions};
 use super::json::{self, Parts, number, words};
 use super::problems::Broken;
-use super::{cells, dates};
-use crate::timing::{Penalty, Solve};
+use super::{cells, dates, puzzles};
+use crate::timing::{Penalty, ScrambleType, Solve, SolveResult};
 
-pub fn read(parts: &Parts) -> Result<File, Broken> {
+pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
     let listed = parts.get("sessions").ok_or(Broken::UnknownFormat)?;
     let listed: Vec<Value> =
         serde_json::from_str(listed.get()).map_err(|_| Broken::Session("sessions".into()))?;
     let names = distinct_names(&listed);
     let mut sessions = Sessions::default();
+    let mut cube_types: HashMap<(String, Option<ScrambleType>), String> = HashMap::new();
     for (_, solves) in parts.0.iter().filter(|(key, _)| key == "solves") {
         json::each_solve(solves.get(), "solves", |entry| {
             // Solves made in its trainer belong to no session.
             let named = words(&entry["session_id"]).and_then(|id| names.get(&id).cloned());
-            let name = named.or(words(&entry["trainer_name"])).unwrap_or("CubeDesk".into());
-            let puzzle = cells::puzzle(&words(&entry["cube_type"]).unwrap_or("333".into()));
+            let mut name = named.or(words(&entry["trainer_name"])).unwrap_or("CubeDesk".into());
+            let cube_type = words(&entry["cube_type"]).unwrap_or_default();
+            let puzzle = (!cube_type.is_empty()).then(|| puzzles::named(&cube_type));
+            // A mirror cube has a 3x3's scrambles, but its times do not belong among the 3x3's.
+            let first =
+                cube_types.entry((name.clone(), puzzle.clone())).or_insert(cube_type.clone());
+            if *first != cube_type {
+                name = format!("{name} ({cube_type})");
+            }
             let solve = solve(entry)?;
             let rank = solve.date;
             sessions.named(&name, puzzle, Naming::ByUser).push(solve, rank);
             Some(())
         })?;
     }
-    Ok(sessions.into_file(Edits::Current, Vec::new()))
+    sessions.into_file(Edits::Current, Vec::new(), context)
 }
 
 /// By the sessions' ids. Many are left at "New Session".
@@ -46,7 +54,7 @@ fn distinct_names(sessions: &[Value]) -> HashMap<String, String> {
     names
 }
 
-/// `raw_time` is in seconds, and without the penalty.
+/// `raw_time` is in seconds, without the penalty. Older solves have only `time`, which includes it and is -1 for a DNF.
 fn solve(entry: &Value) -> Option<Solve> {
     let is_set = |flag: &str| entry[flag] == true || entry[flag] == 1;
     let penalty = match (is_set("dnf"), is_set("plus_two")) {
@@ -54,10 +62,15 @@ fn solve(entry: &Value) -> Option<Solve> {
         (false, true) => Penalty::PLUS_TWO,
         (false, false) => Penalty::None,
     };
-    let ms = json::millis((number(&entry["raw_time"])? * 1000.0).round())?;
+    let ms = match (json::seconds(&entry["raw_time"]), json::seconds(&entry["time"]), penalty) {
+        (Some(raw), ..) => raw,
+        (None, time, Penalty::Dnf) => time.unwrap_or(0),
+        (None, time, Penalty::Plus(_)) => time?.checked_sub(cells::PLUS_TWO)?,
+        (None, time, Penalty::None) => time?,
+    };
     Some(Solve {
         comment: words(&entry["notes"]).unwrap_or_default(),
         date: number(&entry["started_at"]).or(number(&entry["ended_at"])).map(dates::since_1970),
-        ..Solve::new(ms, penalty, words(&entry["scramble"]).unwrap_or_default())
+        ..Solve::new(SolveResult::timed(ms, penalty), words(&entry["scramble"]).unwrap_or_default())
     })
 }

@@ -5,8 +5,11 @@ use std::collections::HashMap;
 use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
-use super::problems::Note;
+use super::MAX_SESSIONS;
+use super::problems::{Broken, Note};
 use super::solve_list::{Rank, SolveList};
+use crate::puzzle::Event;
+use crate::store::detect::Detector;
 use crate::store::export::PRACTICE;
 use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
 
@@ -14,6 +17,8 @@ use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
 pub struct Context<'a> {
     /// For a file that names no session.
     pub name: &'a str,
+    /// For the solves whose puzzle the file does not name.
+    pub event: Option<Event>,
     pub zone: &'a TimeZone,
     /// For text that is not Unicode.
     pub legacy_encoding: &'static Encoding,
@@ -38,6 +43,7 @@ pub enum Edits {
 pub struct Incoming {
     pub info: SessionInfo,
     pub naming: Naming,
+    pub puzzle_source: PuzzleSource,
     pub solves: SolveList,
     /// Where the file says, and it is not the usual one.
     pub way: Option<Way>,
@@ -50,22 +56,46 @@ pub enum Naming {
     StandIn,
 }
 
+/// How a session's puzzle is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleSource {
+    File,
+    Flag,
+    /// These cannot tell one-handed solves from others, nor training scrambles from full ones.
+    Scrambles,
+}
+
 /// Gathers solves into sessions.
 #[derive(Default)]
 pub(super) struct Sessions {
-    all: Vec<Incoming>,
-    places: HashMap<(String, ScrambleType), usize>,
+    all: Vec<Gathered>,
+    places: HashMap<(String, Option<ScrambleType>), usize>,
+    is_over_limit: bool,
+}
+
+struct Gathered {
+    name: String,
+    naming: Naming,
+    /// `None` where the file does not say.
+    puzzle: Option<ScrambleType>,
+    detector: Detector,
+    solves: SolveList,
+    way: Option<Way>,
 }
 
 /// Where one session's solves go.
 pub(super) struct Intake<'a> {
-    session: &'a mut Incoming,
+    session: &'a mut Gathered,
     practice: Option<Practice>,
 }
 
 impl Intake<'_> {
     pub fn push(&mut self, solve: Solve, rank: Option<Rank>) {
-        self.session.solves.push(&Solve { practice: self.practice, ..solve }, rank);
+        if self.session.puzzle.is_none() {
+            self.session.detector.add(&solve);
+        }
+        let solve = Solve { practice: self.practice, imported: true, ..solve };
+        self.session.solves.push(&solve, rank);
     }
 
     pub fn timed(&mut self, way: Way) {
@@ -75,27 +105,76 @@ impl Intake<'_> {
 
 impl Sessions {
     /// The latest session with this name, or a new one. Practice that we exported goes back to its session.
-    pub fn named(&mut self, name: &str, puzzle: ScrambleType, naming: Naming) -> Intake<'_> {
+    pub fn named(
+        &mut self,
+        name: &str,
+        puzzle: Option<ScrambleType>,
+        naming: Naming,
+    ) -> Intake<'_> {
         let own_name = name.strip_suffix(PRACTICE);
         let key = (own_name.unwrap_or(name).to_owned(), puzzle);
-        let place = *self.places.entry(key).or_insert_with_key(|(name, puzzle)| {
-            let info = SessionInfo::new(name.clone(), puzzle.clone());
-            self.all.push(Incoming { info, naming, solves: SolveList::default(), way: None });
-            self.all.len() - 1
-        });
+        let place = match self.places.get(&key) {
+            Some(&place) => place,
+            // The file will be refused, so it does not matter where the rest of it goes.
+            None if self.all.len() == MAX_SESSIONS => {
+                self.is_over_limit = true;
+                0
+            }
+            None => {
+                let (name, puzzle) = key.clone();
+                let (detector, solves) = Default::default();
+                self.all.push(Gathered { name, naming, puzzle, detector, solves, way: None });
+                self.places.insert(key, self.all.len() - 1);
+                self.all.len() - 1
+            }
+        };
         Intake { session: &mut self.all[place], practice: own_name.map(|_| Practice::Imported) }
     }
 
     /// A new session, even if another has its name.
-    pub fn another(&mut self, name: &str, puzzle: ScrambleType, naming: Naming) -> Intake<'_> {
+    pub fn another(
+        &mut self,
+        name: &str,
+        puzzle: Option<ScrambleType>,
+        naming: Naming,
+    ) -> Intake<'_> {
         self.places.remove(&(name.into(), puzzle.clone()));
         self.named(name, puzzle, naming)
     }
 
-    pub fn into_file(mut self, edits: Edits, notes: Vec<Note>) -> File {
-        for session in &mut self.all {
-            session.solves.sort();
+    pub fn check_limit(&self) -> Result<(), Broken> {
+        if self.is_over_limit { Err(Broken::TooManySessions) } else { Ok(()) }
+    }
+
+    pub fn into_file(
+        mut self,
+        edits: Edits,
+        mut notes: Vec<Note>,
+        context: &Context,
+    ) -> Result<File, Broken> {
+        self.check_limit()?;
+        self.all.retain(|session| session.puzzle.is_some() || !session.solves.is_empty());
+        if context.event.is_some() && self.all.iter().all(|session| session.puzzle.is_some()) {
+            notes.push(Note::EventUnused);
         }
-        File { sessions: self.all, edits, notes }
+        let sessions = self.all.into_iter().map(|session| session.finished(context.event));
+        Ok(File { sessions: sessions.collect::<Result<_, _>>()?, edits, notes })
+    }
+}
+
+impl Gathered {
+    fn finished(self, flag: Option<Event>) -> Result<Incoming, Broken> {
+        let Gathered { name, naming, puzzle, detector, mut solves, way } = self;
+        let (puzzle, puzzle_source) = match (puzzle, flag) {
+            (Some(puzzle), _) => (puzzle, PuzzleSource::File),
+            (None, Some(event)) => (ScrambleType::of(event), PuzzleSource::Flag),
+            (None, None) => match detector.event() {
+                Ok(event) => (ScrambleType::of(event), PuzzleSource::Scrambles),
+                Err(why) => return Err(Broken::UnknownPuzzle { session: name, why }),
+            },
+        };
+        solves.sort();
+        solves.decode_as(puzzle.scoring());
+        Ok(Incoming { info: SessionInfo::new(name, puzzle), naming, puzzle_source, solves, way })
     }
 }

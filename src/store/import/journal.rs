@@ -1,13 +1,14 @@
 //! One of our own files: another machine's, or the records rescued from a full disk.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::MAX_SESSIONS;
 use super::cells::LONGEST_TIME;
-use super::file::{Edits, File, Incoming, Naming};
+use super::file::{Edits, File, Incoming, Naming, PuzzleSource};
 use super::problems::{Broken, Note};
 use super::solve_list::SolveList;
-use crate::store::line::{self, Parsed};
-use crate::timing::{Book, Id, Record, SessionInfo};
+use crate::store::line::{LineError, LineReader};
+use crate::timing::{Book, Entry, Id, Record, SessionInfo, Solve};
 
 /// The first lines may be damaged.
 const LINES_TRIED: usize = 3;
@@ -16,68 +17,94 @@ const LONGEST_FIRST_LINE: usize = 1 << 16;
 
 pub fn is_one(text: &str) -> bool {
     let is_entry = |line: &str| {
-        line.len() < LONGEST_FIRST_LINE && matches!(line::parse(line.as_bytes()), Parsed::Entry(_))
+        line.len() < LONGEST_FIRST_LINE
+            && LineReader::default().read(line.as_bytes(), &mut drop).is_ok()
     };
     let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
     lines.take(LINES_TRIED).any(|line| line.starts_with("{\"v\":") || is_entry(line))
 }
 
-pub fn read(text: &str) -> Result<File, Broken> {
-    let mut rest = Book::default();
-    let mut lists: HashMap<Id, SolveList> = HashMap::new();
-    let mut ids = HashSet::new();
-    let mut notes = Vec::new();
-    for (line, written) in (1..).zip(text.lines()) {
-        let entry = match line::parse(written.as_bytes()) {
-            Parsed::Entry(entry) => *entry,
-            Parsed::Blank => continue,
-            Parsed::Newer => return Err(Broken::Newer { line }),
-            // A torn line stays in a journal for good, so it must not block every merge.
-            Parsed::Damaged => {
-                Note::skip(line, written, &mut notes)?;
-                continue;
-            }
-        };
-        match &entry.record {
-            Record::Solve(solve)
-                if solve.phases.iter().chain([&solve.ms]).any(|ms| *ms >= LONGEST_TIME) =>
-            {
-                return Err(Broken::Row { line });
-            }
-            Record::Solve(solve) if ids.insert(solve.id) => {
-                lists.entry(solve.session).or_default().push(solve, None);
-            }
-            // Written twice, or again with more detail.
-            Record::Solve(_) => {}
-            _any_other => rest.apply(entry),
+#[derive(Default)]
+struct Contents {
+    /// Everything but the solves.
+    rest: Book,
+    /// By the session that they were recorded in.
+    lists: BTreeMap<Id, SolveList>,
+    ids: HashSet<Id>,
+    /// The solves that were written again, which may have added moves or phases.
+    repeats: HashMap<Id, Solve>,
+    has_impossible_time: bool,
+}
+
+impl Contents {
+    fn take(&mut self, entry: Entry) {
+        let Record::Solve(solve) = entry.record else { return self.rest.apply(entry) };
+        let mut times = solve.phases.iter().copied().chain(solve.result.ms());
+        self.has_impossible_time |= times.any(|ms| ms >= LONGEST_TIME);
+        if self.ids.insert(solve.id) {
+            self.lists.entry(solve.session).or_default().push(&solve, None);
+        } else if let Some(earlier) = self.repeats.get_mut(&solve.id) {
+            earlier.fill_from(solve);
+        } else {
+            self.repeats.insert(solve.id, solve);
         }
     }
+
+    fn with_repeats(&mut self, list: SolveList) -> SolveList {
+        if self.repeats.is_empty() {
+            return list;
+        }
+        let mut filled = SolveList::default();
+        for mut solve in list.iter() {
+            if let Some(fuller) = self.repeats.remove(&solve.id) {
+                solve.fill_from(fuller);
+            }
+            filled.push(&solve, None);
+        }
+        filled
+    }
+}
+
+pub fn read(text: &str) -> Result<File, Broken> {
+    let mut contents = Contents::default();
+    let mut reader = LineReader::default();
+    let mut notes = Vec::new();
+    for (line, written) in (1..).zip(text.lines()) {
+        match reader.read(written.as_bytes(), &mut |entry| contents.take(entry)) {
+            Ok(()) if contents.has_impossible_time => return Err(Broken::Row { line }),
+            Ok(()) => {}
+            Err(LineError::Newer) => return Err(Broken::Newer { line }),
+            // A torn line stays in a journal for good, so it must not block every merge.
+            Err(LineError::Damaged) => Note::skip(line, written, &mut notes)?,
+        }
+        if contents.rest.all_sessions.len().max(contents.lists.len()) > MAX_SESSIONS {
+            return Err(Broken::TooManySessions);
+        }
+    }
+    reader.finish(&mut |entry| contents.take(entry));
     if let Some(Note::SkippedLine { line, .. }) = notes.first()
-        && lists.is_empty()
-        && rest.is_blank()
+        && contents.lists.is_empty()
+        && contents.rest.is_blank()
     {
         return Err(Broken::Row { line: *line });
     }
 
-    let mut sessions = Vec::new();
-    for session in &rest.all_sessions {
-        let solves = lists.remove(&session.info.id).unwrap_or_default();
-        sessions.push(Incoming {
-            info: session.info.clone(),
-            naming: Naming::ByUser,
-            solves,
-            way: None,
-        });
+    let mut lists = std::mem::take(&mut contents.lists);
+    let mut listed: Vec<(SessionInfo, SolveList)> = Vec::new();
+    for session in contents.rest.sessions() {
+        listed.push((session.info.clone(), lists.remove(&session.info.id).unwrap_or_default()));
     }
-    let mut homeless: Vec<_> = lists.into_iter().collect();
-    homeless.sort_by_key(|(id, _)| *id);
-    for (id, solves) in homeless {
-        sessions.push(Incoming {
-            info: SessionInfo::nameless(id),
-            naming: Naming::StandIn,
-            solves,
-            way: None,
-        });
-    }
-    Ok(File { sessions, edits: Edits::Versioned(Box::new(rest)), notes })
+    listed.extend(lists.into_iter().map(|(id, solves)| (SessionInfo::nameless(id), solves)));
+    let sessions = listed.into_iter().map(|(info, solves)| Incoming {
+        info,
+        naming: Naming::ByUser,
+        puzzle_source: PuzzleSource::File,
+        solves: contents.with_repeats(solves),
+        way: None,
+    });
+    Ok(File {
+        sessions: sessions.collect(),
+        edits: Edits::Versioned(Box::new(contents.rest)),
+        notes,
+    })
 }

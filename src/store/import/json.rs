@@ -132,3 +132,7 @@ pub fn number(value: &Value) -> Option<f64> {
 pub fn millis(ms: f64) -> Option<Millis> {
     (0.0..LONGEST_TIME as f64).contains(&ms).then_some(ms as Millis)
 }
+
+pub fn seconds(value: &Value) -> Option<Millis> {
+    millis((number(value)? * 1000.0).round())
+}

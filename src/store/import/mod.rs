@@ -1,22 +1,27 @@
 //! Reads other timers' files. Each is known by its own marks, and read by its own rules.
 
+mod blockkeeper;
 mod cells;
 mod cstimer;
 mod cubedesk;
 mod dates;
+mod dctimer;
 mod decode;
 mod file;
 mod journal;
 mod json;
 mod problems;
+mod puzzles;
+mod qqtimer;
 mod solve_list;
 mod table;
 mod time_list;
 
-pub use file::{Context, Edits, File, Incoming, Naming};
+pub use file::{Context, Edits, File, Incoming, Naming, PuzzleSource};
 pub use problems::Broken;
 
 pub const MAX_BYTES: u64 = 256 << 20;
+pub const MAX_SESSIONS: usize = 10_000;
 
 pub fn read(bytes: Vec<u8>, context: &Context) -> Result<File, Broken> {
     let mut notes = Vec::new();
@@ -26,7 +31,17 @@ pub fn read(bytes: Vec<u8>, context: &Context) -> Result<File, Broken> {
     } else if text.trim_start().starts_with('{') {
         json::mend_half_characters(&mut text, &mut notes);
         let parts = json::Parts::of(&text)?;
-        if parts.get("solves").is_some() { cubedesk::read(&parts)? } else { cstimer::read(&parts)? }
+        if parts.get("solves").is_some() {
+            cubedesk::read(&parts, context)?
+        } else if parts.get("puzzles").is_some() {
+            blockkeeper::read(&parts, context)?
+        } else {
+            cstimer::read(&parts, context)?
+        }
+    } else if dctimer::is_one(&text) {
+        dctimer::read(&text, context)?
+    } else if qqtimer::is_one(&text) {
+        qqtimer::read(&text, context)?
     } else if let Some(table) = table::Table::find(&mut text) {
         table.read(context)?
     } else {

@@ -1,6 +1,11 @@
 //! Why a file is refused, and what a user should know of one that is not.
 
-use crate::text::{Text, printable, t};
+use itertools::Itertools;
+
+use super::MAX_SESSIONS;
+use crate::puzzle::Event;
+use crate::store::detect::Undetected;
+use crate::text::{Text, grouped, printable, t};
 
 /// Counted from 1.
 pub type LineNumber = usize;
@@ -8,15 +13,49 @@ pub type LineNumber = usize;
 #[derive(Debug)]
 pub enum Broken {
     UnknownFormat,
-    Json { line: LineNumber, column: usize },
-    Entry { session: String, solve: usize },
+    Json {
+        line: LineNumber,
+        column: usize,
+    },
+    Entry {
+        session: String,
+        solve: usize,
+    },
     Session(String),
-    Cell { line: LineNumber, column: String, found: String },
-    Row { line: LineNumber },
-    Newer { line: LineNumber },
-    AmbiguousDate { line: LineNumber, found: String },
-    AmbiguousUnit { line: LineNumber, found: String },
-    AmbiguousPenalty { line: LineNumber },
+    Cell {
+        line: LineNumber,
+        column: String,
+        found: String,
+    },
+    Row {
+        line: LineNumber,
+    },
+    Newer {
+        line: LineNumber,
+    },
+    AmbiguousDate {
+        line: LineNumber,
+        found: String,
+    },
+    AmbiguousUnit {
+        line: LineNumber,
+        found: String,
+    },
+    AmbiguousPenalty {
+        line: LineNumber,
+    },
+    /// The column has a +2, and nothing says whether the time includes it.
+    AmbiguousPlusTwo {
+        line: LineNumber,
+        column: String,
+    },
+    /// It may hold a penalty, a puzzle or a session.
+    UnreadColumn(String),
+    UnknownPuzzle {
+        session: String,
+        why: Undetected,
+    },
+    TooManySessions,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +68,7 @@ pub enum Note {
     RoundedDates,
     RoundedTimes,
     NoPenalties,
+    EventUnused,
 }
 
 /// Keeps a file full of rubbish from filling the memory with notes.
@@ -63,6 +103,7 @@ impl Note {
             }
             Note::RoundedDates => t!(text, ImportRoundedDates),
             Note::RoundedTimes => t!(text, ImportRoundedTimes),
+            Note::EventUnused => t!(text, ImportEventUnused),
             Note::NoPenalties => t!(text, ImportNoPenalties),
         }
     }
@@ -78,7 +119,7 @@ impl Broken {
             }
             Broken::Session(session) => t!(text, ImportSession, session = excerpt(session)),
             Broken::Cell { line, column, found } => {
-                t!(text, ImportCell, line = line, column = column, found = excerpt(found))
+                t!(text, ImportCell, line = line, column = excerpt(column), found = excerpt(found))
             }
             Broken::Row { line } => t!(text, ImportRow, line = line),
             Broken::Newer { line } => t!(text, ImportNewer, line = line),
@@ -89,6 +130,26 @@ impl Broken {
                 t!(text, ImportUnit, line = line, found = excerpt(found))
             }
             Broken::AmbiguousPenalty { line } => t!(text, ImportPenalty, line = line),
+            Broken::AmbiguousPlusTwo { line, column } => {
+                t!(text, ImportPlusTwo, line = line, column = excerpt(column))
+            }
+            Broken::UnreadColumn(column) => t!(text, ImportUnreadColumn, column = excerpt(column)),
+            Broken::UnknownPuzzle { session, why } => unknown_puzzle(&excerpt(session), why, text),
+            Broken::TooManySessions => {
+                t!(text, ImportTooManySessions, limit = grouped(MAX_SESSIONS))
+            }
+        }
+    }
+}
+
+fn unknown_puzzle(session: &str, why: &Undetected, text: &Text) -> String {
+    match why {
+        Undetected::NoScrambles => t!(text, ImportNoScrambles, session = session),
+        Undetected::NoOnePuzzle => t!(text, ImportNoOnePuzzle, session = session),
+        Undetected::Ambiguous(puzzles) => {
+            let ids = puzzles.iter().filter_map(|puzzle| Event::speed(*puzzle).official());
+            let flags = ids.map(|row| format!("--event {}", row.id)).join(", ");
+            t!(text, ImportAmbiguousPuzzle, session = session, flags = flags)
         }
     }
 }

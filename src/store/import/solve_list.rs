@@ -4,7 +4,11 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::timing::{Id, Millis, MovesLabel, Penalty, Practice, Solve, TimedMoves, UnixTime};
+use crate::store::cstimer_result;
+use crate::timing::{
+    Cubes, Id, Millis, MoveCount, MovesLabel, Penalty, Practice, Scoring, Solve, SolveResult,
+    TimedMoves, UnixTime,
+};
 
 /// A date or a row's number, where the file's own order means nothing.
 pub type Rank = i64;
@@ -12,8 +16,8 @@ pub type Rank = i64;
 #[derive(Serialize, Deserialize)]
 struct Packed<'a> {
     id: u64,
-    ms: Millis,
-    penalty: Penalty,
+    #[serde(with = "PackedResult")]
+    result: SolveResult,
     scramble: &'a str,
     comment: &'a str,
     date: Option<UnixTime>,
@@ -22,6 +26,18 @@ struct Packed<'a> {
     moves_label: Option<Box<MovesLabel>>,
     phases: Vec<Millis>,
     practice: Option<Practice>,
+    imported: bool,
+}
+
+/// A result's own serialisation leaves keys out, which only JSON can do.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SolveResult")]
+enum PackedResult {
+    Time { ms: Millis, penalty: Penalty },
+    Dnf,
+    Dns,
+    Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
+    MultiBlind { cubes: Cubes, ms: Millis, penalty: Penalty },
 }
 
 #[derive(Default)]
@@ -30,6 +46,8 @@ pub struct SolveList {
     len: usize,
     /// Until they are sorted: each solve's rank and bytes.
     ranked: Vec<(Rank, Range<u32>)>,
+    /// What another timer's times and comments stand for, which is known only once all of them are read.
+    scoring: Option<Scoring>,
 }
 
 impl SolveList {
@@ -44,8 +62,7 @@ impl SolveList {
     pub(super) fn push(&mut self, solve: &Solve, rank: Option<Rank>) {
         let packed = Packed {
             id: solve.id.0,
-            ms: solve.ms,
-            penalty: solve.penalty,
+            result: solve.result.clone(),
             scramble: &solve.scramble,
             comment: &solve.comment,
             date: solve.date,
@@ -54,6 +71,7 @@ impl SolveList {
             moves_label: solve.moves_label.clone(),
             phases: solve.phases.clone(),
             practice: solve.practice,
+            imported: solve.imported,
         };
         let start = self.bytes.len() as u32;
         postcard::to_io(&packed, &mut self.bytes).expect("a solve is plain data");
@@ -74,13 +92,17 @@ impl SolveList {
         }
     }
 
+    pub(super) fn decode_as(&mut self, scoring: Scoring) {
+        self.scoring = Some(scoring);
+    }
+
     /// They belong to no session yet.
     pub fn iter(&self) -> impl Iterator<Item = Solve> {
         let mut rest = self.bytes.as_slice();
         (0..self.len).map(move |_| {
             let packed: Packed;
             (packed, rest) = postcard::take_from_bytes(rest).expect("these bytes are our own");
-            Solve {
+            let mut solve = Solve {
                 id: Id(packed.id),
                 comment: packed.comment.into(),
                 date: packed.date,
@@ -89,8 +111,13 @@ impl SolveList {
                 moves_label: packed.moves_label,
                 phases: packed.phases,
                 practice: packed.practice,
-                ..Solve::new(packed.ms, packed.penalty, packed.scramble.into())
+                imported: packed.imported,
+                ..Solve::new(packed.result, packed.scramble.into())
+            };
+            if let Some(scoring) = self.scoring {
+                cstimer_result::decode(&mut solve, scoring);
             }
+            solve
         })
     }
 }

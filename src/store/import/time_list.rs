@@ -5,7 +5,7 @@ use super::dates::Calendar;
 use super::file::{Context, Edits, File, Naming, Sessions};
 use super::problems::{Broken, LineNumber, Note};
 use crate::cube::{Sequence, Size};
-use crate::timing::{Millis, Penalty, ScrambleType, Solve};
+use crate::timing::{Cubes, Millis, Solve, SolveResult};
 
 /// A solve whose scramble may go on in the next line.
 struct Listed {
@@ -15,7 +15,9 @@ struct Listed {
 
 pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
     let mut sessions = Sessions::default();
-    let mut intake = sessions.named(context.name, ScrambleType::cube(Size::THREE), Naming::StandIn);
+    let mut intake = sessions.named(context.name, None, Naming::StandIn);
+    // ZYX Timer heads each list with its session, and its `15.00+` does not include the penalty.
+    let is_zyx = session_heading(text.trim_start()).is_some();
     let mut notes = Vec::new();
     let mut open: Option<Listed> = None;
     let mut has_begun = false;
@@ -34,8 +36,17 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
             if let Some(done) =
                 std::mem::replace(&mut open, next.map(|solve| Listed { line, solve }))
             {
-                intake.push(with_date(done, context)?, None);
+                let mut solve = with_date(done, context)?;
+                if is_zyx && let Some(time) = solve.result.final_time() {
+                    solve.result =
+                        SolveResult::timed(time.as_millis() as Millis, solve.result.penalty());
+                }
+                intake.push(solve, None);
             }
+        }
+        if let Some(name) = session_heading(written).filter(|_| is_zyx) {
+            intake = sessions.named(name, None, Naming::ByUser);
+            continue;
         }
         // What stands above the list is its heading, in the user's language.
         if !has_times
@@ -47,10 +58,14 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
         has_begun |= has_times;
     }
     if has_begun {
-        Ok(sessions.into_file(Edits::Partial, notes))
+        sessions.into_file(Edits::Partial, notes, context)
     } else {
         Err(Broken::UnknownFormat)
     }
+}
+
+fn session_heading(line: &str) -> Option<&str> {
+    line.strip_prefix("Session: ").map(str::trim)
 }
 
 /// None for a line that is no part of a list.
@@ -113,7 +128,11 @@ fn continues_scramble(scramble: &str, line: &str) -> bool {
 
 /// A time, perhaps its phases after `=`, perhaps a comment in brackets, and then the scramble.
 fn solve(entry: &str) -> Option<Solve> {
-    let (times, rest) = entry.split_at(entry.find([' ', '\t', '[']).unwrap_or(entry.len()));
+    // A multi-blind result has a space of its own, after its cubes.
+    let first_word = entry.split(' ').next().unwrap_or_default();
+    let has_cubes = Cubes::parse(first_word.trim_start_matches(['D', 'N', 'F', '('])).is_some();
+    let mut ends = entry.match_indices([' ', '\t', '[']).map(|(end, _)| end);
+    let (times, rest) = entry.split_at(ends.nth(has_cubes.into()).unwrap_or(entry.len()));
     let (comment, rest) = match rest.strip_prefix('[') {
         Some(rest) => rest.rsplit_once(']')?,
         None => ("", rest),
@@ -127,17 +146,18 @@ fn solve(entry: &str) -> Option<Solve> {
     let (total, lengths) = times.split_once('=').unwrap_or((times, ""));
     let lengths: Vec<Millis> =
         lengths.split_terminator('+').map(cells::duration).collect::<Option<_>>()?;
-    let (ms, penalty) = result(total)?;
+    let result = result(total)?;
     Some(Solve {
         comment: comment.into(),
         phases: cells::phase_ends(&lengths),
-        ..Solve::new(ms, penalty, rest.trim().into())
+        ..Solve::new(result, rest.trim().into())
     })
 }
 
 /// A bare number could be anything, so a time needs its decimals or its minutes.
-fn result(time: &str) -> Option<(Millis, Penalty)> {
-    let is_marked = time.contains(['.', ',', ':']) || time.eq_ignore_ascii_case("DNF");
+fn result(time: &str) -> Option<SolveResult> {
+    let is_marked = time.contains(['.', ',', ':'])
+        || ["DNF", "DNS"].iter().any(|word| time.eq_ignore_ascii_case(word));
     cells::result(time, &[]).filter(|_| is_marked)
 }
 

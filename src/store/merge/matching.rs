@@ -1,17 +1,25 @@
-//! Which of a file's solves are stored already. Each stored one matches only once, so twins stay twins.
+//! Which of a file's solves are stored already.
+//!
+//! The rules are tried in turn, the surest first, each on the solves that are still unmatched. A stored solve
+//! matches only once, so twins stay twins.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
 
-use super::stored::{Evidence, Print, Stored, former_prints, print_of};
-use crate::store::import::Incoming;
-use crate::timing::{Id, Millis, Penalty, Solve, UnixTime};
+use rustc_hash::FxBuildHasher;
 
-/// So many bare times in a row are no coincidence.
+use super::signature::{Rarity, Signature, is_rounded};
+use super::stored::Stored;
+use crate::store::import::Incoming;
+use crate::timing::{Id, Millis, UnixTime};
+
+/// So many equal times in a row are no coincidence.
 const RUN: usize = 5;
-/// Two times of one solve that differ by more than this do so by a penalty.
-pub const ROUNDING: Millis = 100;
+/// A list of this many times is known again with one of them changed.
+const SHORTEST_CORRECTED_LIST: usize = 3;
+/// How many stored solves with one key are compared with a solve, so that a file of equal solves stays cheap.
+const MOST_CANDIDATES: usize = 32;
 
 /// An index in the stored solves. An absent one takes no more room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,153 +58,311 @@ impl Queues {
         queues
     }
 
-    fn pop(&mut self, key: u64) -> Option<usize> {
-        let head = self.heads.remove(&key)?.index();
-        self.heads.extend(self.next[head].map(|next| (key, next)));
-        Some(head)
+    /// Removes the first value under this key that is wanted.
+    fn take(&mut self, key: u64, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let mut before = None;
+        let mut value = self.heads.get(&key)?.index();
+        for _ in 0..MOST_CANDIDATES {
+            if is_wanted(value) {
+                match (before, self.next[value]) {
+                    (Some(before), after) => self.next[before] = after,
+                    (None, Some(after)) => _ = self.heads.insert(key, after),
+                    (None, None) => _ = self.heads.remove(&key),
+                }
+                return Some(value);
+            }
+            before = Some(value);
+            value = self.next[value]?.index();
+        }
+        None
     }
 }
 
-fn key_of(prints: impl Iterator<Item = Print>) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    for print in prints {
-        print.hash(&mut hasher);
-    }
-    hasher.finish()
+fn key_of(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}
+
+fn run_key<'a>(run: impl Iterator<Item = &'a Signature>) -> u64 {
+    run.fold(0, |key, signature| key_of((key, signature.content())))
+}
+
+/// Whether a file, and no person, may have made the one time of the other.
+fn is_altered(one: Millis, other: Millis) -> bool {
+    is_rounded(one, other) || is_rounded(other, one) || (one / 10).abs_diff(other / 10) == 200
+}
+
+/// One of the file's sessions, while it is being matched.
+struct List {
+    signatures: Vec<Signature>,
+    places: Vec<Option<Place>>,
+    /// The stored sessions that hold one of its solves exactly.
+    related: HashSet<Id>,
+    /// The stored session with its name and scramble type.
+    namesake: Option<Id>,
 }
 
 struct Matcher<'a> {
     stored: &'a Stored,
     is_taken: Vec<bool>,
-    by_print: Queues,
-    /// The solves with little evidence, a session after another.
-    faint: Vec<Place>,
-    faint_of: HashMap<Id, std::ops::Range<usize>>,
-    /// Places in `faint`, by the run that starts there.
-    by_run: Queues,
+    lists: Vec<List>,
 }
 
 pub fn find(stored: &Stored, sessions: &[Incoming]) -> Vec<Matches> {
-    let mut matcher = Matcher::new(stored);
-    sessions.iter().map(|session| matcher.session(session)).collect()
+    if stored.solves.is_empty() {
+        let unmatched =
+            |session: &Incoming| Matches { places: vec![None; session.solves.len()], newest: None };
+        return sessions.iter().map(unmatched).collect();
+    }
+    let mut matcher =
+        Matcher { stored, is_taken: vec![false; stored.solves.len()], lists: Vec::new() };
+    for session in sessions {
+        matcher.add_by_id(session);
+    }
+    matcher.match_equal_times();
+    if matcher.has_work() {
+        let rows = matcher.rows_by_session();
+        matcher.match_runs(&rows);
+        matcher.match_namesakes(&rows);
+        matcher.match_corrected_times(&rows);
+    }
+    let finished = |List { signatures, places, .. }| {
+        let dated = signatures
+            .iter()
+            .zip(&places)
+            .filter_map(|(it, place): (_, &Option<Place>)| Some((it.date?, place.is_some())));
+        Matches { newest: dated.max(), places }
+    };
+    matcher.lists.into_iter().map(finished).collect()
 }
 
-impl<'a> Matcher<'a> {
-    fn new(stored: &'a Stored) -> Matcher<'a> {
-        let known = |place: &Place| &stored.solves[place.index()];
-        let with = |evidence| {
-            stored.solves.iter().enumerate().filter(move |(_, known)| known.evidence == evidence)
-        };
-        let by_print =
-            with(Evidence::Enough).map(|(index, known)| (key_of([known.print].into_iter()), index));
+/// The indices of each stored session's solves, in the session's order.
+type Rows = HashMap<Id, Vec<usize>>;
 
-        let mut faint: Vec<Place> =
-            with(Evidence::Little).map(|(index, _)| Place::new(index)).collect();
-        faint.sort_by_key(|place| known(place).session);
-        let mut faint_of = HashMap::new();
-        for (at, place) in faint.iter().enumerate() {
-            faint_of.entry(known(place).session).or_insert(at..at).end += 1;
-        }
-        let runs = faint
-            .windows(RUN)
-            .enumerate()
-            .filter(|(_, run)| known(&run[0]).session == known(&run[RUN - 1]).session);
-        let by_run =
-            runs.map(|(start, run)| (key_of(run.iter().map(|place| known(place).print)), start));
-        Matcher {
-            stored,
-            is_taken: vec![false; stored.solves.len()],
-            by_print: Queues::new(by_print, stored.solves.len()),
-            by_run: Queues::new(by_run, faint.len()),
-            faint,
-            faint_of,
+impl Matcher<'_> {
+    fn signature(&self, index: usize) -> &Signature {
+        &self.stored.solves[index].signature
+    }
+
+    fn has_work(&self) -> bool {
+        self.is_taken.contains(&false) && self.lists.iter().any(|list| list.places.contains(&None))
+    }
+
+    fn pair(&mut self, list: usize, row: usize, index: usize) {
+        let place = &mut self.lists[list].places[row];
+        if place.is_none() && !std::mem::replace(&mut self.is_taken[index], true) {
+            *place = Some(Place::new(index));
         }
     }
 
-    fn take(&mut self, index: usize) -> Option<Place> {
-        (!std::mem::replace(&mut self.is_taken[index], true)).then_some(Place::new(index))
-    }
-
-    /// A stored solve with this print, if it has the solve's date too, and their times differ as files make them.
-    fn take_altered(&mut self, print: Print, solve: &Solve) -> Option<Place> {
-        let index = self.by_print.heads.get(&key_of([print].into_iter()))?.index();
-        let known = &self.stored.solves[index];
-        let (ms, _) = known.named();
-        let has_hidden_penalty =
-            (known.penalty == Penalty::PLUS_TWO) != (solve.penalty == Penalty::PLUS_TWO);
-        let is_explained = ms.abs_diff(solve.ms) < ROUNDING || has_hidden_penalty;
-        (is_explained && known.has_date_of(solve)).then(|| self.take(index)).flatten()
-    }
-
-    fn session(&mut self, session: &Incoming) -> Matches {
-        let mut matches =
-            Matches { places: Vec::with_capacity(session.solves.len()), newest: None };
-        let mut faint = Vec::new();
-        for (index, solve) in (0..).zip(session.solves.iter()) {
-            let (print, evidence) = print_of(&solve);
-            let same_id =
-                self.stored.place_of(solve.id).filter(|&at| self.stored.solves[at].print == print);
-            let mut place = same_id.and_then(|at| self.take(at));
-            while place.is_none()
-                && let Some(twin) = self.by_print.pop(key_of([print].into_iter()))
-            {
-                place = self.take(twin);
-            }
-            if place.is_none() && !self.by_print.heads.is_empty() {
-                place = former_prints(&solve).find_map(|print| self.take_altered(print, &solve));
-            }
-            if evidence == Evidence::Little && !self.faint.is_empty() {
-                faint.push((index, print));
-            }
-            matches.places.push(place);
-            matches.newest = matches.newest.max(solve.date.map(|date| (date, place.is_some())));
-        }
-        self.match_runs(&faint, &mut matches.places);
-        if let Some(namesake) = self.stored.labelled(&session.info) {
-            self.match_short_list(&faint, namesake, &mut matches.places);
-        }
-        matches
-    }
-
-    fn pair(&mut self, run: &[(u32, Print)], start: usize, places: &mut [Option<Place>]) {
-        for (at, &(index, _)) in (start..).zip(run) {
-            let place = &mut places[index as usize];
-            if place.is_none() {
-                *place = self.take(self.faint[at].index());
+    /// Only our own files have ids.
+    fn add_by_id(&mut self, session: &Incoming) {
+        let list = self.lists.len();
+        let places = vec![None; session.solves.len()];
+        self.lists.push(List {
+            signatures: Vec::with_capacity(places.len()),
+            places,
+            related: HashSet::new(),
+            namesake: self.stored.labelled(&session.info),
+        });
+        for (row, solve) in session.solves.iter().enumerate() {
+            let signature = Signature::of(&solve);
+            self.lists[list].signatures.push(signature);
+            let is_same = |index: &usize| self.signature(*index).scramble == signature.scramble;
+            if let Some(index) = self.stored.place_of(solve.id).filter(is_same) {
+                self.pair(list, row, index);
             }
         }
     }
 
-    fn match_runs(&mut self, faint: &[(u32, Print)], places: &mut [Option<Place>]) {
-        for run in faint.windows(RUN) {
-            if let Some(start) = self.by_run.pop(key_of(run.iter().map(|(_, print)| *print))) {
-                self.pair(run, start, places);
-            }
-        }
-    }
-
-    /// A list too short for a run is known if it stands whole in its namesake, or the other way round.
-    fn match_short_list(
+    /// Pairs solves that have the same `key`, where `agree` holds of the stored one's index and the file's list and solve.
+    fn match_by<Key: Hash>(
         &mut self,
-        faint: &[(u32, Print)],
-        namesake: Id,
-        places: &mut [Option<Place>],
+        key: impl Fn(&Signature) -> Option<Key>,
+        agree: impl Fn(usize, &List, &Signature) -> bool,
     ) {
-        let Some(own) = self.faint_of.get(&namesake).cloned() else { return };
-        let length = faint.len().min(own.len());
-        if !(1..RUN).contains(&length) {
+        if !self.has_work() {
             return;
         }
-        let is_same = |run: &[(u32, Print)], start: usize| {
-            let known =
-                self.faint[start..].iter().map(|place| self.stored.solves[place.index()].print);
-            run.iter().zip(known).all(|((_, print), known)| *print == known)
+        let free = (0..self.is_taken.len()).filter(|index| !self.is_taken[*index]);
+        let keyed = free.filter_map(|index| Some((key_of(key(self.signature(index))?), index)));
+        let mut queues = Queues::new(keyed, self.is_taken.len());
+        for list in 0..self.lists.len() {
+            for row in 0..self.lists[list].places.len() {
+                let own = &self.lists[list];
+                let signature = &own.signatures[row];
+                let key = key(signature).filter(|_| own.places[row].is_none()).map(key_of);
+                if let Some(index) =
+                    key.and_then(|key| queues.take(key, |index| agree(index, own, signature)))
+                {
+                    self.pair(list, row, index);
+                }
+            }
+        }
+    }
+
+    fn match_equal_times(&mut self) {
+        let stored = self.stored;
+        let ours = |index: usize| &stored.solves[index].signature;
+        self.match_by(|it| Some((it.content(), it.minute()?)), |_, _, _| true);
+        self.match_by(|it| (it.rarity == Rarity::Unique).then(|| it.content()), |_, _, _| true);
+        self.match_by(
+            |it| (it.rarity == Rarity::Rare).then(|| it.content()),
+            |index, _, theirs| ours(index).may_be_same_moment(theirs),
+        );
+        self.match_by(
+            |it| (it.rarity == Rarity::Common).then_some((it.content(), it.minute_in_any_zone()?)),
+            |index, _, theirs| ours(index).is_same_moment(theirs),
+        );
+    }
+
+    fn rows_by_session(&self) -> Rows {
+        let mut rows = Rows::new();
+        for (index, known) in self.stored.solves.iter().enumerate() {
+            rows.entry(known.session).or_default().push(index);
+        }
+        for indices in rows.values_mut() {
+            indices.sort_by_key(|index| self.stored.solves[*index].place);
+        }
+        rows
+    }
+
+    /// Without a telling scramble, it takes a solve's neighbours to know it.
+    fn match_runs(&mut self, rows: &Rows) {
+        let mut sessions: Vec<&Vec<usize>> = rows.values().collect();
+        sessions.sort_by_key(|indices| indices.first());
+        let is_free = |run: &&[usize]| run.iter().any(|index| !self.is_taken[*index]);
+        let runs: Vec<&[usize]> =
+            sessions.iter().flat_map(|indices| indices.windows(RUN)).filter(is_free).collect();
+        let keys = runs.iter().map(|run| run_key(run.iter().map(|index| self.signature(*index))));
+        let mut queues = Queues::new(keys.zip(0..runs.len()), runs.len());
+        for list in 0..self.lists.len() {
+            for start in 0..self.lists[list].places.len().saturating_sub(RUN - 1) {
+                let theirs = &self.lists[list].signatures[start..start + RUN];
+                let agrees = |run: usize| {
+                    runs[run]
+                        .iter()
+                        .zip(theirs)
+                        .all(|(index, it)| self.signature(*index).may_be_same_moment(it))
+                };
+                let Some(run) = queues.take(run_key(theirs.iter()), agrees) else { continue };
+                for (row, &index) in (start..).zip(runs[run]) {
+                    self.pair(list, row, index);
+                }
+            }
+        }
+    }
+
+    /// A list that is too short for runs is compared with the stored session of its name.
+    fn match_namesakes(&mut self, rows: &Rows) {
+        for list in 0..self.lists.len() {
+            let Some(ours) = self.lists[list].namesake.and_then(|id| rows.get(&id)) else {
+                continue;
+            };
+            let theirs = &self.lists[list].signatures;
+            let length = ours.len().min(theirs.len());
+            let differences = |(own, other): (usize, usize)| {
+                let pairs =
+                    ours[own..].iter().map(|index| self.signature(*index)).zip(&theirs[other..]);
+                let is_equal = |(ours, theirs): &(&Signature, &Signature)| {
+                    ours.content() == theirs.content()
+                        && (ours.is_same_moment(theirs) || ours.date.or(theirs.date).is_none())
+                };
+                pairs.filter(|pair| !is_equal(pair)).count()
+            };
+            if !(1..2 * RUN).contains(&length) {
+                continue;
+            }
+            // The shorter list may stand anywhere in the longer. With a corrected time it must be as long, or at the start.
+            let mut starts = (0..=ours.len() - length)
+                .flat_map(|own| (0..=theirs.len() - length).map(move |other| (own, other)));
+            let corrected = || {
+                (length >= SHORTEST_CORRECTED_LIST && differences((0, 0)) == 1).then_some((0, 0))
+            };
+            let Some((own, other)) =
+                starts.find(|starts| differences(*starts) == 0).or_else(corrected)
+            else {
+                continue;
+            };
+            for (row, &index) in (other..other + length).zip(&ours[own..]) {
+                if self.signature(index).content() == self.lists[list].signatures[row].content() {
+                    self.pair(list, row, index);
+                }
+            }
+        }
+    }
+
+    /// A time may have been corrected, rounded by a spreadsheet, or had a +2 added to it.
+    fn match_corrected_times(&mut self, rows: &Rows) {
+        let stored = self.stored;
+        for list in &mut self.lists {
+            list.related =
+                list.places.iter().flatten().map(|it| stored.solves[it.index()].session).collect();
+        }
+        // Two people may time one scramble in the same second, so the sessions must be known to be one as well.
+        let may_differ = move |index: usize, list: &List, theirs: &Signature| {
+            let ours = &stored.solves[index];
+            let is_related =
+                list.related.contains(&ours.session) || is_altered(ours.signature.ms, theirs.ms);
+            match (ours.signature.is_imported, theirs.is_imported) {
+                (true, true) => is_related || list.namesake == Some(ours.session),
+                (true, false) | (false, true) => is_related,
+                (false, false) => false,
+            }
         };
-        let starts = own.start..=own.end - length;
-        let mut pairs =
-            faint.windows(length).flat_map(|run| starts.clone().map(move |start| (run, start)));
-        if let Some((run, start)) = pairs.find(|&(run, start)| is_same(run, start)) {
-            self.pair(run, start, places);
+        self.match_by(
+            |it| (it.rarity > Rarity::Missing).then_some((it.scramble, it.minute_in_any_zone()?)),
+            |index, list, theirs| {
+                let ours = &stored.solves[index].signature;
+                let is_exact = ours.has_seconds() && theirs.has_seconds();
+                let is_near = match theirs.rarity {
+                    Rarity::Rare | Rarity::Unique => is_exact || ours.minute() == theirs.minute(),
+                    Rarity::Missing | Rarity::Common => is_exact && ours.date == theirs.date,
+                };
+                is_near && ours.is_same_moment(theirs) && may_differ(index, list, theirs)
+            },
+        );
+        self.match_gaps(rows, may_differ);
+    }
+
+    /// A solve is the stored one that stands at the same place among their matched neighbours.
+    fn match_gaps(&mut self, rows: &Rows, may_differ: impl Fn(usize, &List, &Signature) -> bool) {
+        let mut positions = vec![0; self.is_taken.len()];
+        for (position, &index) in rows.values().flat_map(|indices| indices.iter().enumerate()) {
+            positions[index] = position;
+        }
+        let stored = self.stored;
+        let beside = |index: usize, step: isize| {
+            rows.get(&stored.solves[index].session)?
+                .get(positions[index].checked_add_signed(step)?)
+                .copied()
+        };
+        for list in 0..self.lists.len() {
+            for row in 0..self.lists[list].places.len() {
+                let own = &self.lists[list];
+                let theirs = &own.signatures[row];
+                let neighbour = |step: isize| own.places.get(row.checked_add_signed(step)?);
+                let seen_from = |step: isize| beside((*neighbour(step)?)?.index(), -step);
+                let Some(index) =
+                    seen_from(-1).or_else(|| seen_from(1)).filter(|_| own.places[row].is_none())
+                else {
+                    continue;
+                };
+                let ours = self.signature(index);
+                let is_enclosed = [-1, 1].into_iter().all(|step| match neighbour(step) {
+                    Some(_) => seen_from(step) == Some(index),
+                    None => {
+                        beside(index, step).is_none() && own.places.len() >= SHORTEST_CORRECTED_LIST
+                    }
+                });
+                let is_told = theirs.rarity >= Rarity::Rare || ours.is_same_moment(theirs);
+                if ours.scramble == theirs.scramble
+                    && ours.may_be_same_moment(theirs)
+                    && (is_enclosed || is_told)
+                    && may_differ(index, own, theirs)
+                {
+                    self.pair(list, row, index);
+                }
+            }
         }
     }
 }

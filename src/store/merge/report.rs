@@ -1,14 +1,12 @@
 //! What a merge did, and the words for it.
 
-use std::time::Duration;
-
 use jiff::tz::TimeZone;
 
 use crate::text::{Text, local_time, printable, t};
-use crate::timing::{Millis, Penalty, Record, SessionInfo, UnixTime, written};
+use crate::timing::{Penalty, Record, SessionInfo, SolveResult, UnixTime};
 
-/// A solve as the user knows it: by its time and its date.
-pub type Named = (Millis, Option<UnixTime>);
+/// A solve as the user knows it: by its result and its date.
+pub type Named = (SolveResult, Option<UnixTime>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -18,8 +16,7 @@ pub enum Verdict {
 }
 
 pub struct Difference {
-    /// `None` for an algorithm that was never set.
-    pub ours: Option<Record>,
+    pub ours: Record,
     pub theirs: Record,
     pub verdict: Verdict,
 }
@@ -43,6 +40,8 @@ pub struct SessionReport {
     pub elsewhere: usize,
     pub deleted: usize,
     pub completed: usize,
+    /// Those that this import deleted, because their session was deleted on the other machine.
+    pub deleted_there: usize,
     pub differences: Vec<(Named, Difference)>,
 }
 
@@ -70,6 +69,7 @@ impl SessionReport {
             elsewhere: 0,
             deleted: 0,
             completed: 0,
+            deleted_there: 0,
             differences: Vec::new(),
         }
     }
@@ -85,8 +85,11 @@ impl SessionReport {
         if self.elsewhere > 0 {
             facts.push(t!(text, MergedElsewhere, count = self.elsewhere));
         }
-        if self.deleted > 0 {
-            facts.push(t!(text, MergedDeleted, count = self.deleted));
+        if self.deleted_there > 0 {
+            facts.push(t!(text, MergedDeletedThere, count = self.deleted_there));
+        }
+        if self.deleted > self.deleted_there {
+            facts.push(t!(text, MergedDeleted, count = self.deleted - self.deleted_there));
         }
         if self.completed > 0 {
             facts.push(t!(text, MergedCompleted, count = self.completed));
@@ -96,12 +99,16 @@ impl SessionReport {
 }
 
 impl Report {
+    pub fn added(&self) -> usize {
+        self.sessions.iter().map(|session| session.added).sum()
+    }
+
     /// The totals first.
     pub fn in_words(&self, text: &Text, zone: &TimeZone) -> Vec<String> {
-        let added: usize = self.sessions.iter().map(|session| session.added).sum();
+        let added = self.added();
         let known: usize = self.sessions.iter().map(|session| session.known).sum();
         let difference = |(named, difference): &(Named, Difference)| {
-            format!("    {}: {}", name_in_words(*named, zone), difference.in_words(text))
+            format!("    {}: {}", name_in_words(named, zone), difference.in_words(text))
         };
         let mut lines = vec![t!(text, Imported, added = added, known = known)];
         lines.extend(self.differences.iter().map(difference));
@@ -128,8 +135,12 @@ impl Report {
     }
 }
 
-fn name_in_words((ms, date): Named, zone: &TimeZone) -> String {
-    let time = written(Duration::from_millis(ms), Penalty::None);
+fn without_penalty(result: &SolveResult) -> String {
+    result.clone().with_penalty(Penalty::None).to_string()
+}
+
+fn name_in_words((result, date): &Named, zone: &TimeZone) -> String {
+    let time = without_penalty(result);
     match date.and_then(|date| local_time(date, zone)) {
         Some(date) => format!("{time} ({date})"),
         None => time,
@@ -138,7 +149,7 @@ fn name_in_words((ms, date): Named, zone: &TimeZone) -> String {
 
 impl Difference {
     fn in_words(&self, text: &Text) -> String {
-        let ours = self.ours.as_ref().map(|ours| value_in_words(ours, text)).unwrap_or_default();
+        let ours = value_in_words(&self.ours, text);
         let theirs = value_in_words(&self.theirs, text);
         match self.verdict {
             Verdict::Taken => format!("{ours} → {theirs}"),
@@ -149,13 +160,9 @@ impl Difference {
 
 fn value_in_words(value: &Record, text: &Text) -> String {
     match value {
-        Record::Penalty { penalty: Penalty::None, .. } => t!(text, MergedNoPenalty),
-        Record::Penalty { penalty: Penalty::Plus(times), .. } => {
-            format!("+{}", 2 * u32::from(*times))
-        }
-        Record::Penalty { penalty: Penalty::Dnf, .. } => "DNF".into(),
-        Record::Comment { comment, .. } if comment.is_empty() => t!(text, MergedNoComment),
-        Record::Comment { comment, .. } => format!("“{comment}”"),
+        Record::Result { result, .. } => without_penalty(result),
+        Record::Penalty { penalty, .. } => text.penalty(*penalty),
+        Record::Comment { comment, .. } => text.comment(comment),
         Record::Deleted { deleted: true, .. } => t!(text, MergedIsDeleted),
         Record::Deleted { deleted: false, .. } => t!(text, MergedIsListed),
         // These are not about one solve.
@@ -163,6 +170,7 @@ fn value_in_words(value: &Record, text: &Text) -> String {
         | Record::Solve(_)
         | Record::Use { .. }
         | Record::Unfinished(_)
+        | Record::Draft(_)
         | Record::RealCube(_)
         | Record::Rep(_)
         | Record::Moved { .. }

@@ -1,93 +1,26 @@
 //! What is stored, with only as much of each solve as merging needs.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroI64;
 
-use super::report::Named;
-use crate::store::export::is_inner_turn;
+use super::signature::Signature;
 use crate::timing::{
-    Book, Entry, Id, Millis, Penalty, Record, ScrambleType, SessionInfo, Solve, Subject, UnixTime,
+    Book, Change, Entry, Fate, Id, Penalty, Record, ScrambleType, SessionInfo, Solve, SolveResult,
+    Subject, UnixTime,
 };
 
-/// A scramble this long is never drawn twice, so with the time it names one solve.
-const UNIQUE_SCRAMBLE: usize = 40;
-
-/// What stays the same of a solve through every format, through edits, and through a spreadsheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Print(u64);
-
-/// Whether two solves with one print are the same solve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    Enough,
-    /// With no date and a short scramble or none, it takes their neighbours to tell.
-    Little,
-}
-
-pub fn print_of(solve: &Solve) -> (Print, Evidence) {
-    print_with(solve.ms, solve)
-}
-
-/// The prints that the solve may have had before a file changed its time. Only a long scramble can vouch for that.
-pub fn former_prints(solve: &Solve) -> impl Iterator<Item = Print> {
-    let is_unique = solve.scramble.len() >= UNIQUE_SCRAMBLE;
-    // A spreadsheet rounds a time with minutes to tenths.
-    let is_rounded = solve.ms >= 60_000 && solve.ms.is_multiple_of(100);
-    let rounded = is_rounded.then(|| (solve.ms - 50..solve.ms + 50).step_by(10));
-    // Twisty Timer's short export has a +2 in the time, and does not say so.
-    let folded = match solve.penalty {
-        Penalty::None => solve.ms.checked_sub(2000),
-        Penalty::Plus(_) => Some(solve.ms + 2000),
-        Penalty::Dnf => None,
-    };
-    let times = rounded.into_iter().flatten().chain(folded).filter(move |_| is_unique);
-    times.map(|ms| print_with(ms, solve).0)
-}
-
-fn print_with(ms: Millis, solve: &Solve) -> (Print, Evidence) {
-    let mut hasher = DefaultHasher::new();
-    (ms / 10).hash(&mut hasher);
-    let mut length = 0;
-    // An export spells inner layers in another way.
-    for word in
-        solve.scramble.split_whitespace().map(|word| if is_inner_turn(word) { "M" } else { word })
-    {
-        word.hash(&mut hasher);
-        length += word.len() + 1;
-    }
-    let is_unique = length > UNIQUE_SCRAMBLE;
-    solve.date.filter(|_| !is_unique).map(|date| date.div_euclid(60)).hash(&mut hasher);
-    let evidence =
-        if is_unique || solve.date.is_some() { Evidence::Enough } else { Evidence::Little };
-    (Print(hasher.finish()), evidence)
-}
+/// No solve is dated before 1973, so the places up to there are free for solves without a date.
+pub const FIRST_DATE: UnixTime = 100_000_000;
 
 /// A solve as it was first recorded.
 pub struct Known {
     pub id: Id,
     pub session: Id,
-    pub print: Print,
-    pub evidence: Evidence,
-    ms: Millis,
-    /// Half the size of an optional `UnixTime`, and only for naming the solve.
-    date: Option<NonZeroI64>,
-    pub penalty: Penalty,
+    pub signature: Signature,
+    pub place: UnixTime,
+    pub result: SolveResult,
     pub has_moves: bool,
     pub has_label: bool,
     pub has_phases: bool,
-}
-
-impl Known {
-    /// The same minute, since a spreadsheet drops the seconds.
-    pub fn has_date_of(&self, solve: &Solve) -> bool {
-        let minute = |date: UnixTime| date.div_euclid(60);
-        self.date.is_some_and(|date| solve.date.map(minute) == Some(minute(date.get())))
-    }
-
-    pub fn named(&self) -> Named {
-        (self.ms, self.date.map(UnixTime::from))
-    }
 }
 
 /// Of one session's solves.
@@ -110,6 +43,8 @@ pub struct Stored {
     /// Everything but the solves.
     pub(super) rest: Book,
     pub(super) solves: Vec<Known>,
+    /// The place of the last solve that had no date to place it by.
+    pub(super) last_undated: UnixTime,
     places: HashMap<Id, u32>,
     first_comments: HashMap<Id, String>,
     holdings: HashMap<Id, Holdings>,
@@ -128,7 +63,7 @@ impl Stored {
                 }
                 self.rest.apply(entry);
                 if let Some(new) = label(&self.rest)
-                    && self.labels.get(&new).is_none_or(|&holder| !self.is_open(holder))
+                    && self.labels.get(&new).is_none_or(|&holder| !self.holds_name(holder))
                 {
                     self.labels.insert(new, id);
                 }
@@ -145,15 +80,15 @@ impl Stored {
             known.has_phases |= !solve.phases.is_empty();
             return;
         }
-        let (print, evidence) = print_of(&solve);
+        if solve.place() < FIRST_DATE {
+            self.last_undated = self.last_undated.max(solve.place());
+        }
         let known = Known {
             id: solve.id,
             session: solve.session,
-            print,
-            evidence,
-            ms: solve.ms,
-            date: solve.date.and_then(NonZeroI64::new),
-            penalty: solve.penalty,
+            signature: Signature::of(&solve),
+            place: solve.place(),
+            result: solve.result.clone(),
             has_moves: !solve.moves.is_empty(),
             has_label: solve.moves_label.is_some(),
             has_phases: !solve.phases.is_empty(),
@@ -181,43 +116,42 @@ impl Stored {
         self.labels.get(&label_of(info)).copied()
     }
 
-    pub(super) fn is_open(&self, session: Id) -> bool {
-        self.rest.session(session).is_some_and(|session| self.rest.is_open(session))
+    /// A session that was merged or deleted leaves its name to others.
+    pub(super) fn holds_name(&self, session: Id) -> bool {
+        self.rest.session(session).is_some_and(|session| session.fate == Fate::Open)
     }
 
     pub(super) fn is_deleted(&self, id: Id) -> bool {
-        self.current(&Subject::Deleted(id)) == Some(Record::Deleted { id, deleted: true })
+        let deletion = self.rest.changes.latest(&Subject::Deleted(id));
+        deletion.is_some_and(|it| matches!(it.record, Record::Deleted { deleted: true, .. }))
     }
 
-    /// What a solve had before any edit.
-    pub(super) fn first(&self, subject: &Subject) -> Option<Record> {
-        match *subject {
-            Subject::Penalty(id) => {
-                Some(Record::Penalty { id, penalty: self.solves[self.place_of(id)?].penalty })
-            }
-            Subject::Comment(id) => Some(Record::Comment {
-                id,
-                comment: self.first_comments.get(&id).cloned().unwrap_or_default(),
-            }),
-            Subject::Deleted(id) => Some(Record::Deleted { id, deleted: false }),
-            Subject::Label(_)
-            | Subject::Moved(_)
-            | Subject::Fate(_)
-            | Subject::Way(_)
-            | Subject::Algorithm(_)
-            | Subject::Ticked(_)
-            | Subject::Use(_)
-            | Subject::Unfinished
-            | Subject::RealCube(_) => None,
+    /// A stored solve's result with all its edits.
+    pub(super) fn result_of(&self, known: &Known) -> SolveResult {
+        let edit = |subject: Subject| self.rest.changes.latest(&subject).map(|it| &it.record);
+        let result = match edit(Subject::Result(known.id)) {
+            Some(Record::Result { result, .. }) => result.clone(),
+            _unedited => known.result.clone(),
+        };
+        match edit(Subject::Penalty(known.id)) {
+            Some(Record::Penalty { penalty, .. }) => result.with_penalty(*penalty),
+            _unedited => result.with_penalty(known.result.given_penalty()),
         }
     }
 
-    pub(super) fn current(&self, subject: &Subject) -> Option<Record> {
-        self.rest
-            .changes
-            .latest(subject)
-            .map(|change| change.record.clone())
-            .or_else(|| self.first(subject))
+    /// What a solve had before any edit.
+    fn first(&self, subject: &Subject) -> Option<Record> {
+        let id = subject.solve()?;
+        let known = &self.solves[self.place_of(id)?];
+        let comment = self.first_comments.get(&id).map_or("", String::as_str);
+        let mut values = first_values(id, &known.result, comment).into_iter();
+        values.find(|value| Subject::of(value).as_ref() == Some(subject))
+    }
+
+    /// A first value has version 0.
+    pub(super) fn current(&self, subject: &Subject) -> Option<Change> {
+        let latest = self.rest.changes.latest(subject).cloned();
+        latest.or_else(|| self.first(subject).map(Change::first))
     }
 
     pub(super) fn has_held(&self, record: &Record) -> bool {
@@ -227,4 +161,14 @@ impl Stored {
                 || self.first(&subject).as_ref() == Some(record)
         })
     }
+}
+
+/// What a solve has before any edit, as the records that would set it.
+pub fn first_values(id: Id, result: &SolveResult, comment: &str) -> [Record; 4] {
+    [
+        Record::Result { id, result: result.clone().with_penalty(Penalty::None) },
+        Record::Penalty { id, penalty: result.given_penalty() },
+        Record::Comment { id, comment: comment.into() },
+        Record::restoration(id),
+    ]
 }

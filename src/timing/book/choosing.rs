@@ -2,86 +2,134 @@
 
 use super::Book;
 use crate::puzzle::{Challenge, Event, Puzzle};
+use crate::timing::changes::Subject;
 use crate::timing::event::{Discipline, Timing};
-use crate::timing::record::{Id, SessionInfo, Source};
+use crate::timing::record::{Fate, Id, SessionInfo, Solve, Source, UnixTime};
 use crate::timing::session::Session;
-use crate::timing::stored_names::{Kind, ScrambleType};
+use crate::timing::stored_names::{Kind, ScrambleType, Supply};
+
+const TIMINGS: [Timing; 2] = [Timing::Virtual, Timing::Stopwatch];
 
 impl Book {
-    /// The session that has this name, or had it first.
-    fn labelled(&self, wanted: &SessionInfo) -> Option<&Session> {
-        let label = (&wanted.name, &wanted.puzzle);
-        let current = self.open_sessions().find(|it| (&it.info.name, &it.info.puzzle) == label);
-        current.or_else(|| self.open_session(wanted.id))
-    }
-
-    /// Where solves of a discipline go: the session chosen for it, or one named after it, which may be yet to record.
-    pub fn in_use(&self, discipline: Discipline) -> SessionInfo {
-        if let Some(chosen) = self.chosen_for(&discipline.into()) {
-            return chosen.info.clone();
+    /// Where a window's solves of a discipline go at first: the session that was used for it last, imported or
+    /// not, or else one that is named after it and may be yet to record.
+    pub fn last_used(&self, discipline: Discipline) -> SessionInfo {
+        if let Some(session) = self.most_recent(discipline) {
+            return session.info.clone();
         }
-        let typed_as = |event| SessionInfo::new(discipline.to_string(), ScrambleType::of(event));
-        let mut fresh = typed_as(discipline.event);
-        // A blindfolded session may be stored with the type of its cube.
-        let plain = typed_as(Event::speed(discipline.event.puzzle));
-        if let Some(known) = self.labelled(&plain).or_else(|| self.labelled(&fresh)) {
-            return known.info.clone();
-        }
-        // The id is a deleted session's, in which new solves would not be seen.
-        while self.session(fresh.id).is_some() {
+        let mut fresh = default_session(discipline, ScrambleType::of(discipline.event));
+        // The session with this id may have been merged, or renamed and put to another use.
+        while self
+            .session(fresh.id)
+            .is_some_and(|it| it.fate != Fate::Deleted || it.info.name != fresh.name)
+        {
             fresh.id = Id(fresh.id.0.wrapping_add(1));
         }
         fresh
     }
 
-    pub fn chosen_for(&self, kind: &Kind) -> Option<&Session> {
-        self.open_session(*self.in_use.get(kind)?)
+    fn most_recent(&self, discipline: Discipline) -> Option<&Session> {
+        let chosen = self.chosen_for(&discipline.into());
+        let is_for_it = |session: &&Session| {
+            // Moves alone do not show that a session is the virtual cube's, since a smart cube records them too.
+            let seems_real = || session.listed() > 0 && session.timing() != Some(Timing::Virtual);
+            let timing = self.stated_timing(session).or(seems_real().then_some(Timing::Stopwatch));
+            timing == Some(discipline.timing)
+                && session.info.puzzle.supply() != Supply::None
+                && self.event_of(&session.info) == Some(discipline.event)
+        };
+        let by_solves = self.open_sessions().filter(is_for_it).map(|it| (it, it.last_solved()));
+        // The last of equals is taken, so a choice wins over a solve of the same second.
+        by_solves.chain(chosen).max_by_key(|(_, used)| *used).map(|(session, _)| session)
+    }
+
+    /// With the time when it was last chosen or solved in.
+    fn chosen_for(&self, kind: &Kind) -> Option<(&Session, Option<UnixTime>)> {
+        let session = self.open_session(*self.in_use.get(kind)?)?;
+        let chosen = self.changes.latest(&Subject::Use(kind.clone())).map(|it| it.version);
+        Some((session, chosen.max(session.last_solved())))
+    }
+
+    /// Whether a session was made for a discipline, or is the one chosen for it.
+    fn serves(&self, session: &SessionInfo, discipline: Discipline) -> bool {
+        let default = default_session(discipline, session.puzzle.clone());
+        default.id == session.id
+            || default.name == session.name
+            || self.is_chosen(&discipline.into(), session.id)
+    }
+
+    /// How a session is timed, where its own settings or its use say so.
+    fn stated_timing(&self, session: &Session) -> Option<Timing> {
+        if session.way.is_some() {
+            return session.timing();
+        }
+        let event = self.event_of(&session.info)?;
+        TIMINGS.into_iter().find(|&timing| self.serves(&session.info, Discipline { event, timing }))
+    }
+
+    /// `None` where nothing tells: it is empty, or its moves may be a smart cube's.
+    pub fn timing_of(&self, session: &Session) -> Option<Timing> {
+        self.stated_timing(session).or_else(|| session.timing())
     }
 
     /// `None` for a puzzle that we lack.
     pub fn event_of(&self, session: &SessionInfo) -> Option<Event> {
         let event = session.puzzle.event()?;
         let blindfolded = Event { challenge: Challenge::Blindfolded, ..event };
+        // A blindfolded session may be stored with the type of its cube, since a 7x7 has no other.
         let serves = |event| {
-            let disciplines =
-                [Timing::Virtual, Timing::Stopwatch].map(|timing| Discipline { event, timing });
-            let was_made_for = |it: Discipline| {
-                SessionInfo::new(it.to_string(), session.puzzle.clone()).id == session.id
-            };
-            disciplines.into_iter().any(|it| was_made_for(it) || self.in_use(it).id == session.id)
+            TIMINGS.iter().any(|&timing| self.serves(session, Discipline { event, timing }))
         };
         let is_blindfolded =
             event.challenge == Challenge::Speed && serves(blindfolded) && !serves(event);
         Some(if is_blindfolded { blindfolded } else { event })
     }
 
-    /// The same spelling comes first, and among namesakes one for this puzzle.
+    /// An open session comes before a deleted one, then the same spelling, and then one for this puzzle.
     pub fn session_named(&self, name: &str, puzzle: Puzzle) -> Option<&Session> {
         let folded = name.to_lowercase();
-        let namesakes =
-            self.open_sessions().filter(|session| session.info.name.to_lowercase() == folded);
+        let namesakes = self.sessions().filter(|session| {
+            (self.is_open(session) || session.fate == Fate::Deleted)
+                && session.info.name.to_lowercase() == folded
+        });
         namesakes.min_by_key(|session| {
-            (session.info.name != name, session.info.puzzle.puzzle() != Some(puzzle))
+            let is_other_puzzle = session.info.puzzle.puzzle() != Some(puzzle);
+            (!self.is_open(session), session.info.name != name, is_other_puzzle)
         })
     }
 
-    /// The Timer tab's, or before that has been used, the one with the newest solve on a real puzzle.
-    pub fn last_timed(&self) -> Option<&Session> {
-        let real =
-            self.open_sessions().filter(|session| session.timing() == Some(Timing::Stopwatch));
+    /// The session that the Timer tab was last used in. Before its first use, that is the latest session of
+    /// `event`, or failing that of any event on a real puzzle.
+    pub fn last_timed(&self, event: Event) -> Option<&Session> {
+        let real = self.open_sessions().filter(|it| self.timing_of(it) == Some(Timing::Stopwatch));
         self.chosen_for(&Kind::timer())
-            .or_else(|| real.max_by_key(|session| session.newest().map(|solve| solve.place())))
+            .map(|(session, _)| session)
+            .or_else(|| self.most_recent(Discipline { event, timing: Timing::Stopwatch }))
+            .or_else(|| real.max_by_key(|session| session.last_solved()))
+    }
+
+    pub fn is_chosen(&self, kind: &Kind, session: Id) -> bool {
+        self.in_use.get(kind) == Some(&session)
     }
 }
 
+fn default_session(discipline: Discipline, puzzle: ScrambleType) -> SessionInfo {
+    SessionInfo::new(discipline.to_string(), puzzle)
+}
+
 impl Session {
-    /// `None` where nothing tells: it is empty, or its moves may be a smart cube's.
-    pub fn timing(&self) -> Option<Timing> {
+    pub fn last_solved(&self) -> Option<UnixTime> {
+        self.newest().map(Solve::place)
+    }
+
+    fn timing(&self) -> Option<Timing> {
         match (self.way.map(|way| way.source), self.newest()) {
             (Some(Source::Virtual), _) => Some(Timing::Virtual),
             (Some(Source::Keys | Source::Typed), _) => Some(Timing::Stopwatch),
             (None, Some(solve)) if solve.moves.is_empty() => Some(Timing::Stopwatch),
-            (None, Some(solve)) if solve.moves_label.is_none() => Some(Timing::Virtual),
+            (None, Some(solve)) if solve.moves_label.is_none() && !solve.imported => {
+                Some(Timing::Virtual)
+            }
             (None, Some(_) | None) => None,
         }
     }

@@ -1,8 +1,10 @@
-//! Which session a solve is in, after moves and merges.
+//! Which session a solve is in, after moves, merges and deletions.
+
+use std::collections::HashMap;
 
 use super::{Book, SessionPlace};
 use crate::timing::changes::Subject;
-use crate::timing::record::{Fate, Id, Record, Solve};
+use crate::timing::record::{DeletionCause, Fate, Id, Record, Solve};
 use crate::timing::session::Session;
 
 impl Book {
@@ -11,7 +13,7 @@ impl Book {
         let Some(&(place, arrival)) = self.solve_places.get(&id) else { return };
         let from = &self.all_sessions[place];
         let solve = &from.recorded()[arrival];
-        if self.home_of(id, solve.session) != from.info.id {
+        if !self.has_strays && self.home_of(id, solve.session) != from.info.id {
             let solve = solve.clone();
             self.all_sessions[place].delete(arrival);
             self.left.insert((id, place), arrival);
@@ -19,7 +21,10 @@ impl Book {
         }
     }
 
-    pub(super) fn rehome_all(&mut self) {
+    pub(super) fn rehome_strays(&mut self) {
+        if !std::mem::take(&mut self.has_strays) || self.solve_places.is_empty() {
+            return;
+        }
         let mut strays: Vec<(SessionPlace, Id, Id)> = Vec::new();
         for (place, solve) in self.solves() {
             let home = self.home_of(solve.id, solve.session);
@@ -35,48 +40,86 @@ impl Book {
         }
     }
 
+    /// The session that a solve was last moved to, or else `first`, in which it was recorded. Merges are left aside.
+    pub fn assigned_session(&self, solve: Id, first: Id) -> Id {
+        match self.changes.latest(&Subject::Moved(solve)).map(|change| &change.record) {
+            Some(&Record::Moved { session, .. }) => session,
+            Some(_) | None => first,
+        }
+    }
+
     /// The session that has a solve now, which was recorded in `first`.
     pub fn home_of(&self, solve: Id, first: Id) -> Id {
-        match self.changes.latest(&Subject::Moved(solve)).map(|change| &change.record) {
-            Some(&Record::Moved { session, .. }) => self.heir_of(session),
-            Some(_) | None => self.heir_of(first),
-        }
+        self.heir_of(self.assigned_session(solve, first))
     }
 
     /// The session that has taken this one's solves, or else itself.
-    pub fn heir_of(&self, mut id: Id) -> Id {
-        let mut passed = Vec::new();
-        while let Some(Fate::Into(next)) = self.session(id).map(|session| session.fate) {
-            // Two machines may each have merged one into the other.
-            if let Some(start) = passed.iter().position(|known| *known == id) {
-                return passed[start..].iter().copied().fold(id, Id::min);
-            }
-            passed.push(id);
-            id = next;
+    pub fn heir_of(&self, id: Id) -> Id {
+        self.heirs.get_or_init(|| self.find_heirs()).get(&id).copied().unwrap_or(id)
+    }
+
+    /// Follows each merge once, however long the chains are.
+    fn find_heirs(&self) -> HashMap<Id, Id> {
+        let mut heirs: HashMap<Id, Id> = HashMap::new();
+        for session in &self.all_sessions {
+            // The sessions that were passed, each with its place in the chain.
+            let mut chain: HashMap<Id, usize> = HashMap::new();
+            let mut id = session.info.id;
+            let heir = loop {
+                if let Some(&known) = heirs.get(&id) {
+                    break known;
+                }
+                // Two machines may each have merged one into the other. The least id of the cycle stays.
+                if let Some(&start) = chain.get(&id) {
+                    let cycle = chain.iter().filter(|(_, place)| **place >= start);
+                    break cycle.map(|(id, _)| *id).fold(id, Id::min);
+                }
+                let Some(Fate::Into(next)) = self.session(id).map(|it| it.fate) else { break id };
+                chain.insert(id, chain.len());
+                id = next;
+            };
+            heirs.extend(chain.into_keys().map(|merged| (merged, heir)));
         }
-        id
+        heirs
     }
 
+    /// A deleted session is shown again as soon as it has a solve that its deletion did not cover.
     pub fn is_open(&self, session: &Session) -> bool {
-        session.fate != Fate::Deleted && self.heir_of(session.info.id) == session.info.id
+        (session.fate != Fate::Deleted || session.listed() > 0)
+            && self.heir_of(session.info.id) == session.info.id
     }
 
-    /// Of the solves that were deleted from a session, and not moved out of it.
-    pub fn newest_deleted(&self, session: &Session) -> Option<Id> {
-        let deleted = session.deleted().map(|arrival| &session.recorded()[arrival]);
-        let is_here = |solve: &&Solve| {
+    /// The solves that were deleted from a session for this cause. Those that were moved out are not among them.
+    pub fn deleted_from<'a>(
+        &'a self,
+        session: &'a Session,
+        cause: DeletionCause,
+    ) -> impl Iterator<Item = &'a Solve> {
+        session.deleted().map(|arrival| &session.recorded()[arrival]).filter(move |solve| {
+            let deletion = self.changes.latest(&Subject::Deleted(solve.id));
             self.solve(solve.id).is_some_and(|(_, current)| std::ptr::eq(current, *solve))
-        };
-        deleted.filter(is_here).max_by_key(|solve| solve.date).map(|solve| solve.id)
+                && deletion.is_some_and(|it| it.record == Record::deletion(solve.id, cause))
+        })
+    }
+
+    /// In the order in which they are listed, the deleted and merged ones too.
+    pub fn sessions(&self) -> impl Iterator<Item = &Session> + Clone {
+        let listing = self.listing.get_or_init(|| {
+            let mut places: Vec<SessionPlace> = (0..self.all_sessions.len()).collect();
+            let infos = |place: &SessionPlace| &self.all_sessions[*place].info;
+            places.sort_by_key(|place| (infos(place).order, infos(place).id));
+            places
+        });
+        listing.iter().map(|&place| &self.all_sessions[place])
     }
 
     /// Those that are neither deleted nor merged into another.
     pub fn open_sessions(&self) -> impl Iterator<Item = &Session> + Clone {
-        self.all_sessions.iter().filter(|session| self.is_open(session))
+        self.sessions().filter(|session| self.is_open(session))
     }
 
     /// Where solves for this session go now. `None` if it is deleted, or unknown.
     pub fn open_session(&self, id: Id) -> Option<&Session> {
-        self.session(self.heir_of(id)).filter(|session| session.fate != Fate::Deleted)
+        self.session(self.heir_of(id)).filter(|session| self.is_open(session))
     }
 }

@@ -3,10 +3,13 @@
 mod choosing;
 mod homes;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::changes::{Changes, Entry, Subject};
-use super::record::{Id, RealCube, Record, Rep, SessionInfo, Solve, Unfinished};
+use super::record::{
+    Draft, Fate, Id, RealCube, Record, Rep, SessionInfo, Solve, Unfinished, UnixTime,
+};
 use super::session::{Arrival, Session};
 use super::stored_names::{Kind, ScrambleType};
 
@@ -15,13 +18,14 @@ type SessionPlace = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
-    /// The deleted and merged ones too.
+    /// In the order of their arrival, the deleted and merged ones too.
     pub all_sessions: Vec<Session>,
     pub unfinished: Option<Unfinished>,
     pub real_cubes: HashMap<ScrambleType, RealCube>,
     pub algorithms: HashMap<String, String>,
     pub ticked: HashSet<String>,
     pub changes: Changes,
+    drafts: BTreeMap<Id, Draft>,
     reps: BTreeMap<String, Vec<Rep>>,
     rep_ids: HashSet<Id>,
     in_use: HashMap<Kind, Id>,
@@ -30,20 +34,48 @@ pub struct Book {
     /// Where solves were before they were moved, since one that comes back has its old place.
     left: HashMap<(Id, SessionPlace), Arrival>,
     scrambles: HashSet<u64>,
+    /// The places of all sessions, in the order in which they are listed.
+    listing: OnceCell<Vec<SessionPlace>>,
+    /// The highest `order` of any session.
+    last_order: UnixTime,
+    /// For each session that was merged, the one that has its solves now.
+    heirs: OnceCell<HashMap<Id, Id>>,
+    /// A merge was made or undone, and the solves have yet to follow it.
+    has_strays: bool,
+}
+
+/// Makes a book of a whole file. Solves follow its merges once, at the end, and not after each merge.
+#[derive(Default)]
+pub struct BookBuilder(Book);
+
+impl BookBuilder {
+    pub fn push(&mut self, entry: Entry) {
+        self.0.take(entry);
+    }
+
+    pub fn finish(mut self) -> Book {
+        self.0.rehome_strays();
+        self.0
+    }
 }
 
 impl FromIterator<Entry> for Book {
     fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Book {
-        let mut book = Book::default();
+        let mut builder = BookBuilder::default();
         for entry in entries {
-            book.apply(entry);
+            builder.push(entry);
         }
-        book
+        builder.finish()
     }
 }
 
 impl Book {
     pub fn apply(&mut self, entry: Entry) {
+        self.take(entry);
+        self.rehome_strays();
+    }
+
+    fn take(&mut self, entry: Entry) {
         if self.changes.take(&entry) {
             self.carry_out(entry.record);
         }
@@ -53,7 +85,9 @@ impl Book {
         match record {
             Record::Session(info) => {
                 let place = self.place_of(info.id);
-                self.all_sessions[place].info = info;
+                self.last_order = self.last_order.max(info.order);
+                self.listing.take();
+                self.all_sessions[place].relabel(info);
             }
             Record::Solve(solve) if self.solve_places.contains_key(&solve.id) => {
                 self.edit(solve.id, |session, at| session.edit(at, |known| known.fill_from(solve)));
@@ -70,18 +104,31 @@ impl Book {
             Record::Ticked { case, ticked: true } => _ = self.ticked.insert(case),
             Record::Ticked { case, ticked: false } => _ = self.ticked.remove(&case),
             Record::Penalty { id, penalty } => {
-                self.edit(id, |session, at| session.edit(at, |solve| solve.penalty = penalty));
+                let penalise = |solve: &mut Solve| {
+                    solve.result = solve.result.clone().with_penalty(penalty);
+                };
+                self.edit(id, |session, at| session.edit(at, penalise));
+            }
+            Record::Result { id, result } => {
+                let correct = |solve: &mut Solve| {
+                    solve.result = result.with_penalty(solve.result.given_penalty());
+                };
+                self.edit(id, |session, at| session.edit(at, correct));
+                self.repeat(&Subject::Penalty(id));
             }
             Record::Comment { id, comment } => {
                 self.edit(id, |session, at| session.edit(at, |solve| solve.comment = comment));
             }
-            Record::Deleted { id, deleted: true } => self.edit(id, Session::delete),
-            Record::Deleted { id, deleted: false } => self.edit(id, Session::restore),
+            Record::Deleted { id, deleted: true, .. } => self.edit(id, Session::delete),
+            Record::Deleted { id, deleted: false, .. } => self.edit(id, Session::restore),
             Record::Moved { id, .. } => self.rehome(id),
             Record::Fate { id, fate } => {
                 let place = self.place_of(id);
-                self.all_sessions[place].fate = fate;
-                self.rehome_all();
+                let before = std::mem::replace(&mut self.all_sessions[place].fate, fate);
+                if [before, fate].iter().any(|fate| matches!(fate, Fate::Into(_))) {
+                    self.heirs.take();
+                    self.has_strays = true;
+                }
             }
             Record::Way { id, way } => {
                 let place = self.place_of(id);
@@ -91,13 +138,15 @@ impl Book {
                 self.in_use.insert(kind, session);
             }
             Record::RealCube(cube) => _ = self.real_cubes.insert(cube.puzzle.clone(), cube),
+            Record::Draft(draft) => _ = self.drafts.insert(draft.id, draft),
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
         }
     }
 
     fn add(&mut self, solve: Solve) {
         let id = solve.id;
-        let place = self.place_of(self.home_of(id, solve.session));
+        let home = self.assigned_session(id, solve.session);
+        let place = self.place_of(if self.has_strays { home } else { self.heir_of(home) });
         self.scrambles.insert(solve.scramble_hash());
         let session = &mut self.all_sessions[place];
         let arrival = match self.left.remove(&(id, place)) {
@@ -110,10 +159,14 @@ impl Book {
         };
         self.solve_places.insert(id, (place, arrival));
         // In a file that was lost and written again, an edit may stand before its solve.
-        for subject in Subject::all_of_solve(id) {
-            if let Some(change) = self.changes.latest(&subject) {
-                self.carry_out(change.record.clone());
-            }
+        for subject in [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted] {
+            self.repeat(&subject(id));
+        }
+    }
+
+    fn repeat(&mut self, subject: &Subject) {
+        if let Some(change) = self.changes.latest(subject) {
+            self.carry_out(change.record.clone());
         }
     }
 
@@ -132,22 +185,26 @@ impl Book {
     pub fn apply_all(&mut self, entries: Vec<Entry>) {
         const MANY: usize = 32;
         let is_many = entries.len() > MANY;
-        for entry in entries {
-            let touched = match &entry.record {
-                Record::Solve(Solve { id, session, .. }) | Record::Moved { id, session }
-                    if is_many =>
-                {
-                    Some((*id, *session))
-                }
-                _few_or_another_kind => None,
-            };
-            if let Some((id, session)) = touched {
-                let from = self.solve_places.get(&id).map(|(place, _)| place);
-                for &place in from.into_iter().chain(self.session_places.get(&session)) {
-                    self.all_sessions[place].forget_figures();
-                }
+        for mut entry in entries {
+            if is_many {
+                self.forget_figures_for(&mut entry.record);
             }
-            self.apply(entry);
+            self.take(entry);
+        }
+        self.rehome_strays();
+    }
+
+    /// Of the sessions that a record takes a solve to, takes it from, or changes it in.
+    fn forget_figures_for(&mut self, record: &mut Record) {
+        let target = match &*record {
+            Record::Solve(Solve { session, .. }) | Record::Moved { session, .. } => Some(*session),
+            _stays_in_place => None,
+        };
+        let target = target.map(|id| if self.has_strays { id } else { self.heir_of(id) });
+        let to = target.and_then(|id| self.session_places.get(&id));
+        let from = record.edited_solve().and_then(|id| self.solve_places.get(id));
+        for &place in from.map(|(place, _)| place).into_iter().chain(to) {
+            self.all_sessions[place].forget_figures();
         }
     }
 
@@ -165,6 +222,19 @@ impl Book {
     pub fn solve(&self, id: Id) -> Option<(&Session, &Solve)> {
         let &(place, arrival) = self.solve_places.get(&id)?;
         Some((&self.all_sessions[place], &self.all_sessions[place].recorded()[arrival]))
+    }
+
+    /// The same session, placed after all that there are.
+    pub fn placed_last(&self, info: SessionInfo, now: UnixTime) -> SessionInfo {
+        SessionInfo { order: now.max(self.last_order.saturating_add(1)), ..info }
+    }
+
+    /// The fewest-moves attempt that waits to be resumed in a session.
+    pub fn draft_in(&self, session: Id) -> Option<&Draft> {
+        let is_waiting = |draft: &&Draft| {
+            self.solve(draft.id).is_none() && self.heir_of(draft.session) == session
+        };
+        self.drafts.values().find(is_waiting)
     }
 
     pub fn reps(&self, case: &str) -> &[Rep] {
@@ -203,6 +273,7 @@ impl Book {
     /// If a session's own line is damaged, its solves still get a home.
     fn place_of(&mut self, id: Id) -> SessionPlace {
         *self.session_places.entry(id).or_insert_with(|| {
+            self.listing.take();
             self.all_sessions.push(Session::new(SessionInfo::nameless(id)));
             self.all_sessions.len() - 1
         })

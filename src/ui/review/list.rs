@@ -13,7 +13,6 @@ use crate::cube::Metric;
 use crate::method::review::turns_in;
 use crate::method::transcript::Transcript;
 use crate::text::{printable, t};
-use crate::timing::written;
 use crate::ui::screen::{Cells, Screen, padded, shortened, widened};
 use crate::ui::solves::splits::brief;
 
@@ -49,7 +48,7 @@ pub fn draw(viewer: &Viewer, entries: &[Entry], screen: &mut Screen, area: Rect)
 fn title(viewer: &Viewer, screen: &Screen) -> String {
     let text = screen.text;
     let Transcript { solve, .. } = &viewer.transcript;
-    let result = viewer.transcript.timed().map(|solve| written(solve.time(), solve.penalty));
+    let result = viewer.transcript.timed().map(|solve| solve.result.to_string());
     let has_style = viewer.transcript.three().is_some() && !solve.moves.is_empty();
     let style = has_style.then(|| text.style(solve.style, screen.shell.settings.colours()));
     [result.or_else(|| Some(t!(text, ReviewPasted))), style].into_iter().flatten().join(" · ")

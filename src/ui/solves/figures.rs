@@ -36,7 +36,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let rest = table(session, &WINDOWS, screen, inside);
     let scoring = session.info.puzzle.scoring();
     let total = session.stats().total;
-    screen.pane_note(&format!("{}/{}", grouped(total.finished), grouped(total.counted)), area);
+    screen.pane_note(&format!("{}/{}", grouped(total.finished), grouped(total.attempts)), area);
     if scoring == Scoring::Points {
         return screen.line(Span::styled(t!(text, NoAverages), muted), rest);
     }
@@ -75,7 +75,7 @@ pub fn table(session: &Session, windows: &[Window], screen: &mut Screen, area: R
         let best =
             if window == SINGLE { session.best_single() } else { stats.slot_of_best(window) };
         let cell = |slot: Option<Slot>, figure| match slot.filter(|_| scoring == Scoring::Points) {
-            Some(slot) => right(scoring.brief(session.at(slot))),
+            Some(slot) => right(session.at(slot).result.brief()),
             None => right(scoring.figure(figure, window)),
         };
         let has_figure = current[window.index()].is_some();

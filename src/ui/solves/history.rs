@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use crate::app::Shell;
 use crate::app::mouse::Target;
 use crate::text::{grouped, local_date, t};
-use crate::timing::Solve;
 use crate::timing::{AO5, AO12, AO100, SINGLE, Scoring, Session, Slot, Tally, Window};
 use crate::ui::screen::{Cells, Screen, padded, split_left, split_top};
 
@@ -96,18 +95,10 @@ pub fn bests(session: &Session, chosen: Option<Window>, screen: &mut Screen, are
 
 /// For multi-blind, whose bests go by points.
 fn best_attempts(session: &Session, screen: &mut Screen, area: Rect) {
-    let scoring = Scoring::Points;
-    let mut records: Vec<&Solve> = Vec::new();
-    for solve in
-        session.solves().filter(|solve| solve.practice.is_none() && !scoring.rank(solve).is_dnf())
-    {
-        if records.last().is_none_or(|best| scoring.rank(solve) < scoring.rank(best)) {
-            records.push(solve);
-        }
-    }
-    let lines = records.into_iter().rev().map(|solve| {
+    let lines = session.record_singles().into_iter().rev().map(|slot| {
+        let solve = session.at(slot);
         let date = solve.date.and_then(|date| local_date(date, &screen.shell.detected.zone));
-        Span::from(format!("{:>13} ", scoring.written(solve)))
+        Span::from(format!("{:>13} ", solve.result))
             + Span::styled(date.unwrap_or_default(), screen.theme.muted)
     });
     screen.lines(lines.collect::<Vec<_>>(), area);

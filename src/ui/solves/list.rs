@@ -10,7 +10,6 @@ use crate::app::solves::SolvesTab;
 use crate::settings::{Choice, Order};
 use crate::text::{grouped, printable, t};
 use crate::timing::{AO12, SINGLE, Scoring, Session, Slot, Window};
-use crate::timing::{Cubes, Solve};
 use crate::ui::screen::{Screen, split_top};
 
 /// With less room than this, a comment is only marked.
@@ -60,19 +59,19 @@ impl<'a> Table<'a> {
         } else {
             vec![SINGLE, session.format(), AO12]
         };
-        let records_of = |&window: &Window| match scoring {
-            Scoring::Points => session.best_single().into_iter().collect(),
-            Scoring::Time | Scoring::Moves => {
-                stats.records(window).into_iter().map(|(slot, _)| slot).collect()
-            }
+        let records_of = |&window: &Window| match window {
+            SINGLE => session.record_singles(),
+            average => stats.records(average).into_iter().map(|(slot, _)| slot).collect(),
         };
         let records: Vec<Vec<Slot>> = windows.iter().map(records_of).collect();
         let cell = |slot: Slot, window: Window, records: &Vec<Slot>| {
             let solve = session.at(slot);
             let words = match window {
-                SINGLE if scoring == Scoring::Points && least == ROOMY => scoring.written(solve),
-                SINGLE => scoring.brief(solve),
-                _ if solve.practice.is_some() => String::new(),
+                SINGLE if scoring == Scoring::Points && least == ROOMY => solve.result.to_string(),
+                SINGLE => solve.result.brief(),
+                _ if solve.practice.is_some() || scoring.value(&solve.result).is_none() => {
+                    String::new()
+                }
                 average => scoring.figure(stats.average_at(slot, average), average),
             };
             let standing = match records.binary_search(&slot) {
@@ -132,6 +131,7 @@ impl<'a> Table<'a> {
     fn draw(&self, mark_of: impl Fn(Slot) -> Mark, screen: &mut Screen, area: Rect) {
         let theme = screen.theme;
         let session = self.session;
+        let scoring = session.info.puzzle.scoring();
         let room = usize::from(area.width)
             .saturating_sub(self.digits + 1 + self.widths.iter().sum::<usize>());
         for (row, (slot, cells)) in area.rows().zip(&self.rows) {
@@ -140,8 +140,8 @@ impl<'a> Table<'a> {
             let plain = match mark {
                 Mark::Selected => theme.selected,
                 Mark::Member => theme.accent,
-                Mark::None if solve.practice.is_some() => theme.muted,
-                Mark::None if session.info.puzzle.scoring().rank(solve).is_dnf() => theme.bad,
+                Mark::None if screen.text.uncounted_mark(solve, scoring).is_some() => theme.muted,
+                Mark::None if solve.result.is_dnf() => theme.bad,
                 Mark::None => Style::new(),
             };
             let number = format!("{:>1$}", session.number_of(*slot), self.digits);
@@ -164,38 +164,22 @@ impl<'a> Table<'a> {
                 ));
                 if window == SINGLE {
                     parts.push((
-                        Span::styled(
-                            if solve.comment.is_empty() || is_only_result(solve, session) {
-                                " "
-                            } else {
-                                "*"
-                            },
-                            plain,
-                        ),
+                        Span::styled(if solve.comment.is_empty() { " " } else { "*" }, plain),
                         None,
                     ));
                 }
             }
-            if solve.practice.is_some() {
+            if let Some(why) = screen.text.uncounted_mark(solve, scoring) {
                 parts.truncate(3);
-                parts.push((
-                    Span::styled(format!("  {}", t!(screen.text, PracticeMark)), plain),
-                    None,
-                ));
+                parts.push((Span::styled(format!("  {why}"), plain), None));
             }
-            if room >= SHORTEST_COMMENT && !is_only_result(solve, session) {
+            if room >= SHORTEST_COMMENT {
                 parts.push((Span::styled(format!("  {}", printable(&solve.comment)), plain), None));
             }
             screen.buffer.set_style(row, if mark == Mark::Selected { plain } else { Style::new() });
             screen.clickable(parts, row);
         }
     }
-}
-
-/// Multi-blind keeps its cubes in the comment, and the list shows them already.
-fn is_only_result(solve: &Solve, session: &Session) -> bool {
-    session.info.puzzle.scoring() == Scoring::Points
-        && Cubes::of(&solve.comment).is_some_and(|cubes| cubes.to_string() == solve.comment)
 }
 
 /// The newest, as many as fit.

@@ -153,7 +153,13 @@ pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let lengths: Vec<String> =
         solve.phase_lengths().map(|length| clock(length, Precision::Hundredths)).collect();
     let phases = (lengths.len() > 1).then(|| lengths.join(" + "));
-    let facts: Vec<String> = date.into_iter().chain(phases).chain(practice).collect();
+    let session = shell.records.book.solve(solve.id).map(|(session, _)| session);
+    let unranked = session.and_then(|it| text.unranked(&solve.result, it.info.puzzle.scoring()));
+    let solution = Some(printable(solve.result.solution())).filter(|it| !it.is_empty());
+    // A solution needs the whole line.
+    let date = date.filter(|_| solution.is_none() || area.width >= 120);
+    let facts: Vec<String> =
+        [date, phases, practice, unranked, solution].into_iter().flatten().collect();
     let second = Span::styled(facts.join(" · "), theme.muted)
         + Span::from(format!("  {}", printable(&solve.comment)));
     screen.lines([Line::from(printable(&solve.scramble)), second], area);

@@ -12,11 +12,10 @@ use crate::settings::Action;
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Cubes, Penalty, Precision, SINGLE, Scoring, Session, Solve, Source, clock, fewest,
-    whole_seconds,
+    Centis, Penalty, Precision, SINGLE, Scoring, Session, Solve, SolveResult, Source, clock,
+    fewest, whole_seconds,
 };
 use crate::ui::clock::Face;
-use crate::ui::digits::DNF;
 use crate::ui::screen::Screen;
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
@@ -29,7 +28,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
             theme.good,
             area,
         )
-    } else if matches!(tab.task, Task::Solution(_)) {
+    } else if matches!(tab.task, Task::Solution(_)) || tab.draft(shell).is_some() {
         screen.pane(&t!(text, TimeLeftTitle), area)
     } else {
         screen.pane(&t!(text, Time), area)
@@ -84,21 +83,29 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
         let style = if stopwatch.clock.timer.is_running() { theme.accent } else { Style::new() };
         return Face::of(stopwatch.clock, style, state, screen);
     }
-    if let Task::Solution(since) = tab.task {
-        let gone = Duration::from_secs(shell.now.saturating_duration_since(since).as_secs());
-        let left = fewest::TIME_LIMIT.saturating_sub(gone);
+    if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
+        let left = fewest::TIME_LIMIT.saturating_sub(Duration::from_secs(draft.ms / 1000));
+        let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Scramble));
+        return Face {
+            reading: whole_seconds(left),
+            style: Style::new(),
+            caption: Line::from(words),
+        };
+    }
+    if let Task::Solution(hour) = &tab.task {
+        let left = hour.time_left(shell.now);
         let style = if left <= Duration::from_secs(300) { theme.warning } else { theme.accent };
         return Face { reading: whole_seconds(left), style, caption: Line::default() };
     }
-    if let Some((ms, penalty)) = typed::result(tab.editor.text(), ShortNumber::Hundredths)
+    if let Some(result) = typed::result(tab.editor.text(), ShortNumber::Hundredths)
         .filter(|_| scoring == Scoring::Time)
     {
-        let reading = reading(&Solve::new(ms, penalty, String::new()), scoring);
+        let reading = reading(&result);
         return Face { reading, style: theme.accent, caption: Line::default() };
     }
     match tab.session(shell).and_then(|session| Some((session, session.before_newest(0)?))) {
         Some((session, (_, solve))) => {
-            let style = match solve.penalty {
+            let style = match solve.result.penalty() {
                 Penalty::Dnf => theme.bad,
                 Penalty::Plus(_) => theme.warning,
                 Penalty::None if is_new_best(tab, screen) => theme.good,
@@ -106,9 +113,14 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
                 Penalty::None => theme.muted,
             };
             Face {
-                reading: reading(solve, scoring),
+                reading: reading(&solve.result),
                 style,
-                caption: caption(session, solve, screen),
+                // While its cubes are asked for, it is too early to call it unranked.
+                caption: if tab.task == Task::Nothing {
+                    caption(session, solve, screen)
+                } else {
+                    Line::default()
+                },
             }
         }
         None => {
@@ -124,13 +136,11 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
 }
 
 /// With its penalty.
-fn reading(solve: &Solve, scoring: Scoring) -> String {
-    match (solve.penalty.applied_to(solve.time()), scoring) {
-        (None, _) => DNF.into(),
-        (Some(time), Scoring::Points) => whole_seconds(time),
-        (Some(_), Scoring::Time | Scoring::Moves) => {
-            scoring.figure(Some(Centis::of(solve)), SINGLE)
-        }
+fn reading(result: &SolveResult) -> String {
+    match (result, result.final_time()) {
+        (SolveResult::MultiBlind { .. }, Some(time)) => whole_seconds(time),
+        (_, Some(time)) => clock(time, Precision::Hundredths),
+        (_, None) => result.brief(),
     }
 }
 
@@ -140,19 +150,19 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let theme = screen.theme;
     let scoring = session.info.puzzle.scoring();
     let mut parts = Vec::new();
-    match solve.penalty {
+    match solve.result.penalty() {
         Penalty::None => {}
         Penalty::Plus(times) => {
             parts.push(Span::styled(format!("+{}", 2 * u32::from(times)), theme.warning))
         }
-        Penalty::Dnf if scoring == Scoring::Time && solve.ms > 0 => {
+        Penalty::Dnf if solve.result.ms().is_some() => {
             parts.push(Span::styled(clock(solve.time(), Precision::Hundredths), theme.bad));
         }
         Penalty::Dnf => {}
     }
-    if solve.practice.is_some() {
-        parts.push(Span::styled(t!(text, PracticeMark), theme.muted));
-    } else if let Some(cubes) = Cubes::of(&solve.comment).filter(|_| scoring == Scoring::Points) {
+    if let Some(why) = text.uncounted_mark(solve, scoring) {
+        parts.push(Span::styled(why, theme.muted));
+    } else if let SolveResult::MultiBlind { cubes, .. } = solve.result {
         parts.push(Span::from(format!("{cubes} · {}", t!(text, Points, points = cubes.points()))));
     } else {
         parts.extend(difference(session, screen));
@@ -162,7 +172,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
             solve.phase_lengths().map(|length| clock(length, Precision::Hundredths)).collect();
         parts.push(Span::styled(lengths.join(" + "), theme.muted));
     }
-    if scoring == Scoring::Time && !solve.comment.is_empty() {
+    if !solve.comment.is_empty() {
         parts.push(Span::styled(
             printable(&solve.comment).chars().take(20).collect::<String>(),
             theme.muted,

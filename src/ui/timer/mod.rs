@@ -71,7 +71,8 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 
 /// While a solution is typed, it is the cube after that.
 fn state(tab: &TimerTab, shell: &Shell) -> Option<State> {
-    let scrambled = State::solved(tab.event.puzzle).after(tab.moves(shell)?);
+    let moves = tab.moves(shell).filter(|_| !tab.hides_scramble(shell))?;
+    let scrambled = State::solved(tab.event.puzzle).after(moves);
     let solution =
         fewest::moves(tab.editor.text()).ok().filter(|_| matches!(tab.task, Task::Solution(_)));
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))

@@ -149,6 +149,10 @@ impl Banner {
         let shell = screen.shell;
         let notes = notes(tab, screen, width);
         let rows = rows.saturating_sub(notes.len() as Cells).max(1);
+        if tab.hides_scramble(shell) {
+            let hidden = prose(&t!(text, ScrambleIsHidden), theme.muted, width);
+            return Banner { grid: None, lines: [hidden, notes].concat() };
+        }
         let moves = tab.moves(shell);
         let grid = moves
             .and_then(|moves| fitted(moves, tab.event.puzzle, screen, width, [rows, large_rows]));

@@ -33,7 +33,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     };
     let scoring = session.info.puzzle.scoring();
     let total = session.stats().total;
-    let count = format!("{}/{}", grouped(total.finished), grouped(total.counted));
+    let count = format!("{}/{}", grouped(total.finished), grouped(total.attempts));
     let mean = format!("{} {} · {count}", t!(text, Mean), scoring.figure(total.mean(), AO5));
     let has_mean = scoring != Scoring::Points && mean.width() + 4 <= area.width.into();
     screen.pane_note(if has_mean { &mean } else { &count }, area);

@@ -23,9 +23,9 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     }
     let text = screen.text;
     let theme = screen.theme;
-    let (name, placeholder) = match (tab.task, tab.info(screen.shell).puzzle.scoring()) {
+    let (name, placeholder) = match (&tab.task, tab.info(screen.shell).puzzle.scoring()) {
         (Task::Solution(_), _) => ("SOLUTION> ", t!(text, TypeASolution)),
-        (Task::Cubes(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = count)),
+        (Task::Cubes(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = *count)),
         (Task::Nothing, Scoring::Time) => ("TIME> ", t!(text, TypeATime)),
         (Task::Nothing, Scoring::Moves) => ("MOVES> ", t!(text, TypeMoves)),
         (Task::Nothing, Scoring::Points) => ("RESULT> ", t!(text, TypePoints)),
@@ -41,7 +41,6 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
             Some(Ok(moves)) => {
                 (None, Span::styled(t!(text, SolutionIsGood, moves = moves), theme.good))
             }
-            Some(Err(Foul::Notation(error))) => (Some(error.span()), Span::default()),
             Some(Err(Foul::NotAllowed(span))) => (Some(span), Span::default()),
             Some(Err(Foul::TooLong | Foul::Derived | Foul::Unsolved)) => {
                 let moves = fewest::moves(written)

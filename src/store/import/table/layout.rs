@@ -1,5 +1,7 @@
 //! Whose table it is, by its header.
 
+use super::columns::{self, Column, Heading};
+use super::conventions::{Conventions, PRISMA};
 use crate::store::import::cells;
 use crate::store::import::file::Edits;
 use crate::store::import::problems::{LineNumber, Note};
@@ -7,10 +9,10 @@ use crate::store::import::problems::{LineNumber, Note};
 const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
 /// How far down the header may be, under titles and blank rows.
 const HEADER_SEARCH: usize = 20;
-const TWISTY_SHORT: [&str; 4] = ["time", "scramble", "date", "penalty"];
-const UNDERSTOOD: [&str; 11] =
-    ["", "no", "time", "comment", "scramble", "date", "session", "puzzle", "penalty", "dnf", "2"];
+/// A line with more is no header.
+const MOST_COLUMNS: usize = 1000;
 
+/// The tables whose writers quote, order or omit things in ways of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     CsTimer,
@@ -19,20 +21,7 @@ pub enum Layout {
     Twisty,
     /// Twisty Timer's export for other timers, which has no header.
     TwistyShort,
-    Cubeast,
-    /// It has a time and a scramble. Whatever needs a guess is refused.
-    Unknown,
-}
-
-impl Layout {
-    /// Then a row without one is no solve, but something like a sum.
-    pub fn always_has_dates(self) -> bool {
-        matches!(self, Layout::Cubeast | Layout::CubeTime | Layout::TwistyShort)
-    }
-
-    pub fn date_column(self) -> &'static str {
-        if self == Layout::Twisty { "Date(millis)" } else { "Date" }
-    }
+    Other,
 }
 
 /// What quotation marks mean.
@@ -54,38 +43,33 @@ pub struct Header {
     pub delimiter: char,
     /// A spreadsheet that did not split at the semicolons has wrapped each row in cells of its own.
     pub wrapped_by: Option<char>,
-    /// In lower case, and only the letters and digits.
-    pub columns: Vec<String>,
+    pub headings: Vec<Heading>,
+    pub conventions: Conventions,
     /// Where the rows start.
     pub body: usize,
     pub first_line: LineNumber,
 }
 
-pub fn plain_name(column: &str) -> impl Iterator<Item = char> {
-    column.chars().filter(|mark| mark.is_alphanumeric()).map(|mark| mark.to_ascii_lowercase())
-}
-
-fn columns_of(line: &str) -> Vec<String> {
+fn headings_of(line: &str) -> Vec<Heading> {
     let names = line.trim_end().trim_end_matches(DELIMITERS).split(DELIMITERS);
-    names.map(|name| plain_name(name).collect()).collect()
+    if names.clone().nth(MOST_COLUMNS).is_some() { Vec::new() } else { columns::headings(names) }
 }
 
-fn layout_of(columns: &[String]) -> Option<Layout> {
-    let has = |name: &str| columns.iter().any(|column| column == name);
-    Some(if !has("scramble") {
+/// `None` unless the headings have a time, and `needed` or, without that, any other column that we know.
+fn layout_of(headings: &[Heading], needed: Option<Column>) -> Option<Layout> {
+    let has = |name: &str| headings.iter().any(|heading| heading.plain == name);
+    let time = headings.iter().find(|heading| heading.column == Some(Column::Time))?;
+    let mut others = headings.iter().filter_map(|it| it.column).filter(|it| *it != Column::Time);
+    Some(if !others.any(|other| needed.is_none_or(|needed| other == needed)) {
         return None;
-    } else if has("timemillis") {
+    } else if time.written.to_lowercase().contains("(millis)") && has("puzzle") && has("category") {
         Layout::Twisty
-    } else if !has("time") {
-        return None;
-    } else if has("timertime") && has("dnf") {
-        Layout::Cubeast
-    } else if has("no") && has("comment") {
+    } else if has("no") && has("comment") && has("scramble") {
         Layout::CsTimer
-    } else if columns == ["time", "comment", "scramble", "date"] {
+    } else if headings.iter().map(|it| &it.plain).eq(["time", "comment", "scramble", "date"]) {
         Layout::CubeTime
     } else {
-        Layout::Unknown
+        Layout::Other
     })
 }
 
@@ -93,8 +77,9 @@ fn first_delimiter(line: &str) -> Option<char> {
     line.split('"').step_by(2).flat_map(str::chars).find(|mark| DELIMITERS.contains(mark))
 }
 
-/// `"15.20";"R U F";"2024-03-02T10:00:00.000+01:00"`, and the same without the quotes.
-fn twisty_short(text: &str) -> Option<Header> {
+/// The tables without a header. Twisty Timer's short one has rows such as
+/// `"15.20";"R U F";"2024-03-02T10:00:00.000+01:00"`, and Prisma Puzzle Timer's have five cells between tabs.
+fn without_header(text: &str) -> Option<Header> {
     // Some spreadsheets name their delimiter in a first line.
     let body = text
         .split_inclusive('\n')
@@ -103,84 +88,109 @@ fn twisty_short(text: &str) -> Option<Header> {
         .map_or(0, str::len);
     let first_row = text[body..].lines().find(|line| !line.trim().is_empty())?;
     let delimiter = first_delimiter(first_row)?;
-    let time = first_row.split(delimiter).next()?.trim_matches('"');
-    let is_date = |cell: &str| cell.trim_matches('"').parse::<jiff::Timestamp>().is_ok();
+    let first_cells: Vec<&str> =
+        first_row.split(delimiter).take(6).map(|cell| cell.trim().trim_matches('"')).collect();
+    let is_result = |cell: &str| cells::result(cell, &[]).is_some() || cell == "--";
+    let is_date = |cell: &str| cell.trim().trim_matches('"').parse::<jiff::Timestamp>().is_ok();
     // A megaminx scramble takes seven lines.
     let has_date =
-        text.lines().take(HEADER_SEARCH).flat_map(|line| line.split(delimiter)).any(is_date);
-    (has_date && (cells::result(time, &[]).is_some() || time == "--")).then(|| Header {
-        layout: Layout::TwistyShort,
+        || text.lines().take(HEADER_SEARCH).flat_map(|line| line.split(delimiter)).any(is_date);
+    let (layout, conventions, names) = match first_cells[..] {
+        [number, date, time, _, _]
+            if delimiter == '\t'
+                && cells::is_digits(number)
+                && date.contains(':')
+                && is_result(time) =>
+        {
+            (Layout::Other, PRISMA, "No. Date Time Penalty Scramble")
+        }
+        [time, ..] if is_result(time) && has_date() => {
+            (Layout::TwistyShort, Conventions::default(), "Time Scramble Date Penalty")
+        }
+        _ => return None,
+    };
+    Some(Header {
+        layout,
         quoting: Quoting::Standard,
         delimiter,
         wrapped_by: None,
-        columns: TWISTY_SHORT.map(String::from).into(),
+        headings: columns::headings(names.split(' ')),
+        conventions,
         body,
         first_line: 1 + usize::from(body > 0),
     })
 }
 
 impl Header {
+    /// A title above the header may have a column's name in it, so a line that names the scramble is preferred.
     pub fn find(text: &str) -> Option<Header> {
+        Header::with(Some(Column::Scramble), text)
+            .or_else(|| without_header(text))
+            .or_else(|| Header::with(None, text))
+    }
+
+    fn with(needed: Option<Column>, text: &str) -> Option<Header> {
         let mut body = 0;
         for (number, line) in (1..).zip(text.split_inclusive('\n').take(HEADER_SEARCH)) {
             body += line.len();
-            let columns = columns_of(line);
-            let Some(layout) = layout_of(&columns) else { continue };
+            let headings = headings_of(line);
+            let Some(layout) = layout_of(&headings, needed) else { continue };
             let rows = &text[body..];
             let first_row =
                 rows.lines().find(|row| row.contains(char::is_alphanumeric)).unwrap_or_default();
             let own_delimiter = line.chars().find(|mark| DELIMITERS.contains(mark))?;
             let delimiter = match layout {
                 Layout::Twisty => first_delimiter(first_row).unwrap_or(own_delimiter),
-                Layout::CsTimer
-                | Layout::CubeTime
-                | Layout::TwistyShort
-                | Layout::Cubeast
-                | Layout::Unknown => own_delimiter,
+                Layout::CsTimer | Layout::CubeTime | Layout::TwistyShort | Layout::Other => {
+                    own_delimiter
+                }
             };
             return Some(Header {
                 layout,
                 quoting: quoting(layout, line.trim(), delimiter),
                 delimiter,
                 wrapped_by: wrapper(layout, line.trim_end_matches(['\r', '\n']), rows, first_row),
-                columns,
+                conventions: Conventions::of(&headings),
+                headings,
                 body,
                 first_line: number + 1,
             });
         }
-        twisty_short(text)
+        None
     }
 
-    pub fn place_of(&self, column: &str) -> Option<usize> {
-        let plain =
-            column.bytes().filter(u8::is_ascii_alphanumeric).map(|mark| mark.to_ascii_lowercase());
-        self.columns.iter().position(|name| name.bytes().eq(plain.clone()))
+    pub fn places_of(&self, column: Column) -> impl Iterator<Item = usize> {
+        (0..self.headings.len()).filter(move |place| self.headings[*place].column == Some(column))
+    }
+
+    pub fn place_of(&self, column: Column) -> Option<usize> {
+        self.places_of(column).next()
+    }
+
+    /// Then a row without one is no solve, but something like a sum.
+    pub fn always_has_dates(&self) -> bool {
+        matches!(self.layout, Layout::CubeTime | Layout::TwistyShort) || self.conventions.is_known
     }
 
     pub fn edits(&self) -> Edits {
-        match self.layout {
-            Layout::CsTimer | Layout::Cubeast => Edits::Current,
-            Layout::Twisty if self.place_of("Comment").is_some() => Edits::Current,
-            Layout::Twisty | Layout::CubeTime | Layout::TwistyShort | Layout::Unknown => {
-                Edits::Partial
-            }
+        let keeps_all =
+            matches!(self.layout, Layout::CsTimer | Layout::Twisty) || self.conventions.is_known;
+        if keeps_all && self.place_of(Column::Comment).is_some() {
+            Edits::Current
+        } else {
+            Edits::Partial
         }
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        let is_phase = |name: &str| name.strip_prefix('p').is_some_and(cells::is_digits);
-        let is_ignored = |name: &&String| !UNDERSTOOD.contains(&name.as_str()) && !is_phase(name);
-        let ignored: Vec<String> = self.columns.iter().filter(is_ignored).cloned().collect();
-        match self.layout {
-            Layout::CubeTime => vec![Note::NoPenalties],
-            Layout::CsTimer | Layout::Unknown if !ignored.is_empty() => {
-                vec![Note::IgnoredColumns(ignored)]
-            }
-            Layout::CsTimer
-            | Layout::Unknown
-            | Layout::Twisty
-            | Layout::TwistyShort
-            | Layout::Cubeast => Vec::new(),
+        let unread = self.headings.iter().filter(|it| it.column.is_none() && !it.plain.is_empty());
+        let unread: Vec<String> = unread.map(|heading| heading.written.clone()).collect();
+        if self.layout == Layout::CubeTime {
+            vec![Note::NoPenalties]
+        } else if unread.is_empty() || self.conventions.is_known {
+            Vec::new()
+        } else {
+            vec![Note::IgnoredColumns(unread)]
         }
     }
 }
@@ -216,8 +226,7 @@ fn wrapper(layout: Layout, header: &str, rows: &str, first_row: &str) -> Option<
         | Layout::Twisty
         | Layout::CubeTime
         | Layout::TwistyShort
-        | Layout::Cubeast
-        | Layout::Unknown => false,
+        | Layout::Other => false,
     };
     is_wrapped.then_some(if header.contains('\t') { '\t' } else { ',' })
 }

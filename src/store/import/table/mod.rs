@@ -1,24 +1,28 @@
 //! Timers' tables, as their writers write them and as a spreadsheet saves them again.
 
-mod cstimer;
-mod cubeast;
+mod columns;
+mod conventions;
+mod general;
 mod layout;
 mod row;
 mod split;
+mod survey;
 mod twisty;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
+use self::columns::Column;
 use self::layout::{Header, Layout};
 use self::row::Row;
 use self::split::Splitter;
-use super::cells;
 use super::dates::Calendar;
 use super::file::{Context, File, Naming, Sessions};
 use super::problems::{Broken, Note};
+use super::{cells, puzzles};
 use crate::store::export::PRACTICE;
 use crate::store::spreadsheet::unguarded;
+use crate::timing::ScrambleType;
 
 pub struct Table<'a> {
     header: Header,
@@ -40,10 +44,14 @@ impl<'a> Table<'a> {
         self.body.clone().filter_map(|cells| Row::new(cells, &self.header).transpose())
     }
 
-    pub fn read(&self, context: &Context) -> Result<File, Broken> {
+    pub fn read(mut self, context: &Context) -> Result<File, Broken> {
         let layout = self.header.layout;
-        let date_column = layout.date_column();
-        let dates = self.rows().flatten().map(|row| (row.line, row.get(date_column).to_owned()));
+        if layout != Layout::Twisty {
+            let counts = survey::count(&self.header, self.rows().flatten());
+            survey::settle(&mut self.header, &counts)?;
+        }
+        let of_file = puzzle_in_name(context.name).filter(|_| layout == Layout::TwistyShort);
+        let dates = self.rows().flatten().map(|row| (row.line, row.get(Column::Date).to_owned()));
         let calendar = Calendar::of(dates, context.zone)?;
         let is_numbered = layout == Layout::CsTimer && self.has_distinct_numbers();
 
@@ -51,22 +59,20 @@ impl<'a> Table<'a> {
         let mut notes = self.header.notes();
         for row in self.rows() {
             let row = row?;
-            let read = match layout {
-                Layout::CsTimer | Layout::CubeTime | Layout::TwistyShort | Layout::Unknown => {
-                    Some(cstimer::read(&row, layout)?)
-                }
-                Layout::Twisty => twisty::read(&row)?,
-                Layout::Cubeast => Some(cubeast::read(&row)?),
+            let read = if layout == Layout::Twisty {
+                twisty::read(&row)?
+            } else {
+                Some(general::read(&row)?)
             };
             let Some(row::Read { session, puzzle, mut solve }) = read else { continue };
-            solve.date = if layout.always_has_dates() && row.has(date_column) {
-                Some(row.parse(date_column, |cell| calendar.read(cell))?)
+            solve.date = if self.header.always_has_dates() && row.has(Column::Date) {
+                Some(row.parse(Column::Date, |cell| calendar.read(cell))?)
             } else {
-                row.optional(date_column, |cell| calendar.read(cell))?
+                row.optional(Column::Date, |cell| calendar.read(cell))?
             };
             let harms = [
-                (cells::is_rounded_date(row.get(date_column)), Note::RoundedDates),
-                (cells::is_rounded_time(row.get("Time")), Note::RoundedTimes),
+                (cells::is_rounded_date(row.get(Column::Date)), Note::RoundedDates),
+                (cells::is_rounded_time(row.get(Column::Time)), Note::RoundedTimes),
             ];
             for (is_harmed, note) in harms {
                 if is_harmed && !notes.contains(&note) {
@@ -76,28 +82,38 @@ impl<'a> Table<'a> {
             // csTimer's order is its own, and need not be that of the dates. A spreadsheet may have sorted it.
             let rank = match layout {
                 Layout::CsTimer => row.number().filter(|_| is_numbered),
-                Layout::CubeTime
-                | Layout::Twisty
-                | Layout::TwistyShort
-                | Layout::Cubeast
-                | Layout::Unknown => solve.date,
+                Layout::CubeTime | Layout::Twisty | Layout::TwistyShort | Layout::Other => {
+                    solve.date
+                }
             };
+            let puzzle = puzzle.or_else(|| of_file.clone());
             match session {
                 Some(name) => sessions.named(&name, puzzle, Naming::ByUser).push(solve, rank),
                 None => sessions.named(context.name, puzzle, Naming::StandIn).push(solve, rank),
             }
+            sessions.check_limit()?;
         }
-        Ok(sessions.into_file(self.header.edits(), notes))
+        sessions.into_file(self.header.edits(), notes, context)
     }
 
     /// Exports that were joined together repeat their numbers, and so does practice within its session.
     fn has_distinct_numbers(&self) -> bool {
         let hasher = RandomState::new();
         let place = |row: &Row| {
-            let name = unguarded(row.get("Session"));
-            hasher.hash_one((name.trim_end_matches(PRACTICE), row.get("Puzzle"), row.number()))
+            let name = unguarded(row.get(Column::Session));
+            hasher.hash_one((
+                name.trim_end_matches(PRACTICE),
+                row.get(Column::Puzzle),
+                row.number(),
+            ))
         };
         let mut seen = HashSet::new();
         self.rows().flatten().all(|row| seen.insert(place(&row)))
     }
+}
+
+/// Twisty Timer names its short export `Solves_PUZZLE_CATEGORY_DATE`.
+fn puzzle_in_name(name: &str) -> Option<ScrambleType> {
+    let (puzzle, _) = name.strip_prefix("Solves_")?.split_once('_')?;
+    puzzles::event(puzzle).map(ScrambleType::of)
 }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::layout::{Header, Layout, plain_name};
+use super::columns::{Column, plain_name};
+use super::layout::{Header, Layout};
 use super::split::{Cells, End};
 use crate::store::import::cells;
 use crate::store::import::problems::{Broken, LineNumber};
@@ -12,74 +13,96 @@ use crate::timing::{ScrambleType, Solve};
 /// What a row holds, but for its date.
 pub struct Read {
     pub session: Option<String>,
-    pub puzzle: ScrambleType,
+    /// `None` where the row does not say.
+    pub puzzle: Option<ScrambleType>,
     pub solve: Solve,
 }
 
 pub struct Row<'a> {
     pub line: LineNumber,
-    header: &'a Header,
+    pub header: &'a Header,
     cells: Vec<Cow<'a, str>>,
 }
 
 impl<'a> Row<'a> {
     /// `None` for a blank row, or the header again.
     pub fn new(
-        Cells { line, cells, end }: Cells<'a>,
+        Cells { line, mut cells, end }: Cells<'a>,
         header: &'a Header,
     ) -> Result<Option<Row<'a>>, Broken> {
+        let columns = header.headings.len();
+        if header.conventions.has_bare_comment
+            && header.place_of(Column::Comment) == Some(columns - 1)
+            && cells.len() > columns
+        {
+            let comment = cells.split_off(columns - 1).join(&header.delimiter.to_string());
+            cells.push(comment.trim_end_matches(header.delimiter).to_owned().into());
+        }
         let filled =
             cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
         let is_header = || {
-            cells.iter().zip(&header.columns).all(|(cell, name)| name.chars().eq(plain_name(cell)))
+            let mut pairs = cells.iter().zip(&header.headings);
+            pairs.all(|(cell, heading)| plain_name(&heading.written).eq(plain_name(cell)))
         };
-        if end != End::Cut && (filled == 0 || filled == header.columns.len() && is_header()) {
+        if end != End::Cut && (filled == 0 || filled == columns && is_header()) {
             return Ok(None);
         }
         // A spreadsheet leaves out empty cells at a row's end, but then it ends the line.
         let needed = match (end, header.layout) {
             (End::Cut, _) => return Err(Broken::Row { line }),
-            (_, Layout::TwistyShort) => header.columns.len() - 1,
-            (End::File, _) => header.columns.len(),
+            (_, Layout::TwistyShort) => columns - 1,
+            (End::File, _) => columns,
             (End::Line | End::Delimiter, _) => {
-                header.place_of("Scramble").map_or(1, |place| place + 1)
+                header.place_of(Column::Scramble).map_or(1, |place| place + 1)
             }
         };
-        if cells.len() < needed || filled > header.columns.len() {
+        if cells.len() < needed || filled > columns {
             return Err(Broken::Row { line });
         }
         Ok(Some(Row { line, header, cells }))
     }
 
-    /// Empty if the file has no such column.
-    pub fn get(&self, column: &str) -> &str {
-        self.header.place_of(column).and_then(|place| self.cells.get(place)).map_or("", |cell| cell)
+    /// Without the spaces around it. Empty if the row stops before this place.
+    pub fn at(&self, place: usize) -> &str {
+        self.cells.get(place).map_or("", |cell| cell.trim())
     }
 
-    pub fn has(&self, column: &str) -> bool {
+    /// Empty if the file has no such column.
+    pub fn get(&self, column: Column) -> &str {
+        self.header.place_of(column).map_or("", |place| self.at(place))
+    }
+
+    /// Each cell of a column that may repeat, with its place.
+    pub fn all(&self, column: Column) -> impl Iterator<Item = (usize, &str)> {
+        self.header.places_of(column).map(|place| (place, self.at(place)))
+    }
+
+    pub fn has(&self, column: Column) -> bool {
         self.header.place_of(column).is_some()
     }
 
     pub fn number(&self) -> Option<Rank> {
-        self.get("No.").trim().parse().ok()
+        self.get(Column::Number).parse().ok()
+    }
+
+    pub fn unreadable(&self, place: usize) -> Broken {
+        let column =
+            self.header.headings.get(place).map(|it| it.written.clone()).unwrap_or_default();
+        Broken::Cell { line: self.line, column, found: self.at(place).into() }
     }
 
     pub fn parse<T>(
         &self,
-        column: &str,
+        column: Column,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Broken> {
-        let cell = self.get(column);
-        parse(cell).ok_or_else(|| Broken::Cell {
-            line: self.line,
-            column: column.into(),
-            found: cell.into(),
-        })
+        parse(self.get(column))
+            .ok_or_else(|| self.unreadable(self.header.place_of(column).unwrap_or_default()))
     }
 
     pub fn optional<T>(
         &self,
-        column: &str,
+        column: Column,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, Broken> {
         if cells::is_blank(self.get(column)) {
@@ -89,7 +112,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn flag(&self, column: &str) -> Result<bool, Broken> {
+    pub fn flag(&self, column: Column) -> Result<bool, Broken> {
         Ok(self.optional(column, cells::flag)?.unwrap_or(false))
     }
 }

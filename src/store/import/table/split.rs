@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::columns::Column;
 use super::layout::{Header, Layout, Quoting};
 use crate::store::import::cells;
 use crate::store::import::problems::LineNumber;
@@ -38,14 +39,15 @@ pub struct Splitter<'a> {
     row_end: &'static str,
 }
 
-/// A cell in standard quotes, and what follows it. `None` if it is not properly closed.
+/// A cell in standard quotes, perhaps with spaces around them, and what follows it. `None` if it is not properly closed.
 fn quoted(text: &str, delimiter: char) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('"')?;
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut end = 0;
     loop {
         end += inside[end..].find('"')?;
         let after = &inside[end + 1..];
         if !after.starts_with('"') {
+            let after = after.trim_start_matches(' ');
             let is_closed = after.is_empty() || after.starts_with([delimiter, '\r', '\n']);
             return is_closed.then_some((&inside[..end], after));
         }
@@ -59,7 +61,7 @@ fn bare(text: &str, delimiter: char) -> (&str, &str) {
 }
 
 fn after_line_end(text: &str) -> Option<&str> {
-    text.trim_start_matches('\r').strip_prefix('\n')
+    text.trim_start_matches([' ', '\r']).strip_prefix('\n')
 }
 
 /// Each line as it was before a spreadsheet split it at `delimiter` and quoted the pieces.
@@ -98,9 +100,9 @@ impl<'a> Splitter<'a> {
             delimiter: header.delimiter,
             quoting: header.quoting,
             layout: header.layout,
-            comment: header.place_of("Comment"),
-            scramble: header.place_of("Scramble"),
-            columns: header.columns.len(),
+            comment: header.place_of(Column::Comment),
+            scramble: header.place_of(Column::Scramble),
+            columns: header.headings.len(),
             row_end: if above.ends_with("\r\n") { "\r\n" } else { "\n" },
         }
     }
@@ -116,7 +118,7 @@ impl<'a> Splitter<'a> {
             Layout::Twisty => {
                 [2, 3].map(cell).iter().all(|number| cells::whole_number(number).is_some())
             }
-            Layout::TwistyShort | Layout::Cubeast | Layout::Unknown => false,
+            Layout::TwistyShort | Layout::Other => false,
         }
     }
 

@@ -1,0 +1,67 @@
+//! Block Keeper's JSON: events, each with its sessions, each with its records.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::file::{Context, Edits, File, Naming, Sessions};
+use super::json::{self, Parts, number, words};
+use super::problems::Broken;
+use super::{dates, puzzles};
+use crate::timing::{Penalty, ScrambleType, Solve, SolveResult};
+
+#[derive(Deserialize)]
+struct Group<'a> {
+    /// The user's own, such as `OH`.
+    name: String,
+    #[serde(default)]
+    scrambler: String,
+    #[serde(borrow)]
+    sessions: Vec<Session<'a>>,
+}
+
+#[derive(Deserialize)]
+struct Session<'a> {
+    name: Value,
+    #[serde(borrow)]
+    records: &'a RawValue,
+}
+
+pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
+    let groups = parts.get("puzzles").ok_or(Broken::UnknownFormat)?;
+    let groups: Vec<Group> =
+        serde_json::from_str(groups.get()).map_err(|_| Broken::Session("puzzles".into()))?;
+    let mut sessions = Sessions::default();
+    for group in groups {
+        let named = puzzles::event(&group.name);
+        let puzzle = named.or(puzzles::event(&group.scrambler)).map(ScrambleType::of);
+        for session in group.sessions {
+            let own = words(&session.name).unwrap_or_default();
+            let name = if named.is_some() { own } else { format!("{} {own}", group.name) };
+            let mut intake = sessions.another(&name, puzzle.clone(), Naming::ByUser);
+            json::each_solve(session.records.get(), &name, |record| {
+                intake.push(solve(record)?, None);
+                Some(())
+            })?;
+        }
+    }
+    sessions.into_file(Edits::Current, Vec::new(), context)
+}
+
+/// Times are in seconds, without the penalty. `split` has the reading at the end of each phase but the last.
+fn solve(record: &Value) -> Option<Solve> {
+    let penalty = match record["result"].as_str()? {
+        "OK" => Penalty::None,
+        "+2" => Penalty::PLUS_TWO,
+        "DNF" => Penalty::Dnf,
+        _unknown => return None,
+    };
+    let result = SolveResult::timed(json::seconds(&record["time"])?, penalty);
+    let splits = record["split"].as_array().into_iter().flatten();
+    Some(Solve {
+        comment: words(&record["comment"]).unwrap_or_default(),
+        date: number(&record["date"]).map(dates::since_1970),
+        phases: splits.map(json::seconds).collect::<Option<_>>()?,
+        ..Solve::new(result, words(&record["scramble"]).unwrap_or_default())
+    })
+}

@@ -1,0 +1,173 @@
+//! What each column of a table holds, by the names that timers and people give it.
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Number,
+    Time,
+    /// The time without any penalty.
+    RawTime,
+    Scramble,
+    Comment,
+    Date,
+    /// A word, such as `OK`, `+2` or `DNF`.
+    Penalty,
+    /// Yes or no. A table may have several, which add up.
+    PlusTwo,
+    Dnf,
+    Dns,
+    Blindfolded,
+    /// Several make one name together.
+    Session,
+    /// It names the session only where no other column does.
+    SessionId,
+    Puzzle,
+    /// A puzzle or a session, as its cells show.
+    Category,
+    /// A puzzle or a make of cube, as its cells show.
+    Cube,
+    Solution,
+    MoveTimes,
+    /// From 1.
+    Phase(u8),
+}
+
+/// In lower case, without spaces, punctuation or anything in brackets. Where a table has two names for a column that
+/// it can have only once, the one that stands first here is read.
+const SYNONYMS: [(Column, &str); 18] = [
+    (Column::Number, "no nr num number order index solveno solvenumber 번호 序号"),
+    (
+        Column::Time,
+        "finaltime solvetime totaltime time times timems timemillis timeinms timesec timeseconds solvetimems duration \
+         durationms seconds single zeit temps tiempo tempo tijd czas время 시간 기록 时间 成绩 タイム",
+    ),
+    (Column::RawTime, "rawtime rawtimems raw timertime basetime originaltime timebeforednf"),
+    (
+        Column::Scramble,
+        "scramble scrambles scrambler mélange mezcla embaralhamento скрамбл 스크램블 섞기 打乱 スクランブル",
+    ),
+    (
+        Column::Comment,
+        "comment comments note notes description remark remarks kommentar commentaire comentario 메모 비고 备注",
+    ),
+    (
+        Column::Date,
+        "date datetime timestamp startedat solvedat createdat recordedat datum fecha data дата 날짜 日期 日付",
+    ),
+    (
+        Column::Penalty,
+        "penalty penalties pen result status state outcome verdict modifier strafe pénalité penalización penalidade \
+         штраф 페널티 패널티 벌점 惩罚 ペナルティ",
+    ),
+    (
+        Column::PlusTwo,
+        "2 plus2 plustwo isplus2 isplustwo penalty2 2penalty oneturnawaytwosecondpenalty inspectiontwosecondpenalty",
+    ),
+    (Column::Dnf, "dnf isdnf didnotfinish"),
+    (Column::Dns, "dns isdns didnotstart"),
+    (Column::Blindfolded, "blind blindfolded bld"),
+    (
+        Column::Session,
+        "session sessionname section solvetype group folder sitzung sesión sessão сессия 세션 分组 セッション",
+    ),
+    (Column::SessionId, "sessionid sessionno sessionnumber"),
+    (
+        Column::Puzzle,
+        "puzzle puzzletype puzzlename cubetype event eventid eventname discipline disziplin épreuve evento 종목 퍼즐 项目 種目",
+    ),
+    (
+        Column::Category,
+        "category type mode scrambletype scrtype kategorie catégorie categoría 분류",
+    ),
+    (Column::Cube, "cube size cubesize würfel cubo 큐브"),
+    (Column::Solution, "solution reconstruction"),
+    (Column::MoveTimes, "movetimes"),
+];
+
+/// Parts of a name that show what an unknown column may hold.
+const TELLING_WORDS: [(&str, Column); 7] = [
+    ("penal", Column::Penalty),
+    ("dnf", Column::Penalty),
+    ("plus", Column::Penalty),
+    ("session", Column::Session),
+    ("puzzle", Column::Puzzle),
+    ("event", Column::Puzzle),
+    ("categor", Column::Puzzle),
+];
+
+impl Column {
+    fn may_repeat(self) -> bool {
+        matches!(
+            self,
+            Column::PlusTwo | Column::Session | Column::Puzzle | Column::Category | Column::Cube
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    /// As the file spells it.
+    pub written: String,
+    pub plain: String,
+    /// `None` for a column that is not read.
+    pub column: Option<Column>,
+}
+
+pub fn plain_name(written: &str) -> impl Iterator<Item = char> {
+    let name = written.split(['(', '[']).next().unwrap_or_default();
+    name.chars().filter(|mark| mark.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
+    let heading = |name: &str| {
+        let written = name.trim().trim_matches('"').trim();
+        let plain: String =
+            if written == "#" { "number".into() } else { plain_name(written).collect() };
+        let phase = plain.strip_prefix('p').and_then(|number| number.parse().ok());
+        Heading { written: written.into(), plain, column: phase.map(Column::Phase) }
+    };
+    let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
+    for (column, synonyms) in SYNONYMS {
+        let named =
+            |synonym| headings.iter().enumerate().filter(move |(_, it)| it.plain == synonym);
+        let places = synonyms.split(' ').flat_map(named).map(|(place, _)| place);
+        for place in
+            places.take(if column.may_repeat() { usize::MAX } else { 1 }).collect::<Vec<_>>()
+        {
+            headings[place].column = Some(column);
+        }
+    }
+    // In a table with no other time, `Result` or `Raw time` is the time.
+    if !headings.iter().any(|heading| heading.column == Some(Column::Time)) {
+        let raw = headings.iter().position(|heading| heading.column == Some(Column::RawTime));
+        if let Some(place) = raw.or(headings.iter().position(|heading| heading.plain == "result")) {
+            headings[place].column = Some(Column::Time);
+        }
+    }
+    headings
+}
+
+impl Heading {
+    pub fn is_raw_time(&self) -> bool {
+        let is_named = |(column, synonyms): &(Column, &str)| {
+            *column == Column::RawTime && synonyms.split(' ').any(|name| name == self.plain)
+        };
+        SYNONYMS.iter().any(is_named)
+    }
+
+    /// `Time (ms)`, `time_ms` or `Time(millis)`.
+    pub fn says_milliseconds(&self) -> bool {
+        let lower = self.written.to_lowercase();
+        lower.contains("milli") || lower.trim_end_matches([')', ']']).ends_with("ms")
+    }
+
+    pub fn says_seconds(&self) -> bool {
+        let lower = self.written.to_lowercase();
+        lower.contains("sec") && !self.says_milliseconds() || lower.ends_with("(s)")
+    }
+
+    /// For a name that is none of the synonyms.
+    pub fn may_hold(&self) -> Option<Column> {
+        TELLING_WORDS.iter().find(|(word, _)| self.plain.contains(word)).map(|(_, column)| *column)
+    }
+}

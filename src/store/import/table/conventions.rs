@@ -1,0 +1,80 @@
+//! What a table's names cannot say: the unit of its times, and whether they include a +2.
+
+use super::columns::{Column, Heading};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlusTwo {
+    InTime,
+    NotInTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Seconds,
+    Milliseconds,
+}
+
+/// `None` stands for whatever nothing says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conventions {
+    pub plus_two: Option<PlusTwo>,
+    pub unit: Option<Unit>,
+    /// The scramble type of a timer that has only one.
+    pub puzzle: Option<&'static str>,
+    /// The table is a known timer's, whose other columns are known to hold nothing that matters.
+    pub is_known: bool,
+    /// The comment comes last and is not quoted, so it takes the rest of the row.
+    pub has_bare_comment: bool,
+}
+
+const fn timer(plus_two: PlusTwo) -> Conventions {
+    Conventions {
+        plus_two: Some(plus_two),
+        unit: None,
+        puzzle: None,
+        is_known: true,
+        has_bare_comment: false,
+    }
+}
+
+const SMART_CUBE: Conventions =
+    Conventions { unit: Some(Unit::Milliseconds), puzzle: Some("333"), ..timer(PlusTwo::InTime) };
+
+pub const PRISMA: Conventions = timer(PlusTwo::NotInTime);
+
+/// Timers by two columns that only they have.
+const TIMERS: [([&str; 2], Conventions); 5] = [
+    // Cubeast
+    (["timertime", "dnf"], SMART_CUBE),
+    // Acubemy
+    (["totaltime", "movetimes"], SMART_CUBE),
+    // Block Keeper
+    (["sessionorder", "result"], timer(PlusTwo::NotInTime)),
+    // Cube Timer
+    (["scrambler", "section"], timer(PlusTwo::NotInTime)),
+    // Nano Timer
+    (["solvetype", "plustwo"], Conventions { has_bare_comment: true, ..timer(PlusTwo::InTime) }),
+];
+
+impl Conventions {
+    pub fn of(headings: &[Heading]) -> Conventions {
+        let has = |name: &&str| headings.iter().any(|heading| heading.plain == *name);
+        if let Some((_, known)) = TIMERS.iter().find(|(names, _)| names.iter().all(has)) {
+            return *known;
+        }
+        let time = headings.iter().find(|heading| heading.column == Some(Column::Time));
+        let Some(time) = time else { return Conventions::default() };
+        let is_final = time.plain == "finaltime" || time.plain == "result";
+        Conventions {
+            plus_two: time
+                .is_raw_time()
+                .then_some(PlusTwo::NotInTime)
+                .or(is_final.then_some(PlusTwo::InTime)),
+            unit: time
+                .says_milliseconds()
+                .then_some(Unit::Milliseconds)
+                .or(time.says_seconds().then_some(Unit::Seconds)),
+            ..Conventions::default()
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A row of any table but Twisty Timer's backup, read by what its columns hold.
+
+use itertools::Itertools;
+
+use super::columns::Column;
+use super::conventions::{PlusTwo, Unit};
+use super::layout::Layout;
+use super::row::{Read, Row};
+use crate::puzzle::{Challenge, Event};
+use crate::store::import::cells::{self, LONGEST_TIME};
+use crate::store::import::problems::Broken;
+use crate::store::import::puzzles;
+use crate::store::spreadsheet::unguarded;
+use crate::timing::{Millis, Penalty, ScrambleType, Solve, SolveResult, TimedMoves, fewest};
+
+pub fn read(row: &Row) -> Result<Read, Broken> {
+    // A row that is named and not numbered is something like a sum.
+    row.optional(Column::Number, cells::whole_number)?;
+    let lengths = phase_lengths(row)?;
+    let solve = Solve {
+        comment: unguarded(row.get(Column::Comment)),
+        phases: cells::phase_ends(&lengths),
+        moves: timed_moves(row),
+        ..Solve::new(
+            with_solution(result(row, &lengths)?, row),
+            unguarded(row.get(Column::Scramble)),
+        )
+    };
+    Ok(Read { session: session(row), puzzle: puzzle(row)?, solve })
+}
+
+fn session(row: &Row) -> Option<String> {
+    let column = if row.has(Column::Session) { Column::Session } else { Column::SessionId };
+    let name =
+        row.all(column).map(|(_, cell)| unguarded(cell)).filter(|it| !it.is_empty()).join(" ");
+    (!name.is_empty()).then_some(name)
+}
+
+fn puzzle(row: &Row) -> Result<Option<ScrambleType>, Broken> {
+    let named = |(_, cell): (_, &str)| match row.header.layout {
+        // Our own export has csTimer's ids, in which `444` is not `444wca`.
+        Layout::CsTimer if ScrambleType(cell.into()).event().is_some() => {
+            puzzles::scramble_type(cell)
+        }
+        _any_name => puzzles::named(&unguarded(cell)),
+    };
+    // Of `3x3` in one column and `3x3 one-handed` in another, the second says more.
+    let detail =
+        |puzzle: &ScrambleType| puzzle.event().map(|event| event.challenge != Challenge::Speed);
+    let all = row.all(Column::Puzzle).filter(|(_, cell)| !cell.is_empty()).map(named);
+    let puzzle =
+        all.max_by_key(detail).or(row.header.conventions.puzzle.map(puzzles::scramble_type));
+    if row.flag(Column::Blindfolded)?
+        && let Some(event) = puzzle.as_ref().and_then(ScrambleType::event)
+    {
+        return Ok(Some(ScrambleType::of(Event { challenge: Challenge::Blindfolded, ..event })));
+    }
+    Ok(puzzle)
+}
+
+/// What a table's columns of penalties say of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Penalty(Penalty),
+    Dns,
+}
+
+fn mark(cell: &str) -> Option<Mark> {
+    let word: String = cell.to_lowercase().chars().filter(|mark| !" _".contains(*mark)).collect();
+    Some(Mark::Penalty(match word.as_str() {
+        "" | "0" | "-" | "ok" | "none" | "no" | "n" | "false" | "solved" | "nopenalty" => {
+            Penalty::None
+        }
+        "dnf" | "-1" => Penalty::Dnf,
+        "dns" => return Some(Mark::Dns),
+        "+" | "2000" | "plus2" | "plustwo" | "+2s" => Penalty::PLUS_TWO,
+        // A bare 2 is a DNF in Twisty Timer, and two seconds elsewhere.
+        added => Penalty::try_from(1000 * i64::from(added.strip_prefix('+')?.parse::<u8>().ok()?))
+            .ok()?,
+    }))
+}
+
+/// Whether a cell can only be a penalty.
+pub fn is_penalty(cell: &str) -> bool {
+    !cells::is_digits(cell)
+        && cell != "-1"
+        && mark(cell).is_some_and(|it| it != Mark::Penalty(Penalty::None))
+}
+
+/// With the place of the column that has it.
+fn mark_of(row: &Row) -> Result<(Mark, usize), Broken> {
+    let place = |column| row.header.place_of(column).unwrap_or_default();
+    if row.flag(Column::Dns)? {
+        return Ok((Mark::Dns, place(Column::Dns)));
+    } else if row.flag(Column::Dnf)? {
+        return Ok((Mark::Penalty(Penalty::Dnf), place(Column::Dnf)));
+    }
+    let named =
+        row.optional(Column::Penalty, mark)?.filter(|it| *it != Mark::Penalty(Penalty::None));
+    if let Some(named) = named {
+        return Ok((named, place(Column::Penalty)));
+    }
+    let mut found = (Penalty::None, 0);
+    for (place, cell) in row.all(Column::PlusTwo).filter(|(_, cell)| !cells::is_blank(cell)) {
+        if cells::flag(cell).ok_or_else(|| row.unreadable(place))? {
+            found = (found.0.stacked(), place);
+        }
+    }
+    Ok((Mark::Penalty(found.0), found.1))
+}
+
+fn result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, Broken> {
+    let (mark, place) = mark_of(row)?;
+    let Mark::Penalty(penalty) = mark else { return Ok(SolveResult::Dns) };
+    let raw = written_result(row, Column::RawTime, &[])?.and_then(|raw| raw.ms());
+    let written = match written_result(row, Column::Time, lengths)? {
+        Some(written) => written,
+        None if penalty == Penalty::Dnf => SolveResult::Dnf,
+        None => return row.parse(Column::Time, |_| None),
+    };
+    let SolveResult::Time { ms, penalty: Penalty::None } = written else {
+        return Ok(match (written, raw) {
+            (SolveResult::Dnf, Some(raw)) => SolveResult::timed(raw, Penalty::Dnf),
+            (written, _) if penalty == Penalty::Dnf || written.penalty() == Penalty::None => {
+                written.with_penalty(penalty)
+            }
+            (written, _) => written,
+        });
+    };
+    let added = penalty.applied_to(Default::default()).unwrap_or_default().as_millis() as Millis;
+    let without_penalty = match (penalty, row.header.conventions.plus_two, raw) {
+        (Penalty::Dnf, ..) => raw.unwrap_or(ms),
+        (Penalty::None, ..) | (_, Some(PlusTwo::NotInTime), _) => ms,
+        (_, Some(PlusTwo::InTime), _) => row.parse(Column::Time, |_| ms.checked_sub(added))?,
+        (_, None, Some(raw)) => raw,
+        (_, None, None) => {
+            let column = row.header.headings[place].written.clone();
+            return Err(Broken::AmbiguousPlusTwo { line: row.line, column });
+        }
+    };
+    Ok(SolveResult::timed(without_penalty, penalty))
+}
+
+/// `None` for a blank cell.
+fn written_result(
+    row: &Row,
+    column: Column,
+    lengths: &[Millis],
+) -> Result<Option<SolveResult>, Broken> {
+    let cell = row.get(column);
+    if matches!(cell, "--" | "-1") {
+        return Ok(Some(SolveResult::Dnf));
+    }
+    let unit = row.header.conventions.unit;
+    if unit == Some(Unit::Milliseconds) && cell.starts_with(|first: char| first.is_ascii_digit()) {
+        let ms =
+            row.parse(column, |cell| cells::whole_number(cell).filter(|ms| *ms < LONGEST_TIME))?;
+        return Ok(Some(SolveResult::timed(ms, Penalty::None)));
+    }
+    // A spreadsheet saves 12.00 as 12. But 950 may be milliseconds, and 0.00072 is a part of a day.
+    let time = cell.trim_end_matches('+');
+    let is_timers = row.header.layout != Layout::Other || row.header.conventions.is_known;
+    let most_digits = if is_timers { 3 } else { 2 };
+    let is_in_days =
+        ["0.00", "0,00"].iter().any(|start| time.starts_with(start)) && time.len() > "0.000".len();
+    if is_in_days || unit.is_none() && cells::is_digits(time) && time.len() > most_digits {
+        return Err(Broken::AmbiguousUnit { line: row.line, found: time.into() });
+    }
+    row.optional(column, |cell| cells::result(cell, lengths))
+}
+
+fn phase_lengths(row: &Row) -> Result<Vec<Millis>, Broken> {
+    let mut lengths = Vec::new();
+    for column in (1..=u8::MAX).map(Column::Phase).take_while(|column| row.has(*column)) {
+        match row.optional(column, cells::duration) {
+            Ok(length) => lengths.extend(length),
+            // Alone, it only repeats the time.
+            Err(_) if !row.has(Column::Phase(2)) => {}
+            Err(broken) => return Err(broken),
+        }
+    }
+    Ok(lengths)
+}
+
+/// `D'[0] B'[21500]`, or the moves in one column and their times in another.
+fn timed_moves(row: &Row) -> TimedMoves {
+    let solution = row.get(Column::Solution);
+    let [moves, times] = [solution, row.get(Column::MoveTimes)].map(str::split_whitespace);
+    if solution.ends_with(']') && moves.clone().all(|word| word.contains('[')) {
+        TimedMoves(solution.replace('[', "@").replace(']', ""))
+    } else if moves.clone().count() == times.clone().count() {
+        TimedMoves(moves.zip(times).map(|(turn, at)| format!("{turn}@{at}")).join(" "))
+    } else {
+        TimedMoves::default()
+    }
+}
+
+/// A whole number beside a solution of that many moves is a fewest-moves result.
+fn with_solution(result: SolveResult, row: &Row) -> SolveResult {
+    let solution = unguarded(row.get(Column::Solution));
+    let written = row.get(Column::Time).trim_start_matches("DNF(").trim_end_matches(')');
+    match fewest::judge(&solution, None) {
+        Ok(count) if !row.has(Column::MoveTimes) && written.parse() == Ok(count) => {
+            SolveResult::moves(count, &solution).with_penalty(result.penalty())
+        }
+        Ok(_) | Err(_) => result,
+    }
+}

@@ -1,0 +1,90 @@
+//! Settles by their cells what the columns with vague or unknown names hold.
+//!
+//! A column that may hold a penalty, a puzzle or a session is never passed over: it is read, or the file is refused.
+
+use super::columns::Column;
+use super::general;
+use super::layout::Header;
+use super::row::Row;
+use crate::store::import::problems::Broken;
+use crate::store::import::{cells, puzzles};
+
+/// How many of a column's cells are of each kind.
+#[derive(Clone, Default)]
+pub struct Counts {
+    filled: usize,
+    puzzles: usize,
+    penalties: usize,
+    times: usize,
+}
+
+pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Counts> {
+    let is_vague = |place: &usize| match header.headings[*place].column {
+        None => !header.conventions.is_known,
+        Some(column) => matches!(column, Column::Category | Column::Cube | Column::Penalty),
+    };
+    let vague: Vec<usize> = (0..header.headings.len()).filter(is_vague).collect();
+    let mut all = vec![Counts::default(); header.headings.len()];
+    if vague.is_empty() {
+        return all;
+    }
+    for row in rows {
+        for &place in vague.iter().filter(|place| !cells::is_blank(row.at(**place))) {
+            let cell = row.at(place);
+            // A number such as 3 or 333 is a puzzle only in a column whose name suggests one.
+            let may_be_puzzle = cell.contains(|mark: char| mark.is_alphabetic() || mark == '×')
+                || header.headings[place].column.is_some()
+                    && cells::is_digits(cell)
+                    && cell.len() == 3
+                || header.headings[place].column == Some(Column::Cube);
+            let counts = &mut all[place];
+            counts.filled += 1;
+            counts.puzzles += usize::from(may_be_puzzle && puzzles::event(cell).is_some());
+            counts.penalties += usize::from(general::is_penalty(cell));
+            counts.times +=
+                usize::from(cell.contains(['.', ',', ':']) && cells::result(cell, &[]).is_some());
+        }
+    }
+    all
+}
+
+pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
+    // `Result` beside `Time` may be the time with its penalty.
+    let result = header
+        .headings
+        .iter()
+        .zip(all)
+        .position(|(it, counts)| it.plain == "result" && counts.times > 0);
+    if let Some(result) = result.filter(|_| header.place_of(Column::RawTime).is_none())
+        && let Some(time) = header.place_of(Column::Time)
+    {
+        header.headings[time].column = Some(Column::RawTime);
+        header.headings[result].column = Some(Column::Time);
+    }
+    for (heading, counts) in header.headings.iter_mut().zip(all) {
+        heading.column = match heading.column {
+            None | Some(Column::Category | Column::Cube) if counts.puzzles > 0 => {
+                if counts.puzzles < counts.filled && heading.column != Some(Column::Category) {
+                    return Err(Broken::UnreadColumn(heading.written.clone()));
+                }
+                Some(Column::Puzzle)
+            }
+            Some(Column::Category) => Some(Column::Session),
+            Some(Column::Cube) => None,
+            settled => settled,
+        };
+    }
+    let has_session =
+        header.place_of(Column::Session).or(header.place_of(Column::SessionId)).is_some();
+    for (heading, counts) in header.headings.iter().zip(all) {
+        let may_matter = match heading.may_hold() {
+            Some(Column::Session) => !has_session,
+            Some(Column::Puzzle) => header.place_of(Column::Puzzle).is_none(),
+            other => other.is_some(),
+        };
+        if heading.column.is_none() && counts.filled > 0 && (may_matter || counts.penalties > 0) {
+            return Err(Broken::UnreadColumn(heading.written.clone()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! The parts of a solve by which it is known again in another file.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::store::cstimer_result;
+use crate::store::export::is_inner_turn;
+use crate::timing::{Millis, Solve, UnixTime};
+
+/// A scramble of this many bytes is never drawn twice.
+const UNIQUE: usize = 40;
+/// A 2x2's, a Skewb's or a Pyraminx's has this many moves, and is drawn twice only in years of solving.
+const RARE: usize = 8;
+/// Time zones differ by multiples of this, and by at most `WIDEST_SHIFT`.
+const ZONE_STEP: UnixTime = 15 * 60;
+const WIDEST_SHIFT: UnixTime = 26 * 3600;
+
+/// How well a scramble tells one solve from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rarity {
+    Missing,
+    Common,
+    Rare,
+    Unique,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    /// As other timers have it, so a move counts as a second.
+    pub ms: Millis,
+    /// A hash that survives every format and a spreadsheet.
+    pub scramble: u64,
+    pub rarity: Rarity,
+    pub date: Option<UnixTime>,
+    pub is_imported: bool,
+}
+
+impl Signature {
+    pub fn of(solve: &Solve) -> Signature {
+        let mut hasher = DefaultHasher::new();
+        let (mut words, mut bytes) = (0, 0);
+        for word in solve.scramble.split_whitespace() {
+            // An export spells inner layers in another way.
+            let word = if is_inner_turn(word) { "M" } else { word };
+            word.hash(&mut hasher);
+            words += 1;
+            bytes += word.len() + 1;
+        }
+        let rarity = match words {
+            _ if bytes > UNIQUE => Rarity::Unique,
+            0 => Rarity::Missing,
+            1..RARE => Rarity::Common,
+            RARE.. => Rarity::Rare,
+        };
+        Signature {
+            ms: cstimer_result::ms(&solve.result),
+            scramble: hasher.finish(),
+            rarity,
+            date: solve.date,
+            is_imported: solve.imported,
+        }
+    }
+
+    /// The time as a table has it, and the scramble.
+    pub fn content(&self) -> (Millis, u64) {
+        (self.ms / 10, self.scramble)
+    }
+
+    /// A spreadsheet drops the seconds.
+    pub fn minute(&self) -> Option<UnixTime> {
+        self.date.map(|date| date.div_euclid(60))
+    }
+
+    /// What is the same of its date in every time zone.
+    pub fn minute_in_any_zone(&self) -> Option<UnixTime> {
+        self.date.map(|date| date.rem_euclid(ZONE_STEP) / 60)
+    }
+
+    pub fn has_seconds(&self) -> bool {
+        self.date.is_some_and(|date| date % 60 != 0)
+    }
+
+    /// Whether both have dates, which may be one moment that was read in two time zones.
+    pub fn is_same_moment(&self, other: &Signature) -> bool {
+        let (Some(own), Some(theirs)) = (self.date, other.date) else { return false };
+        own.abs_diff(theirs) <= WIDEST_SHIFT.unsigned_abs() + 60
+            && self.minute_in_any_zone() == other.minute_in_any_zone()
+            && (own.rem_euclid(60) == theirs.rem_euclid(60)
+                || !self.has_seconds()
+                || !other.has_seconds())
+    }
+
+    pub fn may_be_same_moment(&self, other: &Signature) -> bool {
+        self.date.is_none() || other.date.is_none() || self.is_same_moment(other)
+    }
+}
+
+/// Whether `rounded` is what a table or a spreadsheet makes of `exact`: it keeps hundredths, and of a time with
+/// minutes only tenths, without any hours.
+pub fn is_rounded(exact: Millis, rounded: Millis) -> bool {
+    const HOUR: Millis = 3_600_000;
+    exact.abs_diff(rounded) < 10
+        || exact >= 60_000
+            && rounded.is_multiple_of(100)
+            && (exact % HOUR).abs_diff(rounded % HOUR) <= 60
+}

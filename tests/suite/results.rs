@@ -1,0 +1,210 @@
+//! Each kind of result is a value of its own, which no comment or key turns into another.
+
+use serde_json::{Value, json};
+use twistack::cube::LegalCube;
+use twistack::internals::Driver;
+use twistack::solver::{Options, solve};
+
+use crate::attempts::Stored;
+use crate::cases::{cube_after, hides, shows};
+use crate::home::{Home, words};
+use crate::importing::{import_as, imported, sample};
+use crate::storage::{home_with, stats};
+use crate::timer_tab::time;
+
+/// The `Time` cell of each solve in the table for spreadsheets.
+pub fn results(home: &Home) -> Vec<String> {
+    let table = home.run(&words("export --format csv"), "").out;
+    table.split("\r\n").skip(1).filter_map(|row| Some(row.split(';').nth(1)?.to_owned())).collect()
+}
+
+fn stored(app: &mut Driver) -> Home {
+    home_with(&app.saved())
+}
+
+#[test]
+fn while_times_are_typed_letters_go_to_the_time() {
+    let mut app = Driver::launch("timer");
+    app.press("t").enter("1301").enter("dnf").enter("DNF").enter("DNS").enter("1250").enter("+2");
+    shows(&app, "12.50 in “3x3 stopwatch”: +2");
+    assert!(app.enter("12x").was_refused());
+    let home = stored(&mut app);
+    assert_eq!(results(&home), ["13.01", "DNF", "DNF", "DNS", "14.50+"]);
+    assert_eq!([&stats(&home)[0]["best"], &stats(&home)[0]["dnf"]], [&json!(13.01), &json!(3)]);
+}
+
+#[test]
+fn a_result_without_a_time_takes_no_penalty() {
+    for result in ["dnf", "dns"] {
+        let mut app = Driver::launch("timer");
+        app.enter(":time 12.34").enter(&format!(":time {result}"));
+        for key in ["d", "o", "2"] {
+            shows(app.press(key), "has no time");
+        }
+        assert_eq!(stats(&stored(&mut app))[0]["best"], 12.34);
+        assert_eq!(results(&stored(app.enter(":edit 11+2"))), ["12.34", "13.00+"]);
+        assert!(results(&stored(app.press("Left")))[1].starts_with(&result.to_uppercase()));
+    }
+}
+
+#[test]
+fn a_comment_never_changes_a_result() {
+    for comment in ["bad memo", "9/10 focus", ""] {
+        let mut app = Driver::launch("timer --event 333mbf");
+        app.enter(":time 3/4 10:00").enter(&format!(":comment {comment}"));
+        time(&mut app, 61_000).press("Esc").enter(&format!(":comment {comment}"));
+        let home = stored(&mut app);
+        assert_eq!(results(&home), ["3/4 10:00", "1:01.00"]);
+        for export in ["export", "export --format csv", "export --format cstimer-csv"] {
+            let elsewhere = imported(home.run(&words(export), "").out);
+            assert_eq!(results(&elsewhere), results(&home), "{export} with {comment}");
+        }
+        assert_eq!(results(&stored(app.enter(":edit 2/2")))[1], "2/2 1:01");
+    }
+}
+
+#[test]
+fn multi_blind_is_ranked_by_points_within_its_limit() {
+    let mut app = Driver::launch("timer --event 333mbf");
+    app.enter(":time 5/5 20:00").enter(":time 2/4 10:00").enter(":time 1/2 5:00");
+    shows(app.press("o"), "DNF by its cubes");
+    shows(app.enter(":time 2/2 5:00:00"), "over the limit");
+    let session = &stats(&stored(&mut app))[0];
+    let figures =
+        ["best", "best_result", "scoring", "mean", "mo3", "count", "dnf"].map(|key| &session[key]);
+    assert_eq!(json!(figures), json!([1200.0, "5/5 20:00", "points", null, null, 3, 1]));
+
+    let home = Home::new();
+    import_as("333mbf", &home, "1. 9/9 5:00:00\n2. 2/3 9:00\n");
+    assert_eq!((results(&home).len(), &stats(&home)[0]["best_result"]), (2, &json!("2/3 9:00")));
+}
+
+#[test]
+fn the_time_that_a_fewest_moves_attempt_took_is_not_its_moves() {
+    let home = imported(sample("fmc-timed.json"));
+    assert_eq!(results(&home), ["32:15.42", "45:10.05"]);
+    assert_eq!([&stats(&home)[0]["best"], &stats(&home)[0]["count"]], [&Value::Null, &json!(2)]);
+}
+
+#[test]
+fn every_kind_of_result_survives_every_export() {
+    let (mut app, solution) = begun();
+    app.paste(&solution)
+        .press("Enter")
+        .enter(":comment a // b")
+        .enter(":time 31")
+        .enter(":time dns");
+    app.enter(":time 25").press("d");
+    shows(app.press("2"), "no +2");
+    let home = stored(&mut app);
+    let count = solution.split(' ').count().to_string();
+    assert_eq!(results(&home), [&count, "31", "DNS", "DNF(25)"]);
+    let whole = home.run(&words("export --format csv"), "").out;
+    assert!(whole.contains(&solution) && whole.contains(";a // b;"));
+    for export in ["export", "export --format csv", "export --format cstimer-csv"] {
+        let file = home.run(&words(export), "").out;
+        let elsewhere = imported(&file).run(&words("export --format csv"), "").out;
+        assert_eq!(
+            elsewhere.replace(";imported;", ";3x3 fewest moves stopwatch;"),
+            whole,
+            "{export}"
+        );
+        assert_eq!(
+            home.print(&words("import -"), file).lines().count(),
+            2,
+            "{export} changes nothing"
+        );
+    }
+}
+
+/// A fewest-moves attempt under way, and a solution to its scramble.
+fn begun() -> (Driver, String) {
+    let mut app = Driver::launch("timer --event 333fm");
+    let cube = LegalCube::try_from(&cube_after(3, &app.press("Space").written_scramble())).unwrap();
+    let solution = solve(&cube, &Options::default()).unwrap().moves().to_string();
+    (app, solution)
+}
+
+#[test]
+fn a_solution_is_read_as_a_judge_reads_it() {
+    let (_, solution) = begun();
+    let count = solution.split(' ').count();
+    for (written, moves) in [
+        (solution.to_lowercase(), Some(count)),
+        (format!("({solution})."), Some(count)),
+        (format!("[{}]", solution.replace(' ', ", ").replace('\'', "’")), Some(count)),
+        (format!("{solution} UW D' X2"), Some(count + 2)),
+        (format!("{solution} R22"), None),
+        (format!("{solution} R2' R2"), None),
+        (format!("{solution} (R2)2"), None),
+        (format!("{solution} M M'"), None),
+    ] {
+        let (mut app, _) = begun();
+        app.type_text(&written).wait_ms(3_600_000);
+        assert_eq!(
+            results(&stored(&mut app)),
+            [moves.map_or("DNF".into(), |it| it.to_string())],
+            "{written}"
+        );
+    }
+}
+
+#[test]
+fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
+    let (mut app, _) = begun();
+    let inverse = app.scramble().inverse().to_string();
+    // After y, what was on the right is in front.
+    let turned: String = inverse
+        .chars()
+        .map(|mark| {
+            "RFLBR".split_once(mark).and_then(|(_, rest)| rest.chars().next()).unwrap_or(mark)
+        })
+        .collect();
+    for written in [format!("x x' {inverse}"), format!("D D' {inverse}"), format!("y {turned}")] {
+        shows(app.paste(&written).press("Enter"), "scramble undone");
+        app.press("Esc");
+    }
+}
+
+#[test]
+fn a_fewest_moves_scramble_is_hidden_until_the_start() {
+    let mut app = Driver::launch("timer --event 333fm");
+    hides(&app, "R' U' F");
+    assert!(app.press("F6").was_refused() && app.press("Ctrl+X").was_refused());
+    shows(app.press("Space"), "R' U' F");
+}
+
+#[test]
+fn quitting_asks_and_keeps_the_hour() {
+    let (mut app, solution) = begun();
+    let count = solution.split(' ').count();
+    shows(app.wait_ms(600_000).paste(&solution).press("Ctrl+C"), "attempt is kept");
+    assert!(!app.has_quit() && app.press("Ctrl+C").has_quit());
+    let kept = app.saved();
+    assert!(Stored::of(&kept).solves.is_empty());
+
+    // A day later, the solution counts as it stood, and one that is worked on further is practice.
+    for (more, practice) in [("", Value::Null), (" y", json!("resumed"))] {
+        let mut later = Driver::with_journal("timer --seed 9", &kept);
+        shows(later.wait_ms(86_400_000), "Space resumes");
+        later.press("Space").wait_ms(2_999_000).enter(more);
+        let all = format!("{kept}{}", later.saved());
+        let solves = Stored::of(&all).solves;
+        assert_eq!(
+            json!([solves.len(), solves[0]["move_count"], solves[0]["practice"]]),
+            json!([1, count, practice])
+        );
+        assert_eq!(solves[0]["solution"], format!("{solution}{more}"));
+        hides(&Driver::with_journal("timer", &all), "resumes");
+    }
+    let mut later = Driver::with_journal("timer", &kept);
+    shows(later.press("Enter").wait_ms(3_000_000), "Time is up");
+}
+
+#[test]
+fn an_attempt_that_went_on_has_one_result() {
+    let mut app = Driver::launch("--scramble RU");
+    app.enter("U'").press("Esc Left").enter("R'").wait_ms(1000).enter(":chart trend");
+    assert!(app.enter(":restore").was_refused());
+    assert_eq!(Stored::of(&app.saved()).penalties(), [0]);
+}
