@@ -36,6 +36,7 @@ fn pasting(bytes: usize) -> Duration {
     app.expect("CUBE>");
     let started = Instant::now();
     app.send(&"R U ".repeat(bytes / 4))
+        .expect(&format!("{} moves", bytes / 2))
         .send("\r")
         .expect(&format!("History · {} moves", bytes / 2));
     started.elapsed()

@@ -45,7 +45,8 @@ fn processor_time(process: ProcessId) -> Duration {
 pub fn run() {
     let home = Home::new();
     let mut app = Pty::start(&home, &[], &[]);
-    app.expect("CUBE>").send(" ").expect("Scramble ").send("(R U)50000\r").expect("100000 moves");
+    app.expect("CUBE>").send(" ").expect("Scramble ").send("(R U)50000").expect("50000");
+    app.send("\r").expect("History · 100000 moves");
     app.send(":reset\r").expect("free play");
     while app.read_within(Duration::from_secs(1)) {}
     let bytes = app.bytes.len();

@@ -1,5 +1,7 @@
 //! What goes into the app.
 
+use std::time::Instant;
+
 use super::export::{Export, ExportNews};
 use super::jobs::Report;
 use super::mouse::Mouse;
@@ -14,6 +16,8 @@ pub enum Input {
     /// Only some terminals report this.
     Release(Key),
     Paste(String),
+    /// Keys that came faster than anyone types: a paste, a whole hand, or typing that a slow link has bunched up.
+    Burst(Vec<Keystroke>),
     Mouse(Mouse),
     /// More is known of the terminal, or it has changed.
     Terminal(Detected),
@@ -26,6 +30,12 @@ pub enum Input {
     Quitting,
     /// Only time has passed.
     Tick,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Keystroke {
+    pub key: Key,
+    pub at: Instant,
 }
 
 /// How much the connection to the terminal can carry.

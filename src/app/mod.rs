@@ -7,6 +7,7 @@ mod active_sessions;
 mod app_command;
 mod behaviour;
 pub mod board;
+mod burst;
 pub mod catalogue;
 pub mod coach;
 mod command_line;
@@ -37,6 +38,7 @@ mod palm;
 pub mod picker;
 mod pointing;
 mod records;
+mod releases;
 pub mod replay;
 mod reply;
 mod results;
@@ -62,7 +64,7 @@ pub use deck::Dealing;
 pub use effect::Effect;
 pub use export::{Export, ExportNews};
 pub use footer::FooterItem;
-pub use input::{Input, Line};
+pub use input::{Input, Keystroke, Line};
 pub use keymap::{Keymap, Shortcut};
 pub use launch::{FirstSession, Launch};
 pub use overlay::{Overlay, Page};
@@ -79,11 +81,12 @@ use self::cube::CubeTab;
 use self::hanoi::HanoiTab;
 use self::jobs::Asker;
 use self::learn::LearnTab;
+use self::releases::Release;
 use self::reply::{Outcome, Refusal};
 use self::shell::Releases;
 use self::solves::SolvesTab;
 use self::timer::TimerTab;
-use crate::settings::{Action, Choice};
+use crate::settings::{Action, Choice, Key};
 use crate::timing::{Timing, UnixTime};
 
 pub struct App {
@@ -130,15 +133,22 @@ impl App {
 
     /// `now` is when the input happened, which for a key may be before the last frame.
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
-        self.shell.now = now;
         self.shell.records.date = date;
+        self.step(input, now);
+        self.shell.take_effects()
+    }
+
+    fn step(&mut self, input: Input, now: Instant) {
+        if let Input::Burst(keys) = input {
+            return self.take_burst(&keys);
+        }
+        self.shell.now = now;
         self.with_tab(self.tab, |tab, shell| tab.advance(shell));
         self.refusal = self.handle(input).err();
         if let Some(Refusal::Because(reason)) = &self.refusal {
             self.shell.say(Tone::Bad, reason.clone());
         }
         self.follow_up();
-        self.shell.take_effects()
     }
 
     fn handle(&mut self, input: Input) -> Outcome<()> {
@@ -158,13 +168,7 @@ impl App {
                 Some(notice) => shell.notice = Some(notice),
                 None => self.overlay = Some(Overlay::ConfirmOverwrite(export)),
             },
-            Input::Release(key) => {
-                shell.palm.lift(key);
-                if shell.keymap.binds(Action::Scramble, key) {
-                    shell.releases = Releases::Heard;
-                    self.with_tab(self.tab, |tab, shell| tab.release(shell));
-                }
-            }
+            Input::Release(key) => self.release(key),
             Input::Report(report) => {
                 shell.jobs.deliver(report);
                 shell.deck.receive(&mut shell.jobs);
@@ -183,9 +187,26 @@ impl App {
                     self.with_tab(tab, |tab, shell| tab.quit(shell));
                 }
             }
-            Input::Tick => {}
+            // A burst is taken apart before it gets here.
+            Input::Tick | Input::Burst(_) => {}
         }
         Ok(())
+    }
+
+    fn release(&mut self, key: Key) {
+        let shell = &mut self.shell;
+        let releases = match shell.keys_down.release(key, shell.now) {
+            Release::Real => {
+                shell.palm.lift(key);
+                Releases::Heard
+            }
+            Release::MadeUp => Releases::Missing,
+            Release::Unmatched => return,
+        };
+        if shell.keymap.binds(Action::Scramble, key) {
+            shell.releases = releases;
+            self.with_tab(self.tab, |tab, shell| tab.release(shell));
+        }
     }
 
     /// In this order: the tab reads the discipline, and may take the scramble that the deck then replaces.

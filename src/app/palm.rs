@@ -30,13 +30,17 @@ impl Palm {
         self.down.retain(|(_, heard)| now < *heard + REPEAT_DELAY);
         let is_held = self.down.iter().any(|(down, _)| *down == key);
         let takes_aim = matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Char(':'));
-        let is_absorbed =
-            is_held || !takes_aim && self.landed.is_some_and(|landed| now < landed + LANDING);
+        let is_absorbed = is_held || !takes_aim && self.has_landed(now);
         if is_absorbed {
             self.lift(key);
             self.down.push((key, now));
         }
         is_absorbed
+    }
+
+    /// Whether the hand's other fingers may still be coming down.
+    pub fn has_landed(&self, now: Instant) -> bool {
+        self.landed.is_some_and(|landed| now < landed + LANDING)
     }
 
     pub fn lift(&mut self, key: Key) {

@@ -195,6 +195,7 @@ impl App {
 impl App {
     /// With a Korean input method on, a character stands for the keys that typed it.
     pub(super) fn press(&mut self, key: Key) -> Outcome<()> {
+        self.shell.keys_down.press(key, self.shell.now);
         if self.shell.palm.absorbs(key, self.shell.now) {
             return Ok(());
         }

@@ -15,6 +15,7 @@ use super::mouse::Hold;
 use super::offers::{Argument, Offers};
 use super::palm::Palm;
 use super::records::Records;
+use super::releases::KeysDown;
 use super::reply::{Notice, Outcome, Refusal, Tone};
 use super::tab::Tab;
 use crate::cache::Cache;
@@ -53,6 +54,7 @@ pub struct Shell {
     /// The diagram of the speed keys.
     pub diagram: Switch,
     pub releases: Releases,
+    pub keys_down: KeysDown,
     pub palm: Palm,
     pub records: Records,
     /// That of the Cube tab or of the Timer tab, whichever was used last.
@@ -82,6 +84,7 @@ impl Shell {
             line: Line::Fast,
             diagram: Switch::On,
             releases: Releases::Untried,
+            keys_down: KeysDown::default(),
             palm: Palm::default(),
             sessions: ActiveSessions::default(),
             edits: Edits::default(),

@@ -145,10 +145,13 @@ impl Stopwatch {
         }
     }
 
-    pub fn release(&mut self, now: Instant) {
-        if let Some(hold) = self.hold.take() {
-            self.begin(hold.purpose, now);
+    /// After a release that the terminal made up, the key may still be down, and the hold goes on by its repeats.
+    pub fn release(&mut self, shell: &Shell) {
+        let Some(hold) = self.hold.take() else { return };
+        if shell.releases == Releases::Missing {
+            self.hold = Some(Hold { awaits_release: false, ..hold });
         }
+        self.begin(hold.purpose, shell.now);
     }
 
     fn begin(&mut self, purpose: Purpose, now: Instant) {

@@ -18,7 +18,7 @@ use crate::app::learn::Activity;
 use crate::app::mouse::Target;
 use crate::app::solves::Mode;
 use crate::app::timer::Task;
-use crate::app::{App, Effect, Input, Records, Shortcut, StoreNews, Tab};
+use crate::app::{App, Effect, Input, Keystroke, Records, Shortcut, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
@@ -202,6 +202,20 @@ impl Driver {
             ));
         }
         self
+    }
+
+    /// Text that arrives as keys, all in one instant.
+    pub fn burst(&mut self, text: &str) -> &mut Driver {
+        let keystroke = |character| Keystroke {
+            key: if character == '\n' { Key::Enter } else { Key::Char(character) },
+            at: self.now,
+        };
+        self.send(Input::Burst(text.chars().map(keystroke).collect()))
+    }
+
+    /// A press with its release in the same instant, as VS Code on Windows sends each repeat of a key.
+    pub fn press_with_release(&mut self, name: &str) -> &mut Driver {
+        self.press(name).send(Input::Release(Key::named(name).expect("the key has a name")))
     }
 
     pub fn release_space(&mut self) -> &mut Driver {

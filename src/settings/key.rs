@@ -67,6 +67,16 @@ impl Key {
 
 #[cfg(feature = "test-support")]
 impl Key {
+    /// The character that it stands for in a paste.
+    pub fn as_text(self) -> Option<char> {
+        match self {
+            Key::Char(character) => Some(character),
+            Key::Enter => Some('\n'),
+            Key::Tab => Some('\t'),
+            _no_text => None,
+        }
+    }
+
     /// Reads a named key as the screen shows it.
     pub fn shown_as(name: &str) -> Option<Key> {
         NAMED.iter().find(|(.., shown)| *shown == name).map(|(key, ..)| *key)

@@ -9,7 +9,11 @@ fn export_saves_what_is_on_screen_and_asks_before_overwriting() {
     let home = Home::new();
     let file = |name: &str| std::fs::read(home.path(name)).unwrap();
     let mut app = Pty::start(&home, &[], &[]);
-    app.expect("CUBE>").send("x y\r:export net.png\r").expect("Saved net.png");
+    app.expect("CUBE>")
+        .send("xy\r")
+        .expect("History · ")
+        .send(":export net.png\r")
+        .expect("Saved net.png");
     assert_eq!(decoded_png(&file("net.png")).across(0.5), "YYYRRRWWWOOO");
 
     let before = file("net.png");
@@ -22,7 +26,7 @@ fn export_saves_what_is_on_screen_and_asks_before_overwriting() {
     app.send(":export moves.gif\r").expect("Saved moves.gif");
     assert_eq!(decoded_gif(&file("moves.gif")).len(), 21);
     app.send(":export no/a.svg\r").expect("Cannot write no/a.svg");
-    app.send("\t\t\t:export a.png\r").expect("no cube or tower");
+    app.send("\t\t\t").expect("No solves").send(":export a.png\r").expect("no cube or tower");
     assert_eq!(app.send(":disks 2\r:export tower.gif\r\x03").exit_code(), 0);
     assert_eq!(decoded_gif(&file("tower.gif")).len(), 31, "quitting waits for it");
 }
@@ -31,7 +35,8 @@ fn export_saves_what_is_on_screen_and_asks_before_overwriting() {
 fn a_blindfold_stays_on_in_an_export() {
     let home = Home::new();
     let mut app = Pty::start(&home, &["--scramble", "R U"], &[]);
-    app.expect("CUBE>").send(":blindfold\r:outline wgr\rF\r:export a.gif\r").expect("Saved");
+    app.expect("CUBE>").send(":blindfold\r:outline wgr\rF\r").expect("1 move");
+    app.send(":export a.gif\r").expect("Saved");
     let frames = decoded_gif(&std::fs::read(home.path("a.gif")).unwrap());
     assert!(
         frames.iter().all(|frame| frame.bytes.chunks(4).all(|pixel| "?.".contains(initial(pixel))))

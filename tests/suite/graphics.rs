@@ -60,7 +60,7 @@ fn decoded_sixel(image: &str) -> Picture {
 #[test]
 fn each_terminal_gets_the_cube_by_its_own_protocol() {
     let home = Home::new();
-    let turn = format!("{SOLID}x y\r");
+    let turn = format!("{SOLID}xy\r");
     Emulator::start(&home, &[], KITTY)
         .send(&turn)
         .until(|it| kitty_cube(it).as_deref() == Some("GRW"));
@@ -144,7 +144,8 @@ fn no_image_lies_over_text_or_on_the_last_row() {
     let mut emulator = Emulator::start(&home, &[], KITTY);
     for (keys, text) in [
         (" ", "Scramble "),
-        ("R\r:show-scramble\r", "Esc close"),
+        ("R\r", "1 move"),
+        (":show-scramble\r", "Esc close"),
         ("q\t", "Move 0"),
         ("\t", "Space start"),
     ] {

@@ -32,6 +32,7 @@ mod learn;
 mod library;
 mod merging;
 mod mouse;
+mod pasting;
 mod pictures;
 mod proofs;
 #[cfg(unix)]

@@ -75,6 +75,12 @@ impl Pty {
         self
     }
 
+    /// Long enough that the next key is no part of a burst.
+    pub fn pause(&mut self) -> &mut Pty {
+        std::thread::sleep(Duration::from_millis(80));
+        self
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.master.resize(pty_size([columns, rows], self.cell)).unwrap();
     }

@@ -211,7 +211,9 @@ fn a_refused_command_changes_nothing() {
     sittings(|random| {
         let [mut app, mut twin] = [(); 2].map(|()| launch(&crate::solves_tab::cfop_journal()));
         let mut is_in_doubt = false;
-        for deed in (0..SITTING).flat_map(|_| deeds(random)) {
+        // A release is judged by how long ago its key was pressed, and the twin misses the refused presses.
+        let is_kept = |deed: &Deed| !matches!(deed, Deed::ReleaseSpace);
+        for deed in (0..SITTING).flat_map(|_| deeds(random)).filter(is_kept) {
             deed.on(&mut app);
             // A Korean syllable is several keys, of which only the last may have been refused.
             let is_request =

@@ -73,10 +73,11 @@ fn key_releases_are_asked_for_only_by_the_stopwatch() {
     let count =
         |pty: &Pty, sequence: &str| String::from_utf8_lossy(&pty.bytes).matches(sequence).count();
     assert_eq!(count(&pty, "\x1b[>15u"), 0);
-    pty.send(":stopwatch\r")
-        .expect("Space start")
-        .send("\x1b[32;1:3u\x1b[32u")
-        .expect("let go to start");
+    pty.send(":stopwatch\r").expect("Space start").send("\x1b[32u").expect("solving");
+    // The first release that is heard shows that the terminal has them. A key that is held waits for it from then on.
+    pty.pause().send("\x1b[32;1:3u").pause().send("x").expect("ao5");
+    std::thread::sleep(std::time::Duration::from_millis(400));
+    pty.send("\x1b[32u").expect("let go to start").pause();
     pty.send("\x1b[32;1:2u\x1b[32;1:3u").expect("solving").signal("TERM").exit_code();
     assert_eq!((count(&pty, "\x1b[>15u"), count(&pty, "\x1b[<1u")), (1, 1));
 }
@@ -85,7 +86,7 @@ fn key_releases_are_asked_for_only_by_the_stopwatch() {
 fn suspends_and_resumes() {
     let home = Home::new();
     let mut pty = open(&home, &[]);
-    pty.send("R\r:suspend\r").until(|screen| !screen.alternate_screen());
+    pty.send("R\r").expect("1 move").send(":suspend\r").until(|screen| !screen.alternate_screen());
     // The signal only counts once the process has stopped, so it is sent until it does.
     while !pty.signal("CONT").parser.screen().alternate_screen() {
         pty.read_within(Duration::from_millis(200));
@@ -128,7 +129,7 @@ fn survives_a_storm_of_resizes() {
         pty.send("R");
     }
     pty.resize(80, 24);
-    pty.send("\r").expect("300 quarter turns");
+    pty.expect("150 moves").send("\r").expect("300 quarter turns");
 }
 
 #[test]

@@ -97,7 +97,10 @@ fn a_palm_stops_it_once() {
 fn the_screen_says_what_starts_it() {
     let mut app = Driver::launch("timer");
     shows(&app, "starts on press");
-    shows(app.press("Space").release_space().wait_ms(2000).press("x"), "starts on release");
+    shows(
+        app.press("Space").wait_ms(80).release_space().wait_ms(2000).press("x"),
+        "starts on release",
+    );
 }
 
 #[test]
@@ -150,17 +153,6 @@ fn phases_are_timed_shown_and_exported() {
     assert_eq!(exported(&imported(app.saved()))["session1"][0][0], json!([0, 61_500, 21_500]));
     let journal = std::fs::read_to_string(imported(sample("phases.json")).path(JOURNAL)).unwrap();
     shows(&Driver::with_journal("timer", &journal), " + ");
-}
-
-#[test]
-fn pasted_scrambles_are_timed_in_order_and_count() {
-    let mut app = Driver::launch("timer");
-    shows(app.paste("Week 3\n1. R U F\n2. R Q"), "3");
-    assert!(app.was_refused());
-    shows(app.paste("Week 3\n1. R U F\n2. L D B"), "1 of 2");
-    time_one(time_one(&mut app));
-    assert_eq!(stored(&mut app, "scramble"), json!(["R U F", "L D B"]));
-    assert_eq!(stored(&mut app, "practice"), json!([null, null]));
 }
 
 #[test]

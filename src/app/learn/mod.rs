@@ -310,7 +310,7 @@ impl Behaviour for LearnTab {
 
     fn release(&mut self, shell: &Shell) {
         if let Activity::Training(trainer) = &mut self.activity {
-            trainer.release(shell.now);
+            trainer.release(shell);
         }
     }
 

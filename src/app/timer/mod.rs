@@ -21,7 +21,10 @@ use super::shell::{FRAME, Shell};
 use super::stopwatch::Stopwatch;
 use crate::cube::Sequence;
 use crate::puzzle::{Challenge, Event, Moves};
-use crate::timing::{CubeCount, Discipline, Id, Session, SessionInfo, Source, Supply, Timing, Way};
+use crate::timing::typed::{self, ShortNumber};
+use crate::timing::{
+    CubeCount, Cubes, Discipline, Id, Session, SessionInfo, Source, Supply, Timing, Way,
+};
 
 pub const CELEBRATION: Duration = Duration::from_millis(1800);
 
@@ -109,6 +112,23 @@ impl TimerTab {
             && self.way(shell).source != Source::Typed
     }
 
+    /// Whether a result is being asked for, and the line is one once this text is added to it.
+    pub fn is_typed_result(&self, text: &str, shell: &Shell) -> bool {
+        let line = format!("{}{text}", self.editor.text());
+        match self.task {
+            Task::Nothing if self.way(shell).source == Source::Typed => {
+                typed::result(&line, ShortNumber::Hundredths)
+                    .or(typed::multi_blind(&line))
+                    .is_some()
+                    || typed::penalty(&line).is_some()
+            }
+            Task::Cubes(..) => {
+                line.trim().parse::<CubeCount>().is_ok() || Cubes::parse(&line).is_some()
+            }
+            Task::Nothing | Task::Solution(_) => false,
+        }
+    }
+
     fn is_ready(&self, shell: &Shell) -> bool {
         self.moves(shell).is_some() || !self.has_scrambles(shell)
     }
@@ -157,7 +177,7 @@ impl Behaviour for TimerTab {
     }
 
     fn release(&mut self, shell: &Shell) {
-        self.stopwatch.release(shell.now);
+        self.stopwatch.release(shell);
     }
 
     fn show(&mut self, shell: &mut Shell) {

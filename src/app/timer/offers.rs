@@ -131,10 +131,7 @@ fn offer_typing<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a 
     // On an empty line, a paste that is no result is a list of scrambles.
     offers.some_paste(move |pasted| {
         let pasted = pasted.trim();
-        let is_result =
-            typed::result(pasted, ShortNumber::Hundredths).or(typed::multi_blind(pasted)).is_some()
-                || typed::penalty(pasted).is_some()
-                || matches!(tab.task, Task::Cubes(..)) && Cubes::parse(pasted).is_some();
+        let is_result = tab.is_typed_result(pasted, shell);
         let insert =
             tab.editor.paste_offer(shell).read(Request::Paste(pasted)).filter(|_| is_result)?;
         Some(insert.map(TimerCommand::Type))
@@ -241,7 +238,8 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
         (read.has_own_scramble() && read.ends_solved())
             .then(|| Ok(TimerCommand::App(AppCommand::Read(Box::new(read)))))
     });
-    offers.paste(move |text| pasted::read(text, event, shell).map(TimerCommand::Pasted));
+    let supply = tab.info(shell).puzzle.supply();
+    offers.paste(move |text| pasted::read(text, event, supply, shell).map(TimerCommand::Pasted));
     if event.is_none() {
         let reason = move || {
             Refusal::Because(t!(

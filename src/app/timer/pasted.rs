@@ -1,5 +1,9 @@
 //! Scrambles that are pasted, as an online competition hands them out.
 
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
 use super::scrambles::{Origin, Scramble};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::setup;
@@ -7,45 +11,94 @@ use crate::app::shell::Shell;
 use crate::cube::notation::MAX_BYTES;
 use crate::puzzle::{Challenge, Event, MEGAMINX_ROW, Moves, Puzzle};
 use crate::text::{Phrase, grouped, t};
-use crate::timing::Cubes;
+use crate::timing::{Cubes, Supply};
 
 const MOST_SCRAMBLES: usize = 1000;
+/// In moves. No competition's is a tenth as long, and brackets could make a list of any size.
+const LONGEST: usize = 1000;
 
 /// A scramble's text, and the line where it starts, from 1.
 type Written = (usize, String);
 
-/// What follows the `3.` or `3)` that a line starts with.
-fn after_number(line: &str) -> Option<&str> {
-    let rest = line.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    rest.strip_prefix(['.', ')']).filter(|_| rest.len() < line.len())
+/// No program wraps lines that are shorter than this, so the line after such a one starts another scramble.
+const NARROWEST_WRAP: usize = 24;
+
+/// How many moves a whole scramble has, in the programs that competitions and timers use.
+fn usual_length(puzzle: Puzzle) -> RangeInclusive<usize> {
+    match puzzle {
+        Puzzle::Cube(size) => match size.layers() {
+            2 => 7..=11,
+            3 => 15..=28,
+            4 => 35..=52,
+            5 => 55..=62,
+            6 => 75..=82,
+            _ => 95..=102,
+        },
+        Puzzle::MEGAMINX => 7 * MEGAMINX_ROW..=7 * MEGAMINX_ROW,
+        Puzzle::Carved(_) => 7..=15,
+        Puzzle::Square1 => 16..=30,
+        Puzzle::Clock => 10..=15,
+    }
 }
 
-/// One a line. In a numbered list all other lines are headings, except that a Megaminx's rows belong together.
+/// What follows a line's label: `3.`, `3)`, `3:` or `3` and a space, and for an extra `E1` or `Extra 1`.
+fn after_label(line: &str) -> Option<&str> {
+    let words = ["Extra ", "extra ", "Ex", "E", "e", "#"];
+    let numbered = words.iter().find_map(|word| line.strip_prefix(word)).unwrap_or(line);
+    let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    // `E2` is also a move, but no scramble starts with a slice.
+    let rest =
+        rest.strip_prefix(['.', ')', ':', ' ', '\t']).filter(|_| rest.len() < numbered.len());
+    rest.map(str::trim_start)
+}
+
+/// One a line, with the lines that a long one has wrapped onto. In a numbered list all other lines are headings.
 fn split(text: &str, puzzle: Option<Puzzle>) -> Vec<Written> {
-    const ROWS: usize = 7;
-    let lines = || (1..).zip(text.lines().map(str::trim));
-    let is_numbered = lines().any(|(_, line)| after_number(line).is_some());
+    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let lines = lines.filter(|(_, line)| !line.starts_with("//"));
+    let is_numbered = lines.clone().any(|(_, line)| after_label(line).is_some());
+    let length = |text: &str| puzzle?.parse(text).ok().map(|moves| moves.len());
     let mut scrambles: Vec<Written> = Vec::new();
-    let mut has_room = false;
-    for (place, line) in lines() {
-        let has_number = after_number(line).is_some();
-        match scrambles.last_mut() {
-            _ if line.is_empty() || line.starts_with("//") => has_room = false,
-            Some((_, written)) if has_room && !has_number => *written += &format!(" {line}"),
-            _ if is_numbered && !has_number => {}
-            _ => {
-                scrambles.push((place, line.into()));
-                has_room = puzzle == Some(Puzzle::MEGAMINX);
+    let mut last_width = 0;
+    for (place, line) in lines {
+        let labelled = after_label(line);
+        let goes_on = |so_far: &str| match puzzle.map(usual_length) {
+            // A line with a mistake must not pass for a heading, so its start decides.
+            Some(_) if is_numbered => {
+                length(&format!("{so_far}\n{}", line.split_whitespace().take(2).join(" ")))
+                    > length(so_far)
+                    || length(&format!("{so_far}\n{line}")) > length(so_far)
             }
+            Some(usual) => {
+                last_width >= NARROWEST_WRAP
+                    && length(&format!("{so_far}\n{line}")).is_some_and(|all| all <= *usual.end())
+            }
+            None => false,
+        };
+        match scrambles.last_mut() {
+            Some((_, written))
+                if labelled.is_none() && written.len() < LONGEST * 8 && goes_on(written) =>
+            {
+                *written += &format!("\n{line}");
+            }
+            _ if is_numbered && labelled.is_none() => {}
+            _ => scrambles.push((place, labelled.unwrap_or(line).into())),
         }
-        let words = scrambles.last().map_or(0, |(_, written)| written.split_whitespace().count());
-        has_room &= words < ROWS * MEGAMINX_ROW;
+        last_width = line.len();
+        if scrambles.len() > MOST_SCRAMBLES {
+            break;
+        }
     }
     scrambles
 }
 
 /// Without an event they stay text. For multi-blind, they are the cubes of one attempt.
-pub fn read(text: &str, event: Option<Event>, shell: &Shell) -> Outcome<Vec<Scramble>> {
+pub fn read(
+    text: &str,
+    event: Option<Event>,
+    supply: Supply,
+    shell: &Shell,
+) -> Outcome<Vec<Scramble>> {
     if text.len() > MAX_BYTES {
         return Err(shell.refusal(Phrase::NotationTooLong));
     }
@@ -65,7 +118,7 @@ pub fn read(text: &str, event: Option<Event>, shell: &Shell) -> Outcome<Vec<Scra
     let origins = (1..).map(|number| Origin::Pasted { number, of });
     let Some(event) = event else {
         let as_text = |((_, line), origin): (Written, Origin)| Scramble {
-            written: after_number(&line).unwrap_or(&line).trim().into(),
+            written: line,
             cubes: Vec::new(),
             origin,
         };
@@ -75,19 +128,31 @@ pub fn read(text: &str, event: Option<Event>, shell: &Shell) -> Outcome<Vec<Scra
         .iter()
         .map(|written| moves(written, event.puzzle, shell))
         .collect::<Outcome<_>>()?;
+    // A training scramble, such as a PLL's, is as short as its case.
+    let shortest = if supply != Supply::None { *usual_length(event.puzzle).start() } else { 0 };
+    let is_short = |moves: &Moves| match event.puzzle {
+        Puzzle::Cube(_) => moves.simplified(event.puzzle).len() < shortest,
+        Puzzle::Carved(_) | Puzzle::Square1 | Puzzle::Clock => moves.len() < shortest,
+    };
     Ok(if is_multi {
-        vec![Scramble::of(all, Origin::Pasted { number: 1, of: 1 })]
+        let origin = if all.iter().any(is_short) {
+            Origin::Practice
+        } else {
+            Origin::Pasted { number: 1, of: 1 }
+        };
+        vec![Scramble::of(all, origin)]
     } else {
         all.into_iter()
             .zip(origins)
-            .map(|(moves, origin)| Scramble::of(vec![moves], origin))
+            .map(|(moves, origin)| {
+                let origin = if is_short(&moves) { Origin::Practice } else { origin };
+                Scramble::of(vec![moves], origin)
+            })
             .collect()
     })
 }
 
 fn moves((line, written): &Written, puzzle: Puzzle, shell: &Shell) -> Outcome<Moves> {
-    /// No competition's is a tenth as long, and brackets could make a list of any size.
-    const LONGEST: usize = 1000;
     let read = puzzle.parse(written).map_err(|error| shell.bad_notation(&error, puzzle)).and_then(
         |moves| {
             if moves.len() > LONGEST {

@@ -1,26 +1,51 @@
 //! Reads the terminal on threads of its own, so that drawing cannot skew the time of a key.
 
+mod burst;
 #[cfg(unix)]
 mod decoder;
 mod keys;
 #[cfg(unix)]
 mod reports;
 
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Instant;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 
+use self::burst::BurstBuffer;
 use super::Message;
 use crate::app::Input;
 use crate::app::mouse::Deed;
 use crate::hanoi::Direction;
 
+pub fn spawn(sender: Sender<Message>) {
+    let (batches, arrivals) = mpsc::channel();
+    spawn_reader(batches);
+    std::thread::spawn(move || {
+        let mut buffer = BurstBuffer::default();
+        loop {
+            let ready = match arrivals.recv_timeout(buffer.timeout()) {
+                Ok(batch) => batch.into_iter().flat_map(|message| buffer.push(message)).collect(),
+                Err(RecvTimeoutError::Timeout) => buffer.flush(),
+                Err(RecvTimeoutError::Disconnected) => break,
+            };
+            for message in ready {
+                let _ = sender.send(message);
+            }
+        }
+        for message in buffer.push(Message::Ended) {
+            let _ = sender.send(message);
+        }
+    });
+}
+
+/// What one read of the terminal held. It is sent whole, so that a busy machine cannot pull a burst apart.
+type Batch = Vec<Message>;
+
 /// crossterm's reader swallows some of the terminal's answers, makes keys of others, and spins on a hang-up.
 #[cfg(unix)]
-pub fn spawn(sender: Sender<Message>) {
+fn spawn_reader(batches: Sender<Batch>) {
     use std::io::{self, ErrorKind, IsTerminal, Read};
-    use std::sync::mpsc::{self, RecvTimeoutError};
     use std::time::Duration;
 
     let (chunks, arrivals) = mpsc::channel();
@@ -48,23 +73,17 @@ pub fn spawn(sender: Sender<Message>) {
                 Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => break,
             };
-            for message in messages {
-                let _ = sender.send(message);
-            }
+            let _ = batches.send(messages);
         }
-        let _ = sender.send(Message::Ended);
     });
 }
 
 #[cfg(not(unix))]
-pub fn spawn(sender: Sender<Message>) {
+fn spawn_reader(batches: Sender<Batch>) {
     std::thread::spawn(move || {
         while let Ok(event) = crossterm::event::read() {
-            if let Some(message) = message(event, Instant::now()) {
-                let _ = sender.send(message);
-            }
+            let _ = batches.send(message(event, Instant::now()).into_iter().collect());
         }
-        let _ = sender.send(Message::Ended);
     });
 }
 

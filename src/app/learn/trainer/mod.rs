@@ -167,9 +167,9 @@ impl Trainer {
             .filter(|_| self.browsing.is_none())
     }
 
-    pub fn release(&mut self, now: Instant) {
+    pub fn release(&mut self, shell: &Shell) {
         if let Hands::Real(stopwatch) = &mut self.hands {
-            stopwatch.release(now);
+            stopwatch.release(shell);
         }
     }
 
