@@ -231,6 +231,7 @@ action-outline = Outline the piece with these colours, such as wgr, or none
 action-export = Save the picture as .png or .svg, or its moves as .gif
 action-copy-scramble = Copy the scramble
 action-keyboard = The diagram of the speed keys
+action-notation = How typed moves are read
 action-inspection = 15 seconds of inspection
 action-stopwatch = To the Timer tab for a real cube, and back
 action-blindfold = Blindfolded, with memorising timed
@@ -543,7 +544,6 @@ notation-stray-suffix = A number or ' goes straight after its move, as in R2 or 
 notation-huge-number = That number is too large.
 notation-no-such-layer = No such layer: this cube has { $layers } layers.
 notation-backward-range = A range of layers starts with the smaller number, as in 2-3Rw.
-notation-no-middle = This cube has no middle layer; { $inner } turns all the inner ones.
 notation-unclosed = This bracket is not closed.
 notation-unopened = This bracket has no partner before it.
 notation-unclosed-comment = This comment needs its */.
@@ -554,7 +554,21 @@ notation-slash-blocked-above = The slash is blocked: a corner of the top layer l
 notation-slash-blocked-below = The slash is blocked: a corner of the bottom layer lies across the cut.
 notation-half-a-pair = A turn of the layers is two numbers, top and bottom, as in (1,0).
 notation-no-hours = These pins need a number of hours, as in UR3+.
-notation-not-a-half-turn = This puzzle turns round only by halves, as in y2.
+notation-wide-or-two-moves = Write { $face }w for a wide turn, or { $face } { $slice } for two moves.
+notation-numbered-slice = Write 3R for the third layer, or 3Rw for three layers.
+notation-lower-case-pins = Write U, D, L, R and ALL in capitals. A small ul is every pin but UL.
+notation-undefined-mark = No line gives this insertion, as in * = R U R' U'.
+notation-unused-mark = The skeleton has no such mark.
+notation-repeated-mark = This mark is taken. Give each insertion its own, such as @1 and @2.
+notation-nested-inverse = Moves on the inverse cannot stand in brackets or in an insertion.
+notation-not-for-puzzle = The notation { $name } is not for the { $puzzle }.
+notation-chosen = { $name ->
+    [slice] Slice notation: r is one inner layer, m the middle, M all the inner ones.
+    [sarah] Sarah's notation: R L F B are the upper corners, r l f b the lower.
+    [niss] NISS: (moves) are on the inverse, and * = moves is an insertion.
+   *[sign] Standard notation.
+    }
+notation-not-a-half-turn = This puzzle turns over only by halves, as in x2 or y2.
 notation-empty-link = The link holds no moves.
 notation-long-slash = In [A/B], A is one turn.
 notation-after-conjugate = Put brackets around A: [B, C] when more follows it.

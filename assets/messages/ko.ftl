@@ -231,6 +231,7 @@ action-outline = wgr처럼 색으로 고른 조각에 테두리 표시, 비우�
 action-export = 그림을 .png나 .svg로, 움직임은 .gif로 저장
 action-copy-scramble = 스크램블 복사
 action-keyboard = 스피드 키 배치도
+action-notation = 입력한 수를 읽는 표기법
 action-inspection = 15초 미리 보기
 action-stopwatch = 실물 큐브용 타이머 탭으로 가기, 돌아오기
 action-blindfold = 블라인드 (외우는 시간 포함)
@@ -519,7 +520,6 @@ notation-stray-suffix = 숫자와 '는 R2, R'처럼 회전 기호 바로 뒤에 
 notation-huge-number = 숫자가 너무 큽니다.
 notation-no-such-layer = 그런 층은 없습니다. 이 큐브는 { $layers }층입니다.
 notation-backward-range = 층 범위는 2-3Rw처럼 작은 수부터 씁니다.
-notation-no-middle = 이 큐브에는 가운데 층이 없습니다. 안쪽 층 전체는 { $inner }입니다.
 notation-unclosed = 괄호가 닫히지 않았습니다.
 notation-unopened = 짝이 되는 여는 괄호가 없습니다.
 notation-unclosed-comment = 주석을 */로 닫아 주세요.
@@ -530,7 +530,21 @@ notation-slash-blocked-above = 위층의 코너가 절단선에 걸려 슬래시
 notation-slash-blocked-below = 아래층의 코너가 절단선에 걸려 슬래시를 할 수 없습니다.
 notation-half-a-pair = 층 회전은 (1,0)처럼 위와 아래의 두 수로 쓰세요.
 notation-no-hours = 핀 뒤에 UR3+처럼 시간을 쓰세요.
-notation-not-a-half-turn = 이 퍼즐은 y2처럼 반 바퀴씩만 돌려 잡습니다.
+notation-wide-or-two-moves = 두 층 회전은 { $face }w, 두 수는 { $face } { $slice }처럼 띄어 쓰세요.
+notation-numbered-slice = 셋째 층은 3R, 세 층은 3Rw로 쓰세요.
+notation-lower-case-pins = U, D, L, R, ALL은 대문자로 쓰세요. 소문자 ul은 UL만 뺀 모든 핀입니다.
+notation-undefined-mark = 이 표시에 넣을 수가 없습니다. * = R U R' U'처럼 쓰세요.
+notation-unused-mark = 스켈레톤에 이 표시가 없습니다.
+notation-repeated-mark = 이미 쓴 표시입니다. 인서션마다 @1, @2처럼 다른 표시를 쓰세요.
+notation-nested-inverse = 인버스의 수는 괄호나 인서션 안에 쓸 수 없습니다.
+notation-not-for-puzzle = { $name } 표기법은 { $puzzle }에 쓸 수 없습니다.
+notation-chosen = { $name ->
+    [slice] 슬라이스 표기법: r은 안쪽 한 층, m은 가운데 층, M은 안쪽 층 전체입니다.
+    [sarah] Sarah 표기법: R L F B는 위쪽 코너, r l f b는 아래쪽 코너입니다.
+    [niss] NISS: 괄호 안은 인버스의 수, * = 수는 인서션입니다.
+   *[sign] 표준 표기법입니다.
+    }
+notation-not-a-half-turn = 이 퍼즐은 x2, y2처럼 반 바퀴씩만 뒤집습니다.
 notation-empty-link = 링크에 수가 없습니다.
 notation-long-slash = [A/B]에서 A는 한 수여야 합니다.
 notation-after-conjugate = A: [B, C] 뒤에 수가 더 오면 괄호로 묶어 주세요.

@@ -4,6 +4,7 @@ use super::catalogue::{Catalogue, Purpose};
 use super::tab::Tab;
 use crate::hanoi::Variant;
 use crate::method::Method;
+use crate::puzzle::Notation;
 use crate::settings::{
     Action, Animation, Chart, Choice, Dialect, Key, KeyMode, Language, Order, Panel, PegNaming,
     Scheme, Stance, Switch, TimeEntry, View,
@@ -168,6 +169,7 @@ pub const TABLE: &[Entry] = {
         on(Cube, Action::Size, Phrase::ActionSize, &[]).taking("2-7"),
         on(Cube, Action::Keys, Phrase::ActionKeys, &[F(2), Ctrl('o')]).one_of(KeyMode::NAMES),
         on(Cube, Action::Keyboard, Phrase::ActionKeyboard, &[]).one_of(Switch::NAMES),
+        on(Cube, Action::Notation, Phrase::ActionNotation, &[]).one_of(Notation::NAMES),
         on(Cube, Action::Inspection, Phrase::ActionInspection, &[]).one_of(Switch::NAMES),
         on(Cube, Action::Stopwatch, Phrase::ActionStopwatch, &[F(8), Ctrl('n')])
             .one_of(Switch::NAMES),

@@ -8,7 +8,7 @@ use crate::cube::Face;
 use crate::method::splits::Reconstruction;
 use crate::method::survey::{self, CrossColour};
 use crate::method::transcript::Transcript;
-use crate::puzzle::{Puzzle, State};
+use crate::puzzle::{Notation, Puzzle, State};
 use crate::settings::{Action, Hue};
 use crate::text::Phrase;
 use crate::timing::{Id, Session, Solve};
@@ -74,6 +74,13 @@ pub fn paste_offer<'a>(board: Option<&'a History>, shell: &'a Shell) -> Offers<'
     offers.some_paste(move |text| {
         let solved = History::new(State::solved(Puzzle::THREE));
         let history = board.unwrap_or(&solved);
+        // A reconstruction is read in the usual notation, so text in another is left to the prompt.
+        if board.is_some()
+            && shell.notation != Notation::Sign
+            && shell.notation.fits(history.state().puzzle())
+        {
+            return None;
+        }
         let read = Transcript::pasted(text, history.state(), || history.way_here())?;
         Some(Ok(AppCommand::Read(Box::new(read))))
     });

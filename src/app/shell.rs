@@ -22,6 +22,7 @@ use crate::cache::Cache;
 use crate::cube::{Face, NotationError};
 use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
+use crate::puzzle::Notation;
 use crate::puzzle::Puzzle;
 use crate::settings::{Animation, Choice, Detected, Graphics, Settings, Switch};
 use crate::source::PegNames;
@@ -53,6 +54,8 @@ pub struct Shell {
     pub line: Line,
     /// The diagram of the speed keys.
     pub diagram: Switch,
+    /// How the `CUBE>` prompt is read.
+    pub notation: Notation,
     pub releases: Releases,
     pub keys_down: KeysDown,
     pub palm: Palm,
@@ -83,6 +86,7 @@ impl Shell {
             hold: None,
             line: Line::Fast,
             diagram: Switch::On,
+            notation: Notation::Sign,
             releases: Releases::Untried,
             keys_down: KeysDown::default(),
             palm: Palm::default(),

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use strum::{VariantArray, VariantNames};
 
+use super::console::BadInput;
 use crate::app::Dealing;
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
@@ -14,12 +15,13 @@ use crate::cube::random::{ScrambleLength, Seed};
 use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::picture::file::Width;
 use crate::picture::poster::Views;
-use crate::puzzle::{Event, Puzzle, WCA_EVENTS};
+use crate::puzzle::{Event, Notation, Puzzle, WCA_EVENTS};
 use crate::settings::palette::Rgb;
 use crate::settings::{
     Choice, ColorDepth, Graphics, Hue, KeyMode, Language, MouseUse, Scheme, Stance,
 };
 use crate::solver::Length;
+use crate::text::Text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -273,11 +275,31 @@ pub struct TimerArguments {
 }
 
 #[derive(Debug, Args)]
+pub struct NotationArgument {
+    /// How the moves are written: slice for blindfold sheets, sarah for the Skewb, niss for fewest moves
+    #[arg(long, default_value = "sign", ignore_case = true, value_parser = choice::<Notation>())]
+    notation: Notation,
+}
+
+impl NotationArgument {
+    pub fn for_puzzle(&self, puzzle: Puzzle, text: &Text) -> Result<Notation, BadInput> {
+        let Self { notation } = *self;
+        if notation.fits(puzzle) {
+            Ok(notation)
+        } else {
+            Err(BadInput(text.not_for_puzzle(notation, puzzle)))
+        }
+    }
+}
+
+#[derive(Debug, Args)]
 pub struct ApplyArguments {
     #[command(flatten)]
     pub source: Source,
     #[command(flatten)]
     pub subject: Subject,
+    #[command(flatten)]
+    pub spelling: NotationArgument,
     /// What to print
     #[arg(long, default_value = "net", ignore_case = true, value_parser = choice::<CubeFormat>())]
     pub format: CubeFormat,
@@ -293,6 +315,8 @@ pub struct RenderArguments {
     pub setup: Option<String>,
     #[command(flatten)]
     pub subject: Subject,
+    #[command(flatten)]
+    pub spelling: NotationArgument,
     /// How the cube is drawn
     #[arg(long, default_value = "3d", ignore_case = true, value_parser = choice::<Views>())]
     pub view: Views,
@@ -345,8 +369,10 @@ pub struct SolveArguments {
     pub source: Source,
     #[command(flatten)]
     pub subject: Subject,
+    #[command(flatten)]
+    pub spelling: NotationArgument,
     /// Read stickers instead of moves
-    #[arg(long)]
+    #[arg(long, conflicts_with = "notation")]
     pub facelets: bool,
     /// The most moves to accept [default: 20 for a 3x3]
     #[arg(long, value_name = "L")]

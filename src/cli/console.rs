@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cube::NotationError;
-use crate::puzzle::{Moves, Puzzle, State};
+use crate::puzzle::{Moves, Notation, Puzzle, State};
 use crate::settings::{Detected, Settings};
 use crate::text::{Text, printable, t};
 
@@ -54,8 +54,14 @@ impl Console {
         text.lines().try_for_each(|line| writeln!(self.out, "{}", printable(line)))
     }
 
-    pub fn parse_moves(&self, text: &str, from: &State) -> Result<Moves, BadInput> {
-        from.parse(text).map_err(|error| BadInput(self.point_at(&error, text, from.puzzle())))
+    pub fn parse_moves(
+        &self,
+        text: &str,
+        from: &State,
+        notation: Notation,
+    ) -> Result<Moves, BadInput> {
+        from.parse_in(text, notation)
+            .map_err(|error| BadInput(self.point_at(&error, text, from.puzzle())))
     }
 
     /// The error with its line and column, then that line with the fault underlined.

@@ -39,6 +39,7 @@ use crate::app::hanoi::playable;
 use crate::app::{FirstSession, Keymap, Launch, Tab};
 use crate::cache::Cache;
 use crate::method::cases::OwnSet;
+use crate::puzzle::Notation;
 use crate::puzzle::State;
 use crate::settings::{Mistake, Settings, Start};
 use crate::store::{self, Journal};
@@ -196,7 +197,8 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
         launch.disks = hanoi.disks.unwrap_or(launch.disks);
     }
     if let Some(text) = &app.scramble {
-        let scramble = console.parse_moves(text, &State::solved(launch.event.puzzle))?;
+        let scramble =
+            console.parse_moves(text, &State::solved(launch.event.puzzle), Notation::Sign)?;
         if State::solved(launch.event.puzzle).after(&scramble).is_solved() {
             return Err(BadInput(t!(console.text, ScrambleIsSolved)).into());
         }

@@ -10,6 +10,7 @@ use super::console::Console;
 use super::net;
 use super::source::Reader;
 use crate::cube::{Cube, Metric, Size};
+use crate::puzzle::Notation;
 use crate::puzzle::State;
 use crate::solver;
 use crate::text::t;
@@ -56,7 +57,7 @@ impl Game<'_> {
     fn play(&mut self) -> Result<()> {
         self.print_net()?;
         while let Some(typed) = self.ask("CUBE> ")? {
-            let line = match State::from(&self.cube).read_line(&typed) {
+            let line = match State::from(&self.cube).read_line(&typed, Notation::Sign) {
                 Ok(line) => line,
                 Err(error) => {
                     self.complain(&self.console.point_at(&error, &typed, SIZE.into()))?;

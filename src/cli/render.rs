@@ -10,7 +10,7 @@ use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
 use crate::picture::poster::Poster;
 use crate::picture::slide::{self, Slide};
 use crate::picture::{Inks, PieceColours, Portrait, Staging};
-use crate::puzzle::{State, Turn};
+use crate::puzzle::{Notation, State, Turn};
 use crate::settings::{Settings, Switch};
 use crate::store::pictures;
 use crate::text::t;
@@ -18,18 +18,20 @@ use crate::text::t;
 pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
     let text = &console.text;
     let solved = State::solved(arguments.subject.puzzle());
+    let notation = arguments.spelling.for_puzzle(solved.puzzle(), text)?;
     let source = &arguments.source;
     let written = if source.moves.is_some() || source.file.is_some() {
         Reader::open(source, text)?.all(text)?
     } else {
         String::new()
     };
-    let setup = console.parse_moves(arguments.setup.as_deref().unwrap_or_default(), &solved)?;
+    let setup =
+        console.parse_moves(arguments.setup.as_deref().unwrap_or_default(), &solved, notation)?;
     let start = solved.after(&setup);
-    let moves = console.parse_moves(&written, &start)?;
+    let moves = console.parse_moves(&written, &start, notation)?;
     let end = start.clone().after(&moves);
     let poster = poster(arguments, console)?;
-    let arrow = arrow(arguments, &end, console)?;
+    let arrow = arrow(arguments, &end, notation, console)?;
 
     let still = poster.scene(Portrait { arrow, ..Portrait::of(end) });
     let page = poster.inks.page.rgb;
@@ -72,10 +74,11 @@ fn poster(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadI
 fn arrow(
     arguments: &RenderArguments,
     state: &State,
+    notation: Notation,
     console: &Console,
 ) -> Result<Option<Turn>, BadInput> {
     let Some(written) = &arguments.arrow else { return Ok(None) };
-    match console.parse_moves(written, state)?[..] {
+    match console.parse_moves(written, state, notation)?[..] {
         [turn] => Ok(Some(turn)),
         [] | [_, _, ..] => Err(BadInput(t!(console.text, ArrowIsOneMove))),
     }

@@ -16,7 +16,7 @@ use super::source::Reader;
 use super::{batch, progress};
 use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, revenge};
 use crate::method::{self, Colour, Method, Request, fewest};
-use crate::puzzle::{Moves, Puzzle, State};
+use crate::puzzle::{Moves, Notation, Puzzle, State};
 use crate::settings::Colours;
 use crate::solver::{self, Advice, Aids, Cancel, Options, Progress, Quality};
 use crate::text::{Text, printable, t};
@@ -32,6 +32,7 @@ enum Failure {
 
 struct Solver {
     arguments: SolveArguments,
+    notation: Notation,
     text: Arc<Text>,
     colours: Colours,
     proving: Proving,
@@ -44,6 +45,7 @@ struct Solver {
 pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = Arc::clone(&console.text);
     check_flags(&arguments, &text)?;
+    let notation = arguments.spelling.for_puzzle(arguments.subject.puzzle(), &text)?;
     let between_cubes =
         if matches!(arguments.method, Some(Way::Beginner | Way::Cfop)) { "\n" } else { "" };
     let mut separator = "";
@@ -57,6 +59,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let cores = threads.unwrap_or_else(solver::cores);
     let solver = Solver {
         arguments,
+        notation,
         text: Arc::clone(&text),
         colours: console.settings.colours(),
         proving: Proving::new(Arc::clone(&text), bar.clone(), cores, stopper.cancel.clone()),
@@ -242,7 +245,7 @@ impl Solver {
         if puzzle.size().is_some_and(|size| self.looks_like_facelets(written, size)) {
             return Err(t!(text, LooksLikeFacelets));
         }
-        puzzle.parse(written).map_err(|error| {
+        State::solved(puzzle).parse_in(written, self.notation).map_err(|error| {
             let column = written[..error.span().start].chars().count() + 1;
             t!(text, AtColumn, column = column, message = text.notation_error(&error, puzzle))
         })
@@ -256,8 +259,7 @@ impl Solver {
             LegalCube::stickers(without_comment(written), colours.letters())
                 .map_err(|error| text.state_error(&error))?
         } else {
-            Cube::solved(Size::THREE)
-                .after(&Sequence::parse(written, Size::THREE).unwrap_or_default())
+            Cube::solved(Size::THREE).after(&self.read_moves(written)?.of_cube())
         };
         let on_each_colour = |find: &dyn Fn(Colour) -> Option<Sequence>,
                               name: fn(&Text, String) -> String| {

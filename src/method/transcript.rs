@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::course::Made;
 use super::splits::{MOST_MOVES, Reconstruction};
-use crate::cube::notation::{self, MAX_BYTES};
+use crate::cube::notation::MAX_BYTES;
 use crate::cube::{Cube, Size};
 use crate::puzzle::{Moves, Puzzle, State, Turn};
 use crate::timing::{Played, Solve};
@@ -101,7 +101,7 @@ impl Transcript {
         };
         if text.len() > MAX_BYTES {
             return None;
-        } else if let Some([setup, moves]) = notation::link_parts(text, here) {
+        } else if let Some([setup, moves]) = here.link_parts(text) {
             let scramble = puzzle.parse(&setup).ok()?;
             return if scramble.is_empty() {
                 without_scramble(&lines(&moves))

@@ -15,7 +15,7 @@ mod turn;
 pub use event::{Challenge, Event, WCA_EVENTS, WcaEvent};
 pub use kind::Puzzle;
 pub use moves::Moves;
-pub use notation::blocked;
+pub use notation::{Notation, blocked};
 pub use state::{Obstacle, State};
 pub use turn::Turn;
 

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, not, opt, preceded};
+use winnow::combinator::{alt, delimited, not, opt, preceded, repeat};
 
 use super::{Steps, shortest_way};
 use crate::cube::Face;
 use crate::cube::notation::lexemes::{
-    Input, Parsed, Suffix, checked, letter, number, prime, spaces, suffix, symbol,
+    Input, Parsed, Suffix, character, checked, letter, line_end, number, prime, spaces, suffix,
+    symbol,
 };
 use crate::cube::notation::{Fault, Word};
 
@@ -220,8 +221,7 @@ impl Square1 {
 pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
     let bracketed =
         (delimited((symbol('('), spaces), pair, (spaces, symbol(')'))), touching_suffix);
-    let once = Suffix { times: 1, inverted: false };
-    let layers = alt((bracketed, pair.map(move |amounts| (amounts, once))));
+    let layers = alt((bracketed, pair.map(|amounts| (amounts, Suffix::ONCE))));
     let axis =
         alt((letter('x').value(Axis::X), letter('y').value(Axis::Y), letter('z').value(Axis::Z)));
     let half_turn = |(axis, suffix): (Axis, Suffix)| {
@@ -234,15 +234,25 @@ pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
         }),
         (symbol('/'), opt(prime)).value(Ok(Some(Turn::Slash))),
         (axis, suffix).map(half_turn),
+        remark.value(Ok(None)),
         (amount, opt(symbol(','))).value(Err(Fault::HalfAPair)),
     ))
     .parse_next(input)
 }
 
+/// Solvers name a step after a dash, as in `/ - cube shape`. Moves after a dash would be lost, so they are no remark.
+fn remark(input: &mut Input) -> Parsed<()> {
+    let moves = alt((symbol('/').void(), (opt(symbol('(')), spaces, pair).void()));
+    let words = repeat(0.., preceded(not(line_end), character)).map(|(): ()| ());
+    (alt((symbol('-'), symbol('—'))), symbol(' '), spaces, not(moves), words)
+        .void()
+        .parse_next(input)
+}
+
 /// A number that starts a pair is no repeat.
 fn touching_suffix(input: &mut Input) -> Parsed<Suffix> {
     let written = opt(preceded(not(pair), suffix)).parse_next(input)?;
-    Ok(written.unwrap_or(Suffix { times: 1, inverted: false }))
+    Ok(written.unwrap_or(Suffix::ONCE))
 }
 
 fn pair(input: &mut Input) -> Parsed<[Result<Steps, Fault>; 2]> {

@@ -54,7 +54,7 @@ fn notation_is_forgiving() {
         (Puzzle::Square1, "[(1,0): /]", "(1,0) / (-1,0)"),
         (
             Puzzle::Clock,
-            "ur3+ DL-2 ALL7+ U6- R1 y2 UL_DR1- bu2+",
+            "Ur3+ DL-2 All7+ U6- R1 y2 UL_DR1- bU2+",
             "UR3+ DL2- ALL5- U6+ R1+ y2 UL_DR1- BU2+",
         ),
         (Puzzle::Clock, "U0+ (R1+ y2)' UR DL", "U0+ y2 R1-"),

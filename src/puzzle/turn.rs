@@ -98,7 +98,7 @@ impl Turn {
             Turn::Cube(turn) => puzzle.size().is_some_and(|size| turn.is_rotation(size)),
             Turn::Carved(turn) => turn.is_rotation(),
             Turn::Square1(turn) => matches!(turn, square1::Turn::Whole(_)),
-            Turn::Clock(turn) => turn == clock::Turn::Round,
+            Turn::Clock(turn) => !matches!(turn, clock::Turn::Wheel { .. }),
         }
     }
 

@@ -46,6 +46,7 @@ pub enum Action {
     Labels,
     Outline,
     Keyboard,
+    Notation,
     Inspection,
     Stopwatch,
     Blindfold,

@@ -125,7 +125,16 @@ impl Text {
             Fault::HugeNumber => t!(self, NotationHugeNumber),
             Fault::NoSuchLayer(size) => t!(self, NotationNoSuchLayer, layers = size.layers()),
             Fault::BackwardRange => t!(self, NotationBackwardRange),
-            Fault::NoMiddle(inner) => t!(self, NotationNoMiddle, inner = inner.to_string()),
+            Fault::WideOrTwoMoves(face) => {
+                let [face, slice] = [face, face.to_ascii_lowercase()].map(String::from);
+                t!(self, NotationWideOrTwoMoves, face = face, slice = slice)
+            }
+            Fault::NumberedSlice => t!(self, NotationNumberedSlice),
+            Fault::LowerCasePins => t!(self, NotationLowerCasePins),
+            Fault::UndefinedMark => t!(self, NotationUndefinedMark),
+            Fault::UnusedMark => t!(self, NotationUnusedMark),
+            Fault::RepeatedMark => t!(self, NotationRepeatedMark),
+            Fault::NestedInverse => t!(self, NotationNestedInverse),
             Fault::Unclosed => t!(self, NotationUnclosed),
             Fault::Unopened => t!(self, NotationUnopened),
             Fault::UnclosedComment => t!(self, NotationUnclosedComment),

@@ -4,8 +4,8 @@ use super::{Phrase, Text, printable, t};
 use crate::cube::Face;
 use crate::puzzle::carved::{self, Carved, Spelling};
 use crate::puzzle::clock::{self, Side};
-use crate::puzzle::{Challenge, Event, Puzzle, Steps, Turn, square1};
-use crate::settings::KeyMode;
+use crate::puzzle::{Challenge, Event, Notation, Puzzle, Steps, Turn, square1};
+use crate::settings::{Choice, KeyMode};
 use crate::timing::{ScrambleType, Supply};
 
 impl Text {
@@ -36,6 +36,14 @@ impl Text {
         kind.event()
             .filter(|_| kind.supply() == Supply::Own)
             .map_or_else(|| printable(&kind.0), |event| self.event(event))
+    }
+
+    pub fn about_notation(&self, notation: Notation) -> String {
+        t!(self, NotationChosen, name = notation.name())
+    }
+
+    pub fn not_for_puzzle(&self, notation: Notation, puzzle: Puzzle) -> String {
+        t!(self, NotationNotForPuzzle, name = notation.name(), puzzle = self.puzzle(puzzle))
     }
 
     /// One sentence on what its moves are.
@@ -103,6 +111,11 @@ impl Text {
                 t!(self, TurnPuzzle, place = face, way = t!(self, WayHalf))
             }
             Turn::Clock(clock::Turn::Round) => t!(self, TurnClockRound),
+            Turn::Clock(clock::Turn::Roll(quarters)) => {
+                let way =
+                    if quarters.abs() == 2 { t!(self, WayHalf) } else { self.way(quarters.into()) };
+                t!(self, TurnPuzzle, place = self.face(Face::F), way = way)
+            }
             Turn::Clock(clock::Turn::Wheel { side, pins, hours }) => {
                 let words = t!(
                     self,

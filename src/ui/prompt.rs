@@ -13,6 +13,7 @@ use crate::app::actions::TABLE;
 use crate::app::board::Board;
 use crate::app::editor::Editor;
 use crate::app::{CommandLine, Notice};
+use crate::puzzle::Notation;
 use crate::settings::Choice;
 use crate::text::{printable, printable_char, t};
 
@@ -33,7 +34,7 @@ pub fn moves(board: &Board, screen: &mut Screen, area: Rect) {
     let (first, second) = split_top(area, 1);
     let (prompt, field) = split_left(first, PROMPT.len() as Cells);
     let preview = split_left(second, prompt.width).1;
-    let reading = board.prompt.reading(board.state());
+    let reading = board.prompt.reading(board.state(), screen.shell.notation);
     let is_typing = board.is_typing(screen.shell);
 
     screen.line(
@@ -47,6 +48,9 @@ pub fn moves(board: &Board, screen: &mut Screen, area: Rect) {
         let placeholder = match board.turn_keys.width {
             Some(1) => t!(text, TipPending),
             Some(layers) => t!(text, WideTurnPending, layers = layers),
+            None if is_typing && board.notation(screen.shell) != Notation::Sign => {
+                text.about_notation(screen.shell.notation)
+            }
             None => text.placeholder(board.key_mode(screen.shell), board.puzzle()),
         };
         screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);

@@ -32,6 +32,7 @@ mod learn;
 mod library;
 mod merging;
 mod mouse;
+mod other_notations;
 mod pasting;
 mod pictures;
 mod proofs;

@@ -20,16 +20,16 @@ use super::actions::Scope;
 use super::editor::Edit;
 use super::effect::Effect;
 use super::mouse::{Gesture, Hold, Target};
-use super::offers::Offers;
-use super::reply::{Outcome, Refusal};
+use super::offers::{Argument, Offers};
+use super::reply::{Outcome, Refusal, Tone};
 use super::scroll::{Scroll, Shift};
 use super::shell::Shell;
 use super::view::{self, ViewCommand};
 use crate::cube::Cube;
 use crate::cube::notation::TypedLine;
 use crate::picture::Turning;
-use crate::puzzle::{self, Moves, Obstacle, Puzzle, State, Turn};
-use crate::settings::{Action, Key, KeyMode};
+use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, State, Turn};
+use crate::settings::{Action, Choice, Key, KeyMode};
 use crate::text::Phrase;
 use crate::timing::Played;
 
@@ -46,6 +46,7 @@ pub struct Board {
 pub enum BoardCommand {
     Edit(Edit),
     ClearPrompt,
+    Notation(Notation),
     Submit(Rc<TypedLine<Moves>>),
     Stroke(Stroke),
     /// Moves made for the user.
@@ -169,7 +170,7 @@ impl Board {
             offers.include(editor.paste_offer(shell), BoardCommand::Edit);
             return offers;
         }
-        let submit = move || match self.prompt.reading(self.state()) {
+        let submit = move || match self.prompt.reading(self.state(), shell.notation) {
             Ok(reading) => Ok(BoardCommand::Submit(Rc::clone(&reading.line))),
             Err(error) => Err(shell.bad_notation(error, self.puzzle())),
         };
@@ -208,9 +209,28 @@ impl Board {
     fn turning_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
         let mut offers = shell.offers();
         offers.include(view::key_mode_offers(shell), BoardCommand::View);
+        offers.reading(Action::Notation, |argument| self.read_notation(argument, shell));
         offers.any_key(|key| Some(self.checked(self.read_free_key(key, shell)?, shell)));
         offers.gesture(|gesture| Some(self.checked(self.read_drag(gesture)?, shell)));
         offers
+    }
+
+    /// Without a name it is the next notation that this puzzle has.
+    fn read_notation(&self, argument: &Argument, shell: &Shell) -> Outcome<BoardCommand> {
+        let puzzle = self.puzzle();
+        let mut notation = shell.choose(argument, self.notation(shell))?;
+        while argument.is_empty() && !notation.fits(puzzle) {
+            notation = notation.next();
+        }
+        if !notation.fits(puzzle) {
+            return Err(Refusal::Because(shell.text.not_for_puzzle(notation, puzzle)));
+        }
+        Ok(BoardCommand::Notation(notation))
+    }
+
+    /// The chosen notation waits while another puzzle is shown.
+    pub fn notation(&self, shell: &Shell) -> Notation {
+        if shell.notation.fits(self.puzzle()) { shell.notation } else { Notation::Sign }
     }
 
     /// Refuses a turn that something is in the way of.
@@ -295,6 +315,10 @@ impl Board {
                 return self.step(step, count, shell);
             }
             BoardCommand::Hold(turning) => self.playback.hold(turning, self.history.state()),
+            BoardCommand::Notation(notation) => {
+                shell.notation = notation;
+                shell.say(Tone::Plain, shell.text.about_notation(notation));
+            }
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
             BoardCommand::Scroll(shift) => self.scroll.shift(shift),
             BoardCommand::View(command) => command.run(shell),

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use crate::app::editor::Editor;
 use crate::cube::notation::{self, TypedLine};
 use crate::cube::{Metric, NotationError};
-use crate::puzzle::{Moves, State};
+use crate::puzzle::{Moves, Notation, State};
+use crate::settings::Choice;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -17,8 +18,8 @@ pub struct Reading {
 #[derive(Debug, Default)]
 pub struct Prompt {
     editor: Editor,
-    /// Parsed when first asked for, so a burst of keys costs one parse.
-    reading: OnceCell<Result<Reading, NotationError>>,
+    /// In each notation. Parsed when first asked for, so a burst of keys costs one parse.
+    readings: [OnceCell<Result<Reading, NotationError>>; Notation::ALL.len()],
 }
 
 impl Prompt {
@@ -33,12 +34,12 @@ impl Prompt {
 
     /// To be called when the puzzle may have changed.
     pub fn forget_reading(&mut self) {
-        self.reading.take();
+        self.readings = Default::default();
     }
 
-    pub fn reading(&self, state: &State) -> &Result<Reading, NotationError> {
-        self.reading.get_or_init(|| {
-            let line = state.read_line(self.editor.text())?;
+    pub fn reading(&self, state: &State, notation: Notation) -> &Result<Reading, NotationError> {
+        self.readings[notation.index()].get_or_init(|| {
+            let line = state.read_line(self.editor.text(), notation)?;
             Ok(Reading {
                 moves: line.moves.tidied().length(Metric::Slice, state.puzzle()),
                 line: Rc::new(line),

@@ -33,8 +33,10 @@ pub(crate) enum Fault {
     NoSuchLayer(Size),
     #[error("a range of layers starts with the smaller number")]
     BackwardRange,
-    #[error("this cube has no single middle layer; {0} turns all the inner ones")]
-    NoMiddle(char),
+    #[error("{0}{lower} could be {0}w, or {0} and then {lower}", lower = .0.to_ascii_lowercase())]
+    WideOrTwoMoves(char),
+    #[error("a number before a slice could mean one layer or several")]
+    NumberedSlice,
     #[error("the bracket is never closed")]
     Unclosed,
     #[error("the bracket closes nothing")]
@@ -61,6 +63,16 @@ pub(crate) enum Fault {
     HalfAPair,
     #[error("the pins need a number of hours, as in UR3+")]
     NoHours,
+    #[error("only ul, ur, dl and dr are written in lower case")]
+    LowerCasePins,
+    #[error("no line says what is inserted at this mark")]
+    UndefinedMark,
+    #[error("the skeleton has no such mark")]
+    UnusedMark,
+    #[error("the mark is used twice")]
+    RepeatedMark,
+    #[error("brackets for the inverse cannot stand in other brackets, or in an insertion")]
+    NestedInverse,
     #[error("this puzzle turns over only by halves, as in y2")]
     NotAHalfTurn,
     #[error("x2 straight after a bracket could be a repeat or a rotation")]

@@ -105,9 +105,9 @@ impl<V: Vocabulary> Expansion<V> {
             Token::Move(..) | Token::Open(_) if self.innermost().is_complete => {
                 Err(Fault::AfterConjugate)
             }
-            Token::Move(turn) => {
-                self.reserve(turn.iter().len())?;
-                self.moves.extend(turn);
+            Token::Move(turns) => {
+                self.reserve(turns.iter().flatten().count())?;
+                self.moves.extend(turns.into_iter().flatten());
                 Ok(())
             }
             Token::Open(_) if self.open.len() == MAX_NESTING => Err(Fault::TooDeep),

@@ -16,13 +16,21 @@ pub type Parsed<T> = Result<T, EmptyError>;
 pub type Number = u64;
 
 /// What follows a move or a group: `2`, `'`, `2'` or `'2`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suffix {
     pub times: Number,
     pub inverted: bool,
 }
 
 impl Suffix {
+    pub const ONCE: Suffix = Suffix { times: 1, inverted: false };
+
+    /// This suffix inside a bracket that has the suffix `outer`.
+    pub fn within(self, outer: Suffix) -> Suffix {
+        let times = self.times.saturating_mul(outer.times);
+        Suffix { times, inverted: self.inverted != outer.inverted }
+    }
+
     /// Negative if it is inverted.
     pub fn signed_times(self) -> Result<i64, Fault> {
         let times = i64::from(checked(self.times)?);
@@ -81,8 +89,6 @@ pub fn bracketed<'a, Name>(
     name: impl Parser<Input<'a>, Name, EmptyError>,
 ) -> impl Parser<Input<'a>, (Name, Suffix), EmptyError> {
     let inside = delimited((symbol('['), spaces), (name, suffix), (spaces, symbol(']')));
-    (inside, suffix).map(|((name, inner), outer): ((Name, Suffix), Suffix)| {
-        let times = inner.times.saturating_mul(outer.times);
-        (name, Suffix { times, inverted: inner.inverted != outer.inverted })
-    })
+    (inside, suffix)
+        .map(|((name, inner), outer): ((Name, Suffix), Suffix)| (name, inner.within(outer)))
 }

@@ -6,15 +6,17 @@ mod error;
 mod expand;
 pub(crate) mod lexemes;
 mod link;
+mod niss;
 mod tokens;
 mod vocabulary;
 
-pub(crate) use cube_words::CubeWords;
+pub(crate) use cube_words::{CubeWords, LowerCase};
 pub use error::NotationError;
 pub(crate) use error::{Fault, Span};
 pub(crate) use expand::{LetterQ, TypedLine, read};
 pub(crate) use link::link_parts;
-pub(crate) use vocabulary::{Vocabulary, Word};
+pub(crate) use niss::read_niss;
+pub(crate) use vocabulary::{Vocabulary, Word, Words, alone};
 
 use super::{Sequence, Size};
 
@@ -23,7 +25,7 @@ pub(crate) const MAX_NESTING: usize = 64;
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 
 pub(super) fn read_sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
-    read(text, &CubeWords(size), LetterQ::IsUnknown).map(|line| line.moves.into())
+    read(text, &CubeWords::sign(size), LetterQ::IsUnknown).map(|line| line.moves.into())
 }
 
 /// Whether text typed after this would be part of a comment.

@@ -20,8 +20,8 @@ pub(super) enum Bracket {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<M> {
-    /// `None` for one that comes to nothing, such as `R4`.
-    Move(Option<M>),
+    /// One word: no move if it comes to nothing, such as `R4`, and seldom two.
+    Move([Option<M>; 2]),
     Open(Bracket),
     Close(Bracket, Suffix),
     Comma,
@@ -41,11 +41,54 @@ pub(super) fn tokens<V: Vocabulary>(
 ) -> impl Iterator<Item = (Token<V::Move>, Span)> {
     let mut input = Input::new(text);
     let _ = opt(list_number).parse_next(&mut input);
-    let next = move |input: &mut Input| token(input, vocabulary);
-    std::iter::from_fn(move || next.with_span().parse_next(&mut input).ok())
+    let mut nesting = Nesting::default();
+    std::iter::from_fn(move || {
+        let next = |input: &mut Input| token(input, vocabulary, nesting.contents());
+        let (token, span) = next.with_span().parse_next(&mut input).ok()?;
+        nesting.follow(token, vocabulary);
+        Some((token, span))
+    })
 }
 
-fn token<V: Vocabulary>(input: &mut Input, vocabulary: &V) -> Parsed<Token<V::Move>> {
+/// What the innermost open bracket holds so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contents {
+    /// Nobody repeats such a bracket, so an `x3` after it is one more rotation.
+    OnlyRotations,
+    Turns,
+}
+
+#[derive(Default)]
+struct Nesting {
+    open: usize,
+    /// How many of the open brackets, from the outermost in, hold a turn of some layers.
+    with_turns: usize,
+}
+
+impl Nesting {
+    fn contents(&self) -> Contents {
+        if self.with_turns < self.open { Contents::OnlyRotations } else { Contents::Turns }
+    }
+
+    fn follow<V: Vocabulary>(&mut self, token: Token<V::Move>, vocabulary: &V) {
+        if let Token::Open(_) = token {
+            self.open += 1;
+        } else if let Token::Close(..) = token {
+            self.open = self.open.saturating_sub(1);
+            self.with_turns = self.with_turns.min(self.open);
+        } else if let Token::Move(turns) = token
+            && !turns[0].is_some_and(|turn| vocabulary.is_rotation(turn))
+        {
+            self.with_turns = self.open;
+        }
+    }
+}
+
+fn token<V: Vocabulary>(
+    input: &mut Input,
+    vocabulary: &V,
+    contents: Contents,
+) -> Parsed<Token<V::Move>> {
     let word = |input: &mut Input| Ok(vocabulary.word(input)?.map_or_else(Token::Bad, Token::Move));
     alt((
         alt((blank, comment, closing_note)),
@@ -53,7 +96,7 @@ fn token<V: Vocabulary>(input: &mut Input, vocabulary: &V) -> Parsed<Token<V::Mo
         alt(("F2L:".value(Token::Bad(Fault::StraySeparator)), word)),
         symbol('(').value(Token::Open(Bracket::Round)),
         symbol('[').value(Token::Open(Bracket::Square)),
-        |input: &mut Input| close(input, vocabulary),
+        |input: &mut Input| close(input, vocabulary, contents),
         alt((symbol(',').value(Token::Comma), colon, symbol('/').value(Token::Slash))),
         alt(((number, opt(prime)).void(), symbol('\'').void()))
             .value(Token::Bad(Fault::StraySuffix)),
@@ -109,7 +152,7 @@ fn colon<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
     preceded(symbol(':'), bracket).map(token).parse_next(input)
 }
 
-fn comment<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
+pub(super) fn comment<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
     alt((
         ("//", take_till(0.., |end| fold(end) == '\n')).value(Token::Blank),
         ("/*", take_until(0.., "*/"), "*/").value(Token::Blank),
@@ -118,9 +161,17 @@ fn comment<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
     .parse_next(input)
 }
 
-fn close<V: Vocabulary>(input: &mut Input, vocabulary: &V) -> Parsed<Token<V::Move>> {
+fn close<V: Vocabulary>(
+    input: &mut Input,
+    vocabulary: &V,
+    contents: Contents,
+) -> Parsed<Token<V::Move>> {
     let bracket = alt((symbol(')').value(Bracket::Round), symbol(']').value(Bracket::Square)))
         .parse_next(input)?;
+    let rotation = (spaces, letter('x'), number);
+    if contents == Contents::OnlyRotations && opt(peek(rotation)).parse_next(input)?.is_some() {
+        return Ok(Token::Close(bracket, Suffix::ONCE));
+    }
     let ambiguous = (letter('x'), number.verify(|times| *times == 2), not(prime));
     if opt(ambiguous).parse_next(input)?.is_some() {
         return Ok(Token::Bad(Fault::RepeatOrRotation));

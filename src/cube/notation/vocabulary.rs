@@ -6,11 +6,20 @@ use super::{Fault, NotationError};
 /// A move as it was read. `None` for one that comes to nothing, such as `R4`.
 pub type Word<M> = Result<Option<M>, Fault>;
 
+/// The moves that one word stands for. A few stand for two, such as the Clock's `R(3+,5-)`.
+pub type Words<M> = Result<[Option<M>; 2], Fault>;
+
+pub fn alone<M>(word: Word<M>) -> Words<M> {
+    word.map(|turn| [turn, None])
+}
+
 pub trait Vocabulary {
     type Move: Copy;
 
     /// Reads one move with its suffix. Fails, to let other tokens be tried, if none starts here.
-    fn word(&self, input: &mut Input) -> Parsed<Word<Self::Move>>;
+    fn word(&self, input: &mut Input) -> Parsed<Words<Self::Move>>;
+
+    fn is_rotation(&self, turn: Self::Move) -> bool;
 
     fn inverse(turn: Self::Move) -> Self::Move;
 

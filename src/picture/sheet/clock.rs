@@ -1,6 +1,6 @@
 //! The Clock: on the left the side that faces you, and on the right the other.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 
@@ -21,6 +21,7 @@ pub const EXTENT: Vec2 = Vec2::new(4.0 * BODY + 0.2, 2.0 * BODY);
 pub const LIMITS: Limits = Limits { least: 4.0, roomy: 6.0 };
 /// Below this scale in cells a hand would be a smear, so the hour is written instead.
 const SMALLEST_WITH_HANDS: Length = 16.0;
+const HOURS_A_QUARTER: Travel = 3.0;
 /// Each side's dials, and then its pins.
 const TILES_A_SIDE: usize = DIALS + Pins::CORNERS.len();
 
@@ -29,6 +30,17 @@ struct Colours {
     body: Paint,
     dial: Paint,
     hand: Paint,
+}
+
+/// How one side is drawn.
+#[derive(Clone, Copy)]
+struct Face {
+    spot: Spot,
+    colours: Colours,
+    /// How far a `z` has got, as a unit vector.
+    roll: Vec2,
+    /// Where the twelve is, in hours from the top.
+    twelve: Travel,
 }
 
 /// A dial is dragged sideways, with the pins around it up. A click on the far side brings that round.
@@ -54,6 +66,7 @@ fn pointing_to(hours: Travel) -> Vec2 {
 pub fn draw(mut clock: Clock, paper: &mut Paper) {
     let mut squash = Vec2::ONE;
     let mut wheel = None;
+    let mut rolled = 0.0;
     match paper.portrait.turning {
         Some(Turning { layers: puzzle::Turn::Clock(Turn::Round), by }) => {
             squash.x = (by * PI).cos().abs().max(0.05);
@@ -61,6 +74,7 @@ pub fn draw(mut clock: Clock, paper: &mut Paper) {
                 clock.apply(Turn::Round);
             }
         }
+        Some(Turning { layers: puzzle::Turn::Clock(Turn::Roll(_)), by }) => rolled = by,
         Some(Turning { layers: puzzle::Turn::Clock(step), by }) => wheel = Some((step, by)),
         Some(_) | None => {}
     }
@@ -75,13 +89,17 @@ pub fn draw(mut clock: Clock, paper: &mut Paper) {
         let spot = Spot { middle: Vec2::new(x, BODY), squash };
         let colours = colours(side == clock.first_side, paper);
         let first_tile = side as usize * TILES_A_SIDE;
-        body(spot, colours, paper);
+        let rolled = if side == Side::Front { rolled } else { -rolled };
+        let roll = Vec2::from_angle(rolled * FRAC_PI_2);
+        let twelve = (clock.tilt(side) as Travel + rolled) * HOURS_A_QUARTER;
+        let face = Face { spot, colours, roll, twelve };
+        body(face, paper);
         for (dial, hour) in clock.dials(side).into_iter().enumerate() {
             let moved = wheel.map_or(0.0, |(step, by)| step.effect(side, dial) as Travel * by);
-            self::dial(first_tile + dial, Travel::from(hour) + moved, spot, colours, paper);
+            self::dial(first_tile + dial, Travel::from(hour) + moved, face, paper);
         }
         for (place, corner) in Pins::CORNERS.into_iter().enumerate() {
-            let at = Vec2::new((place % 2) as f32, (place / 2) as f32) - 0.5;
+            let at = roll.rotate(Vec2::new((place % 2) as f32, (place / 2) as f32) - 0.5);
             pin(first_tile + DIALS + place, pins.holds(corner), spot, at, colours, paper);
         }
     }
@@ -101,18 +119,19 @@ fn colours(began_in_front: bool, paper: &Paper) -> Colours {
     }
 }
 
-fn body(spot: Spot, colours: Colours, paper: &mut Paper) {
+fn body(Face { spot, colours, roll, .. }: Face, paper: &mut Paper) {
     paper.disc(spot, Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
     for corner in [0, 2, 6, 8] {
-        paper.disc(spot, place_of(corner), DIAL + 0.2, colours.body, Part::Body);
+        paper.disc(spot, roll.rotate(place_of(corner)), DIAL + 0.2, colours.body, Part::Body);
     }
 }
 
-fn dial(tile: TileId, hours: Travel, spot: Spot, colours: Colours, paper: &mut Paper) {
-    let centre = place_of(tile % TILES_A_SIDE);
+fn dial(tile: TileId, hours: Travel, face: Face, paper: &mut Paper) {
+    let Face { spot, colours, roll, twelve } = face;
+    let centre = roll.rotate(place_of(tile % TILES_A_SIDE));
     let is_hidden = paper.portrait.emphasis[tile] == Emphasis::Dimmed;
     paper.disc(spot, centre, DIAL, colours.dial, Part::Tile(tile));
-    let way = pointing_to(hours);
+    let way = pointing_to(twelve + hours);
     if paper.grain == Grain::Cells
         && (paper.scale.x < SMALLEST_WITH_HANDS || paper.inks.lettering.is_on())
     {
@@ -128,7 +147,7 @@ fn dial(tile: TileId, hours: Travel, spot: Spot, colours: Colours, paper: &mut P
             if hour == 0 { (0.055, paper.inks.coloured('R').lit) } else { (0.022, colours.hand) };
         paper.disc(
             spot,
-            centre + pointing_to(hour as Travel) * (DIAL - 0.06),
+            centre + pointing_to(twelve + hour as Travel) * (DIAL - 0.06),
             radius,
             paint,
             Part::Mark,

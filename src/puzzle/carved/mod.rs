@@ -1,5 +1,6 @@
 //! Puzzles that are a regular solid with cuts through it: Pyraminx, Skewb and Megaminx.
 
+mod aliases;
 mod carving;
 mod definition;
 mod polygon;
@@ -8,10 +9,10 @@ mod unfolding;
 
 use std::fmt;
 
+pub(super) use aliases::word;
 pub use carving::Place;
 pub use definition::{Carved, Colouring, Spelling};
 pub use turn::Turn;
-pub(super) use turn::word;
 
 /// The face on which a sticker started, by its place in the solid's list.
 pub type Home = u8;

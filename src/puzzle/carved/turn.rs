@@ -76,7 +76,7 @@ impl Turn {
 }
 
 /// The move with the longest spelling here. Either case will do where the other one means nothing.
-pub fn word(input: &mut Input, puzzle: Carved) -> Parsed<Word<Turn>> {
+pub fn own_word(input: &mut Input, puzzle: Carved) -> Parsed<Word<Turn>> {
     let start = input.checkpoint();
     let mut readings = Vec::new();
     for step in puzzle.steps() {

@@ -1,15 +1,11 @@
 //! Rubik's Clock: nine dials on each side, and four pins that say which of them turn together.
 
+mod notation;
+
 use std::fmt;
 
-use winnow::Parser;
-use winnow::combinator::{alt, opt, peek, repeat, separated};
-
+pub(super) use self::notation::word;
 use super::{Steps, shortest_way};
-use crate::cube::notation::lexemes::{
-    Input, Parsed, checked, letter, line_end, number, prime, spaces, symbol,
-};
-use crate::cube::notation::{Fault, Word};
 
 pub const HOURS: Steps = 12;
 /// From 0 for twelve o'clock, to 11.
@@ -17,6 +13,9 @@ pub type Hour = u8;
 /// A dial's place on one side, in reading order.
 pub type Dial = usize;
 pub const DIALS: usize = 9;
+const QUARTERS: Steps = 4;
+/// For each dial, the one that takes its place when the clock turns a quarter clockwise.
+const BEFORE_QUARTER: [Dial; DIALS] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -35,6 +34,8 @@ pub enum Turn {
     Wheel { side: Side, pins: Pins, hours: i8 },
     /// `y2`.
     Round,
+    /// `z`, by this many quarters clockwise.
+    Roll(i8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,6 +44,8 @@ pub struct Clock {
     dials: [[Hour; DIALS]; 2],
     /// Where the side is that began in front.
     pub first_side: Side,
+    /// How many quarters clockwise from the top the twelve is, on the side that faces you.
+    tilt: u8,
 }
 
 impl Side {
@@ -73,10 +76,7 @@ impl Pins {
     ];
 
     pub fn named(name: &str) -> Option<Pins> {
-        Pins::NAMED
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, pins)| *pins)
+        Pins::NAMED.iter().find(|(known, _)| *known == name).map(|(_, pins)| *pins)
     }
 
     pub fn holds(self, pins: Pins) -> bool {
@@ -112,6 +112,10 @@ impl Turn {
         Turn::Wheel { side, pins, hours: shortest_way(hours, HOURS) }
     }
 
+    pub fn roll(quarters: Steps) -> Option<Turn> {
+        (quarters % QUARTERS != 0).then(|| Turn::Roll(shortest_way(quarters, QUARTERS)))
+    }
+
     pub fn times(self, times: Steps) -> Option<Turn> {
         let (step, count) = self.in_steps();
         match step {
@@ -119,6 +123,7 @@ impl Turn {
                 (times * count % HOURS != 0).then(|| Turn::wheel(side, pins, times * count))
             }
             Turn::Round => (times % 2 != 0).then_some(self),
+            Turn::Roll(_) => Turn::roll(times * count),
         }
     }
 
@@ -126,6 +131,7 @@ impl Turn {
         match self {
             Turn::Wheel { side, pins, hours } => (Turn::wheel(side, pins, 1), hours.into()),
             Turn::Round => (self, 1),
+            Turn::Roll(quarters) => (Turn::Roll(1), quarters.into()),
         }
     }
 
@@ -148,6 +154,14 @@ impl Clock {
         self.dials[side as usize]
     }
 
+    /// How many quarters clockwise from the top this side's twelve is, as that side is seen.
+    pub fn tilt(&self, side: Side) -> Steps {
+        match side {
+            Side::Front => self.tilt.into(),
+            Side::Back => (-Steps::from(self.tilt)).rem_euclid(QUARTERS),
+        }
+    }
+
     pub fn is_solved(&self) -> bool {
         self.dials == [[0; DIALS]; 2]
     }
@@ -156,6 +170,10 @@ impl Clock {
         if turn == Turn::Round {
             self.dials.reverse();
             self.first_side = self.first_side.other();
+            self.tilt = self.tilt(Side::Back) as u8;
+        }
+        if let Turn::Roll(quarters) = turn {
+            self.roll(quarters.into());
         }
         for side in [Side::Front, Side::Back] {
             for (dial, hour) in self.dials[side as usize].iter_mut().enumerate() {
@@ -163,42 +181,16 @@ impl Clock {
             }
         }
     }
-}
 
-/// `UR3+`, `ALL2-` or `y2`; `UL_DR1+` for pins that have no name; `BUR1+` for `y2 UR1+ y2`.
-pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
-    if opt(letter('y')).parse_next(input)?.is_some() {
-        let is_half = opt((opt(prime), symbol('2'), opt(prime))).parse_next(input)?.is_some();
-        return Ok(if is_half { Ok(Some(Turn::Round)) } else { Err(Fault::NotAHalfTurn) });
+    fn roll(&mut self, quarters: Steps) {
+        // Seen from behind, the clock turns the other way.
+        for (dials, quarters) in self.dials.iter_mut().zip([quarters, -quarters]) {
+            for _ in 0..quarters.rem_euclid(QUARTERS) {
+                *dials = BEFORE_QUARTER.map(|dial| dials[dial]);
+            }
+        }
+        self.tilt = (self.tilt(Side::Front) + quarters).rem_euclid(QUARTERS) as u8;
     }
-    let side = opt(letter('b')).parse_next(input)?.map_or(Side::Front, |_| Side::Back);
-    let sets: Vec<Pins> = separated(1.., pins, symbol('_')).parse_next(input)?;
-    let all = Pins(sets.iter().fold(0, |all, pins| all | pins.0));
-    let sign = || alt((symbol('+').value(1), symbol('-').value(-1), prime.value(-1)));
-    let hours = alt((
-        (number, opt(sign())).map(|(hours, sign)| (hours, sign.unwrap_or(1))),
-        (sign(), opt(number)).map(|(sign, hours)| (hours.unwrap_or(1), sign)),
-    ));
-    if let Some((hours, sign)) = opt(hours).parse_next(input)? {
-        return Ok(
-            checked(hours).map(|hours| Some(Turn::wheel(side, all, sign * Steps::from(hours))))
-        );
-    }
-    // Older scrambles end by naming the pins to leave up.
-    let more = repeat(0..4, (spaces, pins)).map(|(): ()| ());
-    let ends_line = opt(peek((more, spaces, line_end))).parse_next(input)?.is_some();
-    Ok(if ends_line && Pins::CORNERS.contains(&all) { Ok(None) } else { Err(Fault::NoHours) })
-}
-
-fn pins(input: &mut Input) -> Parsed<Pins> {
-    let upright = alt((letter('u'), letter('d')));
-    let across = || alt((letter('l'), letter('r')));
-    let name = alt((
-        (letter('a'), letter('l'), letter('l')).value(String::from("ALL")),
-        (upright, opt(across())).map(|(first, second)| [first].into_iter().chain(second).collect()),
-        across().map(String::from),
-    ));
-    name.verify_map(|name: String| Pins::named(&name)).parse_next(input)
 }
 
 impl fmt::Display for Pins {
@@ -213,15 +205,24 @@ impl fmt::Display for Pins {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Turn::Wheel { side, pins, hours } = *self else { return f.write_str("y2") };
+        let (side, pins, hours) = match *self {
+            Turn::Wheel { side, pins, hours } => (side, pins, hours),
+            Turn::Round => return f.write_str("y2"),
+            Turn::Roll(1) => return f.write_str("z"),
+            Turn::Roll(-1) => return f.write_str("z'"),
+            Turn::Roll(_) => return f.write_str("z2"),
+        };
         let mark = if side == Side::Back { "B" } else { "" };
         write!(f, "{mark}{pins}{}{}", hours.abs(), if hours < 0 { '-' } else { '+' })
     }
 }
 
+/// With the twelve at the top, since the text has no other way to say where that is.
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sides = self.dials.map(|side| side.map(|hour| hour.to_string()).join(","));
+        let mut upright = *self;
+        upright.roll(-self.tilt(Side::Front));
+        let sides = upright.dials.map(|side| side.map(|hour| hour.to_string()).join(","));
         f.write_str(&sides.join(" "))
     }
 }
