@@ -1152,8 +1152,14 @@ store-damaged = line { $line } is damaged, and left in place ({ $count } in all)
 store-newer = written by a newer twistack, so this one will not change it
 store-replaced = solves.jsonl was replaced or deleted. What it lacked is written again.
 store-locked = another program holds the lock on solves.jsonl
-rescued-to-file = Some records could not be saved. Add them later with: twistack import { $file }
+rescued-to-file = Some records could not be saved. They wait in { $file }, and are taken in at the next start. Copy that file elsewhere before you restart the computer.
 rescued-to-screen = The records above could not be saved. Copy them to a file, and import it.
+rescue-taken-in = { $count ->
+    [0] Saved the changes that could not be saved last time.
+    [one] Saved 1 solve that could not be saved last time.
+   *[other] Saved { $count } solves that could not be saved last time.
+    }
+rescue-waits = Unsaved records still wait in { $file }
 imported = Added { $added } { $added ->
         [one] solve
        *[other] solves
@@ -1439,6 +1445,9 @@ config-bound-twice = { $key } is given to two actions
 config-colour = write a colour as "#ff8800"
 config-speed-rows = speed-rows takes four rows of ten different keys, in lower case
 config-version = this twistack reads only version 1
+config-too-large = the file is larger than the limit of 64 KiB
+config-badge = config error: { $key }
+config-more = and { $count } more; any command, such as twistack stats, prints them all
 
 set-too-large = a set is at most 1 MiB
 set-bad-name = a name is 1 to { $limit } letters, digits or - _ + ' / . without spaces

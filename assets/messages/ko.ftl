@@ -1058,8 +1058,13 @@ store-damaged = { $line }행부터 손상된 { $count }줄은 그대로 두었�
 store-newer = 더 새로운 twistack이 쓴 파일이라 고치지 않습니다
 store-replaced = solves.jsonl이 바뀌었거나 지워져서 빠진 기록을 다시 씁니다.
 store-locked = 다른 프로그램이 solves.jsonl을 잠그고 있습니다
-rescued-to-file = 일부 기록을 저장하지 못했습니다. 나중에 이렇게 추가하세요: twistack import { $file }
+rescued-to-file = 일부 기록을 저장하지 못했습니다. { $file }에 두었으며 다음 실행 때 가져옵니다. 컴퓨터를 다시 시작하기 전에 이 파일을 다른 곳에 복사해 두세요.
 rescued-to-screen = 위 기록을 저장하지 못했습니다. 파일에 복사해 두었다가 import 하세요.
+rescue-taken-in = { $count ->
+    [0] 지난번에 저장하지 못한 변경 사항을 저장했습니다.
+   *[other] 지난번에 저장하지 못한 기록 { $count }개를 저장했습니다.
+    }
+rescue-waits = 저장하지 못한 기록이 아직 { $file }에 있습니다
 imported = 기록 { $added }개를 추가했습니다. { $known }개는 이미 있습니다.
 no-such-session = “{ $name }” 세션은 없습니다.
 import-refused = { $file }: { $reason }. 아무것도 가져오지 않았습니다.
@@ -1359,6 +1364,9 @@ config-bound-twice = { $key } 키가 두 동작에 지정되어 있습니다
 config-colour = 색은 "#ff8800"처럼 적어 주세요
 config-speed-rows = speed-rows에는 서로 다른 소문자 키를 열 개씩 네 줄 적어 주세요
 config-version = 이 twistack은 version 1만 읽습니다
+config-too-large = 파일이 한도인 64 KiB보다 큽니다
+config-badge = 설정 오류: { $key }
+config-more = 외 { $count }개. twistack stats 같은 명령을 실행하면 모두 나옵니다
 
 set-too-large = 세트 파일은 최대 1 MiB입니다
 set-bad-name = 이름은 공백 없이 글자, 숫자, - _ + ' / . 1~{ $limit }자입니다

@@ -25,17 +25,18 @@ impl Keymap {
         Keymap(Action::ALL.iter().map(keys_of).collect())
     }
 
-    /// Refuses a key that the user has given to two actions that can be live at once.
-    pub fn check(own: &[Binding]) -> Result<(), Mistake> {
-        for (place, binding) in own.iter().enumerate() {
+    /// Leaves out each binding that has a key of an earlier one, if both actions can be live at once.
+    pub fn drop_clashes(own: &mut Vec<Binding>) -> Vec<Mistake> {
+        let mut mistakes = Vec::new();
+        for binding in std::mem::take(own) {
             let scope = entry(binding.action).scope;
-            for &key in &binding.keys {
-                if own[..place].iter().any(|earlier| takes(earlier, key, scope)) {
-                    return Err(Mistake { line: binding.line, problem: Problem::BoundTwice(key) });
-                }
+            let is_taken = |key: &&Key| own.iter().any(|earlier| takes(earlier, **key, scope));
+            match binding.keys.iter().find(is_taken) {
+                Some(&key) => mistakes.push(Mistake::new(binding.line, Problem::BoundTwice(key))),
+                None => own.push(binding),
             }
         }
-        Ok(())
+        mistakes
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {

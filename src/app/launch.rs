@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::deck::Dealing;
+use super::reply::Notice;
 use super::tab::Tab;
 use crate::cache::Cache;
 use crate::check::Findings;
@@ -8,7 +9,7 @@ use crate::cube::Seed;
 use crate::hanoi::{DiskCount, Rules};
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Event, Moves, Puzzle};
-use crate::settings::{Detected, Settings};
+use crate::settings::{Detected, Mistake, Settings};
 use crate::timing::Id;
 
 const DEFAULT_DISKS: DiskCount = DiskCount(5);
@@ -24,6 +25,9 @@ pub enum FirstSession {
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub settings: Settings,
+    pub config_mistakes: Vec<Mistake>,
+    /// What to say on the first screen.
+    pub notice: Option<Notice>,
     pub detected: Detected,
     pub tab: Tab,
     pub event: Event,
@@ -46,6 +50,8 @@ impl Launch {
     pub fn new(settings: Settings, detected: Detected, seed: Seed, first_id: Id) -> Launch {
         Launch {
             settings,
+            config_mistakes: Vec::new(),
+            notice: None,
             detected,
             tab: Tab::Cube,
             event: Event::speed(Puzzle::THREE),

@@ -128,6 +128,11 @@ impl App {
             started: now,
         };
         app.open(launch.tab);
+        if let Some(notice) = launch.notice {
+            app.shell.notice = Some(notice);
+        } else if let Some(mistake) = launch.config_mistakes.first() {
+            app.shell.say(Tone::Bad, app.shell.text.mistake(mistake));
+        }
         app
     }
 

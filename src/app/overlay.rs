@@ -109,6 +109,7 @@ fn set(field: Field, value: &str, shell: &mut Shell) {
     if field == Field::Camera {
         shell.camera = Camera::at(shell.settings.camera);
     }
+    shell.config_mistakes.retain(|mistake| mistake.field != Some(field));
     shell.reload_language();
     shell.request(Effect::SaveSetting(field));
 }

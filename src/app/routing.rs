@@ -375,7 +375,11 @@ impl App {
                 shell.request(Effect::Export(export));
                 self.with_tab(self.tab, |tab, _| tab.come_to_rest());
             }
-            AppCommand::ShowSettings => self.overlay = Some(Overlay::Settings(Field::Keys)),
+            AppCommand::ShowSettings => {
+                let wrong = self.shell.config_mistakes.iter().find_map(|mistake| mistake.field);
+                self.overlay = Some(Overlay::Settings(wrong.unwrap_or(Field::Keys)));
+                self.shell.has_unread_mistakes = false;
+            }
             AppCommand::UseSession(id) => self.use_session(id),
             // Another window may have made the session that is about to be named.
             AppCommand::Pick(catalogue, shown) => {

@@ -24,7 +24,7 @@ use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
 use crate::puzzle::Notation;
 use crate::puzzle::Puzzle;
-use crate::settings::{Animation, Choice, Detected, Graphics, Settings, Switch};
+use crate::settings::{Animation, Choice, Detected, Graphics, Mistake, Settings, Switch};
 use crate::source::PegNames;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, SessionInfo, Timing};
@@ -43,6 +43,9 @@ pub enum Releases {
 pub struct Shell {
     pub now: Instant,
     pub settings: Settings,
+    pub config_mistakes: Vec<Mistake>,
+    /// The header warns of them until the settings screen has shown them.
+    pub has_unread_mistakes: bool,
     pub detected: Detected,
     pub text: Text,
     pub keymap: Keymap,
@@ -78,6 +81,8 @@ impl Shell {
         Shell {
             now,
             settings: launch.settings.clone(),
+            config_mistakes: launch.config_mistakes.clone(),
+            has_unread_mistakes: !launch.config_mistakes.is_empty(),
             detected: launch.detected.clone(),
             text: Text::new(launch.settings.language(&launch.detected)),
             keymap: Keymap::new(&launch.settings.bindings),

@@ -12,7 +12,7 @@ use crate::text::t;
 
 pub fn run(format: ExportFormat, only: Option<&str>, console: &mut Console) -> Result<()> {
     let text = &*console.text;
-    let book = stored::load(text)?;
+    let book = stored::load(console)?;
     let mut parts = export::parts(&book);
     if let Some(name) = only {
         parts.retain(|part| name == part.session.name || name == part.name);

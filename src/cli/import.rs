@@ -12,7 +12,7 @@ use super::stored;
 use crate::puzzle::Event;
 use crate::settings::Language;
 use crate::store::import::{self, Context, MAX_BYTES};
-use crate::store::merge::{self, Output, Stored};
+use crate::store::merge::{self, Output, Report, Stored};
 use crate::store::{self, Journal};
 use crate::text::{Text, printable, t};
 use crate::timing::Id;
@@ -43,7 +43,11 @@ fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     }
 }
 
-pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<()> {
+pub fn read(
+    path: &Path,
+    event: Option<Event>,
+    console: &Console,
+) -> Result<import::File, BadInput> {
     let text = &*console.text;
     let zone = &console.detected.zone;
     let is_korean = console.settings.language(&console.detected) == Language::Korean;
@@ -55,28 +59,39 @@ pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<(
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };
     let name = path.display().to_string();
-    let file = import::read(contents(path, text)?, &context).map_err(|broken| {
+    import::read(contents(path, text)?, &context).map_err(|broken| {
         BadInput(t!(text, ImportRefused, file = &name, reason = broken.in_words(text)))
-    })?;
+    })
+}
 
+/// `patience` is how long to wait for another program that is writing.
+pub fn add(file: &import::File, patience: Duration, text: &Text) -> Result<Report> {
     let mut journal = Journal::new(store::journal_path()?);
     let mut known = Stored::default();
     let merged =
-        journal.writer(PATIENCE, |entry| known.apply(entry)).and_then(|(mut writer, _)| {
+        journal.writer(patience, |entry| known.apply(entry)).and_then(|(mut writer, _)| {
             let output = Output {
                 now: jiff::Timestamp::now().as_second(),
                 new_id: &mut || Id(rand::random()),
                 write: &mut |entry| writer.push(entry),
             };
-            let report = merge::merge(known, &file, output);
+            let report = merge::merge(known, file, output);
             writer.commit().map(|()| report)
         });
     let report = merged.map_err(|trouble| stored::failure(&journal, &trouble, text))?;
     stored::warn(&journal, text);
+    Ok(report)
+}
+
+pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<()> {
+    let text = &*console.text;
+    let file = read(path, event, console)?;
+    let report = add(&file, PATIENCE, text)?;
     for note in &file.notes {
-        let _ = writeln!(io::stderr(), "{}: {}", printable(&name), note.in_words(text));
+        let name = printable(&path.to_string_lossy());
+        let _ = writeln!(io::stderr(), "{name}: {}", note.in_words(text));
     }
-    for line in report.in_words(text, zone) {
+    for line in report.in_words(text, &console.detected.zone) {
         writeln!(console.out, "{line}")?;
     }
     Ok(())

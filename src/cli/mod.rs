@@ -16,6 +16,7 @@ mod progress;
 mod proving;
 mod reminder;
 mod render;
+mod rescue;
 mod review;
 mod sheet;
 mod solve;
@@ -26,7 +27,7 @@ mod tables;
 mod usage;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -39,13 +40,13 @@ use crate::app::hanoi::playable;
 use crate::app::{FirstSession, Keymap, Launch, Tab};
 use crate::cache::Cache;
 use crate::method::cases::OwnSet;
-use crate::puzzle::Notation;
-use crate::puzzle::State;
+use crate::puzzle::{Notation, State};
 use crate::settings::{Mistake, Settings, Start};
+use crate::store::config::Config;
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};
 use crate::text::{printable, t};
-use crate::timing::{Entry, Id};
+use crate::timing::Id;
 
 const BAD_INPUT: u8 = 2;
 /// As shells report a program that Ctrl+C has ended.
@@ -53,18 +54,16 @@ const INTERRUPTED: u8 = 130;
 
 pub fn main() -> ExitCode {
     term::survive_file_size_limit();
-    let path = store::config_path().unwrap_or_default();
-    let stored = stored_settings(&path);
+    let Config { settings: stored, mistakes } = config(&store::config_path().unwrap_or_default());
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return usage::report(&error, &stored.unwrap_or_default()),
+        Err(error) => return usage::report(&error, &stored),
     };
-    let mut console =
-        Console::new(settings(&arguments, stored.clone().unwrap_or_default()), term::detect());
-    if let Err(mistake) = &stored {
+    let mut console = Console::new(settings(&arguments, stored), term::detect());
+    for mistake in &mistakes {
         let _ = writeln!(io::stderr(), "{}", console.text.mistake(mistake));
     }
-    let outcome = run(arguments, stored.map(|_| path), &mut console);
+    let outcome = run(arguments, mistakes, &mut console);
     let flushed = console.out.flush();
     let Err(error) = outcome.and(flushed.map_err(Into::into)) else { return ExitCode::SUCCESS };
     if error
@@ -93,10 +92,15 @@ pub fn launch_for(
     detected: crate::settings::Detected,
 ) -> Result<Launch> {
     let arguments = Arguments::try_parse_from(["twistack"].iter().chain(words))?;
-    let stored = config.and_then(|path| stored_settings(path).ok()).unwrap_or_default();
+    let Config { settings: stored, mistakes } = config.map(self::config).unwrap_or_default();
     let launch = launch(&arguments, &Console::new(settings(&arguments, stored), detected))?;
     let cache = config.and_then(Path::parent).map(|folder| Cache::under(&folder.join("cache")));
-    Ok(Launch { own_sets: config.map_or(&[], own_sets), cache, ..launch })
+    Ok(Launch {
+        own_sets: config.map_or(&[], own_sets),
+        cache,
+        config_mistakes: mistakes,
+        ..launch
+    })
 }
 
 /// From the folder beside the config file. Cases refer to their sets for as long as the program runs.
@@ -104,9 +108,11 @@ fn own_sets(config: &Path) -> &'static [OwnSet] {
     store::sets::load(&config.with_file_name("sets")).leak()
 }
 
-fn stored_settings(path: &Path) -> Result<Settings, Mistake> {
-    let settings = store::config::load(path)?;
-    Keymap::check(&settings.bindings).map(|()| settings)
+fn config(path: &Path) -> Config {
+    let mut config = store::config::load(path);
+    config.mistakes.extend(Keymap::drop_clashes(&mut config.settings.bindings));
+    config.mistakes.sort_by_key(|mistake| mistake.line);
+    config
 }
 
 /// Flags win over the file.
@@ -122,14 +128,13 @@ fn settings(arguments: &Arguments, base: Settings) -> Settings {
     }
 }
 
-fn run(
-    arguments: Arguments,
-    config: Result<PathBuf, Mistake>,
-    console: &mut Console,
-) -> Result<()> {
+fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Console) -> Result<()> {
+    let launch = |console: &Console| -> Result<Launch> {
+        Ok(Launch { config_mistakes, ..launch(&arguments, console)? })
+    };
     match arguments.command {
         None | Some(Command::Timer(_) | Command::Hanoi(HanoiArguments { command: None, .. })) => {
-            full_screen(launch(&arguments, console)?, config, console)
+            full_screen(launch(console)?, console)
         }
         // Ignoring `twistack --size 4 scramble` would print a scramble for the wrong cube.
         Some(_) if arguments.app.is_given() => {
@@ -141,7 +146,7 @@ fn run(
         Some(Command::Hanoi(HanoiArguments {
             command: Some(HanoiCommand::Check(ref check)),
             ..
-        })) if check.watch => watch_check(check, launch(&arguments, console)?, config, console),
+        })) if check.watch => watch_check(check, launch(console)?, console),
         Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
             hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
         }
@@ -210,7 +215,6 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
 fn watch_check(
     arguments: &CheckArguments,
     mut launch: Launch,
-    config: Result<PathBuf, Mistake>,
     console: &mut Console,
 ) -> Result<()> {
     let text = &console.text;
@@ -220,49 +224,26 @@ fn watch_check(
     let findings = check::findings(arguments, launch.rules, text)?;
     let verdict = findings.verdict;
     launch.findings = Some(Arc::new(findings));
-    run_app(launch, config, console)?;
+    run_app(launch, console)?;
     Ok(check::exit_by(verdict)?)
 }
 
-fn full_screen(
-    launch: Launch,
-    config: Result<PathBuf, Mistake>,
-    console: &mut Console,
-) -> Result<()> {
+fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
     anyhow::ensure!(term::is_interactive(), t!(console.text, NeedsTerminal));
-    run_app(launch, config, console)
+    run_app(launch, console)
 }
 
-fn run_app(launch: Launch, config: Result<PathBuf, Mistake>, console: &mut Console) -> Result<()> {
+fn run_app(launch: Launch, console: &mut Console) -> Result<()> {
+    let config = store::config_path()?;
+    let journal = store::journal_path()?;
     let launch = Launch {
-        own_sets: own_sets(&store::config_path()?),
+        own_sets: own_sets(&config),
         cache: Cache::of_user().ok(),
+        notice: rescue::take_in(console),
         ..launch
     };
-    let Ending { farewell, unsaved } =
-        term::run(launch, Journal::new(store::journal_path()?), config)?;
-    let rescued = rescue(&unsaved, console);
+    let Ending { farewell, unsaved } = term::run(launch, Journal::new(journal), config)?;
+    let rescued = rescue::put_aside(&unsaved, console);
     writeln!(console.out, "{}", farewell?)?;
     rescued
-}
-
-/// Records that the data folder would not take go to the temporary folder, or failing that to the screen.
-fn rescue(unsaved: &[Entry], console: &mut Console) -> Result<()> {
-    if unsaved.is_empty() {
-        return Ok(());
-    }
-    let lines = store::lines_of(unsaved);
-    let kept =
-        tempfile::Builder::new().prefix("twistack-unsaved-").suffix(".jsonl").tempfile().and_then(
-            |mut file| {
-                file.write_all(lines.as_bytes())?;
-                file.as_file().sync_data()?;
-                Ok(file.keep()?.1)
-            },
-        );
-    if let Ok(path) = kept {
-        anyhow::bail!(t!(console.text, RescuedToFile, file = path.display().to_string()));
-    }
-    console.write_users_text(&lines)?;
-    anyhow::bail!(t!(console.text, RescuedToScreen))
 }

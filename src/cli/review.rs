@@ -46,7 +46,7 @@ struct ReviewedStage {
 pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let colours = console.settings.colours();
-    let book = stored::load(text)?;
+    let book = stored::load(console)?;
     let session = session(&book, arguments, text)?;
     let is_wanted = |solve: &&Solve| {
         solve.puzzle_in(&session.info) == Some(Puzzle::THREE)

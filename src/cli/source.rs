@@ -13,6 +13,8 @@ use crate::text::{Text, t};
 
 /// Enough past the limit for the parser to see that the text is too long, and no more.
 const READ_LIMIT: u64 = MAX_BYTES as u64 + 8;
+/// How far the end of an overlong line is looked for, so that the lines after it can still be read.
+const MOST_SKIPPED: u64 = 64 << 20;
 
 pub struct Reader {
     name: String,
@@ -66,13 +68,16 @@ impl Reader {
         Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
     }
 
-    /// The next line without its end. Of an overlong line only the start is kept.
+    /// The next line without its end. Of an overlong line only the start is kept, and one without end is refused.
     pub fn line(&mut self, text: &Text) -> Result<Option<String>, BadInput> {
         if self.waiting.is_empty() {
             let mut bytes = Vec::new();
             let mut read = self.bytes().and_then(|mut source| source.read_until(b'\n', &mut bytes));
             if bytes.len() as u64 == READ_LIMIT && !bytes.ends_with(b"\n") {
-                read = self.bytes.skip_until(b'\n');
+                read = Read::take(self.bytes.as_mut(), MOST_SKIPPED).skip_until(b'\n');
+                if read.as_ref().is_ok_and(|skipped| *skipped as u64 == MOST_SKIPPED) {
+                    return Err(BadInput(t!(text, NotationTooLong)));
+                }
             }
             read.map_err(|error| unreadable(&self.name, &error, text))?;
             let read = String::from_utf8_lossy(&bytes);

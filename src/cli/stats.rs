@@ -34,7 +34,7 @@ fn figures(session: &Session) -> Vec<(String, Option<Centis>)> {
 }
 
 pub fn run(json: bool, console: &mut Console) -> Result<()> {
-    let book = stored::load(&console.text)?;
+    let book = stored::load(console)?;
     let report = match (json, book.open_sessions().next().is_none()) {
         (true, _) => format!(
             "[{}]\n",

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Error, Result, anyhow};
 
+use super::console::Console;
+use super::rescue;
 use crate::store::{self, Journal};
 use crate::text::{Text, printable};
 use crate::timing::{Book, Trouble};
@@ -18,7 +20,11 @@ pub fn warn(journal: &Journal, text: &Text) {
     }
 }
 
-pub fn load(text: &Text) -> Result<Book> {
+pub fn load(console: &Console) -> Result<Book> {
+    let text = &console.text;
+    if let Some(notice) = rescue::take_in(console) {
+        let _ = writeln!(io::stderr(), "{}", notice.message);
+    }
     let mut journal = Journal::new(store::journal_path()?);
     let (book, reading) = journal.load();
     reading.map_err(|trouble| failure(&journal, &trouble, text))?;

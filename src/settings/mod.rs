@@ -54,11 +54,19 @@ pub struct Binding {
     pub line: Option<usize>,
 }
 
-/// Why the config file cannot be used.
+/// Why the config file, or one setting in it, cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub line: Option<usize>,
+    /// The setting whose value is wrong, which the settings screen can mend.
+    pub field: Option<Field>,
     pub problem: Problem,
+}
+
+impl Mistake {
+    pub fn new(line: Option<usize>, problem: Problem) -> Mistake {
+        Mistake { line, field: None, problem }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +78,7 @@ pub enum Problem {
     Colour,
     SpeedRows,
     Version,
+    TooLarge,
     /// In the words of the parser or the system.
     Other(String),
 }

@@ -1,25 +1,49 @@
-//! `config.toml`: read strictly, and changed one value at a time so that comments stay.
+//! `config.toml`: a mistake costs only its own setting, and values are changed one at a time so that comments stay.
 
-use std::fs;
-use std::io::{self, Write};
-use std::ops::Range;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use toml_edit::{Document, Item, TableLike};
+use itertools::Itertools;
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+use toml_edit::DocumentMut;
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
 use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
 
 const VERSION: i64 = 1;
+const MAX_BYTES: u64 = 64 << 10;
+/// A file with more is no config at all, and gives the defaults.
+const MOST_BROKEN_LINES: usize = 32;
+/// In lines.
+const LONGEST_LIST: usize = 16;
+
+/// Counted from 1.
+type LineNumber = usize;
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    pub settings: Settings,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl From<Mistake> for Config {
+    fn from(mistake: Mistake) -> Config {
+        Config { settings: Settings::default(), mistakes: vec![mistake] }
+    }
+}
 
 /// A missing file gives the defaults.
-pub fn load(path: &Path) -> Result<Settings, Mistake> {
-    parse(&read(path)?).map(|(settings, _)| settings)
+pub fn load(path: &Path) -> Config {
+    read(path).map_or_else(Config::from, |text| parse(&text))
 }
 
 fn read(path: &Path) -> Result<String, Mistake> {
-    match fs::read(path) {
-        Ok(bytes) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 > MAX_BYTES => Err(Mistake::new(None, Problem::TooLarge)),
+        Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
         {
@@ -30,51 +54,104 @@ fn read(path: &Path) -> Result<String, Mistake> {
 }
 
 fn disk(error: io::Error) -> Mistake {
-    Mistake { line: None, problem: Problem::Other(error.to_string()) }
+    Mistake::new(None, Problem::Other(error.to_string()))
 }
 
-fn parse(text: &str) -> Result<(Settings, Document<&str>), Mistake> {
-    let line_at = |span: Option<Range<usize>>| {
-        span.map(|span| text.bytes().take(span.start).filter(|byte| *byte == b'\n').count() + 1)
-    };
-    let document = Document::parse(text).map_err(|error| Mistake {
-        line: line_at(error.span()),
-        problem: Problem::Other(error.message().into()),
-    })?;
-    let mut settings = Settings::default();
-    for (name, item, span) in entries(document.as_table()) {
-        let Some(table) = item.as_table_like().filter(|_| matches!(name, "colors" | "bindings"))
-        else {
-            set(&mut settings, name, item)
-                .map_err(|problem| Mistake { line: line_at(span), problem })?;
-            continue;
-        };
-        for (key, value, span) in entries(table) {
-            let line = line_at(span);
-            let outcome = match name {
-                "colors" => colour(key, value).map(|colour| settings.own_colours.push(colour)),
-                _ => binding(key, value, line).map(|binding| settings.bindings.push(binding)),
-            };
-            outcome.map_err(|problem| Mistake { line, problem })?;
+fn line_at(text: &str, byte: usize) -> LineNumber {
+    text.bytes().take(byte).filter(|byte| *byte == b'\n').count() + 1
+}
+
+/// Empties the lines that are not TOML, one at a time, so that the others keep their numbers.
+fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
+    let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let mut mistakes = Vec::new();
+    let mut last_emptied = None;
+    for _ in 0..MOST_BROKEN_LINES {
+        let text = lines.concat();
+        let Err(error) = DeTable::parse(&text) else { break };
+        let noticed = line_at(&text, error.span().unwrap_or_default().start).min(lines.len());
+        // A list that is never closed is noticed only on a later line, which is not to blame.
+        let starts_setting =
+            |line: &LineNumber| DeTable::parse(&lines[..line - 1].concat()).is_ok();
+        let line = (1..=noticed).rev().take(LONGEST_LIST).find(starts_setting).unwrap_or(noticed);
+        let written = std::mem::replace(&mut lines[line - 1], "\n");
+        let is_rest_of_list =
+            last_emptied.replace(line) == Some(line - 1) && !written.contains('=');
+        if !is_rest_of_list {
+            mistakes.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
         }
     }
-    Ok((settings, document))
+    (lines.concat(), mistakes)
 }
 
-fn entries(table: &dyn TableLike) -> impl Iterator<Item = (&str, &Item, Option<Range<usize>>)> {
-    table.iter().map(|(name, item)| (name, item, table.key(name).and_then(toml_edit::Key::span)))
+fn parse(text: &str) -> Config {
+    let (text, mut mistakes) = without_broken_lines(text);
+    let mut settings = Settings::default();
+    let Ok(document) = DeTable::parse(&text) else { return Config { settings, mistakes } };
+    for Entry { table, name, value } in entries(document.get_ref()) {
+        let line = line_at(&text, name.span().start);
+        let (name, value) = (name.get_ref().as_ref(), value.get_ref());
+        let outcome = match table {
+            Table::Top => set(&mut settings, name, value),
+            Table::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
+            Table::Bindings => binding(name, value, line).map(|it| settings.bindings.push(it)),
+        };
+        let field = Field::named(name).filter(|_| table == Table::Top);
+        match outcome {
+            Ok(()) => {}
+            // In another version the same words may mean other things.
+            Err(Problem::Version) => return Mistake::new(Some(line), Problem::Version).into(),
+            Err(problem) => mistakes.push(Mistake { line: Some(line), field, problem }),
+        }
+    }
+    Config { settings, mistakes }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Table {
+    Top,
+    Colors,
+    Bindings,
+}
+
+struct Entry<'a> {
+    table: Table,
+    name: &'a Spanned<DeString<'a>>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+/// In the order of the file.
+fn entries<'a>(document: &'a DeTable<'a>) -> Vec<Entry<'a>> {
+    let mut entries = Vec::new();
+    for (name, value) in document {
+        let (table, inner) = match (name.get_ref().as_ref(), value.get_ref()) {
+            ("colors", DeValue::Table(inner)) => (Table::Colors, inner),
+            ("bindings", DeValue::Table(inner)) => (Table::Bindings, inner),
+            _ => {
+                entries.push(Entry { table: Table::Top, name, value });
+                continue;
+            }
+        };
+        entries.extend(inner.iter().map(|(name, value)| Entry { table, name, value }));
+    }
+    entries.sort_by_key(|entry| entry.name.span().start);
+    entries
 }
 
 /// One string, or a list of them.
-fn strings(item: &Item) -> Option<Vec<&str>> {
+fn strings<'a>(item: &'a DeValue) -> Option<Vec<&'a str>> {
     item.as_str()
         .map(|one| vec![one])
-        .or_else(|| item.as_array()?.iter().map(|value| value.as_str()).collect())
+        .or_else(|| item.as_array()?.iter().map(|value| value.get_ref().as_str()).collect())
 }
 
-fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> {
+fn integer(item: &DeValue) -> Option<i64> {
+    item.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
+}
+
+fn set(settings: &mut Settings, name: &str, item: &DeValue) -> Result<(), Problem> {
     match name {
-        "version" if item.as_integer() == Some(VERSION) => {}
+        "version" if integer(item) == Some(VERSION) => {}
         "version" => return Err(Problem::Version),
         "speed-rows" => {
             let rows = strings(item)
@@ -92,7 +169,7 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
             let written = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
-                _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
+                _ => integer(item).map_or(item.type_str().into(), |number| number.to_string()),
             };
             field.set(settings, &written).ok_or(Problem::NotOneOf(written, field.values()))?;
         }
@@ -100,7 +177,7 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
     Ok(())
 }
 
-fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
+fn colour(name: &str, item: &DeValue) -> Result<(&'static str, Rgb), Problem> {
     let known = COLOUR_NAMES
         .iter()
         .find(|known| **known == name)
@@ -113,18 +190,24 @@ fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
     ))
 }
 
-fn binding(name: &str, item: &Item, line: Option<usize>) -> Result<Binding, Problem> {
+fn binding(name: &str, item: &DeValue, line: LineNumber) -> Result<Binding, Problem> {
     let action = Action::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
-    let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
+    let names = strings(item).ok_or_else(|| Problem::Key(item.type_str().into()))?;
     let keys =
         names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
-    Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line })
+    Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
 }
 
-/// Reads the file afresh, since the user may have edited it. One with a mistake is left alone.
+/// Reads the file afresh, since the user may have edited it. One that is not TOML, or of another version, is left alone.
 pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     let text = read(path)?;
-    let mut document = parse(&text)?.1.into_mut();
+    let mut document = text.parse::<DocumentMut>().map_err(|error| {
+        let line = error.span().map(|span| line_at(&text, span.start));
+        Mistake::new(line, Problem::Other(error.message().into()))
+    })?;
+    if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
+        return Err(Mistake::new(None, Problem::Version));
+    }
     // In a file of nothing but comments, they would otherwise end up below the new lines.
     let comments = if document.is_empty() && !text.trim().is_empty() {
         format!("{}\n", text.trim_end())

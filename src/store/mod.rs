@@ -10,6 +10,7 @@ mod line;
 pub mod merge;
 mod migration;
 pub mod pictures;
+pub mod rescue;
 pub mod sets;
 mod spreadsheet;
 

@@ -20,7 +20,7 @@ use super::probe::{self, Abilities, Answer};
 use super::workers::Workers;
 use super::{Message, environment, input, signals};
 use crate::app::{App, Effect, Input, Launch};
-use crate::settings::{Mistake, MouseUse};
+use crate::settings::MouseUse;
 use crate::store::{Journal, config};
 use crate::timing::{Entry, Subject};
 use crate::ui::CellPoint;
@@ -42,7 +42,7 @@ struct Session {
     workers: Workers,
     keeper: Keeper,
     exporter: Exporter,
-    config: Result<PathBuf, Mistake>,
+    config: PathBuf,
 }
 
 pub struct Ending {
@@ -52,12 +52,8 @@ pub struct Ending {
     pub unsaved: Vec<Entry>,
 }
 
-/// Runs the app until it quits. `config` is where settings are saved, or why they are not.
-pub fn run(
-    mut launch: Launch,
-    journal: Journal,
-    config: Result<PathBuf, Mistake>,
-) -> Result<Ending> {
+/// Runs the app until it quits. `config` is where settings are saved.
+pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Ending> {
     let (sender, messages) = mpsc::channel();
     signals::spawn(sender.clone())?;
     let guard = Guard::new()?;
@@ -77,9 +73,6 @@ pub fn run(
         exporter,
         config,
     };
-    if let Err(mistake) = session.config.clone() {
-        let _ = session.tell(Input::BadConfig(mistake));
-    }
     let outcome = session.run();
     // However the loop ended, the solves come first.
     session.save_last();
@@ -282,9 +275,7 @@ impl Session {
                 }
                 Effect::SaveSetting(field) => {
                     let value = field.value(&self.app.shell.settings);
-                    if let Err(mistake) =
-                        self.config.clone().and_then(|path| config::save(&path, field, value))
-                    {
+                    if let Err(mistake) = config::save(&self.config, field, value) {
                         let _ = self.tell(Input::BadConfig(mistake))?;
                     }
                 }

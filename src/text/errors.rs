@@ -23,6 +23,7 @@ impl Text {
             Problem::Colour => t!(self, ConfigColour),
             Problem::SpeedRows => t!(self, ConfigSpeedRows),
             Problem::Version => t!(self, ConfigVersion),
+            Problem::TooLarge => t!(self, ConfigTooLarge),
             Problem::Other(words) => words.clone(),
         };
         let message = mistake

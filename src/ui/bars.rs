@@ -31,8 +31,8 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
 
     let mut parts =
         keys_with_label(&[screen.shell.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
-    if screen.shell.records.save_trouble.is_some() {
-        parts.insert(0, (Span::styled(t!(screen.text, Unsaved), theme.bad.bold()), None));
+    if let Some(warning) = warning(screen) {
+        parts.insert(0, (warning, None));
         parts.insert(1, (Span::styled(" · ", theme.muted), None));
         // The warning matters more than the key to the help.
         if width(&parts) > right.width {
@@ -45,6 +45,15 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     }
     let own = split_right(area, width(&parts) + 1).1;
     screen.clickable(parts, own);
+}
+
+fn warning(screen: &Screen) -> Option<Span<'static>> {
+    let shell = screen.shell;
+    if shell.records.save_trouble.is_some() {
+        return Some(Span::styled(t!(screen.text, Unsaved), screen.theme.bad.bold()));
+    }
+    let words = || t!(screen.text, ConfigBadge, key = shell.keymap.label(Action::Settings));
+    shell.has_unread_mistakes.then(|| Span::styled(words(), screen.theme.warning))
 }
 
 /// As many whole items as fit. To be drawn last, since some are only for what is on screen.

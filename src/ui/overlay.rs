@@ -13,6 +13,8 @@ use crate::settings::{Choice, Field};
 use crate::text::{Phrase, printable, t};
 
 const WIDEST_PAGE: Cells = 104;
+const SETTINGS_WIDTH: Cells = 74;
+const MISTAKES_SHOWN: usize = 4;
 
 pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
     match overlay {
@@ -57,8 +59,10 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let shell = screen.shell;
-    let inside = screen.popup(&t!(text, Settings), 74, Field::ALL.len() as Cells + 3, area);
-    let (list, note) = split_bottom(padded(inside, 1), 1);
+    let note = settings_note(screen, area.width.min(SETTINGS_WIDTH).saturating_sub(4));
+    let height = (Field::ALL.len() + note.len()) as Cells + 2;
+    let inside = screen.popup(&t!(text, Settings), SETTINGS_WIDTH, height, area);
+    let (list, below) = split_bottom(padded(inside, 1), note.len() as Cells);
     let first = (selected.index() + 1).saturating_sub(list.height.into());
     for (row, &field) in list.rows().zip(Field::ALL.iter().skip(first)) {
         let is_selected = field == selected;
@@ -80,5 +84,22 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
         }
         screen.clickable(parts, row);
     }
-    screen.line(Line::styled(t!(text, SettingsNote), theme.muted), note);
+    for (line, row) in note.into_iter().zip(below.rows()) {
+        screen.line(line, row);
+    }
+}
+
+/// The config file's mistakes, or else where the settings are saved.
+fn settings_note(screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let text = screen.text;
+    let mistakes = &screen.shell.config_mistakes;
+    if mistakes.is_empty() {
+        return vec![Line::styled(t!(text, SettingsNote), screen.theme.muted)];
+    }
+    let hidden = mistakes.len().saturating_sub(MISTAKES_SHOWN);
+    let said = mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| text.mistake(mistake));
+    said.chain((hidden > 0).then(|| t!(text, ConfigMore, count = hidden)))
+        .flat_map(|words| wrapped(words.split(' '), width).into_iter().take(2).collect::<Vec<_>>())
+        .map(|line| Line::styled(line, screen.theme.warning))
+        .collect()
 }

@@ -176,3 +176,11 @@ fn completions_and_the_man_page_cover_the_commands() {
             && print("--version", "").starts_with("twistack 0.")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn input_without_end_is_refused_at_its_limit() {
+    for command in ["solve --file", "apply --file", "render --output a.svg --file", "import"] {
+        assert!(refusal(&format!("{command} /dev/zero"), "").contains(" MiB"), "{command}");
+    }
+}

@@ -31,28 +31,53 @@ fn flags_win_over_the_file() {
 }
 
 #[test]
-fn a_mistake_is_reported_with_its_line_and_the_defaults_are_used() {
-    for (rest, says) in [
+fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
+    for (wrong, says) in [
         ("keys = \"fast\"", "typed, letters, speed"),
         ("colour = 1", "colour"),
         ("view = ", ""),
-        ("version = 2", "version"),
+        ("view = net", ""),
+        ("view = “net”", ""),
+        ("view = \"net", ""),
+        ("view: \"net\"", ""),
+        ("oops", ""),
+        ("bindings.help = [\"F1\"", ""),
+        ("speed-rows = [\n\"a\"\n\"b\"\n]", "comma"),
+        ("scheme = \"wca\"", "duplicate"),
         ("colors.red = \"pink\"", "#"),
         ("bindings.help = \"Hyper+\\u001b\"", "Hyper+"),
         ("bindings = { reset = \"F12\", solve = \"F12\" }", "F12"),
         ("speed-rows = [\"abc\"]", "four rows"),
     ] {
-        let output = home_with(&format!("scheme = \"codesquad\"\n{rest}\n"))
-            .run(&words("apply --size 2"), "");
-        assert!(
-            output.err.contains("line 2")
-                && output.err.contains(says)
-                && !output.err.contains('\x1b'),
-            "{}",
-            output.err
-        );
-        assert!(output.code == 0 && output.out.starts_with("      W W"));
+        let apply = |line: &str| {
+            let config = format!("scheme = \"codesquad\"\n{line}\ntop = \"yellow\"\n");
+            home_with(&config).run(&words("apply --size 2"), "")
+        };
+        let output = apply(wrong);
+        let error = &output.err;
+        assert!(error.contains("line 2") && error.contains(says), "{error}");
+        assert!(error.lines().count() == 1 && !error.contains('\x1b'), "{error}");
+        assert_eq!((output.code, &output.out), (0, &apply("").out), "{wrong}");
+        assert!(output.out.starts_with("      Y Y"));
     }
+}
+
+#[test]
+fn a_file_of_another_version_or_past_the_limit_is_not_read() {
+    for (rest, says) in [("version = 2".into(), "version 1"), ("#".repeat(70_000), "64 KiB")] {
+        let output = home_with(&format!("top = \"yellow\"\n{rest}")).run(&words("apply"), "");
+        assert!(output.err.contains(says) && output.out.trim_start().starts_with("W W"));
+    }
+}
+
+#[test]
+fn the_warning_stays_until_the_mistakes_are_read() {
+    let mut app = configured("keys = \"speed\"\nview = \"cube\"\n[bindings]\nhelp = \"Hyper+K\"\n");
+    shows(&app, "line 2");
+    shows(app.type_text("ij").press("Tab").wait_ms(60_000), "config error: F10");
+    shows(app.press("F10"), "line 4: “Hyper+K”");
+    hides(app.press("Right"), "line 2");
+    hides(app.press("Esc"), "config error");
 }
 
 #[test]
@@ -165,4 +190,6 @@ fn the_settings_screen_keeps_comments_and_leaves_a_broken_file_alone() {
     );
     assert_eq!(change("# empty", "letter keys"), "# empty\nversion = 1\nkeys = \"letters\"\n");
     assert_eq!(change("oops", "line 1"), "oops");
+    assert_eq!(change("version = 2", "version 1"), "version = 2");
+    assert_eq!(change("vew = 1", "letter keys"), "vew = 1\nversion = 1\nkeys = \"letters\"\n");
 }

@@ -235,6 +235,25 @@ mod running {
         assert_eq!(stats(&imported(rescued(&home)))[0]["name"], "3x3 stopwatch");
     }
 
+    #[test]
+    fn the_next_start_takes_in_what_was_rescued() {
+        let home = home_with("{\"v\":99}\n");
+        assert_eq!(time_a_solve(&home).send("\x03").exit_code(), 1);
+        let waiting = rescued(&home);
+        assert!(home.run(&words("stats"), "").err.contains("Unsaved records still wait in"));
+        assert_eq!(rescued(&home), waiting);
+
+        let mut of_other_folder = home.command(&words("stats"));
+        let output = of_other_folder.env("XDG_DATA_HOME", home.path("other")).output().unwrap();
+        assert!(output.stderr.is_empty() && rescued(&home) == waiting);
+
+        std::fs::write(home.path(JOURNAL), "").unwrap();
+        let mut pty = Pty::start(&home, &[], &[]);
+        assert_eq!(pty.expect("Saved 1 solve that could not").send("\x03").exit_code(), 0);
+        assert_eq!(stats(&home)[0]["count"], 1);
+        assert_eq!(home.run(&words("stats"), "").err, "", "the file is gone");
+    }
+
     fn rescued(home: &Home) -> Vec<u8> {
         let mut files =
             std::fs::read_dir(home.path("")).unwrap().map(|entry| entry.unwrap().path());

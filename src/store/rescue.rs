@@ -1,0 +1,46 @@
+//! Files in the temporary folder, for records that the data folder would not take.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+const SUFFIX: &str = ".jsonl";
+
+/// Every data folder shares the temporary folder, so a file's name says which journal it is for.
+fn prefix(journal: &Path) -> String {
+    format!("twistack-unsaved-{:08x}-", crc32fast::hash(journal.as_os_str().as_encoded_bytes()))
+}
+
+pub fn write(lines: &str, journal: &Path) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix(&prefix(journal)).suffix(SUFFIX).tempfile()?;
+    file.write_all(lines.as_bytes())?;
+    file.as_file().sync_data()?;
+    Ok(file.keep()?.1)
+}
+
+/// This user's files for this journal, oldest first.
+pub fn find(journal: &Path) -> Vec<PathBuf> {
+    let prefix = prefix(journal);
+    let ours = |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        name.to_str()?.strip_prefix(&prefix)?.strip_suffix(SUFFIX)?;
+        let metadata = entry.metadata().ok()?;
+        (metadata.is_file() && is_own(&metadata)).then(|| (metadata.modified().ok(), entry.path()))
+    };
+    let entries = fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.filter_map(ours).collect();
+    files.sort();
+    files.into_iter().map(|(_, path)| path).collect()
+}
+
+/// Anyone can put a file in the temporary folder, and must not be able to add to another user's solves.
+#[cfg(unix)]
+fn is_own(metadata: &fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::uid(metadata) == rustix::process::geteuid().as_raw()
+}
+
+/// Here each user has a temporary folder of their own.
+#[cfg(not(unix))]
+fn is_own(_metadata: &fs::Metadata) -> bool {
+    true
+}
