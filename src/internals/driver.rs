@@ -30,7 +30,7 @@ const DATE: UnixTime = 1_790_000_000;
 
 /// The app on a clock that moves only when told to.
 pub struct Driver {
-    app: App,
+    pub(super) app: App,
     now: Instant,
     began: Instant,
     pub(super) saved: Vec<Entry>,

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::driver::Driver;
+use super::driver::{Driver, entries_of};
 use crate::store::export::{self, Columns};
 use crate::store::merge::{Output, Stored, merge};
-use crate::store::{Journal, import};
-use crate::timing::{Book, Entry, Id, Session};
+use crate::store::{self, Journal, import};
+use crate::timing::{Book, Entry, Id, Session, Solve, UnixTime};
 
 /// Appends what a driver has recorded to a real file.
 pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
@@ -45,41 +45,92 @@ struct Imported {
     csv: Vec<u8>,
 }
 
-/// `None` if it is refused.
-fn import_and_export(bytes: &[u8]) -> Option<Imported> {
-    let zone = &TimeZone::UTC;
+/// What importing a file would add to these entries. `None` if it is refused.
+fn additions(stored: Vec<Entry>, file: &[u8], now: UnixTime, first_id: Id) -> Option<Vec<Entry>> {
     let context = import::Context {
         name: "file",
         event: None,
-        zone,
+        zone: &TimeZone::UTC,
         legacy_encoding: encoding_rs::WINDOWS_1252,
     };
-    let file = import::read(bytes.to_vec(), &context).ok()?;
-    let mut ids = (1 << 60..).map(Id);
-    let mut merged_into = |earlier: &[Entry]| {
-        let mut stored = Stored::default();
-        for entry in earlier {
-            stored.apply(entry.clone());
-        }
-        let mut entries = Vec::new();
-        let new_id = &mut || ids.next().unwrap_or(Id(0));
-        merge(
-            stored,
-            &file,
-            Output { now: 1, new_id, write: &mut |entry| entries.push(entry.clone()) },
-        );
-        entries
-    };
-    let entries = merged_into(&[]);
-    let added_again = merged_into(&entries).len();
-    let book = Book::from_iter(entries);
-    let parts = export::parts(&book);
-    let mut json = Vec::new();
-    let mut csv = Vec::new();
+    let file = import::read(file.to_vec(), &context).ok()?;
+    let mut known = Stored::default();
+    for entry in stored {
+        known.apply(entry);
+    }
+    let mut ids = (first_id.0..).map(Id);
+    let mut entries = Vec::new();
+    let new_id = &mut || ids.next().unwrap_or(first_id);
+    merge(known, &file, Output { now, new_id, write: &mut |entry| entries.push(entry.clone()) });
+    Some(entries)
+}
+
+/// In csTimer's format, and as CSV.
+fn exports(book: &Book) -> Option<[Vec<u8>; 2]> {
+    let parts = export::parts(book);
+    let [mut json, mut csv] = [Vec::new(), Vec::new()];
     export::cstimer(&parts, &mut json).ok()?;
-    export::csv(&parts, Columns::WithSessions, zone, &mut csv).ok()?;
+    export::csv(&parts, Columns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
+    Some([json, csv])
+}
+
+/// `None` if it is refused.
+fn import_and_export(bytes: &[u8]) -> Option<Imported> {
+    let entries = additions(Vec::new(), bytes, 1, Id(1 << 60))?;
+    let added_again = additions(entries.clone(), bytes, 1, Id(1 << 61))?.len();
+    let book = Book::from_iter(entries);
+    let [json, csv] = exports(&book)?;
     let mut results: Vec<String> =
         book.open_sessions().flat_map(Session::solves).map(|solve| solve.result.brief()).collect();
     results.sort();
     Some(Imported { results, added_again, json, csv })
+}
+
+/// The text of a `solves.jsonl`, which is read, imported into and exported in memory.
+#[derive(Clone, Default)]
+pub struct JournalText(pub String);
+
+/// A solve as the Solves tab lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub session: String,
+    pub scramble: String,
+    pub result: String,
+    pub comment: String,
+}
+
+fn listed(book: &Book) -> Vec<Listed> {
+    let of_session = |session: &Session| -> Vec<Listed> {
+        let listed = |solve: &Solve| Listed {
+            session: format!("{} · {}", session.info.name, session.info.puzzle.0),
+            scramble: solve.scramble.to_string(),
+            result: solve.result.brief(),
+            comment: solve.comment.to_string(),
+        };
+        session.solves().map(listed).collect()
+    };
+    book.open_sessions().flat_map(of_session).collect()
+}
+
+impl JournalText {
+    pub fn listed(&self) -> Vec<Listed> {
+        listed(&Book::from_iter(entries_of(&self.0)))
+    }
+
+    /// In csTimer's format, and as CSV.
+    pub fn exports(&self) -> [Vec<u8>; 2] {
+        exports(&Book::from_iter(entries_of(&self.0))).expect("memory takes what is written")
+    }
+
+    /// The lines that importing a file would add. `None` if it is refused.
+    pub fn additions(&self, file: &[u8], now: UnixTime, first_id: u64) -> Option<String> {
+        additions(entries_of(&self.0), file, now, Id(first_id)).map(|added| store::lines_of(&added))
+    }
+}
+
+impl Driver {
+    /// The solves that this window knows of.
+    pub fn listed(&self) -> Vec<Listed> {
+        listed(&self.app.shell.records.book)
+    }
 }

@@ -10,7 +10,7 @@ mod screenshot;
 
 pub use crosses::{cross_lengths, shortest_crosses};
 pub use driver::Driver;
-pub use files::{appender, check_import};
+pub use files::{JournalText, Listed, appender, check_import};
 pub use pixels::Viewer;
 pub use pointer::Drawing;
 pub use proofs::bare_proof;

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 use toml_edit::DocumentMut;

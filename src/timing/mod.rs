@@ -27,8 +27,8 @@ pub use inspection::{AttemptClock, Inspection, Penalty, written};
 pub use members::{Average, Member};
 pub use multi_blind::{CubeCount, Cubes};
 pub use record::{
-    DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Played, Practice, RealCube, Record,
-    Rep, SessionInfo, Solve, Source, TimedMoves, Unfinished, UnixTime, Way,
+    DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Placing, Played, Practice, RealCube,
+    Record, Rep, SessionInfo, Solve, Source, TimedMoves, Unfinished, UnixTime, Way,
 };
 pub use result::{MoveCount, SolveResult};
 pub use scoring::Rank;

@@ -205,6 +205,12 @@ pub struct Solve {
     pub imported: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Placing {
+    pub is_undated: bool,
+    pub place: UnixTime,
+}
+
 impl Solve {
     pub const NO_ID: Id = Id(0);
 
@@ -236,8 +242,17 @@ impl Solve {
         self.moves_label.as_ref().map_or(&session.puzzle, |label| &label.puzzle).puzzle()
     }
 
+    /// Two machines may have placed one solve differently. Both keep the earlier place, and a dated one above all.
+    pub fn placing(&self) -> Placing {
+        Placing { is_undated: self.date.is_none(), place: self.place() }
+    }
+
     /// Takes what a fuller copy of the same solve has and this one lacks.
     pub fn fill_from(&mut self, fuller: Solve) {
+        if fuller.placing() < self.placing() {
+            self.order = Some(fuller.place());
+            self.date = self.date.or(fuller.date);
+        }
         if self.moves.is_empty() {
             self.moves = fuller.moves;
         }

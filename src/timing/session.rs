@@ -179,7 +179,7 @@ impl Session {
         arrival
     }
 
-    /// The change must leave the solve's place in time alone.
+    /// A change of the solve's place in time must come after `forget_figures`.
     pub(super) fn edit(&mut self, arrival: Arrival, change: impl FnOnce(&mut Solve)) {
         change(&mut self.recorded[arrival]);
         self.recount(arrival);

@@ -41,6 +41,7 @@ mod pty;
 mod puzzles;
 mod random;
 mod random_keys;
+mod random_machines;
 mod real_cube;
 mod released;
 mod results;

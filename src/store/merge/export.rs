@@ -205,7 +205,7 @@ impl Merge<'_> {
     }
 
     fn update(&mut self, index: usize, solve: Solve, age: Age, report: &mut SessionReport) {
-        self.complete(index, &solve, report);
+        self.complete(index, &solve, None, report);
         let known = &self.stored.solves[index];
         let id = known.id;
         let ours = self.stored.result_of(known);

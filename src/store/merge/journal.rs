@@ -47,7 +47,7 @@ impl Merge<'_> {
                         if self.stored.solves[index].session != solve.session {
                             strays.push((index, solve.session));
                         }
-                        self.complete(index, &solve, &mut report);
+                        self.complete(index, &solve, Some(solve.placing()), &mut report);
                         self.take_edits(index, solve.id, Some(&solve), theirs, &mut report);
                     }
                     None => added.extend(self.add(solve, has_edits.then_some(theirs), &mut report)),

@@ -7,12 +7,14 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
 
+use itertools::iproduct;
 use rustc_hash::FxBuildHasher;
 
 use super::signature::{Rarity, Signature, is_rounded};
 use super::stored::Stored;
-use crate::store::import::Incoming;
-use crate::timing::{Id, Millis, UnixTime};
+use crate::store::cstimer_result;
+use crate::store::import::{Edits, File, Incoming};
+use crate::timing::{Book, Change, Id, Millis, Record, Subject, UnixTime};
 
 /// So many equal times in a row are no coincidence.
 const RUN: usize = 5;
@@ -99,6 +101,17 @@ struct List {
     related: HashSet<Id>,
     /// The stored session with its name and scramble type.
     namesake: Option<Id>,
+    /// The times that edits in one of our own files gave its solves, by their scrambles.
+    edited_times: HashMap<u64, Vec<Millis>>,
+}
+
+/// Every time that an edit has given a solve. An export that was made in between has one of them.
+fn edited_times(book: &Book, id: Id) -> Vec<Millis> {
+    let time = |change: &Change| {
+        let Record::Result { result, .. } = &change.record else { return None };
+        Some(cstimer_result::ms(result))
+    };
+    book.changes.history(&Subject::Result(id)).iter().filter_map(time).collect()
 }
 
 struct Matcher<'a> {
@@ -107,7 +120,8 @@ struct Matcher<'a> {
     lists: Vec<List>,
 }
 
-pub fn find(stored: &Stored, sessions: &[Incoming]) -> Vec<Matches> {
+pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
+    let sessions = &file.sessions;
     if stored.solves.is_empty() {
         let unmatched =
             |session: &Incoming| Matches { places: vec![None; session.solves.len()], newest: None };
@@ -116,7 +130,7 @@ pub fn find(stored: &Stored, sessions: &[Incoming]) -> Vec<Matches> {
     let mut matcher =
         Matcher { stored, is_taken: vec![false; stored.solves.len()], lists: Vec::new() };
     for session in sessions {
-        matcher.add_by_id(session);
+        matcher.add_by_id(session, &file.edits);
     }
     matcher.match_equal_times();
     if matcher.has_work() {
@@ -155,7 +169,7 @@ impl Matcher<'_> {
     }
 
     /// Only our own files have ids.
-    fn add_by_id(&mut self, session: &Incoming) {
+    fn add_by_id(&mut self, session: &Incoming, edits: &Edits) {
         let list = self.lists.len();
         let places = vec![None; session.solves.len()];
         self.lists.push(List {
@@ -163,10 +177,17 @@ impl Matcher<'_> {
             places,
             related: HashSet::new(),
             namesake: self.stored.labelled(&session.info),
+            edited_times: HashMap::new(),
         });
         for (row, solve) in session.solves.iter().enumerate() {
             let signature = Signature::of(&solve);
             self.lists[list].signatures.push(signature);
+            if let Edits::Versioned(theirs) = edits
+                && let times = edited_times(theirs, solve.id)
+                && !times.is_empty()
+            {
+                self.lists[list].edited_times.insert(signature.scramble, times);
+            }
             let is_same = |index: &usize| self.signature(*index).scramble == signature.scramble;
             if let Some(index) = self.stored.place_of(solve.id).filter(is_same) {
                 self.pair(list, row, index);
@@ -294,17 +315,31 @@ impl Matcher<'_> {
     /// A time may have been corrected, rounded by a spreadsheet, or had a +2 added to it.
     fn match_corrected_times(&mut self, rows: &Rows) {
         let stored = self.stored;
+        // Where a solve was recorded, and where it is now.
+        let sessions_of = move |index: usize| {
+            let known = &stored.solves[index];
+            [known.session, stored.rest.home_of(known.id, known.session)]
+        };
         for list in &mut self.lists {
             list.related =
-                list.places.iter().flatten().map(|it| stored.solves[it.index()].session).collect();
+                list.places.iter().flatten().flat_map(|it| sessions_of(it.index())).collect();
         }
         // Two people may time one scramble in the same second, so the sessions must be known to be one as well.
         let may_differ = move |index: usize, list: &List, theirs: &Signature| {
             let ours = &stored.solves[index];
-            let is_related =
-                list.related.contains(&ours.session) || is_altered(ours.signature.ms, theirs.ms);
+            let sessions = sessions_of(index);
+            let their_edits =
+                list.edited_times.get(&theirs.scramble).into_iter().flatten().copied();
+            let mut times = iproduct!(
+                edited_times(&stored.rest, ours.id).into_iter().chain([ours.signature.ms]),
+                their_edits.chain([theirs.ms])
+            );
+            let is_related = sessions.iter().any(|session| list.related.contains(session))
+                || times.any(|(ours, theirs)| is_altered(ours, theirs));
             match (ours.signature.is_imported, theirs.is_imported) {
-                (true, true) => is_related || list.namesake == Some(ours.session),
+                (true, true) => {
+                    is_related || list.namesake.is_some_and(|it| sessions.contains(&it))
+                }
                 (true, false) | (false, true) => is_related,
                 (false, false) => false,
             }

@@ -14,7 +14,7 @@ pub use stored::Stored;
 
 use self::report::SessionReport;
 use super::import::{Edits, File};
-use crate::timing::{Author, Entry, Id, Record, SessionInfo, Solve, UnixTime};
+use crate::timing::{Author, Entry, Id, Placing, Record, SessionInfo, Solve, UnixTime};
 
 /// What a merge needs from outside.
 pub struct Output<'a> {
@@ -30,7 +30,7 @@ struct Merge<'a> {
 }
 
 pub fn merge(stored: Stored, file: &File, output: Output) -> Report {
-    let matches = matching::find(&stored, &file.sessions);
+    let matches = matching::find(&stored, file);
     let mut merge = Merge { stored, output, report: Report::default() };
     match &file.edits {
         Edits::Versioned(theirs) => merge.take_journal(&file.sessions, theirs, &matches),
@@ -53,7 +53,14 @@ impl Merge<'_> {
     }
 
     /// Counts a solve that is stored already, and adds the moves or phases that only the file has.
-    fn complete(&mut self, index: usize, solve: &Solve, report: &mut SessionReport) {
+    /// `placing` is where another machine has it, which an export does not say.
+    fn complete(
+        &mut self,
+        index: usize,
+        solve: &Solve,
+        placing: Option<Placing>,
+        report: &mut SessionReport,
+    ) {
         let known = &self.stored.solves[index];
         report.known += 1;
         let has_more = !known.has_moves && !solve.moves.is_empty()
@@ -61,13 +68,14 @@ impl Merge<'_> {
                 && solve.moves_label.is_some()
                 && solve.puzzle_in(&report.info) != report.info.puzzle.puzzle()
             || !known.has_phases && !solve.phases.is_empty();
-        if has_more {
-            report.completed += 1;
-            // The line repeats the stored solve, which must keep its place if this line is ever read first.
+        let earlier = placing.filter(|theirs| *theirs < known.placing());
+        report.completed += usize::from(has_more);
+        if has_more || earlier.is_some() {
             let fuller = Solve {
                 id: known.id,
                 session: known.session,
-                order: Some(known.place),
+                order: Some(earlier.map_or(known.place, |theirs| theirs.place)),
+                date: if earlier.is_some() { solve.date } else { known.signature.date },
                 ..solve.clone()
             };
             self.write(Record::Solve(fuller).into());

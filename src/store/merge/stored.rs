@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::signature::Signature;
 use crate::timing::{
-    Book, Change, Entry, Fate, Id, Penalty, Record, ScrambleType, SessionInfo, Solve, SolveResult,
-    Subject, UnixTime,
+    Book, Change, Entry, Fate, Id, Penalty, Placing, Record, ScrambleType, SessionInfo, Solve,
+    SolveResult, Subject, UnixTime,
 };
 
 /// No solve is dated before 1973, so the places up to there are free for solves without a date.
@@ -21,6 +21,12 @@ pub struct Known {
     pub has_moves: bool,
     pub has_label: bool,
     pub has_phases: bool,
+}
+
+impl Known {
+    pub fn placing(&self) -> Placing {
+        Placing { is_undated: self.signature.date.is_none(), place: self.place }
+    }
 }
 
 /// Of one session's solves.
@@ -75,6 +81,10 @@ impl Stored {
     fn add(&mut self, solve: Solve) {
         if let Some(place) = self.place_of(solve.id) {
             let known = &mut self.solves[place];
+            if solve.placing() < known.placing() {
+                known.place = solve.place();
+                known.signature.date = known.signature.date.or(solve.date);
+            }
             known.has_moves |= !solve.moves.is_empty();
             known.has_label |= solve.moves_label.is_some();
             known.has_phases |= !solve.phases.is_empty();

@@ -90,7 +90,12 @@ impl Book {
                 self.all_sessions[place].relabel(info);
             }
             Record::Solve(solve) if self.solve_places.contains_key(&solve.id) => {
-                self.edit(solve.id, |session, at| session.edit(at, |known| known.fill_from(solve)));
+                self.edit(solve.id, |session, at| {
+                    if solve.placing() < session.recorded()[at].placing() {
+                        session.forget_figures();
+                    }
+                    session.edit(at, |known| known.fill_from(solve));
+                });
             }
             Record::Solve(solve) => self.add(solve),
             Record::Rep(rep) => {
@@ -151,6 +156,9 @@ impl Book {
         let session = &mut self.all_sessions[place];
         let arrival = match self.left.remove(&(id, place)) {
             Some(arrival) => {
+                if solve.place() != session.recorded()[arrival].place() {
+                    session.forget_figures();
+                }
                 session.edit(arrival, |old| *old = solve);
                 session.restore(arrival);
                 arrival
