@@ -79,10 +79,10 @@ pub fn run() {
     );
     let importing = |file: String| move || _ = Home::new().print(&["import", "-"], &file);
     compare(
-        "importing 50,000 sessions / 5,000",
+        "importing 10,000 sessions / 1,000",
         Effort { rounds: 5, calls: 1 },
-        importing(export_with(50_000, 1)),
-        importing(export_with(5_000, 1)),
+        importing(export_with(10_000, 1)),
+        importing(export_with(1_000, 1)),
     );
 
     let home = Home::new();

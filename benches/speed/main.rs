@@ -33,6 +33,9 @@ mod pty;
 mod review;
 
 #[cfg(target_os = "linux")]
+mod sessions;
+
+#[cfg(target_os = "linux")]
 mod solver;
 
 #[cfg(target_os = "linux")]
@@ -59,6 +62,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("storage", storage::run),
     #[cfg(target_os = "linux")]
     ("history", history::run),
+    #[cfg(target_os = "linux")]
+    ("sessions", sessions::run),
     #[cfg(target_os = "linux")]
     ("growth", growth::run),
 ];

@@ -21,13 +21,17 @@ fn peak_so_far(process: ProcessId) -> Option<f64> {
 
 /// The last peak that was seen before it ended.
 pub fn megabytes_while_running(command: &mut Command) -> f64 {
+    megabytes_until_exit(command, 0)
+}
+
+pub fn megabytes_until_exit(command: &mut Command, code: i32) -> f64 {
     let mut child = command.spawn().expect("the binary starts");
     let mut peak = 0.0;
     while let Some(latest) = peak_so_far(child.id()) {
         peak = latest;
         std::thread::sleep(Duration::from_millis(5));
     }
-    assert!(child.wait().is_ok_and(|status| status.success()));
+    assert!(child.wait().is_ok_and(|status| status.code() == Some(code)));
     peak
 }
 

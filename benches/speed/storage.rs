@@ -9,7 +9,7 @@ use crate::home::Home;
 use crate::measure::{Effort, compare, report};
 use crate::pty::Pty;
 
-const JOURNAL: &str = "data/twistack/solves.jsonl";
+pub const JOURNAL: &str = "data/twistack/solves.jsonl";
 pub const SCRAMBLE: &str = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
 
 pub fn journal(solves: u64) -> String {
@@ -27,10 +27,10 @@ pub fn journal(solves: u64) -> String {
     lines
 }
 
-fn home_with(solves: u64) -> Home {
+pub fn home_holding(journal: &str) -> Home {
     let home = Home::new();
     let written = std::fs::create_dir_all(home.path("data/twistack"))
-        .and_then(|()| std::fs::write(home.path(JOURNAL), journal(solves)));
+        .and_then(|()| std::fs::write(home.path(JOURNAL), journal));
     written.expect("the folder is writable");
     home
 }
@@ -51,7 +51,7 @@ fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
 }
 
 pub fn run() {
-    let [none, some, many] = [0, 15_000, 150_000].map(home_with);
+    let [none, some, many] = [0, 15_000, 150_000].map(|solves| home_holding(&journal(solves)));
     report(
         "first frame with 150,000 solves / with none",
         (0..41).map(|_| (first_frame(&many), first_frame(&none))).collect(),

@@ -102,6 +102,6 @@ mod tests {
             keys: entry.keys.into(),
             line: None,
         });
-        assert_eq!(Keymap::check(&as_bindings.collect::<Vec<_>>()), Ok(()));
+        assert_eq!(Keymap::drop_clashes(&mut as_bindings.collect()), []);
     }
 }

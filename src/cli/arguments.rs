@@ -164,7 +164,7 @@ pub enum Command {
     },
     /// Open the Hanoi tab, or print Hanoi moves
     Hanoi(HanoiArguments),
-    /// Add the solves of a csTimer or Twisty Timer file to yours
+    /// Add the solves of csTimer or another timer to yours
     Import {
         /// Another timer's export, a list of times, or a solves.jsonl; - is standard input
         file: PathBuf,

@@ -40,11 +40,11 @@ pub fn decode(solve: &mut Solve, scoring: Scoring) {
         (SolveResult::Dnf, _) if strip_word(&mut solve.comment, DNS) => {
             solve.result = SolveResult::Dns;
         }
-        (&SolveResult::Time { ms, penalty }, Scoring::Moves) => {
-            // Anything longer is the time that the attempt took.
-            if ms <= MS_A_MOVE * fewest::MOST_MOVES as Millis {
-                decode_moves(solve, ms, penalty);
-            }
+        // Anything longer is the time that the attempt took.
+        (&SolveResult::Time { ms, penalty }, Scoring::Moves)
+            if ms <= MS_A_MOVE * fewest::MOST_MOVES as Millis =>
+        {
+            decode_moves(solve, ms, penalty);
         }
         (&SolveResult::Time { ms, penalty }, Scoring::Points) => {
             if !strip_word(&mut solve.comment, NO_SCORE)

@@ -112,7 +112,8 @@ impl Detector {
         let is_cornered = words.len() <= 25
             && keeps_to(&['R', 'U', 'L', 'B'])
             && !words.iter().any(|word| word.contains('2'));
-        let is_three = !is_cornered && !(is_ruf && has_ruf && words.len() <= 11);
+        let may_be_two = is_ruf && has_ruf && words.len() <= 11;
+        let is_three = !is_cornered && !may_be_two;
         let fits = [
             (is_pocket, TWO),
             (is_three, Puzzle::THREE),

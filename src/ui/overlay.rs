@@ -99,7 +99,7 @@ fn settings_note(screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let hidden = mistakes.len().saturating_sub(MISTAKES_SHOWN);
     let said = mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| text.mistake(mistake));
     said.chain((hidden > 0).then(|| t!(text, ConfigMore, count = hidden)))
-        .flat_map(|words| wrapped(words.split(' '), width).into_iter().take(2).collect::<Vec<_>>())
+        .flat_map(|words| wrapped(words.split(' '), width).take(2).collect::<Vec<_>>())
         .map(|line| Line::styled(line, screen.theme.warning))
         .collect()
 }

@@ -97,7 +97,8 @@ impl<'a> WriteUp<'a> {
             match token {
                 Token::Open if is_nested => return Err(Fault::NestedInverse.at(span)),
                 Token::Open => open = Some(span),
-                Token::Close => drop(open.take().ok_or(Fault::Unopened.at(span))?),
+                Token::Close if open.is_none() => return Err(Fault::Unopened.at(span)),
+                Token::Close => open = None,
                 Token::Definition(_) if open.is_some() => break,
                 Token::Definition(mark) => defining = Some(mark),
                 Token::Mark | Token::LineEnd | Token::Comment | Token::Text => {}
