@@ -20,10 +20,11 @@ fn figures(session: &Session) -> Vec<(String, Option<Centis>)> {
     let best =
         |window: &Window| (format!("best_{}", window.name), average(stats.best[window.index()]));
     let [_, averages @ .., longest] = &WINDOWS;
-    let mut figures = vec![
-        ("best".into(), single.or(stats.best[SINGLE.index()])),
-        ("mean".into(), average(stats.mean())),
-    ];
+    // An unranked result was finished, so the best is then unknown, and not a DNF.
+    let all_failed =
+        stats.best[SINGLE.index()].filter(|_| stats.total.counted == stats.total.attempts);
+    let mut figures =
+        vec![("best".into(), single.or(all_failed)), ("mean".into(), average(stats.mean()))];
     figures.extend(averages.iter().map(current).chain(averages.iter().map(best)));
     figures.extend([
         current(longest),

@@ -208,3 +208,9 @@ fn an_attempt_that_went_on_has_one_result() {
     assert!(app.enter(":restore").was_refused());
     assert_eq!(Stored::of(&app.saved()).penalties(), [0]);
 }
+
+#[test]
+fn a_finished_attempt_without_a_score_leaves_the_best_unknown() {
+    let home = crate::importing::imported_as("333mbf", "DNF(16:40.71)\n10:08.10\n");
+    assert_eq!(crate::importing::of_sessions(&home, "best"), json!([null]));
+}

@@ -96,7 +96,7 @@ fn without_header(text: &str) -> Option<Header> {
     let has_date =
         || text.lines().take(HEADER_SEARCH).flat_map(|line| line.split(delimiter)).any(is_date);
     let (layout, conventions, names) = match first_cells[..] {
-        [number, date, time, _, _]
+        [number, date, time, _, _] | [number, date, time, _, _, ""]
             if delimiter == '\t'
                 && cells::is_digits(number)
                 && date.contains(':')
