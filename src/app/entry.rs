@@ -9,7 +9,7 @@ use super::shell::Shell;
 use crate::cube::{Sequence, Size};
 use crate::text::{Phrase, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Cubes, MoveCount, Scoring, Solve, SolveResult, fewest};
+use crate::timing::{CubeCount, Cubes, MoveCount, Penalty, Scoring, Solve, SolveResult, fewest};
 
 pub fn result(
     text: &str,
@@ -51,7 +51,13 @@ pub fn correction(
         return with_cubes(&solve.result, cubes, shell);
     }
     let scramble = Sequence::parse(&solve.scramble, Size::THREE).ok().filter(|it| !it.is_empty());
-    result(text, scoring, ShortNumber::Seconds, scramble.as_ref(), shell)
+    Ok(match result(text, scoring, ShortNumber::Seconds, scramble.as_ref(), shell)? {
+        // The time stays, so that the DNF can be taken back.
+        SolveResult::Dnf if solve.result != SolveResult::Dns => {
+            solve.result.clone().with_penalty(Penalty::Dnf)
+        }
+        corrected => corrected,
+    })
 }
 
 pub fn with_cubes(timed: &SolveResult, cubes: Cubes, shell: &Shell) -> Outcome<SolveResult> {

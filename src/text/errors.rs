@@ -140,6 +140,7 @@ impl Text {
             Fault::Unopened => t!(self, NotationUnopened),
             Fault::UnclosedComment => t!(self, NotationUnclosedComment),
             Fault::StraySeparator => t!(self, NotationStraySeparator),
+            Fault::Label => t!(self, NotationLabel),
             Fault::AfterConjugate => t!(self, NotationAfterConjugate),
             Fault::LongSlash => t!(self, NotationLongSlash),
             Fault::EmptyLink => t!(self, NotationEmptyLink),

@@ -25,6 +25,7 @@ mod home;
 mod import_again;
 mod import_columns;
 mod import_events;
+mod import_sheets;
 mod importing;
 mod jobs;
 mod korean;

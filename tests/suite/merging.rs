@@ -114,11 +114,11 @@ fn a_fuller_export_adds_the_moves() {
 
 #[test]
 fn a_bare_time_that_comes_again_is_a_new_solve() {
-    let home = imported_as("333", "10.00 11.00 12.00 13.00 14.00 15.00");
-    assert!(import_as("333", &home, "12.00 10.00 14.00").out.starts_with("Added 3 "));
-    assert!(import_as("333", &home, "12.00 10.00 14.00").out.starts_with("Added 0 "));
+    let home = imported_as("333", "10.37 11.37 12.37 13.37 14.37 15.37");
+    assert!(import_as("333", &home, "12.37 10.37 14.37").out.starts_with("Added 3 "));
+    assert!(import_as("333", &home, "12.37 10.37 14.37").out.starts_with("Added 0 "));
     assert!(
-        import_as("333", &home, "11.00 12.00 13.00 14.00 15.00 16.00").out.starts_with("Added 1 ")
+        import_as("333", &home, "11.37 12.37 13.37 14.37 15.37 16.37").out.starts_with("Added 1 ")
     );
 }
 

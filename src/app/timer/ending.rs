@@ -11,10 +11,22 @@ use crate::app::{editing, results};
 use crate::text::t;
 use crate::timing::{
     AttemptClock, CubeCount, Cubes, DeletionCause, Id, Millis, Practice, Record, Scoring, Solve,
-    SolveResult, Timer,
+    SolveResult, Source, Timer,
 };
 
 impl TimerTab {
+    /// Whether a time is typed again for the scramble of the last one, which was deleted. That is no second try.
+    fn replaces_typo(&self, solve: &Solve, shell: &Shell) -> bool {
+        let book = &shell.records.book;
+        let last = self.latest.and_then(|id| book.solve(id));
+        self.way(shell).source == Source::Typed
+            && last.is_some_and(|(session, last)| {
+                last.scramble == solve.scramble
+                    && last.practice.is_none()
+                    && book.deleted_from(session, DeletionCause::Solve).any(|it| it.id == last.id)
+            })
+    }
+
     /// Stores a solve of the scramble on screen, and goes on to the next.
     fn store(&mut self, solve: Solve, shell: &mut Shell) -> Id {
         let scramble = self.scrambles.current();
@@ -24,7 +36,7 @@ impl TimerTab {
         let practice = (origin == Some(Origin::Practice))
             .then_some(Practice::Scramble)
             .or(solve.practice)
-            .or(results::as_repeat(&solve, shell));
+            .or(results::as_repeat(&solve, shell).filter(|_| !self.replaces_typo(&solve, shell)));
         let id = results::store_and_tell(Solve { practice, ..solve }, self.discipline(), shell);
         self.remember_session(shell);
         self.latest = Some(id);

@@ -45,6 +45,8 @@ pub(crate) enum Fault {
     UnclosedComment,
     #[error("a comma or colon belongs in [A, B], [A: B] or A: [B, C]")]
     StraySeparator,
+    #[error("this could be the name of a case, or its setup moves")]
+    Label,
     #[error("put brackets around A: [B, C] when more follows it")]
     AfterConjugate,
     #[error("in [A/B], A is one turn")]

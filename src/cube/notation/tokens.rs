@@ -2,6 +2,7 @@
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, repeat, terminated};
+use winnow::stream::Location;
 use winnow::token::{any, rest, take_till, take_until, take_while};
 
 use super::characters::{fold, is_invisible};
@@ -43,7 +44,8 @@ pub(super) fn tokens<V: Vocabulary>(
     let _ = opt(list_number).parse_next(&mut input);
     let mut nesting = Nesting::default();
     std::iter::from_fn(move || {
-        let next = |input: &mut Input| token(input, vocabulary, nesting.contents());
+        let label = case_label.verify(|()| nesting.open == 0).value(Token::Bad(Fault::Label));
+        let next = alt((label, |input: &mut Input| token(input, vocabulary, nesting.contents())));
         let (token, span) = next.with_span().parse_next(&mut input).ok()?;
         nesting.follow(token, vocabulary);
         Some((token, span))
@@ -103,6 +105,18 @@ fn token<V: Vocabulary>(
         any.map(|other| Token::Bad(Fault::Unknown(other))),
     ))
     .parse_next(input)
+}
+
+/// A sheet names each case by its piece, as in `UFR: [R U R', D]`. Those letters are no setup moves.
+fn case_label(input: &mut Input) -> Parsed<()> {
+    let mut start = *input;
+    start.reset_to_start();
+    let before = &start[..input.current_token_start()];
+    let is_first = before.is_empty() || before.ends_with('\n');
+    (take_while(2..=3, ['U', 'D', 'L', 'R', 'F', 'B']), ':')
+        .void()
+        .verify(|()| is_first)
+        .parse_next(input)
 }
 
 /// The `12.` or `12)` that starts a line of a list, and the time that a timer puts after it.

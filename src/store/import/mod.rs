@@ -45,7 +45,12 @@ pub fn read(bytes: Vec<u8>, context: &Context) -> Result<File, Broken> {
     } else if let Some(table) = table::Table::find(&mut text) {
         table.read(context)?
     } else {
-        time_list::read(&text, context)?
+        let is_table = |why: &Broken| {
+            matches!(why, Broken::UnknownFormat | Broken::Cell { .. })
+                && table::starts_with_headings(&text)
+        };
+        time_list::read(&text, context)
+            .map_err(|why| if is_table(&why) { Broken::NoTimeColumn } else { why })?
     };
     file.notes.splice(..0, notes);
     Ok(file)

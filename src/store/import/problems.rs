@@ -51,6 +51,14 @@ pub enum Broken {
     },
     /// It may hold a penalty, a puzzle or a session.
     UnreadColumn(String),
+    /// The time may be in either column, or in both together.
+    TwoTimes([String; 2]),
+    /// Rows above it name their puzzles.
+    BlankPuzzle {
+        line: LineNumber,
+    },
+    /// It starts as a table does, but none of its columns is the time.
+    NoTimeColumn,
     UnknownPuzzle {
         session: String,
         why: Undetected,
@@ -134,6 +142,11 @@ impl Broken {
                 t!(text, ImportPlusTwo, line = line, column = excerpt(column))
             }
             Broken::UnreadColumn(column) => t!(text, ImportUnreadColumn, column = excerpt(column)),
+            Broken::TwoTimes([first, second]) => {
+                t!(text, ImportTwoTimes, first = excerpt(first), second = excerpt(second))
+            }
+            Broken::BlankPuzzle { line } => t!(text, ImportBlankPuzzle, line = line),
+            Broken::NoTimeColumn => t!(text, ImportNoTimeColumn),
             Broken::UnknownPuzzle { session, why } => unknown_puzzle(&excerpt(session), why, text),
             Broken::TooManySessions => {
                 t!(text, ImportTooManySessions, limit = grouped(MAX_SESSIONS))

@@ -1,11 +1,12 @@
 //! A pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
 
-use super::cells;
 use super::dates::Calendar;
 use super::file::{Context, Edits, File, Naming, Sessions};
 use super::problems::{Broken, LineNumber, Note};
+use super::{cells, puzzles};
 use crate::cube::{Sequence, Size};
-use crate::timing::{Cubes, Millis, Solve, SolveResult};
+use crate::puzzle::Event;
+use crate::timing::{Cubes, Millis, ScrambleType, Solve, SolveResult};
 
 /// A solve whose scramble may go on in the next line.
 struct Listed {
@@ -48,6 +49,10 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
             intake = sessions.named(name, None, Naming::ByUser);
             continue;
         }
+        if let Some(event) = event_heading(written).filter(|_| !has_times && !is_zyx) {
+            intake = sessions.named(context.name, Some(ScrambleType::of(event)), Naming::StandIn);
+            continue;
+        }
         // What stands above the list is its heading, in the user's language.
         if !has_times
             && !written.is_empty()
@@ -66,6 +71,11 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
 
 fn session_heading(line: &str) -> Option<&str> {
     line.strip_prefix("Session: ").map(str::trim)
+}
+
+/// A line that is only an event's name, such as `2x2:`. A bare number is more likely a count.
+fn event_heading(line: &str) -> Option<Event> {
+    puzzles::event(line).filter(|_| line.contains(|mark: char| mark.is_alphabetic() || mark == '×'))
 }
 
 /// None for a line that is no part of a list.

@@ -15,14 +15,24 @@ type Reason<'a> = &'a dyn Fn(&Incoming, &Votes) -> Option<Id>;
 /// `None` for a new session. Each stored session is home to one of the file's at most. The better reasons choose first.
 pub fn find(stored: &Stored, sessions: &[Incoming], matches: &[Matches]) -> Vec<Option<Id>> {
     let votes: Vec<Votes> = matches.iter().map(|matches| votes(stored, matches)).collect();
+    // Times on a real puzzle must not join the virtual puzzle's only because both sessions are called `3x3`.
+    let suits = |session: &Incoming, id: Id| {
+        let holdings = stored.holdings(id);
+        let is_virtual =
+            holdings.has_unlabelled_moves && holdings.virtual_solves == holdings.solves;
+        !is_virtual || session.solves.iter().any(|solve| !solve.moves.is_empty())
+    };
     let reasons: [Reason; 4] = [
         &|session, votes| stored.labelled(&session.info).filter(|id| votes.contains_key(id)),
         &|session, votes| elected(stored, session, votes),
-        &|session, _| stored.labelled(&session.info),
+        &|session, _| stored.labelled(&session.info).filter(|id| suits(session, *id)),
         // An id follows from a session's first name.
         &|session, _| {
             let id = session.info.id;
-            (session.naming == Naming::ByUser && stored.rest.session(id).is_some()).then_some(id)
+            (session.naming == Naming::ByUser
+                && stored.rest.session(id).is_some()
+                && suits(session, id))
+            .then_some(id)
         },
     ];
     let mut homes = vec![None; sessions.len()];

@@ -75,6 +75,23 @@ impl Signature {
         self.date.map(|date| date.rem_euclid(ZONE_STEP) / 60)
     }
 
+    /// A table may give only the day or the hour, which many solves share. In any zone that is on a quarter of an hour.
+    pub fn has_time_of_day(&self) -> bool {
+        self.date.is_some_and(|date| date % ZONE_STEP != 0)
+    }
+
+    /// Roughly how unlikely it is that another solve has this result by chance, in bits.
+    pub fn information(&self) -> u32 {
+        match self.ms {
+            _ if self.rarity > Rarity::Missing => 8,
+            // A DNF without a time.
+            0 => 0,
+            // A number of moves, or a time that was noted in whole seconds.
+            ms if ms.is_multiple_of(1000) => 2,
+            _ => 8,
+        }
+    }
+
     pub fn has_seconds(&self) -> bool {
         self.date.is_some_and(|date| date % 60 != 0)
     }

@@ -36,6 +36,8 @@ pub struct Holdings {
     pub newest: Option<UnixTime>,
     /// These are replayed on the session's own puzzle.
     pub has_unlabelled_moves: bool,
+    /// How many were made on twistack's virtual puzzle, or given up there before the first move.
+    pub virtual_solves: usize,
 }
 
 pub type Label = (String, ScrambleType);
@@ -105,6 +107,9 @@ impl Stored {
         };
         let holdings = self.holdings.entry(solve.session).or_default();
         holdings.solves += 1;
+        let follows_virtual = holdings.virtual_solves + 1 == holdings.solves;
+        let is_virtual = known.has_moves || known.result.is_dnf() && follows_virtual;
+        holdings.virtual_solves += usize::from(is_virtual && !solve.imported);
         holdings.newest = holdings.newest.max(solve.date);
         holdings.has_unlabelled_moves |= known.has_moves && !known.has_label;
         if !solve.comment.is_empty() {

@@ -9,6 +9,8 @@ use crate::timing::session::Session;
 use crate::timing::stored_names::{Kind, ScrambleType, Supply};
 
 const TIMINGS: [Timing; 2] = [Timing::Virtual, Timing::Stopwatch];
+/// Ends the name of the virtual puzzle's session where one of real solves has the usual name.
+const VIRTUAL: &str = " virtual";
 
 impl Book {
     /// Where a window's solves of a discipline go at first: the session that was used for it last, imported or
@@ -18,6 +20,10 @@ impl Book {
             return session.info.clone();
         }
         let mut fresh = default_session(discipline, ScrambleType::of(discipline.event));
+        if self.open_sessions().any(|it| it.info.name == fresh.name && is_misnamed(it, discipline))
+        {
+            fresh = SessionInfo::new(format!("{}{VIRTUAL}", fresh.name), fresh.puzzle);
+        }
         // The session with this id may have been merged, or renamed and put to another use.
         while self
             .session(fresh.id)
@@ -53,8 +59,11 @@ impl Book {
     /// Whether a session was made for a discipline, or is the one chosen for it.
     fn serves(&self, session: &SessionInfo, discipline: Discipline) -> bool {
         let default = default_session(discipline, session.puzzle.clone());
-        default.id == session.id
+        let is_named_for_it = default.id == session.id
             || default.name == session.name
+            || discipline.timing == Timing::Virtual
+                && session.name.strip_suffix(VIRTUAL) == Some(&default.name);
+        is_named_for_it && !self.session(session.id).is_some_and(|it| is_misnamed(it, discipline))
             || self.is_chosen(&discipline.into(), session.id)
     }
 
@@ -111,6 +120,15 @@ impl Book {
     pub fn is_chosen(&self, kind: &Kind, session: Id) -> bool {
         self.in_use.get(kind) == Some(&session)
     }
+}
+
+/// The virtual puzzle's sessions have names such as `3x3`, and so have many that come from other timers.
+fn is_misnamed(session: &Session, discipline: Discipline) -> bool {
+    let is_real = || {
+        let first_finish = session.solves().find(|solve| !solve.result.is_dnf());
+        first_finish.is_some_and(|solve| solve.moves.is_empty())
+    };
+    discipline.timing == Timing::Virtual && is_real()
 }
 
 fn default_session(discipline: Discipline, puzzle: ScrambleType) -> SessionInfo {

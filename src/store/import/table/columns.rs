@@ -16,6 +16,8 @@ pub enum Column {
     PlusTwo,
     Dnf,
     Dns,
+    /// No means a DNF.
+    Solved,
     Blindfolded,
     /// Several make one name together.
     Session,
@@ -34,7 +36,7 @@ pub enum Column {
 
 /// In lower case, without spaces, punctuation or anything in brackets. Where a table has two names for a column that
 /// it can have only once, the one that stands first here is read.
-const SYNONYMS: [(Column, &str); 18] = [
+const SYNONYMS: [(Column, &str); 19] = [
     (Column::Number, "no nr num number order index solveno solvenumber 번호 序号"),
     (
         Column::Time,
@@ -65,6 +67,7 @@ const SYNONYMS: [(Column, &str); 18] = [
     ),
     (Column::Dnf, "dnf isdnf didnotfinish"),
     (Column::Dns, "dns isdns didnotstart"),
+    (Column::Solved, "solved issolved success successful finished completed 성공"),
     (Column::Blindfolded, "blind blindfolded bld"),
     (
         Column::Session,
@@ -164,6 +167,15 @@ impl Heading {
     pub fn says_seconds(&self) -> bool {
         let lower = self.written.to_lowercase();
         lower.contains("sec") && !self.says_milliseconds() || lower.ends_with("(s)")
+    }
+
+    /// `Time (min)`, or a column that holds the minutes of a time.
+    pub fn says_minutes(&self) -> bool {
+        let lower = self.written.to_lowercase();
+        let mut words = lower.split(|mark: char| !mark.is_alphabetic());
+        words.any(|word| {
+            matches!(word, "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" | "분")
+        })
     }
 
     /// For a name that is none of the synonyms.

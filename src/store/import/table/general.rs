@@ -26,6 +26,11 @@ pub fn read(row: &Row) -> Result<Read, Broken> {
             unguarded(row.get(Column::Scramble)),
         )
     };
+    // A timer keeps comments apart from penalties, but in a table made by hand this note is the penalty.
+    let is_by_hand = row.header.layout == Layout::Other && !row.header.conventions.is_known;
+    if is_by_hand && solve.result.penalty() == Penalty::None && is_penalty(&solve.comment) {
+        return Err(Broken::AmbiguousPenalty { line: row.line });
+    }
     Ok(Read { session: session(row), puzzle: puzzle(row)?, solve })
 }
 
@@ -95,6 +100,10 @@ fn mark_of(row: &Row) -> Result<(Mark, usize), Broken> {
     } else if row.flag(Column::Dnf)? {
         return Ok((Mark::Penalty(Penalty::Dnf), place(Column::Dnf)));
     }
+    let is_yes = |cell: &str| cells::flag(cell).filter(|_| !is_penalty(cell));
+    if row.optional(Column::Solved, is_yes)? == Some(false) {
+        return Ok((Mark::Penalty(Penalty::Dnf), place(Column::Solved)));
+    }
     let named =
         row.optional(Column::Penalty, mark)?.filter(|it| *it != Mark::Penalty(Penalty::None));
     if let Some(named) = named {
@@ -163,7 +172,14 @@ fn written_result(
     let most_digits = if is_timers { 3 } else { 2 };
     let is_in_days =
         ["0.00", "0,00"].iter().any(|start| time.starts_with(start)) && time.len() > "0.000".len();
-    if is_in_days || unit.is_none() && cells::is_digits(time) && time.len() > most_digits {
+    // 1.45 minutes may be 1:45 or 1:27.
+    let says_minutes = row.all(column).any(|(place, _)| row.header.headings[place].says_minutes());
+    let is_in_minutes =
+        says_minutes && !time.contains(':') && time.contains(|mark: char| mark.is_ascii_digit());
+    if is_in_days
+        || is_in_minutes
+        || unit.is_none() && cells::is_digits(time) && time.len() > most_digits
+    {
         return Err(Broken::AmbiguousUnit { line: row.line, found: time.into() });
     }
     row.optional(column, |cell| cells::result(cell, lengths))

@@ -55,6 +55,13 @@ fn headings_of(line: &str) -> Vec<Heading> {
     if names.clone().nth(MOST_COLUMNS).is_some() { Vec::new() } else { columns::headings(names) }
 }
 
+/// Whether the first line names a column that we know, though perhaps not the time.
+pub fn starts_with_headings(text: &str) -> bool {
+    let headings = headings_of(text.lines().next().unwrap_or_default());
+    let mut columns = headings.iter().filter_map(|heading| heading.column);
+    headings.len() > 1 && columns.clone().next().is_some() && columns.all(|it| it != Column::Time)
+}
+
 /// `None` unless the headings have a time, and `needed` or, without that, any other column that we know.
 fn layout_of(headings: &[Heading], needed: Option<Column>) -> Option<Layout> {
     let has = |name: &str| headings.iter().any(|heading| heading.plain == name);

@@ -13,6 +13,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use self::columns::Column;
+pub use self::layout::starts_with_headings;
 use self::layout::{Header, Layout};
 use self::row::Row;
 use self::split::Splitter;
@@ -57,6 +58,7 @@ impl<'a> Table<'a> {
 
         let mut sessions = Sessions::default();
         let mut notes = self.header.notes();
+        let mut has_named_puzzle = false;
         for row in self.rows() {
             let row = row?;
             let read = if layout == Layout::Twisty {
@@ -86,6 +88,14 @@ impl<'a> Table<'a> {
                     solve.date
                 }
             };
+            // A sheet may name the puzzle only where it changes, so `--event` cannot stand in for an empty cell.
+            if has_named_puzzle
+                && puzzle.is_none()
+                && (solve.scramble.is_empty() || context.event.is_some())
+            {
+                return Err(Broken::BlankPuzzle { line: row.line });
+            }
+            has_named_puzzle |= puzzle.is_some();
             let puzzle = puzzle.or_else(|| of_file.clone());
             match session {
                 Some(name) => sessions.named(&name, puzzle, Naming::ByUser).push(solve, rank),

@@ -2,9 +2,9 @@
 //!
 //! A column that may hold a penalty, a puzzle or a session is never passed over: it is read, or the file is refused.
 
-use super::columns::Column;
+use super::columns::{Column, Heading};
 use super::general;
-use super::layout::Header;
+use super::layout::{Header, Layout};
 use super::row::Row;
 use crate::store::import::problems::Broken;
 use crate::store::import::{cells, puzzles};
@@ -16,12 +16,17 @@ pub struct Counts {
     puzzles: usize,
     penalties: usize,
     times: usize,
+    /// Such as `10:15`, which may be a time of day.
+    without_decimals: usize,
 }
 
 pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Counts> {
     let is_vague = |place: &usize| match header.headings[*place].column {
         None => !header.conventions.is_known,
-        Some(column) => matches!(column, Column::Category | Column::Cube | Column::Penalty),
+        Some(column) => {
+            matches!(column, Column::Category | Column::Cube | Column::Penalty)
+                || column == Column::Time && header.layout == Layout::Other
+        }
     };
     let vague: Vec<usize> = (0..header.headings.len()).filter(is_vague).collect();
     let mut all = vec![Counts::default(); header.headings.len()];
@@ -31,6 +36,12 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
     for row in rows {
         for &place in vague.iter().filter(|place| !cells::is_blank(row.at(**place))) {
             let cell = row.at(place);
+            if header.headings[place].column == Some(Column::Time) {
+                all[place].filled += 1;
+                all[place].without_decimals +=
+                    usize::from(cell.contains(':') && !cell.contains(['.', ',', '/']));
+                continue;
+            }
             // A number such as 3 or 333 is a puzzle only in a column whose name suggests one.
             let may_be_puzzle = cell.contains(|mark: char| mark.is_alphabetic() || mark == '×')
                 || header.headings[place].column.is_some()
@@ -74,6 +85,7 @@ pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
             settled => settled,
         };
     }
+    check_time(header, all)?;
     let has_session =
         header.place_of(Column::Session).or(header.place_of(Column::SessionId)).is_some();
     for (heading, counts) in header.headings.iter().zip(all) {
@@ -87,4 +99,22 @@ pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
         }
     }
     Ok(())
+}
+
+/// Refuses a table in which a column that is not read may hold the time, or its minutes.
+fn check_time(header: &Header, all: &[Counts]) -> Result<(), Broken> {
+    let Some(time) = header.place_of(Column::Time) else { return Ok(()) };
+    let may_be_time_of_day = all[time].filled > 0 && all[time].without_decimals == all[time].filled;
+    let is_seconds = all[time].filled > 0 && header.headings[time].plain.starts_with("sec");
+    let is_rival = |(heading, counts): &(&Heading, &Counts)| {
+        heading.column.is_none()
+            && (may_be_time_of_day && counts.times > 0
+                || is_seconds && heading.says_minutes() && counts.filled > 0)
+    };
+    match header.headings.iter().zip(all).find(is_rival) {
+        Some((other, _)) => {
+            Err(Broken::TwoTimes([&header.headings[time], other].map(|it| it.written.clone())))
+        }
+        None => Ok(()),
+    }
 }

@@ -3,6 +3,8 @@
 //! The rules are tried in turn, the surest first, each on the solves that are still unmatched. A stored solve
 //! matches only once, so twins stay twins.
 
+mod by_neighbours;
+
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
@@ -10,16 +12,13 @@ use std::num::NonZeroU32;
 use itertools::iproduct;
 use rustc_hash::FxBuildHasher;
 
+use self::by_neighbours::Rows;
 use super::signature::{Rarity, Signature, is_rounded};
 use super::stored::Stored;
 use crate::store::cstimer_result;
 use crate::store::import::{Edits, File, Incoming};
 use crate::timing::{Book, Change, Id, Millis, Record, Subject, UnixTime};
 
-/// So many equal times in a row are no coincidence.
-const RUN: usize = 5;
-/// A list of this many times is known again with one of them changed.
-const SHORTEST_CORRECTED_LIST: usize = 3;
 /// How many stored solves with one key are compared with a solve, so that a file of equal solves stays cheap.
 const MOST_CANDIDATES: usize = 32;
 
@@ -84,10 +83,6 @@ fn key_of(value: impl Hash) -> u64 {
     FxBuildHasher.hash_one(value)
 }
 
-fn run_key<'a>(run: impl Iterator<Item = &'a Signature>) -> u64 {
-    run.fold(0, |key, signature| key_of((key, signature.content())))
-}
-
 /// Whether a file, and no person, may have made the one time of the other.
 fn is_altered(one: Millis, other: Millis) -> bool {
     is_rounded(one, other) || is_rounded(other, one) || (one / 10).abs_diff(other / 10) == 200
@@ -135,8 +130,7 @@ pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
     matcher.match_equal_times();
     if matcher.has_work() {
         let rows = matcher.rows_by_session();
-        matcher.match_runs(&rows);
-        matcher.match_namesakes(&rows);
+        matcher.match_by_neighbours(&rows);
         matcher.match_corrected_times(&rows);
     }
     let finished = |List { signatures, places, .. }| {
@@ -148,9 +142,6 @@ pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
     };
     matcher.lists.into_iter().map(finished).collect()
 }
-
-/// The indices of each stored session's solves, in the session's order.
-type Rows = HashMap<Id, Vec<usize>>;
 
 impl Matcher<'_> {
     fn signature(&self, index: usize) -> &Signature {
@@ -224,7 +215,8 @@ impl Matcher<'_> {
     fn match_equal_times(&mut self) {
         let stored = self.stored;
         let ours = |index: usize| &stored.solves[index].signature;
-        self.match_by(|it| Some((it.content(), it.minute()?)), |_, _, _| true);
+        let is_telling = |it: &Signature| it.rarity > Rarity::Missing || it.has_time_of_day();
+        self.match_by(|it| is_telling(it).then_some((it.content(), it.minute()?)), |_, _, _| true);
         self.match_by(|it| (it.rarity == Rarity::Unique).then(|| it.content()), |_, _, _| true);
         self.match_by(
             |it| (it.rarity == Rarity::Rare).then(|| it.content()),
@@ -234,82 +226,6 @@ impl Matcher<'_> {
             |it| (it.rarity == Rarity::Common).then_some((it.content(), it.minute_in_any_zone()?)),
             |index, _, theirs| ours(index).is_same_moment(theirs),
         );
-    }
-
-    fn rows_by_session(&self) -> Rows {
-        let mut rows = Rows::new();
-        for (index, known) in self.stored.solves.iter().enumerate() {
-            rows.entry(known.session).or_default().push(index);
-        }
-        for indices in rows.values_mut() {
-            indices.sort_by_key(|index| self.stored.solves[*index].place);
-        }
-        rows
-    }
-
-    /// Without a telling scramble, it takes a solve's neighbours to know it.
-    fn match_runs(&mut self, rows: &Rows) {
-        let mut sessions: Vec<&Vec<usize>> = rows.values().collect();
-        sessions.sort_by_key(|indices| indices.first());
-        let is_free = |run: &&[usize]| run.iter().any(|index| !self.is_taken[*index]);
-        let runs: Vec<&[usize]> =
-            sessions.iter().flat_map(|indices| indices.windows(RUN)).filter(is_free).collect();
-        let keys = runs.iter().map(|run| run_key(run.iter().map(|index| self.signature(*index))));
-        let mut queues = Queues::new(keys.zip(0..runs.len()), runs.len());
-        for list in 0..self.lists.len() {
-            for start in 0..self.lists[list].places.len().saturating_sub(RUN - 1) {
-                let theirs = &self.lists[list].signatures[start..start + RUN];
-                let agrees = |run: usize| {
-                    runs[run]
-                        .iter()
-                        .zip(theirs)
-                        .all(|(index, it)| self.signature(*index).may_be_same_moment(it))
-                };
-                let Some(run) = queues.take(run_key(theirs.iter()), agrees) else { continue };
-                for (row, &index) in (start..).zip(runs[run]) {
-                    self.pair(list, row, index);
-                }
-            }
-        }
-    }
-
-    /// A list that is too short for runs is compared with the stored session of its name.
-    fn match_namesakes(&mut self, rows: &Rows) {
-        for list in 0..self.lists.len() {
-            let Some(ours) = self.lists[list].namesake.and_then(|id| rows.get(&id)) else {
-                continue;
-            };
-            let theirs = &self.lists[list].signatures;
-            let length = ours.len().min(theirs.len());
-            let differences = |(own, other): (usize, usize)| {
-                let pairs =
-                    ours[own..].iter().map(|index| self.signature(*index)).zip(&theirs[other..]);
-                let is_equal = |(ours, theirs): &(&Signature, &Signature)| {
-                    ours.content() == theirs.content()
-                        && (ours.is_same_moment(theirs) || ours.date.or(theirs.date).is_none())
-                };
-                pairs.filter(|pair| !is_equal(pair)).count()
-            };
-            if !(1..2 * RUN).contains(&length) {
-                continue;
-            }
-            // The shorter list may stand anywhere in the longer. With a corrected time it must be as long, or at the start.
-            let mut starts = (0..=ours.len() - length)
-                .flat_map(|own| (0..=theirs.len() - length).map(move |other| (own, other)));
-            let corrected = || {
-                (length >= SHORTEST_CORRECTED_LIST && differences((0, 0)) == 1).then_some((0, 0))
-            };
-            let Some((own, other)) =
-                starts.find(|starts| differences(*starts) == 0).or_else(corrected)
-            else {
-                continue;
-            };
-            for (row, &index) in (other..other + length).zip(&ours[own..]) {
-                if self.signature(index).content() == self.lists[list].signatures[row].content() {
-                    self.pair(list, row, index);
-                }
-            }
-        }
     }
 
     /// A time may have been corrected, rounded by a spreadsheet, or had a +2 added to it.
@@ -357,47 +273,5 @@ impl Matcher<'_> {
             },
         );
         self.match_gaps(rows, may_differ);
-    }
-
-    /// A solve is the stored one that stands at the same place among their matched neighbours.
-    fn match_gaps(&mut self, rows: &Rows, may_differ: impl Fn(usize, &List, &Signature) -> bool) {
-        let mut positions = vec![0; self.is_taken.len()];
-        for (position, &index) in rows.values().flat_map(|indices| indices.iter().enumerate()) {
-            positions[index] = position;
-        }
-        let stored = self.stored;
-        let beside = |index: usize, step: isize| {
-            rows.get(&stored.solves[index].session)?
-                .get(positions[index].checked_add_signed(step)?)
-                .copied()
-        };
-        for list in 0..self.lists.len() {
-            for row in 0..self.lists[list].places.len() {
-                let own = &self.lists[list];
-                let theirs = &own.signatures[row];
-                let neighbour = |step: isize| own.places.get(row.checked_add_signed(step)?);
-                let seen_from = |step: isize| beside((*neighbour(step)?)?.index(), -step);
-                let Some(index) =
-                    seen_from(-1).or_else(|| seen_from(1)).filter(|_| own.places[row].is_none())
-                else {
-                    continue;
-                };
-                let ours = self.signature(index);
-                let is_enclosed = [-1, 1].into_iter().all(|step| match neighbour(step) {
-                    Some(_) => seen_from(step) == Some(index),
-                    None => {
-                        beside(index, step).is_none() && own.places.len() >= SHORTEST_CORRECTED_LIST
-                    }
-                });
-                let is_told = theirs.rarity >= Rarity::Rare || ours.is_same_moment(theirs);
-                if ours.scramble == theirs.scramble
-                    && ours.may_be_same_moment(theirs)
-                    && (is_enclosed || is_told)
-                    && may_differ(index, own, theirs)
-                {
-                    self.pair(list, row, index);
-                }
-            }
-        }
     }
 }
