@@ -12,8 +12,10 @@ use crate::results::results;
 use crate::sessions::{after, counts, journal};
 use crate::storage::home_with;
 
+type RandomResult = fn(&mut StdRng) -> String;
+
 /// Twenty-five results a day.
-fn sheet(event: &str, seed: u64, count: usize, result: fn(&mut StdRng) -> String) -> String {
+fn sheet(event: &str, seed: u64, count: usize, result: RandomResult) -> String {
     let mut random = StdRng::seed_from_u64(seed);
     let row = |number| format!("2024-03-{:02},{event},{}\n", 1 + number / 25, result(&mut random));
     (0..count).map(row).fold("Date,Event,Time\n".into(), |rows, row| rows + &row)
@@ -31,7 +33,7 @@ fn two_sheets_of_the_same_days_stay_whole_and_neither_doubles() {
         0 => format!("1:{:.2}", random.random_range(10.0..59.0)),
         _ => "DNF".into(),
     };
-    let kinds: [(_, fn(&mut StdRng) -> String); 5] = [
+    let kinds: [(_, RandomResult); 5] = [
         (["2x2", "Pyraminx"], short),
         (["2x2", "2x2"], short),
         (["FMC", "FMC"], moves),
