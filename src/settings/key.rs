@@ -63,10 +63,7 @@ impl Key {
             .or(lower.strip_prefix("ctrl+").and_then(single).map(Key::Ctrl))
             .or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
     }
-}
 
-#[cfg(feature = "test-support")]
-impl Key {
     /// The character that it stands for in a paste.
     pub fn as_text(self) -> Option<char> {
         match self {
@@ -76,7 +73,10 @@ impl Key {
             _no_text => None,
         }
     }
+}
 
+#[cfg(feature = "test-support")]
+impl Key {
     /// Reads a named key as the screen shows it.
     pub fn shown_as(name: &str) -> Option<Key> {
         NAMED.iter().find(|(.., shown)| *shown == name).map(|(key, ..)| *key)
