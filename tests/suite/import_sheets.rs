@@ -87,6 +87,8 @@ fn failures_and_headings_are_read() {
     let home = imported("3x3\n12.34\n13.10\n\n2x2:\n4.10\n3.90\n");
     assert_eq!(of_sessions(&home, "puzzle"), json!(["333", "222so"]));
     assert_eq!(of_sessions(&home, "best"), json!([12.34, 3.9]));
+    let home = imported_as("333", "Session,Time\nDesk,12.34\nPocket cube,4.10\n4,13.00\n");
+    assert_eq!(of_sessions(&home, "puzzle"), json!(["333", "222so", "333"]));
 }
 
 #[test]

@@ -7,9 +7,10 @@ use jiff::tz::TimeZone;
 
 use super::MAX_SESSIONS;
 use super::problems::{Broken, Note};
+use super::puzzles;
 use super::solve_list::{Rank, SolveList};
 use crate::puzzle::Event;
-use crate::store::detect::Detector;
+use crate::store::detect::{Detector, Undetected};
 use crate::store::export::PRACTICE;
 use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
 
@@ -165,7 +166,12 @@ impl Sessions {
 impl Gathered {
     fn finished(self, flag: Option<Event>) -> Result<Incoming, Broken> {
         let Gathered { name, naming, puzzle, detector, mut solves, way } = self;
-        let (puzzle, puzzle_source) = match (puzzle, flag) {
+        // One `--event` is for a whole file, so it must not turn a session called `2x2` into a 3x3's.
+        let is_told_by_name =
+            naming == Naming::ByUser && detector.event() == Err(Undetected::NoScrambles);
+        let by_name =
+            || puzzles::event_in_words(&name).filter(|_| is_told_by_name).map(ScrambleType::of);
+        let (puzzle, puzzle_source) = match (puzzle.or_else(by_name), flag) {
             (Some(puzzle), _) => (puzzle, PuzzleSource::File),
             (None, Some(event)) => (ScrambleType::of(event), PuzzleSource::Flag),
             (None, None) => match detector.event() {

@@ -37,12 +37,18 @@ pub fn event(name: &str) -> Option<Event> {
     speed_event(plain).or_else(|| CHALLENGES.iter().find_map(with_challenge))
 }
 
+/// For a heading or a session's name, such as `2x2`. There a bare number is more likely a count.
+pub fn event_in_words(name: &str) -> Option<Event> {
+    event(name).filter(|_| name.contains(|mark: char| mark.is_alphabetic() || mark == '×'))
+}
+
 fn speed_event(plain: &str) -> Option<Event> {
     let plain = plain.strip_suffix("cube").filter(|rest| !rest.is_empty()).unwrap_or(plain);
     match plain.as_bytes() {
         &[size, b'x', second, b'x', third] if size == second && size == third => {
             Event::named(&plain[..3])
         }
+        b"pocket" => Event::named("222"),
         _ => Event::named(plain),
     }
 }

@@ -5,7 +5,6 @@ use super::file::{Context, Edits, File, Naming, Sessions};
 use super::problems::{Broken, LineNumber, Note};
 use super::{cells, puzzles};
 use crate::cube::{Sequence, Size};
-use crate::puzzle::Event;
 use crate::timing::{Cubes, Millis, ScrambleType, Solve, SolveResult};
 
 /// A solve whose scramble may go on in the next line.
@@ -49,7 +48,7 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
             intake = sessions.named(name, None, Naming::ByUser);
             continue;
         }
-        if let Some(event) = event_heading(written).filter(|_| !has_times && !is_zyx) {
+        if let Some(event) = puzzles::event_in_words(written).filter(|_| !has_times && !is_zyx) {
             intake = sessions.named(context.name, Some(ScrambleType::of(event)), Naming::StandIn);
             continue;
         }
@@ -71,11 +70,6 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
 
 fn session_heading(line: &str) -> Option<&str> {
     line.strip_prefix("Session: ").map(str::trim)
-}
-
-/// A line that is only an event's name, such as `2x2:`. A bare number is more likely a count.
-fn event_heading(line: &str) -> Option<Event> {
-    puzzles::event(line).filter(|_| line.contains(|mark: char| mark.is_alphabetic() || mark == '×'))
 }
 
 /// None for a line that is no part of a list.
