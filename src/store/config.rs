@@ -99,7 +99,9 @@ fn parse(text: &str) -> Config {
         match outcome {
             Ok(()) => {}
             // In another version the same words may mean other things.
-            Err(Problem::Version) => return Mistake::new(Some(line), Problem::Version).into(),
+            Err(Problem::Version) if integer(value).is_some() => {
+                return Mistake::new(Some(line), Problem::Version).into();
+            }
             Err(problem) => mistakes.push(Mistake { line: Some(line), field, problem }),
         }
     }

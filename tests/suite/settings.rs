@@ -41,6 +41,7 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
         ("view = \"net", ""),
         ("view: \"net\"", ""),
         ("oops", ""),
+        ("version = \"1\"", "version"),
         ("bindings.help = [\"F1\"", ""),
         ("speed-rows = [\n\"a\"\n\"b\"\n]", "comma"),
         ("scheme = \"wca\"", "duplicate"),
