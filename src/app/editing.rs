@@ -200,10 +200,7 @@ fn change_solve(
 /// Replaces a solve's result and its penalty.
 pub fn correct(id: Id, result: SolveResult, shell: &mut Shell) {
     let Some((_, solve)) = shell.records.book.solve(id) else { return };
-    let records = |result: &SolveResult| {
-        let penalty = Record::Penalty { id, penalty: result.given_penalty() };
-        vec![Record::Result { id, result: result.clone().with_penalty(Penalty::None) }, penalty]
-    };
+    let records = |result| Record::of_result(id, result).into();
     let what =
         t!(shell.text, EditCorrected, solve = name_of(id, shell), result = result.to_string());
     make(Edit::new(what, records(&result), records(&solve.result)), shell);

@@ -75,10 +75,7 @@ pub fn paste_offer<'a>(board: Option<&'a History>, shell: &'a Shell) -> Offers<'
         let solved = History::new(State::solved(Puzzle::THREE));
         let history = board.unwrap_or(&solved);
         // A reconstruction is read in the usual notation, so text in another is left to the prompt.
-        if board.is_some()
-            && shell.notation != Notation::Sign
-            && shell.notation.fits(history.state().puzzle())
-        {
+        if board.is_some() && shell.notation_for(history.state().puzzle()) != Notation::Sign {
             return None;
         }
         let read = Transcript::pasted(text, history.state(), || history.way_here())?;

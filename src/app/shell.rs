@@ -22,8 +22,7 @@ use crate::cache::Cache;
 use crate::cube::{Face, NotationError};
 use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
-use crate::puzzle::Notation;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Notation, Puzzle};
 use crate::settings::{Animation, Choice, Detected, Graphics, Mistake, Settings, Switch};
 use crate::source::PegNames;
 use crate::text::{Phrase, Text, printable, t};
@@ -117,6 +116,11 @@ impl Shell {
             Releases::Heard => true,
             Releases::Missing => false,
         }
+    }
+
+    /// The chosen notation waits while another puzzle is shown.
+    pub fn notation_for(&self, puzzle: Puzzle) -> Notation {
+        if self.notation.fits(puzzle) { self.notation } else { Notation::Sign }
     }
 
     /// Where its solves go. It may be yet to be recorded.

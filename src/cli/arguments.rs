@@ -299,7 +299,7 @@ pub struct ApplyArguments {
     #[command(flatten)]
     pub subject: Subject,
     #[command(flatten)]
-    pub spelling: NotationArgument,
+    pub notation: NotationArgument,
     /// What to print
     #[arg(long, default_value = "net", ignore_case = true, value_parser = choice::<CubeFormat>())]
     pub format: CubeFormat,
@@ -316,7 +316,7 @@ pub struct RenderArguments {
     #[command(flatten)]
     pub subject: Subject,
     #[command(flatten)]
-    pub spelling: NotationArgument,
+    pub notation: NotationArgument,
     /// How the cube is drawn
     #[arg(long, default_value = "3d", ignore_case = true, value_parser = choice::<Views>())]
     pub view: Views,
@@ -370,7 +370,7 @@ pub struct SolveArguments {
     #[command(flatten)]
     pub subject: Subject,
     #[command(flatten)]
-    pub spelling: NotationArgument,
+    pub notation: NotationArgument,
     /// Read stickers instead of moves
     #[arg(long, conflicts_with = "notation")]
     pub facelets: bool,

@@ -12,7 +12,7 @@ use crate::puzzle::{Challenge, State};
 use crate::solver;
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
-    let notation = arguments.spelling.for_puzzle(arguments.subject.puzzle(), &console.text)?;
+    let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &console.text)?;
     let source = Reader::open(&arguments.source, &console.text)?.all(&console.text)?;
     let solved = State::solved(arguments.subject.puzzle());
     let moves = console.parse_moves(&source, &solved, notation)?;

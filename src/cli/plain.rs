@@ -10,8 +10,7 @@ use super::console::Console;
 use super::net;
 use super::source::Reader;
 use crate::cube::{Cube, Metric, Size};
-use crate::puzzle::Notation;
-use crate::puzzle::State;
+use crate::puzzle::{Notation, State};
 use crate::solver;
 use crate::text::t;
 

@@ -18,7 +18,7 @@ use crate::text::t;
 pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
     let text = &console.text;
     let solved = State::solved(arguments.subject.puzzle());
-    let notation = arguments.spelling.for_puzzle(solved.puzzle(), text)?;
+    let notation = arguments.notation.for_puzzle(solved.puzzle(), text)?;
     let source = &arguments.source;
     let written = if source.moves.is_some() || source.file.is_some() {
         Reader::open(source, text)?.all(text)?

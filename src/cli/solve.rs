@@ -45,7 +45,7 @@ struct Solver {
 pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = Arc::clone(&console.text);
     check_flags(&arguments, &text)?;
-    let notation = arguments.spelling.for_puzzle(arguments.subject.puzzle(), &text)?;
+    let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &text)?;
     let between_cubes =
         if matches!(arguments.method, Some(Way::Beginner | Way::Cfop)) { "\n" } else { "" };
     let mut separator = "";

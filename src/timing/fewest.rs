@@ -22,6 +22,11 @@ pub enum Foul {
     Unsolved,
 }
 
+/// In whole seconds.
+pub fn time_left(used: Duration) -> Duration {
+    TIME_LIMIT.saturating_sub(Duration::from_secs(used.as_secs()))
+}
+
 /// Reads a solution as a judge does (WCA Regulations E2c4 and E2c6). Capitals do not matter, so `r` is `R`, and
 /// marks other than letters, digits and apostrophes are passed over. `R22` and `(R U)2` are not moves.
 pub fn moves(written: &str) -> Result<Sequence, Foul> {

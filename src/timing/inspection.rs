@@ -47,6 +47,11 @@ impl TryFrom<i64> for Penalty {
 impl Penalty {
     pub const PLUS_TWO: Penalty = Penalty::Plus(1);
 
+    /// From the digits after a `+`. `None` unless they are a whole number of +2s.
+    pub fn from_seconds(digits: &str) -> Option<Penalty> {
+        Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
+    }
+
     /// With two seconds more. For a DNF, that is the first two.
     pub fn stacked(self) -> Penalty {
         self.plus(Penalty::PLUS_TWO)

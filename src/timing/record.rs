@@ -418,6 +418,14 @@ pub enum Record {
 }
 
 impl Record {
+    /// The records that give a solve this result, and its penalty.
+    pub fn of_result(id: Id, result: &SolveResult) -> [Record; 2] {
+        [
+            Record::Result { id, result: result.clone().with_penalty(Penalty::None) },
+            Record::Penalty { id, penalty: result.given_penalty() },
+        ]
+    }
+
     pub fn deletion(id: Id, cause: DeletionCause) -> Record {
         Record::Deleted { id, deleted: true, cause }
     }

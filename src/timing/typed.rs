@@ -33,7 +33,7 @@ pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
         Some((counted, "")) => {
             (time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO)
         }
-        Some((raw, added)) => (time(raw, short)?, seconds_added(added)?),
+        Some((raw, added)) => (time(raw, short)?, Penalty::from_seconds(added)?),
     };
     Some(SolveResult::Time { ms, penalty })
 }
@@ -42,12 +42,8 @@ pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
 pub fn penalty(text: &str) -> Option<Penalty> {
     match text.trim().strip_prefix('+')? {
         "" => Some(Penalty::PLUS_TWO),
-        added => seconds_added(added).filter(|penalty| *penalty != Penalty::None),
+        added => Penalty::from_seconds(added).filter(|penalty| *penalty != Penalty::None),
     }
-}
-
-fn seconds_added(digits: &str) -> Option<Penalty> {
-    Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
 }
 
 /// `3/5 40:30` or `3/5 4030`, since multi-blind's times have no hundredths.

@@ -48,7 +48,7 @@ pub fn moves(board: &Board, screen: &mut Screen, area: Rect) {
         let placeholder = match board.turn_keys.width {
             Some(1) => t!(text, TipPending),
             Some(layers) => t!(text, WideTurnPending, layers = layers),
-            None if is_typing && board.notation(screen.shell) != Notation::Sign => {
+            None if is_typing && screen.shell.notation_for(board.puzzle()) != Notation::Sign => {
                 text.about_notation(screen.shell.notation)
             }
             None => text.placeholder(board.key_mode(screen.shell), board.puzzle()),

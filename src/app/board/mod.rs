@@ -218,7 +218,7 @@ impl Board {
     /// Without a name it is the next notation that this puzzle has.
     fn read_notation(&self, argument: &Argument, shell: &Shell) -> Outcome<BoardCommand> {
         let puzzle = self.puzzle();
-        let mut notation = shell.choose(argument, self.notation(shell))?;
+        let mut notation = shell.choose(argument, shell.notation_for(puzzle))?;
         while argument.is_empty() && !notation.fits(puzzle) {
             notation = notation.next();
         }
@@ -226,11 +226,6 @@ impl Board {
             return Err(Refusal::Because(shell.text.not_for_puzzle(notation, puzzle)));
         }
         Ok(BoardCommand::Notation(notation))
-    }
-
-    /// The chosen notation waits while another puzzle is shown.
-    pub fn notation(&self, shell: &Shell) -> Notation {
-        if shell.notation.fits(self.puzzle()) { shell.notation } else { Notation::Sign }
     }
 
     /// Refuses a turn that something is in the way of.

@@ -24,7 +24,7 @@ pub struct Hour {
 
 impl Hour {
     pub fn time_left(&self, now: Instant) -> Duration {
-        fewest::TIME_LIMIT.saturating_sub(Duration::from_secs(self.timer.elapsed(now).as_secs()))
+        fewest::time_left(self.timer.elapsed(now))
     }
 
     /// A break gives time to think, so a solution that is changed once the real hour has passed is practice.

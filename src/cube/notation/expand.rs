@@ -5,7 +5,7 @@ use super::lexemes::{Suffix, checked};
 use super::link::Link;
 use super::tokens::{Bracket, Token, tokens};
 use super::vocabulary::Vocabulary;
-use super::{Fault, MAX_BYTES, MAX_MOVES, MAX_NESTING, NotationError, Span};
+use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span, check_length};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LetterQ {
@@ -24,10 +24,7 @@ pub struct TypedLine<Moves> {
 type Read<M> = Result<TypedLine<Vec<M>>, NotationError>;
 
 pub fn read<V: Vocabulary>(text: &str, vocabulary: &V, q: LetterQ) -> Read<V::Move> {
-    if text.len() > MAX_BYTES {
-        let limit = text.floor_char_boundary(MAX_BYTES);
-        return Err(Fault::TooLong.at(limit..text.len()));
-    }
+    check_length(text)?;
     let Some(link) = Link::read(text, vocabulary) else { return expand(text, vocabulary, q) };
     let link = link?;
     expand(&link.notation, vocabulary, LetterQ::IsUnknown).map_err(|error| link.locate(&error))

@@ -24,6 +24,13 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 pub(crate) const MAX_NESTING: usize = 64;
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 
+fn check_length(text: &str) -> Result<(), NotationError> {
+    if text.len() > MAX_BYTES {
+        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
+    }
+    Ok(())
+}
+
 pub(super) fn read_sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
     read(text, &CubeWords::sign(size), LetterQ::IsUnknown).map(|line| line.moves.into())
 }

@@ -9,7 +9,7 @@ use winnow::token::any;
 use super::lexemes::{Input, Parsed, character, number, spaces, symbol};
 use super::tokens::comment;
 use super::{
-    CubeWords, Fault, LetterQ, MAX_BYTES, MAX_MOVES, MAX_NESTING, NotationError, Span, read,
+    CubeWords, Fault, LetterQ, MAX_MOVES, MAX_NESTING, NotationError, Span, check_length, read,
 };
 use crate::cube::{Move, Sequence, Size};
 
@@ -49,9 +49,7 @@ struct WriteUp<'a> {
 
 /// The moves on the scramble, and then those on its inverse undone, with whatever cancels left out.
 pub fn read_niss(text: &str, size: Size) -> Result<Sequence, NotationError> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
-    }
+    check_length(text)?;
     let mut write_up = WriteUp::read(text, size)?;
     let [normal, inverse] = [&mut write_up.normal, &mut write_up.inverse].map(std::mem::take);
     let mut moves = write_up.inserted(normal, 0)?;

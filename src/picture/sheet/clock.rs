@@ -34,7 +34,7 @@ struct Colours {
 
 /// How one side is drawn.
 #[derive(Clone, Copy)]
-struct Face {
+struct SideView {
     spot: Spot,
     colours: Colours,
     /// How far a `z` has got, as a unit vector.
@@ -92,11 +92,11 @@ pub fn draw(mut clock: Clock, paper: &mut Paper) {
         let rolled = if side == Side::Front { rolled } else { -rolled };
         let roll = Vec2::from_angle(rolled * FRAC_PI_2);
         let twelve = (clock.tilt(side) as Travel + rolled) * HOURS_A_QUARTER;
-        let face = Face { spot, colours, roll, twelve };
-        body(face, paper);
+        let view = SideView { spot, colours, roll, twelve };
+        body(view, paper);
         for (dial, hour) in clock.dials(side).into_iter().enumerate() {
             let moved = wheel.map_or(0.0, |(step, by)| step.effect(side, dial) as Travel * by);
-            self::dial(first_tile + dial, Travel::from(hour) + moved, face, paper);
+            self::dial(first_tile + dial, Travel::from(hour) + moved, view, paper);
         }
         for (place, corner) in Pins::CORNERS.into_iter().enumerate() {
             let at = roll.rotate(Vec2::new((place % 2) as f32, (place / 2) as f32) - 0.5);
@@ -119,15 +119,15 @@ fn colours(began_in_front: bool, paper: &Paper) -> Colours {
     }
 }
 
-fn body(Face { spot, colours, roll, .. }: Face, paper: &mut Paper) {
+fn body(SideView { spot, colours, roll, .. }: SideView, paper: &mut Paper) {
     paper.disc(spot, Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
     for corner in [0, 2, 6, 8] {
         paper.disc(spot, roll.rotate(place_of(corner)), DIAL + 0.2, colours.body, Part::Body);
     }
 }
 
-fn dial(tile: TileId, hours: Travel, face: Face, paper: &mut Paper) {
-    let Face { spot, colours, roll, twelve } = face;
+fn dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
+    let SideView { spot, colours, roll, twelve } = view;
     let centre = roll.rotate(place_of(tile % TILES_A_SIDE));
     let is_hidden = paper.portrait.emphasis[tile] == Emphasis::Dimmed;
     paper.disc(spot, centre, DIAL, colours.dial, Part::Tile(tile));

@@ -1,13 +1,14 @@
 //! Takes in another timer's export, which has no ids and does not say when each edit was made.
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::matching::Matches;
 use super::report::{Destination, Difference, SessionReport, Verdict};
 use super::signature::is_rounded;
 use super::stored::{FIRST_DATE, Stored};
-use super::{Merge, homes};
+use super::{Merge, Numbering, homes};
+use crate::store::cstimer_result;
 use crate::store::import::{Edits, File, Incoming, Naming, PuzzleSource};
 use crate::timing::{
     Author, Id, Penalty, Record, SessionInfo, Solve, SolveResult, Subject, UnixTime,
@@ -44,8 +45,7 @@ impl Age {
 struct Names<'a> {
     /// Those of the file's sessions, which a numbered name must leave free.
     wanted: HashSet<&'a str>,
-    /// The last number that each name was given.
-    numbers: HashMap<String, usize>,
+    numbering: Numbering,
 }
 
 impl Merge<'_> {
@@ -58,7 +58,7 @@ impl Merge<'_> {
             reports.push(home.and_then(|id| self.open_stored(id, session, matches, age)));
         }
         let wanted = file.sessions.iter().map(|session| session.info.name.as_str()).collect();
-        let mut names = Names { wanted, numbers: HashMap::new() };
+        let mut names = Names { wanted, numbering: Numbering::default() };
         for ((session, report), matches) in file.sessions.iter().zip(reports).zip(matches) {
             if session.solves.is_empty() {
                 self.report.empty_sessions += 1;
@@ -164,9 +164,7 @@ impl Merge<'_> {
         while self.stored.labelled(&info).is_some_and(|holder| self.stored.holds_name(holder))
             || info.name != asked.name && names.wanted.contains(&*info.name)
         {
-            let number = names.numbers.entry(asked.name.clone()).or_insert(1);
-            *number += 1;
-            info.name = format!("{} ({number})", asked.name);
+            info.name = names.numbering.next_name(&asked.name);
         }
         if self.stored.rest.session(info.id).is_some() {
             info.id = (self.output.new_id)();
@@ -282,7 +280,7 @@ fn says_no_more(ours: &SolveResult, theirs: &SolveResult) -> bool {
         (Moves { count, .. }, Moves { count: their_count, solution, .. }) => {
             count == their_count && (solution.is_empty() || !ours.solution().is_empty())
         }
-        (Moves { count, .. }, Time { ms, .. }) => 1000 * u64::from(*count) == *ms,
+        (Moves { .. }, Time { ms, .. }) => cstimer_result::ms(ours) == *ms,
         _of_other_kinds => false,
     }
 }

@@ -18,8 +18,7 @@ pub fn find(stored: &Stored, sessions: &[Incoming], matches: &[Matches]) -> Vec<
     // Times on a real puzzle must not join the virtual puzzle's only because both sessions are called `3x3`.
     let suits = |session: &Incoming, id: Id| {
         let holdings = stored.holdings(id);
-        let is_virtual =
-            holdings.has_unlabelled_moves && holdings.virtual_solves == holdings.solves;
+        let is_virtual = holdings.has_unlabelled_moves && !holdings.has_real_solves;
         !is_virtual || session.solves.iter().any(|solve| !solve.moves.is_empty())
     };
     let reasons: [Reason; 4] = [

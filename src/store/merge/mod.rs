@@ -9,6 +9,8 @@ mod signature;
 mod stored;
 mod twins;
 
+use std::collections::HashMap;
+
 pub use report::Report;
 pub use stored::Stored;
 
@@ -27,6 +29,19 @@ struct Merge<'a> {
     stored: Stored,
     output: Output<'a>,
     report: Report,
+}
+
+/// The last number that each name was given, for sessions whose names are taken.
+#[derive(Default)]
+struct Numbering(HashMap<String, usize>);
+
+impl Numbering {
+    /// `Main (2)`, and next time `Main (3)`.
+    fn next_name(&mut self, name: &str) -> String {
+        let number = self.0.entry(name.into()).or_insert(1);
+        *number += 1;
+        format!("{name} ({number})")
+    }
 }
 
 pub fn merge(stored: Stored, file: &File, output: Output) -> Report {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::signature::Signature;
 use crate::timing::{
-    Book, Change, Entry, Fate, Id, Penalty, Placing, Record, ScrambleType, SessionInfo, Solve,
-    SolveResult, Subject, UnixTime,
+    Book, Change, Entry, Fate, Id, Placing, Record, ScrambleType, SessionInfo, Solve, SolveResult,
+    Subject, UnixTime,
 };
 
 /// No solve is dated before 1973, so the places up to there are free for solves without a date.
@@ -36,8 +36,8 @@ pub struct Holdings {
     pub newest: Option<UnixTime>,
     /// These are replayed on the session's own puzzle.
     pub has_unlabelled_moves: bool,
-    /// How many were made on twistack's virtual puzzle, or given up there before the first move.
-    pub virtual_solves: usize,
+    /// Some solve was imported, or finished without moves, and so was not made on the virtual puzzle.
+    pub has_real_solves: bool,
 }
 
 pub type Label = (String, ScrambleType);
@@ -107,9 +107,7 @@ impl Stored {
         };
         let holdings = self.holdings.entry(solve.session).or_default();
         holdings.solves += 1;
-        let follows_virtual = holdings.virtual_solves + 1 == holdings.solves;
-        let is_virtual = known.has_moves || known.result.is_dnf() && follows_virtual;
-        holdings.virtual_solves += usize::from(is_virtual && !solve.imported);
+        holdings.has_real_solves |= solve.imported || !known.has_moves && !known.result.is_dnf();
         holdings.newest = holdings.newest.max(solve.date);
         holdings.has_unlabelled_moves |= known.has_moves && !known.has_label;
         if !solve.comment.is_empty() {
@@ -180,10 +178,6 @@ impl Stored {
 
 /// What a solve has before any edit, as the records that would set it.
 pub fn first_values(id: Id, result: &SolveResult, comment: &str) -> [Record; 4] {
-    [
-        Record::Result { id, result: result.clone().with_penalty(Penalty::None) },
-        Record::Penalty { id, penalty: result.given_penalty() },
-        Record::Comment { id, comment: comment.into() },
-        Record::restoration(id),
-    ]
+    let [result, penalty] = Record::of_result(id, result);
+    [result, penalty, Record::Comment { id, comment: comment.into() }, Record::restoration(id)]
 }

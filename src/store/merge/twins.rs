@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::matching::Matches;
 use super::stored::{Label, label_of};
-use super::{Merge, homes};
+use super::{Merge, Numbering, homes};
 use crate::store::import::Incoming;
 use crate::timing::{Book, Fate, Id, Record, SessionInfo, Subject};
 
@@ -82,13 +82,11 @@ impl Merge<'_> {
             .filter(|it| !taken.insert(label_of(&it.info)))
             .map(|it| it.info.clone())
             .collect();
-        let mut numbers: HashMap<String, usize> = HashMap::new();
+        let mut numbering = Numbering::default();
         for mut info in namesakes {
             let name = info.name.clone();
             while !taken.insert(label_of(&info)) {
-                let number = numbers.entry(name.clone()).or_insert(1);
-                *number += 1;
-                info.name = format!("{name} ({number})");
+                info.name = numbering.next_name(&name);
             }
             self.write_derived(Record::Session(info));
         }

@@ -20,7 +20,7 @@ impl Book {
             return session.info.clone();
         }
         let mut fresh = default_session(discipline, ScrambleType::of(discipline.event));
-        if self.open_sessions().any(|it| it.info.name == fresh.name && is_misnamed(it, discipline))
+        if self.open_sessions().any(|it| it.info.name == fresh.name && is_unfit_for(it, discipline))
         {
             fresh = SessionInfo::new(format!("{}{VIRTUAL}", fresh.name), fresh.puzzle);
         }
@@ -63,7 +63,7 @@ impl Book {
             || default.name == session.name
             || discipline.timing == Timing::Virtual
                 && session.name.strip_suffix(VIRTUAL) == Some(&default.name);
-        is_named_for_it && !self.session(session.id).is_some_and(|it| is_misnamed(it, discipline))
+        is_named_for_it && !self.session(session.id).is_some_and(|it| is_unfit_for(it, discipline))
             || self.is_chosen(&discipline.into(), session.id)
     }
 
@@ -122,8 +122,8 @@ impl Book {
     }
 }
 
-/// The virtual puzzle's sessions have names such as `3x3`, and so have many that come from other timers.
-fn is_misnamed(session: &Session, discipline: Discipline) -> bool {
+/// A session of real solves is not the virtual puzzle's, even if another timer gave it the same name, such as `3x3`.
+fn is_unfit_for(session: &Session, discipline: Discipline) -> bool {
     let is_real = || {
         let first_finish = session.solves().find(|solve| !solve.result.is_dnf());
         first_finish.is_some_and(|solve| solve.moves.is_empty())

@@ -84,7 +84,7 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
         return Face::of(stopwatch.clock, style, state, screen);
     }
     if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
-        let left = fewest::TIME_LIMIT.saturating_sub(Duration::from_secs(draft.ms / 1000));
+        let left = fewest::time_left(Duration::from_millis(draft.ms));
         let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Scramble));
         return Face {
             reading: whole_seconds(left),
@@ -152,9 +152,7 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let mut parts = Vec::new();
     match solve.result.penalty() {
         Penalty::None => {}
-        Penalty::Plus(times) => {
-            parts.push(Span::styled(format!("+{}", 2 * u32::from(times)), theme.warning))
-        }
+        added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.warning)),
         Penalty::Dnf if solve.result.ms().is_some() => {
             parts.push(Span::styled(clock(solve.time(), Precision::Hundredths), theme.bad));
         }

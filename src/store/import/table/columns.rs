@@ -114,6 +114,16 @@ pub struct Heading {
     pub plain: String,
     /// `None` for a column that is not read.
     pub column: Option<Column>,
+    /// `Time (min)`, or a column that holds the minutes of a time.
+    pub says_minutes: bool,
+}
+
+fn says_minutes(written: &str) -> bool {
+    let lower = written.to_lowercase();
+    let mut words = lower.split(|mark: char| !mark.is_alphabetic());
+    words.any(|word| {
+        matches!(word, "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" | "분")
+    })
 }
 
 pub fn plain_name(written: &str) -> impl Iterator<Item = char> {
@@ -127,7 +137,12 @@ pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
         let plain: String =
             if written == "#" { "number".into() } else { plain_name(written).collect() };
         let phase = plain.strip_prefix('p').and_then(|number| number.parse().ok());
-        Heading { written: written.into(), plain, column: phase.map(Column::Phase) }
+        Heading {
+            written: written.into(),
+            plain,
+            column: phase.map(Column::Phase),
+            says_minutes: says_minutes(written),
+        }
     };
     let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
     for (column, synonyms) in SYNONYMS {
@@ -167,15 +182,6 @@ impl Heading {
     pub fn says_seconds(&self) -> bool {
         let lower = self.written.to_lowercase();
         lower.contains("sec") && !self.says_milliseconds() || lower.ends_with("(s)")
-    }
-
-    /// `Time (min)`, or a column that holds the minutes of a time.
-    pub fn says_minutes(&self) -> bool {
-        let lower = self.written.to_lowercase();
-        let mut words = lower.split(|mark: char| !mark.is_alphabetic());
-        words.any(|word| {
-            matches!(word, "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" | "분")
-        })
     }
 
     /// For a name that is none of the synonyms.

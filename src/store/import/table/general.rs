@@ -27,8 +27,10 @@ pub fn read(row: &Row) -> Result<Read, Broken> {
         )
     };
     // A timer keeps comments apart from penalties, but in a table made by hand this note is the penalty.
-    let is_by_hand = row.header.layout == Layout::Other && !row.header.conventions.is_known;
-    if is_by_hand && solve.result.penalty() == Penalty::None && is_penalty(&solve.comment) {
+    if row.header.is_hand_made()
+        && solve.result.penalty() == Penalty::None
+        && is_penalty(&solve.comment)
+    {
         return Err(Broken::AmbiguousPenalty { line: row.line });
     }
     Ok(Read { session: session(row), puzzle: puzzle(row)?, solve })
@@ -80,8 +82,7 @@ fn mark(cell: &str) -> Option<Mark> {
         "dns" => return Some(Mark::Dns),
         "+" | "2000" | "plus2" | "plustwo" | "+2s" => Penalty::PLUS_TWO,
         // A bare 2 is a DNF in Twisty Timer, and two seconds elsewhere.
-        added => Penalty::try_from(1000 * i64::from(added.strip_prefix('+')?.parse::<u8>().ok()?))
-            .ok()?,
+        added => Penalty::from_seconds(added.strip_prefix('+')?)?,
     }))
 }
 
@@ -168,12 +169,11 @@ fn written_result(
     }
     // A spreadsheet saves 12.00 as 12. But 950 may be milliseconds, and 0.00072 is a part of a day.
     let time = cell.trim_end_matches('+');
-    let is_timers = row.header.layout != Layout::Other || row.header.conventions.is_known;
-    let most_digits = if is_timers { 3 } else { 2 };
+    let most_digits = if row.header.is_hand_made() { 2 } else { 3 };
     let is_in_days =
         ["0.00", "0,00"].iter().any(|start| time.starts_with(start)) && time.len() > "0.000".len();
     // 1.45 minutes may be 1:45 or 1:27.
-    let says_minutes = row.all(column).any(|(place, _)| row.header.headings[place].says_minutes());
+    let says_minutes = row.all(column).any(|(place, _)| row.header.headings[place].says_minutes);
     let is_in_minutes =
         says_minutes && !time.contains(':') && time.contains(|mark: char| mark.is_ascii_digit());
     if is_in_days

@@ -174,7 +174,12 @@ impl Header {
         self.places_of(column).next()
     }
 
-    /// Then a row without one is no solve, but something like a sum.
+    /// Whether no timer that we know wrote it.
+    pub fn is_hand_made(&self) -> bool {
+        self.layout == Layout::Other && !self.conventions.is_known
+    }
+
+    /// In such a table a row without a date is no solve, but something like a sum.
     pub fn always_has_dates(&self) -> bool {
         matches!(self.layout, Layout::CubeTime | Layout::TwistyShort) || self.conventions.is_known
     }

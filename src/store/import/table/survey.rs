@@ -43,14 +43,14 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
                 continue;
             }
             // A number such as 3 or 333 is a puzzle only in a column whose name suggests one.
-            let may_be_puzzle = cell.contains(|mark: char| mark.is_alphabetic() || mark == '×')
-                || header.headings[place].column.is_some()
-                    && cells::is_digits(cell)
-                    && cell.len() == 3
-                || header.headings[place].column == Some(Column::Cube);
+            let column = header.headings[place].column;
+            let takes_numbers = column == Some(Column::Cube)
+                || column.is_some() && cells::is_digits(cell) && cell.len() == 3;
+            let event =
+                if takes_numbers { puzzles::event(cell) } else { puzzles::event_in_words(cell) };
             let counts = &mut all[place];
             counts.filled += 1;
-            counts.puzzles += usize::from(may_be_puzzle && puzzles::event(cell).is_some());
+            counts.puzzles += usize::from(event.is_some());
             counts.penalties += usize::from(general::is_penalty(cell));
             counts.times +=
                 usize::from(cell.contains(['.', ',', ':']) && cells::result(cell, &[]).is_some());
@@ -109,7 +109,7 @@ fn check_time(header: &Header, all: &[Counts]) -> Result<(), Broken> {
     let is_rival = |(heading, counts): &(&Heading, &Counts)| {
         heading.column.is_none()
             && (may_be_time_of_day && counts.times > 0
-                || is_seconds && heading.says_minutes() && counts.filled > 0)
+                || is_seconds && heading.says_minutes && counts.filled > 0)
     };
     match header.headings.iter().zip(all).find(is_rival) {
         Some((other, _)) => {
