@@ -2,7 +2,6 @@
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, repeat, terminated};
-use winnow::stream::Location;
 use winnow::token::{any, rest, take_till, take_until, take_while};
 
 use super::characters::{fold, is_invisible};
@@ -43,11 +42,16 @@ pub(super) fn tokens<V: Vocabulary>(
     let mut input = Input::new(text);
     let _ = opt(list_number).parse_next(&mut input);
     let mut nesting = Nesting::default();
+    let mut starts_line = true;
     std::iter::from_fn(move || {
-        let label = case_label.verify(|()| nesting.open == 0).value(Token::Bad(Fault::Label));
+        let label = case_label
+            .verify(|()| starts_line && nesting.open == 0)
+            .value(Token::Bad(Fault::Label));
         let next = alt((label, |input: &mut Input| token(input, vocabulary, nesting.contents())));
         let (token, span) = next.with_span().parse_next(&mut input).ok()?;
         nesting.follow(token, vocabulary);
+        starts_line =
+            matches!(token, Token::LineEnd) || starts_line && matches!(token, Token::Blank);
         Some((token, span))
     })
 }
@@ -109,14 +113,7 @@ fn token<V: Vocabulary>(
 
 /// A sheet names each case by its piece, as in `UFR: [R U R', D]`. Those letters are no setup moves.
 fn case_label(input: &mut Input) -> Parsed<()> {
-    let mut start = *input;
-    start.reset_to_start();
-    let before = &start[..input.current_token_start()];
-    let is_first = before.is_empty() || before.ends_with('\n');
-    (take_while(2..=3, ['U', 'D', 'L', 'R', 'F', 'B']), ':')
-        .void()
-        .verify(|()| is_first)
-        .parse_next(input)
+    (take_while(2..=3, ['U', 'D', 'L', 'R', 'F', 'B']), ':').void().parse_next(input)
 }
 
 /// The `12.` or `12)` that starts a line of a list, and the time that a timer puts after it.
