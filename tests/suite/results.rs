@@ -214,3 +214,9 @@ fn a_finished_attempt_without_a_score_leaves_the_best_unknown() {
     let home = crate::importing::imported_as("333mbf", "DNF(16:40.71)\n10:08.10\n");
     assert_eq!(crate::importing::of_sessions(&home, "best"), json!([null]));
 }
+
+#[test]
+fn a_dns_is_never_shown_as_a_dnf() {
+    let mut app = Driver::launch("timer");
+    crate::cases::hides(app.enter(":time 13.01").enter(":time dns"), "  DNF");
+}

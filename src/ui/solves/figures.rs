@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::mouse::Target;
 use crate::text::{grouped, t};
-use crate::timing::{AO5, AO12, SINGLE, Scoring, Session, Slot, WINDOWS, Window};
+use crate::timing::{AO5, AO12, SINGLE, Scoring, Session, Slot, SolveResult, WINDOWS, Window};
 use crate::ui::screen::{Cells, Screen, padded, split_top, widened};
 
 const NAME_WIDTH: usize = 6;
@@ -74,7 +74,12 @@ pub fn table(session: &Session, windows: &[Window], screen: &mut Screen, area: R
     for window in with_a_row(session, windows) {
         let best =
             if window == SINGLE { session.best_single() } else { stats.slot_of_best(window) };
-        let cell = |slot: Option<Slot>, figure| match slot.filter(|_| scoring == Scoring::Points) {
+        // A figure can say neither a multi-blind score nor a DNS.
+        let is_no_figure = |slot: &Slot| {
+            scoring == Scoring::Points
+                || window == SINGLE && session.at(*slot).result == SolveResult::Dns
+        };
+        let cell = |slot: Option<Slot>, figure| match slot.filter(is_no_figure) {
             Some(slot) => right(session.at(slot).result.brief()),
             None => right(scoring.figure(figure, window)),
         };

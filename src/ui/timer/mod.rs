@@ -79,8 +79,9 @@ fn state(tab: &TimerTab, shell: &Shell) -> Option<State> {
 }
 
 fn lay_out(tab: &TimerTab, has_picture: bool, screen: &Screen, area: Rect) -> (Banner, Panes) {
-    // The panes must not jump while a scramble is being made.
-    let has_picture = has_picture || tab.has_scrambles(screen.shell);
+    // The panes must not jump while a scramble is being made. A hidden scramble leaves its room to the time.
+    let has_picture =
+        has_picture || tab.has_scrambles(screen.shell) && !tab.hides_scramble(screen.shell);
     if area.width >= WIDE {
         let banner = Banner::new(tab, screen, area.width - 2, area.height / 3, area.height / 4 + 2);
         let (scramble, rest) = split_top(area, banner.rows() + 1);
