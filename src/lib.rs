@@ -23,10 +23,6 @@ pub mod solver;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]
-mod cache;
-#[cfg(feature = "app")]
-mod check;
-#[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod method;
@@ -34,8 +30,6 @@ mod method;
 mod picture;
 #[cfg(feature = "app")]
 mod settings;
-#[cfg(feature = "app")]
-mod source;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

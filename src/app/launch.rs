@@ -3,13 +3,13 @@ use std::sync::Arc;
 use super::deck::Dealing;
 use super::reply::Notice;
 use super::tab::Tab;
-use crate::cache::Cache;
-use crate::check::Findings;
 use crate::cube::Seed;
+use crate::hanoi::check::Findings;
 use crate::hanoi::{DiskCount, Rules};
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Event, Moves, Puzzle};
 use crate::settings::{Detected, Mistake, Settings};
+use crate::solver::cache::Cache;
 use crate::timing::Id;
 
 const DEFAULT_DISKS: DiskCount = DiskCount(5);

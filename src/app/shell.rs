@@ -18,13 +18,13 @@ use super::records::Records;
 use super::releases::KeysDown;
 use super::reply::{Notice, Outcome, Refusal, Tone};
 use super::tab::Tab;
-use crate::cache::Cache;
 use crate::cube::{Face, NotationError};
+use crate::hanoi::code::PegNames;
 use crate::method::Colour;
 use crate::picture::{Camera, Grain, PieceColours, Staging};
 use crate::puzzle::{Notation, Puzzle};
 use crate::settings::{Animation, Choice, Detected, Graphics, Mistake, Settings, Switch};
-use crate::source::PegNames;
+use crate::solver::cache::Cache;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, SessionInfo, Timing};
 

@@ -13,11 +13,11 @@ use super::arguments::CheckArguments;
 use super::console::{AlreadySaid, BadInput, Console};
 use super::hanoi::disk_count;
 use super::pegs;
-use crate::check::{Checker, Findings, Goal, Origin, Verdict};
+use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
+use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Choice;
-use crate::source::PegNames;
 use crate::text::{Remark, Text, t, wrapped};
 
 const CHUNK: usize = 1 << 17;

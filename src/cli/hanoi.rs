@@ -9,11 +9,11 @@ use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
 use super::source::Reader;
 use super::{check, pegs, render};
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
 };
 use crate::settings::PegNaming;
-use crate::source::PegNames;
 use crate::text::{Text, t};
 
 pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result<()> {

@@ -38,10 +38,10 @@ use self::arguments::{Arguments, CheckArguments, Command, HanoiArguments, HanoiC
 use self::console::{AlreadySaid, BadInput, Console, Interrupted};
 use crate::app::hanoi::playable;
 use crate::app::{FirstSession, Keymap, Launch, Tab};
-use crate::cache::Cache;
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Notation, State};
 use crate::settings::{Mistake, Settings, Start};
+use crate::solver::cache::Cache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};

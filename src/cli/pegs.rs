@@ -1,7 +1,7 @@
 //! A position drawn in plain characters.
 
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{DiskCount, Position, Rules};
-use crate::source::PegNames;
 
 /// Upright while that is readable; beyond, each peg is a line of disk numbers from the bottom up.
 pub fn lines(position: &Position, rules: Rules, names: &PegNames) -> Vec<String> {

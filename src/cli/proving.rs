@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::reminder::Reminder;
-use crate::cache::Cache;
+use crate::solver::cache::Cache;
 use crate::solver::{Cancel, Length, Progress, Table, TableSource};
 use crate::term::{self, Interrupt};
 use crate::text::{Text, t};

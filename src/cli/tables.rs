@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::arguments::TablesCommand;
 use super::console::{BadInput, Console, Interrupted};
 use super::progress;
-use crate::cache::{self, Cache, Trouble};
+use crate::solver::cache::{self, Cache, Trouble};
 use crate::solver::{Cancel, Table, TableSize, cores};
 use crate::term;
 use crate::text::{Text, byte_size, printable, t};

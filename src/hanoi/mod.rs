@@ -12,6 +12,10 @@
 //! # Ok::<(), twistack::hanoi::Error>(())
 //! ```
 
+#[cfg(feature = "app")]
+pub(crate) mod check;
+#[cfg(feature = "app")]
+pub(crate) mod code;
 mod distances;
 mod error;
 pub(crate) mod listing;

@@ -9,10 +9,10 @@ use super::film::{self, Film, Frame};
 use super::inks::Inks;
 use super::scene::{Label, Length, Part, Point, Polygon, Scene};
 use super::tower::{self, Airborne, Stand, Takeoff, Tower};
+use crate::hanoi::code::{self, Arguments, PegNames};
 use crate::hanoi::{Moment, MoveCount, Rules, Solution};
 use crate::settings::palette::Paint;
 use crate::settings::{Dialect, Settings};
-use crate::source::{self, Arguments, PegNames};
 
 pub const USUAL_WIDTH: Width = 1200;
 const WIDTH: Length = USUAL_WIDTH as Length;
@@ -120,7 +120,7 @@ impl Slide {
 
     /// Returns the corner of the room below it.
     fn code(&self, frame: crate::hanoi::Frame, corner: Point, scene: &mut Scene) -> Point {
-        let listing = source::listing(&self.solution, frame, &self.names, self.dialect);
+        let listing = code::listing(&self.solution, frame, &self.names, self.dialect);
         let column = listing.values_column();
         let em = EM.min((CODE_WIDTH - EM) / Label::width(&" ".repeat(listing.width()), 1.0));
         let mut pen = corner;
@@ -142,7 +142,7 @@ impl Slide {
         let indent = (0.22 * CODE_WIDTH / rows as Length).min(EM);
         for (row, depth) in (first..stack.len()).take(rows).enumerate() {
             let pen = corner + Vec2::new(indent, LINE) * row as Length;
-            let call = source::call(stack[depth].call, &self.names, Arguments::Named);
+            let call = code::call(stack[depth].call, &self.names, Arguments::Named);
             let width = Label::width(&call, EM) + EM;
             let [paint, _] = self.row(pen, width, depth == selected, scene);
             scene.write(Label::from_left(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint));

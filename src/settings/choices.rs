@@ -2,6 +2,8 @@
 
 use strum::{VariantArray, VariantNames};
 
+pub use crate::hanoi::code::{Dialect, PegNaming};
+
 /// One of a few named values: any enum that derives strum's `VariantArray` and `VariantNames`.
 pub trait Choice: VariantArray + VariantNames + Copy + PartialEq {
     const ALL: &'static [Self] = <Self as VariantArray>::VARIANTS;
@@ -168,27 +170,6 @@ pub enum MouseUse {
     #[default]
     On,
     Off,
-}
-
-/// What Hanoi's pegs are called on screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum PegNaming {
-    #[default]
-    Letters,
-    Digits,
-}
-
-/// The programming language of Hanoi's code.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Dialect {
-    #[default]
-    Python,
-    #[strum(serialize = "c++")]
-    Cpp,
-    Java,
-    Rust,
 }
 
 /// What is shown with Hanoi's pegs.

@@ -16,6 +16,8 @@
 mod advice;
 mod batch;
 mod budget;
+#[cfg(feature = "app")]
+pub(crate) mod cache;
 mod carved;
 mod coordinates;
 mod crew;

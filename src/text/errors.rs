@@ -5,11 +5,11 @@ use crate::cube::NotationError;
 use crate::cube::StateError;
 use crate::cube::legal::Flaw;
 use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{self, Illegal, Rules};
 use crate::puzzle::Puzzle;
 use crate::settings::{Mistake, Problem};
 use crate::solver;
-use crate::source::PegNames;
 
 impl Text {
     pub fn mistake(&self, mistake: &Mistake) -> String {

@@ -2,11 +2,11 @@
 
 use super::findings::Remark;
 use super::{Text, t};
-use crate::check::{Breach, Draft, Explanation, Fault, Findings, Fit, Verdict, Violation};
 use crate::hanoi::Peg;
+use crate::hanoi::check::{Breach, Draft, Explanation, Fault, Findings, Fit, Verdict, Violation};
+use crate::hanoi::code::{Guard, Height, PegNames, Statement};
 use crate::hanoi::recursion::{Procedure, Role};
 use crate::settings::Dialect;
-use crate::source::{Guard, Height, PegNames, Statement};
 
 /// Of a function's parameters.
 type Order = [Role; 3];

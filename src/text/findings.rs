@@ -1,13 +1,13 @@
 //! What a check of a student's program found, in words.
 
 use super::{Text, abbreviated, grouped, printable, t};
-use crate::check::{
+use crate::hanoi::check::{
     Breach, CountFlaw, Detour, Findings, LONGEST_LINE, LabelPattern, Quote, Reading, Stop,
     Unreadable, Verdict, Violation,
 };
+use crate::hanoi::code::{self, Arguments, PegNames};
 use crate::hanoi::{MoveCount, Peg, Position};
 use crate::settings::Dialect;
-use crate::source::{self, Arguments, PegNames};
 
 /// The innermost of the calls that should be running.
 const CALLS_NAMED: usize = 4;
@@ -161,7 +161,7 @@ impl Text {
         let stack = moment.stack();
         let named = stack[stack.len().saturating_sub(CALLS_NAMED)..].iter().enumerate().map(
             |(depth, frame)| {
-                let call = source::call(frame.call, &findings.reading.names, Arguments::Named);
+                let call = code::call(frame.call, &findings.reading.names, Arguments::Named);
                 Remark::Code(format!("{}{call}", "  ".repeat(depth)))
             },
         );

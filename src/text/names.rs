@@ -1,9 +1,9 @@
 //! What the settings are called on screen.
 
 use super::{Phrase, Text, t};
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{Disk, Move, Peg};
 use crate::settings::{Field, KeyMode};
-use crate::source::PegNames;
 
 impl Text {
     /// As a sentence has it. Korean counts a peg that has a number.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Text, printable, t};
-use crate::cache::{Cache, Trouble};
+use crate::solver::cache::{Cache, Trouble};
 use crate::solver::{ByteCount, Length, TableError};
 
 /// `250 MB`, `2 GB`, `1.3 GB`.

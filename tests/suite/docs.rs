@@ -176,7 +176,7 @@ fn imports_run_the_way_the_architecture_says() {
         .take_while(|line| line.starts_with("| `"))
         .map(|line| line.split('|').collect())
         .collect();
-    assert_eq!(rows.len(), 17);
+    assert_eq!(rows.len(), 14);
     for (place, row) in rows.iter().enumerate() {
         let module = row[1].trim().trim_matches('`');
         let source = source_of(&root().join("src").join(module));

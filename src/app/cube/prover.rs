@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::jobs::{Asker, Errand, Failed, Jobs};
-use crate::cache::{Cache, Trouble};
 use crate::cube::{Cube, LegalCube, Sequence};
+use crate::solver::cache::{Cache, Trouble};
 use crate::solver::{self, Aids, Cancel, Length, Options, Progress};
 
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use crate::app::mouse::{Gesture, Hold, Target};
 use crate::app::offers::{Offers, Rank};
 use crate::app::scroll::{Scroll, Shift};
 use crate::app::shell::Shell;
-use crate::check::{self, Findings, Goal, Unreadable};
+use crate::hanoi::check::{self, Findings, Goal, Unreadable};
 use crate::hanoi::{Direction, DiskCount, MoveCount, Rules};
 use crate::settings::Action;
 use crate::text::Phrase;

@@ -13,9 +13,9 @@ use crate::app::app_command::AppCommand;
 use crate::app::reply::Tone;
 use crate::app::scroll::Shift;
 use crate::app::shell::Shell;
+use crate::hanoi::code;
 use crate::hanoi::{DiskCount, Peg, Position, Rules};
 use crate::settings::{Action, Dialect, Panel, PegNaming};
-use crate::source;
 use crate::text::{Phrase, t};
 
 #[derive(Clone, Debug)]
@@ -101,7 +101,7 @@ impl HanoiTab {
             HanoiCommand::CopyCode => {
                 let is_learning = matches!(self.mode, Mode::Learning(_));
                 let rules = if is_learning { Rules::CLASSIC } else { self.solution().rules() };
-                shell.pass_on(AppCommand::Copy(source::program(rules, shell.settings.code)));
+                shell.pass_on(AppCommand::Copy(code::program(rules, shell.settings.code)));
             }
             HanoiCommand::PegNames(naming) => shell.settings.peg_names = naming,
         }

@@ -8,8 +8,8 @@ use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal};
 use crate::app::shell::Shell;
 use crate::hanoi::Rules;
+use crate::hanoi::code::PegNames;
 use crate::settings::{Action, Choice, Key, Panel};
-use crate::source::PegNames;
 use crate::text::{Phrase, abbreviated, t};
 
 type HanoiOffers<'a> = Offers<'a, HanoiCommand>;

@@ -8,10 +8,10 @@ use crate::app::mouse::{Gesture, Target};
 use crate::app::offers::{Argument, Offers, Rank};
 use crate::app::reply::{Outcome, Refusal, Tone};
 use crate::app::shell::Shell;
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{Direction, Distances, Peg, Rules};
 use crate::picture::tower::Takeoff;
 use crate::settings::{Action, Key, PegNaming};
-use crate::source::PegNames;
 use crate::text::{Phrase, abbreviated, printable, t};
 
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,7 @@ use super::speed::Speed;
 use super::watch::Watch;
 use super::watching::WatchCommand;
 use crate::app::shell::FRAME;
-use crate::check::{Breach, Findings, MoveNumber};
+use crate::hanoi::check::{Breach, Findings, MoveNumber};
 use crate::hanoi::{Direction, Move, MoveCount, Position};
 
 #[derive(Debug)]

@@ -8,10 +8,10 @@ pub use stand::{Finest, Stand};
 
 use super::inks::{Ink, Inks};
 use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share};
+use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::{Call, Role};
 use crate::hanoi::{Disk, Move, Peg, Position, Rules};
 use crate::settings::palette::{Paint, Rgb};
-use crate::source::PegNames;
 
 /// A disk thinner than this share of a line of text has no room for its number.
 const THINNEST_NUMBERED: Share = 0.55;

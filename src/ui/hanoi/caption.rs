@@ -5,10 +5,10 @@ use ratatui::text::Line;
 
 use crate::app::hanoi::lesson::Part;
 use crate::app::hanoi::{Game, HanoiTab, Mode, Trace, Watch};
-use crate::check::Verdict;
+use crate::hanoi::check::Verdict;
+use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::{Call, Procedure, Role};
 use crate::hanoi::{Frame, Peg, Solution, Step};
-use crate::source::PegNames;
 use crate::text::{Text, abbreviated, t};
 use crate::ui::screen::Screen;
 

@@ -8,11 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use super::{progress, tower};
 use crate::app::hanoi::{Checked, Disks, Submission, Trace};
 use crate::app::mouse::Target;
-use crate::check::{MoveNumber, Verdict, Violation};
 use crate::hanoi::Move;
+use crate::hanoi::check::{MoveNumber, Verdict, Violation};
+use crate::hanoi::code::{self, Arguments};
 use crate::picture::tower::Tower;
 use crate::settings::Action;
-use crate::source::{self, Arguments};
 use crate::text::{Remark, t};
 use crate::ui::screen::{
     Cells, Screen, padded, prose, split_bottom, split_left, split_right, split_top, widened,
@@ -29,7 +29,7 @@ pub fn draw(checked: &Checked, screen: &mut Screen, area: Rect) {
     let (own, right) = split_left(towers, towers.width / 2);
     let (report, list) = split_right(lower, if lower.width >= 110 { LIST_WIDTH } else { 0 });
     let names = &trace.findings.reading.names;
-    let call = source::call(trace.right.selected().call, names, Arguments::Named);
+    let call = code::call(trace.right.selected().call, names, Arguments::Named);
     let shortest =
         Tower { names: names.clone(), call: None, ..tower::watched(&trace.right, screen.shell) };
     tower::pane(

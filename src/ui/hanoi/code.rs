@@ -7,11 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::hanoi::Watch;
 use crate::hanoi::Frame;
-use crate::source::{self, Arguments, Listing};
+use crate::hanoi::code::{self, Arguments, Listing};
 use crate::ui::screen::{Cells, Screen, widened};
 
 fn listing_of(frame: Frame, watch: &Watch, screen: &Screen) -> Listing {
-    source::listing(&watch.solution, frame, &screen.shell.peg_names(), screen.shell.settings.code)
+    code::listing(&watch.solution, frame, &screen.shell.peg_names(), screen.shell.settings.code)
 }
 
 pub fn listing(watch: &Watch, screen: &Screen) -> Listing {
@@ -26,7 +26,7 @@ pub fn size(watch: &Watch, screen: &Screen) -> Size {
 
 /// The selected call, with the names of its arguments if there is room.
 pub fn call(watch: &Watch, room: Cells, screen: &Screen) -> String {
-    let written = |manner| source::call(watch.selected().call, &screen.shell.peg_names(), manner);
+    let written = |manner| code::call(watch.selected().call, &screen.shell.peg_names(), manner);
     Some(written(Arguments::Named))
         .filter(|it| it.len() <= room.into())
         .unwrap_or_else(|| written(Arguments::Bare))

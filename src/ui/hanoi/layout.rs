@@ -7,8 +7,8 @@ use super::graph::Path;
 use super::{code, count, game, graph, move_list, progress, stack, tower, tree};
 use crate::app::hanoi::{Game, HanoiTab, Watch};
 use crate::app::mouse::Target;
+use crate::hanoi::code::Listing;
 use crate::settings::{Action, Panel};
-use crate::source::Listing;
 use crate::text::t;
 use crate::ui::screen::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};
 

@@ -9,8 +9,8 @@ use super::{code, tower};
 use crate::app::hanoi::Watch;
 use crate::app::hanoi::lesson::{BLANKS, Lesson, Part, Quiz, Workshop};
 use crate::app::mouse::Target;
+use crate::hanoi::code::{Arguments, Guard, Statement};
 use crate::hanoi::recursion::Procedure;
-use crate::source::{self, Arguments, Guard, Statement};
 use crate::text::t;
 use crate::ui::screen::{
     Cells, Screen, padded, prose, split_bottom, split_left, split_right, split_top,
@@ -119,7 +119,7 @@ fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
         let is_selected = row == quiz.selected && !quiz.is_answered();
         Span::styled(format!("{mark} "), theme.accent.patch(style))
             + Span::styled(
-                source::call(call, &names, manner),
+                crate::hanoi::code::call(call, &names, manner),
                 if is_selected { theme.selected } else { style },
             )
     });

@@ -3,10 +3,10 @@
 use crate::app::hanoi::lesson::{History, Part, Quiz, Slip, Workshop};
 use crate::app::hanoi::{Game, Watch};
 use crate::app::{Shell, Tone};
+use crate::hanoi::code::{self, Arguments};
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Action;
-use crate::source::{self, Arguments};
 use crate::text::t;
 
 pub struct Words {
@@ -102,7 +102,7 @@ fn question(quiz: &Quiz, shell: &Shell) -> Words {
     let about = match (quiz.place, quiz.caller.step) {
         (0, _) => t!(text, LessonAskFirst, disks = all, from = from, to = &to),
         (_, 0) => {
-            let call = source::call(caller, &shell.peg_names(), Arguments::Bare);
+            let call = code::call(caller, &shell.peg_names(), Arguments::Bare);
             t!(text, LessonAskInner, call = call, disks = all, from = from, to = &to)
         }
         (_, 1..) => t!(text, LessonAskSecond, disk = largest, to = &to),

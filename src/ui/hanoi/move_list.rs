@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use crate::app::hanoi::Watch;
 use crate::app::mouse::Target;
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{Move, MoveCount};
-use crate::source::PegNames;
 use crate::text::{Text, t};
 use crate::ui::screen::{Screen, padded, widened};
 

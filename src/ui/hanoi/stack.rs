@@ -6,9 +6,9 @@ use ratatui::text::Span;
 
 use crate::app::hanoi::Watch;
 use crate::app::mouse::Target;
+use crate::hanoi::code::{self, Arguments, PegNames};
 use crate::hanoi::recursion::{Call, Line, Procedure, Role};
 use crate::hanoi::{Frame, Rules};
-use crate::source::{self, Arguments, PegNames};
 use crate::text::{Text, t};
 use crate::ui::screen::{Cells, Screen, split_left, split_top, widened};
 
@@ -26,7 +26,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
 
     // Wide enough for any call of the solution, so that the column stands still.
     let widest = Call { procedure: Procedure::Across, ..stack[0].call };
-    let named_width = source::call(widest, &names, Arguments::Named).len();
+    let named_width = code::call(widest, &names, Arguments::Named).len();
     let is_table = named_width + STATE_WIDTH > inside.width.into();
     let has_names = watch.solution.rules() != Rules::CLASSIC && inside.width >= 34;
     let name_width = if has_names { 7 } else { 0 };
@@ -47,7 +47,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         let call = if is_table {
             table_row(frame.call, name_width, &names)
         } else {
-            widened(&source::call(frame.call, &names, Arguments::Named), named_width)
+            widened(&code::call(frame.call, &names, Arguments::Named), named_width)
         };
         let style = if depth == selected { theme.selected } else { Style::new() };
         let state =

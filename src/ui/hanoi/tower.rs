@@ -9,7 +9,7 @@ use super::{lanes, pegs};
 use crate::app::Shell;
 use crate::app::hanoi::lesson::{Part, Workshop};
 use crate::app::hanoi::{Game, HanoiTab, Mode, Trace, Watch};
-use crate::check::Violation;
+use crate::hanoi::check::Violation;
 use crate::hanoi::{Disk, Peg, Position, Rules, Variant};
 use crate::picture::tower::{Airborne, POINTER, Tower};
 use crate::text::t;

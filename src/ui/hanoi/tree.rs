@@ -10,9 +10,9 @@ use ratatui::text::{Line, Span};
 use super::move_list::ending;
 use crate::app::hanoi::Watch;
 use crate::app::mouse::Target;
+use crate::hanoi::code::{self, Arguments, PegNames};
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{CallPath, Frame, Move, MoveCount, Solution, Step};
-use crate::source::{self, Arguments, PegNames};
 use crate::text::{Phrase, t};
 use crate::ui::screen::{Cells, Screen, padded, split_bottom, split_top};
 
@@ -155,8 +155,8 @@ impl Tree<'_> {
     fn node(&self, node: Node, columns: Columns, y: i32, screen: &mut Screen) {
         let call = node.call;
         let labels = [
-            source::call(call, &self.names, Arguments::Named),
-            source::call(call, &self.names, Arguments::Bare),
+            code::call(call, &self.names, Arguments::Named),
+            code::call(call, &self.names, Arguments::Bare),
             format!("{}:{}", call.disks, self.names.way(call.from, call.to)),
             call.disks.to_string(),
         ];

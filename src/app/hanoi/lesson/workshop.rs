@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use crate::app::hanoi::speed::Speed;
 use crate::app::hanoi::trace::Trace;
-use crate::check::{self, Draft, Fault, Goal, Verdict};
+use crate::hanoi::check::{self, Draft, Fault, Goal, Verdict};
+use crate::hanoi::code::{PegNames, Statement};
 use crate::hanoi::recursion::{Call, Role};
 use crate::hanoi::{DiskCount, Rules, Solution};
-use crate::source::{PegNames, Statement};
 
 /// A place among the blanks.
 pub type Blank = usize;

@@ -2,7 +2,16 @@
 
 use crate::hanoi::recursion::{Part, Procedure, Role};
 use crate::hanoi::{Error, Peg, Position, Rules};
-use crate::settings::PegNaming;
+use strum::{VariantArray, VariantNames};
+
+/// What Hanoi's pegs are called on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PegNaming {
+    #[default]
+    Letters,
+    Digits,
+}
 
 /// One name for each peg, from the left.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use strum::EnumCount;
 
 use super::findings::MoveNumber;
 use super::printed::Way;
+use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Procedure, Role};
 use crate::hanoi::{DiskCount, Peg};
-use crate::source::{Guard, Height, Statement};
 
 /// A place among a draft's lines.
 pub type LinePlace = usize;

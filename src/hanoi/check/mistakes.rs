@@ -8,9 +8,9 @@ use super::draft::{Draft, Fault};
 use super::findings::{MoveNumber, Verdict};
 use super::line::Label;
 use super::printed::{Printed, Way};
+use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Part, Procedure, Role};
 use crate::hanoi::{DiskCount, MoveCount, Peg, Rules, Solution};
-use crate::source::{Guard, Height, Statement};
 
 /// Each try costs a step for each disk.
 const TALLEST: DiskCount = DiskCount(100);

@@ -2,9 +2,9 @@
 
 use super::line::Written;
 use super::tokens::Name;
+use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
-use crate::source::PegNames;
 
 /// Letters that name three pegs, from the left: source, auxiliary and destination, and the like.
 const INITIALS: [&str; 14] = [

@@ -5,8 +5,8 @@ use strum::{VariantArray, VariantNames};
 use super::count::CountFlaw;
 use super::labels::LabelPattern;
 use super::mistakes::Diagnosis;
+use crate::hanoi::code::PegNames;
 use crate::hanoi::{Disk, DiskCount, Illegal, Move, Peg, Position, Rules, Solution};
-use crate::source::PegNames;
 
 /// From 1, or a number of moves.
 pub type MoveNumber = u64;

@@ -1,19 +1,19 @@
 //! A whole program that reads the number of disks, and prints what the online judges want.
 
+use super::dialect::Dialect;
 use super::listing::function;
 use crate::hanoi::recursion::Procedure;
 use crate::hanoi::{Rules, Variant};
-use crate::settings::Dialect;
 
 /// Starts a line that names the section under it.
 const HEADING: &str = "--- ";
 
 fn template(dialect: Dialect) -> &'static str {
     match dialect {
-        Dialect::Python => include_str!("../../assets/programs/python.txt"),
-        Dialect::Cpp => include_str!("../../assets/programs/cpp.txt"),
-        Dialect::Java => include_str!("../../assets/programs/java.txt"),
-        Dialect::Rust => include_str!("../../assets/programs/rust.txt"),
+        Dialect::Python => include_str!("../../../assets/programs/python.txt"),
+        Dialect::Cpp => include_str!("../../../assets/programs/cpp.txt"),
+        Dialect::Java => include_str!("../../../assets/programs/java.txt"),
+        Dialect::Rust => include_str!("../../../assets/programs/rust.txt"),
     }
 }
 

@@ -2,7 +2,19 @@
 
 use super::statement::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Part, Procedure, Role};
-use crate::settings::Dialect;
+use strum::{VariantArray, VariantNames};
+
+/// The programming language of Hanoi's code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dialect {
+    #[default]
+    Python,
+    #[strum(serialize = "c++")]
+    Cpp,
+    Java,
+    Rust,
+}
 
 impl Dialect {
     pub fn title(self) -> &'static str {

@@ -6,7 +6,8 @@ mod names;
 mod program;
 mod statement;
 
+pub use dialect::Dialect;
 pub use listing::{Arguments, Listing, call, listing};
-pub use names::PegNames;
+pub use names::{PegNames, PegNaming};
 pub use program::program;
 pub use statement::{Guard, Height, Statement};

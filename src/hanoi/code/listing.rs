@@ -1,10 +1,10 @@
 //! A function as it runs, with the real arguments of one call.
 
+use super::dialect::Dialect;
 use super::names::PegNames;
 use super::statement::Guard;
 use crate::hanoi::recursion::{Call, Procedure, Role};
 use crate::hanoi::{Frame, Solution, Step};
-use crate::settings::Dialect;
 
 const INDENT: &str = "    ";
 
