@@ -25,6 +25,10 @@ mod app;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod components;
+#[cfg(feature = "app")]
+mod context;
+#[cfg(feature = "app")]
 mod method;
 #[cfg(feature = "app")]
 mod picture;
@@ -33,13 +37,15 @@ mod settings;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
+mod tabs;
+#[cfg(feature = "app")]
 mod term;
 #[cfg(feature = "app")]
 mod text;
 #[cfg(feature = "app")]
 mod timing;
 #[cfg(feature = "app")]
-mod ui;
+mod widgets;
 
 #[cfg(feature = "test-support")]
 #[doc(hidden)]

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::App;
-use super::behaviour::KeyUse;
 use super::input::{Input, Keystroke};
 use super::overlay::Overlay;
-use super::tab::Tab;
+use crate::context::Tab;
 use crate::settings::{Action, Key};
+use crate::tabs::KeyUse;
 
 /// A hand that lands on the keyboard presses at most this many keys, and a slow link bunches up no more.
 const MOST_BY_HAND: usize = 10;

@@ -1,13 +1,15 @@
 //! The `:` command being typed, and its completion.
 
-use super::actions::{self, Entry, TABLE, Usage};
-use super::editor::{Edit, Editor};
-use super::offers::{Argument, Offers};
-use super::reply::{Outcome, Refusal};
-use super::shell::Shell;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::components::text_input::{self, Edit, Editor};
+use crate::context::input::{Argument, Entry, Offers, TABLE, Usage, actions};
+use crate::context::{Outcome, Refusal, Shell};
 use crate::hanoi::Direction;
 use crate::settings::{Action, Choice, Key};
 use crate::text::{Phrase, Text, printable, t};
+use crate::widgets::{Screen, split_left, split_top};
 
 #[derive(Debug, Default)]
 pub struct CommandLine {
@@ -149,4 +151,35 @@ fn candidates(typed: &str, shell: &Shell) -> Vec<String> {
         },
     };
     words.into_iter().filter(|word| word.starts_with(start)).map(String::from).collect()
+}
+
+pub fn draw(command: &CommandLine, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let (first, second) = split_top(area, 1);
+    let (colon, field) = split_left(first, 1);
+    screen.line(Span::styled(":", theme.accent.bold()), colon);
+    text_input::draw(&command.editor, None, screen, field);
+
+    let (words, chosen) = command.candidates(screen.shell);
+    let is_naming = !command.editor.text().contains(' ');
+    let line = match (&screen.shell.notice, command.entry()) {
+        (Some(said), _) => theme.notice(said),
+        (None, Some(entry))
+            if chosen.is_none() && (words.is_empty() || is_naming && words.len() == 1) =>
+        {
+            let about = screen.text.phrase(entry.about);
+            Line::from(vec![
+                Span::from(entry.written()),
+                Span::styled(format!("  {about}"), theme.muted),
+            ])
+        }
+        _ => {
+            let visible = words.iter().enumerate().skip(chosen.unwrap_or(0).saturating_sub(3));
+            Line::from_iter(visible.flat_map(|(index, word)| {
+                let style = if Some(index) == chosen { theme.selected } else { theme.muted };
+                [Span::styled(printable(word), style), Span::from("  ")]
+            }))
+        }
+    };
+    screen.line(line, second);
 }

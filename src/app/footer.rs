@@ -1,7 +1,6 @@
 //! The keys that work now, found by asking the offers what each key would do.
 
-use super::keymap::{Keymap, Shortcut};
-use super::offers::{Offers, Place, Reach, Request, Terms, Trigger};
+use crate::context::input::{Keymap, Offers, Place, Reach, Request, Shortcut, Terms, Trigger};
 use crate::settings::Action;
 use crate::text::Phrase;
 

@@ -1,13 +1,9 @@
 //! What the app offers on every tab, after the tab's own offers.
 
-use super::app_command::AppCommand;
-use super::behaviour::KeyUse;
-use super::export::Export;
-use super::mouse::Target;
-use super::offers::{Offers, Rank};
-use super::shell::Shell;
-use super::tab::Tab;
+use crate::context::input::{Offers, Rank, Target};
+use crate::context::{AppCommand, Export, Shell, Tab};
 use crate::settings::{Action, Choice, Switch};
+use crate::tabs::KeyUse;
 use crate::text::Phrase;
 
 /// `way_back` is where `:stopwatch` leads from the Timer tab.

@@ -2,10 +2,8 @@
 
 use std::time::Instant;
 
-use super::export::{Export, ExportNews};
-use super::jobs::Report;
-use super::mouse::Mouse;
-use super::records::StoreNews;
+use crate::context::input::Mouse;
+use crate::context::{Export, ExportNews, Line, Report, StoreNews};
 use crate::settings::{Detected, Key, Mistake};
 
 #[derive(Debug)]
@@ -36,12 +34,4 @@ pub enum Input {
 pub struct Keystroke {
     pub key: Key,
     pub at: Instant,
-}
-
-/// How much the connection to the terminal can carry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    Fast,
-    /// Not enough for an animation.
-    Slow,
 }

@@ -2,92 +2,36 @@
 //!
 //! To follow a key, read `routing`, then `offers`, then a tab: `solves` is the shortest.
 
-pub mod actions;
-mod active_sessions;
-mod app_command;
-mod behaviour;
-pub mod board;
 mod burst;
-pub mod catalogue;
-pub mod coach;
 mod command_line;
-pub mod cube;
-mod deck;
-mod editing;
-pub mod editor;
-mod edits;
-mod effect;
-mod entry;
-mod export;
 mod footer;
+mod gestures;
 mod global;
-pub mod guide;
 mod hangul;
-pub mod hanoi;
 mod input;
-pub mod jobs;
-mod judge;
-mod keymap;
-mod launch;
-pub mod learn;
-mod list;
-pub mod mouse;
-pub mod offers;
 mod overlay;
-mod palm;
-pub mod picker;
-mod pointing;
-mod records;
-mod releases;
-pub mod replay;
-mod reply;
-mod results;
-pub mod review;
-mod reviewing;
 mod routing;
-mod scroll;
-mod sessions;
-mod setup;
-mod shell;
-pub mod solves;
-pub mod stopwatch;
-mod switching;
-mod tab;
-pub mod timer;
-mod view;
+mod session_switch;
+pub mod view;
 
 use std::time::Instant;
 
-pub use behaviour::KeyUse;
-pub use command_line::CommandLine;
-pub use deck::Dealing;
-pub use effect::Effect;
-pub use export::{Export, ExportNews};
-pub use footer::FooterItem;
-pub use input::{Input, Keystroke, Line};
-pub use keymap::{Keymap, Shortcut};
-pub use launch::{FirstSession, Launch};
-pub use overlay::{Overlay, Page};
-#[cfg(feature = "test-support")]
-pub use records::Records;
-pub use records::StoreNews;
-pub use reply::{Notice, Tone};
-pub use scroll::Scroll;
-pub use shell::Shell;
-pub use tab::Tab;
-
-use self::behaviour::Behaviour;
-use self::cube::CubeTab;
-use self::hanoi::HanoiTab;
-use self::jobs::Asker;
-use self::learn::LearnTab;
-use self::releases::Release;
-use self::reply::{Outcome, Refusal};
-use self::shell::Releases;
-use self::solves::SolvesTab;
-use self::timer::TimerTab;
+use self::command_line::CommandLine;
+use self::overlay::Overlay;
+use crate::context::input::Release;
+use crate::context::{
+    Asker, Effect, FirstSession, Launch, Outcome, Refusal, Releases, Shell, StoreNews, Tab, Tone,
+};
 use crate::settings::{Action, Choice, Key};
+use crate::tabs::cube::CubeTab;
+use crate::tabs::hanoi::HanoiTab;
+use crate::tabs::learn::LearnTab;
+use crate::tabs::solves::SolvesTab;
+use crate::tabs::timer::TimerTab;
+use crate::tabs::{Behaviour, KeyUse};
 use crate::timing::{Timing, UnixTime};
+
+pub use input::{Input, Keystroke};
 
 pub struct App {
     pub shell: Shell,

@@ -1,12 +1,9 @@
 //! What covers the tab and takes its keys.
 
-use super::effect::Effect;
-use super::export::Export;
-use super::mouse::Target;
-use super::offers::Offers;
-use super::picker::{Picker, PickerCommand};
-use super::scroll::{Scroll, Shift};
-use super::shell::Shell;
+use crate::components::picker::{Picker, PickerCommand};
+use crate::components::scroll::{Scroll, Shift};
+use crate::context::input::{Offers, Target};
+use crate::context::{Effect, Export, Shell};
 use crate::picture::Camera;
 use crate::picture::file::Existing;
 use crate::settings::{Action, Choice, Field, Key};

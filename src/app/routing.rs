@@ -1,28 +1,26 @@
 //! From a key, a `:` line, a paste or a gesture to a command, and from the command to whoever runs it.
 
-use super::app_command::{AppCommand, Opening};
-use super::behaviour::{Behaviour, Commands, KeyUse};
 use super::command_line::LineCommand;
-use super::cube::CubeCommand;
-use super::effect::Effect;
 use super::footer::{self, FooterItem};
-use super::hanoi::HanoiCommand;
-use super::keymap::Shortcut;
-use super::learn::LearnCommand;
-use super::mouse::{Gesture, Hold, Row, Target};
-use super::offers::{Argument, Offers, Request, Terms};
 use super::overlay::{Overlay, OverlayCommand, Page};
-use super::picker::Picker;
-use super::reply::{Outcome, Refusal, Tone};
-use super::review::Viewer;
-use super::scroll::Scroll;
-use super::solves::SolvesCommand;
-use super::tab::Tab;
-use super::timer::TimerCommand;
-use super::{App, actions, global, hangul, reviewing};
+use super::{App, global, hangul};
+use crate::components::picker::Picker;
+use crate::components::review_links;
+use crate::components::scroll::Scroll;
+use crate::context::input::{
+    Argument, Gesture, Hold, Offers, Request, Row, Shortcut, Target, Terms, actions,
+};
+use crate::context::{AppCommand, Effect, Opening, Outcome, Refusal, Tab, Tone};
 use crate::method::transcript::Transcript;
 use crate::puzzle::Event;
 use crate::settings::{Action, Choice, Field, Key};
+use crate::tabs::cube::CubeCommand;
+use crate::tabs::hanoi::HanoiCommand;
+use crate::tabs::learn::LearnCommand;
+use crate::tabs::solves::SolvesCommand;
+use crate::tabs::solves::review::Viewer;
+use crate::tabs::timer::TimerCommand;
+use crate::tabs::{Behaviour, Commands, KeyUse};
 use crate::text::{Phrase, t};
 use crate::timing::Timing;
 
@@ -395,7 +393,7 @@ impl App {
                 Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(event, scramble))),
             },
             AppCommand::Review(id, opening) => {
-                if let Some(solve) = reviewing::transcript(id, shell) {
+                if let Some(solve) = review_links::transcript(id, shell) {
                     self.review(solve, opening);
                 }
             }
@@ -413,7 +411,7 @@ impl App {
                 self.shell.say(Tone::Plain, t!(self.shell.text, ReviewWaits));
             }
             AppCommand::Race(id) => {
-                if let Some(solve) = reviewing::transcript(id, shell) {
+                if let Some(solve) = review_links::transcript(id, shell) {
                     self.run(Command::Cube(CubeCommand::Race(Box::new(solve))));
                 }
             }

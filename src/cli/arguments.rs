@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use strum::{VariantArray, VariantNames};
 
 use super::console::BadInput;
-use crate::app::Dealing;
+use crate::context::Dealing;
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
@@ -488,7 +488,7 @@ fn scramble_length(text: &str) -> Result<ScrambleLength, String> {
 }
 
 fn app_disks(text: &str) -> Result<DiskCount, &'static str> {
-    text.parse().ok().and_then(crate::app::hanoi::playable).ok_or("the app takes 1 to 100 disks")
+    text.parse().ok().and_then(crate::tabs::hanoi::playable).ok_or("the app takes 1 to 100 disks")
 }
 
 fn drawn_disks(text: &str) -> Result<DiskCount, &'static str> {

@@ -36,14 +36,15 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, CheckArguments, Command, HanoiArguments, HanoiCommand};
 use self::console::{AlreadySaid, BadInput, Console, Interrupted};
-use crate::app::hanoi::playable;
-use crate::app::{FirstSession, Keymap, Launch, Tab};
+use crate::context::input::Keymap;
+use crate::context::{FirstSession, Launch, Tab};
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Notation, State};
 use crate::settings::{Mistake, Settings, Start};
 use crate::solver::cache::Cache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
+use crate::tabs::hanoi::playable;
 use crate::term::{self, Ending};
 use crate::text::{printable, t};
 use crate::timing::Id;

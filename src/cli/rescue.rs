@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::console::Console;
 use super::import;
-use crate::app::{Notice, Tone};
+use crate::context::{Notice, Tone};
 use crate::store::{self, rescue};
 use crate::text::{printable, t};
 use crate::timing::Entry;

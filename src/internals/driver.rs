@@ -11,20 +11,21 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::board::Board;
-use crate::app::cube::attempt::Stage;
-use crate::app::jobs::Job;
-use crate::app::learn::Activity;
-use crate::app::mouse::Target;
-use crate::app::solves::Mode;
-use crate::app::timer::Task;
-use crate::app::{App, Effect, Input, Keystroke, Records, Shortcut, StoreNews, Tab};
+use crate::app::App;
+use crate::app::{Input, Keystroke};
+use crate::components::board::Board;
+use crate::context::input::{Shortcut, Target};
+use crate::context::{Effect, Job, Records, StoreNews, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
 use crate::store::{self, LineReader};
+use crate::tabs::cube::attempt::Stage;
+use crate::tabs::learn::Activity;
+use crate::tabs::solves::Mode;
+use crate::tabs::timer::Task;
 use crate::timing::{Book, Entry, Id, Practice, UnixTime};
-use crate::ui::Placed;
+use crate::widgets::Placed;
 
 const DATE: UnixTime = 1_790_000_000;
 
@@ -360,7 +361,7 @@ impl Driver {
     pub(super) fn placed(&self) -> Placed {
         let Ok(mut terminal) =
             Terminal::new(TestBackend::new(self.window.width, self.window.height));
-        crate::ui::draw(&self.app, &mut terminal.get_frame())
+        crate::app::view::draw(&self.app, &mut terminal.get_frame())
     }
 
     pub(super) fn redetect(&mut self, change: impl FnOnce(&mut Detected)) -> &mut Driver {
@@ -424,13 +425,13 @@ impl Driver {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        crate::ui::draw(&self.app, frame);
+        crate::app::view::draw(&self.app, frame);
     }
 
     pub(super) fn render(&self, width: u16, height: u16) -> (Buffer, Placed) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
         let mut placed = Placed::default();
-        let Ok(frame) = terminal.draw(|frame| placed = crate::ui::draw(&self.app, frame));
+        let Ok(frame) = terminal.draw(|frame| placed = crate::app::view::draw(&self.app, frame));
         (frame.buffer.clone(), placed)
     }
 

@@ -16,4 +16,4 @@ pub use pointer::Drawing;
 pub use proofs::bare_proof;
 pub use screenshot::Recording;
 
-pub use crate::ui::key_reference;
+pub use crate::app::view::key_reference;

@@ -5,12 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Driver;
 use crate::app::Input;
-use crate::app::mouse::{Deed, Mouse};
+use crate::context::input::{Deed, Mouse};
 use crate::cube::{Face, Sticker};
 use crate::hanoi::Direction;
 use crate::picture::Part;
 use crate::puzzle::Puzzle;
-use crate::ui::{CellPoint, Subject};
+use crate::widgets::{CellPoint, Subject};
 
 /// One of the two ways to draw a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

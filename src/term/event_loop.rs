@@ -19,11 +19,13 @@ use super::keeper::Keeper;
 use super::probe::{self, Abilities, Answer};
 use super::workers::Workers;
 use super::{Message, environment, input, signals};
-use crate::app::{App, Effect, Input, Launch};
+use crate::app::App;
+use crate::app::Input;
+use crate::context::{Effect, Launch};
 use crate::settings::MouseUse;
 use crate::store::{Journal, config};
 use crate::timing::{Entry, Subject};
-use crate::ui::CellPoint;
+use crate::widgets::CellPoint;
 
 /// Under an endless stream of input the screen is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);

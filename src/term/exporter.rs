@@ -6,10 +6,12 @@ use std::thread::JoinHandle;
 use std::time::Instant;
 
 use super::Message;
-use crate::app::{App, Export, ExportNews, Input};
+use crate::app::Input;
+use crate::app::{self, App};
+use crate::context::{Export, ExportNews};
 use crate::picture::file::Existing;
 use crate::store::pictures;
-use crate::ui::{self, Placed};
+use crate::widgets::Placed;
 
 pub struct Exporter {
     news: Sender<Message>,
@@ -23,7 +25,7 @@ impl Exporter {
 
     /// A file in the way is found at once, so that the question about it cannot catch a later key.
     pub fn begin(&mut self, export: Export, app: &App, placed: &Placed) -> ExportNews {
-        let (artwork, width) = match ui::artwork(app, placed, export.format) {
+        let (artwork, width) = match app::view::artwork(app, placed, export.format) {
             Ok(made) => made,
             Err(news) => return news,
         };

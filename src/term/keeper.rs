@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Message;
-use crate::app::{Input, StoreNews};
+use crate::app::Input;
+use crate::context::StoreNews;
 use crate::store::{Journal, Reading};
 use crate::timing::{Book, Entry};
 

@@ -23,7 +23,7 @@ use glam::IVec2;
 
 use self::probe::Answer;
 use crate::app::Input;
-use crate::app::mouse::Deed;
+use crate::context::input::Deed;
 
 /// What wakes the event loop.
 enum Message {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::Message;
 use crate::app::Input;
-use crate::app::jobs::{Asker, Job};
+use crate::context::{Asker, Job};
 use crate::solver::Cancel;
 
 pub struct Workers {

@@ -15,7 +15,7 @@ use super::link::Bytes;
 use super::protocols::{self, ImageId, Spare};
 use super::tiles::{Protocol, Surface};
 use crate::picture::{Placing, Scene};
-use crate::ui::{Figure, Placed};
+use crate::widgets::{Figure, Placed};
 
 #[derive(Default)]
 pub struct Gallery {

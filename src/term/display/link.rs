@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::Line;
+use crate::context::Line;
 
 pub type Bytes = usize;
 /// Bytes a second.

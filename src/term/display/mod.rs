@@ -24,9 +24,10 @@ pub use tiles::{Protocol, Surface};
 
 use self::link::Link;
 use super::probe::{ATTRIBUTES, Abilities};
-use crate::app::{App, Tab};
+use crate::app::{self, App};
+use crate::context::Tab;
 use crate::settings::Graphics;
-use crate::ui::{self, Placed};
+use crate::widgets::Placed;
 
 /// What ratatui has written since the last frame went out.
 #[derive(Clone, Default)]
@@ -99,7 +100,7 @@ impl Display {
             frame.extend(self.gallery.forget().bytes());
             queue!(frame, Clear(ClearType::All))?;
         }
-        self.terminal.draw(|frame| self.placed = ui::draw(app, frame))?;
+        self.terminal.draw(|frame| self.placed = app::view::draw(app, frame))?;
         let changes = self.gallery.update(&self.placed, surface, self.link.allowance())?;
         self.is_unfinished = changes.is_unfinished;
         frame.extend(changes.before);
@@ -121,7 +122,7 @@ impl Display {
         let area = self.terminal.size().unwrap_or_default();
         let backend = ratatui::backend::TestBackend::new(area.width, area.height);
         let Ok(mut unseen) = Terminal::new(backend);
-        ui::draw(app, &mut unseen.get_frame())
+        app::view::draw(app, &mut unseen.get_frame())
     }
 
     fn send(&mut self, mut frame: Vec<u8>) -> io::Result<()> {

@@ -8,7 +8,7 @@ use super::protocols::{self, ImageId, Spare};
 use super::sixel;
 use crate::picture::{Image, Indexed, PixelSize};
 use crate::settings::palette::Rgb;
-use crate::ui::Figure;
+use crate::widgets::Figure;
 
 /// xterm cuts a sixel image off here, unless it is told otherwise.
 const WIDEST_SIXEL: u32 = 1000;

@@ -15,7 +15,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use self::burst::BurstBuffer;
 use super::Message;
 use crate::app::Input;
-use crate::app::mouse::Deed;
+use crate::context::input::Deed;
 use crate::hanoi::Direction;
 
 pub fn spawn(sender: Sender<Message>) {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use glam::IVec2;
 
-use crate::app::mouse::Deed;
+use crate::context::input::Deed;
 use crate::hanoi::Direction;
 use crate::settings::palette::Rgb;
 use crate::term::Message;

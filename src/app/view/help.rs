@@ -1,0 +1,177 @@
+//! The action table for reading: as the help screen, and as docs/keys.md.
+
+use itertools::Itertools;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::App;
+use crate::context::input::{Entry, Keymap, Listing, Reach, Scope, TABLE, Terms, Trigger};
+use crate::settings::{Choice, Key, MouseUse};
+use crate::text::{Phrase, t, wrapped};
+use crate::widgets::{Cells, Screen, prose, widened};
+
+const KEYS_WIDTH: usize = 14;
+const COMMAND_WIDTH: usize = 21;
+
+/// One meaning of an action.
+struct Row {
+    entry: &'static Entry,
+    keys: Vec<Key>,
+    reach: Reach,
+    about: Phrase,
+}
+
+/// The keys most used, the tab's guide, what the other keys mean here, and then the commands that lead elsewhere.
+pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let text = screen.text;
+    let keymap = &screen.shell.keymap;
+    let [own, global] = app.terms();
+    let mut here = Vec::new();
+    let mut others: Vec<(Scope, Row)> = Vec::new();
+    let mut elsewhere: Vec<(Scope, Row)> = Vec::new();
+    for entry in TABLE {
+        let own_rows = meanings(entry, &own, keymap);
+        let global_rows = meanings(entry, &global, keymap);
+        if !own_rows.is_empty() {
+            here.extend(own_rows);
+        } else if !global_rows.is_empty() {
+            let scope = if entry.scope.home().is_some() { Scope::Everywhere } else { entry.scope };
+            others.extend(global_rows.into_iter().map(|row| (scope, row)));
+        } else if entry.scope.home().is_some() {
+            elsewhere.push((
+                entry.scope,
+                Row { entry, keys: Vec::new(), reach: Reach::Name, about: entry.about },
+            ));
+        }
+    }
+    let mut first = Vec::new();
+    for &action in app.tab.essentials() {
+        first.extend(here.extract_if(.., |row| row.entry.action == action));
+        first.extend(
+            others.extract_if(.., |(_, row)| row.entry.action == action).map(|(_, row)| row),
+        );
+    }
+    let mut lines = section(t!(text, HelpMostUsed), first.iter(), screen, width);
+    lines.extend(guide(app, screen, width));
+    // What is special to this place comes first, and the camera last.
+    here.sort_by_key(|row| {
+        let scope = row.entry.scope;
+        (
+            row.about == row.entry.about || row.reach == Reach::Name,
+            scope == Scope::Picture,
+            scope.home().is_none(),
+        )
+    });
+    lines.extend(section(text.phrase(app.tab.title()), here.iter(), screen, width));
+    for &scope in Scope::ALL {
+        lines.extend(section(text.phrase(scope.title()), within(scope, &others), screen, width));
+    }
+    for &scope in Scope::ALL {
+        let title = t!(text, ScopeElsewhere, scope = text.phrase(scope.title()));
+        lines.extend(section(title, within(scope, &elsewhere), screen, width));
+    }
+    // Each part has a blank line above it.
+    lines.split_off(1)
+}
+
+fn guide(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let text = screen.text;
+    let mut paragraphs: Vec<String> =
+        text.phrase(app.tab.guide()).lines().map(String::from).collect();
+    if screen.shell.settings.mouse == MouseUse::On {
+        paragraphs.push(format!(
+            "{} {}",
+            text.phrase(app.tab.mouse_guide()),
+            t!(text, GuideSelecting)
+        ));
+    }
+    let spaced =
+        |words: &String| [vec![Line::default()], prose(words, Style::new(), width)].concat();
+    paragraphs.iter().flat_map(spaced).collect()
+}
+
+fn within(scope: Scope, rows: &[(Scope, Row)]) -> impl Iterator<Item = &Row> {
+    rows.iter().filter(move |(of, _)| *of == scope).map(|(_, row)| row)
+}
+
+/// What the action's keys and its name mean among these offers: one row if that is the same, else two.
+fn meanings(entry: &'static Entry, offered: &[Terms], keymap: &Keymap) -> Vec<Row> {
+    let first_without = |excluded: Reach| {
+        let is_for_it = |terms: &&Terms| terms.trigger == Trigger::Action(entry.action);
+        let terms = offered.iter().filter(is_for_it).find(|terms| terms.reach != excluded)?;
+        (terms.listing == Listing::Listed).then(|| terms.about.unwrap_or(entry.about))
+    };
+    // Where two actions share a key, the first on offer takes it.
+    let is_its_own = |key: &Key| {
+        let has_key = |terms: &&Terms| matches!(terms.trigger, Trigger::Action(action) if terms.reach != Reach::Name && keymap.binds(action, *key));
+        offered
+            .iter()
+            .find(has_key)
+            .is_some_and(|terms| terms.trigger == Trigger::Action(entry.action))
+    };
+    let keys: Vec<Key> = keymap.keys(entry.action).iter().copied().filter(is_its_own).collect();
+    let row = |reach, about| Row { entry, keys: keys.clone(), reach, about };
+    match (first_without(Reach::Name), first_without(Reach::Keys)) {
+        (Some(keys), Some(name)) if keys == name => vec![row(Reach::KeysAndName, keys)],
+        (keys, name) => {
+            let keys = keys.map(|about| row(Reach::Keys, about));
+            keys.into_iter().chain(name.map(|about| row(Reach::Name, about))).collect()
+        }
+    }
+}
+
+/// Empty without rows.
+fn section<'r>(
+    title: String,
+    rows: impl Iterator<Item = &'r Row>,
+    screen: &Screen,
+    width: Cells,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = rows.flat_map(|row| row_lines(row, screen, width)).collect();
+    if !lines.is_empty() {
+        lines.splice(..0, [Line::default(), Line::styled(title, screen.theme.accent.bold())]);
+    }
+    lines
+}
+
+fn row_lines(row: &Row, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let (keys, command) = match row.reach {
+        Reach::KeysAndName => (row.keys.iter().join(" "), row.entry.written()),
+        Reach::Keys => (row.keys.iter().join(" "), String::new()),
+        Reach::Name => (String::new(), row.entry.written()),
+    };
+    let head = Span::styled(widened(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
+        + Span::styled(widened(&command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
+    let indent = (KEYS_WIDTH + COMMAND_WIDTH).min(usize::from(width) / 2);
+    let about = screen.text.phrase(row.about);
+    let mut rest = wrapped(about.split(' '), width - indent as Cells);
+    let first = if head.width() <= indent {
+        head + Span::from(rest.next().unwrap_or_default())
+    } else {
+        head
+    };
+    std::iter::once(first).chain(rest.map(|line| Line::from(" ".repeat(indent) + &line))).collect()
+}
+
+/// The text of docs/keys.md.
+#[cfg(feature = "test-support")]
+pub fn key_reference() -> String {
+    let text = crate::text::Text::new(crate::settings::Language::English);
+    let keymap = Keymap::new(&[]);
+    let mut page = String::from(
+        "# Keys and commands\n\nEvery action is also a `:` command. In the app, `?` lists what each key means where you are.\n",
+    );
+    for &scope in Scope::ALL {
+        page += &format!(
+            "\n## {}\n\n| Keys | Command | What it does |\n|---|---|---|\n",
+            text.phrase(scope.title())
+        );
+        for entry in TABLE.iter().filter(|entry| entry.scope == scope) {
+            let keys: Vec<String> =
+                keymap.keys(entry.action).iter().map(|key| format!("`{key}`")).collect();
+            let usage = entry.written().replace('|', "\\|");
+            page += &format!("| {} | `{usage}` | {} |\n", keys.join(" "), text.phrase(entry.about));
+        }
+    }
+    page
+}

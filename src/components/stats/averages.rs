@@ -1,0 +1,102 @@
+//! A session's current and best single and averages.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use crate::context::input::Target;
+use crate::text::{grouped, t};
+use crate::timing::{AO5, AO12, SINGLE, Scoring, Session, Slot, SolveResult, WINDOWS, Window};
+use crate::widgets::{Cells, Screen, padded, split_top, widened};
+
+const NAME_WIDTH: usize = 6;
+const WIDEST_COLUMN: usize = 14;
+
+/// Those of these that the session has, or soon will.
+fn with_a_row(session: &Session, windows: &[Window]) -> Vec<Window> {
+    let has_row = |window: &&Window| match session.info.puzzle.scoring() {
+        Scoring::Points => **window == SINGLE,
+        Scoring::Time | Scoring::Moves => {
+            window.length <= AO12.length.max(session.stats().total.counted)
+        }
+    };
+    windows.iter().filter(has_row).copied().collect()
+}
+
+/// Of its pane.
+pub fn rows(session: &Session) -> Cells {
+    with_a_row(session, &WINDOWS).len() as Cells + 4
+}
+
+pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let muted = screen.theme.muted;
+    let inside = padded(screen.pane(&t!(text, Figures), area), 1);
+    let rest = table(session, &WINDOWS, screen, inside);
+    let scoring = session.info.puzzle.scoring();
+    let total = session.stats().total;
+    screen.pane_note(&format!("{}/{}", grouped(total.finished), grouped(total.attempts)), area);
+    if scoring == Scoring::Points {
+        return screen.line(Span::styled(t!(text, NoAverages), muted), rest);
+    }
+    let width = column_width(inside);
+    let [mean, deviation] =
+        [total.mean(), total.deviation()].map(|figure| scoring.figure(figure, AO5));
+    let line = Span::from(widened(&t!(text, Mean), NAME_WIDTH))
+        + Span::from(format!("{mean:>width$}")).bold()
+        + Span::styled(format!(" {:>1$}", format!("σ {deviation}"), width - 1), muted);
+    screen.line(line, rest);
+}
+
+fn column_width(area: Rect) -> usize {
+    (usize::from(area.width).saturating_sub(NAME_WIDTH) / 2).clamp(2, WIDEST_COLUMN)
+}
+
+/// Returns the room left below it.
+pub fn table(session: &Session, windows: &[Window], screen: &mut Screen, area: Rect) -> Rect {
+    let text = screen.text;
+    let theme = screen.theme;
+    let stats = session.stats();
+    let scoring = session.info.puzzle.scoring();
+    let width = column_width(area);
+    let right = |words: String| " ".repeat(width.saturating_sub(words.width()).max(1)) + &words;
+    let newest = session
+        .before_newest(0)
+        .and_then(|(slot, _)| stats.counted_up_to(slot).next())
+        .map(|(slot, _)| slot);
+    let current = stats.current();
+
+    let (heading, mut rest) = split_top(area, 1);
+    let names =
+        " ".repeat(NAME_WIDTH) + &right(t!(text, FiguresCurrent)) + &right(t!(text, FiguresBest));
+    screen.line(Span::styled(names, theme.muted), heading);
+    for window in with_a_row(session, windows) {
+        let best =
+            if window == SINGLE { session.best_single() } else { stats.slot_of_best(window) };
+        // A figure can say neither a multi-blind score nor a DNS.
+        let is_no_figure = |slot: &Slot| {
+            scoring == Scoring::Points
+                || window == SINGLE && session.at(*slot).result == SolveResult::Dns
+        };
+        let cell = |slot: Option<Slot>, figure| match slot.filter(is_no_figure) {
+            Some(slot) => right(session.at(slot).result.brief()),
+            None => right(scoring.figure(figure, window)),
+        };
+        let has_figure = current[window.index()].is_some();
+        let target = |slot: Option<Slot>| {
+            slot.filter(|_| has_figure).map(|slot| Target::Average(window, slot))
+        };
+        let style =
+            if best.is_some() && best == newest { theme.good.bold() } else { Style::new().bold() };
+        let parts = vec![
+            (Span::from(widened(&text.window(window), NAME_WIDTH)), None),
+            (Span::styled(cell(newest, current[window.index()]), style), target(newest)),
+            (Span::styled(cell(best, stats.best[window.index()]), theme.good), target(best)),
+        ];
+        let (row, below) = split_top(rest, 1);
+        screen.clickable(parts, row);
+        rest = below;
+    }
+    rest
+}

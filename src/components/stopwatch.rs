@@ -1,0 +1,199 @@
+//! Timing a real cube: Space starts, any key stops.
+//!
+//! Most terminals report no key release, only a run of repeats while a key is held. So a run of Spaces counts as
+//! one hold, which ends with the last of them. Where a release has been seen, the release itself starts the timer.
+
+use std::time::{Duration, Instant};
+
+use crate::context::input::{Offers, REPEAT_DELAY, Reach};
+use crate::context::{Releases, Shell};
+use crate::settings::{Action, Key};
+use crate::text::Phrase;
+use crate::timing::{AttemptClock, Penalty, PhaseCount};
+
+#[derive(Debug, Default)]
+pub struct Stopwatch {
+    pub clock: AttemptClock,
+    /// The readings at the end of each phase so far.
+    pub marks: Vec<Duration>,
+    hold: Option<Hold>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hold {
+    last_heard: Instant,
+    purpose: Purpose,
+    /// The terminal will say when it ends.
+    awaits_release: bool,
+}
+
+/// What a hold of the start key is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Inspect,
+    /// With the clock as it was when the key went down, since each repeat starts it again.
+    Start(AttemptClock),
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum StopwatchCommand {
+    /// The start key went down, or repeats.
+    Press(Purpose),
+    Stop,
+    Fail,
+    Cancel,
+}
+
+/// What the stopwatch's owner is ready for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    NoScramble,
+    Inspect,
+    Start,
+}
+
+impl Stopwatch {
+    /// The start key is down, and letting go will start the clock.
+    pub fn is_primed(&self) -> bool {
+        self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != Purpose::Stop)
+    }
+
+    /// Also at the first hold in a terminal that claims to report releases. The clock runs already then, in case it does not.
+    pub fn looks_primed(&self, shell: &Shell) -> bool {
+        let is_down = |hold: Hold| {
+            matches!(hold.purpose, Purpose::Start(_)) && shell.now < hold.last_heard + REPEAT_DELAY
+        };
+        self.is_primed() || shell.starts_on_release() && self.hold.is_some_and(is_down)
+    }
+
+    /// While it is, no other offer is heard.
+    pub fn is_busy(&self) -> bool {
+        self.clock.timer.is_running() || self.clock.inspection.is_some() || self.is_primed()
+    }
+
+    /// The start key is that of `scramble`, which is Space unless rebound.
+    pub fn offers<'a>(
+        &self,
+        readiness: Readiness,
+        phases: PhaseCount,
+        shell: &'a Shell,
+    ) -> Offers<'a, StopwatchCommand> {
+        let (fresh, label) = if self.clock.timer.is_running() {
+            (
+                Purpose::Stop,
+                if self.is_in_last(phases) { Phrase::HintStop } else { Phrase::HintNextPhase },
+            )
+        } else if readiness == Readiness::Inspect && self.clock.inspection.is_none() {
+            (Purpose::Inspect, Phrase::HintInspect)
+        } else {
+            (Purpose::Start(self.clock), Phrase::HintStart)
+        };
+        let is_ongoing =
+            |hold: &Hold| self.is_primed() || shell.now < hold.last_heard + REPEAT_DELAY;
+        let purpose = self.hold.filter(is_ongoing).map_or(fresh, |hold| hold.purpose);
+
+        let mut offers = shell.offers();
+        let press = offers
+            .action(Action::Scramble, StopwatchCommand::Press(purpose))
+            .reach(Reach::Keys)
+            .about(Phrase::HereStopwatch)
+            .only_if(readiness != Readiness::NoScramble || purpose == Purpose::Stop);
+        if !self.is_primed() {
+            press.label(label);
+        }
+        if self.clock.timer.is_running() {
+            offers.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
+            offers.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
+        } else if self.is_busy() {
+            offers.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
+        }
+        offers
+    }
+
+    /// Returns the clock of an attempt that this ends.
+    #[must_use]
+    pub fn run(
+        &mut self,
+        command: StopwatchCommand,
+        phases: PhaseCount,
+        shell: &mut Shell,
+    ) -> Option<AttemptClock> {
+        let now = shell.now;
+        match command {
+            StopwatchCommand::Press(purpose) => {
+                let awaits_release = shell.releases == Releases::Heard;
+                self.hold = Some(Hold { last_heard: now, purpose, awaits_release });
+                if purpose == Purpose::Stop {
+                    return self.end_phase(phases, shell);
+                }
+                if !awaits_release {
+                    self.begin(purpose, now);
+                }
+                None
+            }
+            StopwatchCommand::Stop => self.end_phase(phases, shell),
+            StopwatchCommand::Fail => {
+                self.clock.penalty = Penalty::Dnf;
+                self.stop(shell)
+            }
+            StopwatchCommand::Cancel => {
+                *self = Stopwatch::default();
+                None
+            }
+        }
+    }
+
+    /// After a release that the terminal made up, the key may still be down, and the hold goes on by its repeats.
+    pub fn release(&mut self, shell: &Shell) {
+        let Some(hold) = self.hold.take() else { return };
+        if shell.releases == Releases::Missing {
+            self.hold = Some(Hold { awaits_release: false, ..hold });
+        }
+        self.begin(hold.purpose, shell.now);
+    }
+
+    fn begin(&mut self, purpose: Purpose, now: Instant) {
+        match purpose {
+            Purpose::Inspect => self.clock = AttemptClock::inspecting(now),
+            Purpose::Start(before) => {
+                self.clock = before;
+                self.clock.start(now);
+                self.marks.clear();
+            }
+            Purpose::Stop => {}
+        }
+    }
+
+    fn is_in_last(&self, phases: PhaseCount) -> bool {
+        self.marks.len() + 1 >= phases.get()
+    }
+
+    fn end_phase(&mut self, phases: PhaseCount, shell: &mut Shell) -> Option<AttemptClock> {
+        if !self.clock.timer.is_running() || self.is_in_last(phases) {
+            return self.stop(shell);
+        }
+        self.marks.push(self.clock.timer.elapsed(shell.now));
+        self.hear_hand(shell);
+        None
+    }
+
+    fn stop(&mut self, shell: &mut Shell) -> Option<AttemptClock> {
+        if !self.clock.timer.is_running() {
+            return None;
+        }
+        self.clock.timer.stop(shell.now);
+        self.hear_hand(shell);
+        Some(self.clock)
+    }
+
+    fn hear_hand(&mut self, shell: &mut Shell) {
+        shell.palm.land(shell.now);
+        // A start key that is still held must not start the timer again.
+        self.hold = self.hold.map(|hold| Hold { purpose: Purpose::Stop, ..hold });
+        // The start key has been let go by now, if the terminal is ever going to say so.
+        if shell.releases == Releases::Untried {
+            shell.releases = Releases::Missing;
+        }
+    }
+}

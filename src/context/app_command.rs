@@ -1,0 +1,72 @@
+//! The commands that belong to no tab. A tab that wants one carried out passes it on through the shell.
+
+use super::export::Export;
+use super::tab::Tab;
+use crate::context::input::Catalogue;
+use crate::method::cases::Case;
+use crate::method::survey::CrossColour;
+use crate::method::transcript::Transcript;
+use crate::puzzle::{Event, Moves, Puzzle};
+use crate::settings::{Action, Choice, Language, Scheme};
+use crate::timing::Id;
+
+#[derive(Clone, Debug)]
+pub enum AppCommand {
+    Open(Tab),
+    /// To the Timer tab, remembering the way back.
+    GoToTimer,
+    /// Back from there.
+    LeaveTimer(Tab),
+    ToggleHelp,
+    ShowText {
+        title: String,
+        body: String,
+    },
+    /// To the clipboard.
+    Copy(String),
+    Export(Export),
+    ShowSettings,
+    /// With the session on screen.
+    Pick(Catalogue, Option<Id>),
+    /// It brings its event, and the tab where it is timed.
+    UseSession(Id),
+    /// Opens the `:` line with this text.
+    Compose(String),
+    /// A stored scramble again, on the tab where solves are being timed.
+    Retry(Event, Moves),
+    /// A stored 3x3 solve.
+    Review(Id, Opening),
+    /// A reconstruction that was pasted.
+    Read(Box<Transcript>),
+    /// A whole session.
+    Survey(Id, CrossColour),
+    /// On the Cube tab, from where these moves lead.
+    Practise(Puzzle, Moves),
+    /// Against a stored solve that has moves.
+    Race(Id),
+    /// In the trainer. There are some.
+    Drill(Vec<Case>),
+    /// The user chose it on the Cube tab, and the Timer tab follows.
+    EventChosen(Event),
+    Language(Language),
+    Scheme(Scheme),
+    Repaint,
+    Suspend,
+    /// Quits, asking first during an attempt.
+    Leave,
+    Quit,
+}
+
+/// Where a review opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Start,
+    Crosses,
+}
+
+impl AppCommand {
+    /// An action that needs words has its key start the command.
+    pub fn compose(action: Action, argument: &str) -> AppCommand {
+        AppCommand::Compose(format!("{} {argument}", action.name()))
+    }
+}

@@ -1,0 +1,218 @@
+//! The Hanoi tab's commands, and what each does.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::checking::{Disks, Submission};
+use super::lesson::{Lesson, LessonCommand};
+use super::playing::{self, GameCommand};
+use super::speed::Speed;
+use super::watching::{self, WatchCommand};
+use super::{Game, HanoiTab, Mode, Undo, Watch};
+use crate::components::scroll::Shift;
+use crate::context::{AppCommand, Shell, Tone};
+use crate::hanoi::{DiskCount, Peg, Position, Rules, code};
+use crate::settings::{Action, Dialect, Panel, PegNaming};
+use crate::text::{Phrase, t};
+
+#[derive(Clone, Debug)]
+pub enum HanoiCommand {
+    /// For the student's moves if they are on screen. Otherwise it leaves any game.
+    Watch(WatchCommand),
+    /// It takes over from the position on screen, if no game is going.
+    Game(GameCommand),
+    Lesson(LessonCommand),
+    /// Back to watching, from any other mode.
+    Debugger,
+    /// A paste that is on screen is checked again for this tower.
+    SetUp(DiskCount, Rules),
+    PlayFrom(Position),
+    PlayRandom,
+    ReturnToGame,
+    OpenLesson,
+    Check(Arc<str>),
+    ExplainCheck,
+    ReturnToCheck,
+    Scroll(Shift),
+    Speed(Speed),
+    Panel(Panel),
+    Dialect(Dialect),
+    CopyCode,
+    PegNames(PegNaming),
+}
+
+impl HanoiTab {
+    pub(super) fn carry_out(&mut self, command: HanoiCommand, shell: &mut Shell) {
+        self.is_new = false;
+        match command {
+            HanoiCommand::Watch(command) => self.run_on_watch(command, shell),
+            HanoiCommand::Game(command) => self.run_on_game(command, shell),
+            HanoiCommand::Lesson(command) => {
+                if let Mode::Learning(lesson) = &mut self.mode {
+                    lesson.run(command, shell);
+                }
+            }
+            HanoiCommand::Debugger => self.return_to_watching(shell),
+            HanoiCommand::SetUp(disks, rules) => self.set_up(disks, rules, shell),
+            HanoiCommand::PlayFrom(position) => self.play_from(position, shell),
+            HanoiCommand::PlayRandom => {
+                let position = self.random_position();
+                self.play_from(position, shell);
+            }
+            HanoiCommand::ReturnToGame => self.return_to_game(),
+            HanoiCommand::OpenLesson => {
+                let mut lesson = self
+                    .left
+                    .lesson
+                    .take()
+                    .unwrap_or_else(|| Box::new(Lesson::new(self.to_watch())));
+                lesson.behind = self.to_watch();
+                self.undo = Undo::OneMove;
+                self.enter(Mode::Learning(lesson), shell);
+            }
+            HanoiCommand::Check(text) => {
+                let disks = Disks::Likely(self.solution().disks());
+                self.submit(Submission { text, disks, rules: self.solution().rules() }, shell);
+            }
+            HanoiCommand::ExplainCheck => {
+                let title = t!(shell.text, CheckTitle);
+                shell.pass_on(AppCommand::ShowText { title, body: t!(shell.text, CheckHow) });
+            }
+            HanoiCommand::ReturnToCheck => {
+                if let Some(checked) = self.left.checked.take() {
+                    self.undo = Undo::OneMove;
+                    self.enter(Mode::Checking(checked), shell);
+                }
+            }
+            HanoiCommand::Scroll(shift) => {
+                if let Mode::Checking(checked) = &mut self.mode {
+                    checked.scroll.shift(shift);
+                }
+            }
+            HanoiCommand::Speed(speed) => self.set_speed(speed, shell.now),
+            HanoiCommand::Panel(panel) => self.panel = panel,
+            HanoiCommand::Dialect(dialect) => {
+                shell.settings.code = dialect;
+                shell.announce(Phrase::SettingCode, dialect);
+            }
+            HanoiCommand::CopyCode => {
+                let is_learning = matches!(self.mode, Mode::Learning(_));
+                let rules = if is_learning { Rules::CLASSIC } else { self.solution().rules() };
+                shell.pass_on(AppCommand::Copy(code::program(rules, shell.settings.code)));
+            }
+            HanoiCommand::PegNames(naming) => shell.settings.peg_names = naming,
+        }
+    }
+
+    /// What leaving this mode goes back to. Only a check can have another goal than the last peg.
+    fn to_watch(&self) -> Watch {
+        let solution = self.solution();
+        if solution.goal() != solution.rules().last_peg() {
+            return Watch::new(solution.disks(), solution.rules());
+        }
+        let mut watch = self.watch().clone();
+        watch.come_to_rest();
+        watch
+    }
+
+    fn return_to_watching(&mut self, shell: &mut Shell) {
+        self.undo = Undo::OneMove;
+        if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
+            shell.say(
+                Tone::Plain,
+                t!(shell.text, LessonLeft, key = shell.keymap.label(Action::Lesson)),
+            );
+        }
+        self.enter(Mode::Watching(Box::new(self.to_watch())), shell);
+    }
+
+    fn return_to_game(&mut self) {
+        let Some(game) = self.left.games.pop_back() else { return };
+        self.undo = Undo::OneMove;
+        // The game that this one replaces goes to the far end, so that asking again and again visits them all.
+        if self.switch(Mode::Playing(game)) {
+            self.left.games.rotate_right(1);
+        }
+    }
+
+    fn run_on_watch(&mut self, command: WatchCommand, shell: &mut Shell) {
+        self.undo = Undo::OneMove;
+        if matches!(self.mode, Mode::Playing(_)) {
+            self.return_to_watching(shell);
+        }
+        match &mut self.mode {
+            Mode::Watching(watch) => watching::run(watch, command, &self.speed, shell.now),
+            Mode::Checking(checked) => checked.trace.run(command, &self.speed, shell.now),
+            Mode::Playing(_) | Mode::Learning(_) => {}
+        }
+    }
+
+    fn run_on_game(&mut self, command: GameCommand, shell: &mut Shell) {
+        self.undo = Undo::OneMove;
+        if let Mode::Watching(watch) = &self.mode {
+            // Nothing is left to play in a finished tower.
+            let position = if watch.is_at_end() {
+                Position::tower(watch.solution.disks(), Peg::FIRST)
+            } else {
+                watch.moment.position().clone()
+            };
+            self.play_from(position, shell);
+        }
+        if let Mode::Playing(game) = &mut self.mode {
+            playing::run(game, command, &self.speed, shell);
+        }
+    }
+
+    fn submit(&mut self, submission: Submission, shell: &mut Shell) {
+        shell.say(Tone::Plain, t!(shell.text, Checking));
+        self.check.forgive();
+        self.check.ask(submission, &mut shell.jobs, |submission, _| Some(submission.check()));
+    }
+
+    fn set_up(&mut self, disks: DiskCount, rules: Rules, shell: &mut Shell) {
+        if let Mode::Checking(checked) = &self.mode
+            && let Some(Submission { text, .. }) = checked.pasted.clone()
+        {
+            return self.submit(Submission { text, disks: Disks::Chosen(disks), rules }, shell);
+        }
+        let was_playing = self.watch().is_playing();
+        self.enter(Mode::Watching(Box::new(Watch::new(disks, rules))), shell);
+        if was_playing {
+            self.play_after_a_moment(shell.now);
+        }
+    }
+
+    fn play_from(&mut self, position: Position, shell: &mut Shell) {
+        let behind = if position.disks() == self.solution().disks() {
+            self.to_watch()
+        } else {
+            Watch::new(position.disks(), self.solution().rules())
+        };
+        self.search.forgive();
+        self.enter(Mode::Playing(Box::new(Game::new(behind, position))), shell);
+    }
+
+    fn random_position(&mut self) -> Position {
+        let rules = self.solution().rules();
+        let disks = self.solution().disks();
+        let pegs: Vec<Peg> = rules.pegs().collect();
+        loop {
+            let position = Position::from_fn(disks, || self.dice.pick(&pegs));
+            if position != Position::tower(disks, rules.last_peg()) {
+                return position;
+            }
+        }
+    }
+
+    fn set_speed(&mut self, speed: Speed, now: Instant) {
+        self.speed = speed;
+        match &mut self.mode {
+            Mode::Watching(watch) if watch.is_playing() => watch.play(&self.speed, now),
+            Mode::Playing(game) if game.is_finishing() => game.finish(&self.speed, now),
+            Mode::Checking(checked) if checked.trace.is_playing() => {
+                checked.trace.play(&self.speed, now)
+            }
+            Mode::Watching(_) | Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {}
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A tower too tall to stand, laid on its side.
+//!
+//! Each peg is a lane, and each disk keeps a column of its own, largest at the left, and hops between lanes.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+
+use crate::context::input::Target;
+use crate::hanoi::{Disk, Move};
+use crate::picture::tower::{Airborne, Tower};
+use crate::widgets::{Cells, Screen};
+
+/// Under each disk of the selected call.
+pub const UNDERLINE: &str = "━";
+const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// For the peg's number and its role.
+const LABEL_WIDTH: i32 = 5;
+const TALLEST_LANE: i32 = 12;
+
+/// Disks in one band, and how many bands the tower is folded into.
+fn fold(tower: &Tower, width: Cells) -> (i32, i32) {
+    let disks = u32::from(tower.position.disks().get());
+    let bands = disks.div_ceil((i32::from(width) - LABEL_WIDTH).max(1) as u32).max(1);
+    (disks.div_ceil(bands).max(1) as i32, bands as i32)
+}
+
+/// The fewest rows in which every disk can be seen.
+pub fn rows_for(tower: &Tower, width: Cells) -> Cells {
+    fold(tower, width).1 as Cells * (Cells::from(tower.rules.last_peg().number()) + 1)
+}
+
+pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let disks = i32::from(tower.position.disks().get());
+    let pegs = i32::from(tower.rules.last_peg().number());
+    let (per_band, bands) = fold(tower, area.width);
+    let column_width = ((i32::from(area.width) - LABEL_WIDTH) / per_band).max(1);
+    let lane_rows = ((i32::from(area.height) / bands - 1) / pegs).clamp(1, TALLEST_LANE);
+    let band_rows = lane_rows * pegs + 1;
+    let [width, height] = [LABEL_WIDTH + per_band * column_width, bands * band_rows];
+    let area =
+        area.centered(Constraint::Length(width as Cells), Constraint::Length(height as Cells));
+    let place = |disk: Disk| {
+        let order = disks - i32::from(disk.number());
+        (LABEL_WIDTH + order % per_band * column_width, order / per_band * band_rows)
+    };
+
+    for peg in tower.rules.pegs() {
+        let floor = (peg.index() as i32 + 1) * lane_rows - 1;
+        for top in (0..bands).map(|band| band * band_rows) {
+            let y = area.y + (top + floor + 1 - lane_rows) as Cells;
+            let lane = Rect { y, height: lane_rows as Cells, ..area };
+            screen.placed.regions.push((lane.intersection(area), Target::Peg(peg)));
+            screen.label(
+                &tower.names.of(peg).chars().take(1).collect::<String>(),
+                Style::new().bold(),
+                0,
+                top + floor,
+                area,
+            );
+            screen.label(tower.role(peg).unwrap_or_default(), theme.accent, 1, top + floor, area);
+            screen.label(
+                &"_".repeat((per_band * column_width) as usize),
+                theme.border,
+                LABEL_WIDTH,
+                top + floor,
+                area,
+            );
+        }
+        for disk in tower.position.disks_on(peg) {
+            let (x, top) = place(disk);
+            let floor = match tower.airborne {
+                Some(
+                    Airborne::Flying(made @ Move { disk: top, .. }, _, progress)
+                    | Airborne::Block(made, top, progress),
+                ) if (top..=made.disk).contains(&disk) => {
+                    let lanes = made.from.index() as f32 - made.to.index() as f32;
+                    floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
+                }
+                _ => floor,
+            };
+            // The tallest bar stops short of the lane above.
+            let eighths = 2 + (8 * lane_rows - 3) * i32::from(disk.number()) / disks;
+            for row in 0..(eighths + 7) / 8 {
+                let glyph = if theme.is_hatched(disk) {
+                    "▒"
+                } else {
+                    BARS[(eighths - 8 * row).min(8) as usize]
+                };
+                let bar = glyph.repeat(column_width as usize);
+                screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
+            }
+            if tower.is_marked(disk) || tower.held() == Some(disk) {
+                screen.label(
+                    &UNDERLINE.repeat(column_width as usize),
+                    theme.accent,
+                    x,
+                    top + band_rows - 1,
+                    area,
+                );
+            }
+        }
+    }
+    for disk in (10..=disks as u16).step_by(10).map(Disk) {
+        let (x, top) = place(disk);
+        let style = if tower.is_marked(disk) { theme.accent } else { theme.muted };
+        screen.label(&disk.to_string(), style, x, top + band_rows - 1, area);
+    }
+}

@@ -1,0 +1,33 @@
+//! Move k of all of them, and a bar.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::context::input::Target;
+use crate::hanoi::MoveCount;
+use crate::text::{Text, abbreviated, t};
+use crate::widgets::{Cells, Screen, split_left};
+
+/// In full where the digits fit.
+pub fn words(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> String {
+    let full = t!(text, MoveOf, made = made.to_string(), total = total.to_string());
+    if full.width() <= room.into() {
+        return full;
+    }
+    t!(text, MoveOf, made = abbreviated(made), total = abbreviated(total))
+}
+
+pub fn draw(made: &MoveCount, total: &MoveCount, screen: &mut Screen, area: Rect) {
+    let words = words(made, total, area.width, screen.text);
+    let longest = words.width() + total.to_string().len() - made.to_string().len();
+    let (left, bar) = split_left(area, longest as Cells + 2);
+    let filled = usize::try_from(made * bar.width / total.max(&1u8.into())).unwrap_or_default();
+    let rest = "─".repeat(usize::from(bar.width) - filled);
+    screen.line(words, left);
+    let bar_line: Line = Span::styled("━".repeat(filled), screen.theme.accent)
+        + Span::styled(rest, screen.theme.border);
+    screen.line(bar_line, bar);
+    let ends = [f32::from(bar.left()) + 0.5, f32::from(bar.right()) - 0.5];
+    screen.placed.regions.push((bar, Target::Progress(ends)));
+}

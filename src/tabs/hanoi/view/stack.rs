@@ -1,0 +1,76 @@
+//! The call stack, outermost first, with real arguments and the line that each call is at.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::context::input::Target;
+use crate::hanoi::code::{self, Arguments, PegNames};
+use crate::hanoi::recursion::{Call, Line, Procedure, Role};
+use crate::hanoi::{Frame, Rules};
+use crate::tabs::hanoi::Watch;
+use crate::text::{Text, t};
+use crate::widgets::{Cells, Screen, split_left, split_top, widened};
+
+pub const NARROWEST: Cells = 22;
+/// For the words on where a call is.
+const STATE_WIDTH: usize = 12;
+
+pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
+    let theme = screen.theme;
+    let text = screen.text;
+    let names = screen.shell.peg_names();
+    let stack = watch.moment.stack();
+    let selected = watch.selected_depth();
+    let mut inside = split_left(screen.pane(&t!(text, StackTitle, depth = stack.len()), area), 1).1;
+
+    // Wide enough for any call of the solution, so that the column stands still.
+    let widest = Call { procedure: Procedure::Across, ..stack[0].call };
+    let named_width = code::call(widest, &names, Arguments::Named).len();
+    let is_table = named_width + STATE_WIDTH > inside.width.into();
+    let has_names = watch.solution.rules() != Rules::CLASSIC && inside.width >= 34;
+    let name_width = if has_names { 7 } else { 0 };
+    let has_states = inside.width >= 27;
+    if is_table {
+        let (heading, rest) = split_top(inside, 1);
+        let last = if has_states { t!(text, StackIsAt) } else { String::new() };
+        let words = format!("{:name_width$}  n from via to {last}", "");
+        screen.line(Span::styled(words, theme.muted), heading);
+        inside = rest;
+    }
+    let rows = usize::from(inside.height);
+    let first = selected.saturating_sub(rows / 2).min(stack.len().saturating_sub(rows));
+    if first > 0 {
+        screen.pane_note(&t!(text, StackAbove, calls = first), area);
+    }
+    let lines = stack.iter().enumerate().skip(first).map(|(depth, &frame)| {
+        let call = if is_table {
+            table_row(frame.call, name_width, &names)
+        } else {
+            widened(&code::call(frame.call, &names, Arguments::Named), named_width)
+        };
+        let style = if depth == selected { theme.selected } else { Style::new() };
+        let state =
+            if has_states { state(frame, depth + 1 < stack.len(), text) } else { String::new() };
+        Span::styled(call, style) + Span::styled(format!(" {state}"), theme.muted)
+    });
+    screen.lines(lines, inside);
+    screen.clickable_rows((first..stack.len()).map(Target::RunningCall), inside);
+}
+
+fn table_row(call: Call, name_width: usize, names: &PegNames) -> String {
+    let [from, via, to] = Role::ALL.map(|role| names.of(call.peg(role)));
+    let name = call.procedure.name();
+    format!("{name:name_width$.name_width$}{:>3} {from:^4} {via:^3} {to:<2}", call.disks)
+}
+
+fn state(Frame { call, step }: Frame, is_waiting: bool, text: &Text) -> String {
+    let lines = &call.lines()[..step];
+    let number = lines.iter().filter(|line| matches!(line, Line::Call(..))).count();
+    match lines.last() {
+        None => t!(text, StackAtTest),
+        Some(Line::MoveLargest(..)) => t!(text, StackAtMove),
+        Some(Line::Call(..)) if is_waiting => t!(text, StackInCall, number = number),
+        Some(Line::Call(..)) => t!(text, StackAfterCall, number = number),
+    }
+}

@@ -1,0 +1,328 @@
+//! The Learn tab: a menu of activities, each with a board of its own. Nothing done on one is an attempt.
+
+mod bindings;
+pub mod course;
+mod dealer;
+mod lesson;
+mod notation;
+mod paint;
+mod real;
+mod sets;
+mod trainer;
+pub mod view;
+
+use std::time::Instant;
+
+use self::lesson::{Lesson, LessonCommand};
+use self::notation::{Notation, NotationCommand};
+use self::paint::{Paint, PaintCommand};
+use self::real::Resumed;
+use self::sets::Set;
+use self::trainer::{Trainer, TrainerCommand};
+use super::{Behaviour, Commands, KeyUse};
+use crate::components::board::Board;
+use crate::components::coach::{Course, Help};
+use crate::components::display::ViewCommand;
+use crate::components::scroll::{Scroll, Shift, Window};
+use crate::context::input::{Offers, Row};
+use crate::context::{AppCommand, Shell};
+use crate::cube::random::Dice;
+use crate::cube::{Cube, Seed};
+use crate::method::cases::{Case, OwnSet};
+use crate::method::drills::Drill;
+use crate::method::{Method, Phase};
+
+pub use course::Item;
+
+#[derive(Debug)]
+pub enum Activity {
+    Menu,
+    Notation(Box<Notation>),
+    Painting(Box<Paint>),
+    Lesson(Box<Lesson>),
+    Training(Box<Trainer>),
+}
+
+/// The page of rules, which lies over any activity.
+pub struct Sheet {
+    pub opens_at: Option<Phase>,
+    pub scroll: Scroll,
+}
+
+pub struct LearnTab {
+    pub menu: Vec<Item>,
+    pub selected: Row,
+    pub window: Window,
+    pub activity: Activity,
+    pub sheet: Option<Sheet>,
+    /// For the selected stage, in place of the one that is due.
+    chosen_help: Option<Help>,
+    /// The last that was left unfinished. A real cube's is stored instead.
+    left: Option<Box<Lesson>>,
+    /// Until then, the menu opens on what is next.
+    is_used: bool,
+    dice: Dice,
+}
+
+#[derive(Clone, Debug)]
+pub enum LearnCommand {
+    Select(Row),
+    ChooseHelp(Help),
+    /// The help is for a stage.
+    Open(Item, Help),
+    /// Cases that a review has picked. There are some.
+    Drill(Vec<Case>),
+    Close,
+    View(ViewCommand),
+    OpenSheet,
+    Scroll(Shift),
+    ExportSheet,
+    CloseSheet,
+    /// A lesson on the cube that was painted.
+    Coach(Cube, Method),
+    /// The painter, on the cube as the lesson has it.
+    Correct,
+    AnotherRealCube,
+    // Each of these is offered only by its own activity.
+    Paint(PaintCommand),
+    Notation(NotationCommand),
+    Lesson(LessonCommand),
+    Trainer(TrainerCommand),
+}
+
+impl LearnTab {
+    pub fn new(seed: Seed, own_sets: &'static [OwnSet]) -> LearnTab {
+        LearnTab {
+            menu: course::menu(own_sets),
+            selected: 0,
+            window: Window::default(),
+            activity: Activity::Menu,
+            sheet: None,
+            chosen_help: None,
+            left: None,
+            is_used: false,
+            // The last stream, which no scramble's serial reaches.
+            dice: Dice::new(seed, u64::MAX),
+        }
+    }
+
+    pub fn item(&self) -> Item {
+        self.menu[self.selected]
+    }
+
+    /// With which the selected stage would open.
+    pub fn help(&self, shell: &Shell) -> Help {
+        self.chosen_help.unwrap_or_else(|| self.item().next_help(&shell.records))
+    }
+
+    fn select(&mut self, item: Item) {
+        self.selected = self.menu.iter().position(|own| *own == item).unwrap_or_default();
+        self.chosen_help = None;
+    }
+
+    fn open(&mut self, item: Item, help: Help, shell: &mut Shell) {
+        self.select(item);
+        let beginner = |until, help| Course { method: Method::Beginner, until, help };
+        self.activity = match item {
+            Item::Sheet => return self.open_sheet(),
+            Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.dice, shell))),
+            Item::Train(set) => {
+                Activity::Training(Box::new(Trainer::new(set, set.drills(), &mut self.dice, shell)))
+            }
+            Item::RealCube(size) => match real::resume(size, &shell.records) {
+                Resumed::Painting(paint) => Activity::Painting(paint),
+                Resumed::Solving(lesson) => Activity::Lesson(lesson),
+            },
+            Item::Solve(method) => self.lesson(item, Course::whole(method), shell),
+            Item::Stage(phase) => self.lesson(item, beginner(Some(phase), help), shell),
+            Item::Exam => self.lesson(item, beginner(None, Help::Alone), shell),
+        };
+    }
+
+    fn lesson(&mut self, item: Item, course: Course, shell: &mut Shell) -> Activity {
+        let left = self.left.take_if(|left| left.item == item && left.course == course);
+        Activity::Lesson(
+            left.unwrap_or_else(|| {
+                Box::new(Lesson::scrambled(item, course, &mut self.dice, shell))
+            }),
+        )
+    }
+
+    fn open_sheet(&mut self) {
+        let opens_at =
+            if let Activity::Lesson(lesson) = &self.activity { lesson.stage() } else { None };
+        self.sheet = Some(Sheet { opens_at, scroll: Scroll::default() });
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.keep_real_cube(shell);
+        match std::mem::replace(&mut self.activity, Activity::Menu) {
+            Activity::Training(mut trainer) => trainer.abandon(shell),
+            Activity::Lesson(lesson) => {
+                let is_under_way =
+                    !lesson.is_real() && !lesson.is_finished() && lesson.board.history().can_undo();
+                if is_under_way {
+                    self.chosen_help = Some(lesson.course.help);
+                    self.left = Some(lesson);
+                }
+            }
+            Activity::Menu | Activity::Notation(_) | Activity::Painting(_) => {}
+        }
+    }
+
+    fn keep_real_cube(&self, shell: &mut Shell) {
+        match &self.activity {
+            Activity::Painting(paint) => real::keep_paint(paint, &mut shell.records),
+            Activity::Lesson(lesson) if lesson.is_real() => {
+                real::keep_lesson(lesson, &mut shell.records)
+            }
+            Activity::Menu
+            | Activity::Notation(_)
+            | Activity::Lesson(_)
+            | Activity::Training(_) => {}
+        }
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        match &mut self.activity {
+            Activity::Menu | Activity::Painting(_) => None,
+            Activity::Notation(notation) => Some(&mut notation.board),
+            Activity::Lesson(lesson) => Some(&mut lesson.board),
+            Activity::Training(trainer) => Some(&mut trainer.board),
+        }
+    }
+}
+
+impl Commands for LearnTab {
+    type Command = LearnCommand;
+
+    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LearnCommand> {
+        bindings::all(self, shell)
+    }
+
+    fn run(&mut self, command: LearnCommand, shell: &mut Shell) {
+        self.is_used = true;
+        match (command, &mut self.activity) {
+            (LearnCommand::Select(row), _) => self.select(self.menu[row]),
+            (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
+            (LearnCommand::Open(item, help), _) => self.open(item, help, shell),
+            (LearnCommand::Drill(cases), _) => {
+                self.close(shell);
+                self.sheet = None;
+                let drills = cases.into_iter().map(Drill::Case).collect();
+                self.activity = Activity::Training(Box::new(Trainer::new(
+                    Set::Reviewed,
+                    drills,
+                    &mut self.dice,
+                    shell,
+                )));
+            }
+            (LearnCommand::Close, _) => self.close(shell),
+            (LearnCommand::View(command), _) => command.run(shell),
+            (LearnCommand::OpenSheet, _) => self.open_sheet(),
+            (LearnCommand::Scroll(shift), _) => {
+                self.sheet.iter_mut().for_each(|it| it.scroll.shift(shift))
+            }
+            (LearnCommand::ExportSheet, _) => {
+                shell.pass_on(AppCommand::Compose("export sheet.png".into()))
+            }
+            (LearnCommand::CloseSheet, _) => self.sheet = None,
+            (LearnCommand::Coach(cube, method), activity) => {
+                *activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
+                self.keep_real_cube(shell);
+            }
+            (LearnCommand::Correct, Activity::Lesson(lesson)) => {
+                let paint = Paint::showing(lesson.board.cube(), lesson.course.method);
+                self.activity = Activity::Painting(Box::new(paint));
+            }
+            (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
+                self.activity =
+                    Activity::Painting(Box::new(Paint::blank(lesson.board.cube().size())));
+            }
+            (LearnCommand::Paint(command), Activity::Painting(paint)) => paint.run(command, shell),
+            (LearnCommand::Notation(command), Activity::Notation(notation)) => {
+                notation.run(command, shell);
+                if notation.is_finished() {
+                    Item::Notation.note_finished(Help::Alone, &mut shell.records);
+                }
+            }
+            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, shell),
+            (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
+                trainer.run(command, &mut self.dice, shell);
+            }
+            _not_offered_in_this_activity => {}
+        }
+    }
+}
+
+impl Behaviour for LearnTab {
+    fn key_use(&self) -> KeyUse<'_> {
+        match &self.activity {
+            _ if self.sheet.is_some() => KeyUse::Commands,
+            Activity::Menu | Activity::Painting(_) => KeyUse::Commands,
+            Activity::Notation(notation) => KeyUse::Board(&notation.board),
+            Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
+            Activity::Training(trainer) => trainer.key_use(),
+        }
+    }
+
+    fn advance(&mut self, shell: &mut Shell) {
+        if let Some(board) = self.board_mut() {
+            board.advance(shell);
+        }
+    }
+
+    fn show(&mut self, shell: &mut Shell) {
+        if let Some(next) = course::suggestion(&shell.records).filter(|_| !self.is_used) {
+            self.select(next);
+        }
+    }
+
+    fn hide(&mut self) {
+        if let Activity::Training(trainer) = &mut self.activity {
+            trainer.look_away();
+        }
+    }
+
+    fn come_to_rest(&mut self) {
+        if let Some(board) = self.board_mut() {
+            board.come_to_rest();
+        }
+    }
+
+    fn follow_up(&mut self, shell: &mut Shell) {
+        let outcome = match &mut self.activity {
+            Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
+            Activity::Lesson(lesson) => lesson.follow_up(shell),
+            Activity::Training(trainer) => trainer.follow_up(shell).map(|()| false),
+        };
+        match outcome {
+            Ok(true) => self.keep_real_cube(shell),
+            Ok(false) => {}
+            // Without its scramble an activity is nothing. Opening it again orders another.
+            Err(_) => {
+                self.activity = Activity::Menu;
+                shell.say_job_failed();
+            }
+        }
+    }
+
+    fn release(&mut self, shell: &Shell) {
+        if let Activity::Training(trainer) = &mut self.activity {
+            trainer.release(shell);
+        }
+    }
+
+    fn quit(&mut self, shell: &mut Shell) {
+        self.keep_real_cube(shell);
+    }
+
+    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+        match &self.activity {
+            Activity::Menu | Activity::Painting(_) => None,
+            Activity::Notation(notation) => notation.board.next_frame(shell),
+            Activity::Lesson(lesson) => lesson.board.next_frame(shell),
+            Activity::Training(trainer) => trainer.next_frame(shell),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Each move shown turning, then a short drill.
+
+use std::time::Duration;
+
+use crate::components::board::{Board, BoardCommand, Change, History, Tempo};
+use crate::context::input::{Offers, Rank};
+use crate::context::{Shell, Tone};
+use crate::cube::random::Dice;
+use crate::cube::{Amount, Cube, Move, Sequence, Size};
+use crate::method::look::moves;
+use crate::settings::{Action, View};
+use crate::text::{Phrase, t};
+
+const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
+const ASKED: &str = "R R' R2 U U' U2 F F' L L' D D' B y y'";
+pub const QUESTIONS: usize = 10;
+
+/// A place among the moves that are shown, and then those that are asked for.
+type Page = usize;
+
+#[derive(Debug)]
+pub struct Notation {
+    pub board: Board,
+    pages: Sequence,
+    pub page: Page,
+    pub mistakes: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum NotationCommand {
+    Board(BoardCommand),
+    Show(Page),
+}
+
+impl Notation {
+    pub fn new(dice: &mut Dice, shell: &mut Shell) -> Notation {
+        let mut pages = moves(SHOWN).to_vec();
+        let mut pool = moves(ASKED).to_vec();
+        for _ in 0..QUESTIONS {
+            pages.push(pool.swap_remove(dice.below(pool.len())));
+        }
+        let board = Board::new(History::new(Cube::solved(Size::THREE)));
+        let mut notation = Notation { board, pages: pages.into(), page: 0, mistakes: 0 };
+        notation.present(shell);
+        notation
+    }
+
+    pub fn shown_count(&self) -> usize {
+        self.pages.len() - QUESTIONS
+    }
+
+    /// `None` after the last question.
+    pub fn turn(&self) -> Option<Move> {
+        self.pages.get(self.page).copied()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.page >= self.shown_count()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.turn().is_none()
+    }
+
+    /// Space is left to the tab once the drill is finished.
+    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, NotationCommand> {
+        let first_question = self.shown_count();
+        let previous = NotationCommand::Show(self.page.min(first_question).saturating_sub(1));
+        let mut offers = shell.offers();
+        offers
+            .action(Action::Undo, previous.clone())
+            .label(if self.is_asking() { Phrase::HintReview } else { Phrase::HintPrevious })
+            .about(Phrase::HerePreviousMove)
+            .only_if(self.page > 0);
+        offers.action(Action::Start, previous).about(Phrase::HerePreviousMove);
+        offers
+            .action(Action::Redo, NotationCommand::Show(self.page + 1))
+            .label(Phrase::HintNext)
+            .about(Phrase::HereNextMove)
+            .only_if(!self.is_asking());
+        if !self.is_finished() {
+            let again = offers.action(Action::Scramble, NotationCommand::Show(self.page));
+            again.about(Phrase::HereShowAgain);
+            if !self.is_asking() && can_show_turning(shell) {
+                again.label(Phrase::HintShowAgain);
+            }
+        }
+        offers
+            .action(Action::End, NotationCommand::Show(first_question))
+            .label(Phrase::HintDrill)
+            .about(Phrase::HereDrill)
+            .rank(Rank::Common)
+            .only_if(!self.is_asking());
+        self.board.offers_around(offers, NotationCommand::Board, shell)
+    }
+
+    pub fn run(&mut self, command: NotationCommand, shell: &mut Shell) {
+        match command {
+            NotationCommand::Board(command) => {
+                let change = self.board.run(command, Duration::ZERO, shell);
+                if matches!(change, Change::Turned(_) | Change::Rotated) {
+                    self.mark(shell);
+                }
+            }
+            NotationCommand::Show(page) => {
+                self.page = page;
+                if !self.is_asking() {
+                    self.mistakes = 0;
+                }
+                self.present(shell);
+            }
+        }
+    }
+
+    /// A fresh cube, which makes the move unless it is the user's turn to.
+    fn present(&mut self, shell: &mut Shell) {
+        self.board.replace(History::new(Cube::solved(Size::THREE)));
+        if !self.is_asking() {
+            let show = BoardCommand::Play(self.turn().into_iter().collect(), Tempo::Lesson);
+            self.board.run(show, Duration::ZERO, shell);
+            self.board.forget_moves();
+        }
+    }
+
+    /// Marks the user's move. A half turn may come in two goes.
+    fn mark(&mut self, shell: &mut Shell) {
+        let Some(wanted) = self.turn() else { return };
+        let made = self.board.history().turns().of_cube();
+        if made.simplified(Size::THREE)[..] == [wanted] {
+            self.page += 1;
+            shell.say(Tone::Good, t!(shell.text, QuizRight, turn = wanted.to_string()));
+            if self.page <= self.shown_count() {
+                return self.present(shell);
+            }
+        } else if made.len() == 1 && (Move { amount: Amount::Half, ..made[0] }) == wanted {
+            return;
+        } else {
+            self.mistakes += usize::from(self.is_asking());
+            shell.say(Tone::Warning, shell.text.wrong_move(made[0].into(), wanted.into()));
+        }
+        self.board.forget_moves();
+    }
+}
+
+/// Otherwise a move that is shown again changes nothing on the screen.
+fn can_show_turning(shell: &Shell) -> bool {
+    shell.shows_motion() && shell.settings.view != View::Net
+}

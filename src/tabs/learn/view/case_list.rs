@@ -1,0 +1,88 @@
+//! The trainer's cases, with their ticks and how each has gone.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::diagram;
+use crate::context::input::{Row, Target};
+use crate::cube::{Cube, Size, Sticker};
+use crate::method::cases::Case;
+use crate::method::drills::Drill;
+use crate::method::goal::Goal;
+use crate::method::look;
+use crate::picture::{Camera, Emphasis, Portrait, Staging};
+use crate::settings::{Settings, Stance};
+use crate::tabs::learn::sets::{Form, Set, is_ticked, name};
+use crate::tabs::learn::trainer::Trainer;
+use crate::text::t;
+use crate::timing::{Precision, clock};
+use crate::widgets::{
+    Cells, Screen, padded, prose, shortened, solid, split_left, split_top, widened,
+};
+
+const WIDTH: Cells = 46;
+/// Of the columns after the name.
+const FIGURES: usize = 28;
+
+pub fn draw(trainer: &Trainer, selected: Row, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let theme = screen.theme;
+    let book = &screen.shell.records.book;
+    let (left, right) = split_left(area, WIDTH.max(area.width / 3).min(area.width - 12));
+    let count = trainer.drills.len();
+    let ticked = trainer.drills.iter().filter(|&&drill| is_ticked(drill, book)).count();
+    let inside = padded(screen.pane(&t!(text, TrainList), left), 1);
+    if ticked > 0 && trainer.set != Set::Reviewed {
+        screen.pane_note(&t!(text, TrainTicked, ticked = ticked, count = count), left);
+    }
+    let (heading, rows) = split_top(inside, 1);
+    screen.line(Line::styled(t!(text, TrainHeading), theme.muted).right_aligned(), heading);
+    let first = trainer.window.first_line(selected, count, rows.height.into());
+    screen.clickable_rows((first..count).map(Target::Row), rows);
+    let room = usize::from(rows.width).saturating_sub(FIGURES);
+    let line = |(row, &drill): (Row, &Drill)| {
+        let form = Form::of(drill, book);
+        let [seeing, turning] = [form.recognition, form.execution]
+            .map(|mean| mean.map_or("-".into(), |mean| clock(mean, Precision::Hundredths)));
+        let style = if row == selected {
+            theme.selected
+        } else if form.recent_failures > 0 {
+            theme.warning
+        } else {
+            Style::new()
+        };
+        let label = format!("[{}] {}", if is_ticked(drill, book) { 'x' } else { ' ' }, name(drill));
+        let label = widened(&shortened(&label, room as Cells), room);
+        Line::styled(
+            format!("{label}{:>6}{seeing:>7}{turning:>7}{:>8}", form.tries, form.recent_failures),
+            style,
+        )
+    };
+    screen.lines(trainer.drills.iter().enumerate().skip(first).map(line), rows);
+
+    let inside = padded(screen.pane(&name(trainer.drills[selected]), right), 1);
+    if let Some(case) = trainer.case() {
+        portray(case, screen, inside);
+    }
+}
+
+fn portray(case: Case, screen: &mut Screen, mut area: Rect) {
+    let shell = screen.shell;
+    let algorithm = case.algorithm(&shell.records.own_algorithms()).clone();
+    let tilt = look::tilt(&Cube::solved(Size::THREE), shell.white());
+    let cube = Cube::solved(case.set.size).after(&tilt).after(&algorithm.inverse());
+    if case.set.goal != Goal::TwoLayers {
+        area = split_top(diagram::draw(case, &cube, screen, area), 1).1;
+    }
+    let moves = prose(&algorithm.to_string(), screen.theme.accent, area.width);
+    let (above, below) = split_top(area, moves.len() as Cells);
+    screen.lines(moves.into_iter().map(Line::centered), above);
+    let matters = diagram::what_matters(case, &cube);
+    let emphasis = |sticker: Sticker| {
+        if matters[sticker.index()] { Emphasis::Plain } else { Emphasis::Dimmed }
+    };
+    let staging =
+        Staging { camera: Camera::at(Stance::Corner), ..Staging::new(&Settings::default()) };
+    solid::draw(&Portrait::emphasised(&cube, emphasis), staging, screen, below);
+}

@@ -1,0 +1,107 @@
+//! The case trainer.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{case_list, diagram};
+use crate::components::board::view::Look;
+use crate::components::board::view::scramble::Caption;
+use crate::components::{board, coach};
+use crate::method::goal::Goal;
+use crate::tabs::learn::sets::name;
+use crate::tabs::learn::trainer::{Hands, Trainer};
+use crate::text::{Phrase, t};
+use crate::timing::{Precision, Rep, clock};
+use crate::widgets::{Cells, Screen, digits, padded, prose};
+
+pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
+    if let Some(line) = trainer.browsing {
+        return case_list::draw(trainer, line, screen, area);
+    }
+    let area = match trainer.hands {
+        Hands::Virtual(_) => board::view::keys(&trainer.board, screen, area),
+        Hands::Real(_) => area,
+    };
+    let look = if trainer.hides_case() {
+        Look::Blindfolded
+    } else {
+        coach::view::look(trainer.coach.as_ref(), &trainer.board)
+    };
+    let panes =
+        board::view::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
+    let (timer, side) = board::view::beside_or_above(panes.side, 6);
+    let face = screen.pane(&t!(text, Time), timer);
+    digits::draw(&trainer.timer().reading(shell.now), theme.accent, screen, face);
+    if let Some(coaching) = &trainer.coach {
+        return coach::view::draw(
+            coaching,
+            trainer.board.cube(),
+            coach::view::Hands::Empty,
+            screen,
+            side,
+        );
+    }
+    let start = trainer.board.history().start_cube().clone();
+    let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, TrainThis) };
+    let mut rest = padded(screen.pane(&title, side), 1);
+    let mut lines = Vec::new();
+    match trainer.case() {
+        Some(_) if trainer.hides_case() => {}
+        Some(case) => {
+            if case.set.goal == Goal::TwoLayers {
+                lines = prose(&t!(text, TrainPairTask), Style::new(), rest.width);
+            } else {
+                rest = diagram::draw(case, &start, screen, rest);
+            }
+            if trainer.is_revealed {
+                let answer =
+                    case.answer(&start, &shell.records.own_algorithms()).unwrap_or_default();
+                lines = prose(&answer.to_string(), theme.accent, rest.width);
+            }
+        }
+        None => lines = prose(&t!(text, TrainCrossTask), Style::new(), rest.width),
+    }
+    if let Hands::Real(stopwatch) = &trainer.hands
+        && !trainer.is_revealed
+    {
+        let advice = match (
+            trainer.timer().is_running(),
+            stopwatch.marks.len() + 1 < trainer.phases().get(),
+        ) {
+            (false, _) if trainer.hides_case() => Phrase::TrainRealUnseen,
+            (false, _) => Phrase::TrainReal,
+            (true, true) => Phrase::TrainRecognising,
+            (true, false) => Phrase::TrainExecuting,
+        };
+        lines.extend(prose(&text.phrase(advice), theme.muted, rest.width));
+    }
+    if let Some((_, rep)) = &trainer.last {
+        lines.extend(last_try(rep, screen, rest.width));
+    }
+    screen.lines(lines, rest);
+}
+
+fn last_try(rep: &Rep, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let text = screen.text;
+    let theme = screen.theme;
+    let reading = |ms| clock(Duration::from_millis(ms), Precision::Hundredths);
+    let whole =
+        text.spoken_time(reading(rep.ms / 10 * 10 + rep.recognition.unwrap_or(0) / 10 * 10));
+    let (result, style) =
+        if rep.failed { (t!(text, TrainFailed), theme.warning) } else { (whole, theme.good) };
+    let mut lines = prose(&t!(text, TrainLast, case = &rep.case, result = result), style, width);
+    if let Some(look) = rep.recognition.filter(|_| !rep.failed) {
+        lines.extend(prose(
+            &t!(text, TrainParts, seeing = reading(look), turning = reading(rep.ms)),
+            theme.muted,
+            width,
+        ));
+    }
+    lines
+}

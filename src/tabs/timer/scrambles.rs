@@ -1,0 +1,107 @@
+//! The scrambles that the Timer tab has had, and those that are waiting.
+
+use crate::components::setup;
+use crate::context::{ScramblePlace, Shell};
+use crate::puzzle::{Challenge, Event, Moves};
+use crate::timing::{CubeCount, Cubes};
+
+#[derive(Clone, Debug)]
+pub struct Scramble {
+    /// As it is stored.
+    pub written: String,
+    /// One for each cube. None for a puzzle that we lack.
+    pub cubes: Vec<Moves>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Dealt,
+    /// It is short, or was chosen by the user.
+    Practice,
+    Pasted {
+        number: usize,
+        of: usize,
+    },
+}
+
+#[derive(Debug)]
+pub struct Scrambles {
+    list: Vec<Scramble>,
+    /// Past the end of the list while the next is not there yet.
+    place: ScramblePlace,
+    /// For the next multi-blind attempt.
+    gathered: Vec<Moves>,
+    pub cubes_wanted: CubeCount,
+    /// Which of the attempt's cubes is on screen.
+    pub cube_shown: usize,
+}
+
+impl Scramble {
+    /// Several are numbered, as in csTimer.
+    pub fn of(cubes: Vec<Moves>, origin: Origin) -> Scramble {
+        let written = match &cubes[..] {
+            [only] => only.to_string(),
+            several => (1..)
+                .zip(several)
+                .map(|(number, moves)| format!("{number}) {moves}"))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        };
+        Scramble { written, cubes, origin }
+    }
+}
+
+impl Scrambles {
+    pub fn new() -> Scrambles {
+        Scrambles {
+            list: Vec::new(),
+            place: 0,
+            gathered: Vec::new(),
+            cubes_wanted: Cubes::FEWEST,
+            cube_shown: 0,
+        }
+    }
+
+    pub fn current(&self) -> Option<&Scramble> {
+        self.list.get(self.place)
+    }
+
+    pub fn place(&self) -> ScramblePlace {
+        self.place
+    }
+
+    pub fn go_to(&mut self, place: ScramblePlace) {
+        self.place = place.min(self.list.len());
+        self.cube_shown = 0;
+    }
+
+    pub fn clear(&mut self) {
+        *self = Scrambles { cubes_wanted: self.cubes_wanted, ..Scrambles::new() };
+    }
+
+    /// They come next, and the first of them is on screen.
+    pub fn bring_in(&mut self, scrambles: Vec<Scramble>) {
+        let first = self.list.len().min(self.place + 1);
+        self.list.splice(first..first, scrambles);
+        self.go_to(first);
+    }
+
+    /// Drops those that are waiting.
+    pub fn cut_short(&mut self) {
+        self.list.truncate(self.place + 1);
+    }
+
+    /// Takes what it needs from the deck, as far as that is ready.
+    pub fn claim(&mut self, event: Event, shell: &mut Shell) {
+        if self.current().is_some() {
+            return;
+        }
+        let wanted =
+            if event.challenge == Challenge::MultiBlind { self.cubes_wanted.into() } else { 1 };
+        self.gathered.extend(setup::deal(event, shell));
+        if self.gathered.len() >= wanted {
+            self.list.push(Scramble::of(self.gathered.drain(..wanted).collect(), Origin::Dealt));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The big time: the one that is running, or being typed, or else the session's last.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::confetti;
+use crate::components::clock::Face;
+use crate::settings::Action;
+use crate::tabs::timer::{Task, TimerTab};
+use crate::text::{printable, t};
+use crate::timing::typed::{self, ShortNumber};
+use crate::timing::{
+    Centis, Penalty, Precision, SINGLE, Scoring, Session, Solve, SolveResult, Source, clock,
+    fewest, whole_seconds,
+};
+use crate::widgets::Screen;
+
+pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
+    let inside = if is_new_best(tab, screen) {
+        screen.styled_pane(
+            Span::styled(t!(text, NewBestTitle), theme.good.bold()),
+            theme.good,
+            area,
+        )
+    } else if matches!(tab.task, Task::Solution(_)) || tab.draft(shell).is_some() {
+        screen.pane(&t!(text, TimeLeftTitle), area)
+    } else {
+        screen.pane(&t!(text, Time), area)
+    };
+    of(tab, screen).draw(screen, inside);
+    if let Some(since) = tab.celebration {
+        confetti::draw(shell.now.saturating_duration_since(since), screen, inside);
+    }
+
+    let note = if tab.way(shell).source == Source::Typed {
+        t!(text, TypedTimes)
+    } else if tab.info(shell).puzzle.scoring() == Scoring::Moves {
+        return;
+    } else if shell.starts_on_release() {
+        t!(text, StartsOnRelease)
+    } else {
+        t!(text, StartsOnPress)
+    };
+    screen.pane_note(&note, area);
+}
+
+/// For as long as that solve is on show, so a penalty can take it away.
+fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
+    let is_on_show = !tab.is_under_way() && tab.task == Task::Nothing && tab.editor.is_empty();
+    let has_beaten = |session: &Session| {
+        session.newest().map(|solve| solve.id) == tab.latest && !session.newly_beaten().is_empty()
+    };
+    is_on_show && tab.session(screen.shell).is_some_and(has_beaten)
+}
+
+pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
+    let text = screen.text;
+    let theme = screen.theme;
+    let shell = screen.shell;
+    let stopwatch = &tab.stopwatch;
+    let scoring = tab.info(shell).puzzle.scoring();
+    if stopwatch.looks_primed(shell) {
+        let clock =
+            if stopwatch.clock.inspection.is_some() { stopwatch.clock } else { Default::default() };
+        return Face::of(clock, theme.good, t!(text, StopwatchPrimed), screen);
+    }
+    if stopwatch.is_busy() {
+        let phases = tab.way(shell).phases.get();
+        let marks = stopwatch
+            .marks
+            .last()
+            .map_or(String::new(), |mark| format!(" · {}", clock(*mark, Precision::Hundredths)));
+        let state = match phases {
+            1 => t!(text, StageRunning),
+            _ => t!(text, PhaseOf, phase = stopwatch.marks.len() + 1, phases = phases) + &marks,
+        };
+        let style = if stopwatch.clock.timer.is_running() { theme.accent } else { Style::new() };
+        return Face::of(stopwatch.clock, style, state, screen);
+    }
+    if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
+        let left = fewest::time_left(Duration::from_millis(draft.ms));
+        let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Scramble));
+        return Face {
+            reading: whole_seconds(left),
+            style: Style::new(),
+            caption: Line::from(words),
+        };
+    }
+    if let Task::Solution(hour) = &tab.task {
+        let left = hour.time_left(shell.now);
+        let style = if left <= Duration::from_secs(300) { theme.warning } else { theme.accent };
+        return Face { reading: whole_seconds(left), style, caption: Line::default() };
+    }
+    if let Some(result) = typed::result(tab.editor.text(), ShortNumber::Hundredths)
+        .filter(|_| scoring == Scoring::Time)
+    {
+        let reading = reading(&result);
+        return Face { reading, style: theme.accent, caption: Line::default() };
+    }
+    match tab.session(shell).and_then(|session| Some((session, session.before_newest(0)?))) {
+        Some((session, (_, solve))) => {
+            let style = match solve.result.penalty() {
+                Penalty::Dnf => theme.bad,
+                Penalty::Plus(_) => theme.warning,
+                Penalty::None if is_new_best(tab, screen) => theme.good,
+                Penalty::None if tab.latest == Some(solve.id) => Style::new(),
+                Penalty::None => theme.muted,
+            };
+            Face {
+                reading: reading(&solve.result),
+                style,
+                // While its cubes are asked for, it is too early to call it unranked.
+                caption: if tab.task == Task::Nothing {
+                    caption(session, solve, screen)
+                } else {
+                    Line::default()
+                },
+            }
+        }
+        None => {
+            let key = shell.keymap.label(Action::Scramble);
+            let state = match scoring {
+                _ if tab.way(shell).source == Source::Typed => String::new(),
+                Scoring::Moves => t!(text, HourReady, key = key),
+                Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key = key),
+            };
+            Face::of(Default::default(), Style::new(), state, screen)
+        }
+    }
+}
+
+/// With its penalty.
+fn reading(result: &SolveResult) -> String {
+    match (result, result.final_time()) {
+        (SolveResult::MultiBlind { .. }, Some(time)) => whole_seconds(time),
+        (_, Some(time)) => clock(time, Precision::Hundredths),
+        (_, None) => result.brief(),
+    }
+}
+
+/// What there is to say of the newest solve.
+fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
+    let text = screen.text;
+    let theme = screen.theme;
+    let scoring = session.info.puzzle.scoring();
+    let mut parts = Vec::new();
+    match solve.result.penalty() {
+        Penalty::None => {}
+        added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.warning)),
+        Penalty::Dnf if solve.result.ms().is_some() => {
+            parts.push(Span::styled(clock(solve.time(), Precision::Hundredths), theme.bad));
+        }
+        Penalty::Dnf => {}
+    }
+    if let Some(why) = text.uncounted_mark(solve, scoring) {
+        parts.push(Span::styled(why, theme.muted));
+    } else if let SolveResult::MultiBlind { cubes, .. } = solve.result {
+        parts.push(Span::from(format!("{cubes} · {}", t!(text, Points, points = cubes.points()))));
+    } else {
+        parts.extend(difference(session, screen));
+    }
+    if !solve.phases.is_empty() {
+        let lengths: Vec<String> =
+            solve.phase_lengths().map(|length| clock(length, Precision::Hundredths)).collect();
+        parts.push(Span::styled(lengths.join(" + "), theme.muted));
+    }
+    if !solve.comment.is_empty() {
+        parts.push(Span::styled(
+            printable(&solve.comment).chars().take(20).collect::<String>(),
+            theme.muted,
+        ));
+    }
+    Line::from_iter(parts.into_iter().flat_map(|part| [Span::from("  "), part]).skip(1))
+}
+
+/// Between the last two results that count.
+fn difference(session: &Session, screen: &Screen) -> Option<Span<'static>> {
+    let scoring = session.info.puzzle.scoring();
+    let (slot, _) = session.before_newest(0).filter(|_| scoring != Scoring::Points)?;
+    let mut results = session.stats().counted_up_to(slot).map(|(_, result)| result);
+    let [last, before] = [results.next()?, results.next()?];
+    let (sign, style) =
+        if last < before { ('-', screen.theme.good) } else { ('+', screen.theme.bad) };
+    let size = scoring.figure(Some(Centis(last.0.abs_diff(before.0))), SINGLE);
+    (last.max(before) != Centis::DNF).then(|| Span::styled(format!("({sign}{size})"), style))
+}

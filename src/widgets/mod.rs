@@ -1,0 +1,24 @@
+//! Stateless drawing that any screen may use, and the theme.
+
+pub mod ascii;
+pub mod block_font;
+mod canvas;
+mod colourless;
+pub mod digits;
+pub mod figure;
+pub mod net;
+mod placed;
+mod screen;
+mod shortcut;
+pub mod solid;
+mod theme;
+
+pub use canvas::Canvas;
+pub use net::Fit;
+pub use placed::{CellPoint, Figure, Placed, SPOTS_A_CELL, Subject};
+pub use screen::{
+    Cells, Screen, padded, prose, shortened, split_bottom, split_left, split_right, split_top,
+    widened,
+};
+pub use shortcut::{Parts, keys_with_label};
+pub use theme::{Theme, pen};

@@ -1,0 +1,128 @@
+//! The palette and the pictures, brought down to what this terminal can show.
+
+use glam::Vec2;
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+
+use crate::context::Notice;
+use crate::context::{Shell, Tone};
+use crate::cube::Face;
+use crate::hanoi::Disk;
+use crate::picture::blocks::Glyphs;
+use crate::picture::{Grain, Inks};
+use crate::settings::ColorDepth;
+use crate::settings::palette::{ColourLetter, Paint, Rgb};
+
+pub struct Theme {
+    pub depth: ColorDepth,
+    pub inks: Inks,
+    pub grain: Grain,
+    /// A cell's width and height, in widths.
+    pub cell: Vec2,
+    pub accent: Style,
+    pub muted: Style,
+    pub border: Style,
+    pub good: Style,
+    pub warning: Style,
+    pub bad: Style,
+    /// The active tab, the current move.
+    pub selected: Style,
+    /// No block characters: a cell has one colour.
+    pub is_ascii: bool,
+}
+
+impl Theme {
+    pub fn new(shell: &Shell) -> Theme {
+        let settings = &shell.settings;
+        let depth = settings.color_depth(&shell.detected);
+        let inks = Inks::for_terminal(settings, &shell.detected);
+        let text = |paint: Paint| Style::new().fg(resolve(paint, depth));
+        let selected = if depth == ColorDepth::Never {
+            Style::new().reversed()
+        } else {
+            text(inks.on_accent).bg(resolve(inks.accent, depth))
+        };
+        let cell = shell.detected.cell_or_usual().as_vec2();
+        Theme {
+            depth,
+            grain: shell.grain(),
+            cell: cell / cell.x,
+            accent: text(inks.accent),
+            muted: text(inks.muted),
+            border: text(inks.border),
+            good: text(inks.good),
+            warning: text(inks.warning),
+            bad: text(inks.bad),
+            selected: selected.bold(),
+            is_ascii: settings.ascii.is_on(),
+            inks,
+        }
+    }
+
+    pub fn colour(&self, paint: Paint) -> Color {
+        resolve(paint, self.depth)
+    }
+
+    pub fn glyphs(&self) -> Glyphs {
+        if self.is_ascii { Glyphs::Spaces } else { Glyphs::QuadrantsAndEighths }
+    }
+
+    /// Colour alone cannot tell the faces apart here.
+    pub fn needs_letters(&self) -> bool {
+        self.inks.lettering.is_on()
+    }
+
+    pub fn sticker(&self, face: Face) -> Color {
+        self.colour(self.inks.sticker(face).lit)
+    }
+
+    pub fn letter(&self, face: Face) -> ColourLetter {
+        self.inks.letter(face)
+    }
+
+    pub fn disk(&self, disk: Disk) -> Color {
+        self.colour(self.inks.disk(disk))
+    }
+
+    /// Without colour, every other disk is hatched so that neighbours differ.
+    pub fn is_hatched(&self, disk: Disk) -> bool {
+        self.depth == ColorDepth::Never && disk.number().is_multiple_of(2)
+    }
+
+    pub fn notice<'a>(&self, notice: &'a Notice) -> Line<'a> {
+        Line::styled(&notice.message, self.tone(notice.tone))
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Good => self.good,
+            Tone::Warning => self.warning,
+            Tone::Bad => self.bad,
+        }
+    }
+
+    /// Writing on a patch of this colour.
+    pub fn on(&self, colour: Color) -> Style {
+        if self.depth == ColorDepth::Never {
+            Style::new().reversed()
+        } else {
+            Style::new().fg(self.colour(self.inks.on_colour)).bg(colour)
+        }
+    }
+}
+
+/// The colour that a style writes in.
+pub fn pen(style: Style) -> Color {
+    style.fg.unwrap_or_default()
+}
+
+fn resolve(paint: Paint, depth: ColorDepth) -> Color {
+    let Rgb([red, green, blue]) = paint.rgb;
+    match depth {
+        ColorDepth::True => Color::Rgb(red, green, blue),
+        ColorDepth::Indexed | ColorDepth::Auto => Color::Indexed(paint.indexed),
+        ColorDepth::Ansi => Color::Indexed(paint.ansi),
+        ColorDepth::Never => Color::Reset,
+    }
+}
