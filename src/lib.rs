@@ -29,6 +29,8 @@ mod components;
 #[cfg(feature = "app")]
 mod context;
 #[cfg(feature = "app")]
+mod event;
+#[cfg(feature = "app")]
 mod method;
 #[cfg(feature = "app")]
 mod picture;

@@ -448,10 +448,10 @@ scramble-is-solved = That scramble leaves the cube solved.
 keys-speed = speed keys
 keys-speed-about = Speed keys: csTimer's layout, for both hands.
 keys-speed-placeholder = the keys turn the cube as in csTimer
-blindfold = blindfold
-one-handed = one-handed
-multi-blind = multi-blind
-fewest-moves = fewest moves
+event-variant = { $id ->
+        [fewest-moves] fewest moves
+       *[other] { $id }
+    }
 pyraminx = Pyraminx
 skewb = Skewb
 megaminx = Megaminx
@@ -938,7 +938,6 @@ only-retraces = No solver here: this retraces the way back.
 way-back-too-long = This puzzle has no solver, and its way back is over { $limit } moves.
 only-for-small-cubes = { $flag } is for the 2x2 and the 3x3.
 only-for-cubes = { $flag } is for cubes.
-not-random-state = With --seed alone these are random moves. :event 444 gives official scrambles.
 hint-title = Hint · { $moves } to go
 solution-title = Solution · { $moves } { $moves ->
         [one] move

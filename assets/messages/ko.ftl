@@ -436,10 +436,13 @@ scramble-is-solved = 그 스크램블로는 큐브가 섞이지 않습니다.
 keys-speed = 스피드 키
 keys-speed-about = 스피드 키: csTimer와 같은 양손 배치입니다.
 keys-speed-placeholder = csTimer와 같은 키로 돌립니다
-blindfold = 블라인드
-one-handed = 한손
-multi-blind = 멀티 블라인드
-fewest-moves = 최소 회전
+event-variant = { $id ->
+        [blindfold] 블라인드
+        [one-handed] 한손
+        [multi-blind] 멀티 블라인드
+        [fewest-moves] 최소 회전
+       *[other] { $id }
+    }
 pyraminx = 피라밍크스
 skewb = 스큐브
 megaminx = 메가밍크스
@@ -865,7 +868,6 @@ only-retraces = 풀이기가 없어 온 길을 되짚습니다.
 way-back-too-long = 이 퍼즐은 풀이기가 없고, 되짚을 길이 { $limit }수를 넘습니다.
 only-for-small-cubes = { $flag } 옵션은 2x2와 3x3에만 씁니다.
 only-for-cubes = { $flag } 옵션은 큐브에만 씁니다.
-not-random-state = --seed만 주면 무작위 회전입니다. 공식 스크램블은 :event 444로 받으세요.
 hint-title = 힌트 · { $moves }수 남음
 solution-title = 풀이 · { $moves }수
 shortest-title = 최단 풀이 · { $moves }수

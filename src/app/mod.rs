@@ -59,7 +59,7 @@ impl App {
         let mut app = App {
             shell,
             tab: Tab::Cube,
-            cube: CubeTab::new(event.alone(), launch.scramble.clone(), now),
+            cube: CubeTab::new(event.for_one_puzzle(), launch.scramble.clone(), now),
             hanoi: HanoiTab::new(&launch),
             timer: TimerTab::new(event),
             solves: SolvesTab::new(),

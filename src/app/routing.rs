@@ -11,8 +11,8 @@ use crate::context::input::{
     Argument, Gesture, Hold, Offers, Request, Row, Shortcut, Target, Terms, actions,
 };
 use crate::context::{AppCommand, Effect, Opening, Outcome, Refusal, Tab, Tone};
+use crate::event::Event;
 use crate::method::transcript::Transcript;
-use crate::puzzle::Event;
 use crate::settings::{Action, Choice, Field, Key};
 use crate::tabs::cube::CubeCommand;
 use crate::tabs::hanoi::HanoiCommand;

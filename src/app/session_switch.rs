@@ -5,7 +5,7 @@ use crate::components::sessions;
 use crate::context::input::Chosen;
 use crate::context::{FirstSession, Tab, Tone};
 use crate::text::{printable, t};
-use crate::timing::{Discipline, Id, Record, ScrambleType, Supply, Timing};
+use crate::timing::{Discipline, Id, Record, ScrambleType, Timing};
 
 impl App {
     pub(super) fn use_session(&mut self, id: Id) {
@@ -35,9 +35,9 @@ impl App {
             return wished;
         };
         let event = book.event_of(&info);
-        let scrambled = event.filter(|_| info.puzzle.supply() != Supply::None);
+        let scrambled = event.filter(|_| info.puzzle.has_scrambles());
         let virtual_event =
-            scrambled.filter(|event| wished == Timing::Virtual && *event == event.alone());
+            scrambled.filter(|event| wished == Timing::Virtual && *event == event.for_one_puzzle());
         let timing = if virtual_event.is_some() { Timing::Virtual } else { Timing::Stopwatch };
         match virtual_event {
             Some(event) => self.cube.take_event(event, shell),

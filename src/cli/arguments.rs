@@ -8,14 +8,15 @@ use clap::{Args, Parser, Subcommand};
 use strum::{VariantArray, VariantNames};
 
 use super::console::BadInput;
-use crate::context::Dealing;
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::{ScrambleLength, Seed};
+use crate::event::Event;
+use crate::event::SCRAMBLE_TYPES;
 use crate::hanoi::{self, DiskCount, Rules, Variant};
 use crate::picture::file::Width;
 use crate::picture::poster::Views;
-use crate::puzzle::{Event, Notation, Puzzle, WCA_EVENTS};
+use crate::puzzle::{Notation, Puzzle};
 use crate::settings::palette::Rgb;
 use crate::settings::{
     Choice, ColorDepth, Graphics, Hue, KeyMode, Language, MouseUse, Scheme, Stance,
@@ -106,12 +107,7 @@ impl Subject {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        self.event().puzzle
-    }
-
-    /// A seed without an event keeps the scrambles of its size.
-    pub fn dealing(self, seed: SeedArgument) -> Dealing {
-        if seed.seed.is_some() && self.event.is_none() { Dealing::BySize } else { Dealing::ByEvent }
+        self.event().puzzle()
     }
 }
 
@@ -478,8 +474,8 @@ fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
 }
 
 fn event(name: &str) -> Result<Event, String> {
-    let ids = || WCA_EVENTS.each_ref().map(|row| row.id).join(" ");
-    Event::named(name).ok_or_else(|| format!("the events are {}", ids()))
+    let ids = || SCRAMBLE_TYPES.iter().map(|row| row.id).collect::<Vec<_>>().join(" ");
+    Event::parse(name).ok_or_else(|| format!("the events are {}", ids()))
 }
 
 fn scramble_length(text: &str) -> Result<ScrambleLength, String> {

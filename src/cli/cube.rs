@@ -8,7 +8,8 @@ use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
 use super::console::Console;
 use super::source::Reader;
 use super::{batch, net};
-use crate::puzzle::{Challenge, State};
+use crate::event::Scoring;
+use crate::puzzle::State;
 use crate::solver;
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
@@ -27,15 +28,13 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
     let event = arguments.subject.event();
-    let series = arguments.subject.dealing(arguments.options.seed).series(event);
     let seed = arguments.options.seed.or_random();
     let length = arguments.options.length;
     let make = move |serial| match length {
-        Some(length) => solver::short_scramble(event.puzzle, length, seed, serial),
-        None => series.scramble(seed, serial),
+        Some(length) => solver::short_scramble(event.puzzle(), length, seed, serial),
+        None => event.scramble_type.scramble(seed, serial),
     };
-    let count =
-        arguments.count.unwrap_or(if event.challenge == Challenge::MultiBlind { 2 } else { 1 });
+    let count = arguments.count.unwrap_or(if event.scoring() == Scoring::Points { 2 } else { 1 });
     batch::in_order(0..count, None, make, &mut console.out, |scramble, out| {
         Ok(writeln!(out, "{scramble}")?)
     })

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::console::{BadInput, Console};
 use super::stored;
-use crate::puzzle::Event;
+use crate::event::Event;
 use crate::settings::Language;
 use crate::store::import::{self, Context, MAX_BYTES};
 use crate::store::merge::{self, Output, Report, Stored};

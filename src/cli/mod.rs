@@ -189,7 +189,6 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     let seed = timer.map(|timer| timer.seed).filter(|it| it.seed.is_some()).unwrap_or(app.seed);
     launch.seed = seed.or_random();
     launch.event = subject.event();
-    launch.dealing = subject.dealing(seed);
     let is_for_cube_tab =
         app.scramble.is_some() || app.keys.is_some() || arguments.command.is_some();
     if timer.is_some() || console.settings.start == Start::Timer && !is_for_cube_tab {
@@ -204,8 +203,8 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     }
     if let Some(text) = &app.scramble {
         let scramble =
-            console.parse_moves(text, &State::solved(launch.event.puzzle), Notation::Sign)?;
-        if State::solved(launch.event.puzzle).after(&scramble).is_solved() {
+            console.parse_moves(text, &State::solved(launch.event.puzzle()), Notation::Sign)?;
+        if State::solved(launch.event.puzzle()).after(&scramble).is_solved() {
             return Err(BadInput(t!(console.text, ScrambleIsSolved)).into());
         }
         launch.scramble = Some(scramble);

@@ -6,8 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
 use super::stored;
+use crate::event::Scoring;
 use crate::text::{printable, t};
-use crate::timing::{Book, Centis, SINGLE, Scoring, Session, WINDOWS, Window};
+use crate::timing::{Book, Centis, SINGLE, Session, WINDOWS, Window};
 
 /// Each figure's key, and its value where there are enough solves. Scripts rely on the order.
 fn figures(session: &Session) -> Vec<(String, Option<Centis>)> {

@@ -82,7 +82,7 @@ pub fn offers<'a>(on_screen: OnScreen<'a>, shell: &'a Shell) -> Offers<'a, Sessi
 }
 
 pub fn chosen(name: &Argument, shell: &Shell) -> Chosen {
-    let known = shell.records.book.session_named(name, shell.discipline.event.puzzle);
+    let known = shell.records.book.session_named(name, shell.discipline.event.puzzle());
     known.map_or_else(|| Chosen::New(name.into()), |session| Chosen::Stored(session.info.id))
 }
 

@@ -1,11 +1,12 @@
 //! Choosing what to time next. The Cube and Timer tabs take the same commands for it.
 
 use crate::context::input::{Argument, Offers, Pick, Rank};
-use crate::context::{AppCommand, Outcome, Refusal, Shell, Tone};
+use crate::context::{AppCommand, Outcome, Refusal, Shell};
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
-use crate::puzzle::{Challenge, Event, Moves, Puzzle, State};
+use crate::event::Event;
+use crate::puzzle::{Moves, Puzzle, State};
 use crate::settings::{Action, Switch};
 use crate::text::{Phrase, grouped, printable, t};
 
@@ -18,14 +19,15 @@ pub enum Setup {
     Size(Size),
     Event(Event),
     PickEvent,
-    Challenge(Challenge),
+    Blindfold(Switch),
     Inspection(Switch),
 }
 
 /// Each tab first offers its own meaning of Space.
 pub fn offers(event: Event, shell: &Shell) -> Offers<'_, Setup> {
     let mut offers = shell.offers();
-    offers.reading(Action::Scramble, move |argument| read_scramble(argument, event.puzzle, shell));
+    offers
+        .reading(Action::Scramble, move |argument| read_scramble(argument, event.puzzle(), shell));
     offers
         .reading(Action::Event, |name| read_event(name, shell))
         .label(Phrase::HintEvent)
@@ -39,12 +41,7 @@ pub fn offers(event: Event, shell: &Shell) -> Offers<'_, Setup> {
         argument.parse().map(Setup::Size).map_err(|_| shell.refusal(Phrase::BadSize))
     });
     offers.reading(Action::Blindfold, move |argument| {
-        Ok(Setup::Challenge(
-            match shell.choose(argument, Switch::from(event.is_blindfolded()))? {
-                Switch::On => Challenge::Blindfolded,
-                Switch::Off => Challenge::Speed,
-            },
-        ))
+        shell.choose(argument, Switch::from(event.is_blindfolded)).map(Setup::Blindfold)
     });
     offers.reading(Action::Inspection, |argument| {
         shell.choose(argument, shell.settings.inspection).map(Setup::Inspection)
@@ -56,7 +53,7 @@ fn read_event(name: &Argument, shell: &Shell) -> Outcome<Setup> {
     if name.is_empty() {
         return Ok(Setup::PickEvent);
     }
-    Event::named(name)
+    Event::parse(name)
         .map(Setup::Event)
         .ok_or_else(|| Refusal::Because(t!(shell.text, NoSuchEvent, name = printable(name))))
 }
@@ -96,22 +93,13 @@ pub fn page_offer<'a>(
     offers
 }
 
-/// The deck's next scramble, if it is ready.
-pub fn deal(event: Event, shell: &mut Shell) -> Option<Moves> {
-    let scramble = shell.deck.deal(event)?;
-    if shell.deck.has_stand_ins(event) && shell.notice.is_none() {
-        shell.say(Tone::Plain, t!(shell.text, NotRandomState));
-    }
-    Some(scramble)
-}
-
 pub fn set_inspection(switch: Switch, shell: &mut Shell) {
     shell.settings.inspection = switch;
     shell.announce(Phrase::ActionInspection, switch);
 }
 
-pub fn announce_challenge(event: Event, shell: &mut Shell) {
-    shell.announce(Phrase::ActionBlindfold, Switch::from(event.is_blindfolded()));
+pub fn announce_blindfold(event: Event, shell: &mut Shell) {
+    shell.announce(Phrase::ActionBlindfold, Switch::from(event.is_blindfolded));
 }
 
 pub fn inspects(event: Event, shell: &Shell) -> bool {

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use crate::context::{Outcome, Refusal, Shell};
 use crate::cube::{Sequence, Size};
+use crate::event::Scoring;
 use crate::text::{Phrase, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Cubes, MoveCount, Penalty, Scoring, Solve, SolveResult, fewest};
+use crate::timing::{CubeCount, Cubes, MoveCount, Penalty, Solve, SolveResult, fewest};
 
 pub fn result(
     text: &str,

@@ -3,10 +3,11 @@
 use super::export::Export;
 use super::tab::Tab;
 use crate::context::input::Catalogue;
+use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::survey::CrossColour;
 use crate::method::transcript::Transcript;
-use crate::puzzle::{Event, Moves, Puzzle};
+use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Action, Choice, Language, Scheme};
 use crate::timing::Id;
 

@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
 use super::notice::Notice;
-use super::scramble_queue::Dealing;
 use super::tab::Tab;
 use crate::cube::Seed;
+use crate::event::Event;
 use crate::hanoi::check::Findings;
 use crate::hanoi::{DiskCount, Rules};
 use crate::method::cases::OwnSet;
-use crate::puzzle::{Event, Moves, Puzzle};
+use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Detected, Mistake, Settings};
 use crate::solver::cache::Cache;
 use crate::timing::Id;
@@ -34,7 +34,6 @@ pub struct Launch {
     pub session: Option<FirstSession>,
     pub scramble: Option<Moves>,
     pub seed: Seed,
-    pub dealing: Dealing,
     /// Random whatever the seed, so that no two runs give a solve the same id.
     pub first_id: Id,
     pub own_sets: &'static [OwnSet],
@@ -55,7 +54,6 @@ impl Launch {
             detected,
             tab: Tab::Cube,
             event: Event::speed(Puzzle::THREE),
-            dealing: Dealing::ByEvent,
             scramble: None,
             session: None,
             seed,

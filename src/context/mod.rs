@@ -20,7 +20,6 @@ pub use jobs::{Asker, Errand, Failed, Job, Jobs, Report};
 pub use launch::{FirstSession, Launch};
 pub use notice::{Notice, Outcome, Refusal, Tone};
 pub use records::{Records, StoreNews};
-pub use scramble_queue::Dealing;
 pub use tab::Tab;
 pub use undo::{Deed, Edit, ScramblePlace};
 
@@ -121,7 +120,7 @@ impl Shell {
                 event: launch.event,
                 timing: if launch.tab == Tab::Timer { Timing::Stopwatch } else { Timing::Virtual },
             },
-            deck: Deck::new(launch.seed, launch.dealing),
+            deck: Deck::new(launch.seed),
             jobs: Jobs::default(),
             cache: launch.cache.clone(),
             notice: None,

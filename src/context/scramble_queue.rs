@@ -6,33 +6,17 @@ use std::collections::HashMap;
 
 use super::jobs::{Asker, Errand, Jobs};
 use crate::cube::random::ScrambleLength;
-use crate::cube::{Seed, Serial, Size};
-use crate::puzzle::{Challenge, Event, Moves, Puzzle};
-use crate::solver::{self, Series};
+use crate::cube::{Seed, Serial};
+use crate::event::Event;
+use crate::event::ScrambleTypeInfo;
+use crate::puzzle::{Moves, Puzzle};
+use crate::solver;
 
-/// What a cube's scrambles follow from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dealing {
-    ByEvent,
-    /// For a seed that was given without an event: the scrambles of `scramble --seed --size`.
-    BySize,
-}
-
-impl Dealing {
-    pub fn series(self, event: Event) -> Series {
-        match (self, event.puzzle, event.challenge) {
-            (Dealing::BySize, Puzzle::Cube(size), Challenge::Speed | Challenge::Blindfolded) => {
-                Series::Size(size)
-            }
-            (Dealing::BySize | Dealing::ByEvent, ..) => Series::of(event),
-        }
-    }
-}
+type Series = &'static ScrambleTypeInfo;
 
 #[derive(Debug)]
 pub struct Deck {
     seed: Seed,
-    pub dealing: Dealing,
     /// How many full scrambles of each series have been dealt, and how many short ones.
     dealt: HashMap<Series, Serial>,
     short_dealt: Serial,
@@ -41,10 +25,9 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(seed: Seed, dealing: Dealing) -> Deck {
+    pub fn new(seed: Seed) -> Deck {
         Deck {
             seed,
-            dealing,
             dealt: HashMap::new(),
             short_dealt: 0,
             ready: HashMap::new(),
@@ -78,11 +61,11 @@ impl Deck {
     }
 
     pub fn peek(&self, event: Event) -> Option<&Moves> {
-        self.ready.get(&self.series(event))
+        self.ready.get(&event.scramble_type)
     }
 
     pub fn deal(&mut self, event: Event) -> Option<Moves> {
-        let series = self.series(event);
+        let series = event.scramble_type;
         let scramble = self.ready.remove(&series)?;
         *self.dealt.entry(series).or_default() += 1;
         Some(scramble)
@@ -95,17 +78,8 @@ impl Deck {
         scramble
     }
 
-    /// Whether they are random moves, where a competition has a random state.
-    pub fn has_stand_ins(&self, event: Event) -> bool {
-        self.series(event) == Series::Size(Size::FOUR)
-    }
-
-    pub fn series(&self, event: Event) -> Series {
-        self.dealing.series(event)
-    }
-
     fn next(&self, event: Event) -> (Series, Serial) {
-        let series = self.series(event);
+        let series = event.scramble_type;
         (series, self.dealt.get(&series).copied().unwrap_or(0))
     }
 }

@@ -10,8 +10,9 @@ use super::fewest;
 use super::progress::Colour;
 use super::splits::{Reconstruction, Split, Style};
 use crate::cube::{Cube, Face, Sequence, Size};
+use crate::event::Scoring;
 use crate::puzzle::Puzzle;
-use crate::timing::{Centis, Id, Scoring, Session, Solve};
+use crate::timing::{Centis, Id, Session, Solve};
 
 /// The fewest solves for a figure about times or crosses, about a stage, and about a case.
 pub const SAMPLE: usize = 12;

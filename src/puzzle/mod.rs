@@ -2,7 +2,6 @@
 
 pub mod carved;
 pub mod clock;
-mod event;
 mod kind;
 mod moves;
 mod notation;
@@ -12,7 +11,6 @@ mod state;
 mod tests;
 mod turn;
 
-pub use event::{Challenge, Event, WCA_EVENTS, WcaEvent};
 pub use kind::Puzzle;
 pub use moves::Moves;
 pub use notation::{Notation, blocked};

@@ -13,7 +13,7 @@ fn cases() -> impl Iterator<Item = (Puzzle, &'static str, &'static str)> {
         let [name, moves, state] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        (Event::named(name).unwrap().puzzle, moves, state)
+        (Event::parse(name).unwrap().puzzle(), moves, state)
     })
 }
 
@@ -115,18 +115,4 @@ fn a_wheel_beside_a_pin_that_is_down_turns_the_back() {
     let state = State::solved(Puzzle::Clock).after(&[upper_left.turn_at(upper_right, 1).into()]);
     // In front only the three corners move, and behind all but the corner that is held.
     assert_eq!(state.to_string(), "0,0,1,0,0,0,1,0,1 11,11,0,11,11,11,11,11,11");
-}
-
-#[test]
-fn events_answer_to_their_ids_and_to_plain_names() {
-    for row in &WCA_EVENTS {
-        for name in [row.id, row.scramble_type, &row.event.to_string()] {
-            assert_eq!(Event::named(name), Some(row.event), "{name}");
-        }
-    }
-    let id = |name| Some(Event::named(name)?.official()?.id);
-    assert_eq!(
-        ["SQUARE-1", "4x4x4", "Megaminx", "fto"].map(id),
-        [Some("sq1"), Some("444"), Some("minx"), None]
-    );
 }

@@ -3,7 +3,8 @@
 //! csTimer has no other kinds of result, so its users write 24 moves as 24 seconds, and put `3/5`, `DNS` or a
 //! solution in the comment. Exports follow that custom, and imports undo it. Nothing else may rely on it.
 
-use crate::timing::{Cubes, Millis, MoveCount, Penalty, Scoring, Solve, SolveResult, fewest};
+use crate::event::Scoring;
+use crate::timing::{Cubes, Millis, MoveCount, Penalty, Solve, SolveResult, fewest};
 
 const MS_A_MOVE: Millis = 1000;
 const DNS: &str = "DNS";

@@ -3,7 +3,9 @@
 //! Each scramble rules out the puzzles that it cannot be for. The session's puzzle is the one that is left.
 
 use crate::cube::Size;
-use crate::puzzle::{Challenge, Event, Puzzle};
+use crate::event::Event;
+use crate::event::{BLINDFOLD, FEWEST_MOVES, MULTI_BLIND};
+use crate::puzzle::Puzzle;
 use crate::timing::{Solve, SolveResult};
 
 /// No event's scramble is this short, so these face turns tell nothing against the 3x3.
@@ -51,7 +53,7 @@ impl Detector {
 
     pub fn event(&self) -> Result<Event, Undetected> {
         if self.has_multi_blind_score {
-            return Ok(Event { puzzle: Puzzle::THREE, challenge: Challenge::MultiBlind });
+            return Event::find(Puzzle::THREE, MULTI_BLIND).ok_or(Undetected::NoOnePuzzle);
         }
         let is_usual = |count: usize| count > 0 && 2 * count >= self.scrambles;
         let puzzle = match self.candidates.as_deref() {
@@ -68,12 +70,14 @@ impl Detector {
             Some(several) => return Err(Undetected::Ambiguous(several.into())),
         };
         let marked = [
-            (self.multi_blind, Challenge::MultiBlind),
-            (self.blindfolded, Challenge::Blindfolded),
-            (self.fewest_moves, Challenge::FewestMoves),
+            (self.multi_blind, MULTI_BLIND),
+            (self.blindfolded, BLINDFOLD),
+            (self.fewest_moves, FEWEST_MOVES),
         ];
-        let challenge = marked.into_iter().find(|(count, _)| is_usual(*count));
-        Ok(Event { puzzle, challenge: challenge.map_or(Challenge::Speed, |(_, it)| it) })
+        let variant = marked.into_iter().find(|(count, _)| is_usual(*count));
+        Ok(variant
+            .and_then(|(_, variant)| Event::find(puzzle, variant))
+            .unwrap_or(Event::speed(puzzle)))
     }
 
     fn puzzles_for(&mut self, words: &[&str]) -> Vec<Puzzle> {

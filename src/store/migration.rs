@@ -9,9 +9,10 @@
 use std::collections::HashMap;
 
 use super::cstimer_result::{decode, decode_moves, strip_word};
+use crate::event::Scoring;
 use crate::timing::{
-    Book, Change, Cubes, DeletionCause, Entry, Fate, Id, Record, Scoring, Solve, SolveResult,
-    Subject, UnixTime,
+    Book, Change, Cubes, DeletionCause, Entry, Fate, Id, Record, Solve, SolveResult, Subject,
+    UnixTime,
 };
 
 #[derive(Default)]

@@ -2,11 +2,12 @@
 
 use super::{Phrase, Text, printable, t};
 use crate::cube::Face;
+use crate::event::Event;
 use crate::puzzle::carved::{self, Carved, Spelling};
 use crate::puzzle::clock::{self, Side};
-use crate::puzzle::{Challenge, Event, Notation, Puzzle, Steps, Turn, square1};
+use crate::puzzle::{Notation, Puzzle, Steps, Turn, square1};
 use crate::settings::{Choice, KeyMode};
-use crate::timing::{ScrambleType, Supply};
+use crate::timing::ScrambleType;
 
 impl Text {
     pub fn puzzle(&self, puzzle: Puzzle) -> String {
@@ -21,21 +22,18 @@ impl Text {
     }
 
     pub fn event(&self, event: Event) -> String {
-        let challenge = match event.challenge {
-            Challenge::Speed => return self.puzzle(event.puzzle),
-            Challenge::OneHanded => Phrase::OneHanded,
-            Challenge::Blindfolded => Phrase::Blindfold,
-            Challenge::MultiBlind => Phrase::MultiBlind,
-            Challenge::FewestMoves => Phrase::FewestMoves,
-        };
-        format!("{} {}", self.puzzle(event.puzzle), self.phrase(challenge))
+        let puzzle = self.puzzle(event.puzzle());
+        match event.variant() {
+            "" => puzzle,
+            variant => {
+                format!("{puzzle} {}", t!(self, EventVariant, id = variant.replace(' ', "-")))
+            }
+        }
     }
 
     /// Its event, or as it is stored if we have no such scrambles.
     pub fn scramble_type(&self, kind: &ScrambleType) -> String {
-        kind.event()
-            .filter(|_| kind.supply() == Supply::Own)
-            .map_or_else(|| printable(&kind.0), |event| self.event(event))
+        kind.registered().map_or_else(|| printable(&kind.0), |row| self.event(row.into()))
     }
 
     pub fn about_notation(&self, notation: Notation) -> String {

@@ -4,13 +4,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Phrase, Text, printable, t};
+use crate::event::Scoring;
 use crate::method::Stage;
 use crate::method::splits::{Reconstruction, Split};
 use crate::puzzle::Moves;
 use crate::timing::fewest::{self, Foul};
 use crate::timing::{
-    Average, Member, Penalty, Played, Practice, SINGLE, Scoring, Session, Solve, SolveResult,
-    Trouble, UnixTime, Window,
+    Average, Member, Penalty, Played, Practice, SINGLE, Session, Solve, SolveResult, Trouble,
+    UnixTime, Window,
 };
 
 /// `2026-03-14 09:26:53`; `None` beyond the calendar.

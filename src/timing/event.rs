@@ -1,51 +1,29 @@
-//! How an event is timed and scored.
+//! How an event is timed, and which average ranks it.
 
 use std::fmt;
 
 use super::average::{AO5, MO3, Window};
-use crate::puzzle::{Challenge, Event};
-
-/// What a result measures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scoring {
-    Time,
-    Moves,
-    /// Cubes solved less those unsolved.
-    Points,
-}
+use crate::event::{Event, Scoring};
 
 impl Event {
-    /// The average that competitions rank.
+    /// The average that competitions rank by: a mean of three for the slow events, and otherwise an average of five.
     pub fn format(self) -> Window {
-        let largest_with_five_tries = match self.challenge {
-            Challenge::Speed | Challenge::OneHanded => 5,
-            Challenge::Blindfolded => 3,
-            Challenge::FewestMoves | Challenge::MultiBlind => return MO3,
-        };
-        let is_slow =
-            self.puzzle.size().is_some_and(|size| size.layers() > largest_with_five_tries);
-        if is_slow { MO3 } else { AO5 }
-    }
-
-    pub fn scoring(self) -> Scoring {
-        match self.challenge {
-            Challenge::Speed | Challenge::OneHanded | Challenge::Blindfolded => Scoring::Time,
-            Challenge::MultiBlind => Scoring::Points,
-            Challenge::FewestMoves => Scoring::Moves,
-        }
+        let largest_ao5_cube = if self.is_blindfolded { 3 } else { 5 };
+        let is_large = self.puzzle().size().is_some_and(|size| size.layers() > largest_ao5_cube);
+        if is_large || self.scoring() != Scoring::Time { MO3 } else { AO5 }
     }
 }
 
-/// How an attempt is timed.
+/// Whether the puzzle is the one on screen or a real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Timing {
-    /// By the turns of the cube on screen.
+    /// The turns of the virtual puzzle start and stop the clock.
     Virtual,
-    /// By keys, for a real cube.
+    /// The puzzle is real, and its times are keyed or typed.
     Stopwatch,
 }
 
-/// Each has a session of its own, so a virtual cube never mixes with a real one, nor sighted with blindfolded.
+/// Each discipline has its own sessions, so virtual solves never mix with real ones, nor sighted with blindfolded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Discipline {
     pub event: Event,

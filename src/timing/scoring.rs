@@ -1,14 +1,14 @@
-//! How a session ranks its results, and writes its figures.
+//! How a session ranks its results, and formats its singles and averages.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::average::{Centis, Window};
-use super::event::Scoring;
 use super::multi_blind::CubeCount;
 use super::result::SolveResult;
+use crate::event::Scoring;
 
-/// Less is better. The variants are in that order too.
+/// A result's sort key. A smaller rank is a better result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Figure(Centis),
@@ -18,8 +18,8 @@ pub enum Rank {
 }
 
 impl Scoring {
-    /// What a result adds to the session's figures. It is `None` for one that has no score in this event: a
-    /// fewest-moves or multi-blind attempt of which only the time is known, or one over its time limit.
+    /// The number that a result contributes to averages. It is `None` if the result has no score in this event, such as
+    /// a fewest-moves attempt of which only the time is known, or a multi-blind attempt over its time limit.
     pub fn value(self, result: &SolveResult) -> Option<Centis> {
         match (self, result) {
             _ if result.is_dnf() => Some(Centis::DNF),
@@ -49,7 +49,7 @@ impl Scoring {
         }
     }
 
-    /// A single or an average, or a dash for want of one.
+    /// Formats a single or an average. A missing one is a dash.
     pub fn figure(self, figure: Option<Centis>, window: Window) -> String {
         match (self, figure) {
             (Scoring::Points, _) | (_, None) => "-".into(),

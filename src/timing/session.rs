@@ -3,13 +3,12 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::average::{AO5, SINGLE, WINDOWS, Window};
-use super::event::Scoring;
+use super::average::{SINGLE, WINDOWS, Window};
 use super::record::{Fate, SessionInfo, Solve, UnixTime, Way};
 use super::scoring::Rank;
 use super::stats::{Slot, Stats};
 use super::tally::{Count, Standing};
-use crate::puzzle::Event;
+use crate::event::Scoring;
 
 /// A solve's place in the order of recording. It never changes.
 pub type Arrival = usize;
@@ -143,7 +142,7 @@ impl Session {
 
     /// The average that competitions rank its event by.
     pub fn format(&self) -> Window {
-        self.info.puzzle.event().map_or(AO5, Event::format)
+        self.info.puzzle.format()
     }
 
     /// The solve that has this many listed after it.

@@ -1,28 +1,26 @@
-//! Events as the file spells them. Any spelling is kept, also one that means nothing to this version.
+//! Scramble types and disciplines as the journal spells them. Any spelling is kept, even one that we do not know.
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{Discipline, Scoring};
+use super::average::{AO5, MO3, Window};
+use super::event::Discipline;
 use crate::cube::Size;
-use crate::puzzle::{Challenge, Event, Puzzle, WCA_EVENTS};
+use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleTypeInfo};
+use crate::puzzle::Puzzle;
 
-/// The scramble types that train part of a solve, by their cube's layers. The other types of a cube start with its size.
-const PARTS_OF_CUBES: [(u8, &[&str]); 3] = [
+/// csTimer's other ways to scramble a whole puzzle. A session of such a type goes on with the WCA's scrambles.
+const STAND_INS: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
+    pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab";
+
+/// The puzzles of csTimer's types that are not in the registry. A cube's other types start with its size, as `444m` does.
+const PUZZLES: [(Puzzle, &str); 8] = [
     (
-        3,
-        &[
-            "oll", "pll", "ll", "zbll", "zzll", "f2l", "coll", "cll", "ell", "2gll", "zbls",
-            "eols", "wvls", "vls", "lsll2", "cmll", "lse", "lsemu", "roux", "sbrx", "2gen",
-            "2genl", "3gen_F", "3gen_L", "RrU", "half", "edges", "corners", "easyc", "easyxc",
-            "eoline", "eocross",
-        ],
+        Puzzle::THREE,
+        "oll pll ll zbll zzll f2l coll cll ell 2gll zbls eols wvls vls lsll2 cmll lse lsemu roux sbrx 2gen 2genl \
+        3gen_F 3gen_L RrU half edges corners easyc easyxc eoline eocross",
     ),
-    (4, &["4edge", "RrUu"]),
-    (5, &["5edge"]),
-];
-
-/// The other puzzles' further types, and the names that csTimer gives them beside a solve's moves.
-const OF_OTHER_PUZZLES: [(Puzzle, &str); 5] = [
+    (Puzzle::Cube(Size::FOUR), "4edge RrUu"),
+    (Puzzle::Cube(Size::FIVE), "5edge"),
     (Puzzle::PYRAMINX, "pyr pyro pyrm pyrsm pyrl4e pyrnb pyr4c"),
     (Puzzle::SKEWB, "skb skbo skbnb"),
     (Puzzle::MEGAMINX, "mgm mgmo mgmc mgmso mgmll mgmpll mlsll minx2g"),
@@ -30,10 +28,7 @@ const OF_OTHER_PUZZLES: [(Puzzle, &str); 5] = [
     (Puzzle::Clock, "clk clko clknf clkwcab"),
 ];
 
-const OF_WHOLE_PUZZLES: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
-    pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab";
-
-/// csTimer's name for a kind of scramble, such as `333`, `444wca` or `mgmp`.
+/// csTimer's id for a scramble type, such as `333`, `444wca` or `mgmp`. It may or may not be in the registry.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ScrambleType(pub String);
 
@@ -43,49 +38,52 @@ impl ScrambleType {
     }
 
     pub fn of(event: Event) -> ScrambleType {
-        let official = event.official().or(Event::speed(event.puzzle).official());
-        ScrambleType(official.map_or("", |row| row.scramble_type).into())
+        ScrambleType(event.scramble_type.cstimer_id.into())
     }
 
-    /// `None` for a puzzle that we cannot draw.
+    pub fn registered(&self) -> Option<&'static ScrambleTypeInfo> {
+        SCRAMBLE_TYPES.iter().find(|row| row.cstimer_id == self.0)
+    }
+
+    /// Whether the puzzle's standard scrambles are used in place of this type's own.
+    pub fn has_stand_in(&self) -> bool {
+        self.registered().is_none() && self.is_in(STAND_INS)
+    }
+
+    pub fn has_scrambles(&self) -> bool {
+        self.registered().is_some() || self.is_in(STAND_INS)
+    }
+
+    /// The type's own event, or else the nearest one on its puzzle. `None` for a puzzle that we do not have.
     pub fn event(&self) -> Option<Event> {
-        if let Some(row) = WCA_EVENTS.iter().find(|row| row.scramble_type == self.0) {
-            return Some(row.event);
+        if let Some(row) = self.registered() {
+            return Some(row.into());
         }
-        let is_listed = |names: &str| names.split(' ').any(|name| name == self.0);
-        if let Some((puzzle, _)) = OF_OTHER_PUZZLES.into_iter().find(|(_, names)| is_listed(names))
-        {
+        if let Some((puzzle, _)) = PUZZLES.into_iter().find(|(_, ids)| self.is_in(ids)) {
             return Some(Event::speed(puzzle));
         }
-        let part = PARTS_OF_CUBES.iter().find(|(_, names)| names.contains(&self.0.as_str()));
-        if let Some(&(layers, _)) = part {
-            return Size::new(layers).ok().map(Event::speed);
-        }
-        match self.0.as_bytes() {
-            [first, second, third, rest @ ..] if first == second && second == third => {
-                let challenge = match rest {
-                    b"ni" | b"bld" => Challenge::Blindfolded,
-                    b"fm" => Challenge::FewestMoves,
-                    _any_other => Challenge::Speed,
-                };
-                Some(Event { puzzle: Size::new(first.wrapping_sub(b'0')).ok()?.into(), challenge })
-            }
-            _unknown => None,
+        let (size, suffix) = self.split_cube_size()?;
+        Some(Event::speed(size).with_blindfold(matches!(suffix, "ni" | "bld")))
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.event().map(Event::puzzle)
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        match (self.registered(), self.split_cube_size()) {
+            (Some(row), _) => row.scoring,
+            (None, Some((_, "fm"))) => Scoring::Moves,
+            (None, _) => Scoring::Time,
         }
     }
 
-    pub fn supply(&self) -> Supply {
-        let is_whole_puzzle = OF_WHOLE_PUZZLES.split(' ').any(|name| name == self.0);
-        if WCA_EVENTS.iter().any(|row| row.scramble_type == self.0) {
-            Supply::Own
-        } else if is_whole_puzzle && self.event().is_some() {
-            Supply::StandIn
-        } else {
-            Supply::None
-        }
+    /// The average that competitions rank by.
+    pub fn format(&self) -> Window {
+        if self.scoring() == Scoring::Time { self.event().map_or(AO5, Event::format) } else { MO3 }
     }
 
-    /// Whether solves of the one can stand among those of the other.
+    /// Whether solves of the two types may share a session: they have the same puzzle and scoring.
     pub fn is_like(&self, other: &ScrambleType) -> bool {
         self == other
             || self.puzzle().is_some()
@@ -93,30 +91,25 @@ impl ScrambleType {
                 && self.scoring() == other.scoring()
     }
 
-    pub fn scoring(&self) -> Scoring {
-        self.event().map_or(Scoring::Time, Event::scoring)
+    fn is_in(&self, ids: &str) -> bool {
+        ids.split(' ').any(|id| id == self.0)
     }
 
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        self.event().map(|event| event.puzzle)
+    /// `444m` gives the 4x4 and `m`.
+    fn split_cube_size(&self) -> Option<(Size, &str)> {
+        let (digits, suffix) = self.0.split_at_checked(3)?;
+        let &[first, second, third] = digits.as_bytes() else { return None };
+        let size = Size::new(first.wrapping_sub(b'0')).ok()?;
+        (first == second && second == third).then_some((size, suffix))
     }
 }
 
-/// Which scrambles there are for a type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Supply {
-    Own,
-    /// It mixes the whole puzzle in some other way, and the competition's will do.
-    StandIn,
-    None,
-}
-
-/// A [`Discipline`], such as `3x3 stopwatch`.
+/// A [`Discipline`] as it is stored, such as `3x3 stopwatch`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Kind(String);
 
 impl Kind {
-    /// Whatever is timed on the Timer tab. It names the session that was used there last.
+    /// The key under which the journal keeps the session that the Timer tab used last, whatever its event.
     pub fn timer() -> Kind {
         Kind("timer".into())
     }

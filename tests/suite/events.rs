@@ -62,11 +62,15 @@ fn a_seed_keeps_every_events_scrambles() {
 }
 
 #[test]
-fn a_size_with_a_seed_is_its_event_except_on_the_4x4() {
+fn a_size_with_a_seed_is_its_event() {
     for size in [2, 3, 4, 5] {
         let by_size = print(&format!("scramble --size {size} --seed 7"), "");
-        assert_eq!(by_size.trim_end() == scrambles(&size.to_string().repeat(3), 1)[0], size != 4);
+        assert_eq!(by_size.trim_end(), scrambles(&size.to_string().repeat(3), 1)[0]);
     }
+    // The changelog names this as the way to the 4x4's random moves, which the library still gives.
+    let random_moves =
+        twistack::solver::scramble(crate::cases::size(4), twistack::cube::Seed(7), 0);
+    assert_eq!(print("scramble --size 4 --seed 7 --length 45", ""), format!("{random_moves}\n"));
     let unseeded = print("scramble --size 4", "");
     assert!(["Dw", "Lw", "Bw"].iter().all(|far| !unseeded.contains(far)), "{unseeded}");
 }

@@ -31,14 +31,10 @@ fn the_picker_narrows_and_the_timer_follows() {
 }
 
 #[test]
-fn a_seed_alone_keeps_the_4x4s_random_moves_until_an_event_is_named() {
+fn a_seed_and_a_size_give_the_scrambles_of_the_event() {
     let mut app = Driver::launch("--seed 3 --size 4");
     assert_eq!(
         format!("{}\n", app.press("Space").scramble()),
-        print("scramble --seed 3 --size 4", "")
-    );
-    assert_eq!(
-        format!("{}\n", app.enter(":event 444").press("Space").scramble()),
         print("scramble --seed 3 --event 444", "")
     );
 }

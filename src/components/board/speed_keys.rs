@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
+use crate::event::Event;
 use crate::puzzle::clock::Pins;
-use crate::puzzle::{Event, Puzzle, Steps, Turn};
+use crate::puzzle::{Puzzle, Steps, Turn};
 use crate::settings::{Choice, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ static ROLES_ON_CUBES: LazyLock<Vec<Role>> =
 
 static OTHER_ROLES: LazyLock<HashMap<Puzzle, Vec<Role>>> = LazyLock::new(|| {
     let roles = |(name, rows): (&String, &Vec<String>)| {
-        let puzzle = Event::named(name)?.puzzle;
+        let puzzle = Event::parse(name)?.puzzle();
         Some((puzzle, words(rows).map(|word| role(word, puzzle)).collect::<Option<_>>()?))
     };
     ASSET.puzzles.iter().map(roles).collect::<Option<_>>().expect("the built-in keys are notation")

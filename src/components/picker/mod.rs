@@ -7,7 +7,8 @@ use super::scroll::Window;
 use super::text_input::{Edit, Editor};
 use crate::context::Shell;
 use crate::context::input::{Catalogue, Chosen, Offers, Pick, Purpose, Rank, Row};
-use crate::puzzle::{Event, WCA_EVENTS, WcaEvent};
+use crate::event::Event;
+use crate::event::{SCRAMBLE_TYPES, ScrambleTypeInfo};
 use crate::settings::Key;
 use crate::text::{grouped, printable, t};
 use crate::timing::{Fate, Id, Session};
@@ -95,16 +96,16 @@ impl Picker {
 
 /// One that is named in full comes first.
 fn events(typed: &str, shell: &Shell) -> Vec<Item> {
-    let named = Event::named(typed);
-    let item = |row: &WcaEvent| {
-        let name = shell.text.event(row.event);
-        row.answers_to(typed, &name).then(|| Item {
-            pick: Pick::Event(row.event),
+    let named = Event::parse(typed);
+    let item = |row: &'static ScrambleTypeInfo| {
+        let name = shell.text.event(row.into());
+        row.matches(typed, &name).then(|| Item {
+            pick: Pick::Event(row.into()),
             name,
             note: row.id.into(),
         })
     };
-    let mut items: Vec<Item> = WCA_EVENTS.iter().filter_map(item).collect();
+    let mut items: Vec<Item> = SCRAMBLE_TYPES.iter().filter_map(item).collect();
     items.sort_by_key(|item| named.is_none_or(|named| item.pick != Pick::Event(named)));
     items
 }

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::context::input::Target;
+use crate::event::Scoring;
 use crate::text::{grouped, t};
-use crate::timing::{AO5, AO12, SINGLE, Scoring, Session, Slot, SolveResult, WINDOWS, Window};
+use crate::timing::{AO5, AO12, SINGLE, Session, Slot, SolveResult, WINDOWS, Window};
 use crate::widgets::{Cells, Screen, padded, split_top, widened};
 
 const NAME_WIDTH: usize = 6;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{Centis, Count, Precision, Scoring, Session, clock};
+use crate::timing::{Centis, Count, Precision, Session, clock};
 use crate::widgets::Screen;
 
 /// The range without the one percent at each end, so that one mishap does not flatten the rest.

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::context::input::Target;
+use crate::event::Scoring;
 use crate::text::{printable, t};
-use crate::timing::{AO12, SINGLE, Scoring, Session, Slot, Window};
+use crate::timing::{AO12, SINGLE, Session, Slot, Window};
 use crate::widgets::{Screen, split_top};
 
 /// With less room than this, a comment is only marked.

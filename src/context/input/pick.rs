@@ -1,6 +1,7 @@
 //! The things that are chosen by name, or from a list.
 
-use crate::puzzle::{Event, WCA_EVENTS, WcaEvent};
+use crate::event::Event;
+use crate::event::{SCRAMBLE_TYPES, ScrambleTypeInfo};
 use crate::timing::{Book, Id};
 
 /// What there is to choose from.
@@ -38,13 +39,13 @@ pub enum Pick {
 impl Catalogue {
     /// The names that start so, to complete a `:` command with. `start` is in lower case.
     pub fn completions(self, start: &str, book: &Book) -> Vec<String> {
-        let name = |row: &WcaEvent| {
-            let is_word = row.event.puzzle.size().is_none();
-            let plain = is_word.then(|| row.event.to_string().to_lowercase());
+        let name = |row: &'static ScrambleTypeInfo| {
+            let is_word = row.puzzle.size().is_none();
+            let plain = is_word.then(|| Event::from(row).to_string().to_lowercase());
             plain.into_iter().chain([row.id.into()]).find(|name| name.starts_with(start))
         };
         match self {
-            Catalogue::Events => WCA_EVENTS.iter().filter_map(name).collect(),
+            Catalogue::Events => SCRAMBLE_TYPES.iter().filter_map(name).collect(),
             Catalogue::Sessions(_) => {
                 let names = book.open_sessions().map(|session| &session.info.name);
                 names.filter(|name| name.to_lowercase().starts_with(start)).cloned().collect()

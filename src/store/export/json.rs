@@ -6,9 +6,10 @@ use serde_json::{Map, Value, json};
 
 use super::layers::with_ranges;
 use super::parts::Part;
+use crate::event::Scoring;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;
-use crate::timing::{Scoring, SessionInfo, Solve, Source};
+use crate::timing::{SessionInfo, Solve, Source};
 
 /// csTimer merges a file only if it begins with `{"session1"`, so the keys are written in order by hand.
 pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {

@@ -7,12 +7,13 @@ use jiff::tz::TimeZone;
 
 use super::layers::with_ranges;
 use super::parts::Part;
+use crate::event::Scoring;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;
 use crate::store::detect::Detector;
 use crate::store::spreadsheet::guarded;
 use crate::text::local_time;
-use crate::timing::{Penalty, Scoring, ScrambleType, Solve, SolveResult, written};
+use crate::timing::{Penalty, ScrambleType, Solve, SolveResult, written};
 
 const FIRST_COLUMNS: [&str; 6] = ["No.", "Time", "Comment", "Scramble", "Date", "P.1"];
 

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
-use super::MAX_SESSIONS;
 use super::problems::{Broken, Note};
-use super::puzzles;
 use super::solve_list::{Rank, SolveList};
-use crate::puzzle::Event;
+use super::{MAX_SESSIONS, puzzles};
+use crate::event::Event;
 use crate::store::detect::{Detector, Undetected};
 use crate::store::export::PRACTICE;
 use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::MAX_SESSIONS;
-use crate::puzzle::Event;
+use crate::event::Event;
 use crate::store::detect::Undetected;
 use crate::text::{Text, grouped, printable, t};
 
@@ -160,7 +160,7 @@ fn unknown_puzzle(session: &str, why: &Undetected, text: &Text) -> String {
         Undetected::NoScrambles => t!(text, ImportNoScrambles, session = session),
         Undetected::NoOnePuzzle => t!(text, ImportNoOnePuzzle, session = session),
         Undetected::Ambiguous(puzzles) => {
-            let ids = puzzles.iter().filter_map(|puzzle| Event::speed(*puzzle).official());
+            let ids = puzzles.iter().map(|puzzle| Event::speed(*puzzle).scramble_type);
             let flags = ids.map(|row| format!("--event {}", row.id)).join(", ");
             t!(text, ImportAmbiguousPuzzle, session = session, flags = flags)
         }

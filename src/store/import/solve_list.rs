@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::event::Scoring;
 use crate::store::cstimer_result;
 use crate::timing::{
-    Cubes, Id, Millis, MoveCount, MovesLabel, Penalty, Practice, Scoring, Solve, SolveResult,
-    TimedMoves, UnixTime,
+    Cubes, Id, Millis, MoveCount, MovesLabel, Penalty, Practice, Solve, SolveResult, TimedMoves,
+    UnixTime,
 };
 
 /// A date or a row's number, where the file's own order means nothing.

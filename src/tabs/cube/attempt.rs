@@ -9,11 +9,12 @@ use crate::components::board::{History, Manner};
 use crate::components::{results, setup};
 use crate::context::{Shell, Tone};
 use crate::cube::Metric;
+use crate::event::{Event, Scoring};
 use crate::method::splits::Reconstruction;
-use crate::puzzle::{Challenge, Event, Moves};
+use crate::puzzle::Moves;
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, DeletionCause, Discipline, Id, MoveCount, Penalty, Practice, Record, Scoring,
+    AttemptClock, DeletionCause, Discipline, Id, MoveCount, Penalty, Practice, Record,
     ScrambleType, Solve, SolveResult, TimedMoves, Timer, Timing, Unfinished, fewest,
 };
 
@@ -67,9 +68,9 @@ pub struct Round {
 pub struct Shelved(Round);
 
 impl Round {
-    pub fn free(history: History, challenge: Challenge, now: Instant) -> Round {
+    pub fn free(history: History, event: Event, now: Instant) -> Round {
         let attempt = Attempt {
-            event: Event { puzzle: history.puzzle(), challenge },
+            event,
             scramble: None,
             stage: Stage::Free,
             clock: AttemptClock::default(),
@@ -92,12 +93,11 @@ impl Round {
         practice: Option<Practice>,
         now: Instant,
     ) -> Round {
-        let mut round =
-            Round::free(History::scrambled(event.puzzle, &scramble), event.challenge, now);
+        let mut round = Round::free(History::scrambled(event.puzzle(), &scramble), event, now);
         round.attempt.scramble = Some(scramble);
         round.attempt.practice = practice;
         round.attempt.stage = Stage::Ready;
-        round.attempt.set_challenge(event.challenge);
+        round.attempt.set_event(event);
         round
     }
 
@@ -112,12 +112,12 @@ impl Round {
     pub fn resumed(kept: &Unfinished, now: Instant) -> Option<Round> {
         let mut event = kept.puzzle.event()?;
         if kept.blindfolded {
-            event.challenge = Challenge::Blindfolded;
+            event = event.with_blindfold(true);
         }
-        let scramble = event.puzzle.parse(&kept.scramble).ok()?;
+        let scramble = event.puzzle().parse(&kept.scramble).ok()?;
         let Round { mut attempt, mut history } =
             Round::scrambled(event, scramble, Some(Practice::Resumed), now);
-        for played in kept.moves.parse(event.puzzle)? {
+        for played in kept.moves.parse(event.puzzle())? {
             history.push(played);
         }
         if !kept.blindfolded || history.tally().moves > 0 {
@@ -142,7 +142,7 @@ impl Round {
             attempt.stage = Stage::GivenUp(results::store(solve, attempt.discipline(), shell));
             attempt.was_given_up = true;
             attempt.release_kept(shell);
-            if attempt.event.is_blindfolded() {
+            if attempt.event.is_blindfolded {
                 attempt.stage = Stage::Forfeited;
                 attempt.clock.timer.stop(shell.now);
                 attempt.clock.penalty = Penalty::Dnf;
@@ -195,7 +195,7 @@ impl Attempt {
     }
 
     pub fn hides_stickers(&self) -> bool {
-        self.event.is_blindfolded() && self.stage == Stage::Running
+        self.event.is_blindfolded && self.stage == Stage::Running
     }
 
     pub fn mark_helped(&mut self) {
@@ -203,9 +203,9 @@ impl Attempt {
     }
 
     /// Memorising has been going on for as long as the scramble has been on show.
-    pub fn set_challenge(&mut self, challenge: Challenge) {
-        self.event.challenge = challenge;
-        if self.event.is_blindfolded() && self.stage == Stage::Ready {
+    pub fn set_event(&mut self, event: Event) {
+        self.event = event;
+        if self.event.is_blindfolded && self.stage == Stage::Ready {
             self.stage = Stage::Memorising;
             self.clock = AttemptClock::default();
             self.clock.start(self.shown_at);
@@ -235,7 +235,7 @@ impl Attempt {
         }
         self.stage = Stage::Solved;
         let solve = self.result(history, shell);
-        self.reconstruction = Reconstruction::of(&solve, self.event.puzzle).map(Box::new);
+        self.reconstruction = Reconstruction::of(&solve, self.event.puzzle()).map(Box::new);
         self.stored = Some(results::store_and_tell(solve, self.discipline(), shell));
         self.release_kept(shell);
         true
@@ -255,7 +255,7 @@ impl Attempt {
             penalty: solve.result.penalty(),
             scramble: solve.scramble,
             moves: solve.moves,
-            blindfolded: self.event.is_blindfolded(),
+            blindfolded: self.event.is_blindfolded,
         };
         self.resumes = Some(kept.clone());
         shell.records.add(Record::Unfinished(Some(kept)));

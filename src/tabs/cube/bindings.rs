@@ -108,7 +108,7 @@ impl CubeTab {
         }
         if let Some(id) = attempt
             .stored
-            .filter(|_| self.is_celebrating() && attempt.event.puzzle == Puzzle::THREE)
+            .filter(|_| self.is_celebrating() && attempt.event.puzzle() == Puzzle::THREE)
         {
             offers
                 .key(Key::Enter, CubeCommand::App(AppCommand::Review(id, Opening::Start)))
@@ -175,7 +175,7 @@ impl CubeTab {
             Switch::On => Ok(CubeCommand::Distance(Switch::Off)),
             Switch::Off => of_solver(CubeCommand::Distance(Switch::On)),
         });
-        if self.attempt.event.is_blindfolded() && self.attempt.is_running() {
+        if self.attempt.event.is_blindfolded && self.attempt.is_running() {
             offers.refusing(&[Action::Coach], || shell.refusal(Phrase::CoachNeedsSight));
         }
         offers.include(

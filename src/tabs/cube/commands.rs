@@ -11,9 +11,10 @@ use crate::components::move_guide::Guide;
 use crate::components::sessions::SessionCommand;
 use crate::components::setup::{self, Setup};
 use crate::context::input::Catalogue;
-use crate::context::{AppCommand, Asker, Dealing, Shell, Tone};
+use crate::context::{AppCommand, Asker, Shell, Tone};
+use crate::event::Event;
 use crate::method::transcript::Transcript;
-use crate::puzzle::{Event, Moves, State};
+use crate::puzzle::{Moves, State};
 use crate::settings::{Action, Switch};
 use crate::text::t;
 use crate::timing::{Practice, Unfinished};
@@ -53,7 +54,7 @@ impl CubeTab {
             CubeCommand::Board(command) => self.run_on_board(command, shell),
             CubeCommand::Setup(setup) => self.set_up(setup, shell),
             CubeCommand::Retry(event, scramble) => {
-                self.practise(self.attempt.event.on(event.puzzle), scramble, shell)
+                self.practise(self.attempt.event.with_puzzle(event.puzzle()), scramble, shell)
             }
             CubeCommand::Race(solve) => {
                 let scramble = solve.scramble.clone().unwrap_or_default();
@@ -155,30 +156,29 @@ impl CubeTab {
                 self.awaits_scramble = true;
             }
             Setup::ShortScramble(length) => {
-                let scramble = shell.deck.deal_short(event.puzzle, length);
+                let scramble = shell.deck.deal_short(event.puzzle(), length);
                 self.practise(event, scramble, shell);
             }
             Setup::GivenScramble(scramble) => self.practise(event, scramble, shell),
             Setup::Reset => self.reset(event, shell),
             Setup::Event(event) => {
-                shell.deck.dealing = Dealing::ByEvent;
-                self.reset(event.alone(), shell);
-                if event != event.alone() {
+                self.reset(event.for_one_puzzle(), shell);
+                if event != event.for_one_puzzle() {
                     shell.say(Tone::Plain, t!(shell.text, OneVirtualCube));
                 }
                 shell.pass_on(AppCommand::EventChosen(event));
             }
             Setup::PickEvent => shell.pass_on(AppCommand::Pick(Catalogue::Events, None)),
             Setup::Size(size) => {
-                self.reset(event.on(size.into()), shell);
+                self.reset(event.with_puzzle(size.into()), shell);
                 shell.pass_on(AppCommand::EventChosen(self.attempt.event));
             }
-            Setup::Challenge(challenge) => {
-                self.attempt.set_challenge(challenge);
+            Setup::Blindfold(switch) => {
+                self.attempt.set_event(event.with_blindfold(switch.is_on()));
                 if self.attempt.is_running() && self.coach().is_some() {
                     self.aid = Aid::None;
                 }
-                setup::announce_challenge(self.attempt.event, shell);
+                setup::announce_blindfold(self.attempt.event, shell);
                 shell.pass_on(AppCommand::EventChosen(self.attempt.event));
             }
             Setup::Inspection(switch) => setup::set_inspection(switch, shell),
@@ -194,7 +194,7 @@ impl CubeTab {
 
     fn reset(&mut self, event: Event, shell: &mut Shell) {
         self.begin(
-            Round::free(History::new(State::solved(event.puzzle)), event.challenge, shell.now),
+            Round::free(History::new(State::solved(event.puzzle())), event, shell.now),
             shell,
         );
         shell.say(Tone::Plain, t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)));
@@ -202,10 +202,10 @@ impl CubeTab {
 
     fn give_up(&mut self, shell: &mut Shell) {
         let event = self.attempt.event;
-        let mut round = Round::free(self.board.history().continued(), event.challenge, shell.now);
+        let mut round = Round::free(self.board.history().continued(), event, shell.now);
         round.attempt.scramble.clone_from(&self.attempt.scramble);
         self.begin(round, shell);
-        let message = if event.is_blindfolded() {
+        let message = if event.is_blindfolded {
             t!(shell.text, GaveUpBlindfolded)
         } else {
             t!(shell.text, GaveUp, undo = shell.keymap.label(Action::Undo))

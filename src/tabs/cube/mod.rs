@@ -21,10 +21,11 @@ use crate::components::board::{Board, History};
 use crate::components::coach::{Coach, Course};
 use crate::components::inspection_bell::Judge;
 use crate::components::move_guide::Guide;
-use crate::components::{review_links, setup};
+use crate::components::review_links;
 use crate::context::input::Offers;
 use crate::context::{Failed, Shell, Tone};
-use crate::puzzle::{Event, Moves, State, Turn};
+use crate::event::Event;
+use crate::puzzle::{Moves, State, Turn};
 use crate::settings::Switch;
 use crate::solver::has_solver;
 use crate::text::t;
@@ -63,7 +64,7 @@ impl CubeTab {
     pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
         let Round { attempt, history } = match scramble {
             Some(scramble) => Round::scrambled(event, scramble, Some(Practice::Scramble), now),
-            None => Round::free(History::new(State::solved(event.puzzle)), event.challenge, now),
+            None => Round::free(History::new(State::solved(event.puzzle())), event, now),
         };
         CubeTab {
             board: Board::new(history),
@@ -124,7 +125,7 @@ impl CubeTab {
 
     fn deal_awaited_scramble(&mut self, shell: &mut Shell) {
         let event = self.attempt.event;
-        if let Some(scramble) = setup::deal(event, shell) {
+        if let Some(scramble) = shell.deck.deal(event) {
             self.begin_attempt(event, scramble, None, shell);
         } else if shell.deck.has_failed(event) {
             self.awaits_scramble = false;

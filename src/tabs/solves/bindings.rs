@@ -8,7 +8,7 @@ use crate::components::solve_edits::{self, SecondPlusTwo};
 use crate::components::{display, list, review_links, setup};
 use crate::context::input::{Chosen, Offers, Purpose, Rank, Reach, Target};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
-use crate::puzzle::Event;
+use crate::event::Event;
 use crate::settings::{Action, Chart, Choice};
 use crate::text::Phrase;
 use crate::timing::Solve;

@@ -5,10 +5,11 @@ use super::{Mode, SolvesCommand, SolvesTab};
 use crate::components::scroll::Shift;
 use crate::context::input::{Argument, Gesture, Offers, Rank, Reach, Target};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
+use crate::event::Scoring;
 use crate::hanoi::Direction;
 use crate::settings::Action;
 use crate::text::{Phrase, printable, t};
-use crate::timing::{SINGLE, Scoring, Session, Slot, WINDOW_NAMES, WINDOWS, Window};
+use crate::timing::{SINGLE, Session, Slot, WINDOW_NAMES, WINDOWS, Window};
 
 pub fn offers<'a>(tab: &'a SolvesTab, shell: &'a Shell) -> Offers<'a, SolvesCommand> {
     let session = move || tab.shown(shell).ok_or_else(|| shell.refusal(Phrase::NoSolve));

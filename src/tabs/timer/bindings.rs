@@ -12,12 +12,13 @@ use crate::components::text_input::Edit;
 use crate::components::{display, review_links, typed_result};
 use crate::context::input::{Offers, Rank, Reach, Request};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
+use crate::event::Scoring;
 use crate::method::transcript::Transcript;
 use crate::puzzle::State;
 use crate::settings::{Action, Key, TimeEntry};
 use crate::text::{Phrase, printable, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Cubes, Id, PhaseCount, Scoring, Session, Source, Way};
+use crate::timing::{CubeCount, Cubes, Id, PhaseCount, Session, Source, Way};
 
 type TimerOffers<'a> = Offers<'a, TimerCommand>;
 
@@ -231,12 +232,14 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
     let event = tab.info(shell).puzzle.event().map(|_| tab.event);
     // A list of scrambles may have comments too, but does not end solved.
     offers.some_paste(|text| {
-        let read = Transcript::pasted(text, &State::solved(tab.event.puzzle), || None)?;
+        let read = Transcript::pasted(text, &State::solved(tab.event.puzzle()), || None)?;
         (read.has_own_scramble() && read.ends_solved())
             .then(|| Ok(TimerCommand::App(AppCommand::Read(Box::new(read)))))
     });
-    let supply = tab.info(shell).puzzle.supply();
-    offers.paste(move |text| pasted::read(text, event, supply, shell).map(TimerCommand::Pasted));
+    let has_scrambles = tab.has_scrambles(shell);
+    offers.paste(move |text| {
+        pasted::read(text, event, has_scrambles, shell).map(TimerCommand::Pasted)
+    });
     if event.is_none() {
         let reason = move || {
             Refusal::Because(t!(

@@ -9,8 +9,9 @@ use crate::components::solve_edits::EditCommand;
 use crate::components::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::components::text_input;
 use crate::context::input::Catalogue;
-use crate::context::{AppCommand, Dealing, Deed, ScramblePlace, Shell, Tone};
-use crate::puzzle::{Event, Moves, Puzzle};
+use crate::context::{AppCommand, Deed, ScramblePlace, Shell, Tone};
+use crate::event::Event;
+use crate::puzzle::{Moves, Puzzle};
 use crate::settings::Switch;
 use crate::text::{Phrase, t};
 use crate::timing::{CubeCount, Draft, Id, Kind, Record, SolveResult, Source, Way};
@@ -49,8 +50,10 @@ impl TimerTab {
             TimerCommand::Setup(setup) => self.set_up(setup, shell),
             TimerCommand::Retry(event, moves) => {
                 self.abandon(shell);
-                if event.puzzle != self.event.puzzle || self.info(shell).puzzle.event().is_none() {
-                    self.set_event(self.event.on(event.puzzle), shell);
+                if event.puzzle() != self.event.puzzle()
+                    || self.info(shell).puzzle.event().is_none()
+                {
+                    self.set_event(self.event.with_puzzle(event.puzzle()), shell);
                 }
                 self.practise(moves, shell);
             }
@@ -107,26 +110,19 @@ impl TimerTab {
                 self.go_to_scramble(self.scrambles.place() + 1, shell);
             }
             Setup::ShortScramble(length) => {
-                self.practise(shell.deck.deal_short(self.event.puzzle, length), shell)
+                self.practise(shell.deck.deal_short(self.event.puzzle(), length), shell)
             }
             Setup::GivenScramble(moves) => self.practise(moves, shell),
-            Setup::Event(event) => {
-                let series = shell.deck.series(self.event);
-                shell.deck.dealing = Dealing::ByEvent;
-                if series != shell.deck.series(self.event) {
-                    self.scrambles.clear();
-                }
-                self.set_event(event, shell);
-            }
+            Setup::Event(event) => self.set_event(event, shell),
             Setup::PickEvent => shell.pass_on(AppCommand::Pick(Catalogue::Events, None)),
             Setup::Size(size) => {
-                self.set_event(self.event.on(size.into()), shell);
+                self.set_event(self.event.with_puzzle(size.into()), shell);
                 self.scrambles.clear();
                 shell.edits.forget_scrambles();
             }
-            Setup::Challenge(challenge) => {
-                self.set_event(Event { challenge, ..self.event }, shell);
-                setup::announce_challenge(self.event, shell);
+            Setup::Blindfold(switch) => {
+                self.set_event(self.event.with_blindfold(switch.is_on()), shell);
+                setup::announce_blindfold(self.event, shell);
             }
             Setup::Inspection(switch) => setup::set_inspection(switch, shell),
         }
@@ -146,10 +142,8 @@ impl TimerTab {
     /// `apart` is the session, if there are no scrambles for it.
     pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, shell: &mut Shell) {
         self.abandon(shell);
-        let event = event.unwrap_or(Event::speed(self.event.puzzle));
-        if shell.deck.series(event) != shell.deck.series(self.event)
-            || apart != shell.sessions.apart
-        {
+        let event = event.unwrap_or(Event::speed(self.event.puzzle()));
+        if event.scramble_type != self.event.scramble_type || apart != shell.sessions.apart {
             self.scrambles.clear();
             shell.edits.forget_scrambles();
         }

@@ -5,9 +5,10 @@ use super::{Task, TimerTab};
 use crate::components::stopwatch::StopwatchCommand;
 use crate::components::{results, solve_edits};
 use crate::context::{Deed, Edit, Effect, Shell, Tone};
+use crate::event::Scoring;
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, CubeCount, Cubes, DeletionCause, Id, Millis, Practice, Record, Scoring, Solve,
+    AttemptClock, CubeCount, Cubes, DeletionCause, Id, Millis, Practice, Record, Solve,
     SolveResult, Source, Timer,
 };
 

@@ -48,7 +48,7 @@ impl TimerTab {
     }
 
     pub(super) fn resume_hour(&mut self, draft: Draft, shell: &mut Shell) {
-        let cubes = self.event.puzzle.parse(&draft.scramble).into_iter().collect();
+        let cubes = self.event.puzzle().parse(&draft.scramble).into_iter().collect();
         let origin = if draft.practice == Some(Practice::Scramble) {
             Origin::Practice
         } else {

@@ -10,8 +10,6 @@ pub mod view;
 
 use std::time::{Duration, Instant};
 
-pub use commands::TimerCommand;
-
 use self::fewest_moves::Hour;
 use self::scrambles::{Scramble, Scrambles};
 use super::{Behaviour, Commands, KeyUse};
@@ -21,11 +19,12 @@ use crate::components::text_input::Editor;
 use crate::context::input::Offers;
 use crate::context::{FRAME, Shell};
 use crate::cube::Sequence;
-use crate::puzzle::{Challenge, Event, Moves};
+use crate::event::{Event, Scoring};
+use crate::puzzle::Moves;
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{
-    CubeCount, Cubes, Discipline, Id, Session, SessionInfo, Source, Supply, Timing, Way,
-};
+use crate::timing::{CubeCount, Cubes, Discipline, Id, Session, SessionInfo, Source, Timing, Way};
+
+pub use commands::TimerCommand;
 
 pub const CELEBRATION: Duration = Duration::from_millis(1800);
 
@@ -86,7 +85,7 @@ impl TimerTab {
     }
 
     pub fn has_scrambles(&self, shell: &Shell) -> bool {
-        self.info(shell).puzzle.supply() != Supply::None
+        self.info(shell).puzzle.has_scrambles()
     }
 
     /// Those of the cube on screen. Until the tab is used it shows the deck's next scramble without taking it, so that
@@ -94,9 +93,7 @@ impl TimerTab {
     pub fn moves<'a>(&'a self, shell: &'a Shell) -> Option<&'a Moves> {
         match self.scrambles.current() {
             Some(Scramble { cubes, .. }) => cubes.get(self.scrambles.cube_shown),
-            None if self.event.challenge == Challenge::MultiBlind || !self.has_scrambles(shell) => {
-                None
-            }
+            None if self.event.scoring() == Scoring::Points || !self.has_scrambles(shell) => None,
             None => shell.deck.peek(self.event),
         }
     }
@@ -108,7 +105,7 @@ impl TimerTab {
 
     /// A fewest-moves scramble is not seen before its hour starts. Typed results are timed elsewhere.
     pub fn hides_scramble(&self, shell: &Shell) -> bool {
-        self.event.challenge == Challenge::FewestMoves
+        self.info(shell).puzzle.scoring() == Scoring::Moves
             && self.task == Task::Nothing
             && self.way(shell).source != Source::Typed
     }
@@ -170,9 +167,7 @@ impl Behaviour for TimerTab {
     }
 
     fn follow_up(&mut self, shell: &mut Shell) {
-        if shell.discipline.timing == Timing::Stopwatch
-            || self.event.challenge == Challenge::MultiBlind
-        {
+        if shell.discipline.timing == Timing::Stopwatch || self.event.scoring() == Scoring::Points {
             self.claim_scramble(shell);
         }
     }

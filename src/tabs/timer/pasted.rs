@@ -8,9 +8,10 @@ use super::scrambles::{Origin, Scramble};
 use crate::components::setup;
 use crate::context::{Outcome, Refusal, Shell};
 use crate::cube::notation::MAX_BYTES;
-use crate::puzzle::{Challenge, Event, MEGAMINX_ROW, Moves, Puzzle};
+use crate::event::{Event, Scoring};
+use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::text::{Phrase, grouped, t};
-use crate::timing::{Cubes, Supply};
+use crate::timing::Cubes;
 
 const MOST_SCRAMBLES: usize = 1000;
 /// In moves. No competition's is a tenth as long, and brackets could make a list of any size.
@@ -95,14 +96,14 @@ fn split(text: &str, puzzle: Option<Puzzle>) -> Vec<Written> {
 pub fn read(
     text: &str,
     event: Option<Event>,
-    supply: Supply,
+    has_scrambles: bool,
     shell: &Shell,
 ) -> Outcome<Vec<Scramble>> {
     if text.len() > MAX_BYTES {
         return Err(shell.refusal(Phrase::NotationTooLong));
     }
-    let written = split(text, event.map(|event| event.puzzle));
-    let is_multi = event.is_some_and(|event| event.challenge == Challenge::MultiBlind);
+    let written = split(text, event.map(|event| event.puzzle()));
+    let is_multi = event.is_some_and(|event| event.scoring() == Scoring::Points);
     let counts =
         if is_multi { Cubes::FEWEST.into()..=Cubes::MOST.into() } else { 1..=MOST_SCRAMBLES };
     if !counts.contains(&written.len()) {
@@ -125,12 +126,12 @@ pub fn read(
     };
     let all: Vec<Moves> = written
         .iter()
-        .map(|written| moves(written, event.puzzle, shell))
+        .map(|written| moves(written, event.puzzle(), shell))
         .collect::<Outcome<_>>()?;
     // A training scramble, such as a PLL's, is as short as its case.
-    let shortest = if supply != Supply::None { *usual_length(event.puzzle).start() } else { 0 };
-    let is_short = |moves: &Moves| match event.puzzle {
-        Puzzle::Cube(_) => moves.simplified(event.puzzle).len() < shortest,
+    let shortest = if has_scrambles { *usual_length(event.puzzle()).start() } else { 0 };
+    let is_short = |moves: &Moves| match event.puzzle() {
+        Puzzle::Cube(_) => moves.simplified(event.puzzle()).len() < shortest,
         Puzzle::Carved(_) | Puzzle::Square1 | Puzzle::Clock => moves.len() < shortest,
     };
     Ok(if is_multi {

@@ -1,8 +1,8 @@
 //! The scrambles that the Timer tab has had, and those that are waiting.
 
-use crate::components::setup;
 use crate::context::{ScramblePlace, Shell};
-use crate::puzzle::{Challenge, Event, Moves};
+use crate::event::{Event, Scoring};
+use crate::puzzle::Moves;
 use crate::timing::{CubeCount, Cubes};
 
 #[derive(Clone, Debug)]
@@ -97,9 +97,8 @@ impl Scrambles {
         if self.current().is_some() {
             return;
         }
-        let wanted =
-            if event.challenge == Challenge::MultiBlind { self.cubes_wanted.into() } else { 1 };
-        self.gathered.extend(setup::deal(event, shell));
+        let wanted = if event.scoring() == Scoring::Points { self.cubes_wanted.into() } else { 1 };
+        self.gathered.extend(shell.deck.deal(event));
         if self.gathered.len() >= wanted {
             self.list.push(Scramble::of(self.gathered.drain(..wanted).collect(), Origin::Dealt));
         }

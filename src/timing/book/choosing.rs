@@ -1,12 +1,13 @@
 //! Which session is meant: by a discipline, by a name, or by having been used last.
 
 use super::Book;
-use crate::puzzle::{Challenge, Event, Puzzle};
+use crate::event::Event;
+use crate::puzzle::Puzzle;
 use crate::timing::changes::Subject;
 use crate::timing::event::{Discipline, Timing};
 use crate::timing::record::{Fate, Id, SessionInfo, Solve, Source, UnixTime};
 use crate::timing::session::Session;
-use crate::timing::stored_names::{Kind, ScrambleType, Supply};
+use crate::timing::stored_names::{Kind, ScrambleType};
 
 const TIMINGS: [Timing; 2] = [Timing::Virtual, Timing::Stopwatch];
 /// Ends the name of the virtual puzzle's session where one of real solves has the usual name.
@@ -41,7 +42,7 @@ impl Book {
             let seems_real = || session.listed() > 0 && session.timing() != Some(Timing::Virtual);
             let timing = self.stated_timing(session).or(seems_real().then_some(Timing::Stopwatch));
             timing == Some(discipline.timing)
-                && session.info.puzzle.supply() != Supply::None
+                && session.info.puzzle.has_scrambles()
                 && self.event_of(&session.info) == Some(discipline.event)
         };
         let by_solves = self.open_sessions().filter(is_for_it).map(|it| (it, it.last_solved()));
@@ -84,13 +85,12 @@ impl Book {
     /// `None` for a puzzle that we lack.
     pub fn event_of(&self, session: &SessionInfo) -> Option<Event> {
         let event = session.puzzle.event()?;
-        let blindfolded = Event { challenge: Challenge::Blindfolded, ..event };
+        let blindfolded = event.with_blindfold(true);
         // A blindfolded session may be stored with the type of its cube, since a 7x7 has no other.
         let serves = |event| {
             TIMINGS.iter().any(|&timing| self.serves(session, Discipline { event, timing }))
         };
-        let is_blindfolded =
-            event.challenge == Challenge::Speed && serves(blindfolded) && !serves(event);
+        let is_blindfolded = event.variant().is_empty() && serves(blindfolded) && !serves(event);
         Some(if is_blindfolded { blindfolded } else { event })
     }
 

@@ -6,7 +6,6 @@ use super::columns::Column;
 use super::conventions::{PlusTwo, Unit};
 use super::layout::Layout;
 use super::row::{Read, Row};
-use crate::puzzle::{Challenge, Event};
 use crate::store::import::cells::{self, LONGEST_TIME};
 use crate::store::import::problems::Broken;
 use crate::store::import::puzzles;
@@ -52,15 +51,14 @@ fn puzzle(row: &Row) -> Result<Option<ScrambleType>, Broken> {
         _any_name => puzzles::named(&unguarded(cell)),
     };
     // Of `3x3` in one column and `3x3 one-handed` in another, the second says more.
-    let detail =
-        |puzzle: &ScrambleType| puzzle.event().map(|event| event.challenge != Challenge::Speed);
+    let detail = |puzzle: &ScrambleType| puzzle.event().map(|event| !event.variant().is_empty());
     let all = row.all(Column::Puzzle).filter(|(_, cell)| !cell.is_empty()).map(named);
     let puzzle =
         all.max_by_key(detail).or(row.header.conventions.puzzle.map(puzzles::scramble_type));
     if row.flag(Column::Blindfolded)?
         && let Some(event) = puzzle.as_ref().and_then(ScrambleType::event)
     {
-        return Ok(Some(ScrambleType::of(Event { challenge: Challenge::Blindfolded, ..event })));
+        return Ok(Some(ScrambleType::of(event.with_blindfold(true))));
     }
     Ok(puzzle)
 }

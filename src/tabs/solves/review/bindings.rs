@@ -4,8 +4,9 @@ use super::{Entry, Viewer, ViewerCommand};
 use crate::components::setup;
 use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
 use crate::context::{AppCommand, Opening, Refusal, Shell};
+use crate::event::Event;
 use crate::hanoi::Direction;
-use crate::puzzle::{Event, Moves};
+use crate::puzzle::Moves;
 use crate::settings::Action;
 use crate::text::Phrase;
 

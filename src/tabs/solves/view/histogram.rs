@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::stats::range::{self, label};
+use crate::event::Scoring;
 use crate::text::{grouped, t};
-use crate::timing::{Centis, Count, Scoring, Session};
+use crate::timing::{Centis, Count, Session};
 use crate::widgets::{Screen, padded};
 
 /// Between its rows, in hundredths of a second.

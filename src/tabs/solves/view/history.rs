@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 
 use crate::context::Shell;
 use crate::context::input::Target;
+use crate::event::Scoring;
 use crate::text::{grouped, local_date, t};
-use crate::timing::{AO5, AO12, AO100, SINGLE, Scoring, Session, Slot, Tally, Window};
+use crate::timing::{AO5, AO12, AO100, SINGLE, Session, Slot, Tally, Window};
 use crate::widgets::{Cells, Screen, padded, split_left, split_top};
 
 /// The day of the solve before `end`, and where that day starts.

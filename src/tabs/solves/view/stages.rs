@@ -7,7 +7,6 @@ use ratatui::text::Span;
 
 use crate::components::stats::splits::{NAME_WIDTH, brief, of_solve};
 use crate::method::shares::Shares;
-use crate::puzzle::Event;
 use crate::tabs::solves::SolvesTab;
 use crate::text::t;
 use crate::timing::{Precision, clock};
@@ -25,7 +24,7 @@ pub fn of_selected(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     };
     let inside = padded(screen.pane(&t!(text, PhasesTitle), area), 1);
     let event = tab.shown(shell).and_then(|session| shell.records.book.event_of(&session.info));
-    let is_blindfolded = event.is_some_and(Event::is_blindfolded) && solve.phases.len() == 1;
+    let is_blindfolded = event.is_some_and(|event| event.is_blindfolded) && solve.phases.len() == 1;
     let rows = solve.phase_lengths().enumerate().map(|(phase, length)| {
         let name = match phase {
             0 if is_blindfolded => t!(text, PhaseMemo),

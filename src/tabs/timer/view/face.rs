@@ -8,13 +8,14 @@ use ratatui::text::{Line, Span};
 
 use super::confetti;
 use crate::components::clock::Face;
+use crate::event::Scoring;
 use crate::settings::Action;
 use crate::tabs::timer::{Task, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Penalty, Precision, SINGLE, Scoring, Session, Solve, SolveResult, Source, clock,
-    fewest, whole_seconds,
+    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, Source, clock, fewest,
+    whole_seconds,
 };
 use crate::widgets::Screen;
 

@@ -13,9 +13,10 @@ use super::{Task, TimerTab};
 use crate::components::clock;
 use crate::components::stats::trend;
 use crate::context::Shell;
+use crate::event::Scoring;
 use crate::picture::Portrait;
 use crate::puzzle::{Moves, Puzzle, State};
-use crate::timing::{Scoring, Session, fewest};
+use crate::timing::{Session, fewest};
 use crate::widgets::{
     Cells, Screen, net, padded, split_bottom, split_left, split_right, split_top,
 };
@@ -74,7 +75,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 /// While a solution is typed, it is the cube after that.
 fn state(tab: &TimerTab, shell: &Shell) -> Option<State> {
     let moves = tab.moves(shell).filter(|_| !tab.hides_scramble(shell))?;
-    let scrambled = State::solved(tab.event.puzzle).after(moves);
+    let scrambled = State::solved(tab.event.puzzle()).after(moves);
     let solution =
         fewest::moves(tab.editor.text()).ok().filter(|_| matches!(tab.task, Task::Solution(_)));
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
@@ -93,7 +94,7 @@ fn lay_out(tab: &TimerTab, has_picture: bool, screen: &Screen, area: Rect) -> (B
         };
         let is_tall = rest.height >= TALL && tab.session(screen.shell).is_some_and(has_trend);
         let (upper, trend) = split_bottom(rest, if is_tall { rest.height * 3 / 8 } else { 0 });
-        let is_broad = [Puzzle::MEGAMINX, Puzzle::Clock].contains(&tab.event.puzzle);
+        let is_broad = [Puzzle::MEGAMINX, Puzzle::Clock].contains(&tab.event.puzzle());
         let picture_width =
             if is_broad { upper.width * 3 / 5 } else { (upper.width * 2 / 5).max(44) };
         let (time, picture) = split_right(upper, if has_picture { picture_width } else { 0 });

@@ -11,7 +11,6 @@ use crate::settings::Action;
 use crate::tabs::timer::TimerTab;
 use crate::tabs::timer::scrambles::Origin;
 use crate::text::{printable, t, wrapped};
-use crate::timing::Supply;
 use crate::widgets::{
     Canvas, Cells, Figure, Screen, Subject, block_font, figure, pen, prose, split_bottom, split_top,
 };
@@ -153,7 +152,7 @@ impl Banner {
         }
         let moves = tab.moves(shell);
         let grid = moves
-            .and_then(|moves| fitted(moves, tab.event.puzzle, screen, width, [rows, large_rows]));
+            .and_then(|moves| fitted(moves, tab.event.puzzle(), screen, width, [rows, large_rows]));
         let written = moves
             .map(Moves::to_string)
             .or_else(|| tab.scrambles.current().map(|it| printable(&it.written)));
@@ -262,7 +261,7 @@ fn notes(tab: &TimerTab, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         }
         Some((Origin::Pasted { number, of }, _)) => t!(text, PastedOf, number = number, count = of),
         Some((Origin::Practice, _)) => t!(text, PracticeMark),
-        Some((Origin::Dealt, _)) | None if kind.supply() == Supply::StandIn => {
+        Some((Origin::Dealt, _)) | None if kind.has_stand_in() => {
             t!(text, StandInScrambles, kind = printable(&kind.0))
         }
         Some((Origin::Dealt, _)) | None => String::new(),

@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::components::stats::{averages, solve_table};
+use crate::event::Scoring;
 use crate::settings::Action;
 use crate::tabs::timer::TimerTab;
 use crate::text::{grouped, printable, t};
-use crate::timing::{AO5, AO12, AO100, Centis, Outlook, SINGLE, Scoring, Session, WINDOWS, Window};
+use crate::timing::{AO5, AO12, AO100, Centis, Outlook, SINGLE, Session, WINDOWS, Window};
 use crate::widgets::{Cells, Screen, padded, split_top};
 
 /// From this height every average has a row, and the ao12 its outlook.

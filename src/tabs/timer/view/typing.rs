@@ -7,10 +7,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::components::text_input;
 use crate::context::Shell;
 use crate::cube::{Metric, Size};
+use crate::event::Scoring;
 use crate::tabs::timer::{Task, TimerTab};
 use crate::text::t;
+use crate::timing::Source;
 use crate::timing::fewest::{self, Foul};
-use crate::timing::{Scoring, Source};
 use crate::widgets::{Cells, Screen, split_left, split_right};
 
 pub fn has_prompt(tab: &TimerTab, shell: &Shell) -> bool {

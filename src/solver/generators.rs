@@ -1,71 +1,34 @@
-//! A scramble for every event, by the competition rules.
+//! The scramble generators that `event::SCRAMBLE_TYPES` names. They follow the WCA's regulations.
 //!
-//! A seed's scrambles must never change, so nothing here may draw its numbers in another order.
+//! A seed's scrambles must never change, so no generator may draw its random numbers in another order.
 
 use super::carved::Solver;
-use super::scramble::{scramble, standard_scramble_where};
+use super::scramble::standard_scramble_where;
 use super::{holding, reduction, square1};
 use crate::cube::random::{Dice, ScrambleLength, Seed, Serial, random_moves};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
 use crate::puzzle::carved::{Carved, Spelling};
 use crate::puzzle::clock::{self, HOURS, Pins, Side};
-use crate::puzzle::{Challenge, Event, MEGAMINX_ROW, Moves, Puzzle, State, Steps, Turn};
+use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle, State, Steps, Turn};
 
 const MEGAMINX_ROWS: usize = 7;
 
-/// Which of a seed's series of scrambles is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Series {
-    Event(Event),
-    /// As [`scramble`] has them: the 4x4's are random moves.
-    Size(Size),
-}
-
-impl Series {
-    /// Events that share their scrambles get the same series.
-    pub fn of(event: Event) -> Series {
-        let event = if event.official().is_some() { event } else { Event::speed(event.puzzle) };
-        match (event.puzzle, event.challenge) {
-            (Puzzle::Cube(size), Challenge::Speed) if size != Size::FOUR => Series::Size(size),
-            _its_own => Series::Event(event),
-        }
-    }
-
-    /// Scramble number `serial` of a seed, from 0. For multi-blind it is that of one cube.
-    pub fn scramble(self, seed: Seed, serial: Serial) -> Moves {
-        let event = match self {
-            Series::Size(size) => return scramble(size, seed, serial).into(),
-            Series::Event(event) => event,
-        };
-        let dice = &mut Dice::named(event.official().map_or("", |row| row.id), seed, serial);
-        loop {
-            let moves = drawn(event.puzzle, event.challenge, dice);
-            if !is_within_a_move(&State::solved(event.puzzle).after(&moves)) {
-                return moves;
-            }
-        }
+/// A random state for the Pyraminx and the Skewb, and random moves for the Megaminx.
+pub fn polyhedral(puzzle: Carved, dice: &mut Dice) -> Moves {
+    match Solver::of(puzzle) {
+        Some(solver) => solver.scramble(dice),
+        None => megaminx(dice),
     }
 }
 
-fn drawn(puzzle: Puzzle, challenge: Challenge, dice: &mut Dice) -> Moves {
-    match puzzle {
-        Puzzle::Cube(size) => match challenge {
-            Challenge::Speed | Challenge::OneHanded => sighted(size, dice),
-            Challenge::Blindfolded | Challenge::MultiBlind => blindfolded(size, dice),
-            Challenge::FewestMoves => padded(dice),
-        }
-        .into(),
-        Puzzle::Carved(carved) => match Solver::of(carved) {
-            Some(solver) => solver.scramble(dice),
-            None => megaminx(dice),
-        },
-        Puzzle::Square1 => square1::scramble(dice),
-        Puzzle::Clock => clock(dice),
-    }
+pub fn square1(dice: &mut Dice) -> Moves {
+    square1::scramble(dice)
 }
 
-fn is_within_a_move(state: &State) -> bool {
-    let steps = steps_of(state.puzzle()).into_iter();
+/// The regulations allow no scramble that is solved, or one move from solved.
+pub fn is_within_one_move(puzzle: Puzzle, scramble: &Moves) -> bool {
+    let state = State::solved(puzzle).after(scramble);
+    let steps = steps_of(puzzle).into_iter();
     let mut turns =
         steps.flat_map(|step| (1..step.order()).filter_map(move |count| step.times(count)));
     state.is_solved() || turns.any(|turn| state.clone().after(&[turn]).is_solved())
@@ -102,7 +65,8 @@ fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
     }
 }
 
-fn sighted(size: Size, dice: &mut Dice) -> Sequence {
+/// A random state up to the 4x4, and random moves for larger cubes.
+pub fn sighted(size: Size, dice: &mut Dice) -> Sequence {
     match size {
         Size::THREE => standard_scramble_where(dice, |_| true),
         Size::FOUR => reduction::scramble(dice),
@@ -110,8 +74,8 @@ fn sighted(size: Size, dice: &mut Dice) -> Sequence {
     }
 }
 
-/// It ends by holding the cube in a random way.
-fn blindfolded(size: Size, dice: &mut Dice) -> Sequence {
+/// A sighted scramble, followed by wide moves or rotations that leave the cube in a random orientation.
+pub fn blindfolded(size: Size, dice: &mut Dice) -> Sequence {
     let has_centres = size.layers() % 2 == 1;
     let layers = if has_centres { Layers::outer(size.layers().div_ceil(2)) } else { Layers::Whole };
     let mut suffixes: Vec<Vec<Move>> = holding::by_turning(layers).collect();
@@ -137,8 +101,8 @@ fn blindfolded(size: Size, dice: &mut Dice) -> Sequence {
     moves.into_iter().chain(suffix).collect()
 }
 
-/// The same three moves at both ends, so that no solution starts or ends as the scramble does.
-fn padded(dice: &mut Dice) -> Sequence {
+/// `R' U' F` stands at both ends, so that no solution starts or ends as the scramble does.
+pub fn fewest_moves(dice: &mut Dice) -> Sequence {
     let padding = [
         (Face::R, Amount::Anticlockwise),
         (Face::U, Amount::Anticlockwise),
@@ -168,7 +132,7 @@ fn megaminx(dice: &mut Dice) -> Moves {
 }
 
 /// These fourteen turns are independent, so uniform amounts give a uniform state.
-fn clock(dice: &mut Dice) -> Moves {
+pub fn clock(dice: &mut Dice) -> Moves {
     let turn = |name| match Pins::named(name) {
         Some(pins) => clock::Turn::wheel(Side::Front, pins, dice.below(HOURS as usize) as Steps),
         None => clock::Turn::Round,

@@ -1,0 +1,117 @@
+//! Events: what is being solved, and under which rules.
+
+mod registry;
+
+use std::fmt;
+
+pub use registry::{
+    BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED, SCRAMBLE_TYPES, Scoring, ScrambleTypeInfo,
+};
+
+use self::registry::normalise;
+use crate::cube::Size;
+use crate::puzzle::Puzzle;
+
+/// A scramble type as the user solves it. `:blindfold` works on any puzzle, so an event may be blindfolded although its
+/// type is not: the 7x7 blindfolded uses the scrambles of the 7x7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Event {
+    pub scramble_type: &'static ScrambleTypeInfo,
+    pub is_blindfolded: bool,
+}
+
+impl From<&'static ScrambleTypeInfo> for Event {
+    fn from(scramble_type: &'static ScrambleTypeInfo) -> Event {
+        Event { scramble_type, is_blindfolded: scramble_type.is_blindfolded }
+    }
+}
+
+impl Event {
+    /// The puzzle's standard event: sighted, with both hands, against the clock.
+    pub fn speed(puzzle: impl Into<Puzzle>) -> Event {
+        Event::find(puzzle.into(), "").expect("every puzzle has a row without a variant")
+    }
+
+    pub fn blindfolded(puzzle: Puzzle) -> Event {
+        Event::find(puzzle, BLINDFOLD)
+            .unwrap_or_else(|| Event { is_blindfolded: true, ..Event::speed(puzzle) })
+    }
+
+    /// The registered event with this variant, such as `one-handed`.
+    pub fn find(puzzle: Puzzle, variant: &str) -> Option<Event> {
+        let mut rows = SCRAMBLE_TYPES.iter();
+        rows.find(|row| row.puzzle == puzzle && row.variant == variant).map(Event::from)
+    }
+
+    /// Reads an id such as `333oh`, or a name such as `Square-1` or `4x4`.
+    pub fn parse(name: &str) -> Option<Event> {
+        let by_size = || normalise(name).parse::<Size>().ok().map(Event::speed);
+        ScrambleTypeInfo::find(name).map(Event::from).or_else(by_size)
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        self.scramble_type.puzzle
+    }
+
+    pub fn scoring(self) -> Scoring {
+        self.scramble_type.scoring
+    }
+
+    pub fn variant(self) -> &'static str {
+        let own = self.scramble_type;
+        if self.is_blindfolded == own.is_blindfolded { own.variant } else { BLINDFOLD }
+    }
+
+    /// The nearest event on another puzzle. Only the blindfold carries over.
+    pub fn with_puzzle(self, puzzle: Puzzle) -> Event {
+        if puzzle == self.puzzle() {
+            self
+        } else {
+            Event::speed(puzzle).with_blindfold(self.is_blindfolded)
+        }
+    }
+
+    /// The puzzle's blindfolded event, or its standard one.
+    pub fn with_blindfold(self, is_on: bool) -> Event {
+        if is_on { Event::blindfolded(self.puzzle()) } else { Event::speed(self.puzzle()) }
+    }
+
+    /// There is only one virtual puzzle, so multi-blind becomes blindfolded there.
+    pub fn for_one_puzzle(self) -> Event {
+        if self.scoring() == Scoring::Points { self.with_blindfold(true) } else { self }
+    }
+
+    /// A blindfolded time includes memorising, and fewest moves has its hour, so neither has an inspection.
+    pub fn has_inspection(self) -> bool {
+        !self.is_blindfolded && self.scoring() == Scoring::Time
+    }
+}
+
+/// The English name. It is part of the names of stored sessions, so it must never change.
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.variant() {
+            "" => self.puzzle().fmt(f),
+            variant => write!(f, "{} {variant}", self.puzzle()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_are_found_by_their_ids_and_by_plain_names() {
+        for row in SCRAMBLE_TYPES {
+            for name in [row.id, row.cstimer_id, &Event::from(row).to_string()] {
+                assert_eq!(Event::parse(name), Some(row.into()), "{name}");
+            }
+        }
+        assert_eq!(
+            ["SQUARE-1", "4x4x4", "Megaminx", "fto"]
+                .map(|name| Some(Event::parse(name)?.scramble_type.id)),
+            [Some("sq1"), Some("444"), Some("minx"), None]
+        );
+    }
+}
