@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::App;
 use super::input::{Input, Keystroke};
 use super::overlay::Overlay;
+use crate::components::attempt::Attempt;
 use crate::context::Tab;
 use crate::settings::{Action, Key};
-use crate::tabs::KeyUse;
 
 /// A hand that lands on the keyboard presses at most this many keys, and a slow link bunches up no more.
 const MOST_BY_HAND: usize = 10;
@@ -35,11 +35,8 @@ impl App {
         let is_held = ahead.chars().all_equal();
         // One hand cannot press a key twice at once.
         let is_whole_hand = is_short && ahead.chars().all_unique();
-        let stopwatch = match self.key_use() {
-            KeyUse::Stopwatch(stopwatch) => Some(stopwatch),
-            KeyUse::Commands | KeyUse::Board(_) => None,
-        };
-        if stopwatch.is_some_and(|it| it.clock.timer.is_running()) {
+        let stopwatch = self.key_use().stopwatch();
+        if stopwatch.is_some_and(Attempt::is_stopwatch_running) {
             return is_whole_hand || is_held && key == Key::SPACE;
         }
         let is_line = self.command_line.is_open

@@ -162,15 +162,16 @@ impl App {
     fn follow_up(&mut self) {
         self.shell.discipline.event = match self.shell.discipline.timing {
             Timing::Virtual => self.cube.attempt.event,
-            Timing::Stopwatch => self.timer.event,
+            Timing::Stopwatch => self.timer.attempt.event,
         };
         if self.shell.records.is_loaded() {
-            for discipline in [self.cube.attempt.discipline(), self.timer.discipline()] {
+            for discipline in [self.cube.attempt.discipline(), self.timer.attempt.discipline()] {
                 self.shell.sessions.keep(discipline, &self.shell.records.book);
             }
         }
         self.with_tab(self.tab, |tab, shell| tab.follow_up(shell));
-        let event = if self.tab == Tab::Timer { self.timer.event } else { self.cube.attempt.event };
+        let event =
+            if self.tab == Tab::Timer { self.timer.attempt.event } else { self.cube.attempt.event };
         self.shell.deck.stock(event, &mut self.shell.jobs);
     }
 

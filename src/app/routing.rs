@@ -4,6 +4,7 @@ use super::command_line::LineCommand;
 use super::footer::{self, FooterItem};
 use super::overlay::{Overlay, OverlayCommand, Page};
 use super::{App, global, hangul};
+use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
 use crate::components::review_links;
 use crate::components::scroll::Scroll;
@@ -53,14 +54,10 @@ enum Focus {
 /// Reading. Everything here takes `&self`.
 impl App {
     fn focus(&self) -> Focus {
-        let stopwatch = match self.key_use() {
-            KeyUse::Stopwatch(stopwatch) => Some(stopwatch).filter(|it| it.is_busy()),
-            KeyUse::Commands | KeyUse::Board(_) => None,
-        };
-        let is_running = stopwatch.is_some_and(|it| it.clock.timer.is_running());
-        if self.overlay.is_some() && !is_running {
+        let stopwatch = self.key_use().stopwatch();
+        if self.overlay.is_some() && !stopwatch.is_some_and(Attempt::is_stopwatch_running) {
             Focus::Overlay
-        } else if stopwatch.is_some() {
+        } else if stopwatch.is_some_and(Attempt::is_stopwatch_busy) {
             Focus::BusyStopwatch
         } else if self.command_line.is_open {
             Focus::CommandLine

@@ -66,12 +66,12 @@ impl App {
             FirstSession::LastTimed => shell
                 .records
                 .book
-                .last_timed(self.timer.event)
+                .last_timed(self.timer.attempt.event)
                 .map(|session| Chosen::Stored(session.info.id)),
             FirstSession::Named(name) => Some(sessions::chosen(&name, shell)),
         };
         if let Some(chosen) = chosen {
-            let id = sessions::opened(chosen, ScrambleType::of(self.timer.event), shell);
+            let id = sessions::opened(chosen, ScrambleType::of(self.timer.attempt.event), shell);
             self.take_up_session(id, Timing::Stopwatch);
         }
     }

@@ -1,21 +1,18 @@
 //! What several tabs use. Each component has its state, commands, bindings and view together.
 
+pub mod attempt;
 pub mod board;
-pub mod clock;
 pub mod coach;
 pub mod display;
-pub mod inspection_bell;
 pub mod list;
 pub mod move_guide;
 pub mod picker;
 pub mod replay;
-pub mod results;
 pub mod review_links;
 pub mod scroll;
 pub mod sessions;
 pub mod setup;
 pub mod solve_edits;
 pub mod stats;
-pub mod stopwatch;
 pub mod text_input;
 pub mod typed_result;

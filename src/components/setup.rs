@@ -101,7 +101,3 @@ pub fn set_inspection(switch: Switch, shell: &mut Shell) {
 pub fn announce_blindfold(event: Event, shell: &mut Shell) {
     shell.announce(Phrase::ActionBlindfold, Switch::from(event.is_blindfolded));
 }
-
-pub fn inspects(event: Event, shell: &Shell) -> bool {
-    event.has_inspection() && shell.settings.inspection.is_on()
-}

@@ -11,8 +11,8 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
-use crate::app::{Input, Keystroke};
+use crate::app::{App, Input, Keystroke};
+use crate::components::attempt::Stage;
 use crate::components::board::Board;
 use crate::context::input::{Shortcut, Target};
 use crate::context::{Effect, Job, Records, StoreNews, Tab};
@@ -20,7 +20,6 @@ use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
 use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
 use crate::store::{self, LineReader};
-use crate::tabs::cube::attempt::Stage;
 use crate::tabs::learn::Activity;
 use crate::tabs::solves::Mode;
 use crate::tabs::timer::Task;
@@ -262,7 +261,7 @@ impl Driver {
     /// The Timer tab's while that is shown, and otherwise the Cube tab's.
     pub fn timer_ms(&self) -> u128 {
         let clock = if self.app.tab == Tab::Timer {
-            self.app.timer.stopwatch.clock
+            self.app.timer.attempt.clock
         } else {
             self.app.cube.attempt.clock
         };
@@ -313,11 +312,11 @@ impl Driver {
     pub fn started_attempt(&self) -> Option<Instant> {
         let attempt = &self.app.cube.attempt;
         let has_started = !matches!(attempt.stage(), Stage::Free | Stage::Ready);
-        (has_started && attempt.practice != Some(Practice::Resumed)).then_some(attempt.shown_at)
+        attempt.shown_at.filter(|_| has_started && attempt.practice != Some(Practice::Resumed))
     }
 
     pub fn is_stopwatch_running(&self) -> bool {
-        self.app.timer.stopwatch.clock.timer.is_running()
+        self.app.timer.attempt.is_stopwatch_running()
             || matches!(self.app.timer.task, Task::Solution(_))
     }
 
@@ -392,7 +391,7 @@ impl Driver {
         let scramble = match self.app.tab {
             Tab::Timer => self.app.timer.moves(&self.app.shell),
             Tab::Cube | Tab::Hanoi | Tab::Solves | Tab::Learn => {
-                self.app.cube.attempt.scramble.as_ref()
+                self.app.cube.attempt.scramble_moves()
             }
         };
         scramble.cloned().unwrap_or_default()

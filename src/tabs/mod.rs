@@ -8,8 +8,8 @@ pub mod timer;
 
 use std::time::Instant;
 
+use crate::components::attempt::Attempt;
 use crate::components::board::Board;
-use crate::components::stopwatch::Stopwatch;
 use crate::context::Shell;
 use crate::context::input::Offers;
 
@@ -64,5 +64,14 @@ pub trait Behaviour {
 pub enum KeyUse<'a> {
     Commands,
     Board(&'a Board),
-    Stopwatch(&'a Stopwatch),
+    Stopwatch(&'a Attempt),
+}
+
+impl<'a> KeyUse<'a> {
+    pub fn stopwatch(self) -> Option<&'a Attempt> {
+        match self {
+            KeyUse::Stopwatch(attempt) => Some(attempt),
+            KeyUse::Commands | KeyUse::Board(_) => None,
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! What the Cube tab's keys mean now. The aid on screen comes first, then the attempt.
 
 use super::adviser::{LONGEST_WAY_BACK, can_advise};
-use super::attempt::Round;
 use super::commands::CubeCommand;
 use super::{Aid, CubeTab};
+use crate::components::attempt::Attempt;
 use crate::components::board::{BoardCommand, Tempo};
 use crate::components::setup::{self, Setup};
 use crate::components::{coach, sessions};
@@ -30,7 +30,7 @@ impl CubeTab {
             CubeCommand::Session,
         );
         offers.include(
-            setup::page_offer(|| self.attempt.scramble.as_ref().map(ToString::to_string), shell),
+            setup::page_offer(|| self.attempt.scramble_moves().map(ToString::to_string), shell),
             CubeCommand::App,
         );
         offers
@@ -84,7 +84,7 @@ impl CubeTab {
         let attempt = &self.attempt;
         let has_speed_keys = shell.settings.keys == KeyMode::Speed;
         // As in csTimer: once there is a scramble, Space no longer replaces it.
-        if has_speed_keys && attempt.is_open() {
+        if has_speed_keys && attempt.can_give_up() {
             offers
                 .action(Action::Scramble, CubeCommand::Board(BoardCommand::ResetDepths))
                 .reach(Reach::Keys)
@@ -118,14 +118,15 @@ impl CubeTab {
         if self.is_celebrating() && !has_speed_keys {
             offers.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
         }
-        let give_up = offers.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.is_open());
+        let give_up =
+            offers.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.can_give_up());
         if attempt.is_running() || has_speed_keys {
             give_up.label(Phrase::HintGiveUp);
         }
 
         let kept = self.resumable(shell);
         let resume = offers.checked(Action::Resume, move || {
-            let kept = kept.filter(|kept| Round::resumed(kept, shell.now).is_some());
+            let kept = kept.filter(|kept| Attempt::resume(kept, shell.now).is_some());
             kept.cloned()
                 .map(CubeCommand::Resume)
                 .ok_or_else(|| shell.refusal(Phrase::NothingToResume))

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::attempt::{Round, Shelved};
 use super::ghost::Ghost;
+use super::timeline::SuspendedAttempt;
 use super::{Aid, CubeTab};
+use crate::components::attempt::{Attempt, Origin};
 use crate::components::board::{BoardCommand, Change, History};
 use crate::components::coach::{Call, Coach, CoachCommand};
 use crate::components::move_guide::Guide;
@@ -17,7 +18,7 @@ use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, State};
 use crate::settings::{Action, Switch};
 use crate::text::t;
-use crate::timing::{Practice, Unfinished};
+use crate::timing::{AttemptClock, Source, Unfinished};
 
 /// Fingers run on after the last turn of a solve. For this long they turn nothing.
 const OVERRUN: Duration = Duration::from_millis(700);
@@ -62,7 +63,7 @@ impl CubeTab {
                 self.ghost = Some(Box::new(Ghost::new(*solve, shell)));
             }
             CubeCommand::Resume(kept) => {
-                if let Some(round) = Round::resumed(&kept, shell.now) {
+                if let Some(round) = Attempt::resume(&kept, shell.now) {
                     self.begin(round, shell);
                 }
             }
@@ -71,7 +72,7 @@ impl CubeTab {
             CubeCommand::EarlierRound => self.go_to_earlier_round(shell),
             CubeCommand::LaterRound => {
                 if let Some(later) = self.timeline.later.pop() {
-                    let left = self.exchange(later.take_up(shell), shell);
+                    let left = self.exchange(later.resume(shell), shell);
                     self.timeline.earlier.push(left);
                 }
             }
@@ -137,7 +138,7 @@ impl CubeTab {
             }
         }
         self.awaits_scramble = false;
-        let is_complete = self.attempt.settle(self.board.history(), shell);
+        let is_complete = self.attempt.finish_if_solved(self.board.history(), shell);
         self.solved_at = is_complete.then_some(shell.now);
         if is_complete {
             self.board.playback.celebrate(shell);
@@ -194,7 +195,7 @@ impl CubeTab {
 
     fn reset(&mut self, event: Event, shell: &mut Shell) {
         self.begin(
-            Round::free(History::new(State::solved(event.puzzle())), event, shell.now),
+            (Attempt::new(event, Source::Virtual), History::new(State::solved(event.puzzle()))),
             shell,
         );
         shell.say(Tone::Plain, t!(shell.text, WasReset, undo = shell.keymap.label(Action::Undo)));
@@ -202,9 +203,10 @@ impl CubeTab {
 
     fn give_up(&mut self, shell: &mut Shell) {
         let event = self.attempt.event;
-        let mut round = Round::free(self.board.history().continued(), event, shell.now);
-        round.attempt.scramble.clone_from(&self.attempt.scramble);
-        self.begin(round, shell);
+        let mut free_play = Attempt::new(event, Source::Virtual);
+        // The scramble stays on show.
+        free_play.scramble.clone_from(&self.attempt.scramble);
+        self.begin((free_play, self.board.history().continued()), shell);
         let message = if event.is_blindfolded {
             t!(shell.text, GaveUpBlindfolded)
         } else {
@@ -216,7 +218,7 @@ impl CubeTab {
     fn go_to_earlier_round(&mut self, shell: &mut Shell) {
         let Some(earlier) = self.timeline.earlier.pop() else { return };
         let was_running = self.attempt.is_running();
-        let left = self.exchange(earlier.take_up(shell), shell);
+        let left = self.exchange(earlier.resume(shell), shell);
         let redo = shell.keymap.label(Action::Redo);
         if left.can_go_on() {
             shell.say(Tone::Warning, t!(shell.text, SteppedOutOfAttempt, redo = redo));
@@ -229,34 +231,41 @@ impl CubeTab {
     }
 
     fn practise(&mut self, event: Event, scramble: Moves, shell: &mut Shell) {
-        self.begin_attempt(event, scramble, Some(Practice::Scramble), shell);
+        self.begin_attempt(event, scramble, Origin::Practice, shell);
     }
 
     pub(super) fn begin_attempt(
         &mut self,
         event: Event,
         scramble: Moves,
-        practice: Option<Practice>,
+        origin: Origin,
         shell: &mut Shell,
     ) {
-        let round = Round::scrambled(event, scramble, practice, shell.now);
-        self.begin(round.with_inspection_if_due(shell), shell);
+        let (mut attempt, history) = Attempt::scrambled(event, scramble, origin, shell.now);
+        if attempt.has_inspection(shell) {
+            attempt.clock = AttemptClock::inspecting(shell.now);
+        }
+        self.begin((attempt, history), shell);
     }
 
-    fn begin(&mut self, round: Round, shell: &mut Shell) {
+    fn begin(&mut self, round: (Attempt, History), shell: &mut Shell) {
         let left = self.exchange(round, shell);
         self.timeline.earlier.push(left);
         self.timeline.later.clear();
     }
 
     /// The only way for another round to get on the board.
-    fn exchange(&mut self, round: Round, shell: &mut Shell) -> Shelved {
+    fn exchange(
+        &mut self,
+        (attempt, history): (Attempt, History),
+        shell: &mut Shell,
+    ) -> SuspendedAttempt {
         self.aid = Aid::None;
         self.ghost = None;
         self.awaits_scramble = false;
         self.solved_at = None;
-        let attempt = std::mem::replace(&mut self.attempt, round.attempt);
-        let history = self.board.replace(round.history);
-        Round { attempt, history }.shelve(shell)
+        let attempt = std::mem::replace(&mut self.attempt, attempt);
+        let history = self.board.replace(history);
+        SuspendedAttempt::new(attempt, history, shell)
     }
 }

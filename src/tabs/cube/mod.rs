@@ -1,7 +1,6 @@
 //! The Cube tab: a board, the attempt on it, and the aid on screen.
 
 mod adviser;
-pub mod attempt;
 mod bindings;
 mod commands;
 mod ghost;
@@ -12,14 +11,13 @@ pub mod view;
 use std::time::Instant;
 
 use self::adviser::{Adviser, Need, can_advise};
-use self::attempt::{Attempt, Round, Stage};
 use self::ghost::Ghost;
 use self::prover::Prover;
 use self::timeline::Timeline;
 use super::{Behaviour, Commands, KeyUse};
+use crate::components::attempt::{Attempt, Origin, Stage};
 use crate::components::board::{Board, History};
 use crate::components::coach::{Coach, Course};
-use crate::components::inspection_bell::Judge;
 use crate::components::move_guide::Guide;
 use crate::components::review_links;
 use crate::context::input::Offers;
@@ -29,7 +27,7 @@ use crate::puzzle::{Moves, State, Turn};
 use crate::settings::Switch;
 use crate::solver::has_solver;
 use crate::text::t;
-use crate::timing::{Practice, Unfinished};
+use crate::timing::{Source, Unfinished};
 
 pub use commands::CubeCommand;
 
@@ -48,7 +46,6 @@ pub struct CubeTab {
     solved_at: Option<Instant>,
     /// What the coach teaches when no method is named.
     course: Course,
-    judge: Judge,
 }
 
 #[derive(Debug)]
@@ -62,9 +59,11 @@ pub enum Aid {
 
 impl CubeTab {
     pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
-        let Round { attempt, history } = match scramble {
-            Some(scramble) => Round::scrambled(event, scramble, Some(Practice::Scramble), now),
-            None => Round::free(History::new(State::solved(event.puzzle())), event, now),
+        let (attempt, history) = match scramble {
+            Some(scramble) => Attempt::scrambled(event, scramble, Origin::Practice, now),
+            None => {
+                (Attempt::new(event, Source::Virtual), History::new(State::solved(event.puzzle())))
+            }
         };
         CubeTab {
             board: Board::new(history),
@@ -77,7 +76,6 @@ impl CubeTab {
             timeline: Timeline::default(),
             solved_at: None,
             course: Course::default(),
-            judge: Judge::default(),
         }
     }
 
@@ -120,13 +118,13 @@ impl CubeTab {
 
     fn mark_helped(&mut self) {
         self.attempt.mark_helped();
-        self.timeline.mark_helped(self.attempt.scramble.as_ref());
+        self.timeline.mark_helped(self.attempt.scramble_moves());
     }
 
     fn deal_awaited_scramble(&mut self, shell: &mut Shell) {
         let event = self.attempt.event;
         if let Some(scramble) = shell.deck.deal(event) {
-            self.begin_attempt(event, scramble, None, shell);
+            self.begin_attempt(event, scramble, Origin::Dealt, shell);
         } else if shell.deck.has_failed(event) {
             self.awaits_scramble = false;
             shell.say_job_failed();
@@ -179,7 +177,11 @@ impl CubeTab {
             self.adviser.follow(history, self.need(), &mut shell.jobs);
         } else if self.attempt.solver_length.is_none() && has_solver {
             // For the congratulations, which compare the solve with the solver's.
-            self.adviser.ask(&history.start, self.attempt.scramble.clone(), &mut shell.jobs);
+            self.adviser.ask(
+                &history.start,
+                self.attempt.scramble_moves().cloned(),
+                &mut shell.jobs,
+            );
         }
         Ok(())
     }
@@ -210,7 +212,7 @@ impl Behaviour for CubeTab {
 
     fn advance(&mut self, shell: &mut Shell) {
         self.board.advance(shell);
-        self.judge.watch(self.attempt.clock, shell);
+        self.attempt.ring_inspection_calls(shell);
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(self.attempt.clock.timer, shell);
         }
@@ -256,10 +258,10 @@ impl Behaviour for CubeTab {
     /// Keeps the running attempt to resume, or else one that undo has only stepped out of.
     fn quit(&mut self, shell: &mut Shell) {
         if self.attempt.is_running() {
-            self.attempt.keep(self.board.history(), shell);
+            self.attempt.save_unfinished(self.board.history(), shell);
         } else if let Some(undone) = self.timeline.take_undone_attempt() {
-            let mut round = undone.take_up(shell);
-            round.attempt.keep(&round.history, shell);
+            let (mut attempt, history) = undone.resume(shell);
+            attempt.save_unfinished(&history, shell);
         }
     }
 

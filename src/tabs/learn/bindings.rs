@@ -12,7 +12,6 @@ use crate::context::{Outcome, Refusal, Shell};
 use crate::method::Method;
 use crate::method::cases::OwnSet;
 use crate::settings::{Action, Choice, Key};
-use crate::tabs::KeyUse;
 use crate::text::Phrase;
 
 type LearnOffers<'a> = Offers<'a, LearnCommand>;
@@ -48,7 +47,7 @@ pub fn all<'a>(tab: &'a LearnTab, shell: &'a Shell) -> LearnOffers<'a> {
         Activity::Lesson(lesson) => offer_lesson(tab, lesson, &mut offers, shell),
         Activity::Training(trainer) => {
             offers.include(trainer.offers(shell), LearnCommand::Trainer);
-            if matches!(trainer.key_use(), KeyUse::Stopwatch(watch) if watch.is_busy()) {
+            if trainer.attempt.is_stopwatch_busy() {
                 return offers;
             }
         }

@@ -1,4 +1,4 @@
-//! The Learn tab: a menu of activities, each with a board of its own. Nothing done on one is an attempt.
+//! The Learn tab: a menu of activities, each with a board of its own. Nothing done here is stored as a solve.
 
 mod bindings;
 pub mod course;
@@ -309,7 +309,7 @@ impl Behaviour for LearnTab {
 
     fn release(&mut self, shell: &Shell) {
         if let Activity::Training(trainer) = &mut self.activity {
-            trainer.release(shell);
+            trainer.attempt.release(shell);
         }
     }
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::commands::TimerCommand;
 use super::{Task, TimerTab, pasted};
+use crate::components::attempt::Readiness;
 use crate::components::sessions::{self, OnScreen};
 use crate::components::setup::{self, Setup};
 use crate::components::solve_edits::{self, SecondPlusTwo};
-use crate::components::stopwatch::Readiness;
 use crate::components::text_input::Edit;
 use crate::components::{display, review_links, typed_result};
 use crate::context::input::{Offers, Rank, Reach, Request};
@@ -49,7 +49,7 @@ pub fn all<'a>(tab: &'a TimerTab, shell: &'a Shell) -> TimerOffers<'a> {
     let mut offers = shell.offers();
     offer_typing(tab, &mut offers, shell);
     offer_start(tab, &mut offers, shell);
-    if tab.stopwatch.is_busy() {
+    if tab.attempt.is_stopwatch_busy() {
         return offers;
     }
     let newest = tab.session(shell).and_then(Session::newest);
@@ -66,7 +66,7 @@ pub fn all<'a>(tab: &'a TimerTab, shell: &'a Shell) -> TimerOffers<'a> {
         TimerCommand::Session,
     );
     offer_ways(tab, &mut offers, shell);
-    offers.include(setup::offers(tab.event, shell), TimerCommand::Setup);
+    offers.include(setup::offers(tab.event(), shell), TimerCommand::Setup);
     offers.include(display::quiet_offers(shell), TimerCommand::View);
     offers
 }
@@ -162,10 +162,10 @@ fn offer_start<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a S
     };
     let readiness = match tab.is_ready(shell) {
         false => Readiness::NoScramble,
-        true if setup::inspects(tab.event, shell) => Readiness::Inspect,
+        true if tab.attempt.has_inspection(shell) => Readiness::Inspect,
         true => Readiness::Start,
     };
-    if !tab.stopwatch.is_busy() {
+    if !tab.attempt.is_stopwatch_busy() {
         if let Task::Cubes(..) = tab.task {
             return refuse_key(offers, Phrase::CubesFirst);
         } else if way.source == Source::Typed {
@@ -185,7 +185,10 @@ fn offer_start<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a S
             return;
         }
     }
-    offers.include(tab.stopwatch.offers(readiness, way.phases, shell), TimerCommand::Stopwatch);
+    offers.include(
+        tab.attempt.stopwatch_offers(readiness, way.phases, shell),
+        TimerCommand::Stopwatch,
+    );
 }
 
 fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
@@ -193,7 +196,7 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
     let current = scrambles.current();
     let next = TimerCommand::Setup(Setup::NextScramble);
     let has_next =
-        current.is_some() || tab.moves(shell).is_some() || shell.deck.has_failed(tab.event);
+        current.is_some() || tab.moves(shell).is_some() || shell.deck.has_failed(tab.event());
     let is_shown = !tab.hides_scramble(shell);
     offers.action(Action::NextScramble, next.clone()).only_if(has_next).label =
         is_shown.then_some(Phrase::HintNext);
@@ -229,10 +232,10 @@ fn offer_scrambles<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &
         count.map(TimerCommand::CubesWanted).ok_or_else(|| shell.refusal(Phrase::BadCubeCount))
     });
 
-    let event = tab.info(shell).puzzle.event().map(|_| tab.event);
+    let event = tab.info(shell).puzzle.event().map(|_| tab.event());
     // A list of scrambles may have comments too, but does not end solved.
     offers.some_paste(|text| {
-        let read = Transcript::pasted(text, &State::solved(tab.event.puzzle()), || None)?;
+        let read = Transcript::pasted(text, &State::solved(tab.event().puzzle()), || None)?;
         (read.has_own_scramble() && read.ends_solved())
             .then(|| Ok(TimerCommand::App(AppCommand::Read(Box::new(read)))))
     });

@@ -1,12 +1,12 @@
 //! The Timer tab's commands, and what each does.
 
 use super::TimerTab;
-use super::scrambles::{Origin, Scramble};
+use crate::components::attempt::StopwatchCommand;
+use crate::components::attempt::{Attempt, Origin, Scramble};
 use crate::components::display::ViewCommand;
 use crate::components::sessions::SessionCommand;
 use crate::components::setup::{self, Setup};
 use crate::components::solve_edits::EditCommand;
-use crate::components::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::components::text_input;
 use crate::context::input::Catalogue;
 use crate::context::{AppCommand, Deed, ScramblePlace, Shell, Tone};
@@ -50,10 +50,10 @@ impl TimerTab {
             TimerCommand::Setup(setup) => self.set_up(setup, shell),
             TimerCommand::Retry(event, moves) => {
                 self.abandon(shell);
-                if event.puzzle() != self.event.puzzle()
+                if event.puzzle() != self.event().puzzle()
                     || self.info(shell).puzzle.event().is_none()
                 {
-                    self.set_event(self.event.with_puzzle(event.puzzle()), shell);
+                    self.set_event(self.event().with_puzzle(event.puzzle()), shell);
                 }
                 self.practise(moves, shell);
             }
@@ -110,19 +110,19 @@ impl TimerTab {
                 self.go_to_scramble(self.scrambles.place() + 1, shell);
             }
             Setup::ShortScramble(length) => {
-                self.practise(shell.deck.deal_short(self.event.puzzle(), length), shell)
+                self.practise(shell.deck.deal_short(self.event().puzzle(), length), shell)
             }
             Setup::GivenScramble(moves) => self.practise(moves, shell),
             Setup::Event(event) => self.set_event(event, shell),
             Setup::PickEvent => shell.pass_on(AppCommand::Pick(Catalogue::Events, None)),
             Setup::Size(size) => {
-                self.set_event(self.event.with_puzzle(size.into()), shell);
+                self.set_event(self.event().with_puzzle(size.into()), shell);
                 self.scrambles.clear();
                 shell.edits.forget_scrambles();
             }
             Setup::Blindfold(switch) => {
-                self.set_event(self.event.with_blindfold(switch.is_on()), shell);
-                setup::announce_blindfold(self.event, shell);
+                self.set_event(self.event().with_blindfold(switch.is_on()), shell);
+                setup::announce_blindfold(self.event(), shell);
             }
             Setup::Inspection(switch) => setup::set_inspection(switch, shell),
         }
@@ -142,14 +142,13 @@ impl TimerTab {
     /// `apart` is the session, if there are no scrambles for it.
     pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, shell: &mut Shell) {
         self.abandon(shell);
-        let event = event.unwrap_or(Event::speed(self.event.puzzle()));
-        if event.scramble_type != self.event.scramble_type || apart != shell.sessions.apart {
+        let event = event.unwrap_or(Event::speed(self.event().puzzle()));
+        if event.scramble_type != self.event().scramble_type || apart != shell.sessions.apart {
             self.scrambles.clear();
             shell.edits.forget_scrambles();
         }
         shell.sessions.apart = apart;
-        self.event = event;
-        self.stopwatch = Stopwatch::default();
+        self.attempt = Attempt::new(event, Source::Keys);
         self.celebration = None;
         self.editor.commit();
     }

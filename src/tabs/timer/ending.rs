@@ -1,18 +1,23 @@
 //! How an attempt on the Timer tab ends, and what is stored for it.
 
-use super::scrambles::Origin;
 use super::{Task, TimerTab};
-use crate::components::stopwatch::StopwatchCommand;
-use crate::components::{results, solve_edits};
+use crate::components::attempt::{Origin, StopwatchCommand};
+use crate::components::solve_edits;
 use crate::context::{Deed, Edit, Effect, Shell, Tone};
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{
-    AttemptClock, CubeCount, Cubes, DeletionCause, Id, Millis, Practice, Record, Solve,
-    SolveResult, Source, Timer,
-};
+use crate::timing::{DeletionCause, Id, Record, Solve, SolveResult, Source};
 
 impl TimerTab {
+    /// Sets the attempt up for the scramble on screen and the session's way of timing, which any command may change.
+    pub(super) fn prepare_attempt(&mut self, shell: &Shell) {
+        let scoring = self.info(shell).puzzle.scoring();
+        let is_typed = self.way(shell).source == Source::Typed || scoring == Scoring::Moves;
+        self.attempt.scoring = scoring;
+        self.attempt.source = if is_typed { Source::Typed } else { Source::Keys };
+        self.attempt.reset(self.scrambles.current().cloned(), shell.now);
+    }
+
     /// Whether a time is typed again for the scramble of the last one, which was deleted. That is no second try.
     fn replaces_typo(&self, solve: &Solve, shell: &Shell) -> bool {
         let book = &shell.records.book;
@@ -25,22 +30,16 @@ impl TimerTab {
             })
     }
 
-    /// Stores a solve of the scramble on screen, and goes on to the next.
+    /// Stores the attempt's solve, and goes on to the next scramble.
     fn store(&mut self, solve: Solve, shell: &mut Shell) -> Id {
-        let scramble = self.scrambles.current();
-        let origin = scramble.map(|scramble| scramble.origin);
-        let solve =
-            Solve { scramble: scramble.map(|it| it.written.clone()).unwrap_or_default(), ..solve };
-        let practice = (origin == Some(Origin::Practice))
-            .then_some(Practice::Scramble)
-            .or(solve.practice)
-            .or(results::as_repeat(&solve, shell).filter(|_| !self.replaces_typo(&solve, shell)));
-        let id = results::store_and_tell(Solve { practice, ..solve }, self.discipline(), shell);
+        self.attempt.is_same_try = self.replaces_typo(&solve, shell);
+        let id = self.attempt.store_and_announce(solve, shell);
         self.remember_session(shell);
         self.latest = Some(id);
         self.scrambles.go_to(self.scrambles.place() + 1);
         shell.edits.forget_scrambles();
         self.celebrate_if_best(shell);
+        let origin = self.attempt.scramble.as_ref().map(|scramble| scramble.origin);
         if matches!(origin, Some(Origin::Pasted { number, of }) if number == of && of > 1)
             && shell.notice.is_none()
         {
@@ -50,8 +49,8 @@ impl TimerTab {
     }
 
     pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, shell: &mut Shell) {
-        if let Some(clock) = self.stopwatch.run(command, self.way(shell).phases, shell) {
-            self.finish_timed(clock, shell);
+        if self.attempt.run_stopwatch(command, self.way(shell).phases, shell) {
+            self.store_timed(shell);
         }
     }
 
@@ -61,18 +60,9 @@ impl TimerTab {
             (is_best && shell.shows_motion() && shell.records.is_loaded()).then_some(shell.now);
     }
 
-    fn attempted(&self, shell: &Shell) -> Option<CubeCount> {
-        let count = self.scrambles.current().map(|scramble| scramble.cubes.len() as CubeCount);
-        count.filter(|count| {
-            *count >= Cubes::FEWEST && self.info(shell).puzzle.scoring() == Scoring::Points
-        })
-    }
-
-    fn finish_timed(&mut self, clock: AttemptClock, shell: &mut Shell) {
-        let attempted = self.attempted(shell);
-        let phases = self.stopwatch.marks.iter().map(|mark| mark.as_millis() as Millis).collect();
-        let id = self.store(Solve { phases, ..results::solve(clock, String::new(), shell) }, shell);
-        if let Some(attempted) = attempted {
+    fn store_timed(&mut self, shell: &mut Shell) {
+        let id = self.store(self.attempt.timed_solve(shell), shell);
+        if let Some(attempted) = self.attempt.cube_count() {
             self.task = Task::Cubes(id, attempted);
             self.celebration = None;
             shell.notice = None;
@@ -83,11 +73,13 @@ impl TimerTab {
     pub(super) fn enter(&mut self, result: SolveResult, shell: &mut Shell) {
         let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
             Task::Solution(hour) => self.solve_of_hour(&hour, result, shell),
-            Task::Nothing | Task::Cubes(..) => {
-                Solve { date: Some(shell.records.date), ..Solve::new(result, String::new()) }
-            }
+            Task::Nothing | Task::Cubes(..) => Solve {
+                date: Some(shell.records.date),
+                ..Solve::new(result, self.attempt.written_scramble())
+            },
         };
         self.editor.commit();
+        self.attempt.finish(shell.now);
         let id = self.store(solve, shell);
         let inverses = vec![Record::deletion(id, DeletionCause::Solve)];
         let edit =
@@ -105,7 +97,7 @@ impl TimerTab {
 
     /// What is under way ends as a DNF.
     pub(super) fn abandon(&mut self, shell: &mut Shell) {
-        if self.stopwatch.clock.timer.is_running() {
+        if self.attempt.is_stopwatch_running() {
             self.run_stopwatch(StopwatchCommand::Fail, shell);
         }
         if let Task::Solution(_) = self.task {
@@ -116,18 +108,12 @@ impl TimerTab {
 
     /// When its time is up, an attempt stands as it is.
     pub(super) fn enforce_limit(&mut self, shell: &mut Shell) {
-        if matches!(&self.task, Task::Solution(hour) if hour.time_left(shell.now).is_zero()) {
-            self.enter(self.result_so_far(shell), shell);
-        } else if let Timer::Running { since } = self.stopwatch.clock.timer
-            && let Some(limit) = self
-                .attempted(shell)
-                .map(Cubes::time_limit)
-                .filter(|limit| shell.now >= since + *limit)
-        {
-            self.stopwatch.clock.timer = Timer::Stopped(limit);
-            self.finish_timed(self.stopwatch.clock, shell);
-        } else {
+        if !self.attempt.finish_at_limit(shell.now) {
             return;
+        }
+        match self.task {
+            Task::Solution(_) => self.enter(self.result_so_far(shell), shell),
+            Task::Nothing | Task::Cubes(..) => self.store_timed(shell),
         }
         shell.request(Effect::Bell);
         shell.say(Tone::Warning, t!(shell.text, TimeIsUp));

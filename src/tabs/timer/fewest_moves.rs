@@ -1,19 +1,13 @@
 //! The hour of a fewest-moves attempt. It outlasts quitting, as a draft.
 
-use std::time::{Duration, Instant};
-
-use super::scrambles::{Origin, Scramble};
 use super::{Task, TimerTab};
+use crate::components::attempt::{Origin, Scramble};
 use crate::components::typed_result;
 use crate::context::Shell;
-use crate::timing::{
-    Draft, Id, Millis, Practice, Record, Solve, SolveResult, Timer, UnixTime, fewest,
-};
+use crate::timing::{Draft, Id, Millis, Practice, Record, Solve, SolveResult, UnixTime, fewest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hour {
-    /// It stands still while the app is closed.
-    pub timer: Timer,
     /// That of its draft, and of the solve that it ends as.
     id: Id,
     /// When it began.
@@ -23,10 +17,6 @@ pub struct Hour {
 }
 
 impl Hour {
-    pub fn time_left(&self, now: Instant) -> Duration {
-        fewest::time_left(self.timer.elapsed(now))
-    }
-
     /// A break gives time to think, so a solution that is changed once the real hour has passed is practice.
     fn practice(&self, solution: &str, now: UnixTime) -> Option<Practice> {
         let draft = self.resumes.as_deref()?;
@@ -43,12 +33,12 @@ impl TimerTab {
 
     pub(super) fn start_hour(&mut self, shell: &mut Shell) {
         let id = shell.records.new_id();
-        let timer = Timer::Running { since: shell.now };
-        self.task = Task::Solution(Hour { timer, id, date: shell.records.date, resumes: None });
+        self.attempt.start(shell.now);
+        self.task = Task::Solution(Hour { id, date: shell.records.date, resumes: None });
     }
 
     pub(super) fn resume_hour(&mut self, draft: Draft, shell: &mut Shell) {
-        let cubes = self.event.puzzle().parse(&draft.scramble).into_iter().collect();
+        let cubes = self.event().puzzle().parse(&draft.scramble).into_iter().collect();
         let origin = if draft.practice == Some(Practice::Scramble) {
             Origin::Practice
         } else {
@@ -57,9 +47,10 @@ impl TimerTab {
         self.scrambles.bring_in(vec![Scramble { written: draft.scramble.clone(), cubes, origin }]);
         shell.edits.forget_scrambles();
         self.editor.set(draft.solution.clone());
-        let mut timer = Timer::Stopped(Duration::from_millis(draft.ms));
-        timer.resume(shell.now);
-        let hour = Hour { timer, id: draft.id, date: draft.date, resumes: Some(Box::new(draft)) };
+        self.prepare_attempt(shell);
+        // The clock stood still while the app was closed.
+        self.attempt.start_from(draft.ms, shell.now);
+        let hour = Hour { id: draft.id, date: draft.date, resumes: Some(Box::new(draft)) };
         self.task = Task::Solution(hour);
     }
 
@@ -72,7 +63,7 @@ impl TimerTab {
             date: Some(hour.date),
             practice: hour.practice(self.editor.text(), shell.records.date),
             comment,
-            ..Solve::new(result, String::new())
+            ..Solve::new(result, self.attempt.written_scramble())
         }
     }
 
@@ -87,22 +78,22 @@ impl TimerTab {
     pub(super) fn keep_hour(&mut self, shell: &mut Shell) {
         let Task::Solution(hour) = &self.task else { return };
         let session = self.info(shell);
-        let scramble = self.scrambles.current();
-        let is_given = scramble.is_some_and(|it| it.origin == Origin::Practice);
         let draft = Draft {
             id: hour.id,
             session: session.id,
-            scramble: scramble.map(|it| it.written.clone()).unwrap_or_default(),
+            scramble: self.attempt.written_scramble(),
             solution: self.editor.text().into(),
-            ms: hour.timer.elapsed(shell.now).as_millis() as Millis,
+            ms: self.attempt.elapsed(shell.now).as_millis() as Millis,
             date: hour.date,
-            practice: is_given
-                .then_some(Practice::Scramble)
+            practice: self
+                .attempt
+                .practice
                 .or(hour.practice(self.editor.text(), shell.records.date)),
         };
         shell.records.ensure_session(&session);
         shell.records.add(Record::Draft(draft));
         self.remember_session(shell);
+        self.attempt.reset(None, shell.now);
         self.task = Task::Nothing;
         self.editor.commit();
     }

@@ -11,10 +11,9 @@ pub mod view;
 use std::time::{Duration, Instant};
 
 use self::fewest_moves::Hour;
-use self::scrambles::{Scramble, Scrambles};
+use self::scrambles::Scrambles;
 use super::{Behaviour, Commands, KeyUse};
-use crate::components::inspection_bell::Judge;
-use crate::components::stopwatch::Stopwatch;
+use crate::components::attempt::{Attempt, Scramble};
 use crate::components::text_input::Editor;
 use crate::context::input::Offers;
 use crate::context::{FRAME, Shell};
@@ -22,7 +21,7 @@ use crate::cube::Sequence;
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Cubes, Discipline, Id, Session, SessionInfo, Source, Timing, Way};
+use crate::timing::{CubeCount, Cubes, Id, Session, SessionInfo, Source, Timing, Way};
 
 pub use commands::TimerCommand;
 
@@ -30,8 +29,7 @@ pub const CELEBRATION: Duration = Duration::from_millis(1800);
 
 #[derive(Debug)]
 pub struct TimerTab {
-    pub event: Event,
-    pub stopwatch: Stopwatch,
+    pub attempt: Attempt,
     pub scrambles: Scrambles,
     pub task: Task,
     /// For whatever is typed here.
@@ -40,7 +38,6 @@ pub struct TimerTab {
     pub latest: Option<Id>,
     /// When a best was beaten, while that is being celebrated.
     pub celebration: Option<Instant>,
-    judge: Judge,
 }
 
 /// What the tab waits for, apart from the stopwatch.
@@ -56,23 +53,21 @@ pub enum Task {
 impl TimerTab {
     pub fn new(event: Event) -> TimerTab {
         TimerTab {
-            event,
-            stopwatch: Stopwatch::default(),
+            attempt: Attempt::new(event, Source::Keys),
             scrambles: Scrambles::new(),
             task: Task::Nothing,
             editor: Editor::default(),
             latest: None,
             celebration: None,
-            judge: Judge::default(),
         }
     }
 
-    pub fn discipline(&self) -> Discipline {
-        Discipline { event: self.event, timing: Timing::Stopwatch }
+    pub fn event(&self) -> Event {
+        self.attempt.event
     }
 
     pub fn info(&self, shell: &Shell) -> SessionInfo {
-        shell.session_for(self.discipline())
+        shell.session_for(self.attempt.discipline())
     }
 
     /// `None` until it has a solve or a setting.
@@ -93,8 +88,8 @@ impl TimerTab {
     pub fn moves<'a>(&'a self, shell: &'a Shell) -> Option<&'a Moves> {
         match self.scrambles.current() {
             Some(Scramble { cubes, .. }) => cubes.get(self.scrambles.cube_shown),
-            None if self.event.scoring() == Scoring::Points || !self.has_scrambles(shell) => None,
-            None => shell.deck.peek(self.event),
+            None if self.event().scoring() == Scoring::Points || !self.has_scrambles(shell) => None,
+            None => shell.deck.peek(self.event()),
         }
     }
 
@@ -132,12 +127,12 @@ impl TimerTab {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.stopwatch.is_busy() || matches!(self.task, Task::Solution(_))
+        self.attempt.is_stopwatch_busy() || self.attempt.is_running()
     }
 
     fn claim_scramble(&mut self, shell: &mut Shell) {
         if self.has_scrambles(shell) {
-            self.scrambles.claim(self.event, shell);
+            self.scrambles.claim(self.event(), shell);
         }
     }
 }
@@ -151,29 +146,33 @@ impl Commands for TimerTab {
 
     fn run(&mut self, command: TimerCommand, shell: &mut Shell) {
         self.claim_scramble(shell);
+        if !self.is_under_way() {
+            self.prepare_attempt(shell);
+        }
         self.carry_out(command, shell);
     }
 }
 
 impl Behaviour for TimerTab {
     fn key_use(&self) -> KeyUse<'_> {
-        KeyUse::Stopwatch(&self.stopwatch)
+        KeyUse::Stopwatch(&self.attempt)
     }
 
     fn advance(&mut self, shell: &mut Shell) {
-        self.judge.watch(self.stopwatch.clock, shell);
+        self.attempt.ring_inspection_calls(shell);
         self.celebration.take_if(|since| shell.now >= *since + CELEBRATION);
         self.enforce_limit(shell);
     }
 
     fn follow_up(&mut self, shell: &mut Shell) {
-        if shell.discipline.timing == Timing::Stopwatch || self.event.scoring() == Scoring::Points {
+        if shell.discipline.timing == Timing::Stopwatch || self.event().scoring() == Scoring::Points
+        {
             self.claim_scramble(shell);
         }
     }
 
     fn release(&mut self, shell: &Shell) {
-        self.stopwatch.release(shell);
+        self.attempt.release(shell);
     }
 
     fn show(&mut self, shell: &mut Shell) {
@@ -191,14 +190,14 @@ impl Behaviour for TimerTab {
     }
 
     fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let second = match &self.task {
-            Task::Solution(hour) => {
-                let into_second = hour.timer.elapsed(shell.now).subsec_nanos();
-                Some(shell.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
-            }
-            Task::Nothing | Task::Cubes(..) => None,
+        // The 60 minutes of a fewest-moves attempt are shown in whole seconds.
+        let tick = if let Task::Solution(_) = self.task {
+            let into_second = self.attempt.elapsed(shell.now).subsec_nanos();
+            Some(shell.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
+        } else {
+            self.attempt.clock.next_change(shell.now)
         };
         let confetti = self.celebration.map(|_| shell.now + 3 * FRAME);
-        [self.stopwatch.clock.next_change(shell.now), second, confetti].into_iter().flatten().min()
+        tick.into_iter().chain(confetti).min()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::scrambles::{Origin, Scramble};
+use crate::components::attempt::{Origin, Scramble};
 use crate::components::setup;
 use crate::context::{Outcome, Refusal, Shell};
 use crate::cube::notation::MAX_BYTES;

@@ -1,29 +1,10 @@
 //! The scrambles that the Timer tab has had, and those that are waiting.
 
+use crate::components::attempt::{Origin, Scramble};
 use crate::context::{ScramblePlace, Shell};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::{CubeCount, Cubes};
-
-#[derive(Clone, Debug)]
-pub struct Scramble {
-    /// As it is stored.
-    pub written: String,
-    /// One for each cube. None for a puzzle that we lack.
-    pub cubes: Vec<Moves>,
-    pub origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Dealt,
-    /// It is short, or was chosen by the user.
-    Practice,
-    Pasted {
-        number: usize,
-        of: usize,
-    },
-}
 
 #[derive(Debug)]
 pub struct Scrambles {
@@ -35,21 +16,6 @@ pub struct Scrambles {
     pub cubes_wanted: CubeCount,
     /// Which of the attempt's cubes is on screen.
     pub cube_shown: usize,
-}
-
-impl Scramble {
-    /// Several are numbered, as in csTimer.
-    pub fn of(cubes: Vec<Moves>, origin: Origin) -> Scramble {
-        let written = match &cubes[..] {
-            [only] => only.to_string(),
-            several => (1..)
-                .zip(several)
-                .map(|(number, moves)| format!("{number}) {moves}"))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        };
-        Scramble { written, cubes, origin }
-    }
 }
 
 impl Scrambles {

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::components::attempt::{Attempt, Stage};
 use crate::components::board::view::puzzle::{Arrangement, Showing};
 use crate::context::input::Target;
-use crate::tabs::cube::attempt::{Attempt, Stage};
 use crate::tabs::cube::ghost::Ghost;
 use crate::text::t;
 use crate::timing::{Precision, clock};

@@ -7,19 +7,19 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::attempt::{Attempt, Stage};
 use super::{Aid, CubeTab};
+use crate::components::attempt::{Attempt, Stage};
 use crate::components::board::view::scramble::Caption;
 use crate::components::board::view::{Look, history};
-use crate::components::clock::{self, Dial};
 use crate::components::coach::view::Hands;
 use crate::components::stats::splits;
 use crate::components::{board, coach};
 use crate::settings::{Action, KeyMode};
 use crate::text::{Phrase, t};
 use crate::timing::written;
-use crate::widgets::keys_with_label;
-use crate::widgets::{Cells, Screen, padded, prose, split_bottom, split_top};
+use crate::widgets::{Cells, Screen, keys_with_label, padded, prose, split_bottom, split_top};
+
+use crate::components::attempt::view::{self as clock, Dial};
 
 /// From this height the timer and the history fit under the coach.
 const ROWS_FOR_ALL: Cells = 34;
@@ -52,7 +52,7 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
 fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     let text = screen.text;
     let keymap = &screen.shell.keymap;
-    Caption::Remark(match &tab.attempt.scramble {
+    Caption::Remark(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), screen.theme.muted),
         Some(scramble) => return Caption::Scramble(scramble),
         None if tab.resumable(screen.shell).is_some() => {
@@ -129,7 +129,7 @@ fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
         Stage::Ready => (Style::new(), Phrase::StageReady),
         Stage::Memorising => (theme.accent, Phrase::StageMemorising),
         Stage::Running => (theme.accent, Phrase::StageRunning),
-        Stage::GivenUp(_) | Stage::Forfeited => (theme.bad, Phrase::PenaltyDnf),
+        Stage::Failed => (theme.bad, Phrase::PenaltyDnf),
         Stage::Solved => (theme.good, Phrase::StageSolved),
     };
     let state = screen.text.phrase(state);

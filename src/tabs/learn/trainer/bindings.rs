@@ -1,8 +1,8 @@
 //! What the trainer's keys mean now.
 
-use super::{Hands, Trainer, TrainerCommand};
+use super::{Trainer, TrainerCommand};
+use crate::components::attempt::Readiness;
 use crate::components::board::BoardCommand;
-use crate::components::stopwatch::Readiness;
 use crate::components::{display, list, setup};
 use crate::context::input::{Argument, Offers, Rank, Row, Target};
 use crate::context::{Outcome, Refusal, Shell};
@@ -12,7 +12,7 @@ use crate::settings::{Action, Switch};
 use crate::tabs::learn::dealer::ignore_turns;
 use crate::tabs::learn::sets::{self, Set};
 use crate::text::{Phrase, t};
-use crate::timing::PhaseCount;
+use crate::timing::{PhaseCount, Source};
 
 type TrainerOffers<'a> = Offers<'a, TrainerCommand>;
 
@@ -23,21 +23,21 @@ impl Trainer {
         }
         let is_ready = !self.dealer.is_waiting();
         let mut offers = shell.offers();
-        match &self.hands {
-            Hands::Virtual(_) => {
+        match self.attempt.source {
+            Source::Virtual => {
                 self.offer_case(&mut offers, shell);
                 if is_ready {
                     return self.board.offers_around(offers, TrainerCommand::Board, shell);
                 }
                 ignore_turns(&mut offers);
             }
-            Hands::Real(stopwatch) => {
+            Source::Keys | Source::Typed => {
                 let readiness = if is_ready { Readiness::Start } else { Readiness::NoScramble };
                 offers.include(
-                    stopwatch.offers(readiness, self.phases(), shell),
+                    self.attempt.stopwatch_offers(readiness, self.phases(), shell),
                     TrainerCommand::Stopwatch,
                 );
-                if !stopwatch.is_busy() {
+                if !self.attempt.is_stopwatch_busy() {
                     self.offer_case(&mut offers, shell);
                     offers
                         .reading(Action::Phases, |count| match count {
@@ -71,7 +71,7 @@ impl Trainer {
             }
         }
         // Asked again, it puts the case back as it was set.
-        let has_effect = is_ready && (!self.is_revealed || self.board.history().can_undo());
+        let has_effect = is_ready && (!self.attempt.was_helped || self.board.history().can_undo());
         for action in [Action::Hint, Action::Solve, Action::Coach] {
             let reveal = offers.reading(action, |_| Ok(TrainerCommand::Reveal));
             reveal.about(Phrase::HereAnswer).only_if(has_effect);
@@ -83,10 +83,8 @@ impl Trainer {
             .action(Action::Cases, TrainerCommand::Browse(0))
             .label(Phrase::HintCases)
             .rank(Rank::Common);
-        let (real_cube, other) = match self.hands {
-            Hands::Virtual(_) => (Switch::Off, Phrase::HintReal),
-            Hands::Real(_) => (Switch::On, Phrase::HintVirtual),
-        };
+        let real_cube = Switch::from(self.is_real());
+        let other = if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal };
         let hands =
             move |argument: &_| shell.choose(argument, real_cube).map(TrainerCommand::RealCube);
         offers

@@ -6,14 +6,16 @@ use std::time::{Duration, Instant};
 
 use super::dealer::Dealer;
 use super::sets::{self, Set, is_ticked, name};
+use crate::components::attempt::StopwatchCommand;
+use crate::components::attempt::{Attempt, Stage};
 use crate::components::board::{Board, BoardCommand, Change, History};
 use crate::components::coach::{self, Coach, CoachCommand, Course, Help};
 use crate::components::scroll::Window;
-use crate::components::stopwatch::{Stopwatch, StopwatchCommand};
 use crate::context::input::Row;
 use crate::context::{AppCommand, Asker, Failed, Shell, Tone};
 use crate::cube::random::Dice;
 use crate::cube::{Cube, Sequence};
+use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::drills::{Drill, Exercise};
 use crate::method::{Method, Phase, Progress};
@@ -21,7 +23,7 @@ use crate::puzzle::Moves;
 use crate::settings::Switch;
 use crate::tabs::KeyUse;
 use crate::text::t;
-use crate::timing::{Book, Millis, Penalty, PhaseCount, Record, Rep, Timer};
+use crate::timing::{AttemptClock, Book, Millis, PhaseCount, Record, Rep, Source};
 
 /// After this long, the user was away and not looking at the case.
 const LONGEST_LOOK: Duration = Duration::from_secs(30);
@@ -34,9 +36,8 @@ pub struct Trainer {
     pub drills: Vec<Drill>,
     pub drill: Drill,
     pub board: Board,
-    pub hands: Hands,
-    /// The user has looked at the answer, so this try is a failure.
-    pub is_revealed: bool,
+    /// On a real cube, the board shows the case only once the clock runs. A try that was helped is a failure.
+    pub attempt: Attempt,
     /// It shows the answer for the cross, which has no algorithm.
     pub coach: Option<Coach>,
     pub last: Option<(Drill, Rep)>,
@@ -44,20 +45,8 @@ pub struct Trainer {
     pub browsing: Option<Row>,
     pub window: Window,
     dealer: Dealer,
-    /// Until the first turn, or until the user has looked elsewhere.
-    shown_at: Option<Instant>,
-    recognition: Option<Duration>,
     /// For a case on a real cube: two, where a key marks the end of recognition.
     real_phases: PhaseCount,
-}
-
-/// Which cube the user is turning.
-#[derive(Debug)]
-pub enum Hands {
-    /// Timed from the first turn.
-    Virtual(Timer),
-    /// The board shows the case, but only once the timer runs.
-    Real(Stopwatch),
 }
 
 #[derive(Clone, Debug)]
@@ -80,12 +69,6 @@ pub enum TrainerCommand {
     App(AppCommand),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Solved,
-    Failed,
-}
-
 impl Trainer {
     /// There must be some drills.
     pub fn new(set: Set, drills: Vec<Drill>, dice: &mut Dice, shell: &mut Shell) -> Trainer {
@@ -93,20 +76,20 @@ impl Trainer {
         let drill = sets::draw(&in_play(set, &drills, book), None, dice, book);
         let mut dealer = Dealer::new();
         dealer.order(Exercise::Drill(drill), dice, shell);
+        let size = Exercise::Drill(drill).size();
+        let mut attempt = Attempt::new(Event::speed(size), Source::Virtual);
+        attempt.reset(None, shell.now);
         Trainer {
             set,
             drills,
             drill,
-            board: Board::new(History::new(Cube::solved(Exercise::Drill(drill).size()))),
-            hands: Hands::Virtual(Timer::Idle),
-            is_revealed: false,
+            board: Board::new(History::new(Cube::solved(size))),
+            attempt,
             coach: None,
             last: None,
             browsing: None,
             window: Window::default(),
             dealer,
-            shown_at: None,
-            recognition: None,
             real_phases: PhaseCount::TWO,
         }
     }
@@ -115,11 +98,8 @@ impl Trainer {
         self.dealer.scramble.as_ref()
     }
 
-    pub fn timer(&self) -> Timer {
-        match &self.hands {
-            Hands::Virtual(timer) => *timer,
-            Hands::Real(stopwatch) => stopwatch.clock.timer,
-        }
+    pub fn is_real(&self) -> bool {
+        self.attempt.source != Source::Virtual
     }
 
     /// The case that the diagram shows.
@@ -136,26 +116,26 @@ impl Trainer {
 
     /// A real cube is scrambled without seeing the case, or there would be nothing to recognise.
     pub fn hides_case(&self) -> bool {
-        matches!(self.hands, Hands::Real(_))
+        self.is_real()
             && self.drill != Drill::Cross
-            && !self.timer().is_running()
-            && !self.is_revealed
+            && !self.attempt.is_running()
+            && !self.attempt.was_helped
     }
 
     pub fn look_away(&mut self) {
-        self.shown_at = None;
+        self.attempt.shown_at = None;
     }
 
     pub fn key_use(&self) -> KeyUse<'_> {
-        match &self.hands {
+        match self.attempt.source {
             _ if self.browsing.is_some() => KeyUse::Commands,
-            Hands::Virtual(_) => KeyUse::Board(&self.board),
-            Hands::Real(stopwatch) => KeyUse::Stopwatch(stopwatch),
+            Source::Virtual => KeyUse::Board(&self.board),
+            Source::Keys | Source::Typed => KeyUse::Stopwatch(&self.attempt),
         }
     }
 
     pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let tick = self.timer().next_change(shell.now);
+        let tick = self.attempt.clock.next_change(shell.now);
         self.board
             .next_frame(shell)
             .into_iter()
@@ -164,19 +144,11 @@ impl Trainer {
             .filter(|_| self.browsing.is_none())
     }
 
-    pub fn release(&mut self, shell: &Shell) {
-        if let Hands::Real(stopwatch) = &mut self.hands {
-            stopwatch.release(shell);
-        }
-    }
-
     /// Fails if the scramble could not be made.
     pub fn follow_up(&mut self, shell: &mut Shell) -> Result<(), Failed> {
-        if self.dealer.deal(&mut self.board, shell)?
-            && let Hands::Virtual(timer) = &mut self.hands
-        {
-            *timer = Timer::Idle;
-            self.shown_at = Some(shell.now).filter(|_| self.browsing.is_none());
+        if self.dealer.deal(&mut self.board, shell)? && !self.is_real() {
+            self.attempt.clock = AttemptClock::default();
+            self.attempt.shown_at = self.browsing.is_none().then_some(shell.now);
         }
         coach::follow_or_leave(&mut self.coach, self.board.history(), shell);
         Ok(())
@@ -188,12 +160,8 @@ impl Trainer {
         match command {
             TrainerCommand::Board(command) => self.run_on_board(command, dice, shell),
             TrainerCommand::Stopwatch(command) => {
-                let phases = self.phases();
-                let Hands::Real(stopwatch) = &mut self.hands else { return };
-                if let Some(clock) = stopwatch.run(command, phases, shell) {
-                    self.recognition = stopwatch.marks.first().copied();
-                    let has_failed = clock.penalty == Penalty::Dnf;
-                    self.record(if has_failed { Verdict::Failed } else { Verdict::Solved }, shell);
+                if self.attempt.run_stopwatch(command, self.phases(), shell) {
+                    self.record(shell);
                     self.next_case(dice, shell);
                 }
             }
@@ -202,7 +170,7 @@ impl Trainer {
                 self.next_case(dice, shell);
             }
             TrainerCommand::Reveal => {
-                self.is_revealed = true;
+                self.attempt.mark_helped();
                 // The answer is for the case as it was set.
                 self.board.run(BoardCommand::UndoAll, Duration::ZERO, shell);
                 self.coach = self.case().is_none().then(|| Coach::new(CROSS, Asker::LearnCoach));
@@ -215,10 +183,8 @@ impl Trainer {
             TrainerCommand::Replan => self.coach = Some(Coach::new(CROSS, Asker::LearnCoach)),
             TrainerCommand::RealCube(switch) => {
                 self.abandon(shell);
-                self.hands = match switch {
-                    Switch::On => Hands::Real(Stopwatch::default()),
-                    Switch::Off => Hands::Virtual(Timer::Idle),
-                };
+                let source = if switch.is_on() { Source::Keys } else { Source::Virtual };
+                self.attempt = Attempt::new(self.attempt.event, source);
                 self.next_case(dice, shell);
             }
             TrainerCommand::Phases(phases) => {
@@ -261,22 +227,19 @@ impl Trainer {
     /// Leaving a case that was begun, or whose answer was seen, is a failure.
     pub fn abandon(&mut self, shell: &mut Shell) {
         let is_begun = !self.dealer.is_waiting() && !self.board.history().played().is_empty();
-        if is_begun || self.is_revealed {
-            self.record(Verdict::Failed, shell);
+        if is_begun || self.attempt.was_helped {
+            self.record(shell);
         }
     }
 
     fn run_on_board(&mut self, command: BoardCommand, dice: &mut Dice, shell: &mut Shell) {
         let change = self.board.run(command, Duration::ZERO, shell);
-        if let (Change::Turned(_), Hands::Virtual(timer)) = (change, &mut self.hands) {
-            timer.resume(shell.now);
-            if let Some(shown_at) = self.shown_at.take() {
-                self.recognition = Some(shell.now.saturating_duration_since(shown_at))
-                    .filter(|look| *look <= LONGEST_LOOK);
-            }
+        if let (Change::Turned(manner), Source::Virtual) = (change, self.attempt.source) {
+            self.attempt.note_turn(manner, shell.now);
         }
         if !self.dealer.is_waiting() && self.is_done(shell) {
-            self.record(Verdict::Solved, shell);
+            self.attempt.finish(shell.now);
+            self.record(shell);
             self.next_case(dice, shell);
         }
     }
@@ -289,19 +252,19 @@ impl Trainer {
         }
     }
 
-    fn record(&mut self, verdict: Verdict, shell: &mut Shell) {
-        let turning = match self.hands {
-            Hands::Virtual(timer) => timer.elapsed(shell.now),
-            Hands::Real(_) => {
-                self.timer().elapsed(shell.now).saturating_sub(self.recognition.unwrap_or_default())
-            }
-        };
+    fn record(&mut self, shell: &mut Shell) {
+        let attempt = &self.attempt;
+        let recognition =
+            attempt.recognition().filter(|look| self.is_real() || *look <= LONGEST_LOOK);
+        // A real cube's clock runs during recognition too, while the virtual cube's starts with the first turn.
+        let timed_recognition = recognition.filter(|_| self.is_real()).unwrap_or_default();
+        let turning = attempt.elapsed(shell.now).saturating_sub(timed_recognition);
         let rep = Rep {
             id: shell.records.new_id(),
             case: name(self.drill),
             ms: turning.as_millis() as Millis,
-            recognition: self.recognition.map(|look| look.as_millis() as Millis),
-            failed: verdict == Verdict::Failed || self.is_revealed,
+            recognition: recognition.map(|look| look.as_millis() as Millis),
+            failed: attempt.stage() != Stage::Solved || attempt.was_helped,
         };
         shell.records.add(Record::Rep(rep.clone()));
         self.last = Some((self.drill, rep));
@@ -319,14 +282,9 @@ impl Trainer {
 
     fn train(&mut self, drill: Drill, dice: &mut Dice, shell: &mut Shell) {
         self.drill = drill;
-        self.is_revealed = false;
-        self.shown_at = None;
-        self.recognition = None;
+        self.attempt.reset(None, shell.now);
         self.coach = None;
         self.browsing = None;
-        if let Hands::Virtual(timer) = &mut self.hands {
-            timer.stop(shell.now);
-        }
         self.dealer.order(Exercise::Drill(drill), dice, shell);
     }
 }

@@ -12,7 +12,7 @@ use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
 use crate::method::goal::Goal;
 use crate::tabs::learn::sets::name;
-use crate::tabs::learn::trainer::{Hands, Trainer};
+use crate::tabs::learn::trainer::Trainer;
 use crate::text::{Phrase, t};
 use crate::timing::{Precision, Rep, clock};
 use crate::widgets::{Cells, Screen, digits, padded, prose};
@@ -24,10 +24,9 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     if let Some(line) = trainer.browsing {
         return case_list::draw(trainer, line, screen, area);
     }
-    let area = match trainer.hands {
-        Hands::Virtual(_) => board::view::keys(&trainer.board, screen, area),
-        Hands::Real(_) => area,
-    };
+    let attempt = &trainer.attempt;
+    let area =
+        if trainer.is_real() { area } else { board::view::keys(&trainer.board, screen, area) };
     let look = if trainer.hides_case() {
         Look::Blindfolded
     } else {
@@ -37,7 +36,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         board::view::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
     let (timer, side) = board::view::beside_or_above(panes.side, 6);
     let face = screen.pane(&t!(text, Time), timer);
-    digits::draw(&trainer.timer().reading(shell.now), theme.accent, screen, face);
+    digits::draw(&attempt.clock.timer.reading(shell.now), theme.accent, screen, face);
     if let Some(coaching) = &trainer.coach {
         return coach::view::draw(
             coaching,
@@ -48,7 +47,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         );
     }
     let start = trainer.board.history().start_cube().clone();
-    let title = if trainer.is_revealed { name(trainer.drill) } else { t!(text, TrainThis) };
+    let title = if attempt.was_helped { name(trainer.drill) } else { t!(text, TrainThis) };
     let mut rest = padded(screen.pane(&title, side), 1);
     let mut lines = Vec::new();
     match trainer.case() {
@@ -59,7 +58,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
             } else {
                 rest = diagram::draw(case, &start, screen, rest);
             }
-            if trainer.is_revealed {
+            if attempt.was_helped {
                 let answer =
                     case.answer(&start, &shell.records.own_algorithms()).unwrap_or_default();
                 lines = prose(&answer.to_string(), theme.accent, rest.width);
@@ -67,18 +66,14 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         }
         None => lines = prose(&t!(text, TrainCrossTask), Style::new(), rest.width),
     }
-    if let Hands::Real(stopwatch) = &trainer.hands
-        && !trainer.is_revealed
-    {
-        let advice = match (
-            trainer.timer().is_running(),
-            stopwatch.marks.len() + 1 < trainer.phases().get(),
-        ) {
-            (false, _) if trainer.hides_case() => Phrase::TrainRealUnseen,
-            (false, _) => Phrase::TrainReal,
-            (true, true) => Phrase::TrainRecognising,
-            (true, false) => Phrase::TrainExecuting,
-        };
+    if trainer.is_real() && !attempt.was_helped {
+        let advice =
+            match (attempt.is_running(), attempt.phase_ends.len() + 1 < trainer.phases().get()) {
+                (false, _) if trainer.hides_case() => Phrase::TrainRealUnseen,
+                (false, _) => Phrase::TrainReal,
+                (true, true) => Phrase::TrainRecognising,
+                (true, false) => Phrase::TrainExecuting,
+            };
         lines.extend(prose(&text.phrase(advice), theme.muted, rest.width));
     }
     if let Some((_, rep)) = &trainer.last {

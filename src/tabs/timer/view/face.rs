@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::confetti;
-use crate::components::clock::Face;
+use crate::components::attempt::view::Face;
 use crate::event::Scoring;
 use crate::settings::Action;
 use crate::tabs::timer::{Task, TimerTab};
@@ -64,25 +64,25 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
     let text = screen.text;
     let theme = screen.theme;
     let shell = screen.shell;
-    let stopwatch = &tab.stopwatch;
+    let attempt = &tab.attempt;
     let scoring = tab.info(shell).puzzle.scoring();
-    if stopwatch.looks_primed(shell) {
+    if attempt.looks_primed(shell) {
         let clock =
-            if stopwatch.clock.inspection.is_some() { stopwatch.clock } else { Default::default() };
+            if attempt.clock.inspection.is_some() { attempt.clock } else { Default::default() };
         return Face::of(clock, theme.good, t!(text, StopwatchPrimed), screen);
     }
-    if stopwatch.is_busy() {
+    if attempt.is_stopwatch_busy() {
         let phases = tab.way(shell).phases.get();
-        let marks = stopwatch
-            .marks
+        let marks = attempt
+            .phase_ends
             .last()
             .map_or(String::new(), |mark| format!(" · {}", clock(*mark, Precision::Hundredths)));
         let state = match phases {
             1 => t!(text, StageRunning),
-            _ => t!(text, PhaseOf, phase = stopwatch.marks.len() + 1, phases = phases) + &marks,
+            _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases = phases) + &marks,
         };
-        let style = if stopwatch.clock.timer.is_running() { theme.accent } else { Style::new() };
-        return Face::of(stopwatch.clock, style, state, screen);
+        let style = if attempt.clock.timer.is_running() { theme.accent } else { Style::new() };
+        return Face::of(attempt.clock, style, state, screen);
     }
     if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
         let left = fewest::time_left(Duration::from_millis(draft.ms));
@@ -93,8 +93,8 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
             caption: Line::from(words),
         };
     }
-    if let Task::Solution(hour) = &tab.task {
-        let left = hour.time_left(shell.now);
+    if let Task::Solution(_) = tab.task {
+        let left = fewest::time_left(attempt.elapsed(shell.now));
         let style = if left <= Duration::from_secs(300) { theme.warning } else { theme.accent };
         return Face { reading: whole_seconds(left), style, caption: Line::default() };
     }

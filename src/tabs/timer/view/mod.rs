@@ -10,7 +10,7 @@ use ratatui::layout::{Margin, Rect};
 
 use self::scramble::Banner;
 use super::{Task, TimerTab};
-use crate::components::clock;
+use crate::components::attempt::view as clock;
 use crate::components::stats::trend;
 use crate::context::Shell;
 use crate::event::Scoring;
@@ -40,7 +40,7 @@ struct Panes {
 }
 
 pub fn is_in_focus(tab: &TimerTab, shell: &Shell) -> bool {
-    shell.settings.focus.is_on() && tab.stopwatch.is_busy()
+    shell.settings.focus.is_on() && tab.attempt.is_stopwatch_busy()
 }
 
 pub fn draw_in_focus(tab: &TimerTab, screen: &mut Screen, area: Rect) {
@@ -66,7 +66,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 
     let kind = tab.info(screen.shell).puzzle;
     if tab.has_scrambles(screen.shell) {
-        screen.text.event(tab.event)
+        screen.text.event(tab.event())
     } else {
         screen.text.scramble_type(&kind)
     }
@@ -75,7 +75,7 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 /// While a solution is typed, it is the cube after that.
 fn state(tab: &TimerTab, shell: &Shell) -> Option<State> {
     let moves = tab.moves(shell).filter(|_| !tab.hides_scramble(shell))?;
-    let scrambled = State::solved(tab.event.puzzle()).after(moves);
+    let scrambled = State::solved(tab.event().puzzle()).after(moves);
     let solution =
         fewest::moves(tab.editor.text()).ok().filter(|_| matches!(tab.task, Task::Solution(_)));
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
@@ -94,7 +94,7 @@ fn lay_out(tab: &TimerTab, has_picture: bool, screen: &Screen, area: Rect) -> (B
         };
         let is_tall = rest.height >= TALL && tab.session(screen.shell).is_some_and(has_trend);
         let (upper, trend) = split_bottom(rest, if is_tall { rest.height * 3 / 8 } else { 0 });
-        let is_broad = [Puzzle::MEGAMINX, Puzzle::Clock].contains(&tab.event.puzzle());
+        let is_broad = [Puzzle::MEGAMINX, Puzzle::Clock].contains(&tab.event().puzzle());
         let picture_width =
             if is_broad { upper.width * 3 / 5 } else { (upper.width * 2 / 5).max(44) };
         let (time, picture) = split_right(upper, if has_picture { picture_width } else { 0 });

@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::components::attempt::Origin;
 use crate::picture::{Grain, Label, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::settings::Action;
 use crate::tabs::timer::TimerTab;
-use crate::tabs::timer::scrambles::Origin;
 use crate::text::{printable, t, wrapped};
 use crate::widgets::{
     Canvas, Cells, Figure, Screen, Subject, block_font, figure, pen, prose, split_bottom, split_top,
@@ -151,8 +151,9 @@ impl Banner {
             return Banner { grid: None, lines: [hidden, notes].concat() };
         }
         let moves = tab.moves(shell);
-        let grid = moves
-            .and_then(|moves| fitted(moves, tab.event.puzzle(), screen, width, [rows, large_rows]));
+        let grid = moves.and_then(|moves| {
+            fitted(moves, tab.event().puzzle(), screen, width, [rows, large_rows])
+        });
         let written = moves
             .map(Moves::to_string)
             .or_else(|| tab.scrambles.current().map(|it| printable(&it.written)));
@@ -180,7 +181,7 @@ impl Banner {
                 theme.warning,
                 width,
             ),
-            (_, None) if shell.deck.has_failed(tab.event) => {
+            (_, None) if shell.deck.has_failed(tab.event()) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]
             }
             (_, None) => vec![Line::styled(t!(text, Thinking), theme.muted)],

@@ -1,26 +1,19 @@
-//! Timing a real cube: Space starts, any key stops.
+//! The keyboard as a time source for a real cube: Space starts the clock, and any key stops it.
 //!
 //! Most terminals report no key release, only a run of repeats while a key is held. So a run of Spaces counts as
 //! one hold, which ends with the last of them. Where a release has been seen, the release itself starts the timer.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::Attempt;
 use crate::context::input::{Offers, REPEAT_DELAY, Reach};
 use crate::context::{Releases, Shell};
 use crate::settings::{Action, Key};
 use crate::text::Phrase;
-use crate::timing::{AttemptClock, Penalty, PhaseCount};
-
-#[derive(Debug, Default)]
-pub struct Stopwatch {
-    pub clock: AttemptClock,
-    /// The readings at the end of each phase so far.
-    pub marks: Vec<Duration>,
-    hold: Option<Hold>,
-}
+use crate::timing::{AttemptClock, PhaseCount, Source};
 
 #[derive(Clone, Copy, Debug)]
-struct Hold {
+pub(super) struct Hold {
     last_heard: Instant,
     purpose: Purpose,
     /// The terminal will say when it ends.
@@ -53,7 +46,7 @@ pub enum Readiness {
     Start,
 }
 
-impl Stopwatch {
+impl Attempt {
     /// The start key is down, and letting go will start the clock.
     pub fn is_primed(&self) -> bool {
         self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != Purpose::Stop)
@@ -68,18 +61,22 @@ impl Stopwatch {
     }
 
     /// While it is, no other offer is heard.
-    pub fn is_busy(&self) -> bool {
-        self.clock.timer.is_running() || self.clock.inspection.is_some() || self.is_primed()
+    pub fn is_stopwatch_busy(&self) -> bool {
+        self.is_stopwatch_running() || self.clock.inspection.is_some() || self.is_primed()
+    }
+
+    pub fn is_stopwatch_running(&self) -> bool {
+        self.source == Source::Keys && self.is_running()
     }
 
     /// The start key is that of `scramble`, which is Space unless rebound.
-    pub fn offers<'a>(
+    pub fn stopwatch_offers<'a>(
         &self,
         readiness: Readiness,
         phases: PhaseCount,
         shell: &'a Shell,
     ) -> Offers<'a, StopwatchCommand> {
-        let (fresh, label) = if self.clock.timer.is_running() {
+        let (fresh, label) = if self.is_running() {
             (
                 Purpose::Stop,
                 if self.is_in_last(phases) { Phrase::HintStop } else { Phrase::HintNextPhase },
@@ -102,23 +99,23 @@ impl Stopwatch {
         if !self.is_primed() {
             press.label(label);
         }
-        if self.clock.timer.is_running() {
+        if self.is_running() {
             offers.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
             offers.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
-        } else if self.is_busy() {
+        } else if self.is_stopwatch_busy() {
             offers.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
         }
         offers
     }
 
-    /// Returns the clock of an attempt that this ends.
+    /// Returns whether the command ended the attempt.
     #[must_use]
-    pub fn run(
+    pub fn run_stopwatch(
         &mut self,
         command: StopwatchCommand,
         phases: PhaseCount,
         shell: &mut Shell,
-    ) -> Option<AttemptClock> {
+    ) -> bool {
         let now = shell.now;
         match command {
             StopwatchCommand::Press(purpose) => {
@@ -130,16 +127,17 @@ impl Stopwatch {
                 if !awaits_release {
                     self.begin(purpose, now);
                 }
-                None
+                false
             }
             StopwatchCommand::Stop => self.end_phase(phases, shell),
             StopwatchCommand::Fail => {
-                self.clock.penalty = Penalty::Dnf;
-                self.stop(shell)
+                self.fail(shell.now);
+                self.hear_hand(shell);
+                true
             }
             StopwatchCommand::Cancel => {
-                *self = Stopwatch::default();
-                None
+                (self.clock, self.hold) = (AttemptClock::default(), None);
+                false
             }
         }
     }
@@ -158,33 +156,28 @@ impl Stopwatch {
             Purpose::Inspect => self.clock = AttemptClock::inspecting(now),
             Purpose::Start(before) => {
                 self.clock = before;
-                self.clock.start(now);
-                self.marks.clear();
+                self.phase_ends.clear();
+                self.start(now);
             }
             Purpose::Stop => {}
         }
     }
 
     fn is_in_last(&self, phases: PhaseCount) -> bool {
-        self.marks.len() + 1 >= phases.get()
+        self.phase_ends.len() + 1 >= phases.get()
     }
 
-    fn end_phase(&mut self, phases: PhaseCount, shell: &mut Shell) -> Option<AttemptClock> {
-        if !self.clock.timer.is_running() || self.is_in_last(phases) {
-            return self.stop(shell);
+    fn end_phase(&mut self, phases: PhaseCount, shell: &mut Shell) -> bool {
+        if !self.is_running() {
+            return false;
         }
-        self.marks.push(self.clock.timer.elapsed(shell.now));
         self.hear_hand(shell);
-        None
-    }
-
-    fn stop(&mut self, shell: &mut Shell) -> Option<AttemptClock> {
-        if !self.clock.timer.is_running() {
-            return None;
+        if self.is_in_last(phases) {
+            self.finish(shell.now);
+        } else {
+            self.phase_ends.push(self.elapsed(shell.now));
         }
-        self.clock.timer.stop(shell.now);
-        self.hear_hand(shell);
-        Some(self.clock)
+        !self.is_running()
     }
 
     fn hear_hand(&mut self, shell: &mut Shell) {
