@@ -1,11 +1,12 @@
 //! The timer, the records that get stored, and averages.
 
 mod average;
-mod book;
 mod changes;
+mod database;
 mod event;
 pub mod fewest;
 mod inspection;
+mod journal_error;
 mod members;
 mod multi_blind;
 mod record;
@@ -16,14 +17,14 @@ mod stats;
 mod stored_names;
 mod tally;
 mod timer;
-mod trouble;
 pub mod typed;
 
 pub use average::{AO5, AO12, AO100, Centis, Outlook, SINGLE, WINDOW_NAMES, WINDOWS, Window};
-pub use book::{Book, BookBuilder};
 pub use changes::{Author, Change, Entry, Subject, Version};
+pub use database::{Book, BookBuilder};
 pub use event::{Discipline, Scoring, Timing};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
+pub use journal_error::Trouble;
 pub use members::{Average, Member};
 pub use multi_blind::{CubeCount, Cubes};
 pub use record::{
@@ -37,4 +38,3 @@ pub use stats::Slot;
 pub use stored_names::{Kind, ScrambleType, Supply};
 pub use tally::{Count, Tally};
 pub use timer::{Millis, Precision, Timer, clock, whole_seconds};
-pub use trouble::Trouble;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
-use super::layers::with_ranges;
+use super::inner_turns::with_ranges;
 use super::parts::Part;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;

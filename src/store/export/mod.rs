@@ -1,11 +1,11 @@
 //! Writes solves in csTimer's formats.
 
+mod inner_turns;
 mod json;
-mod layers;
 mod parts;
 mod table;
 
+pub use inner_turns::is_inner_turn;
 pub use json::cstimer;
-pub use layers::is_inner_turn;
 pub use parts::{PRACTICE, Part, parts};
 pub use table::{Columns, csv};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::layers::with_ranges;
+use super::inner_turns::with_ranges;
 use super::parts::Part;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;

@@ -1,13 +1,13 @@
 //! Adds to what is stored whatever an imported file has beyond it. docs/importing.md gives the rules.
 
-mod export;
-mod homes;
-mod journal;
-mod matching;
+mod duplicate_sessions;
+mod from_export;
+mod from_journal;
 mod report;
+mod session_matching;
 mod signature;
+mod solve_matching;
 mod stored;
-mod twins;
 
 use std::collections::HashMap;
 
@@ -45,7 +45,7 @@ impl Numbering {
 }
 
 pub fn merge(stored: Stored, file: &File, output: Output) -> Report {
-    let matches = matching::find(&stored, file);
+    let matches = solve_matching::find(&stored, file);
     let mut merge = Merge { stored, output, report: Report::default() };
     match &file.edits {
         Edits::Versioned(theirs) => merge.take_journal(&file.sessions, theirs, &matches),

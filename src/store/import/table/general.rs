@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::columns::Column;
 use super::conventions::{PlusTwo, Unit};
-use super::layout::Layout;
+use super::header::Layout;
 use super::row::{Read, Row};
 use crate::puzzle::{Challenge, Event};
 use crate::store::import::cells::{self, LONGEST_TIME};

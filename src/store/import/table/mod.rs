@@ -3,18 +3,18 @@
 mod columns;
 mod conventions;
 mod general;
-mod layout;
+mod header;
+mod inference;
 mod row;
 mod split;
-mod survey;
 mod twisty;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use self::columns::Column;
-pub use self::layout::starts_with_headings;
-use self::layout::{Header, Layout};
+pub use self::header::starts_with_headings;
+use self::header::{Header, Layout};
 use self::row::Row;
 use self::split::Splitter;
 use super::dates::Calendar;
@@ -48,8 +48,8 @@ impl<'a> Table<'a> {
     pub fn read(mut self, context: &Context) -> Result<File, Broken> {
         let layout = self.header.layout;
         if layout != Layout::Twisty {
-            let counts = survey::count(&self.header, self.rows().flatten());
-            survey::settle(&mut self.header, &counts)?;
+            let counts = inference::count(&self.header, self.rows().flatten());
+            inference::settle(&mut self.header, &counts)?;
         }
         let of_file = puzzle_in_name(context.name).filter(|_| layout == Layout::TwistyShort);
         let dates = self.rows().flatten().map(|row| (row.line, row.get(Column::Date).to_owned()));

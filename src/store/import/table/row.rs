@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::columns::{Column, plain_name};
-use super::layout::{Header, Layout};
+use super::header::{Header, Layout};
 use super::split::{Cells, End};
 use crate::store::import::cells;
 use crate::store::import::problems::{Broken, LineNumber};

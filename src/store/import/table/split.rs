@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use super::columns::Column;
-use super::layout::{Header, Layout, Quoting};
+use super::header::{Header, Layout, Quoting};
 use crate::store::import::cells;
 use crate::store::import::problems::LineNumber;
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::matching::Matches;
+use super::solve_matching::Matches;
 use super::stored::Stored;
 use crate::store::import::{Incoming, Naming};
 use crate::timing::Id;

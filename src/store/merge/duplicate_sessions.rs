@@ -5,9 +5,9 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::matching::Matches;
+use super::solve_matching::Matches;
 use super::stored::{Label, label_of};
-use super::{Merge, Numbering, homes};
+use super::{Merge, Numbering, session_matching};
 use crate::store::import::Incoming;
 use crate::timing::{Book, Fate, Id, Record, SessionInfo, Subject};
 
@@ -27,7 +27,11 @@ impl Merge<'_> {
         let twin = |(session, matches): (&Incoming, &Matches)| {
             let info = &session.info;
             let is_in_use = theirs.session(info.id)?.fate == Fate::Open;
-            let by_solves = homes::elected(stored, session, &homes::votes(stored, matches));
+            let by_solves = session_matching::elected(
+                stored,
+                session,
+                &session_matching::votes(stored, matches),
+            );
             let by_name = stored.labelled(info).filter(|id| is_in_use && stored.holds_name(*id));
             let ours = by_solves.filter(is_only_here).or(by_name.filter(is_only_here))?;
             self.info_of(ours).puzzle.is_like(&info.puzzle).then_some([info.id, ours])

@@ -1,7 +1,7 @@
 //! What the records add up to. Applying a record twice changes nothing, so a repeated write is harmless.
 
-mod choosing;
-mod homes;
+mod membership;
+mod session_lookup;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};

@@ -4,7 +4,7 @@
 
 use super::columns::{Column, Heading};
 use super::general;
-use super::layout::{Header, Layout};
+use super::header::{Header, Layout};
 use super::row::Row;
 use crate::store::import::problems::Broken;
 use crate::store::import::{cells, puzzles};

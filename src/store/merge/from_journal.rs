@@ -4,8 +4,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Merge;
-use super::matching::Matches;
 use super::report::{Destination, Difference, SessionReport, Verdict};
+use super::solve_matching::Matches;
 use super::stored::first_values;
 use crate::store::import::Incoming;
 use crate::timing::{Book, Change, DeletionCause, Id, Record, SessionInfo, Solve, Subject};

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::matching::Matches;
 use super::report::{Destination, Difference, SessionReport, Verdict};
 use super::signature::is_rounded;
+use super::solve_matching::Matches;
 use super::stored::{FIRST_DATE, Stored};
-use super::{Merge, Numbering, homes};
+use super::{Merge, Numbering, session_matching};
 use crate::store::cstimer_result;
 use crate::store::import::{Edits, File, Incoming, Naming, PuzzleSource};
 use crate::timing::{
@@ -50,7 +50,7 @@ struct Names<'a> {
 
 impl Merge<'_> {
     pub(super) fn take_export(&mut self, file: &File, matches: &[Matches]) {
-        let homes = homes::find(&self.stored, &file.sessions, matches);
+        let homes = session_matching::find(&self.stored, &file.sessions, matches);
         let age = Age::of(&self.stored, file, matches, &homes);
         // Renaming comes first, since it may free a name that a new session wants.
         let mut reports = Vec::new();
@@ -124,7 +124,8 @@ impl Merge<'_> {
         let holdings = self.stored.holdings(ours.id);
         let theirs = &session.info;
         // A session that was filed under the wrong event is mended by a file that has all of its solves.
-        let is_whole = homes::votes(&self.stored, matches).get(&ours.id) == Some(&holdings.solves);
+        let is_whole =
+            session_matching::votes(&self.stored, matches).get(&ours.id) == Some(&holdings.solves);
         let takes_puzzle = match session.puzzle_source {
             _ if holdings.has_unlabelled_moves
                 && theirs.puzzle.puzzle() != ours.puzzle.puzzle() =>
