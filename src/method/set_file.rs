@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use toml::Spanned;
+use serde_spanned::Spanned;
 
 use super::goal::Goal;
 use super::holding::{Holding, destinations};
@@ -96,15 +96,15 @@ impl CaseSet {
 }
 
 fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, Located> {
-    let unreadable = |error: toml::de::Error| {
+    let unreadable = |error: toml_edit::de::Error| {
         let start = error.span().filter(|span| span.end > 0).map(|span| span.start);
         (start, SetFault::Unreadable(error.message().into()))
     };
-    let Versioned { version } = toml::from_str(text).map_err(unreadable)?;
+    let Versioned { version } = toml_edit::de::from_str(text).map_err(unreadable)?;
     if *version.get_ref() != VERSION {
         return Err(at(&version, SetFault::Version));
     }
-    let written: Written = toml::from_str(text).map_err(unreadable)?;
+    let written: Written = toml_edit::de::from_str(text).map_err(unreadable)?;
     let name = written.name.get_ref();
     if !is_name(name) {
         return Err(at(&written.name, SetFault::BadName));

@@ -83,7 +83,7 @@ pub struct Palette {
 }
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../assets/palette.toml"))
+    toml_edit::de::from_str(include_str!("../../assets/palette.toml"))
         .expect("the built-in palette is valid")
 });
 

@@ -4,9 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
-use toml_edit::DocumentMut;
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
 use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
@@ -67,11 +65,11 @@ fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
     let mut last_emptied = None;
     for _ in 0..MOST_BROKEN_LINES {
         let text = lines.concat();
-        let Err(error) = DeTable::parse(&text) else { break };
+        let Err(error) = Document::parse(&text) else { break };
         let noticed = line_at(&text, error.span().unwrap_or_default().start).min(lines.len());
         // A list that is never closed is noticed only on a later line, which is not to blame.
         let starts_setting =
-            |line: &LineNumber| DeTable::parse(&lines[..line - 1].concat()).is_ok();
+            |line: &LineNumber| Document::parse(lines[..line - 1].concat()).is_ok();
         let line = (1..=noticed).rev().take(LONGEST_LIST).find(starts_setting).unwrap_or(noticed);
         let written = std::mem::replace(&mut lines[line - 1], "\n");
         let is_rest_of_list =
@@ -86,20 +84,19 @@ fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
 fn parse(text: &str) -> Config {
     let (text, mut mistakes) = without_broken_lines(text);
     let mut settings = Settings::default();
-    let Ok(document) = DeTable::parse(&text) else { return Config { settings, mistakes } };
-    for Entry { table, name, value } in entries(document.get_ref()) {
-        let line = line_at(&text, name.span().start);
-        let (name, value) = (name.get_ref().as_ref(), value.get_ref());
-        let outcome = match table {
-            Table::Top => set(&mut settings, name, value),
-            Table::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
-            Table::Bindings => binding(name, value, line).map(|it| settings.bindings.push(it)),
+    let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes } };
+    for ConfigEntry { section, name, value, offset } in entries(document.as_table(), Section::Top) {
+        let line = line_at(&text, offset);
+        let outcome = match section {
+            Section::Top => set(&mut settings, name, value),
+            Section::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
+            Section::Bindings => binding(name, value, line).map(|it| settings.bindings.push(it)),
         };
-        let field = Field::named(name).filter(|_| table == Table::Top);
+        let field = Field::named(name).filter(|_| section == Section::Top);
         match outcome {
             Ok(()) => {}
             // In another version the same words may mean other things.
-            Err(Problem::Version) if integer(value).is_some() => {
+            Err(Problem::Version) if value.is_integer() => {
                 return Mistake::new(Some(line), Problem::Version).into();
             }
             Err(problem) => mistakes.push(Mistake { line: Some(line), field, problem }),
@@ -109,50 +106,44 @@ fn parse(text: &str) -> Config {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum Section {
     Top,
     Colors,
     Bindings,
 }
 
-struct Entry<'a> {
-    table: Table,
-    name: &'a Spanned<DeString<'a>>,
-    value: &'a Spanned<DeValue<'a>>,
+struct ConfigEntry<'a> {
+    section: Section,
+    name: &'a str,
+    value: &'a Item,
+    /// Where the name starts in the file, in bytes.
+    offset: usize,
 }
 
-/// In the order of the file.
-fn entries<'a>(document: &'a DeTable<'a>) -> Vec<Entry<'a>> {
-    let mut entries = Vec::new();
-    for (name, value) in document {
-        let (table, inner) = match (name.get_ref().as_ref(), value.get_ref()) {
-            ("colors", DeValue::Table(inner)) => (Table::Colors, inner),
-            ("bindings", DeValue::Table(inner)) => (Table::Bindings, inner),
-            _ => {
-                entries.push(Entry { table: Table::Top, name, value });
-                continue;
-            }
-        };
-        entries.extend(inner.iter().map(|(name, value)| Entry { table, name, value }));
+/// Lists the top-level settings and those under `[colors]` and `[bindings]`, in the order of the file.
+fn entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
+    let mut found = Vec::new();
+    for (name, value) in table.iter() {
+        let offset = table.key(name).and_then(|key| key.span()).unwrap_or_default().start;
+        match (name, value.as_table_like().filter(|_| section == Section::Top)) {
+            ("colors", Some(inner)) => found.extend(entries(inner, Section::Colors)),
+            ("bindings", Some(inner)) => found.extend(entries(inner, Section::Bindings)),
+            _ => found.push(ConfigEntry { section, name, value, offset }),
+        }
     }
-    entries.sort_by_key(|entry| entry.name.span().start);
-    entries
+    found.sort_by_key(|entry| entry.offset);
+    found
 }
 
 /// One string, or a list of them.
-fn strings<'a>(item: &'a DeValue) -> Option<Vec<&'a str>> {
-    item.as_str()
-        .map(|one| vec![one])
-        .or_else(|| item.as_array()?.iter().map(|value| value.get_ref().as_str()).collect())
+fn strings(item: &Item) -> Option<Vec<&str>> {
+    let list = || item.as_array()?.iter().map(|value| value.as_str()).collect();
+    item.as_str().map(|one| vec![one]).or_else(list)
 }
 
-fn integer(item: &DeValue) -> Option<i64> {
-    item.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
-}
-
-fn set(settings: &mut Settings, name: &str, item: &DeValue) -> Result<(), Problem> {
+fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> {
     match name {
-        "version" if integer(item) == Some(VERSION) => {}
+        "version" if item.as_integer() == Some(VERSION) => {}
         "version" => return Err(Problem::Version),
         "speed-rows" => {
             let rows = strings(item)
@@ -170,7 +161,7 @@ fn set(settings: &mut Settings, name: &str, item: &DeValue) -> Result<(), Proble
             let written = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
-                _ => integer(item).map_or(item.type_str().into(), |number| number.to_string()),
+                _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
             };
             field.set(settings, &written).ok_or(Problem::NotOneOf(written, field.values()))?;
         }
@@ -178,7 +169,7 @@ fn set(settings: &mut Settings, name: &str, item: &DeValue) -> Result<(), Proble
     Ok(())
 }
 
-fn colour(name: &str, item: &DeValue) -> Result<(&'static str, Rgb), Problem> {
+fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
     let known = COLOUR_NAMES
         .iter()
         .find(|known| **known == name)
@@ -191,9 +182,9 @@ fn colour(name: &str, item: &DeValue) -> Result<(&'static str, Rgb), Problem> {
     ))
 }
 
-fn binding(name: &str, item: &DeValue, line: LineNumber) -> Result<Binding, Problem> {
+fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem> {
     let action = Action::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
-    let names = strings(item).ok_or_else(|| Problem::Key(item.type_str().into()))?;
+    let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
     let keys =
         names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
     Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })

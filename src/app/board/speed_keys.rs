@@ -36,7 +36,7 @@ struct Asset {
 }
 
 static ASSET: LazyLock<Asset> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/speed-keys.toml"))
+    toml_edit::de::from_str(include_str!("../../../assets/speed-keys.toml"))
         .expect("the built-in keys are valid")
 });
 static ROLES_ON_CUBES: LazyLock<Vec<Role>> =

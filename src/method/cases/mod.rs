@@ -33,7 +33,7 @@ impl From<String> for Algorithm {
 }
 
 static ASSET: LazyLock<Asset> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/algorithms.toml"))
+    toml_edit::de::from_str(include_str!("../../../assets/algorithms.toml"))
         .expect("the built-in algorithms are valid")
 });
 
