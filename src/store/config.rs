@@ -1,16 +1,17 @@
 //! `config.toml`: a mistake costs only its own setting, and values are changed one at a time so that comments stay.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
 use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
 
 const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 64 << 10;
+const MAX_BYTES: usize = 64 << 10;
 /// A file with more is no config at all, and gives the defaults.
 const MOST_BROKEN_LINES: usize = 32;
 /// In lines.
@@ -37,13 +38,9 @@ pub fn load(path: &Path) -> Config {
 }
 
 fn read(path: &Path) -> Result<String, Mistake> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > MAX_BYTES => Err(Mistake::new(None, Problem::TooLarge)),
-        Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
+    match super::read_text(path, MAX_BYTES) {
+        Ok(text) => text.ok_or(Mistake::new(None, Problem::TooLarge)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(String::new())
         }
         Err(error) => Err(disk(error)),
@@ -149,9 +146,8 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
             let rows = strings(item)
                 .filter(|rows| rows.len() == 4 && rows.iter().all(|row| row.chars().count() == 10));
             let keys: Vec<char> = rows.ok_or(Problem::SpeedRows)?.concat().chars().collect();
-            if keys.iter().enumerate().any(|(place, key)| {
-                key.is_control() || key.is_ascii_uppercase() || keys[..place].contains(key)
-            }) {
+            let is_invalid = |key: &char| key.is_control() || key.is_ascii_uppercase();
+            if keys.iter().any(is_invalid) || !keys.iter().all_unique() {
                 return Err(Problem::SpeedRows);
             }
             settings.speed_keys = Some(keys);
@@ -170,16 +166,10 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
 }
 
 fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
-    let known = COLOUR_NAMES
-        .iter()
-        .find(|known| **known == name)
-        .ok_or_else(|| Problem::NotOneOf(name.into(), COLOUR_NAMES))?;
-    Ok((
-        known,
-        item.as_str()
-            .and_then(|text| Rgb::try_from(text.to_owned()).ok())
-            .ok_or(Problem::Colour)?,
-    ))
+    let known = COLOUR_NAMES.iter().find(|known| **known == name);
+    let known = known.ok_or_else(|| Problem::NotOneOf(name.into(), COLOUR_NAMES))?;
+    let rgb = item.as_str().and_then(|text| Rgb::try_from(text.to_owned()).ok());
+    Ok((known, rgb.ok_or(Problem::Colour)?))
 }
 
 fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem> {
@@ -201,12 +191,9 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
         return Err(Mistake::new(None, Problem::Version));
     }
     // In a file of nothing but comments, they would otherwise end up below the new lines.
-    let comments = if document.is_empty() && !text.trim().is_empty() {
-        format!("{}\n", text.trim_end())
-    } else {
-        String::new()
-    };
-    if !comments.is_empty() {
+    let mut comments = String::new();
+    if document.is_empty() && !text.trim().is_empty() {
+        comments = format!("{}\n", text.trim_end());
         document.set_trailing("");
     }
     document.entry("version").or_insert(toml_edit::value(VERSION));
@@ -227,7 +214,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(ErrorKind::PermissionDenied.into());
         }
         file.as_file().set_permissions(old.permissions())?;
     }

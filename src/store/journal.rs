@@ -33,6 +33,7 @@ enum Company {
     Writer,
 }
 
+#[derive(Default)]
 pub struct Journal {
     path: PathBuf,
     /// How much of the file has been read, in bytes and in lines.
@@ -47,15 +48,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(path: PathBuf) -> Journal {
-        Journal {
-            path,
-            offset: 0,
-            lines: 0,
-            landmark: Vec::new(),
-            reader: LineReader::default(),
-            is_newer: false,
-            damaged: Vec::new(),
-        }
+        Journal { path, ..Journal::default() }
     }
 
     pub fn path(&self) -> &Path {

@@ -46,10 +46,9 @@ impl LineReader {
             Ok(Line { v: format @ 1..=FORMAT, record, at, imported }) => {
                 let author = if imported { Author::OtherTimer } else { Author::User };
                 let entry = Entry { record, version: at, author };
-                if format == FORMAT {
-                    each(entry)
-                } else {
-                    self.migration.push(entry, each)
+                match format {
+                    FORMAT => each(entry),
+                    _older => self.migration.push(entry, each),
                 }
                 Ok(())
             }
@@ -76,8 +75,6 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
 
 pub fn lines_of(entries: &[Entry]) -> String {
     let mut lines = Vec::new();
-    for entry in entries {
-        write(entry, &mut lines);
-    }
+    entries.iter().for_each(|entry| write(entry, &mut lines));
     String::from_utf8_lossy(&lines).into_owned()
 }

@@ -64,10 +64,7 @@ impl Migration {
             }
             _unchanged => {}
         }
-        if matches!(
-            entry.record,
-            Record::Fate { .. } | Record::Moved { .. } | Record::Deleted { .. }
-        ) {
+        if let Record::Fate { .. } | Record::Moved { .. } | Record::Deleted { .. } = entry.record {
             self.book.apply(entry.clone());
         }
         each(entry);

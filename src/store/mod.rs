@@ -14,7 +14,9 @@ pub mod rescue;
 pub mod sets;
 mod spreadsheet;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
@@ -31,4 +33,11 @@ pub fn journal_path() -> Result<PathBuf> {
 /// Under `XDG_CONFIG_HOME`.
 pub fn config_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))
+}
+
+/// Reads a UTF-8 file, or a UTF-16 file that has a byte order mark. Returns `None` if it is longer than `max_bytes`.
+fn read_text(path: &Path, max_bytes: usize) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((length <= max_bytes).then(|| encoding_rs::UTF_8.decode(&bytes).0.into()))
 }

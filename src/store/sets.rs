@@ -1,7 +1,6 @@
 //! The user's own sets of cases: every `.toml` file in one folder.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -25,23 +24,13 @@ pub fn load(folder: &Path) -> Vec<OwnSet> {
                 || name == "course"
                 || earlier.any(|set| set.name == name)
         };
-        let text = text_of(&path).map_err(|fault| SetError { line: None, fault });
+        let text = super::read_text(&path, MOST_BYTES)
+            .map_err(|error| SetFault::Unreadable(error.to_string()))
+            .and_then(|text| text.ok_or(SetFault::TooLarge))
+            .map_err(|fault| SetError { line: None, fault });
         let read = text.and_then(|text| CaseSet::read(&text, is_taken));
-        sets.push(OwnSet {
-            file: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            read,
-        });
+        let file = path.file_name().unwrap_or_default().to_string_lossy().into();
+        sets.push(OwnSet { file, read });
     }
     sets
-}
-
-fn text_of(path: &Path) -> Result<String, SetFault> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    match read {
-        Ok(..=MOST_BYTES) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
-        Ok(_) => Err(SetFault::TooLarge),
-        Err(error) => Err(SetFault::Unreadable(error.to_string())),
-    }
 }

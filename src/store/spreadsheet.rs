@@ -16,11 +16,7 @@ fn is_dangerous(piece: &str, starts_the_field: bool) -> bool {
 fn each_piece(text: &str, change: impl Fn(&str) -> String) -> String {
     let pieces = text.split_inclusive([',', '\n']).enumerate();
     pieces
-        .map(
-            |(index, piece)| {
-                if is_dangerous(piece, index == 0) { change(piece) } else { piece.into() }
-            },
-        )
+        .map(|(i, piece)| if is_dangerous(piece, i == 0) { change(piece) } else { piece.into() })
         .collect()
 }
 

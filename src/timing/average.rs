@@ -75,13 +75,8 @@ impl Centis {
 
 impl fmt::Display for Centis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Centis::DNF => f.pad("DNF"),
-            Centis(centis) => f.pad(&clock(
-                Duration::from_millis(centis.saturating_mul(10)),
-                Precision::Hundredths,
-            )),
-        }
+        let time = Duration::from_millis(self.0.saturating_mul(10));
+        if *self == Centis::DNF { f.pad("DNF") } else { f.pad(&clock(time, Precision::Hundredths)) }
     }
 }
 
@@ -96,11 +91,7 @@ pub struct Outlook {
 
 impl Outlook {
     /// `earlier` are one fewer than fill the window, in order of size.
-    pub(super) fn of(
-        earlier: &[Centis],
-        window: Window,
-        record: Option<Centis>,
-    ) -> Option<Outlook> {
+    pub(super) fn of(earlier: &[Centis], window: Window, record: Option<Centis>) -> Option<Self> {
         let with = |next: Centis| {
             let (faster, slower) = earlier.split_at(earlier.partition_point(|known| *known < next));
             average_of_sorted(&[faster, &[next], slower].concat(), window)
@@ -141,9 +132,8 @@ impl Rolling {
     pub fn push(&mut self, result: Centis) {
         for (window, Lane { sorted, sum }) in WINDOWS.iter().zip(&mut self.lanes) {
             if let Some(oldest) = self.recent.len().checked_sub(window.length) {
-                *sum -= u128::from(
-                    sorted.remove(sorted.partition_point(|known| *known < self.recent[oldest])).0,
-                );
+                let index = sorted.partition_point(|known| *known < self.recent[oldest]);
+                *sum -= u128::from(sorted.remove(index).0);
             }
             sorted.insert(sorted.partition_point(|known| *known < result), result);
             *sum += u128::from(result.0);

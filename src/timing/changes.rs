@@ -87,15 +87,7 @@ impl Subject {
             | Subject::Comment(id)
             | Subject::Deleted(id)
             | Subject::Moved(id) => Some(id),
-            Subject::Label(_)
-            | Subject::Fate(_)
-            | Subject::Way(_)
-            | Subject::Algorithm(_)
-            | Subject::Ticked(_)
-            | Subject::Use(_)
-            | Subject::Unfinished
-            | Subject::Draft(_)
-            | Subject::RealCube(_) => None,
+            _ => None,
         }
     }
 }

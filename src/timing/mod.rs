@@ -7,7 +7,6 @@ mod event;
 pub mod fewest;
 mod inspection;
 mod journal_error;
-mod members;
 mod multi_blind;
 mod record;
 mod result;
@@ -25,7 +24,6 @@ pub use database::{Book, BookBuilder};
 pub use event::{Discipline, Scoring, Timing};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
 pub use journal_error::Trouble;
-pub use members::{Average, Member};
 pub use multi_blind::{CubeCount, Cubes};
 pub use record::{
     DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Placing, Played, Practice, RealCube,
@@ -33,7 +31,7 @@ pub use record::{
 };
 pub use result::{MoveCount, SolveResult};
 pub use scoring::Rank;
-pub use session::{Arrival, Session};
+pub use session::{Arrival, Average, Member, Session};
 pub use stats::Slot;
 pub use stored_names::{Kind, ScrambleType, Supply};
 pub use tally::{Count, Tally};

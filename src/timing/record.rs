@@ -1,9 +1,9 @@
 //! What is stored: one record a line. docs/data.md describes the format, and it may only ever be extended.
 
-use std::fmt::Write;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::inspection::Penalty;
@@ -17,7 +17,9 @@ use crate::puzzle::{Puzzle, Turn};
 pub type UnixTime = i64;
 
 /// Names a solve or a session. Stored as hex, since JSON readers round large numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(into = "String", try_from = "String")]
 pub struct Id(pub u64);
 
@@ -102,10 +104,8 @@ impl TryFrom<u8> for PhaseCount {
     type Error = &'static str;
 
     fn try_from(count: u8) -> Result<PhaseCount, Self::Error> {
-        (1..=PhaseCount::MOST)
-            .contains(&count)
-            .then_some(PhaseCount(count))
-            .ok_or("not a number of phases")
+        let is_valid = (1..=PhaseCount::MOST).contains(&count);
+        is_valid.then_some(PhaseCount(count)).ok_or("not a number of phases")
     }
 }
 
@@ -146,12 +146,9 @@ pub struct TimedMoves(pub String);
 
 impl TimedMoves {
     pub fn new(moves: &[Played]) -> TimedMoves {
-        let mut text = String::new();
-        for Played { turn, at } in moves {
-            let _ = write!(text, "{turn}@{} ", at.as_millis());
-        }
-        text.pop();
-        TimedMoves(text)
+        let mut words =
+            moves.iter().map(|Played { turn, at }| format!("{turn}@{}", at.as_millis()));
+        TimedMoves(words.join(" "))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -284,9 +281,7 @@ impl Solve {
     /// The same for scrambles that differ only in their spaces. Never stored.
     pub fn scramble_hash(&self) -> u64 {
         let mut hasher = std::hash::DefaultHasher::new();
-        for word in self.scramble.split_whitespace() {
-            word.hash(&mut hasher);
-        }
+        self.scramble.split_whitespace().for_each(|word| word.hash(&mut hasher));
         hasher.finish()
     }
 }

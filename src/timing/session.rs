@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::average::{AO5, SINGLE, WINDOWS, Window};
+use super::average::{AO5, Centis, SINGLE, WINDOWS, Window};
 use super::event::Scoring;
 use super::record::{Fate, SessionInfo, Solve, UnixTime, Way};
 use super::scoring::Rank;
@@ -37,6 +37,20 @@ struct Summary {
     stats: Stats,
 }
 
+#[derive(Clone, Debug)]
+pub struct Average {
+    pub window: Window,
+    pub result: Centis,
+    /// The oldest first.
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Member {
+    pub slot: Slot,
+    pub is_dropped: bool,
+}
+
 impl Session {
     pub(super) fn new(info: SessionInfo) -> Session {
         Session {
@@ -67,8 +81,7 @@ impl Session {
 
     /// The oldest first.
     pub fn solves(&self) -> impl Iterator<Item = &Solve> {
-        let arrivals = self.summary().arrivals.iter();
-        arrivals.filter(|arrival| !self.deleted.contains(arrival)).map(|&at| &self.recorded[at])
+        self.slots().map(|(_, solve)| solve)
     }
 
     pub fn listed(&self) -> Count {
@@ -149,7 +162,19 @@ impl Session {
     /// The solve that has this many listed after it.
     pub fn before_newest(&self, later: Count) -> Option<(Slot, &Solve)> {
         let slot = self.stats().listed_after(self.listed().checked_sub(later + 1)?)?;
-        Some((slot, &self.recorded[self.summary().arrivals[slot]]))
+        Some((slot, self.at(slot)))
+    }
+
+    /// The one that ends with this solve, or with the last before it that counts. `None` if there are too few.
+    pub fn average(&self, end: Slot, window: Window) -> Option<Average> {
+        let result = self.stats().average_at(end, window)?;
+        let mut ranked: Vec<_> = self.stats().counted_up_to(end).take(window.length).collect();
+        ranked.sort_by_key(|&(slot, result)| (result, slot));
+        let kept = window.dropped()..window.length - window.dropped();
+        let member = |(rank, (slot, _))| Member { slot, is_dropped: !kept.contains(&rank) };
+        let mut members: Vec<Member> = ranked.into_iter().enumerate().map(member).collect();
+        members.sort_by_key(|member| member.slot);
+        Some(Average { window, result, members })
     }
 
     pub(super) fn relabel(&mut self, info: SessionInfo) {

@@ -64,15 +64,14 @@ impl Tally {
     }
 
     pub(super) fn of(standing: Standing) -> Tally {
+        let time = standing.finished().map_or(0, |time| time.0);
         Tally {
             listed: Count::from(standing != Standing::Deleted),
             attempts: Count::from(!matches!(standing, Standing::Deleted | Standing::Practice)),
             counted: Count::from(standing.result().is_some()),
             finished: Count::from(standing.finished().is_some()),
-            sum: standing.finished().map_or(0, |time| time.0.into()),
-            squares: standing
-                .finished()
-                .map_or(0, |time| u128::from(time.0.min(u32::MAX.into())).pow(2)),
+            sum: time.into(),
+            squares: u128::from(time.min(u32::MAX.into())).pow(2),
         }
     }
 

@@ -60,9 +60,7 @@ pub enum Precision {
 /// `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
 pub fn clock(time: Duration, precision: Precision) -> String {
     let whole = time.as_secs();
-    let hours = whole / 3600;
-    let minutes = whole / 60 % 60;
-    let seconds = whole % 60;
+    let (hours, minutes, seconds) = (whole / 3600, whole / 60 % 60, whole % 60);
     let fraction = match precision {
         Precision::Tenths => format!("{}", time.subsec_millis() / 100),
         Precision::Hundredths => format!("{:02}", time.subsec_millis() / 10),

@@ -57,11 +57,8 @@ pub fn multi_blind(text: &str) -> Option<SolveResult> {
 }
 
 fn number(digits: &str) -> Option<Millis> {
-    digits
-        .parse::<u32>()
-        .ok()
-        .filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit()))
-        .map(Millis::from)
+    let is_unsigned = digits.bytes().all(|digit| digit.is_ascii_digit());
+    digits.parse::<u32>().ok().filter(|_| is_unsigned).map(Millis::from)
 }
 
 fn time(text: &str, short: ShortNumber) -> Option<Millis> {
@@ -83,10 +80,8 @@ fn punctuated(text: &str) -> Option<Millis> {
     if parts.len() > 3 || fraction.len() > 3 || parts[1..].iter().any(|part| *part >= 60) {
         return None;
     }
-    Some(
-        1000 * parts.iter().fold(0, |sum, part| 60 * sum + part)
-            + number(&format!("{fraction:0<3}"))?,
-    )
+    let seconds = parts.iter().fold(0, |sum, part| 60 * sum + part);
+    Some(1000 * seconds + number(&format!("{fraction:0<3}"))?)
 }
 
 #[cfg(test)]

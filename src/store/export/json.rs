@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::inner_turns::with_ranges;
@@ -15,18 +16,9 @@ pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
     let mut data = Map::new();
     out.write_all(if parts.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
     for (number, part) in (1..).zip(parts) {
-        write!(out, "\"session{number}\":[")?;
         let scoring = part.session.puzzle.scoring();
-        let mut separator = "";
-        for solve in &part.solves {
-            write!(
-                out,
-                "{}{}",
-                std::mem::replace(&mut separator, ","),
-                entry(solve, part.session, scoring)
-            )?;
-        }
-        out.write_all(b"],")?;
+        let solves = part.solves.iter().map(|solve| entry(solve, part.session, scoring));
+        write!(out, "\"session{number}\":[{}],", solves.format(","))?;
         let mut options = json!({"scrType": part.session.puzzle});
         let phases = part.way.map_or(part.phases(), |way| way.phases.get());
         if phases > 1 {

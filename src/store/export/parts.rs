@@ -1,6 +1,6 @@
 //! The sessions as an export has them.
 
-use crate::timing::{Book, SessionInfo, Solve, Way};
+use crate::timing::{Book, Session, SessionInfo, Solve, Way};
 
 /// csTimer knows nothing of practice, so those solves go in a session of their own, under this suffix.
 pub const PRACTICE: &str = " (practice)";
@@ -22,22 +22,12 @@ impl Part<'_> {
 pub fn parts(book: &Book) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
     for session in book.open_sessions() {
-        let info = &session.info;
-        let (counted, practice): (Vec<&Solve>, Vec<&Solve>) =
-            session.solves().partition(|solve| solve.practice.is_none());
-        parts.push(Part {
-            session: info,
-            way: session.way,
-            name: info.name.clone(),
-            solves: counted,
-        });
+        let Session { info, way, .. } = session;
+        let part = |name, solves| Part { session: info, way: *way, name, solves };
+        let (counted, practice) = session.solves().partition(|solve| solve.practice.is_none());
+        parts.push(part(info.name.clone(), counted));
         if !practice.is_empty() {
-            parts.push(Part {
-                session: info,
-                way: session.way,
-                name: format!("{}{PRACTICE}", info.name),
-                solves: practice,
-            });
+            parts.push(part(format!("{}{PRACTICE}", info.name), practice));
         }
     }
     parts

@@ -73,11 +73,9 @@ pub fn csv(
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
-    let has_solutions = columns == Columns::WithSessions
-        && parts
-            .iter()
-            .flat_map(|part| &part.solves)
-            .any(|solve| !solve.result.solution().is_empty());
+    let mut solves = parts.iter().flat_map(|part| &part.solves);
+    let has_solutions =
+        columns == Columns::WithSessions && solves.any(|solve| !solve.result.solution().is_empty());
     let mut write = |mut row: Vec<String>, session: [String; 2], solution: &str| {
         row.extend(has_solutions.then(|| guarded(solution)));
         if columns == Columns::WithSessions {
@@ -85,39 +83,22 @@ pub fn csv(
         }
         table.write_record(row)
     };
-    let further_phases = (2..=phases).map(|phase| format!("P.{phase}"));
-    write(
-        FIRST_COLUMNS.map(String::from).into_iter().chain(further_phases).collect(),
-        ["Session", "Puzzle"].map(String::from),
-        "Solution",
-    )?;
+    let mut header = FIRST_COLUMNS.map(String::from).to_vec();
+    header.extend((2..=phases).map(|phase| format!("P.{phase}")));
+    write(header, ["Session", "Puzzle"].map(String::from), "Solution")?;
     for part in parts {
         let scoring = part.session.puzzle.scoring();
         for (number, solve) in (1..).zip(&part.solves) {
             let (result, comment, lengths) = result_cells(solve, scoring, columns);
-            // A single + cannot say how many penalties there are, but the phases beside it can.
-            let mut row = vec![
-                format!("{number}"),
-                result,
-                guarded(&comment),
-                guarded(&with_ranges(
-                    &solve.scramble,
-                    solve.puzzle_in(part.session).and_then(Puzzle::size),
-                )),
-                solve.date.and_then(|date| local_time(date, zone)).unwrap_or_default(),
-            ];
-            row.extend(
-                lengths
-                    .into_iter()
-                    .map(|length| written(length, Penalty::None))
-                    .chain(std::iter::repeat(String::new()))
-                    .take(phases),
-            );
-            write(
-                row,
-                [guarded(&part.name), guarded(&part.session.puzzle.0)],
-                solve.result.solution(),
-            )?;
+            let size = solve.puzzle_in(part.session).and_then(Puzzle::size);
+            let scramble = guarded(&with_ranges(&solve.scramble, size));
+            let date = solve.date.and_then(|date| local_time(date, zone)).unwrap_or_default();
+            let mut row = vec![format!("{number}"), result, guarded(&comment), scramble, date];
+            // A single `+` does not say how many +2s a time includes, but the sum of the phases shows it.
+            let lengths = lengths.into_iter().map(|length| written(length, Penalty::None));
+            row.extend(lengths.chain(std::iter::repeat(String::new())).take(phases));
+            let session = [guarded(&part.name), guarded(&part.session.puzzle.0)];
+            write(row, session, solve.result.solution())?;
         }
     }
     table.flush()

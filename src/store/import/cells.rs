@@ -36,12 +36,11 @@ pub fn is_rounded_time(cell: &str) -> bool {
 
 /// The readings at the end of each phase but the last.
 pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
-    (1..lengths.len())
-        .scan(0, |end, phase| {
-            *end += lengths[phase - 1];
-            Some(*end)
-        })
-        .collect()
+    let running_total = |end: &mut Millis, length: &Millis| {
+        *end += length;
+        Some(*end)
+    };
+    lengths.iter().take(lengths.len().saturating_sub(1)).scan(0, running_total).collect()
 }
 
 /// `12.34`, `12,34`, `12.34s` or `1:02.345`, and Twisty Timer's `1h 2:03.450`.
@@ -56,17 +55,12 @@ fn clock_reading(cell: &str) -> Option<Millis> {
     let (whole, fraction) = cell.trim().split_once(['.', ',']).unwrap_or((cell.trim(), ""));
     let digits =
         |part: &str| part.parse::<u32>().ok().filter(|_| !part.starts_with('+')).map(Millis::from);
-    let parts: Vec<Millis> = whole
-        .split(':')
-        .map(digits)
-        .collect::<Option<_>>()
-        .filter(|parts: &Vec<_>| parts.len() <= 3)?;
-    let thousandths = fraction
-        .bytes()
-        .all(|digit| digit.is_ascii_digit())
-        .then(|| format!("{fraction:0<3.3}"))?;
-    Some(parts.iter().fold(0, |sum, part| 60 * sum + part) * 1000 + digits(&thousandths)?)
-        .filter(|ms| *ms < LONGEST_TIME)
+    let parts: Vec<Millis> = whole.split(':').map(digits).collect::<Option<_>>()?;
+    if parts.len() > 3 || !(fraction.is_empty() || is_digits(fraction)) {
+        return None;
+    }
+    let seconds = parts.iter().fold(0, |sum, part| 60 * sum + part);
+    Some(1000 * seconds + digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < LONGEST_TIME)
 }
 
 /// `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. The phases add up to the time without its
@@ -116,9 +110,6 @@ pub fn whole_number(cell: &str) -> Option<u64> {
     if !cell.contains('e') && groups[1..].iter().all(|group| group.len() == 3) {
         return groups.concat().parse().ok();
     }
-    cell.replace(',', ".")
-        .parse::<f64>()
-        .ok()
-        .filter(|number| (0.0..1e18).contains(number) && number.fract() == 0.0)
-        .map(|number| number as u64)
+    let number: f64 = cell.replace(',', ".").parse().ok()?;
+    ((0.0..1e18).contains(&number) && number.fract() == 0.0).then_some(number as u64)
 }

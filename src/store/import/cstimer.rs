@@ -146,20 +146,15 @@ fn solve(entry: &Value) -> Option<Solve> {
     let record = &entry[4];
     let label =
         |puzzle| Box::new(MovesLabel { puzzle: ScrambleType(puzzle), count: record[2].as_u64() });
+    let penalty = Penalty::try_from(number(penalty)? as i64).ok()?;
+    let result = SolveResult::timed(millis(total)?, penalty);
+    let phase_ends = splits.iter().rev().filter(|end| !end.is_null());
     Some(Solve {
         comment: words(&entry[2]).unwrap_or_default(),
         date,
         moves: TimedMoves(record[0].as_str().unwrap_or_default().into()),
         moves_label: words(&record[1]).map(label),
-        phases: splits
-            .iter()
-            .rev()
-            .filter(|end| !end.is_null())
-            .map(millis)
-            .collect::<Option<_>>()?,
-        ..Solve::new(
-            SolveResult::timed(millis(total)?, Penalty::try_from(number(penalty)? as i64).ok()?),
-            words(&entry[1]).unwrap_or_default(),
-        )
+        phases: phase_ends.map(millis).collect::<Option<_>>()?,
+        ..Solve::new(result, words(&entry[1]).unwrap_or_default())
     })
 }

@@ -102,9 +102,6 @@ pub fn read(text: &str) -> Result<File, Broken> {
         solves: contents.with_repeats(solves),
         way: None,
     });
-    Ok(File {
-        sessions: sessions.collect(),
-        edits: Edits::Versioned(Box::new(contents.rest)),
-        notes,
-    })
+    let sessions = sessions.collect();
+    Ok(File { sessions, edits: Edits::Versioned(Box::new(contents.rest)), notes })
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use memchr::memchr;
 use serde::Deserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
@@ -17,9 +18,8 @@ pub struct Parts<'a>(pub Vec<(String, &'a RawValue)>);
 impl<'a> Parts<'a> {
     pub fn of(text: &'a str) -> Result<Parts<'a>, Broken> {
         let mut reader = serde_json::Deserializer::from_str(text);
-        let parts = reader
-            .deserialize_map(Parts(Vec::new()))
-            .and_then(|parts| reader.end().map(|()| parts));
+        let parts = reader.deserialize_map(Parts(Vec::new()));
+        let parts = parts.and_then(|parts| reader.end().map(|()| parts));
         parts.map_err(|error| Broken::Json { line: error.line(), column: error.column() })
     }
 
@@ -50,13 +50,11 @@ pub fn each_solve(
     take: impl FnMut(&Value) -> Option<()>,
 ) -> Result<(), Broken> {
     let mut items = Items { take, refused: None };
-    match serde_json::Deserializer::from_str(array).deserialize_seq(&mut items) {
-        Ok(()) => Ok(()),
-        Err(_) => Err(match items.refused {
-            Some(solve) => Broken::Entry { session: name.into(), solve },
-            None => Broken::Session(name.into()),
-        }),
-    }
+    let outcome = serde_json::Deserializer::from_str(array).deserialize_seq(&mut items);
+    outcome.map_err(|_| match items.refused {
+        Some(solve) => Broken::Entry { session: name.into(), solve },
+        None => Broken::Session(name.into()),
+    })
 }
 
 struct Items<Take> {
@@ -92,9 +90,7 @@ pub fn mend_half_characters(text: &mut String, notes: &mut Vec<Note>) {
         |at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix(r"\u")?, 16).ok();
     let mut halves = Vec::new();
     let mut at = 0;
-    while let Some(found) =
-        text.as_bytes().get(at..).and_then(|rest| rest.iter().position(|byte| *byte == b'\\'))
-    {
+    while let Some(found) = text.as_bytes().get(at..).and_then(|rest| memchr(b'\\', rest)) {
         at += found;
         at += match (unit_at(at), unit_at(at + ESCAPE)) {
             (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => 2 * ESCAPE,
@@ -123,10 +119,8 @@ pub fn words(value: &Value) -> Option<String> {
 }
 
 pub fn number(value: &Value) -> Option<f64> {
-    value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok())
-        .filter(|number| number.is_finite())
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    number.filter(|number| number.is_finite())
 }
 
 pub fn millis(ms: f64) -> Option<Millis> {

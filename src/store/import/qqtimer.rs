@@ -32,8 +32,6 @@ fn solve(entry: &str) -> Option<Solve> {
     };
     let (time, comment) = entry.split_once('|').unwrap_or((entry, ""));
     let ms = time.parse().ok().filter(|ms| *ms < LONGEST_TIME)?;
-    Some(Solve {
-        comment: comment.into(),
-        ..Solve::new(SolveResult::timed(ms, penalty), String::new())
-    })
+    let result = SolveResult::timed(ms, penalty);
+    Some(Solve { comment: comment.into(), ..Solve::new(result, String::new()) })
 }

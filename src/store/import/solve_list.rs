@@ -13,23 +13,34 @@ use crate::timing::{
 /// A date or a row's number, where the file's own order means nothing.
 pub type Rank = i64;
 
+#[derive(Serialize)]
+struct Packed<'a>(#[serde(with = "PackedSolve")] &'a Solve);
+
+/// The packed form of a `Solve`. The journal's form leaves out keys, which postcard cannot do.
 #[derive(Serialize, Deserialize)]
-struct Packed<'a> {
-    id: u64,
+#[serde(remote = "Solve")]
+struct PackedSolve {
+    #[serde(with = "PackedId")]
+    id: Id,
+    #[serde(skip)]
+    session: Id,
     #[serde(with = "PackedResult")]
     result: SolveResult,
-    scramble: &'a str,
-    comment: &'a str,
+    scramble: String,
+    comment: String,
     date: Option<UnixTime>,
     order: Option<UnixTime>,
-    moves: &'a str,
+    moves: TimedMoves,
     moves_label: Option<Box<MovesLabel>>,
     phases: Vec<Millis>,
     practice: Option<Practice>,
     imported: bool,
 }
 
-/// A result's own serialisation leaves keys out, which only JSON can do.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Id")]
+struct PackedId(u64);
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "SolveResult")]
 enum PackedResult {
@@ -60,21 +71,8 @@ impl SolveList {
     }
 
     pub(super) fn push(&mut self, solve: &Solve, rank: Option<Rank>) {
-        let packed = Packed {
-            id: solve.id.0,
-            result: solve.result.clone(),
-            scramble: &solve.scramble,
-            comment: &solve.comment,
-            date: solve.date,
-            order: solve.order,
-            moves: &solve.moves.0,
-            moves_label: solve.moves_label.clone(),
-            phases: solve.phases.clone(),
-            practice: solve.practice,
-            imported: solve.imported,
-        };
         let start = self.bytes.len() as u32;
-        postcard::to_io(&packed, &mut self.bytes).expect("a solve is plain data");
+        postcard::to_io(&Packed(solve), &mut self.bytes).expect("a solve is plain data");
         self.len += 1;
         self.ranked.extend(rank.map(|rank| (rank, start..self.bytes.len() as u32)));
     }
@@ -98,22 +96,9 @@ impl SolveList {
 
     /// They belong to no session yet.
     pub fn iter(&self) -> impl Iterator<Item = Solve> {
-        let mut rest = self.bytes.as_slice();
+        let mut reader = postcard::Deserializer::from_bytes(&self.bytes);
         (0..self.len).map(move |_| {
-            let packed: Packed;
-            (packed, rest) = postcard::take_from_bytes(rest).expect("these bytes are our own");
-            let mut solve = Solve {
-                id: Id(packed.id),
-                comment: packed.comment.into(),
-                date: packed.date,
-                order: packed.order,
-                moves: TimedMoves(packed.moves.into()),
-                moves_label: packed.moves_label,
-                phases: packed.phases,
-                practice: packed.practice,
-                imported: packed.imported,
-                ..Solve::new(packed.result, packed.scramble.into())
-            };
+            let mut solve = PackedSolve::deserialize(&mut reader).expect("these bytes are our own");
             if let Some(scoring) = self.scoring {
                 cstimer_result::decode(&mut solve, scoring);
             }

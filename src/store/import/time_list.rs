@@ -53,19 +53,16 @@ pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
             continue;
         }
         // What stands above the list is its heading, in the user's language.
-        if !has_times
-            && !written.is_empty()
-            && (has_begun || written.split(' ').next().and_then(result).is_some())
-        {
+        let starts_with_time = || written.split(' ').next().and_then(result).is_some();
+        if !has_times && !written.is_empty() && (has_begun || starts_with_time()) {
             Note::skip(line, written, &mut notes)?;
         }
         has_begun |= has_times;
     }
-    if has_begun {
-        sessions.into_file(Edits::Partial, notes, context)
-    } else {
-        Err(Broken::UnknownFormat)
+    if !has_begun {
+        return Err(Broken::UnknownFormat);
     }
+    sessions.into_file(Edits::Partial, notes, context)
 }
 
 fn session_heading(line: &str) -> Option<&str> {
@@ -109,9 +106,8 @@ fn solves_in(
 fn has_loose_penalty(entry: &str) -> bool {
     let mut words = entry.split_whitespace();
     let (Some(time), Some(second)) = (words.next(), words.next()) else { return false };
-    let is_penalty = ["+", "+2", "DNF"]
-        .iter()
-        .any(|penalty| second.trim_matches(['(', ')']).eq_ignore_ascii_case(penalty));
+    let second = second.trim_matches(['(', ')']);
+    let is_penalty = ["+", "+2", "DNF"].iter().any(|penalty| second.eq_ignore_ascii_case(penalty));
     let is_in_a_row = words.next().is_some_and(|third| solve(third).is_some());
     is_penalty && !is_in_a_row && !time.ends_with([',', ';']) && solve(time).is_some()
 }
@@ -123,10 +119,8 @@ fn starts_with_move(text: &str) -> bool {
 
 /// Megaminx and relays take several lines. A relay numbers them as `2)`.
 fn continues_scramble(scramble: &str, line: &str) -> bool {
-    let moves = line
-        .split_once(") ")
-        .filter(|(number, _)| cells::is_digits(number))
-        .map_or(line, |(_, rest)| rest);
+    let numbered = line.split_once(") ").filter(|(number, _)| cells::is_digits(number));
+    let moves = numbered.map_or(line, |(_, rest)| rest);
     !scramble.is_empty() && (starts_with_move(moves) || line.starts_with('@'))
 }
 

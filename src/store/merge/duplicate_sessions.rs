@@ -3,13 +3,13 @@
 //! What is decided here is stored as ordinary changes, so the other machine takes it over in its next import.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::solve_matching::Matches;
 use super::stored::{Label, label_of};
-use super::{Merge, Numbering, session_matching};
+use super::{Merge, Numbering, SessionInfos, session_matching};
 use crate::store::import::Incoming;
-use crate::timing::{Book, Fate, Id, Record, SessionInfo, Subject};
+use crate::timing::{Book, Fate, Id, Record, Session, Subject};
 
 /// A session that only the file has, and one that only the store has.
 pub type Twins = [Id; 2];
@@ -27,29 +27,18 @@ impl Merge<'_> {
         let twin = |(session, matches): (&Incoming, &Matches)| {
             let info = &session.info;
             let is_in_use = theirs.session(info.id)?.fate == Fate::Open;
-            let by_solves = session_matching::elected(
-                stored,
-                session,
-                &session_matching::votes(stored, matches),
-            );
+            let votes = session_matching::votes(stored, matches);
+            let by_solves = session_matching::elected(stored, session, &votes);
             let by_name = stored.labelled(info).filter(|id| is_in_use && stored.holds_name(*id));
             let ours = by_solves.filter(is_only_here).or(by_name.filter(is_only_here))?;
             self.info_of(ours).puzzle.is_like(&info.puzzle).then_some([info.id, ours])
         };
-        let new = sessions
-            .iter()
-            .zip(matches)
-            .filter(|(it, _)| stored.rest.session(it.info.id).is_none());
-        new.filter_map(twin).collect()
+        let is_new = |(session, _): &(&Incoming, _)| stored.rest.session(session.info.id).is_none();
+        sessions.iter().zip(matches).filter(is_new).filter_map(twin).collect()
     }
 
     /// `before` has the sessions that were stored before this import.
-    pub(super) fn join(
-        &mut self,
-        twins: Vec<Twins>,
-        theirs: &Book,
-        before: &HashMap<Id, SessionInfo>,
-    ) {
+    pub(super) fn join(&mut self, twins: Vec<Twins>, theirs: &Book, before: &SessionInfos) {
         let rest = &self.stored.rest;
         let is_shared = |id: Id| before.contains_key(&id) && theirs.session(id).is_some();
         // The one that stays: a shared one, a deleted one, the one renamed last, or else the older.
@@ -77,15 +66,12 @@ impl Merge<'_> {
         let stored = &self.stored;
         let listed = stored.solves.iter().filter(|known| !stored.is_deleted(known.id));
         with_solves.extend(listed.map(|known| stored.rest.home_of(known.id, known.session)));
-        let shown = stored
-            .rest
-            .sessions()
-            .filter(|it| stored.rest.is_open(it) || with_solves.contains(&it.info.id));
+        let is_shown = |session: &&Session| {
+            stored.rest.is_open(session) || with_solves.contains(&session.info.id)
+        };
+        let shown = stored.rest.sessions().filter(is_shown).map(|session| session.info.clone());
         let mut taken: HashSet<Label> = HashSet::new();
-        let namesakes: Vec<SessionInfo> = shown
-            .filter(|it| !taken.insert(label_of(&it.info)))
-            .map(|it| it.info.clone())
-            .collect();
+        let namesakes: Vec<_> = shown.filter(|info| !taken.insert(label_of(info))).collect();
         let mut numbering = Numbering::default();
         for mut info in namesakes {
             let name = info.name.clone();

@@ -66,10 +66,8 @@ impl Merge<'_> {
             }
             let report = report.unwrap_or_else(|| {
                 if matches.places.contains(&None) {
-                    SessionReport::new(
-                        self.make_session(&session.info, &mut names),
-                        Destination::New,
-                    )
+                    let info = self.make_session(&session.info, &mut names);
+                    SessionReport::new(info, Destination::New)
                 } else {
                     SessionReport::new(session.info.clone(), Destination::Namesake)
                 }
@@ -96,9 +94,8 @@ impl Merge<'_> {
         if self.stored.rest.session(id).is_none() {
             // Its own line is damaged here.
             let info = SessionInfo { id, ..session.info.clone() };
-            self.write_derived(Record::Session(
-                self.stored.rest.placed_last(info, self.output.now),
-            ));
+            let info = self.stored.rest.placed_last(info, self.output.now);
+            self.write_derived(Record::Session(info));
         } else {
             self.relabel(&before, session, matches, age);
         }
@@ -126,12 +123,9 @@ impl Merge<'_> {
         // A session that was filed under the wrong event is mended by a file that has all of its solves.
         let is_whole =
             session_matching::votes(&self.stored, matches).get(&ours.id) == Some(&holdings.solves);
+        let is_other_puzzle = theirs.puzzle.puzzle() != ours.puzzle.puzzle();
         let takes_puzzle = match session.puzzle_source {
-            _ if holdings.has_unlabelled_moves
-                && theirs.puzzle.puzzle() != ours.puzzle.puzzle() =>
-            {
-                false
-            }
+            _ if holdings.has_unlabelled_moves && is_other_puzzle => false,
             PuzzleSource::File => is_whole || session.naming == Naming::ByUser,
             PuzzleSource::Flag => is_whole,
             PuzzleSource::Scrambles => is_whole && !theirs.puzzle.is_like(&ours.puzzle),
@@ -149,11 +143,7 @@ impl Merge<'_> {
             return;
         }
         if session.puzzle_source == PuzzleSource::Flag && takes_puzzle && !takes_name {
-            self.write(self.stored.rest.changes.stamped(
-                Record::Session(wanted),
-                self.output.now,
-                Author::User,
-            ));
+            self.write_change(Record::Session(wanted), self.output.now, Author::User);
         } else {
             self.weigh(Record::Session(wanted), age);
         }
@@ -251,7 +241,7 @@ impl Merge<'_> {
         if is_later {
             // Dated as the export is, so that it does not beat a later edit on another machine.
             let date = age.date.unwrap_or(0).min(self.output.now);
-            self.write(self.stored.rest.changes.stamped(theirs.clone(), date, Author::OtherTimer));
+            self.write_change(theirs.clone(), date, Author::OtherTimer);
         }
         let verdict = if is_later { Verdict::Taken } else { Verdict::Kept };
         Some(Difference { ours: ours.record, theirs, verdict })

@@ -1,12 +1,12 @@
 //! Takes in one of our own files. Of each value the later change stands, so two machines that have imported each
 //! other's files hold the same.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::Merge;
 use super::report::{Destination, Difference, SessionReport, Verdict};
 use super::solve_matching::Matches;
 use super::stored::first_values;
+use super::{Merge, SessionInfos};
 use crate::store::import::Incoming;
 use crate::timing::{Book, Change, DeletionCause, Id, Record, SessionInfo, Solve, Subject};
 
@@ -21,12 +21,8 @@ impl Merge<'_> {
         theirs: &Book,
         matches: &[Matches],
     ) {
-        let before: HashMap<Id, SessionInfo> = self
-            .stored
-            .rest
-            .sessions()
-            .map(|session| (session.info.id, session.info.clone()))
-            .collect();
+        let infos = self.stored.rest.sessions().map(|session| &session.info);
+        let before: SessionInfos = infos.map(|info| (info.id, info.clone())).collect();
         let twins = self.find_twins(sessions, theirs, matches);
         self.take_other_changes(theirs);
         self.join(twins, theirs, &before);
@@ -91,11 +87,7 @@ impl Merge<'_> {
         }
     }
 
-    fn open_report(
-        &self,
-        theirs: &SessionInfo,
-        before: &HashMap<Id, SessionInfo>,
-    ) -> SessionReport {
+    fn open_report(&self, theirs: &SessionInfo, before: &SessionInfos) -> SessionReport {
         let info = self.info_of(self.stored.rest.heir_of(theirs.id));
         let destination = match before.get(&info.id) {
             _ if info.name != theirs.name => Destination::Other(theirs.name.clone()),
@@ -153,18 +145,14 @@ impl Merge<'_> {
         }
         for change in changes {
             let record = change.record.clone();
-            match (self.take_if_later(change), record) {
-                (None, _) => {}
-                (Some((_, verdict)), Record::Moved { .. }) => {
-                    self.report.arranged += usize::from(verdict == Verdict::Taken);
-                }
-                (
-                    Some((_, Verdict::Taken)),
-                    Record::Deleted { cause: DeletionCause::Session, .. },
-                ) => {
+            let Some((ours, verdict)) = self.take_if_later(change) else { continue };
+            let is_taken = verdict == Verdict::Taken;
+            match record {
+                Record::Moved { .. } => self.report.arranged += usize::from(is_taken),
+                Record::Deleted { cause: DeletionCause::Session, .. } if is_taken => {
                     report.deleted_there += 1;
                 }
-                (Some((ours, verdict)), theirs) => {
+                theirs => {
                     let difference = ours.map(|ours| Difference { ours, theirs, verdict });
                     report.differences.extend(difference.map(|it| (named.clone(), it)));
                 }
@@ -192,10 +180,8 @@ impl Merge<'_> {
             let known = &self.stored.solves[index];
             let rest = &self.stored.rest;
             let is_moved = rest.changes.latest(&Subject::Moved(known.id)).is_some();
-            if !is_moved
-                && theirs < known.session
-                && rest.heir_of(theirs) != rest.heir_of(known.session)
-            {
+            let is_merged = rest.heir_of(theirs) == rest.heir_of(known.session);
+            if !is_moved && theirs < known.session && !is_merged {
                 self.write_derived(Record::Moved { id: known.id, session: theirs });
             }
         }
@@ -214,8 +200,7 @@ impl Merge<'_> {
         let latest = theirs.changes.latest(&Subject::Unfinished);
         let Some(theirs) = latest.filter(|_| theirs.unfinished.is_some()) else { return };
         if self.stored.rest.unfinished.is_none() && !self.stored.has_held(&theirs.record) {
-            let record = theirs.record.clone();
-            self.write(self.stored.rest.changes.stamped(record, self.output.now, theirs.author));
+            self.write_change(theirs.record.clone(), self.output.now, theirs.author);
             self.report.has_unfinished = true;
         }
     }

@@ -18,6 +18,8 @@ use self::report::SessionReport;
 use super::import::{Edits, File};
 use crate::timing::{Author, Entry, Id, Placing, Record, SessionInfo, Solve, UnixTime};
 
+type SessionInfos = HashMap<Id, SessionInfo>;
+
 /// What a merge needs from outside.
 pub struct Output<'a> {
     pub now: UnixTime,
@@ -64,7 +66,12 @@ impl Merge<'_> {
 
     /// A change that nobody made by hand. Its version is as low as it can be, so that any user's edit beats it.
     fn write_derived(&mut self, record: Record) {
-        self.write(self.stored.rest.changes.stamped(record, 0, Author::OtherTimer));
+        self.write_change(record, 0, Author::OtherTimer);
+    }
+
+    /// Writes `record` as an edit that was made at `time`.
+    fn write_change(&mut self, record: Record, time: UnixTime, author: Author) {
+        self.write(self.stored.rest.changes.stamped(record, time, author));
     }
 
     /// Counts a solve that is stored already, and adds the moves or phases that only the file has.
@@ -97,10 +104,8 @@ impl Merge<'_> {
         }
     }
 
-    fn info_of(&self, session: Id) -> SessionInfo {
-        self.stored
-            .rest
-            .session(session)
-            .map_or(SessionInfo::nameless(session), |it| it.info.clone())
+    fn info_of(&self, id: Id) -> SessionInfo {
+        let session = self.stored.rest.session(id);
+        session.map_or(SessionInfo::nameless(id), |session| session.info.clone())
     }
 }

@@ -82,18 +82,14 @@ impl SessionReport {
             Destination::Other(name) => facts.push(t!(text, MergedOtherName, name = name)),
             Destination::Renamed(name) => facts.push(t!(text, MergedRenamed, name = name)),
         }
-        if self.elsewhere > 0 {
-            facts.push(t!(text, MergedElsewhere, count = self.elsewhere));
-        }
-        if self.deleted_there > 0 {
-            facts.push(t!(text, MergedDeletedThere, count = self.deleted_there));
-        }
-        if self.deleted > self.deleted_there {
-            facts.push(t!(text, MergedDeleted, count = self.deleted - self.deleted_there));
-        }
-        if self.completed > 0 {
-            facts.push(t!(text, MergedCompleted, count = self.completed));
-        }
+        let SessionReport { elsewhere, deleted_there, completed, .. } = *self;
+        let deleted = self.deleted.saturating_sub(deleted_there);
+        facts.extend((elsewhere > 0).then(|| t!(text, MergedElsewhere, count = elsewhere)));
+        facts.extend(
+            (deleted_there > 0).then(|| t!(text, MergedDeletedThere, count = deleted_there)),
+        );
+        facts.extend((deleted > 0).then(|| t!(text, MergedDeleted, count = deleted)));
+        facts.extend((completed > 0).then(|| t!(text, MergedCompleted, count = completed)));
         format!("{} · {}: {}", self.info.name, self.info.puzzle.0, facts.join("; "))
     }
 }
@@ -116,21 +112,12 @@ impl Report {
             lines.push(format!("  {}", session.in_words(text)));
             lines.extend(session.differences.iter().map(difference));
         }
-        if self.empty_sessions > 0 {
-            lines.push(t!(text, MergedEmpty, count = self.empty_sessions));
-        }
-        if self.stray_edits > 0 {
-            lines.push(t!(text, MergedStrayEdits, count = self.stray_edits));
-        }
-        if self.training > 0 {
-            lines.push(t!(text, MergedTraining, count = self.training));
-        }
-        if self.arranged > 0 {
-            lines.push(t!(text, MergedArranged, count = self.arranged));
-        }
-        if self.has_unfinished {
-            lines.push(t!(text, MergedUnfinished));
-        }
+        let Report { empty_sessions: empty, stray_edits: orphaned, training, arranged, .. } = *self;
+        lines.extend((empty > 0).then(|| t!(text, MergedEmpty, count = empty)));
+        lines.extend((orphaned > 0).then(|| t!(text, MergedStrayEdits, count = orphaned)));
+        lines.extend((training > 0).then(|| t!(text, MergedTraining, count = training)));
+        lines.extend((arranged > 0).then(|| t!(text, MergedArranged, count = arranged)));
+        lines.extend(self.has_unfinished.then(|| t!(text, MergedUnfinished)));
         lines.iter().map(|line| printable(line)).collect()
     }
 }
@@ -165,18 +152,6 @@ fn value_in_words(value: &Record, text: &Text) -> String {
         Record::Comment { comment, .. } => text.comment(comment),
         Record::Deleted { deleted: true, .. } => t!(text, MergedIsDeleted),
         Record::Deleted { deleted: false, .. } => t!(text, MergedIsListed),
-        // These are not about one solve.
-        Record::Session(_)
-        | Record::Solve(_)
-        | Record::Use { .. }
-        | Record::Unfinished(_)
-        | Record::Draft(_)
-        | Record::RealCube(_)
-        | Record::Rep(_)
-        | Record::Moved { .. }
-        | Record::Fate { .. }
-        | Record::Way { .. }
-        | Record::Ticked { .. }
-        | Record::Algorithm { .. } => String::new(),
+        _never_reported => String::new(),
     }
 }

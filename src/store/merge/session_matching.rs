@@ -28,10 +28,8 @@ pub fn find(stored: &Stored, sessions: &[Incoming], matches: &[Matches]) -> Vec<
         // An id follows from a session's first name.
         &|session, _| {
             let id = session.info.id;
-            (session.naming == Naming::ByUser
-                && stored.rest.session(id).is_some()
-                && suits(session, id))
-            .then_some(id)
+            let is_stored = session.naming == Naming::ByUser && stored.rest.session(id).is_some();
+            (is_stored && suits(session, id)).then_some(id)
         },
     ];
     let mut homes = vec![None; sessions.len()];

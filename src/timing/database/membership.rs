@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::{Book, SessionPlace};
 use crate::timing::changes::Subject;
 use crate::timing::record::{DeletionCause, Fate, Id, Record, Solve};
@@ -105,10 +107,10 @@ impl Book {
     /// In the order in which they are listed, the deleted and merged ones too.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> + Clone {
         let listing = self.listing.get_or_init(|| {
-            let mut places: Vec<SessionPlace> = (0..self.all_sessions.len()).collect();
-            let infos = |place: &SessionPlace| &self.all_sessions[*place].info;
-            places.sort_by_key(|place| (infos(place).order, infos(place).id));
-            places
+            let key = |&index: &SessionPlace| {
+                (self.all_sessions[index].info.order, self.all_sessions[index].info.id)
+            };
+            (0..self.all_sessions.len()).sorted_by_key(key).collect()
         });
         listing.iter().map(|&place| &self.all_sessions[place])
     }

@@ -62,9 +62,7 @@ impl BookBuilder {
 impl FromIterator<Entry> for Book {
     fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Book {
         let mut builder = BookBuilder::default();
-        for entry in entries {
-            builder.push(entry);
-        }
+        entries.into_iter().for_each(|entry| builder.push(entry));
         builder.finish()
     }
 }
@@ -103,27 +101,21 @@ impl Book {
                     self.reps.entry(rep.case.clone()).or_default().push(rep);
                 }
             }
-            Record::Algorithm { case, moves } => {
-                self.algorithms.insert(case, moves);
-            }
+            Record::Algorithm { case, moves } => _ = self.algorithms.insert(case, moves),
             Record::Ticked { case, ticked: true } => _ = self.ticked.insert(case),
             Record::Ticked { case, ticked: false } => _ = self.ticked.remove(&case),
             Record::Penalty { id, penalty } => {
-                let penalise = |solve: &mut Solve| {
-                    solve.result = solve.result.clone().with_penalty(penalty);
-                };
-                self.edit(id, |session, at| session.edit(at, penalise));
+                self.edit_solve(id, |solve| {
+                    solve.result = solve.result.clone().with_penalty(penalty)
+                });
             }
             Record::Result { id, result } => {
-                let correct = |solve: &mut Solve| {
-                    solve.result = result.with_penalty(solve.result.given_penalty());
-                };
-                self.edit(id, |session, at| session.edit(at, correct));
+                self.edit_solve(id, |solve| {
+                    solve.result = result.with_penalty(solve.result.given_penalty())
+                });
                 self.repeat(&Subject::Penalty(id));
             }
-            Record::Comment { id, comment } => {
-                self.edit(id, |session, at| session.edit(at, |solve| solve.comment = comment));
-            }
+            Record::Comment { id, comment } => self.edit_solve(id, |solve| solve.comment = comment),
             Record::Deleted { id, deleted: true, .. } => self.edit(id, Session::delete),
             Record::Deleted { id, deleted: false, .. } => self.edit(id, Session::restore),
             Record::Moved { id, .. } => self.rehome(id),
@@ -139,9 +131,7 @@ impl Book {
                 let place = self.place_of(id);
                 self.all_sessions[place].way = Some(way);
             }
-            Record::Use { kind, session } => {
-                self.in_use.insert(kind, session);
-            }
+            Record::Use { kind, session } => _ = self.in_use.insert(kind, session),
             Record::RealCube(cube) => _ = self.real_cubes.insert(cube.puzzle.clone(), cube),
             Record::Draft(draft) => _ = self.drafts.insert(draft.id, draft),
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
@@ -285,6 +275,10 @@ impl Book {
             self.all_sessions.push(Session::new(SessionInfo::nameless(id)));
             self.all_sessions.len() - 1
         })
+    }
+
+    fn edit_solve(&mut self, id: Id, change: impl FnOnce(&mut Solve)) {
+        self.edit(id, |session, handle| session.edit(handle, change));
     }
 
     fn edit(&mut self, id: Id, change: impl FnOnce(&mut Session, Arrival)) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::average::{
     Centis, Figures, LONGEST, Outlook, Rolling, WINDOWS, Window, average_of_sorted, better,
 };
@@ -75,7 +77,8 @@ impl Stats {
         self.spread_loses(old);
         self.spread_gains(standing);
 
-        let later = (slot + 1..self.standings.len()).filter(|&at| self.is_counted(at));
+        let later =
+            (slot + 1..self.standings.len()).filter(|&at| self.standings[at].result().is_some());
         let last_in_reach = later.take(LONGEST.length).last().unwrap_or(slot);
         self.recount(own..last_in_reach / BLOCK + 1);
         self.latest = self.rolling_up_to(self.standings.len());
@@ -113,9 +116,7 @@ impl Stats {
     }
 
     pub fn outlook(&self, window: Window) -> Option<Outlook> {
-        let mut earlier: Vec<Centis> =
-            self.results_before(self.standings.len()).take(window.length - 1).collect();
-        earlier.sort_unstable();
+        let earlier = self.sorted_results_before(self.standings.len(), window.length - 1);
         Outlook::of(&earlier, window, self.best[window.index()])
     }
 
@@ -159,9 +160,7 @@ impl Stats {
 
     /// The average that ends with this solve.
     pub fn average_at(&self, slot: Slot, window: Window) -> Option<Centis> {
-        let mut results: Vec<Centis> = self.results_before(slot + 1).take(window.length).collect();
-        results.sort_unstable();
-        average_of_sorted(&results, window)
+        average_of_sorted(&self.sorted_results_before(slot + 1, window.length), window)
     }
 
     /// The solve that has this many listed ones before it.
@@ -196,8 +195,9 @@ impl Stats {
         block * BLOCK..self.standings.len().min((block + 1) * BLOCK)
     }
 
-    fn is_counted(&self, slot: Slot) -> bool {
-        self.standings[slot].result().is_some()
+    /// Returns the last `count` results before `end`, fastest first.
+    fn sorted_results_before(&self, end: Slot, count: usize) -> Vec<Centis> {
+        self.results_before(end).take(count).sorted_unstable().collect()
     }
 
     /// The latest first.

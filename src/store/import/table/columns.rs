@@ -1,5 +1,7 @@
 //! What each column of a table holds, by the names that timers and people give it.
 
+use itertools::Itertools;
+
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -100,10 +102,8 @@ const TELLING_WORDS: [(&str, Column); 7] = [
 
 impl Column {
     fn may_repeat(self) -> bool {
-        matches!(
-            self,
-            Column::PlusTwo | Column::Session | Column::Puzzle | Column::Category | Column::Cube
-        )
+        use Column::{Category, Cube, PlusTwo, Puzzle, Session};
+        matches!(self, PlusTwo | Session | Puzzle | Category | Cube)
     }
 }
 
@@ -119,11 +119,8 @@ pub struct Heading {
 }
 
 fn says_minutes(written: &str) -> bool {
-    let lower = written.to_lowercase();
-    let mut words = lower.split(|mark: char| !mark.is_alphabetic());
-    words.any(|word| {
-        matches!(word, "min" | "mins" | "minute" | "minutes" | "minuten" | "minutos" | "분")
-    })
+    const WORDS: [&str; 7] = ["min", "mins", "minute", "minutes", "minuten", "minutos", "분"];
+    written.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(&word))
 }
 
 pub fn plain_name(written: &str) -> impl Iterator<Item = char> {
@@ -136,23 +133,15 @@ pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
         let written = name.trim().trim_matches('"').trim();
         let plain: String =
             if written == "#" { "number".into() } else { plain_name(written).collect() };
-        let phase = plain.strip_prefix('p').and_then(|number| number.parse().ok());
-        Heading {
-            written: written.into(),
-            plain,
-            column: phase.map(Column::Phase),
-            says_minutes: says_minutes(written),
-        }
+        let column = plain.strip_prefix('p').and_then(|n| n.parse().ok()).map(Column::Phase);
+        Heading { written: written.into(), plain, column, says_minutes: says_minutes(written) }
     };
     let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
     for (column, synonyms) in SYNONYMS {
-        let named =
-            |synonym| headings.iter().enumerate().filter(move |(_, it)| it.plain == synonym);
-        let places = synonyms.split(' ').flat_map(named).map(|(place, _)| place);
-        for place in
-            places.take(if column.may_repeat() { usize::MAX } else { 1 }).collect::<Vec<_>>()
-        {
-            headings[place].column = Some(column);
+        let named = |synonym| headings.iter().positions(move |heading| heading.plain == synonym);
+        let limit = if column.may_repeat() { usize::MAX } else { 1 };
+        for index in synonyms.split(' ').flat_map(named).take(limit).collect_vec() {
+            headings[index].column = Some(column);
         }
     }
     // In a table with no other time, `Result` or `Raw time` is the time.

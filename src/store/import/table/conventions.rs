@@ -65,15 +65,11 @@ impl Conventions {
         let time = headings.iter().find(|heading| heading.column == Some(Column::Time));
         let Some(time) = time else { return Conventions::default() };
         let is_final = time.plain == "finaltime" || time.plain == "result";
+        let plus_two = time.is_raw_time().then_some(PlusTwo::NotInTime);
+        let unit = time.says_milliseconds().then_some(Unit::Milliseconds);
         Conventions {
-            plus_two: time
-                .is_raw_time()
-                .then_some(PlusTwo::NotInTime)
-                .or(is_final.then_some(PlusTwo::InTime)),
-            unit: time
-                .says_milliseconds()
-                .then_some(Unit::Milliseconds)
-                .or(time.says_seconds().then_some(Unit::Seconds)),
+            plus_two: plus_two.or(is_final.then_some(PlusTwo::InTime)),
+            unit: unit.or(time.says_seconds().then_some(Unit::Seconds)),
             ..Conventions::default()
         }
     }

@@ -17,20 +17,16 @@ pub fn read(row: &Row) -> Result<Read, Broken> {
     // A row that is named and not numbered is something like a sum.
     row.optional(Column::Number, cells::whole_number)?;
     let lengths = phase_lengths(row)?;
+    let result = with_solution(result(row, &lengths)?, row);
     let solve = Solve {
         comment: unguarded(row.get(Column::Comment)),
         phases: cells::phase_ends(&lengths),
         moves: timed_moves(row),
-        ..Solve::new(
-            with_solution(result(row, &lengths)?, row),
-            unguarded(row.get(Column::Scramble)),
-        )
+        ..Solve::new(result, unguarded(row.get(Column::Scramble)))
     };
     // A timer keeps comments apart from penalties, but in a table made by hand this note is the penalty.
-    if row.header.is_hand_made()
-        && solve.result.penalty() == Penalty::None
-        && is_penalty(&solve.comment)
-    {
+    let has_no_penalty = solve.result.penalty() == Penalty::None;
+    if row.header.is_hand_made() && has_no_penalty && is_penalty(&solve.comment) {
         return Err(Broken::AmbiguousPenalty { line: row.line });
     }
     Ok(Read { session: session(row), puzzle: puzzle(row)?, solve })
@@ -176,10 +172,8 @@ fn written_result(
     let says_minutes = row.all(column).any(|(place, _)| row.header.headings[place].says_minutes);
     let is_in_minutes =
         says_minutes && !time.contains(':') && time.contains(|mark: char| mark.is_ascii_digit());
-    if is_in_days
-        || is_in_minutes
-        || unit.is_none() && cells::is_digits(time) && time.len() > most_digits
-    {
+    let may_be_millis = unit.is_none() && cells::is_digits(time) && time.len() > most_digits;
+    if is_in_days || is_in_minutes || may_be_millis {
         return Err(Broken::AmbiguousUnit { line: row.line, found: time.into() });
     }
     row.optional(column, |cell| cells::result(cell, lengths))

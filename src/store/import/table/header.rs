@@ -67,9 +67,8 @@ fn layout_of(headings: &[Heading], needed: Option<Column>) -> Option<Layout> {
     let has = |name: &str| headings.iter().any(|heading| heading.plain == name);
     let time = headings.iter().find(|heading| heading.column == Some(Column::Time))?;
     let mut others = headings.iter().filter_map(|it| it.column).filter(|it| *it != Column::Time);
-    Some(if !others.any(|other| needed.is_none_or(|needed| other == needed)) {
-        return None;
-    } else if time.written.to_lowercase().contains("(millis)") && has("puzzle") && has("category") {
+    others.find(|other| needed.is_none_or(|needed| *other == needed))?;
+    Some(if time.written.to_lowercase().contains("(millis)") && has("puzzle") && has("category") {
         Layout::Twisty
     } else if has("no") && has("comment") && has("scramble") {
         Layout::CsTimer
@@ -88,11 +87,8 @@ fn first_delimiter(line: &str) -> Option<char> {
 /// `"15.20";"R U F";"2024-03-02T10:00:00.000+01:00"`, and Prisma Puzzle Timer's have five cells between tabs.
 fn without_header(text: &str) -> Option<Header> {
     // Some spreadsheets name their delimiter in a first line.
-    let body = text
-        .split_inclusive('\n')
-        .next()
-        .filter(|line| line.starts_with("sep="))
-        .map_or(0, str::len);
+    let first_line = text.split_inclusive('\n').next();
+    let body = first_line.filter(|line| line.starts_with("sep=")).map_or(0, str::len);
     let first_row = text[body..].lines().find(|line| !line.trim().is_empty())?;
     let delimiter = first_delimiter(first_row)?;
     let first_cells: Vec<&str> =
@@ -148,9 +144,7 @@ impl Header {
             let own_delimiter = line.chars().find(|mark| DELIMITERS.contains(mark))?;
             let delimiter = match layout {
                 Layout::Twisty => first_delimiter(first_row).unwrap_or(own_delimiter),
-                Layout::CsTimer | Layout::CubeTime | Layout::TwistyShort | Layout::Other => {
-                    own_delimiter
-                }
+                _any_other => own_delimiter,
             };
             return Some(Header {
                 layout,
@@ -187,11 +181,8 @@ impl Header {
     pub fn edits(&self) -> Edits {
         let keeps_all =
             matches!(self.layout, Layout::CsTimer | Layout::Twisty) || self.conventions.is_known;
-        if keeps_all && self.place_of(Column::Comment).is_some() {
-            Edits::Current
-        } else {
-            Edits::Partial
-        }
+        let has_comments = self.place_of(Column::Comment).is_some();
+        if keeps_all && has_comments { Edits::Current } else { Edits::Partial }
     }
 
     pub fn notes(&self) -> Vec<Note> {
@@ -234,11 +225,7 @@ fn wrapper(layout: Layout, header: &str, rows: &str, first_row: &str) -> Option<
             let is_padded = first_delimiter(first_row) == Some(';') && first_row.ends_with(',');
             is_padded || wrapped_cell(first_row).is_some()
         }
-        Layout::CsTimer
-        | Layout::Twisty
-        | Layout::CubeTime
-        | Layout::TwistyShort
-        | Layout::Other => false,
+        _any_other => false,
     };
     is_wrapped.then_some(if header.contains('\t') { '\t' } else { ',' })
 }

@@ -61,11 +61,9 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
 
 pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
     // `Result` beside `Time` may be the time with its penalty.
-    let result = header
-        .headings
-        .iter()
-        .zip(all)
-        .position(|(it, counts)| it.plain == "result" && counts.times > 0);
+    let mut columns = header.headings.iter().zip(all);
+    let result =
+        columns.position(|(heading, counts)| heading.plain == "result" && counts.times > 0);
     if let Some(result) = result.filter(|_| header.place_of(Column::RawTime).is_none())
         && let Some(time) = header.place_of(Column::Time)
     {
@@ -111,10 +109,6 @@ fn check_time(header: &Header, all: &[Counts]) -> Result<(), Broken> {
             && (may_be_time_of_day && counts.times > 0
                 || is_seconds && heading.says_minutes && counts.filled > 0)
     };
-    match header.headings.iter().zip(all).find(is_rival) {
-        Some((other, _)) => {
-            Err(Broken::TwoTimes([&header.headings[time], other].map(|it| it.written.clone())))
-        }
-        None => Ok(()),
-    }
+    let Some((other, _)) = header.headings.iter().zip(all).find(is_rival) else { return Ok(()) };
+    Err(Broken::TwoTimes([header.headings[time].written.clone(), other.written.clone()]))
 }

@@ -61,10 +61,9 @@ impl<'a> Table<'a> {
         let mut has_named_puzzle = false;
         for row in self.rows() {
             let row = row?;
-            let read = if layout == Layout::Twisty {
-                twisty::read(&row)?
-            } else {
-                Some(general::read(&row)?)
+            let read = match layout {
+                Layout::Twisty => twisty::read(&row)?,
+                _any_other => Some(general::read(&row)?),
             };
             let Some(row::Read { session, puzzle, mut solve }) = read else { continue };
             solve.date = if self.header.always_has_dates() && row.has(Column::Date) {
@@ -84,15 +83,11 @@ impl<'a> Table<'a> {
             // csTimer's order is its own, and need not be that of the dates. A spreadsheet may have sorted it.
             let rank = match layout {
                 Layout::CsTimer => row.number().filter(|_| is_numbered),
-                Layout::CubeTime | Layout::Twisty | Layout::TwistyShort | Layout::Other => {
-                    solve.date
-                }
+                _any_other => solve.date,
             };
             // A sheet may name the puzzle only where it changes, so `--event` cannot stand in for an empty cell.
-            if has_named_puzzle
-                && puzzle.is_none()
-                && (solve.scramble.is_empty() || context.event.is_some())
-            {
+            let would_guess = solve.scramble.is_empty() || context.event.is_some();
+            if has_named_puzzle && puzzle.is_none() && would_guess {
                 return Err(Broken::BlankPuzzle { line: row.line });
             }
             has_named_puzzle |= puzzle.is_some();
@@ -111,11 +106,8 @@ impl<'a> Table<'a> {
         let hasher = RandomState::new();
         let place = |row: &Row| {
             let name = unguarded(row.get(Column::Session));
-            hasher.hash_one((
-                name.trim_end_matches(PRACTICE),
-                row.get(Column::Puzzle),
-                row.number(),
-            ))
+            let session = name.trim_end_matches(PRACTICE);
+            hasher.hash_one((session, row.get(Column::Puzzle), row.number()))
         };
         let mut seen = HashSet::new();
         self.rows().flatten().all(|row| seen.insert(place(&row)))

@@ -105,11 +105,8 @@ impl<'a> Row<'a> {
         column: Column,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, Broken> {
-        if cells::is_blank(self.get(column)) {
-            Ok(None)
-        } else {
-            self.parse(column, parse).map(Some)
-        }
+        let is_filled = !cells::is_blank(self.get(column));
+        is_filled.then(|| self.parse(column, parse)).transpose()
     }
 
     pub fn flag(&self, column: Column) -> Result<bool, Broken> {

@@ -4,6 +4,8 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::columns::Column;
 use super::header::{Header, Layout, Quoting};
 use crate::store::import::cells;
@@ -70,16 +72,13 @@ pub fn unwrapped(text: &str, delimiter: char) -> String {
     for line in text.lines() {
         let mut rest = line.trim_end_matches(delimiter);
         while !rest.is_empty() {
-            match quoted(rest, delimiter) {
-                Some((cell, after)) => {
-                    lines += &cell.replace("\"\"", "\"");
-                    rest = after;
-                }
-                None => {
-                    let end = rest.find(delimiter).unwrap_or(rest.len());
-                    lines += &rest[..end];
-                    rest = &rest[end..];
-                }
+            if let Some((cell, after)) = quoted(rest, delimiter) {
+                lines += &cell.replace("\"\"", "\"");
+                rest = after;
+            } else {
+                let (cell, after) = rest.split_at(rest.find(delimiter).unwrap_or(rest.len()));
+                lines += cell;
+                rest = after;
             }
             if let Some(after) = rest.strip_prefix(delimiter) {
                 lines.push(delimiter);
@@ -127,10 +126,8 @@ impl<'a> Splitter<'a> {
             Quoting::Standard | Quoting::CsTimer => self.standard_cell(column),
             Quoting::Twisty => self.twisty_cell(column).map(|(cell, rest)| (cell.into(), rest)),
             Quoting::CubicTimer => self.twisty_cell(column).map(|(cell, rest)| {
-                let pieces = cell
-                    .split(r"\\")
-                    .map(|piece| piece.replace("\"\"", "\"").replace("\\\"", "\""));
-                (pieces.collect::<Vec<_>>().join(r"\").into(), rest)
+                let unescape = |piece: &str| piece.replace("\"\"", "\"").replace("\\\"", "\"");
+                (cell.split(r"\\").map(unescape).join(r"\").into(), rest)
             }),
         }
     }
@@ -169,11 +166,8 @@ impl<'a> Splitter<'a> {
                 || so_far.rsplit([',', ')']).next().is_some_and(|last| last.contains('('));
             let next_line =
                 after_line_end(rest).filter(|next| !next.is_empty() && !self.starts_row(next));
-            let Some(more) =
-                next_cell.filter(|_| is_in_brackets()).or(next_line).filter(|_| may_go_on)
-            else {
-                break;
-            };
+            let more = next_cell.filter(|_| is_in_brackets()).or(next_line);
+            let Some(more) = more.filter(|_| may_go_on) else { break };
             (_, rest) = bare(more, self.delimiter);
         }
         (self.rest[..self.rest.len() - rest.len()].into(), rest)
@@ -220,11 +214,8 @@ impl<'a> Iterator for Splitter<'a> {
                 self.rest = "";
                 return Some(Cells { end: End::Cut, ..row });
             };
-            row.cells.push(if cell.contains('\r') {
-                cell.replace("\r\n", "\n").into()
-            } else {
-                cell
-            });
+            let cell = if cell.contains('\r') { cell.replace("\r\n", "\n").into() } else { cell };
+            row.cells.push(cell);
             (row.end, self.rest) = match (rest.strip_prefix(self.delimiter), after_line_end(rest)) {
                 (Some(rest), _) => (End::Delimiter, rest),
                 (None, Some(rest)) => (End::Line, rest),

@@ -31,11 +31,10 @@ pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
         // Its times already include the +2.
         let included = if penalty == Penalty::PLUS_TWO { cells::PLUS_TWO } else { 0 };
         let ms = total.checked_sub(included).filter(|ms| *ms < LONGEST_TIME)?;
-        Some(cubes.map_or(SolveResult::timed(ms, penalty), |cubes| SolveResult::MultiBlind {
-            cubes,
-            ms,
-            penalty,
-        }))
+        Some(match cubes {
+            Some(cubes) => SolveResult::MultiBlind { cubes, ms, penalty },
+            None => SolveResult::timed(ms, penalty),
+        })
     })?;
     Ok(Some(Read {
         session: Some(format!("{puzzle} {}", row.get(Column::Category))),

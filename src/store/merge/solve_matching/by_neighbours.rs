@@ -78,10 +78,8 @@ impl Matcher<'_> {
                     continue;
                 }
                 let agrees = |run: usize| {
-                    runs[run]
-                        .iter()
-                        .zip(theirs)
-                        .all(|(index, it)| self.signature(*index).may_be_same_moment(it))
+                    let mut pairs = runs[run].iter().zip(theirs);
+                    pairs.all(|(index, theirs)| self.signature(*index).may_be_same_moment(theirs))
                 };
                 let Some(run) = queues.take(run_key(theirs.iter()), agrees) else { continue };
                 for (row, &index) in (start..).zip(runs[run]) {
@@ -122,11 +120,8 @@ impl Matcher<'_> {
                 let is_known = length >= SHORTEST_CORRECTED_LIST && bits >= BITS_OF_CORRECTED_LIST;
                 (is_known && differences((0, 0)) == 1).then_some((0, 0))
             };
-            let Some((own, other)) =
-                starts.find(|starts| differences(*starts) == 0).or_else(corrected)
-            else {
-                continue;
-            };
+            let found = starts.find(|starts| differences(*starts) == 0).or_else(corrected);
+            let Some((own, other)) = found else { continue };
             for (row, &index) in (other..other + length).zip(&ours[own..]) {
                 if self.signature(index).content() == self.lists[list].signatures[row].content() {
                     self.pair(list, row, index);
@@ -173,11 +168,8 @@ impl Matcher<'_> {
                 let theirs = &own.signatures[row];
                 let neighbour = |step: isize| own.places.get(row.checked_add_signed(step)?);
                 let seen_from = |step: isize| beside((*neighbour(step)?)?.index(), -step);
-                let Some(index) =
-                    seen_from(-1).or_else(|| seen_from(1)).filter(|_| own.places[row].is_none())
-                else {
-                    continue;
-                };
+                let candidate = seen_from(-1).or_else(|| seen_from(1));
+                let Some(index) = candidate.filter(|_| own.places[row].is_none()) else { continue };
                 let ours = self.signature(index);
                 let is_enclosed = [-1, 1].into_iter().all(|step| match neighbour(step) {
                     Some(_) => seen_from(step) == Some(index),

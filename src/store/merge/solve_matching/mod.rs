@@ -134,10 +134,11 @@ pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
         matcher.match_corrected_times(&rows);
     }
     let finished = |List { signatures, places, .. }| {
+        let is_stored = places.iter().map(Option::is_some);
         let dated = signatures
             .iter()
-            .zip(&places)
-            .filter_map(|(it, place): (_, &Option<Place>)| Some((it.date?, place.is_some())));
+            .zip(is_stored)
+            .filter_map(|(it, is_stored)| Some((it.date?, is_stored)));
         Matches { newest: dated.max(), places }
     };
     matcher.lists.into_iter().map(finished).collect()
@@ -202,10 +203,10 @@ impl Matcher<'_> {
             for row in 0..self.lists[list].places.len() {
                 let own = &self.lists[list];
                 let signature = &own.signatures[row];
-                let key = key(signature).filter(|_| own.places[row].is_none()).map(key_of);
-                if let Some(index) =
-                    key.and_then(|key| queues.take(key, |index| agree(index, own, signature)))
-                {
+                let Some(key) = key(signature).filter(|_| own.places[row].is_none()) else {
+                    continue;
+                };
+                if let Some(index) = queues.take(key_of(key), |i| agree(i, own, signature)) {
                     self.pair(list, row, index);
                 }
             }
