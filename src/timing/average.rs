@@ -1,4 +1,4 @@
-//! Results, and their averages by the competition rules.
+//! Rolling averages (mo3, ao5, ao12 and longer) by the competition rules.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::timer::{Precision, clock};
 
-/// How many results in a row a figure takes.
+/// A number of consecutive results that are averaged, such as the five of an ao5. A single is a window of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
     pub name: &'static str,
@@ -14,7 +14,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// Its place among [`WINDOWS`].
+    /// Returns the window's index in [`WINDOWS`].
     pub fn index(self) -> usize {
         WINDOWS.iter().take_while(|window| **window != self).count()
     }
@@ -23,7 +23,7 @@ impl Window {
         WINDOWS.into_iter().find(|window| window.name.eq_ignore_ascii_case(name))
     }
 
-    /// How many results do not count, at each end.
+    /// Returns how many results are dropped at each end: 5% rounded up, or none for a single or a mo3.
     pub fn dropped(self) -> usize {
         if self.length <= MO3.length { 0 } else { self.length.div_ceil(20) }
     }
@@ -31,10 +31,10 @@ impl Window {
 
 pub const WINDOW_NAMES: [&str; WINDOWS.len()] = {
     let mut names = [""; WINDOWS.len()];
-    let mut place = 0;
-    while place < names.len() {
-        names[place] = WINDOWS[place].name;
-        place += 1;
+    let mut i = 0;
+    while i < names.len() {
+        names[i] = WINDOWS[i].name;
+        i += 1;
     }
     names
 };
@@ -48,22 +48,22 @@ pub const AO100: Window = Window { name: "ao100", length: 100 };
 pub(super) const LONGEST: Window = Window { name: "ao1000", length: 1000 };
 pub const WINDOWS: [Window; 7] = [SINGLE, MO3, AO5, AO12, AO50, AO100, LONGEST];
 
-/// One for each of [`WINDOWS`]; `None` where there are too few results.
+/// One value for each of [`WINDOWS`]. It is `None` where there are too few results.
 pub type Figures = [Option<Centis>; WINDOWS.len()];
 
-/// A figure in hundredths of its session's unit, which is a second or a move. A DNF sorts worst.
+/// A single or an average, in hundredths of a second (or of a move, in FMC). A DNF sorts last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Centis(pub u64);
 
 impl Centis {
     pub const DNF: Centis = Centis(u64::MAX);
 
-    /// A single is truncated.
+    /// Truncates to hundredths, as competitions do for a single.
     pub fn of(time: Duration) -> Centis {
         Centis((time.as_millis() / 10) as u64)
     }
 
-    /// An average is rounded to the nearest.
+    /// Rounds to the nearest hundredth, as competitions do for an average.
     pub(super) fn mean(sum: u128, count: usize) -> Centis {
         Centis(((2 * sum + count as u128) / (2 * count as u128)) as u64)
     }
@@ -80,25 +80,25 @@ impl fmt::Display for Centis {
     }
 }
 
-/// What the next result can make of an average.
+/// The best and the worst possible average after the next solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
     pub best: Centis,
     pub worst: Centis,
-    /// The slowest result that beats the record: `DNF` if any does, and `None` if none can or there is no record.
+    /// The slowest result that sets a PB: `DNF` if any time does, and `None` if none can or there is no PB yet.
     pub target: Option<Centis>,
 }
 
 impl Outlook {
-    /// `earlier` are one fewer than fill the window, in order of size.
-    pub(super) fn of(earlier: &[Centis], window: Window, record: Option<Centis>) -> Option<Self> {
-        let with = |next: Centis| {
+    /// `earlier` must be sorted, and hold one result fewer than the window.
+    pub(super) fn of(earlier: &[Centis], window: Window, pb: Option<Centis>) -> Option<Self> {
+        let average_with = |next: Centis| {
             let (faster, slower) = earlier.split_at(earlier.partition_point(|known| *known < next));
             average_of_sorted(&[faster, &[next], slower].concat(), window)
         };
-        let beats = |next| record.is_some() && with(next) < record;
+        let beats = |next| pb.is_some() && average_with(next) < pb;
         let slowest = || {
-            // Past every stored time.
+            // Binary search. The upper bound is beyond any stored time.
             let mut range = 1..u64::from(u32::MAX);
             while range.end - range.start > 1 {
                 let middle = range.start.midpoint(range.end);
@@ -106,22 +106,21 @@ impl Outlook {
             }
             Centis(range.start)
         };
-        let best = with(Centis(0))?;
-        let worst = with(Centis::DNF)?;
-        let is_any_time = beats(Centis::DNF) || record == Some(Centis::DNF) && best != Centis::DNF;
+        let best = average_with(Centis(0))?;
+        let worst = average_with(Centis::DNF)?;
+        let is_any_time = beats(Centis::DNF) || pb == Some(Centis::DNF) && best != Centis::DNF;
         let target = if is_any_time { Some(Centis::DNF) } else { beats(Centis(1)).then(slowest) };
         Some(Outlook { best, worst, target })
     }
 }
 
-/// The windows as they slide over results.
+/// The latest results of every window, kept sorted so that each new average is cheap.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rolling {
     recent: VecDeque<Centis>,
     lanes: [Lane; WINDOWS.len()],
 }
 
-/// One window's results, in order of size.
 #[derive(Clone, Debug, Default)]
 struct Lane {
     sorted: Vec<Centis>,
@@ -145,9 +144,7 @@ impl Rolling {
     }
 
     pub fn current(&self) -> Figures {
-        std::array::from_fn(|place| {
-            average(&self.lanes[place].sorted, self.lanes[place].sum, WINDOWS[place])
-        })
+        std::array::from_fn(|i| average(&self.lanes[i].sorted, self.lanes[i].sum, WINDOWS[i]))
     }
 }
 
@@ -155,12 +152,12 @@ fn sum_of(results: &[Centis]) -> u128 {
     results.iter().map(|result| u128::from(result.0)).sum()
 }
 
-/// `None` unless the results fill the window.
+/// Returns `None` unless the results fill the window exactly.
 pub(super) fn average_of_sorted(sorted: &[Centis], window: Window) -> Option<Centis> {
     average(sorted, sum_of(sorted), window)
 }
 
-/// The dropped results are far fewer than the kept, so they are taken from the sum of all.
+/// Subtracts the dropped results from `sum`, which is faster than adding up the many that are kept.
 fn average(sorted: &[Centis], sum: u128, window: Window) -> Option<Centis> {
     if sorted.len() != window.length {
         return None;
@@ -173,6 +170,7 @@ fn average(sorted: &[Centis], sum: u128, window: Window) -> Option<Centis> {
     Some(Centis::mean(sum - sum_of(fastest) - sum_of(slowest), kept.len()))
 }
 
+/// Returns the better value for each window.
 pub(super) fn better(first: Figures, second: Figures) -> Figures {
     std::array::from_fn(|window| first[window].into_iter().chain(second[window]).min())
 }

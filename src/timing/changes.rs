@@ -1,4 +1,7 @@
-//! The history of everything that can be edited, so that the later of two edits wins wherever they meet.
+//! The edit history, which resolves conflicts between windows and machines.
+//!
+//! Every editable value, such as one solve's penalty, is a `Subject`. Each edit of it has a version, and the highest
+//! version wins, in whatever order the edits arrive.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,22 +10,23 @@ use super::inspection::Penalty;
 use super::record::{Fate, Id, Record, SessionInfo, UnixTime};
 use super::stored_names::Kind;
 
-/// When an edit was made, or just after the edit before it if that is later: a wrong clock cannot undo one.
+/// The time of an edit, or one more than the previous edit's version if that is greater. A wrong clock therefore cannot
+/// make a new edit lose.
 pub type Version = UnixTime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Author {
     #[default]
     User,
-    /// It was made in another timer, and came with an import.
+    /// The edit was made in another timer and came with an import, or the import itself made it.
     OtherTimer,
 }
 
-/// One line of the file.
+/// A record with its version and author: everything that one line of the journal holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub record: Record,
-    /// An edit without one follows whatever stands before it in the file.
+    /// An edit without a version overrides whatever comes before it in the journal.
     pub version: Option<Version>,
     pub author: Author,
 }
@@ -33,7 +37,7 @@ impl From<Record> for Entry {
     }
 }
 
-/// What a record gives a new value.
+/// The value that a record edits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
     Label(Id),
@@ -53,7 +57,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// `None` for a record that only adds something.
+    /// Returns `None` for a record that only adds something.
     pub fn of(record: &Record) -> Option<Subject> {
         Some(match record {
             Record::Session(info) => Subject::Label(info.id),
@@ -79,7 +83,7 @@ impl Subject {
             .map(|subject| subject(id))
     }
 
-    /// The solve that it is a part of.
+    /// Returns the solve that this value belongs to, if any.
     pub fn solve(&self) -> Option<Id> {
         match *self {
             Subject::Result(id)
@@ -95,18 +99,18 @@ impl Subject {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub record: Record,
-    /// 0 for a first value, such as a session's first name.
+    /// 0 for an initial value, such as a session's first name.
     pub version: Version,
     pub author: Author,
 }
 
 impl Change {
-    /// A value that was never edited.
+    /// Wraps a value that was never edited.
     pub fn first(record: Record) -> Change {
         Change { record, version: 0, author: Author::OtherTimer }
     }
 
-    /// The later change stands. A tie is broken by the values alone, so that every window and machine agrees.
+    /// The higher version wins. A tie is broken by the values alone, so that every window and machine agrees.
     pub fn beats(&self, other: &Change) -> bool {
         if self.version != other.version || self.record == other.record {
             return self.version > other.version;
@@ -115,25 +119,25 @@ impl Change {
     }
 }
 
-/// Of two values with one version, the one that hides or forgets less is greater.
+/// Orders two values that have the same version. The one that hides or loses less information is greater.
 fn tie_break(record: &Record) -> (u8, Reverse<i64>, String) {
-    let (merit, lesser) = match record {
-        // A session's id follows from its first name, so any other name is a later one.
+    let (priority, prefer_low) = match record {
+        // A session's id is a hash of its first name, so a name that does not match the id is a later one.
         Record::Session(info) => {
             let is_renamed = SessionInfo::new(info.name.clone(), info.puzzle.clone()).id != info.id;
             (is_renamed.into(), info.order)
         }
-        // A table has fewer decimals than the timer's own file, and may have a +2 in the time.
+        // Prefer more decimals and then the shorter time, because a CSV rounds times and may include a +2 in them.
         Record::Result { result, .. } => result
             .ms()
             .map_or((0, 0), |ms| (1 + u8::from(ms % 100 != 0) + u8::from(ms % 10 != 0), ms as i64)),
         Record::Penalty { penalty, .. } => ((*penalty != Penalty::None).into(), 0),
         Record::Comment { comment, .. } => ((!comment.is_empty()).into(), 0),
         Record::Deleted { deleted, .. } => ((!deleted).into(), 0),
-        Record::Fate { fate, .. } => ((*fate == Fate::Open).into(), 0),
+        Record::Fate { fate: status, .. } => ((*status == Fate::Open).into(), 0),
         _any_other => (0, 0),
     };
-    (merit, Reverse(lesser), serde_json::to_string(record).unwrap_or_default())
+    (priority, Reverse(prefer_low), serde_json::to_string(record).unwrap_or_default())
 }
 
 impl From<Change> for Entry {
@@ -159,14 +163,14 @@ impl Changes {
         self.0.iter().filter_map(|(subject, history)| Some((subject, history.last()?)))
     }
 
-    /// The entry for a record that is made now.
+    /// Gives a new record its version.
     pub fn stamped(&self, record: Record, now: UnixTime, author: Author) -> Entry {
         let next = Subject::of(&record).map(|subject| self.next_version(&subject));
         let version = next.map(|next| if next == 0 { next } else { next.max(now) });
         Entry { record, version, author }
     }
 
-    /// Whether the entry takes effect: it does unless a later change is known.
+    /// Logs the entry unless it is a repeat or a later change is known, and returns whether it takes effect.
     pub(super) fn take(&mut self, entry: &Entry) -> bool {
         let Some(subject) = Subject::of(&entry.record) else { return true };
         let version = entry.version.unwrap_or_else(|| self.next_version(&subject));

@@ -1,4 +1,4 @@
-//! The rules for a fewest-moves solution.
+//! Checks a fewest-moves (FMC) solution by the WCA Regulations.
 
 use std::time::Duration;
 
@@ -8,39 +8,39 @@ use crate::cube::notation::Span;
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(3600);
-/// With rotations counted.
+/// The longest solution allowed, counting rotations.
 pub const MOST_MOVES: usize = 80;
-/// A solution that starts with so many moves of the scramble's inverse counts as derived from it.
+/// A solution whose first this many moves match the scramble's inverse counts as derived from the scramble.
 pub const SHARED_START: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Foul {
-    /// This word is no face turn, wide turn or rotation.
+    /// The text at this span is not a face turn, wide turn or rotation.
     NotAllowed(Span),
     TooLong,
     Derived,
     Unsolved,
 }
 
-/// In whole seconds.
+/// Returns the time left of the hour, rounded up to whole seconds.
 pub fn time_left(used: Duration) -> Duration {
     TIME_LIMIT.saturating_sub(Duration::from_secs(used.as_secs()))
 }
 
-/// Reads a solution as a judge does (WCA Regulations E2c4 and E2c6). Capitals do not matter, so `r` is `R`, and
-/// marks other than letters, digits and apostrophes are passed over. `R22` and `(R U)2` are not moves.
-pub fn moves(written: &str) -> Result<Sequence, Foul> {
-    let is_suffix = |mark: char| mark.is_numeric() || "'’‘′`´".contains(mark);
+/// Parses a solution as a judge does (WCA Regulations E2c4 and E2c6). Case is ignored, so `r` is `R`. Characters other
+/// than letters, digits and apostrophes are skipped. `R22` and `(R U)2` are rejected.
+pub fn moves(text: &str) -> Result<Sequence, Foul> {
+    let is_suffix = |c: char| c.is_numeric() || "'’‘′`´".contains(c);
     let mut moves = Vec::new();
-    let mut marks = written.char_indices().peekable();
-    while let Some((start, letter)) = marks.next() {
+    let mut chars = text.char_indices().peekable();
+    while let Some((start, letter)) = chars.next() {
         if !letter.is_alphabetic() && !is_suffix(letter) {
             continue;
         }
-        let is_wide = marks.next_if(|(_, mark)| mark.eq_ignore_ascii_case(&'w')).is_some();
+        let is_wide = chars.next_if(|(_, c)| c.eq_ignore_ascii_case(&'w')).is_some();
         let suffix: Vec<char> =
-            std::iter::from_fn(|| Some(marks.next_if(|(_, mark)| is_suffix(*mark))?.1)).collect();
-        let end = marks.peek().map_or(written.len(), |(next, _)| *next);
+            std::iter::from_fn(|| Some(chars.next_if(|(_, c)| is_suffix(*c))?.1)).collect();
+        let end = chars.peek().map_or(text.len(), |(next, _)| *next);
         moves.push(allowed_move(letter, is_wide, &suffix).ok_or(Foul::NotAllowed(start..end))?);
     }
     Ok(moves.into_iter().collect())
@@ -56,37 +56,37 @@ fn allowed_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
     let amount = match suffix {
         [] => "",
         ['2'] => "2",
-        [mark] if !mark.is_numeric() => "'",
+        [c] if !c.is_numeric() => "'",
         _undefined => return None,
     };
     Sequence::parse(&(name + amount), Size::THREE).ok()?.first().copied()
 }
 
-/// The same solution in face turns of the cube as it was first held, with whatever cancels left out.
+/// Rewrites `moves` as face turns in the cube's starting orientation, and cancels what can be cancelled.
 fn as_face_turns(moves: &Sequence) -> Sequence {
-    // Where each face of the scrambled cube is now.
-    let mut places = Face::ALL;
+    // The position that each face of the scrambled cube has been rotated to.
+    let mut positions = Face::ALL;
     let mut turns = Vec::new();
     for turn in moves.iter() {
         let is_face_turn = turn.layers() == Layers::FACE;
         if !turn.is_rotation(Size::THREE) {
-            // A wide turn is a turn of the opposite face, and a rotation.
-            let place = if is_face_turn { turn.face() } else { turn.face().opposite() };
-            let face = Face::ALL.into_iter().zip(places).find(|(_, now)| *now == place);
+            // A wide turn equals a turn of the opposite face plus a rotation.
+            let position = if is_face_turn { turn.face() } else { turn.face().opposite() };
+            let face = Face::ALL.into_iter().zip(positions).find(|(_, now)| *now == position);
             turns.extend(face.map(|(face, _)| Move { face, layers: Layers::FACE, ..*turn }));
         }
         let quarters = if is_face_turn { 0 } else { turn.amount().quarters().rem_euclid(4) };
         for _ in 0..quarters {
-            places = places.map(|place| turned_face(place, turn.face()));
+            positions = positions.map(|position| turned_face(position, turn.face()));
         }
     }
     Sequence::from_iter(turns).simplified(Size::THREE)
 }
 
-/// The result, in moves. Without a scramble, only the form can be checked.
-pub fn judge(written: &str, scramble: Option<&Sequence>) -> Result<MoveCount, Foul> {
-    let moves = moves(written)?;
-    // Turns of opposite faces may stand in either order, so the cubes are compared and not the moves.
+/// Returns the length of a valid solution in the half-turn metric. Without a scramble, only the form is checked.
+pub fn judge(text: &str, scramble: Option<&Sequence>) -> Result<MoveCount, Foul> {
+    let moves = moves(text)?;
+    // Turns of opposite faces commute, so this compares the resulting cubes instead of the moves.
     let is_derived = |scramble: &Sequence| {
         let start = |moves: &Sequence| {
             Some(Cube::solved(Size::THREE).after(as_face_turns(moves).get(..SHARED_START)?))

@@ -1,12 +1,13 @@
-/// What went wrong with the file of records.
+//! Why the journal could not be read or written. It lives here so that the app can show it without importing `store`.
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// These lines, numbered from 1, could not be read. They are left as they are.
+    /// These lines, numbered from 1, could not be read. They stay in the file.
     Damaged(Vec<usize>),
-    /// A later version has written to it, so this one must not.
+    /// A newer version of twistack has written to the journal, so this version must not.
     Newer,
-    /// Another program holds its lock.
+    /// Another program holds the journal's lock.
     Locked,
-    /// The system's own words.
+    /// The operating system's error message.
     Disk(String),
 }

@@ -1,4 +1,7 @@
-//! The timer, the records that get stored, and averages.
+//! Timing and scoring: the timer, results, averages, and the records that are stored. Nothing here touches the disk.
+//!
+//! Each line of the journal is a `Record`. Applying the records in order builds a `SolveDatabase`, which holds the
+//! sessions. Each `Session` keeps its solves and their statistics.
 
 mod average;
 mod changes;

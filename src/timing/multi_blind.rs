@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A number of cubes in one multi-blind attempt.
 pub type CubeCount = u8;
 
-/// Written and stored as `3/5`.
+/// The cubes solved and attempted. It is shown and stored as `3/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Cubes {
@@ -38,12 +38,12 @@ impl Cubes {
         self.points() < 0 || self.solved < Cubes::FEWEST
     }
 
-    /// Ten minutes a cube, and at most an hour.
+    /// The limit is ten minutes per cube, and at most an hour.
     pub fn time_limit(attempted: CubeCount) -> Duration {
         Duration::from_secs(600 * u64::from(attempted.min(6)))
     }
 
-    /// `time` is without penalties. Multi-blind times are cut to whole seconds.
+    /// `time` excludes penalties. It is truncated to whole seconds, as all multi-blind times are.
     pub fn is_in_time(self, time: Duration) -> bool {
         time.as_secs() <= Cubes::time_limit(self.attempted).as_secs()
     }

@@ -1,4 +1,6 @@
-//! What is stored: one record a line. docs/data.md describes the format, and it may only ever be extended.
+//! The records of the journal. docs/data.md describes the format.
+//!
+//! These types are stored in users' files, so a key must keep its spelling and the format may only be extended.
 
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
@@ -16,7 +18,7 @@ use crate::puzzle::{Puzzle, Turn};
 /// Seconds since 1970.
 pub type UnixTime = i64;
 
-/// Names a solve or a session. Stored as hex, since JSON readers round large numbers.
+/// Identifies a solve or a session. It is stored in hex, because JSON readers round large numbers.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -41,41 +43,43 @@ impl TryFrom<String> for Id {
 pub struct SessionInfo {
     pub id: Id,
     pub name: String,
+    #[serde(rename = "puzzle")]
     pub puzzle: ScrambleType,
-    /// Sessions are listed by this, so that two machines list them alike. It is set when the session is recorded.
+    /// The sort key of the session list, so that two machines list sessions alike. Set when the session is stored.
     #[serde(default)]
     pub order: UnixTime,
 }
 
 impl SessionInfo {
-    /// The id follows from the name (by FNV-1a), so two running copies make the same session.
-    pub fn new(name: String, puzzle: ScrambleType) -> SessionInfo {
-        let bytes = name.bytes().chain([0]).chain(puzzle.0.bytes());
+    /// The id is an FNV-1a hash of the name and scramble type, so two running copies create the same session.
+    pub fn new(name: String, scramble_type: ScrambleType) -> SessionInfo {
+        let bytes = name.bytes().chain([0]).chain(scramble_type.0.bytes());
         let id = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
-        SessionInfo { id: Id(id), name, puzzle, order: 0 }
+        SessionInfo { id: Id(id), name, puzzle: scramble_type, order: 0 }
     }
 
-    /// For solves whose session's own line is damaged.
+    /// Stands in for a session whose own record is damaged, so that its solves can still be listed.
     pub fn nameless(id: Id) -> SessionInfo {
         SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE), order: 0 }
     }
 }
 
-/// What has become of a session.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Fate {
     #[default]
     Open,
-    /// It is hidden while it has no solves. Those that it had are deleted one by one, so any other is still shown.
+    /// The session is hidden while it has no solves. Its solves have their own deletion records, so a solve that
+    /// arrives later makes it visible again.
     Deleted,
-    /// Its solves are this one's now.
+    /// The session's solves belong to this other session.
+    #[serde(rename = "into")]
     Into(Id),
 }
 
-/// How a session's times are taken.
+/// Where a session's times come from: the keyboard stopwatch, typed times or the virtual puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
@@ -85,7 +89,7 @@ pub enum Source {
     Virtual,
 }
 
-/// Into how many parts a solve is timed.
+/// The number of phases that a solve is timed in, from 1 to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct PhaseCount(u8);
@@ -121,19 +125,23 @@ impl Default for Way {
     }
 }
 
-/// Why a solve is not counted.
+/// Why a solve is practice, which bests and averages leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Practice {
+    /// The user had help, such as a hint.
     Helped,
-    /// The scramble was short, given, or tried before.
+    /// The scramble was short, chosen by the user, or tried before.
     Scramble,
+    /// Moves were entered as text, not turned key by key.
     Typed,
+    /// The attempt was not done in one sitting.
     Resumed,
+    /// The solve came from an exported practice session, which does not keep the reason.
     Imported,
 }
 
-/// A move, and the timer's reading when it was made.
+/// A move, with the timer's reading when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played<T = Turn> {
     pub turn: T,
@@ -146,9 +154,8 @@ pub struct TimedMoves(pub String);
 
 impl TimedMoves {
     pub fn new(moves: &[Played]) -> TimedMoves {
-        let mut words =
-            moves.iter().map(|Played { turn, at }| format!("{turn}@{}", at.as_millis()));
-        TimedMoves(words.join(" "))
+        let word = |Played { turn, at }: &Played| format!("{turn}@{}", at.as_millis());
+        TimedMoves(moves.iter().map(word).join(" "))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -156,24 +163,25 @@ impl TimedMoves {
     }
 
     pub fn parse(&self, puzzle: Puzzle) -> Option<Vec<Played>> {
-        let one = |word: &str| {
+        let parse_move = |word: &str| {
             let (name, at) = word.split_once('@')?;
             let [turn] = puzzle.parse(name).ok()?[..] else { return None };
             Some(Played { turn, at: Duration::from_millis(at.parse::<u32>().ok()?.into()) })
         };
-        self.0.split_whitespace().map(one).collect()
+        self.0.split_whitespace().map(parse_move).collect()
     }
 }
 
-/// What csTimer notes beside a solve's moves.
+/// What csTimer stores beside a solve's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MovesLabel {
-    /// It holds whatever the session's type is.
+    /// The puzzle that the moves were made on. It overrides the session's scramble type.
+    #[serde(rename = "puzzle")]
     pub puzzle: ScrambleType,
     pub count: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     pub id: Id,
     pub session: Id,
@@ -182,26 +190,27 @@ pub struct Solve {
     pub scramble: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub comment: String,
-    /// When it began.
+    /// When the attempt began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub date: Option<UnixTime>,
-    /// Its place in the session, where its date alone would not put it after the solve before it.
+    /// Overrides `date` for sorting, where the date alone would not put the solve after the previous one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub order: Option<UnixTime>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: TimedMoves,
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves_label: Option<Box<MovesLabel>>,
-    /// The readings at the end of each phase but the last, from a multi-phase timer.
+    /// The timer's reading at the end of each phase but the last, for a multi-phase solve.
     #[serde(default, skip_serializing_if = "is_default")]
     pub phases: Vec<Millis>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub practice: Option<Practice>,
-    /// It came from a file of another timer, so a copy of it may exist under another id.
+    /// The solve came from another timer's file, so a copy of it may exist under another id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imported: bool,
 }
 
+/// Decides between two machines' positions for one solve. The lesser wins: a dated one, and then the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placing {
     pub is_undated: bool,
@@ -211,55 +220,41 @@ pub struct Placing {
 impl Solve {
     pub const NO_ID: Id = Id(0);
 
-    /// Its ids are given when it joins a session.
+    /// The solve has `NO_ID` for its id and its session until it is added to a session.
     pub fn new(result: SolveResult, scramble: String) -> Solve {
-        Solve {
-            id: Solve::NO_ID,
-            session: Solve::NO_ID,
-            result,
-            scramble,
-            comment: String::new(),
-            date: None,
-            order: None,
-            moves: TimedMoves::default(),
-            moves_label: None,
-            phases: Vec::new(),
-            practice: None,
-            imported: false,
-        }
+        Solve { id: Solve::NO_ID, session: Solve::NO_ID, result, scramble, ..Solve::default() }
     }
 
-    /// The time on the clock, or zero for a result that has none.
+    /// Returns the time on the clock, or zero for a result that has none.
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.result.ms().unwrap_or(0))
     }
 
-    /// `None` for a puzzle that we cannot draw.
+    /// Returns the puzzle that the solve was made on, or `None` for one that twistack cannot draw.
     pub fn puzzle_in(&self, session: &SessionInfo) -> Option<Puzzle> {
         self.moves_label.as_ref().map_or(&session.puzzle, |label| &label.puzzle).puzzle()
     }
 
-    /// Two machines may have placed one solve differently. Both keep the earlier place, and a dated one above all.
     pub fn placing(&self) -> Placing {
         Placing { is_undated: self.date.is_none(), place: self.place() }
     }
 
-    /// Takes what a fuller copy of the same solve has and this one lacks.
-    pub fn fill_from(&mut self, fuller: Solve) {
-        if fuller.placing() < self.placing() {
-            self.order = Some(fuller.place());
-            self.date = self.date.or(fuller.date);
+    /// Takes the moves, phases and label that this solve lacks from another copy of it, and the lesser position.
+    pub fn fill_from(&mut self, other: Solve) {
+        if other.placing() < self.placing() {
+            self.order = Some(other.place());
+            self.date = self.date.or(other.date);
         }
         if self.moves.is_empty() {
-            self.moves = fuller.moves;
+            self.moves = other.moves;
         }
         if self.phases.is_empty() {
-            self.phases = fuller.phases;
+            self.phases = other.phases;
         }
-        self.moves_label = self.moves_label.take().or(fuller.moves_label);
+        self.moves_label = self.moves_label.take().or(other.moves_label);
     }
 
-    /// The ends are cut to hundredths, and not the lengths, so that these add up to the time.
+    /// Truncates each phase's end to hundredths, not its length, so that the lengths add up to the time shown.
     pub fn phase_lengths(&self) -> impl Iterator<Item = Duration> {
         let mut start = 0;
         let total = self.result.ms();
@@ -273,12 +268,12 @@ impl Solve {
         self.order.or(self.date).unwrap_or(0)
     }
 
-    /// Where it stands in its session. Ties are broken by what is the same on every machine.
+    /// The order of solves in a session. Ties are broken by values that are the same on every machine.
     pub fn sort_key(&self) -> (UnixTime, &str, Id) {
         (self.place(), &self.scramble, self.id)
     }
 
-    /// The same for scrambles that differ only in their spaces. Never stored.
+    /// A hash of the scramble that ignores spacing. It may differ between builds, so it must not be stored.
     pub fn scramble_hash(&self) -> u64 {
         let mut hasher = std::hash::DefaultHasher::new();
         self.scramble.split_whitespace().for_each(|word| word.hash(&mut hasher));
@@ -286,15 +281,15 @@ impl Solve {
     }
 }
 
-/// One try at a case in the trainer, or a part of the course that has been finished.
+/// One attempt at a case in the trainer, or a finished part of the course.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rep {
     pub id: Id,
     /// `OLL 27`, `PLL Ua` or `cross`.
     pub case: String,
-    /// From the first turn, where the time before that is known.
+    /// The time taken. If `recognition` is known, this counts from the first turn.
     pub ms: Millis,
-    /// From seeing the case to the first turn.
+    /// The time from seeing the case to the first turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recognition: Option<Millis>,
     pub failed: bool,
@@ -303,6 +298,7 @@ pub struct Rep {
 /// An attempt that was running when the app quit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unfinished {
+    #[serde(rename = "puzzle")]
     pub puzzle: ScrambleType,
     pub scramble: String,
     pub moves: TimedMoves,
@@ -312,7 +308,7 @@ pub struct Unfinished {
     pub blindfolded: bool,
 }
 
-/// A fewest-moves attempt that was under way when the app quit. It is over once a solve with its id is stored.
+/// An FMC attempt that was running when the app quit. It is over once a solve with its id is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub id: Id,
@@ -321,7 +317,7 @@ pub struct Draft {
     pub solution: String,
     /// How much of the hour has been used.
     pub ms: Millis,
-    /// When it began.
+    /// When the attempt began.
     pub date: UnixTime,
     #[serde(default, skip_serializing_if = "is_default")]
     pub practice: Option<Practice>,
@@ -334,20 +330,21 @@ pub enum DeletionCause {
     /// The user deleted this solve.
     #[default]
     Solve,
-    /// The user deleted its session, and it comes back with that.
+    /// The user deleted the solve's session. Restoring the session restores the solve.
     Session,
-    /// It was the DNF of an attempt that then went on. The attempt has another result, so this one never comes back.
+    /// The solve was the DNF of an attempt that was then resumed. That has its own result, so this is never restored.
     Resumed,
 }
 
-/// The cube in the user's hands, as it was entered in Learn.
+/// The user's real cube, as entered in the Learn tab.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RealCube {
+    #[serde(rename = "puzzle")]
     pub puzzle: ScrambleType,
     /// Facelets, with a dot for each that is blank.
     pub stickers: String,
     pub method: String,
-    /// Those made since. `None` while it is being entered.
+    /// The moves made since the stickers were entered. `None` while they are still being entered.
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: Option<String>,
 }
@@ -355,65 +352,62 @@ pub struct RealCube {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record {
-    /// Makes a session, or renames it.
+    /// Creates a session, or changes its name or scramble type.
     Session(SessionInfo),
+    /// Adds a solve. A second record with the same id only fills in what the first lacks: see `Solve::fill_from`.
     Solve(Solve),
-    Penalty {
-        id: Id,
-        penalty: Penalty,
-    },
+    /// Replaces a solve's penalty.
+    Penalty { id: Id, penalty: Penalty },
     /// Replaces a solve's result. Its penalty stays as it is.
     Result {
         id: Id,
         #[serde(flatten)]
         result: SolveResult,
     },
-    Comment {
-        id: Id,
-        comment: String,
-    },
+    /// Replaces a solve's comment.
+    Comment { id: Id, comment: String },
+    /// Deletes or restores a solve.
     Deleted {
         id: Id,
         deleted: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         cause: DeletionCause,
     },
-    /// A solve belongs to another session than it was recorded in.
-    Moved {
-        id: Id,
-        session: Id,
-    },
+    /// Moves a solve to another session.
+    Moved { id: Id, session: Id },
+    /// Deletes, merges or reopens a session.
+    #[serde(rename = "fate")]
     Fate {
         id: Id,
+        #[serde(rename = "fate")]
         fate: Fate,
     },
+    /// Sets how a session is timed.
+    #[serde(rename = "way")]
     Way {
         id: Id,
+        #[serde(rename = "way")]
         way: Way,
     },
     /// New solves of this kind, such as `3x3 stopwatch`, go to this session.
-    Use {
-        kind: Kind,
-        session: Id,
-    },
+    #[serde(rename = "use")]
+    Use { kind: Kind, session: Id },
+    /// Saves the attempt to resume. `None` clears it.
     Unfinished(Option<Unfinished>),
+    /// Saves the latest state of an FMC attempt.
     Draft(Draft),
+    /// Saves the entered cube. One is kept for each puzzle.
     RealCube(RealCube),
+    #[serde(rename = "rep")]
     Rep(Rep),
-    /// The user's own moves for a case. None go back to the standard ones.
-    Algorithm {
-        case: String,
-        moves: String,
-    },
+    /// The user's own algorithm for a case. Empty `moves` restore the standard algorithm.
+    Algorithm { case: String, moves: String },
     /// While any case of a set is ticked, the trainer drills only those.
-    Ticked {
-        case: String,
-        ticked: bool,
-    },
+    Ticked { case: String, ticked: bool },
 }
 
 impl Record {
-    /// The records that give a solve this result, and its penalty.
+    /// Returns the two records that set a solve's result and its penalty.
     pub fn of_result(id: Id, result: &SolveResult) -> [Record; 2] {
         [
             Record::Result { id, result: result.clone().with_penalty(Penalty::None) },
@@ -429,7 +423,7 @@ impl Record {
         Record::Deleted { id, deleted: false, cause: DeletionCause::default() }
     }
 
-    /// The solve that this record edits.
+    /// Returns the id of the solve that this record edits, if it edits one.
     pub fn edited_solve(&mut self) -> Option<&mut Id> {
         match self {
             Record::Penalty { id, .. }

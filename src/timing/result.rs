@@ -1,4 +1,4 @@
-//! What an attempt came to.
+//! The result of an attempt: a time, a DNF, a DNS, a move count or a multi-blind score.
 
 use std::fmt;
 use std::time::Duration;
@@ -12,33 +12,25 @@ use super::timer::{Millis, whole_seconds};
 /// The length of a fewest-moves solution.
 pub type MoveCount = u32;
 
-/// Times are without their penalties.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// `ms` never includes the penalty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredResult", try_from = "StoredResult")]
 pub enum SolveResult {
     /// With [`Penalty::Dnf`], this is a DNF that has a time.
-    Time {
-        ms: Millis,
-        penalty: Penalty,
-    },
+    Time { ms: Millis, penalty: Penalty },
     /// A DNF without a time.
+    #[default]
     Dnf,
+    /// Did not start.
     Dns,
     /// The solution is empty where only the count is known.
-    Moves {
-        count: MoveCount,
-        solution: Box<str>,
-        is_dnf: bool,
-    },
-    MultiBlind {
-        cubes: Cubes,
-        ms: Millis,
-        penalty: Penalty,
-    },
+    Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
+    /// A multi-blind score, with the time of the whole attempt.
+    MultiBlind { cubes: Cubes, ms: Millis, penalty: Penalty },
 }
 
 impl SolveResult {
-    /// Timers write a DNF that has no time as one of 0 ms.
+    /// Other timers store a DNF without a time as 0 ms, which this turns into `Dnf`.
     pub fn timed(ms: Millis, penalty: Penalty) -> SolveResult {
         match (ms, penalty) {
             (0, Penalty::Dnf) => SolveResult::Dnf,
@@ -50,7 +42,7 @@ impl SolveResult {
         SolveResult::Moves { count, solution: solution.into(), is_dnf: false }
     }
 
-    /// The time on the clock, for the results that have one.
+    /// Returns the time on the clock, if the result has one.
     pub fn ms(&self) -> Option<Millis> {
         match *self {
             SolveResult::Time { ms, .. } | SolveResult::MultiBlind { ms, .. } => Some(ms),
@@ -58,12 +50,12 @@ impl SolveResult {
         }
     }
 
-    /// The time with its penalty. `None` for a DNF, and for a result without a time.
+    /// Returns the time with its penalty. `None` for a DNF, and for a result without a time.
     pub fn final_time(&self) -> Option<Duration> {
         self.penalty().applied_to(Duration::from_millis(self.ms()?))
     }
 
-    /// [`Penalty::Dnf`] for everything that ranks as a DNF: a DNS too, and a failed multi-blind score.
+    /// Returns [`Penalty::Dnf`] for everything that ranks as a DNF, including a DNS and a failed multi-blind score.
     pub fn penalty(&self) -> Penalty {
         match *self {
             SolveResult::MultiBlind { cubes, .. } if cubes.is_dnf() => Penalty::Dnf,
@@ -71,7 +63,7 @@ impl SolveResult {
         }
     }
 
-    /// The penalty apart from the score, which stays when the score is corrected.
+    /// Like `penalty`, but ignores a failed multi-blind score. This is the penalty to keep when a score is corrected.
     pub fn given_penalty(&self) -> Penalty {
         match *self {
             SolveResult::Time { penalty, .. } | SolveResult::MultiBlind { penalty, .. } => penalty,
@@ -84,7 +76,7 @@ impl SolveResult {
         self.penalty() == Penalty::Dnf
     }
 
-    /// A result takes only what it can carry: a DNF without a time stays a DNF, and moves take no +2.
+    /// Sets the penalty where the result can carry it: a DNF without a time stays a DNF, and a move count takes no +2.
     pub fn with_penalty(mut self, new: Penalty) -> SolveResult {
         match &mut self {
             SolveResult::Time { penalty, .. } | SolveResult::MultiBlind { penalty, .. } => {
@@ -100,13 +92,13 @@ impl SolveResult {
         if let SolveResult::Moves { solution, .. } = self { solution } else { "" }
     }
 
-    /// As it is displayed, but of a DNF only those three letters.
+    /// Like `to_string`, but every DNF is only `DNF`, without its time or score.
     pub fn brief(&self) -> String {
         if self.is_dnf() && *self != SolveResult::Dns { "DNF".into() } else { self.to_string() }
     }
 }
 
-/// `12.34`, `14.34+` or `DNF(12.34)`; `DNF` or `DNS`; `24`; `3/5 40:30`.
+/// Writes `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS`, `24` (moves) or `3/5 40:30`.
 impl fmt::Display for SolveResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let score = match self {
@@ -125,7 +117,7 @@ impl fmt::Display for SolveResult {
     }
 }
 
-/// A result as the keys of a line in `solves.jsonl`. Each unit has a key of its own.
+/// The keys under which the journal stores a result. Each unit has its own key.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredResult {

@@ -1,4 +1,4 @@
-//! One session's solves, in order of time, and their figures.
+//! One session: its solves in chronological order, and their statistics.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -11,32 +11,33 @@ use super::stats::{Slot, Stats};
 use super::tally::{Count, Standing};
 use crate::puzzle::Event;
 
-/// A solve's place in the order of recording. It never changes.
+/// A solve's index in the order in which the session received its solves. Unlike a `SolveIndex`, it never changes.
 pub type Arrival = usize;
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub info: SessionInfo,
     pub fate: Fate,
-    /// `None` unless it was set.
+    /// `None` until the user or an import sets it.
     pub way: Option<Way>,
-    /// Grows with every change to its solves.
+    /// Increases with every change to the solves, so that views know when to refresh.
     pub revision: u64,
-    /// That of `info.puzzle`, which is slow to work out for every solve.
+    /// Cached from `info.scramble_type`, because working it out for every solve is slow.
     scoring: Scoring,
     recorded: Vec<Solve>,
-    /// These include those that have gone to another session.
+    /// Solves that were moved to another session count as deleted here.
     deleted: BTreeSet<Arrival>,
     summary: OnceCell<Box<Summary>>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct Summary {
-    /// For each slot.
+    /// The handle at each `SolveIndex`.
     arrivals: Vec<Arrival>,
     stats: Stats,
 }
 
+/// One average, with the solves that make it up.
 #[derive(Clone, Debug)]
 pub struct Average {
     pub window: Window,
@@ -65,7 +66,7 @@ impl Session {
         }
     }
 
-    /// By arrival, and with those that are deleted or have gone elsewhere.
+    /// Returns all solves by `SolveHandle`, including those that were deleted or moved away.
     pub fn recorded(&self) -> &[Solve] {
         &self.recorded
     }
@@ -74,12 +75,12 @@ impl Session {
         self.deleted.iter().copied()
     }
 
-    /// Worked out when first asked for.
+    /// The statistics are computed on first use, and then kept up to date.
     pub fn stats(&self) -> &Stats {
         &self.summary().stats
     }
 
-    /// The oldest first.
+    /// Iterates over the solves that are not deleted, oldest first.
     pub fn solves(&self) -> impl Iterator<Item = &Solve> {
         self.slots().map(|(_, solve)| solve)
     }
@@ -88,33 +89,33 @@ impl Session {
         self.recorded.len() - self.deleted.len()
     }
 
-    /// Those that are listed, the oldest first.
+    /// Like `solves`, with each solve's index.
     pub fn slots(&self) -> impl DoubleEndedIterator<Item = (Slot, &Solve)> {
-        let arrivals = self.summary().arrivals.iter().enumerate();
-        arrivals
-            .filter(|(_, arrival)| !self.deleted.contains(arrival))
-            .map(|(slot, &at)| (slot, &self.recorded[at]))
+        let handles = self.summary().arrivals.iter().enumerate();
+        handles
+            .filter(|(_, handle)| !self.deleted.contains(handle))
+            .map(|(index, &handle)| (index, &self.recorded[handle]))
     }
 
-    pub fn at(&self, slot: Slot) -> &Solve {
-        &self.recorded[self.summary().arrivals[slot]]
+    pub fn at(&self, index: Slot) -> &Solve {
+        &self.recorded[self.summary().arrivals[index]]
     }
 
-    /// Its number in the list, from 1.
-    pub fn number_of(&self, slot: Slot) -> Count {
-        self.stats().tally_before(slot + 1).listed
+    /// Returns the number that the list shows for a solve. It counts from 1, and skips deleted solves.
+    pub fn number_of(&self, index: Slot) -> Count {
+        self.stats().tally_before(index + 1).listed
     }
 
-    /// The first slot at this time or later.
+    /// Returns the index of the first solve at `time` or later.
     pub fn first_since(&self, time: UnixTime) -> Slot {
-        self.summary().arrivals.partition_point(|&at| self.recorded[at].place() < time)
+        self.summary().arrivals.partition_point(|&handle| self.recorded[handle].place() < time)
     }
 
     pub fn newest(&self) -> Option<&Solve> {
         self.before_newest(0).map(|(_, solve)| solve)
     }
 
-    /// Multi-blind is ranked by points, which the figures know nothing of.
+    /// Multi-blind is ranked by points, which `Stats` does not track.
     pub fn best_single(&self) -> Option<Slot> {
         if self.scoring != Scoring::Points {
             return self.stats().slot_of_best(SINGLE);
@@ -122,56 +123,56 @@ impl Session {
         self.record_singles().pop()
     }
 
-    /// Every single that was the best when it was made, oldest first.
+    /// Returns every single that was a PB when it was set, oldest first.
     pub fn record_singles(&self) -> Vec<Slot> {
         if self.scoring != Scoring::Points {
-            return self.stats().records(SINGLE).into_iter().map(|(slot, _)| slot).collect();
+            return self.stats().records(SINGLE).into_iter().map(|(index, _)| index).collect();
         }
         let mut best = Rank::Unranked;
-        let mut records = Vec::new();
-        for (slot, solve) in self.slots().filter(|(_, solve)| solve.practice.is_none()) {
+        let mut pbs = Vec::new();
+        for (index, solve) in self.slots().filter(|(_, solve)| solve.practice.is_none()) {
             let rank = self.scoring.rank(&solve.result);
             if rank < best {
                 best = rank;
-                records.push(slot);
+                pbs.push(index);
             }
         }
-        records
+        pbs
     }
 
-    /// The bests that its newest solve has beaten.
+    /// Returns the windows in which the newest solve beat an earlier PB.
     pub fn newly_beaten(&self) -> Vec<Window> {
-        let Some((slot, _)) = self.before_newest(0) else { return Vec::new() };
+        let Some((index, _)) = self.before_newest(0) else { return Vec::new() };
         let stats = self.stats();
         let is_beaten = |window: &Window| match self.scoring {
             Scoring::Points => {
-                *window == SINGLE && stats.total.finished > 1 && self.best_single() == Some(slot)
+                *window == SINGLE && stats.total.finished > 1 && self.best_single() == Some(index)
             }
             Scoring::Time | Scoring::Moves => {
-                stats.slot_of_best(*window) == Some(slot) && stats.records(*window).len() > 1
+                stats.slot_of_best(*window) == Some(index) && stats.records(*window).len() > 1
             }
         };
         WINDOWS.into_iter().filter(is_beaten).collect()
     }
 
-    /// The average that competitions rank its event by.
+    /// Returns the average by which competitions rank this session's event.
     pub fn format(&self) -> Window {
         self.info.puzzle.event().map_or(AO5, Event::format)
     }
 
-    /// The solve that has this many listed after it.
-    pub fn before_newest(&self, later: Count) -> Option<(Slot, &Solve)> {
-        let slot = self.stats().listed_after(self.listed().checked_sub(later + 1)?)?;
-        Some((slot, self.at(slot)))
+    /// Counts back from the newest solve, which is 0, skipping deleted solves.
+    pub fn before_newest(&self, n: Count) -> Option<(Slot, &Solve)> {
+        let index = self.stats().listed_after(self.listed().checked_sub(n + 1)?)?;
+        Some((index, self.at(index)))
     }
 
-    /// The one that ends with this solve, or with the last before it that counts. `None` if there are too few.
+    /// Returns the average that ends at `end`, or at the last counted solve before it. `None` with too few solves.
     pub fn average(&self, end: Slot, window: Window) -> Option<Average> {
         let result = self.stats().average_at(end, window)?;
         let mut ranked: Vec<_> = self.stats().counted_up_to(end).take(window.length).collect();
-        ranked.sort_by_key(|&(slot, result)| (result, slot));
+        ranked.sort_by_key(|&(index, result)| (result, index));
         let kept = window.dropped()..window.length - window.dropped();
-        let member = |(rank, (slot, _))| Member { slot, is_dropped: !kept.contains(&rank) };
+        let member = |(rank, (index, _))| Member { slot: index, is_dropped: !kept.contains(&rank) };
         let mut members: Vec<Member> = ranked.into_iter().enumerate().map(member).collect();
         members.sort_by_key(|member| member.slot);
         Some(Average { window, result, members })
@@ -187,57 +188,58 @@ impl Session {
     }
 
     pub(super) fn add(&mut self, solve: Solve) -> Arrival {
-        let arrival = self.recorded.len();
+        let handle = self.recorded.len();
         self.recorded.push(solve);
         self.revision += 1;
-        let standing = self.standing(arrival);
-        if let Some(Summary { arrivals, stats }) = self.summary.get_mut().map(Box::as_mut) {
-            let key = self.recorded[arrival].sort_key();
-            let slot = arrivals.partition_point(|&other| self.recorded[other].sort_key() < key);
-            if slot == arrivals.len() {
-                stats.push(standing);
+        let value = self.standing(handle);
+        if let Some(Summary { arrivals: handles, stats }) = self.summary.get_mut().map(Box::as_mut)
+        {
+            let key = self.recorded[handle].sort_key();
+            let index = handles.partition_point(|&other| self.recorded[other].sort_key() < key);
+            if index == handles.len() {
+                stats.push(value);
             } else {
-                stats.insert(slot, standing);
+                stats.insert(index, value);
             }
-            arrivals.insert(slot, arrival);
+            handles.insert(index, handle);
         }
-        arrival
+        handle
     }
 
-    /// A change of the solve's place in time must come after `forget_figures`.
-    pub(super) fn edit(&mut self, arrival: Arrival, change: impl FnOnce(&mut Solve)) {
-        change(&mut self.recorded[arrival]);
-        self.recount(arrival);
+    /// If `change` alters the solve's sort time, call `invalidate_stats` first.
+    pub(super) fn edit(&mut self, handle: Arrival, change: impl FnOnce(&mut Solve)) {
+        change(&mut self.recorded[handle]);
+        self.recount(handle);
     }
 
-    pub(super) fn delete(&mut self, arrival: Arrival) {
-        self.deleted.insert(arrival);
-        self.recount(arrival);
+    pub(super) fn delete(&mut self, handle: Arrival) {
+        self.deleted.insert(handle);
+        self.recount(handle);
     }
 
-    pub(super) fn restore(&mut self, arrival: Arrival) {
-        self.deleted.remove(&arrival);
-        self.recount(arrival);
+    pub(super) fn restore(&mut self, handle: Arrival) {
+        self.deleted.remove(&handle);
+        self.recount(handle);
     }
 
-    /// Before many changes at once, for which counting anew is quicker.
+    /// Drops the sort order and the statistics. After many changes, rebuilding them is faster than updating them.
     pub(super) fn forget_figures(&mut self) {
         self.summary = OnceCell::new();
     }
 
-    fn recount(&mut self, arrival: Arrival) {
+    fn recount(&mut self, handle: Arrival) {
         self.revision += 1;
-        let standing = self.standing(arrival);
-        let Some(summary) = self.summary.get_mut() else { return };
-        let rank = |arrival: Arrival| self.recorded[arrival].sort_key();
-        let slot = summary.arrivals.partition_point(|&other| rank(other) < rank(arrival));
-        summary.stats.set(slot, standing);
+        let value = self.standing(handle);
+        let Some(sorted) = self.summary.get_mut() else { return };
+        let key = |handle: Arrival| self.recorded[handle].sort_key();
+        let index = sorted.arrivals.partition_point(|&other| key(other) < key(handle));
+        sorted.stats.set(index, value);
     }
 
-    fn standing(&self, arrival: Arrival) -> Standing {
-        let solve = &self.recorded[arrival];
+    fn standing(&self, handle: Arrival) -> Standing {
+        let solve = &self.recorded[handle];
         match solve.practice {
-            _ if self.deleted.contains(&arrival) => Standing::Deleted,
+            _ if self.deleted.contains(&handle) => Standing::Deleted,
             Some(_) => Standing::Practice,
             None => self.scoring.value(&solve.result).map_or(Standing::Unranked, Standing::Counted),
         }
@@ -245,13 +247,13 @@ impl Session {
 
     fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
-            let mut arrivals: Vec<Arrival> = (0..self.recorded.len()).collect();
-            arrivals.sort_by_key(|&arrival| self.recorded[arrival].sort_key());
+            let mut handles: Vec<Arrival> = (0..self.recorded.len()).collect();
+            handles.sort_by_key(|&handle| self.recorded[handle].sort_key());
             let mut stats = Stats::default();
-            for &arrival in &arrivals {
-                stats.push(self.standing(arrival));
+            for &handle in &handles {
+                stats.push(self.standing(handle));
             }
-            Box::new(Summary { arrivals, stats })
+            Box::new(Summary { arrivals: handles, stats })
         })
     }
 }

@@ -1,15 +1,15 @@
-//! Counts and sums over a stretch of solves.
+//! Counts and sums over a range of solves, from which the mean and the deviation follow.
 
 use super::average::Centis;
 
 pub type Count = usize;
 
-/// What a solve is to the figures.
+/// How a solve enters the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Deleted,
     Practice,
-    /// An attempt that has no score to rank.
+    /// The result has no score in this event, such as a plain time in an FMC session.
     Unranked,
     Counted(Centis),
 }
@@ -27,16 +27,16 @@ impl Standing {
     }
 }
 
-/// Each count is part of the one before it.
+/// Each count is a subset of the one above it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
-    /// Not deleted.
+    /// Solves that are not deleted.
     pub listed: Count,
-    /// Nor practice.
+    /// Listed solves that are not practice.
     pub attempts: Count,
-    /// Nor unranked.
+    /// Attempts that have a score or are a DNF.
     pub counted: Count,
-    /// Nor a DNF.
+    /// Counted solves that are not a DNF.
     pub finished: Count,
     sum: u128,
     squares: u128,
@@ -47,7 +47,7 @@ impl Tally {
         self.counted - self.finished
     }
 
-    /// Of all results but the DNFs.
+    /// Returns the mean without DNFs. It is a DNF if every counted solve is one, and `None` if none is counted.
     pub fn mean(self) -> Option<Centis> {
         match self {
             Tally { counted: 0, .. } => None,
@@ -56,20 +56,21 @@ impl Tally {
         }
     }
 
-    /// The standard deviation of a sample, of the same results.
+    /// Returns the sample standard deviation without DNFs.
     pub fn deviation(self) -> Option<Centis> {
         let count = self.finished as f64;
-        let spread = self.squares as f64 - (self.sum as f64).powi(2) / count;
-        (self.finished > 1).then(|| Centis((spread.max(0.0) / (count - 1.0)).sqrt().round() as u64))
+        let squared_error = self.squares as f64 - (self.sum as f64).powi(2) / count;
+        let variance = squared_error.max(0.0) / (count - 1.0);
+        (self.finished > 1).then(|| Centis(variance.sqrt().round() as u64))
     }
 
-    pub(super) fn of(standing: Standing) -> Tally {
-        let time = standing.finished().map_or(0, |time| time.0);
+    pub(super) fn of(value: Standing) -> Tally {
+        let time = value.finished().map_or(0, |time| time.0);
         Tally {
-            listed: Count::from(standing != Standing::Deleted),
-            attempts: Count::from(!matches!(standing, Standing::Deleted | Standing::Practice)),
-            counted: Count::from(standing.result().is_some()),
-            finished: Count::from(standing.finished().is_some()),
+            listed: Count::from(value != Standing::Deleted),
+            attempts: Count::from(!matches!(value, Standing::Deleted | Standing::Practice)),
+            counted: Count::from(value.result().is_some()),
+            finished: Count::from(value.finished().is_some()),
             sum: time.into(),
             squares: u128::from(time.min(u32::MAX.into())).pow(2),
         }

@@ -1,3 +1,5 @@
+//! A running or stopped timer, and how times are formatted.
+
 use std::time::{Duration, Instant};
 
 pub type Millis = u64;
@@ -27,7 +29,7 @@ impl Timer {
         }
     }
 
-    /// Goes on from where it was stopped.
+    /// Restarts the timer from its current reading.
     pub fn resume(&mut self, now: Instant) {
         *self = Timer::Running { since: now.checked_sub(self.elapsed(now)).unwrap_or(now) };
     }
@@ -38,13 +40,13 @@ impl Timer {
         }
     }
 
-    /// Tenths while it runs, since hundredths would be a blur that costs ten times the frames.
+    /// Shows only tenths while running, because hundredths would be a blur and cost ten times the frames.
     pub fn reading(self, now: Instant) -> String {
         let precision = if self.is_running() { Precision::Tenths } else { Precision::Hundredths };
         clock(self.elapsed(now), precision)
     }
 
-    /// When the reading next changes.
+    /// Returns when the formatted time next changes, or `None` if the timer is not running.
     pub fn next_change(self, now: Instant) -> Option<Instant> {
         let into_tenth = (self.elapsed(now).as_nanos() % TENTH.as_nanos()) as u64;
         self.is_running().then(|| now + TENTH - Duration::from_nanos(into_tenth))
@@ -57,7 +59,7 @@ pub enum Precision {
     Hundredths,
 }
 
-/// `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
+/// Formats a time as `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
 pub fn clock(time: Duration, precision: Precision) -> String {
     let whole = time.as_secs();
     let (hours, minutes, seconds) = (whole / 3600, whole / 60 % 60, whole % 60);
@@ -72,7 +74,7 @@ pub fn clock(time: Duration, precision: Precision) -> String {
     }
 }
 
-/// `40:30`, cut to seconds.
+/// Formats a time as `40:30` or `0:07`, truncated to seconds.
 pub fn whole_seconds(time: Duration) -> String {
     let minutes = if time.as_secs() < 60 { "0:" } else { "" };
     let reading = clock(time, Precision::Tenths);

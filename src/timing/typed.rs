@@ -1,22 +1,23 @@
-//! Results as people type them.
+//! Parses results that the user types in.
 
 use super::inspection::Penalty;
 use super::multi_blind::Cubes;
 use super::result::SolveResult;
 use super::timer::Millis;
 
-/// A day. Anything longer is a slip of the finger.
+/// A time of a day or more is taken for a typing error.
 const LONGEST: Millis = 24 * 3_600_000;
 
-/// What one or two digits alone mean.
+/// How to read a time that is only one or two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShortNumber {
-    /// As csTimer has it, where each digit pushes the others left.
+    /// `45` is 0.45 s, as in csTimer, where digits fill the time from the right.
     Hundredths,
     Seconds,
 }
 
-/// `12.34`, `1:02.34` or `10234`; `14.34+` with the penalty in it, `12.34+2` without; `DNF`, `DNF(12.34)` or `DNS`.
+/// Parses `12.34`, `1:02.34`, `10234` (the same time), `DNF`, `DNF(12.34)` or `DNS`. `14.34+` includes its +2, and
+/// `12.34+2` does not.
 pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
     let text = text.to_ascii_lowercase().replace(',', ".");
     let text = text.trim();
@@ -38,7 +39,7 @@ pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
     Some(SolveResult::Time { ms, penalty })
 }
 
-/// `+2`, `+4` or `+` with no time before it.
+/// Parses a penalty alone: `+2`, `+4` or `+`.
 pub fn penalty(text: &str) -> Option<Penalty> {
     match text.trim().strip_prefix('+')? {
         "" => Some(Penalty::PLUS_TWO),
@@ -46,7 +47,7 @@ pub fn penalty(text: &str) -> Option<Penalty> {
     }
 }
 
-/// `3/5 40:30` or `3/5 4030`, since multi-blind's times have no hundredths.
+/// Parses `3/5 40:30` or `3/5 4030`. Multi-blind times have no hundredths, so the last two digits are seconds.
 pub fn multi_blind(text: &str) -> Option<SolveResult> {
     let (cubes, time) = text.trim().split_once(' ')?;
     let time = time.trim();
@@ -66,7 +67,7 @@ fn time(text: &str, short: ShortNumber) -> Option<Millis> {
     let ms = match number(text) {
         Some(seconds) if text.len() <= 2 && short == ShortNumber::Seconds => 1000 * seconds,
         Some(digits) => {
-            let [hundredths, seconds, minutes] = [1, 100, 10_000].map(|place| digits / place % 100);
+            let [hundredths, seconds, minutes] = [1, 100, 10_000].map(|unit| digits / unit % 100);
             10 * hundredths + 1000 * (seconds + 60 * (minutes + 60 * (digits / 1_000_000)))
         }
         None => punctuated(text)?,
@@ -90,7 +91,7 @@ mod tests {
 
     #[test]
     fn times_are_read_as_a_mat_shows_them() {
-        for (typed, read) in [
+        for (typed, expected) in [
             ("1234", Some((12_340, 0))),
             ("987", Some((9870, 0))),
             ("45", Some((450, 0))),
@@ -116,7 +117,7 @@ mod tests {
         ] {
             let found = result(typed, ShortNumber::Hundredths)
                 .map(|result| (result.ms().unwrap_or(0), i64::from(result.penalty())));
-            assert_eq!(found, read, "{typed}");
+            assert_eq!(found, expected, "{typed}");
         }
         assert_eq!(
             result("12", ShortNumber::Seconds),

@@ -1,4 +1,4 @@
-//! Which session a solve is in, after moves, merges and deletions.
+//! Which session a solve is in after moves and merges, and which sessions are listed.
 
 use std::collections::HashMap;
 
@@ -10,15 +10,15 @@ use crate::timing::record::{DeletionCause, Fate, Id, Record, Solve};
 use crate::timing::session::Session;
 
 impl Book {
-    /// Takes a solve to where it belongs, and leaves a deleted one in its place.
+    /// Moves a solve to its current session, and marks it as deleted in the session that it leaves.
     pub(super) fn rehome(&mut self, id: Id) {
-        let Some(&(place, arrival)) = self.solve_places.get(&id) else { return };
-        let from = &self.all_sessions[place];
-        let solve = &from.recorded()[arrival];
+        let Some(&(index, handle)) = self.solve_places.get(&id) else { return };
+        let from = &self.all_sessions[index];
+        let solve = &from.recorded()[handle];
         if !self.has_strays && self.home_of(id, solve.session) != from.info.id {
             let solve = solve.clone();
-            self.all_sessions[place].delete(arrival);
-            self.left.insert((id, place), arrival);
+            self.all_sessions[index].delete(handle);
+            self.left.insert((id, index), handle);
             self.add(solve);
         }
     }
@@ -27,100 +27,100 @@ impl Book {
         if !std::mem::take(&mut self.has_strays) || self.solve_places.is_empty() {
             return;
         }
-        let mut strays: Vec<(SessionPlace, Id, Id)> = Vec::new();
-        for (place, solve) in self.solves() {
-            let home = self.home_of(solve.id, solve.session);
-            if home != self.all_sessions[place].info.id {
-                strays.push((place, home, solve.id));
+        let mut misplaced: Vec<(SessionPlace, Id, Id)> = Vec::new();
+        for (from, solve) in self.solves() {
+            let current = self.home_of(solve.id, solve.session);
+            if current != self.all_sessions[from].info.id {
+                misplaced.push((from, current, solve.id));
             }
         }
-        for (place, home, id) in strays {
-            let target = self.place_of(home);
-            self.all_sessions[place].forget_figures();
-            self.all_sessions[target].forget_figures();
+        for (from, current, id) in misplaced {
+            let to = self.place_of(current);
+            self.all_sessions[from].forget_figures();
+            self.all_sessions[to].forget_figures();
             self.rehome(id);
         }
     }
 
-    /// The session that a solve was last moved to, or else `first`, in which it was recorded. Merges are left aside.
-    pub fn assigned_session(&self, solve: Id, first: Id) -> Id {
+    /// Returns the session that a solve was last moved to, or else the `original` one. Merges are ignored.
+    pub fn assigned_session(&self, solve: Id, original: Id) -> Id {
         match self.changes.latest(&Subject::Moved(solve)).map(|change| &change.record) {
             Some(&Record::Moved { session, .. }) => session,
-            Some(_) | None => first,
+            Some(_) | None => original,
         }
     }
 
-    /// The session that has a solve now, which was recorded in `first`.
-    pub fn home_of(&self, solve: Id, first: Id) -> Id {
-        self.heir_of(self.assigned_session(solve, first))
+    /// Returns the session that holds a solve after all moves and merges. It was recorded in `original`.
+    pub fn home_of(&self, solve: Id, original: Id) -> Id {
+        self.heir_of(self.assigned_session(solve, original))
     }
 
-    /// The session that has taken this one's solves, or else itself.
+    /// Follows merges to the session that holds this session's solves. Returns `id` if it was not merged.
     pub fn heir_of(&self, id: Id) -> Id {
         self.heirs.get_or_init(|| self.find_heirs()).get(&id).copied().unwrap_or(id)
     }
 
-    /// Follows each merge once, however long the chains are.
+    /// Resolves all chains of merges, visiting each merge once.
     fn find_heirs(&self) -> HashMap<Id, Id> {
-        let mut heirs: HashMap<Id, Id> = HashMap::new();
+        let mut targets: HashMap<Id, Id> = HashMap::new();
         for session in &self.all_sessions {
-            // The sessions that were passed, each with its place in the chain.
+            // The sessions visited so far, each with its position in the chain.
             let mut chain: HashMap<Id, usize> = HashMap::new();
             let mut id = session.info.id;
-            let heir = loop {
-                if let Some(&known) = heirs.get(&id) {
+            let target = loop {
+                if let Some(&known) = targets.get(&id) {
                     break known;
                 }
-                // Two machines may each have merged one into the other. The least id of the cycle stays.
+                // Two machines may each have merged one session into the other. The lowest id in the cycle survives.
                 if let Some(&start) = chain.get(&id) {
-                    let cycle = chain.iter().filter(|(_, place)| **place >= start);
+                    let cycle = chain.iter().filter(|(_, position)| **position >= start);
                     break cycle.map(|(id, _)| *id).fold(id, Id::min);
                 }
-                let Some(Fate::Into(next)) = self.session(id).map(|it| it.fate) else { break id };
+                let status = self.session(id).map(|session| session.fate);
+                let Some(Fate::Into(next)) = status else { break id };
                 chain.insert(id, chain.len());
                 id = next;
             };
-            heirs.extend(chain.into_keys().map(|merged| (merged, heir)));
+            targets.extend(chain.into_keys().map(|merged| (merged, target)));
         }
-        heirs
+        targets
     }
 
-    /// A deleted session is shown again as soon as it has a solve that its deletion did not cover.
+    /// An open session is neither merged nor deleted. A deleted session is open again as soon as it has a solve.
     pub fn is_open(&self, session: &Session) -> bool {
         (session.fate != Fate::Deleted || session.listed() > 0)
             && self.heir_of(session.info.id) == session.info.id
     }
 
-    /// The solves that were deleted from a session for this cause. Those that were moved out are not among them.
+    /// Iterates over the solves that were deleted from a session for `cause`. Solves that were moved away are skipped.
     pub fn deleted_from<'a>(
         &'a self,
         session: &'a Session,
         cause: DeletionCause,
     ) -> impl Iterator<Item = &'a Solve> {
-        session.deleted().map(|arrival| &session.recorded()[arrival]).filter(move |solve| {
+        session.deleted().map(|handle| &session.recorded()[handle]).filter(move |solve| {
             let deletion = self.changes.latest(&Subject::Deleted(solve.id));
             self.solve(solve.id).is_some_and(|(_, current)| std::ptr::eq(current, *solve))
-                && deletion.is_some_and(|it| it.record == Record::deletion(solve.id, cause))
+                && deletion.is_some_and(|change| change.record == Record::deletion(solve.id, cause))
         })
     }
 
-    /// In the order in which they are listed, the deleted and merged ones too.
+    /// Iterates over all sessions in list order, including deleted and merged ones.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> + Clone {
-        let listing = self.listing.get_or_init(|| {
+        let order = self.listing.get_or_init(|| {
             let key = |&index: &SessionPlace| {
                 (self.all_sessions[index].info.order, self.all_sessions[index].info.id)
             };
             (0..self.all_sessions.len()).sorted_by_key(key).collect()
         });
-        listing.iter().map(|&place| &self.all_sessions[place])
+        order.iter().map(|&index| &self.all_sessions[index])
     }
 
-    /// Those that are neither deleted nor merged into another.
     pub fn open_sessions(&self) -> impl Iterator<Item = &Session> + Clone {
         self.sessions().filter(|session| self.is_open(session))
     }
 
-    /// Where solves for this session go now. `None` if it is deleted, or unknown.
+    /// Returns the session that takes new solves for `id`, following merges. `None` if it is deleted or unknown.
     pub fn open_session(&self, id: Id) -> Option<&Session> {
         self.session(self.heir_of(id)).filter(|session| self.is_open(session))
     }

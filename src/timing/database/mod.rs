@@ -1,4 +1,6 @@
-//! What the records add up to. Applying a record twice changes nothing, so a repeated write is harmless.
+//! The in-memory state that the journal's records add up to.
+//!
+//! Applying a record twice changes nothing, so a repeated write is harmless.
 
 mod membership;
 mod session_lookup;
@@ -13,12 +15,12 @@ use super::record::{
 use super::session::{Arrival, Session};
 use super::stored_names::{Kind, ScrambleType};
 
-/// A session's index in the book.
+/// An index into `SolveDatabase::all_sessions`.
 type SessionPlace = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
-    /// In the order of their arrival, the deleted and merged ones too.
+    /// Every session in the order first seen, including deleted and merged ones.
     pub all_sessions: Vec<Session>,
     pub unfinished: Option<Unfinished>,
     pub real_cubes: HashMap<ScrambleType, RealCube>,
@@ -31,20 +33,20 @@ pub struct Book {
     in_use: HashMap<Kind, Id>,
     session_places: HashMap<Id, SessionPlace>,
     solve_places: HashMap<Id, (SessionPlace, Arrival)>,
-    /// Where solves were before they were moved, since one that comes back has its old place.
+    /// The handle that a moved solve had in each session that it left. It gets that handle again if it returns.
     left: HashMap<(Id, SessionPlace), Arrival>,
     scrambles: HashSet<u64>,
-    /// The places of all sessions, in the order in which they are listed.
+    /// All sessions in the order in which they are listed.
     listing: OnceCell<Vec<SessionPlace>>,
     /// The highest `order` of any session.
     last_order: UnixTime,
-    /// For each session that was merged, the one that has its solves now.
+    /// For each merged session, the session that holds its solves.
     heirs: OnceCell<HashMap<Id, Id>>,
-    /// A merge was made or undone, and the solves have yet to follow it.
+    /// A merge was made or undone, and the solves have not been moved accordingly yet.
     has_strays: bool,
 }
 
-/// Makes a book of a whole file. Solves follow its merges once, at the end, and not after each merge.
+/// Builds a database from a whole journal. It moves the solves of merged sessions once, at the end.
 #[derive(Default)]
 pub struct BookBuilder(Book);
 
@@ -82,23 +84,23 @@ impl Book {
     fn carry_out(&mut self, record: Record) {
         match record {
             Record::Session(info) => {
-                let place = self.place_of(info.id);
+                let index = self.place_of(info.id);
                 self.last_order = self.last_order.max(info.order);
                 self.listing.take();
-                self.all_sessions[place].relabel(info);
+                self.all_sessions[index].relabel(info);
             }
             Record::Solve(solve) if self.solve_places.contains_key(&solve.id) => {
-                self.edit(solve.id, |session, at| {
-                    if solve.placing() < session.recorded()[at].placing() {
+                self.edit(solve.id, |session, handle| {
+                    if solve.placing() < session.recorded()[handle].placing() {
                         session.forget_figures();
                     }
-                    session.edit(at, |known| known.fill_from(solve));
+                    session.edit(handle, |known| known.fill_from(solve));
                 });
             }
             Record::Solve(solve) => self.add(solve),
-            Record::Rep(rep) => {
-                if self.rep_ids.insert(rep.id) {
-                    self.reps.entry(rep.case.clone()).or_default().push(rep);
+            Record::Rep(attempt) => {
+                if self.rep_ids.insert(attempt.id) {
+                    self.reps.entry(attempt.case.clone()).or_default().push(attempt);
                 }
             }
             Record::Algorithm { case, moves } => _ = self.algorithms.insert(case, moves),
@@ -119,17 +121,17 @@ impl Book {
             Record::Deleted { id, deleted: true, .. } => self.edit(id, Session::delete),
             Record::Deleted { id, deleted: false, .. } => self.edit(id, Session::restore),
             Record::Moved { id, .. } => self.rehome(id),
-            Record::Fate { id, fate } => {
-                let place = self.place_of(id);
-                let before = std::mem::replace(&mut self.all_sessions[place].fate, fate);
-                if [before, fate].iter().any(|fate| matches!(fate, Fate::Into(_))) {
+            Record::Fate { id, fate: status } => {
+                let index = self.place_of(id);
+                let before = std::mem::replace(&mut self.all_sessions[index].fate, status);
+                if [before, status].iter().any(|status| matches!(status, Fate::Into(_))) {
                     self.heirs.take();
                     self.has_strays = true;
                 }
             }
             Record::Way { id, way } => {
-                let place = self.place_of(id);
-                self.all_sessions[place].way = Some(way);
+                let index = self.place_of(id);
+                self.all_sessions[index].way = Some(way);
             }
             Record::Use { kind, session } => _ = self.in_use.insert(kind, session),
             Record::RealCube(cube) => _ = self.real_cubes.insert(cube.puzzle.clone(), cube),
@@ -140,23 +142,23 @@ impl Book {
 
     fn add(&mut self, solve: Solve) {
         let id = solve.id;
-        let home = self.assigned_session(id, solve.session);
-        let place = self.place_of(if self.has_strays { home } else { self.heir_of(home) });
+        let assigned = self.assigned_session(id, solve.session);
+        let index = self.place_of(if self.has_strays { assigned } else { self.heir_of(assigned) });
         self.scrambles.insert(solve.scramble_hash());
-        let session = &mut self.all_sessions[place];
-        let arrival = match self.left.remove(&(id, place)) {
-            Some(arrival) => {
-                if solve.place() != session.recorded()[arrival].place() {
+        let session = &mut self.all_sessions[index];
+        let handle = match self.left.remove(&(id, index)) {
+            Some(handle) => {
+                if solve.place() != session.recorded()[handle].place() {
                     session.forget_figures();
                 }
-                session.edit(arrival, |old| *old = solve);
-                session.restore(arrival);
-                arrival
+                session.edit(handle, |old| *old = solve);
+                session.restore(handle);
+                handle
             }
             None => session.add(solve),
         };
-        self.solve_places.insert(id, (place, arrival));
-        // In a file that was lost and written again, an edit may stand before its solve.
+        self.solve_places.insert(id, (index, handle));
+        // In a journal that was lost and written again, an edit may come before its solve.
         for subject in [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted] {
             self.repeat(&subject(id));
         }
@@ -168,18 +170,18 @@ impl Book {
         }
     }
 
-    /// Each once, the deleted ones too.
+    /// Iterates over every solve once, including deleted ones.
     fn solves(&self) -> impl Iterator<Item = (SessionPlace, &Solve)> {
-        self.all_sessions.iter().enumerate().flat_map(move |(place, session)| {
+        self.all_sessions.iter().enumerate().flat_map(move |(index, session)| {
             let recorded = session.recorded().iter().enumerate();
-            let here = recorded.filter(move |(arrival, solve)| {
-                self.solve_places.get(&solve.id) == Some(&(place, *arrival))
+            let here = recorded.filter(move |(handle, solve)| {
+                self.solve_places.get(&solve.id) == Some(&(index, *handle))
             });
-            here.map(move |(_, solve)| (place, solve))
+            here.map(move |(_, solve)| (index, solve))
         })
     }
 
-    /// For many entries, counting anew is quicker than keeping the figures up.
+    /// Applies a batch. For a large one, rebuilding the statistics is faster than updating them entry by entry.
     pub fn apply_all(&mut self, entries: Vec<Entry>) {
         const MANY: usize = 32;
         let is_many = entries.len() > MANY;
@@ -192,7 +194,7 @@ impl Book {
         self.rehome_strays();
     }
 
-    /// Of the sessions that a record takes a solve to, takes it from, or changes it in.
+    /// Invalidates the statistics of the sessions in which a record adds, removes or edits a solve.
     fn forget_figures_for(&mut self, record: &mut Record) {
         let target = match &*record {
             Record::Solve(Solve { session, .. }) | Record::Moved { session, .. } => Some(*session),
@@ -201,12 +203,11 @@ impl Book {
         let target = target.map(|id| if self.has_strays { id } else { self.heir_of(id) });
         let to = target.and_then(|id| self.session_places.get(&id));
         let from = record.edited_solve().and_then(|id| self.solve_places.get(id));
-        for &place in from.map(|(place, _)| place).into_iter().chain(to) {
-            self.all_sessions[place].forget_figures();
+        for &index in from.map(|(index, _)| index).into_iter().chain(to) {
+            self.all_sessions[index].forget_figures();
         }
     }
 
-    /// Whether there is nothing in it to show.
     pub fn is_blank(&self) -> bool {
         self.all_sessions.is_empty()
             && self.reps.is_empty()
@@ -214,20 +215,20 @@ impl Book {
     }
 
     pub fn session(&self, id: Id) -> Option<&Session> {
-        self.session_places.get(&id).map(|&place| &self.all_sessions[place])
+        self.session_places.get(&id).map(|&index| &self.all_sessions[index])
     }
 
     pub fn solve(&self, id: Id) -> Option<(&Session, &Solve)> {
-        let &(place, arrival) = self.solve_places.get(&id)?;
-        Some((&self.all_sessions[place], &self.all_sessions[place].recorded()[arrival]))
+        let &(index, handle) = self.solve_places.get(&id)?;
+        Some((&self.all_sessions[index], &self.all_sessions[index].recorded()[handle]))
     }
 
-    /// The same session, placed after all that there are.
+    /// Returns `info` with an `order` that lists it after every existing session.
     pub fn placed_last(&self, info: SessionInfo, now: UnixTime) -> SessionInfo {
         SessionInfo { order: now.max(self.last_order.saturating_add(1)), ..info }
     }
 
-    /// The fewest-moves attempt that waits to be resumed in a session.
+    /// Returns the FMC attempt that is waiting to be resumed in a session.
     pub fn draft_in(&self, session: Id) -> Option<&Draft> {
         let is_waiting = |draft: &&Draft| {
             self.solve(draft.id).is_none() && self.heir_of(draft.session) == session
@@ -240,26 +241,26 @@ impl Book {
     }
 
     pub fn reps_missing_from<'a>(&'a self, other: &'a Book) -> impl Iterator<Item = &'a Rep> {
-        self.reps.values().flatten().filter(|rep| !other.rep_ids.contains(&rep.id))
+        self.reps.values().flatten().filter(|attempt| !other.rep_ids.contains(&attempt.id))
     }
 
-    /// What `other` needs in order to hold all that this book does.
+    /// Returns the entries that `other` needs in order to hold everything that this database does.
     pub fn missing_from(&self, other: &Book) -> Vec<Entry> {
-        let labels = self.all_sessions.iter().map(|session| Subject::Label(session.info.id));
+        let infos = self.all_sessions.iter().map(|session| Subject::Label(session.info.id));
         let subjects = self.changes.all_latest().map(|(subject, _)| subject.clone());
         let edits = subjects.filter(|subject| !matches!(subject, Subject::Label(_)));
         let later_change = |subject: Subject| {
-            let own = self.changes.latest(&subject)?;
+            let ours = self.changes.latest(&subject)?;
             let is_known =
-                other.changes.latest(&subject).is_some_and(|it| it.version >= own.version);
-            (!is_known).then(|| Entry::from(own.clone()))
+                other.changes.latest(&subject).is_some_and(|theirs| theirs.version >= ours.version);
+            (!is_known).then(|| Entry::from(ours.clone()))
         };
         let solves = self.solves().map(|(_, solve)| solve);
         let solves = solves.filter(|solve| !other.solve_places.contains_key(&solve.id));
 
-        let mut missing: Vec<Entry> = labels.filter_map(later_change).collect();
+        let mut missing: Vec<Entry> = infos.filter_map(later_change).collect();
         missing.extend(solves.map(|solve| Record::Solve(solve.clone()).into()));
-        missing.extend(self.reps_missing_from(other).map(|rep| Record::Rep(rep.clone()).into()));
+        missing.extend(self.reps_missing_from(other).cloned().map(Record::Rep).map(Entry::from));
         missing.extend(edits.filter_map(later_change));
         missing
     }
@@ -268,7 +269,7 @@ impl Book {
         self.scrambles.contains(&solve.scramble_hash())
     }
 
-    /// If a session's own line is damaged, its solves still get a home.
+    /// Returns a session's index. An unknown session, whose own record may be damaged, gets a placeholder.
     fn place_of(&mut self, id: Id) -> SessionPlace {
         *self.session_places.entry(id).or_insert_with(|| {
             self.listing.take();
@@ -282,8 +283,8 @@ impl Book {
     }
 
     fn edit(&mut self, id: Id, change: impl FnOnce(&mut Session, Arrival)) {
-        if let Some(&(session, arrival)) = self.solve_places.get(&id) {
-            change(&mut self.all_sessions[session], arrival);
+        if let Some(&(index, handle)) = self.solve_places.get(&id) {
+            change(&mut self.all_sessions[index], handle);
         }
     }
 }

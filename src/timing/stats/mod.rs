@@ -1,4 +1,7 @@
-//! A session's figures. They are kept for blocks of solves, so an edit recounts a block and not the session.
+//! A session's statistics: bests, current averages, totals and the histogram.
+//!
+//! Solves are grouped in blocks. Each block stores a prefix sum and its own bests, so an edit recomputes only the
+//! blocks whose averages it can affect.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -12,27 +15,26 @@ use super::tally::{Count, Standing, Tally};
 
 const BLOCK: usize = 128;
 
-/// A solve's place in time among all of its session, the deleted ones too.
+/// A solve's index in its session in chronological order, counting deleted solves.
 pub type Slot = usize;
 
 #[derive(Clone, Debug, Default)]
 struct Block {
-    /// Of all earlier blocks.
+    /// The tally of all earlier blocks.
     before: Tally,
-    /// Of the windows that end in this block.
+    /// The bests among the averages that end in this block.
     best: Figures,
-    /// For each window, the results that beat all before them in this block.
+    /// For each window, the averages that beat all earlier ones in this block.
     lows: [Vec<(Slot, Centis)>; WINDOWS.len()],
 }
 
 impl Block {
-    fn note(&mut self, slot: Slot, figures: Figures) {
-        for ((lows, best), figure) in self.lows.iter_mut().zip(self.best).zip(figures) {
-            if let Some(figure) = figure.filter(|figure| best.is_none_or(|best| *figure < best)) {
-                lows.push((slot, figure));
-            }
+    fn note(&mut self, index: Slot, averages: Figures) {
+        for ((running, best), average) in self.lows.iter_mut().zip(self.best).zip(averages) {
+            let is_better = |average: &Centis| best.is_none_or(|best| *average < best);
+            running.extend(average.filter(is_better).map(|average| (index, average)));
         }
-        self.best = better(self.best, figures);
+        self.best = better(self.best, averages);
     }
 }
 
@@ -43,44 +45,44 @@ pub struct Stats {
     latest: Rolling,
     pub total: Tally,
     pub best: Figures,
-    /// How often each time was reached.
+    /// How many finished solves have each result.
     pub spread: BTreeMap<Centis, Count>,
 }
 
 impl Stats {
-    pub fn push(&mut self, standing: Standing) {
+    pub fn push(&mut self, value: Standing) {
         let block = self.standings.len() / BLOCK;
         if block == self.blocks.len() {
             self.blocks.push(Block { before: self.total, ..Block::default() });
         }
-        self.standings.push(standing);
-        self.total = self.total.plus(Tally::of(standing));
-        self.spread_gains(standing);
-        if let Some(result) = standing.result() {
+        self.standings.push(value);
+        self.total = self.total.plus(Tally::of(value));
+        self.spread_gains(value);
+        if let Some(result) = value.result() {
             self.latest.push(result);
             self.blocks[block].note(self.standings.len() - 1, self.latest.current());
             self.best = better(self.best, self.blocks[block].best);
         }
     }
 
-    pub fn set(&mut self, slot: Slot, standing: Standing) {
-        let old = std::mem::replace(&mut self.standings[slot], standing);
-        if old == standing {
+    pub fn set(&mut self, index: Slot, value: Standing) {
+        let old = std::mem::replace(&mut self.standings[index], value);
+        if old == value {
             return;
         }
-        let own = slot / BLOCK;
-        let corrected = |tally: Tally| tally.plus(Tally::of(standing)).minus(Tally::of(old));
+        let first_block = index / BLOCK;
+        let corrected = |tally: Tally| tally.plus(Tally::of(value)).minus(Tally::of(old));
         self.total = corrected(self.total);
-        for block in &mut self.blocks[own + 1..] {
+        for block in &mut self.blocks[first_block + 1..] {
             block.before = corrected(block.before);
         }
         self.spread_loses(old);
-        self.spread_gains(standing);
+        self.spread_gains(value);
 
         let later =
-            (slot + 1..self.standings.len()).filter(|&at| self.standings[at].result().is_some());
-        let last_in_reach = later.take(LONGEST.length).last().unwrap_or(slot);
-        self.recount(own..last_in_reach / BLOCK + 1);
+            (index + 1..self.standings.len()).filter(|&i| self.standings[i].result().is_some());
+        let last_in_reach = later.take(LONGEST.length).last().unwrap_or(index);
+        self.recount(first_block..last_in_reach / BLOCK + 1);
         self.latest = self.rolling_up_to(self.standings.len());
         self.best = self.blocks.iter().map(|block| block.best).fold(Figures::default(), better);
     }
@@ -93,26 +95,26 @@ impl Stats {
         self.total.mean()
     }
 
-    /// Every result that was the best of its kind when it was made, oldest first.
+    /// Returns every single or average that was a PB when it was set, oldest first.
     pub fn records(&self, window: Window) -> Vec<(Slot, Centis)> {
-        let place = window.index();
-        let mut records = Vec::new();
+        let column = window.index();
+        let mut pbs = Vec::new();
         let mut best = Centis::DNF;
         for block in &self.blocks {
-            if block.best[place].is_some_and(|own| own < best) {
-                records.extend(block.lows[place].iter().filter(|(_, low)| *low < best));
-                best = block.best[place].unwrap_or(best);
+            if block.best[column].is_some_and(|block_best| block_best < best) {
+                pbs.extend(block.lows[column].iter().filter(|(_, average)| *average < best));
+                best = block.best[column].unwrap_or(best);
             }
         }
-        records
+        pbs
     }
 
-    /// Where the best was first reached.
+    /// Returns the solve with which the best was first reached. `None` if there is no best, or it is a DNF.
     pub fn slot_of_best(&self, window: Window) -> Option<Slot> {
-        let place = window.index();
-        let best = self.best[place].filter(|best| *best != Centis::DNF)?;
-        let block = self.blocks.iter().find(|block| block.best[place] == Some(best))?;
-        block.lows[place].last().map(|(slot, _)| *slot)
+        let column = window.index();
+        let best = self.best[column].filter(|best| *best != Centis::DNF)?;
+        let block = self.blocks.iter().find(|block| block.best[column] == Some(best))?;
+        block.lows[column].last().map(|(index, _)| *index)
     }
 
     pub fn outlook(&self, window: Window) -> Option<Outlook> {
@@ -120,37 +122,37 @@ impl Stats {
         Outlook::of(&earlier, window, self.best[window.index()])
     }
 
-    /// The solves that count, from this one back.
-    pub fn counted_up_to(&self, slot: Slot) -> impl Iterator<Item = (Slot, Centis)> {
-        (0..=slot).rev().filter_map(|slot| Some((slot, self.standings[slot].result()?)))
+    /// Iterates over the counted solves from `index` backwards.
+    pub fn counted_up_to(&self, index: Slot) -> impl Iterator<Item = (Slot, Centis)> {
+        (0..=index).rev().filter_map(|index| Some((index, self.standings[index].result()?)))
     }
 
-    /// Of the solves before `end`.
+    /// Returns the tally of the solves before `end`.
     pub fn tally_before(&self, end: Slot) -> Tally {
         let Some(block) = self.blocks.get(end / BLOCK) else { return self.total };
         let within = &self.standings[end / BLOCK * BLOCK..end.min(self.standings.len())];
-        within.iter().fold(block.before, |tally, standing| tally.plus(Tally::of(*standing)))
+        within.iter().fold(block.before, |tally, value| tally.plus(Tally::of(*value)))
     }
 
-    /// The slot of the finished solve that has this many before it.
-    pub fn finished_after(&self, earlier: Count) -> Option<Slot> {
-        self.find(earlier + 1, |tally| tally.finished).map(|(slot, _)| slot)
+    /// Returns the index of the `n`th finished solve, counting from 0.
+    pub fn finished_after(&self, n: Count) -> Option<Slot> {
+        self.find(n + 1, |tally| tally.finished).map(|(index, _)| index)
     }
 
-    /// Makes room for a solve that is older than others. It costs as much as those others do.
-    pub fn insert(&mut self, slot: Slot, standing: Standing) {
-        let start = slot / BLOCK * BLOCK;
+    /// Inserts a solve before newer ones. The cost grows with the number of newer solves.
+    pub fn insert(&mut self, index: Slot, value: Standing) {
+        let start = index / BLOCK * BLOCK;
         self.total = self.tally_before(start);
         let mut later = self.standings.split_off(start);
         for &old in &later {
             self.spread_loses(old);
         }
-        self.blocks.truncate(slot / BLOCK);
+        self.blocks.truncate(index / BLOCK);
         self.latest = self.rolling_up_to(start);
         self.best = self.blocks.iter().map(|block| block.best).fold(Figures::default(), better);
-        later.insert(slot - start, standing);
-        for standing in later {
-            self.push(standing);
+        later.insert(index - start, value);
+        for value in later {
+            self.push(value);
         }
     }
 
@@ -158,17 +160,17 @@ impl Stats {
         self.average_at(self.standings.len().checked_sub(1)?, window)
     }
 
-    /// The average that ends with this solve.
-    pub fn average_at(&self, slot: Slot, window: Window) -> Option<Centis> {
-        average_of_sorted(&self.sorted_results_before(slot + 1, window.length), window)
+    /// Returns the average of the last counted solves up to and including `index`.
+    pub fn average_at(&self, index: Slot, window: Window) -> Option<Centis> {
+        average_of_sorted(&self.sorted_results_before(index + 1, window.length), window)
     }
 
-    /// The solve that has this many listed ones before it.
-    pub fn listed_after(&self, earlier: Count) -> Option<Slot> {
-        self.find(earlier + 1, |tally| tally.listed).map(|(slot, _)| slot)
+    /// Returns the index of the `n`th solve that is not deleted, counting from 0.
+    pub fn listed_after(&self, n: Count) -> Option<Slot> {
+        self.find(n + 1, |tally| tally.listed).map(|(index, _)| index)
     }
 
-    /// The mean of some of the finished solves, numbered from 0.
+    /// Returns the mean of a range of the finished solves, which are numbered from 0.
     pub fn mean_of(&self, finished: Range<Count>) -> Option<Centis> {
         let of_first = |count: Count| match count {
             0 => Some(Tally::default()),
@@ -177,15 +179,15 @@ impl Stats {
         of_first(finished.end)?.minus(of_first(finished.start.min(finished.end))?).mean()
     }
 
-    /// Where a count first reaches `wanted`, and the tally there.
+    /// Returns the index at which `count` first reaches `wanted`, and the tally up to and including that solve.
     fn find(&self, wanted: Count, count: impl Fn(&Tally) -> Count) -> Option<(Slot, Tally)> {
         let block =
             self.blocks.partition_point(|block| count(&block.before) < wanted).checked_sub(1)?;
         let mut tally = self.blocks[block].before;
-        for slot in self.slots_of(block) {
-            tally = tally.plus(Tally::of(self.standings[slot]));
+        for index in self.slots_of(block) {
+            tally = tally.plus(Tally::of(self.standings[index]));
             if count(&tally) == wanted {
-                return Some((slot, tally));
+                return Some((index, tally));
             }
         }
         None
@@ -200,9 +202,9 @@ impl Stats {
         self.results_before(end).take(count).sorted_unstable().collect()
     }
 
-    /// The latest first.
+    /// Iterates over the counted results before `end`, newest first.
     fn results_before(&self, end: Slot) -> impl Iterator<Item = Centis> {
-        self.standings[..end].iter().rev().filter_map(|standing| standing.result())
+        self.standings[..end].iter().rev().filter_map(|value| value.result())
     }
 
     fn rolling_up_to(&self, end: Slot) -> Rolling {
@@ -218,24 +220,24 @@ impl Stats {
         let mut rolling = self.rolling_up_to(blocks.start * BLOCK);
         for block in blocks {
             let mut fresh = Block { before: self.blocks[block].before, ..Block::default() };
-            for slot in self.slots_of(block) {
-                if let Some(result) = self.standings[slot].result() {
+            for index in self.slots_of(block) {
+                if let Some(result) = self.standings[index].result() {
                     rolling.push(result);
-                    fresh.note(slot, rolling.current());
+                    fresh.note(index, rolling.current());
                 }
             }
             self.blocks[block] = fresh;
         }
     }
 
-    fn spread_gains(&mut self, standing: Standing) {
-        if let Some(time) = standing.finished() {
+    fn spread_gains(&mut self, value: Standing) {
+        if let Some(time) = value.finished() {
             *self.spread.entry(time).or_default() += 1;
         }
     }
 
-    fn spread_loses(&mut self, standing: Standing) {
-        let Some(time) = standing.finished() else { return };
+    fn spread_loses(&mut self, value: Standing) {
+        let Some(time) = value.finished() else { return };
         if let Some(count @ 2..) = self.spread.remove(&time) {
             self.spread.insert(time, count - 1);
         }
