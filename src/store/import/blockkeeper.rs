@@ -1,4 +1,4 @@
-//! Block Keeper's JSON: events, each with its sessions, each with its records.
+//! Reads Block Keeper's JSON export, which nests solves in sessions, and sessions in events.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,7 +12,7 @@ use crate::timing::{Penalty, ScrambleType, Solve, SolveResult};
 
 #[derive(Deserialize)]
 struct Group<'a> {
-    /// The user's own, such as `OH`.
+    /// The name that the user gave the event, such as `OH`.
     name: String,
     #[serde(default)]
     scrambler: String,
@@ -27,25 +27,26 @@ struct Session<'a> {
     records: &'a RawValue,
 }
 
-pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
-    let groups = parts.get("puzzles").ok_or(Broken::UnknownFormat)?;
+pub fn read(object: &Parts, options: &Context) -> Result<File, Broken> {
+    let groups = object.get("puzzles").ok_or(Broken::UnknownFormat)?;
     let groups: Vec<Group> =
         serde_json::from_str(groups.get()).map_err(|_| Broken::Session("puzzles".into()))?;
-    let mut sessions = Sessions::default();
+    let mut builder = Sessions::default();
     for group in groups {
-        let named = puzzles::event(&group.name);
-        let puzzle = named.or(puzzles::event(&group.scrambler)).map(ScrambleType::of);
+        let event = puzzles::event(&group.name);
+        let puzzle = event.or(puzzles::event(&group.scrambler)).map(ScrambleType::of);
         for session in group.sessions {
-            let own = words(&session.name).unwrap_or_default();
-            let name = if named.is_some() { own } else { format!("{} {own}", group.name) };
-            let mut intake = sessions.another(&name, puzzle.clone(), Naming::ByUser);
+            let own_name = words(&session.name).unwrap_or_default();
+            let name =
+                if event.is_some() { own_name } else { format!("{} {own_name}", group.name) };
+            let mut sink = builder.another(&name, puzzle.clone(), Naming::ByUser);
             json::each_solve(session.records.get(), &name, |record| {
-                intake.push(solve(record)?, None);
+                sink.push(solve(record)?, None);
                 Some(())
             })?;
         }
     }
-    sessions.into_file(Edits::Current, Vec::new(), context)
+    builder.into_file(Edits::Current, Vec::new(), options)
 }
 
 /// Times are in seconds, without the penalty. `split` has the reading at the end of each phase but the last.

@@ -1,8 +1,8 @@
-//! Times, numbers and names as timers write them, and as spreadsheets write them back.
+//! Parses times, numbers and flags as timers write them, and as spreadsheets save them again.
 
 use crate::timing::{Cubes, Millis, Penalty, SolveResult};
 
-/// A year; anything longer is a misread column.
+/// A time of a year or more must come from a misread column.
 pub const LONGEST_TIME: Millis = 366 * 86_400_000;
 pub const PLUS_TWO: Millis = 2000;
 const HUNDREDTH: Millis = 10;
@@ -24,17 +24,17 @@ pub fn flag(cell: &str) -> Option<bool> {
     }
 }
 
-/// As `1.70264E+12`, which has lost hours.
+/// Detects a timestamp that a spreadsheet has rounded, such as `1.70264E+12`, which may be hours off.
 pub fn is_rounded_date(cell: &str) -> bool {
     cell.split_once("E+").is_some_and(|(digits, _)| digits.len() < "1.70263986".len())
 }
 
-/// As `01:02.4`, which is how a spreadsheet saves 1:02.37.
+/// Detects a time that a spreadsheet has rounded: it saves 1:02.37 as `01:02.4`.
 pub fn is_rounded_time(cell: &str) -> bool {
     matches!(cell.trim().as_bytes(), [_, _, b':', _, _, b'.' | b',', _])
 }
 
-/// The readings at the end of each phase but the last.
+/// Converts phase lengths into the timer's reading at the end of each phase but the last.
 pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
     let running_total = |end: &mut Millis, length: &Millis| {
         *end += length;
@@ -43,7 +43,7 @@ pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
     lengths.iter().take(lengths.len().saturating_sub(1)).scan(0, running_total).collect()
 }
 
-/// `12.34`, `12,34`, `12.34s` or `1:02.345`, and Twisty Timer's `1h 2:03.450`.
+/// Parses `12.34`, `12,34`, `12.34s`, `1:02.345`, or Twisty Timer's `1h 2:03.450`.
 pub fn duration(cell: &str) -> Option<Millis> {
     let cell = cell.trim().trim_end_matches(['s', 'S']);
     let Some((hours, rest)) = cell.split_once(['h', 'H']) else { return clock_reading(cell) };
@@ -63,8 +63,8 @@ fn clock_reading(cell: &str) -> Option<Millis> {
     Some(1000 * seconds + digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < LONGEST_TIME)
 }
 
-/// `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. The phases add up to the time without its
-/// penalty, where the file has them.
+/// Parses `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. `phases` are the phase lengths, if the file has
+/// them. They add up to the time without its penalty.
 pub fn result(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
     let cell = cell.trim().to_ascii_uppercase();
     match cell.strip_prefix("DNF").map(|rest| rest.trim_matches(['(', ')', ' '])) {
@@ -88,22 +88,22 @@ fn score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
     })
 }
 
-/// The time without its penalty.
+/// Splits `14.34+` into the time and its penalty. The penalty is one +2, unless the phases show that it is several.
 fn time(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
-    let bare: Millis = phases.iter().sum();
+    let phase_total: Millis = phases.iter().sum();
     let Some(total) = cell.strip_suffix('+') else {
         return Some((duration(cell)?, Penalty::None));
     };
     let total = duration(total)?;
-    // Each phase may have been cut to hundredths.
+    // Each phase may have been truncated to hundredths.
     let slack = HUNDREDTH * phases.len() as Millis;
-    let stacked =
-        total.checked_sub(bare).filter(|extra| *extra >= PLUS_TWO && extra % PLUS_TWO < slack);
+    let extra = total.checked_sub(phase_total);
+    let stacked = extra.filter(|extra| *extra >= PLUS_TWO && extra % PLUS_TWO < slack);
     let penalty = stacked.map_or(PLUS_TWO, |extra| extra - extra % PLUS_TWO);
     Some((total.checked_sub(penalty)?, Penalty::try_from(penalty as i64).ok()?))
 }
 
-/// `12345`, `12,345`, `12345.00` or `1.6E+12`.
+/// Parses `12345`, `12,345`, `12345.00` or `1.6E+12`.
 pub fn whole_number(cell: &str) -> Option<u64> {
     let cell = cell.trim().to_ascii_lowercase();
     let groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']).collect();

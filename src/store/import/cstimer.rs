@@ -1,4 +1,4 @@
-//! csTimer's JSON export, and CubeTime's imitation of it. Older ones hold each part as JSON inside a string.
+//! Reads csTimer's JSON export, and CubeTime's imitation of it. Older exports hold each part as JSON inside a string.
 
 use std::borrow::Cow;
 
@@ -16,11 +16,11 @@ use crate::timing::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Writer {
     CsTimer,
-    /// It keeps no order, and has the scramble type beside the name.
+    /// CubeTime's solves are in no order, and its scramble type is beside the name instead of under `opt`.
     CubeTime,
 }
 
-/// What `properties` says of the sessions, by their numbers.
+/// The parts of `properties` that describe sessions, each keyed by session number.
 struct Properties {
     data: Value,
     old_names: Value,
@@ -36,11 +36,11 @@ struct About {
     writer: Writer,
 }
 
-pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
-    let mut notes = Vec::new();
-    let properties = Properties::read(parts, &mut notes)?;
+pub fn read(object: &Parts, options: &Context) -> Result<File, Broken> {
+    let mut warnings = Vec::new();
+    let properties = Properties::read(object, &mut warnings)?;
     let mut listed = Vec::new();
-    for (key, solves) in &parts.0 {
+    for (key, solves) in &object.0 {
         if let Some(number) = key.strip_prefix("session").and_then(|number| number.parse().ok()) {
             listed.push((properties.about(number), number, key, *solves));
         }
@@ -48,43 +48,45 @@ pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
     if listed.is_empty() {
         return Err(Broken::UnknownFormat);
     }
-    listed.sort_by_key(|(about, number, ..)| (about.rank, *number));
+    listed.sort_by_key(|(session, number, ..)| (session.rank, *number));
 
-    let mut sessions = Sessions::default();
-    for (about, _, key, solves) in listed {
-        let mut intake = sessions.another(&about.name, Some(about.puzzle), about.naming);
-        intake.timed(about.way);
-        let solves = unwrapped(solves, &mut notes);
+    let mut builder = Sessions::default();
+    for (session, _, key, solves) in listed {
+        let mut sink = builder.another(&session.name, Some(session.puzzle), session.naming);
+        sink.timed(session.way);
+        let solves = unwrapped(solves, &mut warnings);
         if solves != "null" {
             json::each_solve(&solves, key, |entry| {
                 let solve = solve(entry)?;
-                let rank = solve.date.filter(|_| about.writer == Writer::CubeTime);
-                intake.push(solve, rank);
+                let sort_key = solve.date.filter(|_| session.writer == Writer::CubeTime);
+                sink.push(solve, sort_key);
                 Some(())
             })?;
         }
     }
-    sessions.into_file(Edits::Current, notes, context)
+    builder.into_file(Edits::Current, warnings, options)
 }
 
-/// The JSON that a part holds, directly or in a string.
-fn unwrapped<'a>(part: &'a RawValue, notes: &mut Vec<Note>) -> Cow<'a, str> {
-    match serde_json::from_str::<String>(part.get()) {
+/// Returns the JSON that a value holds, either directly or inside a string.
+fn unwrapped<'a>(value: &'a RawValue, warnings: &mut Vec<Note>) -> Cow<'a, str> {
+    match serde_json::from_str::<String>(value.get()) {
         Ok(mut inner) => {
-            json::mend_half_characters(&mut inner, notes);
+            json::mend_half_characters(&mut inner, warnings);
             inner.into()
         }
-        Err(_) => part.get().into(),
+        Err(_) => value.get().into(),
     }
 }
 
 impl Properties {
-    fn read(parts: &Parts, notes: &mut Vec<Note>) -> Result<Properties, Broken> {
-        let text = parts.get("properties").map(|part| unwrapped(part, notes));
+    fn read(object: &Parts, warnings: &mut Vec<Note>) -> Result<Properties, Broken> {
+        let text = object.get("properties").map(|value| unwrapped(value, warnings));
         let text = text.filter(|text| text != "null").unwrap_or("{}".into());
         let all = Parts::of(&text).map_err(|_| Broken::Session("properties".into()))?;
         let mut property = |name: &str| match all.get(name) {
-            Some(part) => unwrapped(part, notes).parse().map_err(|_| Broken::Session(name.into())),
+            Some(value) => {
+                unwrapped(value, warnings).parse().map_err(|_| Broken::Session(name.into()))
+            }
             None => Ok(Value::Null),
         };
         Ok(Properties {
@@ -98,11 +100,12 @@ impl Properties {
         let key = number.to_string();
         let data = &self.data[&key];
         let is_cubetime = data["scrType"].is_string() && data["opt"].is_null();
-        let writer = if is_cubetime { Writer::CubeTime } else { Writer::CsTimer };
-        let name = words(&data["name"]).or(words(&self.old_names[&key])).map(|name| match writer {
-            Writer::CsTimer => html_escape::decode_html_entities(&name).into_owned(),
-            Writer::CubeTime => name,
-        });
+        let exporter = if is_cubetime { Writer::CubeTime } else { Writer::CsTimer };
+        let name =
+            words(&data["name"]).or(words(&self.old_names[&key])).map(|name| match exporter {
+                Writer::CsTimer => html_escape::decode_html_entities(&name).into_owned(),
+                Writer::CubeTime => name,
+            });
         let types =
             [&data["opt"]["scrType"], &data["scrType"], &data["scr"], &self.old_puzzles[&key]];
         let puzzle = match types.into_iter().find_map(words).as_deref() {
@@ -117,7 +120,7 @@ impl Properties {
             puzzle,
             way: way(&data["opt"]),
             rank: data["rank"].as_u64().unwrap_or(number.into()),
-            writer,
+            writer: exporter,
         }
     }
 }
@@ -133,7 +136,7 @@ fn way(options: &Value) -> Way {
     Way { source, phases: phases.unwrap_or(PhaseCount::ONE) }
 }
 
-/// `[[penalty, ms, ...splits], scramble, comment, date, [moves, puzzle, count]]`.
+/// An entry is `[[penalty, ms, ...splits], scramble, comment, date, [moves, puzzle, count]]`.
 fn solve(entry: &Value) -> Option<Solve> {
     let millis = |value| json::millis(number(value)?);
     let [penalty, total, splits @ ..] = &entry.as_array()?.first()?.as_array()?[..] else {

@@ -1,4 +1,4 @@
-//! CubeDesk's export: one list of sessions, and one of all their solves.
+//! Reads CubeDesk's JSON export, which has one list of sessions and one list of all their solves.
 
 use std::collections::HashMap;
 
@@ -10,16 +10,16 @@ use super::problems::Broken;
 use super::{cells, dates, puzzles};
 use crate::timing::{Penalty, ScrambleType, Solve, SolveResult};
 
-pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
-    let listed = parts.get("sessions").ok_or(Broken::UnknownFormat)?;
+pub fn read(object: &Parts, options: &Context) -> Result<File, Broken> {
+    let listed = object.get("sessions").ok_or(Broken::UnknownFormat)?;
     let listed: Vec<Value> =
         serde_json::from_str(listed.get()).map_err(|_| Broken::Session("sessions".into()))?;
     let names = distinct_names(&listed);
-    let mut sessions = Sessions::default();
+    let mut builder = Sessions::default();
     let mut cube_types: HashMap<(String, Option<ScrambleType>), String> = HashMap::new();
-    for (_, solves) in parts.0.iter().filter(|(key, _)| key == "solves") {
+    for (_, solves) in object.0.iter().filter(|(key, _)| key == "solves") {
         json::each_solve(solves.get(), "solves", |entry| {
-            // Solves made in its trainer belong to no session.
+            // Solves made in CubeDesk's trainer belong to no session.
             let named = words(&entry["session_id"]).and_then(|id| names.get(&id).cloned());
             let mut name = named.or(words(&entry["trainer_name"])).unwrap_or("CubeDesk".into());
             let cube_type = words(&entry["cube_type"]).unwrap_or_default();
@@ -31,23 +31,23 @@ pub fn read(parts: &Parts, context: &Context) -> Result<File, Broken> {
                 name = format!("{name} ({cube_type})");
             }
             let solve = solve(entry)?;
-            let rank = solve.date;
-            sessions.named(&name, puzzle, Naming::ByUser).push(solve, rank);
+            let sort_key = solve.date;
+            builder.named(&name, puzzle, Naming::ByUser).push(solve, sort_key);
             Some(())
         })?;
     }
-    sessions.into_file(Edits::Current, Vec::new(), context)
+    builder.into_file(Edits::Current, Vec::new(), options)
 }
 
-/// By the sessions' ids. Many are left at "New Session".
+/// Maps each session's id to its name. Repeated names are numbered, because many users leave them as "New Session".
 fn distinct_names(sessions: &[Value]) -> HashMap<String, String> {
-    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    let mut name_counts: HashMap<String, usize> = HashMap::new();
     let mut names = HashMap::new();
     for session in sessions {
         let (Some(id), Some(name)) = (words(&session["id"]), words(&session["name"])) else {
             continue;
         };
-        let count = namesakes.entry(name.clone()).or_default();
+        let count = name_counts.entry(name.clone()).or_default();
         *count += 1;
         names.insert(id, if *count == 1 { name } else { format!("{name} ({count})") });
     }

@@ -1,4 +1,4 @@
-//! Dates as timers write them, and as spreadsheets write them back.
+//! Parses dates as timers write them, and as spreadsheets save them again.
 
 use std::time::Duration;
 
@@ -9,17 +9,17 @@ use super::cells;
 use super::problems::{Broken, LineNumber};
 use crate::timing::UnixTime;
 
-/// From 1973 in milliseconds, and from the year 5138 in seconds.
+/// A timestamp this large is in milliseconds: that is from 1973 on, while in seconds it would be after the year 5138.
 const LEAST_MILLISECONDS: f64 = 1e11;
-/// From 1973.
+/// The smallest number that is taken for a timestamp in seconds, which is in 1973.
 const LEAST_SECONDS: f64 = 1e8;
-/// A cell that has lost its format counts days from the spreadsheets' own epoch.
+/// A date cell that has lost its format holds the number of days since this epoch.
 const SPREADSHEET_EPOCH: DateTime = DateTime::constant(1899, 12, 30, 0, 0, 0, 0);
 const SPREADSHEET_DAYS: std::ops::Range<f64> = 30_000.0..100_000.0;
 const MONTHS: [&str; 12] =
     ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"];
 
-/// From seconds or milliseconds.
+/// Converts a timestamp in either seconds or milliseconds.
 pub fn since_1970(number: f64) -> UnixTime {
     (if number >= LEAST_MILLISECONDS { number / 1000.0 } else { number }) as UnixTime
 }
@@ -34,33 +34,33 @@ enum First {
 /// How one file writes its dates.
 pub struct Calendar<'a> {
     first: First,
-    /// For those that name none.
+    /// The zone of dates that have no offset.
     zone: &'a TimeZone,
 }
 
 impl<'a> Calendar<'a> {
-    /// What `01/02/24` means is settled by the dates in the file that can be read only one way.
+    /// Works out what `01/02/24` means from the dates in the file that can be read in only one way.
     pub fn of(
         dates: impl Iterator<Item = (LineNumber, impl AsRef<str>)>,
         zone: &'a TimeZone,
     ) -> Result<Calendar<'a>, Broken> {
         let mut possible = vec![First::Day, First::Month, First::Year];
-        let mut doubt = None;
+        let mut ambiguity = None;
         let starts_with_year = |date: &str| date.get(..4).is_some_and(cells::is_digits);
         for (line, date) in dates.filter(|(_, date)| !starts_with_year(date.as_ref())) {
             let read = |first: &First| Calendar { first: *first, zone }.read(date.as_ref());
             let readings: Vec<Option<UnixTime>> = possible.iter().map(read).collect();
             let Some(one) = readings.iter().flatten().next() else { continue };
-            if doubt.is_none() && readings.iter().flatten().any(|other| other != one) {
-                doubt = Some(Broken::AmbiguousDate { line, found: date.as_ref().into() });
+            if ambiguity.is_none() && readings.iter().flatten().any(|other| other != one) {
+                ambiguity = Some(Broken::AmbiguousDate { line, found: date.as_ref().into() });
             }
             possible.retain(|first| read(first).is_some());
             if possible.len() == 1 {
-                doubt = None;
+                ambiguity = None;
                 break;
             }
         }
-        doubt.map_or(Ok(Calendar { first: possible[0], zone }), Err)
+        ambiguity.map_or(Ok(Calendar { first: possible[0], zone }), Err)
     }
 
     pub fn read(&self, cell: &str) -> Option<UnixTime> {
@@ -82,7 +82,7 @@ impl<'a> Calendar<'a> {
     }
 }
 
-/// Takes off `Z`, `UTC`, `+01:00` or `GMT-0500 (EST)`.
+/// Splits off the UTC offset: `Z`, `UTC`, `+01:00` or `GMT-0500 (EST)`.
 fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
     let Some(clock) = cell.find(':') else { return Some((cell, None)) };
     let Some(sign) = cell[clock..].find(['+', '-']).map(|at| clock + at) else {
@@ -96,13 +96,12 @@ fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
     Some((&cell[..sign], Some(Offset::from_seconds(seconds).ok()?)))
 }
 
-/// A date in upper case, and perhaps a time of day after it.
+/// Parses an upper-case date, which may be followed by a time of day.
 fn civil(cell: &str, first: First) -> Option<DateTime> {
     let words: Vec<&str> =
-        cell.split(|mark: char| !mark.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+        cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let has_word = |word: &str| words.contains(&word);
-    let numbers =
-        cell.split(|mark: char| !mark.is_ascii_digit()).filter(|number| !number.is_empty());
+    let numbers = cell.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
     let month_named_by = |word: &str| (1..).zip(MONTHS).find(|(_, name)| word.starts_with(name));
     let named_month = words.iter().find_map(|word| month_named_by(word)).map(|(month, _)| month);
     let wanted = if named_month.is_some() { 5 } else { 6 };
@@ -110,7 +109,7 @@ fn civil(cell: &str, first: First) -> Option<DateTime> {
 
     let day_part = cell.split(' ').next()?;
     let is_dotted = day_part.contains('.');
-    // Only these are known to have a short year first: `24-03-14`, and the Korean `24. 3. 14.`
+    // Only two forms are known to start with a two-digit year: `24-03-14`, and the Korean `24. 3. 14.`
     let may_start_with_year = day_part.contains('-') || day_part.ends_with('.');
     let ([year, month, day], time) = match (named_month, numbers.as_slice(), first) {
         (Some(month), &[year @ 32..=i16::MAX, day, ref time @ ..], _) => ([year, month, day], time),

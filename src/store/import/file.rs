@@ -1,4 +1,4 @@
-//! What every reader makes of its file.
+//! The common form that every reader produces, and the builder that groups solves into its sessions.
 
 use std::collections::HashMap;
 
@@ -14,14 +14,13 @@ use crate::store::detect::{Detector, Undetected};
 use crate::store::export::PRACTICE;
 use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
 
-/// What is needed to read a file besides its bytes.
 pub struct Context<'a> {
-    /// For a file that names no session.
+    /// The session name to use where the file gives none.
     pub name: &'a str,
-    /// For the solves whose puzzle the file does not name.
+    /// The `--event` flag, which applies to solves whose puzzle the file does not name.
     pub event: Option<Event>,
     pub zone: &'a TimeZone,
-    /// For text that is not Unicode.
+    /// The encoding to assume if the text is not Unicode.
     pub legacy_encoding: &'static Encoding,
 }
 
@@ -31,13 +30,13 @@ pub struct File {
     pub notes: Vec<Note>,
 }
 
-/// What a file can say about solves that are stored already.
+/// How much a file says about the penalties and comments of solves that are already stored.
 pub enum Edits {
-    /// It may leave out penalties or comments, so only those that it has mean anything.
+    /// The format may omit penalties or comments, so a missing one means nothing.
     Partial,
-    /// Each solve's penalty and comment are as they were when it was exported.
+    /// Every penalty and comment is as it was at the time of the export, so a missing one was removed.
     Current,
-    /// One of our own files, without its solves. Every edit has its version.
+    /// The file is a journal, in which every edit has a version. This holds all of its records except the solves.
     Versioned(Box<Book>),
 }
 
@@ -46,14 +45,14 @@ pub struct Incoming {
     pub naming: Naming,
     pub puzzle_source: PuzzleSource,
     pub solves: SolveList,
-    /// Where the file says, and it is not the usual one.
+    /// `None` unless the file gives a mode other than the default.
     pub way: Option<Way>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
     ByUser,
-    /// After the file, for want of a name.
+    /// The file gives no name, so the session is named after the file or after its number.
     StandIn,
 }
 
@@ -62,11 +61,10 @@ pub enum Naming {
 pub enum PuzzleSource {
     File,
     Flag,
-    /// These cannot tell one-handed solves from others, nor training scrambles from full ones.
+    /// Scrambles cannot tell one-handed solves from two-handed ones, or training scrambles from full ones.
     Scrambles,
 }
 
-/// Gathers solves into sessions.
 #[derive(Default)]
 pub(super) struct Sessions {
     all: Vec<Gathered>,
@@ -77,46 +75,47 @@ pub(super) struct Sessions {
 struct Gathered {
     name: String,
     naming: Naming,
-    /// `None` where the file does not say.
+    /// `None` if the file does not name the puzzle.
     puzzle: Option<ScrambleType>,
     detector: Detector,
     solves: SolveList,
     way: Option<Way>,
 }
 
-/// Where one session's solves go.
+/// Adds solves to one session of a `FileBuilder`.
 pub(super) struct Intake<'a> {
     session: &'a mut Gathered,
     practice: Option<Practice>,
 }
 
 impl Intake<'_> {
-    pub fn push(&mut self, solve: Solve, rank: Option<Rank>) {
+    pub fn push(&mut self, solve: Solve, sort_key: Option<Rank>) {
         if self.session.puzzle.is_none() {
             self.session.detector.add(&solve);
         }
         let solve = Solve { practice: self.practice, imported: true, ..solve };
-        self.session.solves.push(&solve, rank);
+        self.session.solves.push(&solve, sort_key);
     }
 
-    pub fn timed(&mut self, way: Way) {
-        self.session.way = Some(way).filter(|way| *way != Way::default());
+    pub fn timed(&mut self, mode: Way) {
+        self.session.way = Some(mode).filter(|mode| *mode != Way::default());
     }
 }
 
 impl Sessions {
-    /// The latest session with this name, or a new one. Practice that we exported goes back to its session.
+    /// Returns the latest session with this name and scramble type, creating it if necessary. Solves of an exported
+    /// `NAME (practice)` session go back into `NAME` as practice.
     pub fn named(
         &mut self,
         name: &str,
         puzzle: Option<ScrambleType>,
         naming: Naming,
     ) -> Intake<'_> {
-        let own_name = name.strip_suffix(PRACTICE);
-        let key = (own_name.unwrap_or(name).to_owned(), puzzle);
-        let place = match self.places.get(&key) {
-            Some(&place) => place,
-            // The file will be refused, so it does not matter where the rest of it goes.
+        let base_name = name.strip_suffix(PRACTICE);
+        let key = (base_name.unwrap_or(name).to_owned(), puzzle);
+        let index = match self.places.get(&key) {
+            Some(&index) => index,
+            // The file will be rejected, so it does not matter where its remaining solves go.
             None if self.all.len() == MAX_SESSIONS => {
                 self.is_over_limit = true;
                 0
@@ -129,10 +128,10 @@ impl Sessions {
                 self.all.len() - 1
             }
         };
-        Intake { session: &mut self.all[place], practice: own_name.map(|_| Practice::Imported) }
+        Intake { session: &mut self.all[index], practice: base_name.map(|_| Practice::Imported) }
     }
 
-    /// A new session, even if another has its name.
+    /// Starts a new session, even if another has the same name.
     pub fn another(
         &mut self,
         name: &str,
@@ -150,33 +149,33 @@ impl Sessions {
     pub fn into_file(
         mut self,
         edits: Edits,
-        mut notes: Vec<Note>,
-        context: &Context,
+        mut warnings: Vec<Note>,
+        options: &Context,
     ) -> Result<File, Broken> {
         self.check_limit()?;
         self.all.retain(|session| session.puzzle.is_some() || !session.solves.is_empty());
-        if context.event.is_some() && self.all.iter().all(|session| session.puzzle.is_some()) {
-            notes.push(Note::EventUnused);
+        if options.event.is_some() && self.all.iter().all(|session| session.puzzle.is_some()) {
+            warnings.push(Note::EventUnused);
         }
-        let sessions = self.all.into_iter().map(|session| session.finished(context.event));
-        Ok(File { sessions: sessions.collect::<Result<_, _>>()?, edits, notes })
+        let sessions = self.all.into_iter().map(|session| session.finished(options.event));
+        Ok(File { sessions: sessions.collect::<Result<_, _>>()?, edits, notes: warnings })
     }
 }
 
 impl Gathered {
     fn finished(self, flag: Option<Event>) -> Result<Incoming, Broken> {
         let Gathered { name, naming, puzzle, detector, mut solves, way } = self;
-        // One `--event` is for a whole file, so it must not turn a session called `2x2` into a 3x3's.
-        let is_told_by_name =
+        // `--event` covers a whole file, so it must not turn a session called `2x2` into a 3x3 session.
+        let may_use_name =
             naming == Naming::ByUser && detector.event() == Err(Undetected::NoScrambles);
         let by_name =
-            || puzzles::event_in_words(&name).filter(|_| is_told_by_name).map(ScrambleType::of);
+            || puzzles::event_in_words(&name).filter(|_| may_use_name).map(ScrambleType::of);
         let (puzzle, puzzle_source) = match (puzzle.or_else(by_name), flag) {
             (Some(puzzle), _) => (puzzle, PuzzleSource::File),
             (None, Some(event)) => (ScrambleType::of(event), PuzzleSource::Flag),
             (None, None) => match detector.event() {
                 Ok(event) => (ScrambleType::of(event), PuzzleSource::Scrambles),
-                Err(why) => return Err(Broken::UnknownPuzzle { session: name, why }),
+                Err(cause) => return Err(Broken::UnknownPuzzle { session: name, why: cause }),
             },
         };
         solves.sort();

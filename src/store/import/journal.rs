@@ -1,4 +1,4 @@
-//! One of our own files: another machine's, or the records rescued from a full disk.
+//! Reads a twistack journal: another machine's, or a rescue file.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -10,9 +10,9 @@ use super::solve_list::SolveList;
 use crate::store::line::{LineError, LineReader};
 use crate::timing::{Book, Entry, Id, Record, SessionInfo, Solve};
 
-/// The first lines may be damaged.
+/// How many lines are tried when detecting the format, since the first ones may be damaged.
 const LINES_TRIED: usize = 3;
-/// A longer one is a whole export, and not worth parsing twice.
+/// A longer line is a whole JSON export, and is not worth parsing twice.
 const LONGEST_FIRST_LINE: usize = 1 << 16;
 
 pub fn is_one(text: &str) -> bool {
@@ -28,10 +28,10 @@ pub fn is_one(text: &str) -> bool {
 struct Contents {
     /// Everything but the solves.
     rest: Book,
-    /// By the session that they were recorded in.
+    /// The solves, by the session that they were recorded in.
     lists: BTreeMap<Id, SolveList>,
     ids: HashSet<Id>,
-    /// The solves that were written again, which may have added moves or phases.
+    /// Later records of solves that were already seen. They may add moves or phases.
     repeats: HashMap<Id, Solve>,
     has_impossible_time: bool,
 }
@@ -56,8 +56,8 @@ impl Contents {
         }
         let mut filled = SolveList::default();
         for mut solve in list.iter() {
-            if let Some(fuller) = self.repeats.remove(&solve.id) {
-                solve.fill_from(fuller);
+            if let Some(repeat) = self.repeats.remove(&solve.id) {
+                solve.fill_from(repeat);
             }
             filled.push(&solve, None);
         }
@@ -68,21 +68,21 @@ impl Contents {
 pub fn read(text: &str) -> Result<File, Broken> {
     let mut contents = Contents::default();
     let mut reader = LineReader::default();
-    let mut notes = Vec::new();
-    for (line, written) in (1..).zip(text.lines()) {
-        match reader.read(written.as_bytes(), &mut |entry| contents.take(entry)) {
+    let mut warnings = Vec::new();
+    for (line, content) in (1..).zip(text.lines()) {
+        match reader.read(content.as_bytes(), &mut |entry| contents.take(entry)) {
             Ok(()) if contents.has_impossible_time => return Err(Broken::Row { line }),
             Ok(()) => {}
             Err(LineError::Newer) => return Err(Broken::Newer { line }),
-            // A torn line stays in a journal for good, so it must not block every merge.
-            Err(LineError::Damaged) => Note::skip(line, written, &mut notes)?,
+            // A torn line stays in a journal for ever, so it must not block every merge.
+            Err(LineError::Damaged) => Note::skip(line, content, &mut warnings)?,
         }
         if contents.rest.all_sessions.len().max(contents.lists.len()) > MAX_SESSIONS {
             return Err(Broken::TooManySessions);
         }
     }
     reader.finish(&mut |entry| contents.take(entry));
-    if let Some(Note::SkippedLine { line, .. }) = notes.first()
+    if let Some(Note::SkippedLine { line, .. }) = warnings.first()
         && contents.lists.is_empty()
         && contents.rest.is_blank()
     {
@@ -103,5 +103,5 @@ pub fn read(text: &str) -> Result<File, Broken> {
         way: None,
     });
     let sessions = sessions.collect();
-    Ok(File { sessions, edits: Edits::Versioned(Box::new(contents.rest)), notes })
+    Ok(File { sessions, edits: Edits::Versioned(Box::new(contents.rest)), notes: warnings })
 }

@@ -1,4 +1,4 @@
-//! Reads a large JSON file a piece at a time, since as one tree it would take eight times its size.
+//! Helpers that parse a large JSON file one solve at a time, because a whole `Value` tree takes eight times its size.
 
 use std::fmt;
 
@@ -12,15 +12,15 @@ use super::cells::LONGEST_TIME;
 use super::problems::{Broken, Note};
 use crate::timing::Millis;
 
-/// An object's members in order, not yet parsed. A key may come twice.
+/// An object's members in order, with their values not yet parsed. A key may occur twice.
 pub struct Parts<'a>(pub Vec<(String, &'a RawValue)>);
 
 impl<'a> Parts<'a> {
     pub fn of(text: &'a str) -> Result<Parts<'a>, Broken> {
         let mut reader = serde_json::Deserializer::from_str(text);
-        let parts = reader.deserialize_map(Parts(Vec::new()));
-        let parts = parts.and_then(|parts| reader.end().map(|()| parts));
-        parts.map_err(|error| Broken::Json { line: error.line(), column: error.column() })
+        let object = reader.deserialize_map(Parts(Vec::new()));
+        let object = object.and_then(|object| reader.end().map(|()| object));
+        object.map_err(|error| Broken::Json { line: error.line(), column: error.column() })
     }
 
     pub fn get(&self, key: &str) -> Option<&'a RawValue> {
@@ -36,20 +36,20 @@ impl<'a> Visitor<'a> for Parts<'a> {
     }
 
     fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Parts<'a>, Map::Error> {
-        while let Some(part) = map.next_entry()? {
-            self.0.push(part);
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
         }
         Ok(self)
     }
 }
 
-/// Hands over each item of an array of solves, and names the first that `take` cannot read.
+/// Calls `on_solve` with each item of a JSON array. If it returns `None`, the error gives that item's number.
 pub fn each_solve(
     array: &str,
     name: &str,
-    take: impl FnMut(&Value) -> Option<()>,
+    on_solve: impl FnMut(&Value) -> Option<()>,
 ) -> Result<(), Broken> {
-    let mut items = Items { take, refused: None };
+    let mut items = Items { take: on_solve, refused: None };
     let outcome = serde_json::Deserializer::from_str(array).deserialize_seq(&mut items);
     outcome.map_err(|_| match items.refused {
         Some(solve) => Broken::Entry { session: name.into(), solve },
@@ -57,13 +57,13 @@ pub fn each_solve(
     })
 }
 
-struct Items<Take> {
-    take: Take,
-    /// Counted from 1.
+struct Items<OnSolve> {
+    take: OnSolve,
+    /// The number of the item that `on_solve` rejected, counted from 1.
     refused: Option<usize>,
 }
 
-impl<'a, Take: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<Take> {
+impl<'a, OnSolve: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<OnSolve> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -71,11 +71,11 @@ impl<'a, Take: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<Take> {
     }
 
     fn visit_seq<Seq: SeqAccess<'a>>(self, mut items: Seq) -> Result<(), Seq::Error> {
-        let mut place = 0;
+        let mut count = 0;
         while let Some(item) = items.next_element::<Value>()? {
-            place += 1;
+            count += 1;
             if (self.take)(&item).is_none() {
-                self.refused = Some(place);
+                self.refused = Some(count);
                 return Err(serde::de::Error::custom("not a solve"));
             }
         }
@@ -83,33 +83,35 @@ impl<'a, Take: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<Take> {
     }
 }
 
-/// A browser that cuts a text in the middle of an emoji writes half of its surrogate pair, which is no character.
-pub fn mend_half_characters(text: &mut String, notes: &mut Vec<Note>) {
-    const ESCAPE: usize = r"\ud83d".len();
-    let unit_at =
-        |at: usize| u16::from_str_radix(text.get(at..at + ESCAPE)?.strip_prefix(r"\u")?, 16).ok();
-    let mut halves = Vec::new();
+/// Replaces unpaired `\uD800`-style escapes, which serde_json rejects. A browser writes one when it cuts an emoji in
+/// two.
+pub fn mend_half_characters(text: &mut String, warnings: &mut Vec<Note>) {
+    const ESCAPE_LEN: usize = r"\ud83d".len();
+    let unit_at = |at: usize| {
+        u16::from_str_radix(text.get(at..at + ESCAPE_LEN)?.strip_prefix(r"\u")?, 16).ok()
+    };
+    let mut lone = Vec::new();
     let mut at = 0;
     while let Some(found) = text.as_bytes().get(at..).and_then(|rest| memchr(b'\\', rest)) {
         at += found;
-        at += match (unit_at(at), unit_at(at + ESCAPE)) {
-            (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => 2 * ESCAPE,
+        at += match (unit_at(at), unit_at(at + ESCAPE_LEN)) {
+            (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => 2 * ESCAPE_LEN,
             (Some(0xD800..0xE000), _) => {
-                halves.push(at);
-                ESCAPE
+                lone.push(at);
+                ESCAPE_LEN
             }
             _another_escape => 2,
         };
     }
-    for &at in &halves {
-        text.replace_range(at..at + ESCAPE, r"\ufffd");
+    for &at in &lone {
+        text.replace_range(at..at + ESCAPE_LEN, r"\ufffd");
     }
-    if !halves.is_empty() {
-        notes.push(Note::HalfCharacters { count: halves.len() });
+    if !lone.is_empty() {
+        warnings.push(Note::HalfCharacters { count: lone.len() });
     }
 }
 
-/// Names and comments may be numbers.
+/// Returns a non-empty string, or a number as text, since names and comments may be stored as numbers.
 pub fn words(value: &Value) -> Option<String> {
     match value {
         Value::String(text) if !text.is_empty() => Some(text.clone()),

@@ -1,4 +1,6 @@
-//! Reads other timers' files. Each is known by its own marks, and read by its own rules.
+//! Reads other timers' files into an `ImportedFile`, which `store::merge` then adds to the journal.
+//!
+//! The format is detected from the content, and each format has its own reader. docs/importing.md lists them.
 
 mod blockkeeper;
 mod cells;
@@ -23,35 +25,35 @@ pub use problems::Broken;
 pub const MAX_BYTES: u64 = 256 << 20;
 pub const MAX_SESSIONS: usize = 10_000;
 
-pub fn read(bytes: Vec<u8>, context: &Context) -> Result<File, Broken> {
-    let mut notes = Vec::new();
-    let mut text = decode::text(bytes, context.legacy_encoding, &mut notes);
+pub fn read(bytes: Vec<u8>, options: &Context) -> Result<File, Broken> {
+    let mut warnings = Vec::new();
+    let mut text = decode::text(bytes, options.legacy_encoding, &mut warnings);
     let mut file = if journal::is_one(&text) {
         journal::read(&text)?
     } else if text.trim_start().starts_with('{') {
-        json::mend_half_characters(&mut text, &mut notes);
-        let parts = json::Parts::of(&text)?;
-        if parts.get("solves").is_some() {
-            cubedesk::read(&parts, context)?
-        } else if parts.get("puzzles").is_some() {
-            blockkeeper::read(&parts, context)?
+        json::mend_half_characters(&mut text, &mut warnings);
+        let object = json::Parts::of(&text)?;
+        if object.get("solves").is_some() {
+            cubedesk::read(&object, options)?
+        } else if object.get("puzzles").is_some() {
+            blockkeeper::read(&object, options)?
         } else {
-            cstimer::read(&parts, context)?
+            cstimer::read(&object, options)?
         }
     } else if dctimer::is_one(&text) {
-        dctimer::read(&text, context)?
+        dctimer::read(&text, options)?
     } else if qqtimer::is_one(&text) {
-        qqtimer::read(&text, context)?
+        qqtimer::read(&text, options)?
     } else if let Some(table) = table::Table::find(&mut text) {
-        table.read(context)?
+        table.read(options)?
     } else {
-        let is_table = |why: &Broken| {
-            matches!(why, Broken::UnknownFormat | Broken::Cell { .. })
+        let is_table = |error: &Broken| {
+            matches!(error, Broken::UnknownFormat | Broken::Cell { .. })
                 && table::starts_with_headings(&text)
         };
-        time_list::read(&text, context)
-            .map_err(|why| if is_table(&why) { Broken::NoTimeColumn } else { why })?
+        time_list::read(&text, options)
+            .map_err(|error| if is_table(&error) { Broken::NoTimeColumn } else { error })?
     };
-    file.notes.splice(..0, notes);
+    file.notes.splice(..0, warnings);
     Ok(file)
 }

@@ -1,4 +1,4 @@
-//! Why a file is refused, and what a user should know of one that is not.
+//! The errors that reject an import, the warnings that do not, and the messages for both.
 
 use itertools::Itertools;
 
@@ -7,62 +7,44 @@ use crate::puzzle::Event;
 use crate::store::detect::Undetected;
 use crate::text::{Text, grouped, printable, t};
 
-/// Counted from 1.
+/// A line of the imported file, counted from 1.
 pub type LineNumber = usize;
 
 #[derive(Debug)]
 pub enum Broken {
+    /// No reader recognises the file.
     UnknownFormat,
-    Json {
-        line: LineNumber,
-        column: usize,
-    },
-    Entry {
-        session: String,
-        solve: usize,
-    },
+    /// The JSON has a syntax error.
+    Json { line: LineNumber, column: usize },
+    /// A solve in a JSON file cannot be read. `solve` counts from 1.
+    Entry { session: String, solve: usize },
+    /// This session, or other top-level part of a JSON file, cannot be read.
     Session(String),
-    Cell {
-        line: LineNumber,
-        column: String,
-        found: String,
-    },
-    Row {
-        line: LineNumber,
-    },
-    Newer {
-        line: LineNumber,
-    },
-    AmbiguousDate {
-        line: LineNumber,
-        found: String,
-    },
-    AmbiguousUnit {
-        line: LineNumber,
-        found: String,
-    },
-    AmbiguousPenalty {
-        line: LineNumber,
-    },
+    /// A cell does not hold what its column should.
+    Cell { line: LineNumber, column: String, found: String },
+    /// A line is cut short or malformed.
+    Row { line: LineNumber },
+    /// A newer version of twistack wrote this line of a journal.
+    Newer { line: LineNumber },
+    /// A date such as `01/02/2024` may have the day or the month first.
+    AmbiguousDate { line: LineNumber, found: String },
+    /// A time such as `950` has no clear unit.
+    AmbiguousUnit { line: LineNumber, found: String },
+    /// A penalty stands apart from its time, as in `12.30 +2`.
+    AmbiguousPenalty { line: LineNumber },
     /// The column has a +2, and nothing says whether the time includes it.
-    AmbiguousPlusTwo {
-        line: LineNumber,
-        column: String,
-    },
-    /// It may hold a penalty, a puzzle or a session.
+    AmbiguousPlusTwo { line: LineNumber, column: String },
+    /// This column is not recognised, but may hold penalties, puzzles or sessions.
     UnreadColumn(String),
     /// The time may be in either column, or in both together.
     TwoTimes([String; 2]),
-    /// Rows above it name their puzzles.
-    BlankPuzzle {
-        line: LineNumber,
-    },
-    /// It starts as a table does, but none of its columns is the time.
+    /// This row names no puzzle, although rows above it do.
+    BlankPuzzle { line: LineNumber },
+    /// The file starts like a table, but has no column for the time.
     NoTimeColumn,
-    UnknownPuzzle {
-        session: String,
-        why: Undetected,
-    },
+    /// The file does not name a session's puzzle, and the scrambles do not show it.
+    UnknownPuzzle { session: String, why: Undetected },
+    /// The file has more than `MAX_SESSIONS`.
     TooManySessions,
 }
 
@@ -79,7 +61,7 @@ pub enum Note {
     EventUnused,
 }
 
-/// Keeps a file full of rubbish from filling the memory with notes.
+/// Stops a file full of rubbish from filling the memory with warnings.
 pub(super) const MOST_SKIPPED_LINES: usize = 1000;
 
 fn excerpt(found: &str) -> String {
@@ -87,11 +69,15 @@ fn excerpt(found: &str) -> String {
 }
 
 impl Note {
-    pub(super) fn skip(line: LineNumber, found: &str, notes: &mut Vec<Note>) -> Result<(), Broken> {
-        if notes.len() >= MOST_SKIPPED_LINES {
+    pub(super) fn skip(
+        line: LineNumber,
+        found: &str,
+        warnings: &mut Vec<Note>,
+    ) -> Result<(), Broken> {
+        if warnings.len() >= MOST_SKIPPED_LINES {
             return Err(Broken::Row { line });
         }
-        notes.push(Note::SkippedLine { line, found: excerpt(found.trim()) });
+        warnings.push(Note::SkippedLine { line, found: excerpt(found.trim()) });
         Ok(())
     }
 
@@ -147,7 +133,9 @@ impl Broken {
             }
             Broken::BlankPuzzle { line } => t!(text, ImportBlankPuzzle, line = line),
             Broken::NoTimeColumn => t!(text, ImportNoTimeColumn),
-            Broken::UnknownPuzzle { session, why } => unknown_puzzle(&excerpt(session), why, text),
+            Broken::UnknownPuzzle { session, why: cause } => {
+                unknown_puzzle(&excerpt(session), cause, text)
+            }
             Broken::TooManySessions => {
                 t!(text, ImportTooManySessions, limit = grouped(MAX_SESSIONS))
             }
@@ -155,8 +143,8 @@ impl Broken {
     }
 }
 
-fn unknown_puzzle(session: &str, why: &Undetected, text: &Text) -> String {
-    match why {
+fn unknown_puzzle(session: &str, cause: &Undetected, text: &Text) -> String {
+    match cause {
         Undetected::NoScrambles => t!(text, ImportNoScrambles, session = session),
         Undetected::NoOnePuzzle => t!(text, ImportNoOnePuzzle, session = session),
         Undetected::Ambiguous(puzzles) => {

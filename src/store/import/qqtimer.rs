@@ -1,4 +1,4 @@
-//! qqTimer's saved session: `14200,15900+,8100-,13370>`.
+//! Reads qqTimer's saved session, such as `14200,15900+,8100-,13370>`.
 
 use super::cells::LONGEST_TIME;
 use super::file::{Context, Edits, File, Naming, Sessions};
@@ -12,17 +12,17 @@ pub fn is_one(text: &str) -> bool {
     list.and_then(|list| solve(list.split(',').next()?)).is_some()
 }
 
-pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
-    let mut sessions = Sessions::default();
-    let mut intake = sessions.named(context.name, None, Naming::StandIn);
+pub fn read(text: &str, options: &Context) -> Result<File, Broken> {
+    let mut builder = Sessions::default();
+    let mut sink = builder.named(options.name, None, Naming::StandIn);
     for entry in text.trim().trim_end_matches(END).split(',') {
         let unreadable = || Broken::Cell { line: 1, column: "Time".into(), found: entry.into() };
-        intake.push(solve(entry).ok_or_else(unreadable)?, None);
+        sink.push(solve(entry).ok_or_else(unreadable)?, None);
     }
-    sessions.into_file(Edits::Partial, Vec::new(), context)
+    builder.into_file(Edits::Partial, Vec::new(), options)
 }
 
-/// Milliseconds without the penalty, perhaps a comment after `|`, and then `+` for a +2 or `-` for a DNF.
+/// An entry is milliseconds without the penalty, an optional `|comment`, and then `+` for a +2 or `-` for a DNF.
 fn solve(entry: &str) -> Option<Solve> {
     let entry = entry.trim();
     let (entry, penalty) = match (entry.strip_suffix('+'), entry.strip_suffix('-')) {

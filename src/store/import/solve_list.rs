@@ -1,4 +1,5 @@
-//! Solves packed as bytes, in less room than the file took. As structs they would take several times as much.
+//! A list of solves packed with postcard. It takes less memory than the imported file, while a `Vec<Solve>` would take
+//! several times as much.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use crate::timing::{
     TimedMoves, UnixTime,
 };
 
-/// A date or a row's number, where the file's own order means nothing.
+/// A date or a row number to sort by, for files whose own order means nothing.
 pub type Rank = i64;
 
 #[derive(Serialize)]
@@ -55,9 +56,10 @@ enum PackedResult {
 pub struct SolveList {
     bytes: Vec<u8>,
     len: usize,
-    /// Until they are sorted: each solve's rank and bytes.
+    /// Each solve's sort key and its range in `bytes`. Sorting empties this.
     ranked: Vec<(Rank, Range<u32>)>,
-    /// What another timer's times and comments stand for, which is known only once all of them are read.
+    /// If set, `iter` decodes results with `cstimer_result::decode`. The scoring is known only after all solves are
+    /// read.
     scoring: Option<Scoring>,
 }
 
@@ -70,20 +72,20 @@ impl SolveList {
         self.len == 0
     }
 
-    pub(super) fn push(&mut self, solve: &Solve, rank: Option<Rank>) {
+    pub(super) fn push(&mut self, solve: &Solve, sort_key: Option<Rank>) {
         let start = self.bytes.len() as u32;
         postcard::to_io(&Packed(solve), &mut self.bytes).expect("a solve is plain data");
         self.len += 1;
-        self.ranked.extend(rank.map(|rank| (rank, start..self.bytes.len() as u32)));
+        self.ranked.extend(sort_key.map(|sort_key| (sort_key, start..self.bytes.len() as u32)));
     }
 
-    /// By rank, if every solve has one.
+    /// Sorts the solves by their keys, if every solve has one.
     pub(super) fn sort(&mut self) {
-        let mut ranked = std::mem::take(&mut self.ranked);
-        if ranked.len() == self.len && !ranked.is_sorted_by_key(|(rank, _)| *rank) {
-            ranked.sort_unstable_by_key(|(rank, bytes)| (*rank, bytes.start));
+        let mut keyed = std::mem::take(&mut self.ranked);
+        if keyed.len() == self.len && !keyed.is_sorted_by_key(|(key, _)| *key) {
+            keyed.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
             let mut sorted = Vec::with_capacity(self.bytes.len());
-            for (_, Range { start, end }) in ranked {
+            for (_, Range { start, end }) in keyed {
                 sorted.extend_from_slice(&self.bytes[start as usize..end as usize]);
             }
             self.bytes = sorted;
@@ -94,7 +96,7 @@ impl SolveList {
         self.scoring = Some(scoring);
     }
 
-    /// They belong to no session yet.
+    /// Unpacks the solves. Their `session` is not set.
     pub fn iter(&self) -> impl Iterator<Item = Solve> {
         let mut reader = postcard::Deserializer::from_bytes(&self.bytes);
         (0..self.len).map(move |_| {

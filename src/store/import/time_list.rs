@@ -1,4 +1,4 @@
-//! A pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
+//! Reads a pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
 
 use super::dates::Calendar;
 use super::file::{Context, Edits, File, Naming, Sessions};
@@ -7,92 +7,92 @@ use super::{cells, puzzles};
 use crate::cube::{Sequence, Size};
 use crate::timing::{Cubes, Millis, ScrambleType, Solve, SolveResult};
 
-/// A solve whose scramble may go on in the next line.
+/// A solve whose scramble may continue on the next line.
 struct Listed {
     line: LineNumber,
     solve: Solve,
 }
 
-pub fn read(text: &str, context: &Context) -> Result<File, Broken> {
-    let mut sessions = Sessions::default();
-    let mut intake = sessions.named(context.name, None, Naming::StandIn);
-    // ZYX Timer heads each list with its session, and its `15.00+` does not include the penalty.
+pub fn read(text: &str, options: &Context) -> Result<File, Broken> {
+    let mut builder = Sessions::default();
+    let mut sink = builder.named(options.name, None, Naming::StandIn);
+    // ZYX Timer puts the session's name above each list, and its `15.00+` does not include the penalty.
     let is_zyx = session_heading(text.trim_start()).is_some();
-    let mut notes = Vec::new();
-    let mut open: Option<Listed> = None;
+    let mut warnings = Vec::new();
+    let mut pending: Option<Listed> = None;
     let mut has_begun = false;
-    // The empty line at the end closes the last solve.
-    for (line, written) in (1..).zip(text.lines().map(str::trim).chain([""])) {
-        let mut solves = solves_in(line, written)?.peekable();
+    // The extra empty line flushes the last pending solve.
+    for (line, content) in (1..).zip(text.lines().map(str::trim).chain([""])) {
+        let mut solves = solves_in(line, content)?.peekable();
         let has_times = solves.peek().is_some();
-        if let Some(listed) = &mut open
+        if let Some(previous) = &mut pending
             && !has_times
-            && continues_scramble(&listed.solve.scramble, written)
+            && continues_scramble(&previous.solve.scramble, content)
         {
-            listed.solve.scramble.extend(["\n", written]);
+            previous.solve.scramble.extend(["\n", content]);
             continue;
         }
         for next in solves.map(Some).chain((!has_times).then_some(None)) {
             if let Some(done) =
-                std::mem::replace(&mut open, next.map(|solve| Listed { line, solve }))
+                std::mem::replace(&mut pending, next.map(|solve| Listed { line, solve }))
             {
-                let mut solve = with_date(done, context)?;
+                let mut solve = with_date(done, options)?;
                 if is_zyx && let Some(time) = solve.result.final_time() {
                     solve.result =
                         SolveResult::timed(time.as_millis() as Millis, solve.result.penalty());
                 }
-                intake.push(solve, None);
+                sink.push(solve, None);
             }
         }
-        if let Some(name) = session_heading(written).filter(|_| is_zyx) {
-            intake = sessions.named(name, None, Naming::ByUser);
+        if let Some(name) = session_heading(content).filter(|_| is_zyx) {
+            sink = builder.named(name, None, Naming::ByUser);
             continue;
         }
-        if let Some(event) = puzzles::event_in_words(written).filter(|_| !has_times && !is_zyx) {
-            intake = sessions.named(context.name, Some(ScrambleType::of(event)), Naming::StandIn);
+        if let Some(event) = puzzles::event_in_words(content).filter(|_| !has_times && !is_zyx) {
+            sink = builder.named(options.name, Some(ScrambleType::of(event)), Naming::StandIn);
             continue;
         }
-        // What stands above the list is its heading, in the user's language.
-        let starts_with_time = || written.split(' ').next().and_then(result).is_some();
-        if !has_times && !written.is_empty() && (has_begun || starts_with_time()) {
-            Note::skip(line, written, &mut notes)?;
+        // Text above the list is a heading in the user's language, and is skipped without a warning.
+        let starts_with_time = || content.split(' ').next().and_then(result).is_some();
+        if !has_times && !content.is_empty() && (has_begun || starts_with_time()) {
+            Note::skip(line, content, &mut warnings)?;
         }
         has_begun |= has_times;
     }
     if !has_begun {
         return Err(Broken::UnknownFormat);
     }
-    sessions.into_file(Edits::Partial, notes, context)
+    builder.into_file(Edits::Partial, warnings, options)
 }
 
 fn session_heading(line: &str) -> Option<&str> {
     line.strip_prefix("Session: ").map(str::trim)
 }
 
-/// None for a line that is no part of a list.
+/// Returns the solves on a line. There are none if the line is not part of a list.
 fn solves_in(
     line: LineNumber,
-    written: &str,
+    content: &str,
 ) -> Result<Box<dyn Iterator<Item = Solve> + '_>, Broken> {
-    let numbered = written.split_once(". ").filter(|(number, _)| cells::is_digits(number));
-    if has_loose_penalty(numbered.map_or(written, |(_, entry)| entry)) {
+    let numbered = content.split_once(". ").filter(|(number, _)| cells::is_digits(number));
+    if has_loose_penalty(numbered.map_or(content, |(_, entry)| entry)) {
         return Err(Broken::AmbiguousPenalty { line });
     }
     if let Some((_, entry)) = numbered {
         let unreadable = || Broken::Cell { line, column: "Time".into(), found: entry.into() };
         return Ok(Box::new(std::iter::once(solve(entry.trim_start()).ok_or_else(unreadable)?)));
     }
-    // With decimal commas, only a space after it makes a comma part two times.
-    let has_points = written.contains('.');
-    let times = written
-        .split(move |mark: char| mark.is_whitespace() || mark == ';' || mark == ',' && has_points)
+    // If the line has no full stop, its commas are decimal commas, and separate times only when a space follows.
+    let has_points = content.contains('.');
+    let times = content
+        .split(move |c: char| c.is_whitespace() || c == ';' || c == ',' && has_points)
         .map(|time| time.trim_end_matches(','))
         .filter(|time| !time.is_empty());
     if times.clone().all(|time| solve(time).is_some()) {
         return Ok(Box::new(times.filter_map(solve)));
     }
     let has_moves = |solve: &Solve| solve.scramble.is_empty() || starts_with_move(&solve.scramble);
-    match solve(written).filter(has_moves) {
+    match solve(content).filter(has_moves) {
         Some(alone) => Ok(Box::new(std::iter::once(alone))),
         None if times.clone().filter_map(solve).count() > 1 => {
             let found = times.clone().find(|time| solve(time).is_none()).unwrap_or_default();
@@ -102,7 +102,7 @@ fn solves_in(
     }
 }
 
-/// `12.30 +2` may or may not include it, and `11.00 DNF` may be one solve or two.
+/// `12.30 +2` may or may not include the penalty, and `11.00 DNF` may be one solve or two.
 fn has_loose_penalty(entry: &str) -> bool {
     let mut words = entry.split_whitespace();
     let (Some(time), Some(second)) = (words.next(), words.next()) else { return false };
@@ -117,16 +117,16 @@ fn starts_with_move(text: &str) -> bool {
     Sequence::parse(word, Size::THREE).is_ok_and(|moves| moves.len() == 1)
 }
 
-/// Megaminx and relays take several lines. A relay numbers them as `2)`.
+/// Megaminx and relay scrambles take several lines. A relay numbers its lines as `2)`.
 fn continues_scramble(scramble: &str, line: &str) -> bool {
     let numbered = line.split_once(") ").filter(|(number, _)| cells::is_digits(number));
     let moves = numbered.map_or(line, |(_, rest)| rest);
     !scramble.is_empty() && (starts_with_move(moves) || line.starts_with('@'))
 }
 
-/// A time, perhaps its phases after `=`, perhaps a comment in brackets, and then the scramble.
+/// An entry is a time, optional phases after `=`, an optional `[comment]`, and then the scramble.
 fn solve(entry: &str) -> Option<Solve> {
-    // A multi-blind result has a space of its own, after its cubes.
+    // A multi-blind result such as `3/5 40:30` contains a space.
     let first_word = entry.split(' ').next().unwrap_or_default();
     let has_cubes = Cubes::parse(first_word.trim_start_matches(['D', 'N', 'F', '('])).is_some();
     let mut ends = entry.match_indices([' ', '\t', '[']).map(|(end, _)| end);
@@ -135,7 +135,7 @@ fn solve(entry: &str) -> Option<Solve> {
         Some(rest) => rest.rsplit_once(']')?,
         None => ("", rest),
     };
-    // The results that an average drops stand in brackets, with their comments.
+    // csTimer puts round brackets around the results that an average drops, together with their comments.
     let (times, rest) = match times.strip_prefix('(') {
         Some(times) if comment.is_empty() => (times.strip_suffix(')')?, rest),
         Some(times) => (times, rest.strip_prefix(')')?),
@@ -154,17 +154,17 @@ fn solve(entry: &str) -> Option<Solve> {
 
 /// A bare number could be anything, so a time needs its decimals or its minutes.
 fn result(time: &str) -> Option<SolveResult> {
-    let is_marked = time.contains(['.', ',', ':'])
+    let looks_like_time = time.contains(['.', ',', ':'])
         || ["DNF", "DNS"].iter().any(|word| time.eq_ignore_ascii_case(word));
-    cells::result(time, &[]).filter(|_| is_marked)
+    cells::result(time, &[]).filter(|_| looks_like_time)
 }
 
-fn with_date(Listed { line, mut solve }: Listed, context: &Context) -> Result<Solve, Broken> {
+fn with_date(Listed { line, mut solve }: Listed, options: &Context) -> Result<Solve, Broken> {
     if let Some((scramble, date)) = solve.scramble.rsplit_once('@') {
-        let calendar = Calendar::of([(line, date)].into_iter(), context.zone)?;
+        let date_format = Calendar::of([(line, date)].into_iter(), options.zone)?;
         let unreadable = || Broken::Cell { line, column: "Date".into(), found: date.into() };
         if !cells::is_blank(date) {
-            solve.date = Some(calendar.read(date).ok_or_else(unreadable)?);
+            solve.date = Some(date_format.read(date).ok_or_else(unreadable)?);
         }
         solve.scramble = scramble.trim_end().into();
     }

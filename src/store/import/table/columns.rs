@@ -1,4 +1,4 @@
-//! What each column of a table holds, by the names that timers and people give it.
+//! Maps the names that timers and people give to columns to what the columns hold.
 
 use itertools::Itertools;
 
@@ -14,16 +14,16 @@ pub enum Column {
     Date,
     /// A word, such as `OK`, `+2` or `DNF`.
     Penalty,
-    /// Yes or no. A table may have several, which add up.
+    /// A yes-or-no flag. A table may have several such columns, whose +2s add up.
     PlusTwo,
     Dnf,
     Dns,
-    /// No means a DNF.
+    /// A yes-or-no flag, where no means a DNF.
     Solved,
     Blindfolded,
-    /// Several make one name together.
+    /// If there are several such columns, their cells are joined into one name.
     Session,
-    /// It names the session only where no other column does.
+    /// Names the session only if there is no `Session` column.
     SessionId,
     Puzzle,
     /// A puzzle or a session, as its cells show.
@@ -32,12 +32,12 @@ pub enum Column {
     Cube,
     Solution,
     MoveTimes,
-    /// From 1.
+    /// The length of a phase, numbered from 1.
     Phase(u8),
 }
 
-/// In lower case, without spaces, punctuation or anything in brackets. Where a table has two names for a column that
-/// it can have only once, the one that stands first here is read.
+/// The names of each column, as `normalise` returns them. If a table has two names for a column that cannot repeat, the
+/// name that comes first here is used.
 const SYNONYMS: [(Column, &str); 19] = [
     (Column::Number, "no nr num number order index solveno solvenumber 번호 序号"),
     (
@@ -109,32 +109,38 @@ impl Column {
 
 #[derive(Clone, Debug)]
 pub struct Heading {
-    /// As the file spells it.
+    /// The name as the file spells it.
     pub written: String,
     pub plain: String,
     /// `None` for a column that is not read.
     pub column: Option<Column>,
-    /// `Time (min)`, or a column that holds the minutes of a time.
+    /// The name mentions minutes, as in `Time (min)` or `Minutes`.
     pub says_minutes: bool,
 }
 
-fn says_minutes(written: &str) -> bool {
+fn says_minutes(name: &str) -> bool {
     const WORDS: [&str; 7] = ["min", "mins", "minute", "minutes", "minuten", "minutos", "분"];
-    written.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(&word))
+    name.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(&word))
 }
 
-pub fn plain_name(written: &str) -> impl Iterator<Item = char> {
-    let name = written.split(['(', '[']).next().unwrap_or_default();
-    name.chars().filter(|mark| mark.is_alphanumeric()).flat_map(char::to_lowercase)
+/// Returns a name in lower case, without spaces, punctuation or anything from the first bracket on.
+pub fn plain_name(original: &str) -> impl Iterator<Item = char> {
+    let name = original.split(['(', '[']).next().unwrap_or_default();
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
     let heading = |name: &str| {
-        let written = name.trim().trim_matches('"').trim();
-        let plain: String =
-            if written == "#" { "number".into() } else { plain_name(written).collect() };
-        let column = plain.strip_prefix('p').and_then(|n| n.parse().ok()).map(Column::Phase);
-        Heading { written: written.into(), plain, column, says_minutes: says_minutes(written) }
+        let original = name.trim().trim_matches('"').trim();
+        let normalised: String =
+            if original == "#" { "number".into() } else { plain_name(original).collect() };
+        let column = normalised.strip_prefix('p').and_then(|n| n.parse().ok()).map(Column::Phase);
+        Heading {
+            written: original.into(),
+            plain: normalised,
+            column,
+            says_minutes: says_minutes(original),
+        }
     };
     let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
     for (column, synonyms) in SYNONYMS {
@@ -147,8 +153,8 @@ pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
     // In a table with no other time, `Result` or `Raw time` is the time.
     if !headings.iter().any(|heading| heading.column == Some(Column::Time)) {
         let raw = headings.iter().position(|heading| heading.column == Some(Column::RawTime));
-        if let Some(place) = raw.or(headings.iter().position(|heading| heading.plain == "result")) {
-            headings[place].column = Some(Column::Time);
+        if let Some(index) = raw.or(headings.iter().position(|heading| heading.plain == "result")) {
+            headings[index].column = Some(Column::Time);
         }
     }
     headings
@@ -162,7 +168,7 @@ impl Heading {
         SYNONYMS.iter().any(is_named)
     }
 
-    /// `Time (ms)`, `time_ms` or `Time(millis)`.
+    /// Whether the name is like `Time (ms)`, `time_ms` or `Time(millis)`.
     pub fn says_milliseconds(&self) -> bool {
         let lower = self.written.to_lowercase();
         lower.contains("milli") || lower.trim_end_matches([')', ']']).ends_with("ms")
@@ -173,7 +179,7 @@ impl Heading {
         lower.contains("sec") && !self.says_milliseconds() || lower.ends_with("(s)")
     }
 
-    /// For a name that is none of the synonyms.
+    /// Guesses what a column may hold whose name is not among the synonyms.
     pub fn may_hold(&self) -> Option<Column> {
         TELLING_WORDS.iter().find(|(word, _)| self.plain.contains(word)).map(|(_, column)| *column)
     }

@@ -1,4 +1,4 @@
-//! What a table's names cannot say: the unit of its times, and whether they include a +2.
+//! What column names alone may not say: the unit of a table's times, and whether they include a +2.
 
 use super::columns::{Column, Heading};
 
@@ -14,14 +14,14 @@ pub enum Unit {
     Milliseconds,
 }
 
-/// `None` stands for whatever nothing says.
+/// A field is `None` if neither the timer nor the headings settle it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Conventions {
     pub plus_two: Option<PlusTwo>,
     pub unit: Option<Unit>,
     /// The scramble type of a timer that has only one.
     pub puzzle: Option<&'static str>,
-    /// The table is a known timer's, whose other columns are known to hold nothing that matters.
+    /// The table is from a known timer, whose unread columns hold nothing that matters.
     pub is_known: bool,
     /// The comment comes last and is not quoted, so it takes the rest of the row.
     pub has_bare_comment: bool,
@@ -42,7 +42,7 @@ const SMART_CUBE: Conventions =
 
 pub const PRISMA: Conventions = timer(PlusTwo::NotInTime);
 
-/// Timers by two columns that only they have.
+/// Each timer is recognised by two columns that no other has together.
 const TIMERS: [([&str; 2], Conventions); 5] = [
     // Cubeast
     (["timertime", "dnf"], SMART_CUBE),

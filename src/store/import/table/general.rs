@@ -1,4 +1,4 @@
-//! A row of any table but Twisty Timer's backup, read by what its columns hold.
+//! Reads a row of any table except Twisty Timer's backup.
 
 use itertools::Itertools;
 
@@ -14,7 +14,7 @@ use crate::store::spreadsheet::unguarded;
 use crate::timing::{Millis, Penalty, ScrambleType, Solve, SolveResult, TimedMoves, fewest};
 
 pub fn read(row: &Row) -> Result<Read, Broken> {
-    // A row that is named and not numbered is something like a sum.
+    // A row with text in place of its number is something like a total, and is an error.
     row.optional(Column::Number, cells::whole_number)?;
     let lengths = phase_lengths(row)?;
     let result = with_solution(result(row, &lengths)?, row);
@@ -24,7 +24,7 @@ pub fn read(row: &Row) -> Result<Read, Broken> {
         moves: timed_moves(row),
         ..Solve::new(result, unguarded(row.get(Column::Scramble)))
     };
-    // A timer keeps comments apart from penalties, but in a table made by hand this note is the penalty.
+    // A timer keeps comments apart from penalties, but in a hand-made table a comment such as `DNF` may be the penalty.
     let has_no_penalty = solve.result.penalty() == Penalty::None;
     if row.header.is_hand_made() && has_no_penalty && is_penalty(&solve.comment) {
         return Err(Broken::AmbiguousPenalty { line: row.line });
@@ -35,19 +35,19 @@ pub fn read(row: &Row) -> Result<Read, Broken> {
 fn session(row: &Row) -> Option<String> {
     let column = if row.has(Column::Session) { Column::Session } else { Column::SessionId };
     let name =
-        row.all(column).map(|(_, cell)| unguarded(cell)).filter(|it| !it.is_empty()).join(" ");
+        row.all(column).map(|(_, cell)| unguarded(cell)).filter(|name| !name.is_empty()).join(" ");
     (!name.is_empty()).then_some(name)
 }
 
 fn puzzle(row: &Row) -> Result<Option<ScrambleType>, Broken> {
     let named = |(_, cell): (_, &str)| match row.header.layout {
-        // Our own export has csTimer's ids, in which `444` is not `444wca`.
+        // twistack's export has csTimer's scramble types, in which `444` is not `444wca`.
         Layout::CsTimer if ScrambleType(cell.into()).event().is_some() => {
             puzzles::scramble_type(cell)
         }
         _any_name => puzzles::named(&unguarded(cell)),
     };
-    // Of `3x3` in one column and `3x3 one-handed` in another, the second says more.
+    // If one column says `3x3` and another `3x3 one-handed`, the more specific one wins.
     let detail =
         |puzzle: &ScrambleType| puzzle.event().map(|event| event.challenge != Challenge::Speed);
     let all = row.all(Column::Puzzle).filter(|(_, cell)| !cell.is_empty()).map(named);
@@ -61,7 +61,7 @@ fn puzzle(row: &Row) -> Result<Option<ScrambleType>, Broken> {
     Ok(puzzle)
 }
 
-/// What a table's columns of penalties say of a row.
+/// What the penalty columns say about a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Penalty(Penalty),
@@ -69,7 +69,7 @@ enum Mark {
 }
 
 fn mark(cell: &str) -> Option<Mark> {
-    let word: String = cell.to_lowercase().chars().filter(|mark| !" _".contains(*mark)).collect();
+    let word: String = cell.to_lowercase().chars().filter(|c| !" _".contains(*c)).collect();
     Some(Mark::Penalty(match word.as_str() {
         "" | "0" | "-" | "ok" | "none" | "no" | "n" | "false" | "solved" | "nopenalty" => {
             Penalty::None
@@ -86,51 +86,50 @@ fn mark(cell: &str) -> Option<Mark> {
 pub fn is_penalty(cell: &str) -> bool {
     !cells::is_digits(cell)
         && cell != "-1"
-        && mark(cell).is_some_and(|it| it != Mark::Penalty(Penalty::None))
+        && mark(cell).is_some_and(|penalty| penalty != Mark::Penalty(Penalty::None))
 }
 
-/// With the place of the column that has it.
+/// Returns the row's penalty, and the index of the column that it came from.
 fn mark_of(row: &Row) -> Result<(Mark, usize), Broken> {
-    let place = |column| row.header.place_of(column).unwrap_or_default();
+    let index = |column| row.header.place_of(column).unwrap_or_default();
     if row.flag(Column::Dns)? {
-        return Ok((Mark::Dns, place(Column::Dns)));
+        return Ok((Mark::Dns, index(Column::Dns)));
     } else if row.flag(Column::Dnf)? {
-        return Ok((Mark::Penalty(Penalty::Dnf), place(Column::Dnf)));
+        return Ok((Mark::Penalty(Penalty::Dnf), index(Column::Dnf)));
     }
     let is_yes = |cell: &str| cells::flag(cell).filter(|_| !is_penalty(cell));
     if row.optional(Column::Solved, is_yes)? == Some(false) {
-        return Ok((Mark::Penalty(Penalty::Dnf), place(Column::Solved)));
+        return Ok((Mark::Penalty(Penalty::Dnf), index(Column::Solved)));
     }
-    let named =
-        row.optional(Column::Penalty, mark)?.filter(|it| *it != Mark::Penalty(Penalty::None));
-    if let Some(named) = named {
-        return Ok((named, place(Column::Penalty)));
+    let named = row.optional(Column::Penalty, mark)?;
+    if let Some(named) = named.filter(|named| *named != Mark::Penalty(Penalty::None)) {
+        return Ok((named, index(Column::Penalty)));
     }
     let mut found = (Penalty::None, 0);
-    for (place, cell) in row.all(Column::PlusTwo).filter(|(_, cell)| !cells::is_blank(cell)) {
-        if cells::flag(cell).ok_or_else(|| row.unreadable(place))? {
-            found = (found.0.stacked(), place);
+    for (index, cell) in row.all(Column::PlusTwo).filter(|(_, cell)| !cells::is_blank(cell)) {
+        if cells::flag(cell).ok_or_else(|| row.unreadable(index))? {
+            found = (found.0.stacked(), index);
         }
     }
     Ok((Mark::Penalty(found.0), found.1))
 }
 
 fn result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, Broken> {
-    let (mark, place) = mark_of(row)?;
-    let Mark::Penalty(penalty) = mark else { return Ok(SolveResult::Dns) };
+    let (found, index) = mark_of(row)?;
+    let Mark::Penalty(penalty) = found else { return Ok(SolveResult::Dns) };
     let raw = written_result(row, Column::RawTime, &[])?.and_then(|raw| raw.ms());
-    let written = match written_result(row, Column::Time, lengths)? {
-        Some(written) => written,
+    let parsed = match written_result(row, Column::Time, lengths)? {
+        Some(parsed) => parsed,
         None if penalty == Penalty::Dnf => SolveResult::Dnf,
         None => return row.parse(Column::Time, |_| None),
     };
-    let SolveResult::Time { ms, penalty: Penalty::None } = written else {
-        return Ok(match (written, raw) {
+    let SolveResult::Time { ms, penalty: Penalty::None } = parsed else {
+        return Ok(match (parsed, raw) {
             (SolveResult::Dnf, Some(raw)) => SolveResult::timed(raw, Penalty::Dnf),
-            (written, _) if penalty == Penalty::Dnf || written.penalty() == Penalty::None => {
-                written.with_penalty(penalty)
+            (parsed, _) if penalty == Penalty::Dnf || parsed.penalty() == Penalty::None => {
+                parsed.with_penalty(penalty)
             }
-            (written, _) => written,
+            (parsed, _) => parsed,
         });
     };
     let added = penalty.applied_to(Default::default()).unwrap_or_default().as_millis() as Millis;
@@ -140,14 +139,14 @@ fn result(row: &Row, lengths: &[Millis]) -> Result<SolveResult, Broken> {
         (_, Some(PlusTwo::InTime), _) => row.parse(Column::Time, |_| ms.checked_sub(added))?,
         (_, None, Some(raw)) => raw,
         (_, None, None) => {
-            let column = row.header.headings[place].written.clone();
+            let column = row.header.headings[index].written.clone();
             return Err(Broken::AmbiguousPlusTwo { line: row.line, column });
         }
     };
     Ok(SolveResult::timed(without_penalty, penalty))
 }
 
-/// `None` for a blank cell.
+/// Returns `None` for a blank cell.
 fn written_result(
     row: &Row,
     column: Column,
@@ -158,20 +157,20 @@ fn written_result(
         return Ok(Some(SolveResult::Dnf));
     }
     let unit = row.header.conventions.unit;
-    if unit == Some(Unit::Milliseconds) && cell.starts_with(|first: char| first.is_ascii_digit()) {
+    if unit == Some(Unit::Milliseconds) && cell.starts_with(|c: char| c.is_ascii_digit()) {
         let ms =
             row.parse(column, |cell| cells::whole_number(cell).filter(|ms| *ms < LONGEST_TIME))?;
         return Ok(Some(SolveResult::timed(ms, Penalty::None)));
     }
-    // A spreadsheet saves 12.00 as 12. But 950 may be milliseconds, and 0.00072 is a part of a day.
+    // A spreadsheet saves 12.00 as 12. But 950 may be milliseconds, and 0.00072 is a fraction of a day.
     let time = cell.trim_end_matches('+');
     let most_digits = if row.header.is_hand_made() { 2 } else { 3 };
     let is_in_days =
         ["0.00", "0,00"].iter().any(|start| time.starts_with(start)) && time.len() > "0.000".len();
     // 1.45 minutes may be 1:45 or 1:27.
-    let says_minutes = row.all(column).any(|(place, _)| row.header.headings[place].says_minutes);
+    let says_minutes = row.all(column).any(|(index, _)| row.header.headings[index].says_minutes);
     let is_in_minutes =
-        says_minutes && !time.contains(':') && time.contains(|mark: char| mark.is_ascii_digit());
+        says_minutes && !time.contains(':') && time.contains(|c: char| c.is_ascii_digit());
     let may_be_millis = unit.is_none() && cells::is_digits(time) && time.len() > most_digits;
     if is_in_days || is_in_minutes || may_be_millis {
         return Err(Broken::AmbiguousUnit { line: row.line, found: time.into() });
@@ -184,15 +183,15 @@ fn phase_lengths(row: &Row) -> Result<Vec<Millis>, Broken> {
     for column in (1..=u8::MAX).map(Column::Phase).take_while(|column| row.has(*column)) {
         match row.optional(column, cells::duration) {
             Ok(length) => lengths.extend(length),
-            // Alone, it only repeats the time.
+            // A lone `P.1` column only repeats the time, so an error in it does not matter.
             Err(_) if !row.has(Column::Phase(2)) => {}
-            Err(broken) => return Err(broken),
+            Err(error) => return Err(error),
         }
     }
     Ok(lengths)
 }
 
-/// `D'[0] B'[21500]`, or the moves in one column and their times in another.
+/// Reads moves written as `D'[0] B'[21500]`, or with the moves in one column and their times in another.
 fn timed_moves(row: &Row) -> TimedMoves {
     let solution = row.get(Column::Solution);
     let [moves, times] = [solution, row.get(Column::MoveTimes)].map(str::split_whitespace);
@@ -208,9 +207,9 @@ fn timed_moves(row: &Row) -> TimedMoves {
 /// A whole number beside a solution of that many moves is a fewest-moves result.
 fn with_solution(result: SolveResult, row: &Row) -> SolveResult {
     let solution = unguarded(row.get(Column::Solution));
-    let written = row.get(Column::Time).trim_start_matches("DNF(").trim_end_matches(')');
+    let cell = row.get(Column::Time).trim_start_matches("DNF(").trim_end_matches(')');
     match fewest::judge(&solution, None) {
-        Ok(count) if !row.has(Column::MoveTimes) && written.parse() == Ok(count) => {
+        Ok(count) if !row.has(Column::MoveTimes) && cell.parse() == Ok(count) => {
             SolveResult::moves(count, &solution).with_penalty(result.penalty())
         }
         Ok(_) | Err(_) => result,

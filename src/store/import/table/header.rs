@@ -1,4 +1,4 @@
-//! Whose table it is, by its header.
+//! Finds a table's header, and recognises from it which timer wrote the table and how it quotes cells.
 
 use super::columns::{self, Column, Heading};
 use super::conventions::{Conventions, PRISMA};
@@ -9,43 +9,43 @@ use crate::store::import::problems::{LineNumber, Note};
 const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
 /// How far down the header may be, under titles and blank rows.
 const HEADER_SEARCH: usize = 20;
-/// A line with more is no header.
+/// A line with more cells is not a header.
 const MOST_COLUMNS: usize = 1000;
 
-/// The tables whose writers quote, order or omit things in ways of their own.
+/// The timers whose tables need special rules for quoting, order or missing columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     CsTimer,
     CubeTime,
-    /// Also Cubic Timer, which extends it.
+    /// Twisty Timer's backup, and Cubic Timer's, which extends it.
     Twisty,
     /// Twisty Timer's export for other timers, which has no header.
     TwistyShort,
     Other,
 }
 
-/// What quotation marks mean.
+/// How a table uses quotation marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quoting {
     Standard,
-    /// Only around a cell with a semicolon or a line end. Any others are part of the text.
+    /// Only a cell with a semicolon or a line break is quoted. Any other quotation marks are part of the text.
     CsTimer,
-    /// Around every cell, and those inside are not escaped.
+    /// Every cell is quoted, and quotation marks inside a cell are not escaped.
     Twisty,
-    /// As Twisty Timer, but those inside have a backslash.
+    /// Like `Twisty`, but quotation marks inside a cell are escaped with a backslash.
     CubicTimer,
 }
 
 pub struct Header {
     pub layout: Layout,
     pub quoting: Quoting,
-    /// That of the rows. Twisty Timer's header has another.
+    /// The delimiter of the rows. Twisty Timer's header line uses a different one.
     pub delimiter: char,
-    /// A spreadsheet that did not split at the semicolons has wrapped each row in cells of its own.
+    /// The delimiter of a spreadsheet that did not split at the semicolons, and wrapped each row in its own cells.
     pub wrapped_by: Option<char>,
     pub headings: Vec<Heading>,
     pub conventions: Conventions,
-    /// Where the rows start.
+    /// The byte at which the rows start.
     pub body: usize,
     pub first_line: LineNumber,
 }
@@ -55,24 +55,25 @@ fn headings_of(line: &str) -> Vec<Heading> {
     if names.clone().nth(MOST_COLUMNS).is_some() { Vec::new() } else { columns::headings(names) }
 }
 
-/// Whether the first line names a column that we know, though perhaps not the time.
+/// Whether the first line names a known column, but none for the time.
 pub fn starts_with_headings(text: &str) -> bool {
     let headings = headings_of(text.lines().next().unwrap_or_default());
-    let mut columns = headings.iter().filter_map(|heading| heading.column);
-    headings.len() > 1 && columns.clone().next().is_some() && columns.all(|it| it != Column::Time)
+    let columns: Vec<Column> = headings.iter().filter_map(|heading| heading.column).collect();
+    headings.len() > 1 && !columns.is_empty() && !columns.contains(&Column::Time)
 }
 
-/// `None` unless the headings have a time, and `needed` or, without that, any other column that we know.
+/// Returns `None` unless the headings include a time and the `needed` column, or any other known one if that is `None`.
 fn layout_of(headings: &[Heading], needed: Option<Column>) -> Option<Layout> {
-    let has = |name: &str| headings.iter().any(|heading| heading.plain == name);
+    let names: Vec<&str> = headings.iter().map(|heading| heading.plain.as_str()).collect();
+    let has = |name: &str| names.contains(&name);
     let time = headings.iter().find(|heading| heading.column == Some(Column::Time))?;
-    let mut others = headings.iter().filter_map(|it| it.column).filter(|it| *it != Column::Time);
-    others.find(|other| needed.is_none_or(|needed| *other == needed))?;
+    let mut columns = headings.iter().filter_map(|heading| heading.column);
+    columns.find(|&other| other != Column::Time && needed.is_none_or(|needed| other == needed))?;
     Some(if time.written.to_lowercase().contains("(millis)") && has("puzzle") && has("category") {
         Layout::Twisty
     } else if has("no") && has("comment") && has("scramble") {
         Layout::CsTimer
-    } else if headings.iter().map(|it| &it.plain).eq(["time", "comment", "scramble", "date"]) {
+    } else if names == ["time", "comment", "scramble", "date"] {
         Layout::CubeTime
     } else {
         Layout::Other
@@ -80,11 +81,11 @@ fn layout_of(headings: &[Heading], needed: Option<Column>) -> Option<Layout> {
 }
 
 fn first_delimiter(line: &str) -> Option<char> {
-    line.split('"').step_by(2).flat_map(str::chars).find(|mark| DELIMITERS.contains(mark))
+    line.split('"').step_by(2).flat_map(str::chars).find(|c| DELIMITERS.contains(c))
 }
 
-/// The tables without a header. Twisty Timer's short one has rows such as
-/// `"15.20";"R U F";"2024-03-02T10:00:00.000+01:00"`, and Prisma Puzzle Timer's have five cells between tabs.
+/// Recognises the two tables that have no header. Twisty Timer's short export has rows such as `"15.20";"R U
+/// F";"2024-03-02T10:00:00.000+01:00"`, and Prisma Puzzle Timer has five tab-separated cells.
 fn without_header(text: &str) -> Option<Header> {
     // Some spreadsheets name their delimiter in a first line.
     let first_line = text.split_inclusive('\n').next();
@@ -95,7 +96,7 @@ fn without_header(text: &str) -> Option<Header> {
         first_row.split(delimiter).take(6).map(|cell| cell.trim().trim_matches('"')).collect();
     let is_result = |cell: &str| cells::result(cell, &[]).is_some() || cell == "--";
     let is_date = |cell: &str| cell.trim().trim_matches('"').parse::<jiff::Timestamp>().is_ok();
-    // A megaminx scramble takes seven lines.
+    // The first date may be further down, because a Megaminx scramble takes seven lines.
     let has_date =
         || text.lines().take(HEADER_SEARCH).flat_map(|line| line.split(delimiter)).any(is_date);
     let (layout, conventions, names) = match first_cells[..] {
@@ -125,7 +126,7 @@ fn without_header(text: &str) -> Option<Header> {
 }
 
 impl Header {
-    /// A title above the header may have a column's name in it, so a line that names the scramble is preferred.
+    /// A title above the header may contain a column's name, so a line that also names the scramble is preferred.
     pub fn find(text: &str) -> Option<Header> {
         Header::with(Some(Column::Scramble), text)
             .or_else(|| without_header(text))
@@ -141,7 +142,7 @@ impl Header {
             let rows = &text[body..];
             let first_row =
                 rows.lines().find(|row| row.contains(char::is_alphanumeric)).unwrap_or_default();
-            let own_delimiter = line.chars().find(|mark| DELIMITERS.contains(mark))?;
+            let own_delimiter = line.chars().find(|c| DELIMITERS.contains(c))?;
             let delimiter = match layout {
                 Layout::Twisty => first_delimiter(first_row).unwrap_or(own_delimiter),
                 _any_other => own_delimiter,
@@ -161,19 +162,19 @@ impl Header {
     }
 
     pub fn places_of(&self, column: Column) -> impl Iterator<Item = usize> {
-        (0..self.headings.len()).filter(move |place| self.headings[*place].column == Some(column))
+        (0..self.headings.len()).filter(move |index| self.headings[*index].column == Some(column))
     }
 
     pub fn place_of(&self, column: Column) -> Option<usize> {
         self.places_of(column).next()
     }
 
-    /// Whether no timer that we know wrote it.
+    /// Whether the table is not from any known timer.
     pub fn is_hand_made(&self) -> bool {
         self.layout == Layout::Other && !self.conventions.is_known
     }
 
-    /// In such a table a row without a date is no solve, but something like a sum.
+    /// In such a table, a row without a date is not a solve but something like a total, and is an error.
     pub fn always_has_dates(&self) -> bool {
         matches!(self.layout, Layout::CubeTime | Layout::TwistyShort) || self.conventions.is_known
     }
@@ -186,8 +187,9 @@ impl Header {
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        let unread = self.headings.iter().filter(|it| it.column.is_none() && !it.plain.is_empty());
-        let unread: Vec<String> = unread.map(|heading| heading.written.clone()).collect();
+        let is_unread = |heading: &&Heading| heading.column.is_none() && !heading.plain.is_empty();
+        let unread: Vec<String> =
+            self.headings.iter().filter(is_unread).map(|heading| heading.written.clone()).collect();
         if self.layout == Layout::CubeTime {
             vec![Note::NoPenalties]
         } else if unread.is_empty() || self.conventions.is_known {
@@ -198,7 +200,7 @@ impl Header {
     }
 }
 
-/// A spreadsheet leaves its mark on the header: quotes, another delimiter, or padding.
+/// A table that a spreadsheet saved has standard quoting. Its header shows that by quotes, a new delimiter or padding.
 fn quoting(layout: Layout, header: &str, delimiter: char) -> Quoting {
     match (layout, delimiter) {
         (Layout::CsTimer, ';') if !header.contains('"') => Quoting::CsTimer,
@@ -209,7 +211,7 @@ fn quoting(layout: Layout, header: &str, delimiter: char) -> Quoting {
 }
 
 fn wrapper(layout: Layout, header: &str, rows: &str, first_row: &str) -> Option<char> {
-    // Its first cell holds the first of the timer's own, and the semicolon after that.
+    // In a wrapped row, the first quoted cell holds the timer's first cell and the semicolon after it.
     let wrapped_cell = |row: &str| -> Option<String> {
         let first = row.strip_prefix('"')?.split(['"', ',', '\t']).next()?;
         Some(first.split_once(';')?.0.into())

@@ -1,6 +1,6 @@
-//! Settles by their cells what the columns with vague or unknown names hold.
+//! Works out from their cells what the columns with vague or unknown names hold.
 //!
-//! A column that may hold a penalty, a puzzle or a session is never passed over: it is read, or the file is refused.
+//! A column that may hold a penalty, a puzzle or a session is never ignored: it is read, or the file is rejected.
 
 use super::columns::{Column, Heading};
 use super::general;
@@ -16,12 +16,12 @@ pub struct Counts {
     puzzles: usize,
     penalties: usize,
     times: usize,
-    /// Such as `10:15`, which may be a time of day.
+    /// Times such as `10:15`, which may be a time of day.
     without_decimals: usize,
 }
 
 pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Counts> {
-    let is_vague = |place: &usize| match header.headings[*place].column {
+    let is_vague = |index: &usize| match header.headings[*index].column {
         None => !header.conventions.is_known,
         Some(column) => {
             matches!(column, Column::Category | Column::Cube | Column::Penalty)
@@ -29,26 +29,26 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
         }
     };
     let vague: Vec<usize> = (0..header.headings.len()).filter(is_vague).collect();
-    let mut all = vec![Counts::default(); header.headings.len()];
+    let mut totals = vec![Counts::default(); header.headings.len()];
     if vague.is_empty() {
-        return all;
+        return totals;
     }
     for row in rows {
-        for &place in vague.iter().filter(|place| !cells::is_blank(row.at(**place))) {
-            let cell = row.at(place);
-            if header.headings[place].column == Some(Column::Time) {
-                all[place].filled += 1;
-                all[place].without_decimals +=
+        for &index in vague.iter().filter(|index| !cells::is_blank(row.at(**index))) {
+            let cell = row.at(index);
+            if header.headings[index].column == Some(Column::Time) {
+                totals[index].filled += 1;
+                totals[index].without_decimals +=
                     usize::from(cell.contains(':') && !cell.contains(['.', ',', '/']));
                 continue;
             }
             // A number such as 3 or 333 is a puzzle only in a column whose name suggests one.
-            let column = header.headings[place].column;
+            let column = header.headings[index].column;
             let takes_numbers = column == Some(Column::Cube)
                 || column.is_some() && cells::is_digits(cell) && cell.len() == 3;
             let event =
                 if takes_numbers { puzzles::event(cell) } else { puzzles::event_in_words(cell) };
-            let counts = &mut all[place];
+            let counts = &mut totals[index];
             counts.filled += 1;
             counts.puzzles += usize::from(event.is_some());
             counts.penalties += usize::from(general::is_penalty(cell));
@@ -56,12 +56,12 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
                 usize::from(cell.contains(['.', ',', ':']) && cells::result(cell, &[]).is_some());
         }
     }
-    all
+    totals
 }
 
-pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
+pub fn settle(header: &mut Header, totals: &[Counts]) -> Result<(), Broken> {
     // `Result` beside `Time` may be the time with its penalty.
-    let mut columns = header.headings.iter().zip(all);
+    let mut columns = header.headings.iter().zip(totals);
     let result =
         columns.position(|(heading, counts)| heading.plain == "result" && counts.times > 0);
     if let Some(result) = result.filter(|_| header.place_of(Column::RawTime).is_none())
@@ -70,7 +70,7 @@ pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
         header.headings[time].column = Some(Column::RawTime);
         header.headings[result].column = Some(Column::Time);
     }
-    for (heading, counts) in header.headings.iter_mut().zip(all) {
+    for (heading, counts) in header.headings.iter_mut().zip(totals) {
         heading.column = match heading.column {
             None | Some(Column::Category | Column::Cube) if counts.puzzles > 0 => {
                 if counts.puzzles < counts.filled && heading.column != Some(Column::Category) {
@@ -80,13 +80,13 @@ pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
             }
             Some(Column::Category) => Some(Column::Session),
             Some(Column::Cube) => None,
-            settled => settled,
+            resolved => resolved,
         };
     }
-    check_time(header, all)?;
+    check_time(header, totals)?;
     let has_session =
         header.place_of(Column::Session).or(header.place_of(Column::SessionId)).is_some();
-    for (heading, counts) in header.headings.iter().zip(all) {
+    for (heading, counts) in header.headings.iter().zip(totals) {
         let may_matter = match heading.may_hold() {
             Some(Column::Session) => !has_session,
             Some(Column::Puzzle) => header.place_of(Column::Puzzle).is_none(),
@@ -99,16 +99,19 @@ pub fn settle(header: &mut Header, all: &[Counts]) -> Result<(), Broken> {
     Ok(())
 }
 
-/// Refuses a table in which a column that is not read may hold the time, or its minutes.
-fn check_time(header: &Header, all: &[Counts]) -> Result<(), Broken> {
+/// Rejects a table in which an unread column may hold the time, or the minutes of the time.
+fn check_time(header: &Header, totals: &[Counts]) -> Result<(), Broken> {
     let Some(time) = header.place_of(Column::Time) else { return Ok(()) };
-    let may_be_time_of_day = all[time].filled > 0 && all[time].without_decimals == all[time].filled;
-    let is_seconds = all[time].filled > 0 && header.headings[time].plain.starts_with("sec");
-    let is_rival = |(heading, counts): &(&Heading, &Counts)| {
+    let may_be_time_of_day =
+        totals[time].filled > 0 && totals[time].without_decimals == totals[time].filled;
+    let is_seconds = totals[time].filled > 0 && header.headings[time].plain.starts_with("sec");
+    let may_hold_time = |(heading, counts): &(&Heading, &Counts)| {
         heading.column.is_none()
             && (may_be_time_of_day && counts.times > 0
                 || is_seconds && heading.says_minutes && counts.filled > 0)
     };
-    let Some((other, _)) = header.headings.iter().zip(all).find(is_rival) else { return Ok(()) };
+    let Some((other, _)) = header.headings.iter().zip(totals).find(may_hold_time) else {
+        return Ok(());
+    };
     Err(Broken::TwoTimes([header.headings[time].written.clone(), other.written.clone()]))
 }

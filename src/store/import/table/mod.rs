@@ -1,4 +1,7 @@
-//! Timers' tables, as their writers write them and as a spreadsheet saves them again.
+//! Reads CSV and similar tables, as timers write them and as spreadsheets save them again.
+//!
+//! `header` finds the header and the timer that wrote it, `split` cuts the rest into rows, and `inference` works out
+//! the unclear columns. Then `twisty` or `general` turns each row into a solve.
 
 mod columns;
 mod conventions;
@@ -31,7 +34,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// `None` if the text is no table that we know. Rows that a spreadsheet has wrapped are unwrapped in it.
+    /// Returns `None` if the text is not a table. If a spreadsheet has wrapped the rows in cells, `text` is unwrapped.
     pub fn find(text: &'a mut String) -> Option<Table<'a>> {
         let mut header = Header::find(text)?;
         if let Some(delimiter) = header.wrapped_by {
@@ -45,72 +48,73 @@ impl<'a> Table<'a> {
         self.body.clone().filter_map(|cells| Row::new(cells, &self.header).transpose())
     }
 
-    pub fn read(mut self, context: &Context) -> Result<File, Broken> {
+    pub fn read(mut self, options: &Context) -> Result<File, Broken> {
         let layout = self.header.layout;
         if layout != Layout::Twisty {
             let counts = inference::count(&self.header, self.rows().flatten());
             inference::settle(&mut self.header, &counts)?;
         }
-        let of_file = puzzle_in_name(context.name).filter(|_| layout == Layout::TwistyShort);
+        let file_puzzle = puzzle_in_name(options.name).filter(|_| layout == Layout::TwistyShort);
         let dates = self.rows().flatten().map(|row| (row.line, row.get(Column::Date).to_owned()));
-        let calendar = Calendar::of(dates, context.zone)?;
+        let date_format = Calendar::of(dates, options.zone)?;
         let is_numbered = layout == Layout::CsTimer && self.has_distinct_numbers();
 
-        let mut sessions = Sessions::default();
-        let mut notes = self.header.notes();
+        let mut builder = Sessions::default();
+        let mut warnings = self.header.notes();
         let mut has_named_puzzle = false;
         for row in self.rows() {
             let row = row?;
-            let read = match layout {
+            let parsed = match layout {
                 Layout::Twisty => twisty::read(&row)?,
                 _any_other => Some(general::read(&row)?),
             };
-            let Some(row::Read { session, puzzle, mut solve }) = read else { continue };
+            let Some(row::Read { session, puzzle, mut solve }) = parsed else { continue };
             solve.date = if self.header.always_has_dates() && row.has(Column::Date) {
-                Some(row.parse(Column::Date, |cell| calendar.read(cell))?)
+                Some(row.parse(Column::Date, |cell| date_format.read(cell))?)
             } else {
-                row.optional(Column::Date, |cell| calendar.read(cell))?
+                row.optional(Column::Date, |cell| date_format.read(cell))?
             };
-            let harms = [
+            let losses = [
                 (cells::is_rounded_date(row.get(Column::Date)), Note::RoundedDates),
                 (cells::is_rounded_time(row.get(Column::Time)), Note::RoundedTimes),
             ];
-            for (is_harmed, note) in harms {
-                if is_harmed && !notes.contains(&note) {
-                    notes.push(note);
+            for (is_rounded, warning) in losses {
+                if is_rounded && !warnings.contains(&warning) {
+                    warnings.push(warning);
                 }
             }
-            // csTimer's order is its own, and need not be that of the dates. A spreadsheet may have sorted it.
-            let rank = match layout {
+            // csTimer's order need not be that of the dates, and a spreadsheet may have sorted the rows, so use `No.`.
+            let sort_key = match layout {
                 Layout::CsTimer => row.number().filter(|_| is_numbered),
                 _any_other => solve.date,
             };
             // A sheet may name the puzzle only where it changes, so `--event` cannot stand in for an empty cell.
-            let would_guess = solve.scramble.is_empty() || context.event.is_some();
+            let would_guess = solve.scramble.is_empty() || options.event.is_some();
             if has_named_puzzle && puzzle.is_none() && would_guess {
                 return Err(Broken::BlankPuzzle { line: row.line });
             }
             has_named_puzzle |= puzzle.is_some();
-            let puzzle = puzzle.or_else(|| of_file.clone());
+            let puzzle = puzzle.or_else(|| file_puzzle.clone());
             match session {
-                Some(name) => sessions.named(&name, puzzle, Naming::ByUser).push(solve, rank),
-                None => sessions.named(context.name, puzzle, Naming::StandIn).push(solve, rank),
+                Some(name) => builder.named(&name, puzzle, Naming::ByUser).push(solve, sort_key),
+                None => builder.named(options.name, puzzle, Naming::StandIn).push(solve, sort_key),
             }
-            sessions.check_limit()?;
+            builder.check_limit()?;
         }
-        sessions.into_file(self.header.edits(), notes, context)
+        builder.into_file(self.header.edits(), warnings, options)
     }
 
-    /// Exports that were joined together repeat their numbers, and so does practice within its session.
+    /// Whether `No.` can order each session. Numbers repeat in concatenated exports, and in a session's practice
+    /// solves.
     fn has_distinct_numbers(&self) -> bool {
         let hasher = RandomState::new();
-        let place = |row: &Row| {
+        let row_key = |row: &Row| {
             let name = unguarded(row.get(Column::Session));
             let session = name.trim_end_matches(PRACTICE);
             hasher.hash_one((session, row.get(Column::Puzzle), row.number()))
         };
         let mut seen = HashSet::new();
-        self.rows().flatten().all(|row| seen.insert(place(&row)))
+        self.rows().flatten().all(|row| seen.insert(row_key(&row)))
     }
 }
 

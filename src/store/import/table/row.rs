@@ -1,4 +1,4 @@
-//! One row, with its cells known by their columns.
+//! One row of a table, whose cells are looked up by column.
 
 use std::borrow::Cow;
 
@@ -10,10 +10,10 @@ use crate::store::import::problems::{Broken, LineNumber};
 use crate::store::import::solve_list::Rank;
 use crate::timing::{ScrambleType, Solve};
 
-/// What a row holds, but for its date.
+/// Everything that a row holds except its date.
 pub struct Read {
     pub session: Option<String>,
-    /// `None` where the row does not say.
+    /// `None` if the row does not name its puzzle.
     pub puzzle: Option<ScrambleType>,
     pub solve: Solve,
 }
@@ -25,7 +25,7 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// `None` for a blank row, or the header again.
+    /// Returns `None` for a blank row, or a repeat of the header.
     pub fn new(
         Cells { line, mut cells, end }: Cells<'a>,
         header: &'a Header,
@@ -47,13 +47,13 @@ impl<'a> Row<'a> {
         if end != End::Cut && (filled == 0 || filled == columns && is_header()) {
             return Ok(None);
         }
-        // A spreadsheet leaves out empty cells at a row's end, but then it ends the line.
+        // A spreadsheet may omit empty cells at the end of a row. A short row without a line end was cut off, though.
         let needed = match (end, header.layout) {
             (End::Cut, _) => return Err(Broken::Row { line }),
             (_, Layout::TwistyShort) => columns - 1,
             (End::File, _) => columns,
             (End::Line | End::Delimiter, _) => {
-                header.place_of(Column::Scramble).map_or(1, |place| place + 1)
+                header.place_of(Column::Scramble).map_or(1, |index| index + 1)
             }
         };
         if cells.len() < needed || filled > columns {
@@ -62,19 +62,19 @@ impl<'a> Row<'a> {
         Ok(Some(Row { line, header, cells }))
     }
 
-    /// Without the spaces around it. Empty if the row stops before this place.
-    pub fn at(&self, place: usize) -> &str {
-        self.cells.get(place).map_or("", |cell| cell.trim())
+    /// Returns the trimmed cell, or `""` if the row is shorter.
+    pub fn at(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", |cell| cell.trim())
     }
 
-    /// Empty if the file has no such column.
+    /// Returns `""` if the table has no such column.
     pub fn get(&self, column: Column) -> &str {
-        self.header.place_of(column).map_or("", |place| self.at(place))
+        self.header.place_of(column).map_or("", |index| self.at(index))
     }
 
-    /// Each cell of a column that may repeat, with its place.
+    /// Iterates over the indices and cells of a column that may repeat.
     pub fn all(&self, column: Column) -> impl Iterator<Item = (usize, &str)> {
-        self.header.places_of(column).map(|place| (place, self.at(place)))
+        self.header.places_of(column).map(|index| (index, self.at(index)))
     }
 
     pub fn has(&self, column: Column) -> bool {
@@ -85,10 +85,10 @@ impl<'a> Row<'a> {
         self.get(Column::Number).parse().ok()
     }
 
-    pub fn unreadable(&self, place: usize) -> Broken {
-        let column =
-            self.header.headings.get(place).map(|it| it.written.clone()).unwrap_or_default();
-        Broken::Cell { line: self.line, column, found: self.at(place).into() }
+    pub fn unreadable(&self, index: usize) -> Broken {
+        let heading = self.header.headings.get(index);
+        let column = heading.map(|heading| heading.written.clone()).unwrap_or_default();
+        Broken::Cell { line: self.line, column, found: self.at(index).into() }
     }
 
     pub fn parse<T>(

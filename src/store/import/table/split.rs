@@ -1,6 +1,6 @@
 //! Splits text into rows of cells.
 //!
-//! Not with the csv crate: at an odd quotation mark it swallows the rows that follow, and says nothing.
+//! This does not use the csv crate, which silently swallows the rows that follow an unmatched quotation mark.
 
 use std::borrow::Cow;
 
@@ -17,7 +17,7 @@ pub enum End {
     Delimiter,
     Line,
     File,
-    /// The file stops inside its quotes.
+    /// The cell is not properly closed, as when the file stops inside its quotes.
     Cut,
 }
 
@@ -37,11 +37,11 @@ pub struct Splitter<'a> {
     comment: Option<usize>,
     scramble: Option<usize>,
     columns: usize,
-    /// `\r\n` tells a row's end from a line end in a cell.
+    /// If rows end in `\r\n`, a lone `\n` is a line break inside a cell.
     row_end: &'static str,
 }
 
-/// A cell in standard quotes, perhaps with spaces around them, and what follows it. `None` if it is not properly closed.
+/// Splits off a quoted cell, which may have spaces around it. Returns `None` unless it is quoted and properly closed.
 fn quoted(text: &str, delimiter: char) -> Option<(&str, &str)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut end = 0;
@@ -66,7 +66,7 @@ fn after_line_end(text: &str) -> Option<&str> {
     text.trim_start_matches([' ', '\r']).strip_prefix('\n')
 }
 
-/// Each line as it was before a spreadsheet split it at `delimiter` and quoted the pieces.
+/// Restores each line to what it was before a spreadsheet split it at `delimiter` and quoted the pieces.
 pub fn unwrapped(text: &str, delimiter: char) -> String {
     let mut lines = String::with_capacity(text.len());
     for line in text.lines() {
@@ -106,11 +106,11 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Whether the text begins as only a row does.
+    /// Whether `text` starts with cells that only the start of a row can have in this layout.
     fn starts_row(&self, text: &str) -> bool {
         let line = text.lines().next().unwrap_or_default();
         let cell =
-            |place| line.split(self.delimiter).nth(place).unwrap_or_default().trim_matches('"');
+            |index| line.split(self.delimiter).nth(index).unwrap_or_default().trim_matches('"');
         match self.layout {
             Layout::CsTimer => cells::is_digits(cell(0)) && cells::result(cell(1), &[]).is_some(),
             Layout::CubeTime => line.contains(self.delimiter) && cells::duration(cell(0)).is_some(),
@@ -134,13 +134,13 @@ impl<'a> Splitter<'a> {
 
     fn standard_cell(&self, column: usize) -> Option<(Cow<'a, str>, &'a str)> {
         let is_comment = Some(column) == self.comment;
-        let are_own_quotes = |cell: &str| {
+        let are_literal_quotes = |cell: &str| {
             self.quoting == Quoting::CsTimer && is_comment && !cell.contains([';', '\n', '\r', '"'])
         };
         let holds_rows =
             |cell: &str| cell.split(self.row_end).skip(1).any(|line| self.starts_row(line));
         match quoted(self.rest, self.delimiter) {
-            Some((cell, rest)) if !are_own_quotes(cell) && !holds_rows(cell) => {
+            Some((cell, rest)) if !are_literal_quotes(cell) && !holds_rows(cell) => {
                 Some((cell.replace("\"\"", "\"").into(), rest))
             }
             _ if self.rest.starts_with('"') && !is_comment => None,
@@ -152,28 +152,28 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// CubeTime and the older csTimer do not quote a scramble, whatever it holds.
+    /// CubeTime and older csTimer versions do not quote a scramble, even if it contains line breaks or commas.
     fn bare_scramble(&self, column: usize) -> (Cow<'a, str>, &'a str) {
         let (_, mut rest) = bare(self.rest, self.delimiter);
-        let is_unquoting = self.quoting == Quoting::CsTimer || self.layout == Layout::CubeTime;
-        let may_go_on = is_unquoting && column + 1 < self.columns;
+        let never_quotes = self.quoting == Quoting::CsTimer || self.layout == Layout::CubeTime;
+        let may_continue = never_quotes && column + 1 < self.columns;
         loop {
             let next_cell =
                 rest.strip_prefix(self.delimiter).filter(|_| self.layout == Layout::CubeTime);
-            // Square-1's commas stand between brackets.
+            // A comma inside brackets belongs to a Square-1 scramble.
             let so_far = &self.rest[..self.rest.len() - rest.len()];
             let is_in_brackets =
                 || so_far.rsplit([',', ')']).next().is_some_and(|last| last.contains('('));
             let next_line =
                 after_line_end(rest).filter(|next| !next.is_empty() && !self.starts_row(next));
             let more = next_cell.filter(|_| is_in_brackets()).or(next_line);
-            let Some(more) = more.filter(|_| may_go_on) else { break };
+            let Some(more) = more.filter(|_| may_continue) else { break };
             (_, rest) = bare(more, self.delimiter);
         }
         (self.rest[..self.rest.len() - rest.len()].into(), rest)
     }
 
-    /// The comment comes last, and reaches to the next row whatever it holds.
+    /// Twisty Timer does not escape quotes. The comment comes last, and reaches to the next row whatever it contains.
     fn twisty_cell(&self, column: usize) -> Option<(&'a str, &'a str)> {
         let Some(inside) = self.rest.strip_prefix('"') else { return Some(bare(self.rest, ';')) };
         let is_row_end = |after: &str| {
@@ -183,13 +183,14 @@ impl<'a> Splitter<'a> {
             next.is_empty() || self.starts_row(next)
         };
         let is_last = column + 1 >= self.columns;
-        for (at, mark) in inside.match_indices(['"', '\n']) {
+        for (at, found) in inside.match_indices(['"', '\n']) {
             let after = &inside[at + 1..];
-            if mark == "\n" && self.starts_row(after) {
+            if found == "\n" && self.starts_row(after) {
                 break;
             }
-            if mark == "\"" && (!is_last && after.starts_with(';') || is_row_end(after)) {
-                // Only a broken row has all its delimiters and does not start as one.
+            if found == "\"" && (!is_last && after.starts_with(';') || is_row_end(after)) {
+                // A later line that contains `";"` but does not start like a row is a damaged row, not part of this
+                // cell.
                 let mut later_lines = inside[..at].lines().skip(1);
                 return (!later_lines.any(|line| line.contains("\";\"")))
                     .then_some((&inside[..at], after));

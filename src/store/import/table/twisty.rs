@@ -1,4 +1,4 @@
-//! Twisty Timer's backup, and Cubic Timer's additions to it.
+//! Reads a row of Twisty Timer's backup, or of Cubic Timer's extension of it.
 
 use super::columns::Column;
 use super::row::{Read, Row};
@@ -8,12 +8,12 @@ use crate::store::import::puzzles;
 use crate::store::spreadsheet::unguarded;
 use crate::timing::{Cubes, Millis, Penalty, Solve, SolveResult};
 
-/// Marks the row that only keeps an empty category's name.
+/// The penalty code of a dummy row, which only stores the name of an empty category.
 const PLACEHOLDER: u64 = 10;
-/// Cubic Timer counts the +2s of a multi-blind attempt in the hundreds.
+/// Cubic Timer adds 100 to the penalty code for each +2 of a multi-blind attempt.
 const PENALTY_KINDS: u64 = 100;
 
-/// `None` for a row that is no solve.
+/// Returns `None` for a dummy row.
 pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
     let code = row.optional(Column::Penalty, cells::whole_number)?.unwrap_or(0) % PENALTY_KINDS;
     if code == PLACEHOLDER {
@@ -21,14 +21,14 @@ pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
     }
     let kinds = [Penalty::None, Penalty::PLUS_TWO, Penalty::Dnf];
     let penalty = row.parse(Column::Penalty, |_| kinds.get(code as usize).copied())?;
-    // Anything else here is the rest of a row that a spreadsheet has run into the one before.
+    // Any other character here means that a spreadsheet has run two rows together.
     row.parse(Column::Puzzle, |name| name.chars().all(char::is_alphanumeric).then_some(()))?;
     let puzzle = row.get(Column::Puzzle);
     let result = row.parse(Column::Time, |cell| {
         let number = cells::whole_number(cell)?;
         let (total, cubes) =
             if puzzle == "333mbld" { multi_blind(number)? } else { (number, None) };
-        // Its times already include the +2.
+        // Twisty Timer's times already include the +2.
         let included = if penalty == Penalty::PLUS_TWO { cells::PLUS_TWO } else { 0 };
         let ms = total.checked_sub(included).filter(|ms| *ms < LONGEST_TIME)?;
         Some(match cubes {
@@ -46,7 +46,7 @@ pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
     }))
 }
 
-/// From (1000 − points) × 10⁹ + seconds × 1000 + unsolved. No cubes are given where they make no possible score.
+/// Unpacks (1000 − points) × 10⁹ + seconds × 1000 + unsolved. The score is `None` if it is not a possible one.
 fn multi_blind(packed: u64) -> Option<(Millis, Option<Cubes>)> {
     let points = 1000 - i64::try_from(packed / 1_000_000_000).ok()?;
     let seconds = packed % 1_000_000_000 / 1000;
