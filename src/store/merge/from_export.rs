@@ -1,4 +1,4 @@
-//! Takes in another timer's export, which has no ids and does not say when each edit was made.
+//! Merges another timer's export. It has no ids and no edit times, so its age is estimated from its newest solve.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -14,51 +14,53 @@ use crate::timing::{
     Author, Id, Penalty, Record, SessionInfo, Solve, SolveResult, Subject, UnixTime,
 };
 
-/// An export does not say when it was made, but its newest solve shows it well enough.
+/// An export does not say when it was made, so the date of its newest solve stands in for that.
 #[derive(Clone, Copy)]
 struct Age {
     date: Option<UnixTime>,
-    /// Against what is stored.
+    /// Whether the export is older than what is stored, as old, or newer.
     order: Ordering,
-    /// It has every penalty and comment, so one that it lacks was taken away.
+    /// The export has every penalty and comment, so one that it lacks was removed.
     is_complete: bool,
 }
 
 impl Age {
-    fn of(stored: &Stored, file: &File, matches: &[Matches], homes: &[Option<Id>]) -> Age {
+    fn of(stored: &Stored, file: &File, matches: &[Matches], targets: &[Option<Id>]) -> Age {
         let newest = matches.iter().filter_map(|matches| matches.newest).max();
         let date = newest.map(|(date, _)| date);
-        let here = homes.iter().filter_map(|home| stored.holdings((*home)?).newest).max();
-        // The file's dates may have been read in another time zone, so the stored ones are compared.
-        let places = matches.iter().flat_map(|matches| matches.places.iter().flatten());
-        let matched = places.filter_map(|place| stored.solves[place.index()].signature.date).max();
-        // Newer solves here may be another device's, so a file that ends with an unknown solve is news all the same.
-        let order = match newest {
+        let newest_stored =
+            targets.iter().filter_map(|target| stored.holdings((*target)?).newest).max();
+        // The file's dates may have been read in another time zone, so compare the stored dates of its solves.
+        let indices = matches.iter().flat_map(|matches| matches.places.iter().flatten());
+        let newest_matched = indices.filter_map(|i| stored.solves[i.index()].signature.date).max();
+        // Newer stored solves may be from another device, so a file that ends with an unknown solve still counts as
+        // newer.
+        let ordering = match newest {
             Some((_, false)) => Ordering::Greater,
-            Some((_, true)) | None => matched.cmp(&here).min(Ordering::Equal),
+            Some((_, true)) | None => newest_matched.cmp(&newest_stored).min(Ordering::Equal),
         };
-        Age { date, order, is_complete: matches!(file.edits, Edits::Current) }
+        Age { date, order: ordering, is_complete: matches!(file.edits, Edits::Current) }
     }
 }
 
-/// Gives new sessions names that no other has.
+/// Gives each new session a name that is not in use.
 struct Names<'a> {
-    /// Those of the file's sessions, which a numbered name must leave free.
+    /// The names of the file's sessions, which a numbered name must not take.
     wanted: HashSet<&'a str>,
     numbering: Numbering,
 }
 
 impl Merge<'_> {
     pub(super) fn take_export(&mut self, file: &File, matches: &[Matches]) {
-        let homes = session_matching::find(&self.stored, &file.sessions, matches);
-        let age = Age::of(&self.stored, file, matches, &homes);
+        let targets = session_matching::find(&self.stored, &file.sessions, matches);
+        let age = Age::of(&self.stored, file, matches, &targets);
         // Renaming comes first, since it may free a name that a new session wants.
         let mut reports = Vec::new();
-        for ((session, home), matches) in file.sessions.iter().zip(homes).zip(matches) {
-            reports.push(home.and_then(|id| self.open_stored(id, session, matches, age)));
+        for ((session, target), matches) in file.sessions.iter().zip(targets).zip(matches) {
+            reports.push(target.and_then(|id| self.open_stored(id, session, matches, age)));
         }
-        let wanted = file.sessions.iter().map(|session| session.info.name.as_str()).collect();
-        let mut names = Names { wanted, numbering: Numbering::default() };
+        let reserved = file.sessions.iter().map(|session| session.info.name.as_str()).collect();
+        let mut names = Names { wanted: reserved, numbering: Numbering::default() };
         for ((session, report), matches) in file.sessions.iter().zip(reports).zip(matches) {
             if session.solves.is_empty() {
                 self.report.empty_sessions += 1;
@@ -73,16 +75,16 @@ impl Merge<'_> {
                 }
             });
             let id = report.info.id;
-            if let Some(way) = session.way
+            if let Some(mode) = session.way
                 && self.stored.rest.session(id).is_some_and(|stored| stored.way.is_none())
             {
-                self.write_derived(Record::Way { id, way });
+                self.write_derived(Record::Way { id, way: mode });
             }
             self.take_solves(session, matches, age, report);
         }
     }
 
-    /// `None` if the stored session is for another event, and cannot become one for the file's.
+    /// Returns `None` if the stored session is for another event, and cannot be changed to the file's.
     fn open_stored(
         &mut self,
         id: Id,
@@ -92,14 +94,14 @@ impl Merge<'_> {
     ) -> Option<SessionReport> {
         let before = self.info_of(id);
         if self.stored.rest.session(id).is_none() {
-            // Its own line is damaged here.
+            // The stored session's own record is damaged, so write a new one.
             let info = SessionInfo { id, ..session.info.clone() };
             let info = self.stored.rest.placed_last(info, self.output.now);
             self.write_derived(Record::Session(info));
         } else {
             self.relabel(&before, session, matches, age);
         }
-        // Another timer knows nothing of what was merged here.
+        // The other timer does not know which sessions were merged here.
         let info = self.info_of(self.stored.rest.heir_of(id));
         let is_stated =
             session.naming == Naming::ByUser && session.puzzle_source == PuzzleSource::File;
@@ -116,19 +118,19 @@ impl Merge<'_> {
         Some(SessionReport::new(info, destination))
     }
 
-    /// Takes the file's name and scramble type for a stored session, if they are the later ones and free.
+    /// Gives a stored session the file's name and scramble type, if those are newer and no other session has them.
     fn relabel(&mut self, ours: &SessionInfo, session: &Incoming, matches: &Matches, age: Age) {
-        let holdings = self.stored.holdings(ours.id);
+        let summary = self.stored.holdings(ours.id);
         let theirs = &session.info;
-        // A session that was filed under the wrong event is mended by a file that has all of its solves.
-        let is_whole =
-            session_matching::votes(&self.stored, matches).get(&ours.id) == Some(&holdings.solves);
+        // A file that has all of a session's solves can correct the session's event.
+        let has_all_solves =
+            session_matching::votes(&self.stored, matches).get(&ours.id) == Some(&summary.solves);
         let is_other_puzzle = theirs.puzzle.puzzle() != ours.puzzle.puzzle();
         let takes_puzzle = match session.puzzle_source {
-            _ if holdings.has_unlabelled_moves && is_other_puzzle => false,
-            PuzzleSource::File => is_whole || session.naming == Naming::ByUser,
-            PuzzleSource::Flag => is_whole,
-            PuzzleSource::Scrambles => is_whole && !theirs.puzzle.is_like(&ours.puzzle),
+            _ if summary.has_unlabelled_moves && is_other_puzzle => false,
+            PuzzleSource::File => has_all_solves || session.naming == Naming::ByUser,
+            PuzzleSource::Flag => has_all_solves,
+            PuzzleSource::Scrambles => has_all_solves && !theirs.puzzle.is_like(&ours.puzzle),
         };
         let takes_name = session.naming == Naming::ByUser
             && age.is_complete
@@ -138,8 +140,8 @@ impl Merge<'_> {
             puzzle: if takes_puzzle { theirs } else { ours }.puzzle.clone(),
             ..ours.clone()
         };
-        let holder = self.stored.labelled(&wanted);
-        if wanted == *ours || holder.is_some_and(|it| it != ours.id && self.stored.holds_name(it)) {
+        let holder = self.stored.labelled(&wanted).filter(|id| *id != ours.id);
+        if wanted == *ours || holder.is_some_and(|id| self.stored.holds_name(id)) {
             return;
         }
         if session.puzzle_source == PuzzleSource::Flag && takes_puzzle && !takes_name {
@@ -149,7 +151,7 @@ impl Merge<'_> {
         }
     }
 
-    /// A name that is taken gets a number.
+    /// Stores a new session. If its name is taken, a number is added.
     fn make_session(&mut self, asked: &SessionInfo, names: &mut Names) -> SessionInfo {
         let mut info = self.stored.rest.placed_last(asked.clone(), self.output.now);
         while self.stored.labelled(&info).is_some_and(|holder| self.stored.holds_name(holder))
@@ -171,11 +173,12 @@ impl Merge<'_> {
         age: Age,
         mut report: SessionReport,
     ) {
-        // The last place so far. An export has its practice after its other solves, so that is placed apart.
+        // The last sort time so far. An export lists practice after the other solves, so practice is tracked
+        // separately.
         let mut latest = [UnixTime::MIN; 2];
         for (solve, stored) in session.solves.iter().zip(&matches.places) {
             let latest = &mut latest[usize::from(solve.practice.is_some())];
-            if let Some(index) = stored.map(|place| place.index()) {
+            if let Some(index) = stored.map(|found| found.index()) {
                 *latest = self.stored.solves[index].place.max(*latest);
                 self.update(index, solve, age, &mut report);
                 continue;
@@ -195,21 +198,21 @@ impl Merge<'_> {
 
     fn update(&mut self, index: usize, solve: Solve, age: Age, report: &mut SessionReport) {
         self.complete(index, &solve, None, report);
-        let known = &self.stored.solves[index];
-        let id = known.id;
-        let ours = self.stored.result_of(known);
-        let named = (ours.clone(), known.signature.date);
+        let stored = &self.stored.solves[index];
+        let id = stored.id;
+        let ours = self.stored.result_of(stored);
+        let label = (ours.clone(), stored.signature.date);
         let is_deleted = self.stored.is_deleted(id);
         report.deleted += usize::from(is_deleted);
-        let home = self.stored.rest.home_of(id, known.session);
-        report.elsewhere += usize::from(home != report.info.id && !is_deleted);
+        let session = self.stored.rest.home_of(id, stored.session);
+        report.elsewhere += usize::from(session != report.info.id && !is_deleted);
 
         let penalty = solve.result.penalty();
         let mut values = Vec::new();
         let has_hidden_penalty = hides_penalty(&ours, &solve.result);
         if !has_hidden_penalty && !says_no_more(&ours, &solve.result) {
-            let is_first = says_no_more(&known.result, &solve.result);
-            let result = if is_first { known.result.clone() } else { solve.result };
+            let is_first = says_no_more(&stored.result, &solve.result);
+            let result = if is_first { stored.result.clone() } else { solve.result };
             values.push(Record::Result { id, result: result.with_penalty(Penalty::None) });
         }
         let is_stated = age.is_complete || penalty != Penalty::None;
@@ -220,11 +223,12 @@ impl Merge<'_> {
             values.push(Record::Comment { id, comment: solve.comment });
         }
         for value in values {
-            report.differences.extend(self.weigh(value, age).map(|it| (named.clone(), it)));
+            let Some(conflict) = self.weigh(value, age) else { continue };
+            report.differences.push((label.clone(), conflict));
         }
     }
 
-    /// Takes the export's value if it is the later one. `None` if it is the stored one.
+    /// Writes the export's value if it is the later one. Returns `None` if it equals the stored value.
     fn weigh(&mut self, theirs: Record, age: Age) -> Option<Difference> {
         let subject = Subject::of(&theirs)?;
         let ours = self.stored.current(&subject).filter(|ours| !is_same(&ours.record, &theirs))?;
@@ -232,23 +236,23 @@ impl Merge<'_> {
         let is_later = if age.order.is_lt() || edited_here > age.date {
             false
         } else if self.stored.has_held(&theirs) {
-            // Only a newer export can show that an edit was taken back there.
-            // A name never goes back, or two devices' names for one session would take turns.
+            // Only a newer export can show that an edit was undone in the other timer. A name never goes back, or two
+            // devices' names for one session would alternate with each import.
             edited_here.is_none() && age.order.is_gt() && !matches!(subject, Subject::Label(_))
         } else {
             true
         };
         if is_later {
-            // Dated as the export is, so that it does not beat a later edit on another machine.
+            // The edit gets the export's date, so that it does not beat a later edit on another machine.
             let date = age.date.unwrap_or(0).min(self.output.now);
             self.write_change(theirs.clone(), date, Author::OtherTimer);
         }
-        let verdict = if is_later { Verdict::Taken } else { Verdict::Kept };
-        Some(Difference { ours: ours.record, theirs, verdict })
+        let outcome = if is_later { Verdict::Taken } else { Verdict::Kept };
+        Some(Difference { ours: ours.record, theirs, verdict: outcome })
     }
 }
 
-/// Twisty Timer's short export has a +2 in the time, and does not say so.
+/// Twisty Timer's short export includes a +2 in the time without marking it.
 fn hides_penalty(ours: &SolveResult, theirs: &SolveResult) -> bool {
     let times = ours.final_time().zip(theirs.final_time());
     matches!((ours.penalty(), theirs.penalty()), (Penalty::Plus(_), Penalty::None))
@@ -257,7 +261,7 @@ fn hides_penalty(ours: &SolveResult, theirs: &SolveResult) -> bool {
         })
 }
 
-/// Whether a file's result is the stored one, penalties aside, or that with some of its detail lost.
+/// Whether the file's result, ignoring penalties, is the stored one or a less detailed copy of it.
 fn says_no_more(ours: &SolveResult, theirs: &SolveResult) -> bool {
     use SolveResult::{Dnf, Dns, Moves, MultiBlind, Time};
     match (ours, theirs) {
@@ -276,7 +280,7 @@ fn says_no_more(ours: &SolveResult, theirs: &SolveResult) -> bool {
     }
 }
 
-/// A table cannot keep the spaces around a comment, nor its kind of line end.
+/// Comments are compared word by word, because a CSV loses the spaces around them and changes their line ends.
 fn is_same(ours: &Record, theirs: &Record) -> bool {
     match (ours, theirs) {
         (Record::Comment { comment: ours, .. }, Record::Comment { comment: theirs, .. }) => {

@@ -1,5 +1,5 @@
-//! Takes in one of our own files. Of each value the later change stands, so two machines that have imported each
-//! other's files hold the same.
+//! Merges another twistack journal. For each value the later change wins, so two machines that have imported each
+//! other's journals end up equal.
 
 use std::collections::HashSet;
 
@@ -10,11 +10,11 @@ use super::{Merge, SessionInfos};
 use crate::store::import::Incoming;
 use crate::timing::{Book, Change, DeletionCause, Id, Record, SessionInfo, Solve, Subject};
 
-/// The solves that two machines recorded in different sessions: each with its index here, and its session there.
+/// Solves that two machines recorded in different sessions: each one's stored index, and its session in the file.
 type Strays = Vec<(usize, Id)>;
 
 impl Merge<'_> {
-    /// `theirs` is all of the file but its solves.
+    /// `theirs` holds all of the file's records except the solves.
     pub(super) fn take_journal(
         &mut self,
         sessions: &[Incoming],
@@ -23,25 +23,25 @@ impl Merge<'_> {
     ) {
         let infos = self.stored.rest.sessions().map(|session| &session.info);
         let before: SessionInfos = infos.map(|info| (info.id, info.clone())).collect();
-        let twins = self.find_twins(sessions, theirs, matches);
+        let duplicates = self.find_twins(sessions, theirs, matches);
         self.take_other_changes(theirs);
-        self.join(twins, theirs, &before);
+        self.join(duplicates, theirs, &before);
 
         let mut edited: HashSet<Id> =
-            theirs.changes.all_latest().filter_map(|(it, _)| it.solve()).collect();
-        let mut strays = Strays::new();
+            theirs.changes.all_latest().filter_map(|(subject, _)| subject.solve()).collect();
+        let mut mismatches = Strays::new();
         let mut added = HashSet::new();
         for (session, matches) in
-            sessions.iter().zip(matches).filter(|(it, _)| !it.solves.is_empty())
+            sessions.iter().zip(matches).filter(|(session, _)| !session.solves.is_empty())
         {
             let mut report = self.open_report(&session.info, &before);
-            for (solve, place) in session.solves.iter().zip(&matches.places) {
+            for (solve, found) in session.solves.iter().zip(&matches.places) {
                 let solve = Solve { session: session.info.id, ..solve };
                 let has_edits = edited.remove(&solve.id);
-                match place.map(|place| place.index()) {
+                match found.map(|found| found.index()) {
                     Some(index) => {
                         if self.stored.solves[index].session != solve.session {
-                            strays.push((index, solve.session));
+                            mismatches.push((index, solve.session));
                         }
                         self.complete(index, &solve, Some(solve.placing()), &mut report);
                         self.take_edits(index, solve.id, Some(&solve), theirs, &mut report);
@@ -52,13 +52,13 @@ impl Merge<'_> {
             self.report.sessions.push(report);
         }
         self.take_edits_without_solves(edited.into_iter().collect(), theirs);
-        self.settle_strays(strays);
+        self.settle_strays(mismatches);
         self.number_namesakes(added);
         self.take_training(theirs);
         self.take_unfinished(theirs);
     }
 
-    /// Writes a change if it beats the stored one. `None` if its value is the stored one.
+    /// Writes a change if it beats the stored one. If the values differ, returns the stored value and which one won.
     fn take_if_later(&mut self, theirs: Change) -> Option<(Option<Record>, Verdict)> {
         let ours = self.stored.current(&Subject::of(&theirs.record)?);
         let is_later = ours.as_ref().is_none_or(|ours| theirs.beats(ours));
@@ -70,7 +70,8 @@ impl Merge<'_> {
         differs.then_some((ours, if is_later { Verdict::Taken } else { Verdict::Kept }))
     }
 
-    /// Those that are not about one solve. What a machine is in the middle of, and the sessions it uses, are its own.
+    /// Merges the changes that are not about one solve. Each machine keeps its own active sessions, unfinished attempt
+    /// and entered real cube.
     fn take_other_changes(&mut self, theirs: &Book) {
         for (subject, change) in theirs.changes.all_latest() {
             let is_shared =
@@ -100,8 +101,8 @@ impl Merge<'_> {
         SessionReport::new(info, destination)
     }
 
-    /// A deleted solve comes along too, so that it stays deleted whichever file brings it next.
-    /// Returns the session that a solve is shown in.
+    /// Adds a new solve, and returns the session that lists it. A deleted solve is added too, so that it stays deleted
+    /// when another file contains it, and gives `None`.
     fn add(
         &mut self,
         solve: Solve,
@@ -122,7 +123,7 @@ impl Merge<'_> {
         is_listed.then(|| self.stored.rest.home_of(id, session))
     }
 
-    /// `solve` is the file's copy as it was first recorded. Two machines may have it from different exports.
+    /// `solve` is the file's copy before any edits. It can differ from ours if the machines imported different exports.
     fn take_edits(
         &mut self,
         index: usize,
@@ -131,37 +132,39 @@ impl Merge<'_> {
         theirs: &Book,
         report: &mut SessionReport,
     ) {
-        let known = &self.stored.solves[index];
-        let id = known.id;
-        let named = (self.stored.result_of(known), known.signature.date);
+        let stored = &self.stored.solves[index];
+        let id = stored.id;
+        let label = (self.stored.result_of(stored), stored.signature.date);
         let edits = Subject::all_of_solve(their_id).map(|subject| theirs.changes.latest(&subject));
         let mut changes: Vec<Change> =
-            edits.into_iter().flatten().map(|it| about(id, it.clone())).collect();
-        for value in solve.into_iter().flat_map(|it| first_values(id, &it.result, &it.comment)) {
-            let is_edited = changes.iter().any(|it| Subject::of(&it.record) == Subject::of(&value));
+            edits.into_iter().flatten().map(|edit| about(id, edit.clone())).collect();
+        let initial = solve.map(|solve| first_values(id, &solve.result, &solve.comment));
+        for value in initial.into_iter().flatten() {
+            let subject = Subject::of(&value);
+            let is_edited = changes.iter().any(|edit| Subject::of(&edit.record) == subject);
             if !is_edited && !self.stored.has_held(&value) {
                 changes.push(Change::first(value));
             }
         }
         for change in changes {
             let record = change.record.clone();
-            let Some((ours, verdict)) = self.take_if_later(change) else { continue };
-            let is_taken = verdict == Verdict::Taken;
+            let Some((ours, outcome)) = self.take_if_later(change) else { continue };
+            let is_taken = outcome == Verdict::Taken;
             match record {
                 Record::Moved { .. } => self.report.arranged += usize::from(is_taken),
                 Record::Deleted { cause: DeletionCause::Session, .. } if is_taken => {
                     report.deleted_there += 1;
                 }
                 theirs => {
-                    let difference = ours.map(|ours| Difference { ours, theirs, verdict });
-                    report.differences.extend(difference.map(|it| (named.clone(), it)));
+                    let conflict = ours.map(|ours| Difference { ours, theirs, verdict: outcome });
+                    report.differences.extend(conflict.map(|conflict| (label.clone(), conflict)));
                 }
             }
         }
         report.deleted += usize::from(self.stored.is_deleted(id));
     }
 
-    /// A rescued file has edits of solves that were saved before.
+    /// A rescue file may have edits of solves that were saved to the journal earlier.
     fn take_edits_without_solves(&mut self, mut ids: Vec<Id>, theirs: &Book) {
         ids.sort();
         let mut report = SessionReport::new(SessionInfo::nameless(Id(0)), Destination::Namesake);
@@ -174,28 +177,28 @@ impl Merge<'_> {
         self.report.differences = report.differences;
     }
 
-    /// Both machines put such a solve in the session with the lesser id, unless someone has moved it.
-    fn settle_strays(&mut self, strays: Strays) {
-        for (index, theirs) in strays {
-            let known = &self.stored.solves[index];
-            let rest = &self.stored.rest;
-            let is_moved = rest.changes.latest(&Subject::Moved(known.id)).is_some();
-            let is_merged = rest.heir_of(theirs) == rest.heir_of(known.session);
-            if !is_moved && theirs < known.session && !is_merged {
-                self.write_derived(Record::Moved { id: known.id, session: theirs });
+    /// Both machines put such a solve in the session with the lower id, unless a user has moved it.
+    fn settle_strays(&mut self, mismatches: Strays) {
+        for (index, theirs) in mismatches {
+            let solve = &self.stored.solves[index];
+            let database = &self.stored.rest;
+            let is_moved = database.changes.latest(&Subject::Moved(solve.id)).is_some();
+            let is_merged = database.heir_of(theirs) == database.heir_of(solve.session);
+            if !is_moved && theirs < solve.session && !is_merged {
+                self.write_derived(Record::Moved { id: solve.id, session: theirs });
             }
         }
     }
 
     fn take_training(&mut self, theirs: &Book) {
-        let reps: Vec<_> = theirs.reps_missing_from(&self.stored.rest).cloned().collect();
-        self.report.training += reps.len();
-        for rep in reps {
-            self.write(Record::Rep(rep).into());
+        let attempts: Vec<_> = theirs.reps_missing_from(&self.stored.rest).cloned().collect();
+        self.report.training += attempts.len();
+        for attempt in attempts {
+            self.write(Record::Rep(attempt).into());
         }
     }
 
-    /// Unless one is waiting here, or it has ended here already.
+    /// Takes the file's unfinished attempt, unless one is waiting here or the same attempt has already ended here.
     fn take_unfinished(&mut self, theirs: &Book) {
         let latest = theirs.changes.latest(&Subject::Unfinished);
         let Some(theirs) = latest.filter(|_| theirs.unfinished.is_some()) else { return };
@@ -206,7 +209,7 @@ impl Merge<'_> {
     }
 }
 
-/// The same change, to the solve as it is called here.
+/// Redirects a change to the id that its solve has here.
 fn about(id: Id, mut change: Change) -> Change {
     if let Some(solve) = change.record.edited_solve() {
         *solve = id;

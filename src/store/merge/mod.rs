@@ -1,4 +1,7 @@
-//! Adds to what is stored whatever an imported file has beyond it. docs/importing.md gives the rules.
+//! Adds to the journal whatever an imported file has that the journal lacks. docs/importing.md gives the rules.
+//!
+//! `solve_matching` first finds the solves that are already stored. `from_journal` then merges another twistack
+//! journal, and `from_export` any other file. Throughout, "ours" is what is stored and "theirs" is the file's.
 
 mod duplicate_sessions;
 mod from_export;
@@ -20,7 +23,7 @@ use crate::timing::{Author, Entry, Id, Placing, Record, SessionInfo, Solve, Unix
 
 type SessionInfos = HashMap<Id, SessionInfo>;
 
-/// What a merge needs from outside.
+/// Where a merge writes its entries, and where it gets the time and new ids.
 pub struct Output<'a> {
     pub now: UnixTime,
     pub new_id: &'a mut dyn FnMut() -> Id,
@@ -33,12 +36,12 @@ struct Merge<'a> {
     report: Report,
 }
 
-/// The last number that each name was given, for sessions whose names are taken.
+/// The last number added to each session name that was already taken.
 #[derive(Default)]
 struct Numbering(HashMap<String, usize>);
 
 impl Numbering {
-    /// `Main (2)`, and next time `Main (3)`.
+    /// Returns `Main (2)` for `Main`, and `Main (3)` the next time.
     fn next_name(&mut self, name: &str) -> String {
         let number = self.0.entry(name.into()).or_insert(1);
         *number += 1;
@@ -48,12 +51,12 @@ impl Numbering {
 
 pub fn merge(stored: Stored, file: &File, output: Output) -> Report {
     let matches = solve_matching::find(&stored, file);
-    let mut merge = Merge { stored, output, report: Report::default() };
+    let mut merger = Merge { stored, output, report: Report::default() };
     match &file.edits {
-        Edits::Versioned(theirs) => merge.take_journal(&file.sessions, theirs, &matches),
-        Edits::Partial | Edits::Current => merge.take_export(file, &matches),
+        Edits::Versioned(theirs) => merger.take_journal(&file.sessions, theirs, &matches),
+        Edits::Partial | Edits::Current => merger.take_export(file, &matches),
     }
-    merge.report
+    merger.report
 }
 
 impl Merge<'_> {
@@ -64,7 +67,7 @@ impl Merge<'_> {
         }
     }
 
-    /// A change that nobody made by hand. Its version is as low as it can be, so that any user's edit beats it.
+    /// Writes a change that no user made. It gets the lowest possible version, so that any user's edit beats it.
     fn write_derived(&mut self, record: Record) {
         self.write_change(record, 0, Author::OtherTimer);
     }
@@ -74,33 +77,33 @@ impl Merge<'_> {
         self.write(self.stored.rest.changes.stamped(record, time, author));
     }
 
-    /// Counts a solve that is stored already, and adds the moves or phases that only the file has.
-    /// `placing` is where another machine has it, which an export does not say.
+    /// Counts a solve that is already stored, and adds any moves or phases that only the file has. `position` is the
+    /// solve's position on another machine, and is `None` for an export.
     fn complete(
         &mut self,
         index: usize,
         solve: &Solve,
-        placing: Option<Placing>,
+        position: Option<Placing>,
         report: &mut SessionReport,
     ) {
-        let known = &self.stored.solves[index];
+        let ours = &self.stored.solves[index];
         report.known += 1;
-        let has_more = !known.has_moves && !solve.moves.is_empty()
-            || !known.has_label
+        let has_more = !ours.has_moves && !solve.moves.is_empty()
+            || !ours.has_label
                 && solve.moves_label.is_some()
                 && solve.puzzle_in(&report.info) != report.info.puzzle.puzzle()
-            || !known.has_phases && !solve.phases.is_empty();
-        let earlier = placing.filter(|theirs| *theirs < known.placing());
+            || !ours.has_phases && !solve.phases.is_empty();
+        let earlier = position.filter(|theirs| *theirs < ours.placing());
         report.completed += usize::from(has_more);
         if has_more || earlier.is_some() {
-            let fuller = Solve {
-                id: known.id,
-                session: known.session,
-                order: Some(earlier.map_or(known.place, |theirs| theirs.place)),
-                date: if earlier.is_some() { solve.date } else { known.signature.date },
+            let filled = Solve {
+                id: ours.id,
+                session: ours.session,
+                order: Some(earlier.map_or(ours.place, |theirs| theirs.place)),
+                date: if earlier.is_some() { solve.date } else { ours.signature.date },
                 ..solve.clone()
             };
-            self.write(Record::Solve(fuller).into());
+            self.write(Record::Solve(filled).into());
         }
     }
 

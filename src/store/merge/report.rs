@@ -1,16 +1,16 @@
-//! What a merge did, and the words for it.
+//! The report of what a merge did, and its messages.
 
 use jiff::tz::TimeZone;
 
 use crate::text::{Text, local_time, printable, t};
 use crate::timing::{Penalty, Record, SessionInfo, SolveResult, UnixTime};
 
-/// A solve as the user knows it: by its result and its date.
+/// Identifies a solve to the user, by its result and its date.
 pub type Named = (SolveResult, Option<UnixTime>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The file's value is the later one.
+    /// The file's value is the later one, and replaced the stored value.
     Taken,
     Kept,
 }
@@ -25,9 +25,9 @@ pub struct Difference {
 pub enum Destination {
     New,
     Namesake,
-    /// A session with another name. The file calls it this.
+    /// A stored session with a different name. This is the name in the file.
     Other(String),
-    /// A session that was called this until now.
+    /// A stored session that the import renamed. This is its old name.
     Renamed(String),
 }
 
@@ -36,11 +36,11 @@ pub struct SessionReport {
     pub destination: Destination,
     pub added: usize,
     pub known: usize,
-    /// Of the known: those in other sessions, those that are deleted here, and those that gained moves or phases.
+    /// How many of the already stored solves are in other sessions, are deleted here, or gained moves or phases.
     pub elsewhere: usize,
     pub deleted: usize,
     pub completed: usize,
-    /// Those that this import deleted, because their session was deleted on the other machine.
+    /// Solves that this import deleted, because their session was deleted on the other machine.
     pub deleted_there: usize,
     pub differences: Vec<(Named, Difference)>,
 }
@@ -49,12 +49,12 @@ pub struct SessionReport {
 pub struct Report {
     pub(super) sessions: Vec<SessionReport>,
     pub(super) empty_sessions: usize,
-    /// For solves that are not in the file.
+    /// Conflicts about stored solves that the file edits but does not contain.
     pub(super) differences: Vec<(Named, Difference)>,
-    /// For solves that are nowhere.
+    /// The number of solves that the file edits, but that are neither in the file nor stored.
     pub(super) stray_edits: usize,
     pub(super) training: usize,
-    /// Moves of solves, and changes to sessions.
+    /// How many solves were moved, and how many session statuses and timing modes changed.
     pub(super) arranged: usize,
     pub(super) has_unfinished: bool,
 }
@@ -99,18 +99,18 @@ impl Report {
         self.sessions.iter().map(|session| session.added).sum()
     }
 
-    /// The totals first.
+    /// Returns the lines to print, starting with the totals.
     pub fn in_words(&self, text: &Text, zone: &TimeZone) -> Vec<String> {
         let added = self.added();
         let known: usize = self.sessions.iter().map(|session| session.known).sum();
-        let difference = |(named, difference): &(Named, Difference)| {
-            format!("    {}: {}", name_in_words(named, zone), difference.in_words(text))
+        let conflict = |(label, conflict): &(Named, Difference)| {
+            format!("    {}: {}", name_in_words(label, zone), conflict.in_words(text))
         };
         let mut lines = vec![t!(text, Imported, added = added, known = known)];
-        lines.extend(self.differences.iter().map(difference));
+        lines.extend(self.differences.iter().map(conflict));
         for session in &self.sessions {
             lines.push(format!("  {}", session.in_words(text)));
-            lines.extend(session.differences.iter().map(difference));
+            lines.extend(session.differences.iter().map(conflict));
         }
         let Report { empty_sessions: empty, stray_edits: orphaned, training, arranged, .. } = *self;
         lines.extend((empty > 0).then(|| t!(text, MergedEmpty, count = empty)));

@@ -1,4 +1,4 @@
-//! Which stored session each of an export's sessions is. Its solves say so better than its name does.
+//! Matches each session of an export to a stored session. Shared solves count for more than an equal name.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -7,53 +7,55 @@ use super::stored::Stored;
 use crate::store::import::{Incoming, Naming};
 use crate::timing::Id;
 
-/// How many of a session's solves each stored session holds.
+/// How many of an imported session's solves each stored session holds.
 pub type Votes = BTreeMap<Id, usize>;
 
 type Reason<'a> = &'a dyn Fn(&Incoming, &Votes) -> Option<Id>;
 
-/// `None` for a new session. Each stored session is home to one of the file's at most. The better reasons choose first.
+/// Returns the stored session for each imported one, or `None` for a new session. The rules are tried from the most
+/// reliable to the least, and each stored session is matched at most once.
 pub fn find(stored: &Stored, sessions: &[Incoming], matches: &[Matches]) -> Vec<Option<Id>> {
-    let votes: Vec<Votes> = matches.iter().map(|matches| votes(stored, matches)).collect();
-    // Times on a real puzzle must not join the virtual puzzle's only because both sessions are called `3x3`.
+    let shared: Vec<Votes> = matches.iter().map(|matches| votes(stored, matches)).collect();
+    // Real solves must not join the virtual puzzle's session just because both sessions are called `3x3`.
     let suits = |session: &Incoming, id: Id| {
-        let holdings = stored.holdings(id);
-        let is_virtual = holdings.has_unlabelled_moves && !holdings.has_real_solves;
+        let summary = stored.holdings(id);
+        let is_virtual = summary.has_unlabelled_moves && !summary.has_real_solves;
         !is_virtual || session.solves.iter().any(|solve| !solve.moves.is_empty())
     };
-    let reasons: [Reason; 4] = [
-        &|session, votes| stored.labelled(&session.info).filter(|id| votes.contains_key(id)),
-        &|session, votes| elected(stored, session, votes),
+    let rules: [Reason; 4] = [
+        &|session, shared| stored.labelled(&session.info).filter(|id| shared.contains_key(id)),
+        &|session, shared| elected(stored, session, shared),
         &|session, _| stored.labelled(&session.info).filter(|id| suits(session, *id)),
-        // An id follows from a session's first name.
+        // An id is a hash of the session's first name, so this finds a session that was renamed here.
         &|session, _| {
             let id = session.info.id;
             let is_stored = session.naming == Naming::ByUser && stored.rest.session(id).is_some();
             (is_stored && suits(session, id)).then_some(id)
         },
     ];
-    let mut homes = vec![None; sessions.len()];
+    let mut targets = vec![None; sessions.len()];
     let mut claimed = HashSet::new();
-    for reason in reasons {
-        for ((session, votes), home) in sessions.iter().zip(&votes).zip(&mut homes) {
-            if home.is_none() && !session.solves.is_empty() {
-                *home = reason(session, votes).filter(|id| claimed.insert(*id));
+    for rule in rules {
+        for ((session, shared), target) in sessions.iter().zip(&shared).zip(&mut targets) {
+            if target.is_none() && !session.solves.is_empty() {
+                *target = rule(session, shared).filter(|id| claimed.insert(*id));
             }
         }
     }
-    homes
+    targets
 }
 
 pub fn votes(stored: &Stored, matches: &Matches) -> Votes {
-    let mut votes = Votes::new();
-    for place in matches.places.iter().flatten() {
-        *votes.entry(stored.solves[place.index()].session).or_default() += 1;
+    let mut shared = Votes::new();
+    for found in matches.places.iter().flatten() {
+        *shared.entry(stored.solves[found.index()].session).or_default() += 1;
     }
-    votes
+    shared
 }
 
-/// The stored session that shares at least half of the solves of either. One solve that was moved is not enough.
-pub fn elected(stored: &Stored, session: &Incoming, votes: &Votes) -> Option<Id> {
-    let (&id, &shared) = votes.iter().max_by_key(|(_, shared)| **shared)?;
-    (2 * shared >= session.solves.len().min(stored.holdings(id).solves)).then_some(id)
+/// An imported session joins a stored one when they share at least half of the solves of either. One solve that was
+/// moved between them is not enough.
+pub fn elected(stored: &Stored, session: &Incoming, shared: &Votes) -> Option<Id> {
+    let (&id, &count) = shared.iter().max_by_key(|(_, count)| **count)?;
+    (2 * count >= session.solves.len().min(stored.holdings(id).solves)).then_some(id)
 }

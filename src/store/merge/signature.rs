@@ -1,4 +1,4 @@
-//! The parts of a solve by which it is known again in another file.
+//! The features by which a solve is recognised in another file: its time, scramble and date.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -6,15 +6,15 @@ use crate::store::cstimer_result;
 use crate::store::export::is_inner_turn;
 use crate::timing::{Millis, Solve, UnixTime};
 
-/// A scramble of this many bytes is never drawn twice.
+/// A scramble longer than this never comes up twice.
 const UNIQUE: usize = 40;
-/// A 2x2's, a Skewb's or a Pyraminx's has this many moves, and is drawn twice only in years of solving.
+/// A 2x2, Skewb or Pyraminx scramble has at least this many moves, and comes up twice only in years of solving.
 const RARE: usize = 8;
-/// Time zones differ by multiples of this, and by at most `WIDEST_SHIFT`.
+/// Time zones differ by multiples of this, and by at most `MAX_ZONE_SHIFT`.
 const ZONE_STEP: UnixTime = 15 * 60;
 const WIDEST_SHIFT: UnixTime = 26 * 3600;
 
-/// How well a scramble tells one solve from the others.
+/// How well a scramble tells one solve from all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rarity {
     Missing,
@@ -25,9 +25,9 @@ pub enum Rarity {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
-    /// As other timers have it, so a move counts as a second.
+    /// The time as csTimer has it, so an FMC move counts as a second.
     pub ms: Millis,
-    /// A hash that survives every format and a spreadsheet.
+    /// A hash that is the same in every export format, and after saving in a spreadsheet.
     pub scramble: u64,
     pub rarity: Rarity,
     pub date: Option<UnixTime>,
@@ -39,7 +39,7 @@ impl Signature {
         let mut hasher = DefaultHasher::new();
         let (mut words, mut bytes) = (0, 0);
         for word in solve.scramble.split_whitespace() {
-            // An export spells inner layers in another way.
+            // Exports spell inner turns differently, so they all hash alike.
             let word = if is_inner_turn(word) { "M" } else { word };
             word.hash(&mut hasher);
             words += 1;
@@ -60,27 +60,28 @@ impl Signature {
         }
     }
 
-    /// The time as a table has it, and the scramble.
+    /// Returns the time in hundredths, which is all that a CSV keeps, and the scramble's hash.
     pub fn content(&self) -> (Millis, u64) {
         (self.ms / 10, self.scramble)
     }
 
-    /// A spreadsheet drops the seconds.
+    /// Returns the date in whole minutes, because a spreadsheet drops the seconds.
     pub fn minute(&self) -> Option<UnixTime> {
         self.date.map(|date| date.div_euclid(60))
     }
 
-    /// What is the same of its date in every time zone.
+    /// Returns the minute within the quarter of an hour, which is the same in every time zone.
     pub fn minute_in_any_zone(&self) -> Option<UnixTime> {
         self.date.map(|date| date.rem_euclid(ZONE_STEP) / 60)
     }
 
-    /// A table may give only the day or the hour, which many solves share. In any zone that is on a quarter of an hour.
+    /// A table may give only the day or the hour, which many solves share. In any zone, that falls on a quarter of an
+    /// hour.
     pub fn has_time_of_day(&self) -> bool {
         self.date.is_some_and(|date| date % ZONE_STEP != 0)
     }
 
-    /// Roughly how unlikely it is that another solve has this result by chance, in bits.
+    /// Estimates, in bits, how unlikely it is that another solve has this result by chance.
     pub fn information(&self) -> u32 {
         match self.ms {
             _ if self.rarity > Rarity::Missing => 8,
@@ -96,12 +97,12 @@ impl Signature {
         self.date.is_some_and(|date| date % 60 != 0)
     }
 
-    /// Whether both have dates, which may be one moment that was read in two time zones.
+    /// Whether both solves have dates, and these could be one moment read in two time zones.
     pub fn is_same_moment(&self, other: &Signature) -> bool {
-        let (Some(own), Some(theirs)) = (self.date, other.date) else { return false };
-        own.abs_diff(theirs) <= WIDEST_SHIFT.unsigned_abs() + 60
+        let (Some(ours), Some(theirs)) = (self.date, other.date) else { return false };
+        ours.abs_diff(theirs) <= WIDEST_SHIFT.unsigned_abs() + 60
             && self.minute_in_any_zone() == other.minute_in_any_zone()
-            && (own.rem_euclid(60) == theirs.rem_euclid(60)
+            && (ours.rem_euclid(60) == theirs.rem_euclid(60)
                 || !self.has_seconds()
                 || !other.has_seconds())
     }
@@ -111,8 +112,8 @@ impl Signature {
     }
 }
 
-/// Whether `rounded` is what a table or a spreadsheet makes of `exact`: it keeps hundredths, and of a time with
-/// minutes only tenths, without any hours.
+/// Whether a CSV or a spreadsheet could have turned `exact` into `rounded`. A CSV keeps hundredths. For a time of a
+/// minute or more, a spreadsheet keeps only tenths and drops any hours.
 pub fn is_rounded(exact: Millis, rounded: Millis) -> bool {
     const HOUR: Millis = 3_600_000;
     exact.abs_diff(rounded) < 10

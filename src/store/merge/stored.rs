@@ -1,4 +1,4 @@
-//! What is stored, with only as much of each solve as merging needs.
+//! The journal's content during a merge. To save memory, it keeps only what merging needs of each solve.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use crate::timing::{
     Subject, UnixTime,
 };
 
-/// No solve is dated before 1973, so the places up to there are free for solves without a date.
+/// No solve is dated before 1973, so sort times below this are free for solves that have no date.
 pub const FIRST_DATE: UnixTime = 100_000_000;
 
 /// A solve as it was first recorded.
@@ -29,12 +29,12 @@ impl Known {
     }
 }
 
-/// Of one session's solves.
+/// A summary of the solves that were recorded in one session.
 #[derive(Clone, Copy, Default)]
 pub struct Holdings {
     pub solves: usize,
     pub newest: Option<UnixTime>,
-    /// These are replayed on the session's own puzzle.
+    /// Some solve has moves without a `MovesLabel`. Those are replayed on the session's puzzle, which must not change.
     pub has_unlabelled_moves: bool,
     /// Some solve was imported, or finished without moves, and so was not made on the virtual puzzle.
     pub has_real_solves: bool,
@@ -51,7 +51,7 @@ pub struct Stored {
     /// Everything but the solves.
     pub(super) rest: Book,
     pub(super) solves: Vec<Known>,
-    /// The place of the last solve that had no date to place it by.
+    /// The highest sort time given to a solve without a date.
     pub(super) last_undated: UnixTime,
     places: HashMap<Id, u32>,
     first_comments: HashMap<Id, String>,
@@ -64,13 +64,13 @@ impl Stored {
         match entry.record {
             Record::Solve(solve) => self.add(solve),
             Record::Session(SessionInfo { id, .. }) => {
-                let label = |rest: &Book| rest.session(id).map(|session| label_of(&session.info));
-                if let Some(old) = label(&self.rest).filter(|old| self.labels.get(old) == Some(&id))
-                {
+                let key =
+                    |database: &Book| database.session(id).map(|session| label_of(&session.info));
+                if let Some(old) = key(&self.rest).filter(|old| self.labels.get(old) == Some(&id)) {
                     self.labels.remove(&old);
                 }
                 self.rest.apply(entry);
-                if let Some(new) = label(&self.rest)
+                if let Some(new) = key(&self.rest)
                     && self.labels.get(&new).is_none_or(|&holder| !self.holds_name(holder))
                 {
                     self.labels.insert(new, id);
@@ -81,21 +81,21 @@ impl Stored {
     }
 
     fn add(&mut self, solve: Solve) {
-        if let Some(place) = self.place_of(solve.id) {
-            let known = &mut self.solves[place];
-            if solve.placing() < known.placing() {
-                known.place = solve.place();
-                known.signature.date = known.signature.date.or(solve.date);
+        if let Some(index) = self.place_of(solve.id) {
+            let stored = &mut self.solves[index];
+            if solve.placing() < stored.placing() {
+                stored.place = solve.place();
+                stored.signature.date = stored.signature.date.or(solve.date);
             }
-            known.has_moves |= !solve.moves.is_empty();
-            known.has_label |= solve.moves_label.is_some();
-            known.has_phases |= !solve.phases.is_empty();
+            stored.has_moves |= !solve.moves.is_empty();
+            stored.has_label |= solve.moves_label.is_some();
+            stored.has_phases |= !solve.phases.is_empty();
             return;
         }
         if solve.place() < FIRST_DATE {
             self.last_undated = self.last_undated.max(solve.place());
         }
-        let known = Known {
+        let stored = Known {
             id: solve.id,
             session: solve.session,
             signature: Signature::of(&solve),
@@ -105,20 +105,20 @@ impl Stored {
             has_label: solve.moves_label.is_some(),
             has_phases: !solve.phases.is_empty(),
         };
-        let holdings = self.holdings.entry(solve.session).or_default();
-        holdings.solves += 1;
-        holdings.has_real_solves |= solve.imported || !known.has_moves && !known.result.is_dnf();
-        holdings.newest = holdings.newest.max(solve.date);
-        holdings.has_unlabelled_moves |= known.has_moves && !known.has_label;
+        let summary = self.holdings.entry(solve.session).or_default();
+        summary.solves += 1;
+        summary.has_real_solves |= solve.imported || !stored.has_moves && !stored.result.is_dnf();
+        summary.newest = summary.newest.max(solve.date);
+        summary.has_unlabelled_moves |= stored.has_moves && !stored.has_label;
         if !solve.comment.is_empty() {
             self.first_comments.insert(solve.id, solve.comment);
         }
         self.places.insert(solve.id, self.solves.len() as u32);
-        self.solves.push(known);
+        self.solves.push(stored);
     }
 
     pub(super) fn place_of(&self, id: Id) -> Option<usize> {
-        self.places.get(&id).map(|&place| place as usize)
+        self.places.get(&id).map(|&index| index as usize)
     }
 
     pub(super) fn holdings(&self, session: Id) -> Holdings {
@@ -129,44 +129,45 @@ impl Stored {
         self.labels.get(&label_of(info)).copied()
     }
 
-    /// A session that was merged or deleted leaves its name to others.
+    /// A merged or deleted session leaves its name free for others.
     pub(super) fn holds_name(&self, session: Id) -> bool {
         self.rest.session(session).is_some_and(|session| session.fate == Fate::Open)
     }
 
     pub(super) fn is_deleted(&self, id: Id) -> bool {
         let deletion = self.rest.changes.latest(&Subject::Deleted(id));
-        deletion.is_some_and(|it| matches!(it.record, Record::Deleted { deleted: true, .. }))
+        matches!(deletion, Some(Change { record: Record::Deleted { deleted: true, .. }, .. }))
     }
 
-    /// A stored solve's result with all its edits.
-    pub(super) fn result_of(&self, known: &Known) -> SolveResult {
-        let edit = |subject: Subject| self.rest.changes.latest(&subject).map(|it| &it.record);
-        let result = match edit(Subject::Result(known.id)) {
+    /// Returns a stored solve's result with all of its edits applied.
+    pub(super) fn result_of(&self, solve: &Known) -> SolveResult {
+        let edit = |subject: Subject| Some(&self.rest.changes.latest(&subject)?.record);
+        let result = match edit(Subject::Result(solve.id)) {
             Some(Record::Result { result, .. }) => result.clone(),
-            _unedited => known.result.clone(),
+            _unedited => solve.result.clone(),
         };
-        match edit(Subject::Penalty(known.id)) {
+        match edit(Subject::Penalty(solve.id)) {
             Some(Record::Penalty { penalty, .. }) => result.with_penalty(*penalty),
-            _unedited => result.with_penalty(known.result.given_penalty()),
+            _unedited => result.with_penalty(solve.result.given_penalty()),
         }
     }
 
-    /// What a solve had before any edit.
+    /// Returns the value that a solve had for `subject` before any edit.
     fn first(&self, subject: &Subject) -> Option<Record> {
         let id = subject.solve()?;
-        let known = &self.solves[self.place_of(id)?];
+        let solve = &self.solves[self.place_of(id)?];
         let comment = self.first_comments.get(&id).map_or("", String::as_str);
-        let mut values = first_values(id, &known.result, comment).into_iter();
+        let mut values = first_values(id, &solve.result, comment).into_iter();
         values.find(|value| Subject::of(value).as_ref() == Some(subject))
     }
 
-    /// A first value has version 0.
+    /// Returns the latest change, or else the initial value with version 0.
     pub(super) fn current(&self, subject: &Subject) -> Option<Change> {
         let latest = self.rest.changes.latest(subject).cloned();
         latest.or_else(|| self.first(subject).map(Change::first))
     }
 
+    /// Whether the record's subject has, or has ever had, this value.
     pub(super) fn has_held(&self, record: &Record) -> bool {
         Subject::of(record).is_some_and(|subject| {
             let mut history = self.rest.changes.history(&subject).iter();
@@ -176,7 +177,7 @@ impl Stored {
     }
 }
 
-/// What a solve has before any edit, as the records that would set it.
+/// Returns the records that would set a solve's values as they are before any edit.
 pub fn first_values(id: Id, result: &SolveResult, comment: &str) -> [Record; 4] {
     let [result, penalty] = Record::of_result(id, result);
     [result, penalty, Record::Comment { id, comment: comment.into() }, Record::restoration(id)]

@@ -1,7 +1,10 @@
-//! Which of a file's solves are stored already.
+//! Finds which of a file's solves are already stored.
 //!
-//! The rules are tried in turn, the surest first, each on the solves that are still unmatched. A stored solve
-//! matches only once, so twins stay twins.
+//! The rules are tried from the most reliable to the least, each on the solves that are still unmatched: the same id,
+//! the same time with the same scramble or date, the same neighbours, and then a corrected time. A stored solve matches
+//! only once, so two equal solves in a file stay two.
+//!
+//! Here `list` indexes the file's sessions, `row` a solve in such a session, and `index` a stored solve.
 
 mod by_neighbours;
 
@@ -19,10 +22,10 @@ use crate::store::cstimer_result;
 use crate::store::import::{Edits, File, Incoming};
 use crate::timing::{Book, Change, Id, Millis, Record, Subject, UnixTime};
 
-/// How many stored solves with one key are compared with a solve, so that a file of equal solves stays cheap.
+/// At most this many stored solves with one key are compared with a solve, so that a file of equal solves stays fast.
 const MOST_CANDIDATES: usize = 32;
 
-/// An index in the stored solves. An absent one takes no more room.
+/// An index that takes four bytes, even inside an `Option`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place(NonZeroU32);
 
@@ -36,15 +39,15 @@ impl Place {
     }
 }
 
-/// For one of the file's sessions.
+/// The matches for one of the file's sessions.
 pub struct Matches {
-    /// For each of its solves.
+    /// For each of the session's solves, the stored solve that it matches.
     pub places: Vec<Option<Place>>,
-    /// The date of the newest, and whether that one is stored.
+    /// The date of the session's newest solve, and whether that solve is already stored.
     pub newest: Option<(UnixTime, bool)>,
 }
 
-/// For each key, its values in the order they were given. One list for all takes a fraction of the room.
+/// A queue of indices for each key. The queues are linked lists in one `Vec`, which is far smaller than a `Vec` each.
 struct Queues {
     heads: HashMap<u64, Place>,
     next: Vec<Option<Place>>,
@@ -59,7 +62,7 @@ impl Queues {
         queues
     }
 
-    /// Removes the first value under this key that is wanted.
+    /// Removes and returns the first value under `key` that `is_wanted` accepts.
     fn take(&mut self, key: u64, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let mut before = None;
         let mut value = self.heads.get(&key)?.index();
@@ -83,7 +86,7 @@ fn key_of(value: impl Hash) -> u64 {
     FxBuildHasher.hash_one(value)
 }
 
-/// Whether a file, and no person, may have made the one time of the other.
+/// Whether two times differ only as a file format may make them: by rounding, or by an included +2.
 fn is_altered(one: Millis, other: Millis) -> bool {
     is_rounded(one, other) || is_rounded(other, one) || (one / 10).abs_diff(other / 10) == 200
 }
@@ -92,21 +95,21 @@ fn is_altered(one: Millis, other: Millis) -> bool {
 struct List {
     signatures: Vec<Signature>,
     places: Vec<Option<Place>>,
-    /// The stored sessions that hold one of its solves exactly.
+    /// The stored sessions that hold an exact match of one of this session's solves.
     related: HashSet<Id>,
-    /// The stored session with its name and scramble type.
+    /// The stored session with the same name and scramble type.
     namesake: Option<Id>,
-    /// The times that edits in one of our own files gave its solves, by their scrambles.
+    /// If the file is a journal, the times that its edits gave to its solves, by scramble hash.
     edited_times: HashMap<u64, Vec<Millis>>,
 }
 
-/// Every time that an edit has given a solve. An export that was made in between has one of them.
-fn edited_times(book: &Book, id: Id) -> Vec<Millis> {
+/// Returns every time that an edit has given a solve. An export made between edits has one of them.
+fn edited_times(database: &Book, id: Id) -> Vec<Millis> {
     let time = |change: &Change| {
         let Record::Result { result, .. } = &change.record else { return None };
         Some(cstimer_result::ms(result))
     };
-    book.changes.history(&Subject::Result(id)).iter().filter_map(time).collect()
+    database.changes.history(&Subject::Result(id)).iter().filter_map(time).collect()
 }
 
 struct Matcher<'a> {
@@ -129,19 +132,16 @@ pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
     }
     matcher.match_equal_times();
     if matcher.has_work() {
-        let rows = matcher.rows_by_session();
-        matcher.match_by_neighbours(&rows);
-        matcher.match_corrected_times(&rows);
+        let order = matcher.rows_by_session();
+        matcher.match_by_neighbours(&order);
+        matcher.match_corrected_times(&order);
     }
-    let finished = |List { signatures, places, .. }| {
-        let is_stored = places.iter().map(Option::is_some);
-        let dated = signatures
-            .iter()
-            .zip(is_stored)
-            .filter_map(|(it, is_stored)| Some((it.date?, is_stored)));
-        Matches { newest: dated.max(), places }
+    let finish = |list: List| {
+        let solves = list.signatures.iter().zip(&list.places);
+        let dated = solves.filter_map(|(sig, found)| Some((sig.date?, found.is_some())));
+        Matches { newest: dated.max(), places: list.places }
     };
-    matcher.lists.into_iter().map(finished).collect()
+    matcher.lists.into_iter().map(finish).collect()
 }
 
 impl Matcher<'_> {
@@ -154,19 +154,19 @@ impl Matcher<'_> {
     }
 
     fn pair(&mut self, list: usize, row: usize, index: usize) {
-        let place = &mut self.lists[list].places[row];
-        if place.is_none() && !std::mem::replace(&mut self.is_taken[index], true) {
-            *place = Some(Place::new(index));
+        let found = &mut self.lists[list].places[row];
+        if found.is_none() && !std::mem::replace(&mut self.is_taken[index], true) {
+            *found = Some(Place::new(index));
         }
     }
 
-    /// Only our own files have ids.
+    /// Adds a session to be matched, and matches its solves by id. Only a journal has ids.
     fn add_by_id(&mut self, session: &Incoming, edits: &Edits) {
         let list = self.lists.len();
-        let places = vec![None; session.solves.len()];
+        let indices = vec![None; session.solves.len()];
         self.lists.push(List {
-            signatures: Vec::with_capacity(places.len()),
-            places,
+            signatures: Vec::with_capacity(indices.len()),
+            places: indices,
             related: HashSet::new(),
             namesake: self.stored.labelled(&session.info),
             edited_times: HashMap::new(),
@@ -187,7 +187,8 @@ impl Matcher<'_> {
         }
     }
 
-    /// Pairs solves that have the same `key`, where `agree` holds of the stored one's index and the file's list and solve.
+    /// Pairs solves that have the same `key` and that `agree` accepts. `agree` gets the stored solve's index, and the
+    /// file's session and solve.
     fn match_by<Key: Hash>(
         &mut self,
         key: impl Fn(&Signature) -> Option<Key>,
@@ -201,12 +202,11 @@ impl Matcher<'_> {
         let mut queues = Queues::new(keyed, self.is_taken.len());
         for list in 0..self.lists.len() {
             for row in 0..self.lists[list].places.len() {
-                let own = &self.lists[list];
-                let signature = &own.signatures[row];
-                let Some(key) = key(signature).filter(|_| own.places[row].is_none()) else {
-                    continue;
-                };
-                if let Some(index) = queues.take(key_of(key), |i| agree(i, own, signature)) {
+                let session = &self.lists[list];
+                let signature = &session.signatures[row];
+                let is_unmatched = session.places[row].is_none();
+                let Some(key) = key(signature).filter(|_| is_unmatched) else { continue };
+                if let Some(index) = queues.take(key_of(key), |i| agree(i, session, signature)) {
                     self.pair(list, row, index);
                 }
             }
@@ -216,32 +216,38 @@ impl Matcher<'_> {
     fn match_equal_times(&mut self) {
         let stored = self.stored;
         let ours = |index: usize| &stored.solves[index].signature;
-        let is_telling = |it: &Signature| it.rarity > Rarity::Missing || it.has_time_of_day();
-        self.match_by(|it| is_telling(it).then_some((it.content(), it.minute()?)), |_, _, _| true);
-        self.match_by(|it| (it.rarity == Rarity::Unique).then(|| it.content()), |_, _, _| true);
+        let is_distinctive =
+            |sig: &Signature| sig.rarity > Rarity::Missing || sig.has_time_of_day();
         self.match_by(
-            |it| (it.rarity == Rarity::Rare).then(|| it.content()),
+            |sig| is_distinctive(sig).then_some((sig.content(), sig.minute()?)),
+            |_, _, _| true,
+        );
+        self.match_by(|sig| (sig.rarity == Rarity::Unique).then(|| sig.content()), |_, _, _| true);
+        self.match_by(
+            |sig| (sig.rarity == Rarity::Rare).then(|| sig.content()),
             |index, _, theirs| ours(index).may_be_same_moment(theirs),
         );
         self.match_by(
-            |it| (it.rarity == Rarity::Common).then_some((it.content(), it.minute_in_any_zone()?)),
+            |sig| {
+                (sig.rarity == Rarity::Common).then_some((sig.content(), sig.minute_in_any_zone()?))
+            },
             |index, _, theirs| ours(index).is_same_moment(theirs),
         );
     }
 
-    /// A time may have been corrected, rounded by a spreadsheet, or had a +2 added to it.
-    fn match_corrected_times(&mut self, rows: &Rows) {
+    /// Matches solves whose time was corrected, was rounded by a spreadsheet, or includes a +2.
+    fn match_corrected_times(&mut self, order: &Rows) {
         let stored = self.stored;
-        // Where a solve was recorded, and where it is now.
+        // The session that a solve was recorded in, and the one that it is in now.
         let sessions_of = move |index: usize| {
-            let known = &stored.solves[index];
-            [known.session, stored.rest.home_of(known.id, known.session)]
+            let solve = &stored.solves[index];
+            [solve.session, stored.rest.home_of(solve.id, solve.session)]
         };
         for list in &mut self.lists {
             list.related =
-                list.places.iter().flatten().flat_map(|it| sessions_of(it.index())).collect();
+                list.places.iter().flatten().flat_map(|found| sessions_of(found.index())).collect();
         }
-        // Two people may time one scramble in the same second, so the sessions must be known to be one as well.
+        // Two people may time the same scramble in the same second, so other evidence must link the sessions too.
         let may_differ = move |index: usize, list: &List, theirs: &Signature| {
             let ours = &stored.solves[index];
             let sessions = sessions_of(index);
@@ -255,14 +261,16 @@ impl Matcher<'_> {
                 || times.any(|(ours, theirs)| is_altered(ours, theirs));
             match (ours.signature.is_imported, theirs.is_imported) {
                 (true, true) => {
-                    is_related || list.namesake.is_some_and(|it| sessions.contains(&it))
+                    is_related || list.namesake.is_some_and(|id| sessions.contains(&id))
                 }
                 (true, false) | (false, true) => is_related,
                 (false, false) => false,
             }
         };
         self.match_by(
-            |it| (it.rarity > Rarity::Missing).then_some((it.scramble, it.minute_in_any_zone()?)),
+            |sig| {
+                (sig.rarity > Rarity::Missing).then_some((sig.scramble, sig.minute_in_any_zone()?))
+            },
             |index, list, theirs| {
                 let ours = &stored.solves[index].signature;
                 let is_exact = ours.has_seconds() && theirs.has_seconds();
@@ -273,6 +281,6 @@ impl Matcher<'_> {
                 is_near && ours.is_same_moment(theirs) && may_differ(index, list, theirs)
             },
         );
-        self.match_gaps(rows, may_differ);
+        self.match_gaps(order, may_differ);
     }
 }
