@@ -1,4 +1,6 @@
-//! `config.toml`: a mistake costs only its own setting, and values are changed one at a time so that comments stay.
+//! Loads and saves `config.toml`.
+//!
+//! An error affects only its own setting. Saving changes one value in place, so the user's comments and layout stay.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -12,12 +14,12 @@ use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Set
 
 const VERSION: i64 = 1;
 const MAX_BYTES: usize = 64 << 10;
-/// A file with more is no config at all, and gives the defaults.
+/// A file with more invalid lines is not a config at all, and gives the defaults.
 const MOST_BROKEN_LINES: usize = 32;
-/// In lines.
+/// How far back to look for the start of a list that is never closed.
 const LONGEST_LIST: usize = 16;
 
-/// Counted from 1.
+/// A line of the config, counted from 1.
 type LineNumber = usize;
 
 #[derive(Clone, Debug, Default)]
@@ -27,8 +29,8 @@ pub struct Config {
 }
 
 impl From<Mistake> for Config {
-    fn from(mistake: Mistake) -> Config {
-        Config { settings: Settings::default(), mistakes: vec![mistake] }
+    fn from(error: Mistake) -> Config {
+        Config { settings: Settings::default(), mistakes: vec![error] }
     }
 }
 
@@ -55,51 +57,51 @@ fn line_at(text: &str, byte: usize) -> LineNumber {
     text.bytes().take(byte).filter(|byte| *byte == b'\n').count() + 1
 }
 
-/// Empties the lines that are not TOML, one at a time, so that the others keep their numbers.
+/// Blanks the lines that are not valid TOML, one at a time. The other lines keep their numbers.
 fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
     let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let mut mistakes = Vec::new();
-    let mut last_emptied = None;
+    let mut errors = Vec::new();
+    let mut last_blanked = None;
     for _ in 0..MOST_BROKEN_LINES {
         let text = lines.concat();
         let Err(error) = Document::parse(&text) else { break };
         let noticed = line_at(&text, error.span().unwrap_or_default().start).min(lines.len());
-        // A list that is never closed is noticed only on a later line, which is not to blame.
+        // The parser notices an unclosed list only on a later line, so look back for the line where it starts.
         let starts_setting =
             |line: &LineNumber| Document::parse(lines[..line - 1].concat()).is_ok();
         let line = (1..=noticed).rev().take(LONGEST_LIST).find(starts_setting).unwrap_or(noticed);
-        let written = std::mem::replace(&mut lines[line - 1], "\n");
+        let removed = std::mem::replace(&mut lines[line - 1], "\n");
         let is_rest_of_list =
-            last_emptied.replace(line) == Some(line - 1) && !written.contains('=');
+            last_blanked.replace(line) == Some(line - 1) && !removed.contains('=');
         if !is_rest_of_list {
-            mistakes.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
+            errors.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
         }
     }
-    (lines.concat(), mistakes)
+    (lines.concat(), errors)
 }
 
 fn parse(text: &str) -> Config {
-    let (text, mut mistakes) = without_broken_lines(text);
+    let (text, mut errors) = without_broken_lines(text);
     let mut settings = Settings::default();
-    let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes } };
+    let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes: errors } };
     for ConfigEntry { section, name, value, offset } in entries(document.as_table(), Section::Top) {
         let line = line_at(&text, offset);
         let outcome = match section {
             Section::Top => set(&mut settings, name, value),
             Section::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
-            Section::Bindings => binding(name, value, line).map(|it| settings.bindings.push(it)),
+            Section::Bindings => binding(name, value, line).map(|new| settings.bindings.push(new)),
         };
         let field = Field::named(name).filter(|_| section == Section::Top);
         match outcome {
             Ok(()) => {}
-            // In another version the same words may mean other things.
+            // In another version of the config, the same settings may mean something else.
             Err(Problem::Version) if value.is_integer() => {
                 return Mistake::new(Some(line), Problem::Version).into();
             }
-            Err(problem) => mistakes.push(Mistake { line: Some(line), field, problem }),
+            Err(problem) => errors.push(Mistake { line: Some(line), field, problem }),
         }
     }
-    Config { settings, mistakes }
+    Config { settings, mistakes: errors }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,7 +134,7 @@ fn entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
     found
 }
 
-/// One string, or a list of them.
+/// Accepts one string, or a list of strings.
 fn strings(item: &Item) -> Option<Vec<&str>> {
     let list = || item.as_array()?.iter().map(|value| value.as_str()).collect();
     item.as_str().map(|one| vec![one]).or_else(list)
@@ -154,12 +156,12 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> 
         }
         _ => {
             let field = Field::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
-            let written = match (item.as_bool(), item.as_str()) {
+            let value = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
                 _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
             };
-            field.set(settings, &written).ok_or(Problem::NotOneOf(written, field.values()))?;
+            field.set(settings, &value).ok_or(Problem::NotOneOf(value, field.values()))?;
         }
     }
     Ok(())
@@ -180,7 +182,8 @@ fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem
     Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
 }
 
-/// Reads the file afresh, since the user may have edited it. One that is not TOML, or of another version, is left alone.
+/// Saves one setting. The file is read again first, because the user may have edited it. A file that is not valid TOML,
+/// or has another version, is left alone.
 pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     let text = read(path)?;
     let mut document = text.parse::<DocumentMut>().map_err(|error| {
@@ -190,7 +193,7 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
         return Err(Mistake::new(None, Problem::Version));
     }
-    // In a file of nothing but comments, they would otherwise end up below the new lines.
+    // If the file has only comments, `toml_edit` would put the new lines above them.
     let mut comments = String::new();
     if document.is_empty() && !text.trim().is_empty() {
         comments = format!("{}\n", text.trim_end());
@@ -199,14 +202,14 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     document.entry("version").or_insert(toml_edit::value(VERSION));
     let item = document.entry(field.name()).or_insert(toml_edit::value(value));
     if let Some(old) = item.as_value_mut() {
-        let around = old.decor().clone();
+        let decor = old.decor().clone();
         *old = value.into();
-        *old.decor_mut() = around;
+        *old.decor_mut() = decor;
     }
     replace(path, &format!("{comments}{document}")).map_err(disk)
 }
 
-/// All at once, and through a symbolic link rather than over it.
+/// Replaces a file atomically. If `path` is a symbolic link, its target is replaced and the link stays.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));

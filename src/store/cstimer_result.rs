@@ -1,15 +1,15 @@
-//! Results as csTimer holds them: milliseconds, a penalty and a comment.
+//! Converts results to and from csTimer's model: milliseconds, a penalty and a comment.
 //!
-//! csTimer has no other kinds of result, so its users write 24 moves as 24 seconds, and put `3/5`, `DNS` or a
-//! solution in the comment. Exports follow that custom, and imports undo it. Nothing else may rely on it.
+//! csTimer has no other kind of result, so its users write 24 moves as 24 seconds, and put `3/5`, `DNS` or a solution
+//! in the comment. Exports follow that convention, and imports undo it. No other module may rely on it.
 
 use crate::timing::{Cubes, Millis, MoveCount, Penalty, Scoring, Solve, SolveResult, fewest};
 
 const MS_A_MOVE: Millis = 1000;
 const DNS: &str = "DNS";
-/// Stands between a solution and the user's own comment.
+/// Separates a solution from the user's own comment.
 const AFTER_SOLUTION: &str = " // ";
-/// Stands before a comment that would otherwise be read as a score.
+/// Is put before a comment that would otherwise be read as a multi-blind score.
 const NO_SCORE: &str = "?/?";
 
 pub fn ms(result: &SolveResult) -> Millis {
@@ -19,9 +19,9 @@ pub fn ms(result: &SolveResult) -> Millis {
     }
 }
 
-/// The solve's own comment, after whatever part of its result csTimer has no field for.
+/// Returns the solve's comment, prefixed with any part of the result that csTimer has no field for.
 pub fn comment(solve: &Solve, scoring: Scoring) -> String {
-    let (start, separator) = match &solve.result {
+    let (prefix, separator) = match &solve.result {
         SolveResult::Dns => (DNS.into(), " "),
         SolveResult::Moves { solution, .. } => (solution.to_string(), AFTER_SOLUTION),
         SolveResult::MultiBlind { cubes, .. } => (cubes.to_string(), " "),
@@ -30,17 +30,17 @@ pub fn comment(solve: &Solve, scoring: Scoring) -> String {
         }
         SolveResult::Time { .. } | SolveResult::Dnf => (String::new(), ""),
     };
-    let separator = if start.is_empty() || solve.comment.is_empty() { "" } else { separator };
-    format!("{start}{separator}{}", solve.comment)
+    let separator = if prefix.is_empty() || solve.comment.is_empty() { "" } else { separator };
+    format!("{prefix}{separator}{}", solve.comment)
 }
 
-/// Gives a solve that was read as a time and a comment the result that those stand for.
+/// Turns an imported time and comment back into the result that they encode.
 pub fn decode(solve: &mut Solve, scoring: Scoring) {
     match (&solve.result, scoring) {
         (SolveResult::Dnf, _) if strip_word(&mut solve.comment, DNS) => {
             solve.result = SolveResult::Dns;
         }
-        // Anything longer is the time that the attempt took.
+        // A longer time cannot be a move count, so it is how long the attempt took.
         (&SolveResult::Time { ms, penalty }, Scoring::Moves)
             if ms <= MS_A_MOVE * fewest::MOST_MOVES as Millis =>
         {
@@ -58,7 +58,7 @@ pub fn decode(solve: &mut Solve, scoring: Scoring) {
     }
 }
 
-/// Whole seconds are a number of moves, and a comment that is a solution of that length is the solution.
+/// Reads whole seconds as a move count. If the comment starts with a solution of that length, that is the solution.
 pub fn decode_moves(solve: &mut Solve, ms: Millis, penalty: Penalty) {
     let count = MoveCount::try_from(ms / MS_A_MOVE).ok();
     let Some(count) = count.filter(|count| *count > 0 && ms.is_multiple_of(MS_A_MOVE)) else {
@@ -73,14 +73,14 @@ pub fn decode_moves(solve: &mut Solve, ms: Millis, penalty: Penalty) {
     }
 }
 
-/// The first word that is a score, such as `3/5`.
+/// Finds the first multi-blind score in a comment, such as `3/5`.
 fn score_in(comment: &str) -> Option<Cubes> {
     let joined = comment.replace(" /", "/").replace("/ ", "/");
-    let mut words = joined.split(|mark: char| !mark.is_ascii_digit() && mark != '/');
+    let mut words = joined.split(|c: char| !c.is_ascii_digit() && c != '/');
     words.find_map(Cubes::parse)
 }
 
-/// Takes `word` off the start of a comment, if it stands there.
+/// Removes `word` from the start of a comment, and returns whether it was there.
 pub fn strip_word(comment: &mut String, word: &str) -> bool {
     let (first, rest) = comment.split_once(' ').unwrap_or((comment, ""));
     let is_there = first == word;

@@ -1,4 +1,4 @@
-//! Which event a session is for, by its scrambles.
+//! Detects a session's event from its scrambles.
 //!
 //! Each scramble rules out the puzzles that it cannot be for. The session's puzzle is the one that is left.
 
@@ -6,9 +6,9 @@ use crate::cube::Size;
 use crate::puzzle::{Challenge, Event, Puzzle};
 use crate::timing::{Solve, SolveResult};
 
-/// No event's scramble is this short, so these face turns tell nothing against the 3x3.
+/// No event's scramble is this short. If a session has only such scrambles of face turns, it is taken for a 3x3's.
 const TOO_FEW_TO_TELL: usize = 5;
-/// One Pyraminx scramble in 81 turns no tip, and so reads as a Skewb's. This many in a row are no coincidence.
+/// One Pyraminx scramble in 81 turns no tip, and so looks like a Skewb's. This many without tips must be a Skewb's.
 const WITHOUT_TIPS: usize = 3;
 const TWO: Puzzle = Puzzle::Cube(Size::TWO);
 
@@ -16,20 +16,20 @@ const TWO: Puzzle = Puzzle::Cube(Size::TWO);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Undetected {
     NoScrambles,
-    /// They fit each of these puzzles.
+    /// The scrambles fit each of these puzzles.
     Ambiguous(Vec<Puzzle>),
-    /// They are for several puzzles, or for one that twistack lacks.
+    /// The scrambles are for different puzzles, or for one that twistack does not have.
     NoOnePuzzle,
 }
 
 #[derive(Default)]
 pub struct Detector {
-    /// The puzzles that every scramble so far fits. `None` before the first that tells.
+    /// The puzzles that every scramble so far fits. `None` until a scramble is long enough to judge.
     candidates: Option<Vec<Puzzle>>,
     has_short_scrambles: bool,
     scrambles: usize,
     with_tips: usize,
-    /// How many scrambles have the marks of each challenge.
+    /// How many scrambles look like those of each challenge.
     blindfolded: usize,
     multi_blind: usize,
     fewest_moves: usize,
@@ -46,7 +46,8 @@ impl Detector {
         }
         self.scrambles += 1;
         let fitting = self.puzzles_for(&words);
-        self.candidates.get_or_insert_with(|| fitting.clone()).retain(|it| fitting.contains(it));
+        let candidates = self.candidates.get_or_insert_with(|| fitting.clone());
+        candidates.retain(|puzzle| fitting.contains(puzzle));
     }
 
     pub fn event(&self) -> Result<Event, Undetected> {
@@ -67,18 +68,18 @@ impl Detector {
             }
             Some(several) => return Err(Undetected::Ambiguous(several.into())),
         };
-        let marked = [
+        let counts = [
             (self.multi_blind, Challenge::MultiBlind),
             (self.blindfolded, Challenge::Blindfolded),
             (self.fewest_moves, Challenge::FewestMoves),
         ];
-        let challenge = marked.into_iter().find(|(count, _)| is_usual(*count));
-        Ok(Event { puzzle, challenge: challenge.map_or(Challenge::Speed, |(_, it)| it) })
+        let usual = counts.into_iter().find(|(count, _)| is_usual(*count));
+        Ok(Event { puzzle, challenge: usual.map_or(Challenge::Speed, |(_, challenge)| challenge) })
     }
 
     fn puzzles_for(&mut self, words: &[&str]) -> Vec<Puzzle> {
         let has = |is_wanted: fn(&str) -> bool| words.iter().any(|word| is_wanted(word));
-        let is_square1 = |word: &&str| word.chars().all(|mark| "0123456789(),/-`".contains(mark));
+        let is_square1 = |word: &&str| word.chars().all(|c| "0123456789(),/-`".contains(c));
         if words.iter().all(|word| is_face_turn(word)) {
             self.of_face_turns(words)
         } else if has(|word| word.contains('/')) && words.iter().all(is_square1) {
@@ -101,34 +102,36 @@ impl Detector {
     }
 
     fn of_face_turns(&mut self, words: &[&str]) -> Vec<Puzzle> {
-        const PADDING: [&str; 3] = ["R'", "U'", "F"];
-        self.fewest_moves += usize::from(words.starts_with(&PADDING) && words.ends_with(&PADDING));
-        let keeps_to = |faces: &[char]| words.iter().all(|word| word.starts_with(faces));
+        const FMC_PADDING: [&str; 3] = ["R'", "U'", "F"];
+        self.fewest_moves +=
+            usize::from(words.starts_with(&FMC_PADDING) && words.ends_with(&FMC_PADDING));
+        let uses_only = |faces: &[char]| words.iter().all(|word| word.starts_with(faces));
         let turns = |face: char| words.iter().any(|word| word.starts_with(face));
-        let is_ruf = keeps_to(&['R', 'U', 'F']);
+        let is_ruf = uses_only(&['R', 'U', 'F']);
         let has_ruf = turns('R') && turns('U') && turns('F');
         // Older timers scramble a 2x2 with 25 random moves.
-        let is_pocket = is_ruf && (words.len() <= 11 || has_ruf && words.len() <= 25);
-        let is_cornered = words.len() <= 25
-            && keeps_to(&['R', 'U', 'L', 'B'])
+        let fits_two = is_ruf && (words.len() <= 11 || has_ruf && words.len() <= 25);
+        let fits_skewb = words.len() <= 25
+            && uses_only(&['R', 'U', 'L', 'B'])
             && !words.iter().any(|word| word.contains('2'));
-        let may_be_two = is_ruf && has_ruf && words.len() <= 11;
-        let is_three = !is_cornered && !may_be_two;
+        let is_likely_two = is_ruf && has_ruf && words.len() <= 11;
+        let fits_three = !fits_skewb && !is_likely_two;
         let fits = [
-            (is_pocket, TWO),
-            (is_three, Puzzle::THREE),
-            (is_cornered, Puzzle::SKEWB),
-            (is_cornered, Puzzle::PYRAMINX),
+            (fits_two, TWO),
+            (fits_three, Puzzle::THREE),
+            (fits_skewb, Puzzle::SKEWB),
+            (fits_skewb, Puzzle::PYRAMINX),
         ];
         fits.into_iter().filter_map(|(fits, puzzle)| fits.then_some(puzzle)).collect()
     }
 
-    /// A big cube is known by the length of its scramble. Blindfolded, up to two moves at the end turn it over.
+    /// Tells cubes apart by the scramble's length and its widest turn. A blindfolded scramble ends in up to two moves
+    /// that change the orientation.
     fn with_wide_turns(&mut self, words: &[&str]) -> Option<Size> {
         let widths: Vec<Width> = words.iter().map(|word| Width::of(word)).collect::<Option<_>>()?;
         let (body, ending) = widths.split_at(widths.len().saturating_sub(2));
         let deepest = body.iter().filter(|width| **width != Width::Rotation).max();
-        let (size, blindfold_mark) = match (deepest, widths.len()) {
+        let (size, blindfold_move) = match (deepest, widths.len()) {
             (None | Some(Width::Face), ..=30) => (Size::THREE, Some(Width::Two)),
             (Some(Width::Two), 35..=55) => (Size::FOUR, Some(Width::Rotation)),
             (Some(Width::Two), 56..=65) => (Size::FIVE, Some(Width::Three)),
@@ -136,7 +139,8 @@ impl Detector {
             (Some(Width::Three), 91..=110) => (Size::MAX, None),
             _no_usual_scramble => return None,
         };
-        self.blindfolded += usize::from(blindfold_mark.is_some_and(|mark| ending.contains(&mark)));
+        self.blindfolded +=
+            usize::from(blindfold_move.is_some_and(|width| ending.contains(&width)));
         Some(size)
     }
 }
@@ -168,7 +172,7 @@ fn is_face_turn(word: &str) -> bool {
     Width::of(word) == Some(Width::Face)
 }
 
-/// Thirds of a turn about four vertices, with tips among them.
+/// Whether every move is a Pyraminx turn. Lower-case letters are the tips.
 fn is_pyraminx(words: &[&str]) -> bool {
     let is_turn = |word: &&str| {
         matches!(word.trim_end_matches(['\'', '’']), "U" | "L" | "R" | "B" | "u" | "l" | "r" | "b")
@@ -176,10 +180,11 @@ fn is_pyraminx(words: &[&str]) -> bool {
     words.iter().all(is_turn)
 }
 
-/// `1) … 2) …`, each a 3x3's. A relay of 3x3s is numbered too, but has no wide turns.
+/// Whether this is `1) … 2) …` with a 3x3 scramble after each number. A 3x3 relay is numbered too, but has no wide
+/// turns.
 fn is_multi_blind(words: &[&str]) -> bool {
     let is_number =
-        |word: &str| word.strip_suffix([')', '.']).is_some_and(|it| it.parse::<u8>().is_ok());
+        |word: &str| word.strip_suffix([')', '.']).is_some_and(|n| n.parse::<u8>().is_ok());
     let mut cubes = words.split(|word| is_number(word)).skip(1);
     words.first().is_some_and(|first| is_number(first))
         && words.iter().any(|word| Width::of(word) == Some(Width::Two))

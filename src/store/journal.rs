@@ -1,6 +1,7 @@
-//! The append-only file of records.
+//! The journal: the append-only file `solves.jsonl`.
 //!
-//! Every use opens and locks it afresh, and first reads what other running copies have added since.
+//! Several running copies may share it. Every read or write opens and locks the file anew, and first reads the lines
+//! that the others have added.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -11,25 +12,25 @@ use super::line::{self, LineError, LineReader};
 use crate::timing::{Book, BookBuilder, Entry, Trouble};
 
 const BUFFER: usize = 1 << 16;
-/// This much of what was last read must still be in its place, or the file is another one.
+/// This many of the bytes last read must be unchanged, or else the file has been replaced.
 const LANDMARK: u64 = 4096;
 const LOCK_POLL: Duration = Duration::from_millis(10);
-/// After this a reader goes without the lock.
+/// After this long, a reader goes ahead without the lock.
 const READERS_PATIENCE: Duration = Duration::from_millis(300);
 
-/// How the entries just read stand to those read before.
+/// How the entries just read relate to those read earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     Continued,
-    /// The file was replaced or deleted. They are all that it holds now.
+    /// The file was replaced or deleted, and the entries just read are its whole content.
     StartedOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Company {
-    /// Or so it must be assumed, where the file system has no locks.
+    /// The lock is held, or the file system has no locks.
     Alone,
-    /// Someone else has the lock, and may be in the middle of a line.
+    /// Another process holds the lock, and may be in the middle of writing a line.
     Writer,
 }
 
@@ -55,14 +56,14 @@ impl Journal {
         &self.path
     }
 
-    /// What is wrong with the lines read so far.
+    /// Returns what is wrong with the lines read so far.
     pub fn trouble(&self) -> Option<Trouble> {
         let damaged = (!self.damaged.is_empty()).then(|| Trouble::Damaged(self.damaged.clone()));
         self.is_newer.then_some(Trouble::Newer).or(damaged)
     }
 
-    /// Hands over the entries that have not been read yet.
-    pub fn read(&mut self, each: impl FnMut(Entry)) -> Result<Reading, Trouble> {
+    /// Calls `on_entry` with each entry that has not been read yet.
+    pub fn read(&mut self, on_entry: impl FnMut(Entry)) -> Result<Reading, Trouble> {
         let file = match File::open(&self.path) {
             Ok(file) => file,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.start_over()),
@@ -71,33 +72,34 @@ impl Journal {
         if file.metadata().map_err(disk)?.len() == self.offset && self.is_same(&file) {
             return Ok(Reading::Continued);
         }
-        let company = lock(|| file.try_lock_shared(), READERS_PATIENCE);
-        self.catch_up(&file, company, each).map_err(disk)
+        let state = lock(|| file.try_lock_shared(), READERS_PATIENCE);
+        self.catch_up(&file, state, on_entry).map_err(disk)
     }
 
-    /// The whole file, for a journal that has not been read yet. With an error, it is what could be read.
+    /// Reads the whole of a journal that has not been read yet. After an error, the database holds what could be read.
     pub fn load(&mut self) -> (Book, Result<Reading, Trouble>) {
         let mut builder = BookBuilder::default();
-        let reading = self.read(|entry| builder.push(entry));
-        (builder.finish(), reading)
+        let outcome = self.read(|entry| builder.push(entry));
+        (builder.finish(), outcome)
     }
 
-    /// Takes the lock, which lasts as long as the writer, and catches up.
+    /// Takes the lock, which is held until the transaction is dropped, and passes any unread entries to `on_entry`.
     pub fn writer(
         &mut self,
-        patience: Duration,
-        each: impl FnMut(Entry),
+        timeout: Duration,
+        on_entry: impl FnMut(Entry),
     ) -> Result<(Writer<'_>, Reading), Trouble> {
         let file = self.open_to_write().map_err(disk)?;
-        if lock(|| file.try_lock(), patience) == Company::Writer {
+        if lock(|| file.try_lock(), timeout) == Company::Writer {
             return Err(Trouble::Locked);
         }
-        let reading = self.catch_up(&file, Company::Alone, each).map_err(disk)?;
+        let outcome = self.catch_up(&file, Company::Alone, on_entry).map_err(disk)?;
         let pending = if self.is_torn() { vec![b'\n'] } else { Vec::new() };
-        Ok((Writer { journal: self, file, pending, lines: 0, written: 0, failure: None }, reading))
+        Ok((Writer { journal: self, file, pending, lines: 0, written: 0, failure: None }, outcome))
     }
 
-    /// Windows cannot shorten a file that is open for appending. There the lock, which always works, keeps writers apart.
+    /// Append mode is for Unix only, because Windows cannot truncate a file that is open for appending. On Windows the
+    /// lock always works, and keeps writers apart.
     fn open_to_write(&self) -> io::Result<File> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         File::options().read(true).write(true).append(cfg!(unix)).create(true).open(&self.path)
@@ -121,34 +123,34 @@ impl Journal {
     fn catch_up(
         &mut self,
         file: &File,
-        company: Company,
-        mut each: impl FnMut(Entry),
+        state: Company,
+        mut on_entry: impl FnMut(Entry),
     ) -> io::Result<Reading> {
-        let reading = if self.is_same(file) { Reading::Continued } else { self.start_over() };
+        let outcome = if self.is_same(file) { Reading::Continued } else { self.start_over() };
         let mut reader = BufReader::with_capacity(BUFFER, file);
         reader.seek(SeekFrom::Start(self.offset))?;
         let mut starts_a_line = !self.is_torn();
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
-            if company == Company::Writer && !line.ends_with(b"\n") {
+            if state == Company::Writer && !line.ends_with(b"\n") {
                 break;
             }
             self.offset += line.len() as u64;
             self.lines += usize::from(std::mem::replace(&mut starts_a_line, true));
-            match self.reader.read(&line, &mut each) {
+            match self.reader.read(&line, &mut on_entry) {
                 Ok(()) => {}
                 Err(LineError::Newer) => self.is_newer = true,
                 Err(LineError::Damaged) => self.damaged.push(self.lines),
             }
             line.clear();
         }
-        self.reader.finish(&mut each);
+        self.reader.finish(&mut on_entry);
         self.landmark = landmark(file, self.offset)?;
-        Ok(reading)
+        Ok(outcome)
     }
 }
 
-/// Adds entries: all of them, or none if the disk refuses one.
+/// Appends entries: either all of them, or none if a write fails.
 pub struct Writer<'a> {
     journal: &'a mut Journal,
     file: File,
@@ -180,30 +182,30 @@ impl Writer<'_> {
         let written = self.failure.take().map_or_else(|| self.write_pending(), Err);
         let end = self.journal.offset + self.written;
         if let Err(error) = written.and_then(|()| self.file.sync_data()) {
-            // Only our own lines are taken back. Without locks, another copy's may have followed them.
+            // Roll back only if the file ends with our lines. Without locks, another process may have appended more.
             if self.file.metadata().is_ok_and(|metadata| metadata.len() == end) {
                 let _ = self.file.set_len(self.journal.offset);
             }
             return Err(disk(error));
         }
         if self.journal.offset == 0 {
-            // A new file is only safe once its folder knows of it. Not every system can sync a folder.
+            // A new file survives a crash only once its folder is synced. Not every system can sync a folder.
             for folder in self.journal.path.ancestors().skip(1).take(2) {
                 let _ = File::open(folder).and_then(|folder| folder.sync_all());
             }
         }
-        // If another copy wrote meanwhile, the next reading takes in its lines and ours again.
+        // If another process wrote meanwhile, keep the old offset, so that the next read gets its lines and ours.
         if self.file.metadata().is_ok_and(|metadata| metadata.len() == end)
-            && let Ok(landmark) = landmark(&self.file, end)
+            && let Ok(tail) = landmark(&self.file, end)
         {
             self.journal.offset = end;
             self.journal.lines += self.lines;
-            self.journal.landmark = landmark;
+            self.journal.landmark = tail;
         }
         Ok(())
     }
 
-    /// Not `write_all`, which does not say how far it came.
+    /// Unlike `write_all`, this counts the bytes written before a failure, which the rollback needs.
     fn write_pending(&mut self) -> io::Result<()> {
         self.file.seek(SeekFrom::End(0))?;
         while !self.pending.is_empty() {
@@ -228,13 +230,13 @@ fn landmark(mut file: &File, end: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn lock(mut attempt: impl FnMut() -> Result<(), TryLockError>, patience: Duration) -> Company {
+fn lock(mut try_lock: impl FnMut() -> Result<(), TryLockError>, timeout: Duration) -> Company {
     let began = Instant::now();
     loop {
-        match attempt() {
-            // A file system without locks, such as NFS with its ENOLCK, must not stop solves from being saved.
+        match try_lock() {
+            // A file system without locks, such as NFS when it returns ENOLCK, must not stop solves from being saved.
             Ok(()) | Err(TryLockError::Error(_)) => return Company::Alone,
-            Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Company::Writer,
+            Err(TryLockError::WouldBlock) if began.elapsed() >= timeout => return Company::Writer,
             Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_POLL),
         }
     }

@@ -1,4 +1,4 @@
-//! One entry as one line of JSON.
+//! Reads and writes one line of the journal, which is one JSON object.
 
 use std::ops::Not;
 
@@ -10,7 +10,7 @@ use crate::timing::{Author, Entry, Record, Version};
 /// The version of the format that is written.
 const FORMAT: u32 = 3;
 
-/// Each line carries the format's version, so no single damaged line can hide it.
+/// Every line carries the format version `v`, so that no single damaged line can hide it.
 #[derive(Serialize, Deserialize)]
 struct Line<R> {
     v: u32,
@@ -22,21 +22,20 @@ struct Line<R> {
     imported: bool,
 }
 
-/// Why a line gave no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineError {
     Newer,
     Damaged,
 }
 
-/// Reads the lines of one file in order, whatever their formats, into entries of the present format.
+/// Reads the lines of one file in order, and migrates those in older formats.
 #[derive(Default)]
 pub struct LineReader {
     migration: Migration,
 }
 
 impl LineReader {
-    pub fn read(&mut self, line: &[u8], each: &mut impl FnMut(Entry)) -> Result<(), LineError> {
+    pub fn read(&mut self, line: &[u8], on_entry: &mut impl FnMut(Entry)) -> Result<(), LineError> {
         #[derive(Deserialize)]
         struct Format {
             v: u64,
@@ -47,8 +46,8 @@ impl LineReader {
                 let author = if imported { Author::OtherTimer } else { Author::User };
                 let entry = Entry { record, version: at, author };
                 match format {
-                    FORMAT => each(entry),
-                    _older => self.migration.push(entry, each),
+                    FORMAT => on_entry(entry),
+                    _older => self.migration.push(entry, on_entry),
                 }
                 Ok(())
             }
@@ -60,9 +59,9 @@ impl LineReader {
         }
     }
 
-    /// To be called after the last line that there is for now.
-    pub fn finish(&mut self, each: &mut impl FnMut(Entry)) {
-        self.migration.finish(each);
+    /// Must be called whenever the end of the file is reached, since a migration may hold entries back until then.
+    pub fn finish(&mut self, on_entry: &mut impl FnMut(Entry)) {
+        self.migration.finish(on_entry);
     }
 }
 

@@ -16,14 +16,14 @@ use crate::timing::{
 
 #[derive(Default)]
 pub struct Migration {
-    /// The old lines so far, without the solves.
+    /// The old-format moves, deletions and session statuses read so far.
     book: Book,
     /// Each solve with the session that it was recorded in, in the order of their lines.
     solves: Vec<(Id, Id)>,
     sessions: HashMap<Id, OldSession>,
     /// The results of multi-blind attempts, whose scores may follow in comments.
     multi_blind: HashMap<Id, SolveResult>,
-    /// The order of the last solve that had no date.
+    /// The `order` given to the last solve that had no date.
     undated: UnixTime,
     /// For each session that was ever deleted, how many solves the file had at its last deletion.
     deletions: HashMap<Id, usize>,
@@ -33,16 +33,16 @@ pub struct Migration {
 struct OldSession {
     order: UnixTime,
     scoring: Scoring,
-    /// The place of its last solve, as it was stored and as it was migrated.
+    /// The sort time of the session's last solve: as stored, and as migrated.
     last_place: Option<(UnixTime, UnixTime)>,
 }
 
 impl Migration {
-    pub fn push(&mut self, mut entry: Entry, each: &mut impl FnMut(Entry)) {
+    pub fn push(&mut self, mut entry: Entry, on_entry: &mut impl FnMut(Entry)) {
         match &mut entry.record {
             Record::Solve(solve) => {
                 self.migrate_solve(solve);
-                return each(entry);
+                return on_entry(entry);
             }
             Record::Session(info) => {
                 let session = self.session(info.id);
@@ -50,15 +50,16 @@ impl Migration {
                 info.order = session.order;
             }
             Record::Comment { id, comment } => {
-                let scored = self.multi_blind.get(id).and_then(|it| with_score(it, comment));
+                let scored =
+                    self.multi_blind.get(id).and_then(|result| with_score(result, comment));
                 if let Some(result) = scored {
                     let record = Record::Result { id: *id, result };
-                    each(Entry { record, version: entry.version, author: entry.author });
+                    on_entry(Entry { record, version: entry.version, author: entry.author });
                 }
             }
-            Record::Fate { id, fate } => {
+            Record::Fate { id, fate: status } => {
                 self.has_new_fates = true;
-                if *fate == Fate::Deleted {
+                if *status == Fate::Deleted {
                     self.deletions.insert(*id, self.solves.len());
                 }
             }
@@ -67,32 +68,33 @@ impl Migration {
         if let Record::Fate { .. } | Record::Moved { .. } | Record::Deleted { .. } = entry.record {
             self.book.apply(entry.clone());
         }
-        each(entry);
+        on_entry(entry);
     }
 
-    /// After the last line that there is for now: the deletions of the solves of deleted sessions.
-    pub fn finish(&mut self, each: &mut impl FnMut(Entry)) {
+    /// Emits a deletion for each solve that a deleted session held. Call it whenever the end of the file is reached.
+    pub fn finish(&mut self, on_entry: &mut impl FnMut(Entry)) {
         if !std::mem::take(&mut self.has_new_fates) {
             return;
         }
-        for (line, &(id, first)) in self.solves.iter().enumerate() {
-            let home = self.book.home_of(id, first);
-            let was_there = self.deletions.get(&home).is_some_and(|solves| line < *solves);
-            let fate = self.book.changes.latest(&Subject::Fate(home));
-            let Some(fate) = fate.filter(|_| was_there) else { continue };
-            let own = self.book.changes.latest(&Subject::Deleted(id));
-            if own.is_some_and(|own| own.record != Record::restoration(id)) {
+        for (line, &(id, original)) in self.solves.iter().enumerate() {
+            let session = self.book.home_of(id, original);
+            let was_there = self.deletions.get(&session).is_some_and(|solves| line < *solves);
+            let status = self.book.changes.latest(&Subject::Fate(session));
+            let Some(status) = status.filter(|_| was_there) else { continue };
+            let deletion = self.book.changes.latest(&Subject::Deleted(id));
+            if deletion.is_some_and(|deletion| deletion.record != Record::restoration(id)) {
                 continue;
             }
-            // Another machine may have taken the deletion of a session that was brought back here.
-            let record = match &fate.record {
+            // Another machine may have imported the deletion of a session that was later restored here.
+            let record = match &status.record {
                 Record::Fate { fate: Fate::Deleted, .. } => {
                     Record::deletion(id, DeletionCause::Session)
                 }
-                _brought_back => Record::restoration(id),
+                _restored => Record::restoration(id),
             };
-            let version = fate.version.max(own.map_or(0, |own| own.version.saturating_add(1)));
-            each(Change { record, version, author: fate.author }.into());
+            let after_deletion = deletion.map_or(0, |change| change.version.saturating_add(1));
+            let version = status.version.max(after_deletion);
+            on_entry(Change { record, version, author: status.author }.into());
         }
     }
 
@@ -108,19 +110,19 @@ impl Migration {
         self.undated += UnixTime::from(stored == 0);
         let undated = self.undated;
         let session = self.session(solve.session);
-        let place = match session.last_place {
+        let sort_time = match session.last_place {
             _ if stored == 0 => undated,
             Some((last, migrated)) if (last..=migrated).contains(&stored) => {
                 migrated.saturating_add(1)
             }
             Some(_) | None => stored,
         };
-        session.last_place = Some((stored, place));
-        if place != stored {
-            solve.order = Some(place);
+        session.last_place = Some((stored, sort_time));
+        if sort_time != stored {
+            solve.order = Some(sort_time);
         }
         match (session.scoring, &solve.result) {
-            // Only the virtual cube could store a count over the limit. Any other such result is a time.
+            // Only the virtual cube could store a move count over the FMC limit. Any other such result is a time.
             (Scoring::Moves, &SolveResult::Time { ms, penalty }) if !solve.moves.is_empty() => {
                 decode_moves(solve, ms, penalty);
             }
@@ -136,10 +138,10 @@ impl Migration {
     }
 }
 
-/// The score was the first two numbers of the comment. A comment that only spells it out loses that word.
+/// Old formats kept the score as the first two numbers of the comment. A leading `3/5` is removed from the comment.
 fn with_score(timed: &SolveResult, comment: &mut String) -> Option<SolveResult> {
     let mut numbers =
-        comment.split(|mark: char| !mark.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        comment.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let cubes = Cubes::new(numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)?;
     strip_word(comment, &cubes.to_string());
     Some(SolveResult::MultiBlind { cubes, ms: timed.ms()?, penalty: timed.penalty() })

@@ -1,4 +1,4 @@
-//! The config and the records on disk, and other timers' files.
+//! Everything that is kept on disk: the config, the journal of solves, and import from and export to other timers.
 
 pub mod config;
 mod cstimer_result;
@@ -25,12 +25,12 @@ pub use journal::{Journal, Reading};
 pub use line::LineReader;
 pub use line::lines_of;
 
-/// Under `XDG_DATA_HOME`.
+/// Returns the path of `solves.jsonl`, under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
 }
 
-/// Under `XDG_CONFIG_HOME`.
+/// Returns the path of `config.toml`, under `XDG_CONFIG_HOME`.
 pub fn config_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))
 }

@@ -1,4 +1,4 @@
-//! Files in the temporary folder, for records that the data folder would not take.
+//! Rescue files: records that could not be written to the journal are saved in the temporary folder.
 
 use std::fs;
 use std::io::{self, Write};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 const SUFFIX: &str = ".jsonl";
 
-/// Every data folder shares the temporary folder, so a file's name says which journal it is for.
+/// All journals share the temporary folder, so a rescue file's name includes a hash of its journal's path.
 fn prefix(journal: &Path) -> String {
     format!("twistack-unsaved-{:08x}-", crc32fast::hash(journal.as_os_str().as_encoded_bytes()))
 }
@@ -18,17 +18,17 @@ pub fn write(lines: &str, journal: &Path) -> io::Result<PathBuf> {
     Ok(file.keep()?.1)
 }
 
-/// This user's files for this journal, oldest first.
+/// Returns this user's rescue files for `journal`, oldest first.
 pub fn find(journal: &Path) -> Vec<PathBuf> {
     let prefix = prefix(journal);
-    let ours = |entry: fs::DirEntry| {
+    let to_rescue_file = |entry: fs::DirEntry| {
         let name = entry.file_name();
         name.to_str()?.strip_prefix(&prefix)?.strip_suffix(SUFFIX)?;
         let metadata = entry.metadata().ok()?;
         (metadata.is_file() && is_own(&metadata)).then(|| (metadata.modified().ok(), entry.path()))
     };
     let entries = fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries.filter_map(ours).collect();
+    let mut files: Vec<_> = entries.filter_map(to_rescue_file).collect();
     files.sort();
     files.into_iter().map(|(_, path)| path).collect()
 }
@@ -39,7 +39,7 @@ fn is_own(metadata: &fs::Metadata) -> bool {
     std::os::unix::fs::MetadataExt::uid(metadata) == rustix::process::geteuid().as_raw()
 }
 
-/// Here each user has a temporary folder of their own.
+/// On Windows, each user has their own temporary folder.
 #[cfg(not(unix))]
 fn is_own(_metadata: &fs::Metadata) -> bool {
     true

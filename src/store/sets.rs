@@ -1,4 +1,4 @@
-//! The user's own sets of cases: every `.toml` file in one folder.
+//! Loads the user's own sets of cases: every `.toml` file in one folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,16 +10,16 @@ use crate::method::set_file::{CaseSet, MOST_BYTES, SetError, SetFault};
 
 const MOST_FILES: usize = 100;
 
-/// In the order of their names. A file with a mistake is kept, to say what that is.
+/// Loads the files in order of name. An invalid file is returned too, with its error, so that the menu can show it.
 pub fn load(folder: &Path) -> Vec<OwnSet> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_set = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && path.is_file()
+        path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case("toml")) && path.is_file()
     };
     let mut sets: Vec<OwnSet> = Vec::new();
     for path in paths.filter(is_set).sorted().take(MOST_FILES) {
         let is_taken = |name: &str| {
-            let mut earlier = sets.iter().filter_map(|own| own.read.as_ref().ok());
+            let mut earlier = sets.iter().filter_map(|set| set.read.as_ref().ok());
             Standard::named(name).is_some()
                 || name == "course"
                 || earlier.any(|set| set.name == name)
@@ -27,7 +27,7 @@ pub fn load(folder: &Path) -> Vec<OwnSet> {
         let text = super::read_text(&path, MOST_BYTES)
             .map_err(|error| SetFault::Unreadable(error.to_string()))
             .and_then(|text| text.ok_or(SetFault::TooLarge))
-            .map_err(|fault| SetError { line: None, fault });
+            .map_err(|kind| SetError { line: None, fault: kind });
         let read = text.and_then(|text| CaseSet::read(&text, is_taken));
         let file = path.file_name().unwrap_or_default().to_string_lossy().into();
         sets.push(OwnSet { file, read });

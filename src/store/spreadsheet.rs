@@ -1,14 +1,14 @@
-//! Keeps users' text from becoming a formula when a CSV file is opened.
+//! Prevents CSV formula injection: a cell that a spreadsheet would run as a formula gets a leading apostrophe.
 //!
-//! A spreadsheet may split our semicolon file at commas and line ends, so a cell can start after those too.
+//! A spreadsheet may split our semicolon-separated file at commas and line ends, so a cell can start after those too.
 
-/// Whether a piece of text, past any apostrophes and spaces, starts as a formula does.
+/// Whether `piece` starts like a formula, after any apostrophes, spaces and quotation marks.
 fn is_dangerous(piece: &str, starts_the_field: bool) -> bool {
     let piece = piece.trim_start_matches(['\'', ' ', '"']);
-    // Square-1 scrambles are full of `(1,-3)`.
+    // Square-1 scrambles are full of pairs such as `(1,-3)`, which must stay as they are.
     let is_number = !starts_the_field
         && piece.strip_prefix('-').is_some_and(|rest| {
-            rest.trim_start_matches(|digit: char| digit.is_ascii_digit()).starts_with(')')
+            rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(')')
         });
     piece.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number
 }

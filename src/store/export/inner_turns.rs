@@ -1,8 +1,10 @@
-//! csTimer reads `2R` as `Rw`, a big cube's `M` as the second layer, and `m` not at all. Ranges mean the same to both.
+//! Rewrites inner-layer turns as ranges such as `2-2Rw`, which mean the same to csTimer as to twistack.
+//!
+//! csTimer reads `2R` as `Rw` and a big cube's `M` as the second layer, and cannot read `m` at all.
 
 use crate::cube::{Layers, Move, Sequence, Size};
 
-/// Whether a word may be a turn without an outer layer, on a cube of any size.
+/// Whether `word` looks like a turn that moves no outer layer, on a cube of any size.
 pub fn is_inner_turn(word: &str) -> bool {
     match word.as_bytes() {
         [b'M' | b'E' | b'S' | b'm' | b'e' | b's', ..] | [b'2'..=b'7', b'-', ..] => true,
@@ -11,7 +13,7 @@ pub fn is_inner_turn(word: &str) -> bool {
     }
 }
 
-/// A scramble or a record of moves, with each inner turn as a range. All else stays as it is.
+/// Rewrites each inner turn in a scramble or in timed moves, and leaves the rest of the text as it is.
 pub fn with_ranges(moves: &str, size: Option<Size>) -> String {
     let word_with_range = |word: &str| {
         let (name, rest) = word.split_at(word.find(['@', ' ', '\n']).unwrap_or(word.len()));

@@ -1,4 +1,4 @@
-//! csTimer's JSON.
+//! Writes csTimer's JSON format.
 
 use std::io::{self, Write};
 
@@ -12,37 +12,37 @@ use crate::store::cstimer_result;
 use crate::timing::{Scoring, SessionInfo, Solve, Source};
 
 /// csTimer merges a file only if it begins with `{"session1"`, so the keys are written in order by hand.
-pub fn cstimer(parts: &[Part], out: &mut impl Write) -> io::Result<()> {
+pub fn cstimer(sessions: &[Part], out: &mut impl Write) -> io::Result<()> {
     let mut data = Map::new();
-    out.write_all(if parts.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
-    for (number, part) in (1..).zip(parts) {
-        let scoring = part.session.puzzle.scoring();
-        let solves = part.solves.iter().map(|solve| entry(solve, part.session, scoring));
+    out.write_all(if sessions.is_empty() { b"{\"session1\":[]," } else { b"{" })?;
+    for (number, session) in (1..).zip(sessions) {
+        let scoring = session.session.puzzle.scoring();
+        let solves = session.solves.iter().map(|solve| entry(solve, session.session, scoring));
         write!(out, "\"session{number}\":[{}],", solves.format(","))?;
-        let mut options = json!({"scrType": part.session.puzzle});
-        let phases = part.way.map_or(part.phases(), |way| way.phases.get());
+        let mut options = json!({"scrType": session.session.puzzle});
+        let phases = session.way.map_or(session.phases(), |mode| mode.phases.get());
         if phases > 1 {
             options["phases"] = phases.into();
         }
-        match part.way.map(|way| way.source) {
+        match session.way.map(|mode| mode.source) {
             Some(Source::Typed) => options["input"] = "i".into(),
             Some(Source::Virtual) => options["input"] = "v".into(),
             Some(Source::Keys) | None => {}
         }
-        // It shows a name as HTML.
-        let name = html_escape::encode_text(&part.name);
+        // csTimer renders a session's name as HTML.
+        let name = html_escape::encode_text(&session.name);
         data.insert(number.to_string(), json!({"name": name, "opt": options, "rank": number}));
     }
     let properties =
-        json!({"sessionData": Value::from(data).to_string(), "sessionN": parts.len().max(1)});
+        json!({"sessionData": Value::from(data).to_string(), "sessionN": sessions.len().max(1)});
     writeln!(out, "\"properties\":{properties}}}")
 }
 
-fn entry(solve: &Solve, session: &SessionInfo, scoring: Scoring) -> Value {
+fn entry(solve: &Solve, info: &SessionInfo, scoring: Scoring) -> Value {
     let mut times =
         vec![json!(i64::from(solve.result.penalty())), json!(cstimer_result::ms(&solve.result))];
     times.extend(solve.phases.iter().rev().map(|end| json!(end)));
-    let size = solve.puzzle_in(session).and_then(Puzzle::size);
+    let size = solve.puzzle_in(info).and_then(Puzzle::size);
     let mut entry = vec![
         json!(times),
         json!(with_ranges(&solve.scramble, size)),

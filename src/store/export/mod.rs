@@ -1,4 +1,4 @@
-//! Writes solves in csTimer's formats.
+//! Exports solves in csTimer's JSON and CSV formats.
 
 mod inner_turns;
 mod json;

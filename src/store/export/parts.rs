@@ -1,8 +1,8 @@
-//! The sessions as an export has them.
+//! Splits the stored sessions into the sessions that an export has.
 
 use crate::timing::{Book, Session, SessionInfo, Solve, Way};
 
-/// csTimer knows nothing of practice, so those solves go in a session of their own, under this suffix.
+/// csTimer has no practice solves, so they are exported as a separate session whose name ends in this.
 pub const PRACTICE: &str = " (practice)";
 
 pub struct Part<'a> {
@@ -13,22 +13,22 @@ pub struct Part<'a> {
 }
 
 impl Part<'_> {
-    /// The most that any of its solves has.
+    /// Returns the most phases that any of the solves has.
     pub(super) fn phases(&self) -> usize {
         self.solves.iter().map(|solve| solve.phases.len()).max().unwrap_or(0) + 1
     }
 }
 
 pub fn parts(book: &Book) -> Vec<Part<'_>> {
-    let mut parts = Vec::new();
+    let mut exported = Vec::new();
     for session in book.open_sessions() {
-        let Session { info, way, .. } = session;
-        let part = |name, solves| Part { session: info, way: *way, name, solves };
+        let Session { info, way: mode, .. } = session;
+        let export = |name, solves| Part { session: info, way: *mode, name, solves };
         let (counted, practice) = session.solves().partition(|solve| solve.practice.is_none());
-        parts.push(part(info.name.clone(), counted));
+        exported.push(export(info.name.clone(), counted));
         if !practice.is_empty() {
-            parts.push(part(format!("{}{PRACTICE}", info.name), practice));
+            exported.push(export(format!("{}{PRACTICE}", info.name), practice));
         }
     }
-    parts
+    exported
 }

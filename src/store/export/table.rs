@@ -1,4 +1,4 @@
-//! csTimer's CSV.
+//! Writes csTimer's CSV format, with extra columns where one session of times is not enough.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -18,24 +18,24 @@ const FIRST_COLUMNS: [&str; 6] = ["No.", "Time", "Comment", "Scramble", "Date", 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Columns {
-    /// csTimer takes every column from the sixth on for a phase, so there are no others.
+    /// Only csTimer's own columns, because csTimer reads every column from the sixth on as a phase.
     CsTimers,
-    /// `Session` and `Puzzle` are the seventh and eighth. Further phases follow them, and then any solutions.
+    /// `Session` and `Puzzle` are the seventh and eighth columns. Further phases follow, and then any solutions.
     WithSessions,
 }
 
 impl Columns {
-    /// csTimer's columns, if they say all that there is: one session of times, whose scrambles show its event.
-    pub fn needed_for(parts: &[Part]) -> Columns {
-        let is_plain = |part: &Part| {
+    /// csTimer's columns are enough for one session of plain times whose scrambles show its event.
+    pub fn needed_for(sessions: &[Part]) -> Columns {
+        let is_plain = |session: &Part| {
             let mut detector = Detector::default();
-            part.solves.iter().for_each(|solve| detector.add(solve));
-            part.solves.is_empty()
-                || detector.event().map(ScrambleType::of).as_ref() == Ok(&part.session.puzzle)
-                    && part.session.puzzle.scoring() == Scoring::Time
-                    && part.solves.iter().all(|solve| solve.result != SolveResult::Dns)
+            session.solves.iter().for_each(|solve| detector.add(solve));
+            session.solves.is_empty()
+                || detector.event().map(ScrambleType::of).as_ref() == Ok(&session.session.puzzle)
+                    && session.session.puzzle.scoring() == Scoring::Time
+                    && session.solves.iter().all(|solve| solve.result != SolveResult::Dns)
         };
-        if parts.len() <= 1 && parts.iter().all(is_plain) {
+        if sessions.len() <= 1 && sessions.iter().all(is_plain) {
             Columns::CsTimers
         } else {
             Columns::WithSessions
@@ -43,7 +43,7 @@ impl Columns {
     }
 }
 
-/// The cells `Time`, `Comment`, and then one for each phase.
+/// Returns the `Time` cell, the `Comment` cell and the length of each phase.
 fn result_cells(
     solve: &Solve,
     scoring: Scoring,
@@ -54,7 +54,7 @@ fn result_cells(
     if columns == Columns::WithSessions && !matches!(result, SolveResult::Time { .. }) {
         return (result.to_string(), solve.comment.clone(), phases);
     }
-    // csTimer takes the time from the phases.
+    // csTimer computes the time from the phases, so there must be at least one.
     let time = Duration::from_millis(cstimer_result::ms(result));
     if phases.is_empty() {
         phases.push(time);
@@ -63,42 +63,42 @@ fn result_cells(
 }
 
 pub fn csv(
-    parts: &[Part],
+    sessions: &[Part],
     columns: Columns,
     zone: &TimeZone,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let phases = parts.iter().map(Part::phases).max().unwrap_or(1);
+    let phases = sessions.iter().map(Part::phases).max().unwrap_or(1);
     let mut table = csv::WriterBuilder::new()
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
-    let mut solves = parts.iter().flat_map(|part| &part.solves);
+    let mut solves = sessions.iter().flat_map(|session| &session.solves);
     let has_solutions =
         columns == Columns::WithSessions && solves.any(|solve| !solve.result.solution().is_empty());
-    let mut write = |mut row: Vec<String>, session: [String; 2], solution: &str| {
+    let mut write = |mut row: Vec<String>, session_cells: [String; 2], solution: &str| {
         row.extend(has_solutions.then(|| guarded(solution)));
         if columns == Columns::WithSessions {
-            row.splice(FIRST_COLUMNS.len()..FIRST_COLUMNS.len(), session);
+            row.splice(FIRST_COLUMNS.len()..FIRST_COLUMNS.len(), session_cells);
         }
         table.write_record(row)
     };
     let mut header = FIRST_COLUMNS.map(String::from).to_vec();
     header.extend((2..=phases).map(|phase| format!("P.{phase}")));
     write(header, ["Session", "Puzzle"].map(String::from), "Solution")?;
-    for part in parts {
-        let scoring = part.session.puzzle.scoring();
-        for (number, solve) in (1..).zip(&part.solves) {
+    for session in sessions {
+        let scoring = session.session.puzzle.scoring();
+        for (number, solve) in (1..).zip(&session.solves) {
             let (result, comment, lengths) = result_cells(solve, scoring, columns);
-            let size = solve.puzzle_in(part.session).and_then(Puzzle::size);
+            let size = solve.puzzle_in(session.session).and_then(Puzzle::size);
             let scramble = guarded(&with_ranges(&solve.scramble, size));
             let date = solve.date.and_then(|date| local_time(date, zone)).unwrap_or_default();
             let mut row = vec![format!("{number}"), result, guarded(&comment), scramble, date];
             // A single `+` does not say how many +2s a time includes, but the sum of the phases shows it.
             let lengths = lengths.into_iter().map(|length| written(length, Penalty::None));
             row.extend(lengths.chain(std::iter::repeat(String::new())).take(phases));
-            let session = [guarded(&part.name), guarded(&part.session.puzzle.0)];
-            write(row, session, solve.result.solution())?;
+            let session_cells = [guarded(&session.name), guarded(&session.session.puzzle.0)];
+            write(row, session_cells, solve.result.solution())?;
         }
     }
     table.flush()
