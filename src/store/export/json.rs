@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::inner_turns::with_ranges;
-use super::parts::Part;
+use super::sessions::Part;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;
 use crate::timing::{Scoring, SessionInfo, Solve, Source};

@@ -2,10 +2,10 @@
 
 mod inner_turns;
 mod json;
-mod parts;
+mod sessions;
 mod table;
 
 pub use inner_turns::is_inner_turn;
 pub use json::cstimer;
-pub use parts::{PRACTICE, Part, parts};
+pub use sessions::{PRACTICE, Part, parts};
 pub use table::{Columns, csv};

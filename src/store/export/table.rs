@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 
 use super::inner_turns::with_ranges;
-use super::parts::Part;
+use super::sessions::Part;
 use crate::puzzle::Puzzle;
 use crate::store::cstimer_result;
 use crate::store::detect::Detector;
