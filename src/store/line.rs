@@ -77,3 +77,20 @@ pub fn lines_of(entries: &[Entry]) -> String {
     entries.iter().for_each(|entry| write(entry, &mut lines));
     String::from_utf8_lossy(&lines).into_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stored_key_and_value_keeps_its_spelling() {
+        let journal = include_str!("../../tests/cases/every-record.jsonl");
+        let mut entries = Vec::new();
+        for line in journal.lines() {
+            let read =
+                LineReader::default().read(line.as_bytes(), &mut |entry| entries.push(entry));
+            assert_eq!(read, Ok(()), "{line}");
+        }
+        assert_eq!(lines_of(&entries), journal);
+    }
+}
