@@ -1,24 +1,25 @@
-//! `config.toml`: a mistake costs only its own setting, and values are changed one at a time so that comments stay.
+//! Loads and saves `config.toml`.
+//!
+//! An error affects only its own setting. Saving changes one value in place, so the user's comments and layout stay.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
-use toml_edit::DocumentMut;
+use itertools::Itertools;
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
 use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
 
 const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 64 << 10;
-/// A file with more is no config at all, and gives the defaults.
+const MAX_BYTES: usize = 64 << 10;
+/// A file with more invalid lines is not a config at all, and gives the defaults.
 const MOST_BROKEN_LINES: usize = 32;
-/// In lines.
+/// How far back to look for the start of a list that is never closed.
 const LONGEST_LIST: usize = 16;
 
-/// Counted from 1.
+/// A line of the config, counted from 1.
 type LineNumber = usize;
 
 #[derive(Clone, Debug, Default)]
@@ -28,8 +29,8 @@ pub struct Config {
 }
 
 impl From<Mistake> for Config {
-    fn from(mistake: Mistake) -> Config {
-        Config { settings: Settings::default(), mistakes: vec![mistake] }
+    fn from(error: Mistake) -> Config {
+        Config { settings: Settings::default(), mistakes: vec![error] }
     }
 }
 
@@ -39,13 +40,9 @@ pub fn load(path: &Path) -> Config {
 }
 
 fn read(path: &Path) -> Result<String, Mistake> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > MAX_BYTES => Err(Mistake::new(None, Problem::TooLarge)),
-        Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into()),
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
+    match super::read_text(path, MAX_BYTES) {
+        Ok(text) => text.ok_or(Mistake::new(None, Problem::TooLarge)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(String::new())
         }
         Err(error) => Err(disk(error)),
@@ -60,146 +57,133 @@ fn line_at(text: &str, byte: usize) -> LineNumber {
     text.bytes().take(byte).filter(|byte| *byte == b'\n').count() + 1
 }
 
-/// Empties the lines that are not TOML, one at a time, so that the others keep their numbers.
+/// Blanks the lines that are not valid TOML, one at a time. The other lines keep their numbers.
 fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
     let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let mut mistakes = Vec::new();
-    let mut last_emptied = None;
+    let mut errors = Vec::new();
+    let mut last_blanked = None;
     for _ in 0..MOST_BROKEN_LINES {
         let text = lines.concat();
-        let Err(error) = DeTable::parse(&text) else { break };
+        let Err(error) = Document::parse(&text) else { break };
         let noticed = line_at(&text, error.span().unwrap_or_default().start).min(lines.len());
-        // A list that is never closed is noticed only on a later line, which is not to blame.
+        // The parser notices an unclosed list only on a later line, so look back for the line where it starts.
         let starts_setting =
-            |line: &LineNumber| DeTable::parse(&lines[..line - 1].concat()).is_ok();
+            |line: &LineNumber| Document::parse(lines[..line - 1].concat()).is_ok();
         let line = (1..=noticed).rev().take(LONGEST_LIST).find(starts_setting).unwrap_or(noticed);
-        let written = std::mem::replace(&mut lines[line - 1], "\n");
+        let removed = std::mem::replace(&mut lines[line - 1], "\n");
         let is_rest_of_list =
-            last_emptied.replace(line) == Some(line - 1) && !written.contains('=');
+            last_blanked.replace(line) == Some(line - 1) && !removed.contains('=');
         if !is_rest_of_list {
-            mistakes.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
+            errors.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
         }
     }
-    (lines.concat(), mistakes)
+    (lines.concat(), errors)
 }
 
 fn parse(text: &str) -> Config {
-    let (text, mut mistakes) = without_broken_lines(text);
+    let (text, mut errors) = without_broken_lines(text);
     let mut settings = Settings::default();
-    let Ok(document) = DeTable::parse(&text) else { return Config { settings, mistakes } };
-    for Entry { table, name, value } in entries(document.get_ref()) {
-        let line = line_at(&text, name.span().start);
-        let (name, value) = (name.get_ref().as_ref(), value.get_ref());
-        let outcome = match table {
-            Table::Top => set(&mut settings, name, value),
-            Table::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
-            Table::Bindings => binding(name, value, line).map(|it| settings.bindings.push(it)),
+    let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes: errors } };
+    for ConfigEntry { section, name, value, offset } in entries(document.as_table(), Section::Top) {
+        let line = line_at(&text, offset);
+        let outcome = match section {
+            Section::Top => set(&mut settings, name, value),
+            Section::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
+            Section::Bindings => binding(name, value, line).map(|new| settings.bindings.push(new)),
         };
-        let field = Field::named(name).filter(|_| table == Table::Top);
+        let field = Field::named(name).filter(|_| section == Section::Top);
         match outcome {
             Ok(()) => {}
-            // In another version the same words may mean other things.
-            Err(Problem::Version) if integer(value).is_some() => {
+            // In another version of the config, the same settings may mean something else.
+            Err(Problem::Version) if value.is_integer() => {
                 return Mistake::new(Some(line), Problem::Version).into();
             }
-            Err(problem) => mistakes.push(Mistake { line: Some(line), field, problem }),
+            Err(problem) => errors.push(Mistake { line: Some(line), field, problem }),
         }
     }
-    Config { settings, mistakes }
+    Config { settings, mistakes: errors }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum Section {
     Top,
     Colors,
     Bindings,
 }
 
-struct Entry<'a> {
-    table: Table,
-    name: &'a Spanned<DeString<'a>>,
-    value: &'a Spanned<DeValue<'a>>,
+struct ConfigEntry<'a> {
+    section: Section,
+    name: &'a str,
+    value: &'a Item,
+    /// Where the name starts in the file, in bytes.
+    offset: usize,
 }
 
-/// In the order of the file.
-fn entries<'a>(document: &'a DeTable<'a>) -> Vec<Entry<'a>> {
-    let mut entries = Vec::new();
-    for (name, value) in document {
-        let (table, inner) = match (name.get_ref().as_ref(), value.get_ref()) {
-            ("colors", DeValue::Table(inner)) => (Table::Colors, inner),
-            ("bindings", DeValue::Table(inner)) => (Table::Bindings, inner),
-            _ => {
-                entries.push(Entry { table: Table::Top, name, value });
-                continue;
-            }
-        };
-        entries.extend(inner.iter().map(|(name, value)| Entry { table, name, value }));
+/// Lists the top-level settings and those under `[colors]` and `[bindings]`, in the order of the file.
+fn entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
+    let mut found = Vec::new();
+    for (name, value) in table.iter() {
+        let offset = table.key(name).and_then(|key| key.span()).unwrap_or_default().start;
+        match (name, value.as_table_like().filter(|_| section == Section::Top)) {
+            ("colors", Some(inner)) => found.extend(entries(inner, Section::Colors)),
+            ("bindings", Some(inner)) => found.extend(entries(inner, Section::Bindings)),
+            _ => found.push(ConfigEntry { section, name, value, offset }),
+        }
     }
-    entries.sort_by_key(|entry| entry.name.span().start);
-    entries
+    found.sort_by_key(|entry| entry.offset);
+    found
 }
 
-/// One string, or a list of them.
-fn strings<'a>(item: &'a DeValue) -> Option<Vec<&'a str>> {
-    item.as_str()
-        .map(|one| vec![one])
-        .or_else(|| item.as_array()?.iter().map(|value| value.get_ref().as_str()).collect())
+/// Accepts one string, or a list of strings.
+fn strings(item: &Item) -> Option<Vec<&str>> {
+    let list = || item.as_array()?.iter().map(|value| value.as_str()).collect();
+    item.as_str().map(|one| vec![one]).or_else(list)
 }
 
-fn integer(item: &DeValue) -> Option<i64> {
-    item.as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok())
-}
-
-fn set(settings: &mut Settings, name: &str, item: &DeValue) -> Result<(), Problem> {
+fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> {
     match name {
-        "version" if integer(item) == Some(VERSION) => {}
+        "version" if item.as_integer() == Some(VERSION) => {}
         "version" => return Err(Problem::Version),
         "speed-rows" => {
             let rows = strings(item)
                 .filter(|rows| rows.len() == 4 && rows.iter().all(|row| row.chars().count() == 10));
             let keys: Vec<char> = rows.ok_or(Problem::SpeedRows)?.concat().chars().collect();
-            if keys.iter().enumerate().any(|(place, key)| {
-                key.is_control() || key.is_ascii_uppercase() || keys[..place].contains(key)
-            }) {
+            let is_invalid = |key: &char| key.is_control() || key.is_ascii_uppercase();
+            if keys.iter().any(is_invalid) || !keys.iter().all_unique() {
                 return Err(Problem::SpeedRows);
             }
             settings.speed_keys = Some(keys);
         }
         _ => {
             let field = Field::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
-            let written = match (item.as_bool(), item.as_str()) {
+            let value = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
-                _ => integer(item).map_or(item.type_str().into(), |number| number.to_string()),
+                _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
             };
-            field.set(settings, &written).ok_or(Problem::NotOneOf(written, field.values()))?;
+            field.set(settings, &value).ok_or(Problem::NotOneOf(value, field.values()))?;
         }
     }
     Ok(())
 }
 
-fn colour(name: &str, item: &DeValue) -> Result<(&'static str, Rgb), Problem> {
-    let known = COLOUR_NAMES
-        .iter()
-        .find(|known| **known == name)
-        .ok_or_else(|| Problem::NotOneOf(name.into(), COLOUR_NAMES))?;
-    Ok((
-        known,
-        item.as_str()
-            .and_then(|text| Rgb::try_from(text.to_owned()).ok())
-            .ok_or(Problem::Colour)?,
-    ))
+fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
+    let known = COLOUR_NAMES.iter().find(|known| **known == name);
+    let known = known.ok_or_else(|| Problem::NotOneOf(name.into(), COLOUR_NAMES))?;
+    let rgb = item.as_str().and_then(|text| Rgb::try_from(text.to_owned()).ok());
+    Ok((known, rgb.ok_or(Problem::Colour)?))
 }
 
-fn binding(name: &str, item: &DeValue, line: LineNumber) -> Result<Binding, Problem> {
+fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem> {
     let action = Action::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
-    let names = strings(item).ok_or_else(|| Problem::Key(item.type_str().into()))?;
+    let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
     let keys =
         names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
     Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
 }
 
-/// Reads the file afresh, since the user may have edited it. One that is not TOML, or of another version, is left alone.
+/// Saves one setting. The file is read again first, because the user may have edited it. A file that is not valid TOML,
+/// or has another version, is left alone.
 pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     let text = read(path)?;
     let mut document = text.parse::<DocumentMut>().map_err(|error| {
@@ -209,26 +193,23 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
     if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
         return Err(Mistake::new(None, Problem::Version));
     }
-    // In a file of nothing but comments, they would otherwise end up below the new lines.
-    let comments = if document.is_empty() && !text.trim().is_empty() {
-        format!("{}\n", text.trim_end())
-    } else {
-        String::new()
-    };
-    if !comments.is_empty() {
+    // If the file has only comments, `toml_edit` would put the new lines above them.
+    let mut comments = String::new();
+    if document.is_empty() && !text.trim().is_empty() {
+        comments = format!("{}\n", text.trim_end());
         document.set_trailing("");
     }
     document.entry("version").or_insert(toml_edit::value(VERSION));
     let item = document.entry(field.name()).or_insert(toml_edit::value(value));
     if let Some(old) = item.as_value_mut() {
-        let around = old.decor().clone();
+        let decor = old.decor().clone();
         *old = value.into();
-        *old.decor_mut() = around;
+        *old.decor_mut() = decor;
     }
     replace(path, &format!("{comments}{document}")).map_err(disk)
 }
 
-/// All at once, and through a symbolic link rather than over it.
+/// Replaces a file atomically. If `path` is a symbolic link, its target is replaced and the link stays.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
@@ -236,7 +217,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(ErrorKind::PermissionDenied.into());
         }
         file.as_file().set_permissions(old.permissions())?;
     }

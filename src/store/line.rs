@@ -1,4 +1,4 @@
-//! One entry as one line of JSON.
+//! Reads and writes one line of the journal, which is one JSON object.
 
 use std::ops::Not;
 
@@ -10,7 +10,7 @@ use crate::timing::{Author, Entry, Record, Version};
 /// The version of the format that is written.
 const FORMAT: u32 = 3;
 
-/// Each line carries the format's version, so no single damaged line can hide it.
+/// Every line carries the format version `v`, so that no single damaged line can hide it.
 #[derive(Serialize, Deserialize)]
 struct Line<R> {
     v: u32,
@@ -22,21 +22,20 @@ struct Line<R> {
     imported: bool,
 }
 
-/// Why a line gave no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineError {
     Newer,
     Damaged,
 }
 
-/// Reads the lines of one file in order, whatever their formats, into entries of the present format.
+/// Reads the lines of one file in order, and migrates those in older formats.
 #[derive(Default)]
 pub struct LineReader {
     migration: Migration,
 }
 
 impl LineReader {
-    pub fn read(&mut self, line: &[u8], each: &mut impl FnMut(Entry)) -> Result<(), LineError> {
+    pub fn read(&mut self, line: &[u8], on_entry: &mut impl FnMut(Entry)) -> Result<(), LineError> {
         #[derive(Deserialize)]
         struct Format {
             v: u64,
@@ -46,10 +45,9 @@ impl LineReader {
             Ok(Line { v: format @ 1..=FORMAT, record, at, imported }) => {
                 let author = if imported { Author::OtherTimer } else { Author::User };
                 let entry = Entry { record, version: at, author };
-                if format == FORMAT {
-                    each(entry)
-                } else {
-                    self.migration.push(entry, each)
+                match format {
+                    FORMAT => on_entry(entry),
+                    _older => self.migration.push(entry, on_entry),
                 }
                 Ok(())
             }
@@ -61,9 +59,9 @@ impl LineReader {
         }
     }
 
-    /// To be called after the last line that there is for now.
-    pub fn finish(&mut self, each: &mut impl FnMut(Entry)) {
-        self.migration.finish(each);
+    /// Must be called whenever the end of the file is reached, since a migration may hold entries back until then.
+    pub fn finish(&mut self, on_entry: &mut impl FnMut(Entry)) {
+        self.migration.finish(on_entry);
     }
 }
 
@@ -76,8 +74,23 @@ pub fn write(entry: &Entry, out: &mut Vec<u8>) {
 
 pub fn lines_of(entries: &[Entry]) -> String {
     let mut lines = Vec::new();
-    for entry in entries {
-        write(entry, &mut lines);
-    }
+    entries.iter().for_each(|entry| write(entry, &mut lines));
     String::from_utf8_lossy(&lines).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stored_key_and_value_keeps_its_spelling() {
+        let journal = include_str!("../../tests/cases/every-record.jsonl");
+        let mut entries = Vec::new();
+        for line in journal.lines() {
+            let read =
+                LineReader::default().read(line.as_bytes(), &mut |entry| entries.push(entry));
+            assert_eq!(read, Ok(()), "{line}");
+        }
+        assert_eq!(lines_of(&entries), journal);
+    }
 }

@@ -1,4 +1,4 @@
-//! The config and the records on disk, and other timers' files.
+//! Everything that is kept on disk: the config, the journal of solves, and import from and export to other timers.
 
 pub mod config;
 mod cstimer_result;
@@ -14,7 +14,9 @@ pub mod rescue;
 pub mod sets;
 mod spreadsheet;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
@@ -23,12 +25,19 @@ pub use journal::{Journal, Reading};
 pub use line::LineReader;
 pub use line::lines_of;
 
-/// Under `XDG_DATA_HOME`.
+/// Returns the path of `solves.jsonl`, under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.data_dir().join("twistack").join("solves.jsonl"))
 }
 
-/// Under `XDG_CONFIG_HOME`.
+/// Returns the path of `config.toml`, under `XDG_CONFIG_HOME`.
 pub fn config_path() -> Result<PathBuf> {
     Ok(etcetera::choose_base_strategy()?.config_dir().join("twistack").join("config.toml"))
+}
+
+/// Reads a UTF-8 file, or a UTF-16 file that has a byte order mark. Returns `None` if it is longer than `max_bytes`.
+fn read_text(path: &Path, max_bytes: usize) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((length <= max_bytes).then(|| encoding_rs::UTF_8.decode(&bytes).0.into()))
 }

@@ -1,12 +1,15 @@
-//! The timer, the records that get stored, and averages.
+//! Timing and scoring: the timer, results, averages, and the records that are stored. Nothing here touches the disk.
+//!
+//! Each line of the journal is a `Record`. Applying the records in order builds a `SolveDatabase`, which holds the
+//! sessions. Each `Session` keeps its solves and their statistics.
 
 mod average;
-mod book;
 mod changes;
+mod database;
 mod event;
 pub mod fewest;
 mod inspection;
-mod members;
+mod journal_error;
 mod multi_blind;
 mod record;
 mod result;
@@ -16,15 +19,14 @@ mod stats;
 mod stored_names;
 mod tally;
 mod timer;
-mod trouble;
 pub mod typed;
 
 pub use average::{AO5, AO12, AO100, Centis, Outlook, SINGLE, WINDOW_NAMES, WINDOWS, Window};
-pub use book::{Book, BookBuilder};
 pub use changes::{Author, Change, Entry, Subject, Version};
+pub use database::{Book, BookBuilder};
 pub use event::{Discipline, Timing};
 pub use inspection::{AttemptClock, Inspection, Penalty, written};
-pub use members::{Average, Member};
+pub use journal_error::Trouble;
 pub use multi_blind::{CubeCount, Cubes};
 pub use record::{
     DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Placing, Played, Practice, RealCube,
@@ -32,9 +34,8 @@ pub use record::{
 };
 pub use result::{MoveCount, SolveResult};
 pub use scoring::Rank;
-pub use session::{Arrival, Session};
+pub use session::{Arrival, Average, Member, Session};
 pub use stats::Slot;
 pub use stored_names::{Kind, ScrambleType};
 pub use tally::{Count, Tally};
 pub use timer::{Millis, Precision, Timer, clock, whole_seconds};
-pub use trouble::Trouble;

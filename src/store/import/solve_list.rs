@@ -1,4 +1,5 @@
-//! Solves packed as bytes, in less room than the file took. As structs they would take several times as much.
+//! A list of solves packed with postcard. It takes less memory than the imported file, while a `Vec<Solve>` would take
+//! several times as much.
 
 use std::ops::Range;
 
@@ -11,26 +12,37 @@ use crate::timing::{
     UnixTime,
 };
 
-/// A date or a row's number, where the file's own order means nothing.
+/// A date or a row number to sort by, for files whose own order means nothing.
 pub type Rank = i64;
 
+#[derive(Serialize)]
+struct Packed<'a>(#[serde(with = "PackedSolve")] &'a Solve);
+
+/// The packed form of a `Solve`. The journal's form leaves out keys, which postcard cannot do.
 #[derive(Serialize, Deserialize)]
-struct Packed<'a> {
-    id: u64,
+#[serde(remote = "Solve")]
+struct PackedSolve {
+    #[serde(with = "PackedId")]
+    id: Id,
+    #[serde(skip)]
+    session: Id,
     #[serde(with = "PackedResult")]
     result: SolveResult,
-    scramble: &'a str,
-    comment: &'a str,
+    scramble: String,
+    comment: String,
     date: Option<UnixTime>,
     order: Option<UnixTime>,
-    moves: &'a str,
+    moves: TimedMoves,
     moves_label: Option<Box<MovesLabel>>,
     phases: Vec<Millis>,
     practice: Option<Practice>,
     imported: bool,
 }
 
-/// A result's own serialisation leaves keys out, which only JSON can do.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Id")]
+struct PackedId(u64);
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "SolveResult")]
 enum PackedResult {
@@ -45,9 +57,10 @@ enum PackedResult {
 pub struct SolveList {
     bytes: Vec<u8>,
     len: usize,
-    /// Until they are sorted: each solve's rank and bytes.
+    /// Each solve's sort key and its range in `bytes`. Sorting empties this.
     ranked: Vec<(Rank, Range<u32>)>,
-    /// What another timer's times and comments stand for, which is known only once all of them are read.
+    /// If set, `iter` decodes results with `cstimer_result::decode`. The scoring is known only after all solves are
+    /// read.
     scoring: Option<Scoring>,
 }
 
@@ -60,33 +73,20 @@ impl SolveList {
         self.len == 0
     }
 
-    pub(super) fn push(&mut self, solve: &Solve, rank: Option<Rank>) {
-        let packed = Packed {
-            id: solve.id.0,
-            result: solve.result.clone(),
-            scramble: &solve.scramble,
-            comment: &solve.comment,
-            date: solve.date,
-            order: solve.order,
-            moves: &solve.moves.0,
-            moves_label: solve.moves_label.clone(),
-            phases: solve.phases.clone(),
-            practice: solve.practice,
-            imported: solve.imported,
-        };
+    pub(super) fn push(&mut self, solve: &Solve, sort_key: Option<Rank>) {
         let start = self.bytes.len() as u32;
-        postcard::to_io(&packed, &mut self.bytes).expect("a solve is plain data");
+        postcard::to_io(&Packed(solve), &mut self.bytes).expect("a solve is plain data");
         self.len += 1;
-        self.ranked.extend(rank.map(|rank| (rank, start..self.bytes.len() as u32)));
+        self.ranked.extend(sort_key.map(|sort_key| (sort_key, start..self.bytes.len() as u32)));
     }
 
-    /// By rank, if every solve has one.
+    /// Sorts the solves by their keys, if every solve has one.
     pub(super) fn sort(&mut self) {
-        let mut ranked = std::mem::take(&mut self.ranked);
-        if ranked.len() == self.len && !ranked.is_sorted_by_key(|(rank, _)| *rank) {
-            ranked.sort_unstable_by_key(|(rank, bytes)| (*rank, bytes.start));
+        let mut keyed = std::mem::take(&mut self.ranked);
+        if keyed.len() == self.len && !keyed.is_sorted_by_key(|(key, _)| *key) {
+            keyed.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
             let mut sorted = Vec::with_capacity(self.bytes.len());
-            for (_, Range { start, end }) in ranked {
+            for (_, Range { start, end }) in keyed {
                 sorted.extend_from_slice(&self.bytes[start as usize..end as usize]);
             }
             self.bytes = sorted;
@@ -97,24 +97,11 @@ impl SolveList {
         self.scoring = Some(scoring);
     }
 
-    /// They belong to no session yet.
+    /// Unpacks the solves. Their `session` is not set.
     pub fn iter(&self) -> impl Iterator<Item = Solve> {
-        let mut rest = self.bytes.as_slice();
+        let mut reader = postcard::Deserializer::from_bytes(&self.bytes);
         (0..self.len).map(move |_| {
-            let packed: Packed;
-            (packed, rest) = postcard::take_from_bytes(rest).expect("these bytes are our own");
-            let mut solve = Solve {
-                id: Id(packed.id),
-                comment: packed.comment.into(),
-                date: packed.date,
-                order: packed.order,
-                moves: TimedMoves(packed.moves.into()),
-                moves_label: packed.moves_label,
-                phases: packed.phases,
-                practice: packed.practice,
-                imported: packed.imported,
-                ..Solve::new(packed.result, packed.scramble.into())
-            };
+            let mut solve = PackedSolve::deserialize(&mut reader).expect("these bytes are our own");
             if let Some(scoring) = self.scoring {
                 cstimer_result::decode(&mut solve, scoring);
             }

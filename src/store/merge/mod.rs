@@ -1,13 +1,16 @@
-//! Adds to what is stored whatever an imported file has beyond it. docs/importing.md gives the rules.
+//! Adds to the journal whatever an imported file has that the journal lacks. docs/importing.md gives the rules.
+//!
+//! `solve_matching` first finds the solves that are already stored. `from_journal` then merges another twistack
+//! journal, and `from_export` any other file. Throughout, "ours" is what is stored and "theirs" is the file's.
 
-mod export;
-mod homes;
-mod journal;
-mod matching;
+mod duplicate_sessions;
+mod from_export;
+mod from_journal;
 mod report;
+mod session_matching;
 mod signature;
+mod solve_matching;
 mod stored;
-mod twins;
 
 use std::collections::HashMap;
 
@@ -18,7 +21,9 @@ use self::report::SessionReport;
 use super::import::{Edits, File};
 use crate::timing::{Author, Entry, Id, Placing, Record, SessionInfo, Solve, UnixTime};
 
-/// What a merge needs from outside.
+type SessionInfos = HashMap<Id, SessionInfo>;
+
+/// Where a merge writes its entries, and where it gets the time and new ids.
 pub struct Output<'a> {
     pub now: UnixTime,
     pub new_id: &'a mut dyn FnMut() -> Id,
@@ -31,12 +36,12 @@ struct Merge<'a> {
     report: Report,
 }
 
-/// The last number that each name was given, for sessions whose names are taken.
+/// The last number added to each session name that was already taken.
 #[derive(Default)]
 struct Numbering(HashMap<String, usize>);
 
 impl Numbering {
-    /// `Main (2)`, and next time `Main (3)`.
+    /// Returns `Main (2)` for `Main`, and `Main (3)` the next time.
     fn next_name(&mut self, name: &str) -> String {
         let number = self.0.entry(name.into()).or_insert(1);
         *number += 1;
@@ -45,13 +50,13 @@ impl Numbering {
 }
 
 pub fn merge(stored: Stored, file: &File, output: Output) -> Report {
-    let matches = matching::find(&stored, file);
-    let mut merge = Merge { stored, output, report: Report::default() };
+    let matches = solve_matching::find(&stored, file);
+    let mut merger = Merge { stored, output, report: Report::default() };
     match &file.edits {
-        Edits::Versioned(theirs) => merge.take_journal(&file.sessions, theirs, &matches),
-        Edits::Partial | Edits::Current => merge.take_export(file, &matches),
+        Edits::Versioned(theirs) => merger.take_journal(&file.sessions, theirs, &matches),
+        Edits::Partial | Edits::Current => merger.take_export(file, &matches),
     }
-    merge.report
+    merger.report
 }
 
 impl Merge<'_> {
@@ -62,45 +67,48 @@ impl Merge<'_> {
         }
     }
 
-    /// A change that nobody made by hand. Its version is as low as it can be, so that any user's edit beats it.
+    /// Writes a change that no user made. It gets the lowest possible version, so that any user's edit beats it.
     fn write_derived(&mut self, record: Record) {
-        self.write(self.stored.rest.changes.stamped(record, 0, Author::OtherTimer));
+        self.write_change(record, 0, Author::OtherTimer);
     }
 
-    /// Counts a solve that is stored already, and adds the moves or phases that only the file has.
-    /// `placing` is where another machine has it, which an export does not say.
+    /// Writes `record` as an edit that was made at `time`.
+    fn write_change(&mut self, record: Record, time: UnixTime, author: Author) {
+        self.write(self.stored.rest.changes.stamped(record, time, author));
+    }
+
+    /// Counts a solve that is already stored, and adds any moves or phases that only the file has. `position` is the
+    /// solve's position on another machine, and is `None` for an export.
     fn complete(
         &mut self,
         index: usize,
         solve: &Solve,
-        placing: Option<Placing>,
+        position: Option<Placing>,
         report: &mut SessionReport,
     ) {
-        let known = &self.stored.solves[index];
+        let ours = &self.stored.solves[index];
         report.known += 1;
-        let has_more = !known.has_moves && !solve.moves.is_empty()
-            || !known.has_label
+        let has_more = !ours.has_moves && !solve.moves.is_empty()
+            || !ours.has_label
                 && solve.moves_label.is_some()
                 && solve.puzzle_in(&report.info) != report.info.puzzle.puzzle()
-            || !known.has_phases && !solve.phases.is_empty();
-        let earlier = placing.filter(|theirs| *theirs < known.placing());
+            || !ours.has_phases && !solve.phases.is_empty();
+        let earlier = position.filter(|theirs| *theirs < ours.placing());
         report.completed += usize::from(has_more);
         if has_more || earlier.is_some() {
-            let fuller = Solve {
-                id: known.id,
-                session: known.session,
-                order: Some(earlier.map_or(known.place, |theirs| theirs.place)),
-                date: if earlier.is_some() { solve.date } else { known.signature.date },
+            let filled = Solve {
+                id: ours.id,
+                session: ours.session,
+                order: Some(earlier.map_or(ours.place, |theirs| theirs.place)),
+                date: if earlier.is_some() { solve.date } else { ours.signature.date },
                 ..solve.clone()
             };
-            self.write(Record::Solve(fuller).into());
+            self.write(Record::Solve(filled).into());
         }
     }
 
-    fn info_of(&self, session: Id) -> SessionInfo {
-        self.stored
-            .rest
-            .session(session)
-            .map_or(SessionInfo::nameless(session), |it| it.info.clone())
+    fn info_of(&self, id: Id) -> SessionInfo {
+        let session = self.stored.rest.session(id);
+        session.map_or(SessionInfo::nameless(id), |session| session.info.clone())
     }
 }
