@@ -7,7 +7,8 @@ use super::input::{Input, Keystroke};
 use super::overlay::Overlay;
 use crate::components::attempt::Attempt;
 use crate::context::Tab;
-use crate::settings::{Action, Key};
+use crate::context::input::Action;
+use crate::settings::Key;
 
 /// A hand that lands on the keyboard presses at most this many keys, and a slow link bunches up no more.
 const MOST_BY_HAND: usize = 10;

@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::text_input::{self, Edit, Editor};
+use crate::context::input::Action;
 use crate::context::input::{Argument, Entry, Offers, TABLE, Usage, actions};
 use crate::context::{Outcome, Refusal, Shell};
 use crate::hanoi::Direction;
-use crate::settings::{Action, Choice, Key};
+use crate::settings::{Choice, Key};
 use crate::text::{Phrase, Text, printable, t};
 use crate::widgets::{Screen, split_left, split_top};
 

@@ -1,7 +1,7 @@
 //! The keys that work now, found by asking the offers what each key would do.
 
+use crate::context::input::Action;
 use crate::context::input::{Keymap, Offers, Place, Reach, Request, Shortcut, Terms, Trigger};
-use crate::settings::Action;
 use crate::text::Phrase;
 
 /// The key to the next tab comes after at most this many items, so that it fits in 80 columns.

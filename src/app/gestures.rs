@@ -1,9 +1,9 @@
 //! From what the mouse does to gestures, and from those to the commands that keys give too.
 
 use super::App;
+use crate::context::input::Action;
 use crate::context::input::{Deed, Gesture, Hold, Mouse, Shortcut, Target};
 use crate::context::{Outcome, Refusal, Releases};
-use crate::settings::Action;
 
 impl App {
     pub(super) fn point(&mut self, Mouse { deed, at, over }: Mouse) -> Outcome<()> {
@@ -50,6 +50,6 @@ impl App {
         let Target::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) = hold.target else {
             return false;
         };
-        self.shell.releases == Releases::Heard && self.shell.keymap.binds(Action::Scramble, key)
+        self.shell.releases == Releases::Heard && self.shell.keymap.binds(Action::Primary, key)
     }
 }

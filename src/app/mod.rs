@@ -18,11 +18,12 @@ use std::time::Instant;
 
 use self::command_line::CommandLine;
 use self::overlay::Overlay;
+use crate::context::input::Action;
 use crate::context::input::Release;
 use crate::context::{
     Asker, Effect, FirstSession, Launch, Outcome, Refusal, Releases, Shell, StoreNews, Tab, Tone,
 };
-use crate::settings::{Action, Choice, Key};
+use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeTab;
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::learn::LearnTab;
@@ -152,7 +153,7 @@ impl App {
             Release::MadeUp => Releases::Missing,
             Release::Unmatched => return,
         };
-        if shell.keymap.binds(Action::Scramble, key) {
+        if shell.keymap.binds(Action::Primary, key) {
             shell.releases = releases;
             self.with_tab(self.tab, |tab, shell| tab.release(shell));
         }

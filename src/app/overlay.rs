@@ -2,11 +2,12 @@
 
 use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, Shift};
+use crate::context::input::Action;
 use crate::context::input::{Offers, Target};
 use crate::context::{Effect, Export, Shell};
 use crate::picture::Camera;
 use crate::picture::file::Existing;
-use crate::settings::{Action, Choice, Field, Key};
+use crate::settings::{Choice, Field, Key};
 use crate::text::Phrase;
 
 #[derive(Debug)]

@@ -2,32 +2,33 @@
 
 use super::command_line::LineCommand;
 use super::footer::{self, FooterItem};
+use super::global::{self, GlobalCommand};
 use super::overlay::{Overlay, OverlayCommand, Page};
-use super::{App, global, hangul};
+use super::{App, hangul};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
 use crate::components::review_links;
 use crate::components::scroll::Scroll;
 use crate::context::input::{
-    Argument, Gesture, Hold, Offers, Request, Row, Shortcut, Target, Terms, actions,
+    Action, Argument, Gesture, Hold, Offers, Request, Row, Shortcut, Target, Terms, actions,
 };
 use crate::context::{AppCommand, Effect, Opening, Outcome, Refusal, Tab, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
-use crate::settings::{Action, Choice, Field, Key};
+use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeCommand;
 use crate::tabs::hanoi::HanoiCommand;
 use crate::tabs::learn::LearnCommand;
 use crate::tabs::solves::SolvesCommand;
 use crate::tabs::solves::review::Viewer;
 use crate::tabs::timer::TimerCommand;
-use crate::tabs::{Behaviour, Commands, KeyUse};
+use crate::tabs::{Commands, KeyUse};
 use crate::text::{Phrase, t};
 use crate::timing::Timing;
 
 #[derive(Clone, Debug)]
 enum Command {
-    App(AppCommand),
+    Global(GlobalCommand),
     Overlay(OverlayCommand),
     Line(LineCommand),
     /// Read from the `:` line, which closes.
@@ -71,12 +72,12 @@ impl App {
         let mut offers = shell.offers();
         match focus {
             Focus::BusyStopwatch => {
-                offers.action(Action::Quit, Command::App(AppCommand::Quit));
+                offers.action(Action::Quit, Command::Global(GlobalCommand::Quit));
                 offers.append(self.offers_of(self.tab));
-                offers.include(global::urgent_offers(shell), Command::App);
+                offers.include(global::urgent_offers(shell), Command::Global);
             }
             Focus::Overlay => {
-                offers.include(global::urgent_offers(shell), Command::App);
+                offers.include(global::urgent_offers(shell), Command::Global);
                 if let Some(picker) = self.picker() {
                     let read = move |row| self.read_pick(picker, row);
                     offers
@@ -95,11 +96,11 @@ impl App {
                     offers.checked_key(Key::Enter, || self.read_line()).label(Phrase::HintRun);
                 }
                 offers.include(self.command_line.offers(shell), Command::Line);
-                offers.include(global::urgent_offers(shell), Command::App);
+                offers.include(global::urgent_offers(shell), Command::Global);
             }
             Focus::Tab => {
                 offers.append(self.offers_of(self.tab));
-                offers.include(self.global_offers(), Command::App);
+                offers.include(self.global_offers(), Command::Global);
             }
         }
         offers
@@ -118,7 +119,7 @@ impl App {
         offers
     }
 
-    fn global_offers(&self) -> Offers<'_, AppCommand> {
+    fn global_offers(&self) -> Offers<'_, GlobalCommand> {
         global::offers(self.tab, self.way_back, self.key_use(), &self.shell)
     }
 
@@ -142,7 +143,7 @@ impl App {
     fn read_named(&self, action: Action, argument: &Argument) -> Outcome<Command> {
         let request = Request::Named(action, argument);
         let at_home = || {
-            let home = actions::entry(action).scope.home().filter(|home| *home != self.tab)?;
+            let home = actions::entry(action).home().filter(|home| *home != self.tab)?;
             // Where there is another cube, the user means that one, and not the attempt on the Cube tab.
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
                 return Some(Err(self.shell.refusal(Phrase::OnlyOnCubeTab)));
@@ -284,9 +285,9 @@ impl App {
 impl App {
     fn run(&mut self, command: Command) {
         // Tab passes through the Timer tab on its way to the solves, and that is no use of it.
-        let is_passing_through = matches!(command, Command::App(AppCommand::Open(_)));
+        let is_passing_through = matches!(command, Command::Global(GlobalCommand::Open(_)));
         match command {
-            Command::App(command) => self.run_own(command),
+            Command::Global(command) => self.run_global(command),
             Command::Overlay(command) => {
                 let overlay = self.overlay.take();
                 self.overlay = overlay.and_then(|overlay| overlay.after(command, &mut self.shell));
@@ -344,19 +345,10 @@ impl App {
         self.solves.review(Viewer::new(solve, opening), from);
     }
 
-    fn run_own(&mut self, command: AppCommand) {
+    pub(super) fn run_own(&mut self, command: AppCommand) {
         let shell = &mut self.shell;
         match command {
-            AppCommand::Open(tab) | AppCommand::LeaveTimer(tab) => self.open(tab),
-            AppCommand::GoToTimer => {
-                let from = if self.tab == Tab::Timer { self.way_back } else { self.tab };
-                self.open(Tab::Timer);
-                self.way_back = from;
-            }
-            AppCommand::ToggleHelp => {
-                let is_open = matches!(self.overlay, Some(Overlay::Page(Page::Help, _)));
-                self.overlay = (!is_open).then(|| Overlay::Page(Page::Help, Scroll::default()));
-            }
+            AppCommand::Open(tab) => self.open(tab),
             AppCommand::ShowText { title, body } => {
                 self.overlay = Some(Overlay::Page(Page::Text { title, body }, Scroll::default()));
             }
@@ -365,15 +357,6 @@ impl App {
                 shell.request(Effect::Copy(body.clone()));
                 let title = t!(shell.text, Copied);
                 self.run_own(AppCommand::ShowText { title, body });
-            }
-            AppCommand::Export(export) => {
-                shell.request(Effect::Export(export));
-                self.with_tab(self.tab, |tab, _| tab.come_to_rest());
-            }
-            AppCommand::ShowSettings => {
-                let wrong = self.shell.config_mistakes.iter().find_map(|mistake| mistake.field);
-                self.overlay = Some(Overlay::Settings(wrong.unwrap_or(Field::Keys)));
-                self.shell.has_unread_mistakes = false;
             }
             AppCommand::UseSession(id) => self.use_session(id),
             // Another window may have made the session that is about to be named.
@@ -414,24 +397,10 @@ impl App {
             }
             AppCommand::Drill(cases) => self.run(Command::Learn(LearnCommand::Drill(cases))),
             AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, shell),
-            AppCommand::Language(language) => {
-                shell.settings.lang = language;
-                shell.reload_language();
-            }
-            AppCommand::Scheme(scheme) => shell.settings.scheme = scheme,
-            AppCommand::Repaint => shell.request(Effect::Repaint),
-            AppCommand::Suspend => shell.request(Effect::Suspend),
             AppCommand::Leave if self.is_attempting() => {
                 self.overlay = Some(Overlay::ConfirmQuit);
             }
-            // An hour's work is not ended by one key. The second Ctrl+C quits.
-            AppCommand::Quit
-                if self.timer.is_attempting()
-                    && !matches!(self.overlay, Some(Overlay::ConfirmQuit)) =>
-            {
-                self.overlay = Some(Overlay::ConfirmQuit);
-            }
-            AppCommand::Leave | AppCommand::Quit => self.shell.request(Effect::Quit),
+            AppCommand::Leave => self.shell.request(Effect::Quit),
         }
     }
 }

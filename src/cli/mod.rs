@@ -36,11 +36,11 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, CheckArguments, Command, HanoiArguments, HanoiCommand};
 use self::console::{AlreadySaid, BadInput, Console, Interrupted};
-use crate::context::input::Keymap;
+use crate::context::input::{Action, Keymap};
 use crate::context::{FirstSession, Launch, Tab};
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Notation, State};
-use crate::settings::{Mistake, Settings, Start};
+use crate::settings::{Choice, Mistake, Settings, Start};
 use crate::solver::cache::Cache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
@@ -110,7 +110,7 @@ fn own_sets(config: &Path) -> &'static [OwnSet] {
 }
 
 fn config(path: &Path) -> Config {
-    let mut config = store::config::load(path);
+    let mut config = store::config::load(path, Action::NAMES);
     config.mistakes.extend(Keymap::drop_clashes(&mut config.settings.bindings));
     config.mistakes.sort_by_key(|mistake| mistake.line);
     config

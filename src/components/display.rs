@@ -1,9 +1,10 @@
 //! How a cube is looked at and turned, wherever one is shown.
 
+use crate::context::input::Action;
 use crate::context::input::{Argument, Gesture, Offers, Rank, Target};
 use crate::context::{Outcome, Refusal, Shell, Tone};
 use crate::picture::{Camera, Degrees, PieceColours};
-use crate::settings::{Action, Animation, KeyMode, Stance, Switch, View};
+use crate::settings::{Animation, KeyMode, Stance, Switch, View};
 use crate::text::{Phrase, printable, t};
 
 /// For each column that the pointer is dragged.

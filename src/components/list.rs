@@ -1,9 +1,9 @@
 //! Moving through a list.
 
 use crate::context::Shell;
+use crate::context::input::Action;
 pub use crate::context::input::Row;
 use crate::context::input::{Offers, Rank, Target};
-use crate::settings::Action;
 use crate::text::Phrase;
 
 const PAGE: usize = 15;

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::board::{History, HistoryStep, Playback, Tempo};
 use crate::context::Shell;
+use crate::context::input::Action;
 use crate::context::input::{Offers, Target};
 use crate::method::Made;
 use crate::method::splits::Reconstruction;
-use crate::settings::Action;
 use crate::text::Phrase;
 use crate::timing::{Played, Timer};
 

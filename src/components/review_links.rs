@@ -1,6 +1,7 @@
 //! The ways into a review, for every tab that has a solve to offer.
 
 use super::board::History;
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Rank};
 use crate::context::{AppCommand, Opening, Shell};
 use crate::cube::Face;
@@ -8,7 +9,7 @@ use crate::method::splits::Reconstruction;
 use crate::method::survey::{self, CrossColour};
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Notation, Puzzle, State};
-use crate::settings::{Action, Hue};
+use crate::settings::Hue;
 use crate::text::Phrase;
 use crate::timing::{Id, Session, Solve};
 

@@ -1,9 +1,9 @@
 //! Choosing, renaming, merging and deleting sessions, and moving solves between them.
 
 use super::solve_edits;
+use crate::context::input::Action;
 use crate::context::input::{Argument, Catalogue, Chosen, Offers, Pick, Purpose};
 use crate::context::{AppCommand, Edit, Outcome, Refusal, Shell};
-use crate::settings::Action;
 use crate::text::{Phrase, grouped, printable, t};
 use crate::timing::{Fate, Id, Record, ScrambleType, SessionInfo};
 

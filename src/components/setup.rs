@@ -1,5 +1,6 @@
 //! Choosing what to time next. The Cube and Timer tabs take the same commands for it.
 
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Pick, Rank};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
 use crate::cube::Size;
@@ -7,7 +8,7 @@ use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
 use crate::event::Event;
 use crate::puzzle::{Moves, Puzzle, State};
-use crate::settings::{Action, Switch};
+use crate::settings::Switch;
 use crate::text::{Phrase, grouped, printable, t};
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,9 @@
 //! Changing a stored solve, and undoing that. The Timer and Solves tabs take the same commands for it.
 
 use super::typed_result;
+use crate::context::input::Action;
 use crate::context::input::{Offers, Rank, Reach};
 use crate::context::{AppCommand, Deed, Edit, Outcome, Refusal, ScramblePlace, Shell, Tone};
-use crate::settings::Action;
 use crate::text::{Phrase, Text, grouped, printable, t};
 use crate::timing::fewest::{self, Foul};
 use crate::timing::{DeletionCause, Fate, Id, Penalty, Record, Session, Solve, SolveResult};

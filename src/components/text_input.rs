@@ -7,10 +7,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
 
+use crate::context::input::Action;
 use crate::context::input::Offers;
 use crate::context::{Refusal, Shell};
 use crate::cube::notation::MAX_BYTES;
-use crate::settings::{Action, Key};
+use crate::settings::Key;
 use crate::text::{Phrase, printable_char};
 use crate::widgets::{Cells, Screen};
 use ratatui::layout::Position;

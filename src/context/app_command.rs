@@ -1,32 +1,24 @@
-//! The commands that belong to no tab. A tab that wants one carried out passes it on through the shell.
+//! What a tab can ask the app to do for it, such as opening a popup or another tab.
 
-use super::export::Export;
 use super::tab::Tab;
-use crate::context::input::Catalogue;
+use crate::context::input::{Action, Catalogue};
 use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::survey::CrossColour;
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, Puzzle};
-use crate::settings::{Action, Choice, Language, Scheme};
+use crate::settings::Choice;
 use crate::timing::Id;
 
 #[derive(Clone, Debug)]
 pub enum AppCommand {
     Open(Tab),
-    /// To the Timer tab, remembering the way back.
-    GoToTimer,
-    /// Back from there.
-    LeaveTimer(Tab),
-    ToggleHelp,
     ShowText {
         title: String,
         body: String,
     },
     /// To the clipboard.
     Copy(String),
-    Export(Export),
-    ShowSettings,
     /// With the session on screen.
     Pick(Catalogue, Option<Id>),
     /// It brings its event, and the tab where it is timed.
@@ -49,13 +41,8 @@ pub enum AppCommand {
     Drill(Vec<Case>),
     /// The user chose it on the Cube tab, and the Timer tab follows.
     EventChosen(Event),
-    Language(Language),
-    Scheme(Scheme),
-    Repaint,
-    Suspend,
     /// Quits, asking first during an attempt.
     Leave,
-    Quit,
 }
 
 /// Where a review opens.

@@ -1,6 +1,5 @@
 use strum::{VariantArray, VariantNames};
 
-use crate::settings::Action;
 use crate::text::Phrase;
 
 /// In the order of the header.
@@ -34,35 +33,7 @@ impl Tab {
         }
     }
 
-    /// What its help page opens with, of the actions that are on offer.
-    pub fn essentials(self) -> &'static [Action] {
-        use Action::*;
-        match self {
-            Tab::Cube => &[Scramble, Hint, Coach, Solve, Undo, Redo, View, Event, NextTab, Quit],
-            Tab::Hanoi => {
-                &[Lesson, Play, Redo, Undo, Into, Over, Out, Peg, MoreDisks, FewerDisks, Check]
-            }
-            Tab::Timer => {
-                &[Scramble, PlusTwo, Dnf, Delete, Undo, NextScramble, Sessions, Event, Review]
-            }
-            Tab::Solves => &[
-                Replay,
-                Review,
-                SessionReview,
-                Sessions,
-                Best,
-                Average,
-                Filter,
-                PlusTwo,
-                Dnf,
-                Delete,
-                Undo,
-            ],
-            Tab::Learn => &[Open, Scramble, Hint, Redo, Undo, Cases, Sheet, Cancel],
-        }
-    }
-
-    /// What its help page says next.
+    /// The paragraphs in the tab's help.
     pub fn guide(self) -> Phrase {
         match self {
             Tab::Cube => Phrase::GuideCube,

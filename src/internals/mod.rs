@@ -17,3 +17,7 @@ pub use proofs::bare_proof;
 pub use screenshot::Recording;
 
 pub use crate::app::view::key_reference;
+
+pub fn action_names() -> &'static [&'static str] {
+    <crate::context::input::Action as crate::settings::Choice>::NAMES
+}

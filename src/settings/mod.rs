@@ -1,12 +1,10 @@
-//! Plain data: preferences, colours, keys and the names of actions.
+//! Plain data: preferences, colours and keys.
 
-mod action;
 mod choices;
 mod fields;
 mod key;
 pub mod palette;
 
-pub use action::Action;
 pub use choices::{
     Animation, Background, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode, Language, Layout,
     MouseUse, Order, Panel, PegNaming, Scheme, Stance, Start, Switch, TimeEntry, Top, View,
@@ -48,7 +46,8 @@ pub struct Settings {
 /// The user's own keys for an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Binding {
-    pub action: Action,
+    /// The action's name.
+    pub action: &'static str,
     pub keys: Vec<Key>,
     /// Where the config file says so.
     pub line: Option<usize>,

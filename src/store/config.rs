@@ -10,9 +10,9 @@ use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
-use crate::settings::{Action, Binding, Choice, Field, Key, Mistake, Problem, Settings};
+use crate::settings::{Binding, Choice, Field, Key, Mistake, Problem, Settings};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const MAX_BYTES: usize = 64 << 10;
 /// A file with more invalid lines is not a config at all, and gives the defaults.
 const MOST_BROKEN_LINES: usize = 32;
@@ -34,9 +34,9 @@ impl From<Mistake> for Config {
     }
 }
 
-/// A missing file gives the defaults.
-pub fn load(path: &Path) -> Config {
-    read(path).map_or_else(Config::from, |text| parse(&text))
+/// A missing file gives the defaults. `actions` are the names that `[bindings]` may use.
+pub fn load(path: &Path, actions: &[&'static str]) -> Config {
+    read(path).map_or_else(Config::from, |text| parse(&text, actions))
 }
 
 fn read(path: &Path) -> Result<String, Mistake> {
@@ -80,8 +80,33 @@ fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
     (lines.concat(), errors)
 }
 
-fn parse(text: &str) -> Config {
+/// Rewrites a valid config of version 1, or one without a version, as version 2. Every line keeps its number.
+///
+/// In version 1, `scramble` was the action for whatever Space does. In version 2 that action is `primary`.
+fn migrate(text: &str) -> String {
+    let mut migrated = text.to_owned();
+    let Ok(document) = Document::parse(text) else { return migrated };
+    let version = document.get("version");
+    if version.and_then(Item::as_integer).is_some_and(|version| version != 1) {
+        return migrated;
+    }
+    let span_of_binding = |action: &str| {
+        let bindings = document.get("bindings")?.as_table_like()?;
+        let (name, _) = bindings.iter().find(|(name, _)| name.eq_ignore_ascii_case(action))?;
+        bindings.key(name)?.span()
+    };
+    let scramble = span_of_binding("scramble").filter(|_| span_of_binding("primary").is_none());
+    let version = version.filter(|version| version.is_integer()).and_then(Item::span);
+    let edits = [scramble.zip(Some("primary")), version.zip(Some("2"))].into_iter().flatten();
+    for (span, new) in edits.sorted_by_key(|(span, _)| span.start).rev() {
+        migrated.replace_range(span, new);
+    }
+    migrated
+}
+
+fn parse(text: &str, actions: &[&'static str]) -> Config {
     let (text, mut errors) = without_broken_lines(text);
+    let text = migrate(&text);
     let mut settings = Settings::default();
     let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes: errors } };
     for ConfigEntry { section, name, value, offset } in entries(document.as_table(), Section::Top) {
@@ -89,7 +114,9 @@ fn parse(text: &str) -> Config {
         let outcome = match section {
             Section::Top => set(&mut settings, name, value),
             Section::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
-            Section::Bindings => binding(name, value, line).map(|new| settings.bindings.push(new)),
+            Section::Bindings => {
+                binding(name, value, line, actions).map(|new| settings.bindings.push(new))
+            }
         };
         let field = Field::named(name).filter(|_| section == Section::Top);
         match outcome {
@@ -174,8 +201,14 @@ fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
     Ok((known, rgb.ok_or(Problem::Colour)?))
 }
 
-fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem> {
-    let action = Action::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
+fn binding(
+    name: &str,
+    item: &Item,
+    line: LineNumber,
+    actions: &[&'static str],
+) -> Result<Binding, Problem> {
+    let action = actions.iter().find(|action| action.eq_ignore_ascii_case(name));
+    let action = action.ok_or_else(|| Problem::Unknown(name.into()))?;
     let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
     let keys =
         names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
@@ -185,7 +218,7 @@ fn binding(name: &str, item: &Item, line: LineNumber) -> Result<Binding, Problem
 /// Saves one setting. The file is read again first, because the user may have edited it. A file that is not valid TOML,
 /// or has another version, is left alone.
 pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
-    let text = read(path)?;
+    let text = migrate(&read(path)?);
     let mut document = text.parse::<DocumentMut>().map_err(|error| {
         let line = error.span().map(|span| line_at(&text, span.start));
         Mistake::new(line, Problem::Other(error.message().into()))

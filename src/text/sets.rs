@@ -7,7 +7,7 @@ impl Text {
     pub fn set_error(&self, file: &str, error: &SetError) -> String {
         let message = match &error.fault {
             SetFault::Unreadable(words) => words.clone(),
-            SetFault::Version => t!(self, ConfigVersion),
+            SetFault::Version => t!(self, SetVersion),
             SetFault::TooLarge => t!(self, SetTooLarge),
             SetFault::NotOneOf(found, names) => {
                 t!(self, NotOneOf, found = found, names = names.join(", "))

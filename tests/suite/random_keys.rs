@@ -7,7 +7,7 @@ use glam::Vec2;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use twistack::internals::{Driver, Viewer};
+use twistack::internals::{Driver, Viewer, action_names};
 
 use crate::attempts::Stored;
 use crate::random::setting;
@@ -102,6 +102,12 @@ fn deeds(random: &mut StdRng) -> Vec<Deed> {
         12 => vec![Deed::ReleaseSpace],
         13..19 => vec![Deed::Wait(*[5, 90, 800, 20_000].choose(random).unwrap())],
         19..31 => pointing(random),
+        // Every command by its bare name, so that a new one is tried without being listed here.
+        31 => {
+            let name =
+                action_names().choose(random).filter(|name| !["quit", "leave"].contains(name));
+            name.map(|name| typed(&format!(":{name}"))).unwrap_or_default()
+        }
         _ => Vec::new(),
     };
     deeds.push(Deed::Key(keys.choose(random).unwrap().to_string()));

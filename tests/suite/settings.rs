@@ -65,7 +65,8 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
 
 #[test]
 fn a_file_of_another_version_or_past_the_limit_is_not_read() {
-    for (rest, says) in [("version = 2".into(), "version 1"), ("#".repeat(70_000), "64 KiB")] {
+    for (rest, says) in [("version = 3".into(), "versions 1 and 2"), ("#".repeat(70_000), "64 KiB")]
+    {
         let output = home_with(&format!("top = \"yellow\"\n{rest}")).run(&words("apply"), "");
         assert!(output.err.contains(says) && output.out.trim_start().starts_with("W W"));
     }
@@ -90,7 +91,7 @@ fn own_keys_work_and_are_shown() {
     shows(&app, "Ctrl+K help");
     assert!(app.press("Space").scramble().is_empty() && !app.press("F2").scramble().is_empty());
     assert_eq!(app.type_text("chtu").history().to_string(), "R U R' U'");
-    shows(app.press("Esc Ctrl+K"), "F2            :scramble");
+    shows(app.press("Esc Ctrl+K"), "F2            :primary");
     assert_eq!(app.press("Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(), 1200);
     shows(app.press("x"), "F2 start");
     hides(app.enter(":size 2"), "A solved cube");
@@ -187,10 +188,16 @@ fn the_settings_screen_keeps_comments_and_leaves_a_broken_file_alone() {
     let mine = "# mine\nkeys = \"typed\"  # for now\n\n[colors] # later\n";
     assert_eq!(
         change(mine, "letter keys"),
-        "# mine\nkeys = \"letters\"  # for now\nversion = 1\n\n[colors] # later\n"
+        "# mine\nkeys = \"letters\"  # for now\nversion = 2\n\n[colors] # later\n"
     );
-    assert_eq!(change("# empty", "letter keys"), "# empty\nversion = 1\nkeys = \"letters\"\n");
+    assert_eq!(change("# empty", "letter keys"), "# empty\nversion = 2\nkeys = \"letters\"\n");
     assert_eq!(change("oops", "line 1"), "oops");
-    assert_eq!(change("version = 2", "version 1"), "version = 2");
-    assert_eq!(change("vew = 1", "letter keys"), "vew = 1\nversion = 1\nkeys = \"letters\"\n");
+    assert_eq!(change("version = 3", "versions 1 and 2"), "version = 3");
+    // Version 1 had another name for the Space key's action.
+    let old = "version = 1 # old\n[bindings]\n  'Scramble' = 'F2' # mine\n";
+    assert_eq!(
+        change(old, "letter keys"),
+        "version = 2 # old\nkeys = \"letters\"\n[bindings]\n  primary = 'F2' # mine\n"
+    );
+    assert_eq!(change("vew = 1", "letter keys"), "vew = 1\nversion = 2\nkeys = \"letters\"\n");
 }

@@ -5,8 +5,9 @@ use ratatui::text::Span;
 
 use crate::app::footer::FooterItem;
 use crate::context::Tab;
+use crate::context::input::Action;
 use crate::context::input::{Target, Trigger};
-use crate::settings::{Action, Choice};
+use crate::settings::Choice;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, split_left, split_right};
 use crate::widgets::{Parts, keys_with_label};

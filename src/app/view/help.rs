@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::App;
-use crate::context::input::{Entry, Keymap, Listing, Reach, Scope, TABLE, Terms, Trigger};
+use crate::context::Tab;
+use crate::context::input::{Action, Entry, Keymap, Listing, Reach, Scope, TABLE, Terms, Trigger};
 use crate::settings::{Choice, Key, MouseUse};
 use crate::text::{Phrase, t, wrapped};
 use crate::widgets::{Cells, Screen, prose, widened};
@@ -37,7 +38,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         } else if !global_rows.is_empty() {
             let scope = if entry.scope.home().is_some() { Scope::Everywhere } else { entry.scope };
             others.extend(global_rows.into_iter().map(|row| (scope, row)));
-        } else if entry.scope.home().is_some() {
+        } else if entry.home().is_some() {
             elsewhere.push((
                 entry.scope,
                 Row { entry, keys: Vec::new(), reach: Reach::Name, about: entry.about },
@@ -45,7 +46,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         }
     }
     let mut first = Vec::new();
-    for &action in app.tab.essentials() {
+    for &action in essentials(app.tab) {
         first.extend(here.extract_if(.., |row| row.entry.action == action));
         first.extend(
             others.extract_if(.., |(_, row)| row.entry.action == action).map(|(_, row)| row),
@@ -174,4 +175,32 @@ pub fn key_reference() -> String {
         }
     }
     page
+}
+
+/// The actions that a tab's help lists first, as far as they are bound just now.
+fn essentials(tab: Tab) -> &'static [Action] {
+    use Action::*;
+    match tab {
+        Tab::Cube => {
+            &[Primary, Scramble, Hint, Coach, Solve, Undo, Redo, View, Event, NextTab, Quit]
+        }
+        Tab::Hanoi => {
+            &[Lesson, Play, Redo, Undo, Into, Over, Out, Peg, MoreDisks, FewerDisks, Check]
+        }
+        Tab::Timer => &[Primary, PlusTwo, Dnf, Delete, Undo, NextScramble, Sessions, Event, Review],
+        Tab::Solves => &[
+            Replay,
+            Review,
+            SessionReview,
+            Sessions,
+            Best,
+            Average,
+            Filter,
+            PlusTwo,
+            Dnf,
+            Delete,
+            Undo,
+        ],
+        Tab::Learn => &[Open, Primary, Hint, Redo, Undo, Cases, Sheet, Cancel],
+    }
 }

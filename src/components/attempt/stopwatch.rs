@@ -6,9 +6,10 @@
 use std::time::Instant;
 
 use super::Attempt;
+use crate::context::input::Action;
 use crate::context::input::{Offers, REPEAT_DELAY, Reach};
 use crate::context::{Releases, Shell};
-use crate::settings::{Action, Key};
+use crate::settings::Key;
 use crate::text::Phrase;
 use crate::timing::{AttemptClock, PhaseCount, Source};
 
@@ -69,7 +70,7 @@ impl Attempt {
         self.source == Source::Keys && self.is_running()
     }
 
-    /// The start key is that of `scramble`, which is Space unless rebound.
+    /// The start key is that of `primary`, which is Space unless rebound.
     pub fn stopwatch_offers<'a>(
         &self,
         readiness: Readiness,
@@ -92,7 +93,7 @@ impl Attempt {
 
         let mut offers = shell.offers();
         let press = offers
-            .action(Action::Scramble, StopwatchCommand::Press(purpose))
+            .action(Action::Primary, StopwatchCommand::Press(purpose))
             .reach(Reach::Keys)
             .about(Phrase::HereStopwatch)
             .only_if(readiness != Readiness::NoScramble || purpose == Purpose::Stop);

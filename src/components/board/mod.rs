@@ -20,13 +20,14 @@ use self::turn_keys::TurnKeys;
 use super::display::{self, ViewCommand};
 use super::scroll::{Scroll, Shift};
 use super::text_input::Edit;
+use crate::context::input::Action;
 use crate::context::input::{Argument, Gesture, Hold, Offers, Scope, Target};
 use crate::context::{Effect, Outcome, Refusal, Shell, Tone};
 use crate::cube::Cube;
 use crate::cube::notation::TypedLine;
 use crate::picture::Turning;
 use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, State, Turn};
-use crate::settings::{Action, Choice, Key, KeyMode};
+use crate::settings::{Choice, Key, KeyMode};
 use crate::text::Phrase;
 use crate::timing::Played;
 

@@ -11,12 +11,12 @@ pub use plan::Plan;
 pub use tutor::{Finished, Help, Hint, Tutor};
 
 use super::board::{BoardCommand, History, Tempo};
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Rank};
 use crate::context::{Asker, Errand, Failed, Outcome, Shell};
 use crate::cube::{Cube, Move, Sequence};
 use crate::method::{self, Method, Phase, Request, Step};
 use crate::puzzle::State;
-use crate::settings::Action;
 use crate::text::Phrase;
 
 /// What is taught.
@@ -205,7 +205,7 @@ impl Coach {
         let tutor = self.tutor();
         if tutor.is_some_and(|tutor| tutor.checkpoint.is_some()) {
             offers
-                .action(Action::Scramble, CoachCommand::GoOn)
+                .action(Action::Primary, CoachCommand::GoOn)
                 .label(Phrase::HintGoOnLesson)
                 .about(Phrase::HereNextStage);
         }
@@ -227,11 +227,11 @@ impl Coach {
         }
         match self.way_back().filter(|_| tutor.is_none_or(Tutor::shows_way_back)) {
             Some(back) => offers
-                .action(Action::Scramble, play(back))
+                .action(Action::Primary, play(back))
                 .label(Phrase::HintTurnBack)
                 .about(Phrase::HereTurnBack),
             None => offers
-                .action(Action::Scramble, play(&rest))
+                .action(Action::Primary, play(&rest))
                 .label(Phrase::HintPlayStep)
                 .about(Phrase::HerePlayStep)
                 .only_if(!rest.is_empty()),

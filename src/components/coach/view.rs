@@ -9,12 +9,12 @@ use super::{Coach, Finished, Help, Hint, Place, Tutor, Way, rule_pictures};
 use crate::components::board::Board;
 use crate::components::board::view::Look;
 use crate::components::board::view::moves;
+use crate::context::input::Action;
 use crate::cube::{Cube, Sequence, Size};
 use crate::method::beginner::{self, Algorithm, Rule};
 use crate::method::{Phase, Why, look};
 use crate::picture::Emphasis;
 use crate::puzzle::Turn;
-use crate::settings::Action;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, prose};
 
@@ -188,7 +188,7 @@ impl Speaker<'_, '_> {
                 (true, _) | (false, Help::Show | Help::Try) => self.ending(),
             };
         let mut paragraphs = vec![self.say(Need::Vital, praise, theme.good.bold())];
-        let next = self.key(Action::Scramble);
+        let next = self.key(Action::Primary);
         if self.hands == Hands::Real {
             let words = t!(text, CoachCompare, yes = next, no = self.key(Action::Different));
             paragraphs.push(self.say(Need::Vital, words, theme.warning));
@@ -280,7 +280,7 @@ impl Speaker<'_, '_> {
         let keys = t!(
             text,
             CoachBackOrOn,
-            back = self.key(Action::Scramble),
+            back = self.key(Action::Primary),
             coach = self.key(Action::Coach)
         );
         vec![

@@ -3,12 +3,13 @@
 //! A request falls through the list until an offer takes it and reads it into a command. The footer and the help
 //! are made from the same list, so they cannot promise what a key would not do.
 
+use super::actions::Action;
 use super::keymap::Keymap;
 use super::mouse::{Gesture, Target};
 use super::pick::Pick;
 use crate::context::notice::{Outcome, Refusal};
 use crate::hanoi::Direction;
-use crate::settings::{Action, Key};
+use crate::settings::Key;
 use crate::text::Phrase;
 
 /// What follows the name in a `:` command. It is empty when a key asked for the action.

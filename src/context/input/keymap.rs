@@ -1,21 +1,26 @@
 //! Which keys ask for which action: the table's, with the user's own in their place.
 
+use super::actions::Action;
 use super::actions::{Scope, TABLE, entry};
-use crate::settings::{Action, Binding, Choice, Key, Mistake, Problem};
+use crate::settings::{Binding, Choice, Key, Mistake, Problem};
 
 /// Each action's keys, at the action's place in its enum.
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Vec<Key>>);
 
+fn scope_of(binding: &Binding) -> Scope {
+    Action::named(binding.action).map_or(Scope::Everywhere, |action| entry(action).scope)
+}
+
 fn takes(binding: &Binding, key: Key, scope: Scope) -> bool {
-    binding.keys.contains(&key) && entry(binding.action).scope.meets(scope)
+    binding.keys.contains(&key) && scope_of(binding).meets(scope)
 }
 
 impl Keymap {
     /// The user's keys replace an action's own, and are taken from any action that they would clash with.
     pub fn new(own: &[Binding]) -> Keymap {
         let keys_of = |&action: &Action| {
-            if let Some(binding) = own.iter().find(|binding| binding.action == action) {
+            if let Some(binding) = own.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
             }
             let usual = entry(action);
@@ -29,7 +34,7 @@ impl Keymap {
     pub fn drop_clashes(own: &mut Vec<Binding>) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         for binding in std::mem::take(own) {
-            let scope = entry(binding.action).scope;
+            let scope = scope_of(&binding);
             let is_taken = |key: &&Key| own.iter().any(|earlier| takes(earlier, **key, scope));
             match binding.keys.iter().find(is_taken) {
                 Some(&key) => mistakes.push(Mistake::new(binding.line, Problem::BoundTwice(key))),
@@ -98,7 +103,7 @@ mod tests {
     #[test]
     fn no_usual_key_is_bound_twice() {
         let as_bindings = TABLE.iter().map(|entry| Binding {
-            action: entry.action,
+            action: entry.action.name(),
             keys: entry.keys.into(),
             line: None,
         });

@@ -8,7 +8,7 @@ mod mouse;
 mod pick;
 mod releases;
 
-pub use actions::{Entry, Scope, TABLE, Usage};
+pub use actions::{Action, Entry, Scope, TABLE, Usage};
 pub use bindings::{Argument, Listing, Offers, Place, Rank, Reach, Request, Terms, Trigger};
 pub use debounce::{Palm, REPEAT_DELAY};
 pub use keymap::{Keymap, Shortcut};

@@ -1,23 +1,22 @@
-//! The Cube tab's commands, and what each does.
+//! The Cube tab's commands: which keys give each one, and what it does. Those for help are in `aid`.
 
 use std::time::Duration;
 
+use super::CubeTab;
+use super::aid::{Aid, AidCommand};
 use super::ghost::Ghost;
 use super::timeline::SuspendedAttempt;
-use super::{Aid, CubeTab};
 use crate::components::attempt::{Attempt, Origin};
 use crate::components::board::{BoardCommand, Change, History};
-use crate::components::coach::{Call, Coach, CoachCommand};
-use crate::components::move_guide::Guide;
-use crate::components::sessions::SessionCommand;
+use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, Setup};
-use crate::context::input::Catalogue;
-use crate::context::{AppCommand, Asker, Shell, Tone};
+use crate::context::input::{Action, Catalogue, Offers, Reach};
+use crate::context::{AppCommand, Opening, Refusal, Shell, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
-use crate::puzzle::{Moves, State};
-use crate::settings::{Action, Switch};
-use crate::text::t;
+use crate::puzzle::{Moves, Puzzle, State};
+use crate::settings::{Key, KeyMode};
+use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, Source, Unfinished};
 
 /// Fingers run on after the last turn of a solve. For this long they turn nothing.
@@ -35,18 +34,103 @@ pub enum CubeCommand {
     Dismiss,
     EarlierRound,
     LaterRound,
-    ShowHint,
-    ShowSolution,
-    Prove,
-    StopProof,
-    /// In place of a hint, a solution or a proof.
-    SaySolved,
-    Distance(Switch),
-    Coach(Call),
-    Coaching(CoachCommand),
-    CloseAid,
+    Aid(AidCommand),
     Session(SessionCommand),
     App(AppCommand),
+}
+
+type CubeOffers<'a> = Offers<'a, CubeCommand>;
+
+/// Bindings. The aid on screen comes first, and then the attempt.
+impl CubeTab {
+    pub(super) fn own_offers<'a>(&'a self, shell: &'a Shell) -> CubeOffers<'a> {
+        let mut offers = shell.offers();
+        offers.include(self.open_aid_offers(shell), CubeCommand::Aid);
+        self.offer_attempt(&mut offers, shell);
+        offers.include(self.aid_offers(shell), CubeCommand::Aid);
+        self.offer_other_rounds(&mut offers);
+        offers.include(setup::offers(self.attempt.event, shell), CubeCommand::Setup);
+        let session = shell.session_for(self.attempt.discipline()).id;
+        offers.include(
+            sessions::choosing_offers(Some(session), shell).without_keys(),
+            CubeCommand::Session,
+        );
+        offers.include(
+            setup::page_offer(|| self.attempt.scramble_moves().map(ToString::to_string), shell),
+            CubeCommand::App,
+        );
+        offers
+    }
+
+    fn offer_attempt<'a>(&'a self, offers: &mut CubeOffers<'a>, shell: &'a Shell) {
+        let attempt = &self.attempt;
+        let has_speed_keys = shell.settings.keys == KeyMode::Speed;
+        // As in csTimer: once there is a scramble, Space no longer replaces it.
+        if has_speed_keys && attempt.can_give_up() {
+            offers
+                .action(Action::Primary, CubeCommand::Board(BoardCommand::ResetDepths))
+                .reach(Reach::Keys)
+                .about(Phrase::HereResetDepths);
+        }
+        if attempt.is_running() {
+            let refusal = || {
+                let give_up = shell.keymap.label(Action::Cancel);
+                Refusal::Because(t!(shell.text, AttemptRunning, give_up = give_up))
+            };
+            offers.checked(Action::Primary, move || Err(refusal())).about(Phrase::HereNewScramble);
+            offers.checked(Action::Scramble, move || Err(refusal()));
+            offers.refusing(&[Action::Blindfold], refusal);
+        } else {
+            offers
+                .action(Action::Primary, CubeCommand::Setup(Setup::NextScramble))
+                .label(if self.is_celebrating() { Phrase::HintAgain } else { Phrase::HintScramble })
+                .about(Phrase::HereNewScramble)
+                .only_if(!self.awaits_scramble);
+        }
+        if self.solved_at.is_some() {
+            offers.action(Action::Cancel, CubeCommand::Dismiss);
+        }
+        if let Some(id) = attempt
+            .stored
+            .filter(|_| self.is_celebrating() && attempt.event.puzzle() == Puzzle::THREE)
+        {
+            offers
+                .key(Key::Enter, CubeCommand::App(AppCommand::Review(id, Opening::Start)))
+                .label(Phrase::HintReviewSolve);
+        }
+        // With speed keys q is a turn, and may be one that overruns.
+        if self.is_celebrating() && !has_speed_keys {
+            offers.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
+        }
+        let give_up =
+            offers.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.can_give_up());
+        if attempt.is_running() || has_speed_keys {
+            give_up.label(Phrase::HintGiveUp);
+        }
+
+        let kept = self.resumable(shell);
+        let resume = offers.checked(Action::Resume, move || {
+            let kept = kept.filter(|kept| Attempt::resume(kept, shell.now).is_some());
+            kept.cloned()
+                .map(CubeCommand::Resume)
+                .ok_or_else(|| shell.refusal(Phrase::NothingToResume))
+        });
+        // Enter on an empty line is no mistake to remark on.
+        if kept.is_none() {
+            resume.reach(Reach::Name);
+        }
+    }
+
+    /// Past either end of the board's history, undo and redo go on to the next round.
+    fn offer_other_rounds(&self, offers: &mut CubeOffers) {
+        let history = self.board.history();
+        if !history.can_undo() && !self.timeline.earlier.is_empty() {
+            offers.action(Action::Undo, CubeCommand::EarlierRound).label(Phrase::HintUndo);
+        }
+        if !history.can_redo() && !self.timeline.later.is_empty() {
+            offers.action(Action::Redo, CubeCommand::LaterRound).label(Phrase::HintRedo);
+        }
+    }
 }
 
 impl CubeTab {
@@ -76,49 +160,13 @@ impl CubeTab {
                     self.timeline.earlier.push(left);
                 }
             }
-            CubeCommand::ShowHint => {
-                self.adviser.try_again();
-                self.aid = Aid::Hint(self.board.state().clone());
-            }
-            CubeCommand::ShowSolution => {
-                self.adviser.try_again();
-                self.aid = Aid::Solution;
-            }
-            CubeCommand::Prove => {
-                self.carry_out(CubeCommand::ShowSolution, shell);
-                let guide = self.adviser.guide.as_ref();
-                let known = guide.map(|guide| guide.rest().of_cube());
-                if let Some(cube) = self.board.state().cube()
-                    && !guide.is_some_and(Guide::is_shortest)
-                    && self.prover.running.is_none()
-                {
-                    self.prover.start(cube, known, shell.cache.clone(), &mut shell.jobs);
-                }
-            }
-            CubeCommand::StopProof => self.stop_proof(shell),
-            CubeCommand::SaySolved => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
-            CubeCommand::Distance(switch) => {
-                self.adviser.try_again();
-                self.adviser.distance = switch;
-            }
-            CubeCommand::Coach(Call::Teach(course)) => {
-                self.course = course;
-                self.aid = Aid::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
-            }
-            CubeCommand::Coaching(command) => {
-                if let Aid::Coach(coach) = &mut self.aid
-                    && let Some(command) = coach.run(command)
-                {
-                    self.carry_out(CubeCommand::Board(command), shell);
-                }
-            }
-            CubeCommand::Coach(Call::SendAway) | CubeCommand::CloseAid => self.aid = Aid::None,
+            CubeCommand::Aid(command) => self.run_aid(command, shell),
             CubeCommand::Session(command) => command.run(shell),
             CubeCommand::App(command) => shell.pass_on(command),
         }
     }
 
-    fn run_on_board(&mut self, mut command: BoardCommand, shell: &mut Shell) {
+    pub(super) fn run_on_board(&mut self, mut command: BoardCommand, shell: &mut Shell) {
         if let BoardCommand::Stroke(stroke) = &mut command
             && self.solved_at.is_some_and(|solved| shell.now < solved + OVERRUN)
         {

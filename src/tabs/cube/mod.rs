@@ -1,7 +1,7 @@
 //! The Cube tab: a board, the attempt on it, and the aid on screen.
 
 mod adviser;
-mod bindings;
+pub mod aid;
 mod commands;
 mod ghost;
 mod prover;
@@ -10,23 +10,20 @@ pub mod view;
 
 use std::time::Instant;
 
-use self::adviser::{Adviser, Need, can_advise};
+use self::adviser::Adviser;
+use self::aid::Aid;
 use self::ghost::Ghost;
 use self::prover::Prover;
 use self::timeline::Timeline;
 use super::{Behaviour, Commands, KeyUse};
-use crate::components::attempt::{Attempt, Origin, Stage};
+use crate::components::attempt::{Attempt, Origin};
 use crate::components::board::{Board, History};
 use crate::components::coach::{Coach, Course};
-use crate::components::move_guide::Guide;
 use crate::components::review_links;
+use crate::context::Shell;
 use crate::context::input::Offers;
-use crate::context::{Failed, Shell, Tone};
 use crate::event::Event;
 use crate::puzzle::{Moves, State, Turn};
-use crate::settings::Switch;
-use crate::solver::has_solver;
-use crate::text::t;
 use crate::timing::{Source, Unfinished};
 
 pub use commands::CubeCommand;
@@ -46,15 +43,6 @@ pub struct CubeTab {
     solved_at: Option<Instant>,
     /// What the coach teaches when no method is named.
     course: Course,
-}
-
-#[derive(Debug)]
-pub enum Aid {
-    None,
-    /// The next move, until the cube is no longer this one.
-    Hint(State),
-    Solution,
-    Coach(Box<Coach>),
 }
 
 impl CubeTab {
@@ -130,61 +118,6 @@ impl CubeTab {
             shell.say_job_failed();
         }
     }
-
-    fn need(&self) -> Need {
-        match self.aid {
-            _ if !can_advise(self.board.history()) => Need::Nothing,
-            Aid::Solution => Need::Steady,
-            Aid::Hint(_) => Need::Shortest,
-            Aid::None | Aid::Coach(_) if self.adviser.distance.is_on() => Need::Shortest,
-            Aid::None | Aid::Coach(_) => Need::Nothing,
-        }
-    }
-
-    fn consult_prover(&mut self, shell: &mut Shell) -> Result<(), Failed> {
-        let state = self.board.state();
-        let is_wanted =
-            |(cube, _): &(_, _)| matches!(self.aid, Aid::Solution) && state.cube() == Some(cube);
-        if !self.prover.running.as_ref().is_some_and(is_wanted) {
-            self.stop_proof(shell);
-        } else if let Some(standing) = self.prover.receive(&mut shell.jobs)? {
-            let moves = standing.best.len();
-            self.adviser.guide =
-                Some(Guide::new(state.clone(), standing.best.clone().into(), standing.is_proven()));
-            if standing.is_proven() {
-                shell.say(Tone::Good, t!(shell.text, ProofDone, moves = moves));
-            }
-        }
-        Ok(())
-    }
-
-    fn stop_proof(&mut self, shell: &mut Shell) {
-        if let Some(standing) = self.prover.stop(&mut shell.jobs) {
-            shell.say(Tone::Plain, t!(shell.text, ProofStopped, bound = standing.lower_bound));
-        }
-    }
-
-    fn consult_solver(&mut self, shell: &mut Shell) -> Result<(), Failed> {
-        let history = self.board.history();
-        let has_solver = has_solver(history.puzzle());
-        if let Some((state, advice)) = self.adviser.receive(history.state(), &mut shell.jobs)?
-            && state == history.start
-            && has_solver
-        {
-            self.attempt.solver_length = Some(advice.moves.len());
-        }
-        if self.attempt.stage() != Stage::Solved || !history.state().is_solved() {
-            self.adviser.follow(history, self.need(), &mut shell.jobs);
-        } else if self.attempt.solver_length.is_none() && has_solver {
-            // For the congratulations, which compare the solve with the solver's.
-            self.adviser.ask(
-                &history.start,
-                self.attempt.scramble_moves().cloned(),
-                &mut shell.jobs,
-            );
-        }
-        Ok(())
-    }
 }
 
 impl Commands for CubeTab {
@@ -222,29 +155,7 @@ impl Behaviour for CubeTab {
         if self.awaits_scramble {
             self.deal_awaited_scramble(shell);
         }
-        if matches!(&self.aid, Aid::Hint(hinted) if hinted != self.board.state())
-            || !can_advise(self.board.history())
-        {
-            self.aid = Aid::None;
-        }
-        if self.consult_solver(shell).is_err() && self.need() != Need::Nothing {
-            self.aid = Aid::None;
-            self.adviser.distance = Switch::Off;
-            shell.say_job_failed();
-        }
-        if self.consult_prover(shell).is_err() {
-            shell.say_job_failed();
-        }
-        if let Aid::Coach(coach) = &mut self.aid
-            && coach.follow(self.board.history(), shell).is_err()
-        {
-            self.aid = Aid::None;
-            shell.say_job_failed();
-        }
-        let has_help = self.need() != Need::Nothing || self.coach().is_some();
-        if has_help && !self.attempt.was_helped {
-            self.mark_helped();
-        }
+        self.update_aid(shell);
     }
 
     fn come_to_rest(&mut self) {

@@ -4,11 +4,12 @@ use super::amount::move_number;
 use super::speed::Speed;
 use super::watching::{self, WatchCommand};
 use super::{HanoiCommand, HanoiTab, Mode, Undo, checking, lesson, playable, playing};
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Rank};
 use crate::context::{Outcome, Refusal, Shell};
 use crate::hanoi::Rules;
 use crate::hanoi::code::PegNames;
-use crate::settings::{Action, Choice, Key, Panel};
+use crate::settings::{Choice, Key, Panel};
 use crate::text::{Phrase, abbreviated, t};
 
 type HanoiOffers<'a> = Offers<'a, HanoiCommand>;

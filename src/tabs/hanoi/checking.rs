@@ -6,10 +6,10 @@ use super::trace::Trace;
 use super::watching::{self, WatchCommand};
 use crate::components::scroll::{Scroll, Shift};
 use crate::context::Shell;
+use crate::context::input::Action;
 use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
 use crate::hanoi::check::{self, Findings, Goal, Unreadable};
 use crate::hanoi::{Direction, DiskCount, MoveCount, Rules};
-use crate::settings::Action;
 use crate::text::Phrase;
 
 #[derive(Debug)]

@@ -10,9 +10,10 @@ use super::speed::Speed;
 use super::watching::{self, WatchCommand};
 use super::{Game, HanoiTab, Mode, Undo, Watch};
 use crate::components::scroll::Shift;
+use crate::context::input::Action;
 use crate::context::{AppCommand, Shell, Tone};
 use crate::hanoi::{DiskCount, Peg, Position, Rules, code};
-use crate::settings::{Action, Dialect, Panel, PegNaming};
+use crate::settings::{Dialect, Panel, PegNaming};
 use crate::text::{Phrase, t};
 
 #[derive(Clone, Debug)]

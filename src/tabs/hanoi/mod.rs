@@ -29,12 +29,13 @@ use self::lesson::Lesson;
 use self::playing::GameCommand;
 use self::speed::Speed;
 use super::{Behaviour, Commands};
+use crate::context::input::Action;
 use crate::context::input::Offers;
 use crate::context::{Asker, Errand, Launch, Shell, Tone};
 use crate::cube::random::Dice;
 use crate::hanoi::check::{Findings, Unreadable};
 use crate::hanoi::{DiskCount, Distances, MoveCount, Position, Rules, Solution};
-use crate::settings::{Action, Panel};
+use crate::settings::Panel;
 use crate::text::t;
 
 /// A moment to take in the tower before it starts to move.

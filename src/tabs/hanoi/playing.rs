@@ -3,12 +3,13 @@
 use super::game::{Game, Help};
 use super::speed::Speed;
 use super::watching::debugger_actions;
+use crate::context::input::Action;
 use crate::context::input::{Argument, Gesture, Offers, Rank, Scope, Target};
 use crate::context::{Outcome, Refusal, Shell, Tone};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{Direction, Distances, Peg, Rules};
 use crate::picture::tower::Takeoff;
-use crate::settings::{Action, Key, PegNaming};
+use crate::settings::{Key, PegNaming};
 use crate::text::{Phrase, abbreviated, printable, t};
 
 #[derive(Clone, Copy, Debug)]

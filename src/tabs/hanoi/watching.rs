@@ -5,10 +5,10 @@ use std::time::Instant;
 use super::speed::Speed;
 use super::watch::Watch;
 use crate::context::Shell;
+use crate::context::input::Action;
 use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
 use crate::hanoi::{CallPath, Direction, MoveCount, Stride};
 use crate::picture::Share;
-use crate::settings::Action;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug)]

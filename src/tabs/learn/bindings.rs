@@ -7,11 +7,12 @@ use super::{Activity, LearnCommand, LearnTab};
 use crate::components::coach::Help;
 use crate::components::scroll::{Scroll, Shift};
 use crate::components::{display, list};
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Rank, Reach, Target};
 use crate::context::{Outcome, Refusal, Shell};
 use crate::method::Method;
 use crate::method::cases::OwnSet;
-use crate::settings::{Action, Choice, Key};
+use crate::settings::{Choice, Key};
 use crate::text::Phrase;
 
 type LearnOffers<'a> = Offers<'a, LearnCommand>;
@@ -116,7 +117,7 @@ fn offer_lesson<'a>(
     offers.include(lesson.offers(shell), LearnCommand::Lesson);
     match lesson.item {
         Item::RealCube(_) => {
-            let again = offers.action(Action::Scramble, LearnCommand::AnotherRealCube);
+            let again = offers.action(Action::Primary, LearnCommand::AnotherRealCube);
             again
                 .label(Phrase::HintAgain)
                 .about(Phrase::HereAnotherCube)
@@ -127,7 +128,7 @@ fn offer_lesson<'a>(
         }
         item => {
             let again =
-                offers.action(Action::Scramble, LearnCommand::Open(item, lesson.course.help));
+                offers.action(Action::Primary, LearnCommand::Open(item, lesson.course.help));
             again
                 .label(Phrase::HintAgain)
                 .about(Phrase::HereLessonAgain)
@@ -144,7 +145,7 @@ fn offer_next(tab: &LearnTab, offers: &mut LearnOffers, shell: &Shell) {
         matches!(item, Item::Stage(_)) && item.mastery(records) != Some(Help::Alone);
     let next = if is_unmastered { item } else { course::suggestion(records).unwrap_or(item) };
     offers
-        .action(Action::Scramble, LearnCommand::Open(next, next.next_help(records)))
+        .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
         .label(Phrase::HintNext)
         .about(Phrase::HereNextLesson);
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use crate::components::board::{Board, BoardCommand, Change, History, Tempo};
+use crate::context::input::Action;
 use crate::context::input::{Offers, Rank};
 use crate::context::{Shell, Tone};
 use crate::cube::random::Dice;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
 use crate::method::look::moves;
-use crate::settings::{Action, View};
+use crate::settings::View;
 use crate::text::{Phrase, t};
 
 const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
@@ -79,7 +80,7 @@ impl Notation {
             .about(Phrase::HereNextMove)
             .only_if(!self.is_asking());
         if !self.is_finished() {
-            let again = offers.action(Action::Scramble, NotationCommand::Show(self.page));
+            let again = offers.action(Action::Primary, NotationCommand::Show(self.page));
             again.about(Phrase::HereShowAgain);
             if !self.is_asking() && can_show_turning(shell) {
                 again.label(Phrase::HintShowAgain);

@@ -6,10 +6,11 @@ use super::{Mode, SolvesCommand, SolvesTab, finding};
 use crate::components::sessions::{self, OnScreen, SessionCommand};
 use crate::components::solve_edits::{self, SecondPlusTwo};
 use crate::components::{display, list, review_links, setup};
+use crate::context::input::Action;
 use crate::context::input::{Chosen, Offers, Purpose, Rank, Reach, Target};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
 use crate::event::Event;
-use crate::settings::{Action, Chart, Choice};
+use crate::settings::{Chart, Choice};
 use crate::text::Phrase;
 use crate::timing::Solve;
 

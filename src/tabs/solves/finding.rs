@@ -3,11 +3,11 @@
 use super::filter::Filter;
 use super::{Mode, SolvesCommand, SolvesTab};
 use crate::components::scroll::Shift;
+use crate::context::input::Action;
 use crate::context::input::{Argument, Gesture, Offers, Rank, Reach, Target};
 use crate::context::{AppCommand, Outcome, Refusal, Shell};
 use crate::event::Scoring;
 use crate::hanoi::Direction;
-use crate::settings::Action;
 use crate::text::{Phrase, printable, t};
 use crate::timing::{SINGLE, Session, Slot, WINDOW_NAMES, WINDOWS, Window};
 

@@ -2,13 +2,13 @@
 
 use crate::components::scroll::Window;
 use crate::components::{list, setup};
+use crate::context::input::Action;
 use crate::context::input::{Offers, Rank, Row, Target};
 use crate::context::{AppCommand, Asker, Errand, Failed, Opening, Refusal, Shell};
 use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::survey::{CrossColour, Studied, Survey};
 use crate::puzzle::Puzzle;
-use crate::settings::Action;
 use crate::text::Phrase;
 use crate::text::survey::{Link, Section};
 use crate::timing::{Count, Id, Solve};

@@ -1,46 +1,132 @@
-//! The Timer tab's commands, and what each does.
+//! The Timer tab's commands: which keys give each one, and what it does. See also `entry` and `scramble_commands`.
 
-use super::TimerTab;
-use crate::components::attempt::StopwatchCommand;
-use crate::components::attempt::{Attempt, Origin, Scramble};
-use crate::components::display::ViewCommand;
-use crate::components::sessions::SessionCommand;
+use std::rc::Rc;
+
+use super::entry::{self, EntryCommand};
+use super::scramble_commands::{self, ScrambleCommand};
+use super::{Task, TimerTab};
+use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
+use crate::components::display::{self, ViewCommand};
+use crate::components::review_links;
+use crate::components::sessions::{self, OnScreen, SessionCommand};
 use crate::components::setup::{self, Setup};
-use crate::components::solve_edits::EditCommand;
-use crate::components::text_input;
-use crate::context::input::Catalogue;
-use crate::context::{AppCommand, Deed, ScramblePlace, Shell, Tone};
-use crate::event::Event;
+use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
+use crate::context::input::{Action, Catalogue, Offers, Rank, Reach};
+use crate::context::{AppCommand, Shell, Tone};
+use crate::event::{Event, Scoring};
 use crate::puzzle::{Moves, Puzzle};
-use crate::settings::Switch;
+use crate::settings::{Switch, TimeEntry};
 use crate::text::{Phrase, t};
-use crate::timing::{CubeCount, Draft, Id, Kind, Record, SolveResult, Source, Way};
+use crate::timing::{Draft, Id, Kind, PhaseCount, Record, Session, Source, Way};
 
 #[derive(Clone, Debug)]
 pub enum TimerCommand {
     Stopwatch(StopwatchCommand),
     Setup(Setup),
     Retry(Event, Moves),
-    GoToScramble(ScramblePlace),
-    Pasted(Vec<Scramble>),
-    ShowCube(usize),
-    CubesWanted(CubeCount),
-    Type(text_input::Edit),
-    ClearText,
-    Enter(SolveResult),
-    /// A penalty that was typed without a time, for the last solve.
-    TypedPenalty(EditCommand),
+    Scramble(ScrambleCommand),
+    Entry(EntryCommand),
     StartHour,
     ResumeHour(Box<Draft>),
-    /// Whatever the tab is waiting for.
-    GiveUp,
-    CubesSolved(Id, SolveResult),
     Way(Way),
     Focus(Switch),
     Edit(EditCommand),
     Session(SessionCommand),
     View(ViewCommand),
     App(AppCommand),
+}
+
+type TimerOffers<'a> = Offers<'a, TimerCommand>;
+
+/// The line that is being typed comes first, and then the stopwatch. A busy stopwatch shuts out the rest.
+pub fn offers<'a>(tab: &'a TimerTab, shell: &'a Shell) -> TimerOffers<'a> {
+    let mut offers = shell.offers();
+    offers.include(entry::typing_offers(tab, shell), TimerCommand::Entry);
+    offer_start(tab, &mut offers, shell);
+    if tab.attempt.is_stopwatch_busy() {
+        return offers;
+    }
+    let newest = tab.session(shell).and_then(Session::newest);
+    offers.include(
+        solve_edits::offers(tab.session(shell), newest, SecondPlusTwo::Stacks, shell),
+        TimerCommand::Edit,
+    );
+    offers.include(review_links::offers(tab.session(shell), newest, shell), TimerCommand::App);
+    offers.include(scramble_commands::offers(tab, shell), TimerCommand::Scramble);
+    let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
+    offers.not_here(&[Action::MoveAll], || shell.refusal(Phrase::OnlyOnSolvesTab));
+    offers.include(
+        sessions::offers(OnScreen { session: Some(tab.info(shell)), solves }, shell),
+        TimerCommand::Session,
+    );
+    offers.include(entry::time_offers(tab, shell), TimerCommand::Entry);
+    offer_ways(tab, &mut offers, shell);
+    offers.include(setup::offers(tab.event(), shell), TimerCommand::Setup);
+    offers.include(display::quiet_offers(shell), TimerCommand::View);
+    offers
+}
+
+fn offer_start<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
+    let way = tab.way(shell);
+    let refuse_key = |offers: &mut TimerOffers<'a>, why: Phrase| {
+        offers
+            .checked(Action::Primary, move || Err(shell.refusal(why)))
+            .reach(Reach::Keys)
+            .about(Phrase::HereStopwatch);
+    };
+    let readiness = match tab.is_ready(shell) {
+        false => Readiness::NoScramble,
+        true if tab.attempt.has_inspection(shell) => Readiness::Inspect,
+        true => Readiness::Start,
+    };
+    if !tab.attempt.is_stopwatch_busy() {
+        if let Task::Cubes(..) = tab.task {
+            return refuse_key(offers, Phrase::CubesFirst);
+        } else if way.source == Source::Typed {
+            return refuse_key(offers, Phrase::TimesAreTyped);
+        } else if let Some(draft) = tab.draft(shell) {
+            let resume = TimerCommand::ResumeHour(Box::new(draft.clone()));
+            let start = offers.action(Action::Primary, resume.clone()).reach(Reach::Keys);
+            start.label(Phrase::HintResumeHour).about(Phrase::ActionResume);
+            offers.action(Action::Resume, resume);
+            return;
+        } else if tab.info(shell).puzzle.scoring() == Scoring::Moves {
+            let start = offers.action(Action::Primary, TimerCommand::StartHour).reach(Reach::Keys);
+            start
+                .label(Phrase::HintStartHour)
+                .about(Phrase::HereStartHour)
+                .only_if(tab.is_ready(shell));
+            return;
+        }
+    }
+    offers.include(
+        tab.attempt.stopwatch_offers(readiness, way.phases, shell),
+        TimerCommand::Stopwatch,
+    );
+}
+
+fn offer_ways<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
+    let way = tab.way(shell);
+    let (entry, other) = match way.source {
+        Source::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
+        Source::Keys | Source::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
+    };
+    let read_entry = move |name: &_| {
+        let source = match shell.choose(name, entry)? {
+            TimeEntry::Keys => Source::Keys,
+            TimeEntry::Typed => Source::Typed,
+        };
+        Ok(TimerCommand::Way(Way { source, ..way }))
+    };
+    offers.reading(Action::Entry, read_entry).label(other).rank(Rank::Common);
+    offers.reading(Action::Phases, move |count| {
+        let phases = count.parse::<u8>().ok().and_then(|count| PhaseCount::try_from(count).ok());
+        phases
+            .map(|phases| TimerCommand::Way(Way { source: Source::Keys, phases }))
+            .ok_or_else(|| shell.refusal(Phrase::BadPhases))
+    });
+    let focus = |name: &_| shell.choose(name, shell.settings.focus).map(TimerCommand::Focus);
+    offers.reading(Action::Focus, focus).label(Phrase::HintFocus).rank(Rank::Rare);
 }
 
 impl TimerTab {
@@ -57,57 +143,33 @@ impl TimerTab {
                 }
                 self.practise(moves, shell);
             }
-            TimerCommand::GoToScramble(place) => self.go_to_scramble(place, shell),
-            TimerCommand::Pasted(scrambles) => {
-                let count = scrambles.len();
-                let short = scrambles.iter().filter(|it| it.origin == Origin::Practice).count();
-                let message = match short {
-                    0 => t!(shell.text, ScramblesPasted, count = count),
-                    _ => t!(shell.text, ShortScramblesPasted, count = count, short = short),
-                };
-                shell.say(if short == 0 { Tone::Plain } else { Tone::Warning }, message);
-                self.scrambles.cut_short();
-                self.bring_in(scrambles, shell);
-            }
-            TimerCommand::ShowCube(cube) => self.scrambles.cube_shown = cube,
-            TimerCommand::CubesWanted(count) => {
-                self.scrambles.cubes_wanted = count;
-                self.scrambles.clear();
-                shell.edits.forget_scrambles();
-            }
-            TimerCommand::Type(edit) => self.editor.run(edit),
-            TimerCommand::ClearText => self.editor.commit(),
-            TimerCommand::Enter(result) => self.enter(result, shell),
-            TimerCommand::TypedPenalty(command) => {
-                self.editor.commit();
-                self.carry_out(TimerCommand::Edit(command), shell);
-            }
+            TimerCommand::Scramble(command) => self.run_scramble_command(command, shell),
+            TimerCommand::Entry(command) => self.run_entry(command, shell),
             TimerCommand::StartHour => self.start_hour(shell),
             TimerCommand::ResumeHour(draft) => self.resume_hour(*draft, shell),
-            TimerCommand::GiveUp => self.abandon(shell),
-            TimerCommand::CubesSolved(id, result) => self.count_cubes(id, result, shell),
             TimerCommand::Way(way) => self.set_way(way, shell),
             TimerCommand::Focus(switch) => {
                 shell.settings.focus = switch;
                 shell.announce(Phrase::ActionFocus, switch);
             }
-            TimerCommand::Edit(command) => {
-                self.celebration = None;
-                if let Some(place) = command.run(shell) {
-                    self.scrambles.go_to(place);
-                }
-            }
+            TimerCommand::Edit(command) => self.edit(command, shell),
             TimerCommand::Session(command) => command.run(shell),
             TimerCommand::View(command) => command.run(shell),
             TimerCommand::App(command) => shell.pass_on(command),
         }
     }
 
+    pub(super) fn edit(&mut self, command: EditCommand, shell: &mut Shell) {
+        self.celebration = None;
+        if let Some(place) = command.run(shell) {
+            self.scrambles.go_to(place);
+        }
+    }
+
     fn set_up(&mut self, setup: Setup, shell: &mut Shell) {
         match setup {
             Setup::NextScramble | Setup::Reset => {
-                shell.deck.try_again();
-                self.go_to_scramble(self.scrambles.place() + 1, shell);
+                self.run_scramble_command(ScrambleCommand::Next, shell)
             }
             Setup::ShortScramble(length) => {
                 self.practise(shell.deck.deal_short(self.event().puzzle(), length), shell)
@@ -176,26 +238,5 @@ impl TimerTab {
             }
         };
         shell.say(Tone::Plain, message);
-    }
-
-    fn go_to_scramble(&mut self, place: ScramblePlace, shell: &mut Shell) {
-        let from = self.scrambles.place();
-        self.scrambles.go_to(place);
-        if from != self.scrambles.place() {
-            shell.edits.note(Deed::Scramble { from, to: self.scrambles.place() });
-        }
-    }
-
-    fn bring_in(&mut self, scrambles: Vec<Scramble>, shell: &mut Shell) {
-        shell.edits.forget_scrambles();
-        let from = self.scrambles.place();
-        self.scrambles.bring_in(scrambles);
-        if from != self.scrambles.place() {
-            shell.edits.note(Deed::Scramble { from, to: self.scrambles.place() });
-        }
-    }
-
-    fn practise(&mut self, moves: Moves, shell: &mut Shell) {
-        self.bring_in(vec![Scramble::of(vec![moves], Origin::Practice)], shell);
     }
 }

@@ -1,10 +1,11 @@
 //! The Timer tab: a session, its scrambles, and a stopwatch for the real puzzle.
 
-mod bindings;
 mod commands;
 mod ending;
+mod entry;
 mod fewest_moves;
 mod pasted;
+mod scramble_commands;
 mod scrambles;
 pub mod view;
 
@@ -141,7 +142,7 @@ impl Commands for TimerTab {
     type Command = TimerCommand;
 
     fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, TimerCommand> {
-        bindings::all(self, shell)
+        commands::offers(self, shell)
     }
 
     fn run(&mut self, command: TimerCommand, shell: &mut Shell) {

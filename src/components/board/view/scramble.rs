@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::context::input::Action;
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
-use crate::settings::Action;
 use crate::text::{t, wrapped};
 use crate::widgets::{Cells, Screen, widened};
 

@@ -14,7 +14,8 @@ use crate::components::board::view::{Look, history};
 use crate::components::coach::view::Hands;
 use crate::components::stats::splits;
 use crate::components::{board, coach};
-use crate::settings::{Action, KeyMode};
+use crate::context::input::Action;
+use crate::settings::KeyMode;
 use crate::text::{Phrase, t};
 use crate::timing::written;
 use crate::widgets::{Cells, Screen, keys_with_label, padded, prose, split_bottom, split_top};
@@ -59,7 +60,7 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
             let offer = t!(text, OfferResume, key = keymap.label(Action::Resume));
             Line::styled(offer, screen.theme.warning)
         }
-        None => Line::from(t!(text, Invitation, scramble = keymap.label(Action::Scramble))),
+        None => Line::from(t!(text, Invitation, scramble = keymap.label(Action::Primary))),
     })
 }
 
@@ -157,7 +158,7 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
             .into_iter()
             .map(|(span, _)| span)
     };
-    let mut choices = Line::from_iter(item(Action::Scramble, Phrase::HintAgain));
+    let mut choices = Line::from_iter(item(Action::Primary, Phrase::HintAgain));
     choices.push_span("  ");
     choices.extend(item(quit, Phrase::HintQuit));
     let par = attempt.solver_length.map(|moves| t!(text, SolverLength, moves = moves));

@@ -5,9 +5,10 @@ use super::workshop::{BLANKS, Blank, History, Workshop};
 use super::{Lesson, LessonCommand, Part};
 use crate::components::list;
 use crate::context::Shell;
+use crate::context::input::Action;
 use crate::context::input::{Offers, Rank, Target};
 use crate::hanoi::recursion::Role;
-use crate::settings::{Action, Key};
+use crate::settings::Key;
 use crate::tabs::hanoi::{checking, playing};
 use crate::text::Phrase;
 

@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{progress, tower};
+use crate::context::input::Action;
 use crate::context::input::Target;
 use crate::hanoi::Move;
 use crate::hanoi::check::{MoveNumber, Verdict, Violation};
 use crate::hanoi::code::{self, Arguments};
 use crate::picture::tower::Tower;
-use crate::settings::Action;
 use crate::tabs::hanoi::{Checked, Disks, Submission, Trace};
 use crate::text::{Remark, t};
 use crate::widgets::{

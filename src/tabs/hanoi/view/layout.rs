@@ -5,9 +5,10 @@ use ratatui::text::{Line, Span};
 
 use super::graph::{self, Path};
 use super::{code, count, game, move_list, progress, stack, tower, tree};
+use crate::context::input::Action;
 use crate::context::input::Target;
 use crate::hanoi::code::Listing;
-use crate::settings::{Action, Panel};
+use crate::settings::Panel;
 use crate::tabs::hanoi::{Game, HanoiTab, Watch};
 use crate::text::t;
 use crate::widgets::{Cells, Screen, padded, split_bottom, split_left, split_right, split_top};

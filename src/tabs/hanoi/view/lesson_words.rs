@@ -1,10 +1,10 @@
 //! What the teacher says in each part of the lesson.
 
+use crate::context::input::Action;
 use crate::context::{Shell, Tone};
 use crate::hanoi::code::{self, Arguments};
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
-use crate::settings::Action;
 use crate::tabs::hanoi::lesson::{History, Part, Quiz, Slip, Workshop};
 use crate::tabs::hanoi::{Game, Watch};
 use crate::text::t;

@@ -6,12 +6,13 @@ mod typing;
 use glam::IVec2;
 
 use self::typing::{Habit, Typing, in_order};
+use crate::context::input::Action;
 use crate::context::input::{Offers, Rank, Target};
 use crate::context::{Shell, Tone};
 use crate::cube::geometry::net_place;
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
 use crate::method::{Colour, Method};
-use crate::settings::{Action, Key};
+use crate::settings::Key;
 use crate::text::{Phrase, t};
 
 /// For each sticker, in the cube's order.

@@ -4,11 +4,12 @@ use super::{Trainer, TrainerCommand};
 use crate::components::attempt::Readiness;
 use crate::components::board::BoardCommand;
 use crate::components::{display, list, setup};
+use crate::context::input::Action;
 use crate::context::input::{Argument, Offers, Rank, Row, Target};
 use crate::context::{Outcome, Refusal, Shell};
 use crate::cube::Sequence;
 use crate::method::drills::Drill;
-use crate::settings::{Action, Switch};
+use crate::settings::Switch;
 use crate::tabs::learn::dealer::ignore_turns;
 use crate::tabs::learn::sets::{self, Set};
 use crate::text::{Phrase, t};
@@ -60,8 +61,12 @@ impl Trainer {
     fn offer_case<'a>(&'a self, offers: &mut TrainerOffers<'a>, shell: &'a Shell) {
         let is_ready = !self.dealer.is_waiting();
         offers
-            .action(Action::Scramble, TrainerCommand::Skip)
+            .action(Action::Primary, TrainerCommand::Skip)
             .label(Phrase::HintSkip)
+            .about(Phrase::HereSkipCase)
+            .only_if(is_ready);
+        offers
+            .action(Action::Scramble, TrainerCommand::Skip)
             .about(Phrase::HereSkipCase)
             .only_if(is_ready);
         if let Some(coach) = &self.coach {

@@ -19,7 +19,7 @@ use crate::components::board::view::Look;
 use crate::components::board::view::scramble::Caption;
 use crate::components::coach::view::Hands;
 use crate::components::{board, coach};
-use crate::settings::Action;
+use crate::context::input::Action;
 use crate::text::t;
 use crate::widgets::{Screen, padded, prose};
 

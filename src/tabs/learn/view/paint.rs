@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::context::input::Action;
 use crate::context::input::Target;
 use crate::cube::{Face, Size, Sticker};
 use crate::method::centre;
 use crate::picture::{Emphasis, Portrait};
-use crate::settings::Action;
 use crate::tabs::learn::paint::Paint;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, net, padded, prose, split_right, split_top};

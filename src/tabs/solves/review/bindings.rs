@@ -2,12 +2,12 @@
 
 use super::{Entry, Viewer, ViewerCommand};
 use crate::components::setup;
+use crate::context::input::Action;
 use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
 use crate::context::{AppCommand, Opening, Refusal, Shell};
 use crate::event::Event;
 use crate::hanoi::Direction;
 use crate::puzzle::Moves;
-use crate::settings::Action;
 use crate::text::Phrase;
 
 impl Viewer {

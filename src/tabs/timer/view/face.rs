@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 
 use super::confetti;
 use crate::components::attempt::view::Face;
+use crate::context::input::Action;
 use crate::event::Scoring;
-use crate::settings::Action;
 use crate::tabs::timer::{Task, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
@@ -86,7 +86,7 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
     }
     if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
         let left = fewest::time_left(Duration::from_millis(draft.ms));
-        let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Scramble));
+        let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Primary));
         return Face {
             reading: whole_seconds(left),
             style: Style::new(),
@@ -125,7 +125,7 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
             }
         }
         None => {
-            let key = shell.keymap.label(Action::Scramble);
+            let key = shell.keymap.label(Action::Primary);
             let state = match scoring {
                 _ if tab.way(shell).source == Source::Typed => String::new(),
                 Scoring::Moves => t!(text, HourReady, key = key),

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::components::attempt::Origin;
+use crate::context::input::Action;
 use crate::picture::{Grain, Label, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
-use crate::settings::Action;
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrapped};
 use crate::widgets::{

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::components::stats::{averages, solve_table};
+use crate::context::input::Action;
 use crate::event::Scoring;
-use crate::settings::Action;
 use crate::tabs::timer::TimerTab;
 use crate::text::{grouped, printable, t};
 use crate::timing::{AO5, AO12, AO100, Centis, Outlook, SINGLE, Session, WINDOWS, Window};
