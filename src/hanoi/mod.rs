@@ -20,19 +20,18 @@ mod distances;
 mod error;
 pub(crate) mod listing;
 mod moment;
-mod parts;
 mod position;
 pub(crate) mod recursion;
 mod route;
 mod rules;
 mod solution;
 mod stepping;
+mod types;
 
 pub(crate) use distances::Distances;
 pub use error::Error;
 pub(crate) use moment::Frame;
 pub use moment::Moment;
-pub use parts::{Disk, DiskCount, Move, Peg};
 pub use position::{Illegal, Position};
 pub use route::Route;
 pub use rules::Rules;
@@ -40,6 +39,7 @@ pub(crate) use rules::Variant;
 pub use solution::Solution;
 pub(crate) use solution::Step;
 pub(crate) use stepping::{CallPath, Direction, Stride};
+pub use types::{Disk, DiskCount, Move, Peg};
 
 /// A number of moves, or a move's number. It can have thousands of digits.
 pub type MoveCount = num_bigint::BigUint;

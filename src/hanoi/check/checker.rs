@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use super::count;
+use super::diagnosis::{self, Diagnosis, Evidence};
+use super::disk_labels::Labels;
 use super::findings::{
     Breach, Findings, Goal, LineNumber, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
 };
-use super::judge::Judge;
-use super::labels::Labels;
-use super::line::{Label, LineReader, Said, Written};
-use super::mistakes::{self, Diagnosis, Evidence};
-use super::naming::Naming;
-use super::spellings::Spellings;
+use super::line_cache::Spellings;
+use super::line_parser::{Label, LineReader, Said, Written};
+use super::peg_mapping::Naming;
+use super::validator::Judge;
 use crate::hanoi::{DiskCount, Move, MoveCount, Peg, Position, Solution};
 
 /// In bytes. It holds 19 disks as one printed list.
@@ -290,7 +290,7 @@ impl Checker {
         let diagnosis = if names_no_peg {
             Diagnosis::default()
         } else {
-            mistakes::diagnose(&evidence, verdict)
+            diagnosis::diagnose(&evidence, verdict)
         };
         let mislabel = self.labels.finish().filter(|_| diagnosis.explanations.is_empty());
         let Judge { solution, played, breach, detour, .. } = self.judge;

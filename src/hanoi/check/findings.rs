@@ -3,8 +3,8 @@
 use strum::{VariantArray, VariantNames};
 
 use super::count::CountFlaw;
-use super::labels::LabelPattern;
-use super::mistakes::Diagnosis;
+use super::diagnosis::Diagnosis;
+use super::disk_labels::LabelPattern;
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{Disk, DiskCount, Illegal, Move, Peg, Position, Rules, Solution};
 

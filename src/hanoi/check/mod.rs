@@ -6,26 +6,26 @@
 mod checker;
 mod circles;
 mod count;
-mod course;
-mod draft;
+mod diagnosis;
+mod disk_labels;
+mod expected_moves;
 mod findings;
-mod judge;
-mod labels;
-mod line;
-mod mistakes;
-mod naming;
+mod function_model;
+mod line_cache;
+mod line_parser;
 mod pasted;
-mod printed;
-mod spellings;
+mod peg_mapping;
+mod printed_moves;
 mod tokens;
-mod words;
+mod validator;
+mod vocabulary;
 
 pub use checker::{Checker, LONGEST_LINE, Origin, Unreadable};
 pub use count::CountFlaw;
-pub use draft::{Draft, Fault};
+pub use diagnosis::{Explanation, Fit};
+pub use disk_labels::LabelPattern;
 pub use findings::{
     Breach, Detour, Findings, Goal, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
 };
-pub use labels::LabelPattern;
-pub use mistakes::{Explanation, Fit};
+pub use function_model::{Draft, Fault};
 pub use pasted::{check_text, likely_disks};

@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Origin, Unreadable};
 use super::findings::{Findings, Goal};
-use super::line::{Label, LineReader, Said};
+use super::line_parser::{Label, LineReader, Said};
 use crate::hanoi::{DiskCount, MoveCount, Rules, Solution};
 
 const TALLEST: u16 = 100;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words::{self, Cue, Meaning};
+use super::vocabulary::{self, Cue, Meaning};
 use crate::hanoi::recursion::Role;
 
 /// What may stand for a peg.
@@ -80,7 +80,7 @@ fn next(first: char, rest: &str, follows_name: bool) -> (Option<Kind>, Length) {
             (Some(Kind::Name(Name::Number(number))), length)
         }
         'a'..='z' | 'A'..='Z' => latin_word(rest),
-        '가'..='힣' => match words::korean(rest) {
+        '가'..='힣' => match vocabulary::korean(rest) {
             Some((word, meaning)) => (Some(meaning.into()), word.len()),
             None => (Some(Kind::OtherWord), run(rest, |it| matches!(it, '가'..='힣'))),
         },
@@ -137,7 +137,7 @@ fn latin_word(rest: &str) -> (Option<Kind>, Length) {
         _ => !bytes[*place].is_ascii_alphabetic(),
     };
     let length = (1..bytes.len()).find(starts_word).unwrap_or(bytes.len());
-    let kind = match (words::english(&rest[..length]), &bytes[..length], bytes.get(length)) {
+    let kind = match (vocabulary::english(&rest[..length]), &bytes[..length], bytes.get(length)) {
         (Some(meaning), ..) => meaning.into(),
         (None, [b'D' | b'd'], Some(b'0'..=b'9')) => Kind::Cue(Cue::Disk),
         (None, [_], Some(b'0'..=b'9')) => Kind::Cue(Cue::Peg),

@@ -1,6 +1,6 @@
 //! Which peg each of a program's names stands for.
 
-use super::line::Written;
+use super::line_parser::Written;
 use super::tokens::Name;
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;

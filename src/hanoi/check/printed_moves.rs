@@ -1,6 +1,6 @@
 //! A list of moves of any length, legal or not, in constant memory: enough to tell whether a function prints it.
 
-use super::course::Course;
+use super::expected_moves::Course;
 use super::findings::MoveNumber;
 use crate::hanoi::{Peg, Solution};
 

@@ -3,7 +3,7 @@
 use strum::EnumCount;
 
 use super::findings::MoveNumber;
-use super::printed::Way;
+use super::printed_moves::Way;
 use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Procedure, Role};
 use crate::hanoi::{DiskCount, Peg};

@@ -1,9 +1,9 @@
 //! Plays a program's moves, and notes where they first leave the shortest way and where they break a rule.
 
 use super::circles::Circles;
-use super::course::Course;
+use super::expected_moves::Course;
 use super::findings::{Breach, Detour, MoveNumber, Played, Quote, Violation};
-use super::printed::{MOST_KEPT, Printed, Way};
+use super::printed_moves::{MOST_KEPT, Printed, Way};
 use crate::hanoi::{Disk, Distances, Illegal, Move, Peg, Position, Solution};
 
 pub struct Judge {

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
-use super::draft::{Draft, Fault};
 use super::findings::{MoveNumber, Verdict};
-use super::line::Label;
-use super::printed::{Printed, Way};
+use super::function_model::{Draft, Fault};
+use super::line_parser::Label;
+use super::printed_moves::{Printed, Way};
 use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Part, Procedure, Role};
 use crate::hanoi::{DiskCount, MoveCount, Peg, Rules, Solution};

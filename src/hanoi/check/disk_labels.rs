@@ -1,7 +1,7 @@
 //! Holds the disk numbers that a program prints against the disks that move.
 
 use super::findings::{Mislabel, MoveNumber, Quote};
-use super::line::Label;
+use super::line_parser::Label;
 use crate::hanoi::{Disk, DiskCount};
 
 /// What is printed in place of the disk's number, every time.

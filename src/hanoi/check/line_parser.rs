@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tokens::{self, Kind, Name, Token};
-use super::words::Cue;
+use super::vocabulary::Cue;
 
 /// A move as the program wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
