@@ -17,9 +17,7 @@ pub(crate) mod check;
 #[cfg(feature = "app")]
 pub(crate) mod code;
 mod distances;
-mod error;
 pub(crate) mod listing;
-mod moment;
 mod position;
 pub(crate) mod recursion;
 mod route;
@@ -29,17 +27,14 @@ mod stepping;
 mod types;
 
 pub(crate) use distances::Distances;
-pub use error::Error;
-pub(crate) use moment::Frame;
-pub use moment::Moment;
 pub use position::{Illegal, Position};
+pub(crate) use recursion::{Frame, Step};
 pub use route::Route;
 pub use rules::Rules;
 pub(crate) use rules::Variant;
-pub use solution::Solution;
-pub(crate) use solution::Step;
+pub use solution::{Moment, Solution};
 pub(crate) use stepping::{CallPath, Direction, Stride};
-pub use types::{Disk, DiskCount, Move, Peg};
+pub use types::{Disk, DiskCount, Error, Move, Peg};
 
 /// A number of moves, or a move's number. It can have thousands of digits.
 pub type MoveCount = num_bigint::BigUint;

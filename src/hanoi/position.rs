@@ -30,11 +30,11 @@ impl Position {
     /// Reads one digit a disk, largest first.
     pub fn parse(text: &str, rules: Rules) -> Result<Position, Error> {
         let last = rules.last_peg();
-        let peg = |found: char| {
-            let named = rules.pegs().find(|peg| found.to_digit(10) == Some(peg.0.into()));
-            named.ok_or(Error::NoSuchPeg { found, last })
+        let parse_peg = |found: char| {
+            let peg = found.to_digit(10).and_then(|number| rules.peg(number as u8));
+            peg.ok_or(Error::NoSuchPeg { found, last })
         };
-        let mut pegs: Vec<Peg> = text.chars().map(peg).collect::<Result<_, _>>()?;
+        let mut pegs: Vec<Peg> = text.chars().map(parse_peg).collect::<Result<_, _>>()?;
         DiskCount::new(u16::try_from(pegs.len()).map_err(|_| Error::DiskCount)?)?;
         pegs.reverse();
         Ok(Position(pegs))
@@ -70,19 +70,12 @@ impl Position {
 
     /// The move between two pegs, if it is legal.
     pub fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
-        let disk = self.top(from).ok_or(Illegal::Empty(from))?;
-        match self.top(to) {
-            _ if !rules.allows(from, to) => Err(Illegal::Forbidden(rules)),
-            Some(smaller) if smaller < disk => Err(Illegal::Covers { disk, smaller }),
-            _ => Ok(Move { disk, from, to }),
-        }
+        check_move(from, to, rules, |peg| self.top(peg))
     }
 
     /// Moves the top disk of one peg to another. An illegal move changes nothing.
     pub fn play(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
-        let made = self.check(from, to, rules)?;
-        self.0[made.disk.index()] = to;
-        Ok(made)
+        self.check(from, to, rules).inspect(|mv| self.put(mv.disk, to))
     }
 
     /// Without asking whether that is legal.
@@ -105,11 +98,23 @@ impl Position {
     }
 
     pub(super) fn after(mut self, step: Step) -> Position {
-        match step {
-            Step::Call(call) => self.0[call.span()].fill(call.to),
-            Step::Move(made) => self.0[made.disk.index()] = made.to,
-        }
+        let (disks, peg) = step.destination();
+        self.0[disks].fill(peg);
         self
+    }
+}
+
+pub(super) fn check_move(
+    from: Peg,
+    to: Peg,
+    rules: Rules,
+    top: impl Fn(Peg) -> Option<Disk>,
+) -> Result<Move, Illegal> {
+    let disk = top(from).ok_or(Illegal::Empty(from))?;
+    match top(to) {
+        _ if !rules.allows(from, to) => Err(Illegal::Forbidden(rules)),
+        Some(smaller) if smaller < disk => Err(Illegal::Covers { disk, smaller }),
+        _ => Ok(Move { disk, from, to }),
     }
 }
 

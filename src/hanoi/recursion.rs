@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Disk, DiskCount, Peg};
+use strum::{EnumCount, IntoStaticStr};
+
+use super::{Disk, DiskCount, Move, Peg};
 
 /// A recursive function.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Procedure {
     /// Three pegs.
+    #[strum(serialize = "hanoi")]
     Classic,
     /// Frame–Stewart, for four pegs or more.
     Split,
@@ -22,7 +26,8 @@ pub enum Procedure {
 }
 
 /// What a peg is to one call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Role {
     From,
     Via,
@@ -30,7 +35,7 @@ pub enum Role {
 }
 
 /// The disks that a call hands to an inner call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     AllButLargest,
     /// The smallest few, which wait on the via peg.
@@ -46,7 +51,35 @@ pub enum Line {
     MoveLargest(Role, Role),
 }
 
+impl Role {
+    /// In the order of the function's parameters.
+    pub const ALL: [Role; 3] = [Role::From, Role::Via, Role::To];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The one that is neither of two different roles.
+    pub fn besides(first: Role, second: Role) -> Role {
+        Role::ALL.into_iter().find(|role| ![first, second].contains(role)).unwrap_or(Role::Via)
+    }
+}
+
+impl Part {
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::AllButLargest => "n - 1",
+            Part::Parked => "k",
+            Part::Rest => "n - k",
+        }
+    }
+}
+
 impl Procedure {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     pub const fn lines(self) -> &'static [Line] {
         use Line::{Call, MoveLargest};
         use Part::{AllButLargest, Parked, Rest};
@@ -166,7 +199,57 @@ impl Call {
         usize::from(self.parked_above.0)..usize::from(self.largest().0)
     }
 
+    pub(super) fn step(self, line: Line, parked: impl FnOnce() -> DiskCount) -> Step {
+        match line {
+            Line::MoveLargest(from, to) => {
+                Step::Move(Move { disk: self.largest(), from: self.peg(from), to: self.peg(to) })
+            }
+            Line::Call(procedure, part, from, to) => {
+                let mut inner = Call { procedure, from: self.peg(from), to: self.peg(to), ..self };
+                match part {
+                    Part::AllButLargest => inner.disks.0 -= 1,
+                    Part::Parked => inner.disks = parked(),
+                    Part::Rest => {
+                        let parked = parked();
+                        inner.disks.0 -= parked.0;
+                        inner.parked_above.0 += parked.0;
+                        inner.pegs = self.pegs.without(self.peg(Role::Via));
+                    }
+                }
+                Step::Call(inner.resolved())
+            }
+        }
+    }
+
     pub(super) fn shape(self) -> Shape {
         Shape { procedure: self.procedure, disks: self.disks, pegs: self.pegs.count() }
     }
+}
+
+/// A line of a call, with its arguments filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Call(Call),
+    Move(Move),
+}
+
+impl Step {
+    pub(super) fn as_move(self) -> Option<Move> {
+        if let Step::Move(mv) = self { Some(mv) } else { None }
+    }
+
+    pub(super) fn destination(self) -> (Range<usize>, Peg) {
+        match self {
+            Step::Call(call) => (call.span(), call.to),
+            Step::Move(mv) => (mv.disk.index()..mv.disk.index() + 1, mv.to),
+        }
+    }
+}
+
+/// A call on the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub call: Call,
+    /// The line, from 1, that is running. In the innermost frame it has just run, and 0 is none yet.
+    pub step: usize,
 }

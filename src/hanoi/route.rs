@@ -1,6 +1,6 @@
 //! Ways between positions that are not the start and the end of a solution.
 
-use super::recursion::{Call, PegSet};
+use super::recursion::Call;
 use super::{
     Disk, DiskCount, Distances, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step,
 };
@@ -119,15 +119,7 @@ fn third(first: Peg, second: Peg) -> Peg {
 }
 
 fn tower(disks: usize, from: Peg, to: Peg, rules: Rules) -> Step {
-    let call = Call {
-        procedure: rules.procedure(from, to),
-        disks: DiskCount(disks as u16),
-        parked_above: DiskCount(0),
-        from,
-        to,
-        pegs: PegSet::up_to(rules.last_peg()),
-    };
-    Step::Call(call.resolved())
+    Step::Call(rules.tower_call(DiskCount(disks as u16), from, to))
 }
 
 /// Brings scattered disks onto one peg. A disk that is not there needs the smaller ones on the third.

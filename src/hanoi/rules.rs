@@ -1,13 +1,13 @@
 use strum::{VariantArray, VariantNames};
 
-use super::recursion::Procedure;
-use super::{Error, Peg};
+use super::recursion::{Call, PegSet, Procedure};
+use super::{DiskCount, Error, Peg};
 
 /// How many pegs there are, and between which of them a disk may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) variant: Variant,
-    pegs: u8,
+    pub(super) pegs: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
@@ -74,13 +74,15 @@ impl Rules {
     }
 
     /// The one that takes a tower between these pegs.
-    pub(super) fn procedure(self, from: Peg, to: Peg) -> Procedure {
-        match (self.variant, self.allows(from, to)) {
+    pub(super) fn tower_call(self, disks: DiskCount, from: Peg, to: Peg) -> Call {
+        let procedure = match (self.variant, self.allows(from, to)) {
             (Variant::Classic, _) => Procedure::Split,
             (Variant::Cyclic, true) => Procedure::OneOn,
             (Variant::Cyclic, false) => Procedure::TwoOn,
             (Variant::Adjacent, true) => Procedure::Beside,
             (Variant::Adjacent, false) => Procedure::Across,
-        }
+        };
+        let pegs = PegSet::up_to(self.last_peg());
+        Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.resolved()
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::recursion::{Call, Line, Part, PegSet, Procedure, Role, Shape};
-use super::{Disk, DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules, Variant};
+use super::recursion::{Call, Frame, Line, Procedure, Shape, Step};
+use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, Rules, Variant};
 
 /// The way to move a tower from the first peg to the last. It holds counts, never a list of moves.
 ///
@@ -21,14 +22,7 @@ struct CallSize {
     parked: DiskCount,
 }
 
-/// A line of a call, with its arguments filled in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Call(Call),
-    Move(Move),
-}
-
-static ONE_MOVE: LazyLock<MoveCount> = LazyLock::new(|| 1u8.into());
+static ONE_MOVE: MoveCount = MoveCount::ONE;
 
 impl Solution {
     /// The solution for this many disks. It takes O(n) additions.
@@ -38,20 +32,14 @@ impl Solution {
 
     /// With another goal, which must not be the first peg.
     pub(crate) fn towards(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
-        let tower = |disks, to, last| {
-            let from = Peg::FIRST;
-            let procedure = rules.procedure(from, to);
-            let pegs = PegSet::up_to(last);
-            Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.resolved()
-        };
-        let root = tower(disks, goal, rules.last_peg());
+        let root = rules.tower_call(disks, Peg::FIRST, goal);
         let mut solution = Solution { rules, root, sizes: Arc::default() };
         for height in (0..=disks.0).map(DiskCount) {
-            for last in rules.pegs().skip(2) {
+            for pegs in 3..=rules.pegs {
                 if rules.variant != Variant::Classic {
-                    solution.measure(tower(height, Peg(2), last));
+                    solution.measure(rules.tower_call(height, Peg::FIRST, Peg(2)));
                 }
-                solution.measure(tower(height, last, last));
+                solution.measure(Rules { pegs, ..rules }.tower_call(height, Peg::FIRST, Peg(pegs)));
             }
         }
         solution
@@ -100,21 +88,24 @@ impl Solution {
 
     /// The moves that follow move `number`, made one by one in O(n) memory.
     pub fn moves_after(&self, number: &MoveCount) -> impl Iterator<Item = Move> + use<'_> {
-        let mut stack = self.seek(number).stack().to_vec();
-        std::iter::from_fn(move || {
-            loop {
-                let frame = stack.last_mut()?;
-                let Some(&line) = frame.call.lines().get(frame.step) else {
-                    stack.pop();
-                    continue;
-                };
-                frame.step += 1;
-                match self.step(frame.call, line) {
-                    Step::Move(made) => return Some(made),
-                    Step::Call(call) => stack.push(Frame { call, step: 0 }),
-                }
+        let lines_left = |Frame { call, step }| {
+            call.lines()[step..].iter().map(move |&line| self.step(call, line)).rev()
+        };
+        let mut pending = self.seek(number).stack.into_iter().flat_map(lines_left).collect();
+        std::iter::from_fn(move || self.pop_step(&mut pending, |_| true)?.as_move())
+    }
+
+    pub(super) fn pop_step(
+        &self,
+        pending: &mut Vec<Step>,
+        should_expand: impl Fn(Call) -> bool,
+    ) -> Option<Step> {
+        loop {
+            match pending.pop()? {
+                Step::Call(call) if should_expand(call) => pending.extend(self.steps(call).rev()),
+                step => return Some(step),
             }
-        })
+        }
     }
 
     pub(crate) fn root(&self) -> Call {
@@ -132,20 +123,11 @@ impl Solution {
         above: Disk,
     ) -> impl Iterator<Item = (MoveCount, Move)> + use<'_> {
         let mut pending = vec![step];
-        let mut made = MoveCount::ZERO;
-        std::iter::from_fn(move || {
-            loop {
-                match pending.pop()? {
-                    Step::Call(call) if call.largest() > above => {
-                        pending.extend(self.steps(call).rev())
-                    }
-                    Step::Move(single) if single.disk > above => {
-                        made += 1u8;
-                        return Some((&made - 1u8, single));
-                    }
-                    smaller => made += self.moves_of(smaller),
-                }
-            }
+        let mut moves_made = MoveCount::ZERO;
+        let next_step = move || self.pop_step(&mut pending, |call| call.largest() > above);
+        std::iter::from_fn(next_step).filter_map(move |step| {
+            moves_made += self.moves_of(step);
+            step.as_move().filter(|mv| mv.disk > above).map(|mv| (&moves_made - 1u8, mv))
         })
     }
 
@@ -154,7 +136,7 @@ impl Solution {
     }
 
     pub(crate) fn step(&self, call: Call, line: Line) -> Step {
-        fill_in(call, line, || self.parked(call))
+        call.step(line, || self.parked(call))
     }
 
     pub(crate) fn parked(&self, call: Call) -> DiskCount {
@@ -175,7 +157,7 @@ impl Solution {
     /// Records the size of a call whose inner calls are all known.
     fn measure(&mut self, call: Call) {
         let size_parking = |parked: DiskCount| {
-            let steps = call.lines().iter().map(|&line| fill_in(call, line, || parked));
+            let steps = call.lines().iter().map(|&line| call.step(line, || parked));
             CallSize { moves: steps.map(|step| self.moves_of(step)).sum(), parked }
         };
         let size = if call.procedure == Procedure::Split {
@@ -192,24 +174,65 @@ impl Solution {
     }
 }
 
-fn fill_in(call: Call, line: Line, parked: impl FnOnce() -> DiskCount) -> Step {
-    match line {
-        Line::MoveLargest(from, to) => {
-            Step::Move(Move { disk: call.largest(), from: call.peg(from), to: call.peg(to) })
-        }
-        Line::Call(procedure, part, from, to) => {
-            let mut inner = Call { procedure, from: call.peg(from), to: call.peg(to), ..call };
-            match part {
-                Part::AllButLargest => inner.disks.0 -= 1,
-                Part::Parked => inner.disks = parked(),
-                Part::Rest => {
-                    let parked = parked();
-                    inner.disks.0 -= parked.0;
-                    inner.parked_above.0 += parked.0;
-                    inner.pegs = call.pegs.without(call.peg(Role::Via));
+/// One point in a [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    stack: Vec<Frame>,
+    moves_made: MoveCount,
+    position: Position,
+    last_move: Option<Move>,
+}
+
+impl Moment {
+    /// Replays the finished lines of each frame, a whole sub-tower at a time.
+    pub(super) fn new(solution: &Solution, stack: Vec<Frame>) -> Moment {
+        let mut pegs = vec![Peg::FIRST; solution.root().span().len()];
+        let mut moves_made = MoveCount::ZERO;
+        let mut last_move = None;
+        for (depth, frame) in stack.iter().enumerate() {
+            let running = stack.get(depth + 1).map(|inner| inner.call.span());
+            let mut place = |disks: Range<usize>, peg: Peg| {
+                // The running call places its own disks, which keeps the whole walk O(n).
+                let parts = match &running {
+                    Some(inner) => [
+                        disks.start..disks.end.min(inner.start),
+                        disks.start.max(inner.end)..disks.end,
+                    ],
+                    None => [disks, 0..0],
+                };
+                for disk in parts.into_iter().flatten() {
+                    pegs[disk] = peg;
                 }
+            };
+            place(frame.call.span(), frame.call.from);
+            let finished = frame.step - usize::from(running.is_some());
+            for step in solution.steps(frame.call).take(finished) {
+                moves_made += solution.moves_of(step);
+                let (disks, peg) = step.destination();
+                place(disks, peg);
+                last_move = step.as_move().filter(|_| running.is_none());
             }
-            Step::Call(inner.resolved())
         }
+        Moment { stack, moves_made, position: Position(pegs), last_move }
+    }
+
+    /// Where the disks are.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The move that was just made; `None` at the start.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> &MoveCount {
+        &self.moves_made
+    }
+
+    /// Outermost first, and never empty.
+    pub(crate) fn stack(&self) -> &[Frame] {
+        &self.stack
     }
 }

@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::Error;
-
 /// A peg. Pegs are numbered from 1, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(pub(crate) u8);
@@ -71,6 +69,29 @@ impl Move {
     pub(crate) fn reversed(self) -> Move {
         Move { from: self.to, to: self.from, ..self }
     }
+}
+
+/// A tower, position or set of rules that does not exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// More than 10,000 disks.
+    #[error("the number of disks must be from 0 to 10000")]
+    DiskCount,
+    /// Fewer than 3 pegs, or more than 6.
+    #[error("the number of pegs must be from 3 to 6")]
+    PegCount,
+    /// Two positions have different numbers of disks.
+    #[error("the positions have different numbers of disks")]
+    DifferentTowers,
+    /// A position holds a character that names no peg.
+    #[error("{found:?} is not a peg; pegs are 1 to {last}")]
+    NoSuchPeg {
+        /// The character.
+        found: char,
+        /// The highest peg there is.
+        last: Peg,
+    },
 }
 
 impl fmt::Display for Peg {

@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::count;
-use super::diagnosis::{self, Diagnosis, Evidence};
 use super::disk_labels::Labels;
-use super::findings::{
-    Breach, Findings, Goal, LineNumber, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
-};
+use super::findings::{Findings, Goal, LineNumber, Quote, Reading, Stop, Verdict};
 use super::line_cache::Spellings;
-use super::line_parser::{Label, LineReader, Said, Written};
+use super::line_parser::{LineReader, Said, Written};
 use super::peg_mapping::Naming;
+use super::printed_moves::MoveNumber;
 use super::validator::Judge;
+use super::{count, diagnosis};
 use crate::hanoi::{DiskCount, Move, MoveCount, Peg, Position, Solution};
 
 /// In bytes. It holds 19 disks as one printed list.
@@ -59,12 +57,10 @@ pub struct Checker {
     spellings: Spellings,
     judge: Judge,
     labels: Labels,
-    first_move: Option<(Quote, Option<Label>)>,
+    reading: Reading,
     last_move: LineNumber,
     /// The last before any move, and the last after. Those in between are a running count.
     counts: [Option<Count>; 2],
-    echo: Option<Quote>,
-    skipped: Option<(LineNumber, Quote)>,
     definition: Option<Quote>,
     stop: Option<Stop>,
 }
@@ -87,11 +83,9 @@ impl Checker {
             spellings: Spellings::default(),
             judge: Judge::new(Solution::towards(peg, disks, rules)),
             labels: Labels::new(disks),
-            first_move: None,
+            reading: Reading::default(),
             last_move: 0,
             counts: [None, None],
-            echo: None,
-            skipped: None,
             definition: None,
             stop: None,
         }
@@ -168,31 +162,35 @@ impl Checker {
         }
         match self.reader.read(&text) {
             Said::Moves => self.take_moves(bytes, quote),
-            Said::Answer(span) if is_disks(&text[span.clone()]) => self.echo = Some(quote()),
-            Said::Count(_)
-                if self.origin == Origin::Paste && self.is_at_start() && is_disks(text.trim()) =>
-            {
-                self.echo = Some(quote());
+            Said::Answer(span) if is_disks(&text[span.clone()]) => {
+                self.reading.echo = Some(quote())
+            }
+            Said::Count(_) if self.is_at_start_of_paste() && is_disks(text.trim()) => {
+                self.reading.echo = Some(quote())
             }
             Said::Count(span) | Said::Answer(span) => {
                 let count = Count { quote: quote(), written: text[span].into() };
-                self.counts[usize::from(self.first_move.is_some())] = Some(count);
+                self.counts[usize::from(self.reading.first_move.is_some())] = Some(count);
             }
             Said::Nothing if text.trim().is_empty() => {}
-            Said::Nothing => self.skipped.get_or_insert_with(|| (0, quote())).0 += 1,
+            Said::Nothing => self.reading.skipped.get_or_insert_with(|| (0, quote())).0 += 1,
         }
         self.stop = self.reason_to_stop();
     }
 
-    fn is_at_start(&self) -> bool {
-        self.first_move.is_none() && self.counts[0].is_none() && self.echo.is_none()
+    fn is_at_start_of_paste(&self) -> bool {
+        let Reading { first_move: None, echo: None, .. } = self.reading else { return false };
+        self.origin == Origin::Paste && self.counts[0].is_none()
     }
 
     fn take_moves(&mut self, bytes: &[u8], quote: impl Fn() -> Quote) {
         self.last_move = self.lines;
         let moves = std::mem::take(&mut self.reader.moves);
         for &written in &moves {
-            self.first_move.get_or_insert_with(|| (quote(), written.label));
+            if self.reading.first_move.is_none() {
+                self.reading.first_move = Some(quote());
+                self.reading.first_label = written.label;
+            }
             if self.naming.is_none() {
                 self.opening.push((written, quote()));
                 if self.opening.len() == OPENING {
@@ -212,8 +210,9 @@ impl Checker {
     fn settle_naming(&mut self) {
         let opening = std::mem::take(&mut self.opening);
         let rules = self.judge.solution.rules();
-        self.naming
-            .get_or_insert_with(|| Naming::new(opening.iter().map(|(written, _)| *written), rules));
+        let moves = opening.iter().map(|(written, _)| *written);
+        let naming = self.naming.get_or_insert_with(|| Naming::new(moves, rules));
+        self.reading.names = naming.names.clone();
         for (written, quote) in opening {
             self.judge_move(written, || quote.clone());
         }
@@ -254,46 +253,24 @@ impl Checker {
             return Err(Unreadable::SourceCode(definition));
         }
         self.settle_naming();
-        let Judge { solution, printed, .. } = &self.judge;
-        let is_final = |count: &&Count| count.quote.line > self.last_move && self.stop.is_none();
-        let counts = self.counts[0].iter().chain(self.counts[1].iter().filter(is_final));
-        let is_blank = printed.length == 0 && counts.clone().next().is_none();
-        if is_blank && solution.disks().get() > 0 {
-            return Err(Unreadable::NoMoves(self.skipped.map(|(_, first)| first).or(self.echo)));
+        let Checker { judge, mut reading, counts: [before, after], stop, .. } = self;
+        let after = after.filter(|count| count.quote.line > self.last_move && stop.is_none());
+        let counts: Vec<Count> = before.into_iter().chain(after).collect();
+        if judge.printed.length == 0 && counts.is_empty() && judge.solution.disks().get() > 0 {
+            let first_line = reading.skipped.map(|(_, first)| first).or(reading.echo);
+            return Err(Unreadable::NoMoves(first_line));
         }
+        reading.moves = judge.printed.length;
+        reading.count = counts.last().map(|count| count.quote.clone());
+        reading.stop = stop.map(|stop| (stop, self.lines));
         let miscount = counts
-            .clone()
-            .find_map(|it| Some((it.quote.clone(), count::flaw(&it.written, solution)?)));
-        let end = self.judge.position();
-        let verdict = verdict(&self.judge, &end, miscount.is_some(), self.stop);
-        let (first_move, first_label) = self.first_move.unzip();
-        let evidence = Evidence {
-            printed,
-            solution,
-            is_cut: self.stop.is_some(),
-            first_label: first_label.flatten(),
-        };
-        let reading = Reading {
-            moves: printed.length,
-            first_move,
-            names: self
-                .naming
-                .unwrap_or_else(|| Naming::new(std::iter::empty(), solution.rules()))
-                .names,
-            count: counts.last().map(|count| count.quote.clone()),
-            echo: self.echo,
-            skipped: self.skipped,
-            stop: self.stop.map(|stop| (stop, self.lines)),
-        };
-        let names_no_peg =
-            matches!(&self.judge.breach, Some(Breach { violation: Violation::NoSuchPeg(_), .. }));
-        let diagnosis = if names_no_peg {
-            Diagnosis::default()
-        } else {
-            diagnosis::diagnose(&evidence, verdict)
-        };
+            .into_iter()
+            .find_map(|it| Some((it.quote, count::flaw(&it.written, &judge.solution)?)));
+        let end = judge.position();
+        let verdict = verdict(&judge, &end, miscount.is_some(), stop);
+        let diagnosis = diagnosis::diagnose(&judge, &reading, verdict);
         let mislabel = self.labels.finish().filter(|_| diagnosis.explanations.is_empty());
-        let Judge { solution, played, breach, detour, .. } = self.judge;
+        let Judge { solution, played, breach, detour, .. } = judge;
         Ok(Findings {
             solution,
             verdict,

@@ -30,16 +30,15 @@ pub fn flaw(written: &str, solution: &Solution) -> Option<CountFlaw> {
         return None;
     }
     let disks = u32::from(solution.disks().get());
-    let overflow = [32, 64].into_iter().find(|&bits| is_overflow(&found, &right, disks, bits));
+    // All ones is what either width leaves, so the wider is named wherever it is too narrow.
+    let overflow = [64, 32].into_iter().find(|&bits| is_overflow(&found, &right, disks, bits));
     let is_caret =
         [(2 ^ disks).wrapping_sub(1), 2 ^ disks.wrapping_sub(1)].map(BigInt::from).contains(&found);
     let is_classic = solution.rules() == Rules::CLASSIC;
     Some(if right.bits() > f64::MANTISSA_DIGITS.into() && is_near(&found, &right) {
         CountFlaw::Rounded
     } else if let Some(bits) = overflow {
-        // All ones is what either width leaves, so the wider is named wherever it is too narrow.
-        let fits_both = is_overflow(&found, &right, disks, 64);
-        CountFlaw::Overflow { bits: if fits_both { 64 } else { bits } }
+        CountFlaw::Overflow { bits }
     } else if found == &right + 1 {
         CountFlaw::OneTooMany
     } else if is_classic && found == &right * 2 + 1 {

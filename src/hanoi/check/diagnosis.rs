@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
-use super::findings::{MoveNumber, Verdict};
+use super::findings::{Breach, Diagnosis, Explanation, Fit, Reading, Verdict, Violation};
 use super::function_model::{Draft, Fault};
 use super::line_parser::Label;
-use super::printed_moves::{Printed, Way};
+use super::printed_moves::{MoveNumber, Printed, Way};
+use super::validator::Judge;
 use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Part, Procedure, Role};
-use crate::hanoi::{DiskCount, MoveCount, Peg, Rules, Solution};
+use crate::hanoi::{DiskCount, MoveCount, Rules, Solution};
 
 /// Each try costs a step for each disk.
 const TALLEST: DiskCount = DiskCount(100);
@@ -19,50 +20,24 @@ const QUICK_LOOK: usize = 32;
 /// A shorter list could match a draft with one, two or three faults by chance.
 const FEWEST_MOVES: [MoveNumber; 3] = [1, 7, 15];
 
-pub struct Evidence<'a> {
-    pub printed: &'a Printed,
-    pub solution: &'a Solution,
-    /// The program had more to print.
-    pub is_cut: bool,
-    pub first_label: Option<Label>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Diagnosis {
-    /// The likeliest first. Any other is as simple.
-    pub explanations: Vec<Explanation>,
-    /// For an illegal list, the pegs of the first call, the move and the second call of a function that prints it.
-    pub three_lines: Option<[[Role; 2]; 3]>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    pub right: Draft,
-    /// Empty if the function is right for three classic pegs, and the rules are others.
-    pub faults: Vec<Fault>,
-    pub fit: Fit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fit {
-    Exact,
-    /// As far as the program was read, or ran.
-    Start,
-}
-
 struct Search<'a> {
-    evidence: &'a Evidence<'a>,
+    printed: &'a Printed,
+    solution: &'a Solution,
+    reading: &'a Reading,
     opening: Vec<Way>,
 }
 
-pub fn diagnose(evidence: &Evidence, verdict: Verdict) -> Diagnosis {
-    let Evidence { printed, solution, .. } = evidence;
+pub fn diagnose(judge: &Judge, reading: &Reading, verdict: Verdict) -> Diagnosis {
+    let Judge { printed, solution, breach, .. } = judge;
     let has_right_moves = matches!(verdict, Verdict::Shortest | Verdict::WrongCount);
-    if has_right_moves || printed.length == 0 || solution.disks() > TALLEST {
+    let names_no_peg = matches!(breach, Some(Breach { violation: Violation::NoSuchPeg(_), .. }));
+    if has_right_moves || names_no_peg || printed.length == 0 || solution.disks() > TALLEST {
         return Diagnosis::default();
     }
-    let search = Search { evidence, opening: printed.start(solution).take(QUICK_LOOK).collect() };
-    let classic = classic(solution);
+    let opening = printed.start(solution).take(QUICK_LOOK).collect();
+    let search = Search { printed, solution, reading, opening };
+    // The textbook's function, called for this tower whatever the rules.
+    let classic = Draft::right(Call { procedure: Procedure::Classic, ..solution.root() });
     let mixed_up = search.mixed_up_pegs(&classic);
     let is_plain = |it: &&Explanation| verdict == Verdict::Illegal && it.fit == Fit::Exact;
     let three_lines = mixed_up.as_ref().filter(is_plain).map(ways_of_lines);
@@ -84,11 +59,6 @@ pub fn diagnose(evidence: &Evidence, verdict: Verdict) -> Diagnosis {
     Diagnosis { explanations: explanations.unwrap_or_default(), three_lines }
 }
 
-/// The textbook's function, called for this tower whatever the rules.
-fn classic(solution: &Solution) -> Draft {
-    Draft::right(Call { procedure: Procedure::Classic, ..solution.root() })
-}
-
 fn ways_of_lines(explanation: &Explanation) -> [[Role; 2]; 3] {
     let lines = explanation.right.with(&explanation.faults).lines;
     std::array::from_fn(|place| lines[place].1.way())
@@ -96,7 +66,8 @@ fn ways_of_lines(explanation: &Explanation) -> [[Role; 2]; 3] {
 
 impl Search<'_> {
     fn explanation(&self, right: &Draft, faults: Vec<Fault>) -> Option<Explanation> {
-        let Evidence { printed, solution, is_cut, .. } = self.evidence;
+        let Search { printed, solution, reading, .. } = self;
+        let is_cut = reading.stop.is_some();
         let draft = right.with(&faults);
         let ways = || draft.output().map(|(way, _)| way);
         if !ways().take(self.opening.len()).eq(self.opening.iter().copied()) {
@@ -104,7 +75,7 @@ impl Search<'_> {
         }
         // A stack overflow ends the program anywhere, but not before a right one would have ended.
         let may_go_on =
-            *is_cut || draft.never_ends() && MoveCount::from(printed.length) > *solution.count();
+            is_cut || draft.never_ends() && MoveCount::from(printed.length) > *solution.count();
         if !may_go_on && !draft.never_ends() && draft.length() != printed.length {
             return None;
         }
@@ -119,34 +90,25 @@ impl Search<'_> {
     /// Among the functions whose three lines are in order, and have only their pegs wrong.
     fn mixed_up_pegs(&self, right: &Draft) -> Option<Explanation> {
         let ways_to_write = |place: usize| {
-            let usual = right.lines[place].1;
-            let wrong = other_pegs(usual).into_iter().filter(is_permutation);
-            [None]
-                .into_iter()
-                .chain(wrong.map(|it| Some(Fault::Rewritten(place, it))))
-                .collect_vec()
+            let wrong = other_pegs(right.lines[place].1).into_iter().filter(is_permutation);
+            let faults = wrong.map(|it| Some(Fault::Rewritten(place, it)));
+            [None].into_iter().chain(faults).collect_vec()
         };
-        let choices = iproduct!(ways_to_write(0), ways_to_write(1), ways_to_write(2));
-        let faults = choices.map(|(first, print, second)| {
-            [first, print, second].into_iter().flatten().collect_vec()
-        });
+        let choices = (0..3).map(ways_to_write).multi_cartesian_product();
+        let faults = choices.map(|choice| choice.into_iter().flatten().collect_vec());
         faults.sorted_by_key(Vec::len).find_map(|faults| self.explanation(right, faults))
     }
 
     fn simplest(&self, rights: &[Draft], sizes: RangeInclusive<usize>) -> Option<Vec<Explanation>> {
-        let has_evidence = |size: &usize| self.evidence.printed.length >= FEWEST_MOVES[size - 1];
+        let has_evidence = |size: &usize| self.printed.length >= FEWEST_MOVES[size - 1];
         sizes.filter(has_evidence).find_map(|size| {
             let tries = rights.iter().flat_map(|right| {
                 let places = faults_by_place(right).into_iter().combinations(size);
                 let sets = places.flat_map(|places| places.into_iter().multi_cartesian_product());
                 sets.filter_map(move |faults| self.explanation(right, faults))
             });
-            let mut found: Vec<Explanation> = Vec::new();
-            for next in tries.take(if size == 1 { usize::MAX } else { 1 }) {
-                if found.iter().all(|known| known.faults != next.faults) {
-                    found.push(next);
-                }
-            }
+            let limit = if size == 1 { usize::MAX } else { 1 };
+            let mut found = tries.take(limit).unique_by(|it| it.faults.clone()).collect_vec();
             if found.iter().any(|it| self.has_the_label(it)) {
                 found.retain(|it| self.has_the_label(it));
             }
@@ -156,7 +118,7 @@ impl Search<'_> {
 
     /// Whether its first move has the disk number that the program printed.
     fn has_the_label(&self, explanation: &Explanation) -> bool {
-        let Some(Label::Disk(label)) = self.evidence.first_label else { return false };
+        let Some(Label::Disk(label)) = self.reading.first_label else { return false };
         let draft = explanation.right.with(&explanation.faults);
         draft.output().next().is_some_and(|(_, disks)| u32::try_from(disks) == Ok(label))
     }
@@ -172,18 +134,17 @@ fn is_permutation(statement: &Statement) -> bool {
 /// The likelier first.
 fn other_pegs(usual: Statement) -> Vec<Statement> {
     let roles = Role::ALL;
-    let all = match usual {
+    let mut all: Vec<Statement> = match usual {
         Statement::Call(procedure, height, _) => iproduct!(roles, roles, roles)
             .map(|roles| Statement::Call(procedure, height, roles.into()))
-            .collect_vec(),
+            .collect(),
         Statement::Print(_) => {
             iproduct!(roles, roles).map(|roles| Statement::Print(roles.into())).collect()
         }
     };
-    all.into_iter()
-        .filter(|other| *other != usual)
-        .sorted_by_key(|it| !is_permutation(it))
-        .collect()
+    all.retain(|other| *other != usual);
+    all.sort_by_key(|it| !is_permutation(it));
+    all
 }
 
 /// A draft has at most one fault from each of these lists.
@@ -192,16 +153,13 @@ fn faults_by_place(right: &Draft) -> Vec<Vec<Fault>> {
     for (place, &(_, usual)) in right.lines.iter().enumerate() {
         let mut wrong = other_pegs(usual);
         if let Statement::Call(procedure, Height::Of(Part::AllButLargest), roles) = usual {
-            wrong.extend(
-                [Height::Same, Height::TwoLess].map(|it| Statement::Call(procedure, it, roles)),
-            );
+            let with_height = |height| Statement::Call(procedure, height, roles);
+            wrong.extend([Height::Same, Height::TwoLess].map(with_height));
         }
         places.push(wrong.into_iter().map(|it| Fault::Rewritten(place, it)).collect());
     }
     let orders = right.pegs.into_iter().permutations(3).skip(1);
-    places.push(
-        orders.filter_map(|pegs| <[Peg; 3]>::try_from(pegs).ok()).map(Fault::OuterPegs).collect(),
-    );
+    places.push(orders.map(|pegs| Fault::OuterPegs([pegs[0], pegs[1], pegs[2]])).collect());
     let disks = right.disks.get();
     let heights = disks.checked_sub(1).into_iter().chain([disks + 1]);
     places.push(heights.map(|it| Fault::OuterDisks(DiskCount(it))).collect());

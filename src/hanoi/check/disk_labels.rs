@@ -1,19 +1,9 @@
 //! Holds the disk numbers that a program prints against the disks that move.
 
-use super::findings::{Mislabel, MoveNumber, Quote};
+use super::findings::{LabelPattern, Mislabel, Quote};
 use super::line_parser::Label;
+use super::printed_moves::MoveNumber;
 use crate::hanoi::{Disk, DiskCount};
-
-/// What is printed in place of the disk's number, every time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LabelPattern {
-    OneLess,
-    OneMore,
-    LargestFirst,
-    Always(u32),
-    /// No disk's number at all, and no mistake.
-    MoveNumber,
-}
 
 pub struct Labels {
     disks: DiskCount,

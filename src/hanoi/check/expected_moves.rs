@@ -42,15 +42,10 @@ impl Course {
     pub fn pass(&mut self, moves: usize) {
         self.place += moves;
         while self.ahead().is_empty() {
-            self.list = match self.pending.pop() {
+            let is_large = |call| *self.solution.moves_in(call) > MoveCount::from(LISTED_MOVES);
+            self.list = match self.solution.pop_step(&mut self.pending, is_large) {
                 None => return,
                 Some(Step::Move(single)) => Rc::new([single]),
-                Some(Step::Call(call))
-                    if *self.solution.moves_in(call) > MoveCount::from(LISTED_MOVES) =>
-                {
-                    self.pending.extend(self.solution.steps(call).rev());
-                    continue;
-                }
                 Some(Step::Call(call)) => self.list_of(call),
             };
             self.place = 0;

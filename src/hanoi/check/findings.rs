@@ -3,13 +3,13 @@
 use strum::{VariantArray, VariantNames};
 
 use super::count::CountFlaw;
-use super::diagnosis::Diagnosis;
-use super::disk_labels::LabelPattern;
+use super::function_model::{Draft, Fault};
+use super::line_parser::Label;
+use super::printed_moves::{MoveNumber, Way};
 use crate::hanoi::code::PegNames;
+use crate::hanoi::recursion::Role;
 use crate::hanoi::{Disk, DiskCount, Illegal, Move, Peg, Position, Rules, Solution};
 
-/// From 1, or a number of moves.
-pub type MoveNumber = u64;
 /// From 1, or a number of lines.
 pub type LineNumber = u64;
 
@@ -59,10 +59,11 @@ pub struct Quote {
 }
 
 /// How the input was understood.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Reading {
     pub moves: MoveNumber,
     pub first_move: Option<Quote>,
+    pub first_label: Option<Label>,
     pub names: PegNames,
     pub count: Option<Quote>,
     /// The number of disks, as it was typed in.
@@ -104,7 +105,7 @@ pub struct Breach {
 pub enum Violation {
     NoSuchPeg(String),
     SamePeg(Peg),
-    Rule(Illegal, [Peg; 2]),
+    Rule(Illegal, Way),
 }
 
 /// The first move that lies on no shortest solution.
@@ -124,6 +125,40 @@ pub struct Mislabel {
     pub written: u32,
     pub disk: Disk,
     pub pattern: Option<LabelPattern>,
+}
+
+/// What is printed in place of the disk's number, every time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelPattern {
+    OneLess,
+    OneMore,
+    LargestFirst,
+    Always(u32),
+    /// No disk's number at all, and no mistake.
+    MoveNumber,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    /// The likeliest first. Any other is as simple.
+    pub explanations: Vec<Explanation>,
+    /// For an illegal list, the pegs of the first call, the move and the second call of a function that prints it.
+    pub three_lines: Option<[[Role; 2]; 3]>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub right: Draft,
+    /// Empty if the function is right for three classic pegs, and the rules are others.
+    pub faults: Vec<Fault>,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Exact,
+    /// As far as the program was read, or ran.
+    Start,
 }
 
 impl Quote {

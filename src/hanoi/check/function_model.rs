@@ -1,11 +1,11 @@
 //! A recursive function on three pegs that may have mistakes in it, and what it prints.
 
+use itertools::Itertools;
 use strum::EnumCount;
 
-use super::findings::MoveNumber;
-use super::printed_moves::Way;
+use super::printed_moves::{MoveNumber, Way};
 use crate::hanoi::code::{Guard, Height, Statement};
-use crate::hanoi::recursion::{Call, Procedure, Role};
+use crate::hanoi::recursion::{Call, Line, Procedure, Role};
 use crate::hanoi::{DiskCount, Peg};
 
 /// A place among a draft's lines.
@@ -25,7 +25,7 @@ pub struct Draft {
 }
 
 /// One way in which a draft differs from the right function. Places are those in the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fault {
     Rewritten(LinePlace, Statement),
     Guard(Guard),
@@ -64,27 +64,15 @@ fn lowered(disks: Disks, height: Height) -> Disks {
 impl Draft {
     /// The function of a call, with all that it calls.
     pub fn right(call: Call) -> Draft {
-        let mut draft = Draft {
-            lines: Vec::new(),
-            guard: Guard::AT_ZERO,
-            procedure: call.procedure,
-            disks: call.disks,
-            pegs: Role::ALL.map(|role| call.peg(role)),
-        };
-        let mut wanted = vec![call.procedure];
-        while let Some(procedure) = wanted.pop() {
-            if draft.lines.iter().any(|(own, _)| *own == procedure) {
-                continue;
-            }
-            for &line in procedure.lines() {
-                let statement = line.into();
-                draft.lines.push((procedure, statement));
-                if let Statement::Call(inner, ..) = statement {
-                    wanted.push(inner);
-                }
-            }
-        }
-        draft
+        let Call { procedure, disks, .. } = call;
+        let callees = procedure.lines().iter().filter_map(|line| match line {
+            Line::Call(callee, ..) => Some(*callee),
+            Line::MoveLargest(..) => None,
+        });
+        let lines_of = |owner: Procedure| owner.lines().iter().map(move |&it| (owner, it.into()));
+        let lines = [procedure].into_iter().chain(callees).unique().flat_map(lines_of).collect();
+        let pegs = Role::ALL.map(|role| call.peg(role));
+        Draft { lines, guard: Guard::AT_ZERO, procedure, disks, pegs }
     }
 
     /// Those that shift lines have to come last.
@@ -164,12 +152,10 @@ impl Iterator for Output<'_> {
                 None => _ = self.stack.pop(),
                 Some((other, _)) if *other != procedure => {}
                 Some(&(_, Statement::Print(roles))) => return Some((pick(pegs, roles), disks)),
-                Some(&(_, Statement::Call(procedure, height, roles))) => self.stack.push(Frame {
-                    procedure,
-                    disks: lowered(disks, height),
-                    pegs: pick(pegs, roles),
-                    next: None,
-                }),
+                Some(&(_, Statement::Call(procedure, height, roles))) => {
+                    let (disks, pegs) = (lowered(disks, height), pick(pegs, roles));
+                    self.stack.push(Frame { procedure, disks, pegs, next: None });
+                }
             }
         }
         self.stack.clear();

@@ -77,10 +77,13 @@ impl LineReader {
             }
         }
         match tokens {
-            [Token { kind: Kind::Name(Name::Number(_)), span }] if start > 0 => {
-                Said::Answer(span.clone())
+            [Token { kind: Kind::Name(Name::Number(_)), span }] => {
+                if start > 0 {
+                    Said::Answer(span.clone())
+                } else {
+                    Said::Count(span.clone())
+                }
             }
-            [Token { kind: Kind::Name(Name::Number(_)), span }] => Said::Count(span.clone()),
             _ => count(tokens).map_or(Said::Nothing, Said::Count),
         }
     }
@@ -96,12 +99,10 @@ fn prompt_length(tokens: &[Token]) -> usize {
     let Some(asking) = (0..tokens.len()).find(|place| asks(*place)) else { return 0 };
     let is_sign = |token: &&Token| matches!(token.kind, Kind::Colon | Kind::Arrow);
     let ends = |token: &Token| is_sign(&token) || token.kind == Kind::Cue(Cue::Move);
-    let Some(end) = tokens[asking..].iter().position(ends).map(|after| asking + after) else {
+    let end = (asking..tokens.len()).find(|place| ends(&tokens[*place]));
+    let Some(end) = end.filter(|end| !has(&tokens[..*end], &[Cue::Moves, Cue::Total])) else {
         return 0;
     };
-    if has(&tokens[..end], &[Cue::Moves, Cue::Total]) {
-        return 0;
-    }
     end + tokens[end..].iter().take_while(is_sign).count()
 }
 
@@ -119,8 +120,9 @@ fn mark_values(tokens: &[Token], values: &mut Vec<Value>) {
     let mut ahead = None;
     // Nothing that matters has come since the last name.
     let mut is_adjacent = false;
-    let mut before = Kind::OtherWord;
+    let mut last_kind = Kind::OtherWord;
     for &Token { kind, .. } in tokens {
+        let before = std::mem::replace(&mut last_kind, kind);
         let (for_last, for_next) = match kind {
             Kind::Name(name) => {
                 // In "from source A" the word only describes the peg.
@@ -136,16 +138,10 @@ fn mark_values(tokens: &[Token], values: &mut Vec<Value>) {
                     ahead.take().filter(|mark| is_number || matches!(mark, Mark::From | Mark::To));
                 values.push(Value { name, mark: own.or(inherited) });
                 is_adjacent = true;
-                before = kind;
                 continue;
             }
-            Kind::Cue(Cue::Peg | Cue::Filler | Cue::Counter)
-            | Kind::Colon
-            | Kind::Open
-            | Kind::Close => {
-                before = kind;
-                continue;
-            }
+            Kind::Cue(Cue::Peg | Cue::Filler | Cue::Counter) => continue,
+            Kind::Colon | Kind::Open | Kind::Close => continue,
             Kind::Cue(Cue::From) => (None, Some(Mark::From)),
             Kind::Cue(Cue::To) | Kind::Arrow => (None, Some(Mark::To)),
             Kind::BackArrow => (Some(Mark::To), Some(Mark::From)),
@@ -164,7 +160,6 @@ fn mark_values(tokens: &[Token], values: &mut Vec<Value>) {
         }
         ahead = for_next;
         is_adjacent = false;
-        before = kind;
     }
 }
 
@@ -212,9 +207,8 @@ fn bare_moves(tokens: &[Token], values: &[Value], moves: &mut Vec<Written>) -> O
         Some(after_open[..close].iter().filter(is_name).count())
     });
     let size = match groups.clone().nth(1) {
-        Some(size) => {
-            Some(size).filter(|size| groups.clone().all(|own| own == *size) && *size > 1)?
-        }
+        Some(size) if size > 1 && groups.clone().all(|own| own == size) => size,
+        Some(_) => return None,
         None if values.len() > 4 => 2,
         None => values.len().max(1),
     };
@@ -243,7 +237,7 @@ fn bare_move(values: &[Value]) -> Option<Written> {
 /// The number that has "moves" after it, or else the last that is not of disks.
 fn count(tokens: &[Token]) -> Option<Range<usize>> {
     let kind_at = |place: usize| tokens.get(place).map(|token| token.kind);
-    let numbers = (0..tokens.len()).filter(|place| {
+    let mut numbers = (0..tokens.len()).filter(|place| {
         matches!(tokens[*place].kind, Kind::Name(Name::Number(_)))
             && !matches!(kind_at(place + 1), Some(Kind::Cue(Cue::Disks | Cue::Disk)))
     });
@@ -253,9 +247,7 @@ fn count(tokens: &[Token]) -> Option<Range<usize>> {
         [Some(Kind::Cue(Cue::Counter)), Some(Kind::Cue(Cue::Move))] => true,
         _no_unit => false,
     };
-    let place = numbers
-        .clone()
-        .rfind(has_unit)
-        .or(numbers.clone().next_back().filter(|_| is_about_counting))?;
+    let last = numbers.clone().next_back().filter(|_| is_about_counting);
+    let place = numbers.rfind(has_unit).or(last)?;
     Some(tokens[place].span.clone())
 }

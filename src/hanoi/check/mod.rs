@@ -4,7 +4,6 @@
 //! function that prints them.
 
 mod checker;
-mod circles;
 mod count;
 mod diagnosis;
 mod disk_labels;
@@ -22,10 +21,10 @@ mod vocabulary;
 
 pub use checker::{Checker, LONGEST_LINE, Origin, Unreadable};
 pub use count::CountFlaw;
-pub use diagnosis::{Explanation, Fit};
-pub use disk_labels::LabelPattern;
 pub use findings::{
-    Breach, Detour, Findings, Goal, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
+    Breach, Detour, Explanation, Findings, Fit, Goal, LabelPattern, Quote, Reading, Stop, Verdict,
+    Violation,
 };
 pub use function_model::{Draft, Fault};
 pub use pasted::{check_text, likely_disks};
+pub use printed_moves::MoveNumber;

@@ -32,18 +32,16 @@ impl Naming {
         let initials = INITIALS.into_iter().filter(|_| rules.has_three_pegs()).find(fits);
         let letters = initials.unwrap_or("ABCDEF");
         let name_of = |peg: Peg| {
-            let word = seen
-                .iter()
-                .find(|name| matches!(name, Name::Word(role, _) if peg_in(*role, rules) == peg));
-            match (seen.first(), word) {
+            let is_its_word =
+                |name: &&Name| matches!(name, Name::Word(role, _) if peg_in(*role, rules) == peg);
+            match (seen.first(), seen.iter().find(is_its_word)) {
                 (Some(Name::Word(..)), Some(word)) => word.to_string(),
                 (Some(Name::Letter(_)), _) => letters[peg.index()..][..1].into(),
-                (Some(Name::Word(..) | Name::Number(_)) | None, _) => {
-                    (peg.index() as u32 + first_number).to_string()
-                }
+                _ => (peg.index() as u32 + first_number).to_string(),
             }
         };
-        Naming { rules, first_number, letters, names: rules.pegs().map(name_of).collect() }
+        let names = PegNames(rules.pegs().map(name_of).collect());
+        Naming { rules, first_number, letters, names }
     }
 
     pub fn peg(&self, name: Name) -> Option<Peg> {

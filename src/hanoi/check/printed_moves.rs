@@ -1,9 +1,10 @@
 //! A list of moves of any length, legal or not, in constant memory: enough to tell whether a function prints it.
 
 use super::expected_moves::Course;
-use super::findings::MoveNumber;
 use crate::hanoi::{Peg, Solution};
 
+/// From 1, or a number of moves.
+pub type MoveNumber = u64;
 /// From and to.
 pub type Way = [Peg; 2];
 
@@ -16,18 +17,13 @@ pub struct Printed {
     pub shared: MoveNumber,
     kept: Vec<Way>,
     /// Of those that were not kept.
-    digest: Digest,
+    digest: u64,
     pub length: MoveNumber,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Digest(u64);
-
-impl Digest {
-    fn with(self, [from, to]: Way) -> Digest {
-        const FNV_PRIME: u64 = 0x100_0000_01b3;
-        Digest((self.0 ^ u64::from(from.number() << 4 | to.number())).wrapping_mul(FNV_PRIME))
-    }
+fn hash_move(hash: u64, [from, to]: Way) -> u64 {
+    const FNV_PRIME: u64 = 0x100_0000_01b3;
+    (hash ^ u64::from(from.number() << 4 | to.number())).wrapping_mul(FNV_PRIME)
 }
 
 impl Printed {
@@ -41,7 +37,7 @@ impl Printed {
         if self.kept.len() < MOST_KEPT {
             self.kept.push(way);
         } else {
-            self.digest = self.digest.with(way);
+            self.digest = hash_move(self.digest, way);
         }
     }
 
@@ -55,6 +51,6 @@ impl Printed {
     pub fn is_start_of(&self, other: &mut impl Iterator<Item = Way>, solution: &Solution) -> bool {
         let rest = (self.length - self.shared) as usize - self.kept.len();
         self.start(solution).all(|way| other.next() == Some(way))
-            && other.take(rest).fold(Digest::default(), Digest::with) == self.digest
+            && other.take(rest).fold(0, hash_move) == self.digest
     }
 }

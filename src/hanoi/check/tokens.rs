@@ -1,8 +1,11 @@
 //! A printed line as numbers, names of pegs, and the words and signs between them.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::vocabulary::{self, Cue, Meaning};
+use rustc_hash::FxHashMap;
+
+use super::vocabulary::{CUES, Cue, PEGS};
 use crate::hanoi::recursion::Role;
 
 /// What may stand for a peg.
@@ -80,8 +83,8 @@ fn next(first: char, rest: &str, follows_name: bool) -> (Option<Kind>, Length) {
             (Some(Kind::Name(Name::Number(number))), length)
         }
         'a'..='z' | 'A'..='Z' => latin_word(rest),
-        '가'..='힣' => match vocabulary::korean(rest) {
-            Some((word, meaning)) => (Some(meaning.into()), word.len()),
+        '가'..='힣' => match korean(rest) {
+            Some((word, meaning)) => (Some(meaning), word.len()),
             None => (Some(Kind::OtherWord), run(rest, |it| matches!(it, '가'..='힣'))),
         },
         '-' | '=' | '~' | '<' | '>' | '—' | '─' => {
@@ -116,13 +119,29 @@ fn sign(signs: &str) -> Option<Kind> {
     }
 }
 
-impl From<Meaning> for Kind {
-    fn from(meaning: Meaning) -> Kind {
-        match meaning {
-            Meaning::Cue(cue) => Kind::Cue(cue),
-            Meaning::Peg(role, word) => Kind::Name(Name::Word(role, word)),
-        }
-    }
+fn vocabulary() -> impl Iterator<Item = (&'static str, Kind)> {
+    let cues = CUES.iter().flat_map(|(cue, words)| words.iter().map(|it| (*it, Kind::Cue(*cue))));
+    let pegs = PEGS
+        .iter()
+        .flat_map(|(role, words)| words.iter().map(|it| (*it, Kind::Name(Name::Word(*role, it)))));
+    cues.chain(pegs)
+}
+
+/// In any case.
+fn english(word: &str) -> Option<Kind> {
+    static WORDS: LazyLock<FxHashMap<&[u8], Kind>> =
+        LazyLock::new(|| vocabulary().map(|(word, it)| (word.as_bytes(), it)).collect());
+    let mut room = [0; 16];
+    let lower = room.get_mut(..word.len())?;
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    WORDS.get(&*lower).copied()
+}
+
+/// The longest word that the text starts with, since Korean joins its particles on.
+fn korean(text: &str) -> Option<(&'static str, Kind)> {
+    let fitting = vocabulary().filter(|(word, _)| text.starts_with(word));
+    fitting.max_by_key(|(word, _)| word.len())
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> Length {
@@ -137,8 +156,8 @@ fn latin_word(rest: &str) -> (Option<Kind>, Length) {
         _ => !bytes[*place].is_ascii_alphabetic(),
     };
     let length = (1..bytes.len()).find(starts_word).unwrap_or(bytes.len());
-    let kind = match (vocabulary::english(&rest[..length]), &bytes[..length], bytes.get(length)) {
-        (Some(meaning), ..) => meaning.into(),
+    let kind = match (english(&rest[..length]), &bytes[..length], bytes.get(length)) {
+        (Some(meaning), ..) => meaning,
         (None, [b'D' | b'd'], Some(b'0'..=b'9')) => Kind::Cue(Cue::Disk),
         (None, [_], Some(b'0'..=b'9')) => Kind::Cue(Cue::Peg),
         (None, [letter], _) => Kind::Name(Name::Letter(letter.to_ascii_uppercase().into())),

@@ -1,10 +1,18 @@
 //! Plays a program's moves, and notes where they first leave the shortest way and where they break a rule.
 
-use super::circles::Circles;
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::expected_moves::Course;
-use super::findings::{Breach, Detour, MoveNumber, Played, Quote, Violation};
-use super::printed_moves::{MOST_KEPT, Printed, Way};
-use crate::hanoi::{Disk, Distances, Illegal, Move, Peg, Position, Solution};
+use super::findings::{Breach, Detour, Played, Quote, Violation};
+use super::printed_moves::{MOST_KEPT, MoveNumber, Printed, Way};
+use crate::hanoi::position::check_move;
+use crate::hanoi::{Disk, Distances, Move, Peg, Position, Rules, Solution};
+
+/// No program that means to finish wastes so many.
+const FEWEST_MOVES: MoveNumber = 250_000;
+const FEWEST_RETURNS: u64 = 3;
 
 pub struct Judge {
     pub solution: Solution,
@@ -73,24 +81,21 @@ impl Judge {
         if self.breach.is_some() {
             return None;
         }
+        let rules = self.solution.rules();
         let is_first_own = self.board.is_none();
-        let mut board =
-            self.board.take().unwrap_or_else(|| Board::new(self.position(), &self.solution));
-        let checked =
-            way.map_err(Violation::NoSuchPeg).and_then(|way| board.check(way, &self.solution));
-        let number = self.played.total + 1;
+        let mut board = self.board.take().unwrap_or_else(|| Board::new(self.position(), rules));
+        let checked = way.map_err(Violation::NoSuchPeg).and_then(|way| board.check(way, rules));
+        let made = checked.as_ref().ok().copied();
         if is_first_own || self.distances.is_some() {
-            let made = checked.as_ref().ok().copied();
             self.look_for_detour(&board.position, made, expected, &quote);
         }
+        let number = self.played.total + 1;
         match checked {
             Ok(made) => self.play(made, &mut board),
-            Err(ref violation) => {
-                self.breach = Some(Breach { number, quote: quote(), violation: violation.clone() });
-            }
+            Err(violation) => self.breach = Some(Breach { number, quote: quote(), violation }),
         }
         self.board = Some(board);
-        checked.ok()
+        made
     }
 
     fn play(&mut self, made: Move, board: &mut Board) {
@@ -129,22 +134,43 @@ impl Judge {
 }
 
 impl Board {
-    fn new(position: Position, solution: &Solution) -> Board {
-        let piles = solution.rules().pegs().map(|peg| position.disks_on(peg).collect()).collect();
+    fn new(position: Position, rules: Rules) -> Board {
+        let piles = rules.pegs().map(|peg| position.disks_on(peg).collect()).collect();
         Board { position, piles }
     }
 
     /// As `Position::check`, without searching for the top disks.
-    fn check(&self, [from, to]: Way, solution: &Solution) -> Result<Move, Violation> {
-        let rules = solution.rules();
-        let top = |peg: Peg| self.piles[peg.index()].last().copied();
-        let illegal = match (top(from), top(to)) {
-            _ if from == to => return Err(Violation::SamePeg(from)),
-            (None, _) => Illegal::Empty(from),
-            (Some(_), _) if !rules.allows(from, to) => Illegal::Forbidden(rules),
-            (Some(disk), Some(smaller)) if smaller < disk => Illegal::Covers { disk, smaller },
-            (Some(disk), _) => return Ok(Move { disk, from, to }),
-        };
-        Err(Violation::Rule(illegal, [from, to]))
+    fn check(&self, [from, to]: Way, rules: Rules) -> Result<Move, Violation> {
+        if from == to {
+            return Err(Violation::SamePeg(from));
+        }
+        check_move(from, to, rules, |peg| self.piles[peg.index()].last().copied())
+            .map_err(|illegal| Violation::Rule(illegal, [from, to]))
+    }
+}
+
+#[derive(Default)]
+pub struct Circles {
+    here: u64,
+    /// Where it was after 1, 2, 4, 8… moves, so that a circle of any length is met in time.
+    landmark: u64,
+    returns: u64,
+    moves: MoveNumber,
+}
+
+impl Circles {
+    pub fn note(&mut self, made: Move) {
+        let weight = FxBuildHasher.hash_one(made.disk).wrapping_pow(3);
+        let shift = u64::from(made.to.number()).wrapping_sub(made.from.number().into());
+        self.here = self.here.wrapping_add(weight.wrapping_mul(shift));
+        self.moves += 1;
+        self.returns += u64::from(self.here == self.landmark);
+        if self.moves.is_power_of_two() {
+            self.landmark = self.here;
+        }
+    }
+
+    pub fn are_endless(&self) -> bool {
+        self.moves >= FEWEST_MOVES && self.returns >= FEWEST_RETURNS
     }
 }

@@ -1,9 +1,5 @@
 //! The words that programs print around their moves, in English and Korean.
 
-use std::sync::LazyLock;
-
-use rustc_hash::FxHashMap;
-
 use crate::hanoi::recursion::Role;
 
 /// What a word says of the numbers and letters beside it.
@@ -31,13 +27,7 @@ pub enum Cue {
     Filler,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Cue(Cue),
-    Peg(Role, &'static str),
-}
-
-const CUES: &[(Cue, &[&str])] = &[
+pub const CUES: &[(Cue, &[&str])] = &[
     (Cue::From, &["from"]),
     (Cue::To, &["to", "onto", "into"]),
     (Cue::FromBehind, &["에서", "으로부터", "로부터", "부터"]),
@@ -59,7 +49,7 @@ const CUES: &[(Cue, &[&str])] = &[
     (Cue::Filler, &["the", "no", "number", "top", "을", "를", "으", "의"]),
 ];
 
-const PEGS: &[(Role, &[&str])] = &[
+pub const PEGS: &[(Role, &[&str])] = &[
     (Role::From, &["source", "src", "start", "origin", "left", "first", "출발", "시작", "왼쪽"]),
     (
         Role::Via,
@@ -70,28 +60,3 @@ const PEGS: &[(Role, &[&str])] = &[
     (Role::To, &["target", "destination", "dest", "dst", "end", "goal", "right", "third"]),
     (Role::To, &["목표", "목적", "도착", "끝", "오른쪽"]),
 ];
-
-fn vocabulary() -> impl Iterator<Item = (&'static str, Meaning)> {
-    let cues =
-        CUES.iter().flat_map(|(cue, words)| words.iter().map(|it| (*it, Meaning::Cue(*cue))));
-    let pegs =
-        PEGS.iter().flat_map(|(role, words)| words.iter().map(|it| (*it, Meaning::Peg(*role, it))));
-    cues.chain(pegs)
-}
-
-/// In any case.
-pub fn english(word: &str) -> Option<Meaning> {
-    static WORDS: LazyLock<FxHashMap<&[u8], Meaning>> =
-        LazyLock::new(|| vocabulary().map(|(word, it)| (word.as_bytes(), it)).collect());
-    let mut room = [0; 16];
-    let lower = room.get_mut(..word.len())?;
-    lower.copy_from_slice(word.as_bytes());
-    lower.make_ascii_lowercase();
-    WORDS.get(&*lower).copied()
-}
-
-/// The longest word that the text starts with, since Korean joins its particles on.
-pub fn korean(text: &str) -> Option<(&'static str, Meaning)> {
-    let fitting = vocabulary().filter(|(word, _)| text.starts_with(word));
-    fitting.max_by_key(|(word, _)| word.len())
-}

@@ -91,11 +91,11 @@ impl Dialect {
     /// What `split` does before its calls.
     pub(super) fn split_preamble(self) -> [String; 3] {
         let [from, via, to] = Role::ALL.map(|role| self.variable(role));
-        let fall_back = self.ended(&format!("return hanoi(n, {from}, {via}, {to})"));
+        let call = format!("hanoi(n, {from}, {via}, {to})");
         let fall_back = match self {
             // Java cannot return a call that gives nothing.
-            Dialect::Java => vec![fall_back.replace("return ", ""), self.ended("return")],
-            Dialect::Python | Dialect::Cpp | Dialect::Rust => vec![fall_back],
+            Dialect::Java => vec![self.ended(&call), self.ended("return")],
+            _ => vec![self.ended(&format!("return {call}"))],
         };
         [
             self.binding("via", &format!("spare(pegs, {from}, {to})")),

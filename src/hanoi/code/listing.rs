@@ -1,5 +1,7 @@
 //! A function as it runs, with the real arguments of one call.
 
+use itertools::Itertools;
+
 use super::dialect::Dialect;
 use super::names::PegNames;
 use super::statement::Guard;
@@ -48,31 +50,22 @@ pub fn call(call: Call, names: &PegNames, manner: Arguments) -> String {
 
 fn arguments(call: Call, names: &PegNames, manner: Arguments) -> String {
     let is_passed = |role: &Role| call.procedure != Procedure::Split || *role != Role::Via;
-    let disks = call.disks.to_string();
-    let pegs = Role::ALL.into_iter().filter(is_passed);
-    let pairs = [("n", disks.as_str())]
-        .into_iter()
-        .chain(pegs.map(|it| (it.name(), names.of(call.peg(it)))));
-    let written: Vec<String> = pairs
-        .map(|(name, value)| match manner {
-            Arguments::Bare => value.into(),
-            Arguments::Named => format!("{name}={value}"),
-        })
-        .collect();
-    format!("({})", written.join(", "))
-}
-
-/// The lines before a procedure's own, of which the base case is the first or the middle one.
-fn preamble(procedure: Procedure, dialect: Dialect) -> Vec<String> {
-    match procedure {
-        Procedure::Split => dialect.split_preamble().into(),
-        _on_three_pegs => vec![dialect.guard(Guard::AT_ZERO)],
-    }
+    let argument = |name: &str, value: &str| match manner {
+        Arguments::Bare => value.into(),
+        Arguments::Named => format!("{name}={value}"),
+    };
+    let roles = Role::ALL.into_iter().filter(is_passed);
+    let pegs = roles.map(|role| argument(role.name(), names.of(call.peg(role)))).join(", ");
+    format!("({}, {pegs})", argument("n", &call.disks.to_string()))
 }
 
 pub(super) fn function(procedure: Procedure, dialect: Dialect) -> Vec<String> {
+    let preamble = match procedure {
+        Procedure::Split => dialect.split_preamble().into(),
+        _on_three_pegs => vec![dialect.guard(Guard::AT_ZERO)],
+    };
     let own = procedure.lines().iter().map(|&line| dialect.statement(line.into()));
-    let body = preamble(procedure, dialect).into_iter().chain(own);
+    let body = preamble.into_iter().chain(own);
     let mut lines = vec![dialect.header(procedure)];
     lines.extend(body.map(|line| format!("{INDENT}{line}")));
     lines.extend(dialect.closing().map(String::from));
@@ -106,8 +99,6 @@ pub fn listing(
     }));
     let mut values = values.into_iter();
     let with_values = |code| SourceLine { code, values: values.next().unwrap_or_default() };
-    Listing {
-        lines: function(call.procedure, dialect).into_iter().map(with_values).collect(),
-        current,
-    }
+    let lines = function(call.procedure, dialect).into_iter().map(with_values).collect();
+    Listing { lines, current }
 }

@@ -1,6 +1,5 @@
 //! What pegs, and the parts of the recursion, are called.
 
-use crate::hanoi::recursion::{Part, Procedure, Role};
 use crate::hanoi::{Error, Peg, Position, Rules};
 use strum::{VariantArray, VariantNames};
 
@@ -14,8 +13,8 @@ pub enum PegNaming {
 }
 
 /// One name for each peg, from the left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PegNames(Vec<String>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PegNames(pub(in crate::hanoi) Vec<String>);
 
 impl PegNames {
     pub fn new(naming: PegNaming) -> PegNames {
@@ -23,24 +22,21 @@ impl PegNames {
             PegNaming::Letters => 'A',
             PegNaming::Digits => '1',
         };
-        (first..).take(Rules::MOST_PEGS.into()).map(String::from).collect()
+        PegNames((first..).take(Rules::MOST_PEGS.into()).map(String::from).collect())
     }
 
     /// By its digit or its letter, whichever way pegs are shown.
     pub fn peg_named(name: &str, rules: Rules) -> Option<Peg> {
         let namings = [PegNaming::Digits, PegNaming::Letters].map(PegNames::new);
-        rules
-            .pegs()
-            .find(|peg| namings.iter().any(|names| names.of(*peg).eq_ignore_ascii_case(name)))
+        let is_named = |peg| namings.iter().any(|names| names.of(peg).eq_ignore_ascii_case(name));
+        rules.pegs().find(|peg| is_named(*peg))
     }
 
     /// Each disk's peg by its digit or its letter, largest disk first.
     pub fn read_position(text: &str, rules: Rules) -> Result<Position, Error> {
-        let as_digit = |name: char| {
-            PegNames::peg_named(&name.to_string(), rules)
-                .map_or(name.to_string(), |peg| peg.to_string())
-        };
-        Position::parse(&text.chars().map(as_digit).collect::<String>(), rules)
+        let digit = |c: char| PegNames::peg_named(&c.to_string(), rules).map(|peg| b'0' + peg.0);
+        let digits: String = text.chars().map(|c| digit(c).map_or(c, char::from)).collect();
+        Position::parse(&digits, rules)
     }
 
     /// `A, B, C`.
@@ -65,52 +61,5 @@ impl PegNames {
     /// Largest disk first.
     pub fn position(&self, position: &Position) -> String {
         position.each_disk().rev().map(|(_, peg)| self.of(peg)).collect()
-    }
-}
-
-impl FromIterator<String> for PegNames {
-    fn from_iter<I: IntoIterator<Item = String>>(names: I) -> PegNames {
-        PegNames(names.into_iter().collect())
-    }
-}
-
-impl Role {
-    /// In the order of the function's parameters.
-    pub const ALL: [Role; 3] = [Role::From, Role::Via, Role::To];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::From => "from",
-            Role::Via => "via",
-            Role::To => "to",
-        }
-    }
-
-    /// The one that is neither of two different roles.
-    pub fn besides(first: Role, second: Role) -> Role {
-        Role::ALL.into_iter().find(|role| ![first, second].contains(role)).unwrap_or(Role::Via)
-    }
-}
-
-impl Procedure {
-    pub fn name(self) -> &'static str {
-        match self {
-            Procedure::Classic => "hanoi",
-            Procedure::Split => "split",
-            Procedure::OneOn => "one_on",
-            Procedure::TwoOn => "two_on",
-            Procedure::Across => "across",
-            Procedure::Beside => "beside",
-        }
-    }
-}
-
-impl Part {
-    pub fn name(self) -> &'static str {
-        match self {
-            Part::AllButLargest => "n - 1",
-            Part::Parked => "k",
-            Part::Rest => "n - k",
-        }
     }
 }

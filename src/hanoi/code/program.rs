@@ -1,5 +1,7 @@
 //! A whole program that reads the number of disks, and prints what the online judges want.
 
+use itertools::Itertools;
+
 use super::dialect::Dialect;
 use super::listing::function;
 use crate::hanoi::recursion::Procedure;
@@ -20,11 +22,7 @@ fn template(dialect: Dialect) -> &'static str {
 fn section(name: &str, dialect: Dialect) -> String {
     let lines = template(dialect).lines();
     let from_heading = lines.skip_while(|line| line.strip_prefix(HEADING) != Some(name));
-    from_heading
-        .skip(1)
-        .take_while(|line| !line.starts_with(HEADING))
-        .collect::<Vec<_>>()
-        .join("\n")
+    from_heading.skip(1).take_while(|line| !line.starts_with(HEADING)).join("\n")
 }
 
 pub fn program(rules: Rules, dialect: Dialect) -> String {
@@ -49,7 +47,7 @@ pub fn program(rules: Rules, dialect: Dialect) -> String {
     let mut functions = parts.join("\n\n");
     if dialect == Dialect::Java {
         let within_class = |line: &str| format!("    {line}").trim_end().to_owned();
-        functions = functions.lines().map(within_class).collect::<Vec<_>>().join("\n");
+        functions = functions.lines().map(within_class).join("\n");
     }
     section("main", dialect).replace("$FUNCTIONS", &functions).replace("$START", &start) + "\n"
 }

@@ -2,7 +2,7 @@
 
 use crate::hanoi::recursion::{Line, Part, Procedure, Role};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Statement {
     /// With its arguments for from, via and to.
     Call(Procedure, Height, [Role; 3]),
@@ -11,7 +11,7 @@ pub enum Statement {
 }
 
 /// The number of disks that a call passes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Height {
     Of(Part),
     Same,
@@ -19,7 +19,7 @@ pub enum Height {
 }
 
 /// The base case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Guard {
     /// The `n` that it tests for.
     pub disks: u8,
