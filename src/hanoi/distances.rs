@@ -1,16 +1,16 @@
-//! The distance of every position from a tower, by search. Four pegs and more have no formula for it.
+//! Every position's distance from the goal, found by BFS. There is no formula for it on four pegs or more.
 
 use super::{DiskCount, Move, Peg, Position, Rules};
 
-/// A position as a number, with one digit a disk and the smallest disk last.
+/// A position as a number with one digit for each disk, in base `pegs`. The smallest disk is the lowest digit.
 type Index = u32;
 pub type Distance = u8;
 
-/// Twelve disks on four pegs.
+/// Enough for twelve disks on four pegs.
 const MOST_POSITIONS: Index = 1 << 24;
 const UNREACHED: Distance = Distance::MAX;
 
-/// For the classic rules on four to six pegs.
+/// The distances under the classic rules on four to six pegs.
 pub struct Distances {
     rules: Rules,
     table: Vec<Distance>,
@@ -32,7 +32,7 @@ impl Distances {
         !rules.has_three_pegs() && disks <= Distances::most_disks(rules)
     }
 
-    /// `None` if they are not for this tower, or no longer wanted.
+    /// Returns `None` if the tower is not supported, or if `is_wanted` turns false during the search.
     pub fn search(
         goal: &Position,
         rules: Rules,
@@ -46,7 +46,7 @@ impl Distances {
         let mut table = vec![UNREACHED; positions as usize];
         let mut frontier = vec![index(goal, rules)];
         table[frontier[0] as usize] = 0;
-        // Every move can be taken back, so the way from the goal is as long as the way to it.
+        // Every move is reversible, so the distance from the goal equals the distance to it.
         for distance in 1..UNREACHED {
             if !is_wanted() {
                 return None;
@@ -67,11 +67,11 @@ impl Distances {
         self.table[index(position, self.rules) as usize]
     }
 
-    /// Of those that lead closer, one of the largest disk. `None` at the goal.
+    /// A move that leads closer to the goal, preferring the largest disk. Returns `None` at the goal.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
-        let here = self.of(position);
+        let current = self.of(position);
         let moves = position.legal_moves(self.rules);
-        moves.filter(|made| self.of(&position.moved(*made)) < here).max_by_key(|made| made.disk)
+        moves.filter(|mv| self.of(&position.moved(*mv)) < current).max_by_key(|mv| mv.disk)
     }
 }
 
@@ -81,16 +81,16 @@ fn index(position: &Position, rules: Rules) -> Index {
     position.0.iter().rev().fold(0, add_digit)
 }
 
-/// From the smallest disk up: the first on each peg is its top, and may go to any peg not met so far.
+/// Scans the disks from the smallest up. The first disk seen on a peg is its top, and may move to any unseen peg.
 fn each_neighbour(position: Index, pegs: Index, positions: Index, mut visit: impl FnMut(Index)) {
-    let mut unmet: u8 = (1 << pegs) - 1;
+    let mut unseen: u8 = (1 << pegs) - 1;
     let mut digits = position;
     let mut weight = 1;
-    while weight < positions && unmet.count_ones() > 1 {
+    while weight < positions && unseen.count_ones() > 1 {
         let peg = digits % pegs;
-        if unmet & 1 << peg != 0 {
-            unmet &= !(1 << peg);
-            for to in (0..pegs).filter(|to| unmet & 1 << to != 0) {
+        if unseen & 1 << peg != 0 {
+            unseen &= !(1 << peg);
+            for to in (0..pegs).filter(|to| unseen & 1 << to != 0) {
                 visit(position - peg * weight + to * weight);
             }
         }

@@ -1,6 +1,6 @@
-//! Moves as `from to` lines, at the speed of copying memory.
+//! Writes moves as `from to` lines, about as fast as copying memory.
 //!
-//! A call's text depends only on its size and its pegs, so small calls are written once and reused.
+//! A call's text depends only on its size and its pegs, so each small call is formatted once and then reused.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -8,19 +8,19 @@ use std::io::{self, Write};
 use super::recursion::Call;
 use super::{DiskCount, Move, MoveCount, Solution, Step};
 
-/// The longest call that is kept as text: 64 KiB, which fills a pipe.
+/// The largest call whose text is cached. Its text is 64 KiB, which fills a pipe.
 const CACHED_MOVES: u16 = 1 << 14;
-/// Past this the cache starts afresh. Only five and six pegs have so many different calls.
+/// The cache is cleared when it grows past this. Only five and six pegs have enough different calls to reach it.
 const CACHE_BYTES: usize = 8 << 20;
 
 pub fn write_steps(solution: &Solution, steps: &[Step], out: &mut impl Write) -> io::Result<()> {
-    let small = MoveCount::from(CACHED_MOVES);
+    let limit = MoveCount::from(CACHED_MOVES);
     let mut cache = TextCache::default();
     let mut pending: Vec<Step> = steps.iter().rev().copied().collect();
-    let is_large = |call| *solution.moves_in(call) > small;
+    let is_large = |call| *solution.moves_in(call) > limit;
     while let Some(step) = solution.pop_step(&mut pending, is_large) {
         match step {
-            Step::Move(single) => out.write_all(&line(single))?,
+            Step::Move(mv) => out.write_all(&line(mv))?,
             Step::Call(call) => out.write_all(cache.text(solution, call))?,
         }
         if cache.bytes > CACHE_BYTES {
@@ -43,7 +43,7 @@ impl TextCache {
             let mut text = Vec::new();
             for step in solution.steps(call) {
                 match step {
-                    Step::Move(single) => text.extend(line(single)),
+                    Step::Move(mv) => text.extend(line(mv)),
                     Step::Call(inner) => text.extend_from_slice(self.text(solution, inner)),
                 }
             }
@@ -54,6 +54,6 @@ impl TextCache {
     }
 }
 
-fn line(single: Move) -> [u8; 4] {
-    [b'0' + single.from.0, b' ', b'0' + single.to.0, b'\n']
+fn line(mv: Move) -> [u8; 4] {
+    [b'0' + mv.from.0, b' ', b'0' + mv.to.0, b'\n']
 }

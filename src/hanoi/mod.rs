@@ -1,16 +1,7 @@
-//! The Tower of Hanoi: any move or position of a solution, without making the moves before it.
+//! The Tower of Hanoi. Any move or position of a solution can be found without making the moves before it.
 //!
-//! ```
-//! use twistack::hanoi::{DiskCount, MoveCount, Rules, Solution};
-//!
-//! let solution = Solution::new(DiskCount::new(100)?, Rules::CLASSIC);
-//! assert_eq!(solution.count().to_string(), "1267650600228229401496703205375");
-//!
-//! let small = Solution::new(DiskCount::new(3)?, Rules::CLASSIC);
-//! let halfway = small.at(&MoveCount::from(4u8)).expect("there are 7 moves");
-//! assert_eq!(halfway.position().to_string(), "322");
-//! # Ok::<(), twistack::hanoi::Error>(())
-//! ```
+//! [`Solution`] moves a whole tower under some [`Rules`]. [`Position`] checks and plays single moves, and [`Route`] is
+//! the shortest path between two positions.
 
 #[cfg(feature = "app")]
 pub(crate) mod check;
@@ -36,5 +27,5 @@ pub use solution::{Moment, Solution};
 pub(crate) use stepping::{CallPath, Direction, Stride};
 pub use types::{Disk, DiskCount, Error, Move, Peg};
 
-/// A number of moves, or a move's number. It can have thousands of digits.
+/// A number of moves, or a move's number. It is a big integer, because n disks take 2^n − 1 moves.
 pub type MoveCount = num_bigint::BigUint;

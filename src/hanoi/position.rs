@@ -1,8 +1,10 @@
+//! Where the disks are, and which moves are legal from there.
+
 use std::fmt;
 
 use super::{Disk, DiskCount, Error, Move, Peg, Rules, Step};
 
-/// Why a move cannot be made.
+/// Error when checking or playing an illegal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
@@ -22,12 +24,29 @@ pub enum Illegal {
     Forbidden(Rules),
 }
 
-/// The peg of every disk. It prints as one digit a disk, largest first.
+/// The peg of every disk. As text, a position is one digit for each disk, largest disk first.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::hanoi::{Position, Rules};
+///
+/// let rules = Rules::CLASSIC;
+/// let [left, right] = [1, 3].map(|number| rules.peg(number).unwrap());
+/// let mut position = Position::parse("111", rules)?;
+/// assert!(position.play(left, right, rules).is_ok());
+/// assert_eq!(position.to_string(), "113");
+/// # Ok::<(), twistack::hanoi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub(super) Vec<Peg>);
 
 impl Position {
-    /// Reads one digit a disk, largest first.
+    /// Parses one digit for each disk, largest disk first.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::NoSuchPeg`] if a character is not a peg, or [`Error::DiskCount`] for more than 10,000 disks.
     pub fn parse(text: &str, rules: Rules) -> Result<Position, Error> {
         let last = rules.last_peg();
         let parse_peg = |found: char| {
@@ -50,12 +69,12 @@ impl Position {
         (1..=self.disks().0).rev().map(Disk).filter(move |disk| self.peg_of(*disk) == peg)
     }
 
-    /// All disks on one peg.
+    /// The position with all disks on one peg.
     pub fn tower(disks: DiskCount, peg: Peg) -> Position {
         Position::from_fn(disks, || peg)
     }
 
-    /// Asks for each disk's peg, smallest first.
+    /// Calls `peg` once for each disk, smallest first.
     pub(crate) fn from_fn(disks: DiskCount, peg: impl FnMut() -> Peg) -> Position {
         Position(std::iter::repeat_with(peg).take(disks.0.into()).collect())
     }
@@ -68,22 +87,22 @@ impl Position {
         self.disks_on(peg).last()
     }
 
-    /// The move between two pegs, if it is legal.
+    /// Returns the move from one peg to another without playing it, or the reason why the move is [`Illegal`].
     pub fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
         check_move(from, to, rules, |peg| self.top(peg))
     }
 
-    /// Moves the top disk of one peg to another. An illegal move changes nothing.
+    /// Moves the top disk of one peg to another. An [`Illegal`] move leaves the position unchanged.
     pub fn play(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
         self.check(from, to, rules).inspect(|mv| self.put(mv.disk, to))
     }
 
-    /// Without asking whether that is legal.
+    /// Puts a disk on a peg without checking that the move is legal.
     pub(crate) fn put(&mut self, disk: Disk, peg: Peg) {
         self.0[disk.index()] = peg;
     }
 
-    /// Smallest first.
+    /// Each disk with its peg, smallest disk first.
     pub(crate) fn each_disk(&self) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + '_ {
         (1..=self.disks().0).map(|number| (Disk(number), self.peg_of(Disk(number))))
     }
@@ -93,8 +112,8 @@ impl Position {
         pairs.filter_map(move |(from, to)| self.check(from, to, rules).ok())
     }
 
-    pub(crate) fn moved(&self, made: Move) -> Position {
-        self.clone().after(Step::Move(made))
+    pub(crate) fn moved(&self, mv: Move) -> Position {
+        self.clone().after(Step::Move(mv))
     }
 
     pub(super) fn after(mut self, step: Step) -> Position {
@@ -104,6 +123,7 @@ impl Position {
     }
 }
 
+/// Checks a move against the rules. `top` gives the top disk of a peg.
 pub(super) fn check_move(
     from: Peg,
     to: Peg,

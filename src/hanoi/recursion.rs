@@ -1,4 +1,7 @@
-//! Each recursion, described once as data. Counting, seeking, listing and the code on screen read it.
+//! The recursive function for each set of rules, described once as data.
+//!
+//! A `Procedure` is a list of `Line`s. A `Call` gives it arguments, which turn each line into a `Step`. Counting,
+//! seeking, printing moves and the code on screen all work from this description.
 
 use std::ops::Range;
 
@@ -6,18 +9,18 @@ use strum::{EnumCount, IntoStaticStr};
 
 use super::{Disk, DiskCount, Move, Peg};
 
-/// A recursive function.
+/// A recursive function that moves a tower. Its name in the code on screen is derived from the variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Procedure {
-    /// Three pegs.
+    /// The textbook function for three pegs.
     #[strum(serialize = "hanoi")]
     Classic,
-    /// Frame–Stewart, for four pegs or more.
+    /// The Frame–Stewart algorithm, for four pegs or more.
     Split,
-    /// Cyclic rules: the tower goes one peg on.
+    /// Cyclic rules: the tower goes to the next peg.
     OneOn,
-    /// Cyclic rules: the tower goes two pegs on.
+    /// Cyclic rules: the tower goes to the peg after the next.
     TwoOn,
     /// Adjacent rules: the tower goes from one end to the other.
     Across,
@@ -25,7 +28,7 @@ pub enum Procedure {
     Beside,
 }
 
-/// What a peg is to one call.
+/// A peg parameter of a procedure: the source, the spare or the destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Role {
@@ -34,17 +37,17 @@ pub enum Role {
     To,
 }
 
-/// The disks that a call hands to an inner call.
+/// The disks that a call passes to an inner call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     AllButLargest,
-    /// The smallest few, which wait on the via peg.
+    /// Frame–Stewart: the smallest k disks, which wait on the via peg.
     Parked,
-    /// Those under the parked ones. They cannot use the via peg.
+    /// Frame–Stewart: the other n − k disks, which cannot use the via peg.
     Rest,
 }
 
-/// A line of a procedure. With no disks, a procedure runs none of its lines.
+/// A line of a procedure. The two roles are the pegs that its disks move from and to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Call(Procedure, Part, Role, Role),
@@ -52,14 +55,14 @@ pub enum Line {
 }
 
 impl Role {
-    /// In the order of the function's parameters.
+    /// The roles in the order of the function's parameters.
     pub const ALL: [Role; 3] = [Role::From, Role::Via, Role::To];
 
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// The one that is neither of two different roles.
+    /// The role that is neither `first` nor `second`, which must differ.
     pub fn besides(first: Role, second: Role) -> Role {
         Role::ALL.into_iter().find(|role| ![first, second].contains(role)).unwrap_or(Role::Via)
     }
@@ -146,7 +149,7 @@ impl PegSet {
     }
 }
 
-/// All that the number of a call's moves depends on.
+/// Calls with the same shape make the same number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub procedure: Procedure,
@@ -159,7 +162,7 @@ pub struct Shape {
 pub struct Call {
     pub procedure: Procedure,
     pub disks: DiskCount,
-    /// How many smaller disks are parked out of this call's way.
+    /// How many smaller disks are parked on other pegs. The call's own disks are the next larger ones.
     pub parked_above: DiskCount,
     pub from: Peg,
     pub to: Peg,
@@ -167,13 +170,14 @@ pub struct Call {
 }
 
 impl Call {
-    /// With three pegs or a single disk there is nothing to split.
+    /// Turns a `Split` with three pegs or at most one disk into a `Classic` call, since there is nothing to split.
     pub(super) fn resolved(self) -> Call {
         let is_classic =
             self.procedure == Procedure::Split && (self.pegs.count() == 3 || self.disks.0 <= 1);
         if is_classic { Call { procedure: Procedure::Classic, ..self } } else { self }
     }
 
+    /// The lines that the call runs. A call with no disks is the base case, and runs none.
     pub fn lines(self) -> &'static [Line] {
         if self.disks.0 == 0 { &[] } else { self.procedure.lines() }
     }
@@ -194,12 +198,13 @@ impl Call {
         Disk(self.parked_above.0 + self.disks.0)
     }
 
-    /// The call's disks, as indices from the smallest disk of all.
+    /// The indices of the call's disks, where disk 1 has index 0.
     pub fn span(self) -> Range<usize> {
         usize::from(self.parked_above.0)..usize::from(self.largest().0)
     }
 
-    pub(super) fn step(self, line: Line, parked: impl FnOnce() -> DiskCount) -> Step {
+    /// Fills in a line's arguments. `parked` gives Frame–Stewart's k, and is called only if the line needs it.
+    pub(super) fn resolve_line(self, line: Line, parked: impl FnOnce() -> DiskCount) -> Step {
         match line {
             Line::MoveLargest(from, to) => {
                 Step::Move(Move { disk: self.largest(), from: self.peg(from), to: self.peg(to) })
@@ -238,6 +243,7 @@ impl Step {
         if let Step::Move(mv) = self { Some(mv) } else { None }
     }
 
+    /// The indices of the disks that the step moves, and the peg that they end on.
     pub(super) fn destination(self) -> (Range<usize>, Peg) {
         match self {
             Step::Call(call) => (call.span(), call.to),
@@ -250,6 +256,6 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub call: Call,
-    /// The line, from 1, that is running. In the innermost frame it has just run, and 0 is none yet.
+    /// The running line, from 1. In the innermost frame it is the line that has just run, or 0 before the first.
     pub step: usize,
 }

@@ -1,11 +1,22 @@
-//! Ways between positions that are not the start and the end of a solution.
+//! Shortest paths that start from any position, not only from a whole tower.
 
 use super::recursion::Call;
 use super::{
     Disk, DiskCount, Distances, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step,
 };
 
-/// A way from one position to another, held as O(n) single moves and whole sub-towers.
+/// A sequence of moves from one position to another, stored as O(n) single moves and moves of whole sub-towers.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::hanoi::{Position, Route, Rules};
+///
+/// let from = Position::parse("322", Rules::CLASSIC)?;
+/// let to = Position::parse("333", Rules::CLASSIC)?;
+/// assert_eq!(Route::shortest(&from, &to)?.count().to_string(), "3");
+/// # Ok::<(), twistack::hanoi::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Route {
     solution: Solution,
@@ -15,7 +26,11 @@ pub struct Route {
 }
 
 impl Route {
-    /// The shortest way between any two positions on three classic pegs.
+    /// Finds the shortest route between any two positions under [`Rules::CLASSIC`].
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::DifferentTowers`] if the numbers of disks differ, or [`Error::NoSuchPeg`] for a peg past 3.
     pub fn shortest(from: &Position, to: &Position) -> Result<Route, Error> {
         if from.disks() != to.disks() {
             return Err(Error::DifferentTowers);
@@ -33,22 +48,25 @@ impl Route {
         let source = from.0[largest];
         let target = to.0[largest];
         let spare = third(source, target);
-        let shift = |from, to| Step::Move(Move { disk, from, to });
+        let move_disk = |from, to| Step::Move(Move { disk, from, to });
         let before = &from.0[..largest];
         let after = &to.0[..largest];
 
         let once =
-            [gather(before, spare, rules), vec![shift(source, target)], scatter(spare, after)]
+            [gather(before, spare, rules), vec![move_disk(source, target)], scatter(spare, after)]
                 .concat();
-        // Going by way of the spare peg sometimes saves the smaller disks more than it costs.
-        let detour =
-            vec![shift(source, spare), tower(largest, target, source, rules), shift(spare, target)];
+        // The largest disk that differs moves once or twice. Going via the spare peg can save moves of smaller disks.
+        let detour = vec![
+            move_disk(source, spare),
+            tower(largest, target, source, rules),
+            move_disk(spare, target),
+        ];
         let twice = [gather(before, target, rules), detour, scatter(source, after)].concat();
         let is_detour_shorter = count(&solution, &twice) < count(&solution, &once);
         Ok(Route::new(solution, from, if is_detour_shorter { twice } else { once }))
     }
 
-    /// The shortest way on to the last peg. On more than three pegs only the solution's own positions have one.
+    /// The shortest route to the last peg. On more than three pegs it is `None` unless the solution passes `from`.
     pub(crate) fn to_goal(solution: &Solution, from: &Position) -> Option<Route> {
         let rules = solution.rules();
         let steps = match rules {
@@ -59,19 +77,18 @@ impl Route {
     }
 
     pub(crate) fn by_table(solution: &Solution, from: &Position, table: &Distances) -> Route {
-        let mut here = from.clone();
+        let mut position = from.clone();
         let mut steps = Vec::new();
-        while let Some(next) = table.best_move(&here) {
-            here = here.moved(next);
+        while let Some(next) = table.best_move(&position) {
+            position = position.moved(next);
             steps.push(Step::Move(next));
         }
         Route::new(solution.clone(), from, steps)
     }
 
-    /// The first move of a disk that is larger than this one.
     pub(crate) fn first_of_larger(&self, disk: Disk) -> Option<Move> {
-        let mut moves = self.steps.iter().flat_map(|&it| self.solution.moves_of_larger(it, disk));
-        moves.next().map(|(_, made)| made)
+        let first_in = |&step| self.solution.moves_of_larger(step, disk).next();
+        self.steps.iter().find_map(first_in).map(|(_, mv)| mv)
     }
 
     fn new(solution: Solution, start: &Position, steps: Vec<Step>) -> Route {
@@ -83,7 +100,7 @@ impl Route {
         &self.count
     }
 
-    /// Move `number`, from 1, and the position after it.
+    /// Move `number`, counting from 1, and the position after it. Returns `None` for 0 or past the end.
     pub fn at(&self, number: &MoveCount) -> Option<(Move, Position)> {
         let mut position = self.start.clone();
         let mut remaining = number.clone();
@@ -95,8 +112,8 @@ impl Route {
                     position.0[call.span()].copy_from_slice(&moment.position().0[call.span()]);
                     return Some((moment.last_move()?, position));
                 }
-                Step::Move(made) if remaining == *length => {
-                    return Some((made, position.after(step)));
+                Step::Move(mv) if remaining == *length => {
+                    return Some((mv, position.after(step)));
                 }
                 _ => position = position.after(step),
             }
@@ -122,25 +139,25 @@ fn tower(disks: usize, from: Peg, to: Peg, rules: Rules) -> Step {
     Step::Call(rules.tower_call(DiskCount(disks as u16), from, to))
 }
 
-/// Brings scattered disks onto one peg. A disk that is not there needs the smaller ones on the third.
+/// Brings scattered disks onto `target`. Before a disk can move, all smaller disks must be gathered on the third peg.
 fn gather(pegs: &[Peg], mut target: Peg, rules: Rules) -> Vec<Step> {
     let mut backwards = Vec::new();
     for (smaller, &peg) in pegs.iter().enumerate().rev() {
         if peg == target {
             continue;
         }
-        let shift = |from, to| Step::Move(Move { disk: Disk(smaller as u16 + 1), from, to });
+        let move_disk = |from, to| Step::Move(Move { disk: Disk(smaller as u16 + 1), from, to });
         let spare = third(peg, target);
         if rules.allows(peg, target) {
-            backwards.extend([tower(smaller, spare, target, rules), shift(peg, target)]);
+            backwards.extend([tower(smaller, spare, target, rules), move_disk(peg, target)]);
             target = spare;
         } else {
-            // By way of the spare peg, so the smaller disks first wait on the target.
+            // The disk has to go via the spare peg, so the smaller disks first wait on the target.
             backwards.extend([
                 tower(smaller, peg, target, rules),
-                shift(spare, target),
+                move_disk(spare, target),
                 tower(smaller, target, peg, rules),
-                shift(peg, spare),
+                move_disk(peg, spare),
             ]);
         }
     }
@@ -148,15 +165,17 @@ fn gather(pegs: &[Peg], mut target: Peg, rules: Rules) -> Vec<Step> {
     backwards
 }
 
+/// The reverse of `gather`: spreads a tower on `source` out to `pegs`.
 fn scatter(source: Peg, pegs: &[Peg]) -> Vec<Step> {
     let undo = |step| match step {
         Step::Call(call) => Step::Call(Call { from: call.to, to: call.from, ..call }),
-        Step::Move(made) => Step::Move(made.reversed()),
+        Step::Move(mv) => Step::Move(mv.reversed()),
     };
     gather(pegs, source, Rules::CLASSIC).into_iter().rev().map(undo).collect()
 }
 
-/// Finds a position in the recursion: it lies in the inner call that leaves every other disk where it is.
+/// The solution's steps after it reaches `wanted`, or `None` if it never does. At each level, `wanted` lies in the
+/// inner call that starts with all other disks already on their wanted pegs.
 fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>> {
     let mut call = solution.root();
     let mut position = Position::tower(wanted.disks(), Peg::FIRST);
@@ -165,10 +184,9 @@ fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>>
         let mut steps = solution.steps(call);
         call = loop {
             let step = steps.next()?;
+            let is_placed = |disk: usize| position.0[disk] == wanted.0[disk];
             if let Step::Call(inner) = step
-                && call
-                    .span()
-                    .all(|disk| inner.span().contains(&disk) || position.0[disk] == wanted.0[disk])
+                && call.span().all(|disk| inner.span().contains(&disk) || is_placed(disk))
             {
                 break inner;
             }

@@ -1,9 +1,21 @@
+//! The number of pegs, and the moves that are allowed between them.
+
 use strum::{VariantArray, VariantNames};
 
 use super::recursion::{Call, PegSet, Procedure};
 use super::{DiskCount, Error, Peg};
 
-/// How many pegs there are, and between which of them a disk may move.
+/// The number of pegs, and between which of them a disk may move.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::hanoi::{DiskCount, Rules, Solution};
+///
+/// let solution = Solution::new(DiskCount::new(8)?, Rules::with_pegs(4)?);
+/// assert_eq!(solution.count().to_string(), "33"); // 255 on three pegs
+/// # Ok::<(), twistack::hanoi::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) variant: Variant,
@@ -19,11 +31,11 @@ pub(crate) enum Variant {
 }
 
 impl Rules {
-    /// Three pegs; a disk may go to any other.
+    /// Three pegs. A disk may move to any other peg.
     pub const CLASSIC: Rules = Rules::three_pegs(Variant::Classic);
-    /// Three pegs; disks go only 1→2→3→1.
+    /// Three pegs. A disk may only move 1→2, 2→3 or 3→1.
     pub const CYCLIC: Rules = Rules::three_pegs(Variant::Cyclic);
-    /// Three pegs; disks go only to a neighbouring peg.
+    /// Three pegs. A disk may only move to a neighbouring peg.
     pub const ADJACENT: Rules = Rules::three_pegs(Variant::Adjacent);
 
     pub(crate) const MOST_PEGS: u8 = 6;
@@ -32,13 +44,13 @@ impl Rules {
         Rules { variant, pegs: 3 }
     }
 
-    /// The classic rules on 3 to 6 pegs.
+    /// The classic rules on 3 to 6 pegs. Returns [`Error::PegCount`] for any other number.
     pub fn with_pegs(pegs: u8) -> Result<Rules, Error> {
         let rules = Rules { variant: Variant::Classic, pegs };
         (3..=Rules::MOST_PEGS).contains(&pegs).then_some(rules).ok_or(Error::PegCount)
     }
 
-    /// The peg that the tower has to reach.
+    /// The rightmost peg, which the tower has to reach.
     pub const fn last_peg(self) -> Peg {
         Peg(self.pegs)
     }
@@ -48,7 +60,7 @@ impl Rules {
         (1..=self.pegs).map(Peg)
     }
 
-    /// The peg with this number, from 1.
+    /// The peg with this number, counting from 1, or `None` if these rules have no such peg.
     pub fn peg(self, number: u8) -> Option<Peg> {
         self.pegs().find(|peg| peg.number() == number)
     }
@@ -64,7 +76,7 @@ impl Rules {
         }
     }
 
-    /// Whether the solution is proven shortest. Frame–Stewart is so for four pegs, and no further.
+    /// Whether the solution is proven to be shortest. Frame–Stewart is proven only for up to four pegs.
     pub(crate) fn is_proven(self) -> bool {
         self.pegs <= 4
     }
@@ -73,7 +85,7 @@ impl Rules {
         self.pegs == 3
     }
 
-    /// The one that takes a tower between these pegs.
+    /// The call that moves the smallest `disks` disks from one peg to another, and may use every peg.
     pub(super) fn tower_call(self, disks: DiskCount, from: Peg, to: Peg) -> Call {
         let procedure = match (self.variant, self.allows(from, to)) {
             (Variant::Classic, _) => Procedure::Split,

@@ -1,3 +1,8 @@
+//! The solution for a whole tower, and seeking to any move of it.
+//!
+//! A solution stores only how many moves each shape of call makes. Seeking descends the call tree and skips whole
+//! calls by those counts, so it takes O(n) steps for n disks.
+
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -5,9 +10,23 @@ use std::sync::Arc;
 use super::recursion::{Call, Frame, Line, Procedure, Shape, Step};
 use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, Rules, Variant};
 
-/// The way to move a tower from the first peg to the last. It holds counts, never a list of moves.
+/// The moves that take a tower from the first peg to the last. They are computed on demand, never stored.
 ///
-/// It is the shortest way, except on five and six pegs, where it is the shortest known.
+/// The solution is the shortest possible, except on five and six pegs, where it is the shortest known.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::hanoi::{DiskCount, MoveCount, Rules, Solution};
+///
+/// let tall = Solution::new(DiskCount::new(100)?, Rules::CLASSIC);
+/// assert_eq!(tall.count().to_string(), "1267650600228229401496703205375");
+///
+/// let small = Solution::new(DiskCount::new(3)?, Rules::CLASSIC);
+/// let halfway = small.at(&MoveCount::from(4u8)).expect("there are 7 moves");
+/// assert_eq!(halfway.position().to_string(), "322");
+/// # Ok::<(), twistack::hanoi::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
     rules: Rules,
@@ -22,15 +41,13 @@ struct CallSize {
     parked: DiskCount,
 }
 
-static ONE_MOVE: MoveCount = MoveCount::ONE;
-
 impl Solution {
-    /// The solution for this many disks. It takes O(n) additions.
+    /// Creates the solution for a tower of n disks, in O(n) big-integer additions.
     pub fn new(disks: DiskCount, rules: Rules) -> Solution {
         Solution::towards(rules.last_peg(), disks, rules)
     }
 
-    /// With another goal, which must not be the first peg.
+    /// Like [`Solution::new`], but the tower goes to `goal`, which must not be the first peg.
     pub(crate) fn towards(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
         let root = rules.tower_call(disks, Peg::FIRST, goal);
         let mut solution = Solution { rules, root, sizes: Arc::default() };
@@ -55,22 +72,22 @@ impl Solution {
         self.root.disks
     }
 
-    /// The rules that it follows.
+    /// The rules that the moves follow.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The state just after move `number`, in O(n) steps. 0 is the start; `None` is past the end.
+    /// The state just after move `number`, found in O(n) steps. Move 0 is the start. Returns `None` past the end.
     pub fn at(&self, number: &MoveCount) -> Option<Moment> {
         (number <= self.count()).then(|| self.seek(number))
     }
 
-    /// As [`Solution::at`], stopping at the last move.
+    /// Like [`Solution::at`], but a number past the end gives the last move.
     pub(crate) fn seek(&self, number: &MoveCount) -> Moment {
         self.seek_within(self.root, number)
     }
 
-    /// Only the call's own disks are placed in the moment's position.
+    /// Seeks among the moves of one call. The resulting position is valid only for that call's disks.
     pub(super) fn seek_within(&self, call: Call, number: &MoveCount) -> Moment {
         let mut remaining = number.min(self.moves_in(call)).clone();
         let mut stack = vec![Frame { call, step: 0 }];
@@ -86,7 +103,7 @@ impl Solution {
         Moment::new(self, stack)
     }
 
-    /// The moves that follow move `number`, made one by one in O(n) memory.
+    /// Iterates over the moves that follow move `number`, in O(n) memory. Pass 0 for all of them.
     pub fn moves_after(&self, number: &MoveCount) -> impl Iterator<Item = Move> + use<'_> {
         let lines_left = |Frame { call, step }| {
             call.lines()[step..].iter().map(move |&line| self.step(call, line)).rev()
@@ -95,6 +112,7 @@ impl Solution {
         std::iter::from_fn(move || self.pop_step(&mut pending, |_| true)?.as_move())
     }
 
+    /// Pops the next step of a depth-first walk. A call that `should_expand` accepts is replaced by its own steps.
     pub(super) fn pop_step(
         &self,
         pending: &mut Vec<Step>,
@@ -116,7 +134,7 @@ impl Solution {
         self.root.to
     }
 
-    /// The moves of a step whose disks are larger than `above`, each after the number of moves before it.
+    /// The step's moves of disks larger than `above`, each paired with how many of the step's moves come before it.
     pub(crate) fn moves_of_larger(
         &self,
         step: Step,
@@ -136,7 +154,7 @@ impl Solution {
     }
 
     pub(crate) fn step(&self, call: Call, line: Line) -> Step {
-        call.step(line, || self.parked(call))
+        call.resolve_line(line, || self.parked(call))
     }
 
     pub(crate) fn parked(&self, call: Call) -> DiskCount {
@@ -150,31 +168,31 @@ impl Solution {
     pub(crate) fn moves_of(&self, step: Step) -> &MoveCount {
         match step {
             Step::Call(call) => self.moves_in(call),
-            Step::Move(_) => &ONE_MOVE,
+            Step::Move(_) => const { &MoveCount::ONE },
         }
     }
 
-    /// Records the size of a call whose inner calls are all known.
+    /// Stores the size of a call. The sizes of its inner calls must be stored already.
     fn measure(&mut self, call: Call) {
-        let size_parking = |parked: DiskCount| {
-            let steps = call.lines().iter().map(|&line| call.step(line, || parked));
+        let size_with = |parked: DiskCount| {
+            let steps = call.lines().iter().map(|&line| call.resolve_line(line, || parked));
             CallSize { moves: steps.map(|step| self.moves_of(step)).sum(), parked }
         };
         let size = if call.procedure == Procedure::Split {
-            // The cost is convex in the split, so one more disk moves the best split by at most one.
-            let before =
+            // The cost is convex in the split, so one more disk raises the best split by at most one.
+            let previous =
                 self.parked(Call { disks: DiskCount(call.disks.0 - 1), ..call }.resolved()).0;
-            let same = size_parking(DiskCount(before.max(1)));
-            let more = size_parking(DiskCount(before + 1));
+            let same = size_with(DiskCount(previous.max(1)));
+            let more = size_with(DiskCount(previous + 1));
             if more.moves < same.moves { more } else { same }
         } else {
-            size_parking(DiskCount(0))
+            size_with(DiskCount(0))
         };
         Arc::make_mut(&mut self.sizes).insert(call.shape(), size);
     }
 }
 
-/// One point in a [`Solution`].
+/// The state at one point of a [`Solution`], as returned by [`Solution::at`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     stack: Vec<Frame>,
@@ -184,33 +202,26 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// Replays the finished lines of each frame, a whole sub-tower at a time.
+    /// Computes the state for a call stack, by replaying the finished lines of each frame a whole sub-tower at a time.
     pub(super) fn new(solution: &Solution, stack: Vec<Frame>) -> Moment {
         let mut pegs = vec![Peg::FIRST; solution.root().span().len()];
         let mut moves_made = MoveCount::ZERO;
         let mut last_move = None;
         for (depth, frame) in stack.iter().enumerate() {
-            let running = stack.get(depth + 1).map(|inner| inner.call.span());
-            let mut place = |disks: Range<usize>, peg: Peg| {
-                // The running call places its own disks, which keeps the whole walk O(n).
-                let parts = match &running {
-                    Some(inner) => [
-                        disks.start..disks.end.min(inner.start),
-                        disks.start.max(inner.end)..disks.end,
-                    ],
-                    None => [disks, 0..0],
-                };
-                for disk in parts.into_iter().flatten() {
-                    pegs[disk] = peg;
-                }
+            let inner = stack.get(depth + 1);
+            // The inner call sets the pegs of its own disks. Skipping them here keeps the whole loop O(n).
+            let skipped = inner.map_or(0..0, |inner| inner.call.span());
+            let mut set_pegs = |(disks, peg): (Range<usize>, Peg)| {
+                let smaller = disks.start..disks.end.min(skipped.start);
+                let larger = disks.start.max(skipped.end)..disks.end;
+                smaller.chain(larger).for_each(|disk| pegs[disk] = peg);
             };
-            place(frame.call.span(), frame.call.from);
-            let finished = frame.step - usize::from(running.is_some());
+            set_pegs((frame.call.span(), frame.call.from));
+            let finished = frame.step - usize::from(inner.is_some());
             for step in solution.steps(frame.call).take(finished) {
                 moves_made += solution.moves_of(step);
-                let (disks, peg) = step.destination();
-                place(disks, peg);
-                last_move = step.as_move().filter(|_| running.is_none());
+                set_pegs(step.destination());
+                last_move = step.as_move().filter(|_| inner.is_none());
             }
         }
         Moment { stack, moves_made, position: Position(pegs), last_move }
@@ -221,7 +232,7 @@ impl Moment {
         &self.position
     }
 
-    /// The move that was just made; `None` at the start.
+    /// The move that was just made, or `None` at the start.
     pub fn last_move(&self) -> Option<Move> {
         self.last_move
     }
@@ -231,7 +242,7 @@ impl Moment {
         &self.moves_made
     }
 
-    /// Outermost first, and never empty.
+    /// The call stack, outermost call first. It is never empty.
     pub(crate) fn stack(&self) -> &[Frame] {
         &self.stack
     }

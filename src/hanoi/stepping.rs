@@ -1,14 +1,14 @@
-//! A debugger's steps through the recursion, in both directions.
+//! The debugger's step into, step over and step out, both forwards and backwards.
 
 use super::{Frame, Moment, Solution, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stride {
-    /// One line, entering it if it is a call.
+    /// Run one line, and enter it if it is a call.
     Into,
-    /// One line, and all that it calls.
+    /// Run one line, with everything that it calls.
     Over,
-    /// To the edge of the current call, and back in its caller.
+    /// Leave the current call, and stop in its caller.
     Out,
 }
 
@@ -18,11 +18,11 @@ pub enum Direction {
     Back,
 }
 
-/// The way to a call from the outermost one: at each, the line, from 1, that leads on.
+/// Identifies a call by the line (from 1) that each of its callers is running, outermost first.
 pub type CallPath = Vec<usize>;
 
 impl Solution {
-    /// The moment when a call has just been made. `None` if there is no such call.
+    /// The moment at which a call has just begun. Returns `None` if the path leads to no call.
     pub(crate) fn entering(&self, path: &CallPath) -> Option<Moment> {
         let mut stack = Vec::new();
         let mut call = self.root();
@@ -37,42 +37,37 @@ impl Solution {
         Some(Moment::new(self, stack))
     }
 
-    /// Steps from the frame at `depth`. An outer frame is in the middle of a line, which `Over` completes.
+    /// Steps from the frame at `depth`. An outer frame is in the middle of a call, which `Over` runs to its end.
     pub(crate) fn stepped(
         &self,
         from: &Moment,
         depth: usize,
-        stride: Stride,
+        kind: Stride,
         direction: Direction,
     ) -> Moment {
         let mut stack = from.stack().to_vec();
-        let is_outer = depth + 1 < stack.len();
-        match stride {
-            Stride::Over if is_outer => stack.truncate(depth + 2),
-            Stride::Out => stack.truncate(depth + 1),
-            _ => {}
-        }
-        let top = stack.len() - 1;
-        let Frame { call, step } = stack[top];
-        let line = match direction {
-            Direction::Forward => Some(step).filter(|next| *next < call.lines().len()),
-            Direction::Back => step.checked_sub(1),
+        let is_back = direction == Direction::Back;
+        let depth_to_leave = match kind {
+            Stride::Over if depth + 1 < stack.len() => Some(depth + 1),
+            Stride::Out => Some(depth),
+            _ => None,
         };
-        let leaves = stride == Stride::Out || stride == Stride::Over && is_outer;
-        let is_back = usize::from(direction == Direction::Back);
-        // Where a frame stands before all of its lines, or after them.
-        let edge = |frame: Frame, is_end: bool| if is_end { frame.call.lines().len() } else { 0 };
-        match line.filter(|_| !leaves).map(|line| (line, self.step(call, call.lines()[line]))) {
-            Some((line, Step::Call(inner))) if stride == Stride::Into => {
-                stack[top].step = line + 1;
-                let entered = Frame { call: inner, step: 0 };
-                stack.push(Frame { step: edge(entered, direction == Direction::Back), ..entered });
+        let top = depth_to_leave.unwrap_or(stack.len() - 1).min(stack.len() - 1);
+        stack.truncate(top + 1);
+        let Frame { call, step } = stack[top];
+        // The index of the line to run or undo. `None` means that the step leaves the call.
+        let index = step.checked_sub(is_back.into());
+        let index = index.filter(|index| *index < call.lines().len() && depth_to_leave.is_none());
+        match index.map(|index| (index, self.step(call, call.lines()[index]))) {
+            Some((index, Step::Call(call))) if kind == Stride::Into => {
+                stack[top].step = index + 1;
+                stack.push(Frame { call, step: if is_back { call.lines().len() } else { 0 } });
             }
-            Some((line, _)) => stack[top].step = line + 1 - is_back,
-            None if top == 0 => stack[0].step = edge(stack[0], direction == Direction::Forward),
+            Some((index, _)) => stack[top].step = if is_back { index } else { index + 1 },
+            None if top == 0 => stack[0].step = if is_back { 0 } else { call.lines().len() },
             None => {
                 stack.pop();
-                stack[top - 1].step -= is_back;
+                stack[top - 1].step -= usize::from(is_back);
             }
         }
         Moment::new(self, stack)

@@ -1,3 +1,5 @@
+//! The basic values (pegs, disks and moves), and the error for invalid ones.
+
 use std::fmt;
 
 /// A peg. Pegs are numbered from 1, left to right.
@@ -39,10 +41,10 @@ pub struct DiskCount(pub(crate) u16);
 impl DiskCount {
     pub(crate) const MAX: DiskCount = DiskCount(10_000);
 
-    /// Above this the online judges want only the count.
+    /// For a taller tower, online judges expect only the number of moves, without the list.
     pub(crate) const MOST_LISTED: DiskCount = DiskCount(20);
 
-    /// A tower of this many disks.
+    /// Creates a disk count, or returns [`Error::DiskCount`] if `disks` is more than 10,000.
     pub fn new(disks: u16) -> Result<DiskCount, Error> {
         (disks <= DiskCount::MAX.0).then_some(DiskCount(disks)).ok_or(Error::DiskCount)
     }
@@ -53,7 +55,7 @@ impl DiskCount {
     }
 }
 
-/// One disk going from one peg to another.
+/// A move of one disk from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
@@ -71,7 +73,7 @@ impl Move {
     }
 }
 
-/// A tower, position or set of rules that does not exist.
+/// Error when creating an invalid tower, position, route or set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -84,12 +86,12 @@ pub enum Error {
     /// Two positions have different numbers of disks.
     #[error("the positions have different numbers of disks")]
     DifferentTowers,
-    /// A position holds a character that names no peg.
+    /// A position names a peg that the rules do not have.
     #[error("{found:?} is not a peg; pegs are 1 to {last}")]
     NoSuchPeg {
-        /// The character.
+        /// The character that stands where a peg was expected.
         found: char,
-        /// The highest peg there is.
+        /// The last peg under the rules.
         last: Peg,
     },
 }

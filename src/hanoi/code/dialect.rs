@@ -1,4 +1,4 @@
-//! How each programming language writes each line.
+//! The syntax of each programming language.
 
 use super::statement::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Part, Procedure, Role};
@@ -26,7 +26,7 @@ impl Dialect {
         }
     }
 
-    /// Python keeps the word `from` for itself.
+    /// `from` is a keyword in Python, so that parameter is `from_` there.
     pub fn variable(self, role: Role) -> &'static str {
         if (self, role) == (Dialect::Python, Role::From) { "from_" } else { role.name() }
     }
@@ -38,13 +38,13 @@ impl Dialect {
             Procedure::Split => ["n", from, to, "pegs"],
             _on_three_pegs => ["n", from, via, to],
         };
-        let typed = |write: fn(&str) -> String| parameters.map(write).join(", ");
+        let typed = |declare: fn(&str) -> String| parameters.map(declare).join(", ");
         match self {
             Dialect::Python => format!("def {name}({}):", parameters.join(", ")),
             Dialect::Cpp | Dialect::Java => {
-                format!("void {name}({}) {{", typed(|it| format!("int {it}")))
+                format!("void {name}({}) {{", typed(|name| format!("int {name}")))
             }
-            Dialect::Rust => format!("fn {name}({}) {{", typed(|it| format!("{it}: u8"))),
+            Dialect::Rust => format!("fn {name}({}) {{", typed(|name| format!("{name}: u8"))),
         }
     }
 
@@ -61,7 +61,7 @@ impl Dialect {
         }
     }
 
-    /// With any words for its pegs.
+    /// Formats a recursive call. The pegs can be any text, such as variable names or blanks to fill in.
     pub fn call(self, procedure: Procedure, height: Height, [from, via, to]: [&str; 3]) -> String {
         let pegs = match (procedure, height) {
             (Procedure::Split, Height::Of(Part::Rest)) => [from, to, "without(pegs, via)"],
@@ -71,7 +71,7 @@ impl Dialect {
         self.ended(&format!("{}({}, {})", procedure.name(), height.name(), pegs.join(", ")))
     }
 
-    /// With any words for its pegs.
+    /// Formats the statement that prints a move. The pegs can be any text.
     pub fn print(self, [from, to]: [&str; 2]) -> String {
         match self {
             Dialect::Python => format!("print({from}, {to})"),
@@ -88,12 +88,12 @@ impl Dialect {
         self.when(&format!("n == {disks}"), &body)
     }
 
-    /// What `split` does before its calls.
+    /// The three lines that `split` runs before its recursive calls.
     pub(super) fn split_preamble(self) -> [String; 3] {
         let [from, via, to] = Role::ALL.map(|role| self.variable(role));
         let call = format!("hanoi(n, {from}, {via}, {to})");
         let fall_back = match self {
-            // Java cannot return a call that gives nothing.
+            // Java does not allow `return` with a call to a void method.
             Dialect::Java => vec![self.ended(&call), self.ended("return")],
             _ => vec![self.ended(&format!("return {call}"))],
         };
@@ -112,12 +112,14 @@ impl Dialect {
         }
     }
 
-    fn when(self, test: &str, body: &[String]) -> String {
+    fn when(self, condition: &str, body: &[String]) -> String {
         match (self, body) {
-            (Dialect::Python, _) => format!("if {test}: {}", body.join("; ")),
-            (Dialect::Cpp | Dialect::Java, [only]) => format!("if ({test}) {only}"),
-            (Dialect::Cpp | Dialect::Java, _) => format!("if ({test}) {{ {} }}", body.join(" ")),
-            (Dialect::Rust, _) => format!("if {test} {{ {} }}", body.join(" ")),
+            (Dialect::Python, _) => format!("if {condition}: {}", body.join("; ")),
+            (Dialect::Cpp | Dialect::Java, [only]) => format!("if ({condition}) {only}"),
+            (Dialect::Cpp | Dialect::Java, _) => {
+                format!("if ({condition}) {{ {} }}", body.join(" "))
+            }
+            (Dialect::Rust, _) => format!("if {condition} {{ {} }}", body.join(" ")),
         }
     }
 

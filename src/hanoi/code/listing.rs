@@ -1,4 +1,4 @@
-//! A function as it runs, with the real arguments of one call.
+//! The listing in the code panel: a function's source, with each line's values in one call beside it.
 
 use itertools::Itertools;
 
@@ -12,24 +12,24 @@ const INDENT: &str = "    ";
 
 pub struct Listing {
     pub lines: Vec<SourceLine>,
-    /// The place in `lines` where the call stands.
+    /// The index in `lines` of the line that is running.
     pub current: usize,
 }
 
 pub struct SourceLine {
     pub code: String,
-    /// What it comes to in this call.
+    /// What the line evaluates to in this call, such as `(2, A, C, B)` or `3 == 0: false`.
     pub values: String,
 }
 
 impl Listing {
-    /// Where the values start, after the longest line that has any.
+    /// The column where the values start: just after the longest line of the function's body.
     pub fn values_column(&self) -> usize {
         let body = self.lines.iter().skip(1).map(|line| line.code.len());
         body.max().unwrap_or_default() + 2
     }
 
-    /// With room for any values of a tower of up to 9 disks, so that it does not change from call to call.
+    /// Leaves room for the values of any tower of up to 9 disks, so that the width stays the same from call to call.
     pub fn width(&self) -> usize {
         (self.values_column() + "9 == 0: false".len()).max(self.lines[0].code.len())
     }
@@ -44,13 +44,13 @@ pub enum Arguments {
     Named,
 }
 
-pub fn call(call: Call, names: &PegNames, manner: Arguments) -> String {
-    format!("{}{}", call.procedure.name(), arguments(call, names, manner))
+pub fn call(call: Call, names: &PegNames, style: Arguments) -> String {
+    format!("{}{}", call.procedure.name(), arguments(call, names, style))
 }
 
-fn arguments(call: Call, names: &PegNames, manner: Arguments) -> String {
+fn arguments(call: Call, names: &PegNames, style: Arguments) -> String {
     let is_passed = |role: &Role| call.procedure != Procedure::Split || *role != Role::Via;
-    let argument = |name: &str, value: &str| match manner {
+    let argument = |name: &str, value: &str| match style {
         Arguments::Bare => value.into(),
         Arguments::Named => format!("{name}={value}"),
     };
@@ -64,15 +64,15 @@ pub(super) fn function(procedure: Procedure, dialect: Dialect) -> Vec<String> {
         Procedure::Split => dialect.split_preamble().into(),
         _on_three_pegs => vec![dialect.guard(Guard::AT_ZERO)],
     };
-    let own = procedure.lines().iter().map(|&line| dialect.statement(line.into()));
-    let body = preamble.into_iter().chain(own);
+    let statements = procedure.lines().iter().map(|&line| dialect.statement(line.into()));
+    let body = preamble.into_iter().chain(statements);
     let mut lines = vec![dialect.header(procedure)];
     lines.extend(body.map(|line| format!("{INDENT}{line}")));
     lines.extend(dialect.closing().map(String::from));
     lines
 }
 
-/// The function that a frame is running. A call that has just begun stands at the test for its base case.
+/// Lists the function that a frame is running. For a call that has just begun, the current line is the base case.
 pub fn listing(
     solution: &Solution,
     Frame { call, step }: Frame,
@@ -80,7 +80,7 @@ pub fn listing(
     dialect: Dialect,
 ) -> Listing {
     let mut values = vec![String::new()];
-    let test = if call.procedure == Procedure::Split {
+    let base_case_index = if call.procedure == Procedure::Split {
         let via = names.of(call.peg(Role::Via));
         values.extend([via.into(), "false".into(), solution.parked(call).to_string()]);
         2
@@ -88,14 +88,15 @@ pub fn listing(
         values.push(format!("{} == 0: {}", call.disks, call.disks.get() == 0));
         1
     };
-    let current = if step == 0 { test } else { values.len() - 1 + step };
+    let current = if step == 0 { base_case_index } else { values.len() - 1 + step };
+    let format = |call| arguments(call, names, Arguments::Bare);
     values.extend(solution.steps(call).map(|step| match step {
-        // As the line has them: a split that comes down to three pegs still names no via.
+        // Match the source line: `split` has no via argument, even when the inner call is down to three pegs.
         Step::Call(inner) if call.procedure == Procedure::Split => {
-            arguments(Call { procedure: call.procedure, ..inner }, names, Arguments::Bare)
+            format(Call { procedure: call.procedure, ..inner })
         }
-        Step::Call(inner) => arguments(inner, names, Arguments::Bare),
-        Step::Move(made) => names.way(made.from, made.to),
+        Step::Call(inner) => format(inner),
+        Step::Move(mv) => names.way(mv.from, mv.to),
     }));
     let mut values = values.into_iter();
     let with_values = |code| SourceLine { code, values: values.next().unwrap_or_default() };

@@ -1,4 +1,4 @@
-//! Hanoi's recursion as real code, in each programming language, and its calls written out.
+//! Hanoi's recursion as source code in Python, C++, Java and Rust, and the formatting of calls and pegs.
 
 mod dialect;
 mod listing;

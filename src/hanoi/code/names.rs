@@ -1,4 +1,4 @@
-//! What pegs, and the parts of the recursion, are called.
+//! The names of the pegs, for formatting and parsing.
 
 use crate::hanoi::{Error, Peg, Position, Rules};
 use strum::{VariantArray, VariantNames};
@@ -25,21 +25,21 @@ impl PegNames {
         PegNames((first..).take(Rules::MOST_PEGS.into()).map(String::from).collect())
     }
 
-    /// By its digit or its letter, whichever way pegs are shown.
+    /// Accepts a peg's digit or its letter in either case, however pegs are named on screen.
     pub fn peg_named(name: &str, rules: Rules) -> Option<Peg> {
         let namings = [PegNaming::Digits, PegNaming::Letters].map(PegNames::new);
         let is_named = |peg| namings.iter().any(|names| names.of(peg).eq_ignore_ascii_case(name));
         rules.pegs().find(|peg| is_named(*peg))
     }
 
-    /// Each disk's peg by its digit or its letter, largest disk first.
+    /// Parses one digit or letter for each disk, largest disk first.
     pub fn read_position(text: &str, rules: Rules) -> Result<Position, Error> {
         let digit = |c: char| PegNames::peg_named(&c.to_string(), rules).map(|peg| b'0' + peg.0);
         let digits: String = text.chars().map(|c| digit(c).map_or(c, char::from)).collect();
         Position::parse(&digits, rules)
     }
 
-    /// `A, B, C`.
+    /// For example, `A, B, C`.
     pub fn listed(&self) -> String {
         self.0.join(", ")
     }
@@ -48,17 +48,17 @@ impl PegNames {
         &self.0[peg.index()]
     }
 
-    /// `A→C`.
+    /// For example, `A→C`.
     pub fn way(&self, from: Peg, to: Peg) -> String {
         format!("{}→{}", self.of(from), self.of(to))
     }
 
-    /// `A→B→C→A`.
+    /// For example, `A→B→C→A`.
     pub fn round(&self) -> String {
         [1, 2, 3, 1].map(|number| self.of(Peg(number))).join("→")
     }
 
-    /// Largest disk first.
+    /// Each disk's peg, largest disk first, such as `ACC`.
     pub fn position(&self, position: &Position) -> String {
         position.each_disk().rev().map(|(_, peg)| self.of(peg)).collect()
     }

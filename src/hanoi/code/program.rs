@@ -1,4 +1,4 @@
-//! A whole program that reads the number of disks, and prints what the online judges want.
+//! Builds a whole program that reads the number of disks, and prints the count and the moves as online judges expect.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::listing::function;
 use crate::hanoi::recursion::Procedure;
 use crate::hanoi::{Rules, Variant};
 
-/// Starts a line that names the section under it.
+/// In a template, a line such as `--- main` starts a named section.
 const HEADING: &str = "--- ";
 
 fn template(dialect: Dialect) -> &'static str {
@@ -27,7 +27,7 @@ fn section(name: &str, dialect: Dialect) -> String {
 
 pub fn program(rules: Rules, dialect: Dialect) -> String {
     let pegs = rules.last_peg().number();
-    // The last procedure is the one that the program starts with.
+    // The template's section that counts the moves, the functions to define, and the call that `main` makes.
     let (counting, procedures, start): (_, &[Procedure], _) = match rules.variant {
         Variant::Classic if rules.has_three_pegs() => {
             ("classic", &[Procedure::Classic], "hanoi(n, 1, 2, 3)".into())
@@ -46,8 +46,8 @@ pub fn program(rules: Rules, dialect: Dialect) -> String {
     parts.extend(procedures.iter().map(|&procedure| function(procedure, dialect).join("\n")));
     let mut functions = parts.join("\n\n");
     if dialect == Dialect::Java {
-        let within_class = |line: &str| format!("    {line}").trim_end().to_owned();
-        functions = functions.lines().map(within_class).join("\n");
+        let indent = |line: &str| format!("    {line}").trim_end().to_owned();
+        functions = functions.lines().map(indent).join("\n");
     }
     section("main", dialect).replace("$FUNCTIONS", &functions).replace("$START", &start) + "\n"
 }

@@ -1,16 +1,16 @@
-//! The lines of a recursive function, right or wrong.
+//! The statements of a recursive function. Unlike `Line`, they can also express a student's bugs.
 
 use crate::hanoi::recursion::{Line, Part, Procedure, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Statement {
-    /// With its arguments for from, via and to.
+    /// A recursive call, with its arguments for from, via and to.
     Call(Procedure, Height, [Role; 3]),
-    /// From and to.
+    /// Prints a move, given its from and to pegs.
     Print([Role; 2]),
 }
 
-/// The number of disks that a call passes on.
+/// The `n` argument of a recursive call. `Same` (n) and `TwoLess` (n − 2) are always bugs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Height {
     Of(Part),
@@ -18,10 +18,9 @@ pub enum Height {
     TwoLess,
 }
 
-/// The base case.
+/// The `if n == disks` test at the top of the function, which may print a move and may return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Guard {
-    /// The `n` that it tests for.
     pub disks: u8,
     pub prints: Option<[Role; 2]>,
     pub returns: bool,
@@ -29,13 +28,13 @@ pub struct Guard {
 
 impl Guard {
     pub const AT_ZERO: Guard = Guard { disks: 0, prints: None, returns: true };
-    /// The other right way to write it.
+    /// The other correct base case: with one disk, print its move and return.
     pub const AT_ONE: Guard =
         Guard { disks: 1, prints: Some([Role::From, Role::To]), returns: true };
 }
 
 impl Statement {
-    /// From where to where it takes its disks.
+    /// The pegs that the statement moves its disks from and to.
     pub fn way(self) -> [Role; 2] {
         let (Statement::Call(_, _, [from, _, to]) | Statement::Print([from, to])) = self;
         [from, to]
