@@ -1,7 +1,9 @@
-//! Takes a program's output as it comes, and says when it has seen enough.
+//! Checks a program's output chunk by chunk as it arrives, and decides when to stop reading.
 
 use std::borrow::Cow;
 
+use super::count;
+use super::diagnosis::diagnose;
 use super::disk_labels::Labels;
 use super::findings::{Findings, Goal, LineNumber, Quote, Reading, Stop, Verdict};
 use super::line_cache::Spellings;
@@ -9,49 +11,48 @@ use super::line_parser::{LineReader, Said, Written};
 use super::peg_mapping::Naming;
 use super::printed_moves::MoveNumber;
 use super::validator::Judge;
-use super::{count, diagnosis};
 use crate::hanoi::{DiskCount, Move, MoveCount, Peg, Position, Solution};
 
-/// In bytes. It holds 19 disks as one printed list.
+/// Enough for all the moves of 19 disks, printed as one list.
 pub const LONGEST_LINE: usize = 4 << 20;
-/// The moves that are looked at to tell how the pegs are named.
+/// How many of the first moves are used to work out how the program names its pegs.
 const OPENING: usize = 64;
-/// So many lines in a row without a move are a program that has lost its way.
+/// A program that prints more lines than this in a row without a move is assumed to be stuck.
 const MOST_CHATTER: LineNumber = 200_000;
-/// After an illegal move the rest is read only to find the function that prints it, and only up to this height.
+/// After an illegal move, more output serves only the diagnosis. Past this height we do not wait for the whole list.
 const TALLEST_READ_ON: DiskCount = DiskCount(24);
 
-/// How lines of source code start, and no line of output does.
+/// A line that starts with one of these is source code, not output.
 const DEFINITIONS: [&str; 6] = ["def ", "#include", "void ", "static ", "public ", "fn "];
 
 /// Where the output comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// It may never end.
+    /// A pipe may never end.
     Pipe,
     File,
-    /// From a terminal, so with what was typed there.
+    /// Text copied from a terminal, which includes what the user typed there.
     Paste,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    /// With the first line that is not blank.
+    /// There is neither a move nor a count. The quote is the first line that was skipped, or else the echoed input.
     NoMoves(Option<Quote>),
-    /// The program itself, and not what it prints.
+    /// The input is the program itself, not its output.
     SourceCode(Quote),
     LongLine(LineNumber),
 }
 
 pub struct Checker {
     origin: Origin,
-    /// The start of a line whose end has not come.
+    /// The start of a line whose end has not arrived yet.
     partial: Vec<u8>,
-    /// The last chunk ended in a return, so a line feed may belong to it.
+    /// The last chunk ended in CR, so an LF at the start of the next chunk is part of the same line ending.
     ended_in_return: bool,
     lines: LineNumber,
     reader: LineReader,
-    /// Until there is a `naming`.
+    /// The first moves, which are held back until `mapping` is known.
     opening: Vec<(Written, Quote)>,
     naming: Option<Naming>,
     spellings: Spellings,
@@ -59,7 +60,7 @@ pub struct Checker {
     labels: Labels,
     reading: Reading,
     last_move: LineNumber,
-    /// The last before any move, and the last after. Those in between are a running count.
+    /// The last count before the first move, and the last count after it. A count between moves is a running total.
     counts: [Option<Count>; 2],
     definition: Option<Quote>,
     stop: Option<Stop>,
@@ -99,15 +100,15 @@ impl Checker {
         self.judge.breach.is_some()
     }
 
-    /// For when the program is slow: judges the moves so far without waiting for more.
+    /// Validates the moves that are being held back. Call this when the program is slow to print more.
     pub fn catch_up(&mut self) {
-        // One move alone does not show how the pegs are counted.
+        // A single move does not show whether the pegs are numbered from 0 or from 1.
         if self.opening.len() > 1 {
             self.settle_naming();
         }
     }
 
-    /// For when a program that has made an illegal move takes too long to end.
+    /// Stops reading. Call this when a program that has made an illegal move takes too long to end.
     pub fn give_up(&mut self) {
         self.stop = Some(Stop::Decided);
     }
@@ -142,6 +143,7 @@ impl Checker {
         Ok(())
     }
 
+    /// The fast path: skips, without parsing them, the lines that the cache knows to be the expected moves.
     fn pass_known_lines(&mut self, bytes: &mut &[u8]) {
         while let moves @ 1.. = self.spellings.strip(self.judge.expected(), bytes) {
             self.judge.pass(moves);
@@ -150,7 +152,7 @@ impl Checker {
         }
     }
 
-    /// With its line end.
+    /// `bytes` includes the line ending.
     fn take_line(&mut self, bytes: &[u8]) {
         self.lines += 1;
         let text = decoded(bytes);
@@ -179,29 +181,29 @@ impl Checker {
     }
 
     fn is_at_start_of_paste(&self) -> bool {
-        let Reading { first_move: None, echo: None, .. } = self.reading else { return false };
-        self.origin == Origin::Paste && self.counts[0].is_none()
+        let is_at_start = matches!(self.reading, Reading { first_move: None, echo: None, .. });
+        self.origin == Origin::Paste && is_at_start && self.counts[0].is_none()
     }
 
     fn take_moves(&mut self, bytes: &[u8], quote: impl Fn() -> Quote) {
         self.last_move = self.lines;
         let moves = std::mem::take(&mut self.reader.moves);
-        for &written in &moves {
+        for &parsed in &moves {
             if self.reading.first_move.is_none() {
                 self.reading.first_move = Some(quote());
-                self.reading.first_label = written.label;
+                self.reading.first_label = parsed.label;
             }
             if self.naming.is_none() {
-                self.opening.push((written, quote()));
+                self.opening.push((parsed, quote()));
                 if self.opening.len() == OPENING {
                     self.settle_naming();
                 }
                 continue;
             }
             let expected = self.judge.expected().first().copied();
-            let made = self.judge_move(written, &quote);
-            if let Some(made) = made.filter(|_| made == expected && moves.len() == 1) {
-                self.spellings.learn(made, bytes);
+            let mv = self.judge_move(parsed, &quote);
+            if let Some(mv) = mv.filter(|_| mv == expected && moves.len() == 1) {
+                self.spellings.learn(mv, bytes);
             }
         }
         self.reader.moves = moves;
@@ -210,30 +212,30 @@ impl Checker {
     fn settle_naming(&mut self) {
         let opening = std::mem::take(&mut self.opening);
         let rules = self.judge.solution.rules();
-        let moves = opening.iter().map(|(written, _)| *written);
-        let naming = self.naming.get_or_insert_with(|| Naming::new(moves, rules));
-        self.reading.names = naming.names.clone();
-        for (written, quote) in opening {
-            self.judge_move(written, || quote.clone());
+        let moves = opening.iter().map(|(parsed, _)| *parsed);
+        let mapping = self.naming.get_or_insert_with(|| Naming::new(moves, rules));
+        self.reading.names = mapping.names.clone();
+        for (parsed, quote) in opening {
+            self.judge_move(parsed, || quote.clone());
         }
     }
 
-    fn judge_move(&mut self, written: Written, quote: impl Fn() -> Quote) -> Option<Move> {
-        let naming = self.naming.as_ref()?;
-        let peg = |name| naming.peg(name).ok_or_else(|| name.to_string());
-        let way = peg(written.from).and_then(|from| Ok([from, peg(written.to)?]));
-        let made = self.judge.take(way, &quote)?;
-        // Past a detour the numbers are wrong because the moves are.
-        if let Some(label) = written.label.filter(|_| self.judge.detour.is_none()) {
-            self.labels.note(label, made.disk, self.judge.played.total, quote);
+    fn judge_move(&mut self, parsed: Written, quote: impl Fn() -> Quote) -> Option<Move> {
+        let mapping = self.naming.as_ref()?;
+        let peg = |name| mapping.peg(name).ok_or_else(|| name.to_string());
+        let pair = peg(parsed.from).and_then(|from| Ok([from, peg(parsed.to)?]));
+        let mv = self.judge.take(pair, &quote)?;
+        // After a detour, wrong disk numbers only follow from the wrong moves, so they are not reported.
+        if let Some(label) = parsed.label.filter(|_| self.judge.detour.is_none()) {
+            self.labels.note(label, mv.disk, self.judge.played.total, quote);
         }
-        Some(made)
+        Some(mv)
     }
 
     fn reason_to_stop(&self) -> Option<Stop> {
         let disks = self.judge.solution.disks();
-        let read_on: MoveNumber = if disks <= TALLEST_READ_ON { 4 << disks.get() } else { 0 };
-        if self.has_illegal_move() && self.judge.printed.length > read_on.max(100_000) {
+        let limit: MoveNumber = if disks <= TALLEST_READ_ON { 4 << disks.get() } else { 0 };
+        if self.has_illegal_move() && self.judge.printed.length > limit.max(100_000) {
             Some(Stop::Decided)
         } else if self.origin != Origin::Pipe {
             None
@@ -253,31 +255,35 @@ impl Checker {
             return Err(Unreadable::SourceCode(definition));
         }
         self.settle_naming();
-        let Checker { judge, mut reading, counts: [before, after], stop, .. } = self;
+        let Checker { judge: validator, reading: mut input, stop, .. } = self;
+        let [before, after] = self.counts;
         let after = after.filter(|count| count.quote.line > self.last_move && stop.is_none());
         let counts: Vec<Count> = before.into_iter().chain(after).collect();
-        if judge.printed.length == 0 && counts.is_empty() && judge.solution.disks().get() > 0 {
-            let first_line = reading.skipped.map(|(_, first)| first).or(reading.echo);
+        if validator.printed.length == 0
+            && counts.is_empty()
+            && validator.solution.disks().get() > 0
+        {
+            let first_line = input.skipped.map(|(_, first)| first).or(input.echo);
             return Err(Unreadable::NoMoves(first_line));
         }
-        reading.moves = judge.printed.length;
-        reading.count = counts.last().map(|count| count.quote.clone());
-        reading.stop = stop.map(|stop| (stop, self.lines));
-        let miscount = counts
-            .into_iter()
-            .find_map(|it| Some((it.quote, count::flaw(&it.written, &judge.solution)?)));
-        let end = judge.position();
-        let verdict = verdict(&judge, &end, miscount.is_some(), stop);
-        let diagnosis = diagnosis::diagnose(&judge, &reading, verdict);
+        input.moves = validator.printed.length;
+        input.count = counts.last().map(|count| count.quote.clone());
+        input.stop = stop.map(|stop| (stop, self.lines));
+        let error_in = |count: &Count| count::flaw(&count.written, &validator.solution);
+        let miscount =
+            counts.iter().find_map(|count| Some((count.quote.clone(), error_in(count)?)));
+        let end = validator.position();
+        let verdict = verdict(&validator, &end, miscount.is_some(), stop);
+        let diagnosis = diagnose(&validator, &input, verdict);
         let mislabel = self.labels.finish().filter(|_| diagnosis.explanations.is_empty());
-        let Judge { solution, played, breach, detour, .. } = judge;
+        let Judge { solution, played, breach: illegal, detour, .. } = validator;
         Ok(Findings {
             solution,
             verdict,
-            reading,
+            reading: input,
             played,
             end,
-            breach,
+            breach: illegal,
             detour,
             miscount,
             mislabel,

@@ -1,4 +1,4 @@
-//! Why a printed count is not the minimum.
+//! Explains why the number of moves that a program printed is wrong.
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -7,61 +7,62 @@ use crate::hanoi::{Rules, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountFlaw {
-    /// It has a decimal point or an exponent.
+    /// The count has a decimal point or an exponent.
     PrintedAsFloat,
+    /// The count lost its last digits in floating point.
     Rounded,
     Overflow {
         bits: u32,
     },
-    /// `2^n` in a language where that is an exclusive or.
+    /// The program computed `2^n` in a language where `^` is exclusive or.
     Caret,
     OneTooMany,
-    /// Calls, of which there are about twice as many.
+    /// The program counted calls, of which there are about twice as many as moves.
     Calls,
     Unexplained,
 }
 
-/// `None` if it is right.
+/// Returns `None` if the count is correct.
 pub fn flaw(written: &str, solution: &Solution) -> Option<CountFlaw> {
-    let right = BigInt::from(solution.count().clone());
+    let correct = BigInt::from(solution.count().clone());
     let written = written.replace(',', "");
     let Ok(found) = written.parse::<BigInt>() else { return Some(CountFlaw::PrintedAsFloat) };
-    if found == right {
+    if found == correct {
         return None;
     }
     let disks = u32::from(solution.disks().get());
-    // All ones is what either width leaves, so the wider is named wherever it is too narrow.
-    let overflow = [64, 32].into_iter().find(|&bits| is_overflow(&found, &right, disks, bits));
-    let is_caret =
+    // Both widths can overflow to the same value (all ones), so 64 bits is reported whenever that is also too narrow.
+    let overflow = [64, 32].into_iter().find(|&bits| is_overflow(&found, &correct, disks, bits));
+    let is_xor =
         [(2 ^ disks).wrapping_sub(1), 2 ^ disks.wrapping_sub(1)].map(BigInt::from).contains(&found);
     let is_classic = solution.rules() == Rules::CLASSIC;
-    Some(if right.bits() > f64::MANTISSA_DIGITS.into() && is_near(&found, &right) {
+    Some(if correct.bits() > f64::MANTISSA_DIGITS.into() && is_near(&found, &correct) {
         CountFlaw::Rounded
     } else if let Some(bits) = overflow {
         CountFlaw::Overflow { bits }
-    } else if found == &right + 1 {
+    } else if found == &correct + 1 {
         CountFlaw::OneTooMany
-    } else if is_classic && found == &right * 2 + 1 {
+    } else if is_classic && found == &correct * 2 + 1 {
         CountFlaw::Calls
-    } else if is_classic && is_caret {
+    } else if is_classic && is_xor {
         CountFlaw::Caret
     } else {
         CountFlaw::Unexplained
     })
 }
 
-/// As near as a `double` comes.
-fn is_near(found: &BigInt, right: &BigInt) -> bool {
-    let ratio = found.to_f64().zip(right.to_f64()).map(|(found, right)| found / right);
+/// Whether the two numbers agree to about the precision of a `double`.
+fn is_near(found: &BigInt, correct: &BigInt) -> bool {
+    let ratio = found.to_f64().zip(correct.to_f64()).map(|(found, correct)| found / correct);
     ratio.is_some_and(|ratio| (ratio - 1.0).abs() < 1e-14)
 }
 
-/// Wrapped round, stuck at an end of the range, or shifted by too much.
-fn is_overflow(found: &BigInt, right: &BigInt, disks: u32, bits: u32) -> bool {
+/// Whether `found` is what an integer of this width gives by wrapping, by saturating, or by too large a shift.
+fn is_overflow(found: &BigInt, correct: &BigInt, disks: u32, bits: u32) -> bool {
     let modulus = BigInt::from(1) << bits;
     let half: BigInt = &modulus / 2;
-    let is_wrapped = (right - found) % &modulus == BigInt::ZERO;
-    let is_stuck = [&half - 1, &half - 2, -&half, &modulus - 2].contains(found);
+    let is_wrapped = (correct - found) % &modulus == BigInt::ZERO;
+    let is_saturated = [&half - 1, &half - 2, -&half, &modulus - 2].contains(found);
     let is_shifted = *found == (BigInt::from(1) << (disks % bits)) - 1;
-    *right >= half && found.bits() <= bits.into() && (is_wrapped || is_stuck || is_shifted)
+    *correct >= half && found.bits() <= bits.into() && (is_wrapped || is_saturated || is_shifted)
 }

@@ -1,4 +1,4 @@
-//! Holds the disk numbers that a program prints against the disks that move.
+//! Compares the disk numbers that a program prints with the disks that really move.
 
 use super::findings::{LabelPattern, Mislabel, Quote};
 use super::line_parser::Label;
@@ -7,7 +7,7 @@ use crate::hanoi::{Disk, DiskCount};
 
 pub struct Labels {
     disks: DiskCount,
-    /// Those that have held so far. `None` before the first label.
+    /// The patterns that fit every label so far. It is `None` before the first label.
     patterns: Option<Vec<LabelPattern>>,
     first_wrong: Option<Mislabel>,
 }
@@ -29,17 +29,17 @@ impl Labels {
         let patterns = self.patterns.get_or_insert_with(|| {
             vec![MoveNumber, OneLess, OneMore, LargestFirst, Always(written)]
         });
-        let right = u32::from(disk.number());
+        let actual = u32::from(disk.number());
         patterns.retain(|pattern| match pattern {
-            OneLess => written == right - 1,
-            OneMore => written == right + 1,
-            LargestFirst => written == u32::from(self.disks.get()) + 1 - right,
+            OneLess => written == actual - 1,
+            OneMore => written == actual + 1,
+            LargestFirst => written == u32::from(self.disks.get()) + 1 - actual,
             Always(same) => written == *same,
             MoveNumber => {
                 matches!(label, Label::Bare(_)) && number.wrapping_sub(written.into()) <= 1
             }
         });
-        if written != right && self.first_wrong.is_none() {
+        if written != actual && self.first_wrong.is_none() {
             self.first_wrong = Some(Mislabel { quote: quote(), written, disk, pattern: None });
         }
     }

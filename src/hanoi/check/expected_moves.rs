@@ -1,4 +1,4 @@
-//! The solution's moves in order, nearly as fast as reading them from a list.
+//! Iterates over the solution's moves nearly as fast as over a slice, by caching the moves of small calls.
 
 use std::rc::Rc;
 
@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{Disk, Move, MoveCount, Solution, Step};
 
-/// A call of at most this many moves is listed once, and the list used again.
+/// The largest call whose moves are cached.
 const LISTED_MOVES: u16 = 1024;
 const MOST_LISTS: usize = 256;
 
 pub struct Course {
     solution: Solution,
-    /// What follows `list`, the next step last.
+    /// The steps that follow `list`, as a stack.
     pending: Vec<Step>,
     list: Rc<[Move]>,
     place: usize,
@@ -22,30 +22,30 @@ pub struct Course {
 
 impl Course {
     pub fn new(solution: &Solution) -> Course {
-        let mut course = Course {
+        let mut moves = Course {
             solution: solution.clone(),
             pending: vec![Step::Call(solution.root())],
             list: Rc::new([]),
             place: 0,
             lists: FxHashMap::default(),
         };
-        course.pass(0);
-        course
+        moves.pass(0);
+        moves
     }
 
-    /// Some of the next moves. Empty only at the end.
+    /// The next few moves. The slice is empty only at the end of the solution.
     pub fn ahead(&self) -> &[Move] {
         &self.list[self.place..]
     }
 
-    /// Goes past some of `ahead`.
-    pub fn pass(&mut self, moves: usize) {
-        self.place += moves;
+    /// Skips this many moves, which must all be in `peek()`.
+    pub fn pass(&mut self, count: usize) {
+        self.place += count;
         while self.ahead().is_empty() {
             let is_large = |call| *self.solution.moves_in(call) > MoveCount::from(LISTED_MOVES);
             self.list = match self.solution.pop_step(&mut self.pending, is_large) {
                 None => return,
-                Some(Step::Move(single)) => Rc::new([single]),
+                Some(Step::Move(mv)) => Rc::new([mv]),
                 Some(Step::Call(call)) => self.list_of(call),
             };
             self.place = 0;
@@ -56,7 +56,7 @@ impl Course {
         if self.lists.len() > MOST_LISTS {
             self.lists.clear();
         }
-        let moves = self.solution.moves_of_larger(Step::Call(call), Disk(0)).map(|(_, made)| made);
+        let moves = self.solution.moves_of_larger(Step::Call(call), Disk(0)).map(|(_, mv)| mv);
         self.lists.entry(call).or_insert_with(|| moves.collect()).clone()
     }
 }

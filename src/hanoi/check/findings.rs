@@ -1,4 +1,4 @@
-//! All that a check finds out, as plain data.
+//! The result of a check, as plain data.
 
 use strum::{VariantArray, VariantNames};
 
@@ -10,10 +10,9 @@ use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Disk, DiskCount, Illegal, Move, Peg, Position, Rules, Solution};
 
-/// From 1, or a number of lines.
+/// A line number counting from 1, or a number of lines.
 pub type LineNumber = u64;
 
-/// Of a line, in characters.
 const LONGEST_QUOTE: usize = 60;
 
 /// What the program was meant to do.
@@ -24,7 +23,7 @@ pub struct Goal {
     pub peg: Peg,
 }
 
-/// The first that holds counts.
+/// The verdict is the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
@@ -42,7 +41,7 @@ pub struct Findings {
     pub verdict: Verdict,
     pub reading: Reading,
     pub played: Played,
-    /// After the last legal move.
+    /// The position after the last legal move.
     pub end: Position,
     pub breach: Option<Breach>,
     pub detour: Option<Detour>,
@@ -51,7 +50,7 @@ pub struct Findings {
     pub diagnosis: Diagnosis,
 }
 
-/// A line of the input, which may hold anything.
+/// A line of the input, shortened. It may hold any characters, so it must be sanitised for display.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub line: LineNumber,
@@ -66,9 +65,9 @@ pub struct Reading {
     pub first_label: Option<Label>,
     pub names: PegNames,
     pub count: Option<Quote>,
-    /// The number of disks, as it was typed in.
+    /// The line that shows the number of disks as the user typed it.
     pub echo: Option<Quote>,
-    /// How many lines said nothing, and the first of them.
+    /// How many non-blank lines held neither a move nor a count, and the first of them.
     pub skipped: Option<(LineNumber, Quote)>,
     /// Why the input was not read to its end, and after which line.
     pub stop: Option<(Stop, LineNumber)>,
@@ -76,20 +75,20 @@ pub struct Reading {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// The same position again and again.
+    /// The legal moves keep returning to the same position.
     Circles,
-    /// A move was illegal, and the rest cannot change that.
+    /// A move was illegal, so more input cannot change the verdict.
     Decided,
-    /// Ever more lines, and no move among them.
+    /// Too many lines in a row held no move.
     Chatter,
 }
 
-/// The legal moves, as far as they are kept: some of the solution's, and then the program's own.
+/// The program's legal moves: the solution's first `matching` moves, followed by `rest`, whose length is capped.
 #[derive(Clone, Debug, Default)]
 pub struct Played {
     pub shared: MoveNumber,
     pub own: Vec<Move>,
-    /// With those that were not kept.
+    /// The number of legal moves, including those that did not fit in `rest`.
     pub total: MoveNumber,
 }
 
@@ -114,11 +113,11 @@ pub struct Detour {
     pub number: MoveNumber,
     pub quote: Quote,
     pub before: Position,
-    /// `None` if the tower was home.
+    /// A move that would have been right. It is `None` if the tower was already solved.
     pub instead: Option<Move>,
 }
 
-/// The first disk number that is not that of the disk that moves.
+/// The first line whose disk number differs from the disk that really moves.
 #[derive(Clone, Debug)]
 pub struct Mislabel {
     pub quote: Quote,
@@ -127,29 +126,29 @@ pub struct Mislabel {
     pub pattern: Option<LabelPattern>,
 }
 
-/// What is printed in place of the disk's number, every time.
+/// What a program consistently prints instead of the disk's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabelPattern {
     OneLess,
     OneMore,
     LargestFirst,
     Always(u32),
-    /// No disk's number at all, and no mistake.
+    /// The number counts the moves and does not name a disk, so it is not an error.
     MoveNumber,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
-    /// The likeliest first. Any other is as simple.
+    /// The likeliest explanation comes first. All have the same number of bugs.
     pub explanations: Vec<Explanation>,
-    /// For an illegal list, the pegs of the first call, the move and the second call of a function that prints it.
+    /// For an illegal list that a three-line function prints: the from and to of its first call, move and second call.
     pub three_lines: Option<[[Role; 2]; 3]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub right: Draft,
-    /// Empty if the function is right for three classic pegs, and the rules are others.
+    /// This is empty if the program correctly solves the classic puzzle, but was checked under other rules.
     pub faults: Vec<Fault>,
     pub fit: Fit,
 }
@@ -157,21 +156,21 @@ pub struct Explanation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     Exact,
-    /// As far as the program was read, or ran.
+    /// The function matches as far as the output was read, or as far as the program ran before it crashed.
     Start,
 }
 
 impl Quote {
-    pub fn new(line: LineNumber, whole: &str) -> Quote {
-        let mut characters = whole.trim().chars();
-        let mut text: String = characters.by_ref().take(LONGEST_QUOTE).collect();
-        text.extend(characters.next().map(|_| '…'));
+    pub fn new(line: LineNumber, full_text: &str) -> Quote {
+        let mut chars = full_text.trim().chars();
+        let mut text: String = chars.by_ref().take(LONGEST_QUOTE).collect();
+        text.extend(chars.next().map(|_| '…'));
         Quote { line, text }
     }
 }
 
 impl Played {
-    /// How many can be shown.
+    /// How many of the moves can be replayed.
     pub fn kept(&self) -> MoveNumber {
         self.shared + self.own.len() as MoveNumber
     }

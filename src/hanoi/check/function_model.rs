@@ -1,4 +1,4 @@
-//! A recursive function on three pegs that may have mistakes in it, and what it prints.
+//! A model of a recursive function on three pegs, which may have bugs, and an interpreter that runs it.
 
 use itertools::Itertools;
 use strum::EnumCount;
@@ -8,23 +8,23 @@ use crate::hanoi::code::{Guard, Height, Statement};
 use crate::hanoi::recursion::{Call, Line, Procedure, Role};
 use crate::hanoi::{DiskCount, Peg};
 
-/// A place among a draft's lines.
+/// An index into `FunctionModel::lines`.
 pub type LinePlace = usize;
-/// The argument `n`, which a wrong function can take below zero.
+/// The argument `n`. It is signed, because a buggy function can take it below zero.
 type Disks = i32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// Each with the procedure that it is in. Under the cyclic rules there are two.
+    /// Each statement with the procedure that contains it. The cyclic rules, for example, need two procedures.
     pub lines: Vec<(Procedure, Statement)>,
     pub guard: Guard,
-    /// The outermost call.
+    /// This and the next two fields are the outermost call.
     pub procedure: Procedure,
     pub disks: DiskCount,
     pub pegs: [Peg; 3],
 }
 
-/// One way in which a draft differs from the right function. Places are those in the right one.
+/// One difference between a model and the correct function. Line indices refer to the correct function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fault {
     Rewritten(LinePlace, Statement),
@@ -35,7 +35,7 @@ pub enum Fault {
     Missing(LinePlace),
 }
 
-/// The moves that a draft prints, each with its `n`. A recursion that goes on without printing ends it.
+/// Iterates over the moves that a model prints, each with its `n`. It ends if the model recurses without printing.
 pub struct Output<'a> {
     draft: &'a Draft,
     stack: Vec<Frame>,
@@ -45,7 +45,7 @@ struct Frame {
     procedure: Procedure,
     disks: Disks,
     pegs: [Peg; 3],
-    /// `None` before the base case's test.
+    /// The next line to run. It is `None` until the base case has been tested.
     next: Option<LinePlace>,
 }
 
@@ -62,33 +62,34 @@ fn lowered(disks: Disks, height: Height) -> Disks {
 }
 
 impl Draft {
-    /// The function of a call, with all that it calls.
+    /// The correct function for a call, together with the other procedures that it calls.
     pub fn right(call: Call) -> Draft {
         let Call { procedure, disks, .. } = call;
         let callees = procedure.lines().iter().filter_map(|line| match line {
             Line::Call(callee, ..) => Some(*callee),
             Line::MoveLargest(..) => None,
         });
-        let lines_of = |owner: Procedure| owner.lines().iter().map(move |&it| (owner, it.into()));
+        let lines_of =
+            |owner: Procedure| owner.lines().iter().map(move |&line| (owner, line.into()));
         let lines = [procedure].into_iter().chain(callees).unique().flat_map(lines_of).collect();
         let pegs = Role::ALL.map(|role| call.peg(role));
         Draft { lines, guard: Guard::AT_ZERO, procedure, disks, pegs }
     }
 
-    /// Those that shift lines have to come last.
-    pub fn with(&self, faults: &[Fault]) -> Draft {
-        let mut draft = self.clone();
-        for &fault in faults {
-            match fault {
-                Fault::Rewritten(place, statement) => draft.lines[place].1 = statement,
-                Fault::Guard(guard) => draft.guard = guard,
-                Fault::OuterPegs(pegs) => draft.pegs = pegs,
-                Fault::OuterDisks(disks) => draft.disks = disks,
-                Fault::Swapped(first, second) => draft.lines.swap(first, second),
-                Fault::Missing(place) => _ = draft.lines.remove(place),
+    /// Applies the bugs in order. `Swapped` and `Missing` change the line indices, so they must come last.
+    pub fn with(&self, bugs: &[Fault]) -> Draft {
+        let mut model = self.clone();
+        for &bug in bugs {
+            match bug {
+                Fault::Rewritten(index, statement) => model.lines[index].1 = statement,
+                Fault::Guard(base_case) => model.guard = base_case,
+                Fault::OuterPegs(pegs) => model.pegs = pegs,
+                Fault::OuterDisks(disks) => model.disks = disks,
+                Fault::Swapped(first, second) => model.lines.swap(first, second),
+                Fault::Missing(index) => _ = model.lines.remove(index),
             }
         }
-        draft
+        model
     }
 
     pub fn output(&self) -> Output<'_> {
@@ -101,13 +102,13 @@ impl Draft {
         self.lines.iter().any(|(_, line)| matches!(line, Statement::Call(_, Height::Same, _)))
     }
 
-    /// How many moves it prints, if it ends.
+    /// How many moves the function prints, provided that it ends. They are counted without running it.
     pub fn length(&self) -> MoveNumber {
-        // By `n` from -1, and then by procedure.
+        // `lengths[n + 1][procedure]` is the length of a call with that `n`, which starts at -1.
         let mut lengths: Vec<[MoveNumber; Procedure::COUNT]> = vec![[0; Procedure::COUNT]];
         for disks in 0..=Disks::from(self.disks.get()) {
             let (prints, returns) = self.base_case(disks);
-            let mut own = [MoveNumber::from(prints.is_some()); Procedure::COUNT];
+            let mut totals = [MoveNumber::from(prints.is_some()); Procedure::COUNT];
             for &(procedure, statement) in self.lines.iter().filter(|_| !returns) {
                 let more = match statement {
                     Statement::Print(_) => 1,
@@ -116,14 +117,14 @@ impl Draft {
                         row.map_or(MoveNumber::MAX, |row| row[inner as usize])
                     }
                 };
-                own[procedure as usize] = own[procedure as usize].saturating_add(more);
+                totals[procedure as usize] = totals[procedure as usize].saturating_add(more);
             }
-            lengths.push(own);
+            lengths.push(totals);
         }
         lengths[lengths.len() - 1][self.procedure as usize]
     }
 
-    /// What the test at the top prints for this `n`, and whether the call then returns.
+    /// The move that the base case prints for this `n`, if any, and whether the call then returns.
     fn base_case(&self, disks: Disks) -> (Option<[Role; 2]>, bool) {
         let applies = disks == Disks::from(self.guard.disks);
         (self.guard.prints.filter(|_| applies), disks <= 0 || applies && self.guard.returns)
@@ -134,7 +135,7 @@ impl Iterator for Output<'_> {
     type Item = (Way, Disks);
 
     fn next(&mut self) -> Option<(Way, Disks)> {
-        // Between two moves a function climbs the stack once at most, and goes down it once.
+        // Between two moves, the stack unwinds at most once and grows at most once. Any more is endless recursion.
         let calls = self.stack.len() + usize::from(self.draft.disks.get()) + 2;
         for _ in 0..2 * calls * (self.draft.lines.len() + 2) {
             let frame = self.stack.last_mut()?;

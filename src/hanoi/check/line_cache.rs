@@ -1,22 +1,23 @@
-//! A right program prints the same few lines over and over. Once one has been read, its bytes are enough.
+//! The checker's fast path. A correct program prints the same few lines over and over, so once a move's line has been
+//! parsed, later occurrences are recognised by comparing bytes.
 
 use crate::hanoi::{Move, Rules};
 
 const PEGS: usize = Rules::MOST_PEGS as usize;
-/// Larger disks move too seldom to matter.
+/// Larger disks move too rarely to be worth caching.
 const DISKS: usize = 32;
 const LONGEST: usize = 256;
 const WORD: usize = size_of::<u64>();
 
-/// For each move, the line that last stood for it.
+/// For each move (disk, from and to), the line that the program last printed for it.
 pub struct Spellings(Vec<Spelling>);
 
-/// Its first bytes are also held as a number, which is all that a short line needs.
+/// `prefix` and `mask` hold the first 8 bytes as an integer, so a short line such as `1 3` takes one comparison.
 #[derive(Clone, Default)]
 struct Spelling {
     start: u64,
     mask: u64,
-    /// With its line end. Empty if none is known.
+    /// The line with its line ending. It is empty if no line is known for the move.
     line: Vec<u8>,
 }
 
@@ -26,28 +27,28 @@ impl Default for Spellings {
     }
 }
 
-fn place(made: Move) -> usize {
-    (made.disk.index() * PEGS + made.from.index()) * PEGS + made.to.index()
+fn place(mv: Move) -> usize {
+    (mv.disk.index() * PEGS + mv.from.index()) * PEGS + mv.to.index()
 }
 
 impl Spellings {
-    pub fn learn(&mut self, made: Move, line: &[u8]) {
+    pub fn learn(&mut self, mv: Move, line: &[u8]) {
         let is_whole = line.ends_with(b"\n") && line.len() <= LONGEST;
-        let Some(spelling) = self.0.get_mut(place(made)).filter(|_| is_whole) else { return };
+        let Some(entry) = self.0.get_mut(place(mv)).filter(|_| is_whole) else { return };
         let length = line.len().min(WORD);
         let mut start = [0; WORD];
         start[..length].copy_from_slice(&line[..length]);
-        spelling.start = u64::from_le_bytes(start);
-        spelling.mask = u64::MAX >> (8 * (WORD - length));
-        line.clone_into(&mut spelling.line);
+        entry.start = u64::from_le_bytes(start);
+        entry.mask = u64::MAX >> (8 * (WORD - length));
+        line.clone_into(&mut entry.line);
     }
 
-    /// Takes the lines of as many of these moves as it can off the front of `bytes`, and returns how many.
+    /// Strips the cached lines of `moves` off the front of `bytes` until one does not match. Returns how many matched.
     pub fn strip(&self, moves: &[Move], bytes: &mut &[u8]) -> usize {
         let mut rest = *bytes;
         let mut stripped = 0;
-        for &made in moves {
-            let (Some(known), Some(start)) = (self.0.get(place(made)), rest.first_chunk()) else {
+        for &mv in moves {
+            let (Some(known), Some(start)) = (self.0.get(place(mv)), rest.first_chunk()) else {
                 break;
             };
             let length = known.line.len();

@@ -1,7 +1,7 @@
-//! Judges what a student's Hanoi program printed, and works out what is wrong with the program.
+//! Checks the output of a student's Hanoi program, and works out which bugs in the program would explain it.
 //!
-//! `checker` cuts the output into lines, `line` reads each, `judge` plays the moves, and `mistakes` looks for a
-//! function that prints them.
+//! `checker` splits the output into lines, `line_parser` finds the moves in each, and `validator` plays them. If they
+//! are wrong, `diagnosis` searches for a buggy function that prints the same moves. The result is a `Findings`.
 
 mod checker;
 mod count;

@@ -1,4 +1,4 @@
-//! Output that is all there at once, and may not say how many disks it is for.
+//! Checks pasted output, which arrives all at once and may not say how many disks it is for.
 
 use super::checker::{Checker, Origin, Unreadable};
 use super::findings::{Findings, Goal};
@@ -13,19 +13,20 @@ pub fn check_text(text: &str, goal: Goal) -> Result<Findings, Unreadable> {
     checker.finish()
 }
 
-/// By what was typed at the prompt, or else the largest disk named, the count, or the number of moves.
+/// Guesses the number of disks. The best clue is what was typed at the prompt, then the largest disk that is named or
+/// the number of moves listed, and last the printed count.
 pub fn likely_disks(text: &str, rules: Rules) -> Option<DiskCount> {
-    let mut reader = LineReader::default();
+    let mut parser = LineReader::default();
     let mut moves = 0;
     let mut largest = None;
     let mut typed = None;
     let mut counts: Vec<MoveCount> = Vec::new();
     for line in text.lines() {
-        match reader.read(line) {
+        match parser.read(line) {
             Said::Moves => {
-                moves += reader.moves.len();
-                for written in &reader.moves {
-                    if let Some(Label::Disk(disk)) = written.label {
+                moves += parser.moves.len();
+                for parsed in &parser.moves {
+                    if let Some(Label::Disk(disk)) = parsed.label {
                         largest = largest.max(u16::try_from(disk).ok());
                     }
                 }
@@ -35,17 +36,18 @@ pub fn likely_disks(text: &str, rules: Rules) -> Option<DiskCount> {
             Said::Nothing => {}
         }
     }
-    let taking = |count: &MoveCount| {
+    let disks_for = |count: &MoveCount| {
         (1..=TALLEST).find(|disks| Solution::new(DiskCount(*disks), rules).count() == count)
     };
     let listed = MoveCount::from(moves);
-    // A number that equals the number of moves is the count, wherever it stands.
+    // A number that equals the number of moves is the count, even if it follows a prompt or comes first.
     let typed = typed.filter(|typed| MoveCount::from(*typed) != listed);
+    // A terminal shows what was typed, so with two counts the first may be the number of disks.
     let first_of_two =
-        counts.first().filter(|_| counts.len() > 1).and_then(|it| u16::try_from(it).ok());
-    let counted = || counts.last().and_then(taking);
+        counts.first().filter(|_| counts.len() > 1).and_then(|first| u16::try_from(first).ok());
+    let counted = || counts.last().and_then(disks_for);
     let likely = typed
-        .or(first_of_two.filter(|it| MoveCount::from(*it) != listed))
-        .or_else(|| largest.max(taking(&listed)).or_else(counted));
+        .or(first_of_two.filter(|first| MoveCount::from(*first) != listed))
+        .or_else(|| largest.max(disks_for(&listed)).or_else(counted));
     likely.filter(|disks| (1..=TALLEST).contains(disks)).map(DiskCount)
 }

@@ -1,4 +1,4 @@
-//! Which peg each of a program's names stands for.
+//! Works out which peg each of a program's names stands for.
 
 use super::line_parser::Written;
 use super::tokens::Name;
@@ -6,7 +6,7 @@ use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 
-/// Letters that name three pegs, from the left: source, auxiliary and destination, and the like.
+/// Sets of letters for three pegs, left to right. For example, "SAD" is source, auxiliary and destination.
 const INITIALS: [&str; 14] = [
     "ABC", "XYZ", "PQR", "SAD", "STD", "SHD", "SID", "SAT", "SHT", "SME", "SVE", "LMR", "LCR",
     "FVT",
@@ -20,21 +20,21 @@ pub struct Naming {
 }
 
 impl Naming {
-    /// From the first moves.
+    /// Infers the names from the first moves. Numbers start at 0 if a 0 appears before the last peg's number does.
     pub fn new(opening: impl Iterator<Item = Written>, rules: Rules) -> Naming {
-        let seen: Vec<Name> = opening.flat_map(|written| [written.from, written.to]).collect();
+        let seen: Vec<Name> = opening.flat_map(|parsed| [parsed.from, parsed.to]).collect();
         let last = Name::Number(rules.last_peg().number().into());
-        let telling = seen.iter().find(|name| [Name::Number(0), last].contains(name));
-        let first_number = u32::from(telling != Some(&Name::Number(0)));
+        let clue = seen.iter().find(|name| [Name::Number(0), last].contains(name));
+        let first_number = u32::from(clue != Some(&Name::Number(0)));
         let fits = |letters: &&str| {
-            seen.iter().all(|name| !matches!(name, Name::Letter(it) if !letters.contains(*it)))
+            seen.iter().all(|name| !matches!(name, Name::Letter(c) if !letters.contains(*c)))
         };
         let initials = INITIALS.into_iter().filter(|_| rules.has_three_pegs()).find(fits);
         let letters = initials.unwrap_or("ABCDEF");
         let name_of = |peg: Peg| {
-            let is_its_word =
+            let names_peg =
                 |name: &&Name| matches!(name, Name::Word(role, _) if peg_in(*role, rules) == peg);
-            match (seen.first(), seen.iter().find(is_its_word)) {
+            match (seen.first(), seen.iter().find(names_peg)) {
                 (Some(Name::Word(..)), Some(word)) => word.to_string(),
                 (Some(Name::Letter(_)), _) => letters[peg.index()..][..1].into(),
                 _ => (peg.index() as u32 + first_number).to_string(),
@@ -45,12 +45,12 @@ impl Naming {
     }
 
     pub fn peg(&self, name: Name) -> Option<Peg> {
-        let place = match name {
+        let index = match name {
             Name::Number(number) => number.checked_sub(self.first_number)? as usize,
             Name::Letter(letter) => self.letters.find(letter)?,
             Name::Word(role, _) => return Some(peg_in(role, self.rules)),
         };
-        self.rules.pegs().nth(place)
+        self.rules.pegs().nth(index)
     }
 }
 

@@ -1,22 +1,23 @@
-//! A list of moves of any length, legal or not, in constant memory: enough to tell whether a function prints it.
+//! Records any number of moves, legal or not, in bounded memory, so that they can be compared with the output of a
+//! function. It keeps the length of the prefix that matches the solution, the next moves, and a hash of the rest.
 
 use super::expected_moves::Course;
 use crate::hanoi::{Peg, Solution};
 
-/// From 1, or a number of moves.
+/// A move number counting from 1, or a number of moves.
 pub type MoveNumber = u64;
-/// From and to.
+/// The pegs that a move goes from and to.
 pub type Way = [Peg; 2];
 
-/// Of the moves after the shared ones.
+/// How many moves are stored after those that match the solution.
 pub const MOST_KEPT: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Printed {
-    /// How many at its start are the solution's.
+    /// How many of the first moves are the same as the solution's.
     pub shared: MoveNumber,
     kept: Vec<Way>,
-    /// Of those that were not kept.
+    /// A hash of the moves that did not fit in `kept`.
     digest: u64,
     pub length: MoveNumber,
 }
@@ -32,25 +33,25 @@ impl Printed {
         self.length += moves;
     }
 
-    pub fn push(&mut self, way: Way) {
+    pub fn push(&mut self, pair: Way) {
         self.length += 1;
         if self.kept.len() < MOST_KEPT {
-            self.kept.push(way);
+            self.kept.push(pair);
         } else {
-            self.digest = hash_move(self.digest, way);
+            self.digest = hash_move(self.digest, pair);
         }
     }
 
-    /// All that can be listed again.
+    /// The moves that can be listed again, which are all but the hashed ones.
     pub fn start(&self, solution: &Solution) -> impl Iterator<Item = Way> + use<'_> {
-        let shared = Course::new(solution).take(self.shared as usize);
-        shared.map(|made| [made.from, made.to]).chain(self.kept.iter().copied())
+        let matching = Course::new(solution).take(self.shared as usize);
+        matching.map(|mv| [mv.from, mv.to]).chain(self.kept.iter().copied())
     }
 
-    /// Takes as many moves from `other` as it has itself.
+    /// Whether `other` starts with these moves. On a match, `other` has been advanced past them.
     pub fn is_start_of(&self, other: &mut impl Iterator<Item = Way>, solution: &Solution) -> bool {
         let rest = (self.length - self.shared) as usize - self.kept.len();
-        self.start(solution).all(|way| other.next() == Some(way))
+        self.start(solution).all(|pair| other.next() == Some(pair))
             && other.take(rest).fold(0, hash_move) == self.digest
     }
 }

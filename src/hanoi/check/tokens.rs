@@ -1,4 +1,4 @@
-//! A printed line as numbers, names of pegs, and the words and signs between them.
+//! Splits a line of output into tokens: numbers, peg names, keywords, arrows and brackets.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,12 +8,12 @@ use rustc_hash::FxHashMap;
 use super::vocabulary::{CUES, Cue, PEGS};
 use crate::hanoi::recursion::Role;
 
-/// What may stand for a peg.
+/// A token that may name a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// `u32::MAX` for any that is not a small whole number.
+    /// A number that is negative, fractional or too large is stored as `u32::MAX`.
     Number(u32),
-    /// In upper case.
+    /// A single letter, in upper case.
     Letter(char),
     Word(Role, &'static str),
 }
@@ -24,7 +24,7 @@ pub enum Kind {
     Cue(Cue),
     Arrow,
     BackArrow,
-    /// Or any other sign that ends a label.
+    /// Any sign that ends a heading or a prompt: `:`, `?` or `=`.
     Colon,
     Open,
     Close,
@@ -58,22 +58,22 @@ impl std::fmt::Display for Name {
     }
 }
 
-/// Replaces what `tokens` holds.
+/// Replaces the contents of `tokens` with the tokens of `line`.
 pub fn split(line: &str, tokens: &mut Vec<Token>) {
     tokens.clear();
-    // `AC` alone is two pegs.
+    // A line such as `AC` is two pegs, not a word.
     let is_joined_pair = matches!(line.trim().as_bytes(), [b'A'..=b'F', b'A'..=b'F']);
     let mut start = 0;
     while let Some(first) = line[start..].chars().next() {
         let rest = if is_joined_pair { &line[start..][..first.len_utf8()] } else { &line[start..] };
-        let follows_name = tokens.last().is_some_and(|it| matches!(it.kind, Kind::Name(_)));
+        let follows_name = tokens.last().is_some_and(|last| matches!(last.kind, Kind::Name(_)));
         let (kind, length) = next(first, rest, follows_name);
         tokens.extend(kind.map(|kind| Token { kind, span: start..start + length }));
         start += length;
     }
 }
 
-/// No kind for what means nothing. A minus after a name parts it from the next.
+/// Reads the token at the start of `rest`; the kind is `None` for text to ignore. In `1-3`, the `-` is not a minus.
 fn next(first: char, rest: &str, follows_name: bool) -> (Option<Kind>, Length) {
     let is_negative = !follows_name && matches!(rest.as_bytes(), [b'-', b'0'..=b'9', ..]);
     match first {
@@ -83,12 +83,10 @@ fn next(first: char, rest: &str, follows_name: bool) -> (Option<Kind>, Length) {
             (Some(Kind::Name(Name::Number(number))), length)
         }
         'a'..='z' | 'A'..='Z' => latin_word(rest),
-        '가'..='힣' => match korean(rest) {
-            Some((word, meaning)) => (Some(meaning), word.len()),
-            None => (Some(Kind::OtherWord), run(rest, |it| matches!(it, '가'..='힣'))),
-        },
+        '가'..='힣' => korean(rest)
+            .unwrap_or_else(|| (Some(Kind::OtherWord), run(rest, |c| matches!(c, '가'..='힣')))),
         '-' | '=' | '~' | '<' | '>' | '—' | '─' => {
-            let length = run(rest, |it| "-=~<>—─".contains(it));
+            let length = run(rest, |c| "-=~<>—─".contains(c));
             (sign(&rest[..length]), length)
         }
         ESC => (None, colour_code_length(rest)),
@@ -96,8 +94,8 @@ fn next(first: char, rest: &str, follows_name: bool) -> (Option<Kind>, Length) {
     }
 }
 
-fn symbol(character: char) -> Option<Kind> {
-    match character {
+fn symbol(c: char) -> Option<Kind> {
+    match c {
         '→' | '⇒' | '⟶' | '⟹' | '⇨' | '↦' | '▶' | '►' | '»' | '➔'..='➾' | '⮕' => {
             Some(Kind::Arrow)
         }
@@ -119,45 +117,48 @@ fn sign(signs: &str) -> Option<Kind> {
     }
 }
 
-fn vocabulary() -> impl Iterator<Item = (&'static str, Kind)> {
-    let cues = CUES.iter().flat_map(|(cue, words)| words.iter().map(|it| (*it, Kind::Cue(*cue))));
-    let pegs = PEGS
-        .iter()
-        .flat_map(|(role, words)| words.iter().map(|it| (*it, Kind::Name(Name::Word(*role, it)))));
-    cues.chain(pegs)
-}
+/// Every known word, with the token that it becomes.
+static WORDS: LazyLock<FxHashMap<&[u8], Kind>> = LazyLock::new(|| {
+    let mut map = FxHashMap::default();
+    for &(cue, words) in CUES {
+        map.extend(words.iter().map(|word| (word.as_bytes(), Kind::Cue(cue))));
+    }
+    for &(role, words) in PEGS {
+        let kind = |word| Kind::Name(Name::Word(role, word));
+        map.extend(words.iter().map(|&word| (word.as_bytes(), kind(word))));
+    }
+    map
+});
 
-/// In any case.
+/// Looks up a whole word, ignoring case.
 fn english(word: &str) -> Option<Kind> {
-    static WORDS: LazyLock<FxHashMap<&[u8], Kind>> =
-        LazyLock::new(|| vocabulary().map(|(word, it)| (word.as_bytes(), it)).collect());
-    let mut room = [0; 16];
-    let lower = room.get_mut(..word.len())?;
+    let mut buffer = [0; 16];
+    let lower = buffer.get_mut(..word.len())?;
     lower.copy_from_slice(word.as_bytes());
     lower.make_ascii_lowercase();
     WORDS.get(&*lower).copied()
 }
 
-/// The longest word that the text starts with, since Korean joins its particles on.
-fn korean(text: &str) -> Option<(&'static str, Kind)> {
-    let fitting = vocabulary().filter(|(word, _)| text.starts_with(word));
-    fitting.max_by_key(|(word, _)| word.len())
+/// Finds the longest known word that `text` starts with, because Korean joins particles onto words without a space.
+fn korean(text: &str) -> Option<(Option<Kind>, Length)> {
+    let matches = WORDS.iter().filter(|(word, _)| text.as_bytes().starts_with(word));
+    matches.map(|(word, &kind)| (Some(kind), word.len())).max_by_key(|(_, length)| *length)
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> Length {
-    text.find(|it| !belongs(it)).unwrap_or(text.len())
+    text.find(|c| !belongs(c)).unwrap_or(text.len())
 }
 
-/// `PegA` and `CMove` are two words, and the letter of `T1` stands for "tower".
+/// Reads one word. `PegA` and `CMove` are two words each. A letter before a digit means "disk" in `D1`, else "peg".
 fn latin_word(rest: &str) -> (Option<Kind>, Length) {
     let bytes = rest.as_bytes();
-    let starts_word = |place: &usize| match bytes[place - 1..] {
+    let starts_word = |index: &usize| match bytes[index - 1..] {
         [b'a'..=b'z', b'A'..=b'Z', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => true,
-        _ => !bytes[*place].is_ascii_alphabetic(),
+        _ => !bytes[*index].is_ascii_alphabetic(),
     };
     let length = (1..bytes.len()).find(starts_word).unwrap_or(bytes.len());
     let kind = match (english(&rest[..length]), &bytes[..length], bytes.get(length)) {
-        (Some(meaning), ..) => meaning,
+        (Some(kind), ..) => kind,
         (None, [b'D' | b'd'], Some(b'0'..=b'9')) => Kind::Cue(Cue::Disk),
         (None, [_], Some(b'0'..=b'9')) => Kind::Cue(Cue::Peg),
         (None, [letter], _) => Kind::Name(Name::Letter(letter.to_ascii_uppercase().into())),
@@ -166,24 +167,24 @@ fn latin_word(rest: &str) -> (Option<Kind>, Length) {
     (Some(kind), length)
 }
 
-/// With any sign, commas between thousands, decimals and exponent.
+/// The length of a number, including any sign, thousands separators, decimals and exponent.
 fn number_length(bytes: &[u8]) -> Length {
-    let digits = |from: usize| bytes.iter().skip(from).take_while(|it| it.is_ascii_digit()).count();
+    let digits = |from: usize| bytes.iter().skip(from).take_while(|b| b.is_ascii_digit()).count();
     let mut end = 1 + digits(1);
     while bytes.get(end) == Some(&b',') && digits(end + 1) == 3 {
         end += 4;
     }
-    for lead in [&b"."[..], b"e+", b"E+", b"e", b"E"] {
-        if bytes[end..].starts_with(lead) && digits(end + lead.len()) > 0 {
-            end += lead.len() + digits(end + lead.len());
+    for prefix in [&b"."[..], b"e+", b"E+", b"e", b"E"] {
+        if bytes[end..].starts_with(prefix) && digits(end + prefix.len()) > 0 {
+            end += prefix.len() + digits(end + prefix.len());
         }
     }
     end
 }
 
+/// The length of the ANSI escape sequence at the start of `rest`.
 fn colour_code_length(rest: &str) -> Length {
     let Some(code) = rest.strip_prefix("\x1b[") else { return ESC.len_utf8() };
-    let parameters = run(code, |it| it.is_ascii_digit() || it == ';');
-    2 + parameters
-        + usize::from(code[parameters..].starts_with(|it: char| it.is_ascii_alphabetic()))
+    let parameters = run(code, |c| c.is_ascii_digit() || c == ';');
+    2 + parameters + usize::from(code[parameters..].starts_with(|c: char| c.is_ascii_alphabetic()))
 }

@@ -1,4 +1,4 @@
-//! Plays a program's moves, and notes where they first leave the shortest way and where they break a rule.
+//! Plays a program's moves, and records the first that leaves the shortest path and the first that is illegal.
 
 use std::hash::BuildHasher;
 
@@ -10,7 +10,7 @@ use super::printed_moves::{MOST_KEPT, MoveNumber, Printed, Way};
 use crate::hanoi::position::check_move;
 use crate::hanoi::{Disk, Distances, Move, Peg, Position, Rules, Solution};
 
-/// No program that means to finish wastes so many.
+/// A program that is going to finish does not make this many moves off the solution while repeating a position.
 const FEWEST_MOVES: MoveNumber = 250_000;
 const FEWEST_RETURNS: u64 = 3;
 
@@ -22,15 +22,15 @@ pub struct Judge {
     pub detour: Option<Detour>,
     pub circles: Circles,
     course: Course,
-    /// `None` while the moves are the solution's own, which need no checking.
+    /// This is `None` while the moves match the solution, because those need no checking.
     board: Option<Board>,
-    /// On more than three pegs, where many ways are as short.
+    /// Only needed on more than three pegs, where there are many shortest paths. It is dropped at the first detour.
     distances: Option<Distances>,
 }
 
 struct Board {
     position: Position,
-    /// Each from the bottom up.
+    /// Each peg's disks, from the bottom up.
     piles: Vec<Vec<Disk>>,
 }
 
@@ -49,12 +49,12 @@ impl Judge {
         }
     }
 
-    /// Some of the solution's next moves, if all so far have been its own.
+    /// The solution's next few moves. The slice is empty once the program has departed from the solution.
     pub fn expected(&self) -> &[Move] {
         if self.board.is_some() { &[] } else { self.course.ahead() }
     }
 
-    /// So many of `expected` have been made.
+    /// Records that the program made this many of the `expected` moves.
     pub fn pass(&mut self, moves: usize) {
         self.course.pass(moves);
         self.printed.share(moves as MoveNumber);
@@ -69,61 +69,61 @@ impl Judge {
         }
     }
 
-    /// Returns the move, if it and all before it are legal. An `Err` is a name that no peg has.
-    pub fn take(&mut self, way: Result<Way, String>, quote: impl Fn() -> Quote) -> Option<Move> {
+    /// Plays a move, and returns it if it and all earlier moves are legal. `pair` is `Err` with an unknown peg name.
+    pub fn take(&mut self, pair: Result<Way, String>, quote: impl Fn() -> Quote) -> Option<Move> {
         let expected = self.expected().first().copied();
-        if expected.is_some_and(|next| way == Ok([next.from, next.to])) {
+        if expected.is_some_and(|next| pair == Ok([next.from, next.to])) {
             self.pass(1);
             return expected;
         }
-        // A name that no peg has still counts as a move.
-        self.printed.push(way.clone().unwrap_or([Peg::FIRST; 2]));
+        // A move with an unknown peg name still counts towards the length.
+        self.printed.push(pair.clone().unwrap_or([Peg::FIRST; 2]));
         if self.breach.is_some() {
             return None;
         }
         let rules = self.solution.rules();
-        let is_first_own = self.board.is_none();
+        let is_first_departure = self.board.is_none();
         let mut board = self.board.take().unwrap_or_else(|| Board::new(self.position(), rules));
-        let checked = way.map_err(Violation::NoSuchPeg).and_then(|way| board.check(way, rules));
-        let made = checked.as_ref().ok().copied();
-        if is_first_own || self.distances.is_some() {
-            self.look_for_detour(&board.position, made, expected, &quote);
+        let checked = pair.map_err(Violation::NoSuchPeg).and_then(|pair| board.check(pair, rules));
+        let mv = checked.as_ref().ok().copied();
+        if is_first_departure || self.distances.is_some() {
+            self.look_for_detour(&board.position, mv, expected, &quote);
         }
         let number = self.played.total + 1;
         match checked {
-            Ok(made) => self.play(made, &mut board),
+            Ok(mv) => self.play(mv, &mut board),
             Err(violation) => self.breach = Some(Breach { number, quote: quote(), violation }),
         }
         self.board = Some(board);
-        made
+        mv
     }
 
-    fn play(&mut self, made: Move, board: &mut Board) {
-        board.piles[made.from.index()].pop();
-        board.piles[made.to.index()].push(made.disk);
-        board.position.put(made.disk, made.to);
-        self.circles.note(made);
+    fn play(&mut self, mv: Move, board: &mut Board) {
+        board.piles[mv.from.index()].pop();
+        board.piles[mv.to.index()].push(mv.disk);
+        board.position.put(mv.disk, mv.to);
+        self.circles.note(mv);
         self.played.total += 1;
         if self.played.own.len() < MOST_KEPT {
-            self.played.own.push(made);
+            self.played.own.push(mv);
         }
     }
 
-    /// `made` is `None` if it was illegal. On three pegs there is only one shortest way.
+    /// Records a detour, unless the move (`None` if illegal) starts another shortest path. Three pegs have only one.
     fn look_for_detour(
         &mut self,
         before: &Position,
-        made: Option<Move>,
+        mv: Option<Move>,
         expected: Option<Move>,
         quote: impl Fn() -> Quote,
     ) {
         let rules = self.solution.rules();
         let goal = Position::tower(before.disks(), self.solution.goal());
-        if let Some(made) = made.filter(|_| !rules.has_three_pegs() && *before != goal) {
+        if let Some(mv) = mv.filter(|_| !rules.has_three_pegs() && *before != goal) {
             self.distances =
                 self.distances.take().or_else(|| Distances::search(&goal, rules, || true));
             let Some(table) = &self.distances else { return };
-            if table.of(&before.moved(made)) < table.of(before) {
+            if table.of(&before.moved(mv)) < table.of(before) {
                 return;
             }
         }
@@ -139,7 +139,7 @@ impl Board {
         Board { position, piles }
     }
 
-    /// As `Position::check`, without searching for the top disks.
+    /// Like `Position::check`, but without searching for the top disks.
     fn check(&self, [from, to]: Way, rules: Rules) -> Result<Move, Violation> {
         if from == to {
             return Err(Violation::SamePeg(from));
@@ -149,19 +149,21 @@ impl Board {
     }
 }
 
+/// Detects, in constant memory, that the moves keep returning to one position (Brent's algorithm).
 #[derive(Default)]
 pub struct Circles {
+    /// A hash of the current position, updated with each move.
     here: u64,
-    /// Where it was after 1, 2, 4, 8… moves, so that a circle of any length is met in time.
+    /// The hash after 1, 2, 4, 8… moves. Doubling the interval catches a cycle of any length.
     landmark: u64,
     returns: u64,
     moves: MoveNumber,
 }
 
 impl Circles {
-    pub fn note(&mut self, made: Move) {
-        let weight = FxBuildHasher.hash_one(made.disk).wrapping_pow(3);
-        let shift = u64::from(made.to.number()).wrapping_sub(made.from.number().into());
+    pub fn note(&mut self, mv: Move) {
+        let weight = FxBuildHasher.hash_one(mv.disk).wrapping_pow(3);
+        let shift = u64::from(mv.to.number()).wrapping_sub(mv.from.number().into());
         self.here = self.here.wrapping_add(weight.wrapping_mul(shift));
         self.moves += 1;
         self.returns += u64::from(self.here == self.landmark);

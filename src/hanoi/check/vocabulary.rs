@@ -2,27 +2,27 @@
 
 use crate::hanoi::recursion::Role;
 
-/// What a word says of the numbers and letters beside it.
+/// What a word says about the numbers and letters beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     From,
     To,
-    /// Korean's particles follow their peg.
+    /// The Korean particles for "from" and "to" come after their peg.
     FromBehind,
     ToBehind,
     Disk,
-    /// Of the whole tower, so in a heading or a prompt.
+    /// A word for all the disks, which appears in a heading or a prompt rather than in a move.
     Disks,
     Peg,
     Move,
     Step,
-    /// The unit of a count.
+    /// The unit of a count, as in "7 moves".
     Moves,
     Total,
     Time,
     Prompt,
     Heading,
-    /// 번, which makes a number a name, or a number of times.
+    /// The Korean counter 번, which means "number" in "disk number 1" and "times" in "7 times".
     Counter,
     Filler,
 }
@@ -41,7 +41,7 @@ pub const CUES: &[(Cue, &[&str])] = &[
     (Cue::Moves, &["moves", "steps", "movements", "times", "횟수", "회"]),
     (Cue::Total, &["total", "count", "cnt", "minimum", "answer", "result", "총", "최소"]),
     (Cue::Time, &["time", "elapsed", "seconds", "sec", "ms", "calls", "시간", "초", "호출"]),
-    // As in the traceback of a recursion that never ends.
+    // Python prints "Previous line repeated 996 more times" for an endless recursion. That is not a count of moves.
     (Cue::Time, &["repeated"]),
     (Cue::Prompt, &["enter", "input", "many", "입력", "몇"]),
     (Cue::Heading, &["hanoi", "solving", "using", "call", "calling", "하노이"]),
