@@ -1,12 +1,32 @@
+//! The solution for a whole tower, and seeking to any move of it.
+//!
+//! A solution stores only how many moves each shape of call makes. Seeking descends the call tree and skips whole
+//! calls by those counts, so it takes O(n) steps for n disks.
+
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::recursion::{Call, Line, Part, PegSet, Procedure, Role, Shape};
-use super::{Disk, DiskCount, Frame, Moment, Move, MoveCount, Peg, Rules, Variant};
+use super::recursion::{Call, Frame, Line, Procedure, Shape, Step};
+use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, Rules, Variant};
 
-/// The way to move a tower from the first peg to the last. It holds counts, never a list of moves.
+/// The moves that take a tower from the first peg to the last. They are computed on demand, never stored.
 ///
-/// It is the shortest way, except on five and six pegs, where it is the shortest known.
+/// The solution is the shortest possible, except on five and six pegs, where it is the shortest known.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::hanoi::{DiskCount, MoveCount, Rules, Solution};
+///
+/// let tall = Solution::new(DiskCount::new(100)?, Rules::CLASSIC);
+/// assert_eq!(tall.count().to_string(), "1267650600228229401496703205375");
+///
+/// let small = Solution::new(DiskCount::new(3)?, Rules::CLASSIC);
+/// let halfway = small.at(&MoveCount::from(4u8)).expect("there are 7 moves");
+/// assert_eq!(halfway.position().to_string(), "322");
+/// # Ok::<(), twistack::hanoi::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
     rules: Rules,
@@ -21,37 +41,22 @@ struct CallSize {
     parked: DiskCount,
 }
 
-/// A line of a call, with its arguments filled in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Call(Call),
-    Move(Move),
-}
-
-static ONE_MOVE: LazyLock<MoveCount> = LazyLock::new(|| 1u8.into());
-
 impl Solution {
-    /// The solution for this many disks. It takes O(n) additions.
+    /// Creates the solution for a tower of n disks, in O(n) big-integer additions.
     pub fn new(disks: DiskCount, rules: Rules) -> Solution {
         Solution::towards(rules.last_peg(), disks, rules)
     }
 
-    /// With another goal, which must not be the first peg.
+    /// Like [`Solution::new`], but the tower goes to `goal`, which must not be the first peg.
     pub(crate) fn towards(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
-        let tower = |disks, to, last| {
-            let from = Peg::FIRST;
-            let procedure = rules.procedure(from, to);
-            let pegs = PegSet::up_to(last);
-            Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.resolved()
-        };
-        let root = tower(disks, goal, rules.last_peg());
+        let root = rules.tower_call(disks, Peg::FIRST, goal);
         let mut solution = Solution { rules, root, sizes: Arc::default() };
         for height in (0..=disks.0).map(DiskCount) {
-            for last in rules.pegs().skip(2) {
+            for pegs in 3..=rules.pegs {
                 if rules.variant != Variant::Classic {
-                    solution.measure(tower(height, Peg(2), last));
+                    solution.measure(rules.tower_call(height, Peg::FIRST, Peg(2)));
                 }
-                solution.measure(tower(height, last, last));
+                solution.measure(Rules { pegs, ..rules }.tower_call(height, Peg::FIRST, Peg(pegs)));
             }
         }
         solution
@@ -67,22 +72,22 @@ impl Solution {
         self.root.disks
     }
 
-    /// The rules that it follows.
+    /// The rules that the moves follow.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The state just after move `number`, in O(n) steps. 0 is the start; `None` is past the end.
+    /// The state just after move `number`, found in O(n) steps. Move 0 is the start. Returns `None` past the end.
     pub fn at(&self, number: &MoveCount) -> Option<Moment> {
         (number <= self.count()).then(|| self.seek(number))
     }
 
-    /// As [`Solution::at`], stopping at the last move.
+    /// Like [`Solution::at`], but a number past the end gives the last move.
     pub(crate) fn seek(&self, number: &MoveCount) -> Moment {
         self.seek_within(self.root, number)
     }
 
-    /// Only the call's own disks are placed in the moment's position.
+    /// Seeks among the moves of one call. The resulting position is valid only for that call's disks.
     pub(super) fn seek_within(&self, call: Call, number: &MoveCount) -> Moment {
         let mut remaining = number.min(self.moves_in(call)).clone();
         let mut stack = vec![Frame { call, step: 0 }];
@@ -98,23 +103,27 @@ impl Solution {
         Moment::new(self, stack)
     }
 
-    /// The moves that follow move `number`, made one by one in O(n) memory.
+    /// Iterates over the moves that follow move `number`, in O(n) memory. Pass 0 for all of them.
     pub fn moves_after(&self, number: &MoveCount) -> impl Iterator<Item = Move> + use<'_> {
-        let mut stack = self.seek(number).stack().to_vec();
-        std::iter::from_fn(move || {
-            loop {
-                let frame = stack.last_mut()?;
-                let Some(&line) = frame.call.lines().get(frame.step) else {
-                    stack.pop();
-                    continue;
-                };
-                frame.step += 1;
-                match self.step(frame.call, line) {
-                    Step::Move(made) => return Some(made),
-                    Step::Call(call) => stack.push(Frame { call, step: 0 }),
-                }
+        let lines_left = |Frame { call, step }| {
+            call.lines()[step..].iter().map(move |&line| self.step(call, line)).rev()
+        };
+        let mut pending = self.seek(number).stack.into_iter().flat_map(lines_left).collect();
+        std::iter::from_fn(move || self.pop_step(&mut pending, |_| true)?.as_move())
+    }
+
+    /// Pops the next step of a depth-first walk. A call that `should_expand` accepts is replaced by its own steps.
+    pub(super) fn pop_step(
+        &self,
+        pending: &mut Vec<Step>,
+        should_expand: impl Fn(Call) -> bool,
+    ) -> Option<Step> {
+        loop {
+            match pending.pop()? {
+                Step::Call(call) if should_expand(call) => pending.extend(self.steps(call).rev()),
+                step => return Some(step),
             }
-        })
+        }
     }
 
     pub(crate) fn root(&self) -> Call {
@@ -125,27 +134,18 @@ impl Solution {
         self.root.to
     }
 
-    /// The moves of a step whose disks are larger than `above`, each after the number of moves before it.
+    /// The step's moves of disks larger than `above`, each paired with how many of the step's moves come before it.
     pub(crate) fn moves_of_larger(
         &self,
         step: Step,
         above: Disk,
     ) -> impl Iterator<Item = (MoveCount, Move)> + use<'_> {
         let mut pending = vec![step];
-        let mut made = MoveCount::ZERO;
-        std::iter::from_fn(move || {
-            loop {
-                match pending.pop()? {
-                    Step::Call(call) if call.largest() > above => {
-                        pending.extend(self.steps(call).rev())
-                    }
-                    Step::Move(single) if single.disk > above => {
-                        made += 1u8;
-                        return Some((&made - 1u8, single));
-                    }
-                    smaller => made += self.moves_of(smaller),
-                }
-            }
+        let mut moves_made = MoveCount::ZERO;
+        let next_step = move || self.pop_step(&mut pending, |call| call.largest() > above);
+        std::iter::from_fn(next_step).filter_map(move |step| {
+            moves_made += self.moves_of(step);
+            step.as_move().filter(|mv| mv.disk > above).map(|mv| (&moves_made - 1u8, mv))
         })
     }
 
@@ -154,7 +154,7 @@ impl Solution {
     }
 
     pub(crate) fn step(&self, call: Call, line: Line) -> Step {
-        fill_in(call, line, || self.parked(call))
+        call.resolve_line(line, || self.parked(call))
     }
 
     pub(crate) fn parked(&self, call: Call) -> DiskCount {
@@ -168,48 +168,82 @@ impl Solution {
     pub(crate) fn moves_of(&self, step: Step) -> &MoveCount {
         match step {
             Step::Call(call) => self.moves_in(call),
-            Step::Move(_) => &ONE_MOVE,
+            Step::Move(_) => const { &MoveCount::ONE },
         }
     }
 
-    /// Records the size of a call whose inner calls are all known.
+    /// Stores the size of a call. The sizes of its inner calls must be stored already.
     fn measure(&mut self, call: Call) {
-        let size_parking = |parked: DiskCount| {
-            let steps = call.lines().iter().map(|&line| fill_in(call, line, || parked));
+        let size_with = |parked: DiskCount| {
+            let steps = call.lines().iter().map(|&line| call.resolve_line(line, || parked));
             CallSize { moves: steps.map(|step| self.moves_of(step)).sum(), parked }
         };
         let size = if call.procedure == Procedure::Split {
-            // The cost is convex in the split, so one more disk moves the best split by at most one.
-            let before =
+            // The cost is convex in the split, so one more disk raises the best split by at most one.
+            let previous =
                 self.parked(Call { disks: DiskCount(call.disks.0 - 1), ..call }.resolved()).0;
-            let same = size_parking(DiskCount(before.max(1)));
-            let more = size_parking(DiskCount(before + 1));
+            let same = size_with(DiskCount(previous.max(1)));
+            let more = size_with(DiskCount(previous + 1));
             if more.moves < same.moves { more } else { same }
         } else {
-            size_parking(DiskCount(0))
+            size_with(DiskCount(0))
         };
         Arc::make_mut(&mut self.sizes).insert(call.shape(), size);
     }
 }
 
-fn fill_in(call: Call, line: Line, parked: impl FnOnce() -> DiskCount) -> Step {
-    match line {
-        Line::MoveLargest(from, to) => {
-            Step::Move(Move { disk: call.largest(), from: call.peg(from), to: call.peg(to) })
-        }
-        Line::Call(procedure, part, from, to) => {
-            let mut inner = Call { procedure, from: call.peg(from), to: call.peg(to), ..call };
-            match part {
-                Part::AllButLargest => inner.disks.0 -= 1,
-                Part::Parked => inner.disks = parked(),
-                Part::Rest => {
-                    let parked = parked();
-                    inner.disks.0 -= parked.0;
-                    inner.parked_above.0 += parked.0;
-                    inner.pegs = call.pegs.without(call.peg(Role::Via));
-                }
+/// The state at one point of a [`Solution`], as returned by [`Solution::at`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    stack: Vec<Frame>,
+    moves_made: MoveCount,
+    position: Position,
+    last_move: Option<Move>,
+}
+
+impl Moment {
+    /// Computes the state for a call stack, by replaying the finished lines of each frame a whole sub-tower at a time.
+    pub(super) fn new(solution: &Solution, stack: Vec<Frame>) -> Moment {
+        let mut pegs = vec![Peg::FIRST; solution.root().span().len()];
+        let mut moves_made = MoveCount::ZERO;
+        let mut last_move = None;
+        for (depth, frame) in stack.iter().enumerate() {
+            let inner = stack.get(depth + 1);
+            // The inner call sets the pegs of its own disks. Skipping them here keeps the whole loop O(n).
+            let skipped = inner.map_or(0..0, |inner| inner.call.span());
+            let mut set_pegs = |(disks, peg): (Range<usize>, Peg)| {
+                let smaller = disks.start..disks.end.min(skipped.start);
+                let larger = disks.start.max(skipped.end)..disks.end;
+                smaller.chain(larger).for_each(|disk| pegs[disk] = peg);
+            };
+            set_pegs((frame.call.span(), frame.call.from));
+            let finished = frame.step - usize::from(inner.is_some());
+            for step in solution.steps(frame.call).take(finished) {
+                moves_made += solution.moves_of(step);
+                set_pegs(step.destination());
+                last_move = step.as_move().filter(|_| inner.is_none());
             }
-            Step::Call(inner.resolved())
         }
+        Moment { stack, moves_made, position: Position(pegs), last_move }
+    }
+
+    /// Where the disks are.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The move that was just made, or `None` at the start.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> &MoveCount {
+        &self.moves_made
+    }
+
+    /// The call stack, outermost call first. It is never empty.
+    pub(crate) fn stack(&self) -> &[Frame] {
+        &self.stack
     }
 }

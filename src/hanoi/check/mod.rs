@@ -1,31 +1,30 @@
-//! Judges what a student's Hanoi program printed, and works out what is wrong with the program.
+//! Checks the output of a student's Hanoi program, and works out which bugs in the program would explain it.
 //!
-//! `checker` cuts the output into lines, `line` reads each, `judge` plays the moves, and `mistakes` looks for a
-//! function that prints them.
+//! `checker` splits the output into lines, `line_parser` finds the moves in each, and `validator` plays them. If they
+//! are wrong, `diagnosis` searches for a buggy function that prints the same moves. The result is a `Findings`.
 
 mod checker;
-mod circles;
 mod count;
-mod course;
-mod draft;
+mod diagnosis;
+mod disk_labels;
+mod expected_moves;
 mod findings;
-mod judge;
-mod labels;
-mod line;
-mod mistakes;
-mod naming;
+mod function_model;
+mod line_cache;
+mod line_parser;
 mod pasted;
-mod printed;
-mod spellings;
+mod peg_mapping;
+mod printed_moves;
 mod tokens;
-mod words;
+mod validator;
+mod vocabulary;
 
 pub use checker::{Checker, LONGEST_LINE, Origin, Unreadable};
 pub use count::CountFlaw;
-pub use draft::{Draft, Fault};
 pub use findings::{
-    Breach, Detour, Findings, Goal, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
+    Breach, Detour, Explanation, Findings, Fit, Goal, LabelPattern, Quote, Reading, Stop, Verdict,
+    Violation,
 };
-pub use labels::LabelPattern;
-pub use mistakes::{Explanation, Fit};
+pub use function_model::{Draft, Fault};
 pub use pasted::{check_text, likely_disks};
+pub use printed_moves::MoveNumber;

@@ -1,6 +1,6 @@
-use std::fmt;
+//! The basic values (pegs, disks and moves), and the error for invalid ones.
 
-use super::Error;
+use std::fmt;
 
 /// A peg. Pegs are numbered from 1, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,10 +41,10 @@ pub struct DiskCount(pub(crate) u16);
 impl DiskCount {
     pub(crate) const MAX: DiskCount = DiskCount(10_000);
 
-    /// Above this the online judges want only the count.
+    /// For a taller tower, online judges expect only the number of moves, without the list.
     pub(crate) const MOST_LISTED: DiskCount = DiskCount(20);
 
-    /// A tower of this many disks.
+    /// Creates a disk count, or returns [`Error::DiskCount`] if `disks` is more than 10,000.
     pub fn new(disks: u16) -> Result<DiskCount, Error> {
         (disks <= DiskCount::MAX.0).then_some(DiskCount(disks)).ok_or(Error::DiskCount)
     }
@@ -55,7 +55,7 @@ impl DiskCount {
     }
 }
 
-/// One disk going from one peg to another.
+/// A move of one disk from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
@@ -71,6 +71,29 @@ impl Move {
     pub(crate) fn reversed(self) -> Move {
         Move { from: self.to, to: self.from, ..self }
     }
+}
+
+/// Error when creating an invalid tower, position, route or set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// More than 10,000 disks.
+    #[error("the number of disks must be from 0 to 10000")]
+    DiskCount,
+    /// Fewer than 3 pegs, or more than 6.
+    #[error("the number of pegs must be from 3 to 6")]
+    PegCount,
+    /// Two positions have different numbers of disks.
+    #[error("the positions have different numbers of disks")]
+    DifferentTowers,
+    /// A position names a peg that the rules do not have.
+    #[error("{found:?} is not a peg; pegs are 1 to {last}")]
+    NoSuchPeg {
+        /// The character that stands where a peg was expected.
+        found: char,
+        /// The last peg under the rules.
+        last: Peg,
+    },
 }
 
 impl fmt::Display for Peg {
