@@ -9,7 +9,7 @@ use super::fewest::{self, SLOTS, Slot};
 use super::holding::destinations;
 use super::look::{self, SIDES, SPINS, joined, piece_for};
 use super::planner::Planner;
-use super::progress::Progress;
+use super::solved_pieces::Progress;
 use super::step::{Phase, Why};
 use crate::cube::Face::{B, D, F, L, R};
 use crate::cube::{Cube, Sequence, Size, Sticker};

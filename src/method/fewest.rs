@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::detect_roux;
 use super::goal::Goal;
 use super::holding::Holding;
 use super::look::{self, SPINS, joined};
 use super::position::{Frame, Position};
-use super::progress::{Colour, centre};
-use super::roux;
 use super::search::{self, Aim, Pieces, Target, Turns};
+use super::solved_pieces::{Colour, centre};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::{self, Aids, Cancel, Options, Table, TableSize};
@@ -161,7 +161,7 @@ fn from_first_block(
     target: &Target,
     cancel: &Cancel,
 ) -> Option<Sequence> {
-    let holding = roux::holding(Goal::Block, cube, frame)?;
+    let holding = detect_roux::holding(Goal::Block, cube, frame)?;
     Some(joined(&[
         &holding.moves,
         &solve(target, &Position::within(&holding.of(cube), frame), cancel)?,

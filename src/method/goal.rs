@@ -6,7 +6,7 @@ use itertools::Itertools;
 use strum::{VariantArray, VariantNames};
 
 use super::holding::{Holding, SIZES};
-use super::progress::Colour;
+use super::solved_pieces::Colour;
 use crate::cube::{Cube, Face, Size, Sticker};
 
 /// Each is for a cube with its first layer down. The names are those in a file of cases.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::progress::{Colour, SLOTS, centre};
+use super::solved_pieces::{Colour, SLOTS, centre};
 use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 
 /// A piece, named by its colours.

@@ -4,7 +4,7 @@ use super::beginner::Standing;
 use super::cases::Algorithms;
 use super::look;
 use super::planner::Planner;
-use super::progress::{Colour, Progress, centre};
+use super::solved_pieces::{Colour, Progress, centre};
 use super::step::{Method, Phase, Step, Why};
 use super::{beginner, cfop};
 use crate::cube::{Cube, Face, LegalCube, Sequence};

@@ -1,7 +1,7 @@
 //! A cube, and the steps that a method has made on it so far.
 
 use super::look::{self, Piece};
-use super::progress::Colour;
+use super::solved_pieces::Colour;
 use super::step::{Phase, Step, Why};
 use crate::cube::{Cube, Sequence};
 

@@ -1,6 +1,6 @@
 //! Where every sticker of a 3x3 has got to.
 
-use super::progress::{Colour, SLOTS, centre};
+use super::solved_pieces::{Colour, SLOTS, centre};
 use crate::cube::{Cube, Face, Size, Sticker, geometry};
 
 /// The colour that belongs on each face.

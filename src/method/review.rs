@@ -7,11 +7,11 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::cases::Algorithms;
-use super::course::{Made, Stage};
 use super::fewest;
 use super::look::joined;
-use super::progress::{Colour, Progress, columns};
+use super::solved_pieces::{Colour, Progress, columns};
 use super::splits::{Reconstruction, Split, Style};
+use super::timeline::{Made, Stage};
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
 use crate::puzzle::Puzzle;
 use crate::solver::Cancel;

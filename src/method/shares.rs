@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::course::Stage;
 use super::splits::Reconstruction;
-use super::{layers, roux};
+use super::timeline::Stage;
+use super::{detect_cfop, detect_roux};
 use crate::puzzle::Puzzle;
 use crate::timing::Solve;
 
@@ -47,8 +47,11 @@ impl Shares {
     /// The stages of that method.
     pub fn totals(&self) -> StageTimes {
         let count = |stage| self.0.get(&stage).map_or(0, |(_, solves)| *solves);
-        let stages: &[Stage] =
-            if count(Stage::Cross) == self.solves() { &layers::STAGES } else { &roux::STAGES };
+        let stages: &[Stage] = if count(Stage::Cross) == self.solves() {
+            &detect_cfop::STAGES
+        } else {
+            &detect_roux::STAGES
+        };
         stages.iter().filter_map(|stage| Some((*stage, self.0.get(stage)?.0))).collect()
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::cases::{Case, Standard};
-use super::course::{Course, Made, Stage};
+use super::detect_cfop::{self, Layers};
 use super::goal::Goal;
 use super::holding::Holding;
-use super::layers::{self, Layers};
 use super::position::Frame;
-use super::progress::{Colour, centre};
-use super::{look, roux};
+use super::solved_pieces::{Colour, centre};
+use super::timeline::{Course, Made, Stage};
+use super::{detect_roux, look};
 use crate::cube::{Cube, Face, Metric, Sequence, Size};
 use crate::puzzle::{Moves, Puzzle, State};
 use crate::timing::{Millis, Played, Solve};
@@ -123,8 +123,8 @@ fn turns_of(moves: &[Played]) -> Moves {
 fn cut(start: &Cube, moves: &[Played], phases: &[Millis]) -> (Style, Vec<Split>) {
     let course = Course::new(start, &turns_of(moves).of_cube());
     let (style, ends): (Style, Vec<(Stage, Made)>) =
-        if let Some((frame, ends)) = roux::recognise(&course) {
-            (Style::Roux(frame), roux::STAGES.into_iter().zip(ends).collect())
+        if let Some((frame, ends)) = detect_roux::recognise(&course) {
+            (Style::Roux(frame), detect_roux::STAGES.into_iter().zip(ends).collect())
         } else if let Some(mut layers) = Layers::of(&course) {
             let is_cfop = layers.is_cfop();
             let style = match (layers.has_edges_oriented_first(), is_cfop) {
@@ -135,7 +135,7 @@ fn cut(start: &Cube, moves: &[Played], phases: &[Millis]) -> (Style, Vec<Split>)
             let made_by =
                 |&mark: &Millis| moves.partition_point(|it| it.at <= Duration::from_millis(mark));
             layers.take_marks(&phases.iter().map(made_by).collect::<Vec<_>>());
-            (style, layers::STAGES.into_iter().zip(layers.ends).filter(|_| is_cfop).collect())
+            (style, detect_cfop::STAGES.into_iter().zip(layers.ends).filter(|_| is_cfop).collect())
         } else {
             (Style::Unknown, Vec::new())
         };
@@ -182,7 +182,7 @@ fn case_met(
         (Stage::Oll, _) => (Standard::Oll, look::tilt(cube, base)),
         (Stage::Pll, _) => (Standard::Pll, look::tilt(cube, base)),
         (Stage::Cmll, Style::Roux(frame)) => {
-            (Standard::Cmll, roux::holding(Goal::Blocks, cube, frame)?.moves.clone())
+            (Standard::Cmll, detect_roux::holding(Goal::Blocks, cube, frame)?.moves.clone())
         }
         (Stage::Pair(_), _) => {
             let pair = course.progress[part.end]

@@ -4,8 +4,8 @@ use strum::{VariantArray, VariantNames};
 
 use super::cases::Case;
 use super::look::{self, Piece};
-use super::progress::Colour;
 use super::rule::{Chunk, Rule};
+use super::solved_pieces::Colour;
 use crate::cube::{Sequence, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]

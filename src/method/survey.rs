@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::cases::Case;
-use super::course::Stage;
 use super::fewest;
-use super::progress::Colour;
+use super::solved_pieces::Colour;
 use super::splits::{Reconstruction, Split, Style};
+use super::timeline::Stage;
 use crate::cube::{Cube, Face, Sequence, Size};
 use crate::puzzle::Puzzle;
 use crate::timing::{Centis, Id, Scoring, Session, Solve};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::course::Made;
 use super::splits::{MOST_MOVES, Reconstruction};
+use super::timeline::Made;
 use crate::cube::notation::MAX_BYTES;
 use crate::cube::{Cube, Size};
 use crate::puzzle::{Moves, Puzzle, State, Turn};

@@ -3,8 +3,8 @@
 use super::characters::fold;
 use super::lexemes::{Suffix, checked};
 use super::link::Link;
+use super::move_parser::Vocabulary;
 use super::tokens::{Bracket, Token, tokens};
-use super::vocabulary::Vocabulary;
 use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span, check_length};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The setup and the moves in a link to an algorithm viewer. A link is only read, never opened.
 
-use super::vocabulary::Vocabulary;
+use super::move_parser::Vocabulary;
 use super::{Fault, NotationError, Span};
 
 /// How a site spells notation in its links, beyond percent signs.

@@ -1,22 +1,22 @@
 //! Reads SiGN notation, and the many ways people really write it.
 
 mod characters;
-mod cube_words;
+mod cube_moves;
 mod error;
 mod expand;
 pub(crate) mod lexemes;
 mod link;
+mod move_parser;
 mod niss;
 mod tokens;
-mod vocabulary;
 
-pub(crate) use cube_words::{CubeWords, LowerCase};
+pub(crate) use cube_moves::{CubeWords, LowerCase};
 pub use error::NotationError;
 pub(crate) use error::{Fault, Span};
 pub(crate) use expand::{LetterQ, TypedLine, read};
 pub(crate) use link::link_parts;
+pub(crate) use move_parser::{Vocabulary, Word, Words, alone};
 pub(crate) use niss::read_niss;
-pub(crate) use vocabulary::{Vocabulary, Word, Words, alone};
 
 use super::{Sequence, Size};
 

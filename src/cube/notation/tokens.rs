@@ -9,7 +9,7 @@ use super::lexemes::{
     Input, Number, Parsed, Suffix, character, letter, line_end, number, prime, spaces, suffix,
     symbol,
 };
-use super::vocabulary::Vocabulary;
+use super::move_parser::Vocabulary;
 use super::{Fault, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use super::stages::{Standing, matters};
 use crate::cube::random::{Dice, ScrambleLength, Seed, random_moves};
 use crate::cube::{Cube, Face, Size};
 use crate::method::look;
-use crate::method::progress::Colour;
 use crate::method::rule::Rule;
+use crate::method::solved_pieces::Colour;
 use crate::method::step::{Phase, Step, Why};
 
 const MIXED: usize = 30;

@@ -7,9 +7,9 @@ use crate::cube::{Cube, Sequence};
 use crate::method::look::{
     BOTTOM_TURNS, Piece, SIDES, SPINS, TOP_TURNS, colours, is_home, is_in_place, joined, moves,
 };
-use crate::method::progress::centre;
 use crate::method::rule::Algorithm::{Fish, Lefty, Righty, Sandwich, Seesaw};
 use crate::method::rule::{Chunk, Rule};
+use crate::method::solved_pieces::centre;
 use crate::method::step::Phase;
 
 /// Righty comes back to where it began after this many.

@@ -4,7 +4,7 @@ use crate::cube::Face::{self, U};
 use crate::cube::pieces::{CORNERS, EDGES};
 use crate::cube::{Cube, Size, Sticker};
 use crate::method::look::{self, SIDES, colours, is_home, is_in_place};
-use crate::method::progress::{Colour, Progress, centre};
+use crate::method::solved_pieces::{Colour, Progress, centre};
 use crate::method::step::Phase;
 
 /// Turning over, four corners and the last turn.

@@ -10,8 +10,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::goal::Goal;
 use super::look::{self, TILTS, TOP_TURNS, joined};
-use super::progress::Colour;
 use super::set_file::{CaseSet, SetError};
+use super::solved_pieces::Colour;
 use crate::cube::{Cube, Sequence};
 
 #[derive(Deserialize)]

@@ -1,17 +1,17 @@
 //! Puzzles that are a regular solid with cuts through it: Pyraminx, Skewb and Megaminx.
 
 mod aliases;
-mod carving;
 mod definition;
+mod geometry;
+mod net;
 mod polygon;
 mod turn;
-mod unfolding;
 
 use std::fmt;
 
 pub(super) use aliases::word;
-pub use carving::Place;
 pub use definition::{Carved, Colouring, Spelling};
+pub use geometry::Place;
 pub use turn::Turn;
 
 /// The face on which a sticker started, by its place in the solid's list.

@@ -7,8 +7,8 @@ use winnow::combinator::{alt, opt, repeat};
 use winnow::error::EmptyError;
 use winnow::stream::Stream;
 
-use super::carving::Layer;
 use super::definition::{Carved, NamedLayer, Spelling};
+use super::geometry::Layer;
 use crate::cube::notation::Word;
 use crate::cube::notation::lexemes::{
     Input, Parsed, Suffix, bracketed, character, prime, suffix, symbol,

@@ -8,7 +8,7 @@ use super::Fault;
 use super::lexemes::{
     Input, Number, Parsed, Suffix, bracketed, character, letter, number, suffix, symbol,
 };
-use super::vocabulary::{Vocabulary, Word, Words, alone};
+use super::move_parser::{Vocabulary, Word, Words, alone};
 use crate::cube::moves::{ROTATIONS, SLICES};
 use crate::cube::{Amount, Depth, Face, Layers, Move, Size};
 

@@ -1,10 +1,10 @@
 //! Whether a solve was Roux: two blocks, the last corners, and then the six edges that are left.
 
-use super::course::{Course, Made, Stage};
 use super::goal::Goal;
 use super::holding::Holding;
 use super::position::Frame;
-use super::progress::centre;
+use super::solved_pieces::centre;
+use super::timeline::{Course, Made, Stage};
 use crate::cube::{Cube, Face, Size, Sticker};
 
 pub const STAGES: [Stage; 4] =

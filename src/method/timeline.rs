@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::progress::Progress;
+use super::solved_pieces::Progress;
 use crate::cube::{Cube, Move};
 
 /// A number of moves from the start.

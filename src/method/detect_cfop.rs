@@ -1,9 +1,9 @@
 //! Whether a solve built two layers first, and how: as CFOP does, or with the edges oriented as in ZZ.
 
-use super::course::{Course, Made, Stage};
 use super::goal::Goal;
 use super::look;
-use super::progress::{Colour, centre};
+use super::solved_pieces::{Colour, centre};
+use super::timeline::{Course, Made, Stage};
 use crate::cube::pieces::EDGES;
 use crate::cube::{Cube, Face};
 

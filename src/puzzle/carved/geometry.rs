@@ -7,8 +7,8 @@ use glam::{Quat, Vec2, Vec3};
 use strum::VariantArray;
 
 use super::definition::{Carved, Definition, Height, NamedLayer, Numbering};
+use super::net::{FaceIndex, Solid, Unfolding};
 use super::polygon::{HAIR, Polygon};
-use super::unfolding::{FaceIndex, Solid, Unfolding};
 use crate::puzzle::Steps;
 
 /// A sticker's place in a printed state.
