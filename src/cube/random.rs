@@ -1,7 +1,7 @@
 //! Seeded randomness that is the same on every machine, and scrambles made of random moves.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 use super::{Amount, Cube, Face, Layers, Move, Sequence, Size};
 
