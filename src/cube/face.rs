@@ -1,7 +1,9 @@
-use std::fmt;
+//! The six faces of a cube.
 
-/// A side of the cube. As a sticker's value, the side where that sticker started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A face of the cube. It prints as its letter.
+///
+/// A `Face` also serves as a sticker's colour: `Face::U` is the colour that starts on the U face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 pub enum Face {
     /// Up.
     U,
@@ -21,7 +23,7 @@ impl Face {
     /// The faces in the order of a facelet string.
     pub const ALL: [Face; 6] = [Face::U, Face::R, Face::F, Face::D, Face::L, Face::B];
 
-    /// The face across the cube.
+    /// Returns the opposite face, such as D for U.
     pub const fn opposite(self) -> Face {
         Face::ALL[(self.index() + 3) % 6]
     }
@@ -30,7 +32,7 @@ impl Face {
         self as usize
     }
 
-    /// U, R or F: the face that names this face's axis.
+    /// Returns U, R or F, whichever lies on the same axis as this face.
     pub(crate) const fn axis(self) -> Face {
         Face::ALL[self.index() % 3]
     }
@@ -41,11 +43,5 @@ impl Face {
 
     pub(crate) fn from_letter(letter: char) -> Option<Face> {
         Face::ALL.into_iter().find(|face| face.letter() == letter)
-    }
-}
-
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.letter())
     }
 }

@@ -1,6 +1,6 @@
-//! Where stickers are in space. Every move of every size is derived from this.
+//! Sticker positions in 3D, from which the moves of every cube size are derived.
 //!
-//! x points right, y up and z at the viewer. A piece is two units wide, so all centres are integers.
+//! x points right, y up and z at the viewer. A piece is two units wide, so all sticker centres have whole coordinates.
 
 use std::sync::OnceLock;
 
@@ -8,11 +8,11 @@ use glam::{IVec2, IVec3};
 
 use super::{Depth, Face, Move, Size};
 
-/// A place on the cube: an index into the facelet string.
+/// A sticker position, as an index into the facelet string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Sticker(pub u16);
 
-/// A face's outward direction, and the directions in which its columns and rows run on the net.
+/// A face's outward normal, and the directions in which its columns and rows run on the net.
 #[derive(Clone, Copy)]
 pub struct FaceFrame {
     pub normal: IVec3,
@@ -32,23 +32,23 @@ pub const fn frame(face: Face) -> FaceFrame {
     FaceFrame { normal, right, down }
 }
 
-/// A face's column and row on the net.
+/// Returns the face's column and row on the net.
 pub fn net_place(face: Face) -> IVec2 {
     [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)][face.index()].into()
 }
 
-/// A point after a clockwise quarter turn, seen from `face`.
+/// Rotates a point a quarter turn clockwise, as seen from `face`.
 pub fn turned(point: IVec3, face: Face) -> IVec3 {
     let axis = frame(face).normal;
     axis * axis.dot(point) - axis.cross(point)
 }
 
-/// The face that points this way.
+/// Returns the face whose normal is closest to `direction`.
 pub fn facing(direction: IVec3) -> Face {
     Face::ALL.into_iter().max_by_key(|&face| frame(face).normal.dot(direction)).unwrap_or(Face::U)
 }
 
-/// Where a clockwise quarter rotation about `axis` carries a face.
+/// Returns where `face` ends up after a clockwise quarter rotation about `axis`.
 pub fn turned_face(face: Face, axis: Face) -> Face {
     facing(turned(frame(face).normal, axis))
 }
@@ -59,11 +59,11 @@ impl Sticker {
         Sticker((face.index() as u16 * side + u16::from(row)) * side + u16::from(column))
     }
 
-    /// The sticker of a face that lies over a point.
+    /// Returns the sticker of `face` that lies over `point`.
     pub fn at_point(size: Size, face: Face, point: IVec3) -> Sticker {
         let FaceFrame { right, down, .. } = frame(face);
-        let line = |along: IVec3| ((point.dot(along) + i32::from(size.layers()) - 1) / 2) as u8;
-        Sticker::at(size, face, line(down), line(right))
+        let cell = |axis: IVec3| ((point.dot(axis) + i32::from(size.layers()) - 1) / 2) as u8;
+        Sticker::at(size, face, cell(down), cell(right))
     }
 
     pub fn all(size: Size) -> impl Iterator<Item = Sticker> {
@@ -80,38 +80,37 @@ impl Sticker {
 
     pub fn centre(self, size: Size) -> IVec3 {
         let side = i32::from(size.layers());
-        let within = i32::from(self.0) % (side * side);
+        let on_face = i32::from(self.0) % (side * side);
         let FaceFrame { normal, right, down } = frame(self.face(size));
-        let offset = |line: i32| 2 * line - (side - 1);
-        normal * side + right * offset(within % side) + down * offset(within / side)
+        let offset = |cell: i32| 2 * cell - (side - 1);
+        normal * side + right * offset(on_face % side) + down * offset(on_face / side)
     }
 
-    /// The layer that holds this sticker, counted from `face`.
+    /// Returns the layer that holds this sticker, counted from `face`.
     pub fn depth(self, size: Size, face: Face) -> Depth {
-        let reach = i32::from(size.layers()) - 1;
+        let outermost = i32::from(size.layers()) - 1;
         let height = self.centre(size).dot(frame(face).normal);
-        ((reach - height.clamp(-reach, reach)) / 2) as Depth
+        ((outermost - height.clamp(-outermost, outermost)) / 2) as Depth
     }
 
     pub fn is_moved_by(self, size: Size, turn: Move) -> bool {
         turn.depths(size).contains(&self.depth(size, turn.face))
     }
 
-    /// Where a clockwise quarter rotation about `face` carries this sticker.
+    /// Returns where this sticker ends up after a clockwise quarter rotation about `face`.
     fn turned(self, size: Size, face: Face) -> Sticker {
         Sticker::at_point(size, turned_face(self.face(size), face), turned(self.centre(size), face))
     }
 }
 
-/// Four stickers, each of which a clockwise quarter turn carries to the next.
-pub(super) type Cycle = [Sticker; 4];
+/// A 4-cycle of stickers: a clockwise quarter turn moves each to the next.
+type Cycle = [Sticker; 4];
 
-/// The cycles of one layer, worked out on first use.
-pub(super) fn cycles(size: Size, face: Face, depth: Depth) -> &'static [Cycle] {
-    const MOST: usize = Size::MAX.layers() as usize;
-    type ByDepth = [OnceLock<Vec<Cycle>>; MOST];
-    static CYCLES: [[ByDepth; 6]; MOST + 1] =
-        [const { [const { [const { OnceLock::new() }; MOST] }; 6] }; MOST + 1];
+/// Returns the 4-cycles of one layer. They are computed on first use.
+fn cycles(size: Size, face: Face, depth: Depth) -> &'static [Cycle] {
+    const MAX_LAYERS: usize = Size::MAX.layers() as usize;
+    static CYCLES: [[[OnceLock<Vec<Cycle>>; MAX_LAYERS]; 6]; MAX_LAYERS + 1] =
+        [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
 
     CYCLES[usize::from(size.layers())][face.index()][usize::from(depth)].get_or_init(|| {
         let next = |sticker: Sticker| sticker.turned(size, face);
@@ -123,14 +122,14 @@ pub(super) fn cycles(size: Size, face: Face, depth: Depth) -> &'static [Cycle] {
     })
 }
 
-/// Carries one value a sticker, in facelet order, through a move.
+/// Applies a move to `values`, which has one entry for each sticker, in facelet order.
 pub fn permute<T: Copy>(values: &mut [T], size: Size, turn: Move) {
-    let steps = turn.amount as usize;
+    let quarters = turn.amount as usize;
     for depth in turn.depths(size) {
         for cycle in cycles(size, turn.face, depth) {
             let before = cycle.map(|sticker| values[sticker.index()]);
             for (from, value) in before.into_iter().enumerate() {
-                values[cycle[(from + steps) % 4].index()] = value;
+                values[cycle[(from + quarters) % 4].index()] = value;
             }
         }
     }

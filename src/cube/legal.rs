@@ -1,31 +1,41 @@
-//! From unchecked stickers to a cube that can be solved, or to the reason why it cannot.
+//! Parses facelet strings, and checks that they describe a solvable cube.
 
 use super::pieces::{self, ANCHOR, CORNERS, EDGES, Pieces, Placed};
 use super::{Cube, Face, Size, Sticker};
 
-/// A 2x2 or 3x3 that is known to be solvable, as it is held. Only this reaches the solver.
+/// A 2x2 or 3x3 that is known to be solvable, in the orientation in which it was given. The solver takes only these.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::cube::{Flaw, LegalCube, Size};
+///
+/// assert!(LegalCube::from_facelets("UUUU RRRR FFFF DDDD LLLL BBBB", Size::TWO).is_ok());
+/// let error = LegalCube::from_facelets("UUUF URRR FRFF DDDD LLLL BBBB", Size::TWO).unwrap_err();
+/// assert_eq!(error.flaw(), &Flaw::Twisted);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LegalCube {
     size: Size,
     pub(crate) pieces: Pieces,
 }
 
-/// Why stickers are not a cube that can be solved.
+/// Error when stickers do not describe a solvable cube.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct StateError(pub(crate) Flaw);
 
 impl StateError {
-    /// What is wrong, to match on.
+    /// Returns the reason for the error.
     pub fn flaw(&self) -> &Flaw {
         &self.0
     }
 }
 
-/// A colour as the user wrote it, in upper case.
+/// A colour's letter as the user wrote it, but in upper case.
 pub(crate) type Letter = char;
 
-/// What makes stickers impossible. Letters are as they were written, in upper case.
+/// The reason for a [`StateError`]. Letters are those of the input, in upper case.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
@@ -35,9 +45,9 @@ pub enum Flaw {
     /// There are too few stickers, or too many.
     #[error("{found} stickers, not {expected}")]
     Length {
-        /// How many there are.
+        /// The number of stickers that were given.
         found: usize,
-        /// How many the cube has.
+        /// The number of stickers that the cube has.
         expected: usize,
     },
     /// Two centres have this letter.
@@ -46,13 +56,13 @@ pub enum Flaw {
     /// This letter is none of the six colours.
     #[error("{0:?} is not one of the cube's six colours")]
     UnknownColour(Letter),
-    /// The letters that come too often or too seldom, each with its count.
+    /// Lists each letter that occurs too often or too seldom, with its count.
     #[error("the colours are not equally many: {0:?}")]
     Counts(Vec<(Letter, usize)>),
-    /// No piece has the colours that stand where these faces meet.
+    /// No piece has the colours found in the slot between these faces.
     #[error("no piece has the colours at {0:?}")]
     NoSuchPiece(Vec<Face>),
-    /// One piece is in two places, each given by the faces that meet there.
+    /// The same piece is in two slots. Each slot is given by its faces.
     #[error("the same piece is at {0:?} and at {1:?}")]
     SamePiece(Vec<Face>, Vec<Face>),
     /// The corners' twists do not add up to whole turns.
@@ -61,7 +71,7 @@ pub enum Flaw {
     /// An odd number of edges is flipped.
     #[error("an edge is flipped")]
     Flipped,
-    /// The pieces are one swap away from a cube that can be solved.
+    /// The cube has odd permutation parity: it is one swap of two pieces away from a solvable cube.
     #[error("two pieces are swapped")]
     Swapped,
     /// The letters would be a legal cube if they were read row by row across the net.
@@ -72,14 +82,18 @@ pub enum Flaw {
 }
 
 impl LegalCube {
-    /// Reads a facelet string, in either case and with any spaces.
+    /// Parses a facelet string: the faces U R F D L B, each row by row. Case and whitespace are ignored.
     ///
-    /// A 3x3 may use any six letters, since its centres say which is which. A 2x2 uses URFDLB.
+    /// A 3x3 may use any six letters, since its centres tell which face each belongs to. A 2x2 uses URFDLB.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`StateError`] if the cube is larger than a 3x3 or cannot be solved.
     pub fn from_facelets(text: &str, size: Size) -> Result<LegalCube, StateError> {
         LegalCube::from_letters(text, size, Face::ALL.map(Face::letter))
     }
 
-    /// As [`LegalCube::from_facelets`]; a 2x2 may also be in `colours`, those of U R F D L B.
+    /// Like [`LegalCube::from_facelets`], but a 2x2 may also use `colours`, the colour letters of U R F D L B.
     pub(crate) fn from_letters(
         text: &str,
         size: Size,
@@ -88,41 +102,37 @@ impl LegalCube {
         if size > Size::THREE {
             return Err(StateError(Flaw::Size));
         }
-        let read = |letters: &[Letter]| checked_pieces(&faces_of(letters, size, colours)?, size);
+        let check = |letters: &[Letter]| checked_pieces(&faces_of(letters, size, colours)?, size);
         let letters = letters_of(text);
-        match read(&letters) {
-            Ok(pieces) => Ok(LegalCube { size, pieces }),
-            Err(_) if from_net_rows(&letters, size).is_some_and(|faces| read(&faces).is_ok()) => {
-                Err(StateError(Flaw::NetOrder))
-            }
-            Err(flaw) => Err(StateError(flaw)),
-        }
+        let pieces = check(&letters).map_err(|flaw| match from_net_rows(&letters, size) {
+            Some(reordered) if check(&reordered).is_ok() => StateError(Flaw::NetOrder),
+            _ => StateError(flaw),
+        })?;
+        Ok(LegalCube { size, pieces })
     }
 
-    /// The stickers of a legal 3x3. Letters that name colours or faces keep their meaning, where they can.
+    /// Parses a solvable 3x3 into its stickers. If the letters are `colours` or URFDLB, and opposite centres have
+    /// opposite colours, each letter keeps its own colour. Otherwise the centres decide.
     pub(crate) fn stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
         LegalCube::from_facelets(text, Size::THREE)?;
         let letters = letters_of(text);
-        let named = [colours, Face::ALL.map(Face::letter)].into_iter().find_map(|alphabet| {
-            let face = |letter| Face::ALL.into_iter().find(|face| alphabet[face.index()] == letter);
-            let faces: Vec<Face> = letters.iter().copied().map(face).collect::<Option<_>>()?;
-            (0..3)
-                .all(|axis| faces[9 * axis + 4].opposite() == faces[9 * axis + 31])
-                .then_some(faces)
-        });
-        let faces = named
-            .map_or_else(|| faces_of(&letters, Size::THREE, colours), Ok)
-            .map_err(StateError)?;
-        Ok(Cube::from_stickers(Size::THREE, faces.into_iter()))
+        let has_opposite_centres = |faces: &Vec<Face>| {
+            (0..3).all(|axis| faces[9 * axis + 4].opposite() == faces[9 * (axis + 3) + 4])
+        };
+        let as_written = [colours, Face::ALL.map(Face::letter)]
+            .into_iter()
+            .find_map(|alphabet| translate(&letters, alphabet).ok().filter(has_opposite_centres));
+        let faces = as_written.map_or_else(|| faces_of(&letters, Size::THREE, colours), Ok);
+        Ok(Cube::from_stickers(Size::THREE, faces.map_err(StateError)?.into_iter()))
     }
 
-    /// The cube's size.
+    /// Returns the cube's size.
     pub fn size(&self) -> Size {
         self.size
     }
 }
 
-/// Fails only for sizes above 3, since moves cannot lead to an impossible state.
+/// Fails only for cubes larger than a 3x3, since moves cannot lead to an unsolvable state.
 impl TryFrom<&Cube> for LegalCube {
     type Error = StateError;
 
@@ -132,13 +142,10 @@ impl TryFrom<&Cube> for LegalCube {
 }
 
 pub(super) fn letters_of(text: &str) -> Vec<Letter> {
-    text.chars()
-        .filter(|letter| !letter.is_whitespace())
-        .map(|letter| letter.to_ascii_uppercase())
-        .collect()
+    text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect()
 }
 
-/// Puts letters that were read row by row across the net into the order of the faces.
+/// Reorders letters that were written row by row across the whole net into facelet order.
 fn from_net_rows(letters: &[Letter], size: Size) -> Option<Vec<Letter>> {
     const BANDS: [&[Face]; 3] = [&[Face::U], &[Face::L, Face::F, Face::R, Face::B], &[Face::D]];
     let mut faces: [Vec<Letter>; 6] = Default::default();
@@ -151,7 +158,14 @@ fn from_net_rows(letters: &[Letter], size: Size) -> Option<Vec<Letter>> {
     rows.next().is_none().then(|| faces.concat())
 }
 
-/// Each sticker as the face where its colour belongs.
+/// Translates each letter into a face. `alphabet` has the letters for U R F D L B.
+fn translate(letters: &[Letter], alphabet: [Letter; 6]) -> Result<Vec<Face>, Flaw> {
+    let face = |letter| Face::ALL.into_iter().find(|face| alphabet[face.index()] == letter);
+    letters.iter().map(|&letter| face(letter).ok_or(Flaw::UnknownColour(letter))).collect()
+}
+
+/// Translates each letter into the face where its colour belongs, and checks how often each colour occurs. A 3x3's
+/// centres give the six letters. Other sizes use `colours` or URFDLB, whichever matches more of the letters.
 pub(super) fn faces_of(
     letters: &[Letter],
     size: Size,
@@ -161,27 +175,17 @@ pub(super) fn faces_of(
     if letters.len() != 6 * per_face {
         return Err(Flaw::Length { found: letters.len(), expected: 6 * per_face });
     }
-    let known =
-        |alphabet: &[Letter; 6]| letters.iter().filter(|letter| alphabet.contains(letter)).count();
+    let matches = |alphabet: &[Letter; 6]| letters.iter().filter(|c| alphabet.contains(c)).count();
     let alphabet = match size {
         Size::THREE => Face::ALL.map(|face| letters[Sticker::at(size, face, 1, 1).index()]),
-        _ => std::cmp::max_by_key(colours, Face::ALL.map(Face::letter), known),
+        _ => std::cmp::max_by_key(colours, Face::ALL.map(Face::letter), matches),
     };
-    if let Some(twice) = (0..6).find(|&face| alphabet[..face].contains(&alphabet[face])) {
-        return Err(Flaw::SameCentres(alphabet[twice]));
+    if let Some(repeated) = (0..6).find(|&face| alphabet[..face].contains(&alphabet[face])) {
+        return Err(Flaw::SameCentres(alphabet[repeated]));
     }
-    let face = |letter: &Letter| {
-        Face::ALL
-            .into_iter()
-            .find(|face| alphabet[face.index()] == *letter)
-            .ok_or(Flaw::UnknownColour(*letter))
-    };
-    let faces: Vec<Face> = letters.iter().map(face).collect::<Result<_, _>>()?;
-
-    let counts =
-        alphabet.map(|colour| (colour, letters.iter().filter(|letter| **letter == colour).count()));
-    let mut wrong: Vec<(Letter, usize)> =
-        counts.into_iter().filter(|(_, count)| *count != per_face).collect();
+    let faces = translate(letters, alphabet)?;
+    let counts = alphabet.map(|colour| (colour, letters.iter().filter(|&&c| c == colour).count()));
+    let mut wrong = Vec::from_iter(counts.into_iter().filter(|(_, count)| *count != per_face));
     wrong.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     if wrong.is_empty() { Ok(faces) } else { Err(Flaw::Counts(wrong)) }
 }
@@ -205,6 +209,7 @@ fn checked_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
     }
 }
 
+/// Identifies the piece in each of the slots `homes`, which are the corners or the edges.
 pub(super) fn read<const N: usize, const SLOTS: usize>(
     faces: &[Face],
     size: Size,
@@ -222,15 +227,14 @@ pub(super) fn read<const N: usize, const SLOTS: usize>(
     Ok(slots)
 }
 
-/// A 2x2 has no centres, so one corner says where each colour belongs.
+/// Recolours a 2x2 so that its DBL corner is solved. A 2x2 has no centres to tell where each colour belongs.
 fn anchored(faces: &[Face]) -> Vec<Face> {
-    let mut belongs = Face::ALL;
-    for (face, sticker) in
-        CORNERS[ANCHOR].into_iter().zip(pieces::stickers(CORNERS[ANCHOR], Size::TWO))
-    {
+    let mut home_face = Face::ALL;
+    let anchor = CORNERS[ANCHOR];
+    for (face, sticker) in anchor.into_iter().zip(pieces::stickers(anchor, Size::TWO)) {
         let colour = faces[sticker.index()];
-        belongs[colour.index()] = face;
-        belongs[colour.opposite().index()] = face.opposite();
+        home_face[colour.index()] = face;
+        home_face[colour.opposite().index()] = face.opposite();
     }
-    faces.iter().map(|colour| belongs[colour.index()]).collect()
+    faces.iter().map(|colour| home_face[colour.index()]).collect()
 }

@@ -1,4 +1,4 @@
-//! Cubes from 2x2 to 7x7, their moves, and the notation people write them in.
+//! Cubes from 2x2 to 7x7, their moves and their notation.
 //!
 //! ```
 //! use twistack::cube::{Cube, Metric, Sequence, Size};
@@ -15,7 +15,6 @@
 mod face;
 pub(crate) mod geometry;
 pub(crate) mod legal;
-mod metric;
 mod moves;
 pub(crate) mod notation;
 pub(crate) mod pieces;
@@ -29,10 +28,10 @@ pub(crate) mod wings;
 pub use face::Face;
 pub(crate) use geometry::Sticker;
 pub use legal::{Flaw, LegalCube, StateError};
-pub use metric::Metric;
 pub use moves::{Amount, Depth, Layers, Move, MoveError};
 pub use notation::NotationError;
 pub use random::{Seed, Serial};
-pub use sequence::Sequence;
+pub(crate) use sequence::write_spaced;
+pub use sequence::{Metric, Sequence};
 pub use size::{Size, SizeError};
 pub use state::Cube;

@@ -1,32 +1,33 @@
+//! A single move: which layers turn, and how far.
+
 use std::fmt;
 use std::ops::Range;
 
 use super::{Face, Size};
 
-/// How far a layer lies behind a face: 0 is the face's own layer.
+/// A layer's distance from a face. The face's own layer has depth 0.
 pub type Depth = u8;
 
-/// How far layers turn, seen from the move's face.
+/// How far a move turns, as seen from the move's face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Amount {
-    /// A quarter turn, as in `R`.
+    /// A clockwise quarter turn, as in `R`.
     Clockwise = 1,
-    /// `R2`.
+    /// A half turn, as in `R2`.
     Half = 2,
-    /// `R'`.
+    /// An anticlockwise quarter turn, as in `R'`.
     Anticlockwise = 3,
 }
 
 impl Amount {
     pub(crate) const ALL: [Amount; 3] = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
 
-    /// `None` for a whole number of full turns.
+    /// Converts a number of clockwise quarter turns, which may be negative. Returns `None` for a multiple of 4.
     pub fn from_quarters(quarters: i64) -> Option<Amount> {
-        let index = quarters.rem_euclid(4).checked_sub(1)?;
-        Amount::ALL.get(usize::try_from(index).ok()?).copied()
+        Some(Amount::ALL[quarters.rem_euclid(4).unsigned_abs().checked_sub(1)? as usize])
     }
 
-    /// Clockwise quarter turns, the short way round.
+    /// Returns the number of clockwise quarter turns: 1, 2 or -1.
     pub const fn quarters(self) -> i64 {
         match self {
             Amount::Clockwise => 1,
@@ -35,7 +36,7 @@ impl Amount {
         }
     }
 
-    /// The amount that undoes this one.
+    /// Returns the amount that undoes this one.
     pub const fn inverse(self) -> Amount {
         match self {
             Amount::Clockwise => Amount::Anticlockwise,
@@ -45,22 +46,22 @@ impl Amount {
     }
 }
 
-/// Which layers a move takes.
+/// The layers that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layers {
-    /// From `first` to `last` inclusive: `R`, `Rw`, `2R`, `2-3Rw`.
+    /// The layers from `first` to `last` inclusive, as in `R`, `Rw`, `2R` or `2-3Rw`.
     Block {
         /// The layer nearest to the face.
         first: Depth,
         /// The deepest layer.
         last: Depth,
     },
-    /// `M`, `E`, `S`.
+    /// The middle layer of an odd cube: `M`, `E` or `S`.
     Middle,
-    /// `m`, `e`, `s`.
+    /// All the inner layers: `m`, `e` or `s`.
     Inner,
-    /// `x`, `y`, `z`.
+    /// The whole cube: `x`, `y` or `z`.
     Whole,
 }
 
@@ -77,7 +78,17 @@ impl Layers {
     }
 }
 
-/// One turn of some layers, or a rotation of the whole cube. It prints in standard notation.
+/// A turn of some layers, or a rotation of the whole cube. It prints in SiGN notation.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::cube::{Amount, Face, Layers, Move};
+///
+/// let wide = Move::new(Face::R, Layers::Block { first: 0, last: 1 }, Amount::Clockwise)?;
+/// assert_eq!(wide.inverse().to_string(), "Rw'");
+/// # Ok::<(), twistack::cube::MoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) face: Face,
@@ -85,11 +96,11 @@ pub struct Move {
     pub(crate) amount: Amount,
 }
 
-/// Why a move cannot be built, or made.
+/// Error when a move is invalid, or does not fit a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// A block's first layer lies behind its last.
+    /// The block's `first` is greater than its `last`.
     #[error("a range of layers starts with the smaller number")]
     BackwardRange,
     /// A cube of this size lacks a layer that the move names.
@@ -97,62 +108,70 @@ pub enum MoveError {
     NoSuchLayer(Size),
 }
 
-/// The faces that slices and rotations follow, with their letters.
+/// The letter of each slice and rotation, with the face whose direction it follows.
 pub(super) const SLICES: [(Face, char); 3] = [(Face::L, 'M'), (Face::D, 'E'), (Face::F, 'S')];
 pub(super) const ROTATIONS: [(Face, char); 3] = [(Face::R, 'x'), (Face::U, 'y'), (Face::F, 'z')];
 
+fn letter_for(face: Face, letters: [(Face, char); 3]) -> Option<char> {
+    letters.into_iter().find(|&(followed, _)| followed == face).map(|(_, letter)| letter)
+}
+
 impl Move {
-    /// A move of layers that some cube has.
+    /// Creates a move. Slices and rotations are normalised to the face that they follow, so that equal moves compare
+    /// equal. For example, the middle layer turned clockwise as seen from R becomes `M'`, whose face is L.
     ///
-    /// Slices and rotations are restated from the face they follow, so equal moves compare equal: the middle layer
-    /// turned clockwise from R is `M'`, whose face is L.
+    /// # Errors
+    ///
+    /// Returns [`MoveError`] if a block runs backwards, or is deeper than a 7x7.
     pub fn new(face: Face, layers: Layers, amount: Amount) -> Result<Move, MoveError> {
         match layers {
             Layers::Block { first, last } if first > last => Err(MoveError::BackwardRange),
             Layers::Block { last, .. } if last >= Size::MAX.layers() => {
                 Err(MoveError::NoSuchLayer(Size::MAX))
             }
-            Layers::Block { .. } | Layers::Middle | Layers::Inner | Layers::Whole => {
-                Ok(Move::unchecked(face, layers, amount))
-            }
+            _ => Ok(Move::unchecked(face, layers, amount)),
         }
     }
 
     pub(crate) fn unchecked(face: Face, layers: Layers, amount: Amount) -> Move {
-        let follows = |names: [(Face, char); 3]| names.iter().any(|(named, _)| *named == face);
-        let as_given = match layers {
+        let is_normalised = match layers {
             Layers::Block { .. } => true,
-            Layers::Middle | Layers::Inner => follows(SLICES),
-            Layers::Whole => follows(ROTATIONS),
+            Layers::Middle | Layers::Inner => letter_for(face, SLICES).is_some(),
+            Layers::Whole => letter_for(face, ROTATIONS).is_some(),
         };
-        if as_given {
+        if is_normalised {
             Move { face, layers, amount }
         } else {
             Move { face: face.opposite(), layers, amount: amount.inverse() }
         }
     }
 
-    /// The face from which the layers are counted and the turn is seen.
+    /// Returns the face from which the layers are counted and the direction is seen.
     pub const fn face(self) -> Face {
         self.face
     }
 
-    /// Which layers turn.
+    /// Returns the layers that turn.
     pub const fn layers(self) -> Layers {
         self.layers
     }
 
-    /// How far they turn.
+    /// Returns how far the layers turn.
     pub const fn amount(self) -> Amount {
         self.amount
     }
 
-    /// The move that undoes this one.
+    /// Returns the move that undoes this one.
     pub fn inverse(self) -> Move {
         Move { amount: self.amount.inverse(), ..self }
     }
 
-    /// Whether a cube of this size has the layers that the move names.
+    /// Returns this move made `times` times over, or `None` if that leaves the layers where they were.
+    pub(crate) fn times(self, times: i64) -> Option<Move> {
+        Amount::from_quarters(times * self.amount.quarters()).map(|amount| Move { amount, ..self })
+    }
+
+    /// Tests whether a cube of this size has the layers that the move turns.
     pub fn fits(self, size: Size) -> bool {
         match self.layers {
             Layers::Block { last, .. } => last < size.layers(),
@@ -162,12 +181,12 @@ impl Move {
         }
     }
 
-    /// Whether the move only changes how a cube of this size is held.
+    /// Tests whether the move turns all the layers of a cube of this size, as `x` does, or `3Rw` on a 3x3.
     pub fn is_rotation(self, size: Size) -> bool {
         self.depths(size) == (0..size.layers())
     }
 
-    /// The layers that turn, counted from the move's face. Empty if the move does not fit.
+    /// Returns the layers that turn, counted from the move's face. The range is empty if the move does not fit.
     pub(crate) fn depths(self, size: Size) -> Range<Depth> {
         let count = size.layers();
         match self.layers {
@@ -179,7 +198,7 @@ impl Move {
         }
     }
 
-    /// The layers and the amount as seen from U, R or F, to compare moves on one axis.
+    /// Returns the layers and the amount as seen from U, R or F, so that moves on one axis can be compared.
     pub(crate) fn along_axis(self, size: Size) -> (Range<Depth>, Amount) {
         let depths = self.depths(size);
         if self.face == self.face.axis() {
@@ -194,10 +213,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let face = self.face;
-        let letter_in = |names: [(Face, char); 3]| {
-            let named = names.into_iter().find(|(named, _)| *named == face);
-            named.map_or('?', |(_, letter)| letter)
-        };
+        let letter_in = |letters| letter_for(face, letters).unwrap_or('?');
         match self.layers {
             Layers::Block { first: 0, last: 0 } => write!(f, "{face}"),
             Layers::Block { first: 0, last: 1 } => write!(f, "{face}w"),

@@ -1,9 +1,9 @@
-//! The 3x3 as corners and edges: which stickers make each one, and what sits where.
+//! The piece (cubie) model of the 3x3: which corner or edge is in each slot, and its orientation.
 
 use super::geometry::frame;
 use super::{Face, Size, Sticker};
 
-/// A place for a piece, as its index in [`CORNERS`] or [`EDGES`]. A piece is named by its home slot.
+/// A position for a piece, as an index into [`CORNERS`] or [`EDGES`]. A piece is identified by its home slot.
 pub type Slot = u8;
 
 /// Each corner's faces: U or D first, then clockwise. The U layer comes first.
@@ -18,41 +18,42 @@ pub const EDGES: [[Face; 2]; 12] = {
     [[U, R], [U, F], [U, L], [U, B], [D, R], [D, F], [D, L], [D, B], [F, R], [F, L], [B, L], [B, R]]
 };
 
-/// The corner that U, R and F turns leave alone.
+/// The slot of the DBL corner, which U, R and F turns do not move.
 pub const ANCHOR: usize = 6;
 
-/// A piece in a slot. `turned` counts how far along the slot's faces the piece's first sticker lies.
+/// A piece in a slot. `orientation` is the index, among the slot's faces, of the face with the piece's first sticker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Placed {
     pub piece: Slot,
     pub turned: u8,
 }
 
-/// What each slot holds.
+/// The piece in each slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pieces {
     pub corners: [Placed; 8],
     pub edges: [Placed; 12],
 }
 
-/// The stickers of the piece between these faces, in their order.
+/// Returns the stickers of the slot between these faces, in the same order.
 pub fn stickers<const N: usize>(faces: [Face; N], size: Size) -> [Sticker; N] {
-    let reach = i32::from(size.layers()) - 1;
-    let centre: glam::IVec3 = faces.iter().map(|&face| frame(face).normal * reach).sum();
+    let outermost = i32::from(size.layers()) - 1;
+    let centre: glam::IVec3 = faces.iter().map(|&face| frame(face).normal * outermost).sum();
     faces.map(|face| Sticker::at_point(size, face, centre))
 }
 
-/// The piece that shows these colours in this order, if there is one.
+/// Returns the piece that shows these colours in this order, if there is one.
 pub fn identify<const N: usize>(colours: [Face; N], homes: &[[Face; N]]) -> Option<Placed> {
-    let mut ways = (0..homes.len()).flat_map(|piece| (0..N).map(move |turned| (piece, turned)));
-    let (piece, turned) = ways
-        .find(|&(piece, turned)| (0..N).all(|at| colours[(at + turned) % N] == homes[piece][at]))?;
-    Some(Placed { piece: piece as Slot, turned: turned as u8 })
+    let mut candidates = (0..homes.len()).flat_map(|piece| (0..N).map(move |twist| (piece, twist)));
+    let (piece, twist) = candidates
+        .find(|&(piece, twist)| (0..N).all(|i| colours[(i + twist) % N] == homes[piece][i]))?;
+    Some(Placed { piece: piece as Slot, turned: twist as u8 })
 }
 
+/// Tests whether the pieces are in an odd permutation.
 pub fn is_odd(slots: &[Placed]) -> bool {
     let inversions = (0..slots.len())
-        .map(|at| slots[..at].iter().filter(|before| before.piece > slots[at].piece).count());
+        .map(|i| slots[..i].iter().filter(|before| before.piece > slots[i].piece).count());
     inversions.sum::<usize>() % 2 == 1
 }
 

@@ -1,18 +1,18 @@
-//! Seeded randomness that is the same on every machine, and scrambles made of random moves.
+//! Seeded random numbers that are the same on every machine, and random-move scrambles.
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::{Amount, Cube, Face, Layers, Move, Sequence, Size};
 
-/// Names an endless series of scrambles.
+/// A seed for an endless series of scrambles. It gives the same series on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
-/// A place in a seed's series, from 0.
+/// The index of a scramble in a seed's series, from 0.
 pub type Serial = u64;
 
-/// The random numbers for one scramble. Each has its own stream, so none depends on another.
+/// The random numbers for one scramble. Each scramble has its own ChaCha8 stream, so none depends on another.
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -20,12 +20,11 @@ impl Dice {
         Dice::named("", seed, serial)
     }
 
-    /// Each name gives the seed another series. Only its first 24 bytes count.
+    /// Creates a generator for a separate series of the same seed. Only the first 24 bytes of `name` count.
     pub fn named(name: &str, seed: Seed, serial: Serial) -> Dice {
         let mut key = [0; 32];
-        for (byte, value) in
-            key.iter_mut().zip(seed.0.to_le_bytes().into_iter().chain(name.bytes()))
-        {
+        let key_bytes = seed.0.to_le_bytes().into_iter().chain(name.bytes());
+        for (byte, value) in key.iter_mut().zip(key_bytes) {
             *byte = value;
         }
         let mut generator = ChaCha8Rng::from_seed(key);
@@ -33,14 +32,14 @@ impl Dice {
         Dice(generator)
     }
 
-    /// A uniform number under `bound`. Not `rand`'s ranges, which may change between its versions.
+    /// Returns a uniform number in `0..bound`. This avoids `rand`'s ranges, whose results may change between versions.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {
-            let drawn = self.0.next_u64();
-            if drawn < unbiased {
-                return (drawn % bound) as usize;
+            let value = self.0.next_u64();
+            if value < unbiased {
+                return (value % bound) as usize;
             }
         }
     }
@@ -56,7 +55,7 @@ impl Dice {
     }
 }
 
-/// How many random moves a scramble has: at least one, and no more than a sequence may hold.
+/// The number of moves in a random-move scramble, from 1 to `MAX_MOVES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScrambleLength(usize);
 
@@ -69,22 +68,22 @@ impl ScrambleLength {
         self.0
     }
 
-    /// For cubes too large for a random state: 60, 80 and 100 moves from 5x5 up, and 45 for the 4x4.
+    /// Returns the usual length for a big cube: 45 moves for the 4x4, and 60, 80 and 100 for the 5x5, 6x6 and 7x7.
     pub fn competition(size: Size) -> ScrambleLength {
         ScrambleLength((20 * (usize::from(size.layers()) - 2)).max(45))
     }
 }
 
-/// Random outer-block turns, of which none merges with another, and which leave the cube unsolved.
-pub fn random_moves(size: Size, length: ScrambleLength, dice: &mut Dice) -> Sequence {
+/// Returns a scramble of random outer-block turns. No two of them merge or cancel, and the cube is never left solved.
+pub fn random_moves(size: Size, length: ScrambleLength, rng: &mut Dice) -> Sequence {
     let blocks = blocks(size);
     loop {
         let mut moves: Vec<Move> = Vec::with_capacity(length.0);
         while moves.len() < length.0 {
-            let (face, layers) = dice.pick(&blocks);
+            let (face, layers) = rng.pick(&blocks);
             let mut on_axis = moves.iter().rev().take_while(|turn| turn.face.axis() == face.axis());
             if !on_axis.any(|turn| (turn.face, turn.layers) == (face, layers)) {
-                moves.push(Move::unchecked(face, layers, dice.pick(&Amount::ALL)));
+                moves.push(Move::unchecked(face, layers, rng.pick(&Amount::ALL)));
             }
         }
         if !Cube::solved(size).after(&moves).is_solved() {
@@ -93,7 +92,7 @@ pub fn random_moves(size: Size, length: ScrambleLength, dice: &mut Dice) -> Sequ
     }
 }
 
-/// One block for each cut through the cube. Both halves of an even cube would be the same cut.
+/// Lists one outer block for each cut through the cube. An even cube's middle cut is listed only from U, R and F.
 fn blocks(size: Size) -> Vec<(Face, Layers)> {
     let widths = 1..=size.layers() / 2;
     let all = widths.flat_map(|width| Face::ALL.map(|face| (face, width)));

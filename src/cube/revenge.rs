@@ -1,32 +1,33 @@
-//! From unchecked stickers to a 4x4 that can be solved, or to the reason why it cannot.
+//! Parses the facelet string of a 4x4, and checks that it is solvable.
 
 use super::legal::{self, Flaw, Letter};
 use super::pieces::{self, CORNERS};
 use super::wings::{self, WINGS, Wing};
 use super::{Cube, Size, StateError};
 
-/// The letters are URFDLB, or `colours`, which are those of these faces.
+/// The letters may be URFDLB, or `colours`, the colour letters of those faces.
 pub fn from_letters(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
     checked(&legal::letters_of(text), colours).map_err(StateError)
 }
 
-/// Any order of the pieces can be solved, and once corners and wings are whole, four centres of each colour are left.
+/// Every permutation of a 4x4's pieces is solvable, so parity needs no check. Nor do the centres: once the colour
+/// counts, corners and wings are right, four centres of each colour remain.
 fn checked(letters: &[Letter], colours: [Letter; 6]) -> Result<Cube, Flaw> {
     let faces = legal::faces_of(letters, Size::FOUR, colours)?;
     let corners = legal::read(&faces, Size::FOUR, &CORNERS)?;
-    let shown_at = |place: Wing| wings::stickers(place).map(|sticker| faces[sticker.index()]);
-    let mut places: [Vec<Wing>; WINGS] = Default::default();
-    for place in wings::all() {
-        let wing = wings::identify(shown_at(place))
-            .ok_or_else(|| Flaw::NoSuchPiece(wings::faces(place).into()))?;
-        places[usize::from(wing)].push(place);
+    let colours_at = |slot: Wing| wings::stickers(slot).map(|sticker| faces[sticker.index()]);
+    let mut slots: [Vec<Wing>; WINGS] = Default::default();
+    for slot in wings::all() {
+        let wing = wings::identify(colours_at(slot))
+            .ok_or_else(|| Flaw::NoSuchPiece(wings::faces(slot).into()))?;
+        slots[usize::from(wing)].push(slot);
     }
-    for (wing, found) in wings::all().zip(&places) {
+    for (wing, found) in wings::all().zip(&slots) {
         if let [first, second, ..] = found[..] {
-            // A wing that is turned over in its place looks like its partner.
+            // A wing that is flipped in its slot looks like its partner.
             let partner = (usize::from(wing) + wings::EDGES) % WINGS;
-            let is_flipped = found.len() == 2 && places[partner].is_empty();
-            let [first, second] = [first, second].map(|place| wings::faces(place).into());
+            let is_flipped = found.len() == 2 && slots[partner].is_empty();
+            let [first, second] = [first, second].map(|slot| wings::faces(slot).into());
             return Err(if is_flipped { Flaw::Flipped } else { Flaw::SamePiece(first, second) });
         }
     }

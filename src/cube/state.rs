@@ -1,10 +1,23 @@
+//! The sticker (facelet) model of a cube.
+
 use std::fmt;
 
 use super::{Face, Move, MoveError, Size, Sticker, geometry};
 
-/// The stickers of a cube, as it is held.
+/// The stickers of a cube, in its current orientation.
 ///
 /// It prints as a facelet string: the faces U R F D L B, each row by row as on the net.
+///
+/// # Examples
+///
+/// ```
+/// use twistack::cube::{Cube, Sequence, Size};
+///
+/// let mut cube = Cube::solved(Size::TWO);
+/// cube.apply_all(&Sequence::parse("R", Size::TWO)?);
+/// assert_eq!(cube.to_string(), "UFUFRRRRFDFDDBDBLLLLUBUB");
+/// # Ok::<(), twistack::cube::NotationError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Cube {
     size: Size,
@@ -12,22 +25,22 @@ pub struct Cube {
 }
 
 impl Cube {
-    /// A solved cube with every face at home.
+    /// Creates a solved cube in the standard orientation.
     pub fn solved(size: Size) -> Cube {
         Cube { size, stickers: Sticker::all(size).map(|sticker| sticker.face(size)).collect() }
     }
 
-    /// The cube's size.
+    /// Returns the cube's size.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// Makes a move. One that does not [fit](Move::fits) this cube changes nothing.
+    /// Applies a move. A move that does not [fit](Move::fits) this cube changes nothing.
     pub fn apply(&mut self, turn: Move) {
         geometry::permute(&mut self.stickers, self.size, turn);
     }
 
-    /// Makes a move, unless this cube lacks its layers.
+    /// Applies a move, or returns [`MoveError::NoSuchLayer`] if it does not [fit](Move::fits) this cube.
     pub fn try_apply(&mut self, turn: Move) -> Result<(), MoveError> {
         if !turn.fits(self.size) {
             return Err(MoveError::NoSuchLayer(self.size));
@@ -36,26 +49,26 @@ impl Cube {
         Ok(())
     }
 
-    /// Makes the moves in order.
+    /// Applies the moves in order.
     pub fn apply_all(&mut self, moves: &[Move]) {
         for &turn in moves.iter() {
             self.apply(turn);
         }
     }
 
-    /// The stickers on one face, row by row as on the net.
+    /// Returns the stickers of one face, row by row as on the net.
     pub fn face(&self, face: Face) -> &[Face] {
         let count = self.size.stickers_per_face();
         &self.stickers[face.index() * count..][..count]
     }
 
-    /// Whether every face is one colour, however the cube is held.
+    /// Tests whether every face is a single colour. The cube may be in any orientation.
     pub fn is_solved(&self) -> bool {
         let mut faces = Face::ALL.into_iter().map(|face| self.face(face));
         faces.all(|stickers| stickers.iter().all(|sticker| *sticker == stickers[0]))
     }
 
-    /// Unchecked: the caller has made sure that they are a cube.
+    /// The caller must make sure that the stickers form a cube of this size.
     pub(crate) fn from_stickers(size: Size, stickers: impl Iterator<Item = Face>) -> Cube {
         Cube { size, stickers: stickers.collect() }
     }
@@ -65,8 +78,8 @@ impl Cube {
         self
     }
 
-    pub(crate) fn sticker(&self, place: Sticker) -> Face {
-        self.stickers[place.index()]
+    pub(crate) fn sticker(&self, sticker: Sticker) -> Face {
+        self.stickers[sticker.index()]
     }
 }
 

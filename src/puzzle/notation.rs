@@ -136,12 +136,8 @@ impl Vocabulary for PuzzleWords<'_> {
         written.turn.is_rotation(self.state.puzzle())
     }
 
-    fn inverse(written: Written) -> Written {
-        Written { turn: written.turn.inverse(), ..written }
-    }
-
-    fn doubled(written: Written) -> Option<Written> {
-        Some(Written { turn: written.turn.times(2)?, ..written })
+    fn times(written: Written, times: i64) -> Option<Written> {
+        Some(Written { turn: written.turn.times(times)?, ..written })
     }
 
     fn check_link(&self, puzzle: &str) -> Result<(), Fault> {

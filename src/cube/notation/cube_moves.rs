@@ -1,4 +1,4 @@
-//! The cube's moves, checked against its size.
+//! Parses the moves of an NxN cube, and checks them against its size.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, preceded};
@@ -18,61 +18,49 @@ pub struct CubeWords {
     pub lower_case: LowerCase,
 }
 
-/// What `r` is.
+/// The meaning of a lower-case face letter such as `r`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LowerCase {
     /// `Rw`, as in SiGN.
     Wide,
-    /// `2R`, as on blindfold sheets. They also swap `m` and `M`.
+    /// `2R`, as on big-cube blindfold sheets. These also swap the meanings of `m` and `M`.
     Slice,
 }
 
-/// The layers as written, numbered from 1 and not yet checked against the cube.
-#[derive(Clone, Copy, Debug)]
-enum Written {
-    Numbered { first: Number, last: Number },
-    Named(Layers),
-    Refused(Fault),
-}
+/// A move's face and layers, before they are checked against the cube's size.
+type FaceAndLayers = (Face, Result<Layers, Fault>);
 
 impl Vocabulary for CubeWords {
     type Move = Move;
 
     fn word(&self, input: &mut Input) -> Parsed<Words<Move>> {
+        let old_wide_move = |input: &mut Input| self.face_with_slice(input);
         if self.size > Size::THREE
-            && let Some(word) =
-                opt(|input: &mut Input| self.face_with_slice(input)).parse_next(input)?
+            && let Some(parsed) = opt(old_wide_move).parse_next(input)?
         {
-            return Ok(alone(word));
+            return Ok(alone(parsed));
         }
-        let numbered = |input: &mut Input| numbered_layers(input, self.lower_case);
+        let numbered = |input: &mut Input| self.numbered_layers(input);
         let named = character.verify_map(|name| self.named_layers(name));
         let turn = (alt((numbered, named)), suffix);
         // `[r]` is the older way to write `x`.
         let rotation = bracketed(character.verify_map(whole_cube));
-        let ((face, written), suffix) = alt((turn, rotation)).parse_next(input)?;
-        Ok(alone(self.turn(face, written, suffix)))
+        let (layers, suffix) = alt((turn, rotation)).parse_next(input)?;
+        Ok(alone(self.build_move(layers, suffix)))
     }
 
     fn is_rotation(&self, turn: Move) -> bool {
         turn.is_rotation(self.size)
     }
 
-    fn inverse(turn: Move) -> Move {
-        turn.inverse()
-    }
-
-    fn doubled(turn: Move) -> Option<Move> {
-        Amount::from_quarters(2 * turn.amount.quarters()).map(|amount| Move { amount, ..turn })
+    fn times(turn: Move, times: i64) -> Option<Move> {
+        turn.times(times)
     }
 
     fn check_link(&self, puzzle: &str) -> Result<(), Fault> {
         let layers = self.size.layers().to_string();
-        if puzzle.split('x').all(|side| side == layers) {
-            Ok(())
-        } else {
-            Err(Fault::OtherPuzzle(self.size))
-        }
+        let is_same_size = puzzle.split('x').all(|side| side == layers);
+        if is_same_size { Ok(()) } else { Err(Fault::OtherPuzzle(self.size)) }
     }
 }
 
@@ -81,7 +69,8 @@ impl CubeWords {
         CubeWords { size, lower_case: LowerCase::Wide }
     }
 
-    /// Older guides write `Rw` as `(Rr)` and `Rw'` as `(Rr)'` or `(R'r')`. Without brackets it could be two moves.
+    /// Parses the wide moves of older guides: `(Rr)` is `Rw`, and `(Rr)'` or `(R'r')` is `Rw'`. A bare `Rr` is an
+    /// error, because it could also be two moves.
     fn face_with_slice(&self, input: &mut Input) -> Parsed<Word<Move>> {
         let pair = || {
             (character, suffix, character, suffix).verify_map(|(outer, first, inner, second)| {
@@ -89,76 +78,72 @@ impl CubeWords {
                 (inner == outer.to_ascii_lowercase()).then_some((face, outer, first, second))
             })
         };
-        let alike = pair().verify(|(.., first, second)| first == second);
-        let wide = (delimited(symbol('('), alike, symbol(')')), suffix).map(
-            |((face, _, inner, _), outer)| {
-                self.turn(face, Written::Numbered { first: 1, last: 2 }, inner.within(outer))
-            },
+        let same_suffix = pair().verify(|(.., first, second)| first == second);
+        let two_layers = Ok(Layers::outer(2));
+        let wide = (delimited(symbol('('), same_suffix, symbol(')')), suffix).map(
+            |((face, _, inner, _), outer)| self.build_move((face, two_layers), inner.within(outer)),
         );
         alt((wide, pair().map(|(_, name, ..)| Err(Fault::WideOrTwoMoves(name))))).parse_next(input)
     }
 
-    fn named_layers(&self, name: char) -> Option<(Face, Written)> {
+    /// Looks up a slice (`M`, `m`) or a rotation (`x`, `X`) by its letter.
+    fn named_layers(&self, name: char) -> Option<FaceAndLayers> {
         let find = |names: [(Face, char); 3], wanted: char, layers: Layers| {
             let (face, _) = names.into_iter().find(|(_, name)| *name == wanted)?;
-            Some((face, Written::Named(layers)))
+            Some((face, Ok(layers)))
         };
-        // An even cube has no middle layer, and its algorithm sheets write `M` for all the inner ones.
+        // An even cube has no middle layer, so algorithm sheets for it write `M` for all the inner ones.
         let has_middle = self.size.layers() % 2 == 1;
-        let (capital, small) = match self.lower_case {
+        let (upper, lower) = match self.lower_case {
             LowerCase::Wide if has_middle => (Layers::Middle, Layers::Inner),
             LowerCase::Wide => (Layers::Inner, Layers::Inner),
             LowerCase::Slice if self.size == Size::THREE => (Layers::Middle, Layers::Middle),
             LowerCase::Slice => (Layers::Inner, Layers::Middle),
         };
-        find(SLICES, name, capital)
-            .or_else(|| find(SLICES, name.to_ascii_uppercase(), small))
+        find(SLICES, name, upper)
+            .or_else(|| find(SLICES, name.to_ascii_uppercase(), lower))
             .or_else(|| find(ROTATIONS, name.to_ascii_lowercase(), Layers::Whole))
     }
 
-    fn turn(&self, face: Face, written: Written, suffix: Suffix) -> Word<Move> {
-        let layers = self.layers(face, written)?;
-        let amount = Amount::from_quarters(suffix.signed_times()?);
-        Ok(amount.map(|amount| Move::unchecked(face, layers, amount)))
+    /// Returns the layers from `first` to `last`, which are numbered from 1.
+    fn block(&self, first: Number, last: Number) -> Result<Layers, Fault> {
+        let depth = |number| Depth::try_from(number).ok()?.checked_sub(1);
+        match (depth(first), depth(last)) {
+            _ if first > last => Err(Fault::BackwardRange),
+            (Some(first), Some(last)) => Ok(Layers::Block { first, last }),
+            _ => Err(Fault::NoSuchLayer(self.size)),
+        }
     }
 
-    fn layers(&self, face: Face, written: Written) -> Result<Layers, Fault> {
-        let missing = Fault::NoSuchLayer(self.size);
-        let depth = |number: Number| Depth::try_from(number).ok()?.checked_sub(1);
-        let layers = match written {
-            Written::Numbered { first, last } if first > last => return Err(Fault::BackwardRange),
-            Written::Numbered { first, last } => Layers::Block {
-                first: depth(first).ok_or(missing)?,
-                last: depth(last).ok_or(missing)?,
-            },
-            Written::Named(layers) => layers,
-            Written::Refused(fault) => return Err(fault),
+    fn build_move(&self, (face, layers): FaceAndLayers, suffix: Suffix) -> Word<Move> {
+        let turn = Move::unchecked(face, layers?, Amount::Clockwise);
+        if !turn.fits(self.size) {
+            return Err(Fault::NoSuchLayer(self.size));
+        }
+        Ok(turn.times(suffix.signed_times()?))
+    }
+
+    /// Parses a face letter with its optional layer numbers and `w`, as in `R`, `r`, `3Rw` or `2-3Rw`.
+    fn numbered_layers(&self, input: &mut Input) -> Parsed<FaceAndLayers> {
+        let prefix = opt((number, opt(preceded(symbol('-'), number)))).parse_next(input)?;
+        let name = character(input)?;
+        let face = Face::from_letter(name.to_ascii_uppercase()).ok_or(EmptyError)?;
+        let has_w = opt(letter('w')).parse_next(input)?.is_some();
+        let is_slice = self.lower_case == LowerCase::Slice && name.is_ascii_lowercase() && !has_w;
+        let is_wide = has_w || name.is_ascii_lowercase();
+        let (first, last) = match prefix {
+            Some((first, Some(last))) => (first, last),
+            Some(_) if is_slice => return Ok((face, Err(Fault::NumberedSlice))),
+            Some((last, None)) if is_wide => (last.min(1), last),
+            Some((only, None)) => (only, only),
+            None if is_slice => (2, 2),
+            None => (1, 1 + Number::from(is_wide)),
         };
-        let fits = Move::unchecked(face, layers, Amount::Clockwise).fits(self.size);
-        if fits { Ok(layers) } else { Err(missing) }
+        Ok((face, self.block(first, last)))
     }
 }
 
-fn numbered_layers(input: &mut Input, lower_case: LowerCase) -> Parsed<(Face, Written)> {
-    let prefix = opt((number, opt(preceded(symbol('-'), number)))).parse_next(input)?;
-    let name = character(input)?;
-    let face = Face::from_letter(name.to_ascii_uppercase()).ok_or(EmptyError)?;
-    let has_w = opt(letter('w')).parse_next(input)?.is_some();
-    let is_slice = lower_case == LowerCase::Slice && name.is_ascii_lowercase() && !has_w;
-    let wide = has_w || name.is_ascii_lowercase();
-    let (first, last) = match prefix {
-        Some((first, Some(last))) => (first, last),
-        Some(_) if is_slice => return Ok((face, Written::Refused(Fault::NumberedSlice))),
-        Some((last, None)) if wide => (last.min(1), last),
-        Some((only, None)) => (only, only),
-        None if is_slice => (2, 2),
-        None => (1, 1 + Number::from(wide)),
-    };
-    Ok((face, Written::Numbered { first, last }))
-}
-
-fn whole_cube(name: char) -> Option<(Face, Written)> {
-    let face =
-        Face::from_letter(name.to_ascii_uppercase()).filter(|_| name.is_ascii_lowercase())?;
-    Some((face, Written::Named(Layers::Whole)))
+fn whole_cube(name: char) -> Option<FaceAndLayers> {
+    let face = Face::from_letter(name.to_ascii_uppercase())?;
+    name.is_ascii_lowercase().then_some((face, Ok(Layers::Whole)))
 }

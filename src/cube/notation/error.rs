@@ -1,12 +1,17 @@
+//! Notation errors, and the limits on the input.
+
 use std::ops::Range;
 
-use super::{MAX_MOVES, MAX_NESTING};
 use crate::cube::Size;
 
-/// Byte offsets into the text that was read.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_NESTING: usize = 64;
+pub(crate) const MAX_MOVES: usize = 1_000_000;
+
+/// A range of bytes in the input.
 pub(crate) type Span = Range<usize>;
 
-/// Why text is not notation, and where.
+/// Error when parsing invalid notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{fault}")]
 pub struct NotationError {
@@ -15,7 +20,7 @@ pub struct NotationError {
 }
 
 impl NotationError {
-    /// The bytes of the text that are at fault.
+    /// Returns the range of bytes in the input that caused the error.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
@@ -91,4 +96,11 @@ impl Fault {
     pub(crate) fn at(self, span: Span) -> NotationError {
         NotationError { fault: self, span }
     }
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), NotationError> {
+    if text.len() > MAX_BYTES {
+        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
+    }
+    Ok(())
 }

@@ -1,66 +1,68 @@
-//! Turns tokens into moves, and expands brackets within the limits.
+//! Builds the list of moves from tokens. It expands repeats, commutators and conjugates.
 
-use super::characters::fold;
-use super::lexemes::{Suffix, checked};
+use super::error::check_length;
+use super::lexemes::{Suffix, checked, fold};
 use super::link::Link;
 use super::move_parser::Vocabulary;
 use super::tokens::{Bracket, Token, tokens};
-use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span, check_length};
+use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span};
 
+/// What the letter `Q` means. At the `CUBE>` prompt it quits, and elsewhere it is an unknown move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LetterQ {
     Quits,
     IsUnknown,
 }
 
-/// What a line at the `CUBE>` prompt asks for.
+/// The result of parsing some text, such as a line typed at the `CUBE>` prompt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedLine<Moves> {
     pub moves: Moves,
-    /// A `Q` ended the line.
+    /// Whether a `Q` ended the text.
     pub quits: bool,
 }
 
 type Read<M> = Result<TypedLine<Vec<M>>, NotationError>;
 
-pub fn read<V: Vocabulary>(text: &str, vocabulary: &V, q: LetterQ) -> Read<V::Move> {
+/// Parses notation, or a link that contains notation.
+pub fn read<V: Vocabulary>(text: &str, parser: &V, q: LetterQ) -> Read<V::Move> {
     check_length(text)?;
-    let Some(link) = Link::read(text, vocabulary) else { return expand(text, vocabulary, q) };
+    let Some(link) = Link::read(text, parser) else { return expand(text, parser, q) };
     let link = link?;
-    expand(&link.notation, vocabulary, LetterQ::IsUnknown).map_err(|error| link.locate(&error))
+    expand(&link.notation, parser, LetterQ::IsUnknown).map_err(|error| link.locate(&error))
 }
 
-fn expand<V: Vocabulary>(text: &str, vocabulary: &V, q: LetterQ) -> Read<V::Move> {
+fn expand<V: Vocabulary>(text: &str, parser: &V, q: LetterQ) -> Read<V::Move> {
     let mut expansion =
         Expansion::<V> { moves: Vec::new(), line: Group::at(0), open: Vec::new(), room: MAX_MOVES };
     let mut quits = false;
-    for (token, span) in tokens(text, vocabulary) {
-        if let Token::Bad(Fault::Unknown(letter)) = token
+    for (token, span) in tokens(text, parser) {
+        if let Token::Bad(Fault::Unknown(c)) = token
             && q == LetterQ::Quits
-            && fold(letter).eq_ignore_ascii_case(&'q')
+            && fold(c).eq_ignore_ascii_case(&'q')
         {
             quits = true;
             break;
         }
-        expansion.take(token, &span).map_err(|fault| fault.at(span))?;
+        expansion.take(token, &span).map_err(|kind| kind.at(span))?;
     }
     if let Some(open) = expansion.open.pop() {
         return Err(Fault::Unclosed.at(open.at));
     }
-    expansion.end_line().map_err(|fault| fault.at(0..text.len()))?;
-    vocabulary.check(&expansion.moves)?;
+    expansion.end_line().map_err(|kind| kind.at(0..text.len()))?;
+    parser.check(&expansion.moves)?;
     Ok(TypedLine { moves: expansion.moves, quits })
 }
 
-/// A place in the moves expanded so far.
+/// An index into the moves expanded so far.
 type MoveIndex = usize;
 
-/// What stands between two brackets, or on a line outside all brackets.
+/// The contents of a pair of brackets, or of a line outside all brackets.
 struct Group {
     start: MoveIndex,
-    /// Any number of conjugates, and then at most one of the others.
+    /// Any number of conjugate colons, then at most one comma or slash. Each has the index of the move after it.
     dividers: Vec<(Divider, MoveIndex)>,
-    /// It is a conjugate without square brackets of its own, and has had the one bracket that it takes.
+    /// Whether the group is a bare conjugate, `A: [B, C]`, whose bracket has closed. No move may follow.
     is_complete: bool,
 }
 
@@ -90,7 +92,7 @@ struct Expansion<V: Vocabulary> {
     moves: Vec<V::Move>,
     line: Group,
     open: Vec<Open>,
-    /// Moves that may still be made. `(A)0` gives none back, which bounds the work as well.
+    /// How many more moves may be generated. `(A)0` refunds none, so this limits the running time too.
     room: usize,
 }
 
@@ -98,7 +100,7 @@ impl<V: Vocabulary> Expansion<V> {
     fn take(&mut self, token: Token<V::Move>, span: &Span) -> Result<(), Fault> {
         let in_square = self.is_in_square();
         match token {
-            // Whether more belongs to the conjugate, sheets do not agree.
+            // In `A: [B, C] D`, algorithm sheets disagree on whether D is inside the conjugate.
             Token::Move(..) | Token::Open(_) if self.innermost().is_complete => {
                 Err(Fault::AfterConjugate)
             }
@@ -109,11 +111,8 @@ impl<V: Vocabulary> Expansion<V> {
             }
             Token::Open(_) if self.open.len() == MAX_NESTING => Err(Fault::TooDeep),
             Token::Open(bracket) => {
-                self.open.push(Open {
-                    bracket,
-                    at: span.clone(),
-                    group: Group::at(self.moves.len()),
-                });
+                let group = Group::at(self.moves.len());
+                self.open.push(Open { bracket, at: span.clone(), group });
                 Ok(())
             }
             Token::Close(bracket, suffix) => self.close(bracket, suffix),
@@ -127,7 +126,7 @@ impl<V: Vocabulary> Expansion<V> {
             Token::Slash => Err(Fault::Unknown('/')),
             Token::LineEnd if self.open.is_empty() => self.end_line(),
             Token::Comma | Token::Blank | Token::LineEnd => Ok(()),
-            Token::Bad(fault) => Err(fault),
+            Token::Bad(kind) => Err(kind),
         }
     }
 
@@ -166,10 +165,10 @@ impl<V: Vocabulary> Expansion<V> {
         Ok(())
     }
 
-    /// Adds what the group's dividers stand for, from the innermost out.
+    /// Appends the moves that the group's dividers imply, such as the `A' B'` of `[A, B]`, innermost first.
     fn finish(&mut self, group: &Group) -> Result<(), Fault> {
-        for (place, &(divider, middle)) in group.dividers.iter().enumerate().rev() {
-            let start = group.dividers[..place].last().map_or(group.start, |(_, start)| *start);
+        for (i, &(divider, middle)) in group.dividers.iter().enumerate().rev() {
+            let start = group.dividers[..i].last().map_or(group.start, |(_, start)| *start);
             let end = self.moves.len();
             match divider {
                 Divider::Conjugate => self.append_inverse(start..middle)?,
@@ -179,9 +178,8 @@ impl<V: Vocabulary> Expansion<V> {
                 }
                 Divider::Slash => {
                     let turn = self.moves[start];
-
                     self.reserve(2)?;
-                    self.moves.extend(V::doubled(turn));
+                    self.moves.extend(V::times(turn, 2));
                     self.append_inverse(middle..end)?;
                     self.moves.push(turn);
                 }
@@ -191,8 +189,7 @@ impl<V: Vocabulary> Expansion<V> {
     }
 
     fn close(&mut self, bracket: Bracket, suffix: Suffix) -> Result<(), Fault> {
-        let Open { group, .. } =
-            self.open.pop_if(|open| open.bracket == bracket).ok_or(Fault::Unopened)?;
+        let group = self.open.pop_if(|open| open.bracket == bracket).ok_or(Fault::Unopened)?.group;
         self.finish(&group)?;
         let is_bare = !self.is_in_square();
         let outer = self.innermost();
@@ -214,10 +211,10 @@ impl<V: Vocabulary> Expansion<V> {
         Ok(())
     }
 
-    fn append_inverse(&mut self, part: std::ops::Range<MoveIndex>) -> Result<(), Fault> {
-        self.reserve(part.len())?;
+    fn append_inverse(&mut self, range: std::ops::Range<MoveIndex>) -> Result<(), Fault> {
+        self.reserve(range.len())?;
         let end = self.moves.len();
-        self.moves.extend_from_within(part);
+        self.moves.extend_from_within(range);
         invert::<V>(&mut self.moves[end..]);
         Ok(())
     }
@@ -226,6 +223,6 @@ impl<V: Vocabulary> Expansion<V> {
 fn invert<V: Vocabulary>(moves: &mut [V::Move]) {
     moves.reverse();
     for turn in moves.iter_mut() {
-        *turn = V::inverse(*turn);
+        *turn = V::times(*turn, -1).unwrap_or(*turn);
     }
 }

@@ -1,4 +1,4 @@
-//! The smallest parts of notation, from which every puzzle's moves are spelt.
+//! Small winnow parsers from which every puzzle's notation is built.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, eof, not, opt, preceded, repeat};
@@ -7,12 +7,11 @@ use winnow::stream::LocatingSlice;
 use winnow::token::{any, take_while};
 
 use super::Fault;
-use super::characters::{fold, is_invisible};
 
 pub type Input<'a> = LocatingSlice<&'a str>;
 pub type Parsed<T> = Result<T, EmptyError>;
 
-/// A number as written. It saturates, and [`checked`] refuses what is too large.
+/// A number in the input. It saturates on overflow, and [`to_u32`] rejects one that is too large.
 pub type Number = u64;
 
 /// What follows a move or a group: `2`, `'`, `2'` or `'2`.
@@ -25,13 +24,13 @@ pub struct Suffix {
 impl Suffix {
     pub const ONCE: Suffix = Suffix { times: 1, inverted: false };
 
-    /// This suffix inside a bracket that has the suffix `outer`.
+    /// Combines this suffix with that of the bracket around it. For example, `(R')2` is `R2'`.
     pub fn within(self, outer: Suffix) -> Suffix {
         let times = self.times.saturating_mul(outer.times);
         Suffix { times, inverted: self.inverted != outer.inverted }
     }
 
-    /// Negative if it is inverted.
+    /// Returns the number of repeats, which is negative if the suffix has a prime.
     pub fn signed_times(self) -> Result<i64, Fault> {
         let times = i64::from(checked(self.times)?);
         Ok(if self.inverted { -times } else { times })
@@ -42,7 +41,29 @@ pub fn checked(number: Number) -> Result<u32, Fault> {
     number.try_into().map_err(|_| Fault::HugeNumber)
 }
 
-/// The next visible character, in its plain form.
+/// Maps the variants that word processors, phones and input methods produce to their ASCII characters.
+pub(super) fn fold(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+    match c {
+        '’' | '′' | '‘' | 'ʼ' | 'ʹ' | '´' | '`' | '｀' => '\'',
+        '¹' => '1',
+        '²' => '2',
+        '³' => '3',
+        '×' | '✕' => '*',
+        '–' | '‐' | '‑' | '−' => '-',
+        '\r' | '\u{2028}' => '\n',
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        _ if c != '\n' && c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Tests for the soft hyphen, zero-width characters and the byte order mark, which pasted text often contains.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Parses the next visible character, and normalises it to ASCII where possible.
 pub fn character(input: &mut Input) -> Parsed<char> {
     preceded(take_while(0.., is_invisible), any.map(fold)).parse_next(input)
 }
@@ -51,6 +72,7 @@ pub fn symbol<'a>(wanted: char) -> impl Parser<Input<'a>, char, EmptyError> {
     character.verify(move |found| *found == wanted)
 }
 
+/// Parses a letter in either case.
 pub fn letter<'a>(lower_case: char) -> impl Parser<Input<'a>, char, EmptyError> {
     character.verify(move |found: &char| found.to_ascii_lowercase() == lower_case)
 }
@@ -84,7 +106,7 @@ pub fn suffix(input: &mut Input) -> Parsed<Suffix> {
     Ok(Suffix { times: times.unwrap_or(1), inverted })
 }
 
-/// A name in square brackets, with a suffix inside them or after them: `[r']`, `[r]2`.
+/// Parses a name in square brackets, with a suffix inside or after them, as in `[r']` or `[r]2`.
 pub fn bracketed<'a, Name>(
     name: impl Parser<Input<'a>, Name, EmptyError>,
 ) -> impl Parser<Input<'a>, (Name, Suffix), EmptyError> {

@@ -1,6 +1,8 @@
-//! Reads SiGN notation, and the many ways people really write it.
+//! Parses SiGN notation, and the many variants that people type and paste.
+//!
+//! `tokens` splits the text, and `expand` builds the list of moves. Brackets, comments and links are the same for
+//! every puzzle. Each puzzle supplies its own moves through a `MoveParser`.
 
-mod characters;
 mod cube_moves;
 mod error;
 mod expand;
@@ -12,7 +14,7 @@ mod tokens;
 
 pub(crate) use cube_moves::{CubeWords, LowerCase};
 pub use error::NotationError;
-pub(crate) use error::{Fault, Span};
+pub(crate) use error::{Fault, MAX_BYTES, MAX_MOVES, MAX_NESTING, Span};
 pub(crate) use expand::{LetterQ, TypedLine, read};
 pub(crate) use link::link_parts;
 pub(crate) use move_parser::{Vocabulary, Word, Words, alone};
@@ -20,22 +22,18 @@ pub(crate) use niss::read_niss;
 
 use super::{Sequence, Size};
 
-pub(crate) const MAX_BYTES: usize = 1 << 20;
-pub(crate) const MAX_NESTING: usize = 64;
-pub(crate) const MAX_MOVES: usize = 1_000_000;
-
-fn check_length(text: &str) -> Result<(), NotationError> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
+impl Sequence {
+    /// Parses notation for a cube of this size. Repeats, commutators and conjugates are expanded.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`NotationError`] if the text is not valid notation, or names a layer that the cube lacks.
+    pub fn parse(text: &str, size: Size) -> Result<Sequence, NotationError> {
+        read(text, &CubeWords::sign(size), LetterQ::IsUnknown).map(|line| line.moves.into())
     }
-    Ok(())
 }
 
-pub(super) fn read_sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
-    read(text, &CubeWords::sign(size), LetterQ::IsUnknown).map(|line| line.moves.into())
-}
-
-/// Whether text typed after this would be part of a comment.
+/// Tests whether anything typed after `text` would be inside a comment.
 pub(crate) fn ends_in_comment(text: &str) -> bool {
     let line = text.rsplit('\n').next().unwrap_or_default();
     line.contains("//") || text.rfind("/*") > text.rfind("*/")

@@ -1,34 +1,33 @@
-//! What a puzzle adds to the brackets, comments and links that all notations share.
+//! The trait through which each puzzle adds its own moves to the shared notation.
 
 use super::lexemes::{Input, Parsed};
 use super::{Fault, NotationError};
 
-/// A move as it was read. `None` for one that comes to nothing, such as `R4`.
+/// One parsed move. `None` is a move that changes nothing, such as `R4`.
 pub type Word<M> = Result<Option<M>, Fault>;
 
-/// The moves that one word stands for. A few stand for two, such as the Clock's `R(3+,5-)`.
+/// The moves that one written move stands for. A few stand for two, such as the Clock's `R(3+,5-)`.
 pub type Words<M> = Result<[Option<M>; 2], Fault>;
 
-pub fn alone<M>(word: Word<M>) -> Words<M> {
-    word.map(|turn| [turn, None])
+pub fn alone<M>(parsed: Word<M>) -> Words<M> {
+    parsed.map(|turn| [turn, None])
 }
 
 pub trait Vocabulary {
     type Move: Copy;
 
-    /// Reads one move with its suffix. Fails, to let other tokens be tried, if none starts here.
+    /// Parses one move with its suffix. Fails if no move starts here, so that other tokens can be tried.
     fn word(&self, input: &mut Input) -> Parsed<Words<Self::Move>>;
 
     fn is_rotation(&self, turn: Self::Move) -> bool;
 
-    fn inverse(turn: Self::Move) -> Self::Move;
+    /// Returns the move made `times` times over, or `None` if that changes nothing. -1 gives the inverse.
+    fn times(turn: Self::Move, times: i64) -> Option<Self::Move>;
 
-    fn doubled(turn: Self::Move) -> Option<Self::Move>;
-
-    /// For the puzzle that a link names.
+    /// Checks that a link's `puzzle` parameter names this puzzle.
     fn check_link(&self, puzzle: &str) -> Result<(), Fault>;
 
-    /// For a puzzle on which one move can stand in the way of another.
+    /// Checks that the moves can be made in this order. Only the Square-1 has moves that can be blocked.
     fn check(&self, _moves: &[Self::Move]) -> Result<(), NotationError> {
         Ok(())
     }

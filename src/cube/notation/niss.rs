@@ -1,4 +1,5 @@
-//! Reads a fewest-moves write-up: round brackets hold moves on the inverse scramble, and marks stand for insertions.
+//! Parses an FMC write-up. Round brackets hold moves on the inverse scramble (NISS). A marker such as `*` or `@1` in
+//! the skeleton stands for an insertion, which a line such as `* = [R, U]` defines.
 
 use std::collections::HashMap;
 
@@ -6,37 +7,35 @@ use winnow::Parser;
 use winnow::combinator::{alt, opt, peek, preceded, repeat, terminated};
 use winnow::token::any;
 
+use super::error::check_length;
 use super::lexemes::{Input, Parsed, character, number, spaces, symbol};
 use super::tokens::comment;
-use super::{
-    CubeWords, Fault, LetterQ, MAX_MOVES, MAX_NESTING, NotationError, Span, check_length, read,
-};
+use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span};
 use crate::cube::{Move, Sequence, Size};
 
 const MARKS: &str = "*+@#^$%&";
 
 #[derive(Clone)]
 enum Token {
-    /// `*` or `@1`.
+    /// An insertion marker, such as `*` or `@1`.
     Mark,
-    /// A mark and `=`. Its moves run to the end of the line.
+    /// A marker followed by `=`. The moves to insert run to the end of the line.
     Definition(Span),
     Open,
     Close,
     LineEnd,
-    Comment,
-    /// Anything else, which the usual notation reads.
+    /// A comment or any other character. The standard parser handles these.
     Text,
 }
 
 enum Part {
-    Moves(Vec<Move>),
+    Moves(Sequence),
     Mark(Span),
 }
 
 struct Insertion {
     mark: Span,
-    /// `None` once it has been inserted.
+    /// The moves to insert. `None` once they have been inserted.
     parts: Option<Vec<Part>>,
 }
 
@@ -47,7 +46,7 @@ struct WriteUp<'a> {
     insertions: HashMap<&'a str, Insertion>,
 }
 
-/// The moves on the scramble, and then those on its inverse undone, with whatever cancels left out.
+/// Returns the solution: the normal moves, then the inverse of the NISS moves, with cancellations removed.
 pub fn read_niss(text: &str, size: Size) -> Result<Sequence, NotationError> {
     check_length(text)?;
     let mut write_up = WriteUp::read(text, size)?;
@@ -69,26 +68,30 @@ impl<'a> WriteUp<'a> {
         let mut parts = Vec::new();
         let mut open: Option<Span> = None;
         let mut defining: Option<Span> = None;
-        let mut unread = 0;
-        let mut room = MAX_MOVES;
+        let mut text_start = 0;
+        let mut move_count = 0;
         let end = (Token::LineEnd, text.len()..text.len());
         let tokens = std::iter::from_fn(|| token.with_span().parse_next(&mut input).ok());
         for (token, span) in tokens.chain([end]) {
-            if matches!(token, Token::Text | Token::Comment) {
+            if let Token::Text = token {
                 continue;
             }
-            let moves = moves_in(text, unread..span.start, size)?;
-            room =
-                room.checked_sub(moves.len()).ok_or(Fault::TooManyMoves.at(unread..span.start))?;
+            let shift = |Span { start, end }| text_start + start..text_start + end;
+            let moves = Sequence::parse(&text[text_start..span.start], size)
+                .map_err(|error| error.fault.at(shift(error.span())))?;
+            move_count += moves.len();
+            if move_count > MAX_MOVES {
+                return Err(Fault::TooManyMoves.at(text_start..span.start));
+            }
             parts.push(Part::Moves(moves));
-            unread = span.end;
+            text_start = span.end;
             if let Token::Mark = token {
                 parts.push(Part::Mark(span));
                 continue;
             }
             let is_nested = open.is_some() || defining.is_some();
             match defining.take() {
-                Some(mark) => write_up.define(mark, std::mem::take(&mut parts))?,
+                Some(marker) => write_up.define(marker, std::mem::take(&mut parts))?,
                 None if open.is_some() => write_up.inverse.append(&mut parts),
                 None => write_up.normal.append(&mut parts),
             }
@@ -98,32 +101,32 @@ impl<'a> WriteUp<'a> {
                 Token::Close if open.is_none() => return Err(Fault::Unopened.at(span)),
                 Token::Close => open = None,
                 Token::Definition(_) if open.is_some() => break,
-                Token::Definition(mark) => defining = Some(mark),
-                Token::Mark | Token::LineEnd | Token::Comment | Token::Text => {}
+                Token::Definition(marker) => defining = Some(marker),
+                Token::Mark | Token::LineEnd | Token::Text => {}
             }
         }
         open.map_or(Ok(write_up), |bracket| Err(Fault::Unclosed.at(bracket)))
     }
 
-    fn define(&mut self, mark: Span, parts: Vec<Part>) -> Result<(), NotationError> {
-        let insertion = Insertion { mark: mark.clone(), parts: Some(parts) };
-        match self.insertions.insert(&self.text[mark.clone()], insertion) {
-            Some(_earlier) => Err(Fault::RepeatedMark.at(mark)),
+    fn define(&mut self, marker: Span, parts: Vec<Part>) -> Result<(), NotationError> {
+        let insertion = Insertion { mark: marker.clone(), parts: Some(parts) };
+        match self.insertions.insert(&self.text[marker.clone()], insertion) {
+            Some(_) => Err(Fault::RepeatedMark.at(marker)),
             None => Ok(()),
         }
     }
 
-    /// An insertion may hold further marks. Each is used once, so none can hold itself.
+    /// Replaces each marker with its insertion, recursively. An insertion is used only once, so it cannot hold itself.
     fn inserted(&mut self, parts: Vec<Part>, depth: usize) -> Result<Vec<Move>, NotationError> {
         let mut moves = Vec::new();
         for part in parts {
             match part {
-                Part::Moves(more) => moves.extend(more),
-                Part::Mark(mark) if depth == MAX_NESTING => return Err(Fault::TooDeep.at(mark)),
-                Part::Mark(mark) => {
-                    let insertion = self.insertions.get_mut(&self.text[mark.clone()]);
-                    let insertion = insertion.ok_or(Fault::UndefinedMark.at(mark.clone()))?;
-                    let parts = insertion.parts.take().ok_or(Fault::RepeatedMark.at(mark))?;
+                Part::Moves(more) => moves.extend(&more),
+                Part::Mark(marker) if depth == MAX_NESTING => return Err(Fault::TooDeep.at(marker)),
+                Part::Mark(marker) => {
+                    let insertion = self.insertions.get_mut(&self.text[marker.clone()]);
+                    let insertion = insertion.ok_or(Fault::UndefinedMark.at(marker.clone()))?;
+                    let parts = insertion.parts.take().ok_or(Fault::RepeatedMark.at(marker))?;
                     moves.extend(self.inserted(parts, depth + 1)?);
                 }
             }
@@ -132,17 +135,10 @@ impl<'a> WriteUp<'a> {
     }
 }
 
-fn moves_in(text: &str, span: Span, size: Size) -> Result<Vec<Move>, NotationError> {
-    let line = read(&text[span.clone()], &CubeWords::sign(size), LetterQ::IsUnknown);
-    line.map(|line| line.moves).map_err(|error| {
-        error.fault.at(span.start + error.span().start..span.start + error.span().end)
-    })
-}
-
 fn token(input: &mut Input) -> Parsed<Token> {
     let equals = (spaces, symbol('='));
     alt((
-        comment::<Move>.value(Token::Comment),
+        comment::<Move>.value(Token::Text),
         terminated(mark.span(), equals).map(Token::Definition),
         mark.value(Token::Mark),
         symbol('(').value(Token::Open),
@@ -153,7 +149,7 @@ fn token(input: &mut Input) -> Parsed<Token> {
     .parse_next(input)
 }
 
-/// A sign, perhaps doubled as in `**` or numbered as in `@2`.
+/// Parses a marker: one symbol, which may be repeated as in `**` or numbered as in `@2`.
 fn mark(input: &mut Input) -> Parsed<()> {
     let sign = peek(character.verify(|sign| MARKS.contains(*sign))).parse_next(input)?;
     preceded(repeat(1.., symbol(sign)).map(|(): ()| ()), opt(number)).void().parse_next(input)
