@@ -1,3 +1,5 @@
+//! The kinds of puzzle.
+
 use std::fmt;
 
 use super::carved::Carved;
@@ -17,12 +19,9 @@ impl Puzzle {
     pub const SKEWB: Puzzle = Puzzle::Carved(Carved::Skewb);
     pub const MEGAMINX: Puzzle = Puzzle::Carved(Carved::Megaminx);
 
-    /// `None` unless it is a cube.
+    /// Returns the size of a cube, and `None` for any other puzzle.
     pub fn size(self) -> Option<Size> {
-        match self {
-            Puzzle::Cube(size) => Some(size),
-            Puzzle::Carved(_) | Puzzle::Square1 | Puzzle::Clock => None,
-        }
+        if let Puzzle::Cube(size) = self { Some(size) } else { None }
     }
 }
 
@@ -32,12 +31,12 @@ impl From<Size> for Puzzle {
     }
 }
 
-/// It is part of the names of stored sessions, so it must never change.
+/// These names are part of stored session names, so they must never change.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Puzzle::Cube(size) => size.fmt(f),
-            Puzzle::Carved(carved) => f.write_str(carved.definition().name),
+            Puzzle::Carved(puzzle) => f.write_str(puzzle.definition().name),
             Puzzle::Square1 => f.write_str("Square-1"),
             Puzzle::Clock => f.write_str("Clock"),
         }

@@ -1,4 +1,4 @@
-//! Every competition puzzle behind one interface: a [`Puzzle`], its [`State`] and its [`Turn`]s.
+//! Every WCA puzzle behind one interface: a [`Puzzle`], its [`PuzzleState`] and its [`Turn`]s.
 
 pub mod carved;
 pub mod clock;
@@ -19,13 +19,13 @@ pub use notation::{Notation, blocked};
 pub use state::{Obstacle, State};
 pub use turn::Turn;
 
-/// The moves in a row of a Megaminx's scramble: `R` and `D` by turns, and then `U`.
+/// The number of moves in a row of a Megaminx scramble: ten that alternate between `R` and `D`, and then a `U`.
 pub const MEGAMINX_ROW: usize = 11;
 
-/// A number of a puzzle's smallest turns, clockwise: quarters on a cube, hours on a clock.
+/// A number of a puzzle's smallest clockwise turns, such as quarter turns on a cube or hours on the Clock.
 pub type Steps = i64;
 
-/// The same turn the short way round, where `order` steps are a whole turn. Half a turn is clockwise.
+/// Reduces a turn to the shorter direction, where `order` steps make a full turn. A half turn is clockwise.
 fn shortest_way(steps: Steps, order: Steps) -> i8 {
     let forward = steps.rem_euclid(order);
     (if 2 * forward > order { forward - order } else { forward }) as i8

@@ -1,10 +1,12 @@
+//! A sequence of moves for any puzzle.
+
 use std::fmt;
 use std::ops::Deref;
 
 use super::{Puzzle, Turn};
-use crate::cube::{Metric, Sequence};
+use crate::cube::{Metric, Sequence, write_spaced};
 
-/// Turns in order. For a cube it prints as its [`Sequence`] does.
+/// A sequence of turns. For a cube, it prints exactly as a [`Sequence`] does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Turn>);
 
@@ -19,33 +21,29 @@ impl Moves {
 
     /// Merges and cancels turns of the same layers.
     pub fn simplified(&self, puzzle: Puzzle) -> Moves {
-        match puzzle.size() {
-            Some(size) => self.of_cube().simplified(size).into(),
-            None => self.with_neighbours_joined(),
+        if let Some(size) = puzzle.size() {
+            return self.of_cube().simplified(size).into();
         }
-    }
-
-    /// As a person would write them: see [`Turn::continued_by`].
-    pub fn tidied(&self) -> Moves {
         let mut kept: Vec<Turn> = Vec::with_capacity(self.len());
-        for &turn in self.iter() {
-            match kept.last_mut().and_then(|last| Some((last.continued_by(turn)?, last))) {
-                Some((joined, last)) => *last = joined,
+        // `times(1)` drops moves that do nothing, such as the Clock's `U0+`.
+        for turn in self.iter().filter_map(|turn| turn.times(1)) {
+            match kept.last().and_then(|last| last.joined(turn).ok()) {
+                Some(merged) => {
+                    kept.pop();
+                    kept.extend(merged);
+                }
                 None => kept.push(turn),
             }
         }
         Moves(kept)
     }
 
-    fn with_neighbours_joined(&self) -> Moves {
+    /// Writes the moves as a person would: `R R` becomes `R2`, but `R R'` stays. See [`Turn::merge_continuing`].
+    pub fn tidied(&self) -> Moves {
         let mut kept: Vec<Turn> = Vec::with_capacity(self.len());
-        // A clock's `U0+` is no move at all.
-        for turn in self.iter().filter_map(|turn| turn.times(1)) {
-            match kept.last().and_then(|last| last.joined(turn).ok()) {
-                Some(joined) => {
-                    kept.pop();
-                    kept.extend(joined);
-                }
+        for &turn in self.iter() {
+            match kept.last_mut().and_then(|last| Some((last.continued_by(turn)?, last))) {
+                Some((merged, last)) => *last = merged,
                 None => kept.push(turn),
             }
         }
@@ -56,7 +54,7 @@ impl Moves {
         self.iter().map(|turn| turn.cost(metric, puzzle)).sum()
     }
 
-    /// Those that are a cube's.
+    /// Returns the cube moves, and leaves out those of other puzzles.
     pub fn of_cube(&self) -> Sequence {
         self.iter().filter_map(|turn| turn.of_cube()).collect()
     }
@@ -84,11 +82,6 @@ impl<T: Into<Turn>> FromIterator<T> for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for turn in self.iter() {
-            write!(f, "{separator}{turn}")?;
-            separator = " ";
-        }
-        Ok(())
+        write_spaced(f, self)
     }
 }

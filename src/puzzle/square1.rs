@@ -1,4 +1,4 @@
-//! The Square-1: two layers of twelve slots, a middle of two halves, and a cut through all three.
+//! The Square-1: two layers of twelve slots, and a middle layer of two halves. The slash cuts through all three.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ use crate::cube::notation::lexemes::{
 };
 use crate::cube::notation::{Fault, Word};
 
-/// In a layer. Each is 30°.
+/// The number of 30° slots in a layer.
 pub const SLOTS: usize = 12;
 pub const HALF: usize = SLOTS / 2;
 
@@ -23,16 +23,16 @@ pub enum Layer {
     Bottom,
 }
 
-/// Numbered round the solved top and then the bottom, each corner before the edge that follows it.
+/// A piece, numbered clockwise round the solved top (0 to 7) and then the bottom (8 to 15). Corners are even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(pub u8);
 
-/// Clockwise from the front end of the cut, as the layer is seen from outside. A corner fills two.
+/// A layer's pieces, clockwise from the front end of the cut as seen from outside. A corner fills two slots.
 pub type Slots = [Piece; SLOTS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
-    /// That of the slash.
+    /// The axis of the slash.
     X,
     Y,
     Z,
@@ -40,10 +40,10 @@ pub enum Axis {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
-    /// The top and the bottom, each from -5 to 6 slots.
+    /// Turns the top and the bottom layer, each by -5 to 6 slots.
     Layers([i8; 2]),
     Slash,
-    /// By 180°.
+    /// Rotates the whole puzzle by 180°.
     Whole(Axis),
 }
 
@@ -57,7 +57,7 @@ pub struct Half {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square1 {
     pub layers: [Slots; 2],
-    /// Left and right.
+    /// The left half, then the right half.
     pub middle: [Half; 2],
 }
 
@@ -77,19 +77,19 @@ impl Piece {
         Layer::BOTH[usize::from(self.0 / Piece::IN_A_LAYER)]
     }
 
-    /// The piece that comes after it in its solved layer.
+    /// Returns the next piece clockwise in the solved layer.
     pub fn next(self) -> Piece {
         Piece(self.0 / Piece::IN_A_LAYER * Piece::IN_A_LAYER + (self.0 + 1) % Piece::IN_A_LAYER)
     }
 
-    /// The faces of its side stickers, clockwise. An edge has the same one twice.
+    /// Returns the faces of the piece's side stickers, clockwise. For an edge, both are the same.
     pub fn sides(self) -> [Face; 2] {
-        let round = match self.home() {
+        let faces = match self.home() {
             Layer::Top => [Face::F, Face::L, Face::B, Face::R],
             Layer::Bottom => [Face::F, Face::R, Face::B, Face::L],
         };
-        let place = usize::from(self.0 % Piece::IN_A_LAYER);
-        [place.div_ceil(2), place / 2 + 1].map(|side| round[side % round.len()])
+        let index = usize::from(self.0 % Piece::IN_A_LAYER);
+        [index.div_ceil(2), index / 2 + 1].map(|side| faces[side % faces.len()])
     }
 
     pub fn letter(self) -> char {
@@ -98,16 +98,15 @@ impl Piece {
 }
 
 impl Turn {
-    /// `None` if neither turns.
+    /// Returns the move `(top,bottom)`, or `None` if neither layer turns.
     pub fn of_layers(amounts: [Steps; 2]) -> Option<Turn> {
         let amounts = amounts.map(|slots| shortest_way(slots, SLOTS as Steps));
         (amounts != [0, 0]).then_some(Turn::Layers(amounts))
     }
 
     pub fn all_of_layers() -> impl Iterator<Item = Turn> {
-        let amounts = || 0..SLOTS as Steps;
-        amounts()
-            .flat_map(move |top| amounts().filter_map(move |bottom| Turn::of_layers([top, bottom])))
+        let all = (0..SLOTS * SLOTS).map(|i| [i / SLOTS, i % SLOTS].map(|slots| slots as Steps));
+        all.filter_map(Turn::of_layers)
     }
 
     pub fn times(self, times: Steps) -> Option<Turn> {
@@ -119,7 +118,7 @@ impl Turn {
         }
     }
 
-    /// A turn of both layers is its own step.
+    /// Splits the move into a step and a count. A move of both layers counts as a single step.
     pub fn in_steps(self) -> (Turn, Steps) {
         match self {
             Turn::Layers([top, 0]) => (Turn::Layers([1, 0]), top.into()),
@@ -129,7 +128,7 @@ impl Turn {
     }
 }
 
-/// Whether a corner lies across the cut.
+/// Tests whether a corner lies across the cut, and so blocks the slash.
 pub fn is_blocking(slots: &Slots) -> bool {
     slots[0] == slots[SLOTS - 1] || slots[HALF] == slots[HALF - 1]
 }
@@ -160,11 +159,12 @@ impl Square1 {
         self.middle[0].is_upside_down == self.middle[1].is_upside_down
     }
 
-    /// The rotation that brings the half of the middle which no move turns back to where it began.
+    /// Returns the rotation, if one is needed, that puts the fixed half of the middle layer back on the left, upright.
     pub fn way_upright(&self) -> Option<Turn> {
-        let Half { began_left, is_upside_down } = self.middle[0];
+        let began_left = self.middle[0].began_left;
         match (began_left, self.middle[usize::from(!began_left)].is_upside_down) {
-            (true, _) => is_upside_down.then_some(Turn::Whole(Axis::X)),
+            (true, false) => None,
+            (true, true) => Some(Turn::Whole(Axis::X)),
             (false, false) => Some(Turn::Whole(Axis::Y)),
             (false, true) => Some(Turn::Whole(Axis::Z)),
         }
@@ -175,9 +175,8 @@ impl Square1 {
     }
 
     pub fn layer_in_the_way(&self, turn: Turn) -> Option<Layer> {
-        let mut blocking =
-            Layer::BOTH.into_iter().filter(|&it| is_blocking(&self.layers[it as usize]));
-        if turn == Turn::Slash { blocking.next() } else { None }
+        let blocks = |&layer: &Layer| is_blocking(&self.layers[layer as usize]);
+        if turn == Turn::Slash { Layer::BOTH.into_iter().find(blocks) } else { None }
     }
 
     pub fn after(mut self, turns: impl IntoIterator<Item = Turn>) -> Square1 {
@@ -187,7 +186,7 @@ impl Square1 {
         self
     }
 
-    /// A slash that is blocked changes nothing.
+    /// Applies a move. A blocked slash changes nothing.
     pub fn apply(&mut self, turn: Turn) {
         match turn {
             Turn::Layers(amounts) => {
@@ -217,7 +216,7 @@ impl Square1 {
     }
 }
 
-/// `(1,0)`, also as `(1, 0)` or `1,0`; `/`; `x2`, `y2` or `z2`.
+/// Parses one move: `(1,0)`, which may be written `(1, 0)` or `1,0`; `/`; or `x2`, `y2` or `z2`.
 pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
     let bracketed =
         (delimited((symbol('('), spaces), pair, (spaces, symbol(')'))), touching_suffix);
@@ -240,19 +239,17 @@ pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
     .parse_next(input)
 }
 
-/// Solvers name a step after a dash, as in `/ - cube shape`. Moves after a dash would be lost, so they are no remark.
+/// Parses a comment after a dash, as in `/ - cube shape`. Fails if moves follow the dash, so that none are lost.
 fn remark(input: &mut Input) -> Parsed<()> {
     let moves = alt((symbol('/').void(), (opt(symbol('(')), spaces, pair).void()));
-    let words = repeat(0.., preceded(not(line_end), character)).map(|(): ()| ());
-    (alt((symbol('-'), symbol('—'))), symbol(' '), spaces, not(moves), words)
-        .void()
-        .parse_next(input)
+    let rest_of_line = repeat(0.., preceded(not(line_end), character)).map(|(): ()| ());
+    let dash = alt((symbol('-'), symbol('—')));
+    (dash, symbol(' '), spaces, not(moves), rest_of_line).void().parse_next(input)
 }
 
-/// A number that starts a pair is no repeat.
+/// Parses the suffix after a bracket. In `(1,0)3,0` the 3 starts the next move, and is not a repeat count.
 fn touching_suffix(input: &mut Input) -> Parsed<Suffix> {
-    let written = opt(preceded(not(pair), suffix)).parse_next(input)?;
-    Ok(written.unwrap_or(Suffix::ONCE))
+    opt(preceded(not(pair), suffix)).map(|suffix| suffix.unwrap_or(Suffix::ONCE)).parse_next(input)
 }
 
 fn pair(input: &mut Input) -> Parsed<[Result<Steps, Fault>; 2]> {

@@ -1,3 +1,5 @@
+//! The state of any puzzle.
+
 use std::fmt;
 
 use super::carved::Stickers;
@@ -6,7 +8,7 @@ use super::square1::{Layer, Square1};
 use super::{Puzzle, Turn};
 use crate::cube::Cube;
 
-/// A puzzle as it is held. It prints as `apply --format facelets` does.
+/// The state of a puzzle in its current orientation. It prints as `apply --format facelets` shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum State {
     Cube(Cube),
@@ -15,7 +17,7 @@ pub enum State {
     Clock(Clock),
 }
 
-/// Why a turn cannot be made.
+/// The reason why a turn cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     NotOfThisPuzzle,
@@ -27,7 +29,7 @@ impl State {
     pub fn solved(puzzle: impl Into<Puzzle>) -> State {
         match puzzle.into() {
             Puzzle::Cube(size) => State::Cube(Cube::solved(size)),
-            Puzzle::Carved(carved) => State::Carved(Stickers::solved(carved)),
+            Puzzle::Carved(kind) => State::Carved(Stickers::solved(kind)),
             Puzzle::Square1 => State::Square1(Square1::SOLVED),
             Puzzle::Clock => State::Clock(Clock::default()),
         }
@@ -36,17 +38,17 @@ impl State {
     pub fn puzzle(&self) -> Puzzle {
         match self {
             State::Cube(cube) => Puzzle::Cube(cube.size()),
-            State::Carved(stickers) => Puzzle::Carved(stickers.puzzle()),
+            State::Carved(state) => Puzzle::Carved(state.puzzle()),
             State::Square1(_) => Puzzle::Square1,
             State::Clock(_) => Puzzle::Clock,
         }
     }
 
-    /// However it is held.
+    /// Tests whether the puzzle is solved, in any orientation.
     pub fn is_solved(&self) -> bool {
         match self {
             State::Cube(cube) => cube.is_solved(),
-            State::Carved(stickers) => stickers.is_solved(),
+            State::Carved(state) => state.is_solved(),
             State::Square1(square) => square.is_solved(),
             State::Clock(clock) => clock.is_solved(),
         }
@@ -60,15 +62,14 @@ impl State {
         square.layer_in_the_way(turn).map(Obstacle::Corner)
     }
 
-    /// A turn that has an [`Obstacle`] changes nothing.
+    /// Applies a turn. A turn that has an [`Obstacle`] changes nothing.
     pub fn apply(&mut self, turn: Turn) {
         match (self, turn) {
             (State::Cube(cube), Turn::Cube(turn)) => cube.apply(turn),
-            (State::Carved(stickers), Turn::Carved(turn)) => stickers.apply(turn),
+            (State::Carved(state), Turn::Carved(turn)) => state.apply(turn),
             (State::Square1(square), Turn::Square1(turn)) => square.apply(turn),
             (State::Clock(clock), Turn::Clock(turn)) => clock.apply(turn),
-            (State::Cube(_) | State::Carved(_) | State::Square1(_) | State::Clock(_), _another) => {
-            }
+            _ => {} // The turn belongs to another puzzle.
         }
     }
 
@@ -80,10 +81,7 @@ impl State {
     }
 
     pub fn cube(&self) -> Option<&Cube> {
-        match self {
-            State::Cube(cube) => Some(cube),
-            State::Carved(_) | State::Square1(_) | State::Clock(_) => None,
-        }
+        if let State::Cube(cube) = self { Some(cube) } else { None }
     }
 }
 
@@ -103,7 +101,7 @@ impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             State::Cube(cube) => cube.fmt(f),
-            State::Carved(stickers) => stickers.fmt(f),
+            State::Carved(state) => state.fmt(f),
             State::Square1(square) => square.fmt(f),
             State::Clock(clock) => clock.fmt(f),
         }

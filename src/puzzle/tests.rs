@@ -1,3 +1,5 @@
+//! Tests of every puzzle's states and notation. The expected states come from TNoodle and csTimer.
+
 use super::*;
 use crate::cube::notation::Fault;
 
@@ -37,7 +39,7 @@ fn moves_print_as_they_are_read_and_their_inverse_undoes_them() {
 
 #[test]
 fn notation_is_forgiving() {
-    for (puzzle, typed, meant) in [
+    for (puzzle, typed, expected) in [
         (Puzzle::PYRAMINX, "RU’ri L2 // tips", "R U' r' L'"),
         (Puzzle::PYRAMINX, "[R, U]2 [u'] [b]2 R3", "R U R' U' R U R' U' [u'] [b']"),
         (Puzzle::PYRAMINX, "3. 7.01 (U l)'", "l' U'"),
@@ -60,13 +62,17 @@ fn notation_is_forgiving() {
         (Puzzle::Clock, "U0+ (R1+ y2)' UR DL", "U0+ y2 R1-"),
         (Puzzle::SKEWB, "https://alpha.twizzle.net/edit/?puzzle=skewb&alg=R+U%27", "R U'"),
     ] {
-        assert_eq!(puzzle.parse(typed).map(|moves| moves.to_string()), Ok(meant.into()), "{typed}");
+        assert_eq!(
+            puzzle.parse(typed).map(|moves| moves.to_string()),
+            Ok(expected.into()),
+            "{typed}"
+        );
     }
 }
 
 #[test]
 fn errors_point_at_their_cause() {
-    for (puzzle, typed, fault, place) in [
+    for (puzzle, typed, kind, span) in [
         (Puzzle::Square1, "(1,0) / (1,0) / (3,0)", Fault::SlashBlockedAbove, 14..15),
         (Puzzle::Square1, "(0,1)/", Fault::SlashBlockedBelow, 5..6),
         (Puzzle::Square1, "((1,0) /)2", Fault::SlashBlockedAbove, 7..8),
@@ -80,7 +86,7 @@ fn errors_point_at_their_cause() {
         (Puzzle::MEGAMINX, "U++", Fault::Unknown('+'), 1..2),
         (Puzzle::SKEWB, "https://twizzle.net/?puzzle=3x3x3&alg=R", Fault::LinkToAnother, 28..33),
     ] {
-        assert_eq!(puzzle.parse(typed), Err(fault.at(place)), "{typed}");
+        assert_eq!(puzzle.parse(typed), Err(kind.at(span)), "{typed}");
     }
 }
 
@@ -113,7 +119,7 @@ fn a_wheel_beside_a_pin_that_is_down_turns_the_back() {
     let [upper_left, upper_right, ..] = clock::Pins::CORNERS;
     assert_eq!(upper_left.turn_at(upper_left, 2).to_string(), "UL2+");
     let state = State::solved(Puzzle::Clock).after(&[upper_left.turn_at(upper_right, 1).into()]);
-    // In front only the three corners move, and behind all but the corner that is held.
+    // On the front, only the other three corner dials turn. On the back, all turn except the one behind the pin.
     assert_eq!(state.to_string(), "0,0,1,0,0,0,1,0,1 11,11,0,11,11,11,11,11,11");
 }
 

@@ -1,9 +1,11 @@
+//! A single move of any puzzle.
+
 use std::fmt;
 
 use super::{Puzzle, Steps, carved, clock, square1};
 use crate::cube::{Amount, Metric, Move};
 
-/// One move of some puzzle, or a rotation of all of it. It prints in that puzzle's notation.
+/// A move or a rotation of any puzzle. It prints in that puzzle's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
     Cube(Move),
@@ -17,18 +19,17 @@ impl Turn {
         self.times(-1).unwrap_or(self)
     }
 
-    /// `None` if that comes to nothing.
+    /// Returns this turn made `times` times over, or `None` if that changes nothing.
     pub fn times(self, times: Steps) -> Option<Turn> {
         match self {
-            Turn::Cube(turn) => Amount::from_quarters(times * turn.amount.quarters())
-                .map(|amount| Turn::Cube(Move { amount, ..turn })),
+            Turn::Cube(turn) => turn.times(times).map(Turn::Cube),
             Turn::Carved(turn) => turn.times(times).map(Turn::Carved),
             Turn::Square1(turn) => turn.times(times).map(Turn::Square1),
             Turn::Clock(turn) => turn.times(times).map(Turn::Clock),
         }
     }
 
-    /// The smallest clockwise turn of the same layers, and how many of those this is.
+    /// Splits the turn into the smallest clockwise step of its layers and a count: `R'` is `R` and -1.
     pub fn in_steps(self) -> (Turn, Steps) {
         match self {
             Turn::Cube(turn) => {
@@ -50,13 +51,13 @@ impl Turn {
         self.in_steps().0
     }
 
-    /// How many steps of these layers lead back to the start.
+    /// Returns the number of steps in a full turn of these layers.
     pub fn order(self) -> Steps {
         let step = self.step();
         (1..).find(|&count| step.times(count).is_none()).unwrap_or(1)
     }
 
-    /// What can be left of this move when it is made in several goes.
+    /// Returns the turns that may be left to do when this one is made in several goes, such as the `R` left of `R2`.
     pub fn remainders(self) -> Vec<Turn> {
         let (step, count) = self.in_steps();
         match self {
@@ -64,19 +65,14 @@ impl Turn {
                 square1::Turn::all_of_layers().map(Turn::Square1).collect()
             }
             _ if count.abs() < 2 => Vec::new(),
-            Turn::Cube(_) | Turn::Carved(_) | Turn::Square1(_) | Turn::Clock(_) => {
-                (1..self.order()).filter_map(|count| step.times(count)).collect()
-            }
+            _ => (1..self.order()).filter_map(|count| step.times(count)).collect(),
         }
     }
 
-    /// This and the next as one move, which may be none. `Err` if they turn different layers.
+    /// Merges this turn with the next. Returns `Ok(None)` if they cancel, and `Err` if they turn different layers.
     pub fn joined(self, next: Turn) -> Result<Option<Turn>, Apart> {
-        if let (
-            Turn::Square1(square1::Turn::Layers(first)),
-            Turn::Square1(square1::Turn::Layers(second)),
-        ) = (self, next)
-        {
+        use square1::Turn::Layers;
+        if let (Turn::Square1(Layers(first)), Turn::Square1(Layers(second))) = (self, next) {
             let sums = [0, 1].map(|layer| Steps::from(first[layer] + second[layer]));
             return Ok(square1::Turn::of_layers(sums).map(Turn::Square1));
         }
@@ -85,14 +81,14 @@ impl Turn {
         if step == next_step { Ok(step.times(count + next_count)) } else { Err(Apart) }
     }
 
-    /// The one move that a hand makes in these two goes, as `R2` of `R R`. Turning back is a move of its own.
+    /// Merges the next turn if it carries on the same motion: `R R` is `R2`, but `R R'` stays two moves.
     pub fn continued_by(self, next: Turn) -> Option<Turn> {
-        let joined = self.joined(next).ok()??;
-        let [first, second, both] = [self, next, joined].map(|turn| turn.in_steps().1.abs());
-        (matches!(joined, Turn::Square1(_)) || both == first + second).then_some(joined)
+        let merged = self.joined(next).ok()??;
+        let [first, second, both] = [self, next, merged].map(|turn| turn.in_steps().1.abs());
+        (matches!(merged, Turn::Square1(_)) || both == first + second).then_some(merged)
     }
 
-    /// Whether it only changes how the puzzle is held.
+    /// Tests whether the turn only changes the puzzle's orientation.
     pub fn is_rotation(self, puzzle: Puzzle) -> bool {
         match self {
             Turn::Cube(turn) => puzzle.size().is_some_and(|size| turn.is_rotation(size)),
@@ -102,7 +98,7 @@ impl Turn {
         }
     }
 
-    /// The metrics differ only on a cube.
+    /// Returns what the turn counts for. On puzzles other than cubes every move counts 1, and rotations only in ETM.
     pub fn cost(self, metric: Metric, puzzle: Puzzle) -> usize {
         match self.of_cube().zip(puzzle.size()) {
             Some((turn, size)) => metric.cost(turn, size),
@@ -110,7 +106,7 @@ impl Turn {
         }
     }
 
-    /// Whether this puzzle has the layers that it names.
+    /// Tests whether the puzzle has the layers that this turn moves.
     pub fn fits(self, puzzle: Puzzle) -> bool {
         match self {
             Turn::Cube(turn) => puzzle.size().is_some_and(|size| turn.fits(size)),
@@ -121,14 +117,11 @@ impl Turn {
     }
 
     pub fn of_cube(self) -> Option<Move> {
-        match self {
-            Turn::Cube(turn) => Some(turn),
-            Turn::Carved(_) | Turn::Square1(_) | Turn::Clock(_) => None,
-        }
+        if let Turn::Cube(turn) = self { Some(turn) } else { None }
     }
 }
 
-/// Two moves are not of the same layers.
+/// Error when two turns cannot be merged because they move different layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Apart;
 

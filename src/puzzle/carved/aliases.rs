@@ -1,7 +1,7 @@
-//! Other communities' names for a definition's layers.
+//! The names that other notations use for the moves of polyhedral puzzles.
 
 use winnow::Parser;
-use winnow::combinator::opt;
+use winnow::combinator::alt;
 use winnow::error::EmptyError;
 use winnow::stream::Stream;
 
@@ -9,9 +9,8 @@ use super::definition::Carved;
 use super::turn::{Turn, own_word};
 use crate::cube::notation::lexemes::{Input, Parsed, suffix, symbol};
 use crate::cube::notation::{Words, alone};
-use crate::puzzle::Notation;
 
-/// A name, and the one or two moves that it stands for.
+/// A name, and the one or two moves that it stands for, in twistack's own notation.
 type Alias = (&'static str, &'static [&'static str]);
 
 const PYRAMINX: &[Alias] = &[
@@ -24,7 +23,7 @@ const PYRAMINX: &[Alias] = &[
     ("d", &["U", "[u']"]),
 ];
 const MEGAMINX: &[Alias] = &[("y", &["[u]"])];
-/// Capitals are the upper corners, and small letters the ones below them.
+/// Sarah's Skewb notation: upper-case letters are the top corners, and lower-case letters the corners below them.
 const SARAH: &[Alias] = &[
     ("R", &["r"]),
     ("L", &["l"]),
@@ -39,18 +38,20 @@ const SARAH: &[Alias] = &[
     ("z", &["z"]),
 ];
 
-pub fn word(input: &mut Input, puzzle: Carved, notation: Notation) -> Parsed<Words<Turn>> {
+/// Parses one move, by an alias or by its standard name.
+pub fn word(input: &mut Input, puzzle: Carved) -> Parsed<Words<Turn>> {
     let aliases = match puzzle {
-        // None of the WCA's names is left to fall back on, since `U` could only be a mistake here.
-        Carved::Skewb if notation == Notation::Sarah => return alias(input, puzzle, SARAH),
         Carved::Skewb => &[],
         Carved::Pyraminx => PYRAMINX,
         Carved::Megaminx => MEGAMINX,
     };
-    match opt(|input: &mut Input| alias(input, puzzle, aliases)).parse_next(input)? {
-        Some(words) => Ok(words),
-        None => own_word(input, puzzle).map(alone),
-    }
+    let by_alias = |input: &mut Input| alias(input, puzzle, aliases);
+    alt((by_alias, |input: &mut Input| own_word(input, puzzle).map(alone))).parse_next(input)
+}
+
+/// Parses one Skewb move in Sarah's notation. WCA names are not accepted, since a `U` could only be a slip here.
+pub fn parse_sarah_move(input: &mut Input) -> Parsed<Words<Turn>> {
+    alias(input, Carved::Skewb, SARAH)
 }
 
 fn alias(input: &mut Input, puzzle: Carved, aliases: &[Alias]) -> Parsed<Words<Turn>> {
@@ -60,7 +61,7 @@ fn alias(input: &mut Input, puzzle: Carved, aliases: &[Alias]) -> Parsed<Words<T
         name.chars().all(|wanted| symbol(wanted).parse_next(input).is_ok())
     };
     let (_, meaning) = aliases.iter().find(is_next).ok_or(EmptyError)?;
-    let turn = |place: usize| own_word(&mut Input::new(meaning.get(place)?), puzzle).ok()?.ok()?;
-    // The two moves of an alias turn about one axis, so each can be repeated by itself.
-    Ok(suffix(input)?.signed_times().map(|times| [0, 1].map(|place| turn(place)?.times(times))))
+    let turn = |i: usize| own_word(&mut Input::new(meaning.get(i)?), puzzle).ok()?.ok()?;
+    // The two moves of an alias turn about the same axis, so they commute and can be repeated separately.
+    Ok(suffix(input)?.signed_times().map(|times| [0, 1].map(|i| turn(i)?.times(times))))
 }

@@ -1,4 +1,4 @@
-//! Each puzzle as a solid and its cuts. Stickers, moves and pictures all follow from this.
+//! Defines each polyhedral puzzle as a solid and its cuts. Stickers, moves and pictures are all derived from this.
 
 use glam::Vec3;
 use strum::VariantArray;
@@ -10,37 +10,37 @@ pub enum Carved {
     Megaminx,
 }
 
-/// Along an axis from the centre. Every face is 1 from there.
+/// A distance from the puzzle's centre along an axis. Every face is at distance 1.
 pub type Height = f32;
-/// Names of faces, with spaces between them.
+/// Face names separated by spaces, such as `"U F R"`.
 pub type FaceNames = &'static str;
 
 pub struct Definition {
     pub name: &'static str,
-    /// Each face's name and outward direction: x points right, y up and z at the viewer.
+    /// Returns each face's name and outward normal. x points right, y up and z at the viewer.
     pub solid: fn() -> Vec<(&'static str, Vec3)>,
     /// For each face, the letter of its stickers in a printed state.
     pub letters: &'static str,
     pub colouring: Colouring,
     pub layers: &'static [NamedLayer],
-    /// Each face of the net but the first, with the earlier face that it hangs on.
+    /// For each face of the net except the first: its name, and the earlier face that it is attached to.
     pub net: &'static [(&'static str, &'static str)],
-    /// The face that hangs straight below the first.
+    /// The face that lies straight below the first face of the net.
     pub below: &'static str,
-    /// The faces that a competition's sheet leaves folded. It looks at where they meet.
+    /// The faces that a WCA scramble sheet leaves folded. The sheet looks straight at the point where they meet.
     pub sheet: FaceNames,
     pub numbering: Numbering,
 }
 
 #[derive(Clone, Copy)]
 pub enum Colouring {
-    /// The faces are a cube's, in the user's scheme.
+    /// The faces are those of a cube, and use the user's colour scheme.
     OfCube,
-    /// Each face's colour letter.
+    /// The puzzle has fixed colours, given as one letter for each face.
     Own(&'static str),
 }
 
-/// The order of a face's stickers, as it lies on the flat net.
+/// The order in which a face's stickers are printed, as the face lies on the flat net.
 #[derive(Clone, Copy)]
 pub enum Numbering {
     Reading,
@@ -48,14 +48,14 @@ pub enum Numbering {
     Round,
 }
 
-/// All that lies above a cut.
+/// A layer that can turn: everything beyond a cutting plane.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedLayer {
     pub name: &'static str,
     pub spelling: Spelling,
-    /// The axis points to where these faces meet.
+    /// The layer's axis points at the place where these faces meet.
     pub towards: FaceNames,
-    /// `None` for the whole puzzle.
+    /// The position of the cutting plane. `None` means a rotation of the whole puzzle.
     pub cut: Option<Height>,
 }
 
@@ -87,7 +87,7 @@ impl Carved {
     }
 }
 
-/// A direction, by degrees to the right of the viewer and by the sine of its rise.
+/// Returns the unit vector that is `degrees` to the right of the viewer, and whose y component is `rise`.
 fn direction(degrees: f32, rise: f32) -> Vec3 {
     let (right, near) = degrees.to_radians().sin_cos();
     Vec3::new(right, 0.0, near) * (1.0 - rise * rise).sqrt() + Vec3::Y * rise
@@ -100,20 +100,23 @@ fn tetrahedron() -> Vec<(&'static str, Vec3)> {
 
 fn cube() -> Vec<(&'static str, Vec3)> {
     let near = [Vec3::Y, Vec3::X, Vec3::Z];
-    ["U", "R", "F", "D", "L", "B"].into_iter().zip([near, near.map(|it| -it)].concat()).collect()
+    ["U", "R", "F", "D", "L", "B"]
+        .into_iter()
+        .zip([near, near.map(|normal| -normal)].concat())
+        .collect()
 }
 
 fn dodecahedron() -> Vec<(&'static str, Vec3)> {
     let rise = 0.2_f32.sqrt();
     let ring = |first: f32, step: f32, rise: f32| {
-        (0..5_u8).map(move |place| direction(first + step * f32::from(place), rise))
+        (0..5_u8).map(move |i| direction(first + step * f32::from(i), rise))
     };
     let upper = [Vec3::Y].into_iter().chain(ring(0.0, -72.0, rise));
     let lower = [Vec3::NEG_Y].into_iter().chain(ring(180.0, 72.0, -rise));
     "U F L BL BR R D B DBL DL DR DBR".split(' ').zip(upper.chain(lower)).collect()
 }
 
-/// A tetrahedron runs from -1 to 3 along a vertex, and is cut in thirds.
+/// Along the axis through a vertex, the tetrahedron runs from -1 to 3. The cuts divide that into thirds.
 static PYRAMINX: Definition = {
     const BODY: Height = 1.0 / 3.0;
     const TIP: Height = 5.0 / 3.0;
@@ -143,7 +146,7 @@ static PYRAMINX: Definition = {
     }
 };
 
-/// The first four are the competition's, and the next four are csTimer's names for the other corners.
+/// R, U, L and B are the WCA's moves. The next four layers are csTimer's names for the other corners.
 static SKEWB: Definition = Definition {
     name: "Skewb",
     solid: cube,
@@ -169,7 +172,7 @@ static SKEWB: Definition = Definition {
 };
 
 static MEGAMINX: Definition = {
-    /// A corner then takes two fifths of an edge.
+    /// At this depth, a corner piece takes up two fifths of an edge.
     const DEPTH: Height = 0.695;
     const fn face(name: &'static str) -> NamedLayer {
         layer(name, name, DEPTH)

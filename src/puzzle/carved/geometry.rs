@@ -1,4 +1,4 @@
-//! From a definition to its stickers, and to where each layer carries them.
+//! Computes a polyhedral puzzle's stickers from its definition, and how each layer permutes them.
 
 use std::f32::consts::TAU;
 use std::sync::OnceLock;
@@ -11,17 +11,17 @@ use super::net::{FaceIndex, Solid, Unfolding};
 use super::polygon::{HAIR, Polygon};
 use crate::puzzle::Steps;
 
-/// A sticker's place in a printed state.
+/// A sticker position, as an index into the printed state.
 pub type Place = usize;
 
 #[derive(Debug)]
 pub struct Carving {
     pub faces: Vec<Side>,
-    /// Face by face.
+    /// The stickers, face by face.
     pub tiles: Vec<Tile>,
-    /// One for each of the definition's.
+    /// One entry for each layer of the definition, in the same order.
     pub layers: Vec<Layer>,
-    /// As on a competition's sheet.
+    /// The net as it is drawn on a WCA scramble sheet.
     pub sheet: Unfolding,
 }
 
@@ -42,18 +42,17 @@ pub struct Tile {
 pub struct Layer {
     pub axis: Vec3,
     pub cut: Option<Height>,
-    /// How many steps are a whole turn.
+    /// The number of steps in a full turn.
     pub order: Steps,
-    /// For each place, where one clockwise step carries its sticker.
+    /// For each sticker position, where one clockwise step moves its sticker.
     pub leads_to: Vec<Place>,
 }
 
 impl Carved {
-    /// Worked out on first use.
+    /// Returns the puzzle's geometry, which is computed on first use.
     pub fn carving(self) -> &'static Carving {
-        const KINDS: usize = Carved::VARIANTS.len();
-        static CARVINGS: [OnceLock<Carving>; KINDS] = [const { OnceLock::new() }; KINDS];
-        CARVINGS[self as usize].get_or_init(|| Carving::new(self.definition()))
+        static CACHE: [OnceLock<Carving>; Carved::VARIANTS.len()] = [const { OnceLock::new() }; _];
+        CACHE[self as usize].get_or_init(|| Carving::new(self.definition()))
     }
 }
 
@@ -61,32 +60,30 @@ impl Carving {
     fn new(definition: &Definition) -> Carving {
         let solid = Solid((definition.solid)());
         let normals: Vec<Vec3> = solid.0.iter().map(|(_, normal)| *normal).collect();
-        let side =
+        let new_face =
             |&(name, normal)| Side { name, normal, outline: Polygon::of_face(normal, &normals) };
-        let faces: Vec<Side> = solid.0.iter().map(side).collect();
+        let faces: Vec<Side> = solid.0.iter().map(new_face).collect();
 
         let flat = Unfolding::new(definition, &solid, definition.net[0].1);
-        let mut tiles = Vec::new();
-        for (face, side) in faces.iter().enumerate() {
-            let mut outlines = stickers_of(side, definition, &solid);
-            let on_net = |point| flat.place(face, point) - flat.place(face, side.normal);
+        let mut stickers = Vec::new();
+        for (face, geometry) in faces.iter().enumerate() {
+            let mut outlines = stickers_of(geometry, definition, &solid);
+            let on_net = |point| flat.place(face, point) - flat.place(face, geometry.normal);
             number(&mut outlines, definition.numbering, on_net);
-            tiles.extend(outlines.into_iter().map(|outline| Tile { face, outline }));
+            stickers.extend(outlines.into_iter().map(|outline| Tile { face, outline }));
         }
         let layer = |named: &NamedLayer| {
-            Layer::new(solid.towards(named.towards), named.cut, &tiles, &normals)
+            Layer::new(solid.towards(named.towards), named.cut, &stickers, &normals)
         };
-        Carving {
-            layers: definition.layers.iter().map(layer).collect(),
-            sheet: Unfolding::new(definition, &solid, definition.sheet),
-            faces,
-            tiles,
-        }
+        let layers = definition.layers.iter().map(layer).collect();
+        let sheet = Unfolding::new(definition, &solid, definition.sheet);
+        Carving { faces, tiles: stickers, layers, sheet }
     }
 }
 
-fn stickers_of(side: &Side, definition: &Definition, solid: &Solid) -> Vec<Polygon> {
-    let mut parts = vec![side.outline.clone()];
+/// Cuts a face into its stickers.
+fn stickers_of(face: &Side, definition: &Definition, solid: &Solid) -> Vec<Polygon> {
+    let mut parts = vec![face.outline.clone()];
     for layer in definition.layers {
         let Some(height) = layer.cut else { continue };
         let axis = solid.towards(layer.towards);
@@ -95,27 +92,28 @@ fn stickers_of(side: &Side, definition: &Definition, solid: &Solid) -> Vec<Polyg
     parts
 }
 
-/// `on_net` places a point relative to the middle of its face.
+/// Sorts a face's stickers into printing order. `on_net` maps a point onto the net, relative to the face's centre.
 fn number(outlines: &mut [Polygon], numbering: Numbering, on_net: impl Fn(Vec3) -> Vec2) {
-    let whole = |value: f32| (value / (10.0 * HAIR)).round() as i32;
-    let middle = |outline: &Polygon| on_net(outline.middle());
+    let quantise = |value: f32| (value / (10.0 * HAIR)).round() as i32;
+    let centre = |outline: &Polygon| on_net(outline.middle());
     match numbering {
-        // Triangles of one row point up and down by turns, so their middles are not level.
+        // Triangles in a row point up and down alternately, so their centres are not level. Their bounding boxes are.
         Numbering::Reading => outlines.sort_by(|first, second| {
             let level = |outline: &Polygon| {
                 let heights = || outline.0.iter().map(|&corner| on_net(corner).y);
                 heights().fold(f32::MAX, f32::min) + heights().fold(f32::MIN, f32::max)
             };
-            let rise = whole(level(first) - level(second));
-            rise.cmp(&0).then(middle(first).x.total_cmp(&middle(second).x))
+            let rise = quantise(level(first) - level(second));
+            rise.cmp(&0).then(centre(first).x.total_cmp(&centre(second).x))
         }),
         Numbering::Round => {
-            let upright = outlines.iter().map(middle).filter(|point| point.x.abs() < HAIR);
-            let first = upright.max_by_key(|point| whole(point.length())).unwrap_or(Vec2::NEG_Y);
+            let vertical = outlines.iter().map(centre).filter(|point| point.x.abs() < HAIR);
+            let first =
+                vertical.max_by_key(|point| quantise(point.length())).unwrap_or(Vec2::NEG_Y);
             outlines.sort_by_key(|outline| {
-                let is_centre = middle(outline).length() < HAIR;
-                (!is_centre)
-                    .then(|| whole((first.angle_to(middle(outline)) + HAIR).rem_euclid(TAU)))
+                let point = centre(outline);
+                let angle = (first.angle_to(point) + HAIR).rem_euclid(TAU);
+                (point.length() >= HAIR).then(|| quantise(angle))
             });
         }
     }
@@ -126,21 +124,21 @@ fn clockwise(axis: Vec3, order: Steps) -> Quat {
 }
 
 impl Layer {
-    fn new(axis: Vec3, cut: Option<Height>, tiles: &[Tile], normals: &[Vec3]) -> Layer {
+    fn new(axis: Vec3, cut: Option<Height>, stickers: &[Tile], normals: &[Vec3]) -> Layer {
         const HIGHEST_ORDER: Steps = 5;
         let keeps_shape = |&order: &Steps| {
-            let turned = normals.iter().map(|&normal| clockwise(axis, order) * normal);
-            turned.into_iter().all(|one| normals.iter().any(|other| one.distance(*other) < HAIR))
+            let mut rotated = normals.iter().map(|&normal| clockwise(axis, order) * normal);
+            rotated.all(|normal| normals.iter().any(|other| normal.distance(*other) < HAIR))
         };
         let order = (1..=HIGHEST_ORDER).rev().find(keeps_shape).unwrap_or(1);
-        let middles: Vec<Vec3> = tiles.iter().map(|tile| tile.outline.middle()).collect();
+        let centres: Vec<Vec3> = stickers.iter().map(|sticker| sticker.outline.middle()).collect();
         let mut layer = Layer { axis, cut, order, leads_to: Vec::new() };
-        let destination = |&middle: &Vec3| {
-            let to = if layer.holds(middle) { clockwise(axis, order) * middle } else { middle };
-            let found = middles.iter().position(|other| other.distance(to) < 10.0 * HAIR);
+        let destination = |&centre: &Vec3| {
+            let to = if layer.holds(centre) { clockwise(axis, order) * centre } else { centre };
+            let found = centres.iter().position(|other| other.distance(to) < 10.0 * HAIR);
             found.expect("a definition's cuts are as symmetric as its solid")
         };
-        layer.leads_to = middles.iter().map(destination).collect();
+        layer.leads_to = centres.iter().map(destination).collect();
         layer
     }
 

@@ -1,4 +1,4 @@
-//! Puzzles that are a regular solid with cuts through it: Pyraminx, Skewb and Megaminx.
+//! The polyhedral puzzles: Pyraminx, Skewb and Megaminx. Each is a regular solid with plane cuts through it.
 
 mod aliases;
 mod definition;
@@ -9,12 +9,12 @@ mod turn;
 
 use std::fmt;
 
-pub(super) use aliases::word;
+pub(super) use aliases::{parse_sarah_move, word};
 pub use definition::{Carved, Colouring, Spelling};
 pub use geometry::Place;
 pub use turn::Turn;
 
-/// The face on which a sticker started, by its place in the solid's list.
+/// A sticker's colour, as the index of the face on which it started.
 pub type Home = u8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,17 +25,15 @@ pub struct Stickers {
 
 impl Stickers {
     pub fn solved(puzzle: Carved) -> Stickers {
-        Stickers {
-            puzzle,
-            homes: puzzle.carving().tiles.iter().map(|tile| tile.face as Home).collect(),
-        }
+        let colours = puzzle.carving().tiles.iter().map(|sticker| sticker.face as Home).collect();
+        Stickers { puzzle, homes: colours }
     }
 
     pub fn puzzle(&self) -> Carved {
         self.puzzle
     }
 
-    /// By place.
+    /// Returns the colour at each sticker position.
     pub fn homes(&self) -> &[Home] {
         &self.homes
     }
@@ -45,10 +43,10 @@ impl Stickers {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.faces().all(|face| face.iter().all(|home| *home == face[0]))
+        self.faces().all(|face| face.iter().all(|colour| *colour == face[0]))
     }
 
-    /// Another puzzle's turn changes nothing.
+    /// Applies a turn. A turn of another puzzle changes nothing.
     pub fn apply(&mut self, turn: Turn) {
         if turn.puzzle() == self.puzzle {
             turn.permute(&mut self.homes);
@@ -59,8 +57,8 @@ impl Stickers {
 impl fmt::Display for Stickers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = self.puzzle.definition().letters.as_bytes();
-        let face = |homes: &[Home]| -> String {
-            homes.iter().map(|&home| char::from(letters[usize::from(home)])).collect()
+        let face = |colours: &[Home]| -> String {
+            colours.iter().map(|&colour| char::from(letters[usize::from(colour)])).collect()
         };
         f.write_str(&self.faces().map(face).collect::<Vec<_>>().join(" "))
     }

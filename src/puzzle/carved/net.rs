@@ -1,27 +1,27 @@
-//! Lays a solid's faces out on paper.
+//! Unfolds a solid into a flat net.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 
 use super::definition::{Definition, FaceNames};
 
-/// A face's place in its solid's list.
+/// An index into a solid's faces.
 pub type FaceIndex = usize;
 
-/// The faces of a solid, each with its name and its outward direction.
+/// The faces of a solid, each with its name and outward normal.
 pub struct Solid(pub Vec<(&'static str, Vec3)>);
 
 impl Solid {
     fn index(&self, name: &str) -> FaceIndex {
-        self.0.iter().position(|(own, _)| *own == name).expect("a definition names its own faces")
+        self.0.iter().position(|(face, _)| *face == name).expect("a definition names its own faces")
     }
 
-    /// The direction of the corner or edge where these faces meet, or of one face.
+    /// Returns the direction of one face, or of the edge or corner where several faces meet.
     pub fn towards(&self, names: FaceNames) -> Vec3 {
         names.split(' ').map(|name| self.0[self.index(name)].1).sum::<Vec3>().normalize()
     }
 }
 
-/// Where each face's points come to lie. x runs right and y down.
+/// A mapping from the surface of a solid to 2D. x runs right and y down.
 #[derive(Debug)]
 pub struct Unfolding {
     faces: Vec<Affine3A>,
@@ -30,19 +30,19 @@ pub struct Unfolding {
 }
 
 impl Unfolding {
-    /// The `folded` faces stay as they are, and each other one opens into the plane of the one that it hangs on.
+    /// The `folded` faces stay where they are. Every other face swings into the plane of the face it is attached to.
     pub fn new(definition: &Definition, solid: &Solid, folded: FaceNames) -> Unfolding {
         let mut faces = vec![Affine3A::IDENTITY; solid.0.len()];
         for &(face, parent) in definition.net {
             if folded.split(' ').any(|name| name == face) {
                 continue;
             }
-            let [own, other] = [face, parent].map(|name| solid.towards(name));
-            let on_hinge = (own + other) / (1.0 + own.dot(other));
-            let opening = Affine3A::from_translation(on_hinge)
-                * Affine3A::from_quat(Quat::from_rotation_arc(own, other))
+            let [normal, parent_normal] = [face, parent].map(|name| solid.towards(name));
+            let on_hinge = (normal + parent_normal) / (1.0 + normal.dot(parent_normal));
+            let unfold = Affine3A::from_translation(on_hinge)
+                * Affine3A::from_quat(Quat::from_rotation_arc(normal, parent_normal))
                 * Affine3A::from_translation(-on_hinge);
-            faces[solid.index(face)] = faces[solid.index(parent)] * opening;
+            faces[solid.index(face)] = faces[solid.index(parent)] * unfold;
         }
         let eye = solid.towards(folded);
         let down = solid.towards(definition.below).reject_from(eye).normalize();
@@ -50,7 +50,7 @@ impl Unfolding {
     }
 
     pub fn place(&self, face: FaceIndex, point: Vec3) -> Vec2 {
-        let opened = self.faces[face].transform_point3(point);
-        Vec2::new(opened.dot(self.right), opened.dot(self.down))
+        let unfolded = self.faces[face].transform_point3(point);
+        Vec2::new(unfolded.dot(self.right), unfolded.dot(self.down))
     }
 }

@@ -1,32 +1,32 @@
-//! Convex polygons in space, and cutting them with planes.
+//! Convex polygons in 3D, and how to cut them with planes.
 
 use glam::Vec3;
 
 use super::definition::Height;
 
-/// Points nearer than this are the same.
+/// Points closer together than this count as equal.
 pub const HAIR: f32 = 1e-3;
 
-/// Corners in order, clockwise as seen from outside.
+/// A polygon's corners, clockwise as seen from outside the puzzle.
 #[derive(Clone, Debug)]
 pub struct Polygon(pub Vec<Vec3>);
 
 impl Polygon {
-    /// The face of a solid, from its own outward direction and those of all faces.
-    pub fn of_face(normal: Vec3, all: &[Vec3]) -> Polygon {
-        const AMPLE: f32 = 8.0;
-        let right = normal.any_orthonormal_vector() * AMPLE;
+    /// Builds a face of a solid, by clipping a large square with the planes of all the faces.
+    pub fn of_face(normal: Vec3, all_normals: &[Vec3]) -> Polygon {
+        const HALF_WIDTH: f32 = 8.0;
+        let right = normal.any_orthonormal_vector() * HALF_WIDTH;
         let down = right.cross(normal);
         let square = [-right - down, right - down, right + down, down - right];
         let plane = Polygon(square.map(|corner| normal + corner).into());
-        all.iter().fold(plane, |face, &other| face.above(-other, -1.0))
+        all_normals.iter().fold(plane, |face, &other| face.above(-other, -1.0))
     }
 
     pub fn middle(&self) -> Vec3 {
         self.0.iter().sum::<Vec3>() / self.0.len() as f32
     }
 
-    /// Its parts on either side of a plane, or itself if the plane misses it.
+    /// Returns the two parts on either side of a plane, or the whole polygon if the plane misses it.
     pub fn cut(self, axis: Vec3, height: Height) -> Vec<Polygon> {
         let reaches =
             |side: f32| self.0.iter().any(|corner| side * (corner.dot(axis) - height) > HAIR);
@@ -37,6 +37,7 @@ impl Polygon {
         }
     }
 
+    /// Returns the part of the polygon that lies above a plane (Sutherland-Hodgman clipping).
     fn above(&self, axis: Vec3, height: Height) -> Polygon {
         let mut kept = Vec::new();
         for (&from, &to) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {

@@ -1,4 +1,4 @@
-//! A turn of one of a definition's layers, and how it is written.
+//! A move of a polyhedral puzzle, and its notation.
 
 use std::fmt;
 
@@ -11,26 +11,23 @@ use super::definition::{Carved, NamedLayer, Spelling};
 use super::geometry::Layer;
 use crate::cube::notation::Word;
 use crate::cube::notation::lexemes::{
-    Input, Parsed, Suffix, bracketed, character, prime, suffix, symbol,
+    Input, Parsed, Suffix, bracketed, letter, prime, suffix, symbol,
 };
 use crate::puzzle::{Steps, shortest_way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     puzzle: Carved,
-    /// Its place among the definition's layers.
+    /// An index into the definition's layers.
     layer: u8,
     steps: i8,
 }
 
 impl Carved {
-    /// One clockwise step of each layer.
+    /// Returns one clockwise step of each layer.
     pub fn steps(self) -> impl Iterator<Item = Turn> + Clone {
-        (0..self.definition().layers.len() as u8).map(move |layer| Turn {
-            puzzle: self,
-            layer,
-            steps: 1,
-        })
+        let layers = 0..self.definition().layers.len() as u8;
+        layers.map(move |layer| Turn { puzzle: self, layer, steps: 1 })
     }
 }
 
@@ -64,50 +61,41 @@ impl Turn {
         (steps != 0).then_some(Turn { steps, ..self })
     }
 
-    /// Carries one value a sticker through this turn.
+    /// Applies this turn to `values`, which has one entry for each sticker.
     pub fn permute<T: Copy>(self, values: &mut [T]) {
         let layer = self.layer();
         let before = values.to_vec();
         for (from, value) in before.into_iter().enumerate() {
             let steps = 0..self.steps().rem_euclid(layer.order);
-            values[steps.fold(from, |place, _| layer.leads_to[place])] = value;
+            values[steps.fold(from, |i, _| layer.leads_to[i])] = value;
         }
     }
 }
 
-/// The move with the longest spelling here. Either case will do where the other one means nothing.
+/// Parses a move by its standard name. The longest match wins, and on a tie the one whose case matches.
 pub fn own_word(input: &mut Input, puzzle: Carved) -> Parsed<Word<Turn>> {
     let start = input.checkpoint();
-    let mut readings = Vec::new();
+    let mut matches = Vec::new();
     for step in puzzle.steps() {
         input.reset(&start);
-        if let Ok((case, suffix)) = spelt(input, step.named()) {
-            readings.push(((input.eof_offset(), case), step, suffix, input.checkpoint()));
+        if let Ok((case_differs, suffix)) = spelt(input, step.named()) {
+            matches.push(((input.eof_offset(), case_differs), step, suffix, input.checkpoint()));
         }
     }
     let (_, step, suffix, end) =
-        readings.into_iter().min_by_key(|(rank, ..)| *rank).ok_or(EmptyError)?;
+        matches.into_iter().min_by_key(|(rank, ..)| *rank).ok_or(EmptyError)?;
     input.reset(&end);
     Ok(suffix.signed_times().map(|times| step.times(times)))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Case {
-    AsNamed,
-    Other,
-}
-
-fn spelt(input: &mut Input, layer: NamedLayer) -> Parsed<(Case, Suffix)> {
+/// Parses a move of this layer, in either letter case. Also returns whether the case differs from the layer's name.
+fn spelt(input: &mut Input, layer: NamedLayer) -> Parsed<(bool, Suffix)> {
     let name = move |input: &mut Input| {
-        let mut case = Case::AsNamed;
+        let mut case_differs = false;
         for wanted in layer.name.chars() {
-            let found =
-                character.verify(|found| found.eq_ignore_ascii_case(&wanted)).parse_next(input)?;
-            if found != wanted {
-                case = Case::Other;
-            }
+            case_differs |= letter(wanted.to_ascii_lowercase()).parse_next(input)? != wanted;
         }
-        Ok(case)
+        Ok(case_differs)
     };
     match layer.spelling {
         Spelling::Primes => (name, suffix).parse_next(input),
@@ -116,7 +104,7 @@ fn spelt(input: &mut Input, layer: NamedLayer) -> Parsed<(Case, Suffix)> {
     }
 }
 
-/// `+`, `++`, `-` or `--`, and the dash that word processors make of that.
+/// Parses `+`, `++`, `-` or `--`. It also accepts the em dash into which word processors turn `--`.
 fn signs(input: &mut Input) -> Parsed<Suffix> {
     let run = |sign| repeat(1..=2, symbol(sign)).map(move |times: usize| (times, sign == '-'));
     let ((times, is_negative), prime) =

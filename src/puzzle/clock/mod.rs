@@ -1,4 +1,4 @@
-//! Rubik's Clock: nine dials on each side, and four pins that say which of them turn together.
+//! Rubik's Clock: nine dials on each side, and four pins that decide which dials turn together.
 
 mod notation;
 
@@ -8,13 +8,13 @@ pub(super) use self::notation::word;
 use super::{Steps, shortest_way};
 
 pub const HOURS: Steps = 12;
-/// From 0 for twelve o'clock, to 11.
+/// The hour that a dial shows, from 0 (twelve o'clock) to 11.
 pub type Hour = u8;
-/// A dial's place on one side, in reading order.
+/// The index of a dial on one side, in reading order.
 pub type Dial = usize;
 pub const DIALS: usize = 9;
 const QUARTERS: Steps = 4;
-/// For each dial, the one that takes its place when the clock turns a quarter clockwise.
+/// For each dial, the dial that moves into its position in a `z` rotation.
 const BEFORE_QUARTER: [Dial; DIALS] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,45 +24,42 @@ pub enum Side {
     Back,
 }
 
-/// Some of the four pins: one bit each, in reading order.
+/// A set of pins, with one bit for each in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pins(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
-    /// The dials that touch these pins, as both are seen from that side. Scrambles have turns of 0 hours.
+    /// Turns the dials next to `pins`. The pins and `hours` are as seen from `side`. Scrambles include 0-hour turns.
     Wheel { side: Side, pins: Pins, hours: i8 },
-    /// `y2`.
+    /// The rotation `y2`.
     Round,
-    /// `z`, by this many quarters clockwise.
+    /// The rotation `z`, by this many quarter turns clockwise.
     Roll(i8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock {
-    /// Of the side that faces you, and then of the other.
+    /// The dials of the front side, then those of the back.
     dials: [[Hour; DIALS]; 2],
-    /// Where the side is that began in front.
+    /// Where the side that started in front is now.
     pub first_side: Side,
-    /// How many quarters clockwise from the top the twelve is, on the side that faces you.
+    /// How many quarter turns clockwise from the top the front side's twelve o'clock is.
     tilt: u8,
 }
 
 impl Side {
     pub fn other(self) -> Side {
-        match self {
-            Side::Front => Side::Back,
-            Side::Back => Side::Front,
-        }
+        if self == Side::Front { Side::Back } else { Side::Front }
     }
 }
 
 impl Pins {
-    /// In reading order.
+    /// The single pins, in reading order.
     pub const CORNERS: [Pins; 4] = [Pins(1), Pins(2), Pins(4), Pins(8)];
     const ALL: Pins = Pins(0b1111);
 
-    /// The sets that have names, each at the place of the dial that it surrounds.
+    /// The sets of pins that have names. Entry `i` has the pins next to dial `i`.
     pub const NAMED: [(&str, Pins); DIALS] = [
         ("UL", Pins(0b0001)),
         ("U", Pins(0b0011)),
@@ -87,17 +84,17 @@ impl Pins {
         Pins(self.0 ^ pins.0)
     }
 
-    /// The same pins as they are seen from the other side.
+    /// Returns the same pins as seen from the other side.
     fn mirrored(self) -> Pins {
         Pins((self.0 & 0b0101) << 1 | (self.0 & 0b1010) >> 1)
     }
 
-    /// If these are up on one side, those that are up on the other.
+    /// Given the pins that are up on one side, returns those that are up on the other.
     pub fn behind(self) -> Pins {
         self.toggled(Pins::ALL).mirrored()
     }
 
-    /// What a turn of the wheel at one corner does while these pins are up.
+    /// Returns the move made by turning the wheel at `corner` while these pins are up.
     pub fn turn_at(self, corner: Pins, hours: Steps) -> Turn {
         if self.holds(corner) {
             Turn::wheel(Side::Front, self, hours)
@@ -135,13 +132,14 @@ impl Turn {
         }
     }
 
-    /// By how many hours it moves a dial.
-    pub fn effect(self, on: Side, dial: Dial) -> Steps {
+    /// Returns the number of hours by which this move turns a dial.
+    pub fn effect(self, dial_side: Side, dial: Dial) -> Steps {
         let Turn::Wheel { side, pins, hours } = self else { return 0 };
-        let around = Pins::NAMED[dial].1;
-        if on == side && pins.0 & around.0 != 0 {
+        let adjacent = Pins::NAMED[dial].1;
+        let is_corner = Pins::CORNERS.contains(&adjacent);
+        if dial_side == side && pins.0 & adjacent.0 != 0 {
             hours.into()
-        } else if on != side && Pins::CORNERS.contains(&around) && pins.mirrored().holds(around) {
+        } else if dial_side != side && is_corner && pins.mirrored().holds(adjacent) {
             (-hours).into()
         } else {
             0
@@ -154,7 +152,7 @@ impl Clock {
         self.dials[side as usize]
     }
 
-    /// How many quarters clockwise from the top this side's twelve is, as that side is seen.
+    /// Returns how many quarter turns clockwise from the top a side's twelve o'clock is, as seen from that side.
     pub fn tilt(&self, side: Side) -> Steps {
         match side {
             Side::Front => self.tilt.into(),
@@ -171,8 +169,7 @@ impl Clock {
             self.dials.reverse();
             self.first_side = self.first_side.other();
             self.tilt = self.tilt(Side::Back) as u8;
-        }
-        if let Turn::Roll(quarters) = turn {
+        } else if let Turn::Roll(quarters) = turn {
             self.roll(quarters.into());
         }
         for side in [Side::Front, Side::Back] {
@@ -205,19 +202,20 @@ impl fmt::Display for Pins {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, pins, hours) = match *self {
-            Turn::Wheel { side, pins, hours } => (side, pins, hours),
-            Turn::Round => return f.write_str("y2"),
-            Turn::Roll(1) => return f.write_str("z"),
-            Turn::Roll(-1) => return f.write_str("z'"),
-            Turn::Roll(_) => return f.write_str("z2"),
-        };
-        let mark = if side == Side::Back { "B" } else { "" };
-        write!(f, "{mark}{pins}{}{}", hours.abs(), if hours < 0 { '-' } else { '+' })
+        match *self {
+            Turn::Wheel { side, pins, hours } => {
+                let prefix = if side == Side::Back { "B" } else { "" };
+                write!(f, "{prefix}{pins}{}{}", hours.abs(), if hours < 0 { '-' } else { '+' })
+            }
+            Turn::Round => f.write_str("y2"),
+            Turn::Roll(1) => f.write_str("z"),
+            Turn::Roll(-1) => f.write_str("z'"),
+            Turn::Roll(_) => f.write_str("z2"),
+        }
     }
 }
 
-/// With the twelve at the top, since the text has no other way to say where that is.
+/// Prints the dials with twelve o'clock at the top, since the text cannot show where it is otherwise.
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut upright = *self;

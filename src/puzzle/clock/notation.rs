@@ -1,4 +1,4 @@
-//! The Clock's moves as the WCA writes scrambles, and as solvers write their solves.
+//! Parses Clock moves, both as WCA scrambles write them and as reconstructions do.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, peek, repeat, separated, separated_pair};
@@ -12,7 +12,7 @@ use crate::puzzle::Steps;
 
 const TOP_LEFT: Pins = Pins::CORNERS[0];
 const LEFT: Pins = Pins(0b0101);
-/// `\` and `/`.
+/// The diagonals, which are written `\` and `/`.
 const FALLING: Pins = Pins(0b1001);
 const RISING: Pins = Pins(0b0110);
 
@@ -21,7 +21,7 @@ type Hours = Result<Steps, Fault>;
 #[derive(Clone, Copy)]
 enum Amount {
     OneHand(Hours),
-    /// The left hand's wheel and the right hand's.
+    /// The hours for the left hand's wheel and for the right hand's.
     TwoHands(Hours, Hours),
 }
 
@@ -30,19 +30,19 @@ pub fn word(input: &mut Input) -> Parsed<Words<Turn>> {
 }
 
 fn rotation(input: &mut Input) -> Parsed<Words<Turn>> {
-    let over = |suffix: Suffix, then: Option<Turn>| match suffix.times {
+    let flip = |suffix: Suffix, then: Option<Turn>| match suffix.times {
         2 => Ok([Some(Turn::Round), then]),
         _ => Err(Fault::NotAHalfTurn),
     };
     alt((
-        (letter('x'), suffix).map(|(_, suffix)| over(suffix, Turn::roll(2))),
-        (letter('y'), suffix).map(|(_, suffix)| over(suffix, None)),
+        (letter('x'), suffix).map(|(_, suffix)| flip(suffix, Turn::roll(2))),
+        (letter('y'), suffix).map(|(_, suffix)| flip(suffix, None)),
         (letter('z'), suffix).map(|(_, suffix)| alone(suffix.signed_times().map(Turn::roll))),
     ))
     .parse_next(input)
 }
 
-/// `UR3+` or `R(3+,5-)`; `UL_DR1+` for pins that have no name; `BUR1+` for `y2 UR1+ y2`.
+/// Parses `UR3+` or `R(3+,5-)`. Pins without a name are written as in `UL_DR1+`, and `BUR1+` means `y2 UR1+ y2`.
 fn wheels(input: &mut Input) -> Parsed<Words<Turn>> {
     let diagonal = alt((symbol('\\').value(FALLING), symbol('/').value(RISING))).map(Ok);
     let (side, pins, amount) = (side, alt((diagonal, pin_sets)), amount).parse_next(input)?;
@@ -52,7 +52,8 @@ fn wheels(input: &mut Input) -> Parsed<Words<Turn>> {
     }))
 }
 
-/// One hand turns the wheels of the raised pins and the other the rest, and both count as seen from the front.
+/// Splits a two-handed (simul) move in two. One hand turns the wheels at the raised pins, and the other hand turns the
+/// rest. Both amounts are as seen from the front.
 fn both_hands(side: Side, pins: Pins, [left, right]: [Steps; 2]) -> [Option<Turn>; 2] {
     let [on_left, on_right] = [pins.0 & LEFT.0, pins.0 & !LEFT.0].map(u8::count_ones);
     let is_left_raised = on_left > on_right || on_left == on_right && pins.holds(TOP_LEFT);
@@ -64,7 +65,7 @@ fn both_hands(side: Side, pins: Pins, [left, right]: [Steps; 2]) -> [Option<Turn
     [Turn::wheel(side, pins, raised), second].map(|turn| turn.times(1))
 }
 
-/// Older scrambles end by naming the pins to leave up.
+/// Parses and ignores the names that end an older scramble, which say which pins to leave up.
 fn pins_left_up(input: &mut Input) -> Parsed<Words<Turn>> {
     let (_, pins) = (side, pin_sets).parse_next(input)?;
     let more = repeat(0..4, (spaces, named_pins)).map(|(): ()| ());
@@ -79,20 +80,20 @@ fn side(input: &mut Input) -> Parsed<Side> {
 }
 
 fn pin_sets(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
-    let sets: Vec<Result<Pins, Fault>> =
-        separated(1.., named_pins, symbol('_')).parse_next(input)?;
+    let sets: Vec<_> = separated(1.., named_pins, symbol('_')).parse_next(input)?;
     Ok(sets.into_iter().try_fold(Pins::default(), |all, pins| Ok(Pins(all.0 | pins?.0))))
 }
 
-/// `ul` is every pin but that one. A small `u` is refused, since whoever wrote it would also write `ul` for `UL`.
+/// Parses the name of a set of pins. Lower-case `ul` means every pin except UL. Lower-case `u` is rejected, since
+/// whoever writes that would also write `ul` for `UL`.
 fn named_pins(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
-    let upright = alt((letter('u'), letter('d')));
-    let across = || alt((letter('l'), letter('r')));
+    let vertical = alt((letter('u'), letter('d')));
+    let sideways = || alt((letter('l'), letter('r')));
     let name = alt((
-        (letter('a'), letter('l'), letter('l'))
-            .map(|name| String::from_iter(<[char; 3]>::from(name))),
-        (upright, opt(across())).map(|(first, second)| [first].into_iter().chain(second).collect()),
-        across().map(String::from),
+        (letter('a'), letter('l'), letter('l')).map(|(a, b, c)| String::from_iter([a, b, c])),
+        (vertical, opt(sideways()))
+            .map(|(first, second)| [first].into_iter().chain(second).collect()),
+        sideways().map(String::from),
     ));
     let pins = |name: String| {
         let pins = Pins::named(&name.to_ascii_uppercase())?;
@@ -110,12 +111,12 @@ fn named_pins(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
 fn amount(input: &mut Input) -> Parsed<Amount> {
     let hand = || delimited(spaces, |input: &mut Input| hours(input, spaces), spaces);
     let both = delimited(symbol('('), separated_pair(hand(), symbol(','), hand()), symbol(')'));
-    let touching = |input: &mut Input| hours(input, |_| Ok(()));
-    alt((both.map(|(left, right)| Amount::TwoHands(left, right)), touching.map(Amount::OneHand)))
+    let unspaced = |input: &mut Input| hours(input, |_| Ok(()));
+    alt((both.map(|(left, right)| Amount::TwoHands(left, right)), unspaced.map(Amount::OneHand)))
         .parse_next(input)
 }
 
-/// `3+`, `3`, `+3` or `+`. `gap` is what may stand between a number and the sign after it.
+/// Parses `3+`, `3`, `+3` or `+`. `gap` parses whatever may come between a number and its sign.
 fn hours(input: &mut Input, gap: fn(&mut Input) -> Parsed<()>) -> Parsed<Hours> {
     let sign = || alt((symbol('+').value(1), symbol('-').value(-1), prime.value(-1)));
     let (hours, sign) = alt((
