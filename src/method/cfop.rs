@@ -1,4 +1,4 @@
-//! Cross, four pairs, OLL and PLL.
+//! Plans a CFOP solve for the coach: a shortest cross, four pairs built from triggers, OLL and PLL.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -8,18 +8,17 @@ use super::cases::{Algorithms, Case, Standard};
 use super::fewest::{self, SLOTS, Slot};
 use super::holding::destinations;
 use super::look::{self, SIDES, SPINS, joined, piece_for};
-use super::planner::Planner;
-use super::solved_pieces::Progress;
-use super::step::{Phase, Why};
-use crate::cube::Face::{B, D, F, L, R};
+use super::solved_pieces::{Colour, Progress};
+use super::step::{Phase, Step, Why};
+use crate::cube::Face::{D, F};
 use crate::cube::{Cube, Sequence, Size, Sticker};
 
-/// In half moves, so that an F turn or a rotation can cost a little more than its count.
+/// A cost in half moves, so that an F turn or a rotation can cost a little more than an ordinary move.
 type Cost = usize;
 
 const SPIN_COST: Cost = 3;
 
-/// Moves that a hand makes in one go. They keep the cross, and disturb at most one slot.
+/// A short sequence that the hands do in one go. It keeps the cross, and disturbs at most one slot.
 struct Trigger {
     moves: Sequence,
     slot: Option<Slot>,
@@ -27,120 +26,111 @@ struct Trigger {
 }
 
 static TRIGGERS: LazyLock<Vec<Trigger>> = LazyLock::new(|| {
-    let tops = ["U", "U'", "U2"];
-    let lifts = [
-        ("R", [F, R]),
-        ("F'", [F, R]),
-        ("L'", [F, L]),
-        ("F", [F, L]),
-        ("R'", [B, R]),
-        ("L", [B, L]),
-    ];
-    let conjugates = lifts
-        .into_iter()
-        .flat_map(|(lift, slot)| tops.map(|top| (format!("[{lift}: {top}]"), Some(slot))));
-    let others = [
-        ("R' F R F'", [F, R]),
-        ("F R' F' R", [F, R]),
-        ("L F' L' F", [F, L]),
-        ("F' L F L'", [F, L]),
-    ];
-    let all = tops
-        .map(|top| (top.to_string(), None))
-        .into_iter()
-        .chain(conjugates)
-        .chain(others.map(|(moves, slot)| (moves.into(), Some(slot))));
-    all.map(|(text, slot)| Trigger {
-        destinations: destinations(&look::moves(&text), Size::THREE),
-        moves: look::moves(&text),
-        slot,
-    })
-    .collect()
+    let trigger = |text: &str, slot| {
+        let moves = look::moves(text);
+        Trigger { destinations: destinations(&moves, Size::THREE), moves, slot }
+    };
+    let [fr, fl, br, bl] = SLOTS;
+    let aufs = ["U", "U'", "U2"];
+    let mut triggers = Vec::from(aufs.map(|auf| trigger(auf, None)));
+    for (lift, slot) in [("R", fr), ("F'", fr), ("L'", fl), ("F", fl), ("R'", br), ("L", bl)] {
+        triggers.extend(aufs.map(|auf| trigger(&format!("[{lift}: {auf}]"), Some(slot))));
+    }
+    // The sledgehammer and the hedgeslammer, for each front slot.
+    let inserts = [("R' F R F'", fr), ("F R' F' R", fr), ("L F' L' F", fl), ("F' L F L'", fl)];
+    triggers.extend(inserts.map(|(text, slot)| trigger(text, Some(slot))));
+    triggers
 });
 
 fn cost(moves: &Sequence) -> Cost {
     2 * moves.len() + moves.iter().filter(|turn| turn.face == F).count() / 2
 }
 
-pub(super) fn solve(planner: &mut Planner, algorithms: &Algorithms) {
-    let edges = SIDES.map(|side| piece_for(&planner.cube, &[D, side])).into();
-    planner.step(
-        Phase::Cross,
-        Why::WholeCross,
-        [Sequence::default(), fewest::cross(&planner.cube, planner.base)],
-        edges,
-    );
-    for _ in SLOTS {
-        if easiest_pair(planner).is_none() {
-            break;
-        }
-    }
-    for (set, phase) in [(Standard::Oll, Phase::Oll), (Standard::Pll, Phase::Pll)] {
-        let Some(case) = Case::recognise(set, &planner.cube) else { continue };
-        let moves = case.solution(&planner.cube, algorithms).unwrap_or_default();
-        if let Some(step) = planner.step(phase, Why::Case, moves, Vec::new()) {
-            step.case = Some(case);
-        }
-    }
-    let last = look::last_turn(&planner.cube).cloned().unwrap_or_default();
-    planner.step(Phase::Pll, Why::Align, [Sequence::default(), last], Vec::new());
+/// The steps planned so far, and the cube after them.
+struct Planner {
+    cube: Cube,
+    steps: Vec<Step>,
 }
 
+impl Planner {
+    /// Adds the step and applies its moves, unless it has none.
+    fn push(&mut self, step: Step) {
+        let moves = step.all_moves();
+        self.cube.apply_all(&moves);
+        self.steps.extend((!moves.is_empty()).then_some(step));
+    }
+}
+
+pub(super) fn solve(cube: &Cube, base: Colour, custom: &Algorithms) -> Vec<Step> {
+    let step = |stage, reason| Step::new(stage, reason, base);
+    let mut plan = Planner { cube: cube.clone(), steps: Vec::new() };
+    plan.push(Step { setup: look::tilt(cube, base), ..step(Phase::Cross, Why::Hold) });
+
+    let pieces = SIDES.map(|side| piece_for(&plan.cube, &[D, side])).into();
+    let moves = fewest::cross(&plan.cube, base);
+    plan.push(Step { moves, pieces, ..step(Phase::Cross, Why::WholeCross) });
+
+    for _ in SLOTS {
+        let Some(pair) = easiest_pair(&plan.cube, base) else { break };
+        plan.push(pair);
+    }
+    for (set, stage) in [(Standard::Oll, Phase::Oll), (Standard::Pll, Phase::Pll)] {
+        let Some(case) = Case::recognise(set, &plan.cube) else { continue };
+        let [setup, moves] = case.solution(&plan.cube, custom).unwrap_or_default();
+        plan.push(Step { setup, moves, case: Some(case), ..step(stage, Why::Case) });
+    }
+    let moves = look::last_turn(&plan.cube).cloned().unwrap_or_default();
+    plan.push(Step { moves, ..step(Phase::Pll, Why::Align) });
+    plan.steps
+}
+
+/// Returns the corner and the edge that belong in a slot.
 fn pair_for(cube: &Cube, [first, second]: Slot) -> [look::Piece; 2] {
     [piece_for(cube, &[D, first, second]), piece_for(cube, &[first, second])]
 }
 
-fn easiest_pair(planner: &mut Planner) -> Option<()> {
+/// Returns the step for the cheapest unsolved pair, after any `y` rotation.
+fn easiest_pair(cube: &Cube, base: Colour) -> Option<Step> {
+    let solved = Progress::of(cube);
     let mut options = Vec::new();
-    for spin in &*SPINS {
-        let cube = planner.after(&[spin]);
-        let progress = Progress::of(&cube);
-        let open: Vec<Slot> = SLOTS
-            .into_iter()
-            .filter(|&slot| !pair_for(&cube, slot).iter().all(|piece| progress.has(piece)))
-            .collect();
+    for rotation in &*SPINS {
+        let cube = cube.clone().after(rotation);
+        let is_open = |&slot: &Slot| !pair_for(&cube, slot).iter().all(|piece| solved.has(piece));
+        let open: Vec<Slot> = SLOTS.into_iter().filter(is_open).collect();
         for pair in open.iter().map(|&slot| pair_for(&cube, slot)) {
-            let ends = [look::place_of, look::home_of]
-                .map(|locate| pair.each_ref().map(|piece| locate(&cube, piece)[0]));
-            options.extend(
-                cheapest(ends, &open).map(|moves| {
-                    (cost(&moves) + SPIN_COST * spin.len(), [spin.clone(), moves], pair)
-                }),
-            );
+            let start = pair.each_ref().map(|piece| look::place_of(&cube, piece)[0]);
+            let goal = pair.each_ref().map(|piece| look::home_of(&cube, piece)[0]);
+            options
+                .extend(cheapest(start, goal, &open).map(|moves| (rotation.clone(), moves, pair)));
         }
     }
-    let (_, moves, pair) = options.into_iter().min_by_key(|(cost, ..)| *cost)?;
-    planner.step(Phase::Pairs, Why::Pair, moves, pair.into())?;
-    Some(())
+    let (setup, moves, pair) = options
+        .into_iter()
+        .min_by_key(|(setup, moves, _)| SPIN_COST * setup.len() + cost(moves))?;
+    Some(Step { setup, moves, pieces: pair.into(), ..Step::new(Phase::Pairs, Why::Pair, base) })
 }
 
-/// Dijkstra's search over where one sticker of the corner and one of the edge are.
-fn cheapest([start, goal]: [[Sticker; 2]; 2], open: &[Slot]) -> Option<Sequence> {
-    let usable: Vec<&Trigger> = TRIGGERS
-        .iter()
-        .filter(|trigger| trigger.slot.is_none_or(|slot| open.contains(&slot)))
-        .collect();
-    // Each way is the one that it extends, and by which trigger.
-    let mut ways: Vec<Option<(usize, &Trigger)>> = vec![None];
+/// Finds the cheapest triggers that solve a pair and disturb only `open` slots. This is Dijkstra's algorithm over the
+/// positions of one sticker of the corner and one of the edge.
+fn cheapest(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> Option<Sequence> {
+    let is_usable = |trigger: &&Trigger| trigger.slot.is_none_or(|slot| open.contains(&slot));
+    let usable: Vec<&Trigger> = TRIGGERS.iter().filter(is_usable).collect();
+    // For each node: its parent's index, and the trigger that leads from there.
+    let mut nodes: Vec<Option<(usize, &Trigger)>> = vec![None];
     let mut queue = BinaryHeap::from([Reverse((0, 0, start))]);
-    let mut settled = HashSet::new();
-    while let Some(Reverse((spent, way, at))) = queue.pop() {
-        if at == goal {
-            let mut parts: Vec<&Sequence> =
-                std::iter::successors(ways[way], |(before, _)| ways[*before])
-                    .map(|(_, trigger)| &trigger.moves)
-                    .collect();
+    let mut visited = HashSet::new();
+    while let Some(Reverse((spent, node, stickers))) = queue.pop() {
+        if stickers == goal {
+            let path = std::iter::successors(nodes[node], |(parent, _)| nodes[*parent]);
+            let mut parts: Vec<&Sequence> = path.map(|(_, trigger)| &trigger.moves).collect();
             parts.reverse();
             return Some(joined(&parts).simplified(Size::THREE));
         }
-        if settled.insert(at) {
+        if visited.insert(stickers) {
             for &trigger in &usable {
-                queue.push(Reverse((
-                    spent + cost(&trigger.moves),
-                    ways.len(),
-                    at.map(|sticker| trigger.destinations[sticker.index()]),
-                )));
-                ways.push(Some((way, trigger)));
+                let next = stickers.map(|sticker| trigger.destinations[sticker.index()]);
+                queue.push(Reverse((spent + cost(&trigger.moves), nodes.len(), next)));
+                nodes.push(Some((node, trigger)));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Whether a solve built two layers first, and how: as CFOP does, or with the edges oriented as in ZZ.
+//! Detects solves that finish the first two layers first, and tells CFOP from ZZ.
 
 use super::goal::Goal;
 use super::look;
@@ -16,100 +16,99 @@ pub const STAGES: [Stage; 7] = [
     Stage::Oll,
     Stage::Pll,
 ];
-/// Places in [`STAGES`].
+/// Indices into [`STAGES`].
 const CROSS: usize = 0;
 const LAST_PAIR: usize = 4;
 const OLL: usize = 5;
 
-/// A cross that ends with two or three pairs in place is CFOP only if it was planned, and so short. Otherwise it is blocks.
+/// A cross that ends with two or three pairs solved is CFOP only if it is short enough to have been planned, as an
+/// XXCross is. A longer one is block building.
 const LONGEST_EXTENDED_CROSS: Made = 14;
 const SHORTEST_INSERT: Made = 3;
 
-/// A half turn that is made as two quarters flips edges for a moment.
+/// The fraction of ZZ's states in which edges must be oriented. A half turn made as two quarters flips them briefly.
 const MOSTLY_ORIENTED: f32 = 0.9;
-/// Over fewer moves than this, edges may stay oriented by chance.
+/// Over fewer moves than this, the edges may stay oriented by chance.
 const SHORTEST_ORIENTED_RUN: Made = 12;
 
-/// A solve, seen from the colour whose two layers were finished first.
+/// A solve split into CFOP's stages, on the colour whose first two layers were finished first.
 pub struct Layers<'a> {
     course: &'a Course,
     pub base: Colour,
     pub ends: [Made; 7],
 }
 
-fn is_done(course: &Course, stage: Stage, base: Colour, at: Made) -> bool {
-    let progress = course.progress[at];
-    let cube = &course.states[at];
+fn is_done(timeline: &Course, stage: Stage, base: Colour, index: Made) -> bool {
+    let solved = timeline.progress[index];
+    let cube = &timeline.states[index];
     match stage {
-        Stage::Cross => progress.cross_edges(base) == 4,
-        Stage::Pair(count) => progress.cross_edges(base) == 4 && progress.pairs(base) >= count,
-        Stage::Oll => progress.pairs(base) == 4 && Goal::Oll.is_reached_on(base, cube),
+        Stage::Cross => solved.cross_edges(base) == 4,
+        Stage::Pair(count) => solved.cross_edges(base) == 4 && solved.pairs(base) >= count,
+        Stage::Oll => solved.pairs(base) == 4 && Goal::Oll.is_reached_on(base, cube),
         Stage::Pll => cube.is_solved(),
         Stage::FirstBlock | Stage::SecondBlock | Stage::Cmll | Stage::LastEdges => false,
     }
 }
 
 impl<'a> Layers<'a> {
-    /// The colour is settled first: one that passes for CFOP only by chance must not stand in for the real one.
-    pub fn of(course: &'a Course) -> Option<Layers<'a>> {
-        let on = |base| {
-            Some(Layers {
-                course,
-                base,
-                ends: course.ends(STAGES, |stage, at| is_done(course, stage, base, at))?,
-            })
+    /// Chooses the colour before judging the method, so that another colour cannot pass for CFOP by chance.
+    pub fn of(timeline: &'a Course) -> Option<Layers<'a>> {
+        let on_colour = |base| {
+            let ends =
+                timeline.ends(STAGES, |stage, index| is_done(timeline, stage, base, index))?;
+            Some(Layers { course: timeline, base, ends })
         };
-        Face::ALL
-            .into_iter()
-            .filter_map(on)
-            .min_by_key(|layers| (layers.ends[LAST_PAIR], layers.ends[CROSS]))
+        let candidates = Face::ALL.into_iter().filter_map(on_colour);
+        candidates.min_by_key(|solve| (solve.ends[LAST_PAIR], solve.ends[CROSS]))
     }
 
+    /// Tests whether the cross came first and the pairs followed one by one, rather than a whole first layer.
     pub fn is_cfop(&self) -> bool {
-        let Layers { course, base, ends } = *self;
-        let with_cross = course.progress[ends[CROSS]].pairs(base);
+        let Layers { course: timeline, base, ends } = *self;
+        let cross_pairs = timeline.progress[ends[CROSS]].pairs(base);
         let starts_with_cross =
-            with_cross <= 1 || with_cross < 4 && ends[CROSS] <= LONGEST_EXTENDED_CROSS;
+            cross_pairs <= 1 || cross_pairs < 4 && ends[CROSS] <= LONGEST_EXTENDED_CROSS;
         let inserted =
             ends[..=LAST_PAIR].windows(2).filter(|pair| pair[1] >= pair[0] + SHORTEST_INSERT);
-        let pairs_come_apart = inserted.count() >= (4 - with_cross).min(2);
-        let before_second_pair = &course.progress[ends[CROSS]..ends[CROSS + 2]];
+        let has_separate_pairs = inserted.count() >= (4 - cross_pairs).min(2);
+        let before_second_pair = &timeline.progress[ends[CROSS]..ends[CROSS + 2]];
         let is_layer_by_layer = before_second_pair.iter().any(|state| state.corners(base) == 4);
-        starts_with_cross && pairs_come_apart && !is_layer_by_layer
+        starts_with_cross && has_separate_pairs && !is_layer_by_layer
     }
 
-    /// Whether all edges were oriented at the start, with a line of the cross, and stayed so through the two layers.
+    /// Tests for ZZ: the edges were oriented by the end of the line or cross, and stayed oriented through F2L.
     pub fn has_edges_oriented_first(&self) -> bool {
-        let Layers { course, base, ends } = *self;
+        let Layers { course: timeline, base, ends } = *self;
         let mut fronts =
             Face::ALL.into_iter().filter(|front| *front == front.axis() && *front != base.axis());
         fronts.any(|front| {
             let is_oriented = |cube: &Cube| are_edges_oriented(cube, base, front);
-            let has_line = |at: Made| {
-                [front, front.opposite()].iter().all(|&side| course.progress[at].has(&[base, side]))
+            let has_line = |i: Made| {
+                [front, front.opposite()]
+                    .iter()
+                    .all(|&side| timeline.progress[i].has(&[base, side]))
             };
             let line =
-                (0..=ends[LAST_PAIR]).find(|&at| has_line(at) && is_oriented(&course.states[at]));
-            // An insert may flip edges on its way, so it is enough if every pair ends with them oriented.
-            let is_kept_by_pairs = course.progress[ends[CROSS]].pairs(base) <= 2
-                && ends[..=LAST_PAIR].iter().all(|&end| is_oriented(&course.states[end]));
+                (0..=ends[LAST_PAIR]).find(|&i| has_line(i) && is_oriented(&timeline.states[i]));
+            // An insert may flip edges on the way, so it is enough that they are oriented after every pair.
+            let is_kept_by_pairs = timeline.progress[ends[CROSS]].pairs(base) <= 2
+                && ends[..=LAST_PAIR].iter().all(|&end| is_oriented(&timeline.states[end]));
             is_kept_by_pairs
                 || line.is_some_and(|line| {
-                    (course.progress[line].pairs(base) == 0 || line <= LONGEST_EXTENDED_CROSS)
+                    (timeline.progress[line].pairs(base) == 0 || line <= LONGEST_EXTENDED_CROSS)
                         && line <= ends[CROSS + 1]
                         && line + SHORTEST_ORIENTED_RUN <= ends[LAST_PAIR]
-                        && course.share(line..=ends[LAST_PAIR], is_oriented) >= MOSTLY_ORIENTED
+                        && timeline.share(line..=ends[LAST_PAIR], is_oriented) >= MOSTLY_ORIENTED
                 })
         })
     }
 
-    /// A timer's own marks after the cross, F2L and OLL are the solver's word, where the cube bears them out.
-    pub fn take_marks(&mut self, marks: &[Made]) {
-        let &[cross, f2l, oll] = marks else { return };
-        let marked = [(CROSS, cross), (LAST_PAIR, f2l), (OLL, oll)];
-        if marks.is_sorted()
-            && marked.iter().all(|&(stage, at)| is_done(self.course, STAGES[stage], self.base, at))
-        {
+    /// Uses a multi-phase timer's splits as the ends of the cross, F2L and OLL, if the cube agrees with all three.
+    pub fn take_marks(&mut self, splits: &[Made]) {
+        let &[cross, f2l, oll] = splits else { return };
+        let is_confirmed = |(stage, index)| is_done(self.course, STAGES[stage], self.base, index);
+        let claimed = [(CROSS, cross), (LAST_PAIR, f2l), (OLL, oll)];
+        if splits.is_sorted() && claimed.into_iter().all(is_confirmed) {
             let [_, first, second, third, _, _, solved] = self.ends;
             let [first, second, third] = [first, second, third].map(|end| end.clamp(cross, f2l));
             self.ends = [cross, first, second, third, f2l, oll, solved.max(oll)];
@@ -117,12 +116,11 @@ impl<'a> Layers<'a> {
     }
 }
 
-/// Whether every edge can be solved without a quarter turn of the face with the colour `front`, or its opposite.
+/// Tests whether every edge can be solved without quarter turns of the `front` colour's face or its opposite.
 fn are_edges_oriented(cube: &Cube, base: Colour, front: Colour) -> bool {
     let leading = |colours: [Colour; 2]| {
-        [base, front]
-            .iter()
-            .find_map(|axis| colours.iter().position(|colour| colour.axis() == axis.axis()))
+        let on_axis = |axis: Colour| colours.iter().position(|colour| colour.axis() == axis.axis());
+        on_axis(base).or_else(|| on_axis(front))
     };
     EDGES.iter().all(|&faces| {
         leading(look::colours(cube, faces)) == leading(faces.map(|face| centre(cube, face)))

@@ -1,4 +1,4 @@
-//! Whether a solve was Roux: two blocks, the last corners, and then the six edges that are left.
+//! Detects Roux solves: two blocks, CMLL, and then the last six edges (LSE).
 
 use super::goal::Goal;
 use super::holding::Holding;
@@ -10,52 +10,45 @@ use crate::cube::{Cube, Face, Size, Sticker};
 pub const STAGES: [Stage; 4] =
     [Stage::FirstBlock, Stage::SecondBlock, Stage::Cmll, Stage::LastEdges];
 
-/// A solver's own solution brings everything home in its last few moves.
+/// The fewest moves for a second block or LSE. A computer's solution completes every stage in its last few moves.
 const SHORTEST_STAGE: Made = 4;
 
-/// A smart cube tells of a slice as two turns, between which the blocks are apart.
+/// The fraction of states in which the blocks must be whole. A smart cube reports a slice as two turns, and between
+/// them the blocks are broken.
 const MOSTLY: f32 = 0.5;
 
-/// The way to hold the cube so that it has reached the goal with these colours on the left and below.
-pub fn holding(goal: Goal, cube: &Cube, frame: Frame) -> Option<&'static Holding> {
+/// Finds the orientation in which the cube has reached the goal, with the left and bottom colours of `colours`.
+pub fn holding(goal: Goal, cube: &Cube, colours: Frame) -> Option<&'static Holding> {
     let left = Sticker::at(Size::THREE, Face::L, 1, 1);
-    Holding::all(Size::THREE).iter().find(|holding| {
-        cube.sticker(holding.origin(left)) == frame[Face::L.index()]
-            && goal.base_in(cube, holding) == Some(frame[Face::D.index()])
+    Holding::all(Size::THREE).iter().find(|orientation| {
+        cube.sticker(orientation.origin(left)) == colours[Face::L.index()]
+            && goal.base_in(cube, orientation) == Some(colours[Face::D.index()])
     })
 }
 
-/// The colours as the solver held them, and when each stage ended.
-pub fn recognise(course: &Course) -> Option<(Frame, [Made; 4])> {
-    let start = &course.states[0];
-    let frames = Holding::all(Size::THREE).iter().map(|holding| {
-        let held = holding.of(start);
-        Face::ALL.map(|face| centre(&held, face))
+/// If the solve is Roux, returns the colours as the cuber held them, and the end of each stage.
+pub fn recognise(timeline: &Course) -> Option<(Frame, [Made; 4])> {
+    let candidates = Holding::all(Size::THREE).iter().filter_map(|orientation| {
+        let start = orientation.of(&timeline.states[0]);
+        let colours = Face::ALL.map(|face| centre(&start, face));
+        let goals = [Goal::Block, Goal::Blocks, Goal::Cmll, Goal::Solved];
+        let ends = timeline.ends(goals, |goal, index| match goal {
+            Goal::Solved => timeline.states[index].is_solved(),
+            _ => holding(goal, &timeline.states[index], colours).is_some(),
+        })?;
+        Some((colours, ends))
     });
-    let candidates = frames.filter_map(|frame| Some((frame, ends(course, frame)?)));
-    let (frame, ends) = candidates.min_by_key(|(_, [first, second, ..])| (*second, *first))?;
+    let (colours, ends) = candidates.min_by_key(|(_, [first, second, ..])| (*second, *first))?;
 
-    let [first, second, corners, solved] = ends;
+    let [first, second, cmll, solved] = ends;
     let keeps =
-        |goal, span| course.share(span, |cube| holding(goal, cube, frame).is_some()) >= MOSTLY;
-    let has_cross =
-        course.progress[..=corners].iter().any(|it| it.cross_edges(frame[Face::D.index()]) == 4);
+        |goal, span| timeline.share(span, |cube| holding(goal, cube, colours).is_some()) >= MOSTLY;
+    let base = colours[Face::D.index()];
+    let has_cross = timeline.progress[..=cmll].iter().any(|pieces| pieces.cross_edges(base) == 4);
     let is_roux = !has_cross
         && second >= first + SHORTEST_STAGE
-        && solved >= corners + SHORTEST_STAGE
+        && solved >= cmll + SHORTEST_STAGE
         && keeps(Goal::Block, first..=second)
-        && keeps(Goal::Cmll, corners..=solved);
-    is_roux.then_some((frame, ends))
-}
-
-fn ends(course: &Course, frame: Frame) -> Option<[Made; 4]> {
-    let goals = [
-        (Stage::FirstBlock, Goal::Block),
-        (Stage::SecondBlock, Goal::Blocks),
-        (Stage::Cmll, Goal::Cmll),
-    ];
-    course.ends(STAGES, |stage, at| match goals.iter().find(|(own, _)| *own == stage) {
-        Some(&(_, goal)) => holding(goal, &course.states[at], frame).is_some(),
-        None => course.states[at].is_solved(),
-    })
+        && keeps(Goal::Cmll, cmll..=solved);
+    is_roux.then_some((colours, ends))
 }

@@ -1,4 +1,4 @@
-//! The fewest moves for each stage of CFOP and Roux.
+//! Finds the shortest solution for each stage of CFOP and Roux.
 
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
@@ -17,17 +17,17 @@ use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::{self, Aids, Cancel, Options, Table, TableSize};
 
-/// A pair's place, as the two sides that it lies between.
+/// An F2L slot, as the two side faces that it lies between.
 pub type Slot = [Face; 2];
 
 pub const SLOTS: [Slot; 4] = [[F, R], [F, L], [B, R], [B, L]];
 
-/// It is kept in memory only, and is ample for a last layer.
+/// The solver's smallest pruning table, which is enough for a last layer. It is never saved to disk.
 static LAST_LAYER_TABLE: LazyLock<Option<Table>> = LazyLock::new(|| {
     Table::build(TableSize::Tiny, NonZeroUsize::MIN, &Cancel::default(), |_| {}).ok()
 });
 
-/// A last layer is proven well within this.
+/// The time limit for proving a PLL solution optimal, which normally takes far less.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 const CROSS: Pieces = &[&[D, F], &[D, R], &[D, B], &[D, L]];
@@ -36,20 +36,23 @@ const TOP_CORNERS: Pieces = &[&[U, F, R], &[U, F, L], &[U, B, R], &[U, B, L]];
 const BOTTOM_CORNERS: Pieces = &[&[D, F, R], &[D, F, L], &[D, B, R], &[D, B, L]];
 const MIDDLE_EDGES: Pieces = &[&[F, R], &[F, L], &[B, R], &[B, L]];
 
-/// The cross, these pairs and more.
+/// Builds a search target from `more`, followed by `groups` of pieces that must all be solved.
+fn target(turns: Turns, more: &[(Pieces, Aim)], groups: &[Vec<Vec<Face>>]) -> Target {
+    let groups: Vec<Vec<&[Face]>> =
+        groups.iter().map(|group| group.iter().map(Vec::as_slice).collect()).collect();
+    let solved = groups.iter().map(|group| (&group[..], Aim::Home));
+    Target::new(turns, &more.iter().copied().chain(solved).collect_vec())
+}
+
+/// Builds a target for the cross, these pairs and `more`. Each pair is grouped with two cross edges at a time.
 fn with_pairs(slots: &[Slot], more: &[(Pieces, Aim)]) -> Target {
-    let around = |&[front, side]: &Slot| {
+    let pair_groups = |&[front, side]: &Slot| {
         [[front, side], [front.opposite(), side.opposite()]].map(|[first, second]| {
-            [vec![D, front, side], vec![front, side], vec![D, first], vec![D, second]]
+            vec![vec![D, front, side], vec![front, side], vec![D, first], vec![D, second]]
         })
     };
-    let pairs: Vec<_> = slots.iter().flat_map(around).collect();
-    let pairs: Vec<[&[Face]; 4]> =
-        pairs.iter().map(|group| group.each_ref().map(Vec::as_slice)).collect();
-    let mut groups = more.to_vec();
-    groups.extend(pairs.iter().map(|group| (&group[..], Aim::Home)));
-    groups.push((CROSS, Aim::Home));
-    Target::new(Turns::Faces, &groups)
+    let cross = CROSS.iter().map(|edge| edge.to_vec()).collect();
+    target(Turns::Faces, more, &slots.iter().flat_map(pair_groups).chain([cross]).collect_vec())
 }
 
 static ONLY_CROSS: LazyLock<Target> = LazyLock::new(|| with_pairs(&[], &[]));
@@ -58,21 +61,21 @@ fn solve(target: &Target, position: &Position, cancel: &Cancel) -> Option<Sequen
     search::shortest(&[(target, position)], cancel).map(|(_, moves)| moves)
 }
 
-/// The rotation that brings the colour down, and then what `find` has for the cube held so.
+/// Returns the rotation that puts `base` on the bottom, followed by the moves that `find` gives for the rotated cube.
 fn from_below(
     cube: &Cube,
     base: Colour,
     find: impl FnOnce(&Position) -> Option<Sequence>,
 ) -> Option<Sequence> {
-    let tilt = look::tilt(cube, base);
-    Some(joined(&[&tilt, &find(&Position::of(&cube.clone().after(&tilt)))?]))
+    let rotation = look::tilt(cube, base);
+    Some(joined(&[&rotation, &find(&Position::of(&cube.clone().after(&rotation)))?]))
 }
 
-/// For each colour, the length of its shortest cross.
+/// Returns the length of the shortest cross for each colour.
 pub fn cross_lengths(cube: &Cube) -> [usize; 6] {
     let mut lengths = [0; 6];
-    for tilt in Holding::all(Size::THREE).iter().step_by(SPINS.len()) {
-        let held = tilt.of(cube);
+    for rotation in Holding::all(Size::THREE).iter().step_by(SPINS.len()) {
+        let held = rotation.of(cube);
         lengths[centre(&held, D).index()] = ONLY_CROSS.bound(&Position::of(&held));
     }
     lengths
@@ -83,7 +86,7 @@ pub fn cross(cube: &Cube, base: Colour) -> Sequence {
         .unwrap_or_default()
 }
 
-/// The cross with whichever pair takes the fewest moves.
+/// Returns the shortest XCross: the cross with whichever pair makes it shortest.
 pub fn extended_cross(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
     let targets = SLOTS.map(|slot| with_pairs(&[slot], &[]));
     from_below(cube, base, |position| {
@@ -92,7 +95,7 @@ pub fn extended_cross(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequ
     })
 }
 
-/// The cross and these pairs, which are named by their colours.
+/// Returns the shortest solution for the cross and these pairs. Each pair is given by the colours of its edge.
 pub fn pairs(
     cube: &Cube,
     base: Colour,
@@ -117,7 +120,7 @@ pub fn oll(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
     from_below(cube, base, |position| solve(&with_pairs(&SLOTS, &more), position, cancel))
 }
 
-/// With the last turn of the top.
+/// Returns the shortest solution of the whole cube, including the final AUF.
 pub fn pll(cube: &Cube, cancel: &Cancel) -> Option<Sequence> {
     let options = Options { optimal: true, improve_for: Some(PATIENCE), ..Options::default() };
     let aids = Aids::of_table(LAST_LAYER_TABLE.as_ref());
@@ -126,59 +129,52 @@ pub fn pll(cube: &Cube, cancel: &Cancel) -> Option<Sequence> {
     solution.is_shortest().then(|| solution.moves().clone())
 }
 
-/// The five pieces of the block on this side, four at a time.
-fn block(side: Face) -> Vec<Vec<Vec<Face>>> {
-    let pieces = [vec![D, F, side], vec![D, B, side], vec![F, side], vec![B, side], vec![D, side]];
-    pieces.into_iter().combinations(4).collect()
-}
-
+/// Builds a target for Roux blocks and `more`. A block's five pieces are grouped in every combination of four.
 fn with_blocks(turns: Turns, sides: &[Face], more: &[(Pieces, Aim)]) -> Target {
-    let blocks: Vec<_> = sides.iter().flat_map(|&side| block(side)).collect();
-    let blocks: Vec<Vec<&[Face]>> =
-        blocks.iter().map(|group| group.iter().map(Vec::as_slice).collect()).collect();
-    let mut groups = more.to_vec();
-    groups.extend(blocks.iter().map(|group| (&group[..], Aim::Home)));
-    Target::new(turns, &groups)
+    let block_groups = |&side: &Face| {
+        let block =
+            [vec![D, F, side], vec![D, B, side], vec![F, side], vec![B, side], vec![D, side]];
+        block.into_iter().combinations(4)
+    };
+    target(turns, more, &sides.iter().flat_map(block_groups).collect_vec())
 }
 
-/// From whichever way of holding the cube with the block's centre on the left is best.
-pub fn first_block(cube: &Cube, frame: Frame, cancel: &Cancel) -> Option<Sequence> {
+/// Returns the shortest first block, trying every orientation that has the block's centre on the left.
+pub fn first_block(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
     let target = with_blocks(Turns::FacesAndMiddle, &[L], &[]);
     let starts: Vec<(&Holding, Position)> = Holding::all(Size::THREE)
         .iter()
-        .filter(|holding| centre(&holding.of(cube), L) == frame[L.index()])
-        .map(|holding| (holding, Position::within(&holding.of(cube), frame)))
+        .filter(|rotation| centre(&rotation.of(cube), L) == colours[L.index()])
+        .map(|rotation| (rotation, Position::within(&rotation.of(cube), colours)))
         .collect();
     let tasks: Vec<_> = starts.iter().map(|(_, position)| (&target, position)).collect();
     let (start, moves) = search::shortest(&tasks, cancel)?;
     Some(joined(&[&starts[start].0.moves, &moves]))
 }
 
-/// The rotation that brings the first block to the left, and then the moves for a target.
+/// Returns the rotation that puts the first block on the left, followed by the shortest solution for `target`.
 fn from_first_block(
     cube: &Cube,
-    frame: Frame,
+    colours: Frame,
     target: &Target,
     cancel: &Cancel,
 ) -> Option<Sequence> {
-    let holding = detect_roux::holding(Goal::Block, cube, frame)?;
-    Some(joined(&[
-        &holding.moves,
-        &solve(target, &Position::within(&holding.of(cube), frame), cancel)?,
-    ]))
+    let rotation = detect_roux::holding(Goal::Block, cube, colours)?;
+    let moves = solve(target, &Position::within(&rotation.of(cube), colours), cancel)?;
+    Some(joined(&[&rotation.moves, &moves]))
 }
 
-pub fn second_block(cube: &Cube, frame: Frame, cancel: &Cancel) -> Option<Sequence> {
-    from_first_block(cube, frame, &with_blocks(Turns::RightAndTop, &[R], &[]), cancel)
+pub fn second_block(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
+    from_first_block(cube, colours, &with_blocks(Turns::RightAndTop, &[R], &[]), cancel)
 }
 
-pub fn cmll(cube: &Cube, frame: Frame, cancel: &Cancel) -> Option<Sequence> {
+pub fn cmll(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
     let more =
         [(TOP_CORNERS, Aim::HomeOnTop), (BOTTOM_CORNERS, Aim::Home), (MIDDLE_EDGES, Aim::Home)];
-    from_first_block(cube, frame, &with_blocks(Turns::Faces, &[L, R], &more), cancel)
+    from_first_block(cube, colours, &with_blocks(Turns::Faces, &[L, R], &more), cancel)
 }
 
-pub fn last_edges(cube: &Cube, frame: Frame, cancel: &Cancel) -> Option<Sequence> {
+pub fn last_edges(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
     let groups: [Pieces; 4] = [
         TOP_EDGES,
         &[&[U, F], &[U, B], &[D, F], &[D, B]],
@@ -186,5 +182,5 @@ pub fn last_edges(cube: &Cube, frame: Frame, cancel: &Cancel) -> Option<Sequence
         &[&[D, F], &[D, B], &[U, F, R], &[U]],
     ];
     let target = Target::new(Turns::MiddleAndTop, &groups.map(|group| (group, Aim::Home)));
-    from_first_block(cube, frame, &target, cancel)
+    from_first_block(cube, colours, &target, cancel)
 }

@@ -1,64 +1,64 @@
-//! What a stage of a method has to reach: certain stickers, all one colour on each face.
+//! The goals of a method's stages. A goal is a set of stickers that must be a single colour on each face.
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use strum::{VariantArray, VariantNames};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::holding::{Holding, SIZES};
 use super::solved_pieces::Colour;
 use crate::cube::{Cube, Face, Size, Sticker};
 
-/// Each is for a cube with its first layer down. The names are those in a file of cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+/// A goal, for a cube whose first layer is down. Set files use these names in kebab case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Goal {
     Cross,
-    /// The cross, and the front right pair.
+    /// The cross and the front right pair.
     Pair,
-    /// All but that pair.
+    /// The cross and all pairs except the front right one.
     ThreePairs,
     #[strum(serialize = "f2l")]
     TwoLayers,
     TopCross,
     Oll,
     Coll,
-    /// Roux's, on the left.
+    /// Roux's first block, on the left.
     Block,
     Blocks,
     Cmll,
     Face,
-    /// The bottom and the top.
+    /// The bottom and top faces.
     Faces,
     Layer,
     Solved,
 }
 
-/// Stickers that must have the same colour. The last is the bottom's.
+/// For each face, the stickers that must match. The bottom face comes last.
 type Groups = Vec<Vec<Sticker>>;
 
 impl Goal {
-    pub const ALL: &[Goal] = <Goal as VariantArray>::VARIANTS;
-    pub const NAMES: &[&str] = <Goal as VariantNames>::VARIANTS;
-
+    /// Tests whether this sticker position is part of the goal.
     pub fn covers(self, sticker: Sticker, size: Size) -> bool {
         let piece = sticker.centre(size).signum();
-        let stickers = piece.abs().element_sum();
+        let sticker_count = piece.abs().element_sum();
         let face = sticker.face(size);
-        let is_below = piece.y < 1;
+        let is_below_top = piece.y < 1;
         let is_in_slot = piece.x == 1 && piece.z == 1;
         let with = |earlier: Goal| earlier.covers(sticker, size);
         match self {
-            Goal::Cross => stickers == 1 && is_below || stickers == 2 && piece.y == -1,
-            Goal::Pair => with(Goal::Cross) || is_below && is_in_slot,
-            Goal::ThreePairs => is_below && !is_in_slot,
-            Goal::TwoLayers => is_below,
-            Goal::TopCross => is_below || face == Face::U && stickers < 3,
-            Goal::Oll => is_below || face == Face::U,
-            Goal::Coll => with(Goal::Oll) || stickers == 3,
-            Goal::Block => is_below && piece.x == -1,
-            Goal::Blocks => is_below && piece.x != 0,
-            Goal::Cmll => with(Goal::Blocks) || stickers == 3,
+            Goal::Cross => {
+                sticker_count == 1 && is_below_top || sticker_count == 2 && piece.y == -1
+            }
+            Goal::Pair => with(Goal::Cross) || is_below_top && is_in_slot,
+            Goal::ThreePairs => is_below_top && !is_in_slot,
+            Goal::TwoLayers => is_below_top,
+            Goal::TopCross => is_below_top || face == Face::U && sticker_count < 3,
+            Goal::Oll => is_below_top || face == Face::U,
+            Goal::Coll => with(Goal::Oll) || sticker_count == 3,
+            Goal::Block => is_below_top && piece.x == -1,
+            Goal::Blocks => is_below_top && piece.x != 0,
+            Goal::Cmll => with(Goal::Blocks) || sticker_count == 3,
             Goal::Face => face == Face::D,
             Goal::Faces => face.axis() == Face::U,
             Goal::Layer => piece.y == -1,
@@ -66,47 +66,51 @@ impl Goal {
         }
     }
 
-    /// A 2x2 has no edges or centres to ask for.
-    pub fn is_for(self, size: Size) -> bool {
-        size == Size::THREE || matches!(self, Goal::Face | Goal::Faces | Goal::Layer | Goal::Solved)
+    /// Tests whether every sticker of the goal is on its own face. Unlike `reached_colour`, this allows no AUF.
+    pub fn is_exactly_reached(self, cube: &Cube) -> bool {
+        let size = cube.size();
+        Sticker::all(size).all(|s| !self.covers(s, size) || cube.sticker(s) == s.face(size))
+    }
+
+    /// Lists the goals that make sense on this size. A 2x2 has no edges or centres.
+    pub fn all_for(size: Size) -> &'static [Goal] {
+        const GOALS_2X2: &[Goal] = &[Goal::Face, Goal::Faces, Goal::Layer, Goal::Solved];
+        if size == Size::THREE { Goal::VARIANTS } else { GOALS_2X2 }
     }
 
     fn groups(self, size: Size) -> &'static Groups {
         static GROUPS: LazyLock<[Vec<Groups>; 2]> = LazyLock::new(|| {
             let groups = |goal: Goal, size| {
-                let on = |face| {
-                    Sticker::all(size)
-                        .filter(|&it| it.face(size) == face && goal.covers(it, size))
-                        .collect()
-                };
+                let covered = || Sticker::all(size).filter(|&sticker| goal.covers(sticker, size));
+                let on = |face| covered().filter(|sticker| sticker.face(size) == face).collect();
                 [Face::L, Face::F, Face::R, Face::B, Face::U, Face::D].map(on).into()
             };
-            SIZES.map(|size| Goal::ALL.iter().map(|&goal| groups(goal, size)).collect())
+            SIZES.map(|size| Goal::VARIANTS.iter().map(|&goal| groups(goal, size)).collect())
         });
         &GROUPS[usize::from(size == Size::THREE)][self as usize]
     }
 
-    /// The colour of the bottom, if the goal is reached when the cube is held so. A turn of the top may be left.
-    pub fn base_in(self, cube: &Cube, holding: &Holding) -> Option<Colour> {
+    /// Returns the bottom colour if the goal is reached, up to an AUF, when the cube is held in this orientation.
+    pub fn base_in(self, cube: &Cube, orientation: &Holding) -> Option<Colour> {
         let groups = self.groups(cube.size());
-        let is_reached = Holding::of_the_top(cube.size()).iter().any(|top| {
-            let colour = |&sticker: &Sticker| cube.sticker(holding.origin(top.origin(sticker)));
+        let is_reached = Holding::of_the_top(cube.size()).iter().any(|auf| {
+            let colour = |&sticker: &Sticker| cube.sticker(orientation.origin(auf.origin(sticker)));
             groups.iter().all(|group| group.iter().map(colour).all_equal())
         });
         let bottom = *groups.last()?.first()?;
-        is_reached.then(|| cube.sticker(holding.origin(bottom)))
+        is_reached.then(|| cube.sticker(orientation.origin(bottom)))
     }
 
-    /// As [`Goal::base_in`], for the cube as it is held.
+    /// Like [`Goal::reached_colour_in`], for the cube as it is held now.
     pub fn base(self, cube: &Cube) -> Option<Colour> {
         self.base_in(cube, &Holding::all(cube.size())[0])
     }
 
-    /// However the cube is held. Only a solved cube may not have a turn of the top left.
+    /// Tests whether the goal is reached on this colour, in any orientation. An AUF may remain, except for `Solved`.
     pub fn is_reached_on(self, base: Colour, cube: &Cube) -> bool {
         if self == Goal::Solved {
             return cube.is_solved();
         }
-        Holding::all(cube.size()).iter().any(|holding| self.base_in(cube, holding) == Some(base))
+        Holding::all(cube.size()).iter().any(|rotation| self.base_in(cube, rotation) == Some(base))
     }
 }

@@ -1,14 +1,15 @@
-//! The 24 ways to hold a 2x2 or a 3x3.
+//! The 24 orientations in which a 2x2 or 3x3 can be held.
 
 use std::sync::LazyLock;
 
 use super::look::{SPINS, TILTS, TOP_TURNS, joined};
 use crate::cube::{Cube, Move, Sequence, Size, Sticker, geometry};
 
-/// Where the stickers come from when these moves are made.
+/// A rotation or an AUF, with its sticker permutation. This lets code read a cube as if the moves had been made.
 #[derive(Debug)]
 pub struct Holding {
     pub moves: Sequence,
+    /// For each sticker position, where its sticker was before the moves.
     origins: Vec<Sticker>,
 }
 
@@ -21,21 +22,20 @@ impl Holding {
         Holding { moves, origins }
     }
 
-    /// The plainest first.
+    /// Returns all 24 orientations. The first is no rotation, and each four in a row share their bottom face.
     pub fn all(size: Size) -> &'static [Holding] {
         static ALL: LazyLock<[Vec<Holding>; 2]> = LazyLock::new(|| {
             let rotations =
-                || TILTS.iter().flat_map(|tilt| SPINS.iter().map(|spin| joined(&[tilt, spin])));
+                || TILTS.iter().flat_map(|bottom| SPINS.iter().map(|y| joined(&[bottom, y])));
             SIZES.map(|size| rotations().map(|moves| Holding::new(moves, size)).collect())
         });
         &ALL[usize::from(size == Size::THREE)]
     }
 
-    /// As it is, and after each turn of the top.
+    /// Returns the four AUFs: none, `U`, `U'` and `U2`.
     pub fn of_the_top(size: Size) -> &'static [Holding] {
         static ALL: LazyLock<[Vec<Holding>; 2]> = LazyLock::new(|| {
-            SIZES
-                .map(|size| TOP_TURNS.iter().map(|turn| Holding::new(turn.clone(), size)).collect())
+            SIZES.map(|size| TOP_TURNS.iter().map(|auf| Holding::new(auf.clone(), size)).collect())
         });
         &ALL[usize::from(size == Size::THREE)]
     }
@@ -51,7 +51,7 @@ impl Holding {
 
 pub const SIZES: [Size; 2] = [Size::TWO, Size::THREE];
 
-/// Where each sticker of a cube goes under some moves.
+/// Returns, for each sticker position, where the moves take its sticker.
 pub fn destinations(moves: &[Move], size: Size) -> Vec<Sticker> {
     Holding::new(Sequence::from(moves.to_vec()).inverse(), size).origins
 }

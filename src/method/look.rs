@@ -1,25 +1,26 @@
-//! Looking at a 3x3 as a person does, with the first layer down.
+//! Helpers for the 3x3: common moves, and finding pieces by their colours.
 
 use std::sync::LazyLock;
 
 use super::solved_pieces::{Colour, SLOTS, centre};
 use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 
-/// A piece, named by its colours.
+/// A piece, identified by its colours.
 pub type Piece = Vec<Colour>;
 
 pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
-/// Notation that is part of the program.
+/// Parses moves that are written into the program. Panics if they are invalid.
 pub fn moves(text: &str) -> Sequence {
     Sequence::parse(text, Size::THREE).expect("built-in moves are notation")
 }
 
-/// Each list has the shortest first.
+/// The AUFs. This list and the next three start with no move at all, and end with the half turn.
 pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(moves));
 pub static BOTTOM_TURNS: LazyLock<[Sequence; 4]> =
     LazyLock::new(|| ["", "D", "D'", "D2"].map(moves));
 pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(moves));
+/// One rotation for each face that can be put on the bottom.
 pub static TILTS: LazyLock<[Sequence; 6]> =
     LazyLock::new(|| ["", "x", "x'", "z", "z'", "x2"].map(moves));
 
@@ -27,21 +28,18 @@ pub fn joined(parts: &[&Sequence]) -> Sequence {
     parts.iter().flat_map(|part| part.iter().copied()).collect()
 }
 
-/// The rotation that brings this colour's centre down.
+/// Returns the rotation that puts this colour's centre on the bottom.
 pub fn tilt(cube: &Cube, base: Colour) -> Sequence {
-    TILTS
-        .iter()
-        .find(|tilt| centre(&cube.clone().after(tilt), Face::D) == base)
-        .cloned()
-        .unwrap_or_default()
+    let is_down = |rotation: &&Sequence| centre(&cube.clone().after(rotation), Face::D) == base;
+    TILTS.iter().find(is_down).cloned().unwrap_or_default()
 }
 
-/// The piece that belongs between these faces.
+/// Returns the piece that belongs between these faces.
 pub fn piece_for(cube: &Cube, faces: &[Face]) -> Piece {
     faces.iter().map(|&face| centre(cube, face)).collect()
 }
 
-/// Those of the piece between these faces, in their order.
+/// Returns the colours of the piece that is now between these faces, in the order of the faces.
 pub fn colours<const N: usize>(cube: &Cube, faces: [Face; N]) -> [Colour; N] {
     pieces::stickers(faces, cube.size()).map(|sticker| cube.sticker(sticker))
 }
@@ -50,34 +48,33 @@ pub fn is_home<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
     colours(cube, faces) == faces.map(|face| centre(cube, face))
 }
 
-/// Between the centres of its colours, however it is turned.
+/// Tests whether the piece between these faces is in its own slot, even if it is twisted or flipped.
 pub fn is_in_place<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
-    colours(cube, faces)
-        .iter()
-        .all(|colour| faces.iter().any(|&face| centre(cube, face) == *colour))
+    let centres = faces.map(|face| centre(cube, face));
+    colours(cube, faces).iter().all(|colour| centres.contains(colour))
 }
 
-/// The stickers of the slot in which `colour_of` gives this piece, in the order of its colours.
+/// Finds the slot whose stickers have the piece's colours under `colour_of`. Returns them in the piece's order.
 fn find(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
-    let slots = SLOTS.iter().filter(|slot| slot.len() == piece.len());
-    let matched = |slot: &Vec<Sticker>| {
-        piece
-            .iter()
-            .map(|colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == *colour))
-            .collect()
+    let matching_stickers = |slot: &Vec<Sticker>| {
+        let sticker = |&colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == colour);
+        piece.iter().map(sticker).collect()
     };
-    slots.filter_map(matched).next().unwrap_or_default()
+    let mut slots = SLOTS.iter().filter(|slot| slot.len() == piece.len());
+    slots.find_map(matching_stickers).unwrap_or_default()
 }
 
+/// Returns where the piece's stickers are now.
 pub fn place_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
     find(piece, |sticker| cube.sticker(sticker))
 }
 
+/// Returns where the piece's stickers belong.
 pub fn home_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
     find(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
 }
 
-/// The turn of the top that solves the cube, if one does.
+/// Returns the AUF that solves the cube, if there is one.
 pub fn last_turn(cube: &Cube) -> Option<&'static Sequence> {
     TOP_TURNS.iter().find(|turn| cube.clone().after(turn).is_solved())
 }

@@ -1,4 +1,8 @@
-//! How people solve the 3x3.
+//! Human solving methods: the beginner's method, CFOP and Roux.
+//!
+//! - Coaching: `plan` solves a cube in [`Step`]s, by way of `beginner` or `cfop`.
+//! - Training: `cases` and `set_file` hold algorithm sets, and `drills` makes scrambles for them.
+//! - Reviewing: `splits` divides a solve into stages, and `review` and `session_review` find where it lost time.
 
 pub mod beginner;
 pub mod cases;
@@ -11,10 +15,8 @@ pub mod goal;
 pub mod holding;
 pub mod look;
 mod plan;
-mod planner;
 mod position;
 pub mod review;
-mod rule;
 mod search;
 pub mod set_file;
 pub mod shares;

@@ -1,21 +1,19 @@
-//! A whole solve, by any method.
+//! Plans a whole solve by any method.
 
 use super::beginner::Standing;
 use super::cases::Algorithms;
-use super::look;
-use super::planner::Planner;
 use super::solved_pieces::{Colour, Progress, centre};
 use super::step::{Method, Phase, Step, Why};
 use super::{beginner, cfop};
-use crate::cube::{Cube, Face, LegalCube, Sequence};
+use crate::cube::{Cube, Face, LegalCube};
 use crate::solver::{self, Cancel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    /// Legal, and of a size that the method is for.
+    /// The cube must be solvable, and of a size that the method supports.
     pub cube: Cube,
     pub method: Method,
-    /// The colour to start with, unless another is clearly further on.
+    /// The colour to start with, unless another is clearly further along.
     pub white: Colour,
     pub algorithms: Algorithms,
 }
@@ -25,38 +23,29 @@ pub fn plan(request: &Request) -> Vec<Step> {
     if cube.is_solved() {
         return Vec::new();
     }
-    let mut planner = Planner { cube: cube.clone(), base: *white, steps: Vec::new() };
     match method {
         Method::Short => {
-            let found =
-                LegalCube::try_from(cube).ok().and_then(|it| solver::hint(&it, &Cancel::default()));
-            let moves = found.map(|found| found.moves().clone()).unwrap_or_default();
-            planner.step(Phase::Short, Why::Short, [Sequence::default(), moves], Vec::new());
+            let legal = LegalCube::try_from(cube).ok();
+            let solution = legal.and_then(|cube| solver::hint(&cube, &Cancel::default()));
+            let step = Step::new(Phase::Short, Why::Short, *white);
+            Vec::from_iter(solution.map(|found| Step { moves: found.moves().clone(), ..step }))
         }
-        Method::Cfop => {
-            planner.base = base_colour(cube, *white);
-            let hold = [look::tilt(cube, planner.base), Sequence::default()];
-            planner.step(Phase::Cross, Why::Hold, hold, Vec::new());
-            cfop::solve(&mut planner, algorithms);
-        }
+        Method::Cfop => cfop::solve(cube, base_colour(cube, *white), algorithms),
         Method::Beginner => {
-            planner
-                .steps
-                .extend(beginner::steps(cube, Standing::of(cube, base_colour(cube, *white))));
+            beginner::steps(cube, Standing::of(cube, base_colour(cube, *white))).collect()
         }
     }
-    planner.steps
 }
 
-/// A piece or two may be home by chance. Three edges of a cross are somebody's work.
+/// Chooses the colour of the first layer. It is white, unless another colour has a whole cross, or three cross edges
+/// on the bottom. One or two edges may be solved by chance.
 pub fn base_colour(cube: &Cube, white: Colour) -> Colour {
-    let progress = Progress::of(cube);
-    let score = |base: &Colour| match progress.cross_edges(*base) {
-        4 => (4 + progress.corners(*base) + progress.pairs(*base), *base == white),
-        edges => (
-            if edges == 3 && centre(cube, Face::D) == *base || *base == white { edges } else { 0 },
-            *base == white,
-        ),
+    let solved = Progress::of(cube);
+    let score = |base| match solved.cross_edges(base) {
+        4 => 4 + solved.corners(base) + solved.pairs(base),
+        3 if centre(cube, Face::D) == base => 3,
+        edges if base == white => edges,
+        _ => 0,
     };
-    Face::ALL.into_iter().max_by_key(score).unwrap_or(white)
+    Face::ALL.into_iter().max_by_key(|&base| (score(base), base == white)).unwrap_or(white)
 }

@@ -1,4 +1,4 @@
-//! Reads a set of cases from its file, and checks every case. docs/learning.md has the format.
+//! Parses an algorithm set from its TOML file, and checks every case. docs/learning.md describes the format.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -16,18 +16,18 @@ const VERSION: i64 = 1;
 pub const MOST_BYTES: usize = 1 << 20;
 pub const MOST_CASES: usize = 1000;
 pub const LONGEST_ALGORITHM: usize = 100;
-/// In characters, for a set and for a case.
+/// The longest name of a set or a case, in characters.
 pub const LONGEST_NAME: usize = 16;
 
-/// A set of cases that has been checked.
-#[derive(Debug)]
+/// An algorithm set whose cases have all been checked.
+#[derive(Debug, PartialEq, Eq)]
 pub struct CaseSet {
     pub name: String,
     pub size: Size,
-    /// What is solved in every case already.
+    /// What is already solved in every case.
     pub from: Goal,
     pub goal: Goal,
-    /// Each name with its algorithm, which ends with the first layer down. A case is whatever that solves.
+    /// Each case's name and algorithm. The algorithm defines the case, and ends with the first layer down.
     pub cases: Vec<(String, Sequence)>,
 }
 
@@ -37,23 +37,24 @@ pub struct SetError {
     pub fault: SetFault,
 }
 
-/// A `String` in it is a case's name, unless it says otherwise.
+/// A `String` in a variant is a case's name, unless the variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetFault {
-    /// In the words of the parser or the system.
+    /// The message from the TOML parser or the operating system.
     Unreadable(String),
     Version,
     TooLarge,
-    /// What was written, and what could have been.
+    /// The value that was written, and the values that are allowed.
     NotOneOf(String, Vec<&'static str>),
     BadName,
     NameTaken,
     CaseCount,
     Notation(String, Size, NotationError),
     TooLong(String),
-    /// Its moves take apart what `from` has solved.
+    /// The algorithm breaks what `from` says is solved.
     Breaks(String),
     NothingToDo(String),
+    /// Two algorithms solve the same case.
     Twins(String, String),
 }
 
@@ -74,23 +75,23 @@ struct Written {
     cases: BTreeMap<String, Spanned<String>>,
 }
 
-/// What is left of a case when all that its goal ignores is blanked, from the angle at which that sorts first.
+/// Identifies a case: its stickers, with those that the goal ignores blanked, under the AUFs that sort first.
 type Likeness = Vec<Option<Face>>;
 
-/// A fault, and the byte at which it starts.
+/// An error, with the offset of the byte at which it starts.
 type Located = (Option<usize>, SetFault);
 
-fn at<T>(value: &Spanned<T>, fault: SetFault) -> Located {
-    (Some(value.span().start), fault)
+fn at<T>(value: &Spanned<T>, kind: SetFault) -> Located {
+    (Some(value.span().start), kind)
 }
 
 impl CaseSet {
-    /// `is_taken` says whether another set has a name.
+    /// Parses a set. `is_taken` tests whether another set already has a name.
     pub fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, SetError> {
-        read(text, is_taken).map_err(|(start, fault)| {
-            let line_at =
-                |start| text.bytes().take(start).filter(|byte| *byte == b'\n').count() + 1;
-            SetError { line: start.map(line_at), fault }
+        read(text, is_taken).map_err(|(start, kind)| {
+            let line =
+                start.map(|start| text.bytes().take(start).filter(|&b| b == b'\n').count() + 1);
+            SetError { line, fault: kind }
         })
     }
 }
@@ -114,8 +115,7 @@ fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, Located>
         return Err((None, SetFault::CaseCount));
     }
     let size = one_of(&written.puzzle, &[("2x2", Size::TWO), ("3x3", Size::THREE)])?;
-    let goals = Goal::NAMES.iter().copied().zip(Goal::ALL.iter().copied());
-    let goals: Vec<_> = goals.filter(|(_, goal)| goal.is_for(size)).collect();
+    let goals: Vec<_> = Goal::all_for(size).iter().map(|&goal| (goal.into(), goal)).collect();
     let mut set = CaseSet {
         name: name.clone(),
         size,
@@ -125,67 +125,63 @@ fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, Located>
     };
     let mut seen: HashMap<Likeness, &String> = HashMap::new();
     for (name, moves) in written.cases.iter().sorted_by_key(|(_, moves)| moves.span().start) {
-        let (algorithm, likeness) =
-            check(&set, name, moves.get_ref()).map_err(|fault| at(moves, fault))?;
-        if let Some(twin) = seen.insert(likeness, name) {
-            return Err(at(moves, SetFault::Twins(twin.clone(), name.clone())));
+        let (algorithm, key) =
+            check(&set, name, moves.get_ref()).map_err(|kind| at(moves, kind))?;
+        if let Some(first) = seen.insert(key, name) {
+            return Err(at(moves, SetFault::Twins(first.clone(), name.clone())));
         }
         set.cases.push((name.clone(), algorithm));
     }
     Ok(set)
 }
 
-/// Without spaces, since a space parts the set's name from the case's where tries are stored.
+/// Names may not contain spaces, because stored tries use a space to separate the set's name from the case's.
 fn is_name(name: &str) -> bool {
     (1..=LONGEST_NAME).contains(&name.chars().count())
-        && name.chars().all(|letter| letter.is_alphanumeric() || "-_+'/.".contains(letter))
+        && name.chars().all(|c| c.is_alphanumeric() || "-_+'/.".contains(c))
 }
 
-fn one_of<T: Copy>(written: &Spanned<String>, choices: &[(&'static str, T)]) -> Result<T, Located> {
-    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written.get_ref()));
+fn one_of<T: Copy>(value: &Spanned<String>, choices: &[(&'static str, T)]) -> Result<T, Located> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.get_ref()));
     found.map(|(_, choice)| *choice).ok_or_else(|| {
         let names = choices.iter().map(|(name, _)| *name).collect();
-        at(written, SetFault::NotOneOf(written.get_ref().clone(), names))
+        at(value, SetFault::NotOneOf(value.get_ref().clone(), names))
     })
 }
 
-fn check(set: &CaseSet, name: &str, written: &str) -> Result<(Sequence, Likeness), SetFault> {
+/// Parses and checks one case. Returns its algorithm and its key.
+fn check(set: &CaseSet, name: &str, text: &str) -> Result<(Sequence, Likeness), SetFault> {
     let size = set.size;
     if !is_name(name) {
         return Err(SetFault::BadName);
     }
-    let moves = Sequence::parse(written, size)
+    let moves = Sequence::parse(text, size)
         .map_err(|error| SetFault::Notation(name.into(), size, error))?;
     if moves.len() > LONGEST_ALGORITHM {
         return Err(SetFault::TooLong(name.into()));
     }
-    // Moves may leave the cube held another way, which this rotation makes up for.
+    // The algorithm may leave the cube rotated, so look for the rotation that undoes that.
     let keeps_start = |rotation: &&Holding| {
-        let case = Cube::solved(size).after(&joined(&[&moves, &rotation.moves]).inverse());
-        Sticker::all(size)
-            .filter(|&it| set.from.covers(it, size))
-            .all(|it| case.sticker(it) == it.face(size))
+        let setup = joined(&[&moves, &rotation.moves]).inverse();
+        set.from.is_exactly_reached(&Cube::solved(size).after(&setup))
     };
     let rotation =
         Holding::all(size).iter().find(keeps_start).ok_or_else(|| SetFault::Breaks(name.into()))?;
-    let seen = likeness(set, &joined(&[&moves, &rotation.moves]));
-    if seen == likeness(set, &Sequence::default()) {
+    let key = likeness(set, &joined(&[&moves, &rotation.moves]));
+    if key == likeness(set, &Sequence::default()) {
         return Err(SetFault::NothingToDo(name.into()));
     }
-    let tilt = rotation.moves.iter().copied().filter(|turn| turn.face != Face::U).collect();
-    Ok((joined(&[&moves, &tilt]), seen))
+    let without_y = rotation.moves.iter().copied().filter(|turn| turn.face != Face::U).collect();
+    Ok((joined(&[&moves, &without_y]), key))
 }
 
 fn likeness(set: &CaseSet, algorithm: &Sequence) -> Likeness {
     let size = set.size;
     let ends = &destinations(algorithm, size);
-    let tops = Holding::of_the_top(size);
-    let angles = tops.iter().cartesian_product(tops).map(|(before, after)| {
-        let home = |sticker| after.origin(ends[before.origin(sticker).index()]);
-        Sticker::all(size)
-            .map(home)
-            .map(|home| set.goal.covers(home, size).then(|| home.face(size)))
-            .collect()
+    let aufs = Holding::of_the_top(size);
+    let angles = aufs.iter().cartesian_product(aufs).map(|(before, after)| {
+        let homes = Sticker::all(size).map(|s| after.origin(ends[before.origin(s).index()]));
+        homes.map(|home| set.goal.covers(home, size).then(|| home.face(size))).collect()
     });
     angles.min().unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The time that each stage takes over many solves.
+//! Totals the time spent in each stage over many solves.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,13 +11,13 @@ use crate::timing::Solve;
 
 pub type StageTimes = Vec<(Stage, Duration)>;
 
-/// For a 3x3 solve that has splits.
+/// Returns the time of each stage of a 3x3 solve, or `None` if it has no splits.
 pub fn stage_times(solve: &Solve) -> Option<StageTimes> {
     let splits = Reconstruction::of(solve, Puzzle::THREE)?.splits;
     (!splits.is_empty()).then(|| splits.iter().map(|split| (split.stage, split.time)).collect())
 }
 
-/// For each stage, its whole time and the number of solves that have it.
+/// For each stage, the total time and the number of solves that have that stage.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Shares(BTreeMap<Stage, (Duration, usize)>);
 
@@ -30,7 +30,7 @@ impl Shares {
         }
     }
 
-    /// For times that were added before.
+    /// Removes times that were added earlier.
     pub fn remove(&mut self, times: &StageTimes) {
         for &(stage, time) in times {
             let (total, solves) = self.0.entry(stage).or_default();
@@ -39,12 +39,12 @@ impl Shares {
         }
     }
 
-    /// The number of solves by the commonest method.
+    /// Returns the number of solves that use the commonest method.
     pub fn solves(&self) -> usize {
         self.0.values().map(|(_, solves)| *solves).max().unwrap_or(0)
     }
 
-    /// The stages of that method.
+    /// Returns the total time of each stage of the commonest method.
     pub fn totals(&self) -> StageTimes {
         let count = |stage| self.0.get(&stage).map_or(0, |(_, solves)| *solves);
         let stages: &[Stage] = if count(Stage::Cross) == self.solves() {

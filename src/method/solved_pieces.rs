@@ -1,21 +1,21 @@
-//! Which pieces of a 3x3 are home, by their colours, however the cube is held.
+//! Which pieces of a 3x3 are solved. Pieces are identified by their colours, so the cube's orientation does not matter.
 
 use std::sync::LazyLock;
 
 use crate::cube::pieces::{self, CORNERS, EDGES};
 use crate::cube::{Cube, Face, Size, Sticker};
 
-/// The colour of a sticker, as the face where it started.
+/// A sticker's colour, as the face on which it started.
 pub type Colour = Face;
 
-/// A set of colours, which names a piece.
+/// A set of colours, with one bit for each. It identifies a piece.
 type Colours = u8;
 
+/// The stickers of each corner slot and each edge slot.
 pub(super) static SLOTS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
     let corners = CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
-    corners
-        .chain(EDGES.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec()))
-        .collect()
+    let edges = EDGES.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
+    corners.chain(edges).collect()
 });
 
 pub fn centre(cube: &Cube, face: Face) -> Colour {
@@ -26,7 +26,7 @@ fn set_of(colours: impl IntoIterator<Item = Colour>) -> Colours {
     colours.into_iter().map(|colour| 1 << colour.index()).sum()
 }
 
-/// One bit for each piece that is home, at the place given by its colours.
+/// The set of solved pieces. A piece's `ColourMask` is the index of its bit.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress(u64);
 
@@ -34,10 +34,8 @@ impl Progress {
     pub fn of(cube: &Cube) -> Progress {
         let is_home =
             |sticker: &Sticker| cube.sticker(*sticker) == centre(cube, sticker.face(Size::THREE));
-        let home = SLOTS.iter().filter(|slot| slot.iter().all(is_home));
-        Progress(
-            home.map(|slot| 1 << set_of(slot.iter().map(|&sticker| cube.sticker(sticker)))).sum(),
-        )
+        let bit = |slot: &Vec<Sticker>| 1 << set_of(slot.iter().map(|&s| cube.sticker(s)));
+        Progress(SLOTS.iter().filter(|slot| slot.iter().all(is_home)).map(bit).sum())
     }
 
     pub fn has(self, piece: &[Colour]) -> bool {
@@ -56,7 +54,7 @@ impl Progress {
         self.pairs_since(Progress(0), base).count()
     }
 
-    /// The pairs that are home and were not before, each by the colours of its edge.
+    /// Returns the pairs that are solved now but were not in `before`. Each is given by the colours of its edge.
     pub fn pairs_since(self, before: Progress, base: Colour) -> impl Iterator<Item = [Colour; 2]> {
         columns(base).filter(move |&pair| self.has_pair(base, pair) && !before.has_pair(base, pair))
     }
@@ -66,7 +64,7 @@ impl Progress {
     }
 }
 
-/// The four edges that stand upright when `base` is down.
+/// Returns the colours of the four F2L edges when `base` is on the bottom.
 pub fn columns(base: Colour) -> impl Iterator<Item = [Colour; 2]> {
     EDGES.into_iter().filter(move |edge| edge.iter().all(|colour| colour.axis() != base.axis()))
 }

@@ -1,10 +1,9 @@
-//! The methods, their stages, and one step that a person can follow.
+//! The methods that the coach teaches, their stages, and the steps that make up a solve.
 
 use strum::{VariantArray, VariantNames};
 
-use super::cases::Case;
+use super::cases::{self, Case};
 use super::look::{self, Piece};
-use super::rule::{Chunk, Rule};
 use super::solved_pieces::Colour;
 use crate::cube::{Sequence, Size};
 
@@ -14,11 +13,11 @@ pub enum Method {
     #[default]
     Beginner,
     Cfop,
-    /// The solver's twenty moves or so.
+    /// The solver's solution, of about twenty moves.
     Short,
 }
 
-/// A stage of a method. Its name is stored with the course's progress.
+/// A stage of one of the coach's methods. Its name is stored with the user's progress in the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Phase {
@@ -42,10 +41,7 @@ impl Method {
     }
 
     pub fn phases(self) -> &'static [Phase] {
-        use Phase::{
-            Corners, Cross, Daisy, Middle, Oll, Pairs, Pll, Short, TopCorners, TopCross, TopEdges,
-            Twist,
-        };
+        use Phase::*;
         match self {
             Method::Beginner => {
                 &[Daisy, Cross, Corners, Middle, TopCross, TopEdges, TopCorners, Twist]
@@ -56,7 +52,63 @@ impl Method {
     }
 }
 
-/// The reason for a step. Each has a sentence, `why-…` in the catalogues.
+/// The five algorithms of the beginner's method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Algorithm {
+    Righty,
+    Lefty,
+    Sandwich,
+    Fish,
+    Seesaw,
+}
+
+impl Algorithm {
+    pub fn moves(self) -> &'static Sequence {
+        cases::beginner(<Algorithm as VariantNames>::VARIANTS[self as usize])
+    }
+
+    pub(super) fn times(self, times: usize) -> Chunk {
+        Chunk { name: Some(self), moves: self.moves().clone(), times }
+    }
+}
+
+/// The rules of the beginner's method, in the order of the sheet. The `rule-…` messages explain them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Rule {
+    RightPetal,
+    LeftPetal,
+    BottomPetal,
+    SidePetal,
+    PetalDown,
+    CornerIn,
+    CornerOut,
+    EdgeRight,
+    EdgeLeft,
+    EdgeOut,
+    Line,
+    Hook,
+    Dot,
+    LineUp,
+    Neighbours,
+    Opposites,
+    OneCorner,
+    NoCorner,
+    TurnOver,
+    TwistCorner,
+    LastTurn,
+}
+
+/// A part of a beginner's step: an algorithm with a repeat count, or a single move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chunk {
+    /// `None` for a single move.
+    pub name: Option<Algorithm>,
+    pub moves: Sequence,
+    pub times: usize,
+}
+
+/// The reason for a step. The `why-…` messages explain each one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     Hold,
@@ -72,19 +124,25 @@ pub enum Why {
 pub struct Step {
     pub phase: Phase,
     pub why: Why,
-    /// Turning the cube and its top, to set the scene.
+    /// The rotation and the AUF that come before `moves`.
     pub setup: Sequence,
     pub moves: Sequence,
-    /// `moves` in parts that have names, for the beginner's method.
+    /// For the beginner's method, `moves` divided into named parts.
     pub chunks: Vec<Chunk>,
     /// The colour of the first layer.
     pub base: Colour,
-    /// The pieces that it is about, and that have a place to go to.
+    /// The pieces that the step acts on, which the coach highlights.
     pub pieces: Vec<Piece>,
     pub case: Option<Case>,
 }
 
 impl Step {
+    /// Creates a step without moves or pieces, for the caller to fill in.
+    pub(super) fn new(stage: Phase, reason: Why, base: Colour) -> Step {
+        let (setup, moves, chunks, pieces, case) = Default::default();
+        Step { phase: stage, why: reason, setup, moves, chunks, base, pieces, case }
+    }
+
     pub fn all_moves(&self) -> Sequence {
         look::joined(&[&self.setup, &self.moves])
     }

@@ -1,4 +1,4 @@
-//! What a whole session says. Each figure comes with its sample, and one from too few solves is left out.
+//! Reviews a whole session. A figure is left out if it would rest on too few solves.
 
 use std::collections::BTreeMap;
 
@@ -13,76 +13,69 @@ use crate::cube::{Cube, Face, Sequence, Size};
 use crate::puzzle::Puzzle;
 use crate::timing::{Centis, Id, Scoring, Session, Solve};
 
-/// The fewest solves for a figure about times or crosses, about a stage, and about a case.
+/// The minimum number of solves for a figure about times or crosses, about a stage, and about a case.
 pub const SAMPLE: usize = 12;
 pub const STAGE_SAMPLE: usize = 5;
 pub const CASE_SAMPLE: usize = 3;
-/// The fewest for the effect of the cross's length.
+/// The minimum number of solves for estimating how the cross's length affects the time.
 const TREND_SAMPLE: usize = 50;
-/// A cross of at most this many moves is an easy one.
+/// A cross of at most this many moves is easy.
 pub const EASY_CROSS: usize = 4;
-/// A solve is held against the median of so many around it, since people get faster.
+/// People get faster, so a solve's usual time is the median of this many solves around it.
 const NEIGHBOURS: usize = 50;
-/// A solve went badly if it took this many times the usual.
+/// A solve went badly if it took at least this many times its usual time.
 const BADLY: f64 = 1.15;
 const LEAST_LOSS: Seconds = 0.1;
+/// The most missed scrambles that are listed. Twice as many cases are.
 const LISTED: usize = 5;
 
 pub type Seconds = f64;
 
-/// Whether a session's results are times on the 3x3.
+/// Tests whether a session can be reviewed, which needs results that are 3x3 times.
 pub fn is_for(session: &Session) -> bool {
     let kind = &session.info.puzzle;
     kind.puzzle() == Some(Puzzle::THREE) && kind.scoring() == Scoring::Time
 }
 
-/// What one solve adds.
+/// The facts about one solve that the session's review needs.
 #[derive(Clone, Debug)]
 pub struct Studied {
     pub id: Id,
     /// `None` for a DNF.
     pub time: Option<Seconds>,
-    /// The shortest cross's length on each colour.
+    /// The length of the shortest cross for each colour.
     pub crosses: [usize; 6],
     pub style: Style,
     pub splits: Vec<Split>,
 }
 
 impl Studied {
-    /// `None` without a scramble for the 3x3.
+    /// Returns `None` if the solve has no 3x3 scramble.
     pub fn of(solve: &Solve) -> Option<Studied> {
         let scramble =
             Sequence::parse(&solve.scramble, Size::THREE).ok().filter(|moves| !moves.is_empty())?;
-        let kept = Reconstruction::of(solve, Puzzle::THREE);
-        let (style, splits) =
-            kept.map_or((Style::Unknown, Vec::new()), |kept| (kept.style, kept.splits));
+        let reconstruction = Reconstruction::of(solve, Puzzle::THREE);
+        let (method, splits) = reconstruction
+            .map_or((Style::Unknown, Vec::new()), |solve| (solve.style, solve.splits));
         let crosses = fewest::cross_lengths(&Cube::solved(Size::THREE).after(&scramble));
-        Some(Studied {
-            id: solve.id,
-            time: solve.result.final_time().and_then(|time| Centis::of(time).seconds()),
-            crosses,
-            style,
-            splits,
-        })
+        let time = solve.result.final_time().and_then(|time| Centis::of(time).seconds());
+        Some(Studied { id: solve.id, time, crosses, style: method, splits })
     }
 }
 
-/// Whose crosses are taken to be the user's.
+/// The user's cross colour, and how it is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CrossColour {
     Given(Colour),
-    /// In most solves with moves, of which there are this many.
+    /// The commonest colour among the solves with moves, and the number of solves that use it.
     Seen(Colour, usize),
     Assumed(Colour),
 }
 
 impl CrossColour {
     pub fn colour(self) -> Colour {
-        match self {
-            CrossColour::Given(colour)
-            | CrossColour::Seen(colour, _)
-            | CrossColour::Assumed(colour) => colour,
-        }
+        let (Self::Given(colour) | Self::Seen(colour, _) | Self::Assumed(colour)) = self;
+        colour
     }
 }
 
@@ -95,11 +88,11 @@ pub struct Survey {
     pub colours: Option<Colours>,
     pub stages: Vec<Loss<Stage>>,
     pub cases: Vec<Loss<Case>>,
-    /// The easy scrambles that went badly.
+    /// The solves that had an easy cross but went badly.
     pub missed: Vec<Finished>,
 }
 
-/// The solves whose cross could be done in so many moves.
+/// The solves whose shortest cross has a given length.
 #[derive(Clone, Copy, Debug)]
 pub struct Length {
     pub moves: usize,
@@ -107,7 +100,7 @@ pub struct Length {
     pub median: Seconds,
 }
 
-/// What each move of the cross adds to a time, give or take two standard errors.
+/// The time that each move of the cross adds to a solve. `margin` is two standard errors.
 #[derive(Clone, Copy, Debug)]
 pub struct Trend {
     pub solves: usize,
@@ -115,7 +108,7 @@ pub struct Trend {
     pub margin: Seconds,
 }
 
-/// What the cross would have been with a choice of colours.
+/// The crosses that the session's scrambles offered, taking the shortest from a choice of colours.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
     pub mean_length: f64,
@@ -129,18 +122,18 @@ pub struct Colours {
     pub any: Offer,
 }
 
-/// Means over the solves that met a stage or a case.
+/// Mean times over the solves that had a given stage or case.
 #[derive(Clone, Copy, Debug)]
 pub struct Loss<T> {
     pub what: T,
     pub solves: usize,
     pub time: Seconds,
     pub looking: Seconds,
-    /// A stage's against its own fastest quarter, and a case's against the median of its set.
+    /// The mean time minus a reference: a stage's own lower quartile, or the median of a case's set.
     pub lost: Seconds,
 }
 
-/// A solve with a time, beside the usual one and the length of its cross.
+/// A solve that is not a DNF, with the usual time around it and the length of its shortest cross.
 #[derive(Clone, Copy, Debug)]
 pub struct Finished {
     pub id: Id,
@@ -154,26 +147,19 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     sum / count
 }
 
-/// The value that this share of them lies under. There must be some.
-fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
+/// Returns the value below which `fraction` of the values lie. There must be at least one value.
+fn quantile(values: impl Iterator<Item = f64>, fraction: f64) -> f64 {
     let sorted: Vec<f64> = values.sorted_by(f64::total_cmp).collect();
-    let place = (sorted.len() - 1) as f64 * share;
-    sorted[place.floor() as usize].midpoint(sorted[place.ceil() as usize])
+    let rank = (sorted.len() - 1) as f64 * fraction;
+    sorted[rank.floor() as usize].midpoint(sorted[rank.ceil() as usize])
 }
 
 impl Survey {
-    /// Of solves in the order of time. Unless it is given, the cross colour gives way to what their moves show.
+    /// Reviews solves that are in order of time. Unless `cross` is `Given`, the colour that their moves show wins.
     pub fn of(solves: &[Studied], cross: CrossColour) -> Survey {
-        let cross = seen_colour(solves)
-            .filter(|_| !matches!(cross, CrossColour::Given(_)))
-            .unwrap_or(cross);
+        let is_given = matches!(cross, CrossColour::Given(_));
+        let cross = if is_given { cross } else { seen_colour(solves).unwrap_or(cross) };
         let finished = finished(solves, cross);
-        let is_missed = |it: &&Finished| {
-            finished.len() >= SAMPLE && it.cross <= EASY_CROSS && it.time >= BADLY * it.usual
-        };
-        let worst_first = |left: &&Finished, right: &&Finished| {
-            (right.time / right.usual).total_cmp(&(left.time / left.usual))
-        };
         let splits = || solves.iter().flat_map(|solve| &solve.splits);
         Survey {
             solves: solves.len(),
@@ -183,15 +169,15 @@ impl Survey {
             colours: (solves.len() >= SAMPLE).then(|| colours(solves, cross.colour())),
             stages: stages(splits()),
             cases: cases(splits()),
-            missed: finished
-                .iter()
-                .filter(is_missed)
-                .sorted_by(worst_first)
-                .take(LISTED)
-                .copied()
-                .collect(),
+            missed: if finished.len() >= SAMPLE { find_missed(finished) } else { Vec::new() },
         }
     }
+}
+
+fn find_missed(mut solves: Vec<Finished>) -> Vec<Finished> {
+    solves.retain(|solve| solve.cross <= EASY_CROSS && solve.time >= BADLY * solve.usual);
+    solves.sort_by(|a, b| (b.time / b.usual).total_cmp(&(a.time / a.usual)));
+    solves.into_iter().take(LISTED).collect()
 }
 
 fn seen_colour(solves: &[Studied]) -> Option<CrossColour> {
@@ -201,20 +187,16 @@ fn seen_colour(solves: &[Studied]) -> Option<CrossColour> {
 }
 
 fn finished(solves: &[Studied], cross: CrossColour) -> Vec<Finished> {
-    let length = |solve: &Studied| {
-        let own = solve.style.base().filter(|_| !matches!(cross, CrossColour::Given(_)));
-        solve.crosses[own.unwrap_or(cross.colour()).index()]
-    };
     let timed = |solve: &Studied| {
-        Some(Finished { id: solve.id, time: solve.time?, usual: 0.0, cross: length(solve) })
+        let seen = solve.style.base().filter(|_| !matches!(cross, CrossColour::Given(_)));
+        let length = solve.crosses[seen.unwrap_or(cross.colour()).index()];
+        Some(Finished { id: solve.id, time: solve.time?, usual: 0.0, cross: length })
     };
     let mut finished: Vec<Finished> = solves.iter().filter_map(timed).collect();
     for start in (0..finished.len()).step_by(NEIGHBOURS) {
         let end = (start + NEIGHBOURS).min(finished.len());
-        let usual = quantile(
-            finished[end.saturating_sub(NEIGHBOURS)..end].iter().map(|solve| solve.time),
-            0.5,
-        );
+        let window = &finished[end.saturating_sub(NEIGHBOURS)..end];
+        let usual = quantile(window.iter().map(|solve| solve.time), 0.5);
         for solve in &mut finished[start..end] {
             solve.usual = usual;
         }
@@ -233,7 +215,8 @@ fn by_length(finished: &[Finished]) -> Vec<Length> {
     lengths.sorted_by_key(|length| length.moves).collect()
 }
 
-/// A straight line by least squares. A timer left running counts as half as long again as usual, and no more.
+/// Fits a least-squares line to the time over usual against the cross's length. Each time is clamped to within 50% of
+/// the usual time, so that a timer left running cannot skew the line.
 fn trend(finished: &[Finished]) -> Option<Trend> {
     let excess =
         |solve: &Finished| (solve.time - solve.usual).clamp(-solve.usual / 2.0, solve.usual / 2.0);
@@ -242,33 +225,29 @@ fn trend(finished: &[Finished]) -> Option<Trend> {
     let points = || {
         finished.iter().map(|solve| (solve.cross as f64 - mean_length, excess(solve) - mean_excess))
     };
-    let spread: f64 = points().map(|(length, _)| length * length).sum();
-    if finished.len() < TREND_SAMPLE || spread == 0.0 {
+    let sum_of_squares: f64 = points().map(|(length, _)| length * length).sum();
+    if finished.len() < TREND_SAMPLE || sum_of_squares == 0.0 {
         return None;
     }
-    let a_move = points().map(|(length, excess)| length * excess).sum::<f64>() / spread;
-    let unexplained: f64 =
-        points().map(|(length, excess)| (excess - a_move * length).powi(2)).sum();
-    let error = (unexplained / (finished.len() - 2) as f64 / spread).sqrt();
-    Some(Trend { solves: finished.len(), a_move, margin: 2.0 * error })
+    let slope = points().map(|(length, excess)| length * excess).sum::<f64>() / sum_of_squares;
+    let residual: f64 = points().map(|(length, excess)| (excess - slope * length).powi(2)).sum();
+    let error = (residual / (finished.len() - 2) as f64 / sum_of_squares).sqrt();
+    Some(Trend { solves: finished.len(), a_move: slope, margin: 2.0 * error })
 }
 
-fn colours(solves: &[Studied], own: Colour) -> Colours {
-    let offer = |colours: &[Colour]| {
-        let lengths = || {
-            solves
-                .iter()
-                .filter_map(|solve| colours.iter().map(|it| solve.crosses[it.index()]).min())
-        };
+fn colours(solves: &[Studied], cross: Colour) -> Colours {
+    let stats = |choices: &[Colour]| {
+        let shortest = |solve: &Studied| choices.iter().map(|c| solve.crosses[c.index()]).min();
+        let lengths = || solves.iter().filter_map(shortest);
         Offer {
             mean_length: mean(lengths().map(|length| length as f64)),
             easy_share: mean(lengths().map(|length| f64::from(length <= EASY_CROSS))),
         }
     };
     Colours {
-        each: Face::ALL.map(|colour| offer(&[colour])),
-        with_opposite: offer(&[own, own.opposite()]),
-        any: offer(&Face::ALL),
+        each: Face::ALL.map(|colour| stats(&[colour])),
+        with_opposite: stats(&[cross, cross.opposite()]),
+        any: stats(&Face::ALL),
     }
 }
 
@@ -276,16 +255,17 @@ fn times<'a>(splits: &'a [&Split]) -> impl Iterator<Item = Seconds> + 'a {
     splits.iter().map(|split| split.time.as_secs_f64())
 }
 
-fn loss<T>(what: T, splits: &[&Split], good: Seconds) -> Loss<T> {
+fn loss<T>(subject: T, splits: &[&Split], reference: Seconds) -> Loss<T> {
     let time = mean(times(splits));
     let looking = mean(splits.iter().map(|split| split.looking.as_secs_f64()));
-    Loss { what, solves: splits.len(), time, looking, lost: time - good }
+    Loss { what: subject, solves: splits.len(), time, looking, lost: time - reference }
 }
 
 fn worst_first<T>(losses: impl Iterator<Item = Loss<T>>) -> impl Iterator<Item = Loss<T>> {
     losses.sorted_by(|left, right| right.lost.total_cmp(&left.lost))
 }
 
+/// Groups splits by key, and leaves out skips.
 fn grouped<'a, Key: Ord>(
     splits: impl Iterator<Item = (Key, &'a Split)>,
 ) -> BTreeMap<Key, Vec<&'a Split>> {
@@ -304,12 +284,12 @@ fn stages<'a>(splits: impl Iterator<Item = &'a Split>) -> Vec<Loss<Stage>> {
 }
 
 fn cases<'a>(splits: impl Iterator<Item = &'a Split>) -> Vec<Loss<Case>> {
-    let met: Vec<(Case, &Split)> =
+    let with_cases: Vec<(Case, &Split)> =
         splits.filter_map(|split| Some((split.case.as_ref()?.0, split))).collect();
-    let sets = grouped(met.iter().map(|(case, split)| (&case.set.name, *split)));
+    let sets = grouped(with_cases.iter().map(|(case, split)| (&case.set.name, *split)));
     let medians: BTreeMap<_, _> =
         sets.iter().map(|(&set, splits)| (set, quantile(times(splits), 0.5))).collect();
-    let groups = grouped(met.iter().copied());
+    let groups = grouped(with_cases.iter().copied());
     let large = groups.iter().filter(|(_, splits)| splits.len() >= CASE_SAMPLE);
     let losses = large.map(|(&case, splits)| loss(case, splits, medians[&case.set.name]));
     worst_first(losses.filter(|loss| loss.lost >= LEAST_LOSS)).take(2 * LISTED).collect()

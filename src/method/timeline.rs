@@ -1,17 +1,17 @@
-//! A solve as the cubes that it passes through, and the stages that it can be cut into.
+//! A solve as the list of cube states that it passes through, and the stages into which it can be split.
 
 use std::ops::RangeInclusive;
 
 use super::solved_pieces::Progress;
 use crate::cube::{Cube, Move};
 
-/// A number of moves from the start.
+/// A point in a solve, as the number of moves made so far.
 pub type Made = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Cross,
-    /// From 1.
+    /// An F2L pair, numbered from 1 in the order of solving.
     Pair(usize),
     Oll,
     Pll,
@@ -21,7 +21,7 @@ pub enum Stage {
     LastEdges,
 }
 
-/// The cube before the first move and after each.
+/// The cube and its solved pieces, before the first move and after each move.
 pub struct Course {
     pub states: Vec<Cube>,
     pub progress: Vec<Progress>,
@@ -36,23 +36,23 @@ impl Course {
         Course { progress: states.iter().map(Progress::of).collect(), states }
     }
 
-    /// When each stage was first complete, given those before it.
-    pub fn ends<const N: usize>(
+    /// Returns the point at which each stage is first complete, no earlier than the end of the stage before it.
+    pub fn ends<T: Copy, const N: usize>(
         &self,
-        stages: [Stage; N],
-        is_done: impl Fn(Stage, Made) -> bool,
+        stages: [T; N],
+        is_done: impl Fn(T, Made) -> bool,
     ) -> Option<[Made; N]> {
         let mut ends = [0; N];
-        for (place, stage) in stages.into_iter().enumerate() {
-            let mut later = ends[place.saturating_sub(1)]..self.states.len();
-            ends[place] = later.find(|&at| is_done(stage, at))?;
+        for (i, stage) in stages.into_iter().enumerate() {
+            let mut later = ends[i.saturating_sub(1)]..self.states.len();
+            ends[i] = later.find(|&index| is_done(stage, index))?;
         }
         Some(ends)
     }
 
-    /// The share of these cubes of which something is true.
-    pub fn share(&self, span: RangeInclusive<Made>, is_true: impl Fn(&Cube) -> bool) -> f32 {
+    /// Returns the fraction of the states in `span` that satisfy the predicate.
+    pub fn share(&self, span: RangeInclusive<Made>, predicate: impl Fn(&Cube) -> bool) -> f32 {
         let states = &self.states[span];
-        states.iter().filter(|cube| is_true(cube)).count() as f32 / states.len() as f32
+        states.iter().filter(|cube| predicate(cube)).count() as f32 / states.len() as f32
     }
 }

@@ -1,7 +1,9 @@
-//! A solve to go through: a stored one, or a reconstruction that was pasted with its comments.
+//! A solve that can be stepped through: a stored solve, or a pasted reconstruction with its comments.
 
 use std::ops::Range;
 use std::time::Duration;
+
+use itertools::Itertools;
 
 use super::splits::{MOST_MOVES, Reconstruction};
 use super::timeline::Made;
@@ -10,18 +12,18 @@ use crate::cube::{Cube, Size};
 use crate::puzzle::{Moves, Puzzle, State, Turn};
 use crate::timing::{Played, Solve};
 
-/// For moves that have no times of their own.
+/// The time given to each move that has no time of its own.
 const PACE: Duration = Duration::from_millis(450);
-/// A first line without a comment is taken for a scramble from this many moves on.
+/// A first line without a comment is taken as the scramble if it has at least this many moves.
 const SHORTEST_SCRAMBLE: usize = 10;
 const SCRAMBLE_WORDS: [&str; 3] = ["scramble", "setup", "스크램블"];
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solve", "풀이"];
 
 #[derive(Clone, Debug)]
 pub struct Transcript {
-    /// From solved to the start, where that is known.
+    /// The moves from solved to the start of the solve, if they are known.
     pub scramble: Option<Moves>,
-    /// It may have no moves.
+    /// The solve itself, which may have no moves.
     pub solve: Reconstruction,
     pub origin: Origin,
 }
@@ -32,18 +34,19 @@ pub enum Origin {
     Pasted(Vec<Note>),
 }
 
-/// A line of a reconstruction.
+/// One line of a pasted reconstruction.
 #[derive(Clone, Debug)]
 pub struct Note {
     pub moves: Range<Made>,
     pub comment: String,
 }
 
-/// The moves at an even pace.
+/// Gives the moves evenly spaced times.
 pub fn paced(moves: &[Turn]) -> Vec<Played> {
     (1..).zip(moves).map(|(number, &turn)| Played { turn, at: number * PACE }).collect()
 }
 
+/// A line of the form `label: notation // comment`. Any part may be empty.
 #[derive(Clone, Copy)]
 struct Line<'a> {
     label: &'a str,
@@ -80,28 +83,29 @@ impl Transcript {
         })
     }
 
-    /// `None` for text that is only moves. One without a scramble is for the puzzle `here`, unless that is solved.
+    /// Parses a pasted reconstruction or link. Returns `None` if the text is just moves.
+    ///
+    /// Without a scramble, the solve starts from `current`, which `moves_to_current` reaches from solved. If `current`
+    /// is solved, it starts from whichever state its moves solve (except on the Square-1).
     pub fn pasted(
         text: &str,
-        here: &State,
-        way_here: impl Fn() -> Option<Moves>,
+        current: &State,
+        moves_to_current: impl Fn() -> Option<Moves>,
     ) -> Option<Transcript> {
-        let puzzle = here.puzzle();
+        let puzzle = current.puzzle();
         let from_scramble = |scramble: Moves, lines: &[Line]| {
             Transcript::read(State::solved(puzzle).after(&scramble), Some(scramble), lines)
         };
         let without_scramble = |lines: &[Line]| {
-            let read = Transcript::read(here.clone(), way_here(), lines)?;
-            let undone = read.solve.turns(0..read.solve.moves.len()).inverse();
-            if here.is_solved() && puzzle != Puzzle::Square1 {
-                from_scramble(undone, lines)
-            } else {
-                Some(read)
+            let transcript = Transcript::read(current.clone(), moves_to_current(), lines)?;
+            if !current.is_solved() || puzzle == Puzzle::Square1 {
+                return Some(transcript);
             }
+            from_scramble(transcript.solve.turns(0..transcript.solve.moves.len()).inverse(), lines)
         };
         if text.len() > MAX_BYTES {
             return None;
-        } else if let Some([setup, moves]) = here.link_parts(text) {
+        } else if let Some([setup, moves]) = current.link_parts(text) {
             let scramble = puzzle.parse(&setup).ok()?;
             return if scramble.is_empty() {
                 without_scramble(&lines(&moves))
@@ -111,66 +115,53 @@ impl Transcript {
         }
 
         let lines = lines(text);
-        let mut with_moves = lines.iter().enumerate().filter(|(_, line)| !line.notation.is_empty());
-        let (first, _) = with_moves.next().filter(|_| with_moves.next().is_some())?;
-        let comments = lines
-            .iter()
-            .filter(|line| !line.notation.is_empty() && !line.comment.is_empty())
-            .count();
-        let is_marked = lines[..=first]
-            .iter()
-            .any(|line| [line.label, line.comment].iter().any(|it| is_among(&SCRAMBLE_WORDS, it)));
+        let with_moves = lines.iter().positions(|line| !line.notation.is_empty()).collect_vec();
+        let [first, _, ..] = with_moves[..] else { return None };
+        let has_comments =
+            with_moves.iter().filter(|&&i| !lines[i].comment.is_empty()).count() >= 2;
+        let mut labels = lines[..=first].iter().flat_map(|line| [line.label, line.comment]);
+        let is_labelled = labels.any(|label| is_among(&SCRAMBLE_WORDS, label));
         let scramble = puzzle.parse(lines[first].notation).ok();
         let is_bare_scramble = lines[first].comment.is_empty()
-            && scramble.as_ref().is_some_and(|it| it.len() >= SHORTEST_SCRAMBLE);
-        match scramble.and_then(|scramble| from_scramble(scramble, &lines[first + 1..])) {
-            Some(read)
-                if is_marked || is_bare_scramble && (comments >= 2 || read.ends_solved()) =>
-            {
-                Some(read)
-            }
-            _no_scramble => without_scramble(&lines).filter(|_| comments >= 2),
-        }
+            && scramble.as_ref().is_some_and(|moves| moves.len() >= SHORTEST_SCRAMBLE);
+        scramble
+            .and_then(|scramble| from_scramble(scramble, &lines[first + 1..]))
+            .filter(|solve| {
+                is_labelled || is_bare_scramble && (has_comments || solve.ends_solved())
+            })
+            .or_else(|| without_scramble(&lines).filter(|_| has_comments))
     }
 
     fn read(start: State, scramble: Option<Moves>, lines: &[Line]) -> Option<Transcript> {
         let mut state = start.clone();
         let mut turns: Vec<Turn> = Vec::new();
         let mut notes = Vec::new();
-        for line in
-            lines.iter().filter(|line| !line.notation.is_empty() || !line.comment.is_empty())
-        {
-            let moves = state
-                .parse(line.notation)
-                .ok()
-                .filter(|moves| turns.len() + moves.len() <= MOST_MOVES)?;
-            notes.push(Note {
-                moves: turns.len()..turns.len() + moves.len(),
-                comment: line.comment.into(),
-            });
+        let has_text = |line: &&Line| !line.notation.is_empty() || !line.comment.is_empty();
+        for line in lines.iter().filter(has_text) {
+            let moves = state.parse(line.notation).ok()?;
+            let range = turns.len()..turns.len() + moves.len();
+            if range.end > MOST_MOVES || notes.len() == MOST_MOVES {
+                return None;
+            }
+            notes.push(Note { moves: range, comment: line.comment.into() });
             turns.extend(moves.iter());
             state = state.after(&moves);
         }
         let solve = Reconstruction::new(start, paced(&turns), &[]);
-        (!turns.is_empty() && notes.len() <= MOST_MOVES).then_some(Transcript {
-            scramble,
-            solve,
-            origin: Origin::Pasted(notes),
-        })
+        (!turns.is_empty()).then_some(Transcript { scramble, solve, origin: Origin::Pasted(notes) })
     }
 
     pub fn ends_solved(&self) -> bool {
         self.solve.state_at(self.solve.moves.len()).is_solved()
     }
 
-    /// Whether its scramble is more than its moves backwards.
+    /// Tests whether there is a scramble that is not simply the inverse of the solution.
     pub fn has_own_scramble(&self) -> bool {
-        self.scramble.as_ref().is_some_and(|scramble| {
-            scramble.inverse() != self.solve.turns(0..self.solve.moves.len())
-        })
+        let solution = self.solve.turns(0..self.solve.moves.len());
+        self.scramble.as_ref().is_some_and(|scramble| scramble.inverse() != solution)
     }
 
-    /// `None` for one that was pasted, whose moves have no times.
+    /// Returns the stored solve, or `None` for a pasted one, whose moves have no real times.
     pub fn timed(&self) -> Option<&Solve> {
         match &self.origin {
             Origin::Stored(solve) => Some(solve),
@@ -185,7 +176,7 @@ impl Transcript {
         }
     }
 
-    /// The scrambled cube, if it is a 3x3.
+    /// Returns the scrambled cube, if it is a 3x3.
     pub fn three(&self) -> Option<&Cube> {
         self.solve.start.cube().filter(|cube| cube.size() == Size::THREE)
     }

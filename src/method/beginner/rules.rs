@@ -1,5 +1,7 @@
-//! "When you see this, hold it so, and do that." A rule looks only at the stickers, never at what its moves would do.
+//! The rules of the beginner's method: "when you see this, hold the cube like so, and do that". A rule looks only at
+//! the stickers, and never tries out its moves to decide whether it applies.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::cube::Face::{B, D, F, L, R, U};
@@ -7,12 +9,11 @@ use crate::cube::{Cube, Sequence};
 use crate::method::look::{
     BOTTOM_TURNS, Piece, SIDES, SPINS, TOP_TURNS, colours, is_home, is_in_place, joined, moves,
 };
-use crate::method::rule::Algorithm::{Fish, Lefty, Righty, Sandwich, Seesaw};
-use crate::method::rule::{Chunk, Rule};
 use crate::method::solved_pieces::centre;
-use crate::method::step::Phase;
+use crate::method::step::Algorithm::{Fish, Lefty, Righty, Sandwich, Seesaw};
+use crate::method::step::{Chunk, Phase, Rule};
 
-/// Righty comes back to where it began after this many.
+/// Repeating Righty (`R U R' U'`) this many times restores the cube.
 const RIGHTY_ORDER: usize = 6;
 
 impl Rule {
@@ -34,30 +35,28 @@ impl Rule {
         Rule::VARIANTS.iter().copied().filter(move |rule| rule.stage() == stage)
     }
 
-    /// It is for when no other rule of its stage applies.
+    /// Tests whether this rule is used only when no other rule of its stage applies.
     pub(super) fn is_last_resort(self) -> bool {
         matches!(self, Rule::SidePetal | Rule::CornerOut | Rule::EdgeOut | Rule::NoCorner)
     }
 
-    /// The ways in which the cube may be held for it, the simplest first.
+    /// Lists the setups (a `y` rotation, then a turn of U or D) to try for this rule, shortest first.
     pub(super) fn setups(self) -> impl Iterator<Item = Sequence> {
         use Rule::*;
-        let (spins, turns) = match self {
+        let (rotations, turns) = match self {
             RightPetal | LeftPetal | BottomPetal | SidePetal | PetalDown | CornerIn | EdgeRight
             | EdgeLeft | Neighbours | Opposites => (&SPINS[..], &TOP_TURNS[..]),
             CornerOut | EdgeOut | OneCorner | NoCorner => (&SPINS[..], &TOP_TURNS[..1]),
             Line | Hook | Dot | LineUp => (&SPINS[..1], &TOP_TURNS[..]),
             TwistCorner | LastTurn => (&SPINS[..1], &BOTTOM_TURNS[..]),
-            // It is a matter of holding, which comes before any rule.
+            // `next_step` turns the cube over before it tries any rule.
             TurnOver => (&SPINS[..0], &TOP_TURNS[..0]),
         };
-        let mut setups: Vec<Sequence> =
-            spins.iter().flat_map(|spin| turns.iter().map(|turn| joined(&[spin, turn]))).collect();
-        setups.sort_by_key(|setup| setup.len());
-        setups.into_iter()
+        let setups = rotations.iter().cartesian_product(turns);
+        setups.map(|(rotation, turn)| joined(&[rotation, turn])).sorted_by_key(|setup| setup.len())
     }
 
-    /// Whether the cube, as it is held, is the rule's picture.
+    /// Tests whether the cube, as it is held, shows this rule's pattern.
     pub(super) fn sees(self, cube: &Cube) -> bool {
         let [top, bottom, front, right, left] = [U, D, F, R, L].map(|face| centre(cube, face));
         let shows_white = |faces| colours(cube, faces)[0] == bottom;
@@ -69,16 +68,16 @@ impl Rule {
             Rule::BottomPetal => shows_white([D, F]) && !shows_white([U, F]),
             Rule::SidePetal => (shows_white([F, U]) || shows_white([F, D])) && !shows_white([U, F]),
             Rule::PetalDown => colours(cube, [U, F]) == [bottom, front],
-            Rule::CornerIn => {
-                colours(cube, [U, F, R]).iter().all(|it| [bottom, front, right].contains(it))
-            }
+            Rule::CornerIn => colours(cube, [U, F, R])
+                .iter()
+                .all(|colour| [bottom, front, right].contains(colour)),
             Rule::CornerOut => {
                 !is_home(cube, [D, F, R]) && colours(cube, [D, F, R]).contains(&bottom)
             }
             Rule::EdgeRight => colours(cube, [L, U]) == [front, right],
             Rule::EdgeLeft => colours(cube, [R, U]) == [front, left],
             Rule::EdgeOut => !is_home(cube, [F, R]) && !colours(cube, [F, R]).contains(&top),
-            // These four lists run front, right, back, left.
+            // These arrays list the front, right, back and left edges.
             Rule::Line => top_edges == [false, true, false, true],
             Rule::Hook => top_edges == [false, false, true, true],
             Rule::Dot => top_edges == [false; 4],
@@ -93,9 +92,9 @@ impl Rule {
         }
     }
 
-    /// Its moves, with an algorithm that is repeated standing once.
+    /// Returns the rule's moves as the sheet lists them. An algorithm that has to be repeated appears once.
     pub fn recipe(self) -> Vec<Chunk> {
-        let plain = |turn| Chunk::plain(moves(turn));
+        let plain = |turn| Chunk { name: None, moves: moves(turn), times: 1 };
         match self {
             Rule::RightPetal => vec![plain("R")],
             Rule::LeftPetal => vec![plain("L'")],
@@ -111,18 +110,18 @@ impl Rule {
         }
     }
 
-    /// For a cube that is held for it.
+    /// Returns the moves for a cube that is set up for this rule, with Righty repeated as often as is needed.
     pub(super) fn chunks(self, held: &Cube) -> Vec<Chunk> {
         let is_done: fn(&Cube) -> bool = match self {
             Rule::CornerIn => |cube| is_home(cube, [D, F, R]),
             Rule::TwistCorner => |cube| colours(cube, [D, F, R])[0] == centre(cube, D),
-            _made_once => return self.recipe(),
+            _ => return self.recipe(),
         };
-        let works = |chunk: &Chunk| is_done(&held.clone().after(&chunk.all_moves()));
+        let works = |chunk: &Chunk| is_done(&held.clone().after(&chunk.moves.repeat(chunk.times)));
         (1..RIGHTY_ORDER).map(|times| Righty.times(times)).find(works).into_iter().collect()
     }
 
-    /// The one that it is about, if there is one, with the colour of its layer first.
+    /// Returns the piece that the rule acts on, if there is one. Its top or bottom colour comes first.
     pub(super) fn piece(self, held: &Cube) -> Option<Piece> {
         let bottom = centre(held, D);
         let mut piece: Piece = match self {
@@ -135,21 +134,13 @@ impl Rule {
             Rule::CornerOut | Rule::TwistCorner => colours(held, [D, F, R]).into(),
             Rule::EdgeRight => colours(held, [L, U]).into(),
             Rule::EdgeLeft => colours(held, [R, U]).into(),
-            Rule::Line
-            | Rule::Hook
-            | Rule::Dot
-            | Rule::LineUp
-            | Rule::Neighbours
-            | Rule::Opposites
-            | Rule::NoCorner
-            | Rule::TurnOver
-            | Rule::LastTurn => return None,
+            _ => return None,
         };
         piece.sort_by_key(|colour| colour.axis() != bottom.axis());
         Some(piece)
     }
 
-    /// Whether its piece goes to its own place.
+    /// Tests whether the rule moves its piece into that piece's own slot.
     pub fn brings_home(self) -> bool {
         matches!(self, Rule::PetalDown | Rule::CornerIn | Rule::EdgeRight | Rule::EdgeLeft)
     }

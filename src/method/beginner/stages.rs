@@ -1,4 +1,4 @@
-//! How far a solve has come, judged by the goals and not by the moves that led there.
+//! Judges how far a beginner's solve has come. Only the state of the cube counts, not the moves that led to it.
 
 use crate::cube::Face::{self, U};
 use crate::cube::pieces::{CORNERS, EDGES};
@@ -7,20 +7,20 @@ use crate::method::look::{self, SIDES, colours, is_home, is_in_place};
 use crate::method::solved_pieces::{Colour, Progress, centre};
 use crate::method::step::Phase;
 
-/// Turning over, four corners and the last turn.
+/// The most steps that the last stage takes: turning the cube over, four corners and the final turn.
 const TWIST_STEPS: usize = 6;
 
-/// The stage under way, and what has been gained in it.
+/// The current stage, and how much of it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub stage: Phase,
     /// The colour of the first layer.
     pub base: Colour,
-    /// Pieces that are home, in the stages that go a piece at a time.
+    /// The number of solved pieces, in the stages that solve one piece at a time.
     placed: usize,
 }
 
-/// With the first layer down.
+/// Rotates the cube so that the first layer is at the bottom.
 fn upright(cube: &Cube, base: Colour) -> Cube {
     cube.clone().after(&look::tilt(cube, base))
 }
@@ -29,19 +29,17 @@ fn petals(upright: &Cube, base: Colour) -> usize {
     SIDES.into_iter().filter(|&side| colours(upright, [U, side])[0] == base).count()
 }
 
-/// The first stage whose goal is not met.
+/// Returns the first stage whose goal is not met.
 fn first_unmet(cube: &Cube, base: Colour) -> Phase {
     let cube = &upright(cube, base);
-    let progress = Progress::of(cube);
+    let solved = Progress::of(cube);
+    let has_top_colour = |side| colours(cube, [U, side])[0] == centre(cube, U);
     let goals = [
-        (Phase::Daisy, petals(cube, base) + progress.cross_edges(base) == 4),
-        (Phase::Cross, progress.cross_edges(base) == 4),
-        (Phase::Corners, progress.corners(base) == 4),
-        (Phase::Middle, progress.pairs(base) == 4),
-        (
-            Phase::TopCross,
-            SIDES.into_iter().all(|side| colours(cube, [U, side])[0] == centre(cube, U)),
-        ),
+        (Phase::Daisy, petals(cube, base) + solved.cross_edges(base) == 4),
+        (Phase::Cross, solved.cross_edges(base) == 4),
+        (Phase::Corners, solved.corners(base) == 4),
+        (Phase::Middle, solved.pairs(base) == 4),
+        (Phase::TopCross, SIDES.into_iter().all(has_top_colour)),
         (Phase::TopEdges, SIDES.into_iter().all(|side| is_home(cube, [U, side]))),
         (Phase::TopCorners, CORNERS.into_iter().all(|corner| is_in_place(cube, corner))),
     ];
@@ -49,33 +47,30 @@ fn first_unmet(cube: &Cube, base: Colour) -> Phase {
 }
 
 impl Standing {
-    /// For a cube that is met for the first time.
+    /// Judges a cube whose history is unknown.
     pub fn of(cube: &Cube, base: Colour) -> Standing {
         let unmet = first_unmet(cube, base);
         let twisting = Standing::at(Phase::Twist, cube, base);
-        // In the middle of the last stage, the first two layers are apart.
-        if unmet < Phase::TopCross && twisting.is_kept_by(cube) {
-            twisting
-        } else {
-            Standing::at(unmet, cube, base)
-        }
+        // In the middle of the last stage, the first two layers look scrambled.
+        let is_twisting = unmet < Phase::TopCross && twisting.is_kept_by(cube);
+        if is_twisting { twisting } else { Standing::at(unmet, cube, base) }
     }
 
     fn at(stage: Phase, cube: &Cube, base: Colour) -> Standing {
-        let progress = Progress::of(cube);
+        let solved = Progress::of(cube);
         let placed = match stage {
-            Phase::Cross => progress.cross_edges(base),
-            Phase::Corners => progress.corners(base),
-            Phase::Middle => progress.pairs(base),
-            _all_at_once => 0,
+            Phase::Cross => solved.cross_edges(base),
+            Phase::Corners => solved.corners(base),
+            Phase::Middle => solved.pairs(base),
+            _ => 0,
         };
         Standing { stage, base, placed }
     }
 
-    /// For a cube that has kept it.
+    /// Returns the progress after further moves. `cube` must have kept this progress: see [`Self::is_kept_by`].
     pub fn moved_on(self, cube: &Cube) -> Standing {
         let stage = match (self.stage, first_unmet(cube, self.base)) {
-            // An edge that is home by chance does not finish a daisy.
+            // An edge that is solved by chance does not count as a petal.
             (Phase::Daisy, Phase::Cross) if petals(&upright(cube, self.base), self.base) < 4 => {
                 Phase::Daisy
             }
@@ -85,15 +80,15 @@ impl Standing {
         Standing::at(stage, cube, self.base)
     }
 
-    /// Whether all that was gained is still there, however the cube is held.
+    /// Tests whether all of this progress is still on the cube, in any orientation.
     pub fn is_kept_by(self, cube: &Cube) -> bool {
         match self.stage {
-            // The cube looks scrambled until the very end, so only finishing it can tell.
+            // The cube looks scrambled until the very end, so the only test is to finish the stage.
             Phase::Twist => {
                 let steps = super::steps(cube, self).take(TWIST_STEPS);
                 steps.fold(cube.clone(), |cube, step| cube.after(&step.all_moves())).is_solved()
             }
-            // A turn of the top is undone in a moment.
+            // A turn of the top layer loses nothing, so any AUF is allowed.
             Phase::TopCorners => look::TOP_TURNS.iter().any(|turn| {
                 first_unmet(&upright(cube, self.base).after(turn), self.base) >= self.stage
             }),
@@ -105,13 +100,17 @@ impl Standing {
     }
 }
 
-/// For each sticker, whether it has to be looked at in a stage. Of the pieces that a stage brings home, only those
-/// that are there count.
+/// Returns a mask of the stickers in which only the centres are set.
+pub(super) fn centres_only() -> Vec<bool> {
+    Sticker::all(Size::THREE).map(|sticker| sticker.index() % 9 == 4).collect()
+}
+
+/// Returns a mask of the stickers to look at in a stage. In the stages for first corners, middle edges and pairs, only
+/// those that are already solved are included.
 pub fn matters(stage: Phase, cube: &Cube, base: Colour) -> Vec<bool> {
-    let progress = Progress::of(cube);
+    let solved = Progress::of(cube);
     let top = base.opposite();
-    let mut shown: Vec<bool> =
-        Sticker::all(Size::THREE).map(|sticker| sticker.index() % 9 == 4).collect();
+    let mut shown = centres_only();
     let corners = CORNERS.iter().map(|piece| &piece[..]);
     for piece in corners.chain(EDGES.iter().map(|piece| &piece[..])) {
         let is_first_layer = piece.contains(&base);
@@ -120,9 +119,9 @@ pub fn matters(stage: Phase, cube: &Cube, base: Colour) -> Vec<bool> {
         let is_shown = |colour: Face| match stage {
             Phase::Daisy => is_edge && colour == base,
             Phase::Cross => is_edge && is_first_layer,
-            Phase::Corners => is_first_layer && (is_edge || progress.has(piece)),
-            Phase::Middle => is_first_layer || !is_last_layer && progress.has(piece),
-            Phase::Pairs => !is_last_layer && progress.has(piece),
+            Phase::Corners => is_first_layer && (is_edge || solved.has(piece)),
+            Phase::Middle => is_first_layer || !is_last_layer && solved.has(piece),
+            Phase::Pairs => !is_last_layer && solved.has(piece),
             Phase::TopCross => !is_last_layer || is_edge && colour == top,
             Phase::Oll => !is_last_layer || colour == top,
             Phase::TopEdges => !is_last_layer || is_edge,

@@ -1,4 +1,4 @@
-//! The cases of a set, and which of them a cube is in.
+//! Algorithm sets such as OLL and PLL, their cases, and case recognition.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap};
@@ -14,6 +14,7 @@ use super::set_file::{CaseSet, SetError};
 use super::solved_pieces::Colour;
 use crate::cube::{Cube, Sequence};
 
+/// The contents of `assets/algorithms.toml`.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct Asset {
@@ -41,7 +42,7 @@ pub(super) fn beginner(name: &str) -> &'static Sequence {
     &ASSET.beginner[name].0
 }
 
-/// The sets that come with twistack, each named as in its file.
+/// The built-in sets. Each variant's name is the `name` in the set's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Standard {
@@ -59,8 +60,7 @@ impl Standard {
     }
 
     pub fn set(self) -> &'static CaseSet {
-        const COUNT: usize = Standard::VARIANTS.len();
-        static SETS: [OnceLock<CaseSet>; COUNT] = [const { OnceLock::new() }; COUNT];
+        static SETS: [OnceLock<CaseSet>; Standard::VARIANTS.len()] = [const { OnceLock::new() }; _];
         let file = match self {
             Standard::F2l => include_str!("../../../assets/sets/f2l.toml"),
             Standard::Oll => include_str!("../../../assets/sets/oll.toml"),
@@ -73,7 +73,7 @@ impl Standard {
             .get_or_init(|| CaseSet::read(file, |_| false).expect("the built-in sets are valid"))
     }
 
-    /// Those of its cases that are enough in two goes.
+    /// Returns the cases of two-look OLL or two-look PLL. The other sets have none.
     pub fn two_look(self) -> impl Iterator<Item = Case> {
         let names: &[String] = match self {
             Standard::Oll => &ASSET.two_look_oll,
@@ -84,22 +84,14 @@ impl Standard {
     }
 }
 
-/// A file of the user's, which lasts as long as the program.
-#[derive(Debug)]
+/// A set from one of the user's files, or the error in that file. It is loaded once and lives as long as the program.
+#[derive(Debug, PartialEq, Eq)]
 pub struct OwnSet {
     pub file: String,
     pub read: Result<CaseSet, SetError>,
 }
 
-impl PartialEq for OwnSet {
-    fn eq(&self, other: &OwnSet) -> bool {
-        self.file == other.file
-    }
-}
-
-impl Eq for OwnSet {}
-
-/// The user's own algorithms.
+/// The algorithms that the user has chosen in place of the standard ones.
 pub type Algorithms = BTreeMap<Case, Sequence>;
 
 #[derive(Clone, Copy)]
@@ -113,16 +105,16 @@ impl Case {
         (0..set.cases.len()).map(move |index| Case { set, index })
     }
 
-    /// From its printed form, such as `OLL 27`.
-    pub fn named(name: &str, own: &'static [OwnSet]) -> Option<Case> {
-        let (set, case) = name.split_once(' ')?;
-        let of_user =
-            || own.iter().filter_map(|own| own.read.as_ref().ok()).find(|own| own.name == set);
-        Case::all(Standard::named(set).map(Standard::set).or_else(of_user)?)
-            .find(|it| it.name() == case)
+    /// Finds a case by its printed name, such as `OLL 27`.
+    pub fn named(name: &str, custom: &'static [OwnSet]) -> Option<Case> {
+        let (set_name, case_name) = name.split_once(' ')?;
+        let mut custom = custom.iter().filter_map(|file| file.read.as_ref().ok());
+        let standard = Standard::named(set_name).map(Standard::set);
+        let set = standard.or_else(|| custom.find(|set| set.name == set_name))?;
+        Case::all(set).find(|case| case.name() == case_name)
     }
 
-    /// Of a cube with its first layer down. `None` if there is nothing to do.
+    /// Finds the case on a cube whose first layer is down. Returns `None` for a skip, or if no case of the set fits.
     pub fn recognise(set: Standard, cube: &Cube) -> Option<Case> {
         let (from, goal) = ends(set.set(), cube);
         let base = from.base(cube).filter(|_| goal.base(cube).is_none())?;
@@ -137,28 +129,29 @@ impl Case {
         &self.set.cases[self.index].1
     }
 
-    pub fn algorithm(self, own: &Algorithms) -> &Sequence {
-        own.get(&self).unwrap_or(self.standard())
+    pub fn algorithm(self, custom: &Algorithms) -> &Sequence {
+        custom.get(&self).unwrap_or(self.standard())
     }
 
-    /// The turn of the top, and then the algorithm.
-    pub fn solution(self, cube: &Cube, own: &Algorithms) -> Option<[Sequence; 2]> {
-        let algorithm = self.algorithm(own);
+    /// Returns the pre-AUF and the algorithm that solve this case on `cube`.
+    pub fn solution(self, cube: &Cube, custom: &Algorithms) -> Option<[Sequence; 2]> {
+        let algorithm = self.algorithm(custom);
         Some([self.fitting(cube, algorithm)?.clone(), algorithm.clone()])
     }
 
-    /// All the moves, with the last turn of the top where the goal is a solved cube.
-    pub fn answer(self, cube: &Cube, own: &Algorithms) -> Option<Sequence> {
-        let [turn, algorithm] = self.solution(cube, own)?;
-        let last = look::last_turn(&cube.clone().after(&turn).after(&algorithm));
-        let last = last.filter(|_| self.set.goal == Goal::Solved).cloned().unwrap_or_default();
-        Some(joined(&[&turn, &algorithm, &last]).simplified(self.set.size))
+    /// Returns the whole solution: the pre-AUF, the algorithm and, if the goal is a solved cube, the final AUF.
+    pub fn answer(self, cube: &Cube, custom: &Algorithms) -> Option<Sequence> {
+        let [pre_auf, algorithm] = self.solution(cube, custom)?;
+        let auf = look::last_turn(&cube.clone().after(&pre_auf).after(&algorithm));
+        let auf = auf.filter(|_| self.set.goal == Goal::Solved).cloned().unwrap_or_default();
+        Some(joined(&[&pre_auf, &algorithm, &auf]).simplified(self.set.size))
     }
 
-    /// The algorithm, ending with the first layer down, if it solves this case from some angle.
+    /// Checks that an algorithm solves this case from some angle. Returns it with a rotation added, if one is needed to
+    /// end with the first layer down.
     pub fn checked(self, algorithm: &Sequence) -> Option<Sequence> {
         let case = Cube::solved(self.set.size).after(&self.standard().inverse());
-        let mut endings = TILTS.iter().map(|tilt| joined(&[algorithm, tilt]));
+        let mut endings = TILTS.iter().map(|rotation| joined(&[algorithm, rotation]));
         endings.find(|upright| self.fitting(&case, upright).is_some())
     }
 
@@ -167,13 +160,13 @@ impl Case {
         fitting(cube, algorithm, goal, from.base(cube)?)
     }
 
-    /// No two sets have the same name.
+    /// Identifies the case. No two sets have the same name.
     fn key(&self) -> (&str, usize) {
         (&self.set.name, self.index)
     }
 }
 
-/// A set's start and goal on this cube. In a solve, a pair is put in while others may still be open.
+/// Returns a set's start and goal on this cube. For F2L in a real solve, other slots may still be unsolved.
 fn ends(set: &CaseSet, cube: &Cube) -> (Goal, Goal) {
     let is_pair = (set.from, set.goal) == (Goal::ThreePairs, Goal::TwoLayers);
     if is_pair && set.from.base(cube).is_none() {
@@ -183,16 +176,9 @@ fn ends(set: &CaseSet, cube: &Cube) -> (Goal, Goal) {
     }
 }
 
-/// The turn of the top after which the algorithm reaches the goal.
-fn fitting(
-    cube: &Cube,
-    algorithm: &Sequence,
-    goal: Goal,
-    base: Colour,
-) -> Option<&'static Sequence> {
-    TOP_TURNS
-        .iter()
-        .find(|turn| goal.base(&cube.clone().after(turn).after(algorithm)) == Some(base))
+/// Returns the AUF after which the algorithm reaches the goal.
+fn fitting(cube: &Cube, moves: &Sequence, goal: Goal, base: Colour) -> Option<&'static Sequence> {
+    TOP_TURNS.iter().find(|auf| goal.base(&cube.clone().after(auf).after(moves)) == Some(base))
 }
 
 impl PartialEq for Case {

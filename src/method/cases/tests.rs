@@ -1,12 +1,16 @@
+//! Checks the built-in sets against every possible state and against published names.
+
 use std::collections::HashSet;
+
+use itertools::Itertools;
 
 use super::*;
 use crate::cube::{Face, Size, Sticker};
 
-/// Every cube that these moves can make of a solved one, with the stickers of no interest painted as the bottom.
+/// Returns the cubes that the generators can reach: one for each arrangement of the stickers that `is_seen` accepts.
 fn states(size: Size, generators: &[&str], is_seen: impl Fn(Sticker) -> bool) -> Vec<Cube> {
-    let generators: Vec<Sequence> = generators.iter().map(|it| look::moves(it)).collect();
-    let painted = Sticker::all(size).map(|it| if is_seen(it) { it.face(size) } else { Face::D });
+    let generators: Vec<Sequence> = generators.iter().map(|text| look::moves(text)).collect();
+    let painted = Sticker::all(size).map(|s| if is_seen(s) { s.face(size) } else { Face::D });
     let mut all = vec![(Cube::from_stickers(size, painted), Cube::solved(size))];
     let mut seen: HashSet<Cube> = [all[0].0.clone()].into();
     for next in 0.. {
@@ -20,7 +24,7 @@ fn states(size: Size, generators: &[&str], is_seen: impl Fn(Sticker) -> bool) ->
     all.into_iter().map(|(_, real)| real).collect()
 }
 
-/// `is_done` knows nothing of goals.
+/// Asserts that exactly one case solves each cube. `is_done` must be independent of `Goal`, which is under test.
 fn is_one_case_each(set: Standard, count: usize, cubes: &[Cube], is_done: impl Fn(&Cube) -> bool) {
     let is_done = |cube: &Cube| TOP_TURNS.iter().any(|turn| is_done(&cube.clone().after(turn)));
     let mut met = std::collections::BTreeSet::new();
@@ -41,7 +45,7 @@ const A_PERM: &str = "R' F R' B2 R F' R' B2 R2";
 const FLIP: &str = "F R U R' U' F'";
 
 fn has_two_layers(cube: &Cube) -> bool {
-    are_home(cube, |it| it.centre(Size::THREE).y < 1)
+    are_home(cube, |s| s.centre(Size::THREE).y < 1)
 }
 
 fn is_oriented(cube: &Cube) -> bool {
@@ -53,21 +57,21 @@ fn is_corner(sticker: Sticker) -> bool {
 }
 
 fn are_home(cube: &Cube, is_wanted: impl Fn(Sticker) -> bool) -> bool {
-    Sticker::all(Size::THREE).all(|it| !is_wanted(it) || cube.sticker(it) == it.face(Size::THREE))
+    Sticker::all(Size::THREE).all(|s| !is_wanted(s) || cube.sticker(s) == s.face(Size::THREE))
 }
 
 #[test]
 fn every_pair_is_exactly_one_case() {
     let generators = ["U", "R U R'", "F' U F"];
-    let cubes = states(Size::THREE, &generators, |it| it.centre(Size::THREE).y < 1);
-    // The pair's corner in 15 ways and its edge in 10.
+    let cubes = states(Size::THREE, &generators, |s| s.centre(Size::THREE).y < 1);
+    // The pair's corner has 15 positions and its edge has 10.
     assert_eq!(cubes.len(), 150);
     is_one_case_each(Standard::F2l, 41, &cubes, has_two_layers);
 }
 
 #[test]
 fn every_last_layer_is_exactly_one_case() {
-    let tops = states(Size::THREE, &["U", SUNE, FLIP], |it| it.face(Size::THREE) == Face::U);
+    let tops = states(Size::THREE, &["U", SUNE, FLIP], |s| s.face(Size::THREE) == Face::U);
     assert_eq!(tops.len(), 27 * 8);
     is_one_case_each(Standard::Oll, 57, &tops, |cube| has_two_layers(cube) && is_oriented(cube));
     let orders = states(Size::THREE, &["U", A_PERM, "R2 U R U R' U' R' U' R' U R'"], |_| true);
@@ -82,13 +86,13 @@ fn the_last_corners_are_exactly_one_case() {
     is_one_case_each(Standard::Coll, 42, &cubes, |cube| {
         has_two_layers(cube) && is_oriented(cube) && are_home(cube, is_corner)
     });
-    let in_blocks = |it: Sticker| it.centre(Size::THREE).x != 0 && it.centre(Size::THREE).y < 1;
+    let in_blocks = |s: Sticker| s.centre(Size::THREE).x != 0 && s.centre(Size::THREE).y < 1;
     is_one_case_each(Standard::Cmll, 42, &cubes, |cube| {
-        are_home(cube, |it| in_blocks(it) || is_corner(it))
+        are_home(cube, |s| in_blocks(s) || is_corner(s))
     });
-    let pockets = states(Size::TWO, &["U", SUNE, A_PERM], |_| true);
-    assert_eq!(pockets.len(), 27 * 24);
-    is_one_case_each(Standard::Cll, 42, &pockets, Cube::is_solved);
+    let cubes_2x2 = states(Size::TWO, &["U", SUNE, A_PERM], |_| true);
+    assert_eq!(cubes_2x2.len(), 27 * 24);
+    is_one_case_each(Standard::Cll, 42, &cubes_2x2, Cube::is_solved);
 }
 
 #[test]
@@ -99,11 +103,14 @@ fn corners_are_named_by_their_shape() {
         let shape =
             shapes.iter().find(|(name, _)| *name == case.name().trim_end_matches(char::is_numeric));
         let oll = Case::recognise(Standard::Oll, &cube);
-        assert_eq!(oll.map(|it| it.name().to_owned()), shape.map(|(_, number)| number.to_string()));
+        assert_eq!(
+            oll.map(|oll| oll.name().to_owned()),
+            shape.map(|(_, number)| number.to_string())
+        );
         assert_eq!(Case::recognise(Standard::Cmll, &cube).unwrap().name(), case.name());
-        let pocket = Cube::solved(Size::TWO)
+        let cube_2x2 = Cube::solved(Size::TWO)
             .after(&look::moves(&case.standard().inverse().to_string().replace('w', "")));
-        assert_eq!(Case::recognise(Standard::Cll, &pocket).unwrap().name(), case.name());
+        assert_eq!(Case::recognise(Standard::Cll, &cube_2x2).unwrap().name(), case.name());
     }
 }
 
@@ -122,14 +129,9 @@ fn names_are_the_standard_ones() {
         });
         !angles.any(|moves| {
             let cube = Cube::solved(Size::THREE).after(&moves);
-            let parts = [Face::U]
-                .into_iter()
-                .chain(look::SIDES)
-                .map(|face| &cube.face(face)[..if face == Face::U { 9 } else { 3 }]);
-            let text = parts
-                .map(|part| part.iter().map(|face| face.letter()).collect::<String>())
-                .collect::<Vec<_>>()
-                .join(" ");
+            let top = cube.face(Face::U);
+            let parts = [top].into_iter().chain(look::SIDES.map(|side| &cube.face(side)[..3]));
+            let text = parts.map(|part| part.iter().join("")).join(" ");
             row[2] == if row[0] == "OLL" { text.replace(['R', 'F', 'L', 'B'], ".") } else { text }
         })
     });
