@@ -95,11 +95,9 @@ pub fn scramble(request: DrillOrder) -> Sequence {
 /// Returns moves that mix up the pieces which the set's goal ignores, as a real solve would leave them.
 fn left_to_do(set: &CaseSet, rng: &mut Dice) -> Sequence {
     let algorithms = |standard: Standard| Case::all(standard.set()).map(Case::standard);
-    // Seeds rely on this draw, whatever the goal.
-    let pll = rng.pick(&algorithms(Standard::Pll).collect::<Vec<_>>());
     match set.goal {
         Goal::Solved => return Sequence::default(),
-        Goal::Oll => return pll.clone(),
+        Goal::Oll => return rng.pick(&algorithms(Standard::Pll).collect::<Vec<_>>()).clone(),
         _ => {}
     }
     let others = ["M", "U M U'", "U' M' U", "U2 M U2", "U"].map(look::moves);
