@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::Vec2;
 
-use super::inks::Inks;
+use super::palette::Inks;
 use super::scene::{Grain, Label, Length, Point, Polygon, Scene};
 use crate::puzzle::Steps;
 

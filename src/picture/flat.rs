@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::inks::Inks;
+use super::diagram::{Sheet, Subject};
 use super::net::{self, NetLayout};
-use super::portrait::{Handle, Portrait};
+use super::palette::Inks;
+use super::puzzle_view::{Handle, Portrait};
 use super::scene::{Scene, TileId};
-use super::sheet::{Sheet, Subject};
 use crate::cube::{Size, Sticker};
 use crate::puzzle::Puzzle;
 use crate::settings::Switch;

@@ -5,14 +5,14 @@ use std::time::Duration;
 use glam::Vec2;
 use strum::{VariantArray, VariantNames};
 
-use super::body::Body;
 use super::camera::Staging;
 use super::file::{MOST_MOVES, TooLong, Width};
 use super::film::{self, Film, Frame};
 use super::flat::Flat;
-use super::inks::Inks;
-use super::portrait::{PieceColours, Portrait, Turning};
+use super::palette::Inks;
+use super::puzzle_view::{PieceColours, Portrait, Turning};
 use super::scene::{Grain, Length, Scene, eased};
+use super::solid::Body;
 use crate::puzzle::{Moves, Puzzle, State};
 
 const SIDE: Length = 100.0;

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::file::{MOST_MOVES, TooLong, Width};
 use super::film::{self, Film, Frame};
-use super::inks::Inks;
+use super::palette::Inks;
 use super::scene::{Label, Length, Part, Point, Polygon, Scene};
 use super::tower::{self, Airborne, Stand, Takeoff, Tower};
 use crate::hanoi::code::{self, Arguments, PegNames};

@@ -4,7 +4,7 @@ use super::solid::{Facet, Form, Lens, Look, Model, Tile, Twist, scene};
 use super::{Grain, Inks, Part, Scene, Staging};
 use crate::cube::geometry::frame;
 use crate::cube::{Cube, Face, Sequence, Size, Sticker};
-use crate::picture::inks::Ink;
+use crate::picture::palette::Ink;
 use crate::picture::{Body, Camera, Image, PixelSize, Placing, Portrait, Turning};
 use crate::settings::{Background, Settings, Stance, Switch};
 

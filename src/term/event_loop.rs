@@ -12,11 +12,11 @@ use crossterm::execute;
 use crossterm::style::Print;
 use glam::IVec2;
 
+use super::capabilities::{self, Abilities, Answer};
 use super::display::{self, Display, Protocol};
 use super::exporter::Exporter;
 use super::guard::{self, Guard, MouseReports};
-use super::keeper::Keeper;
-use super::probe::{self, Abilities, Answer};
+use super::journal_writer::Keeper;
 use super::workers::Workers;
 use super::{Message, environment, input, signals};
 use crate::app::{App, Effect, Input, Launch};
@@ -91,7 +91,7 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
-        let questions = probe::questions(&self.app.shell.detected);
+        let questions = capabilities::questions(&self.app.shell.detected);
         if !questions.is_empty() {
             self.display.link.asked(0, Instant::now());
             execute!(io::stdout(), Print(questions))?;

@@ -1,13 +1,13 @@
 //! The real terminal: its modes, its keys, signals and the event loop. The only user of crossterm.
 
+mod capabilities;
 mod display;
 mod environment;
 mod event_loop;
 mod exporter;
 mod guard;
 mod input;
-mod keeper;
-mod probe;
+mod journal_writer;
 mod signals;
 mod workers;
 
@@ -21,7 +21,7 @@ use std::time::Instant;
 
 use glam::IVec2;
 
-use self::probe::Answer;
+use self::capabilities::Answer;
 use crate::app::Input;
 use crate::app::mouse::Deed;
 

@@ -9,8 +9,8 @@ use glam::Vec2;
 pub use layout::NetLayout;
 
 use super::arrow;
-use super::inks::Inks;
-use super::portrait::{Grip, Portrait, Travel, Turning};
+use super::palette::Inks;
+use super::puzzle_view::{Grip, Portrait, Travel, Turning};
 use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene};
 use super::solid::Look;
 use crate::cube::geometry::{frame, permute};

@@ -1,20 +1,23 @@
 //! Any twisty puzzle in 3D.
 
-mod form;
-mod hull;
-mod lens;
+mod cube;
+mod mesh;
+pub(super) mod polyhedral;
+mod projection;
+mod puzzle;
 
 use glam::Vec3;
 
-pub use form::{Facet, Form, Look, Tile, Twist, inset};
-pub use lens::Lens;
+pub use mesh::{Facet, Form, Look, Tile, Twist, inset};
+pub use projection::Lens;
+pub use puzzle::Body;
 
-use self::form::{Slab, middle};
-use self::hull::hull;
-use self::lens::FLOAT_SCALE;
+use self::mesh::{Slab, middle};
+use self::projection::FLOAT_SCALE;
 use super::arrow::{self, Heads};
 use super::camera::Staging;
-use super::inks::Inks;
+use super::geometry::hull;
+use super::palette::Inks;
 use super::scene::{Corner, Grain, Label, Length, Part, Polygon, Scene, Share, TileId};
 
 /// Of a tile's width.

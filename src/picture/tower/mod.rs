@@ -1,12 +1,12 @@
 //! The Tower of Hanoi from the side.
 
-mod stand;
+mod layout;
 
 use glam::Vec2;
 
-pub use stand::{Finest, Stand};
+pub use layout::{Finest, Stand};
 
-use super::inks::{Ink, Inks};
+use super::palette::{Ink, Inks};
 use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::{Call, Role};

@@ -1,7 +1,7 @@
 //! Makes each frame of its text and its images, and sends it in one write.
 
-mod gallery;
-mod link;
+mod flow_control;
+mod image_cache;
 mod protocols;
 mod sixel;
 mod tiles;
@@ -18,12 +18,12 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-pub use gallery::Gallery;
+pub use image_cache::Gallery;
 pub use protocols::KITTY_DELETE_ALL;
 pub use tiles::{Protocol, Surface};
 
-use self::link::Link;
-use super::probe::{ATTRIBUTES, Abilities};
+use self::flow_control::Link;
+use super::capabilities::{ATTRIBUTES, Abilities};
 use crate::app::{App, Tab};
 use crate::settings::Graphics;
 use crate::ui::{self, Placed};

@@ -8,7 +8,7 @@ use crate::app::mouse::Deed;
 use crate::hanoi::Direction;
 use crate::settings::palette::Rgb;
 use crate::term::Message;
-use crate::term::probe::Answer;
+use crate::term::capabilities::Answer;
 
 /// `sequence` is whole, and without its ESC and any string terminator. `None` if it is of no use.
 pub fn read(sequence: &str, at: Instant) -> Option<Message> {

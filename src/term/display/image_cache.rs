@@ -11,7 +11,7 @@ use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
 use crossterm::queue;
 use ratatui::layout::Rect;
 
-use super::link::Bytes;
+use super::flow_control::Bytes;
 use super::protocols::{self, ImageId, Spare};
 use super::tiles::{Protocol, Surface};
 use crate::picture::{Placing, Scene};

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::arrow::Heads;
-use super::inks::{Ink, Inks};
+use super::palette::{Ink, Inks};
 use super::scene::{Manner, TileId};
 use super::solid::Look;
 use crate::cube::geometry::frame;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{Mat3, Vec2, Vec3};
 
-use crate::picture::inks::Ink;
+use crate::picture::palette::Ink;
 use crate::picture::scene::{Length, Manner};
 use crate::settings::palette::Paint;
 

@@ -6,11 +6,11 @@ use std::sync::OnceLock;
 use glam::{Vec2, Vec3};
 use strum::VariantArray;
 
-use super::arrow::Heads;
-use super::inks::Inks;
-use super::portrait::{Grip, Portrait, Travel, Turning};
-use super::scene::{Length, TileId};
-use super::solid::{Facet, Form, Model, Tile, Twist};
+use super::{Facet, Form, Model, Tile, Twist};
+use crate::picture::arrow::Heads;
+use crate::picture::palette::Inks;
+use crate::picture::puzzle_view::{Grip, Portrait, Travel, Turning};
+use crate::picture::scene::{Length, TileId};
 use crate::puzzle::Turn;
 use crate::puzzle::carved::{self, Carved, Spelling};
 

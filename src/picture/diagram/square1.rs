@@ -5,11 +5,11 @@ use std::f32::consts::{PI, SQRT_2, TAU};
 use glam::Vec2;
 
 use super::Limits;
-use super::paper::{Paper, Spot};
+use super::painter::{Paper, Spot};
 use crate::cube::Face;
 use crate::picture::arrow::Heads;
-use crate::picture::inks::Ink;
-use crate::picture::portrait::{Grip, Handle, Travel, Turning};
+use crate::picture::palette::Ink;
+use crate::picture::puzzle_view::{Grip, Handle, Travel, Turning};
 use crate::picture::scene::{Grain, Length, Point, TileId};
 use crate::puzzle::square1::{HALF, Layer, Piece, SLOTS, Square1, Turn};
 use crate::puzzle::{self, Steps};

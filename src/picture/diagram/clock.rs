@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::Vec2;
 
 use super::Limits;
-use super::paper::{Paper, Spot};
+use super::painter::{Paper, Spot};
 use crate::picture::arrow::glyph;
-use crate::picture::portrait::{Emphasis, Grip, Handle, Travel, Turning};
+use crate::picture::puzzle_view::{Emphasis, Grip, Handle, Travel, Turning};
 use crate::picture::scene::{Grain, Label, Length, Part, TileId};
 use crate::puzzle::clock::{Clock, DIALS, Dial, HOURS, Pins, Side, Turn};
 use crate::puzzle::{self, Steps};

@@ -1,16 +1,16 @@
 //! The flat pictures of the puzzles that are not cubes.
 
-mod carved;
 mod clock;
-mod paper;
+mod painter;
+mod polyhedral;
 mod square1;
 
 use glam::Vec2;
 
-use self::paper::Paper;
+use self::painter::Paper;
 use self::square1::Stacking;
-use super::inks::Inks;
-use super::portrait::{Grip, Handle, Portrait};
+use super::palette::Inks;
+use super::puzzle_view::{Grip, Handle, Portrait};
 use super::scene::{Grain, Length, Scene, TileId};
 use crate::puzzle::State;
 use crate::puzzle::carved::Carved;
@@ -48,7 +48,7 @@ struct Limits {
 impl Subject {
     fn extent(self, stacking: Stacking) -> Vec2 {
         match self {
-            Subject::Carved(puzzle) => carved::extent(puzzle),
+            Subject::Carved(puzzle) => polyhedral::extent(puzzle),
             Subject::Square1 => stacking.extent(),
             Subject::Clock => clock::EXTENT,
         }
@@ -56,7 +56,7 @@ impl Subject {
 
     fn limits(self) -> Limits {
         match self {
-            Subject::Carved(puzzle) => carved::limits(puzzle),
+            Subject::Carved(puzzle) => polyhedral::limits(puzzle),
             Subject::Square1 => square1::LIMITS,
             Subject::Clock => clock::LIMITS,
         }
@@ -124,7 +124,7 @@ impl Sheet {
     pub fn scene(self, portrait: &Portrait, inks: &Inks) -> Scene {
         let mut paper = Paper::new(self, portrait, inks);
         match &portrait.state {
-            State::Carved(stickers) => carved::draw(stickers.puzzle(), &mut paper),
+            State::Carved(stickers) => polyhedral::draw(stickers.puzzle(), &mut paper),
             State::Square1(square) => square1::draw(*square, self.stacking, &mut paper),
             State::Clock(dials) => clock::draw(*dials, &mut paper),
             State::Cube(_) => {}
@@ -134,7 +134,7 @@ impl Sheet {
 
     pub fn handle(self, tile: TileId) -> Handle {
         let mut handle = match self.subject {
-            Subject::Carved(puzzle) => carved::handle(tile, puzzle),
+            Subject::Carved(puzzle) => polyhedral::handle(tile, puzzle),
             Subject::Square1 => square1::handle(tile),
             Subject::Clock => clock::handle(tile),
         };

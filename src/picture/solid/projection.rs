@@ -2,10 +2,10 @@
 
 use glam::{Mat3, Vec2, Vec3};
 
-use super::form::{Facet, Form, middle};
+use super::mesh::{Facet, Form, middle};
 use crate::cube::Face;
 use crate::picture::camera::Staging;
-use crate::picture::inks::Light;
+use crate::picture::palette::Light;
 use crate::picture::scene::{Grain, Length, Point, Share};
 use crate::settings::Stance;
 

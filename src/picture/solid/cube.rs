@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 
 use glam::Vec3;
 
-use super::inks::Inks;
-use super::portrait::{Grip, Portrait, Turning};
-use super::scene::Length;
-use super::solid::{Facet, Form, Lens, Model, Tile, Twist};
+use super::{Facet, Form, Lens, Model, Tile, Twist};
 use crate::cube::geometry::frame;
 use crate::cube::{Depth, Face, Move, Size, Sticker};
+use crate::picture::palette::Inks;
+use crate::picture::puzzle_view::{Grip, Portrait, Turning};
+use crate::picture::scene::Length;
 
 pub fn model(portrait: &Portrait, size: Size, inks: &Inks) -> Model<'static> {
     let arrows = portrait.arrows_on_cube(size);

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::camera::{Degrees, Staging};
-use super::inks::Inks;
-use super::portrait::{Grip, Portrait};
-use super::scene::{Grain, Length, Scene, TileId};
-use super::solid::{self, Form, Lens};
-use super::{carved, cube};
+use super::{Form, Lens};
+use super::{cube, polyhedral};
 use crate::cube::{Size, Sticker};
+use crate::picture::camera::{Degrees, Staging};
+use crate::picture::palette::Inks;
+use crate::picture::puzzle_view::{Grip, Portrait};
+use crate::picture::scene::{Grain, Length, Scene, TileId};
 use crate::puzzle::Puzzle;
 use crate::puzzle::carved::Carved;
 use crate::settings::Stance;
@@ -35,7 +35,7 @@ impl Body {
     fn form(self) -> &'static Form {
         match self {
             Body::Cube(size) => cube::form(size),
-            Body::Carved(puzzle) => carved::form(puzzle),
+            Body::Carved(puzzle) => polyhedral::form(puzzle),
         }
     }
 
@@ -56,9 +56,9 @@ impl Body {
     ) -> Scene {
         let model = match self {
             Body::Cube(size) => cube::model(portrait, size, inks),
-            Body::Carved(puzzle) => carved::model(portrait, puzzle, inks),
+            Body::Carved(puzzle) => polyhedral::model(portrait, puzzle, inks),
         };
-        solid::scene(&model, staging, lens, grain, inks)
+        super::scene(&model, staging, lens, grain, inks)
     }
 
     /// How wide the narrowest sticker is in the scene.
@@ -69,7 +69,9 @@ impl Body {
     pub fn grips(self, tile: TileId, lens: Lens) -> Vec<Grip> {
         match self {
             Body::Cube(size) => cube::grips(Sticker(tile as u16), size, lens),
-            Body::Carved(puzzle) => carved::grips(tile, puzzle, |at, step| lens.along(at, step)),
+            Body::Carved(puzzle) => {
+                polyhedral::grips(tile, puzzle, |at, step| lens.along(at, step))
+            }
         }
     }
 }

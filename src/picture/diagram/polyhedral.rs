@@ -3,11 +3,11 @@
 use glam::{Vec2, Vec3};
 
 use super::Limits;
-use super::paper::{Paper, Spot};
-use crate::picture::carved::{form, grips, model};
-use crate::picture::portrait::{Handle, Turning};
+use super::painter::{Paper, Spot};
+use crate::picture::puzzle_view::{Handle, Turning};
 use crate::picture::scene::{Grain, Label, Length, Share, TileId};
 use crate::picture::solid::Look;
+use crate::picture::solid::polyhedral::{form, grips, model};
 use crate::puzzle::carved::Carved;
 use crate::puzzle::{Steps, Turn};
 

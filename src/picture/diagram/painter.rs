@@ -6,8 +6,8 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::Sheet;
 use crate::picture::arrow::{self, Heads};
-use crate::picture::inks::Inks;
-use crate::picture::portrait::Portrait;
+use crate::picture::palette::Inks;
+use crate::picture::puzzle_view::Portrait;
 use crate::picture::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share, TileId};
 use crate::picture::solid::{Look, inset};
 use crate::settings::palette::Paint;
