@@ -45,9 +45,11 @@ pub fn draw(
     let across = place(Vec2::new(0.5, 0.5)) - place(Vec2::new(0.5, -0.5));
     let width = across.length();
     if grain == Grain::Cells && width < NARROWEST_IN_BLOCKS {
-        let text = glyph(way).repeat(if heads == Heads::Two { 2 } else { 1 });
-        let text =
-            if width > ROOMY_BADGE && heads == Heads::One { format!(" {text} ") } else { text };
+        let text = match heads {
+            Heads::Two => glyph(way).repeat(2),
+            Heads::One if width > ROOMY_BADGE => format!(" {} ", glyph(way)),
+            Heads::One => glyph(way).into(),
+        };
         // Where the gaps of a 3x3 are, so that no sticker is hidden.
         for along in [1.0 / 3.0, 2.0 / 3.0] {
             let label = Label::new(&text, place(Vec2::X * along), width, inks.on_accent);
@@ -66,6 +68,7 @@ pub fn draw(
     }
     side.push(Vec2::new(tip - head, 0.3));
     let other_side = side.iter().rev().map(|point| point.with_y(-point.y));
-    let outline = side.iter().copied().chain([Vec2::X * tip]).chain(other_side).map(place);
-    scene.fill_bordered(Polygon::sharp(outline), inks.on_colour, inks.on_plastic, 0.045 * width);
+    let points = side.iter().copied().chain([Vec2::X * tip]).chain(other_side);
+    let outline = Polygon::sharp(points.map(place));
+    scene.fill_bordered(outline, inks.on_colour, inks.on_plastic, 0.045 * width);
 }

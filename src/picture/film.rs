@@ -13,7 +13,7 @@ use crate::settings::palette::Rgb;
 pub const FRAMES_A_MOVE: usize = 10;
 const FRAME: Duration = Duration::from_millis(30);
 /// Before the first move, and after the last.
-pub const REST: Duration = Duration::from_millis(1200);
+const REST: Duration = Duration::from_millis(1200);
 
 pub struct Frame {
     pub scene: Scene,
@@ -26,12 +26,23 @@ pub fn of_still(scene: Scene) -> Film {
     Box::new(std::iter::once(Frame { scene, lasts: REST }))
 }
 
-/// For each frame of one move, how far the move has come and how long it shows. The last stays for `pause`.
-pub fn beats(pause: Duration) -> impl Iterator<Item = (Share, Duration)> {
-    (1..=FRAMES_A_MOVE).map(move |number| {
-        let lasts = if number == FRAMES_A_MOVE { pause } else { FRAME };
-        (number as Share / FRAMES_A_MOVE as Share, lasts)
-    })
+/// Shows `start` and then plays the moves, with `pause` between them. `draw` is given a move and its progress.
+pub fn from_moves<M>(
+    start: Scene,
+    moves: impl ExactSizeIterator<Item = M> + Send + 'static,
+    pause: Duration,
+    draw: impl Fn(&M, Share) -> Scene + Send + 'static,
+) -> Film {
+    let count = moves.len();
+    let frames = (1..).zip(moves).flat_map(move |(number, step)| {
+        let pause = if number == count { REST } else { pause };
+        let frame = |frame| Frame {
+            scene: draw(&step, frame as Share / FRAMES_A_MOVE as Share),
+            lasts: if frame == FRAMES_A_MOVE { pause } else { FRAME },
+        };
+        (1..=FRAMES_A_MOVE).map(frame).collect::<Vec<_>>()
+    });
+    Box::new(of_still(start).chain(frames))
 }
 
 /// Each frame holds only what changed, which is what keeps the file small.

@@ -28,11 +28,6 @@ fn subject(puzzle: Puzzle) -> Result<Subject, Size> {
 }
 
 impl Flat {
-    /// For a file, which has whatever shape the picture has.
-    pub fn on_paper(puzzle: Puzzle) -> Flat {
-        Flat::smooth(puzzle, Vec2::MAX)
-    }
-
     /// For pixels, which can show it at any scale. `room` is in widths of a cell.
     pub fn smooth(puzzle: Puzzle, room: Vec2) -> Flat {
         match subject(puzzle) {

@@ -26,10 +26,8 @@ struct Pen {
 pub fn path(text: &str, middle: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
     let units = f32::from(FACE.units_per_em());
     let start = middle - across * ADVANCE * text.chars().count() as f32 / 2.0 + down * MIDDLE;
-    let mut pen = Pen {
-        path: PathBuilder::new(),
-        from_font: Affine2::from_cols(across / units, -down / units, start),
-    };
+    let from_font = Affine2::from_cols(across / units, -down / units, start);
+    let mut pen = Pen { path: PathBuilder::new(), from_font };
     for character in text.chars() {
         if let Some(glyph) = FACE.glyph_index(character) {
             FACE.outline_glyph(glyph, &mut pen);
@@ -57,15 +55,12 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let handle = self.placed(x1, y1);
-        let to = self.placed(x, y);
+        let [handle, to] = [self.placed(x1, y1), self.placed(x, y)];
         self.path.quad_to(handle.x, handle.y, to.x, to.y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let first = self.placed(x1, y1);
-        let second = self.placed(x2, y2);
-        let to = self.placed(x, y);
+        let [first, second, to] = [self.placed(x1, y1), self.placed(x2, y2), self.placed(x, y)];
         self.path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
     }
 

@@ -2,10 +2,12 @@
 //!
 //! A scene's own colours are known beforehand. Only the blends along its edges have to be given a place.
 
+use std::ops::Range;
+
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
-use super::image::{Image, Pixel, PixelSize};
+use super::image::{Image, PixelSize};
 use super::scene::Scene;
 use crate::settings::palette::Rgb;
 
@@ -36,11 +38,8 @@ impl Indexed {
     /// `image` shows `scene`. At most this many `registers` are used.
     pub fn of(image: &Image, scene: &Scene, registers: usize) -> Indexed {
         let [close, loose] = TOLERANCES;
-        let mut chooser = Chooser {
-            palette: vec![Rgb([0; 3])],
-            registers: registers.clamp(2, 256),
-            known: FxHashMap::default(),
-        };
+        let (palette, registers) = (vec![Rgb([0; 3])], registers.clamp(2, 256));
+        let mut chooser = Chooser { palette, registers, known: FxHashMap::default() };
         // The corner shows the ground.
         if let Some(&[red, green, blue, u8::MAX]) = image.pixels().first() {
             chooser.register([red, green, blue], 0);
@@ -53,26 +52,26 @@ impl Indexed {
             }
         }
         let mut pixels = Vec::with_capacity(image.pixels().len());
-        let mut rest = image.pixels();
-        while let Some(&[red, green, blue, opacity]) = rest.first() {
-            let length = run_length(rest);
+        for ([red, green, blue, opacity], run) in runs(image.pixels()) {
             let is_clear = opacity < 128;
             let register =
                 if is_clear { Indexed::CLEAR } else { chooser.register([red, green, blue], loose) };
-            pixels.resize(pixels.len() + length, register);
-            rest = &rest[length..];
+            pixels.resize(run.end, register);
         }
         Indexed { size: image.size(), pixels, palette: chooser.palette }
     }
 }
 
-fn run_length(pixels: &[Pixel]) -> usize {
-    const STRIDE: usize = 8;
-    let first = pixels[0];
-    let strides =
-        pixels.as_chunks().0.iter().take_while(|chunk| **chunk == [first; STRIDE]).count();
-    let whole = strides * STRIDE;
-    whole + pixels[whole..].iter().take_while(|pixel| **pixel == first).count()
+/// Each run of equal values, with its range. Most runs are long, so values are compared eight at a time.
+pub fn runs<T: Copy + PartialEq>(values: &[T]) -> impl Iterator<Item = (T, Range<usize>)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let value = *values.get(start)?;
+        let chunks = values[start..].as_chunks().0.iter();
+        let tail = start + 8 * chunks.take_while(|chunk| **chunk == [value; 8]).count();
+        let end = tail + values[tail..].iter().take_while(|other| **other == value).count();
+        Some((value, std::mem::replace(&mut start, end)..end))
+    })
 }
 
 impl Chooser {

@@ -26,7 +26,7 @@ pub mod tower;
 pub use camera::{Camera, Degrees, Staging};
 pub use flat::Flat;
 pub use image::{Image, PixelSize, Placing};
-pub use indexed::{Indexed, Register};
+pub use indexed::{Indexed, Register, runs};
 pub use palette::Inks;
 pub use puzzle_view::{Emphasis, Grip, Handle, PieceColours, Portrait, Travel, Turning};
 pub use scene::{Grain, Label, Length, Manner, Part, Point, Polygon, Scene, Shape, Share, eased};

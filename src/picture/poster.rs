@@ -7,7 +7,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::camera::Staging;
 use super::file::{MOST_MOVES, TooLong, Width};
-use super::film::{self, Film, Frame};
+use super::film::{self, Film};
 use super::flat::Flat;
 use super::palette::Inks;
 use super::puzzle_view::{PieceColours, Portrait, Turning};
@@ -56,7 +56,7 @@ impl Poster {
             let lens = body.lens(self.staging, Grain::Pixels, Vec2::new(2.0 * SIDE, SIDE));
             body.scene(&portrait, self.staging, lens, Grain::Pixels, &self.inks)
         };
-        let net = || Flat::on_paper(puzzle).scene(&portrait, &self.inks);
+        let net = || Flat::smooth(puzzle, Vec2::MAX).scene(&portrait, &self.inks);
         side_by_side(match (self.views, Body::of(puzzle)) {
             (Views::Solid, Some(body)) => vec![solid(body)],
             (Views::Net, _) | (Views::Solid | Views::Both, None) => vec![net()],
@@ -68,22 +68,16 @@ impl Poster {
         if moves.len() > MOST_MOVES {
             return Err(TooLong);
         }
-        let first = Frame { scene: self.scene(Portrait::of(start.clone())), lasts: film::REST };
-        let count = moves.len();
+        let first = self.scene(Portrait::of(start.clone()));
         let mut state = start;
-        let turns = (1..).zip(moves.to_vec()).flat_map(move |(number, turn)| {
+        let steps = moves.to_vec().into_iter().map(move |turn| {
             state.apply(turn);
-            let pause = if number == count { film::REST } else { BETWEEN_MOVES };
-            let frame = |(done, lasts)| {
-                let turning = (done < 1.0).then(|| Turning::short_of(turn, 1.0 - eased(done)));
-                Frame {
-                    scene: self.scene(Portrait { turning, ..Portrait::of(state.clone()) }),
-                    lasts,
-                }
-            };
-            film::beats(pause).map(frame).collect::<Vec<_>>()
+            (turn, state.clone())
         });
-        Ok(Box::new(std::iter::once(first).chain(turns)))
+        Ok(film::from_moves(first, steps, BETWEEN_MOVES, move |(turn, after), progress| {
+            let turning = (progress < 1.0).then(|| Turning::short_of(*turn, 1.0 - eased(progress)));
+            self.scene(Portrait { turning, ..Portrait::of(after.clone()) })
+        }))
     }
 }
 

@@ -1,11 +1,12 @@
 //! A puzzle to draw, and how each of its stickers looks. The net and the 3D view both start from this.
 
+use std::cmp::Ordering;
+
 use glam::Vec2;
 
 use super::arrow::Heads;
 use super::palette::{Ink, Inks};
 use super::scene::{Manner, TileId};
-use super::solid::Look;
 use crate::cube::geometry::frame;
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
 use crate::puzzle::carved::Colouring;
@@ -13,7 +14,7 @@ use crate::puzzle::clock::{DIALS, Pins};
 use crate::puzzle::square1::SLOTS;
 use crate::puzzle::{State, Turn};
 use crate::settings::Colours;
-use crate::settings::palette::ColourLetter;
+use crate::settings::palette::{ColourLetter, Paint};
 
 /// A number of a puzzle's smallest turns, and parts of one.
 pub type Travel = f32;
@@ -31,6 +32,14 @@ pub enum Emphasis {
     Cursor {
         is_blank: bool,
     },
+}
+
+/// How one tile is painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub ink: Ink,
+    pub rim: Option<Paint>,
+    pub letter: Option<(char, Manner)>,
 }
 
 /// Layers that are not where the stickers say.
@@ -91,18 +100,27 @@ impl Turning {
 }
 
 impl Grip {
-    /// The two quarter turns that slide a sticker along its face, as a person would name them.
-    pub fn turns(sticker: Sticker, size: Size) -> impl Iterator<Item = Move> {
-        let axes = [Face::U, Face::R, Face::F];
-        axes.into_iter().filter(move |axis| *axis != sticker.face(size).axis()).map(move |axis| {
+    /// The two quarter turns that slide a cube's sticker along its face, each named after the nearer outer face.
+    /// `displacement` says how far a clockwise turn about the given face moves the sticker in the scene.
+    pub fn for_sticker(
+        sticker: Sticker,
+        size: Size,
+        displacement: impl Fn(Face) -> Vec2,
+    ) -> Vec<Grip> {
+        let drag_turn = |axis: Face| {
             let [near, far] = [axis, axis.opposite()].map(|face| sticker.depth(size, face));
             let (face, layers) = match near.cmp(&far) {
-                std::cmp::Ordering::Less => (axis, Layers::single(near)),
-                std::cmp::Ordering::Equal => (axis, Layers::Middle),
-                std::cmp::Ordering::Greater => (axis.opposite(), Layers::single(far)),
+                Ordering::Less => (axis, Layers::single(near)),
+                Ordering::Equal => (axis, Layers::Middle),
+                Ordering::Greater => (axis.opposite(), Layers::single(far)),
             };
-            Move { amount: Amount::Clockwise, ..Move::unchecked(face, layers, Amount::Clockwise) }
-        })
+            // A slice may come back named after the opposite face, and so anticlockwise.
+            let amount = Amount::Clockwise;
+            let turn = Move { amount, ..Move::unchecked(face, layers, amount) };
+            Grip { turn: turn.into(), pull: displacement(turn.face) }
+        };
+        let axes = [Face::U, Face::R, Face::F].into_iter();
+        axes.filter(|axis| *axis != sticker.face(size).axis()).map(drag_turn).collect()
     }
 }
 
@@ -146,10 +164,8 @@ impl Portrait {
     }
 
     pub fn emphasised(cube: &Cube, emphasis: impl Fn(Sticker) -> Emphasis) -> Portrait {
-        Portrait {
-            emphasis: Sticker::all(cube.size()).map(emphasis).collect(),
-            ..Portrait::of(cube)
-        }
+        let emphasis = Sticker::all(cube.size()).map(emphasis).collect();
+        Portrait { emphasis, ..Portrait::of(cube) }
     }
 
     /// A sticker whose colour is not shown stays as it is, or the outline would give the colour away.
@@ -163,10 +179,7 @@ impl Portrait {
     }
 
     /// A quarter turn of the first and the last layer that the arrow's move takes.
-    pub(super) fn arrows_on_cube(
-        &self,
-        size: Size,
-    ) -> impl Iterator<Item = (Turning<Move>, Heads)> {
+    pub fn arrows_on_cube(&self, size: Size) -> impl Iterator<Item = (Turning<Move>, Heads)> {
         self.arrow.and_then(Turn::of_cube).into_iter().flat_map(move |turn| {
             let mut depths = turn.depths(size);
             [depths.next(), depths.next_back()].into_iter().flatten().map(move |depth| {
@@ -194,36 +207,30 @@ impl Portrait {
     }
 
     fn has_moved(&self, tile: TileId) -> bool {
-        match self.last {
-            Some(Turn::Cube(turn)) => self
-                .state
-                .puzzle()
-                .size()
-                .is_some_and(|size| Sticker(tile as u16).is_moved_by(size, turn)),
-            Some(Turn::Carved(turn)) => {
+        match (self.last, self.state.cube()) {
+            (Some(Turn::Cube(turn)), Some(cube)) => {
+                Sticker(tile as u16).is_moved_by(cube.size(), turn)
+            }
+            (Some(Turn::Carved(turn)), _) => {
                 turn.layer().holds(turn.puzzle().carving().tiles[tile].outline.middle())
             }
-            Some(Turn::Square1(_) | Turn::Clock(_)) | None => false,
+            _ => false,
         }
     }
 
     pub(super) fn look_in(&self, initial: ColourLetter, tile: TileId, inks: &Inks) -> Look {
         let colour = inks.coloured(initial);
         let blank = Ink::flat(inks.blank);
+        let cursor = Some(inks.accent);
+        let is_underlined = inks.lettering.is_on() && self.has_moved(tile);
         let (ink, rim, letter, manner) = match self.emphasis[tile] {
-            Emphasis::Plain if inks.lettering.is_on() && self.has_moved(tile) => {
-                (colour, None, initial, Manner::Underlined)
-            }
+            Emphasis::Plain if is_underlined => (colour, None, initial, Manner::Underlined),
             Emphasis::Plain => (colour, None, initial, Manner::Plain),
             Emphasis::Dimmed => (blank, None, '.', Manner::Plain),
             Emphasis::Outlined => (colour, Some(inks.target), initial, Manner::Underlined),
             Emphasis::Target => (Ink::flat(inks.target), None, '*', Manner::Plain),
-            Emphasis::Cursor { is_blank: true } => {
-                (blank, Some(inks.accent), '?', Manner::Reversed)
-            }
-            Emphasis::Cursor { is_blank: false } => {
-                (colour, Some(inks.accent), initial, Manner::Reversed)
-            }
+            Emphasis::Cursor { is_blank: true } => (blank, cursor, '?', Manner::Reversed),
+            Emphasis::Cursor { is_blank: false } => (colour, cursor, initial, Manner::Reversed),
         };
         Look { ink, rim, letter: inks.lettering.is_on().then_some((letter, manner)) }
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use tiny_skia::{Path, PathBuilder};
 
 use super::font;
+use super::geometry::{bounding_box, with_neighbours};
 use crate::settings::palette::Paint;
 
 pub type Point = Vec2;
@@ -103,10 +104,9 @@ impl Scene {
         self.items.push(Item::Shape(Shape { outline, paint, part, spread: 0.0 }));
     }
 
-    /// A mark with a border that sets it off from any colour.
-    pub fn fill_bordered(&mut self, outline: Polygon, paint: Paint, border: Paint, width: Length) {
-        let under =
-            Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread: width };
+    /// Adds a decoration with a border, which makes it visible on any colour.
+    pub fn fill_bordered(&mut self, outline: Polygon, paint: Paint, border: Paint, spread: Length) {
+        let under = Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread };
         self.items.push(Item::Shape(under));
         self.fill(outline, paint, Part::Mark);
     }
@@ -199,15 +199,8 @@ impl Item {
 
 impl Label {
     pub fn new(text: impl Into<String>, at: Point, height: Length, paint: Paint) -> Label {
-        Label {
-            text: text.into(),
-            at,
-            em: [Vec2::X * height, Vec2::Y * height],
-            paint,
-            manner: Manner::Plain,
-            ground: None,
-            on: None,
-        }
+        let em = [Vec2::X * height, Vec2::Y * height];
+        Label { text: text.into(), at, em, paint, manner: Manner::Plain, ground: None, on: None }
     }
 
     /// With the middle of its left edge at `start`.
@@ -230,13 +223,16 @@ impl Polygon {
     }
 
     pub fn rounded(points: &[Point], radius: Length) -> Polygon {
-        let count = points.len();
-        let corner = |(place, &at): (usize, &Point)| {
-            let neighbours = [points[(place + count - 1) % count], points[(place + 1) % count]];
+        let corner = |[previous, at, next]: [Point; 3]| {
             let share = |other: Point| (radius / at.distance(other).max(f32::EPSILON)).min(0.5);
-            Corner { at, rounding: neighbours.map(share) }
+            Corner { at, rounding: [previous, next].map(share) }
         };
-        Polygon(points.iter().enumerate().map(corner).collect())
+        Polygon(with_neighbours(points).map(corner).collect())
+    }
+
+    /// The ellipse inscribed in a quadrilateral.
+    pub fn ellipse(corners: [Point; 4]) -> Polygon {
+        Polygon(corners.map(|at| Corner { at, rounding: [0.5; 2] }).into())
     }
 
     pub fn rectangle(corner: Point, size: Vec2, radius: Length) -> Polygon {
@@ -250,7 +246,7 @@ impl Polygon {
 
     /// The upper left and lower right corner of the box around it.
     pub fn bounds(&self) -> [Point; 2] {
-        [self.points().fold(Vec2::MAX, Vec2::min), self.points().fold(Vec2::MIN, Vec2::max)]
+        bounding_box(self.points())
     }
 
     fn points(&self) -> impl Iterator<Item = Point> + Clone {
@@ -270,10 +266,10 @@ impl Polygon {
     pub fn path(&self) -> Option<Path> {
         let count = self.0.len();
         let mut path = PathBuilder::with_capacity(2 * count + 1, 4 * count);
-        for (place, &Corner { at, rounding }) in self.0.iter().enumerate() {
-            let start = at.lerp(self.0[(place + count - 1) % count].at, rounding[0]);
-            let end = at.lerp(self.0[(place + 1) % count].at, rounding[1]);
-            if place == 0 {
+        for [previous, Corner { at, rounding }, next] in with_neighbours(&self.0) {
+            let start = at.lerp(previous.at, rounding[0]);
+            let end = at.lerp(next.at, rounding[1]);
+            if path.is_empty() {
                 path.move_to(start.x, start.y);
             } else {
                 path.line_to(start.x, start.y);

@@ -5,12 +5,12 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::file::{MOST_MOVES, TooLong, Width};
-use super::film::{self, Film, Frame};
+use super::film::{self, Film};
 use super::palette::Inks;
 use super::scene::{Label, Length, Part, Point, Polygon, Scene};
 use super::tower::{self, Airborne, Stand, Takeoff, Tower};
 use crate::hanoi::code::{self, Arguments, PegNames};
-use crate::hanoi::{Moment, MoveCount, Rules, Solution};
+use crate::hanoi::{Frame, Moment, MoveCount, Rules, Solution};
 use crate::settings::palette::Paint;
 use crate::settings::{Dialect, Settings};
 
@@ -56,21 +56,14 @@ impl Slide {
     }
 
     pub fn film(self) -> Result<Film, TooLong> {
-        let count = usize::try_from(self.solution.count()).map_err(|_| TooLong)?;
-        if count > MOST_MOVES {
-            return Err(TooLong);
-        }
-        let first = Frame { scene: self.start(), lasts: film::REST };
-        let moves = (1..=count).flat_map(move |number| {
-            let moment = self.solution.seek(&number.into());
-            let pause = if number == count { film::REST } else { BETWEEN_MOVES };
-            let frame = |(done, lasts)| {
-                let flying = |made| Airborne::Flying(made, Takeoff::OnPeg, done);
-                Frame { scene: self.at(&moment, moment.last_move().map(flying)), lasts }
-            };
-            film::beats(pause).map(frame).collect::<Vec<_>>()
-        });
-        Ok(Box::new(std::iter::once(first).chain(moves)))
+        let count = usize::try_from(self.solution.count()).ok();
+        let count = count.filter(|count| *count <= MOST_MOVES).ok_or(TooLong)?;
+        let solution = self.solution.clone();
+        let moments = (0..count).map(move |index| solution.seek(&(index + 1).into()));
+        Ok(film::from_moves(self.start(), moments, BETWEEN_MOVES, move |moment, progress| {
+            let flying = |made| Airborne::Flying(made, Takeoff::OnPeg, progress);
+            self.at(moment, moment.last_move().map(flying))
+        }))
     }
 
     fn at(&self, moment: &Moment, airborne: Option<Airborne>) -> Scene {
@@ -94,12 +87,8 @@ impl Slide {
         scene.write(Label::from_left(&progress, Vec2::splat(MARGIN), height, self.inks.muted));
 
         let legend = format!("{} the disks of this call", tower::POINTER);
-        scene.write(Label::from_left(
-            &legend,
-            Vec2::new(MARGIN, MARGIN + LINE),
-            0.8 * EM,
-            self.inks.muted,
-        ));
+        let start = Vec2::new(MARGIN, MARGIN + LINE);
+        scene.write(Label::from_left(&legend, start, 0.8 * EM, self.inks.muted));
 
         let corner = Vec2::new(WIDTH - MARGIN - CODE_WIDTH, MARGIN);
         let below = self.code(moment.stack()[selected], corner, &mut scene);
@@ -119,7 +108,7 @@ impl Slide {
     }
 
     /// Returns the corner of the room below it.
-    fn code(&self, frame: crate::hanoi::Frame, corner: Point, scene: &mut Scene) -> Point {
+    fn code(&self, frame: Frame, corner: Point, scene: &mut Scene) -> Point {
         let listing = code::listing(&self.solution, frame, &self.names, self.dialect);
         let column = listing.values_column();
         let em = EM.min((CODE_WIDTH - EM) / Label::width(&" ".repeat(listing.width()), 1.0));

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use tiny_skia::{Path, PathSegment, Point, Transform};
 
 use super::image::PixelSize;
@@ -16,6 +17,7 @@ pub fn write(
 ) -> io::Result<()> {
     let [width, height] = size.to_array();
     let scale = width as f32 / scene.size.x;
+    let transform = Transform::from_scale(scale, scale);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">"#
@@ -24,9 +26,7 @@ pub fn write(
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{ground}"/>"#)?;
     }
     for item in &scene.items {
-        let scaled =
-            item.path().and_then(|path| path.transform(Transform::from_scale(scale, scale)));
-        let Some(path) = scaled else { continue };
+        let Some(path) = item.path().and_then(|path| path.transform(transform)) else { continue };
         let colour = item.paint().rgb;
         write!(out, r#"<path fill="{colour}""#)?;
         if item.spread() > 0.0 {
@@ -39,8 +39,8 @@ pub fn write(
 
 fn commands(path: &Path) -> String {
     let command = |letter: char, points: &[Point]| {
-        let pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
-        format!("{letter}{}", pairs.collect::<Vec<_>>().join(" "))
+        let mut pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
+        format!("{letter}{}", pairs.join(" "))
     };
     let written = path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => command('M', &[to]),

@@ -1,11 +1,11 @@
 use glam::{Vec2, Vec3};
 
-use super::solid::{Facet, Form, Lens, Look, Model, Tile, Twist, scene};
-use super::{Grain, Inks, Part, Scene, Staging};
+use super::palette::Ink;
+use super::puzzle_view::Look;
+use super::solid::{Facet, Form, Lens, Model, Tile, Twist, scene};
+use super::*;
 use crate::cube::geometry::frame;
 use crate::cube::{Cube, Face, Sequence, Size, Sticker};
-use crate::picture::palette::Ink;
-use crate::picture::{Body, Camera, Image, PixelSize, Placing, Portrait, Turning};
 use crate::settings::{Background, Settings, Stance, Switch};
 
 const ROOM: Vec2 = Vec2::splat(120.0);

@@ -83,13 +83,12 @@ pub fn draw(mut clock: Clock, paper: &mut Paper) {
         Some(puzzle::Turn::Clock(Turn::Wheel { side: Side::Back, pins, .. })) => pins.behind(),
         Some(_) | None => paper.portrait.pins,
     };
-    for (side, x, pins) in
-        [(Side::Front, BODY, front_pins), (Side::Back, EXTENT.x - BODY, front_pins.behind())]
-    {
+    for (side, pins) in [(Side::Front, front_pins), (Side::Back, front_pins.behind())] {
+        let (x, rolled) =
+            if side == Side::Front { (BODY, rolled) } else { (EXTENT.x - BODY, -rolled) };
         let spot = Spot { middle: Vec2::new(x, BODY), squash };
         let colours = colours(side == clock.first_side, paper);
         let first_tile = side as usize * TILES_A_SIDE;
-        let rolled = if side == Side::Front { rolled } else { -rolled };
         let roll = Vec2::from_angle(rolled * FRAC_PI_2);
         let twelve = (clock.tilt(side) as Travel + rolled) * HOURS_A_QUARTER;
         let view = SideView { spot, colours, roll, twelve };
@@ -132,26 +131,20 @@ fn dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
     let is_hidden = paper.portrait.emphasis[tile] == Emphasis::Dimmed;
     paper.disc(spot, centre, DIAL, colours.dial, Part::Tile(tile));
     let way = pointing_to(twelve + hours);
-    if paper.grain == Grain::Cells
-        && (paper.scale.x < SMALLEST_WITH_HANDS || paper.inks.lettering.is_on())
-    {
+    let prefers_text = paper.layout.scale.x < SMALLEST_WITH_HANDS || paper.inks.lettering.is_on();
+    if paper.layout.grain == Grain::Cells && prefers_text {
         let hour = (hours.round() as Steps - 1).rem_euclid(HOURS) + 1;
         let reading = if is_hidden { " . ".into() } else { format!("{}{hour:>2}", glyph(way)) };
-        let label = paper.label(reading, spot, centre, DIAL, colours.hand);
+        let label = paper.label(&reading, spot, centre, DIAL, colours.hand);
         return paper.write(Label { ground: Some(colours.dial), ..label });
     }
-    for hour in
-        (0..HOURS).filter(|hour| *hour == 0 || paper.grain == Grain::Pixels).collect::<Vec<_>>()
-    {
-        let (radius, paint) =
-            if hour == 0 { (0.055, paper.inks.coloured('R').lit) } else { (0.022, colours.hand) };
-        paper.disc(
-            spot,
-            centre + pointing_to(twelve + hour as Travel) * (DIAL - 0.06),
-            radius,
-            paint,
-            Part::Mark,
-        );
+    let red = paper.inks.coloured('R').lit;
+    // Cells have room only for the dot at twelve o'clock.
+    let dots = if paper.layout.grain == Grain::Pixels { HOURS } else { 1 };
+    for hour in 0..dots {
+        let (radius, paint) = if hour == 0 { (0.055, red) } else { (0.022, colours.hand) };
+        let at = centre + pointing_to(twelve + hour as Travel) * (DIAL - 0.06);
+        paper.disc(spot, at, radius, paint, Part::Mark);
     }
     if !is_hidden {
         let hand = [way * (DIAL - 0.07), way.perp() * 0.075, way * -0.11, way.perp() * -0.075];
@@ -161,7 +154,7 @@ fn dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
 
 fn pin(tile: TileId, is_up: bool, spot: Spot, at: Vec2, colours: Colours, paper: &mut Paper) {
     let paint = if is_up { paper.inks.coloured('Y').lit } else { paper.inks.blank };
-    if paper.grain == Grain::Pixels {
+    if paper.layout.grain == Grain::Pixels {
         return paper.disc(spot, at, PIN, paint, Part::Tile(tile));
     }
     paper.disc(spot, at, PIN, colours.body, Part::Tile(tile));

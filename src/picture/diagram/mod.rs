@@ -64,13 +64,10 @@ impl Subject {
 
     /// The usual one, unless that is cramped and the other is not as much.
     fn stacking(self, room: Vec2) -> Stacking {
-        let [upright, sideways] = [Stacking::Upright, Stacking::Sideways]
-            .map(|it| (room / self.extent(it)).min_element());
-        if upright < self.limits().roomy.min(sideways) {
-            Stacking::Sideways
-        } else {
-            Stacking::Upright
-        }
+        let scale = |stacking| (room / self.extent(stacking)).min_element();
+        let is_cramped =
+            scale(Stacking::Upright) < self.limits().roomy.min(scale(Stacking::Sideways));
+        if is_cramped { Stacking::Sideways } else { Stacking::Upright }
     }
 }
 
@@ -92,12 +89,8 @@ impl Sheet {
                 most.min(Vec2::splat(roomy.clamp(even, even * MOST_STRETCH)))
             }
         };
-        (scale.min_element() >= least).then_some(Sheet {
-            subject,
-            grain: Grain::Cells,
-            scale,
-            stacking,
-        })
+        let sheet = Sheet { subject, grain: Grain::Cells, scale, stacking };
+        (scale.min_element() >= least).then_some(sheet)
     }
 
     pub fn extent(self) -> Vec2 {
@@ -105,10 +98,9 @@ impl Sheet {
     }
 
     pub fn is_roomy(self, columns: u16) -> bool {
+        let width = self.subject.extent(self.stacking).x;
         let scale = match self.grain {
-            Grain::Pixels => {
-                Length::from(columns) / self.subject.extent(self.stacking).x / FOR_PIXELS
-            }
+            Grain::Pixels => Length::from(columns) / width / FOR_PIXELS,
             Grain::Cells => self.scale.min_element(),
         };
         scale >= self.subject.limits().roomy

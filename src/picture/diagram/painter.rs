@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use glam::{IVec2, Vec2, Vec3};
+use itertools::iproduct;
 
 use super::Sheet;
 use crate::picture::arrow::{self, Heads};
+use crate::picture::geometry::{SQUARE, centroid, inset};
 use crate::picture::palette::Inks;
-use crate::picture::puzzle_view::Portrait;
+use crate::picture::puzzle_view::{Look, Portrait};
 use crate::picture::scene::{Grain, Label, Length, Part, Point, Polygon, Scene, Share, TileId};
-use crate::picture::solid::{Look, inset};
 use crate::settings::palette::Paint;
 
 /// In columns and half rows.
@@ -24,10 +25,8 @@ const NARROWEST_GAPPED: Length = 2.6;
 pub struct Paper<'a> {
     pub portrait: &'a Portrait,
     pub inks: &'a Inks,
-    pub grain: Grain,
-    pub scale: Vec2,
+    pub layout: Sheet,
     pub scene: Scene,
-    pub is_crowded: bool,
     /// Small parts are laid out from the middle of a cell, or of half of one, so that like parts look alike.
     grid: Option<Vec2>,
     lettered: HashSet<IVec2>,
@@ -48,57 +47,40 @@ impl Spot {
 }
 
 impl<'a> Paper<'a> {
-    pub fn new(sheet: Sheet, portrait: &'a Portrait, inks: &'a Inks) -> Paper<'a> {
-        let scene = Scene::new(sheet.extent());
-        let grid = match sheet.grain {
+    pub fn new(layout: Sheet, portrait: &'a Portrait, inks: &'a Inks) -> Paper<'a> {
+        let grid = match layout.grain {
             Grain::Cells if inks.lettering.is_on() => Some(CELL),
-            Grain::Cells => sheet.is_crowded().then_some(Vec2::ONE),
+            Grain::Cells => layout.is_crowded().then_some(Vec2::ONE),
             Grain::Pixels => None,
         };
-        Paper {
-            grid,
-            is_crowded: sheet.is_crowded(),
-            portrait,
-            inks,
-            grain: sheet.grain,
-            scale: sheet.scale,
-            scene,
-            lettered: HashSet::new(),
-        }
+        let scene = Scene::new(layout.extent());
+        Paper { portrait, inks, layout, scene, grid, lettered: HashSet::new() }
     }
 
     fn place(&self, spot: Spot, offset: Vec2) -> Point {
-        let middle = spot.middle * self.scale;
+        let middle = spot.middle * self.layout.scale;
         let middle = self.grid.map_or(middle, |grid| ((middle / grid).floor() + 0.5) * grid);
-        middle + offset * spot.squash * self.scale
+        middle + offset * spot.squash * self.layout.scale
     }
 
     fn outline(&self, spot: Spot, corners: &[Vec2], by: Length, radius: Length) -> Polygon {
         let corners: Vec<Vec3> = corners.iter().map(|corner| corner.extend(0.0)).collect();
         let placed: Vec<Point> =
             inset(&corners, by).map(|corner| self.place(spot, corner.truncate())).collect();
-        match self.grain {
-            Grain::Pixels => Polygon::rounded(&placed, radius * self.scale.x),
+        match self.layout.grain {
+            Grain::Pixels => Polygon::rounded(&placed, radius * self.layout.scale.x),
             Grain::Cells => Polygon::sharp(placed),
         }
     }
 
     pub fn fill(&mut self, spot: Spot, corners: &[Vec2], paint: Paint, part: Part) {
-        self.scene.fill(
-            Polygon::sharp(corners.iter().map(|&corner| self.place(spot, corner))),
-            paint,
-            part,
-        );
+        let outline = Polygon::sharp(corners.iter().map(|&corner| self.place(spot, corner)));
+        self.scene.fill(outline, paint, part);
     }
 
     pub fn disc(&mut self, spot: Spot, centre: Vec2, radius: Length, paint: Paint, part: Part) {
-        let corners = [Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::new(-1.0, 1.0)];
-        let mut outline =
-            Polygon::sharp(corners.map(|corner| self.place(spot, centre + corner * radius)));
-        for corner in &mut outline.0 {
-            corner.rounding = [0.5; 2];
-        }
-        self.scene.fill(outline, paint, part);
+        let square = SQUARE.map(|corner| self.place(spot, centre + corner * radius));
+        self.scene.fill(Polygon::ellipse(square), paint, part);
     }
 
     /// What the stickers of this `width` lie on.
@@ -108,8 +90,8 @@ impl<'a> Paper<'a> {
     }
 
     fn gap(&self, width: Length) -> Length {
-        let scale = self.scale.min_element();
-        match self.grain {
+        let scale = self.layout.scale.min_element();
+        match self.layout.grain {
             Grain::Pixels => GAP * width,
             Grain::Cells if width * scale < NARROWEST_GAPPED => 0.0,
             Grain::Cells => (GAP * width).max(GAP_IN_CELLS / scale),
@@ -128,37 +110,28 @@ impl<'a> Paper<'a> {
         let outline = self.outline(spot, corners, self.gap(width) / 2.0, ROUNDING * width);
         self.scene.fill(outline, look.ink.lit, Part::Tile(tile));
         if let Some((letter, manner)) = look.letter {
-            let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
-            let label = self.label(letter, spot, middle, 0.7 * width, self.inks.on_colour);
+            let middle = self.place(spot, centroid(corners));
+            let label =
+                Label::new(letter, middle, 0.7 * width * self.layout.scale.x, self.inks.on_colour);
             self.write(Label { manner, ground: Some(look.ink.lit), ..label });
         }
     }
 
-    pub fn label(
-        &self,
-        text: impl Into<String>,
-        spot: Spot,
-        offset: Vec2,
-        height: Length,
-        paint: Paint,
-    ) -> Label {
-        Label::new(text, self.place(spot, offset), height * self.scale.x, paint)
+    pub fn label(&self, text: &str, spot: Spot, at: Vec2, height: Length, paint: Paint) -> Label {
+        Label::new(text, self.place(spot, at), height * self.layout.scale.x, paint)
     }
 
     /// In cells it goes to the nearest one that is free.
     pub fn write(&mut self, mut label: Label) {
-        if self.grain == Grain::Cells {
+        if self.layout.grain == Grain::Cells {
             let middle_of = |cell: IVec2| (cell.as_vec2() + 0.5) * CELL;
             let own = (label.at / CELL).floor().as_ivec2();
             let last = (self.scene.size / CELL).ceil().as_ivec2() - 1;
-            let near = (-2..=2).flat_map(|x| {
-                (-1..=1).map(move |y| (own + IVec2::new(x, y)).min(last).max(IVec2::ZERO))
-            });
-            let distance = |cell: &IVec2| middle_of(*cell).distance(label.at);
+            let near = iproduct!(-2..=2, -1..=1).map(|(x, y)| own + IVec2::new(x, y));
+            let near = near.map(|cell| cell.min(last).max(IVec2::ZERO));
             let free = near.filter(|cell| !self.lettered.contains(cell));
-            let cell = free
-                .min_by(|left, right| distance(left).total_cmp(&distance(right)))
-                .unwrap_or(own);
+            let distance = |cell: &IVec2| middle_of(*cell).distance(label.at);
+            let cell = free.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(own);
             self.lettered.insert(cell);
             label.at = middle_of(cell);
         }
@@ -168,13 +141,7 @@ impl<'a> Paper<'a> {
     /// `track` is as [`arrow::draw`] has it, from the middle of the spot.
     pub fn arrow(&mut self, heads: Heads, spot: Spot, track: impl Fn(Vec2) -> Vec2) {
         let origin = self.place(spot, Vec2::ZERO);
-        let scale = self.scale;
-        arrow::draw(
-            heads,
-            |point| origin + track(point) * scale,
-            self.grain,
-            self.inks,
-            &mut self.scene,
-        );
+        let place = |point| origin + track(point) * self.layout.scale;
+        arrow::draw(heads, place, self.layout.grain, self.inks, &mut self.scene);
     }
 }

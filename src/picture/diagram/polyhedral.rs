@@ -4,9 +4,9 @@ use glam::{Vec2, Vec3};
 
 use super::Limits;
 use super::painter::{Paper, Spot};
-use crate::picture::puzzle_view::{Handle, Turning};
+use crate::picture::geometry::bounding_box;
+use crate::picture::puzzle_view::{Handle, Look, Turning};
 use crate::picture::scene::{Grain, Label, Length, Share, TileId};
-use crate::picture::solid::Look;
 use crate::picture::solid::polyhedral::{form, grips, model};
 use crate::puzzle::carved::Carved;
 use crate::puzzle::{Steps, Turn};
@@ -20,11 +20,9 @@ const ROOMY_WIDTH: Length = 2.7;
 
 fn bounds(puzzle: Carved) -> [Vec2; 2] {
     let carving = puzzle.carving();
-    let faces = carving.faces.iter().enumerate();
-    let corners = faces.flat_map(|(face, side)| {
+    bounding_box(carving.faces.iter().enumerate().flat_map(|(face, side)| {
         side.outline.0.iter().map(move |&at| carving.sheet.place(face, at))
-    });
-    corners.fold([Vec2::MAX, Vec2::MIN], |[low, high], corner| [low.min(corner), high.max(corner)])
+    }))
 }
 
 pub fn extent(puzzle: Carved) -> Vec2 {
@@ -40,20 +38,19 @@ pub fn limits(puzzle: Carved) -> Limits {
 pub fn handle(tile: TileId, puzzle: Carved) -> Handle {
     let sheet = &puzzle.carving().sheet;
     let face = form(puzzle).tiles[tile].facet;
-    Handle::Grips(grips(tile, puzzle, |at, step| {
-        sheet.place(face, at + step) - sheet.place(face, at)
-    }))
+    let along = |at, step| sheet.place(face, at + step) - sheet.place(face, at);
+    Handle::Grips(grips(tile, puzzle, along))
 }
 
 pub fn draw(puzzle: Carved, paper: &mut Paper) {
     let mut model = model(paper.portrait, puzzle, paper.inks);
     let sizes = flip(&mut model.looks, paper.portrait.turning);
     let sheet = &puzzle.carving().sheet;
-    let kept = if paper.is_crowded { CROWDED_FACE } else { FACE };
+    let is_crowded = paper.layout.is_crowded();
+    let kept = if is_crowded { CROWDED_FACE } else { FACE };
     // The Skewb's faces are seen at a slant.
     let width = model.form.tile_width() * kept * if puzzle == Carved::Skewb { 0.7 } else { 1.0 };
     let [low, _] = bounds(puzzle);
-    let has_room_for_arrows = !paper.is_crowded;
     for (face, facet) in model.form.facets.iter().enumerate() {
         let middle = sheet.place(face, facet.normal);
         let spot = Spot::at(middle - low);
@@ -61,20 +58,14 @@ pub fn draw(puzzle: Carved, paper: &mut Paper) {
         paper.plastic(spot, &facet.corners.iter().copied().map(flat).collect::<Vec<_>>(), width);
         for (id, tile) in model.form.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
         {
-            let corners =
-                tile.corners.iter().map(|&corner| flat(tile.middle().lerp(corner, sizes[id])));
-            paper.sticker(
-                id,
-                model.looks[id],
-                spot,
-                &corners.collect::<Vec<_>>(),
-                width * sizes[id],
-            );
+            let shrink = |&corner| flat(tile.middle().lerp(corner, sizes[id]));
+            let corners: Vec<Vec2> = tile.corners.iter().map(shrink).collect();
+            paper.sticker(id, model.looks[id], spot, &corners, width * sizes[id]);
         }
         if puzzle == Carved::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
             name(&facet.name, spot, paper);
         }
-        for (twist, heads) in model.arrows.iter().filter(|_| has_room_for_arrows) {
+        for (twist, heads) in model.arrows.iter().filter(|_| !is_crowded) {
             if let Some(track) = facet.track(twist) {
                 paper.arrow(*heads, spot, |point| flat(track(point)));
             }
@@ -89,7 +80,7 @@ fn name(face: &str, spot: Spot, paper: &mut Paper) {
     }
     let label = paper.label(face, spot, Vec2::ZERO, 0.45, paper.inks.on_colour).bold();
     let under = paper.scene.shapes().rfind(|shape| shape.outline.contains(label.at));
-    let ground = under.map(|shape| shape.paint).filter(|_| paper.grain == Grain::Cells);
+    let ground = under.map(|shape| shape.paint).filter(|_| paper.layout.grain == Grain::Cells);
     paper.write(Label { ground, ..label });
 }
 

@@ -107,13 +107,8 @@ pub fn draw(mut square: Square1, stacking: Stacking, paper: &mut Paper) {
                 let squash = Vec2::new(1.0, 1.0 - 0.9 * motion.tilts[usize::from(is_right)]);
                 let spot = Spot { middle: stacking.middle_of(layer), squash };
                 let start = slot as Travel + motion.slots[layer as usize];
-                piece(
-                    slots[slot],
-                    layer as usize * SLOTS + slot,
-                    spot,
-                    |on| towards(layer, start + on),
-                    paper,
-                );
+                let tile = layer as usize * SLOTS + slot;
+                piece(slots[slot], tile, spot, |on| towards(layer, start + on), paper);
             }
         }
     }
@@ -146,26 +141,19 @@ fn piece(
         [Vec2::ZERO].into_iter().chain(rim.iter().map(|corner| *corner * size)).collect::<Vec<_>>()
     };
     // Cells are too coarse for a band as thin as a sheet has it.
-    let inner = if paper.grain == Grain::Cells { 0.9 } else { 1.0 };
+    let inner = if paper.layout.grain == Grain::Cells { 0.9 } else { 1.0 };
     paper.plastic(spot, &wedge(SIDES), STRIP);
     for (ends, face) in rim.windows(2).zip(piece.sides()) {
-        sticker(
-            face,
-            tile,
-            spot,
-            &[ends[0] * inner, ends[0] * SIDES, ends[1] * SIDES, ends[1] * inner],
-            paper,
-        );
+        let corners = [ends[0] * inner, ends[0] * SIDES, ends[1] * SIDES, ends[1] * inner];
+        sticker(face, tile, spot, &corners, paper);
     }
     let face = if piece.home() == Layer::Top { Face::U } else { Face::D };
     let mut look = paper.portrait.look_in(COLOURS[face.index()], tile, paper.inks);
     // Cells have no room for gaps, so edges are darker than corners.
-    if paper.grain == Grain::Cells && !piece.is_corner() {
-        look.ink = Ink::flat(if paper.inks.is_colourless() {
-            paper.inks.plastic
-        } else {
-            look.ink.in_light(0.0)
-        });
+    if paper.layout.grain == Grain::Cells && !piece.is_corner() {
+        let inks = paper.inks;
+        let darker = if inks.is_colourless() { inks.plastic } else { look.ink.in_light(0.0) };
+        look.ink = Ink::flat(darker);
     }
     paper.sticker(tile, look, spot, &wedge(inner), STRIP);
 }

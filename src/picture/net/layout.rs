@@ -52,14 +52,15 @@ impl NetLayout {
 
     /// The largest that fits on the grid of cells. Where room is short the rim goes, then the gaps, then the cross.
     pub fn in_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
+        let (grain, gutter) = (Grain::Cells, LINE);
         let layout = move |arrangement, sticker, gap, rim| NetLayout {
             size,
-            grain: Grain::Cells,
+            grain,
             arrangement,
             sticker,
             gap,
             rim,
-            gutter: LINE,
+            gutter,
         };
         // A letter needs its sticker to start and end with a cell.
         let (step, smallest_gapped) = if lettering.is_on() { (LINE, 4) } else { (1, 2) };

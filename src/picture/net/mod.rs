@@ -9,10 +9,10 @@ use glam::Vec2;
 pub use layout::NetLayout;
 
 use super::arrow;
+use super::geometry::centroid;
 use super::palette::Inks;
-use super::puzzle_view::{Grip, Portrait, Travel, Turning};
+use super::puzzle_view::{Grip, Look, Portrait, Travel, Turning};
 use super::scene::{Grain, Label, Length, Part, Point, Polygon, Scene};
-use super::solid::Look;
 use crate::cube::geometry::{frame, permute};
 use crate::cube::{Amount, Face, Move, Sticker};
 use crate::puzzle::Turn;
@@ -25,10 +25,11 @@ struct Painter<'a> {
 }
 
 pub fn scene(portrait: &Portrait, layout: NetLayout, inks: &Inks) -> Scene {
-    let mut painter =
-        Painter { portrait, layout, inks, scene: Scene::new(layout.extent().as_vec2()) };
+    let scene = Scene::new(layout.extent().as_vec2());
+    let mut painter = Painter { portrait, layout, inks, scene };
     for face in Face::ALL {
-        let [corner, size] = painter.face_box(face);
+        let corner = layout.face_corner(face).as_vec2();
+        let size = Vec2::splat(layout.face_side() as Length);
         let outline = Polygon::rectangle(corner, size, painter.rounding(1.3));
         painter.scene.fill(outline, inks.plastic, Part::Body);
     }
@@ -45,11 +46,7 @@ pub fn scene(portrait: &Portrait, layout: NetLayout, inks: &Inks) -> Scene {
 
 pub fn grips(sticker: Sticker, layout: NetLayout) -> Vec<Grip> {
     let face = sticker.face(layout.size);
-    let grip = |turn: Move| Grip {
-        turn: turn.into(),
-        pull: slide(face, turn.face) * layout.span() as Length,
-    };
-    Grip::turns(sticker, layout.size).map(grip).collect()
+    Grip::for_sticker(sticker, layout.size, |axis| slide(face, axis) * layout.span() as Length)
 }
 
 /// The way that a face's stickers go on the net in a clockwise turn about `axis`. Zero if the face spins.
@@ -60,13 +57,8 @@ fn slide(face: Face, axis: Face) -> Vec2 {
 }
 
 impl Painter<'_> {
-    fn face_box(&self, face: Face) -> [Vec2; 2] {
-        [self.layout.face_corner(face).as_vec2(), Vec2::splat(self.layout.face_side() as Length)]
-    }
-
     fn face_middle(&self, face: Face) -> Point {
-        let [corner, size] = self.face_box(face);
-        corner + size / 2.0
+        self.layout.face_corner(face).as_vec2() + self.layout.face_side() as Length / 2.0
     }
 
     fn sticker_middle(&self, sticker: Sticker) -> Point {
@@ -83,9 +75,8 @@ impl Painter<'_> {
 
     fn stickers(&mut self) {
         let size = self.layout.size;
-        let looks =
-            Sticker::all(size).map(|sticker| self.portrait.look(sticker.index(), self.inks));
-        let mut looks: Vec<Look> = looks.collect();
+        let look = |sticker: Sticker| self.portrait.look(sticker.index(), self.inks);
+        let mut looks: Vec<Look> = Sticker::all(size).map(look).collect();
         let Some(Turning { layers, by }) = self.portrait.turning.and_then(Turning::of_cube) else {
             for (sticker, look) in Sticker::all(size).zip(looks) {
                 self.sticker(sticker, look, self.sticker_middle(sticker), Vec2::X);
@@ -186,8 +177,7 @@ impl Painter<'_> {
             let moved = Sticker::all(size)
                 .filter(|sticker| sticker.face(size) == face && sticker.is_moved_by(size, layers));
             let middles: Vec<Point> = moved.map(|sticker| self.sticker_middle(sticker)).collect();
-            let middle = middles.iter().sum::<Point>() / middles.len() as f32;
-            (middle, slide(face, layers.face) * by.signum())
+            (centroid(&middles), slide(face, layers.face) * by.signum())
         };
         crossed.map(strip).collect()
     }
@@ -196,9 +186,8 @@ impl Painter<'_> {
     fn mark(&mut self, turn: Move) {
         let gutter = self.layout.gutter as Length;
         let out = (self.layout.face_side() as Length + gutter) / 2.0;
-        for (middle, way) in
-            self.strips(Turning { layers: turn, by: turn.amount.quarters() as Travel })
-        {
+        let turning = Turning { layers: turn, by: turn.amount.quarters() as Travel };
+        for (middle, way) in self.strips(turning) {
             // A face may end in the middle of a row of cells.
             let at = middle + way * out + Vec2::Y * way.y.max(0.0) / 2.0;
             self.scene.write(Label::new(arrow::glyph(way), at, gutter, self.inks.accent));

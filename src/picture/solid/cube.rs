@@ -8,6 +8,7 @@ use glam::Vec3;
 use super::{Facet, Form, Lens, Model, Tile, Twist};
 use crate::cube::geometry::frame;
 use crate::cube::{Depth, Face, Move, Size, Sticker};
+use crate::picture::geometry::SQUARE;
 use crate::picture::palette::Inks;
 use crate::picture::puzzle_view::{Grip, Portrait, Turning};
 use crate::picture::scene::Length;
@@ -25,11 +26,9 @@ pub fn model(portrait: &Portrait, size: Size, inks: &Inks) -> Model<'static> {
 pub fn grips(sticker: Sticker, size: Size, lens: Lens) -> Vec<Grip> {
     let at = form(size).tiles[sticker.index()].middle();
     let normal = frame(sticker.face(size)).normal.as_vec3();
-    let grip = |turn: Move| {
-        let way = normal.cross(frame(turn.face).normal.as_vec3());
-        Grip { turn: turn.into(), pull: lens.along(at, way * FRAC_PI_2) }
-    };
-    Grip::turns(sticker, size).map(grip).collect()
+    Grip::for_sticker(sticker, size, |axis| {
+        lens.along(at, normal.cross(frame(axis).normal.as_vec3()) * FRAC_PI_2)
+    })
 }
 
 fn twist(Turning { layers, by }: Turning<Move>, size: Size) -> Twist {
@@ -64,5 +63,5 @@ pub fn form(size: Size) -> &'static Form {
 
 fn square(face: Face, middle: Vec3, half: Length) -> Vec<Vec3> {
     let [right, down] = [frame(face).right, frame(face).down].map(|way| way.as_vec3() * half);
-    vec![middle - right - down, middle + right - down, middle + right + down, middle - right + down]
+    SQUARE.map(|unit| middle + right * unit.x + down * unit.y).into()
 }

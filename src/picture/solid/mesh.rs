@@ -4,14 +4,10 @@ use std::ops::Range;
 
 use glam::{Mat3, Vec2, Vec3};
 
-use crate::picture::palette::Ink;
-use crate::picture::scene::{Length, Manner};
-use crate::settings::palette::Paint;
+use crate::picture::geometry::{EPSILON, centroid, with_neighbours};
+use crate::picture::scene::Length;
 
 pub type Radians = f32;
-
-/// Points nearer than this are the same, in a puzzle about two units across.
-pub const HAIR: Length = 1e-3;
 
 #[derive(Debug)]
 pub struct Form {
@@ -36,14 +32,6 @@ pub struct Tile {
     pub corners: Vec<Vec3>,
 }
 
-/// How one tile is painted.
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub ink: Ink,
-    pub rim: Option<Paint>,
-    pub letter: Option<(char, Manner)>,
-}
-
 /// The layers between two heights along an axis, turned anticlockwise as seen from its tip.
 #[derive(Clone, Debug)]
 pub struct Twist {
@@ -57,25 +45,6 @@ pub struct Slab {
     pub axis: Vec3,
     pub heights: Range<Length>,
     pub rotation: Mat3,
-}
-
-pub fn middle(points: &[Vec3]) -> Vec3 {
-    points.iter().sum::<Vec3>() / points.len() as f32
-}
-
-/// A convex outline with every edge moved inwards.
-pub fn inset(corners: &[Vec3], by: Length) -> impl Iterator<Item = Vec3> {
-    let count = corners.len();
-    (0..count).map(move |place| {
-        let at = corners[place];
-        let [back, on] =
-            [count - 1, 1].map(|ahead| (corners[(place + ahead) % count] - at).normalize_or_zero());
-        at + (back + on) * by / back.cross(on).length().max(HAIR)
-    })
-}
-
-fn edges(corners: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
 impl Form {
@@ -95,7 +64,7 @@ impl Form {
 
     /// Whether a point of the surface lies where two facets meet.
     pub fn is_on_edge(&self, point: Vec3) -> bool {
-        let holds = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < HAIR;
+        let holds = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < EPSILON;
         self.facets.iter().filter(holds).count() > 1
     }
 
@@ -116,7 +85,7 @@ impl Form {
             Slab { axis, heights, rotation: Mat3::from_axis_angle(axis, angle) },
         ];
         let levels = || self.corners().map(|corner| corner.dot(axis));
-        let solid = levels().fold(0.0, f32::min) + HAIR..levels().fold(0.0, f32::max) - HAIR;
+        let solid = levels().fold(0.0, f32::min) + EPSILON..levels().fold(0.0, f32::max) - EPSILON;
         slabs.retain(|slab| slab.heights.start < solid.end && slab.heights.end > solid.start);
         let level = eye.dot(axis);
         let distance =
@@ -129,18 +98,16 @@ impl Form {
 impl Facet {
     /// Where its edges pass through a height along an axis.
     pub fn crossings(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
-        edges(&self.corners).filter_map(move |(from, to)| {
+        with_neighbours(&self.corners).filter_map(move |[_, from, to]| {
             let [start, end] = [from, to].map(|point| point.dot(axis) - height);
-            let crosses = start.min(end) < -HAIR && start.max(end) > HAIR;
+            let crosses = start.min(end) < -EPSILON && start.max(end) > EPSILON;
             crosses.then(|| from.lerp(to, start / (start - end)))
         })
     }
 
     /// Where a layer crosses it: x from 0 to 1 the way that it turns, and y from -0.5 to 0.5 across the layer.
-    pub fn track(
-        &self,
-        Twist { axis, heights, angle }: &Twist,
-    ) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+    pub fn track(&self, twist: &Twist) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+        let Twist { axis, heights, angle } = twist;
         let ends: Vec<Vec3> = self.crossings(*axis, heights.start.midpoint(heights.end)).collect();
         let [mut from, mut to] = ends[..] else { return None };
         if axis.cross(self.normal).dot(to - from) * angle < 0.0 {
@@ -157,19 +124,19 @@ impl Facet {
 
 impl Tile {
     pub fn middle(&self) -> Vec3 {
-        middle(&self.corners)
+        centroid(&self.corners)
     }
 
     /// That of the largest circle about its middle that it holds.
     pub fn width(&self) -> Length {
         let middle = self.middle();
-        let to_edge = |(from, to): (Vec3, Vec3)| (middle - from).reject_from(to - from).length();
-        2.0 * edges(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
+        let to_edge = |[_, from, to]: [Vec3; 3]| (middle - from).reject_from(to - from).length();
+        2.0 * with_neighbours(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
     }
 }
 
 impl Slab {
     pub fn holds(&self, point: Vec3) -> bool {
-        (self.heights.start - HAIR..self.heights.end + HAIR).contains(&point.dot(self.axis))
+        (self.heights.start - EPSILON..self.heights.end + EPSILON).contains(&point.dot(self.axis))
     }
 }

@@ -8,16 +8,17 @@ mod puzzle;
 
 use glam::Vec3;
 
-pub use mesh::{Facet, Form, Look, Tile, Twist, inset};
+pub use mesh::{Facet, Form, Tile, Twist};
 pub use projection::Lens;
 pub use puzzle::Body;
 
-use self::mesh::{Slab, middle};
+use self::mesh::Slab;
 use self::projection::FLOAT_SCALE;
 use super::arrow::{self, Heads};
 use super::camera::Staging;
-use super::geometry::hull;
+use super::geometry::{SQUARE, centroid, convex_hull, inset};
 use super::palette::Inks;
+use super::puzzle_view::Look;
 use super::scene::{Corner, Grain, Label, Length, Part, Polygon, Scene, Share, TileId};
 
 /// Of a tile's width.
@@ -61,12 +62,11 @@ enum Seat {
 
 pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &Inks) -> Scene {
     let tile_width = model.form.tile_width();
+    let usual_gap = GAP * tile_width;
     let gap = match grain {
-        Grain::Pixels => GAP * tile_width,
+        Grain::Pixels => usual_gap,
         Grain::Cells if tile_width * lens.scale < NARROWEST_GAPPED => 0.0,
-        Grain::Cells => {
-            (GAP_IN_CELLS / lens.scale).clamp(GAP * tile_width, WIDEST_GAP * tile_width)
-        }
+        Grain::Cells => (GAP_IN_CELLS / lens.scale).clamp(usual_gap, WIDEST_GAP * tile_width),
     };
     let mut painter = Painter { model, inks, grain, tile_width, gap, scene: Scene::new(lens.size) };
     let slabs = model.form.slabs(model.twist.as_ref(), lens.eye());
@@ -80,12 +80,12 @@ pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &I
         painter.tiles(slab, Seat::OnBody, lens.after(slab.rotation));
     }
     for facet in &model.form.facets {
-        let facing = lens.facing(middle(&facet.corners), facet.normal);
-        if facing > GLANCING {
+        let centre = centroid(&facet.corners);
+        if lens.facing(centre, facet.normal) > GLANCING {
             painter.arrows(facet, lens);
-        }
-        if staging.labels.is_on() && facing > GLANCING {
-            painter.name(facet, middle(&facet.corners), lens);
+            if staging.labels.is_on() {
+                painter.name(facet, centre, lens);
+            }
         }
     }
     painter.scene
@@ -101,15 +101,15 @@ impl Painter<'_> {
         let cuts = [(slab.heights.start, -slab.axis), (slab.heights.end, slab.axis)];
         let own = form.corners().filter(|corner| slab.holds(*corner));
         let all = own.chain(cuts.iter().flat_map(|(height, _)| form.section(slab.axis, *height)));
-        let outline = hull(all.map(|corner| lens.project(corner)).collect());
+        let outline = convex_hull(all.map(|corner| lens.project(corner)).collect());
         self.scene.fill(Polygon::rounded(&outline, radius), self.inks.plastic, Part::Body);
 
         for (height, normal) in cuts {
             let cut: Vec<Vec3> = form.section(slab.axis, height).collect();
             if !cut.is_empty() && lens.facing(cut[0], normal) > 0.0 {
-                let centre = middle(&cut);
+                let centre = centroid(&cut);
                 let inner = cut.iter().map(|corner| lens.project(centre.lerp(*corner, 0.95)));
-                let outline = Polygon::rounded(&hull(inner.collect()), radius);
+                let outline = Polygon::rounded(&convex_hull(inner.collect()), radius);
                 self.scene.fill(outline, self.inks.core, Part::Body);
             }
         }
@@ -149,8 +149,7 @@ impl Painter<'_> {
                     Grain::Pixels => ROUNDING[usize::from(!form.is_on_edge(corner))],
                     Grain::Cells => 0.0,
                 };
-                let at = lens.project(seated(inner));
-                Corner { at, rounding: [rounding; 2] }
+                Corner { at: lens.project(seated(inner)), rounding: [rounding; 2] }
             };
             Polygon(tile.corners.iter().zip(inset(&tile.corners, by)).map(corner).collect())
         };
@@ -199,9 +198,8 @@ impl Painter<'_> {
         let radius = 0.115 * self.model.form.radius();
         let [right, down] = [facet.right, facet.down()].map(|way| way * radius);
         if self.grain == Grain::Pixels {
-            let square = [-right - down, right - down, right + down, down - right];
-            let corner = |offset| Corner { at: lens.project(at + offset), rounding: [0.5; 2] };
-            self.scene.fill(Polygon(square.map(corner).into()), self.inks.plastic, Part::Mark);
+            let square = SQUARE.map(|unit| lens.project(at + (right * unit.x + down * unit.y)));
+            self.scene.fill(Polygon::ellipse(square), self.inks.plastic, Part::Mark);
         }
         self.scene.write(Label {
             em: [right, down].map(|way| lens.along(at, 1.5 * way)),

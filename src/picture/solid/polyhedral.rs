@@ -68,8 +68,8 @@ pub fn grips(tile: TileId, puzzle: Carved, along: impl Fn(Vec3, Vec3) -> Vec2) -
         if ways.iter().all(|known| known.dot(way).abs() < ALIKE) {
             let length = at.cross(layer.axis).length() * TAU / layer.order as Travel;
             ways.push(way);
-            grips
-                .push(Grip { turn: step.into(), pull: along(at, way * length.max(SHORTEST_PULL)) });
+            let pull = along(at, way * length.max(SHORTEST_PULL));
+            grips.push(Grip { turn: step.into(), pull });
         }
     }
     grips
@@ -86,10 +86,8 @@ pub fn form(puzzle: Carved) -> &'static Form {
             normal: side.normal,
             right: Vec3::Y.cross(side.normal).try_normalize().unwrap_or(Vec3::X),
         });
-        let tiles = carving
-            .tiles
-            .iter()
-            .map(|tile| Tile { facet: tile.face, corners: tile.outline.0.clone() });
+        let tiles = carving.tiles.iter();
+        let tiles = tiles.map(|tile| Tile { facet: tile.face, corners: tile.outline.0.clone() });
         Form { facets: facets.collect(), tiles: tiles.collect() }
     })
 }

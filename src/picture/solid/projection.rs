@@ -2,9 +2,10 @@
 
 use glam::{Mat3, Vec2, Vec3};
 
-use super::mesh::{Facet, Form, middle};
+use super::mesh::{Facet, Form};
 use crate::cube::Face;
 use crate::picture::camera::Staging;
+use crate::picture::geometry::centroid;
 use crate::picture::palette::Light;
 use crate::picture::scene::{Grain, Length, Point, Share};
 use crate::settings::Stance;
@@ -49,23 +50,18 @@ impl Lens {
         let radius = form.radius();
         let radii = distance(staging.camera.stance, grain);
         let view = staging.camera.view();
-        let unit = Lens {
-            view,
-            distance: radius * radii,
-            radius,
-            scale: 1.0,
-            centre: Vec2::ZERO,
-            size: Vec2::ZERO,
-        };
+        let (distance, centre) = (radius * radii, Vec2::ZERO);
+        let unit = Lens { view, distance, radius, scale: 1.0, centre, size: Vec2::ZERO };
         let zoom = match grain {
             Grain::Cells if form.facets.len() <= Face::ALL.len() => CELL_ZOOM,
             Grain::Pixels | Grain::Cells => 1.0,
         };
-        let mut high = Vec2::splat(radius * radii / (radii * radii - 1.0).sqrt() / zoom);
+        let mut high = Vec2::splat(distance / (radii * radii - 1.0).sqrt() / zoom);
         let mut low = -high;
         for facet in form.facets.iter().filter(|_| staging.hidden_faces.is_on()) {
             // A facet that is coming into view counts less and less, or the picture would jump.
-            let hidden = (-unit.facing(middle(&facet.corners), facet.normal) / 0.1).clamp(0.0, 1.0);
+            let hidden =
+                (-unit.facing(centroid(&facet.corners), facet.normal) / 0.1).clamp(0.0, 1.0);
             for &corner in &facet.corners {
                 let reach = unit.project(unit.floated(corner, facet)) * hidden;
                 low = low.min(reach);
@@ -87,7 +83,9 @@ impl Lens {
     }
 
     pub fn project(self, point: Vec3) -> Point {
-        self.centre + self.flattened(self.view * point)
+        let seen = self.view * point;
+        let offset = Vec2::new(seen.x, -seen.y) * self.scale * self.distance;
+        self.centre + offset / (self.distance - seen.z)
     }
 
     /// How a short step from a point looks, scaled up to the whole of `step`.
@@ -117,10 +115,6 @@ impl Lens {
     pub fn floated(self, point: Vec3, facet: &Facet) -> Vec3 {
         let away = (self.view * facet.normal).z.max(-0.75);
         let height: Radii = (0.7 + 2.2 * away * away) * (0.72 + 1.5 * self.radius / self.distance);
-        middle(&facet.corners).lerp(point, FLOAT_SCALE) + facet.normal * height * self.radius
-    }
-
-    fn flattened(self, seen: Vec3) -> Vec2 {
-        Vec2::new(seen.x, -seen.y) * self.scale * self.distance / (self.distance - seen.z)
+        centroid(&facet.corners).lerp(point, FLOAT_SCALE) + facet.normal * height * self.radius
     }
 }

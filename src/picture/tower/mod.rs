@@ -77,8 +77,7 @@ impl Tower {
     fn in_the_air(&self, disk: Disk, home: Point, stand: Stand) -> Option<Point> {
         let is_held = self.held() == Some(disk);
         match self.airborne? {
-            Airborne::Lifted(peg) => is_held.then(|| stand.above(peg)),
-            Airborne::Refused(_, peg) => is_held.then(|| stand.above(peg)),
+            Airborne::Lifted(peg) | Airborne::Refused(_, peg) => is_held.then(|| stand.above(peg)),
             Airborne::Block(made, top, progress) => (top..=made.disk).contains(&disk).then(|| {
                 let under = |peg| self.position.disks_on(peg).filter(|it| *it > made.disk).count();
                 let [from, to] = [made.from, made.to].map(|peg| stand.resting(peg, under(peg)));
@@ -91,10 +90,9 @@ impl Tower {
                 (pointer - Vec2::Y * stand.thickness / 2.0).clamp(low, high)
             }),
             Airborne::Flying(made, takeoff, progress) => (made.disk == disk).then(|| {
+                let level = self.position.disks_on(made.from).count();
                 let from = match takeoff {
-                    Takeoff::OnPeg => {
-                        stand.resting(made.from, self.position.disks_on(made.from).count())
-                    }
+                    Takeoff::OnPeg => stand.resting(made.from, level),
                     Takeoff::AbovePeg => stand.above(made.from),
                     Takeoff::AboveGoal => stand.above(made.to),
                 };
@@ -150,9 +148,8 @@ fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
         let height = 0.83 * stand.line;
         let name = tower.names.of(peg);
         scene.write(Label::new(name, under, height, inks.text).bold());
-        if let Some(role) =
-            tower.role(peg).filter(|_| name.len() == 1 && stand.pitch >= 3.5 * stand.line)
-        {
+        let has_room = name.len() == 1 && stand.pitch >= 3.5 * stand.line;
+        if let Some(role) = tower.role(peg).filter(|_| has_room) {
             scene.write(Label::from_left(role, under + Vec2::X * space, height, inks.accent));
         }
     }
@@ -174,11 +171,8 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
             // A thick disk has its corners taken off.
             let notch = if size.y > 2.0 { Vec2::new(0.5, 1.0) } else { Vec2::ZERO };
             for inset in [notch * Vec2::X, notch * Vec2::Y] {
-                scene.fill(
-                    Polygon::rectangle(corner + inset, size - 2.0 * inset, 0.0),
-                    paint,
-                    part,
-                );
+                let outline = Polygon::rectangle(corner + inset, size - 2.0 * inset, 0.0);
+                scene.fill(outline, paint, part);
             }
         }
     }
@@ -187,14 +181,10 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
         let gap = if stand.grain == Grain::Pixels { 0.4 * height } else { 0.5 };
         // Two disks that share a row share its pointer.
         let shares_row = stand.grain == Grain::Cells && size.y < 2.0;
-        let width =
-            if shares_row { stand.width(Disk(tower.position.disks().get())) } else { size.x };
-        scene.write(Label::new(
-            POINTER,
-            top + Vec2::new(width / 2.0 + gap, size.y / 2.0),
-            height,
-            inks.accent,
-        ));
+        let largest = Disk(tower.position.disks().get());
+        let width = if shares_row { stand.width(largest) } else { size.x };
+        let at = top + Vec2::new(width / 2.0 + gap, size.y / 2.0);
+        scene.write(Label::new(POINTER, at, height, inks.accent));
     }
     let (has_room, middle) = match stand.grain {
         Grain::Pixels => (size.y >= THINNEST_NUMBERED * stand.line, 0.47 * size.y),

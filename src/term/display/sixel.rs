@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::picture::{Indexed, Register};
+use crate::picture::{Indexed, Register, runs};
 
 pub const BAND: usize = 6;
 /// A shorter run is no shorter with a count.
@@ -58,18 +58,6 @@ fn sort_into(passes: &mut [Pass], row: &[Register], bit: u8) {
             *column |= bit;
         }
     }
-}
-
-/// Each value that repeats, with where. Most runs are long, so they are passed over eight at a time.
-fn runs(values: &[u8]) -> impl Iterator<Item = (u8, Range<usize>)> {
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        let value = *values.get(start)?;
-        let words = values[start..].as_chunks().0.iter();
-        let whole = start + 8 * words.take_while(|word| **word == [value; 8]).count();
-        let end = whole + values[whole..].iter().take_while(|other| **other == value).count();
-        Some((value, std::mem::replace(&mut start, end)..end))
-    })
 }
 
 fn push_run(bits: u8, length: usize, out: &mut Vec<u8>) {
