@@ -1,7 +1,6 @@
 //! Handles all queued input, draws once, then sleeps until there is a reason not to.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -38,6 +37,7 @@ struct Session {
     abilities: Abilities,
     /// The screen is behind the app.
     is_stale: bool,
+    should_quit: bool,
     messages: Receiver<Message>,
     workers: Workers,
     keeper: Keeper,
@@ -59,18 +59,16 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
     let guard = Guard::new()?;
     input::spawn(sender.clone());
     launch.detected.cell = environment::cell();
-    let exporter = Exporter::new(sender.clone());
-    let workers = Workers::new(sender.clone());
-    let keeper = Keeper::spawn(journal, sender);
     let mut session = Session {
         app: App::new(launch, Instant::now()),
         display: Display::new()?,
         abilities: Abilities::default(),
         is_stale: false,
+        should_quit: false,
         messages,
-        workers,
-        keeper,
-        exporter,
+        workers: Workers::new(sender.clone()),
+        exporter: Exporter::new(sender.clone()),
+        keeper: Keeper::spawn(journal, sender),
         config,
     };
     let outcome = session.run();
@@ -98,28 +96,29 @@ impl Session {
         }
         self.draw()?;
         self.keeper.refresh();
-        if self.tell(Input::Tick)?.is_break() {
-            return Ok(());
-        }
-        loop {
-            let mut next = self.wait();
-            self.is_stale |= next.is_none();
-            let batch_began = Instant::now();
-            while let Some(message) = next {
-                if self.handle(message)?.is_break() {
-                    return Ok(());
-                }
-                next = (batch_began.elapsed() < LONGEST_BATCH)
-                    .then(|| self.messages.try_recv().ok())
-                    .flatten();
-            }
-            if self.is_stale && self.display.link.busy_until(Instant::now()).is_none() {
-                if self.tell(Input::Line(self.display.link.line()))?.is_break() {
-                    return Ok(());
-                }
+        self.tell(Input::Tick)?;
+        while !self.should_quit {
+            self.handle_batch()?;
+            let is_ready = self.display.link.busy_until(Instant::now()).is_none();
+            if self.is_stale && is_ready && !self.should_quit {
+                self.tell(Input::Line(self.display.link.line()))?;
                 self.draw()?;
             }
         }
+        Ok(())
+    }
+
+    /// Waits for a message and handles it, along with any that are queued behind it.
+    fn handle_batch(&mut self) -> io::Result<()> {
+        let mut next = self.wait();
+        self.is_stale |= next.is_none();
+        let deadline = Instant::now() + LONGEST_BATCH;
+        while let Some(message) = next {
+            self.handle(message)?;
+            let continues = !self.should_quit && Instant::now() < deadline;
+            next = if continues { self.messages.try_recv().ok() } else { None };
+        }
+        Ok(())
     }
 
     /// The file is read first: it may have been replaced, or hold another copy's unfinished solve.
@@ -151,10 +150,8 @@ impl Session {
         let latest = Instant::now() + LAST_WAIT;
         let mut others = Vec::new();
         while let Some(end) = self.display.link.patience_ends() {
-            match self
-                .messages
-                .recv_timeout(end.min(latest).saturating_duration_since(Instant::now()))
-            {
+            let timeout = end.min(latest).saturating_duration_since(Instant::now());
+            match self.messages.recv_timeout(timeout) {
                 Ok(Message::Answer(answer, at)) => self.hear(answer, at),
                 Ok(other) => others.push(other),
                 Err(_) => break,
@@ -176,46 +173,48 @@ impl Session {
         }
     }
 
-    fn tell(&mut self, input: Input) -> io::Result<ControlFlow<()>> {
+    fn tell(&mut self, input: Input) -> io::Result<()> {
         self.update(input, Instant::now())
     }
 
-    fn update(&mut self, input: Input, at: Instant) -> io::Result<ControlFlow<()>> {
+    fn update(&mut self, input: Input, at: Instant) -> io::Result<()> {
         let effects = self.app.update(input, at, jiff::Timestamp::now().as_second());
-        self.carry_out(effects)
+        effects.into_iter().try_for_each(|effect| self.carry_out(effect))
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
-        let (input, at) = match message {
-            Message::Input(input, at) => (input, at),
-            Message::Mouse(deed, place, at) => match self.cell_point(place) {
-                Some(point) => (Input::Mouse(self.display.placed.mouse(deed, point)), at),
-                None => return Ok(ControlFlow::Continue(())),
-            },
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        match message {
+            Message::Input(input, at) => {
+                self.is_stale |= !self.app.is_unseen(&input);
+                self.update(input, at)?;
+            }
+            Message::Mouse(deed, place, at) => {
+                if let Some(point) = self.cell_point(place) {
+                    let mouse = self.display.placed.mouse(deed, point);
+                    self.handle(Message::Input(Input::Mouse(mouse), at))?;
+                }
+            }
             Message::Answer(answer, at) => {
                 // The last of the answers, so that the screen changes only once.
                 let is_last = matches!(answer, Answer::Attributes { .. });
                 self.hear(answer, at);
-                return if is_last {
-                    self.look_at_terminal()
-                } else {
-                    Ok(ControlFlow::Continue(()))
-                };
+                if is_last {
+                    self.look_at_terminal()?;
+                }
             }
             Message::Resized => {
                 self.repaint();
-                return self.look_at_terminal();
+                self.look_at_terminal()?;
             }
-            Message::Suspend => return self.carry_out(vec![Effect::Suspend]),
+            Message::Suspend => self.suspend()?,
             Message::Continued => {
                 guard::restore();
                 guard::take()?;
-                return self.handle(Message::Resized);
+                self.handle(Message::Resized)?;
             }
-            Message::Ended => return Ok(ControlFlow::Break(())),
-        };
-        self.is_stale |= !self.app.is_unseen(&input);
-        self.update(input, at)
+            Message::Ended => self.should_quit = true,
+        }
+        Ok(())
     }
 
     fn hear(&mut self, answer: Answer, at: Instant) {
@@ -228,10 +227,10 @@ impl Session {
         self.abilities.hear(answer);
     }
 
-    fn look_at_terminal(&mut self) -> io::Result<ControlFlow<()>> {
+    fn look_at_terminal(&mut self) -> io::Result<()> {
         let detected = self.abilities.applied_to(&self.app.shell.detected);
         if detected == self.app.shell.detected {
-            return Ok(ControlFlow::Continue(()));
+            return Ok(());
         }
         self.is_stale = true;
         self.tell(Input::Terminal(detected))
@@ -239,11 +238,10 @@ impl Session {
 
     fn mouse_reports(&self) -> MouseReports {
         let shell = &self.app.shell;
+        let has_pixels = self.abilities.has_pixel_mouse() && shell.detected.cell.is_some();
         match shell.settings.mouse {
             MouseUse::Off => MouseReports::None,
-            MouseUse::On if self.abilities.has_pixel_mouse() && shell.detected.cell.is_some() => {
-                MouseReports::ByPixel
-            }
+            MouseUse::On if has_pixels => MouseReports::ByPixel,
             MouseUse::On => MouseReports::ByCell,
         }
     }
@@ -258,52 +256,43 @@ impl Session {
         }
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<ControlFlow<()>> {
-        let mut flow = ControlFlow::Continue(());
-        for effect in effects {
-            match effect {
-                Effect::Run(job) => self.workers.submit(job),
-                Effect::Save(entry) => self.keeper.save(entry),
-                Effect::Refresh => self.keeper.refresh(),
-                Effect::Copy(text) => {
-                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
-                }
-                Effect::Export(export) => {
-                    let placed = self.display.lay_out(&self.app);
-                    let news = self.exporter.begin(export.clone(), &self.app, &placed);
-                    let _ = self.tell(Input::Export(export, news))?;
-                }
-                Effect::SaveSetting(field) => {
-                    let value = field.value(&self.app.shell.settings);
-                    if let Err(mistake) = config::save(&self.config, field, value) {
-                        let _ = self.tell(Input::BadConfig(mistake))?;
-                    }
-                }
-                Effect::Bell => execute!(io::stdout(), Print('\x07'))?,
-                Effect::Quit => flow = ControlFlow::Break(()),
-                Effect::Repaint => self.repaint(),
-                Effect::Suspend => {
-                    if self.suspend()?.is_break() {
-                        flow = ControlFlow::Break(());
-                    }
+    fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Run(job) => self.workers.submit(job),
+            Effect::Save(entry) => self.keeper.save(entry),
+            Effect::Refresh => self.keeper.refresh(),
+            Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
+            Effect::Export(export) => {
+                let placed = self.display.lay_out(&self.app);
+                let news = self.exporter.begin(export.clone(), &self.app, &placed);
+                self.tell(Input::Export(export, news))?;
+            }
+            Effect::SaveSetting(field) => {
+                let value = field.value(&self.app.shell.settings);
+                if let Err(mistake) = config::save(&self.config, field, value) {
+                    self.tell(Input::BadConfig(mistake))?;
                 }
             }
+            Effect::Bell => execute!(io::stdout(), Print('\x07'))?,
+            Effect::Quit => self.should_quit = true,
+            Effect::Repaint => self.repaint(),
+            Effect::Suspend => self.suspend()?,
         }
-        Ok(flow)
+        Ok(())
     }
 
-    fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
+    fn suspend(&mut self) -> io::Result<()> {
         let waiting = self.await_last_answer();
         guard::restore();
         signals::stop_process()?;
         guard::take()?;
         self.repaint();
         for message in waiting {
-            if self.handle(message)?.is_break() {
-                return Ok(ControlFlow::Break(()));
+            if !self.should_quit {
+                self.handle(message)?;
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     fn repaint(&mut self) {

@@ -3,24 +3,23 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
+use crossterm::cursor::Show;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
-use crossterm::style::Print;
+use crossterm::execute;
+use crossterm::style::{Print, ResetColor, force_color_output};
 use crossterm::terminal::{
     self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, style};
 
 use super::display::KITTY_DELETE_ALL;
 
+// The terminal's current modes are statics, so that the panic hook can undo them.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
-
 static REPORTS_RELEASES: AtomicBool = AtomicBool::new(false);
-
 static MOUSE: AtomicU8 = AtomicU8::new(MouseReports::None as u8);
-
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +44,7 @@ impl Guard {
             }
         }));
         // The theme has dealt with NO_COLOR; crossterm's own handling would also drop bold and reverse.
-        style::force_color_output(true);
+        force_color_output(true);
         let guard = Guard(());
         take()?;
         Ok(guard)
@@ -112,13 +111,7 @@ pub fn restore() {
             let _ = out.write_all(KITTY_DELETE_ALL.as_bytes());
         }
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(
-            out,
-            EndSynchronizedUpdate,
-            style::ResetColor,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        let _ = execute!(out, EndSynchronizedUpdate, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

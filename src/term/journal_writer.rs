@@ -133,12 +133,10 @@ impl Worker {
     }
 
     fn tell_of(&self, found: Vec<Entry>, reading: Reading) {
-        match reading {
-            Reading::StartedOver => {
-                self.tell(StoreNews::Replaced(Box::new(Book::from_iter(found))))
-            }
-            Reading::Continued if found.is_empty() => {}
-            Reading::Continued => self.tell(StoreNews::Added(found)),
+        if reading == Reading::StartedOver {
+            self.tell(StoreNews::Replaced(Box::new(Book::from_iter(found))));
+        } else if !found.is_empty() {
+            self.tell(StoreNews::Added(found));
         }
     }
 }

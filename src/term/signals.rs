@@ -3,14 +3,14 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
+#[cfg(unix)]
+use signal_hook::{consts::*, iterator::Signals, low_level};
+
 use super::Message;
 
 #[cfg(unix)]
 pub fn spawn(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-    let mut signals = signal_hook::iterator::Signals::new([
-        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH,
-    ])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
             let _ = sender.send(match signal {
@@ -24,19 +24,15 @@ pub fn spawn(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns once the shell lets the process go on.
-#[cfg(unix)]
-pub fn stop_process() -> io::Result<()> {
-    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)
-}
-
 #[cfg(not(unix))]
 pub fn spawn(_sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(not(unix))]
+/// Returns once the shell lets the process go on.
 pub fn stop_process() -> io::Result<()> {
+    #[cfg(unix)]
+    low_level::raise(SIGSTOP)?;
     Ok(())
 }
 
@@ -51,8 +47,7 @@ pub enum Interrupt {
 /// For a command that has something to say before it stops. A second Ctrl+C always ends it.
 #[cfg(unix)]
 pub fn on_interrupt(handle: impl FnOnce() -> Interrupt + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let mut signals = Signals::new([SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         let mut signals = signals.forever();
         let mut last = signals.next();
@@ -63,7 +58,7 @@ pub fn on_interrupt(handle: impl FnOnce() -> Interrupt + Send + 'static) -> io::
             last = signals.find(|_| first.elapsed() > SAME_INTERRUPT);
         }
         if let Some(signal) = last {
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            let _ = low_level::emulate_default_handler(signal);
         }
     });
     Ok(())
@@ -75,10 +70,7 @@ pub fn on_interrupt(_handle: impl FnOnce() -> Interrupt + Send + 'static) -> io:
 }
 
 /// A write past `ulimit -f` then fails like one to a full disk, and does not kill the process.
-#[cfg(unix)]
 pub fn survive_file_size_limit() {
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
-
-#[cfg(not(unix))]
-pub fn survive_file_size_limit() {}

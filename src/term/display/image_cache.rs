@@ -3,7 +3,7 @@
 //! The cells under an image are blank to ratatui, which therefore leaves them alone. Taking an image down makes them
 //! blank in fact, before the frame's text is written.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use crossterm::queue;
 use ratatui::layout::Rect;
 
 use super::flow_control::Bytes;
-use super::protocols::{self, ImageId, Spare};
+use super::protocols::{self, Spare};
 use super::tiles::{Protocol, Surface};
 use crate::picture::{Placing, Scene};
 use crate::ui::{Figure, Placed};
@@ -23,6 +23,7 @@ pub struct Gallery {
     surface: Option<Surface>,
     /// Longest unchanged first, so that on a slow line every strip gets its turn.
     hung: Vec<Hung>,
+    hasher: RandomState,
 }
 
 struct Hung {
@@ -45,11 +46,6 @@ struct Wanted<'a> {
     area: Rect,
     figure: &'a Figure,
     shows: Rc<(Scene, Placing)>,
-}
-
-/// No two tiles start at one cell.
-fn id_of(area: Rect) -> ImageId {
-    (ImageId::from(area.y) + 1) << 16 | ImageId::from(area.x)
 }
 
 impl Gallery {
@@ -81,17 +77,16 @@ impl Gallery {
         let Some(surface) = surface else { return Ok(changes) };
         wanted.sort_by_key(|wanted| self.place_of(wanted.area));
         for Wanted { area, figure, shows } in wanted {
-            let place = self.place_of(area);
-            if place.is_some_and(|place| self.hung[place].shows == shows) {
+            if self.is_up_to_date(area, &shows) {
                 continue;
             }
             if allowance.is_some_and(|allowance| changes.after.len() > allowance) {
                 changes.is_unfinished = true;
                 break;
             }
-            let image = surface.encode(figure, area, id_of(area), spare)?;
-            let digest = digest(&image);
-            let before = place.map(|place| self.hung.remove(place).digest);
+            let image = surface.encode(figure, area, spare)?;
+            let digest = self.hasher.hash_one(&image);
+            let before = self.place_of(area).map(|place| self.hung.remove(place).digest);
             self.hung.push(Hung { area, shows, digest });
             if before == Some(digest) {
                 continue;
@@ -110,23 +105,20 @@ impl Gallery {
         let mut wanted = Vec::new();
         for figure in &placed.figures {
             let shows = Rc::new((figure.scene.clone(), figure.placing));
-            let whole = surface.tiles(figure.area, placed.popup, Spare::Time);
+            let mut tiles = surface.tiles(figure.area, placed.popup, Spare::Time);
             // A picture that is there already is not cut up because the line has become slow.
-            let is_there = |area: &Rect| {
-                self.place_of(*area).is_some_and(|place| self.hung[place].shows == shows)
-            };
-            let tiles = if whole.iter().all(is_there) {
-                whole
-            } else {
-                surface.tiles(figure.area, placed.popup, spare)
-            };
-            wanted.extend(tiles.into_iter().map(|area| Wanted {
-                area,
-                figure,
-                shows: shows.clone(),
-            }));
+            if !tiles.iter().all(|area| self.is_up_to_date(*area, &shows)) {
+                tiles = surface.tiles(figure.area, placed.popup, spare);
+            }
+            for area in tiles {
+                wanted.push(Wanted { area, figure, shows: shows.clone() });
+            }
         }
         wanted
+    }
+
+    fn is_up_to_date(&self, area: Rect, shows: &Rc<(Scene, Placing)>) -> bool {
+        self.hung.iter().any(|hung| hung.area == area && hung.shows == *shows)
     }
 
     fn place_of(&self, area: Rect) -> Option<usize> {
@@ -134,15 +126,9 @@ impl Gallery {
     }
 }
 
-fn digest(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
-}
-
 fn take_down(area: Rect, surface: Surface, out: &mut Vec<u8>) -> io::Result<()> {
     if surface.protocol == Protocol::Kitty {
-        return out.write_all(protocols::kitty_delete(id_of(area)).as_bytes());
+        return out.write_all(protocols::kitty_delete(area).as_bytes());
     }
     // The others paint into the cells, which have to be written again.
     for y in area.top()..area.bottom() {

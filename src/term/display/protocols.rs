@@ -6,12 +6,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use ratatui::layout::Size;
+use ratatui::layout::Rect;
 
 use crate::picture::Image;
-
-/// Names a picture to kitty. Sending another by the same name replaces it in place.
-pub type ImageId = u32;
 
 pub const KITTY_DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const KITTY_CHUNK: usize = 4096;
@@ -23,7 +20,13 @@ pub enum Spare {
     Bytes,
 }
 
-pub fn kitty(image: &Image, id: ImageId, cells: Size, spare: Spare) -> io::Result<Vec<u8>> {
+/// The id of the kitty image in `area`. No two tiles start at the same cell, and sending an image with an id that is
+/// in use replaces the old image in place.
+fn kitty_id(area: Rect) -> u32 {
+    (u32::from(area.y) + 1) << 16 | u32::from(area.x)
+}
+
+pub fn kitty(image: &Image, area: Rect, spare: Spare) -> io::Result<Vec<u8>> {
     let level = match spare {
         Spare::Time => Compression::fast(),
         Spare::Bytes => Compression::default(),
@@ -32,7 +35,7 @@ pub fn kitty(image: &Image, id: ImageId, cells: Size, spare: Spare) -> io::Resul
     packer.write_all(image.bytes())?;
     let payload = BASE64.encode(packer.finish()?);
     let [width, height] = image.size().to_array();
-    let Size { width: columns, height: rows } = cells;
+    let (id, columns, rows) = (kitty_id(area), area.width, area.height);
     // Show it, answer nothing, leave the cursor; RGBA, deflated.
     let mut keys =
         format!("a=T,i={id},p=1,q=2,C=1,f=32,o=z,s={width},v={height},c={columns},r={rows},");
@@ -47,17 +50,16 @@ pub fn kitty(image: &Image, id: ImageId, cells: Size, spare: Spare) -> io::Resul
     Ok(out)
 }
 
-pub fn kitty_delete(id: ImageId) -> String {
-    format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")
+pub fn kitty_delete(area: Rect) -> String {
+    format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", kitty_id(area))
 }
 
-pub fn iterm(image: &Image, cells: Size, spare: Spare) -> io::Result<Vec<u8>> {
+pub fn iterm(image: &Image, area: Rect, spare: Spare) -> io::Result<Vec<u8>> {
     let file = image.png(match spare {
         Spare::Time => png::Compression::Fast,
         Spare::Bytes => png::Compression::Balanced,
     })?;
-    let Size { width, height } = cells;
-    let size = file.len();
+    let (size, width, height) = (file.len(), area.width, area.height);
     let keys = format!("inline=1;size={size};width={width};height={height};preserveAspectRatio=0");
     Ok(format!("\x1b]1337;File={keys}:{}\x07", BASE64.encode(file)).into_bytes())
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use ratatui::layout::Rect;
 
-use super::protocols::{self, ImageId, Spare};
+use super::protocols::{self, Spare};
 use super::sixel;
 use crate::picture::{Image, Indexed, PixelSize};
 use crate::settings::palette::Rgb;
@@ -69,21 +69,13 @@ impl Surface {
         self.protocol == Protocol::Kitty || self.background.is_some()
     }
 
-    pub fn encode(
-        self,
-        figure: &Figure,
-        tile: Rect,
-        id: ImageId,
-        spare: Spare,
-    ) -> io::Result<Vec<u8>> {
+    pub fn encode(self, figure: &Figure, tile: Rect, spare: Spare) -> io::Result<Vec<u8>> {
         let size = PixelSize::new(tile.width.into(), tile.height.into()) * self.cell;
         let placing = figure.placing_in(tile, self.cell.as_vec2());
         let image = |size, ground| Image::of(&figure.scene, placing, size, ground);
         match self.protocol {
-            Protocol::Kitty => protocols::kitty(&image(size, None), id, tile.as_size(), spare),
-            Protocol::Iterm => {
-                protocols::iterm(&image(size, self.background), tile.as_size(), spare)
-            }
+            Protocol::Kitty => protocols::kitty(&image(size, None), tile, spare),
+            Protocol::Iterm => protocols::iterm(&image(size, self.background), tile, spare),
             Protocol::Sixel { registers } => {
                 // Some terminals would take a last band that is not full for another row of cells.
                 let size = size.with_y(size.y - size.y % sixel::BAND as u32);

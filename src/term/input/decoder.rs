@@ -133,9 +133,7 @@ mod tests {
             Message::Input(input, _) => format!("{input:?}"),
             Message::Mouse(deed, place, _) => format!("{deed:?}{place}"),
             Message::Answer(answer, _) => format!("{answer:?}"),
-            Message::Resized | Message::Continued | Message::Suspend | Message::Ended => {
-                unreachable!("no bytes mean these")
-            }
+            _ => unreachable!("the decoder makes no other messages"),
         });
         names.collect::<Vec<_>>().join(" ")
     }

@@ -51,9 +51,8 @@ fn answer(sequence: &str) -> Option<Answer> {
     let reply = sequence.strip_prefix("[?")?;
     if let Some(attributes) = reply.strip_suffix('c') {
         // The first number is the terminal's class, and the others are its features.
-        return Some(Answer::Attributes {
-            has_sixel: numbers(attributes).iter().skip(1).any(|it| *it == 4),
-        });
+        let has_sixel = numbers(attributes).iter().skip(1).any(|&feature| feature == 4);
+        return Some(Answer::Attributes { has_sixel });
     }
     if reply.ends_with('u') {
         return Some(Answer::Keyboard);
