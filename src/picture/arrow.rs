@@ -44,7 +44,7 @@ pub fn draw(
     let way = place(Vec2::X) - place(Vec2::ZERO);
     let across = place(Vec2::new(0.5, 0.5)) - place(Vec2::new(0.5, -0.5));
     let width = across.length();
-    if grain == Grain::Cells && width < NARROWEST_IN_BLOCKS {
+    if grain.is_cells() && width < NARROWEST_IN_BLOCKS {
         let text = match heads {
             Heads::Two => glyph(way).repeat(2),
             Heads::One if width > ROOMY_BADGE => format!(" {} ", glyph(way)),

@@ -70,24 +70,24 @@ impl Artwork {
         page: Rgb,
     ) -> Result<Artwork, TooLong> {
         Ok(match format {
-            Format::Png => Artwork::Png(still, ground),
-            Format::Svg => Artwork::Svg(still, ground),
-            Format::Gif => Artwork::Gif(still, film()?, ground.unwrap_or(page)),
+            Format::Png => Self::Png(still, ground),
+            Format::Svg => Self::Svg(still, ground),
+            Format::Gif => Self::Gif(still, film()?, ground.unwrap_or(page)),
         })
     }
 
     pub fn write(self, width: Width, out: &mut impl Write) -> io::Result<()> {
-        let (Artwork::Png(scene, _) | Artwork::Svg(scene, _) | Artwork::Gif(scene, ..)) = &self;
+        let (Self::Png(scene, _) | Self::Svg(scene, _) | Self::Gif(scene, ..)) = &self;
         let height = (width as f32 * scene.size.y / scene.size.x).round().max(1.0);
         let size = PixelSize::new(width, height as u32);
         match self {
-            Artwork::Png(scene, ground) => {
+            Self::Png(scene, ground) => {
                 let placing = Placing::centred(scene.size, size.as_vec2());
                 let image = Image::of(&scene, placing, size, ground);
                 out.write_all(&image.png(png::Compression::High)?)
             }
-            Artwork::Svg(scene, ground) => svg::write(&scene, size, ground, out),
-            Artwork::Gif(_, film, ground) => film::write(film, size, ground, out),
+            Self::Svg(scene, ground) => svg::write(&scene, size, ground, out),
+            Self::Gif(_, film, ground) => film::write(film, size, ground, out),
         }
     }
 }

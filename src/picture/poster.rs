@@ -52,16 +52,14 @@ impl Poster {
             portrait.outline(piece);
         }
         let puzzle = portrait.state.puzzle();
-        let solid = |body: Body| {
-            let lens = body.lens(self.staging, Grain::Pixels, Vec2::new(2.0 * SIDE, SIDE));
-            body.scene(&portrait, self.staging, lens, Grain::Pixels, &self.inks)
-        };
-        let net = || Flat::smooth(puzzle, Vec2::MAX).scene(&portrait, &self.inks);
-        side_by_side(match (self.views, Body::of(puzzle)) {
-            (Views::Solid, Some(body)) => vec![solid(body)],
-            (Views::Net, _) | (Views::Solid | Views::Both, None) => vec![net()],
-            (Views::Both, Some(body)) => vec![solid(body), net()],
-        })
+        let body = Body::of(puzzle).filter(|_| self.views != Views::Net);
+        let solid = body.map(|body| {
+            let room = Vec2::new(2.0 * SIDE, SIDE);
+            body.scene(&portrait, body.lens(self.staging, Grain::Pixels, room), &self.inks)
+        });
+        let has_net = solid.is_none() || self.views == Views::Both;
+        let net = has_net.then(|| Flat::smooth(puzzle, Vec2::MAX).scene(&portrait, &self.inks));
+        side_by_side(solid.into_iter().chain(net))
     }
 
     pub fn film(self, start: State, moves: Moves) -> Result<Film, TooLong> {
@@ -81,7 +79,7 @@ impl Poster {
     }
 }
 
-fn side_by_side(parts: Vec<Scene>) -> Scene {
+fn side_by_side(parts: impl Iterator<Item = Scene>) -> Scene {
     let mut whole = Scene::new(Vec2::new(MARGIN, SIDE + 2.0 * MARGIN));
     for part in parts {
         let room = Vec2::new(SIDE * part.size.x / part.size.y, SIDE);

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::arrow::Heads;
 use super::palette::{Ink, Inks};
-use super::scene::{Manner, TileId};
+use super::scene::{Label, Length, Manner, Point, TileId};
 use crate::cube::geometry::frame;
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
 use crate::puzzle::carved::Colouring;
@@ -87,6 +87,15 @@ pub struct Portrait {
     pub pins: Pins,
 }
 
+impl Look {
+    /// The tile's letter, written on the tile's colour.
+    pub fn label(self, at: Point, height: Length, inks: &Inks) -> Option<Label> {
+        let (letter, manner) = self.letter?;
+        let label = Label::new(letter, at, height, inks.on_colour);
+        Some(Label { manner, ground: Some(self.ink.lit), ..label })
+    }
+}
+
 impl Turning {
     /// A move that the stickers have made, with this share of it still to be seen.
     pub fn short_of(turn: Turn, left: f32) -> Turning {
@@ -160,7 +169,7 @@ impl Portrait {
             State::Clock(_) => 2 * (DIALS + Pins::CORNERS.len()),
         };
         let emphasis = vec![Emphasis::Plain; tiles];
-        Portrait { state, emphasis, turning: None, last: None, arrow: None, pins: Pins::default() }
+        Self { state, emphasis, turning: None, last: None, arrow: None, pins: Pins::default() }
     }
 
     pub fn emphasised(cube: &Cube, emphasis: impl Fn(Sticker) -> Emphasis) -> Portrait {
@@ -219,19 +228,20 @@ impl Portrait {
     }
 
     pub(super) fn look_in(&self, initial: ColourLetter, tile: TileId, inks: &Inks) -> Look {
-        let colour = inks.coloured(initial);
-        let blank = Ink::flat(inks.blank);
-        let cursor = Some(inks.accent);
-        let is_underlined = inks.lettering.is_on() && self.has_moved(tile);
-        let (ink, rim, letter, manner) = match self.emphasis[tile] {
-            Emphasis::Plain if is_underlined => (colour, None, initial, Manner::Underlined),
-            Emphasis::Plain => (colour, None, initial, Manner::Plain),
-            Emphasis::Dimmed => (blank, None, '.', Manner::Plain),
-            Emphasis::Outlined => (colour, Some(inks.target), initial, Manner::Underlined),
-            Emphasis::Target => (Ink::flat(inks.target), None, '*', Manner::Plain),
-            Emphasis::Cursor { is_blank: true } => (blank, cursor, '?', Manner::Reversed),
-            Emphasis::Cursor { is_blank: false } => (colour, cursor, initial, Manner::Reversed),
+        let emphasis = self.emphasis[tile];
+        let (ink, letter) = match emphasis {
+            Emphasis::Dimmed => (Ink::flat(inks.blank), '.'),
+            Emphasis::Target => (Ink::flat(inks.target), '*'),
+            Emphasis::Cursor { is_blank: true } => (Ink::flat(inks.blank), '?'),
+            _ => (inks.coloured(initial), initial),
         };
-        Look { ink, rim, letter: inks.lettering.is_on().then_some((letter, manner)) }
+        let has_letter = inks.lettering.is_on();
+        let (rim, manner) = match emphasis {
+            Emphasis::Outlined => (Some(inks.target), Manner::Underlined),
+            Emphasis::Cursor { .. } => (Some(inks.accent), Manner::Reversed),
+            Emphasis::Plain if has_letter && self.has_moved(tile) => (None, Manner::Underlined),
+            _ => (None, Manner::Plain),
+        };
+        Look { ink, rim, letter: has_letter.then_some((letter, manner)) }
     }
 }

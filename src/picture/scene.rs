@@ -1,6 +1,7 @@
 //! Flat polygons and words, in the order in which they are painted. x runs right and y down.
 
 use glam::Vec2;
+use strum::EnumIs;
 use tiny_skia::{Path, PathBuilder};
 
 use super::font;
@@ -19,7 +20,7 @@ pub type TileId = usize;
 const CIRCLE_HANDLE: Share = 0.552;
 
 /// What a scene will be shown with, which decides how small its details may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIs)]
 pub enum Grain {
     Pixels,
     /// The scene's unit is then the width of a terminal's cell.
@@ -113,6 +114,11 @@ impl Scene {
 
     pub fn write(&mut self, label: Label) {
         self.items.push(Item::Label(label));
+    }
+
+    /// Adds a plain, left-aligned label.
+    pub fn add_text(&mut self, text: &str, start: Point, height: Length, paint: Paint) {
+        self.write(Label::from_left(text, start, height, paint));
     }
 
     /// Adds another scene, as large as fits in the middle of a box.

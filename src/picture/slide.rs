@@ -48,7 +48,8 @@ fn add_pegs(tower: &Tower, room: Vec2, inks: &Inks, scene: &mut Scene) {
 
 impl Slide {
     pub fn new(solution: Solution, inks: Inks, settings: &Settings) -> Slide {
-        Slide { solution, inks, names: PegNames::new(settings.peg_names), dialect: settings.code }
+        let names = PegNames::new(settings.peg_names);
+        Slide { solution, inks, names, dialect: settings.code }
     }
 
     pub fn start(&self) -> Scene {
@@ -84,11 +85,11 @@ impl Slide {
         add_pegs(tower, room, &self.inks, &mut scene);
         let progress = format!("{} / {}", moment.moves_made(), self.solution.count());
         let height = EM.min(EM * room.x / Label::width(&progress, EM));
-        scene.write(Label::from_left(&progress, Vec2::splat(MARGIN), height, self.inks.muted));
+        scene.add_text(&progress, Vec2::splat(MARGIN), height, self.inks.muted);
 
         let legend = format!("{} the disks of this call", tower::POINTER);
         let start = Vec2::new(MARGIN, MARGIN + LINE);
-        scene.write(Label::from_left(&legend, start, 0.8 * EM, self.inks.muted));
+        scene.add_text(&legend, start, 0.8 * EM, self.inks.muted);
 
         let corner = Vec2::new(WIDTH - MARGIN - CODE_WIDTH, MARGIN);
         let below = self.code(moment.stack()[selected], corner, &mut scene);
@@ -116,9 +117,9 @@ impl Slide {
         for (place, line) in listing.lines.iter().enumerate() {
             let [code, values] = self.row(pen, CODE_WIDTH, place == listing.current, scene);
             let start = pen + Vec2::new(EM / 2.0, LINE / 2.0);
-            scene.write(Label::from_left(&line.code, start, em, code));
+            scene.add_text(&line.code, start, em, code);
             let beside = start + Vec2::X * Label::width(&" ".repeat(column), em);
-            scene.write(Label::from_left(&line.values, beside, em, values));
+            scene.add_text(&line.values, beside, em, values);
             pen.y += LINE;
         }
         pen + Vec2::Y * LINE / 2.0
@@ -134,7 +135,7 @@ impl Slide {
             let call = code::call(stack[depth].call, &self.names, Arguments::Named);
             let width = Label::width(&call, EM) + EM;
             let [paint, _] = self.row(pen, width, depth == selected, scene);
-            scene.write(Label::from_left(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint));
+            scene.add_text(&call, pen + Vec2::new(EM / 2.0, LINE / 2.0), EM, paint);
         }
     }
 

@@ -10,19 +10,23 @@ use crate::settings::{Background, Settings, Stance, Switch};
 
 const ROOM: Vec2 = Vec2::splat(120.0);
 
-fn inks() -> Inks {
+fn dark_palette() -> Inks {
     Inks::new(&Settings::default(), Background::Dark)
 }
 
-fn from(yaw: f32, pitch: f32) -> Staging {
+fn looking_from(yaw: f32, pitch: f32) -> Staging {
     let camera = Camera { yaw, pitch, stance: Stance::Corner };
     Staging { camera, ..Staging::new(&Settings::default()) }
 }
 
-fn drawn(portrait: &Portrait, staging: Staging) -> (Scene, Lens) {
+fn draw_puzzle(portrait: &Portrait, staging: Staging) -> (Scene, Lens) {
     let body = Body::of(portrait.state.puzzle()).unwrap();
     let lens = body.lens(staging, Grain::Pixels, ROOM);
-    (body.scene(portrait, staging, lens, Grain::Pixels, &inks()), lens)
+    (body.scene(portrait, lens, &dark_palette()), lens)
+}
+
+fn solved(size: Size) -> Portrait {
+    Portrait::of(Cube::solved(size))
 }
 
 fn sizes() -> impl Iterator<Item = Size> {
@@ -30,11 +34,11 @@ fn sizes() -> impl Iterator<Item = Size> {
 }
 
 #[test]
-fn a_sticker_shows_exactly_when_its_face_is_turned_to_the_eye() {
+fn a_sticker_is_visible_exactly_when_it_faces_the_camera() {
     for size in sizes() {
         for (yaw, pitch) in (0..12).flat_map(|yaw| (-3..=3).map(move |pitch| (yaw, pitch))) {
             let [yaw, pitch] = [yaw, pitch].map(|steps| 30.0 * steps as f32);
-            let (scene, lens) = drawn(&Portrait::of(Cube::solved(size)), from(yaw, pitch));
+            let (scene, lens) = draw_puzzle(&solved(size), looking_from(yaw, pitch));
             let [yaw, pitch] = [yaw, pitch].map(f32::to_radians);
             let eye = Vec3::new(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
             for sticker in Sticker::all(size) {
@@ -49,22 +53,22 @@ fn a_sticker_shows_exactly_when_its_face_is_turned_to_the_eye() {
 
 #[test]
 fn the_front_is_not_mirrored() {
-    let (scene, _) = drawn(&Portrait::of(Cube::solved(Size::THREE)), from(0.0, 0.0));
+    let (scene, _) = draw_puzzle(&solved(Size::THREE), looking_from(0.0, 0.0));
     let top_left = Sticker::at(Size::THREE, Face::F, 0, 0);
     assert_eq!(scene.tile_near(ROOM * 0.3), Some(top_left.index()));
 }
 
 #[test]
-fn a_turn_runs_from_the_picture_before_to_the_picture_after() {
+fn a_turn_starts_and_ends_like_the_still_pictures() {
     let pixels = |portrait: &Portrait, staging| {
-        let (scene, _) = drawn(portrait, Staging { hidden_faces: Switch::On, ..staging });
+        let (scene, _) = draw_puzzle(portrait, Staging { hidden_faces: Switch::On, ..staging });
         let size = PixelSize::splat(120);
         Image::of(&scene, Placing::centred(scene.size, ROOM), size, None).pixels().to_vec()
     };
     for size in sizes() {
         let mut cube = Cube::solved(size);
         let names = "R U' F2 2L Dw B' x y' z2 M E' S2 m 2-3Uw".split(' ');
-        let stagings = [from(38.0, 30.0), from(218.0, -30.0)].into_iter().cycle();
+        let stagings = [looking_from(38.0, 30.0), looking_from(218.0, -30.0)].into_iter().cycle();
         for (moves, staging) in names.flat_map(|turn| Sequence::parse(turn, size)).zip(stagings) {
             let before = pixels(&Portrait::of(&cube), staging);
             cube.apply(moves[0]);
@@ -87,7 +91,7 @@ fn in_mid_turn_nothing_is_left_where_the_layer_was() {
     let turn = Sequence::parse("F", Size::THREE).unwrap()[0];
     let turning = Some(Turning::short_of(turn.into(), 0.5));
     let (scene, _) =
-        drawn(&Portrait { turning, ..Portrait::of(Cube::solved(Size::THREE)) }, from(0.0, 0.0));
+        draw_puzzle(&Portrait { turning, ..solved(Size::THREE) }, looking_from(0.0, 0.0));
     // The corner of the face is at 0.18, and that of the layer behind it at 0.2.
     assert_eq!(scene.part_at(ROOM * 0.19), None);
     assert!(matches!(scene.part_at(Vec2::new(0.5, 0.1) * ROOM), Some(Part::Tile(_))));
@@ -96,9 +100,12 @@ fn in_mid_turn_nothing_is_left_where_the_layer_was() {
 #[test]
 fn hidden_faces_float_clear_of_the_body_and_within_the_scene() {
     for stance in [Stance::Corner, Stance::Front] {
-        let staging =
-            Staging { camera: Camera::at(stance), hidden_faces: Switch::On, ..from(0.0, 0.0) };
-        let (scene, _) = drawn(&Portrait::of(Cube::solved(Size::THREE)), staging);
+        let staging = Staging {
+            camera: Camera::at(stance),
+            hidden_faces: Switch::On,
+            ..looking_from(0.0, 0.0)
+        };
+        let (scene, _) = draw_puzzle(&solved(Size::THREE), staging);
         assert_eq!(scene.shapes().filter(|shape| shape.part != Part::Body).count(), 54);
         for shape in scene.shapes().filter(|shape| shape.part == Part::Mark) {
             let [low, high] = shape.outline.bounds();
@@ -125,14 +132,13 @@ fn a_tetrahedron_turns_as_well() {
         let right = (corners[1] - corners[0]).normalize();
         form.facets.push(Facet { name: "T".into(), corners, normal: -opposite.normalize(), right });
     }
-    let staging = from(45.0, 35.0);
-    let lens = Lens::fitting(&form, staging, Grain::Pixels, ROOM);
+    let lens = Lens::fitting(&form, looking_from(45.0, 35.0), Grain::Pixels, ROOM);
     let at_turn = |angle: f32| {
-        let look = Look { ink: Ink::flat(inks().accent), rim: None, letter: None };
+        let look = Look { ink: Ink::flat(dark_palette().accent), rim: None, letter: None };
         let twist = Twist { axis: tips[0].normalize(), heights: 3f32.sqrt() / 3.0..2.0, angle };
         let model =
             Model { form: &form, looks: vec![look; 16], twist: Some(twist), arrows: Vec::new() };
-        scene(&model, staging, lens, Grain::Pixels, &inks())
+        scene(&model, lens, &dark_palette())
     };
     // Looking down on the tip: its three tiles change places, and the nine below them stay.
     let [still, turned] = [0.0, std::f32::consts::TAU / 3.0].map(at_turn);

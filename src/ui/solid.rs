@@ -20,7 +20,7 @@ pub fn draw(portrait: &Portrait, staging: Staging, screen: &mut Screen, surround
     };
     let lens = body.lens(staging, theme.grain, figure::room(surroundings, theme));
     let area = figure::area_for(lens.size, surroundings, theme);
-    let scene = body.scene(portrait, staging, lens, theme.grain, &theme.inks);
+    let scene = body.scene(portrait, lens, &theme.inks);
     let subject = Subject::Solid { body, portrait: portrait.clone(), staging, lens, surroundings };
     let figure = Figure::new(scene, figure::scaled(lens.size, area, theme), area, subject, theme);
     figure.show(screen, |figure, screen| {

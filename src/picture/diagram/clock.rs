@@ -8,7 +8,7 @@ use super::Limits;
 use super::painter::{Paper, Spot};
 use crate::picture::arrow::glyph;
 use crate::picture::puzzle_view::{Emphasis, Grip, Handle, Travel, Turning};
-use crate::picture::scene::{Grain, Label, Length, Part, TileId};
+use crate::picture::scene::{Label, Length, Part, TileId};
 use crate::puzzle::clock::{Clock, DIALS, Dial, HOURS, Pins, Side, Turn};
 use crate::puzzle::{self, Steps};
 use crate::settings::palette::Paint;
@@ -35,7 +35,6 @@ struct Colours {
 /// How one side is drawn.
 #[derive(Clone, Copy)]
 struct SideView {
-    spot: Spot,
     colours: Colours,
     /// How far a `z` has got, as a unit vector.
     roll: Vec2,
@@ -67,39 +66,39 @@ pub fn draw(mut clock: Clock, paper: &mut Paper) {
     let mut squash = Vec2::ONE;
     let mut wheel = None;
     let mut rolled = 0.0;
-    match paper.portrait.turning {
-        Some(Turning { layers: puzzle::Turn::Clock(Turn::Round), by }) => {
-            squash.x = (by * PI).cos().abs().max(0.05);
-            if by.abs() > 0.5 {
-                clock.apply(Turn::Round);
-            }
+    if let Some(Turning { layers: puzzle::Turn::Clock(step), by }) = paper.portrait.turning {
+        match step {
+            Turn::Round => squash.x = (by * PI).cos().abs().max(0.05),
+            Turn::Roll(_) => rolled = by,
+            Turn::Wheel { .. } => wheel = Some((step, by)),
         }
-        Some(Turning { layers: puzzle::Turn::Clock(Turn::Roll(_)), by }) => rolled = by,
-        Some(Turning { layers: puzzle::Turn::Clock(step), by }) => wheel = Some((step, by)),
-        Some(_) | None => {}
+        // More than half a flip away from the state, the other side faces the viewer.
+        if step == Turn::Round && by.abs() > 0.5 {
+            clock.apply(step);
+        }
     }
     let front_pins = match paper.portrait.arrow {
         Some(puzzle::Turn::Clock(Turn::Wheel { side: Side::Front, pins, .. })) => pins,
         Some(puzzle::Turn::Clock(Turn::Wheel { side: Side::Back, pins, .. })) => pins.behind(),
         Some(_) | None => paper.portrait.pins,
     };
-    for (side, pins) in [(Side::Front, front_pins), (Side::Back, front_pins.behind())] {
-        let (x, rolled) =
-            if side == Side::Front { (BODY, rolled) } else { (EXTENT.x - BODY, -rolled) };
-        let spot = Spot { middle: Vec2::new(x, BODY), squash };
+    let front = (Side::Front, BODY, front_pins, rolled);
+    let back = (Side::Back, EXTENT.x - BODY, front_pins.behind(), -rolled);
+    for (side, x, pins, rolled) in [front, back] {
+        paper.anchor = Spot { middle: Vec2::new(x, BODY), squash };
         let colours = colours(side == clock.first_side, paper);
         let first_tile = side as usize * TILES_A_SIDE;
         let roll = Vec2::from_angle(rolled * FRAC_PI_2);
         let twelve = (clock.tilt(side) as Travel + rolled) * HOURS_A_QUARTER;
-        let view = SideView { spot, colours, roll, twelve };
+        let view = SideView { colours, roll, twelve };
         body(view, paper);
         for (dial, hour) in clock.dials(side).into_iter().enumerate() {
             let moved = wheel.map_or(0.0, |(step, by)| step.effect(side, dial) as Travel * by);
-            self::dial(first_tile + dial, Travel::from(hour) + moved, view, paper);
+            draw_dial(first_tile + dial, Travel::from(hour) + moved, view, paper);
         }
         for (place, corner) in Pins::CORNERS.into_iter().enumerate() {
             let at = roll.rotate(Vec2::new((place % 2) as f32, (place / 2) as f32) - 0.5);
-            pin(first_tile + DIALS + place, pins.holds(corner), spot, at, colours, paper);
+            pin(first_tile + DIALS + place, pins.holds(corner), at, colours, paper);
         }
     }
 }
@@ -118,46 +117,46 @@ fn colours(began_in_front: bool, paper: &Paper) -> Colours {
     }
 }
 
-fn body(SideView { spot, colours, roll, .. }: SideView, paper: &mut Paper) {
-    paper.disc(spot, Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
-    for corner in [0, 2, 6, 8] {
-        paper.disc(spot, roll.rotate(place_of(corner)), DIAL + 0.2, colours.body, Part::Body);
+fn body(SideView { colours, roll, .. }: SideView, paper: &mut Paper) {
+    paper.disc(Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
+    for corner in [0, 2, 6, 8].map(place_of) {
+        paper.disc(roll.rotate(corner), DIAL + 0.2, colours.body, Part::Body);
     }
 }
 
-fn dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
-    let SideView { spot, colours, roll, twelve } = view;
+fn draw_dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
+    let SideView { colours, roll, twelve } = view;
     let centre = roll.rotate(place_of(tile % TILES_A_SIDE));
     let is_hidden = paper.portrait.emphasis[tile] == Emphasis::Dimmed;
-    paper.disc(spot, centre, DIAL, colours.dial, Part::Tile(tile));
+    paper.disc(centre, DIAL, colours.dial, Part::Tile(tile));
     let way = pointing_to(twelve + hours);
     let prefers_text = paper.layout.scale.x < SMALLEST_WITH_HANDS || paper.inks.lettering.is_on();
-    if paper.layout.grain == Grain::Cells && prefers_text {
+    if paper.layout.grain.is_cells() && prefers_text {
         let hour = (hours.round() as Steps - 1).rem_euclid(HOURS) + 1;
         let reading = if is_hidden { " . ".into() } else { format!("{}{hour:>2}", glyph(way)) };
-        let label = paper.label(&reading, spot, centre, DIAL, colours.hand);
+        let label = paper.label(&reading, centre, DIAL, colours.hand);
         return paper.write(Label { ground: Some(colours.dial), ..label });
     }
     let red = paper.inks.coloured('R').lit;
     // Cells have room only for the dot at twelve o'clock.
-    let dots = if paper.layout.grain == Grain::Pixels { HOURS } else { 1 };
+    let dots = if paper.layout.grain.is_pixels() { HOURS } else { 1 };
     for hour in 0..dots {
         let (radius, paint) = if hour == 0 { (0.055, red) } else { (0.022, colours.hand) };
         let at = centre + pointing_to(twelve + hour as Travel) * (DIAL - 0.06);
-        paper.disc(spot, at, radius, paint, Part::Mark);
+        paper.disc(at, radius, paint, Part::Mark);
     }
     if !is_hidden {
         let hand = [way * (DIAL - 0.07), way.perp() * 0.075, way * -0.11, way.perp() * -0.075];
-        paper.fill(spot, &hand.map(|corner| centre + corner), colours.hand, Part::Mark);
+        paper.fill(&hand.map(|corner| centre + corner), colours.hand, Part::Mark);
     }
 }
 
-fn pin(tile: TileId, is_up: bool, spot: Spot, at: Vec2, colours: Colours, paper: &mut Paper) {
+fn pin(tile: TileId, is_up: bool, at: Vec2, colours: Colours, paper: &mut Paper) {
     let paint = if is_up { paper.inks.coloured('Y').lit } else { paper.inks.blank };
-    if paper.layout.grain == Grain::Pixels {
-        return paper.disc(spot, at, PIN, paint, Part::Tile(tile));
+    if paper.layout.grain.is_pixels() {
+        return paper.disc(at, PIN, paint, Part::Tile(tile));
     }
-    paper.disc(spot, at, PIN, colours.body, Part::Tile(tile));
-    let label = paper.label(if is_up { "●" } else { "○" }, spot, at, PIN, paint);
+    paper.disc(at, PIN, colours.body, Part::Tile(tile));
+    let label = paper.label(if is_up { "●" } else { "○" }, at, PIN, paint);
     paper.write(Label { ground: Some(colours.body), ..label });
 }

@@ -108,7 +108,7 @@ impl Sheet {
 
     /// Whether most cells would hold parts of three stickers or more.
     pub fn is_crowded(self) -> bool {
-        self.grain == Grain::Cells
+        self.grain.is_cells()
             && self.subject == Subject::Carved(Carved::Megaminx)
             && !self.is_roomy(0)
     }

@@ -27,6 +27,8 @@ pub struct Paper<'a> {
     pub inks: &'a Inks,
     pub layout: Sheet,
     pub scene: Scene,
+    /// Positions are relative to this. Set it before drawing each part.
+    pub anchor: Spot,
     /// Small parts are laid out from the middle of a cell, or of half of one, so that like parts look alike.
     grid: Option<Vec2>,
     lettered: HashSet<IVec2>,
@@ -47,45 +49,46 @@ impl Spot {
 }
 
 impl<'a> Paper<'a> {
-    pub fn new(layout: Sheet, portrait: &'a Portrait, inks: &'a Inks) -> Paper<'a> {
+    pub fn new(layout: Sheet, portrait: &'a Portrait, inks: &'a Inks) -> Self {
         let grid = match layout.grain {
             Grain::Cells if inks.lettering.is_on() => Some(CELL),
             Grain::Cells => layout.is_crowded().then_some(Vec2::ONE),
             Grain::Pixels => None,
         };
         let scene = Scene::new(layout.extent());
-        Paper { portrait, inks, layout, scene, grid, lettered: HashSet::new() }
+        let anchor = Spot::at(Vec2::ZERO);
+        Paper { portrait, inks, layout, scene, anchor, grid, lettered: HashSet::new() }
     }
 
-    fn place(&self, spot: Spot, offset: Vec2) -> Point {
-        let middle = spot.middle * self.layout.scale;
+    fn place(&self, offset: Vec2) -> Point {
+        let middle = self.anchor.middle * self.layout.scale;
         let middle = self.grid.map_or(middle, |grid| ((middle / grid).floor() + 0.5) * grid);
-        middle + offset * spot.squash * self.layout.scale
+        middle + offset * self.anchor.squash * self.layout.scale
     }
 
-    fn outline(&self, spot: Spot, corners: &[Vec2], by: Length, radius: Length) -> Polygon {
+    fn outline(&self, corners: &[Vec2], by: Length, radius: Length) -> Polygon {
         let corners: Vec<Vec3> = corners.iter().map(|corner| corner.extend(0.0)).collect();
         let placed: Vec<Point> =
-            inset(&corners, by).map(|corner| self.place(spot, corner.truncate())).collect();
+            inset(&corners, by).map(|corner| self.place(corner.truncate())).collect();
         match self.layout.grain {
             Grain::Pixels => Polygon::rounded(&placed, radius * self.layout.scale.x),
             Grain::Cells => Polygon::sharp(placed),
         }
     }
 
-    pub fn fill(&mut self, spot: Spot, corners: &[Vec2], paint: Paint, part: Part) {
-        let outline = Polygon::sharp(corners.iter().map(|&corner| self.place(spot, corner)));
+    pub fn fill(&mut self, corners: &[Vec2], paint: Paint, part: Part) {
+        let outline = Polygon::sharp(corners.iter().map(|&corner| self.place(corner)));
         self.scene.fill(outline, paint, part);
     }
 
-    pub fn disc(&mut self, spot: Spot, centre: Vec2, radius: Length, paint: Paint, part: Part) {
-        let square = SQUARE.map(|corner| self.place(spot, centre + corner * radius));
+    pub fn disc(&mut self, centre: Vec2, radius: Length, paint: Paint, part: Part) {
+        let square = SQUARE.map(|corner| self.place(centre + corner * radius));
         self.scene.fill(Polygon::ellipse(square), paint, part);
     }
 
     /// What the stickers of this `width` lie on.
-    pub fn plastic(&mut self, spot: Spot, corners: &[Vec2], width: Length) {
-        let outline = self.outline(spot, corners, -self.gap(width) / 2.0, 2.0 * ROUNDING * width);
+    pub fn plastic(&mut self, corners: &[Vec2], width: Length) {
+        let outline = self.outline(corners, -self.gap(width) / 2.0, 2.0 * ROUNDING * width);
         self.scene.fill(outline, self.inks.plastic, Part::Body);
     }
 
@@ -99,31 +102,22 @@ impl<'a> Paper<'a> {
     }
 
     /// `width` is that of the puzzle's narrowest.
-    pub fn sticker(
-        &mut self,
-        tile: TileId,
-        look: Look,
-        spot: Spot,
-        corners: &[Vec2],
-        width: Length,
-    ) {
-        let outline = self.outline(spot, corners, self.gap(width) / 2.0, ROUNDING * width);
+    pub fn sticker(&mut self, tile: TileId, look: Look, corners: &[Vec2], width: Length) {
+        let outline = self.outline(corners, self.gap(width) / 2.0, ROUNDING * width);
         self.scene.fill(outline, look.ink.lit, Part::Tile(tile));
-        if let Some((letter, manner)) = look.letter {
-            let middle = self.place(spot, centroid(corners));
-            let label =
-                Label::new(letter, middle, 0.7 * width * self.layout.scale.x, self.inks.on_colour);
-            self.write(Label { manner, ground: Some(look.ink.lit), ..label });
+        let height = 0.7 * width * self.layout.scale.x;
+        if let Some(label) = look.label(self.place(centroid(corners)), height, self.inks) {
+            self.write(label);
         }
     }
 
-    pub fn label(&self, text: &str, spot: Spot, at: Vec2, height: Length, paint: Paint) -> Label {
-        Label::new(text, self.place(spot, at), height * self.layout.scale.x, paint)
+    pub fn label(&self, text: &str, at: Vec2, height: Length, paint: Paint) -> Label {
+        Label::new(text, self.place(at), height * self.layout.scale.x, paint)
     }
 
     /// In cells it goes to the nearest one that is free.
     pub fn write(&mut self, mut label: Label) {
-        if self.layout.grain == Grain::Cells {
+        if self.layout.grain.is_cells() {
             let middle_of = |cell: IVec2| (cell.as_vec2() + 0.5) * CELL;
             let own = (label.at / CELL).floor().as_ivec2();
             let last = (self.scene.size / CELL).ceil().as_ivec2() - 1;
@@ -139,8 +133,8 @@ impl<'a> Paper<'a> {
     }
 
     /// `track` is as [`arrow::draw`] has it, from the middle of the spot.
-    pub fn arrow(&mut self, heads: Heads, spot: Spot, track: impl Fn(Vec2) -> Vec2) {
-        let origin = self.place(spot, Vec2::ZERO);
+    pub fn arrow(&mut self, heads: Heads, track: impl Fn(Vec2) -> Vec2) {
+        let origin = self.place(Vec2::ZERO);
         let place = |point| origin + track(point) * self.layout.scale;
         arrow::draw(heads, place, self.layout.grain, self.inks, &mut self.scene);
     }

@@ -6,7 +6,7 @@ use super::Limits;
 use super::painter::{Paper, Spot};
 use crate::picture::geometry::bounding_box;
 use crate::picture::puzzle_view::{Handle, Look, Turning};
-use crate::picture::scene::{Grain, Label, Length, Share, TileId};
+use crate::picture::scene::{Label, Length, Share, TileId};
 use crate::picture::solid::polyhedral::{form, grips, model};
 use crate::puzzle::carved::Carved;
 use crate::puzzle::{Steps, Turn};
@@ -53,34 +53,34 @@ pub fn draw(puzzle: Carved, paper: &mut Paper) {
     let [low, _] = bounds(puzzle);
     for (face, facet) in model.form.facets.iter().enumerate() {
         let middle = sheet.place(face, facet.normal);
-        let spot = Spot::at(middle - low);
+        paper.anchor = Spot::at(middle - low);
         let flat = |point: Vec3| (sheet.place(face, point) - middle) * kept;
-        paper.plastic(spot, &facet.corners.iter().copied().map(flat).collect::<Vec<_>>(), width);
+        paper.plastic(&facet.corners.iter().copied().map(flat).collect::<Vec<_>>(), width);
         for (id, tile) in model.form.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
         {
             let shrink = |&corner| flat(tile.middle().lerp(corner, sizes[id]));
             let corners: Vec<Vec2> = tile.corners.iter().map(shrink).collect();
-            paper.sticker(id, model.looks[id], spot, &corners, width * sizes[id]);
+            paper.sticker(id, model.looks[id], &corners, width * sizes[id]);
         }
         if puzzle == Carved::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
-            name(&facet.name, spot, paper);
+            name(&facet.name, paper);
         }
         for (twist, heads) in model.arrows.iter().filter(|_| !is_crowded) {
             if let Some(track) = facet.track(twist) {
-                paper.arrow(*heads, spot, |point| flat(track(point)));
+                paper.arrow(*heads, |point| flat(track(point)));
             }
         }
     }
 }
 
 /// The centre's own letter says as much, where there is one.
-fn name(face: &str, spot: Spot, paper: &mut Paper) {
+fn name(face: &str, paper: &mut Paper) {
     if paper.inks.lettering.is_on() {
         return;
     }
-    let label = paper.label(face, spot, Vec2::ZERO, 0.45, paper.inks.on_colour).bold();
+    let label = paper.label(face, Vec2::ZERO, 0.45, paper.inks.on_colour).bold();
     let under = paper.scene.shapes().rfind(|shape| shape.outline.contains(label.at));
-    let ground = under.map(|shape| shape.paint).filter(|_| paper.layout.grain == Grain::Cells);
+    let ground = under.map(|shape| shape.paint).filter(|_| paper.layout.grain.is_cells());
     paper.write(Label { ground, ..label });
 }
 

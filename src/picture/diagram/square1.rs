@@ -8,9 +8,10 @@ use super::Limits;
 use super::painter::{Paper, Spot};
 use crate::cube::Face;
 use crate::picture::arrow::Heads;
+use crate::picture::geometry::with_neighbours;
 use crate::picture::palette::Ink;
 use crate::picture::puzzle_view::{Grip, Handle, Travel, Turning};
-use crate::picture::scene::{Grain, Length, Point, TileId};
+use crate::picture::scene::{Length, Point, TileId};
 use crate::puzzle::square1::{HALF, Layer, Piece, SLOTS, Square1, Turn};
 use crate::puzzle::{self, Steps};
 use crate::settings::palette::ColourLetter;
@@ -78,59 +79,48 @@ pub fn handle(tile: TileId) -> Handle {
     Handle::Grips(vec![Grip { turn: one_slot_of(layer).into(), pull }])
 }
 
-/// What a turn that is under way does to the picture.
-#[derive(Default)]
-struct Motion {
-    slots: [Travel; 2],
-    /// How far from flat the left and the right half are, from 0 to 1.
-    tilts: [f32; 2],
-}
-
 pub fn draw(mut square: Square1, stacking: Stacking, paper: &mut Paper) {
-    let mut motion = Motion::default();
+    // During a turn: how many slots each layer is rotated by, and how far the left and right halves tilt, from 0 to 1.
+    let (mut offsets, mut tilts) = ([0.0; 2], [0.0; 2]);
     if let Some(Turning { layers: puzzle::Turn::Square1(turn), by }) = paper.portrait.turning {
         let tilt = 1.0 - (by * PI).cos().abs();
         match turn {
-            Turn::Layers(amounts) => motion.slots = amounts.map(|slots| Travel::from(slots) * by),
-            Turn::Slash => motion.tilts = [0.0, tilt],
-            Turn::Whole(_) => motion.tilts = [tilt; 2],
+            Turn::Layers(amounts) => offsets = amounts.map(|slots| Travel::from(slots) * by),
+            Turn::Slash => tilts = [0.0, tilt],
+            Turn::Whole(_) => tilts = [tilt; 2],
         }
         if !matches!(turn, Turn::Layers(_)) && by.abs() > 0.5 {
             square.apply(turn);
         }
     }
     for layer in Layer::BOTH {
-        for slot in 0..SLOTS {
-            let slots = &square.layers[layer as usize];
-            if slots[slot] != slots[(slot + SLOTS - 1) % SLOTS] {
+        let slots = &square.layers[layer as usize];
+        for (slot, [previous, piece, _]) in with_neighbours(slots).enumerate() {
+            // A corner fills two slots, and is drawn at the first.
+            if piece != previous {
                 let is_right = (slot >= HALF) == (layer == Layer::Top);
-                let squash = Vec2::new(1.0, 1.0 - 0.9 * motion.tilts[usize::from(is_right)]);
-                let spot = Spot { middle: stacking.middle_of(layer), squash };
-                let start = slot as Travel + motion.slots[layer as usize];
-                let tile = layer as usize * SLOTS + slot;
-                piece(slots[slot], tile, spot, |on| towards(layer, start + on), paper);
+                let squash = Vec2::new(1.0, 1.0 - 0.9 * tilts[usize::from(is_right)]);
+                paper.anchor = Spot { middle: stacking.middle_of(layer), squash };
+                let start = slot as Travel + offsets[layer as usize];
+                let along = |on| towards(layer, start + on);
+                draw_piece(piece, layer as usize * SLOTS + slot, along, paper);
             }
         }
     }
-    strip(&square, Spot::at(stacking.middle_of_strip()), paper);
+    paper.anchor = Spot::at(stacking.middle_of_strip());
+    strip(&square, paper);
     if let Some(puzzle::Turn::Square1(turn)) = paper.portrait.arrow {
         arrows(turn, stacking, paper);
     }
 }
 
-fn sticker(face: Face, tile: TileId, spot: Spot, corners: &[Vec2], paper: &mut Paper) {
+fn sticker(face: Face, tile: TileId, corners: &[Vec2], paper: &mut Paper) {
     let look = paper.portrait.look_in(COLOURS[face.index()], tile, paper.inks);
-    paper.sticker(tile, look, spot, corners, STRIP);
+    paper.sticker(tile, look, corners, STRIP);
 }
 
 /// `along` gives the direction so many slots on from where the piece starts.
-fn piece(
-    piece: Piece,
-    tile: TileId,
-    spot: Spot,
-    along: impl Fn(Travel) -> Vec2,
-    paper: &mut Paper,
-) {
+fn draw_piece(piece: Piece, tile: TileId, along: impl Fn(Travel) -> Vec2, paper: &mut Paper) {
     let on_cut = |slots: Travel| along(slots) / (SLOT / 2.0).cos();
     let rim = if piece.is_corner() {
         vec![on_cut(0.0), along(1.0) * SQRT_2, on_cut(2.0)]
@@ -141,34 +131,35 @@ fn piece(
         [Vec2::ZERO].into_iter().chain(rim.iter().map(|corner| *corner * size)).collect::<Vec<_>>()
     };
     // Cells are too coarse for a band as thin as a sheet has it.
-    let inner = if paper.layout.grain == Grain::Cells { 0.9 } else { 1.0 };
-    paper.plastic(spot, &wedge(SIDES), STRIP);
+    let inner = if paper.layout.grain.is_cells() { 0.9 } else { 1.0 };
+    paper.plastic(&wedge(SIDES), STRIP);
     for (ends, face) in rim.windows(2).zip(piece.sides()) {
         let corners = [ends[0] * inner, ends[0] * SIDES, ends[1] * SIDES, ends[1] * inner];
-        sticker(face, tile, spot, &corners, paper);
+        sticker(face, tile, &corners, paper);
     }
     let face = if piece.home() == Layer::Top { Face::U } else { Face::D };
     let mut look = paper.portrait.look_in(COLOURS[face.index()], tile, paper.inks);
     // Cells have no room for gaps, so edges are darker than corners.
-    if paper.layout.grain == Grain::Cells && !piece.is_corner() {
+    if paper.layout.grain.is_cells() && !piece.is_corner() {
         let inks = paper.inks;
         let darker = if inks.is_colourless() { inks.plastic } else { look.ink.in_light(0.0) };
         look.ink = Ink::flat(darker);
     }
-    paper.sticker(tile, look, spot, &wedge(inner), STRIP);
+    paper.sticker(tile, look, &wedge(inner), STRIP);
 }
 
 /// The front of the middle layer, whose right half is short while it is turned over.
-fn strip(square: &Square1, spot: Spot, paper: &mut Paper) {
+fn strip(square: &Square1, paper: &mut Paper) {
     let cut = -SIDES * (SLOT / 2.0).tan();
     let end = if square.has_square_middle() { SIDES } else { 2.0 * cut + SIDES };
     for (side, [left, right]) in [[-SIDES, cut], [cut, end]].into_iter().enumerate() {
         let half = square.middle[side];
         let shows_front = (half.began_left == (side == 0)) != half.is_upside_down;
+        let face = if shows_front { Face::F } else { Face::B };
         let corners = [(left, -1.0), (right, -1.0), (right, 1.0), (left, 1.0)]
             .map(|(x, y)| Vec2::new(x, y * 0.45 * STRIP));
-        paper.plastic(spot, &corners, STRIP);
-        sticker(if shows_front { Face::F } else { Face::B }, MIDDLE + side, spot, &corners, paper);
+        paper.plastic(&corners, STRIP);
+        sticker(face, MIDDLE + side, &corners, paper);
     }
 }
 
@@ -185,7 +176,8 @@ fn arrows(turn: Turn, stacking: Stacking, paper: &mut Paper) {
         };
         if steps != 0 {
             let track = |point: Vec2| from.lerp(to, point.x) + (to - from).perp() * point.y / 3.0;
-            paper.arrow(Heads::of(steps), Spot::at(stacking.middle_of(layer)), track);
+            paper.anchor = Spot::at(stacking.middle_of(layer));
+            paper.arrow(Heads::of(steps), track);
         }
     }
 }

@@ -52,15 +52,13 @@ impl NetLayout {
 
     /// The largest that fits on the grid of cells. Where room is short the rim goes, then the gaps, then the cross.
     pub fn in_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
-        let (grain, gutter) = (Grain::Cells, LINE);
+        let base = NetLayout { grain: Grain::Cells, gutter: LINE, ..NetLayout::smooth(size) };
         let layout = move |arrangement, sticker, gap, rim| NetLayout {
-            size,
-            grain,
             arrangement,
             sticker,
             gap,
             rim,
-            gutter,
+            ..base
         };
         // A letter needs its sticker to start and end with a cell.
         let (step, smallest_gapped) = if lettering.is_on() { (LINE, 4) } else { (1, 2) };
@@ -78,12 +76,10 @@ impl NetLayout {
 
     /// In cells, that is with gaps, or on a big cube at least with stickers of a whole cell.
     pub fn is_roomy(self, columns: u16) -> bool {
-        match self.grain {
-            Grain::Pixels => columns / 4 >= ROOMY_FACE + u16::from(self.size.layers() / 2),
-            Grain::Cells => {
-                self.gap > 0 || self.size > Size::THREE && self.sticker >= LINE && self.is_cross()
-            }
+        if self.grain.is_pixels() {
+            return columns / 4 >= ROOMY_FACE + u16::from(self.size.layers() / 2);
         }
+        self.gap > 0 || self.size > Size::THREE && self.sticker >= LINE && self.is_cross()
     }
 
     pub fn is_cross(self) -> bool {
@@ -100,10 +96,7 @@ impl NetLayout {
 
     /// For the marks of the last move. In cells they make do with whatever is free around the net.
     fn margin(self) -> Units {
-        match self.grain {
-            Grain::Pixels => self.gutter * 7 / 8,
-            Grain::Cells => 0,
-        }
+        if self.grain.is_pixels() { self.gutter * 7 / 8 } else { 0 }
     }
 
     pub(super) fn face_side(self) -> Units {

@@ -67,9 +67,10 @@ impl Painter<'_> {
 
     /// A radius, against that of a sticker's corner.
     fn rounding(&self, times: f32) -> Length {
-        match self.layout.grain {
-            Grain::Pixels => 0.19 * times * self.layout.sticker as Length,
-            Grain::Cells => 0.0,
+        if self.layout.grain.is_pixels() {
+            0.19 * times * self.layout.sticker as Length
+        } else {
+            0.0
         }
     }
 
@@ -150,9 +151,8 @@ impl Painter<'_> {
             }
         }
         let is_mostly_there = half.min_element() > 0.3 * side;
-        if let Some((letter, manner)) = look.letter.filter(|_| is_mostly_there) {
-            let label = Label::new(letter, middle, 0.65 * side, self.inks.on_colour);
-            self.scene.write(Label { manner, ground: Some(look.ink.lit), ..label });
+        if is_mostly_there && let Some(label) = look.label(middle, 0.65 * side, self.inks) {
+            self.scene.write(label);
         }
     }
 

@@ -15,7 +15,6 @@ pub use puzzle::Body;
 use self::mesh::Slab;
 use self::projection::FLOAT_SCALE;
 use super::arrow::{self, Heads};
-use super::camera::Staging;
 use super::geometry::{SQUARE, centroid, convex_hull, inset};
 use super::palette::Inks;
 use super::puzzle_view::Look;
@@ -47,7 +46,6 @@ pub struct Model<'a> {
 struct Painter<'a> {
     model: &'a Model<'a>,
     inks: &'a Inks,
-    grain: Grain,
     tile_width: Length,
     gap: Length,
     scene: Scene,
@@ -60,7 +58,8 @@ enum Seat {
     Floating,
 }
 
-pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &Inks) -> Scene {
+pub fn scene(model: &Model, lens: Lens, inks: &Inks) -> Scene {
+    let Lens { staging, grain, .. } = lens;
     let tile_width = model.form.tile_width();
     let usual_gap = GAP * tile_width;
     let gap = match grain {
@@ -68,7 +67,7 @@ pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &I
         Grain::Cells if tile_width * lens.scale < NARROWEST_GAPPED => 0.0,
         Grain::Cells => (GAP_IN_CELLS / lens.scale).clamp(usual_gap, WIDEST_GAP * tile_width),
     };
-    let mut painter = Painter { model, inks, grain, tile_width, gap, scene: Scene::new(lens.size) };
+    let mut painter = Painter { model, inks, tile_width, gap, scene: Scene::new(lens.size) };
     let slabs = model.form.slabs(model.twist.as_ref(), lens.eye());
     if staging.hidden_faces.is_on() && staging.spin == 0.0 {
         for slab in &slabs {
@@ -94,13 +93,10 @@ pub fn scene(model: &Model, staging: Staging, lens: Lens, grain: Grain, inks: &I
 impl Painter<'_> {
     fn body(&mut self, slab: &Slab, lens: Lens) {
         let form = self.model.form;
-        let radius = match self.grain {
-            Grain::Pixels => 0.14 * self.tile_width * lens.scale,
-            Grain::Cells => 0.0,
-        };
+        let radius = if lens.grain.is_pixels() { 0.14 * self.tile_width * lens.scale } else { 0.0 };
         let cuts = [(slab.heights.start, -slab.axis), (slab.heights.end, slab.axis)];
-        let own = form.corners().filter(|corner| slab.holds(*corner));
-        let all = own.chain(cuts.iter().flat_map(|(height, _)| form.section(slab.axis, *height)));
+        let on_cuts = cuts.iter().flat_map(|(height, _)| form.section(slab.axis, *height));
+        let all = form.corners().filter(|corner| slab.holds(*corner)).chain(on_cuts);
         let outline = convex_hull(all.map(|corner| lens.project(corner)).collect());
         self.scene.fill(Polygon::rounded(&outline, radius), self.inks.plastic, Part::Body);
 
@@ -117,9 +113,8 @@ impl Painter<'_> {
 
     fn tiles(&mut self, slab: &Slab, seat: Seat, lens: Lens) {
         let form = self.model.form;
-        let is_shown = |facet: &Facet| {
-            (lens.facing(facet.corners[0], facet.normal) > 0.0) == (seat == Seat::OnBody)
-        };
+        let is_front = |facet: &Facet| lens.facing(facet.corners[0], facet.normal) > 0.0;
+        let is_shown = |facet| is_front(facet) == (seat == Seat::OnBody);
         let shown: Vec<bool> = form.facets.iter().map(is_shown).collect();
         for (id, tile) in form.tiles.iter().enumerate() {
             if shown[tile.facet] && slab.holds(tile.middle()) {
@@ -142,10 +137,9 @@ impl Painter<'_> {
             Seat::OnBody => point,
             Seat::Floating => lens.floated(point, facet),
         };
-        let grain = self.grain;
         let outline = |by: Length| {
             let corner = |(&corner, inner): (&Vec3, Vec3)| {
-                let rounding = match grain {
+                let rounding = match lens.grain {
                     Grain::Pixels => ROUNDING[usize::from(!form.is_on_edge(corner))],
                     Grain::Cells => 0.0,
                 };
@@ -154,7 +148,7 @@ impl Painter<'_> {
             Polygon(tile.corners.iter().zip(inset(&tile.corners, by)).map(corner).collect())
         };
         let paint = look.ink.in_light(light);
-        match (look.rim, grain) {
+        match (look.rim, lens.grain) {
             (None, Grain::Pixels) => self.scene.fill(outline(self.gap / 2.0), paint, part),
             (None, Grain::Cells) => {
                 let gap = self.gap * (1.0 + FOR_LYING_FLAT * lens.recline(facet.normal));
@@ -189,7 +183,7 @@ impl Painter<'_> {
         for (twist, heads) in &self.model.arrows {
             let Some(track) = facet.track(twist) else { continue };
             let place = |point| lens.project(track(point));
-            arrow::draw(*heads, place, self.grain, self.inks, &mut self.scene);
+            arrow::draw(*heads, place, lens.grain, self.inks, &mut self.scene);
         }
     }
 
@@ -197,14 +191,12 @@ impl Painter<'_> {
     fn name(&mut self, facet: &Facet, at: Vec3, lens: Lens) {
         let radius = 0.115 * self.model.form.radius();
         let [right, down] = [facet.right, facet.down()].map(|way| way * radius);
-        if self.grain == Grain::Pixels {
+        if lens.grain.is_pixels() {
             let square = SQUARE.map(|unit| lens.project(at + (right * unit.x + down * unit.y)));
             self.scene.fill(Polygon::ellipse(square), self.inks.plastic, Part::Mark);
         }
-        self.scene.write(Label {
-            em: [right, down].map(|way| lens.along(at, 1.5 * way)),
-            ground: Some(self.inks.plastic),
-            ..Label::new(&facet.name, lens.project(at), radius, self.inks.on_plastic).bold()
-        });
+        let em = [right, down].map(|way| lens.along(at, 1.5 * way));
+        let label = Label::new(&facet.name, lens.project(at), radius, self.inks.on_plastic);
+        self.scene.write(Label { em, ground: Some(self.inks.plastic), ..label.bold() });
     }
 }

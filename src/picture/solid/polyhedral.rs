@@ -35,16 +35,19 @@ fn twist(Turning { layers, by }: Turning) -> Option<Twist> {
     let Turn::Carved(step) = layers else { return None };
     let layer = step.layer();
     let heights = layer.cut.unwrap_or(f32::MIN)..f32::MAX;
-    Some(Twist { axis: layer.axis, heights, angle: -by * TAU / layer.order as Travel })
+    let angle = -by * TAU / layer.order as Travel;
+    Some(Twist { axis: layer.axis, heights, angle })
 }
 
 fn arrow(turn: Turn) -> Option<(Twist, Heads)> {
     let Turn::Carved(own) = turn else { return None };
     let layer = own.layer();
-    let top = form(own.puzzle()).corners().map(|corner| corner.dot(layer.axis)).fold(0.0, f32::max);
+    let levels = form(own.puzzle()).corners().map(|corner| corner.dot(layer.axis));
+    let top = levels.fold(0.0, f32::max);
     let cut = layer.cut.unwrap_or(-ARROW_BAND / 2.0);
     let heights = cut..top.min(cut + ARROW_BAND);
-    Some((Twist { heights, ..twist(Turning::short_of(turn, -1.0))? }, Heads::of(own.steps())))
+    let rotation = twist(Turning::short_of(turn, -1.0))?;
+    Some((Twist { heights, ..rotation }, Heads::of(own.steps())))
 }
 
 /// One for each way that the sticker can slide, the thinnest layer first. `along` shows a step from a point.

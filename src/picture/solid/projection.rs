@@ -23,6 +23,8 @@ const CELL_ZOOM: f32 = 1.07;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
+    pub(super) staging: Staging,
+    pub(super) grain: Grain,
     view: Mat3,
     distance: Length,
     radius: Length,
@@ -50,12 +52,10 @@ impl Lens {
         let radius = form.radius();
         let radii = distance(staging.camera.stance, grain);
         let view = staging.camera.view();
-        let (distance, centre) = (radius * radii, Vec2::ZERO);
-        let unit = Lens { view, distance, radius, scale: 1.0, centre, size: Vec2::ZERO };
-        let zoom = match grain {
-            Grain::Cells if form.facets.len() <= Face::ALL.len() => CELL_ZOOM,
-            Grain::Pixels | Grain::Cells => 1.0,
-        };
+        let (distance, centre, size) = (radius * radii, Vec2::ZERO, Vec2::ZERO);
+        let unit = Lens { staging, grain, view, distance, radius, scale: 1.0, centre, size };
+        let is_angular = form.facets.len() <= Face::ALL.len();
+        let zoom = if grain.is_cells() && is_angular { CELL_ZOOM } else { 1.0 };
         let mut high = Vec2::splat(distance / (radii * radii - 1.0).sqrt() / zoom);
         let mut low = -high;
         for facet in form.facets.iter().filter(|_| staging.hidden_faces.is_on()) {

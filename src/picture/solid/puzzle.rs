@@ -2,8 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Form, Lens};
-use super::{cube, polyhedral};
+use super::{Form, Lens, cube, polyhedral};
 use crate::cube::{Size, Sticker};
 use crate::picture::camera::{Degrees, Staging};
 use crate::picture::palette::Inks;
@@ -40,25 +39,19 @@ impl Body {
     }
 
     pub fn lens(self, mut staging: Staging, grain: Grain, room: Vec2) -> Lens {
-        if self == Body::Carved(Carved::Pyraminx) && staging.camera.stance == Stance::Corner {
+        let is_pyraminx = self == Body::Carved(Carved::Pyraminx);
+        if is_pyraminx && staging.camera.stance == Stance::Corner {
             staging.camera.yaw += FURTHER_ROUND_A_PYRAMINX;
         }
         Lens::fitting(self.form(), staging, grain, room)
     }
 
-    pub fn scene(
-        self,
-        portrait: &Portrait,
-        staging: Staging,
-        lens: Lens,
-        grain: Grain,
-        inks: &Inks,
-    ) -> Scene {
+    pub fn scene(self, portrait: &Portrait, lens: Lens, inks: &Inks) -> Scene {
         let model = match self {
             Body::Cube(size) => cube::model(portrait, size, inks),
             Body::Carved(puzzle) => polyhedral::model(portrait, puzzle, inks),
         };
-        super::scene(&model, staging, lens, grain, inks)
+        super::scene(&model, lens, inks)
     }
 
     /// How wide the narrowest sticker is in the scene.
@@ -67,11 +60,10 @@ impl Body {
     }
 
     pub fn grips(self, tile: TileId, lens: Lens) -> Vec<Grip> {
+        let along = |at, step| lens.along(at, step);
         match self {
             Body::Cube(size) => cube::grips(Sticker(tile as u16), size, lens),
-            Body::Carved(puzzle) => {
-                polyhedral::grips(tile, puzzle, |at, step| lens.along(at, step))
-            }
+            Body::Carved(puzzle) => polyhedral::grips(tile, puzzle, along),
         }
     }
 }

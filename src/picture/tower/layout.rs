@@ -69,7 +69,7 @@ impl Stand {
     }
 
     /// For pixels. `line` is the height of a line of text.
-    pub fn smooth(disks: DiskCount, rules: Rules, room: Vec2, line: Length) -> Stand {
+    pub fn smooth(disks: DiskCount, rules: Rules, room: Vec2, line: Length) -> Self {
         let disks = Length::from(disks.get());
         let pitch = room.x / Length::from(rules.last_peg().number());
         let widest = 0.86 * pitch;
@@ -101,11 +101,8 @@ impl Stand {
     pub fn width(self, disk: Disk) -> Length {
         let larger = (self.disks - Length::from(disk.number())) / (self.disks - 1.0).max(1.0);
         let width = self.widest - (self.widest - self.narrowest) * larger;
-        match self.grain {
-            Grain::Pixels => width,
-            // Odd, so that it sits evenly on its peg.
-            Grain::Cells => ((width + 0.01) as Units | 1) as Length,
-        }
+        // Odd, so that it sits evenly on its peg.
+        if self.grain.is_cells() { ((width + 0.01) as Units | 1) as Length } else { width }
     }
 
     /// The middle of the top edge of a disk with `level` disks under it.
@@ -115,10 +112,7 @@ impl Stand {
 
     /// Likewise, of a disk that is just clear of the peg.
     pub fn above(self, peg: Peg) -> Point {
-        let clearance = match self.grain {
-            Grain::Pixels => 0.15 * self.thickness,
-            Grain::Cells => 1.0,
-        };
+        let clearance = if self.grain.is_pixels() { 0.15 * self.thickness } else { 1.0 };
         Vec2::new(self.peg_x(peg), (self.peg_top - self.thickness - clearance).max(0.0))
     }
 

@@ -78,12 +78,14 @@ impl Tower {
         let is_held = self.held() == Some(disk);
         match self.airborne? {
             Airborne::Lifted(peg) | Airborne::Refused(_, peg) => is_held.then(|| stand.above(peg)),
-            Airborne::Block(made, top, progress) => (top..=made.disk).contains(&disk).then(|| {
-                let under = |peg| self.position.disks_on(peg).filter(|it| *it > made.disk).count();
-                let [from, to] = [made.from, made.to].map(|peg| stand.resting(peg, under(peg)));
-                let riders = (made.disk.index() - top.index()) as Length;
-                home - to + stand.carrying(from, to, riders, progress)
-            }),
+            Airborne::Block(Move { disk: base, from, to }, top, progress) => {
+                let under = |peg| self.position.disks_on(peg).filter(|it| *it > base).count();
+                (top..=base).contains(&disk).then(|| {
+                    let [from, to] = [from, to].map(|peg| stand.resting(peg, under(peg)));
+                    let riders = (base.index() - top.index()) as Length;
+                    home - to + stand.carrying(from, to, riders, progress)
+                })
+            }
             Airborne::Carried(peg, pointer) => is_held.then(|| {
                 let low = Vec2::new(stand.peg_x(Peg::FIRST), 0.0);
                 let high = stand.above(peg).with_x(stand.peg_x(self.rules.last_peg()));
@@ -105,32 +107,29 @@ impl Tower {
 pub fn scene(tower: &Tower, stand: Stand, inks: &Inks) -> Scene {
     let mut scene = Scene::new(stand.size);
     pegs(tower, stand, inks, &mut scene);
-    let mut in_front = Vec::new();
+    // Airborne disks are drawn last, so that they pass in front of the others.
+    let mut disks = Vec::new();
     for peg in tower.rules.pegs() {
-        for (level, own) in tower.position.disks_on(peg).enumerate() {
+        for (level, disk) in tower.position.disks_on(peg).enumerate() {
             let home = stand.resting(peg, level);
-            match tower.in_the_air(own, home, stand) {
-                Some(place) => in_front.push((own, place)),
-                None => disk(own, home, tower, stand, inks, &mut scene),
-            }
+            disks.push((disk, home, tower.in_the_air(disk, home, stand)));
         }
     }
-    for (own, place) in in_front {
-        disk(own, place, tower, stand, inks, &mut scene);
+    disks.sort_by_key(|(_, _, airborne)| airborne.is_some());
+    for (disk, home, airborne) in disks {
+        draw_disk(disk, airborne.unwrap_or(home), tower, stand, inks, &mut scene);
     }
     scene
 }
 
 fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
+    let Stand { line, pitch, .. } = stand;
     let (stem, base, inset, radius) = match stand.grain {
-        Grain::Pixels => {
-            let stem = (0.035 * stand.pitch).min(0.5 * stand.line);
-            (stem, 0.4 * stand.line, 0.03 * stand.pitch, stand.line)
-        }
+        Grain::Pixels => ((0.035 * pitch).min(0.5 * line), 0.4 * line, 0.03 * pitch, line),
         Grain::Cells => (1.0, 1.0, 0.5, 0.0),
     };
-    let left = stand.peg_x(Peg::FIRST) - stand.pitch / 2.0 + inset;
-    let right = stand.peg_x(tower.rules.last_peg()) + stand.pitch / 2.0 - inset;
+    let left = stand.peg_x(Peg::FIRST) - pitch / 2.0 + inset;
+    let right = stand.peg_x(tower.rules.last_peg()) + pitch / 2.0 - inset;
     let floor =
         Polygon::rectangle(Vec2::new(left, stand.floor), Vec2::new(right - left, base), radius);
     scene.fill(floor, inks.border, Part::Mark);
@@ -140,27 +139,24 @@ fn pegs(tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
         let outline = Polygon::rectangle(Vec2::new(x - stem / 2.0, stand.peg_top), size, radius);
         scene.fill(outline, inks.border, Part::Mark);
 
-        let (drop, space) = match stand.grain {
-            Grain::Pixels => (1.1 * stand.line, 0.6 * stand.line),
-            Grain::Cells => (3.0, 1.5),
-        };
+        let (drop, space) =
+            if stand.grain.is_pixels() { (1.1 * line, 0.6 * line) } else { (3.0, 1.5) };
         let under = Vec2::new(x, stand.floor + drop);
-        let height = 0.83 * stand.line;
+        let height = 0.83 * line;
         let name = tower.names.of(peg);
         scene.write(Label::new(name, under, height, inks.text).bold());
-        let has_room = name.len() == 1 && stand.pitch >= 3.5 * stand.line;
+        let has_room = name.len() == 1 && pitch >= 3.5 * line;
         if let Some(role) = tower.role(peg).filter(|_| has_room) {
-            scene.write(Label::from_left(role, under + Vec2::X * space, height, inks.accent));
+            scene.add_text(role, under + Vec2::X * space, height, inks.accent);
         }
     }
 }
 
-fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
-    let top = match stand.grain {
-        Grain::Pixels => top,
-        // On the grid of quadrants, where every edge is sharp.
-        Grain::Cells => Vec2::new((2.0 * top.x).round() / 2.0, top.y.round()),
-    };
+fn draw_disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene: &mut Scene) {
+    // On the grid of quadrants, where every edge is sharp.
+    let snapped = Vec2::new((2.0 * top.x).round() / 2.0, top.y.round());
+    let top = if stand.grain.is_cells() { snapped } else { top };
+    let line = stand.line;
     let size = Vec2::new(stand.width(disk), stand.thickness);
     let corner = top - Vec2::X * size.x / 2.0;
     let paint = inks.disk(disk);
@@ -177,23 +173,24 @@ fn disk(disk: Disk, top: Point, tower: &Tower, stand: Stand, inks: &Inks, scene:
         }
     }
     if tower.is_marked(disk) {
-        let height = (1.3 * size.y).min(1.1 * stand.line);
-        let gap = if stand.grain == Grain::Pixels { 0.4 * height } else { 0.5 };
+        let height = (1.3 * size.y).min(1.1 * line);
+        let gap = if stand.grain.is_pixels() { 0.4 * height } else { 0.5 };
         // Two disks that share a row share its pointer.
-        let shares_row = stand.grain == Grain::Cells && size.y < 2.0;
+        let shares_row = stand.grain.is_cells() && size.y < 2.0;
         let largest = Disk(tower.position.disks().get());
         let width = if shares_row { stand.width(largest) } else { size.x };
         let at = top + Vec2::new(width / 2.0 + gap, size.y / 2.0);
         scene.write(Label::new(POINTER, at, height, inks.accent));
     }
-    let (has_room, middle) = match stand.grain {
-        Grain::Pixels => (size.y >= THINNEST_NUMBERED * stand.line, 0.47 * size.y),
+    let has_room = match stand.grain {
+        Grain::Pixels => size.y >= THINNEST_NUMBERED * line,
         // A cell has one background, so the number's must lie mostly within the disk.
-        Grain::Cells => (size.y > 2.0 || size.y == 2.0 && top.y % 2.0 == 0.0, size.y / 2.0 + 0.5),
+        Grain::Cells => size.y > 2.0 || size.y == 2.0 && top.y % 2.0 == 0.0,
     };
     if has_room {
-        let height = (0.72 * size.y).min(1.1 * stand.line);
-        let number = Label::new(disk.to_string(), top + Vec2::Y * middle, height, inks.on_colour);
+        let height = (0.72 * size.y).min(1.1 * line);
+        let y = if stand.grain.is_pixels() { 0.47 * size.y } else { size.y / 2.0 + 0.5 };
+        let number = Label::new(disk.to_string(), top + Vec2::Y * y, height, inks.on_colour);
         scene.write(Label { ground: Some(paint), ..number });
     }
 }
