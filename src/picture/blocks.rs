@@ -1,6 +1,7 @@
-//! A scene as block characters: for each cell, the character and the two colours that fit it best.
+//! Fits block characters to a scene: for each cell, the character and the two colours with the least error.
 //!
-//! Colours are the shapes' own and never blends, since small stickers read better with clean gaps.
+//! The scene is rasterised at 8x8 samples a cell, and every split of the cell that has a character is tried. Only the
+//! shapes' own colours are used, never blends, because small stickers are easier to read with clean gaps.
 
 use std::sync::LazyLock;
 
@@ -10,29 +11,29 @@ use tiny_skia::{Color, Pixmap};
 use super::image::{Pixel, Placing, fill};
 use super::scene::{Part, Scene, Shape};
 
-/// Samples along each side of a cell.
+/// The number of samples along each side of a cell.
 const SAMPLES: usize = 8;
-/// A cell shows two colours. More than this many are not even weighed.
+/// A cell can show two colours. Only this many of its largest patches are candidates.
 const MOST_WEIGHED: usize = 4;
-/// Losing a gap merges two stickers, which is worse than widening it.
+/// The extra cost of painting over plastic. Losing a gap merges two stickers, which is worse than widening it.
 const GAP_WEIGHT: f32 = 1.6;
-/// How unlike any colour the bare terminal is.
+/// The colour distance between the terminal's own background and any shape.
 const FROM_NOTHING: f32 = 260.0;
 
-/// One bit a sample, row by row from the top left.
+/// One bit for each sample of a cell, row by row from the top left.
 type Mask = u64;
 
-/// The characters that a terminal can be given.
+/// The characters that a picture may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     QuadrantsAndEighths,
-    /// Upper and lower halves, which lose no colour of a picture that has many in every cell.
+    /// Upper and lower halves only, which lose no colour in a picture that has many colours in every cell.
     Halves,
     /// Only whole cells of one colour.
     Spaces,
 }
 
-/// A colour is that of a shape, or `None` for the bare terminal.
+/// One cell. Each colour is given as the shape that has it, or `None` for the terminal's own background.
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
     pub glyph: char,
@@ -40,13 +41,14 @@ pub struct Block<'a> {
     pub back: Option<&'a Shape>,
 }
 
+/// The samples of a cell that show the same shape.
 #[derive(Clone, Copy, Default)]
 struct Patch<'a> {
     shape: Option<&'a Shape>,
     samples: Mask,
 }
 
-/// Each way to cut a cell in two, with the character for either side where there is one.
+/// A way to split a cell in two. `glyph` covers the samples in `mask`, and `inverse`, if there is one, the others.
 struct Cut {
     mask: Mask,
     glyph: char,
@@ -58,27 +60,27 @@ static CUTS: LazyLock<Vec<Cut>> = LazyLock::new(|| {
         let bits = (0..SAMPLES * SAMPLES).filter(|bit| covers(bit % SAMPLES, bit / SAMPLES));
         bits.map(|bit| 1 << bit).sum()
     };
-    // By their bits: upper left, upper right, lower left, lower right.
+    // Indexed by four bits, from the lowest: upper left, upper right, lower left, lower right.
     let quadrants: Vec<char> = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().collect();
-    let mut cuts = Vec::new();
+    let mut splits = Vec::new();
     for bits in 1..8 {
         let mask = mask(&|x, y| bits >> (x / 4 + y / 4 * 2) & 1 == 1);
-        cuts.push(Cut { mask, glyph: quadrants[bits], inverse: Some(quadrants[15 - bits]) });
+        splits.push(Cut { mask, glyph: quadrants[bits], inverse: Some(quadrants[15 - bits]) });
     }
     let eighths = "▁▂▃▄▅▆▇".chars().zip("▏▎▍▌▋▊▉".chars());
-    for (count, (lower, left)) in (1..).zip(eighths).filter(|(count, _)| *count != 4) {
-        cuts.push(Cut { mask: mask(&|_, y| y >= SAMPLES - count), glyph: lower, inverse: None });
-        cuts.push(Cut { mask: mask(&|x, _| x < count), glyph: left, inverse: None });
+    for (count, (lower, remaining)) in (1..).zip(eighths).filter(|(count, _)| *count != 4) {
+        splits.push(Cut { mask: mask(&|_, y| y >= SAMPLES - count), glyph: lower, inverse: None });
+        splits.push(Cut { mask: mask(&|x, _| x < count), glyph: remaining, inverse: None });
     }
-    cuts
+    splits
 });
 
-/// Row by row. `placing` takes the scene to cells.
-pub fn fit(scene: &Scene, placing: Placing, cells: UVec2, glyphs: Glyphs) -> Vec<Block<'_>> {
+/// Returns the cells row by row. `viewport` maps the scene to cells.
+pub fn fit(scene: &Scene, viewport: Placing, cells: UVec2, glyphs: Glyphs) -> Vec<Block<'_>> {
     let shapes: Vec<&Shape> = scene.shapes().collect();
-    let Some(samples) = sampled(&shapes, placing, cells) else { return Vec::new() };
+    let Some(samples) = sampled(&shapes, viewport, cells) else { return Vec::new() };
     let shape_of = |[low, high, ..]: Pixel| {
-        usize::from(u16::from_le_bytes([low, high])).checked_sub(1).map(|place| shapes[place])
+        usize::from(u16::from_le_bytes([low, high])).checked_sub(1).map(|index| shapes[index])
     };
     let columns = cells.x as usize;
     let strips: &[[Pixel; SAMPLES]] = samples.data().as_chunks().0.as_chunks().0;
@@ -98,35 +100,35 @@ pub fn fit(scene: &Scene, placing: Placing, cells: UVec2, glyphs: Glyphs) -> Vec
     blocks
 }
 
-/// Each sample's colour is the number, from 1, of the shape that it shows.
-fn sampled(shapes: &[&Shape], placing: Placing, cells: UVec2) -> Option<Pixmap> {
+/// Rasterises the shapes into an id buffer: each sample holds the number of its shape, from 1, or 0 for none.
+fn sampled(shapes: &[&Shape], viewport: Placing, cells: UVec2) -> Option<Pixmap> {
     let mut samples = Pixmap::new(cells.x * SAMPLES as u32, cells.y * SAMPLES as u32)?;
-    let placing = placing.within(Vec2::ZERO, Vec2::splat(SAMPLES as f32));
+    let viewport = viewport.within(Vec2::ZERO, Vec2::splat(SAMPLES as f32));
     let mut brush = tiny_skia::Paint { anti_alias: false, ..Default::default() };
     for (number, shape) in (1..=u16::MAX).zip(shapes) {
         let [low, high] = number.to_le_bytes();
         brush.set_color(Color::from_rgba8(low, high, 0, u8::MAX));
         if let Some(path) = shape.outline.path() {
-            // A line thinner than a sample would be blended, whatever the brush says.
-            let is_seen = shape.spread * placing.scale.min_element() > 1.0;
-            fill(&mut samples, &path, if is_seen { shape.spread } else { 0.0 }, &brush, placing);
+            // A stroke thinner than a sample would be blended, even with anti-aliasing off.
+            let is_seen = shape.spread * viewport.scale.min_element() > 1.0;
+            fill(&mut samples, &path, if is_seen { shape.spread } else { 0.0 }, &brush, viewport);
         }
     }
     Some(samples)
 }
 
-/// The largest patches of a cell. Those not needed are empty.
+/// If the cell has fewer than `MAX_PATCHES` patches, the rest are empty.
 fn patches<'a>(
     samples: &[Pixel],
     shape_of: impl Fn(Pixel) -> Option<&'a Shape>,
 ) -> [Patch<'a>; MOST_WEIGHED] {
     let mut patches = [Patch::default(); MOST_WEIGHED];
-    let mut left = Mask::MAX;
-    while left != 0 {
-        let wanted = samples[left.trailing_zeros() as usize];
+    let mut remaining = Mask::MAX;
+    while remaining != 0 {
+        let wanted = samples[remaining.trailing_zeros() as usize];
         let same =
             samples.iter().rev().fold(0, |mask, sample| mask << 1 | Mask::from(*sample == wanted));
-        left &= !same;
+        remaining &= !same;
         if let Some(smallest) = patches.iter_mut().min_by_key(|patch| patch.samples.count_ones())
             && smallest.samples.count_ones() < same.count_ones()
         {
@@ -139,12 +141,12 @@ fn patches<'a>(
 fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
     let patches = &patches[..patches.iter().take_while(|patch| patch.samples != 0).count()];
     let mut costs = [[f32::INFINITY; MOST_WEIGHED]; MOST_WEIGHED];
-    for (truth, costs) in patches.iter().zip(&mut costs) {
+    for (actual, costs) in patches.iter().zip(&mut costs) {
         for (shown, cost) in patches.iter().zip(costs) {
-            *cost = error(truth.shape, shown.shape);
+            *cost = error(actual.shape, shown.shape);
         }
     }
-    // The patch whose colour suits these samples best, and how badly.
+    // Finds the shape whose colour suits the samples in a mask best, and the error of using it.
     let colour_for = |mask: Mask| {
         let mut errors = [0.0; MOST_WEIGHED];
         for (patch, costs) in patches.iter().zip(&costs) {
@@ -156,44 +158,44 @@ fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
         let choices = patches.iter().map(|patch| patch.shape).zip(errors);
         choices.fold((None, f32::MAX), |best, next| if next.1 < best.1 { next } else { best })
     };
-    let (shape, mut least) = colour_for(Mask::MAX);
+    let (shape, mut best_error) = colour_for(Mask::MAX);
     let mut block = Block::whole(shape);
     if glyphs == Glyphs::Spaces {
         return block;
     }
-    for cut in CUTS.iter().filter(|cut| glyphs != Glyphs::Halves || cut.glyph == '▀') {
-        let (inside, inside_error) = colour_for(cut.mask);
-        let (outside, outside_error) = colour_for(!cut.mask);
-        if inside_error + outside_error >= least {
+    for split in CUTS.iter().filter(|split| glyphs != Glyphs::Halves || split.glyph == '▀') {
+        let (inside, inside_error) = colour_for(split.mask);
+        let (outside, outside_error) = colour_for(!split.mask);
+        if inside_error + outside_error >= best_error {
             continue;
         }
-        // The bare terminal can only be a cell's background.
-        block = match (inside, cut.inverse) {
-            (Some(_), _) => Block { glyph: cut.glyph, fore: inside, back: outside },
+        // The terminal's own background cannot be used as a foreground colour.
+        block = match (inside, split.inverse) {
+            (Some(_), _) => Block { glyph: split.glyph, fore: inside, back: outside },
             (None, Some(glyph)) => Block { glyph, fore: outside, back: inside },
             (None, None) => continue,
         };
-        least = inside_error + outside_error;
+        best_error = inside_error + outside_error;
     }
     block
 }
 
-/// Of one sample that is shown as another shape.
-fn error(truth: Option<&Shape>, shown: Option<&Shape>) -> f32 {
+/// The cost of showing one sample of the shape `actual` in the colour of `shown`.
+fn error(actual: Option<&Shape>, shown: Option<&Shape>) -> f32 {
     let colour = |shape: &Shape| Vec3::from(shape.paint.rgb.0.map(f32::from));
-    match (truth, shown) {
+    match (actual, shown) {
         (None, None) => 0.0,
         (Some(body), None) | (None, Some(body)) if body.part == Part::Body => FROM_NOTHING / 4.0,
         (None, Some(_)) | (Some(_), None) => FROM_NOTHING,
-        (Some(truth), Some(shown)) => {
-            let weight = if truth.part == Part::Body { GAP_WEIGHT } else { 1.0 };
-            weight * colour(truth).distance(colour(shown))
+        (Some(actual), Some(shown)) => {
+            let weight = if actual.part == Part::Body { GAP_WEIGHT } else { 1.0 };
+            weight * colour(actual).distance(colour(shown))
         }
     }
 }
 
 impl<'a> Block<'a> {
-    /// A space shows no seam, whatever the font.
+    /// A space on a coloured background. Unlike a full block, it leaves no seam in any font.
     fn whole(shape: Option<&'a Shape>) -> Block<'a> {
         Block { glyph: ' ', fore: None, back: shape }
     }

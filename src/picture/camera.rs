@@ -1,32 +1,31 @@
-//! Where the 3D view looks from, and what it adds to the puzzle.
+//! The camera of the 3D view, and the view's other options.
 
 use glam::{Mat3, Vec2};
 
 use crate::settings::{Settings, Stance, Switch};
 
 pub type Degrees = f32;
-/// Presses of a key.
 pub type Steps = i8;
 
 const STEP: Degrees = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    /// To the right of the front face.
+    /// The camera's angle to the right of the front face.
     pub yaw: Degrees,
-    /// Above the front face.
+    /// The camera's angle above the front face.
     pub pitch: Degrees,
-    /// The one that it started from, which sets how near it is.
+    /// The preset that the camera started from, which sets its distance.
     pub stance: Stance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Staging {
     pub camera: Camera,
-    /// Their stickers float behind the puzzle.
+    /// Whether the stickers of the hidden faces float behind the puzzle.
     pub hidden_faces: Switch,
     pub labels: Switch,
-    /// Of the puzzle about its upright axis, within a frame that stays as it is.
+    /// The puzzle's rotation about the vertical axis. Unlike the camera's yaw, it does not change the framing.
     pub spin: Degrees,
 }
 
@@ -42,29 +41,29 @@ impl Staging {
 }
 
 impl Camera {
-    pub fn at(stance: Stance) -> Camera {
-        match stance {
+    pub fn at(preset: Stance) -> Camera {
+        match preset {
             // The front is a little the widest, so that it is plain which face that is.
-            Stance::Corner => Camera { yaw: 38.0, pitch: 30.0, stance },
-            Stance::Front => Camera { yaw: 0.0, pitch: 45.0, stance },
+            Stance::Corner => Camera { yaw: 38.0, pitch: 30.0, stance: preset },
+            Stance::Front => Camera { yaw: 0.0, pitch: 45.0, stance: preset },
         }
     }
 
-    /// Steps land on whole multiples, so that the keys can reach a face head on.
+    /// Moves the camera by key presses. Angles snap to multiples of 15°, so that the keys can reach a face head on.
     pub fn stepped(self, right: Steps, up: Steps) -> Camera {
-        let after = |angle: Degrees, steps: Steps| match steps {
+        let advance = |angle: Degrees, presses: Steps| match presses {
             0 => angle,
-            steps => ((angle / STEP).round() + Degrees::from(steps)) * STEP,
+            presses => ((angle / STEP).round() + Degrees::from(presses)) * STEP,
         };
-        self.aimed(after(self.yaw, right), after(self.pitch, up))
+        self.aimed(advance(self.yaw, right), advance(self.pitch, up))
     }
 
-    /// As if the puzzle were pushed round by these angles, to the right and down.
-    pub fn orbited(self, by: Vec2) -> Camera {
-        self.aimed(self.yaw - by.x, self.pitch + by.y)
+    /// Moves the camera as if the puzzle were dragged by these angles, to the right and down.
+    pub fn orbited(self, angles: Vec2) -> Camera {
+        self.aimed(self.yaw - angles.x, self.pitch + angles.y)
     }
 
-    /// The view of the faces that this one hides.
+    /// The camera on the other side, which sees the faces that are hidden from this one.
     pub fn opposite(self) -> Camera {
         self.aimed(self.yaw + 180.0, -self.pitch)
     }
@@ -73,7 +72,7 @@ impl Camera {
         Camera { yaw: yaw.rem_euclid(360.0), pitch: pitch.clamp(-90.0, 90.0), ..self }
     }
 
-    /// From the puzzle's space to the eye's, where z points at the viewer.
+    /// The rotation from model space to view space, where z points at the viewer.
     pub fn view(self) -> Mat3 {
         Mat3::from_rotation_x(self.pitch.to_radians())
             * Mat3::from_rotation_y(-self.yaw.to_radians())

@@ -1,4 +1,4 @@
-//! Pictures as PNG, SVG and GIF.
+//! Picture files: the formats, their limits, and writing a PNG, SVG or GIF.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ use super::svg;
 use crate::settings::Choice;
 use crate::settings::palette::Rgb;
 
-/// In pixels.
+/// A width in pixels.
 pub type Width = u32;
 
 const NARROWEST: Width = 16;
@@ -28,22 +28,22 @@ pub enum Format {
     Gif,
 }
 
-/// What becomes of a file that has the name already.
+/// What to do if a file of that name already exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
     Keep,
     Replace,
 }
 
-/// A film would have more than `MOST_MOVES`.
+/// The animation would have more than `MAX_MOVES` moves.
 #[derive(Clone, Copy, Debug)]
 pub struct TooLong;
 
-/// What a file is to hold.
+/// The contents of a picture file, with its background colour.
 pub enum Artwork {
     Png(Scene, Option<Rgb>),
     Svg(Scene, Option<Rgb>),
-    /// With its first scene, which gives its shape, and the colour behind it.
+    /// The still scene only gives the animation its aspect ratio.
     Gif(Scene, Film, Rgb),
 }
 
@@ -61,18 +61,18 @@ impl Format {
 }
 
 impl Artwork {
-    /// Without a `ground` a still is transparent, and a film, which cannot be, is on `page`.
+    /// Without a `background`, a PNG or SVG is transparent. A GIF cannot be, so it gets the colour `page`.
     pub fn new(
         format: Format,
         still: Scene,
-        film: impl FnOnce() -> Result<Film, TooLong>,
-        ground: Option<Rgb>,
+        animation: impl FnOnce() -> Result<Film, TooLong>,
+        background: Option<Rgb>,
         page: Rgb,
     ) -> Result<Artwork, TooLong> {
         Ok(match format {
-            Format::Png => Self::Png(still, ground),
-            Format::Svg => Self::Svg(still, ground),
-            Format::Gif => Self::Gif(still, film()?, ground.unwrap_or(page)),
+            Format::Png => Self::Png(still, background),
+            Format::Svg => Self::Svg(still, background),
+            Format::Gif => Self::Gif(still, animation()?, background.unwrap_or(page)),
         })
     }
 
@@ -81,13 +81,13 @@ impl Artwork {
         let height = (width as f32 * scene.size.y / scene.size.x).round().max(1.0);
         let size = PixelSize::new(width, height as u32);
         match self {
-            Self::Png(scene, ground) => {
-                let placing = Placing::centred(scene.size, size.as_vec2());
-                let image = Image::of(&scene, placing, size, ground);
+            Self::Png(scene, background) => {
+                let viewport = Placing::centred(scene.size, size.as_vec2());
+                let image = Image::of(&scene, viewport, size, background);
                 out.write_all(&image.png(png::Compression::High)?)
             }
-            Self::Svg(scene, ground) => svg::write(&scene, size, ground, out),
-            Self::Gif(_, film, ground) => film::write(film, size, ground, out),
+            Self::Svg(scene, background) => svg::write(&scene, size, background, out),
+            Self::Gif(_, animation, background) => film::write(animation, size, background, out),
         }
     }
 }

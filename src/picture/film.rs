@@ -1,4 +1,4 @@
-//! Scenes one after another, as a GIF that loops.
+//! Animations: sequences of scenes, written as a GIF that loops.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use crate::settings::palette::Rgb;
 
 pub const FRAMES_A_MOVE: usize = 10;
 const FRAME: Duration = Duration::from_millis(30);
-/// Before the first move, and after the last.
+/// The pause before the first move and after the last.
 const REST: Duration = Duration::from_millis(1200);
 
 pub struct Frame {
@@ -45,27 +45,27 @@ pub fn from_moves<M>(
     Box::new(of_still(start).chain(frames))
 }
 
-/// Each frame holds only what changed, which is what keeps the file small.
+/// Each frame holds only the pixels that changed, which keeps the file small.
 pub fn write(
-    film: impl Iterator<Item = Frame>,
+    animation: impl Iterator<Item = Frame>,
     size: PixelSize,
-    ground: Rgb,
+    background: Rgb,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let mut encoder =
         gif::Encoder::new(out, size.x as u16, size.y as u16, &[]).map_err(io_error)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
-    let mut before: Option<Image> = None;
-    for Frame { scene, lasts } in film {
+    let mut previous: Option<Image> = None;
+    for Frame { scene, lasts: duration } in animation {
         let image =
-            Image::of(&scene, Placing::centred(scene.size, size.as_vec2()), size, Some(ground));
+            Image::of(&scene, Placing::centred(scene.size, size.as_vec2()), size, Some(background));
         let mut indexed = Indexed::of(&image, &scene, 256);
-        if let Some(before) = &before {
-            leave_unchanged(&mut indexed, image.pixels(), before.pixels());
+        if let Some(previous) = &previous {
+            leave_unchanged(&mut indexed, image.pixels(), previous.pixels());
         }
-        let delay = (lasts.as_millis() / 10) as u16;
+        let delay = (duration.as_millis() / 10) as u16;
         encoder.write_frame(&gif::Frame { delay, ..cropped(&indexed) }).map_err(io_error)?;
-        before = Some(image);
+        previous = Some(image);
     }
     encoder.into_inner().map(drop).map_err(io_error)
 }
@@ -73,18 +73,18 @@ pub fn write(
 fn io_error(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(error) => error,
-        of_the_format => io::Error::other(of_the_format),
+        other => io::Error::other(other),
     }
 }
 
-/// A run of one colour is cleared only as a whole, since breaking it up costs more than it saves.
-fn leave_unchanged(indexed: &mut Indexed, now: &[Pixel], before: &[Pixel]) {
+/// Makes unchanged pixels transparent. A run of one colour is cleared whole or not at all, which compresses better.
+fn leave_unchanged(indexed: &mut Indexed, current: &[Pixel], previous: &[Pixel]) {
     let mut start = 0;
     for row in indexed.pixels.chunks_mut(indexed.size.x as usize) {
         for run in row.chunk_by_mut(|left, right| left == right) {
             let range = start..start + run.len();
             start = range.end;
-            if now[range.clone()] == before[range] {
+            if current[range.clone()] == previous[range] {
                 run.fill(Indexed::CLEAR);
             }
         }
@@ -93,25 +93,25 @@ fn leave_unchanged(indexed: &mut Indexed, now: &[Pixel], before: &[Pixel]) {
 
 fn cropped(indexed: &Indexed) -> gif::Frame<'static> {
     let rows = || indexed.pixels.chunks(indexed.size.x as usize);
-    let is_painted = |register: &u8| *register != Indexed::CLEAR;
-    let mut low = UVec2::MAX;
-    let mut high = UVec2::ZERO;
+    let is_painted = |index: &u8| *index != Indexed::CLEAR;
+    let mut min = UVec2::MAX;
+    let mut max = UVec2::ZERO;
     for (y, row) in (0..).zip(rows()) {
         let ends = [row.iter().position(is_painted), row.iter().rposition(is_painted)];
         for x in ends.into_iter().flatten() {
-            low = low.min(UVec2::new(x as u32, y));
-            high = high.max(UVec2::new(x as u32, y));
+            min = min.min(UVec2::new(x as u32, y));
+            max = max.max(UVec2::new(x as u32, y));
         }
     }
-    // With nothing changed, one clear pixel carries the delay.
-    let low = low.min(high);
-    let kept = rows().take(high.y as usize + 1).skip(low.y as usize);
+    // If nothing changed, the frame is one transparent pixel that carries the delay.
+    let min = min.min(max);
+    let kept = rows().take(max.y as usize + 1).skip(min.y as usize);
     gif::Frame {
-        left: low.x as u16,
-        top: low.y as u16,
-        width: (high.x - low.x + 1) as u16,
-        height: (high.y - low.y + 1) as u16,
-        buffer: kept.flat_map(|row| &row[low.x as usize..=high.x as usize]).copied().collect(),
+        left: min.x as u16,
+        top: min.y as u16,
+        width: (max.x - min.x + 1) as u16,
+        height: (max.y - min.y + 1) as u16,
+        buffer: kept.flat_map(|row| &row[min.x as usize..=max.x as usize]).copied().collect(),
         palette: Some(indexed.palette.iter().flat_map(|colour| colour.0).collect()),
         transparent: Some(Indexed::CLEAR),
         dispose: gif::DisposalMethod::Keep,

@@ -1,4 +1,4 @@
-//! Any puzzle laid out flat, as on a competition's sheet.
+//! The 2D view of any puzzle, as on a competition's scramble sheet: a net for a cube, and a diagram for the others.
 
 use glam::{IVec2, Vec2};
 
@@ -17,29 +17,29 @@ pub enum Flat {
     Sheet(Sheet),
 }
 
-/// `Err` for a cube, which has a net of its own.
+/// Returns a cube's size as `Err`, since a cube is drawn as a net.
 fn subject(puzzle: Puzzle) -> Result<Subject, Size> {
     match puzzle {
         Puzzle::Cube(size) => Err(size),
-        Puzzle::Carved(carved) => Ok(Subject::Carved(carved)),
+        Puzzle::Carved(kind) => Ok(Subject::Carved(kind)),
         Puzzle::Square1 => Ok(Subject::Square1),
         Puzzle::Clock => Ok(Subject::Clock),
     }
 }
 
 impl Flat {
-    /// For pixels, which can show it at any scale. `room` is in widths of a cell.
+    /// A layout that can be scaled freely. `room` is in cell widths, and only decides how a Square-1 is arranged.
     pub fn smooth(puzzle: Puzzle, room: Vec2) -> Flat {
         match subject(puzzle) {
-            Ok(subject) => Flat::Sheet(Sheet::smooth(subject, room)),
+            Ok(puzzle) => Flat::Sheet(Sheet::smooth(puzzle, room)),
             Err(size) => Flat::Net(NetLayout::smooth(size)),
         }
     }
 
-    /// The largest that fits so many columns and half rows.
+    /// The largest layout that fits `room`, which is in columns and half rows. `None` if no layout fits.
     pub fn in_cells(puzzle: Puzzle, lettering: Switch, room: IVec2) -> Option<Flat> {
         match subject(puzzle) {
-            Ok(subject) => Sheet::in_cells(subject, room.as_vec2()).map(Flat::Sheet),
+            Ok(puzzle) => Sheet::in_cells(puzzle, room.as_vec2()).map(Flat::Sheet),
             Err(size) => NetLayout::in_cells(size, lettering, room).map(Flat::Net),
         }
     }
@@ -47,19 +47,19 @@ impl Flat {
     pub fn extent(self) -> Vec2 {
         match self {
             Flat::Net(layout) => layout.extent().as_vec2(),
-            Flat::Sheet(sheet) => sheet.extent(),
+            Flat::Sheet(layout) => layout.extent(),
         }
     }
 
-    /// Whether it is well readable when it is shown so many columns wide.
+    /// Whether the puzzle is easy to read when it is shown this many columns wide.
     pub fn is_roomy(self, columns: u16) -> bool {
         match self {
             Flat::Net(layout) => layout.is_roomy(columns),
-            Flat::Sheet(sheet) => sheet.is_roomy(columns),
+            Flat::Sheet(layout) => layout.is_roomy(columns),
         }
     }
 
-    /// Whether it has its usual shape, and not one for want of room.
+    /// False for a net whose faces were packed into a grid for lack of room.
     pub fn is_whole(self) -> bool {
         match self {
             Flat::Net(layout) => layout.is_cross(),
@@ -67,17 +67,17 @@ impl Flat {
         }
     }
 
-    pub fn scene(self, portrait: &Portrait, inks: &Inks) -> Scene {
+    pub fn scene(self, view: &Portrait, palette: &Inks) -> Scene {
         match self {
-            Flat::Net(layout) => net::scene(portrait, layout, inks),
-            Flat::Sheet(sheet) => sheet.scene(portrait, inks),
+            Flat::Net(layout) => net::scene(view, layout, palette),
+            Flat::Sheet(layout) => layout.scene(view, palette),
         }
     }
 
     pub fn handle(self, tile: TileId) -> Handle {
         match self {
             Flat::Net(layout) => Handle::Grips(net::grips(Sticker(tile as u16), layout)),
-            Flat::Sheet(sheet) => sheet.handle(tile),
+            Flat::Sheet(layout) => layout.handle(tile),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Words as outlines, so that a picture looks the same whatever fonts its viewer has.
+//! Turns text into glyph outlines, so that a picture looks the same whatever fonts its viewer has.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use ttf_parser::{Face, OutlineBuilder};
 
 /// The width of every character, in ems.
 pub const ADVANCE: f32 = 0.602;
-/// The font has one weight. Bold is that, spread by this many ems.
+/// The font has only one weight, so bold text is made by spreading the outlines by this many ems.
 pub const BOLDENING: f32 = 0.022;
 /// Half the height of a capital, in ems.
 const MIDDLE: f32 = 0.365;
@@ -22,14 +22,14 @@ struct Pen {
     from_font: Affine2,
 }
 
-/// One line, centred on `middle`. A character that the font lacks is left blank.
-pub fn path(text: &str, middle: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
+/// The outline of one line of text, given its centre and its em axes. A character that the font lacks is left blank.
+pub fn path(text: &str, centre: Vec2, [across, down]: [Vec2; 2]) -> Option<Path> {
     let units = f32::from(FACE.units_per_em());
-    let start = middle - across * ADVANCE * text.chars().count() as f32 / 2.0 + down * MIDDLE;
-    let from_font = Affine2::from_cols(across / units, -down / units, start);
-    let mut pen = Pen { path: PathBuilder::new(), from_font };
-    for character in text.chars() {
-        if let Some(glyph) = FACE.glyph_index(character) {
+    let start = centre - across * ADVANCE * text.chars().count() as f32 / 2.0 + down * MIDDLE;
+    let to_scene = Affine2::from_cols(across / units, -down / units, start);
+    let mut pen = Pen { path: PathBuilder::new(), from_font: to_scene };
+    for ch in text.chars() {
+        if let Some(glyph) = FACE.glyph_index(ch) {
             FACE.outline_glyph(glyph, &mut pen);
         }
         pen.from_font.translation += across * ADVANCE;
@@ -55,8 +55,8 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let [handle, to] = [self.placed(x1, y1), self.placed(x, y)];
-        self.path.quad_to(handle.x, handle.y, to.x, to.y);
+        let [control, to] = [self.placed(x1, y1), self.placed(x, y)];
+        self.path.quad_to(control.x, control.y, to.x, to.y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {

@@ -1,4 +1,4 @@
-//! A scene as pixels.
+//! Rasterises a scene to RGBA pixels.
 
 use glam::{UVec2, Vec2};
 use tiny_skia::{Color, FillRule, LineJoin, Path, Pixmap, Stroke, Transform};
@@ -8,10 +8,10 @@ use crate::settings::palette::Rgb;
 
 /// A width and a height.
 pub type PixelSize = UVec2;
-/// Red, green, blue and opacity.
+/// Red, green, blue and alpha.
 pub type Pixel = [u8; 4];
 
-/// Where a scene goes on a surface.
+/// The transform from scene coordinates to those of a surface, such as an image or the terminal's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placing {
     pub origin: Vec2,
@@ -20,12 +20,12 @@ pub struct Placing {
 
 pub struct Image {
     size: PixelSize,
-    /// Row by row, with the colours not multiplied by the opacity.
+    /// RGBA, row by row. The alpha is not premultiplied.
     bytes: Vec<u8>,
 }
 
 impl Placing {
-    /// As large as fits, in the middle.
+    /// Scales a scene of this size to fit `room`, and centres it.
     pub fn centred(scene: Vec2, room: Vec2) -> Placing {
         let scale = Vec2::splat((room / scene).min_element());
         Placing { origin: (room - scene * scale) / 2.0, scale }
@@ -39,7 +39,7 @@ impl Placing {
         (point - self.origin) / self.scale
     }
 
-    /// On a surface that starts at `corner` of this one, and has `zoom` units to one of its.
+    /// The viewport for a part of this surface that starts at `corner`, and has `zoom` units for each unit of this one.
     pub fn within(self, corner: Vec2, zoom: Vec2) -> Placing {
         Placing { origin: (self.origin - corner) * zoom, scale: self.scale * zoom }
     }
@@ -50,23 +50,23 @@ impl Placing {
 }
 
 impl Image {
-    /// Transparent where there is neither a shape nor a `ground`.
-    pub fn of(scene: &Scene, placing: Placing, size: PixelSize, ground: Option<Rgb>) -> Image {
+    /// Without a `background`, the image is transparent where there is no shape.
+    pub fn of(scene: &Scene, viewport: Placing, size: PixelSize, background: Option<Rgb>) -> Image {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else {
             return Image { size: PixelSize::ZERO, bytes: Vec::new() };
         };
-        if let Some(ground) = ground {
-            pixmap.fill(opaque(ground));
+        if let Some(background) = background {
+            pixmap.fill(opaque(background));
         }
         let mut brush = tiny_skia::Paint::default();
         for item in &scene.items {
             if let Some(path) = item.path() {
                 brush.set_color(opaque(item.paint().rgb));
-                fill(&mut pixmap, &path, item.spread(), &brush, placing);
+                fill(&mut pixmap, &path, item.spread(), &brush, viewport);
             }
         }
         let mut bytes = pixmap.take();
-        if ground.is_none() {
+        if background.is_none() {
             divide_by_opacity(&mut bytes);
         }
         Image { size, bytes }
@@ -89,7 +89,7 @@ impl Image {
         let mut encoder = png::Encoder::new(&mut file, self.size.x, self.size.y);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(compression);
-        // Most pixels are like the one above.
+        // Most pixels equal the pixel above them, which suits this filter.
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.bytes)?;
@@ -103,13 +103,13 @@ pub(super) fn fill(
     path: &Path,
     spread: Length,
     brush: &tiny_skia::Paint,
-    placing: Placing,
+    viewport: Placing,
 ) {
-    pixmap.fill_path(path, brush, FillRule::Winding, placing.transform(), None);
+    pixmap.fill_path(path, brush, FillRule::Winding, viewport.transform(), None);
     if spread > 0.0 {
         let stroke =
             Stroke { width: 2.0 * spread, line_join: LineJoin::Round, ..Stroke::default() };
-        pixmap.stroke_path(path, brush, &stroke, placing.transform(), None);
+        pixmap.stroke_path(path, brush, &stroke, viewport.transform(), None);
     }
 }
 
@@ -117,16 +117,16 @@ fn opaque(Rgb([red, green, blue]): Rgb) -> Color {
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
-/// Only the pixels of an outline are partly clear, so whole stretches are looked at and passed over.
+/// Divides the colours by their alpha. Only pixels on an outline are translucent, so most chunks are skipped whole.
 fn divide_by_opacity(bytes: &mut [u8]) {
-    const STRETCH: usize = 64;
-    let is_partly_clear = |pixel: &Pixel| (u32::from_le_bytes(*pixel) >> 24).wrapping_sub(1) < 254;
-    for stretch in bytes.as_chunks_mut().0.chunks_mut(STRETCH) {
-        if !stretch.iter().fold(false, |found, pixel| found | is_partly_clear(pixel)) {
+    const CHUNK_PIXELS: usize = 64;
+    let is_translucent = |pixel: &Pixel| (u32::from_le_bytes(*pixel) >> 24).wrapping_sub(1) < 254;
+    for chunk in bytes.as_chunks_mut().0.chunks_mut(CHUNK_PIXELS) {
+        if !chunk.iter().fold(false, |found, pixel| found | is_translucent(pixel)) {
             continue;
         }
-        for [colour @ .., opacity] in stretch.iter_mut().filter(|pixel| is_partly_clear(pixel)) {
-            *colour = colour.map(|channel| (u16::from(channel) * 255 / u16::from(*opacity)) as u8);
+        for [colour @ .., alpha] in chunk.iter_mut().filter(|pixel| is_translucent(pixel)) {
+            *colour = colour.map(|channel| (u16::from(channel) * 255 / u16::from(*alpha)) as u8);
         }
     }
 }

@@ -1,6 +1,7 @@
-//! An image in a few colours, for sixel and GIF.
+//! Colour quantisation: reduces an image to a small palette, for sixel and GIF.
 //!
-//! A scene's own colours are known beforehand. Only the blends along its edges have to be given a place.
+//! The palette starts with the scene's own colours, which are known in advance. Only the blends along anti-aliased
+//! edges have to be added or matched.
 
 use std::ops::Range;
 
@@ -11,17 +12,16 @@ use super::image::{Image, PixelSize};
 use super::scene::Scene;
 use crate::settings::palette::Rgb;
 
-/// A place in the palette.
 pub type Register = u8;
 
-/// How far a colour may be from the one that stands in for it: a shape's, and a blend's.
+/// How far in RGB a colour may be from its palette entry: for a shape's colour, and for a blend.
 const TOLERANCES: [i32; 2] = [3, 22];
 
 pub struct Indexed {
     pub size: PixelSize,
-    /// Row by row.
+    /// The pixels, row by row.
     pub pixels: Vec<Register>,
-    /// Its first entry is that of `CLEAR`.
+    /// The first entry is a placeholder for `TRANSPARENT`.
     pub palette: Vec<Rgb>,
 }
 
@@ -32,33 +32,36 @@ struct Chooser {
 }
 
 impl Indexed {
-    /// Of a pixel that is not painted.
     pub const CLEAR: Register = 0;
 
-    /// `image` shows `scene`. At most this many `registers` are used.
-    pub fn of(image: &Image, scene: &Scene, registers: usize) -> Indexed {
+    /// `image` must be the rasterised `scene`. The palette gets at most `max_colours` entries.
+    pub fn of(image: &Image, scene: &Scene, max_colours: usize) -> Indexed {
         let [close, loose] = TOLERANCES;
-        let (palette, registers) = (vec![Rgb([0; 3])], registers.clamp(2, 256));
-        let mut chooser = Chooser { palette, registers, known: FxHashMap::default() };
-        // The corner shows the ground.
+        let (palette, max_colours) = (vec![Rgb([0; 3])], max_colours.clamp(2, 256));
+        let mut quantiser =
+            Chooser { palette, registers: max_colours, known: FxHashMap::default() };
+        // The top left pixel has the background colour.
         if let Some(&[red, green, blue, u8::MAX]) = image.pixels().first() {
-            chooser.register([red, green, blue], 0);
+            quantiser.register([red, green, blue], 0);
         }
         // Colours that are far apart come first, so that a small palette still has every hue.
         for tolerance in [loose, close] {
-            chooser.known.clear();
+            quantiser.known.clear();
             for item in &scene.items {
-                chooser.register(item.paint().rgb.0, tolerance);
+                quantiser.register(item.paint().rgb.0, tolerance);
             }
         }
         let mut pixels = Vec::with_capacity(image.pixels().len());
-        for ([red, green, blue, opacity], run) in runs(image.pixels()) {
-            let is_clear = opacity < 128;
-            let register =
-                if is_clear { Indexed::CLEAR } else { chooser.register([red, green, blue], loose) };
-            pixels.resize(run.end, register);
+        for ([red, green, blue, alpha], run) in runs(image.pixels()) {
+            let is_transparent = alpha < 128;
+            let index = if is_transparent {
+                Indexed::CLEAR
+            } else {
+                quantiser.register([red, green, blue], loose)
+            };
+            pixels.resize(run.end, index);
         }
-        Indexed { size: image.size(), pixels, palette: chooser.palette }
+        Indexed { size: image.size(), pixels, palette: quantiser.palette }
     }
 }
 
@@ -79,11 +82,11 @@ impl Chooser {
         *self.known.entry(colour).or_insert_with(|| {
             let vector = |rgb: [u8; 3]| IVec3::from(rgb.map(i32::from));
             let distances =
-                self.palette.iter().map(|own| vector(own.0).distance_squared(vector(colour)));
+                self.palette.iter().map(|entry| vector(entry.0).distance_squared(vector(colour)));
             let nearest = distances.enumerate().skip(1).min_by_key(|(_, distance)| *distance);
             let is_full = self.palette.len() == self.registers;
             match nearest.filter(|(_, distance)| is_full || *distance <= tolerance * tolerance) {
-                Some((place, _)) => place as Register,
+                Some((index, _)) => index as Register,
                 None => {
                     self.palette.push(Rgb(colour));
                     (self.palette.len() - 1) as Register

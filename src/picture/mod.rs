@@ -1,4 +1,8 @@
-//! A puzzle or a tower as a scene of coloured polygons, and a scene as pixels, block characters or a file.
+//! Draws puzzles and towers, in two stages.
+//!
+//! First a `Scene` is built: a list of coloured polygons and labels. `solid` builds the 3D view of a puzzle, `flat` its
+//! 2D view, and `tower` the Tower of Hanoi. Then the scene is rasterised to pixels (`image`), fitted to block
+//! characters (`blocks`), or written as a PNG, SVG or GIF (`file`).
 
 mod arrow;
 pub mod blocks;

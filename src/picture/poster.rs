@@ -1,4 +1,4 @@
-//! A puzzle laid out for a file.
+//! Lays a puzzle out for a picture file: the 3D view, the 2D view, or both side by side.
 
 use std::time::Duration;
 
@@ -47,19 +47,19 @@ impl Poster {
         }
     }
 
-    pub fn scene(&self, mut portrait: Portrait) -> Scene {
+    pub fn scene(&self, mut view: Portrait) -> Scene {
         if let Some(piece) = &self.outlined {
-            portrait.outline(piece);
+            view.outline(piece);
         }
-        let puzzle = portrait.state.puzzle();
-        let body = Body::of(puzzle).filter(|_| self.views != Views::Net);
-        let solid = body.map(|body| {
+        let puzzle = view.state.puzzle();
+        let solid = Body::of(puzzle).filter(|_| self.views != Views::Net);
+        let scene = solid.map(|solid| {
             let room = Vec2::new(2.0 * SIDE, SIDE);
-            body.scene(&portrait, body.lens(self.staging, Grain::Pixels, room), &self.inks)
+            solid.scene(&view, solid.lens(self.staging, Grain::Pixels, room), &self.inks)
         });
-        let has_net = solid.is_none() || self.views == Views::Both;
-        let net = has_net.then(|| Flat::smooth(puzzle, Vec2::MAX).scene(&portrait, &self.inks));
-        side_by_side(solid.into_iter().chain(net))
+        let has_net = scene.is_none() || self.views == Views::Both;
+        let net = has_net.then(|| Flat::smooth(puzzle, Vec2::MAX).scene(&view, &self.inks));
+        side_by_side(scene.into_iter().chain(net))
     }
 
     pub fn film(self, start: State, moves: Moves) -> Result<Film, TooLong> {
@@ -79,12 +79,12 @@ impl Poster {
     }
 }
 
-fn side_by_side(parts: impl Iterator<Item = Scene>) -> Scene {
-    let mut whole = Scene::new(Vec2::new(MARGIN, SIDE + 2.0 * MARGIN));
-    for part in parts {
-        let room = Vec2::new(SIDE * part.size.x / part.size.y, SIDE);
-        whole.inset(part, Vec2::new(whole.size.x, MARGIN), room);
-        whole.size.x += room.x + MARGIN;
+fn side_by_side(scenes: impl Iterator<Item = Scene>) -> Scene {
+    let mut combined = Scene::new(Vec2::new(MARGIN, SIDE + 2.0 * MARGIN));
+    for scene in scenes {
+        let room = Vec2::new(SIDE * scene.size.x / scene.size.y, SIDE);
+        combined.inset(scene, Vec2::new(combined.size.x, MARGIN), room);
+        combined.size.x += room.x + MARGIN;
     }
-    whole
+    combined
 }

@@ -1,4 +1,4 @@
-//! A puzzle to draw, and how each of its stickers looks. The net and the 3D view both start from this.
+//! A puzzle to draw: its state, its highlights and any turn in progress. The 2D and 3D views both start from this.
 
 use std::cmp::Ordering;
 
@@ -16,19 +16,19 @@ use crate::puzzle::{State, Turn};
 use crate::settings::Colours;
 use crate::settings::palette::{ColourLetter, Paint};
 
-/// A number of a puzzle's smallest turns, and parts of one.
+/// An amount of turning, counted in the puzzle's smallest turns. On a cube, 0.5 is 45°.
 pub type Travel = f32;
 
-/// How a sticker stands out.
+/// How a sticker is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Plain,
-    /// Its colour is not shown.
+    /// The sticker's colour is hidden.
     Dimmed,
     Outlined,
     /// Where the outlined piece has to go.
     Target,
-    /// While a real cube is entered.
+    /// The sticker that is being painted, while the user enters a real cube.
     Cursor {
         is_blank: bool,
     },
@@ -42,21 +42,21 @@ pub struct Look {
     pub letter: Option<(char, Manner)>,
 }
 
-/// Layers that are not where the stickers say.
+/// Layers that are drawn turned away from where the puzzle's state has them, during an animation or a drag.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turning<T = Turn> {
-    /// One clockwise step of them.
+    /// The smallest clockwise turn of the layers.
     pub layers: T,
-    /// Clockwise, as seen from the move's face.
+    /// How far the layers are turned: clockwise, as seen from the move's face.
     pub by: Travel,
 }
 
-/// A way to turn the layer that a sticker is on.
+/// A turn that can be made by dragging a sticker.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grip {
-    /// One clockwise step.
+    /// The smallest clockwise turn of the sticker's layer.
     pub turn: Turn,
-    /// How far that carries the sticker across the picture.
+    /// How far that turn moves the sticker in the picture.
     pub pull: Vec2,
 }
 
@@ -69,38 +69,38 @@ pub enum Handle {
     Pin(Pins),
 }
 
-/// The colours that name a piece, in order. On a big cube several pieces share them.
+/// The sorted colours that identify a piece. On a big cube, several pieces have the same colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PieceColours(Vec<Face>);
 
 #[derive(Clone, Debug)]
 pub struct Portrait {
     pub state: State,
-    /// For each sticker.
+    /// One entry for each tile.
     pub emphasis: Vec<Emphasis>,
     pub turning: Option<Turning>,
     /// The move that has just been made.
     pub last: Option<Turn>,
-    /// The move to make.
+    /// The move to show with an arrow.
     pub arrow: Option<Turn>,
-    /// Those of a Clock that are up.
+    /// The Clock's pins that are up.
     pub pins: Pins,
 }
 
 impl Look {
     /// The tile's letter, written on the tile's colour.
-    pub fn label(self, at: Point, height: Length, inks: &Inks) -> Option<Label> {
-        let (letter, manner) = self.letter?;
-        let label = Label::new(letter, at, height, inks.on_colour);
-        Some(Label { manner, ground: Some(self.ink.lit), ..label })
+    pub fn label(self, at: Point, height: Length, palette: &Inks) -> Option<Label> {
+        let (letter, text_style) = self.letter?;
+        let label = Label::new(letter, at, height, palette.on_colour);
+        Some(Label { manner: text_style, ground: Some(self.ink.lit), ..label })
     }
 }
 
 impl Turning {
-    /// A move that the stickers have made, with this share of it still to be seen.
-    pub fn short_of(turn: Turn, left: f32) -> Turning {
+    /// For animating a move that the state already includes. `fraction` of the move is still to be shown.
+    pub fn short_of(turn: Turn, fraction: f32) -> Turning {
         let (layers, steps) = turn.in_steps();
-        Turning { layers, by: -left * steps as Travel }
+        Turning { layers, by: -fraction * steps as Travel }
     }
 
     pub(super) fn of_cube(self) -> Option<Turning<Move>> {
@@ -134,7 +134,7 @@ impl Grip {
 }
 
 impl PieceColours {
-    /// From colours' initials, such as `wgr`. `None` if no piece has them.
+    /// Parses colours' initials, such as `wgr`. `None` if no piece has these colours.
     pub fn parse(initials: &str, colours: Colours) -> Option<PieceColours> {
         let face_of = |initial: char| {
             let mut letters = colours.letters().into_iter();
@@ -177,7 +177,7 @@ impl Portrait {
         Portrait { emphasis, ..Portrait::of(cube) }
     }
 
-    /// A sticker whose colour is not shown stays as it is, or the outline would give the colour away.
+    /// Outlines the piece's stickers. Hidden stickers are skipped, or the outline would give their colour away.
     pub fn outline(&mut self, piece: &PieceColours) {
         let Some(cube) = self.state.cube() else { return };
         for (sticker, emphasis) in Sticker::all(cube.size()).zip(&mut self.emphasis) {
@@ -187,32 +187,32 @@ impl Portrait {
         }
     }
 
-    /// A quarter turn of the first and the last layer that the arrow's move takes.
+    /// The arrows for the move to show: one on the first and one on the last layer that the move turns.
     pub fn arrows_on_cube(&self, size: Size) -> impl Iterator<Item = (Turning<Move>, Heads)> {
         self.arrow.and_then(Turn::of_cube).into_iter().flat_map(move |turn| {
             let mut depths = turn.depths(size);
             [depths.next(), depths.next_back()].into_iter().flatten().map(move |depth| {
                 let layers = Move { layers: Layers::single(depth), ..turn };
-                let by = turn.amount.quarters().signum() as Travel;
-                (Turning { layers, by }, Heads::of(turn.amount.quarters()))
+                let amount = turn.amount.quarters().signum() as Travel;
+                (Turning { layers, by: amount }, Heads::of(turn.amount.quarters()))
             })
         })
     }
 
-    /// For a puzzle whose stickers each have a place: a cube, or a carved one.
-    pub fn look(&self, tile: TileId, inks: &Inks) -> Look {
+    /// For cubes and polyhedral puzzles. The Square-1 finds its own colours, and calls `style_for_colour`.
+    pub fn look(&self, tile: TileId, palette: &Inks) -> Look {
         let colour = match &self.state {
-            State::Cube(cube) => inks.letter(cube.sticker(Sticker(tile as u16))),
+            State::Cube(cube) => palette.letter(cube.sticker(Sticker(tile as u16))),
             State::Carved(stickers) => {
                 let home = usize::from(stickers.homes()[tile]);
                 match stickers.puzzle().definition().colouring {
-                    Colouring::OfCube => inks.letter(Face::ALL[home]),
+                    Colouring::OfCube => palette.letter(Face::ALL[home]),
                     Colouring::Own(letters) => letters.as_bytes()[home].into(),
                 }
             }
             State::Square1(_) | State::Clock(_) => ColourLetter::default(),
         };
-        self.look_in(colour, tile, inks)
+        self.look_in(colour, tile, palette)
     }
 
     fn has_moved(&self, tile: TileId) -> bool {
@@ -227,21 +227,21 @@ impl Portrait {
         }
     }
 
-    pub(super) fn look_in(&self, initial: ColourLetter, tile: TileId, inks: &Inks) -> Look {
+    pub(super) fn look_in(&self, initial: ColourLetter, tile: TileId, palette: &Inks) -> Look {
         let emphasis = self.emphasis[tile];
-        let (ink, letter) = match emphasis {
-            Emphasis::Dimmed => (Ink::flat(inks.blank), '.'),
-            Emphasis::Target => (Ink::flat(inks.target), '*'),
-            Emphasis::Cursor { is_blank: true } => (Ink::flat(inks.blank), '?'),
-            _ => (inks.coloured(initial), initial),
+        let (material, letter) = match emphasis {
+            Emphasis::Dimmed => (Ink::flat(palette.blank), '.'),
+            Emphasis::Target => (Ink::flat(palette.target), '*'),
+            Emphasis::Cursor { is_blank: true } => (Ink::flat(palette.blank), '?'),
+            _ => (palette.coloured(initial), initial),
         };
-        let has_letter = inks.lettering.is_on();
-        let (rim, manner) = match emphasis {
-            Emphasis::Outlined => (Some(inks.target), Manner::Underlined),
-            Emphasis::Cursor { .. } => (Some(inks.accent), Manner::Reversed),
+        let has_letter = palette.lettering.is_on();
+        let (rim, text_style) = match emphasis {
+            Emphasis::Outlined => (Some(palette.target), Manner::Underlined),
+            Emphasis::Cursor { .. } => (Some(palette.accent), Manner::Reversed),
             Emphasis::Plain if has_letter && self.has_moved(tile) => (None, Manner::Underlined),
             _ => (None, Manner::Plain),
         };
-        Look { ink, rim, letter: has_letter.then_some((letter, manner)) }
+        Look { ink: material, rim, letter: has_letter.then_some((letter, text_style)) }
     }
 }

@@ -1,4 +1,4 @@
-//! Flat polygons and words, in the order in which they are painted. x runs right and y down.
+//! A scene: 2D polygons and labels, in the order in which they are painted. x points right and y down.
 
 use glam::Vec2;
 use strum::EnumIs;
@@ -9,21 +9,21 @@ use super::geometry::{bounding_box, with_neighbours};
 use crate::settings::palette::Paint;
 
 pub type Point = Vec2;
-/// In the scene's own unit.
+/// A length in scene units.
 pub type Length = f32;
-/// From 0 to 1.
+/// A number from 0 to 1.
 pub type Share = f32;
-/// A sticker's place in its puzzle's list.
+/// The index of a tile. A tile is a part that can be clicked: a sticker, a Clock's dial or pin, or a disk.
 pub type TileId = usize;
 
-/// How far a cubic curve's handles reach towards the corner, for a quarter circle.
+/// How far a cubic Bézier's control points lie towards the corner, to approximate a quarter circle.
 const CIRCLE_HANDLE: Share = 0.552;
 
-/// What a scene will be shown with, which decides how small its details may be.
+/// What a scene is drawn for, which decides how small its details may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIs)]
 pub enum Grain {
     Pixels,
-    /// The scene's unit is then the width of a terminal's cell.
+    /// Block characters. One scene unit is then the width of a terminal cell.
     Cells,
 }
 
@@ -48,12 +48,12 @@ pub struct Shape {
     pub spread: Length,
 }
 
-/// What a shape stands for.
+/// What a shape represents. Hit testing and the fitting of block characters depend on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Body,
     Tile(TileId),
-    /// An arrow, a rim, a sticker seen through the puzzle: nothing to take hold of.
+    /// A marking that hit testing ignores, such as an arrow or a floating sticker of a hidden face.
     Mark,
 }
 
@@ -63,22 +63,23 @@ pub struct Polygon(pub Vec<Corner>);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corner {
     pub at: Point,
-    /// How much of the edge before it, and of the edge after it, is rounded off. Shares survive perspective.
+    /// The fraction of the previous and of the next edge that is rounded off. Unlike a radius, these survive
+    /// perspective.
     pub rounding: [Share; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub text: String,
-    /// The middle of the text.
+    /// The centre of the text.
     pub at: Point,
-    /// One em along the line and one down, so that a letter can lie on a slanting face.
+    /// The text's x and y axes, each one em long. They are skewed for a letter that lies on a slanting face.
     pub em: [Vec2; 2],
     pub paint: Paint,
     pub manner: Manner,
-    /// The colour behind it, for a terminal, whose letters fill their cells.
+    /// The colour of the cells behind the text, when the label is written as terminal text.
     pub ground: Option<Paint>,
-    /// What it is written on, where something may come to hide that.
+    /// The shape that the label is written on. In cells, the label is left out while that shape is hidden.
     pub on: Option<Part>,
 }
 
@@ -86,12 +87,12 @@ pub struct Label {
 pub enum Manner {
     Plain,
     Bold,
-    // These two are for a terminal without colour. Elsewhere a rim says the same.
+    // Underlining and reverse video stand in for a sticker's rim in a terminal without colour.
     Underlined,
     Reversed,
 }
 
-/// Slow at both ends.
+/// The smoothstep function, which is slow at both ends.
 pub fn eased(progress: Share) -> Share {
     progress * progress * (3.0 - 2.0 * progress)
 }
@@ -101,14 +102,14 @@ impl Scene {
         Scene { size, items: Vec::new() }
     }
 
-    pub fn fill(&mut self, outline: Polygon, paint: Paint, part: Part) {
-        self.items.push(Item::Shape(Shape { outline, paint, part, spread: 0.0 }));
+    pub fn fill(&mut self, outline: Polygon, paint: Paint, kind: Part) {
+        self.items.push(Item::Shape(Shape { outline, paint, part: kind, spread: 0.0 }));
     }
 
-    /// Adds a decoration with a border, which makes it visible on any colour.
+    /// Adds a marking with a border, which makes it visible on any colour.
     pub fn fill_bordered(&mut self, outline: Polygon, paint: Paint, border: Paint, spread: Length) {
-        let under = Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread };
-        self.items.push(Item::Shape(under));
+        let backing = Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread };
+        self.items.push(Item::Shape(backing));
         self.fill(outline, paint, Part::Mark);
     }
 
@@ -121,7 +122,7 @@ impl Scene {
         self.write(Label::from_left(text, start, height, paint));
     }
 
-    /// Adds another scene, as large as fits in the middle of a box.
+    /// Adds another scene, scaled to fit and centred in the box that has this top left `corner` and the size `room`.
     pub fn inset(&mut self, other: Scene, corner: Point, room: Vec2) {
         let scale = (room / other.size).min_element();
         let origin = corner + (room - other.size * scale) / 2.0;
@@ -156,23 +157,23 @@ impl Scene {
         })
     }
 
-    /// What is seen at a point, under any marks.
+    /// The topmost shape at a point, not counting markings.
     pub fn part_at(&self, point: Point) -> Option<Part> {
         let mut solid = self.shapes().filter(|shape| shape.part != Part::Mark);
         solid.rfind(|shape| shape.outline.contains(point)).map(|shape| shape.part)
     }
 
-    /// The sticker at a point, or the nearest that shows if the point is on the plastic between them.
+    /// The tile at a point. On the plastic between tiles, the nearest visible tile; off the puzzle, `None`.
     pub fn tile_near(&self, point: Point) -> Option<TileId> {
         if let Part::Tile(tile) = self.part_at(point)? {
             return Some(tile);
         }
-        let showing = self.shapes().filter_map(|shape| {
+        let visible = self.shapes().filter_map(|shape| {
             let Part::Tile(tile) = shape.part else { return None };
-            let middle = shape.outline.middle();
-            (self.part_at(middle) == Some(shape.part)).then(|| (tile, middle.distance(point)))
+            let centre = shape.outline.middle();
+            (self.part_at(centre) == Some(shape.part)).then(|| (tile, centre.distance(point)))
         });
-        showing.min_by(|left, right| left.1.total_cmp(&right.1)).map(|(tile, _)| tile)
+        visible.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(tile, _)| tile)
     }
 }
 
@@ -184,7 +185,7 @@ impl Item {
         }
     }
 
-    /// `None` if it covers nothing.
+    /// The outline to fill. `None` if the item covers nothing.
     pub fn path(&self) -> Option<Path> {
         match self {
             Item::Shape(shape) => shape.outline.path(),
@@ -209,7 +210,7 @@ impl Label {
         Label { text: text.into(), at, em, paint, manner: Manner::Plain, ground: None, on: None }
     }
 
-    /// With the middle of its left edge at `start`.
+    /// A label that has the middle of its left edge at `start`.
     pub fn from_left(text: &str, start: Point, height: Length, paint: Paint) -> Label {
         Label::new(text, start + Vec2::X * Label::width(text, height) / 2.0, height, paint)
     }
@@ -230,8 +231,8 @@ impl Polygon {
 
     pub fn rounded(points: &[Point], radius: Length) -> Polygon {
         let corner = |[previous, at, next]: [Point; 3]| {
-            let share = |other: Point| (radius / at.distance(other).max(f32::EPSILON)).min(0.5);
-            Corner { at, rounding: [previous, next].map(share) }
+            let fraction = |other: Point| (radius / at.distance(other).max(f32::EPSILON)).min(0.5);
+            Corner { at, rounding: [previous, next].map(fraction) }
         };
         Polygon(with_neighbours(points).map(corner).collect())
     }
@@ -250,7 +251,7 @@ impl Polygon {
         self.points().sum::<Point>() / self.0.len() as f32
     }
 
-    /// The upper left and lower right corner of the box around it.
+    /// The top left and bottom right corners of the bounding box.
     pub fn bounds(&self) -> [Point; 2] {
         bounding_box(self.points())
     }
@@ -259,7 +260,7 @@ impl Polygon {
         self.0.iter().map(|corner| corner.at)
     }
 
-    /// As if its corners were sharp.
+    /// The even-odd test for a point in a polygon. Rounded corners count as sharp.
     pub(super) fn contains(&self, point: Point) -> bool {
         let edges = self.points().zip(self.points().cycle().skip(1));
         let crossings = edges.filter(|(from, to)| {

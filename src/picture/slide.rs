@@ -1,4 +1,4 @@
-//! A tower laid out for a file, with the code and the call stack beside it.
+//! Lays a tower out for a picture file, with the code and the call stack beside it.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::settings::{Dialect, Settings};
 
 pub const USUAL_WIDTH: Width = 1200;
 const WIDTH: Length = USUAL_WIDTH as Length;
-/// The stack has room for this many calls at least, and at most.
+/// The minimum and maximum number of rows for the call stack.
 const STACK_ROWS: [u16; 2] = [5, 14];
 const MARGIN: Length = 24.0;
 const CODE_WIDTH: Length = 510.0;
@@ -24,7 +24,7 @@ const EM: Length = 18.0;
 const LINE: Length = 27.0;
 const BETWEEN_MOVES: Duration = Duration::from_millis(450);
 
-/// A place in the call stack, from 0 for the outermost call.
+/// An index into the call stack, where 0 is the outermost call.
 type StackDepth = usize;
 
 pub struct Slide {
@@ -34,22 +34,22 @@ pub struct Slide {
     dialect: Dialect,
 }
 
-/// The pegs alone, as in a game.
-pub fn pegs(tower: &Tower, inks: &Inks) -> Scene {
+/// Draws the tower without the code, as in a game.
+pub fn pegs(tower: &Tower, palette: &Inks) -> Scene {
     let mut scene = Scene::new(Vec2::new(WIDTH, WIDTH / 2.0));
-    add_pegs(tower, scene.size - 2.0 * MARGIN, inks, &mut scene);
+    add_pegs(tower, scene.size - 2.0 * MARGIN, palette, &mut scene);
     scene
 }
 
-fn add_pegs(tower: &Tower, room: Vec2, inks: &Inks, scene: &mut Scene) {
-    let stand = Stand::smooth(tower.position.disks(), tower.rules, room, LINE);
-    scene.inset(tower::scene(tower, stand, inks), Vec2::splat(MARGIN), room);
+fn add_pegs(tower: &Tower, room: Vec2, palette: &Inks, scene: &mut Scene) {
+    let layout = Stand::smooth(tower.position.disks(), tower.rules, room, LINE);
+    scene.inset(tower::scene(tower, layout, palette), Vec2::splat(MARGIN), room);
 }
 
 impl Slide {
-    pub fn new(solution: Solution, inks: Inks, settings: &Settings) -> Slide {
+    pub fn new(solution: Solution, palette: Inks, settings: &Settings) -> Slide {
         let names = PegNames::new(settings.peg_names);
-        Slide { solution, inks, names, dialect: settings.code }
+        Slide { solution, inks: palette, names, dialect: settings.code }
     }
 
     pub fn start(&self) -> Scene {
@@ -62,7 +62,7 @@ impl Slide {
         let solution = self.solution.clone();
         let moments = (0..count).map(move |index| solution.seek(&(index + 1).into()));
         Ok(film::from_moves(self.start(), moments, BETWEEN_MOVES, move |moment, progress| {
-            let flying = |made| Airborne::Flying(made, Takeoff::OnPeg, progress);
+            let flying = |step| Airborne::Flying(step, Takeoff::OnPeg, progress);
             self.at(moment, moment.last_move().map(flying))
         }))
     }
@@ -99,23 +99,23 @@ impl Slide {
         scene
     }
 
-    /// The same at every moment of the solution.
+    /// The size of the scene, which stays the same throughout the solution.
     fn size(&self) -> Vec2 {
-        let [fewest, most] = STACK_ROWS;
-        let stack = (self.solution.disks().get() + 1).clamp(fewest, most);
+        let [min, max] = STACK_ROWS;
+        let stack = (self.solution.disks().get() + 1).clamp(min, max);
         let code = if self.solution.rules() == Rules::CLASSIC { 5 } else { 7 }
             + u16::from(self.dialect.closing().is_some());
         Vec2::new(WIDTH, 2.0 * MARGIN + LINE * (Length::from(code + stack) + 1.5))
     }
 
-    /// Returns the corner of the room below it.
+    /// Returns the top left corner of the free space below the code.
     fn code(&self, frame: Frame, corner: Point, scene: &mut Scene) -> Point {
         let listing = code::listing(&self.solution, frame, &self.names, self.dialect);
         let column = listing.values_column();
         let em = EM.min((CODE_WIDTH - EM) / Label::width(&" ".repeat(listing.width()), 1.0));
         let mut pen = corner;
-        for (place, line) in listing.lines.iter().enumerate() {
-            let [code, values] = self.row(pen, CODE_WIDTH, place == listing.current, scene);
+        for (index, line) in listing.lines.iter().enumerate() {
+            let [code, values] = self.row(pen, CODE_WIDTH, index == listing.current, scene);
             let start = pen + Vec2::new(EM / 2.0, LINE / 2.0);
             scene.add_text(&line.code, start, em, code);
             let beside = start + Vec2::X * Label::width(&" ".repeat(column), em);
@@ -139,7 +139,7 @@ impl Slide {
         }
     }
 
-    /// Lights the row if it is the current one, and returns the colours for its main and its lesser words.
+    /// Highlights the row if it is the current one. Returns the colours for the row's main and secondary text.
     fn row(&self, corner: Point, width: Length, is_current: bool, scene: &mut Scene) -> [Paint; 2] {
         if !is_current {
             return [self.inks.text, self.inks.muted];

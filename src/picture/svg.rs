@@ -1,4 +1,4 @@
-//! A scene as SVG.
+//! Writes a scene as SVG.
 
 use std::io::{self, Write};
 
@@ -12,7 +12,7 @@ use crate::settings::palette::Rgb;
 pub fn write(
     scene: &Scene,
     size: PixelSize,
-    ground: Option<Rgb>,
+    background: Option<Rgb>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let [width, height] = size.to_array();
@@ -22,8 +22,8 @@ pub fn write(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">"#
     )?;
-    if let Some(ground) = ground {
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{ground}"/>"#)?;
+    if let Some(background) = background {
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
     }
     for item in &scene.items {
         let Some(path) = item.path().and_then(|path| path.transform(transform)) else { continue };
@@ -42,12 +42,12 @@ fn commands(path: &Path) -> String {
         let mut pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
         format!("{letter}{}", pairs.join(" "))
     };
-    let written = path.segments().map(|segment| match segment {
+    let commands = path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => command('M', &[to]),
         PathSegment::LineTo(to) => command('L', &[to]),
-        PathSegment::QuadTo(handle, to) => command('Q', &[handle, to]),
+        PathSegment::QuadTo(control, to) => command('Q', &[control, to]),
         PathSegment::CubicTo(first, second, to) => command('C', &[first, second, to]),
         PathSegment::Close => command('Z', &[]),
     });
-    written.collect()
+    commands.collect()
 }

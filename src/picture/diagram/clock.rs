@@ -1,4 +1,4 @@
-//! The Clock: on the left the side that faces you, and on the right the other.
+//! The Clock's diagram: the front on the left, and the back on the right.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -13,7 +13,7 @@ use crate::puzzle::clock::{Clock, DIALS, Dial, HOURS, Pins, Side, Turn};
 use crate::puzzle::{self, Steps};
 use crate::settings::palette::Paint;
 
-/// Neighbouring dials are 1 apart.
+/// In units of the distance between neighbouring dials.
 const BODY: Length = 1.85;
 const DIAL: Length = 0.42;
 const PIN: Length = 0.13;
@@ -22,7 +22,7 @@ pub const LIMITS: Limits = Limits { least: 4.0, roomy: 6.0 };
 /// Below this scale in cells a hand would be a smear, so the hour is written instead.
 const SMALLEST_WITH_HANDS: Length = 16.0;
 const HOURS_A_QUARTER: Travel = 3.0;
-/// Each side's dials, and then its pins.
+/// A side's tiles are its dials and then its pins.
 const TILES_A_SIDE: usize = DIALS + Pins::CORNERS.len();
 
 #[derive(Clone, Copy)]
@@ -36,13 +36,13 @@ struct Colours {
 #[derive(Clone, Copy)]
 struct SideView {
     colours: Colours,
-    /// How far a `z` has got, as a unit vector.
+    /// The rotation of a `z` in progress, as a unit vector.
     roll: Vec2,
-    /// Where the twelve is, in hours from the top.
+    /// The position of twelve o'clock, in hours from the top.
     twelve: Travel,
 }
 
-/// A dial is dragged sideways, with the pins around it up. A click on the far side brings that round.
+/// A dial is dragged sideways, and turns as if the pins around it were up. A click on the back flips the Clock over.
 pub fn handle(tile: TileId) -> Handle {
     match tile {
         ..DIALS => {
@@ -62,101 +62,105 @@ fn pointing_to(hours: Travel) -> Vec2 {
     Vec2::from_angle(hours * TAU / HOURS as f32).rotate(Vec2::NEG_Y)
 }
 
-pub fn draw(mut clock: Clock, paper: &mut Paper) {
+pub fn draw(mut clock: Clock, painter: &mut Paper) {
     let mut squash = Vec2::ONE;
     let mut wheel = None;
     let mut rolled = 0.0;
-    if let Some(Turning { layers: puzzle::Turn::Clock(step), by }) = paper.portrait.turning {
+    if let Some(Turning { layers: puzzle::Turn::Clock(step), by: amount }) =
+        painter.portrait.turning
+    {
         match step {
-            Turn::Round => squash.x = (by * PI).cos().abs().max(0.05),
-            Turn::Roll(_) => rolled = by,
-            Turn::Wheel { .. } => wheel = Some((step, by)),
+            Turn::Round => squash.x = (amount * PI).cos().abs().max(0.05),
+            Turn::Roll(_) => rolled = amount,
+            Turn::Wheel { .. } => wheel = Some((step, amount)),
         }
         // More than half a flip away from the state, the other side faces the viewer.
-        if step == Turn::Round && by.abs() > 0.5 {
+        if step == Turn::Round && amount.abs() > 0.5 {
             clock.apply(step);
         }
     }
-    let front_pins = match paper.portrait.arrow {
+    let front_pins = match painter.portrait.arrow {
         Some(puzzle::Turn::Clock(Turn::Wheel { side: Side::Front, pins, .. })) => pins,
         Some(puzzle::Turn::Clock(Turn::Wheel { side: Side::Back, pins, .. })) => pins.behind(),
-        Some(_) | None => paper.portrait.pins,
+        Some(_) | None => painter.portrait.pins,
     };
     let front = (Side::Front, BODY, front_pins, rolled);
     let back = (Side::Back, EXTENT.x - BODY, front_pins.behind(), -rolled);
     for (side, x, pins, rolled) in [front, back] {
-        paper.anchor = Spot { middle: Vec2::new(x, BODY), squash };
-        let colours = colours(side == clock.first_side, paper);
+        painter.anchor = Spot { middle: Vec2::new(x, BODY), squash };
+        let colours = colours(side == clock.first_side, painter);
         let first_tile = side as usize * TILES_A_SIDE;
         let roll = Vec2::from_angle(rolled * FRAC_PI_2);
         let twelve = (clock.tilt(side) as Travel + rolled) * HOURS_A_QUARTER;
         let view = SideView { colours, roll, twelve };
-        body(view, paper);
+        body(view, painter);
         for (dial, hour) in clock.dials(side).into_iter().enumerate() {
-            let moved = wheel.map_or(0.0, |(step, by)| step.effect(side, dial) as Travel * by);
-            draw_dial(first_tile + dial, Travel::from(hour) + moved, view, paper);
+            let moved =
+                wheel.map_or(0.0, |(step, amount)| step.effect(side, dial) as Travel * amount);
+            draw_dial(first_tile + dial, Travel::from(hour) + moved, view, painter);
         }
-        for (place, corner) in Pins::CORNERS.into_iter().enumerate() {
-            let at = roll.rotate(Vec2::new((place % 2) as f32, (place / 2) as f32) - 0.5);
-            pin(first_tile + DIALS + place, pins.holds(corner), at, colours, paper);
+        for (index, corner) in Pins::CORNERS.into_iter().enumerate() {
+            let at = roll.rotate(Vec2::new((index % 2) as f32, (index / 2) as f32) - 0.5);
+            pin(first_tile + DIALS + index, pins.holds(corner), at, colours, painter);
         }
     }
 }
 
 /// The side that began in front has a dark body and light dials.
-fn colours(began_in_front: bool, paper: &Paper) -> Colours {
-    let inks = paper.inks;
-    let dark = inks.coloured('B').in_light(0.0);
-    if inks.is_colourless() {
-        let dial = if began_in_front { inks.on_plastic } else { inks.plastic };
-        Colours { body: inks.plastic, dial, hand: inks.text }
+fn colours(began_in_front: bool, painter: &Paper) -> Colours {
+    let palette = painter.inks;
+    let dark = palette.coloured('B').in_light(0.0);
+    if palette.is_colourless() {
+        let dial = if began_in_front { palette.on_plastic } else { palette.plastic };
+        Colours { body: palette.plastic, dial, hand: palette.text }
     } else if began_in_front {
-        Colours { body: dark, dial: inks.coloured('W').lit, hand: inks.on_colour }
+        Colours { body: dark, dial: palette.coloured('W').lit, hand: palette.on_colour }
     } else {
-        Colours { body: inks.coloured('b').lit, dial: dark, hand: inks.on_plastic }
+        Colours { body: palette.coloured('b').lit, dial: dark, hand: palette.on_plastic }
     }
 }
 
-fn body(SideView { colours, roll, .. }: SideView, paper: &mut Paper) {
-    paper.disc(Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
+fn body(SideView { colours, roll, .. }: SideView, painter: &mut Paper) {
+    painter.disc(Vec2::ZERO, BODY - 0.08, colours.body, Part::Body);
     for corner in [0, 2, 6, 8].map(place_of) {
-        paper.disc(roll.rotate(corner), DIAL + 0.2, colours.body, Part::Body);
+        painter.disc(roll.rotate(corner), DIAL + 0.2, colours.body, Part::Body);
     }
 }
 
-fn draw_dial(tile: TileId, hours: Travel, view: SideView, paper: &mut Paper) {
+fn draw_dial(tile: TileId, hours: Travel, view: SideView, painter: &mut Paper) {
     let SideView { colours, roll, twelve } = view;
     let centre = roll.rotate(place_of(tile % TILES_A_SIDE));
-    let is_hidden = paper.portrait.emphasis[tile] == Emphasis::Dimmed;
-    paper.disc(centre, DIAL, colours.dial, Part::Tile(tile));
-    let way = pointing_to(twelve + hours);
-    let prefers_text = paper.layout.scale.x < SMALLEST_WITH_HANDS || paper.inks.lettering.is_on();
-    if paper.layout.grain.is_cells() && prefers_text {
+    let is_hidden = painter.portrait.emphasis[tile] == Emphasis::Dimmed;
+    painter.disc(centre, DIAL, colours.dial, Part::Tile(tile));
+    let dir = pointing_to(twelve + hours);
+    let prefers_text =
+        painter.layout.scale.x < SMALLEST_WITH_HANDS || painter.inks.lettering.is_on();
+    if painter.layout.grain.is_cells() && prefers_text {
         let hour = (hours.round() as Steps - 1).rem_euclid(HOURS) + 1;
-        let reading = if is_hidden { " . ".into() } else { format!("{}{hour:>2}", glyph(way)) };
-        let label = paper.label(&reading, centre, DIAL, colours.hand);
-        return paper.write(Label { ground: Some(colours.dial), ..label });
+        let text = if is_hidden { " . ".into() } else { format!("{}{hour:>2}", glyph(dir)) };
+        let label = painter.label(&text, centre, DIAL, colours.hand);
+        return painter.write(Label { ground: Some(colours.dial), ..label });
     }
-    let red = paper.inks.coloured('R').lit;
+    let red = painter.inks.coloured('R').lit;
     // Cells have room only for the dot at twelve o'clock.
-    let dots = if paper.layout.grain.is_pixels() { HOURS } else { 1 };
+    let dots = if painter.layout.grain.is_pixels() { HOURS } else { 1 };
     for hour in 0..dots {
         let (radius, paint) = if hour == 0 { (0.055, red) } else { (0.022, colours.hand) };
         let at = centre + pointing_to(twelve + hour as Travel) * (DIAL - 0.06);
-        paper.disc(at, radius, paint, Part::Mark);
+        painter.disc(at, radius, paint, Part::Mark);
     }
     if !is_hidden {
-        let hand = [way * (DIAL - 0.07), way.perp() * 0.075, way * -0.11, way.perp() * -0.075];
-        paper.fill(&hand.map(|corner| centre + corner), colours.hand, Part::Mark);
+        let hand = [dir * (DIAL - 0.07), dir.perp() * 0.075, dir * -0.11, dir.perp() * -0.075];
+        painter.fill(&hand.map(|corner| centre + corner), colours.hand, Part::Mark);
     }
 }
 
-fn pin(tile: TileId, is_up: bool, at: Vec2, colours: Colours, paper: &mut Paper) {
-    let paint = if is_up { paper.inks.coloured('Y').lit } else { paper.inks.blank };
-    if paper.layout.grain.is_pixels() {
-        return paper.disc(at, PIN, paint, Part::Tile(tile));
+fn pin(tile: TileId, is_up: bool, at: Vec2, colours: Colours, painter: &mut Paper) {
+    let paint = if is_up { painter.inks.coloured('Y').lit } else { painter.inks.blank };
+    if painter.layout.grain.is_pixels() {
+        return painter.disc(at, PIN, paint, Part::Tile(tile));
     }
-    paper.disc(at, PIN, colours.body, Part::Tile(tile));
-    let label = paper.label(if is_up { "●" } else { "○" }, at, PIN, paint);
-    paper.write(Label { ground: Some(colours.body), ..label });
+    painter.disc(at, PIN, colours.body, Part::Tile(tile));
+    let label = painter.label(if is_up { "●" } else { "○" }, at, PIN, paint);
+    painter.write(Label { ground: Some(colours.body), ..label });
 }

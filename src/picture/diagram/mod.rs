@@ -1,4 +1,4 @@
-//! The flat pictures of the puzzles that are not cubes.
+//! The 2D diagrams of the puzzles that are not cubes.
 
 mod clock;
 mod painter;
@@ -15,11 +15,11 @@ use super::scene::{Grain, Length, Scene, TileId};
 use crate::puzzle::State;
 use crate::puzzle::carved::Carved;
 
-/// Of a picture in pixels. Any would do.
+/// The scale of a diagram in pixels. The value is arbitrary, as the scene is scaled again to fit.
 const SMOOTH_SCALE: Length = 30.0;
-/// Rows are few, so a picture that is small for want of columns is drawn this much too tall.
+/// In cells, a diagram that is too small to read is stretched by up to this factor along the axis that has room.
 const MOST_STRETCH: f32 = 1.4;
-/// Pixels show as much as cells do in this share of their width.
+/// A diagram in pixels needs only this fraction of the width that it needs in cells.
 const FOR_PIXELS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,17 +29,16 @@ pub enum Subject {
     Clock,
 }
 
-/// The measures of one way to draw a puzzle.
 #[derive(Clone, Copy, Debug)]
 pub struct Sheet {
     subject: Subject,
     grain: Grain,
-    /// Scene units to one of the puzzle's.
+    /// Scene units per puzzle unit.
     scale: Vec2,
     stacking: Stacking,
 }
 
-/// Scales in cells: the least at which every sticker has a cell, and the least at which it looks well.
+/// Scales in cells: the smallest at which every sticker gets a cell, and the smallest that is easy to read.
 struct Limits {
     least: Length,
     roomy: Length,
@@ -62,7 +61,7 @@ impl Subject {
         }
     }
 
-    /// The usual one, unless that is cramped and the other is not as much.
+    /// Vertical, unless that is too small to read and horizontal is larger. Only the Square-1's size depends on this.
     fn stacking(self, room: Vec2) -> Stacking {
         let scale = |stacking| (room / self.extent(stacking)).min_element();
         let is_cramped =
@@ -72,25 +71,25 @@ impl Subject {
 }
 
 impl Sheet {
-    pub fn smooth(subject: Subject, room: Vec2) -> Sheet {
-        let stacking = subject.stacking(room / FOR_PIXELS);
-        Sheet { subject, grain: Grain::Pixels, scale: Vec2::splat(SMOOTH_SCALE), stacking }
+    pub fn smooth(puzzle: Subject, room: Vec2) -> Sheet {
+        let stacking = puzzle.stacking(room / FOR_PIXELS);
+        Sheet { subject: puzzle, grain: Grain::Pixels, scale: Vec2::splat(SMOOTH_SCALE), stacking }
     }
 
-    pub fn in_cells(subject: Subject, room: Vec2) -> Option<Sheet> {
-        let stacking = subject.stacking(room);
-        let Limits { least, roomy } = subject.limits();
-        let most = room / subject.extent(stacking);
-        let even = most.min_element();
-        let scale = match subject {
-            // Its dials must be whole rows apart.
-            Subject::Clock => Vec2::splat((even / 2.0).floor() * 2.0),
+    pub fn in_cells(puzzle: Subject, room: Vec2) -> Option<Sheet> {
+        let stacking = puzzle.stacking(room);
+        let Limits { least: min, roomy: legible } = puzzle.limits();
+        let max_scale = room / puzzle.extent(stacking);
+        let uniform = max_scale.min_element();
+        let scale = match puzzle {
+            // The dials must be a whole number of rows apart.
+            Subject::Clock => Vec2::splat((uniform / 2.0).floor() * 2.0),
             Subject::Carved(_) | Subject::Square1 => {
-                most.min(Vec2::splat(roomy.clamp(even, even * MOST_STRETCH)))
+                max_scale.min(Vec2::splat(legible.clamp(uniform, uniform * MOST_STRETCH)))
             }
         };
-        let sheet = Sheet { subject, grain: Grain::Cells, scale, stacking };
-        (scale.min_element() >= least).then_some(sheet)
+        let layout = Sheet { subject: puzzle, grain: Grain::Cells, scale, stacking };
+        (scale.min_element() >= min).then_some(layout)
     }
 
     pub fn extent(self) -> Vec2 {
@@ -113,28 +112,28 @@ impl Sheet {
             && !self.is_roomy(0)
     }
 
-    pub fn scene(self, portrait: &Portrait, inks: &Inks) -> Scene {
-        let mut paper = Paper::new(self, portrait, inks);
-        match &portrait.state {
-            State::Carved(stickers) => polyhedral::draw(stickers.puzzle(), &mut paper),
-            State::Square1(square) => square1::draw(*square, self.stacking, &mut paper),
-            State::Clock(dials) => clock::draw(*dials, &mut paper),
+    pub fn scene(self, view: &Portrait, palette: &Inks) -> Scene {
+        let mut painter = Paper::new(self, view, palette);
+        match &view.state {
+            State::Carved(stickers) => polyhedral::draw(stickers.puzzle(), &mut painter),
+            State::Square1(square) => square1::draw(*square, self.stacking, &mut painter),
+            State::Clock(dials) => clock::draw(*dials, &mut painter),
             State::Cube(_) => {}
         }
-        paper.scene
+        painter.scene
     }
 
     pub fn handle(self, tile: TileId) -> Handle {
-        let mut handle = match self.subject {
+        let mut action = match self.subject {
             Subject::Carved(puzzle) => polyhedral::handle(tile, puzzle),
             Subject::Square1 => square1::handle(tile),
             Subject::Clock => clock::handle(tile),
         };
-        if let Handle::Grips(grips) = &mut handle {
-            for Grip { pull, .. } in grips {
-                *pull *= self.scale;
+        if let Handle::Grips(turns) = &mut action {
+            for Grip { pull: displacement, .. } in turns {
+                *displacement *= self.scale;
             }
         }
-        handle
+        action
     }
 }

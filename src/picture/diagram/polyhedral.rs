@@ -1,4 +1,4 @@
-//! A carved puzzle unfolded.
+//! The diagram of a Pyraminx, Skewb or Megaminx: the puzzle unfolded.
 
 use glam::{Vec2, Vec3};
 
@@ -11,10 +11,10 @@ use crate::picture::solid::polyhedral::{form, grips, model};
 use crate::puzzle::carved::Carved;
 use crate::puzzle::{Steps, Turn};
 
-/// What a face keeps of its size, so that there is room between them.
+/// Faces are shrunk by this factor, to leave room between them.
 const FACE: Share = 0.9;
 const CROWDED_FACE: Share = 0.81;
-/// In cells, of the narrowest sticker.
+/// The width of the narrowest sticker in cells: the smallest usable one, and the smallest that is easy to read.
 const LEAST_WIDTH: Length = 1.25;
 const ROOMY_WIDTH: Length = 2.7;
 
@@ -26,8 +26,8 @@ fn bounds(puzzle: Carved) -> [Vec2; 2] {
 }
 
 pub fn extent(puzzle: Carved) -> Vec2 {
-    let [low, high] = bounds(puzzle);
-    high - low
+    let [min, max] = bounds(puzzle);
+    max - min
 }
 
 pub fn limits(puzzle: Carved) -> Limits {
@@ -38,63 +38,64 @@ pub fn limits(puzzle: Carved) -> Limits {
 pub fn handle(tile: TileId, puzzle: Carved) -> Handle {
     let sheet = &puzzle.carving().sheet;
     let face = form(puzzle).tiles[tile].facet;
-    let along = |at, step| sheet.place(face, at + step) - sheet.place(face, at);
-    Handle::Grips(grips(tile, puzzle, along))
+    let project = |at, step| sheet.place(face, at + step) - sheet.place(face, at);
+    Handle::Grips(grips(tile, puzzle, project))
 }
 
-pub fn draw(puzzle: Carved, paper: &mut Paper) {
-    let mut model = model(paper.portrait, puzzle, paper.inks);
-    let sizes = flip(&mut model.looks, paper.portrait.turning);
+pub fn draw(puzzle: Carved, painter: &mut Paper) {
+    let mut model = model(painter.portrait, puzzle, painter.inks);
+    let scales = flip(&mut model.looks, painter.portrait.turning);
     let sheet = &puzzle.carving().sheet;
-    let is_crowded = paper.layout.is_crowded();
-    let kept = if is_crowded { CROWDED_FACE } else { FACE };
+    let is_crowded = painter.layout.is_crowded();
+    let face_scale = if is_crowded { CROWDED_FACE } else { FACE };
     // The Skewb's faces are seen at a slant.
-    let width = model.form.tile_width() * kept * if puzzle == Carved::Skewb { 0.7 } else { 1.0 };
-    let [low, _] = bounds(puzzle);
+    let width =
+        model.form.tile_width() * face_scale * if puzzle == Carved::Skewb { 0.7 } else { 1.0 };
+    let [min, _] = bounds(puzzle);
     for (face, facet) in model.form.facets.iter().enumerate() {
-        let middle = sheet.place(face, facet.normal);
-        paper.anchor = Spot::at(middle - low);
-        let flat = |point: Vec3| (sheet.place(face, point) - middle) * kept;
-        paper.plastic(&facet.corners.iter().copied().map(flat).collect::<Vec<_>>(), width);
+        let centre = sheet.place(face, facet.normal);
+        painter.anchor = Spot::at(centre - min);
+        let unfold = |point: Vec3| (sheet.place(face, point) - centre) * face_scale;
+        painter.plastic(&facet.corners.iter().copied().map(unfold).collect::<Vec<_>>(), width);
         for (id, tile) in model.form.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
         {
-            let shrink = |&corner| flat(tile.middle().lerp(corner, sizes[id]));
+            let shrink = |&corner| unfold(tile.middle().lerp(corner, scales[id]));
             let corners: Vec<Vec2> = tile.corners.iter().map(shrink).collect();
-            paper.sticker(id, model.looks[id], &corners, width * sizes[id]);
+            painter.sticker(id, model.looks[id], &corners, width * scales[id]);
         }
         if puzzle == Carved::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
-            name(&facet.name, paper);
+            name(&facet.name, painter);
         }
-        for (twist, heads) in model.arrows.iter().filter(|_| !is_crowded) {
-            if let Some(track) = facet.track(twist) {
-                paper.arrow(*heads, |point| flat(track(point)));
+        for (rotation, heads) in model.arrows.iter().filter(|_| !is_crowded) {
+            if let Some(track) = facet.track(rotation) {
+                painter.arrow(*heads, |point| unfold(track(point)));
             }
         }
     }
 }
 
-/// The centre's own letter says as much, where there is one.
-fn name(face: &str, paper: &mut Paper) {
-    if paper.inks.lettering.is_on() {
+/// Writes a face's name on its centre, unless the centre already shows its colour's letter.
+fn name(face: &str, painter: &mut Paper) {
+    if painter.inks.lettering.is_on() {
         return;
     }
-    let label = paper.label(face, Vec2::ZERO, 0.45, paper.inks.on_colour).bold();
-    let under = paper.scene.shapes().rfind(|shape| shape.outline.contains(label.at));
-    let ground = under.map(|shape| shape.paint).filter(|_| paper.layout.grain.is_cells());
-    paper.write(Label { ground, ..label });
+    let label = painter.label(face, Vec2::ZERO, 0.45, painter.inks.on_colour).bold();
+    let under = painter.scene.shapes().rfind(|shape| shape.outline.contains(label.at));
+    let background = under.map(|shape| shape.paint).filter(|_| painter.layout.grain.is_cells());
+    painter.write(Label { ground: background, ..label });
 }
 
-/// On paper nothing can slide, so the stickers that change shrink, and grow again in their new colours.
-/// Returns the size of each.
-fn flip(looks: &mut [Look], turning: Option<Turning>) -> Vec<Share> {
-    const SMALLEST: Share = 0.45;
-    let Some(Turning { layers: Turn::Carved(step), by }) = turning else {
-        return vec![1.0; looks.len()];
+/// Stickers cannot slide in this diagram, so those that move shrink, and grow again in their new colours. Updates the
+/// `styles` and returns the scale of each sticker.
+fn flip(styles: &mut [Look], turning: Option<Turning>) -> Vec<Share> {
+    const MIN_SCALE: Share = 0.45;
+    let Some(Turning { layers: Turn::Carved(step), by: amount }) = turning else {
+        return vec![1.0; styles.len()];
     };
-    if let Some(made) = step.times(by.round() as Steps) {
-        made.permute(looks);
+    if let Some(whole_steps) = step.times(amount.round() as Steps) {
+        whole_steps.permute(styles);
     }
-    let size = 1.0 - 2.0 * (by - by.round()).abs() * (1.0 - SMALLEST);
-    let places = step.layer().leads_to.iter().enumerate();
-    places.map(|(from, to)| if from == *to { 1.0 } else { size }).collect()
+    let size = 1.0 - 2.0 * (amount - amount.round()).abs() * (1.0 - MIN_SCALE);
+    let moves = step.layer().leads_to.iter().enumerate();
+    moves.map(|(from, to)| if from == *to { 1.0 } else { size }).collect()
 }

@@ -1,4 +1,5 @@
-//! The Square-1: the top from above, a strip for the middle, and the bottom from below. Both fronts face the strip.
+//! The Square-1's diagram: the top layer from above, a strip for the middle layer, and the bottom layer from below.
+//! When they are stacked vertically, the fronts of both layers face the strip.
 
 use std::f32::consts::{PI, SQRT_2, TAU};
 
@@ -21,19 +22,19 @@ pub const LIMITS: Limits = Limits { least: 3.6, roomy: 6.0 };
 /// The colours of U, R, F, D, L and B.
 const COLOURS: [ColourLetter; 6] = ['Y', 'G', 'R', 'W', 'B', 'O'];
 const SLOT: f32 = TAU / SLOTS as f32;
-/// A square layer runs from -1 to 1, and its side stickers on to this.
+/// A square layer spans -1 to 1, and its side stickers reach out to this.
 const SIDES: Length = 1.36;
-/// Of a layer, however it is turned.
+/// The radius of the circle that holds a layer in any position.
 const REACH: Length = SIDES * SQRT_2 + 0.03;
 const STRIP: Length = 0.4;
-/// The middle's two halves come after the slots of both layers.
+/// The tiles of the middle layer's two halves come after the slots of both layers.
 const MIDDLE: TileId = 2 * SLOTS;
 
-/// How the two layers lie to each other.
+/// How the top and bottom layers are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stacking {
     Upright,
-    /// For a low window. The strip is then under both.
+    /// Side by side with the strip under both, for a low window.
     Sideways,
 }
 
@@ -58,7 +59,7 @@ impl Stacking {
     }
 }
 
-/// From the middle of a layer, so many slots clockwise from the front end of the cut.
+/// The direction from a layer's centre to a point that is `slots` clockwise from the front end of the cut.
 fn towards(layer: Layer, slots: Travel) -> Vec2 {
     let cut = match layer {
         Layer::Top => Vec2::from_angle(SLOT / 2.0).rotate(Vec2::Y),
@@ -75,21 +76,23 @@ pub fn handle(tile: TileId) -> Handle {
     let Some(&layer) = Layer::BOTH.get(tile / SLOTS) else {
         return Handle::Turn(Turn::Slash.into());
     };
-    let pull = towards(layer, (tile % SLOTS) as Travel + 0.5).perp() * SLOT;
-    Handle::Grips(vec![Grip { turn: one_slot_of(layer).into(), pull }])
+    let displacement = towards(layer, (tile % SLOTS) as Travel + 0.5).perp() * SLOT;
+    Handle::Grips(vec![Grip { turn: one_slot_of(layer).into(), pull: displacement }])
 }
 
-pub fn draw(mut square: Square1, stacking: Stacking, paper: &mut Paper) {
+pub fn draw(mut square: Square1, stacking: Stacking, painter: &mut Paper) {
     // During a turn: how many slots each layer is rotated by, and how far the left and right halves tilt, from 0 to 1.
     let (mut offsets, mut tilts) = ([0.0; 2], [0.0; 2]);
-    if let Some(Turning { layers: puzzle::Turn::Square1(turn), by }) = paper.portrait.turning {
-        let tilt = 1.0 - (by * PI).cos().abs();
+    if let Some(Turning { layers: puzzle::Turn::Square1(turn), by: amount }) =
+        painter.portrait.turning
+    {
+        let tilt = 1.0 - (amount * PI).cos().abs();
         match turn {
-            Turn::Layers(amounts) => offsets = amounts.map(|slots| Travel::from(slots) * by),
+            Turn::Layers(amounts) => offsets = amounts.map(|slots| Travel::from(slots) * amount),
             Turn::Slash => tilts = [0.0, tilt],
             Turn::Whole(_) => tilts = [tilt; 2],
         }
-        if !matches!(turn, Turn::Layers(_)) && by.abs() > 0.5 {
+        if !matches!(turn, Turn::Layers(_)) && amount.abs() > 0.5 {
             square.apply(turn);
         }
     }
@@ -100,56 +103,57 @@ pub fn draw(mut square: Square1, stacking: Stacking, paper: &mut Paper) {
             if piece != previous {
                 let is_right = (slot >= HALF) == (layer == Layer::Top);
                 let squash = Vec2::new(1.0, 1.0 - 0.9 * tilts[usize::from(is_right)]);
-                paper.anchor = Spot { middle: stacking.middle_of(layer), squash };
+                painter.anchor = Spot { middle: stacking.middle_of(layer), squash };
                 let start = slot as Travel + offsets[layer as usize];
-                let along = |on| towards(layer, start + on);
-                draw_piece(piece, layer as usize * SLOTS + slot, along, paper);
+                let direction = |offset| towards(layer, start + offset);
+                draw_piece(piece, layer as usize * SLOTS + slot, direction, painter);
             }
         }
     }
-    paper.anchor = Spot::at(stacking.middle_of_strip());
-    strip(&square, paper);
-    if let Some(puzzle::Turn::Square1(turn)) = paper.portrait.arrow {
-        arrows(turn, stacking, paper);
+    painter.anchor = Spot::at(stacking.middle_of_strip());
+    strip(&square, painter);
+    if let Some(puzzle::Turn::Square1(turn)) = painter.portrait.arrow {
+        arrows(turn, stacking, painter);
     }
 }
 
-fn sticker(face: Face, tile: TileId, corners: &[Vec2], paper: &mut Paper) {
-    let look = paper.portrait.look_in(COLOURS[face.index()], tile, paper.inks);
-    paper.sticker(tile, look, corners, STRIP);
+fn sticker(face: Face, tile: TileId, corners: &[Vec2], painter: &mut Paper) {
+    let style = painter.portrait.look_in(COLOURS[face.index()], tile, painter.inks);
+    painter.sticker(tile, style, corners, STRIP);
 }
 
-/// `along` gives the direction so many slots on from where the piece starts.
-fn draw_piece(piece: Piece, tile: TileId, along: impl Fn(Travel) -> Vec2, paper: &mut Paper) {
-    let on_cut = |slots: Travel| along(slots) / (SLOT / 2.0).cos();
+/// `direction` gives the direction from the layer's centre, at a number of slots past the start of the piece.
+fn draw_piece(piece: Piece, tile: TileId, direction: impl Fn(Travel) -> Vec2, painter: &mut Paper) {
+    let on_cut = |slots: Travel| direction(slots) / (SLOT / 2.0).cos();
     let rim = if piece.is_corner() {
-        vec![on_cut(0.0), along(1.0) * SQRT_2, on_cut(2.0)]
+        vec![on_cut(0.0), direction(1.0) * SQRT_2, on_cut(2.0)]
     } else {
         vec![on_cut(0.0), on_cut(1.0)]
     };
     let wedge = |size: f32| {
         [Vec2::ZERO].into_iter().chain(rim.iter().map(|corner| *corner * size)).collect::<Vec<_>>()
     };
-    // Cells are too coarse for a band as thin as a sheet has it.
-    let inner = if paper.layout.grain.is_cells() { 0.9 } else { 1.0 };
-    paper.plastic(&wedge(SIDES), STRIP);
+    // The side stickers are wider in cells, which are too coarse for the thin band of a scramble sheet.
+    let inner = if painter.layout.grain.is_cells() { 0.9 } else { 1.0 };
+    painter.plastic(&wedge(SIDES), STRIP);
     for (ends, face) in rim.windows(2).zip(piece.sides()) {
         let corners = [ends[0] * inner, ends[0] * SIDES, ends[1] * SIDES, ends[1] * inner];
-        sticker(face, tile, &corners, paper);
+        sticker(face, tile, &corners, painter);
     }
     let face = if piece.home() == Layer::Top { Face::U } else { Face::D };
-    let mut look = paper.portrait.look_in(COLOURS[face.index()], tile, paper.inks);
-    // Cells have no room for gaps, so edges are darker than corners.
-    if paper.layout.grain.is_cells() && !piece.is_corner() {
-        let inks = paper.inks;
-        let darker = if inks.is_colourless() { inks.plastic } else { look.ink.in_light(0.0) };
-        look.ink = Ink::flat(darker);
+    let mut style = painter.portrait.look_in(COLOURS[face.index()], tile, painter.inks);
+    // Cells have no room for gaps, so edges are drawn darker than corners to tell them apart.
+    if painter.layout.grain.is_cells() && !piece.is_corner() {
+        let palette = painter.inks;
+        let darker =
+            if palette.is_colourless() { palette.plastic } else { style.ink.in_light(0.0) };
+        style.ink = Ink::flat(darker);
     }
-    paper.sticker(tile, look, &wedge(inner), STRIP);
+    painter.sticker(tile, style, &wedge(inner), STRIP);
 }
 
-/// The front of the middle layer, whose right half is short while it is turned over.
-fn strip(square: &Square1, paper: &mut Paper) {
+/// Draws the front of the middle layer. The right half is shorter when the layer is not square.
+fn strip(square: &Square1, painter: &mut Paper) {
     let cut = -SIDES * (SLOT / 2.0).tan();
     let end = if square.has_square_middle() { SIDES } else { 2.0 * cut + SIDES };
     for (side, [left, right]) in [[-SIDES, cut], [cut, end]].into_iter().enumerate() {
@@ -158,12 +162,12 @@ fn strip(square: &Square1, paper: &mut Paper) {
         let face = if shows_front { Face::F } else { Face::B };
         let corners = [(left, -1.0), (right, -1.0), (right, 1.0), (left, 1.0)]
             .map(|(x, y)| Vec2::new(x, y * 0.45 * STRIP));
-        paper.plastic(&corners, STRIP);
-        sticker(face, MIDDLE + side, &corners, paper);
+        painter.plastic(&corners, STRIP);
+        sticker(face, MIDDLE + side, &corners, painter);
     }
 }
 
-fn arrows(turn: Turn, stacking: Stacking, paper: &mut Paper) {
+fn arrows(turn: Turn, stacking: Stacking, painter: &mut Paper) {
     for layer in Layer::BOTH {
         let (from, to, steps) = match turn {
             Turn::Layers(amounts) => {
@@ -176,8 +180,8 @@ fn arrows(turn: Turn, stacking: Stacking, paper: &mut Paper) {
         };
         if steps != 0 {
             let track = |point: Vec2| from.lerp(to, point.x) + (to - from).perp() * point.y / 3.0;
-            paper.anchor = Spot::at(stacking.middle_of(layer));
-            paper.arrow(Heads::of(steps), track);
+            painter.anchor = Spot::at(stacking.middle_of(layer));
+            painter.arrow(Heads::of(steps), track);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where the faces and stickers of a net go.
+//! The positions of the faces and stickers in a cube's net.
 
 use glam::IVec2;
 
@@ -7,37 +7,37 @@ use crate::cube::{Face, Size, Sticker};
 use crate::picture::scene::Grain;
 use crate::settings::Switch;
 
-/// In cells, one is a cell's width and half its height.
+/// When drawing in cells, one unit is a cell's width, or half its height.
 pub type Units = i32;
 
 /// The height of a line of text.
 const LINE: Units = 2;
-/// In pixels a face is well readable from this many columns, and one more for every two layers.
+/// In pixels, a face is easy to read from this many columns, plus one for every two layers.
 const ROOMY_FACE: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
     Cross,
-    /// Three faces by two, where the cross is too large.
+    /// Three faces by two, used when the cross does not fit.
     Grid,
 }
 
-/// The measures of one way to draw the net.
 #[derive(Clone, Copy, Debug)]
 pub struct NetLayout {
     pub(super) size: Size,
     pub(super) grain: Grain,
     arrangement: Arrangement,
+    /// The side of a sticker.
     pub(super) sticker: Units,
     pub(super) gap: Units,
     /// The plastic around each face.
     rim: Units,
-    /// Between faces, where the labels are.
+    /// The space between faces, where their names go.
     pub(super) gutter: Units,
 }
 
 impl NetLayout {
-    /// For pixels, which can show it at any scale.
+    /// A layout that can be scaled freely.
     pub fn smooth(size: Size) -> NetLayout {
         NetLayout {
             size,
@@ -50,7 +50,7 @@ impl NetLayout {
         }
     }
 
-    /// The largest that fits on the grid of cells. Where room is short the rim goes, then the gaps, then the cross.
+    /// The largest layout that fits `room`. As room runs out, the rim is dropped, then the gaps, then the cross shape.
     pub fn in_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
         let base = NetLayout { grain: Grain::Cells, gutter: LINE, ..NetLayout::smooth(size) };
         let layout = move |arrangement, sticker, gap, rim| NetLayout {
@@ -60,7 +60,7 @@ impl NetLayout {
             rim,
             ..base
         };
-        // A letter needs its sticker to start and end with a cell.
+        // A sticker with a letter must cover whole cells.
         let (step, smallest_gapped) = if lettering.is_on() { (LINE, 4) } else { (1, 2) };
         let sides = || (1..=room.y / (3 * step)).rev().map(move |steps| steps * step);
         let gapped = sides().filter(|&side| side >= smallest_gapped).flat_map(|side| {
@@ -74,7 +74,7 @@ impl NetLayout {
         gapped.chain(tight).chain(grid).find(|layout| layout.extent().cmple(room).all())
     }
 
-    /// In cells, that is with gaps, or on a big cube at least with stickers of a whole cell.
+    /// In cells, a net is legible if it has gaps, or is a big cube's cross with stickers at least one row tall.
     pub fn is_roomy(self, columns: u16) -> bool {
         if self.grain.is_pixels() {
             return columns / 4 >= ROOMY_FACE + u16::from(self.size.layers() / 2);
@@ -94,7 +94,7 @@ impl NetLayout {
         faces + 2 * self.margin()
     }
 
-    /// For the marks of the last move. In cells they make do with whatever is free around the net.
+    /// Room for the arrows of the last move. In cells there is none, and they use whatever is free around the net.
     fn margin(self) -> Units {
         if self.grain.is_pixels() { self.gutter * 7 / 8 } else { 0 }
     }
@@ -108,7 +108,7 @@ impl NetLayout {
         Units::from(self.size.layers()) * (self.sticker + self.gap)
     }
 
-    /// From one face to the next. Rows stay whole lines apart.
+    /// The distance from one face to the next. Vertically it is a whole number of rows.
     fn face_pitch(self) -> IVec2 {
         let side = self.face_side();
         IVec2::new(side, side + side % 2) + self.gutter
@@ -125,15 +125,15 @@ impl NetLayout {
         corner + self.margin()
     }
 
-    /// Whether the face's name stands to its left, since no line is free above it.
+    /// Whether the face's name is to its left instead of above it, where no row is free.
     pub(super) fn is_named_beside(self, face: Face) -> bool {
         self.is_cross() && matches!(face, Face::U | Face::D)
     }
 
     pub(super) fn sticker_corner(self, sticker: Sticker) -> IVec2 {
         let layers = Units::from(self.size.layers());
-        let within = Units::from(sticker.0) % (layers * layers);
-        let place = IVec2::new(within % layers, within / layers);
-        self.face_corner(sticker.face(self.size)) + place * (self.sticker + self.gap) + self.rim
+        let index = Units::from(sticker.0) % (layers * layers);
+        let position = IVec2::new(index % layers, index / layers);
+        self.face_corner(sticker.face(self.size)) + position * (self.sticker + self.gap) + self.rim
     }
 }

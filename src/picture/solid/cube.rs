@@ -1,4 +1,4 @@
-//! The cube as a solid, running from -1 to 1.
+//! The mesh and the model of an NxN cube, which spans -1 to 1 on each axis.
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::OnceLock;
@@ -13,39 +13,39 @@ use crate::picture::palette::Inks;
 use crate::picture::puzzle_view::{Grip, Portrait, Turning};
 use crate::picture::scene::Length;
 
-pub fn model(portrait: &Portrait, size: Size, inks: &Inks) -> Model<'static> {
-    let arrows = portrait.arrows_on_cube(size);
+pub fn model(view: &Portrait, size: Size, palette: &Inks) -> Model<'static> {
+    let arrows = view.arrows_on_cube(size);
     Model {
         form: form(size),
-        looks: Sticker::all(size).map(|sticker| portrait.look(sticker.index(), inks)).collect(),
-        twist: portrait.turning.and_then(Turning::of_cube).map(|turning| twist(turning, size)),
+        looks: Sticker::all(size).map(|sticker| view.look(sticker.index(), palette)).collect(),
+        twist: view.turning.and_then(Turning::of_cube).map(|turning| twist(turning, size)),
         arrows: arrows.map(|(turning, heads)| (twist(turning, size), heads)).collect(),
     }
 }
 
-pub fn grips(sticker: Sticker, size: Size, lens: Lens) -> Vec<Grip> {
-    let at = form(size).tiles[sticker.index()].middle();
+pub fn grips(sticker: Sticker, size: Size, proj: Lens) -> Vec<Grip> {
+    let centre = form(size).tiles[sticker.index()].middle();
     let normal = frame(sticker.face(size)).normal.as_vec3();
     Grip::for_sticker(sticker, size, |axis| {
-        lens.along(at, normal.cross(frame(axis).normal.as_vec3()) * FRAC_PI_2)
+        proj.along(centre, normal.cross(frame(axis).normal.as_vec3()) * FRAC_PI_2)
     })
 }
 
-fn twist(Turning { layers, by }: Turning<Move>, size: Size) -> Twist {
-    let depths = layers.depths(size);
+fn twist(Turning { layers: step, by: amount }: Turning<Move>, size: Size) -> Twist {
+    let depths = step.depths(size);
     let height = |depth: Depth| 1.0 - 2.0 * Length::from(depth) / Length::from(size.layers());
     Twist {
-        axis: frame(layers.face).normal.as_vec3(),
+        axis: frame(step.face).normal.as_vec3(),
         heights: height(depths.end)..height(depths.start),
-        angle: -by * FRAC_PI_2,
+        angle: -amount * FRAC_PI_2,
     }
 }
 
 pub fn form(size: Size) -> &'static Form {
     const SIZES: usize = Size::MAX.layers() as usize + 1;
-    static FORMS: [OnceLock<Form>; SIZES] = [const { OnceLock::new() }; SIZES];
+    static MESHES: [OnceLock<Form>; SIZES] = [const { OnceLock::new() }; SIZES];
 
-    FORMS[usize::from(size.layers())].get_or_init(|| {
+    MESHES[usize::from(size.layers())].get_or_init(|| {
         let piece = 1.0 / Length::from(size.layers());
         let facet = |face: Face| {
             let normal = frame(face).normal.as_vec3();
@@ -61,7 +61,7 @@ pub fn form(size: Size) -> &'static Form {
     })
 }
 
-fn square(face: Face, middle: Vec3, half: Length) -> Vec<Vec3> {
-    let [right, down] = [frame(face).right, frame(face).down].map(|way| way.as_vec3() * half);
-    SQUARE.map(|unit| middle + right * unit.x + down * unit.y).into()
+fn square(face: Face, centre: Vec3, half: Length) -> Vec<Vec3> {
+    let [right, down] = [frame(face).right, frame(face).down].map(|dir| dir.as_vec3() * half);
+    SQUARE.map(|unit| centre + right * unit.x + down * unit.y).into()
 }

@@ -1,4 +1,4 @@
-//! A twisty puzzle's shape: any convex solid with stickers, centred on the origin.
+//! The mesh of a twisty puzzle: a convex polyhedron centred on the origin, with tiles on its facets.
 
 use std::ops::Range;
 
@@ -15,13 +15,13 @@ pub struct Form {
     pub tiles: Vec<Tile>,
 }
 
-/// A flat side of the solid.
+/// A flat side of the polyhedron.
 #[derive(Debug)]
 pub struct Facet {
     pub name: String,
     pub corners: Vec<Vec3>,
     pub normal: Vec3,
-    /// The way that writing runs on it.
+    /// The direction in which text runs on the facet.
     pub right: Vec3,
 }
 
@@ -32,7 +32,7 @@ pub struct Tile {
     pub corners: Vec<Vec3>,
 }
 
-/// The layers between two heights along an axis, turned anticlockwise as seen from its tip.
+/// The layers between two heights along an axis, rotated anticlockwise as seen from the tip of the axis.
 #[derive(Clone, Debug)]
 pub struct Twist {
     pub axis: Vec3,
@@ -40,7 +40,7 @@ pub struct Twist {
     pub angle: Radians,
 }
 
-/// Layers that move together.
+/// A slice of the mesh between two parallel planes, which moves as one piece.
 pub struct Slab {
     pub axis: Vec3,
     pub heights: Range<Length>,
@@ -48,12 +48,12 @@ pub struct Slab {
 }
 
 impl Form {
-    /// Of the sphere that holds it however it is turned.
+    /// The radius of the bounding sphere.
     pub fn radius(&self) -> Length {
         self.corners().map(Vec3::length).fold(0.0, f32::max)
     }
 
-    /// The width of its narrowest tile.
+    /// The width of the narrowest tile.
     pub fn tile_width(&self) -> Length {
         self.tiles.iter().map(Tile::width).fold(f32::MAX, f32::min)
     }
@@ -64,18 +64,19 @@ impl Form {
 
     /// Whether a point of the surface lies where two facets meet.
     pub fn is_on_edge(&self, point: Vec3) -> bool {
-        let holds = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < EPSILON;
-        self.facets.iter().filter(holds).count() > 1
+        let contains_point = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < EPSILON;
+        self.facets.iter().filter(contains_point).count() > 1
     }
 
-    /// The corners of a cut through it, in no order.
+    /// The corners of the cross-section at a height along an axis, in no particular order.
     pub fn section(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
         self.facets.iter().flat_map(move |facet| facet.crossings(axis, height))
     }
 
-    /// Farthest from the eye first, which is the order to paint them in: parallel cuts leave no other overlap.
-    pub fn slabs(&self, twist: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
-        let Some(Twist { axis, heights, angle }) = twist.cloned() else {
+    /// Splits the mesh at the rotating layers. The slabs come farthest from the eye first, and as the cuts are
+    /// parallel, painting them in that order hides the right surfaces.
+    pub fn slabs(&self, rotation: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
+        let Some(Twist { axis, heights, angle }) = rotation.cloned() else {
             let heights = f32::MIN..f32::MAX;
             return vec![Slab { axis: Vec3::Y, heights, rotation: Mat3::IDENTITY }];
         };
@@ -90,13 +91,13 @@ impl Form {
         let level = eye.dot(axis);
         let distance =
             |slab: &Slab| (level - level.clamp(slab.heights.start, slab.heights.end)).abs();
-        slabs.sort_by(|first, second| distance(second).total_cmp(&distance(first)));
+        slabs.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
         slabs
     }
 }
 
 impl Facet {
-    /// Where its edges pass through a height along an axis.
+    /// The points where the facet's edges cross a height along an axis.
     pub fn crossings(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
         with_neighbours(&self.corners).filter_map(move |[_, from, to]| {
             let [start, end] = [from, to].map(|point| point.dot(axis) - height);
@@ -105,9 +106,9 @@ impl Facet {
         })
     }
 
-    /// Where a layer crosses it: x from 0 to 1 the way that it turns, and y from -0.5 to 0.5 across the layer.
-    pub fn track(&self, twist: &Twist) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
-        let Twist { axis, heights, angle } = twist;
+    /// The mapping that `arrow::draw` needs, onto the band where the layer crosses this facet. `None` if it does not.
+    pub fn track(&self, rotation: &Twist) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+        let Twist { axis, heights, angle } = rotation;
         let ends: Vec<Vec3> = self.crossings(*axis, heights.start.midpoint(heights.end)).collect();
         let [mut from, mut to] = ends[..] else { return None };
         if axis.cross(self.normal).dot(to - from) * angle < 0.0 {
@@ -127,10 +128,10 @@ impl Tile {
         centroid(&self.corners)
     }
 
-    /// That of the largest circle about its middle that it holds.
+    /// The diameter of the largest circle around the tile's centre that fits inside the tile.
     pub fn width(&self) -> Length {
-        let middle = self.middle();
-        let to_edge = |[_, from, to]: [Vec3; 3]| (middle - from).reject_from(to - from).length();
+        let centre = self.middle();
+        let to_edge = |[_, from, to]: [Vec3; 3]| (centre - from).reject_from(to - from).length();
         2.0 * with_neighbours(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
     }
 }

@@ -1,4 +1,4 @@
-//! From a puzzle's space to a scene.
+//! The perspective projection from a puzzle's model space to a scene, and the lighting.
 
 use glam::{Mat3, Vec2, Vec3};
 
@@ -13,12 +13,12 @@ use crate::settings::Stance;
 /// A distance in radii of the puzzle.
 type Radii = f32;
 
-/// Above, to the left and in front.
+/// In view space and in radii: above, to the left and in front of the puzzle.
 const LAMP: Vec3 = Vec3::new(-1.3, 1.7, 4.4);
-/// The size of a hidden face where it floats.
+/// The scale of a hidden face when it floats behind the puzzle.
 pub const FLOAT_SCALE: Share = 0.8;
-/// Cells are too few to keep room for the moment when a turning corner points straight up.
-/// A rounder puzzle than a cube has no such room to spare.
+/// The frame normally fits the bounding sphere. Cells are scarce, so they zoom in, and clip a turning corner that
+/// points straight up. A puzzle that is rounder than a cube fills the sphere, and gets no zoom.
 const CELL_ZOOM: f32 = 1.07;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,52 +28,61 @@ pub struct Lens {
     view: Mat3,
     distance: Length,
     radius: Length,
-    /// Scene units to one of the puzzle's, at the puzzle's centre.
+    /// Scene units per model unit, at the puzzle's centre.
     pub scale: f32,
-    /// Where that centre is in the scene.
+    /// The position of the puzzle's centre in the scene.
     centre: Point,
-    /// Of the scene.
+    /// The size of the scene.
     pub size: Vec2,
 }
 
-fn distance(stance: Stance, grain: Grain) -> Radii {
-    match (stance, grain) {
+fn distance(preset: Stance, target: Grain) -> Radii {
+    match (preset, target) {
         // Near enough to see past both sides.
         (Stance::Front, _) => 4.0,
         (Stance::Corner, Grain::Pixels) => 5.5,
-        // So far that upright edges stay upright, and run down one column of cells.
+        // Nearly orthographic, so that vertical edges stay vertical and run down one column of cells.
         (Stance::Corner, Grain::Cells) => 1000.0,
     }
 }
 
 impl Lens {
-    /// The one that shows the puzzle as large as `room` allows.
-    pub fn fitting(form: &Form, staging: Staging, grain: Grain, room: Vec2) -> Lens {
-        let radius = form.radius();
-        let radii = distance(staging.camera.stance, grain);
-        let view = staging.camera.view();
+    /// The projection that shows the puzzle as large as `room` allows.
+    pub fn fitting(mesh: &Form, options: Staging, target: Grain, room: Vec2) -> Lens {
+        let radius = mesh.radius();
+        let radii = distance(options.camera.stance, target);
+        let view = options.camera.view();
         let (distance, centre, size) = (radius * radii, Vec2::ZERO, Vec2::ZERO);
-        let unit = Lens { staging, grain, view, distance, radius, scale: 1.0, centre, size };
-        let is_angular = form.facets.len() <= Face::ALL.len();
-        let zoom = if grain.is_cells() && is_angular { CELL_ZOOM } else { 1.0 };
-        let mut high = Vec2::splat(distance / (radii * radii - 1.0).sqrt() / zoom);
-        let mut low = -high;
-        for facet in form.facets.iter().filter(|_| staging.hidden_faces.is_on()) {
-            // A facet that is coming into view counts less and less, or the picture would jump.
+        let unit = Lens {
+            staging: options,
+            grain: target,
+            view,
+            distance,
+            radius,
+            scale: 1.0,
+            centre,
+            size,
+        };
+        let is_angular = mesh.facets.len() <= Face::ALL.len();
+        let zoom = if target.is_cells() && is_angular { CELL_ZOOM } else { 1.0 };
+        let mut max = Vec2::splat(distance / (radii * radii - 1.0).sqrt() / zoom);
+        let mut min = -max;
+        for facet in mesh.facets.iter().filter(|_| options.hidden_faces.is_on()) {
+            // A facet that is coming into view counts less and less, or the framing would jump.
             let hidden =
                 (-unit.facing(centroid(&facet.corners), facet.normal) / 0.1).clamp(0.0, 1.0);
             for &corner in &facet.corners {
-                let reach = unit.project(unit.floated(corner, facet)) * hidden;
-                low = low.min(reach);
-                high = high.max(reach);
+                let projected = unit.project(unit.floated(corner, facet)) * hidden;
+                min = min.min(projected);
+                max = max.max(projected);
             }
         }
-        let scale = (room / (high - low)).min_element();
-        let framed = Lens { scale, centre: -low * scale, size: (high - low) * scale, ..unit };
-        framed.after(Mat3::from_rotation_y(staging.spin.to_radians()))
+        let scale = (room / (max - min)).min_element();
+        let framed = Lens { scale, centre: -min * scale, size: (max - min) * scale, ..unit };
+        framed.after(Mat3::from_rotation_y(options.spin.to_radians()))
     }
 
-    /// For what has been turned so.
+    /// The projection for a part of the mesh that is rotated by `rotation`.
     pub fn after(self, rotation: Mat3) -> Lens {
         Lens { view: self.view * rotation, ..self }
     }
@@ -83,35 +92,36 @@ impl Lens {
     }
 
     pub fn project(self, point: Vec3) -> Point {
-        let seen = self.view * point;
-        let offset = Vec2::new(seen.x, -seen.y) * self.scale * self.distance;
-        self.centre + offset / (self.distance - seen.z)
+        let in_view = self.view * point;
+        let offset = Vec2::new(in_view.x, -in_view.y) * self.scale * self.distance;
+        self.centre + offset / (self.distance - in_view.z)
     }
 
-    /// How a short step from a point looks, scaled up to the whole of `step`.
-    pub fn along(self, point: Vec3, step: Vec3) -> Vec2 {
+    /// Projects a vector that starts at `point`. Only a short piece is projected and then scaled up, to get the
+    /// tangent.
+    pub fn along(self, point: Vec3, vector: Vec3) -> Vec2 {
         const SHORT: Share = 0.05;
-        (self.project(point + step * SHORT) - self.project(point)) / SHORT
+        (self.project(point + vector * SHORT) - self.project(point)) / SHORT
     }
 
-    /// From 1 for a plane that is seen head on, to less than 0 for its back.
+    /// The cosine between a plane's normal and the direction to the eye: 1 head on, and negative from behind.
     pub fn facing(self, point: Vec3, normal: Vec3) -> f32 {
         (self.eye() - point).normalize().dot(normal)
     }
 
-    /// From 0 for a plane that stands upright in the scene, to 1 for one that lies flat.
+    /// From 0 for a plane that is vertical in view space, to 1 for one that is horizontal.
     pub fn recline(self, normal: Vec3) -> Share {
         (self.view * normal).y.powi(2)
     }
 
-    /// The lamp is near, so that light falls off across a face.
+    /// Diffuse lighting. The light is close by, so that the brightness falls off across a face.
     pub fn light(self, point: Vec3, normal: Vec3) -> Light {
-        let toward_lamp = (LAMP * self.radius - self.view * point * 1.6).normalize();
-        0.28 + 0.95 * toward_lamp.dot(self.view * normal)
+        let to_light = (LAMP * self.radius - self.view * point * 1.6).normalize();
+        0.28 + 0.95 * to_light.dot(self.view * normal)
     }
 
-    /// Where a point of a hidden facet is shown. One that faces away has further to go to clear the body,
-    /// and perspective draws it back in.
+    /// Moves a point of a hidden facet to where it floats. A facet that points away from the eye floats further out,
+    /// since it has to clear the body and perspective draws it back in.
     pub fn floated(self, point: Vec3, facet: &Facet) -> Vec3 {
         let away = (self.view * facet.normal).z.max(-0.75);
         let height: Radii = (0.7 + 2.2 * away * away) * (0.72 + 1.5 * self.radius / self.distance);

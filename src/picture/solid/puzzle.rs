@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::carved::Carved;
 use crate::settings::Stance;
 
-/// From where a cube shows its corner, a Pyraminx shows only a sliver of its right face.
+/// From the angle that shows a cube's corner, a Pyraminx would show only a sliver of its right face.
 const FURTHER_ROUND_A_PYRAMINX: Degrees = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub enum Body {
 }
 
 impl Body {
-    /// `None` for a puzzle that is only drawn flat.
+    /// `None` for a puzzle that has only a 2D view.
     pub fn of(puzzle: Puzzle) -> Option<Body> {
         match puzzle {
             Puzzle::Cube(size) => Some(Body::Cube(size)),
-            Puzzle::Carved(carved) => Some(Body::Carved(carved)),
+            Puzzle::Carved(kind) => Some(Body::Carved(kind)),
             Puzzle::Square1 | Puzzle::Clock => None,
         }
     }
@@ -38,31 +38,31 @@ impl Body {
         }
     }
 
-    pub fn lens(self, mut staging: Staging, grain: Grain, room: Vec2) -> Lens {
+    pub fn lens(self, mut options: Staging, target: Grain, room: Vec2) -> Lens {
         let is_pyraminx = self == Body::Carved(Carved::Pyraminx);
-        if is_pyraminx && staging.camera.stance == Stance::Corner {
-            staging.camera.yaw += FURTHER_ROUND_A_PYRAMINX;
+        if is_pyraminx && options.camera.stance == Stance::Corner {
+            options.camera.yaw += FURTHER_ROUND_A_PYRAMINX;
         }
-        Lens::fitting(self.form(), staging, grain, room)
+        Lens::fitting(self.form(), options, target, room)
     }
 
-    pub fn scene(self, portrait: &Portrait, lens: Lens, inks: &Inks) -> Scene {
+    pub fn scene(self, view: &Portrait, proj: Lens, palette: &Inks) -> Scene {
         let model = match self {
-            Body::Cube(size) => cube::model(portrait, size, inks),
-            Body::Carved(puzzle) => polyhedral::model(portrait, puzzle, inks),
+            Body::Cube(size) => cube::model(view, size, palette),
+            Body::Carved(puzzle) => polyhedral::model(view, puzzle, palette),
         };
-        super::scene(&model, lens, inks)
+        super::scene(&model, proj, palette)
     }
 
-    /// How wide the narrowest sticker is in the scene.
-    pub fn tile_width(self, lens: Lens) -> Length {
-        self.form().tile_width() * lens.scale
+    /// The width of the narrowest tile, in scene units.
+    pub fn tile_width(self, proj: Lens) -> Length {
+        self.form().tile_width() * proj.scale
     }
 
-    pub fn grips(self, tile: TileId, lens: Lens) -> Vec<Grip> {
-        let along = |at, step| lens.along(at, step);
+    pub fn grips(self, tile: TileId, proj: Lens) -> Vec<Grip> {
+        let along = |at, vector| proj.along(at, vector);
         match self {
-            Body::Cube(size) => cube::grips(Sticker(tile as u16), size, lens),
+            Body::Cube(size) => cube::grips(Sticker(tile as u16), size, proj),
             Body::Carved(puzzle) => polyhedral::grips(tile, puzzle, along),
         }
     }
