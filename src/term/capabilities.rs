@@ -1,10 +1,11 @@
-//! Asks the terminal once what it can do, and never waits for it to say.
+//! Queries the terminal's capabilities once, at startup, and collects the replies. The app never waits for them.
 
 use super::environment;
 use crate::settings::palette::Rgb;
 use crate::settings::{Detected, Graphics};
 
-/// Every terminal that answers anything answers this, and in order, so it also marks how far one has read.
+/// Primary device attributes (DA1). Any terminal that replies at all replies to this, and replies come in order, so
+/// this reply also shows that the terminal has read everything before the query.
 pub const ATTRIBUTES: &str = "\x1b[c";
 const BACKGROUND: &str = "\x1b]11;?\x1b\\";
 const KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
@@ -13,13 +14,13 @@ const SIXEL_REGISTERS: &str = "\x1b[?1;1;0S";
 const KEYBOARD: &str = "\x1b[?u";
 const PIXEL_MOUSE: &str = "\x1b[?1016$p";
 
-/// Their other protocols are faulty.
+/// These terminals' other image protocols are buggy.
 const BEST_WITH_ITERM: [&str; 3] = ["iterm", "wezterm", "rio"];
-/// They claim a protocol, and then do not clear its pictures.
+/// These terminals claim an image protocol, but do not clear old images.
 const BEST_WITH_TEXT: [&str; 3] = ["konsole", "contour", "warp"];
-/// Others may count in points rather than pixels.
+/// Terminals whose pixel mouse reports are trusted. Others may count in points rather than pixels.
 const TRUE_TO_THE_PIXEL: [&str; 2] = ["kitty", "xterm("];
-/// With fewer, block characters look better.
+/// With fewer sixel colour registers than this, block characters look better.
 const FEWEST_REGISTERS: usize = 64;
 
 #[derive(Debug)]
@@ -27,18 +28,18 @@ const FEWEST_REGISTERS: usize = 64;
 pub enum Answer {
     KittyGraphics,
     Background(Rgb),
-    /// In lower case.
+    /// The terminal's name and version, in lower case.
     Name(String),
+    /// The number of sixel colour registers.
     Registers(usize),
     PixelMouse,
-    /// It has the kitty keyboard protocol.
     Keyboard,
     Attributes {
         has_sixel: bool,
     },
 }
 
-/// What has been answered so far.
+/// The terminal's capabilities, according to the replies so far.
 #[derive(Debug, Default)]
 pub struct Abilities {
     name: Option<String>,
@@ -50,21 +51,21 @@ pub struct Abilities {
     pub background: Option<Rgb>,
 }
 
-/// To be sent before the screen is cleared, since a terminal may print what it does not know.
+/// Send these before the screen is cleared, since a terminal may print a query that it does not know.
 pub fn questions(detected: &Detected) -> String {
     if !environment::takes_questions() {
         return String::new();
     }
-    let mut questions = String::new();
+    let mut queries = String::new();
     if detected.cell.is_some() {
-        questions.extend([KITTY_GRAPHICS, NAME, SIXEL_REGISTERS, PIXEL_MOUSE]);
+        queries.extend([KITTY_GRAPHICS, NAME, SIXEL_REGISTERS, PIXEL_MOUSE]);
     }
-    questions + KEYBOARD + BACKGROUND + ATTRIBUTES
+    queries + KEYBOARD + BACKGROUND + ATTRIBUTES
 }
 
 impl Abilities {
-    pub fn hear(&mut self, answer: Answer) {
-        match answer {
+    pub fn hear(&mut self, reply: Answer) {
+        match reply {
             Answer::KittyGraphics => self.has_kitty_graphics = true,
             Answer::Background(colour) => self.background = Some(colour),
             Answer::Name(name) => self.name = Some(name),
@@ -75,7 +76,7 @@ impl Abilities {
         }
     }
 
-    /// Sixel's colours.
+    /// The number of colours that a sixel image may use.
     pub fn registers(&self) -> usize {
         self.registers.unwrap_or(256)
     }
@@ -84,14 +85,14 @@ impl Abilities {
         self.has_pixel_mouse && self.is_one_of(&TRUE_TO_THE_PIXEL)
     }
 
-    /// `known` with the answers, and the window as it is now.
-    pub fn applied_to(&self, known: &Detected) -> Detected {
+    /// Returns `detected`, updated with the replies and the current cell size.
+    pub fn applied_to(&self, detected: &Detected) -> Detected {
         Detected {
-            theme: self.background.map_or(known.theme, Rgb::as_background),
+            theme: self.background.map_or(detected.theme, Rgb::as_background),
             graphics: self.best_graphics(),
             cell: environment::cell(),
             claims_releases: self.claims_releases,
-            ..known.clone()
+            ..detected.clone()
         }
     }
 
@@ -109,9 +110,9 @@ impl Abilities {
         }
     }
 
-    /// The terminal's own word counts first, since variables are inherited by terminals started from it.
+    /// The terminal's reply outranks environment variables, which may be inherited from another terminal.
     fn is_one_of(&self, names: &[&str]) -> bool {
-        let own = self.name.clone().unwrap_or_else(environment::terminal_name);
-        names.iter().any(|name| own.starts_with(name))
+        let actual = self.name.clone().unwrap_or_else(environment::terminal_name);
+        names.iter().any(|name| actual.starts_with(name))
     }
 }

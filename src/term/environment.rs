@@ -1,4 +1,4 @@
-//! What the environment says of the terminal and its user.
+//! Detects the terminal's properties and the user's locale, without sending the terminal any queries.
 
 use std::io::{self, IsTerminal};
 
@@ -13,7 +13,7 @@ pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && has_terminal()
 }
 
-/// Enough for the app when standard input has been used for something else.
+/// Whether standard output is a terminal. That is enough for the app when standard input was used for something else.
 pub fn has_terminal() -> bool {
     io::stdout().is_terminal() && variable("TERM") != "dumb"
 }
@@ -21,7 +21,7 @@ pub fn has_terminal() -> bool {
 pub fn detect() -> Detected {
     let is_korean = sys_locale::get_locale()
         .is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
-    // Its last field is the background, of which 7 and 15 are white.
+    // The last field of `COLORFGBG` is the background colour, where 7 and 15 are white.
     let is_light = matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
     Detected {
         claims_releases: false,
@@ -34,19 +34,20 @@ pub fn detect() -> Detected {
     }
 }
 
-/// Old terminals and the Linux console print questions that they do not know, or worse.
+/// Old terminals and the Linux console print queries that they do not know, or worse.
 pub fn takes_questions() -> bool {
     cfg!(unix) && !is_basic(&variable("TERM"))
 }
 
-/// In lower case.
+/// The terminal's name according to environment variables, in lower case. Empty if it is unknown.
 pub fn terminal_name() -> String {
     let konsole = std::env::var_os("KONSOLE_VERSION").map(|_| "konsole".to_owned());
-    let named = ["TERM_PROGRAM", "LC_TERMINAL"].map(variable).into_iter().find(|it| !it.is_empty());
+    let named =
+        ["TERM_PROGRAM", "LC_TERMINAL"].map(variable).into_iter().find(|value| !value.is_empty());
     named.or(konsole).unwrap_or_default().to_ascii_lowercase()
 }
 
-/// A multiplexer makes a size up, and passes no pictures on.
+/// A cell's size in pixels, if known. `None` in a multiplexer, which makes up a size and does not pass images on.
 pub fn cell() -> Option<PixelSize> {
     let term = variable("TERM");
     let is_multiplexed = ["screen", "tmux"].iter().any(|name| term.starts_with(name))

@@ -1,4 +1,4 @@
-//! Handles all queued input, draws once, then sleeps until there is a reason not to.
+//! The event loop: it handles all queued events, draws once, and sleeps until the next event or animation frame.
 
 use std::io;
 use std::path::PathBuf;
@@ -17,28 +17,27 @@ use super::exporter::Exporter;
 use super::guard::{self, Guard, MouseReports};
 use super::journal_writer::Keeper;
 use super::workers::Workers;
-use super::{Message, environment, input, signals};
+use super::{LoopEvent, environment, input, signals};
 use crate::app::{App, Effect, Input, Launch};
 use crate::settings::MouseUse;
 use crate::store::{Journal, config};
 use crate::timing::{Entry, Subject};
 use crate::ui::CellPoint;
 
-/// Under an endless stream of input the screen is still drawn this often.
+/// The screen is drawn at least this often, even under an endless stream of input.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
-/// How long quitting waits for the disk, first to read and then to write.
+/// How long quitting waits for each of these: reading the journal, writing it, and the terminal's last reply.
 const LAST_WAIT: Duration = Duration::from_millis(1500);
-/// The first try may find the file replaced, which leaves more to write.
+/// The first try may find that the journal was replaced, which leaves more to write.
 const LAST_TRIES: usize = 2;
 
 struct Session {
     app: App,
     display: Display,
     abilities: Abilities,
-    /// The screen is behind the app.
     is_stale: bool,
     should_quit: bool,
-    messages: Receiver<Message>,
+    messages: Receiver<LoopEvent>,
     workers: Workers,
     keeper: Keeper,
     exporter: Exporter,
@@ -46,15 +45,15 @@ struct Session {
 }
 
 pub struct Ending {
-    /// The last words, unless the terminal failed.
+    /// The text to leave on the terminal, or the terminal error that ended the loop.
     pub farewell: io::Result<String>,
-    /// Records that the disk would not take, with the sessions that they name.
+    /// Records that could not be saved, preceded by the sessions' own records.
     pub unsaved: Vec<Entry>,
 }
 
 /// Runs the app until it quits. `config` is where settings are saved.
 pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Ending> {
-    let (sender, messages) = mpsc::channel();
+    let (sender, events) = mpsc::channel();
     signals::spawn(sender.clone())?;
     let guard = Guard::new()?;
     input::spawn(sender.clone());
@@ -65,14 +64,14 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
         abilities: Abilities::default(),
         is_stale: false,
         should_quit: false,
-        messages,
+        messages: events,
         workers: Workers::new(sender.clone()),
         exporter: Exporter::new(sender.clone()),
         keeper: Keeper::spawn(journal, sender),
         config,
     };
     let outcome = session.run();
-    // However the loop ended, the solves come first.
+    // However the loop ended, saving the solves comes first.
     session.save_last();
     session.await_last_answer();
     drop(guard);
@@ -89,10 +88,10 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
-        let questions = capabilities::questions(&self.app.shell.detected);
-        if !questions.is_empty() {
+        let queries = capabilities::questions(&self.app.shell.detected);
+        if !queries.is_empty() {
             self.display.link.asked(0, Instant::now());
-            execute!(io::stdout(), Print(questions))?;
+            execute!(io::stdout(), Print(queries))?;
         }
         self.draw()?;
         self.keeper.refresh();
@@ -113,15 +112,15 @@ impl Session {
         let mut next = self.wait();
         self.is_stale |= next.is_none();
         let deadline = Instant::now() + LONGEST_BATCH;
-        while let Some(message) = next {
-            self.handle(message)?;
+        while let Some(event) = next {
+            self.handle(event)?;
             let continues = !self.should_quit && Instant::now() < deadline;
             next = if continues { self.messages.try_recv().ok() } else { None };
         }
         Ok(())
     }
 
-    /// The file is read first: it may have been replaced, or hold another copy's unfinished solve.
+    /// Reads the journal first: it may have been replaced, or hold another instance's unfinished solve.
     fn save_last(&mut self) {
         self.keeper.wait_for_round(Instant::now() + LAST_WAIT);
         self.hear_of_store();
@@ -136,23 +135,24 @@ impl Session {
     }
 
     fn hear_of_store(&mut self) {
-        let is_news = |message: &Message| {
-            matches!(message, Message::Input(Input::Store(_), _) | Message::Answer(..))
+        let is_news = |event: &LoopEvent| {
+            matches!(event, LoopEvent::Input(Input::Store(_), _) | LoopEvent::Answer(..))
         };
-        let news: Vec<Message> = self.messages.try_iter().filter(is_news).collect();
-        for message in news {
-            let _ = self.handle(message);
+        let news: Vec<LoopEvent> = self.messages.try_iter().filter(is_news).collect();
+        for event in news {
+            let _ = self.handle(event);
         }
     }
 
-    /// An answer that came once the terminal was given back would be typed into the shell. Returns what else came.
-    fn await_last_answer(&mut self) -> Vec<Message> {
+    /// A reply that arrived after the terminal was restored would be typed into the shell, so this waits for it.
+    /// Returns the other events that arrived in the meantime.
+    fn await_last_answer(&mut self) -> Vec<LoopEvent> {
         let latest = Instant::now() + LAST_WAIT;
         let mut others = Vec::new();
         while let Some(end) = self.display.link.patience_ends() {
             let timeout = end.min(latest).saturating_duration_since(Instant::now());
             match self.messages.recv_timeout(timeout) {
-                Ok(Message::Answer(answer, at)) => self.hear(answer, at),
+                Ok(LoopEvent::Answer(reply, at)) => self.hear(reply, at),
                 Ok(other) => others.push(other),
                 Err(_) => break,
             }
@@ -160,7 +160,7 @@ impl Session {
         others
     }
 
-    fn wait(&self) -> Option<Message> {
+    fn wait(&self) -> Option<LoopEvent> {
         let now = Instant::now();
         let due = if self.is_stale {
             Some(self.display.link.busy_until(now).unwrap_or(now))
@@ -169,7 +169,7 @@ impl Session {
         };
         match due {
             Some(due) => self.messages.recv_timeout(due.saturating_duration_since(now)).ok(),
-            None => Some(self.messages.recv().unwrap_or(Message::Ended)),
+            None => Some(self.messages.recv().unwrap_or(LoopEvent::Ended)),
         }
     }
 
@@ -182,49 +182,49 @@ impl Session {
         effects.into_iter().try_for_each(|effect| self.carry_out(effect))
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
-        match message {
-            Message::Input(input, at) => {
+    fn handle(&mut self, event: LoopEvent) -> io::Result<()> {
+        match event {
+            LoopEvent::Input(input, at) => {
                 self.is_stale |= !self.app.is_unseen(&input);
                 self.update(input, at)?;
             }
-            Message::Mouse(deed, place, at) => {
-                if let Some(point) = self.cell_point(place) {
-                    let mouse = self.display.placed.mouse(deed, point);
-                    self.handle(Message::Input(Input::Mouse(mouse), at))?;
+            LoopEvent::Mouse(action, position, at) => {
+                if let Some(point) = self.cell_point(position) {
+                    let mouse = self.display.placed.mouse(action, point);
+                    self.handle(LoopEvent::Input(Input::Mouse(mouse), at))?;
                 }
             }
-            Message::Answer(answer, at) => {
-                // The last of the answers, so that the screen changes only once.
-                let is_last = matches!(answer, Answer::Attributes { .. });
-                self.hear(answer, at);
+            LoopEvent::Answer(reply, at) => {
+                // This reply comes last. Waiting for it means that the screen changes only once.
+                let is_last = matches!(reply, Answer::Attributes { .. });
+                self.hear(reply, at);
                 if is_last {
                     self.look_at_terminal()?;
                 }
             }
-            Message::Resized => {
+            LoopEvent::Resized => {
                 self.repaint();
                 self.look_at_terminal()?;
             }
-            Message::Suspend => self.suspend()?,
-            Message::Continued => {
+            LoopEvent::Suspend => self.suspend()?,
+            LoopEvent::Continued => {
                 guard::restore();
                 guard::take()?;
-                self.handle(Message::Resized)?;
+                self.handle(LoopEvent::Resized)?;
             }
-            Message::Ended => self.should_quit = true,
+            LoopEvent::Ended => self.should_quit = true,
         }
         Ok(())
     }
 
-    fn hear(&mut self, answer: Answer, at: Instant) {
-        if matches!(answer, Answer::Attributes { .. }) {
+    fn hear(&mut self, reply: Answer, at: Instant) {
+        if matches!(reply, Answer::Attributes { .. }) {
             let was_limited = self.display.link.allowance().is_some();
             self.display.link.answered(at);
-            // What went in strips, or without its animation, can now go whole.
+            // A picture that was sent in strips, or without its animation, can now be sent whole.
             self.is_stale |= was_limited && self.display.link.allowance().is_none();
         }
-        self.abilities.hear(answer);
+        self.abilities.hear(reply);
     }
 
     fn look_at_terminal(&mut self) -> io::Result<()> {
@@ -246,9 +246,9 @@ impl Session {
         }
     }
 
-    /// `None` for a report that was not asked for.
-    fn cell_point(&self, place: IVec2) -> Option<CellPoint> {
-        let middle = place.as_vec2() + 0.5;
+    /// `None` if the mouse is off, so that a stray report is ignored.
+    fn cell_point(&self, position: IVec2) -> Option<CellPoint> {
+        let middle = position.as_vec2() + 0.5;
         match self.mouse_reports() {
             MouseReports::None => None,
             MouseReports::ByCell => Some(middle),
@@ -269,8 +269,8 @@ impl Session {
             }
             Effect::SaveSetting(field) => {
                 let value = field.value(&self.app.shell.settings);
-                if let Err(mistake) = config::save(&self.config, field, value) {
-                    self.tell(Input::BadConfig(mistake))?;
+                if let Err(error) = config::save(&self.config, field, value) {
+                    self.tell(Input::BadConfig(error))?;
                 }
             }
             Effect::Bell => execute!(io::stdout(), Print('\x07'))?,
@@ -287,9 +287,9 @@ impl Session {
         signals::stop_process()?;
         guard::take()?;
         self.repaint();
-        for message in waiting {
+        for event in waiting {
             if !self.should_quit {
-                self.handle(message)?;
+                self.handle(event)?;
             }
         }
         Ok(())
@@ -303,11 +303,11 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         guard::report_releases(self.app.wants_key_releases())?;
         guard::report_mouse(self.mouse_reports())?;
-        let surface = display::surface(&self.app, &self.abilities);
-        if surface.is_some_and(|surface| surface.protocol == Protocol::Kitty) {
+        let config = display::surface(&self.app, &self.abilities);
+        if config.is_some_and(|config| config.protocol == Protocol::Kitty) {
             guard::note_kitty_images();
         }
-        self.display.draw(&self.app, surface)?;
+        self.display.draw(&self.app, config)?;
         self.is_stale = self.display.is_unfinished;
         Ok(())
     }

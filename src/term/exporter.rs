@@ -1,27 +1,27 @@
-//! Writes pictures to files, on a thread, since a film can take seconds.
+//! Writes pictures to files on background threads, since a GIF can take seconds.
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-use super::Message;
+use super::LoopEvent;
 use crate::app::{App, Export, ExportNews, Input};
 use crate::picture::file::Existing;
 use crate::store::pictures;
 use crate::ui::{self, Placed};
 
 pub struct Exporter {
-    news: Sender<Message>,
+    news: Sender<LoopEvent>,
     writing: Vec<JoinHandle<()>>,
 }
 
 impl Exporter {
-    pub fn new(news: Sender<Message>) -> Exporter {
+    pub fn new(news: Sender<LoopEvent>) -> Exporter {
         Exporter { news, writing: Vec::new() }
     }
 
-    /// A file in the way is found at once, so that the question about it cannot catch a later key.
+    /// An existing file is reported at once, so that the prompt to overwrite it cannot catch a later key press.
     pub fn begin(&mut self, export: Export, app: &App, placed: &Placed) -> ExportNews {
         let (artwork, width) = match ui::artwork(app, placed, export.format) {
             Ok(made) => made,
@@ -37,7 +37,7 @@ impl Exporter {
                 Ok(()) => ExportNews::Saved,
                 Err(error) => ExportNews::Failed(error.to_string()),
             };
-            let _ = sender.send(Message::Input(Input::Export(export, news), Instant::now()));
+            let _ = sender.send(LoopEvent::Input(Input::Export(export, news), Instant::now()));
         }));
         ExportNews::Begun
     }
@@ -49,7 +49,7 @@ impl Exporter {
     }
 }
 
-/// There is no shell to do it.
+/// Expands a leading `~/`, since a name that is typed in the app does not pass through a shell.
 fn expanded(file: &str) -> PathBuf {
     match (file.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

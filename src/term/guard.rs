@@ -1,4 +1,4 @@
-//! Takes the terminal over, and gives it back however the program ends.
+//! Sets the terminal's modes, and restores them however the program ends.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
@@ -35,15 +35,15 @@ pub struct Guard(());
 impl Guard {
     pub fn new() -> io::Result<Guard> {
         let main_thread = std::thread::current().id();
-        let report = std::panic::take_hook();
+        let default_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            // Another thread's panic must not print over the screen; the app hears of it as a message.
+            // A panic in another thread must not print over the screen. The app receives it as an event instead.
             if std::thread::current().id() == main_thread {
                 restore();
-                report(panic);
+                default_hook(panic);
             }
         }));
-        // The theme has dealt with NO_COLOR; crossterm's own handling would also drop bold and reverse.
+        // The theme already handles NO_COLOR. crossterm's own handling would also drop bold and reverse video.
         force_color_output(true);
         let guard = Guard(());
         take()?;
@@ -67,10 +67,10 @@ pub fn take() -> io::Result<()> {
     Ok(())
 }
 
-/// Asks for key releases by the kitty protocol, without probing: other terminals ignore the request.
+/// Asks for key releases with the kitty keyboard protocol. Terminals without it ignore the request.
 pub fn report_releases(is_wanted: bool) -> io::Result<()> {
     match (REPORTS_RELEASES.swap(is_wanted, Ordering::SeqCst), is_wanted) {
-        // All four flags, since event types alone would double Enter and Backspace.
+        // All four flags are set, since reporting event types alone would double Enter and Backspace.
         (false, true) if cfg!(unix) => {
             execute!(io::stdout(), PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all()))
         }
@@ -79,15 +79,15 @@ pub fn report_releases(is_wanted: bool) -> io::Result<()> {
     }
 }
 
-/// Presses, drags and the wheel. On Unix not crossterm's way, which also reports every movement.
+/// Asks for presses, drags and the wheel. On Unix this avoids crossterm's command, which also reports every movement.
 pub fn report_mouse(wanted: MouseReports) -> io::Result<()> {
-    let before = MOUSE.swap(wanted as u8, Ordering::SeqCst);
+    let previous = MOUSE.swap(wanted as u8, Ordering::SeqCst);
     let mut out = io::stdout();
-    if before == MouseReports::ByPixel as u8 && before != wanted as u8 {
+    if previous == MouseReports::ByPixel as u8 && previous != wanted as u8 {
         out.write_all(b"\x1b[?1016l")?;
     }
     match wanted {
-        _ if before == wanted as u8 => Ok(()),
+        _ if previous == wanted as u8 => Ok(()),
         MouseReports::None if cfg!(unix) => execute!(out, Print("\x1b[?1006l\x1b[?1002l")),
         MouseReports::ByCell if cfg!(unix) => execute!(out, Print("\x1b[?1002h\x1b[?1006h")),
         MouseReports::None => execute!(out, DisableMouseCapture),
@@ -96,7 +96,7 @@ pub fn report_mouse(wanted: MouseReports) -> io::Result<()> {
     }
 }
 
-/// Unlike the other kinds, they are not part of the screen that is left.
+/// Makes `restore` delete the kitty images. Unlike sixel and iTerm2 images, they do not go with the alternate screen.
 pub fn note_kitty_images() {
     HAS_KITTY_IMAGES.store(true, Ordering::SeqCst);
 }

@@ -1,20 +1,20 @@
-//! The thread that loads and saves records, so that the screen never waits for the disk.
+//! The thread that loads and saves the journal, so that the screen never waits for the disk.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::Message;
+use super::LoopEvent;
 use crate::app::{Input, StoreNews};
 use crate::store::{Journal, Reading};
 use crate::timing::{Book, Entry};
 
-/// Once there has been something to save: how often a failure is tried again, and the file looked at in case it was replaced.
+/// After the first save, the journal is synced this often, to retry a failed save and to notice a replaced file.
 const ROUND: Duration = Duration::from_secs(2);
-/// How long a save waits for the lock before the user is told.
+/// How long a save waits for the file lock before the user is told.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// Shared, so that they can be rescued even from a thread that hangs in the file system.
+/// The records that are not saved yet. They are shared, so that they can be rescued even if the thread hangs.
 #[derive(Clone, Default)]
 struct Unsaved(Arc<Mutex<Vec<Entry>>>);
 
@@ -24,7 +24,7 @@ impl Unsaved {
     }
 }
 
-/// Asks for a round of reading and saving, and is dropped when that is done.
+/// A request to read the journal and save to it. The sender, if any, is dropped when that is done.
 type Request = Option<Sender<()>>;
 
 pub struct Keeper {
@@ -33,10 +33,10 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn spawn(journal: Journal, messages: Sender<Message>) -> Keeper {
+    pub fn spawn(journal: Journal, events: Sender<LoopEvent>) -> Keeper {
         let (requests, received) = mpsc::channel();
         let unsaved = Unsaved::default();
-        let worker = Worker { journal, messages, unsaved: unsaved.clone() };
+        let worker = Worker { journal, messages: events, unsaved: unsaved.clone() };
         std::thread::spawn(move || worker.run(&received));
         Keeper { requests, unsaved }
     }
@@ -46,12 +46,12 @@ impl Keeper {
         self.refresh();
     }
 
-    /// Asks for what other running copies have added.
+    /// Asks for the records that other running instances have added.
     pub fn refresh(&self) {
         let _ = self.requests.send(None);
     }
 
-    /// Waits until the file has been read and a save has been tried, or until the deadline.
+    /// Waits until the journal has been read and a save has been tried, or until the deadline.
     pub fn wait_for_round(&self, deadline: Instant) {
         let (done, waiting) = mpsc::channel();
         let _ = self.requests.send(Some(done));
@@ -69,7 +69,7 @@ impl Keeper {
 
 struct Worker {
     journal: Journal,
-    messages: Sender<Message>,
+    messages: Sender<LoopEvent>,
     unsaved: Unsaved,
 }
 
@@ -91,11 +91,12 @@ impl Worker {
     }
 
     fn tell(&self, news: StoreNews) {
-        let _ = self.messages.send(Message::Input(Input::Store(news), Instant::now()));
+        let _ = self.messages.send(LoopEvent::Input(Input::Store(news), Instant::now()));
     }
 
     fn load(&mut self) {
         let (book, read) = self.journal.load();
+        // Statistics are computed on first use, which is better done here than on the main thread.
         for session in &book.all_sessions {
             session.stats();
         }
@@ -106,13 +107,13 @@ impl Worker {
         let batch = self.unsaved.entries().clone();
         let mut found = Vec::new();
         if batch.is_empty() {
-            let reading = self.journal.read(|entry| found.push(entry));
-            return self.tell_of(found, reading.unwrap_or(Reading::Continued));
+            let outcome = self.journal.read(|entry| found.push(entry));
+            return self.tell_of(found, outcome.unwrap_or(Reading::Continued));
         }
-        let mut reading = Reading::Continued;
+        let mut outcome = Reading::Continued;
         let writer = self.journal.writer(PATIENCE, |entry| found.push(entry));
-        let saved = writer.and_then(|(mut writer, how)| {
-            reading = how;
+        let saved = writer.and_then(|(mut writer, read_outcome)| {
+            outcome = read_outcome;
             for entry in &batch {
                 writer.push(entry);
             }
@@ -123,17 +124,17 @@ impl Worker {
                 self.unsaved.entries().drain(..batch.len());
                 self.tell(StoreNews::Saved);
             }
-            Err(trouble) => self.tell(StoreNews::Failed(trouble)),
+            Err(error) => self.tell(StoreNews::Failed(error)),
         }
-        // The batch is in the file, or still on its way there: either way it is not missing.
-        if reading == Reading::StartedOver {
+        // The batch is either saved or still queued, so it belongs among the replaced journal's records.
+        if outcome == Reading::StartedOver {
             found.extend(batch);
         }
-        self.tell_of(found, reading);
+        self.tell_of(found, outcome);
     }
 
-    fn tell_of(&self, found: Vec<Entry>, reading: Reading) {
-        if reading == Reading::StartedOver {
+    fn tell_of(&self, found: Vec<Entry>, outcome: Reading) {
+        if outcome == Reading::StartedOver {
             self.tell(StoreNews::Replaced(Box::new(Book::from_iter(found))));
         } else if !found.is_empty() {
             self.tell(StoreNews::Added(found));

@@ -1,4 +1,4 @@
-//! The real terminal: its modes, its keys, signals and the event loop. The only user of crossterm.
+//! The real terminal: its modes, its input, signals and the event loop. No other module uses crossterm.
 
 mod capabilities;
 mod display;
@@ -25,16 +25,16 @@ use self::capabilities::Answer;
 use crate::app::Input;
 use crate::app::mouse::Deed;
 
-/// What wakes the event loop.
-enum Message {
+/// An event that wakes the event loop.
+enum LoopEvent {
     Input(Input, Instant),
-    /// In cells or in pixels, from 0. It means what the last frame put there.
+    /// The position counts cells or pixels from 0, and is looked up in the last frame that was drawn.
     Mouse(Deed, IVec2, Instant),
     Answer(Answer, Instant),
     Resized,
-    /// The process was stopped and goes on, with the terminal in an unknown state.
+    /// The process was stopped and has resumed, with the terminal in an unknown state.
     Continued,
     Suspend,
-    /// A signal asks for the end, or the terminal is gone.
+    /// A signal asks the process to end, or the terminal is gone.
     Ended,
 }

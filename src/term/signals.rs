@@ -1,4 +1,4 @@
-//! Signals: as messages for the event loop, and for commands that must end tidily.
+//! Unix signals: as events for the event loop, and for commands that must clean up before they end.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -6,18 +6,18 @@ use std::sync::mpsc::Sender;
 #[cfg(unix)]
 use signal_hook::{consts::*, iterator::Signals, low_level};
 
-use super::Message;
+use super::LoopEvent;
 
 #[cfg(unix)]
-pub fn spawn(sender: Sender<Message>) -> io::Result<()> {
+pub fn spawn(sender: Sender<LoopEvent>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
             let _ = sender.send(match signal {
-                SIGTSTP => Message::Suspend,
-                SIGCONT => Message::Continued,
-                SIGWINCH => Message::Resized,
-                _ => Message::Ended,
+                SIGTSTP => LoopEvent::Suspend,
+                SIGCONT => LoopEvent::Continued,
+                SIGWINCH => LoopEvent::Resized,
+                _ => LoopEvent::Ended,
             });
         }
     });
@@ -25,26 +25,26 @@ pub fn spawn(sender: Sender<Message>) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn spawn(_sender: Sender<Message>) -> io::Result<()> {
+pub fn spawn(_sender: Sender<LoopEvent>) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns once the shell lets the process go on.
+/// Stops the process, as Ctrl+Z does. Returns when the shell resumes it.
 pub fn stop_process() -> io::Result<()> {
     #[cfg(unix)]
     low_level::raise(SIGSTOP)?;
     Ok(())
 }
 
-/// What became of a Ctrl+C.
+/// What the handler did about a Ctrl+C.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Interrupt {
     Handled,
-    /// There was nothing to finish, so it ends the process as usual.
+    /// There was nothing to finish, so the signal ends the process as usual.
     Fatal,
 }
 
-/// For a command that has something to say before it stops. A second Ctrl+C always ends it.
+/// Calls `handle` on SIGINT or SIGTERM, so that a command can report before it ends. A second signal always ends it.
 #[cfg(unix)]
 pub fn on_interrupt(handle: impl FnOnce() -> Interrupt + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGINT, SIGTERM])?;
@@ -52,10 +52,10 @@ pub fn on_interrupt(handle: impl FnOnce() -> Interrupt + Send + 'static) -> io::
         let mut signals = signals.forever();
         let mut last = signals.next();
         if handle() == Interrupt::Handled {
-            // Some senders signal a process and then its group, which is no second Ctrl+C.
-            const SAME_INTERRUPT: std::time::Duration = std::time::Duration::from_millis(100);
+            // Some senders signal a process and then its group, which must not count as a second Ctrl+C.
+            const DEBOUNCE: std::time::Duration = std::time::Duration::from_millis(100);
             let first = std::time::Instant::now();
-            last = signals.find(|_| first.elapsed() > SAME_INTERRUPT);
+            last = signals.find(|_| first.elapsed() > DEBOUNCE);
         }
         if let Some(signal) = last {
             let _ = low_level::emulate_default_handler(signal);
@@ -69,7 +69,7 @@ pub fn on_interrupt(_handle: impl FnOnce() -> Interrupt + Send + 'static) -> io:
     Ok(())
 }
 
-/// A write past `ulimit -f` then fails like one to a full disk, and does not kill the process.
+/// Makes a write past `ulimit -f` fail like a write to a full disk, instead of killing the process.
 pub fn survive_file_size_limit() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(SIGXFSZ, Default::default());

@@ -1,16 +1,16 @@
-//! A thread for each asker. Its new job cancels its last one.
+//! Runs background jobs, with one thread for each `WorkerId`. A new job cancels the same worker's previous job.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
-use super::Message;
+use super::LoopEvent;
 use crate::app::Input;
 use crate::app::jobs::{Asker, Job};
 use crate::solver::Cancel;
 
 pub struct Workers {
-    reports: Sender<Message>,
+    reports: Sender<LoopEvent>,
     lanes: HashMap<Asker, Lane>,
 }
 
@@ -20,25 +20,26 @@ struct Lane {
 }
 
 impl Workers {
-    pub fn new(reports: Sender<Message>) -> Workers {
-        Workers { reports, lanes: HashMap::new() }
+    pub fn new(events: Sender<LoopEvent>) -> Workers {
+        Workers { reports: events, lanes: HashMap::new() }
     }
 
     pub fn submit(&mut self, job: Job) {
-        let lane = self.lanes.entry(job.asker).or_insert_with(|| Lane::spawn(self.reports.clone()));
-        lane.latest.cancel();
-        lane.latest = Cancel::default();
-        let _ = lane.queue.send((job, lane.latest.clone()));
+        let worker =
+            self.lanes.entry(job.asker).or_insert_with(|| Lane::spawn(self.reports.clone()));
+        worker.latest.cancel();
+        worker.latest = Cancel::default();
+        let _ = worker.queue.send((job, worker.latest.clone()));
     }
 }
 
 impl Lane {
-    fn spawn(reports: Sender<Message>) -> Lane {
+    fn spawn(events: Sender<LoopEvent>) -> Lane {
         let (queue, jobs) = mpsc::channel::<(Job, Cancel)>();
         std::thread::spawn(move || {
             for (job, cancel) in jobs {
                 job.run(&cancel, |report| {
-                    let _ = reports.send(Message::Input(Input::Report(report), Instant::now()));
+                    let _ = events.send(LoopEvent::Input(Input::Report(report), Instant::now()));
                 });
             }
         });

@@ -1,41 +1,42 @@
-//! Keeps the app from sending faster than the terminal takes, so that a slow line costs frames and not time.
+//! Flow control: keeps the app from sending faster than the terminal reads, so that a slow connection drops frames
+//! instead of adding lag.
 //!
-//! Between here and the screen lie buffers of any size, as with ssh. So a large frame ends in a question, and the
-//! next waits for its answer. For a terminal that answers nothing, a write that blocks is the only sign.
+//! There may be buffers of any size on the way to the screen, as with ssh. So after a large frame we send a query, and
+//! hold the next frame until the terminal replies. That reply is the acknowledgement (ack), and its delay measures the
+//! connection's rate. If the terminal never replies, a write that blocks is the only sign of a slow connection.
 
 use std::time::{Duration, Instant};
 
 use crate::app::Line;
 
 pub type Bytes = usize;
-/// Bytes a second.
 type Rate = f32;
 
-/// A smaller frame holds nothing up.
+/// A frame smaller than this cannot hold anything up, and needs no ack.
 const WORTH_A_RECEIPT: Bytes = 2000;
-/// From this rate there is room for animation, and for a picture in one piece.
+/// From this rate up, there is room for animation and for sending a picture in one piece.
 const FAST: Rate = 400e3;
-/// Assumed until there is a measurement.
+/// The rate that is assumed until one has been measured.
 const UNTRIED: Rate = 150e3;
-/// On a slow line, a key waits for at most this much of a picture.
+/// On a slow connection, a frame's images may take about this long to send, which is how long a key may have to wait.
 const SHARE: Duration = Duration::from_millis(100);
-/// A frame that is smaller or quicker says more about the terminal's moods than about the line.
+/// The size and time from which a frame is a reliable sample. Below them, the terminal's own delays dominate.
 const TELLING: (Bytes, Duration) = (6000, Duration::from_millis(70));
-/// More than the system's own buffers hold.
+/// A frame of this size does not fit in the operating system's buffers, so even a quick write is a measurement.
 const UNBUFFERED: Bytes = 64_000;
-/// A slow rate that cannot be measured again is forgotten after this.
+/// Without replies, a slow rate cannot be measured again, so a measurement is forgotten after this long.
 const MEMORY: Duration = Duration::from_secs(60);
 const LEAST_PATIENCE: Duration = Duration::from_millis(400);
-/// An answer that takes longer than this is lost.
+/// A reply that takes longer than this counts as lost.
 const MOST_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Default)]
 pub struct Link {
-    /// The question that is still to be answered.
+    /// The query that has not been answered yet.
     owed: Option<Sent>,
-    /// Sent without a question since the last answer, and so perhaps ahead of the next one.
+    /// The bytes sent without a query since the last reply. They may still be queued ahead of the next query.
     unconfirmed: Bytes,
-    /// The quickest answer. `None` while there has been none.
+    /// The quickest reply so far. `None` until the terminal has replied.
     round_trip: Option<Duration>,
     measured: Option<(Rate, Instant)>,
 }
@@ -51,37 +52,38 @@ impl Link {
         bytes >= WORTH_A_RECEIPT && self.round_trip.is_some() && self.owed.is_none()
     }
 
-    /// A question has gone out after this many bytes.
+    /// Records that a query was sent at the end of a frame of this many bytes.
     pub fn asked(&mut self, bytes: Bytes, at: Instant) {
         self.owed = Some(Sent { at, bytes });
     }
 
     pub fn answered(&mut self, now: Instant) {
         let Some(Sent { at, bytes }) = self.owed.take() else { return };
-        let took = now.saturating_duration_since(at);
+        let elapsed = now.saturating_duration_since(at);
         match self.round_trip {
             Some(round_trip) => {
                 self.unconfirmed = 0;
-                self.measure(bytes, took.saturating_sub(round_trip), now);
+                self.measure(bytes, elapsed.saturating_sub(round_trip), now);
             }
-            // A quick write may only have filled a buffer, and from now on there is better evidence.
+            // A quick write may only have filled a buffer, so a fast rate is dropped now that replies give better
+            // evidence.
             None => _ = self.measured.take_if(|(rate, _)| *rate >= FAST),
         }
-        self.round_trip = Some(self.round_trip.map_or(took, |quickest| quickest.min(took)));
+        self.round_trip = Some(self.round_trip.map_or(elapsed, |quickest| quickest.min(elapsed)));
     }
 
-    /// A frame without a question took this long to write.
-    pub fn wrote(&mut self, bytes: Bytes, took: Duration, now: Instant) {
+    /// Records how long it took to write a frame that had no query.
+    pub fn wrote(&mut self, bytes: Bytes, elapsed: Duration, now: Instant) {
         self.unconfirmed += bytes;
-        if took >= TELLING.1 || bytes >= UNBUFFERED && self.round_trip.is_none() {
-            self.measure(bytes, took, now);
+        if elapsed >= TELLING.1 || bytes >= UNBUFFERED && self.round_trip.is_none() {
+            self.measure(bytes, elapsed, now);
         }
         if self.round_trip.is_none() {
             self.measured.take_if(|(_, at)| now > *at + MEMORY);
         }
     }
 
-    /// When to stop waiting for an answer, if one is owed.
+    /// When to give up on the pending query. `None` if there is none.
     pub fn patience_ends(&self) -> Option<Instant> {
         let Sent { at, bytes } = self.owed?;
         let rate = self.rate().unwrap_or(UNTRIED).min(UNTRIED);
@@ -90,12 +92,12 @@ impl Link {
         Some(at + (LEAST_PATIENCE + 2 * (expected + round_trip)).min(MOST_PATIENCE))
     }
 
-    /// When the next frame may go at the latest. `None` if it may go now.
+    /// The time until which the next frame waits for a reply. `None` if the frame may be sent now.
     pub fn busy_until(&self, now: Instant) -> Option<Instant> {
         self.patience_ends().filter(|end| now < *end && self.round_trip.is_some())
     }
 
-    /// For the pictures of one frame. `None` if there is no limit.
+    /// How many bytes of images one frame may send. `None` if there is no limit.
     pub fn allowance(&self) -> Option<Bytes> {
         let rate = self.rate().or(self.round_trip.map(|_| UNTRIED))?;
         (rate < FAST).then_some((rate * SHARE.as_secs_f32()) as Bytes)
@@ -109,10 +111,10 @@ impl Link {
         self.measured.map(|(rate, _)| rate)
     }
 
-    fn measure(&mut self, bytes: Bytes, took: Duration, now: Instant) {
-        let rate = bytes as f32 / took.as_secs_f32().max(1e-4);
-        let is_telling = bytes >= TELLING.0 && took >= TELLING.1;
-        if is_telling || rate > self.rate().unwrap_or(FAST) {
+    fn measure(&mut self, bytes: Bytes, elapsed: Duration, now: Instant) {
+        let rate = bytes as f32 / elapsed.as_secs_f32().max(1e-4);
+        let is_reliable = bytes >= TELLING.0 && elapsed >= TELLING.1;
+        if is_reliable || rate > self.rate().unwrap_or(FAST) {
             self.measured = Some((rate, now));
         }
     }
@@ -126,50 +128,50 @@ mod tests {
         start + Duration::from_millis(milliseconds)
     }
 
-    /// One that has answered the first questions in `round_trip` ms, and a frame of 20 kB in `frame` ms.
-    fn link(round_trip: u64, frame: u64, start: Instant) -> Link {
-        let mut link = Link::default();
-        link.asked(0, start);
-        assert_eq!(link.busy_until(start), None, "the first frame waits for nothing");
-        link.answered(after(round_trip, start));
-        assert!(link.wants_receipt(20_000));
-        link.asked(20_000, start);
-        assert!(link.busy_until(after(frame, start)).is_some());
-        link.answered(after(frame, start));
-        link
+    /// A terminal that replied to the startup queries in `round_trip` ms, and to a frame of 20 kB in `frame` ms.
+    fn after_one_frame(round_trip: u64, frame: u64, start: Instant) -> Link {
+        let mut flow = Link::default();
+        flow.asked(0, start);
+        assert_eq!(flow.busy_until(start), None, "the first frame waits for nothing");
+        flow.answered(after(round_trip, start));
+        assert!(flow.wants_receipt(20_000));
+        flow.asked(20_000, start);
+        assert!(flow.busy_until(after(frame, start)).is_some());
+        flow.answered(after(frame, start));
+        flow
     }
 
     #[test]
-    fn a_thin_line_is_slow_and_a_long_one_is_not() {
+    fn low_bandwidth_counts_as_slow_but_high_latency_does_not() {
         let start = Instant::now();
-        let thin = link(10, 210, start);
-        assert_eq!(thin.line(), Line::Slow);
-        assert!((9000..11_000).contains(&thin.allowance().unwrap()));
-        let long = link(200, 210, start);
-        assert_eq!((long.line(), long.allowance()), (Line::Fast, None));
+        let low_bandwidth = after_one_frame(10, 210, start);
+        assert_eq!(low_bandwidth.line(), Line::Slow);
+        assert!((9000..11_000).contains(&low_bandwidth.allowance().unwrap()));
+        let high_latency = after_one_frame(200, 210, start);
+        assert_eq!((high_latency.line(), high_latency.allowance()), (Line::Fast, None));
     }
 
     #[test]
-    fn a_first_frame_that_a_buffer_swallowed_proves_nothing() {
+    fn a_quick_first_write_does_not_prove_a_fast_connection() {
         let start = Instant::now();
-        let mut link = Link::default();
-        link.asked(0, start);
-        link.wrote(90_000, Duration::from_millis(1), start);
-        link.answered(after(5, start));
-        assert!(link.allowance().is_some_and(|allowance| allowance < 20_000));
-        link.asked(5000, start);
-        assert!(link.busy_until(after(1000, start)).is_some(), "it is still ahead of the answer");
+        let mut flow = Link::default();
+        flow.asked(0, start);
+        flow.wrote(90_000, Duration::from_millis(1), start);
+        flow.answered(after(5, start));
+        assert!(flow.allowance().is_some_and(|budget| budget < 20_000));
+        flow.asked(5000, start);
+        assert!(flow.busy_until(after(1000, start)).is_some(), "the first frame is still queued");
     }
 
     #[test]
-    fn a_hiccup_is_forgotten_and_a_lost_answer_is_not_waited_for() {
+    fn one_slow_frame_is_forgotten_and_a_lost_reply_times_out() {
         let start = Instant::now();
-        let mut link = link(1, 300, start);
-        link.asked(5000, start);
-        link.answered(after(3, start));
-        assert_eq!(link.line(), Line::Fast);
-        link.asked(5000, start);
-        assert_eq!(link.busy_until(after(1000, start)), None);
-        assert!(!link.wants_receipt(20_000));
+        let mut flow = after_one_frame(1, 300, start);
+        flow.asked(5000, start);
+        flow.answered(after(3, start));
+        assert_eq!(flow.line(), Line::Fast);
+        flow.asked(5000, start);
+        assert_eq!(flow.busy_until(after(1000, start)), None);
+        assert!(!flow.wants_receipt(20_000));
     }
 }

@@ -1,7 +1,7 @@
-//! The images that the terminal is showing, and what to send so that it shows those of a frame.
+//! Remembers the images that the terminal is showing, so that a frame sends only those that changed.
 //!
-//! The cells under an image are blank to ratatui, which therefore leaves them alone. Taking an image down makes them
-//! blank in fact, before the frame's text is written.
+//! To ratatui, the cells under an image are blank, so it leaves them alone. Erasing an image makes those cells blank on
+//! the screen too, before the frame's text is written.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -19,9 +19,9 @@ use crate::ui::{Figure, Placed};
 
 #[derive(Default)]
 pub struct Gallery {
-    /// The one that `hung` were sent for.
+    /// The configuration that the images in `sent` were encoded for.
     surface: Option<Surface>,
-    /// Longest unchanged first, so that on a slow line every strip gets its turn.
+    /// Ordered from the least recently updated, so that on a slow connection every strip gets its turn.
     hung: Vec<Hung>,
     hasher: RandomState,
 }
@@ -29,16 +29,16 @@ pub struct Gallery {
 struct Hung {
     area: Rect,
     shows: Rc<(Scene, Placing)>,
-    /// Of its bytes. Most strips of a changed scene are as they were.
+    /// The hash of the encoded image. When a scene changes, most of its strips stay the same and are not sent again.
     digest: u64,
 }
 
-/// What to send around a frame's text.
+/// The bytes to send before and after a frame's text.
 #[derive(Default)]
 pub struct Changes {
     pub before: Vec<u8>,
     pub after: Vec<u8>,
-    /// The allowance ran out, and another frame has to follow.
+    /// Whether the byte budget ran out, so that another frame has to follow.
     pub is_unfinished: bool,
 }
 
@@ -49,88 +49,89 @@ struct Wanted<'a> {
 }
 
 impl Gallery {
-    /// The screen has been cleared. Returns what takes down any image that outlasts that.
+    /// Call this when the screen is cleared. Returns the escape sequence that deletes any images that survive clearing.
     pub fn forget(&mut self) -> &'static str {
         self.hung.clear();
-        let protocol = self.surface.take().map(|surface| surface.protocol);
+        let protocol = self.surface.take().map(|config| config.protocol);
         if protocol == Some(Protocol::Kitty) { protocols::KITTY_DELETE_ALL } else { "" }
     }
 
-    /// Without a `surface`, all is text.
+    /// Without a `config`, pictures are text and all images are erased. No further image starts once `budget` is spent.
     pub fn update(
         &mut self,
         placed: &Placed,
-        surface: Option<Surface>,
-        allowance: Option<Bytes>,
+        config: Option<Surface>,
+        budget: Option<Bytes>,
     ) -> io::Result<Changes> {
-        let spare = if allowance.is_some() { Spare::Bytes } else { Spare::Time };
-        let mut wanted = surface.map(|it| self.wanted(placed, it, spare)).unwrap_or_default();
-        let mut changes = Changes::default();
-        if let Some(old) = std::mem::replace(&mut self.surface, surface) {
-            let is_unwanted = |hung: &mut Hung| {
-                Some(old) != surface || wanted.iter().all(|wanted| wanted.area != hung.area)
+        let optimise = if budget.is_some() { Spare::Bytes } else { Spare::Time };
+        let mut wanted =
+            config.map(|config| self.wanted(placed, config, optimise)).unwrap_or_default();
+        let mut update = Changes::default();
+        if let Some(old) = std::mem::replace(&mut self.surface, config) {
+            let is_unwanted = |sent: &mut Hung| {
+                Some(old) != config || wanted.iter().all(|wanted| wanted.area != sent.area)
             };
-            for hung in self.hung.extract_if(.., is_unwanted) {
-                take_down(hung.area, old, &mut changes.before)?;
+            for sent in self.hung.extract_if(.., is_unwanted) {
+                take_down(sent.area, old, &mut update.before)?;
             }
         }
-        let Some(surface) = surface else { return Ok(changes) };
+        let Some(config) = config else { return Ok(update) };
         wanted.sort_by_key(|wanted| self.place_of(wanted.area));
-        for Wanted { area, figure, shows } in wanted {
-            if self.is_up_to_date(area, &shows) {
+        for Wanted { area, figure, shows: source } in wanted {
+            if self.is_up_to_date(area, &source) {
                 continue;
             }
-            if allowance.is_some_and(|allowance| changes.after.len() > allowance) {
-                changes.is_unfinished = true;
+            if budget.is_some_and(|budget| update.after.len() > budget) {
+                update.is_unfinished = true;
                 break;
             }
-            let image = surface.encode(figure, area, spare)?;
-            let digest = self.hasher.hash_one(&image);
-            let before = self.place_of(area).map(|place| self.hung.remove(place).digest);
-            self.hung.push(Hung { area, shows, digest });
-            if before == Some(digest) {
+            let image = config.encode(figure, area, optimise)?;
+            let hash = self.hasher.hash_one(&image);
+            let old_hash = self.place_of(area).map(|index| self.hung.remove(index).digest);
+            self.hung.push(Hung { area, shows: source, digest: hash });
+            if old_hash == Some(hash) {
                 continue;
             }
-            if before.is_some() && !surface.replaces_whole() {
-                take_down(area, surface, &mut changes.before)?;
+            if old_hash.is_some() && !config.replaces_whole() {
+                take_down(area, config, &mut update.before)?;
             }
-            queue!(changes.after, SavePosition, MoveTo(area.x, area.y))?;
-            changes.after.extend(image);
-            queue!(changes.after, RestorePosition)?;
+            queue!(update.after, SavePosition, MoveTo(area.x, area.y))?;
+            update.after.extend(image);
+            queue!(update.after, RestorePosition)?;
         }
-        Ok(changes)
+        Ok(update)
     }
 
-    fn wanted<'a>(&self, placed: &'a Placed, surface: Surface, spare: Spare) -> Vec<Wanted<'a>> {
+    fn wanted<'a>(&self, placed: &'a Placed, config: Surface, optimise: Spare) -> Vec<Wanted<'a>> {
         let mut wanted = Vec::new();
         for figure in &placed.figures {
-            let shows = Rc::new((figure.scene.clone(), figure.placing));
-            let mut tiles = surface.tiles(figure.area, placed.popup, Spare::Time);
-            // A picture that is there already is not cut up because the line has become slow.
-            if !tiles.iter().all(|area| self.is_up_to_date(*area, &shows)) {
-                tiles = surface.tiles(figure.area, placed.popup, spare);
+            let source = Rc::new((figure.scene.clone(), figure.placing));
+            let mut tiles = config.tiles(figure.area, placed.popup, Spare::Time);
+            // A picture that is already on screen is not cut into strips just because the connection has become slow.
+            if !tiles.iter().all(|area| self.is_up_to_date(*area, &source)) {
+                tiles = config.tiles(figure.area, placed.popup, optimise);
             }
             for area in tiles {
-                wanted.push(Wanted { area, figure, shows: shows.clone() });
+                wanted.push(Wanted { area, figure, shows: source.clone() });
             }
         }
         wanted
     }
 
-    fn is_up_to_date(&self, area: Rect, shows: &Rc<(Scene, Placing)>) -> bool {
-        self.hung.iter().any(|hung| hung.area == area && hung.shows == *shows)
+    fn is_up_to_date(&self, area: Rect, source: &Rc<(Scene, Placing)>) -> bool {
+        self.hung.iter().any(|sent| sent.area == area && sent.shows == *source)
     }
 
     fn place_of(&self, area: Rect) -> Option<usize> {
-        self.hung.iter().position(|hung| hung.area == area)
+        self.hung.iter().position(|sent| sent.area == area)
     }
 }
 
-fn take_down(area: Rect, surface: Surface, out: &mut Vec<u8>) -> io::Result<()> {
-    if surface.protocol == Protocol::Kitty {
+fn take_down(area: Rect, config: Surface, out: &mut Vec<u8>) -> io::Result<()> {
+    if config.protocol == Protocol::Kitty {
         return out.write_all(protocols::kitty_delete(area).as_bytes());
     }
-    // The others paint into the cells, which have to be written again.
+    // Sixel and iTerm2 images are painted into the cells, so they are erased by writing spaces.
     for y in area.top()..area.bottom() {
         queue!(out, MoveTo(area.x, y))?;
         write!(out, "{:1$}", "", usize::from(area.width))?;

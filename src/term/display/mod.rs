@@ -1,4 +1,4 @@
-//! Makes each frame of its text and its images, and sends it in one write.
+//! Assembles each frame from its text and its images, and sends it to the terminal in one write.
 
 mod flow_control;
 mod image_cache;
@@ -28,20 +28,20 @@ use crate::app::{App, Tab};
 use crate::settings::Graphics;
 use crate::ui::{self, Placed};
 
-/// What ratatui has written since the last frame went out.
+/// The bytes that ratatui has written since the last frame was sent.
 #[derive(Clone, Default)]
 struct Text(Rc<RefCell<Vec<u8>>>);
 
 pub struct Display {
     terminal: Terminal<CrosstermBackend<Text>>,
     text: Text,
-    /// Of the last frame. Any other starts from a cleared screen, since some fonts leave slivers of block characters.
+    /// The last frame's size and tab. A change clears the screen, since some fonts leave slivers of block characters.
     setting: Option<(Rect, Tab)>,
     gallery: Gallery,
     pub link: Link,
-    /// By the last frame.
+    /// Where the last frame put everything.
     pub placed: Placed,
-    /// The last frame left part of a picture for the next.
+    /// Whether the last frame left part of a picture for the next one to send.
     pub is_unfinished: bool,
 }
 
@@ -55,22 +55,22 @@ impl Write for Text {
     }
 }
 
-/// `None` where pictures are text.
-pub fn surface(app: &App, abilities: &Abilities) -> Option<Surface> {
+/// `None` if pictures are drawn with text.
+pub fn surface(app: &App, capabilities: &Abilities) -> Option<Surface> {
     let detected = &app.shell.detected;
     let protocol = match app.shell.settings.graphics(detected) {
         Graphics::Kitty => Protocol::Kitty,
-        Graphics::Sixel => Protocol::Sixel { registers: abilities.registers() },
+        Graphics::Sixel => Protocol::Sixel { registers: capabilities.registers() },
         Graphics::Iterm => Protocol::Iterm,
         Graphics::Auto | Graphics::Text => return None,
     };
-    Some(Surface { protocol, cell: detected.cell_or_usual(), background: abilities.background })
+    Some(Surface { protocol, cell: detected.cell_or_usual(), background: capabilities.background })
 }
 
 impl Display {
     pub fn new() -> io::Result<Display> {
         let text = Text::default();
-        // Fixed, so that the screen is never cleared without the gallery hearing of it.
+        // A fixed viewport stops ratatui from clearing the screen without the image cache knowing.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         Ok(Display {
             terminal: Terminal::with_options(CrosstermBackend::new(text.clone()), options)?,
@@ -83,59 +83,59 @@ impl Display {
         })
     }
 
-    /// The next frame starts from a cleared screen.
+    /// Makes the next frame start from a cleared screen.
     pub fn repaint(&mut self) {
         self.setting = None;
     }
 
-    pub fn draw(&mut self, app: &App, surface: Option<Surface>) -> io::Result<()> {
+    pub fn draw(&mut self, app: &App, config: Option<Surface>) -> io::Result<()> {
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate)?;
         let area = Rect::from(self.terminal.size()?);
         if self.setting.replace((area, app.tab)) != Some((area, app.tab)) {
-            // Not `Terminal::clear`, which asks the terminal a question that the input thread would swallow.
+            // `Terminal::clear` would send a query, and the input thread would swallow the reply.
             self.terminal.resize(area)?;
             self.text.0.take();
             frame.extend(self.gallery.forget().bytes());
             queue!(frame, Clear(ClearType::All))?;
         }
         self.terminal.draw(|frame| self.placed = ui::draw(app, frame))?;
-        let changes = self.gallery.update(&self.placed, surface, self.link.allowance())?;
-        self.is_unfinished = changes.is_unfinished;
-        frame.extend(changes.before);
+        let update = self.gallery.update(&self.placed, config, self.link.allowance())?;
+        self.is_unfinished = update.is_unfinished;
+        frame.extend(update.before);
         frame.extend(self.text.0.take());
-        // Or it would be seen jumping from picture to picture.
-        if self.placed.has_cursor && !changes.after.is_empty() {
+        // The cursor is hidden, or it would be seen jumping from image to image.
+        if self.placed.has_cursor && !update.after.is_empty() {
             queue!(frame, Hide)?;
-            frame.extend(changes.after);
+            frame.extend(update.after);
             queue!(frame, Show)?;
         } else {
-            frame.extend(changes.after);
+            frame.extend(update.after);
         }
         queue!(frame, EndSynchronizedUpdate)?;
         self.send(frame)
     }
 
-    /// Where the app would put things now, without sending anything.
+    /// Lays the app out as it is now, without sending anything.
     pub fn lay_out(&self, app: &App) -> Placed {
         let area = self.terminal.size().unwrap_or_default();
         let backend = ratatui::backend::TestBackend::new(area.width, area.height);
-        let Ok(mut unseen) = Terminal::new(backend);
-        ui::draw(app, &mut unseen.get_frame())
+        let Ok(mut offscreen) = Terminal::new(backend);
+        ui::draw(app, &mut offscreen.get_frame())
     }
 
     fn send(&mut self, mut frame: Vec<u8>) -> io::Result<()> {
         let began = Instant::now();
         let bytes = frame.len();
-        let has_receipt = self.link.wants_receipt(bytes);
-        if has_receipt {
+        let needs_ack = self.link.wants_receipt(bytes);
+        if needs_ack {
             frame.extend(ATTRIBUTES.bytes());
             self.link.asked(bytes, began);
         }
         let mut out = io::stdout().lock();
         out.write_all(&frame)?;
         out.flush()?;
-        if !has_receipt {
+        if !needs_ack {
             self.link.wrote(bytes, began.elapsed(), Instant::now());
         }
         Ok(())

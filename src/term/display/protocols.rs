@@ -1,4 +1,4 @@
-//! An image as the bytes that show it at the cursor.
+//! Encodes an image as the escape sequences of the kitty and iTerm2 protocols, which show it at the cursor.
 
 use std::io::{self, Write};
 
@@ -13,7 +13,7 @@ use crate::picture::Image;
 pub const KITTY_DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const KITTY_CHUNK: usize = 4096;
 
-/// What there is less of.
+/// Whether to encode quickly, or to send few bytes over a slow connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spare {
     Time,
@@ -26,17 +26,17 @@ fn kitty_id(area: Rect) -> u32 {
     (u32::from(area.y) + 1) << 16 | u32::from(area.x)
 }
 
-pub fn kitty(image: &Image, area: Rect, spare: Spare) -> io::Result<Vec<u8>> {
-    let level = match spare {
+pub fn kitty(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
+    let level = match optimise {
         Spare::Time => Compression::fast(),
         Spare::Bytes => Compression::default(),
     };
-    let mut packer = ZlibEncoder::new(Vec::new(), level);
-    packer.write_all(image.bytes())?;
-    let payload = BASE64.encode(packer.finish()?);
+    let mut encoder = ZlibEncoder::new(Vec::new(), level);
+    encoder.write_all(image.bytes())?;
+    let payload = BASE64.encode(encoder.finish()?);
     let [width, height] = image.size().to_array();
     let (id, columns, rows) = (kitty_id(area), area.width, area.height);
-    // Show it, answer nothing, leave the cursor; RGBA, deflated.
+    // Transmit and display (a=T), send no reply (q=2), keep the cursor still (C=1), RGBA (f=32), zlib (o=z).
     let mut keys =
         format!("a=T,i={id},p=1,q=2,C=1,f=32,o=z,s={width},v={height},c={columns},r={rows},");
     let mut out = Vec::with_capacity(payload.len() * 65 / 64 + 128);
@@ -54,8 +54,8 @@ pub fn kitty_delete(area: Rect) -> String {
     format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", kitty_id(area))
 }
 
-pub fn iterm(image: &Image, area: Rect, spare: Spare) -> io::Result<Vec<u8>> {
-    let file = image.png(match spare {
+pub fn iterm(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
+    let file = image.png(match optimise {
         Spare::Time => png::Compression::Fast,
         Spare::Bytes => png::Compression::Balanced,
     })?;

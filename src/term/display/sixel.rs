@@ -1,4 +1,4 @@
-//! An image as sixels: bands of six rows, each painted once for every colour in it.
+//! Encodes an image as sixel: bands of six rows, each painted in one pass for every colour in it.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -6,17 +6,17 @@ use std::ops::Range;
 use crate::picture::{Indexed, Register, runs};
 
 pub const BAND: usize = 6;
-/// A shorter run is no shorter with a count.
+/// A run shorter than this saves no bytes with a repeat count.
 const SHORTEST_COUNTED: usize = 4;
 
-/// One colour's share of a band: for each column, a bit for each row.
+/// One colour's pixels in a band: a byte for each column, with a bit for each row.
 #[derive(Clone)]
 struct Pass {
     columns: Vec<u8>,
     used: Option<Range<usize>>,
 }
 
-/// Clear pixels are left as they are.
+/// Transparent pixels leave the screen as it is.
 pub fn encode(image: &Indexed) -> io::Result<Vec<u8>> {
     let [width, height] = image.size.to_array().map(|side| side as usize);
     let mut out = Vec::with_capacity(1 << 16);
@@ -61,17 +61,17 @@ fn sort_into(passes: &mut [Pass], row: &[Register], bit: u8) {
 }
 
 fn push_run(bits: u8, length: usize, out: &mut Vec<u8>) {
-    let character = b'?' + bits;
+    let ch = b'?' + bits;
     if length >= SHORTEST_COUNTED {
         out.push(b'!');
         push_number(length, out);
-        out.push(character);
+        out.push(ch);
     } else {
-        out.extend(std::iter::repeat_n(character, length));
+        out.extend(std::iter::repeat_n(ch, length));
     }
 }
 
-/// Not `write!`, which would take a third of the time here.
+/// Avoids `write!`, which would take a third of the encoding time.
 fn push_number(number: usize, out: &mut Vec<u8>) {
     if number >= 10 {
         push_number(number / 10, out);

@@ -1,4 +1,4 @@
-//! Cuts a picture into the boxes of cells that are sent, each as an image of its own.
+//! Cuts a picture into tiles: rectangles of cells that are each encoded and sent as an image of their own.
 
 use std::io;
 
@@ -10,9 +10,9 @@ use crate::picture::{Image, Indexed, PixelSize};
 use crate::settings::palette::Rgb;
 use crate::ui::Figure;
 
-/// xterm cuts a sixel image off here, unless it is told otherwise.
+/// By default, xterm crops a sixel image at this many pixels.
 const WIDEST_SIXEL: u32 = 1000;
-/// About the pixels of one strip, which a line of 100 kB/s takes in a tenth of a second.
+/// The rough size of a strip in pixels. A connection of 100 kB/s sends one in a tenth of a second.
 const STRIP: u32 = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Protocol {
     Iterm,
 }
 
-/// How this terminal takes pictures.
+/// How images are sent to this terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surface {
     pub protocol: Protocol,
@@ -31,19 +31,20 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// What shows of a picture around a popup. To spare bytes it goes in strips, between which a key can get through.
-    pub fn tiles(self, area: Rect, popup: Option<Rect>, spare: Spare) -> Vec<Rect> {
-        let most = match self.protocol {
+    /// The tiles that cover `area` but not the popup. On a slow connection they are strips, so that the response to a
+    /// key can be sent between them.
+    pub fn tiles(self, area: Rect, popup: Option<Rect>, optimise: Spare) -> Vec<Rect> {
+        let max_cells = match self.protocol {
             Protocol::Sixel { .. } => PixelSize::splat(WIDEST_SIXEL) / self.cell,
             Protocol::Kitty | Protocol::Iterm => PixelSize::splat(u16::MAX.into()),
         };
-        let rows = match spare {
-            Spare::Time => most.y,
+        let rows = match optimise {
+            Spare::Time => max_cells.y,
             Spare::Bytes => STRIP / (u32::from(area.width) * self.cell.element_product()).max(1),
         };
         let step = self.row_step();
-        let rows = (rows.min(most.y) / step).max(1) * step;
-        let columns = most.x.max(1);
+        let rows = (rows.min(max_cells.y) / step).max(1) * step;
+        let columns = max_cells.x.max(1);
         let mut tiles = Vec::new();
         for part in around(area, popup) {
             for y in (part.top()..part.bottom()).step_by(rows as usize) {
@@ -55,7 +56,7 @@ impl Surface {
         tiles
     }
 
-    /// The fewest rows of cells at which an image can end exactly.
+    /// The fewest rows of cells that hold a whole number of sixel bands, or 1 for the other protocols.
     fn row_step(self) -> u32 {
         let ends_a_band = |rows: &u32| ((rows * self.cell.y) as usize).is_multiple_of(sixel::BAND);
         match self.protocol {
@@ -64,20 +65,20 @@ impl Surface {
         }
     }
 
-    /// Whether an image hides all of the one that it is sent over.
+    /// Whether a new image completely replaces the old one in the same tile, so that nothing has to be erased first.
     pub fn replaces_whole(self) -> bool {
         self.protocol == Protocol::Kitty || self.background.is_some()
     }
 
-    pub fn encode(self, figure: &Figure, tile: Rect, spare: Spare) -> io::Result<Vec<u8>> {
+    pub fn encode(self, figure: &Figure, tile: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
         let size = PixelSize::new(tile.width.into(), tile.height.into()) * self.cell;
-        let placing = figure.placing_in(tile, self.cell.as_vec2());
-        let image = |size, ground| Image::of(&figure.scene, placing, size, ground);
+        let viewport = figure.placing_in(tile, self.cell.as_vec2());
+        let image = |size, background| Image::of(&figure.scene, viewport, size, background);
         match self.protocol {
-            Protocol::Kitty => protocols::kitty(&image(size, None), tile, spare),
-            Protocol::Iterm => protocols::iterm(&image(size, self.background), tile, spare),
+            Protocol::Kitty => protocols::kitty(&image(size, None), tile, optimise),
+            Protocol::Iterm => protocols::iterm(&image(size, self.background), tile, optimise),
             Protocol::Sixel { registers } => {
-                // Some terminals would take a last band that is not full for another row of cells.
+                // A partial last band is dropped, since some terminals would count it as another row of cells.
                 let size = size.with_y(size.y - size.y % sixel::BAND as u32);
                 sixel::encode(&Indexed::of(&image(size, self.background), &figure.scene, registers))
             }
@@ -85,7 +86,7 @@ impl Surface {
     }
 }
 
-/// Above, left of, right of and below the popup.
+/// The parts of `area` above, left of, right of and below the popup.
 fn around(area: Rect, popup: Option<Rect>) -> Vec<Rect> {
     let hole = popup.map(|popup| popup.intersection(area)).filter(|hole| !hole.is_empty());
     let Some(hole) = hole else { return vec![area] };

@@ -1,29 +1,29 @@
-//! Gathers keys that come faster than anyone types.
+//! Groups keys that arrive faster than anyone types into bursts.
 //!
-//! Windows, and any terminal without bracketed paste, delivers a paste as keys. The app is given them together, since
-//! it must see all of them to tell a paste from a hand that lands on the keyboard.
+//! Windows, and any terminal without bracketed paste, delivers a paste as keys. The app gets them together, since it
+//! must see them all to tell a paste from a hand that lands on the keyboard.
 
 use std::time::{Duration, Instant};
 
 use crate::app::{Input, Keystroke};
 use crate::cube::notation::MAX_BYTES;
-use crate::term::Message;
+use crate::term::LoopEvent;
 
-/// Keys that are closer than this belong together. Every key waits this long before the app sees it.
+/// Keys that are at most this far apart form one burst. Every key that types text waits this long to reach the app.
 const GAP: Duration = Duration::from_millis(8);
-/// A long paste may come in pieces, so after `LONG` keys the burst outlasts a longer pause.
+/// A long paste may arrive in pieces, so a burst of at least `LONG_BURST` keys survives a longer pause.
 const GAP_IN_LONG: Duration = Duration::from_millis(40);
 const LONG: usize = 16;
 
 #[derive(Default)]
 pub struct BurstBuffer {
     keys: Vec<Keystroke>,
-    /// Those that came among the keys, and must not reach the app before them.
-    releases: Vec<Message>,
+    /// Key releases that arrived during the burst. They must not reach the app before the presses.
+    releases: Vec<LoopEvent>,
 }
 
 impl BurstBuffer {
-    /// How long to wait for more before `flush`.
+    /// How long to wait for another event before calling `flush`.
     pub fn timeout(&self) -> Duration {
         match self.keys.len() {
             0 => Duration::MAX,
@@ -32,19 +32,19 @@ impl BurstBuffer {
         }
     }
 
-    /// Returns the messages that are ready for the app.
-    pub fn push(&mut self, message: Message) -> Vec<Message> {
-        match message {
-            Message::Input(Input::Key(key), at) if key.as_text().is_some() => {
+    /// Returns the events that are ready for the app.
+    pub fn push(&mut self, event: LoopEvent) -> Vec<LoopEvent> {
+        match event {
+            LoopEvent::Input(Input::Key(key), at) if key.as_text().is_some() => {
                 let ready = if self.has_ended(at) { self.flush() } else { Vec::new() };
                 self.keys.push(Keystroke { key, at });
                 ready
             }
-            Message::Input(Input::Release(_), _) if !self.keys.is_empty() => {
-                self.releases.push(message);
+            LoopEvent::Input(Input::Release(_), _) if !self.keys.is_empty() => {
+                self.releases.push(event);
                 Vec::new()
             }
-            Message::Answer(..) => vec![message],
+            LoopEvent::Answer(..) => vec![event],
             other => self.flush().into_iter().chain([other]).collect(),
         }
     }
@@ -54,12 +54,12 @@ impl BurstBuffer {
         self.keys.len() > MAX_BYTES || self.keys.last().is_some_and(is_paused)
     }
 
-    pub fn flush(&mut self) -> Vec<Message> {
+    pub fn flush(&mut self) -> Vec<LoopEvent> {
         let keys = std::mem::take(&mut self.keys);
         let pressed = match keys[..] {
             [] => None,
-            [Keystroke { key, at }] => Some(Message::Input(Input::Key(key), at)),
-            [.., Keystroke { at, .. }] => Some(Message::Input(Input::Burst(keys), at)),
+            [Keystroke { key, at }] => Some(LoopEvent::Input(Input::Key(key), at)),
+            [.., Keystroke { at, .. }] => Some(LoopEvent::Input(Input::Burst(keys), at)),
         };
         pressed.into_iter().chain(self.releases.drain(..)).collect()
     }
@@ -70,19 +70,19 @@ mod tests {
     use super::*;
     use crate::settings::Key;
 
-    /// How many keys each message has, for keys at these milliseconds that are each released at once.
+    /// Presses and releases a key at each of these times, in ms. Returns the number of keys in each resulting event.
     fn lengths(times: impl IntoIterator<Item = u64>) -> Vec<usize> {
         let start = Instant::now();
         let mut buffer = BurstBuffer::default();
         let mut ready = Vec::new();
         for at in times.into_iter().map(|ms| start + Duration::from_millis(ms)) {
-            ready.extend(buffer.push(Message::Input(Input::Key(Key::Char('R')), at)));
-            ready.extend(buffer.push(Message::Input(Input::Release(Key::Char('R')), at)));
+            ready.extend(buffer.push(LoopEvent::Input(Input::Key(Key::Char('R')), at)));
+            ready.extend(buffer.push(LoopEvent::Input(Input::Release(Key::Char('R')), at)));
         }
         ready.extend(buffer.flush());
-        let length = |message| match message {
-            Message::Input(Input::Key(_), _) => Some(1),
-            Message::Input(Input::Burst(keys), _) => Some(keys.len()),
+        let length = |event| match event {
+            LoopEvent::Input(Input::Key(_), _) => Some(1),
+            LoopEvent::Input(Input::Burst(keys), _) => Some(keys.len()),
             _release => None,
         };
         ready.into_iter().filter_map(length).collect()

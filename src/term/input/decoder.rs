@@ -1,40 +1,41 @@
-//! Parts the terminal's bytes into keys and reports, so that a report never becomes keys, however late it is.
+//! Splits the terminal's bytes into keys and reports, which are replies to queries and mouse events. A report never
+//! turns into keys, however late it arrives.
 
 use std::time::{Duration, Instant};
 
 use super::reports;
-use crate::term::Message;
+use crate::term::LoopEvent;
 
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
-/// An ESC that nothing follows for this long was the key.
+/// If nothing follows an ESC for this long, it was the Esc key.
 const BETWEEN_BYTES: Duration = Duration::from_millis(25);
 /// A report that never ends must not swallow the keys after it.
 const WITHIN_REPORT: Duration = Duration::from_secs(1);
 const LONGEST_REPORT: usize = 512;
 
 pub struct Decoder {
-    /// The start of a sequence.
+    /// The bytes of an unfinished sequence.
     pending: Vec<u8>,
-    /// When its first byte came.
+    /// When the first pending byte arrived.
     since: Instant,
 }
 
-/// What some bytes are.
+/// What the pending bytes are.
 enum Reading {
-    /// A key in themselves, or the start of something longer.
+    /// Either a complete key or the start of a longer sequence.
     Undecided,
     PartOfReport,
     PartOfKeyOrPaste,
     Report,
-    /// This many of them are a key, or nothing known.
+    /// The first so many bytes are a key, a paste or an unknown sequence.
     Key(usize),
 }
 
 fn reading(bytes: &[u8]) -> Reading {
     match bytes {
         [ESC] | [ESC, b'_' | b']' | b'P'] | [ESC, ESC] | [ESC, ESC, b'['] => Reading::Undecided,
-        // Alt and an arrow, from some terminals. It is no Esc.
+        // Some terminals send this for Alt with an arrow. It does not start with the Esc key.
         [ESC, ESC, b'[', b'A'..=b'D'] => Reading::Key(4),
         [ESC, ESC, ..] => Reading::Key(1),
         [ESC, b'_', b'G', rest @ ..]
@@ -60,7 +61,7 @@ impl Decoder {
         Decoder { pending: Vec::new(), since: now }
     }
 
-    /// How long to wait for more bytes before `give_up`.
+    /// How long to wait for more bytes before calling `flush`.
     pub fn patience(&self) -> Duration {
         match reading(&self.pending) {
             Reading::Undecided => BETWEEN_BYTES,
@@ -69,19 +70,19 @@ impl Decoder {
         }
     }
 
-    /// `chunk` is what one read gave.
-    pub fn feed(&mut self, chunk: &[u8], at: Instant) -> Vec<Message> {
-        // Alt and its key come in one read, so across two only a longer sequence belongs together.
+    /// `chunk` must be the bytes of a single read.
+    pub fn feed(&mut self, chunk: &[u8], at: Instant) -> Vec<LoopEvent> {
+        // Alt with a key arrives in one read. So a pending ESC was the Esc key, unless this chunk continues a sequence.
         let goes_on = matches!(chunk.first(), Some(b'[' | b'O' | b'_' | b']' | b'P'));
         let was_esc = matches!(self.pending[..], [ESC] | [ESC, ESC]) && !goes_on;
-        let mut messages = if was_esc { self.give_up() } else { Vec::new() };
+        let mut events = if was_esc { self.give_up() } else { Vec::new() };
         for &byte in chunk {
-            self.push(byte, at, &mut messages);
+            self.push(byte, at, &mut events);
         }
-        messages
+        events
     }
 
-    pub fn give_up(&mut self) -> Vec<Message> {
+    pub fn give_up(&mut self) -> Vec<LoopEvent> {
         let bytes = std::mem::take(&mut self.pending);
         let keys: Vec<&[u8]> = match bytes[..] {
             [ESC, ESC, ..] => bytes.chunks(1).collect(),
@@ -90,7 +91,7 @@ impl Decoder {
         keys.into_iter().filter_map(|bytes| key(bytes, self.since)).collect()
     }
 
-    fn push(&mut self, byte: u8, at: Instant, messages: &mut Vec<Message>) {
+    fn push(&mut self, byte: u8, at: Instant, events: &mut Vec<LoopEvent>) {
         if self.pending.is_empty() {
             self.since = at;
         }
@@ -101,57 +102,57 @@ impl Decoder {
                 let bytes = std::mem::take(&mut self.pending);
                 let text = String::from_utf8_lossy(&bytes[1..]);
                 let text = text.trim_end_matches('\x07').trim_end_matches("\x1b\\");
-                messages.extend(reports::read(text, at));
+                events.extend(reports::read(text, at));
             }
             Reading::Key(length) => {
                 let bytes = std::mem::take(&mut self.pending);
-                messages.extend(key(&bytes[..length], self.since));
+                events.extend(key(&bytes[..length], self.since));
                 for &byte in &bytes[length..] {
-                    self.push(byte, at, messages);
+                    self.push(byte, at, events);
                 }
             }
         }
     }
 }
 
-fn key(bytes: &[u8], at: Instant) -> Option<Message> {
+fn key(bytes: &[u8], at: Instant) -> Option<LoopEvent> {
     let event = terminput::Event::parse_from(bytes).ok()??;
-    super::message(terminput_crossterm::to_crossterm(event).ok()?, at)
+    super::from_crossterm(terminput_crossterm::to_crossterm(event).ok()?, at)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn decoded(chunks: &[&[u8]]) -> String {
+    fn decode(chunks: &[&[u8]]) -> String {
         let now = Instant::now();
         let mut decoder = Decoder::new(now);
-        let mut messages: Vec<Message> =
+        let mut events: Vec<LoopEvent> =
             chunks.iter().flat_map(|chunk| decoder.feed(chunk, now)).collect();
-        messages.extend(decoder.give_up());
-        let names = messages.iter().map(|message| match message {
-            Message::Input(input, _) => format!("{input:?}"),
-            Message::Mouse(deed, place, _) => format!("{deed:?}{place}"),
-            Message::Answer(answer, _) => format!("{answer:?}"),
-            _ => unreachable!("the decoder makes no other messages"),
+        events.extend(decoder.give_up());
+        let names = events.iter().map(|event| match event {
+            LoopEvent::Input(input, _) => format!("{input:?}"),
+            LoopEvent::Mouse(action, position, _) => format!("{action:?}{position}"),
+            LoopEvent::Answer(reply, _) => format!("{reply:?}"),
+            _ => unreachable!("the decoder makes no other events"),
         });
         names.collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn answers_are_never_keys_wherever_they_are_cut() {
+    fn replies_are_never_keys_wherever_they_are_split() {
         let bytes = b"R\x1b_Gi=31;OK\x1b\\U\x1b]11;rgb:ffff/8080/0000\x07\x1bP>|XTerm(379)\x1b\\\
             \x1b[?1;0;256S\x1b[?1016;2$y\x1b[<32;-3;7M\x1b[?63;1;4;6c\x1b[D";
         let expected = "Key(Char('R')) KittyGraphics Key(Char('U')) Background(Rgb([255, 128, 0])) \
             Name(\"xterm(379)\") Registers(256) PixelMouse Drag[-4, 6] Attributes { has_sixel: true } Key(Left)";
         for cut in 0..bytes.len() {
-            assert_eq!(decoded(&[&bytes[..cut], &bytes[cut..]]), expected, "{cut}");
+            assert_eq!(decode(&[&bytes[..cut], &bytes[cut..]]), expected, "{cut}");
         }
-        assert_eq!(decoded(&bytes.chunks(1).collect::<Vec<_>>()), expected);
+        assert_eq!(decode(&bytes.chunks(1).collect::<Vec<_>>()), expected);
     }
 
     #[test]
-    fn keys_that_start_as_answers_do_are_still_keys() {
+    fn keys_that_start_like_replies_are_still_keys() {
         for (chunks, expected) in [
             (&["\x1b"][..], "Key(Esc)"),
             (&["\x1b\x1b\x1b"], "Key(Esc) Key(Esc) Key(Esc)"),
@@ -166,7 +167,7 @@ mod tests {
             (&["\x1b[200~\x1b[?62c\x1b[201~"], "Paste(\"\\u{1b}[?62c\")"),
         ] {
             let bytes: Vec<&[u8]> = chunks.iter().map(|chunk| chunk.as_bytes()).collect();
-            assert_eq!(decoded(&bytes), expected, "{chunks:?}");
+            assert_eq!(decode(&bytes), expected, "{chunks:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Keys, with the differences between terminals taken out.
+//! Converts crossterm's key events to the app's keys, evening out the differences between terminals.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -11,27 +11,28 @@ pub fn input(event: KeyEvent) -> Option<Input> {
     if event.kind == KeyEventKind::Release {
         return Some(Input::Release(key));
     }
-    // These are the desktop's.
+    // Shortcuts with these modifiers belong to the desktop.
     if has(KeyModifiers::SUPER | KeyModifiers::HYPER | KeyModifiers::META) {
         return None;
     }
-    // Alt with Ctrl is Windows' AltGr.
+    // Windows reports AltGr as Alt with Ctrl.
     if !has(KeyModifiers::ALT) || has(KeyModifiers::CONTROL) {
         return Some(Input::Key(key));
     }
     match key {
-        // Shift+Tab on the Linux console.
+        // The Linux console sends Shift+Tab as Alt+Tab.
         Key::Tab => Some(Input::Key(Key::BackTab)),
-        // Option with an arrow on macOS, which must neither turn the cube nor undo a move.
+        // macOS sends these for Option with an arrow, which must neither turn the cube nor undo a move.
         Key::Char('b' | 'f') => None,
         Key::Char(_) | Key::Enter | Key::Backspace => Some(Input::AltKey(key)),
-        // An Esc before these would have come apart, so this is Alt itself.
+        // An Esc before one of these keys would have been decoded separately, so Alt really was held.
         _with_a_sequence_of_its_own => None,
     }
 }
 
-/// The kitty protocol names a key by the layout in use, and crossterm drops the Latin letter that it sends along.
-fn latin_letter(character: char) -> char {
+/// The QWERTY letter on the same key, so that Ctrl+C works in any layout. The kitty protocol names a key by the active
+/// layout, and crossterm drops the Latin letter that is sent with it.
+fn latin_letter(ch: char) -> char {
     const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
     const LAYOUTS: [&str; 6] = [
         "йцукенгшщзфывапролдячсмить",
@@ -42,7 +43,7 @@ fn latin_letter(character: char) -> char {
         "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة",
         "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
     ];
-    let lower = character.to_lowercase().next().unwrap_or(character);
+    let lower = ch.to_lowercase().next().unwrap_or(ch);
     let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(QWERTY.chars()));
     keys.find(|(own, _)| *own == lower && !lower.is_ascii()).map_or(lower, |(_, latin)| latin)
 }
@@ -52,13 +53,13 @@ fn normalised(event: KeyEvent) -> Option<Key> {
     let shift = has(KeyModifiers::SHIFT);
     let ctrl = has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT);
     Some(match event.code {
-        KeyCode::Char(character) if ctrl => match latin_letter(character) {
+        KeyCode::Char(ch) if ctrl => match latin_letter(ch) {
             'h' => Key::Backspace,
             'j' => Key::Enter,
             letter => Key::Ctrl(letter),
         },
-        KeyCode::Char(character) if shift => Key::Char(character.to_ascii_uppercase()),
-        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Char(ch) if shift => Key::Char(ch.to_ascii_uppercase()),
+        KeyCode::Char(ch) => Key::Char(ch),
         KeyCode::F(number) => Key::F(number),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
@@ -87,12 +88,12 @@ fn normalised(event: KeyEvent) -> Option<Key> {
 mod tests {
     use super::*;
 
-    fn read(code: KeyCode, modifiers: KeyModifiers) -> String {
+    fn describe(code: KeyCode, modifiers: KeyModifiers) -> String {
         input(KeyEvent::new(code, modifiers)).map_or("nothing".into(), |input| format!("{input:?}"))
     }
 
     #[test]
-    fn terminals_differences_are_taken_out() {
+    fn keys_are_the_same_in_every_terminal() {
         use KeyCode::{Char, Modifier, Tab};
         use KeyModifiers as With;
         for (code, modifiers, expected) in [
@@ -114,7 +115,7 @@ mod tests {
             (Char('q'), With::SUPER, "nothing"),
             (Modifier(crossterm::event::ModifierKeyCode::LeftAlt), With::ALT, "nothing"),
         ] {
-            assert_eq!(read(code, modifiers), expected, "{code:?} with {modifiers:?}");
+            assert_eq!(describe(code, modifiers), expected, "{code:?} with {modifiers:?}");
         }
     }
 }

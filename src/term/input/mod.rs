@@ -1,4 +1,4 @@
-//! Reads the terminal on threads of its own, so that drawing cannot skew the time of a key.
+//! Reads the terminal's input on background threads, so that drawing cannot skew the timestamps of keys.
 
 mod burst;
 #[cfg(unix)]
@@ -13,36 +13,36 @@ use std::time::Instant;
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 
 use self::burst::BurstBuffer;
-use super::Message;
+use super::LoopEvent;
 use crate::app::Input;
 use crate::app::mouse::Deed;
 use crate::hanoi::Direction;
 
-pub fn spawn(sender: Sender<Message>) {
+pub fn spawn(sender: Sender<LoopEvent>) {
     let (batches, arrivals) = mpsc::channel();
     spawn_reader(batches);
     std::thread::spawn(move || {
         let mut buffer = BurstBuffer::default();
         loop {
             let ready = match arrivals.recv_timeout(buffer.timeout()) {
-                Ok(batch) => batch.into_iter().flat_map(|message| buffer.push(message)).collect(),
+                Ok(batch) => batch.into_iter().flat_map(|event| buffer.push(event)).collect(),
                 Err(RecvTimeoutError::Timeout) => buffer.flush(),
                 Err(RecvTimeoutError::Disconnected) => break,
             };
-            for message in ready {
-                let _ = sender.send(message);
+            for event in ready {
+                let _ = sender.send(event);
             }
         }
-        for message in buffer.push(Message::Ended) {
-            let _ = sender.send(message);
+        for event in buffer.push(LoopEvent::Ended) {
+            let _ = sender.send(event);
         }
     });
 }
 
-/// What one read of the terminal held. It is sent whole, so that a busy machine cannot pull a burst apart.
-type Batch = Vec<Message>;
+/// The events from one read of the terminal. They are sent together, so that a busy machine cannot split a burst.
+type Batch = Vec<LoopEvent>;
 
-/// crossterm's reader swallows some of the terminal's answers, makes keys of others, and spins on a hang-up.
+/// crossterm's own reader swallows some of the terminal's replies, turns others into keys, and spins after a hang-up.
 #[cfg(unix)]
 fn spawn_reader(batches: Sender<Batch>) {
     use std::io::{self, ErrorKind, IsTerminal, Read};
@@ -68,12 +68,12 @@ fn spawn_reader(batches: Sender<Batch>) {
     std::thread::spawn(move || {
         let mut decoder = decoder::Decoder::new(Instant::now());
         loop {
-            let messages = match arrivals.recv_timeout(decoder.patience()) {
+            let events = match arrivals.recv_timeout(decoder.patience()) {
                 Ok((chunk, at)) => decoder.feed(&chunk, at),
                 Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => break,
             };
-            let _ = batches.send(messages);
+            let _ = batches.send(events);
         }
     });
 }
@@ -82,20 +82,20 @@ fn spawn_reader(batches: Sender<Batch>) {
 fn spawn_reader(batches: Sender<Batch>) {
     std::thread::spawn(move || {
         while let Ok(event) = crossterm::event::read() {
-            let _ = batches.send(message(event, Instant::now()).into_iter().collect());
+            let _ = batches.send(from_crossterm(event, Instant::now()).into_iter().collect());
         }
     });
 }
 
-fn message(event: Event, at: Instant) -> Option<Message> {
+fn from_crossterm(event: Event, at: Instant) -> Option<LoopEvent> {
     match event {
-        Event::Key(key) => keys::input(key).map(|input| Message::Input(input, at)),
-        Event::Paste(text) => Some(Message::Input(Input::Paste(text), at)),
+        Event::Key(key) => keys::input(key).map(|input| LoopEvent::Input(input, at)),
+        Event::Paste(text) => Some(LoopEvent::Input(Input::Paste(text), at)),
         Event::Mouse(mouse) => {
-            let place = glam::IVec2::new(mouse.column.into(), mouse.row.into());
-            Some(Message::Mouse(deed(mouse)?, place, at))
+            let position = glam::IVec2::new(mouse.column.into(), mouse.row.into());
+            Some(LoopEvent::Mouse(deed(mouse)?, position, at))
         }
-        Event::Resize(..) => Some(Message::Resized),
+        Event::Resize(..) => Some(LoopEvent::Resized),
         Event::FocusGained | Event::FocusLost => None,
     }
 }

@@ -1,4 +1,4 @@
-//! What the terminal says of itself and of the mouse.
+//! Parses the terminal's reports: its replies to queries, and SGR mouse events.
 
 use std::time::Instant;
 
@@ -7,27 +7,27 @@ use glam::IVec2;
 use crate::app::mouse::Deed;
 use crate::hanoi::Direction;
 use crate::settings::palette::Rgb;
-use crate::term::Message;
+use crate::term::LoopEvent;
 use crate::term::capabilities::Answer;
 
-/// `sequence` is whole, and without its ESC and any string terminator. `None` if it is of no use.
-pub fn read(sequence: &str, at: Instant) -> Option<Message> {
+/// `sequence` is a complete report without its ESC and any string terminator. `None` if the app has no use for it.
+pub fn read(sequence: &str, at: Instant) -> Option<LoopEvent> {
     if let Some(report) = sequence.strip_prefix("[<") {
-        let (deed, place) = mouse(report)?;
-        return Some(Message::Mouse(deed, place, at));
+        let (action, position) = mouse(report)?;
+        return Some(LoopEvent::Mouse(action, position, at));
     }
-    Some(Message::Answer(answer(sequence)?, at))
+    Some(LoopEvent::Answer(answer(sequence)?, at))
 }
 
 fn numbers(list: &str) -> Vec<i32> {
     list.split(';').filter_map(|number| number.parse().ok()).collect()
 }
 
-/// In pixels, a place left of the window or above it is negative.
+/// In pixel mode, a position left of or above the window is negative.
 fn mouse(report: &str) -> Option<(Deed, IVec2)> {
     const SHIFT_ALT_CTRL: i32 = 4 | 8 | 16;
     let [code, x, y] = numbers(report.strip_suffix(['M', 'm'])?)[..] else { return None };
-    let deed = match (code & !SHIFT_ALT_CTRL, report.ends_with('M')) {
+    let action = match (code & !SHIFT_ALT_CTRL, report.ends_with('M')) {
         (0, true) => Deed::Press,
         (0, false) => Deed::Release,
         (32, true) => Deed::Drag,
@@ -35,7 +35,7 @@ fn mouse(report: &str) -> Option<(Deed, IVec2)> {
         (65, true) => Deed::Wheel(Direction::Forward),
         _another_button_or_mere_movement => return None,
     };
-    Some((deed, IVec2::new(x, y).saturating_sub(IVec2::ONE)))
+    Some((action, IVec2::new(x, y).saturating_sub(IVec2::ONE)))
 }
 
 fn answer(sequence: &str) -> Option<Answer> {
@@ -50,7 +50,7 @@ fn answer(sequence: &str) -> Option<Answer> {
     }
     let reply = sequence.strip_prefix("[?")?;
     if let Some(attributes) = reply.strip_suffix('c') {
-        // The first number is the terminal's class, and the others are its features.
+        // The first number is the terminal's class. The others are its features, of which 4 is sixel.
         let has_sixel = numbers(attributes).iter().skip(1).any(|&feature| feature == 4);
         return Some(Answer::Attributes { has_sixel });
     }
@@ -63,7 +63,7 @@ fn answer(sequence: &str) -> Option<Answer> {
     matches!(reply, "1016;1$y" | "1016;2$y").then_some(Answer::PixelMouse)
 }
 
-/// `rgb:1e1e/1e1e/2e2e`, with one to four digits a channel.
+/// Parses a colour such as `rgb:1e1e/1e1e/2e2e`, which has one to four hex digits for each channel.
 fn background(colour: &str) -> Option<Rgb> {
     let channel = |digits: &str| {
         let value = u32::from(u16::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 4)?);
