@@ -43,7 +43,7 @@ impl Staging {
 impl Camera {
     pub fn at(preset: Stance) -> Camera {
         match preset {
-            // The front is a little the widest, so that it is plain which face that is.
+            // Less than 45°, so that the front face is the widest and easy to identify.
             Stance::Corner => Camera { yaw: 38.0, pitch: 30.0, stance: preset },
             Stance::Front => Camera { yaw: 0.0, pitch: 45.0, stance: preset },
         }

@@ -87,7 +87,11 @@ impl Artwork {
                 out.write_all(&image.png(png::Compression::High)?)
             }
             Self::Svg(scene, background) => svg::write(&scene, size, background, out),
-            Self::Gif(_, animation, background) => film::write(animation, size, background, out),
+            Self::Gif(_, animation, background) => film::write(animation, size, background, out)
+                .map_err(|error| match error {
+                    gif::EncodingError::Io(error) => error,
+                    other => io::Error::other(other),
+                }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Animations: sequences of scenes, written as a GIF that loops.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use glam::UVec2;
@@ -51,30 +51,22 @@ pub fn write(
     size: PixelSize,
     background: Rgb,
     out: &mut impl Write,
-) -> io::Result<()> {
-    let mut encoder =
-        gif::Encoder::new(out, size.x as u16, size.y as u16, &[]).map_err(io_error)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
+) -> Result<(), gif::EncodingError> {
+    let mut encoder = gif::Encoder::new(out, size.x as u16, size.y as u16, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut previous: Option<Image> = None;
     for Frame { scene, lasts: duration } in animation {
-        let image =
-            Image::of(&scene, Placing::centred(scene.size, size.as_vec2()), size, Some(background));
+        let viewport = Placing::centred(scene.size, size.as_vec2());
+        let image = Image::of(&scene, viewport, size, Some(background));
         let mut indexed = Indexed::of(&image, &scene, 256);
         if let Some(previous) = &previous {
             leave_unchanged(&mut indexed, image.pixels(), previous.pixels());
         }
         let delay = (duration.as_millis() / 10) as u16;
-        encoder.write_frame(&gif::Frame { delay, ..cropped(&indexed) }).map_err(io_error)?;
+        encoder.write_frame(&gif::Frame { delay, ..cropped(&indexed) })?;
         previous = Some(image);
     }
-    encoder.into_inner().map(drop).map_err(io_error)
-}
-
-fn io_error(error: gif::EncodingError) -> io::Error {
-    match error {
-        gif::EncodingError::Io(error) => error,
-        other => io::Error::other(other),
-    }
+    encoder.into_inner().map(drop)
 }
 
 /// Makes unchanged pixels transparent. A run of one colour is cleared whole or not at all, which compresses better.

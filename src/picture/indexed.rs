@@ -53,13 +53,8 @@ impl Indexed {
         }
         let mut pixels = Vec::with_capacity(image.pixels().len());
         for ([red, green, blue, alpha], run) in runs(image.pixels()) {
-            let is_transparent = alpha < 128;
-            let index = if is_transparent {
-                Indexed::CLEAR
-            } else {
-                quantiser.register([red, green, blue], loose)
-            };
-            pixels.resize(run.end, index);
+            let index = (alpha >= 128).then(|| quantiser.register([red, green, blue], loose));
+            pixels.resize(run.end, index.unwrap_or(Indexed::CLEAR));
         }
         Indexed { size: image.size(), pixels, palette: quantiser.palette }
     }

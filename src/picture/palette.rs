@@ -92,9 +92,8 @@ impl Inks {
         let letters = settings.colours().letters();
         let is_colorblind = settings.scheme == Scheme::Colorblind;
         let stickers = COLOURS.map(|letter| {
-            let name = COLOUR_NAMES
-                .iter()
-                .find(|name| name.chars().next().map(|c| c.to_ascii_uppercase()) == Some(letter));
+            let initial = |name: &str| name.chars().next().map(|c| c.to_ascii_uppercase());
+            let name = COLOUR_NAMES.iter().find(|name| initial(name) == Some(letter));
             let default = PALETTE.stickers[&letter];
             let colourblind = PALETTE.colorblind.get(&letter).filter(|_| is_colorblind);
             let lit = resolve(name.unwrap_or(&""), *colourblind.unwrap_or(&default));

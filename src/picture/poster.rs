@@ -68,7 +68,8 @@ impl Poster {
         }
         let first = self.scene(Portrait::of(start.clone()));
         let mut state = start;
-        let steps = moves.to_vec().into_iter().map(move |turn| {
+        let turns = moves.to_vec();
+        let steps = turns.into_iter().map(move |turn| {
             state.apply(turn);
             (turn, state.clone())
         });

@@ -68,12 +68,12 @@ fn a_turn_starts_and_ends_like_the_still_pictures() {
     for size in sizes() {
         let mut cube = Cube::solved(size);
         let names = "R U' F2 2L Dw B' x y' z2 M E' S2 m 2-3Uw".split(' ');
-        let stagings = [looking_from(38.0, 30.0), looking_from(218.0, -30.0)].into_iter().cycle();
-        for (moves, options) in names.flat_map(|turn| Sequence::parse(turn, size)).zip(stagings) {
+        let cameras = [looking_from(38.0, 30.0), looking_from(218.0, -30.0)].into_iter().cycle();
+        for (moves, options) in names.flat_map(|turn| Sequence::parse(turn, size)).zip(cameras) {
             let before = pixels(&Portrait::of(&cube), options);
             cube.apply(moves[0]);
-            for (remaining, still) in [(1.0, before), (0.0, pixels(&Portrait::of(&cube), options))]
-            {
+            let after = pixels(&Portrait::of(&cube), options);
+            for (remaining, still) in [(1.0, before), (0.0, after)] {
                 let turning = Some(Turning::short_of(moves[0].into(), remaining));
                 let moving = pixels(&Portrait { turning, ..Portrait::of(&cube) }, options);
                 let is_off = |(a, b): &(&[u8; 4], &[u8; 4])| {
@@ -101,17 +101,14 @@ fn in_mid_turn_nothing_is_left_where_the_layer_was() {
 #[test]
 fn hidden_faces_float_clear_of_the_body_and_within_the_scene() {
     for preset in [Stance::Corner, Stance::Front] {
-        let options = Staging {
-            camera: Camera::at(preset),
-            hidden_faces: Switch::On,
-            ..looking_from(0.0, 0.0)
-        };
+        let camera = Camera::at(preset);
+        let options = Staging { camera, hidden_faces: Switch::On, ..looking_from(0.0, 0.0) };
         let (scene, _) = draw_puzzle(&solved(Size::THREE), options);
         assert_eq!(scene.shapes().filter(|shape| shape.part != Part::Body).count(), 54);
         for shape in scene.shapes().filter(|shape| shape.part == Part::Mark) {
-            let [low, high] = shape.outline.bounds();
+            let [min, max] = shape.outline.bounds();
             assert_eq!(scene.part_at(shape.outline.middle()), None, "{preset:?}");
-            assert!(low.min_element() >= 0.0 && high.cmple(scene.size).all(), "{preset:?}");
+            assert!(min.min_element() >= 0.0 && max.cmple(scene.size).all(), "{preset:?}");
         }
     }
 }
@@ -134,16 +131,14 @@ fn a_tetrahedron_turns_as_well() {
         mesh.facets.push(Facet { name: "T".into(), corners, normal: -opposite.normalize(), right });
     }
     let proj = Lens::fitting(&mesh, looking_from(45.0, 35.0), Grain::Pixels, ROOM);
+    let palette = dark_palette();
+    let style = Look { ink: Ink::flat(palette.accent), rim: None, letter: None };
     let at_turn = |angle: f32| {
-        let style = Look { ink: Ink::flat(dark_palette().accent), rim: None, letter: None };
-        let rotation = Twist { axis: tips[0].normalize(), heights: 3f32.sqrt() / 3.0..2.0, angle };
-        let model = Model {
-            form: &mesh,
-            looks: vec![style; 16],
-            twist: Some(rotation),
-            arrows: Vec::new(),
-        };
-        scene(&model, proj, &dark_palette())
+        let heights = 3f32.sqrt() / 3.0..2.0;
+        let rotation = Some(Twist { axis: tips[0].normalize(), heights, angle });
+        let model =
+            Model { form: &mesh, looks: vec![style; 16], twist: rotation, arrows: Vec::new() };
+        scene(&model, proj, &palette)
     };
     // Looking down on the tip: its three tiles change places, and the nine below them stay.
     let [still, turned] = [0.0, std::f32::consts::TAU / 3.0].map(at_turn);

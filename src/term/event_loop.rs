@@ -58,7 +58,7 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
     let guard = Guard::new()?;
     input::spawn(sender.clone());
     launch.detected.cell = environment::cell();
-    let mut session = Session {
+    let mut event_loop = Session {
         app: App::new(launch, Instant::now()),
         display: Display::new()?,
         abilities: Abilities::default(),
@@ -70,20 +70,20 @@ pub fn run(mut launch: Launch, journal: Journal, config: PathBuf) -> Result<Endi
         keeper: Keeper::spawn(journal, sender),
         config,
     };
-    let outcome = session.run();
+    let outcome = event_loop.run();
     // However the loop ended, saving the solves comes first.
-    session.save_last();
-    session.await_last_answer();
+    event_loop.save_last();
+    event_loop.await_last_answer();
     drop(guard);
-    session.exporter.finish();
-    let mut unsaved = session.keeper.into_unsaved();
+    event_loop.exporter.finish();
+    let mut unsaved = event_loop.keeper.into_unsaved();
     if !unsaved.is_empty() {
-        let book = &session.app.shell.records.book;
-        let labels = book.all_sessions.iter().map(|session| Subject::Label(session.info.id));
-        let labels = labels.filter_map(|label| book.changes.latest(&label).cloned());
+        let database = &event_loop.app.shell.records.book;
+        let labels = database.all_sessions.iter().map(|session| Subject::Label(session.info.id));
+        let labels = labels.filter_map(|label| database.changes.latest(&label).cloned());
         unsaved.splice(..0, labels.map(Entry::from));
     }
-    Ok(Ending { farewell: outcome.map(|()| session.app.farewell()), unsaved })
+    Ok(Ending { farewell: outcome.map(|()| event_loop.app.farewell()), unsaved })
 }
 
 impl Session {
@@ -107,7 +107,7 @@ impl Session {
         Ok(())
     }
 
-    /// Waits for a message and handles it, along with any that are queued behind it.
+    /// Waits for an event and handles it, along with any that are queued behind it.
     fn handle_batch(&mut self) -> io::Result<()> {
         let mut next = self.wait();
         self.is_stale |= next.is_none();
@@ -135,11 +135,11 @@ impl Session {
     }
 
     fn hear_of_store(&mut self) {
-        let is_news = |event: &LoopEvent| {
+        let is_relevant = |event: &LoopEvent| {
             matches!(event, LoopEvent::Input(Input::Store(_), _) | LoopEvent::Answer(..))
         };
-        let news: Vec<LoopEvent> = self.messages.try_iter().filter(is_news).collect();
-        for event in news {
+        let events: Vec<LoopEvent> = self.messages.try_iter().filter(is_relevant).collect();
+        for event in events {
             let _ = self.handle(event);
         }
     }
@@ -248,11 +248,11 @@ impl Session {
 
     /// `None` if the mouse is off, so that a stray report is ignored.
     fn cell_point(&self, position: IVec2) -> Option<CellPoint> {
-        let middle = position.as_vec2() + 0.5;
+        let centre = position.as_vec2() + 0.5;
         match self.mouse_reports() {
             MouseReports::None => None,
-            MouseReports::ByCell => Some(middle),
-            MouseReports::ByPixel => Some(middle / self.app.shell.detected.cell?.as_vec2()),
+            MouseReports::ByCell => Some(centre),
+            MouseReports::ByPixel => Some(centre / self.app.shell.detected.cell?.as_vec2()),
         }
     }
 
@@ -264,8 +264,8 @@ impl Session {
             Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
             Effect::Export(export) => {
                 let placed = self.display.lay_out(&self.app);
-                let news = self.exporter.begin(export.clone(), &self.app, &placed);
-                self.tell(Input::Export(export, news))?;
+                let status = self.exporter.begin(export.clone(), &self.app, &placed);
+                self.tell(Input::Export(export, status))?;
             }
             Effect::SaveSetting(field) => {
                 let value = field.value(&self.app.shell.settings);
@@ -303,11 +303,11 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         guard::report_releases(self.app.wants_key_releases())?;
         guard::report_mouse(self.mouse_reports())?;
-        let config = display::surface(&self.app, &self.abilities);
-        if config.is_some_and(|config| config.protocol == Protocol::Kitty) {
+        let graphics = display::surface(&self.app, &self.abilities);
+        if graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
             guard::note_kitty_images();
         }
-        self.display.draw(&self.app, config)?;
+        self.display.draw(&self.app, graphics)?;
         self.is_stale = self.display.is_unfinished;
         Ok(())
     }

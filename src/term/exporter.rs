@@ -17,15 +17,15 @@ pub struct Exporter {
 }
 
 impl Exporter {
-    pub fn new(news: Sender<LoopEvent>) -> Exporter {
-        Exporter { news, writing: Vec::new() }
+    pub fn new(events: Sender<LoopEvent>) -> Exporter {
+        Exporter { news: events, writing: Vec::new() }
     }
 
     /// An existing file is reported at once, so that the prompt to overwrite it cannot catch a later key press.
     pub fn begin(&mut self, export: Export, app: &App, placed: &Placed) -> ExportNews {
-        let (artwork, width) = match ui::artwork(app, placed, export.format) {
-            Ok(made) => made,
-            Err(news) => return news,
+        let (file, width) = match ui::artwork(app, placed, export.format) {
+            Ok(picture) => picture,
+            Err(status) => return status,
         };
         let path = expanded(&export.file);
         if export.existing == Existing::Keep && path.symlink_metadata().is_ok() {
@@ -33,11 +33,11 @@ impl Exporter {
         }
         let sender = self.news.clone();
         self.writing.push(std::thread::spawn(move || {
-            let news = match pictures::save(artwork, width, &path, export.existing) {
+            let status = match pictures::save(file, width, &path, export.existing) {
                 Ok(()) => ExportNews::Saved,
                 Err(error) => ExportNews::Failed(error.to_string()),
             };
-            let _ = sender.send(LoopEvent::Input(Input::Export(export, news), Instant::now()));
+            let _ = sender.send(LoopEvent::Input(Input::Export(export, status), Instant::now()));
         }));
         ExportNews::Begun
     }

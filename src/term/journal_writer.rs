@@ -90,17 +90,17 @@ impl Worker {
         }
     }
 
-    fn tell(&self, news: StoreNews) {
-        let _ = self.messages.send(LoopEvent::Input(Input::Store(news), Instant::now()));
+    fn tell(&self, event: StoreNews) {
+        let _ = self.messages.send(LoopEvent::Input(Input::Store(event), Instant::now()));
     }
 
     fn load(&mut self) {
-        let (book, read) = self.journal.load();
+        let (database, read) = self.journal.load();
         // Statistics are computed on first use, which is better done here than on the main thread.
-        for session in &book.all_sessions {
+        for session in &database.all_sessions {
             session.stats();
         }
-        self.tell(StoreNews::Loaded(Box::new(book), read.err().or(self.journal.trouble())));
+        self.tell(StoreNews::Loaded(Box::new(database), read.err().or(self.journal.trouble())));
     }
 
     fn round(&mut self) {

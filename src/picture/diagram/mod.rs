@@ -73,7 +73,8 @@ impl Subject {
 impl Sheet {
     pub fn smooth(puzzle: Subject, room: Vec2) -> Sheet {
         let stacking = puzzle.stacking(room / FOR_PIXELS);
-        Sheet { subject: puzzle, grain: Grain::Pixels, scale: Vec2::splat(SMOOTH_SCALE), stacking }
+        let scale = Vec2::splat(SMOOTH_SCALE);
+        Sheet { subject: puzzle, grain: Grain::Pixels, scale, stacking }
     }
 
     pub fn in_cells(puzzle: Subject, room: Vec2) -> Option<Sheet> {

@@ -67,11 +67,8 @@ impl Painter<'_> {
 
     /// `scale` times the radius of a sticker's corner.
     fn rounding(&self, scale: f32) -> Length {
-        if self.layout.grain.is_pixels() {
-            0.19 * scale * self.layout.sticker as Length
-        } else {
-            0.0
-        }
+        let side = self.layout.sticker as Length;
+        if self.layout.grain.is_pixels() { 0.19 * scale * side } else { 0.0 }
     }
 
     fn stickers(&mut self) {
@@ -109,12 +106,8 @@ impl Painter<'_> {
                 self.sticker(sticker, style, centre + spin.rotate(home - centre), spin);
             } else {
                 self.sticker(sticker, style, home + dir * progress, Vec2::X);
-                self.sticker(
-                    sticker,
-                    next_styles[sticker.index()],
-                    home + dir * (progress - 1.0),
-                    Vec2::X,
-                );
+                let next = next_styles[sticker.index()];
+                self.sticker(sticker, next, home + dir * (progress - 1.0), Vec2::X);
             }
         }
     }
@@ -195,7 +188,7 @@ impl Painter<'_> {
         let distance = (self.layout.face_side() as Length + gutter) / 2.0;
         let turning = Turning { layers: turn, by: turn.amount.quarters() as Travel };
         for (centre, dir) in self.strips(turning) {
-            // A face may end in the middle of a row of cells.
+            // An arrow below a face goes a little lower, since the face may end in the middle of a row of cells.
             let at = centre + dir * distance + Vec2::Y * dir.y.max(0.0) / 2.0;
             self.scene.write(Label::new(arrow::glyph(dir), at, gutter, self.inks.accent));
         }

@@ -14,13 +14,10 @@ use crate::picture::puzzle_view::{Grip, Portrait, Turning};
 use crate::picture::scene::Length;
 
 pub fn model(view: &Portrait, size: Size, palette: &Inks) -> Model<'static> {
-    let arrows = view.arrows_on_cube(size);
-    Model {
-        form: form(size),
-        looks: Sticker::all(size).map(|sticker| view.look(sticker.index(), palette)).collect(),
-        twist: view.turning.and_then(Turning::of_cube).map(|turning| twist(turning, size)),
-        arrows: arrows.map(|(turning, heads)| (twist(turning, size), heads)).collect(),
-    }
+    let styles = Sticker::all(size).map(|sticker| view.look(sticker.index(), palette)).collect();
+    let rotation = view.turning.and_then(Turning::of_cube).map(|turn| twist(turn, size));
+    let arrows = view.arrows_on_cube(size).map(|(turn, heads)| (twist(turn, size), heads));
+    Model { form: form(size), looks: styles, twist: rotation, arrows: arrows.collect() }
 }
 
 pub fn grips(sticker: Sticker, size: Size, proj: Lens) -> Vec<Grip> {

@@ -115,29 +115,29 @@ impl Painter<'_> {
         }
     }
 
-    fn tiles(&mut self, slab: &Slab, seat: Seat, proj: Lens) {
+    fn tiles(&mut self, slab: &Slab, placement: Seat, proj: Lens) {
         let mesh = self.model.form;
         let is_front = |facet: &Facet| proj.facing(facet.corners[0], facet.normal) > 0.0;
-        let is_shown = |facet| is_front(facet) == (seat == Seat::OnBody);
+        let is_shown = |facet| is_front(facet) == (placement == Seat::OnBody);
         let shown: Vec<bool> = mesh.facets.iter().map(is_shown).collect();
         for (id, tile) in mesh.tiles.iter().enumerate() {
             if shown[tile.facet] && slab.holds(tile.middle()) {
-                self.tile(id, seat, proj);
+                self.tile(id, placement, proj);
             }
         }
     }
 
-    fn tile(&mut self, id: TileId, seat: Seat, proj: Lens) {
+    fn tile(&mut self, id: TileId, placement: Seat, proj: Lens) {
         let mesh = self.model.form;
         let tile = &mesh.tiles[id];
         let facet = &mesh.facets[tile.facet];
         let style = self.model.looks[id];
         let centre = tile.middle();
-        let (kind, brightness, size) = match seat {
+        let (kind, brightness, size) = match placement {
             Seat::OnBody => (Part::Tile(id), proj.light(centre, facet.normal), 1.0),
             Seat::Floating => (Part::Mark, 0.8, FLOAT_SCALE),
         };
-        let seated = |point| match seat {
+        let locate = |point| match placement {
             Seat::OnBody => point,
             Seat::Floating => proj.floated(point, facet),
         };
@@ -147,7 +147,7 @@ impl Painter<'_> {
                     Grain::Pixels => ROUNDING[usize::from(!mesh.is_on_edge(corner))],
                     Grain::Cells => 0.0,
                 };
-                Corner { at: proj.project(seated(inner)), rounding: [rounding; 2] }
+                Corner { at: proj.project(locate(inner)), rounding: [rounding; 2] }
             };
             Polygon(tile.corners.iter().zip(inset(&tile.corners, margin)).map(corner).collect())
         };
@@ -170,14 +170,14 @@ impl Painter<'_> {
         }
         if let Some((letter, text_style)) = style.letter {
             // A floating tile is seen from behind, which would mirror its letter.
-            let right = if seat == Seat::Floating { -facet.right } else { facet.right };
+            let right = if placement == Seat::Floating { -facet.right } else { facet.right };
             let height = 0.55 * size * self.tile_width;
-            let at = seated(centre);
+            let at = locate(centre);
             self.scene.write(Label {
                 em: [right, facet.down()].map(|axis| proj.along(at, axis * height)),
                 manner: text_style,
                 ground: Some(paint),
-                on: (seat == Seat::OnBody).then_some(kind),
+                on: (placement == Seat::OnBody).then_some(kind),
                 ..Label::new(letter, proj.project(at), height, self.inks.on_colour)
             });
         }

@@ -38,7 +38,7 @@ pub struct Lens {
 
 fn distance(preset: Stance, target: Grain) -> Radii {
     match (preset, target) {
-        // Near enough to see past both sides.
+        // Close enough that the camera sees past both sides of the puzzle.
         (Stance::Front, _) => 4.0,
         (Stance::Corner, Grain::Pixels) => 5.5,
         // Nearly orthographic, so that vertical edges stay vertical and run down one column of cells.

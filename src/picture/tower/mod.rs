@@ -123,13 +123,13 @@ pub fn scene(tower: &Tower, layout: Stand, palette: &Inks) -> Scene {
 }
 
 fn pegs(tower: &Tower, layout: Stand, palette: &Inks, scene: &mut Scene) {
-    let Stand { line, pitch, .. } = layout;
+    let Stand { line, pitch: spacing, .. } = layout;
     let (stem, base, inset, radius) = match layout.grain {
-        Grain::Pixels => ((0.035 * pitch).min(0.5 * line), 0.4 * line, 0.03 * pitch, line),
+        Grain::Pixels => ((0.035 * spacing).min(0.5 * line), 0.4 * line, 0.03 * spacing, line),
         Grain::Cells => (1.0, 1.0, 0.5, 0.0),
     };
-    let left = layout.peg_x(Peg::FIRST) - pitch / 2.0 + inset;
-    let right = layout.peg_x(tower.rules.last_peg()) + pitch / 2.0 - inset;
+    let left = layout.peg_x(Peg::FIRST) - spacing / 2.0 + inset;
+    let right = layout.peg_x(tower.rules.last_peg()) + spacing / 2.0 - inset;
     let floor =
         Polygon::rectangle(Vec2::new(left, layout.floor), Vec2::new(right - left, base), radius);
     scene.fill(floor, palette.border, Part::Mark);
@@ -145,7 +145,7 @@ fn pegs(tower: &Tower, layout: Stand, palette: &Inks, scene: &mut Scene) {
         let height = 0.83 * line;
         let name = tower.names.of(peg);
         scene.write(Label::new(name, below, height, palette.text).bold());
-        let has_room = name.len() == 1 && pitch >= 3.5 * line;
+        let has_room = name.len() == 1 && spacing >= 3.5 * line;
         if let Some(role) = tower.role(peg).filter(|_| has_room) {
             scene.add_text(role, below + Vec2::X * space, height, palette.accent);
         }

@@ -80,7 +80,8 @@ impl Surface {
             Protocol::Sixel { registers } => {
                 // A partial last band is dropped, since some terminals would count it as another row of cells.
                 let size = size.with_y(size.y - size.y % sixel::BAND as u32);
-                sixel::encode(&Indexed::of(&image(size, self.background), &figure.scene, registers))
+                let image = image(size, self.background);
+                sixel::encode(&Indexed::of(&image, &figure.scene, registers))
             }
         }
     }
