@@ -1,18 +1,18 @@
-//! A puzzle laid out for a file.
+//! Lays a puzzle out for a picture file: the 3D view, the 2D view, or both side by side.
 
 use std::time::Duration;
 
 use glam::Vec2;
 use strum::{VariantArray, VariantNames};
 
-use super::body::Body;
 use super::camera::Staging;
 use super::file::{MOST_MOVES, TooLong, Width};
-use super::film::{self, Film, Frame};
+use super::film::{self, Film};
 use super::flat::Flat;
-use super::inks::Inks;
-use super::portrait::{PieceColours, Portrait, Turning};
+use super::palette::Inks;
+use super::puzzle_view::{PieceColours, Portrait, Turning};
 use super::scene::{Grain, Length, Scene, eased};
+use super::solid::Body;
 use crate::puzzle::{Moves, Puzzle, State};
 
 const SIDE: Length = 100.0;
@@ -47,52 +47,45 @@ impl Poster {
         }
     }
 
-    pub fn scene(&self, mut portrait: Portrait) -> Scene {
+    pub fn scene(&self, mut view: Portrait) -> Scene {
         if let Some(piece) = &self.outlined {
-            portrait.outline(piece);
+            view.outline(piece);
         }
-        let puzzle = portrait.state.puzzle();
-        let solid = |body: Body| {
-            let lens = body.lens(self.staging, Grain::Pixels, Vec2::new(2.0 * SIDE, SIDE));
-            body.scene(&portrait, self.staging, lens, Grain::Pixels, &self.inks)
-        };
-        let net = || Flat::on_paper(puzzle).scene(&portrait, &self.inks);
-        side_by_side(match (self.views, Body::of(puzzle)) {
-            (Views::Solid, Some(body)) => vec![solid(body)],
-            (Views::Net, _) | (Views::Solid | Views::Both, None) => vec![net()],
-            (Views::Both, Some(body)) => vec![solid(body), net()],
-        })
+        let puzzle = view.state.puzzle();
+        let solid = Body::of(puzzle).filter(|_| self.views != Views::Net);
+        let scene = solid.map(|solid| {
+            let room = Vec2::new(2.0 * SIDE, SIDE);
+            solid.scene(&view, solid.lens(self.staging, Grain::Pixels, room), &self.inks)
+        });
+        let has_net = scene.is_none() || self.views == Views::Both;
+        let net = has_net.then(|| Flat::smooth(puzzle, Vec2::MAX).scene(&view, &self.inks));
+        side_by_side(scene.into_iter().chain(net))
     }
 
     pub fn film(self, start: State, moves: Moves) -> Result<Film, TooLong> {
         if moves.len() > MOST_MOVES {
             return Err(TooLong);
         }
-        let first = Frame { scene: self.scene(Portrait::of(start.clone())), lasts: film::REST };
-        let count = moves.len();
+        let first = self.scene(Portrait::of(start.clone()));
         let mut state = start;
-        let turns = (1..).zip(moves.to_vec()).flat_map(move |(number, turn)| {
+        let turns = moves.to_vec();
+        let steps = turns.into_iter().map(move |turn| {
             state.apply(turn);
-            let pause = if number == count { film::REST } else { BETWEEN_MOVES };
-            let frame = |(done, lasts)| {
-                let turning = (done < 1.0).then(|| Turning::short_of(turn, 1.0 - eased(done)));
-                Frame {
-                    scene: self.scene(Portrait { turning, ..Portrait::of(state.clone()) }),
-                    lasts,
-                }
-            };
-            film::beats(pause).map(frame).collect::<Vec<_>>()
+            (turn, state.clone())
         });
-        Ok(Box::new(std::iter::once(first).chain(turns)))
+        Ok(film::from_moves(first, steps, BETWEEN_MOVES, move |(turn, after), progress| {
+            let turning = (progress < 1.0).then(|| Turning::short_of(*turn, 1.0 - eased(progress)));
+            self.scene(Portrait { turning, ..Portrait::of(after.clone()) })
+        }))
     }
 }
 
-fn side_by_side(parts: Vec<Scene>) -> Scene {
-    let mut whole = Scene::new(Vec2::new(MARGIN, SIDE + 2.0 * MARGIN));
-    for part in parts {
-        let room = Vec2::new(SIDE * part.size.x / part.size.y, SIDE);
-        whole.inset(part, Vec2::new(whole.size.x, MARGIN), room);
-        whole.size.x += room.x + MARGIN;
+fn side_by_side(scenes: impl Iterator<Item = Scene>) -> Scene {
+    let mut combined = Scene::new(Vec2::new(MARGIN, SIDE + 2.0 * MARGIN));
+    for scene in scenes {
+        let room = Vec2::new(SIDE * scene.size.x / scene.size.y, SIDE);
+        combined.inset(scene, Vec2::new(combined.size.x, MARGIN), room);
+        combined.size.x += room.x + MARGIN;
     }
-    whole
+    combined
 }

@@ -1,7 +1,8 @@
-//! A scene as SVG.
+//! Writes a scene as SVG.
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use tiny_skia::{Path, PathSegment, Point, Transform};
 
 use super::image::PixelSize;
@@ -11,22 +12,21 @@ use crate::settings::palette::Rgb;
 pub fn write(
     scene: &Scene,
     size: PixelSize,
-    ground: Option<Rgb>,
+    background: Option<Rgb>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let [width, height] = size.to_array();
     let scale = width as f32 / scene.size.x;
+    let transform = Transform::from_scale(scale, scale);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">"#
     )?;
-    if let Some(ground) = ground {
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{ground}"/>"#)?;
+    if let Some(background) = background {
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
     }
     for item in &scene.items {
-        let scaled =
-            item.path().and_then(|path| path.transform(Transform::from_scale(scale, scale)));
-        let Some(path) = scaled else { continue };
+        let Some(path) = item.path().and_then(|path| path.transform(transform)) else { continue };
         let colour = item.paint().rgb;
         write!(out, r#"<path fill="{colour}""#)?;
         if item.spread() > 0.0 {
@@ -39,15 +39,15 @@ pub fn write(
 
 fn commands(path: &Path) -> String {
     let command = |letter: char, points: &[Point]| {
-        let pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
-        format!("{letter}{}", pairs.collect::<Vec<_>>().join(" "))
+        let mut pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
+        format!("{letter}{}", pairs.join(" "))
     };
-    let written = path.segments().map(|segment| match segment {
+    let commands = path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => command('M', &[to]),
         PathSegment::LineTo(to) => command('L', &[to]),
-        PathSegment::QuadTo(handle, to) => command('Q', &[handle, to]),
+        PathSegment::QuadTo(control, to) => command('Q', &[control, to]),
         PathSegment::CubicTo(first, second, to) => command('C', &[first, second, to]),
         PathSegment::Close => command('Z', &[]),
     });
-    written.collect()
+    commands.collect()
 }

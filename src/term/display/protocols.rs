@@ -1,4 +1,4 @@
-//! An image as the bytes that show it at the cursor.
+//! Encodes an image as the escape sequences of the kitty and iTerm2 protocols, which show it at the cursor.
 
 use std::io::{self, Write};
 
@@ -6,34 +6,37 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use ratatui::layout::Size;
+use ratatui::layout::Rect;
 
 use crate::picture::Image;
-
-/// Names a picture to kitty. Sending another by the same name replaces it in place.
-pub type ImageId = u32;
 
 pub const KITTY_DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const KITTY_CHUNK: usize = 4096;
 
-/// What there is less of.
+/// Whether to encode quickly, or to send few bytes over a slow connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spare {
     Time,
     Bytes,
 }
 
-pub fn kitty(image: &Image, id: ImageId, cells: Size, spare: Spare) -> io::Result<Vec<u8>> {
-    let level = match spare {
+/// The id of the kitty image in `area`. No two tiles start at the same cell, and sending an image with an id that is
+/// in use replaces the old image in place.
+fn kitty_id(area: Rect) -> u32 {
+    (u32::from(area.y) + 1) << 16 | u32::from(area.x)
+}
+
+pub fn kitty(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
+    let level = match optimise {
         Spare::Time => Compression::fast(),
         Spare::Bytes => Compression::default(),
     };
-    let mut packer = ZlibEncoder::new(Vec::new(), level);
-    packer.write_all(image.bytes())?;
-    let payload = BASE64.encode(packer.finish()?);
+    let mut encoder = ZlibEncoder::new(Vec::new(), level);
+    encoder.write_all(image.bytes())?;
+    let payload = BASE64.encode(encoder.finish()?);
     let [width, height] = image.size().to_array();
-    let Size { width: columns, height: rows } = cells;
-    // Show it, answer nothing, leave the cursor; RGBA, deflated.
+    let (id, columns, rows) = (kitty_id(area), area.width, area.height);
+    // Transmit and display (a=T), send no reply (q=2), keep the cursor still (C=1), RGBA (f=32), zlib (o=z).
     let mut keys =
         format!("a=T,i={id},p=1,q=2,C=1,f=32,o=z,s={width},v={height},c={columns},r={rows},");
     let mut out = Vec::with_capacity(payload.len() * 65 / 64 + 128);
@@ -47,17 +50,16 @@ pub fn kitty(image: &Image, id: ImageId, cells: Size, spare: Spare) -> io::Resul
     Ok(out)
 }
 
-pub fn kitty_delete(id: ImageId) -> String {
-    format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")
+pub fn kitty_delete(area: Rect) -> String {
+    format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", kitty_id(area))
 }
 
-pub fn iterm(image: &Image, cells: Size, spare: Spare) -> io::Result<Vec<u8>> {
-    let file = image.png(match spare {
+pub fn iterm(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
+    let file = image.png(match optimise {
         Spare::Time => png::Compression::Fast,
         Spare::Bytes => png::Compression::Balanced,
     })?;
-    let Size { width, height } = cells;
-    let size = file.len();
+    let (size, width, height) = (file.len(), area.width, area.height);
     let keys = format!("inline=1;size={size};width={width};height={height};preserveAspectRatio=0");
     Ok(format!("\x1b]1337;File={keys}:{}\x07", BASE64.encode(file)).into_bytes())
 }

@@ -1,17 +1,13 @@
-//! A twisty puzzle's shape: any convex solid with stickers, centred on the origin.
+//! The mesh of a twisty puzzle: a convex polyhedron centred on the origin, with tiles on its facets.
 
 use std::ops::Range;
 
 use glam::{Mat3, Vec2, Vec3};
 
-use crate::picture::inks::Ink;
-use crate::picture::scene::{Length, Manner};
-use crate::settings::palette::Paint;
+use crate::picture::geometry::{EPSILON, centroid, with_neighbours};
+use crate::picture::scene::Length;
 
 pub type Radians = f32;
-
-/// Points nearer than this are the same, in a puzzle about two units across.
-pub const HAIR: Length = 1e-3;
 
 #[derive(Debug)]
 pub struct Form {
@@ -19,13 +15,13 @@ pub struct Form {
     pub tiles: Vec<Tile>,
 }
 
-/// A flat side of the solid.
+/// A flat side of the polyhedron.
 #[derive(Debug)]
 pub struct Facet {
     pub name: String,
     pub corners: Vec<Vec3>,
     pub normal: Vec3,
-    /// The way that writing runs on it.
+    /// The direction in which text runs on the facet.
     pub right: Vec3,
 }
 
@@ -36,15 +32,7 @@ pub struct Tile {
     pub corners: Vec<Vec3>,
 }
 
-/// How one tile is painted.
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub ink: Ink,
-    pub rim: Option<Paint>,
-    pub letter: Option<(char, Manner)>,
-}
-
-/// The layers between two heights along an axis, turned anticlockwise as seen from its tip.
+/// The layers between two heights along an axis, rotated anticlockwise as seen from the tip of the axis.
 #[derive(Clone, Debug)]
 pub struct Twist {
     pub axis: Vec3,
@@ -52,39 +40,20 @@ pub struct Twist {
     pub angle: Radians,
 }
 
-/// Layers that move together.
+/// A slice of the mesh between two parallel planes, which moves as one piece.
 pub struct Slab {
     pub axis: Vec3,
     pub heights: Range<Length>,
     pub rotation: Mat3,
 }
 
-pub fn middle(points: &[Vec3]) -> Vec3 {
-    points.iter().sum::<Vec3>() / points.len() as f32
-}
-
-/// A convex outline with every edge moved inwards.
-pub fn inset(corners: &[Vec3], by: Length) -> impl Iterator<Item = Vec3> {
-    let count = corners.len();
-    (0..count).map(move |place| {
-        let at = corners[place];
-        let [back, on] =
-            [count - 1, 1].map(|ahead| (corners[(place + ahead) % count] - at).normalize_or_zero());
-        at + (back + on) * by / back.cross(on).length().max(HAIR)
-    })
-}
-
-fn edges(corners: &[Vec3]) -> impl Iterator<Item = (Vec3, Vec3)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
-
 impl Form {
-    /// Of the sphere that holds it however it is turned.
+    /// The radius of the bounding sphere.
     pub fn radius(&self) -> Length {
         self.corners().map(Vec3::length).fold(0.0, f32::max)
     }
 
-    /// The width of its narrowest tile.
+    /// The width of the narrowest tile.
     pub fn tile_width(&self) -> Length {
         self.tiles.iter().map(Tile::width).fold(f32::MAX, f32::min)
     }
@@ -95,18 +64,19 @@ impl Form {
 
     /// Whether a point of the surface lies where two facets meet.
     pub fn is_on_edge(&self, point: Vec3) -> bool {
-        let holds = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < HAIR;
-        self.facets.iter().filter(holds).count() > 1
+        let contains_point = |facet: &&Facet| facet.normal.dot(facet.corners[0] - point) < EPSILON;
+        self.facets.iter().filter(contains_point).count() > 1
     }
 
-    /// The corners of a cut through it, in no order.
+    /// The corners of the cross-section at a height along an axis, in no particular order.
     pub fn section(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
         self.facets.iter().flat_map(move |facet| facet.crossings(axis, height))
     }
 
-    /// Farthest from the eye first, which is the order to paint them in: parallel cuts leave no other overlap.
-    pub fn slabs(&self, twist: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
-        let Some(Twist { axis, heights, angle }) = twist.cloned() else {
+    /// Splits the mesh at the rotating layers. The slabs come farthest from the eye first, and as the cuts are
+    /// parallel, painting them in that order hides the right surfaces.
+    pub fn slabs(&self, rotation: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
+        let Some(Twist { axis, heights, angle }) = rotation.cloned() else {
             let heights = f32::MIN..f32::MAX;
             return vec![Slab { axis: Vec3::Y, heights, rotation: Mat3::IDENTITY }];
         };
@@ -116,31 +86,29 @@ impl Form {
             Slab { axis, heights, rotation: Mat3::from_axis_angle(axis, angle) },
         ];
         let levels = || self.corners().map(|corner| corner.dot(axis));
-        let solid = levels().fold(0.0, f32::min) + HAIR..levels().fold(0.0, f32::max) - HAIR;
+        let solid = levels().fold(0.0, f32::min) + EPSILON..levels().fold(0.0, f32::max) - EPSILON;
         slabs.retain(|slab| slab.heights.start < solid.end && slab.heights.end > solid.start);
         let level = eye.dot(axis);
         let distance =
             |slab: &Slab| (level - level.clamp(slab.heights.start, slab.heights.end)).abs();
-        slabs.sort_by(|first, second| distance(second).total_cmp(&distance(first)));
+        slabs.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
         slabs
     }
 }
 
 impl Facet {
-    /// Where its edges pass through a height along an axis.
+    /// The points where the facet's edges cross a height along an axis.
     pub fn crossings(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
-        edges(&self.corners).filter_map(move |(from, to)| {
+        with_neighbours(&self.corners).filter_map(move |[_, from, to]| {
             let [start, end] = [from, to].map(|point| point.dot(axis) - height);
-            let crosses = start.min(end) < -HAIR && start.max(end) > HAIR;
+            let crosses = start.min(end) < -EPSILON && start.max(end) > EPSILON;
             crosses.then(|| from.lerp(to, start / (start - end)))
         })
     }
 
-    /// Where a layer crosses it: x from 0 to 1 the way that it turns, and y from -0.5 to 0.5 across the layer.
-    pub fn track(
-        &self,
-        Twist { axis, heights, angle }: &Twist,
-    ) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+    /// The mapping that `arrow::draw` needs, onto the band where the layer crosses this facet. `None` if it does not.
+    pub fn track(&self, rotation: &Twist) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+        let Twist { axis, heights, angle } = rotation;
         let ends: Vec<Vec3> = self.crossings(*axis, heights.start.midpoint(heights.end)).collect();
         let [mut from, mut to] = ends[..] else { return None };
         if axis.cross(self.normal).dot(to - from) * angle < 0.0 {
@@ -157,19 +125,19 @@ impl Facet {
 
 impl Tile {
     pub fn middle(&self) -> Vec3 {
-        middle(&self.corners)
+        centroid(&self.corners)
     }
 
-    /// That of the largest circle about its middle that it holds.
+    /// The diameter of the largest circle around the tile's centre that fits inside the tile.
     pub fn width(&self) -> Length {
-        let middle = self.middle();
-        let to_edge = |(from, to): (Vec3, Vec3)| (middle - from).reject_from(to - from).length();
-        2.0 * edges(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
+        let centre = self.middle();
+        let to_edge = |[_, from, to]: [Vec3; 3]| (centre - from).reject_from(to - from).length();
+        2.0 * with_neighbours(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
     }
 }
 
 impl Slab {
     pub fn holds(&self, point: Vec3) -> bool {
-        (self.heights.start - HAIR..self.heights.end + HAIR).contains(&point.dot(self.axis))
+        (self.heights.start - EPSILON..self.heights.end + EPSILON).contains(&point.dot(self.axis))
     }
 }
