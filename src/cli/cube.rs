@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
 use super::console::Console;
-use super::source::Reader;
-use super::{batch, net};
+use super::input::Reader;
+use super::{ascii_net, batch};
 use crate::puzzle::{Challenge, State};
 use crate::solver;
 
@@ -18,7 +18,7 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let moves = console.parse_moves(&source, &solved, notation)?;
     Ok(match arguments.format {
         CubeFormat::Net => {
-            write!(console.out, "{}", net::of_any(solved.after(&moves), &console.settings))
+            write!(console.out, "{}", ascii_net::of_any(solved.after(&moves), &console.settings))
         }
         CubeFormat::Facelets => writeln!(console.out, "{}", solved.after(&moves)),
         CubeFormat::Moves => writeln!(console.out, "{moves}"),

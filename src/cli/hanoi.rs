@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
-use super::source::Reader;
-use super::{check, pegs, render};
+use super::input::Reader;
+use super::{ascii_tower, hanoi_check, render};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
@@ -44,13 +44,13 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             writeln!(out, "{report}")?;
         }
         HanoiCommand::Check(arguments) => {
-            let findings = check::findings(&arguments, rules, text)?;
+            let findings = hanoi_check::findings(&arguments, rules, text)?;
             if arguments.json {
-                check::print_json(&findings, console)?;
+                hanoi_check::print_json(&findings, console)?;
             } else {
-                check::print(&findings, console)?;
+                hanoi_check::print(&findings, console)?;
             }
-            check::exit_by(findings.verdict)?;
+            hanoi_check::exit_by(findings.verdict)?;
         }
         HanoiCommand::Render { disks, picture } => {
             render::tower(Solution::new(disks, rules), &picture, console)?;
@@ -139,7 +139,7 @@ fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
     let names = PegNames::new(PegNaming::Digits);
     lines.extend(moment.last_move().map(|made| text.disk_moves(made, &names)));
     lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
-    lines.extend(pegs::lines(moment.position(), solution.rules(), &names));
+    lines.extend(ascii_tower::lines(moment.position(), solution.rules(), &names));
     if !running_calls(moment).is_empty() {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }

@@ -1,30 +1,30 @@
 //! Arguments, headless commands and line mode. The only place that prints.
 
 mod arguments;
+mod ascii_net;
+mod ascii_tower;
 mod batch;
-mod check;
 mod console;
 mod cube;
+mod database;
 mod export;
 mod hanoi;
+mod hanoi_check;
 mod import;
-mod manual;
-mod net;
-mod pegs;
-mod plain;
+mod input;
+mod line_mode;
+mod man_page;
 mod progress;
-mod proving;
 mod reminder;
 mod render;
-mod rescue;
 mod review;
+mod search_progress;
 mod sheet;
 mod solve;
-mod source;
 mod stats;
 mod stored;
 mod tables;
-mod usage;
+mod usage_error;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
     let Config { settings: stored, mistakes } = config(&store::config_path().unwrap_or_default());
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return usage::report(&error, &stored),
+        Err(error) => return usage_error::report(&error, &stored),
     };
     let mut console = Console::new(settings(&arguments, stored), term::detect());
     for mistake in &mistakes {
@@ -165,8 +165,8 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
             clap_complete::generate(shell, &mut Arguments::command(), "twistack", &mut script);
             Ok(console.out.write_all(&script)?)
         }
-        Some(Command::Man) => Ok(manual::write(&mut console.out)?),
-        Some(Command::Plain(options)) => plain::run(options, console),
+        Some(Command::Man) => Ok(man_page::write(&mut console.out)?),
+        Some(Command::Plain(options)) => line_mode::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
         Some(Command::Render(arguments)) => render::cube(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
@@ -221,11 +221,11 @@ fn watch_check(
     let disks = hanoi::disk_count(&arguments.disks, text)?;
     launch.disks = playable(disks.get()).ok_or_else(|| BadInput(t!(text, BadDisks)))?;
     anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
-    let findings = check::findings(arguments, launch.rules, text)?;
+    let findings = hanoi_check::findings(arguments, launch.rules, text)?;
     let verdict = findings.verdict;
     launch.findings = Some(Arc::new(findings));
     run_app(launch, console)?;
-    Ok(check::exit_by(verdict)?)
+    Ok(hanoi_check::exit_by(verdict)?)
 }
 
 fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
@@ -239,11 +239,11 @@ fn run_app(launch: Launch, console: &mut Console) -> Result<()> {
     let launch = Launch {
         own_sets: own_sets(&config),
         cache: Cache::of_user().ok(),
-        notice: rescue::take_in(console),
+        notice: database::take_in(console),
         ..launch
     };
     let Ending { farewell, unsaved } = term::run(launch, Journal::new(journal), config)?;
-    let rescued = rescue::put_aside(&unsaved, console);
+    let rescued = database::put_aside(&unsaved, console);
     writeln!(console.out, "{}", farewell?)?;
     rescued
 }

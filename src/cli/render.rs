@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 
 use super::arguments::{PictureArguments, RenderArguments};
 use super::console::{BadInput, Console};
-use super::source::Reader;
+use super::input::Reader;
 use crate::hanoi::Solution;
 use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
 use crate::picture::poster::Poster;

@@ -11,8 +11,8 @@ use indicatif::ProgressBar;
 
 use super::arguments::{SolveArguments, Way};
 use super::console::{BadInput, Console, Interrupted};
-use super::proving::{LineNumber, Proving, Stopper};
-use super::source::Reader;
+use super::input::Reader;
+use super::search_progress::{LineNumber, Proving, Stopper};
 use super::{batch, progress};
 use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, revenge};
 use crate::method::{self, Colour, Method, Request, fewest};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Error, Result, anyhow};
 
 use super::console::Console;
-use super::rescue;
+use super::database;
 use crate::store::{self, Journal};
 use crate::text::{Text, printable};
 use crate::timing::{Book, Trouble};
@@ -22,7 +22,7 @@ pub fn warn(journal: &Journal, text: &Text) {
 
 pub fn load(console: &Console) -> Result<Book> {
     let text = &console.text;
-    if let Some(notice) = rescue::take_in(console) {
+    if let Some(notice) = database::take_in(console) {
         let _ = writeln!(io::stderr(), "{}", notice.message);
     }
     let mut journal = Journal::new(store::journal_path()?);

@@ -1,20 +1,20 @@
 //! Messages in each language, and the engines' errors in words.
 
+mod beginner_rules;
+mod check_diagnosis;
+mod check_report;
 mod coaching;
 mod errors;
-mod faults;
-mod findings;
 pub mod messages;
 mod moves;
-mod names;
 mod numbers;
 mod printable;
 mod proofs;
 mod puzzles;
-mod review;
-mod rules;
 mod sets;
+mod settings;
 pub mod sheet;
+mod solve_review;
 mod solves;
 pub mod survey;
 pub mod usage;
@@ -26,7 +26,7 @@ use std::time::Duration;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub use findings::Remark;
+pub use check_report::Remark;
 pub use messages::Phrase;
 pub use numbers::{abbreviated, grouped};
 pub use printable::{printable, printable_char};

@@ -1,6 +1,6 @@
 //! The mistakes in a student's function, in words and as the lines to change.
 
-use super::findings::Remark;
+use super::check_report::Remark;
 use super::{Text, t};
 use crate::hanoi::Peg;
 use crate::hanoi::check::{Breach, Draft, Explanation, Fault, Findings, Fit, Verdict, Violation};

@@ -10,9 +10,9 @@ use encoding_rs_io::DecodeReaderBytes;
 use serde::Serialize;
 
 use super::arguments::CheckArguments;
+use super::ascii_tower;
 use super::console::{AlreadySaid, BadInput, Console};
 use super::hanoi::disk_count;
-use super::pegs;
 use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
@@ -164,7 +164,8 @@ pub fn print(findings: &Findings, console: &mut Console) -> Result<()> {
         Remark::Prose(words) if is_terminal => wrapped(words.split(' '), COLUMNS).collect(),
         Remark::Prose(words) | Remark::Aside(words) => vec![words],
         Remark::Pegs(position) => {
-            let drawn = pegs::lines(&position, findings.solution.rules(), &findings.reading.names);
+            let drawn =
+                ascii_tower::lines(&position, findings.solution.rules(), &findings.reading.names);
             drawn.iter().map(|line| format!("    {line}")).collect()
         }
         Remark::Code(line) => vec![format!("    {line}")],

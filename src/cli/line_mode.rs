@@ -6,9 +6,9 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::arguments::ScrambleOptions;
+use super::ascii_net;
 use super::console::Console;
-use super::net;
-use super::source::Reader;
+use super::input::Reader;
 use crate::cube::{Cube, Metric, Size};
 use crate::puzzle::{Notation, State};
 use crate::solver;
@@ -98,6 +98,10 @@ impl Game<'_> {
     }
 
     fn print_net(&mut self) -> io::Result<()> {
-        writeln!(self.console.out, "{}", net::letters(&self.cube, self.console.settings.colours()))
+        writeln!(
+            self.console.out,
+            "{}",
+            ascii_net::letters(&self.cube, self.console.settings.colours())
+        )
     }
 }
