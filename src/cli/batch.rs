@@ -1,55 +1,66 @@
-//! Work on all cores, with the results streamed in the order of their input.
+//! Runs a batch of independent items on several threads.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use rayon::iter::{ParallelBridge, ParallelIterator};
 
-/// Results that may wait for a slow reader before the workers do.
+/// How many results may wait for a slow reader of the output before the workers block.
 const BACKLOG: usize = 1024;
+/// How long the printing thread sleeps when no result is ready. Waking it for every result would take a core from the
+/// workers thousands of times a second.
+const IDLE_SLEEP: Duration = Duration::from_millis(4);
 
-/// Waking for every single result would take a core from the workers thousands of times a second.
-const GATHER: Duration = Duration::from_millis(4);
-
-/// `threads` defaults to the number of cores. `out` is flushed whenever no result is ready.
-pub fn in_order<Item: Send, Done: Send + 'static, Out: Write>(
-    items: impl Iterator<Item = Item> + Send + 'static,
-    threads: Option<NonZeroUsize>,
-    work: impl Fn(Item) -> Done + Send + Sync + 'static,
-    out: &mut Out,
-    mut emit: impl FnMut(Done, &mut Out) -> Result<()>,
-) -> Result<()> {
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?;
-    let (sender, results) = mpsc::sync_channel(BACKLOG);
-    // Not a scoped thread: after a closed pipe nobody should wait for more input, or for a long search.
-    let workers = std::thread::spawn(move || {
-        let _ = pool.install(|| {
-            items
-                .enumerate()
-                .par_bridge()
-                .try_for_each(|(index, item)| sender.send((index, work(item))).ok())
-        });
+/// Calls `work` on each item. Every thread takes the next item when it is free, and stops if `work` returns false.
+pub fn for_each<Item>(
+    items: impl Iterator<Item = Item> + Send,
+    threads: NonZeroUsize,
+    work: impl Fn(Item) -> bool + Sync,
+) {
+    let items = Mutex::new(items.fuse());
+    let next_item = || items.lock().ok()?.next();
+    let worker = || while next_item().is_some_and(&work) {};
+    thread::scope(|scope| {
+        for _ in 1..threads.get() {
+            // If the system has no more threads to give, the other workers take over the items.
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        worker();
     });
-    let mut early = BTreeMap::new();
+}
+
+/// Calls `work` on the items in parallel, and streams the results to `emit` in the order of the items. `out` is flushed
+/// whenever no result is ready.
+pub fn in_order<Item, Output: Send + 'static, W: Write>(
+    items: impl Iterator<Item = Item> + Send + 'static,
+    threads: NonZeroUsize,
+    work: impl Fn(Item) -> Output + Send + Sync + 'static,
+    out: &mut W,
+    mut emit: impl FnMut(Output, &mut W) -> Result<()>,
+) -> Result<()> {
+    let (sender, results) = mpsc::sync_channel(BACKLOG);
+    // The thread is not scoped, so that after a closed pipe we need not wait for more input or for a long search.
+    let workers = thread::Builder::new().spawn(move || {
+        let send = |(index, item)| sender.send((index, work(item))).is_ok();
+        for_each(items.enumerate(), threads, send);
+    })?;
+    let mut out_of_order = BTreeMap::new();
     let mut next = 0;
     loop {
-        let received = match results.try_recv() {
-            Ok(result) => Some(result),
-            Err(_) => {
-                out.flush()?;
-                std::thread::sleep(GATHER);
-                results.recv().ok()
-            }
-        };
-        let Some((index, done)) = received else { break };
-        early.insert(index, done);
-        while let Some(done) = early.remove(&next) {
-            emit(done, out)?;
+        let mut received = results.try_recv().ok();
+        if received.is_none() {
+            out.flush()?;
+            thread::sleep(IDLE_SLEEP);
+            received = results.recv().ok();
+        }
+        let Some((index, output)) = received else { break };
+        out_of_order.insert(index, output);
+        while let Some(output) = out_of_order.remove(&next) {
+            emit(output, out)?;
             next += 1;
         }
     }

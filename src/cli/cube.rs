@@ -36,7 +36,7 @@ pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<
     };
     let count =
         arguments.count.unwrap_or(if event.challenge == Challenge::MultiBlind { 2 } else { 1 });
-    batch::in_order(0..count, None, make, &mut console.out, |scramble, out| {
+    batch::in_order(0..count, solver::cores(), make, &mut console.out, |scramble, out| {
         Ok(writeln!(out, "{scramble}")?)
     })
 }

@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::arguments::ReviewArguments;
 use super::console::{BadInput, Console};
-use super::{progress, stored};
+use super::{batch, progress, stored};
 use crate::cube::Face;
 use crate::method::Stage;
 use crate::method::splits::{Split, Style};
 use crate::method::survey::{self, CrossColour, Seconds, Studied, Survey};
 use crate::puzzle::Puzzle;
 use crate::settings::{Choice, Colours, Hue};
+use crate::solver;
 use crate::text::{Text, printable, t};
 use crate::timing::{Book, Centis, Session, Solve};
 
@@ -56,8 +56,12 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     solves.drain(..solves.len().saturating_sub(arguments.last.map_or(usize::MAX, usize::from)));
 
     let bar = progress::bar(solves.len() as u64);
-    let studied: Vec<Option<Studied>> =
-        solves.par_iter().map(|solve| Studied::of(solve)).inspect(|_| bar.inc(1)).collect();
+    let mut studied: Vec<Option<Studied>> = solves.iter().map(|_| None).collect();
+    batch::for_each(solves.iter().zip(&mut studied), solver::cores(), |(solve, result)| {
+        *result = Studied::of(solve);
+        bar.inc(1);
+        true
+    });
     bar.finish_and_clear();
 
     let report = if arguments.json {

@@ -49,22 +49,21 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let between_cubes =
         if matches!(arguments.method, Some(Way::Beginner | Way::Cfop)) { "\n" } else { "" };
     let mut separator = "";
-    let threads = arguments.threads;
+    let threads = arguments.threads.unwrap_or_else(solver::cores);
     let bar = progress_bar(&arguments);
     let cubes = cube_lines(&arguments, Arc::clone(&text))?.enumerate();
     let stopper = Arc::new(Stopper::default());
     if arguments.optimal || arguments.time_ms.is_some() {
         stopper.listen()?;
     }
-    let cores = threads.unwrap_or_else(solver::cores);
     let solver = Solver {
         arguments,
         notation,
         text: Arc::clone(&text),
         colours: console.settings.colours(),
-        proving: Proving::new(Arc::clone(&text), bar.clone(), cores, stopper.cancel.clone()),
+        proving: Proving::new(Arc::clone(&text), bar.clone(), threads, stopper.cancel.clone()),
         stopper: Arc::clone(&stopper),
-        threads: cores,
+        threads,
         busy: AtomicUsize::new(0),
     };
     let work = move |(index, (line, read)): (usize, (LineNumber, Result<String, BadInput>))| {
