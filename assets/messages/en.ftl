@@ -1190,6 +1190,7 @@ import-too-many-sessions = it has more sessions than the limit of { $limit }
 import-event-unused = the file names its own puzzles, so --event was not used
 import-newer = line { $line } was written by a newer twistack
 import-encoding = this is not UTF-8, and was read as { $name }
+import-utf16-without-bom = this looks like UTF-16 without a byte order mark; save it as UTF-8
 import-bad-bytes = line { $line } has a byte that is no character, replaced by � ({ $count } in all)
 import-half-characters = half a character was replaced by � ({ $count } in all)
 import-skipped-line = line { $line } cannot be read, and was skipped: “{ $found }”

@@ -1092,6 +1092,7 @@ import-too-many-sessions = 세션이 한도인 { $limit }개보다 많습니다
 import-event-unused = 파일에 퍼즐이 적혀 있어서 --event는 쓰지 않았습니다
 import-newer = { $line }행은 더 새로운 twistack이 썼습니다
 import-encoding = UTF-8이 아니어서 { $name }(으)로 읽었습니다
+import-utf16-without-bom = BOM이 없는 UTF-16 파일로 보입니다. UTF-8로 저장해 주세요
 import-bad-bytes = { $line }행부터 글자가 아닌 바이트 { $count }개를 �로 바꿨습니다
 import-half-characters = 반만 남은 글자 { $count }개를 �로 바꿨습니다
 import-skipped-line = { $line }행은 읽을 수 없어 건너뛰었습니다: “{ $found }”

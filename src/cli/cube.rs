@@ -13,7 +13,7 @@ use crate::solver;
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &console.text)?;
-    let source = Reader::open(&arguments.source, &console.text)?.all(&console.text)?;
+    let source = Reader::open(&arguments.source, &console.text)?.read_all(&console.text)?;
     let solved = State::solved(arguments.subject.puzzle());
     let moves = console.parse_moves(&source, &solved, notation)?;
     Ok(match arguments.format {

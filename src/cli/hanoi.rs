@@ -22,7 +22,7 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
         HanoiCommand::Moves { disks, all } => {
             let written = match disks {
                 Some(disks) => disks,
-                None => Reader::stdin().line(text)?.unwrap_or_default(),
+                None => Reader::stdin().read_line(text)?.unwrap_or_default(),
             };
             let solution = Solution::new(disk_count(&written, text)?, rules);
             writeln!(out, "{}", solution.count())?;

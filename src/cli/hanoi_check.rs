@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use encoding_rs_io::DecodeReaderBytes;
 use serde::Serialize;
 
 use super::arguments::CheckArguments;
@@ -18,6 +17,7 @@ use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Choice;
+use crate::text::encoding::utf8_reader;
 use crate::text::{Remark, Text, t, wrapped};
 
 const CHUNK: usize = 1 << 17;
@@ -107,7 +107,8 @@ fn standard_input() -> Option<File> {
 fn read_ahead(source: impl Read + Send + 'static) -> Receiver<Chunk> {
     let (sender, chunks) = mpsc::sync_channel(4);
     std::thread::spawn(move || {
-        let mut decoded = DecodeReaderBytes::new(source);
+        // A program on Korean Windows writes code page 949 into a pipe.
+        let mut decoded = utf8_reader(source, encoding_rs::EUC_KR);
         let mut room = vec![0; CHUNK];
         loop {
             let chunk = match decoded.read(&mut room) {

@@ -1,6 +1,5 @@
 //! `twistack import`.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -8,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::console::{BadInput, Console};
-use super::stored;
+use super::{input, stored};
 use crate::puzzle::Event;
 use crate::settings::Language;
 use crate::store::import::{self, Context, MAX_BYTES};
@@ -19,28 +18,18 @@ use crate::timing::Id;
 
 /// Enough for another import of the largest file to finish.
 const PATIENCE: Duration = Duration::from_secs(10);
-const STANDARD_INPUT: &str = "-";
 /// The session of a file that has no name.
 const PASTED: &str = "imported";
 
-fn contents(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
-    let file = path.display().to_string();
-    let too_large = || BadInput(t!(text, ImportTooLarge, file = &file));
+fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
+    let too_large = || BadInput(t!(text, ImportTooLarge, file = path.display().to_string()));
     if path.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
         return Err(too_large());
     }
-    let source: io::Result<Box<dyn Read>> = if file == STANDARD_INPUT {
-        Ok(Box::new(io::stdin()))
-    } else {
-        File::open(path).map(|file| Box::new(file) as _)
-    };
     let mut bytes = Vec::new();
-    let read = source.and_then(|source| source.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-    match read {
-        Ok(length) if length as u64 > MAX_BYTES => Err(too_large()),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(BadInput(t!(text, CannotRead, file = &file, reason = error.to_string()))),
-    }
+    let read = input::open(path, text)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    read.map_err(|error| input::read_error(path.display(), &error, text))?;
+    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
 pub fn read(
@@ -53,13 +42,13 @@ pub fn read(
     let is_korean = console.settings.language(&console.detected) == Language::Korean;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let context = Context {
-        name: if stem == STANDARD_INPUT { PASTED } else { &stem },
+        name: if stem == input::STDIN { PASTED } else { &stem },
         event,
         zone,
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };
     let name = path.display().to_string();
-    import::read(contents(path, text)?, &context).map_err(|broken| {
+    import::read(read_bytes(path, text)?, &context).map_err(|broken| {
         BadInput(t!(text, ImportRefused, file = &name, reason = broken.in_words(text)))
     })
 }

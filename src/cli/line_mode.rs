@@ -84,7 +84,7 @@ impl Game<'_> {
     fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         write!(self.console.out, "{prompt}")?;
         self.console.out.flush()?;
-        let answer = self.input.line(&self.console.text)?;
+        let answer = self.input.read_line(&self.console.text)?;
         // Only a terminal echoes the Enter that ends the prompt's line.
         if answer.is_none() || !io::stdin().is_terminal() {
             writeln!(self.console.out)?;

@@ -21,7 +21,7 @@ pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
     let notation = arguments.notation.for_puzzle(solved.puzzle(), text)?;
     let source = &arguments.source;
     let written = if source.moves.is_some() || source.file.is_some() {
-        Reader::open(source, text)?.all(text)?
+        Reader::open(source, text)?.read_all(text)?
     } else {
         String::new()
     };

@@ -135,7 +135,7 @@ fn cube_lines(arguments: &SolveArguments, text: Arc<Text>) -> Result<NumberedLin
         let is_block_comment = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
         line.is_empty() || line.starts_with("//") || line.starts_with('#') || is_block_comment
     };
-    let lines = (1..).zip(std::iter::from_fn(move || reader.line(&text).transpose()));
+    let lines = (1..).zip(std::iter::from_fn(move || reader.read_line(&text).transpose()));
     Ok(Box::new(
         lines.filter(move |(_, line)| !line.as_ref().is_ok_and(|line| is_skipped(line.trim()))),
     ))

@@ -4,6 +4,7 @@ mod beginner_rules;
 mod check_diagnosis;
 mod check_report;
 mod coaching;
+pub mod encoding;
 mod errors;
 pub mod messages;
 mod moves;

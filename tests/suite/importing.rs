@@ -178,6 +178,25 @@ fn damage_costs_only_itself_and_is_named() {
 }
 
 #[test]
+fn names_survive_each_encoding_or_the_error_names_the_cause() {
+    let table = "Time,Session,Puzzle,Comment\r\n1.00,연습,333,ok\r\n";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for file in [
+        format!("\u{feff}{table}").into_bytes(),
+        utf16(&format!("\u{feff}{table}")),
+        table.replace('\n', "").into_bytes(),
+        table.bytes().map(|byte| if byte == b'k' { 0xff } else { byte }).collect(),
+        b"Time,Session,Puzzle\r\n1.00,\xbf\xac\xbd\xc0,333\r\n".to_vec(),
+    ] {
+        let home = Home::new();
+        assert_eq!(home.run(&words("import - --lang ko"), &file).code, 0, "{file:?}");
+        assert_eq!(stats(&home)[0]["name"], "연습");
+    }
+    let error = Home::new().refusal(&words("import -"), utf16(table));
+    assert!(error.contains("UTF-16 without a byte order mark"), "{error}");
+}
+
+#[test]
 fn quotation_marks_mean_what_their_writer_meant() {
     let comments = json!(["\"open", "\"whole\"", "a;\"b\"\nc", "shut\""]);
     let cstimer = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;\"open;R;N/A;1.00\r\n2;2.00;\"whole\";R;N/A;2.00\r\n\

@@ -1,7 +1,5 @@
 //! Takes a program's output as it comes, and says when it has seen enough.
 
-use std::borrow::Cow;
-
 use super::count;
 use super::findings::{
     Breach, Findings, Goal, LineNumber, MoveNumber, Quote, Reading, Stop, Verdict, Violation,
@@ -118,6 +116,7 @@ impl Checker {
         self.stop = Some(Stop::Decided);
     }
 
+    /// Takes the next chunk of UTF-8 output, which may end in the middle of a line.
     pub fn feed(&mut self, mut bytes: &[u8]) -> Result<(), Unreadable> {
         if std::mem::replace(&mut self.ended_in_return, bytes.ends_with(b"\r")) {
             bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
@@ -159,14 +158,15 @@ impl Checker {
     /// With its line end.
     fn take_line(&mut self, bytes: &[u8]) {
         self.lines += 1;
-        let text = decoded(bytes);
+        let text = String::from_utf8_lossy(bytes);
+        let text = text.trim_start_matches('\u{feff}');
         let number = self.lines;
-        let quote = || Quote::new(number, &text);
+        let quote = || Quote::new(number, text);
         let is_disks = |written: &str| written.parse() == Ok(self.judge.solution.disks().get());
         if DEFINITIONS.iter().any(|start| text.trim_start().starts_with(start)) {
             self.definition.get_or_insert_with(quote);
         }
-        match self.reader.read(&text) {
+        match self.reader.read(text) {
             Said::Moves => self.take_moves(bytes, quote),
             Said::Answer(span) if is_disks(&text[span.clone()]) => self.echo = Some(quote()),
             Said::Count(_)
@@ -306,14 +306,6 @@ impl Checker {
             mislabel,
             diagnosis,
         })
-    }
-}
-
-/// A Korean Windows writes its own code page into a pipe.
-fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.trim_start_matches('\u{feff}').into(),
-        Err(_) => encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0,
     }
 }
 

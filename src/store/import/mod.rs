@@ -25,7 +25,7 @@ pub const MAX_SESSIONS: usize = 10_000;
 
 pub fn read(bytes: Vec<u8>, context: &Context) -> Result<File, Broken> {
     let mut notes = Vec::new();
-    let mut text = decode::text(bytes, context.legacy_encoding, &mut notes);
+    let mut text = decode::text(bytes, context.legacy_encoding, &mut notes)?;
     let mut file = if journal::is_one(&text) {
         journal::read(&text)?
     } else if text.trim_start().starts_with('{') {

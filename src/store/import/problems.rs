@@ -13,6 +13,7 @@ pub type LineNumber = usize;
 #[derive(Debug)]
 pub enum Broken {
     UnknownFormat,
+    Utf16WithoutBom,
     Json {
         line: LineNumber,
         column: usize,
@@ -121,6 +122,7 @@ impl Broken {
     pub fn in_words(&self, text: &Text) -> String {
         match self {
             Broken::UnknownFormat => t!(text, ImportUnknown),
+            Broken::Utf16WithoutBom => t!(text, ImportUtf16WithoutBom),
             Broken::Json { line, column } => t!(text, ImportJson, line = line, column = column),
             Broken::Entry { session, solve } => {
                 t!(text, ImportEntry, session = excerpt(session), solve = solve)
