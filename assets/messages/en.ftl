@@ -1540,3 +1540,146 @@ survey-colours-note = The mean shortest cross over { $count } scrambles. Easy is
 survey-missed = Easy scrambles that went badly
 survey-missed-heading = time | usual | cross
 survey-missed-note = A cross of at most { $moves } moves. Usual is the median of 50 solves around it.
+
+## Command-line help and usage errors
+
+cli-about = Play the Rubik's cube and watch the Tower of Hanoi, in the terminal
+cli-examples =
+    Examples:
+      twistack                          play the cube; Tab shows the Tower of Hanoi
+      twistack --size 4 --keys letters  a 4x4 that turns at each key
+      twistack apply "[R, U]2"          print the cube after some moves
+      twistack scramble --count 5       five scrambles
+      twistack --event pyraminx         another puzzle
+      twistack solve "R U2 F' L"        a solution of at most 20 moves
+      twistack render "R U" -o a.gif    the moves as a picture
+      twistack timer                    time a real cube
+      twistack import cstimer.txt       bring your csTimer history along
+      twistack hanoi moves 3            the seven moves for three disks
+    { "  ./" }mine | twistack hanoi check 3   find the mistake in your own program
+cli-timer = Open the Timer tab, in the session that was used last
+cli-plain = The cube game line by line, for pipes and screen readers
+cli-apply = Apply moves to a solved cube and print the result
+cli-render = Draw a cube as a PNG or SVG, or its moves as a GIF
+cli-scramble = Print scrambles
+cli-solve = Solve cubes, one a line
+cli-tables = Show, build or remove the table that makes proofs fast
+cli-tables-build = Build the table
+cli-tables-remove = Remove the table
+cli-sheet = Print the beginner's method on one page
+cli-hanoi = Open the Hanoi tab, or print Hanoi moves
+cli-hanoi-moves = Print the number of moves and, up to 20 disks, the moves
+cli-hanoi-at = Print a move, the position after it and the call stack
+cli-hanoi-check = Judge what your own program prints, and find its mistake
+cli-hanoi-check-example =
+    Example:
+      echo 3 | python hanoi.py | twistack hanoi check 3
+cli-hanoi-render = Draw the tower beside its code: the start as a PNG or SVG, or the solution as a GIF
+cli-hanoi-path = Print the shortest way between two positions
+cli-import = Add the solves of csTimer or another timer to yours
+cli-export = Print all stored solves
+cli-stats = Print each session's bests and averages
+cli-review = Print what would have been faster in a 3x3 session
+cli-completions = Print a shell's completion script
+cli-man = Print the man page
+cli-heading-everywhere = Everywhere
+cli-heading-app = In the app
+arg-lang = Language of the messages
+arg-scheme = Which colour each face has
+arg-color = How many colours the terminal shows
+arg-graphics = How the app draws its pictures
+arg-mouse = Whether the app takes the mouse
+arg-keys = How the keyboard turns the cube
+arg-scramble = Start from this scramble
+arg-size = Layers along a cube's edge, 2 to 7 [default: 3]
+arg-event = A competition's event, such as 444, 333bf, pyraminx or sq1
+arg-seed = The same seed gives the same scrambles
+arg-length = Scramble with this many random moves, for an easy game
+arg-moves = Moves in cube notation [default: standard input]
+arg-file = Read from this file; - is standard input
+arg-notation = How the moves are written: slice for blindfold sheets, sarah for the Skewb, niss for fewest moves
+arg-json = Print JSON
+arg-timer-session = This session, new or old
+arg-apply-format = What to print
+arg-render-moves = Moves in cube notation, which a GIF plays
+arg-setup = Moves that are made first, and not played
+arg-view = How the cube is drawn
+arg-camera = Where the 3D view looks from
+arg-hidden-faces = Float the hidden faces behind the 3D view
+arg-labels = Name the faces of the 3D view
+arg-outline = Outline the piece with these colours, such as wgr
+arg-arrow = Put an arrow for this move on a still
+arg-output = The file to write, ending in .png, .svg or .gif
+arg-width = Width in pixels, 16 to 4096, and to 1600 for a GIF
+arg-background = The colour behind the picture: white, black, or such as #f0f4f8
+arg-count = How many scrambles [default: 1, or 2 for multi-blind]
+arg-facelets = Read stickers instead of moves
+arg-max-length = The most moves to accept [default: 20 for a 3x3]
+arg-time-ms = Keep looking for shorter solutions for this long, for each cube
+arg-optimal = Prove each solution shortest; see also the command tables
+arg-method = Solve a 3x3 as a person would, a step a line, or only its cross on each colour
+arg-threads = Threads, 1 to 1024 [default: the number of cores]
+arg-memory = The most that it may take, such as 500M or 2G [default: a quarter of the free memory, up to 1G]
+arg-app-disks = Disks in the app, 1 to 100
+arg-pegs = Pegs, 3 to 6
+arg-rules = Between which pegs a disk may move
+arg-moves-disks = Disks, 0 to 10000 [default: standard input]
+arg-all = Print the moves however many there are
+arg-at-disks = Disks, 0 to 10000
+arg-at-number = The number of the move; 0 is the start
+arg-render-disks = Disks, 1 to 100
+arg-path-from = The peg of each disk, largest first, such as 133
+arg-path-to = The position to reach [default: all on peg 3]
+arg-check-disks = The disks that the program was run for, 0 to 10000
+arg-check-file = Read its output from this file [default: standard input]
+arg-check-to = The goal, as a number from 1 or a letter [default: the last peg]
+arg-watch = Play its moves in the app, beside the right ones
+arg-import-file = Another timer's export, a list of times, or a solves.jsonl; - is standard input
+arg-import-event = The event of the solves whose puzzle the file does not name
+arg-export-format = csTimer's JSON, a CSV for spreadsheets, or a CSV with only the columns that csTimer reads
+arg-export-session = Only this session
+arg-review-session = This session [default: the 3x3 session with the latest solve]
+arg-last = Only its latest solves
+arg-cross = The colour that you start with [default: as your moves show, or white]
+arg-shell = The shell
+value-bad-size = the cube size must be from 2 to 7
+value-bad-event = the events are { $events }
+value-bad-length = the length must be from 1 to { $limit }
+value-bad-threads = { $found } is not in 1..=1024
+value-bad-app-disks = the app takes 1 to 100 disks
+value-bad-picture-disks = a picture holds 1 to 100 disks
+value-bad-width = the width is from 16 to 4096 pixels, and to 1600 for a GIF
+value-bad-colour = expected a colour such as #ff8800
+value-bad-pegs = the number of pegs must be from 3 to 6
+
+## In English, clap prints its own wording of the messages from here on. Other languages use these.
+
+clap-usage = Usage
+clap-commands = Commands
+clap-arguments = Arguments
+clap-options = Options
+clap-default = [default: { $value }]
+clap-possible-values = [possible values: { $values }]
+clap-help-flag = Print help
+clap-version-flag = Print version
+clap-help-command = Print this message or the help of the given subcommand(s)
+clap-help-argument = Print help for the subcommand(s)
+clap-unknown-argument = unexpected argument '{ $argument }' found
+clap-unknown-command = unrecognized subcommand '{ $command }'
+clap-unexpected-value = unexpected value '{ $value }' for '{ $argument }' found; no more were expected
+clap-invalid-value = invalid value '{ $value }' for '{ $argument }'
+clap-missing-value = a value is required for '{ $argument }' but none was supplied
+clap-missing-arguments = the following required arguments were not provided:
+clap-repeated = the argument '{ $argument }' cannot be used multiple times
+clap-conflict = the argument '{ $argument }' cannot be used with '{ $other }'
+clap-conflicts = the argument '{ $argument }' cannot be used with:
+clap-invalid-utf8 = invalid UTF-8 was detected in one or more arguments
+clap-invalid-digit = invalid digit found in string
+clap-empty-number = cannot parse integer from empty string
+clap-number-too-large = number too large to fit in target type
+clap-similar-command = tip: a similar subcommand exists:
+clap-similar-argument = tip: a similar argument exists:
+clap-similar-value = tip: a similar value exists:
+clap-pass-as-value = tip: to pass '{ $argument }' as a value, use '-- { $argument }'
+clap-exists-elsewhere = tip: { $usage } exists
+clap-try-help = For more information, try '--help'.

@@ -1453,3 +1453,144 @@ survey-colours-note = 스크램블 { $count }개의 최단 크로스 평균입�
 survey-missed = 쉬웠는데 놓친 스크램블
 survey-missed-heading = 기록 | 평소 | 크로스
 survey-missed-note = 크로스가 { $moves }수 이하인 것. 평소는 앞뒤 기록 50개의 중앙값입니다.
+
+## Command-line help and usage errors
+
+cli-about = 터미널에서 루빅스 큐브를 맞추고 하노이의 탑을 구경합니다
+cli-examples =
+    예:
+      twistack                          큐브 맞추기. Tab 키는 하노이의 탑
+      twistack --size 4 --keys letters  키를 누르면 바로 도는 4x4
+      twistack apply "[R, U]2"          회전한 뒤의 큐브 출력
+      twistack scramble --count 5       스크램블 다섯 개
+      twistack --event pyraminx         다른 퍼즐
+      twistack solve "R U2 F' L"        20수 이내의 풀이
+      twistack render "R U" -o a.gif    회전을 그림으로
+      twistack timer                    실물 큐브 시간 재기
+      twistack import cstimer.txt       csTimer 기록 가져오기
+      twistack hanoi moves 3            원판 세 개의 일곱 번 이동
+    { "  ./" }mine | twistack hanoi check 3   내 프로그램의 실수 찾기
+cli-timer = 마지막에 쓴 세션으로 타이머 탭을 엽니다
+cli-plain = 파이프와 화면 낭독기를 위한 한 줄씩의 큐브 게임
+cli-apply = 맞춰진 큐브를 회전하고 결과를 출력합니다
+cli-render = 큐브를 PNG나 SVG로, 회전을 GIF로 그립니다
+cli-scramble = 스크램블을 출력합니다
+cli-solve = 한 줄에 하나씩 큐브를 풉니다
+cli-tables = 증명을 빠르게 하는 표를 보거나 만들거나 지웁니다
+cli-tables-build = 표를 만듭니다
+cli-tables-remove = 표를 지웁니다
+cli-sheet = 초급 해법을 한 장으로 출력합니다
+cli-hanoi = 하노이 탭을 열거나 하노이 이동을 출력합니다
+cli-hanoi-moves = 이동 횟수와, 원판 20개까지는 이동을 출력합니다
+cli-hanoi-at = 이동 하나와 그 뒤의 배치, 호출 스택을 출력합니다
+cli-hanoi-check = 내 프로그램의 출력을 검사하고 실수를 찾습니다
+cli-hanoi-check-example =
+    예:
+      echo 3 | python hanoi.py | twistack hanoi check 3
+cli-hanoi-render = 탑과 코드를 그립니다. 시작은 PNG나 SVG로, 풀이는 GIF로
+cli-hanoi-path = 두 배치 사이의 최단 경로를 출력합니다
+cli-import = csTimer 등 다른 타이머의 기록을 가져옵니다
+cli-export = 저장된 기록을 모두 출력합니다
+cli-stats = 세션별 최고 기록과 평균을 출력합니다
+cli-review = 3x3 세션에서 더 빠를 수 있었던 곳을 출력합니다
+cli-completions = 셸의 자동 완성 스크립트를 출력합니다
+cli-man = man 페이지를 출력합니다
+cli-heading-everywhere = 공통
+cli-heading-app = 앱에서
+arg-lang = 메시지의 언어
+arg-scheme = 각 면의 색
+arg-color = 터미널이 보여 주는 색의 수
+arg-graphics = 앱이 그림을 그리는 방식
+arg-mouse = 앱에서 마우스를 쓸지 여부
+arg-keys = 키보드로 큐브를 돌리는 방식
+arg-scramble = 이 스크램블에서 시작합니다
+arg-size = 큐브 한 변의 층 수, 2~7 [기본값: 3]
+arg-event = 444, 333bf, pyraminx, sq1 같은 대회 종목
+arg-seed = 시드가 같으면 스크램블도 같습니다
+arg-length = 이 수만큼만 무작위로 돌려 쉽게 섞습니다
+arg-moves = 회전 기호로 쓴 회전 [기본값: 표준 입력]
+arg-file = 이 파일에서 읽습니다. -는 표준 입력
+arg-notation = 표기법: 블라인드 공식표는 slice, 스큐브는 sarah, 최소회전은 niss
+arg-json = JSON으로 출력합니다
+arg-timer-session = 이 세션. 없으면 새로 만듭니다
+arg-apply-format = 출력할 내용
+arg-render-moves = 회전 기호로 쓴 회전. GIF에서는 재생됩니다
+arg-setup = 재생하지 않고 먼저 해 두는 회전
+arg-view = 큐브를 그리는 방식
+arg-camera = 3D를 보는 위치
+arg-hidden-faces = 가려진 면을 3D 뒤에 띄웁니다
+arg-labels = 3D의 면에 이름을 붙입니다
+arg-outline = wgr처럼 적은 색의 조각에 테두리를 칩니다
+arg-arrow = 정지 그림에 이 회전의 화살표를 넣습니다
+arg-output = 저장할 파일. 확장자는 .png, .svg, .gif
+arg-width = 너비(픽셀), 16~4096. GIF는 1600까지
+arg-background = 그림의 배경색: white, black, #f0f4f8 등
+arg-count = 스크램블 개수 [기본값: 1, 멀티 블라인드는 2]
+arg-facelets = 회전 대신 스티커를 읽습니다
+arg-max-length = 허용하는 최대 수 [기본값: 3x3은 20]
+arg-time-ms = 큐브마다 이 시간 동안 더 짧은 풀이를 찾습니다
+arg-optimal = 풀이가 최단임을 증명합니다. tables 명령도 보세요
+arg-method = 3x3을 사람처럼 풀어 한 줄에 한 단계씩, 또는 색마다 크로스만 출력합니다
+arg-threads = 스레드 수, 1~1024 [기본값: 코어 수]
+arg-memory = 표가 차지해도 되는 최대 크기. 예: 500M, 2G [기본값: 남은 메모리의 4분의 1, 최대 1G]
+arg-app-disks = 앱의 원판 수, 1~100
+arg-pegs = 기둥 수, 3~6
+arg-rules = 원판이 오갈 수 있는 기둥의 규칙
+arg-moves-disks = 원판 수, 0~10000 [기본값: 표준 입력]
+arg-all = 아무리 많아도 이동을 모두 출력합니다
+arg-at-disks = 원판 수, 0~10000
+arg-at-number = 이동 번호. 0은 시작
+arg-render-disks = 원판 수, 1~100
+arg-path-from = 큰 원판부터 놓인 기둥. 예: 133
+arg-path-to = 도달할 배치 [기본값: 모두 3번 기둥]
+arg-check-disks = 프로그램을 실행한 원판 수, 0~10000
+arg-check-file = 출력을 이 파일에서 읽습니다 [기본값: 표준 입력]
+arg-check-to = 목표 기둥. 1부터의 번호나 글자 [기본값: 마지막 기둥]
+arg-watch = 앱에서 옳은 이동과 나란히 재생합니다
+arg-import-file = 다른 타이머에서 내보낸 파일, 시간 목록, solves.jsonl. -는 표준 입력
+arg-import-event = 파일에 퍼즐이 적혀 있지 않은 기록의 종목
+arg-export-format = csTimer의 JSON, 스프레드시트용 CSV, csTimer가 읽는 열만 담은 CSV
+arg-export-session = 이 세션만
+arg-review-session = 이 세션 [기본값: 가장 최근 기록이 있는 3x3 세션]
+arg-last = 최근 기록만
+arg-cross = 시작하는 색 [기본값: 회전 기록에 나타난 색, 없으면 흰색]
+arg-shell = 셸
+value-bad-size = 큐브 크기는 2부터 7까지입니다
+value-bad-event = 종목: { $events }
+value-bad-length = 길이는 1부터 { $limit }까지입니다
+value-bad-threads = { $found }: 1부터 1024까지입니다
+value-bad-app-disks = 앱에서는 원판이 1개부터 100개까지입니다
+value-bad-picture-disks = 그림에는 원판이 1개부터 100개까지입니다
+value-bad-width = 너비는 16부터 4096픽셀까지이고, GIF는 1600까지입니다
+value-bad-colour = 색은 #ff8800처럼 쓰세요
+value-bad-pegs = 기둥 수는 3부터 6까지입니다
+
+clap-usage = 사용법
+clap-commands = 명령
+clap-arguments = 인자
+clap-options = 옵션
+clap-default = [기본값: { $value }]
+clap-possible-values = [가능한 값: { $values }]
+clap-help-flag = 도움말 보기
+clap-version-flag = 버전 보기
+clap-help-command = 이 도움말이나 주어진 명령의 도움말 보기
+clap-help-argument = 주어진 명령의 도움말 보기
+clap-unknown-argument = 알 수 없는 인자입니다: '{ $argument }'
+clap-unknown-command = 알 수 없는 명령입니다: '{ $command }'
+clap-unexpected-value = '{ $argument }'에는 값을 줄 수 없습니다: '{ $value }'
+clap-invalid-value = '{ $argument }'에 쓸 수 없는 값 '{ $value }'
+clap-missing-value = '{ $argument }'에는 값이 필요합니다
+clap-missing-arguments = 다음 인자가 필요합니다:
+clap-repeated = '{ $argument }' 인자는 한 번만 쓸 수 있습니다
+clap-conflict = '{ $argument }' 인자는 '{ $other }' 인자와 함께 쓸 수 없습니다
+clap-conflicts = '{ $argument }' 인자는 다음과 함께 쓸 수 없습니다:
+clap-invalid-utf8 = 인자에 UTF-8이 아닌 글자가 있습니다
+clap-invalid-digit = 숫자가 아닙니다
+clap-empty-number = 숫자가 비어 있습니다
+clap-number-too-large = 수가 너무 큽니다
+clap-similar-command = 도움말: 비슷한 명령이 있습니다:
+clap-similar-argument = 도움말: 비슷한 인자가 있습니다:
+clap-similar-value = 도움말: 비슷한 값이 있습니다:
+clap-pass-as-value = 도움말: '{ $argument }' 자체가 값이라면 '-- { $argument }'처럼 쓰세요
+clap-exists-elsewhere = 도움말: { $usage } 꼴로 쓸 수 있습니다
+clap-try-help = 자세한 내용은 '--help' 옵션으로 보세요.

@@ -1,8 +1,10 @@
 //! What every command works with: the settings, the words and standard output.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cube::NotationError;
@@ -86,6 +88,16 @@ impl Console {
             "^".repeat(marks)
         )
     }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, this does not panic if the terminal is gone.
+pub fn print_stderr(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Prints `error: ` and a message, which may quote the user's text and may have several lines.
+pub fn print_error(message: &str) {
+    print_stderr(format!("error: {}", message.lines().map(printable).join("\n")));
 }
 
 /// `Stdout` searches everything written for line ends; its bare descriptor does not.

@@ -3,13 +3,47 @@
 use std::io::Write;
 
 use anyhow::Result;
+use clap::Args;
+use strum::{VariantArray, VariantNames};
 
-use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
+use super::arguments::{NotationArgument, ScrambleOptions, Source, Subject};
 use super::console::Console;
 use super::input::Reader;
-use super::{ascii_net, batch};
+use super::{ascii_net, batch, values};
 use crate::puzzle::{Challenge, State};
 use crate::solver;
+use crate::text::Phrase;
+
+#[derive(Debug, Args)]
+pub struct ApplyArguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    notation: NotationArgument,
+    #[arg(long, default_value = "net", help = Phrase::ArgApplyFormat)]
+    #[arg(ignore_case = true, value_parser = values::choice::<CubeFormat>())]
+    format: CubeFormat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum CubeFormat {
+    Net,
+    Facelets,
+    Moves,
+}
+
+#[derive(Debug, Args)]
+pub struct ScrambleArguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[arg(long, value_name = "K", help = Phrase::ArgCount)]
+    count: Option<u64>,
+    #[command(flatten)]
+    options: ScrambleOptions,
+}
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &console.text)?;

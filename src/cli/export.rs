@@ -3,14 +3,33 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use clap::Args;
+use strum::{VariantArray, VariantNames};
 
-use super::arguments::ExportFormat;
 use super::console::{BadInput, Console};
-use super::stored;
+use super::{stored, values};
 use crate::store::export::{self, Columns, Part};
-use crate::text::t;
+use crate::text::{Phrase, t};
 
-pub fn run(format: ExportFormat, only: Option<&str>, console: &mut Console) -> Result<()> {
+#[derive(Debug, Args)]
+pub struct ExportArguments {
+    #[arg(long, default_value = "cstimer", help = Phrase::ArgExportFormat)]
+    #[arg(ignore_case = true, value_parser = values::choice::<ExportFormat>())]
+    format: ExportFormat,
+    #[arg(long, value_name = "NAME", help = Phrase::ArgExportSession)]
+    session: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum ExportFormat {
+    Cstimer,
+    Csv,
+    CstimerCsv,
+}
+
+pub fn run(arguments: &ExportArguments, console: &mut Console) -> Result<()> {
+    let only = arguments.session.as_deref();
     let text = &*console.text;
     let book = stored::load(console)?;
     let mut parts = export::parts(&book);
@@ -23,7 +42,7 @@ pub fn run(format: ExportFormat, only: Option<&str>, console: &mut Console) -> R
     let mut notes = Vec::new();
     let mut bytes = Vec::new();
     let zone = &console.detected.zone;
-    match format {
+    match arguments.format {
         ExportFormat::Cstimer => export::cstimer(&parts, &mut bytes),
         ExportFormat::Csv => {
             let columns = Columns::needed_for(&parts);

@@ -3,18 +3,73 @@
 use std::io::Write;
 
 use anyhow::Result;
+use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
 use super::input::Reader;
+use super::values::{self, disk_count};
 use super::{ascii_tower, hanoi_check, render};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
 };
 use crate::settings::PegNaming;
-use crate::text::{Text, t};
+use crate::text::{Phrase, Text, t};
+
+#[derive(Debug, Args)]
+pub struct HanoiArguments {
+    #[command(subcommand)]
+    pub command: Option<HanoiCommand>,
+    #[arg(long, value_name = "N", help = Phrase::ArgAppDisks)]
+    #[arg(value_parser = values::app_disks, allow_negative_numbers = true)]
+    pub disks: Option<DiskCount>,
+    #[arg(long, global = true, value_name = "P", default_value = "3", help = Phrase::ArgPegs)]
+    #[arg(value_parser = values::pegs)]
+    pub pegs: Rules,
+    #[arg(long, global = true, value_name = "R", default_value = "classic", help = Phrase::ArgRules)]
+    #[arg(ignore_case = true, value_parser = values::choice::<Variant>())]
+    pub rules: Variant,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum HanoiCommand {
+    #[command(about = Phrase::CliHanoiMoves)]
+    Moves {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgMovesDisks)]
+        disks: Option<String>,
+        #[arg(long, help = Phrase::ArgAll)]
+        all: bool,
+    },
+    #[command(about = Phrase::CliHanoiAt)]
+    At {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgAtDisks)]
+        disks: String,
+        #[arg(value_name = "K", allow_negative_numbers = true, help = Phrase::ArgAtNumber)]
+        number: String,
+        #[arg(long, help = Phrase::ArgJson)]
+        json: bool,
+    },
+    #[command(about = Phrase::CliHanoiCheck, after_help = Phrase::CliHanoiCheckExample)]
+    Check(hanoi_check::CheckArguments),
+    #[command(about = Phrase::CliHanoiRender)]
+    Render {
+        #[arg(value_name = "N", default_value = "5", help = Phrase::ArgRenderDisks)]
+        #[arg(value_parser = values::picture_disks, allow_negative_numbers = true)]
+        disks: DiskCount,
+        #[command(flatten)]
+        picture: render::PictureArguments,
+    },
+    #[command(about = Phrase::CliHanoiPath)]
+    Path {
+        #[arg(help = Phrase::ArgPathFrom)]
+        from: String,
+        #[arg(help = Phrase::ArgPathTo)]
+        to: Option<String>,
+        #[arg(long, help = Phrase::ArgAll)]
+        all: bool,
+    },
+}
 
 pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result<()> {
     let Console { text, out, .. } = console;
@@ -81,11 +136,6 @@ pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInp
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
         _ => Err(BadInput(t!(text, RulesNeedThreePegs))),
     }
-}
-
-pub fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
-    let count = written.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
-    count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = written.trim())))
 }
 
 /// Before the first move no call has begun.

@@ -2,23 +2,24 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use clap::Args;
 use serde::Serialize;
 
-use super::arguments::CheckArguments;
 use super::ascii_tower;
 use super::console::{AlreadySaid, BadInput, Console};
-use super::hanoi::disk_count;
+use super::values::disk_count;
 use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Choice;
 use crate::text::encoding::utf8_reader;
-use crate::text::{Remark, Text, t, wrapped};
+use crate::text::{Phrase, Remark, Text, t, wrapped};
 
 const CHUNK: usize = 1 << 17;
 /// A program that is silent for this long is waiting for something.
@@ -26,6 +27,20 @@ const SILENCE: Duration = Duration::from_millis(700);
 /// A program that has made an illegal move gets this long to finish its list.
 const GRACE: Duration = Duration::from_secs(3);
 const COLUMNS: u16 = 78;
+
+#[derive(Debug, Args)]
+pub struct CheckArguments {
+    #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgCheckDisks)]
+    pub disks: String,
+    #[arg(long, value_name = "F", help = Phrase::ArgCheckFile)]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "PEG", help = Phrase::ArgCheckTo)]
+    to: Option<String>,
+    #[arg(long, conflicts_with = "watch", help = Phrase::ArgJson)]
+    pub json: bool,
+    #[arg(long, help = Phrase::ArgWatch)]
+    pub watch: bool,
+}
 
 type Chunk = io::Result<Vec<u8>>;
 

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 
-use super::arguments::Arguments;
+use super::help;
+use crate::settings::Language;
 
 pub fn write(out: &mut impl Write) -> io::Result<()> {
-    let mut root = Arguments::command().disable_help_subcommand(true);
+    let mut root = help::command(Language::English).disable_help_subcommand(true);
     root.build();
     let page = Man::new(root.clone());
     for section in [

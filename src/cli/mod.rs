@@ -4,12 +4,14 @@ mod arguments;
 mod ascii_net;
 mod ascii_tower;
 mod batch;
+mod commands;
 mod console;
 mod cube;
 mod database;
 mod export;
 mod hanoi;
 mod hanoi_check;
+mod help;
 mod import;
 mod input;
 mod line_mode;
@@ -25,6 +27,7 @@ mod stats;
 mod stored;
 mod tables;
 mod usage_error;
+mod values;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -32,20 +35,22 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use self::arguments::{Arguments, CheckArguments, Command, HanoiArguments, HanoiCommand};
-use self::console::{AlreadySaid, BadInput, Console, Interrupted};
+use self::commands::{Arguments, Command};
+use self::console::{AlreadySaid, BadInput, Console, Interrupted, print_error};
+use self::hanoi::{HanoiArguments, HanoiCommand};
+use self::hanoi_check::CheckArguments;
 use crate::app::hanoi::playable;
 use crate::app::{FirstSession, Keymap, Launch, Tab};
 use crate::method::cases::OwnSet;
 use crate::puzzle::{Notation, State};
-use crate::settings::{Mistake, Settings, Start};
+use crate::settings::{Language, Mistake, Settings, Start};
 use crate::solver::cache::Cache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
 use crate::term::{self, Ending};
-use crate::text::{printable, t};
+use crate::text::t;
 use crate::timing::Id;
 
 const BAD_INPUT: u8 = 2;
@@ -57,7 +62,7 @@ pub fn main() -> ExitCode {
     let Config { settings: stored, mistakes } = config(&store::config_path().unwrap_or_default());
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return usage_error::report(&error, &stored),
+        Err(error) => return usage_error::report(error, &stored),
     };
     let mut console = Console::new(settings(&arguments, stored), term::detect());
     for mistake in &mistakes {
@@ -78,9 +83,7 @@ pub fn main() -> ExitCode {
     if error.is::<AlreadySaid>() {
         return ExitCode::FAILURE;
     }
-    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
-    // Not `eprintln!`, which panics if the terminal is gone.
-    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+    print_error(&format!("{error:#}"));
     if error.is::<BadInput>() { BAD_INPUT.into() } else { ExitCode::FAILURE }
 }
 
@@ -154,15 +157,14 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
         Some(Command::Tables { command }) => tables::run(command, console),
         Some(Command::Sheet { json }) => sheet::run(json, console),
         Some(Command::Import { file, event }) => import::run(&file, event, console),
-        Some(Command::Export { format, session }) => {
-            export::run(format, session.as_deref(), console)
-        }
+        Some(Command::Export(arguments)) => export::run(&arguments, console),
         Some(Command::Review(arguments)) => review::run(&arguments, console),
         Some(Command::Stats { json }) => stats::run(json, console),
         Some(Command::Completions { shell }) => {
             // Into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "twistack", &mut script);
+            let mut command = help::command(Language::English);
+            clap_complete::generate(shell, &mut command, "twistack", &mut script);
             Ok(console.out.write_all(&script)?)
         }
         Some(Command::Man) => Ok(man_page::write(&mut console.out)?),
@@ -218,7 +220,7 @@ fn watch_check(
     console: &mut Console,
 ) -> Result<()> {
     let text = &console.text;
-    let disks = hanoi::disk_count(&arguments.disks, text)?;
+    let disks = values::disk_count(&arguments.disks, text)?;
     launch.disks = playable(disks.get()).ok_or_else(|| BadInput(t!(text, BadDisks)))?;
     anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
     let findings = hanoi_check::findings(arguments, launch.rules, text)?;

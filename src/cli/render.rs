@@ -1,19 +1,63 @@
 //! `twistack render` and `twistack hanoi render`.
 
-use anyhow::{Result, anyhow};
+use std::path::PathBuf;
 
-use super::arguments::{PictureArguments, RenderArguments};
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::arguments::{NotationArgument, Source, Subject};
 use super::console::{BadInput, Console};
 use super::input::Reader;
+use super::values::{self, choice};
 use crate::hanoi::Solution;
 use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
-use crate::picture::poster::Poster;
+use crate::picture::poster::{Poster, Views};
 use crate::picture::slide::{self, Slide};
 use crate::picture::{Inks, PieceColours, Portrait, Staging};
 use crate::puzzle::{Notation, State, Turn};
-use crate::settings::{Settings, Switch};
+use crate::settings::palette::Rgb;
+use crate::settings::{Settings, Stance, Switch};
 use crate::store::pictures;
-use crate::text::t;
+use crate::text::{Phrase, t};
+
+#[derive(Debug, Args)]
+#[command(mut_args(|arg| if arg.get_id() == "moves" { arg.help(Phrase::ArgRenderMoves) } else { arg }))]
+pub struct RenderArguments {
+    #[command(flatten)]
+    source: Source,
+    #[arg(long, value_name = "MOVES", help = Phrase::ArgSetup)]
+    setup: Option<String>,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    notation: NotationArgument,
+    #[arg(long, default_value = "3d", help = Phrase::ArgView)]
+    #[arg(ignore_case = true, value_parser = choice::<Views>())]
+    view: Views,
+    #[arg(long, ignore_case = true, value_parser = choice::<Stance>(), help = Phrase::ArgCamera)]
+    camera: Option<Stance>,
+    #[arg(long, help = Phrase::ArgHiddenFaces)]
+    hidden_faces: bool,
+    #[arg(long, help = Phrase::ArgLabels)]
+    labels: bool,
+    #[arg(long, value_name = "COLOURS", help = Phrase::ArgOutline)]
+    outline: Option<String>,
+    #[arg(long, value_name = "MOVE", help = Phrase::ArgArrow)]
+    arrow: Option<String>,
+    #[command(flatten)]
+    picture: PictureArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct PictureArguments {
+    #[arg(long, short, value_name = "FILE", help = Phrase::ArgOutput)]
+    output: PathBuf,
+    #[arg(long, value_name = "PX", help = Phrase::ArgWidth)]
+    #[arg(value_parser = values::width, allow_negative_numbers = true)]
+    width: Option<Width>,
+    #[arg(long, value_name = "COLOUR", value_parser = values::background, help = Phrase::ArgBackground)]
+    background: Option<Rgb>,
+}
 
 pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
     let text = &console.text;

@@ -1,15 +1,16 @@
 //! `twistack review`.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::arguments::ReviewArguments;
 use super::console::{BadInput, Console};
-use super::{batch, progress, stored};
+use super::{batch, progress, stored, values};
 use crate::cube::Face;
 use crate::method::Stage;
 use crate::method::splits::{Split, Style};
@@ -17,8 +18,21 @@ use crate::method::survey::{self, CrossColour, Seconds, Studied, Survey};
 use crate::puzzle::Puzzle;
 use crate::settings::{Choice, Colours, Hue};
 use crate::solver;
-use crate::text::{Text, printable, t};
+use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Book, Centis, Session, Solve};
+
+#[derive(Debug, Args)]
+pub struct ReviewArguments {
+    #[arg(long, value_name = "NAME", help = Phrase::ArgReviewSession)]
+    session: Option<String>,
+    #[arg(long, value_name = "K", help = Phrase::ArgLast)]
+    last: Option<NonZeroUsize>,
+    #[arg(long, value_name = "COLOUR", help = Phrase::ArgCross)]
+    #[arg(ignore_case = true, value_parser = values::choice::<Hue>())]
+    cross: Option<Hue>,
+    #[arg(long, help = Phrase::ArgJson)]
+    json: bool,
+}
 
 #[derive(Serialize)]
 struct Reviewed<'a> {

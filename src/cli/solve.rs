@@ -7,23 +7,57 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use clap::Args;
 use indicatif::ProgressBar;
+use strum::{VariantArray, VariantNames};
 
-use super::arguments::{SolveArguments, Way};
+use super::arguments::{NotationArgument, Source, Subject};
 use super::console::{BadInput, Console, Interrupted};
 use super::input::Reader;
 use super::search_progress::{LineNumber, Proving, Stopper};
-use super::{batch, progress};
+use super::{batch, progress, values};
 use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, revenge};
 use crate::method::{self, Colour, Method, Request, fewest};
 use crate::puzzle::{Moves, Notation, Puzzle, State};
 use crate::settings::Colours;
-use crate::solver::{self, Advice, Aids, Cancel, Options, Progress, Quality};
-use crate::text::{Text, printable, t};
+use crate::solver::{self, Advice, Aids, Cancel, Length, Options, Progress, Quality};
+use crate::text::{Phrase, Text, printable, t};
 
 /// From this many cubes on, or this much time, the large tables repay the second that they take to build.
 const MANY_CUBES: usize = 8;
 const MUCH_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Debug, Args)]
+pub struct SolveArguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    notation: NotationArgument,
+    #[arg(long, conflicts_with = "notation", help = Phrase::ArgFacelets)]
+    facelets: bool,
+    #[arg(long, value_name = "L", help = Phrase::ArgMaxLength)]
+    max_length: Option<Length>,
+    #[arg(long, value_name = "T", help = Phrase::ArgTimeMs)]
+    time_ms: Option<u64>,
+    #[arg(long, help = Phrase::ArgOptimal)]
+    optimal: bool,
+    #[arg(long, conflicts_with_all = ["optimal", "time_ms", "max_length"], help = Phrase::ArgMethod)]
+    #[arg(ignore_case = true, value_parser = values::choice::<Way>())]
+    method: Option<Way>,
+    #[arg(long, value_name = "T", value_parser = values::threads, help = Phrase::ArgThreads)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Way {
+    Beginner,
+    Cfop,
+    Cross,
+    Xcross,
+}
 
 enum Failure {
     BadLine(String),

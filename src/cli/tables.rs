@@ -4,17 +4,28 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use clap::Subcommand;
 use itertools::Itertools;
 
-use super::arguments::TablesCommand;
 use super::console::{BadInput, Console, Interrupted};
 use super::progress;
 use crate::solver::cache::{self, Cache, Trouble};
 use crate::solver::{Cancel, Table, TableSize, cores};
 use crate::term;
-use crate::text::{Text, byte_size, printable, t};
+use crate::text::{Phrase, Text, byte_size, printable, t};
 
 const BAR_STEPS: u64 = 1000;
+
+#[derive(Debug, Subcommand)]
+pub enum TablesCommand {
+    #[command(about = Phrase::CliTablesBuild)]
+    Build {
+        #[arg(long, value_name = "SIZE", help = Phrase::ArgMemory)]
+        memory: Option<String>,
+    },
+    #[command(about = Phrase::CliTablesRemove)]
+    Remove,
+}
 
 pub fn run(command: Option<TablesCommand>, console: &mut Console) -> Result<()> {
     let cache = Cache::of_user()?;

@@ -9,4 +9,11 @@ pub trait Sentence<'a> {
     fn arguments(self) -> FluentArgs<'a>;
 }
 
+impl Phrase {
+    /// The id in the catalogues, such as `hint-give-up`.
+    pub fn id(self) -> &'static str {
+        PHRASE_IDS[self as usize]
+    }
+}
+
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -18,7 +18,6 @@ pub mod sheet;
 mod solve_review;
 mod solves;
 pub mod survey;
-pub mod usage;
 mod wrapping;
 
 use std::sync::OnceLock;
@@ -39,13 +38,18 @@ use self::messages::{PHRASE_IDS, Sentence};
 use crate::picture::file::{MOST_FRAMES, MOST_MOVES};
 use crate::settings::Language;
 
-/// `t!(text, HintUndo)` or `t!(text, BadSeek, total = value)` is a message from `assets/messages`.
+/// Formats a message from `assets/messages`: `t!(text, HintUndo)`, or `t!(text, BadSeek, total = value)`. As in a struct
+/// literal, `total` alone is short for `total = total`.
 macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
     ($text:expr, $phrase:ident) => {
         $text.phrase($crate::text::Phrase::$phrase)
     };
-    ($text:expr, $sentence:ident, $($name:ident = $value:expr),+ $(,)?) => {
-        $text.sentence($crate::text::messages::$sentence { $($name: $value.into()),+ })
+    ($text:expr, $sentence:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $text.sentence($crate::text::messages::$sentence {
+            $($name: $crate::text::t!(@value $name $(= $value)?).into()),+
+        })
     };
 }
 pub(crate) use t;
@@ -74,15 +78,15 @@ impl Text {
     }
 
     pub fn phrase(&self, phrase: Phrase) -> String {
-        let place = phrase as usize;
-        self.phrases[place].get_or_init(|| self.format(PHRASE_IDS[place], None)).clone()
+        self.phrases[phrase as usize].get_or_init(|| self.format(phrase.id(), None)).clone()
     }
 
     pub fn sentence<'a, S: Sentence<'a>>(&self, sentence: S) -> String {
         self.format(S::ID, Some(&sentence.arguments()))
     }
 
-    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
+    /// Formats a message by its id. Prefer `t!`, which the compiler checks. An unknown id panics in a debug build.
+    pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let formatted =

@@ -1,0 +1,97 @@
+//! Parsers for the values of arguments.
+
+use std::error::Error;
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::console::BadInput;
+use crate::app::hanoi::playable;
+use crate::cube::Size;
+use crate::cube::notation::MAX_MOVES;
+use crate::cube::random::ScrambleLength;
+use crate::hanoi::{DiskCount, Rules};
+use crate::picture::file::Width;
+use crate::puzzle::{Event, WCA_EVENTS};
+use crate::settings::palette::Rgb;
+use crate::settings::{Choice, Language};
+use crate::text::{Phrase, Text, t};
+
+/// Why a value was rejected. The user's language is not known during parsing, so the message is looked up later.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message(&Text::new(Language::English)))]
+pub enum ValueError {
+    Event,
+    ScrambleLength,
+    Threads(i64),
+    Other(Phrase),
+}
+
+impl ValueError {
+    pub fn message(&self, text: &Text) -> String {
+        let events = WCA_EVENTS.each_ref().map(|row| row.id).join(" ");
+        match self {
+            ValueError::Event => t!(text, ValueBadEvent, events),
+            ValueError::ScrambleLength => t!(text, ValueBadLength, limit = MAX_MOVES),
+            ValueError::Threads(found) => t!(text, ValueBadThreads, found = found.to_string()),
+            ValueError::Other(phrase) => text.phrase(*phrase),
+        }
+    }
+}
+
+/// Parses one of an enum's names. The argument also needs `ignore_case = true`.
+pub fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
+    PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("no such value"))
+}
+
+pub fn size(value: &str) -> Result<Size, ValueError> {
+    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadSize))
+}
+
+pub fn event(value: &str) -> Result<Event, ValueError> {
+    Event::named(value).ok_or(ValueError::Event)
+}
+
+pub fn scramble_length(value: &str) -> Result<ScrambleLength, ValueError> {
+    value.parse().ok().and_then(ScrambleLength::new).ok_or(ValueError::ScrambleLength)
+}
+
+pub fn threads(value: &str) -> Result<NonZeroUsize, Box<dyn Error + Send + Sync>> {
+    match value.parse()? {
+        count @ 1..=1024 => Ok(NonZeroUsize::try_from(count as usize)?),
+        count => Err(ValueError::Threads(count).into()),
+    }
+}
+
+pub fn app_disks(value: &str) -> Result<DiskCount, ValueError> {
+    value.parse().ok().and_then(playable).ok_or(ValueError::Other(Phrase::ValueBadAppDisks))
+}
+
+pub fn picture_disks(value: &str) -> Result<DiskCount, ValueError> {
+    app_disks(value).map_err(|_| ValueError::Other(Phrase::ValueBadPictureDisks))
+}
+
+/// Parses 0 to 10000 disks. The commands call this themselves, because the number may come from standard input.
+pub fn disk_count(value: &str, text: &Text) -> Result<DiskCount, BadInput> {
+    let count = value.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
+    count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = value.trim())))
+}
+
+pub fn pegs(value: &str) -> Result<Rules, ValueError> {
+    let rules = value.parse().ok().and_then(|pegs| Rules::with_pegs(pegs).ok());
+    rules.ok_or(ValueError::Other(Phrase::ValueBadPegs))
+}
+
+/// The range depends on the picture's format, so `render` checks it later.
+pub fn width(value: &str) -> Result<Width, ValueError> {
+    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadWidth))
+}
+
+pub fn background(value: &str) -> Result<Rgb, ValueError> {
+    match value.to_ascii_lowercase().as_str() {
+        "white" => Ok(Rgb([u8::MAX; 3])),
+        "black" => Ok(Rgb([0; 3])),
+        hex => Rgb::try_from(format!("#{}", hex.trim_start_matches('#')))
+            .map_err(|_| ValueError::Other(Phrase::ValueBadColour)),
+    }
+}
