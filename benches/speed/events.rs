@@ -19,7 +19,7 @@ fn timed(command: &mut Command) -> Option<(Duration, String)> {
 
 fn ours(home: &Home, event: &str, count: u32) -> (Duration, String) {
     let mut command = home.command(&["scramble", "--event", event, "--count", &count.to_string()]);
-    timed(command.env("RAYON_NUM_THREADS", "1")).expect("the binary runs")
+    timed(command.env("TWISTACK_THREADS", "1")).expect("the binary runs")
 }
 
 fn peer(kind: &str, count: u32) -> Option<Duration> {

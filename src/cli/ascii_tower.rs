@@ -1,39 +1,24 @@
-//! A position drawn in plain characters.
+//! Draws a Tower of Hanoi position in plain text.
+
+use itertools::Itertools;
 
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{DiskCount, Position, Rules};
 
-/// Upright while that is readable; beyond, each peg is a line of disk numbers from the bottom up.
-pub fn lines(position: &Position, rules: Rules, names: &PegNames) -> Vec<String> {
-    let piles: Vec<Vec<usize>> = rules
-        .pegs()
-        .map(|peg| position.disks_on(peg).map(|disk| disk.number().into()).collect())
-        .collect();
+/// Returns the lines of the drawing. Above 20 disks, each peg is one line of disk numbers from the bottom up.
+pub fn draw(position: &Position, rules: Rules, names: &PegNames) -> Vec<String> {
+    let disks_on = |peg| position.disks_on(peg).map(|disk| usize::from(disk.number()));
     if position.disks() > DiskCount::MOST_LISTED {
-        let listed =
-            |pile: &Vec<usize>| pile.iter().map(|disk| format!(" {disk}")).collect::<String>();
-        return rules
-            .pegs()
-            .zip(&piles)
-            .map(|(peg, pile)| format!("{} |{}", names.of(peg), listed(pile)))
-            .collect();
+        let list = |peg| disks_on(peg).map(|disk| format!(" {disk}")).join("");
+        return rules.pegs().map(|peg| format!("{} |{}", names.of(peg), list(peg))).collect();
     }
     let height = usize::from(position.disks().get());
     let longest_name = rules.pegs().map(|peg| names.of(peg).len()).max().unwrap_or_default();
     let width = (2 * height + 3).max((longest_name + 1) | 1);
-    let row = |cells: Vec<String>| {
-        cells.iter().map(|cell| format!("{cell:^width$}")).collect::<String>().trim_end().into()
-    };
-    let level = |level: usize| {
-        piles
-            .iter()
-            .map(|pile| pile.get(level).map_or("|".into(), |disk| "=".repeat(2 * disk + 1)))
-            .collect()
-    };
-    let mut lines: Vec<String> = (0..=height).rev().map(level).map(row).collect();
-    lines.extend([
-        "-".repeat(width * piles.len()),
-        row(rules.pegs().map(|peg| names.of(peg).into()).collect()),
-    ]);
-    lines
+    let cell = |peg, level| disks_on(peg).nth(level).map_or("|".into(), |n| "=".repeat(2 * n + 1));
+    let row = |level| rules.pegs().map(|peg| format!("{:^width$}", cell(peg, level))).join("");
+    let base = "-".repeat(width * rules.pegs().count());
+    let labels = rules.pegs().map(|peg| format!("{:^width$}", names.of(peg))).join("");
+    let lines = (0..=height).rev().map(row).chain([base, labels]);
+    lines.map(|line| line.trim_end().into()).collect()
 }

@@ -9,11 +9,19 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
+use crate::solver;
+
 /// How many results may wait for a slow reader of the output before the workers block.
 const BACKLOG: usize = 1024;
 /// How long the printing thread sleeps when no result is ready. Waking it for every result would take a core from the
 /// workers thousands of times a second.
 const IDLE_SLEEP: Duration = Duration::from_millis(4);
+
+/// The number of cores, unless `TWISTACK_THREADS` says otherwise, as it does in the benchmarks.
+pub fn default_threads() -> NonZeroUsize {
+    let threads = std::env::var("TWISTACK_THREADS").ok().and_then(|value| value.parse().ok());
+    threads.unwrap_or_else(solver::cores)
+}
 
 /// Calls `work` on each item. Every thread takes the next item when it is free, and stops if `work` returns false.
 pub fn for_each<Item>(

@@ -1,31 +1,34 @@
-//! What every command works with: the settings, the words and standard output.
+//! What every command works with: the settings, the messages, standard output, and the errors that set the exit code.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cube::NotationError;
 use crate::puzzle::{Moves, Notation, Puzzle, State};
 use crate::settings::{Detected, Settings};
+use crate::store::Journal;
 use crate::text::{Text, printable, t};
+use crate::timing::Trouble;
 
-/// How much of a long line is quoted on each side of a fault, in characters.
+/// How many characters of a long line are quoted on each side of an error.
 const CONTEXT: usize = 32;
 
-/// The user's arguments or input are at fault, which is exit code 2.
+/// The user's arguments or input are wrong. The exit code is 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct BadInput(pub String);
 
-/// Exit code 1, for a reason that the output has given.
+/// The command failed, and its output already says why. The exit code is 1.
 #[derive(Debug, thiserror::Error)]
 #[error("see the output")]
 pub struct AlreadySaid;
 
-/// Ctrl+C ended the work, and what there was of it has been printed.
+/// Ctrl+C stopped the command, which has printed its results so far. The exit code is 130.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub struct Interrupted;
@@ -40,15 +43,11 @@ pub struct Console {
 impl Console {
     pub fn new(settings: Settings, detected: Detected) -> Console {
         let text = Arc::new(Text::new(settings.language(&detected)));
-        Console {
-            settings,
-            detected,
-            text,
-            out: BufWriter::with_capacity(1 << 16, standard_output()),
-        }
+        let out = BufWriter::with_capacity(1 << 16, raw_stdout());
+        Console { settings, detected, text, out }
     }
 
-    /// A file or a pipe gets the text exactly. A terminal must not obey what is in it.
+    /// Writes text that may hold names from a file. Control characters are replaced if the output is a terminal.
     pub fn write_users_text(&mut self, text: &str) -> io::Result<()> {
         if !io::stdout().is_terminal() {
             return self.out.write_all(text.as_bytes());
@@ -56,37 +55,35 @@ impl Console {
         text.lines().try_for_each(|line| writeln!(self.out, "{}", printable(line)))
     }
 
-    pub fn parse_moves(
-        &self,
-        text: &str,
-        from: &State,
-        notation: Notation,
-    ) -> Result<Moves, BadInput> {
-        from.parse_in(text, notation)
-            .map_err(|error| BadInput(self.point_at(&error, text, from.puzzle())))
+    /// Puts the outcome of reading or writing the journal into words, and warns of any damage that was found.
+    pub fn check_journal<T>(&self, journal: &Journal, outcome: Result<T, Trouble>) -> Result<T> {
+        let path = printable(&journal.path().to_string_lossy());
+        let describe = |error| anyhow!("{path}: {}", self.text.trouble(&error));
+        let value = outcome.map_err(describe)?;
+        if let Some(damage) = journal.trouble() {
+            print_stderr(describe(damage));
+        }
+        Ok(value)
     }
 
-    /// The error with its line and column, then that line with the fault underlined.
-    pub fn point_at(&self, error: &NotationError, source: &str, puzzle: Puzzle) -> String {
-        let (before, from_fault) = source.split_at(error.span().start);
-        let line_before = before.rsplit('\n').next().unwrap_or_default();
-        let column = line_before.chars().count();
-        let lead = printable(
-            &line_before.chars().skip(column.saturating_sub(CONTEXT)).collect::<String>(),
-        );
-        let rest: String =
-            from_fault.lines().next().unwrap_or_default().chars().take(CONTEXT).collect();
-        let marks = printable(&rest[..rest.len().min(error.span().len())]).width().max(1);
+    pub fn parse_moves(&self, source: &str, from: &State, notation: Notation) -> Result<Moves> {
+        let underline = |error| BadInput(self.underline_error(&error, source, from.puzzle()));
+        Ok(from.parse_in(source, notation).map_err(underline)?)
+    }
+
+    /// Formats the error with its line and column, then quotes that line with `^^^` under the error.
+    pub fn underline_error(&self, error: &NotationError, source: &str, puzzle: Puzzle) -> String {
+        let (before, after) = source.split_at(error.span().start);
         let line = before.matches('\n').count() + 1;
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let column = before.chars().count();
+        let before: String = before.chars().skip(column.saturating_sub(CONTEXT)).collect();
+        let after: String = after.lines().take(1).flat_map(str::chars).take(CONTEXT).collect();
+        let indent = " ".repeat(printable(&before).width());
+        let width = printable(&after[..after.len().min(error.span().len())]).width().max(1);
         let message = self.text.notation_error(error, puzzle);
-        let headline =
-            t!(self.text, AtLineColumn, line = line, column = column + 1, message = message);
-        format!(
-            "{headline}\n  {lead}{}\n  {}{}",
-            printable(&rest),
-            " ".repeat(lead.width()),
-            "^".repeat(marks)
-        )
+        let headline = t!(self.text, AtLineColumn, line, column = column + 1, message);
+        format!("{headline}\n  {}\n  {indent}{}", printable(&(before + &after)), "^".repeat(width))
     }
 }
 
@@ -100,17 +97,11 @@ pub fn print_error(message: &str) {
     print_stderr(format!("error: {}", message.lines().map(printable).join("\n")));
 }
 
-/// `Stdout` searches everything written for line ends; its bare descriptor does not.
-#[cfg(unix)]
-fn standard_output() -> Box<dyn Write> {
-    use std::os::fd::AsFd;
-    match io::stdout().as_fd().try_clone_to_owned() {
-        Ok(descriptor) => Box::new(std::fs::File::from(descriptor)),
-        Err(_) => Box::new(io::stdout()),
+/// `Stdout` scans everything written for line ends, which is slow. Its bare file descriptor does not.
+fn raw_stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
     }
-}
-
-#[cfg(not(unix))]
-fn standard_output() -> Box<dyn Write> {
     Box::new(io::stdout())
 }

@@ -50,13 +50,12 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let source = Reader::open(&arguments.source, &console.text)?.read_all(&console.text)?;
     let solved = State::solved(arguments.subject.puzzle());
     let moves = console.parse_moves(&source, &solved, notation)?;
-    Ok(match arguments.format {
-        CubeFormat::Net => {
-            write!(console.out, "{}", ascii_net::of_any(solved.after(&moves), &console.settings))
-        }
-        CubeFormat::Facelets => writeln!(console.out, "{}", solved.after(&moves)),
-        CubeFormat::Moves => writeln!(console.out, "{moves}"),
-    }?)
+    let printed = match arguments.format {
+        CubeFormat::Net => ascii_net::draw(solved.after(&moves), &console.settings),
+        CubeFormat::Facelets => solved.after(&moves).to_string(),
+        CubeFormat::Moves => moves.to_string(),
+    };
+    Ok(writeln!(console.out, "{printed}")?)
 }
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
@@ -68,9 +67,9 @@ pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<
         Some(length) => solver::short_scramble(event.puzzle, length, seed, serial),
         None => series.scramble(seed, serial),
     };
-    let count =
-        arguments.count.unwrap_or(if event.challenge == Challenge::MultiBlind { 2 } else { 1 });
-    batch::in_order(0..count, solver::cores(), make, &mut console.out, |scramble, out| {
+    let default_count = if event.challenge == Challenge::MultiBlind { 2 } else { 1 };
+    let serials = 0..arguments.count.unwrap_or(default_count);
+    batch::in_order(serials, batch::default_threads(), make, &mut console.out, |scramble, out| {
         Ok(writeln!(out, "{scramble}")?)
     })
 }

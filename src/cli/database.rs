@@ -1,22 +1,35 @@
-//! Puts aside the records that could not be saved by quitting time, and takes them in at the next start.
+//! Loads the stored solves, and rescues the records that could not be written to the journal.
+//!
+//! Records that are still unsaved when the app quits go to a rescue file, which the next start imports.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::console::Console;
+use super::console::{Console, print_stderr};
 use super::import;
 use crate::app::{Notice, Tone};
-use crate::store::{self, rescue};
+use crate::store::{self, Journal, rescue};
 use crate::text::{printable, t};
-use crate::timing::Entry;
+use crate::timing::{Book, Entry};
 
-/// Whatever held the lock last time must not hold up this start.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// Short, so that a program that held the journal's lock last time cannot delay this start too.
+const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// In the temporary folder, or failing that on the screen.
-pub fn put_aside(unsaved: &[Entry], console: &mut Console) -> Result<()> {
+/// Loads the solves for a command, and reports rescued records and damaged lines on standard error.
+pub fn load(console: &Console) -> Result<Book> {
+    if let Some(notice) = import_rescued(console) {
+        print_stderr(notice.message);
+    }
+    let mut journal = Journal::new(store::journal_path()?);
+    let (database, outcome) = journal.load();
+    console.check_journal(&journal, outcome)?;
+    Ok(database)
+}
+
+/// Writes unsaved records to the temporary folder or, failing that, to the screen. The error says where they went.
+pub fn rescue_unsaved(unsaved: &[Entry], console: &mut Console) -> Result<()> {
     if unsaved.is_empty() {
         return Ok(());
     }
@@ -28,27 +41,25 @@ pub fn put_aside(unsaved: &[Entry], console: &mut Console) -> Result<()> {
     bail!(t!(console.text, RescuedToScreen))
 }
 
-/// Returns what the user should be told. A file is deleted only once its records are safely in the journal.
-pub fn take_in(console: &Console) -> Option<Notice> {
-    let text = &console.text;
+/// Imports any rescue files, and returns what to tell the user.
+pub fn import_rescued(console: &Console) -> Option<Notice> {
     let files = rescue::find(&store::journal_path().ok()?);
-    let mut added = 0;
+    let mut count = 0;
     for path in &files {
-        match take_in_file(path, console) {
-            Ok(count) => added += count,
-            Err(_) => {
-                let message = t!(text, RescueWaits, file = printable(&path.to_string_lossy()));
-                return Some(Notice { tone: Tone::Warning, message });
-            }
-        }
+        let Ok(added) = import_rescue_file(path, console) else {
+            let message = t!(console.text, RescueWaits, file = printable(&path.to_string_lossy()));
+            return Some(Notice { tone: Tone::Warning, message });
+        };
+        count += added;
     }
-    (!files.is_empty())
-        .then(|| Notice { tone: Tone::Good, message: t!(text, RescueTakenIn, count = added) })
+    let message = || t!(console.text, RescueTakenIn, count);
+    (!files.is_empty()).then(|| Notice { tone: Tone::Good, message: message() })
 }
 
-fn take_in_file(path: &Path, console: &Console) -> Result<usize> {
-    let report = import::add(&import::read(path, None, console)?, PATIENCE, &console.text)?;
-    // Another copy that started at the same moment may have deleted it, and a second import adds nothing.
+/// Returns the number of solves added. The file is deleted only once its records are safely in the journal.
+fn import_rescue_file(path: &Path, console: &Console) -> Result<usize> {
+    let report = import::add(&import::read(path, None, console)?, LOCK_TIMEOUT, console)?;
+    // Another twistack may have deleted the file just now. If the file stays, importing it again adds nothing.
     let _ = std::fs::remove_file(path);
     Ok(report.added())
 }

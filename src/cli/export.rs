@@ -1,15 +1,13 @@
-//! `twistack export`.
-
-use std::io::{self, Write};
+//! `twistack export`: prints the stored solves in csTimer's format or as CSV.
 
 use anyhow::Result;
 use clap::Args;
 use strum::{VariantArray, VariantNames};
 
-use super::console::{BadInput, Console};
-use super::{stored, values};
+use super::console::{BadInput, Console, print_stderr};
+use super::{database, values};
 use crate::store::export::{self, Columns, Part};
-use crate::text::{Phrase, t};
+use crate::text::{Phrase, printable, t};
 
 #[derive(Debug, Args)]
 pub struct ExportArguments {
@@ -31,38 +29,38 @@ enum ExportFormat {
 pub fn run(arguments: &ExportArguments, console: &mut Console) -> Result<()> {
     let only = arguments.session.as_deref();
     let text = &*console.text;
-    let book = stored::load(console)?;
-    let mut parts = export::parts(&book);
+    let warn = |message: String| print_stderr(printable(&message));
+    let database = database::load(console)?;
+    let mut sessions = export::parts(&database);
     if let Some(name) = only {
-        parts.retain(|part| name == part.session.name || name == part.name);
-        if parts.is_empty() {
-            return Err(BadInput(t!(text, NoSuchSession, name = name)).into());
+        sessions.retain(|exported| name == exported.session.name || name == exported.name);
+        if sessions.is_empty() {
+            return Err(BadInput(t!(text, NoSuchSession, name)).into());
         }
     }
-    let mut notes = Vec::new();
     let mut bytes = Vec::new();
     let zone = &console.detected.zone;
     match arguments.format {
-        ExportFormat::Cstimer => export::cstimer(&parts, &mut bytes),
+        ExportFormat::Cstimer => export::cstimer(&sessions, &mut bytes),
         ExportFormat::Csv => {
-            let columns = Columns::needed_for(&parts);
-            notes.extend((columns == Columns::WithSessions).then(|| t!(text, ExportNotForCstimer)));
-            export::csv(&parts, columns, zone, &mut bytes)
+            let columns = Columns::needed_for(&sessions);
+            if columns == Columns::WithSessions {
+                warn(t!(text, ExportNotForCstimer));
+            }
+            export::csv(&sessions, columns, zone, &mut bytes)
         }
         ExportFormat::CstimerCsv => {
-            let is_unasked =
+            // Practice is exported as a session with a longer name. It is left out unless that name was asked for.
+            let is_left_out =
                 |part: &mut Part| part.name != part.session.name && only != Some(&part.name);
-            for practice in parts.extract_if(.., is_unasked) {
-                notes.push(t!(text, ExportWithoutPractice, name = practice.name));
+            for practice in sessions.extract_if(.., is_left_out) {
+                warn(t!(text, ExportWithoutPractice, name = practice.name));
             }
-            if parts.len() > 1 {
-                notes.push(t!(text, ExportAsOneSession, count = parts.len()));
+            if sessions.len() > 1 {
+                warn(t!(text, ExportAsOneSession, count = sessions.len()));
             }
-            export::csv(&parts, Columns::CsTimers, zone, &mut bytes)
+            export::csv(&sessions, Columns::CsTimers, zone, &mut bytes)
         }
     }?;
-    for note in notes {
-        let _ = writeln!(io::stderr(), "{}", crate::text::printable(&note));
-    }
     Ok(console.write_users_text(&String::from_utf8_lossy(&bytes))?)
 }

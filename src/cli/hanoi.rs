@@ -1,4 +1,4 @@
-//! The commands of `twistack hanoi`.
+//! `twistack hanoi` and its commands.
 
 use std::io::Write;
 
@@ -75,11 +75,11 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
     let Console { text, out, .. } = console;
     match command {
         HanoiCommand::Moves { disks, all } => {
-            let written = match disks {
+            let disks = match disks {
                 Some(disks) => disks,
                 None => Reader::stdin().read_line(text)?.unwrap_or_default(),
             };
-            let solution = Solution::new(disk_count(&written, text)?, rules);
+            let solution = Solution::new(disk_count(&disks, text)?, rules);
             writeln!(out, "{}", solution.count())?;
             if all || solution.disks() <= DiskCount::MOST_LISTED {
                 listing::write_steps(&solution, &[Step::Call(solution.root())], out)?;
@@ -89,24 +89,15 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             let moment = number.parse().ok().and_then(|number| solution.at(&number));
             let last = solution.count().to_string();
-            let moment = moment
-                .ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last = last)))?;
-            let report = if json {
-                as_json(&solution, &moment)?
+            let moment =
+                moment.ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last)))?;
+            if json {
+                writeln!(out, "{}", moment_json(&solution, &moment)?)?;
             } else {
-                for_people(&solution, &moment, text)
-            };
-            writeln!(out, "{report}")?;
-        }
-        HanoiCommand::Check(arguments) => {
-            let findings = hanoi_check::findings(&arguments, rules, text)?;
-            if arguments.json {
-                hanoi_check::print_json(&findings, console)?;
-            } else {
-                hanoi_check::print(&findings, console)?;
+                writeln!(out, "{}", describe_moment(&solution, &moment, text))?;
             }
-            hanoi_check::exit_by(findings.verdict)?;
         }
+        HanoiCommand::Check(arguments) => hanoi_check::run(&arguments, rules, console)?,
         HanoiCommand::Render { disks, picture } => {
             render::tower(Solution::new(disks, rules), &picture, console)?;
         }
@@ -114,12 +105,12 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             return Err(BadInput(t!(text, PathIsClassic)).into());
         }
         HanoiCommand::Path { from, to, all } => {
-            let refusal = |error| BadInput(text.hanoi_error(error));
-            let from = PegNames::read_position(&from, rules).map_err(refusal)?;
+            let reject = |error| BadInput(text.hanoi_error(error));
+            let parse = |pegs: String| PegNames::read_position(&pegs, rules).map_err(reject);
+            let from = parse(from)?;
             let goal = Position::tower(from.disks(), rules.last_peg());
-            let to =
-                to.map_or(Ok(goal), |to| PegNames::read_position(&to, rules)).map_err(refusal)?;
-            let route = Route::shortest(&from, &to).map_err(refusal)?;
+            let to = to.map_or(Ok(goal), parse)?;
+            let route = Route::shortest(&from, &to).map_err(reject)?;
             writeln!(out, "{}", route.count())?;
             if all || from.disks() <= DiskCount::MOST_LISTED {
                 route.write(out)?;
@@ -129,8 +120,8 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
     Ok(())
 }
 
-/// What `--pegs` and `--rules` ask for together.
-pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
+/// Combines `--pegs` and `--rules`.
+pub fn combine_rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
     match variant {
         Variant::Classic => Ok(pegs),
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
@@ -138,12 +129,12 @@ pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInp
     }
 }
 
-/// Before the first move no call has begun.
+/// Returns the call stack, which is empty before the first move.
 fn running_calls(moment: &Moment) -> &[Frame] {
     if *moment.moves_made() == MoveCount::ZERO { &[] } else { moment.stack() }
 }
 
-fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
+fn moment_json(solution: &Solution, moment: &Moment) -> Result<String> {
     #[derive(Serialize)]
     struct Report {
         count: String,
@@ -182,22 +173,19 @@ fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
     })?)
 }
 
-fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
-    let made = moment.moves_made().to_string();
-    let total = solution.count().to_string();
-    let mut lines = vec![t!(text, MoveOf, made = made, total = total)];
+fn describe_moment(solution: &Solution, moment: &Moment, text: &Text) -> String {
+    let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
+    let mut lines = vec![t!(text, MoveOf, made, total)];
     let names = PegNames::new(PegNaming::Digits);
     lines.extend(moment.last_move().map(|made| text.disk_moves(made, &names)));
     lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
-    lines.extend(ascii_tower::lines(moment.position(), solution.rules(), &names));
+    lines.extend(ascii_tower::draw(moment.position(), solution.rules(), &names));
     if !running_calls(moment).is_empty() {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
-    lines.extend(running_calls(moment).iter().map(|&Frame { call, step }| {
-        let disks = call.disks.get();
-        let from = call.from.number();
-        let to = call.to.number();
-        format!("  {}", t!(text, AtFrame, disks = disks, from = from, to = to, step = step))
-    }));
+    for &Frame { call, step } in running_calls(moment) {
+        let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
+        lines.push(format!("  {}", t!(text, AtFrame, disks, from, to, step)));
+    }
     lines.join("\n")
 }

@@ -1,32 +1,31 @@
-//! `twistack hanoi check`.
+//! `twistack hanoi check`: reads the output of a student's program, and prints what is wrong with it.
 
-use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use super::ascii_tower;
-use super::console::{AlreadySaid, BadInput, Console};
+use super::console::{AlreadySaid, BadInput, Console, print_stderr};
 use super::values::disk_count;
+use super::{ascii_tower, input};
 use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Choice;
-use crate::text::encoding::utf8_reader;
+use crate::text::encoding::{BUFFER_SIZE, utf8_reader};
 use crate::text::{Phrase, Remark, Text, t, wrapped};
 
-const CHUNK: usize = 1 << 17;
-/// A program that is silent for this long is waiting for something.
+/// A program that prints nothing for this long is taken to be waiting for something.
 const SILENCE: Duration = Duration::from_millis(700);
-/// A program that has made an illegal move gets this long to finish its list.
-const GRACE: Duration = Duration::from_secs(3);
-const COLUMNS: u16 = 78;
+/// How long a program that has made an illegal move gets to finish its list.
+const GRACE_PERIOD: Duration = Duration::from_secs(3);
+const WRAP_WIDTH: u16 = 78;
 
 #[derive(Debug, Args)]
 pub struct CheckArguments {
@@ -37,99 +36,89 @@ pub struct CheckArguments {
     #[arg(long, value_name = "PEG", help = Phrase::ArgCheckTo)]
     to: Option<String>,
     #[arg(long, conflicts_with = "watch", help = Phrase::ArgJson)]
-    pub json: bool,
+    json: bool,
     #[arg(long, help = Phrase::ArgWatch)]
     pub watch: bool,
 }
 
-type Chunk = io::Result<Vec<u8>>;
+pub fn run(arguments: &CheckArguments, rules: Rules, console: &mut Console) -> Result<()> {
+    let findings = check(arguments, rules, &console.text)?;
+    let report = if arguments.json { to_json(&findings)? } else { to_text(&findings, console) };
+    writeln!(console.out, "{report}")?;
+    exit_status(findings.verdict)
+}
 
-pub fn findings(
-    arguments: &CheckArguments,
-    rules: Rules,
-    text: &Text,
-) -> Result<Findings, BadInput> {
-    let goal = goal(arguments, rules, text)?;
-    let path = arguments.file.as_ref().filter(|path| path.as_os_str() != "-");
-    let name = path.map_or("-".into(), |path| path.display().to_string());
-    let cannot_read =
-        |error: io::Error| BadInput(t!(text, CannotRead, file = &name, reason = error.to_string()));
-    let file = path.map(File::open).transpose().map_err(cannot_read)?.or_else(standard_input);
-    let is_file = file.as_ref().is_some_and(|file| file.metadata().is_ok_and(|it| it.is_file()));
+/// Feeds the program's output to the checker until the output ends or the checker has seen enough.
+pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Findings> {
+    let goal = parse_goal(arguments, rules, text)?;
+    let path = arguments.file.as_deref().unwrap_or(Path::new(input::STDIN));
+    let chunks = read_in_background(input::open(path, text)?);
+    let is_file = is_regular_file(path);
     let mut checker = Checker::new(goal, if is_file { Origin::File } else { Origin::Pipe });
-    let chunks = match file {
-        Some(file) => read_ahead(file),
-        None => read_ahead(io::stdin()),
-    };
 
-    let refusal = |unreadable| BadInput(text.unreadable(&unreadable));
+    let reject = |error| BadInput(text.unreadable(&error));
     let started = Instant::now();
-    let mut has_output = false;
+    let mut silence_hint = t!(text, CheckWaiting, disks = goal.disks.get());
     let mut silences = 0;
     let mut illegal_since = None;
     while !checker.has_seen_enough() {
-        let mut is_silent = false;
-        match chunks.recv_timeout(SILENCE) {
-            Ok(chunk) => {
-                has_output = true;
-                checker.feed(&chunk.map_err(cannot_read)?).map_err(refusal)?;
+        let received = chunks.recv_timeout(SILENCE);
+        let is_silent = received.is_err();
+        match received {
+            Ok(Ok(chunk)) => {
+                silence_hint = t!(text, CheckWaitingForEnd);
+                checker.feed(&chunk).map_err(reject)?;
             }
+            Ok(Err(error)) => return Err(input::read_error(path.display(), &error, text).into()),
             Err(RecvTimeoutError::Disconnected) => break,
-            Err(RecvTimeoutError::Timeout) => is_silent = true,
+            Err(RecvTimeoutError::Timeout) => silences += 1,
         }
-        silences += u32::from(is_silent);
         if is_silent && silences == 3 {
-            let note = if has_output {
-                t!(text, CheckWaitingForEnd)
-            } else {
-                t!(text, CheckWaiting, disks = goal.disks.get())
-            };
-            let _ = writeln!(io::stderr(), "{note}");
+            print_stderr(&silence_hint);
         }
         if started.elapsed() > SILENCE {
             checker.catch_up();
         }
         if !is_file && checker.has_illegal_move() {
             let since = *illegal_since.get_or_insert_with(Instant::now);
-            if is_silent || since.elapsed() > GRACE {
+            if is_silent || since.elapsed() > GRACE_PERIOD {
                 checker.give_up();
             }
         }
     }
-    checker.finish().map_err(refusal)
+    Ok(checker.finish().map_err(reject)?)
 }
 
-fn goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Goal, BadInput> {
+fn parse_goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Goal, BadInput> {
     let disks = disk_count(&arguments.disks, text)?;
-    let Some(written) = &arguments.to else {
-        return Ok(Goal { disks, rules, peg: rules.last_peg() });
-    };
-    let peg = PegNames::peg_named(written, rules).filter(|peg| *peg != Peg::FIRST);
-    let bad =
-        || BadInput(t!(text, CheckBadGoal, found = written, last = rules.last_peg().number()));
-    Ok(Goal { disks, rules, peg: peg.ok_or_else(bad)? })
+    let Some(name) = &arguments.to else { return Ok(Goal { disks, rules, peg: rules.last_peg() }) };
+    let peg = PegNames::peg_named(name, rules).filter(|peg| *peg != Peg::FIRST);
+    let error = || BadInput(t!(text, CheckBadGoal, found = name, last = rules.last_peg().number()));
+    Ok(Goal { disks, rules, peg: peg.ok_or_else(error)? })
 }
 
-/// As a file, which can say whether it is a pipe.
-fn standard_input() -> Option<File> {
+/// A regular file has an end, whereas a pipe may not. Standard input can be either.
+fn is_regular_file(path: &Path) -> bool {
+    let is_stdin = path.as_os_str() == input::STDIN;
     #[cfg(unix)]
-    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from);
-    #[cfg(not(unix))]
-    None
+    if is_stdin && let Ok(fd) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        return std::fs::File::from(fd).metadata().is_ok_and(|metadata| metadata.is_file());
+    }
+    !is_stdin && path.is_file()
 }
 
-/// On a thread, so that a program that hangs can be given up on.
-fn read_ahead(source: impl Read + Send + 'static) -> Receiver<Chunk> {
+/// Reads chunks of UTF-8 on another thread, so that we can give up on a program that hangs.
+fn read_in_background(source: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
     let (sender, chunks) = mpsc::sync_channel(4);
     std::thread::spawn(move || {
         // A program on Korean Windows writes code page 949 into a pipe.
-        let mut decoded = utf8_reader(source, encoding_rs::EUC_KR);
-        let mut room = vec![0; CHUNK];
+        let mut utf8 = utf8_reader(source, encoding_rs::EUC_KR);
+        let mut buffer = vec![0; BUFFER_SIZE];
         loop {
-            let chunk = match decoded.read(&mut room) {
+            let chunk = match utf8.read(&mut buffer) {
                 Ok(0) => return,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                read => read.map(|length| room[..length].to_vec()),
+                read => read.map(|length| buffer[..length].to_vec()),
             };
             if sender.send(chunk).is_err() {
                 return;
@@ -139,58 +128,48 @@ fn read_ahead(source: impl Read + Send + 'static) -> Receiver<Chunk> {
     chunks
 }
 
-pub fn exit_by(verdict: Verdict) -> Result<(), AlreadySaid> {
-    if verdict == Verdict::Shortest { Ok(()) } else { Err(AlreadySaid) }
+/// Only the shortest solution exits with code 0.
+pub fn exit_status(verdict: Verdict) -> Result<()> {
+    if verdict == Verdict::Shortest { Ok(()) } else { Err(AlreadySaid.into()) }
 }
 
-pub fn print_json(findings: &Findings, console: &mut Console) -> Result<()> {
-    type Way = [&'static str; 2];
+fn to_json(findings: &Findings) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Report {
         verdict: &'static str,
         line: Option<u64>,
         diverges: Option<u64>,
-        recursion: Option<Recursion>,
+        recursion: Option<serde_json::Value>,
     }
-    #[derive(Serialize)]
-    struct Recursion {
-        first: Way,
-        r#move: Way,
-        second: Way,
-    }
-    let recursion = findings.diagnosis.three_lines.map(|lines| {
-        let [first, r#move, second] = lines.map(|way| way.map(Role::name));
-        Recursion { first, r#move, second }
-    });
-    let report = Report {
+    serde_json::to_string(&Report {
         verdict: findings.verdict.name(),
-        line: findings.breach.as_ref().map(|breach| breach.quote.line),
+        line: findings.breach.as_ref().map(|illegal| illegal.quote.line),
         diverges: findings.detour.as_ref().map(|detour| detour.number),
-        recursion,
-    };
-    Ok(writeln!(console.out, "{}", serde_json::to_string(&report)?)?)
+        recursion: findings.diagnosis.three_lines.map(|lines| {
+            let [first, middle, second] = lines.map(|pegs| pegs.map(Role::name));
+            serde_json::json!({"first": first, "move": middle, "second": second})
+        }),
+    })
 }
 
-/// The cause comes last, where the eye is when the prompt returns.
-pub fn print(findings: &Findings, console: &mut Console) -> Result<()> {
+/// The cause comes last, because that is where the user looks when the prompt returns.
+fn to_text(findings: &Findings, console: &Console) -> String {
     let report = console.text.report(findings, console.settings.code);
-    let opening = [report.verdict, report.reading].map(|words| vec![Remark::Prose(words)]);
+    let opening = [report.verdict, report.reading].map(|prose| vec![Remark::Prose(prose)]);
     let is_terminal = io::stdout().is_terminal();
-    let lines_of = |remark: Remark| match remark {
-        Remark::Prose(words) if is_terminal => wrapped(words.split(' '), COLUMNS).collect(),
-        Remark::Prose(words) | Remark::Aside(words) => vec![words],
+    let format = |remark: Remark| match remark {
+        Remark::Prose(prose) if is_terminal => wrapped(prose.split(' '), WRAP_WIDTH).join("\n"),
+        Remark::Prose(prose) | Remark::Aside(prose) => prose,
         Remark::Pegs(position) => {
-            let drawn =
-                ascii_tower::lines(&position, findings.solution.rules(), &findings.reading.names);
-            drawn.iter().map(|line| format!("    {line}")).collect()
+            let (rules, names) = (findings.solution.rules(), &findings.reading.names);
+            format!("    {}", ascii_tower::draw(&position, rules, names).join("\n    "))
         }
-        Remark::Code(line) => vec![format!("    {line}")],
-        Remark::WrongCode(line) => vec![format!("  - {line}")],
-        Remark::RightCode(line) => vec![format!("  + {line}")],
+        Remark::Code(line) => format!("    {line}"),
+        Remark::WrongCode(line) => format!("  - {line}"),
+        Remark::RightCode(line) => format!("  + {line}"),
     };
-    let paragraphs: Vec<String> = (opening.into_iter().chain(report.places).chain(report.causes))
-        .map(|remarks| remarks.into_iter().flat_map(lines_of).collect::<Vec<_>>().join("\n"))
+    chain!(opening, report.places, report.causes)
+        .map(|paragraph| paragraph.into_iter().map(format).join("\n"))
         .filter(|paragraph| !paragraph.is_empty())
-        .collect();
-    Ok(writeln!(console.out, "{}", paragraphs.join("\n\n"))?)
+        .join("\n\n")
 }

@@ -1,13 +1,13 @@
-//! `twistack import`.
+//! `twistack import`: adds the solves in another timer's file to the journal.
 
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::console::{BadInput, Console};
-use super::{input, stored};
+use super::console::{BadInput, Console, print_stderr};
+use super::input;
 use crate::puzzle::Event;
 use crate::settings::Language;
 use crate::store::import::{self, Context, MAX_BYTES};
@@ -16,10 +16,10 @@ use crate::store::{self, Journal};
 use crate::text::{Text, printable, t};
 use crate::timing::Id;
 
-/// Enough for another import of the largest file to finish.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// The session of a file that has no name.
-const PASTED: &str = "imported";
+/// Long enough for another import of the largest allowed file to finish.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+/// The name of the session for solves that come from standard input and name no session.
+const STDIN_SESSION: &str = "imported";
 
 fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     let too_large = || BadInput(t!(text, ImportTooLarge, file = path.display().to_string()));
@@ -32,56 +32,45 @@ fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-pub fn read(
-    path: &Path,
-    event: Option<Event>,
-    console: &Console,
-) -> Result<import::File, BadInput> {
+pub fn read(path: &Path, event: Option<Event>, console: &Console) -> Result<import::File> {
     let text = &*console.text;
-    let zone = &console.detected.zone;
     let is_korean = console.settings.language(&console.detected) == Language::Korean;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let context = Context {
-        name: if stem == input::STDIN { PASTED } else { &stem },
+        name: if stem == input::STDIN { STDIN_SESSION } else { &stem },
         event,
-        zone,
+        zone: &console.detected.zone,
         legacy_encoding: if is_korean { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 },
     };
-    let name = path.display().to_string();
-    import::read(read_bytes(path, text)?, &context).map_err(|broken| {
-        BadInput(t!(text, ImportRefused, file = &name, reason = broken.in_words(text)))
+    let file = path.display().to_string();
+    import::read(read_bytes(path, text)?, &context).map_err(|error| {
+        BadInput(t!(text, ImportRefused, file, reason = error.in_words(text))).into()
     })
 }
 
-/// `patience` is how long to wait for another program that is writing.
-pub fn add(file: &import::File, patience: Duration, text: &Text) -> Result<Report> {
+/// Merges a file into the journal, waiting up to `lock_timeout` for another program that is writing to it.
+pub fn add(file: &import::File, lock_timeout: Duration, console: &Console) -> Result<Report> {
     let mut journal = Journal::new(store::journal_path()?);
-    let mut known = Stored::default();
-    let merged =
-        journal.writer(patience, |entry| known.apply(entry)).and_then(|(mut writer, _)| {
-            let output = Output {
-                now: jiff::Timestamp::now().as_second(),
-                new_id: &mut || Id(rand::random()),
-                write: &mut |entry| writer.push(entry),
-            };
-            let report = merge::merge(known, file, output);
-            writer.commit().map(|()| report)
-        });
-    let report = merged.map_err(|trouble| stored::failure(&journal, &trouble, text))?;
-    stored::warn(&journal, text);
-    Ok(report)
+    let mut stored = Stored::default();
+    let writer = journal.writer(lock_timeout, |entry| stored.apply(entry));
+    let merged = writer.and_then(|(mut writer, _)| {
+        let output = Output {
+            now: jiff::Timestamp::now().as_second(),
+            new_id: &mut || Id(rand::random()),
+            write: &mut |entry| writer.push(entry),
+        };
+        let report = merge::merge(stored, file, output);
+        writer.commit().map(|()| report)
+    });
+    console.check_journal(&journal, merged)
 }
 
 pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let file = read(path, event, console)?;
-    let report = add(&file, PATIENCE, text)?;
-    for note in &file.notes {
-        let name = printable(&path.to_string_lossy());
-        let _ = writeln!(io::stderr(), "{name}: {}", note.in_words(text));
+    let report = add(&file, LOCK_TIMEOUT, console)?;
+    for warning in &file.notes {
+        print_stderr(format!("{}: {}", printable(&path.to_string_lossy()), warning.in_words(text)));
     }
-    for line in report.in_words(text, &console.detected.zone) {
-        writeln!(console.out, "{line}")?;
-    }
-    Ok(())
+    Ok(writeln!(console.out, "{}", report.in_words(text, &console.detected.zone).join("\n"))?)
 }

@@ -25,7 +25,7 @@ struct Game<'a> {
 
 pub fn run(options: ScrambleOptions, console: &mut Console) -> Result<()> {
     let mut game = Game { console, input: Reader::stdin(), cube: Cube::solved(SIZE), moves: 0 };
-    let is_set_up = game.menu(options)?;
+    let is_set_up = game.set_up(options)?;
     let started = Instant::now();
     if is_set_up {
         game.play()?;
@@ -35,19 +35,19 @@ pub fn run(options: ScrambleOptions, console: &mut Console) -> Result<()> {
 }
 
 impl Game<'_> {
-    /// Returns whether the player chose a game.
-    fn menu(&mut self, options: ScrambleOptions) -> Result<bool> {
+    /// Asks for free play or a scramble, and sets the cube up. Returns false if the player quits.
+    fn set_up(&mut self, options: ScrambleOptions) -> Result<bool> {
         loop {
             writeln!(self.console.out, "{}", t!(self.console.text, PlainMenu))?;
             match self.ask("> ")?.as_deref().map(str::trim) {
                 None | Some("q" | "Q") => return Ok(false),
                 Some("0") => return Ok(true),
                 Some("1") => break,
-                Some(_) => self.complain(&t!(self.console.text, PlainBadChoice))?,
+                Some(_) => self.print_error(&t!(self.console.text, PlainBadChoice))?,
             }
         }
-        let scramble =
-            solver::scramble_of_length(SIZE, options.length, options.seed.or_random(), 0);
+        let seed = options.seed.or_random();
+        let scramble = solver::scramble_of_length(SIZE, options.length, seed, 0);
         writeln!(self.console.out, "{}: {scramble}", t!(self.console.text, Scramble))?;
         self.cube.apply_all(&scramble);
         Ok(true)
@@ -59,7 +59,7 @@ impl Game<'_> {
             let line = match State::from(&self.cube).read_line(&typed, Notation::Sign) {
                 Ok(line) => line,
                 Err(error) => {
-                    self.complain(&self.console.point_at(&error, &typed, SIZE.into()))?;
+                    self.print_error(&self.console.underline_error(&error, &typed, SIZE.into()))?;
                     continue;
                 }
             };
@@ -81,6 +81,7 @@ impl Game<'_> {
         Ok(())
     }
 
+    /// Returns `None` at the end of the input.
     fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         write!(self.console.out, "{prompt}")?;
         self.console.out.flush()?;
@@ -92,16 +93,13 @@ impl Game<'_> {
         Ok(answer)
     }
 
-    fn complain(&mut self, message: &str) -> io::Result<()> {
+    fn print_error(&mut self, message: &str) -> io::Result<()> {
         self.console.out.flush()?;
         writeln!(io::stderr(), "{message}")
     }
 
     fn print_net(&mut self) -> io::Result<()> {
-        writeln!(
-            self.console.out,
-            "{}",
-            ascii_net::letters(&self.cube, self.console.settings.colours())
-        )
+        let net = ascii_net::draw_cube(&self.cube, self.console.settings.colours());
+        writeln!(self.console.out, "{net}\n")
     }
 }

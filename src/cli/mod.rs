@@ -1,4 +1,6 @@
-//! Arguments, headless commands and line mode. The only place that prints.
+//! The command line: parses the arguments, then runs a command or starts the full-screen app.
+//!
+//! `commands.rs` lists the commands, and `run` below dispatches to them. This is the only module that prints.
 
 mod arguments;
 mod ascii_net;
@@ -17,14 +19,12 @@ mod input;
 mod line_mode;
 mod man_page;
 mod progress;
-mod reminder;
 mod render;
 mod review;
 mod search_progress;
 mod sheet;
 mod solve;
 mod stats;
-mod stored;
 mod tables;
 mod usage_error;
 mod values;
@@ -38,7 +38,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::commands::{Arguments, Command};
-use self::console::{AlreadySaid, BadInput, Console, Interrupted, print_error};
+use self::console::{AlreadySaid, BadInput, Console, Interrupted, print_error, print_stderr};
 use self::hanoi::{HanoiArguments, HanoiCommand};
 use self::hanoi_check::CheckArguments;
 use crate::app::hanoi::playable;
@@ -53,9 +53,9 @@ use crate::term::{self, Ending};
 use crate::text::t;
 use crate::timing::Id;
 
-const BAD_INPUT: u8 = 2;
-/// As shells report a program that Ctrl+C has ended.
-const INTERRUPTED: u8 = 130;
+const EXIT_BAD_INPUT: u8 = 2;
+/// The code that shells report for a program that Ctrl+C has ended.
+const EXIT_INTERRUPTED: u8 = 130;
 
 pub fn main() -> ExitCode {
     term::survive_file_size_limit();
@@ -65,36 +65,31 @@ pub fn main() -> ExitCode {
         Err(error) => return usage_error::report(error, &stored),
     };
     let mut console = Console::new(settings(&arguments, stored), term::detect());
-    for mistake in &mistakes {
-        let _ = writeln!(io::stderr(), "{}", console.text.mistake(mistake));
-    }
+    mistakes.iter().for_each(|error| print_stderr(console.text.mistake(error)));
     let outcome = run(arguments, mistakes, &mut console);
     let flushed = console.out.flush();
     let Err(error) = outcome.and(flushed.map_err(Into::into)) else { return ExitCode::SUCCESS };
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     if error.is::<Interrupted>() {
-        return INTERRUPTED.into();
+        return EXIT_INTERRUPTED.into();
     }
     if error.is::<AlreadySaid>() {
         return ExitCode::FAILURE;
     }
     print_error(&format!("{error:#}"));
-    if error.is::<BadInput>() { BAD_INPUT.into() } else { ExitCode::FAILURE }
+    if error.is::<BadInput>() { EXIT_BAD_INPUT.into() } else { ExitCode::FAILURE }
 }
 
-/// How the app would start with these arguments, on a machine that is described rather than asked.
+/// Returns how the app would start with these arguments. Tests pass in `detected` instead of probing the terminal.
 #[cfg(feature = "test-support")]
 pub fn launch_for(
-    words: &[&str],
+    args: &[&str],
     config: Option<&Path>,
     detected: crate::settings::Detected,
 ) -> Result<Launch> {
-    let arguments = Arguments::try_parse_from(["twistack"].iter().chain(words))?;
+    let arguments = Arguments::try_parse_from(["twistack"].iter().chain(args))?;
     let Config { settings: stored, mistakes } = config.map(self::config).unwrap_or_default();
     let launch = launch(&arguments, &Console::new(settings(&arguments, stored), detected))?;
     let cache = config.and_then(Path::parent).map(|folder| Cache::under(&folder.join("cache")));
@@ -106,7 +101,7 @@ pub fn launch_for(
     })
 }
 
-/// From the folder beside the config file. Cases refer to their sets for as long as the program runs.
+/// Loads the user's case sets from beside the config file. They are leaked, because cases refer to them until exit.
 fn own_sets(config: &Path) -> &'static [OwnSet] {
     store::sets::load(&config.with_file_name("sets")).leak()
 }
@@ -118,7 +113,7 @@ fn config(path: &Path) -> Config {
     config
 }
 
-/// Flags win over the file.
+/// Returns the config file's settings, overridden by the flags.
 fn settings(arguments: &Arguments, base: Settings) -> Settings {
     Settings {
         lang: arguments.lang.unwrap_or(base.lang),
@@ -135,23 +130,22 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
     let launch = |console: &Console| -> Result<Launch> {
         Ok(Launch { config_mistakes, ..launch(&arguments, console)? })
     };
+    let misplaced_flag = || BadInput(t!(console.text, FlagBeforeCommand)).into();
     match arguments.command {
         None | Some(Command::Timer(_) | Command::Hanoi(HanoiArguments { command: None, .. })) => {
-            full_screen(launch(console)?, console)
+            let launch = launch(console)?;
+            anyhow::ensure!(term::is_interactive(), t!(console.text, NeedsTerminal));
+            run_app(launch, console)
         }
         // Ignoring `twistack --size 4 scramble` would print a scramble for the wrong cube.
-        Some(_) if arguments.app.is_given() => {
-            Err(BadInput(t!(console.text, FlagBeforeCommand)).into())
-        }
-        Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => {
-            Err(BadInput(t!(console.text, FlagBeforeCommand)).into())
-        }
+        Some(_) if arguments.app.is_given() => Err(misplaced_flag()),
+        Some(Command::Hanoi(HanoiArguments { disks: Some(_), .. })) => Err(misplaced_flag()),
         Some(Command::Hanoi(HanoiArguments {
             command: Some(HanoiCommand::Check(ref check)),
             ..
         })) if check.watch => watch_check(check, launch(console)?, console),
         Some(Command::Hanoi(HanoiArguments { command: Some(command), pegs, rules, .. })) => {
-            hanoi::run(command, hanoi::rules(pegs, rules, &console.text)?, console)
+            hanoi::run(command, hanoi::combine_rules(pegs, rules, &console.text)?, console)
         }
         Some(Command::Solve(arguments)) => solve::run(arguments, console),
         Some(Command::Tables { command }) => tables::run(command, console),
@@ -161,7 +155,7 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
         Some(Command::Review(arguments)) => review::run(&arguments, console),
         Some(Command::Stats { json }) => stats::run(json, console),
         Some(Command::Completions { shell }) => {
-            // Into memory first, since the generator panics on a closed pipe.
+            // The script is built in memory, because the generator panics on a closed pipe.
             let mut script = Vec::new();
             let mut command = help::command(Language::English);
             clap_complete::generate(shell, &mut command, "twistack", &mut script);
@@ -170,7 +164,7 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
         Some(Command::Man) => Ok(man_page::write(&mut console.out)?),
         Some(Command::Plain(options)) => line_mode::run(options, console),
         Some(Command::Apply(arguments)) => cube::apply(&arguments, console),
-        Some(Command::Render(arguments)) => render::cube(&arguments, console),
+        Some(Command::Render(arguments)) => render::puzzle(&arguments, console),
         Some(Command::Scramble(arguments)) => cube::scramble(&arguments, console),
     }
 }
@@ -183,11 +177,12 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
         app.seed.or_random(),
         Id(rand::random()),
     );
+    // A flag after `timer` overrides the same flag before it.
     let timer =
         if let Some(Command::Timer(timer)) = &arguments.command { Some(timer) } else { None };
     let subject =
-        timer.map(|timer| timer.subject).filter(|it| it.is_given()).unwrap_or(app.subject);
-    let seed = timer.map(|timer| timer.seed).filter(|it| it.seed.is_some()).unwrap_or(app.seed);
+        timer.map(|timer| timer.subject).filter(|flags| flags.is_given()).unwrap_or(app.subject);
+    let seed = timer.filter(|timer| timer.seed.seed.is_some()).map_or(app.seed, |timer| timer.seed);
     launch.seed = seed.or_random();
     launch.event = subject.event();
     launch.dealing = subject.dealing(seed);
@@ -200,13 +195,13 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     }
     if let Some(Command::Hanoi(hanoi)) = &arguments.command {
         launch.tab = Tab::Hanoi;
-        launch.rules = hanoi::rules(hanoi.pegs, hanoi.rules, &console.text)?;
+        launch.rules = hanoi::combine_rules(hanoi.pegs, hanoi.rules, &console.text)?;
         launch.disks = hanoi.disks.unwrap_or(launch.disks);
     }
-    if let Some(text) = &app.scramble {
-        let scramble =
-            console.parse_moves(text, &State::solved(launch.event.puzzle), Notation::Sign)?;
-        if State::solved(launch.event.puzzle).after(&scramble).is_solved() {
+    if let Some(moves) = &app.scramble {
+        let solved = State::solved(launch.event.puzzle);
+        let scramble = console.parse_moves(moves, &solved, Notation::Sign)?;
+        if solved.after(&scramble).is_solved() {
             return Err(BadInput(t!(console.text, ScrambleIsSolved)).into());
         }
         launch.scramble = Some(scramble);
@@ -214,25 +209,17 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     Ok(launch)
 }
 
-fn watch_check(
-    arguments: &CheckArguments,
-    mut launch: Launch,
-    console: &mut Console,
-) -> Result<()> {
+/// `twistack hanoi check --watch`.
+fn watch_check(check: &CheckArguments, mut launch: Launch, console: &mut Console) -> Result<()> {
     let text = &console.text;
-    let disks = values::disk_count(&arguments.disks, text)?;
+    let disks = values::disk_count(&check.disks, text)?;
     launch.disks = playable(disks.get()).ok_or_else(|| BadInput(t!(text, BadDisks)))?;
     anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
-    let findings = hanoi_check::findings(arguments, launch.rules, text)?;
+    let findings = hanoi_check::check(check, launch.rules, text)?;
     let verdict = findings.verdict;
     launch.findings = Some(Arc::new(findings));
     run_app(launch, console)?;
-    Ok(hanoi_check::exit_by(verdict)?)
-}
-
-fn full_screen(launch: Launch, console: &mut Console) -> Result<()> {
-    anyhow::ensure!(term::is_interactive(), t!(console.text, NeedsTerminal));
-    run_app(launch, console)
+    hanoi_check::exit_status(verdict)
 }
 
 fn run_app(launch: Launch, console: &mut Console) -> Result<()> {
@@ -241,11 +228,11 @@ fn run_app(launch: Launch, console: &mut Console) -> Result<()> {
     let launch = Launch {
         own_sets: own_sets(&config),
         cache: Cache::of_user().ok(),
-        notice: database::take_in(console),
+        notice: database::import_rescued(console),
         ..launch
     };
     let Ending { farewell, unsaved } = term::run(launch, Journal::new(journal), config)?;
-    let rescued = database::put_aside(&unsaved, console);
+    let rescued = database::rescue_unsaved(&unsaved, console);
     writeln!(console.out, "{}", farewell?)?;
     rescued
 }

@@ -1,4 +1,4 @@
-//! Progress on standard error. It is hidden unless that is a terminal.
+//! Progress bars on standard error, which are hidden unless standard error is a terminal.
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -16,7 +16,6 @@ pub fn spinner() -> ProgressBar {
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
-    bar.with_style(
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-    )
+    let style = ProgressStyle::with_template(template);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -1,4 +1,4 @@
-//! `twistack render` and `twistack hanoi render`.
+//! `twistack render` and `twistack hanoi render`: save a picture as a PNG, SVG or GIF.
 
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
 use crate::picture::poster::{Poster, Views};
 use crate::picture::slide::{self, Slide};
 use crate::picture::{Inks, PieceColours, Portrait, Staging};
-use crate::puzzle::{Notation, State, Turn};
+use crate::puzzle::State;
 use crate::settings::palette::Rgb;
 use crate::settings::{Settings, Stance, Switch};
 use crate::store::pictures;
@@ -59,40 +59,41 @@ pub struct PictureArguments {
     background: Option<Rgb>,
 }
 
-pub fn cube(arguments: &RenderArguments, console: &Console) -> Result<()> {
+pub fn puzzle(arguments: &RenderArguments, console: &Console) -> Result<()> {
+    let RenderArguments { source, setup, picture, .. } = arguments;
     let text = &console.text;
     let solved = State::solved(arguments.subject.puzzle());
     let notation = arguments.notation.for_puzzle(solved.puzzle(), text)?;
-    let source = &arguments.source;
-    let written = if source.moves.is_some() || source.file.is_some() {
-        Reader::open(source, text)?.read_all(text)?
-    } else {
-        String::new()
-    };
-    let setup =
-        console.parse_moves(arguments.setup.as_deref().unwrap_or_default(), &solved, notation)?;
+    // Unlike the other commands, this one does not read standard input unless it is asked to.
+    let has_input = source.moves.is_some() || source.file.is_some();
+    let input = if has_input { Reader::open(source, text)?.read_all(text)? } else { String::new() };
+    let setup = console.parse_moves(setup.as_deref().unwrap_or_default(), &solved, notation)?;
     let start = solved.after(&setup);
-    let moves = console.parse_moves(&written, &start, notation)?;
+    let moves = console.parse_moves(&input, &start, notation)?;
     let end = start.clone().after(&moves);
-    let poster = poster(arguments, console)?;
-    let arrow = arrow(arguments, &end, notation, console)?;
+    let export = puzzle_export(arguments, console)?;
+    let parse_arrow = |arrow| match console.parse_moves(arrow, &end, notation)?[..] {
+        [turn] => Ok(turn),
+        _ => Err(anyhow!(BadInput(t!(text, ArrowIsOneMove)))),
+    };
+    let arrow = arguments.arrow.as_deref().map(parse_arrow).transpose()?;
 
-    let still = poster.scene(Portrait { arrow, ..Portrait::of(end) });
-    let page = poster.inks.page.rgb;
-    let usual_width = poster.usual_width(start.puzzle());
-    let film = || poster.film(start, moves);
-    let artwork = |format| Artwork::new(format, still, film, arguments.picture.background, page);
-    save(artwork, usual_width, &arguments.picture, console)
+    let still = export.scene(Portrait { arrow, ..Portrait::of(end) });
+    let page = export.inks.page.rgb;
+    let default_width = export.usual_width(start.puzzle());
+    let animate = || export.film(start, moves);
+    let draw = |format| Artwork::new(format, still, animate, picture.background, page);
+    save(draw, default_width, picture, console)
 }
 
 pub fn tower(solution: Solution, arguments: &PictureArguments, console: &Console) -> Result<()> {
-    let slide = Slide::new(solution, inks(arguments, console), &console.settings);
-    let page = arguments.background.unwrap_or(slide.inks.page.rgb);
-    let artwork = |format| Artwork::new(format, slide.start(), || slide.film(), Some(page), page);
-    save(artwork, slide::USUAL_WIDTH, arguments, console)
+    let export = Slide::new(solution, palette(arguments, &console.settings), &console.settings);
+    let page = arguments.background.unwrap_or(export.inks.page.rgb);
+    let draw = |format| Artwork::new(format, export.start(), || export.film(), Some(page), page);
+    save(draw, slide::USUAL_WIDTH, arguments, console)
 }
 
-fn poster(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadInput> {
+fn puzzle_export(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadInput> {
     let stored = &console.settings;
     let settings = Settings {
         camera: arguments.camera.unwrap_or(stored.camera),
@@ -103,57 +104,39 @@ fn poster(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadI
     if arguments.outline.is_some() && arguments.subject.puzzle().size().is_none() {
         return Err(BadInput(t!(console.text, OnlyForCubes, flag = "--outline")));
     }
-    let piece = |initials: &String| {
+    let parse_piece = |initials: &String| {
         PieceColours::parse(initials, stored.colours())
             .ok_or_else(|| BadInput(t!(console.text, NoSuchColours, found = initials)))
     };
     Ok(Poster {
         views: arguments.view,
         staging: Staging::new(&settings),
-        outlined: arguments.outline.as_ref().map(piece).transpose()?,
-        inks: inks(&arguments.picture, console),
+        outlined: arguments.outline.as_ref().map(parse_piece).transpose()?,
+        inks: palette(&arguments.picture, stored),
     })
 }
 
-fn arrow(
-    arguments: &RenderArguments,
-    state: &State,
-    notation: Notation,
-    console: &Console,
-) -> Result<Option<Turn>, BadInput> {
-    let Some(written) = &arguments.arrow else { return Ok(None) };
-    match console.parse_moves(written, state, notation)?[..] {
-        [turn] => Ok(Some(turn)),
-        [] | [_, _, ..] => Err(BadInput(t!(console.text, ArrowIsOneMove))),
-    }
-}
-
-/// A file is seen on its own background, not on the terminal's.
-fn inks(arguments: &PictureArguments, console: &Console) -> Inks {
-    let settings = &console.settings;
-    Inks::new(
-        settings,
-        arguments.background.map_or(settings.theme, |colour| colour.as_background()),
-    )
+/// `--background` decides between the light and the dark palette, because a file is not seen on the terminal.
+fn palette(arguments: &PictureArguments, settings: &Settings) -> Inks {
+    let theme = arguments.background.map_or(settings.theme, |colour| colour.as_background());
+    Inks::new(settings, theme)
 }
 
 fn save(
-    artwork: impl FnOnce(Format) -> Result<Artwork, TooLong>,
-    usual_width: Width,
+    draw: impl FnOnce(Format) -> Result<Artwork, TooLong>,
+    default_width: Width,
     arguments: &PictureArguments,
     console: &Console,
 ) -> Result<()> {
-    let text = &console.text;
-    let path = &arguments.output;
-    let file = path.display().to_string();
-    let format = Format::of(path).ok_or_else(|| BadInput(t!(text, PictureEnding, file = &file)))?;
-    let width = arguments.width.unwrap_or(usual_width);
-    let widths = format.widths();
-    if !widths.contains(&width) {
-        let message = t!(text, PictureWidth, least = *widths.start(), most = *widths.end());
-        return Err(BadInput(message).into());
+    let (text, path) = (&console.text, &arguments.output);
+    let file = &path.display().to_string();
+    let format = Format::of(path).ok_or_else(|| BadInput(t!(text, PictureEnding, file)))?;
+    let width = arguments.width.unwrap_or(default_width);
+    if !format.widths().contains(&width) {
+        let (least, most) = format.widths().into_inner();
+        return Err(BadInput(t!(text, PictureWidth, least, most)).into());
     }
-    let artwork = artwork(format).map_err(|TooLong| BadInput(text.film_too_long()))?;
-    pictures::save(artwork, width, path, Existing::Replace)
-        .map_err(|error| anyhow!(t!(text, CannotWrite, file = &file, reason = error.to_string())))
+    let picture = draw(format).map_err(|TooLong| BadInput(text.film_too_long()))?;
+    pictures::save(picture, width, path, Existing::Replace)
+        .map_err(|error| anyhow!(t!(text, CannotWrite, file, reason = error.to_string())))
 }

@@ -1,4 +1,4 @@
-//! `twistack review`.
+//! `twistack review`: prints what would have been faster in a 3x3 session.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -10,14 +10,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::console::{BadInput, Console};
-use super::{batch, progress, stored, values};
+use super::{batch, database, progress, values};
 use crate::cube::Face;
 use crate::method::Stage;
 use crate::method::splits::{Split, Style};
 use crate::method::survey::{self, CrossColour, Seconds, Studied, Survey};
 use crate::puzzle::Puzzle;
 use crate::settings::{Choice, Colours, Hue};
-use crate::solver;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Book, Centis, Session, Solve};
 
@@ -35,20 +34,20 @@ pub struct ReviewArguments {
 }
 
 #[derive(Serialize)]
-struct Reviewed<'a> {
+struct SolveJson<'a> {
     scramble: &'a str,
-    /// In seconds with any penalty, or `"DNF"`.
+    /// Seconds including any penalty, or `"DNF"`, or null for a result that is a number of moves.
     time: Value,
-    /// Null if the scramble cannot be read.
+    /// The length of the shortest cross on each colour, or null if the scramble cannot be read.
     cross: Option<BTreeMap<&'static str, usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stages: Option<Vec<ReviewedStage>>,
+    stages: Option<Vec<StageJson>>,
 }
 
 #[derive(Serialize)]
-struct ReviewedStage {
+struct StageJson {
     name: String,
     case: Option<String>,
     moves: usize,
@@ -60,8 +59,8 @@ struct ReviewedStage {
 pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let colours = console.settings.colours();
-    let book = stored::load(console)?;
-    let session = session(&book, arguments, text)?;
+    let database = database::load(console)?;
+    let session = find_session(&database, arguments, text)?;
     let is_wanted = |solve: &&Solve| {
         solve.puzzle_in(&session.info) == Some(Puzzle::THREE)
             && (arguments.json || solve.practice.is_none())
@@ -71,8 +70,8 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
 
     let bar = progress::bar(solves.len() as u64);
     let mut studied: Vec<Option<Studied>> = solves.iter().map(|_| None).collect();
-    batch::for_each(solves.iter().zip(&mut studied), solver::cores(), |(solve, result)| {
-        *result = Studied::of(solve);
+    batch::for_each(solves.iter().zip(&mut studied), batch::default_threads(), |(solve, slot)| {
+        *slot = Studied::of(solve);
         bar.inc(1);
         true
     });
@@ -80,7 +79,7 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
 
     let report = if arguments.json {
         let objects = solves.iter().zip(&studied).map(|(solve, studied)| {
-            serde_json::to_string(&reviewed(solve, studied.as_ref(), colours))
+            serde_json::to_string(&solve_json(solve, studied.as_ref(), colours))
         });
         format!("[{}]\n", objects.collect::<Result<Vec<_>, _>>()?.join(",\n "))
     } else {
@@ -90,40 +89,36 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
         };
         let survey = Survey::of(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
         let title = t!(text, SurveyTitle, name = printable(&session.info.name));
-        format!("{title}\n{}\n", text.survey_page(&survey, colours, &book))
+        format!("{title}\n{}\n", text.survey_page(&survey, colours, &database))
     };
     Ok(console.write_users_text(&report)?)
 }
 
-/// Of those that the name fits, or of all, the 3x3 session with the latest solve.
-fn session<'a>(
-    book: &'a Book,
+/// Returns the 3x3 session with the latest solve, among those that `--session` names or else among all.
+fn find_session<'a>(
+    database: &'a Book,
     arguments: &ReviewArguments,
     text: &Text,
 ) -> Result<&'a Session, BadInput> {
     let name = arguments.session.as_deref();
-    let named =
-        || book.open_sessions().filter(|session| name.is_none_or(|name| name == session.info.name));
-    let can_serve = |session: &&Session| {
-        survey::is_for(session)
-            || arguments.json
-                && name.is_some()
-                && session.info.puzzle.puzzle() == Some(Puzzle::THREE)
+    let has_name = |session: &&Session| name.is_none_or(|name| name == session.info.name);
+    let error = match name {
+        _ if database.open_sessions().any(|session| has_name(&session)) => t!(text, SurveyIs3x3),
+        Some(name) => t!(text, NoSuchSession, name),
+        None => t!(text, NoSolvesYet),
     };
-    named().filter(can_serve).max_by_key(|session| session.newest().map(Solve::place)).ok_or_else(
-        || {
-            BadInput(match (name, named().next()) {
-                (Some(name), None) => t!(text, NoSuchSession, name = name),
-                (None, None) => t!(text, NoSolvesYet),
-                (_, Some(_)) => t!(text, SurveyIs3x3),
-            })
-        },
-    )
+    // The JSON needs no times, so it can also be had for a named session of another 3x3 event, such as FMC.
+    let is_any_event = arguments.json && name.is_some();
+    let sessions = database.open_sessions().filter(has_name).filter(|session| {
+        survey::is_for(session)
+            || is_any_event && session.info.puzzle.puzzle() == Some(Puzzle::THREE)
+    });
+    sessions.max_by_key(|session| session.newest().map(Solve::place)).ok_or(BadInput(error))
 }
 
-fn reviewed<'a>(solve: &'a Solve, studied: Option<&Studied>, colours: Colours) -> Reviewed<'a> {
+fn solve_json<'a>(solve: &'a Solve, studied: Option<&Studied>, colours: Colours) -> SolveJson<'a> {
     let with_moves = studied.filter(|_| !solve.moves.is_empty());
-    Reviewed {
+    SolveJson {
         scramble: &solve.scramble,
         time: match solve.result.final_time() {
             Some(time) => Centis::of(time).seconds().into(),
@@ -139,13 +134,13 @@ fn reviewed<'a>(solve: &'a Solve, studied: Option<&Studied>, colours: Colours) -
             Style::Roux(_) => "roux",
             Style::Unknown => "unknown",
         }),
-        stages: with_moves.map(|studied| studied.splits.iter().map(stage).collect()),
+        stages: with_moves.map(|studied| studied.splits.iter().map(stage_json).collect()),
     }
 }
 
-fn stage(split: &Split) -> ReviewedStage {
+fn stage_json(split: &Split) -> StageJson {
     let seconds = |time: Duration| time.as_millis() as Seconds / 1000.0;
-    ReviewedStage {
+    StageJson {
         name: match split.stage {
             Stage::Cross => "cross".into(),
             Stage::Pair(number) => format!("pair-{number}"),

@@ -1,8 +1,9 @@
-//! `twistack sheet`.
+//! `twistack sheet`: prints the beginner's method on one page.
 
 use std::io::Write;
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::console::Console;
@@ -11,65 +12,48 @@ use crate::method::beginner;
 use crate::text::sheet::{self, Row, Sheet};
 use crate::text::wrapped;
 
-const COLUMNS: u16 = 80;
-/// Three faces, each with its name and a space.
-const PICTURE_COLUMNS: usize = 3 * 6;
+const WIDTH: u16 = 80;
+/// The picture beside a rule has three faces, each written like `U ... `.
+const PICTURE_WIDTH: usize = 3 * 6;
+/// What is left for a rule's text after its picture and its bullet.
+const RULE_WIDTH: u16 = WIDTH - PICTURE_WIDTH as u16 - 2;
 
 pub fn run(json: bool, console: &mut Console) -> Result<()> {
     let colours = console.settings.colours();
     let base = Face::ALL[colours.white()];
     let page = console.text.sheet(base, colours);
-    let out = &mut console.out;
     if json {
-        return Ok(writeln!(out, "{}", as_json(&page))?);
+        return Ok(writeln!(console.out, "{}", to_json(&page))?);
     }
-    let algorithms: Vec<String> =
-        page.algorithms.iter().map(|(name, moves)| format!("{name}: {moves}   ")).collect();
-    let lines =
-        wrapped(page.introduction.split(' '), COLUMNS).chain(wrapped(algorithms.iter(), COLUMNS));
-    for line in lines {
-        writeln!(out, "{}", line.trim_end())?;
-    }
+    let letters = colours.letters().map(|letter| letter.to_ascii_lowercase());
+    let letter = |colour: Option<Face>| colour.map_or('.', |colour| letters[colour.index()]);
+    let algorithms = page.algorithms.iter().map(|(name, moves)| format!("{name}: {moves}   "));
+    let mut lines = wrapped(page.introduction.split(' '), WIDTH).collect_vec();
+    lines.extend(wrapped(algorithms, WIDTH));
     for stage in &page.stages {
-        for line in
-            wrapped(format!("{}: {}", stage.title.to_uppercase(), stage.aim).split(' '), COLUMNS)
-        {
-            writeln!(out, "{line}")?;
-        }
-        for (rule, words) in &stage.rules {
-            let rows = sheet::rows(
-                *rule,
-                words,
-                beginner::example(*rule, base),
-                COLUMNS - PICTURE_COLUMNS as u16 - 2,
-            );
-            for (number, Row { faces, words }) in rows.into_iter().enumerate() {
-                let letter = |colour: Option<Face>| {
-                    colour.map_or('.', |it| colours.letters()[it.index()].to_ascii_lowercase())
-                };
-                let face = |(face, row): (Face, sheet::FaceRow)| {
-                    let name = if number == 0 { face.to_string() } else { " ".into() };
-                    format!("{name} {} ", row.map(letter).iter().collect::<String>())
-                };
-                let picture: String = faces.into_iter().map(face).collect();
-                let bullet = if number == 0 { '-' } else { ' ' };
-                writeln!(
-                    out,
-                    "{}",
-                    format!("{picture:PICTURE_COLUMNS$}{bullet} {words}").trim_end()
-                )?;
+        let heading = format!("{}: {}", stage.title.to_uppercase(), stage.aim);
+        lines.extend(wrapped(heading.split(' '), WIDTH));
+        for (rule, advice) in &stage.rules {
+            let rows = sheet::rows(*rule, advice, beginner::example(*rule, base), RULE_WIDTH);
+            for (index, Row { faces, words }) in rows.into_iter().enumerate() {
+                let mut faces = faces.into_iter().map(|(face, stickers)| {
+                    let name = if index == 0 { face.to_string() } else { " ".into() };
+                    format!("{name} {} ", String::from_iter(stickers.map(letter)))
+                });
+                let bullet = if index == 0 { '-' } else { ' ' };
+                lines.push(format!("{:PICTURE_WIDTH$}{bullet} {words}", faces.join("")));
             }
         }
     }
-    Ok(())
+    Ok(writeln!(console.out, "{}", lines.iter().map(|line| line.trim_end()).join("\n"))?)
 }
 
-fn as_json(page: &Sheet) -> serde_json::Value {
+fn to_json(page: &Sheet) -> serde_json::Value {
     let algorithms =
         page.algorithms.iter().map(|(name, moves)| json!({"name": name, "moves": moves}));
     let stages = page.stages.iter().map(|stage| {
-        let rules: Vec<&String> = stage.rules.iter().map(|(_, words)| words).collect();
+        let rules = stage.rules.iter().map(|(_, advice)| advice).collect_vec();
         json!({"name": stage.title, "aim": stage.aim, "rules": rules})
     });
-    json!({"algorithms": algorithms.collect::<Vec<_>>(), "stages": stages.collect::<Vec<_>>()})
+    json!({"algorithms": algorithms.collect_vec(), "stages": stages.collect_vec()})
 }

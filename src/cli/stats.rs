@@ -1,107 +1,93 @@
-//! `twistack stats`.
+//! `twistack stats`: prints each session's bests and averages, as a table or as JSON.
 
 use anyhow::Result;
-use serde_json::Value;
+use itertools::{Itertools, chain};
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::Console;
-use super::stored;
+use super::database;
 use crate::text::{printable, t};
-use crate::timing::{Book, Centis, SINGLE, Scoring, Session, WINDOWS, Window};
+use crate::timing::{Centis, SINGLE, Scoring, Session, WINDOWS, Window};
 
-/// Each figure's key, and its value where there are enough solves. Scripts rely on the order.
-fn figures(session: &Session) -> Vec<(String, Option<Centis>)> {
+/// Returns each statistic's key, with its value if the session has enough solves. Scripts rely on the order.
+fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
     let stats = session.stats();
     let scoring = session.info.puzzle.scoring();
     // Multi-blind has no averages, and its best attempt is not its fastest.
-    let average = |figure: Option<Centis>| figure.filter(|_| scoring != Scoring::Points);
-    let single = session.best_single().and_then(|slot| scoring.value(&session.at(slot).result));
+    let average = |value: Option<Centis>| value.filter(|_| scoring != Scoring::Points);
+    let single = session.best_single().and_then(|index| scoring.value(&session.at(index).result));
     let current = |window: &Window| (window.name.into(), average(stats.current()[window.index()]));
     let best =
         |window: &Window| (format!("best_{}", window.name), average(stats.best[window.index()]));
     let [_, averages @ .., longest] = &WINDOWS;
-    // An unranked result was finished, so the best is then unknown, and not a DNF.
+    // The best is a DNF only if every solve counts. With an unranked solve, which was finished, the best is unknown.
     let all_failed =
         stats.best[SINGLE.index()].filter(|_| stats.total.counted == stats.total.attempts);
-    let mut figures =
-        vec![("best".into(), single.or(all_failed)), ("mean".into(), average(stats.mean()))];
-    figures.extend(averages.iter().map(current).chain(averages.iter().map(best)));
-    figures.extend([
-        current(longest),
-        best(longest),
-        ("deviation".into(), average(stats.total.deviation())),
-    ]);
-    figures
+    chain!(
+        [("best".into(), single.or(all_failed)), ("mean".into(), average(stats.mean()))],
+        averages.iter().map(current),
+        averages.iter().map(best),
+        [current(longest), best(longest), ("deviation".into(), average(stats.total.deviation()))],
+    )
+    .collect()
 }
 
 pub fn run(json: bool, console: &mut Console) -> Result<()> {
-    let book = stored::load(console)?;
-    let report = match (json, book.open_sessions().next().is_none()) {
-        (true, _) => format!(
-            "[{}]\n",
-            book.open_sessions().map(json_object).collect::<Vec<_>>().join(",\n ")
-        ),
-        (false, true) => t!(console.text, NoSolvesYet) + "\n",
-        (false, false) => table(&book),
+    let database = database::load(console)?;
+    let sessions = database.open_sessions().collect_vec();
+    let report = match sessions.first() {
+        _ if json => format!("[{}]\n", sessions.into_iter().map(json_object).join(",\n ")),
+        None => t!(console.text, NoSolvesYet) + "\n",
+        Some(first) => {
+            let keys = statistics(first).into_iter().map(|(key, _)| key);
+            let header = chain(["name", "count", "dnf"].map(String::from), keys).collect();
+            align_table(&chain([header], sessions.into_iter().map(table_row)).collect_vec())
+        }
     };
     Ok(console.write_users_text(&report)?)
 }
 
-/// By hand, to keep the keys in order and both decimals of 7.00.
+fn best_result(session: &Session) -> Option<String> {
+    session.best_single().map(|index| session.at(index).result.to_string())
+}
+
+/// The JSON is written by hand, to keep the keys in order and both decimals of 7.00.
 fn json_object(session: &Session) -> String {
-    let total = session.stats().total;
-    let times =
-        figures(session).into_iter().map(|(key, figure)| match figure.map(Centis::seconds) {
-            Some(Some(seconds)) => format!(",\"{key}\":{seconds:.2}"),
-            Some(None) => format!(",\"{key}\":\"DNF\""),
-            None => format!(",\"{key}\":null"),
-        });
-    let best = Value::from(session.best_single().map(|slot| session.at(slot).result.to_string()));
-    let scoring = match session.info.puzzle.scoring() {
+    let (info, total) = (&session.info, session.stats().total);
+    let mut json = format!(r#"{{"name":{},"puzzle":{}"#, json!(info.name), json!(info.puzzle.0));
+    json += &format!(r#","count":{},"dnf":{}"#, total.attempts, total.dnfs());
+    for (key, value) in statistics(session) {
+        json += &match value.map(Centis::seconds) {
+            Some(Some(seconds)) => format!(r#","{key}":{seconds:.2}"#),
+            Some(None) => format!(r#","{key}":"DNF""#),
+            None => format!(r#","{key}":null"#),
+        };
+    }
+    let scoring = match info.puzzle.scoring() {
         Scoring::Time => "time",
         Scoring::Moves => "moves",
         Scoring::Points => "points",
     };
-    let [name, puzzle] =
-        [&session.info.name, &session.info.puzzle.0].map(|text| Value::from(text.as_str()));
-    format!(
-        "{{\"name\":{name},\"puzzle\":{puzzle},\"count\":{},\"dnf\":{}{},\"scoring\":\"{scoring}\",\"best_result\":{best}}}",
-        total.attempts,
-        total.dnfs(),
-        times.collect::<String>()
-    )
+    format!(r#"{json},"scoring":"{scoring}","best_result":{}}}"#, json!(best_result(session)))
 }
 
-fn table(book: &Book) -> String {
-    let keys = book.open_sessions().next().map(figures).into_iter().flatten().map(|(key, _)| key);
-    let mut rows: Vec<Vec<String>> =
-        vec![["name", "count", "dnf"].map(String::from).into_iter().chain(keys).collect()];
-    rows.extend(book.open_sessions().map(|session| {
-        let total = session.stats().total;
-        let scoring = session.info.puzzle.scoring();
-        let times = figures(session).into_iter().map(|(key, figure)| {
-            match (key.as_str(), session.best_single()) {
-                ("best", Some(best)) if scoring != Scoring::Time => {
-                    session.at(best).result.to_string()
-                }
-                _an_average => scoring.figure(figure, WINDOWS[1]),
-            }
-        });
-        [printable(&session.info.name), total.attempts.to_string(), total.dnfs().to_string()]
-            .into_iter()
-            .chain(times)
-            .collect()
-    }));
-    let widths: Vec<usize> = (0..rows[0].len())
-        .map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0))
-        .collect();
+fn table_row(session: &Session) -> Vec<String> {
+    let (scoring, total) = (session.info.puzzle.scoring(), session.stats().total);
+    let values = statistics(session).into_iter().map(|(key, value)| match best_result(session) {
+        Some(best) if key == "best" && scoring != Scoring::Time => best,
+        _ => scoring.figure(value, WINDOWS[1]),
+    });
+    let name = printable(&session.info.name);
+    chain([name, total.attempts.to_string(), total.dnfs().to_string()], values).collect()
+}
+
+/// Aligns the first column to the left and the others to the right.
+fn align_table(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths = (0..rows[0].len()).map(width).collect_vec();
     let line = |row: &Vec<String>| {
-        let numbers: String = row
-            .iter()
-            .zip(&widths)
-            .skip(1)
-            .map(|(cell, width)| format!("  {cell:>width$}"))
-            .collect();
+        let numbers = (1..row.len()).map(|i| format!("  {:>1$}", row[i], widths[i])).join("");
         format!("{}{}{numbers}\n", row[0], " ".repeat(widths[0] - row[0].width()))
     };
     rows.iter().map(line).collect()

@@ -1,13 +1,14 @@
-//! `twistack tables`.
+//! `twistack tables`: shows, builds or removes the pruning table that makes optimal solving fast.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
+use indicatif::ProgressFinish;
 use itertools::Itertools;
 
-use super::console::{BadInput, Console, Interrupted};
+use super::console::{BadInput, Console, Interrupted, print_stderr};
 use super::progress;
 use crate::solver::cache::{self, Cache, Trouble};
 use crate::solver::{Cancel, Table, TableSize, cores};
@@ -28,91 +29,69 @@ pub enum TablesCommand {
 }
 
 pub fn run(command: Option<TablesCommand>, console: &mut Console) -> Result<()> {
-    let cache = Cache::of_user()?;
-    let text = &*console.text;
-    let said = match command {
-        None => describe(&cache, text)?,
-        Some(TablesCommand::Build { memory }) => {
-            build(&cache, size_within(memory.as_deref(), text)?, text)?
-        }
+    let (cache, text) = (&Cache::of_user()?, &*console.text);
+    let message = match command {
+        None => describe(cache, text)?,
+        Some(TablesCommand::Build { memory }) => build(cache, pick_size(memory, text)?, text)?,
         Some(TablesCommand::Remove) => match cache.remove() {
             Ok(true) => t!(text, TableRemoved),
             Ok(false) => t!(text, TableNotThere),
-            Err(trouble) => return Err(anyhow!(text.table_trouble(&trouble, &cache))),
+            Err(error) => bail!(text.table_trouble(&error, cache)),
         },
     };
-    Ok(writeln!(console.out, "{said}")?)
+    Ok(writeln!(console.out, "{message}")?)
 }
 
-fn place(cache: &Cache, text: &Text) -> String {
+fn location(cache: &Cache, text: &Text) -> String {
     t!(text, TablePlace, file = printable(&cache.file().display().to_string()))
 }
 
 fn describe(cache: &Cache, text: &Text) -> Result<String> {
-    let state = if cache.has_file() {
-        let table = cache.load(cores(), &Cancel::default());
-        let table = table.map_err(|trouble| anyhow!(text.table_trouble(&trouble, cache)))?;
-        t!(text, TableWhole, size = byte_size(table.size().bytes()))
-    } else {
-        t!(text, TableNone, size = byte_size(cache::default_size().bytes()))
+    let status = match cache.has_file().then(|| cache.load(cores(), &Cancel::default())) {
+        Some(Ok(table)) => t!(text, TableWhole, size = byte_size(table.size().bytes())),
+        Some(Err(error)) => bail!(text.table_trouble(&error, cache)),
+        None => t!(text, TableNone, size = byte_size(cache::default_size().bytes())),
     };
-    let sizes =
-        cache::SIZES.iter().map(|size| byte_size(size.bytes()).replace([' ', 'B'], "")).join(" ");
-    Ok([state, place(cache, text), t!(text, TableSizes, sizes = sizes)].join("\n"))
+    let mut sizes = cache::SIZES.iter().map(|size| byte_size(size.bytes()).replace([' ', 'B'], ""));
+    Ok([status, location(cache, text), t!(text, TableSizes, sizes = sizes.join(" "))].join("\n"))
 }
 
-fn size_within(memory: Option<&str>, text: &Text) -> Result<TableSize, BadInput> {
-    let Some(memory) = memory else { return Ok(cache::default_size()) };
-    let bytes = parse_size::parse_size(memory)
-        .map_err(|_| BadInput(t!(text, TableBadSize, size = memory)))?;
-    cache::largest_within(bytes).ok_or_else(|| {
-        BadInput(t!(text, TableTooSmall, least = byte_size(cache::SIZES[0].bytes())))
-    })
+/// Returns the largest table size that fits in `--memory`.
+fn pick_size(memory: Option<String>, text: &Text) -> Result<TableSize, BadInput> {
+    let Some(size) = &memory else { return Ok(cache::default_size()) };
+    let bytes = parse_size::parse_size(size).map_err(|_| BadInput(t!(text, TableBadSize, size)))?;
+    let least = byte_size(cache::SIZES[0].bytes());
+    cache::largest_within(bytes).ok_or_else(|| BadInput(t!(text, TableTooSmall, least)))
 }
 
+/// Builds the table, unless an undamaged one of this size is there already.
 fn build(cache: &Cache, size: TableSize, text: &Text) -> Result<String> {
     let cancel = Cancel::default();
-    if Table::size_of_file(&cache.file()).is_ok_and(|own| own == size)
-        && cache.load(cores(), &cancel).is_ok()
-    {
-        return Ok(
-            [t!(text, TableWhole, size = byte_size(size.bytes())), place(cache, text)].join("\n")
-        );
+    let has_this_size = Table::size_of_file(&cache.file()).is_ok_and(|stored| stored == size);
+    if has_this_size && cache.load(cores(), &cancel).is_ok() {
+        let size = byte_size(size.bytes());
+        return Ok([t!(text, TableWhole, size), location(cache, text)].join("\n"));
     }
-    let stop = cancel.clone();
+    let cancel_on_interrupt = cancel.clone();
     term::on_interrupt(move || {
-        stop.cancel();
+        cancel_on_interrupt.cancel();
         term::Interrupt::Handled
     })?;
-    let began = Instant::now();
-    match build_and_save(cache, size, &cancel, text) {
-        Ok(()) => Ok(t!(text, TableBuilt, time = text.time_span(began.elapsed().as_secs_f64()))),
-        Err(trouble) => {
-            let message = t!(text, TableUnchanged, trouble = text.table_trouble(&trouble, cache));
-            if !cancel.is_cancelled() {
-                return Err(anyhow!(message));
-            }
-            let _ = writeln!(io::stderr(), "{message}");
-            Err(Interrupted.into())
-        }
+    let started = Instant::now();
+    let build_and_save = || -> Result<(), Trouble> {
+        let reserved = cache.reserve(size)?;
+        let time = text.time_span(size.time_to_build(cores()).as_secs_f64());
+        print_stderr(t!(text, TableWillTake, size = byte_size(size.bytes()), time));
+        print_stderr(location(cache, text));
+        let bar = progress::percent(BAR_STEPS).with_finish(ProgressFinish::AndClear);
+        let report = |fraction: f64| bar.set_position((fraction * BAR_STEPS as f64) as u64);
+        reserved.save(&Table::build(size, cores(), &cancel, report)?, &cancel)
+    };
+    if let Err(error) = build_and_save() {
+        let message = t!(text, TableUnchanged, trouble = text.table_trouble(&error, cache));
+        ensure!(cancel.is_cancelled(), message);
+        print_stderr(message);
+        bail!(Interrupted);
     }
-}
-
-fn build_and_save(
-    cache: &Cache,
-    size: TableSize,
-    cancel: &Cancel,
-    text: &Text,
-) -> Result<(), Trouble> {
-    let reserved = cache.reserve(size)?;
-    let time = text.time_span(size.time_to_build(cores()).as_secs_f64());
-    let warning = t!(text, TableWillTake, size = byte_size(size.bytes()), time = time);
-    let _ = writeln!(io::stderr(), "{warning}\n{}", place(cache, text));
-    let bar = progress::percent(BAR_STEPS);
-    let built = Table::build(size, cores(), cancel, |done| {
-        bar.set_position((done * BAR_STEPS as f64) as u64)
-    });
-    let saved = built.map_err(Trouble::from).and_then(|table| reserved.save(&table, cancel));
-    bar.finish_and_clear();
-    saved
+    Ok(t!(text, TableBuilt, time = text.time_span(started.elapsed().as_secs_f64())))
 }

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
 /// The most bytes that `utf8_reader` decodes at a time.
-const BUFFER_SIZE: usize = 1 << 17;
+pub const BUFFER_SIZE: usize = 1 << 17;
 
 /// Returns the text, the encoding that was used, and whether any byte was invalid. Valid UTF-8 is not copied, and keeps
 /// its BOM.
