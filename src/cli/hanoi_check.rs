@@ -1,6 +1,6 @@
 //! `twistack hanoi check`: reads the output of a student's program, and prints what is wrong with it.
 
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -18,7 +18,7 @@ use crate::hanoi::code::PegNames;
 use crate::hanoi::recursion::Role;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::Choice;
-use crate::text::encoding::{BUFFER_SIZE, utf8_reader};
+use crate::text::encoding::utf8_reader;
 use crate::text::{Phrase, Remark, Text, t, wrapped};
 
 /// A program that prints nothing for this long is taken to be waiting for something.
@@ -113,13 +113,13 @@ fn read_in_background(source: impl Read + Send + 'static) -> Receiver<io::Result
     std::thread::spawn(move || {
         // A program on Korean Windows writes code page 949 into a pipe.
         let mut utf8 = utf8_reader(source, encoding_rs::EUC_KR);
-        let mut buffer = vec![0; BUFFER_SIZE];
         loop {
-            let chunk = match utf8.read(&mut buffer) {
-                Ok(0) => return,
+            let chunk = match utf8.fill_buf() {
+                Ok([]) => return,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                read => read.map(|length| buffer[..length].to_vec()),
+                read => read.map(<[u8]>::to_vec),
             };
+            utf8.consume(chunk.as_ref().map_or(0, Vec::len));
             if sender.send(chunk).is_err() {
                 return;
             }

@@ -1,14 +1,15 @@
 //! Decodes the bytes of a user's file or pipe, with `encoding_rs`.
 //!
-//! A byte order mark (BOM) selects UTF-8 or UTF-16. Without one, the bytes are UTF-8 if they look like it, and otherwise
-//! they are in the `legacy` encoding that the caller names. A byte that is invalid in the encoding becomes U+FFFD.
+//! A byte order mark (BOM) selects UTF-8 or UTF-16. Without one, the bytes are UTF-8 if they look like it, and
+//! otherwise they are in the `legacy` encoding that the caller names. A byte that is invalid in the encoding becomes
+//! U+FFFD.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
 /// The most bytes that `utf8_reader` decodes at a time.
-pub const BUFFER_SIZE: usize = 1 << 17;
+const BUFFER_SIZE: usize = 1 << 17;
 
 /// Returns the text, the encoding that was used, and whether any byte was invalid. Valid UTF-8 is not copied, and keeps
 /// its BOM.
@@ -25,11 +26,12 @@ pub fn decode(bytes: Vec<u8>, legacy: &'static Encoding) -> (String, &'static En
 /// Decodes a stream to UTF-8 as it arrives. The first read that holds a non-ASCII byte decides the encoding.
 pub fn utf8_reader<R: Read>(source: R, legacy: &'static Encoding) -> impl BufRead + use<R> {
     let source = BufReader::with_capacity(BUFFER_SIZE, source);
-    BufReader::with_capacity(BUFFER_SIZE, Utf8Reader { source, legacy, decoder: None })
+    Utf8Reader { source, legacy, decoder: None, decoded: Cursor::default() }
 }
 
 /// Text in a legacy encoding seldom forms UTF-8 sequences by chance, so a few invalid bytes among many valid sequences
-/// mean damaged UTF-8. Detectors such as `chardetng` rule UTF-8 out at the first invalid byte, which garbles every name.
+/// mean damaged UTF-8. Detectors such as `chardetng` rule UTF-8 out at the first invalid byte, which garbles every
+/// name.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut continuation_bytes, mut errors) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -45,30 +47,45 @@ struct Utf8Reader<R> {
     legacy: &'static Encoding,
     /// `None` while every byte has been ASCII.
     decoder: Option<Decoder>,
+    decoded: Cursor<String>,
 }
 
-impl<R: Read> Read for Utf8Reader<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        loop {
+impl<R: Read> BufRead for Utf8Reader<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        let mut is_end = false;
+        while !is_end && self.decoded.fill_buf()?.is_empty() {
             let input = self.source.fill_buf()?;
-            let is_end = input.is_empty();
+            is_end = input.is_empty();
             if self.decoder.is_none() && !input.is_ascii() {
                 // A read may end in the middle of the first non-ASCII character.
                 let is_cut = str::from_utf8(input).is_err_and(|error| error.error_len().is_none());
                 let without_bom = if is_cut || is_mostly_utf8(input) { UTF_8 } else { self.legacy };
                 self.decoder = Some(without_bom.new_decoder());
             }
-            let Some(decoder) = &mut self.decoder else {
-                return if is_end { Ok(0) } else { self.source.read(out) };
-            };
-            let (_, read, written, _) = decoder.decode_to_utf8(input, out, is_end);
-            self.source.consume(read);
+            let mut ascii = UTF_8.new_decoder_without_bom_handling();
+            let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
+            self.decoded.set_position(0);
+            let text = self.decoded.get_mut();
+            text.clear();
+            // Whatever does not fit is decoded in the next round. The margin is for at least one whole character.
+            text.reserve(input.len() + 16);
+            let (_, length, _) = decoder.decode_to_string(input, text, is_end);
+            self.source.consume(length);
             // A decoder must not be used again after the end of its input.
             self.decoder.take_if(|_| is_end);
-            if written > 0 || is_end {
-                return Ok(written);
-            }
         }
+        self.decoded.fill_buf()
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.decoded.consume(length);
+    }
+}
+
+impl<R: Read> Read for Utf8Reader<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.decoded.read(out)
     }
 }
 
