@@ -1,7 +1,8 @@
 //! Gives clap its help texts from the message catalogue.
 //!
 //! The grammar holds only message ids, as in `#[arg(help = Phrase::ArgSeed)]`, so parsing needs no catalogue. The ids
-//! are replaced by their texts when help is printed. In a debug build, a flag or command without a message panics there.
+//! are replaced by their texts when help is printed. In a debug build, a flag or command without a message panics
+//! there.
 
 use clap::builder::{Str, StyledStr};
 use clap::{Arg, ArgAction, Command, CommandFactory};
@@ -45,7 +46,11 @@ fn fill_in_texts(command: Command, text: &Text) -> Command {
 
 /// Replaces the English that clap adds by itself: the headings, `--help`, `--version` and the `help` command.
 fn translate_built_ins(mut command: Command, text: &Text) -> Command {
-    // This makes clap add its own flags. `Command::build` would also copy every command under `help`.
+    // Headings appear in the order of their first arguments, and clap would add `--help` after the global flags.
+    let help_flag = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let help_flag = help_flag.display_order(usize::MAX);
+    command = command.mut_subcommands(|child| child.disable_help_flag(true).arg(&help_flag));
+    // This makes clap add its remaining built-ins. `Command::build` would also copy every command under `help`.
     command.render_usage();
     if command.get_name() == "help" {
         command = command.about(t!(text, ClapHelpCommand));
