@@ -1,4 +1,5 @@
-//! Makes types of the messages in `assets/messages`, so that a missing message or argument fails the build.
+//! Generates a Rust type for each message in `assets/messages`, so that a missing message, argument or translation
+//! fails the build. A message without arguments is a variant of `Phrase`, and one with arguments is a struct.
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/messages");
@@ -21,24 +22,22 @@ mod messages {
     const TRANSLATIONS: [&str; 1] = ["ko"];
 
     pub fn generate() {
-        let english = catalogue("en");
+        let english = read_catalogue("en");
         for language in TRANSLATIONS {
-            let translated = catalogue(language);
+            let translated = read_catalogue(language);
             for id in english.keys().chain(translated.keys()) {
                 assert_eq!(english.get(id), translated.get(id), "{id} differs in {language}.ftl");
             }
         }
-        let (phrases, sentences): (Vec<_>, Vec<_>) =
-            english.iter().partition(|(_, arguments)| arguments.is_empty());
-        let mut code = phrase_enum(&phrases.into_iter().map(|(id, _)| &**id).collect::<Vec<_>>());
-        for (id, arguments) in sentences {
-            code += &sentence_struct(id, arguments);
-        }
+        let (phrases, others): (Vec<_>, Vec<_>) =
+            english.keys().partition(|id| english[*id].is_empty());
+        let mut code = phrase_enum(&phrases);
+        code.extend(others.into_iter().map(|id| message_struct(id, &english[id])));
         let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
         fs::write(Path::new(&folder).join("messages.rs"), code).expect("OUT_DIR is writable");
     }
 
-    fn catalogue(language: &str) -> Catalogue {
+    fn read_catalogue(language: &str) -> Catalogue {
         let path = format!("assets/messages/{language}.ftl");
         let source = fs::read_to_string(&path).expect("the catalogue is readable");
         let resource = fluent_syntax::parser::parse(source.as_str())
@@ -48,38 +47,36 @@ mod messages {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
             let pattern = message.value.unwrap_or_else(|| panic!("{path}: {id} has no text"));
-            let earlier = messages.insert(id.into(), in_pattern(&pattern));
-            assert!(earlier.is_none(), "{path}: {id} stands twice");
+            let earlier = messages.insert(id.into(), pattern_arguments(&pattern));
+            assert!(earlier.is_none(), "{path}: {id} is defined twice");
         }
         messages
     }
 
-    fn in_pattern(pattern: &Pattern<&str>) -> Arguments {
-        let in_element = |element: &PatternElement<&str>| match element {
-            PatternElement::TextElement { .. } => Arguments::new(),
-            PatternElement::Placeable { expression: Expression::Inline(value) } => in_value(value),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                let inner = variants.iter().flat_map(|variant| in_pattern(&variant.value));
-                inner.chain(in_value(selector)).collect()
+    fn pattern_arguments(pattern: &Pattern<&str>) -> Arguments {
+        let mut arguments = Arguments::new();
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression } = element else { continue };
+            let (value, variants) = match expression {
+                Expression::Inline(value) => (value, &[][..]),
+                Expression::Select { selector, variants } => (selector, &variants[..]),
+            };
+            match value {
+                InlineExpression::VariableReference { id } => _ = arguments.insert(id.name.into()),
+                InlineExpression::StringLiteral { .. } => {}
+                other => panic!("a message may hold only arguments and strings, not {other:?}"),
             }
-        };
-        pattern.elements.iter().flat_map(in_element).collect()
-    }
-
-    fn in_value(value: &InlineExpression<&str>) -> Arguments {
-        match value {
-            InlineExpression::VariableReference { id } => Arguments::from([id.name.into()]),
-            InlineExpression::StringLiteral { .. } => Arguments::new(),
-            other => panic!("a message may hold only arguments and strings, not {other:?}"),
+            arguments.extend(variants.iter().flat_map(|variant| pattern_arguments(&variant.value)));
         }
+        arguments
     }
 
-    /// `hint-give-up` is `HintGiveUp`.
+    /// Turns `hint-give-up` into `HintGiveUp`.
     fn type_name(id: &str) -> String {
         id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
     }
 
-    fn phrase_enum(ids: &[&str]) -> String {
+    fn phrase_enum(ids: &[&String]) -> String {
         let variants: String = ids.iter().map(|id| type_name(id) + ", ").collect();
         format!(
             "/// A message without arguments.
@@ -89,14 +86,14 @@ mod messages {
         )
     }
 
-    fn sentence_struct(id: &str, arguments: &Arguments) -> String {
+    fn message_struct(id: &str, arguments: &Arguments) -> String {
         let name = type_name(id);
         let each = |line: fn(&String) -> String| arguments.iter().map(line).collect::<String>();
         let fields = each(|field| format!("pub {field}: FluentValue<'a>, "));
         let pairs = each(|field| format!("({field:?}, self.{field}), "));
         format!(
             "pub struct {name}<'a> {{ {fields} }}
-            impl<'a> Sentence<'a> for {name}<'a> {{
+            impl<'a> Message<'a> for {name}<'a> {{
                 const ID: &'static str = {id:?};
                 fn arguments(self) -> FluentArgs<'a> {{ FluentArgs::from_iter([{pairs}]) }}
             }}\n"

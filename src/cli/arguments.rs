@@ -12,7 +12,7 @@ use crate::cube::random::{ScrambleLength, Seed};
 use crate::puzzle::{Event, Notation, Puzzle};
 use crate::text::{Phrase, Text};
 
-/// Which puzzle a command is about.
+/// `--size` or `--event`, which say what puzzle a command is about.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct Subject {
     #[arg(long, value_name = "N", value_parser = values::size, help = Phrase::ArgSize)]

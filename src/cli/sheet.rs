@@ -35,13 +35,13 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
         lines.extend(wrapped(heading.split(' '), WIDTH));
         for (rule, advice) in &stage.rules {
             let rows = sheet::rows(*rule, advice, beginner::example(*rule, base), RULE_WIDTH);
-            for (index, Row { faces, words }) in rows.into_iter().enumerate() {
+            for (index, Row { faces, words: line }) in rows.into_iter().enumerate() {
                 let mut faces = faces.into_iter().map(|(face, stickers)| {
                     let name = if index == 0 { face.to_string() } else { " ".into() };
                     format!("{name} {} ", String::from_iter(stickers.map(letter)))
                 });
                 let bullet = if index == 0 { '-' } else { ' ' };
-                lines.push(format!("{:PICTURE_WIDTH$}{bullet} {words}", faces.join("")));
+                lines.push(format!("{:PICTURE_WIDTH$}{bullet} {line}", faces.join("")));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The beginner's method in words.
+//! Describes the rules and algorithms of the beginner's method.
 
 use super::{Phrase, Text, t};
 use crate::method::Colour;
@@ -16,35 +16,35 @@ impl Text {
         })
     }
 
-    /// When it applies, how to hold the cube, and what to do.
-    pub fn rule(&self, rule: Rule, base: Colour, scheme: Colours) -> String {
-        let top = self.colour(base.opposite(), scheme);
-        let base = self.colour(base, scheme);
+    /// Says when the rule applies, how to hold the cube, and which moves to make.
+    pub fn rule(&self, rule: Rule, base: Colour, colours: Colours) -> String {
+        let top = self.colour(base.opposite(), colours);
+        let base = self.colour(base, colours);
         let names: Vec<String> = (rule.recipe().iter())
             .map(|chunk| chunk.name.map_or(chunk.moves.to_string(), |name| self.algorithm(name)))
             .collect();
         let moves = names.join(", ");
         match rule {
-            Rule::RightPetal => t!(self, RuleRightPetal, base = base, moves = moves),
-            Rule::LeftPetal => t!(self, RuleLeftPetal, base = base, moves = moves),
-            Rule::BottomPetal => t!(self, RuleBottomPetal, base = base, moves = moves),
-            Rule::SidePetal => t!(self, RuleSidePetal, base = base, moves = moves),
-            Rule::PetalDown => t!(self, RulePetalDown, moves = moves),
-            Rule::CornerIn => t!(self, RuleCornerIn, base = base, moves = moves),
-            Rule::CornerOut => t!(self, RuleCornerOut, base = base, moves = moves),
-            Rule::EdgeRight => t!(self, RuleEdgeRight, top = top, moves = moves),
-            Rule::EdgeLeft => t!(self, RuleEdgeLeft, top = top, moves = moves),
-            Rule::EdgeOut => t!(self, RuleEdgeOut, top = top, moves = moves),
-            Rule::Line => t!(self, RuleLine, top = top, moves = moves),
-            Rule::Hook => t!(self, RuleHook, top = top, moves = moves),
-            Rule::Dot => t!(self, RuleDot, top = top, moves = moves),
+            Rule::RightPetal => t!(self, RuleRightPetal, base, moves),
+            Rule::LeftPetal => t!(self, RuleLeftPetal, base, moves),
+            Rule::BottomPetal => t!(self, RuleBottomPetal, base, moves),
+            Rule::SidePetal => t!(self, RuleSidePetal, base, moves),
+            Rule::PetalDown => t!(self, RulePetalDown, moves),
+            Rule::CornerIn => t!(self, RuleCornerIn, base, moves),
+            Rule::CornerOut => t!(self, RuleCornerOut, base, moves),
+            Rule::EdgeRight => t!(self, RuleEdgeRight, top, moves),
+            Rule::EdgeLeft => t!(self, RuleEdgeLeft, top, moves),
+            Rule::EdgeOut => t!(self, RuleEdgeOut, top, moves),
+            Rule::Line => t!(self, RuleLine, top, moves),
+            Rule::Hook => t!(self, RuleHook, top, moves),
+            Rule::Dot => t!(self, RuleDot, top, moves),
             Rule::LineUp => t!(self, RuleLineUp),
-            Rule::Neighbours => t!(self, RuleNeighbours, moves = moves),
-            Rule::Opposites => t!(self, RuleOpposites, moves = moves),
-            Rule::OneCorner => t!(self, RuleOneCorner, moves = moves),
-            Rule::NoCorner => t!(self, RuleNoCorner, moves = moves),
-            Rule::TurnOver => t!(self, RuleTurnOver, top = top),
-            Rule::TwistCorner => t!(self, RuleTwistCorner, top = top, moves = moves),
+            Rule::Neighbours => t!(self, RuleNeighbours, moves),
+            Rule::Opposites => t!(self, RuleOpposites, moves),
+            Rule::OneCorner => t!(self, RuleOneCorner, moves),
+            Rule::NoCorner => t!(self, RuleNoCorner, moves),
+            Rule::TurnOver => t!(self, RuleTurnOver, top),
+            Rule::TwistCorner => t!(self, RuleTwistCorner, top, moves),
             Rule::LastTurn => t!(self, RuleLastTurn),
         }
     }

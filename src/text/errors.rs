@@ -1,42 +1,65 @@
-//! The engines' error values, in words.
+//! Describes the errors of the config, the users' case sets, the notation and the engines.
 
-use super::{Text, grouped, printable_char, t};
-use crate::cube::NotationError;
-use crate::cube::StateError;
+use super::{Text, grouped, printable, printable_char, t};
 use crate::cube::legal::Flaw;
 use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
+use crate::cube::{NotationError, StateError};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{self, Illegal, Rules};
+use crate::method::set_file::{LONGEST_ALGORITHM, LONGEST_NAME, MOST_CASES, SetError, SetFault};
 use crate::puzzle::Puzzle;
 use crate::settings::{Mistake, Problem};
 use crate::solver;
 
 impl Text {
-    pub fn mistake(&self, mistake: &Mistake) -> String {
-        let message = match &mistake.problem {
-            Problem::Unknown(name) => t!(self, ConfigUnknown, name = name),
+    pub fn mistake(&self, error: &Mistake) -> String {
+        let message = match &error.problem {
+            Problem::Unknown(name) => t!(self, ConfigUnknown, name),
             Problem::NotOneOf(found, names) => {
-                t!(self, NotOneOf, found = found, names = names.join(", "))
+                t!(self, NotOneOf, found, names = names.join(", "))
             }
-            Problem::Key(name) => t!(self, ConfigKey, name = name),
+            Problem::Key(name) => t!(self, ConfigKey, name),
             Problem::BoundTwice(key) => t!(self, ConfigBoundTwice, key = key.to_string()),
             Problem::Colour => t!(self, ConfigColour),
             Problem::SpeedRows => t!(self, ConfigSpeedRows),
             Problem::Version => t!(self, ConfigVersion),
             Problem::TooLarge => t!(self, ConfigTooLarge),
-            Problem::Other(words) => words.clone(),
+            Problem::Other(reason) => reason.clone(),
         };
-        let message = mistake
-            .line
-            .map_or(message.clone(), |line| t!(self, AtLine, line = line, message = message));
-        super::printable(&format!("config.toml: {message}"))
+        self.in_file("config.toml", error.line, message)
+    }
+
+    pub fn set_error(&self, file: &str, error: &SetError) -> String {
+        let message = match &error.fault {
+            SetFault::Unreadable(reason) => reason.clone(),
+            SetFault::Version => t!(self, ConfigVersion),
+            SetFault::TooLarge => t!(self, SetTooLarge),
+            SetFault::NotOneOf(found, names) => {
+                t!(self, NotOneOf, found, names = names.join(", "))
+            }
+            SetFault::BadName => t!(self, SetBadName, limit = LONGEST_NAME),
+            SetFault::NameTaken => t!(self, SetNameTaken),
+            SetFault::CaseCount => t!(self, SetCaseCount, limit = grouped(MOST_CASES)),
+            SetFault::Notation(case, size, error) => {
+                format!("{case}: {}", self.notation_error(error, (*size).into()))
+            }
+            SetFault::TooLong(case) => t!(self, SetTooLong, case, limit = LONGEST_ALGORITHM),
+            SetFault::Breaks(case) => t!(self, SetBreaks, case),
+            SetFault::NothingToDo(case) => t!(self, SetNothingToDo, case),
+            SetFault::Twins(first, second) => t!(self, SetTwins, first, second),
+        };
+        self.in_file(file, error.line, message)
+    }
+
+    /// Formats `file: line 3: message`.
+    fn in_file(&self, file: &str, line: Option<usize>, message: String) -> String {
+        let with_line = line.map(|line| t!(self, AtLine, line, message = &message));
+        printable(&format!("{file}: {}", with_line.unwrap_or(message)))
     }
 
     pub fn solver_error(&self, error: solver::Error) -> String {
         match error {
-            solver::Error::Impossible { max_length } => {
-                t!(self, SolverImpossible, limit = max_length)
-            }
+            solver::Error::Impossible { max_length: limit } => t!(self, SolverImpossible, limit),
             solver::Error::NotFoundInTime { max_length, lower_bound } => {
                 t!(self, SolverTooSlow, limit = max_length, bound = lower_bound)
             }
@@ -48,34 +71,30 @@ impl Text {
         self.state_error_naming(error, |letter| printable_char(*letter).to_string())
     }
 
-    /// With other words for the letters that stand for colours.
+    /// Like `state_error`, but `colour_name` says how to write the letter that stands for a colour.
     pub fn state_error_naming(
         &self,
-        StateError(flaw): &StateError,
-        shown: impl Fn(&char) -> String,
+        StateError(kind): &StateError,
+        colour_name: impl Fn(&char) -> String,
     ) -> String {
-        match flaw {
+        match kind {
             Flaw::Size => t!(self, NoSolver),
             Flaw::Length { found, expected } => {
-                t!(self, StateLength, found = found, expected = expected)
+                t!(self, StateLength, found, expected)
             }
-            Flaw::SameCentres(letter) => t!(self, StateSameCentres, letter = shown(letter)),
-            Flaw::UnknownColour(letter) => t!(self, StateUnknownColour, letter = shown(letter)),
+            Flaw::SameCentres(letter) => t!(self, StateSameCentres, letter = colour_name(letter)),
+            Flaw::UnknownColour(letter) => {
+                t!(self, StateUnknownColour, letter = colour_name(letter))
+            }
             Flaw::Counts(counts) => {
-                counts.iter().enumerate().fold(String::new(), |before, (place, (letter, count))| {
-                    let letter = shown(letter);
-                    match place {
-                        0 => t!(self, StateCount, count = count, letter = letter),
-                        _ if place + 1 < counts.len() => t!(
-                            self,
-                            StateCountMore,
-                            before = before,
-                            count = count,
-                            letter = letter
-                        ),
-                        _ => {
-                            t!(self, StateCountAnd, before = before, count = count, letter = letter)
+                counts.iter().enumerate().fold(String::new(), |before, (i, (letter, count))| {
+                    let letter = colour_name(letter);
+                    match i {
+                        0 => t!(self, StateCount, count, letter),
+                        _ if i + 1 == counts.len() => {
+                            t!(self, StateCountAnd, before, count, letter)
                         }
+                        _ => t!(self, StateCountMore, before, count, letter),
                     }
                 })
             }
@@ -115,12 +134,8 @@ impl Text {
     pub fn notation_error(&self, error: &NotationError, puzzle: Puzzle) -> String {
         match error.fault {
             Fault::Unknown(found) => {
-                t!(
-                    self,
-                    NotationUnknown,
-                    found = printable_char(found).to_string(),
-                    moves = self.vocabulary(puzzle)
-                )
+                let found = printable_char(found).to_string();
+                t!(self, NotationUnknown, found, moves = self.vocabulary(puzzle))
             }
             Fault::StraySuffix => t!(self, NotationStraySuffix),
             Fault::HugeNumber => t!(self, NotationHugeNumber),
@@ -128,7 +143,7 @@ impl Text {
             Fault::BackwardRange => t!(self, NotationBackwardRange),
             Fault::WideOrTwoMoves(face) => {
                 let [face, slice] = [face, face.to_ascii_lowercase()].map(String::from);
-                t!(self, NotationWideOrTwoMoves, face = face, slice = slice)
+                t!(self, NotationWideOrTwoMoves, face, slice)
             }
             Fault::NumberedSlice => t!(self, NotationNumberedSlice),
             Fault::LowerCasePins => t!(self, NotationLowerCasePins),

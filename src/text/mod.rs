@@ -1,4 +1,7 @@
-//! Messages in each language, and the engines' errors in words.
+//! Everything that the user reads, in English and Korean.
+//!
+//! The messages are in `assets/messages`, and `t!` formats one. The other files of this folder add methods to `Text`
+//! that describe the values of the lower layers, such as moves, errors and solves.
 
 mod beginner_rules;
 mod check_diagnosis;
@@ -12,7 +15,6 @@ mod numbers;
 mod printable;
 mod proofs;
 mod puzzles;
-mod sets;
 mod settings;
 pub mod sheet;
 mod solve_review;
@@ -34,40 +36,39 @@ pub use proofs::byte_size;
 pub use solves::{local_date, local_time, member_result};
 pub use wrapping::wrapped;
 
-use self::messages::{PHRASE_IDS, Sentence};
+use self::messages::{Message, PHRASE_IDS};
 use crate::picture::file::{MOST_FRAMES, MOST_MOVES};
 use crate::settings::Language;
 
-/// Formats a message from `assets/messages`: `t!(text, HintUndo)`, or `t!(text, BadSeek, total = value)`. As in a struct
-/// literal, `total` alone is short for `total = total`.
+/// Formats a message from `assets/messages`: `t!(text, HintUndo)`, or `t!(text, BadSeek, total = value)`. As in a
+/// struct literal, `total` alone is short for `total = total`.
 macro_rules! t {
     (@value $name:ident) => { $name };
     (@value $name:ident = $value:expr) => { $value };
     ($text:expr, $phrase:ident) => {
         $text.phrase($crate::text::Phrase::$phrase)
     };
-    ($text:expr, $sentence:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $text.sentence($crate::text::messages::$sentence {
+    ($text:expr, $message:ident, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $text.message($crate::text::messages::$message {
             $($name: $crate::text::t!(@value $name $(= $value)?).into()),+
         })
     };
 }
 pub(crate) use t;
 
-/// The catalogue of one language.
+/// The message catalogue of one language.
 pub struct Text {
     bundle: FluentBundle<FluentResource>,
-    /// Each phrase once it has been asked for, since most are drawn in every frame.
+    /// Caches the messages without arguments, because most of them are drawn in every frame.
     phrases: Vec<OnceLock<String>>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Text {
+        let english = ("en", include_str!("../../assets/messages/en.ftl"));
         let (tag, source) = match language {
             Language::Korean => ("ko", include_str!("../../assets/messages/ko.ftl")),
-            Language::English | Language::Auto => {
-                ("en", include_str!("../../assets/messages/en.ftl"))
-            }
+            Language::English | Language::Auto => english,
         };
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // Terminals draw the bidirectional isolation marks as boxes.
@@ -81,8 +82,8 @@ impl Text {
         self.phrases[phrase as usize].get_or_init(|| self.format(phrase.id(), None)).clone()
     }
 
-    pub fn sentence<'a, S: Sentence<'a>>(&self, sentence: S) -> String {
-        self.format(S::ID, Some(&sentence.arguments()))
+    pub fn message<'a, M: Message<'a>>(&self, message: M) -> String {
+        self.format(M::ID, Some(&message.arguments()))
     }
 
     /// Formats a message by its id. Prefer `t!`, which the compiler checks. An unknown id panics in a debug build.
@@ -99,9 +100,9 @@ impl Text {
         t!(self, FilmTooLong, moves = MOST_MOVES, frames = grouped(MOST_FRAMES))
     }
 
-    /// The last words of the app and of line mode.
+    /// What the app and line mode print when they quit.
     pub fn farewell(&self, elapsed: Duration, moves: usize) -> String {
         let seconds = elapsed.as_secs();
-        t!(self, Farewell, time = format!("{:02}:{:02}", seconds / 60, seconds % 60), moves = moves)
+        t!(self, Farewell, time = format!("{:02}:{:02}", seconds / 60, seconds % 60), moves)
     }
 }

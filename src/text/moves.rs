@@ -1,10 +1,11 @@
-//! Faces and moves in words.
+//! Describes a cube's faces and moves, and the Tower of Hanoi's pegs and moves.
 
 use super::{Phrase, Text, t};
 use crate::cube::{Amount, Face, Layers, Move};
+use crate::hanoi::code::PegNames;
+use crate::hanoi::{self, Disk, Peg};
 
 impl Text {
-    /// `up`, `front`.
     pub fn face(&self, face: Face) -> String {
         self.phrase(match face {
             Face::U => Phrase::FaceU,
@@ -16,7 +17,7 @@ impl Text {
         })
     }
 
-    /// `up-front-right`.
+    /// Names a piece's position by its faces, as in `top-front-right`.
     pub fn slot(&self, faces: &[Face]) -> String {
         faces.iter().map(|&face| self.face(face)).collect::<Vec<_>>().join("-")
     }
@@ -29,10 +30,34 @@ impl Text {
         };
         let face = self.face(turn.face);
         match turn.layers {
-            Layers::Block { last: 0, .. } => t!(self, TurnFace, face = face, way = way),
-            Layers::Block { .. } => t!(self, TurnWide, face = face, way = way),
-            Layers::Middle | Layers::Inner => t!(self, TurnSlice, face = face, way = way),
-            Layers::Whole => t!(self, TurnWhole, face = face, way = way),
+            Layers::Block { last: 0, .. } => t!(self, TurnFace, face, way),
+            Layers::Block { .. } => t!(self, TurnWide, face, way),
+            Layers::Middle | Layers::Inner => t!(self, TurnSlice, face, way),
+            Layers::Whole => t!(self, TurnWhole, face, way),
+        }
+    }
+
+    /// Names a peg within a sentence, where Korean adds a counter word to a number.
+    pub fn peg(&self, peg: Peg, names: &PegNames) -> String {
+        let name = names.of(peg);
+        if name.starts_with(|c: char| c.is_ascii_digit()) {
+            return t!(self, PegNumber, number = name);
+        }
+        name.into()
+    }
+
+    /// "Disk 2 goes from peg A to peg C."
+    pub fn disk_moves(&self, made: hanoi::Move, names: &PegNames) -> String {
+        let [from, to] = [made.from, made.to].map(|peg| self.peg(peg, names));
+        t!(self, DiskMoves, disk = made.disk.number(), from, to)
+    }
+
+    /// "disk 2", or "disks 1–3".
+    pub fn disks(&self, smallest: Disk, largest: Disk) -> String {
+        if smallest == largest {
+            t!(self, Disk, disk = largest.number())
+        } else {
+            t!(self, DiskRange, first = smallest.number(), last = largest.number())
         }
     }
 }

@@ -1,23 +1,23 @@
-//! Numbers too long to read as bare digits.
+//! Formats large numbers and lengths of time.
 
 use std::fmt::Display;
 
 use super::{Text, t};
 
 impl Text {
-    /// A clock's reading within a sentence, where Korean needs its units.
-    pub fn spoken_time(&self, reading: String) -> String {
-        let is_plain = reading.chars().all(|it| it.is_ascii_digit() || it == ':' || it == '.');
-        match reading.split(':').collect::<Vec<_>>().as_slice() {
-            &[seconds] if is_plain => t!(self, TimeSeconds, seconds = seconds),
+    /// Formats a time such as `1:02.34` for use within a sentence, where Korean needs the units.
+    pub fn spoken_time(&self, time: String) -> String {
+        let is_plain = time.chars().all(|c| c.is_ascii_digit() || c == ':' || c == '.');
+        match time.split(':').collect::<Vec<_>>().as_slice() {
+            &[seconds] if is_plain => t!(self, TimeSeconds, seconds),
             &[minutes, seconds] if is_plain => {
-                t!(self, TimeMinutes, minutes = minutes, seconds = seconds)
+                t!(self, TimeMinutes, minutes, seconds)
             }
-            _hours_or_a_penalty => reading.clone(),
+            _hours_or_a_penalty => time.clone(),
         }
     }
 
-    /// In the largest unit of which there are at least two.
+    /// Formats a duration in the largest unit of which it has at least two, so 90 minutes is not "2 hours".
     pub fn time_span(&self, seconds: f64) -> String {
         const MINUTE: f64 = 60.0;
         const HOUR: f64 = 60.0 * MINUTE;
@@ -29,17 +29,17 @@ impl Text {
             DAY.. => t!(self, SpanDays, count = count(DAY)),
             HOUR.. => t!(self, SpanHours, count = count(HOUR)),
             MINUTE.. => t!(self, SpanMinutes, count = count(MINUTE)),
-            _less => t!(self, SpanSeconds, count = seconds.ceil()),
+            _ => t!(self, SpanSeconds, count = seconds.ceil()),
         }
     }
 }
 
-/// `1,048,575`.
+/// Adds thousands separators, as in `1,048,575`.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::with_capacity(digits.len() * 4 / 3);
-    for (place, digit) in digits.chars().enumerate() {
-        if place > 0 && (digits.len() - place).is_multiple_of(3) {
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -47,7 +47,7 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// Grouped up to a trillion, and from there `1.26×10^30`.
+/// Adds thousands separators below a trillion. Larger numbers are written like `1.26×10^30`.
 pub fn abbreviated(number: impl Display) -> String {
     let digits = number.to_string();
     if digits.len() <= 12 {

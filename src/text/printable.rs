@@ -1,16 +1,16 @@
-//! Users' text stays text: nothing in it may act on the terminal.
+//! Makes text from users and files safe to print, so that it cannot control the terminal.
 
-/// A visible stand-in for a character that would move the cursor or reorder the line.
-pub fn printable_char(character: char) -> char {
-    match character {
+/// Replaces a character that would move the cursor or reorder the line.
+pub fn printable_char(c: char) -> char {
+    match c {
         '\n' => '↵',
         '\t' => ' ',
-        // Line separators, and all that steers the direction of text.
+        // Line separators, and the marks that change the direction of text.
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}' => {
             char::REPLACEMENT_CHARACTER
         }
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
     }
 }
 

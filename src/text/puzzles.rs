@@ -1,4 +1,4 @@
-//! Puzzles, events and the other puzzles' moves in words.
+//! Names puzzles and events, and describes each puzzle's notation and turns.
 
 use super::{Phrase, Text, printable, t};
 use crate::cube::Face;
@@ -31,7 +31,7 @@ impl Text {
         format!("{} {}", self.puzzle(event.puzzle), self.phrase(challenge))
     }
 
-    /// Its event, or as it is stored if we have no such scrambles.
+    /// Names the type's event. A type for which we have no scrambles is shown by its stored id.
     pub fn scramble_type(&self, kind: &ScrambleType) -> String {
         kind.event()
             .filter(|_| kind.supply() == Supply::Own)
@@ -46,7 +46,7 @@ impl Text {
         t!(self, NotationNotForPuzzle, name = notation.name(), puzzle = self.puzzle(puzzle))
     }
 
-    /// One sentence on what its moves are.
+    /// Returns one sentence that shows what the puzzle's moves look like.
     pub(super) fn vocabulary(&self, puzzle: Puzzle) -> String {
         match puzzle {
             Puzzle::Cube(_) => t!(self, VocabularyCube),
@@ -56,7 +56,7 @@ impl Text {
         }
     }
 
-    /// A few short lines on its notation.
+    /// Returns a few short lines that explain the puzzle's notation.
     pub fn primer(&self, puzzle: Puzzle) -> String {
         self.phrase(match puzzle {
             Puzzle::Cube(_) => Phrase::Primer,
@@ -68,7 +68,7 @@ impl Text {
         })
     }
 
-    /// What an empty prompt says.
+    /// Returns the text that an empty prompt shows.
     pub fn placeholder(&self, mode: KeyMode, puzzle: Puzzle) -> String {
         match mode {
             KeyMode::Typed => t!(self, KeysTypedPlaceholder, moves = examples(puzzle)),
@@ -88,18 +88,12 @@ impl Text {
             Turn::Cube(turn) => self.describe(turn),
             Turn::Carved(turn) => self.describe_carved(turn),
             Turn::Square1(square1::Turn::Layers(amounts)) => {
-                let turned =
-                    [Face::U, Face::D].into_iter().zip(amounts).filter(|(_, slots)| *slots != 0);
-                let sentence = |(face, slots): (Face, i8)| {
-                    t!(
-                        self,
-                        TurnLayer,
-                        face = self.face(face),
-                        degrees = 30 * u16::from(slots.unsigned_abs()),
-                        way = self.way(slots.into())
-                    )
-                };
-                turned.map(sentence).collect::<Vec<_>>().join(" ")
+                let layers = [Face::U, Face::D].into_iter().zip(amounts);
+                let sentences = layers.filter(|(_, slots)| *slots != 0).map(|(face, slots)| {
+                    let (face, degrees) = (self.face(face), 30 * u16::from(slots.unsigned_abs()));
+                    t!(self, TurnLayer, face, degrees, way = self.way(slots.into()))
+                });
+                sentences.collect::<Vec<_>>().join(" ")
             }
             Turn::Square1(square1::Turn::Slash) => t!(self, TurnSlash),
             Turn::Square1(square1::Turn::Whole(axis)) => {
@@ -114,17 +108,12 @@ impl Text {
             Turn::Clock(clock::Turn::Roll(quarters)) => {
                 let way =
                     if quarters.abs() == 2 { t!(self, WayHalf) } else { self.way(quarters.into()) };
-                t!(self, TurnPuzzle, place = self.face(Face::F), way = way)
+                t!(self, TurnPuzzle, place = self.face(Face::F), way)
             }
             Turn::Clock(clock::Turn::Wheel { side, pins, hours }) => {
-                let words = t!(
-                    self,
-                    TurnDials,
-                    pins = pins.to_string().replace('_', " "),
-                    hours = hours.unsigned_abs(),
-                    way = self.way(hours.into())
-                );
-                if side == Side::Back { t!(self, TurnFromBehind, turn = words) } else { words }
+                let (pins, way) = (pins.to_string().replace('_', " "), self.way(hours.into()));
+                let turn = t!(self, TurnDials, pins, hours = hours.unsigned_abs(), way);
+                if side == Side::Back { t!(self, TurnFromBehind, turn) } else { turn }
             }
         }
     }
@@ -136,7 +125,7 @@ impl Text {
     fn describe_carved(&self, turn: carved::Turn) -> String {
         let layer = turn.named();
         let way = self.way(turn.steps());
-        let way = if turn.steps().abs() > 1 { t!(self, WayTwoSteps, way = way) } else { way };
+        let way = if turn.steps().abs() > 1 { t!(self, WayTwoSteps, way) } else { way };
         let faces = |names: &str| {
             self.slot(&names.chars().filter_map(Face::from_letter).collect::<Vec<_>>())
         };
@@ -146,15 +135,15 @@ impl Text {
             Carved::Megaminx => layer.towards.into(),
         };
         match turn.puzzle() {
-            _ if turn.is_rotation() => t!(self, TurnPuzzle, place = place, way = way),
+            _ if turn.is_rotation() => t!(self, TurnPuzzle, place, way),
             Carved::Pyraminx if layer.name.chars().all(char::is_lowercase) => {
-                t!(self, TurnTip, place = place, way = way)
+                t!(self, TurnTip, place, way)
             }
-            Carved::Pyraminx | Carved::Skewb => t!(self, TurnCorner, place = place, way = way),
+            Carved::Pyraminx | Carved::Skewb => t!(self, TurnCorner, place, way),
             Carved::Megaminx if layer.spelling == Spelling::Signs => {
-                t!(self, TurnAllButOne, place = place, way = way)
+                t!(self, TurnAllButOne, place, way)
             }
-            Carved::Megaminx => t!(self, TurnFace, face = place, way = way),
+            Carved::Megaminx => t!(self, TurnFace, face = place, way),
         }
     }
 }

@@ -1,35 +1,9 @@
-//! What the settings are called on screen.
+//! The names of the settings, as they are shown on screen.
 
-use super::{Phrase, Text, t};
-use crate::hanoi::code::PegNames;
-use crate::hanoi::{Disk, Move, Peg};
+use super::{Phrase, Text};
 use crate::settings::{Field, KeyMode};
 
 impl Text {
-    /// As a sentence has it. Korean counts a peg that has a number.
-    pub fn peg(&self, peg: Peg, names: &PegNames) -> String {
-        let name = names.of(peg);
-        if name.starts_with(|first: char| first.is_ascii_digit()) {
-            return t!(self, PegNumber, number = name);
-        }
-        name.into()
-    }
-
-    /// "Disk 2 goes from peg A to peg C."
-    pub fn disk_moves(&self, made: Move, names: &PegNames) -> String {
-        let [from, to] = [made.from, made.to].map(|peg| self.peg(peg, names));
-        t!(self, DiskMoves, disk = made.disk.number(), from = from, to = to)
-    }
-
-    /// "disk 2", or "disks 1–3".
-    pub fn disks(&self, smallest: Disk, largest: Disk) -> String {
-        if smallest == largest {
-            t!(self, Disk, disk = largest.number())
-        } else {
-            t!(self, DiskRange, first = smallest.number(), last = largest.number())
-        }
-    }
-
     pub fn setting(&self, field: Field) -> String {
         self.phrase(match field {
             Field::Keys => Phrase::SettingKeys,

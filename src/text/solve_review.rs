@@ -1,4 +1,4 @@
-//! The review of one solve in words.
+//! Describes the review of one solve.
 
 use itertools::Itertools;
 
@@ -10,8 +10,8 @@ use crate::method::transcript::Transcript;
 use crate::settings::Colours;
 
 impl Text {
-    pub fn style(&self, style: Style, scheme: Colours) -> String {
-        let colour = |colour| self.colour(colour, scheme);
+    pub fn style(&self, style: Style, colours: Colours) -> String {
+        let colour = |colour| self.colour(colour, colours);
         match style {
             Style::Cfop(base) => t!(self, StyleCfop, colour = colour(base)),
             Style::Zz(base) => t!(self, StyleZz, colour = colour(base)),
@@ -20,29 +20,27 @@ impl Text {
         }
     }
 
-    /// In a few words, and without what it cost.
-    pub fn finding(&self, finding: Finding, scheme: Colours) -> String {
+    /// Describes a finding in a few words, without the time or moves that it cost.
+    pub fn finding(&self, finding: Finding, colours: Colours) -> String {
         match finding {
             Finding::Looking => t!(self, FoundLooking),
-            Finding::Longer { used, fewest } => t!(self, FoundLonger, used = used, fewest = fewest),
+            Finding::Longer { used, fewest } => t!(self, FoundLonger, used, fewest),
             Finding::EasierPair { pair, fewest } => {
-                t!(self, FoundEasierPair, pair = self.piece(&pair, scheme), fewest = fewest)
+                t!(self, FoundEasierPair, pair = self.piece(&pair, colours), fewest)
             }
             Finding::LongAlgorithm { used, known } => {
-                t!(self, FoundLongAlgorithm, used = used, known = known)
+                t!(self, FoundLongAlgorithm, used, known)
             }
-            Finding::Wasted(turns) => t!(self, FoundWasted, turns = turns),
-            Finding::Rotations(count) => t!(self, FoundRotations, count = count),
+            Finding::Wasted(turns) => t!(self, FoundWasted, turns),
+            Finding::Rotations(count) => t!(self, FoundRotations, count),
         }
     }
 
-    /// To be copied.
+    /// Formats a reconstruction for the clipboard.
     pub fn transcript(&self, transcript: &Transcript) -> String {
         if let Some(solve) = transcript.timed() {
-            return self.reconstruction(
-                solve,
-                Some(&transcript.solve).filter(|kept| !kept.moves.is_empty()),
-            );
+            let recorded = Some(&transcript.solve).filter(|recorded| !recorded.moves.is_empty());
+            return self.reconstruction(solve, recorded);
         }
         let scramble =
             transcript.scramble.iter().map(|moves| format!("{moves} // {}", t!(self, Scramble)));

@@ -1,4 +1,4 @@
-//! The review of a session as small tables, for the screen and for print.
+//! Formats the review of a session as small tables, for the Solves tab and for `twistack review`.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const PAGE_WIDTH: u16 = 76;
 
 pub struct Section {
     pub title: String,
-    /// Over the rows. Empty if there are none.
+    /// The names of the columns, aligned with the rows.
     pub heading: String,
     pub rows: Vec<Row>,
     pub note: String,
@@ -27,11 +27,12 @@ pub struct Section {
 
 pub struct Row {
     pub words: String,
-    /// Its figure as a share of the section's largest.
+    /// The length of the row's bar, as a fraction of the section's longest.
     pub bar: f64,
     pub link: Option<Link>,
 }
 
+/// What a row opens when it is selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     Case(Case),
@@ -39,9 +40,9 @@ pub enum Link {
 }
 
 impl Link {
-    pub fn solve(self, book: &Book) -> Option<&Solve> {
+    pub fn solve(self, database: &Book) -> Option<&Solve> {
         match self {
-            Link::Solve(id) => book.solve(id).map(|(_, solve)| solve),
+            Link::Solve(id) => database.solve(id).map(|(_, solve)| solve),
             Link::Case(_) => None,
         }
     }
@@ -54,14 +55,18 @@ fn columns(name: &str, cells: impl IntoIterator<Item = String>) -> String {
 }
 
 fn reading(seconds: Seconds) -> String {
-    clock(
-        Duration::from_millis((seconds.max(0.0) * 100.0).round() as u64 * 10),
-        Precision::Hundredths,
-    )
+    let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
+    clock(Duration::from_millis(hundredths * 10), Precision::Hundredths)
 }
 
-/// `heading` has its columns parted by `|`, and each row's bar is its figure as yet.
-fn section(title: String, heading: String, mut rows: Vec<Row>, note: String) -> Option<Section> {
+/// Scales the rows' bars from raw values to fractions. `|` separates the heading's columns. `None` if there is no row.
+fn section(
+    title: String,
+    heading: String,
+    rows: impl Iterator<Item = Row>,
+    note: String,
+) -> Option<Section> {
+    let mut rows: Vec<Row> = rows.collect();
     let largest = rows.iter().map(|row| row.bar).reduce(f64::max)?.max(f64::MIN_POSITIVE);
     for row in &mut rows {
         row.bar = row.bar.max(0.0) / largest;
@@ -76,126 +81,92 @@ fn loss_row<T>(name: &str, loss: &Loss<T>, link: Option<Link>) -> Row {
 }
 
 impl Text {
-    pub fn survey(&self, survey: &Survey, scheme: Colours) -> Vec<Section> {
+    pub fn survey(&self, survey: &Survey, colours: Colours) -> Vec<Section> {
         let stages = survey.stages.iter().map(|loss| loss_row(&self.stage(loss.what), loss, None));
-        let cases = survey
-            .cases
-            .iter()
-            .map(|loss| loss_row(&loss.what.to_string(), loss, Some(Link::Case(loss.what))));
+        let case_row =
+            |loss: &Loss<Case>| loss_row(&loss.what.to_string(), loss, Some(Link::Case(loss.what)));
+        let cases = survey.cases.iter().map(case_row);
         let missed = survey.missed.iter().map(|solve| Row {
             words: columns(&reading(solve.time), [reading(solve.usual), solve.cross.to_string()]),
             bar: 0.0,
             link: Some(Link::Solve(solve.id)),
         });
+        let stages_note = t!(self, SurveyStagesNote);
+        let cases_note = t!(self, SurveyCasesNote, least = CASE_SAMPLE);
+        let missed_note = t!(self, SurveyMissedNote, moves = EASY_CROSS);
         let sections = [
-            section(
-                t!(self, SurveyStages),
-                t!(self, SurveyStagesHeading),
-                stages.collect(),
-                t!(self, SurveyStagesNote),
-            ),
-            section(
-                t!(self, SurveyCases),
-                t!(self, SurveyCasesHeading),
-                cases.collect(),
-                t!(self, SurveyCasesNote, least = CASE_SAMPLE),
-            ),
+            section(t!(self, SurveyStages), t!(self, SurveyStagesHeading), stages, stages_note),
+            section(t!(self, SurveyCases), t!(self, SurveyCasesHeading), cases, cases_note),
             self.by_length(survey),
-            self.other_colours(survey, scheme),
-            section(
-                t!(self, SurveyMissed),
-                t!(self, SurveyMissedHeading),
-                missed.collect(),
-                t!(self, SurveyMissedNote, moves = EASY_CROSS),
-            ),
+            self.other_colours(survey, colours),
+            section(t!(self, SurveyMissed), t!(self, SurveyMissedHeading), missed, missed_note),
         ];
         sections.into_iter().flatten().collect()
     }
 
-    /// The sample, and whose cross is meant.
-    pub fn survey_summary(&self, survey: &Survey, scheme: Colours) -> String {
-        let colour = self.colour(survey.cross.colour(), scheme);
+    /// Says how many solves were reviewed, and which cross colour the review assumes.
+    pub fn survey_summary(&self, survey: &Survey, colours: Colours) -> String {
+        let colour = self.colour(survey.cross.colour(), colours);
         let solves = t!(self, SurveySolves, count = grouped(survey.solves));
         let about = match survey.cross {
             _ if survey.colours.is_none() && survey.stages.is_empty() => {
                 t!(self, SurveyTooFew, least = SAMPLE)
             }
-            CrossColour::Given(_) => t!(self, SurveyCrossGiven, colour = colour),
+            CrossColour::Given(_) => t!(self, SurveyCrossGiven, colour),
             CrossColour::Seen(_, count) => {
-                t!(self, SurveyCrossSeen, colour = colour, count = grouped(count))
+                t!(self, SurveyCrossSeen, colour, count = grouped(count))
             }
-            CrossColour::Assumed(_) => t!(self, SurveyCrossAssumed, colour = colour),
+            CrossColour::Assumed(_) => t!(self, SurveyCrossAssumed, colour),
         };
         format!("{solves} {about}")
     }
 
     fn by_length(&self, survey: &Survey) -> Option<Section> {
-        let rows = survey.by_length.iter().map(|length| Row {
-            words: columns(
-                &t!(self, MoveCount, moves = length.moves),
-                [reading(length.median), grouped(length.solves)],
-            ),
-            bar: length.median,
-            link: None,
+        let rows = survey.by_length.iter().map(|length| {
+            let name = t!(self, MoveCount, moves = length.moves);
+            let cells = [reading(length.median), grouped(length.solves)];
+            Row { words: columns(&name, cells), bar: length.median, link: None }
         });
-        let note = survey.trend.map(|Trend { solves, a_move, margin }| {
-            let count = grouped(solves);
-            if a_move > margin {
-                t!(
-                    self,
-                    SurveyTrend,
-                    seconds = format!("{a_move:.2}"),
-                    margin = format!("{margin:.2}"),
-                    count = count
-                )
-            } else {
-                t!(self, SurveyNoTrend, count = count)
+        let note = match survey.trend {
+            Some(Trend { solves, a_move, margin }) if a_move > margin => {
+                let [seconds, margin] = [a_move, margin].map(|seconds| format!("{seconds:.2}"));
+                t!(self, SurveyTrend, seconds, margin, count = grouped(solves))
             }
-        });
-        section(
-            t!(self, SurveyLengths),
-            t!(self, SurveyLengthsHeading),
-            rows.collect(),
-            note.unwrap_or_default(),
-        )
+            Some(trend) => t!(self, SurveyNoTrend, count = grouped(trend.solves)),
+            None => String::new(),
+        };
+        section(t!(self, SurveyLengths), t!(self, SurveyLengthsHeading), rows, note)
     }
 
-    fn other_colours(&self, survey: &Survey, scheme: Colours) -> Option<Section> {
-        let colours = survey.colours.as_ref()?;
-        let own = survey.cross.colour();
-        let [name, opposite] = [own, own.opposite()].map(|colour| self.colour(colour, scheme));
-        let each = scheme
-            .listed()
-            .map(|place| (self.colour(Face::ALL[place], scheme), colours.each[place]));
-        let choices = [
-            (format!("{name}/{opposite}"), colours.with_opposite),
-            (t!(self, SurveyAnyColour), colours.any),
-        ];
-        let rows = each.into_iter().chain(choices).map(|(name, offer)| Row {
-            words: columns(
-                &name,
-                [format!("{:.2}", offer.mean_length), format!("{:.0}%", 100.0 * offer.easy_share)],
-            ),
-            bar: offer.easy_share,
-            link: None,
+    /// Compares the crosses on each colour, and what dual and full colour neutrality would give.
+    fn other_colours(&self, survey: &Survey, colours: Colours) -> Option<Section> {
+        let crosses = survey.colours.as_ref()?;
+        let name = |colour| self.colour(colour, colours);
+        let base = survey.cross.colour();
+        let single = colours.listed().map(|index| (name(Face::ALL[index]), crosses.each[index]));
+        let dual = (format!("{}/{}", name(base), name(base.opposite())), crosses.with_opposite);
+        let neutral = (t!(self, SurveyAnyColour), crosses.any);
+        let rows = single.into_iter().chain([dual, neutral]).map(|(name, stats)| {
+            let (length, percent) = (stats.mean_length, 100.0 * stats.easy_share);
+            let cells = [format!("{length:.2}"), format!("{percent:.0}%")];
+            Row { words: columns(&name, cells), bar: stats.easy_share, link: None }
         });
         let note = t!(self, SurveyColoursNote, moves = EASY_CROSS, count = grouped(survey.solves));
-        section(t!(self, SurveyColours), t!(self, SurveyColoursHeading), rows.collect(), note)
+        section(t!(self, SurveyColours), t!(self, SurveyColoursHeading), rows, note)
     }
 
-    /// All of it as text, with the scrambles to try again.
-    pub fn survey_page(&self, survey: &Survey, scheme: Colours, book: &Book) -> String {
-        let mut lines = vec![self.survey_summary(survey, scheme)];
-        for Section { title, heading, rows, note } in self.survey(survey, scheme) {
+    /// Formats the whole review as plain text, including the scrambles that are worth another try.
+    pub fn survey_page(&self, survey: &Survey, colours: Colours, database: &Book) -> String {
+        let mut lines = vec![self.survey_summary(survey, colours)];
+        for Section { title, heading, rows, note } in self.survey(survey, colours) {
             lines.extend([String::new(), title, format!("  {heading}")]);
-            for Row { words, link, .. } in rows {
-                let solve = link.and_then(|link| link.solve(book));
+            for Row { words: line, link, .. } in rows {
+                let solve = link.and_then(|link| link.solve(database));
                 let scramble = solve.map(|solve| printable(&solve.scramble)).unwrap_or_default();
-                lines.push(format!("  {words}   {scramble}").trim_end().into());
+                lines.push(format!("  {line}   {scramble}").trim_end().into());
             }
-            lines.extend(
-                wrapped(note.split_whitespace(), PAGE_WIDTH).map(|line| format!("  {line}")),
-            );
+            let note = wrapped(note.split_whitespace(), PAGE_WIDTH);
+            lines.extend(note.map(|line| format!("  {line}")));
         }
         lines.join("\n")
     }

@@ -1,9 +1,11 @@
+//! Word wrapping.
+
 use unicode_width::UnicodeWidthStr;
 
 /// A width in terminal cells.
 type Cells = u16;
 
-/// Breaks words into lines of at most `width` cells. It reads no further than is asked for.
+/// Joins words into lines of at most `width` cells, lazily. A longer word gets a line of its own.
 pub fn wrapped<W: AsRef<str>>(
     words: impl Iterator<Item = W>,
     width: Cells,
