@@ -3,27 +3,60 @@
 use std::io::Write;
 
 use anyhow::Result;
+use clap::Args;
+use strum::{VariantArray, VariantNames};
 
-use super::arguments::{ApplyArguments, CubeFormat, ScrambleArguments};
+use super::arguments::{NotationArgument, ScrambleOptions, Source, Subject};
 use super::console::Console;
-use super::source::Reader;
-use super::{batch, net};
+use super::input::Reader;
+use super::{ascii_net, batch, values};
 use crate::event::Scoring;
 use crate::puzzle::State;
 use crate::solver;
+use crate::text::Phrase;
+
+#[derive(Debug, Args)]
+pub struct ApplyArguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    notation: NotationArgument,
+    #[arg(long, default_value = "net", help = Phrase::ArgApplyFormat)]
+    #[arg(ignore_case = true, value_parser = values::choice::<CubeFormat>())]
+    format: CubeFormat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum CubeFormat {
+    Net,
+    Facelets,
+    Moves,
+}
+
+#[derive(Debug, Args)]
+pub struct ScrambleArguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[arg(long, value_name = "K", help = Phrase::ArgCount)]
+    count: Option<u64>,
+    #[command(flatten)]
+    options: ScrambleOptions,
+}
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
     let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &console.text)?;
-    let source = Reader::open(&arguments.source, &console.text)?.all(&console.text)?;
+    let source = Reader::open(&arguments.source, &console.text)?.read_all(&console.text)?;
     let solved = State::solved(arguments.subject.puzzle());
     let moves = console.parse_moves(&source, &solved, notation)?;
-    Ok(match arguments.format {
-        CubeFormat::Net => {
-            write!(console.out, "{}", net::of_any(solved.after(&moves), &console.settings))
-        }
-        CubeFormat::Facelets => writeln!(console.out, "{}", solved.after(&moves)),
-        CubeFormat::Moves => writeln!(console.out, "{moves}"),
-    }?)
+    let printed = match arguments.format {
+        CubeFormat::Net => ascii_net::draw(solved.after(&moves), &console.settings),
+        CubeFormat::Facelets => solved.after(&moves).to_string(),
+        CubeFormat::Moves => moves.to_string(),
+    };
+    Ok(writeln!(console.out, "{printed}")?)
 }
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
@@ -34,8 +67,9 @@ pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<
         Some(length) => solver::short_scramble(event.puzzle(), length, seed, serial),
         None => event.scramble_type.scramble(seed, serial),
     };
-    let count = arguments.count.unwrap_or(if event.scoring() == Scoring::Points { 2 } else { 1 });
-    batch::in_order(0..count, None, make, &mut console.out, |scramble, out| {
+    let default_count = if event.scoring() == Scoring::Points { 2 } else { 1 };
+    let serials = 0..arguments.count.unwrap_or(default_count);
+    batch::in_order(serials, batch::default_threads(), make, &mut console.out, |scramble, out| {
         Ok(writeln!(out, "{scramble}")?)
     })
 }

@@ -1,30 +1,85 @@
-//! The commands of `twistack hanoi`.
+//! `twistack hanoi` and its commands.
 
 use std::io::Write;
 
 use anyhow::Result;
+use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::arguments::HanoiCommand;
 use super::console::{BadInput, Console};
-use super::source::Reader;
-use super::{check, pegs, render};
+use super::input::Reader;
+use super::values::{self, disk_count};
+use super::{ascii_tower, hanoi_check, render};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{
     DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
 };
 use crate::settings::PegNaming;
-use crate::text::{Text, t};
+use crate::text::{Phrase, Text, t};
+
+#[derive(Debug, Args)]
+pub struct HanoiArguments {
+    #[command(subcommand)]
+    pub command: Option<HanoiCommand>,
+    #[arg(long, value_name = "N", help = Phrase::ArgAppDisks)]
+    #[arg(value_parser = values::app_disks, allow_negative_numbers = true)]
+    pub disks: Option<DiskCount>,
+    #[arg(long, global = true, value_name = "P", default_value = "3", help = Phrase::ArgPegs)]
+    #[arg(value_parser = values::pegs)]
+    pub pegs: Rules,
+    #[arg(long, global = true, value_name = "R", default_value = "classic", help = Phrase::ArgRules)]
+    #[arg(ignore_case = true, value_parser = values::choice::<Variant>())]
+    pub rules: Variant,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum HanoiCommand {
+    #[command(about = Phrase::CliHanoiMoves)]
+    Moves {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgMovesDisks)]
+        disks: Option<String>,
+        #[arg(long, help = Phrase::ArgAll)]
+        all: bool,
+    },
+    #[command(about = Phrase::CliHanoiAt)]
+    At {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgAtDisks)]
+        disks: String,
+        #[arg(value_name = "K", allow_negative_numbers = true, help = Phrase::ArgAtNumber)]
+        number: String,
+        #[arg(long, help = Phrase::ArgJson)]
+        json: bool,
+    },
+    #[command(about = Phrase::CliHanoiCheck, after_help = Phrase::CliHanoiCheckExample)]
+    Check(hanoi_check::CheckArguments),
+    #[command(about = Phrase::CliHanoiRender)]
+    Render {
+        #[arg(value_name = "N", default_value = "5", help = Phrase::ArgRenderDisks)]
+        #[arg(value_parser = values::picture_disks, allow_negative_numbers = true)]
+        disks: DiskCount,
+        #[command(flatten)]
+        picture: render::PictureArguments,
+    },
+    #[command(about = Phrase::CliHanoiPath)]
+    Path {
+        #[arg(help = Phrase::ArgPathFrom)]
+        from: String,
+        #[arg(help = Phrase::ArgPathTo)]
+        to: Option<String>,
+        #[arg(long, help = Phrase::ArgAll)]
+        all: bool,
+    },
+}
 
 pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result<()> {
     let Console { text, out, .. } = console;
     match command {
         HanoiCommand::Moves { disks, all } => {
-            let written = match disks {
+            let disks = match disks {
                 Some(disks) => disks,
-                None => Reader::stdin().line(text)?.unwrap_or_default(),
+                None => Reader::stdin().read_line(text)?.unwrap_or_default(),
             };
-            let solution = Solution::new(disk_count(&written, text)?, rules);
+            let solution = Solution::new(disk_count(&disks, text)?, rules);
             writeln!(out, "{}", solution.count())?;
             if all || solution.disks() <= DiskCount::MOST_LISTED {
                 listing::write_steps(&solution, &[Step::Call(solution.root())], out)?;
@@ -34,24 +89,15 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             let moment = number.parse().ok().and_then(|number| solution.at(&number));
             let last = solution.count().to_string();
-            let moment = moment
-                .ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last = last)))?;
-            let report = if json {
-                as_json(&solution, &moment)?
+            let moment =
+                moment.ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last)))?;
+            if json {
+                writeln!(out, "{}", moment_json(&solution, &moment)?)?;
             } else {
-                for_people(&solution, &moment, text)
-            };
-            writeln!(out, "{report}")?;
-        }
-        HanoiCommand::Check(arguments) => {
-            let findings = check::findings(&arguments, rules, text)?;
-            if arguments.json {
-                check::print_json(&findings, console)?;
-            } else {
-                check::print(&findings, console)?;
+                writeln!(out, "{}", describe_moment(&solution, &moment, text))?;
             }
-            check::exit_by(findings.verdict)?;
         }
+        HanoiCommand::Check(arguments) => hanoi_check::run(&arguments, rules, console)?,
         HanoiCommand::Render { disks, picture } => {
             render::tower(Solution::new(disks, rules), &picture, console)?;
         }
@@ -59,12 +105,12 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             return Err(BadInput(t!(text, PathIsClassic)).into());
         }
         HanoiCommand::Path { from, to, all } => {
-            let refusal = |error| BadInput(text.hanoi_error(error));
-            let from = PegNames::read_position(&from, rules).map_err(refusal)?;
+            let reject = |error| BadInput(text.hanoi_error(error));
+            let parse = |pegs: String| PegNames::read_position(&pegs, rules).map_err(reject);
+            let from = parse(from)?;
             let goal = Position::tower(from.disks(), rules.last_peg());
-            let to =
-                to.map_or(Ok(goal), |to| PegNames::read_position(&to, rules)).map_err(refusal)?;
-            let route = Route::shortest(&from, &to).map_err(refusal)?;
+            let to = to.map_or(Ok(goal), parse)?;
+            let route = Route::shortest(&from, &to).map_err(reject)?;
             writeln!(out, "{}", route.count())?;
             if all || from.disks() <= DiskCount::MOST_LISTED {
                 route.write(out)?;
@@ -74,8 +120,8 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
     Ok(())
 }
 
-/// What `--pegs` and `--rules` ask for together.
-pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
+/// Combines `--pegs` and `--rules`.
+pub fn combine_rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
     match variant {
         Variant::Classic => Ok(pegs),
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
@@ -83,17 +129,12 @@ pub fn rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInp
     }
 }
 
-pub fn disk_count(written: &str, text: &Text) -> Result<DiskCount, BadInput> {
-    let count = written.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
-    count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = written.trim())))
-}
-
-/// Before the first move no call has begun.
+/// Returns the call stack, which is empty before the first move.
 fn running_calls(moment: &Moment) -> &[Frame] {
     if *moment.moves_made() == MoveCount::ZERO { &[] } else { moment.stack() }
 }
 
-fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
+fn moment_json(solution: &Solution, moment: &Moment) -> Result<String> {
     #[derive(Serialize)]
     struct Report {
         count: String,
@@ -132,22 +173,19 @@ fn as_json(solution: &Solution, moment: &Moment) -> Result<String> {
     })?)
 }
 
-fn for_people(solution: &Solution, moment: &Moment, text: &Text) -> String {
-    let made = moment.moves_made().to_string();
-    let total = solution.count().to_string();
-    let mut lines = vec![t!(text, MoveOf, made = made, total = total)];
+fn describe_moment(solution: &Solution, moment: &Moment, text: &Text) -> String {
+    let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
+    let mut lines = vec![t!(text, MoveOf, made, total)];
     let names = PegNames::new(PegNaming::Digits);
     lines.extend(moment.last_move().map(|made| text.disk_moves(made, &names)));
     lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
-    lines.extend(pegs::lines(moment.position(), solution.rules(), &names));
+    lines.extend(ascii_tower::draw(moment.position(), solution.rules(), &names));
     if !running_calls(moment).is_empty() {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
-    lines.extend(running_calls(moment).iter().map(|&Frame { call, step }| {
-        let disks = call.disks.get();
-        let from = call.from.number();
-        let to = call.to.number();
-        format!("  {}", t!(text, AtFrame, disks = disks, from = from, to = to, step = step))
-    }));
+    for &Frame { call, step } in running_calls(moment) {
+        let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
+        lines.push(format!("  {}", t!(text, AtFrame, disks, from, to, step)));
+    }
     lines.join("\n")
 }

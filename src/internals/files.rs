@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 
 use super::driver::{Driver, entries_of};
+use crate::settings::Language;
 use crate::store::export::{self, Columns};
 use crate::store::merge::{Output, Stored, merge};
 use crate::store::{self, Journal, import};
@@ -51,7 +52,7 @@ fn additions(stored: Vec<Entry>, file: &[u8], now: UnixTime, first_id: Id) -> Op
         name: "file",
         event: None,
         zone: &TimeZone::UTC,
-        legacy_encoding: encoding_rs::WINDOWS_1252,
+        language: Language::English,
     };
     let file = import::read(file.to_vec(), &context).ok()?;
     let mut known = Stored::default();

@@ -1,7 +1,9 @@
 //! Tests of every puzzle's states and notation. The expected states come from TNoodle and csTimer.
 
 use super::*;
+
 use crate::cube::notation::Fault;
+use crate::event::Event;
 
 const OTHERS: [Puzzle; 5] =
     [Puzzle::PYRAMINX, Puzzle::SKEWB, Puzzle::MEGAMINX, Puzzle::Square1, Puzzle::Clock];

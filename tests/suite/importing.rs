@@ -178,6 +178,39 @@ fn damage_costs_only_itself_and_is_named() {
 }
 
 #[test]
+fn names_survive_each_encoding_or_the_error_names_the_cause() {
+    let table = "Time,Session,Puzzle,Comment\r\n1.00,연습,333,ok\r\n";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for file in [
+        format!("\u{feff}{table}").into_bytes(),
+        utf16(&format!("\u{feff}{table}")),
+        table.replace('\n', "").into_bytes(),
+        [table.replace("ok", &"ok ".repeat(30)).as_bytes(), b"2.00,x,333,\xff\r\n"].concat(),
+        b"Time,Session,Puzzle\r\n1.00,\xbf\xac\xbd\xc0,333\r\n".to_vec(),
+    ] {
+        let home = Home::new();
+        assert_eq!(home.run(&words("import - --lang ko"), &file).code, 0, "{file:?}");
+        assert_eq!(stats(&home)[0]["name"], "연습");
+    }
+    for (name, encoding) in [
+        ("Café", encoding_rs::WINDOWS_1252),
+        ("Übung für München", encoding_rs::WINDOWS_1252),
+        ("Años", encoding_rs::WINDOWS_1252),
+        ("Тренировка", encoding_rs::WINDOWS_1251),
+        ("아침 연습 기록", encoding_rs::EUC_KR),
+    ] {
+        let home = Home::new();
+        assert_eq!(
+            home.run(&words("import -"), encoding.encode(&table.replace("연습", name)).0).code,
+            0
+        );
+        assert_eq!(stats(&home)[0]["name"], name);
+    }
+    let error = Home::new().refusal(&words("import -"), utf16(table));
+    assert!(error.contains("UTF-16 without a byte order mark"), "{error}");
+}
+
+#[test]
 fn quotation_marks_mean_what_their_writer_meant() {
     let comments = json!(["\"open", "\"whole\"", "a;\"b\"\nc", "shut\""]);
     let cstimer = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;\"open;R;N/A;1.00\r\n2;2.00;\"whole\";R;N/A;2.00\r\n\

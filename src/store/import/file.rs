@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::Encoding;
 use jiff::tz::TimeZone;
 
 use super::problems::{Broken, Note};
 use super::solve_list::{Rank, SolveList};
 use super::{MAX_SESSIONS, puzzles};
 use crate::event::Event;
+use crate::settings::Language;
 use crate::store::detect::{Detector, Undetected};
 use crate::store::export::PRACTICE;
 use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
@@ -19,8 +19,8 @@ pub struct Context<'a> {
     /// The `--event` flag, which applies to solves whose puzzle the file does not name.
     pub event: Option<Event>,
     pub zone: &'a TimeZone,
-    /// The encoding to assume if the text is not Unicode.
-    pub legacy_encoding: &'static Encoding,
+    /// The user's language, which hints at the encoding of a file that is not Unicode.
+    pub language: Language,
 }
 
 pub struct File {

@@ -27,7 +27,7 @@ pub const MAX_SESSIONS: usize = 10_000;
 
 pub fn read(bytes: Vec<u8>, options: &Context) -> Result<File, Broken> {
     let mut warnings = Vec::new();
-    let mut text = decode::text(bytes, options.legacy_encoding, &mut warnings);
+    let mut text = decode::text(bytes, options.language, &mut warnings)?;
     let mut file = if journal::is_one(&text) {
         journal::read(&text)?
     } else if text.trim_start().starts_with('{') {

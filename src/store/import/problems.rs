@@ -14,36 +14,67 @@ pub type LineNumber = usize;
 pub enum Broken {
     /// No reader recognises the file.
     UnknownFormat,
+    Utf16WithoutBom,
     /// The JSON has a syntax error.
-    Json { line: LineNumber, column: usize },
+    Json {
+        line: LineNumber,
+        column: usize,
+    },
     /// A solve in a JSON file cannot be read. `solve` counts from 1.
-    Entry { session: String, solve: usize },
+    Entry {
+        session: String,
+        solve: usize,
+    },
     /// This session, or other top-level part of a JSON file, cannot be read.
     Session(String),
     /// A cell does not hold what its column should.
-    Cell { line: LineNumber, column: String, found: String },
+    Cell {
+        line: LineNumber,
+        column: String,
+        found: String,
+    },
     /// A line is cut short or malformed.
-    Row { line: LineNumber },
+    Row {
+        line: LineNumber,
+    },
     /// A newer version of twistack wrote this line of a journal.
-    Newer { line: LineNumber },
+    Newer {
+        line: LineNumber,
+    },
     /// A date such as `01/02/2024` may have the day or the month first.
-    AmbiguousDate { line: LineNumber, found: String },
+    AmbiguousDate {
+        line: LineNumber,
+        found: String,
+    },
     /// A time such as `950` has no clear unit.
-    AmbiguousUnit { line: LineNumber, found: String },
+    AmbiguousUnit {
+        line: LineNumber,
+        found: String,
+    },
     /// A penalty stands apart from its time, as in `12.30 +2`.
-    AmbiguousPenalty { line: LineNumber },
+    AmbiguousPenalty {
+        line: LineNumber,
+    },
     /// The column has a +2, and nothing says whether the time includes it.
-    AmbiguousPlusTwo { line: LineNumber, column: String },
+    AmbiguousPlusTwo {
+        line: LineNumber,
+        column: String,
+    },
     /// This column is not recognised, but may hold penalties, puzzles or sessions.
     UnreadColumn(String),
     /// The time may be in either column, or in both together.
     TwoTimes([String; 2]),
     /// This row names no puzzle, although rows above it do.
-    BlankPuzzle { line: LineNumber },
+    BlankPuzzle {
+        line: LineNumber,
+    },
     /// The file starts like a table, but has no column for the time.
     NoTimeColumn,
     /// The file does not name a session's puzzle, and the scrambles do not show it.
-    UnknownPuzzle { session: String, why: Undetected },
+    UnknownPuzzle {
+        session: String,
+        why: Undetected,
+    },
     /// The file has more than `MAX_SESSIONS`.
     TooManySessions,
 }
@@ -107,6 +138,7 @@ impl Broken {
     pub fn in_words(&self, text: &Text) -> String {
         match self {
             Broken::UnknownFormat => t!(text, ImportUnknown),
+            Broken::Utf16WithoutBom => t!(text, ImportUtf16WithoutBom),
             Broken::Json { line, column } => t!(text, ImportJson, line = line, column = column),
             Broken::Entry { session, solve } => {
                 t!(text, ImportEntry, session = excerpt(session), solve = solve)

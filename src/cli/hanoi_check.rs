@@ -1,0 +1,175 @@
+//! `twistack hanoi check`: reads the output of a student's program, and prints what is wrong with it.
+
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use itertools::{Itertools, chain};
+use serde::Serialize;
+
+use super::console::{AlreadySaid, BadInput, Console, print_stderr};
+use super::values::disk_count;
+use super::{ascii_tower, input};
+use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
+use crate::hanoi::code::PegNames;
+use crate::hanoi::recursion::Role;
+use crate::hanoi::{Peg, Rules};
+use crate::settings::{Choice, Language};
+use crate::text::encoding::Utf8Reader;
+use crate::text::{Phrase, Remark, Text, t, wrapped};
+
+/// A program that prints nothing for this long is taken to be waiting for something.
+const SILENCE: Duration = Duration::from_millis(700);
+/// How long a program that has made an illegal move gets to finish its list.
+const GRACE_PERIOD: Duration = Duration::from_secs(3);
+const WRAP_WIDTH: u16 = 78;
+
+#[derive(Debug, Args)]
+pub struct CheckArguments {
+    #[arg(value_name = "N", allow_negative_numbers = true, help = Phrase::ArgCheckDisks)]
+    pub disks: String,
+    #[arg(long, value_name = "F", help = Phrase::ArgCheckFile)]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "PEG", help = Phrase::ArgCheckTo)]
+    to: Option<String>,
+    #[arg(long, conflicts_with = "watch", help = Phrase::ArgJson)]
+    json: bool,
+    #[arg(long, help = Phrase::ArgWatch)]
+    pub watch: bool,
+}
+
+pub fn run(arguments: &CheckArguments, rules: Rules, console: &mut Console) -> Result<()> {
+    let findings = check(arguments, rules, &console.text)?;
+    let report = if arguments.json { to_json(&findings)? } else { to_text(&findings, console) };
+    writeln!(console.out, "{report}")?;
+    exit_status(findings.verdict)
+}
+
+/// Feeds the program's output to the checker until the output ends or the checker has seen enough.
+pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Findings> {
+    let goal = parse_goal(arguments, rules, text)?;
+    let path = arguments.file.as_deref().unwrap_or(Path::new(input::STDIN));
+    let chunks = read_in_background(input::open(path, text)?);
+    let is_file = is_regular_file(path);
+    let mut checker = Checker::new(goal, if is_file { Origin::File } else { Origin::Pipe });
+
+    let reject = |error| BadInput(text.unreadable(&error));
+    let started = Instant::now();
+    let mut silence_hint = t!(text, CheckWaiting, disks = goal.disks.get());
+    let mut silences = 0;
+    let mut illegal_since = None;
+    while !checker.has_seen_enough() {
+        let received = chunks.recv_timeout(SILENCE);
+        let is_silent = received.is_err();
+        match received {
+            Ok(Ok(chunk)) => {
+                silence_hint = t!(text, CheckWaitingForEnd);
+                checker.feed(&chunk).map_err(reject)?;
+            }
+            Ok(Err(error)) => return Err(input::read_error(path.display(), &error, text).into()),
+            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => silences += 1,
+        }
+        if is_silent && silences == 3 {
+            print_stderr(&silence_hint);
+        }
+        if started.elapsed() > SILENCE {
+            checker.catch_up();
+        }
+        if !is_file && checker.has_illegal_move() {
+            let since = *illegal_since.get_or_insert_with(Instant::now);
+            if is_silent || since.elapsed() > GRACE_PERIOD {
+                checker.give_up();
+            }
+        }
+    }
+    Ok(checker.finish().map_err(reject)?)
+}
+
+fn parse_goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Goal, BadInput> {
+    let disks = disk_count(&arguments.disks, text)?;
+    let Some(name) = &arguments.to else { return Ok(Goal { disks, rules, peg: rules.last_peg() }) };
+    let peg = PegNames::peg_named(name, rules).filter(|peg| *peg != Peg::FIRST);
+    let error = || BadInput(t!(text, CheckBadGoal, found = name, last = rules.last_peg().number()));
+    Ok(Goal { disks, rules, peg: peg.ok_or_else(error)? })
+}
+
+/// A regular file has an end, whereas a pipe may not. Standard input can be either.
+fn is_regular_file(path: &Path) -> bool {
+    let is_stdin = path.as_os_str() == input::STDIN;
+    #[cfg(unix)]
+    if is_stdin && let Ok(fd) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        return std::fs::File::from(fd).metadata().is_ok_and(|metadata| metadata.is_file());
+    }
+    !is_stdin && path.is_file()
+}
+
+/// Reads chunks of UTF-8 on another thread, so that we can give up on a program that hangs.
+fn read_in_background(source: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
+    let (sender, chunks) = mpsc::sync_channel(4);
+    std::thread::spawn(move || {
+        // A program on Korean Windows writes code page 949 into a pipe.
+        let mut utf8 = Utf8Reader::new(source, Language::Korean);
+        loop {
+            let chunk = match utf8.fill_buf() {
+                Ok([]) => return,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                read => read.map(<[u8]>::to_vec),
+            };
+            utf8.consume(chunk.as_ref().map_or(0, Vec::len));
+            if sender.send(chunk).is_err() {
+                return;
+            }
+        }
+    });
+    chunks
+}
+
+/// Only the shortest solution exits with code 0.
+pub fn exit_status(verdict: Verdict) -> Result<()> {
+    if verdict == Verdict::Shortest { Ok(()) } else { Err(AlreadySaid.into()) }
+}
+
+fn to_json(findings: &Findings) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Report {
+        verdict: &'static str,
+        line: Option<u64>,
+        diverges: Option<u64>,
+        recursion: Option<serde_json::Value>,
+    }
+    serde_json::to_string(&Report {
+        verdict: findings.verdict.name(),
+        line: findings.breach.as_ref().map(|illegal| illegal.quote.line),
+        diverges: findings.detour.as_ref().map(|detour| detour.number),
+        recursion: findings.diagnosis.three_lines.map(|lines| {
+            let [first, middle, second] = lines.map(|pegs| pegs.map(Role::name));
+            serde_json::json!({"first": first, "move": middle, "second": second})
+        }),
+    })
+}
+
+/// The cause comes last, because that is where the user looks when the prompt returns.
+fn to_text(findings: &Findings, console: &Console) -> String {
+    let report = console.text.report(findings, console.settings.code);
+    let opening = [report.verdict, report.reading].map(|prose| vec![Remark::Prose(prose)]);
+    let is_terminal = io::stdout().is_terminal();
+    let format = |remark: Remark| match remark {
+        Remark::Prose(prose) if is_terminal => wrapped(prose.split(' '), WRAP_WIDTH).join("\n"),
+        Remark::Prose(prose) | Remark::Aside(prose) => prose,
+        Remark::Pegs(position) => {
+            let (rules, names) = (findings.solution.rules(), &findings.reading.names);
+            format!("    {}", ascii_tower::draw(&position, rules, names).join("\n    "))
+        }
+        Remark::Code(line) => format!("    {line}"),
+        Remark::WrongCode(line) => format!("  - {line}"),
+        Remark::RightCode(line) => format!("  + {line}"),
+    };
+    chain!(opening, report.places, report.causes)
+        .map(|paragraph| paragraph.into_iter().map(format).join("\n"))
+        .filter(|paragraph| !paragraph.is_empty())
+        .join("\n\n")
+}
