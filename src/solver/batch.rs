@@ -3,7 +3,7 @@
 //! One random table read takes as long as twenty that were asked for in advance. So a search takes several
 //! nodes off its stack, locates all their children, and only then reads and filters them, without branches.
 
-use super::distances::Lookup;
+use super::pruning_table::Lookup;
 use super::turns::{Length, TURNS, Turn};
 
 /// The most nodes expanded at once. It sets the order of the search, so seeds depend on it.

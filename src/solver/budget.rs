@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::crew::Crew;
+use super::parallel::Crew;
 
 /// Stops a search from another thread. Its clones are all the same switch.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! One step of a search over first-phase coordinates. The two-phase search and the proof both use it.
 
 use super::batch::{Child, Children};
-use super::signposts::REACH;
+use super::near_goal::REACH;
 use super::symmetry::REAL_TURNS;
 use super::tables::{First, Large, Pruning};
 use super::turns::{Length, Turn, TurnSet};

@@ -13,33 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
+mod any_puzzle;
 mod batch;
+mod bfs;
 mod budget;
 #[cfg(feature = "app")]
 pub(crate) mod cache;
 mod carved;
 mod coordinates;
-mod crew;
 mod cubie;
-mod distances;
 mod events;
 mod first_phase;
 mod holding;
 mod kernel;
+mod near_goal;
 mod optimal;
-mod pace;
-mod plan;
+mod parallel;
 mod pocket;
 mod proof;
+mod pruning_table;
 mod reduction;
 mod roots;
 mod scramble;
 mod second_phase;
-mod signposts;
 mod square1;
+mod strategy;
 mod symmetry;
 mod tables;
+mod time_estimate;
 mod turns;
 mod two_phase;
 mod undoing;
@@ -47,18 +48,18 @@ mod undoing;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-pub(crate) use advice::{Advice, Quality, advise, best_for, has_solver};
+pub(crate) use any_puzzle::{Advice, Quality, advise, best_for, has_solver};
 pub use budget::Cancel;
-pub(crate) use crew::cores;
 pub(crate) use events::{Series, short_scramble};
 pub use optimal::{ByteCount, Table, TableError, TableSize};
+pub(crate) use parallel::cores;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;
 pub use turns::Length;
 pub(crate) use undoing::undoing;
 
-use self::crew::Crew;
-use self::plan::{GODS_NUMBER, Plan};
+use self::parallel::Crew;
+use self::strategy::{GODS_NUMBER, Plan};
 use crate::cube::{LegalCube, Move, Sequence, Size};
 
 /// Two moves more than are ever needed, so that a first solution comes at once.

@@ -4,9 +4,9 @@
 
 use super::batch::{self, Child};
 use super::budget::{Budget, Work};
-use super::crew;
 use super::cubie::Cubie;
 use super::first_phase::{Expander, Place};
+use super::parallel;
 use super::symmetry::AXES;
 use super::tables::{First, Pruning};
 use super::turns::{Length, Path, Turn};
@@ -88,11 +88,13 @@ impl Proof {
         if threads == 1 {
             return budget.spend_slice(|slice| self.search_stack(tables, slice));
         }
-        let dealt = crew::deal(&mut self.stack, threads);
+        let dealt = parallel::deal(&mut self.stack, threads);
         let mut hands: Vec<Proof> =
             dealt.into_iter().map(|stack| Proof { stack, ..*self }).collect();
-        let found = crew::work(&mut hands, budget, |hand, slice| hand.search_stack(tables, slice));
-        self.stack = crew::gather(hands.into_iter().map(|hand| hand.stack), |node| node.place.togo);
+        let found =
+            parallel::work(&mut hands, budget, |hand, slice| hand.search_stack(tables, slice));
+        self.stack =
+            parallel::gather(hands.into_iter().map(|hand| hand.stack), |node| node.place.togo);
         found.into_iter().next()
     }
 

@@ -4,8 +4,8 @@
 //! moves can be guessed and applied before the scramble, as pre-moves.
 
 use super::cubie::Cubie;
-use super::distances::Lookup;
 use super::kernel::{Task, Vectors, run_fastest};
+use super::pruning_table::Lookup;
 use super::symmetry::{AXES, UPRIGHT_SYMMETRIES};
 use super::tables::{First, Pruning};
 use super::turns::{Length, Path, SIDE_QUARTERS, Turn};

@@ -3,8 +3,8 @@
 use super::batch::{self, Child, Children};
 use super::coordinates::{Coordinate, Corners, Edges, Middle};
 use super::cubie::Cubie;
-use super::distances::Lookup;
 use super::kernel::prefetch;
+use super::pruning_table::Lookup;
 use super::roots::Origin;
 use super::tables::{Common, Pruning, Second};
 use super::turns::{FACES, Length, Path, SECOND_PHASE, SECOND_PHASE_TURNS, Turn};

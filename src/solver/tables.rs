@@ -6,9 +6,9 @@ use super::coordinates::{
     Coordinate, Corners, Edges, Flip, Middle, Slice, Transitions, Twist, Value,
 };
 use super::cubie::Cubie;
-use super::distances::{Address, Crossing, Distances, Lookup, Rows};
 use super::kernel::prefetch;
-use super::signposts::{REACH, Signpost, Signposts};
+use super::near_goal::{REACH, Signpost, Signposts};
+use super::pruning_table::{Address, Crossing, Distances, Lookup, Rows};
 use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
 use super::turns::{Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS, Turn};
 

@@ -4,10 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::batch::{self, Child, Children};
 use super::budget::{Budget, Work};
-use super::crew;
 use super::cubie::Cubie;
 use super::first_phase::{Expander, Place};
 use super::kernel::{Portable, Task, Vectors, run_fastest};
+use super::parallel;
 use super::roots::{MOST_PREMOVES, Origin, Roots};
 use super::second_phase::SecondPhase;
 use super::tables::Pruning;
@@ -114,15 +114,15 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             });
         }
         self.hands.resize_with(threads, Hand::new);
-        let dealt = crew::deal(&mut self.hands[0].stack, threads);
+        let dealt = parallel::deal(&mut self.hands[0].stack, threads);
         for (hand, stack) in self.hands.iter_mut().zip(dealt) {
             hand.stack = stack;
         }
-        let found = crew::work(&mut self.hands, budget, |hand, budget| {
+        let found = parallel::work(&mut self.hands, budget, |hand, budget| {
             run_fastest(Shift { hand, goal: &goal, budget })
         });
         let stacks = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.stack));
-        self.hands[0].stack = crew::gather(stacks, |node| node.place.togo);
+        self.hands[0].stack = parallel::gather(stacks, |node| node.place.togo);
         found.into_iter().min_by_key(Vec::len)
     }
 

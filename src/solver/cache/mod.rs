@@ -1,6 +1,6 @@
 //! The folder that keeps the table for proofs.
 
-mod room;
+mod memory;
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use self::room::check_memory;
+use self::memory::check_memory;
 use crate::solver::{ByteCount, Cancel, Table, TableError, TableSize};
-pub use room::{SIZES, default_size, largest_within};
+pub use memory::{SIZES, default_size, largest_within};
 
 const FILE: &str = "proofs.table";
 /// It gets the other name only once it is whole.

@@ -12,10 +12,10 @@ use super::key::{CLASSES, Class, Detail, KEYS};
 use super::size::TableSize;
 use super::table::{Filter, Table, TableError, Word};
 use crate::solver::budget::Cancel;
-use crate::solver::crew;
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Task, Vectors, run_fastest};
-use crate::solver::pace::Fraction;
+use crate::solver::parallel;
+use crate::solver::time_estimate::Fraction;
 use crate::solver::turns::{Length, Turn};
 
 /// With one fewer the ball would take hundreds of megabytes.
@@ -60,7 +60,7 @@ impl Table {
             report(*taken as Fraction / all_work as Fraction);
             rows.next().inspect(|row| *taken += row.work())
         };
-        crew::each(0..threads.get(), |_| {
+        parallel::each(0..threads.get(), |_| {
             while let Some(row) = take().filter(|_| !cancel.is_cancelled()) {
                 run_fastest(row);
             }

@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::size::{ByteCount, TableSize};
 use super::table::{Table, TableError, Word};
 use crate::solver::budget::Cancel;
-use crate::solver::crew;
+use crate::solver::parallel;
 
 const MAGIC: &[u8; 16] = b"twistack proofs\n";
 /// It goes up with any change to the keys, the shares or the patterns.
@@ -96,7 +96,7 @@ impl Table {
         let mut table = Table::empty(size)?;
         let part_length = table.memory.len().div_ceil(threads.get());
         let parts = table.memory.chunks_mut(part_length).enumerate();
-        let sums = crew::each(parts, |(place, part)| {
+        let sums = parallel::each(parts, |(place, part)| {
             read_part(path, (HEADER + place * part_length) as ByteCount, part, cancel)
         });
         let mut whole = Hasher::new();

@@ -4,12 +4,12 @@ mod ball;
 mod build;
 mod file;
 mod key;
+mod search;
 mod size;
 mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 pub use size::{ByteCount, TableSize};
 pub use sweep::{Sweep, Swept};

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use super::search::{Interrupted, Node, Walker};
 use super::table::Table;
-use super::walk::{Interrupted, Node, Walker};
 use crate::solver::budget::Budget;
-use crate::solver::crew;
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Portable, Task, Vectors, run_fastest};
-use crate::solver::pace::Fraction;
+use crate::solver::parallel;
 use crate::solver::symmetry::{ALL_SYMMETRIES, Symmetry};
+use crate::solver::time_estimate::Fraction;
 use crate::solver::turns::{Length, Path, Turn, TurnSet};
 
 /// There are 43,239 of this length.
@@ -57,7 +57,7 @@ impl<'a> Sweep<'a> {
             end: AtomicUsize::new(self.endings.len()),
         };
         let threads = budget.crew_size().min(self.endings.len());
-        let results = crew::each(0..threads, |_| run_fastest(&slice));
+        let results = parallel::each(0..threads, |_| run_fastest(&slice));
         let found = results.iter().flatten().flatten().min_by_key(|(place, _)| *place);
         if let Some((_, ending)) = found {
             return Swept::Found(ending.turns().rev().collect());

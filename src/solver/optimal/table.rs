@@ -7,7 +7,7 @@ use memmap2::MmapMut;
 use super::key::{Detail, Key};
 use super::size::{ByteCount, Share, TableSize};
 use crate::cube::random::{Dice, Seed};
-use crate::solver::distances::try_zeroed;
+use crate::solver::pruning_table::try_zeroed;
 use crate::solver::turns::Length;
 
 /// Eight bytes, least first, as in the file.

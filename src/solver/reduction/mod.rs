@@ -2,21 +2,20 @@
 //!
 //! Seeds depend on the order of these searches, and on their limits.
 
-mod first;
-mod halves;
+mod centre_split;
+mod moves;
 mod pairing;
-mod second;
-mod spread;
-mod steps;
-mod third;
+mod phase1;
+mod phase2;
+mod phase3;
 
 use std::sync::{LazyLock, OnceLock};
 
-use self::first::First;
+use self::moves::{CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
 use self::pairing::Pairing;
-use self::second::{Node, Second};
-use self::steps::{CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
-use self::third::Third;
+use self::phase1::First;
+use self::phase2::{Node, Second};
+use self::phase3::Third;
 use super::budget::{Budget, Work};
 use super::holding;
 use super::kernel::{Portable, Task, Vectors, run_fastest};
@@ -99,10 +98,10 @@ impl Start {
         })
     }
 
-    fn after_first_phase(&self, tables: &Tables) -> Vec<(second::Position, Trail)> {
+    fn after_first_phase(&self, tables: &Tables) -> Vec<(phase2::Position, Trail)> {
         let has_odd_wings = is_odd(self.wings.iter().flat_map(|half| &half[..EDGES]).copied());
         let position = |(pair, trail): (usize, Trail)| {
-            let swaps = trail.steps().iter().filter(|&&step| second::swaps_wings(step)).count();
+            let swaps = trail.steps().iter().filter(|&&step| phase2::swaps_wings(step)).count();
             let [around, firsts] =
                 [self.pairs[(pair + 1) % 3], self.firsts].map(|centres| trail.on_centres(centres));
             (tables.second.position(around, firsts, has_odd_wings != (swaps % 2 == 1)), trail)
@@ -134,7 +133,7 @@ impl Start {
         }
     }
 
-    fn third_position(&self, trail: &Trail, tables: &Tables) -> (third::Position, Pairing) {
+    fn third_position(&self, trail: &Trail, tables: &Tables) -> (phase3::Position, Pairing) {
         let wings = trail.on_wings(self.wings, Portable);
         let axis_of = |pair: Centres| {
             let centres = trail.on_centres(pair);

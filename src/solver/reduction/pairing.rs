@@ -3,11 +3,11 @@
 use glam::IVec3;
 use memmap2::MmapMut;
 
-use super::steps::{Choice, Repertoire, Wings};
+use super::moves::{Choice, Repertoire, Wings};
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::solver::Length;
-use crate::solver::distances::zeroed;
 use crate::solver::kernel::{Bytes, Portable, Vectors, prefetch};
+use crate::solver::pruning_table::zeroed;
 
 /// For each of the first twelve places, the place among the other twelve of its wing's partner.
 #[derive(Clone, Copy)]

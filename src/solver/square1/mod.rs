@@ -5,9 +5,9 @@
 //!
 //! Seeds depend on the order of these searches, and on their limits.
 
-mod near;
+mod cube_shape;
+mod near_solved;
 mod shapes;
-mod squares;
 
 use self::shapes::{SHAPES, Shape, Slashes, is_odd, twisted};
 use super::Length;
@@ -35,7 +35,8 @@ pub fn solve(square: &Square1) -> Option<Moves> {
         square.way_upright().into_iter().chain(Turn::of_layers(unblocking)).collect();
     let free = square.after(opening.iter().copied());
     let shape = SHAPES.of(&free)?;
-    let turns = near::shortest(free, shape, NEAREST - 1).or_else(|| in_two_phases(free, shape))?;
+    let turns =
+        near_solved::shortest(free, shape, NEAREST - 1).or_else(|| in_two_phases(free, shape))?;
     Some(opening.into_iter().chain(turns).collect::<Moves>().simplified(Puzzle::Square1))
 }
 
@@ -44,7 +45,7 @@ pub fn scramble(dice: &mut Dice) -> Moves {
     loop {
         let square = random_state(dice);
         if let Some(shape) = SHAPES.of(&square)
-            && near::shortest(square, shape, NEAREST - 1).is_none()
+            && near_solved::shortest(square, shape, NEAREST - 1).is_none()
             && let Some(turns) = in_two_phases(square, shape)
         {
             return turns.into_iter().collect::<Moves>().simplified(Puzzle::Square1).inverse();
@@ -94,7 +95,9 @@ impl Search {
         self.patience.checked_sub(1)?;
         if togo == 0 {
             self.patience -= 1;
-            return Some([&self.turns[..], &squares::solve(&square, self.second_phase)?].concat());
+            return Some(
+                [&self.turns[..], &cube_shape::solve(&square, self.second_phase)?].concat(),
+            );
         }
         // A last slash between two square shapes belongs to the second phase.
         if togo == 1 && SHAPES.distance(shape) == 0 {
@@ -180,7 +183,8 @@ mod tests {
                 let twists: Vec<_> = SHAPES.slashes(SHAPES.of(&square).unwrap()).collect();
                 square = twisted(square, dice.pick(&twists).0).after([Turn::Slash]);
             }
-            let turns = near::shortest(square, SHAPES.of(&square).unwrap(), NEAREST - 1).unwrap();
+            let turns =
+                near_solved::shortest(square, SHAPES.of(&square).unwrap(), NEAREST - 1).unwrap();
             assert!(turns.len() <= 10 && square.after(turns).is_solved());
         }
     }

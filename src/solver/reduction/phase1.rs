@@ -1,9 +1,9 @@
 //! The first phase: the centres of two opposite colours go to R and L.
 
-use super::spread;
-use super::steps::{Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
+use super::moves::{Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
 use crate::cube::Face;
 use crate::solver::Length;
+use crate::solver::bfs;
 
 const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
 /// The ways to choose 8 places out of 24.
@@ -49,7 +49,7 @@ impl First {
         let effects: Vec<&Effect> = repertoire.steps.iter().map(|step| step.effect()).collect();
         let ranks = Ranks::new();
         let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));
-        let distances = spread::distances(
+        let distances = bfs::distances(
             ENTRIES,
             AXES.map(on_axis).into(),
             |centres| ranks.of(centres),

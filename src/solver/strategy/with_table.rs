@@ -6,8 +6,8 @@ use super::{GODS_NUMBER, HINT_WORK, PATIENCE, Plan, SMALL_TABLES_WORK, after};
 use crate::solver::Options;
 use crate::solver::budget::Budget;
 use crate::solver::optimal::{Sweep, Swept, Table};
-use crate::solver::pace::Pace;
 use crate::solver::tables::{Large, SMALL};
+use crate::solver::time_estimate::Pace;
 
 /// Before a length is swept, two phases get this part of its time. A solution that long would spare the sweep.
 const GAMBLE: u32 = 10;

@@ -1,14 +1,14 @@
 //! The third phase: the centres are solved and the wings paired, which leaves a 3x3.
 
-use super::halves::{Half, Halves, Sides};
+use super::centre_split::{Half, Halves, Sides};
+use super::moves::{Centres, Choice, Repertoire, Step, on};
 use super::pairing::{Pairing, Pairings};
-use super::spread;
-use super::steps::{Centres, Choice, Repertoire, Step, on};
 use crate::cube::Face;
 use crate::solver::Length;
 use crate::solver::batch::{self, Child, Children};
-use crate::solver::distances::{Address, Lookup};
+use crate::solver::bfs;
 use crate::solver::kernel::Vectors;
+use crate::solver::pruning_table::{Address, Lookup};
 use crate::solver::turns::{Path, Turn};
 
 const AXES: [&[Face]; 3] = [&[Face::R, Face::L], &[Face::U, Face::D], &[Face::F, Face::B]];
@@ -91,8 +91,7 @@ impl Third {
         let own = &space;
         let neighbours = |at| (0..CHOICES).map(move |choice| own.after(at, choice));
         let entries = HALVES.pow(3) * 2;
-        let distances =
-            spread::distances(entries, goals.into(), |at| space.address(at), neighbours);
+        let distances = bfs::distances(entries, goals.into(), |at| space.address(at), neighbours);
         Third { pairings: Pairings::new(&space.repertoire, vectors), space, distances }
     }
 

@@ -1,6 +1,6 @@
 //! The ways to choose half of the centres on some faces, as a coordinate.
 
-use super::steps::{Centres, Choice, Repertoire};
+use super::moves::{Centres, Choice, Repertoire};
 use crate::cube::Face;
 
 pub type Half = u16;

@@ -1,12 +1,12 @@
 //! The second phase: every colour pair comes to an axis, and centres and wings to where the third can finish them.
 
-use super::halves::{Half, Halves, Sides};
-use super::spread;
-use super::steps::{Centres, Choice, Choices, Effect, Repertoire, Step, Trail, Wings, on, on_axis};
-use super::third;
+use super::centre_split::{Half, Halves, Sides};
+use super::moves::{Centres, Choice, Choices, Effect, Repertoire, Step, Trail, Wings, on, on_axis};
+use super::phase3;
 use crate::cube::Face;
 use crate::cube::wings::EDGES;
 use crate::solver::Length;
+use crate::solver::bfs;
 use crate::solver::kernel::{Bytes, Vectors};
 
 #[derive(Clone, Copy)]
@@ -76,15 +76,15 @@ impl Second {
         let steps = &space.repertoire.steps;
         let all = space.repertoire.after(None);
         let last_steps =
-            all.keep(|choice| !third::allows(steps[choice]) && steps[choice].is_clockwise());
+            all.keep(|choice| !phase3::allows(steps[choice]) && steps[choice].is_clockwise());
         let effects = steps.iter().map(|step| step.effect()).collect();
 
         let own = &space;
         let within_third = |ends| {
-            all.keep(|choice| third::allows(steps[choice]))
+            all.keep(|choice| phase3::allows(steps[choice]))
                 .map(move |choice| own.ends.after(ends, choice))
         };
-        let solvable = spread::distances(
+        let solvable = bfs::distances(
             space.ends.count(),
             vec![space.ends.of(on(Face::R))],
             usize::from,
@@ -97,7 +97,7 @@ impl Second {
 
         let entries = space.around.count() * space.ends.count() * 2;
         let neighbours = |at| (0..steps.len()).map(move |choice| own.after(at, choice));
-        let distances = spread::distances(entries, goals, |at| space.address(at), neighbours);
+        let distances = bfs::distances(entries, goals, |at| space.address(at), neighbours);
         Second { space, distances, last_steps, effects }
     }
 

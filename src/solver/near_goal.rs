@@ -5,8 +5,8 @@
 
 use memmap2::MmapMut;
 
-use super::distances::{Address, zeroed};
 use super::kernel::prefetch;
+use super::pruning_table::{Address, zeroed};
 use super::turns::{Length, TURNS, Turn, TurnSet};
 
 /// Positions up to this distance have a signpost. There are about 830,000.

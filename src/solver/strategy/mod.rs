@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::budget::{Budget, Cancel, Work};
 use super::cubie::Cubie;
-use super::pace::Pace;
 use super::proof::Proof;
 use super::tables::{Large, Pruning, SMALL};
+use super::time_estimate::Pace;
 use super::turns::{Length, Turn};
 use super::two_phase::TwoPhase;
 use super::{Aids, Error, Options, Progress, Solution};
