@@ -3,7 +3,8 @@
 //! A piece is followed by one of its stickers. Each group of four has a table of its exact distances, and the
 //! largest of those bounds an iterative-deepening search.
 
-use std::collections::{HashMap, VecDeque};
+use std::cell::Cell;
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use itertools::Itertools;
@@ -12,17 +13,23 @@ use super::holding::{Holding, destinations};
 use super::look;
 use super::position::Position;
 use crate::cube::{Amount, Face, Move, Sequence, Size, Sticker, geometry};
-use crate::solver::Cancel;
+use crate::solver::ida::{self, SearchSpace};
+use crate::solver::{Cancel, Length, bfs};
 
 /// A sticker's rank among the edges', the corners' or the centres'.
 type Place = u8;
 const PLACES: usize = 24;
 const GROUP: usize = 4;
 type Places = [Place; GROUP];
+/// The most groups that a [`Target`] may have.
+const MAX_GROUPS: usize = 16;
+/// A search's state. Entries beyond the target's groups are unused.
+type Groups = [Places; MAX_GROUPS];
 
-/// About two seconds' worth. A search that needs more has no answer.
-const MOST_NODES: usize = 6_000_000;
-const NODES_BETWEEN_LOOKS: usize = 1 << 12;
+/// The search gives up after about six million nodes, which take about two seconds.
+const MAX_NODES: usize = 1465 * CANCEL_INTERVAL;
+/// The number of nodes between checks for cancellation.
+const CANCEL_INTERVAL: usize = 1 << 12;
 
 /// The turns that a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,11 +93,18 @@ fn index(places: Places) -> usize {
     places.iter().fold(0, |index, &place| index * PLACES + usize::from(place))
 }
 
+/// For each piece of a group, where one turn takes it from each place.
+type TurnMap = [[Place; PLACES]; GROUP];
+
+fn turned(places: Places, map: &TurnMap) -> Places {
+    std::array::from_fn(|piece| map[piece][usize::from(places[piece])])
+}
+
+/// The move table and the pruning table of one group.
 struct Table {
     homes: [Sticker; GROUP],
-    /// For each turn and each piece, where it goes from each place.
-    steps: Vec<[[Place; PLACES]; GROUP]>,
-    distances: Vec<u8>,
+    steps: Vec<TurnMap>,
+    distances: Vec<Length>,
 }
 
 impl Table {
@@ -118,8 +132,8 @@ impl Table {
             })
         };
         let steps = turns.moves().into_iter().map(step).collect();
-        let mut table = Table { homes, steps, distances: vec![u8::MAX; PLACES.pow(GROUP as u32)] };
-        let mut queue: VecDeque<Places> = match aim {
+        let table = Table { homes, steps, distances: Vec::new() };
+        let goals: Vec<Places> = match aim {
             Aim::Home => [homes.map(place)].into(),
             Aim::HomeOnTop => Holding::of_the_top(Size::THREE)
                 .iter()
@@ -133,124 +147,118 @@ impl Table {
                 on_top.permutations(GROUP).filter_map(|places| places.try_into().ok()).collect()
             }
         };
-        for &goal in &queue {
-            table.distances[index(goal)] = 0;
-        }
-        while let Some(at) = queue.pop_front() {
-            let further = table.distance(at) + 1;
-            for turn in 0..table.steps.len() {
-                let next = table.turned(at, turn);
-                if table.distances[index(next)] == u8::MAX {
-                    table.distances[index(next)] = further;
-                    queue.push_back(next);
-                }
-            }
-        }
-        table
+        let neighbours = |places| table.steps.iter().map(move |step| turned(places, step));
+        let len = PLACES.pow(GROUP as u32);
+        Table { distances: bfs::distances(len, bfs::FULL_DEPTH, goals, index, neighbours), ..table }
     }
 
-    fn turned(&self, at: Places, turn: usize) -> Places {
-        let step = &self.steps[turn];
-        std::array::from_fn(|piece| step[piece][usize::from(at[piece])])
-    }
-
-    fn distance(&self, at: Places) -> u8 {
-        self.distances[index(at)]
+    fn distance(&self, places: Places) -> Length {
+        self.distances[index(places)]
     }
 }
 
 /// Groups that all have to reach their aims. The one that is furthest from it is best put first.
 pub struct Target {
     moves: Vec<Move>,
+    /// For each move, and last for none, the indices of the moves that may follow it.
+    followers: Vec<Vec<usize>>,
     tables: Vec<Arc<Table>>,
 }
 
 impl Target {
     pub fn new(turns: Turns, groups: &[(Pieces, Aim)]) -> Target {
+        assert!(groups.len() <= MAX_GROUPS);
+        let moves = turns.moves();
+        // Turns about one axis commute, so only one order of them is tried.
+        let may_follow = |last: usize, next: usize| {
+            let is_later_layer = next / Amount::ALL.len() > last / Amount::ALL.len();
+            is_later_layer
+                || moves.get(last).is_none_or(|last| last.face.axis() != moves[next].face.axis())
+        };
+        let after = |last| (0..moves.len()).filter(|&next| may_follow(last, next)).collect();
+        let followers = (0..=moves.len()).map(after).collect();
         let tables = groups.iter().map(|&(pieces, aim)| Table::shared(pieces, aim, turns));
-        Target { moves: turns.moves(), tables: tables.collect() }
+        Target { moves, followers, tables: tables.collect() }
     }
 
-    fn start(&self, position: &Position) -> Vec<Places> {
+    fn start(&self, position: &Position) -> Groups {
+        let mut groups = Groups::default();
+        for (places, table) in groups.iter_mut().zip(&self.tables) {
+            *places = table.homes.map(|home| place(position.place_of(home)));
+        }
+        groups
+    }
+
+    fn distance(&self, groups: &Groups) -> Length {
         self.tables
             .iter()
-            .map(|table| table.homes.map(|home| place(position.place_of(home))))
-            .collect()
+            .zip(groups)
+            .map(|(table, &places)| table.distance(places))
+            .fold(0, Length::max)
     }
 
-    /// No solution is shorter. For one group, that is the length of the shortest.
+    /// No solution is shorter than this. For a target of one group, it is the length of the shortest.
     pub fn bound(&self, position: &Position) -> usize {
-        let distances =
-            self.tables.iter().zip(self.start(position)).map(|(table, at)| table.distance(at));
-        distances.max().unwrap_or(0).into()
+        self.distance(&self.start(position)).into()
     }
 }
 
-/// Which of the tasks has the shortest solution, and that. `None` if the search is too long, or is cancelled.
+/// The index of the task with the shortest solution, and that solution. `None` if it takes too long or is cancelled.
 pub fn shortest(tasks: &[(&Target, &Position)], cancel: &Cancel) -> Option<(usize, Sequence)> {
-    let mut nodes = 0;
-    for length in 0..u8::MAX {
+    let nodes_left = Cell::new(MAX_NODES);
+    for length in 0..Length::MAX {
         for (task, &(target, position)) in tasks.iter().enumerate() {
-            if target.bound(position) > length.into() {
-                continue;
+            let space = Space { target, cancel, nodes_left: &nodes_left };
+            if let Some(path) = ida::solve_exact(&space, &target.start(position), length) {
+                return Some((task, path.into_iter().map(|turn| target.moves[turn]).collect()));
             }
-            let mut levels = vec![target.start(position); usize::from(length) + 1];
-            let mut search = Search { target, cancel, nodes: &mut nodes, path: Vec::new() };
-            if search.finds(&mut levels)? {
-                return Some((
-                    task,
-                    search.path.into_iter().map(|turn| target.moves[turn]).collect(),
-                ));
+            if nodes_left.get() == 0 {
+                return None;
             }
         }
     }
     None
 }
 
-struct Search<'a> {
+struct Space<'a> {
     target: &'a Target,
     cancel: &'a Cancel,
-    nodes: &'a mut usize,
-    path: Vec<usize>,
+    /// At 0 the search has given up, and no state has any moves.
+    nodes_left: &'a Cell<usize>,
 }
 
-impl Search<'_> {
-    /// `levels` has the position, and room for one after each move that is left. `None` gives up.
-    fn finds(&mut self, levels: &mut [Vec<Places>]) -> Option<bool> {
-        let (here, deeper) = levels.split_first_mut()?;
-        let Some(left) = deeper.len().checked_sub(1) else { return Some(true) };
-        *self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS)
-            && (*self.nodes > MOST_NODES || self.cancel.is_cancelled())
-        {
-            return None;
-        }
-        let Target { moves, tables } = self.target;
-        let last = self.path.last().copied();
-        for turn in
-            (0..moves.len()).filter(|&turn| last.is_none_or(|last| may_follow(moves, last, turn)))
-        {
-            let is_in_reach =
-                tables.iter().zip(&*here).zip(&mut deeper[0]).all(|((table, &at), next)| {
-                    *next = table.turned(at, turn);
-                    usize::from(table.distance(*next)) <= left
-                });
-            if is_in_reach {
-                self.path.push(turn);
-                if self.finds(deeper)? {
-                    return Some(true);
-                }
-                self.path.pop();
+impl SearchSpace for Space<'_> {
+    type State = Groups;
+    type Move = usize;
+
+    fn moves(&self, _: &Groups, last: Option<usize>, _: Length) -> impl Iterator<Item = usize> {
+        let nodes_left = self.nodes_left.get().saturating_sub(1);
+        let is_cancelled = nodes_left.is_multiple_of(CANCEL_INTERVAL) && self.cancel.is_cancelled();
+        self.nodes_left.set(if is_cancelled { 0 } else { nodes_left });
+        let followers = &self.target.followers[last.unwrap_or(self.target.moves.len())];
+        (if self.nodes_left.get() == 0 { &[] } else { &followers[..] }).iter().copied()
+    }
+
+    fn apply(&self, groups: &Groups, turn: usize) -> Groups {
+        self.try_move(groups, turn, Length::MAX).unwrap_or(*groups)
+    }
+
+    fn lower_bound(&self, groups: &Groups) -> Length {
+        self.target.distance(groups)
+    }
+
+    /// Stops at the first group that is too far from its goal.
+    #[inline(always)]
+    fn try_move(&self, groups: &Groups, turn: usize, moves_left: Length) -> Option<Groups> {
+        let mut next = *groups;
+        for (table, places) in self.target.tables.iter().zip(&mut next) {
+            *places = turned(*places, &table.steps[turn]);
+            if table.distance(*places) > moves_left {
+                return None;
             }
         }
-        Some(false)
+        Some(next)
     }
-}
-
-/// Turns about one axis commute, so only one order of them is tried.
-fn may_follow(moves: &[Move], last: usize, next: usize) -> bool {
-    let layer = |turn: usize| turn / Amount::ALL.len();
-    moves[next].face.axis() != moves[last].face.axis() || layer(next) > layer(last)
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub struct Child {
     pub parent: u8,
     pub turn: Turn,
     /// The moves that it has left.
-    pub togo: Length,
+    pub moves_left: Length,
     pub distance: Length,
     /// In a proof: along one of the other axes it has a move to spare.
     pub has_slack: bool,
@@ -49,7 +49,7 @@ impl Children {
     pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Lookup) -> Length) {
         self.keep(|child| {
             child.distance = distance(child.lookup);
-            child.distance <= child.togo + slack
+            child.distance <= child.moves_left + slack
         });
     }
 

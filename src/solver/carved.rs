@@ -1,88 +1,74 @@
-//! The shortest solutions of the Pyraminx and the Skewb, and their scrambles.
+//! Optimal solutions and random-state scrambles for the Pyraminx and the Skewb.
 //!
-//! Each has two kinds of piece that move independently, and few enough arrangements of either to list them all.
+//! Each puzzle has two kinds of piece that move independently: corners, and edges or centres. Each kind has few enough
+//! arrangements to list them all, so it is one coordinate of an IDA* search.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
+use super::bfs::{self, CoordinateTable, Value};
+use super::ida::{self, TableSpace};
 use super::turns::Length;
 use crate::cube::random::Dice;
 use crate::puzzle::Moves;
 use crate::puzzle::carved::{Carved, Home, Place, Stickers, Turn};
 
-/// Every state of both is reached by exactly this many moves, so a scramble's length gives nothing away.
-const LONGEST: Length = 11;
-/// The four layers that a scramble turns, each both ways.
+/// Every state of both puzzles has a solution of exactly this many moves, so a scramble's length gives nothing away.
+const MAX_LENGTH: Length = 11;
+/// A scramble turns four layers, each in two directions.
 const TURNS: usize = 8;
 
-/// An arrangement of one kind of piece. The solved one is 0.
-type Arrangement = u16;
-type Position = [Arrangement; 2];
-/// A place in [`Solver::turns`]. The two ways of a layer are neighbours.
-type TurnIndex = usize;
-
-pub struct Solver {
-    turns: Vec<Turn>,
-    /// They turn on their own, and are left for last.
-    tips: Vec<Turn>,
-    kinds: [Kind; 2],
-    /// The solved puzzle, held in every way.
-    holdings: Vec<Stickers>,
-    /// The competition rules allow no scramble that is nearer to solved.
-    nearest: Length,
-}
-
-struct Kind {
-    places: Vec<Place>,
-    numbers: HashMap<Colouring, Arrangement>,
-    after: Vec<[Arrangement; TURNS]>,
-    distances: Vec<Length>,
-}
-
+/// The coordinate of each kind of piece.
+type Position = [Value; 2];
 /// The colours of one kind's stickers, four bits each.
 type Colouring = u128;
 
-impl Kind {
-    fn new(places: Vec<Place>, solved: &Stickers, turns: &[Turn]) -> Kind {
-        let sources = turns.iter().map(|turn| {
-            let mut sources: Vec<Place> = (0..solved.homes().len()).collect();
-            turn.permute(&mut sources);
-            let own =
-                |place: &Place| places.iter().take_while(|&&it| it != sources[*place]).count();
-            places.iter().map(own).collect()
-        });
-        let sources: Vec<Vec<usize>> = sources.collect();
-        let mut found = vec![packed(places.iter().map(|&place| solved.homes()[place]))];
-        let mut kind = Kind {
-            places,
-            numbers: HashMap::from([(found[0], 0)]),
-            after: Vec::new(),
-            distances: vec![0],
-        };
-        while let Some(&colouring) = found.get(kind.after.len()) {
-            let distance = kind.distances[kind.after.len()] + 1;
-            let neighbours = std::array::from_fn(|turn| {
-                let next = packed(
-                    sources[turn].iter().map(|&from| (colouring >> (4 * from)) as Home & 0xF),
-                );
-                *kind.numbers.entry(next).or_insert_with(|| {
-                    found.push(next);
-                    kind.distances.push(distance);
-                    (found.len() - 1) as Arrangement
-                })
-            });
-            kind.after.push(neighbours);
-        }
-        kind
-    }
+pub struct Solver {
+    /// The two directions of a layer are next to each other.
+    turns: Vec<Turn>,
+    /// The Pyraminx's tips, which turn on their own and are solved last.
+    tips: Vec<Turn>,
+    kinds: [PieceKind; 2],
+    tables: [CoordinateTable<TURNS>; 2],
+    /// The solved puzzle in every orientation.
+    goals: Vec<Stickers>,
+    /// The competition rules reject a scramble that can be solved in fewer moves than this.
+    min_distance: Length,
 }
 
-fn packed(homes: impl DoubleEndedIterator<Item = Home>) -> Colouring {
+struct PieceKind {
+    /// Where the stickers of these pieces are.
+    places: Vec<Place>,
+    values: HashMap<Colouring, Value>,
+}
+
+fn build_kind(
+    places: Vec<Place>,
+    solved: &Stickers,
+    turns: &[Turn],
+) -> (PieceKind, CoordinateTable<TURNS>) {
+    // For each turn and each of `places`, the index in `places` that its sticker comes from.
+    let sources: [Vec<usize>; TURNS] = std::array::from_fn(|turn| {
+        let mut sources: Vec<Place> = (0..solved.homes().len()).collect();
+        turns[turn].permute(&mut sources);
+        let source = |&to: &Place| places.iter().take_while(|&&from| from != sources[to]).count();
+        places.iter().map(source).collect()
+    });
+    let neighbours = |colouring: Colouring| {
+        let colour = |&from: &usize| (colouring >> (4 * from)) as Home & 0xF;
+        sources.each_ref().map(|sources| pack(sources.iter().map(colour)))
+    };
+    let start = pack(places.iter().map(|&place| solved.homes()[place]));
+    let (found, table) = bfs::enumerate(start, |&colouring| colouring, neighbours);
+    (PieceKind { places, values: found.values }, table)
+}
+
+fn pack(homes: impl DoubleEndedIterator<Item = Home>) -> Colouring {
     homes.rev().fold(0, |packed, home| packed << 4 | Colouring::from(home))
 }
 
 impl Solver {
-    /// `None` for the Megaminx. Its tables are built on first use.
+    /// The puzzle's solver, whose tables are built on first use. The Megaminx has none.
     pub fn of(puzzle: Carved) -> Option<&'static Solver> {
         static PYRAMINX: LazyLock<Solver> =
             LazyLock::new(|| Solver::new(Carved::Pyraminx, ["ULRB", "ulrb"], 6));
@@ -95,140 +81,107 @@ impl Solver {
         }
     }
 
-    fn new(puzzle: Carved, names: [&str; 2], nearest: Length) -> Solver {
+    /// `names` are the letters of the layers, and of the tips.
+    fn new(puzzle: Carved, names: [&str; 2], min_distance: Length) -> Solver {
         let cuts = || puzzle.steps().filter(|step| !step.is_rotation());
-        let [layers, tips] = names.map(|names| {
-            cuts().filter(|step| names.contains(step.named().name)).collect::<Vec<_>>()
-        });
-        let turns: Vec<Turn> =
-            layers.iter().flat_map(|step| [1, -1].map(|way| step.times(way))).flatten().collect();
+        let [layers, tips]: [Vec<Turn>; 2] =
+            names.map(|names| cuts().filter(|step| names.contains(step.named().name)).collect());
+        let turns: Vec<Turn> = layers.into_iter().flat_map(both_directions).collect();
 
-        // Stickers that no cut parts are one piece, and pieces with equally many are one kind.
+        // Stickers that no cut separates are one piece. The pieces with the most stickers are the corners.
         let mut pieces: BTreeMap<Vec<bool>, Vec<Place>> = BTreeMap::new();
         for (place, tile) in puzzle.carving().tiles.iter().enumerate() {
-            let is_in = |step: Turn| step.layer().holds(tile.outline.middle());
-            if !tips.iter().copied().any(is_in) {
-                pieces.entry(cuts().map(is_in).collect()).or_default().push(place);
+            let is_moved_by = |step: Turn| step.layer().holds(tile.outline.middle());
+            if !tips.iter().copied().any(is_moved_by) {
+                pieces.entry(cuts().map(is_moved_by).collect()).or_default().push(place);
             }
         }
         let solved = Stickers::solved(puzzle);
         let most = pieces.values().map(Vec::len).max();
-        let kinds = [true, false].map(|is_corner| {
-            let own = pieces.values().filter(|piece| (Some(piece.len()) == most) == is_corner);
-            Kind::new(own.flatten().copied().collect(), &solved, &turns)
+        let [corners, others] = [true, false].map(|is_corner| {
+            let kind = pieces.values().filter(|piece| (Some(piece.len()) == most) == is_corner);
+            build_kind(kind.flatten().copied().collect(), &solved, &turns)
         });
-        Solver { turns, tips, kinds, holdings: holdings(solved), nearest }
+        let (kinds, tables) = ([corners.0, others.0], [corners.1, others.1]);
+        Solver { turns, tips, kinds, tables, goals: all_orientations(solved), min_distance }
     }
 
-    /// For the puzzle as it is held.
+    /// A shortest solution of the puzzle in its present orientation, with the tips last.
     pub fn shortest(&self, stickers: &Stickers) -> Option<Moves> {
-        let (goal, at) =
-            self.holdings.iter().find_map(|goal| Some((goal, self.position(stickers, goal)?)))?;
-        let mut turns = (0..=LONGEST).find_map(|length| self.of_length(at, length, None))?;
-        let mut stickers = stickers.clone();
-        for &turn in &turns {
-            stickers.apply(turn);
-        }
-        let wrong = |stickers: &Stickers| {
+        let (goal, start) =
+            self.goals.iter().find_map(|goal| Some((goal, self.position(stickers, goal)?)))?;
+        let mut turns = (0..=MAX_LENGTH).find_map(|length| self.solve(start, length, None))?;
+        let stickers =
+            turns.iter().fold(stickers.clone(), |stickers, &turn| turned(stickers, turn));
+        let count_wrong = |stickers: &Stickers| {
             stickers.homes().iter().zip(goal.homes()).filter(|(own, wanted)| own != wanted).count()
         };
-        for tip in &self.tips {
-            let mends = |turn: &Turn| {
-                let mut turned = stickers.clone();
-                turned.apply(*turn);
-                wrong(&turned) < wrong(&stickers)
-            };
-            turns.extend([1, -1].into_iter().filter_map(|way| tip.times(way)).find(mends));
-        }
+        let helps =
+            |&turn: &Turn| count_wrong(&turned(stickers.clone(), turn)) < count_wrong(&stickers);
+        turns.extend(self.tips.iter().filter_map(|&tip| both_directions(tip).find(helps)));
         Some(turns.into_iter().collect())
     }
 
-    /// `None` if the moves cannot lead from these stickers to the goal.
+    /// The coordinates of `stickers` relative to `goal`, or `None` if the turns cannot reach that orientation.
     fn position(&self, stickers: &Stickers, goal: &Stickers) -> Option<Position> {
         let tiles = &stickers.puzzle().carving().tiles;
         let face_in_goal = |place: &Place| {
             let home = stickers.homes()[*place];
             tiles[goal.homes().iter().take_while(|own| **own != home).count()].face as Home
         };
-        let [first, second] = self
-            .kinds
-            .each_ref()
-            .map(|kind| kind.numbers.get(&packed(kind.places.iter().map(face_in_goal))));
-        Some([*first?, *second?])
-    }
-
-    /// Every state that the rules allow is equally likely.
-    pub fn scramble(&self, dice: &mut Dice) -> Moves {
-        loop {
-            let at = self.kinds.each_ref().map(|kind| dice.below(kind.after.len()) as Arrangement);
-            let tips: Vec<Turn> =
-                self.tips.iter().filter_map(|tip| tip.times(dice.pick(&[0, 1, -1]))).collect();
-            let too_short = 0..self.nearest - tips.len() as Length;
-            if too_short.into_iter().all(|length| self.of_length(at, length, None).is_none())
-                && let Some(solution) = self.of_length(at, LONGEST, Some(dice))
-            {
-                let undone: Moves = solution.into_iter().collect();
-                return undone.inverse().then(&tips.into_iter().collect::<Moves>());
-            }
-        }
-    }
-
-    /// With dice, moves are tried in a random order, or all scrambles would end alike.
-    fn of_length(
-        &self,
-        at: Position,
-        length: Length,
-        mut dice: Option<&mut Dice>,
-    ) -> Option<Vec<Turn>> {
-        let order = |_| {
-            let mut order: [TurnIndex; TURNS] = std::array::from_fn(|turn| turn);
-            if let Some(dice) = &mut dice {
-                dice.shuffle(&mut order);
-            }
-            order
+        let value = |kind: &PieceKind| {
+            kind.values.get(&pack(kind.places.iter().map(face_in_goal))).copied()
         };
-        let orders: Vec<_> = (0..length).map(order).collect();
-        let backwards = self.search(at, &orders, None)?;
-        Some(backwards.into_iter().rev().map(|turn| self.turns[turn]).collect())
+        Some([value(&self.kinds[0])?, value(&self.kinds[1])?])
     }
 
-    fn after(&self, at: Position, turn: TurnIndex) -> Position {
-        [0, 1].map(|kind| self.kinds[kind].after[usize::from(at[kind])][turn])
-    }
-
-    /// `orders` has the order in which to try each of the moves that are left.
-    fn search(
-        &self,
-        at: Position,
-        orders: &[[TurnIndex; TURNS]],
-        last: Option<TurnIndex>,
-    ) -> Option<Vec<TurnIndex>> {
-        if (0..2).any(|kind| {
-            usize::from(self.kinds[kind].distances[usize::from(at[kind])]) > orders.len()
-        }) {
-            return None;
+    /// A scramble for which every state that the rules allow is equally likely.
+    pub fn scramble(&self, rng: &mut Dice) -> Moves {
+        loop {
+            let start = self.kinds.each_ref().map(|kind| rng.below(kind.values.len()) as Value);
+            let tips: Vec<Turn> =
+                self.tips.iter().filter_map(|tip| tip.times(rng.pick(&[0, 1, -1]))).collect();
+            let mut too_short = 0..self.min_distance - tips.len() as Length;
+            if too_short.all(|length| self.solve(start, length, None).is_none())
+                && let Some(solution) = self.solve(start, MAX_LENGTH, Some(rng))
+            {
+                return Moves::from_iter(solution).inverse().then(&Moves::from_iter(tips));
+            }
         }
-        let Some((order, later)) = orders.split_first() else { return Some(Vec::new()) };
-        order.iter().filter(|&turn| last.is_none_or(|last| last / 2 != turn / 2)).find_map(
-            |&turn| {
-                let mut rest = self.search(self.after(at, turn), later, Some(turn))?;
-                rest.push(turn);
-                Some(rest)
-            },
-        )
+    }
+
+    /// A solution of exactly `length` moves. `rng` shuffles each depth's move order, or all scrambles would end alike.
+    fn solve(&self, start: Position, length: Length, rng: Option<&mut Dice>) -> Option<Vec<Turn>> {
+        let mut orders: Vec<[usize; TURNS]> = vec![std::array::from_fn(|turn| turn); length.into()];
+        if let Some(rng) = rng {
+            orders.iter_mut().for_each(|order| rng.shuffle(order));
+        }
+        let moves = |last: Option<usize>, moves_left: Length| {
+            let order = orders[usize::from(length - 1 - moves_left)].iter().copied();
+            order.filter(move |turn| last.is_none_or(|last| last / 2 != turn / 2))
+        };
+        let path = ida::solve_exact(&TableSpace { tables: &self.tables, moves }, &start, length)?;
+        Some(path.into_iter().map(|turn| self.turns[turn]).collect())
     }
 }
 
-fn holdings(solved: Stickers) -> Vec<Stickers> {
+fn both_directions(step: Turn) -> impl Iterator<Item = Turn> {
+    [1, -1].into_iter().filter_map(move |direction| step.times(direction))
+}
+
+fn turned(mut stickers: Stickers, turn: Turn) -> Stickers {
+    stickers.apply(turn);
+    stickers
+}
+
+fn all_orientations(solved: Stickers) -> Vec<Stickers> {
     let rotations = solved.puzzle().steps().filter(|step| step.is_rotation());
     let mut all = vec![solved];
     let mut next = 0;
-    while let Some(held) = all.get(next).cloned() {
-        for rotation in rotations.clone() {
-            let mut turned = held.clone();
-            turned.apply(rotation);
-            if !all.contains(&turned) {
-                all.push(turned);
+    while let Some(stickers) = all.get(next).cloned() {
+        for rotated in rotations.clone().map(|rotation| turned(stickers.clone(), rotation)) {
+            if !all.contains(&rotated) {
+                all.push(rotated);
             }
         }
         next += 1;
@@ -240,48 +193,37 @@ fn holdings(solved: Stickers) -> Vec<Stickers> {
 mod tests {
     use super::*;
 
-    fn counts_by_distance(puzzle: Carved) -> Vec<usize> {
-        let solver = Solver::of(puzzle).unwrap();
-        let [rows, columns] = solver.kinds.each_ref().map(|kind| kind.after.len());
-        let mut seen = vec![false; rows * columns];
-        seen[0] = true;
-        let mut level = vec![[0, 0]];
-        let mut counts = Vec::new();
-        while !level.is_empty() {
-            counts.push(level.len());
-            let next =
-                level.iter().flat_map(|&at| (0..TURNS).map(move |turn| solver.after(at, turn)));
-            let is_new = |[row, column]: &Position| {
-                !std::mem::replace(
-                    &mut seen[usize::from(*row) * columns + usize::from(*column)],
-                    true,
-                )
-            };
-            level = next.filter(is_new).collect();
-        }
-        assert!(seen.iter().all(|seen| *seen), "the two kinds are drawn independently");
-        counts
+    fn counts_by_distance(solver: &Solver) -> Vec<usize> {
+        let [rows, columns] = solver.tables.each_ref().map(|table| &table.neighbours);
+        let index = |(row, column): (usize, usize)| row * columns.len() + column;
+        let neighbours = |(row, column): (usize, usize)| {
+            (0..TURNS).map(move |turn| (rows[row][turn].into(), columns[column][turn].into()))
+        };
+        let len = rows.len() * columns.len();
+        let table = bfs::distances(len, bfs::FULL_DEPTH, [(0, 0)], index, neighbours);
+        assert!(!table.contains(&bfs::UNREACHABLE), "the two kinds are drawn independently");
+        let count = |depth| table.iter().filter(|&&distance| distance == depth).count();
+        (0..).map(count).take_while(|&count| count > 0).collect()
     }
 
     #[test]
     fn the_pyraminx_has_the_published_counts() {
-        let counts = counts_by_distance(Carved::Pyraminx);
+        let solver = Solver::of(Carved::Pyraminx).unwrap();
+        let counts = counts_by_distance(solver);
         assert_eq!(counts, [1, 8, 48, 288, 1728, 9896, 51808, 220111, 480467, 166276, 2457, 32]);
-        let nearest = usize::from(Solver::of(Carved::Pyraminx).unwrap().nearest);
+        let too_near =
+            |tips| counts[..usize::from(solver.min_distance) - tips].iter().sum::<usize>();
         let ways_to_twist_tips = [1, 8, 24, 32, 16].into_iter().enumerate();
-        let rejected = ways_to_twist_tips
-            .map(|(tips, ways)| ways * counts[..nearest - tips].iter().sum::<usize>());
+        let rejected = ways_to_twist_tips.map(|(tips, ways)| ways * too_near(tips));
         assert_eq!(rejected.sum::<usize>(), 38_801);
     }
 
     #[test]
     fn the_skewb_has_the_published_counts() {
-        let counts = counts_by_distance(Carved::Skewb);
-        assert_eq!(
-            counts,
-            [1, 8, 48, 288, 1728, 10248, 59304, 315198, 1225483, 1455856, 81028, 90]
-        );
-        let nearest = usize::from(Solver::of(Carved::Skewb).unwrap().nearest);
-        assert_eq!(counts[..nearest].iter().sum::<usize>(), 71_625);
+        let solver = Solver::of(Carved::Skewb).unwrap();
+        let counts = counts_by_distance(solver);
+        let published = [1, 8, 48, 288, 1728, 10248, 59304, 315198, 1225483, 1455856, 81028, 90];
+        assert_eq!(counts, published);
+        assert_eq!(counts[..solver.min_distance.into()].iter().sum::<usize>(), 71_625);
     }
 }

@@ -12,7 +12,7 @@ pub struct Place {
     pub at: First,
     /// What the table says of `at`.
     pub distance: Length,
-    pub togo: Length,
+    pub moves_left: Length,
     pub last: Turn,
 }
 
@@ -44,8 +44,8 @@ impl Expander {
         self.guided.clear();
         self.near.clear();
         for (parent, node) in (0..).zip(nodes) {
-            let Place { at, distance, togo, last } = place(node);
-            let child = Child { parent, togo: togo - 1, ..Child::default() };
+            let Place { at, distance, moves_left, last } = place(node);
+            let child = Child { parent, moves_left: moves_left - 1, ..Child::default() };
             if let Some(large) = tables.large().filter(|_| distance <= REACH) {
                 self.guided.push_if(true, Child { lookup: large.locate_signpost(at), ..child });
                 continue;
@@ -65,7 +65,7 @@ impl Expander {
         }
         self.near.read_and_keep(0, |lookup| tables.first_distance(lookup));
         for half in self.halves.all() {
-            self.near.push_if(half.distance <= half.togo, *half);
+            self.near.push_if(half.distance <= half.moves_left, *half);
         }
         if let Some(large) = tables.large() {
             for child in self.guided.all().iter() {
@@ -82,7 +82,7 @@ fn follow_signpost(child: Child, parent: Place, large: &Large, near: &mut Childr
     // The signpost stands at the position's representative, so its turns are seen through a symmetry.
     let real = &REAL_TURNS[large.symmetry(parent.at)];
     let by_slack = [post.closer, TurnSet(post.closer.0 | post.level.0), TurnSet::ALL];
-    for seen in by_slack[usize::from(parent.togo - parent.distance).min(2)] {
+    for seen in by_slack[usize::from(parent.moves_left - parent.distance).min(2)] {
         let distance = parent.distance + 1
             - (2 * (post.closer.0 >> seen.0 & 1) + (post.level.0 >> seen.0 & 1)) as Length;
         let turn = real[seen.index()];

@@ -15,7 +15,7 @@
 
 mod any_puzzle;
 mod batch;
-mod bfs;
+pub(crate) mod bfs;
 mod budget;
 #[cfg(feature = "app")]
 pub(crate) mod cache;
@@ -25,6 +25,7 @@ mod cubie;
 mod events;
 mod first_phase;
 mod holding;
+pub(crate) mod ida;
 mod kernel;
 mod near_goal;
 mod optimal;

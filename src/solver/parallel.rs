@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
+use std::thread::ScopedJoinHandle;
 
 use super::budget::{Budget, Work};
 use super::turns::Length;
@@ -25,10 +26,10 @@ pub fn deal<Node>(stack: &mut Vec<Node>, hands: usize) -> Vec<Vec<Node>> {
 /// The deepest nodes go on top, which keeps the stack small.
 pub fn gather<Node>(
     hands: impl Iterator<Item = Vec<Node>>,
-    togo: impl Fn(&Node) -> Length,
+    moves_left: impl Fn(&Node) -> Length,
 ) -> Vec<Node> {
     let mut stack: Vec<Node> = hands.flatten().collect();
-    stack.sort_by_key(|node| Reverse(togo(node)));
+    stack.sort_by_key(|node| Reverse(moves_left(node)));
     stack
 }
 
@@ -57,9 +58,20 @@ pub fn each<Part: Send, Done: Send>(
     let first = parts.next();
     std::thread::scope(|scope| {
         let threads: Vec<_> = parts.map(|part| scope.spawn(|| work(part))).collect();
-        let joined = threads
-            .into_iter()
-            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = threads.into_iter().map(wait);
         first.map(&work).into_iter().chain(joined).collect()
     })
+}
+
+/// Runs `here` on this thread while `there` runs on another.
+pub fn join<A, B: Send>(here: impl FnOnce() -> A, there: impl FnOnce() -> B + Send) -> (A, B) {
+    std::thread::scope(|scope| {
+        let thread = scope.spawn(there);
+        (here(), wait(thread))
+    })
+}
+
+/// Waits for a thread's result, and passes its panic on.
+fn wait<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -71,7 +71,7 @@ impl Proof {
             let place = Place {
                 at: along[0],
                 distance: distances[0],
-                togo: self.lower_bound,
+                moves_left: self.lower_bound,
                 last: Turn::NONE,
             };
             self.stack.push(Node { path: Path::EMPTY, place, others: [along[1], along[2]] });
@@ -93,8 +93,9 @@ impl Proof {
             dealt.into_iter().map(|stack| Proof { stack, ..*self }).collect();
         let found =
             parallel::work(&mut hands, budget, |hand, slice| hand.search_stack(tables, slice));
-        self.stack =
-            parallel::gather(hands.into_iter().map(|hand| hand.stack), |node| node.place.togo);
+        self.stack = parallel::gather(hands.into_iter().map(|hand| hand.stack), |node| {
+            node.place.moves_left
+        });
         found.into_iter().next()
     }
 
@@ -133,21 +134,25 @@ impl Proof {
             }
             children.keep(|child| {
                 let distance = tables.first_distance(child.lookup);
-                child.has_slack |= distance < child.togo;
-                distance <= child.togo
+                child.has_slack |= distance < child.moves_left;
+                distance <= child.moves_left
             });
         }
         for child in children.all() {
             let parent = &batch[usize::from(child.parent)];
-            let Child { distance, togo, turn, .. } = *child;
+            let Child { distance, moves_left, turn, .. } = *child;
             let path = parent.path.then(turn);
-            if togo == 0 && path.applied_to(self.cubie) == Cubie::SOLVED {
+            if moves_left == 0 && path.applied_to(self.cubie) == Cubie::SOLVED {
                 return Some(path);
             }
             // A solution's last move is a second-phase move for one axis, whose first phase thus ends sooner.
-            if child.has_slack || distance < togo {
-                let place =
-                    Place { at: common.turned(parent.place.at, turn), distance, togo, last: turn };
+            if child.has_slack || distance < moves_left {
+                let place = Place {
+                    at: common.turned(parent.place.at, turn),
+                    distance,
+                    moves_left,
+                    last: turn,
+                };
                 self.stack.push(Node {
                     path,
                     place,

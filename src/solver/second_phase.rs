@@ -19,7 +19,7 @@ struct Node {
     path: Path,
     origin: Origin,
     at: Second,
-    togo: Length,
+    moves_left: Length,
     last: Turn,
 }
 
@@ -45,9 +45,14 @@ impl SecondPhase {
         self.starts.len()
     }
 
-    /// Takes up to four cubes that have finished the first phase, but for those that plainly need more than `togo`.
+    /// Takes up to four cubes that have finished the first phase, but for those that plainly need more than `moves_left`.
     #[inline(always)]
-    pub fn offer(&mut self, ends: &[(Cubie, Origin, Path)], togo: Length, tables: &impl Pruning) {
+    pub fn offer(
+        &mut self,
+        ends: &[(Cubie, Origin, Path)],
+        moves_left: Length,
+        tables: &impl Pruning,
+    ) {
         // All are read before any is decided on, so that the reads overlap.
         let mut bounds = [(0, 0, 0); 4];
         for (bound, (cubie, ..)) in bounds.iter_mut().zip(ends) {
@@ -56,11 +61,13 @@ impl SecondPhase {
             *bound = (corners, middle, tables.common().corners_middle(corners, middle));
         }
         for ((corners, middle, distance), &(cubie, origin, path)) in bounds.into_iter().zip(ends) {
-            if distance <= togo {
+            if distance <= moves_left {
                 let at = Second { corners, edges: Edges::of(&cubie), middle };
                 tables.prepare_second(at);
-                self.starts
-                    .push((Node { path, origin, at, togo, last: path.last() }, Lookup::default()));
+                self.starts.push((
+                    Node { path, origin, at, moves_left, last: path.last() },
+                    Lookup::default(),
+                ));
             }
         }
     }
@@ -80,12 +87,12 @@ impl SecondPhase {
         let near = self
             .starts
             .drain(..)
-            .filter(|(node, lookup)| tables.second_distance(*lookup) <= node.togo);
+            .filter(|(node, lookup)| tables.second_distance(*lookup) <= node.moves_left);
         self.stack.extend(near.map(|(node, _)| node));
         // The bound may have tightened since these were pushed.
         self.stack.retain_mut(|node| {
             let left = bound.checked_sub(node.origin.premoves() + node.path.length());
-            node.togo = node.togo.min(left.unwrap_or(0));
+            node.moves_left = node.moves_left.min(left.unwrap_or(0));
             left.is_some()
         });
         while !self.stack.is_empty() {
@@ -105,16 +112,18 @@ impl SecondPhase {
     fn expand(&mut self, common: &Common, tables: &impl Pruning) {
         // Here a child's `turn` is its place among the ten.
         self.children.clear();
-        for (parent, node) in (0..).zip(&self.batch).filter(|(_, node)| node.togo > 0) {
+        for (parent, node) in (0..).zip(&self.batch).filter(|(_, node)| node.moves_left > 0) {
             let corners = common.corners.row(node.at.corners);
             let middle = common.middle.row(node.at.middle);
-            let togo = node.togo - 1;
+            let moves_left = node.moves_left - 1;
             let (places, count) = &FOLLOWERS[node.last.face()];
             for &place in &places[..*count] {
-                let is_near =
-                    common.corners_middle(corners[place.index()], middle[place.index()]) <= togo;
-                self.children
-                    .push_if(is_near, Child { parent, turn: place, togo, ..Child::default() });
+                let is_near = common.corners_middle(corners[place.index()], middle[place.index()])
+                    <= moves_left;
+                self.children.push_if(
+                    is_near,
+                    Child { parent, turn: place, moves_left, ..Child::default() },
+                );
             }
         }
         let reached = |child: &Child| {
@@ -143,7 +152,7 @@ impl SecondPhase {
                 path: parent.path.then(last),
                 origin: parent.origin,
                 at,
-                togo: child.togo,
+                moves_left: child.moves_left,
                 last,
             });
         }

@@ -122,7 +122,7 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             run_fastest(Shift { hand, goal: &goal, budget })
         });
         let stacks = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.stack));
-        self.hands[0].stack = parallel::gather(stacks, |node| node.place.togo);
+        self.hands[0].stack = parallel::gather(stacks, |node| node.place.moves_left);
         found.into_iter().min_by_key(Vec::len)
     }
 
@@ -138,19 +138,19 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             let mut ended = Vec::new();
             let nearest = roots.iter().map(|root| root.distance).min().unwrap_or(0);
             for length in ((premoves + nearest).max(*searched)..=self.round).rev() {
-                let togo = length - premoves;
-                for root in roots.iter().filter(|root| root.distance <= togo) {
+                let moves_left = length - premoves;
+                for root in roots.iter().filter(|root| root.distance <= moves_left) {
                     let node = Node {
                         path: Path::EMPTY,
                         origin: root.origin,
                         place: Place {
                             at: root.at,
                             distance: root.distance,
-                            togo,
+                            moves_left,
                             last: Turn::NONE,
                         },
                     };
-                    if togo == 0 { ended.push(node) } else { self.hands[0].stack.push(node) }
+                    if moves_left == 0 { ended.push(node) } else { self.hands[0].stack.push(node) }
                 }
             }
             *searched = self.round + 1;
@@ -187,19 +187,21 @@ impl Hand {
         self.finished.clear();
         children.keep(|child| {
             self.finished.push_if(
-                (child.togo == 0) & child.turn.is_first_phase_only() & child.turn.is_clockwise(),
+                (child.moves_left == 0)
+                    & child.turn.is_first_phase_only()
+                    & child.turn.is_clockwise(),
                 *child,
             );
-            (child.togo > 0) & ((child.distance > 0) | (child.togo >= SHORTEST_DETOUR))
+            (child.moves_left > 0) & ((child.distance > 0) | (child.moves_left >= SHORTEST_DETOUR))
         });
         self.stack.extend(children.all().iter().map(|child| {
             let Node { path, origin, place } = parent_of(child);
-            let Child { turn, distance, togo, .. } = *child;
+            let Child { turn, distance, moves_left, .. } = *child;
             let at = tables.common().turned(place.at, turn);
             Node {
                 path: path.then(turn),
                 origin: *origin,
-                place: Place { at, distance, togo, last: turn },
+                place: Place { at, distance, moves_left, last: turn },
             }
         }));
         for child in self.finished.all() {
@@ -250,7 +252,7 @@ fn finish(
     vectors: impl Vectors,
 ) {
     let Some(left) = goal.bound.checked_sub(origin.premoves() + path.length()) else { return };
-    let togo = left.min(LONGEST_SECOND_PHASE);
+    let moves_left = left.min(LONGEST_SECOND_PHASE);
     let of = |turn: Turn| &goal.turns[turn.index()];
     let mut cubie = goal.roots.view(origin);
     for &premove in origin.turns() {
@@ -277,5 +279,5 @@ fn finish(
         }
         count *= 2;
     }
-    second.offer(&ends[..count], togo, goal.tables);
+    second.offer(&ends[..count], moves_left, goal.tables);
 }

@@ -137,18 +137,18 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// The whole ending, if `togo` more moves can solve the node.
+    /// The whole ending, if `moves_left` more moves can solve the node.
     #[inline(always)]
     pub fn finish(
         &mut self,
         start: Node,
-        togo: Length,
+        moves_left: Length,
         budget: &Budget,
         vectors: impl Vectors,
     ) -> Result<Option<Path>, Interrupted> {
-        self.waiting.resize_with(usize::from(togo) + 1, Vec::new);
+        self.waiting.resize_with(usize::from(moves_left) + 1, Vec::new);
         self.waiting.iter_mut().for_each(Vec::clear);
-        self.waiting[usize::from(togo)].push(start);
+        self.waiting[usize::from(moves_left)].push(start);
         loop {
             if let Some(solved) = self.waiting[0].drain(..).find(|node| node.cubie == Cubie::SOLVED)
             {
@@ -156,27 +156,27 @@ impl<'a> Walker<'a> {
             }
             // The deepest full batch keeps the lists short. Failing that, the highest nodes will fill one.
             let full = self.waiting.iter().position(|nodes| nodes.len() >= BATCH);
-            let Some(togo) =
+            let Some(moves_left) =
                 full.or_else(|| self.waiting.iter().rposition(|nodes| !nodes.is_empty()))
             else {
                 return Ok(None);
             };
             // The clock is read only now and then.
-            if togo > self.table.size().reach().into() && budget.is_spent() {
+            if moves_left > self.table.size().reach().into() && budget.is_spent() {
                 return Err(Interrupted);
             }
-            self.expand(togo, vectors);
+            self.expand(moves_left, vectors);
         }
     }
 
     #[inline(always)]
-    fn expand(&mut self, togo: usize, vectors: impl Vectors) {
+    fn expand(&mut self, moves_left: usize, vectors: impl Vectors) {
         let Walker { table, filters, keys, cubies, waiting, reads, passed } = self;
-        let (below, own) = waiting.split_at_mut(togo);
-        let children = &mut below[togo - 1];
+        let (below, own) = waiting.split_at_mut(moves_left);
+        let children = &mut below[moves_left - 1];
         let rest = own[0].len().saturating_sub(BATCH);
         let batch = &own[0][rest..];
-        let [cosets, cubes] = filters[togo - 1];
+        let [cosets, cubes] = filters[moves_left - 1];
         if let Some(filter) = cosets {
             for (parent, node) in (0..).zip(batch) {
                 reads.add(node.cubie, Brood { parent, turns: node.turns & TurnSet::HALVES });

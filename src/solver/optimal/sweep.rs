@@ -26,7 +26,7 @@ pub struct Sweep<'a> {
     table: &'a Table,
     endings: Vec<Node>,
     /// The moves that each ending lacks.
-    togo: Length,
+    moves_left: Length,
     /// The endings before this place lead to no solution.
     done: usize,
 }
@@ -40,7 +40,7 @@ pub enum Swept {
 impl<'a> Sweep<'a> {
     pub fn new(cubie: Cubie, length: Length, table: &'a Table) -> Sweep<'a> {
         let ending = length.saturating_sub(table.size().reach() + LEAST_WORK).min(LONGEST_ENDING);
-        Sweep { table, endings: endings(cubie, ending), togo: length - ending, done: 0 }
+        Sweep { table, endings: endings(cubie, ending), moves_left: length - ending, done: 0 }
     }
 
     pub fn part_done(&self) -> Fraction {
@@ -85,14 +85,16 @@ impl Task for &Slice<'_> {
 
     #[inline(always)]
     fn run(self, vectors: impl Vectors) -> Self::Output {
-        let Sweep { table, endings, togo, .. } = self.sweep;
+        let Sweep { table, endings, moves_left, .. } = self.sweep;
         let mut walker = Walker::new(table);
         loop {
             let place = self.next.fetch_add(1, Ordering::Relaxed);
             if place >= self.end.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            if let Some(ending) = walker.finish(endings[place], *togo, self.budget, vectors)? {
+            if let Some(ending) =
+                walker.finish(endings[place], *moves_left, self.budget, vectors)?
+            {
                 self.end.fetch_min(place, Ordering::Relaxed);
                 return Ok(Some((place, ending)));
             }

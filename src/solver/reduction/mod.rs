@@ -13,16 +13,16 @@ use std::sync::{LazyLock, OnceLock};
 
 use self::moves::{CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
 use self::pairing::Pairing;
-use self::phase1::First;
-use self::phase2::{Node, Second};
-use self::phase3::Third;
+use self::phase1::Phase1;
+use self::phase2::Phase2;
+use self::phase3::Phase3;
 use super::budget::{Budget, Work};
-use super::holding;
 use super::kernel::{Portable, Task, Vectors, run_fastest};
 use super::scramble::mix;
 use super::tables::SMALL;
+use super::turns::{Length, Turn};
 use super::two_phase::TwoPhase;
-use super::{Length, turns::Turn};
+use super::{holding, parallel};
 use crate::cube::pieces::{self, CORNERS, Placed};
 use crate::cube::random::Dice;
 use crate::cube::wings::{self, EDGES, Wing};
@@ -38,9 +38,9 @@ const LONGEST_FINISH: Length = 21;
 const SHORTENING: Work = 40_000;
 
 struct Tables {
-    first: First,
-    second: Second,
-    third: Third,
+    phase1: Phase1,
+    phase2: Phase2,
+    phase3: Phase3,
 }
 
 static TABLES: OnceLock<Tables> = OnceLock::new();
@@ -48,16 +48,12 @@ static TABLES: OnceLock<Tables> = OnceLock::new();
 impl Tables {
     /// The pairing takes as long as all the rest, the 3x3's included.
     fn new(vectors: impl Vectors) -> Tables {
-        std::thread::scope(|scope| {
-            let third = scope.spawn(move || Third::new(vectors));
+        let build_others = || {
             LazyLock::force(&SMALL);
-            let (first, second) = (First::new(), Second::new());
-            Tables {
-                first,
-                second,
-                third: third.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            }
-        })
+            (Phase1::new(), Phase2::new())
+        };
+        let ((phase1, phase2), phase3) = parallel::join(build_others, move || Phase3::new(vectors));
+        Tables { phase1, phase2, phase3 }
     }
 }
 
@@ -101,14 +97,15 @@ impl Start {
     fn after_first_phase(&self, tables: &Tables) -> Vec<(phase2::Position, Trail)> {
         let has_odd_wings = is_odd(self.wings.iter().flat_map(|half| &half[..EDGES]).copied());
         let position = |(pair, trail): (usize, Trail)| {
-            let swaps = trail.steps().iter().filter(|&&step| phase2::swaps_wings(step)).count();
+            let swaps =
+                trail.steps().iter().filter(|&&step| phase2::flips_wing_parity(step)).count();
             let [around, firsts] =
                 [self.pairs[(pair + 1) % 3], self.firsts].map(|centres| trail.on_centres(centres));
-            (tables.second.position(around, firsts, has_odd_wings != (swaps % 2 == 1)), trail)
+            (tables.phase2.position(around, firsts, has_odd_wings != (swaps % 2 == 1)), trail)
         };
         let mut all: Vec<_> =
-            tables.first.endings(self.pairs, FIRST_ENDINGS).into_iter().map(position).collect();
-        all.sort_by_cached_key(|(at, trail)| trail.length + tables.second.distance(*at));
+            tables.phase1.solutions(self.pairs, FIRST_ENDINGS).into_iter().map(position).collect();
+        all.sort_by_cached_key(|(at, trail)| trail.length + tables.phase2.distance(*at));
         all.truncate(FIRST_KEPT);
         all
     }
@@ -119,10 +116,10 @@ impl Start {
         let mut total: Length = 0;
         loop {
             for (at, trail) in &starts {
-                if trail.length + tables.second.distance(*at) <= total {
-                    let node =
-                        Node { at: *at, wings: trail.on_wings(self.wings, vectors), trail: *trail };
-                    tables.second.endings(node, total - trail.length, &mut endings, vectors);
+                if trail.length + tables.phase2.distance(*at) <= total {
+                    let start = (*at, trail.on_wings(self.wings, vectors));
+                    let length = total - trail.length;
+                    tables.phase2.add_solutions(start, trail, length, &mut endings, vectors);
                 }
                 if endings.len() >= SECOND_ENDINGS {
                     endings.truncate(SECOND_ENDINGS);
@@ -149,7 +146,7 @@ impl Start {
         let has_odd_edges = is_odd(wings[0][..EDGES].iter().map(|wing| wing % EDGES as Wing));
         let is_swapped = has_odd_edges ^ self.has_odd_corners ^ (quarters % 2 == 1) ^ is_rotated;
         (
-            tables.third.position(trail.on_centres(self.firsts) ^ mirror, is_swapped),
+            tables.phase3.position(trail.on_centres(self.firsts) ^ mirror, is_swapped),
             Pairing::of(&wings),
         )
     }
@@ -159,7 +156,7 @@ impl Start {
         let tables = TABLES.get_or_init(|| Tables::new(vectors));
         let bounded = |trail: Trail| {
             let (at, pairing) = self.third_position(&trail, tables);
-            (trail.length + tables.third.distance(at, &pairing), at, pairing, trail)
+            (trail.length + tables.phase3.distance(at, &pairing), at, pairing, trail)
         };
         let mut starts: Vec<_> =
             self.after_second_phase(tables, vectors).into_iter().map(bounded).collect();
@@ -168,7 +165,7 @@ impl Start {
         loop {
             for (_, at, pairing, trail) in starts.iter().take_while(|(least, ..)| *least <= total) {
                 if let Some(last) =
-                    tables.third.search(*at, *pairing, total - trail.length, vectors)
+                    tables.phase3.solve(*at, *pairing, total - trail.length, vectors)
                 {
                     return trail.steps().iter().chain(&last).map(|&step| step.into()).collect();
                 }
@@ -274,7 +271,7 @@ mod tests {
     fn the_pairing_table_has_the_published_counts() {
         let totals = vec![1, 4, 16, 55, 324, 1922, 12275, 77640, 485359, 2778197];
         assert_eq!(
-            TABLES.get_or_init(|| Tables::new(Portable)).third.pairings.census(),
+            TABLES.get_or_init(|| Tables::new(Portable)).phase3.pairings.census(),
             (1538, totals)
         );
     }

@@ -249,6 +249,16 @@ impl Trail {
         self
     }
 
+    /// Appends the turns of a search's path.
+    pub fn then_all(mut self, path: &[Choice], turns: &Repertoire) -> Trail {
+        for (step, &turn) in self.steps[self.count.into()..].iter_mut().zip(path) {
+            *step = turns.steps[turn];
+        }
+        self.count += path.len() as u8;
+        self.length += path.len() as Length;
+        self
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps[..self.count.into()]
     }

@@ -1,23 +1,23 @@
-//! The first phase: the centres of two opposite colours go to R and L.
+//! The 4x4's first phase: bring the centres of two opposite colours to R and L.
 
 use super::moves::{Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
 use crate::cube::Face;
-use crate::solver::Length;
-use crate::solver::bfs;
+use crate::solver::ida::{self, SearchSpace};
+use crate::solver::{Length, bfs};
 
 const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
-/// The ways to choose 8 places out of 24.
+/// The number of ways to choose 8 positions out of 24.
 const ENTRIES: usize = 735_471;
 const HALF_BITS: u32 = 12;
 
-pub struct First {
-    repertoire: Repertoire,
+pub struct Phase1 {
+    turns: Repertoire,
     effects: Vec<&'static Effect>,
     ranks: Ranks,
     distances: Vec<Length>,
 }
 
-/// What each half of a set of eight places adds to its number.
+/// Ranks a set of 8 centres out of 24: the rank is the sum of an entry for the low 12 bits and one for the high 12.
 struct Ranks {
     low: Vec<u32>,
     high: Vec<u32>,
@@ -37,78 +37,73 @@ impl Ranks {
     }
 
     #[inline(always)]
-    fn of(&self, centres: Centres) -> usize {
+    fn get(&self, centres: Centres) -> usize {
         (self.low[(centres % (1 << HALF_BITS)) as usize]
             + self.high[(centres >> HALF_BITS) as usize]) as usize
     }
 }
 
-impl First {
-    pub fn new() -> First {
-        let repertoire = Repertoire::new(|_| true);
-        let effects: Vec<&Effect> = repertoire.steps.iter().map(|step| step.effect()).collect();
+impl Phase1 {
+    pub fn new() -> Phase1 {
+        let turns = Repertoire::new(|_| true);
+        let effects: Vec<&Effect> = turns.steps.iter().map(|step| step.effect()).collect();
         let ranks = Ranks::new();
+        let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
         let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));
-        let distances = bfs::distances(
-            ENTRIES,
-            AXES.map(on_axis).into(),
-            |centres| ranks.of(centres),
-            neighbours,
-        );
-        First { repertoire, effects, ranks, distances }
+        let distances = bfs::distances(ENTRIES, bfs::FULL_DEPTH, goals, index, neighbours);
+        Phase1 { turns, effects, ranks, distances }
     }
 
-    /// The shortest `count` ways to gather any of the three pairs, each with the pair's place in the list.
-    pub fn endings(&self, pairs: [Centres; 3], count: usize) -> Vec<(usize, Trail)> {
-        let mut endings = Vec::with_capacity(count);
-        let mut length = 0;
-        while endings.len() < count {
-            for (pair, &centres) in pairs.iter().enumerate() {
-                if self.distances[self.ranks.of(centres)] <= length {
-                    self.search(centres, length, None, Trail::default(), &mut |trail| {
-                        endings.push((pair, trail));
-                        endings.len() < count
-                    });
-                }
-                if endings.len() == count {
-                    break;
-                }
-            }
-            length += 1;
-        }
-        endings
-    }
-
-    /// `take` and this return whether more are wanted.
-    fn search(
-        &self,
-        centres: Centres,
-        togo: Length,
-        last: Option<Choice>,
-        trail: Trail,
-        take: &mut impl FnMut(Trail) -> bool,
-    ) -> bool {
-        if togo == 0 {
-            // A rotation about the third axis brings them to R and L.
-            let about = [(Face::U, Face::F), (Face::F, Face::U)]
-                .into_iter()
-                .find(|(axis, _)| centres == on_axis(*axis));
-            return take(about.map_or(trail, |(_, about)| trail.then(Step::rotation(about))));
-        }
-        let mut near = self.repertoire.after(last).keep(|choice| {
-            let distance = self.distances[self.ranks.of(self.effects[choice].on_centres(centres))];
-            // A trail that is there early only repeats a shorter one.
-            distance < togo && (distance > 0 || togo == 1)
+    /// The shortest `count` solutions for any of the three pairs of colours, each with the index of its pair.
+    pub fn solutions(&self, pairs: [Centres; 3], count: usize) -> Vec<(usize, Trail)> {
+        let mut solutions = Vec::with_capacity(count);
+        let mut searches =
+            (0..).flat_map(|length| (0..pairs.len()).map(move |pair| (length, pair)));
+        searches.find_map(|(length, pair)| {
+            ida::find_map(self, &pairs[pair], length, |&centres, path| {
+                let turns = Trail::default().then_all(path, &self.turns);
+                // Centres that end on another axis are brought to R and L by a rotation about the third.
+                let turns = match AXES.into_iter().find(|&axis| centres == on_axis(axis)) {
+                    Some(Face::U) => turns.then(Step::rotation(Face::F)),
+                    Some(Face::F) => turns.then(Step::rotation(Face::U)),
+                    _ => turns,
+                };
+                solutions.push((pair, turns));
+                (solutions.len() == count).then_some(())
+            })
         });
-        near.all(|choice| {
-            let next = self.effects[choice].on_centres(centres);
-            self.search(
-                next,
-                togo - 1,
-                Some(choice),
-                trail.then(self.repertoire.steps[choice]),
-                take,
-            )
+        solutions
+    }
+}
+
+impl SearchSpace for Phase1 {
+    type State = Centres;
+    type Move = Choice;
+
+    fn moves(
+        &self,
+        centres: &Centres,
+        last: Option<Choice>,
+        left: Length,
+    ) -> impl Iterator<Item = Choice> {
+        // A path that reaches the goal early only repeats a shorter solution.
+        self.turns.after(last).keep(|turn| {
+            (left.min(1)..=left).contains(&self.lower_bound(&self.apply(centres, turn)))
         })
+    }
+
+    #[inline(always)]
+    fn apply(&self, centres: &Centres, turn: Choice) -> Centres {
+        self.effects[turn].on_centres(*centres)
+    }
+
+    #[inline(always)]
+    fn lower_bound(&self, centres: &Centres) -> Length {
+        self.distances[self.ranks.get(*centres)]
+    }
+
+    /// `moves` has already pruned, which it can do without branches.
+    fn try_move(&self, centres: &Centres, turn: Choice, _: Length) -> Option<Centres> {
+        Some(self.apply(centres, turn))
     }
 }

@@ -1,189 +1,158 @@
-//! The second phase: every colour pair comes to an axis, and centres and wings to where the third can finish them.
+//! The 4x4's second phase: bring each pair of colours to an axis, with centres and wings that phase 3 can solve.
 
 use super::centre_split::{Half, Halves, Sides};
 use super::moves::{Centres, Choice, Choices, Effect, Repertoire, Step, Trail, Wings, on, on_axis};
 use super::phase3;
 use crate::cube::Face;
 use crate::cube::wings::EDGES;
-use crate::solver::Length;
-use crate::solver::bfs;
+use crate::solver::ida::{self, SearchSpace};
 use crate::solver::kernel::{Bytes, Vectors};
+use crate::solver::{Length, bfs};
 
+/// The coordinates of the pruning table.
 #[derive(Clone, Copy)]
 pub struct Position {
-    /// One of the two pairs on U, F, D and B.
-    around: Half,
-    /// One of the two colours on R and L.
+    /// Where one of the two pairs of colours is, on U, F, D and B.
+    ring: Half,
+    /// Where one of the two colours is, on R and L.
     ends: Half,
     has_odd_wings: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub at: Position,
-    pub wings: Wings,
-    pub trail: Trail,
-}
-
-/// How positions change.
-struct Space {
-    repertoire: Repertoire,
-    around: Halves,
-    ends: Halves,
-    /// For each choice.
-    swaps_wings: Vec<bool>,
-}
-
-pub struct Second {
-    space: Space,
-    distances: Vec<Length>,
-    /// Clockwise, and not the third phase's. Their inverses end the phase whenever they do.
-    last_steps: Choices,
+pub struct Phase2 {
+    turns: Repertoire,
+    /// The clockwise turns that phase 3 lacks. Whenever one of them ends this phase, so does its inverse.
+    last_turns: Choices,
+    /// Each turn's effect, and whether it flips the wings' parity.
     effects: Vec<&'static Effect>,
+    flips_parity: Vec<bool>,
+    ring: Halves,
+    ends: Halves,
+    distances: Vec<Length>,
 }
 
-impl Space {
-    #[inline(always)]
-    fn address(&self, at: Position) -> usize {
-        (usize::from(at.ends) * 2 + usize::from(at.has_odd_wings)) * self.around.count()
-            + usize::from(at.around)
-    }
-
-    #[inline(always)]
-    fn after(&self, at: Position, choice: Choice) -> Position {
-        Position {
-            around: self.around.after(at.around, choice),
-            ends: self.ends.after(at.ends, choice),
-            has_odd_wings: at.has_odd_wings != self.swaps_wings[choice],
-        }
-    }
-}
-
-pub fn swaps_wings(step: Step) -> bool {
+pub fn flips_wing_parity(step: Step) -> bool {
     step.is_wide() && !step.is_half()
 }
 
-impl Second {
-    pub fn new() -> Second {
-        let repertoire =
+impl Phase2 {
+    pub fn new() -> Phase2 {
+        let turns =
             Repertoire::new(|step| !step.is_wide() || step.is_half() || step.axis() == Face::R);
-        let space = Space {
-            around: Halves::new(&[Face::U, Face::F, Face::D, Face::B], Sides::Alike, &repertoire),
-            ends: Halves::new(&[Face::R, Face::L], Sides::Alike, &repertoire),
-            swaps_wings: repertoire.steps.iter().copied().map(swaps_wings).collect(),
-            repertoire,
+        let (steps, all) = (&turns.steps, turns.after(None));
+        let phase3_turns = all.keep(|turn| phase3::allows(steps[turn]));
+        let phase = Phase2 {
+            last_turns: all.keep(|turn| !phase3::allows(steps[turn]) && steps[turn].is_clockwise()),
+            effects: steps.iter().map(|step| step.effect()).collect(),
+            flips_parity: steps.iter().copied().map(flips_wing_parity).collect(),
+            ring: Halves::new(&[Face::U, Face::F, Face::D, Face::B], Sides::Alike, &turns),
+            ends: Halves::new(&[Face::R, Face::L], Sides::Alike, &turns),
+            distances: Vec::new(),
+            turns,
         };
-        let steps = &space.repertoire.steps;
-        let all = space.repertoire.after(None);
-        let last_steps =
-            all.keep(|choice| !phase3::allows(steps[choice]) && steps[choice].is_clockwise());
-        let effects = steps.iter().map(|step| step.effect()).collect();
-
-        let own = &space;
-        let within_third = |ends| {
-            all.keep(|choice| phase3::allows(steps[choice]))
-                .map(move |choice| own.ends.after(ends, choice))
-        };
-        let solvable = bfs::distances(
-            space.ends.count(),
-            vec![space.ends.of(on(Face::R))],
-            usize::from,
-            within_third,
-        );
-        let around = space.around.of(on_axis(Face::U));
-        let goals = (0..).zip(solvable).filter(|(_, distance)| *distance < Length::MAX);
-        let goals =
-            goals.map(|(ends, _)| Position { around, ends, has_odd_wings: false }).collect();
-
-        let entries = space.around.count() * space.ends.count() * 2;
-        let neighbours = |at| (0..steps.len()).map(move |choice| own.after(at, choice));
-        let distances = bfs::distances(entries, goals, |at| space.address(at), neighbours);
-        Second { space, distances, last_steps, effects }
+        Phase2 { distances: phase.build_distances(phase3_turns), ..phase }
     }
 
-    pub fn position(&self, pair: Centres, firsts: Centres, has_odd_wings: bool) -> Position {
+    /// The goals are all positions whose R and L centres can be solved with `phase3_turns`.
+    fn build_distances(&self, phase3_turns: Choices) -> Vec<Length> {
+        let (len, solved) = (self.ends.count(), self.ends.of(on(Face::R)));
+        let neighbours = |ends| phase3_turns.map(move |turn| self.ends.after(ends, turn));
+        let in_phase3 = bfs::distances(len, bfs::FULL_DEPTH, [solved], usize::from, neighbours);
+        let ring = self.ring.of(on_axis(Face::U));
+        let goals = (0..).zip(in_phase3).filter(|&(_, distance)| distance != bfs::UNREACHABLE);
+        let goals = goals.map(|(ends, _)| Position { ring, ends, has_odd_wings: false });
+
+        let neighbours = |from| (0..self.effects.len()).map(move |turn| self.after(from, turn));
+        let index = |position| self.index(position);
+        bfs::distances(self.ring.count() * len * 2, bfs::FULL_DEPTH, goals, index, neighbours)
+    }
+
+    /// `pair` has the centres of two opposite colours on U, F, D and B, and `urf` those of three adjacent colours.
+    pub fn position(&self, pair: Centres, urf: Centres, has_odd_wings: bool) -> Position {
+        Position { ring: self.ring.of(pair), ends: self.ends.of(urf), has_odd_wings }
+    }
+
+    #[inline(always)]
+    fn index(&self, Position { ring, ends, has_odd_wings }: Position) -> usize {
+        (usize::from(ends) * 2 + usize::from(has_odd_wings)) * self.ring.count() + usize::from(ring)
+    }
+
+    #[inline(always)]
+    fn after(&self, position: Position, turn: Choice) -> Position {
         Position {
-            around: self.space.around.of(pair),
-            ends: self.space.ends.of(firsts),
-            has_odd_wings,
+            ring: self.ring.after(position.ring, turn),
+            ends: self.ends.after(position.ends, turn),
+            has_odd_wings: position.has_odd_wings != self.flips_parity[turn],
         }
     }
 
     #[inline(always)]
-    pub fn distance(&self, at: Position) -> Length {
-        self.distances[self.space.address(at)]
+    pub fn distance(&self, position: Position) -> Length {
+        self.distances[self.index(position)]
     }
 
-    /// Adds every ending of exactly `togo` more steps, which is no less than the distance.
-    pub fn endings(
+    /// Adds to `solutions` every way to finish this phase in exactly `length` turns, each after the turns `so_far`.
+    pub fn add_solutions(
         &self,
-        node: Node,
-        togo: Length,
-        endings: &mut Vec<Trail>,
+        start: (Position, Wings),
+        so_far: &Trail,
+        length: Length,
+        solutions: &mut Vec<Trail>,
         vectors: impl Vectors,
     ) {
-        match togo {
-            0 => endings.extend(can_be_paired(&node.wings[0]).then_some(node.trail)),
-            1 => self.last_step(&node, None, endings, vectors),
-            2.. => self.search(&node, togo, None, endings, vectors),
-        }
-    }
-
-    fn search(
-        &self,
-        node: &Node,
-        togo: Length,
-        last: Option<Choice>,
-        endings: &mut Vec<Trail>,
-        vectors: impl Vectors,
-    ) {
-        vectors.run(
-            #[inline(always)]
-            || {
-                let followers = self.space.repertoire.after(last);
-                for choice in
-                    followers.keep(|choice| self.distance(self.space.after(node.at, choice)) < togo)
-                {
-                    let next = Node {
-                        at: self.space.after(node.at, choice),
-                        wings: self.effects[choice].on_wings(&node.wings, vectors),
-                        trail: node.trail.then(self.space.repertoire.steps[choice]),
-                    };
-                    if togo == 2 {
-                        self.last_step(&next, Some(choice), endings, vectors);
-                    } else {
-                        self.search(&next, togo - 1, Some(choice), endings, vectors);
-                    }
+        ida::find_map(&Space(self, vectors), &start, length, |(_, wings), path| {
+            if vectors.run(|| can_be_paired(&wings[0])) {
+                solutions.push(so_far.then_all(path, &self.turns));
+                if let Some((&last, earlier)) = path.split_last() {
+                    let inverse = self.turns.steps[last].inverse();
+                    solutions.push(so_far.then_all(earlier, &self.turns).then(inverse));
                 }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn last_step(
-        &self,
-        node: &Node,
-        last: Option<Choice>,
-        endings: &mut Vec<Trail>,
-        vectors: impl Vectors,
-    ) {
-        let followers = self.space.repertoire.after(last).and(self.last_steps);
-        for choice in followers.keep(|choice| self.distance(self.space.after(node.at, choice)) == 0)
-        {
-            if can_be_paired(&self.effects[choice].on_half(0, &node.wings, vectors)) {
-                let step = self.space.repertoire.steps[choice];
-                endings.extend([step, step.inverse()].map(|step| node.trail.then(step)));
             }
-        }
+            None::<()>
+        });
     }
 }
 
-/// The third phase keeps the first twelve places apart from the others. Each edge must have one wing among them,
-/// and an even number of those must belong to the others.
+struct Space<'a, V>(&'a Phase2, V);
+
+impl<V: Vectors> SearchSpace for Space<'_, V> {
+    type State = (Position, Wings);
+    type Move = Choice;
+
+    fn moves(
+        &self,
+        state: &Self::State,
+        last: Option<Choice>,
+        left: Length,
+    ) -> impl Iterator<Item = Choice> {
+        let &Space(phase, vectors) = self;
+        let turns = phase.turns.after(last);
+        let turns = if left == 0 { turns.and(phase.last_turns) } else { turns };
+        vectors.run(move || turns.keep(|turn| phase.distance(phase.after(state.0, turn)) <= left))
+    }
+
+    fn apply(&self, (position, wings): &Self::State, turn: Choice) -> Self::State {
+        let &Space(phase, vectors) = self;
+        let effect = phase.effects[turn];
+        (phase.after(*position, turn), vectors.run(move || effect.on_wings(wings, vectors)))
+    }
+
+    fn lower_bound(&self, (position, _): &Self::State) -> Length {
+        self.0.distance(*position)
+    }
+
+    /// `moves` has already pruned, without branches and without moving the wings.
+    fn try_move(&self, state: &Self::State, turn: Choice, _: Length) -> Option<Self::State> {
+        Some(self.apply(state, turn))
+    }
+}
+
+/// Whether phase 3 can pair the wings. Its turns never mix the first twelve positions with the other twelve. So each
+/// edge must have one wing in the first twelve, and an even number of those wings must belong in the other twelve.
 #[inline(always)]
-fn can_be_paired(first_places: &Bytes) -> bool {
-    let present = first_places[..EDGES].iter().fold(0_u32, |present, wing| present | 1 << wing);
-    let strangers = present >> EDGES;
-    (present | strangers) % (1 << EDGES) == (1 << EDGES) - 1
-        && strangers.count_ones().is_multiple_of(2)
+fn can_be_paired(first_half: &Bytes) -> bool {
+    let present = first_half[..EDGES].iter().fold(0_u32, |present, wing| present | 1 << wing);
+    let misplaced = present >> EDGES;
+    (present | misplaced) % (1 << EDGES) == (1 << EDGES) - 1
+        && misplaced.count_ones().is_multiple_of(2)
 }

@@ -1,128 +1,124 @@
-//! The third phase: the centres are solved and the wings paired, which leaves a 3x3.
+//! The 4x4's third phase: solve the centres and pair the wings, which leaves a 3x3.
+//!
+//! The pairing table is too large for the cache, so this search expands nodes in batches as the 3x3's does, and their
+//! table reads overlap. That order differs from plain IDA*, and seeds depend on it.
 
 use super::centre_split::{Half, Halves, Sides};
 use super::moves::{Centres, Choice, Repertoire, Step, on};
 use super::pairing::{Pairing, Pairings};
 use crate::cube::Face;
-use crate::solver::Length;
 use crate::solver::batch::{self, Child, Children};
-use crate::solver::bfs;
+use crate::solver::{Length, bfs};
+
 use crate::solver::kernel::Vectors;
 use crate::solver::pruning_table::{Address, Lookup};
 use crate::solver::turns::{Path, Turn};
 
 const AXES: [&[Face]; 3] = [&[Face::R, Face::L], &[Face::U, Face::D], &[Face::F, Face::B]];
-const CHOICES: usize = 17;
-/// The ways to choose four of an axis's eight centres.
-const HALVES: usize = 70;
-/// With more steps than this to go, the centres are nearly always near enough.
+const TURNS: usize = 17;
+/// The number of ways to choose four of an axis's eight centres.
+const SPLITS: usize = 70;
+/// With more turns than this left, the centres' bound hardly ever prunes, so it is not looked up.
 const CENTRES_PRUNE_FROM: Length = 7;
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    /// On each axis, one of its two colours.
-    halves: [Half; 3],
-    /// As a 3x3 it would be one swap from solvable.
+    /// For each axis, where one of its two colours is.
+    splits: [Half; 3],
+    /// Whether the reduced cube would be one swap away from a solvable 3x3 (PLL parity).
     is_swapped: bool,
 }
 
-/// Its path holds choices, where the 3x3's holds turns.
+impl Position {
+    #[inline(always)]
+    fn index(self) -> usize {
+        self.splits.iter().fold(0, |index, &split| index * SPLITS + usize::from(split)) * 2
+            + usize::from(self.is_swapped)
+    }
+}
+
+/// `path` and `last` hold indices into this phase's turns, not 3x3 turns.
 #[derive(Clone, Copy)]
 struct Node {
     pairing: Pairing,
     path: Path,
-    at: Position,
-    togo: Length,
+    position: Position,
+    moves_left: Length,
     last: Option<u8>,
 }
 
-struct Space {
-    repertoire: Repertoire,
+pub struct Phase3 {
+    turns: Repertoire,
     axes: [Halves; 3],
-    /// For each choice.
+    /// For each turn, whether it changes [`Position::is_swapped`].
     swaps: Vec<bool>,
-}
-
-pub struct Third {
-    space: Space,
+    /// The centres' pruning table.
     distances: Vec<Length>,
     pub pairings: Pairings,
 }
 
+/// Whether this phase may use the turn: any half turn, or a quarter turn of U, D, F or B.
 pub fn allows(step: Step) -> bool {
     step.is_half() || !step.is_wide() && step.axis() != Face::R
 }
 
-impl Space {
-    #[inline(always)]
-    fn address(&self, at: Position) -> usize {
-        at.halves.iter().fold(0, |address, &half| address * HALVES + usize::from(half)) * 2
-            + usize::from(at.is_swapped)
-    }
-
-    #[inline(always)]
-    fn after(&self, at: Position, choice: Choice) -> Position {
-        let moved = |axis: usize| self.axes[axis].after(at.halves[axis], choice);
-        Position {
-            halves: [moved(0), moved(1), moved(2)],
-            is_swapped: at.is_swapped != self.swaps[choice],
-        }
-    }
-
-    fn position(&self, firsts: Centres, is_swapped: bool) -> Position {
-        Position { halves: self.axes.each_ref().map(|axis| axis.of(firsts)), is_swapped }
-    }
-}
-
-impl Third {
-    pub fn new(vectors: impl Vectors) -> Third {
-        let repertoire = Repertoire::new(allows);
-        let space = Space {
-            axes: AXES.map(|faces| Halves::new(faces, Sides::Distinct, &repertoire)),
-            swaps: repertoire.steps.iter().map(|step| step.is_wide()).collect(),
-            repertoire,
+impl Phase3 {
+    pub fn new(vectors: impl Vectors) -> Phase3 {
+        use Face::{B, D, F, L, R, U};
+        let turns = Repertoire::new(allows);
+        let phase = Phase3 {
+            axes: AXES.map(|faces| Halves::new(faces, Sides::Distinct, &turns)),
+            swaps: turns.steps.iter().map(|step| step.is_wide()).collect(),
+            distances: Vec::new(),
+            pairings: Pairings::new(&turns, vectors),
+            turns,
         };
-        // Half turns of the whole cube. The other four corners would make the colours' mirror image.
-        let corners = {
-            use Face::{B, D, F, L, R, U};
-            [[U, R, F], [U, L, B], [D, R, B], [D, L, F]]
+        // The goals differ by half turns of the whole cube. The other four corners would mirror the colour scheme.
+        let corners = [[U, R, F], [U, L, B], [D, R, B], [D, L, F]];
+        let goals = corners.map(|faces| phase.position(faces.map(on).iter().sum(), false));
+        let neighbours = |from| {
+            let phase = &phase;
+            (0..TURNS).map(move |turn| phase.after(from, turn))
         };
-        let goals = corners.map(|faces| space.position(faces.map(on).iter().sum(), false));
-        let own = &space;
-        let neighbours = |at| (0..CHOICES).map(move |choice| own.after(at, choice));
-        let entries = HALVES.pow(3) * 2;
-        let distances = bfs::distances(entries, goals.into(), |at| space.address(at), neighbours);
-        Third { pairings: Pairings::new(&space.repertoire, vectors), space, distances }
+        let len = SPLITS.pow(3) * 2;
+        let distances = bfs::distances(len, bfs::FULL_DEPTH, goals, Position::index, neighbours);
+        Phase3 { distances, ..phase }
     }
 
-    /// `firsts` are three colours that meet at a corner, in the same order round it as U, R and F.
-    pub fn position(&self, firsts: Centres, is_swapped: bool) -> Position {
-        self.space.position(firsts, is_swapped)
+    /// `urf` has the centres of three colours that meet at a corner, in the same order round it as U, R and F.
+    pub fn position(&self, urf: Centres, is_swapped: bool) -> Position {
+        Position { splits: self.axes.each_ref().map(|axis| axis.of(urf)), is_swapped }
     }
 
-    pub fn distance(&self, at: Position, pairing: &Pairing) -> Length {
-        self.distances[self.space.address(at)].max(self.pairings.distance(pairing))
+    #[inline(always)]
+    fn after(&self, position: Position, turn: Choice) -> Position {
+        let moved = |axis: usize| self.axes[axis].after(position.splits[axis], turn);
+        let is_swapped = position.is_swapped != self.swaps[turn];
+        Position { splits: [moved(0), moved(1), moved(2)], is_swapped }
     }
 
-    /// The steps of an ending of exactly `togo`, which is no less than the distance.
-    pub fn search(
+    pub fn distance(&self, position: Position, pairing: &Pairing) -> Length {
+        self.distances[position.index()].max(self.pairings.distance(pairing))
+    }
+
+    /// A solution of exactly `length` turns. `length` must be at least [`Phase3::distance`].
+    pub fn solve(
         &self,
-        at: Position,
+        position: Position,
         pairing: Pairing,
-        togo: Length,
+        length: Length,
         vectors: impl Vectors,
     ) -> Option<Vec<Step>> {
-        let root = Node { pairing, path: Path::EMPTY, at, togo, last: None };
+        let root = Node { pairing, path: Path::EMPTY, position, moves_left: length, last: None };
         let path = vectors.run(
             #[inline(always)]
-            || self.path_from(root, vectors),
+            || self.search(root, vectors),
         )?;
-        Some(path.turns().map(|choice| self.space.repertoire.steps[choice.index()]).collect())
+        Some(path.turns().map(|turn| self.turns.steps[turn.index()]).collect())
     }
 
-    /// Several nodes are expanded together, so that the waits for their entries overlap.
     #[inline(always)]
-    fn path_from(&self, root: Node, vectors: impl Vectors) -> Option<Path> {
+    fn search(&self, root: Node, vectors: impl Vectors) -> Option<Path> {
         let mut stack = vec![root];
         let mut parents = Vec::new();
         let mut children = Children::new();
@@ -130,27 +126,24 @@ impl Third {
             batch::take(&mut stack, &mut parents, batch::NODES);
             children.clear();
             for (parent, node) in (0..).zip(&parents) {
-                let Some(togo) = node.togo.checked_sub(1) else { return Some(node.path) };
-                for choice in self.space.repertoire.after(node.last.map(Choice::from)) {
-                    let is_near = togo > CENTRES_PRUNE_FROM
-                        || self.distances[self.space.address(self.space.after(node.at, choice))]
-                            <= togo;
-                    children.push_if(
-                        is_near,
-                        Child { parent, turn: Turn(choice as u8), togo, ..Child::default() },
-                    );
+                let Some(moves_left) = node.moves_left.checked_sub(1) else {
+                    return Some(node.path);
+                };
+                for turn in self.turns.after(node.last.map(Choice::from)) {
+                    let is_near = moves_left > CENTRES_PRUNE_FROM
+                        || self.distances[self.after(node.position, turn).index()] <= moves_left;
+                    let turn = Turn(turn as u8);
+                    children
+                        .push_if(is_near, Child { parent, turn, moves_left, ..Child::default() });
                 }
             }
             let pairing_of = |child: &Child| {
-                self.pairings.after(
-                    &parents[usize::from(child.parent)].pairing,
-                    child.turn.index(),
-                    vectors,
-                )
+                let parent = &parents[usize::from(child.parent)];
+                self.pairings.after(&parent.pairing, child.turn.index(), vectors)
             };
             for child in children.all_mut() {
-                child.lookup =
-                    Lookup::awaiting(self.pairings.locate(&pairing_of(child), vectors) as Address);
+                let address = self.pairings.locate(&pairing_of(child), vectors);
+                child.lookup = Lookup::awaiting(address as Address);
             }
             children
                 .read_and_keep(0, |lookup| self.pairings.distance_at(lookup.address() as usize));
@@ -159,8 +152,8 @@ impl Third {
                 stack.push(Node {
                     pairing: pairing_of(child),
                     path: parent.path.then(child.turn),
-                    at: self.space.after(parent.at, child.turn.index()),
-                    togo: child.togo,
+                    position: self.after(parent.position, child.turn.index()),
+                    moves_left: child.moves_left,
                     last: Some(child.turn.0),
                 });
             }

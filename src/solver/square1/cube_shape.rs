@@ -1,35 +1,37 @@
-//! Solves a Square-1 whose layers are square, and keeps them so.
+//! The Square-1's second phase: solves a puzzle that is in cube shape, without leaving that shape.
 //!
 //! Each layer is seen as if it were turned to start with a corner: four corners, each followed by an edge.
 
 use std::sync::LazyLock;
 
-use super::shapes::Slashes;
+use super::shapes::SlashCount;
 use crate::puzzle::Steps;
 use crate::puzzle::square1::{Piece, Slots, Square1, Turn};
+use crate::solver::bfs;
+use crate::solver::ida::{self, SearchSpace};
 
-/// A layer's four corners or four edges in order, four bits each. The bottom's own are 4 to 7.
+/// A layer's four corners or four edges in order, four bits each. The pieces of the bottom are 4 to 7.
 type Ring = u16;
-/// Of the top and of the bottom.
+/// The top's ring and the bottom's.
 type Rings = [Ring; 2];
 type Quarters = u8;
 
 const SOLVED: Rings = [0x3210, 0x7654];
-const SLOTS_A_QUARTER: Steps = 3;
-/// The ways to choose the top's four pieces out of eight, and to order four pieces in a circle.
+const SLOTS_PER_QUARTER: Steps = 3;
+/// The number of ways to choose the top's four pieces out of eight, and to order four pieces in a circle.
 const CHOICES: usize = 70;
 const CIRCLES: usize = 6;
-/// Further entries would take longer to fill than they save.
-const DEEPEST: Slashes = 5;
+/// The pruning table stops here, because deeper entries would take longer to fill than they save.
+const MAX_DEPTH: SlashCount = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Squares {
+struct State {
     corners: Rings,
     edges: Rings,
     has_square_middle: bool,
 }
 
-/// A slash keeps the layers square only if both start with the same kind of piece.
+/// Which kind of piece a layer starts with. A slash keeps cube shape only if both layers start with the same kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Start {
     Corner = 0,
@@ -40,8 +42,9 @@ enum Start {
 /// A twist and a slash.
 type Step = ([Quarters; 2], Start);
 
-fn twists() -> impl Iterator<Item = [Quarters; 2]> {
-    (0..16).map(|both| [both / 4, both % 4])
+/// The 32 steps, ordered by the top's quarters, then the bottom's, then the start.
+fn all_steps() -> impl Iterator<Item = Step> {
+    (0..32).map(|i| ([i / 8, i / 2 % 4], if i % 2 == 0 { Start::Corner } else { Start::Edge }))
 }
 
 fn turned(rings: Rings, quarters: [Quarters; 2]) -> Rings {
@@ -52,24 +55,24 @@ fn slashed([top, bottom]: Rings) -> Rings {
     [top & 0x00FF | bottom << 8, bottom & 0xFF00 | top >> 8]
 }
 
-impl Squares {
-    fn of(square: &Square1) -> Squares {
+impl State {
+    fn new(square: &Square1) -> State {
         let ring = |slots: &Slots, within_quarter: usize| {
             let first = start_of(slots) as usize + within_quarter;
             let piece = |quarter: usize| slots[(first + 3 * quarter) % slots.len()];
             (0..4).map(piece).rev().fold(0, |ring, Piece(piece)| ring << 4 | Ring::from(piece / 2))
         };
-        Squares {
+        State {
             corners: square.layers.each_ref().map(|slots| ring(slots, 0)),
             edges: square.layers.each_ref().map(|slots| ring(slots, 2)),
             has_square_middle: square.has_square_middle(),
         }
     }
 
-    #[inline]
-    fn after(self, (quarters, start): Step) -> Squares {
+    #[inline(always)]
+    fn after(self, (quarters, start): Step) -> State {
         let edges = turned(self.edges, quarters);
-        Squares {
+        State {
             corners: slashed(turned(self.corners, quarters)),
             edges: match start {
                 Start::Corner => slashed(edges),
@@ -79,13 +82,14 @@ impl Squares {
         }
     }
 
-    /// As seen from one piece further on, with the edges in the corners' part. It is equally far from solved.
-    fn with_roles_swapped(self) -> Squares {
-        Squares { corners: self.edges, edges: turned(self.corners, [3, 3]), ..self }
+    /// The puzzle seen from one piece further on, so that edges and corners swap roles. It is equally far from solved.
+    fn with_roles_swapped(self) -> State {
+        State { corners: self.edges, edges: turned(self.corners, [3, 3]), ..self }
     }
 
+    /// The twist that solves the puzzle, if one does.
     fn last_twist(self) -> Option<[Quarters; 2]> {
-        twists().find(|&twist| {
+        (0..16).map(|both| [both / 4, both % 4]).find(|&twist| {
             [self.corners, self.edges].map(|rings| turned(rings, twist)) == [SOLVED; 2]
         })
     }
@@ -95,135 +99,126 @@ fn start_of(slots: &Slots) -> Start {
     if slots[0].is_corner() { Start::Corner } else { Start::Edge }
 }
 
-/// What a ring is, whichever way it is turned.
+/// Describes a ring whichever way it is turned: which four pieces it has, and their order in a circle.
 #[derive(Clone, Copy, Default)]
-struct Class {
+struct RingClass {
     choice: u8,
     circle: u8,
-    /// They bring its lowest piece to the front.
+    /// The quarter turns that bring the ring's lowest piece to the front.
     quarters: Quarters,
 }
 
-/// Distances that go by the corners' order, each edge's layer and the middle. Twists cost nothing.
-struct Table {
-    classes: Vec<Class>,
-    /// For each byte that has four bits set, its number.
+/// A pruning table over the corners' order, the layer that each edge is in, and the middle. It counts only slashes.
+struct PruningTable {
+    /// Indexed by ring.
+    classes: Vec<RingClass>,
+    /// The rank of each byte that has four bits set.
     choices: [u8; 256],
-    distances: Vec<Slashes>,
+    distances: Vec<SlashCount>,
 }
 
-static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
+static TABLE: LazyLock<PruningTable> = LazyLock::new(PruningTable::new);
 
-impl Table {
-    fn new() -> Table {
+impl PruningTable {
+    fn new() -> PruningTable {
         let mut choices = [0; 256];
-        for (number, byte) in (0..).zip((0..=u8::MAX).filter(|byte| byte.count_ones() == 4)) {
-            choices[usize::from(byte)] = number;
+        for (rank, byte) in (0..).zip((0..=u8::MAX).filter(|byte| byte.count_ones() == 4)) {
+            choices[usize::from(byte)] = rank;
         }
         let class = |ring: Ring| {
             let mut pieces = [0, 4, 8, 12].map(|shift| ring >> shift & 7);
             let choice = choices[pieces.iter().fold(0, |set, piece| set | 1 << piece)];
-            let lowest = (0..4).min_by_key(|&place| pieces[place]).unwrap_or_default();
+            let lowest = (0..4).min_by_key(|&i| pieces[i]).unwrap_or_default();
             pieces.rotate_left(lowest);
             let [_, first, second, third] = pieces;
             let circle =
                 2 * (u8::from(first > second) + u8::from(first > third)) + u8::from(second > third);
-            Class { choice, circle, quarters: (4 - lowest as Quarters) % 4 }
+            RingClass { choice, circle, quarters: (4 - lowest as Quarters) % 4 }
         };
-        let distances = vec![DEEPEST + 1; CHOICES * CIRCLES * CIRCLES * CHOICES * 2];
-        let mut table = Table { classes: (0..=0x7777).map(class).collect(), choices, distances };
-        table.fill();
-        table
-    }
-
-    fn fill(&mut self) {
-        let solved = Squares { corners: SOLVED, edges: SOLVED, has_square_middle: true };
-        let address = self.address(solved);
-        self.distances[address] = 0;
-        let mut level = vec![solved];
-        for distance in 1..=DEEPEST {
-            for squares in std::mem::take(&mut level) {
-                for twist in twists() {
-                    for start in [Start::Corner, Start::Edge] {
-                        let next = squares.after((twist, start));
-                        let address = self.address(next);
-                        if self.distances[address] > distance {
-                            self.distances[address] = distance;
-                            level.push(next);
-                        }
-                    }
-                }
-            }
+        let classes = (0..=0x7777).map(class).collect();
+        let table = PruningTable { classes, choices, distances: Vec::new() };
+        let len = CHOICES * CIRCLES * CIRCLES * CHOICES * 2;
+        let solved = State { corners: SOLVED, edges: SOLVED, has_square_middle: true };
+        let neighbours = |state: State| all_steps().map(move |step| state.after(step));
+        let index = |state| table.index(state);
+        PruningTable {
+            distances: bfs::distances(len, MAX_DEPTH, [solved], index, neighbours),
+            ..table
         }
     }
 
-    #[inline]
-    fn address(&self, squares: Squares) -> usize {
-        let [top, bottom] = squares.corners.map(|ring| self.classes[usize::from(ring)]);
-        // The product gathers the bit that marks a piece of the bottom, from each of the four.
+    #[inline(always)]
+    fn index(&self, state: State) -> usize {
+        let [top, bottom] = state.corners.map(|ring| self.classes[usize::from(ring)]);
+        // The multiplication gathers, from each of the four pieces, the bit that marks a piece of the bottom.
         let bottoms = |ring: Ring| usize::from((ring >> 2 & 0x1111).wrapping_mul(0x1248) >> 12);
-        let [upper, lower] = turned(squares.edges, [top.quarters, bottom.quarters]).map(bottoms);
+        let [upper, lower] = turned(state.edges, [top.quarters, bottom.quarters]).map(bottoms);
         let corners = (usize::from(top.choice) * CIRCLES + usize::from(top.circle)) * CIRCLES
             + usize::from(bottom.circle);
         (corners * CHOICES + usize::from(self.choices[upper << 4 | lower])) * 2
-            + usize::from(squares.has_square_middle)
+            + usize::from(state.has_square_middle)
     }
 
-    #[inline]
-    fn allows(&self, squares: Squares, slashes: Slashes) -> bool {
-        let is_near = |squares| self.distances[self.address(squares)] <= slashes;
-        is_near(squares) && is_near(squares.with_roles_swapped())
-    }
-
-    /// The steps, last first, and the twist that ends them.
-    fn search(
-        &self,
-        squares: Squares,
-        togo: Slashes,
-        last: Option<Start>,
-    ) -> Option<(Vec<Step>, [Quarters; 2])> {
-        if togo == 0 {
-            return Some((Vec::new(), squares.last_twist()?));
-        }
-        for twist in twists().filter(|[top, _]| togo == 1 || *top < 2) {
-            for start in [Start::Corner, Start::Edge] {
-                let undoes = last == Some(start) && twist == [0, 0];
-                let next = squares.after((twist, start));
-                if !undoes
-                    && self.allows(next, togo - 1)
-                    && let Some((mut steps, end)) = self.search(next, togo - 1, Some(start))
-                {
-                    steps.push((twist, start));
-                    return Some((steps, end));
-                }
-            }
-        }
-        None
+    #[inline(always)]
+    fn distance(&self, state: State) -> SlashCount {
+        self.distances[self.index(state)]
     }
 }
 
-/// The solution with the fewest slashes, if there is one with at most `most`.
-pub fn solve(square: &Square1, most: Slashes) -> Option<Vec<Turn>> {
-    let table = &*TABLE;
-    let squares = Squares::of(square);
-    let lengths = (Slashes::from(!squares.has_square_middle)..=most).step_by(2);
-    let (backwards, end) = lengths
-        .filter(|&length| table.allows(squares, length))
-        .find_map(|length| table.search(squares, length, None))?;
+impl SearchSpace for PruningTable {
+    type State = State;
+    type Move = Step;
 
+    /// Only the last step turns the top by half or more, and no step simply undoes the slash before it.
+    fn moves(&self, _: &State, last: Option<Step>, left: SlashCount) -> impl Iterator<Item = Step> {
+        let undo = last.map(|(_, start)| ([0, 0], start));
+        all_steps().take(if left == 0 { 32 } else { 16 }).filter(move |&step| Some(step) != undo)
+    }
+
+    fn apply(&self, state: &State, step: Step) -> State {
+        state.after(step)
+    }
+
+    fn lower_bound(&self, state: &State) -> SlashCount {
+        self.distance(*state).max(self.distance(state.with_roles_swapped()))
+    }
+
+    /// The first lookup rejects most states, which saves the second.
+    #[inline(always)]
+    fn try_move(&self, state: &State, step: Step, left: SlashCount) -> Option<State> {
+        let next = self.apply(state, step);
+        (self.distance(next) <= left && self.distance(next.with_roles_swapped()) <= left)
+            .then_some(next)
+    }
+}
+
+/// The solution with the fewest slashes, if there is one with at most `max_slashes`.
+pub fn solve(square: &Square1, max_slashes: SlashCount) -> Option<Vec<Turn>> {
+    let (table, state) = (&*TABLE, State::new(square));
+    let lower_bound = table.distance(state);
+    // Each slash flips the middle, which settles whether their number is odd.
+    let lengths = (SlashCount::from(!state.has_square_middle)..=max_slashes).step_by(2);
+    let finish = |end: &State, steps: &[Step]| Some(to_turns(square, steps, end.last_twist()?));
+    lengths
+        .filter(|&length| length >= lower_bound)
+        .find_map(|length| ida::find_map(table, &state, length, finish))
+}
+
+/// Converts steps and a final twist, which count quarters, into turns of `square`, which count slots.
+fn to_turns(square: &Square1, steps: &[Step], last_twist: [Quarters; 2]) -> Vec<Turn> {
     let mut starts = square.layers.each_ref().map(start_of);
     let mut twist_to = |quarters: [Quarters; 2], wanted: [Start; 2]| {
         let before = std::mem::replace(&mut starts, wanted);
         Turn::of_layers([0, 1].map(|layer| {
-            SLOTS_A_QUARTER * Steps::from(quarters[layer]) + wanted[layer] as Steps
+            SLOTS_PER_QUARTER * Steps::from(quarters[layer]) + wanted[layer] as Steps
                 - before[layer] as Steps
         }))
     };
     let mut turns = Vec::new();
-    for (quarters, start) in backwards.into_iter().rev() {
+    for &(quarters, start) in steps {
         turns.extend(twist_to(quarters, [start; 2]));
         turns.push(Turn::Slash);
     }
-    turns.extend(twist_to(end, Square1::SOLVED.layers.each_ref().map(start_of)));
-    Some(turns)
+    turns.extend(twist_to(last_twist, Square1::SOLVED.layers.each_ref().map(start_of)));
+    turns
 }

@@ -1,33 +1,32 @@
-//! The Square-1's shapes that allow a slash, each with the parity of its pieces, and the slashes that make it square.
+//! The Square-1's shapes that allow a slash, each with the parity of its pieces and its distance from cube shape.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::puzzle::square1::{Layer, Piece, SLOTS, Square1, Turn, is_blocking};
+use crate::solver::bfs::{self, Enumeration, Value};
 
 /// How far the top and the bottom turn, each from 0 to 11 slots.
 pub type Twist = [u8; 2];
-pub type Slashes = u8;
+pub type SlashCount = u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape(u16);
+pub struct Shape(Value);
 
 /// Which slots hold corners, and whether the pieces are an odd permutation in slot order.
 type Key = (u32, bool);
 
 pub struct Shapes {
-    numbers: HashMap<Key, Shape>,
+    /// Its states are one puzzle of each shape.
+    pub all: Enumeration<Square1, Key>,
     nodes: Vec<Node>,
-    /// One puzzle of each shape.
-    pub examples: Vec<Square1>,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// For each layer, how far it turns to the next place that allows a slash, and the shape there.
+    /// For each layer, how many slots it must turn until a slash is next possible, and the shape there.
     turned: [(u8, Shape); 2],
     slashed: Shape,
-    distance: Slashes,
+    distance: SlashCount,
 }
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
@@ -54,71 +53,78 @@ fn key(square: &Square1) -> Key {
     (slots.fold(0, |corners, piece| corners << 1 | u32::from(piece.is_corner())), is_odd(square))
 }
 
+/// Turns a layer by at least one slot, until it allows a slash. Returns the number of slots, and the puzzle then.
+fn next_stop(mut square: Square1, layer: Layer) -> (u8, Square1) {
+    let slots = &mut square.layers[layer as usize];
+    let blocked = (1..SLOTS).take_while(|_| {
+        slots.rotate_right(1);
+        is_blocking(slots)
+    });
+    (blocked.count() as u8 + 1, square)
+}
+
 impl Shapes {
     fn new() -> Shapes {
-        let mut shapes =
-            Shapes { numbers: HashMap::new(), nodes: Vec::new(), examples: Vec::new() };
-        let solved = shapes.number(Square1::SOLVED);
-        while let Some(&square) = shapes.examples.get(shapes.nodes.len()) {
-            let turned = Layer::BOTH.map(|layer| {
-                let mut turned = square;
-                let slots = &mut turned.layers[layer as usize];
-                let blocked = (1..SLOTS).take_while(|_| {
-                    slots.rotate_right(1);
-                    is_blocking(slots)
-                });
-                (blocked.count() as u8 + 1, shapes.number(turned))
-            });
-            let slashed = shapes.number(square.after([Turn::Slash]));
-            shapes.nodes.push(Node { turned, slashed, distance: Slashes::MAX });
-        }
-        shapes.measure(solved);
+        let mut amounts = Vec::new();
+        let (all, table) = bfs::enumerate(Square1::SOLVED, key, |square| {
+            let [top, bottom] = Layer::BOTH.map(|layer| next_stop(square, layer));
+            amounts.push([top.0, bottom.0]);
+            [top.1, bottom.1, square.after([Turn::Slash])]
+        });
+        let nodes = amounts.iter().zip(table.neighbours).map(|(amounts, next)| Node {
+            turned: [0, 1].map(|layer| (amounts[layer], Shape(next[layer]))),
+            slashed: Shape(next[2]),
+            distance: 0,
+        });
+        let mut shapes = Shapes { all, nodes: nodes.collect() };
+        shapes.fill_distances();
         shapes
     }
 
-    fn number(&mut self, square: Square1) -> Shape {
-        *self.numbers.entry(key(&square)).or_insert_with(|| {
-            self.examples.push(square);
-            Shape(self.examples.len() as u16 - 1)
-        })
-    }
-
-    fn measure(&mut self, solved: Shape) {
-        let mut level = vec![solved];
-        let mut distance = 0;
-        while !level.is_empty() {
-            let mut next = Vec::new();
-            while let Some(shape) = level.pop() {
-                let node = &mut self.nodes[usize::from(shape.0)];
-                if node.distance == Slashes::MAX {
-                    node.distance = distance;
-                    level.extend(node.turned.map(|(_, shape)| shape));
-                    next.push(node.slashed);
+    /// Twists cost nothing, so shapes that differ only by a twist form one class, with one distance.
+    fn fill_distances(&mut self) {
+        let len = self.nodes.len();
+        let mut classes = vec![len; len];
+        for first in 0..len {
+            if classes[first] == len {
+                for (_, Shape(member)) in self.twists(Shape(first as Value)) {
+                    classes[usize::from(member)] = first;
                 }
             }
-            level = next;
-            distance += 1;
+        }
+        let class = |Shape(shape)| classes[usize::from(shape)];
+        let neighbours = |shape| self.slashes(shape).map(|(_, next)| next);
+        let distances = bfs::distances(len, bfs::FULL_DEPTH, [Shape(0)], class, neighbours);
+        for (node, class) in self.nodes.iter_mut().zip(classes) {
+            node.distance = distances[class];
         }
     }
 
-    /// `None` if a corner lies across the cut.
-    pub fn of(&self, square: &Square1) -> Option<Shape> {
-        self.numbers.get(&key(square)).copied().filter(|_| !square.layers.iter().any(is_blocking))
+    /// The puzzle's shape, or `None` if a corner lies across the cut.
+    pub fn find(&self, square: &Square1) -> Option<Shape> {
+        let value = self.all.values.get(&key(square))?;
+        (!square.layers.iter().any(is_blocking)).then_some(Shape(*value))
     }
 
-    /// To two square layers whose pieces can be solved without leaving that shape.
-    pub fn distance(&self, shape: Shape) -> Slashes {
+    /// The slashes that it takes to reach cube shape with even parity, from where the pieces can be solved in shape.
+    pub fn distance(&self, shape: Shape) -> SlashCount {
         self.nodes[usize::from(shape.0)].distance
     }
 
-    /// Each twist after which a slash is possible, with the shape that the slash then makes. No twist comes first.
-    pub fn slashes(&self, shape: Shape) -> impl Iterator<Item = (Twist, Shape)> {
+    pub fn after_slash(&self, shape: Shape) -> Shape {
+        self.nodes[usize::from(shape.0)].slashed
+    }
+
+    /// Each twist after which a slash is possible, with the shape that it makes. The first is (0,0).
+    pub fn twists(&self, shape: Shape) -> impl Iterator<Item = (Twist, Shape)> {
         self.stops(shape, Layer::Top).flat_map(move |(top, shape)| {
-            let slashed = move |(bottom, shape): (u8, Shape)| {
-                ([top, bottom], self.nodes[usize::from(shape.0)].slashed)
-            };
-            self.stops(shape, Layer::Bottom).map(slashed)
+            self.stops(shape, Layer::Bottom).map(move |(bottom, shape)| ([top, bottom], shape))
         })
+    }
+
+    /// As [`Shapes::twists`], but with the shape after the slash.
+    pub fn slashes(&self, shape: Shape) -> impl Iterator<Item = (Twist, Shape)> {
+        self.twists(shape).map(|(twist, shape)| (twist, self.after_slash(shape)))
     }
 
     fn stops(&self, shape: Shape, layer: Layer) -> impl Iterator<Item = (u8, Shape)> {
