@@ -1,6 +1,6 @@
-//! Scrambles beside csTimer's, each from a program that is started for the purpose.
+//! Benchmarks scrambles against csTimer's. Each measurement starts a new process.
 //!
-//! The peer is the npm package `cstimer_module`, which `node` must be able to find, as through `NODE_PATH`.
+//! csTimer is the npm package `cstimer_module`, which `node` must be able to find, for example through `NODE_PATH`.
 
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -10,8 +10,8 @@ use crate::measure::{Effort, compare, report};
 
 const ROUNDS: usize = 5;
 
-/// The time from launch to the end, and what was printed. `None` if it failed.
-fn timed(command: &mut Command) -> Option<(Duration, String)> {
+/// The time from launch to exit, and the output. `None` if the command failed.
+fn time_command(command: &mut Command) -> Option<(Duration, String)> {
     let started = Instant::now();
     let output = command.output().ok().filter(|output| output.status.success())?;
     Some((started.elapsed(), String::from_utf8(output.stdout).ok()?))
@@ -19,14 +19,14 @@ fn timed(command: &mut Command) -> Option<(Duration, String)> {
 
 fn ours(home: &Home, event: &str, count: u32) -> (Duration, String) {
     let mut command = home.command(&["scramble", "--event", event, "--count", &count.to_string()]);
-    timed(command.env("RAYON_NUM_THREADS", "1")).expect("the binary runs")
+    time_command(command.env("RAYON_NUM_THREADS", "1")).expect("the binary runs")
 }
 
 fn peer(kind: &str, count: u32) -> Option<Duration> {
     let script = format!(
         "const timer = require('cstimer_module'); for (let i = 0; i < {count}; i++) timer.getScramble('{kind}');"
     );
-    timed(Command::new("node").args(["-e", &script])).map(|(time, _)| time)
+    time_command(Command::new("node").args(["-e", &script])).map(|(time, _)| time)
 }
 
 fn against_peer(home: &Home, event: &str, kind: &str, count: u32) -> Option<()> {

@@ -1,4 +1,4 @@
-//! Proofs with the table, beside the proof that needs none. Neither is given a solution to start from.
+//! Benchmarks proofs with the table against the proof that needs none. Neither is given a solution to start from.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
@@ -25,23 +25,25 @@ fn cases(length: usize) -> Vec<Case> {
         .collect()
 }
 
-fn cube(scramble: &str) -> Cube {
+pub fn scrambled(scramble: &str) -> Cube {
     let mut cube = Cube::solved(Size::THREE);
     cube.apply_all(&Sequence::parse(scramble, Size::THREE).expect("a scramble is notation"));
     cube
 }
 
 fn time((scramble, length): Case, table: Option<&Table>, threads: usize) -> Duration {
-    let cube = LegalCube::try_from(&cube(scramble)).expect("a scrambled cube is legal");
-    mean_time(1, || assert_eq!(bare_proof(&cube, table, threads).map(|it| it.len()), Some(length)))
+    let cube = LegalCube::try_from(&scrambled(scramble)).expect("a scrambled cube is legal");
+    mean_time(1, || {
+        assert_eq!(bare_proof(&cube, table, threads).map(|moves| moves.len()), Some(length))
+    })
 }
 
 fn mean(cases: &[Case], table: Option<&Table>, threads: usize) -> Duration {
     cases.iter().map(|&case| time(case, table, threads)).sum::<Duration>() / cases.len() as u32
 }
 
-/// The means of two ways, which take turns cube by cube.
-fn paired(
+/// The mean times of two methods, which take turns cube by cube.
+fn paired_means(
     cases: &[Case],
     ours: impl Fn(Case) -> Duration,
     baseline: impl Fn(Case) -> Duration,
@@ -52,7 +54,7 @@ fn paired(
     (mean(ours), mean(baseline))
 }
 
-fn built(size: TableSize) -> Table {
+fn build_table(size: TableSize) -> Table {
     let began = Instant::now();
     let table =
         Table::build(size, TWO, &Cancel::default(), |_| {}).expect("there is memory for it");
@@ -63,18 +65,18 @@ fn built(size: TableSize) -> Table {
 }
 
 pub fn run() {
-    let table = &built(TableSize::Gb1);
+    let table = &build_table(TableSize::Gb1);
     let sixteen = cases(16);
     time(("R", 1), None, 1);
     report(
         "16 moves on one thread, with 1 GB / with no table",
-        vec![paired(&sixteen, |case| time(case, Some(table), 1), |case| time(case, None, 1))],
+        vec![paired_means(&sixteen, |case| time(case, Some(table), 1), |case| time(case, None, 1))],
     );
     for (length, rounds) in [(16, 7), (18, 1)] {
         let on = |threads| move |case| time(case, Some(table), threads);
         report(
             &format!("{length} moves on two threads / on one"),
-            (0..rounds).map(|_| paired(&cases(length), on(2), on(1))).collect(),
+            (0..rounds).map(|_| paired_means(&cases(length), on(2), on(1))).collect(),
         );
     }
     println!("  the superflip on two threads: {:.1?}", time((SUPERFLIP, 20), Some(table), 2));
@@ -95,7 +97,7 @@ pub fn run() {
     let whole = mean_time(1, || {
         for (scramble, length) in &eighteen {
             let output =
-                home.run(&["solve", "--optimal", "--facelets"], cube(scramble).to_string());
+                home.run(&["solve", "--optimal", "--facelets"], scrambled(scramble).to_string());
             assert_eq!(output.out.split(' ').count(), *length);
         }
     });
@@ -108,6 +110,6 @@ pub fn run() {
 pub fn sizes() {
     use TableSize::{Gb1, Gb2, Gb4, Gb8, Mb250, Mb500};
     for size in [Mb250, Mb500, Gb1, Gb2, Gb4, Gb8] {
-        built(size);
+        build_table(size);
     }
 }

@@ -28,11 +28,13 @@ pub struct Children {
     count: usize,
 }
 
-impl Children {
-    pub fn new() -> Children {
+impl Default for Children {
+    fn default() -> Children {
         Children { items: [Child::default(); CAPACITY], count: 0 }
     }
+}
 
+impl Children {
     #[inline(always)]
     pub fn clear(&mut self) {
         self.count = 0;

@@ -4,8 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::parallel::Crew;
-
 /// Stops a search from another thread. Its clones are all the same switch.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -22,6 +20,9 @@ impl Cancel {
         self.0.load(Ordering::Relaxed)
     }
 }
+
+/// Returns how many threads a search may use now. It is called before each time slice that could use several.
+pub type Crew<'a> = &'a (dyn Fn() -> usize + Sync);
 
 /// A number of nodes expanded. Unlike time, it is the same on every machine.
 pub type Work = u64;
@@ -72,8 +73,7 @@ impl<'a> Budget<'a> {
 
     /// A limit on work is there to give the same answer everywhere, which takes one thread.
     pub fn threads(&self) -> usize {
-        let offered = if self.work >= LONG_SEARCH { self.crew_size() } else { 1 };
-        if self.most_work.is_some() { 1 } else { offered }
+        if self.most_work.is_none() && self.work >= LONG_SEARCH { self.crew_size() } else { 1 }
     }
 
     /// For a search whose answer does not depend on its threads.

@@ -192,9 +192,8 @@ pub struct Transitions<const N: usize>(Box<[[Value; N]]>);
 impl<const N: usize> Transitions<N> {
     pub fn new<C: Coordinate>(change: impl Fn(Cubie, usize) -> Value) -> Transitions<N> {
         let examples = (0..C::COUNT).map(|value| C::example(value as Value));
-        Transitions(
-            examples.map(|cubie| std::array::from_fn(|which| change(cubie, which))).collect(),
-        )
+        let row = |cubie| std::array::from_fn(|i| change(cubie, i));
+        Transitions(examples.map(row).collect())
     }
 
     pub fn of_turns<C: Coordinate>(turns: [Turn; N]) -> Transitions<N> {

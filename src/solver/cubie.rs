@@ -1,8 +1,5 @@
 //! A cube as 32 bytes, which compose with one shuffle.
 
-use std::ops::Mul;
-
-use super::kernel;
 use crate::cube::pieces::{Pieces, Placed};
 
 /// Byte `i` of a half is what slot `i` holds: the piece in the low four bits, its turn above them.
@@ -48,15 +45,5 @@ impl From<Pieces> for Cubie {
             })
         };
         Cubie { edges: pack(&pieces.edges), corners: pack(&pieces.corners) }
-    }
-}
-
-/// `a * b` is `a` and then `b`.
-impl Mul for Cubie {
-    type Output = Cubie;
-
-    #[inline]
-    fn mul(self, then: Cubie) -> Cubie {
-        kernel::compose(&self, &then)
     }
 }

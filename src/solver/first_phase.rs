@@ -16,6 +16,7 @@ pub struct Place {
     pub last: Turn,
 }
 
+#[derive(Default)]
 pub struct Expander {
     halves: Children,
     guided: Children,
@@ -23,10 +24,6 @@ pub struct Expander {
 }
 
 impl Expander {
-    pub fn new() -> Expander {
-        Expander { halves: Children::new(), guided: Children::new(), near: Children::new() }
-    }
-
     /// The children that can still finish the first phase in the moves they have left.
     ///
     /// A face's three children are one move apart. So if its half turn is two too far, its quarter turns are too
@@ -57,10 +54,8 @@ impl Expander {
         self.halves.read_and_keep(1, |lookup| tables.first_distance(lookup));
         for half in self.halves.all() {
             for turn in half.turn.quarters() {
-                self.near.push_if(
-                    true,
-                    Child { lookup: locate(place_of(half).at, turn), turn, ..*half },
-                );
+                let lookup = locate(place_of(half).at, turn);
+                self.near.push_if(true, Child { lookup, turn, ..*half });
             }
         }
         self.near.read_and_keep(0, |lookup| tables.first_distance(lookup));

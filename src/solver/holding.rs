@@ -1,23 +1,7 @@
 //! The 24 ways to hold a cube.
 
 use crate::cube::geometry::turned_face;
-use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
-
-/// The ways to bring each face to the top, and then to turn the cube about the upright axis.
-const TILTS: [Option<(Face, Amount)>; 6] = [
-    None,
-    Some((Face::R, Amount::Clockwise)),
-    Some((Face::R, Amount::Half)),
-    Some((Face::R, Amount::Anticlockwise)),
-    Some((Face::F, Amount::Clockwise)),
-    Some((Face::F, Amount::Anticlockwise)),
-];
-const SPINS: [Option<(Face, Amount)>; 4] = [
-    None,
-    Some((Face::U, Amount::Clockwise)),
-    Some((Face::U, Amount::Half)),
-    Some((Face::U, Amount::Anticlockwise)),
-];
+use crate::cube::{Amount, Cube, Face, Layers, Move, Sequence, Size};
 
 /// Rotations that lead to each.
 pub fn all() -> impl Iterator<Item = Vec<Move>> {
@@ -26,10 +10,14 @@ pub fn all() -> impl Iterator<Item = Vec<Move>> {
 
 /// The same, made by turning these layers, which must carry the cube's centres.
 pub fn by_turning(layers: Layers) -> impl Iterator<Item = Vec<Move>> {
-    let turn = move |(face, amount)| Move::unchecked(face, layers, amount);
-    TILTS
-        .into_iter()
-        .flat_map(move |tilt| SPINS.map(|spin| tilt.into_iter().chain(spin).map(turn).collect()))
+    use Amount::{Anticlockwise, Clockwise, Half};
+    let turn = |face, amount| Some(Move::unchecked(face, layers, amount));
+    let about = |face| [None, turn(face, Clockwise), turn(face, Half), turn(face, Anticlockwise)];
+    // A tilt brings each face to the top, and a spin then turns the cube about the vertical axis.
+    let tilts =
+        about(Face::R).into_iter().chain([turn(Face::F, Clockwise), turn(Face::F, Anticlockwise)]);
+    let spins = about(Face::U);
+    tilts.flat_map(move |tilt| spins.map(|spin| tilt.into_iter().chain(spin).collect()))
 }
 
 /// The same moves for a cube that is never rotated, and whose halves are turned only from U, R and F.
@@ -53,4 +41,24 @@ pub fn without_rotations(moves: &[Move], size: Size) -> Sequence {
         }
     }
     Sequence::from(kept).simplified(size)
+}
+
+/// The inverse of a 3x3 scramble in face turns, for the cube as the scramble leaves it held.
+pub fn undoing(scramble: &Sequence) -> Sequence {
+    // Its centres show where the faces that are named have gone.
+    let mut held = Cube::solved(Size::THREE);
+    let mut turns = Vec::new();
+    for turn in scramble.iter().rev().map(|turn| turn.inverse()) {
+        let (depths, amount) = turn.along_axis(Size::THREE);
+        let [near, middle, far] =
+            [0, 1, 2].map(|depth| if depths.contains(&depth) { amount.quarters() } else { 0 });
+        let axis = turn.face.axis();
+        let centre = |face: Face| held.face(face)[4];
+        for (face, quarters) in [(axis, near - middle), (axis.opposite(), middle - far)] {
+            let face_turn = |amount| Move::unchecked(centre(face), Layers::FACE, amount);
+            turns.extend(Amount::from_quarters(quarters).map(face_turn));
+        }
+        held.apply(turn);
+    }
+    Sequence::from(turns).simplified(Size::THREE)
 }

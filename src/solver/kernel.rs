@@ -19,14 +19,19 @@ pub fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
-#[inline]
-pub fn compose(first: &Cubie, then: &Cubie) -> Cubie {
-    #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2.
-        return unsafe { compose_avx2(first, then) };
+/// `a * b` is `a` and then `b`.
+impl std::ops::Mul for Cubie {
+    type Output = Cubie;
+
+    #[inline]
+    fn mul(self, then: Cubie) -> Cubie {
+        #[cfg(target_arch = "x86_64")]
+        if std::arch::is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has AVX2.
+            return unsafe { compose_avx2(&self, &then) };
+        }
+        compose_portable(&self, &then)
     }
-    compose_portable(first, then)
 }
 
 fn compose_portable(first: &Cubie, then: &Cubie) -> Cubie {
@@ -186,7 +191,7 @@ mod tests {
         for _ in 0..2000 {
             let first = random_cubie(&mut dice);
             let then = random_cubie(&mut dice);
-            assert_eq!(compose(&first, &then), compose_portable(&first, &then));
+            assert_eq!(first * then, compose_portable(&first, &then));
             assert_eq!(compose_portable(&first, &first.inverse()), Cubie::SOLVED);
         }
     }

@@ -44,7 +44,6 @@ mod tables;
 mod time_estimate;
 mod turns;
 mod two_phase;
-mod undoing;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -52,14 +51,14 @@ use std::time::Duration;
 pub(crate) use any_puzzle::{Advice, Quality, advise, best_for, has_solver};
 pub use budget::Cancel;
 pub(crate) use events::{Series, short_scramble};
+pub(crate) use holding::undoing;
 pub use optimal::{ByteCount, Table, TableError, TableSize};
 pub(crate) use parallel::cores;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;
 pub use turns::Length;
-pub(crate) use undoing::undoing;
 
-use self::parallel::Crew;
+use self::budget::Crew;
 use self::strategy::{GODS_NUMBER, Plan};
 use crate::cube::{LegalCube, Move, Sequence, Size};
 
@@ -229,13 +228,8 @@ pub fn prove(
 ) -> Result<Solution, Error> {
     let crew = || threads.get();
     let aids = Aids { crew: Some(&crew), ..Aids::of_table(table) };
-    solve_reporting(
-        cube,
-        &Options { optimal: true, ..Options::default() },
-        aids,
-        cancel,
-        &mut report,
-    )
+    let options = Options { optimal: true, ..Options::default() };
+    solve_reporting(cube, &options, aids, cancel, &mut report)
 }
 
 /// One of the two proofs alone, with no help from the two-phase search. For comparing them.
@@ -248,7 +242,7 @@ pub(crate) fn bare_proof(
     let cancel = Cancel::default();
     let crew = || threads;
     let aids = Aids { crew: Some(&crew), ..Aids::default() };
-    Plan::new(cube.pieces.into(), GODS_NUMBER, &cancel, &mut |_| {}).with(aids).bare_proof(table)
+    Plan::new(cube.pieces.into(), GODS_NUMBER, &cancel, aids, &mut |_| {}).bare_proof(table)
 }
 
 pub(crate) fn solve_reporting(
@@ -264,14 +258,15 @@ pub(crate) fn solve_reporting(
             Err(Error::Impossible { max_length })
         }
         Some(shortest) => Ok(shortest),
-        None => Plan::new(cube.pieces.into(), max_length, cancel, report).with(aids).run(options),
+        None => Plan::new(cube.pieces.into(), max_length, cancel, aids, report).run(options),
     }
 }
 
 /// A good solution within tens of milliseconds and a few megabytes. `None` only if cancelled.
 pub(crate) fn hint(cube: &LegalCube, cancel: &Cancel) -> Option<Solution> {
+    let (cubie, aids) = (cube.pieces.into(), Aids::default());
     pocket_solution(cube)
-        .or_else(|| Plan::new(cube.pieces.into(), LONGEST_HINT, cancel, &mut |_| {}).hint())
+        .or_else(|| Plan::new(cubie, LONGEST_HINT, cancel, aids, &mut |_| {}).hint())
 }
 
 fn pocket_solution(cube: &LegalCube) -> Option<Solution> {

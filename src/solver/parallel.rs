@@ -7,9 +7,6 @@ use std::thread::ScopedJoinHandle;
 use super::budget::{Budget, Work};
 use super::turns::Length;
 
-/// Says how many threads a search may use now. It is asked before each slice that could use several.
-pub type Crew<'a> = &'a (dyn Fn() -> usize + Sync);
-
 pub fn cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
@@ -40,11 +37,10 @@ pub fn work<Hand: Send, Found: Send>(
     search: impl Fn(&mut Hand, &mut Budget) -> Option<Found> + Sync,
 ) -> Vec<Found> {
     let slice = budget.slice();
-    let run = |hand: &mut Hand| -> (Option<Found>, Work) {
+    let results = each(hands, |hand| {
         let mut own = slice;
         (search(hand, &mut own), own.work - slice.work)
-    };
-    let results = each(hands, run);
+    });
     budget.work += results.iter().map(|(_, work)| work).sum::<Work>();
     results.into_iter().filter_map(|(found, _)| found).collect()
 }

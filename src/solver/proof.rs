@@ -62,18 +62,14 @@ impl Proof {
             let along = AXES.each_ref().map(|axis| First::of(&axis.symmetry.view(self.cubie)));
             let distances =
                 along.map(|at| tables.locate_first(at)).map(|lookup| tables.first_distance(lookup));
-            let [least, most] = [distances.iter().min(), distances.iter().max()]
-                .map(|found| found.copied().unwrap_or(0));
+            let [a, b, c] = distances;
+            let (least, most) = (a.min(b).min(c), a.max(b).max(c));
             if self.lower_bound < most.max(least + 1) {
                 self.lower_bound = most.max(least + 1);
                 return None;
             }
-            let place = Place {
-                at: along[0],
-                distance: distances[0],
-                moves_left: self.lower_bound,
-                last: Turn::NONE,
-            };
+            let (at, distance, moves_left) = (along[0], distances[0], self.lower_bound);
+            let place = Place { at, distance, moves_left, last: Turn::NONE };
             self.stack.push(Node { path: Path::EMPTY, place, others: [along[1], along[2]] });
         }
         let found = self.search_slice(tables, budget);
@@ -101,7 +97,7 @@ impl Proof {
 
     /// `None` when the stack is empty or the budget spent.
     fn search_stack(&mut self, tables: &impl Pruning, budget: &mut Budget) -> Option<Path> {
-        let mut expander = Expander::new();
+        let mut expander = Expander::default();
         let mut batch = Vec::new();
         while !self.stack.is_empty() && !budget.is_spent() {
             batch::take(&mut self.stack, &mut batch, batch::NODES);
@@ -122,10 +118,8 @@ impl Proof {
         let axes = &AXES[1..];
         let common = tables.common();
         let turned = |child: &Child, other: usize| {
-            common.turned(
-                batch[usize::from(child.parent)].others[other],
-                axes[other].seen[child.turn.index()],
-            )
+            let parent = &batch[usize::from(child.parent)];
+            common.turned(parent.others[other], axes[other].seen[child.turn.index()])
         };
         let children = expander.expand(batch, |node| node.place, tables);
         for other in 0..2 {
@@ -147,17 +141,10 @@ impl Proof {
             }
             // A solution's last move is a second-phase move for one axis, whose first phase thus ends sooner.
             if child.has_slack || distance < moves_left {
-                let place = Place {
-                    at: common.turned(parent.place.at, turn),
-                    distance,
-                    moves_left,
-                    last: turn,
-                };
-                self.stack.push(Node {
-                    path,
-                    place,
-                    others: [0, 1].map(|other| turned(child, other)),
-                });
+                let at = common.turned(parent.place.at, turn);
+                let place = Place { at, distance, moves_left, last: turn };
+                let others = [0, 1].map(|other| turned(child, other));
+                self.stack.push(Node { path, place, others });
             }
         }
         None

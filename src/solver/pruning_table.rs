@@ -84,13 +84,10 @@ impl Distances {
                 for column in frontier.iter() {
                     on_expand((class * columns + column) as Address, cap - stored);
                 }
-                for (turn, &reached) in rows
-                    .turns
-                    .row(representative)
-                    .iter()
-                    .enumerate()
-                    .filter(|_| !frontier.is_empty())
-                {
+                if frontier.is_empty() {
+                    continue;
+                }
+                for (turn, &reached) in rows.turns.row(representative).iter().enumerate() {
                     let target =
                         &mut nibbles[rows.classes.reduce(reached).0 * row_bytes..][..row_bytes];
                     for symmetry in rows.classes.all_ways(reached) {

@@ -58,10 +58,8 @@ impl Origin {
     /// A solution of this problem, as turns of the real cube.
     pub fn solution(self, path: Path) -> Vec<Turn> {
         let axis = &AXES[usize::from(self.view / 2)];
-        let turns = path
-            .turns()
-            .chain(self.turns().iter().rev().copied())
-            .map(|turn| axis.real[turn.index()]);
+        let turns = path.turns().chain(self.turns().iter().rev().copied());
+        let turns = turns.map(|turn| axis.real[turn.index()]);
         if self.view % 2 == 1 { turns.rev().map(Turn::inverse).collect() } else { turns.collect() }
     }
 }
@@ -82,10 +80,8 @@ pub struct Roots {
 impl Roots {
     pub fn new(cubie: Cubie) -> Roots {
         let both = [cubie, cubie.inverse()];
-        Roots {
-            views: std::array::from_fn(|view| AXES[view / 2].symmetry.view(both[view % 2])),
-            levels: Default::default(),
-        }
+        let views = std::array::from_fn(|view| AXES[view / 2].symmetry.view(both[view % 2]));
+        Roots { views, levels: Default::default() }
     }
 
     /// Before the pre-moves.
@@ -100,12 +96,8 @@ impl Roots {
             for view in 0..VIEWS {
                 if premoves == 0 && !self.repeats_an_earlier_view(view) || self.has_view(view) {
                     let origin = Origin { view, count: 0, premoves: Default::default() };
-                    run_fastest(Guess {
-                        origin,
-                        cubie: self.views[usize::from(view)],
-                        premoves,
-                        found: &mut found,
-                    });
+                    let cubie = self.view(origin);
+                    run_fastest(Guess { origin, cubie, premoves, found: &mut found });
                 }
             }
             for some in found.chunks_mut(CHUNK) {

@@ -23,6 +23,7 @@ struct Node {
     last: Turn,
 }
 
+#[derive(Default)]
 pub struct SecondPhase {
     stack: Vec<Node>,
     batch: Vec<Node>,
@@ -32,15 +33,6 @@ pub struct SecondPhase {
 }
 
 impl SecondPhase {
-    pub fn new() -> SecondPhase {
-        SecondPhase {
-            stack: Vec::new(),
-            batch: Vec::new(),
-            starts: Vec::new(),
-            children: Children::new(),
-        }
-    }
-
     pub fn waiting(&self) -> usize {
         self.starts.len()
     }
@@ -84,11 +76,9 @@ impl SecondPhase {
         for (node, lookup) in &mut self.starts {
             *lookup = tables.locate_second(node.at);
         }
-        let near = self
-            .starts
-            .drain(..)
-            .filter(|(node, lookup)| tables.second_distance(*lookup) <= node.moves_left);
-        self.stack.extend(near.map(|(node, _)| node));
+        let is_near =
+            |(node, lookup): &(Node, Lookup)| tables.second_distance(*lookup) <= node.moves_left;
+        self.stack.extend(self.starts.drain(..).filter(is_near).map(|(node, _)| node));
         // The bound may have tightened since these were pushed.
         self.stack.retain_mut(|node| {
             let left = bound.checked_sub(node.origin.premoves() + node.path.length());
@@ -148,13 +138,8 @@ impl SecondPhase {
             let last = SECOND_PHASE[child.turn.index()];
             prefetch(common.corners.row(at.corners));
             prefetch(common.edges.row(at.edges));
-            self.stack.push(Node {
-                path: parent.path.then(last),
-                origin: parent.origin,
-                at,
-                moves_left: child.moves_left,
-                last,
-            });
+            let (path, origin) = (parent.path.then(last), parent.origin);
+            self.stack.push(Node { path, origin, at, moves_left: child.moves_left, last });
         }
     }
 }

@@ -31,10 +31,8 @@ impl Symmetry {
     /// A mirror has to keep the U–D axis, for only then does it leave the corners untwisted.
     fn new(map: impl Fn(IVec3) -> IVec3) -> Symmetry {
         let faces = Face::ALL.map(|face| facing(map(frame(face).normal)));
-        let forward = Cubie::from(Pieces {
-            corners: carried(&CORNERS, faces),
-            edges: carried(&EDGES, faces),
-        });
+        let (corners, edges) = (carried(&CORNERS, faces), carried(&EDGES, faces));
+        let forward = Cubie::from(Pieces { corners, edges });
         let is_mirror = map(IVec3::X).cross(map(IVec3::Y)) != map(IVec3::Z);
         Symmetry { forward, back: forward.inverse(), is_mirror }
     }
@@ -48,11 +46,6 @@ impl Symmetry {
     /// What a view puts before and after the cube. A mirror then reverses the twists.
     pub fn before_and_after(&self) -> (Cubie, Cubie) {
         (self.back, self.forward)
-    }
-
-    /// Where the edges go settles a symmetry.
-    pub fn is_undone_by(&self, other: &Symmetry) -> bool {
-        self.back.edges == other.forward.edges
     }
 
     fn real_turns(&self) -> [Turn; TURNS] {
@@ -69,15 +62,11 @@ fn carried<const N: usize, const SLOTS: usize>(
     let mut slots = [Placed::default(); SLOTS];
     for (piece, home) in (0..).zip(homes) {
         let moved = home.map(|face| image[face.index()]);
-        for (slot, faces) in homes
-            .iter()
-            .enumerate()
-            .filter(|(_, faces)| moved.iter().all(|face| faces.contains(face)))
-        {
-            slots[slot] = Placed {
-                piece,
-                turned: faces.iter().take_while(|face| **face != moved[0]).count() as u8,
-            };
+        for (slot, faces) in slots.iter_mut().zip(homes) {
+            if moved.iter().all(|face| faces.contains(face)) {
+                let turned = faces.iter().take_while(|face| **face != moved[0]).count() as u8;
+                *slot = Placed { piece, turned };
+            }
         }
     }
     slots
@@ -128,6 +117,11 @@ pub static ALL_SYMMETRIES: LazyLock<[Symmetry; SYMMETRIES]> = LazyLock::new(|| {
     })
 });
 
+/// For each symmetry of a group, the index of its inverse. A symmetry is determined by where it takes the edges.
+pub fn inverses<const N: usize>(group: &[Symmetry; N]) -> [SymmetryIndex; N] {
+    group.map(|own| group.iter().take_while(|other| own.back.edges != other.forward.edges).count())
+}
+
 /// A coordinate as seen through each upright symmetry.
 pub fn views<C: Coordinate>() -> Transitions<UPRIGHT> {
     let symmetries = &*UPRIGHT_SYMMETRIES;
@@ -146,11 +140,7 @@ pub struct Classes {
 impl Classes {
     pub fn new<C: Coordinate>() -> Classes {
         let symmetries = &*UPRIGHT_SYMMETRIES;
-        let undoes =
-            |first: &Symmetry| symmetries.iter().position(|second| first.is_undone_by(second));
-        let inverses = symmetries
-            .each_ref()
-            .map(|symmetry| undoes(symmetry).expect("symmetries form a group"));
+        let inverses = inverses(symmetries);
         let mut packed = vec![0; C::COUNT];
         let mut ways = vec![0u16; C::COUNT];
         let mut representatives = Vec::new();

@@ -8,6 +8,7 @@ use super::coordinates::{
 use super::cubie::Cubie;
 use super::kernel::prefetch;
 use super::near_goal::{REACH, Signpost, Signposts};
+use super::parallel;
 use super::pruning_table::{Address, Crossing, Distances, Lookup, Rows};
 use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
 use super::turns::{Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS, Turn};
@@ -81,6 +82,8 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
     let corner_classes = Classes::new::<Corners>();
     let middle = Transitions::of_turns::<Middle>(SECOND_PHASE);
     let middle_views = views::<Middle>();
+    let rows = Rows { classes: &corner_classes, turns: &corners };
+    let corners_middle = pair(rows, &middle, &middle_views, MIDDLE_COLUMNS, NO_CAP);
     Common {
         twist: Transitions::of_turns::<Twist>(all),
         flip: Transitions::of_turns::<Flip>(all),
@@ -90,13 +93,7 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
         slice_views: views::<Slice>(),
         flip_shuffles: views::<Flip>(),
         flip_terms: Transitions::new::<Slice>(seen_flip),
-        corners_middle: pair(
-            Rows { classes: &corner_classes, turns: &corners },
-            &middle,
-            &middle_views,
-            MIDDLE_COLUMNS,
-            NO_CAP,
-        ),
+        corners_middle,
         corners,
         corner_classes,
         middle,
@@ -112,27 +109,17 @@ fn pair<const N: usize>(
     columns: usize,
     cap: Length,
 ) -> Distances {
-    Distances::build(
-        rows,
-        columns,
-        cap,
-        |column, crossing| {
-            views.row(turns.row(column as Value)[crossing.turn])[crossing.symmetry].into()
-        },
-        |_, _| {},
-    )
+    let cross = |column, crossing: Crossing| {
+        views.row(turns.row(column as Value)[crossing.turn])[crossing.symmetry].into()
+    };
+    Distances::build(rows, columns, cap, cross, |_, _| {})
 }
 
+/// The address in such a table, given the row's class and symmetry, and the column as seen through each symmetry.
 #[inline(always)]
-fn pair_address(
-    classes: &Classes,
-    row: Value,
-    views: &Transitions<UPRIGHT>,
-    column: Value,
-    columns: usize,
-) -> Address {
-    let (class, symmetry) = classes.reduce(row);
-    (class * columns) as Address + Address::from(views.row(column)[symmetry])
+fn pair_address(row: (usize, SymmetryIndex), views: &[Value; UPRIGHT], columns: usize) -> Address {
+    let (class, symmetry) = row;
+    (class * columns) as Address + Address::from(views[symmetry])
 }
 
 impl Common {
@@ -149,13 +136,8 @@ impl Common {
     /// A lower bound for the second phase that stays in the cache.
     #[inline(always)]
     pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
-        self.corners_middle.get(pair_address(
-            &self.corner_classes,
-            corners,
-            &self.middle_views,
-            middle,
-            MIDDLE_COLUMNS,
-        ))
+        let row = self.corner_classes.reduce(corners);
+        self.corners_middle.get(pair_address(row, self.middle_views.row(middle), MIDDLE_COLUMNS))
     }
 
     #[inline(always)]
@@ -202,22 +184,13 @@ pub static SMALL: LazyLock<Small> = LazyLock::new(|| {
     let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
     let slices = Rows { classes: &slice_classes, turns: &common.slice };
     let edges = Rows { classes: &edge_classes, turns: &common.edges };
+    let cross_flip = |flip, Crossing { turn, reached, symmetry }| {
+        common.seen_flip(common.flip.row(flip as Value)[turn], reached, symmetry)
+    };
     Small {
         common,
         twist_slice: pair(twists, &common.slice, &common.slice_views, SLICE_COLUMNS, NO_CAP),
-        slice_flip: Distances::build(
-            slices,
-            Flip::COUNT,
-            NO_CAP,
-            |flip, crossing| {
-                common.seen_flip(
-                    common.flip.row(flip as Value)[crossing.turn],
-                    crossing.reached,
-                    crossing.symmetry,
-                )
-            },
-            |_, _| {},
-        ),
+        slice_flip: Distances::build(slices, Flip::COUNT, NO_CAP, cross_flip, |_, _| {}),
         edges_middle: pair(edges, &common.middle, &common.middle_views, MIDDLE_COLUMNS, NO_CAP),
         slice_classes,
         edge_classes,
@@ -233,13 +206,8 @@ impl Pruning for Small {
     #[inline(always)]
     fn locate_first(&self, at: First) -> Lookup {
         let common = self.common;
-        let twist_slice = pair_address(
-            &common.twist_classes,
-            at.twist,
-            &common.slice_views,
-            at.slice,
-            SLICE_COLUMNS,
-        );
+        let row = common.twist_classes.reduce(at.twist);
+        let twist_slice = pair_address(row, common.slice_views.row(at.slice), SLICE_COLUMNS);
         let (class, symmetry) = self.slice_classes.reduce(at.slice);
         let slice_flip =
             (class * Flip::COUNT + common.seen_flip(at.flip, at.slice, symmetry)) as Address;
@@ -253,13 +221,8 @@ impl Pruning for Small {
 
     #[inline(always)]
     fn locate_second(&self, at: Second) -> Lookup {
-        let address = pair_address(
-            &self.edge_classes,
-            at.edges,
-            &self.common.middle_views,
-            at.middle,
-            MIDDLE_COLUMNS,
-        );
+        let row = self.edge_classes.reduce(at.edges);
+        let address = pair_address(row, self.common.middle_views.row(at.middle), MIDDLE_COLUMNS);
         Lookup::answered(self.edges_middle.get(address))
     }
 
@@ -295,39 +258,32 @@ impl Large {
     }
 
     fn build(common: &'static Common) -> Large {
-        std::thread::scope(|scope| {
-            let second = scope.spawn(|| {
-                let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
-                let edge_views = views::<Edges>();
-                (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
-            });
-            let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
-            let mut near = Vec::new();
-            let cross = |column: usize, crossing: Crossing| {
-                let flip = common.flip.row((column % Flip::COUNT) as Value)[crossing.turn];
-                let slice = common.slice.row((column / Flip::COUNT) as Value)[crossing.turn];
-                common.slice_flip_column(flip, slice, crossing.symmetry)
-            };
-            let first = Distances::build(
-                twists,
-                SLICE_FLIP_COLUMNS,
-                FIRST_CAP,
-                cross,
-                |address, distance| near.push((address, distance)),
-            );
-            let signposts = Signposts::new(near.into_iter().map(|(address, distance)| {
-                let at = common.representative(address);
-                (
-                    address,
-                    Signpost::new(distance, |turn| {
-                        first.get(common.first_address(common.turned(at, turn)))
-                    }),
-                )
-            }));
-            let (second, edge_views) =
-                second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            Large { common, edge_views, first, signposts, second }
-        })
+        let build_second = || {
+            let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
+            let edge_views = views::<Edges>();
+            (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
+        };
+        let ((first, signposts), (second, edge_views)) =
+            parallel::join(|| Large::build_first(common), build_second);
+        Large { common, edge_views, first, signposts, second }
+    }
+
+    fn build_first(common: &Common) -> (Distances, Signposts) {
+        let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
+        let cross = |column: usize, crossing: Crossing| {
+            let flip = common.flip.row((column % Flip::COUNT) as Value)[crossing.turn];
+            let slice = common.slice.row((column / Flip::COUNT) as Value)[crossing.turn];
+            common.slice_flip_column(flip, slice, crossing.symmetry)
+        };
+        let mut near = Vec::new();
+        let on_expand = |address, distance| near.push((address, distance));
+        let table = Distances::build(twists, SLICE_FLIP_COLUMNS, FIRST_CAP, cross, on_expand);
+        let near_goal = Signposts::new(near.into_iter().map(|(address, distance)| {
+            let at = common.representative(address);
+            let distance_after = |turn| table.get(common.first_address(common.turned(at, turn)));
+            (address, Signpost::new(distance, distance_after))
+        }));
+        (table, near_goal)
     }
 
     #[inline(always)]
@@ -374,13 +330,8 @@ impl Pruning for Large {
 
     #[inline(always)]
     fn locate_second(&self, at: Second) -> Lookup {
-        let address = pair_address(
-            &self.common.corner_classes,
-            at.corners,
-            &self.edge_views,
-            at.edges,
-            Edges::COUNT,
-        );
+        let row = self.common.corner_classes.reduce(at.corners);
+        let address = pair_address(row, self.edge_views.row(at.edges), Edges::COUNT);
         self.second.prefetch(address);
         Lookup::awaiting(address)
     }

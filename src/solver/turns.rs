@@ -18,30 +18,22 @@ pub const FACES: usize = Face::ALL.len();
 pub const TURNS: usize = FACES * Amount::ALL.len();
 pub const SECOND_PHASE_TURNS: usize = 10;
 
+const U2: Turn = Turn::new(Face::U, Amount::Half);
+const R2: Turn = Turn::new(Face::R, Amount::Half);
+const F2: Turn = Turn::new(Face::F, Amount::Half);
+const D2: Turn = Turn::new(Face::D, Amount::Half);
+const L2: Turn = Turn::new(Face::L, Amount::Half);
+const B2: Turn = Turn::new(Face::B, Amount::Half);
+
 /// The turns of the second phase: U and D freely, the other faces by halves. Seeds depend on their order.
 pub const SECOND_PHASE: [Turn; SECOND_PHASE_TURNS] = {
-    use Amount::{Anticlockwise, Clockwise, Half};
-    [
-        Turn::new(Face::U, Clockwise),
-        Turn::new(Face::U, Half),
-        Turn::new(Face::U, Anticlockwise),
-        Turn::new(Face::R, Half),
-        Turn::new(Face::F, Half),
-        Turn::new(Face::D, Clockwise),
-        Turn::new(Face::D, Half),
-        Turn::new(Face::D, Anticlockwise),
-        Turn::new(Face::L, Half),
-        Turn::new(Face::B, Half),
-    ]
+    let ([u, u_prime], [d, d_prime]) = (U2.quarters(), D2.quarters());
+    [u, U2, u_prime, R2, F2, d, D2, d_prime, L2, B2]
 };
 
-/// The clockwise turns that the second phase lacks.
-pub const SIDE_QUARTERS: [Turn; 4] = [
-    Turn::new(Face::R, Amount::Clockwise),
-    Turn::new(Face::F, Amount::Clockwise),
-    Turn::new(Face::L, Amount::Clockwise),
-    Turn::new(Face::B, Amount::Clockwise),
-];
+/// R, F, L and B: the clockwise turns that the second phase lacks.
+pub const SIDE_QUARTERS: [Turn; 4] =
+    [R2.quarters()[0], F2.quarters()[0], L2.quarters()[0], B2.quarters()[0]];
 
 static CUBIES: LazyLock<[Cubie; TURNS]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
@@ -120,28 +112,16 @@ impl Turn {
 
     /// The half turn of each face that may follow this turn.
     pub fn next_faces(self) -> &'static [Turn] {
-        const fn after(last: Turn) -> ([Turn; FACES], usize) {
-            let mut halves = [Turn(0); FACES];
-            let mut count = 0;
-            let mut face = 0;
-            while face < FACES {
-                halves[count] = Turn::first_of(face).half();
-                count += halves[count].may_follow(last) as usize;
-                face += 1;
-            }
-            (halves, count)
-        }
-        static NEXT: [([Turn; FACES], usize); FACES + 1] = [
-            after(Turn::new(Face::U, Amount::Half)),
-            after(Turn::new(Face::R, Amount::Half)),
-            after(Turn::new(Face::F, Amount::Half)),
-            after(Turn::new(Face::D, Amount::Half)),
-            after(Turn::new(Face::L, Amount::Half)),
-            after(Turn::new(Face::B, Amount::Half)),
-            after(Turn::NONE),
+        static NEXT: [&[Turn]; FACES + 1] = [
+            &[R2, F2, D2, L2, B2],
+            &[U2, F2, D2, L2, B2],
+            &[U2, R2, D2, L2, B2],
+            &[R2, F2, L2, B2],
+            &[U2, F2, D2, B2],
+            &[U2, R2, D2, L2],
+            &[U2, R2, F2, D2, L2, B2],
         ];
-        let (halves, count) = &NEXT[self.face()];
-        &halves[..*count]
+        NEXT[self.face()]
     }
 }
 
@@ -233,9 +213,9 @@ impl Path {
     }
 
     pub fn turns(self) -> impl DoubleEndedIterator<Item = Turn> {
-        (0..self.length())
-            .rev()
-            .map(move |place| Turn((self.0 >> (Path::BITS * u32::from(place))) as u8 & Path::MASK))
+        let turn =
+            move |i: Length| Turn((self.0 >> (Path::BITS * u32::from(i))) as u8 & Path::MASK);
+        (0..self.length()).rev().map(turn)
     }
 
     pub fn applied_to(self, cubie: Cubie) -> Cubie {

@@ -8,7 +8,7 @@ use super::cubie::Cubie;
 use super::first_phase::{Expander, Place};
 use super::kernel::{Portable, Task, Vectors, run_fastest};
 use super::parallel;
-use super::roots::{MOST_PREMOVES, Origin, Roots};
+use super::roots::{MOST_PREMOVES, Origin, Root, Roots};
 use super::second_phase::SecondPhase;
 use super::tables::Pruning;
 use super::turns::{Length, Path, TURNS, Turn};
@@ -47,6 +47,7 @@ pub struct TwoPhase<'a, P> {
 }
 
 /// What one thread works with.
+#[derive(Default)]
 struct Hand {
     stack: Vec<Node>,
     batch: Vec<Node>,
@@ -79,7 +80,7 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             round: 0,
             premoves: 0,
             searched: Default::default(),
-            hands: vec![Hand::new()],
+            hands: vec![Hand::default()],
         }
     }
 
@@ -113,7 +114,7 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
                 run_fastest(Shift { hand: &mut self.hands[0], goal: &goal, budget })
             });
         }
-        self.hands.resize_with(threads, Hand::new);
+        self.hands.resize_with(threads, Hand::default);
         let dealt = parallel::deal(&mut self.hands[0].stack, threads);
         for (hand, stack) in self.hands.iter_mut().zip(dealt) {
             hand.stack = stack;
@@ -140,16 +141,9 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             for length in ((premoves + nearest).max(*searched)..=self.round).rev() {
                 let moves_left = length - premoves;
                 for root in roots.iter().filter(|root| root.distance <= moves_left) {
-                    let node = Node {
-                        path: Path::EMPTY,
-                        origin: root.origin,
-                        place: Place {
-                            at: root.at,
-                            distance: root.distance,
-                            moves_left,
-                            last: Turn::NONE,
-                        },
-                    };
+                    let Root { origin, at, distance } = *root;
+                    let place = Place { at, distance, moves_left, last: Turn::NONE };
+                    let node = Node { path: Path::EMPTY, origin, place };
                     if moves_left == 0 { ended.push(node) } else { self.hands[0].stack.push(node) }
                 }
             }
@@ -166,16 +160,6 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
 }
 
 impl Hand {
-    fn new() -> Hand {
-        Hand {
-            stack: Vec::new(),
-            batch: Vec::new(),
-            expander: Expander::new(),
-            finished: Children::new(),
-            second: SecondPhase::new(),
-        }
-    }
-
     /// Returns how many nodes it expanded.
     #[inline(always)]
     fn expand(&mut self, goal: &Goal<impl Pruning>, vectors: impl Vectors) -> Work {
@@ -186,23 +170,16 @@ impl Hand {
         // Of a last move and its reverse only the clockwise one is kept, and `finish` tries both.
         self.finished.clear();
         children.keep(|child| {
-            self.finished.push_if(
-                (child.moves_left == 0)
-                    & child.turn.is_first_phase_only()
-                    & child.turn.is_clockwise(),
-                *child,
-            );
+            let can_be_last = child.turn.is_first_phase_only() & child.turn.is_clockwise();
+            self.finished.push_if((child.moves_left == 0) & can_be_last, *child);
             (child.moves_left > 0) & ((child.distance > 0) | (child.moves_left >= SHORTEST_DETOUR))
         });
         self.stack.extend(children.all().iter().map(|child| {
             let Node { path, origin, place } = parent_of(child);
             let Child { turn, distance, moves_left, .. } = *child;
             let at = tables.common().turned(place.at, turn);
-            Node {
-                path: path.then(turn),
-                origin: *origin,
-                place: Place { at, distance, moves_left, last: turn },
-            }
+            let place = Place { at, distance, moves_left, last: turn };
+            Node { path: path.then(turn), origin: *origin, place }
         }));
         for child in self.finished.all() {
             let parent = parent_of(child);
@@ -271,11 +248,8 @@ fn finish(
     if let Some(outermost) = origin.outermost() {
         for place in 0..count {
             let (cubie, _, path) = ends[place];
-            ends[count + place] = (
-                vectors.compose(of(outermost.half()), &cubie),
-                origin.with_outermost_reversed(),
-                path,
-            );
+            let cubie = vectors.compose(of(outermost.half()), &cubie);
+            ends[count + place] = (cubie, origin.with_outermost_reversed(), path);
         }
         count *= 2;
     }

@@ -1,46 +1,44 @@
 //! The folder that keeps the table for proofs.
 
-mod memory;
-
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use strum::VariantArray;
 
-use self::memory::check_memory;
 use crate::solver::{ByteCount, Cancel, Table, TableError, TableSize};
-pub use memory::{SIZES, default_size, largest_within};
 
 const FILE: &str = "proofs.table";
 /// It gets the other name only once it is whole.
 const UNFINISHED: &str = "proofs.table.unfinished";
+
+/// What the program needs besides, while it builds or uses a table.
+const OTHER_MEMORY: ByteCount = 100_000_000;
+/// The default takes at most this part of the free memory.
+const DEFAULT_PART: ByteCount = 4;
+/// A larger one gains less on one cube than it takes to load from a disk.
+const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
+
+/// Those that `twistack tables build` makes, from the smallest.
+pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(1).1;
 
 #[derive(Clone, Debug)]
 pub struct Cache {
     folder: PathBuf,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Trouble {
-    Table(TableError),
-    LittleMemory {
-        needed: ByteCount,
-        free: ByteCount,
-    },
-    LittleDisk {
-        needed: ByteCount,
-        free: ByteCount,
-    },
-    /// Another process is building.
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("the table needs {needed} bytes of memory, and {free} are free")]
+    LittleMemory { needed: ByteCount, free: ByteCount },
+    #[error("the table needs {needed} bytes on disk, and {free} are free")]
+    LittleDisk { needed: ByteCount, free: ByteCount },
+    #[error("another process is building the table")]
     Busy,
-}
-
-impl From<TableError> for Trouble {
-    fn from(error: TableError) -> Trouble {
-        Trouble::Table(error)
-    }
 }
 
 impl From<io::Error> for Trouble {
@@ -139,5 +137,35 @@ impl Reserved<'_> {
 impl Drop for Reserved<'_> {
     fn drop(&mut self) {
         let _ = fs::remove_file(self.cache.folder.join(UNFINISHED));
+    }
+}
+
+pub fn largest_within(bytes: ByteCount) -> Option<TableSize> {
+    SIZES.iter().copied().rfind(|size| size.bytes() <= bytes)
+}
+
+pub fn default_size() -> TableSize {
+    let fitting =
+        free_memory().map_or(Some(LARGEST_DEFAULT), |free| largest_within(free / DEFAULT_PART));
+    fitting.unwrap_or(SIZES[0]).min(LARGEST_DEFAULT)
+}
+
+/// Within a container's limit, if there is one. `None` where the system does not say.
+fn free_memory() -> Option<ByteCount> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    // A container's own figure for what is free leaves out files in its cache, which would make way.
+    let allowed =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    let free = Some(system.available_memory()).filter(|&free| free > 0)?;
+    Some(allowed.map_or(free, |allowed| allowed.min(free)))
+}
+
+/// The system would grant the memory anyway, and kill the process when it is used.
+fn check_memory(size: TableSize) -> Result<(), Trouble> {
+    let needed = size.bytes() + OTHER_MEMORY;
+    match free_memory() {
+        Some(free) if free < needed => Err(Trouble::LittleMemory { needed, free }),
+        Some(_) | None => Ok(()),
     }
 }

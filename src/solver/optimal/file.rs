@@ -1,5 +1,6 @@
 //! A table on disk: a header with the version, the size and a checksum, and then its memory as it is.
 
+use std::cmp::Ordering;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
@@ -27,13 +28,8 @@ struct Header {
 
 impl Header {
     fn bytes(&self) -> Vec<u8> {
-        [
-            &MAGIC[..],
-            &VERSION.to_le_bytes(),
-            &self.checksum.to_le_bytes(),
-            &self.size.bytes().to_le_bytes(),
-        ]
-        .concat()
+        let (version, checksum) = (VERSION.to_le_bytes(), self.checksum.to_le_bytes());
+        [&MAGIC[..], &version, &checksum, &self.size.bytes().to_le_bytes()].concat()
     }
 
     fn read(path: &Path) -> Result<Header, TableError> {
@@ -60,11 +56,9 @@ impl Header {
         let whole =
             HEADER as ByteCount + size.words() as ByteCount * size_of::<Word>() as ByteCount;
         match about.len().cmp(&whole) {
-            std::cmp::Ordering::Less => Err(TableError::Cut),
-            std::cmp::Ordering::Greater => Err(TableError::Damaged),
-            std::cmp::Ordering::Equal => {
-                Ok(Header { size, checksum: u32::from_le_bytes(*checksum) })
-            }
+            Ordering::Less => Err(TableError::Cut),
+            Ordering::Greater => Err(TableError::Damaged),
+            Ordering::Equal => Ok(Header { size, checksum: u32::from_le_bytes(*checksum) }),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::cube::pieces::{CORNERS, EDGES};
 use crate::solver::coordinates::{Coordinate, Twist, bit_of_each};
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Portable, Vectors};
-use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES};
+use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES, inverses};
 use crate::solver::turns::Turn;
 
 /// The corners' twists and tetrads fall into this many classes that symmetry makes alike.
@@ -88,12 +88,9 @@ impl Keys {
                 Lens { before: names * before, after }
             })
         };
-        let inverses = symmetries.each_ref().map(|symmetry| {
-            symmetries.iter().take_while(|other| !symmetry.is_undone_by(other)).count() as ViewIndex
-        });
         let mut keys = Keys {
             lenses: [kinds, Cubie::SOLVED].map(lenses),
-            inverses,
+            inverses: inverses(symmetries).map(|inverse| inverse as ViewIndex),
             sights: vec![Sight::default(); PATTERNS].into(),
             examples: Vec::new(),
             own_symmetries: Vec::new(),

@@ -122,13 +122,11 @@ impl<'a> Walker<'a> {
             broods: [Brood::default(); MOST_CHILDREN],
             count: 0,
         };
+        let filters =
+            |distance| [Detail::Coset, Detail::Whole].map(|detail| table.filter(detail, distance));
         Walker {
             table,
-            filters: (0..Path::LONGEST)
-                .map(|distance| {
-                    [Detail::Coset, Detail::Whole].map(|detail| table.filter(detail, distance))
-                })
-                .collect(),
+            filters: (0..Path::LONGEST).map(filters).collect(),
             keys: &KEYS,
             cubies: Turn::cubies(),
             waiting: Vec::new(),
@@ -181,20 +179,15 @@ impl<'a> Walker<'a> {
             for (parent, node) in (0..).zip(batch) {
                 reads.add(node.cubie, Brood { parent, turns: node.turns & TurnSet::HALVES });
                 for turn in node.turns & TurnSet::CLOCKWISE {
-                    let turns = TurnSet::both_ways(turn);
-                    reads.add(
-                        vectors.compose(&cubies[turn.index()], &node.cubie),
-                        Brood { parent, turns },
-                    );
+                    let cubie = vectors.compose(&cubies[turn.index()], &node.cubie);
+                    reads.add(cubie, Brood { parent, turns: TurnSet::both_ways(turn) });
                 }
             }
             reads.sift(keys, filter, table.words(), vectors, passed);
             for &Brood { parent, turns } in passed.iter() {
                 for turn in turns {
-                    let inverse = vectors.compose(
-                        &batch[usize::from(parent)].inverse,
-                        &cubies[turn.inverse().index()],
-                    );
+                    let node = &batch[usize::from(parent)];
+                    let inverse = vectors.compose(&node.inverse, &cubies[turn.inverse().index()]);
                     reads.add(inverse, Brood { parent, turns: TurnSet::only(turn) });
                 }
             }

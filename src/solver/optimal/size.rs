@@ -74,13 +74,8 @@ impl Share {
 
         // The best for a Bloom filter is 0.69 of the bits a key; half is better where they share one word.
         let marks = ((bits * 5 / keys + 6) / 10).clamp(1, 6) as usize;
-        Share {
-            detail,
-            distance: distance as Length,
-            rows,
-            row_words: (bits / 64) as usize / rows,
-            marks,
-        }
+        let row_words = (bits / 64) as usize / rows;
+        Share { detail, distance: distance as Length, rows, row_words, marks }
     }
 
     pub fn keys(&self) -> u64 {

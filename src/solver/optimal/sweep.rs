@@ -109,13 +109,11 @@ impl Task for &Slice<'_> {
 fn endings(cubie: Cubie, length: Length) -> Vec<Node> {
     let own: Vec<&Symmetry> =
         ALL_SYMMETRIES.iter().filter(|symmetry| symmetry.view(cubie) == cubie).collect();
-    let cubies = Turn::cubies();
+    let cubies = &Turn::cubies();
     let mut nodes = vec![Node::root(cubie)];
     for _ in 0..length {
-        let children = nodes
-            .iter()
-            .flat_map(|node| node.turns.map(|turn| node.child(turn, &cubies, Portable)));
-        nodes = children.collect();
+        let children = |node: Node| node.turns.map(move |turn| node.child(turn, cubies, Portable));
+        nodes = nodes.into_iter().flat_map(children).collect();
         if own.len() > 1 {
             let mut seen = HashSet::new();
             nodes.retain(|node| {

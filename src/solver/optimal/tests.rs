@@ -49,10 +49,8 @@ fn the_bounds_agree_with_breadth_first_search() {
     for (detail, shells) in [(Detail::Whole, cubes), (Detail::Coset, breadth_first(kinds(), 5))] {
         for (distance, shell) in (0..).zip(&shells) {
             for within in [distance, distance + 1, 7] {
-                assert!(
-                    shell.iter().all(|cubie| passes(detail, within, cubie)),
-                    "{detail:?} {distance}"
-                );
+                let all_pass = shell.iter().all(|cubie| passes(detail, within, cubie));
+                assert!(all_pass, "{detail:?} {distance}");
             }
         }
         let let_through = shells[5].iter().filter(|cubie| passes(detail, 4, cubie)).count();

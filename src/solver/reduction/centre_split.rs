@@ -16,7 +16,7 @@ pub struct Halves {
     faces: &'static [Face],
     /// By the bits of those faces alone.
     numbers: Vec<Half>,
-    pub sets: Vec<Centres>,
+    len: usize,
     after: Vec<Half>,
     choices: usize,
 }
@@ -27,33 +27,29 @@ impl Halves {
         let places = 4 * faces.len();
         let every = (1_usize << places) - 1;
         let choices = repertoire.steps.len();
-        let mut halves = Halves {
-            faces,
-            numbers: vec![0; every + 1],
-            sets: Vec::new(),
-            after: Vec::new(),
-            choices,
-        };
+        let mut numbers = vec![0; every + 1];
+        let mut sets: Vec<Centres> = Vec::new();
         for bits in (0..every).filter(|bits| 2 * bits.count_ones() as usize == places) {
             if sides == Sides::Alike && every - bits < bits {
-                halves.numbers[bits] = halves.numbers[every - bits];
+                numbers[bits] = numbers[every - bits];
                 continue;
             }
-            halves.numbers[bits] = halves.sets.len() as Half;
+            numbers[bits] = sets.len() as Half;
             let spread = |(place, face): (usize, &Face)| {
                 (bits as Centres >> (4 * place) & 0xF) << (4 * face.index())
             };
-            halves.sets.push(faces.iter().enumerate().map(spread).sum());
+            sets.push(faces.iter().enumerate().map(spread).sum());
         }
-        let moves = halves.sets.iter().flat_map(|&set| {
-            repertoire.steps.iter().map(move |step| step.effect().on_centres(set))
-        });
-        halves.after = moves.map(|set| halves.of(set)).collect();
-        halves
+        let table = Halves { faces, numbers, len: sets.len(), after: Vec::new(), choices };
+        let moved = |set| repertoire.steps.iter().map(move |step| step.effect().on_centres(set));
+        Halves {
+            after: sets.into_iter().flat_map(moved).map(|set| table.of(set)).collect(),
+            ..table
+        }
     }
 
     pub fn count(&self) -> usize {
-        self.sets.len()
+        self.len
     }
 
     pub fn of(&self, centres: Centres) -> Half {

@@ -11,7 +11,7 @@ mod phase3;
 
 use std::sync::{LazyLock, OnceLock};
 
-use self::moves::{CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
+use self::moves::{AXES, CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
 use self::pairing::Pairing;
 use self::phase1::Phase1;
 use self::phase2::Phase2;
@@ -83,14 +83,12 @@ impl Start {
         for place in wings::all() {
             halves[usize::from(place) / EDGES][usize::from(place) % EDGES] = wing(place)?;
         }
+        let corners: Vec<_> = CORNERS.into_iter().map(corner).collect::<Option<_>>()?;
         Some(Start {
-            pairs: [Face::U, Face::R, Face::F]
-                .map(|axis| centres_where(cube, |colour| colour.axis() == axis)),
+            pairs: AXES.map(|axis| centres_where(cube, |colour| colour.axis() == axis)),
             firsts: centres_where(cube, |colour| colour.axis() == colour),
             wings: halves,
-            has_odd_corners: pieces::is_odd(
-                &CORNERS.into_iter().map(corner).collect::<Option<Vec<_>>>()?,
-            ),
+            has_odd_corners: pieces::is_odd(&corners),
         })
     }
 
@@ -134,10 +132,7 @@ impl Start {
         let wings = trail.on_wings(self.wings, Portable);
         let axis_of = |pair: Centres| {
             let centres = trail.on_centres(pair);
-            [Face::U, Face::R, Face::F]
-                .into_iter()
-                .take_while(|&axis| centres != on_axis(axis))
-                .count() as u8
+            AXES.into_iter().take_while(|&axis| centres != on_axis(axis)).count() as u8
         };
         // The cube then ends a quarter rotation from where it began, which swaps two edges and mirrors U, R and F.
         let is_rotated = is_odd(self.pairs.into_iter().map(axis_of));
@@ -145,10 +140,8 @@ impl Start {
         let quarters = trail.steps().iter().filter(|step| step.moves_corners_oddly()).count();
         let has_odd_edges = is_odd(wings[0][..EDGES].iter().map(|wing| wing % EDGES as Wing));
         let is_swapped = has_odd_edges ^ self.has_odd_corners ^ (quarters % 2 == 1) ^ is_rotated;
-        (
-            tables.phase3.position(trail.on_centres(self.firsts) ^ mirror, is_swapped),
-            Pairing::of(&wings),
-        )
+        let urf = trail.on_centres(self.firsts) ^ mirror;
+        (tables.phase3.position(urf, is_swapped), Pairing::of(&wings))
     }
 
     /// Turns and a rotation that leave a 3x3.
@@ -221,8 +214,7 @@ pub fn solve(cube: &Cube) -> Option<Sequence> {
 /// Every state is equally likely.
 pub fn scramble(dice: &mut Dice) -> Sequence {
     loop {
-        let cube = random_cube(dice);
-        if let Some(scramble) = scramble_for(&cube) {
+        if let Some(scramble) = scramble_for(&random_cube(dice)) {
             return scramble;
         }
     }
@@ -270,10 +262,8 @@ mod tests {
     #[test]
     fn the_pairing_table_has_the_published_counts() {
         let totals = vec![1, 4, 16, 55, 324, 1922, 12275, 77640, 485359, 2778197];
-        assert_eq!(
-            TABLES.get_or_init(|| Tables::new(Portable)).phase3.pairings.census(),
-            (1538, totals)
-        );
+        let tables = TABLES.get_or_init(|| Tables::new(Portable));
+        assert_eq!(tables.phase3.pairings.census(), (1538, totals));
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
 use crate::solver::Length;
 use crate::solver::kernel::{Bytes, NOTHING, Vectors};
 
+pub const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
 pub const CENTRES: usize = 24;
 /// Some of the centres' places: four bits for each face, in URFDLB order.
 pub type Centres = u32;
@@ -35,10 +36,8 @@ pub fn centre_sticker(place: usize) -> Sticker {
 }
 
 pub fn centres_where(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Centres {
-    (0..CENTRES)
-        .filter(|&place| is_wanted(cube.sticker(centre_sticker(place))))
-        .map(|place| 1 << place)
-        .sum()
+    let bit = |i| Centres::from(is_wanted(cube.sticker(centre_sticker(i)))) << i;
+    (0..CENTRES).map(bit).sum()
 }
 
 pub struct Effect {
@@ -58,9 +57,8 @@ impl Effect {
         let mut sources: Vec<Sticker> = Sticker::all(Size::FOUR).collect();
         permute(&mut sources, Size::FOUR, turn);
         let centre_sources: [usize; CENTRES] = std::array::from_fn(|place| {
-            (0..CENTRES)
-                .take_while(|&from| centre_sticker(from) != sources[centre_sticker(place).index()])
-                .count()
+            let source = sources[centre_sticker(place).index()];
+            (0..CENTRES).take_while(|&from| centre_sticker(from) != source).count()
         });
         let moved = |set: Centres| {
             (0..CENTRES).map(|place| (set >> centre_sources[place] & 1) << place).sum()
@@ -99,11 +97,10 @@ impl Effect {
     }
 
     #[inline(always)]
-    pub fn on_half(&self, half: usize, wings: &Wings, vectors: impl Vectors) -> Bytes {
+    fn on_half(&self, half: usize, wings: &Wings, vectors: impl Vectors) -> Bytes {
         let mut moved = vectors.shuffle(&wings[0], &self.wing_orders[half][0]);
-        for (wing, other) in
-            moved.iter_mut().zip(vectors.shuffle(&wings[1], &self.wing_orders[half][1]))
-        {
+        let from_second = vectors.shuffle(&wings[1], &self.wing_orders[half][1]);
+        for (wing, other) in moved.iter_mut().zip(from_second) {
             *wing |= other;
         }
         moved
@@ -111,10 +108,6 @@ impl Effect {
 }
 
 impl Step {
-    pub fn turns() -> impl Iterator<Item = Step> {
-        (0..TURNS as u8).map(Step)
-    }
-
     /// The quarter rotation about U, R or F.
     pub fn rotation(about: Face) -> Step {
         Step((TURNS + 3 * about.index()) as u8)
@@ -214,15 +207,14 @@ pub struct Repertoire {
 
 impl Repertoire {
     pub fn new(is_allowed: impl Fn(Step) -> bool) -> Repertoire {
-        let steps: Vec<Step> = Step::turns().filter(|&step| is_allowed(step)).collect();
+        let steps: Vec<Step> =
+            (0..TURNS as u8).map(Step).filter(|&step| is_allowed(step)).collect();
         let following = |last: Option<&Step>| {
             Choices((1 << steps.len()) - 1)
                 .keep(|next| last.is_none_or(|&last| steps[next].may_follow(last)))
         };
-        Repertoire {
-            followers: (0..=steps.len()).map(|last| following(steps.get(last))).collect(),
-            steps,
-        }
+        let followers = (0..=steps.len()).map(|last| following(steps.get(last))).collect();
+        Repertoire { steps, followers }
     }
 
     #[inline(always)]

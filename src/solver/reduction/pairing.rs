@@ -109,9 +109,8 @@ fn symmetries() -> [Shuffle; SYMMETRIES] {
         let signs = IVec3::from([1, 2, 4].map(|bit| if number & bit == 0 { 1 } else { -1 }));
         let seen = |at: IVec3| signs * if number < 8 { at } else { IVec3::new(at.x, at.z, at.y) };
         Shuffle::new(|place| {
-            wings::all()
-                .take_while(|&from| wings::position(from) != seen(wings::position(place)))
-                .count() as Wing
+            let source = seen(wings::position(place));
+            wings::all().take_while(|&from| wings::position(from) != source).count() as Wing
         })
     };
     let all: Vec<Shuffle> = (0..16).filter_map(shuffle).collect();
@@ -249,9 +248,7 @@ impl Pairings {
     pub fn census(&self) -> (usize, Vec<usize>) {
         let mut totals = vec![0; usize::from(DEEPEST) + 1];
         for distance in (0..2 * self.nearness.len()).map(|address| self.distance_at(address)) {
-            for total in &mut totals[usize::from(distance)..] {
-                *total += 1;
-            }
+            totals[usize::from(distance)..].iter_mut().for_each(|total| *total += 1);
         }
         (2 * self.nearness.len() / COLUMNS, totals)
     }

@@ -1,11 +1,10 @@
 //! The 4x4's first phase: bring the centres of two opposite colours to R and L.
 
-use super::moves::{Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
+use super::moves::{AXES, Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
 use crate::cube::Face;
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Length, bfs};
 
-const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
 /// The number of ways to choose 8 positions out of 24.
 const ENTRIES: usize = 735_471;
 const HALF_BITS: u32 = 12;

@@ -121,7 +121,7 @@ impl Phase3 {
     fn search(&self, root: Node, vectors: impl Vectors) -> Option<Path> {
         let mut stack = vec![root];
         let mut parents = Vec::new();
-        let mut children = Children::new();
+        let mut children = Children::default();
         while !stack.is_empty() {
             batch::take(&mut stack, &mut parents, batch::NODES);
             children.clear();

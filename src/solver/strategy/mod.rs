@@ -46,22 +46,11 @@ impl<'a> Plan<'a> {
         cubie: Cubie,
         bound: Length,
         cancel: &'a Cancel,
+        aids: Aids<'a>,
         report: &'a mut dyn FnMut(Progress),
     ) -> Plan<'a> {
-        Plan {
-            cubie,
-            proof: Proof::new(cubie),
-            pace: Pace::default(),
-            best: None,
-            bound,
-            cancel,
-            aids: Aids::default(),
-            report,
-        }
-    }
-
-    pub fn with(self, aids: Aids<'a>) -> Plan<'a> {
-        Plan { aids, ..self }
+        let (proof, pace) = (Proof::new(cubie), Pace::default());
+        Plan { cubie, proof, pace, best: None, bound, cancel, aids, report }
     }
 
     fn budget(&self) -> Budget<'a> {
@@ -117,17 +106,13 @@ impl<'a> Plan<'a> {
         let give_up = patience.and_then(after);
 
         if max_length > QUICK_PROOF {
-            let brief = budget.until(deadline).within(HINT_WORK);
+            let first = budget.until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway });
             let further = if options.optimal {
-                brief
+                budget.until(deadline).within(HINT_WORK)
             } else {
                 budget.until(deadline.or(after(Duration::ZERO)))
             };
-            self.improve(
-                tables,
-                budget.until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway }),
-                further,
-            );
+            self.improve(tables, first, further);
         }
         if options.optimal && self.best.is_some() {
             self.prove(QUICK_PROOF, tables, budget.until(deadline));
@@ -206,9 +191,8 @@ impl<'a> Plan<'a> {
 
     fn accept(&mut self, turns: Vec<Turn>) {
         // The phases may meet on one face, and then merge.
-        self.accept_moves(
-            turns.into_iter().map(Move::from).collect::<Sequence>().simplified(Size::THREE),
-        );
+        let moves: Sequence = turns.into_iter().map(Move::from).collect();
+        self.accept_moves(moves.simplified(Size::THREE));
     }
 
     fn accept_moves(&mut self, moves: Sequence) {

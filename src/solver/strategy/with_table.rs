@@ -15,7 +15,7 @@ const LEAST_GAMBLE: Duration = Duration::from_millis(20);
 /// From this much on, it repays building the large tables.
 const LARGE_GAMBLE: Duration = Duration::from_millis(500);
 
-impl<'a> Plan<'a> {
+impl Plan<'_> {
     /// Something to show, should a proof be stopped.
     pub(super) fn find_first(&mut self, options: &Options) {
         let budget = self.budget();
@@ -40,13 +40,12 @@ impl<'a> Plan<'a> {
                 return;
             }
             let gamble = (self.pace.expected() / GAMBLE).min(PATIENCE);
-            let a_while =
-                |plan: &Plan<'a>| plan.budget().until(after(gamble).into_iter().chain(end).min());
+            let a_while = || budget.until(after(gamble).into_iter().chain(end).min());
             if gamble >= LARGE_GAMBLE || gamble >= LEAST_GAMBLE && Large::is_built() {
-                let tables = Large::get();
-                self.improve(tables, a_while(self), a_while(self));
+                // Building the tables must not count against the time, so they are evaluated first.
+                self.improve(Large::get(), a_while(), a_while());
             } else if gamble >= LEAST_GAMBLE {
-                self.improve(&*SMALL, a_while(self), a_while(self));
+                self.improve(&*SMALL, a_while(), a_while());
             }
             if wants_shorter || self.best.is_none() {
                 self.sweep(table, &budget);
