@@ -1,7 +1,7 @@
-//! The fewest moves that bring some pieces of a 3x3 home, whatever becomes of the others.
+//! Finds the fewest moves that solve some pieces of a 3x3, such as the cross, whatever happens to the other pieces.
 //!
-//! A piece is followed by one of its stickers. Each group of four has a table of its exact distances, and the
-//! largest of those bounds an iterative-deepening search.
+//! A piece is tracked by one of its stickers. Each group of four pieces has a pruning table of exact distances, and the
+//! largest of those distances is the lower bound for IDA*.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -16,7 +16,7 @@ use crate::cube::{Amount, Face, Move, Sequence, Size, Sticker, geometry};
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Cancel, Length, bfs};
 
-/// A sticker's rank among the edges', the corners' or the centres'.
+/// Where a piece's tracked sticker is: its rank among the stickers of the edges, of the corners or of the centres.
 type Place = u8;
 const PLACES: usize = 24;
 const GROUP: usize = 4;
@@ -36,13 +36,13 @@ const CANCEL_INTERVAL: usize = 1 << 12;
 pub enum Turns {
     Faces,
     FacesAndMiddle,
-    /// Those that leave Roux's first block alone.
+    /// R, U, Rw and M, which leave Roux's first block alone.
     RightAndTop,
     MiddleAndTop,
 }
 
 impl Turns {
-    /// Those that come easiest are first, and so win ties.
+    /// The turns that are easiest to make come first, and so win ties.
     fn moves(self) -> Vec<Move> {
         let layers = look::moves(match self {
             Turns::Faces => "R F U L D B",
@@ -59,13 +59,13 @@ impl Turns {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Aim {
     Home,
-    /// Or a turn of the top from there.
+    /// Solved, up to an AUF.
     HomeOnTop,
-    /// Anywhere, with the followed sticker on top.
+    /// Anywhere, as long as the tracked sticker faces up.
     FacingUp,
 }
 
-/// Up to four pieces, each as the faces that it lies between. Its sticker on the first is followed.
+/// Up to four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
 pub type Pieces<'a> = &'a [&'a [Face]];
 
 fn home(piece: &[Face]) -> Sticker {
@@ -73,7 +73,7 @@ fn home(piece: &[Face]) -> Sticker {
     Sticker::at_point(Size::THREE, piece[0], centre)
 }
 
-/// The stickers that this one can be turned to.
+/// The stickers that turns can move this sticker to.
 fn orbit(sticker: Sticker) -> Vec<Sticker> {
     let kind = |sticker: Sticker| sticker.centre(Size::THREE).signum().abs().element_sum();
     Sticker::all(Size::THREE).filter(|&other| kind(other) == kind(sticker)).collect()
@@ -89,41 +89,38 @@ fn place(sticker: Sticker) -> Place {
     RANKS[sticker.index()]
 }
 
-fn index(places: Places) -> usize {
-    places.iter().fold(0, |index, &place| index * PLACES + usize::from(place))
+fn index(locations: Places) -> usize {
+    locations.iter().fold(0, |index, &location| index * PLACES + usize::from(location))
 }
 
-/// For each piece of a group, where one turn takes it from each place.
+/// For each piece of a group, where one turn takes it from each location.
 type TurnMap = [[Place; PLACES]; GROUP];
 
-fn turned(places: Places, map: &TurnMap) -> Places {
-    std::array::from_fn(|piece| map[piece][usize::from(places[piece])])
+fn turned(locations: Places, map: &TurnMap) -> Places {
+    std::array::from_fn(|piece| map[piece][usize::from(locations[piece])])
 }
 
 /// The move table and the pruning table of one group.
 struct Table {
     homes: [Sticker; GROUP],
-    steps: Vec<TurnMap>,
+    turn_maps: Vec<TurnMap>,
     distances: Vec<Length>,
 }
 
 impl Table {
-    /// Each takes a third of a megabyte and some ten milliseconds, once.
+    /// Returns a cached table. Each takes a third of a megabyte, and some ten milliseconds to build.
     fn shared(pieces: Pieces, aim: Aim, turns: Turns) -> Arc<Table> {
         type Key = ([Sticker; GROUP], Aim, Turns);
         static TABLES: LazyLock<Mutex<HashMap<Key, Arc<Table>>>> = LazyLock::new(Mutex::default);
         let homes = std::array::from_fn(|piece| home(pieces[piece.min(pieces.len() - 1)]));
         let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(
-            tables
-                .entry((homes, aim, turns))
-                .or_insert_with(|| Arc::new(Table::build(homes, aim, turns))),
-        )
+        let build = || Arc::new(Table::build(homes, aim, turns));
+        Arc::clone(tables.entry((homes, aim, turns)).or_insert_with(build))
     }
 
     fn build(homes: [Sticker; GROUP], aim: Aim, turns: Turns) -> Table {
         let orbits = homes.map(orbit);
-        let step = |turn: Move| {
+        let turn_map = |turn: Move| {
             let ends = destinations(&[turn], Size::THREE);
             orbits.each_ref().map(|orbit| {
                 std::array::from_fn(|from| {
@@ -131,33 +128,31 @@ impl Table {
                 })
             })
         };
-        let steps = turns.moves().into_iter().map(step).collect();
-        let table = Table { homes, steps, distances: Vec::new() };
+        let turn_maps = turns.moves().into_iter().map(turn_map).collect();
+        let table = Table { homes, turn_maps, distances: Vec::new() };
         let goals: Vec<Places> = match aim {
             Aim::Home => [homes.map(place)].into(),
             Aim::HomeOnTop => Holding::of_the_top(Size::THREE)
                 .iter()
-                .map(|top| homes.map(|it| place(top.origin(it))))
+                .map(|top| homes.map(|home| place(top.origin(home))))
                 .collect(),
             Aim::FacingUp => {
-                let on_top = orbits[0]
-                    .iter()
-                    .filter(|it| it.face(Size::THREE) == Face::U)
-                    .map(|&it| place(it));
-                on_top.permutations(GROUP).filter_map(|places| places.try_into().ok()).collect()
+                let is_on_top = |sticker: &Sticker| sticker.face(Size::THREE) == Face::U;
+                let on_top = orbits[0].iter().copied().filter(is_on_top).map(place);
+                on_top.permutations(GROUP).filter_map(|goal| goal.try_into().ok()).collect()
             }
         };
-        let neighbours = |places| table.steps.iter().map(move |step| turned(places, step));
+        let neighbours = |from| table.turn_maps.iter().map(move |map| turned(from, map));
         let len = PLACES.pow(GROUP as u32);
         Table { distances: bfs::distances(len, bfs::FULL_DEPTH, goals, index, neighbours), ..table }
     }
 
-    fn distance(&self, places: Places) -> Length {
-        self.distances[index(places)]
+    fn distance(&self, locations: Places) -> Length {
+        self.distances[index(locations)]
     }
 }
 
-/// Groups that all have to reach their aims. The one that is furthest from it is best put first.
+/// Groups of pieces that must all reach their goals. The search is fastest with the most distant group first.
 pub struct Target {
     moves: Vec<Move>,
     /// For each move, and last for none, the indices of the moves that may follow it.
@@ -183,18 +178,15 @@ impl Target {
 
     fn start(&self, position: &Position) -> Groups {
         let mut groups = Groups::default();
-        for (places, table) in groups.iter_mut().zip(&self.tables) {
-            *places = table.homes.map(|home| place(position.place_of(home)));
+        for (locations, table) in groups.iter_mut().zip(&self.tables) {
+            *locations = table.homes.map(|home| place(position.place_of(home)));
         }
         groups
     }
 
     fn distance(&self, groups: &Groups) -> Length {
-        self.tables
-            .iter()
-            .zip(groups)
-            .map(|(table, &places)| table.distance(places))
-            .fold(0, Length::max)
+        let distances = self.tables.iter().zip(groups).map(|(table, &group)| table.distance(group));
+        distances.max().unwrap_or(0)
     }
 
     /// No solution is shorter than this. For a target of one group, it is the length of the shortest.
@@ -208,7 +200,7 @@ pub fn shortest(tasks: &[(&Target, &Position)], cancel: &Cancel) -> Option<(usiz
     let nodes_left = Cell::new(MAX_NODES);
     for length in 0..Length::MAX {
         for (task, &(target, position)) in tasks.iter().enumerate() {
-            let space = Space { target, cancel, nodes_left: &nodes_left };
+            let space = PieceSpace { target, cancel, nodes_left: &nodes_left };
             if let Some(path) = ida::solve_exact(&space, &target.start(position), length) {
                 return Some((task, path.into_iter().map(|turn| target.moves[turn]).collect()));
             }
@@ -220,14 +212,14 @@ pub fn shortest(tasks: &[(&Target, &Position)], cancel: &Cancel) -> Option<(usiz
     None
 }
 
-struct Space<'a> {
+struct PieceSpace<'a> {
     target: &'a Target,
     cancel: &'a Cancel,
     /// At 0 the search has given up, and no state has any moves.
     nodes_left: &'a Cell<usize>,
 }
 
-impl SearchSpace for Space<'_> {
+impl SearchSpace for PieceSpace<'_> {
     type State = Groups;
     type Move = usize;
 
@@ -236,7 +228,7 @@ impl SearchSpace for Space<'_> {
         let is_cancelled = nodes_left.is_multiple_of(CANCEL_INTERVAL) && self.cancel.is_cancelled();
         self.nodes_left.set(if is_cancelled { 0 } else { nodes_left });
         let followers = &self.target.followers[last.unwrap_or(self.target.moves.len())];
-        (if self.nodes_left.get() == 0 { &[] } else { &followers[..] }).iter().copied()
+        if self.nodes_left.get() == 0 { [].iter().copied() } else { followers.iter().copied() }
     }
 
     fn apply(&self, groups: &Groups, turn: usize) -> Groups {
@@ -251,9 +243,9 @@ impl SearchSpace for Space<'_> {
     #[inline(always)]
     fn try_move(&self, groups: &Groups, turn: usize, moves_left: Length) -> Option<Groups> {
         let mut next = *groups;
-        for (table, places) in self.target.tables.iter().zip(&mut next) {
-            *places = turned(*places, &table.steps[turn]);
-            if table.distance(*places) > moves_left {
+        for (table, locations) in self.target.tables.iter().zip(&mut next) {
+            *locations = turned(*locations, &table.turn_maps[turn]);
+            if table.distance(*locations) > moves_left {
                 return None;
             }
         }
@@ -269,9 +261,8 @@ mod tests {
     #[test]
     fn crosses_are_as_many_at_each_distance_as_is_published() {
         let table = Table::shared(&[&[D, F], &[D, R], &[D, B], &[D, L]], Aim::Home, Turns::Faces);
-        let counts: Vec<usize> = (0..10)
-            .map(|moves| table.distances.iter().filter(|it| **it == moves).count())
-            .collect();
+        let count = |moves| table.distances.iter().filter(|&&distance| distance == moves).count();
+        let counts: Vec<usize> = (0..10).map(count).collect();
         assert_eq!(counts, [1, 15, 158, 1394, 9809, 46_381, 97_254, 34_966, 102, 0]);
     }
 }

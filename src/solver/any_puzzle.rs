@@ -1,4 +1,4 @@
-//! A way to solve any puzzle: a solver's where there is one, and otherwise the way back.
+//! Solves any puzzle: with its solver if it has one, and otherwise by undoing the moves that were made.
 
 use super::carved::Solver;
 use super::{Cancel, hint, reduction, square1};
@@ -16,11 +16,11 @@ pub struct Advice {
 pub enum Quality {
     Shortest,
     Short,
-    /// It only undoes the moves that were made.
+    /// The solution only undoes the moves that were made.
     WayBack,
 }
 
-/// The best that can be had for every state of a puzzle.
+/// The quality that a solution has for every state of the puzzle.
 pub fn best_for(puzzle: Puzzle) -> Quality {
     match puzzle {
         Puzzle::Cube(Size::TWO) | Puzzle::Carved(Carved::Pyraminx | Carved::Skewb) => {
@@ -35,25 +35,25 @@ pub fn has_solver(puzzle: Puzzle) -> bool {
     best_for(puzzle) != Quality::WayBack
 }
 
-/// `made` are the moves that led here from solved, if they are known. `None` if there is no way, or if cancelled.
-pub fn advise(state: &State, made: Option<&Moves>, cancel: &Cancel) -> Option<Advice> {
+/// `history` has the moves that led here from solved, if known. Returns `None` if no solution is found or if cancelled.
+pub fn advise(state: &State, history: Option<&Moves>, cancel: &Cancel) -> Option<Advice> {
     let puzzle = state.puzzle();
-    let way_back = || {
-        let mut moves = made?.simplified(puzzle).inverse().to_vec();
+    let undo_history = || {
+        let mut moves = history?.simplified(puzzle).inverse().to_vec();
         while moves.pop_if(|last| last.is_rotation(puzzle)).is_some() {}
         Some(moves.into_iter().collect::<Moves>())
     };
     let quality = best_for(puzzle);
     let moves = match state {
-        _ if quality == Quality::WayBack => way_back()?,
+        _ if quality == Quality::WayBack => undo_history()?,
         State::Cube(cube) if cube.size() <= Size::THREE => {
             let solution = hint(&LegalCube::try_from(cube).ok()?, cancel)?;
             let quality = if solution.is_shortest() { Quality::Shortest } else { quality };
             return Some(Advice { moves: solution.moves().clone().into(), quality });
         }
         State::Carved(stickers) => Solver::of(stickers.puzzle())?.shortest(stickers)?,
-        State::Cube(cube) => shorter(reduction::solve(cube)?.into(), way_back(), puzzle),
-        State::Square1(square) => shorter(square1::solve(square)?, way_back(), puzzle),
+        State::Cube(cube) => shorter(reduction::solve(cube)?.into(), undo_history(), puzzle),
+        State::Square1(square) => shorter(square1::solve(square)?, undo_history(), puzzle),
         State::Clock(_) => return None,
     };
     Some(Advice { moves, quality })

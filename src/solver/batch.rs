@@ -1,7 +1,7 @@
-//! The children of a few nodes, looked up together.
+//! Looks up the children of several search nodes together.
 //!
-//! One random table read takes as long as twenty that were asked for in advance. So a search takes several
-//! nodes off its stack, locates all their children, and only then reads and filters them, without branches.
+//! One random table read takes as long as twenty prefetched ones. So a search takes several nodes off its stack,
+//! prefetches the entries of all their children, and only then reads and filters them, without branches.
 
 use super::pruning_table::Lookup;
 use super::turns::{Length, TURNS, Turn};
@@ -13,13 +13,12 @@ const CAPACITY: usize = (NODES * TURNS).next_power_of_two();
 #[derive(Clone, Copy, Default)]
 pub struct Child {
     pub lookup: Lookup,
-    /// Its parent's place in the batch.
+    /// The parent's index in the batch.
     pub parent: u8,
     pub turn: Turn,
-    /// The moves that it has left.
     pub moves_left: Length,
     pub distance: Length,
-    /// In a proof: along one of the other axes it has a move to spare.
+    /// Used by the proof: whether the child has a move to spare along one of the other two axes.
     pub has_slack: bool,
 }
 
@@ -46,7 +45,7 @@ impl Children {
         self.count += usize::from(is_wanted);
     }
 
-    /// Reads each child's distance, and keeps those that are at most `slack` too far.
+    /// Reads each child's distance, and keeps the children whose distance exceeds their moves left by at most `slack`.
     #[inline(always)]
     pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Lookup) -> Length) {
         self.keep(|child| {
@@ -74,7 +73,7 @@ impl Children {
     }
 }
 
-/// Moves the top of a stack into `batch`.
+/// Moves up to `count` nodes from the top of `stack` into `batch`.
 #[inline(always)]
 pub fn take<T: Copy>(stack: &mut Vec<T>, batch: &mut Vec<T>, count: usize) {
     let rest = stack.len().saturating_sub(count.min(NODES));

@@ -69,8 +69,8 @@ pub struct Enumeration<State, Key> {
     pub values: HashMap<Key, Value>,
 }
 
-/// Numbers the states that are reachable from `solved`, of which there must be at most 65,536. States with the same
-/// `key` get the same value. `neighbours` is called for each value in turn, and seeds depend on the order of its result.
+/// Numbers the states that are reachable from `solved`, at most 65,536 of them. States with the same `key` get the same
+/// value. `neighbours` is called for each value in turn, and seeds depend on the order of its result.
 pub fn enumerate<State: Copy, Key: Hash + Eq, const N: usize>(
     solved: State,
     key: impl Fn(&State) -> Key,

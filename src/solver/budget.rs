@@ -1,20 +1,20 @@
-//! When a search has to stop.
+//! Limits on a search: cancellation, a deadline, a number of nodes, and the threads that it may use.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// Stops a search from another thread. Its clones are all the same switch.
+/// Stops a search from another thread. All clones share one flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Asks every search that was given this switch to stop.
+    /// Asks every search that was given this flag to stop.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// Whether that has been asked.
+    /// Whether [`Cancel::cancel`] has been called.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
@@ -27,19 +27,19 @@ pub type Crew<'a> = &'a (dyn Fn() -> usize + Sync);
 /// A number of nodes expanded. Unlike time, it is the same on every machine.
 pub type Work = u64;
 
-/// Some tens of milliseconds.
+/// The nodes in one time slice, which takes some tens of milliseconds.
 const SLICE: Work = 100_000;
-/// Up to here a search keeps to one thread, so that an ordinary cube always gets the same solution.
+/// A search stays on one thread for this many nodes, so that an ordinary cube always gets the same solution.
 const LONG_SEARCH: Work = 3 * SLICE;
 
-/// The default is unlimited.
+/// A search's limits, and the nodes that it has expanded so far. The default is unlimited.
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
     pub work: Work,
-    most_work: Option<Work>,
+    max_nodes: Option<Work>,
     deadline: Option<Instant>,
     cancel: Option<&'a Cancel>,
-    crew: Option<Crew<'a>>,
+    thread_count: Option<Crew<'a>>,
 }
 
 impl<'a> Budget<'a> {
@@ -51,39 +51,39 @@ impl<'a> Budget<'a> {
         Budget { deadline, ..self }
     }
 
-    pub fn within(self, work: Work) -> Budget<'a> {
-        Budget { most_work: Some(work), ..self }
+    pub fn within(self, nodes: Work) -> Budget<'a> {
+        Budget { max_nodes: Some(nodes), ..self }
     }
 
-    pub fn with_crew(self, crew: Option<Crew<'a>>) -> Budget<'a> {
-        Budget { crew, ..self }
+    pub fn with_crew(self, thread_count: Option<Crew<'a>>) -> Budget<'a> {
+        Budget { thread_count, ..self }
     }
 
-    /// As much of it as is spent before the threads are counted again.
+    /// The budget for one time slice, after which the threads are counted again.
     pub fn slice(self) -> Budget<'a> {
-        self.within((self.work + SLICE).min(self.most_work.unwrap_or(Work::MAX)))
+        self.within((self.work + SLICE).min(self.max_nodes.unwrap_or(Work::MAX)))
     }
 
-    pub fn spend_slice<Found>(&mut self, search: impl FnOnce(&mut Budget<'a>) -> Found) -> Found {
+    pub fn spend_slice<T>(&mut self, search: impl FnOnce(&mut Budget<'a>) -> T) -> T {
         let mut slice = self.slice();
         let found = search(&mut slice);
         self.work = slice.work;
         found
     }
 
-    /// A limit on work is there to give the same answer everywhere, which takes one thread.
+    /// The threads for the next time slice. A node limit is meant to give the same answer everywhere, so it allows one.
     pub fn threads(&self) -> usize {
-        if self.most_work.is_none() && self.work >= LONG_SEARCH { self.crew_size() } else { 1 }
+        if self.max_nodes.is_none() && self.work >= LONG_SEARCH { self.crew_size() } else { 1 }
     }
 
-    /// For a search whose answer does not depend on its threads.
+    /// All the threads on offer, for a search whose answer does not depend on their number.
     pub fn crew_size(&self) -> usize {
-        self.crew.map_or(1, |crew| crew()).max(1)
+        self.thread_count.map_or(1, |count| count()).max(1)
     }
 
     #[inline]
     pub fn is_spent(&self) -> bool {
-        self.most_work.is_some_and(|most| self.work >= most)
+        self.max_nodes.is_some_and(|max| self.work >= max)
             || self.cancel.is_some_and(Cancel::is_cancelled)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

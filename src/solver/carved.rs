@@ -38,33 +38,33 @@ pub struct Solver {
 
 struct PieceKind {
     /// Where the stickers of these pieces are.
-    places: Vec<Place>,
+    indices: Vec<Place>,
     values: HashMap<Colouring, Value>,
 }
 
 fn build_kind(
-    places: Vec<Place>,
+    indices: Vec<Place>,
     solved: &Stickers,
     turns: &[Turn],
 ) -> (PieceKind, CoordinateTable<TURNS>) {
-    // For each turn and each of `places`, the index in `places` that its sticker comes from.
+    // For each turn and each of `indices`, the index in `indices` that its sticker comes from.
     let sources: [Vec<usize>; TURNS] = std::array::from_fn(|turn| {
         let mut sources: Vec<Place> = (0..solved.homes().len()).collect();
         turns[turn].permute(&mut sources);
-        let source = |&to: &Place| places.iter().take_while(|&&from| from != sources[to]).count();
-        places.iter().map(source).collect()
+        let source = |&to: &Place| indices.iter().take_while(|&&from| from != sources[to]).count();
+        indices.iter().map(source).collect()
     });
     let neighbours = |colouring: Colouring| {
         let colour = |&from: &usize| (colouring >> (4 * from)) as Home & 0xF;
         sources.each_ref().map(|sources| pack(sources.iter().map(colour)))
     };
-    let start = pack(places.iter().map(|&place| solved.homes()[place]));
+    let start = pack(indices.iter().map(|&index| solved.homes()[index]));
     let (found, table) = bfs::enumerate(start, |&colouring| colouring, neighbours);
-    (PieceKind { places, values: found.values }, table)
+    (PieceKind { indices, values: found.values }, table)
 }
 
 fn pack(homes: impl DoubleEndedIterator<Item = Home>) -> Colouring {
-    homes.rev().fold(0, |packed, home| packed << 4 | Colouring::from(home))
+    homes.rev().fold(0, |packed, colour| packed << 4 | Colouring::from(colour))
 }
 
 impl Solver {
@@ -90,10 +90,10 @@ impl Solver {
 
         // Stickers that no cut separates are one piece. The pieces with the most stickers are the corners.
         let mut pieces: BTreeMap<Vec<bool>, Vec<Place>> = BTreeMap::new();
-        for (place, tile) in puzzle.carving().tiles.iter().enumerate() {
-            let is_moved_by = |step: Turn| step.layer().holds(tile.outline.middle());
+        for (index, sticker) in puzzle.carving().tiles.iter().enumerate() {
+            let is_moved_by = |step: Turn| step.layer().holds(sticker.outline.middle());
             if !tips.iter().copied().any(is_moved_by) {
-                pieces.entry(cuts().map(is_moved_by).collect()).or_default().push(place);
+                pieces.entry(cuts().map(is_moved_by).collect()).or_default().push(index);
             }
         }
         let solved = Stickers::solved(puzzle);
@@ -125,12 +125,12 @@ impl Solver {
     /// The coordinates of `stickers` relative to `goal`, or `None` if the turns cannot reach that orientation.
     fn position(&self, stickers: &Stickers, goal: &Stickers) -> Option<Position> {
         let tiles = &stickers.puzzle().carving().tiles;
-        let face_in_goal = |place: &Place| {
-            let home = stickers.homes()[*place];
-            tiles[goal.homes().iter().take_while(|own| **own != home).count()].face as Home
+        let face_in_goal = |index: &Place| {
+            let colour = stickers.homes()[*index];
+            tiles[goal.homes().iter().take_while(|own| **own != colour).count()].face as Home
         };
         let value = |kind: &PieceKind| {
-            kind.values.get(&pack(kind.places.iter().map(face_in_goal))).copied()
+            kind.values.get(&pack(kind.indices.iter().map(face_in_goal))).copied()
         };
         Some([value(&self.kinds[0])?, value(&self.kinds[1])?])
     }

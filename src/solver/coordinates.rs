@@ -1,4 +1,4 @@
-//! Aspects of a cube as small numbers, and what each turn does to them. Solved is always 0.
+//! The 3x3's coordinates, which describe one aspect of a cube as a small number, and their move tables. Solved is 0.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,7 @@ pub trait Coordinate {
 
     fn of(cubie: &Cubie) -> Value;
 
-    /// Some cube with this value.
+    /// Returns some cube that has this value.
     fn example(value: Value) -> Cubie;
 }
 
@@ -23,11 +23,11 @@ pub struct Twist;
 pub struct Flip;
 /// Which four slots hold the edges of the middle layer.
 pub struct Slice;
-/// The order of the corners.
+/// The permutation of the corners.
 pub struct Corners;
-/// The order of the eight U and D edges, in the second phase.
+/// The permutation of the eight U and D edges, in the second phase.
 pub struct Edges;
-/// The order of the four middle edges, in the second phase.
+/// The permutation of the four middle edges, in the second phase.
 pub struct Middle;
 
 impl Coordinate for Twist {
@@ -87,9 +87,9 @@ impl Coordinate for Slice {
         let set = QUARTETS.sets[usize::from(value)];
         let mut next = [0, 8];
         let mut cubie = Cubie::SOLVED;
-        for (slot, held) in cubie.edges[..12].iter_mut().enumerate() {
+        for (slot, byte) in cubie.edges[..12].iter_mut().enumerate() {
             let kind = usize::from(set >> slot & 1);
-            *held = next[kind];
+            *byte = next[kind];
             next[kind] += 1;
         }
         cubie
@@ -135,7 +135,7 @@ impl Coordinate for Middle {
     }
 }
 
-/// Gathers one bit of every byte, eight at a time by a multiplication.
+/// Gathers the given bit of every byte into one number, eight bytes at a time by a multiplication.
 #[inline(always)]
 pub fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
     let all = u128::from_le_bytes(bytes) >> bit.trailing_zeros();
@@ -145,13 +145,13 @@ pub fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
     eight(all as u64) | eight((all >> 64) as u64) << 8
 }
 
-/// Pieces at home, turned by the digits of `value`. The last makes the total a whole turn.
+/// Solved pieces, twisted by the digits of `value`. The last piece's twist makes the total a multiple of `base`.
 fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
     let mut slots = Cubie::SOLVED.edges;
     let mut total = 0;
-    for held in &mut slots[..count - 1] {
+    for byte in &mut slots[..count - 1] {
         let turn = (value % Value::from(base)) as u8;
-        *held += turn * TURN;
+        *byte += turn * TURN;
         total += turn;
         value /= Value::from(base);
     }
@@ -159,13 +159,13 @@ fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
     slots
 }
 
-/// The Lehmer code. Nibble `p` of `smaller` counts the unused pieces below piece `p`.
+/// Ranks a permutation by its Lehmer code. Nibble `p` of `smaller` counts the unused pieces below piece `p`.
 #[inline(always)]
 fn rank(slots: &[u8], first_piece: u8) -> Value {
     let mut rank = 0;
     let mut smaller = 0x7654_3210_u64;
-    for (slot, held) in slots[..slots.len() - 1].iter().enumerate() {
-        let shift = 4 * ((held & PIECE) - first_piece);
+    for (slot, byte) in slots[..slots.len() - 1].iter().enumerate() {
+        let shift = 4 * ((byte & PIECE) - first_piece);
         rank = rank * (slots.len() - slot) as Value + (smaller >> shift & 15) as Value;
         smaller = smaller.wrapping_sub(0x1111_1110 << shift);
     }
@@ -186,7 +186,7 @@ fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
     slots
 }
 
-/// For each value of a coordinate, its value after each of `N` changes to the cube.
+/// For each value of a coordinate, its value after each of `N` turns or symmetries.
 pub struct Transitions<const N: usize>(Box<[[Value; N]]>);
 
 impl<const N: usize> Transitions<N> {

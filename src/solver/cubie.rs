@@ -1,8 +1,8 @@
-//! A cube as 32 bytes, which compose with one shuffle.
+//! A 3x3 at the cubie level, as 32 bytes, so that two cubes compose with one SIMD shuffle (see `kernel.rs`).
 
 use crate::cube::pieces::{Pieces, Placed};
 
-/// Byte `i` of a half is what slot `i` holds: the piece in the low four bits, its turn above them.
+/// Byte `i` of each array describes slot `i`: the piece in the low four bits, and its flip or twist above them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C, align(32))]
 pub struct Cubie {
@@ -20,19 +20,20 @@ impl Cubie {
     pub const SOLVED: Cubie = Cubie { edges: HOME, corners: HOME };
 
     pub fn inverse(self) -> Cubie {
-        let invert = |slots: [u8; 16], turns: u8| {
+        let invert = |slots: [u8; 16], modulus: u8| {
             let mut inverse = HOME;
-            for (slot, held) in (0..).zip(slots) {
-                inverse[usize::from(held & PIECE)] = slot | ((turns - held / TURN) % turns * TURN);
+            for (slot, byte) in (0..).zip(slots) {
+                inverse[usize::from(byte & PIECE)] =
+                    slot | ((modulus - byte / TURN) % modulus * TURN);
             }
             inverse
         };
         Cubie { edges: invert(self.edges, 2), corners: invert(self.corners, 3) }
     }
 
-    /// A mirror makes clockwise twists anticlockwise.
+    /// Turns clockwise twists into anticlockwise ones, as a mirror does.
     pub fn with_twists_reversed(self) -> Cubie {
-        let corners = self.corners.map(|held| (held & PIECE) | ((3 - held / TURN) % 3 * TURN));
+        let corners = self.corners.map(|byte| (byte & PIECE) | ((3 - byte / TURN) % 3 * TURN));
         Cubie { corners, ..self }
     }
 }

@@ -1,4 +1,4 @@
-//! One step of a search over first-phase coordinates. The two-phase search and the proof both use it.
+//! Expands nodes over the first phase's coordinates, for both the two-phase search and the proof.
 
 use super::batch::{Child, Children};
 use super::near_goal::REACH;
@@ -6,11 +6,11 @@ use super::symmetry::REAL_TURNS;
 use super::tables::{First, Large, Pruning};
 use super::turns::{Length, Turn, TurnSet};
 
-/// Where a search stands in the first phase.
+/// The first-phase part of a search node.
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub at: First,
-    /// What the table says of `at`.
+    pub coords: First,
+    /// The pruning table's entry for `coords`.
     pub distance: Length,
     pub moves_left: Length,
     pub last: Turn,
@@ -18,43 +18,47 @@ pub struct Place {
 
 #[derive(Default)]
 pub struct Expander {
+    /// The half turns of the nodes that are looked up in the pruning table.
     halves: Children,
-    guided: Children,
+    /// One entry for each node that is looked up in the near-goal table instead.
+    near_goal: Children,
+    /// The children that pass.
     near: Children,
 }
 
 impl Expander {
-    /// The children that can still finish the first phase in the moves they have left.
+    /// Returns the children that can still finish the first phase in the moves that they have left.
     ///
-    /// A face's three children are one move apart. So if its half turn is two too far, its quarter turns are too
-    /// far as well, and are never looked up.
+    /// A face's three children are one move apart. So if its half turn is two moves too far from the goal, its quarter
+    /// turns are too far as well, and are never looked up.
     #[inline(always)]
     pub fn expand<N>(
         &mut self,
         nodes: &[N],
-        place: impl Fn(&N) -> Place,
+        state: impl Fn(&N) -> Place,
         tables: &impl Pruning,
     ) -> &mut Children {
-        let locate = |at: First, turn: Turn| tables.locate_first(tables.common().turned(at, turn));
-        let place_of = |child: &Child| place(&nodes[usize::from(child.parent)]);
+        let locate = |coords, turn| tables.locate_first(tables.common().turned(coords, turn));
+        let state_of = |child: &Child| state(&nodes[usize::from(child.parent)]);
         self.halves.clear();
-        self.guided.clear();
+        self.near_goal.clear();
         self.near.clear();
         for (parent, node) in (0..).zip(nodes) {
-            let Place { at, distance, moves_left, last } = place(node);
+            let Place { coords, distance, moves_left, last } = state(node);
             let child = Child { parent, moves_left: moves_left - 1, ..Child::default() };
             if let Some(large) = tables.large().filter(|_| distance <= REACH) {
-                self.guided.push_if(true, Child { lookup: large.locate_signpost(at), ..child });
+                let lookup = large.locate_signpost(coords);
+                self.near_goal.push_if(true, Child { lookup, ..child });
                 continue;
             }
             for &turn in last.next_faces() {
-                self.halves.push_if(true, Child { lookup: locate(at, turn), turn, ..child });
+                self.halves.push_if(true, Child { lookup: locate(coords, turn), turn, ..child });
             }
         }
         self.halves.read_and_keep(1, |lookup| tables.first_distance(lookup));
         for half in self.halves.all() {
             for turn in half.turn.quarters() {
-                let lookup = locate(place_of(half).at, turn);
+                let lookup = locate(state_of(half).coords, turn);
                 self.near.push_if(true, Child { lookup, turn, ..*half });
             }
         }
@@ -63,8 +67,8 @@ impl Expander {
             self.near.push_if(half.distance <= half.moves_left, *half);
         }
         if let Some(large) = tables.large() {
-            for child in self.guided.all().iter() {
-                follow_signpost(*child, place_of(child), large, &mut self.near);
+            for child in self.near_goal.all().iter() {
+                follow_signpost(*child, state_of(child), large, &mut self.near);
             }
         }
         &mut self.near
@@ -73,13 +77,13 @@ impl Expander {
 
 #[inline(always)]
 fn follow_signpost(child: Child, parent: Place, large: &Large, near: &mut Children) {
-    let post = large.signposts.get(child.lookup.address());
-    // The signpost stands at the position's representative, so its turns are seen through a symmetry.
-    let real = &REAL_TURNS[large.symmetry(parent.at)];
-    let by_slack = [post.closer, TurnSet(post.closer.0 | post.level.0), TurnSet::ALL];
+    let entry = large.near_goal.get(child.lookup.address());
+    // The entry describes the representative of the position's symmetry class, so its turns must be mapped back.
+    let real = &REAL_TURNS[large.symmetry(parent.coords)];
+    let by_slack = [entry.closer, TurnSet(entry.closer.0 | entry.level.0), TurnSet::ALL];
     for seen in by_slack[usize::from(parent.moves_left - parent.distance).min(2)] {
         let distance = parent.distance + 1
-            - (2 * (post.closer.0 >> seen.0 & 1) + (post.level.0 >> seen.0 & 1)) as Length;
+            - (2 * (entry.closer.0 >> seen.0 & 1) + (entry.level.0 >> seen.0 & 1)) as Length;
         let turn = real[seen.index()];
         near.push_if(turn.may_follow(parent.last), Child { turn, distance, ..child });
     }

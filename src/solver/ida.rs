@@ -1,7 +1,7 @@
 //! IDA*, the search behind every solver but the tuned 3x3 ones: depth-first search to one length after another, which
 //! skips a state when its lower bound exceeds the moves that are left.
 //!
-//! A puzzle implements [`SearchSpace`]. One whose coordinates are small enough to list needs only a
+//! The search runs on any [`SearchSpace`]. A puzzle whose coordinates are small enough to list needs only a
 //! [`CoordinateTable`] for each, and its move order:
 //!
 //! ```ignore
@@ -11,7 +11,8 @@
 //! let solution = ida::solve_shortest(&TableSpace { tables: &tables, moves }, &[corners, centres], MAX_LENGTH);
 //! ```
 //!
-//! `pocket.rs` does just that. For pruning tables over several coordinates, see `square1/cube_shape.rs`.
+//! `pocket.rs` does just that. A puzzle with larger pruning tables fills them with [`super::bfs::distances`], and
+//! implements the trait's three required methods, as `square1/cube_shape.rs` does.
 
 use super::Length;
 use super::bfs::{CoordinateTable, Value};

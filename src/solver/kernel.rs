@@ -1,12 +1,12 @@
-//! The solver's only `unsafe`: vector and prefetch instructions, which have no safe form on stable Rust.
+//! The solver's only `unsafe` code: SIMD and prefetch instructions, which have no safe form on stable Rust.
 //!
-//! Each has a portable twin that gives the same answer, and the choice is made at run time.
+//! Each operation has a portable version that gives the same answer, and the choice is made at run time.
 
 #![allow(unsafe_code)]
 
 use super::cubie::{Cubie, PIECE, TURN};
 
-/// Asks for a value that will be read soon. A table read costs some 20 times less after this.
+/// Starts loading a value into the CPU cache. A table read costs some 20 times less after this.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
@@ -64,37 +64,37 @@ fn compose_avx2(first: &Cubie, then: &Cubie) -> Cubie {
 }
 
 pub type Bytes = [u8; 16];
-/// In an order, it picks a 0.
+/// In a shuffle's `order`, this selects the value 0.
 pub const NOTHING: u8 = 0x80;
 
-/// Work on sixteen bytes at once, for a search that is generic over how that is done.
+/// Operations on sixteen bytes at once, so that a search can be generic over the instruction set.
 pub trait Vectors: Copy + Send {
-    /// The other methods are fast only within this, and only if inlined into `work`.
+    /// Enables the instructions. The other methods are fast only inside this call, and only if inlined into `work`.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// The value at each place that `order` names.
+    /// Byte `i` of the result is `values[order[i]]`.
     fn shuffle(self, values: &Bytes, order: &Bytes) -> Bytes;
 
-    /// One bit for each place where `left` is the greater. Values are under 128.
+    /// Bit `i` is set if `left[i] > right[i]`. All values must be under 128.
     fn greater(self, left: &Bytes, right: &Bytes) -> u16;
 
-    /// `first` and then `then`.
+    /// The cube that results from applying `first` and then `then`.
     fn compose(self, first: &Cubie, then: &Cubie) -> Cubie;
 }
 
-/// Work that is compiled once for each kind of [`Vectors`]. All that is hot in it must be inlined.
+/// Work that is compiled once for each implementation of [`Simd`]. All of its hot code must be inlined.
 pub trait Task {
     type Output;
 
-    fn run(self, vectors: impl Vectors) -> Self::Output;
+    fn run(self, simd: impl Vectors) -> Self::Output;
 }
 
 pub fn run_fastest<T: Task>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
-    if let Some(vectors) = Avx2::detect() {
-        return vectors.run(
+    if let Some(simd) = Avx2::detect() {
+        return simd.run(
             #[inline(always)]
-            || task.run(vectors),
+            || task.run(simd),
         );
     }
     task.run(Portable)
@@ -120,7 +120,7 @@ impl Vectors for Portable {
 
     #[inline(always)]
     fn greater(self, left: &Bytes, right: &Bytes) -> u16 {
-        (0..16).fold(0, |bits, place| bits | u16::from(left[place] > right[place]) << place)
+        (0..16).fold(0, |bits, i| bits | u16::from(left[i] > right[i]) << i)
     }
 
     #[inline(always)]
@@ -129,7 +129,7 @@ impl Vectors for Portable {
     }
 }
 
-/// There is a value of it only where the processor has AVX2, BMI1 and BMI2.
+/// A token that exists only if the processor has AVX2, BMI1 and BMI2.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -142,7 +142,7 @@ impl Avx2 {
     }
 }
 
-// SAFETY of each block: `self` proves the instructions to be there, and any 16 bytes are a valid `__m128i`.
+// SAFETY of each block: `self` proves that the instructions are available, and any 16 bytes are a valid `__m128i`.
 #[cfg(target_arch = "x86_64")]
 impl Vectors for Avx2 {
     #[inline(always)]
@@ -187,10 +187,10 @@ mod tests {
 
     #[test]
     fn the_vector_path_matches_the_portable_one() {
-        let mut dice = Dice::new(Seed(1), 0);
+        let mut rng = Dice::new(Seed(1), 0);
         for _ in 0..2000 {
-            let first = random_cubie(&mut dice);
-            let then = random_cubie(&mut dice);
+            let first = random_cubie(&mut rng);
+            let then = random_cubie(&mut rng);
             assert_eq!(first * then, compose_portable(&first, &then));
             assert_eq!(compose_portable(&first, &first.inverse()), Cubie::SOLVED);
         }
@@ -200,10 +200,10 @@ mod tests {
     #[test]
     fn byte_vectors_match_their_portable_twins() {
         let Some(fast) = Avx2::detect() else { return };
-        let mut dice = Dice::new(Seed(1), 0);
+        let mut rng = Dice::new(Seed(1), 0);
         for _ in 0..1000 {
             let [left, right, order]: [Bytes; 3] =
-                [128, 128, 256].map(|bound| std::array::from_fn(|_| dice.below(bound) as u8));
+                [128, 128, 256].map(|bound| std::array::from_fn(|_| rng.below(bound) as u8));
             assert_eq!(fast.run(|| fast.shuffle(&left, &order)), Portable.shuffle(&left, &order));
             assert_eq!(fast.run(|| fast.greater(&left, &right)), Portable.greater(&left, &right));
         }

@@ -62,21 +62,22 @@ use self::budget::Crew;
 use self::strategy::{GODS_NUMBER, Plan};
 use crate::cube::{LegalCube, Move, Sequence, Size};
 
-/// Two moves more than are ever needed, so that a first solution comes at once.
+/// Two moves more than any cube needs, so that a hint's first solution comes at once.
 const LONGEST_HINT: Length = GODS_NUMBER + 2;
 
-/// What kind of solution is wanted. Start from the default, and set fields.
+/// What kind of solution is wanted. Start from the default, and set the fields that you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The most moves to accept; 20 by default. A lower limit is given up on after `improve_for`, or ten seconds.
+    /// The most moves to accept; 20 by default. With a lower limit, the search gives up after `improve_for`, or after
+    /// ten seconds if that is `None`.
     pub max_length: Length,
     /// How long to go on looking for shorter solutions. With `optimal`, when to stop proving.
     pub improve_for: Option<Duration>,
-    /// Prove the solution shortest. Up to 14 moves that is quick; each move more takes 13 times as long.
+    /// Prove that the solution is shortest. Up to 14 moves that is quick; each further move takes 13 times as long.
     /// [`prove`] with a [`Table`] is some hundred times as fast.
     pub optimal: bool,
-    /// Always use the large tables: 160 MB, built once in a second or two, and then over 50 times as fast.
+    /// Always use the large tables, which take 160 MB and a second or two to build, and are then over 50 times as fast.
     /// Otherwise they are built only for a search that needs them.
     pub large_tables: bool,
 }
@@ -87,7 +88,7 @@ impl Default for Options {
     }
 }
 
-/// Face turns that solve a cube as it is held.
+/// Face turns that solve a cube in its present orientation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     moves: Sequence,
@@ -111,17 +112,17 @@ impl Solution {
     }
 }
 
-/// No solution within [`Options::max_length`].
+/// Why there is no solution within [`Options::max_length`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// It is proven that there is none.
+    /// It is proven that no such solution exists.
     #[error("no solution of at most {max_length} moves exists")]
     Impossible {
         /// The limit.
         max_length: Length,
     },
-    /// There may be one.
+    /// The time ran out. Such a solution may still exist.
     #[error("no solution of at most {max_length} moves was found in time")]
     NotFoundInTime {
         /// The limit.
@@ -129,7 +130,7 @@ pub enum Error {
         /// No solution has fewer moves than this.
         lower_bound: Length,
     },
-    /// The search was cancelled before it had found one.
+    /// The search was cancelled before it had found a solution.
     #[error("the search was cancelled")]
     Cancelled,
 }
@@ -140,9 +141,9 @@ pub enum Error {
 pub struct Progress<'a> {
     /// The shortest solution so far.
     pub best: Option<&'a Sequence>,
-    /// No solution has fewer moves than this. It is the length that is being tried.
+    /// No solution has fewer moves than this. It is also the length that is being searched.
     pub lower_bound: Length,
-    /// About how long it will take to finish trying that length.
+    /// About how long it will take to finish searching that length.
     pub remaining: Duration,
     /// About how long the whole proof will take if nothing shorter turns up.
     pub remaining_at_most: Duration,
@@ -155,23 +156,23 @@ impl<'a> Progress<'a> {
     }
 }
 
-/// What a caller can add to a search.
+/// Optional help that a caller can give to a search.
 #[derive(Default)]
 pub(crate) struct Aids<'a> {
-    /// Face turns that solve the cube. No longer solution is given.
+    /// Face turns that are known to solve the cube. No longer solution is returned.
     pub known: Option<Sequence>,
     pub crew: Option<Crew<'a>>,
     pub table: Option<&'a dyn TableSource>,
 }
 
 impl<'a> Aids<'a> {
-    /// For a table that is in memory already.
+    /// Offers only a table that is already in memory.
     pub fn of_table(table: Option<&'a Table>) -> Aids<'a> {
         Aids { table: table.map(|table| table as &dyn TableSource), ..Aids::default() }
     }
 }
 
-/// It is asked only once a proof needs the table, since loading takes time.
+/// Supplies a [`Table`]. It is called only once a proof needs the table, because loading takes time.
 pub(crate) trait TableSource {
     fn table(&self) -> Option<&Table>;
 }
@@ -182,7 +183,7 @@ impl TableSource for Table {
     }
 }
 
-/// Solves a cube. One within 10 moves of solved, and any 2x2, always gets its shortest solution.
+/// Solves a cube. Any 2x2, and any 3x3 within 10 moves of solved, gets a shortest solution.
 pub fn solve(cube: &LegalCube, options: &Options) -> Result<Solution, Error> {
     solve_until(cube, options, &Cancel::default())
 }
@@ -226,13 +227,13 @@ pub fn prove(
     cancel: &Cancel,
     mut report: impl FnMut(Progress),
 ) -> Result<Solution, Error> {
-    let crew = || threads.get();
-    let aids = Aids { crew: Some(&crew), ..Aids::of_table(table) };
+    let thread_count = || threads.get();
+    let extras = Aids { crew: Some(&thread_count), ..Aids::of_table(table) };
     let options = Options { optimal: true, ..Options::default() };
-    solve_reporting(cube, &options, aids, cancel, &mut report)
+    solve_reporting(cube, &options, extras, cancel, &mut report)
 }
 
-/// One of the two proofs alone, with no help from the two-phase search. For comparing them.
+/// Runs one of the two proofs with no help from the two-phase search, so that benchmarks can compare them.
 #[cfg(feature = "test-support")]
 pub(crate) fn bare_proof(
     cube: &LegalCube,
@@ -240,15 +241,15 @@ pub(crate) fn bare_proof(
     threads: usize,
 ) -> Option<Sequence> {
     let cancel = Cancel::default();
-    let crew = || threads;
-    let aids = Aids { crew: Some(&crew), ..Aids::default() };
-    Plan::new(cube.pieces.into(), GODS_NUMBER, &cancel, aids, &mut |_| {}).bare_proof(table)
+    let thread_count = || threads;
+    let extras = Aids { crew: Some(&thread_count), ..Aids::default() };
+    Plan::new(cube.pieces.into(), GODS_NUMBER, &cancel, extras, &mut |_| {}).bare_proof(table)
 }
 
 pub(crate) fn solve_reporting(
     cube: &LegalCube,
     options: &Options,
-    aids: Aids,
+    extras: Aids,
     cancel: &Cancel,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, Error> {
@@ -258,15 +259,15 @@ pub(crate) fn solve_reporting(
             Err(Error::Impossible { max_length })
         }
         Some(shortest) => Ok(shortest),
-        None => Plan::new(cube.pieces.into(), max_length, cancel, aids, report).run(options),
+        None => Plan::new(cube.pieces.into(), max_length, cancel, extras, report).run(options),
     }
 }
 
-/// A good solution within tens of milliseconds and a few megabytes. `None` only if cancelled.
+/// Finds a good solution within tens of milliseconds and a few megabytes. Returns `None` only if cancelled.
 pub(crate) fn hint(cube: &LegalCube, cancel: &Cancel) -> Option<Solution> {
-    let (cubie, aids) = (cube.pieces.into(), Aids::default());
+    let (cubie, extras) = (cube.pieces.into(), Aids::default());
     pocket_solution(cube)
-        .or_else(|| Plan::new(cubie, LONGEST_HINT, cancel, aids, &mut |_| {}).hint())
+        .or_else(|| Plan::new(cubie, LONGEST_HINT, cancel, extras, &mut |_| {}).hint())
 }
 
 fn pocket_solution(cube: &LegalCube) -> Option<Solution> {

@@ -1,7 +1,7 @@
-//! For every first-phase position near the goal, which turns lead closer.
+//! A hash table of the turns that lead closer to the goal, for every first-phase position that is near it.
 //!
-//! Most nodes of the search are near the goal and have one or two children worth following. Finding those
-//! in the distance table takes a dozen random reads; here it takes one.
+//! Most nodes of the search are near the goal and have only one or two children worth following. Finding those children
+//! in the pruning table takes a dozen random reads; here it takes one.
 
 use memmap2::MmapMut;
 
@@ -9,10 +9,11 @@ use super::kernel::prefetch;
 use super::pruning_table::{Address, zeroed};
 use super::turns::{Length, TURNS, Turn, TurnSet};
 
-/// Positions up to this distance have a signpost. There are about 830,000.
+/// Positions up to this distance have an entry. There are about 830,000.
 pub const REACH: Length = 7;
 const SLOT_BITS: u32 = 21;
 
+/// The turns that lower a position's distance, and those that keep it.
 #[derive(Clone, Copy)]
 pub struct Signpost {
     pub closer: TurnSet,
@@ -29,16 +30,16 @@ impl Signpost {
     }
 }
 
-/// A hash table with open addressing. A slot is an address and both sets in 64 bits; an empty one is zero.
+/// A hash table with open addressing. A slot packs an address and both turn sets into 64 bits; an empty slot is zero.
 pub struct Signposts(MmapMut);
 
 impl Signposts {
-    pub fn new(posts: impl Iterator<Item = (Address, Signpost)>) -> Signposts {
+    pub fn new(entries: impl Iterator<Item = (Address, Signpost)>) -> Signposts {
         let mut table = Signposts(zeroed(8 << SLOT_BITS));
-        for (address, post) in posts {
+        for (address, entry) in entries {
             let packed = u64::from(address) << (2 * TURNS)
-                | u64::from(post.level.0) << TURNS
-                | u64::from(post.closer.0);
+                | u64::from(entry.level.0) << TURNS
+                | u64::from(entry.closer.0);
             let free = probe(address)
                 .find(|&slot| table.slot(slot) == 0)
                 .expect("the table is less than half full");
@@ -52,7 +53,7 @@ impl Signposts {
         prefetch(&self.0[8 * home(address)]);
     }
 
-    /// The position must be within [`REACH`].
+    /// The position must be within [`NEAR_GOAL`] moves of the goal.
     #[inline(always)]
     pub fn get(&self, address: Address) -> Signpost {
         let found = probe(address)

@@ -1,4 +1,4 @@
-//! Shares a long search among threads: its stack is dealt out, worked on for a slice, and gathered again.
+//! Shares work among threads. A long search splits its stack, runs for one time slice, and merges the stacks again.
 
 use std::cmp::Reverse;
 use std::num::NonZeroUsize;
@@ -11,49 +11,49 @@ pub fn cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Like cards, so that each hand gets some of the large subtrees at the bottom.
-pub fn deal<Node>(stack: &mut Vec<Node>, hands: usize) -> Vec<Vec<Node>> {
-    let mut dealt: Vec<Vec<Node>> = (0..hands).map(|_| Vec::new()).collect();
-    for (place, node) in stack.drain(..).enumerate() {
-        dealt[place % hands].push(node);
+/// Splits a stack round-robin, so that each worker gets some of the large subtrees at the bottom.
+pub fn deal<Node>(stack: &mut Vec<Node>, workers: usize) -> Vec<Vec<Node>> {
+    let mut stacks: Vec<Vec<Node>> = (0..workers).map(|_| Vec::new()).collect();
+    for (i, node) in stack.drain(..).enumerate() {
+        stacks[i % workers].push(node);
     }
-    dealt
+    stacks
 }
 
-/// The deepest nodes go on top, which keeps the stack small.
+/// Merges stacks with the deepest nodes on top, which keeps the stack small.
 pub fn gather<Node>(
-    hands: impl Iterator<Item = Vec<Node>>,
+    stacks: impl Iterator<Item = Vec<Node>>,
     moves_left: impl Fn(&Node) -> Length,
 ) -> Vec<Node> {
-    let mut stack: Vec<Node> = hands.flatten().collect();
+    let mut stack: Vec<Node> = stacks.flatten().collect();
     stack.sort_by_key(|node| Reverse(moves_left(node)));
     stack
 }
 
-/// Works on each hand for one slice of the budget, and returns what they found.
-pub fn work<Hand: Send, Found: Send>(
-    hands: &mut [Hand],
+/// Runs each worker on its own thread for one time slice of the budget, and returns what they found.
+pub fn work<Worker: Send, Found: Send>(
+    workers: &mut [Worker],
     budget: &mut Budget,
-    search: impl Fn(&mut Hand, &mut Budget) -> Option<Found> + Sync,
+    search: impl Fn(&mut Worker, &mut Budget) -> Option<Found> + Sync,
 ) -> Vec<Found> {
     let slice = budget.slice();
-    let results = each(hands, |hand| {
+    let results = each(workers, |worker| {
         let mut own = slice;
-        (search(hand, &mut own), own.work - slice.work)
+        (search(worker, &mut own), own.work - slice.work)
     });
     budget.work += results.iter().map(|(_, work)| work).sum::<Work>();
     results.into_iter().filter_map(|(found, _)| found).collect()
 }
 
-/// Works on each part in a thread of its own. The first stays in this one.
-pub fn each<Part: Send, Done: Send>(
-    parts: impl IntoIterator<Item = Part>,
-    work: impl Fn(Part) -> Done + Sync,
-) -> Vec<Done> {
-    let mut parts = parts.into_iter();
-    let first = parts.next();
+/// Maps each item on a thread of its own, and returns the results in order. The first item stays on this thread.
+pub fn each<Item: Send, Output: Send>(
+    items: impl IntoIterator<Item = Item>,
+    work: impl Fn(Item) -> Output + Sync,
+) -> Vec<Output> {
+    let mut items = items.into_iter();
+    let first = items.next();
     std::thread::scope(|scope| {
-        let threads: Vec<_> = parts.map(|part| scope.spawn(|| work(part))).collect();
+        let threads: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
         let joined = threads.into_iter().map(wait);
         first.map(&work).into_iter().chain(joined).collect()
     })

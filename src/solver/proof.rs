@@ -1,6 +1,6 @@
-//! Searches every sequence of a length, so what it finds is shortest and what it does not find does not exist.
+//! The proof that needs no table on disk: IDA* over every sequence of each length, so the first solution is shortest.
 //!
-//! The first-phase table, read along all three axes, is the lower bound.
+//! The lower bound is the first phase's pruning table, read along all three axes.
 
 use super::batch::{self, Child};
 use super::budget::{Budget, Work};
@@ -14,12 +14,12 @@ use super::turns::{Length, Path, Turn};
 #[derive(Clone, Copy)]
 struct Node {
     path: Path,
-    /// Along the first axis.
-    place: Place,
+    /// The state along the first axis. `others` has the coordinates along the other two.
+    state: Place,
     others: [First; 2],
 }
 
-/// A proof in progress. It can be left and taken up again.
+/// A proof in progress, which can be paused and resumed.
 pub struct Proof {
     cubie: Cubie,
     /// No solution is shorter than this.
@@ -32,14 +32,14 @@ impl Proof {
         Proof { cubie, lower_bound: 0, stack: Vec::new() }
     }
 
-    /// The shortest solution, if it has at most `longest` moves and is found within the budget.
+    /// The shortest solution, if it has at most `max_length` moves and is found within the budget.
     pub fn search(
         &mut self,
-        longest: Length,
+        max_length: Length,
         tables: &impl Pruning,
         budget: &mut Budget,
     ) -> Option<Vec<Turn>> {
-        while self.lower_bound <= longest && !budget.is_spent() {
+        while self.lower_bound <= max_length && !budget.is_spent() {
             if let Some(turns) = self.advance(tables, budget) {
                 return Some(turns);
             }
@@ -47,30 +47,29 @@ impl Proof {
         None
     }
 
-    /// For a length that another search has ruled out.
+    /// Moves on to the next length, because this one has no solution.
     pub fn rule_out_length(&mut self) {
         self.stack.clear();
         self.lower_bound += 1;
     }
 
-    /// One slice of the search for a solution as long as the lower bound.
+    /// Runs one time slice of the search for a solution whose length is the lower bound.
     pub fn advance(&mut self, tables: &impl Pruning, budget: &mut Budget) -> Option<Vec<Turn>> {
         if self.stack.is_empty() {
             if self.cubie == Cubie::SOLVED {
                 return Some(Vec::new());
             }
-            let along = AXES.each_ref().map(|axis| First::of(&axis.symmetry.view(self.cubie)));
-            let distances =
-                along.map(|at| tables.locate_first(at)).map(|lookup| tables.first_distance(lookup));
+            let views = AXES.each_ref().map(|axis| First::of(&axis.symmetry.view(self.cubie)));
+            let distances = views.map(|coords| tables.first_distance(tables.locate_first(coords)));
             let [a, b, c] = distances;
             let (least, most) = (a.min(b).min(c), a.max(b).max(c));
             if self.lower_bound < most.max(least + 1) {
                 self.lower_bound = most.max(least + 1);
                 return None;
             }
-            let (at, distance, moves_left) = (along[0], distances[0], self.lower_bound);
-            let place = Place { at, distance, moves_left, last: Turn::NONE };
-            self.stack.push(Node { path: Path::EMPTY, place, others: [along[1], along[2]] });
+            let (coords, distance, moves_left) = (views[0], distances[0], self.lower_bound);
+            let state = Place { coords, distance, moves_left, last: Turn::NONE };
+            self.stack.push(Node { path: Path::EMPTY, state, others: [views[1], views[2]] });
         }
         let found = self.search_slice(tables, budget);
         if found.is_none() && self.stack.is_empty() {
@@ -84,14 +83,13 @@ impl Proof {
         if threads == 1 {
             return budget.spend_slice(|slice| self.search_stack(tables, slice));
         }
-        let dealt = parallel::deal(&mut self.stack, threads);
-        let mut hands: Vec<Proof> =
-            dealt.into_iter().map(|stack| Proof { stack, ..*self }).collect();
-        let found =
-            parallel::work(&mut hands, budget, |hand, slice| hand.search_stack(tables, slice));
-        self.stack = parallel::gather(hands.into_iter().map(|hand| hand.stack), |node| {
-            node.place.moves_left
-        });
+        let stacks = parallel::deal(&mut self.stack, threads);
+        let mut workers: Vec<Proof> =
+            stacks.into_iter().map(|stack| Proof { stack, ..*self }).collect();
+        let search = |worker: &mut Proof, slice: &mut Budget| worker.search_stack(tables, slice);
+        let found = parallel::work(&mut workers, budget, search);
+        let stacks = workers.into_iter().map(|worker| worker.stack);
+        self.stack = parallel::gather(stacks, |node| node.state.moves_left);
         found.into_iter().next()
     }
 
@@ -121,7 +119,7 @@ impl Proof {
             let parent = &batch[usize::from(child.parent)];
             common.turned(parent.others[other], axes[other].seen[child.turn.index()])
         };
-        let children = expander.expand(batch, |node| node.place, tables);
+        let children = expander.expand(batch, |node| node.state, tables);
         for other in 0..2 {
             for child in children.all_mut() {
                 child.lookup = tables.locate_first(turned(child, other));
@@ -139,12 +137,13 @@ impl Proof {
             if moves_left == 0 && path.applied_to(self.cubie) == Cubie::SOLVED {
                 return Some(path);
             }
-            // A solution's last move is a second-phase move for one axis, whose first phase thus ends sooner.
+            // A solution's last move is a second-phase move on some axis, so on that axis the first phase ends a move
+            // sooner.
             if child.has_slack || distance < moves_left {
-                let at = common.turned(parent.place.at, turn);
-                let place = Place { at, distance, moves_left, last: turn };
+                let coords = common.turned(parent.state.coords, turn);
+                let state = Place { coords, distance, moves_left, last: turn };
                 let others = [0, 1].map(|other| turned(child, other));
-                self.stack.push(Node { path, place, others });
+                self.stack.push(Node { path, state, others });
             }
         }
         None

@@ -1,4 +1,4 @@
-//! A table of distances from solved, four bits an entry, and the search that fills it.
+//! The 3x3's pruning table, reduced by symmetry and packed into four bits an entry, and the BFS that fills it.
 
 use memmap2::MmapMut;
 
@@ -7,15 +7,14 @@ use super::kernel::prefetch;
 use super::symmetry::{Classes, SymmetryIndex};
 use super::turns::Length;
 
-/// An entry's place in a table: its row times the row length, plus its column.
+/// An entry's index in a table: its row times the row length, plus its column.
 pub type Address = u32;
-/// A place within a row.
 pub type Column = usize;
 
 /// A table read that is under way. Only the tables that began it can finish it.
 ///
-/// The large tables have asked for an entry, and keep its address. The small ones are in the cache, so they have
-/// read the distance already. It is no enum, since each kind of table knows which.
+/// The large tables have prefetched an entry, and store its address. The small ones are in the CPU cache, so they store
+/// the distance itself. This is not an enum, because each set of tables knows which of the two it stores.
 #[derive(Clone, Copy, Default)]
 pub struct Lookup(u32);
 
@@ -47,13 +46,13 @@ pub struct Distances {
     cap: Length,
 }
 
-/// The coordinate whose classes are the rows.
+/// The coordinate whose symmetry classes are the rows, with its move table.
 pub struct Rows<'a, const N: usize> {
     pub classes: &'a Classes,
     pub turns: &'a Transitions<N>,
 }
 
-/// One way from a row to a row: a turn, then a symmetry that leads back to a representative.
+/// A step from one row to another: a turn, and then a symmetry that leads back to a representative.
 #[derive(Clone, Copy)]
 pub struct Crossing {
     pub turn: usize,
@@ -63,10 +62,10 @@ pub struct Crossing {
 }
 
 impl Distances {
-    /// Searches outward from solved. `cross` says where a crossing takes a column. `columns` must be a multiple of 16.
+    /// Fills the table by BFS from solved, one pair of rows at a time, so that the writes stay in the CPU cache.
     ///
-    /// `on_expand` is told of every entry at least two under the cap.
-    /// It works a pair of rows at a time, so the writes stay in the cache.
+    /// `cross` says where a step takes a column, and `columns` must be a multiple of 16. `on_expand` is called for
+    /// every entry whose distance is at most `cap - 2`.
     pub fn build<const N: usize>(
         rows: Rows<N>,
         columns: usize,
@@ -124,7 +123,7 @@ pub fn zeroed(bytes: usize) -> MmapMut {
 
 pub fn try_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
     let memory = MmapMut::map_anon(bytes)?;
-    // With small pages nearly every read of a large table also misses the TLB.
+    // With small pages, nearly every read of a large table would also miss the TLB.
     #[cfg(target_os = "linux")]
     if bytes > 2 * HUGE_PAGE {
         let _ = memory.advise(memmap2::Advice::HugePage);
@@ -132,7 +131,7 @@ pub fn try_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
     Ok(memory)
 }
 
-/// The columns of a row that hold `stored`, sixteen at a time.
+/// Lists the columns of a row that hold `stored`, testing sixteen at a time.
 fn find(row: &[u8], stored: u8, found: &mut Vec<Column>) {
     const ONES: u64 = 0x1111_1111_1111_1111;
     found.clear();

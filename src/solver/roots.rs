@@ -1,7 +1,7 @@
-//! The many equivalent problems that one cube poses.
+//! The roots of the two-phase search: the many equivalent problems that one cube poses.
 //!
-//! A solution can be sought along any of three axes, and for the cube or its inverse: six views. And its last few
-//! moves can be guessed and applied before the scramble, as pre-moves.
+//! A solution can be sought along any of three axes, for the cube or for its inverse, which makes six views. Also, a
+//! solution's last few moves can be guessed and applied before the scramble, as pre-moves.
 
 use super::cubie::Cubie;
 use super::kernel::{Task, Vectors, run_fastest};
@@ -14,7 +14,7 @@ pub const MOST_PREMOVES: usize = 4;
 /// Three axes, each for the cube and its inverse.
 const VIEWS: u8 = 6;
 
-/// Which problem a search node belongs to.
+/// The root that a search node descends from: a view and its pre-moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Origin {
     /// The axis times two, plus one for the inverse.
@@ -29,7 +29,7 @@ impl Origin {
         self.count
     }
 
-    /// The pre-move that follows the second phase.
+    /// The pre-move that directly follows the second phase in the solution.
     pub fn outermost(self) -> Option<Turn> {
         self.count.checked_sub(1).map(|last| self.premoves[usize::from(last)])
     }
@@ -44,8 +44,8 @@ impl Origin {
     #[inline(always)]
     fn with(self, premove: Turn) -> Origin {
         // Writing one byte and then copying the whole would stall the processor.
-        let premoves = std::array::from_fn(|place| {
-            if place == usize::from(self.count) { premove } else { self.premoves[place] }
+        let premoves = std::array::from_fn(|i| {
+            if i == usize::from(self.count) { premove } else { self.premoves[i] }
         });
         Origin { count: self.count + 1, premoves, ..self }
     }
@@ -55,7 +55,7 @@ impl Origin {
         &self.premoves[..usize::from(self.count)]
     }
 
-    /// A solution of this problem, as turns of the real cube.
+    /// Converts a solution of this root into turns of the real cube.
     pub fn solution(self, path: Path) -> Vec<Turn> {
         let axis = &AXES[usize::from(self.view / 2)];
         let turns = path.turns().chain(self.turns().iter().rev().copied());
@@ -67,13 +67,13 @@ impl Origin {
 #[derive(Clone, Copy)]
 pub struct Root {
     pub origin: Origin,
-    pub at: First,
+    pub coords: First,
     pub distance: Length,
 }
 
 pub struct Roots {
     views: [Cubie; VIEWS as usize],
-    /// By the number of pre-moves, each worked out when first needed.
+    /// The roots for each number of pre-moves, built when first needed.
     levels: [Vec<Root>; MOST_PREMOVES + 1],
 }
 
@@ -84,7 +84,7 @@ impl Roots {
         Roots { views, levels: Default::default() }
     }
 
-    /// Before the pre-moves.
+    /// The cube in this origin's view, without the pre-moves.
     #[inline(always)]
     pub fn view(&self, origin: Origin) -> Cubie {
         self.views[usize::from(origin.view)]
@@ -100,12 +100,12 @@ impl Roots {
                     run_fastest(Guess { origin, cubie, premoves, found: &mut found });
                 }
             }
-            for some in found.chunks_mut(CHUNK) {
+            for chunk in found.chunks_mut(CHUNK) {
                 let mut lookups = [Lookup::default(); CHUNK];
-                for (root, lookup) in some.iter().zip(&mut lookups) {
-                    *lookup = tables.locate_first(root.at);
+                for (root, lookup) in chunk.iter().zip(&mut lookups) {
+                    *lookup = tables.locate_first(root.coords);
                 }
-                for (root, lookup) in some.iter_mut().zip(lookups) {
+                for (root, lookup) in chunk.iter_mut().zip(lookups) {
                     root.distance = tables.first_distance(lookup);
                 }
             }
@@ -126,10 +126,10 @@ impl Roots {
     }
 }
 
-/// Roots looked up together.
+/// How many roots are looked up together.
 const CHUNK: usize = 256;
 
-/// Adds the roots of one view with so many pre-moves.
+/// Adds to `found` the roots of one view with the given number of pre-moves.
 struct Guess<'a> {
     origin: Origin,
     cubie: Cubie,
@@ -141,29 +141,29 @@ impl Task for Guess<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run(self, vectors: impl Vectors) {
+    fn run(self, simd: impl Vectors) {
         let Guess { origin, cubie, premoves, found } = self;
         if premoves == 0 {
-            return found.push(Root { origin, at: First::of(&cubie), distance: 0 });
+            return found.push(Root { origin, coords: First::of(&cubie), distance: 0 });
         }
         let turns = Turn::cubies();
         let mut inner = vec![(origin, cubie)];
         for _ in 1..premoves {
             for (origin, cubie) in std::mem::take(&mut inner) {
                 for turn in origin.outermost().unwrap_or(Turn::NONE).followers() {
-                    inner.push((origin.with(turn), vectors.compose(&turns[turn.index()], &cubie)));
+                    inner.push((origin.with(turn), simd.compose(&turns[turn.index()], &cubie)));
                 }
             }
         }
         found.reserve(inner.len() * SIDE_QUARTERS.len());
-        // The second phase could make any other outermost move itself, and tries its reverse at no cost.
+        // The second phase could make any other outermost move itself, and the inverse is tried at no extra cost.
         for (origin, cubie) in inner {
             let last = origin.outermost().unwrap_or(Turn::NONE);
             for turn in SIDE_QUARTERS {
                 let is_absorbed = turn.face() % 3 == last.face() % 3 && !last.is_first_phase_only();
                 if turn.may_follow(last) && !is_absorbed {
-                    let at = First::of(&vectors.compose(&turns[turn.index()], &cubie));
-                    found.push(Root { origin: origin.with(turn), at, distance: 0 });
+                    let coords = First::of(&simd.compose(&turns[turn.index()], &cubie));
+                    found.push(Root { origin: origin.with(turn), coords, distance: 0 });
                 }
             }
         }

@@ -1,6 +1,7 @@
-//! Solving inside ⟨U, D, R2, L2, F2, B2⟩, for many starting points at once.
+//! The second phase of the two-phase search: solves within ⟨U, D, R2, L2, F2, B2⟩, from many starting points at once.
 
 use super::batch::{self, Child, Children};
+use super::budget::Work;
 use super::coordinates::{Coordinate, Corners, Edges, Middle};
 use super::cubie::Cubie;
 use super::kernel::prefetch;
@@ -9,8 +10,8 @@ use super::roots::Origin;
 use super::tables::{Common, Pruning, Second};
 use super::turns::{FACES, Length, Path, SECOND_PHASE, SECOND_PHASE_TURNS, Turn};
 
-/// Fewer than in the first phase: here one promising node often leads straight to a solution.
-/// Seeds depend on it.
+/// The nodes expanded at once. They are fewer than in the first phase, because here one promising node often leads
+/// straight to a solution. Seeds depend on this number.
 const NODES: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ struct Node {
     /// The turns of both phases.
     path: Path,
     origin: Origin,
-    at: Second,
+    coords: Second,
     moves_left: Length,
     last: Turn,
 }
@@ -37,49 +38,48 @@ impl SecondPhase {
         self.starts.len()
     }
 
-    /// Takes up to four cubes that have finished the first phase, but for those that plainly need more than `moves_left`.
+    /// Queues up to four cubes that have finished the first phase, except those that clearly need more than
+    /// `moves_left`.
     #[inline(always)]
     pub fn offer(
         &mut self,
-        ends: &[(Cubie, Origin, Path)],
+        cubes: &[(Cubie, Origin, Path)],
         moves_left: Length,
         tables: &impl Pruning,
     ) {
-        // All are read before any is decided on, so that the reads overlap.
+        // All bounds are read before any is tested, so that the reads overlap.
         let mut bounds = [(0, 0, 0); 4];
-        for (bound, (cubie, ..)) in bounds.iter_mut().zip(ends) {
+        for (bound, (cubie, ..)) in bounds.iter_mut().zip(cubes) {
             let corners = Corners::of(cubie);
             let middle = Middle::of(cubie);
             *bound = (corners, middle, tables.common().corners_middle(corners, middle));
         }
-        for ((corners, middle, distance), &(cubie, origin, path)) in bounds.into_iter().zip(ends) {
+        for ((corners, middle, distance), &(cubie, origin, path)) in bounds.into_iter().zip(cubes) {
             if distance <= moves_left {
-                let at = Second { corners, edges: Edges::of(&cubie), middle };
-                tables.prepare_second(at);
-                self.starts.push((
-                    Node { path, origin, at, moves_left, last: path.last() },
-                    Lookup::default(),
-                ));
+                let coords = Second { corners, edges: Edges::of(&cubie), middle };
+                tables.prepare_second(coords);
+                let node = Node { path, origin, coords, moves_left, last: path.last() };
+                self.starts.push((node, Lookup::default()));
             }
         }
     }
 
-    /// Searches on until it has a solution of at most `bound` moves in all, or nothing is left.
+    /// Searches until it has a solution of at most `bound` moves in all, or has no nodes left.
     #[inline(always)]
     pub fn next_solution(
         &mut self,
         bound: Length,
         tables: &impl Pruning,
-        work: &mut u64,
+        nodes: &mut Work,
     ) -> Option<(Origin, Path)> {
         let common = tables.common();
         for (node, lookup) in &mut self.starts {
-            *lookup = tables.locate_second(node.at);
+            *lookup = tables.locate_second(node.coords);
         }
         let is_near =
             |(node, lookup): &(Node, Lookup)| tables.second_distance(*lookup) <= node.moves_left;
         self.stack.extend(self.starts.drain(..).filter(is_near).map(|(node, _)| node));
-        // The bound may have tightened since these were pushed.
+        // The bound may have tightened since these nodes were pushed.
         self.stack.retain_mut(|node| {
             let left = bound.checked_sub(node.origin.premoves() + node.path.length());
             node.moves_left = node.moves_left.min(left.unwrap_or(0));
@@ -87,12 +87,13 @@ impl SecondPhase {
         });
         while !self.stack.is_empty() {
             batch::take(&mut self.stack, &mut self.batch, NODES);
-            if let Some(solved) = self.batch.iter().position(|node| node.at == Second::default()) {
+            let is_solved = |node: &Node| node.coords == Second::default();
+            if let Some(solved) = self.batch.iter().position(is_solved) {
                 let node = self.batch.remove(solved);
                 self.stack.append(&mut self.batch);
                 return Some((node.origin, node.path));
             }
-            *work += self.batch.len() as u64;
+            *nodes += self.batch.len() as Work;
             self.expand(common, tables);
         }
         None
@@ -100,29 +101,26 @@ impl SecondPhase {
 
     #[inline(always)]
     fn expand(&mut self, common: &Common, tables: &impl Pruning) {
-        // Here a child's `turn` is its place among the ten.
+        // Here a child's `turn` is an index into `SECOND_PHASE`.
         self.children.clear();
         for (parent, node) in (0..).zip(&self.batch).filter(|(_, node)| node.moves_left > 0) {
-            let corners = common.corners.row(node.at.corners);
-            let middle = common.middle.row(node.at.middle);
+            let corners = common.corners.row(node.coords.corners);
+            let middle = common.middle.row(node.coords.middle);
             let moves_left = node.moves_left - 1;
-            let (places, count) = &FOLLOWERS[node.last.face()];
-            for &place in &places[..*count] {
-                let is_near = common.corners_middle(corners[place.index()], middle[place.index()])
-                    <= moves_left;
-                self.children.push_if(
-                    is_near,
-                    Child { parent, turn: place, moves_left, ..Child::default() },
-                );
+            let (indices, count) = &FOLLOWERS[node.last.face()];
+            for &turn in &indices[..*count] {
+                let distance = common.corners_middle(corners[turn.index()], middle[turn.index()]);
+                let child = Child { parent, turn, moves_left, ..Child::default() };
+                self.children.push_if(distance <= moves_left, child);
             }
         }
         let reached = |child: &Child| {
-            let at = self.batch[usize::from(child.parent)].at;
-            let place = child.turn.index();
+            let coords = self.batch[usize::from(child.parent)].coords;
+            let index = child.turn.index();
             Second {
-                corners: common.corners.row(at.corners)[place],
-                edges: common.edges.row(at.edges)[place],
-                middle: common.middle.row(at.middle)[place],
+                corners: common.corners.row(coords.corners)[index],
+                edges: common.edges.row(coords.edges)[index],
+                middle: common.middle.row(coords.middle)[index],
             }
         };
         for child in self.children.all() {
@@ -134,29 +132,29 @@ impl SecondPhase {
         self.children.read_and_keep(0, |lookup| tables.second_distance(lookup));
         for child in self.children.all() {
             let parent = &self.batch[usize::from(child.parent)];
-            let at = reached(child);
+            let coords = reached(child);
             let last = SECOND_PHASE[child.turn.index()];
-            prefetch(common.corners.row(at.corners));
-            prefetch(common.edges.row(at.edges));
+            prefetch(common.corners.row(coords.corners));
+            prefetch(common.edges.row(coords.edges));
             let (path, origin) = (parent.path.then(last), parent.origin);
-            self.stack.push(Node { path, origin, at, moves_left: child.moves_left, last });
+            self.stack.push(Node { path, origin, coords, moves_left: child.moves_left, last });
         }
     }
 }
 
-/// For each face, and for none, the places of the second-phase turns that may follow it.
+/// For each last face, and for none: the indices into `SECOND_PHASE` of the turns that may follow, and their number.
 static FOLLOWERS: [([Turn; SECOND_PHASE_TURNS], usize); FACES + 1] = {
     let mut all = [([Turn(0); SECOND_PHASE_TURNS], 0); FACES + 1];
     let mut face = 0;
     while face < all.len() {
-        let (places, count) = &mut all[face];
-        let mut place = 0;
-        while place < SECOND_PHASE_TURNS {
-            if SECOND_PHASE[place].may_follow(Turn::first_of(face)) {
-                places[*count] = Turn(place as u8);
+        let (indices, count) = &mut all[face];
+        let mut index = 0;
+        while index < SECOND_PHASE_TURNS {
+            if SECOND_PHASE[index].may_follow(Turn::first_of(face)) {
+                indices[*count] = Turn(index as u8);
                 *count += 1;
             }
-            place += 1;
+            index += 1;
         }
         face += 1;
     }

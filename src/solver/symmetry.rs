@@ -1,4 +1,4 @@
-//! Ways to look at a cube that do not change how hard it is.
+//! The cube's 48 symmetries, which keep its distance from solved, and the symmetry classes that shrink the tables.
 
 use std::sync::LazyLock;
 
@@ -11,12 +11,11 @@ use crate::cube::Face;
 use crate::cube::geometry::{facing, frame, turned};
 use crate::cube::pieces::{CORNERS, EDGES, Pieces, Placed};
 
-/// The symmetries that keep the U–D axis.
+/// The number of "upright" symmetries, which are those that keep the U–D axis.
 pub const UPRIGHT: usize = 16;
-/// Those along each of the three axes.
 pub const SYMMETRIES: usize = 3 * UPRIGHT;
 
-/// One of the upright symmetries.
+/// An index into a list of symmetries, usually the upright ones.
 pub type SymmetryIndex = usize;
 
 /// A rotation or reflection of the whole cube.
@@ -28,7 +27,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// A mirror has to keep the U–D axis, for only then does it leave the corners untwisted.
+    /// A mirror must keep the U–D axis, because only then does it leave the corners untwisted.
     fn new(map: impl Fn(IVec3) -> IVec3) -> Symmetry {
         let faces = Face::ALL.map(|face| facing(map(frame(face).normal)));
         let (corners, edges) = (carried(&CORNERS, faces), carried(&EDGES, faces));
@@ -37,13 +36,13 @@ impl Symmetry {
         Symmetry { forward, back: forward.inverse(), is_mirror }
     }
 
-    /// The same position, seen through this symmetry.
+    /// The cube as seen through this symmetry, that is, conjugated by it.
     pub fn view(&self, cubie: Cubie) -> Cubie {
         let seen = self.back * cubie * self.forward;
         if self.is_mirror { seen.with_twists_reversed() } else { seen }
     }
 
-    /// What a view puts before and after the cube. A mirror then reverses the twists.
+    /// The two factors that [`Symmetry::view`] puts before and after a cube. A mirror then also reverses the twists.
     pub fn before_and_after(&self) -> (Cubie, Cubie) {
         (self.back, self.forward)
     }
@@ -86,7 +85,7 @@ pub static UPRIGHT_SYMMETRIES: LazyLock<[Symmetry; UPRIGHT]> = LazyLock::new(|| 
 pub static REAL_TURNS: LazyLock<[[Turn; TURNS]; UPRIGHT]> =
     LazyLock::new(|| UPRIGHT_SYMMETRIES.map(|symmetry| symmetry.real_turns()));
 
-/// The cube held so that another of its axes is upright.
+/// An orientation of the cube in which one of its three axes is upright.
 pub struct Axis {
     pub symmetry: Symmetry,
     /// For each turn seen from here, the real turn.
@@ -128,13 +127,13 @@ pub fn views<C: Coordinate>() -> Transitions<UPRIGHT> {
     Transitions::new::<C>(|cubie, symmetry| C::of(&symmetries[symmetry].view(cubie)))
 }
 
-/// A coordinate's values in groups that symmetry makes alike. Tables hold one row a group.
+/// A coordinate's symmetry classes under the upright symmetries. A pruning table has one row for each class.
 pub struct Classes {
-    /// For each value, its class times 16 plus a symmetry that shows it as the class's representative.
+    /// For each value, its class times 16, plus a symmetry that maps the value to the class's representative.
     packed: Box<[u16]>,
     pub representatives: Vec<Value>,
     /// For each value, one bit for every such symmetry.
-    ways: Box<[u16]>,
+    all_symmetries: Box<[u16]>,
 }
 
 impl Classes {
@@ -142,21 +141,21 @@ impl Classes {
         let symmetries = &*UPRIGHT_SYMMETRIES;
         let inverses = inverses(symmetries);
         let mut packed = vec![0; C::COUNT];
-        let mut ways = vec![0u16; C::COUNT];
+        let mut all_symmetries = vec![0u16; C::COUNT];
         let mut representatives = Vec::new();
         for value in 0..C::COUNT {
-            if ways[value] != 0 {
+            if all_symmetries[value] != 0 {
                 continue;
             }
             let cubie = C::example(value as Value);
             for (symmetry, inverse) in symmetries.iter().zip(inverses) {
                 let member = usize::from(C::of(&symmetry.view(cubie)));
                 packed[member] = (representatives.len() * UPRIGHT + inverse) as u16;
-                ways[member] |= 1 << inverse;
+                all_symmetries[member] |= 1 << inverse;
             }
             representatives.push(value as Value);
         }
-        Classes { packed: packed.into(), representatives, ways: ways.into() }
+        Classes { packed: packed.into(), representatives, all_symmetries: all_symmetries.into() }
     }
 
     #[inline(always)]
@@ -165,9 +164,9 @@ impl Classes {
         (packed / UPRIGHT, packed % UPRIGHT)
     }
 
-    /// A value that is itself symmetric reaches its representative in several ways.
+    /// Every symmetry that maps the value to its representative. A value that is itself symmetric has several.
     pub fn all_ways(&self, value: Value) -> impl Iterator<Item = SymmetryIndex> + use<> {
-        let ways = self.ways[usize::from(value)];
-        (0..UPRIGHT).filter(move |symmetry| ways >> symmetry & 1 == 1)
+        let all_symmetries = self.all_symmetries[usize::from(value)];
+        (0..UPRIGHT).filter(move |symmetry| all_symmetries >> symmetry & 1 == 1)
     }
 }

@@ -1,4 +1,5 @@
-//! The tables that the searches read. Small ones take a tenth of a second to build, large ones a second or two.
+//! The 3x3's move tables and pruning tables. The small set takes a tenth of a second to build, the large a second or
+//! two.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -13,7 +14,7 @@ use super::pruning_table::{Address, Crossing, Distances, Lookup, Rows};
 use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
 use super::turns::{Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS, Turn};
 
-/// What the first phase has to bring to zero.
+/// The coordinates that the first phase brings to zero.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct First {
     twist: Value,
@@ -21,7 +22,7 @@ pub struct First {
     slice: Value,
 }
 
-/// What the second phase has to bring to zero.
+/// The coordinates that the second phase brings to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Second {
     pub corners: Value,
@@ -36,27 +37,27 @@ impl First {
     }
 }
 
-/// Lower bounds for both phases. Each read is in two steps, so that many can be under way at once.
+/// Lower bounds for both phases. A read has two steps, locating and reading, so that many can be under way at once.
 pub trait Pruning: Sync {
     fn common(&self) -> &Common;
-    /// Only the large tables have signposts.
+    /// Returns the large tables, if these are they. Only they have [`NearGoalMoves`].
     fn large(&self) -> Option<&Large> {
         None
     }
-    fn locate_first(&self, at: First) -> Lookup;
+    fn locate_first(&self, coords: First) -> Lookup;
     fn first_distance(&self, lookup: Lookup) -> Length;
-    /// Asks for what locating will read, where that is too large to stay in the cache.
+    /// Prefetches what `locate_second` will read, if that is too large to stay in the CPU cache.
     fn prepare_second(&self, _at: Second) {}
-    fn locate_second(&self, at: Second) -> Lookup;
+    fn locate_second(&self, coords: Second) -> Lookup;
     fn second_distance(&self, lookup: Lookup) -> Length;
 }
 
-/// The most that four bits hold.
+/// The largest distance that four bits hold.
 const NO_CAP: Length = 15;
 const SLICE_COLUMNS: usize = Slice::COUNT.next_multiple_of(16);
 const MIDDLE_COLUMNS: usize = Middle::COUNT.next_multiple_of(16);
 
-/// What both sizes of table need.
+/// The tables that both the small and the large set need.
 pub struct Common {
     pub twist: Transitions<TURNS>,
     flip: Transitions<TURNS>,
@@ -68,7 +69,7 @@ pub struct Common {
     corner_classes: Classes,
     slice_views: Transitions<UPRIGHT>,
     middle_views: Transitions<UPRIGHT>,
-    /// Through a symmetry, the flip is a shuffle of the flip, XOR a term that depends only on the slice.
+    /// Seen through a symmetry, the flip is a permutation of its bits, XOR a term that depends only on the slice.
     flip_shuffles: Transitions<UPRIGHT>,
     flip_terms: Transitions<UPRIGHT>,
     corners_middle: Distances,
@@ -101,7 +102,7 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
     }
 });
 
-/// A table whose columns are one plain coordinate.
+/// Builds a pruning table whose rows are symmetry classes and whose columns are one plain coordinate.
 fn pair<const N: usize>(
     rows: Rows<N>,
     turns: &Transitions<N>,
@@ -124,16 +125,16 @@ fn pair_address(row: (usize, SymmetryIndex), views: &[Value; UPRIGHT], columns: 
 
 impl Common {
     #[inline(always)]
-    pub fn turned(&self, at: First, turn: Turn) -> First {
+    pub fn turned(&self, coords: First, turn: Turn) -> First {
         let turn = turn.index();
         First {
-            twist: self.twist.row(at.twist)[turn],
-            flip: self.flip.row(at.flip)[turn],
-            slice: self.slice.row(at.slice)[turn],
+            twist: self.twist.row(coords.twist)[turn],
+            flip: self.flip.row(coords.flip)[turn],
+            slice: self.slice.row(coords.slice)[turn],
         }
     }
 
-    /// A lower bound for the second phase that stays in the cache.
+    /// A lower bound for the second phase, from a table that is small enough to stay in the CPU cache.
     #[inline(always)]
     pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
         let row = self.corner_classes.reduce(corners);
@@ -141,9 +142,9 @@ impl Common {
     }
 
     #[inline(always)]
-    fn first_address(&self, at: First) -> Address {
-        let (class, symmetry) = self.twist_classes.reduce(at.twist);
-        (class * SLICE_FLIP_COLUMNS + self.slice_flip_column(at.flip, at.slice, symmetry))
+    fn first_address(&self, coords: First) -> Address {
+        let (class, symmetry) = self.twist_classes.reduce(coords.twist);
+        (class * SLICE_FLIP_COLUMNS + self.slice_flip_column(coords.flip, coords.slice, symmetry))
             as Address
     }
 
@@ -167,7 +168,7 @@ impl Common {
     }
 }
 
-/// Tables over pairs of coordinates. They are in the cache, so locating an entry already reads it.
+/// Pruning tables over pairs of coordinates. They fit in the CPU cache, so locating an entry already reads it.
 pub struct Small {
     common: &'static Common,
     slice_classes: Classes,
@@ -204,13 +205,14 @@ impl Pruning for Small {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Lookup {
+    fn locate_first(&self, coords: First) -> Lookup {
         let common = self.common;
-        let row = common.twist_classes.reduce(at.twist);
-        let twist_slice = pair_address(row, common.slice_views.row(at.slice), SLICE_COLUMNS);
-        let (class, symmetry) = self.slice_classes.reduce(at.slice);
-        let slice_flip =
-            (class * Flip::COUNT + common.seen_flip(at.flip, at.slice, symmetry)) as Address;
+        let row = common.twist_classes.reduce(coords.twist);
+        let twist_slice = pair_address(row, common.slice_views.row(coords.slice), SLICE_COLUMNS);
+        let (class, symmetry) = self.slice_classes.reduce(coords.slice);
+        let slice_flip = (class * Flip::COUNT
+            + common.seen_flip(coords.flip, coords.slice, symmetry))
+            as Address;
         Lookup::answered(self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)))
     }
 
@@ -220,9 +222,10 @@ impl Pruning for Small {
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Lookup {
-        let row = self.edge_classes.reduce(at.edges);
-        let address = pair_address(row, self.common.middle_views.row(at.middle), MIDDLE_COLUMNS);
+    fn locate_second(&self, coords: Second) -> Lookup {
+        let row = self.edge_classes.reduce(coords.edges);
+        let address =
+            pair_address(row, self.common.middle_views.row(coords.middle), MIDDLE_COLUMNS);
         Lookup::answered(self.edges_middle.get(address))
     }
 
@@ -232,16 +235,16 @@ impl Pruning for Small {
     }
 }
 
-/// Twist × slice × flip (85 MB) with its signposts (17 MB), and corners × edges (56 MB).
+/// Twist × slice × flip (85 MB) with its near-goal moves (17 MB), and corners × edges (56 MB).
 pub struct Large {
     common: &'static Common,
     edge_views: Transitions<UPRIGHT>,
     first: Distances,
-    pub signposts: Signposts,
+    pub near_goal: Signposts,
     second: Distances,
 }
 
-/// Filling stops at these distances. One more takes much longer, and gains little.
+/// The tables are filled up to these distances. One more would take much longer, and gain little.
 const FIRST_CAP: Length = REACH + 2;
 const SECOND_CAP: Length = 12;
 const SLICE_FLIP_COLUMNS: usize = Slice::COUNT * Flip::COUNT;
@@ -263,9 +266,9 @@ impl Large {
             let edge_views = views::<Edges>();
             (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
         };
-        let ((first, signposts), (second, edge_views)) =
+        let ((first, near_goal), (second, edge_views)) =
             parallel::join(|| Large::build_first(common), build_second);
-        Large { common, edge_views, first, signposts, second }
+        Large { common, edge_views, first, near_goal, second }
     }
 
     fn build_first(common: &Common) -> (Distances, Signposts) {
@@ -279,24 +282,25 @@ impl Large {
         let on_expand = |address, distance| near.push((address, distance));
         let table = Distances::build(twists, SLICE_FLIP_COLUMNS, FIRST_CAP, cross, on_expand);
         let near_goal = Signposts::new(near.into_iter().map(|(address, distance)| {
-            let at = common.representative(address);
-            let distance_after = |turn| table.get(common.first_address(common.turned(at, turn)));
+            let coords = common.representative(address);
+            let distance_after =
+                |turn| table.get(common.first_address(common.turned(coords, turn)));
             (address, Signpost::new(distance, distance_after))
         }));
         (table, near_goal)
     }
 
     #[inline(always)]
-    pub fn locate_signpost(&self, at: First) -> Lookup {
-        let address = self.common.first_address(at);
-        self.signposts.prefetch(address);
+    pub fn locate_signpost(&self, coords: First) -> Lookup {
+        let address = self.common.first_address(coords);
+        self.near_goal.prefetch(address);
         Lookup::awaiting(address)
     }
 
-    /// The symmetry through which the tables see this position.
+    /// The symmetry that maps this position to the representative of its class.
     #[inline(always)]
-    pub fn symmetry(&self, at: First) -> SymmetryIndex {
-        self.common.twist_classes.reduce(at.twist).1
+    pub fn symmetry(&self, coords: First) -> SymmetryIndex {
+        self.common.twist_classes.reduce(coords.twist).1
     }
 }
 
@@ -312,8 +316,8 @@ impl Pruning for Large {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Lookup {
-        let address = self.common.first_address(at);
+    fn locate_first(&self, coords: First) -> Lookup {
+        let address = self.common.first_address(coords);
         self.first.prefetch(address);
         Lookup::awaiting(address)
     }
@@ -324,14 +328,14 @@ impl Pruning for Large {
     }
 
     #[inline(always)]
-    fn prepare_second(&self, at: Second) {
-        prefetch(self.edge_views.row(at.edges));
+    fn prepare_second(&self, coords: Second) {
+        prefetch(self.edge_views.row(coords.edges));
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Lookup {
-        let row = self.common.corner_classes.reduce(at.corners);
-        let address = pair_address(row, self.edge_views.row(at.edges), Edges::COUNT);
+    fn locate_second(&self, coords: Second) -> Lookup {
+        let row = self.common.corner_classes.reduce(coords.corners);
+        let address = pair_address(row, self.edge_views.row(coords.edges), Edges::COUNT);
         self.second.prefetch(address);
         Lookup::awaiting(address)
     }

@@ -1,10 +1,10 @@
-//! How long the rest of a proof will take, going by the last length that it ruled out.
+//! Estimates how long the rest of a proof will take, from the time of the last length that it ruled out.
 
 use std::time::Duration;
 
-/// There are this many times as many sequences of one move more.
+/// Each further move multiplies the number of sequences by this.
 const GROWTH: f64 = 13.35;
-/// A length that overruns is taken to need this much more than it has had.
+/// A length that overruns its estimate is expected to take this multiple of the time spent on it so far.
 const OVERRUN: f64 = 1.1;
 
 /// The part of some work that is done, from 0 to 1.
@@ -12,7 +12,7 @@ pub type Fraction = f64;
 
 #[derive(Default)]
 pub struct Pace {
-    /// For the whole of the length in hand.
+    /// The estimate for the whole of the current length.
     expected: Duration,
     spent: Duration,
 }
@@ -26,7 +26,7 @@ impl Pace {
         *self = Pace { expected: self.spent.mul_f64(GROWTH), spent: Duration::ZERO };
     }
 
-    /// For a search that knows how far through its length it is.
+    /// Corrects the estimate, for a search that knows how much of the current length it has done.
     pub fn correct(&mut self, done: Fraction) {
         if done > 0.0 {
             self.expected = self.spent.div_f64(done);
@@ -41,7 +41,7 @@ impl Pace {
         self.expected().saturating_sub(self.spent)
     }
 
-    /// For this length and so many more.
+    /// The time for the rest of this length and for `more` further lengths.
     pub fn remaining_with(&self, more: usize) -> Duration {
         let factor: f64 = (1..=more as i32).map(|step| GROWTH.powi(step)).sum();
         let later = Duration::try_from_secs_f64(self.expected().as_secs_f64() * factor);

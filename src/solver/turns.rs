@@ -10,7 +10,7 @@ use crate::cube::{Amount, Cube, Face, Layers, LegalCube, Move, Size};
 /// A number of face turns.
 pub type Length = u8;
 
-/// Three for each face in URFDLB order: clockwise, half, anticlockwise.
+/// A face turn, numbered three to a face in URFDLB order: clockwise, half, anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn(pub u8);
 
@@ -43,14 +43,14 @@ static CUBIES: LazyLock<[Cubie; TURNS]> = LazyLock::new(|| {
 });
 
 impl Turn {
-    /// Stands for the turn before the first. Anything may follow it.
+    /// The "last turn" of an empty path. Any turn may follow it.
     pub const NONE: Turn = Turn(TURNS as u8);
 
     pub const fn new(face: Face, amount: Amount) -> Turn {
         Turn(Turn::first_of(face.index()).0 + amount as u8 - 1)
     }
 
-    /// The clockwise turn of the face with this index. Past the last face it is [`Turn::NONE`].
+    /// The clockwise turn of the face with this index. One past the last face gives [`FaceTurn::NONE`].
     pub const fn first_of(face: usize) -> Turn {
         Turn((face * Amount::ALL.len()) as u8)
     }
@@ -71,7 +71,7 @@ impl Turn {
         CUBIES[self.index()]
     }
 
-    /// For a hot loop to keep by it.
+    /// A copy of every turn's cube, so that a hot loop need not go through the lazy static.
     pub fn cubies() -> [Cubie; TURNS] {
         *CUBIES
     }
@@ -87,7 +87,7 @@ impl Turn {
         Turn(self.0 / 3 * 3 + 1)
     }
 
-    /// Of a half turn, the quarter turns of its face.
+    /// The clockwise and anticlockwise turns of this half turn's face.
     pub const fn quarters(self) -> [Turn; 2] {
         [Turn(self.0 - 1), Turn(self.0 + 1)]
     }
@@ -100,7 +100,7 @@ impl Turn {
         Turn(self.0 / 3 * 3 + 2 - self.0 % 3)
     }
 
-    /// A quarter turn of R, F, L or B: the turns that the second phase lacks.
+    /// Whether this is a quarter turn of R, F, L or B, which the second phase lacks.
     pub const fn is_first_phase_only(self) -> bool {
         !self.face().is_multiple_of(3) && self.0 % 3 != 1
     }
@@ -131,7 +131,7 @@ impl From<Turn> for Move {
     }
 }
 
-/// One bit for each turn. It yields them in order.
+/// A set of turns, one bit each. It iterates in the order of their numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnSet(pub u32);
 
@@ -184,7 +184,7 @@ impl FromIterator<Turn> for TurnSet {
     }
 }
 
-/// Up to 25 turns, five bits each under a leading 1, so that a search node carries its own way there.
+/// Up to 25 turns, five bits each below a leading 1, so that every search node can carry its own path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Path(u128);
 

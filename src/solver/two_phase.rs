@@ -1,4 +1,5 @@
-//! Kociemba's search: reach ⟨U, D, R2, L2, F2, B2⟩, finish inside it, and try longer first phases for shorter totals.
+//! Kociemba's two-phase search: reach the group ⟨U, D, R2, L2, F2, B2⟩, then solve within that group. Longer and longer
+//! first phases are tried, because they may give shorter totals.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -13,40 +14,40 @@ use super::second_phase::SecondPhase;
 use super::tables::Pruning;
 use super::turns::{Length, Path, TURNS, Turn};
 
-// These decide which solution is found first, and so which scrambles a seed gives. They must not change.
+// These constants decide which solution is found first, and so which scrambles a seed gives. They must not change.
 
 /// A longer second phase costs more to search than another first phase does.
 const LONGEST_SECOND_PHASE: Length = 12;
-/// The first-phase length from which each number of pre-moves is worth the making of its roots.
+/// For each number of pre-moves, the first-phase length from which its roots are worth building.
 const FIRST_ROUNDS: [Length; MOST_PREMOVES + 1] = [0, 0, 9, 10, 12];
-/// Finished first phases that are gathered before the second phase runs.
+/// How many finished first phases are gathered before the second phase runs.
 const GATHERED: usize = 8;
-/// A path that is in the group this few moves before its end only repeats a shorter one.
+/// A path that is already in the group with fewer moves left than this only repeats a shorter path.
 const SHORTEST_DETOUR: Length = 5;
 
 #[derive(Clone, Copy)]
 struct Node {
     path: Path,
     origin: Origin,
-    place: Place,
+    state: Place,
 }
 
-/// A search that can be asked again and again for a shorter solution. It reads no clock but the budget's.
+/// A search that can be resumed for ever shorter solutions. It reads no clock except through the budget.
 pub struct TwoPhase<'a, P> {
     tables: &'a P,
     roots: Roots,
     /// Solutions longer than this are of no interest.
     bound: Length,
-    /// The first-phase length being searched, pre-moves included, and the number of pre-moves next in turn.
+    /// The first-phase length being searched, pre-moves included, and the number of pre-moves to search next.
     round: Length,
     premoves: Length,
     /// For each number of pre-moves, the shortest first phase not yet searched.
     searched: [Length; MOST_PREMOVES + 1],
-    /// The first holds the stack. There are others once threads have joined.
-    hands: Vec<Hand>,
+    /// Between time slices the first worker holds the whole stack. There are others only once threads have joined.
+    workers: Vec<Hand>,
 }
 
-/// What one thread works with.
+/// The buffers of one thread.
 #[derive(Default)]
 struct Hand {
     stack: Vec<Node>,
@@ -57,7 +58,7 @@ struct Hand {
     second: SecondPhase,
 }
 
-/// What all threads go by.
+/// What all threads read.
 struct Goal<'a, P> {
     tables: &'a P,
     roots: &'a Roots,
@@ -80,18 +81,18 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             round: 0,
             premoves: 0,
             searched: Default::default(),
-            hands: vec![Hand::default()],
+            workers: vec![Hand::default()],
         }
     }
 
-    /// A solution shorter than any so far. `None` when the budget is spent, or the search is.
+    /// Finds a solution shorter than any so far. Returns `None` when the budget is spent or the search is exhausted.
     pub fn next(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
         let solution = self.another(budget)?;
         self.bound = (solution.len() as Length).saturating_sub(1);
         Some(solution)
     }
 
-    /// As [`TwoPhase::next`], but it need not be shorter.
+    /// As [`TwoPhase::next_shorter`], but it does not tighten the bound, so the next solution need not be shorter.
     pub fn another(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
         loop {
             if let Some(solution) = self.search_slice(budget) {
@@ -100,34 +101,34 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             if budget.is_spent() {
                 return None;
             }
-            if self.hands[0].stack.is_empty() {
+            if self.workers[0].stack.is_empty() {
                 self.begin_stage().continue_value()?;
             }
         }
     }
 
     fn search_slice(&mut self, budget: &mut Budget) -> Option<Vec<Turn>> {
-        let goal = Goal::new(self.tables, &self.roots, self.bound);
-        let threads = budget.threads().max(self.hands.len());
+        let shared = Goal::new(self.tables, &self.roots, self.bound);
+        let threads = budget.threads().max(self.workers.len());
         if threads == 1 {
             return budget.spend_slice(|budget| {
-                run_fastest(Shift { hand: &mut self.hands[0], goal: &goal, budget })
+                run_fastest(Shift { worker: &mut self.workers[0], shared: &shared, budget })
             });
         }
-        self.hands.resize_with(threads, Hand::default);
-        let dealt = parallel::deal(&mut self.hands[0].stack, threads);
-        for (hand, stack) in self.hands.iter_mut().zip(dealt) {
-            hand.stack = stack;
+        self.workers.resize_with(threads, Hand::default);
+        let stacks = parallel::deal(&mut self.workers[0].stack, threads);
+        for (worker, stack) in self.workers.iter_mut().zip(stacks) {
+            worker.stack = stack;
         }
-        let found = parallel::work(&mut self.hands, budget, |hand, budget| {
-            run_fastest(Shift { hand, goal: &goal, budget })
+        let found = parallel::work(&mut self.workers, budget, |worker, budget| {
+            run_fastest(Shift { worker, shared: &shared, budget })
         });
-        let stacks = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.stack));
-        self.hands[0].stack = parallel::gather(stacks, |node| node.place.moves_left);
+        let stacks = self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.stack));
+        self.workers[0].stack = parallel::gather(stacks, |node| node.state.moves_left);
         found.into_iter().min_by_key(Vec::len)
     }
 
-    /// Puts the roots with the next number of pre-moves on the stack, for every first-phase length now due.
+    /// Pushes the roots with the next number of pre-moves, for every first-phase length that is now due.
     fn begin_stage(&mut self) -> ControlFlow<()> {
         if self.round > self.bound {
             return Break(());
@@ -141,16 +142,17 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
             for length in ((premoves + nearest).max(*searched)..=self.round).rev() {
                 let moves_left = length - premoves;
                 for root in roots.iter().filter(|root| root.distance <= moves_left) {
-                    let Root { origin, at, distance } = *root;
-                    let place = Place { at, distance, moves_left, last: Turn::NONE };
-                    let node = Node { path: Path::EMPTY, origin, place };
-                    if moves_left == 0 { ended.push(node) } else { self.hands[0].stack.push(node) }
+                    let Root { origin, coords, distance } = *root;
+                    let state = Place { coords, distance, moves_left, last: Turn::NONE };
+                    let node = Node { path: Path::EMPTY, origin, state };
+                    let stack = &mut self.workers[0].stack;
+                    if moves_left == 0 { ended.push(node) } else { stack.push(node) }
                 }
             }
             *searched = self.round + 1;
-            let goal = Goal::new(self.tables, &self.roots, self.bound);
+            let shared = Goal::new(self.tables, &self.roots, self.bound);
             for node in ended.iter() {
-                finish(node.origin, node.path, &goal, &mut self.hands[0].second, Portable);
+                finish(node.origin, node.path, &shared, &mut self.workers[0].second, Portable);
             }
         }
         self.premoves = (premoves + 1) % self.searched.len() as Length;
@@ -162,12 +164,12 @@ impl<'a, P: Pruning> TwoPhase<'a, P> {
 impl Hand {
     /// Returns how many nodes it expanded.
     #[inline(always)]
-    fn expand(&mut self, goal: &Goal<impl Pruning>, vectors: impl Vectors) -> Work {
-        let tables = goal.tables;
+    fn expand(&mut self, shared: &Goal<impl Pruning>, simd: impl Vectors) -> Work {
+        let tables = shared.tables;
         batch::take(&mut self.stack, &mut self.batch, batch::NODES);
-        let children = self.expander.expand(&self.batch, |node| node.place, tables);
+        let children = self.expander.expand(&self.batch, |node| node.state, tables);
         let parent_of = |child: &Child| &self.batch[usize::from(child.parent)];
-        // Of a last move and its reverse only the clockwise one is kept, and `finish` tries both.
+        // Of a last move and its inverse only the clockwise one is kept, because `start_second_phase` tries both.
         self.finished.clear();
         children.keep(|child| {
             let can_be_last = child.turn.is_first_phase_only() & child.turn.is_clockwise();
@@ -175,24 +177,24 @@ impl Hand {
             (child.moves_left > 0) & ((child.distance > 0) | (child.moves_left >= SHORTEST_DETOUR))
         });
         self.stack.extend(children.all().iter().map(|child| {
-            let Node { path, origin, place } = parent_of(child);
+            let Node { path, origin, state } = parent_of(child);
             let Child { turn, distance, moves_left, .. } = *child;
-            let at = tables.common().turned(place.at, turn);
-            let place = Place { at, distance, moves_left, last: turn };
-            Node { path: path.then(turn), origin: *origin, place }
+            let coords = tables.common().turned(state.coords, turn);
+            let state = Place { coords, distance, moves_left, last: turn };
+            Node { path: path.then(turn), origin: *origin, state }
         }));
         for child in self.finished.all() {
             let parent = parent_of(child);
-            finish(parent.origin, parent.path.then(child.turn), goal, &mut self.second, vectors);
+            finish(parent.origin, parent.path.then(child.turn), shared, &mut self.second, simd);
         }
         self.batch.len() as Work
     }
 }
 
-/// One thread's share of a slice.
+/// One thread's share of a time slice.
 struct Shift<'a, 'b, P> {
-    hand: &'a mut Hand,
-    goal: &'a Goal<'a, P>,
+    worker: &'a mut Hand,
+    shared: &'a Goal<'a, P>,
     budget: &'a mut Budget<'b>,
 }
 
@@ -201,57 +203,57 @@ impl<P: Pruning> Task for Shift<'_, '_, P> {
     type Output = Option<Vec<Turn>>;
 
     #[inline(always)]
-    fn run(self, vectors: impl Vectors) -> Option<Vec<Turn>> {
-        let Shift { hand, goal, budget } = self;
+    fn run(self, simd: impl Vectors) -> Option<Vec<Turn>> {
+        let Shift { worker, shared, budget } = self;
         loop {
-            let is_due = hand.stack.is_empty() || hand.second.waiting() >= GATHERED;
+            let is_due = worker.stack.is_empty() || worker.second.waiting() >= GATHERED;
             if is_due
                 && let Some((origin, path)) =
-                    hand.second.next_solution(goal.bound, goal.tables, &mut budget.work)
+                    worker.second.next_solution(shared.bound, shared.tables, &mut budget.work)
             {
                 return Some(origin.solution(path));
             }
-            if hand.stack.is_empty() || budget.is_spent() {
+            if worker.stack.is_empty() || budget.is_spent() {
                 return None;
             }
-            budget.work += hand.expand(goal, vectors);
+            budget.work += worker.expand(shared, simd);
         }
     }
 }
 
-/// Hands a finished first phase on, with its last move and its outermost pre-move each both ways round.
+/// Passes a finished first phase on to the second, with its last move and its outermost pre-move in both directions.
 #[inline(always)]
 fn finish(
     origin: Origin,
     path: Path,
-    goal: &Goal<impl Pruning>,
+    shared: &Goal<impl Pruning>,
     second: &mut SecondPhase,
-    vectors: impl Vectors,
+    simd: impl Vectors,
 ) {
-    let Some(left) = goal.bound.checked_sub(origin.premoves() + path.length()) else { return };
+    let Some(left) = shared.bound.checked_sub(origin.premoves() + path.length()) else { return };
     let moves_left = left.min(LONGEST_SECOND_PHASE);
-    let of = |turn: Turn| &goal.turns[turn.index()];
-    let mut cubie = goal.roots.view(origin);
+    let cubie_of = |turn: Turn| &shared.turns[turn.index()];
+    let mut cubie = shared.roots.view(origin);
     for &premove in origin.turns() {
-        cubie = vectors.compose(of(premove), &cubie);
+        cubie = simd.compose(cubie_of(premove), &cubie);
     }
     for turn in path.turns() {
-        cubie = vectors.compose(&cubie, of(turn));
+        cubie = simd.compose(&cubie, cubie_of(turn));
     }
     let mut ends = [(cubie, origin, path); 4];
     let mut count = 1;
     if path.last() != Turn::NONE {
         ends[1] =
-            (vectors.compose(&cubie, of(path.last().half())), origin, path.with_last_reversed());
+            (simd.compose(&cubie, cubie_of(path.last().half())), origin, path.with_last_reversed());
         count = 2;
     }
     if let Some(outermost) = origin.outermost() {
-        for place in 0..count {
-            let (cubie, _, path) = ends[place];
-            let cubie = vectors.compose(of(outermost.half()), &cubie);
-            ends[count + place] = (cubie, origin.with_outermost_reversed(), path);
+        for state in 0..count {
+            let (cubie, _, path) = ends[state];
+            let cubie = simd.compose(cubie_of(outermost.half()), &cubie);
+            ends[count + state] = (cubie, origin.with_outermost_reversed(), path);
         }
         count *= 2;
     }
-    second.offer(&ends[..count], moves_left, goal.tables);
+    second.offer(&ends[..count], moves_left, shared.tables);
 }

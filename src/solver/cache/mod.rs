@@ -1,4 +1,4 @@
-//! The folder that keeps the table for proofs.
+//! The cache folder that keeps the proof table, and the checks that memory and disk have room for it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -11,17 +11,17 @@ use strum::VariantArray;
 use crate::solver::{ByteCount, Cancel, Table, TableError, TableSize};
 
 const FILE: &str = "proofs.table";
-/// It gets the other name only once it is whole.
+/// The table is written under this name, and renamed only once it is complete.
 const UNFINISHED: &str = "proofs.table.unfinished";
 
-/// What the program needs besides, while it builds or uses a table.
+/// The memory that the program needs besides the table, while it builds or uses one.
 const OTHER_MEMORY: ByteCount = 100_000_000;
-/// The default takes at most this part of the free memory.
+/// The default size is at most the free memory divided by this.
 const DEFAULT_PART: ByteCount = 4;
-/// A larger one gains less on one cube than it takes to load from a disk.
+/// A larger table saves less time on one cube than it takes to load from a disk.
 const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
 
-/// Those that `twistack tables build` makes, from the smallest.
+/// The sizes that `twistack tables build` offers, smallest first.
 pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(1).1;
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl From<io::Error> for Trouble {
 }
 
 impl Cache {
-    /// Under `XDG_CACHE_HOME`.
+    /// The user's cache, under `XDG_CACHE_HOME`.
     pub fn of_user() -> anyhow::Result<Cache> {
         Ok(Cache::under(&etcetera::choose_base_strategy()?.cache_dir()))
     }
@@ -70,7 +70,7 @@ impl Cache {
         Ok(Table::load(&self.file(), threads, cancel)?)
     }
 
-    /// Whatever can be known to fail does so here, before the work.
+    /// Prepares to write a table. Every failure that can be foreseen happens here, before the long build.
     pub fn reserve(&self, size: TableSize) -> Result<Reserved<'_>, Trouble> {
         check_memory(size)?;
         fs::create_dir_all(&self.folder)?;
@@ -81,13 +81,13 @@ impl Cache {
         if free < size.bytes() {
             return Err(Trouble::LittleDisk { needed: size.bytes(), free });
         }
-        // It meets a limit on the size of files.
+        // This fails now if the system limits the size of files.
         reserved.file.set_len(size.bytes())?;
         reserved.file.set_len(0)?;
         Ok(reserved)
     }
 
-    /// Also what a killed build has left. Returns whether there was anything.
+    /// Removes the table, and any file that a killed build left behind. Returns whether there was either.
     pub fn remove(&self) -> Result<bool, Trouble> {
         if !self.folder.exists() {
             return Ok(false);
@@ -104,7 +104,7 @@ impl Cache {
         Ok(was_there)
     }
 
-    /// The system lifts it when the process ends, however that happens.
+    /// Locks the folder. The system releases the lock when the process ends, however that happens.
     fn lock(&self) -> Result<File, Trouble> {
         let file = if cfg!(unix) {
             File::open(&self.folder)?
@@ -119,7 +119,7 @@ impl Cache {
     }
 }
 
-/// The right to write the table. Dropped, it leaves the folder as it was.
+/// The exclusive right to write the table. If it is dropped without saving, the folder is left as it was.
 pub struct Reserved<'a> {
     cache: &'a Cache,
     file: File,
@@ -150,18 +150,18 @@ pub fn default_size() -> TableSize {
     fitting.unwrap_or(SIZES[0]).min(LARGEST_DEFAULT)
 }
 
-/// Within a container's limit, if there is one. `None` where the system does not say.
+/// The free memory, within the container's limit if there is one. `None` if the system does not say.
 fn free_memory() -> Option<ByteCount> {
     let mut system = sysinfo::System::new().ok()?;
     system.refresh_memory();
-    // A container's own figure for what is free leaves out files in its cache, which would make way.
+    // A container's own figure for free memory leaves out cached files, although they would be evicted to make room.
     let allowed =
         system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
     let free = Some(system.available_memory()).filter(|&free| free > 0)?;
     Some(allowed.map_or(free, |allowed| allowed.min(free)))
 }
 
-/// The system would grant the memory anyway, and kill the process when it is used.
+/// Without this check the system would grant the memory anyway, and kill the process when it is used.
 fn check_memory(size: TableSize) -> Result<(), Trouble> {
     let needed = size.bytes() + OTHER_MEMORY;
     match free_memory() {

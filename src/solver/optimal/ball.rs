@@ -1,4 +1,4 @@
-//! Everything within a few moves of solved, by breadth-first search.
+//! The ball around solved: every cube within a few moves, found by BFS. The table is built outwards from it.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use super::key::{CLASSES, Class, Detail, KEYS};
 use crate::solver::cubie::Cubie;
 use crate::solver::turns::{Length, Turn};
 
-/// By distance, then by class. Each cube stands as its class's example does, in every way that it can.
+/// Indexed by distance, then by class. Each cube is stored in every view whose corners match its class's example.
 pub struct Ball(Vec<Vec<Vec<Cubie>>>);
 
 impl Ball {
@@ -35,7 +35,7 @@ impl Ball {
         (self.0.len() - 1) as Length
     }
 
-    /// Those at exactly this distance.
+    /// The cubes of a class at exactly this distance.
     pub fn shell(&self, distance: Length, class: Class) -> &[Cubie] {
         &self.0[usize::from(distance)][usize::from(class)]
     }

@@ -1,7 +1,7 @@
-//! Fills a table one class at a time, so that the writes stay in the cache and threads share nothing.
+//! Fills a proof table one class at a time, so that the writes stay in the CPU cache and threads share nothing.
 //!
-//! A cube beyond the ball is one on its rim and a few moves. Those moves, taken back from the class's example, say
-//! which class on the rim they start from. All its cubes then go through one lens.
+//! A cube outside the ball is a cube on the ball's rim plus a few moves. Undoing those moves from the class's example
+//! tells which class on the rim they start from. One conjugation then gives the keys of all the cubes of that class.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -18,11 +18,11 @@ use crate::solver::parallel;
 use crate::solver::time_estimate::Fraction;
 use crate::solver::turns::{Length, Turn};
 
-/// With one fewer the ball would take hundreds of megabytes.
+/// How many moves the table reaches beyond the ball. With one fewer, the ball would take hundreds of megabytes.
 const BEYOND_THE_RIM: Length = 4;
-/// On a smaller rim most classes are empty, and the ways to them are walked in vain.
+/// On a smaller rim most classes are empty, so the moves to them would be tried in vain.
 const LEAST_RADIUS: Length = 6;
-/// Whole cubes have no filter far enough out to repay a larger one.
+/// The ball's radius for whole cubes, which have no filter deep enough to repay a larger one.
 const WHOLE_RADIUS: Length = 5;
 
 impl Table {
@@ -41,16 +41,16 @@ impl Table {
         let mut rows = Vec::new();
         let mut rest = table.memory.as_chunks_mut().0;
         for filter in &table.filters {
-            let share = filter.share;
-            let ball = match share.detail {
+            let layout = filter.layout;
+            let ball = match layout.detail {
                 Detail::Coset => &cosets,
                 Detail::Whole => &cubes,
             };
-            let (own, later) = rest.split_at_mut(share.words());
+            let (own, later) = rest.split_at_mut(layout.words());
             rest = later;
-            let width = (CLASSES / share.rows) as Class;
-            for (place, words) in (0..).zip(own.chunks_mut(share.row_words)) {
-                rows.push(Row { filter, ball, classes: place * width..(place + 1) * width, words });
+            let width = (CLASSES / layout.rows) as Class;
+            for (i, words) in (0..).zip(own.chunks_mut(layout.row_words)) {
+                rows.push(Row { filter, ball, classes: i * width..(i + 1) * width, words });
             }
         }
         let all_work: u64 = rows.iter().map(Row::work).sum();
@@ -80,7 +80,7 @@ struct Row<'a> {
 
 /// Moves that lead to a class's example.
 struct Way {
-    /// Where they start.
+    /// The cube that the moves start from.
     start: Cubie,
     moves: Cubie,
     first: Turn,
@@ -91,44 +91,44 @@ impl Task for Row<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run(mut self, vectors: impl Vectors) {
+    fn run(mut self, simd: impl Vectors) {
         for class in self.classes.clone() {
-            self.enter_class(class, vectors);
+            self.enter_class(class, simd);
         }
     }
 }
 
 impl Row<'_> {
     fn work(&self) -> u64 {
-        self.filter.share.keys() / self.filter.share.rows as u64
+        self.filter.layout.keys() / self.filter.layout.rows as u64
     }
 
     #[inline(always)]
-    fn enter_class(&mut self, class: Class, vectors: impl Vectors) {
+    fn enter_class(&mut self, class: Class, simd: impl Vectors) {
         let Row { filter, ball, .. } = *self;
         let keys = &*KEYS;
         let turns = Turn::cubies();
-        let distance = filter.share.distance;
+        let distance = filter.layout.distance;
         let rim = ball.radius().min(distance);
         let example = keys.examples[usize::from(class)];
-        let mut ways =
+        let mut suffixes =
             vec![Way { start: example, moves: Cubie::SOLVED, first: Turn::NONE, length: 0 }];
-        while let Some(way) = ways.pop() {
-            let sight = keys.sight(vectors, &way.start);
-            let lens = keys.lens_back(vectors, filter.share.detail, sight, &way.moves);
-            let innermost = if way.length == 0 { 0 } else { rim };
+        while let Some(suffix) = suffixes.pop() {
+            let seen_as = keys.sight(simd, &suffix.start);
+            let conjugation = keys.lens_back(simd, filter.layout.detail, seen_as, &suffix.moves);
+            let innermost = if suffix.length == 0 { 0 } else { rim };
             for shell in innermost..rim + 1 {
-                for cubie in ball.shell(shell, sight.class) {
-                    filter.spot_in_row(lens.key(vectors, class, cubie)).set(self.words);
+                for cubie in ball.shell(shell, seen_as.class) {
+                    filter.spot_in_row(conjugation.key(simd, class, cubie)).set(self.words);
                 }
             }
-            if rim + way.length < distance {
-                for back in way.first.followers() {
-                    ways.push(Way {
-                        start: vectors.compose(&way.start, &turns[back.index()]),
-                        moves: vectors.compose(&turns[back.inverse().index()], &way.moves),
+            if rim + suffix.length < distance {
+                for back in suffix.first.followers() {
+                    suffixes.push(Way {
+                        start: simd.compose(&suffix.start, &turns[back.index()]),
+                        moves: simd.compose(&turns[back.inverse().index()], &suffix.moves),
                         first: back,
-                        length: way.length + 1,
+                        length: suffix.length + 1,
                     });
                 }
             }

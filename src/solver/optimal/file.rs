@@ -1,4 +1,4 @@
-//! A table on disk: a header with the version, the size and a checksum, and then its memory as it is.
+//! The proof table's file: a header with the version, a checksum and the size, and then the table's memory as it is.
 
 use std::cmp::Ordering;
 use std::fs::File;
@@ -15,10 +15,10 @@ use crate::solver::budget::Cancel;
 use crate::solver::parallel;
 
 const MAGIC: &[u8; 16] = b"twistack proofs\n";
-/// It goes up with any change to the keys, the shares or the patterns.
+/// The version must go up with any change to the keys, the filters' layouts or the bit patterns.
 const VERSION: u32 = 1;
 const HEADER: usize = 32;
-/// Small enough to be summed while it is still in the cache.
+/// A chunk is small enough to be checksummed while it is still in the CPU cache.
 const PIECE: usize = 256 << 10;
 
 struct Header {
@@ -34,8 +34,8 @@ impl Header {
 
     fn read(path: &Path) -> Result<Header, TableError> {
         // Opening a pipe would wait for a writer.
-        let about = std::fs::metadata(path)?;
-        if !about.is_file() {
+        let metadata = std::fs::metadata(path)?;
+        if !metadata.is_file() {
             return Err(TableError::NotATable);
         }
         let mut bytes = Vec::new();
@@ -55,7 +55,7 @@ impl Header {
         let size = *TableSize::VARIANTS.iter().find(is_named).ok_or(TableError::Damaged)?;
         let whole =
             HEADER as ByteCount + size.words() as ByteCount * size_of::<Word>() as ByteCount;
-        match about.len().cmp(&whole) {
+        match metadata.len().cmp(&whole) {
             Ordering::Less => Err(TableError::Cut),
             Ordering::Greater => Err(TableError::Damaged),
             Ordering::Equal => Ok(Header { size, checksum: u32::from_le_bytes(*checksum) }),
@@ -64,15 +64,15 @@ impl Header {
 }
 
 impl Table {
-    /// Writes it in the form that [`Table::load`] reads. What is written before an error will not load.
+    /// Writes the table in the form that [`Table::load`] reads. Output that an error cuts short will not load.
     pub fn write_to(&self, out: &mut impl Write, cancel: &Cancel) -> Result<(), TableError> {
         let header = Header { size: self.size(), checksum: crc32fast::hash(&self.memory) };
         out.write_all(&header.bytes())?;
-        for piece in self.memory.chunks(PIECE) {
+        for chunk in self.memory.chunks(PIECE) {
             if cancel.is_cancelled() {
                 return Err(TableError::Cancelled);
             }
-            out.write_all(piece)?;
+            out.write_all(chunk)?;
         }
         Ok(out.flush()?)
     }
@@ -84,14 +84,14 @@ impl Table {
 
     /// Reads a file into memory, and checks all of it against its checksum.
     ///
-    /// It is not mapped: a mapped file gets no huge pages, and could change after it was checked.
+    /// The file is not memory-mapped, because a mapped file gets no huge pages, and could change after it was checked.
     pub fn load(path: &Path, threads: NonZeroUsize, cancel: &Cancel) -> Result<Table, TableError> {
         let Header { size, checksum } = Header::read(path)?;
         let mut table = Table::empty(size)?;
         let part_length = table.memory.len().div_ceil(threads.get());
         let parts = table.memory.chunks_mut(part_length).enumerate();
-        let sums = parallel::each(parts, |(place, part)| {
-            read_part(path, (HEADER + place * part_length) as ByteCount, part, cancel)
+        let sums = parallel::each(parts, |(i, part)| {
+            read_part(path, (HEADER + i * part_length) as ByteCount, part, cancel)
         });
         let mut whole = Hasher::new();
         for sum in sums {
@@ -110,12 +110,12 @@ fn read_part(
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(start))?;
     let mut sum = Hasher::new();
-    for piece in part.chunks_mut(PIECE) {
+    for chunk in part.chunks_mut(PIECE) {
         if cancel.is_cancelled() {
             return Err(TableError::Cancelled);
         }
-        file.read_exact(piece)?;
-        sum.update(piece);
+        file.read_exact(chunk)?;
+        sum.update(chunk);
     }
     Ok(sum)
 }

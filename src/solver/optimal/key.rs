@@ -1,4 +1,7 @@
-//! What the table knows of a cube, whichever way it is held or mirrored: the class of its corners, and a hash.
+//! The key under which the table knows a cube, however it is rotated or mirrored: its corners' class, and a hash.
+//!
+//! A tetrad is one of the two sets of four corners that half turns never mix. The corners' "pattern" is their twists
+//! and tetrads.
 
 use std::sync::LazyLock;
 
@@ -10,40 +13,41 @@ use crate::solver::kernel::{Portable, Vectors};
 use crate::solver::symmetry::{ALL_SYMMETRIES, SYMMETRIES, inverses};
 use crate::solver::turns::Turn;
 
-/// The corners' twists and tetrads fall into this many classes that symmetry makes alike.
+/// The number of symmetry classes of the corners' patterns.
 pub const CLASSES: usize = 3393;
-/// The tetrads of seven corners settle the eighth.
+/// The tetrads of seven corners determine that of the eighth.
 const TETRAD_PATTERNS: usize = 1 << 7;
 const PATTERNS: usize = TETRAD_PATTERNS * Twist::COUNT;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub type Class = u16;
-/// A place in [`ALL_SYMMETRIES`].
+/// An index into [`ALL_SYMMETRIES`].
 type ViewIndex = u8;
 
+/// How much of a cube a key describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Each slot's piece is known only by its turn, and by its slice or tetrad. That is a coset of a group which holds
-    /// all half turns, and which all 48 symmetries keep.
+    /// Each slot's piece is known only by its flip or twist, and by its slice or tetrad. That is a coset of a group
+    /// that contains all half turns, and that all 48 symmetries preserve.
     Coset,
     Whole,
 }
 
-/// Stored tables depend on every bit of it.
+/// Stored tables depend on every bit of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     pub class: Class,
     pub hash: u64,
 }
 
-/// A cube's class, and a symmetry that shows its corners as that class's example has them.
+/// A cube's class, and a symmetry that makes its corners' pattern that of the class's example.
 #[derive(Clone, Copy, Default)]
 pub struct Sight {
     pub class: Class,
     view: ViewIndex,
 }
 
-/// What goes before and after a cube to see it through a symmetry. Twists come out wrong for a mirror, and are not used.
+/// The two factors that show a cube through a symmetry. For a mirror the twists come out wrong, so keys ignore them.
 #[derive(Clone, Copy)]
 pub struct Lens {
     before: Cubie,
@@ -51,11 +55,11 @@ pub struct Lens {
 }
 
 pub struct Keys {
-    /// By detail, then by symmetry.
-    lenses: [[Lens; SYMMETRIES]; 2],
+    /// Indexed by detail, then by symmetry.
+    conjugations: [[Lens; SYMMETRIES]; 2],
     inverses: [ViewIndex; SYMMETRIES],
-    /// By pattern.
-    sights: Box<[Sight]>,
+    /// Indexed by pattern.
+    class_views: Box<[Sight]>,
     pub examples: Vec<Cubie>,
     /// For each class, the symmetries that leave its example's pattern as it is.
     own_symmetries: Vec<Vec<ViewIndex>>,
@@ -68,12 +72,12 @@ pub static KEYS: LazyLock<Keys> = LazyLock::new(Keys::new);
 pub fn kinds() -> Cubie {
     let mut kinds = Cubie { edges: [0; 16], corners: [0; 16] };
     for (kind, faces) in kinds.edges.iter_mut().zip(EDGES) {
-        let place = frame(faces[0]).normal + frame(faces[1]).normal;
-        *kind = place.abs().min_position() as u8;
+        let position = frame(faces[0]).normal + frame(faces[1]).normal;
+        *kind = position.abs().min_position() as u8;
     }
     for (kind, faces) in kinds.corners.iter_mut().zip(CORNERS) {
-        let place: glam::IVec3 = faces.iter().map(|&face| frame(face).normal).sum();
-        *kind = u8::from(place.element_product() < 0);
+        let position: glam::IVec3 = faces.iter().map(|&face| frame(face).normal).sum();
+        *kind = u8::from(position.element_product() < 0);
     }
     kinds
 }
@@ -82,16 +86,16 @@ impl Keys {
     fn new() -> Keys {
         let symmetries = &*ALL_SYMMETRIES;
         let kinds = kinds();
-        let lenses = |names: Cubie| {
+        let conjugations = |names: Cubie| {
             symmetries.each_ref().map(|symmetry| {
                 let (before, after) = symmetry.before_and_after();
                 Lens { before: names * before, after }
             })
         };
         let mut keys = Keys {
-            lenses: [kinds, Cubie::SOLVED].map(lenses),
+            conjugations: [kinds, Cubie::SOLVED].map(conjugations),
             inverses: inverses(symmetries).map(|inverse| inverse as ViewIndex),
-            sights: vec![Sight::default(); PATTERNS].into(),
+            class_views: vec![Sight::default(); PATTERNS].into(),
             examples: Vec::new(),
             own_symmetries: Vec::new(),
             kinds,
@@ -113,7 +117,7 @@ impl Keys {
             for (symmetry, view) in ALL_SYMMETRIES.iter().zip(self.inverses) {
                 let member = self.pattern(Portable, &symmetry.view(example));
                 is_known[member] = true;
-                self.sights[member] = Sight { class, view };
+                self.class_views[member] = Sight { class, view };
                 if member == own {
                     own_symmetries.push(view);
                 }
@@ -125,37 +129,37 @@ impl Keys {
     }
 
     #[inline(always)]
-    fn pattern(&self, vectors: impl Vectors, cubie: &Cubie) -> usize {
-        let kinds = vectors.shuffle(&self.kinds.corners, &cubie.corners);
+    fn pattern(&self, simd: impl Vectors, cubie: &Cubie) -> usize {
+        let kinds = simd.shuffle(&self.kinds.corners, &cubie.corners);
         let tetrads = usize::from(bit_of_each(kinds, 1)) % TETRAD_PATTERNS;
         tetrads * Twist::COUNT + usize::from(Twist::of(cubie))
     }
 
     #[inline(always)]
-    pub fn sight(&self, vectors: impl Vectors, cubie: &Cubie) -> Sight {
-        self.sights[self.pattern(vectors, cubie)]
+    pub fn sight(&self, simd: impl Vectors, cubie: &Cubie) -> Sight {
+        self.class_views[self.pattern(simd, cubie)]
     }
 
     #[inline(always)]
-    pub fn lens(&self, detail: Detail, sight: Sight) -> &Lens {
-        &self.lenses[detail as usize][usize::from(sight.view)]
+    pub fn lens(&self, detail: Detail, seen_as: Sight) -> &Lens {
+        &self.conjugations[detail as usize][usize::from(seen_as.view)]
     }
 
-    /// For cubes that stand as the sight's class has them: it takes the sight's symmetry back, and then makes `moves`.
+    /// For cubes in the view of the class's example: undoes the symmetry of `seen_as`, and then applies `moves`.
     #[inline(always)]
     pub fn lens_back(
         &self,
-        vectors: impl Vectors,
+        simd: impl Vectors,
         detail: Detail,
-        sight: Sight,
+        seen_as: Sight,
         moves: &Cubie,
     ) -> Lens {
-        let view = self.inverses[usize::from(sight.view)];
-        let lens = self.lens(detail, Sight { view, ..sight });
-        Lens { after: vectors.compose(&lens.after, moves), ..*lens }
+        let view = self.inverses[usize::from(seen_as.view)];
+        let conjugation = self.lens(detail, Sight { view, ..seen_as });
+        Lens { after: simd.compose(&conjugation.after, moves), ..*conjugation }
     }
 
-    /// The cube in every way that shows its corners as its class's example has them, with its key for each.
+    /// Every view of the cube whose corners' pattern is that of its class's example, each with its key.
     pub fn alike(&self, detail: Detail, cubie: Cubie) -> impl Iterator<Item = (Key, Cubie)> {
         let Sight { class, view } = self.sight(Portable, &cubie);
         let seen = ALL_SYMMETRIES[usize::from(view)].view(cubie);
@@ -168,8 +172,8 @@ impl Keys {
 
 impl Lens {
     #[inline(always)]
-    pub fn key(&self, vectors: impl Vectors, class: Class, cubie: &Cubie) -> Key {
-        let seen = vectors.compose(&vectors.compose(&self.before, cubie), &self.after);
+    pub fn key(&self, simd: impl Vectors, class: Class, cubie: &Cubie) -> Key {
+        let seen = simd.compose(&simd.compose(&self.before, cubie), &self.after);
         let edges = u128::from_le_bytes(seen.edges);
         // An edge takes five bits of its byte, and a corner without its twist the other three.
         let corners = (u128::from_le_bytes(seen.corners) as u64 & (7 * EACH_BYTE)) << 5;
@@ -178,7 +182,7 @@ impl Lens {
     }
 }
 
-/// Those of wyhash, whose mixing this is.
+/// The constants of wyhash, whose mixing function this is.
 const SALTS: [u64; 3] = [0x2D35_8DCC_AA6C_78A5, 0x8BB8_4B93_962E_ACC9, 0x4B33_A62E_D433_D4A3];
 
 #[inline(always)]

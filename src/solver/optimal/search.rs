@@ -1,8 +1,9 @@
-//! Searches all the ways to finish one ending, many nodes at a time.
+//! Searches for the moves that complete one ending, many nodes at a time.
 //!
-//! A solution is built from its last move backwards. That move, made before the scramble, only renames pieces, and a
+//! A solution is built from its last move backwards. That move, applied before the scramble, only renames pieces, and a
 //! half turn renames none out of its slice or tetrad. So all half turns share their parent's coset, a face's two
-//! quarter turns share one, and five or six reads stand for 13 or 15 children. The inverse is read for those that pass.
+//! quarter turns share one, and five or six reads cover 13 or 15 children. A child that passes has its inverse read
+//! too.
 
 use super::key::{Detail, KEYS, Keys, Sight};
 use super::table::{Filter, Spot, Table, Word};
@@ -11,7 +12,7 @@ use crate::solver::cubie::Cubie;
 use crate::solver::kernel::{Vectors, prefetch};
 use crate::solver::turns::{Length, Path, TURNS, Turn, TurnSet};
 
-/// Nodes that are expanded together, so that their reads overlap.
+/// How many nodes are expanded together, so that their reads overlap.
 const BATCH: usize = 56;
 const MOST_CHILDREN: usize = (BATCH * TURNS).next_power_of_two();
 
@@ -32,79 +33,82 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn child(&self, turn: Turn, cubies: &[Cubie; TURNS], vectors: impl Vectors) -> Node {
+    pub fn child(&self, turn: Turn, cubies: &[Cubie; TURNS], simd: impl Vectors) -> Node {
         Node {
-            cubie: vectors.compose(&cubies[turn.index()], &self.cubie),
-            inverse: vectors.compose(&self.inverse, &cubies[turn.inverse().index()]),
+            cubie: simd.compose(&cubies[turn.index()], &self.cubie),
+            inverse: simd.compose(&self.inverse, &cubies[turn.inverse().index()]),
             ending: self.ending.then(turn),
             turns: turn.followers(),
         }
     }
 }
 
-/// Children of one node that stand or fall by one read.
+/// Children of one node that pass or fail by the same read.
 #[derive(Clone, Copy, Default)]
 struct Brood {
     parent: u8,
     turns: TurnSet,
 }
 
-/// Reads that are made together.
+/// Filter reads that are made together.
 struct Reads {
     cubies: [Cubie; MOST_CHILDREN],
-    sights: [Sight; MOST_CHILDREN],
-    spots: [Spot; MOST_CHILDREN],
-    broods: [Brood; MOST_CHILDREN],
+    class_views: [Sight; MOST_CHILDREN],
+    bits: [Spot; MOST_CHILDREN],
+    groups: [Brood; MOST_CHILDREN],
     count: usize,
 }
 
 impl Reads {
     #[inline(always)]
-    fn add(&mut self, cubie: Cubie, brood: Brood) {
+    fn add(&mut self, cubie: Cubie, group: Brood) {
         self.cubies[self.count % MOST_CHILDREN] = cubie;
-        self.broods[self.count % MOST_CHILDREN] = brood;
+        self.groups[self.count % MOST_CHILDREN] = group;
         self.count += 1;
     }
 
-    /// Leaves in `passed` the broods whose cubes the filter lets through. Each step is a loop of its own, since short
-    /// chains of work let the processor run several at once.
+    /// Leaves in `passed` the groups whose cubes the filter lets through. Each step has a loop of its own, because
+    /// short dependency chains let the processor run several iterations at once.
     #[inline(always)]
     fn sift(
         &mut self,
         keys: &Keys,
         filter: &Filter,
         words: &[Word],
-        vectors: impl Vectors,
+        simd: impl Vectors,
         passed: &mut Vec<Brood>,
     ) {
         let count = std::mem::take(&mut self.count);
         let cubies = &self.cubies[..count];
-        for (sight, cubie) in self.sights.iter_mut().zip(cubies) {
-            *sight = keys.sight(vectors, cubie);
+        for (seen_as, cubie) in self.class_views.iter_mut().zip(cubies) {
+            *seen_as = keys.sight(simd, cubie);
         }
-        for ((spot, cubie), &sight) in self.spots.iter_mut().zip(cubies).zip(&self.sights) {
-            *spot =
-                filter.spot(keys.lens(filter.share.detail, sight).key(vectors, sight.class, cubie));
-            prefetch(&words[spot.word]);
+        for ((bits, cubie), &seen_as) in self.bits.iter_mut().zip(cubies).zip(&self.class_views) {
+            *bits = filter.spot(keys.lens(filter.layout.detail, seen_as).key(
+                simd,
+                seen_as.class,
+                cubie,
+            ));
+            prefetch(&words[bits.word]);
         }
         let mut kept = 0;
-        for place in 0..count {
-            self.broods[kept % MOST_CHILDREN] = self.broods[place];
-            kept += usize::from(self.spots[place].is_set(words));
+        for i in 0..count {
+            self.groups[kept % MOST_CHILDREN] = self.groups[i];
+            kept += usize::from(self.bits[i].is_set(words));
         }
         passed.clear();
-        passed.extend_from_slice(&self.broods[..kept]);
+        passed.extend_from_slice(&self.groups[..kept]);
     }
 }
 
-/// What one thread works with.
+/// The buffers of one thread.
 pub struct Walker<'a> {
     table: &'a Table,
-    /// By distance: of cosets, and of whole cubes.
+    /// For each distance, the filter of cosets and the filter of whole cubes.
     filters: Vec<[Option<&'a Filter>; 2]>,
     keys: &'a Keys,
     cubies: [Cubie; TURNS],
-    /// By the moves that they have left.
+    /// The nodes still to expand, by the number of moves that they have left.
     waiting: Vec<Vec<Node>>,
     reads: Box<Reads>,
     passed: Vec<Brood>,
@@ -117,9 +121,9 @@ impl<'a> Walker<'a> {
     pub fn new(table: &'a Table) -> Walker<'a> {
         let reads = Reads {
             cubies: [Cubie::SOLVED; MOST_CHILDREN],
-            sights: [Sight::default(); MOST_CHILDREN],
-            spots: [Spot::default(); MOST_CHILDREN],
-            broods: [Brood::default(); MOST_CHILDREN],
+            class_views: [Sight::default(); MOST_CHILDREN],
+            bits: [Spot::default(); MOST_CHILDREN],
+            groups: [Brood::default(); MOST_CHILDREN],
             count: 0,
         };
         let filters =
@@ -135,14 +139,14 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// The whole ending, if `moves_left` more moves can solve the node.
+    /// The whole solution, last move first, if `moves_left` more moves can solve the node.
     #[inline(always)]
     pub fn finish(
         &mut self,
         start: Node,
         moves_left: Length,
         budget: &Budget,
-        vectors: impl Vectors,
+        simd: impl Vectors,
     ) -> Result<Option<Path>, Interrupted> {
         self.waiting.resize_with(usize::from(moves_left) + 1, Vec::new);
         self.waiting.iter_mut().for_each(Vec::clear);
@@ -152,23 +156,24 @@ impl<'a> Walker<'a> {
             {
                 return Ok(Some(solved.ending));
             }
-            // The deepest full batch keeps the lists short. Failing that, the highest nodes will fill one.
+            // Expanding the deepest full batch keeps the lists short. If none is full, the shallowest nodes will fill
+            // one.
             let full = self.waiting.iter().position(|nodes| nodes.len() >= BATCH);
             let Some(moves_left) =
                 full.or_else(|| self.waiting.iter().rposition(|nodes| !nodes.is_empty()))
             else {
                 return Ok(None);
             };
-            // The clock is read only now and then.
+            // The budget reads the clock, so it is checked only at the few shallow nodes.
             if moves_left > self.table.size().reach().into() && budget.is_spent() {
                 return Err(Interrupted);
             }
-            self.expand(moves_left, vectors);
+            self.expand(moves_left, simd);
         }
     }
 
     #[inline(always)]
-    fn expand(&mut self, moves_left: usize, vectors: impl Vectors) {
+    fn expand(&mut self, moves_left: usize, simd: impl Vectors) {
         let Walker { table, filters, keys, cubies, waiting, reads, passed } = self;
         let (below, own) = waiting.split_at_mut(moves_left);
         let children = &mut below[moves_left - 1];
@@ -179,19 +184,19 @@ impl<'a> Walker<'a> {
             for (parent, node) in (0..).zip(batch) {
                 reads.add(node.cubie, Brood { parent, turns: node.turns & TurnSet::HALVES });
                 for turn in node.turns & TurnSet::CLOCKWISE {
-                    let cubie = vectors.compose(&cubies[turn.index()], &node.cubie);
+                    let cubie = simd.compose(&cubies[turn.index()], &node.cubie);
                     reads.add(cubie, Brood { parent, turns: TurnSet::both_ways(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), vectors, passed);
+            reads.sift(keys, filter, table.words(), simd, passed);
             for &Brood { parent, turns } in passed.iter() {
                 for turn in turns {
                     let node = &batch[usize::from(parent)];
-                    let inverse = vectors.compose(&node.inverse, &cubies[turn.inverse().index()]);
+                    let inverse = simd.compose(&node.inverse, &cubies[turn.inverse().index()]);
                     reads.add(inverse, Brood { parent, turns: TurnSet::only(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), vectors, passed);
+            reads.sift(keys, filter, table.words(), simd, passed);
         } else {
             passed.clear();
             passed
@@ -202,15 +207,15 @@ impl<'a> Walker<'a> {
             for &Brood { parent, turns } in passed.iter() {
                 for turn in turns {
                     let cubie =
-                        vectors.compose(&cubies[turn.index()], &batch[usize::from(parent)].cubie);
+                        simd.compose(&cubies[turn.index()], &batch[usize::from(parent)].cubie);
                     reads.add(cubie, Brood { parent, turns: TurnSet::only(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), vectors, passed);
+            reads.sift(keys, filter, table.words(), simd, passed);
         }
         for &Brood { parent, turns } in passed.iter() {
             for turn in turns {
-                children.push(batch[usize::from(parent)].child(turn, cubies, vectors));
+                children.push(batch[usize::from(parent)].child(turn, cubies, simd));
             }
         }
         own[0].truncate(rest);

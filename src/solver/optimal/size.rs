@@ -1,4 +1,4 @@
-//! The sizes of table, and how each shares its memory among the distances.
+//! The sizes of proof table, and how each divides its memory among the filters.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -12,20 +12,20 @@ use crate::solver::turns::Length;
 pub type ByteCount = u64;
 
 const MEGABYTE: ByteCount = 1_000_000;
-/// To build, on one thread.
+/// The time that one thread takes to enter a key.
 const NANOSECONDS_A_KEY: u64 = 26;
-/// Left over for the file's header.
+/// The bytes that are left for the file's header.
 const SPARE: ByteCount = 4096;
 
 /// How many keys of cosets there are within each distance. The round numbers are extrapolated.
 const COSETS_WITHIN: [u64; 12] =
     [1, 2, 6, 40, 373, 4_188, 49_570, 590_000, 7_000_000, 83_000_000, 990_000_000, 11_700_000_000];
-/// Likewise of whole cubes.
+/// The same for keys of whole cubes.
 const CUBES_WITHIN: [u64; 9] = [1, 9, 56, 368, 2_919, 26_921, 270_000, 2_900_000, 35_000_000];
-/// For the filters of short distances, which are small.
+/// The bits for each key in the filters of distances under 7, which are small.
 const LAVISH_BITS: u64 = 16;
-/// The last filter, and any with more keys, has a row for each class, so that building it stays in the cache. In smaller ones the
-/// classes near solved would overfill their rows.
+/// The last filter, and any with more keys than this, has a row for each class, so that building it stays in the CPU
+/// cache. In a smaller filter the classes near solved would overfill their rows.
 const MOST_KEYS_IN_ONE_ROW: u64 = 50_000_000;
 
 /// How large a [`Table`](super::Table) is, in memory and on disk. A larger one proves faster.
@@ -48,7 +48,7 @@ pub enum TableSize {
     Gb8,
 }
 
-/// The room for one filter.
+/// The layout of one Bloom filter.
 #[derive(Clone, Copy)]
 pub struct Share {
     pub detail: Detail,
@@ -57,7 +57,7 @@ pub struct Share {
     pub rows: usize,
     pub row_words: usize,
     /// How many bits of a word stand for one key.
-    pub marks: usize,
+    pub set_bits: usize,
 }
 
 fn keys_within(detail: Detail, distance: usize) -> u64 {
@@ -72,10 +72,10 @@ impl Share {
         let keys = keys_within(detail, distance);
         let bits = bits.max(u64::BITS.into());
 
-        // The best for a Bloom filter is 0.69 of the bits a key; half is better where they share one word.
-        let marks = ((bits * 5 / keys + 6) / 10).clamp(1, 6) as usize;
+        // A Bloom filter ideally sets 0.69 times its bits per key. Half is better when those bits share one word.
+        let set_bits = ((bits * 5 / keys + 6) / 10).clamp(1, 6) as usize;
         let row_words = (bits / 64) as usize / rows;
-        Share { detail, distance: distance as Length, rows, row_words, marks }
+        Share { detail, distance: distance as Length, rows, row_words, set_bits }
     }
 
     pub fn keys(&self) -> u64 {
@@ -102,13 +102,14 @@ impl TableSize {
             }
     }
 
-    /// On cores like those that docs/performance.md names.
+    /// An estimate, for cores like those that docs/performance.md names.
     pub(crate) fn time_to_build(self, threads: NonZeroUsize) -> Duration {
         let keys: u64 = self.shares().iter().map(Share::keys).sum();
         Duration::from_nanos(keys * NANOSECONDS_A_KEY / threads.get() as u64)
     }
 
-    /// The bits a key from distance 7 on, for cosets and for whole cubes. Cosets one move further get all that is left.
+    /// The bits per key from distance 7 on, for cosets and for whole cubes. The next coset filter gets all that is
+    /// left.
     fn bits_from_seven(self) -> [&'static [u64]; 2] {
         match self {
             TableSize::Tiny => [&[10], &[6]],
@@ -121,7 +122,7 @@ impl TableSize {
         }
     }
 
-    /// The greatest distance that it has a filter for.
+    /// The greatest distance that the table has a filter for.
     pub(super) fn reach(self) -> Length {
         7 + self.bits_from_seven()[0].len() as Length
     }
@@ -130,21 +131,21 @@ impl TableSize {
         self.shares().iter().map(Share::words).sum()
     }
 
-    /// In the order of the file.
+    /// The layout of each filter, in the order of the file.
     pub(super) fn shares(self) -> Vec<Share> {
-        let mut shares = Vec::new();
-        for (detail, later) in
+        let mut layouts = Vec::new();
+        for (detail, from_seven) in
             [Detail::Coset, Detail::Whole].into_iter().zip(self.bits_from_seven())
         {
-            for (distance, bits) in [LAVISH_BITS; 7].iter().chain(later).enumerate() {
+            for (distance, bits) in [LAVISH_BITS; 7].iter().chain(from_seven).enumerate() {
                 let keys = keys_within(detail, distance);
                 let rows = if keys > MOST_KEYS_IN_ONE_ROW { CLASSES } else { 1 };
-                shares.push(Share::new(detail, distance, keys * bits, rows));
+                layouts.push(Share::new(detail, distance, keys * bits, rows));
             }
         }
-        let taken = shares.iter().map(Share::words).sum::<usize>() as u64;
+        let taken = layouts.iter().map(Share::words).sum::<usize>() as u64;
         let left = 8 * (self.bytes() - SPARE) - 64 * taken;
-        shares.push(Share::new(Detail::Coset, self.reach().into(), left, CLASSES));
-        shares
+        layouts.push(Share::new(Detail::Coset, self.reach().into(), left, CLASSES));
+        layouts
     }
 }

@@ -1,4 +1,5 @@
-//! Every sequence of one length, cut into endings that threads take in turn.
+//! One iteration of IDA* with the proof table: every sequence of one length. The work is split by the solution's last
+//! few moves, its "ending", and threads take endings in turn.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,20 +15,20 @@ use crate::solver::symmetry::{ALL_SYMMETRIES, Symmetry};
 use crate::solver::time_estimate::Fraction;
 use crate::solver::turns::{Length, Path, Turn, TurnSet};
 
-/// There are 43,239 of this length.
+/// There are 43,239 endings of this length.
 const LONGEST_ENDING: Length = 4;
-/// Each ending is left at least this many moves beyond the table's reach, which is some thousands of reads.
+/// Each ending leaves at least this many moves beyond the table's deepest filter, which is some thousands of reads.
 const LEAST_WORK: Length = 3;
-/// After this long the threads meet, progress is reported, and they are counted again.
+/// After this long the threads join, progress is reported, and the available threads are counted again.
 const SLICE: Duration = Duration::from_millis(200);
 
-/// It finds every solution of its length only if there is no shorter one.
+/// An iteration is sure to find a solution of its length only if there is no shorter solution.
 pub struct Sweep<'a> {
     table: &'a Table,
     endings: Vec<Node>,
-    /// The moves that each ending lacks.
+    /// How many moves must still come before each ending.
     moves_left: Length,
-    /// The endings before this place lead to no solution.
+    /// The endings before this index lead to no solution.
     done: usize,
 }
 
@@ -47,10 +48,10 @@ impl<'a> Sweep<'a> {
         self.done as Fraction / self.endings.len() as Fraction
     }
 
-    /// Works for one slice. The solution is that of the first ending that has one, however many threads look.
+    /// Runs one time slice. The solution is that of the first ending that has one, whatever the number of threads.
     pub fn advance(&mut self, budget: &Budget) -> Swept {
         let slice = Slice {
-            sweep: self,
+            iteration: self,
             budget,
             until: Instant::now() + SLICE,
             next: AtomicUsize::new(self.done),
@@ -58,7 +59,7 @@ impl<'a> Sweep<'a> {
         };
         let threads = budget.crew_size().min(self.endings.len());
         let results = parallel::each(0..threads, |_| run_fastest(&slice));
-        let found = results.iter().flatten().flatten().min_by_key(|(place, _)| *place);
+        let found = results.iter().flatten().flatten().min_by_key(|(index, _)| *index);
         if let Some((_, ending)) = found {
             return Swept::Found(ending.turns().rev().collect());
         }
@@ -70,33 +71,31 @@ impl<'a> Sweep<'a> {
 }
 
 struct Slice<'a> {
-    sweep: &'a Sweep<'a>,
+    iteration: &'a Sweep<'a>,
     budget: &'a Budget<'a>,
     until: Instant,
-    /// The first ending that nobody has taken.
+    /// The first ending that no thread has taken.
     next: AtomicUsize,
-    /// None from here on is wanted.
+    /// The endings from this index on are not needed.
     end: AtomicUsize,
 }
 
 impl Task for &Slice<'_> {
-    /// A solution comes with its ending's place.
+    /// A solution comes with its ending's index.
     type Output = Result<Option<(usize, Path)>, Interrupted>;
 
     #[inline(always)]
-    fn run(self, vectors: impl Vectors) -> Self::Output {
-        let Sweep { table, endings, moves_left, .. } = self.sweep;
+    fn run(self, simd: impl Vectors) -> Self::Output {
+        let Sweep { table, endings, moves_left, .. } = self.iteration;
         let mut walker = Walker::new(table);
         loop {
-            let place = self.next.fetch_add(1, Ordering::Relaxed);
-            if place >= self.end.load(Ordering::Relaxed) {
+            let index = self.next.fetch_add(1, Ordering::Relaxed);
+            if index >= self.end.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            if let Some(ending) =
-                walker.finish(endings[place], *moves_left, self.budget, vectors)?
-            {
-                self.end.fetch_min(place, Ordering::Relaxed);
-                return Ok(Some((place, ending)));
+            if let Some(ending) = walker.finish(endings[index], *moves_left, self.budget, simd)? {
+                self.end.fetch_min(index, Ordering::Relaxed);
+                return Ok(Some((index, ending)));
             }
             if Instant::now() >= self.until {
                 return Ok(None);
@@ -105,7 +104,7 @@ impl Task for &Slice<'_> {
     }
 }
 
-/// Of those that the cube's own symmetry makes alike, only one.
+/// All endings of a length. Of endings that the cube's own symmetry makes equivalent, only one is kept.
 fn endings(cubie: Cubie, length: Length) -> Vec<Node> {
     let own: Vec<&Symmetry> =
         ALL_SYMMETRIES.iter().filter(|symmetry| symmetry.view(cubie) == cubie).collect();
@@ -119,7 +118,7 @@ fn endings(cubie: Cubie, length: Length) -> Vec<Node> {
             nodes.retain(|node| {
                 seen.insert(own.iter().map(|symmetry| symmetry.view(node.cubie)).min())
             });
-            // One that was dropped may have allowed the opposite face next.
+            // An ending that was dropped may have allowed the opposite face next.
             for node in &mut nodes {
                 node.turns = TurnSet::of_other_faces(node.ending.last());
             }

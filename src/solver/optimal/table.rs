@@ -1,4 +1,5 @@
-//! For each distance, Bloom filters of what lies within it. They may let a far cube through, but never stop a near one.
+//! The proof table: for each distance, Bloom filters of the cubes within it. A filter may let a far cube through, but
+//! never rejects a near one.
 
 use std::fmt;
 
@@ -10,12 +11,12 @@ use crate::cube::random::{Dice, Seed};
 use crate::solver::pruning_table::try_zeroed;
 use crate::solver::turns::Length;
 
-/// Eight bytes, least first, as in the file.
+/// Eight bytes, little-endian as in the file.
 pub type Word = [u8; 8];
 
 const PATTERNS: usize = 256;
 
-/// What makes [`prove`](crate::solver::prove) fast. Build it once, save it, and load it after that.
+/// The table that makes [`prove`](crate::solver::prove) fast. Build it once, save it, and load it after that.
 pub struct Table {
     size: TableSize,
     pub(super) filters: Vec<Filter>,
@@ -29,7 +30,7 @@ pub enum TableError {
     /// The file could not be read or written.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// The file is something else.
+    /// The file is not a table.
     #[error("the file is not a table")]
     NotATable,
     /// Another version of this crate made the file.
@@ -47,7 +48,7 @@ pub enum TableError {
     /// The system refused the memory.
     #[error("there is no room in memory for {bytes} bytes")]
     NoMemory {
-        /// What was asked for.
+        /// The size that was asked for.
         bytes: ByteCount,
     },
     /// The work was cancelled.
@@ -56,9 +57,9 @@ pub enum TableError {
 }
 
 pub struct Filter {
-    pub share: Share,
+    pub layout: Share,
     first_word: usize,
-    /// From one class's row to the next.
+    /// The words from one class's row to the next, or 0 if all classes share a row.
     stride: usize,
     /// A key's bits are one of these, rotated.
     patterns: [u64; PATTERNS],
@@ -72,30 +73,33 @@ pub struct Spot {
 }
 
 impl Filter {
-    fn new(first_word: usize, share: Share) -> Filter {
-        let mut dice = Dice::new(Seed(0), 0);
+    fn new(first_word: usize, layout: Share) -> Filter {
+        let mut rng = Dice::new(Seed(0), 0);
         let pattern = |_| {
             let mut bits = 0u64;
-            while (bits.count_ones() as usize) < share.marks {
-                bits |= 1 << dice.below(64);
+            while (bits.count_ones() as usize) < layout.set_bits {
+                bits |= 1 << rng.below(64);
             }
             bits
         };
-        let stride = if share.rows == 1 { 0 } else { share.row_words };
-        Filter { share, first_word, stride, patterns: std::array::from_fn(pattern) }
+        let stride = if layout.rows == 1 { 0 } else { layout.row_words };
+        Filter { layout, first_word, stride, patterns: std::array::from_fn(pattern) }
     }
 
     #[inline(always)]
     pub fn spot_in_row(&self, Key { hash, .. }: Key) -> Spot {
-        let word = ((u128::from(hash) * self.share.row_words as u128) >> u64::BITS) as usize;
+        let word = ((u128::from(hash) * self.layout.row_words as u128) >> u64::BITS) as usize;
         let pattern = self.patterns[hash as usize % PATTERNS];
         Spot { word, bits: pattern.rotate_left(hash as u32 / PATTERNS as u32) }
     }
 
     #[inline(always)]
     pub fn spot(&self, key: Key) -> Spot {
-        let spot = self.spot_in_row(key);
-        Spot { word: self.first_word + usize::from(key.class) * self.stride + spot.word, ..spot }
+        let in_row = self.spot_in_row(key);
+        Spot {
+            word: self.first_word + usize::from(key.class) * self.stride + in_row.word,
+            ..in_row
+        }
     }
 }
 
@@ -118,23 +122,23 @@ impl Table {
         let memory = memory.ok_or(TableError::NoMemory { bytes: size.bytes() })?;
         let mut filters = Vec::new();
         let mut first_word = 0;
-        for share in size.shares() {
-            filters.push(Filter::new(first_word, share));
-            first_word += share.words();
+        for layout in size.shares() {
+            filters.push(Filter::new(first_word, layout));
+            first_word += layout.words();
         }
         Ok(Table { size, filters, memory })
     }
 
-    /// Its size.
+    /// The table's size.
     pub fn size(&self) -> TableSize {
         self.size
     }
 
-    /// `None` beyond the table's reach.
+    /// Returns `None` if the table has no filter for so large a distance.
     pub(super) fn filter(&self, detail: Detail, distance: Length) -> Option<&Filter> {
         self.filters
             .iter()
-            .find(|filter| (filter.share.detail, filter.share.distance) == (detail, distance))
+            .find(|filter| (filter.layout.detail, filter.layout.distance) == (detail, distance))
     }
 
     pub(super) fn words(&self) -> &[Word] {

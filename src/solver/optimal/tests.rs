@@ -1,3 +1,5 @@
+//! Checks the proof table against plain breadth-first search, and pins its format.
+
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -19,12 +21,12 @@ fn built(threads: usize) -> Table {
 }
 
 fn passes(detail: Detail, distance: Length, cubie: &Cubie) -> bool {
-    let sight = KEYS.sight(Portable, cubie);
-    let key = KEYS.lens(detail, sight).key(Portable, sight.class, cubie);
+    let seen_as = KEYS.sight(Portable, cubie);
+    let key = KEYS.lens(detail, seen_as).key(Portable, seen_as.class, cubie);
     TINY.filter(detail, distance).unwrap().spot(key).is_set(TINY.words())
 }
 
-/// By distance, with no symmetry and no hash. Cubes that look alike under `names` count once.
+/// The cubes at each distance, with no symmetry and no hash. Cubes that look alike under `names` count once.
 fn breadth_first(names: Cubie, radius: usize) -> Vec<Vec<Cubie>> {
     let mut seen = HashSet::from([names]);
     let mut shells = vec![vec![Cubie::SOLVED]];
@@ -60,26 +62,26 @@ fn the_bounds_agree_with_breadth_first_search() {
 
 #[test]
 fn beyond_the_ball_near_cubes_pass_and_few_others() {
-    let mut dice = Dice::new(Seed(1), 0);
+    let mut rng = Dice::new(Seed(1), 0);
     let turns = Turn::cubies();
     for (detail, distance) in
         [(Detail::Whole, 6), (Detail::Whole, 7), (Detail::Coset, 7), (Detail::Coset, 8)]
     {
         for _ in 0..200_000 {
-            let near = (0..distance).fold(Cubie::SOLVED, |cubie, _| cubie * dice.pick(&turns));
+            let near = (0..distance).fold(Cubie::SOLVED, |cubie, _| cubie * rng.pick(&turns));
             assert!(passes(detail, distance, &near), "{detail:?} {distance}");
         }
-        let far = (0..2000).filter(|_| passes(detail, distance, &random_cubie(&mut dice))).count();
+        let far = (0..2000).filter(|_| passes(detail, distance, &random_cubie(&mut rng))).count();
         assert!(far < 300, "{detail:?} {distance}: {far}");
     }
 }
 
-/// A file of this version would give wrong proofs after any change that these notice.
+/// If this fails, files that were saved earlier would give wrong proofs, so the format needs a new version.
 #[test]
 fn the_format_is_that_of_version_one() {
     assert_eq!([&*TINY, &built(3)].map(|table| crc32fast::hash(&table.memory)), [1_185_476_678; 2]);
-    let shares = TableSize::VARIANTS.iter().flat_map(|size| size.shares());
-    let numbers = shares.flat_map(|share| [share.rows, share.row_words, share.marks]);
+    let layouts = TableSize::VARIANTS.iter().flat_map(|size| size.shares());
+    let numbers = layouts.flat_map(|layout| [layout.rows, layout.row_words, layout.set_bits]);
     let bytes: Vec<u8> = numbers.flat_map(|number| (number as u64).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&bytes), 763_658_411);
 }

@@ -1,4 +1,4 @@
-//! The 4x4, reduced to a 3x3 in three phases. Short totals come from trying many endings of each.
+//! Solves the 4x4 by reducing it to a 3x3 in three phases. Trying many solutions of each phase gives short totals.
 //!
 //! Seeds depend on the order of these searches, and on their limits.
 
@@ -28,13 +28,13 @@ use crate::cube::random::Dice;
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::cube::{Cube, Face, LegalCube, Move, Sequence, Size, Sticker};
 
-/// How many endings of the first phase are looked at, how many of them go on, and how many of the second go on.
+/// How many solutions of phase 1 are found, how many of the best go on to phase 2, and how many of phase 2 go on.
 const FIRST_ENDINGS: usize = 10_000;
 const FIRST_KEPT: usize = 3000;
 const SECOND_ENDINGS: usize = 100;
-/// The 3x3 is solved within the first, and made shorter for as long as the second allows.
+/// The reduced cube is first solved in at most this many moves.
 const LONGEST_FINISH: Length = 21;
-
+/// The nodes that are then spent on making it shorter.
 const SHORTENING: Work = 40_000;
 
 struct Tables {
@@ -46,13 +46,13 @@ struct Tables {
 static TABLES: OnceLock<Tables> = OnceLock::new();
 
 impl Tables {
-    /// The pairing takes as long as all the rest, the 3x3's included.
-    fn new(vectors: impl Vectors) -> Tables {
+    /// Phase 3's pairing table takes as long as all the others, the 3x3's included, so it gets its own thread.
+    fn new(simd: impl Vectors) -> Tables {
         let build_others = || {
             LazyLock::force(&SMALL);
             (Phase1::new(), Phase2::new())
         };
-        let ((phase1, phase2), phase3) = parallel::join(build_others, move || Phase3::new(vectors));
+        let ((phase1, phase2), phase3) = parallel::join(build_others, move || Phase3::new(simd));
         Tables { phase1, phase2, phase3 }
     }
 }
@@ -61,8 +61,8 @@ impl Tables {
 struct Start {
     /// The centres of U and D, of R and L, and of F and B.
     pairs: [Centres; 3],
-    /// Those of U, R and F.
-    firsts: Centres,
+    /// The centres of the colours U, R and F.
+    urf: Centres,
     wings: Wings,
     has_odd_corners: bool,
 }
@@ -74,93 +74,92 @@ fn is_odd(values: impl Iterator<Item = u8>) -> bool {
 impl Start {
     fn of(cube: &Cube) -> Option<Start> {
         let wing =
-            |place| wings::identify(wings::stickers(place).map(|sticker| cube.sticker(sticker)));
+            |slot| wings::identify(wings::stickers(slot).map(|sticker| cube.sticker(sticker)));
         let corner = |faces| {
             let colours = pieces::stickers(faces, Size::FOUR).map(|sticker| cube.sticker(sticker));
             pieces::identify(colours, &CORNERS)
         };
-        let mut halves = Wings::default();
-        for place in wings::all() {
-            halves[usize::from(place) / EDGES][usize::from(place) % EDGES] = wing(place)?;
+        let mut all_wings = Wings::default();
+        for slot in wings::all() {
+            all_wings[usize::from(slot) / EDGES][usize::from(slot) % EDGES] = wing(slot)?;
         }
         let corners: Vec<_> = CORNERS.into_iter().map(corner).collect::<Option<_>>()?;
         Some(Start {
             pairs: AXES.map(|axis| centres_where(cube, |colour| colour.axis() == axis)),
-            firsts: centres_where(cube, |colour| colour.axis() == colour),
-            wings: halves,
+            urf: centres_where(cube, |colour| colour.axis() == colour),
+            wings: all_wings,
             has_odd_corners: pieces::is_odd(&corners),
         })
     }
 
     fn after_first_phase(&self, tables: &Tables) -> Vec<(phase2::Position, Trail)> {
         let has_odd_wings = is_odd(self.wings.iter().flat_map(|half| &half[..EDGES]).copied());
-        let position = |(pair, trail): (usize, Trail)| {
-            let swaps =
-                trail.steps().iter().filter(|&&step| phase2::flips_wing_parity(step)).count();
-            let [around, firsts] =
-                [self.pairs[(pair + 1) % 3], self.firsts].map(|centres| trail.on_centres(centres));
-            (tables.phase2.position(around, firsts, has_odd_wings != (swaps % 2 == 1)), trail)
+        let position = |(pair, turns): (usize, Trail)| {
+            let flips = turns.as_slice().iter().filter(|turn| turn.flips_wing_parity()).count();
+            let [ring, urf] =
+                [self.pairs[(pair + 1) % 3], self.urf].map(|centres| turns.on_centres(centres));
+            (tables.phase2.position(ring, urf, has_odd_wings != (flips % 2 == 1)), turns)
         };
         let mut all: Vec<_> =
             tables.phase1.solutions(self.pairs, FIRST_ENDINGS).into_iter().map(position).collect();
-        all.sort_by_cached_key(|(at, trail)| trail.length + tables.phase2.distance(*at));
+        all.sort_by_cached_key(|(start, turns)| turns.length + tables.phase2.distance(*start));
         all.truncate(FIRST_KEPT);
         all
     }
 
-    fn after_second_phase(&self, tables: &Tables, vectors: impl Vectors) -> Vec<Trail> {
+    fn after_second_phase(&self, tables: &Tables, simd: impl Vectors) -> Vec<Trail> {
         let starts = self.after_first_phase(tables);
-        let mut endings = Vec::new();
+        let mut solutions = Vec::new();
         let mut total: Length = 0;
         loop {
-            for (at, trail) in &starts {
-                if trail.length + tables.phase2.distance(*at) <= total {
-                    let start = (*at, trail.on_wings(self.wings, vectors));
-                    let length = total - trail.length;
-                    tables.phase2.add_solutions(start, trail, length, &mut endings, vectors);
+            for (position, turns) in &starts {
+                if turns.length + tables.phase2.distance(*position) <= total {
+                    let start = (*position, turns.on_wings(self.wings, simd));
+                    let length = total - turns.length;
+                    tables.phase2.add_solutions(start, turns, length, &mut solutions, simd);
                 }
-                if endings.len() >= SECOND_ENDINGS {
-                    endings.truncate(SECOND_ENDINGS);
-                    return endings;
+                if solutions.len() >= SECOND_ENDINGS {
+                    solutions.truncate(SECOND_ENDINGS);
+                    return solutions;
                 }
             }
             total += 1;
         }
     }
 
-    fn third_position(&self, trail: &Trail, tables: &Tables) -> (phase3::Position, Pairing) {
-        let wings = trail.on_wings(self.wings, Portable);
+    fn third_position(&self, turns: &Trail, tables: &Tables) -> (phase3::Position, Pairing) {
+        let wings = turns.on_wings(self.wings, Portable);
         let axis_of = |pair: Centres| {
-            let centres = trail.on_centres(pair);
+            let centres = turns.on_centres(pair);
             AXES.into_iter().take_while(|&axis| centres != on_axis(axis)).count() as u8
         };
-        // The cube then ends a quarter rotation from where it began, which swaps two edges and mirrors U, R and F.
+        // `is_rotated`: the cube ends a quarter rotation from its start, which swaps two edges and mirrors U, R and F.
         let is_rotated = is_odd(self.pairs.into_iter().map(axis_of));
         let mirror = if is_rotated { on_axis(Face::R) } else { 0 };
-        let quarters = trail.steps().iter().filter(|step| step.moves_corners_oddly()).count();
+        let quarters = turns.as_slice().iter().filter(|turn| turn.moves_corners_oddly()).count();
         let has_odd_edges = is_odd(wings[0][..EDGES].iter().map(|wing| wing % EDGES as Wing));
         let is_swapped = has_odd_edges ^ self.has_odd_corners ^ (quarters % 2 == 1) ^ is_rotated;
-        let urf = trail.on_centres(self.firsts) ^ mirror;
+        let urf = turns.on_centres(self.urf) ^ mirror;
         (tables.phase3.position(urf, is_swapped), Pairing::of(&wings))
     }
 
-    /// Turns and a rotation that leave a 3x3.
-    fn reduced(&self, vectors: impl Vectors) -> Vec<Move> {
-        let tables = TABLES.get_or_init(|| Tables::new(vectors));
-        let bounded = |trail: Trail| {
-            let (at, pairing) = self.third_position(&trail, tables);
-            (trail.length + tables.phase3.distance(at, &pairing), at, pairing, trail)
+    /// The turns, and at most one rotation, that reduce the cube to a 3x3.
+    fn reduced(&self, simd: impl Vectors) -> Vec<Move> {
+        let tables = TABLES.get_or_init(|| Tables::new(simd));
+        let bounded = |turns: Trail| {
+            let (position, pairing) = self.third_position(&turns, tables);
+            (turns.length + tables.phase3.distance(position, &pairing), position, pairing, turns)
         };
         let mut starts: Vec<_> =
-            self.after_second_phase(tables, vectors).into_iter().map(bounded).collect();
-        starts.sort_by_key(|(least, ..)| *least);
+            self.after_second_phase(tables, simd).into_iter().map(bounded).collect();
+        starts.sort_by_key(|(bound, ..)| *bound);
         let mut total = starts[0].0;
         loop {
-            for (_, at, pairing, trail) in starts.iter().take_while(|(least, ..)| *least <= total) {
-                if let Some(last) =
-                    tables.phase3.solve(*at, *pairing, total - trail.length, vectors)
-                {
-                    return trail.steps().iter().chain(&last).map(|&step| step.into()).collect();
+            let within_total = starts.iter().take_while(|(bound, ..)| *bound <= total);
+            for (_, position, pairing, turns) in within_total {
+                let length = total - turns.length;
+                if let Some(last) = tables.phase3.solve(*position, *pairing, length, simd) {
+                    return turns.as_slice().iter().chain(&last).map(|&turn| turn.into()).collect();
                 }
             }
             total += 1;
@@ -168,7 +167,7 @@ impl Start {
     }
 }
 
-/// The face turns that solve a 4x4 whose centres and edges are whole.
+/// The face turns that solve a 4x4 whose centres are solved and whose edges are paired.
 fn finish(cube: &Cube) -> Option<Vec<Turn>> {
     let lines = [0, 1, 3];
     let stickers = Face::ALL.into_iter().flat_map(|face| {
@@ -191,19 +190,19 @@ fn finish(cube: &Cube) -> Option<Vec<Turn>> {
 impl Task for &Start {
     type Output = Vec<Move>;
 
-    fn run(self, vectors: impl Vectors) -> Vec<Move> {
-        self.reduced(vectors)
+    fn run(self, simd: impl Vectors) -> Vec<Move> {
+        self.reduced(simd)
     }
 }
 
-/// It may hold a rotation.
+/// A solution that may contain a rotation.
 fn solution(cube: &Cube) -> Option<Sequence> {
     let mut moves = run_fastest(&Start::of(cube)?);
     moves.extend(finish(&cube.clone().after(&moves))?.into_iter().map(Move::from));
     Some(moves.into())
 }
 
-/// Face turns and `Uw`, `Rw` and `Fw`. `None` if the stickers are no 4x4.
+/// A solution in face turns, `Uw`, `Rw` and `Fw`. Returns `None` if the stickers are not those of a 4x4.
 pub fn solve(cube: &Cube) -> Option<Sequence> {
     if cube.is_solved() {
         return Some(Sequence::default());
@@ -211,16 +210,16 @@ pub fn solve(cube: &Cube) -> Option<Sequence> {
     Some(holding::without_rotations(&solution(cube)?, Size::FOUR))
 }
 
-/// Every state is equally likely.
-pub fn scramble(dice: &mut Dice) -> Sequence {
+/// A scramble for which every state is equally likely.
+pub fn scramble(rng: &mut Dice) -> Sequence {
     loop {
-        if let Some(scramble) = scramble_for(&random_cube(dice)) {
+        if let Some(scramble) = scramble_for(&random_cube(rng)) {
             return scramble;
         }
     }
 }
 
-/// It gives this very cube, held some way, and not one with its colours changed round.
+/// A scramble that gives exactly this cube, in some orientation, and not one with its colours permuted.
 fn scramble_for(cube: &Cube) -> Option<Sequence> {
     let solution = solution(cube)?;
     let solved = cube.clone().after(&solution);
@@ -229,27 +228,27 @@ fn scramble_for(cube: &Cube) -> Option<Sequence> {
     Some(holding::without_rotations(&[&rotations[..], &solution.inverse()].concat(), Size::FOUR))
 }
 
-fn random_cube(dice: &mut Dice) -> Cube {
+fn random_cube(rng: &mut Dice) -> Cube {
     let mut colours = vec![Face::U; Sticker::all(Size::FOUR).count()];
     let mut corners: [Placed; 8] = pieces::at_home();
-    mix(&mut corners, 3, dice);
+    mix(&mut corners, 3, rng);
     for (faces, placed) in CORNERS.into_iter().zip(corners) {
         let stickers = pieces::stickers(faces, Size::FOUR);
-        for (at, colour) in CORNERS[usize::from(placed.piece)].into_iter().enumerate() {
-            colours[stickers[(at + usize::from(placed.turned)) % 3].index()] = colour;
+        for (position, colour) in CORNERS[usize::from(placed.piece)].into_iter().enumerate() {
+            colours[stickers[(position + usize::from(placed.turned)) % 3].index()] = colour;
         }
     }
     let mut shuffled: Vec<Wing> = wings::all().collect();
-    dice.shuffle(&mut shuffled);
-    for (place, wing) in wings::all().zip(shuffled) {
-        for (sticker, colour) in wings::stickers(place).into_iter().zip(wings::faces(wing)) {
+    rng.shuffle(&mut shuffled);
+    for (slot, wing) in wings::all().zip(shuffled) {
+        for (sticker, colour) in wings::stickers(slot).into_iter().zip(wings::faces(wing)) {
             colours[sticker.index()] = colour;
         }
     }
-    let mut centres: [Face; CENTRES] = std::array::from_fn(|place| Face::ALL[place / 4]);
-    dice.shuffle(&mut centres);
-    for (place, colour) in centres.into_iter().enumerate() {
-        colours[centre_sticker(place).index()] = colour;
+    let mut centres: [Face; CENTRES] = std::array::from_fn(|slot| Face::ALL[slot / 4]);
+    rng.shuffle(&mut centres);
+    for (slot, colour) in centres.into_iter().enumerate() {
+        colours[centre_sticker(slot).index()] = colour;
     }
     Cube::from_stickers(Size::FOUR, colours.into_iter())
 }

@@ -11,17 +11,17 @@ use crate::solver::kernel::{Bytes, NOTHING, Vectors};
 
 pub const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
 pub const CENTRES: usize = 24;
-/// Some of the centres' places: four bits for each face, in URFDLB order.
+/// A set of centre positions: four bits for each face, in URFDLB order.
 pub type Centres = u32;
-/// The wing in each of the first twelve places, and in each of the others.
+/// The wing in each of the first twelve positions, and in each of the other twelve.
 pub type Wings = [Bytes; 2];
 
-/// Three for each of U R F D L B Uw Rw Fw, and then for each of the rotations y x z.
+/// A turn or rotation. Three numbers go to each of U R F D L B Uw Rw Fw, and then to each of y x z.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Step(u8);
 
 pub const TURNS: usize = 27;
-const STEPS: usize = TURNS + 9;
+const TURNS_AND_ROTATIONS: usize = TURNS + 9;
 
 pub const fn on(face: Face) -> Centres {
     0xF << (4 * face.index())
@@ -31,8 +31,8 @@ pub const fn on_axis(face: Face) -> Centres {
     on(face) | on(face.opposite())
 }
 
-pub fn centre_sticker(place: usize) -> Sticker {
-    Sticker::at(Size::FOUR, Face::ALL[place / 4], 1 + place as u8 / 2 % 2, 1 + place as u8 % 2)
+pub fn centre_sticker(i: usize) -> Sticker {
+    Sticker::at(Size::FOUR, Face::ALL[i / 4], 1 + i as u8 / 2 % 2, 1 + i as u8 % 2)
 }
 
 pub fn centres_where(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Centres {
@@ -41,30 +41,29 @@ pub fn centres_where(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Centres {
 }
 
 pub struct Effect {
-    /// For each byte of a set of centres, where they go.
+    /// For each byte of a set of centres, where those centres go.
     centres: [[Centres; 256]; 3],
-    /// For each place, where its wing comes from.
+    /// For each position, where its wing comes from.
     pub wing_sources: [Wing; WINGS],
-    /// The same for each half of the places, from each half.
+    /// The same as shuffle orders, indexed by the half of the positions that wings enter, then the half they leave.
     wing_orders: [[Bytes; 2]; 2],
 }
 
-static EFFECTS: LazyLock<Vec<Effect>> =
-    LazyLock::new(|| (0..STEPS as u8).map(|step| Effect::new(Step(step).into())).collect());
+static EFFECTS: LazyLock<Vec<Effect>> = LazyLock::new(|| {
+    (0..TURNS_AND_ROTATIONS as u8).map(|turn| Effect::new(Step(turn).into())).collect()
+});
 
 impl Effect {
     fn new(turn: Move) -> Effect {
         let mut sources: Vec<Sticker> = Sticker::all(Size::FOUR).collect();
         permute(&mut sources, Size::FOUR, turn);
-        let centre_sources: [usize; CENTRES] = std::array::from_fn(|place| {
-            let source = sources[centre_sticker(place).index()];
+        let centre_sources: [usize; CENTRES] = std::array::from_fn(|i| {
+            let source = sources[centre_sticker(i).index()];
             (0..CENTRES).take_while(|&from| centre_sticker(from) != source).count()
         });
-        let moved = |set: Centres| {
-            (0..CENTRES).map(|place| (set >> centre_sources[place] & 1) << place).sum()
-        };
-        let wing_source = |place: usize| {
-            let source = sources[wings::stickers(place as Wing)[0].index()];
+        let moved = |set: Centres| (0..CENTRES).map(|i| (set >> centre_sources[i] & 1) << i).sum();
+        let wing_source = |i: usize| {
+            let source = sources[wings::stickers(i as Wing)[0].index()];
             wings::all().take_while(|&from| wings::stickers(from)[0] != source).count() as Wing
         };
         let wing_sources: [Wing; WINGS] = std::array::from_fn(wing_source);
@@ -92,14 +91,14 @@ impl Effect {
     }
 
     #[inline(always)]
-    pub fn on_wings(&self, wings: &Wings, vectors: impl Vectors) -> Wings {
-        [self.on_half(0, wings, vectors), self.on_half(1, wings, vectors)]
+    pub fn on_wings(&self, wings: &Wings, simd: impl Vectors) -> Wings {
+        [self.on_half(0, wings, simd), self.on_half(1, wings, simd)]
     }
 
     #[inline(always)]
-    fn on_half(&self, half: usize, wings: &Wings, vectors: impl Vectors) -> Bytes {
-        let mut moved = vectors.shuffle(&wings[0], &self.wing_orders[half][0]);
-        let from_second = vectors.shuffle(&wings[1], &self.wing_orders[half][1]);
+    fn on_half(&self, half: usize, wings: &Wings, simd: impl Vectors) -> Bytes {
+        let mut moved = simd.shuffle(&wings[0], &self.wing_orders[half][0]);
+        let from_second = simd.shuffle(&wings[1], &self.wing_orders[half][1]);
         for (wing, other) in moved.iter_mut().zip(from_second) {
             *wing |= other;
         }
@@ -141,7 +140,11 @@ impl Step {
         Move::from(self).amount == Amount::Half
     }
 
-    /// A rotation moves two fours of them.
+    pub fn flips_wing_parity(self) -> bool {
+        self.is_wide() && !self.is_half()
+    }
+
+    /// Whether this is an odd permutation of the corners. A quarter rotation is two 4-cycles, and so is even.
     pub fn moves_corners_oddly(self) -> bool {
         !self.is_half() && usize::from(self.0) < TURNS
     }
@@ -153,30 +156,30 @@ impl Step {
 }
 
 impl From<Step> for Move {
-    fn from(step: Step) -> Move {
-        let (face, layers) = match usize::from(step.layer()) {
+    fn from(turn: Step) -> Move {
+        let (face, layers) = match usize::from(turn.layer()) {
             face @ 0..6 => (Face::ALL[face], Layers::FACE),
-            6..9 => (step.axis(), Layers::outer(2)),
-            9.. => (step.axis(), Layers::Whole),
+            6..9 => (turn.axis(), Layers::outer(2)),
+            9.. => (turn.axis(), Layers::Whole),
         };
-        Move::unchecked(face, layers, Amount::ALL[usize::from(step.0 % 3)])
+        Move::unchecked(face, layers, Amount::ALL[usize::from(turn.0 % 3)])
     }
 }
 
-/// A place among the steps of one phase.
+/// An index into the turns of one phase.
 pub type Choice = usize;
 
-/// Some of them, one bit each. They come in rising order.
+/// A set of such indices, one bit each. It iterates in rising order.
 #[derive(Clone, Copy)]
 pub struct Choices(u32);
 
 impl Choices {
-    /// Without a branch, since which are kept cannot be foreseen.
+    /// Filters without branches, because the processor could not predict which turns are kept.
     #[inline(always)]
     pub fn keep(self, is_wanted: impl Fn(Choice) -> bool) -> Choices {
         let mut kept = 0;
-        for choice in self {
-            kept |= u32::from(is_wanted(choice)) << choice;
+        for turn in self {
+            kept |= u32::from(is_wanted(turn)) << turn;
         }
         Choices(kept)
     }
@@ -198,70 +201,69 @@ impl Iterator for Choices {
     }
 }
 
-/// The steps of one phase.
+/// The turns that one phase may use.
 pub struct Repertoire {
-    pub steps: Vec<Step>,
-    /// For each, and last for none, those that may follow it.
+    pub list: Vec<Step>,
+    /// For each turn, and last for none, the turns that may follow it.
     followers: Vec<Choices>,
 }
 
 impl Repertoire {
     pub fn new(is_allowed: impl Fn(Step) -> bool) -> Repertoire {
-        let steps: Vec<Step> =
-            (0..TURNS as u8).map(Step).filter(|&step| is_allowed(step)).collect();
+        let list: Vec<Step> = (0..TURNS as u8).map(Step).filter(|&turn| is_allowed(turn)).collect();
         let following = |last: Option<&Step>| {
-            Choices((1 << steps.len()) - 1)
-                .keep(|next| last.is_none_or(|&last| steps[next].may_follow(last)))
+            Choices((1 << list.len()) - 1)
+                .keep(|next| last.is_none_or(|&last| list[next].may_follow(last)))
         };
-        let followers = (0..=steps.len()).map(|last| following(steps.get(last))).collect();
-        Repertoire { steps, followers }
+        let followers = (0..=list.len()).map(|last| following(list.get(last))).collect();
+        Repertoire { list, followers }
     }
 
     #[inline(always)]
     pub fn after(&self, last: Option<Choice>) -> Choices {
-        self.followers[last.unwrap_or(self.steps.len())]
+        self.followers[last.unwrap_or(self.list.len())]
     }
 }
 
-/// The steps so far, without an allocation.
+/// A short list of turns that needs no allocation.
 #[derive(Clone, Copy, Default)]
 pub struct Trail {
-    steps: [Step; 30],
+    list: [Step; 30],
     count: u8,
-    /// Rotations do not count.
+    /// The number of turns, not counting rotations.
     pub length: Length,
 }
 
 impl Trail {
     #[inline(always)]
-    pub fn then(mut self, step: Step) -> Trail {
-        self.steps[usize::from(self.count)] = step;
+    pub fn then(mut self, turn: Step) -> Trail {
+        self.list[usize::from(self.count)] = turn;
         self.count += 1;
-        self.length += Length::from(usize::from(step.0) < TURNS);
+        self.length += Length::from(usize::from(turn.0) < TURNS);
         self
     }
 
     /// Appends the turns of a search's path.
     pub fn then_all(mut self, path: &[Choice], turns: &Repertoire) -> Trail {
-        for (step, &turn) in self.steps[self.count.into()..].iter_mut().zip(path) {
-            *step = turns.steps[turn];
+        for (entry, &turn) in self.list[self.count.into()..].iter_mut().zip(path) {
+            *entry = turns.list[turn];
         }
         self.count += path.len() as u8;
         self.length += path.len() as Length;
         self
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.steps[..self.count.into()]
+    pub fn as_slice(&self) -> &[Step] {
+        &self.list[..self.count.into()]
     }
 
     pub fn on_centres(&self, centres: Centres) -> Centres {
-        self.steps().iter().fold(centres, |centres, step| step.effect().on_centres(centres))
+        self.as_slice().iter().fold(centres, |centres, turn| turn.effect().on_centres(centres))
     }
 
-    pub fn on_wings(&self, wings: Wings, vectors: impl Vectors) -> Wings {
-        vectors.run(|| {
-            self.steps().iter().fold(wings, |wings, step| step.effect().on_wings(&wings, vectors))
+    pub fn on_wings(&self, wings: Wings, simd: impl Vectors) -> Wings {
+        simd.run(|| {
+            self.as_slice().iter().fold(wings, |wings, turn| turn.effect().on_wings(&wings, simd))
         })
     }
 }

@@ -1,4 +1,6 @@
-//! Where each wing's partner is, and how many steps of the third phase bring all partners together.
+//! The pruning table for pairing the 4x4's wings: how many turns of phase 3 bring each wing next to its partner.
+//!
+//! It is filled by a BFS of its own, because it is reduced by symmetry, packed into nibbles and read with prefetching.
 
 use glam::IVec3;
 use memmap2::MmapMut;
@@ -9,21 +11,21 @@ use crate::solver::Length;
 use crate::solver::kernel::{Bytes, Portable, Vectors, prefetch};
 use crate::solver::pruning_table::zeroed;
 
-/// For each of the first twelve places, the place among the other twelve of its wing's partner.
+/// For each of the first twelve positions, where that wing's partner is among the other twelve.
 #[derive(Clone, Copy)]
 pub struct Pairing(Bytes);
 
-/// The table is filled this far, and all else counts as one more.
+/// The table is filled to this depth, and every other pairing counts as one turn further.
 const DEEPEST: Length = 9;
-/// The places between R and L. Symmetries keep them among themselves, so their partners are reduced by symmetry.
+/// The first four positions lie between R and L. Symmetries keep them there, so their values are reduced by symmetry.
 const LEADING: usize = 4;
-/// The orders of the other eight that make the whole even.
+/// The number of permutations of the other eight values that make the whole permutation even.
 const COLUMNS: usize = 20_160;
 const SYMMETRIES: usize = 8;
 const IN_ORDER: Bytes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
-/// An order is numbered by comparing each of its places with every later one, in two halves.
-/// The last two places follow from the parity.
+/// A permutation is ranked by comparing each of its positions with every later one, in two batches of comparisons. The
+/// last two positions follow from the parity.
 const COMPARED: [[Bytes; 2]; 2] = [
     [
         [4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 0, 0, 0],
@@ -39,27 +41,27 @@ const COMPARISONS: usize = 14;
 /// A move or a symmetry.
 #[derive(Clone, Copy)]
 struct Shuffle {
-    /// Where the wing in each of the first places comes from.
+    /// Where the wing in each of the first twelve positions comes from.
     sources: Bytes,
-    /// Where the wing in each of the other places goes.
+    /// Where the wing in each of the other twelve positions goes.
     destinations: Bytes,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Class {
     row: u16,
-    /// One bit for each symmetry that leads to the row's own leading values.
+    /// One bit for each symmetry that maps the leading values to the row's representative.
     symmetries: u8,
 }
 
 pub struct Pairings {
     moves: Vec<Shuffle>,
     symmetries: [Shuffle; SYMMETRIES],
-    /// By the leading values.
+    /// Indexed by [`Pairing::key`].
     classes: Vec<Class>,
-    /// For each half of the comparisons, what each outcome adds to the column.
+    /// For each batch of comparisons, what each outcome adds to the column.
     columns: [Vec<u16>; 2],
-    /// Four bits an entry: how much nearer it is than `DEEPEST + 1`.
+    /// Four bits an entry, which hold `MAX_DEPTH + 1` minus the distance.
     nearness: MmapMut,
 }
 
@@ -76,7 +78,7 @@ impl Pairing {
         pairing
     }
 
-    /// Its leading values, four bits each.
+    /// The four leading values, four bits each.
     #[inline(always)]
     fn key(&self) -> usize {
         let [first, second, third, fourth, ..] = self.0;
@@ -86,30 +88,29 @@ impl Pairing {
 }
 
 impl Shuffle {
-    /// From each wing's source. `None` if it mixes the first twelve places with the others.
+    /// Takes each wing's source. Returns `None` if that mixes the first twelve positions with the others.
     fn new(source: impl Fn(Wing) -> Wing) -> Option<Shuffle> {
         let mut shuffle = Shuffle { sources: IN_ORDER, destinations: IN_ORDER };
-        for place in 0..EDGES as Wing {
-            shuffle.sources[usize::from(place)] = source(place);
-            shuffle.destinations
-                [usize::from(source(place + EDGES as Wing)).checked_sub(EDGES)?] = place;
+        for i in 0..EDGES as Wing {
+            shuffle.sources[usize::from(i)] = source(i);
+            shuffle.destinations[usize::from(source(i + EDGES as Wing)).checked_sub(EDGES)?] = i;
         }
         Some(shuffle)
     }
 
     #[inline(always)]
-    fn on(&self, pairing: &Pairing, vectors: impl Vectors) -> Pairing {
-        Pairing(vectors.shuffle(&self.destinations, &vectors.shuffle(&pairing.0, &self.sources)))
+    fn on(&self, pairing: &Pairing, simd: impl Vectors) -> Pairing {
+        Pairing(simd.shuffle(&self.destinations, &simd.shuffle(&pairing.0, &self.sources)))
     }
 }
 
-/// Those that keep the axis through R and L, and the two sets of places.
+/// The symmetries that keep the R–L axis, and that keep the two sets of twelve positions apart.
 fn symmetries() -> [Shuffle; SYMMETRIES] {
     let shuffle = |number: i32| {
         let signs = IVec3::from([1, 2, 4].map(|bit| if number & bit == 0 { 1 } else { -1 }));
         let seen = |at: IVec3| signs * if number < 8 { at } else { IVec3::new(at.x, at.z, at.y) };
-        Shuffle::new(|place| {
-            let source = seen(wings::position(place));
+        Shuffle::new(|i| {
+            let source = seen(wings::position(i));
             wings::all().take_while(|&from| wings::position(from) != source).count() as Wing
         })
     };
@@ -117,15 +118,14 @@ fn symmetries() -> [Shuffle; SYMMETRIES] {
     std::array::from_fn(|symmetry| all[symmetry])
 }
 
-/// The class of all leading values, and the number of rows.
+/// The symmetry class of every choice of leading values, and the number of classes, which are the rows.
 fn classify(symmetries: &[Shuffle]) -> (Vec<Class>, usize) {
     let mut classes = vec![Class::default(); 1 << 16];
     let mut rows = 0;
     for key in 0..classes.len() {
         let leading = [0, 8, 4, 12].map(|shift| (key >> shift & 0xF) as u8);
-        let is_possible = |place: usize| {
-            usize::from(leading[place]) < EDGES && !leading[..place].contains(&leading[place])
-        };
+        let is_possible =
+            |i: usize| usize::from(leading[i]) < EDGES && !leading[..i].contains(&leading[i]);
         if !(0..LEADING).all(is_possible) {
             continue;
         }
@@ -146,7 +146,7 @@ fn classify(symmetries: &[Shuffle]) -> (Vec<Class>, usize) {
 }
 
 fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
-    let orders_after = |place: u8| (3..EDGES as u16 - u16::from(place)).product::<u16>();
+    let orders_after = |i: u8| (3..EDGES as u16 - u16::from(i)).product::<u16>();
     let column = |outcome: u16| {
         let greater = (0..COMPARISONS).filter(|&bit| outcome >> bit & 1 == 1 && earlier[bit] > 0);
         greater.map(|bit| orders_after(earlier[bit])).sum()
@@ -155,12 +155,11 @@ fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
 }
 
 impl Pairings {
-    pub fn new(repertoire: &Repertoire, vectors: impl Vectors) -> Pairings {
+    pub fn new(turns: &Repertoire, simd: impl Vectors) -> Pairings {
         let symmetries = symmetries();
         let (classes, rows) = classify(&symmetries);
-        let moves = repertoire.steps.iter().filter_map(|step| {
-            Shuffle::new(|place| step.effect().wing_sources[usize::from(place)])
-        });
+        let sources = turns.list.iter().map(|turn| turn.effect().wing_sources);
+        let moves = sources.filter_map(|sources| Shuffle::new(|i| sources[usize::from(i)]));
         let mut pairings = Pairings {
             moves: moves.collect(),
             symmetries,
@@ -168,67 +167,65 @@ impl Pairings {
             columns: COMPARED.map(columns),
             nearness: zeroed(rows * COLUMNS / 2),
         };
-        vectors.run(
+        simd.run(
             #[inline(always)]
-            || pairings.fill(vectors),
+            || pairings.fill(simd),
         );
         pairings
     }
 
     #[inline(always)]
-    fn fill(&mut self, vectors: impl Vectors) {
-        let mut level = vec![Pairing::SOLVED];
-        self.enter(&Pairing::SOLVED, 0, vectors);
+    fn fill(&mut self, simd: impl Vectors) {
+        let mut frontier = vec![Pairing::SOLVED];
+        self.enter(&Pairing::SOLVED, 0, simd);
         let mut reached = vec![(Pairing::SOLVED, 0); self.moves.len()];
         for distance in 1..=DEEPEST {
-            for pairing in std::mem::take(&mut level) {
-                for (choice, reached) in reached.iter_mut().enumerate() {
-                    let next = self.after(&pairing, choice, vectors);
-                    *reached = (next, self.locate(&next, vectors));
+            for pairing in std::mem::take(&mut frontier) {
+                for (turn, reached) in reached.iter_mut().enumerate() {
+                    let next = self.after(&pairing, turn, simd);
+                    *reached = (next, self.locate(&next, simd));
                 }
                 for (next, address) in &reached {
                     if self.distance_at(*address) > distance {
-                        self.enter(next, distance, vectors);
-                        level.extend((distance < DEEPEST).then_some(*next));
+                        self.enter(next, distance, simd);
+                        frontier.extend((distance < DEEPEST).then_some(*next));
                     }
                 }
             }
         }
     }
 
-    /// Leading values that are symmetric in themselves give a pairing several entries.
+    /// Writes a pairing's distance. A pairing whose leading values are themselves symmetric has several entries.
     #[inline(always)]
-    fn enter(&mut self, pairing: &Pairing, distance: Length, vectors: impl Vectors) {
+    fn enter(&mut self, pairing: &Pairing, distance: Length, simd: impl Vectors) {
         let Class { row, mut symmetries } = self.classes[pairing.key()];
         while symmetries != 0 {
-            let address = self.address(pairing, Class { row, symmetries }, vectors);
+            let address = self.address(pairing, Class { row, symmetries }, simd);
             self.nearness[address / 2] |= (DEEPEST + 1 - distance) << (address % 2 * 4);
             symmetries &= symmetries - 1;
         }
     }
 
     #[inline(always)]
-    pub fn after(&self, pairing: &Pairing, choice: Choice, vectors: impl Vectors) -> Pairing {
-        self.moves[choice].on(pairing, vectors)
+    pub fn after(&self, pairing: &Pairing, turn: Choice, simd: impl Vectors) -> Pairing {
+        self.moves[turn].on(pairing, simd)
     }
 
-    /// Its address. Its entry is asked for, to be read soon.
+    /// Returns the pairing's address, and prefetches its entry.
     #[inline(always)]
-    pub fn locate(&self, pairing: &Pairing, vectors: impl Vectors) -> usize {
-        let address = self.address(pairing, self.classes[pairing.key()], vectors);
+    pub fn locate(&self, pairing: &Pairing, simd: impl Vectors) -> usize {
+        let address = self.address(pairing, self.classes[pairing.key()], simd);
         prefetch(&self.nearness[address / 2]);
         address
     }
 
     #[inline(always)]
-    fn address(&self, pairing: &Pairing, class: Class, vectors: impl Vectors) -> usize {
-        let Pairing(seen) = self.symmetries
-            [class.symmetries.trailing_zeros() as usize % SYMMETRIES]
-            .on(pairing, vectors);
+    fn address(&self, pairing: &Pairing, class: Class, simd: impl Vectors) -> usize {
+        let symmetry = class.symmetries.trailing_zeros() as usize % SYMMETRIES;
+        let Pairing(seen) = self.symmetries[symmetry].on(pairing, simd);
         let mut address = usize::from(class.row) * COLUMNS;
         for ([earlier, later], columns) in COMPARED.iter().zip(&self.columns) {
-            let outcome =
-                vectors.greater(&vectors.shuffle(&seen, earlier), &vectors.shuffle(&seen, later));
+            let outcome = simd.greater(&simd.shuffle(&seen, earlier), &simd.shuffle(&seen, later));
             address += usize::from(columns[usize::from(outcome)]);
         }
         address
@@ -243,7 +240,7 @@ impl Pairings {
         self.distance_at(self.locate(pairing, Portable))
     }
 
-    /// Its rows, and how many entries are at most each distance.
+    /// The number of rows, and how many entries are within each distance.
     #[cfg(test)]
     pub fn census(&self) -> (usize, Vec<usize>) {
         let mut totals = vec![0; usize::from(DEEPEST) + 1];

@@ -45,7 +45,7 @@ impl Ranks {
 impl Phase1 {
     pub fn new() -> Phase1 {
         let turns = Repertoire::new(|_| true);
-        let effects: Vec<&Effect> = turns.steps.iter().map(|step| step.effect()).collect();
+        let effects: Vec<&Effect> = turns.list.iter().map(|turn| turn.effect()).collect();
         let ranks = Ranks::new();
         let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
         let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));

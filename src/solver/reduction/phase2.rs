@@ -31,20 +31,16 @@ pub struct Phase2 {
     distances: Vec<Length>,
 }
 
-pub fn flips_wing_parity(step: Step) -> bool {
-    step.is_wide() && !step.is_half()
-}
-
 impl Phase2 {
     pub fn new() -> Phase2 {
         let turns =
-            Repertoire::new(|step| !step.is_wide() || step.is_half() || step.axis() == Face::R);
-        let (steps, all) = (&turns.steps, turns.after(None));
-        let phase3_turns = all.keep(|turn| phase3::allows(steps[turn]));
+            Repertoire::new(|turn| !turn.is_wide() || turn.is_half() || turn.axis() == Face::R);
+        let (list, all) = (&turns.list, turns.after(None));
+        let phase3_turns = all.keep(|turn| phase3::allows(list[turn]));
         let phase = Phase2 {
-            last_turns: all.keep(|turn| !phase3::allows(steps[turn]) && steps[turn].is_clockwise()),
-            effects: steps.iter().map(|step| step.effect()).collect(),
-            flips_parity: steps.iter().copied().map(flips_wing_parity).collect(),
+            last_turns: all.keep(|turn| !phase3::allows(list[turn]) && list[turn].is_clockwise()),
+            effects: list.iter().map(|turn| turn.effect()).collect(),
+            flips_parity: list.iter().copied().map(Step::flips_wing_parity).collect(),
             ring: Halves::new(&[Face::U, Face::F, Face::D, Face::B], Sides::Alike, &turns),
             ends: Halves::new(&[Face::R, Face::L], Sides::Alike, &turns),
             distances: Vec::new(),
@@ -98,13 +94,13 @@ impl Phase2 {
         so_far: &Trail,
         length: Length,
         solutions: &mut Vec<Trail>,
-        vectors: impl Vectors,
+        simd: impl Vectors,
     ) {
-        ida::find_map(&Space(self, vectors), &start, length, |(_, wings), path| {
-            if vectors.run(|| can_be_paired(&wings[0])) {
+        ida::find_map(&Phase2Space(self, simd), &start, length, |(_, wings), path| {
+            if simd.run(|| can_be_paired(&wings[0])) {
                 solutions.push(so_far.then_all(path, &self.turns));
                 if let Some((&last, earlier)) = path.split_last() {
-                    let inverse = self.turns.steps[last].inverse();
+                    let inverse = self.turns.list[last].inverse();
                     solutions.push(so_far.then_all(earlier, &self.turns).then(inverse));
                 }
             }
@@ -113,9 +109,9 @@ impl Phase2 {
     }
 }
 
-struct Space<'a, V>(&'a Phase2, V);
+struct Phase2Space<'a, V>(&'a Phase2, V);
 
-impl<V: Vectors> SearchSpace for Space<'_, V> {
+impl<V: Vectors> SearchSpace for Phase2Space<'_, V> {
     type State = (Position, Wings);
     type Move = Choice;
 
@@ -125,16 +121,16 @@ impl<V: Vectors> SearchSpace for Space<'_, V> {
         last: Option<Choice>,
         left: Length,
     ) -> impl Iterator<Item = Choice> {
-        let &Space(phase, vectors) = self;
+        let &Phase2Space(phase, simd) = self;
         let turns = phase.turns.after(last);
         let turns = if left == 0 { turns.and(phase.last_turns) } else { turns };
-        vectors.run(move || turns.keep(|turn| phase.distance(phase.after(state.0, turn)) <= left))
+        simd.run(move || turns.keep(|turn| phase.distance(phase.after(state.0, turn)) <= left))
     }
 
     fn apply(&self, (position, wings): &Self::State, turn: Choice) -> Self::State {
-        let &Space(phase, vectors) = self;
+        let &Phase2Space(phase, simd) = self;
         let effect = phase.effects[turn];
-        (phase.after(*position, turn), vectors.run(move || effect.on_wings(wings, vectors)))
+        (phase.after(*position, turn), simd.run(move || effect.on_wings(wings, simd)))
     }
 
     fn lower_bound(&self, (position, _): &Self::State) -> Length {

@@ -58,19 +58,19 @@ pub struct Phase3 {
 }
 
 /// Whether this phase may use the turn: any half turn, or a quarter turn of U, D, F or B.
-pub fn allows(step: Step) -> bool {
-    step.is_half() || !step.is_wide() && step.axis() != Face::R
+pub fn allows(turn: Step) -> bool {
+    turn.is_half() || !turn.is_wide() && turn.axis() != Face::R
 }
 
 impl Phase3 {
-    pub fn new(vectors: impl Vectors) -> Phase3 {
+    pub fn new(simd: impl Vectors) -> Phase3 {
         use Face::{B, D, F, L, R, U};
         let turns = Repertoire::new(allows);
         let phase = Phase3 {
             axes: AXES.map(|faces| Halves::new(faces, Sides::Distinct, &turns)),
-            swaps: turns.steps.iter().map(|step| step.is_wide()).collect(),
+            swaps: turns.list.iter().map(|turn| turn.is_wide()).collect(),
             distances: Vec::new(),
-            pairings: Pairings::new(&turns, vectors),
+            pairings: Pairings::new(&turns, simd),
             turns,
         };
         // The goals differ by half turns of the whole cube. The other four corners would mirror the colour scheme.
@@ -107,18 +107,18 @@ impl Phase3 {
         position: Position,
         pairing: Pairing,
         length: Length,
-        vectors: impl Vectors,
+        simd: impl Vectors,
     ) -> Option<Vec<Step>> {
         let root = Node { pairing, path: Path::EMPTY, position, moves_left: length, last: None };
-        let path = vectors.run(
+        let path = simd.run(
             #[inline(always)]
-            || self.search(root, vectors),
+            || self.search(root, simd),
         )?;
-        Some(path.turns().map(|turn| self.turns.steps[turn.index()]).collect())
+        Some(path.turns().map(|turn| self.turns.list[turn.index()]).collect())
     }
 
     #[inline(always)]
-    fn search(&self, root: Node, vectors: impl Vectors) -> Option<Path> {
+    fn search(&self, root: Node, simd: impl Vectors) -> Option<Path> {
         let mut stack = vec![root];
         let mut parents = Vec::new();
         let mut children = Children::default();
@@ -139,10 +139,10 @@ impl Phase3 {
             }
             let pairing_of = |child: &Child| {
                 let parent = &parents[usize::from(child.parent)];
-                self.pairings.after(&parent.pairing, child.turn.index(), vectors)
+                self.pairings.after(&parent.pairing, child.turn.index(), simd)
             };
             for child in children.all_mut() {
-                let address = self.pairings.locate(&pairing_of(child), vectors);
+                let address = self.pairings.locate(&pairing_of(child), simd);
                 child.lookup = Lookup::awaiting(address as Address);
             }
             children

@@ -109,7 +109,7 @@ struct RingClass {
 }
 
 /// A pruning table over the corners' order, the layer that each edge is in, and the middle. It counts only slashes.
-struct PruningTable {
+struct CubeShapeTable {
     /// Indexed by ring.
     classes: Vec<RingClass>,
     /// The rank of each byte that has four bits set.
@@ -117,10 +117,10 @@ struct PruningTable {
     distances: Vec<SlashCount>,
 }
 
-static TABLE: LazyLock<PruningTable> = LazyLock::new(PruningTable::new);
+static TABLE: LazyLock<CubeShapeTable> = LazyLock::new(CubeShapeTable::new);
 
-impl PruningTable {
-    fn new() -> PruningTable {
+impl CubeShapeTable {
+    fn new() -> CubeShapeTable {
         let mut choices = [0; 256];
         for (rank, byte) in (0..).zip((0..=u8::MAX).filter(|byte| byte.count_ones() == 4)) {
             choices[usize::from(byte)] = rank;
@@ -136,12 +136,12 @@ impl PruningTable {
             RingClass { choice, circle, quarters: (4 - lowest as Quarters) % 4 }
         };
         let classes = (0..=0x7777).map(class).collect();
-        let table = PruningTable { classes, choices, distances: Vec::new() };
+        let table = CubeShapeTable { classes, choices, distances: Vec::new() };
         let len = CHOICES * CIRCLES * CIRCLES * CHOICES * 2;
         let solved = State { corners: SOLVED, edges: SOLVED, has_square_middle: true };
         let neighbours = |state: State| all_steps().map(move |step| state.after(step));
         let index = |state| table.index(state);
-        PruningTable {
+        CubeShapeTable {
             distances: bfs::distances(len, MAX_DEPTH, [solved], index, neighbours),
             ..table
         }
@@ -165,14 +165,21 @@ impl PruningTable {
     }
 }
 
-impl SearchSpace for PruningTable {
+impl SearchSpace for CubeShapeTable {
     type State = State;
     type Move = Step;
 
     /// Only the last step turns the top by half or more, and no step simply undoes the slash before it.
-    fn moves(&self, _: &State, last: Option<Step>, left: SlashCount) -> impl Iterator<Item = Step> {
+    fn moves(
+        &self,
+        _: &State,
+        last: Option<Step>,
+        moves_left: SlashCount,
+    ) -> impl Iterator<Item = Step> {
         let undo = last.map(|(_, start)| ([0, 0], start));
-        all_steps().take(if left == 0 { 32 } else { 16 }).filter(move |&step| Some(step) != undo)
+        all_steps()
+            .take(if moves_left == 0 { 32 } else { 16 })
+            .filter(move |&step| Some(step) != undo)
     }
 
     fn apply(&self, state: &State, step: Step) -> State {
@@ -185,9 +192,10 @@ impl SearchSpace for PruningTable {
 
     /// The first lookup rejects most states, which saves the second.
     #[inline(always)]
-    fn try_move(&self, state: &State, step: Step, left: SlashCount) -> Option<State> {
+    fn try_move(&self, state: &State, step: Step, moves_left: SlashCount) -> Option<State> {
         let next = self.apply(state, step);
-        (self.distance(next) <= left && self.distance(next.with_roles_swapped()) <= left)
+        (self.distance(next) <= moves_left
+            && self.distance(next.with_roles_swapped()) <= moves_left)
             .then_some(next)
     }
 }

@@ -12,11 +12,11 @@ const JOINED_PER_SLASH: u8 = 4;
 /// Returns `None` if the puzzle needs more than `max_length` moves.
 pub fn shortest(square: Square1, shape: Shape, max_length: Length) -> Option<Vec<Turn>> {
     let start = State::new(square, shape);
-    let path = ida::solve_shortest(&Space, &start, max_length)?;
+    let path = ida::solve_shortest(&NearSolvedSpace, &start, max_length)?;
     Some(path.into_iter().map(|(turn, _)| turn).collect())
 }
 
-struct Space;
+struct NearSolvedSpace;
 
 struct State {
     square: Square1,
@@ -32,7 +32,7 @@ impl State {
     }
 }
 
-impl SearchSpace for Space {
+impl SearchSpace for NearSolvedSpace {
     type State = State;
     /// A twist or a slash, with the shape that it makes.
     type Move = (Turn, Shape);
@@ -46,6 +46,7 @@ impl SearchSpace for Space {
     ) -> impl Iterator<Item = Self::Move> {
         let is_after_slash = last.map(|(turn, _)| turn == Turn::Slash);
         let slash = (Turn::Slash, SHAPES.after_slash(state.shape));
+        // Twists are many, so those that cannot meet the bound are dropped before they are applied.
         let may_twist = is_after_slash != Some(false) && state.slashes <= moves_left.div_ceil(2);
         let twists = may_twist.then(|| SHAPES.twists(state.shape)).into_iter().flatten();
         let twists = twists

@@ -1,4 +1,7 @@
-//! Which search runs when, and for how long.
+//! Decides which of the 3x3's searches runs when, and for how long.
+//!
+//! A quick proof comes first, for cubes near solved. The two-phase search then finds a solution and shortens it, on the
+//! small tables if they suffice. A full proof runs only for `optimal`, or for a limit that two phases do not meet.
 
 mod with_table;
 
@@ -16,28 +19,28 @@ use crate::cube::{Move, Sequence, Size};
 
 /// Every cube can be solved in this many moves.
 pub const GODS_NUMBER: Length = 20;
-/// Up to here the shortest solution is sought unasked, since that costs next to nothing.
+/// Up to this length the shortest solution is always sought, because that costs next to nothing.
 const NEAR: Length = 10;
-/// Up to here a proof on the large tables takes well under a second.
+/// Up to this length a proof on the large tables takes well under a second.
 const QUICK_PROOF: Length = 14;
-/// How long a limit under 20 moves is tried for, unless a time is given.
+/// How long a limit under 20 moves is tried, unless the options give a time.
 pub const PATIENCE: Duration = Duration::from_secs(10);
-/// About as long as the large tables take to build; a search that needs more is better off with them.
+/// These nodes take about as long as building the large tables, so a longer search is better off with those.
 const SMALL_TABLES_WORK: Work = 3_000_000;
-/// A few tens of milliseconds, for a hint.
+/// The nodes for a hint, which take a few tens of milliseconds.
 const HINT_WORK: Work = 120_000;
-/// Two phases soon meet a limit from here up; a lower one is better left to a proof with a table.
+/// The two-phase search soon meets a limit of at least this. A lower limit is better left to a proof with a table.
 const EASY_LIMIT: Length = 19;
 
 pub struct Plan<'a> {
     cubie: Cubie,
     proof: Proof,
-    pace: Pace,
+    estimate: Pace,
     best: Option<Sequence>,
     /// Only solutions up to this long are still of use.
     bound: Length,
     cancel: &'a Cancel,
-    aids: Aids<'a>,
+    extras: Aids<'a>,
     report: &'a mut dyn FnMut(Progress),
 }
 
@@ -46,22 +49,22 @@ impl<'a> Plan<'a> {
         cubie: Cubie,
         bound: Length,
         cancel: &'a Cancel,
-        aids: Aids<'a>,
+        extras: Aids<'a>,
         report: &'a mut dyn FnMut(Progress),
     ) -> Plan<'a> {
-        let (proof, pace) = (Proof::new(cubie), Pace::default());
-        Plan { cubie, proof, pace, best: None, bound, cancel, aids, report }
+        let (proof, estimate) = (Proof::new(cubie), Pace::default());
+        Plan { cubie, proof, estimate, best: None, bound, cancel, extras, report }
     }
 
     fn budget(&self) -> Budget<'a> {
-        Budget::unless(self.cancel).with_crew(self.aids.crew)
+        Budget::unless(self.cancel).with_crew(self.extras.crew)
     }
 
     pub fn run(mut self, options: &Options) -> Result<Solution, Error> {
         let budget = self.budget();
         let is_demanding = options.optimal || options.max_length < GODS_NUMBER;
         let wants_shorter = options.optimal || options.improve_for.is_some();
-        self.aids.known.take_if(|known| known.len() > self.bound.into());
+        self.extras.known.take_if(|known| known.len() > self.bound.into());
         if !options.large_tables {
             self.prove(NEAR, &*SMALL, budget);
         }
@@ -69,7 +72,7 @@ impl<'a> Plan<'a> {
             self.accept_known();
         }
         let is_met = self.best.is_some() && !wants_shorter;
-        if let Some(source) = self.aids.table
+        if let Some(source) = self.extras.table
             && (options.optimal || options.max_length < EASY_LIMIT)
             && !is_met
         {
@@ -100,10 +103,10 @@ impl<'a> Plan<'a> {
         let time = options.improve_for;
         let max_length = options.max_length;
         let deadline = time.and_then(after);
-        // Twenty moves are always possible, so only a tighter limit is ever given up on.
-        let patience = (max_length < GODS_NUMBER).then(|| time.unwrap_or(PATIENCE));
-        let halfway = patience.and_then(|time| after(time / 2));
-        let give_up = patience.and_then(after);
+        // Twenty moves are always possible, so the search gives up only on a tighter limit.
+        let timeout = (max_length < GODS_NUMBER).then(|| time.unwrap_or(PATIENCE));
+        let halfway = timeout.and_then(|time| after(time / 2));
+        let give_up = timeout.and_then(after);
 
         if max_length > QUICK_PROOF {
             let first = budget.until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway });
@@ -116,17 +119,17 @@ impl<'a> Plan<'a> {
         }
         if options.optimal && self.best.is_some() {
             self.prove(QUICK_PROOF, tables, budget.until(deadline));
-            // The rest of the proof may take hours, so first make the best so far worth showing.
+            // The rest of the proof may take hours, so first improve the solution that is shown meanwhile.
             let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(PATIENCE));
-            let a_while = budget.until(after(share).into_iter().chain(deadline).min());
-            self.improve(tables, a_while, a_while);
+            let short = budget.until(after(share).into_iter().chain(deadline).min());
+            self.improve(tables, short, short);
             self.prove(GODS_NUMBER, tables, budget.until(deadline));
         } else if self.best.is_none() {
             self.prove(GODS_NUMBER, tables, budget.until(give_up));
         }
     }
 
-    /// A good solution at once, on the small tables. The same cube always gets the same one.
+    /// Finds a good solution quickly, on the small tables. The same cube always gets the same solution.
     pub fn hint(mut self) -> Option<Solution> {
         let budget = self.budget();
         self.prove(NEAR, &*SMALL, budget);
@@ -140,20 +143,20 @@ impl<'a> Plan<'a> {
             || self.best.as_ref().is_some_and(|best| best.is_empty())
     }
 
-    fn prove(&mut self, longest: Length, tables: &impl Pruning, mut budget: Budget) {
-        while !self.is_settled() && self.proof.lower_bound <= longest && !budget.is_spent() {
+    fn prove(&mut self, max_length: Length, tables: &impl Pruning, mut budget: Budget) {
+        while !self.is_settled() && self.proof.lower_bound <= max_length && !budget.is_spent() {
             self.advance(|proof| proof.advance(tables, &mut budget));
         }
     }
 
-    /// Times and reports one slice of a proof.
+    /// Runs one time slice of a proof, and reports the progress.
     fn advance(&mut self, slice: impl FnOnce(&mut Proof) -> Option<Vec<Turn>>) {
         let length = self.proof.lower_bound;
-        let began = Instant::now();
+        let started = Instant::now();
         let found = slice(&mut self.proof);
-        self.pace.spend(began.elapsed());
+        self.estimate.spend(started.elapsed());
         if self.proof.lower_bound > length {
-            self.pace.next_length();
+            self.estimate.next_length();
         }
         match found {
             Some(shortest) => self.accept(shortest),
@@ -161,13 +164,13 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Seeks a solution within `first`, then shorter ones within `further`.
+    /// Runs the two-phase search: for a solution within the budget `first`, then for shorter ones within `further`.
     fn improve(&mut self, tables: &impl Pruning, mut first: Budget, mut further: Budget) {
         if self.is_settled() {
             return;
         }
         let mut search = TwoPhase::new(self.cubie, self.bound, tables);
-        let mut found = match (&self.best, &self.aids.known) {
+        let mut found = match (&self.best, &self.extras.known) {
             (Some(_), _) => search.next(&mut further),
             // A search mostly finds another solution at once. Where it does not, the known one will do.
             (None, Some(_)) => search.next(&mut first.within(HINT_WORK)),
@@ -184,13 +187,13 @@ impl<'a> Plan<'a> {
     }
 
     fn accept_known(&mut self) {
-        if let Some(known) = self.aids.known.take() {
+        if let Some(known) = self.extras.known.take() {
             self.accept_moves(known);
         }
     }
 
     fn accept(&mut self, turns: Vec<Turn>) {
-        // The phases may meet on one face, and then merge.
+        // The two phases may meet on one face, and then those turns merge.
         let moves: Sequence = turns.into_iter().map(Move::from).collect();
         self.accept_moves(moves.simplified(Size::THREE));
     }
@@ -209,8 +212,8 @@ impl<'a> Plan<'a> {
         (self.report)(Progress {
             best: self.best.as_ref(),
             lower_bound,
-            remaining: self.pace.remaining(),
-            remaining_at_most: self.pace.remaining_with(more),
+            remaining: self.estimate.remaining(),
+            remaining_at_most: self.estimate.remaining_with(more),
         });
     }
 
@@ -227,7 +230,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// `None` for a time too far off to come.
+/// The instant that is `time` from now, or `None` if that is too far off to represent.
 fn after(time: Duration) -> Option<Instant> {
     Instant::now().checked_add(time)
 }

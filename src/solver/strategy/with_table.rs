@@ -1,4 +1,4 @@
-//! The plan where there is a table: sweep one length after another, with a try of the two phases before each.
+//! The strategy when there is a proof table: search one length after another, and try the two phases before each.
 
 use std::time::Duration;
 
@@ -9,14 +9,16 @@ use crate::solver::optimal::{Sweep, Swept, Table};
 use crate::solver::tables::{Large, SMALL};
 use crate::solver::time_estimate::Pace;
 
-/// Before a length is swept, two phases get this part of its time. A solution that long would spare the sweep.
+/// Before each length, the two-phase search gets that length's expected time divided by this. If it finds a solution of
+/// that length, the length need not be searched.
 const GAMBLE: u32 = 10;
+/// A shorter try than this is skipped.
 const LEAST_GAMBLE: Duration = Duration::from_millis(20);
-/// From this much on, it repays building the large tables.
+/// A try of at least this long repays building the large tables.
 const LARGE_GAMBLE: Duration = Duration::from_millis(500);
 
 impl Plan<'_> {
-    /// Something to show, should a proof be stopped.
+    /// Finds any solution, so that there is one to show if the proof is stopped.
     pub(super) fn find_first(&mut self, options: &Options) {
         let budget = self.budget();
         let work = if options.max_length < GODS_NUMBER { HINT_WORK } else { SMALL_TABLES_WORK };
@@ -32,20 +34,19 @@ impl Plan<'_> {
         let deadline = options.improve_for.and_then(after);
         let give_up = after(options.improve_for.unwrap_or(PATIENCE));
         let wants_shorter = options.optimal || options.improve_for.is_some();
-        self.pace = Pace::default();
+        self.estimate = Pace::default();
         while !self.is_settled() && (wants_shorter || self.best.is_none()) {
             let end = if self.best.is_some() { deadline } else { give_up };
             let budget = self.budget().until(end);
             if budget.is_spent() {
                 return;
             }
-            let gamble = (self.pace.expected() / GAMBLE).min(PATIENCE);
-            let a_while = || budget.until(after(gamble).into_iter().chain(end).min());
-            if gamble >= LARGE_GAMBLE || gamble >= LEAST_GAMBLE && Large::is_built() {
-                // Building the tables must not count against the time, so they are evaluated first.
-                self.improve(Large::get(), a_while(), a_while());
-            } else if gamble >= LEAST_GAMBLE {
-                self.improve(&*SMALL, a_while(), a_while());
+            let try_time = (self.estimate.expected() / GAMBLE).min(PATIENCE);
+            let short = || budget.until(after(try_time).into_iter().chain(end).min());
+            if try_time >= LARGE_GAMBLE || try_time >= LEAST_GAMBLE && Large::is_built() {
+                self.improve(Large::get(), short(), short());
+            } else if try_time >= LEAST_GAMBLE {
+                self.improve(&*SMALL, short(), short());
             }
             if wants_shorter || self.best.is_none() {
                 self.sweep(table, &budget);
@@ -53,13 +54,13 @@ impl Plan<'_> {
         }
     }
 
-    /// Looks for a solution as long as the lower bound.
+    /// Searches for a solution whose length is the lower bound.
     fn sweep(&mut self, table: &Table, budget: &Budget) {
         let length = self.proof.lower_bound;
-        let mut sweep = Sweep::new(self.cubie, length, table);
+        let mut iteration = Sweep::new(self.cubie, length, table);
         while !self.is_settled() && self.proof.lower_bound == length && !budget.is_spent() {
-            self.pace.correct(sweep.part_done());
-            self.advance(|proof| match sweep.advance(budget) {
+            self.estimate.correct(iteration.part_done());
+            self.advance(|proof| match iteration.advance(budget) {
                 Swept::Found(turns) => Some(turns),
                 Swept::NotYet => None,
                 Swept::Nothing => {
