@@ -28,13 +28,16 @@ pub fn distances<State: Copy, Neighbours: IntoIterator<Item = State>>(
     }
     for depth in 1..=max_depth {
         for state in std::mem::take(&mut frontier) {
-            for next in neighbours(state) {
+            // `for_each` compiles nested iterators into nested loops, which `for` does not.
+            neighbours(state).into_iter().for_each(|next| {
                 let entry = &mut table[index(next)];
                 if *entry > depth {
                     *entry = depth;
-                    frontier.push(next);
+                    if depth < max_depth {
+                        frontier.push(next);
+                    }
                 }
-            }
+            });
         }
     }
     table

@@ -47,7 +47,7 @@ fn build_kind(
     solved: &Stickers,
     turns: &[Turn],
 ) -> (PieceKind, CoordinateTable<TURNS>) {
-    // For each turn and each of `indices`, the index in `indices` that its sticker comes from.
+    // For each turn and each of this kind's stickers, which of those stickers moves to its position.
     let sources: [Vec<usize>; TURNS] = std::array::from_fn(|turn| {
         let mut sources: Vec<Place> = (0..solved.homes().len()).collect();
         turns[turn].permute(&mut sources);
@@ -63,8 +63,8 @@ fn build_kind(
     (PieceKind { indices, values: found.values }, table)
 }
 
-fn pack(homes: impl DoubleEndedIterator<Item = Home>) -> Colouring {
-    homes.rev().fold(0, |packed, colour| packed << 4 | Colouring::from(colour))
+fn pack(colours: impl DoubleEndedIterator<Item = Home>) -> Colouring {
+    colours.rev().fold(0, |packed, colour| packed << 4 | Colouring::from(colour))
 }
 
 impl Solver {

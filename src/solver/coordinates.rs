@@ -198,7 +198,7 @@ impl<const N: usize> Transitions<N> {
 
     pub fn of_turns<C: Coordinate>(turns: [Turn; N]) -> Transitions<N> {
         let cubies = turns.map(Turn::cubie);
-        Transitions::new::<C>(|cubie, which| C::of(&(cubie * cubies[which])))
+        Transitions::new::<C>(|cubie, i| C::of(&(cubie * cubies[i])))
     }
 
     #[inline(always)]

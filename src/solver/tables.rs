@@ -1,5 +1,4 @@
-//! The 3x3's move tables and pruning tables. The small set takes a tenth of a second to build, the large a second or
-//! two.
+//! The 3x3's move and pruning tables. The small set takes a tenth of a second to build, the large a second or two.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -40,14 +39,14 @@ impl First {
 /// Lower bounds for both phases. A read has two steps, locating and reading, so that many can be under way at once.
 pub trait Pruning: Sync {
     fn common(&self) -> &Common;
-    /// Returns the large tables, if these are they. Only they have [`NearGoalMoves`].
+    /// `None` for the small tables, which have no [`NearGoalMoves`].
     fn large(&self) -> Option<&Large> {
         None
     }
     fn locate_first(&self, coords: First) -> Lookup;
     fn first_distance(&self, lookup: Lookup) -> Length;
     /// Prefetches what `locate_second` will read, if that is too large to stay in the CPU cache.
-    fn prepare_second(&self, _at: Second) {}
+    fn prepare_second(&self, _coords: Second) {}
     fn locate_second(&self, coords: Second) -> Lookup;
     fn second_distance(&self, lookup: Lookup) -> Length;
 }
@@ -69,7 +68,7 @@ pub struct Common {
     corner_classes: Classes,
     slice_views: Transitions<UPRIGHT>,
     middle_views: Transitions<UPRIGHT>,
-    /// Seen through a symmetry, the flip is a permutation of its bits, XOR a term that depends only on the slice.
+    /// Seen through a symmetry, the flip is the edges' flips permuted, XOR a term that depends only on the slice.
     flip_shuffles: Transitions<UPRIGHT>,
     flip_terms: Transitions<UPRIGHT>,
     corners_middle: Distances,
@@ -110,8 +109,8 @@ fn pair<const N: usize>(
     columns: usize,
     cap: Length,
 ) -> Distances {
-    let cross = |column, crossing: Crossing| {
-        views.row(turns.row(column as Value)[crossing.turn])[crossing.symmetry].into()
+    let cross = |column, step: Crossing| {
+        views.row(turns.row(column as Value)[step.turn])[step.symmetry].into()
     };
     Distances::build(rows, columns, cap, cross, |_, _| {})
 }
@@ -210,9 +209,8 @@ impl Pruning for Small {
         let row = common.twist_classes.reduce(coords.twist);
         let twist_slice = pair_address(row, common.slice_views.row(coords.slice), SLICE_COLUMNS);
         let (class, symmetry) = self.slice_classes.reduce(coords.slice);
-        let slice_flip = (class * Flip::COUNT
-            + common.seen_flip(coords.flip, coords.slice, symmetry))
-            as Address;
+        let flip = common.seen_flip(coords.flip, coords.slice, symmetry);
+        let slice_flip = (class * Flip::COUNT + flip) as Address;
         Lookup::answered(self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)))
     }
 
@@ -273,10 +271,10 @@ impl Large {
 
     fn build_first(common: &Common) -> (Distances, Signposts) {
         let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
-        let cross = |column: usize, crossing: Crossing| {
-            let flip = common.flip.row((column % Flip::COUNT) as Value)[crossing.turn];
-            let slice = common.slice.row((column / Flip::COUNT) as Value)[crossing.turn];
-            common.slice_flip_column(flip, slice, crossing.symmetry)
+        let cross = |column: usize, step: Crossing| {
+            let flip = common.flip.row((column % Flip::COUNT) as Value)[step.turn];
+            let slice = common.slice.row((column / Flip::COUNT) as Value)[step.turn];
+            common.slice_flip_column(flip, slice, step.symmetry)
         };
         let mut near = Vec::new();
         let on_expand = |address, distance| near.push((address, distance));

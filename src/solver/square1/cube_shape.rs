@@ -42,9 +42,8 @@ enum Start {
 /// A twist and a slash.
 type Step = ([Quarters; 2], Start);
 
-/// The 32 steps, ordered by the top's quarters, then the bottom's, then the start.
-fn all_steps() -> impl Iterator<Item = Step> {
-    (0..32).map(|i| ([i / 8, i / 2 % 4], if i % 2 == 0 { Start::Corner } else { Start::Edge }))
+fn twists() -> impl Iterator<Item = [Quarters; 2]> {
+    (0..16).map(|both| [both / 4, both % 4])
 }
 
 fn turned(rings: Rings, quarters: [Quarters; 2]) -> Rings {
@@ -89,7 +88,7 @@ impl State {
 
     /// The twist that solves the puzzle, if one does.
     fn last_twist(self) -> Option<[Quarters; 2]> {
-        (0..16).map(|both| [both / 4, both % 4]).find(|&twist| {
+        twists().find(|&twist| {
             [self.corners, self.edges].map(|rings| turned(rings, twist)) == [SOLVED; 2]
         })
     }
@@ -139,12 +138,14 @@ impl CubeShapeTable {
         let table = CubeShapeTable { classes, choices, distances: Vec::new() };
         let len = CHOICES * CIRCLES * CIRCLES * CHOICES * 2;
         let solved = State { corners: SOLVED, edges: SOLVED, has_square_middle: true };
-        let neighbours = |state: State| all_steps().map(move |step| state.after(step));
+        let neighbours = |state: State| {
+            twists().flat_map(move |twist| {
+                [state.after((twist, Start::Corner)), state.after((twist, Start::Edge))]
+            })
+        };
         let index = |state| table.index(state);
-        CubeShapeTable {
-            distances: bfs::distances(len, MAX_DEPTH, [solved], index, neighbours),
-            ..table
-        }
+        let distances = bfs::distances(len, MAX_DEPTH, [solved], index, neighbours);
+        CubeShapeTable { distances, ..table }
     }
 
     #[inline(always)]
@@ -169,7 +170,8 @@ impl SearchSpace for CubeShapeTable {
     type State = State;
     type Move = Step;
 
-    /// Only the last step turns the top by half or more, and no step simply undoes the slash before it.
+    /// Each of the 16 twists with each start. Only the last step turns the top by half or more, and no step simply
+    /// undoes the slash before it.
     fn moves(
         &self,
         _: &State,
@@ -177,9 +179,9 @@ impl SearchSpace for CubeShapeTable {
         moves_left: SlashCount,
     ) -> impl Iterator<Item = Step> {
         let undo = last.map(|(_, start)| ([0, 0], start));
-        all_steps()
-            .take(if moves_left == 0 { 32 } else { 16 })
-            .filter(move |&step| Some(step) != undo)
+        let step = |i: u8| ([i / 8, i / 2 % 4], [Start::Corner, Start::Edge][usize::from(i % 2)]);
+        let count = if moves_left == 0 { 32 } else { 16 };
+        (0..count).map(step).filter(move |&step| Some(step) != undo)
     }
 
     fn apply(&self, state: &State, step: Step) -> State {

@@ -121,8 +121,8 @@ impl<'a> Plan<'a> {
             self.prove(QUICK_PROOF, tables, budget.until(deadline));
             // The rest of the proof may take hours, so first improve the solution that is shown meanwhile.
             let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(PATIENCE));
-            let short = budget.until(after(share).into_iter().chain(deadline).min());
-            self.improve(tables, short, short);
+            let try_budget = budget.until(after(share).into_iter().chain(deadline).min());
+            self.improve(tables, try_budget, try_budget);
             self.prove(GODS_NUMBER, tables, budget.until(deadline));
         } else if self.best.is_none() {
             self.prove(GODS_NUMBER, tables, budget.until(give_up));

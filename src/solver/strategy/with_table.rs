@@ -21,9 +21,9 @@ impl Plan<'_> {
     /// Finds any solution, so that there is one to show if the proof is stopped.
     pub(super) fn find_first(&mut self, options: &Options) {
         let budget = self.budget();
-        let work = if options.max_length < GODS_NUMBER { HINT_WORK } else { SMALL_TABLES_WORK };
+        let nodes = if options.max_length < GODS_NUMBER { HINT_WORK } else { SMALL_TABLES_WORK };
         if self.best.is_none() && !Large::is_built() {
-            self.improve(&*SMALL, budget.within(work), budget.within(0));
+            self.improve(&*SMALL, budget.within(nodes), budget.within(0));
         }
         if self.best.is_none() && options.max_length >= GODS_NUMBER {
             self.improve(Large::get(), budget, budget.within(0));
@@ -42,11 +42,11 @@ impl Plan<'_> {
                 return;
             }
             let try_time = (self.estimate.expected() / GAMBLE).min(PATIENCE);
-            let short = || budget.until(after(try_time).into_iter().chain(end).min());
+            let try_budget = || budget.until(after(try_time).into_iter().chain(end).min());
             if try_time >= LARGE_GAMBLE || try_time >= LEAST_GAMBLE && Large::is_built() {
-                self.improve(Large::get(), short(), short());
+                self.improve(Large::get(), try_budget(), try_budget());
             } else if try_time >= LEAST_GAMBLE {
-                self.improve(&*SMALL, short(), short());
+                self.improve(&*SMALL, try_budget(), try_budget());
             }
             if wants_shorter || self.best.is_none() {
                 self.sweep(table, &budget);
