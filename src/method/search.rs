@@ -1,9 +1,10 @@
-//! The fewest moves that bring some pieces of a 3x3 home, whatever becomes of the others.
+//! Finds the fewest moves that solve some pieces of a 3x3, such as the cross, whatever happens to the other pieces.
 //!
-//! A piece is followed by one of its stickers. Each group of four has a table of its exact distances, and the
-//! largest of those bounds an iterative-deepening search.
+//! A piece is tracked by one of its stickers. Each group of four pieces has a pruning table of exact distances, and the
+//! largest of those distances is the lower bound for IDA*.
 
-use std::collections::{HashMap, VecDeque};
+use std::cell::Cell;
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use itertools::Itertools;
@@ -12,30 +13,36 @@ use super::holding::{Holding, destinations};
 use super::look;
 use super::position::Position;
 use crate::cube::{Amount, Face, Move, Sequence, Size, Sticker, geometry};
-use crate::solver::Cancel;
+use crate::solver::ida::{self, SearchSpace};
+use crate::solver::{Cancel, Length, bfs};
 
-/// A sticker's rank among the edges', the corners' or the centres'.
+/// Where a piece's tracked sticker is: its rank among the stickers of the edges, of the corners or of the centres.
 type Place = u8;
 const PLACES: usize = 24;
 const GROUP: usize = 4;
 type Places = [Place; GROUP];
+/// The most groups that a [`Target`] may have.
+const MAX_GROUPS: usize = 16;
+/// A search's state. Entries beyond the target's groups are unused.
+type Groups = [Places; MAX_GROUPS];
 
-/// About two seconds' worth. A search that needs more has no answer.
-const MOST_NODES: usize = 6_000_000;
-const NODES_BETWEEN_LOOKS: usize = 1 << 12;
+/// The search gives up after about six million nodes, which take about two seconds.
+const MAX_NODES: usize = 1465 * CANCEL_INTERVAL;
+/// The number of nodes between checks for cancellation.
+const CANCEL_INTERVAL: usize = 1 << 12;
 
 /// The turns that a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turns {
     Faces,
     FacesAndMiddle,
-    /// Those that leave Roux's first block alone.
+    /// R, U, Rw and M, which leave Roux's first block alone.
     RightAndTop,
     MiddleAndTop,
 }
 
 impl Turns {
-    /// Those that come easiest are first, and so win ties.
+    /// The turns that are easiest to make come first, and so win ties.
     fn moves(self) -> Vec<Move> {
         let layers = look::moves(match self {
             Turns::Faces => "R F U L D B",
@@ -52,13 +59,13 @@ impl Turns {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Aim {
     Home,
-    /// Or a turn of the top from there.
+    /// Solved, up to an AUF.
     HomeOnTop,
-    /// Anywhere, with the followed sticker on top.
+    /// Anywhere, as long as the tracked sticker faces up.
     FacingUp,
 }
 
-/// Up to four pieces, each as the faces that it lies between. Its sticker on the first is followed.
+/// Up to four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
 pub type Pieces<'a> = &'a [&'a [Face]];
 
 fn home(piece: &[Face]) -> Sticker {
@@ -66,7 +73,7 @@ fn home(piece: &[Face]) -> Sticker {
     Sticker::at_point(Size::THREE, piece[0], centre)
 }
 
-/// The stickers that this one can be turned to.
+/// The stickers that turns can move this sticker to.
 fn orbit(sticker: Sticker) -> Vec<Sticker> {
     let kind = |sticker: Sticker| sticker.centre(Size::THREE).signum().abs().element_sum();
     Sticker::all(Size::THREE).filter(|&other| kind(other) == kind(sticker)).collect()
@@ -82,34 +89,38 @@ fn place(sticker: Sticker) -> Place {
     RANKS[sticker.index()]
 }
 
-fn index(places: Places) -> usize {
-    places.iter().fold(0, |index, &place| index * PLACES + usize::from(place))
+fn index(locations: Places) -> usize {
+    locations.iter().fold(0, |index, &location| index * PLACES + usize::from(location))
 }
 
+/// For each piece of a group, where one turn takes it from each location.
+type TurnMap = [[Place; PLACES]; GROUP];
+
+fn turned(locations: Places, map: &TurnMap) -> Places {
+    std::array::from_fn(|piece| map[piece][usize::from(locations[piece])])
+}
+
+/// The move table and the pruning table of one group.
 struct Table {
     homes: [Sticker; GROUP],
-    /// For each turn and each piece, where it goes from each place.
-    steps: Vec<[[Place; PLACES]; GROUP]>,
-    distances: Vec<u8>,
+    turn_maps: Vec<TurnMap>,
+    distances: Vec<Length>,
 }
 
 impl Table {
-    /// Each takes a third of a megabyte and some ten milliseconds, once.
+    /// Returns a cached table. Each takes a third of a megabyte, and some ten milliseconds to build.
     fn shared(pieces: Pieces, aim: Aim, turns: Turns) -> Arc<Table> {
         type Key = ([Sticker; GROUP], Aim, Turns);
         static TABLES: LazyLock<Mutex<HashMap<Key, Arc<Table>>>> = LazyLock::new(Mutex::default);
         let homes = std::array::from_fn(|piece| home(pieces[piece.min(pieces.len() - 1)]));
         let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(
-            tables
-                .entry((homes, aim, turns))
-                .or_insert_with(|| Arc::new(Table::build(homes, aim, turns))),
-        )
+        let build = || Arc::new(Table::build(homes, aim, turns));
+        Arc::clone(tables.entry((homes, aim, turns)).or_insert_with(build))
     }
 
     fn build(homes: [Sticker; GROUP], aim: Aim, turns: Turns) -> Table {
         let orbits = homes.map(orbit);
-        let step = |turn: Move| {
+        let turn_map = |turn: Move| {
             let ends = destinations(&[turn], Size::THREE);
             orbits.each_ref().map(|orbit| {
                 std::array::from_fn(|from| {
@@ -117,140 +128,129 @@ impl Table {
                 })
             })
         };
-        let steps = turns.moves().into_iter().map(step).collect();
-        let mut table = Table { homes, steps, distances: vec![u8::MAX; PLACES.pow(GROUP as u32)] };
-        let mut queue: VecDeque<Places> = match aim {
+        let turn_maps = turns.moves().into_iter().map(turn_map).collect();
+        let table = Table { homes, turn_maps, distances: Vec::new() };
+        let goals: Vec<Places> = match aim {
             Aim::Home => [homes.map(place)].into(),
             Aim::HomeOnTop => Holding::of_the_top(Size::THREE)
                 .iter()
-                .map(|top| homes.map(|it| place(top.origin(it))))
+                .map(|top| homes.map(|home| place(top.origin(home))))
                 .collect(),
             Aim::FacingUp => {
-                let on_top = orbits[0]
-                    .iter()
-                    .filter(|it| it.face(Size::THREE) == Face::U)
-                    .map(|&it| place(it));
-                on_top.permutations(GROUP).filter_map(|places| places.try_into().ok()).collect()
+                let is_on_top = |sticker: &Sticker| sticker.face(Size::THREE) == Face::U;
+                let on_top = orbits[0].iter().copied().filter(is_on_top).map(place);
+                on_top.permutations(GROUP).filter_map(|goal| goal.try_into().ok()).collect()
             }
         };
-        for &goal in &queue {
-            table.distances[index(goal)] = 0;
-        }
-        while let Some(at) = queue.pop_front() {
-            let further = table.distance(at) + 1;
-            for turn in 0..table.steps.len() {
-                let next = table.turned(at, turn);
-                if table.distances[index(next)] == u8::MAX {
-                    table.distances[index(next)] = further;
-                    queue.push_back(next);
-                }
-            }
-        }
-        table
+        let neighbours = |from| table.turn_maps.iter().map(move |map| turned(from, map));
+        let len = PLACES.pow(GROUP as u32);
+        Table { distances: bfs::distances(len, bfs::FULL_DEPTH, goals, index, neighbours), ..table }
     }
 
-    fn turned(&self, at: Places, turn: usize) -> Places {
-        let step = &self.steps[turn];
-        std::array::from_fn(|piece| step[piece][usize::from(at[piece])])
-    }
-
-    fn distance(&self, at: Places) -> u8 {
-        self.distances[index(at)]
+    fn distance(&self, locations: Places) -> Length {
+        self.distances[index(locations)]
     }
 }
 
-/// Groups that all have to reach their aims. The one that is furthest from it is best put first.
+/// Groups of pieces that must all reach their goals. The search is fastest with the most distant group first.
 pub struct Target {
     moves: Vec<Move>,
+    /// For each move, and last for none, the indices of the moves that may follow it.
+    followers: Vec<Vec<usize>>,
     tables: Vec<Arc<Table>>,
 }
 
 impl Target {
     pub fn new(turns: Turns, groups: &[(Pieces, Aim)]) -> Target {
+        assert!(groups.len() <= MAX_GROUPS);
+        let moves = turns.moves();
+        // Turns about one axis commute, so only one order of them is tried.
+        let may_follow = |last: usize, next: usize| {
+            let is_later_layer = next / Amount::ALL.len() > last / Amount::ALL.len();
+            is_later_layer
+                || moves.get(last).is_none_or(|last| last.face.axis() != moves[next].face.axis())
+        };
+        let after = |last| (0..moves.len()).filter(|&next| may_follow(last, next)).collect();
+        let followers = (0..=moves.len()).map(after).collect();
         let tables = groups.iter().map(|&(pieces, aim)| Table::shared(pieces, aim, turns));
-        Target { moves: turns.moves(), tables: tables.collect() }
+        Target { moves, followers, tables: tables.collect() }
     }
 
-    fn start(&self, position: &Position) -> Vec<Places> {
-        self.tables
-            .iter()
-            .map(|table| table.homes.map(|home| place(position.place_of(home))))
-            .collect()
+    fn start(&self, position: &Position) -> Groups {
+        let mut groups = Groups::default();
+        for (locations, table) in groups.iter_mut().zip(&self.tables) {
+            *locations = table.homes.map(|home| place(position.place_of(home)));
+        }
+        groups
     }
 
-    /// No solution is shorter. For one group, that is the length of the shortest.
+    fn distance(&self, groups: &Groups) -> Length {
+        let distances = self.tables.iter().zip(groups).map(|(table, &group)| table.distance(group));
+        distances.max().unwrap_or(0)
+    }
+
+    /// No solution is shorter than this. For a target of one group, it is the length of the shortest.
     pub fn bound(&self, position: &Position) -> usize {
-        let distances =
-            self.tables.iter().zip(self.start(position)).map(|(table, at)| table.distance(at));
-        distances.max().unwrap_or(0).into()
+        self.distance(&self.start(position)).into()
     }
 }
 
-/// Which of the tasks has the shortest solution, and that. `None` if the search is too long, or is cancelled.
+/// The index of the task with the shortest solution, and that solution. `None` if it takes too long or is cancelled.
 pub fn shortest(tasks: &[(&Target, &Position)], cancel: &Cancel) -> Option<(usize, Sequence)> {
-    let mut nodes = 0;
-    for length in 0..u8::MAX {
+    let nodes_left = Cell::new(MAX_NODES);
+    for length in 0..Length::MAX {
         for (task, &(target, position)) in tasks.iter().enumerate() {
-            if target.bound(position) > length.into() {
-                continue;
+            let space = PieceSpace { target, cancel, nodes_left: &nodes_left };
+            if let Some(path) = ida::solve_exact(&space, &target.start(position), length) {
+                return Some((task, path.into_iter().map(|turn| target.moves[turn]).collect()));
             }
-            let mut levels = vec![target.start(position); usize::from(length) + 1];
-            let mut search = Search { target, cancel, nodes: &mut nodes, path: Vec::new() };
-            if search.finds(&mut levels)? {
-                return Some((
-                    task,
-                    search.path.into_iter().map(|turn| target.moves[turn]).collect(),
-                ));
+            if nodes_left.get() == 0 {
+                return None;
             }
         }
     }
     None
 }
 
-struct Search<'a> {
+struct PieceSpace<'a> {
     target: &'a Target,
     cancel: &'a Cancel,
-    nodes: &'a mut usize,
-    path: Vec<usize>,
+    /// At 0 the search has given up, and no state has any moves.
+    nodes_left: &'a Cell<usize>,
 }
 
-impl Search<'_> {
-    /// `levels` has the position, and room for one after each move that is left. `None` gives up.
-    fn finds(&mut self, levels: &mut [Vec<Places>]) -> Option<bool> {
-        let (here, deeper) = levels.split_first_mut()?;
-        let Some(left) = deeper.len().checked_sub(1) else { return Some(true) };
-        *self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS)
-            && (*self.nodes > MOST_NODES || self.cancel.is_cancelled())
-        {
-            return None;
-        }
-        let Target { moves, tables } = self.target;
-        let last = self.path.last().copied();
-        for turn in
-            (0..moves.len()).filter(|&turn| last.is_none_or(|last| may_follow(moves, last, turn)))
-        {
-            let is_in_reach =
-                tables.iter().zip(&*here).zip(&mut deeper[0]).all(|((table, &at), next)| {
-                    *next = table.turned(at, turn);
-                    usize::from(table.distance(*next)) <= left
-                });
-            if is_in_reach {
-                self.path.push(turn);
-                if self.finds(deeper)? {
-                    return Some(true);
-                }
-                self.path.pop();
+impl SearchSpace for PieceSpace<'_> {
+    type State = Groups;
+    type Move = usize;
+
+    fn moves(&self, _: &Groups, last: Option<usize>, _: Length) -> impl Iterator<Item = usize> {
+        let nodes_left = self.nodes_left.get().saturating_sub(1);
+        let is_cancelled = nodes_left.is_multiple_of(CANCEL_INTERVAL) && self.cancel.is_cancelled();
+        self.nodes_left.set(if is_cancelled { 0 } else { nodes_left });
+        let followers = &self.target.followers[last.unwrap_or(self.target.moves.len())];
+        if self.nodes_left.get() == 0 { [].iter().copied() } else { followers.iter().copied() }
+    }
+
+    fn apply(&self, groups: &Groups, turn: usize) -> Groups {
+        self.try_move(groups, turn, Length::MAX).unwrap_or(*groups)
+    }
+
+    fn lower_bound(&self, groups: &Groups) -> Length {
+        self.target.distance(groups)
+    }
+
+    /// Stops at the first group that is too far from its goal.
+    #[inline(always)]
+    fn try_move(&self, groups: &Groups, turn: usize, moves_left: Length) -> Option<Groups> {
+        let mut next = *groups;
+        for (table, locations) in self.target.tables.iter().zip(&mut next) {
+            *locations = turned(*locations, &table.turn_maps[turn]);
+            if table.distance(*locations) > moves_left {
+                return None;
             }
         }
-        Some(false)
+        Some(next)
     }
-}
-
-/// Turns about one axis commute, so only one order of them is tried.
-fn may_follow(moves: &[Move], last: usize, next: usize) -> bool {
-    let layer = |turn: usize| turn / Amount::ALL.len();
-    moves[next].face.axis() != moves[last].face.axis() || layer(next) > layer(last)
 }
 
 #[cfg(test)]
@@ -261,9 +261,8 @@ mod tests {
     #[test]
     fn crosses_are_as_many_at_each_distance_as_is_published() {
         let table = Table::shared(&[&[D, F], &[D, R], &[D, B], &[D, L]], Aim::Home, Turns::Faces);
-        let counts: Vec<usize> = (0..10)
-            .map(|moves| table.distances.iter().filter(|it| **it == moves).count())
-            .collect();
+        let count = |moves| table.distances.iter().filter(|&&distance| distance == moves).count();
+        let counts: Vec<usize> = (0..10).map(count).collect();
         assert_eq!(counts, [1, 15, 158, 1394, 9809, 46_381, 97_254, 34_966, 102, 0]);
     }
 }

@@ -1,4 +1,4 @@
-//! The tables that the searches read. Small ones take a tenth of a second to build, large ones a second or two.
+//! The 3x3's move and pruning tables. The small set takes a tenth of a second to build, the large a second or two.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -6,13 +6,14 @@ use super::coordinates::{
     Coordinate, Corners, Edges, Flip, Middle, Slice, Transitions, Twist, Value,
 };
 use super::cubie::Cubie;
-use super::distances::{Address, Crossing, Distances, Lookup, Rows};
 use super::kernel::prefetch;
-use super::signposts::{REACH, Signpost, Signposts};
+use super::near_goal::{REACH, Signpost, Signposts};
+use super::parallel;
+use super::pruning_table::{Address, Crossing, Distances, Lookup, Rows};
 use super::symmetry::{Classes, SymmetryIndex, UPRIGHT, UPRIGHT_SYMMETRIES, views};
 use super::turns::{Length, SECOND_PHASE, SECOND_PHASE_TURNS, TURNS, Turn};
 
-/// What the first phase has to bring to zero.
+/// The coordinates that the first phase brings to zero.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct First {
     twist: Value,
@@ -20,7 +21,7 @@ pub struct First {
     slice: Value,
 }
 
-/// What the second phase has to bring to zero.
+/// The coordinates that the second phase brings to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Second {
     pub corners: Value,
@@ -35,27 +36,27 @@ impl First {
     }
 }
 
-/// Lower bounds for both phases. Each read is in two steps, so that many can be under way at once.
+/// Lower bounds for both phases. A read has two steps, locating and reading, so that many can be under way at once.
 pub trait Pruning: Sync {
     fn common(&self) -> &Common;
-    /// Only the large tables have signposts.
+    /// `None` for the small tables, which have no [`NearGoalMoves`].
     fn large(&self) -> Option<&Large> {
         None
     }
-    fn locate_first(&self, at: First) -> Lookup;
+    fn locate_first(&self, coords: First) -> Lookup;
     fn first_distance(&self, lookup: Lookup) -> Length;
-    /// Asks for what locating will read, where that is too large to stay in the cache.
-    fn prepare_second(&self, _at: Second) {}
-    fn locate_second(&self, at: Second) -> Lookup;
+    /// Prefetches what `locate_second` will read, if that is too large to stay in the CPU cache.
+    fn prepare_second(&self, _coords: Second) {}
+    fn locate_second(&self, coords: Second) -> Lookup;
     fn second_distance(&self, lookup: Lookup) -> Length;
 }
 
-/// The most that four bits hold.
+/// The largest distance that four bits hold.
 const NO_CAP: Length = 15;
 const SLICE_COLUMNS: usize = Slice::COUNT.next_multiple_of(16);
 const MIDDLE_COLUMNS: usize = Middle::COUNT.next_multiple_of(16);
 
-/// What both sizes of table need.
+/// The tables that both the small and the large set need.
 pub struct Common {
     pub twist: Transitions<TURNS>,
     flip: Transitions<TURNS>,
@@ -67,7 +68,7 @@ pub struct Common {
     corner_classes: Classes,
     slice_views: Transitions<UPRIGHT>,
     middle_views: Transitions<UPRIGHT>,
-    /// Through a symmetry, the flip is a shuffle of the flip, XOR a term that depends only on the slice.
+    /// Seen through a symmetry, the flip is the edges' flips permuted, XOR a term that depends only on the slice.
     flip_shuffles: Transitions<UPRIGHT>,
     flip_terms: Transitions<UPRIGHT>,
     corners_middle: Distances,
@@ -81,6 +82,8 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
     let corner_classes = Classes::new::<Corners>();
     let middle = Transitions::of_turns::<Middle>(SECOND_PHASE);
     let middle_views = views::<Middle>();
+    let rows = Rows { classes: &corner_classes, turns: &corners };
+    let corners_middle = pair(rows, &middle, &middle_views, MIDDLE_COLUMNS, NO_CAP);
     Common {
         twist: Transitions::of_turns::<Twist>(all),
         flip: Transitions::of_turns::<Flip>(all),
@@ -90,13 +93,7 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
         slice_views: views::<Slice>(),
         flip_shuffles: views::<Flip>(),
         flip_terms: Transitions::new::<Slice>(seen_flip),
-        corners_middle: pair(
-            Rows { classes: &corner_classes, turns: &corners },
-            &middle,
-            &middle_views,
-            MIDDLE_COLUMNS,
-            NO_CAP,
-        ),
+        corners_middle,
         corners,
         corner_classes,
         middle,
@@ -104,7 +101,7 @@ static COMMON: LazyLock<Common> = LazyLock::new(|| {
     }
 });
 
-/// A table whose columns are one plain coordinate.
+/// Builds a pruning table whose rows are symmetry classes and whose columns are one plain coordinate.
 fn pair<const N: usize>(
     rows: Rows<N>,
     turns: &Transitions<N>,
@@ -112,56 +109,41 @@ fn pair<const N: usize>(
     columns: usize,
     cap: Length,
 ) -> Distances {
-    Distances::build(
-        rows,
-        columns,
-        cap,
-        |column, crossing| {
-            views.row(turns.row(column as Value)[crossing.turn])[crossing.symmetry].into()
-        },
-        |_, _| {},
-    )
+    let cross = |column, step: Crossing| {
+        views.row(turns.row(column as Value)[step.turn])[step.symmetry].into()
+    };
+    Distances::build(rows, columns, cap, cross, |_, _| {})
 }
 
+/// The address in such a table, given the row's class and symmetry, and the column as seen through each symmetry.
 #[inline(always)]
-fn pair_address(
-    classes: &Classes,
-    row: Value,
-    views: &Transitions<UPRIGHT>,
-    column: Value,
-    columns: usize,
-) -> Address {
-    let (class, symmetry) = classes.reduce(row);
-    (class * columns) as Address + Address::from(views.row(column)[symmetry])
+fn pair_address(row: (usize, SymmetryIndex), views: &[Value; UPRIGHT], columns: usize) -> Address {
+    let (class, symmetry) = row;
+    (class * columns) as Address + Address::from(views[symmetry])
 }
 
 impl Common {
     #[inline(always)]
-    pub fn turned(&self, at: First, turn: Turn) -> First {
+    pub fn turned(&self, coords: First, turn: Turn) -> First {
         let turn = turn.index();
         First {
-            twist: self.twist.row(at.twist)[turn],
-            flip: self.flip.row(at.flip)[turn],
-            slice: self.slice.row(at.slice)[turn],
+            twist: self.twist.row(coords.twist)[turn],
+            flip: self.flip.row(coords.flip)[turn],
+            slice: self.slice.row(coords.slice)[turn],
         }
     }
 
-    /// A lower bound for the second phase that stays in the cache.
+    /// A lower bound for the second phase, from a table that is small enough to stay in the CPU cache.
     #[inline(always)]
     pub fn corners_middle(&self, corners: Value, middle: Value) -> Length {
-        self.corners_middle.get(pair_address(
-            &self.corner_classes,
-            corners,
-            &self.middle_views,
-            middle,
-            MIDDLE_COLUMNS,
-        ))
+        let row = self.corner_classes.reduce(corners);
+        self.corners_middle.get(pair_address(row, self.middle_views.row(middle), MIDDLE_COLUMNS))
     }
 
     #[inline(always)]
-    fn first_address(&self, at: First) -> Address {
-        let (class, symmetry) = self.twist_classes.reduce(at.twist);
-        (class * SLICE_FLIP_COLUMNS + self.slice_flip_column(at.flip, at.slice, symmetry))
+    fn first_address(&self, coords: First) -> Address {
+        let (class, symmetry) = self.twist_classes.reduce(coords.twist);
+        (class * SLICE_FLIP_COLUMNS + self.slice_flip_column(coords.flip, coords.slice, symmetry))
             as Address
     }
 
@@ -185,7 +167,7 @@ impl Common {
     }
 }
 
-/// Tables over pairs of coordinates. They are in the cache, so locating an entry already reads it.
+/// Pruning tables over pairs of coordinates. They fit in the CPU cache, so locating an entry already reads it.
 pub struct Small {
     common: &'static Common,
     slice_classes: Classes,
@@ -202,22 +184,13 @@ pub static SMALL: LazyLock<Small> = LazyLock::new(|| {
     let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
     let slices = Rows { classes: &slice_classes, turns: &common.slice };
     let edges = Rows { classes: &edge_classes, turns: &common.edges };
+    let cross_flip = |flip, Crossing { turn, reached, symmetry }| {
+        common.seen_flip(common.flip.row(flip as Value)[turn], reached, symmetry)
+    };
     Small {
         common,
         twist_slice: pair(twists, &common.slice, &common.slice_views, SLICE_COLUMNS, NO_CAP),
-        slice_flip: Distances::build(
-            slices,
-            Flip::COUNT,
-            NO_CAP,
-            |flip, crossing| {
-                common.seen_flip(
-                    common.flip.row(flip as Value)[crossing.turn],
-                    crossing.reached,
-                    crossing.symmetry,
-                )
-            },
-            |_, _| {},
-        ),
+        slice_flip: Distances::build(slices, Flip::COUNT, NO_CAP, cross_flip, |_, _| {}),
         edges_middle: pair(edges, &common.middle, &common.middle_views, MIDDLE_COLUMNS, NO_CAP),
         slice_classes,
         edge_classes,
@@ -231,18 +204,13 @@ impl Pruning for Small {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Lookup {
+    fn locate_first(&self, coords: First) -> Lookup {
         let common = self.common;
-        let twist_slice = pair_address(
-            &common.twist_classes,
-            at.twist,
-            &common.slice_views,
-            at.slice,
-            SLICE_COLUMNS,
-        );
-        let (class, symmetry) = self.slice_classes.reduce(at.slice);
-        let slice_flip =
-            (class * Flip::COUNT + common.seen_flip(at.flip, at.slice, symmetry)) as Address;
+        let row = common.twist_classes.reduce(coords.twist);
+        let twist_slice = pair_address(row, common.slice_views.row(coords.slice), SLICE_COLUMNS);
+        let (class, symmetry) = self.slice_classes.reduce(coords.slice);
+        let flip = common.seen_flip(coords.flip, coords.slice, symmetry);
+        let slice_flip = (class * Flip::COUNT + flip) as Address;
         Lookup::answered(self.twist_slice.get(twist_slice).max(self.slice_flip.get(slice_flip)))
     }
 
@@ -252,14 +220,10 @@ impl Pruning for Small {
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Lookup {
-        let address = pair_address(
-            &self.edge_classes,
-            at.edges,
-            &self.common.middle_views,
-            at.middle,
-            MIDDLE_COLUMNS,
-        );
+    fn locate_second(&self, coords: Second) -> Lookup {
+        let row = self.edge_classes.reduce(coords.edges);
+        let address =
+            pair_address(row, self.common.middle_views.row(coords.middle), MIDDLE_COLUMNS);
         Lookup::answered(self.edges_middle.get(address))
     }
 
@@ -269,16 +233,16 @@ impl Pruning for Small {
     }
 }
 
-/// Twist × slice × flip (85 MB) with its signposts (17 MB), and corners × edges (56 MB).
+/// Twist × slice × flip (85 MB) with its near-goal moves (17 MB), and corners × edges (56 MB).
 pub struct Large {
     common: &'static Common,
     edge_views: Transitions<UPRIGHT>,
     first: Distances,
-    pub signposts: Signposts,
+    pub near_goal: Signposts,
     second: Distances,
 }
 
-/// Filling stops at these distances. One more takes much longer, and gains little.
+/// The tables are filled up to these distances. One more would take much longer, and gain little.
 const FIRST_CAP: Length = REACH + 2;
 const SECOND_CAP: Length = 12;
 const SLICE_FLIP_COLUMNS: usize = Slice::COUNT * Flip::COUNT;
@@ -295,52 +259,46 @@ impl Large {
     }
 
     fn build(common: &'static Common) -> Large {
-        std::thread::scope(|scope| {
-            let second = scope.spawn(|| {
-                let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
-                let edge_views = views::<Edges>();
-                (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
-            });
-            let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
-            let mut near = Vec::new();
-            let cross = |column: usize, crossing: Crossing| {
-                let flip = common.flip.row((column % Flip::COUNT) as Value)[crossing.turn];
-                let slice = common.slice.row((column / Flip::COUNT) as Value)[crossing.turn];
-                common.slice_flip_column(flip, slice, crossing.symmetry)
-            };
-            let first = Distances::build(
-                twists,
-                SLICE_FLIP_COLUMNS,
-                FIRST_CAP,
-                cross,
-                |address, distance| near.push((address, distance)),
-            );
-            let signposts = Signposts::new(near.into_iter().map(|(address, distance)| {
-                let at = common.representative(address);
-                (
-                    address,
-                    Signpost::new(distance, |turn| {
-                        first.get(common.first_address(common.turned(at, turn)))
-                    }),
-                )
-            }));
-            let (second, edge_views) =
-                second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            Large { common, edge_views, first, signposts, second }
-        })
+        let build_second = || {
+            let corners = Rows { classes: &common.corner_classes, turns: &common.corners };
+            let edge_views = views::<Edges>();
+            (pair(corners, &common.edges, &edge_views, Edges::COUNT, SECOND_CAP), edge_views)
+        };
+        let ((first, near_goal), (second, edge_views)) =
+            parallel::join(|| Large::build_first(common), build_second);
+        Large { common, edge_views, first, near_goal, second }
+    }
+
+    fn build_first(common: &Common) -> (Distances, Signposts) {
+        let twists = Rows { classes: &common.twist_classes, turns: &common.twist };
+        let cross = |column: usize, step: Crossing| {
+            let flip = common.flip.row((column % Flip::COUNT) as Value)[step.turn];
+            let slice = common.slice.row((column / Flip::COUNT) as Value)[step.turn];
+            common.slice_flip_column(flip, slice, step.symmetry)
+        };
+        let mut near = Vec::new();
+        let on_expand = |address, distance| near.push((address, distance));
+        let table = Distances::build(twists, SLICE_FLIP_COLUMNS, FIRST_CAP, cross, on_expand);
+        let near_goal = Signposts::new(near.into_iter().map(|(address, distance)| {
+            let coords = common.representative(address);
+            let distance_after =
+                |turn| table.get(common.first_address(common.turned(coords, turn)));
+            (address, Signpost::new(distance, distance_after))
+        }));
+        (table, near_goal)
     }
 
     #[inline(always)]
-    pub fn locate_signpost(&self, at: First) -> Lookup {
-        let address = self.common.first_address(at);
-        self.signposts.prefetch(address);
+    pub fn locate_signpost(&self, coords: First) -> Lookup {
+        let address = self.common.first_address(coords);
+        self.near_goal.prefetch(address);
         Lookup::awaiting(address)
     }
 
-    /// The symmetry through which the tables see this position.
+    /// The symmetry that maps this position to the representative of its class.
     #[inline(always)]
-    pub fn symmetry(&self, at: First) -> SymmetryIndex {
-        self.common.twist_classes.reduce(at.twist).1
+    pub fn symmetry(&self, coords: First) -> SymmetryIndex {
+        self.common.twist_classes.reduce(coords.twist).1
     }
 }
 
@@ -356,8 +314,8 @@ impl Pruning for Large {
     }
 
     #[inline(always)]
-    fn locate_first(&self, at: First) -> Lookup {
-        let address = self.common.first_address(at);
+    fn locate_first(&self, coords: First) -> Lookup {
+        let address = self.common.first_address(coords);
         self.first.prefetch(address);
         Lookup::awaiting(address)
     }
@@ -368,19 +326,14 @@ impl Pruning for Large {
     }
 
     #[inline(always)]
-    fn prepare_second(&self, at: Second) {
-        prefetch(self.edge_views.row(at.edges));
+    fn prepare_second(&self, coords: Second) {
+        prefetch(self.edge_views.row(coords.edges));
     }
 
     #[inline(always)]
-    fn locate_second(&self, at: Second) -> Lookup {
-        let address = pair_address(
-            &self.common.corner_classes,
-            at.corners,
-            &self.edge_views,
-            at.edges,
-            Edges::COUNT,
-        );
+    fn locate_second(&self, coords: Second) -> Lookup {
+        let row = self.common.corner_classes.reduce(coords.corners);
+        let address = pair_address(row, self.edge_views.row(coords.edges), Edges::COUNT);
         self.second.prefetch(address);
         Lookup::awaiting(address)
     }

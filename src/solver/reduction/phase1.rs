@@ -1,0 +1,108 @@
+//! The 4x4's first phase: bring the centres of two opposite colours to R and L.
+
+use super::moves::{AXES, Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
+use crate::cube::Face;
+use crate::solver::ida::{self, SearchSpace};
+use crate::solver::{Length, bfs};
+
+/// The number of ways to choose 8 positions out of 24.
+const ENTRIES: usize = 735_471;
+const HALF_BITS: u32 = 12;
+
+pub struct Phase1 {
+    turns: Repertoire,
+    effects: Vec<&'static Effect>,
+    ranks: Ranks,
+    distances: Vec<Length>,
+}
+
+/// Ranks a set of 8 centres out of 24: the rank is the sum of an entry for the low 12 bits and one for the high 12.
+struct Ranks {
+    low: Vec<u32>,
+    high: Vec<u32>,
+}
+
+impl Ranks {
+    fn new() -> Ranks {
+        let mut seen = [0; HALF_BITS as usize + 1];
+        let halves = || 0..1_u32 << HALF_BITS;
+        let count_up = |count: &mut u32, by: u32| std::mem::replace(count, *count + by);
+        let low = halves().map(|bits| count_up(&mut seen[bits.count_ones() as usize], 1)).collect();
+        let mut total = 0;
+        let partners = |bits: u32| {
+            8_usize.checked_sub(bits.count_ones() as usize).map_or(0, |rest| seen[rest])
+        };
+        Ranks { low, high: halves().map(|bits| count_up(&mut total, partners(bits))).collect() }
+    }
+
+    #[inline(always)]
+    fn get(&self, centres: Centres) -> usize {
+        (self.low[(centres % (1 << HALF_BITS)) as usize]
+            + self.high[(centres >> HALF_BITS) as usize]) as usize
+    }
+}
+
+impl Phase1 {
+    pub fn new() -> Phase1 {
+        let turns = Repertoire::new(|_| true);
+        let effects: Vec<&Effect> = turns.list.iter().map(|turn| turn.effect()).collect();
+        let ranks = Ranks::new();
+        let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
+        let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));
+        let distances = bfs::distances(ENTRIES, bfs::FULL_DEPTH, goals, index, neighbours);
+        Phase1 { turns, effects, ranks, distances }
+    }
+
+    /// The shortest `count` solutions for any of the three pairs of colours, each with the index of its pair.
+    pub fn solutions(&self, pairs: [Centres; 3], count: usize) -> Vec<(usize, Trail)> {
+        let mut solutions = Vec::with_capacity(count);
+        let mut searches =
+            (0..).flat_map(|length| (0..pairs.len()).map(move |pair| (length, pair)));
+        searches.find_map(|(length, pair)| {
+            ida::find_map(self, &pairs[pair], length, |&centres, path| {
+                let turns = Trail::default().then_all(path, &self.turns);
+                // Centres that end on another axis are brought to R and L by a rotation about the third.
+                let turns = match AXES.into_iter().find(|&axis| centres == on_axis(axis)) {
+                    Some(Face::U) => turns.then(Step::rotation(Face::F)),
+                    Some(Face::F) => turns.then(Step::rotation(Face::U)),
+                    _ => turns,
+                };
+                solutions.push((pair, turns));
+                (solutions.len() == count).then_some(())
+            })
+        });
+        solutions
+    }
+}
+
+impl SearchSpace for Phase1 {
+    type State = Centres;
+    type Move = Choice;
+
+    fn moves(
+        &self,
+        centres: &Centres,
+        last: Option<Choice>,
+        left: Length,
+    ) -> impl Iterator<Item = Choice> {
+        // A path that reaches the goal early only repeats a shorter solution.
+        self.turns.after(last).keep(|turn| {
+            (left.min(1)..=left).contains(&self.lower_bound(&self.apply(centres, turn)))
+        })
+    }
+
+    #[inline(always)]
+    fn apply(&self, centres: &Centres, turn: Choice) -> Centres {
+        self.effects[turn].on_centres(*centres)
+    }
+
+    #[inline(always)]
+    fn lower_bound(&self, centres: &Centres) -> Length {
+        self.distances[self.ranks.get(*centres)]
+    }
+
+    /// `moves` has already pruned, which it can do without branches.
+    fn try_move(&self, centres: &Centres, turn: Choice, _: Length) -> Option<Centres> {
+        Some(self.apply(centres, turn))
+    }
+}
