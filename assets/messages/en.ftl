@@ -9,7 +9,7 @@ help-most-used = Most used
 more-below = ↓ more
 confirm-quit-title = Quit?
 confirm-quit = A timer is still running.
-confirm-quit-hour = Your attempt is kept, with its solution and the time that is left.
+confirm-quit-fmc = Your attempt is kept, with its solution and the time that is left.
 confirm-overwrite-title = Overwrite?
 confirm-overwrite = There is already a file { $file }
 unknown-command = There is no command “{ $name }”. Tab completes a name.
@@ -69,11 +69,11 @@ hint-call = call
 hint-lesson = lesson
 hint-check = check my program
 hint-copy-code = copy code
-hint-dialect = language
+hint-code-language = language
 hint-debugger = debugger
 hint-leave-lesson = leave
-hint-go-on-lesson = go on
-hint-mend = mend it
+hint-continue-lesson = go on
+hint-fix = mend it
 hint-read = read
 hint-from = from
 hint-via = via
@@ -89,8 +89,8 @@ hint-next-phase = or any key ends the phase
 hint-no-penalty = OK
 hint-enter = save
 hint-later = later
-hint-start-hour = start the hour
-hint-resume-hour = resume
+hint-start-fmc = start the hour
+hint-resume-fmc = resume
 hint-cube = cube
 hint-type-times = type times
 hint-focus = focus
@@ -109,7 +109,7 @@ hint-review-solve = review
 hint-review-session = review session
 hint-crosses = crosses
 hint-race = race
-hint-better = better way
+hint-better-solution = better way
 hint-practise = practise
 hint-train = drill
 hint-train-slowest = drill the slowest
@@ -123,7 +123,7 @@ hint-new-session = new session
 hint-coach = coach
 hint-undo = undo
 hint-redo = redo
-hint-go-on = go on from here
+hint-continue = go on from here
 hint-play-move = play a move
 hint-prove = find shortest
 hint-stop-proof = stop proving
@@ -133,7 +133,7 @@ hint-choose = choose
 hint-open = start
 hint-paint = paint
 hint-clear-all = clear all
-hint-own = your own moves
+hint-own-algorithm = your own moves
 hint-review = see the moves again
 hint-show-again = again
 hint-drill = skip to the drill
@@ -144,9 +144,9 @@ hint-tick = tick
 hint-tick-all = tick all
 hint-tick-none = untick all
 hint-sheet = sheet
-hint-different = mine differs
+hint-cube-differs = mine differs
 hint-turn-back = turn back
-hint-how-much-help = show/try/alone
+hint-help-level = show/try/alone
 hint-save-picture = save as a picture
 hint-settings = settings
 hint-change = change
@@ -291,44 +291,44 @@ action-best = Go to the best single, then to each best average
 action-average = Open the average that ends here, then longer ones
 action-sort = The order of the list
 action-filter = List only a date, such as 2025-03 or 2025-03-01..today, a comment, or “bests”
-here-stopwatch = Start the stopwatch; any key stops it
-here-stack-plus-two = Two seconds more for the last solve
-here-start-hour = Start the hour for a solution
-here-other-cube = Another cube's scramble
-here-copy-average = Copy the average as csTimer writes it
-here-play-better = Play the better moves for this line
-here-open-line = Drill this case, or show this scramble's crosses
-here-copy-survey = Copy the session's review
-here-next-scramble = Skip to the next scramble
+binding-stopwatch = Start the stopwatch; any key stops it
+binding-stack-plus-two = Two seconds more for the last solve
+binding-start-fmc = Start the hour for a solution
+binding-other-cube = Another cube's scramble
+binding-copy-average = Copy the average as csTimer writes it
+binding-play-better = Play the better moves for this line
+binding-open-line = Drill this case, or show this scramble's crosses
+binding-copy-session-review = Copy the session's review
+binding-next-scramble = Skip to the next scramble
 here-new-scramble = A new scramble
-here-reset-depths = Both hands turn one layer again
-here-play-move = Have the next move played
-here-move-on = One move on
-here-move-back = One move back
-here-play-step = Have the rest of this step played
-here-next-stage = Go on to the next stage
-here-next-hint = A hint: which piece, then which rule, then the moves
-here-turn-back = Have the cube turned back to where it was right
-here-how-much-help = Be shown the stage, try it, or do it alone
-here-another-cube = Enter another cube
-here-close-sheet = Close the sheet
-here-play-solution = Have the rest of the solution played
-here-your-game = Back to the game you left
-here-next-part = Skip to the next part of the lesson
-here-previous-part = Back to the part before
-here-first-row = Select the first line
-here-last-row = Select the last line
-here-back-to-menu = Back to the menu
-here-next-lesson = Go on to the next lesson
-here-lesson-again = The same lesson with another cube
-here-previous-move = Show the move before
-here-next-move = Show the next move
-here-show-again = Start this move again
-here-drill = Skip to the drill
-here-clear-all = Clear every sticker
-here-skip-case = Skip to another case
-here-answer = Show the answer, which counts as a failure
-here-real-cube = Train on a real cube, or on the virtual one
+binding-reset-depths = Both hands turn one layer again
+binding-play-move = Have the next move played
+binding-move-on = One move on
+binding-move-back = One move back
+binding-play-step = Have the rest of this step played
+binding-next-stage = Go on to the next stage
+binding-next-hint = A hint: which piece, then which rule, then the moves
+binding-turn-back = Have the cube turned back to where it was right
+binding-help-level = Be shown the stage, try it, or do it alone
+binding-another-cube = Enter another cube
+binding-close-sheet = Close the sheet
+binding-play-solution = Have the rest of the solution played
+binding-your-game = Back to the game you left
+binding-next-part = Skip to the next part of the lesson
+binding-previous-part = Back to the part before
+binding-first-row = Select the first line
+binding-last-row = Select the last line
+binding-back-to-menu = Back to the menu
+binding-next-lesson = Go on to the next lesson
+binding-lesson-again = The same lesson with another cube
+binding-previous-move = Show the move before
+binding-next-move = Show the next move
+binding-show-again = Start this move again
+binding-drill = Skip to the drill
+binding-clear-all = Clear every sticker
+binding-skip-case = Skip to another case
+binding-answer = Show the answer, which counts as a failure
+binding-real-cube = Train on a real cube, or on the virtual one
 
 ## Cube and Timer tabs
 
@@ -337,13 +337,13 @@ guide-cube =
     Rw or r takes two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
 mouse-cube = With the mouse, drag a sticker to turn its layer, drag beside the cube to look around, and click a move to go back to it.
 guide-selecting = To select text, hold Shift while dragging, or turn the mouse off in the settings.
-invitation = Press { $scramble } to scramble the cube, or try some moves first.
+scramble-prompt = Press { $scramble } to scramble the cube, or try some moves first.
 welcome-title = Welcome
 welcome-learn = Never solved one? { $key } opens Learn.
 welcome-timer = To time a real cube, press { $key }.
-primer-title = Notation
+notation-help-title = Notation
 net-title = Net
-primer =
+notation-help =
     U up      D down
     L left    R right
     F front   B back
@@ -353,7 +353,7 @@ primer =
     R2  half a turn
     {""}
     x y z  the whole cube
-primer-pyraminx =
+notation-help-pyraminx =
     U top     B back
     L left    R right
     {""}
@@ -362,7 +362,7 @@ primer-pyraminx =
     R'   anticlockwise
     {""}
     {"[r]"}  the whole puzzle
-primer-skewb =
+notation-help-skewb =
     About a corner:
     R  bottom-right-back
     U  top-left-back
@@ -371,7 +371,7 @@ primer-skewb =
     {""}
     R'  anticlockwise
     x y z  the whole puzzle
-primer-megaminx =
+notation-help-megaminx =
     U F R L BL BR
     D B DL DR DBL DBR
     {""}
@@ -380,13 +380,13 @@ primer-megaminx =
     R++  all but L
     D++  all but U
     {"[u]"}  the whole
-primer-square-one =
+notation-help-square-one =
     (1,0)   top by 30°
     (0,-3)  bottom, 90° back
     /       right half over
     {""}
     x2 y2 z2  the whole
-primer-clock =
+notation-help-clock =
     The pins that are up:
     UL UR DL DR  one
     U D L R      two
@@ -421,26 +421,26 @@ undone = { $undone } undone
 history = History
 time = Time
 scramble = Scramble
-scramble-folded = … { $key } shows all
+scramble-truncated = … { $key } shows all
 no-scramble = This cube has no scramble.
 no-room-for-cube = Make the window larger to see this cube.
-stage-free = free play
-stage-ready = starts as you turn
-stage-memorising = memorise, then turn
-stage-running = solving
-stage-solved = solved
+status-free = free play
+status-ready = starts as you turn
+status-memorising = memorise, then turn
+status-running = solving
+status-solved = solved
 congratulations = Congratulations!
 solved-in = { $time } in { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-solved-quietly = The cube is solved.
+cube-is-solved = The cube is solved.
 needs-colon = A command starts with a colon: press Esc, then type :{ $name }
 was-reset = A solved cube. { $undo } brings the last one back.
 gave-up = You gave up; this is free play now. { $undo } takes that back.
 gave-up-blindfolded = You gave up. Blindfolded, that is a DNF for good.
-earlier-cube = Back on the cube you had before. { $redo } returns.
-stepped-out-of-attempt = You stepped out of your attempt. It is a DNF unless { $redo } takes you back.
+previous-cube-restored = Back on the cube you had before. { $redo } returns.
+undid-past-attempt-start = You stepped out of your attempt. It is a DNF unless { $redo } takes you back.
 nothing-to-undo = Nothing to undo.
 nothing-to-redo = Nothing to redo.
 attempt-running = The timer is running. Solve the cube, or give up with { $give_up }.
@@ -463,13 +463,13 @@ events-title = Events
 type-to-filter = type to narrow the list
 nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
-one-virtual-cube = Here you have one cube, blindfolded. The Timer tab times a whole attempt.
+multi-blind-is-one-cube-here = Here you have one cube, blindfolded. The Timer tab times a whole attempt.
 inspection = inspection
 inspection-call = { $seconds } seconds!
 penalty-plus = +2 seconds
 penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }
-stopwatch-primed = let go to start
+stopwatch-armed = let go to start
 guide-timer =
     Scramble your cube with white on top and green in front, and check it against the picture. Any key stops, even a whole hand, and Esc stops with a DNF. The keys for penalties, comments and deleting are for the last solve.
     Where the time says “starts on press”, tap the start key: this terminal cannot tell when it is let go, so a short hold is added to the time.
@@ -478,7 +478,7 @@ starts-on-press = starts on press
 starts-on-release = starts on release
 phase-of = phase { $phase } of { $phases }
 times-are-typed = Times are typed here: 1234 is 12.34. Press Enter after each.
-times-are-keyed = Timed by keys{ $phases ->
+timed-by-keys = Timed by keys{ $phases ->
         [one] {""}
        *[other] , in { $phases } phases
     }.
@@ -489,10 +489,10 @@ type-a-solution = such as R U2 Fw' y
 type-cubes = how many of the { $count } are solved?
 typed-times = typed times
 time-left-title = Time left
-hour-ready = { $key } starts the 60-minute attempt
-hour-waiting = { $key } resumes your attempt
+fmc-ready = { $key } starts the 60-minute attempt
+fmc-paused = { $key } resumes your attempt
 scramble-is-hidden = The scramble stays hidden until the attempt starts.
-solution-is-good = solved in { $moves }
+fmc-solution-valid = solved in { $moves }
 bad-time = Give a time such as 12.34, 1:02.34, 1234, 12.34+2, DNF or DNS.
 bad-move-count = Give the number of moves, from 1 to 80, or the solution.
 bad-multi-blind = Give the cubes and the time, as in 3/5 40:30.
@@ -502,21 +502,21 @@ bad-cube-count = An attempt has from 2 to 99 cubes.
 bad-phases = A solve has from 1 to 10 phases.
 only-for-multi-blind = That is for multi-blind.
 only-on-solves-tab = That is for the Solves tab.
-cubes-first = First say how many cubes are solved.
+enter-solved-cubes-first = First say how many cubes are solved.
 cube-of = Cube { $number } of { $count } · :cubes sets how many
 points = { $points } { $points ->
         [one] point
        *[other] points
     }
-hour-is-running = The hour is running. Enter a solution, or give up with :dnf.
+fmc-running = The hour is running. Enter a solution, or give up with :dnf.
 time-is-up = Time is up.
-foul-not-allowed = The rules allow only moves such as R, R', R2, Rw and x.
-foul-too-long = A solution has at most { $limit } moves, with its rotations.
-foul-derived = That starts with { $moves } moves of the scramble undone, which the rules forbid.
-foul-unsolved = That does not solve the cube yet.
+fmc-error-not-allowed = The rules allow only moves such as R, R', R2, Rw and x.
+fmc-error-too-long = A solution has at most { $limit } moves, with its rotations.
+fmc-error-derived = That starts with { $moves } moves of the scramble undone, which the rules forbid.
+fmc-error-unsolved = That does not solve the cube yet.
 scramble-not-ready = The scramble is not ready yet.
 no-scrambles-of-type = twistack has no “{ $kind }” scrambles. Time without one, or paste your own.
-stand-in-scrambles = No “{ $kind }” scrambles here; this is the competition's.
+fallback-scrambles = No “{ $kind }” scrambles here; this is the competition's.
 paste-count = Paste from { $least } to { $most } scrambles, one a line.
 scrambles-pasted = { $count ->
         [one] The pasted scramble is next, and counts.
@@ -529,19 +529,19 @@ short-scrambles-pasted = { $count ->
 pasted-of = Pasted, { $number } of { $count }
 last-pasted = That was the last of the pasted scrambles.
 new-best-title = ★ New best!
-outlook-range = next { $window }
-outlook-target = for a best
-outlook-any = any
-outlook-none = out of reach
+forecast-range = next { $window }
+forecast-target = for a best
+forecast-any = any
+forecast-none = out of reach
 no-times-yet = No times yet. Press { $key } for your other sessions.
-turns-a-second = { $rate } TPS
+tps = { $rate } TPS
 mouse-timer = With the mouse, click a tab or a key in the footer.
 
 ## Notation
 
 notation-unknown = “{ $found }” is not a move. { $moves }
-vocabulary-cube = Faces are U D L R F B.
-vocabulary = Moves look like { $moves }.
+move-examples-cube = Faces are U D L R F B.
+move-examples = Moves look like { $moves }.
 notation-stray-suffix = A number or ' goes straight after its move, as in R2 or R'.
 notation-huge-number = That number is too large.
 notation-no-such-layer = No such layer: this cube has { $layers } layers.
@@ -550,11 +550,11 @@ notation-unclosed = This bracket is not closed.
 notation-unopened = This bracket has no partner before it.
 notation-unclosed-comment = This comment needs its */.
 notation-stray-separator = A comma or colon belongs in [A, B], [A: B] or A: [B, C].
-notation-other-puzzle = The link is not for a { $size } cube.
-notation-link-to-another = The link is not for the { $puzzle }.
+notation-link-other-size = The link is not for a { $size } cube.
+notation-link-other-puzzle = The link is not for the { $puzzle }.
 notation-slash-blocked-above = The slash is blocked: a corner of the top layer lies across the cut.
 notation-slash-blocked-below = The slash is blocked: a corner of the bottom layer lies across the cut.
-notation-half-a-pair = A turn of the layers is two numbers, top and bottom, as in (1,0).
+notation-incomplete-pair = A turn of the layers is two numbers, top and bottom, as in (1,0).
 notation-no-hours = These pins need a number of hours, as in UR3+.
 notation-wide-or-two-moves = Write { $face }w for a wide turn, or { $face } { $slice } for two moves.
 notation-numbered-slice = Write 3R for the third layer, or 3Rw for three layers.
@@ -605,14 +605,14 @@ disk-short = disk { $disk }
 disk-range = disks { $first }–{ $last }
 digits-legend = The peg of each disk, largest first.
 time-left = { $time } left
-span-seconds = { $count } { $count ->
+duration-seconds = { $count } { $count ->
         [one] second
        *[other] seconds
     }
-span-minutes = { $count } minutes
-span-hours = { $count } hours
-span-days = { $count } days
-span-years = { $count } years
+duration-minutes = { $count } minutes
+duration-hours = { $count } hours
+duration-days = { $count } days
+duration-years = { $count } years
 time-seconds = { $seconds }
 time-minutes = { $minutes }:{ $seconds }
 panel-code = code
@@ -648,21 +648,21 @@ count-cyclic = f goes two pegs on, and g one: g(n) = 2·f(n-1) + 1.
 count-split = Frame–Stewart parks k = { $k } disks, and g counts the rest with one peg fewer. { $claim }
 count-proven = This is proven shortest.
 count-best-known = This is the best known.
-count-rest = Moves left: { $moves }. At { $speed } a second that is { $time }.
+count-remaining = Moves left: { $moves }. At { $speed } a second that is { $time }.
 count-universe = That is { $times } times the age of the universe.
-say-entered = n is { $n }, so this is not the base case. The call has to move { $disks } from peg { $from } to peg { $to }.
-say-base-case = n is 0: the base case. With no disks the call returns at once, and this is where the recursion stops.
-say-returned = That call has returned, leaving { $disks } on peg { $to }.
-say-returned-empty = That call had no disks, and has returned.
-say-freed = With { $disks } out of the way, disk { $disk } goes from peg { $from } to peg { $to }.
-say-park = To move disk { $disk } to peg { $to }, first park { $disks } on peg { $peg }.
-say-follow = Disk { $disk } has reached peg { $peg }, so bring { $disks } on top of it.
-say-split-park = To free the larger disks, first park { $disks } on peg { $peg }.
-say-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } without it.
-say-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
-say-done = The last move completes the tower.
-say-block = As one block, { $disks } go from peg { $from } to peg { $to }.
-say-sweep = Running through the moves on the way…
+caption-entered = n is { $n }, so this is not the base case. The call has to move { $disks } from peg { $from } to peg { $to }.
+caption-base-case = n is 0: the base case. With no disks the call returns at once, and this is where the recursion stops.
+caption-returned = That call has returned, leaving { $disks } on peg { $to }.
+caption-returned-empty = That call had no disks, and has returned.
+caption-freed = With { $disks } out of the way, disk { $disk } goes from peg { $from } to peg { $to }.
+caption-park = To move disk { $disk } to peg { $to }, first park { $disks } on peg { $peg }.
+caption-follow = Disk { $disk } has reached peg { $peg }, so bring { $disks } on top of it.
+caption-split-park = To free the larger disks, first park { $disks } on peg { $peg }.
+caption-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } without it.
+caption-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
+caption-done = The last move completes the tower.
+caption-block = As one block, { $disks } go from peg { $from } to peg { $to }.
+caption-sweep = Running through the moves on the way…
 bad-pegs = The number of pegs must be from 3 to 6.
 bad-seek = Give a move from 0 to { $total }, or a share such as 50%.
 bad-position = Give the peg of each of 1 to 100 disks, largest first, such as ACC or 133.
@@ -676,9 +676,9 @@ needs-terminal = The full-screen app needs a terminal. “twistack plain” play
 flag-before-command = That flag is for the full-screen app. A command's own flags go after its name.
 cannot-read = Cannot read { $file }: { $reason }
 cannot-write = Cannot write { $file }: { $reason }
-picture-ending = A picture's name ends in .png, .svg or .gif, and “{ $file }” does not. For solves, run twistack export.
+picture-bad-extension = A picture's name ends in .png, .svg or .gif, and “{ $file }” does not. For solves, run twistack export.
 picture-width = This kind of picture is from { $least } to { $most } pixels wide.
-film-too-long = A GIF holds at most { $moves } moves, which is { $frames } frames, and this has more.
+gif-too-long = A GIF holds at most { $moves } moves, which is { $frames } frames, and this has more.
 no-such-colours = No piece is “{ $found }”. Give its colours' initials, such as wgr for white, green and red.
 arrow-is-one-move = An arrow shows one move, such as R'.
 export-needs-name = Give the file a name, as in :export cube.png
@@ -710,23 +710,23 @@ cubes-unsolved = { $count } { $count ->
 
 your-moves = Your moves
 your-move = Bring the tower to peg { $goal }. Press a peg's key to lift its top disk.
-holding = You hold disk { $disk }. Press the key of the peg where it should go.
-finishing = Finishing it for you. Any peg's key takes over again.
+disk-lifted = You hold disk { $disk }. Press the key of the peg where it should go.
+auto-finishing = Finishing it for you. Any peg's key takes over again.
 played-for-you = played for you
-in-your-hands = The disks are in your hands. { $finish } finishes for you, and { $watch } goes back to watching.
+took-over = The disks are in your hands. { $finish } finishes for you, and { $watch } goes back to watching.
 illegal-empty = Peg { $peg } has no disk to lift.
 illegal-covers = Disk { $disk } cannot go on disk { $smaller }, which is smaller.
 illegal-cyclic = Under these rules a disk goes only { $round }.
 illegal-adjacent = Under these rules a disk goes only to a neighbouring peg.
-further-away = That took you further away: { $moves } to go now. { $undo } takes it back.
-no-closer = That brought you no closer: still { $moves } to go. { $undo } takes it back.
-left-the-way = That left the solution's path, so the distance is not known. { $undo } takes it back.
-way-unknown = On these pegs the way is known from anywhere for up to { $disks } disks, and for more only along the solution.
+move-increased-distance = That took you further away: { $moves } to go now. { $undo } takes it back.
+move-kept-distance = That brought you no closer: still { $moves } to go. { $undo } takes it back.
+left-solution-path = That left the solution's path, so the distance is not known. { $undo } takes it back.
+distance-unknown-above = On these pegs the way is known from anywhere for up to { $disks } disks, and for more only along the solution.
 searching-positions = Searching all positions for the shortest way…
 hanoi-hint = Move disk { $disk } from peg { $from } to peg { $to }.
-hint-makes-way = That clears the way for disk { $disk } to go from peg { $from } to peg { $to }.
-hint-largest-home = It is the largest that is not yet on peg { $goal }, and its way is clear.
-hint-largest-on-its-way = It is the largest that is not yet in place, and that is its next stop on the way to peg { $goal }.
+hanoi-hint-clears-path = That clears the way for disk { $disk } to go from peg { $from } to peg { $to }.
+hanoi-hint-largest-to-goal = It is the largest that is not yet on peg { $goal }, and its way is clear.
+hanoi-hint-largest-next-peg = It is the largest that is not yet in place, and that is its next stop on the way to peg { $goal }.
 score-moves = Moves: { $moves }
 score-minimum = minimum { $moves }
 score-best-known = best known { $moves }
@@ -736,7 +736,7 @@ score-searching = working out the distance…
 won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
 won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
-game-left = Your game is kept. { $undo } returns to it.
+game-suspended = Your game is kept. { $undo } returns to it.
 
 ## Checking a program
 
@@ -764,7 +764,7 @@ verdict-wrong-count = Wrong count: for { $disks } { $disks ->
         [one] disk
        *[other] disks
     } it is { $total }.
-verdict-count-alone = Right: that is the count for { $disks } { $disks ->
+verdict-count-only = Right: that is the count for { $disks } { $disks ->
         [one] disk
        *[other] disks
     }.
@@ -776,23 +776,23 @@ verdict-best-known = Right: as short as the best known solution for { $disks } {
         [one] disk
        *[other] disks
     }. Moves: { $moves }.
-read-moves = Moves read: { $moves }, starting with { $first }. The pegs, from the left: { $pegs }.
-read-echo = Taken as the number of disks: { $quote }.
-read-count = Taken as the count: { $quote }.
-read-skipped = { $lines ->
+check-read-moves = Moves read: { $moves }, starting with { $first }. The pegs, from the left: { $pegs }.
+check-read-echo = Taken as the number of disks: { $quote }.
+check-read-count = Taken as the count: { $quote }.
+check-read-skipped = { $lines ->
         [one] Left out, as no move: { $first }.
        *[other] Left out, as no moves: { $lines } lines, starting with { $first }.
     }
-stopped-circles = Stopped after line { $line }: the moves keep coming back to the same position, so the program seems never to end.
-stopped-decided = Stopped after line { $line }, though the program had not ended.
-stopped-chatter = Stopped after line { $line }: the program keeps printing lines that are no moves.
-check-breach = Move { $number }, { $quote }, is illegal. { $reason }
+check-stopped-cycle = Stopped after line { $line }: the moves keep coming back to the same position, so the program seems never to end.
+check-stopped-illegal = Stopped after line { $line }, though the program had not ended.
+check-stopped-no-moves = Stopped after line { $line }: the program keeps printing lines that are no moves.
+check-illegal-move = Move { $number }, { $quote }, is illegal. { $reason }
 check-no-such-peg = There is no peg { $name }; the pegs are { $pegs }.
 check-character-code = There is no peg { $name }. That is the code of a letter, so print the peg as a character, with %c in C.
 check-same-peg = It goes from peg { $peg } to that same peg.
 check-detour = Move { $number }, { $quote }, is the first to leave the shortest way.
-check-instead = Here disk { $disk } should go from peg { $from } to peg { $to }.
-check-was-home = The tower was already home.
+check-expected-move = Here disk { $disk } should go from peg { $from } to peg { $to }.
+check-already-solved = The tower was already home.
 check-calls = The calls that should be running, the last of which makes the right move:
 check-stops-early = Every move is right, but the list stops here.
 check-stops-at-once = The first move is right, and then the list stops. If the program crashed, its base case may lack a return. If not, look for a return before a call.
@@ -801,28 +801,28 @@ check-miscount = The count, { $quote }, should be { $total }.
 count-as-float = It went through floating point, as it does with pow() or a division. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
 count-rounded = It went through floating point, as it does with pow(), which keeps only 53 bits and so loses the last digits, or the “- 1”. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
 count-overflow = That is an overflow: the count does not fit in a { $bits }-bit integer. Use a wider type, such as BigInteger or unsigned __int128.
-count-caret = In most languages ^ is not a power but an exclusive or. Write (1 << n) - 1.
+count-xor = In most languages ^ is not a power but an exclusive or. Write (1 << n) - 1.
 count-one-too-many = It is one too many: a “- 1” is missing, or a counter starts at 1.
 count-of-calls = That is the number of calls, with those for no disks. Count only where a move is printed.
 check-mislabel = The disk numbers do not match: { $quote } names disk { $written }, but disk { $disk } is the one that moves.
-label-one-less = Each is one too small: print n, not n - 1, unless you count disks from 0.
-label-one-more = Each is one too large: print n, not n + 1.
-label-largest-first = They are counted from the largest disk; usually the smallest is disk 1.
-label-always = It is { $number } every time: print the call's own n.
-label-other = The disk that a call moves is its own n.
-mistake-exact = A function with { $faults ->
+disk-label-one-less = Each is one too small: print n, not n - 1, unless you count disks from 0.
+disk-label-one-more = Each is one too large: print n, not n + 1.
+disk-label-largest-first = They are counted from the largest disk; usually the smallest is disk 1.
+disk-label-always = It is { $number } every time: print the call's own n.
+disk-label-other = The disk that a call moves is its own n.
+diagnosis-exact = A function with { $faults ->
         [one] this mistake
        *[other] these mistakes
     } prints exactly your list.
-mistake-start = A function with { $faults ->
+diagnosis-prefix = A function with { $faults ->
         [one] this mistake
        *[other] these mistakes
     } prints the same, as far as your list goes.
-mistake-or = If that is not it, another mistake gives the same list: { $reason }
-mistake = The mistake: { $reason }
-mistake-order = If your parameters are (n, { $parameters }):
-mistake-unknown = None of the usual mistakes prints exactly this list. Print the arguments at the top of your function, and compare them with the right calls.
-mistake-other-rules = This is the right list for the classic rules on three pegs. These rules need another function, which the Hanoi tab shows.
+diagnosis-alternative = If that is not it, another mistake gives the same list: { $reason }
+diagnosis = The mistake: { $reason }
+diagnosis-parameter-order = If your parameters are (n, { $parameters }):
+diagnosis-unknown = None of the usual mistakes prints exactly this list. Print the arguments at the top of your function, and compare them with the right calls.
+diagnosis-other-rules = This is the right list for the classic rules on three pegs. These rules need another function, which the Hanoi tab shows.
 line-call = { $number ->
         [1] the first call
         [2] the second call
@@ -834,23 +834,23 @@ line-move = { $number ->
     }
 line-only-move = the move
 line-of = { $line } of { $function }
-fault-call = { $line } takes the smaller disks from “{ $from }” to “{ $to }”. { $remedy }
-remedy-first-call = They lie on “from”, and have to wait on “via” so that the largest can go to “to”.
-remedy-second-call = They are waiting on “via”, and have to follow the largest to “to”.
-remedy-call = They have to go from “{ $start }” to “{ $goal }”.
-fault-spare = { $line } passes “{ $via }” as its spare peg. That has to be the third one, “{ $spare }”.
-fault-move = { $line } goes from “{ $from }” to “{ $to }”. It has to go from “{ $start }” to “{ $goal }”.
-fault-same-height = { $line } passes n instead of n - 1, so it never reaches the base case.
-fault-two-less = { $line } passes n - 2. All the smaller disks have to move, and they are n - 1.
-fault-skips-one = the base case returns at n == 1 without moving that disk. Return at 0, or print the move before returning.
-fault-prints-at-zero = the base case prints a move at n == 0, when there is no disk to move.
-fault-no-return = the base case prints its move but does not return, so the move is printed twice.
-fault-stops-at-two = the base case is n == 2, but two disks cannot go in one move.
-fault-base-move = the base case moves its disk from “{ $from }” to “{ $to }”. It has to go from “from” to “to”.
-fault-outer-pegs = the outermost call has peg { $from } as “from” and peg { $to } as “to”. They have to be { $start } and { $goal }, so check the order of its arguments.
-fault-outer-disks = the outermost call has n = { $found }, and the check is for { $disks }.
-fault-swapped = the lines are in the wrong order, with { $second } where { $first } belongs. The smaller disks must be out of the way before the largest moves.
-fault-missing = { $line } is missing, or a return comes before it.
+bug-call = { $line } takes the smaller disks from “{ $from }” to “{ $to }”. { $remedy }
+bug-fix-first-call = They lie on “from”, and have to wait on “via” so that the largest can go to “to”.
+bug-fix-second-call = They are waiting on “via”, and have to follow the largest to “to”.
+bug-fix-call = They have to go from “{ $start }” to “{ $goal }”.
+bug-spare = { $line } passes “{ $via }” as its spare peg. That has to be the third one, “{ $spare }”.
+bug-move = { $line } goes from “{ $from }” to “{ $to }”. It has to go from “{ $start }” to “{ $goal }”.
+bug-same-n = { $line } passes n instead of n - 1, so it never reaches the base case.
+bug-two-less = { $line } passes n - 2. All the smaller disks have to move, and they are n - 1.
+bug-skips-one = the base case returns at n == 1 without moving that disk. Return at 0, or print the move before returning.
+bug-prints-at-zero = the base case prints a move at n == 0, when there is no disk to move.
+bug-no-return = the base case prints its move but does not return, so the move is printed twice.
+bug-stops-at-two = the base case is n == 2, but two disks cannot go in one move.
+bug-base-move = the base case moves its disk from “{ $from }” to “{ $to }”. It has to go from “from” to “to”.
+bug-outer-pegs = the outermost call has peg { $from } as “from” and peg { $to } as “to”. They have to be { $start } and { $goal }, so check the order of its arguments.
+bug-outer-disks = the outermost call has n = { $found }, and the check is for { $disks }.
+bug-swapped = the lines are in the wrong order, with { $second } where { $first } belongs. The smaller disks must be out of the way before the largest moves.
+bug-missing = { $line } is missing, or a return comes before it.
 check-yours = Your program
 check-shortest = The shortest way
 check-column-yours = yours
@@ -867,13 +867,13 @@ check-guessed-disks = { $disks } is a guess. If you ran it for another number of
 trace-start = Both towers are at the start.
 trace-detour = Move { $number } left the shortest way. { $instead }
 trace-illegal = Move { $number } cannot be made. { $reason }
-trace-cut = The program goes on, but its later moves were not kept.
+trace-truncated = The program goes on, but its later moves were not kept.
 
 ## The lesson in recursion
 
-lesson-offer = New to recursion? Press { $key } for a five-minute lesson.
-lesson-offer-short = { $key }: a lesson
-lesson-left = The lesson is kept. { $key } returns to it.
+lesson-suggestion = New to recursion? Press { $key } for a five-minute lesson.
+lesson-suggestion-short = { $key }: a lesson
+lesson-suspended = The lesson is kept. { $key } returns to it.
 lesson-status = Lesson, part { $part } of { $parts }
 lesson-by-hand-title = { $disks } { $disks ->
         [one] disk
@@ -906,10 +906,10 @@ lesson-ask-first = The plan is now a function: it moves n disks from “from” 
 lesson-ask-inner = Now we are inside { $call }. Each call has its own from, via and to: see under the pegs. It must take { $disks } from { $from } to { $to }. Which call does it make first?
 lesson-ask-second = Back in the outermost call. Its first call is done, and it has just moved disk { $disk } to { $to }. Which call is next?
 lesson-right = Right: it takes { $disks } from { $from } to { $to }.
-slip-same-height = That has n = { $n } again. Unless each call has fewer disks, the calls never end.
-slip-source = That looks for { $disks } on { $wrong }. Look at the pegs: the place to start is { $from }.
-slip-in-the-way = That puts { $disks } on { $to }, just where disk { $disk } has to go next.
-slip-wrong-goal = That takes { $disks } back to { $wrong }, while disk { $disk } is waiting on { $to }.
+lesson-wrong-same-n = That has n = { $n } again. Unless each call has fewer disks, the calls never end.
+lesson-wrong-source = That looks for { $disks } on { $wrong }. Look at the pegs: the place to start is { $from }.
+lesson-wrong-blocks-target = That puts { $disks } on { $to }, just where disk { $disk } has to go next.
+lesson-wrong-goal = That takes { $disks } back to { $wrong }, while disk { $disk } is waiting on { $to }.
 lesson-write-title = Write it yourself
 lesson-your-function = Your function
 lesson-write =
@@ -921,10 +921,10 @@ lesson-blanks-left = Fill in every blank first, with f, v and t.
 lesson-no-peg-names = Every call has other pegs, so the function names them from, via and to. Press f, v or t.
 lesson-pegs-here = (At the start, from is { $from }, via is { $via } and to is { $to }.)
 lesson-running = Your function is running on three disks.
-lesson-sabotaged = Something in your function has been changed. Watch where it goes wrong.
-lesson-mend = Change the pegs with f, v and t, and run it again. A call takes them as: start, spare, goal.
+lesson-bug-added = Something in your function has been changed. Watch where it goes wrong.
+lesson-fix = Change the pegs with f, v and t, and run it again. A call takes them as: start, spare, goal.
 lesson-works-at-once = It works, at the first try. Next we break it on purpose, for you to mend.
-lesson-mended = Mended: seven moves, the fewest possible.
+lesson-fixed = Mended: seven moves, the fewest possible.
 lesson-summary-title = Why it works
 lesson-summary =
     With 0 disks there is nothing to do: the base case. And if the function can move n - 1 disks, its three lines move n. So it can move 1, then 2, then any number.
@@ -935,12 +935,12 @@ lesson-summary =
 solver = Solver
 thinking = thinking…
 no-solver = There are solvers for the 2x2, 3x3, 4x4, Pyraminx, Skewb and Square-1.
-way-back-title = Way back · { $moves }
+retrace-title = Way back · { $moves }
 only-retraces = No solver here: this retraces the way back.
-way-back-too-long = This puzzle has no solver, and its way back is over { $limit } moves.
+retrace-too-long = This puzzle has no solver, and its way back is over { $limit } moves.
 only-for-small-cubes = { $flag } is for the 2x2 and the 3x3.
 only-for-cubes = { $flag } is for cubes.
-hint-title = Hint · { $moves } to go
+solver-hint-title = Hint · { $moves } to go
 solution-title = Solution · { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -972,7 +972,7 @@ ctrl-c-stops = Ctrl+C stops
 unproven = { $best } moves is not proven shortest; at least { $bound } are needed
 unproven-mark = unproven
 proof-estimate = about { $time } to go
-proof-estimate-and-all = about { $time } for length { $length }, at most { $all } in all
+proof-estimate-with-total = about { $time } for length { $length }, at most { $all } in all
 proof-is-slow = Far faster after you run: twistack tables build
 proof-without-table = { $trouble } Going on without it, far more slowly.
 proof-starting = Getting ready to prove…
@@ -982,10 +982,10 @@ proof-done = Proven: no solution is shorter than { $moves }.
 proof-is-3x3 = Only a 3x3 can be proven here.
 table-none = No table is built, so proving a typical cube takes up to an hour.
     twistack tables build makes one of { $size }, and then it takes seconds.
-table-place = Its place: { $file }
+table-location = Its place: { $file }
 table-sizes = Sizes, for --memory: { $sizes }
-table-whole = A table of { $size } is built, and its checksum is right.
-table-will-take = Building a table of { $size }, which takes about { $time }.
+table-valid = A table of { $size } is built, and its checksum is right.
+table-building = Building a table of { $size }, which takes about { $time }.
     It needs that much disk, and as much memory now and during a proof.
 table-built = Built in { $time }. twistack solve --optimal and the app's :prove will use it.
 table-removed = Removed the table.
@@ -993,13 +993,13 @@ table-not-there = There is no table to remove.
 table-too-small = --memory is under { $least }, which the smallest table takes. Write a size such as 250M or 2G.
 table-bad-size = “{ $size }” is no size for --memory. Write one such as 250M or 2G.
 table-io = { $file }: { $reason }.
-table-is-other = { $file } is not a table. twistack tables build replaces it.
+table-wrong-format = { $file } is not a table. twistack tables build replaces it.
 table-version = { $file } has format version { $found }, from another twistack. twistack tables build replaces it.
-table-cut = { $file } is cut short. twistack tables build replaces it.
+table-truncated = { $file } is cut short. twistack tables build replaces it.
 table-damaged = { $file } is damaged. twistack tables build replaces it.
-table-refused-memory = The system refuses the { $needed } of memory that the table needs. twistack tables build --memory makes a smaller one.
-table-little-memory = The table needs { $needed } of memory, and { $free } is free. twistack tables build --memory makes a smaller one.
-table-little-disk = { $file } needs { $needed } of disk, and { $free } is free.
+table-allocation-failed = The system refuses the { $needed } of memory that the table needs. twistack tables build --memory makes a smaller one.
+table-low-memory = The table needs { $needed } of memory, and { $free } is free. twistack tables build --memory makes a smaller one.
+table-low-disk = { $file } needs { $needed } of disk, and { $free } is free.
 table-busy = Another twistack is building the table. Wait for it to finish.
 table-interrupted = Interrupted.
 table-unchanged = { $trouble } Nothing was changed.
@@ -1024,10 +1024,10 @@ face-f = front
 face-d = bottom
 face-l = left
 face-b = back
-way-clockwise = clockwise
-way-half = half a turn
-way-anticlockwise = anticlockwise
-way-two-steps = two fifths { $way }
+direction-clockwise = clockwise
+direction-half = half a turn
+direction-anticlockwise = anticlockwise
+direction-two-steps = two fifths { $way }
 turn-face = Turn the { $face } face { $way }.
 turn-wide = Turn the { $face } face and the layer next to it { $way }.
 turn-slice = Turn the middle layer { $way }, as seen from the { $face }.
@@ -1038,7 +1038,7 @@ turn-tip = Turn only the { $place } tip { $way }.
 turn-all-but-one = Turn all but the far layer { $way }, as seen from { $place }.
 turn-layer = Turn the { $face } layer { $degrees }° { $way }.
 turn-slash = Turn the right half over.
-turn-clock-round = Turn the clock round, to see its other side.
+turn-clock-over = Turn the clock round, to see its other side.
 turn-dials = With the pins { $pins } up, turn { $hours } { $hours ->
         [one] hour
        *[other] hours
@@ -1055,10 +1055,10 @@ guide-solves =
 mouse-solves = With the mouse, click a solve to select it and again to replay it, or click an average to open it.
 no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
 loading = Loading…
-session-place = session { $place } of { $count }
-figures = Figures
-figures-current = current
-figures-best = best
+session-number = session { $place } of { $count }
+stats = Figures
+stats-current = current
+stats-best = best
 result = Result
 single = single
 mean = mean
@@ -1096,7 +1096,7 @@ practice-resumed = it was interrupted
 practice-imported = imported as such
 stored-as-practice = Stored as practice: { $why }.
 new-best = ★ New best! { $bests }
-offer-resume = You left in the middle of a solve. { $key } goes on with it.
+resume-prompt = You left in the middle of a solve. { $key } goes on with it.
 nothing-to-resume = There is no solve to go on with from here.
 no-solve = There is no solve here.
 edit-needs-view = :{ $name } changes what is on screen. Use it on the Timer or Solves tab.
@@ -1105,7 +1105,7 @@ moves-take-no-plus-two = A fewest-moves result takes no +2.
 dns-has-no-time = A DNS has no time. To give it one, type :edit 12.34
 dnf-has-no-time = That DNF has no time. To give it one, type :edit 12.34
 no-session = There is no session yet. :session NAME starts one.
-no-moves-kept = The moves of this solve were not kept.
+no-moves-recorded = The moves of this solve were not kept.
 cannot-retry = This is not a scramble for a puzzle that twistack has.
 close-replay-first = Close the replay first.
 nothing-to-restore = No solve has been deleted from this session.
@@ -1125,8 +1125,8 @@ same-session = That is this very session.
 session-other-event = “{ $name }” is for another event: { $event }.
 copied = Copied, if your terminal allows it
 name-taken = Give a name that no other session has.
-session-in-use = New { $kind } solves go to “{ $name }”, from the Timer tab.
-session-in-use-virtual = New { $kind } solves go to “{ $name }”, from the Cube tab.
+active-session = New { $kind } solves go to “{ $name }”, from the Timer tab.
+active-session-virtual = New { $kind } solves go to “{ $name }”, from the Cube tab.
 sessions-title = Sessions
 merge-title = Merge into
 move-title = Move to
@@ -1149,43 +1149,43 @@ phase-execution = execution
 
 unsaved = NOT SAVED
 not-saved = Not saved yet; kept, and trying again: { $reason }
-saved-after-all = Everything is saved now.
+save-recovered = Everything is saved now.
 store-damaged = line { $line } is damaged, and left in place ({ $count } in all)
 store-newer = written by a newer twistack, so this one will not change it
 store-replaced = solves.jsonl was replaced or deleted. What it lacked is written again.
 store-locked = another program holds the lock on solves.jsonl
 rescued-to-file = Some records could not be saved. They wait in { $file }, and are taken in at the next start. Copy that file elsewhere before you restart the computer.
 rescued-to-screen = The records above could not be saved. Copy them to a file, and import it.
-rescue-taken-in = { $count ->
+rescue-imported = { $count ->
     [0] Saved the changes that could not be saved last time.
     [one] Saved 1 solve that could not be saved last time.
    *[other] Saved { $count } solves that could not be saved last time.
     }
-rescue-waits = Unsaved records still wait in { $file }
+rescue-pending = Unsaved records still wait in { $file }
 imported = Added { $added } { $added ->
         [one] solve
        *[other] solves
     }; { $known } already there.
 no-such-session = There is no session “{ $name }”.
-import-refused = { $file }: { $reason }. Nothing was imported.
+import-rejected = { $file }: { $reason }. Nothing was imported.
 import-too-large = { $file } is larger than the limit of 256 MiB.
 import-unknown = this is not a csTimer export, another known timer's file or a list of times
-import-json = the JSON is broken at line { $line }, column { $column }
-import-entry = solve { $solve } of { $session } cannot be read
-import-session = “{ $session }” cannot be read
-import-cell = line { $line }: “{ $found }” cannot be read as { $column }
-import-row = line { $line } is cut short or broken
-import-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD
+import-invalid-json = the JSON is broken at line { $line }, column { $column }
+import-invalid-solve = solve { $solve } of { $session } cannot be read
+import-invalid-session = “{ $session }” cannot be read
+import-invalid-cell = line { $line }: “{ $found }” cannot be read as { $column }
+import-invalid-row = line { $line } is cut short or broken
+import-ambiguous-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD
 import-rounded-times = a spreadsheet has rounded times over a minute to tenths, and dropped any hours; the timer's own file has them whole
-import-unit = line { $line }: the unit of “{ $found }” is unclear; write times as 12.34 or 1:02.34
-import-penalty = line { $line }: the penalty stands apart from its time; write 14.34+, with the penalty included, or DNF(12.34)
-import-plus-two = line { $line } has a +2 under “{ $column }”, and the time may or may not include it; name the time's column “Raw time” if it does not, or “Final time” if it does
+import-ambiguous-unit = line { $line }: the unit of “{ $found }” is unclear; write times as 12.34 or 1:02.34
+import-ambiguous-penalty = line { $line }: the penalty stands apart from its time; write 14.34+, with the penalty included, or DNF(12.34)
+import-ambiguous-plus-two = line { $line } has a +2 under “{ $column }”, and the time may or may not include it; name the time's column “Raw time” if it does not, or “Final time” if it does
 import-unread-column = the column “{ $column }” may hold penalties, puzzles or sessions; name it Penalty, Puzzle or Session, or remove it
 import-two-times = the time may be under “{ $first }” or under “{ $second }”; put it in one column named Time, and remove the other
 import-blank-puzzle = line { $line } names no puzzle, though lines above it do; fill in every row
 import-no-time-column = this table has no column named Time; give each solve a row, with its result under Time and its event under Puzzle
 import-no-scrambles = “{ $session }” names no puzzle and has no scrambles; give its event, as in --event 333
-import-no-one-puzzle = the scrambles of “{ $session }” do not show one puzzle; give its event, as in --event 333, or add a Puzzle column
+import-no-common-puzzle = the scrambles of “{ $session }” do not show one puzzle; give its event, as in --event 333, or add a Puzzle column
 import-ambiguous-puzzle = the scrambles of “{ $session }” fit more than one puzzle; add one of these: { $flags }
 import-too-many-sessions = it has more sessions than the limit of { $limit }
 import-event-unused = the file names its own puzzles, so --event was not used
@@ -1193,41 +1193,41 @@ import-newer = line { $line } was written by a newer twistack
 import-encoding = this is not UTF-8, and was read as { $name }
 import-utf16-without-bom = this looks like UTF-16 without a byte order mark; save it as UTF-8
 import-bad-bytes = line { $line } has a byte that is no character, replaced by � ({ $count } in all)
-import-half-characters = half a character was replaced by � ({ $count } in all)
+import-lone-surrogates = half a character was replaced by � ({ $count } in all)
 import-skipped-line = line { $line } cannot be read, and was skipped: “{ $found }”
 import-ignored-columns = these columns were not read: { $names }
 import-rounded-dates = a spreadsheet has rounded the dates, so they may be hours off
 import-no-penalties = CubeTime's CSV has no penalties; its JSON export does
-merged-counts = { $added } added, { $known } already there
-merged-new = new session
-merged-elsewhere = { $count } of those in other sessions, and left there
-merged-other-name = the file calls it “{ $name }”
-merged-renamed = it was “{ $name }”
-merged-deleted = { $count } of those deleted here
-merged-deleted-there = { $count } of those deleted, as their session was deleted there; choose it with :session, and if they are still missing use :restore
-merged-completed = { $count } gained moves or phases
-merged-kept = kept { $ours }; the file has { $theirs }
-merged-no-penalty = no penalty
-merged-no-comment = no comment
-merged-is-deleted = deleted
-merged-is-listed = listed
-merged-empty = Skipped { $count } empty { $count ->
+import-report-counts = { $added } added, { $known } already there
+import-report-new = new session
+import-report-elsewhere = { $count } of those in other sessions, and left there
+import-report-other-name = the file calls it “{ $name }”
+import-report-renamed = it was “{ $name }”
+import-report-deleted = { $count } of those deleted here
+import-report-deleted-there = { $count } of those deleted, as their session was deleted there; choose it with :session, and if they are still missing use :restore
+import-report-gained-details = { $count } gained moves or phases
+import-report-kept = kept { $ours }; the file has { $theirs }
+no-penalty = no penalty
+no-comment = no comment
+import-report-is-deleted = deleted
+import-report-is-listed = listed
+import-report-empty = Skipped { $count } empty { $count ->
         [one] session
        *[other] sessions
     }.
-merged-stray-edits = Skipped { $count } { $count ->
+import-report-stray-edits = Skipped { $count } { $count ->
         [one] edit of a solve that is
        *[other] edits of solves that are
     } not stored here.
-merged-training = Added { $count } { $count ->
+import-report-training = Added { $count } { $count ->
         [one] record
        *[other] records
     } of the trainer.
-merged-arranged = Took { $count } { $count ->
+import-report-session-changes = Took { $count } { $count ->
         [one] change
        *[other] changes
     } to sessions: moves, merges, deletions or ways of timing.
-merged-unfinished = An unfinished solve is waiting on the Cube tab.
+import-report-unfinished = An unfinished solve is waiting on the Cube tab.
 export-not-for-cstimer = csTimer would add the Session and Puzzle columns to each time. For csTimer, leave out --format, or use --format cstimer-csv.
 export-without-practice = Practice is left out. For that, use --session “{ $name }”.
 export-as-one-session = csTimer will read these { $count } sessions as one. To keep them apart, use --session, or leave out --format.
@@ -1237,11 +1237,11 @@ export-as-one-session = csTimer will read these { $count } sessions as one. To k
 coach = Coach
 coach-is-3x3 = The coach teaches the 3x3. For a 2x2 there is :coach short.
 coach-needs-scramble = Scramble the cube first.
-coach-needs-sight = The coach points at stickers, so it cannot help blindfolded.
-coach-lost = That was not the move. To turn back:
+coach-not-blindfolded = The coach points at stickers, so it cannot help blindfolded.
+coach-wrong-move = That was not the move. To turn back:
 coach-own-way = What was solved is apart for now. Carry on if that is your own way, or turn back:
-coach-broken = What you had solved has come apart. To turn back:
-coach-back-or-on = { $back } plays that. { $coach } goes on from here instead.
+coach-progress-undone = What you had solved has come apart. To turn back:
+coach-undo-or-continue = { $back } plays that. { $coach } goes on from here instead.
 coach-set-up = Set-up
 coach-then = Turn
 coach-your-turn = Your turn. { $hint } gives a hint, and { $sheet } shows the rules.
@@ -1256,8 +1256,8 @@ coach-now-next = { $key } goes on with the course.
 coach-next-aim = Next is stage { $number }, { $stage }: { $aim }
 coach-lucky = By luck, that finished more than one stage.
 turn-back-on-yours = On your own cube, turn back: { $moves }
-hold = { $front } in front, { $top } on top
-hold-by-corner = Hold: the top front right corner has { $front } in front, { $top } on top and { $right } on the right.
+orientation = { $front } in front, { $top } on top
+orientation-by-corner = Hold: the top front right corner has { $front } in front, { $top } on top and { $right } on the right.
 piece-at = The { $piece } { $stickers ->
         [2] edge
        *[3] corner
@@ -1265,7 +1265,7 @@ piece-at = The { $piece } { $stickers ->
 coach-done = Congratulations! The cube is solved.
 coach-is-hinting = The coach shows the next move already. { $key } plays it.
 coach-stage-done = Stage complete. Well done!
-coach-away = You are on your own. { $key } calls the coach back.
+coach-dismissed = You are on your own. { $key } calls the coach back.
 colour-w = white
 colour-y = yellow
 colour-g = green
@@ -1284,12 +1284,12 @@ phase-pairs = Pairs
 phase-oll = OLL
 phase-pll = PLL
 phase-short = Short solution
-why-hold = Hold the { $base } centre down. Centres never change places, so each says what colour its side will be.
-why-align = Turn the top until it matches the sides.
-why-whole-cross = The shortest { $base } cross.
-why-pair = Join the { $piece } edge to its corner, and put them in their slot together.
-why-case = This is { $case }.
-why-short = The solver's way. Keep holding the cube as it is shown.
+step-orient = Hold the { $base } centre down. Centres never change places, so each says what colour its side will be.
+step-align = Turn the top until it matches the sides.
+step-whole-cross = The shortest { $base } cross.
+step-pair = Join the { $piece } edge to its corner, and put them in their slot together.
+step-case = This is { $case }.
+step-short = The solver's way. Keep holding the cube as it is shown.
 algorithm-righty = Righty
 algorithm-lefty = Lefty
 algorithm-sandwich = Sandwich
@@ -1318,63 +1318,63 @@ rule-twist-corner = Turn only the bottom, to bring a twisted corner to the front
 rule-last-turn = When none is twisted, turn the bottom to finish.
 sheet-title = Solving the cube
 sheet-introduction = Keep { $base } down and { $top } up, and repeat a stage's rules until it is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it; ' the other way, 2 twice. To hold or face something, turn the whole cube: y brings the right side to the front, y' the left.
-wrong-case = A small letter turns two layers, so that was { $made }. Type { $turn } in capitals.
+wrong-letter-case = A small letter turns two layers, so that was { $made }. Type { $turn } in capitals.
 
 ## Learn tab
 
 guide-learn = Follow “next” in the menu. Each stage is first shown, then tried, then done alone, and the three dots say how far you are. Any way that reaches a stage's goal is right. With a hint, grey is what does not matter yet.
 mouse-learn = With the mouse, click a row to select it and again to open it. Drag a sticker to turn its layer. To paint, click a colour and then the stickers.
-item-notation = Notation
-item-beginner = Your first solve
-item-exam = A solve alone
-item-sheet = The sheet
-item-real-cube = My real cube
-item-real-pocket = My real 2x2
+menu-notation = Notation
+menu-beginner = Your first solve
+menu-exam = A solve alone
+menu-sheet = The sheet
+menu-real-cube = My real cube
+menu-real-2x2 = My real 2x2
 menu-next = ◂ next
-help-show = Show
-help-try = Try
-help-alone = Alone
+help-level-show = Show
+help-level-try = Try
+help-level-alone = Alone
 about-show = The coach shows every move, with its rule.
 about-try = You have the rules, and hints when you ask.
 about-alone = Only the goal. Finish without a hint to pass.
-item-cfop = A solve by CFOP
-item-train-cross = Train: the cross
-item-train-two-look-oll = Train: two-look OLL
-item-train-two-look-pll = Train: two-look PLL
-item-train-oll = Train: all 57 OLL
-item-train-pll = Train: all 21 PLL
+menu-cfop = A solve by CFOP
+menu-train-cross = Train: the cross
+menu-train-two-look-oll = Train: two-look OLL
+menu-train-two-look-pll = Train: two-look PLL
+menu-train-oll = Train: all 57 OLL
+menu-train-pll = Train: all 21 PLL
 about-notation = Every move has a name. See each one turn the cube, then try ten yourself. Start here if R and U' mean nothing to you yet.
 about-beginner = See a whole solve once, with every move shown. A centre has one colour and never moves, an edge has two and a corner three. Then learn the eight stages below.
 about-exam = The end of the course: a whole solve without hints. You may look at the sheet.
 about-sheet = All of the method on one page: five algorithms, and a few rules for each stage. You can save it as a picture to print.
 about-real-cube = Enter the stickers of the cube in your hands, then follow the coach. What you entered and how far you got are kept, also when you quit.
-about-real-pocket = Enter the stickers of your 2x2, and follow its shortest solution.
+about-real-2x2 = Enter the stickers of your 2x2, and follow its shortest solution.
 about-cfop = The speedcubers' method: a shortest cross, four pairs, then the last layer in two algorithms.
 about-train-cross = Plan the whole cross before you turn, and compare it with the shortest.
 about-train-two-look-oll = Ten cases that orient any last layer in two goes.
 about-train-two-look-pll = Six cases that finish any last layer in two goes.
 about-train-oll = Orient the last layer in one go. Slow and failed cases come back more often.
 about-train-pll = Finish the last layer in one go. Slow and failed cases come back more often.
-item-train-pairs = Train: 41 F2L pairs
-item-train-coll = Train: COLL
-item-train-cmll = Train: CMLL, for Roux
-item-train-cll = Train: the 2x2's CLL
-item-train-reviewed = Train: from the review
-item-train-own = Train: { $name }
-item-train-broken = Mistake in { $file }
+menu-train-pairs = Train: 41 F2L pairs
+menu-train-coll = Train: COLL
+menu-train-cmll = Train: CMLL, for Roux
+menu-train-cll = Train: the 2x2's CLL
+menu-train-reviewed = Train: from the review
+menu-train-own = Train: { $name }
+menu-train-invalid-set = Mistake in { $file }
 about-train-pairs = Every way that the front right pair can stand, with the other three in place.
 about-train-coll = With the top cross made, orient the last layer and place its corners in one go: 42 cases.
 about-train-cmll = With both blocks built, solve the last four corners in one go: 42 cases.
 about-train-cll = With the first layer of a 2x2 solved, finish it in one go: 42 cases.
 about-train-own = Your own set, from { $file }. Cases in it: { $count }.
-aim-daisy = Four { $base } edges, the petals, round the { $top } centre on top.
-aim-cross = The petals go down into a { $base } cross that matches the centres.
-aim-corners = The four { $base } corners complete the first layer.
-aim-middle = Each edge belongs between the centres of its colours.
-aim-top-cross = A { $top } cross on top. Ignore the corners and the sides.
-aim-top-corners = Each corner is between its centres, even if twisted.
-aim-twist = Twist the last corners, and the cube is solved.
-aim-top-edges = Each top edge matches the centre below it.
+goal-daisy = Four { $base } edges, the petals, round the { $top } centre on top.
+goal-cross = The petals go down into a { $base } cross that matches the centres.
+goal-corners = The four { $base } corners complete the first layer.
+goal-middle = Each edge belongs between the centres of its colours.
+goal-top-cross = A { $top } cross on top. Ignore the corners and the sides.
+goal-top-corners = Each corner is between its centres, even if twisted.
+goal-twist = Twist the last corners, and the cube is solved.
+goal-top-edges = Each top edge matches the centre below it.
 notation-advice =
     Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
     {""}
@@ -1388,7 +1388,7 @@ quiz-done = Done, with { $mistakes } { $mistakes ->
        *[other] mistakes
     }.
 quiz-next = You are ready for the first stage.
-paint-hold = Hold the { $front } centre towards you, with { $top } on top.
+paint-orientation = Hold the { $front } centre towards you, with { $top } on top.
 paint-advice = Type the colours' letters row by row, the centre too. Or click a colour, then stickers.
 paint-correct = To change a sticker, go to it with the arrows and type its colour.
 paint-any-side = Hold the cube any way. That side is the front from now on.
@@ -1397,7 +1397,7 @@ paint-tip-forward = From the first hold, tip the top towards you.
 paint-tip-back = From the first hold, tip the top away to see the bottom.
 paint-not-the-centre = The centre here is { $centre }, so your letters now count as eight a face, without centres. If you meant the centre, press Backspace and check how you hold the cube.
 paint-legal = This cube can be solved. { $key } starts the coach. For about 20 moves instead, type :coach short
-paint-legal-pocket = This cube can be solved. { $key } shows the shortest way.
+paint-legal-2x2 = This cube can be solved. { $key } shows the shortest way.
 paint-impossible = No cube is like this: { $reason }. Check the outlined ones.
 paint-unfinished = First give every sticker a colour, so that they make a possible cube.
 train-this = Solve this case
@@ -1407,14 +1407,14 @@ train-real-unseen = Do the whole scramble, rotations too, without looking at the
 train-recognising = Press a key when you know the case.
 train-executing = Press a key when it is done. Esc is a failure.
 train-pair-task = Put in the front right pair.
-train-parts = { $seeing } to see, { $turning } to turn
+train-splits = { $seeing } to see, { $turning } to turn
 train-failed = failed
 train-last = Last: { $case }, { $result }
 train-list = Cases, over their last 5 tries
 train-heading = tries    see   turn  failed
 train-ticked = only the { $ticked } ticked of { $count } are drilled
-here-trainer-phases = Here it is 2, to time recognition apart, or 1.
-algorithm-refused = That does not solve { $case } from any angle.
+trainer-bad-phases = Here it is 2, to time recognition apart, or 1.
+algorithm-rejected = That does not solve { $case } from any angle.
 only-in-trainer = That is for a case in the trainer.
 only-for-real-cube = That is for a real cube that you have entered.
 only-on-cube-tab = That is for the Cube tab.
@@ -1461,14 +1461,14 @@ set-bad-name = a name is 1 to { $limit } letters, digits or - _ + ' / . without 
 set-name-taken = another set has this name
 set-case-count = a set has 1 to { $limit } cases
 set-too-long = { $case } has more than { $limit } moves
-set-breaks = the moves of { $case } take apart what “from” has solved
+set-breaks-solved-pieces = the moves of { $case } take apart what “from” has solved
 set-nothing-to-do = the moves of { $case } change nothing that “goal” asks for
-set-twins = { $first } and { $second } are the same case
+set-duplicate-cases = { $first } and { $second } are the same case
 
 review-title = Review
 review-pasted = Reconstruction
-review-better-way = The better way
-review-leads = What cost most
+review-better-solution = The better way
+review-top-findings = What cost most
 review-stages = Stages
 review-remarks = Remarks
 review-crosses = Shortest cross
@@ -1487,61 +1487,61 @@ review-zz = The edges were oriented first, as in ZZ, so it is not held to CFOP's
 review-unknown = Neither CFOP nor Roux, so there are no stages to go through.
 review-is-3x3 = A review is for a 3x3 solve.
 review-needs-scramble = This solve has no scramble that can be read.
-review-waits = Practice from that position. The review waits on the Solves tab.
+review-suspended = Practice from that position. The review waits on the Solves tab.
 only-in-review = That is for an open review.
 close-review-first = Close the review first.
 no-case-here = This line is not about a case.
 no-slow-cases = No case has come up often enough to be called slow.
 no-cases-known = Too few solves here have moves, so their cases are unknown. The Learn tab drills any case.
-style-cfop = CFOP on { $colour }
-style-zz = ZZ on { $colour }
-style-roux = Roux on { $colour }
-style-unknown = method unknown
-found-looking = time spent looking
-found-longer = { $used } moves where { $fewest } will do
-found-easier-pair = easier: { $pair } in { $fewest }
-found-long-algorithm = { $used } moves, { $known } by algorithm
-found-wasted = { $turns } { $turns ->
+method-cfop = CFOP on { $colour }
+method-zz = ZZ on { $colour }
+method-roux = Roux on { $colour }
+method-unknown = method unknown
+finding-recognition-time = time spent looking
+finding-longer = { $used } moves where { $fewest } will do
+finding-easier-pair = easier: { $pair } in { $fewest }
+finding-long-algorithm = { $used } moves, { $known } by algorithm
+finding-wasted = { $turns } { $turns ->
         [one] turn
        *[other] turns
     } wasted
-found-rotations = { $count } { $count ->
+finding-rotations = { $count } { $count ->
         [one] rotation
        *[other] rotations
     }
 cross-of = { $colour } cross
 extended-cross-of = { $colour } xcross
 ghost-title = Ghost · { $time }
-ghost-waits = It starts with your first turn
+ghost-waiting = It starts with your first turn
 ghost-beaten = You won by { $by }
 ghost-won = The ghost won by { $by }
 ghost-tie = A tie
 
-survey-title = Review of { $name }
-survey-progress = { $done } of { $all } solves
-survey-is-3x3 = A session's review is for times on the 3x3.
-survey-solves = Counted solves with a scramble: { $count }.
-survey-too-few = That is too few to say anything: it takes { $least }.
-survey-cross-given = The cross is { $colour }.
-survey-cross-seen = You start with { $colour } in { $count } of them.
-survey-cross-assumed = The cross is taken to be { $colour }.
-survey-stages = Stages that lose the most time
-survey-stages-heading = stage | lost | time | looking | solves
-survey-stages-note = Means. Lost is against the fastest quarter of that stage.
-survey-cases = Cases that lose the most time
-survey-cases-heading = case | lost | time | looking | met
-survey-cases-note = Met at least { $least } times. Lost is against your median for its set.
-survey-lengths = Times by the cross's length
-survey-lengths-heading = shortest cross | median | solves
-survey-trend = Each move more costs you { $seconds } s, give or take { $margin }, over { $count } solves.
-survey-no-trend = Over { $count } solves, a longer cross has not clearly slowed you.
-survey-colours = What other colours offered
-survey-colours-heading = colour | moves | easy
-survey-any-colour = any colour
-survey-colours-note = The mean shortest cross over { $count } scrambles. Easy is at most { $moves } moves.
-survey-missed = Easy scrambles that went badly
-survey-missed-heading = time | usual | cross
-survey-missed-note = A cross of at most { $moves } moves. Usual is the median of 50 solves around it.
+session-review-title = Review of { $name }
+session-review-progress = { $done } of { $all } solves
+session-review-is-3x3 = A session's review is for times on the 3x3.
+session-review-solves = Counted solves with a scramble: { $count }.
+session-review-too-few = That is too few to say anything: it takes { $least }.
+session-review-cross-given = The cross is { $colour }.
+session-review-cross-seen = You start with { $colour } in { $count } of them.
+session-review-cross-assumed = The cross is taken to be { $colour }.
+session-review-stages = Stages that lose the most time
+session-review-stages-heading = stage | lost | time | looking | solves
+session-review-stages-note = Means. Lost is against the fastest quarter of that stage.
+session-review-cases = Cases that lose the most time
+session-review-cases-heading = case | lost | time | looking | met
+session-review-cases-note = Met at least { $least } times. Lost is against your median for its set.
+session-review-lengths = Times by the cross's length
+session-review-lengths-heading = shortest cross | median | solves
+session-review-trend = Each move more costs you { $seconds } s, give or take { $margin }, over { $count } solves.
+session-review-no-trend = Over { $count } solves, a longer cross has not clearly slowed you.
+session-review-colours = What other colours offered
+session-review-colours-heading = colour | moves | easy
+session-review-any-colour = any colour
+session-review-colours-note = The mean shortest cross over { $count } scrambles. Easy is at most { $moves } moves.
+session-review-missed = Easy scrambles that went badly
+session-review-missed-heading = time | usual | cross
+session-review-missed-note = A cross of at most { $moves } moves. Usual is the median of 50 solves around it.
 
 ## Command-line help and usage errors
 

@@ -42,15 +42,15 @@ impl App {
         }
         let is_line = self.command_line.is_open
             || matches!(self.overlay, Some(Overlay::Picker(_)))
-            || self.shell.keymap.binds(Action::Command, key) && ahead.len() > 1;
-        if is_line || self.shell.palm.has_landed(self.shell.now) && (is_whole_hand || is_held) {
+            || self.ctx.keymap.binds(Action::Command, key) && ahead.len() > 1;
+        if is_line || self.ctx.debounce.is_active(self.ctx.now) && (is_whole_hand || is_held) {
             return true;
         }
         // Here a single letter or digit edits a stored solve.
         if self.overlay.is_none() && (stopwatch.is_some() || self.tab == Tab::Solves) {
             let line = ahead.lines().next().unwrap_or_default();
             return is_held && ahead.trim().is_empty()
-                || self.tab == Tab::Timer && self.timer.is_typed_result(line, &self.shell);
+                || self.tab == Tab::Timer && self.timer.is_typed_result(line, &self.ctx);
         }
         // Moves are written with spaces between them, which a hand that turns a cube does not type.
         is_held || is_short && !ahead.trim().contains(' ')

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::components::text_input::{self, Edit, Editor};
+use crate::components::text_input::{self, TextEdit, TextInput};
 use crate::context::input::Action;
-use crate::context::input::{Argument, Entry, Offers, TABLE, Usage, actions};
-use crate::context::{Outcome, Refusal, Shell};
+use crate::context::input::{ACTIONS, ActionInfo, Argument, Bindings, Usage, actions};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::hanoi::Direction;
 use crate::settings::{Choice, Key};
 use crate::text::{Phrase, Text, printable, t};
@@ -15,7 +15,7 @@ use crate::widgets::{Screen, split_left, split_top};
 #[derive(Debug, Default)]
 pub struct CommandLine {
     pub is_open: bool,
-    pub editor: Editor,
+    pub editor: TextInput,
     cycle: Option<Cycle>,
 }
 
@@ -30,7 +30,7 @@ pub struct Cycle {
 /// Enter is not among these: what it means takes the whole app to read.
 #[derive(Clone, Debug)]
 pub enum LineCommand {
-    Edit(Edit),
+    Edit(TextEdit),
     Complete { line: String, cycle: Option<Cycle> },
     Close,
 }
@@ -45,19 +45,19 @@ impl CommandLine {
         self.editor.text().trim().is_empty()
     }
 
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LineCommand> {
-        let mut offers = shell.offers();
-        offers
-            .checked_key(Key::Tab, || self.completion(Direction::Forward, shell))
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LineCommand> {
+        let mut bindings = ctx.bindings();
+        bindings
+            .try_key(Key::Tab, || self.completion(Direction::Forward, ctx))
             .label(Phrase::HintComplete);
-        offers.checked_key(Key::BackTab, || self.completion(Direction::Back, shell));
-        offers.key(Key::Esc, LineCommand::Close).label(Phrase::HintCancel);
+        bindings.try_key(Key::BackTab, || self.completion(Direction::Back, ctx));
+        bindings.key(Key::Esc, LineCommand::Close).label(Phrase::HintCancel);
         if self.is_blank() {
-            offers.key(Key::Enter, LineCommand::Close);
-            offers.key(Key::Backspace, LineCommand::Close);
+            bindings.key(Key::Enter, LineCommand::Close);
+            bindings.key(Key::Backspace, LineCommand::Close);
         }
-        offers.include(self.editor.offers(shell), LineCommand::Edit);
-        offers
+        bindings.include(self.editor.bindings(ctx), LineCommand::Edit);
+        bindings
     }
 
     pub fn run(&mut self, command: LineCommand) {
@@ -76,21 +76,21 @@ impl CommandLine {
     }
 
     /// The words that could stand at the end of the line, and which of them Tab has reached.
-    pub fn candidates(&self, shell: &Shell) -> (Vec<String>, Option<usize>) {
-        (candidates(self.typed(), shell), self.cycle.as_ref().map(|cycle| cycle.shown))
+    pub fn candidates(&self, ctx: &Context) -> (Vec<String>, Option<usize>) {
+        (candidates(self.typed(), ctx), self.cycle.as_ref().map(|cycle| cycle.shown))
     }
 
     /// The action that the line names so far.
-    pub fn entry(&self) -> Option<&'static Entry> {
-        named(split(self.editor.text()).0).map(actions::entry)
+    pub fn entry(&self) -> Option<&'static ActionInfo> {
+        named(split(self.editor.text()).0).map(actions::action_info)
     }
 
-    pub fn parse(&self, text: &Text) -> Outcome<(Action, &Argument)> {
+    pub fn parse(&self, text: &Text) -> ParseResult<(Action, &Argument)> {
         let (name, argument) = split(self.editor.text());
         let action = named(name)
-            .ok_or_else(|| Refusal::Because(t!(text, UnknownCommand, name = printable(name))))?;
+            .ok_or_else(|| Rejection::Reason(t!(text, UnknownCommand, name = printable(name))))?;
         if !takes_argument(action) && !argument.is_empty() {
-            return Err(Refusal::Because(t!(text, TakesNoArgument, name = action.name())));
+            return Err(Rejection::Reason(t!(text, TakesNoArgument, name = action.name())));
         }
         Ok((action, argument))
     }
@@ -99,9 +99,9 @@ impl CommandLine {
         self.cycle.as_ref().map_or(self.editor.text(), |cycle| &cycle.typed)
     }
 
-    fn completion(&self, direction: Direction, shell: &Shell) -> Outcome<LineCommand> {
-        let (words, shown) = self.candidates(shell);
-        let last = words.len().checked_sub(1).ok_or(Refusal::Idle)?;
+    fn completion(&self, direction: Direction, ctx: &Context) -> ParseResult<LineCommand> {
+        let (words, shown) = self.candidates(ctx);
+        let last = words.len().checked_sub(1).ok_or(Rejection::NoEffect)?;
         let shown = match direction {
             Direction::Forward => shown.map_or(0, |shown| (shown + 1) % words.len()),
             Direction::Back => shown.and_then(|shown| shown.checked_sub(1)).unwrap_or(last),
@@ -120,7 +120,7 @@ impl CommandLine {
             line.push(' ');
         }
         if line == typed {
-            return Err(Refusal::Idle);
+            return Err(Rejection::NoEffect);
         }
         Ok(LineCommand::Complete { line, cycle: None })
     }
@@ -132,21 +132,21 @@ fn split(line: &str) -> (&str, &Argument) {
 }
 
 fn named(name: &str) -> Option<Action> {
-    if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::named(name) }
+    if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::from_name(name) }
 }
 
 fn takes_argument(action: Action) -> bool {
-    actions::entry(action).usage != Usage::None
+    actions::action_info(action).usage != Usage::None
 }
 
-fn candidates(typed: &str, shell: &Shell) -> Vec<String> {
+fn candidates(typed: &str, ctx: &Context) -> Vec<String> {
     let typed = typed.trim_start().to_lowercase();
     let (words, start): (Vec<&str>, &str) = match typed.split_once(' ') {
-        None => (TABLE.iter().map(|entry| entry.action.name()).collect(), &typed),
-        Some((name, start)) => match named(name).map(|action| actions::entry(action).usage) {
+        None => (ACTIONS.iter().map(|entry| entry.action.name()).collect(), &typed),
+        Some((name, start)) => match named(name).map(|action| actions::action_info(action).usage) {
             Some(Usage::OneOf(names)) => (names.to_vec(), start.trim_start()),
-            Some(Usage::Among(catalogue)) => {
-                return catalogue.completions(start.trim_start(), &shell.records.book);
+            Some(Usage::Picker(catalogue)) => {
+                return catalogue.completions(start.trim_start(), &ctx.records.database);
             }
             Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
         },
@@ -161,16 +161,16 @@ pub fn draw(command: &CommandLine, screen: &mut Screen, area: Rect) {
     screen.line(Span::styled(":", theme.accent.bold()), colon);
     text_input::draw(&command.editor, None, screen, field);
 
-    let (words, chosen) = command.candidates(screen.shell);
+    let (words, chosen) = command.candidates(screen.ctx);
     let is_naming = !command.editor.text().contains(' ');
-    let line = match (&screen.shell.notice, command.entry()) {
+    let line = match (&screen.ctx.notice, command.entry()) {
         (Some(said), _) => theme.notice(said),
         (None, Some(entry))
             if chosen.is_none() && (words.is_empty() || is_naming && words.len() == 1) =>
         {
             let about = screen.text.phrase(entry.about);
             Line::from(vec![
-                Span::from(entry.written()),
+                Span::from(entry.syntax()),
                 Span::styled(format!("  {about}"), theme.muted),
             ])
         }

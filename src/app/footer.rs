@@ -1,7 +1,9 @@
 //! The keys that work now, found by asking the offers what each key would do.
 
 use crate::context::input::Action;
-use crate::context::input::{Keymap, Offers, Place, Reach, Request, Shortcut, Terms, Trigger};
+use crate::context::input::{
+    BindingIndex, BindingInfo, Bindings, InvokedBy, Keymap, Request, Shortcut, Trigger,
+};
 use crate::text::Phrase;
 
 /// The key to the next tab comes after at most this many items, so that it fits in 80 columns.
@@ -17,13 +19,13 @@ pub struct FooterItem {
 }
 
 /// Most useful first.
-pub fn items<'a, C: Clone + 'a>(offers: &Offers<'a, C>, keymap: &Keymap) -> Vec<FooterItem> {
-    let mut ranked: Vec<(Place, &Terms)> = offers.terms().enumerate().collect();
+pub fn items<'a, C: Clone + 'a>(bindings: &Bindings<'a, C>, keymap: &Keymap) -> Vec<FooterItem> {
+    let mut ranked: Vec<(BindingIndex, &BindingInfo)> = bindings.infos().enumerate().collect();
     ranked.sort_by_key(|(_, terms)| terms.rank);
     let mut items: Vec<FooterItem> = Vec::new();
     for (place, terms) in ranked {
         let Some(label) = terms.label else { continue };
-        let Some(shortcut) = shortcut(offers, place, terms, keymap) else { continue };
+        let Some(shortcut) = shortcut(bindings, place, terms, keymap) else { continue };
         match items.iter_mut().find(|item| item.label == label) {
             Some(item) => item.shortcuts.push(shortcut),
             None => {
@@ -40,20 +42,22 @@ pub fn items<'a, C: Clone + 'a>(offers: &Offers<'a, C>, keymap: &Keymap) -> Vec<
 
 /// `None` if nothing that the user can press reaches this offer, or it would refuse.
 fn shortcut<'a, C: Clone + 'a>(
-    offers: &Offers<'a, C>,
-    place: Place,
-    terms: &Terms,
+    bindings: &Bindings<'a, C>,
+    place: BindingIndex,
+    terms: &BindingInfo,
     keymap: &Keymap,
 ) -> Option<Shortcut> {
-    let works = |key: &_| offers.is_accepted_at(place, Request::Key(*key));
+    let works = |key: &_| bindings.is_accepted_at(place, Request::Key(*key));
     match terms.trigger {
         Trigger::Key(key) => works(&key).then_some(Shortcut::Key(key)),
-        Trigger::Action(action) if terms.reach == Reach::Name || keymap.keys(action).is_empty() => {
-            let is_accepted = offers.is_accepted_at(place, Request::Named(action, ""));
+        Trigger::Action(action)
+            if terms.invoked_by == InvokedBy::Name || keymap.keys(action).is_empty() =>
+        {
+            let is_accepted = bindings.is_accepted_at(place, Request::Command(action, ""));
             is_accepted.then_some(Shortcut::Name(action))
         }
         Trigger::Action(action) => {
-            Shortcut::of_keys(keymap.keys(action).iter().copied().filter(works))
+            Shortcut::from_keys(keymap.keys(action).iter().copied().filter(works))
         }
         Trigger::Text | Trigger::Mouse => None,
     }

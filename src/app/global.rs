@@ -3,10 +3,10 @@
 use super::App;
 use super::overlay::{Overlay, Page};
 use crate::components::scroll::Scroll;
-use crate::context::input::{Action, Offers, Rank, Target};
-use crate::context::{AppCommand, Effect, Export, Shell, Tab};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
+use crate::context::{AppCommand, Context, Effect, Export, Tab};
 use crate::settings::{Choice, Field, Language, Scheme, Switch};
-use crate::tabs::{Behaviour, KeyUse};
+use crate::tabs::{KeyUse, TabLifecycle};
 use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
@@ -26,80 +26,83 @@ pub enum GlobalCommand {
 }
 
 /// `way_back` is where `:stopwatch` leads from the Timer tab.
-pub fn offers<'a>(
+pub fn bindings<'a>(
     tab: Tab,
     way_back: Tab,
     key_use: KeyUse,
-    shell: &'a Shell,
-) -> Offers<'a, GlobalCommand> {
-    let settings = &shell.settings;
-    let mut offers = shell.offers();
+    ctx: &'a Context,
+) -> Bindings<'a, GlobalCommand> {
+    let settings = &ctx.settings;
+    let mut bindings = ctx.bindings();
 
-    let stopwatch = offers.reading(Action::Stopwatch, move |argument| {
-        Ok(match shell.choose(argument, Switch::from(tab == Tab::Timer))? {
+    let stopwatch = bindings.with_argument(Action::Stopwatch, move |argument| {
+        Ok(match ctx.parse_or_cycle(argument, Switch::from(tab == Tab::Timer))? {
             Switch::On => GlobalCommand::GoToTimer,
             Switch::Off => GlobalCommand::App(AppCommand::Open(way_back)),
         })
     });
     match tab {
-        Tab::Cube => stopwatch.label(Phrase::HintStopwatch).rank(Rank::Rare),
+        Tab::Cube => stopwatch.label(Phrase::HintStopwatch).rank(FooterRank::Rare),
         Tab::Timer if way_back == Tab::Cube => stopwatch.label(Phrase::HintVirtual),
         Tab::Timer => stopwatch.label(Phrase::HintBack),
         Tab::Hanoi | Tab::Solves | Tab::Learn => stopwatch,
     };
-    offers.action(Action::Timer, GlobalCommand::GoToTimer);
+    bindings.action(Action::Timer, GlobalCommand::GoToTimer);
 
     // On a board, q is text or a turn.
     if matches!(key_use, KeyUse::Board(_)) {
-        offers.action(Action::Quit, GlobalCommand::Quit).label(Phrase::HintQuit).rank(Rank::Common);
+        bindings
+            .action(Action::Quit, GlobalCommand::Quit)
+            .label(Phrase::HintQuit)
+            .rank(FooterRank::Common);
     }
-    offers
+    bindings
         .action(Action::Leave, GlobalCommand::App(AppCommand::Leave))
         .label(Phrase::HintQuit)
-        .rank(Rank::Common);
-    offers.append(urgent_offers(shell));
+        .rank(FooterRank::Common);
+    bindings.append(urgent_bindings(ctx));
 
     let next = tab.next();
-    offers
+    bindings
         .action(Action::NextTab, GlobalCommand::Open(next))
         .label(next.title())
-        .rank(Rank::Common);
-    offers.action(Action::PreviousTab, GlobalCommand::Open(tab.previous()));
-    offers.click(|target| {
-        let &Target::Tab(tab) = target else { return None };
+        .rank(FooterRank::Common);
+    bindings.action(Action::PreviousTab, GlobalCommand::Open(tab.previous()));
+    bindings.click(|target| {
+        let &ClickTarget::Tab(tab) = target else { return None };
         Some(Ok(GlobalCommand::Open(tab)))
     });
-    offers.reading(Action::Export, |argument| {
-        Export::read(argument, &shell.text).map(GlobalCommand::Export)
+    bindings.with_argument(Action::Export, |argument| {
+        Export::parse(argument, &ctx.text).map(GlobalCommand::Export)
     });
-    let compose = GlobalCommand::App(AppCommand::Compose(String::new()));
-    offers.action(Action::Command, compose).label(Phrase::HintCommand).rank(Rank::Common);
-    offers
+    let compose = GlobalCommand::App(AppCommand::OpenCommandLine(String::new()));
+    bindings.action(Action::Command, compose).label(Phrase::HintCommand).rank(FooterRank::Common);
+    bindings
         .action(Action::Settings, GlobalCommand::ShowSettings)
         .label(Phrase::HintSettings)
-        .rank(Rank::Rare);
-    offers.reading(Action::Lang, |argument| {
-        shell.choose(argument, settings.lang).map(GlobalCommand::Language)
+        .rank(FooterRank::Rare);
+    bindings.with_argument(Action::Lang, |argument| {
+        ctx.parse_or_cycle(argument, settings.lang).map(GlobalCommand::Language)
     });
-    offers.reading(Action::Scheme, |argument| {
-        shell.choose(argument, settings.scheme).map(GlobalCommand::Scheme)
+    bindings.with_argument(Action::Scheme, |argument| {
+        ctx.parse_or_cycle(argument, settings.scheme).map(GlobalCommand::Scheme)
     });
-    offers.action(Action::Suspend, GlobalCommand::Suspend);
-    offers
+    bindings.action(Action::Suspend, GlobalCommand::Suspend);
+    bindings
 }
 
 /// What works in a popup and on the `:` line too.
-pub fn urgent_offers(shell: &Shell) -> Offers<'_, GlobalCommand> {
-    let mut offers = shell.offers();
-    offers.action(Action::Help, GlobalCommand::ToggleHelp);
-    offers.action(Action::Repaint, GlobalCommand::Repaint);
-    offers.action(Action::Quit, GlobalCommand::Quit);
-    offers
+pub fn urgent_bindings(ctx: &Context) -> Bindings<'_, GlobalCommand> {
+    let mut bindings = ctx.bindings();
+    bindings.action(Action::Help, GlobalCommand::ToggleHelp);
+    bindings.action(Action::Repaint, GlobalCommand::Repaint);
+    bindings.action(Action::Quit, GlobalCommand::Quit);
+    bindings
 }
 
 impl App {
     pub(super) fn run_global(&mut self, command: GlobalCommand) {
-        let shell = &mut self.shell;
+        let ctx = &mut self.ctx;
         match command {
             GlobalCommand::Open(tab) => self.open(tab),
             GlobalCommand::GoToTimer => {
@@ -112,21 +115,21 @@ impl App {
                 self.overlay = (!is_open).then(|| Overlay::Page(Page::Help, Scroll::default()));
             }
             GlobalCommand::Export(export) => {
-                shell.request(Effect::Export(export));
-                self.with_tab(self.tab, |tab, _| tab.come_to_rest());
+                ctx.request(Effect::Export(export));
+                self.with_tab(self.tab, |tab, _| tab.finish_animations());
             }
             GlobalCommand::ShowSettings => {
-                let wrong = self.shell.config_mistakes.iter().find_map(|mistake| mistake.field);
+                let wrong = self.ctx.config_errors.iter().find_map(|mistake| mistake.field);
                 self.overlay = Some(Overlay::Settings(wrong.unwrap_or(Field::Keys)));
-                self.shell.has_unread_mistakes = false;
+                self.ctx.has_unread_config_errors = false;
             }
             GlobalCommand::Language(language) => {
-                shell.settings.lang = language;
-                shell.reload_language();
+                ctx.settings.lang = language;
+                ctx.reload_language();
             }
-            GlobalCommand::Scheme(scheme) => shell.settings.scheme = scheme,
-            GlobalCommand::Repaint => shell.request(Effect::Repaint),
-            GlobalCommand::Suspend => shell.request(Effect::Suspend),
+            GlobalCommand::Scheme(scheme) => ctx.settings.scheme = scheme,
+            GlobalCommand::Repaint => ctx.request(Effect::Repaint),
+            GlobalCommand::Suspend => ctx.request(Effect::Suspend),
             // An hour's work is not ended by one key. The second Ctrl+C quits.
             GlobalCommand::Quit
                 if self.timer.is_attempting()
@@ -134,7 +137,7 @@ impl App {
             {
                 self.overlay = Some(Overlay::ConfirmQuit);
             }
-            GlobalCommand::Quit => shell.request(Effect::Quit),
+            GlobalCommand::Quit => ctx.request(Effect::Quit),
             GlobalCommand::App(command) => self.run_own(command),
         }
     }

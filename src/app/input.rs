@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use crate::context::input::Mouse;
-use crate::context::{Export, ExportNews, Line, Report, StoreNews};
-use crate::settings::{Detected, Key, Mistake};
+use crate::context::input::MouseEvent;
+use crate::context::{ConnectionSpeed, Export, ExportStatus, JobReport, StoreEvent};
+use crate::settings::{ConfigError, Environment, Key};
 
 #[derive(Debug)]
 pub enum Input {
@@ -16,14 +16,14 @@ pub enum Input {
     Paste(String),
     /// Keys that came faster than anyone types: a paste, a whole hand, or typing that a slow link has bunched up.
     Burst(Vec<Keystroke>),
-    Mouse(Mouse),
+    Mouse(MouseEvent),
     /// More is known of the terminal, or it has changed.
-    Terminal(Detected),
-    Line(Line),
-    Export(Export, ExportNews),
-    Report(Report),
-    BadConfig(Mistake),
-    Store(StoreNews),
+    Terminal(Environment),
+    Line(ConnectionSpeed),
+    Export(Export, ExportStatus),
+    Report(JobReport),
+    BadConfig(ConfigError),
+    Store(StoreEvent),
     /// The last input of all.
     Quitting,
     /// Only time has passed.

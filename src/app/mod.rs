@@ -19,9 +19,10 @@ use std::time::Instant;
 use self::command_line::CommandLine;
 use self::overlay::Overlay;
 use crate::context::input::Action;
-use crate::context::input::Release;
+use crate::context::input::ReleaseKind;
 use crate::context::{
-    Asker, Effect, FirstSession, Launch, Outcome, Refusal, Releases, Shell, StoreNews, Tab, Tone,
+    Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, ReleaseSupport,
+    StoreEvent, Tab, Tone, WorkerId,
 };
 use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeTab;
@@ -29,13 +30,13 @@ use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::learn::LearnTab;
 use crate::tabs::solves::SolvesTab;
 use crate::tabs::timer::TimerTab;
-use crate::tabs::{Behaviour, KeyUse};
+use crate::tabs::{KeyUse, TabLifecycle};
 use crate::timing::{Timing, UnixTime};
 
 pub use input::{Input, Keystroke};
 
 pub struct App {
-    pub shell: Shell,
+    pub ctx: Context,
     pub tab: Tab,
     pub cube: CubeTab,
     pub hanoi: HanoiTab,
@@ -45,7 +46,7 @@ pub struct App {
     pub command_line: CommandLine,
     pub overlay: Option<Overlay>,
     /// Why the latest input did nothing, if it was refused.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Rejection>,
     /// Where `:stopwatch` leads from the Timer tab.
     way_back: Tab,
     /// Until the records are loaded.
@@ -54,11 +55,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, now: Instant) -> App {
-        let shell = Shell::new(&launch, now);
-        let event = shell.discipline.event;
+    pub fn new(launch: LaunchOptions, now: Instant) -> App {
+        let ctx = Context::new(&launch, now);
+        let event = ctx.last_discipline.event;
         let mut app = App {
-            shell,
+            ctx,
             tab: Tab::Cube,
             cube: CubeTab::new(event.for_one_puzzle(), launch.scramble.clone(), now),
             hanoi: HanoiTab::new(&launch),
@@ -74,35 +75,35 @@ impl App {
         };
         app.open(launch.tab);
         if let Some(notice) = launch.notice {
-            app.shell.notice = Some(notice);
-        } else if let Some(mistake) = launch.config_mistakes.first() {
-            app.shell.say(Tone::Bad, app.shell.text.mistake(mistake));
+            app.ctx.notice = Some(notice);
+        } else if let Some(mistake) = launch.config_errors.first() {
+            app.ctx.notify(Tone::Bad, app.ctx.text.config_error(mistake));
         }
         app
     }
 
     /// `now` is when the input happened, which for a key may be before the last frame.
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
-        self.shell.records.date = date;
+        self.ctx.records.date = date;
         self.step(input, now);
-        self.shell.take_effects()
+        self.ctx.take_effects()
     }
 
     fn step(&mut self, input: Input, now: Instant) {
         if let Input::Burst(keys) = input {
             return self.take_burst(&keys);
         }
-        self.shell.now = now;
-        self.with_tab(self.tab, |tab, shell| tab.advance(shell));
+        self.ctx.now = now;
+        self.with_tab(self.tab, |tab, ctx| tab.tick(ctx));
         self.refusal = self.handle(input).err();
-        if let Some(Refusal::Because(reason)) = &self.refusal {
-            self.shell.say(Tone::Bad, reason.clone());
+        if let Some(Rejection::Reason(reason)) = &self.refusal {
+            self.ctx.notify(Tone::Bad, reason.clone());
         }
         self.follow_up();
     }
 
-    fn handle(&mut self, input: Input) -> Outcome<()> {
-        let shell = &mut self.shell;
+    fn handle(&mut self, input: Input) -> ParseResult<()> {
+        let ctx = &mut self.ctx;
         match input {
             Input::Key(key) => self.press(key)?,
             // An Esc that is only inferred may close a popup, but never gives up or cancels anything.
@@ -112,29 +113,29 @@ impl App {
             }
             Input::Paste(text) => self.paste(&text)?,
             Input::Mouse(mouse) => self.point(mouse)?,
-            Input::Terminal(detected) => shell.detected = detected,
-            Input::Line(line) => shell.line = line,
-            Input::Export(export, news) => match export.notice(news, &shell.text) {
-                Some(notice) => shell.notice = Some(notice),
+            Input::Terminal(detected) => ctx.detected = detected,
+            Input::Line(line) => ctx.connection = line,
+            Input::Export(export, news) => match export.notice(news, &ctx.text) {
+                Some(notice) => ctx.notice = Some(notice),
                 None => self.overlay = Some(Overlay::ConfirmOverwrite(export)),
             },
             Input::Release(key) => self.release(key),
             Input::Report(report) => {
-                shell.jobs.deliver(report);
-                shell.deck.receive(&mut shell.jobs);
+                ctx.jobs.deliver(report);
+                ctx.scramble_queue.receive(&mut ctx.jobs);
             }
             Input::Store(news) => {
-                if let Some(notice) = shell.records.hear(news, &shell.text) {
-                    shell.notice = Some(notice);
+                if let Some(notice) = ctx.records.handle_event(news, &ctx.text) {
+                    ctx.notice = Some(notice);
                 }
-                if shell.records.is_loaded() {
+                if ctx.records.is_loaded() {
                     self.open_first_session();
                 }
             }
-            Input::BadConfig(mistake) => shell.say(Tone::Bad, shell.text.mistake(&mistake)),
+            Input::BadConfig(mistake) => ctx.notify(Tone::Bad, ctx.text.config_error(&mistake)),
             Input::Quitting => {
                 for &tab in Tab::ALL {
-                    self.with_tab(tab, |tab, shell| tab.quit(shell));
+                    self.with_tab(tab, |tab, ctx| tab.on_quit(ctx));
                 }
             }
             // A burst is taken apart before it gets here.
@@ -144,36 +145,36 @@ impl App {
     }
 
     fn release(&mut self, key: Key) {
-        let shell = &mut self.shell;
-        let releases = match shell.keys_down.release(key, shell.now) {
-            Release::Real => {
-                shell.palm.lift(key);
-                Releases::Heard
+        let ctx = &mut self.ctx;
+        let releases = match ctx.keys_down.release(key, ctx.now) {
+            ReleaseKind::Real => {
+                ctx.debounce.release(key);
+                ReleaseSupport::Reported
             }
-            Release::MadeUp => Releases::Missing,
-            Release::Unmatched => return,
+            ReleaseKind::Synthetic => ReleaseSupport::Missing,
+            ReleaseKind::Unmatched => return,
         };
-        if shell.keymap.binds(Action::Primary, key) {
-            shell.releases = releases;
-            self.with_tab(self.tab, |tab, shell| tab.release(shell));
+        if ctx.keymap.binds(Action::Primary, key) {
+            ctx.releases = releases;
+            self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));
         }
     }
 
     /// In this order: the tab reads the discipline, and may take the scramble that the deck then replaces.
     fn follow_up(&mut self) {
-        self.shell.discipline.event = match self.shell.discipline.timing {
+        self.ctx.last_discipline.event = match self.ctx.last_discipline.timing {
             Timing::Virtual => self.cube.attempt.event,
             Timing::Stopwatch => self.timer.attempt.event,
         };
-        if self.shell.records.is_loaded() {
+        if self.ctx.records.is_loaded() {
             for discipline in [self.cube.attempt.discipline(), self.timer.attempt.discipline()] {
-                self.shell.sessions.keep(discipline, &self.shell.records.book);
+                self.ctx.sessions.pin(discipline, &self.ctx.records.database);
             }
         }
-        self.with_tab(self.tab, |tab, shell| tab.follow_up(shell));
+        self.with_tab(self.tab, |tab, ctx| tab.after_input(ctx));
         let event =
             if self.tab == Tab::Timer { self.timer.attempt.event } else { self.cube.attempt.event };
-        self.shell.deck.stock(event, &mut self.shell.jobs);
+        self.ctx.scramble_queue.prefetch(event, &mut self.ctx.jobs);
     }
 
     pub fn key_use(&self) -> KeyUse<'_> {
@@ -188,25 +189,26 @@ impl App {
 
     /// Whether an input leaves the screen as it is, so that an idle app writes nothing. Ask before `update`.
     pub fn is_unseen(&self, input: &Input) -> bool {
-        if let Input::Store(StoreNews::Loaded(book, None)) = input {
-            return book.is_blank() && self.tab != Tab::Solves && self.first_session.is_none();
+        if let Input::Store(StoreEvent::Loaded(book, None)) = input {
+            return book.is_empty() && self.tab != Tab::Solves && self.first_session.is_none();
         }
         if let Input::Mouse(mouse) = input {
             return self.is_idle_pointing(mouse);
         }
-        let is_scramble = matches!(input, Input::Report(report) if report.asker == Asker::Deck);
+        let is_scramble =
+            matches!(input, Input::Report(report) if report.worker == WorkerId::ScrambleQueue);
         is_scramble && self.tab != Tab::Timer && !self.cube.awaits_scramble
     }
 
     /// When to draw again if no input comes first. `None` while nothing moves.
     pub fn next_frame(&self) -> Option<Instant> {
-        self.behaviour(self.tab).next_frame(&self.shell)
+        self.behaviour(self.tab).next_frame(&self.ctx)
     }
 
     /// What is left on the terminal after quitting.
     pub fn farewell(&self) -> String {
-        let elapsed = self.shell.now.saturating_duration_since(self.started);
-        self.shell.text.farewell(elapsed, self.cube.total_moves())
+        let elapsed = self.ctx.now.saturating_duration_since(self.started);
+        self.ctx.text.farewell(elapsed, self.cube.total_moves())
     }
 
     fn is_attempting(&self) -> bool {
@@ -215,17 +217,17 @@ impl App {
 
     fn open(&mut self, tab: Tab) {
         if tab != self.tab {
-            self.with_tab(self.tab, |tab, _| tab.hide());
+            self.with_tab(self.tab, |tab, _| tab.on_hide());
             self.tab = tab;
             self.way_back = Tab::Cube;
-            self.with_tab(self.tab, |tab, shell| {
-                tab.advance(shell);
-                tab.show(shell);
+            self.with_tab(self.tab, |tab, ctx| {
+                tab.tick(ctx);
+                tab.on_show(ctx);
             });
         }
     }
 
-    fn behaviour(&self, tab: Tab) -> &dyn Behaviour {
+    fn behaviour(&self, tab: Tab) -> &dyn TabLifecycle {
         match tab {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
@@ -235,14 +237,14 @@ impl App {
         }
     }
 
-    fn with_tab(&mut self, tab: Tab, act: impl FnOnce(&mut dyn Behaviour, &mut Shell)) {
-        let tab: &mut dyn Behaviour = match tab {
+    fn with_tab(&mut self, tab: Tab, act: impl FnOnce(&mut dyn TabLifecycle, &mut Context)) {
+        let tab: &mut dyn TabLifecycle = match tab {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
             Tab::Timer => &mut self.timer,
             Tab::Solves => &mut self.solves,
             Tab::Learn => &mut self.learn,
         };
-        act(tab, &mut self.shell);
+        act(tab, &mut self.ctx);
     }
 }

@@ -3,10 +3,10 @@
 use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, Shift};
 use crate::context::input::Action;
-use crate::context::input::{Offers, Target};
-use crate::context::{Effect, Export, Shell};
+use crate::context::input::{Bindings, ClickTarget};
+use crate::context::{Context, Effect, Export};
 use crate::picture::Camera;
-use crate::picture::file::Existing;
+use crate::picture::file::IfExists;
 use crate::settings::{Choice, Field, Key};
 use crate::text::Phrase;
 
@@ -39,45 +39,45 @@ pub enum OverlayCommand {
 }
 
 impl Overlay {
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, OverlayCommand> {
-        let mut offers = match self {
-            Overlay::Page(_, scroll) => page_offers(scroll, shell),
-            Overlay::Settings(field) => settings_offers(*field, shell),
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, OverlayCommand> {
+        let mut bindings = match self {
+            Overlay::Page(_, scroll) => page_bindings(scroll, ctx),
+            Overlay::Settings(field) => settings_bindings(*field, ctx),
             Overlay::Picker(picker) => {
-                let mut offers = shell.offers();
-                offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-                offers.include(picker.offers(shell), OverlayCommand::Picker);
-                offers
+                let mut bindings = ctx.bindings();
+                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+                bindings.include(picker.bindings(ctx), OverlayCommand::Picker);
+                bindings
             }
             Overlay::ConfirmQuit => {
-                let mut offers = shell.offers();
-                offers.key(Key::Char('y'), OverlayCommand::Quit).label(Phrase::HintQuit);
-                offers.key(Key::Char('Y'), OverlayCommand::Quit);
-                offers.key(Key::Enter, OverlayCommand::Quit);
-                offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintStay);
-                offers.any_key(|_| Some(Ok(OverlayCommand::Close)));
-                offers
+                let mut bindings = ctx.bindings();
+                bindings.key(Key::Char('y'), OverlayCommand::Quit).label(Phrase::HintQuit);
+                bindings.key(Key::Char('Y'), OverlayCommand::Quit);
+                bindings.key(Key::Enter, OverlayCommand::Quit);
+                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintStay);
+                bindings.any_key(|_| Some(Ok(OverlayCommand::Close)));
+                bindings
             }
             // Not Enter, which may be a second press of the one that asked.
             Overlay::ConfirmOverwrite(export) => {
                 let overwrite = OverlayCommand::Overwrite(export.clone());
-                let mut offers = shell.offers();
-                offers.key(Key::Char('y'), overwrite.clone()).label(Phrase::HintOverwrite);
-                offers.key(Key::Char('Y'), overwrite);
-                offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintKeepFile);
-                offers.any_key(|_| Some(Ok(OverlayCommand::Close)));
-                offers
+                let mut bindings = ctx.bindings();
+                bindings.key(Key::Char('y'), overwrite.clone()).label(Phrase::HintOverwrite);
+                bindings.key(Key::Char('Y'), overwrite);
+                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintKeepFile);
+                bindings.any_key(|_| Some(Ok(OverlayCommand::Close)));
+                bindings
             }
         };
-        offers.click_on(Target::AroundPopup, OverlayCommand::Close);
-        offers
+        bindings.click_on(ClickTarget::AroundPopup, OverlayCommand::Close);
+        bindings
     }
 
     /// `None` if the command closes it.
-    pub fn after(mut self, command: OverlayCommand, shell: &mut Shell) -> Option<Overlay> {
+    pub fn after(mut self, command: OverlayCommand, ctx: &mut Context) -> Option<Overlay> {
         match command {
             OverlayCommand::Close => return None,
-            OverlayCommand::Quit => shell.request(Effect::Quit),
+            OverlayCommand::Quit => ctx.request(Effect::Quit),
             OverlayCommand::Scroll(shift) => {
                 if let Overlay::Page(_, scroll) = &mut self {
                     scroll.shift(shift);
@@ -90,11 +90,11 @@ impl Overlay {
             }
             OverlayCommand::Select(field) => return Some(Overlay::Settings(field)),
             OverlayCommand::Set(field, value) => {
-                set(field, value, shell);
+                set(field, value, ctx);
                 return Some(Overlay::Settings(field));
             }
             OverlayCommand::Overwrite(export) => {
-                shell.request(Effect::Export(Export { existing: Existing::Replace, ..export }));
+                ctx.request(Effect::Export(Export { existing: IfExists::Replace, ..export }));
                 return None;
             }
         }
@@ -102,25 +102,25 @@ impl Overlay {
     }
 }
 
-fn set(field: Field, value: &str, shell: &mut Shell) {
-    field.set(&mut shell.settings, value);
+fn set(field: Field, value: &str, ctx: &mut Context) {
+    field.set(&mut ctx.settings, value);
     if field == Field::Camera {
-        shell.camera = Camera::at(shell.settings.camera);
+        ctx.camera = Camera::from_preset(ctx.settings.camera);
     }
-    shell.config_mistakes.retain(|mistake| mistake.field != Some(field));
-    shell.reload_language();
-    shell.request(Effect::SaveSetting(field));
+    ctx.config_errors.retain(|mistake| mistake.field != Some(field));
+    ctx.reload_language();
+    ctx.request(Effect::SaveSetting(field));
 }
 
-fn page_offers<'a>(scroll: &Scroll, shell: &'a Shell) -> Offers<'a, OverlayCommand> {
-    let mut offers = shell.offers();
+fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, OverlayCommand> {
+    let mut bindings = ctx.bindings();
     for (key, shift) in [
         (Key::Up, Shift::LineUp),
         (Key::Down, Shift::LineDown),
         (Key::PageUp, Shift::PageUp),
         (Key::PageDown, Shift::PageDown),
     ] {
-        let terms = offers.key(key, OverlayCommand::Scroll(shift));
+        let terms = bindings.key(key, OverlayCommand::Scroll(shift));
         if scroll.can(shift) {
             terms.label(Phrase::HintScroll);
         }
@@ -132,41 +132,42 @@ fn page_offers<'a>(scroll: &Scroll, shell: &'a Shell) -> Offers<'a, OverlayComma
         (Key::Home, Shift::Top),
         (Key::End, Shift::Bottom),
     ] {
-        offers.key(key, OverlayCommand::Scroll(shift));
+        bindings.key(key, OverlayCommand::Scroll(shift));
     }
-    offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-    offers.wheel(OverlayCommand::Scroll(Shift::NotchUp), OverlayCommand::Scroll(Shift::NotchDown));
-    offers.key(Key::Enter, OverlayCommand::Close);
-    offers.key(Key::Char('q'), OverlayCommand::Close);
-    offers
+    bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+    bindings
+        .wheel(OverlayCommand::Scroll(Shift::NotchUp), OverlayCommand::Scroll(Shift::NotchDown));
+    bindings.key(Key::Enter, OverlayCommand::Close);
+    bindings.key(Key::Char('q'), OverlayCommand::Close);
+    bindings
 }
 
-fn settings_offers(field: Field, shell: &Shell) -> Offers<'_, OverlayCommand> {
-    let mut offers = shell.offers();
-    offers
+fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, OverlayCommand> {
+    let mut bindings = ctx.bindings();
+    bindings
         .key(Key::Up, OverlayCommand::Select(field.previous()))
         .label(Phrase::HintChoose)
         .only_if(Field::ALL.first() != Some(&field));
-    offers
+    bindings
         .key(Key::Down, OverlayCommand::Select(field.next()))
         .label(Phrase::HintChoose)
         .only_if(Field::ALL.last() != Some(&field));
-    let previous = OverlayCommand::Set(field, field.previous_value(&shell.settings));
-    let next = OverlayCommand::Set(field, field.next_value(&shell.settings));
-    offers.key(Key::Left, previous).label(Phrase::HintChange);
-    offers.key(Key::Right, next.clone()).label(Phrase::HintChange);
-    offers.key(Key::Enter, next.clone());
-    offers.key(Key::SPACE, next.clone());
-    offers.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-    offers.key(Key::Char('q'), OverlayCommand::Close);
-    offers.action(Action::Settings, OverlayCommand::Close);
+    let previous = OverlayCommand::Set(field, field.previous_value(&ctx.settings));
+    let next = OverlayCommand::Set(field, field.next_value(&ctx.settings));
+    bindings.key(Key::Left, previous).label(Phrase::HintChange);
+    bindings.key(Key::Right, next.clone()).label(Phrase::HintChange);
+    bindings.key(Key::Enter, next.clone());
+    bindings.key(Key::SPACE, next.clone());
+    bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
+    bindings.key(Key::Char('q'), OverlayCommand::Close);
+    bindings.action(Action::Settings, OverlayCommand::Close);
     let neighbours =
         [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
     let [above, below] = neighbours.map(|place| OverlayCommand::Select(Field::ALL[place]));
-    offers.wheel(above, below);
-    offers.click(|target| {
-        let &Target::Setting(field, value) = target else { return None };
+    bindings.wheel(above, below);
+    bindings.click(|target| {
+        let &ClickTarget::Setting(field, value) = target else { return None };
         Some(Ok(value.map_or(OverlayCommand::Select(field), |it| OverlayCommand::Set(field, it))))
     });
-    offers
+    bindings
 }

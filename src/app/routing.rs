@@ -10,9 +10,10 @@ use crate::components::picker::Picker;
 use crate::components::review_links;
 use crate::components::scroll::Scroll;
 use crate::context::input::{
-    Action, Argument, Gesture, Hold, Offers, Request, Row, Shortcut, Target, Terms, actions,
+    Action, Argument, BindingInfo, Bindings, ClickTarget, Gesture, MousePress, Request, Row,
+    Shortcut, actions,
 };
-use crate::context::{AppCommand, Effect, Opening, Outcome, Refusal, Tab, Tone};
+use crate::context::{AppCommand, Effect, ParseResult, Rejection, ReviewStart, Tab, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
 use crate::settings::{Choice, Key};
@@ -22,7 +23,7 @@ use crate::tabs::learn::LearnCommand;
 use crate::tabs::solves::SolvesCommand;
 use crate::tabs::solves::review::Viewer;
 use crate::tabs::timer::TimerCommand;
-use crate::tabs::{Commands, KeyUse};
+use crate::tabs::{KeyUse, TabCommands};
 use crate::text::{Phrase, t};
 use crate::timing::Timing;
 
@@ -67,64 +68,64 @@ impl App {
         }
     }
 
-    fn offers(&self, focus: Focus) -> Offers<'_, Command> {
-        let shell = &self.shell;
-        let mut offers = shell.offers();
+    fn bindings(&self, focus: Focus) -> Bindings<'_, Command> {
+        let ctx = &self.ctx;
+        let mut bindings = ctx.bindings();
         match focus {
             Focus::BusyStopwatch => {
-                offers.action(Action::Quit, Command::Global(GlobalCommand::Quit));
-                offers.append(self.offers_of(self.tab));
-                offers.include(global::urgent_offers(shell), Command::Global);
+                bindings.action(Action::Quit, Command::Global(GlobalCommand::Quit));
+                bindings.append(self.offers_of(self.tab));
+                bindings.include(global::urgent_bindings(ctx), Command::Global);
             }
             Focus::Overlay => {
-                offers.include(global::urgent_offers(shell), Command::Global);
+                bindings.include(global::urgent_bindings(ctx), Command::Global);
                 if let Some(picker) = self.picker() {
                     let read = move |row| self.read_pick(picker, row);
-                    offers
-                        .checked_key(Key::Enter, move || read(picker.selected))
+                    bindings
+                        .try_key(Key::Enter, move || read(picker.selected))
                         .label(Phrase::HintPick);
-                    offers.click(move |target| {
-                        if let Target::Row(row) = target { Some(read(*row)) } else { None }
+                    bindings.click(move |target| {
+                        if let ClickTarget::Row(row) = target { Some(read(*row)) } else { None }
                     });
                 }
                 if let Some(overlay) = &self.overlay {
-                    offers.include(overlay.offers(shell), Command::Overlay);
+                    bindings.include(overlay.bindings(ctx), Command::Overlay);
                 }
             }
             Focus::CommandLine => {
                 if !self.command_line.is_blank() {
-                    offers.checked_key(Key::Enter, || self.read_line()).label(Phrase::HintRun);
+                    bindings.try_key(Key::Enter, || self.read_line()).label(Phrase::HintRun);
                 }
-                offers.include(self.command_line.offers(shell), Command::Line);
-                offers.include(global::urgent_offers(shell), Command::Global);
+                bindings.include(self.command_line.bindings(ctx), Command::Line);
+                bindings.include(global::urgent_bindings(ctx), Command::Global);
             }
             Focus::Tab => {
-                offers.append(self.offers_of(self.tab));
-                offers.include(self.global_offers(), Command::Global);
+                bindings.append(self.offers_of(self.tab));
+                bindings.include(self.global_bindings(), Command::Global);
             }
         }
-        offers
+        bindings
     }
 
-    fn offers_of(&self, tab: Tab) -> Offers<'_, Command> {
-        let shell = &self.shell;
-        let mut offers = shell.offers();
+    fn offers_of(&self, tab: Tab) -> Bindings<'_, Command> {
+        let ctx = &self.ctx;
+        let mut bindings = ctx.bindings();
         match tab {
-            Tab::Cube => offers.include(self.cube.offers(shell), Command::Cube),
-            Tab::Hanoi => offers.include(self.hanoi.offers(shell), Command::Hanoi),
-            Tab::Timer => offers.include(self.timer.offers(shell), Command::Timer),
-            Tab::Solves => offers.include(self.solves.offers(shell), Command::Solves),
-            Tab::Learn => offers.include(self.learn.offers(shell), Command::Learn),
+            Tab::Cube => bindings.include(self.cube.bindings(ctx), Command::Cube),
+            Tab::Hanoi => bindings.include(self.hanoi.bindings(ctx), Command::Hanoi),
+            Tab::Timer => bindings.include(self.timer.bindings(ctx), Command::Timer),
+            Tab::Solves => bindings.include(self.solves.bindings(ctx), Command::Solves),
+            Tab::Learn => bindings.include(self.learn.bindings(ctx), Command::Learn),
         }
-        offers
+        bindings
     }
 
-    fn global_offers(&self) -> Offers<'_, GlobalCommand> {
-        global::offers(self.tab, self.way_back, self.key_use(), &self.shell)
+    fn global_bindings(&self) -> Bindings<'_, GlobalCommand> {
+        global::bindings(self.tab, self.way_back, self.key_use(), &self.ctx)
     }
 
-    fn read_line(&self) -> Outcome<Command> {
-        let (action, argument) = self.command_line.parse(&self.shell.text)?;
+    fn read_line(&self) -> ParseResult<Command> {
+        let (action, argument) = self.command_line.parse(&self.ctx.text)?;
         Ok(Command::Entered(Box::new(self.read_named(action, argument)?)))
     }
 
@@ -132,31 +133,31 @@ impl App {
         if let Some(Overlay::Picker(picker)) = &self.overlay { Some(picker) } else { None }
     }
 
-    fn read_pick(&self, picker: &Picker, row: Row) -> Outcome<Command> {
-        let pick = picker.items(&self.shell).into_iter().nth(row).ok_or(Refusal::Idle)?.pick;
+    fn read_pick(&self, picker: &Picker, row: Row) -> ParseResult<Command> {
+        let pick = picker.items(&self.ctx).into_iter().nth(row).ok_or(Rejection::NoEffect)?.pick;
         let command =
-            self.offers_of(self.tab).read(Request::Pick(&pick)).ok_or(Refusal::Idle)??;
+            self.offers_of(self.tab).parse(Request::Pick(&pick)).ok_or(Rejection::NoEffect)??;
         Ok(Command::Picked(Box::new(command)))
     }
 
     /// A name that this tab does not know is for the tab where it belongs.
-    fn read_named(&self, action: Action, argument: &Argument) -> Outcome<Command> {
-        let request = Request::Named(action, argument);
+    fn read_named(&self, action: Action, argument: &Argument) -> ParseResult<Command> {
+        let request = Request::Command(action, argument);
         let at_home = || {
-            let home = actions::entry(action).home().filter(|home| *home != self.tab)?;
+            let home = actions::action_info(action).home().filter(|home| *home != self.tab)?;
             // Where there is another cube, the user means that one, and not the attempt on the Cube tab.
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
-                return Some(Err(self.shell.refusal(Phrase::OnlyOnCubeTab)));
+                return Some(Err(self.ctx.rejection(Phrase::OnlyOnCubeTab)));
             }
             if !self.shows_target_of(action) {
-                let reason = t!(self.shell.text, EditNeedsView, name = action.name());
-                return Some(Err(Refusal::Because(reason)));
+                let reason = t!(self.ctx.text, EditNeedsView, name = action.name());
+                return Some(Err(Rejection::Reason(reason)));
             }
-            self.offers_of(home).read(request)
+            self.offers_of(home).parse(request)
         };
-        match self.offers(Focus::Tab).read(request).or_else(at_home) {
-            Some(Err(Refusal::Idle)) | None => {
-                Err(Refusal::Because(t!(self.shell.text, DoesNothingHere, name = action.name())))
+        match self.bindings(Focus::Tab).parse(request).or_else(at_home) {
+            Some(Err(Rejection::NoEffect)) | None => {
+                Err(Rejection::Reason(t!(self.ctx.text, DoesNothingHere, name = action.name())))
             }
             Some(outcome) => outcome,
         }
@@ -169,7 +170,7 @@ impl App {
         match action {
             PlusTwo | Dnf | NoPenalty | Edit | Comment | Delete | Move => {
                 let finished = self.cube.attempt.stored.filter(|_| self.tab == Tab::Cube);
-                finished.is_some() && finished == self.solves.selected(&self.shell).map(|it| it.id)
+                finished.is_some() && finished == self.solves.selected(&self.ctx).map(|it| it.id)
             }
             Restore | Rename | Merge | DeleteSession | MoveAll | UseSession => false,
             _changes_nothing_stored => true,
@@ -177,26 +178,26 @@ impl App {
     }
 
     pub fn footer(&self) -> Vec<FooterItem> {
-        footer::items(&self.offers(self.focus()), &self.shell.keymap)
+        footer::items(&self.bindings(self.focus()), &self.ctx.keymap)
     }
 
     /// For the help: what the tab offers, and then what the app does.
-    pub fn terms(&self) -> [Vec<Terms>; 2] {
-        let own = self.offers_of(self.tab).terms().copied().collect();
-        [own, self.global_offers().terms().copied().collect()]
+    pub fn terms(&self) -> [Vec<BindingInfo>; 2] {
+        let own = self.offers_of(self.tab).infos().copied().collect();
+        [own, self.global_bindings().infos().copied().collect()]
     }
 }
 
 /// Taking input.
 impl App {
     /// With a Korean input method on, a character stands for the keys that typed it.
-    pub(super) fn press(&mut self, key: Key) -> Outcome<()> {
-        self.shell.keys_down.press(key, self.shell.now);
-        if self.shell.palm.absorbs(key, self.shell.now) {
+    pub(super) fn press(&mut self, key: Key) -> ParseResult<()> {
+        self.ctx.keys_down.press(key, self.ctx.now);
+        if self.ctx.debounce.should_ignore(key, self.ctx.now) {
             return Ok(());
         }
-        self.shell.notice = None;
-        self.shell.hold = None;
+        self.ctx.notice = None;
+        self.ctx.mouse_press = None;
         let behind = match key {
             Key::Char(character) => {
                 hangul::keys_behind(character).filter(|_| !self.is_writing_prose())
@@ -204,11 +205,11 @@ impl App {
             _other => None,
         };
         let Some(behind) = behind else { return self.take_key(key) };
-        self.shell.say(Tone::Warning, t!(self.shell.text, KoreanKeyboard));
+        self.ctx.notify(Tone::Warning, t!(self.ctx.text, KoreanKeyboard));
         for key in behind.chars() {
             let key = if self.is_writing_moves() { hangul::as_notation(key) } else { key };
             match self.take_key(Key::Char(key)) {
-                Ok(()) | Err(Refusal::Idle) => {}
+                Ok(()) | Err(Rejection::NoEffect) => {}
                 refused => return refused,
             }
         }
@@ -224,57 +225,58 @@ impl App {
     fn is_writing_moves(&self) -> bool {
         matches!(
             (self.focus(), self.key_use()),
-            (Focus::Tab, KeyUse::Board(board)) if board.is_typing(&self.shell)
+            (Focus::Tab, KeyUse::Board(board)) if board.is_typing(&self.ctx)
         )
     }
 
-    fn take_key(&mut self, key: Key) -> Outcome<()> {
-        let command = self.offers(self.focus()).read(Request::Key(key)).ok_or(Refusal::Idle)??;
+    fn take_key(&mut self, key: Key) -> ParseResult<()> {
+        let command =
+            self.bindings(self.focus()).parse(Request::Key(key)).ok_or(Rejection::NoEffect)??;
         self.run(command);
         Ok(())
     }
 
     /// A paste is for what lies under a popup, and closes it.
-    pub(super) fn paste(&mut self, pasted: &str) -> Outcome<()> {
-        self.shell.notice = None;
-        self.shell.hold = None;
+    pub(super) fn paste(&mut self, pasted: &str) -> ParseResult<()> {
+        self.ctx.notice = None;
+        self.ctx.mouse_press = None;
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let focus = match self.picker() {
             Some(_) => Focus::Overlay,
             None if self.command_line.is_open => Focus::CommandLine,
             None => Focus::Tab,
         };
-        let read = self.offers(focus).read(Request::Paste(&pasted));
-        let command = read.ok_or_else(|| self.shell.refusal(Phrase::NowhereToPaste))??;
+        let read = self.bindings(focus).parse(Request::Paste(&pasted));
+        let command = read.ok_or_else(|| self.ctx.rejection(Phrase::NowhereToPaste))??;
         self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Picker(_)));
         self.run(command);
         Ok(())
     }
 
     /// A click on a key's name is that key.
-    pub(super) fn click(&mut self, hold: &Hold) -> Outcome<()> {
-        let Target::Shortcut(shortcut) = hold.target else {
+    pub(super) fn click(&mut self, hold: &MousePress) -> ParseResult<()> {
+        let ClickTarget::Shortcut(shortcut) = hold.target else {
             return self.take_gesture(Gesture::Click(hold));
         };
         match (shortcut, self.focus()) {
             (Shortcut::Key(key) | Shortcut::Either(key, _), _) => self.press(key),
             (Shortcut::Name(action), Focus::Tab) => {
                 let command = self.read_named(action, "")?;
-                self.shell.notice = None;
+                self.ctx.notice = None;
                 self.run(command);
                 Ok(())
             }
             (Shortcut::Name(_), Focus::BusyStopwatch | Focus::Overlay | Focus::CommandLine) => {
-                Err(Refusal::Idle)
+                Err(Rejection::NoEffect)
             }
         }
     }
 
-    pub(super) fn take_gesture(&mut self, gesture: Gesture) -> Outcome<()> {
-        let read = self.offers(self.focus()).read(Request::Gesture(gesture));
-        let command = read.ok_or(Refusal::Idle)??;
+    pub(super) fn take_gesture(&mut self, gesture: Gesture) -> ParseResult<()> {
+        let read = self.bindings(self.focus()).parse(Request::Gesture(gesture));
+        let command = read.ok_or(Rejection::NoEffect)??;
         if !matches!(gesture, Gesture::Drag(..)) {
-            self.shell.notice = None;
+            self.ctx.notice = None;
         }
         self.run(command);
         Ok(())
@@ -290,7 +292,7 @@ impl App {
             Command::Global(command) => self.run_global(command),
             Command::Overlay(command) => {
                 let overlay = self.overlay.take();
-                self.overlay = overlay.and_then(|overlay| overlay.after(command, &mut self.shell));
+                self.overlay = overlay.and_then(|overlay| overlay.after(command, &mut self.ctx));
             }
             Command::Line(command) => self.command_line.run(command),
             Command::Entered(command) => {
@@ -303,26 +305,26 @@ impl App {
             }
             Command::Cube(command) => {
                 self.open(Tab::Cube);
-                self.cube.run(command, &mut self.shell);
+                self.cube.run(command, &mut self.ctx);
             }
             Command::Hanoi(command) => {
                 self.open(Tab::Hanoi);
-                self.hanoi.run(command, &mut self.shell);
+                self.hanoi.run(command, &mut self.ctx);
             }
             Command::Timer(command) => {
                 self.open(Tab::Timer);
-                self.timer.run(command, &mut self.shell);
+                self.timer.run(command, &mut self.ctx);
             }
             Command::Solves(command) => {
                 self.open(Tab::Solves);
-                self.solves.run(command, &mut self.shell);
+                self.solves.run(command, &mut self.ctx);
             }
             Command::Learn(command) => {
                 self.open(Tab::Learn);
-                self.learn.run(command, &mut self.shell);
+                self.learn.run(command, &mut self.ctx);
             }
         }
-        if let Some(command) = self.shell.take_passed_on() {
+        if let Some(command) = self.ctx.take_app_command() {
             self.run_own(command);
         }
         if !is_passing_through {
@@ -333,20 +335,20 @@ impl App {
     /// The Solves tab opens on, and `:session` is about, whichever of the two timing tabs was used last.
     fn note_use_of_tab(&mut self) {
         match self.tab {
-            Tab::Cube => self.shell.discipline.timing = Timing::Virtual,
-            Tab::Timer => self.shell.discipline.timing = Timing::Stopwatch,
+            Tab::Cube => self.ctx.last_discipline.timing = Timing::Virtual,
+            Tab::Timer => self.ctx.last_discipline.timing = Timing::Stopwatch,
             Tab::Hanoi | Tab::Solves | Tab::Learn => {}
         }
     }
 
-    fn review(&mut self, solve: Transcript, opening: Opening) {
+    fn review(&mut self, solve: Transcript, opening: ReviewStart) {
         let from = self.tab;
         self.open(Tab::Solves);
         self.solves.review(Viewer::new(solve, opening), from);
     }
 
     pub(super) fn run_own(&mut self, command: AppCommand) {
-        let shell = &mut self.shell;
+        let ctx = &mut self.ctx;
         match command {
             AppCommand::Open(tab) => self.open(tab),
             AppCommand::ShowText { title, body } => {
@@ -354,53 +356,53 @@ impl App {
             }
             // The text is shown too, since not every terminal lets a program set the clipboard.
             AppCommand::Copy(body) => {
-                shell.request(Effect::Copy(body.clone()));
-                let title = t!(shell.text, Copied);
+                ctx.request(Effect::Copy(body.clone()));
+                let title = t!(ctx.text, Copied);
                 self.run_own(AppCommand::ShowText { title, body });
             }
             AppCommand::UseSession(id) => self.use_session(id),
             // Another window may have made the session that is about to be named.
-            AppCommand::Pick(catalogue, shown) => {
-                shell.request(Effect::Refresh);
-                self.overlay = Some(Overlay::Picker(Picker::new(catalogue, shown, shell)))
+            AppCommand::OpenPicker(catalogue, shown) => {
+                ctx.request(Effect::Refresh);
+                self.overlay = Some(Overlay::Picker(Picker::new(catalogue, shown, ctx)))
             }
-            AppCommand::Compose(text) => {
-                shell.request(Effect::Refresh);
+            AppCommand::OpenCommandLine(text) => {
+                ctx.request(Effect::Refresh);
                 self.command_line.open(text);
             }
-            AppCommand::Retry(event, scramble) => match shell.discipline.timing {
+            AppCommand::Retry(event, scramble) => match ctx.last_discipline.timing {
                 Timing::Virtual => self.run(Command::Cube(CubeCommand::Retry(event, scramble))),
                 Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(event, scramble))),
             },
             AppCommand::Review(id, opening) => {
-                if let Some(solve) = review_links::transcript(id, shell) {
+                if let Some(solve) = review_links::transcript(id, ctx) {
                     self.review(solve, opening);
                 }
             }
-            AppCommand::Read(solve) => {
+            AppCommand::ReviewPasted(solve) => {
                 self.cube.note_seen(&solve.solve.start);
-                self.review(*solve, Opening::Start);
+                self.review(*solve, ReviewStart::Start);
             }
-            AppCommand::Survey(session, cross) => {
+            AppCommand::ReviewSession(session, cross) => {
                 let from = self.tab;
                 self.open(Tab::Solves);
                 self.solves.survey(session, cross, from);
             }
             AppCommand::Practise(puzzle, moves) => {
                 self.run(Command::Cube(CubeCommand::Retry(Event::speed(puzzle), moves)));
-                self.shell.say(Tone::Plain, t!(self.shell.text, ReviewWaits));
+                self.ctx.notify(Tone::Plain, t!(self.ctx.text, ReviewSuspended));
             }
             AppCommand::Race(id) => {
-                if let Some(solve) = review_links::transcript(id, shell) {
+                if let Some(solve) = review_links::transcript(id, ctx) {
                     self.run(Command::Cube(CubeCommand::Race(Box::new(solve))));
                 }
             }
             AppCommand::Drill(cases) => self.run(Command::Learn(LearnCommand::Drill(cases))),
-            AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, shell),
+            AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, ctx),
             AppCommand::Leave if self.is_attempting() => {
                 self.overlay = Some(Overlay::ConfirmQuit);
             }
-            AppCommand::Leave => self.shell.request(Effect::Quit),
+            AppCommand::Leave => self.ctx.request(Effect::Quit),
         }
     }
 }

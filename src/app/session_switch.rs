@@ -2,24 +2,24 @@
 
 use super::App;
 use crate::components::sessions;
-use crate::context::input::Chosen;
+use crate::context::input::SessionChoice;
 use crate::context::{FirstSession, Tab, Tone};
 use crate::text::{printable, t};
-use crate::timing::{Discipline, Id, Record, ScrambleType, Timing};
+use crate::timing::{Discipline, Id, Record, ScrambleTypeId, Timing};
 
 impl App {
     pub(super) fn use_session(&mut self, id: Id) {
-        let shell = &self.shell;
-        let Some(session) = shell.records.book.open_session(id) else { return };
+        let ctx = &self.ctx;
+        let Some(session) = ctx.records.database.open_session(id) else { return };
         let name = printable(&session.info.name);
-        let kind = shell.text.scramble_type(&session.info.puzzle);
-        let wished = shell.records.book.timing_of(session).unwrap_or(shell.discipline.timing);
+        let kind = ctx.text.scramble_type(&session.info.scramble_type);
+        let wished = ctx.records.database.timing_of(session).unwrap_or(ctx.last_discipline.timing);
         let timing = self.take_up_session(id, wished);
         let message = match timing {
-            Timing::Virtual => t!(self.shell.text, SessionInUseVirtual, kind = kind, name = name),
-            Timing::Stopwatch => t!(self.shell.text, SessionInUse, kind = kind, name = name),
+            Timing::Virtual => t!(self.ctx.text, ActiveSessionVirtual, kind = kind, name = name),
+            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind = kind, name = name),
         };
-        self.shell.say(Tone::Good, message);
+        self.ctx.notify(Tone::Good, message);
         match (self.tab, timing) {
             (Tab::Solves, _) => self.solves.go_to(Some(id)),
             (_, Timing::Virtual) => self.open(Tab::Cube),
@@ -29,49 +29,51 @@ impl App {
 
     /// Returns how it will be timed, which is as wished if the Cube tab can have its event.
     fn take_up_session(&mut self, id: Id, wished: Timing) -> Timing {
-        let shell = &mut self.shell;
-        let book = &shell.records.book;
+        let ctx = &mut self.ctx;
+        let book = &ctx.records.database;
         let Some(info) = book.open_session(id).map(|session| session.info.clone()) else {
             return wished;
         };
         let event = book.event_of(&info);
-        let scrambled = event.filter(|_| info.puzzle.has_scrambles());
+        let scrambled = event.filter(|_| info.scramble_type.has_scrambles());
         let virtual_event =
             scrambled.filter(|event| wished == Timing::Virtual && *event == event.for_one_puzzle());
         let timing = if virtual_event.is_some() { Timing::Virtual } else { Timing::Stopwatch };
         match virtual_event {
-            Some(event) => self.cube.take_event(event, shell),
-            None => self.timer.take_session(event, scrambled.is_none().then_some(info.id), shell),
+            Some(event) => self.cube.take_event(event, ctx),
+            None => self.timer.take_session(event, scrambled.is_none().then_some(info.id), ctx),
         }
         if let Some(discipline) = scrambled.map(|event| Discipline { event, timing }) {
-            if shell.records.book.last_used(discipline).id != info.id {
-                shell.records.add(Record::Use { kind: discipline.into(), session: info.id });
+            if ctx.records.database.session_for(discipline).id != info.id {
+                ctx.records
+                    .add(Record::ActiveSession { kind: discipline.into(), session: info.id });
             }
-            shell.sessions.choose(discipline, info);
+            ctx.sessions.activate(discipline, info);
         }
         if timing == Timing::Stopwatch {
-            self.timer.remember_session(shell);
+            self.timer.remember_session(ctx);
         }
-        shell.discipline.timing = timing;
+        ctx.last_discipline.timing = timing;
         timing
     }
 
     /// Once the records are there. A solve that has begun meanwhile stays in the session that it began in.
     pub(super) fn open_first_session(&mut self) {
-        let shell = &mut self.shell;
+        let ctx = &mut self.ctx;
         let Some(first) = self.first_session.take().filter(|_| !self.timer.is_under_way()) else {
             return;
         };
         let chosen = match first {
-            FirstSession::LastTimed => shell
+            FirstSession::LastTimed => ctx
                 .records
-                .book
-                .last_timed(self.timer.attempt.event)
-                .map(|session| Chosen::Stored(session.info.id)),
-            FirstSession::Named(name) => Some(sessions::chosen(&name, shell)),
+                .database
+                .last_timer_session(self.timer.attempt.event)
+                .map(|session| SessionChoice::Stored(session.info.id)),
+            FirstSession::Named(name) => Some(sessions::chosen(&name, ctx)),
         };
         if let Some(chosen) = chosen {
-            let id = sessions::opened(chosen, ScrambleType::of(self.timer.attempt.event), shell);
+            let id =
+                sessions::opened(chosen, ScrambleTypeId::from_event(self.timer.attempt.event), ctx);
             self.take_up_session(id, Timing::Stopwatch);
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::console::BadInput;
+use super::console::BadInputError;
 use super::values;
 use crate::cube::Size;
 use crate::cube::random::{ScrambleLength, Seed};
@@ -14,7 +14,7 @@ use crate::text::{Phrase, Text};
 
 /// `--size` or `--event`, which say what puzzle a command is about.
 #[derive(Clone, Copy, Debug, Args)]
-pub struct Subject {
+pub struct PuzzleArguments {
     #[arg(long, value_name = "N", value_parser = values::size, help = Phrase::ArgSize)]
     pub size: Option<Size>,
     #[arg(long, value_name = "E", value_parser = values::event, help = Phrase::ArgEvent)]
@@ -22,7 +22,7 @@ pub struct Subject {
     pub event: Option<Event>,
 }
 
-impl Subject {
+impl PuzzleArguments {
     pub fn event(self) -> Event {
         self.event.unwrap_or(Event::speed(self.size.unwrap_or(Size::THREE)))
     }
@@ -49,7 +49,7 @@ impl SeedArgument {
 }
 
 #[derive(Clone, Copy, Debug, Args)]
-pub struct ScrambleOptions {
+pub struct ScrambleFlags {
     #[arg(long, value_name = "L", value_parser = values::scramble_length, help = Phrase::ArgLength)]
     pub length: Option<ScrambleLength>,
     #[command(flatten)]
@@ -58,7 +58,7 @@ pub struct ScrambleOptions {
 
 /// Where the moves come from: the command line, a file or standard input.
 #[derive(Debug, Args)]
-pub struct Source {
+pub struct InputArguments {
     #[arg(conflicts_with = "file", help = Phrase::ArgMoves)]
     pub moves: Option<String>,
     #[arg(long, value_name = "F", help = Phrase::ArgFile)]
@@ -74,8 +74,8 @@ pub struct NotationArgument {
 
 impl NotationArgument {
     /// Returns the notation, or an error if the puzzle cannot be written in it.
-    pub fn for_puzzle(&self, puzzle: Puzzle, text: &Text) -> Result<Notation, BadInput> {
-        let error = || BadInput(text.not_for_puzzle(self.notation, puzzle));
+    pub fn for_puzzle(&self, puzzle: Puzzle, text: &Text) -> Result<Notation, BadInputError> {
+        let error = || BadInputError(text.notation_mismatch(self.notation, puzzle));
         self.notation.fits(puzzle).then_some(self.notation).ok_or_else(error)
     }
 }

@@ -4,14 +4,14 @@ use glam::{IVec2, Vec2};
 use itertools::Itertools;
 
 use crate::cube::{Cube, Face};
-use crate::picture::{Flat, Inks, Part, Portrait};
-use crate::puzzle::{Puzzle, State};
-use crate::settings::{Background, Colours, Settings, Switch};
+use crate::picture::{FlatLayout, PuzzleView, ResolvedPalette, ShapeKind};
+use crate::puzzle::{Puzzle, PuzzleState};
+use crate::settings::{Background, ColourScheme, Settings, Switch};
 
 const FACE_GAP: &str = "   ";
 
-pub fn draw(state: State, settings: &Settings) -> String {
-    if let Some(cube) = state.cube() {
+pub fn draw(state: PuzzleState, settings: &Settings) -> String {
+    if let Some(cube) = state.as_cube() {
         return draw_cube(cube, settings.colours());
     }
     // The size is in columns and half rows.
@@ -20,16 +20,18 @@ pub fn draw(state: State, settings: &Settings) -> String {
         Puzzle::Square1 => IVec2::new(48, 56),
         _ => IVec2::new(48, 32),
     };
-    let Some(net) = Flat::in_cells(state.puzzle(), Switch::On, size) else { return String::new() };
-    let mut palette = Inks::new(settings, Background::Dark);
+    let Some(net) = FlatLayout::for_cells(state.puzzle(), Switch::On, size) else {
+        return String::new();
+    };
+    let mut palette = ResolvedPalette::new(settings, Background::Dark);
     palette.lettering = Switch::On;
 
     // Dots fill the stickers around their letters, to show their shapes.
     let has_dots = state.puzzle() != Puzzle::Clock;
-    let scene = net.scene(&Portrait::of(state), &palette);
-    let filler = |x: i32, y: i32| match scene.part_at(Vec2::new(x as f32 + 0.5, y as f32)) {
-        Some(Part::Tile(_)) if has_dots => '.',
-        Some(Part::Tile(_) | Part::Body | Part::Mark) | None => ' ',
+    let scene = net.draw(&PuzzleView::new(state), &palette);
+    let filler = |x: i32, y: i32| match scene.hit_test(Vec2::new(x as f32 + 0.5, y as f32)) {
+        Some(ShapeKind::Tile(_)) if has_dots => '.',
+        Some(ShapeKind::Tile(_) | ShapeKind::Body | ShapeKind::Mark) | None => ' ',
     };
     let row = |y| (0..size.x + 2).map(|x| filler(x, y)).collect_vec();
     let mut rows = (1..size.y).step_by(2).map(row).collect_vec();
@@ -43,7 +45,7 @@ pub fn draw(state: State, settings: &Settings) -> String {
 }
 
 /// Draws U above the row L F R B, and D below it.
-pub fn draw_cube(cube: &Cube, colours: Colours) -> String {
+pub fn draw_cube(cube: &Cube, colours: ColourScheme) -> String {
     let side = usize::from(cube.size().layers());
     let letters = colours.letters();
     let face_row = |face: Face, row: usize| {

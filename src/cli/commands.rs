@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Parser, Subcommand};
 
-use super::arguments::{ScrambleOptions, SeedArgument, Subject};
+use super::arguments::{PuzzleArguments, ScrambleFlags, SeedArgument};
 use super::values::{self, choice};
 use super::{cube, export, hanoi, render, review, solve, tables};
 use crate::event::Event;
-use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseUse, Scheme};
+use crate::settings::{ColorDepth, Graphics, KeyMode, Language, MouseCapture, Scheme};
 use crate::text::Phrase;
 
 #[derive(Debug, Parser)]
@@ -33,16 +33,16 @@ pub struct Arguments {
     #[arg(long, value_name = "WAY", ignore_case = true, value_parser = choice::<Graphics>())]
     #[arg(global = true, help = Phrase::ArgGraphics, help_heading = Phrase::CliHeadingApp)]
     pub graphics: Option<Graphics>,
-    #[arg(long, value_name = "USE", ignore_case = true, value_parser = choice::<MouseUse>())]
+    #[arg(long, value_name = "USE", ignore_case = true, value_parser = choice::<MouseCapture>())]
     #[arg(global = true, help = Phrase::ArgMouse, help_heading = Phrase::CliHeadingApp)]
-    pub mouse: Option<MouseUse>,
+    pub mouse: Option<MouseCapture>,
 }
 
 /// The flags that only the full-screen app takes.
 #[derive(Debug, Args)]
 pub struct AppArguments {
     #[command(flatten)]
-    pub subject: Subject,
+    pub puzzle_args: PuzzleArguments,
     #[arg(long, value_name = "MODE", help = Phrase::ArgKeys)]
     #[arg(ignore_case = true, value_parser = choice::<KeyMode>())]
     pub keys: Option<KeyMode>,
@@ -54,8 +54,8 @@ pub struct AppArguments {
 
 impl AppArguments {
     pub fn is_given(&self) -> bool {
-        let AppArguments { subject, keys, scramble, seed } = self;
-        subject.is_given() || keys.is_some() || scramble.is_some() || seed.seed.is_some()
+        let AppArguments { puzzle_args, keys, scramble, seed } = self;
+        puzzle_args.is_given() || keys.is_some() || scramble.is_some() || seed.seed.is_some()
     }
 }
 
@@ -64,7 +64,7 @@ pub enum Command {
     #[command(about = Phrase::CliTimer)]
     Timer(TimerArguments),
     #[command(about = Phrase::CliPlain)]
-    Plain(ScrambleOptions),
+    Plain(ScrambleFlags),
     #[command(about = Phrase::CliApply)]
     Apply(cube::ApplyArguments),
     #[command(about = Phrase::CliRender)]
@@ -113,7 +113,7 @@ pub enum Command {
 #[derive(Debug, Args)]
 pub struct TimerArguments {
     #[command(flatten)]
-    pub subject: Subject,
+    pub puzzle_args: PuzzleArguments,
     #[arg(long, value_name = "NAME", help = Phrase::ArgTimerSession)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     pub session: Option<String>,

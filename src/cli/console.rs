@@ -9,11 +9,11 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cube::NotationError;
-use crate::puzzle::{Moves, Notation, Puzzle, State};
-use crate::settings::{Detected, Settings};
+use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
+use crate::settings::{Environment, Settings};
 use crate::store::Journal;
 use crate::text::{Text, printable, t};
-use crate::timing::Trouble;
+use crate::timing::JournalError;
 
 /// How many characters of a long line are quoted on each side of an error.
 const CONTEXT: usize = 32;
@@ -21,34 +21,34 @@ const CONTEXT: usize = 32;
 /// The user's arguments or input are wrong. The exit code is 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct BadInput(pub String);
+pub struct BadInputError(pub String);
 
 /// The command failed, and its output already says why. The exit code is 1.
 #[derive(Debug, thiserror::Error)]
 #[error("see the output")]
-pub struct AlreadySaid;
+pub struct ReportedError;
 
 /// Ctrl+C stopped the command, which has printed its results so far. The exit code is 130.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
-pub struct Interrupted;
+pub struct InterruptedError;
 
 pub struct Console {
     pub settings: Settings,
-    pub detected: Detected,
+    pub detected: Environment,
     pub text: Arc<Text>,
     pub out: BufWriter<Box<dyn Write>>,
 }
 
 impl Console {
-    pub fn new(settings: Settings, detected: Detected) -> Console {
+    pub fn new(settings: Settings, detected: Environment) -> Console {
         let text = Arc::new(Text::new(settings.language(&detected)));
         let out = BufWriter::with_capacity(1 << 16, raw_stdout());
         Console { settings, detected, text, out }
     }
 
     /// Writes text that may hold names from a file. Control characters are replaced if the output is a terminal.
-    pub fn write_users_text(&mut self, text: &str) -> io::Result<()> {
+    pub fn write_untrusted(&mut self, text: &str) -> io::Result<()> {
         if !io::stdout().is_terminal() {
             return self.out.write_all(text.as_bytes());
         }
@@ -56,18 +56,27 @@ impl Console {
     }
 
     /// Puts the outcome of reading or writing the journal into words, and warns of any damage that was found.
-    pub fn check_journal<T>(&self, journal: &Journal, outcome: Result<T, Trouble>) -> Result<T> {
+    pub fn check_journal<T>(
+        &self,
+        journal: &Journal,
+        outcome: Result<T, JournalError>,
+    ) -> Result<T> {
         let path = printable(&journal.path().to_string_lossy());
-        let describe = |error| anyhow!("{path}: {}", self.text.trouble(&error));
+        let describe = |error| anyhow!("{path}: {}", self.text.journal_error(&error));
         let value = outcome.map_err(describe)?;
-        if let Some(damage) = journal.trouble() {
+        if let Some(damage) = journal.error() {
             print_stderr(describe(damage));
         }
         Ok(value)
     }
 
-    pub fn parse_moves(&self, source: &str, from: &State, notation: Notation) -> Result<Moves> {
-        let underline = |error| BadInput(self.underline_error(&error, source, from.puzzle()));
+    pub fn parse_moves(
+        &self,
+        source: &str,
+        from: &PuzzleState,
+        notation: Notation,
+    ) -> Result<Moves> {
+        let underline = |error| BadInputError(self.underline_error(&error, source, from.puzzle()));
         Ok(from.parse_in(source, notation).map_err(underline)?)
     }
 

@@ -6,21 +6,21 @@ use anyhow::Result;
 use clap::Args;
 use strum::{VariantArray, VariantNames};
 
-use super::arguments::{NotationArgument, ScrambleOptions, Source, Subject};
+use super::arguments::{InputArguments, NotationArgument, PuzzleArguments, ScrambleFlags};
 use super::console::Console;
 use super::input::Reader;
 use super::{ascii_net, batch, values};
 use crate::event::Scoring;
-use crate::puzzle::State;
+use crate::puzzle::PuzzleState;
 use crate::solver;
 use crate::text::Phrase;
 
 #[derive(Debug, Args)]
 pub struct ApplyArguments {
     #[command(flatten)]
-    source: Source,
+    input: InputArguments,
     #[command(flatten)]
-    subject: Subject,
+    puzzle_args: PuzzleArguments,
     #[command(flatten)]
     notation: NotationArgument,
     #[arg(long, default_value = "net", help = Phrase::ArgApplyFormat)]
@@ -39,17 +39,17 @@ enum CubeFormat {
 #[derive(Debug, Args)]
 pub struct ScrambleArguments {
     #[command(flatten)]
-    subject: Subject,
+    puzzle_args: PuzzleArguments,
     #[arg(long, value_name = "K", help = Phrase::ArgCount)]
     count: Option<u64>,
     #[command(flatten)]
-    options: ScrambleOptions,
+    options: ScrambleFlags,
 }
 
 pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
-    let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), &console.text)?;
-    let source = Reader::open(&arguments.source, &console.text)?.read_all(&console.text)?;
-    let solved = State::solved(arguments.subject.puzzle());
+    let notation = arguments.notation.for_puzzle(arguments.puzzle_args.puzzle(), &console.text)?;
+    let source = Reader::open(&arguments.input, &console.text)?.read_all(&console.text)?;
+    let solved = PuzzleState::solved(arguments.puzzle_args.puzzle());
     let moves = console.parse_moves(&source, &solved, notation)?;
     let printed = match arguments.format {
         CubeFormat::Net => ascii_net::draw(solved.after(&moves), &console.settings),
@@ -60,7 +60,7 @@ pub fn apply(arguments: &ApplyArguments, console: &mut Console) -> Result<()> {
 }
 
 pub fn scramble(arguments: &ScrambleArguments, console: &mut Console) -> Result<()> {
-    let event = arguments.subject.event();
+    let event = arguments.puzzle_args.event();
     let seed = arguments.options.seed.or_random();
     let length = arguments.options.length;
     let make = move |serial| match length {

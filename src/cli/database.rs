@@ -12,13 +12,13 @@ use super::import;
 use crate::context::{Notice, Tone};
 use crate::store::{self, Journal, rescue};
 use crate::text::{printable, t};
-use crate::timing::{Book, Entry};
+use crate::timing::{JournalEntry, SolveDatabase};
 
 /// Short, so that a program that held the journal's lock last time cannot delay this start too.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Loads the solves for a command, and reports rescued records and damaged lines on standard error.
-pub fn load(console: &Console) -> Result<Book> {
+pub fn load(console: &Console) -> Result<SolveDatabase> {
     if let Some(notice) = import_rescued(console) {
         print_stderr(notice.message);
     }
@@ -29,15 +29,15 @@ pub fn load(console: &Console) -> Result<Book> {
 }
 
 /// Writes unsaved records to the temporary folder or, failing that, to the screen. The error says where they went.
-pub fn rescue_unsaved(unsaved: &[Entry], console: &mut Console) -> Result<()> {
+pub fn rescue_unsaved(unsaved: &[JournalEntry], console: &mut Console) -> Result<()> {
     if unsaved.is_empty() {
         return Ok(());
     }
-    let lines = store::lines_of(unsaved);
+    let lines = store::to_lines(unsaved);
     if let Ok(path) = rescue::write(&lines, &store::journal_path()?) {
         bail!(t!(console.text, RescuedToFile, file = path.display().to_string()));
     }
-    console.write_users_text(&lines)?;
+    console.write_untrusted(&lines)?;
     bail!(t!(console.text, RescuedToScreen))
 }
 
@@ -47,12 +47,13 @@ pub fn import_rescued(console: &Console) -> Option<Notice> {
     let mut count = 0;
     for path in &files {
         let Ok(added) = import_rescue_file(path, console) else {
-            let message = t!(console.text, RescueWaits, file = printable(&path.to_string_lossy()));
+            let message =
+                t!(console.text, RescuePending, file = printable(&path.to_string_lossy()));
             return Some(Notice { tone: Tone::Warning, message });
         };
         count += added;
     }
-    let message = || t!(console.text, RescueTakenIn, count);
+    let message = || t!(console.text, RescueImported, count);
     (!files.is_empty()).then(|| Notice { tone: Tone::Good, message: message() })
 }
 

@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::Args;
 use strum::{VariantArray, VariantNames};
 
-use super::console::{BadInput, Console, print_stderr};
+use super::console::{BadInputError, Console, print_stderr};
 use super::{database, values};
-use crate::store::export::{self, Columns, Part};
+use crate::store::export::{self, CsvColumns, ExportSession};
 use crate::text::{Phrase, printable, t};
 
 #[derive(Debug, Args)]
@@ -31,36 +31,36 @@ pub fn run(arguments: &ExportArguments, console: &mut Console) -> Result<()> {
     let text = &*console.text;
     let warn = |message: String| print_stderr(printable(&message));
     let database = database::load(console)?;
-    let mut sessions = export::parts(&database);
+    let mut sessions = export::sessions(&database);
     if let Some(name) = only {
-        sessions.retain(|exported| name == exported.session.name || name == exported.name);
+        sessions.retain(|exported| name == exported.info.name || name == exported.name);
         if sessions.is_empty() {
-            return Err(BadInput(t!(text, NoSuchSession, name)).into());
+            return Err(BadInputError(t!(text, NoSuchSession, name)).into());
         }
     }
     let mut bytes = Vec::new();
     let zone = &console.detected.zone;
     match arguments.format {
-        ExportFormat::Cstimer => export::cstimer(&sessions, &mut bytes),
+        ExportFormat::Cstimer => export::write_json(&sessions, &mut bytes),
         ExportFormat::Csv => {
-            let columns = Columns::needed_for(&sessions);
-            if columns == Columns::WithSessions {
+            let columns = CsvColumns::needed_for(&sessions);
+            if columns == CsvColumns::WithSessions {
                 warn(t!(text, ExportNotForCstimer));
             }
-            export::csv(&sessions, columns, zone, &mut bytes)
+            export::write_csv(&sessions, columns, zone, &mut bytes)
         }
         ExportFormat::CstimerCsv => {
             // Practice is exported as a session with a longer name. It is left out unless that name was asked for.
             let is_left_out =
-                |part: &mut Part| part.name != part.session.name && only != Some(&part.name);
+                |part: &mut ExportSession| part.name != part.info.name && only != Some(&part.name);
             for practice in sessions.extract_if(.., is_left_out) {
                 warn(t!(text, ExportWithoutPractice, name = practice.name));
             }
             if sessions.len() > 1 {
                 warn(t!(text, ExportAsOneSession, count = sessions.len()));
             }
-            export::csv(&sessions, Columns::CsTimers, zone, &mut bytes)
+            export::write_csv(&sessions, CsvColumns::CsTimerOnly, zone, &mut bytes)
         }
     }?;
-    Ok(console.write_users_text(&String::from_utf8_lossy(&bytes))?)
+    Ok(console.write_untrusted(&String::from_utf8_lossy(&bytes))?)
 }

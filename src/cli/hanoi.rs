@@ -6,13 +6,14 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::console::{BadInput, Console};
+use super::console::{BadInputError, Console};
 use super::input::Reader;
 use super::values::{self, disk_count};
 use super::{ascii_tower, hanoi_check, render};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{
-    DiskCount, Frame, Moment, MoveCount, Position, Route, Rules, Solution, Step, Variant, listing,
+    DiskCount, Moment, MoveCount, Position, Route, RuleVariant, Rules, Solution, StackFrame, Step,
+    move_writer,
 };
 use crate::settings::PegNaming;
 use crate::text::{Phrase, Text, t};
@@ -28,8 +29,8 @@ pub struct HanoiArguments {
     #[arg(value_parser = values::pegs)]
     pub pegs: Rules,
     #[arg(long, global = true, value_name = "R", default_value = "classic", help = Phrase::ArgRules)]
-    #[arg(ignore_case = true, value_parser = values::choice::<Variant>())]
-    pub rules: Variant,
+    #[arg(ignore_case = true, value_parser = values::choice::<RuleVariant>())]
+    pub rules: RuleVariant,
 }
 
 #[derive(Debug, Subcommand)]
@@ -81,16 +82,16 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             };
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             writeln!(out, "{}", solution.count())?;
-            if all || solution.disks() <= DiskCount::MOST_LISTED {
-                listing::write_steps(&solution, &[Step::Call(solution.root())], out)?;
+            if all || solution.disks() <= DiskCount::MAX_LISTED {
+                move_writer::write_steps(&solution, &[Step::Call(solution.root())], out)?;
             }
         }
         HanoiCommand::At { disks, number, json } => {
             let solution = Solution::new(disk_count(&disks, text)?, rules);
             let moment = number.parse().ok().and_then(|number| solution.at(&number));
             let last = solution.count().to_string();
-            let moment =
-                moment.ok_or_else(|| BadInput(t!(text, BadMoveNumber, found = number, last)))?;
+            let moment = moment
+                .ok_or_else(|| BadInputError(t!(text, BadMoveNumber, found = number, last)))?;
             if json {
                 writeln!(out, "{}", moment_json(&solution, &moment)?)?;
             } else {
@@ -102,18 +103,18 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
             render::tower(Solution::new(disks, rules), &picture, console)?;
         }
         HanoiCommand::Path { .. } if rules != Rules::CLASSIC => {
-            return Err(BadInput(t!(text, PathIsClassic)).into());
+            return Err(BadInputError(t!(text, PathIsClassic)).into());
         }
         HanoiCommand::Path { from, to, all } => {
-            let reject = |error| BadInput(text.hanoi_error(error));
-            let parse = |pegs: String| PegNames::read_position(&pegs, rules).map_err(reject);
+            let reject = |error| BadInputError(text.hanoi_error(error));
+            let parse = |pegs: String| PegNames::parse_position(&pegs, rules).map_err(reject);
             let from = parse(from)?;
             let goal = Position::tower(from.disks(), rules.last_peg());
             let to = to.map_or(Ok(goal), parse)?;
             let route = Route::shortest(&from, &to).map_err(reject)?;
             writeln!(out, "{}", route.count())?;
-            if all || from.disks() <= DiskCount::MOST_LISTED {
-                route.write(out)?;
+            if all || from.disks() <= DiskCount::MAX_LISTED {
+                route.write_moves(out)?;
             }
         }
     }
@@ -121,16 +122,20 @@ pub fn run(command: HanoiCommand, rules: Rules, console: &mut Console) -> Result
 }
 
 /// Combines `--pegs` and `--rules`.
-pub fn combine_rules(pegs: Rules, variant: Variant, text: &Text) -> Result<Rules, BadInput> {
+pub fn combine_rules(
+    pegs: Rules,
+    variant: RuleVariant,
+    text: &Text,
+) -> Result<Rules, BadInputError> {
     match variant {
-        Variant::Classic => Ok(pegs),
+        RuleVariant::Classic => Ok(pegs),
         _ if pegs == Rules::CLASSIC => Ok(Rules::three_pegs(variant)),
-        _ => Err(BadInput(t!(text, RulesNeedThreePegs))),
+        _ => Err(BadInputError(t!(text, RulesNeedThreePegs))),
     }
 }
 
 /// Returns the call stack, which is empty before the first move.
-fn running_calls(moment: &Moment) -> &[Frame] {
+fn running_calls(moment: &Moment) -> &[StackFrame] {
     if *moment.moves_made() == MoveCount::ZERO { &[] } else { moment.stack() }
 }
 
@@ -155,7 +160,7 @@ fn moment_json(solution: &Solution, moment: &Moment) -> Result<String> {
         to: u8,
         step: usize,
     }
-    let frame = |&Frame { call, step }: &Frame| FrameReport {
+    let frame = |&StackFrame { call, step }: &StackFrame| FrameReport {
         disks: call.disks.get(),
         from: call.from.number(),
         to: call.to.number(),
@@ -177,13 +182,13 @@ fn describe_moment(solution: &Solution, moment: &Moment, text: &Text) -> String 
     let (made, total) = (moment.moves_made().to_string(), solution.count().to_string());
     let mut lines = vec![t!(text, MoveOf, made, total)];
     let names = PegNames::new(PegNaming::Digits);
-    lines.extend(moment.last_move().map(|made| text.disk_moves(made, &names)));
+    lines.extend(moment.last_move().map(|made| text.describe_disk_move(made, &names)));
     lines.extend([t!(text, AtPosition, position = moment.position().to_string()), String::new()]);
     lines.extend(ascii_tower::draw(moment.position(), solution.rules(), &names));
     if !running_calls(moment).is_empty() {
         lines.extend([String::new(), t!(text, StackTitle, depth = moment.stack().len())]);
     }
-    for &Frame { call, step } in running_calls(moment) {
+    for &StackFrame { call, step } in running_calls(moment) {
         let (disks, from, to) = (call.disks.get(), call.from.number(), call.to.number());
         lines.push(format!("  {}", t!(text, AtFrame, disks, from, to, step)));
     }

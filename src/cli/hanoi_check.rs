@@ -10,16 +10,16 @@ use clap::Args;
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use super::console::{AlreadySaid, BadInput, Console, print_stderr};
+use super::console::{BadInputError, Console, ReportedError, print_stderr};
 use super::values::disk_count;
 use super::{ascii_tower, input};
-use crate::hanoi::check::{Checker, Findings, Goal, Origin, Verdict};
+use crate::hanoi::check::{Checker, Findings, Goal, InputKind, Verdict};
 use crate::hanoi::code::PegNames;
-use crate::hanoi::recursion::Role;
+use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Peg, Rules};
 use crate::settings::{Choice, Language};
 use crate::text::encoding::Utf8Reader;
-use crate::text::{Phrase, Remark, Text, t, wrapped};
+use crate::text::{Phrase, ReportItem, Text, t, wrap_words};
 
 /// A program that prints nothing for this long is taken to be waiting for something.
 const SILENCE: Duration = Duration::from_millis(700);
@@ -54,14 +54,14 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
     let path = arguments.file.as_deref().unwrap_or(Path::new(input::STDIN));
     let chunks = read_in_background(input::open(path, text)?);
     let is_file = is_regular_file(path);
-    let mut checker = Checker::new(goal, if is_file { Origin::File } else { Origin::Pipe });
+    let mut checker = Checker::new(goal, if is_file { InputKind::File } else { InputKind::Pipe });
 
-    let reject = |error| BadInput(text.unreadable(&error));
+    let reject = |error| BadInputError(text.check_input_error(&error));
     let started = Instant::now();
     let mut silence_hint = t!(text, CheckWaiting, disks = goal.disks.get());
     let mut silences = 0;
     let mut illegal_since = None;
-    while !checker.has_seen_enough() {
+    while !checker.is_done() {
         let received = chunks.recv_timeout(SILENCE);
         let is_silent = received.is_err();
         match received {
@@ -77,7 +77,7 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
             print_stderr(&silence_hint);
         }
         if started.elapsed() > SILENCE {
-            checker.catch_up();
+            checker.flush();
         }
         if !is_file && checker.has_illegal_move() {
             let since = *illegal_since.get_or_insert_with(Instant::now);
@@ -89,11 +89,16 @@ pub fn check(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Fi
     Ok(checker.finish().map_err(reject)?)
 }
 
-fn parse_goal(arguments: &CheckArguments, rules: Rules, text: &Text) -> Result<Goal, BadInput> {
+fn parse_goal(
+    arguments: &CheckArguments,
+    rules: Rules,
+    text: &Text,
+) -> Result<Goal, BadInputError> {
     let disks = disk_count(&arguments.disks, text)?;
     let Some(name) = &arguments.to else { return Ok(Goal { disks, rules, peg: rules.last_peg() }) };
-    let peg = PegNames::peg_named(name, rules).filter(|peg| *peg != Peg::FIRST);
-    let error = || BadInput(t!(text, CheckBadGoal, found = name, last = rules.last_peg().number()));
+    let peg = PegNames::parse_peg(name, rules).filter(|peg| *peg != Peg::FIRST);
+    let error =
+        || BadInputError(t!(text, CheckBadGoal, found = name, last = rules.last_peg().number()));
     Ok(Goal { disks, rules, peg: peg.ok_or_else(error)? })
 }
 
@@ -130,7 +135,7 @@ fn read_in_background(source: impl Read + Send + 'static) -> Receiver<io::Result
 
 /// Only the shortest solution exits with code 0.
 pub fn exit_status(verdict: Verdict) -> Result<()> {
-    if verdict == Verdict::Shortest { Ok(()) } else { Err(AlreadySaid.into()) }
+    if verdict == Verdict::Shortest { Ok(()) } else { Err(ReportedError.into()) }
 }
 
 fn to_json(findings: &Findings) -> serde_json::Result<String> {
@@ -143,10 +148,10 @@ fn to_json(findings: &Findings) -> serde_json::Result<String> {
     }
     serde_json::to_string(&Report {
         verdict: findings.verdict.name(),
-        line: findings.breach.as_ref().map(|illegal| illegal.quote.line),
+        line: findings.illegal.as_ref().map(|illegal| illegal.quote.line),
         diverges: findings.detour.as_ref().map(|detour| detour.number),
-        recursion: findings.diagnosis.three_lines.map(|lines| {
-            let [first, middle, second] = lines.map(|pegs| pegs.map(Role::name));
+        recursion: findings.diagnosis.recursion.map(|lines| {
+            let [first, middle, second] = lines.map(|pegs| pegs.map(PegRole::name));
             serde_json::json!({"first": first, "move": middle, "second": second})
         }),
     })
@@ -154,21 +159,24 @@ fn to_json(findings: &Findings) -> serde_json::Result<String> {
 
 /// The cause comes last, because that is where the user looks when the prompt returns.
 fn to_text(findings: &Findings, console: &Console) -> String {
-    let report = console.text.report(findings, console.settings.code);
-    let opening = [report.verdict, report.reading].map(|prose| vec![Remark::Prose(prose)]);
+    let report = console.text.check_report(findings, console.settings.code);
+    let opening =
+        [report.verdict, report.input_summary].map(|prose| vec![ReportItem::Prose(prose)]);
     let is_terminal = io::stdout().is_terminal();
-    let format = |remark: Remark| match remark {
-        Remark::Prose(prose) if is_terminal => wrapped(prose.split(' '), WRAP_WIDTH).join("\n"),
-        Remark::Prose(prose) | Remark::Aside(prose) => prose,
-        Remark::Pegs(position) => {
-            let (rules, names) = (findings.solution.rules(), &findings.reading.names);
+    let format = |remark: ReportItem| match remark {
+        ReportItem::Prose(prose) if is_terminal => {
+            wrap_words(prose.split(' '), WRAP_WIDTH).join("\n")
+        }
+        ReportItem::Prose(prose) | ReportItem::Caption(prose) => prose,
+        ReportItem::Pegs(position) => {
+            let (rules, names) = (findings.solution.rules(), &findings.input.names);
             format!("    {}", ascii_tower::draw(&position, rules, names).join("\n    "))
         }
-        Remark::Code(line) => format!("    {line}"),
-        Remark::WrongCode(line) => format!("  - {line}"),
-        Remark::RightCode(line) => format!("  + {line}"),
+        ReportItem::Code(line) => format!("    {line}"),
+        ReportItem::WrongCode(line) => format!("  - {line}"),
+        ReportItem::RightCode(line) => format!("  + {line}"),
     };
-    chain!(opening, report.places, report.causes)
+    chain!(opening, report.locations, report.causes)
         .map(|paragraph| paragraph.into_iter().map(format).join("\n"))
         .filter(|paragraph| !paragraph.is_empty())
         .join("\n\n")

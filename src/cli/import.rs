@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::console::{BadInput, Console, print_stderr};
+use super::console::{BadInputError, Console, print_stderr};
 use super::input;
 use crate::event::Event;
-use crate::store::import::{self, Context, MAX_BYTES};
-use crate::store::merge::{self, Output, Report, Stored};
+use crate::store::import::{self, ImportOptions, MAX_BYTES};
+use crate::store::merge::{self, MergeOutput, MergeReport, StoredData};
 use crate::store::{self, Journal};
 use crate::text::{Text, printable, t};
 use crate::timing::Id;
@@ -20,8 +20,8 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// The name of the session for solves that come from standard input and name no session.
 const STDIN_SESSION: &str = "imported";
 
-fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
-    let too_large = || BadInput(t!(text, ImportTooLarge, file = path.display().to_string()));
+fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInputError> {
+    let too_large = || BadInputError(t!(text, ImportTooLarge, file = path.display().to_string()));
     if path.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
         return Err(too_large());
     }
@@ -31,28 +31,32 @@ fn read_bytes(path: &Path, text: &Text) -> Result<Vec<u8>, BadInput> {
     if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-pub fn read(path: &Path, event: Option<Event>, console: &Console) -> Result<import::File> {
+pub fn read(path: &Path, event: Option<Event>, console: &Console) -> Result<import::ImportedFile> {
     let text = &*console.text;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let context = Context {
-        name: if stem == input::STDIN { STDIN_SESSION } else { &stem },
+    let context = ImportOptions {
+        default_name: if stem == input::STDIN { STDIN_SESSION } else { &stem },
         event,
         zone: &console.detected.zone,
         language: console.settings.language(&console.detected),
     };
     let file = path.display().to_string();
     import::read(read_bytes(path, text)?, &context).map_err(|error| {
-        BadInput(t!(text, ImportRefused, file, reason = error.in_words(text))).into()
+        BadInputError(t!(text, ImportRejected, file, reason = error.message(text))).into()
     })
 }
 
 /// Merges a file into the journal, waiting up to `lock_timeout` for another program that is writing to it.
-pub fn add(file: &import::File, lock_timeout: Duration, console: &Console) -> Result<Report> {
+pub fn add(
+    file: &import::ImportedFile,
+    lock_timeout: Duration,
+    console: &Console,
+) -> Result<MergeReport> {
     let mut journal = Journal::new(store::journal_path()?);
-    let mut stored = Stored::default();
-    let writer = journal.writer(lock_timeout, |entry| stored.apply(entry));
+    let mut stored = StoredData::default();
+    let writer = journal.begin_write(lock_timeout, |entry| stored.apply(entry));
     let merged = writer.and_then(|(mut writer, _)| {
-        let output = Output {
+        let output = MergeOutput {
             now: jiff::Timestamp::now().as_second(),
             new_id: &mut || Id(rand::random()),
             write: &mut |entry| writer.push(entry),
@@ -67,8 +71,8 @@ pub fn run(path: &Path, event: Option<Event>, console: &mut Console) -> Result<(
     let text = &*console.text;
     let file = read(path, event, console)?;
     let report = add(&file, LOCK_TIMEOUT, console)?;
-    for warning in &file.notes {
-        print_stderr(format!("{}: {}", printable(&path.to_string_lossy()), warning.in_words(text)));
+    for warning in &file.warnings {
+        print_stderr(format!("{}: {}", printable(&path.to_string_lossy()), warning.message(text)));
     }
-    Ok(writeln!(console.out, "{}", report.in_words(text, &console.detected.zone).join("\n"))?)
+    Ok(writeln!(console.out, "{}", report.lines(text, &console.detected.zone).join("\n"))?)
 }

@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
 
-use super::arguments::Source;
-use super::console::BadInput;
+use super::arguments::InputArguments;
+use super::console::BadInputError;
 use crate::cube::notation::MAX_BYTES;
 use crate::settings::Language;
 use crate::text::encoding::Utf8Reader;
@@ -21,15 +21,15 @@ const READ_LIMIT: u64 = MAX_BYTES as u64 + 8;
 const SKIP_LIMIT: u64 = 64 << 20;
 
 /// Opens a file, or standard input if the path is `-`.
-pub fn open(path: &Path, text: &Text) -> Result<Box<dyn Read + Send>, BadInput> {
+pub fn open(path: &Path, text: &Text) -> Result<Box<dyn Read + Send>, BadInputError> {
     if path.as_os_str() == STDIN {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).map_err(|error| read_error(path.display(), &error, text))?))
 }
 
-pub fn read_error(file: impl Display, error: &io::Error, text: &Text) -> BadInput {
-    BadInput(t!(text, CannotRead, file = file.to_string(), reason = error.to_string()))
+pub fn read_error(file: impl Display, error: &io::Error, text: &Text) -> BadInputError {
+    BadInputError(t!(text, CannotRead, file = file.to_string(), reason = error.to_string()))
 }
 
 /// Reads UTF-8, or UTF-16 with a BOM, either whole or line by line.
@@ -46,7 +46,7 @@ impl Reader {
         Reader::new(STDIN, io::stdin())
     }
 
-    pub fn open(source: &Source, text: &Text) -> Result<Reader, BadInput> {
+    pub fn open(source: &InputArguments, text: &Text) -> Result<Reader, BadInputError> {
         Ok(match (&source.moves, &source.file) {
             (Some(moves), _) => Reader::new(STDIN, Cursor::new(moves.clone())),
             (None, Some(path)) => Reader::new(path.display(), open(path, text)?),
@@ -59,7 +59,7 @@ impl Reader {
         Reader { name: name.to_string(), utf8, pending: VecDeque::new() }
     }
 
-    pub fn read_all(self, text: &Text) -> Result<String, BadInput> {
+    pub fn read_all(self, text: &Text) -> Result<String, BadInputError> {
         let mut bytes = Vec::new();
         let read = self.utf8.take(READ_LIMIT).read_to_end(&mut bytes);
         read.map_err(|error| read_error(&self.name, &error, text))?;
@@ -67,14 +67,14 @@ impl Reader {
     }
 
     /// Returns the next line without its line ending. An overlong line is cut short, and an endless one is an error.
-    pub fn read_line(&mut self, text: &Text) -> Result<Option<String>, BadInput> {
+    pub fn read_line(&mut self, text: &Text) -> Result<Option<String>, BadInputError> {
         if self.pending.is_empty() {
             let mut bytes = Vec::new();
             let mut read = (&mut self.utf8).take(READ_LIMIT).read_until(b'\n', &mut bytes);
             if bytes.len() as u64 == READ_LIMIT && !bytes.ends_with(b"\n") {
                 read = (&mut self.utf8).take(SKIP_LIMIT).skip_until(b'\n');
                 if read.as_ref().is_ok_and(|skipped| *skipped as u64 == SKIP_LIMIT) {
-                    return Err(BadInput(t!(text, NotationTooLong)));
+                    return Err(BadInputError(t!(text, NotationTooLong)));
                 }
             }
             read.map_err(|error| read_error(&self.name, &error, text))?;

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::arguments::ScrambleOptions;
+use super::arguments::ScrambleFlags;
 use super::ascii_net;
 use super::console::Console;
 use super::input::Reader;
 use crate::cube::{Cube, Metric, Size};
-use crate::puzzle::{Notation, State};
+use crate::puzzle::{Notation, PuzzleState};
 use crate::solver;
 use crate::text::t;
 
@@ -23,7 +23,7 @@ struct Game<'a> {
     moves: usize,
 }
 
-pub fn run(options: ScrambleOptions, console: &mut Console) -> Result<()> {
+pub fn run(options: ScrambleFlags, console: &mut Console) -> Result<()> {
     let mut game = Game { console, input: Reader::stdin(), cube: Cube::solved(SIZE), moves: 0 };
     let is_set_up = game.set_up(options)?;
     let started = Instant::now();
@@ -36,7 +36,7 @@ pub fn run(options: ScrambleOptions, console: &mut Console) -> Result<()> {
 
 impl Game<'_> {
     /// Asks for free play or a scramble, and sets the cube up. Returns false if the player quits.
-    fn set_up(&mut self, options: ScrambleOptions) -> Result<bool> {
+    fn set_up(&mut self, options: ScrambleFlags) -> Result<bool> {
         loop {
             writeln!(self.console.out, "{}", t!(self.console.text, PlainMenu))?;
             match self.ask("> ")?.as_deref().map(str::trim) {
@@ -56,14 +56,14 @@ impl Game<'_> {
     fn play(&mut self) -> Result<()> {
         self.print_net()?;
         while let Some(typed) = self.ask("CUBE> ")? {
-            let line = match State::from(&self.cube).read_line(&typed, Notation::Sign) {
+            let line = match PuzzleState::from(&self.cube).parse_line(&typed, Notation::Sign) {
                 Ok(line) => line,
                 Err(error) => {
                     self.print_error(&self.console.underline_error(&error, &typed, SIZE.into()))?;
                     continue;
                 }
             };
-            for &turn in &line.moves.of_cube() {
+            for &turn in &line.moves.to_sequence() {
                 self.cube.apply(turn);
                 writeln!(self.console.out, "{turn}")?;
                 self.print_net()?;

@@ -38,19 +38,21 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::commands::{Arguments, Command};
-use self::console::{AlreadySaid, BadInput, Console, Interrupted, print_error, print_stderr};
+use self::console::{
+    BadInputError, Console, InterruptedError, ReportedError, print_error, print_stderr,
+};
 use self::hanoi::{HanoiArguments, HanoiCommand};
 use self::hanoi_check::CheckArguments;
 use crate::context::input::{Action, Keymap};
-use crate::context::{FirstSession, Launch, Tab};
-use crate::method::cases::OwnSet;
-use crate::puzzle::{Notation, State};
-use crate::settings::{Choice, Language, Mistake, Settings, Start};
-use crate::solver::cache::Cache;
+use crate::context::{FirstSession, LaunchOptions, Tab};
+use crate::method::cases::CustomSet;
+use crate::puzzle::{Notation, PuzzleState};
+use crate::settings::{Choice, ConfigError, Language, Settings, Start};
+use crate::solver::cache::TableCache;
 use crate::store::config::Config;
 use crate::store::{self, Journal};
 use crate::tabs::hanoi::playable;
-use crate::term::{self, Ending};
+use crate::term::{self, AppExit};
 use crate::text::t;
 use crate::timing::Id;
 
@@ -59,28 +61,29 @@ const EXIT_BAD_INPUT: u8 = 2;
 const EXIT_INTERRUPTED: u8 = 130;
 
 pub fn main() -> ExitCode {
-    term::survive_file_size_limit();
-    let Config { settings: stored, mistakes } = config(&store::config_path().unwrap_or_default());
+    term::ignore_file_size_signal();
+    let Config { settings: stored, errors } =
+        load_config(&store::config_path().unwrap_or_default());
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return usage_error::report(error, &stored),
     };
-    let mut console = Console::new(settings(&arguments, stored), term::detect());
-    mistakes.iter().for_each(|error| print_stderr(console.text.mistake(error)));
-    let outcome = run(arguments, mistakes, &mut console);
+    let mut console = Console::new(apply_flags(&arguments, stored), term::detect());
+    errors.iter().for_each(|error| print_stderr(console.text.config_error(error)));
+    let outcome = run(arguments, errors, &mut console);
     let flushed = console.out.flush();
     let Err(error) = outcome.and(flushed.map_err(Into::into)) else { return ExitCode::SUCCESS };
     if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    if error.is::<Interrupted>() {
+    if error.is::<InterruptedError>() {
         return EXIT_INTERRUPTED.into();
     }
-    if error.is::<AlreadySaid>() {
+    if error.is::<ReportedError>() {
         return ExitCode::FAILURE;
     }
     print_error(&format!("{error:#}"));
-    if error.is::<BadInput>() { EXIT_BAD_INPUT.into() } else { ExitCode::FAILURE }
+    if error.is::<BadInputError>() { EXIT_BAD_INPUT.into() } else { ExitCode::FAILURE }
 }
 
 /// Returns how the app would start with these arguments. Tests pass in `detected` instead of probing the terminal.
@@ -88,34 +91,36 @@ pub fn main() -> ExitCode {
 pub fn launch_for(
     args: &[&str],
     config: Option<&Path>,
-    detected: crate::settings::Detected,
-) -> Result<Launch> {
+    detected: crate::settings::Environment,
+) -> Result<LaunchOptions> {
     let arguments = Arguments::try_parse_from(["twistack"].iter().chain(args))?;
-    let Config { settings: stored, mistakes } = config.map(self::config).unwrap_or_default();
-    let launch = launch(&arguments, &Console::new(settings(&arguments, stored), detected))?;
-    let cache = config.and_then(Path::parent).map(|folder| Cache::under(&folder.join("cache")));
-    Ok(Launch {
-        own_sets: config.map_or(&[], own_sets),
+    let Config { settings: stored, errors } = config.map(self::load_config).unwrap_or_default();
+    let launch =
+        build_launch(&arguments, &Console::new(apply_flags(&arguments, stored), detected))?;
+    let cache =
+        config.and_then(Path::parent).map(|folder| TableCache::in_folder(&folder.join("cache")));
+    Ok(LaunchOptions {
+        own_sets: config.map_or(&[], load_case_sets),
         cache,
-        config_mistakes: mistakes,
+        config_errors: errors,
         ..launch
     })
 }
 
 /// Loads the user's case sets from beside the config file. They are leaked, because cases refer to them until exit.
-fn own_sets(config: &Path) -> &'static [OwnSet] {
-    store::sets::load(&config.with_file_name("sets")).leak()
+fn load_case_sets(config: &Path) -> &'static [CustomSet] {
+    store::case_sets::load(&config.with_file_name("sets")).leak()
 }
 
-fn config(path: &Path) -> Config {
+fn load_config(path: &Path) -> Config {
     let mut config = store::config::load(path, Action::NAMES);
-    config.mistakes.extend(Keymap::drop_clashes(&mut config.settings.bindings));
-    config.mistakes.sort_by_key(|mistake| mistake.line);
+    config.errors.extend(Keymap::remove_conflicts(&mut config.settings.bindings));
+    config.errors.sort_by_key(|mistake| mistake.line);
     config
 }
 
 /// Returns the config file's settings, overridden by the flags.
-fn settings(arguments: &Arguments, base: Settings) -> Settings {
+fn apply_flags(arguments: &Arguments, base: Settings) -> Settings {
     Settings {
         lang: arguments.lang.unwrap_or(base.lang),
         scheme: arguments.scheme.unwrap_or(base.scheme),
@@ -127,11 +132,11 @@ fn settings(arguments: &Arguments, base: Settings) -> Settings {
     }
 }
 
-fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Console) -> Result<()> {
-    let launch = |console: &Console| -> Result<Launch> {
-        Ok(Launch { config_mistakes, ..launch(&arguments, console)? })
+fn run(arguments: Arguments, config_errors: Vec<ConfigError>, console: &mut Console) -> Result<()> {
+    let launch = |console: &Console| -> Result<LaunchOptions> {
+        Ok(LaunchOptions { config_errors, ..build_launch(&arguments, console)? })
     };
-    let misplaced_flag = || BadInput(t!(console.text, FlagBeforeCommand)).into();
+    let misplaced_flag = || BadInputError(t!(console.text, FlagBeforeCommand)).into();
     match arguments.command {
         None | Some(Command::Timer(_) | Command::Hanoi(HanoiArguments { command: None, .. })) => {
             let launch = launch(console)?;
@@ -170,9 +175,9 @@ fn run(arguments: Arguments, config_mistakes: Vec<Mistake>, console: &mut Consol
     }
 }
 
-fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
+fn build_launch(arguments: &Arguments, console: &Console) -> Result<LaunchOptions> {
     let app = &arguments.app;
-    let mut launch = Launch::new(
+    let mut launch = LaunchOptions::new(
         console.settings.clone(),
         console.detected.clone(),
         app.seed.or_random(),
@@ -181,8 +186,10 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
     // A flag after `timer` overrides the same flag before it.
     let timer =
         if let Some(Command::Timer(timer)) = &arguments.command { Some(timer) } else { None };
-    let subject =
-        timer.map(|timer| timer.subject).filter(|flags| flags.is_given()).unwrap_or(app.subject);
+    let subject = timer
+        .map(|timer| timer.puzzle_args)
+        .filter(|flags| flags.is_given())
+        .unwrap_or(app.puzzle_args);
     let seed = timer.filter(|timer| timer.seed.seed.is_some()).map_or(app.seed, |timer| timer.seed);
     launch.seed = seed.or_random();
     launch.event = subject.event();
@@ -199,10 +206,10 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
         launch.disks = hanoi.disks.unwrap_or(launch.disks);
     }
     if let Some(moves) = &app.scramble {
-        let solved = State::solved(launch.event.puzzle());
+        let solved = PuzzleState::solved(launch.event.puzzle());
         let scramble = console.parse_moves(moves, &solved, Notation::Sign)?;
         if solved.after(&scramble).is_solved() {
-            return Err(BadInput(t!(console.text, ScrambleIsSolved)).into());
+            return Err(BadInputError(t!(console.text, ScrambleIsSolved)).into());
         }
         launch.scramble = Some(scramble);
     }
@@ -210,10 +217,14 @@ fn launch(arguments: &Arguments, console: &Console) -> Result<Launch> {
 }
 
 /// `twistack hanoi check --watch`.
-fn watch_check(check: &CheckArguments, mut launch: Launch, console: &mut Console) -> Result<()> {
+fn watch_check(
+    check: &CheckArguments,
+    mut launch: LaunchOptions,
+    console: &mut Console,
+) -> Result<()> {
     let text = &console.text;
     let disks = values::disk_count(&check.disks, text)?;
-    launch.disks = playable(disks.get()).ok_or_else(|| BadInput(t!(text, BadDisks)))?;
+    launch.disks = playable(disks.get()).ok_or_else(|| BadInputError(t!(text, BadDisks)))?;
     anyhow::ensure!(term::has_terminal(), t!(text, NeedsTerminal));
     let findings = hanoi_check::check(check, launch.rules, text)?;
     let verdict = findings.verdict;
@@ -222,17 +233,17 @@ fn watch_check(check: &CheckArguments, mut launch: Launch, console: &mut Console
     hanoi_check::exit_status(verdict)
 }
 
-fn run_app(launch: Launch, console: &mut Console) -> Result<()> {
+fn run_app(launch: LaunchOptions, console: &mut Console) -> Result<()> {
     let config = store::config_path()?;
     let journal = store::journal_path()?;
-    let launch = Launch {
-        own_sets: own_sets(&config),
-        cache: Cache::of_user().ok(),
+    let launch = LaunchOptions {
+        own_sets: load_case_sets(&config),
+        cache: TableCache::for_user().ok(),
         notice: database::import_rescued(console),
         ..launch
     };
-    let Ending { farewell, unsaved } = term::run(launch, Journal::new(journal), config)?;
+    let AppExit { message, unsaved } = term::run(launch, Journal::new(journal), config)?;
     let rescued = database::rescue_unsaved(&unsaved, console);
-    writeln!(console.out, "{}", farewell?)?;
+    writeln!(console.out, "{}", message?)?;
     rescued
 }

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use clap::Args;
 
-use super::arguments::{NotationArgument, Source, Subject};
-use super::console::{BadInput, Console};
+use super::arguments::{InputArguments, NotationArgument, PuzzleArguments};
+use super::console::{BadInputError, Console};
 use super::input::Reader;
 use super::values::{self, choice};
 use crate::hanoi::Solution;
-use crate::picture::file::{Artwork, Existing, Format, TooLong, Width};
-use crate::picture::poster::{Poster, Views};
-use crate::picture::slide::{self, Slide};
-use crate::picture::{Inks, PieceColours, Portrait, Staging};
-use crate::puzzle::State;
+use crate::picture::file::{IfExists, ImageFormat, PictureFile, TooLongError, Width};
+use crate::picture::puzzle_export::{PuzzleExport, Views};
+use crate::picture::tower_export::{self, TowerExport};
+use crate::picture::{PieceColours, PuzzleView, ResolvedPalette, ViewOptions};
+use crate::puzzle::PuzzleState;
 use crate::settings::palette::Rgb;
-use crate::settings::{Settings, Stance, Switch};
+use crate::settings::{CameraPreset, Settings, Switch};
 use crate::store::pictures;
 use crate::text::{Phrase, t};
 
@@ -24,18 +24,18 @@ use crate::text::{Phrase, t};
 #[command(mut_args(|arg| if arg.get_id() == "moves" { arg.help(Phrase::ArgRenderMoves) } else { arg }))]
 pub struct RenderArguments {
     #[command(flatten)]
-    source: Source,
+    input: InputArguments,
     #[arg(long, value_name = "MOVES", help = Phrase::ArgSetup)]
     setup: Option<String>,
     #[command(flatten)]
-    subject: Subject,
+    puzzle_args: PuzzleArguments,
     #[command(flatten)]
     notation: NotationArgument,
     #[arg(long, default_value = "3d", help = Phrase::ArgView)]
     #[arg(ignore_case = true, value_parser = choice::<Views>())]
     view: Views,
-    #[arg(long, ignore_case = true, value_parser = choice::<Stance>(), help = Phrase::ArgCamera)]
-    camera: Option<Stance>,
+    #[arg(long, ignore_case = true, value_parser = choice::<CameraPreset>(), help = Phrase::ArgCamera)]
+    camera: Option<CameraPreset>,
     #[arg(long, help = Phrase::ArgHiddenFaces)]
     hidden_faces: bool,
     #[arg(long, help = Phrase::ArgLabels)]
@@ -60,9 +60,9 @@ pub struct PictureArguments {
 }
 
 pub fn puzzle(arguments: &RenderArguments, console: &Console) -> Result<()> {
-    let RenderArguments { source, setup, picture, .. } = arguments;
+    let RenderArguments { input: source, setup, picture, .. } = arguments;
     let text = &console.text;
-    let solved = State::solved(arguments.subject.puzzle());
+    let solved = PuzzleState::solved(arguments.puzzle_args.puzzle());
     let notation = arguments.notation.for_puzzle(solved.puzzle(), text)?;
     // Unlike the other commands, this one does not read standard input unless it is asked to.
     let has_input = source.moves.is_some() || source.file.is_some();
@@ -74,26 +74,32 @@ pub fn puzzle(arguments: &RenderArguments, console: &Console) -> Result<()> {
     let export = puzzle_export(arguments, console)?;
     let parse_arrow = |arrow| match console.parse_moves(arrow, &end, notation)?[..] {
         [turn] => Ok(turn),
-        _ => Err(anyhow!(BadInput(t!(text, ArrowIsOneMove)))),
+        _ => Err(anyhow!(BadInputError(t!(text, ArrowIsOneMove)))),
     };
     let arrow = arguments.arrow.as_deref().map(parse_arrow).transpose()?;
 
-    let still = export.scene(Portrait { arrow, ..Portrait::of(end) });
-    let page = export.inks.page.rgb;
-    let default_width = export.usual_width(start.puzzle());
-    let animate = || export.film(start, moves);
-    let draw = |format| Artwork::new(format, still, animate, picture.background, page);
+    let still = export.draw(PuzzleView { arrow, ..PuzzleView::new(end) });
+    let page = export.palette.page.rgb;
+    let default_width = export.default_width(start.puzzle());
+    let animate = || export.animate(start, moves);
+    let draw = |format| PictureFile::new(format, still, animate, picture.background, page);
     save(draw, default_width, picture, console)
 }
 
 pub fn tower(solution: Solution, arguments: &PictureArguments, console: &Console) -> Result<()> {
-    let export = Slide::new(solution, palette(arguments, &console.settings), &console.settings);
-    let page = arguments.background.unwrap_or(export.inks.page.rgb);
-    let draw = |format| Artwork::new(format, export.start(), || export.film(), Some(page), page);
-    save(draw, slide::USUAL_WIDTH, arguments, console)
+    let export =
+        TowerExport::new(solution, palette(arguments, &console.settings), &console.settings);
+    let page = arguments.background.unwrap_or(export.palette.page.rgb);
+    let draw = |format| {
+        PictureFile::new(format, export.draw_start(), || export.animate(), Some(page), page)
+    };
+    save(draw, tower_export::DEFAULT_WIDTH, arguments, console)
 }
 
-fn puzzle_export(arguments: &RenderArguments, console: &Console) -> Result<Poster, BadInput> {
+fn puzzle_export(
+    arguments: &RenderArguments,
+    console: &Console,
+) -> Result<PuzzleExport, BadInputError> {
     let stored = &console.settings;
     let settings = Settings {
         camera: arguments.camera.unwrap_or(stored.camera),
@@ -101,42 +107,43 @@ fn puzzle_export(arguments: &RenderArguments, console: &Console) -> Result<Poste
         labels: Switch::from(arguments.labels),
         ..Settings::default()
     };
-    if arguments.outline.is_some() && arguments.subject.puzzle().size().is_none() {
-        return Err(BadInput(t!(console.text, OnlyForCubes, flag = "--outline")));
+    if arguments.outline.is_some() && arguments.puzzle_args.puzzle().size().is_none() {
+        return Err(BadInputError(t!(console.text, OnlyForCubes, flag = "--outline")));
     }
     let parse_piece = |initials: &String| {
         PieceColours::parse(initials, stored.colours())
-            .ok_or_else(|| BadInput(t!(console.text, NoSuchColours, found = initials)))
+            .ok_or_else(|| BadInputError(t!(console.text, NoSuchColours, found = initials)))
     };
-    Ok(Poster {
+    Ok(PuzzleExport {
         views: arguments.view,
-        staging: Staging::new(&settings),
+        options: ViewOptions::new(&settings),
         outlined: arguments.outline.as_ref().map(parse_piece).transpose()?,
-        inks: palette(&arguments.picture, stored),
+        palette: palette(&arguments.picture, stored),
     })
 }
 
 /// `--background` decides between the light and the dark palette, because a file is not seen on the terminal.
-fn palette(arguments: &PictureArguments, settings: &Settings) -> Inks {
+fn palette(arguments: &PictureArguments, settings: &Settings) -> ResolvedPalette {
     let theme = arguments.background.map_or(settings.theme, |colour| colour.as_background());
-    Inks::new(settings, theme)
+    ResolvedPalette::new(settings, theme)
 }
 
 fn save(
-    draw: impl FnOnce(Format) -> Result<Artwork, TooLong>,
+    draw: impl FnOnce(ImageFormat) -> Result<PictureFile, TooLongError>,
     default_width: Width,
     arguments: &PictureArguments,
     console: &Console,
 ) -> Result<()> {
     let (text, path) = (&console.text, &arguments.output);
     let file = &path.display().to_string();
-    let format = Format::of(path).ok_or_else(|| BadInput(t!(text, PictureEnding, file)))?;
+    let format = ImageFormat::from_path(path)
+        .ok_or_else(|| BadInputError(t!(text, PictureBadExtension, file)))?;
     let width = arguments.width.unwrap_or(default_width);
     if !format.widths().contains(&width) {
         let (least, most) = format.widths().into_inner();
-        return Err(BadInput(t!(text, PictureWidth, least, most)).into());
+        return Err(BadInputError(t!(text, PictureWidth, least, most)).into());
     }
-    let picture = draw(format).map_err(|TooLong| BadInput(text.film_too_long()))?;
-    pictures::save(picture, width, path, Existing::Replace)
+    let picture = draw(format).map_err(|TooLongError| BadInputError(text.gif_too_long()))?;
+    pictures::save(picture, width, path, IfExists::Replace)
         .map_err(|error| anyhow!(t!(text, CannotWrite, file, reason = error.to_string())))
 }

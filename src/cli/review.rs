@@ -9,16 +9,16 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::console::{BadInput, Console};
+use super::console::{BadInputError, Console};
 use super::{batch, database, progress, values};
 use crate::cube::Face;
-use crate::method::Stage;
-use crate::method::splits::{Split, Style};
-use crate::method::survey::{self, CrossColour, Seconds, Studied, Survey};
+use crate::method::SplitStage;
+use crate::method::session_review::{self, CrossColour, Seconds, SessionReview, SolveAnalysis};
+use crate::method::splits::{SolveMethod, Split};
 use crate::puzzle::Puzzle;
-use crate::settings::{Choice, Colours, Hue};
+use crate::settings::{Choice, ColourScheme, StickerColour};
 use crate::text::{Phrase, Text, printable, t};
-use crate::timing::{Book, Centis, Session, Solve};
+use crate::timing::{Centis, Session, Solve, SolveDatabase};
 
 #[derive(Debug, Args)]
 pub struct ReviewArguments {
@@ -27,8 +27,8 @@ pub struct ReviewArguments {
     #[arg(long, value_name = "K", help = Phrase::ArgLast)]
     last: Option<NonZeroUsize>,
     #[arg(long, value_name = "COLOUR", help = Phrase::ArgCross)]
-    #[arg(ignore_case = true, value_parser = values::choice::<Hue>())]
-    cross: Option<Hue>,
+    #[arg(ignore_case = true, value_parser = values::choice::<StickerColour>())]
+    cross: Option<StickerColour>,
     #[arg(long, help = Phrase::ArgJson)]
     json: bool,
 }
@@ -69,9 +69,9 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
     solves.drain(..solves.len().saturating_sub(arguments.last.map_or(usize::MAX, usize::from)));
 
     let bar = progress::bar(solves.len() as u64);
-    let mut studied: Vec<Option<Studied>> = solves.iter().map(|_| None).collect();
+    let mut studied: Vec<Option<SolveAnalysis>> = solves.iter().map(|_| None).collect();
     batch::for_each(solves.iter().zip(&mut studied), batch::default_threads(), |(solve, slot)| {
-        *slot = Studied::of(solve);
+        *slot = SolveAnalysis::new(solve);
         bar.inc(1);
         true
     });
@@ -84,55 +84,63 @@ pub fn run(arguments: &ReviewArguments, console: &mut Console) -> Result<()> {
         format!("[{}]\n", objects.collect::<Result<Vec<_>, _>>()?.join(",\n "))
     } else {
         let cross = match arguments.cross {
-            Some(hue) => CrossColour::Given(Face::ALL[colours.place_of(hue)]),
+            Some(hue) => CrossColour::Given(Face::ALL[colours.face_index(hue)]),
             None => CrossColour::Assumed(Face::ALL[colours.white()]),
         };
-        let survey = Survey::of(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
-        let title = t!(text, SurveyTitle, name = printable(&session.info.name));
-        format!("{title}\n{}\n", text.survey_page(&survey, colours, &database))
+        let survey = SessionReview::new(&studied.into_iter().flatten().collect::<Vec<_>>(), cross);
+        let title = t!(text, SessionReviewTitle, name = printable(&session.info.name));
+        format!("{title}\n{}\n", text.session_review_page(&survey, colours, &database))
     };
-    Ok(console.write_users_text(&report)?)
+    Ok(console.write_untrusted(&report)?)
 }
 
 /// Returns the 3x3 session with the latest solve, among those that `--session` names or else among all.
 fn find_session<'a>(
-    database: &'a Book,
+    database: &'a SolveDatabase,
     arguments: &ReviewArguments,
     text: &Text,
-) -> Result<&'a Session, BadInput> {
+) -> Result<&'a Session, BadInputError> {
     let name = arguments.session.as_deref();
     let has_name = |session: &&Session| name.is_none_or(|name| name == session.info.name);
     let error = match name {
-        _ if database.open_sessions().any(|session| has_name(&session)) => t!(text, SurveyIs3x3),
+        _ if database.open_sessions().any(|session| has_name(&session)) => {
+            t!(text, SessionReviewIs3x3)
+        }
         Some(name) => t!(text, NoSuchSession, name),
         None => t!(text, NoSolvesYet),
     };
     // The JSON needs no times, so it can also be had for a named session of another 3x3 event, such as FMC.
     let is_any_event = arguments.json && name.is_some();
     let sessions = database.open_sessions().filter(has_name).filter(|session| {
-        survey::is_for(session)
-            || is_any_event && session.info.puzzle.puzzle() == Some(Puzzle::THREE)
+        session_review::can_review(session)
+            || is_any_event && session.info.scramble_type.puzzle() == Some(Puzzle::THREE)
     });
-    sessions.max_by_key(|session| session.newest().map(Solve::place)).ok_or(BadInput(error))
+    sessions
+        .max_by_key(|session| session.newest().map(Solve::sort_time))
+        .ok_or(BadInputError(error))
 }
 
-fn solve_json<'a>(solve: &'a Solve, studied: Option<&Studied>, colours: Colours) -> SolveJson<'a> {
+fn solve_json<'a>(
+    solve: &'a Solve,
+    studied: Option<&SolveAnalysis>,
+    colours: ColourScheme,
+) -> SolveJson<'a> {
     let with_moves = studied.filter(|_| !solve.moves.is_empty());
     SolveJson {
         scramble: &solve.scramble,
         time: match solve.result.final_time() {
-            Some(time) => Centis::of(time).seconds().into(),
+            Some(time) => Centis::from_duration(time).seconds().into(),
             None if solve.result.is_dnf() => "DNF".into(),
             None => Value::Null,
         },
         cross: studied.map(|studied| {
-            colours.hues().map(Hue::name).into_iter().zip(studied.crosses).collect()
+            colours.by_face().map(StickerColour::name).into_iter().zip(studied.crosses).collect()
         }),
-        method: with_moves.map(|studied| match studied.style {
-            Style::Cfop(_) => "cfop",
-            Style::Zz(_) => "zz",
-            Style::Roux(_) => "roux",
-            Style::Unknown => "unknown",
+        method: with_moves.map(|studied| match studied.method {
+            SolveMethod::Cfop(_) => "cfop",
+            SolveMethod::Zz(_) => "zz",
+            SolveMethod::Roux(_) => "roux",
+            SolveMethod::Unknown => "unknown",
         }),
         stages: with_moves.map(|studied| studied.splits.iter().map(stage_json).collect()),
     }
@@ -142,14 +150,14 @@ fn stage_json(split: &Split) -> StageJson {
     let seconds = |time: Duration| time.as_millis() as Seconds / 1000.0;
     StageJson {
         name: match split.stage {
-            Stage::Cross => "cross".into(),
-            Stage::Pair(number) => format!("pair-{number}"),
-            Stage::Oll => "oll".into(),
-            Stage::Pll => "pll".into(),
-            Stage::FirstBlock => "first-block".into(),
-            Stage::SecondBlock => "second-block".into(),
-            Stage::Cmll => "cmll".into(),
-            Stage::LastEdges => "lse".into(),
+            SplitStage::Cross => "cross".into(),
+            SplitStage::Pair(number) => format!("pair-{number}"),
+            SplitStage::Oll => "oll".into(),
+            SplitStage::Pll => "pll".into(),
+            SplitStage::FirstBlock => "first-block".into(),
+            SplitStage::SecondBlock => "second-block".into(),
+            SplitStage::Cmll => "cmll".into(),
+            SplitStage::Lse => "lse".into(),
         },
         case: split.case.as_ref().map(|(case, _)| case.to_string()),
         moves: split.turns,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::console::print_stderr;
-use crate::solver::cache::Cache;
+use crate::solver::cache::TableCache;
 use crate::solver::{Cancel, Length, Progress, Table, TableSource};
 use crate::term::{self, Interrupt};
 use crate::text::{Text, t};
@@ -34,7 +34,7 @@ pub struct SearchContext {
     /// How many cubes have been started but not yet printed.
     unprinted: AtomicUsize,
     /// `None` if no table has been built.
-    cache: Option<Cache>,
+    cache: Option<TableCache>,
     /// Loaded when a search first asks for it. It holds `None` if loading failed.
     table: OnceLock<Option<Table>>,
     suggest_table: Once,
@@ -42,7 +42,7 @@ pub struct SearchContext {
 
 impl SearchContext {
     pub fn new(text: Arc<Text>, bar: ProgressBar, threads: NonZeroUsize) -> SearchContext {
-        let cache = Cache::of_user().ok().filter(Cache::has_file);
+        let cache = TableCache::for_user().ok().filter(TableCache::has_file);
         let (cancel, unprinted, table) = Default::default();
         let suggest_table = Once::new();
         SearchContext { text, bar, threads, cancel, unprinted, cache, table, suggest_table }
@@ -91,7 +91,7 @@ impl TableSource for SearchContext {
         let cache = self.cache.as_ref()?;
         let load = || match cache.load(self.threads, &self.cancel) {
             Err(error) if !self.cancel.is_cancelled() => {
-                let trouble = self.text.table_trouble(&error, cache);
+                let trouble = self.text.table_error(&error, cache);
                 self.print(t!(self.text, ProofWithoutTable, trouble));
                 None
             }
@@ -129,7 +129,7 @@ impl Reporter<'_> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let has_table = table.get().is_some_and(Option::is_some);
         let is_slow = !has_table || remaining >= MIN_REPORTED_TIME || latest.is_some();
-        let best = progress.unproven().filter(|_| is_slow && bound >= MIN_REPORTED_BOUND);
+        let best = progress.unproven_best().filter(|_| is_slow && bound >= MIN_REPORTED_BOUND);
         let Some(best) = best else { return };
         let bounds = (bound, best.len());
         let estimate = text.proof_estimate(bound, remaining, remaining_at_most);

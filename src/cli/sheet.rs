@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::cube::Face;
 use crate::method::beginner;
 use crate::text::sheet::{self, Row, Sheet};
-use crate::text::wrapped;
+use crate::text::wrap_words;
 
 const WIDTH: u16 = 80;
 /// The picture beside a rule has three faces, each written like `U ... `.
@@ -28,14 +28,14 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
     let letters = colours.letters().map(|letter| letter.to_ascii_lowercase());
     let letter = |colour: Option<Face>| colour.map_or('.', |colour| letters[colour.index()]);
     let algorithms = page.algorithms.iter().map(|(name, moves)| format!("{name}: {moves}   "));
-    let mut lines = wrapped(page.introduction.split(' '), WIDTH).collect_vec();
-    lines.extend(wrapped(algorithms, WIDTH));
+    let mut lines = wrap_words(page.introduction.split(' '), WIDTH).collect_vec();
+    lines.extend(wrap_words(algorithms, WIDTH));
     for stage in &page.stages {
-        let heading = format!("{}: {}", stage.title.to_uppercase(), stage.aim);
-        lines.extend(wrapped(heading.split(' '), WIDTH));
+        let heading = format!("{}: {}", stage.title.to_uppercase(), stage.goal);
+        lines.extend(wrap_words(heading.split(' '), WIDTH));
         for (rule, advice) in &stage.rules {
             let rows = sheet::rows(*rule, advice, beginner::example(*rule, base), RULE_WIDTH);
-            for (index, Row { faces, words: line }) in rows.into_iter().enumerate() {
+            for (index, Row { faces, text: line }) in rows.into_iter().enumerate() {
                 let mut faces = faces.into_iter().map(|(face, stickers)| {
                     let name = if index == 0 { face.to_string() } else { " ".into() };
                     format!("{name} {} ", String::from_iter(stickers.map(letter)))
@@ -53,7 +53,7 @@ fn to_json(page: &Sheet) -> serde_json::Value {
         page.algorithms.iter().map(|(name, moves)| json!({"name": name, "moves": moves}));
     let stages = page.stages.iter().map(|stage| {
         let rules = stage.rules.iter().map(|(_, advice)| advice).collect_vec();
-        json!({"name": stage.title, "aim": stage.aim, "rules": rules})
+        json!({"name": stage.title, "aim": stage.goal, "rules": rules})
     });
     json!({"algorithms": algorithms.collect_vec(), "stages": stages.collect_vec()})
 }

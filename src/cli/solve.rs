@@ -13,16 +13,18 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use strum::{VariantArray, VariantNames};
 
-use super::arguments::{NotationArgument, Source, Subject};
-use super::console::{BadInput, Console, Interrupted};
+use super::arguments::{InputArguments, NotationArgument, PuzzleArguments};
+use super::console::{BadInputError, Console, InterruptedError};
 use super::input::Reader;
 use super::search_progress::{LineNumber, SearchContext};
 use super::{batch, progress, values};
-use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, StateError, revenge};
-use crate::method::{self, Method, Request, fewest};
-use crate::puzzle::{Moves, Notation, Puzzle, State};
-use crate::settings::Colours;
-use crate::solver::{self, Advice, Aids, Cancel, Length, Options, Progress, Quality};
+use crate::cube::{Cube, Face, LegalCube, Metric, Sequence, Size, StateError, legal_4x4};
+use crate::method::{self, Method, PlanRequest, shortest};
+use crate::puzzle::{Moves, Notation, Puzzle, PuzzleState};
+use crate::settings::ColourScheme;
+use crate::solver::{
+    self, Cancel, Length, Options, Progress, PuzzleSolution, SolutionQuality, SolveExtras,
+};
 use crate::text::{Phrase, Text, printable, t};
 
 /// The large tables take a second to build. That pays off from this many cubes on, or from this `--time-ms` on.
@@ -32,9 +34,9 @@ const MUCH_TIME: Duration = Duration::from_secs(1);
 #[derive(Debug, Args)]
 pub struct SolveArguments {
     #[command(flatten)]
-    source: Source,
+    input: InputArguments,
     #[command(flatten)]
-    subject: Subject,
+    puzzle_args: PuzzleArguments,
     #[command(flatten)]
     notation: NotationArgument,
     #[arg(long, conflicts_with = "notation", help = Phrase::ArgFacelets)]
@@ -70,7 +72,7 @@ enum LineError {
 struct LineSolver {
     arguments: SolveArguments,
     notation: Notation,
-    colours: Colours,
+    colours: ColourScheme,
     context: Arc<SearchContext>,
     /// How many cubes are being solved at the moment. They share the threads equally.
     running: AtomicUsize,
@@ -79,11 +81,11 @@ struct LineSolver {
 pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     let text = &console.text;
     check_flags(&arguments, text)?;
-    let notation = arguments.notation.for_puzzle(arguments.subject.puzzle(), text)?;
+    let notation = arguments.notation.for_puzzle(arguments.puzzle_args.puzzle(), text)?;
     let has_steps = matches!(arguments.method, Some(SolveMethod::Beginner | SolveMethod::Cfop));
     let threads = arguments.threads.unwrap_or_else(batch::default_threads);
-    let bar = progress_bar(&arguments.source);
-    let cubes = cube_lines(&arguments.source, Arc::clone(text))?.enumerate();
+    let bar = progress_bar(&arguments.input);
+    let cubes = cube_lines(&arguments.input, Arc::clone(text))?.enumerate();
     let context = Arc::new(SearchContext::new(Arc::clone(text), bar.clone(), threads));
     if arguments.optimal || arguments.time_ms.is_some() {
         Arc::clone(&context).handle_interrupts()?;
@@ -96,7 +98,7 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
     };
     let (mut failures, mut has_invalid_line, mut separator) = (0, false, "");
     let ended = batch::in_order(cubes, threads, work, &mut console.out, |output, out| {
-        let (line, solution) = output.ok_or(Interrupted)??;
+        let (line, solution) = output.ok_or(InterruptedError)??;
         let printed = solution.unwrap_or_else(|error| {
             failures += 1;
             has_invalid_line |= matches!(error, LineError::Invalid(_));
@@ -112,22 +114,22 @@ pub fn run(arguments: SolveArguments, console: &mut Console) -> Result<()> {
         }
         separator = if has_steps { "\n" } else { "" };
         context.finish_cube();
-        if context.has_stopped() { Err(Interrupted.into()) } else { Ok(()) }
+        if context.has_stopped() { Err(InterruptedError.into()) } else { Ok(()) }
     });
     bar.finish_and_clear();
     ended?;
     let summary = t!(text, CubesUnsolved, count = failures);
-    ensure!(!has_invalid_line, BadInput(summary));
+    ensure!(!has_invalid_line, BadInputError(summary));
     ensure!(failures == 0, summary);
     Ok(())
 }
 
 /// Rejects flags that do not apply to the puzzle.
-fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInput> {
-    let puzzle = arguments.subject.puzzle();
+fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInputError> {
+    let puzzle = arguments.puzzle_args.puzzle();
     let can_be_optimal = puzzle.size().is_some_and(|size| size <= Size::THREE)
-        || solver::best_for(puzzle) == Quality::Shortest;
-    Err(BadInput(if !solver::has_solver(puzzle) {
+        || solver::guaranteed_quality(puzzle) == SolutionQuality::Shortest;
+    Err(BadInputError(if !solver::has_solver(puzzle) {
         t!(text, NoSolver)
     } else if arguments.method.is_some() && puzzle != Puzzle::THREE {
         t!(text, CoachIs3x3)
@@ -142,10 +144,13 @@ fn check_flags(arguments: &SolveArguments, text: &Text) -> Result<(), BadInput> 
     }))
 }
 
-type InputLine = (LineNumber, Result<String, BadInput>);
+type InputLine = (LineNumber, Result<String, BadInputError>);
 
 /// Returns the lines that are neither blank nor comments. A blank `MOVES` argument is a solved cube, however.
-fn cube_lines(input: &Source, text: Arc<Text>) -> Result<impl Iterator<Item = InputLine> + use<>> {
+fn cube_lines(
+    input: &InputArguments,
+    text: Arc<Text>,
+) -> Result<impl Iterator<Item = InputLine> + use<>> {
     let is_solved_cube = input.moves.as_ref().is_some_and(|moves| moves.trim().is_empty());
     let mut reader = Reader::open(input, &text)?;
     let is_skipped = |line: &str| {
@@ -158,7 +163,7 @@ fn cube_lines(input: &Source, text: Arc<Text>) -> Result<impl Iterator<Item = In
 }
 
 /// A file gets a bar. A pipe gets a spinner, because its lines cannot be counted in advance.
-fn progress_bar(input: &Source) -> ProgressBar {
+fn progress_bar(input: &InputArguments) -> ProgressBar {
     let count = |file| BufReader::new(file).split(b'\n').map_while(Result::ok).count() as u64;
     match input.file.as_ref().filter(|path| path.is_file()).map(File::open) {
         _ if input.moves.is_some() => ProgressBar::hidden(),
@@ -176,7 +181,7 @@ impl LineSolver {
     fn solve(&self, input: &str, line: LineNumber, index: usize) -> Result<String, LineError> {
         let LineSolver { arguments, context, running, .. } = self;
         let text = &*context.text;
-        let size = arguments.subject.puzzle().size().filter(|size| *size <= Size::THREE);
+        let size = arguments.puzzle_args.puzzle().size().filter(|size| *size <= Size::THREE);
         let Some(size) = size else { return self.solve_other_puzzle(input) };
         let (cube, scramble) = self.parse_cube(input, size)?;
         if let Some(method) = arguments.method {
@@ -200,10 +205,13 @@ impl LineSolver {
             reporter.remind(threads);
             threads
         };
-        let known = scramble.filter(|_| size == Size::THREE).as_ref().map(solver::undoing);
-        let aids = Aids { known, crew: Some(&thread_count), table: context.table_source() };
+        let known =
+            scramble.filter(|_| size == Size::THREE).as_ref().map(solver::inverse_in_face_turns);
+        let aids =
+            SolveExtras { known, thread_count: Some(&thread_count), table: context.table_source() };
         running.fetch_add(1, Ordering::Relaxed);
-        let solution = solver::solve_reporting(&cube, &options, aids, &context.cancel, &mut report);
+        let solution =
+            solver::solve_with_progress(&cube, &options, aids, &context.cancel, &mut report);
         running.fetch_sub(1, Ordering::Relaxed);
         let solution = solution.map_err(|error| LineError::Unsolved(text.solver_error(error)))?;
         let moves = solution.moves();
@@ -218,21 +226,23 @@ impl LineSolver {
 
     /// Solves any puzzle but the 2x2 and the 3x3. `--max-length` only checks the result.
     fn solve_other_puzzle(&self, input: &str) -> Result<String, LineError> {
-        let (text, puzzle) = (&*self.context.text, self.arguments.subject.puzzle());
+        let (text, puzzle) = (&*self.context.text, self.arguments.puzzle_args.puzzle());
         let (state, scramble) = if self.arguments.facelets {
-            let cube = revenge::from_letters(strip_comment(input), self.colours.letters());
+            let cube = legal_4x4::parse_stickers(strip_comment(input), self.colours.letters());
             (cube.map_err(|error| self.invalid_state(error))?.into(), None)
         } else {
             let moves = self.parse_moves(input)?;
-            (State::solved(puzzle).after(&moves), Some(moves))
+            (PuzzleState::solved(puzzle).after(&moves), Some(moves))
         };
-        let found = solver::advise(&state, scramble.as_ref(), &Cancel::default());
-        let Advice { moves, quality } =
+        let found = solver::solve_puzzle(&state, scramble.as_ref(), &Cancel::default());
+        let PuzzleSolution { moves, quality } =
             found.ok_or_else(|| LineError::Unsolved(t!(text, JobFailed)))?;
         let is_exceeded = |limit: &Length| moves.length(Metric::Half, puzzle) > usize::from(*limit);
         Err(LineError::Unsolved(match self.arguments.max_length.filter(is_exceeded) {
             None => return Ok(moves.to_string()),
-            Some(limit) if quality == Quality::Shortest => t!(text, SolverImpossible, limit),
+            Some(limit) if quality == SolutionQuality::Shortest => {
+                t!(text, SolverImpossible, limit)
+            }
             Some(limit) => t!(text, SolverTooLong, limit),
         }))
     }
@@ -241,10 +251,10 @@ impl LineSolver {
     fn solve_by_method(&self, input: &str, method: SolveMethod) -> Result<String, LineError> {
         let (text, colours) = (&*self.context.text, self.colours);
         let cube = if self.arguments.facelets {
-            let cube = LegalCube::stickers(strip_comment(input), colours.letters());
+            let cube = LegalCube::parse_stickers(strip_comment(input), colours.letters());
             cube.map_err(|error| self.invalid_state(error))?
         } else {
-            Cube::solved(Size::THREE).after(&self.parse_moves(input)?.of_cube())
+            Cube::solved(Size::THREE).after(&self.parse_moves(input)?.to_sequence())
         };
         let method = match method {
             SolveMethod::Beginner => Method::Beginner,
@@ -252,13 +262,14 @@ impl LineSolver {
             SolveMethod::Cross | SolveMethod::Xcross => return self.solve_crosses(&cube, method),
         };
         let white = Face::ALL[colours.white()];
-        let steps = method::plan(&Request { cube, method, white, algorithms: Default::default() });
+        let steps =
+            method::plan(&PlanRequest { cube, method, white, algorithms: Default::default() });
         let mut lines = steps.iter().map(|step| {
-            let (phase, reason) = (text.phase(step.phase), text.why(step, colours));
+            let (phase, reason) = (text.phase(step.stage), text.step_reason(step, colours));
             format!("{} // {phase}: {reason}", step.all_moves())
         });
         Ok(if steps.is_empty() {
-            format!("// {}", t!(text, SolvedQuietly))
+            format!("// {}", t!(text, CubeIsSolved))
         } else {
             lines.join("\n")
         })
@@ -268,12 +279,12 @@ impl LineSolver {
     fn solve_crosses(&self, cube: &Cube, method: SolveMethod) -> Result<String, LineError> {
         let text = &*self.context.text;
         let mut lines = Vec::new();
-        for face in self.colours.listed().map(|index| Face::ALL[index]) {
+        for face in self.colours.listing_order().map(|index| Face::ALL[index]) {
             let colour = text.colour(face, self.colours);
             let (moves, comment) = if method == SolveMethod::Cross {
-                (Some(fewest::cross(cube, face)), t!(text, CrossOf, colour))
+                (Some(shortest::cross(cube, face)), t!(text, CrossOf, colour))
             } else {
-                let moves = fewest::extended_cross(cube, face, &Cancel::default());
+                let moves = shortest::xcross(cube, face, &Cancel::default());
                 (moves, t!(text, ExtendedCrossOf, colour))
             };
             let moves = moves.ok_or_else(|| LineError::Invalid(t!(text, JobFailed)))?;
@@ -291,18 +302,18 @@ impl LineSolver {
         let (cube, scramble) = if self.arguments.facelets {
             (LegalCube::from_letters(strip_comment(line), size, self.colours.letters()), None)
         } else {
-            let moves = self.parse_moves(line)?.of_cube();
+            let moves = self.parse_moves(line)?.to_sequence();
             (LegalCube::try_from(&Cube::solved(size).after(&moves)), Some(moves))
         };
         Ok((cube.map_err(|error| self.invalid_state(error))?, scramble))
     }
 
     fn parse_moves(&self, input: &str) -> Result<Moves, LineError> {
-        let (text, puzzle) = (&*self.context.text, self.arguments.subject.puzzle());
+        let (text, puzzle) = (&*self.context.text, self.arguments.puzzle_args.puzzle());
         if puzzle.size().is_some_and(|size| self.looks_like_facelets(input, size)) {
             return Err(LineError::Invalid(t!(text, LooksLikeFacelets)));
         }
-        State::solved(puzzle).parse_in(input, self.notation).map_err(|error| {
+        PuzzleState::solved(puzzle).parse_in(input, self.notation).map_err(|error| {
             let column = input[..error.span().start].chars().count() + 1;
             let message = text.notation_error(&error, puzzle);
             LineError::Invalid(t!(text, AtColumn, column, message))

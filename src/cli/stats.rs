@@ -14,10 +14,11 @@ use crate::timing::{Centis, SINGLE, Session, WINDOWS, Window};
 /// Returns each statistic's key, with its value if the session has enough solves. Scripts rely on the order.
 fn statistics(session: &Session) -> Vec<(String, Option<Centis>)> {
     let stats = session.stats();
-    let scoring = session.info.puzzle.scoring();
+    let scoring = session.info.scramble_type.scoring();
     // Multi-blind has no averages, and its best attempt is not its fastest.
     let average = |value: Option<Centis>| value.filter(|_| scoring != Scoring::Points);
-    let single = session.best_single().and_then(|index| scoring.value(&session.at(index).result));
+    let single =
+        session.best_single().and_then(|index| scoring.value(&session.solve_at(index).result));
     let current = |window: &Window| (window.name.into(), average(stats.current()[window.index()]));
     let best =
         |window: &Window| (format!("best_{}", window.name), average(stats.best[window.index()]));
@@ -46,17 +47,18 @@ pub fn run(json: bool, console: &mut Console) -> Result<()> {
             align_table(&chain([header], sessions.into_iter().map(table_row)).collect_vec())
         }
     };
-    Ok(console.write_users_text(&report)?)
+    Ok(console.write_untrusted(&report)?)
 }
 
 fn best_result(session: &Session) -> Option<String> {
-    session.best_single().map(|index| session.at(index).result.to_string())
+    session.best_single().map(|index| session.solve_at(index).result.to_string())
 }
 
 /// The JSON is written by hand, to keep the keys in order and both decimals of 7.00.
 fn json_object(session: &Session) -> String {
     let (info, total) = (&session.info, session.stats().total);
-    let mut json = format!(r#"{{"name":{},"puzzle":{}"#, json!(info.name), json!(info.puzzle.0));
+    let mut json =
+        format!(r#"{{"name":{},"puzzle":{}"#, json!(info.name), json!(info.scramble_type.0));
     json += &format!(r#","count":{},"dnf":{}"#, total.attempts, total.dnfs());
     for (key, value) in statistics(session) {
         json += &match value.map(Centis::seconds) {
@@ -65,7 +67,7 @@ fn json_object(session: &Session) -> String {
             None => format!(r#","{key}":null"#),
         };
     }
-    let scoring = match info.puzzle.scoring() {
+    let scoring = match info.scramble_type.scoring() {
         Scoring::Time => "time",
         Scoring::Moves => "moves",
         Scoring::Points => "points",
@@ -74,10 +76,10 @@ fn json_object(session: &Session) -> String {
 }
 
 fn table_row(session: &Session) -> Vec<String> {
-    let (scoring, total) = (session.info.puzzle.scoring(), session.stats().total);
+    let (scoring, total) = (session.info.scramble_type.scoring(), session.stats().total);
     let values = statistics(session).into_iter().map(|(key, value)| match best_result(session) {
         Some(best) if key == "best" && scoring != Scoring::Time => best,
-        _ => scoring.figure(value, WINDOWS[1]),
+        _ => scoring.format(value, WINDOWS[1]),
     });
     let name = printable(&session.info.name);
     chain([name, total.attempts.to_string(), total.dnfs().to_string()], values).collect()

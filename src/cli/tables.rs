@@ -8,12 +8,12 @@ use clap::Subcommand;
 use indicatif::ProgressFinish;
 use itertools::Itertools;
 
-use super::console::{BadInput, Console, Interrupted, print_stderr};
+use super::console::{BadInputError, Console, InterruptedError, print_stderr};
 use super::progress;
-use crate::solver::cache::{self, Cache, Trouble};
+use crate::solver::cache::{self, CacheError, TableCache};
 use crate::solver::{Cancel, Table, TableSize, cores};
 use crate::term;
-use crate::text::{Phrase, Text, byte_size, printable, t};
+use crate::text::{Phrase, Text, format_bytes, printable, t};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -29,48 +29,50 @@ pub enum TablesCommand {
 }
 
 pub fn run(command: Option<TablesCommand>, console: &mut Console) -> Result<()> {
-    let (cache, text) = (&Cache::of_user()?, &*console.text);
+    let (cache, text) = (&TableCache::for_user()?, &*console.text);
     let message = match command {
         None => describe(cache, text)?,
         Some(TablesCommand::Build { memory }) => build(cache, pick_size(memory, text)?, text)?,
         Some(TablesCommand::Remove) => match cache.remove() {
             Ok(true) => t!(text, TableRemoved),
             Ok(false) => t!(text, TableNotThere),
-            Err(error) => bail!(text.table_trouble(&error, cache)),
+            Err(error) => bail!(text.table_error(&error, cache)),
         },
     };
     Ok(writeln!(console.out, "{message}")?)
 }
 
-fn location(cache: &Cache, text: &Text) -> String {
-    t!(text, TablePlace, file = printable(&cache.file().display().to_string()))
+fn location(cache: &TableCache, text: &Text) -> String {
+    t!(text, TableLocation, file = printable(&cache.file().display().to_string()))
 }
 
-fn describe(cache: &Cache, text: &Text) -> Result<String> {
+fn describe(cache: &TableCache, text: &Text) -> Result<String> {
     let status = match cache.has_file().then(|| cache.load(cores(), &Cancel::default())) {
-        Some(Ok(table)) => t!(text, TableWhole, size = byte_size(table.size().bytes())),
-        Some(Err(error)) => bail!(text.table_trouble(&error, cache)),
-        None => t!(text, TableNone, size = byte_size(cache::default_size().bytes())),
+        Some(Ok(table)) => t!(text, TableValid, size = format_bytes(table.size().bytes())),
+        Some(Err(error)) => bail!(text.table_error(&error, cache)),
+        None => t!(text, TableNone, size = format_bytes(cache::default_size().bytes())),
     };
-    let mut sizes = cache::SIZES.iter().map(|size| byte_size(size.bytes()).replace([' ', 'B'], ""));
+    let mut sizes =
+        cache::SIZES.iter().map(|size| format_bytes(size.bytes()).replace([' ', 'B'], ""));
     Ok([status, location(cache, text), t!(text, TableSizes, sizes = sizes.join(" "))].join("\n"))
 }
 
 /// Returns the largest table size that fits in `--memory`.
-fn pick_size(memory: Option<String>, text: &Text) -> Result<TableSize, BadInput> {
+fn pick_size(memory: Option<String>, text: &Text) -> Result<TableSize, BadInputError> {
     let Some(size) = &memory else { return Ok(cache::default_size()) };
-    let bytes = parse_size::parse_size(size).map_err(|_| BadInput(t!(text, TableBadSize, size)))?;
-    let least = byte_size(cache::SIZES[0].bytes());
-    cache::largest_within(bytes).ok_or_else(|| BadInput(t!(text, TableTooSmall, least)))
+    let bytes =
+        parse_size::parse_size(size).map_err(|_| BadInputError(t!(text, TableBadSize, size)))?;
+    let least = format_bytes(cache::SIZES[0].bytes());
+    cache::largest_within(bytes).ok_or_else(|| BadInputError(t!(text, TableTooSmall, least)))
 }
 
 /// Builds the table, unless an undamaged one of this size is there already.
-fn build(cache: &Cache, size: TableSize, text: &Text) -> Result<String> {
+fn build(cache: &TableCache, size: TableSize, text: &Text) -> Result<String> {
     let cancel = Cancel::default();
     let has_this_size = Table::size_of_file(&cache.file()).is_ok_and(|stored| stored == size);
     if has_this_size && cache.load(cores(), &cancel).is_ok() {
-        let size = byte_size(size.bytes());
-        return Ok([t!(text, TableWhole, size), location(cache, text)].join("\n"));
+        let size = format_bytes(size.bytes());
+        return Ok([t!(text, TableValid, size), location(cache, text)].join("\n"));
     }
     let cancel_on_interrupt = cancel.clone();
     term::on_interrupt(move || {
@@ -78,20 +80,20 @@ fn build(cache: &Cache, size: TableSize, text: &Text) -> Result<String> {
         term::Interrupt::Handled
     })?;
     let started = Instant::now();
-    let build_and_save = || -> Result<(), Trouble> {
+    let build_and_save = || -> Result<(), CacheError> {
         let reserved = cache.reserve(size)?;
         let time = text.time_span(size.time_to_build(cores()).as_secs_f64());
-        print_stderr(t!(text, TableWillTake, size = byte_size(size.bytes()), time));
+        print_stderr(t!(text, TableBuilding, size = format_bytes(size.bytes()), time));
         print_stderr(location(cache, text));
         let bar = progress::percent(BAR_STEPS).with_finish(ProgressFinish::AndClear);
         let report = |fraction: f64| bar.set_position((fraction * BAR_STEPS as f64) as u64);
         reserved.save(&Table::build(size, cores(), &cancel, report)?, &cancel)
     };
     if let Err(error) = build_and_save() {
-        let message = t!(text, TableUnchanged, trouble = text.table_trouble(&error, cache));
+        let message = t!(text, TableUnchanged, trouble = text.table_error(&error, cache));
         ensure!(cancel.is_cancelled(), message);
         print_stderr(message);
-        bail!(Interrupted);
+        bail!(InterruptedError);
     }
     Ok(t!(text, TableBuilt, time = text.time_span(started.elapsed().as_secs_f64())))
 }

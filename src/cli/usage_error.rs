@@ -33,7 +33,7 @@ fn find_language(stored: &Settings) -> Language {
     let args = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect_vec();
     let joined = args.iter().filter_map(|arg| arg.strip_prefix("--lang="));
     let apart = args.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    let lang = joined.chain(apart).find_map(Language::named).unwrap_or(stored.lang);
+    let lang = joined.chain(apart).find_map(Language::from_name).unwrap_or(stored.lang);
     Settings { lang, ..Settings::default() }.language(&term::detect())
 }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::BadInput;
+use super::console::BadInputError;
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
 use crate::cube::random::ScrambleLength;
@@ -41,7 +41,7 @@ impl ValueError {
 
 /// Parses one of an enum's names. The argument also needs `ignore_case = true`.
 pub fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("no such value"))
+    PossibleValuesParser::new(C::NAMES).try_map(|name| C::from_name(&name).ok_or("no such value"))
 }
 
 pub fn size(value: &str) -> Result<Size, ValueError> {
@@ -72,9 +72,9 @@ pub fn picture_disks(value: &str) -> Result<DiskCount, ValueError> {
 }
 
 /// Parses 0 to 10000 disks. The commands call this themselves, because the number may come from standard input.
-pub fn disk_count(value: &str, text: &Text) -> Result<DiskCount, BadInput> {
+pub fn disk_count(value: &str, text: &Text) -> Result<DiskCount, BadInputError> {
     let count = value.trim().parse().ok().and_then(|disks| DiskCount::new(disks).ok());
-    count.ok_or_else(|| BadInput(t!(text, BadDiskCount, found = value.trim())))
+    count.ok_or_else(|| BadInputError(t!(text, BadDiskCount, found = value.trim())))
 }
 
 pub fn pegs(value: &str) -> Result<Rules, ValueError> {

@@ -1,10 +1,10 @@
 //! How a cube is looked at and turned, wherever one is shown.
 
 use crate::context::input::Action;
-use crate::context::input::{Argument, Gesture, Offers, Rank, Target};
-use crate::context::{Outcome, Refusal, Shell, Tone};
+use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, Gesture};
+use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::picture::{Camera, Degrees, PieceColours};
-use crate::settings::{Animation, KeyMode, Stance, Switch, View};
+use crate::settings::{Animation, CameraPreset, KeyMode, Switch, View};
 use crate::text::{Phrase, printable, t};
 
 /// For each column that the pointer is dragged.
@@ -15,7 +15,7 @@ pub enum ViewCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
-    Stance(Stance),
+    Stance(CameraPreset),
     HiddenFaces(Switch),
     Labels(Switch),
     Outline(Option<PieceColours>),
@@ -23,10 +23,10 @@ pub enum ViewCommand {
     Diagram(Switch),
 }
 
-pub fn offers(shell: &Shell) -> Offers<'_, ViewCommand> {
-    let settings = &shell.settings;
-    let camera = shell.camera;
-    let mut offers = shell.offers();
+pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+    let settings = &ctx.settings;
+    let camera = ctx.camera;
+    let mut bindings = ctx.bindings();
 
     // The key leaves out `auto`, which looks the same as one of the others.
     let next = match settings.view {
@@ -34,106 +34,112 @@ pub fn offers(shell: &Shell) -> Offers<'_, ViewCommand> {
         View::Solid => View::Both,
         View::Both => View::Net,
     };
-    offers.action(Action::View, ViewCommand::View(next)).label(Phrase::HintView).rank(Rank::Common);
-    offers.reading(Action::View, |argument| shell.named(argument).map(ViewCommand::View));
-    offers.reading(Action::Animation, |argument| {
-        shell.choose(argument, settings.animation).map(ViewCommand::Animation)
+    bindings
+        .action(Action::View, ViewCommand::View(next))
+        .label(Phrase::HintView)
+        .rank(FooterRank::Common);
+    bindings
+        .with_argument(Action::View, |argument| ctx.parse_choice(argument).map(ViewCommand::View));
+    bindings.with_argument(Action::Animation, |argument| {
+        ctx.parse_or_cycle(argument, settings.animation).map(ViewCommand::Animation)
     });
-    offers
+    bindings
         .action(Action::CameraFlip, ViewCommand::Camera(camera.opposite()))
         .label(Phrase::HintFlip)
-        .rank(Rank::Rare);
+        .rank(FooterRank::Rare);
     for (action, moved) in [
-        (Action::CameraLeft, camera.stepped(-1, 0)),
-        (Action::CameraRight, camera.stepped(1, 0)),
-        (Action::CameraUp, camera.stepped(0, 1)),
-        (Action::CameraDown, camera.stepped(0, -1)),
-        (Action::CameraReset, Camera::at(settings.camera)),
+        (Action::CameraLeft, camera.step(-1, 0)),
+        (Action::CameraRight, camera.step(1, 0)),
+        (Action::CameraUp, camera.step(0, 1)),
+        (Action::CameraDown, camera.step(0, -1)),
+        (Action::CameraReset, Camera::from_preset(settings.camera)),
     ] {
-        offers.action(action, ViewCommand::Camera(moved));
+        bindings.action(action, ViewCommand::Camera(moved));
     }
-    offers.gesture(move |gesture| {
+    bindings.gesture(move |gesture| {
         let Gesture::Drag(hold, step) = gesture else { return None };
-        let orbited = ViewCommand::Camera(camera.orbited(step * ORBIT));
-        (hold.target == Target::BesideCube).then_some(Ok(orbited))
+        let orbited = ViewCommand::Camera(camera.orbit(step * ORBIT));
+        (hold.target == ClickTarget::BesideCube).then_some(Ok(orbited))
     });
-    offers
-        .reading(Action::Camera, |argument| {
-            shell.choose(argument, settings.camera).map(ViewCommand::Stance)
+    bindings
+        .with_argument(Action::Camera, |argument| {
+            ctx.parse_or_cycle(argument, settings.camera).map(ViewCommand::Stance)
         })
         .label(Phrase::HintCamera)
-        .rank(Rank::Rare);
-    offers
-        .reading(Action::HiddenFaces, |argument| {
-            shell.choose(argument, settings.hidden_faces).map(ViewCommand::HiddenFaces)
+        .rank(FooterRank::Rare);
+    bindings
+        .with_argument(Action::HiddenFaces, |argument| {
+            ctx.parse_or_cycle(argument, settings.hidden_faces).map(ViewCommand::HiddenFaces)
         })
         .label(Phrase::HintHiddenFaces)
-        .rank(Rank::Rare);
-    offers.reading(Action::Labels, |argument| {
-        shell.choose(argument, settings.labels).map(ViewCommand::Labels)
+        .rank(FooterRank::Rare);
+    bindings.with_argument(Action::Labels, |argument| {
+        ctx.parse_or_cycle(argument, settings.labels).map(ViewCommand::Labels)
     });
-    offers
-        .reading(Action::Outline, |argument| read_piece(argument, shell).map(ViewCommand::Outline));
-    offers
+    bindings.with_argument(Action::Outline, |argument| {
+        read_piece(argument, ctx).map(ViewCommand::Outline)
+    });
+    bindings
 }
 
-fn read_piece(argument: &Argument, shell: &Shell) -> Outcome<Option<PieceColours>> {
-    let piece = PieceColours::parse(argument, shell.settings.colours());
-    let takes_outline_away = argument.is_empty() && shell.outlined.is_some();
+fn read_piece(argument: &Argument, ctx: &Context) -> ParseResult<Option<PieceColours>> {
+    let piece = PieceColours::parse(argument, ctx.settings.colours());
+    let takes_outline_away = argument.is_empty() && ctx.outlined.is_some();
     if piece.is_none() && !takes_outline_away {
-        return Err(Refusal::Because(t!(shell.text, NoSuchColours, found = printable(argument))));
+        return Err(Rejection::Reason(t!(ctx.text, NoSuchColours, found = printable(argument))));
     }
     Ok(piece)
 }
 
-pub fn key_mode_offers(shell: &Shell) -> Offers<'_, ViewCommand> {
-    let mut offers = shell.offers();
-    let keys = |argument: &_| shell.choose(argument, shell.settings.keys).map(ViewCommand::Keys);
-    offers.reading(Action::Keys, keys).label(Phrase::HintKeys).rank(Rank::Common);
-    offers.reading(Action::Keyboard, |argument| {
-        shell.choose(argument, shell.diagram).map(ViewCommand::Diagram)
+pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+    let mut bindings = ctx.bindings();
+    let keys =
+        |argument: &_| ctx.parse_or_cycle(argument, ctx.settings.keys).map(ViewCommand::Keys);
+    bindings.with_argument(Action::Keys, keys).label(Phrase::HintKeys).rank(FooterRank::Common);
+    bindings.with_argument(Action::Keyboard, |argument| {
+        ctx.parse_or_cycle(argument, ctx.keyboard_diagram).map(ViewCommand::Diagram)
     });
-    offers
+    bindings
 }
 
 /// All of them, for a screen that they do not change and whose footer should not name them.
-pub fn quiet_offers(shell: &Shell) -> Offers<'_, ViewCommand> {
-    let mut all = offers(shell);
-    all.append(key_mode_offers(shell));
+pub fn quiet_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
+    let mut all = bindings(ctx);
+    all.append(key_mode_bindings(ctx));
     all.unlabelled()
 }
 
 impl ViewCommand {
-    pub fn run(self, shell: &mut Shell) {
+    pub fn run(self, ctx: &mut Context) {
         match self {
             ViewCommand::View(view) => {
-                shell.settings.view = view;
-                shell.announce(Phrase::SettingView, view);
+                ctx.settings.view = view;
+                ctx.announce_setting(Phrase::SettingView, view);
             }
             ViewCommand::Animation(animation) => {
-                shell.settings.animation = animation;
-                shell.announce(Phrase::ActionAnimation, animation);
+                ctx.settings.animation = animation;
+                ctx.announce_setting(Phrase::ActionAnimation, animation);
             }
-            ViewCommand::Camera(camera) => shell.camera = camera,
+            ViewCommand::Camera(camera) => ctx.camera = camera,
             ViewCommand::Stance(stance) => {
-                shell.settings.camera = stance;
-                shell.camera = Camera::at(stance);
-                shell.announce(Phrase::SettingCamera, stance);
+                ctx.settings.camera = stance;
+                ctx.camera = Camera::from_preset(stance);
+                ctx.announce_setting(Phrase::SettingCamera, stance);
             }
             ViewCommand::HiddenFaces(switch) => {
-                shell.settings.hidden_faces = switch;
-                shell.announce(Phrase::SettingHiddenFaces, switch);
+                ctx.settings.hidden_faces = switch;
+                ctx.announce_setting(Phrase::SettingHiddenFaces, switch);
             }
             ViewCommand::Labels(switch) => {
-                shell.settings.labels = switch;
-                shell.announce(Phrase::SettingLabels, switch);
+                ctx.settings.labels = switch;
+                ctx.announce_setting(Phrase::SettingLabels, switch);
             }
-            ViewCommand::Outline(piece) => shell.outlined = piece,
+            ViewCommand::Outline(piece) => ctx.outlined = piece,
             ViewCommand::Keys(mode) => {
-                shell.settings.keys = mode;
-                shell.say(Tone::Plain, shell.text.about_key_mode(mode));
+                ctx.settings.keys = mode;
+                ctx.notify(Tone::Plain, ctx.text.about_key_mode(mode));
             }
-            ViewCommand::Diagram(switch) => shell.diagram = switch,
+            ViewCommand::Diagram(switch) => ctx.keyboard_diagram = switch,
         }
     }
 }

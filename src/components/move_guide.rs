@@ -1,12 +1,12 @@
 //! Moves for the user to follow, and how far along them the puzzle is.
 
-use crate::puzzle::{Moves, State, Turn};
+use crate::puzzle::{Moves, PuzzleState, Turn};
 
 #[derive(Clone, Debug)]
-pub struct Guide {
+pub struct MoveGuide {
     pub moves: Moves,
     /// The puzzle before each move, and after the last.
-    states: Vec<State>,
+    states: Vec<PuzzleState>,
     /// How many of the moves are made.
     pub done: usize,
     /// What is left of a move that is being made in several goes.
@@ -14,13 +14,13 @@ pub struct Guide {
     is_shortest: bool,
 }
 
-impl Guide {
-    pub fn new(start: State, moves: Moves, is_shortest: bool) -> Guide {
+impl MoveGuide {
+    pub fn new(start: PuzzleState, moves: Moves, is_shortest: bool) -> MoveGuide {
         let mut states = vec![start];
         for &turn in moves.iter() {
             states.push(states[states.len() - 1].clone().after(&[turn]));
         }
-        Guide { states, moves, done: 0, remainder: None, is_shortest }
+        MoveGuide { states, moves, done: 0, remainder: None, is_shortest }
     }
 
     pub fn is_shortest(&self) -> bool {
@@ -40,7 +40,7 @@ impl Guide {
     }
 
     /// Returns whether the puzzle is anywhere along the way.
-    pub fn follow(&mut self, state: &State) -> bool {
+    pub fn follow(&mut self, state: &PuzzleState) -> bool {
         let whole =
             (0..self.states.len()).filter(|&at| self.states[at] == *state).map(|at| (at, None));
         let near = self.done.saturating_sub(1)..self.moves.len().min(self.done + 1);

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::board::{History, HistoryStep, Playback, Tempo};
-use crate::context::Shell;
+use crate::context::Context;
 use crate::context::input::Action;
-use crate::context::input::{Offers, Target};
-use crate::method::Made;
+use crate::context::input::{Bindings, ClickTarget};
+use crate::method::MoveIndex;
 use crate::method::splits::Reconstruction;
 use crate::text::Phrase;
-use crate::timing::{Played, Timer};
+use crate::timing::{TimedMove, Timer};
 
 #[derive(Debug)]
 pub struct Replay {
@@ -18,7 +18,7 @@ pub struct Replay {
     pub playback: Playback,
     pub timer: Timer,
     /// Playing pauses when this many moves are made.
-    pub stop: Made,
+    pub stop: MoveIndex,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,85 +57,85 @@ impl Replay {
         self.still_to_play().first().map(|played| played.at)
     }
 
-    fn still_to_play(&self) -> &[Played] {
+    fn still_to_play(&self) -> &[TimedMove] {
         self.solve.moves.get(self.history.position()..self.stop).unwrap_or_default()
     }
 
-    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, ReplayCommand> {
-        let mut offers = shell.offers();
+    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, ReplayCommand> {
+        let mut bindings = ctx.bindings();
         if self.timer.is_running() {
-            offers.action(Action::Replay, ReplayCommand::Pause).label(Phrase::HintPause);
+            bindings.action(Action::Replay, ReplayCommand::Pause).label(Phrase::HintPause);
         } else {
-            offers
+            bindings
                 .action(Action::Replay, ReplayCommand::Play)
                 .label(Phrase::HintPlay)
                 .only_if(!self.solve.moves.is_empty());
         }
-        offers
+        bindings
             .action(Action::Undo, ReplayCommand::Back)
             .label(Phrase::HintStep)
             .only_if(self.history.can_undo());
-        offers
+        bindings
             .action(Action::Redo, ReplayCommand::Forward)
             .label(Phrase::HintStep)
             .only_if(self.history.can_redo());
-        offers.action(Action::Start, ReplayCommand::Start);
-        offers.action(Action::End, ReplayCommand::End);
-        offers.wheel(ReplayCommand::Back, ReplayCommand::Forward);
-        offers.click(|target| {
-            let &Target::Played(made) = target else { return None };
+        bindings.action(Action::Start, ReplayCommand::Start);
+        bindings.action(Action::End, ReplayCommand::End);
+        bindings.wheel(ReplayCommand::Back, ReplayCommand::Forward);
+        bindings.click(|target| {
+            let &ClickTarget::Played(made) = target else { return None };
             Some(Ok(ReplayCommand::GoTo(made)))
         });
-        offers
+        bindings
     }
 
-    pub fn run(&mut self, command: ReplayCommand, shell: &Shell) {
+    pub fn run(&mut self, command: ReplayCommand, ctx: &Context) {
         match command {
             ReplayCommand::Play => {
                 if !self.history.can_redo() {
-                    self.step(History::undo, usize::MAX, shell);
+                    self.step(History::undo, usize::MAX, ctx);
                 }
-                self.timer.resume(shell.now);
+                self.timer.resume(ctx.now);
             }
-            ReplayCommand::Pause => self.timer.stop(shell.now),
-            ReplayCommand::Back => self.step(History::undo, 1, shell),
-            ReplayCommand::Forward => self.step(History::redo, 1, shell),
-            ReplayCommand::Start => self.step(History::undo, usize::MAX, shell),
-            ReplayCommand::End => self.step(History::redo, usize::MAX, shell),
+            ReplayCommand::Pause => self.timer.stop(ctx.now),
+            ReplayCommand::Back => self.step(History::undo, 1, ctx),
+            ReplayCommand::Forward => self.step(History::redo, 1, ctx),
+            ReplayCommand::Start => self.step(History::undo, usize::MAX, ctx),
+            ReplayCommand::End => self.step(History::redo, usize::MAX, ctx),
             ReplayCommand::GoTo(made) => {
                 let (step, count) = self.history.way_to(made);
-                self.step(step, count, shell);
+                self.step(step, count, ctx);
             }
         }
     }
 
     /// Pauses, and makes or takes back up to `count` moves.
-    fn step(&mut self, step: HistoryStep, count: usize, shell: &Shell) {
+    fn step(&mut self, step: HistoryStep, count: usize, ctx: &Context) {
         let last = std::iter::from_fn(|| step(&mut self.history)).take(count).last();
-        self.playback.play(last.as_slice(), self.history.state(), Tempo::Keys, shell);
+        self.playback.play(last.as_slice(), self.history.state(), Tempo::Keys, ctx);
         self.timer =
             Timer::Stopped(self.history.made().last().map_or(Duration::ZERO, |played| played.at));
     }
 
-    pub fn advance(&mut self, shell: &Shell) {
-        self.playback.advance(shell);
+    pub fn advance(&mut self, ctx: &Context) {
+        self.playback.advance(ctx);
         let running = self.timer;
         if running.is_running() {
             let due = self
                 .still_to_play()
                 .iter()
-                .take_while(|played| played.at <= running.elapsed(shell.now));
-            self.step(History::redo, due.count(), shell);
+                .take_while(|played| played.at <= running.elapsed(ctx.now));
+            self.step(History::redo, due.count(), ctx);
             self.timer = if self.next_time().is_some() { running } else { self.timer };
         }
     }
 
-    pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+    pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         let next_move = self
             .next_time()
             .filter(|_| self.timer.is_running())
-            .map(|at| shell.now + at.saturating_sub(self.timer.elapsed(shell.now)));
-        [next_move, self.timer.next_change(shell.now), self.playback.next_frame(shell)]
+            .map(|at| ctx.now + at.saturating_sub(self.timer.elapsed(ctx.now)));
+        [next_move, self.timer.next_change(ctx.now), self.playback.next_frame(ctx)]
             .into_iter()
             .flatten()
             .min()

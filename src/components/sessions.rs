@@ -2,19 +2,19 @@
 
 use super::solve_edits;
 use crate::context::input::Action;
-use crate::context::input::{Argument, Catalogue, Chosen, Offers, Pick, Purpose};
-use crate::context::{AppCommand, Edit, Outcome, Refusal, Shell};
-use crate::text::{Phrase, grouped, printable, t};
-use crate::timing::{Fate, Id, Record, ScrambleType, SessionInfo};
+use crate::context::input::{Argument, Bindings, Pick, PickerKind, SessionChoice, SessionPurpose};
+use crate::context::{AppCommand, Context, ParseResult, Rejection, StoredEdit};
+use crate::text::{Phrase, group_digits, printable, t};
+use crate::timing::{Id, Record, ScrambleTypeId, SessionInfo, SessionStatus};
 
 #[derive(Clone, Debug)]
 pub enum SessionCommand {
-    Pick(Purpose, Option<Id>),
-    Use(Chosen),
+    Pick(SessionPurpose, Option<Id>),
+    Use(SessionChoice),
     Rename(SessionInfo, String),
     Merge(SessionInfo, Id),
     Delete(SessionInfo),
-    Move { solves: Vec<Id>, from: SessionInfo, to: Chosen },
+    Move { solves: Vec<Id>, from: SessionInfo, to: SessionChoice },
 }
 
 /// What a tab has on screen.
@@ -22,192 +22,222 @@ pub enum SessionCommand {
 pub struct OnScreen<'a> {
     pub session: Option<SessionInfo>,
     /// The solves that a move is about.
-    pub solves: std::rc::Rc<dyn Fn(Purpose) -> Vec<Id> + 'a>,
+    pub solves: std::rc::Rc<dyn Fn(SessionPurpose) -> Vec<Id> + 'a>,
 }
 
 /// Those that need no session on screen.
-pub fn choosing_offers(shown: Option<Id>, shell: &Shell) -> Offers<'_, SessionCommand> {
-    let pick = SessionCommand::Pick(Purpose::Use, shown);
-    let mut offers = shell.offers();
-    offers.action(Action::Sessions, pick.clone()).label(Phrase::HintSession);
-    offers.reading(Action::Session, move |name| {
-        Ok(if name.is_empty() { pick.clone() } else { SessionCommand::Use(chosen(name, shell)) })
+pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, SessionCommand> {
+    let pick = SessionCommand::Pick(SessionPurpose::Use, shown);
+    let mut bindings = ctx.bindings();
+    bindings.action(Action::Sessions, pick.clone()).label(Phrase::HintSession);
+    bindings.with_argument(Action::Session, move |name| {
+        Ok(if name.is_empty() { pick.clone() } else { SessionCommand::Use(chosen(name, ctx)) })
     });
-    offers.pick(|pick| match pick {
-        Pick::Session(Purpose::Use, chosen) => Some(Ok(SessionCommand::Use(chosen.clone()))),
-        Pick::Session(Purpose::Merge | Purpose::Move | Purpose::MoveAll, _) | Pick::Event(_) => {
-            None
-        }
+    bindings.pick(|pick| match pick {
+        Pick::Session(SessionPurpose::Use, chosen) => Some(Ok(SessionCommand::Use(chosen.clone()))),
+        Pick::Session(
+            SessionPurpose::Merge | SessionPurpose::Move | SessionPurpose::MoveAll,
+            _,
+        )
+        | Pick::Event(_) => None,
     });
-    offers
+    bindings
 }
 
-pub fn offers<'a>(on_screen: OnScreen<'a>, shell: &'a Shell) -> Offers<'a, SessionCommand> {
-    let book = &shell.records.book;
-    let mut offers = choosing_offers(on_screen.session.as_ref().map(|info| info.id), shell);
+pub fn bindings<'a>(on_screen: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, SessionCommand> {
+    let book = &ctx.records.database;
+    let mut bindings = choosing_bindings(on_screen.session.as_ref().map(|info| info.id), ctx);
 
     let shown = on_screen.clone();
-    offers.reading(Action::Rename, move |name| {
-        let session = shown.session.clone().ok_or_else(|| shell.refusal(Phrase::NoSession))?;
+    bindings.with_argument(Action::Rename, move |name| {
+        let session = shown.session.clone().ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
         if name.is_empty() || book.open_sessions().any(|other| other.info.name == name) {
-            return Err(shell.refusal(Phrase::NameTaken));
+            return Err(ctx.rejection(Phrase::NameTaken));
         }
         Ok(SessionCommand::Rename(session, name.into()))
     });
     let shown = on_screen.clone();
-    offers.checked(Action::DeleteSession, move || shown.stored(shell).map(SessionCommand::Delete));
+    bindings
+        .try_action(Action::DeleteSession, move || shown.stored(ctx).map(SessionCommand::Delete));
 
     for (action, purpose) in [
-        (Action::Merge, Purpose::Merge),
-        (Action::Move, Purpose::Move),
-        (Action::MoveAll, Purpose::MoveAll),
+        (Action::Merge, SessionPurpose::Merge),
+        (Action::Move, SessionPurpose::Move),
+        (Action::MoveAll, SessionPurpose::MoveAll),
     ] {
         let shown = on_screen.clone();
-        offers.reading(action, move |name| {
+        bindings.with_argument(action, move |name| {
             // The name of a deleted session makes a new one here, since moving must not bring its solves back.
             let is_open =
-                |to: &Chosen| !matches!(to, Chosen::Stored(id) if book.open_session(*id).is_none());
+                |to: &SessionChoice| !matches!(to, SessionChoice::Stored(id) if book.open_session(*id).is_none());
             let to =
-                || Some(chosen(name, shell)).filter(is_open).unwrap_or(Chosen::New(name.into()));
-            shown.read(purpose, (!name.is_empty()).then(to), shell)
+                || Some(chosen(name, ctx)).filter(is_open).unwrap_or(SessionChoice::New(name.into()));
+            shown.read(purpose, (!name.is_empty()).then(to), ctx)
         });
     }
-    offers.pick(move |pick| match pick {
-        Pick::Session(purpose, chosen) => {
-            Some(on_screen.read(*purpose, Some(chosen.clone()), shell))
-        }
+    bindings.pick(move |pick| match pick {
+        Pick::Session(purpose, chosen) => Some(on_screen.read(*purpose, Some(chosen.clone()), ctx)),
         Pick::Event(_) => None,
     });
-    offers
+    bindings
 }
 
-pub fn chosen(name: &Argument, shell: &Shell) -> Chosen {
-    let known = shell.records.book.session_named(name, shell.discipline.event.puzzle());
-    known.map_or_else(|| Chosen::New(name.into()), |session| Chosen::Stored(session.info.id))
+pub fn chosen(name: &Argument, ctx: &Context) -> SessionChoice {
+    let known = ctx.records.database.find_session(name, ctx.last_discipline.event.puzzle());
+    known.map_or_else(
+        || SessionChoice::New(name.into()),
+        |session| SessionChoice::Stored(session.info.id),
+    )
 }
 
 impl OnScreen<'_> {
-    fn stored(&self, shell: &Shell) -> Outcome<SessionInfo> {
-        let stored =
-            self.session.clone().filter(|info| shell.records.book.open_session(info.id).is_some());
-        stored.ok_or_else(|| shell.refusal(Phrase::NoSession))
+    fn stored(&self, ctx: &Context) -> ParseResult<SessionInfo> {
+        let stored = self
+            .session
+            .clone()
+            .filter(|info| ctx.records.database.open_session(info.id).is_some());
+        stored.ok_or_else(|| ctx.rejection(Phrase::NoSession))
     }
 
     /// Without a session to go to, a picker asks for one.
-    fn read(&self, purpose: Purpose, to: Option<Chosen>, shell: &Shell) -> Outcome<SessionCommand> {
-        let from = self.stored(shell)?;
-        let solves = if purpose == Purpose::Merge { Vec::new() } else { (self.solves)(purpose) };
-        if solves.is_empty() && purpose != Purpose::Merge {
-            return Err(shell.refusal(Phrase::NoSolve));
+    fn read(
+        &self,
+        purpose: SessionPurpose,
+        to: Option<SessionChoice>,
+        ctx: &Context,
+    ) -> ParseResult<SessionCommand> {
+        let from = self.stored(ctx)?;
+        let solves =
+            if purpose == SessionPurpose::Merge { Vec::new() } else { (self.solves)(purpose) };
+        if solves.is_empty() && purpose != SessionPurpose::Merge {
+            return Err(ctx.rejection(Phrase::NoSolve));
         }
         let Some(to) = to else { return Ok(SessionCommand::Pick(purpose, Some(from.id))) };
-        let target =
-            if let Chosen::Stored(id) = to { shell.records.book.session(id) } else { None };
+        let target = if let SessionChoice::Stored(id) = to {
+            ctx.records.database.session(id)
+        } else {
+            None
+        };
         match (purpose, target.map(|session| &session.info), to) {
-            (_, Some(target), _) if target.id == from.id => Err(shell.refusal(Phrase::SameSession)),
-            (_, Some(target), _) if !target.puzzle.is_like(&from.puzzle) => {
+            (_, Some(target), _) if target.id == from.id => Err(ctx.rejection(Phrase::SameSession)),
+            (_, Some(target), _)
+                if !target.scramble_type.is_compatible_with(&from.scramble_type) =>
+            {
                 let [name, event] =
-                    [printable(&target.name), shell.text.scramble_type(&target.puzzle)];
-                Err(Refusal::Because(t!(shell.text, SessionOtherEvent, name = name, event = event)))
+                    [printable(&target.name), ctx.text.scramble_type(&target.scramble_type)];
+                Err(Rejection::Reason(t!(ctx.text, SessionOtherEvent, name = name, event = event)))
             }
-            (Purpose::Merge, _, Chosen::Stored(id)) => Ok(SessionCommand::Merge(from, id)),
-            (Purpose::Merge, _, Chosen::New(name)) => {
-                Err(Refusal::Because(t!(shell.text, NoSuchSession, name = printable(&name))))
+            (SessionPurpose::Merge, _, SessionChoice::Stored(id)) => {
+                Ok(SessionCommand::Merge(from, id))
             }
-            (Purpose::Move | Purpose::MoveAll, _, to) => {
+            (SessionPurpose::Merge, _, SessionChoice::New(name)) => {
+                Err(Rejection::Reason(t!(ctx.text, NoSuchSession, name = printable(&name))))
+            }
+            (SessionPurpose::Move | SessionPurpose::MoveAll, _, to) => {
                 Ok(SessionCommand::Move { solves, from, to })
             }
-            (Purpose::Use, _, to) => Ok(SessionCommand::Use(to)),
+            (SessionPurpose::Use, _, to) => Ok(SessionCommand::Use(to)),
         }
     }
 }
 
 /// Makes the session if it is new, and brings it back if it is deleted.
-pub fn opened(chosen: Chosen, puzzle: ScrambleType, shell: &mut Shell) -> Id {
+pub fn opened(chosen: SessionChoice, puzzle: ScrambleTypeId, ctx: &mut Context) -> Id {
     match chosen {
-        Chosen::Stored(id) => {
-            let is_deleted = shell.records.book.open_session(id).is_none();
+        SessionChoice::Stored(id) => {
+            let is_deleted = ctx.records.database.open_session(id).is_none();
             if let Some(restoration) =
-                is_deleted.then(|| solve_edits::restoration_of(id, shell)).flatten()
+                is_deleted.then(|| solve_edits::restoration_of(id, ctx)).flatten()
             {
-                shell.records.add_all(restoration.changes);
+                ctx.records.add_all(restoration.changes);
             }
             id
         }
-        Chosen::New(name) => {
-            let id = shell.records.new_id();
-            shell.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, puzzle) });
+        SessionChoice::New(name) => {
+            let id = ctx.records.new_id();
+            ctx.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, puzzle) });
             id
         }
     }
 }
 
-fn name_of(id: Id, shell: &Shell) -> String {
-    shell.records.book.session(id).map(|session| session.info.name.clone()).unwrap_or_default()
+fn name_of(id: Id, ctx: &Context) -> String {
+    ctx.records.database.session(id).map(|session| session.info.name.clone()).unwrap_or_default()
 }
 
-fn rename(session: &SessionInfo, name: String, shell: &mut Shell) {
+fn rename(session: &SessionInfo, name: String, ctx: &mut Context) {
     // A session's first line is no edit, and would never beat another machine's name for it.
-    shell.records.ensure_session(session);
-    let Some(old) = shell.records.book.session(session.id).map(|it| it.info.clone()) else {
+    ctx.records.ensure_session(session);
+    let Some(old) = ctx.records.database.session(session.id).map(|it| it.info.clone()) else {
         return;
     };
-    let what = t!(shell.text, EditRenamed, name = &old.name, new = &name);
+    let what = t!(ctx.text, EditRenamed, name = &old.name, new = &name);
     let changes = vec![Record::Session(SessionInfo { name, ..old.clone() })];
-    solve_edits::make(Edit::new(what, changes, vec![Record::Session(old)]), shell);
+    solve_edits::make(StoredEdit::new(what, changes, vec![Record::Session(old)]), ctx);
 }
 
-fn merge(from: &SessionInfo, into: Id, shell: &mut Shell) {
-    let what = t!(shell.text, EditMerged, name = &from.name, into = name_of(into, shell));
-    let [changes, inverses] =
-        [Fate::Into(into), Fate::Open].map(|fate| vec![Record::Fate { id: from.id, fate }]);
-    solve_edits::make(Edit::new(what, changes, inverses), shell);
+fn merge(from: &SessionInfo, into: Id, ctx: &mut Context) {
+    let what = t!(ctx.text, EditMerged, name = &from.name, into = name_of(into, ctx));
+    let [changes, inverses] = [SessionStatus::MergedInto(into), SessionStatus::Open]
+        .map(|status| vec![Record::Status { id: from.id, status }]);
+    solve_edits::make(StoredEdit::new(what, changes, inverses), ctx);
 }
 
-fn move_solves(solves: &[Id], from: SessionInfo, to: Chosen, shell: &mut Shell) {
-    let to = opened(to, from.puzzle, shell);
-    let name = name_of(to, shell);
+fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Context) {
+    let to = opened(to, from.scramble_type, ctx);
+    let name = name_of(to, ctx);
     let what = match solves {
         [only] => {
-            t!(shell.text, EditSolveMoved, solve = solve_edits::name_of(*only, shell), name = name)
+            t!(ctx.text, EditSolveMoved, solve = solve_edits::name_of(*only, ctx), name = name)
         }
         _ => {
-            t!(shell.text, EditMoved, count = grouped(solves.len()), from = from.name, name = name)
+            t!(
+                ctx.text,
+                EditMoved,
+                count = group_digits(solves.len()),
+                from = from.name,
+                name = name
+            )
         }
     };
     // A solve goes back to the session that it had before any merge, so that undoing the merge takes it along.
-    let book = &shell.records.book;
+    let book = &ctx.records.database;
     let back = |&id: &Id| {
         Some(Record::Moved { id, session: book.assigned_session(id, book.solve(id)?.1.session) })
     };
     let changes = solves.iter().map(|&id| Record::Moved { id, session: to }).collect();
-    solve_edits::make(Edit::new(what, changes, solves.iter().filter_map(back).collect()), shell);
+    solve_edits::make(
+        StoredEdit::new(what, changes, solves.iter().filter_map(back).collect()),
+        ctx,
+    );
 }
 
 impl SessionCommand {
-    pub fn run(self, shell: &mut Shell) {
+    pub fn run(self, ctx: &mut Context) {
         match self {
             SessionCommand::Pick(purpose, shown) => {
-                shell.pass_on(AppCommand::Pick(Catalogue::Sessions(purpose), shown))
+                ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Sessions(purpose), shown))
             }
             SessionCommand::Use(chosen) => {
-                let apart =
-                    shell.sessions.apart.map(|_| shell.session_for(shell.discipline).puzzle);
+                let apart = ctx
+                    .sessions
+                    .without_scrambles
+                    .map(|_| ctx.active_session(ctx.last_discipline).scramble_type);
                 let id = opened(
                     chosen,
-                    apart.unwrap_or_else(|| ScrambleType::of(shell.discipline.event)),
-                    shell,
+                    apart.unwrap_or_else(|| ScrambleTypeId::from_event(ctx.last_discipline.event)),
+                    ctx,
                 );
-                shell.pass_on(AppCommand::UseSession(id));
+                ctx.send_to_app(AppCommand::UseSession(id));
             }
-            SessionCommand::Rename(session, name) => rename(&session, name, shell),
-            SessionCommand::Merge(from, into) => merge(&from, into, shell),
+            SessionCommand::Rename(session, name) => rename(&session, name, ctx),
+            SessionCommand::Merge(from, into) => merge(&from, into, ctx),
             SessionCommand::Delete(session) => {
-                if let Some(deletion) = solve_edits::deletion_of(session.id, shell) {
-                    solve_edits::make(deletion, shell);
+                if let Some(deletion) = solve_edits::deletion_of(session.id, ctx) {
+                    solve_edits::make(deletion, ctx);
                 }
             }
-            SessionCommand::Move { solves, from, to } => move_solves(&solves, from, to, shell),
+            SessionCommand::Move { solves, from, to } => move_solves(&solves, from, to, ctx),
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use super::typed_result;
 use crate::context::input::Action;
-use crate::context::input::{Offers, Rank, Reach};
-use crate::context::{AppCommand, Deed, Edit, Outcome, Refusal, ScramblePlace, Shell, Tone};
-use crate::text::{Phrase, Text, grouped, printable, t};
-use crate::timing::fewest::{self, Foul};
-use crate::timing::{DeletionCause, Fate, Id, Penalty, Record, Session, Solve, SolveResult};
+use crate::context::input::{Bindings, FooterRank, InvokedBy};
+use crate::context::{
+    AppCommand, Context, ParseResult, Rejection, ScrambleIndex, StoredEdit, Tone, UndoEntry,
+};
+use crate::text::{Phrase, Text, group_digits, printable, t};
+use crate::timing::fmc::{self, FmcError};
+use crate::timing::{
+    DeletionCause, Id, Penalty, Record, Session, SessionStatus, Solve, SolveResult,
+};
 
 #[derive(Clone, Debug)]
 pub enum EditCommand {
@@ -30,230 +34,245 @@ pub enum SecondPlusTwo {
     Lifts,
 }
 
-pub fn offers<'a>(
+pub fn bindings<'a>(
     session: Option<&'a Session>,
     solve: Option<&'a Solve>,
     second: SecondPlusTwo,
-    shell: &'a Shell,
-) -> Offers<'a, EditCommand> {
+    ctx: &'a Context,
+) -> Bindings<'a, EditCommand> {
     let with = move |command: &dyn Fn(&Solve) -> EditCommand| {
-        solve.map(command).ok_or_else(|| shell.refusal(Phrase::NoSolve))
+        solve.map(command).ok_or_else(|| ctx.rejection(Phrase::NoSolve))
     };
     let penalty = move |choose: &dyn Fn(Penalty) -> Penalty| {
-        let solve = solve.ok_or_else(|| shell.refusal(Phrase::NoSolve))?;
-        read_penalty(solve, choose(solve.result.penalty()), shell)
+        let solve = solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+        read_penalty(solve, choose(solve.result.penalty()), ctx)
     };
     let plus_two = move |now| match (now, second) {
         (Penalty::Plus(_), SecondPlusTwo::Lifts) => Penalty::None,
-        (now, _) => now.stacked(),
+        (now, _) => now.with_plus_two(),
     };
     let dnf = |now| if now == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
 
-    let mut offers = shell.offers();
+    let mut bindings = ctx.bindings();
     let terms =
-        offers.checked(Action::PlusTwo, move || penalty(&plus_two)).label(Phrase::HintPlusTwo);
+        bindings.try_action(Action::PlusTwo, move || penalty(&plus_two)).label(Phrase::HintPlusTwo);
     if second == SecondPlusTwo::Stacks {
-        terms.about(Phrase::HereStackPlusTwo);
+        terms.about(Phrase::BindingStackPlusTwo);
     }
-    offers.checked(Action::Dnf, move || penalty(&dnf)).label(Phrase::HintDnf);
-    let lift = offers.checked(Action::NoPenalty, move || penalty(&|_| Penalty::None));
+    bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::HintDnf);
+    let lift = bindings.try_action(Action::NoPenalty, move || penalty(&|_| Penalty::None));
     lift.only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
     if second == SecondPlusTwo::Stacks {
         lift.label(Phrase::HintNoPenalty);
     }
-    offers
-        .checked(Action::Delete, move || with(&|solve| EditCommand::Delete(solve.id)))
+    bindings
+        .try_action(Action::Delete, move || with(&|solve| EditCommand::Delete(solve.id)))
         .label(Phrase::HintDelete);
-    offers.reading(Action::Edit, move |text| {
-        let (session, solve) = session.zip(solve).ok_or_else(|| shell.refusal(Phrase::NoSolve))?;
-        let result = typed_result::correction(text, solve, session.info.puzzle.scoring(), shell)?;
+    bindings.with_argument(Action::Edit, move |text| {
+        let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+        let result =
+            typed_result::correction(text, solve, session.info.scramble_type.scoring(), ctx)?;
         Ok(EditCommand::Result(solve.id, result))
     });
-    offers.checked(Action::Restore, move || {
-        let book = &shell.records.book;
+    bindings.try_action(Action::Restore, move || {
+        let book = &ctx.records.database;
         let restore = |session: &Session| {
             let newest =
-                book.deleted_from(session, DeletionCause::Solve).max_by_key(|it| it.place());
+                book.deleted_from(session, DeletionCause::Solve).max_by_key(|it| it.sort_time());
             let with_session = book.deleted_from(session, DeletionCause::Session).next();
             let whole = with_session.map(|_| EditCommand::RestoreSession(session.info.id));
             whole.or(newest.map(|solve| EditCommand::Restore(solve.id)))
         };
-        session.and_then(restore).ok_or_else(|| shell.refusal(Phrase::NothingToRestore))
+        session.and_then(restore).ok_or_else(|| ctx.rejection(Phrase::NothingToRestore))
     });
-    offers
-        .checked(Action::Comment, move || {
+    bindings
+        .try_action(Action::Comment, move || {
             with(&|solve| EditCommand::Compose(solve.comment.clone()))
         })
-        .reach(Reach::Keys)
+        .invoked_by(InvokedBy::Keys)
         .label(Phrase::HintComment)
-        .rank(Rank::Common);
-    offers.reading(Action::Comment, move |comment| {
+        .rank(FooterRank::Common);
+    bindings.with_argument(Action::Comment, move |comment| {
         with(&|solve| EditCommand::Comment(solve.id, comment.into()))
     });
 
-    if shell.edits.made.is_empty() {
-        offers.refusing(&[Action::Undo], || shell.refusal(Phrase::NothingToUndo));
+    if ctx.undo.done.is_empty() {
+        bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
     } else {
-        offers.action(Action::Undo, EditCommand::Undo).label(Phrase::HintUndo).rank(Rank::Common);
+        bindings
+            .action(Action::Undo, EditCommand::Undo)
+            .label(Phrase::HintUndo)
+            .rank(FooterRank::Common);
     }
-    if shell.edits.undone.is_empty() {
-        offers.refusing(&[Action::Redo], || shell.refusal(Phrase::NothingToRedo));
+    if ctx.undo.undone.is_empty() {
+        bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
     } else {
-        offers.action(Action::Redo, EditCommand::Redo);
+        bindings.action(Action::Redo, EditCommand::Redo);
     }
-    offers
+    bindings
 }
 
 /// Refuses a penalty that the solve's result cannot take.
-pub fn read_penalty(solve: &Solve, penalty: Penalty, shell: &Shell) -> Outcome<EditCommand> {
+pub fn read_penalty(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResult<EditCommand> {
     let why_not = match (&solve.result, penalty) {
         (SolveResult::Dnf, _) => Phrase::DnfHasNoTime,
         (SolveResult::Dns, _) => Phrase::DnsHasNoTime,
         (SolveResult::Moves { .. }, Penalty::Plus(_)) => Phrase::MovesTakeNoPlusTwo,
         (SolveResult::Moves { count, .. }, _)
-            if *count as usize > fewest::MOST_MOVES && solve.result.is_dnf() =>
+            if *count as usize > fmc::MAX_MOVES && solve.result.is_dnf() =>
         {
-            return Err(Refusal::Because(shell.text.foul(&Foul::TooLong)));
+            return Err(Rejection::Reason(ctx.text.fmc_error(&FmcError::TooLong)));
         }
         (SolveResult::MultiBlind { cubes, .. }, _) if cubes.is_dnf() => Phrase::ScoreIsDnf,
         _any_penalty => return Ok(EditCommand::Penalty(solve.id, penalty)),
     };
-    Err(shell.refusal(why_not))
+    Err(ctx.rejection(why_not))
 }
 
 /// Makes an edit that can be undone, and says what it did.
-pub fn make(edit: Edit, shell: &mut Shell) {
-    let undo = shell.keymap.label(Action::Undo);
-    shell.say(Tone::Plain, t!(shell.text, EditMade, what = printable(&edit.what), undo = undo));
-    shell.edits.undone.clear();
-    apply(edit, shell);
+pub fn make(edit: StoredEdit, ctx: &mut Context) {
+    let undo = ctx.keymap.label(Action::Undo);
+    ctx.notify(
+        Tone::Plain,
+        t!(ctx.text, EditMade, what = printable(&edit.description), undo = undo),
+    );
+    ctx.undo.undone.clear();
+    apply(edit, ctx);
 }
 
-fn apply(mut edit: Edit, shell: &mut Shell) {
-    shell.records.add_all(edit.changes.clone());
+fn apply(mut edit: StoredEdit, ctx: &mut Context) {
+    ctx.records.add_all(edit.changes.clone());
     if let Some((session, left)) = &mut edit.deletes {
-        *left = shell.sessions.leave(*session, &shell.records.book);
+        *left = ctx.sessions.deactivate(*session, &ctx.records.database);
     }
-    shell.edits.made.push(Deed::Edit(edit));
+    ctx.undo.done.push(UndoEntry::Edit(edit));
 }
 
 /// The records that delete a session with these solves, and those that bring them back.
-fn deletion_and_restoration(id: Id, solves: &[Id], restored: Fate) -> [Vec<Record>; 2] {
+fn deletion_and_restoration(id: Id, solves: &[Id], restored: SessionStatus) -> [Vec<Record>; 2] {
     let deletions = solves.iter().map(|solve| Record::deletion(*solve, DeletionCause::Session));
     let restorations = solves.iter().copied().map(Record::restoration);
     [
-        deletions.chain([Record::Fate { id, fate: Fate::Deleted }]).collect(),
-        restorations.chain([Record::Fate { id, fate: restored }]).collect(),
+        deletions.chain([Record::Status { id, status: SessionStatus::Deleted }]).collect(),
+        restorations.chain([Record::Status { id, status: restored }]).collect(),
     ]
 }
 
 /// Deletes a session with the solves that it has here and now. One that arrives later is not covered.
-pub fn deletion_of(id: Id, shell: &Shell) -> Option<Edit> {
-    let session = shell.records.book.session(id)?;
+pub fn deletion_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
+    let session = ctx.records.database.session(id)?;
     let solves: Vec<Id> = session.solves().map(|solve| solve.id).collect();
-    let [changes, inverses] = deletion_and_restoration(id, &solves, session.fate);
+    let [changes, inverses] = deletion_and_restoration(id, &solves, session.status);
     let what = t!(
-        shell.text,
+        ctx.text,
         EditSessionDeleted,
         name = &session.info.name,
-        count = grouped(solves.len())
+        count = group_digits(solves.len())
     );
-    Some(Edit { deletes: Some((id, Default::default())), ..Edit::new(what, changes, inverses) })
+    Some(StoredEdit {
+        deletes: Some((id, Default::default())),
+        ..StoredEdit::new(what, changes, inverses)
+    })
 }
 
 /// Brings back a session with the solves that were deleted with it.
-pub fn restoration_of(id: Id, shell: &Shell) -> Option<Edit> {
-    let book = &shell.records.book;
+pub fn restoration_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
+    let book = &ctx.records.database;
     let session = book.session(id)?;
     let solves: Vec<Id> =
         book.deleted_from(session, DeletionCause::Session).map(|it| it.id).collect();
-    let [inverses, changes] = deletion_and_restoration(id, &solves, Fate::Open);
+    let [inverses, changes] = deletion_and_restoration(id, &solves, SessionStatus::Open);
     let what = t!(
-        shell.text,
+        ctx.text,
         EditSessionRestored,
         name = &session.info.name,
-        count = grouped(solves.len())
+        count = group_digits(solves.len())
     );
-    Some(Edit::new(what, changes, inverses))
+    Some(StoredEdit::new(what, changes, inverses))
 }
 
 /// `12.34 in “Main”`.
-pub fn name_of(id: Id, shell: &Shell) -> String {
-    let Some((session, solve)) = shell.records.book.solve(id) else { return String::new() };
-    t!(shell.text, SolveInSession, result = solve.result.to_string(), name = &session.info.name)
+pub fn name_of(id: Id, ctx: &Context) -> String {
+    let Some((session, solve)) = ctx.records.database.solve(id) else { return String::new() };
+    t!(ctx.text, SolveInSession, result = solve.result.to_string(), name = &session.info.name)
 }
 
 /// `change` gives the words for it, the record, and its inverse.
 fn change_solve(
     id: Id,
-    shell: &mut Shell,
+    ctx: &mut Context,
     change: impl FnOnce(&Solve, &Text) -> (String, Record, Record),
 ) {
-    let Some((_, solve)) = shell.records.book.solve(id) else { return };
-    let (words, record, inverse) = change(solve, &shell.text);
-    make(Edit::new(format!("{}: {words}", name_of(id, shell)), vec![record], vec![inverse]), shell);
+    let Some((_, solve)) = ctx.records.database.solve(id) else { return };
+    let (words, record, inverse) = change(solve, &ctx.text);
+    make(
+        StoredEdit::new(format!("{}: {words}", name_of(id, ctx)), vec![record], vec![inverse]),
+        ctx,
+    );
 }
 
 /// Replaces a solve's result and its penalty.
-pub fn correct(id: Id, result: SolveResult, shell: &mut Shell) {
-    let Some((_, solve)) = shell.records.book.solve(id) else { return };
-    let records = |result| Record::of_result(id, result).into();
-    let what =
-        t!(shell.text, EditCorrected, solve = name_of(id, shell), result = result.to_string());
-    make(Edit::new(what, records(&result), records(&solve.result)), shell);
+pub fn correct(id: Id, result: SolveResult, ctx: &mut Context) {
+    let Some((_, solve)) = ctx.records.database.solve(id) else { return };
+    let records = |result| Record::result_edits(id, result).into();
+    let what = t!(ctx.text, EditCorrected, solve = name_of(id, ctx), result = result.to_string());
+    make(StoredEdit::new(what, records(&result), records(&solve.result)), ctx);
 }
 
 impl EditCommand {
     /// Returns the scramble that undoing or redoing leads to.
-    pub fn run(self, shell: &mut Shell) -> Option<ScramblePlace> {
+    pub fn run(self, ctx: &mut Context) -> Option<ScrambleIndex> {
         match self {
-            EditCommand::Penalty(id, penalty) => change_solve(id, shell, |solve, text| {
+            EditCommand::Penalty(id, penalty) => change_solve(id, ctx, |solve, text| {
                 let inverse = Record::Penalty { id, penalty: solve.result.penalty() };
                 (text.penalty(penalty), Record::Penalty { id, penalty }, inverse)
             }),
-            EditCommand::Result(id, result) => correct(id, result, shell),
-            EditCommand::Comment(id, comment) => change_solve(id, shell, |solve, text| {
+            EditCommand::Result(id, result) => correct(id, result, ctx),
+            EditCommand::Comment(id, comment) => change_solve(id, ctx, |solve, text| {
                 let inverse = Record::Comment { id, comment: solve.comment.clone() };
                 let words = text.comment(&comment);
                 (words, Record::Comment { id, comment }, inverse)
             }),
             EditCommand::Compose(comment) => {
-                shell.pass_on(AppCommand::compose(Action::Comment, &comment))
+                ctx.send_to_app(AppCommand::command_line(Action::Comment, &comment))
             }
-            EditCommand::Delete(id) => change_solve(id, shell, |_, text| {
+            EditCommand::Delete(id) => change_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);
-                (t!(text, MergedIsDeleted), deletion, Record::restoration(id))
+                (t!(text, ImportReportIsDeleted), deletion, Record::restoration(id))
             }),
-            EditCommand::Restore(id) => change_solve(id, shell, |_, text| {
+            EditCommand::Restore(id) => change_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);
                 (t!(text, EditRestored), Record::restoration(id), deletion)
             }),
-            EditCommand::RestoreSession(id) => make(restoration_of(id, shell)?, shell),
+            EditCommand::RestoreSession(id) => make(restoration_of(id, ctx)?, ctx),
             EditCommand::Undo => {
-                let deed = shell.edits.made.pop()?;
-                shell.edits.undone.push(deed.clone());
+                let deed = ctx.undo.done.pop()?;
+                ctx.undo.undone.push(deed.clone());
                 match deed {
-                    Deed::Scramble { from, .. } => return Some(from),
-                    Deed::Edit(Edit { what, inverses, deletes, .. }) => {
-                        shell.records.add_all(inverses);
-                        shell.sessions.go_back(deletes.map(|(_, left)| left).unwrap_or_default());
-                        shell.say(Tone::Plain, t!(shell.text, EditUndone, what = printable(&what)));
+                    UndoEntry::Scramble { from, .. } => return Some(from),
+                    UndoEntry::Edit(StoredEdit { description, inverses, deletes, .. }) => {
+                        ctx.records.add_all(inverses);
+                        ctx.sessions.reactivate(deletes.map(|(_, left)| left).unwrap_or_default());
+                        ctx.notify(
+                            Tone::Plain,
+                            t!(ctx.text, EditUndone, what = printable(&description)),
+                        );
                     }
                 }
             }
             EditCommand::Redo => {
-                let deed = shell.edits.undone.pop()?;
+                let deed = ctx.undo.undone.pop()?;
                 match deed {
-                    Deed::Scramble { to, .. } => {
-                        shell.edits.made.push(deed);
+                    UndoEntry::Scramble { to, .. } => {
+                        ctx.undo.done.push(deed);
                         return Some(to);
                     }
-                    Deed::Edit(edit) => {
-                        shell.say(
+                    UndoEntry::Edit(edit) => {
+                        ctx.notify(
                             Tone::Plain,
-                            t!(shell.text, EditRedone, what = printable(&edit.what)),
+                            t!(ctx.text, EditRedone, what = printable(&edit.description)),
                         );
-                        apply(edit, shell);
+                        apply(edit, ctx);
                     }
                 }
             }

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
 
 use crate::context::input::Action;
-use crate::context::input::Offers;
-use crate::context::{Refusal, Shell};
+use crate::context::input::Bindings;
+use crate::context::{Context, Rejection};
 use crate::cube::notation::MAX_BYTES;
 use crate::settings::Key;
 use crate::text::{Phrase, printable_char};
@@ -18,7 +18,7 @@ use ratatui::layout::Position;
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Debug, Default)]
-pub struct Editor {
+pub struct TextInput {
     text: String,
     /// In bytes.
     cursor: usize,
@@ -28,16 +28,16 @@ pub struct Editor {
 }
 
 #[derive(Clone, Debug)]
-pub enum Edit {
+pub enum TextEdit {
     Key(InputRequest),
     Insert(String),
     EarlierLine,
     LaterLine,
 }
 
-impl Edit {
-    pub fn of(key: Key) -> Option<Edit> {
-        Some(Edit::Key(match key {
+impl TextEdit {
+    pub fn from_key(key: Key) -> Option<TextEdit> {
+        Some(TextEdit::Key(match key {
             Key::Char(character) => InputRequest::InsertChar(character),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
@@ -48,14 +48,14 @@ impl Edit {
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
             Key::Ctrl('u') => InputRequest::DeleteFromStart,
             Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-            Key::Up => return Some(Edit::EarlierLine),
-            Key::Down => return Some(Edit::LaterLine),
+            Key::Up => return Some(TextEdit::EarlierLine),
+            Key::Down => return Some(TextEdit::LaterLine),
             _not_for_text => return None,
         }))
     }
 }
 
-impl Editor {
+impl TextInput {
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -83,57 +83,57 @@ impl Editor {
     }
 
     /// The keys of a line that is being written.
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Edit> {
-        let mut offers = shell.offers();
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TextEdit> {
+        let mut bindings = ctx.bindings();
         let has_earlier = self.earlier[..self.shown()]
             .last()
             .is_some_and(|line| line.trim_end() != self.text().trim_end());
-        let earlier = offers.key(Key::Up, Edit::EarlierLine);
+        let earlier = bindings.key(Key::Up, TextEdit::EarlierLine);
         if has_earlier {
             earlier.label(Phrase::HintRecall);
         }
-        offers.any_key(move |key| {
+        bindings.any_key(move |key| {
             let is_character = matches!(key, Key::Char(_));
             // Someone who has bound Ctrl+D to quit means it here too.
-            if !is_character && shell.keymap.binds(Action::Quit, key) {
+            if !is_character && ctx.keymap.binds(Action::Quit, key) {
                 return None;
             }
             if is_character && self.text().len() >= MAX_BYTES {
-                return Some(Err(Refusal::Idle));
+                return Some(Err(Rejection::NoEffect));
             }
-            Edit::of(key).map(Ok)
+            TextEdit::from_key(key).map(Ok)
         });
-        offers.append(self.paste_offer(shell));
-        offers
+        bindings.append(self.paste_bindings(ctx));
+        bindings
     }
 
-    pub fn paste_offer<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Edit> {
-        let mut offers = shell.offers();
-        offers.paste(move |pasted| {
+    pub fn paste_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TextEdit> {
+        let mut bindings = ctx.bindings();
+        bindings.paste(move |pasted| {
             if self.text().len() + pasted.len() > MAX_BYTES {
-                return Err(shell.refusal(Phrase::NotationTooLong));
+                return Err(ctx.rejection(Phrase::NotationTooLong));
             }
-            Ok(Edit::Insert(pasted.into()))
+            Ok(TextEdit::Insert(pasted.into()))
         });
-        offers
+        bindings
     }
 
-    pub fn run(&mut self, edit: Edit) {
+    pub fn run(&mut self, edit: TextEdit) {
         match edit {
             // `Input` counts the whole line for each character, which a paste that arrives as keys cannot afford.
-            Edit::Key(InputRequest::InsertChar(character)) => {
+            TextEdit::Key(InputRequest::InsertChar(character)) => {
                 self.insert(character.encode_utf8(&mut [0; 4]))
             }
-            Edit::Key(request) => {
+            TextEdit::Key(request) => {
                 let mut input =
                     Input::new(self.text.clone()).with_cursor(self.before_cursor().chars().count());
                 input.handle(request);
                 self.text = input.value().into();
                 self.cursor = self.text.chars().take(input.cursor()).map(char::len_utf8).sum();
             }
-            Edit::Insert(text) => self.insert(&text),
-            Edit::EarlierLine => self.recall(self.shown().saturating_sub(1)),
-            Edit::LaterLine => self.recall(self.shown() + 1),
+            TextEdit::Insert(text) => self.insert(&text),
+            TextEdit::EarlierLine => self.recall(self.shown().saturating_sub(1)),
+            TextEdit::LaterLine => self.recall(self.shown() + 1),
         }
     }
 
@@ -160,7 +160,7 @@ impl Editor {
 }
 
 /// The part of the line around the cursor, with the bytes at fault underlined.
-pub fn draw(editor: &Editor, fault: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
+pub fn draw(editor: &TextInput, fault: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
     let width_of = |character: char| printable_char(character).width().unwrap_or(0) as Cells;
     let before = editor.before_cursor();
     let mut start = before.len();

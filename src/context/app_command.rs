@@ -1,10 +1,10 @@
 //! What a tab can ask the app to do for it, such as opening a popup or another tab.
 
 use super::tab::Tab;
-use crate::context::input::{Action, Catalogue};
+use crate::context::input::{Action, PickerKind};
 use crate::event::Event;
 use crate::method::cases::Case;
-use crate::method::survey::CrossColour;
+use crate::method::session_review::CrossColour;
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::Choice;
@@ -20,19 +20,19 @@ pub enum AppCommand {
     /// To the clipboard.
     Copy(String),
     /// With the session on screen.
-    Pick(Catalogue, Option<Id>),
+    OpenPicker(PickerKind, Option<Id>),
     /// It brings its event, and the tab where it is timed.
     UseSession(Id),
     /// Opens the `:` line with this text.
-    Compose(String),
+    OpenCommandLine(String),
     /// A stored scramble again, on the tab where solves are being timed.
     Retry(Event, Moves),
     /// A stored 3x3 solve.
-    Review(Id, Opening),
+    Review(Id, ReviewStart),
     /// A reconstruction that was pasted.
-    Read(Box<Transcript>),
+    ReviewPasted(Box<Transcript>),
     /// A whole session.
-    Survey(Id, CrossColour),
+    ReviewSession(Id, CrossColour),
     /// On the Cube tab, from where these moves lead.
     Practise(Puzzle, Moves),
     /// Against a stored solve that has moves.
@@ -47,14 +47,14 @@ pub enum AppCommand {
 
 /// Where a review opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum ReviewStart {
     Start,
     Crosses,
 }
 
 impl AppCommand {
     /// An action that needs words has its key start the command.
-    pub fn compose(action: Action, argument: &str) -> AppCommand {
-        AppCommand::Compose(format!("{} {argument}", action.name()))
+    pub fn command_line(action: Action, argument: &str) -> AppCommand {
+        AppCommand::OpenCommandLine(format!("{} {argument}", action.name()))
     }
 }

@@ -1,12 +1,12 @@
 use super::export::Export;
 use super::jobs::Job;
 use crate::settings::Field;
-use crate::timing::Entry;
+use crate::timing::JournalEntry;
 
 /// What the app asks the outside world to do.
 pub enum Effect {
     Run(Job),
-    Save(Entry),
+    Save(JournalEntry),
     /// Read what other running copies have stored.
     Refresh,
     Copy(String),

@@ -6,10 +6,10 @@ use crate::cube::Seed;
 use crate::event::Event;
 use crate::hanoi::check::Findings;
 use crate::hanoi::{DiskCount, Rules};
-use crate::method::cases::OwnSet;
+use crate::method::cases::CustomSet;
 use crate::puzzle::{Moves, Puzzle};
-use crate::settings::{Detected, Mistake, Settings};
-use crate::solver::cache::Cache;
+use crate::settings::{ConfigError, Environment, Settings};
+use crate::solver::cache::TableCache;
 use crate::timing::Id;
 
 const DEFAULT_DISKS: DiskCount = DiskCount(5);
@@ -23,12 +23,12 @@ pub enum FirstSession {
 
 /// How the app starts.
 #[derive(Clone, Debug)]
-pub struct Launch {
+pub struct LaunchOptions {
     pub settings: Settings,
-    pub config_mistakes: Vec<Mistake>,
+    pub config_errors: Vec<ConfigError>,
     /// What to say on the first screen.
     pub notice: Option<Notice>,
-    pub detected: Detected,
+    pub detected: Environment,
     pub tab: Tab,
     pub event: Event,
     pub session: Option<FirstSession>,
@@ -36,20 +36,25 @@ pub struct Launch {
     pub seed: Seed,
     /// Random whatever the seed, so that no two runs give a solve the same id.
     pub first_id: Id,
-    pub own_sets: &'static [OwnSet],
+    pub own_sets: &'static [CustomSet],
     /// Where a proof looks for its table.
-    pub cache: Option<Cache>,
+    pub cache: Option<TableCache>,
     pub disks: DiskCount,
     pub rules: Rules,
     /// A program's output that has been checked, to open on.
     pub findings: Option<Arc<Findings>>,
 }
 
-impl Launch {
-    pub fn new(settings: Settings, detected: Detected, seed: Seed, first_id: Id) -> Launch {
-        Launch {
+impl LaunchOptions {
+    pub fn new(
+        settings: Settings,
+        detected: Environment,
+        seed: Seed,
+        first_id: Id,
+    ) -> LaunchOptions {
+        LaunchOptions {
             settings,
-            config_mistakes: Vec::new(),
+            config_errors: Vec::new(),
             notice: None,
             detected,
             tab: Tab::Cube,

@@ -13,29 +13,29 @@ mod scramble_queue;
 mod tab;
 mod undo;
 
-pub use app_command::{AppCommand, Opening};
+pub use app_command::{AppCommand, ReviewStart};
 pub use effect::Effect;
-pub use export::{Export, ExportNews};
-pub use jobs::{Asker, Errand, Failed, Job, Jobs, Report};
-pub use launch::{FirstSession, Launch};
-pub use notice::{Notice, Outcome, Refusal, Tone};
-pub use records::{Records, StoreNews};
+pub use export::{Export, ExportStatus};
+pub use jobs::{Job, JobError, JobHandle, JobReport, Jobs, WorkerId};
+pub use launch::{FirstSession, LaunchOptions};
+pub use notice::{Notice, ParseResult, Rejection, Tone};
+pub use records::{Records, StoreEvent};
 pub use tab::Tab;
-pub use undo::{Deed, Edit, ScramblePlace};
+pub use undo::{ScrambleIndex, StoredEdit, UndoEntry};
 
 use std::time::{Duration, Instant};
 
 use self::active_sessions::ActiveSessions;
-use self::input::{Argument, Hold, Keymap, KeysDown, Offers, Palm};
-use self::scramble_queue::Deck;
-use self::undo::Edits;
+use self::input::{Argument, Bindings, KeyDebounce, Keymap, KeysDown, MousePress};
+use self::scramble_queue::ScrambleQueue;
+use self::undo::UndoHistory;
 use crate::cube::{Face, NotationError};
 use crate::hanoi::code::PegNames;
 use crate::method::Colour;
-use crate::picture::{Camera, Grain, PieceColours, Staging};
+use crate::picture::{Camera, PieceColours, RenderTarget, ViewOptions};
 use crate::puzzle::{Notation, Puzzle};
-use crate::settings::{Animation, Choice, Detected, Graphics, Mistake, Settings, Switch};
-use crate::solver::cache::Cache;
+use crate::settings::{Animation, Choice, ConfigError, Environment, Graphics, Settings, Switch};
+use crate::solver::cache::TableCache;
 use crate::text::{Phrase, Text, printable, t};
 use crate::timing::{Discipline, SessionInfo, Timing};
 
@@ -44,96 +44,96 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 
 /// Whether the terminal says when a key is let go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Releases {
-    Untried,
-    Heard,
+pub enum ReleaseSupport {
+    Unknown,
+    Reported,
     Missing,
 }
 
 /// How much the connection to the terminal can carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum ConnectionSpeed {
     Fast,
     /// Not enough for an animation.
     Slow,
 }
 
-pub struct Shell {
+pub struct Context {
     pub now: Instant,
     pub settings: Settings,
-    pub config_mistakes: Vec<Mistake>,
+    pub config_errors: Vec<ConfigError>,
     /// The header warns of them until the settings screen has shown them.
-    pub has_unread_mistakes: bool,
-    pub detected: Detected,
+    pub has_unread_config_errors: bool,
+    pub detected: Environment,
     pub text: Text,
     pub keymap: Keymap,
     pub camera: Camera,
     /// The piece that the user is following.
     pub outlined: Option<PieceColours>,
     /// What the mouse button is down on. Any key lets go of it.
-    pub hold: Option<Hold>,
-    pub line: Line,
+    pub mouse_press: Option<MousePress>,
+    pub connection: ConnectionSpeed,
     /// The diagram of the speed keys.
-    pub diagram: Switch,
+    pub keyboard_diagram: Switch,
     /// How the `CUBE>` prompt is read.
     pub notation: Notation,
-    pub releases: Releases,
+    pub releases: ReleaseSupport,
     pub keys_down: KeysDown,
-    pub palm: Palm,
+    pub debounce: KeyDebounce,
     pub records: Records,
     /// That of the Cube tab or of the Timer tab, whichever was used last.
-    pub discipline: Discipline,
+    pub last_discipline: Discipline,
     pub sessions: ActiveSessions,
-    pub edits: Edits,
-    pub deck: Deck,
+    pub undo: UndoHistory,
+    pub scramble_queue: ScrambleQueue,
     pub jobs: Jobs,
-    pub cache: Option<Cache>,
+    pub cache: Option<TableCache>,
     /// Stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
     effects: Vec<Effect>,
-    passed_on: Option<AppCommand>,
+    app_command: Option<AppCommand>,
 }
 
-impl Shell {
-    pub fn new(launch: &Launch, now: Instant) -> Shell {
-        Shell {
+impl Context {
+    pub fn new(launch: &LaunchOptions, now: Instant) -> Context {
+        Context {
             now,
             settings: launch.settings.clone(),
-            config_mistakes: launch.config_mistakes.clone(),
-            has_unread_mistakes: !launch.config_mistakes.is_empty(),
+            config_errors: launch.config_errors.clone(),
+            has_unread_config_errors: !launch.config_errors.is_empty(),
             detected: launch.detected.clone(),
             text: Text::new(launch.settings.language(&launch.detected)),
             keymap: Keymap::new(&launch.settings.bindings),
-            camera: Camera::at(launch.settings.camera),
+            camera: Camera::from_preset(launch.settings.camera),
             outlined: None,
-            hold: None,
-            line: Line::Fast,
-            diagram: Switch::On,
+            mouse_press: None,
+            connection: ConnectionSpeed::Fast,
+            keyboard_diagram: Switch::On,
             notation: Notation::Sign,
-            releases: Releases::Untried,
+            releases: ReleaseSupport::Unknown,
             keys_down: KeysDown::default(),
-            palm: Palm::default(),
+            debounce: KeyDebounce::default(),
             sessions: ActiveSessions::default(),
-            edits: Edits::default(),
+            undo: UndoHistory::default(),
             records: Records::new(launch.first_id, launch.own_sets),
-            discipline: Discipline {
+            last_discipline: Discipline {
                 event: launch.event,
                 timing: if launch.tab == Tab::Timer { Timing::Stopwatch } else { Timing::Virtual },
             },
-            deck: Deck::new(launch.seed),
+            scramble_queue: ScrambleQueue::new(launch.seed),
             jobs: Jobs::default(),
             cache: launch.cache.clone(),
             notice: None,
             effects: Vec::new(),
-            passed_on: None,
+            app_command: None,
         }
     }
 
     pub fn starts_on_release(&self) -> bool {
         match self.releases {
-            Releases::Untried => self.detected.claims_releases,
-            Releases::Heard => true,
-            Releases::Missing => false,
+            ReleaseSupport::Unknown => self.detected.claims_releases,
+            ReleaseSupport::Reported => true,
+            ReleaseSupport::Missing => false,
         }
     }
 
@@ -143,8 +143,8 @@ impl Shell {
     }
 
     /// Where its solves go. It may be yet to be recorded.
-    pub fn session_for(&self, discipline: Discipline) -> SessionInfo {
-        self.sessions.get(discipline, &self.records.book)
+    pub fn active_session(&self, discipline: Discipline) -> SessionInfo {
+        self.sessions.get(discipline, &self.records.database)
     }
 
     pub fn white(&self) -> Colour {
@@ -155,25 +155,25 @@ impl Shell {
         PegNames::new(self.settings.peg_names)
     }
 
-    pub fn staging(&self) -> Staging {
-        Staging { camera: self.camera, ..Staging::new(&self.settings) }
+    pub fn staging(&self) -> ViewOptions {
+        ViewOptions { camera: self.camera, ..ViewOptions::new(&self.settings) }
     }
 
-    pub fn grain(&self) -> Grain {
+    pub fn render_target(&self) -> RenderTarget {
         if self.settings.graphics(&self.detected) == Graphics::Text {
-            Grain::Cells
+            RenderTarget::Cells
         } else {
-            Grain::Pixels
+            RenderTarget::Pixels
         }
     }
 
-    pub fn has_fast_line(&self) -> bool {
-        self.line == Line::Fast
+    pub fn has_fast_connection(&self) -> bool {
+        self.connection == ConnectionSpeed::Fast
     }
 
     /// Whether the frames between two positions are drawn.
     pub fn shows_motion(&self) -> bool {
-        self.settings.animation != Animation::Off && self.has_fast_line()
+        self.settings.animation != Animation::Off && self.has_fast_connection()
     }
 
     /// To be called when the setting may have changed.
@@ -181,12 +181,12 @@ impl Shell {
         self.text = Text::new(self.settings.language(&self.detected));
     }
 
-    pub fn say(&mut self, tone: Tone, message: String) {
+    pub fn notify(&mut self, tone: Tone, message: String) {
         self.notice = Some(Notice { tone, message });
     }
 
-    pub fn say_job_failed(&mut self) {
-        self.say(Tone::Bad, t!(self.text, JobFailed));
+    pub fn notify_job_failed(&mut self) {
+        self.notify(Tone::Bad, t!(self.text, JobFailed));
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -201,42 +201,42 @@ impl Shell {
     }
 
     /// The app carries it out once the tab's own command is done.
-    pub fn pass_on(&mut self, command: AppCommand) {
-        self.passed_on = Some(command);
+    pub fn send_to_app(&mut self, command: AppCommand) {
+        self.app_command = Some(command);
     }
 
-    pub fn take_passed_on(&mut self) -> Option<AppCommand> {
-        self.passed_on.take()
+    pub fn take_app_command(&mut self) -> Option<AppCommand> {
+        self.app_command.take()
     }
 
     /// An empty list.
-    pub fn offers<'a, C: Clone + 'a>(&'a self) -> Offers<'a, C> {
-        Offers::new(&self.keymap)
+    pub fn bindings<'a, C: Clone + 'a>(&'a self) -> Bindings<'a, C> {
+        Bindings::new(&self.keymap)
     }
 
-    pub fn refusal(&self, reason: Phrase) -> Refusal {
-        Refusal::Because(self.text.phrase(reason))
+    pub fn rejection(&self, reason: Phrase) -> Rejection {
+        Rejection::Reason(self.text.phrase(reason))
     }
 
-    pub fn bad_notation(&self, error: &NotationError, puzzle: Puzzle) -> Refusal {
-        Refusal::Because(self.text.notation_error(error, puzzle))
+    pub fn notation_rejection(&self, error: &NotationError, puzzle: Puzzle) -> Rejection {
+        Rejection::Reason(self.text.notation_error(error, puzzle))
     }
 
     /// The value that an argument names, or without one the value after `current`.
-    pub fn choose<C: Choice>(&self, argument: &Argument, current: C) -> Outcome<C> {
-        if argument.is_empty() { Ok(current.next()) } else { self.named(argument) }
+    pub fn parse_or_cycle<C: Choice>(&self, argument: &Argument, current: C) -> ParseResult<C> {
+        if argument.is_empty() { Ok(current.next()) } else { self.parse_choice(argument) }
     }
 
-    pub fn named<C: Choice>(&self, argument: &Argument) -> Outcome<C> {
-        C::named(argument).ok_or_else(|| {
+    pub fn parse_choice<C: Choice>(&self, argument: &Argument) -> ParseResult<C> {
+        C::from_name(argument).ok_or_else(|| {
             let names = C::NAMES.join(", ");
-            Refusal::Because(t!(self.text, NotOneOf, found = printable(argument), names = names))
+            Rejection::Reason(t!(self.text, NotOneOf, found = printable(argument), names = names))
         })
     }
 
     /// Says a setting's new value, for a change that may not show.
-    pub fn announce(&mut self, setting: Phrase, value: impl Choice) {
-        self.say(
+    pub fn announce_setting(&mut self, setting: Phrase, value: impl Choice) {
+        self.notify(
             Tone::Plain,
             format!(
                 "{}: {}",

@@ -17,11 +17,11 @@ pub enum Tone {
 
 /// Why a request did not become a command. Requests are read through `&self`, so nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Rejection {
     /// In the user's language.
-    Because(String),
+    Reason(String),
     /// It has nothing to do just now, like ↑ at the top of a list. For a key that needs no words.
-    Idle,
+    NoEffect,
 }
 
-pub type Outcome<T> = Result<T, Refusal>;
+pub type ParseResult<T> = Result<T, Rejection>;

@@ -20,7 +20,7 @@ pub struct FaceFrame {
     pub down: IVec3,
 }
 
-pub const fn frame(face: Face) -> FaceFrame {
+pub const fn face_frame(face: Face) -> FaceFrame {
     let (normal, right, down) = match face {
         Face::U => (IVec3::Y, IVec3::X, IVec3::Z),
         Face::R => (IVec3::X, IVec3::NEG_Z, IVec3::NEG_Y),
@@ -33,24 +33,27 @@ pub const fn frame(face: Face) -> FaceFrame {
 }
 
 /// Returns the face's column and row on the net.
-pub fn net_place(face: Face) -> IVec2 {
+pub fn net_position(face: Face) -> IVec2 {
     [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)][face.index()].into()
 }
 
 /// Rotates a point a quarter turn clockwise, as seen from `face`.
-pub fn turned(point: IVec3, face: Face) -> IVec3 {
-    let axis = frame(face).normal;
+pub fn rotate_point(point: IVec3, face: Face) -> IVec3 {
+    let axis = face_frame(face).normal;
     axis * axis.dot(point) - axis.cross(point)
 }
 
 /// Returns the face whose normal is closest to `direction`.
-pub fn facing(direction: IVec3) -> Face {
-    Face::ALL.into_iter().max_by_key(|&face| frame(face).normal.dot(direction)).unwrap_or(Face::U)
+pub fn face_towards(direction: IVec3) -> Face {
+    Face::ALL
+        .into_iter()
+        .max_by_key(|&face| face_frame(face).normal.dot(direction))
+        .unwrap_or(Face::U)
 }
 
 /// Returns where `face` ends up after a clockwise quarter rotation about `axis`.
-pub fn turned_face(face: Face, axis: Face) -> Face {
-    facing(turned(frame(face).normal, axis))
+pub fn rotate_face(face: Face, axis: Face) -> Face {
+    face_towards(rotate_point(face_frame(face).normal, axis))
 }
 
 impl Sticker {
@@ -61,7 +64,7 @@ impl Sticker {
 
     /// Returns the sticker of `face` that lies over `point`.
     pub fn at_point(size: Size, face: Face, point: IVec3) -> Sticker {
-        let FaceFrame { right, down, .. } = frame(face);
+        let FaceFrame { right, down, .. } = face_frame(face);
         let cell = |axis: IVec3| ((point.dot(axis) + i32::from(size.layers()) - 1) / 2) as u8;
         Sticker::at(size, face, cell(down), cell(right))
     }
@@ -81,7 +84,7 @@ impl Sticker {
     pub fn centre(self, size: Size) -> IVec3 {
         let side = i32::from(size.layers());
         let on_face = i32::from(self.0) % (side * side);
-        let FaceFrame { normal, right, down } = frame(self.face(size));
+        let FaceFrame { normal, right, down } = face_frame(self.face(size));
         let offset = |cell: i32| 2 * cell - (side - 1);
         normal * side + right * offset(on_face % side) + down * offset(on_face / side)
     }
@@ -89,7 +92,7 @@ impl Sticker {
     /// Returns the layer that holds this sticker, counted from `face`.
     pub fn depth(self, size: Size, face: Face) -> Depth {
         let outermost = i32::from(size.layers()) - 1;
-        let height = self.centre(size).dot(frame(face).normal);
+        let height = self.centre(size).dot(face_frame(face).normal);
         ((outermost - height.clamp(-outermost, outermost)) / 2) as Depth
     }
 
@@ -98,8 +101,12 @@ impl Sticker {
     }
 
     /// Returns where this sticker ends up after a clockwise quarter rotation about `face`.
-    fn turned(self, size: Size, face: Face) -> Sticker {
-        Sticker::at_point(size, turned_face(self.face(size), face), turned(self.centre(size), face))
+    fn rotated(self, size: Size, face: Face) -> Sticker {
+        Sticker::at_point(
+            size,
+            rotate_face(self.face(size), face),
+            rotate_point(self.centre(size), face),
+        )
     }
 }
 
@@ -113,7 +120,7 @@ fn cycles(size: Size, face: Face, depth: Depth) -> &'static [Cycle] {
         [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
 
     CYCLES[usize::from(size.layers())][face.index()][usize::from(depth)].get_or_init(|| {
-        let next = |sticker: Sticker| sticker.turned(size, face);
+        let next = |sticker: Sticker| sticker.rotated(size, face);
         Sticker::all(size)
             .filter(|sticker| sticker.depth(size, face) == depth)
             .map(|first| [first, next(first), next(next(first)), next(next(next(first)))])

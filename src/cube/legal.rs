@@ -1,6 +1,6 @@
 //! Parses facelet strings, and checks that they describe a solvable cube.
 
-use super::pieces::{self, ANCHOR, CORNERS, EDGES, Pieces, Placed};
+use super::pieces::{self, ANCHOR, CORNERS, EDGES, OrientedPiece, Pieces};
 use super::{Cube, Face, Size, Sticker};
 
 /// A 2x2 or 3x3 that is known to be solvable, in the orientation in which it was given. The solver takes only these.
@@ -102,9 +102,10 @@ impl LegalCube {
         if size > Size::THREE {
             return Err(StateError(Flaw::Size));
         }
-        let check = |letters: &[Letter]| checked_pieces(&faces_of(letters, size, colours)?, size);
-        let letters = letters_of(text);
-        let pieces = check(&letters).map_err(|flaw| match from_net_rows(&letters, size) {
+        let check =
+            |letters: &[Letter]| check_pieces(&letters_to_faces(letters, size, colours)?, size);
+        let letters = parse_letters(text);
+        let pieces = check(&letters).map_err(|flaw| match reorder_net_rows(&letters, size) {
             Some(reordered) if check(&reordered).is_ok() => StateError(Flaw::NetOrder),
             _ => StateError(flaw),
         })?;
@@ -113,16 +114,16 @@ impl LegalCube {
 
     /// Parses a solvable 3x3 into its stickers. If the letters are `colours` or URFDLB, and opposite centres have
     /// opposite colours, each letter keeps its own colour. Otherwise the centres decide.
-    pub(crate) fn stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
+    pub(crate) fn parse_stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
         LegalCube::from_facelets(text, Size::THREE)?;
-        let letters = letters_of(text);
+        let letters = parse_letters(text);
         let has_opposite_centres = |faces: &Vec<Face>| {
             (0..3).all(|axis| faces[9 * axis + 4].opposite() == faces[9 * (axis + 3) + 4])
         };
         let as_written = [colours, Face::ALL.map(Face::letter)]
             .into_iter()
             .find_map(|alphabet| translate(&letters, alphabet).ok().filter(has_opposite_centres));
-        let faces = as_written.map_or_else(|| faces_of(&letters, Size::THREE, colours), Ok);
+        let faces = as_written.map_or_else(|| letters_to_faces(&letters, Size::THREE, colours), Ok);
         Ok(Cube::from_stickers(Size::THREE, faces.map_err(StateError)?.into_iter()))
     }
 
@@ -141,12 +142,12 @@ impl TryFrom<&Cube> for LegalCube {
     }
 }
 
-pub(super) fn letters_of(text: &str) -> Vec<Letter> {
+pub(super) fn parse_letters(text: &str) -> Vec<Letter> {
     text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect()
 }
 
 /// Reorders letters that were written row by row across the whole net into facelet order.
-fn from_net_rows(letters: &[Letter], size: Size) -> Option<Vec<Letter>> {
+fn reorder_net_rows(letters: &[Letter], size: Size) -> Option<Vec<Letter>> {
     const BANDS: [&[Face]; 3] = [&[Face::U], &[Face::L, Face::F, Face::R, Face::B], &[Face::D]];
     let mut faces: [Vec<Letter>; 6] = Default::default();
     let mut rows = letters.chunks(size.layers().into());
@@ -166,7 +167,7 @@ fn translate(letters: &[Letter], alphabet: [Letter; 6]) -> Result<Vec<Face>, Fla
 
 /// Translates each letter into the face where its colour belongs, and checks how often each colour occurs. A 3x3's
 /// centres give the six letters. Other sizes use `colours` or URFDLB, whichever matches more of the letters.
-pub(super) fn faces_of(
+pub(super) fn letters_to_faces(
     letters: &[Letter],
     size: Size,
     colours: [Letter; 6],
@@ -190,19 +191,21 @@ pub(super) fn faces_of(
     if wrong.is_empty() { Ok(faces) } else { Err(Flaw::Counts(wrong)) }
 }
 
-fn checked_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
-    let mut corners = read(faces, size, &CORNERS)?;
-    let mut edges = pieces::at_home();
+fn check_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
+    let mut corners = identify_pieces(faces, size, &CORNERS)?;
+    let mut edges = pieces::solved();
     if size == Size::THREE {
-        edges = read(faces, size, &EDGES)?;
+        edges = identify_pieces(faces, size, &EDGES)?;
     } else {
-        corners = read(&anchored(faces), size, &CORNERS)?;
+        corners = identify_pieces(&recolour_2x2(faces), size, &CORNERS)?;
     }
-    if !pieces::total_turn(&corners).is_multiple_of(3) {
+    if !pieces::orientation_sum(&corners).is_multiple_of(3) {
         Err(Flaw::Twisted)
-    } else if !pieces::total_turn(&edges).is_multiple_of(2) {
+    } else if !pieces::orientation_sum(&edges).is_multiple_of(2) {
         Err(Flaw::Flipped)
-    } else if size == Size::THREE && pieces::is_odd(&corners) != pieces::is_odd(&edges) {
+    } else if size == Size::THREE
+        && pieces::is_odd_permutation(&corners) != pieces::is_odd_permutation(&edges)
+    {
         Err(Flaw::Swapped)
     } else {
         Ok(Pieces { corners, edges })
@@ -210,12 +213,12 @@ fn checked_pieces(faces: &[Face], size: Size) -> Result<Pieces, Flaw> {
 }
 
 /// Identifies the piece in each of the slots `homes`, which are the corners or the edges.
-pub(super) fn read<const N: usize, const SLOTS: usize>(
+pub(super) fn identify_pieces<const N: usize, const SLOTS: usize>(
     faces: &[Face],
     size: Size,
     homes: &[[Face; N]; SLOTS],
-) -> Result<[Placed; SLOTS], Flaw> {
-    let mut slots = [Placed::default(); SLOTS];
+) -> Result<[OrientedPiece; SLOTS], Flaw> {
+    let mut slots = [OrientedPiece::default(); SLOTS];
     for (slot, home) in homes.iter().enumerate() {
         let colours = pieces::stickers(*home, size).map(|sticker| faces[sticker.index()]);
         slots[slot] =
@@ -228,7 +231,7 @@ pub(super) fn read<const N: usize, const SLOTS: usize>(
 }
 
 /// Recolours a 2x2 so that its DBL corner is solved. A 2x2 has no centres to tell where each colour belongs.
-fn anchored(faces: &[Face]) -> Vec<Face> {
+fn recolour_2x2(faces: &[Face]) -> Vec<Face> {
     let mut home_face = Face::ALL;
     let anchor = CORNERS[ANCHOR];
     for (face, sticker) in anchor.into_iter().zip(pieces::stickers(anchor, Size::TWO)) {

@@ -15,11 +15,11 @@
 mod face;
 pub(crate) mod geometry;
 pub(crate) mod legal;
+pub(crate) mod legal_4x4;
 mod moves;
 pub(crate) mod notation;
 pub(crate) mod pieces;
 pub(crate) mod random;
-pub(crate) mod revenge;
 mod sequence;
 mod size;
 mod state;

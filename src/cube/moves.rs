@@ -129,11 +129,11 @@ impl Move {
             Layers::Block { last, .. } if last >= Size::MAX.layers() => {
                 Err(MoveError::NoSuchLayer(Size::MAX))
             }
-            _ => Ok(Move::unchecked(face, layers, amount)),
+            _ => Ok(Move::new_unchecked(face, layers, amount)),
         }
     }
 
-    pub(crate) fn unchecked(face: Face, layers: Layers, amount: Amount) -> Move {
+    pub(crate) fn new_unchecked(face: Face, layers: Layers, amount: Amount) -> Move {
         let is_normalised = match layers {
             Layers::Block { .. } => true,
             Layers::Middle | Layers::Inner => letter_for(face, SLICES).is_some(),

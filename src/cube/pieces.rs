@@ -1,6 +1,6 @@
 //! The piece (cubie) model of the 3x3: which corner or edge is in each slot, and its orientation.
 
-use super::geometry::frame;
+use super::geometry::face_frame;
 use super::{Face, Size, Sticker};
 
 /// A position for a piece, as an index into [`CORNERS`] or [`EDGES`]. A piece is identified by its home slot.
@@ -23,44 +23,44 @@ pub const ANCHOR: usize = 6;
 
 /// A piece in a slot. `orientation` is the index, among the slot's faces, of the face with the piece's first sticker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Placed {
+pub struct OrientedPiece {
     pub piece: Slot,
-    pub turned: u8,
+    pub orientation: u8,
 }
 
 /// The piece in each slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pieces {
-    pub corners: [Placed; 8],
-    pub edges: [Placed; 12],
+    pub corners: [OrientedPiece; 8],
+    pub edges: [OrientedPiece; 12],
 }
 
 /// Returns the stickers of the slot between these faces, in the same order.
 pub fn stickers<const N: usize>(faces: [Face; N], size: Size) -> [Sticker; N] {
     let outermost = i32::from(size.layers()) - 1;
-    let centre: glam::IVec3 = faces.iter().map(|&face| frame(face).normal * outermost).sum();
+    let centre: glam::IVec3 = faces.iter().map(|&face| face_frame(face).normal * outermost).sum();
     faces.map(|face| Sticker::at_point(size, face, centre))
 }
 
 /// Returns the piece that shows these colours in this order, if there is one.
-pub fn identify<const N: usize>(colours: [Face; N], homes: &[[Face; N]]) -> Option<Placed> {
+pub fn identify<const N: usize>(colours: [Face; N], homes: &[[Face; N]]) -> Option<OrientedPiece> {
     let mut candidates = (0..homes.len()).flat_map(|piece| (0..N).map(move |twist| (piece, twist)));
     let (piece, twist) = candidates
         .find(|&(piece, twist)| (0..N).all(|i| colours[(i + twist) % N] == homes[piece][i]))?;
-    Some(Placed { piece: piece as Slot, turned: twist as u8 })
+    Some(OrientedPiece { piece: piece as Slot, orientation: twist as u8 })
 }
 
 /// Tests whether the pieces are in an odd permutation.
-pub fn is_odd(slots: &[Placed]) -> bool {
+pub fn is_odd_permutation(slots: &[OrientedPiece]) -> bool {
     let inversions = (0..slots.len())
         .map(|i| slots[..i].iter().filter(|before| before.piece > slots[i].piece).count());
     inversions.sum::<usize>() % 2 == 1
 }
 
-pub fn total_turn(slots: &[Placed]) -> u8 {
-    slots.iter().map(|placed| placed.turned).sum()
+pub fn orientation_sum(slots: &[OrientedPiece]) -> u8 {
+    slots.iter().map(|placed| placed.orientation).sum()
 }
 
-pub fn at_home<const N: usize>() -> [Placed; N] {
-    std::array::from_fn(|slot| Placed { piece: slot as Slot, turned: 0 })
+pub fn solved<const N: usize>() -> [OrientedPiece; N] {
+    std::array::from_fn(|slot| OrientedPiece { piece: slot as Slot, orientation: 0 })
 }

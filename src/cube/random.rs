@@ -13,15 +13,15 @@ pub struct Seed(pub u64);
 pub type Serial = u64;
 
 /// The random numbers for one scramble. Each scramble has its own ChaCha8 stream, so none depends on another.
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
-    pub fn new(seed: Seed, serial: Serial) -> Dice {
-        Dice::named("", seed, serial)
+impl SeededRng {
+    pub fn new(seed: Seed, serial: Serial) -> SeededRng {
+        SeededRng::with_name("", seed, serial)
     }
 
     /// Creates a generator for a separate series of the same seed. Only the first 24 bytes of `name` count.
-    pub fn named(name: &str, seed: Seed, serial: Serial) -> Dice {
+    pub fn with_name(name: &str, seed: Seed, serial: Serial) -> SeededRng {
         let mut key = [0; 32];
         let key_bytes = seed.0.to_le_bytes().into_iter().chain(name.bytes());
         for (byte, value) in key.iter_mut().zip(key_bytes) {
@@ -29,7 +29,7 @@ impl Dice {
         }
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(serial);
-        Dice(generator)
+        SeededRng(generator)
     }
 
     /// Returns a uniform number in `0..bound`. This avoids `rand`'s ranges, whose results may change between versions.
@@ -50,7 +50,7 @@ impl Dice {
         }
     }
 
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 }
@@ -75,15 +75,15 @@ impl ScrambleLength {
 }
 
 /// Returns a scramble of random outer-block turns. No two of them merge or cancel, and the cube is never left solved.
-pub fn random_moves(size: Size, length: ScrambleLength, rng: &mut Dice) -> Sequence {
-    let blocks = blocks(size);
+pub fn random_moves(size: Size, length: ScrambleLength, rng: &mut SeededRng) -> Sequence {
+    let blocks = outer_blocks(size);
     loop {
         let mut moves: Vec<Move> = Vec::with_capacity(length.0);
         while moves.len() < length.0 {
-            let (face, layers) = rng.pick(&blocks);
+            let (face, layers) = rng.choose(&blocks);
             let mut on_axis = moves.iter().rev().take_while(|turn| turn.face.axis() == face.axis());
             if !on_axis.any(|turn| (turn.face, turn.layers) == (face, layers)) {
-                moves.push(Move::unchecked(face, layers, rng.pick(&Amount::ALL)));
+                moves.push(Move::new_unchecked(face, layers, rng.choose(&Amount::ALL)));
             }
         }
         if !Cube::solved(size).after(&moves).is_solved() {
@@ -93,7 +93,7 @@ pub fn random_moves(size: Size, length: ScrambleLength, rng: &mut Dice) -> Seque
 }
 
 /// Lists one outer block for each cut through the cube. An even cube's middle cut is listed only from U, R and F.
-fn blocks(size: Size) -> Vec<(Face, Layers)> {
+fn outer_blocks(size: Size) -> Vec<(Face, Layers)> {
     let widths = 1..=size.layers() / 2;
     let all = widths.flat_map(|width| Face::ALL.map(|face| (face, width)));
     all.filter(|&(face, width)| 2 * width < size.layers() || face == face.axis())

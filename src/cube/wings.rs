@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use super::geometry::frame;
+use super::geometry::face_frame;
 use super::{Face, Size, Sticker};
 
 pub const EDGES: usize = 12;
@@ -28,7 +28,7 @@ pub fn all() -> impl Iterator<Item = Wing> {
 }
 
 pub fn position(wing: Wing) -> IVec3 {
-    let [first, second] = faces(wing).map(|face| frame(face).normal);
+    let [first, second] = faces(wing).map(|face| face_frame(face).normal);
     3 * (first + second) + first.cross(second)
 }
 

@@ -5,7 +5,7 @@ mod registry;
 use std::fmt;
 
 pub use registry::{
-    BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED, SCRAMBLE_TYPES, Scoring, ScrambleTypeInfo,
+    BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED, SCRAMBLE_TYPES, Scoring, ScrambleType,
 };
 
 use self::registry::normalise;
@@ -16,12 +16,12 @@ use crate::puzzle::Puzzle;
 /// type is not: the 7x7 blindfolded uses the scrambles of the 7x7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
-    pub scramble_type: &'static ScrambleTypeInfo,
+    pub scramble_type: &'static ScrambleType,
     pub is_blindfolded: bool,
 }
 
-impl From<&'static ScrambleTypeInfo> for Event {
-    fn from(scramble_type: &'static ScrambleTypeInfo) -> Event {
+impl From<&'static ScrambleType> for Event {
+    fn from(scramble_type: &'static ScrambleType) -> Event {
         Event { scramble_type, is_blindfolded: scramble_type.is_blindfolded }
     }
 }
@@ -46,7 +46,7 @@ impl Event {
     /// Reads an id such as `333oh`, or a name such as `Square-1` or `4x4`.
     pub fn parse(name: &str) -> Option<Event> {
         let by_size = || normalise(name).parse::<Size>().ok().map(Event::speed);
-        ScrambleTypeInfo::find(name).map(Event::from).or_else(by_size)
+        ScrambleType::find(name).map(Event::from).or_else(by_size)
     }
 
     pub fn puzzle(self) -> Puzzle {

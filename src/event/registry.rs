@@ -1,14 +1,14 @@
 //! The registry of scramble types. The picker, `--event`, import and the scramble queue all read this one table.
 
-use crate::cube::random::{Dice, Seed, Serial};
+use crate::cube::random::{Seed, SeededRng, Serial};
 use crate::cube::{Sequence, Size};
-use crate::puzzle::carved::Carved;
+use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{Moves, Puzzle};
 use crate::solver::{self, generators};
 
 /// A new type is one more row. Its id, its variant and its seeds' scrambles must never change afterwards.
-pub static SCRAMBLE_TYPES: &[ScrambleTypeInfo] = {
-    use Generator::{Cube, Library, Other, Polyhedral};
+pub static SCRAMBLE_TYPES: &[ScrambleType] = {
+    use Generator::{Cube, Library, Other, Polyhedron};
     use generators::{blindfolded, clock, fewest_moves, polyhedral, sighted, square1};
     &[
         row("333", "333", Library(Size::THREE)).aliases(&["cube"]),
@@ -17,9 +17,10 @@ pub static SCRAMBLE_TYPES: &[ScrambleTypeInfo] = {
         row("555", "555wca", Library(Size::FIVE)),
         row("666", "666wca", Library(Size::SIX)),
         row("777", "777wca", Library(Size::MAX)),
-        row("pyram", "pyrso", Polyhedral(Carved::Pyraminx, polyhedral)).aliases(&["pyra", "pyr"]),
-        row("skewb", "skbso", Polyhedral(Carved::Skewb, polyhedral)).aliases(&["skb"]),
-        row("minx", "mgmp", Polyhedral(Carved::Megaminx, polyhedral)).aliases(&["mega", "mgm"]),
+        row("pyram", "pyrso", Polyhedron(Polyhedral::Pyraminx, polyhedral))
+            .aliases(&["pyra", "pyr"]),
+        row("skewb", "skbso", Polyhedron(Polyhedral::Skewb, polyhedral)).aliases(&["skb"]),
+        row("minx", "mgmp", Polyhedron(Polyhedral::Megaminx, polyhedral)).aliases(&["mega", "mgm"]),
         row("sq1", "sqrs", Other(Puzzle::Square1, square1)).aliases(&["squareone", "squan"]),
         row("clock", "clkwca", Other(Puzzle::Clock, clock)).aliases(&["clk"]),
         row("333oh", "333oh", Cube(Size::THREE, sighted)).variant(ONE_HANDED).aliases(&[
@@ -59,7 +60,7 @@ pub const MULTI_BLIND: &str = "multi-blind";
 
 /// One kind of scramble, with the rules for solving it.
 #[derive(Debug)]
-pub struct ScrambleTypeInfo {
+pub struct ScrambleType {
     /// What `--event` takes: the WCA's id, or csTimer's for a type that competitions do not hold.
     pub id: &'static str,
     /// Sessions are stored and exported under this id.
@@ -89,19 +90,19 @@ pub enum Scoring {
 enum Generator {
     /// The library's [`solver::scramble`], so that the app and the library agree on a seed.
     Library(Size),
-    Cube(Size, fn(Size, &mut Dice) -> Sequence),
-    Polyhedral(Carved, fn(Carved, &mut Dice) -> Moves),
-    Other(Puzzle, fn(&mut Dice) -> Moves),
+    Cube(Size, fn(Size, &mut SeededRng) -> Sequence),
+    Polyhedron(Polyhedral, fn(Polyhedral, &mut SeededRng) -> Moves),
+    Other(Puzzle, fn(&mut SeededRng) -> Moves),
 }
 
 /// A sighted, timed type. The methods below change that.
-const fn row(id: &'static str, cstimer_id: &'static str, generator: Generator) -> ScrambleTypeInfo {
+const fn row(id: &'static str, cstimer_id: &'static str, generator: Generator) -> ScrambleType {
     let puzzle = match generator {
         Generator::Library(size) | Generator::Cube(size, _) => Puzzle::Cube(size),
-        Generator::Polyhedral(puzzle, _) => Puzzle::Carved(puzzle),
+        Generator::Polyhedron(puzzle, _) => Puzzle::Polyhedral(puzzle),
         Generator::Other(puzzle, _) => puzzle,
     };
-    ScrambleTypeInfo {
+    ScrambleType {
         id,
         cstimer_id,
         puzzle,
@@ -113,7 +114,7 @@ const fn row(id: &'static str, cstimer_id: &'static str, generator: Generator) -
     }
 }
 
-impl ScrambleTypeInfo {
+impl ScrambleType {
     const fn variant(self, variant: &'static str) -> Self {
         Self { variant, ..self }
     }
@@ -149,12 +150,12 @@ impl ScrambleTypeInfo {
 
     /// Scramble number `serial` of a seed, counting from 0. For multi-blind it is the scramble of one cube.
     pub fn scramble(&self, seed: Seed, serial: Serial) -> Moves {
-        let rng = &mut Dice::named(self.id, seed, serial);
+        let rng = &mut SeededRng::with_name(self.id, seed, serial);
         loop {
             let moves = match self.generator {
                 Generator::Library(size) => return solver::scramble(size, seed, serial).into(),
                 Generator::Cube(size, generate) => generate(size, rng).into(),
-                Generator::Polyhedral(puzzle, generate) => generate(puzzle, rng),
+                Generator::Polyhedron(puzzle, generate) => generate(puzzle, rng),
                 Generator::Other(_, generate) => generate(rng),
             };
             if !generators::is_within_one_move(self.puzzle, &moves) {
@@ -164,15 +165,15 @@ impl ScrambleTypeInfo {
     }
 }
 
-impl PartialEq for ScrambleTypeInfo {
+impl PartialEq for ScrambleType {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
 }
 
-impl Eq for ScrambleTypeInfo {}
+impl Eq for ScrambleType {}
 
-impl std::hash::Hash for ScrambleTypeInfo {
+impl std::hash::Hash for ScrambleType {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.id.hash(state);
     }

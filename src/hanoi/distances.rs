@@ -7,44 +7,44 @@ type Index = u32;
 pub type Distance = u8;
 
 /// Enough for twelve disks on four pegs.
-const MOST_POSITIONS: Index = 1 << 24;
+const MAX_POSITIONS: Index = 1 << 24;
 const UNREACHED: Distance = Distance::MAX;
 
 /// The distances under the classic rules on four to six pegs.
-pub struct Distances {
+pub struct DistanceTable {
     rules: Rules,
     table: Vec<Distance>,
 }
 
-impl std::fmt::Debug for Distances {
+impl std::fmt::Debug for DistanceTable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Distances of {} positions", self.table.len())
     }
 }
 
-impl Distances {
+impl DistanceTable {
     /// The tallest tower that can be searched.
-    pub fn most_disks(rules: Rules) -> DiskCount {
-        DiskCount(MOST_POSITIONS.ilog(rules.last_peg().number().into()) as u16)
+    pub fn max_disks(rules: Rules) -> DiskCount {
+        DiskCount(MAX_POSITIONS.ilog(rules.last_peg().number().into()) as u16)
     }
 
-    pub fn are_for(disks: DiskCount, rules: Rules) -> bool {
-        !rules.has_three_pegs() && disks <= Distances::most_disks(rules)
+    pub fn supports(disks: DiskCount, rules: Rules) -> bool {
+        !rules.has_three_pegs() && disks <= DistanceTable::max_disks(rules)
     }
 
     /// Returns `None` if the tower is not supported, or if `is_wanted` turns false during the search.
-    pub fn search(
+    pub fn build(
         goal: &Position,
         rules: Rules,
         is_wanted: impl Fn() -> bool,
-    ) -> Option<Distances> {
-        if !Distances::are_for(goal.disks(), rules) {
+    ) -> Option<DistanceTable> {
+        if !DistanceTable::supports(goal.disks(), rules) {
             return None;
         }
         let pegs = Index::from(rules.last_peg().number());
         let positions = pegs.pow(goal.disks().0.into());
         let mut table = vec![UNREACHED; positions as usize];
-        let mut frontier = vec![index(goal, rules)];
+        let mut frontier = vec![encode(goal, rules)];
         table[frontier[0] as usize] = 0;
         // Every move is reversible, so the distance from the goal equals the distance to it.
         for distance in 1..UNREACHED {
@@ -52,7 +52,7 @@ impl Distances {
                 return None;
             }
             for position in std::mem::take(&mut frontier) {
-                each_neighbour(position, pegs, positions, |next| {
+                for_each_neighbour(position, pegs, positions, |next| {
                     if table[next as usize] == UNREACHED {
                         table[next as usize] = distance;
                         frontier.push(next);
@@ -60,29 +60,36 @@ impl Distances {
                 });
             }
         }
-        Some(Distances { rules, table })
+        Some(DistanceTable { rules, table })
     }
 
-    pub fn of(&self, position: &Position) -> Distance {
-        self.table[index(position, self.rules) as usize]
+    pub fn distance(&self, position: &Position) -> Distance {
+        self.table[encode(position, self.rules) as usize]
     }
 
     /// A move that leads closer to the goal, preferring the largest disk. Returns `None` at the goal.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
-        let current = self.of(position);
+        let current = self.distance(position);
         let moves = position.legal_moves(self.rules);
-        moves.filter(|mv| self.of(&position.moved(*mv)) < current).max_by_key(|mv| mv.disk)
+        moves
+            .filter(|mv| self.distance(&position.with_move(*mv)) < current)
+            .max_by_key(|mv| mv.disk)
     }
 }
 
-fn index(position: &Position, rules: Rules) -> Index {
+fn encode(position: &Position, rules: Rules) -> Index {
     let pegs = Index::from(rules.last_peg().number());
     let add_digit = |index, peg: &Peg| index * pegs + peg.index() as Index;
     position.0.iter().rev().fold(0, add_digit)
 }
 
 /// Scans the disks from the smallest up. The first disk seen on a peg is its top, and may move to any unseen peg.
-fn each_neighbour(position: Index, pegs: Index, positions: Index, mut visit: impl FnMut(Index)) {
+fn for_each_neighbour(
+    position: Index,
+    pegs: Index,
+    positions: Index,
+    mut visit: impl FnMut(Index),
+) {
     let mut unseen: u8 = (1 << pegs) - 1;
     let mut digits = position;
     let mut weight = 1;

@@ -8,7 +8,7 @@ pub(crate) mod check;
 #[cfg(feature = "app")]
 pub(crate) mod code;
 mod distances;
-pub(crate) mod listing;
+pub(crate) mod move_writer;
 mod position;
 pub(crate) mod recursion;
 mod route;
@@ -17,14 +17,14 @@ mod solution;
 mod stepping;
 mod types;
 
-pub(crate) use distances::Distances;
+pub(crate) use distances::DistanceTable;
 pub use position::{Illegal, Position};
-pub(crate) use recursion::{Frame, Step};
+pub(crate) use recursion::{StackFrame, Step};
 pub use route::Route;
+pub(crate) use rules::RuleVariant;
 pub use rules::Rules;
-pub(crate) use rules::Variant;
 pub use solution::{Moment, Solution};
-pub(crate) use stepping::{CallPath, Direction, Stride};
+pub(crate) use stepping::{CallPath, Direction, StepKind};
 pub use types::{Disk, DiskCount, Error, Move, Peg};
 
 /// A number of moves, or a move's number. It is a big integer, because n disks take 2^n − 1 moves.

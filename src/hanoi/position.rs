@@ -83,27 +83,27 @@ impl Position {
         self.0[disk.index()]
     }
 
-    pub(crate) fn top(&self, peg: Peg) -> Option<Disk> {
+    pub(crate) fn top_disk(&self, peg: Peg) -> Option<Disk> {
         self.disks_on(peg).last()
     }
 
     /// Returns the move from one peg to another without playing it, or the reason why the move is [`Illegal`].
     pub fn check(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
-        check_move(from, to, rules, |peg| self.top(peg))
+        check_move(from, to, rules, |peg| self.top_disk(peg))
     }
 
     /// Moves the top disk of one peg to another. An [`Illegal`] move leaves the position unchanged.
     pub fn play(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
-        self.check(from, to, rules).inspect(|mv| self.put(mv.disk, to))
+        self.check(from, to, rules).inspect(|mv| self.set_peg(mv.disk, to))
     }
 
     /// Puts a disk on a peg without checking that the move is legal.
-    pub(crate) fn put(&mut self, disk: Disk, peg: Peg) {
+    pub(crate) fn set_peg(&mut self, disk: Disk, peg: Peg) {
         self.0[disk.index()] = peg;
     }
 
     /// Each disk with its peg, smallest disk first.
-    pub(crate) fn each_disk(&self) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + '_ {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (Disk, Peg)> + '_ {
         (1..=self.disks().0).map(|number| (Disk(number), self.peg_of(Disk(number))))
     }
 
@@ -112,11 +112,11 @@ impl Position {
         pairs.filter_map(move |(from, to)| self.check(from, to, rules).ok())
     }
 
-    pub(crate) fn moved(&self, mv: Move) -> Position {
-        self.clone().after(Step::Move(mv))
+    pub(crate) fn with_move(&self, mv: Move) -> Position {
+        self.clone().with_step(Step::Move(mv))
     }
 
-    pub(super) fn after(mut self, step: Step) -> Position {
+    pub(super) fn with_step(mut self, step: Step) -> Position {
         let (disks, peg) = step.destination();
         self.0[disks].fill(peg);
         self

@@ -31,7 +31,7 @@ pub enum Procedure {
 /// A peg parameter of a procedure: the source, the spare or the destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Role {
+pub enum PegRole {
     From,
     Via,
     To,
@@ -39,7 +39,7 @@ pub enum Role {
 
 /// The disks that a call passes to an inner call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum DiskGroup {
     AllButLargest,
     /// Frame–Stewart: the smallest k disks, which wait on the via peg.
     Parked,
@@ -50,30 +50,33 @@ pub enum Part {
 /// A line of a procedure. The two roles are the pegs that its disks move from and to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
-    Call(Procedure, Part, Role, Role),
-    MoveLargest(Role, Role),
+    Call(Procedure, DiskGroup, PegRole, PegRole),
+    MoveLargest(PegRole, PegRole),
 }
 
-impl Role {
+impl PegRole {
     /// The roles in the order of the function's parameters.
-    pub const ALL: [Role; 3] = [Role::From, Role::Via, Role::To];
+    pub const ALL: [PegRole; 3] = [PegRole::From, PegRole::Via, PegRole::To];
 
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// The role that is neither `first` nor `second`, which must differ.
-    pub fn besides(first: Role, second: Role) -> Role {
-        Role::ALL.into_iter().find(|role| ![first, second].contains(role)).unwrap_or(Role::Via)
+    pub fn third(first: PegRole, second: PegRole) -> PegRole {
+        PegRole::ALL
+            .into_iter()
+            .find(|role| ![first, second].contains(role))
+            .unwrap_or(PegRole::Via)
     }
 }
 
-impl Part {
+impl DiskGroup {
     pub fn name(self) -> &'static str {
         match self {
-            Part::AllButLargest => "n - 1",
-            Part::Parked => "k",
-            Part::Rest => "n - k",
+            DiskGroup::AllButLargest => "n - 1",
+            DiskGroup::Parked => "k",
+            DiskGroup::Rest => "n - k",
         }
     }
 }
@@ -84,10 +87,10 @@ impl Procedure {
     }
 
     pub const fn lines(self) -> &'static [Line] {
+        use DiskGroup::{AllButLargest, Parked, Rest};
         use Line::{Call, MoveLargest};
-        use Part::{AllButLargest, Parked, Rest};
+        use PegRole::{From, To, Via};
         use Procedure::{Across, Beside, Classic, OneOn, Split, TwoOn};
-        use Role::{From, To, Via};
         match self {
             Classic => &[
                 Call(Classic, AllButLargest, From, Via),
@@ -140,7 +143,7 @@ impl PegSet {
         PegSet(self.0 & !(1 << peg.index()))
     }
 
-    pub const fn count(self) -> usize {
+    pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
@@ -151,7 +154,7 @@ impl PegSet {
 
 /// Calls with the same shape make the same number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct CallShape {
     pub procedure: Procedure,
     pub disks: DiskCount,
     pub pegs: usize,
@@ -171,9 +174,9 @@ pub struct Call {
 
 impl Call {
     /// Turns a `Split` with three pegs or at most one disk into a `Classic` call, since there is nothing to split.
-    pub(super) fn resolved(self) -> Call {
+    pub(super) fn simplify(self) -> Call {
         let is_classic =
-            self.procedure == Procedure::Split && (self.pegs.count() == 3 || self.disks.0 <= 1);
+            self.procedure == Procedure::Split && (self.pegs.len() == 3 || self.disks.0 <= 1);
         if is_classic { Call { procedure: Procedure::Classic, ..self } } else { self }
     }
 
@@ -182,11 +185,11 @@ impl Call {
         if self.disks.0 == 0 { &[] } else { self.procedure.lines() }
     }
 
-    pub fn peg(self, role: Role) -> Peg {
+    pub fn peg(self, role: PegRole) -> Peg {
         match role {
-            Role::From => self.from,
-            Role::Via => self.pegs.without(self.from).without(self.to).first(),
-            Role::To => self.to,
+            PegRole::From => self.from,
+            PegRole::Via => self.pegs.without(self.from).without(self.to).first(),
+            PegRole::To => self.to,
         }
     }
 
@@ -199,7 +202,7 @@ impl Call {
     }
 
     /// The indices of the call's disks, where disk 1 has index 0.
-    pub fn span(self) -> Range<usize> {
+    pub fn disk_range(self) -> Range<usize> {
         usize::from(self.parked_above.0)..usize::from(self.largest().0)
     }
 
@@ -212,22 +215,22 @@ impl Call {
             Line::Call(procedure, part, from, to) => {
                 let mut inner = Call { procedure, from: self.peg(from), to: self.peg(to), ..self };
                 match part {
-                    Part::AllButLargest => inner.disks.0 -= 1,
-                    Part::Parked => inner.disks = parked(),
-                    Part::Rest => {
+                    DiskGroup::AllButLargest => inner.disks.0 -= 1,
+                    DiskGroup::Parked => inner.disks = parked(),
+                    DiskGroup::Rest => {
                         let parked = parked();
                         inner.disks.0 -= parked.0;
                         inner.parked_above.0 += parked.0;
-                        inner.pegs = self.pegs.without(self.peg(Role::Via));
+                        inner.pegs = self.pegs.without(self.peg(PegRole::Via));
                     }
                 }
-                Step::Call(inner.resolved())
+                Step::Call(inner.simplify())
             }
         }
     }
 
-    pub(super) fn shape(self) -> Shape {
-        Shape { procedure: self.procedure, disks: self.disks, pegs: self.pegs.count() }
+    pub(super) fn shape(self) -> CallShape {
+        CallShape { procedure: self.procedure, disks: self.disks, pegs: self.pegs.len() }
     }
 }
 
@@ -246,7 +249,7 @@ impl Step {
     /// The indices of the disks that the step moves, and the peg that they end on.
     pub(super) fn destination(self) -> (Range<usize>, Peg) {
         match self {
-            Step::Call(call) => (call.span(), call.to),
+            Step::Call(call) => (call.disk_range(), call.to),
             Step::Move(mv) => (mv.disk.index()..mv.disk.index() + 1, mv.to),
         }
     }
@@ -254,7 +257,7 @@ impl Step {
 
 /// A call on the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct StackFrame {
     pub call: Call,
     /// The running line, from 1. In the innermost frame it is the line that has just run, or 0 before the first.
     pub step: usize,

@@ -2,7 +2,7 @@
 
 use super::recursion::Call;
 use super::{
-    Disk, DiskCount, Distances, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step,
+    Disk, DiskCount, DistanceTable, Error, Move, MoveCount, Peg, Position, Rules, Solution, Step,
 };
 
 /// A sequence of moves from one position to another, stored as O(n) single moves and moves of whole sub-towers.
@@ -47,7 +47,7 @@ impl Route {
         let disk = Disk(largest as u16 + 1);
         let source = from.0[largest];
         let target = to.0[largest];
-        let spare = third(source, target);
+        let spare = third_peg(source, target);
         let move_disk = |from, to| Step::Move(Move { disk, from, to });
         let before = &from.0[..largest];
         let after = &to.0[..largest];
@@ -58,11 +58,11 @@ impl Route {
         // The largest disk that differs moves once or twice. Going via the spare peg can save moves of smaller disks.
         let detour = vec![
             move_disk(source, spare),
-            tower(largest, target, source, rules),
+            move_tower(largest, target, source, rules),
             move_disk(spare, target),
         ];
         let twice = [gather(before, target, rules), detour, scatter(source, after)].concat();
-        let is_detour_shorter = count(&solution, &twice) < count(&solution, &once);
+        let is_detour_shorter = count_moves(&solution, &twice) < count_moves(&solution, &once);
         Ok(Route::new(solution, from, if is_detour_shorter { twice } else { once }))
     }
 
@@ -71,28 +71,28 @@ impl Route {
         let rules = solution.rules();
         let steps = match rules {
             Rules::CLASSIC | Rules::CYCLIC => gather(&from.0, rules.last_peg(), rules),
-            _adjacent_or_more_pegs => rest_of_solution(solution, from)?,
+            _adjacent_or_more_pegs => remaining_steps(solution, from)?,
         };
         Some(Route::new(solution.clone(), from, steps))
     }
 
-    pub(crate) fn by_table(solution: &Solution, from: &Position, table: &Distances) -> Route {
+    pub(crate) fn from_table(solution: &Solution, from: &Position, table: &DistanceTable) -> Route {
         let mut position = from.clone();
         let mut steps = Vec::new();
         while let Some(next) = table.best_move(&position) {
-            position = position.moved(next);
+            position = position.with_move(next);
             steps.push(Step::Move(next));
         }
         Route::new(solution.clone(), from, steps)
     }
 
-    pub(crate) fn first_of_larger(&self, disk: Disk) -> Option<Move> {
-        let first_in = |&step| self.solution.moves_of_larger(step, disk).next();
+    pub(crate) fn first_move_larger_than(&self, disk: Disk) -> Option<Move> {
+        let first_in = |&step| self.solution.moves_larger_than(step, disk).next();
         self.steps.iter().find_map(first_in).map(|(_, mv)| mv)
     }
 
     fn new(solution: Solution, start: &Position, steps: Vec<Step>) -> Route {
-        Route { count: count(&solution, &steps), solution, start: start.clone(), steps }
+        Route { count: count_moves(&solution, &steps), solution, start: start.clone(), steps }
     }
 
     /// The number of moves.
@@ -105,37 +105,38 @@ impl Route {
         let mut position = self.start.clone();
         let mut remaining = number.clone();
         for &step in self.steps.iter().filter(|_| *number != MoveCount::ZERO) {
-            let length = self.solution.moves_of(step);
+            let length = self.solution.step_length(step);
             match step {
                 Step::Call(call) if remaining <= *length => {
                     let moment = self.solution.seek_within(call, &remaining);
-                    position.0[call.span()].copy_from_slice(&moment.position().0[call.span()]);
+                    position.0[call.disk_range()]
+                        .copy_from_slice(&moment.position().0[call.disk_range()]);
                     return Some((moment.last_move()?, position));
                 }
                 Step::Move(mv) if remaining == *length => {
-                    return Some((mv, position.after(step)));
+                    return Some((mv, position.with_step(step)));
                 }
-                _ => position = position.after(step),
+                _ => position = position.with_step(step),
             }
             remaining -= length;
         }
         None
     }
 
-    pub(crate) fn write(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
-        super::listing::write_steps(&self.solution, &self.steps, out)
+    pub(crate) fn write_moves(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
+        super::move_writer::write_steps(&self.solution, &self.steps, out)
     }
 }
 
-fn count(solution: &Solution, steps: &[Step]) -> MoveCount {
-    steps.iter().map(|&step| solution.moves_of(step)).sum()
+fn count_moves(solution: &Solution, steps: &[Step]) -> MoveCount {
+    steps.iter().map(|&step| solution.step_length(step)).sum()
 }
 
-fn third(first: Peg, second: Peg) -> Peg {
+fn third_peg(first: Peg, second: Peg) -> Peg {
     Peg(6 - first.0 - second.0)
 }
 
-fn tower(disks: usize, from: Peg, to: Peg, rules: Rules) -> Step {
+fn move_tower(disks: usize, from: Peg, to: Peg, rules: Rules) -> Step {
     Step::Call(rules.tower_call(DiskCount(disks as u16), from, to))
 }
 
@@ -147,16 +148,16 @@ fn gather(pegs: &[Peg], mut target: Peg, rules: Rules) -> Vec<Step> {
             continue;
         }
         let move_disk = |from, to| Step::Move(Move { disk: Disk(smaller as u16 + 1), from, to });
-        let spare = third(peg, target);
+        let spare = third_peg(peg, target);
         if rules.allows(peg, target) {
-            backwards.extend([tower(smaller, spare, target, rules), move_disk(peg, target)]);
+            backwards.extend([move_tower(smaller, spare, target, rules), move_disk(peg, target)]);
             target = spare;
         } else {
             // The disk has to go via the spare peg, so the smaller disks first wait on the target.
             backwards.extend([
-                tower(smaller, peg, target, rules),
+                move_tower(smaller, peg, target, rules),
                 move_disk(spare, target),
-                tower(smaller, target, peg, rules),
+                move_tower(smaller, target, peg, rules),
                 move_disk(peg, spare),
             ]);
         }
@@ -176,7 +177,7 @@ fn scatter(source: Peg, pegs: &[Peg]) -> Vec<Step> {
 
 /// The solution's steps after it reaches `wanted`, or `None` if it never does. At each level, `wanted` lies in the
 /// inner call that starts with all other disks already on their wanted pegs.
-fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>> {
+fn remaining_steps(solution: &Solution, wanted: &Position) -> Option<Vec<Step>> {
     let mut call = solution.root();
     let mut position = Position::tower(wanted.disks(), Peg::FIRST);
     let mut backwards = Vec::new();
@@ -186,11 +187,13 @@ fn rest_of_solution(solution: &Solution, wanted: &Position) -> Option<Vec<Step>>
             let step = steps.next()?;
             let is_placed = |disk: usize| position.0[disk] == wanted.0[disk];
             if let Step::Call(inner) = step
-                && call.span().all(|disk| inner.span().contains(&disk) || is_placed(disk))
+                && call
+                    .disk_range()
+                    .all(|disk| inner.disk_range().contains(&disk) || is_placed(disk))
             {
                 break inner;
             }
-            position = position.after(step);
+            position = position.with_step(step);
         };
         backwards.extend(steps.rev());
     }

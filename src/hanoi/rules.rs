@@ -18,13 +18,13 @@ use super::{DiskCount, Error, Peg};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    pub(crate) variant: Variant,
+    pub(crate) variant: RuleVariant,
     pub(super) pegs: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Variant {
+pub(crate) enum RuleVariant {
     Classic,
     Cyclic,
     Adjacent,
@@ -32,22 +32,22 @@ pub(crate) enum Variant {
 
 impl Rules {
     /// Three pegs. A disk may move to any other peg.
-    pub const CLASSIC: Rules = Rules::three_pegs(Variant::Classic);
+    pub const CLASSIC: Rules = Rules::three_pegs(RuleVariant::Classic);
     /// Three pegs. A disk may only move 1→2, 2→3 or 3→1.
-    pub const CYCLIC: Rules = Rules::three_pegs(Variant::Cyclic);
+    pub const CYCLIC: Rules = Rules::three_pegs(RuleVariant::Cyclic);
     /// Three pegs. A disk may only move to a neighbouring peg.
-    pub const ADJACENT: Rules = Rules::three_pegs(Variant::Adjacent);
+    pub const ADJACENT: Rules = Rules::three_pegs(RuleVariant::Adjacent);
 
-    pub(crate) const MOST_PEGS: u8 = 6;
+    pub(crate) const MAX_PEGS: u8 = 6;
 
-    pub(crate) const fn three_pegs(variant: Variant) -> Rules {
+    pub(crate) const fn three_pegs(variant: RuleVariant) -> Rules {
         Rules { variant, pegs: 3 }
     }
 
     /// The classic rules on 3 to 6 pegs. Returns [`Error::PegCount`] for any other number.
     pub fn with_pegs(pegs: u8) -> Result<Rules, Error> {
-        let rules = Rules { variant: Variant::Classic, pegs };
-        (3..=Rules::MOST_PEGS).contains(&pegs).then_some(rules).ok_or(Error::PegCount)
+        let rules = Rules { variant: RuleVariant::Classic, pegs };
+        (3..=Rules::MAX_PEGS).contains(&pegs).then_some(rules).ok_or(Error::PegCount)
     }
 
     /// The rightmost peg, which the tower has to reach.
@@ -70,14 +70,14 @@ impl Rules {
             return false;
         }
         match self.variant {
-            Variant::Classic => from != to,
-            Variant::Cyclic => to.0 == from.0 % 3 + 1,
-            Variant::Adjacent => from.0.abs_diff(to.0) == 1,
+            RuleVariant::Classic => from != to,
+            RuleVariant::Cyclic => to.0 == from.0 % 3 + 1,
+            RuleVariant::Adjacent => from.0.abs_diff(to.0) == 1,
         }
     }
 
     /// Whether the solution is proven to be shortest. Frame–Stewart is proven only for up to four pegs.
-    pub(crate) fn is_proven(self) -> bool {
+    pub(crate) fn is_proven_shortest(self) -> bool {
         self.pegs <= 4
     }
 
@@ -88,13 +88,13 @@ impl Rules {
     /// The call that moves the smallest `disks` disks from one peg to another, and may use every peg.
     pub(super) fn tower_call(self, disks: DiskCount, from: Peg, to: Peg) -> Call {
         let procedure = match (self.variant, self.allows(from, to)) {
-            (Variant::Classic, _) => Procedure::Split,
-            (Variant::Cyclic, true) => Procedure::OneOn,
-            (Variant::Cyclic, false) => Procedure::TwoOn,
-            (Variant::Adjacent, true) => Procedure::Beside,
-            (Variant::Adjacent, false) => Procedure::Across,
+            (RuleVariant::Classic, _) => Procedure::Split,
+            (RuleVariant::Cyclic, true) => Procedure::OneOn,
+            (RuleVariant::Cyclic, false) => Procedure::TwoOn,
+            (RuleVariant::Adjacent, true) => Procedure::Beside,
+            (RuleVariant::Adjacent, false) => Procedure::Across,
         };
         let pegs = PegSet::up_to(self.last_peg());
-        Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.resolved()
+        Call { procedure, disks, parked_above: DiskCount(0), from, to, pegs }.simplify()
     }
 }

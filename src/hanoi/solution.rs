@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::recursion::{Call, Frame, Line, Procedure, Shape, Step};
-use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, Rules, Variant};
+use super::recursion::{Call, CallShape, Line, Procedure, StackFrame, Step};
+use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, RuleVariant, Rules};
 
 /// The moves that take a tower from the first peg to the last. They are computed on demand, never stored.
 ///
@@ -31,7 +31,7 @@ use super::{Disk, DiskCount, Move, MoveCount, Peg, Position, Rules, Variant};
 pub struct Solution {
     rules: Rules,
     root: Call,
-    sizes: Arc<HashMap<Shape, CallSize>>,
+    sizes: Arc<HashMap<CallShape, CallSize>>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,19 +44,23 @@ struct CallSize {
 impl Solution {
     /// Creates the solution for a tower of n disks, in O(n) big-integer additions.
     pub fn new(disks: DiskCount, rules: Rules) -> Solution {
-        Solution::towards(rules.last_peg(), disks, rules)
+        Solution::with_goal(rules.last_peg(), disks, rules)
     }
 
     /// Like [`Solution::new`], but the tower goes to `goal`, which must not be the first peg.
-    pub(crate) fn towards(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
+    pub(crate) fn with_goal(goal: Peg, disks: DiskCount, rules: Rules) -> Solution {
         let root = rules.tower_call(disks, Peg::FIRST, goal);
         let mut solution = Solution { rules, root, sizes: Arc::default() };
         for height in (0..=disks.0).map(DiskCount) {
             for pegs in 3..=rules.pegs {
-                if rules.variant != Variant::Classic {
-                    solution.measure(rules.tower_call(height, Peg::FIRST, Peg(2)));
+                if rules.variant != RuleVariant::Classic {
+                    solution.store_size(rules.tower_call(height, Peg::FIRST, Peg(2)));
                 }
-                solution.measure(Rules { pegs, ..rules }.tower_call(height, Peg::FIRST, Peg(pegs)));
+                solution.store_size(Rules { pegs, ..rules }.tower_call(
+                    height,
+                    Peg::FIRST,
+                    Peg(pegs),
+                ));
             }
         }
         solution
@@ -64,7 +68,7 @@ impl Solution {
 
     /// The number of moves.
     pub fn count(&self) -> &MoveCount {
-        self.moves_in(self.root)
+        self.call_length(self.root)
     }
 
     /// The number of disks.
@@ -89,15 +93,15 @@ impl Solution {
 
     /// Seeks among the moves of one call. The resulting position is valid only for that call's disks.
     pub(super) fn seek_within(&self, call: Call, number: &MoveCount) -> Moment {
-        let mut remaining = number.min(self.moves_in(call)).clone();
-        let mut stack = vec![Frame { call, step: 0 }];
+        let mut remaining = number.min(self.call_length(call)).clone();
+        let mut stack = vec![StackFrame { call, step: 0 }];
         while let Some(frame) = stack.last_mut().filter(|_| remaining != MoveCount::ZERO) {
             frame.step += 1;
-            match self.step(frame.call, frame.call.lines()[frame.step - 1]) {
-                Step::Call(call) if remaining <= *self.moves_in(call) => {
-                    stack.push(Frame { call, step: 0 })
+            match self.resolve_line(frame.call, frame.call.lines()[frame.step - 1]) {
+                Step::Call(call) if remaining <= *self.call_length(call) => {
+                    stack.push(StackFrame { call, step: 0 })
                 }
-                step => remaining -= self.moves_of(step),
+                step => remaining -= self.step_length(step),
             }
         }
         Moment::new(self, stack)
@@ -105,8 +109,8 @@ impl Solution {
 
     /// Iterates over the moves that follow move `number`, in O(n) memory. Pass 0 for all of them.
     pub fn moves_after(&self, number: &MoveCount) -> impl Iterator<Item = Move> + use<'_> {
-        let lines_left = |Frame { call, step }| {
-            call.lines()[step..].iter().map(move |&line| self.step(call, line)).rev()
+        let lines_left = |StackFrame { call, step }| {
+            call.lines()[step..].iter().map(move |&line| self.resolve_line(call, line)).rev()
         };
         let mut pending = self.seek(number).stack.into_iter().flat_map(lines_left).collect();
         std::iter::from_fn(move || self.pop_step(&mut pending, |_| true)?.as_move())
@@ -135,7 +139,7 @@ impl Solution {
     }
 
     /// The step's moves of disks larger than `above`, each paired with how many of the step's moves come before it.
-    pub(crate) fn moves_of_larger(
+    pub(crate) fn moves_larger_than(
         &self,
         step: Step,
         above: Disk,
@@ -144,44 +148,44 @@ impl Solution {
         let mut moves_made = MoveCount::ZERO;
         let next_step = move || self.pop_step(&mut pending, |call| call.largest() > above);
         std::iter::from_fn(next_step).filter_map(move |step| {
-            moves_made += self.moves_of(step);
+            moves_made += self.step_length(step);
             step.as_move().filter(|mv| mv.disk > above).map(|mv| (&moves_made - 1u8, mv))
         })
     }
 
     pub(crate) fn steps(&self, call: Call) -> impl DoubleEndedIterator<Item = Step> + '_ {
-        call.lines().iter().map(move |&line| self.step(call, line))
+        call.lines().iter().map(move |&line| self.resolve_line(call, line))
     }
 
-    pub(crate) fn step(&self, call: Call, line: Line) -> Step {
-        call.resolve_line(line, || self.parked(call))
+    pub(crate) fn resolve_line(&self, call: Call, line: Line) -> Step {
+        call.resolve_line(line, || self.parked_disks(call))
     }
 
-    pub(crate) fn parked(&self, call: Call) -> DiskCount {
+    pub(crate) fn parked_disks(&self, call: Call) -> DiskCount {
         self.sizes[&call.shape()].parked
     }
 
-    pub(crate) fn moves_in(&self, call: Call) -> &MoveCount {
+    pub(crate) fn call_length(&self, call: Call) -> &MoveCount {
         &self.sizes[&call.shape()].moves
     }
 
-    pub(crate) fn moves_of(&self, step: Step) -> &MoveCount {
+    pub(crate) fn step_length(&self, step: Step) -> &MoveCount {
         match step {
-            Step::Call(call) => self.moves_in(call),
+            Step::Call(call) => self.call_length(call),
             Step::Move(_) => const { &MoveCount::ONE },
         }
     }
 
     /// Stores the size of a call. The sizes of its inner calls must be stored already.
-    fn measure(&mut self, call: Call) {
+    fn store_size(&mut self, call: Call) {
         let size_with = |parked: DiskCount| {
             let steps = call.lines().iter().map(|&line| call.resolve_line(line, || parked));
-            CallSize { moves: steps.map(|step| self.moves_of(step)).sum(), parked }
+            CallSize { moves: steps.map(|step| self.step_length(step)).sum(), parked }
         };
         let size = if call.procedure == Procedure::Split {
             // The cost is convex in the split, so one more disk raises the best split by at most one.
             let previous =
-                self.parked(Call { disks: DiskCount(call.disks.0 - 1), ..call }.resolved()).0;
+                self.parked_disks(Call { disks: DiskCount(call.disks.0 - 1), ..call }.simplify()).0;
             let same = size_with(DiskCount(previous.max(1)));
             let more = size_with(DiskCount(previous + 1));
             if more.moves < same.moves { more } else { same }
@@ -195,7 +199,7 @@ impl Solution {
 /// The state at one point of a [`Solution`], as returned by [`Solution::at`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
-    stack: Vec<Frame>,
+    stack: Vec<StackFrame>,
     moves_made: MoveCount,
     position: Position,
     last_move: Option<Move>,
@@ -203,23 +207,23 @@ pub struct Moment {
 
 impl Moment {
     /// Computes the state for a call stack, by replaying the finished lines of each frame a whole sub-tower at a time.
-    pub(super) fn new(solution: &Solution, stack: Vec<Frame>) -> Moment {
-        let mut pegs = vec![Peg::FIRST; solution.root().span().len()];
+    pub(super) fn new(solution: &Solution, stack: Vec<StackFrame>) -> Moment {
+        let mut pegs = vec![Peg::FIRST; solution.root().disk_range().len()];
         let mut moves_made = MoveCount::ZERO;
         let mut last_move = None;
         for (depth, frame) in stack.iter().enumerate() {
             let inner = stack.get(depth + 1);
             // The inner call sets the pegs of its own disks. Skipping them here keeps the whole loop O(n).
-            let skipped = inner.map_or(0..0, |inner| inner.call.span());
+            let skipped = inner.map_or(0..0, |inner| inner.call.disk_range());
             let mut set_pegs = |(disks, peg): (Range<usize>, Peg)| {
                 let smaller = disks.start..disks.end.min(skipped.start);
                 let larger = disks.start.max(skipped.end)..disks.end;
                 smaller.chain(larger).for_each(|disk| pegs[disk] = peg);
             };
-            set_pegs((frame.call.span(), frame.call.from));
+            set_pegs((frame.call.disk_range(), frame.call.from));
             let finished = frame.step - usize::from(inner.is_some());
             for step in solution.steps(frame.call).take(finished) {
-                moves_made += solution.moves_of(step);
+                moves_made += solution.step_length(step);
                 set_pegs(step.destination());
                 last_move = step.as_move().filter(|_| inner.is_none());
             }
@@ -243,7 +247,7 @@ impl Moment {
     }
 
     /// The call stack, outermost call first. It is never empty.
-    pub(crate) fn stack(&self) -> &[Frame] {
+    pub(crate) fn stack(&self) -> &[StackFrame] {
         &self.stack
     }
 }

@@ -42,7 +42,7 @@ impl DiskCount {
     pub(crate) const MAX: DiskCount = DiskCount(10_000);
 
     /// For a taller tower, online judges expect only the number of moves, without the list.
-    pub(crate) const MOST_LISTED: DiskCount = DiskCount(20);
+    pub(crate) const MAX_LISTED: DiskCount = DiskCount(20);
 
     /// Creates a disk count, or returns [`Error::DiskCount`] if `disks` is more than 10,000.
     pub fn new(disks: u16) -> Result<DiskCount, Error> {

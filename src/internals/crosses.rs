@@ -1,9 +1,9 @@
 //! The crosses of a 3x3, for the benchmarks.
 
 use crate::cube::{Cube, Face, Sequence};
-use crate::method::fewest;
-pub use crate::method::fewest::cross_lengths;
+use crate::method::shortest;
+pub use crate::method::shortest::cross_lengths;
 
 pub fn shortest_crosses(cube: &Cube) -> [Sequence; 6] {
-    Face::ALL.map(|colour| fewest::cross(cube, colour))
+    Face::ALL.map(|colour| shortest::cross(cube, colour))
 }

@@ -12,19 +12,19 @@ use ratatui::{Frame, Terminal};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Input, Keystroke};
-use crate::components::attempt::Stage;
+use crate::components::attempt::AttemptStage;
 use crate::components::board::Board;
-use crate::context::input::{Shortcut, Target};
-use crate::context::{Effect, Job, Records, StoreNews, Tab};
+use crate::context::input::{ClickTarget, Shortcut};
+use crate::context::{Effect, Job, Records, StoreEvent, Tab};
 use crate::cube::{Cube, Sequence};
 use crate::puzzle::Moves;
-use crate::settings::{ColorDepth, Detected, Graphics, Key, Language};
+use crate::settings::{ColorDepth, Environment, Graphics, Key, Language};
 use crate::store::{self, LineReader};
 use crate::tabs::learn::Activity;
 use crate::tabs::solves::Mode;
 use crate::tabs::timer::Task;
-use crate::timing::{Book, Entry, Id, Practice, UnixTime};
-use crate::widgets::Placed;
+use crate::timing::{Id, JournalEntry, PracticeReason, SolveDatabase, UnixTime};
+use crate::widgets::FrameLayout;
 
 const DATE: UnixTime = 1_790_000_000;
 
@@ -33,7 +33,7 @@ pub struct Driver {
     pub(super) app: App,
     now: Instant,
     began: Instant,
-    pub(super) saved: Vec<Entry>,
+    pub(super) saved: Vec<JournalEntry>,
     pub(super) window: Size,
     clipboard: String,
     has_quit: bool,
@@ -41,7 +41,7 @@ pub struct Driver {
     held_jobs: Option<VecDeque<Job>>,
 }
 
-pub(super) fn entries_of(lines: &str) -> Vec<Entry> {
+pub(super) fn entries_of(lines: &str) -> Vec<JournalEntry> {
     let mut entries = Vec::new();
     let mut reader = LineReader::default();
     for line in lines.lines() {
@@ -72,7 +72,7 @@ impl Driver {
         if !words.contains(&"--seed") {
             words.splice(..0, ["--seed", "1"]);
         }
-        let detected = Detected {
+        let detected = Environment {
             zone: TimeZone::UTC,
             theme: Default::default(),
             lang: Language::English,
@@ -136,30 +136,29 @@ impl Driver {
 
     /// As one of several windows or machines, each of which makes ids of its own.
     pub fn load_as(&mut self, window: u64, lines: &str) -> &mut Driver {
-        let book = Book::from_iter(entries_of(lines));
+        let book = SolveDatabase::from_iter(entries_of(lines));
         for session in book.all_sessions.iter() {
             session.stats();
         }
         // Ids are the same in every run, but never those of what is loaded.
-        self.app.shell.records =
-            Records::new(Id(window << 56 | (1 + lines.len() as u64) << 32), &[]);
-        self.app.shell.sessions = Default::default();
-        self.send(Input::Store(StoreNews::Loaded(Box::new(book), None)))
+        self.app.ctx.records = Records::new(Id(window << 56 | (1 + lines.len() as u64) << 32), &[]);
+        self.app.ctx.sessions = Default::default();
+        self.send(Input::Store(StoreEvent::Loaded(Box::new(book), None)))
     }
 
     /// The lines that the app would have stored if it quit now.
     pub fn saved(&mut self) -> String {
-        store::lines_of(&self.send(Input::Quitting).saved)
+        store::to_lines(&self.send(Input::Quitting).saved)
     }
 
     /// The lines that the app has stored since this was last called.
     pub fn take_saved(&mut self) -> String {
-        store::lines_of(&std::mem::take(&mut self.saved))
+        store::to_lines(&std::mem::take(&mut self.saved))
     }
 
     /// Takes these lines as another window's additions to the stored file.
     pub fn receive(&mut self, lines: &str) -> &mut Driver {
-        self.send(Input::Store(StoreNews::Added(entries_of(lines))))
+        self.send(Input::Store(StoreEvent::Added(entries_of(lines))))
     }
 
     pub fn hold_jobs(&mut self) -> &mut Driver {
@@ -171,7 +170,7 @@ impl Driver {
     pub fn finish_newest_jobs(&mut self) -> &mut Driver {
         let jobs = self.held_jobs.replace(VecDeque::new());
         let mut askers = std::collections::HashSet::new();
-        for job in jobs.into_iter().flatten().rev().filter(|job| askers.insert(job.asker)) {
+        for job in jobs.into_iter().flatten().rev().filter(|job| askers.insert(job.worker)) {
             self.answer(job);
         }
         self
@@ -196,8 +195,8 @@ impl Driver {
     pub fn press(&mut self, names: &str) -> &mut Driver {
         for name in names.split_whitespace() {
             self.send(Input::Key(
-                Key::shown_as(name)
-                    .or(Key::named(name))
+                Key::from_label(name)
+                    .or(Key::parse(name))
                     .unwrap_or_else(|| panic!("no key is named {name}")),
             ));
         }
@@ -215,7 +214,7 @@ impl Driver {
 
     /// A press with its release in the same instant, as VS Code on Windows sends each repeat of a key.
     pub fn press_with_release(&mut self, name: &str) -> &mut Driver {
-        self.press(name).send(Input::Release(Key::named(name).expect("the key has a name")))
+        self.press(name).send(Input::Release(Key::parse(name).expect("the key has a name")))
     }
 
     pub fn release_space(&mut self) -> &mut Driver {
@@ -292,7 +291,7 @@ impl Driver {
     }
 
     pub fn bench_scramble(&self) -> Sequence {
-        self.learn_board().1.map(Moves::of_cube).unwrap_or_default()
+        self.learn_board().1.map(Moves::to_sequence).unwrap_or_default()
     }
 
     pub fn tab(&self) -> String {
@@ -305,14 +304,16 @@ impl Driver {
     }
 
     pub fn has_notice(&self) -> bool {
-        self.app.shell.notice.is_some()
+        self.app.ctx.notice.is_some()
     }
 
     /// When the Cube tab's scramble was put up, if its attempt has started and is not one that was resumed.
     pub fn started_attempt(&self) -> Option<Instant> {
         let attempt = &self.app.cube.attempt;
-        let has_started = !matches!(attempt.stage(), Stage::Free | Stage::Ready);
-        attempt.shown_at.filter(|_| has_started && attempt.practice != Some(Practice::Resumed))
+        let has_started = !matches!(attempt.stage(), AttemptStage::Free | AttemptStage::Ready);
+        attempt
+            .shown_at
+            .filter(|_| has_started && attempt.practice != Some(PracticeReason::Resumed))
     }
 
     pub fn is_stopwatch_running(&self) -> bool {
@@ -328,7 +329,7 @@ impl Driver {
     /// Every job that is held fails.
     pub fn fail_jobs(&mut self) -> &mut Driver {
         for job in self.held_jobs.replace(VecDeque::new()).unwrap_or_default() {
-            self.answer(job.sabotaged());
+            self.answer(job.made_to_fail());
         }
         self
     }
@@ -342,10 +343,10 @@ impl Driver {
         let (_, placed) = self.render(80, 24);
         let in_footer = placed.regions.into_iter().filter(|(area, _)| area.y == 23);
         let names = in_footer.flat_map(|(_, click)| match click {
-            Target::Shortcut(Shortcut::Either(first, second)) => {
+            ClickTarget::Shortcut(Shortcut::Either(first, second)) => {
                 vec![first.to_string(), second.to_string()]
             }
-            Target::Shortcut(shortcut) => vec![shortcut.to_string()],
+            ClickTarget::Shortcut(shortcut) => vec![shortcut.to_string()],
             _not_in_the_footer => Vec::new(),
         });
         names.collect()
@@ -357,14 +358,14 @@ impl Driver {
         self
     }
 
-    pub(super) fn placed(&self) -> Placed {
+    pub(super) fn placed(&self) -> FrameLayout {
         let Ok(mut terminal) =
             Terminal::new(TestBackend::new(self.window.width, self.window.height));
         crate::app::view::draw(&self.app, &mut terminal.get_frame())
     }
 
-    pub(super) fn redetect(&mut self, change: impl FnOnce(&mut Detected)) -> &mut Driver {
-        let mut detected = self.app.shell.detected.clone();
+    pub(super) fn redetect(&mut self, change: impl FnOnce(&mut Environment)) -> &mut Driver {
+        let mut detected = self.app.ctx.detected.clone();
         change(&mut detected);
         self.send(Input::Terminal(detected))
     }
@@ -375,12 +376,12 @@ impl Driver {
 
     /// The cube as the picture has it, which may be some moves behind.
     pub fn shown_cube(&self) -> &Cube {
-        self.app.cube.board.playback.shown().cube().expect("a cube is on the board")
+        self.app.cube.board.playback.shown().as_cube().expect("a cube is on the board")
     }
 
     /// The Timer tab's while that is shown, and otherwise the Cube tab's.
     pub fn scramble(&self) -> Sequence {
-        self.any_scramble().of_cube()
+        self.any_scramble().to_sequence()
     }
 
     pub fn written_scramble(&self) -> String {
@@ -389,7 +390,7 @@ impl Driver {
 
     fn any_scramble(&self) -> Moves {
         let scramble = match self.app.tab {
-            Tab::Timer => self.app.timer.moves(&self.app.shell),
+            Tab::Timer => self.app.timer.moves(&self.app.ctx),
             Tab::Cube | Tab::Hanoi | Tab::Solves | Tab::Learn => {
                 self.app.cube.attempt.scramble_moves()
             }
@@ -399,7 +400,7 @@ impl Driver {
 
     /// The moves that are on the cube.
     pub fn history(&self) -> Sequence {
-        self.app.cube.board.history().turns().of_cube()
+        self.app.cube.board.history().turns().to_sequence()
     }
 
     pub fn written_history(&self) -> String {
@@ -427,9 +428,9 @@ impl Driver {
         crate::app::view::draw(&self.app, frame);
     }
 
-    pub(super) fn render(&self, width: u16, height: u16) -> (Buffer, Placed) {
+    pub(super) fn render(&self, width: u16, height: u16) -> (Buffer, FrameLayout) {
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
-        let mut placed = Placed::default();
+        let mut placed = FrameLayout::default();
         let Ok(frame) = terminal.draw(|frame| placed = crate::app::view::draw(&self.app, frame));
         (frame.buffer.clone(), placed)
     }

@@ -7,16 +7,16 @@ use jiff::tz::TimeZone;
 
 use super::driver::{Driver, entries_of};
 use crate::settings::Language;
-use crate::store::export::{self, Columns};
-use crate::store::merge::{Output, Stored, merge};
+use crate::store::export::{self, CsvColumns};
+use crate::store::merge::{MergeOutput, StoredData, merge};
 use crate::store::{self, Journal, import};
-use crate::timing::{Book, Entry, Id, Session, Solve, UnixTime};
+use crate::timing::{Id, JournalEntry, Session, Solve, SolveDatabase, UnixTime};
 
 /// Appends what a driver has recorded to a real file.
 pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
     let mut journal = Journal::new(path);
     move |driver| {
-        let (mut writer, _) = journal.writer(Duration::ZERO, drop).expect("the file opens");
+        let (mut writer, _) = journal.begin_write(Duration::ZERO, drop).expect("the file opens");
         for entry in driver.saved.drain(..) {
             writer.push(&entry);
         }
@@ -47,31 +47,40 @@ struct Imported {
 }
 
 /// What importing a file would add to these entries. `None` if it is refused.
-fn additions(stored: Vec<Entry>, file: &[u8], now: UnixTime, first_id: Id) -> Option<Vec<Entry>> {
-    let context = import::Context {
-        name: "file",
+fn additions(
+    stored: Vec<JournalEntry>,
+    file: &[u8],
+    now: UnixTime,
+    first_id: Id,
+) -> Option<Vec<JournalEntry>> {
+    let context = import::ImportOptions {
+        default_name: "file",
         event: None,
         zone: &TimeZone::UTC,
         language: Language::English,
     };
     let file = import::read(file.to_vec(), &context).ok()?;
-    let mut known = Stored::default();
+    let mut known = StoredData::default();
     for entry in stored {
         known.apply(entry);
     }
     let mut ids = (first_id.0..).map(Id);
     let mut entries = Vec::new();
     let new_id = &mut || ids.next().unwrap_or(first_id);
-    merge(known, &file, Output { now, new_id, write: &mut |entry| entries.push(entry.clone()) });
+    merge(
+        known,
+        &file,
+        MergeOutput { now, new_id, write: &mut |entry| entries.push(entry.clone()) },
+    );
     Some(entries)
 }
 
 /// In csTimer's format, and as CSV.
-fn exports(book: &Book) -> Option<[Vec<u8>; 2]> {
-    let parts = export::parts(book);
+fn exports(book: &SolveDatabase) -> Option<[Vec<u8>; 2]> {
+    let parts = export::sessions(book);
     let [mut json, mut csv] = [Vec::new(), Vec::new()];
-    export::cstimer(&parts, &mut json).ok()?;
-    export::csv(&parts, Columns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
+    export::write_json(&parts, &mut json).ok()?;
+    export::write_csv(&parts, CsvColumns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
     Some([json, csv])
 }
 
@@ -79,10 +88,13 @@ fn exports(book: &Book) -> Option<[Vec<u8>; 2]> {
 fn import_and_export(bytes: &[u8]) -> Option<Imported> {
     let entries = additions(Vec::new(), bytes, 1, Id(1 << 60))?;
     let added_again = additions(entries.clone(), bytes, 1, Id(1 << 61))?.len();
-    let book = Book::from_iter(entries);
+    let book = SolveDatabase::from_iter(entries);
     let [json, csv] = exports(&book)?;
-    let mut results: Vec<String> =
-        book.open_sessions().flat_map(Session::solves).map(|solve| solve.result.brief()).collect();
+    let mut results: Vec<String> = book
+        .open_sessions()
+        .flat_map(Session::solves)
+        .map(|solve| solve.result.to_short_string())
+        .collect();
     results.sort();
     Some(Imported { results, added_again, json, csv })
 }
@@ -100,12 +112,12 @@ pub struct Listed {
     pub comment: String,
 }
 
-fn listed(book: &Book) -> Vec<Listed> {
+fn listed(book: &SolveDatabase) -> Vec<Listed> {
     let of_session = |session: &Session| -> Vec<Listed> {
         let listed = |solve: &Solve| Listed {
-            session: format!("{} · {}", session.info.name, session.info.puzzle.0),
+            session: format!("{} · {}", session.info.name, session.info.scramble_type.0),
             scramble: solve.scramble.to_string(),
-            result: solve.result.brief(),
+            result: solve.result.to_short_string(),
             comment: solve.comment.to_string(),
         };
         session.solves().map(listed).collect()
@@ -115,23 +127,24 @@ fn listed(book: &Book) -> Vec<Listed> {
 
 impl JournalText {
     pub fn listed(&self) -> Vec<Listed> {
-        listed(&Book::from_iter(entries_of(&self.0)))
+        listed(&SolveDatabase::from_iter(entries_of(&self.0)))
     }
 
     /// In csTimer's format, and as CSV.
     pub fn exports(&self) -> [Vec<u8>; 2] {
-        exports(&Book::from_iter(entries_of(&self.0))).expect("memory takes what is written")
+        exports(&SolveDatabase::from_iter(entries_of(&self.0)))
+            .expect("memory takes what is written")
     }
 
     /// The lines that importing a file would add. `None` if it is refused.
     pub fn additions(&self, file: &[u8], now: UnixTime, first_id: u64) -> Option<String> {
-        additions(entries_of(&self.0), file, now, Id(first_id)).map(|added| store::lines_of(&added))
+        additions(entries_of(&self.0), file, now, Id(first_id)).map(|added| store::to_lines(&added))
     }
 }
 
 impl Driver {
     /// The solves that this window knows of.
     pub fn listed(&self) -> Vec<Listed> {
-        listed(&self.app.shell.records.book)
+        listed(&self.app.ctx.records.database)
     }
 }

@@ -3,17 +3,17 @@
 use ratatui::layout::Rect;
 
 use super::Driver;
-use crate::picture::{Grain, Image, PixelSize};
+use crate::picture::{Image, PixelSize, RenderTarget};
 use crate::settings::Graphics;
 use crate::settings::palette::Rgb;
-use crate::term::{Gallery, Protocol, Surface};
+use crate::term::{GraphicsConfig, ImageCache, Protocol};
 
 const CELL: PixelSize = PixelSize::new(10, 20);
 
 /// A terminal that is sent pictures.
 pub struct Viewer {
-    gallery: Gallery,
-    surface: Surface,
+    gallery: ImageCache,
+    surface: GraphicsConfig,
 }
 
 impl Viewer {
@@ -30,14 +30,14 @@ impl Viewer {
     }
 
     fn new(protocol: Protocol) -> Viewer {
-        let surface = Surface { protocol, cell: CELL, background: Some(Rgb([0; 3])) };
-        Viewer { gallery: Gallery::default(), surface }
+        let surface = GraphicsConfig { protocol, cell_size: CELL, background: Some(Rgb([0; 3])) };
+        Viewer { gallery: ImageCache::default(), surface }
     }
 
     /// Lays the screen out, and returns the bytes that bring its pictures up to date.
     pub fn update(&mut self, app: &Driver) -> Vec<u8> {
         let changes = self.gallery.update(&app.placed(), Some(self.surface), None);
-        changes.expect("memory takes any frame").after
+        changes.expect("memory takes any frame").after_text
     }
 }
 
@@ -51,7 +51,7 @@ impl Driver {
     }
 
     pub fn shows_pixels(&self) -> bool {
-        self.placed().figures.iter().any(|figure| figure.grain == Grain::Pixels)
+        self.placed().figures.iter().any(|figure| figure.grain == RenderTarget::Pixels)
     }
 
     /// The width, the height and the RGBA bytes of the first picture on screen.
@@ -61,6 +61,6 @@ impl Driver {
         let Rect { width, height, .. } = figure.area;
         let size = PixelSize::new(width.into(), height.into()) * CELL;
         let placing = figure.placing_in(figure.area, CELL.as_vec2());
-        (size.x, size.y, Image::of(&figure.scene, placing, size, None).bytes().into())
+        (size.x, size.y, Image::rasterise(&figure.scene, placing, size, None).bytes().into())
     }
 }

@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Driver;
 use crate::app::Input;
-use crate::context::input::{Deed, Mouse};
+use crate::context::input::{MouseAction, MouseEvent};
 use crate::cube::{Face, Sticker};
 use crate::hanoi::Direction;
-use crate::picture::Part;
+use crate::picture::ShapeKind;
 use crate::puzzle::Puzzle;
 use crate::widgets::{CellPoint, Subject};
 
@@ -20,26 +20,30 @@ pub enum Drawing {
 }
 
 impl Driver {
-    fn mouse(&mut self, deed: Deed, point: CellPoint) -> &mut Driver {
+    fn mouse(&mut self, deed: MouseAction, point: CellPoint) -> &mut Driver {
         let mouse = self.placed().mouse(deed, point);
         self.send(Input::Mouse(mouse))
     }
 
     pub fn button_down(&mut self, point: CellPoint) -> &mut Driver {
-        self.mouse(Deed::Press, point)
+        self.mouse(MouseAction::Press, point)
     }
 
     pub fn drag_to(&mut self, point: CellPoint) -> &mut Driver {
-        self.mouse(Deed::Drag, point)
+        self.mouse(MouseAction::Drag, point)
     }
 
     pub fn button_up(&mut self, point: CellPoint) -> &mut Driver {
-        self.mouse(Deed::Release, point)
+        self.mouse(MouseAction::Release, point)
     }
 
     /// Ends a hold without dropping anything.
     pub fn let_go(&mut self) -> &mut Driver {
-        self.send(Input::Mouse(Mouse { deed: Deed::Press, at: Vec2::ZERO, over: None }))
+        self.send(Input::Mouse(MouseEvent {
+            action: MouseAction::Press,
+            at: Vec2::ZERO,
+            over: None,
+        }))
     }
 
     pub fn click(&mut self, point: CellPoint) -> &mut Driver {
@@ -53,7 +57,8 @@ impl Driver {
     /// Down the page, or up if negative.
     pub fn wheel(&mut self, point: CellPoint, notches: i8) -> &mut Driver {
         let direction = if notches < 0 { Direction::Back } else { Direction::Forward };
-        (0..notches.abs()).fold(self, |driver, _| driver.mouse(Deed::Wheel(direction), point))
+        (0..notches.abs())
+            .fold(self, |driver, _| driver.mouse(MouseAction::Wheel(direction), point))
     }
 
     pub fn click_on(&mut self, text: &str) -> &mut Driver {
@@ -87,9 +92,9 @@ impl Driver {
                 | (Subject::Net(portrait, _), Drawing::Net) => portrait,
                 _another_figure => return None,
             };
-            let tile = Part::Tile(tile_of(portrait.state.puzzle())?);
-            let shape = figure.scene.shapes().find(|shape| shape.part == tile)?;
-            Some(figure.placing.place(shape.outline.middle()))
+            let tile = ShapeKind::Tile(tile_of(portrait.state.puzzle())?);
+            let shape = figure.scene.shapes().find(|shape| shape.kind == tile)?;
+            Some(figure.placing.to_surface(shape.outline.centroid()))
         });
         found.expect("the sticker is on the screen")
     }

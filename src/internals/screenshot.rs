@@ -7,10 +7,12 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::Driver;
-use crate::picture::file::{Artwork, Width};
-use crate::picture::film::Frame;
-use crate::picture::{Grain, Inks, Label, Length, Part, Point, Polygon, Scene};
-use crate::settings::palette::{Paint, Rgb};
+use crate::picture::animation::Frame;
+use crate::picture::file::{PictureFile, Width};
+use crate::picture::{
+    Label, Length, Point, Polygon, RenderTarget, ResolvedPalette, Scene, ShapeKind,
+};
+use crate::settings::palette::{Rgb, TermColour};
 use crate::settings::{Background, Settings};
 
 const CELL: Vec2 = Vec2::new(10.0, 20.0);
@@ -22,11 +24,11 @@ const EM: Length = 16.6;
 #[derive(Default)]
 pub struct Recording(Vec<Frame>);
 
-fn inks() -> Inks {
-    Inks::new(&Settings::default(), Background::Dark)
+fn inks() -> ResolvedPalette {
+    ResolvedPalette::new(&Settings::default(), Background::Dark)
 }
 
-fn file(artwork: Artwork, width: Length) -> Vec<u8> {
+fn file(artwork: PictureFile, width: Length) -> Vec<u8> {
     let mut bytes = Vec::new();
     artwork.write(width as Width, &mut bytes).expect("memory takes any file");
     bytes
@@ -35,14 +37,14 @@ fn file(artwork: Artwork, width: Length) -> Vec<u8> {
 impl Recording {
     /// Adds the screen as it is, and lets the time pass for which it shows.
     pub fn show(&mut self, app: &mut Driver, milliseconds: u64) {
-        self.0.push(Frame { scene: app.scene(), lasts: Duration::from_millis(milliseconds) });
+        self.0.push(Frame { scene: app.scene(), duration: Duration::from_millis(milliseconds) });
         app.wait_ms(milliseconds);
     }
 
     pub fn gif(self) -> Vec<u8> {
         let first = self.0[0].scene.clone();
         let width = first.size.x;
-        file(Artwork::Gif(first, Box::new(self.0.into_iter()), inks().page.rgb), width)
+        file(PictureFile::Gif(first, Box::new(self.0.into_iter()), inks().page.rgb), width)
     }
 }
 
@@ -50,7 +52,7 @@ impl Driver {
     pub fn png(&self) -> Vec<u8> {
         let scene = self.scene();
         let width = scene.size.x;
-        file(Artwork::Png(scene, Some(inks().page.rgb)), width)
+        file(PictureFile::Png(scene, Some(inks().page.rgb)), width)
     }
 
     fn scene(&self) -> Scene {
@@ -62,32 +64,34 @@ impl Driver {
             let corner = Vec2::new(position.x.into(), position.y.into()) * CELL + MARGIN;
             draw(cell, corner, text, &mut scene);
         }
-        for figure in placed.figures.into_iter().filter(|figure| figure.grain == Grain::Pixels) {
+        for figure in
+            placed.figures.into_iter().filter(|figure| figure.grain == RenderTarget::Pixels)
+        {
             let room = figure.scene.size * figure.placing.scale * CELL;
-            scene.inset(figure.scene, figure.placing.origin * CELL + MARGIN, room);
+            scene.embed(figure.scene, figure.placing.origin * CELL + MARGIN, room);
         }
         scene
     }
 }
 
-fn draw(cell: &Cell, corner: Point, text: Paint, scene: &mut Scene) {
+fn draw(cell: &Cell, corner: Point, text: TermColour, scene: &mut Scene) {
     let paint = |colour| {
         let Color::Rgb(red, green, blue) = colour else { return None };
-        Some(Paint { rgb: Rgb([red, green, blue]), ..text })
+        Some(TermColour { rgb: Rgb([red, green, blue]), ..text })
     };
     if let Some(back) = paint(cell.bg) {
-        scene.fill(Polygon::rectangle(corner, CELL, 0.0), back, Part::Mark);
+        scene.fill(Polygon::rectangle(corner, CELL, 0.0), back, ShapeKind::Mark);
     }
     let fore = paint(cell.fg).unwrap_or(text);
     let Some(glyph) = cell.symbol().chars().next().filter(|glyph| *glyph != ' ') else { return };
     let boxes = boxes(glyph);
     if boxes.is_empty() {
         let label = Label::new(glyph, corner + CELL / 2.0, EM, fore);
-        scene.write(if cell.modifier.contains(Modifier::BOLD) { label.bold() } else { label });
+        scene.add_label(if cell.modifier.contains(Modifier::BOLD) { label.bold() } else { label });
     }
     for [x, y, width, height] in boxes {
         let outline = Polygon::rectangle(corner + Vec2::new(x, y), Vec2::new(width, height), 0.0);
-        scene.fill(outline, fore, Part::Mark);
+        scene.fill(outline, fore, ShapeKind::Mark);
     }
 }
 

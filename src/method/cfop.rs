@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::sync::LazyLock;
 
-use super::cases::{Algorithms, Case, Standard};
-use super::fewest::{self, SLOTS, Slot};
-use super::holding::destinations;
-use super::look::{self, SIDES, SPINS, joined, piece_for};
-use super::solved_pieces::{Colour, Progress};
-use super::step::{Phase, Step, Why};
+use super::cases::{Case, CustomAlgorithms, StandardSet};
+use super::cube3::{self, SIDES, Y_ROTATIONS, concat, piece_for};
+use super::orientation::destinations;
+use super::shortest::{self, SLOTS, Slot};
+use super::solved_pieces::{Colour, SolvedPieces};
+use super::step::{MethodStage, Step, StepReason};
 use crate::cube::Face::{D, F};
 use crate::cube::{Cube, Sequence, Size, Sticker};
 
 /// A cost in half moves, so that an F turn or a rotation can cost a little more than an ordinary move.
 type Cost = usize;
 
-const SPIN_COST: Cost = 3;
+const ROTATION_COST: Cost = 3;
 
 /// A short sequence that the hands do in one go. It keeps the cross, and disturbs at most one slot.
 struct Trigger {
@@ -27,7 +27,7 @@ struct Trigger {
 
 static TRIGGERS: LazyLock<Vec<Trigger>> = LazyLock::new(|| {
     let trigger = |text: &str, slot| {
-        let moves = look::moves(text);
+        let moves = cube3::parse_moves(text);
         Trigger { destinations: destinations(&moves, Size::THREE), moves, slot }
     };
     let [fr, fl, br, bl] = SLOTS;
@@ -61,58 +61,69 @@ impl Planner {
     }
 }
 
-pub(super) fn solve(cube: &Cube, base: Colour, custom: &Algorithms) -> Vec<Step> {
+pub(super) fn solve(cube: &Cube, base: Colour, custom: &CustomAlgorithms) -> Vec<Step> {
     let step = |stage, reason| Step::new(stage, reason, base);
     let mut plan = Planner { cube: cube.clone(), steps: Vec::new() };
-    plan.push(Step { setup: look::tilt(cube, base), ..step(Phase::Cross, Why::Hold) });
+    plan.push(Step {
+        setup: cube3::rotate_to_bottom(cube, base),
+        ..step(MethodStage::Cross, StepReason::Rotate)
+    });
 
     let pieces = SIDES.map(|side| piece_for(&plan.cube, &[D, side])).into();
-    let moves = fewest::cross(&plan.cube, base);
-    plan.push(Step { moves, pieces, ..step(Phase::Cross, Why::WholeCross) });
+    let moves = shortest::cross(&plan.cube, base);
+    plan.push(Step { moves, pieces, ..step(MethodStage::Cross, StepReason::Cross) });
 
     for _ in SLOTS {
         let Some(pair) = easiest_pair(&plan.cube, base) else { break };
         plan.push(pair);
     }
-    for (set, stage) in [(Standard::Oll, Phase::Oll), (Standard::Pll, Phase::Pll)] {
+    for (set, stage) in [(StandardSet::Oll, MethodStage::Oll), (StandardSet::Pll, MethodStage::Pll)]
+    {
         let Some(case) = Case::recognise(set, &plan.cube) else { continue };
-        let [setup, moves] = case.solution(&plan.cube, custom).unwrap_or_default();
-        plan.push(Step { setup, moves, case: Some(case), ..step(stage, Why::Case) });
+        let [setup, moves] = case.auf_and_algorithm(&plan.cube, custom).unwrap_or_default();
+        plan.push(Step { setup, moves, case: Some(case), ..step(stage, StepReason::Case) });
     }
-    let moves = look::last_turn(&plan.cube).cloned().unwrap_or_default();
-    plan.push(Step { moves, ..step(Phase::Pll, Why::Align) });
+    let moves = cube3::final_auf(&plan.cube).cloned().unwrap_or_default();
+    plan.push(Step { moves, ..step(MethodStage::Pll, StepReason::Auf) });
     plan.steps
 }
 
 /// Returns the corner and the edge that belong in a slot.
-fn pair_for(cube: &Cube, [first, second]: Slot) -> [look::Piece; 2] {
+fn pair_for(cube: &Cube, [first, second]: Slot) -> [cube3::Piece; 2] {
     [piece_for(cube, &[D, first, second]), piece_for(cube, &[first, second])]
 }
 
 /// Returns the step for the cheapest unsolved pair, after any `y` rotation.
 fn easiest_pair(cube: &Cube, base: Colour) -> Option<Step> {
-    let solved = Progress::of(cube);
+    let solved = SolvedPieces::new(cube);
     let mut options = Vec::new();
-    for rotation in &*SPINS {
+    for rotation in &*Y_ROTATIONS {
         let cube = cube.clone().after(rotation);
-        let is_open = |&slot: &Slot| !pair_for(&cube, slot).iter().all(|piece| solved.has(piece));
+        let is_open =
+            |&slot: &Slot| !pair_for(&cube, slot).iter().all(|piece| solved.contains(piece));
         let open: Vec<Slot> = SLOTS.into_iter().filter(is_open).collect();
         for pair in open.iter().map(|&slot| pair_for(&cube, slot)) {
-            let start = pair.each_ref().map(|piece| look::place_of(&cube, piece)[0]);
-            let goal = pair.each_ref().map(|piece| look::home_of(&cube, piece)[0]);
-            options
-                .extend(cheapest(start, goal, &open).map(|moves| (rotation.clone(), moves, pair)));
+            let start = pair.each_ref().map(|piece| cube3::current_stickers(&cube, piece)[0]);
+            let goal = pair.each_ref().map(|piece| cube3::home_stickers(&cube, piece)[0]);
+            options.extend(
+                cheapest_triggers(start, goal, &open).map(|moves| (rotation.clone(), moves, pair)),
+            );
         }
     }
     let (setup, moves, pair) = options
         .into_iter()
-        .min_by_key(|(setup, moves, _)| SPIN_COST * setup.len() + cost(moves))?;
-    Some(Step { setup, moves, pieces: pair.into(), ..Step::new(Phase::Pairs, Why::Pair, base) })
+        .min_by_key(|(setup, moves, _)| ROTATION_COST * setup.len() + cost(moves))?;
+    Some(Step {
+        setup,
+        moves,
+        pieces: pair.into(),
+        ..Step::new(MethodStage::Pairs, StepReason::Pair, base)
+    })
 }
 
 /// Finds the cheapest triggers that solve a pair and disturb only `open` slots. This is Dijkstra's algorithm over the
 /// positions of one sticker of the corner and one of the edge.
-fn cheapest(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> Option<Sequence> {
+fn cheapest_triggers(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> Option<Sequence> {
     let is_usable = |trigger: &&Trigger| trigger.slot.is_none_or(|slot| open.contains(&slot));
     let usable: Vec<&Trigger> = TRIGGERS.iter().filter(is_usable).collect();
     // For each node: its parent's index, and the trigger that leads from there.
@@ -124,7 +135,7 @@ fn cheapest(start: [Sticker; 2], goal: [Sticker; 2], open: &[Slot]) -> Option<Se
             let path = std::iter::successors(nodes[node], |(parent, _)| nodes[*parent]);
             let mut parts: Vec<&Sequence> = path.map(|(_, trigger)| &trigger.moves).collect();
             parts.reverse();
-            return Some(joined(&parts).simplified(Size::THREE));
+            return Some(concat(&parts).simplified(Size::THREE));
         }
         if visited.insert(stickers) {
             for &trigger in &usable {

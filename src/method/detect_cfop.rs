@@ -1,20 +1,20 @@
 //! Detects solves that finish the first two layers first, and tells CFOP from ZZ.
 
+use super::cube3;
 use super::goal::Goal;
-use super::look;
 use super::solved_pieces::{Colour, centre};
-use super::timeline::{Course, Made, Stage};
+use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
 use crate::cube::pieces::EDGES;
 use crate::cube::{Cube, Face};
 
-pub const STAGES: [Stage; 7] = [
-    Stage::Cross,
-    Stage::Pair(1),
-    Stage::Pair(2),
-    Stage::Pair(3),
-    Stage::Pair(4),
-    Stage::Oll,
-    Stage::Pll,
+pub const STAGES: [SplitStage; 7] = [
+    SplitStage::Cross,
+    SplitStage::Pair(1),
+    SplitStage::Pair(2),
+    SplitStage::Pair(3),
+    SplitStage::Pair(4),
+    SplitStage::Oll,
+    SplitStage::Pll,
 ];
 /// Indices into [`STAGES`].
 const CROSS: usize = 0;
@@ -23,40 +23,42 @@ const OLL: usize = 5;
 
 /// A cross that ends with two or three pairs solved is CFOP only if it is short enough to have been planned, as an
 /// XXCross is. A longer one is block building.
-const LONGEST_EXTENDED_CROSS: Made = 14;
-const SHORTEST_INSERT: Made = 3;
+const MAX_XCROSS_MOVES: MoveIndex = 14;
+const MIN_INSERT_MOVES: MoveIndex = 3;
 
 /// The fraction of ZZ's states in which edges must be oriented. A half turn made as two quarters flips them briefly.
-const MOSTLY_ORIENTED: f32 = 0.9;
+const MIN_ORIENTED_FRACTION: f32 = 0.9;
 /// Over fewer moves than this, the edges may stay oriented by chance.
-const SHORTEST_ORIENTED_RUN: Made = 12;
+const MIN_ORIENTED_MOVES: MoveIndex = 12;
 
 /// A solve split into CFOP's stages, on the colour whose first two layers were finished first.
-pub struct Layers<'a> {
-    course: &'a Course,
+pub struct CfopStages<'a> {
+    timeline: &'a SolveTimeline,
     pub base: Colour,
-    pub ends: [Made; 7],
+    pub ends: [MoveIndex; 7],
 }
 
-fn is_done(timeline: &Course, stage: Stage, base: Colour, index: Made) -> bool {
-    let solved = timeline.progress[index];
+fn is_done(timeline: &SolveTimeline, stage: SplitStage, base: Colour, index: MoveIndex) -> bool {
+    let solved = timeline.solved[index];
     let cube = &timeline.states[index];
     match stage {
-        Stage::Cross => solved.cross_edges(base) == 4,
-        Stage::Pair(count) => solved.cross_edges(base) == 4 && solved.pairs(base) >= count,
-        Stage::Oll => solved.pairs(base) == 4 && Goal::Oll.is_reached_on(base, cube),
-        Stage::Pll => cube.is_solved(),
-        Stage::FirstBlock | Stage::SecondBlock | Stage::Cmll | Stage::LastEdges => false,
+        SplitStage::Cross => solved.cross_edges(base) == 4,
+        SplitStage::Pair(count) => solved.cross_edges(base) == 4 && solved.pairs(base) >= count,
+        SplitStage::Oll => solved.pairs(base) == 4 && Goal::Oll.is_reached_on(base, cube),
+        SplitStage::Pll => cube.is_solved(),
+        SplitStage::FirstBlock | SplitStage::SecondBlock | SplitStage::Cmll | SplitStage::Lse => {
+            false
+        }
     }
 }
 
-impl<'a> Layers<'a> {
+impl<'a> CfopStages<'a> {
     /// Chooses the colour before judging the method, so that another colour cannot pass for CFOP by chance.
-    pub fn of(timeline: &'a Course) -> Option<Layers<'a>> {
+    pub fn find(timeline: &'a SolveTimeline) -> Option<CfopStages<'a>> {
         let on_colour = |base| {
-            let ends =
-                timeline.ends(STAGES, |stage, index| is_done(timeline, stage, base, index))?;
-            Some(Layers { course: timeline, base, ends })
+            let ends = timeline
+                .stage_ends(STAGES, |stage, index| is_done(timeline, stage, base, index))?;
+            Some(CfopStages { timeline, base, ends })
         };
         let candidates = Face::ALL.into_iter().filter_map(on_colour);
         candidates.min_by_key(|solve| (solve.ends[LAST_PAIR], solve.ends[CROSS]))
@@ -64,49 +66,50 @@ impl<'a> Layers<'a> {
 
     /// Tests whether the cross came first and the pairs followed one by one, rather than a whole first layer.
     pub fn is_cfop(&self) -> bool {
-        let Layers { course: timeline, base, ends } = *self;
-        let cross_pairs = timeline.progress[ends[CROSS]].pairs(base);
+        let CfopStages { timeline, base, ends } = *self;
+        let cross_pairs = timeline.solved[ends[CROSS]].pairs(base);
         let starts_with_cross =
-            cross_pairs <= 1 || cross_pairs < 4 && ends[CROSS] <= LONGEST_EXTENDED_CROSS;
+            cross_pairs <= 1 || cross_pairs < 4 && ends[CROSS] <= MAX_XCROSS_MOVES;
         let inserted =
-            ends[..=LAST_PAIR].windows(2).filter(|pair| pair[1] >= pair[0] + SHORTEST_INSERT);
+            ends[..=LAST_PAIR].windows(2).filter(|pair| pair[1] >= pair[0] + MIN_INSERT_MOVES);
         let has_separate_pairs = inserted.count() >= (4 - cross_pairs).min(2);
-        let before_second_pair = &timeline.progress[ends[CROSS]..ends[CROSS + 2]];
+        let before_second_pair = &timeline.solved[ends[CROSS]..ends[CROSS + 2]];
         let is_layer_by_layer = before_second_pair.iter().any(|state| state.corners(base) == 4);
         starts_with_cross && has_separate_pairs && !is_layer_by_layer
     }
 
     /// Tests for ZZ: the edges were oriented by the end of the line or cross, and stayed oriented through F2L.
     pub fn has_edges_oriented_first(&self) -> bool {
-        let Layers { course: timeline, base, ends } = *self;
+        let CfopStages { timeline, base, ends } = *self;
         let mut fronts =
             Face::ALL.into_iter().filter(|front| *front == front.axis() && *front != base.axis());
         fronts.any(|front| {
             let is_oriented = |cube: &Cube| are_edges_oriented(cube, base, front);
-            let has_line = |i: Made| {
+            let has_line = |i: MoveIndex| {
                 [front, front.opposite()]
                     .iter()
-                    .all(|&side| timeline.progress[i].has(&[base, side]))
+                    .all(|&side| timeline.solved[i].contains(&[base, side]))
             };
             let line =
                 (0..=ends[LAST_PAIR]).find(|&i| has_line(i) && is_oriented(&timeline.states[i]));
             // An insert may flip edges on the way, so it is enough that they are oriented after every pair.
-            let is_kept_by_pairs = timeline.progress[ends[CROSS]].pairs(base) <= 2
+            let is_kept_by_pairs = timeline.solved[ends[CROSS]].pairs(base) <= 2
                 && ends[..=LAST_PAIR].iter().all(|&end| is_oriented(&timeline.states[end]));
             is_kept_by_pairs
                 || line.is_some_and(|line| {
-                    (timeline.progress[line].pairs(base) == 0 || line <= LONGEST_EXTENDED_CROSS)
+                    (timeline.solved[line].pairs(base) == 0 || line <= MAX_XCROSS_MOVES)
                         && line <= ends[CROSS + 1]
-                        && line + SHORTEST_ORIENTED_RUN <= ends[LAST_PAIR]
-                        && timeline.share(line..=ends[LAST_PAIR], is_oriented) >= MOSTLY_ORIENTED
+                        && line + MIN_ORIENTED_MOVES <= ends[LAST_PAIR]
+                        && timeline.fraction(line..=ends[LAST_PAIR], is_oriented)
+                            >= MIN_ORIENTED_FRACTION
                 })
         })
     }
 
     /// Uses a multi-phase timer's splits as the ends of the cross, F2L and OLL, if the cube agrees with all three.
-    pub fn take_marks(&mut self, splits: &[Made]) {
+    pub fn use_timer_splits(&mut self, splits: &[MoveIndex]) {
         let &[cross, f2l, oll] = splits else { return };
-        let is_confirmed = |(stage, index)| is_done(self.course, STAGES[stage], self.base, index);
+        let is_confirmed = |(stage, index)| is_done(self.timeline, STAGES[stage], self.base, index);
         let claimed = [(CROSS, cross), (LAST_PAIR, f2l), (OLL, oll)];
         if splits.is_sorted() && claimed.into_iter().all(is_confirmed) {
             let [_, first, second, third, _, _, solved] = self.ends;
@@ -123,6 +126,6 @@ fn are_edges_oriented(cube: &Cube, base: Colour, front: Colour) -> bool {
         on_axis(base).or_else(|| on_axis(front))
     };
     EDGES.iter().all(|&faces| {
-        leading(look::colours(cube, faces)) == leading(faces.map(|face| centre(cube, face)))
+        leading(cube3::colours(cube, faces)) == leading(faces.map(|face| centre(cube, face)))
     })
 }

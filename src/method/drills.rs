@@ -2,29 +2,29 @@
 
 use std::ops::RangeInclusive;
 
-use super::beginner::{self, Standing};
-use super::cases::{Case, Standard};
+use super::beginner::{self, BeginnerProgress};
+use super::cases::{Case, StandardSet};
+use super::cube3::{self, AUFS, Y_ROTATIONS, concat};
 use super::goal::Goal;
-use super::holding::Holding;
-use super::look::{self, SPINS, TOP_TURNS, joined};
+use super::orientation::Orientation;
 use super::set_file::CaseSet;
-use super::solved_pieces::{Colour, Progress};
-use super::step::{Phase, Step};
-use crate::cube::random::{Dice, ScrambleLength, Seed, random_moves};
+use super::solved_pieces::{Colour, SolvedPieces};
+use super::step::{MethodStage, Step};
+use crate::cube::random::{ScrambleLength, Seed, SeededRng, random_moves};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
 use crate::solver::{self, Length, Options};
 
 /// The scramble lengths to aim for on a 3x3 and a 2x2. A shorter scramble might be the algorithm backwards.
-const DISGUISED: RangeInclusive<usize> = 18..=26;
-const DISGUISED_POCKET: RangeInclusive<usize> = 11..=16;
+const LENGTHS_3X3: RangeInclusive<usize> = 18..=26;
+const LENGTHS_2X2: RangeInclusive<usize> = 11..=16;
 /// The number of random moves that disguise a scramble.
-const DETOUR: usize = 5;
+const DETOUR_LENGTH: usize = 5;
 /// The number of random moves, or random algorithms, that mix up a cube.
-const MIXED: usize = 40;
+const MIX_LENGTH: usize = 40;
 /// A solution length that the solver reaches almost at once.
-const QUICKLY_FOUND: Length = 22;
+const QUICK_SOLUTION_LENGTH: Length = 22;
 /// After this many tries, a scramble of any length is accepted.
-const MOST_TRIES: usize = 200;
+const MAX_TRIES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drill {
@@ -35,7 +35,7 @@ pub enum Drill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
     /// A stage of the beginner's method, with the earlier stages solved.
-    Stage(Phase),
+    Stage(MethodStage),
     Drill(Drill),
 }
 
@@ -49,60 +49,68 @@ impl Exercise {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DrillOrder {
+pub struct DrillRequest {
     pub exercise: Exercise,
     pub white: Colour,
     pub seed: Seed,
 }
 
-fn random(size: Size, length: usize, rng: &mut Dice) -> Sequence {
+fn random_sequence(size: Size, length: usize, rng: &mut SeededRng) -> Sequence {
     ScrambleLength::new(length).map(|length| random_moves(size, length, rng)).unwrap_or_default()
 }
 
 /// Returns a rotation that puts white on the bottom, followed by face turns.
-pub fn scramble(request: DrillOrder) -> Sequence {
-    let rng = &mut Dice::new(request.seed, 0);
+pub fn scramble(request: DrillRequest) -> Sequence {
+    let rng = &mut SeededRng::new(request.seed, 0);
     let size = request.exercise.size();
     let solved = Cube::solved(size);
-    let white_down = look::tilt(&Cube::solved(Size::THREE), request.white);
-    let start = solved.clone().after(&white_down).after(&SPINS[rng.below(SPINS.len())]);
+    let white_down = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), request.white);
+    let start = solved.clone().after(&white_down).after(&Y_ROTATIONS[rng.below(Y_ROTATIONS.len())]);
     let target = match request.exercise {
-        Exercise::Stage(stage) => before_stage(stage, &start, request.white, rng),
-        Exercise::Drill(Drill::Cross) => mixed(&start, request.white, 1, rng),
+        Exercise::Stage(stage) => cube_before_stage(stage, &start, request.white, rng),
+        Exercise::Drill(Drill::Cross) => random_cube(&start, request.white, 1, rng),
         Exercise::Drill(Drill::Case(case)) => {
-            let later_stages = left_to_do(case.set, rng);
-            let [first, second, third] = [(); 3].map(|()| &TOP_TURNS[rng.below(TOP_TURNS.len())]);
-            start.after(&joined(&[first, &later_stages, second, &case.standard().inverse(), third]))
+            let later_stages = mix_later_stages(case.set, rng);
+            let [first, second, third] = [(); 3].map(|()| &AUFS[rng.below(AUFS.len())]);
+            start.after(&concat(&[
+                first,
+                &later_stages,
+                second,
+                &case.standard_algorithm().inverse(),
+                third,
+            ]))
         }
     };
-    let options = Options { max_length: QUICKLY_FOUND, ..Options::default() };
+    let options = Options { max_length: QUICK_SOLUTION_LENGTH, ..Options::default() };
     // The solver undoes some random moves and the case together, so the scramble resembles neither.
     let candidates = std::iter::repeat_with(|| {
-        let detour = random(size, DETOUR, rng);
+        let detour = random_sequence(size, DETOUR_LENGTH, rng);
         let cube = LegalCube::try_from(&target.clone().after(&detour)).ok()?;
         let solution = solver::solve(&cube, &options).ok()?;
-        Some(joined(&[&detour, solution.moves()]).inverse().simplified(size))
+        Some(concat(&[&detour, solution.moves()]).inverse().simplified(size))
     });
-    let lengths = if size == Size::TWO { DISGUISED_POCKET } else { DISGUISED };
+    let lengths = if size == Size::TWO { LENGTHS_2X2 } else { LENGTHS_3X3 };
     let mut tries = candidates.flatten().enumerate();
-    let found = tries.find(|(i, turns)| lengths.contains(&turns.len()) || *i > MOST_TRIES);
+    let found = tries.find(|(i, turns)| lengths.contains(&turns.len()) || *i > MAX_TRIES);
     let turns = found.map(|(_, turns)| turns).unwrap_or_default();
     let rotated = target.after(&turns.inverse());
-    let rotation = Holding::all(size).iter().find(|rotation| rotation.of(&solved) == rotated);
-    joined(&[&rotation.map(|rotation| rotation.moves.clone()).unwrap_or_default(), &turns])
+    let rotation =
+        Orientation::all(size).iter().find(|rotation| rotation.apply(&solved) == rotated);
+    concat(&[&rotation.map(|rotation| rotation.moves.clone()).unwrap_or_default(), &turns])
 }
 
 /// Returns moves that mix up the pieces which the set's goal ignores, as a real solve would leave them.
-fn left_to_do(set: &CaseSet, rng: &mut Dice) -> Sequence {
-    let algorithms = |standard: Standard| Case::all(standard.set()).map(Case::standard);
+fn mix_later_stages(set: &CaseSet, rng: &mut SeededRng) -> Sequence {
+    let algorithms =
+        |standard: StandardSet| Case::all(standard.set()).map(Case::standard_algorithm);
     match set.goal {
         Goal::Solved => return Sequence::default(),
-        Goal::Oll => return rng.pick(&algorithms(Standard::Pll).collect::<Vec<_>>()).clone(),
+        Goal::Oll => return rng.choose(&algorithms(StandardSet::Pll).collect::<Vec<_>>()).clone(),
         _ => {}
     }
-    let others = ["M", "U M U'", "U' M' U", "U2 M U2", "U"].map(look::moves);
+    let others = ["M", "U M U'", "U' M' U", "U2 M U2", "U"].map(cube3::parse_moves);
     let mut pool: Vec<&Sequence> =
-        [Standard::Oll, Standard::Pll].into_iter().flat_map(algorithms).collect();
+        [StandardSet::Oll, StandardSet::Pll].into_iter().flat_map(algorithms).collect();
     pool.extend(&others);
     pool.retain(|moves| {
         let cube = Cube::solved(set.size).after(moves);
@@ -111,26 +119,27 @@ fn left_to_do(set: &CaseSet, rng: &mut Dice) -> Sequence {
     if pool.is_empty() {
         return Sequence::default();
     }
-    joined(&[(); MIXED].map(|()| rng.pick(&pool)))
+    concat(&[(); MIX_LENGTH].map(|()| rng.choose(&pool)))
 }
 
 /// Scrambles the cube until at most `max_cross_edges` edges of the white cross are solved.
-fn mixed(start: &Cube, white: Colour, max_cross_edges: usize, rng: &mut Dice) -> Cube {
+fn random_cube(start: &Cube, white: Colour, max_cross_edges: usize, rng: &mut SeededRng) -> Cube {
     loop {
-        let cube = start.clone().after(&random(Size::THREE, MIXED, rng));
-        if Progress::of(&cube).cross_edges(white) <= max_cross_edges {
+        let cube = start.clone().after(&random_sequence(Size::THREE, MIX_LENGTH, rng));
+        if SolvedPieces::new(&cube).cross_edges(white) <= max_cross_edges {
             return cube;
         }
     }
 }
 
 /// Returns a random cube on which the earlier stages are solved, and this stage needs some moves.
-fn before_stage(stage: Phase, start: &Cube, white: Colour, rng: &mut Dice) -> Cube {
+fn cube_before_stage(stage: MethodStage, start: &Cube, white: Colour, rng: &mut SeededRng) -> Cube {
     loop {
-        let cube = mixed(start, white, 0, rng);
-        let steps: Vec<Step> = beginner::steps(&cube, Standing::of(&cube, white)).collect();
-        if steps.iter().any(|step| step.phase == stage && !step.moves.is_empty()) {
-            let earlier = steps.iter().take_while(|step| step.phase < stage);
+        let cube = random_cube(start, white, 0, rng);
+        let steps: Vec<Step> =
+            beginner::steps(&cube, BeginnerProgress::new(&cube, white)).collect();
+        if steps.iter().any(|step| step.stage == stage && !step.moves.is_empty()) {
+            let earlier = steps.iter().take_while(|step| step.stage < stage);
             return earlier.fold(cube, |cube, step| cube.after(&step.all_moves()));
         }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::holding::{Holding, SIZES};
+use super::orientation::{Orientation, SIZES};
 use super::solved_pieces::Colour;
 use crate::cube::{Cube, Face, Size, Sticker};
 
@@ -19,7 +19,7 @@ pub enum Goal {
     /// The cross and all pairs except the front right one.
     ThreePairs,
     #[strum(serialize = "f2l")]
-    TwoLayers,
+    F2l,
     TopCross,
     Oll,
     Coll,
@@ -35,7 +35,7 @@ pub enum Goal {
 }
 
 /// For each face, the stickers that must match. The bottom face comes last.
-type Groups = Vec<Vec<Sticker>>;
+type StickerGroups = Vec<Vec<Sticker>>;
 
 impl Goal {
     /// Tests whether this sticker position is part of the goal.
@@ -52,7 +52,7 @@ impl Goal {
             }
             Goal::Pair => with(Goal::Cross) || is_below_top && is_in_slot,
             Goal::ThreePairs => is_below_top && !is_in_slot,
-            Goal::TwoLayers => is_below_top,
+            Goal::F2l => is_below_top,
             Goal::TopCross => is_below_top || face == Face::U && sticker_count < 3,
             Goal::Oll => is_below_top || face == Face::U,
             Goal::Coll => with(Goal::Oll) || sticker_count == 3,
@@ -78,8 +78,8 @@ impl Goal {
         if size == Size::THREE { Goal::VARIANTS } else { GOALS_2X2 }
     }
 
-    fn groups(self, size: Size) -> &'static Groups {
-        static GROUPS: LazyLock<[Vec<Groups>; 2]> = LazyLock::new(|| {
+    fn groups(self, size: Size) -> &'static StickerGroups {
+        static GROUPS: LazyLock<[Vec<StickerGroups>; 2]> = LazyLock::new(|| {
             let groups = |goal: Goal, size| {
                 let covered = || Sticker::all(size).filter(|&sticker| goal.covers(sticker, size));
                 let on = |face| covered().filter(|sticker| sticker.face(size) == face).collect();
@@ -91,9 +91,9 @@ impl Goal {
     }
 
     /// Returns the bottom colour if the goal is reached, up to an AUF, when the cube is held in this orientation.
-    pub fn base_in(self, cube: &Cube, orientation: &Holding) -> Option<Colour> {
+    pub fn reached_colour_in(self, cube: &Cube, orientation: &Orientation) -> Option<Colour> {
         let groups = self.groups(cube.size());
-        let is_reached = Holding::of_the_top(cube.size()).iter().any(|auf| {
+        let is_reached = Orientation::aufs(cube.size()).iter().any(|auf| {
             let colour = |&sticker: &Sticker| cube.sticker(orientation.origin(auf.origin(sticker)));
             groups.iter().all(|group| group.iter().map(colour).all_equal())
         });
@@ -102,8 +102,8 @@ impl Goal {
     }
 
     /// Like [`Goal::reached_colour_in`], for the cube as it is held now.
-    pub fn base(self, cube: &Cube) -> Option<Colour> {
-        self.base_in(cube, &Holding::all(cube.size())[0])
+    pub fn reached_colour(self, cube: &Cube) -> Option<Colour> {
+        self.reached_colour_in(cube, &Orientation::all(cube.size())[0])
     }
 
     /// Tests whether the goal is reached on this colour, in any orientation. An AUF may remain, except for `Solved`.
@@ -111,6 +111,8 @@ impl Goal {
         if self == Goal::Solved {
             return cube.is_solved();
         }
-        Holding::all(cube.size()).iter().any(|rotation| self.base_in(cube, rotation) == Some(base))
+        Orientation::all(cube.size())
+            .iter()
+            .any(|rotation| self.reached_colour_in(cube, rotation) == Some(base))
     }
 }

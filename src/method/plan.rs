@@ -1,25 +1,25 @@
 //! Plans a whole solve by any method.
 
-use super::beginner::Standing;
-use super::cases::Algorithms;
-use super::solved_pieces::{Colour, Progress, centre};
-use super::step::{Method, Phase, Step, Why};
+use super::beginner::BeginnerProgress;
+use super::cases::CustomAlgorithms;
+use super::solved_pieces::{Colour, SolvedPieces, centre};
+use super::step::{Method, MethodStage, Step, StepReason};
 use super::{beginner, cfop};
 use crate::cube::{Cube, Face, LegalCube};
 use crate::solver::{self, Cancel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct PlanRequest {
     /// The cube must be solvable, and of a size that the method supports.
     pub cube: Cube,
     pub method: Method,
     /// The colour to start with, unless another is clearly further along.
     pub white: Colour,
-    pub algorithms: Algorithms,
+    pub algorithms: CustomAlgorithms,
 }
 
-pub fn plan(request: &Request) -> Vec<Step> {
-    let Request { cube, method, white, algorithms } = request;
+pub fn plan(request: &PlanRequest) -> Vec<Step> {
+    let PlanRequest { cube, method, white, algorithms } = request;
     if cube.is_solved() {
         return Vec::new();
     }
@@ -27,12 +27,12 @@ pub fn plan(request: &Request) -> Vec<Step> {
         Method::Short => {
             let legal = LegalCube::try_from(cube).ok();
             let solution = legal.and_then(|cube| solver::hint(&cube, &Cancel::default()));
-            let step = Step::new(Phase::Short, Why::Short, *white);
+            let step = Step::new(MethodStage::Short, StepReason::Short, *white);
             Vec::from_iter(solution.map(|found| Step { moves: found.moves().clone(), ..step }))
         }
         Method::Cfop => cfop::solve(cube, base_colour(cube, *white), algorithms),
         Method::Beginner => {
-            beginner::steps(cube, Standing::of(cube, base_colour(cube, *white))).collect()
+            beginner::steps(cube, BeginnerProgress::new(cube, base_colour(cube, *white))).collect()
         }
     }
 }
@@ -40,7 +40,7 @@ pub fn plan(request: &Request) -> Vec<Step> {
 /// Chooses the colour of the first layer. It is white, unless another colour has a whole cross, or three cross edges
 /// on the bottom. One or two edges may be solved by chance.
 pub fn base_colour(cube: &Cube, white: Colour) -> Colour {
-    let solved = Progress::of(cube);
+    let solved = SolvedPieces::new(cube);
     let score = |base| match solved.cross_edges(base) {
         4 => 4 + solved.corners(base) + solved.pairs(base),
         3 if centre(cube, Face::D) == base => 3,

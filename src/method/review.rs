@@ -6,28 +6,28 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cases::Algorithms;
-use super::fewest;
-use super::look::joined;
-use super::solved_pieces::{Colour, Progress, columns};
-use super::splits::{Reconstruction, Split, Style};
-use super::timeline::{Made, Stage};
+use super::cases::CustomAlgorithms;
+use super::cube3::concat;
+use super::shortest;
+use super::solved_pieces::{Colour, SolvedPieces, f2l_edges};
+use super::splits::{Reconstruction, SolveMethod, Split};
+use super::timeline::{MoveIndex, SplitStage};
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
 use crate::puzzle::Puzzle;
 use crate::solver::Cancel;
 
 /// A stage gets a remark if it took at least this many moves more than the best solution.
-const WORTH_SAYING: usize = 3;
+const MIN_EXTRA_MOVES: usize = 3;
 /// Another pair counts as easier if it takes at least this many moves fewer.
-const EASIER_BY: usize = 2;
+const MIN_EASIER_MOVES: usize = 2;
 /// Looking gets a remark from this long on.
-const LONG_LOOK: Duration = Duration::from_millis(500);
+const MIN_LOOKING: Duration = Duration::from_millis(500);
 /// A remark is a highlight only if it cost at least the time of this many turns.
-const LEAD_IN_TURNS: u32 = 2;
-const LEADS: usize = 2;
+const MIN_HIGHLIGHT_TURNS: u32 = 2;
+const MAX_HIGHLIGHTS: usize = 2;
 
 #[derive(Clone, Debug)]
-pub struct Review {
+pub struct SolveReview {
     /// One entry for each split.
     pub stages: Vec<StageReview>,
     /// The remarks, in the order of the stages.
@@ -37,20 +37,20 @@ pub struct Review {
 #[derive(Clone, Debug)]
 pub struct StageReview {
     /// Where the stage starts. The first stage starts after the rotations made during inspection.
-    pub at: Made,
+    pub start: MoveIndex,
     /// The moves used, in HTM for CFOP and in STM for Roux.
     pub used: usize,
-    pub fewest: Option<Sequence>,
+    pub shortest: Option<Sequence>,
     /// The user's algorithm for the stage's case, or else the standard one.
-    pub known: Option<Sequence>,
+    pub algorithm: Option<Sequence>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Remark {
     /// The index of the split, or `None` if the solve has no splits.
     pub split: Option<usize>,
-    pub at: Made,
-    pub finding: Finding,
+    pub move_index: MoveIndex,
+    pub kind: RemarkKind,
     /// The time lost. Extra moves are converted to time at the solve's own pace.
     pub cost: Duration,
     /// Better moves, which start at `move_index`.
@@ -58,95 +58,102 @@ pub struct Remark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum RemarkKind {
     Looking,
-    Longer { used: usize, fewest: usize },
-    EasierPair { pair: [Colour; 2], fewest: usize },
-    LongAlgorithm { used: usize, known: usize },
-    Wasted(usize),
+    ExtraMoves { used: usize, shortest: usize },
+    EasierPair { pair: [Colour; 2], shortest: usize },
+    LongAlgorithm { used: usize, algorithm: usize },
+    CancellingTurns(usize),
     Rotations(usize),
 }
 
 /// Counts the moves of a solution in STM, which leaves out rotations.
-pub fn turns_in(moves: &Sequence) -> usize {
+pub fn count_turns(moves: &Sequence) -> usize {
     moves.length(Metric::Slice, Size::THREE)
 }
 
-impl Review {
+impl SolveReview {
     /// Reviews a solve. The shortest OLL, PLL and CMLL are left out, since they are slow to find and cause no remark.
-    pub fn of(solve: &Reconstruction, custom: &Algorithms, cancel: &Cancel) -> Review {
+    pub fn new(solve: &Reconstruction, custom: &CustomAlgorithms, cancel: &Cancel) -> SolveReview {
         let mut reviewer = Reviewer { solve, cancel, pace: pace(solve), remarks: Vec::new() };
-        let stages = (0..solve.splits.len()).map(|split| reviewer.stage(split, custom)).collect();
+        let stages =
+            (0..solve.splits.len()).map(|split| reviewer.review_stage(split, custom)).collect();
         if solve.splits.is_empty() {
-            reviewer.whole();
+            reviewer.review_whole();
         }
-        Review { stages, remarks: reviewer.remarks }
+        SolveReview { stages, remarks: reviewer.remarks }
     }
 
     /// Adds the shortest solutions for OLL, PLL and CMLL.
-    pub fn with_last_layer(mut self, solve: &Reconstruction, cancel: &Cancel) -> Review {
+    pub fn with_last_layer(mut self, solve: &Reconstruction, cancel: &Cancel) -> SolveReview {
         for (stage, split) in self.stages.iter_mut().zip(&solve.splits) {
             if is_by_algorithm(split.stage) {
-                stage.fewest = fewest_for(solve, split, stage.at, cancel);
+                stage.shortest = shortest_solution(solve, split, stage.start, cancel);
             }
         }
         self
     }
 
     /// Returns the indices of the one or two remarks that cost most.
-    pub fn leads(&self, solve: &Reconstruction) -> Vec<usize> {
-        let min_cost = (LEAD_IN_TURNS * pace(solve)).max(Duration::from_millis(1));
+    pub fn highlights(&self, solve: &Reconstruction) -> Vec<usize> {
+        let min_cost = (MIN_HIGHLIGHT_TURNS * pace(solve)).max(Duration::from_millis(1));
         let costly = (0..self.remarks.len()).filter(|&i| self.remarks[i].cost >= min_cost);
-        costly.sorted_by_key(|&i| Reverse(self.remarks[i].cost)).take(LEADS).collect()
+        costly.sorted_by_key(|&i| Reverse(self.remarks[i].cost)).take(MAX_HIGHLIGHTS).collect()
     }
 }
 
-fn is_by_algorithm(stage: Stage) -> bool {
-    matches!(stage, Stage::Oll | Stage::Pll | Stage::Cmll)
+fn is_by_algorithm(stage: SplitStage) -> bool {
+    matches!(stage, SplitStage::Oll | SplitStage::Pll | SplitStage::Cmll)
 }
 
 /// Returns the mean time of a turn, not counting the time spent looking.
 fn pace(solve: &Reconstruction) -> Duration {
     let total = solve.time_at(solve.moves.len());
     let looking: Duration = solve.splits.iter().map(|split| split.looking).sum();
-    let turns = solve.turns(0..solve.moves.len()).tidied().len();
+    let turns = solve.turns(0..solve.moves.len()).merge_repeats().len();
     total.saturating_sub(looking) / turns.max(1) as u32
 }
 
-fn cube_at(solve: &Reconstruction, index: Made) -> Option<Cube> {
-    solve.state_at(index).cube().cloned()
+fn cube_at(solve: &Reconstruction, index: MoveIndex) -> Option<Cube> {
+    solve.state_at(index).as_cube().cloned()
 }
 
 /// Returns the shortest solution for a stage. Returns `None` for a skip, and for ZZ, whose stages do more than CFOP's.
-fn fewest_for(
+fn shortest_solution(
     solve: &Reconstruction,
     split: &Split,
-    start: Made,
+    start: MoveIndex,
     cancel: &Cancel,
 ) -> Option<Sequence> {
     let cube = &cube_at(solve, start).filter(|_| !split.moves.is_empty())?;
-    match (solve.style, split.stage) {
-        (Style::Cfop(base), Stage::Cross | Stage::Pair(_)) => {
-            fewest::pairs(cube, base, &pairs_at(solve, split.moves.end, base), cancel)
+    match (solve.method, split.stage) {
+        (SolveMethod::Cfop(base), SplitStage::Cross | SplitStage::Pair(_)) => {
+            shortest::pairs(cube, base, &pairs_at(solve, split.moves.end, base), cancel)
         }
-        (Style::Cfop(base), Stage::Oll) => fewest::oll(cube, base, cancel),
-        (Style::Cfop(_), Stage::Pll) => fewest::pll(cube, cancel),
-        (Style::Roux(colours), Stage::FirstBlock) => fewest::first_block(cube, colours, cancel),
-        (Style::Roux(colours), Stage::SecondBlock) => fewest::second_block(cube, colours, cancel),
-        (Style::Roux(colours), Stage::Cmll) => fewest::cmll(cube, colours, cancel),
-        (Style::Roux(colours), Stage::LastEdges) => fewest::last_edges(cube, colours, cancel),
+        (SolveMethod::Cfop(base), SplitStage::Oll) => shortest::oll(cube, base, cancel),
+        (SolveMethod::Cfop(_), SplitStage::Pll) => shortest::pll(cube, cancel),
+        (SolveMethod::Roux(colours), SplitStage::FirstBlock) => {
+            shortest::first_block(cube, colours, cancel)
+        }
+        (SolveMethod::Roux(colours), SplitStage::SecondBlock) => {
+            shortest::second_block(cube, colours, cancel)
+        }
+        (SolveMethod::Roux(colours), SplitStage::Cmll) => shortest::cmll(cube, colours, cancel),
+        (SolveMethod::Roux(colours), SplitStage::Lse) => shortest::lse(cube, colours, cancel),
         _ => None,
     }
 }
 
-fn pairs_at(solve: &Reconstruction, index: Made, base: Colour) -> Vec<[Colour; 2]> {
-    let solved = cube_at(solve, index).as_ref().map(Progress::of);
-    columns(base).filter(|&pair| solved.is_some_and(|solved| solved.has_pair(base, pair))).collect()
+fn pairs_at(solve: &Reconstruction, index: MoveIndex, base: Colour) -> Vec<[Colour; 2]> {
+    let solved = cube_at(solve, index).as_ref().map(SolvedPieces::new);
+    f2l_edges(base)
+        .filter(|&pair| solved.is_some_and(|solved| solved.has_pair(base, pair)))
+        .collect()
 }
 
 /// Counts moves in the method's metric. A smart cube reports a slice as two face turns, which Roux counts as one.
-fn count(moves: &Sequence, method: Style) -> usize {
-    let Style::Roux(_) = method else { return moves.length(Metric::Half, Size::THREE) };
+fn count_moves(moves: &Sequence, method: SolveMethod) -> usize {
+    let SolveMethod::Roux(_) = method else { return moves.length(Metric::Half, Size::THREE) };
     let mut turns = moves.iter().filter(|turn| !turn.is_rotation(Size::THREE)).peekable();
     let mut count = 0;
     while let Some(turn) = turns.next() {
@@ -165,7 +172,7 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    fn first_turn(&self) -> Made {
+    fn first_turn(&self) -> MoveIndex {
         self.solve.moves.iter().take_while(|played| played.turn.is_rotation(Puzzle::THREE)).count()
     }
 
@@ -173,114 +180,120 @@ impl Reviewer<'_> {
     fn add_remark(
         &mut self,
         split: Option<usize>,
-        index: Made,
-        finding: Finding,
+        index: MoveIndex,
+        kind: RemarkKind,
         turns: usize,
     ) -> &mut Remark {
         let cost = self.pace * turns as u32;
-        self.remarks.push_mut(Remark { split, at: index, finding, cost, better: None })
+        self.remarks.push_mut(Remark { split, move_index: index, kind, cost, better: None })
     }
 
-    fn note_looking(&mut self, split: Option<usize>, range: Range<Made>, cost: Duration) {
+    fn check_looking(&mut self, split: Option<usize>, range: Range<MoveIndex>, cost: Duration) {
         let longest_wait = range.max_by_key(|&index| self.solve.wait_before(index));
-        if let Some(index) = longest_wait.filter(|_| cost >= LONG_LOOK) {
-            self.add_remark(split, index, Finding::Looking, 0).cost = cost;
+        if let Some(index) = longest_wait.filter(|_| cost >= MIN_LOOKING) {
+            self.add_remark(split, index, RemarkKind::Looking, 0).cost = cost;
         }
     }
 
     /// Reviews a solve that has no splits.
-    fn whole(&mut self) {
+    fn review_whole(&mut self) {
         let range = self.first_turn()..self.solve.moves.len();
         let longest_wait = range.clone().map(|index| self.solve.wait_before(index)).max();
         let cost = longest_wait.unwrap_or_default().saturating_sub(self.pace);
-        self.note_looking(None, range.clone(), cost);
-        self.note_waste(None, range);
+        self.check_looking(None, range.clone(), cost);
+        self.check_wasted_moves(None, range);
     }
 
-    fn stage(&mut self, index: usize, custom: &Algorithms) -> StageReview {
+    fn review_stage(&mut self, index: usize, custom: &CustomAlgorithms) -> StageReview {
         let Reviewer { solve, cancel, .. } = *self;
         let split = &solve.splits[index];
         let start = split.moves.start.max(self.first_turn()).min(split.moves.end);
         let range = start..split.moves.end;
-        let used = count(&solve.turns(range.clone()).tidied().of_cube(), solve.style);
-        let case = split.case.as_ref().filter(|_| !matches!(solve.style, Style::Zz(_)));
+        let used =
+            count_moves(&solve.turns(range.clone()).merge_repeats().to_sequence(), solve.method);
+        let case = split.case.as_ref().filter(|_| !matches!(solve.method, SolveMethod::Zz(_)));
         let algorithm = case.and_then(|(case, rotation)| {
             let answer = case.answer(&cube_at(solve, start)?.after(rotation), custom)?;
-            Some(joined(&[rotation, &answer]))
+            Some(concat(&[rotation, &answer]))
         });
         let by_algorithm = is_by_algorithm(split.stage);
-        let shortest = if by_algorithm { None } else { fewest_for(solve, split, start, cancel) };
+        let shortest =
+            if by_algorithm { None } else { shortest_solution(solve, split, start, cancel) };
 
         // Every stage needs some looking, so only the half with the longest looks gets a remark.
         let longer_looks =
             solve.splits.iter().filter(|other| other.looking > split.looking).count();
         if 2 * longer_looks + 1 < solve.splits.len() {
-            self.note_looking(Some(index), range.clone(), split.looking);
+            self.check_looking(Some(index), range.clone(), split.looking);
         }
-        let useful = used.saturating_sub(self.note_waste(Some(index), range));
+        let useful = used.saturating_sub(self.check_wasted_moves(Some(index), range));
         if let Some(better) = if by_algorithm { &algorithm } else { &shortest }
-            && let best = count(better, solve.style)
-            && useful >= best + WORTH_SAYING
+            && let best = count_moves(better, solve.method)
+            && useful >= best + MIN_EXTRA_MOVES
         {
             let finding = if by_algorithm {
-                Finding::LongAlgorithm { used, known: best }
+                RemarkKind::LongAlgorithm { used, algorithm: best }
             } else {
-                Finding::Longer { used, fewest: best }
+                RemarkKind::ExtraMoves { used, shortest: best }
             };
             self.add_remark(Some(index), start, finding, useful - best).better =
                 Some(better.clone());
         }
-        if let (Stage::Pair(_), Style::Cfop(base), Some(moves)) =
-            (split.stage, solve.style, &shortest)
+        if let (SplitStage::Pair(_), SolveMethod::Cfop(base), Some(moves)) =
+            (split.stage, solve.method, &shortest)
         {
-            self.note_easier_pair(index, base, turns_in(moves));
+            self.check_easier_pair(index, base, count_turns(moves));
         }
-        StageReview { at: start, used, fewest: shortest, known: algorithm }
+        StageReview { start, used, shortest, algorithm }
     }
 
     /// `chosen_length` is the length of the shortest solution for the pair that the user solved.
-    fn note_easier_pair(&mut self, split: usize, base: Colour, chosen_length: usize) {
+    fn check_easier_pair(&mut self, split: usize, base: Colour, chosen_length: usize) {
         let Range { start, end } = self.solve.splits[split].moves;
         let [before, after] = [start, end].map(|index| pairs_at(self.solve, index, base));
         // A stage that solved two pairs at once is not compared with single pairs.
         let is_single = after.len() == before.len() + 1;
         let Some(cube) = cube_at(self.solve, start).filter(|_| is_single) else { return };
-        let others = columns(base).filter(|pair| !after.contains(pair) && !before.contains(pair));
+        let others = f2l_edges(base).filter(|pair| !after.contains(pair) && !before.contains(pair));
         let solutions = others.filter_map(|pair| {
-            Some((pair, fewest::pairs(&cube, base, &[&[pair], &before[..]].concat(), self.cancel)?))
+            Some((
+                pair,
+                shortest::pairs(&cube, base, &[&[pair], &before[..]].concat(), self.cancel)?,
+            ))
         });
-        if let Some((pair, moves)) = solutions.min_by_key(|(_, moves)| turns_in(moves))
-            && let length = turns_in(&moves)
-            && length + EASIER_BY <= chosen_length
+        if let Some((pair, moves)) = solutions.min_by_key(|(_, moves)| count_turns(moves))
+            && let length = count_turns(&moves)
+            && length + MIN_EASIER_MOVES <= chosen_length
         {
-            let finding = Finding::EasierPair { pair, fewest: length };
+            let finding = RemarkKind::EasierPair { pair, shortest: length };
             self.add_remark(Some(split), start, finding, chosen_length - length).better =
                 Some(moves);
         }
     }
 
     /// Adds remarks for turns that cancel and for rotations. Returns the number of turns that cancel.
-    fn note_waste(&mut self, split: Option<usize>, range: Range<Made>) -> usize {
+    fn check_wasted_moves(&mut self, split: Option<usize>, range: Range<MoveIndex>) -> usize {
         let solve = self.solve;
-        let written = |end: Made| solve.turns(range.start..end).tidied();
-        let wasted_by = |end: Made| {
-            let moves = written(end).of_cube();
-            turns_in(&moves) - turns_in(&moves.simplified(Size::THREE))
+        let written = |end: MoveIndex| solve.turns(range.start..end).merge_repeats();
+        let wasted_by = |end: MoveIndex| {
+            let moves = written(end).to_sequence();
+            count_turns(&moves) - count_turns(&moves.simplified(Size::THREE))
         };
         let wasted = wasted_by(range.end);
         if let Some(index) = range.clone().find(|&index| wasted > 0 && wasted_by(index + 1) > 0) {
             let start = index.saturating_sub(1).max(range.start);
-            self.add_remark(split, start, Finding::Wasted(wasted), wasted);
+            self.add_remark(split, start, RemarkKind::CancellingTurns(wasted), wasted);
         }
         // Many algorithms include an x or z rotation, so in those stages only y counts.
         let allows_x_z = split.is_some_and(|split| is_by_algorithm(solve.splits[split].stage));
         let is_rotation =
             |turn: &Move| turn.is_rotation(Size::THREE) && (!allows_x_z || turn.face == Face::U);
         let rotations =
-            written(range.end).of_cube().iter().filter(|turn| is_rotation(turn)).count();
-        let rotates = |i: &Made| solve.moves[*i].turn.of_cube().as_ref().is_some_and(is_rotation);
+            written(range.end).to_sequence().iter().filter(|turn| is_rotation(turn)).count();
+        let rotates =
+            |i: &MoveIndex| solve.moves[*i].turn.as_cube_move().as_ref().is_some_and(is_rotation);
         if let Some(index) = range.clone().find(rotates) {
-            self.add_remark(split, index, Finding::Rotations(rotations), rotations);
+            self.add_remark(split, index, RemarkKind::Rotations(rotations), rotations);
         }
         wasted
     }

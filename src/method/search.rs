@@ -9,22 +9,22 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use itertools::Itertools;
 
-use super::holding::{Holding, destinations};
-use super::look;
-use super::position::Position;
+use super::cube3;
+use super::orientation::{Orientation, destinations};
+use super::sticker_map::StickerMap;
 use crate::cube::{Amount, Face, Move, Sequence, Size, Sticker, geometry};
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Cancel, Length, bfs};
 
 /// Where a piece's tracked sticker is: its rank among the stickers of the edges, of the corners or of the centres.
-type Place = u8;
-const PLACES: usize = 24;
-const GROUP: usize = 4;
-type Places = [Place; GROUP];
+type Location = u8;
+const LOCATIONS: usize = 24;
+const GROUP_SIZE: usize = 4;
+type Locations = [Location; GROUP_SIZE];
 /// The most groups that a [`Target`] may have.
 const MAX_GROUPS: usize = 16;
 /// A search's state. Entries beyond the target's groups are unused.
-type Groups = [Places; MAX_GROUPS];
+type Groups = [Locations; MAX_GROUPS];
 
 /// The search gives up after about six million nodes, which take about two seconds.
 const MAX_NODES: usize = 1465 * CANCEL_INTERVAL;
@@ -33,7 +33,7 @@ const CANCEL_INTERVAL: usize = 1 << 12;
 
 /// The turns that a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turns {
+pub enum MoveSet {
     Faces,
     FacesAndMiddle,
     /// R, U, Rw and M, which leave Roux's first block alone.
@@ -41,14 +41,14 @@ pub enum Turns {
     MiddleAndTop,
 }
 
-impl Turns {
+impl MoveSet {
     /// The turns that are easiest to make come first, and so win ties.
     fn moves(self) -> Vec<Move> {
-        let layers = look::moves(match self {
-            Turns::Faces => "R F U L D B",
-            Turns::FacesAndMiddle => "R F U Rw M L D B",
-            Turns::RightAndTop => "R U Rw M",
-            Turns::MiddleAndTop => "U M",
+        let layers = cube3::parse_moves(match self {
+            MoveSet::Faces => "R F U L D B",
+            MoveSet::FacesAndMiddle => "R F U Rw M L D B",
+            MoveSet::RightAndTop => "R U Rw M",
+            MoveSet::MiddleAndTop => "U M",
         });
         let amounts = [Amount::Clockwise, Amount::Anticlockwise, Amount::Half];
         layers.iter().flat_map(|&turn| amounts.map(|amount| Move { amount, ..turn })).collect()
@@ -57,10 +57,10 @@ impl Turns {
 
 /// Where a group's pieces have to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
-    Home,
+pub enum GroupGoal {
+    Solved,
     /// Solved, up to an AUF.
-    HomeOnTop,
+    SolvedUpToAuf,
     /// Anywhere, as long as the tracked sticker faces up.
     FacingUp,
 }
@@ -68,8 +68,8 @@ pub enum Aim {
 /// Up to four pieces, each given by the faces that it lies between. The sticker on the first face is tracked.
 pub type Pieces<'a> = &'a [&'a [Face]];
 
-fn home(piece: &[Face]) -> Sticker {
-    let centre = piece.iter().map(|&face| geometry::frame(face).normal * 2).sum();
+fn home_sticker(piece: &[Face]) -> Sticker {
+    let centre = piece.iter().map(|&face| geometry::face_frame(face).normal * 2).sum();
     Sticker::at_point(Size::THREE, piece[0], centre)
 }
 
@@ -79,75 +79,79 @@ fn orbit(sticker: Sticker) -> Vec<Sticker> {
     Sticker::all(Size::THREE).filter(|&other| kind(other) == kind(sticker)).collect()
 }
 
-fn place(sticker: Sticker) -> Place {
-    static RANKS: LazyLock<Vec<Place>> = LazyLock::new(|| {
+fn location(sticker: Sticker) -> Location {
+    static RANKS: LazyLock<Vec<Location>> = LazyLock::new(|| {
         let rank = |sticker| {
-            orbit(sticker).into_iter().take_while(|other| *other != sticker).count() as Place
+            orbit(sticker).into_iter().take_while(|other| *other != sticker).count() as Location
         };
         Sticker::all(Size::THREE).map(rank).collect()
     });
     RANKS[sticker.index()]
 }
 
-fn index(locations: Places) -> usize {
-    locations.iter().fold(0, |index, &location| index * PLACES + usize::from(location))
+fn index(locations: Locations) -> usize {
+    locations.iter().fold(0, |index, &location| index * LOCATIONS + usize::from(location))
 }
 
 /// For each piece of a group, where one turn takes it from each location.
-type TurnMap = [[Place; PLACES]; GROUP];
+type TurnMap = [[Location; LOCATIONS]; GROUP_SIZE];
 
-fn turned(locations: Places, map: &TurnMap) -> Places {
+fn turned(locations: Locations, map: &TurnMap) -> Locations {
     std::array::from_fn(|piece| map[piece][usize::from(locations[piece])])
 }
 
 /// The move table and the pruning table of one group.
-struct Table {
-    homes: [Sticker; GROUP],
+struct GroupTable {
+    homes: [Sticker; GROUP_SIZE],
     turn_maps: Vec<TurnMap>,
     distances: Vec<Length>,
 }
 
-impl Table {
+impl GroupTable {
     /// Returns a cached table. Each takes a third of a megabyte, and some ten milliseconds to build.
-    fn shared(pieces: Pieces, aim: Aim, turns: Turns) -> Arc<Table> {
-        type Key = ([Sticker; GROUP], Aim, Turns);
-        static TABLES: LazyLock<Mutex<HashMap<Key, Arc<Table>>>> = LazyLock::new(Mutex::default);
-        let homes = std::array::from_fn(|piece| home(pieces[piece.min(pieces.len() - 1)]));
+    fn cached(pieces: Pieces, aim: GroupGoal, turns: MoveSet) -> Arc<GroupTable> {
+        type Key = ([Sticker; GROUP_SIZE], GroupGoal, MoveSet);
+        static TABLES: LazyLock<Mutex<HashMap<Key, Arc<GroupTable>>>> =
+            LazyLock::new(Mutex::default);
+        let homes = std::array::from_fn(|piece| home_sticker(pieces[piece.min(pieces.len() - 1)]));
         let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        let build = || Arc::new(Table::build(homes, aim, turns));
+        let build = || Arc::new(GroupTable::build(homes, aim, turns));
         Arc::clone(tables.entry((homes, aim, turns)).or_insert_with(build))
     }
 
-    fn build(homes: [Sticker; GROUP], aim: Aim, turns: Turns) -> Table {
+    fn build(homes: [Sticker; GROUP_SIZE], aim: GroupGoal, turns: MoveSet) -> GroupTable {
         let orbits = homes.map(orbit);
         let turn_map = |turn: Move| {
             let ends = destinations(&[turn], Size::THREE);
             orbits.each_ref().map(|orbit| {
                 std::array::from_fn(|from| {
-                    orbit.get(from).map_or(0, |sticker| place(ends[sticker.index()]))
+                    orbit.get(from).map_or(0, |sticker| location(ends[sticker.index()]))
                 })
             })
         };
         let turn_maps = turns.moves().into_iter().map(turn_map).collect();
-        let table = Table { homes, turn_maps, distances: Vec::new() };
-        let goals: Vec<Places> = match aim {
-            Aim::Home => [homes.map(place)].into(),
-            Aim::HomeOnTop => Holding::of_the_top(Size::THREE)
+        let table = GroupTable { homes, turn_maps, distances: Vec::new() };
+        let goals: Vec<Locations> = match aim {
+            GroupGoal::Solved => [homes.map(location)].into(),
+            GroupGoal::SolvedUpToAuf => Orientation::aufs(Size::THREE)
                 .iter()
-                .map(|top| homes.map(|home| place(top.origin(home))))
+                .map(|top| homes.map(|home| location(top.origin(home))))
                 .collect(),
-            Aim::FacingUp => {
+            GroupGoal::FacingUp => {
                 let is_on_top = |sticker: &Sticker| sticker.face(Size::THREE) == Face::U;
-                let on_top = orbits[0].iter().copied().filter(is_on_top).map(place);
-                on_top.permutations(GROUP).filter_map(|goal| goal.try_into().ok()).collect()
+                let on_top = orbits[0].iter().copied().filter(is_on_top).map(location);
+                on_top.permutations(GROUP_SIZE).filter_map(|goal| goal.try_into().ok()).collect()
             }
         };
         let neighbours = |from| table.turn_maps.iter().map(move |map| turned(from, map));
-        let len = PLACES.pow(GROUP as u32);
-        Table { distances: bfs::distances(len, bfs::FULL_DEPTH, goals, index, neighbours), ..table }
+        let len = LOCATIONS.pow(GROUP_SIZE as u32);
+        GroupTable {
+            distances: bfs::distances(len, bfs::FULL_DEPTH, goals, index, neighbours),
+            ..table
+        }
     }
 
-    fn distance(&self, locations: Places) -> Length {
+    fn distance(&self, locations: Locations) -> Length {
         self.distances[index(locations)]
     }
 }
@@ -157,11 +161,11 @@ pub struct Target {
     moves: Vec<Move>,
     /// For each move, and last for none, the indices of the moves that may follow it.
     followers: Vec<Vec<usize>>,
-    tables: Vec<Arc<Table>>,
+    tables: Vec<Arc<GroupTable>>,
 }
 
 impl Target {
-    pub fn new(turns: Turns, groups: &[(Pieces, Aim)]) -> Target {
+    pub fn new(turns: MoveSet, groups: &[(Pieces, GroupGoal)]) -> Target {
         assert!(groups.len() <= MAX_GROUPS);
         let moves = turns.moves();
         // Turns about one axis commute, so only one order of them is tried.
@@ -172,14 +176,14 @@ impl Target {
         };
         let after = |last| (0..moves.len()).filter(|&next| may_follow(last, next)).collect();
         let followers = (0..=moves.len()).map(after).collect();
-        let tables = groups.iter().map(|&(pieces, aim)| Table::shared(pieces, aim, turns));
+        let tables = groups.iter().map(|&(pieces, aim)| GroupTable::cached(pieces, aim, turns));
         Target { moves, followers, tables: tables.collect() }
     }
 
-    fn start(&self, position: &Position) -> Groups {
+    fn start(&self, position: &StickerMap) -> Groups {
         let mut groups = Groups::default();
         for (locations, table) in groups.iter_mut().zip(&self.tables) {
-            *locations = table.homes.map(|home| place(position.place_of(home)));
+            *locations = table.homes.map(|home| location(position.position_of(home)));
         }
         groups
     }
@@ -190,13 +194,13 @@ impl Target {
     }
 
     /// No solution is shorter than this. For a target of one group, it is the length of the shortest.
-    pub fn bound(&self, position: &Position) -> usize {
+    pub fn lower_bound(&self, position: &StickerMap) -> usize {
         self.distance(&self.start(position)).into()
     }
 }
 
 /// The index of the task with the shortest solution, and that solution. `None` if it takes too long or is cancelled.
-pub fn shortest(tasks: &[(&Target, &Position)], cancel: &Cancel) -> Option<(usize, Sequence)> {
+pub fn shortest(tasks: &[(&Target, &StickerMap)], cancel: &Cancel) -> Option<(usize, Sequence)> {
     let nodes_left = Cell::new(MAX_NODES);
     for length in 0..Length::MAX {
         for (task, &(target, position)) in tasks.iter().enumerate() {
@@ -260,7 +264,11 @@ mod tests {
 
     #[test]
     fn crosses_are_as_many_at_each_distance_as_is_published() {
-        let table = Table::shared(&[&[D, F], &[D, R], &[D, B], &[D, L]], Aim::Home, Turns::Faces);
+        let table = GroupTable::cached(
+            &[&[D, F], &[D, R], &[D, B], &[D, L]],
+            GroupGoal::Solved,
+            MoveSet::Faces,
+        );
         let count = |moves| table.distances.iter().filter(|&&distance| distance == moves).count();
         let counts: Vec<usize> = (0..10).map(count).collect();
         assert_eq!(counts, [1, 15, 158, 1394, 9809, 46_381, 97_254, 34_966, 102, 0]);

@@ -7,17 +7,17 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_spanned::Spanned;
 
+use super::cube3::concat;
 use super::goal::Goal;
-use super::holding::{Holding, destinations};
-use super::look::joined;
+use super::orientation::{Orientation, destinations};
 use crate::cube::{Cube, Face, NotationError, Sequence, Size, Sticker};
 
 const VERSION: i64 = 1;
-pub const MOST_BYTES: usize = 1 << 20;
-pub const MOST_CASES: usize = 1000;
-pub const LONGEST_ALGORITHM: usize = 100;
+pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_CASES: usize = 1000;
+pub const MAX_ALGORITHM_MOVES: usize = 100;
 /// The longest name of a set or a case, in characters.
-pub const LONGEST_NAME: usize = 16;
+pub const MAX_NAME_CHARS: usize = 16;
 
 /// An algorithm set whose cases have all been checked.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,12 +34,12 @@ pub struct CaseSet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetError {
     pub line: Option<usize>,
-    pub fault: SetFault,
+    pub kind: SetErrorKind,
 }
 
 /// A `String` in a variant is a case's name, unless the variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SetFault {
+pub enum SetErrorKind {
     /// The message from the TOML parser or the operating system.
     Unreadable(String),
     Version,
@@ -52,20 +52,20 @@ pub enum SetFault {
     Notation(String, Size, NotationError),
     TooLong(String),
     /// The algorithm breaks what `from` says is solved.
-    Breaks(String),
+    BreaksStart(String),
     NothingToDo(String),
     /// Two algorithms solve the same case.
-    Twins(String, String),
+    DuplicateCase(String, String),
 }
 
 #[derive(Deserialize)]
-struct Versioned {
+struct VersionOnly {
     version: Spanned<i64>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct SetFile {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     name: Spanned<String>,
@@ -76,59 +76,59 @@ struct Written {
 }
 
 /// Identifies a case: its stickers, with those that the goal ignores blanked, under the AUFs that sort first.
-type Likeness = Vec<Option<Face>>;
+type CaseKey = Vec<Option<Face>>;
 
 /// An error, with the offset of the byte at which it starts.
-type Located = (Option<usize>, SetFault);
+type LocatedError = (Option<usize>, SetErrorKind);
 
-fn at<T>(value: &Spanned<T>, kind: SetFault) -> Located {
+fn error_at<T>(value: &Spanned<T>, kind: SetErrorKind) -> LocatedError {
     (Some(value.span().start), kind)
 }
 
 impl CaseSet {
     /// Parses a set. `is_taken` tests whether another set already has a name.
-    pub fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, SetError> {
-        read(text, is_taken).map_err(|(start, kind)| {
+    pub fn parse(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, SetError> {
+        parse_set(text, is_taken).map_err(|(start, kind)| {
             let line =
                 start.map(|start| text.bytes().take(start).filter(|&b| b == b'\n').count() + 1);
-            SetError { line, fault: kind }
+            SetError { line, kind }
         })
     }
 }
 
-fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, Located> {
+fn parse_set(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, LocatedError> {
     let unreadable = |error: toml_edit::de::Error| {
         let start = error.span().filter(|span| span.end > 0).map(|span| span.start);
-        (start, SetFault::Unreadable(error.message().into()))
+        (start, SetErrorKind::Unreadable(error.message().into()))
     };
-    let Versioned { version } = toml_edit::de::from_str(text).map_err(unreadable)?;
+    let VersionOnly { version } = toml_edit::de::from_str(text).map_err(unreadable)?;
     if *version.get_ref() != VERSION {
-        return Err(at(&version, SetFault::Version));
+        return Err(error_at(&version, SetErrorKind::Version));
     }
-    let written: Written = toml_edit::de::from_str(text).map_err(unreadable)?;
+    let written: SetFile = toml_edit::de::from_str(text).map_err(unreadable)?;
     let name = written.name.get_ref();
-    if !is_name(name) {
-        return Err(at(&written.name, SetFault::BadName));
+    if !is_valid_name(name) {
+        return Err(error_at(&written.name, SetErrorKind::BadName));
     } else if is_taken(name) {
-        return Err(at(&written.name, SetFault::NameTaken));
-    } else if !(1..=MOST_CASES).contains(&written.cases.len()) {
-        return Err((None, SetFault::CaseCount));
+        return Err(error_at(&written.name, SetErrorKind::NameTaken));
+    } else if !(1..=MAX_CASES).contains(&written.cases.len()) {
+        return Err((None, SetErrorKind::CaseCount));
     }
-    let size = one_of(&written.puzzle, &[("2x2", Size::TWO), ("3x3", Size::THREE)])?;
+    let size = parse_choice(&written.puzzle, &[("2x2", Size::TWO), ("3x3", Size::THREE)])?;
     let goals: Vec<_> = Goal::all_for(size).iter().map(|&goal| (goal.into(), goal)).collect();
     let mut set = CaseSet {
         name: name.clone(),
         size,
-        from: one_of(&written.from, &goals)?,
-        goal: one_of(&written.goal, &goals)?,
+        from: parse_choice(&written.from, &goals)?,
+        goal: parse_choice(&written.goal, &goals)?,
         cases: Vec::new(),
     };
-    let mut seen: HashMap<Likeness, &String> = HashMap::new();
+    let mut seen: HashMap<CaseKey, &String> = HashMap::new();
     for (name, moves) in written.cases.iter().sorted_by_key(|(_, moves)| moves.span().start) {
         let (algorithm, key) =
-            check(&set, name, moves.get_ref()).map_err(|kind| at(moves, kind))?;
+            check_case(&set, name, moves.get_ref()).map_err(|kind| error_at(moves, kind))?;
         if let Some(first) = seen.insert(key, name) {
-            return Err(at(moves, SetFault::Twins(first.clone(), name.clone())));
+            return Err(error_at(moves, SetErrorKind::DuplicateCase(first.clone(), name.clone())));
         }
         set.cases.push((name.clone(), algorithm));
     }
@@ -136,49 +136,54 @@ fn read(text: &str, is_taken: impl Fn(&str) -> bool) -> Result<CaseSet, Located>
 }
 
 /// Names may not contain spaces, because stored tries use a space to separate the set's name from the case's.
-fn is_name(name: &str) -> bool {
-    (1..=LONGEST_NAME).contains(&name.chars().count())
+fn is_valid_name(name: &str) -> bool {
+    (1..=MAX_NAME_CHARS).contains(&name.chars().count())
         && name.chars().all(|c| c.is_alphanumeric() || "-_+'/.".contains(c))
 }
 
-fn one_of<T: Copy>(value: &Spanned<String>, choices: &[(&'static str, T)]) -> Result<T, Located> {
+fn parse_choice<T: Copy>(
+    value: &Spanned<String>,
+    choices: &[(&'static str, T)],
+) -> Result<T, LocatedError> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.get_ref()));
     found.map(|(_, choice)| *choice).ok_or_else(|| {
         let names = choices.iter().map(|(name, _)| *name).collect();
-        at(value, SetFault::NotOneOf(value.get_ref().clone(), names))
+        error_at(value, SetErrorKind::NotOneOf(value.get_ref().clone(), names))
     })
 }
 
 /// Parses and checks one case. Returns its algorithm and its key.
-fn check(set: &CaseSet, name: &str, text: &str) -> Result<(Sequence, Likeness), SetFault> {
+fn check_case(set: &CaseSet, name: &str, text: &str) -> Result<(Sequence, CaseKey), SetErrorKind> {
     let size = set.size;
-    if !is_name(name) {
-        return Err(SetFault::BadName);
+    if !is_valid_name(name) {
+        return Err(SetErrorKind::BadName);
     }
     let moves = Sequence::parse(text, size)
-        .map_err(|error| SetFault::Notation(name.into(), size, error))?;
-    if moves.len() > LONGEST_ALGORITHM {
-        return Err(SetFault::TooLong(name.into()));
+        .map_err(|error| SetErrorKind::Notation(name.into(), size, error))?;
+    if moves.len() > MAX_ALGORITHM_MOVES {
+        return Err(SetErrorKind::TooLong(name.into()));
     }
     // The algorithm may leave the cube rotated, so look for the rotation that undoes that.
-    let keeps_start = |rotation: &&Holding| {
-        let setup = joined(&[&moves, &rotation.moves]).inverse();
+    let keeps_start = |rotation: &&Orientation| {
+        let setup = concat(&[&moves, &rotation.moves]).inverse();
         set.from.is_exactly_reached(&Cube::solved(size).after(&setup))
     };
-    let rotation =
-        Holding::all(size).iter().find(keeps_start).ok_or_else(|| SetFault::Breaks(name.into()))?;
-    let key = likeness(set, &joined(&[&moves, &rotation.moves]));
-    if key == likeness(set, &Sequence::default()) {
-        return Err(SetFault::NothingToDo(name.into()));
+    let rotation = Orientation::all(size)
+        .iter()
+        .find(keeps_start)
+        .ok_or_else(|| SetErrorKind::BreaksStart(name.into()))?;
+    let key = case_key(set, &concat(&[&moves, &rotation.moves]));
+    if key == case_key(set, &Sequence::default()) {
+        return Err(SetErrorKind::NothingToDo(name.into()));
     }
     let without_y = rotation.moves.iter().copied().filter(|turn| turn.face != Face::U).collect();
-    Ok((joined(&[&moves, &without_y]), key))
+    Ok((concat(&[&moves, &without_y]), key))
 }
 
-fn likeness(set: &CaseSet, algorithm: &Sequence) -> Likeness {
+fn case_key(set: &CaseSet, algorithm: &Sequence) -> CaseKey {
     let size = set.size;
     let ends = &destinations(algorithm, size);
-    let aufs = Holding::of_the_top(size);
+    let aufs = Orientation::aufs(size);
     let angles = aufs.iter().cartesian_product(aufs).map(|(before, after)| {
         let homes = Sticker::all(size).map(|s| after.origin(ends[before.origin(s).index()]));
         homes.map(|home| set.goal.covers(home, size).then(|| home.face(size))).collect()

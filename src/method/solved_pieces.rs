@@ -9,10 +9,10 @@ use crate::cube::{Cube, Face, Size, Sticker};
 pub type Colour = Face;
 
 /// A set of colours, with one bit for each. It identifies a piece.
-type Colours = u8;
+type ColourMask = u8;
 
 /// The stickers of each corner slot and each edge slot.
-pub(super) static SLOTS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
+pub(super) static SLOT_STICKERS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
     let corners = CORNERS.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
     let edges = EDGES.iter().map(|&faces| pieces::stickers(faces, Size::THREE).to_vec());
     corners.chain(edges).collect()
@@ -22,49 +22,54 @@ pub fn centre(cube: &Cube, face: Face) -> Colour {
     cube.face(face)[4]
 }
 
-fn set_of(colours: impl IntoIterator<Item = Colour>) -> Colours {
+fn colour_mask(colours: impl IntoIterator<Item = Colour>) -> ColourMask {
     colours.into_iter().map(|colour| 1 << colour.index()).sum()
 }
 
 /// The set of solved pieces. A piece's `ColourMask` is the index of its bit.
 #[derive(Clone, Copy, Debug)]
-pub struct Progress(u64);
+pub struct SolvedPieces(u64);
 
-impl Progress {
-    pub fn of(cube: &Cube) -> Progress {
+impl SolvedPieces {
+    pub fn new(cube: &Cube) -> SolvedPieces {
         let is_home =
             |sticker: &Sticker| cube.sticker(*sticker) == centre(cube, sticker.face(Size::THREE));
-        let bit = |slot: &Vec<Sticker>| 1 << set_of(slot.iter().map(|&s| cube.sticker(s)));
-        Progress(SLOTS.iter().filter(|slot| slot.iter().all(is_home)).map(bit).sum())
+        let bit = |slot: &Vec<Sticker>| 1 << colour_mask(slot.iter().map(|&s| cube.sticker(s)));
+        SolvedPieces(SLOT_STICKERS.iter().filter(|slot| slot.iter().all(is_home)).map(bit).sum())
     }
 
-    pub fn has(self, piece: &[Colour]) -> bool {
-        self.0 >> set_of(piece.iter().copied()) & 1 == 1
+    pub fn contains(self, piece: &[Colour]) -> bool {
+        self.0 >> colour_mask(piece.iter().copied()) & 1 == 1
     }
 
     pub fn cross_edges(self, base: Colour) -> usize {
-        Face::ALL.into_iter().filter(|&side| side != base && self.has(&[base, side])).count()
+        Face::ALL.into_iter().filter(|&side| side != base && self.contains(&[base, side])).count()
     }
 
     pub fn corners(self, base: Colour) -> usize {
-        columns(base).filter(|&[first, second]| self.has(&[base, first, second])).count()
+        f2l_edges(base).filter(|&[first, second]| self.contains(&[base, first, second])).count()
     }
 
     pub fn pairs(self, base: Colour) -> usize {
-        self.pairs_since(Progress(0), base).count()
+        self.pairs_since(SolvedPieces(0), base).count()
     }
 
     /// Returns the pairs that are solved now but were not in `before`. Each is given by the colours of its edge.
-    pub fn pairs_since(self, before: Progress, base: Colour) -> impl Iterator<Item = [Colour; 2]> {
-        columns(base).filter(move |&pair| self.has_pair(base, pair) && !before.has_pair(base, pair))
+    pub fn pairs_since(
+        self,
+        before: SolvedPieces,
+        base: Colour,
+    ) -> impl Iterator<Item = [Colour; 2]> {
+        f2l_edges(base)
+            .filter(move |&pair| self.has_pair(base, pair) && !before.has_pair(base, pair))
     }
 
     pub fn has_pair(self, base: Colour, [first, second]: [Colour; 2]) -> bool {
-        self.has(&[base, first, second]) && self.has(&[first, second])
+        self.contains(&[base, first, second]) && self.contains(&[first, second])
     }
 }
 
 /// Returns the colours of the four F2L edges when `base` is on the bottom.
-pub fn columns(base: Colour) -> impl Iterator<Item = [Colour; 2]> {
+pub fn f2l_edges(base: Colour) -> impl Iterator<Item = [Colour; 2]> {
     EDGES.into_iter().filter(move |edge| edge.iter().all(|colour| colour.axis() != base.axis()))
 }

@@ -5,58 +5,58 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::cases::{Case, Standard};
-use super::detect_cfop::{self, Layers};
+use super::cases::{Case, StandardSet};
+use super::detect_cfop::{self, CfopStages};
 use super::goal::Goal;
-use super::holding::Holding;
-use super::position::Frame;
+use super::orientation::Orientation;
 use super::solved_pieces::{Colour, centre};
-use super::timeline::{Course, Made, Stage};
-use super::{detect_roux, look};
+use super::sticker_map::FaceColours;
+use super::timeline::{MoveIndex, SolveTimeline, SplitStage};
+use super::{cube3, detect_roux};
 use crate::cube::{Face, Metric, Sequence, Size};
-use crate::puzzle::{Moves, Puzzle, State};
-use crate::timing::{Millis, Played, Solve};
+use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::timing::{Millis, Solve, TimedMove};
 
 /// A solve with more moves than this is not a speedsolve, and is not worth the time to analyse.
-pub const MOST_MOVES: usize = 2000;
+pub const MAX_SOLVE_MOVES: usize = 2000;
 
 /// Within a stage, a wait counts as looking if it exceeds both this time and `MIN_PAUSE_IN_TURNS` median turns.
-const SHORTEST_STOP: Duration = Duration::from_millis(400);
-const STOP_IN_TURNS: u32 = 3;
+const MIN_PAUSE: Duration = Duration::from_millis(400);
+const MIN_PAUSE_IN_TURNS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum SolveMethod {
     /// CFOP, with the cross on this colour.
     Cfop(Colour),
     /// A ZZ solve has splits only if it also went by a cross and pairs. They are then CFOP's stages.
     Zz(Colour),
-    Roux(Frame),
+    Roux(FaceColours),
     Unknown,
 }
 
-impl Style {
+impl SolveMethod {
     /// Returns the colour of the first layer.
     pub fn base(self) -> Option<Colour> {
         match self {
-            Style::Cfop(base) | Style::Zz(base) => Some(base),
-            Style::Roux(colours) => Some(colours[Face::D.index()]),
-            Style::Unknown => None,
+            SolveMethod::Cfop(base) | SolveMethod::Zz(base) => Some(base),
+            SolveMethod::Roux(colours) => Some(colours[Face::D.index()]),
+            SolveMethod::Unknown => None,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
-    pub stage: Stage,
+    pub stage: SplitStage,
     /// The stage's moves, as indices into the solve's. The range is empty for a skip.
-    pub moves: Range<Made>,
+    pub moves: Range<MoveIndex>,
     pub turns: usize,
     /// The case, and the rotation to see it from. `None` for a skip, or for a pair with a piece in another slot.
     pub case: Option<(Case, Sequence)>,
     /// The time from the end of the previous stage to the end of this one.
     pub time: Duration,
     /// The part of `time` before the stage's first turn.
-    pub pause: Duration,
+    pub recognition: Duration,
     /// The time spent looking: `recognition`, plus every later pause in the stage.
     pub looking: Duration,
 }
@@ -64,68 +64,77 @@ pub struct Split {
 impl Split {
     /// Returns the case if cubers call the stage by it, as with `OLL 27`. F2L pairs go by their number instead.
     pub fn named_case(&self) -> Option<Case> {
-        self.case.as_ref().map(|(case, _)| *case).filter(|_| !matches!(self.stage, Stage::Pair(_)))
+        self.case
+            .as_ref()
+            .map(|(case, _)| *case)
+            .filter(|_| !matches!(self.stage, SplitStage::Pair(_)))
     }
 }
 
 /// A solve whose moves were recorded.
 #[derive(Clone, Debug)]
 pub struct Reconstruction {
-    pub start: State,
-    pub moves: Vec<Played>,
-    pub style: Style,
+    pub start: PuzzleState,
+    pub moves: Vec<TimedMove>,
+    pub method: SolveMethod,
     /// Empty for a puzzle other than the 3x3, or for an unknown method.
     pub splits: Vec<Split>,
 }
 
 impl Reconstruction {
-    pub fn of(solve: &Solve, puzzle: Puzzle) -> Option<Reconstruction> {
-        let (start, moves) = kept(solve, puzzle)?;
+    pub fn from_solve(solve: &Solve, puzzle: Puzzle) -> Option<Reconstruction> {
+        let (start, moves) = recorded_moves(solve, puzzle)?;
         Some(Reconstruction::new(start, moves, &solve.phases))
     }
 
     /// Tests whether [`Reconstruction::from_solve`] would succeed, which is much cheaper than calling it.
-    pub fn is_kept_for(solve: &Solve, puzzle: Puzzle) -> bool {
-        kept(solve, puzzle).is_some()
+    pub fn is_available(solve: &Solve, puzzle: Puzzle) -> bool {
+        recorded_moves(solve, puzzle).is_some()
     }
 
     /// `phases` are the split times from a multi-phase timer, if it had any.
-    pub fn new(start: State, moves: Vec<Played>, phases: &[Millis]) -> Reconstruction {
-        let mut solve = Reconstruction { start, moves, style: Style::Unknown, splits: Vec::new() };
-        let cube = solve.start.cube().filter(|cube| cube.size() == Size::THREE);
-        if let Some(cube) = cube.filter(|_| solve.moves.len() <= MOST_MOVES) {
-            let timeline = Course::new(cube, &turns_of(&solve.moves).of_cube());
+    pub fn new(start: PuzzleState, moves: Vec<TimedMove>, phases: &[Millis]) -> Reconstruction {
+        let mut solve =
+            Reconstruction { start, moves, method: SolveMethod::Unknown, splits: Vec::new() };
+        let cube = solve.start.as_cube().filter(|cube| cube.size() == Size::THREE);
+        if let Some(cube) = cube.filter(|_| solve.moves.len() <= MAX_SOLVE_MOVES) {
+            let timeline = SolveTimeline::new(cube, &to_moves(&solve.moves).to_sequence());
             let (method, ends) = detect_method(&timeline, &solve.moves, phases);
-            solve.style = method;
+            solve.method = method;
             solve.splits = solve.measure_splits(&timeline, &ends);
         }
         solve
     }
 
-    pub fn turns(&self, range: Range<Made>) -> Moves {
-        turns_of(&self.moves[range])
+    pub fn turns(&self, range: Range<MoveIndex>) -> Moves {
+        to_moves(&self.moves[range])
     }
 
-    pub fn state_at(&self, index: Made) -> State {
+    pub fn state_at(&self, index: MoveIndex) -> PuzzleState {
         self.start.clone().after(&self.turns(0..index))
     }
 
     /// Returns the time by which the first `count` moves had been made.
-    pub(super) fn time_at(&self, count: Made) -> Duration {
+    pub(super) fn time_at(&self, count: MoveIndex) -> Duration {
         self.moves[..count].last().map_or(Duration::ZERO, |last| last.at)
     }
 
     /// Returns the time between a move and the one before it.
-    pub(super) fn wait_before(&self, index: Made) -> Duration {
+    pub(super) fn wait_before(&self, index: MoveIndex) -> Duration {
         self.moves[index].at.saturating_sub(self.time_at(index))
     }
 
-    fn measure_splits(&self, timeline: &Course, ends: &[(Stage, Made)]) -> Vec<Split> {
+    fn measure_splits(
+        &self,
+        timeline: &SolveTimeline,
+        ends: &[(SplitStage, MoveIndex)],
+    ) -> Vec<Split> {
         let moves = &self.moves;
-        let turns_before = |end| self.turns(0..end).tidied().length(Metric::Slice, Puzzle::THREE);
-        let waits = |range: Range<Made>| range.map(|index| self.wait_before(index));
+        let turns_before =
+            |end| self.turns(0..end).merge_repeats().length(Metric::Slice, Puzzle::THREE);
+        let waits = |range: Range<MoveIndex>| range.map(|index| self.wait_before(index));
         let median_wait = waits(0..moves.len()).sorted().nth(moves.len() / 2).unwrap_or_default();
-        let is_pause = |wait: &Duration| *wait > SHORTEST_STOP.max(STOP_IN_TURNS * median_wait);
+        let is_pause = |wait: &Duration| *wait > MIN_PAUSE.max(MIN_PAUSE_IN_TURNS * median_wait);
         let mut previous_end = 0;
         let splits = ends.iter().map(|&(stage, end)| {
             let start = std::mem::replace(&mut previous_end, end);
@@ -138,9 +147,9 @@ impl Reconstruction {
                 stage,
                 moves: start..end,
                 turns: turns_before(end) - turns_before(start),
-                case: case_met(timeline, stage, self.style, start..end),
+                case: find_case(timeline, stage, self.method, start..end),
                 time: elapsed(end),
-                pause: recognition,
+                recognition,
                 looking: looking.min(elapsed(end)),
             }
         });
@@ -149,65 +158,71 @@ impl Reconstruction {
 }
 
 /// Returns a stored solve's scrambled state and its moves, if it has usable ones.
-fn kept(solve: &Solve, puzzle: Puzzle) -> Option<(State, Vec<Played>)> {
+fn recorded_moves(solve: &Solve, puzzle: Puzzle) -> Option<(PuzzleState, Vec<TimedMove>)> {
     let moves = solve.moves.parse(puzzle).filter(|moves| !moves.is_empty())?;
-    let start = State::solved(puzzle).after(&puzzle.parse(&solve.scramble).ok()?);
+    let start = PuzzleState::solved(puzzle).after(&puzzle.parse(&solve.scramble).ok()?);
     // Other timers have their own names for the moves of non-cube puzzles, so theirs are trusted only if they solve it.
-    let is_understood = start.cube().is_some()
+    let is_understood = start.as_cube().is_some()
         || solve.moves_label.is_none()
-        || start.clone().after(&turns_of(&moves)).is_solved();
+        || start.clone().after(&to_moves(&moves)).is_solved();
     is_understood.then_some((start, moves))
 }
 
-fn turns_of(moves: &[Played]) -> Moves {
+fn to_moves(moves: &[TimedMove]) -> Moves {
     moves.iter().map(|played| played.turn).collect()
 }
 
 /// Returns the solve's method, and where each of its stages ends.
 fn detect_method(
-    timeline: &Course,
-    moves: &[Played],
+    timeline: &SolveTimeline,
+    moves: &[TimedMove],
     phases: &[Millis],
-) -> (Style, Vec<(Stage, Made)>) {
-    if let Some((colours, ends)) = detect_roux::recognise(timeline) {
-        return (Style::Roux(colours), detect_roux::STAGES.into_iter().zip(ends).collect());
+) -> (SolveMethod, Vec<(SplitStage, MoveIndex)>) {
+    if let Some((colours, ends)) = detect_roux::detect(timeline) {
+        return (SolveMethod::Roux(colours), detect_roux::STAGES.into_iter().zip(ends).collect());
     }
-    let Some(mut solve) = Layers::of(timeline) else { return (Style::Unknown, Vec::new()) };
+    let Some(mut solve) = CfopStages::find(timeline) else {
+        return (SolveMethod::Unknown, Vec::new());
+    };
     let is_cfop = solve.is_cfop();
     let method = match (solve.has_edges_oriented_first(), is_cfop) {
-        (true, _) => Style::Zz(solve.base),
-        (false, true) => Style::Cfop(solve.base),
-        (false, false) => Style::Unknown,
+        (true, _) => SolveMethod::Zz(solve.base),
+        (false, true) => SolveMethod::Cfop(solve.base),
+        (false, false) => SolveMethod::Unknown,
     };
     let moves_by = |&time| moves.partition_point(|turn| turn.at <= Duration::from_millis(time));
-    solve.take_marks(&phases.iter().map(moves_by).collect_vec());
+    solve.use_timer_splits(&phases.iter().map(moves_by).collect_vec());
     (method, detect_cfop::STAGES.into_iter().zip(solve.ends).filter(|_| is_cfop).collect())
 }
 
 /// Recognises the case that a stage started from. Also returns the rotation to see it from.
-fn case_met(
-    timeline: &Course,
-    stage: Stage,
-    method: Style,
-    range: Range<Made>,
+fn find_case(
+    timeline: &SolveTimeline,
+    stage: SplitStage,
+    method: SolveMethod,
+    range: Range<MoveIndex>,
 ) -> Option<(Case, Sequence)> {
     let cube = &timeline.states[range.start];
     let base = method.base().filter(|_| !range.is_empty())?;
     let (set, rotation) = match (stage, method) {
-        (Stage::Oll, _) => (Standard::Oll, look::tilt(cube, base)),
-        (Stage::Pll, _) => (Standard::Pll, look::tilt(cube, base)),
-        (Stage::Cmll, Style::Roux(colours)) => {
-            (Standard::Cmll, detect_roux::holding(Goal::Blocks, cube, colours)?.moves.clone())
-        }
-        (Stage::Pair(_), _) => {
-            let [before, after] = [range.start, range.end].map(|index| timeline.progress[index]);
+        (SplitStage::Oll, _) => (StandardSet::Oll, cube3::rotate_to_bottom(cube, base)),
+        (SplitStage::Pll, _) => (StandardSet::Pll, cube3::rotate_to_bottom(cube, base)),
+        (SplitStage::Cmll, SolveMethod::Roux(colours)) => (
+            StandardSet::Cmll,
+            detect_roux::find_orientation(Goal::Blocks, cube, colours)?.moves.clone(),
+        ),
+        (SplitStage::Pair(_), _) => {
+            let [before, after] = [range.start, range.end].map(|index| timeline.solved[index]);
             let pair = after.pairs_since(before, base).exactly_one().ok()?;
-            let is_in_front = |orientation: &&Holding| {
-                let held = orientation.of(cube);
+            let is_in_front = |orientation: &&Orientation| {
+                let held = orientation.apply(cube);
                 centre(&held, Face::D) == base
                     && [Face::F, Face::R].iter().all(|&face| pair.contains(&centre(&held, face)))
             };
-            (Standard::F2l, Holding::all(Size::THREE).iter().find(is_in_front)?.moves.clone())
+            (
+                StandardSet::F2l,
+                Orientation::all(Size::THREE).iter().find(is_in_front)?.moves.clone(),
+            )
         }
         _ => return None,
     };

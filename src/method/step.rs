@@ -3,7 +3,7 @@
 use strum::{VariantArray, VariantNames};
 
 use super::cases::{self, Case};
-use super::look::{self, Piece};
+use super::cube3::{self, Piece};
 use super::solved_pieces::Colour;
 use crate::cube::{Sequence, Size};
 
@@ -20,7 +20,7 @@ pub enum Method {
 /// A stage of one of the coach's methods. Its name is stored with the user's progress in the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Phase {
+pub enum MethodStage {
     Daisy,
     Cross,
     Corners,
@@ -36,12 +36,12 @@ pub enum Phase {
 }
 
 impl Method {
-    pub fn is_for(self, size: Size) -> bool {
+    pub fn supports(self, size: Size) -> bool {
         size == Size::THREE || size == Size::TWO && self == Method::Short
     }
 
-    pub fn phases(self) -> &'static [Phase] {
-        use Phase::*;
+    pub fn stages(self) -> &'static [MethodStage] {
+        use MethodStage::*;
         match self {
             Method::Beginner => {
                 &[Daisy, Cross, Corners, Middle, TopCross, TopEdges, TopCorners, Twist]
@@ -65,11 +65,11 @@ pub enum Algorithm {
 
 impl Algorithm {
     pub fn moves(self) -> &'static Sequence {
-        cases::beginner(<Algorithm as VariantNames>::VARIANTS[self as usize])
+        cases::beginner_algorithm(<Algorithm as VariantNames>::VARIANTS[self as usize])
     }
 
     pub(super) fn times(self, times: usize) -> Chunk {
-        Chunk { name: Some(self), moves: self.moves().clone(), times }
+        Chunk { algorithm: Some(self), moves: self.moves().clone(), times }
     }
 }
 
@@ -103,18 +103,18 @@ pub enum Rule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chunk {
     /// `None` for a single move.
-    pub name: Option<Algorithm>,
+    pub algorithm: Option<Algorithm>,
     pub moves: Sequence,
     pub times: usize,
 }
 
 /// The reason for a step. The `why-…` messages explain each one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    Hold,
+pub enum StepReason {
+    Rotate,
     Rule(Rule),
-    Align,
-    WholeCross,
+    Auf,
+    Cross,
     Pair,
     Case,
     Short,
@@ -122,8 +122,8 @@ pub enum Why {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub phase: Phase,
-    pub why: Why,
+    pub stage: MethodStage,
+    pub reason: StepReason,
     /// The rotation and the AUF that come before `moves`.
     pub setup: Sequence,
     pub moves: Sequence,
@@ -138,12 +138,12 @@ pub struct Step {
 
 impl Step {
     /// Creates a step without moves or pieces, for the caller to fill in.
-    pub(super) fn new(stage: Phase, reason: Why, base: Colour) -> Step {
+    pub(super) fn new(stage: MethodStage, reason: StepReason, base: Colour) -> Step {
         let (setup, moves, chunks, pieces, case) = Default::default();
-        Step { phase: stage, why: reason, setup, moves, chunks, base, pieces, case }
+        Step { stage, reason, setup, moves, chunks, base, pieces, case }
     }
 
     pub fn all_moves(&self) -> Sequence {
-        look::joined(&[&self.setup, &self.moves])
+        cube3::concat(&[&self.setup, &self.moves])
     }
 }

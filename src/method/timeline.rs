@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::solved_pieces::Progress;
+use super::solved_pieces::SolvedPieces;
 use crate::cube::{Cube, Move};
 
 /// A point in a solve, as the number of moves made so far.
-pub type Made = usize;
+pub type MoveIndex = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum SplitStage {
     Cross,
     /// An F2L pair, numbered from 1 in the order of solving.
     Pair(usize),
@@ -18,30 +18,30 @@ pub enum Stage {
     FirstBlock,
     SecondBlock,
     Cmll,
-    LastEdges,
+    Lse,
 }
 
 /// The cube and its solved pieces, before the first move and after each move.
-pub struct Course {
+pub struct SolveTimeline {
     pub states: Vec<Cube>,
-    pub progress: Vec<Progress>,
+    pub solved: Vec<SolvedPieces>,
 }
 
-impl Course {
-    pub fn new(start: &Cube, moves: &[Move]) -> Course {
+impl SolveTimeline {
+    pub fn new(start: &Cube, moves: &[Move]) -> SolveTimeline {
         let mut states = vec![start.clone()];
         for &turn in moves {
             states.push(states[states.len() - 1].clone().after(&[turn]));
         }
-        Course { progress: states.iter().map(Progress::of).collect(), states }
+        SolveTimeline { solved: states.iter().map(SolvedPieces::new).collect(), states }
     }
 
     /// Returns the point at which each stage is first complete, no earlier than the end of the stage before it.
-    pub fn ends<T: Copy, const N: usize>(
+    pub fn stage_ends<T: Copy, const N: usize>(
         &self,
         stages: [T; N],
-        is_done: impl Fn(T, Made) -> bool,
-    ) -> Option<[Made; N]> {
+        is_done: impl Fn(T, MoveIndex) -> bool,
+    ) -> Option<[MoveIndex; N]> {
         let mut ends = [0; N];
         for (i, stage) in stages.into_iter().enumerate() {
             let mut later = ends[i.saturating_sub(1)]..self.states.len();
@@ -51,7 +51,11 @@ impl Course {
     }
 
     /// Returns the fraction of the states in `span` that satisfy the predicate.
-    pub fn share(&self, span: RangeInclusive<Made>, predicate: impl Fn(&Cube) -> bool) -> f32 {
+    pub fn fraction(
+        &self,
+        span: RangeInclusive<MoveIndex>,
+        predicate: impl Fn(&Cube) -> bool,
+    ) -> f32 {
         let states = &self.states[span];
         states.iter().filter(|cube| predicate(cube)).count() as f32 / states.len() as f32
     }

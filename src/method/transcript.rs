@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::splits::{MOST_MOVES, Reconstruction};
-use super::timeline::Made;
+use super::splits::{MAX_SOLVE_MOVES, Reconstruction};
+use super::timeline::MoveIndex;
 use crate::cube::notation::MAX_BYTES;
 use crate::cube::{Cube, Size};
-use crate::puzzle::{Moves, Puzzle, State, Turn};
-use crate::timing::{Played, Solve};
+use crate::puzzle::{Moves, Puzzle, PuzzleState, Turn};
+use crate::timing::{Solve, TimedMove};
 
 /// The time given to each move that has no time of its own.
 const PACE: Duration = Duration::from_millis(450);
 /// A first line without a comment is taken as the scramble if it has at least this many moves.
-const SHORTEST_SCRAMBLE: usize = 10;
+const MIN_SCRAMBLE_MOVES: usize = 10;
 const SCRAMBLE_WORDS: [&str; 3] = ["scramble", "setup", "스크램블"];
 const SOLUTION_WORDS: [&str; 3] = ["solution", "solve", "풀이"];
 
@@ -25,25 +25,25 @@ pub struct Transcript {
     pub scramble: Option<Moves>,
     /// The solve itself, which may have no moves.
     pub solve: Reconstruction,
-    pub origin: Origin,
+    pub source: TranscriptSource,
 }
 
 #[derive(Clone, Debug)]
-pub enum Origin {
+pub enum TranscriptSource {
     Stored(Box<Solve>),
-    Pasted(Vec<Note>),
+    Pasted(Vec<CommentedLine>),
 }
 
 /// One line of a pasted reconstruction.
 #[derive(Clone, Debug)]
-pub struct Note {
-    pub moves: Range<Made>,
+pub struct CommentedLine {
+    pub moves: Range<MoveIndex>,
     pub comment: String,
 }
 
 /// Gives the moves evenly spaced times.
-pub fn paced(moves: &[Turn]) -> Vec<Played> {
-    (1..).zip(moves).map(|(number, &turn)| Played { turn, at: number * PACE }).collect()
+pub fn evenly_timed(moves: &[Turn]) -> Vec<TimedMove> {
+    (1..).zip(moves).map(|(number, &turn)| TimedMove { turn, at: number * PACE }).collect()
 }
 
 /// A line of the form `label: notation // comment`. Any part may be empty.
@@ -54,15 +54,15 @@ struct Line<'a> {
     comment: &'a str,
 }
 
-fn is_among(words: &[&str], text: &str) -> bool {
+fn starts_with_any(words: &[&str], text: &str) -> bool {
     words.iter().any(|word| text.to_lowercase().starts_with(word))
 }
 
-fn lines(text: &str) -> Vec<Line<'_>> {
+fn split_lines(text: &str) -> Vec<Line<'_>> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).map(|line| {
         let (written, comment) = line.split_once("//").unwrap_or((line, ""));
         let is_label = |(label, _): &(&str, &str)| {
-            is_among(&SCRAMBLE_WORDS, label) || is_among(&SOLUTION_WORDS, label)
+            starts_with_any(&SCRAMBLE_WORDS, label) || starts_with_any(&SOLUTION_WORDS, label)
         };
         let (label, notation) =
             written.trim().split_once(':').filter(is_label).unwrap_or(("", written));
@@ -72,14 +72,14 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 impl Transcript {
-    pub fn stored(solve: &Solve, puzzle: Puzzle) -> Option<Transcript> {
+    pub fn from_solve(solve: &Solve, puzzle: Puzzle) -> Option<Transcript> {
         let scramble = puzzle.parse(&solve.scramble).ok()?;
         let without_moves =
-            || Reconstruction::new(State::solved(puzzle).after(&scramble), Vec::new(), &[]);
+            || Reconstruction::new(PuzzleState::solved(puzzle).after(&scramble), Vec::new(), &[]);
         Some(Transcript {
-            solve: Reconstruction::of(solve, puzzle).unwrap_or_else(without_moves),
+            solve: Reconstruction::from_solve(solve, puzzle).unwrap_or_else(without_moves),
             scramble: Some(scramble),
-            origin: Origin::Stored(Box::new(solve.clone())),
+            source: TranscriptSource::Stored(Box::new(solve.clone())),
         })
     }
 
@@ -87,17 +87,21 @@ impl Transcript {
     ///
     /// Without a scramble, the solve starts from `current`, which `moves_to_current` reaches from solved. If `current`
     /// is solved, it starts from whichever state its moves solve (except on the Square-1).
-    pub fn pasted(
+    pub fn from_paste(
         text: &str,
-        current: &State,
+        current: &PuzzleState,
         moves_to_current: impl Fn() -> Option<Moves>,
     ) -> Option<Transcript> {
         let puzzle = current.puzzle();
         let from_scramble = |scramble: Moves, lines: &[Line]| {
-            Transcript::read(State::solved(puzzle).after(&scramble), Some(scramble), lines)
+            Transcript::from_lines(
+                PuzzleState::solved(puzzle).after(&scramble),
+                Some(scramble),
+                lines,
+            )
         };
         let without_scramble = |lines: &[Line]| {
-            let transcript = Transcript::read(current.clone(), moves_to_current(), lines)?;
+            let transcript = Transcript::from_lines(current.clone(), moves_to_current(), lines)?;
             if !current.is_solved() || puzzle == Puzzle::Square1 {
                 return Some(transcript);
             }
@@ -108,22 +112,22 @@ impl Transcript {
         } else if let Some([setup, moves]) = current.link_parts(text) {
             let scramble = puzzle.parse(&setup).ok()?;
             return if scramble.is_empty() {
-                without_scramble(&lines(&moves))
+                without_scramble(&split_lines(&moves))
             } else {
-                from_scramble(scramble, &lines(&moves))
+                from_scramble(scramble, &split_lines(&moves))
             };
         }
 
-        let lines = lines(text);
+        let lines = split_lines(text);
         let with_moves = lines.iter().positions(|line| !line.notation.is_empty()).collect_vec();
         let [first, _, ..] = with_moves[..] else { return None };
         let has_comments =
             with_moves.iter().filter(|&&i| !lines[i].comment.is_empty()).count() >= 2;
         let mut labels = lines[..=first].iter().flat_map(|line| [line.label, line.comment]);
-        let is_labelled = labels.any(|label| is_among(&SCRAMBLE_WORDS, label));
+        let is_labelled = labels.any(|label| starts_with_any(&SCRAMBLE_WORDS, label));
         let scramble = puzzle.parse(lines[first].notation).ok();
         let is_bare_scramble = lines[first].comment.is_empty()
-            && scramble.as_ref().is_some_and(|moves| moves.len() >= SHORTEST_SCRAMBLE);
+            && scramble.as_ref().is_some_and(|moves| moves.len() >= MIN_SCRAMBLE_MOVES);
         scramble
             .and_then(|scramble| from_scramble(scramble, &lines[first + 1..]))
             .filter(|solve| {
@@ -132,7 +136,11 @@ impl Transcript {
             .or_else(|| without_scramble(&lines).filter(|_| has_comments))
     }
 
-    fn read(start: State, scramble: Option<Moves>, lines: &[Line]) -> Option<Transcript> {
+    fn from_lines(
+        start: PuzzleState,
+        scramble: Option<Moves>,
+        lines: &[Line],
+    ) -> Option<Transcript> {
         let mut state = start.clone();
         let mut turns: Vec<Turn> = Vec::new();
         let mut notes = Vec::new();
@@ -140,15 +148,19 @@ impl Transcript {
         for line in lines.iter().filter(has_text) {
             let moves = state.parse(line.notation).ok()?;
             let range = turns.len()..turns.len() + moves.len();
-            if range.end > MOST_MOVES || notes.len() == MOST_MOVES {
+            if range.end > MAX_SOLVE_MOVES || notes.len() == MAX_SOLVE_MOVES {
                 return None;
             }
-            notes.push(Note { moves: range, comment: line.comment.into() });
+            notes.push(CommentedLine { moves: range, comment: line.comment.into() });
             turns.extend(moves.iter());
             state = state.after(&moves);
         }
-        let solve = Reconstruction::new(start, paced(&turns), &[]);
-        (!turns.is_empty()).then_some(Transcript { scramble, solve, origin: Origin::Pasted(notes) })
+        let solve = Reconstruction::new(start, evenly_timed(&turns), &[]);
+        (!turns.is_empty()).then_some(Transcript {
+            scramble,
+            solve,
+            source: TranscriptSource::Pasted(notes),
+        })
     }
 
     pub fn ends_solved(&self) -> bool {
@@ -162,22 +174,22 @@ impl Transcript {
     }
 
     /// Returns the stored solve, or `None` for a pasted one, whose moves have no real times.
-    pub fn timed(&self) -> Option<&Solve> {
-        match &self.origin {
-            Origin::Stored(solve) => Some(solve),
-            Origin::Pasted(_) => None,
+    pub fn stored_solve(&self) -> Option<&Solve> {
+        match &self.source {
+            TranscriptSource::Stored(solve) => Some(solve),
+            TranscriptSource::Pasted(_) => None,
         }
     }
 
-    pub fn notes(&self) -> &[Note] {
-        match &self.origin {
-            Origin::Stored(_) => &[],
-            Origin::Pasted(notes) => notes,
+    pub fn lines(&self) -> &[CommentedLine] {
+        match &self.source {
+            TranscriptSource::Stored(_) => &[],
+            TranscriptSource::Pasted(notes) => notes,
         }
     }
 
     /// Returns the scrambled cube, if it is a 3x3.
-    pub fn three(&self) -> Option<&Cube> {
-        self.solve.start.cube().filter(|cube| cube.size() == Size::THREE)
+    pub fn as_3x3(&self) -> Option<&Cube> {
+        self.solve.start.as_cube().filter(|cube| cube.size() == Size::THREE)
     }
 }

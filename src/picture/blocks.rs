@@ -8,24 +8,24 @@ use std::sync::LazyLock;
 use glam::{UVec2, Vec2, Vec3};
 use tiny_skia::{Color, Pixmap};
 
-use super::image::{Pixel, Placing, fill};
-use super::scene::{Part, Scene, Shape};
+use super::image::{Pixel, Viewport, fill_path};
+use super::scene::{Scene, Shape, ShapeKind};
 
 /// The number of samples along each side of a cell.
 const SAMPLES: usize = 8;
 /// A cell can show two colours. Only this many of its largest patches are candidates.
-const MOST_WEIGHED: usize = 4;
+const MAX_PATCHES: usize = 4;
 /// The extra cost of painting over plastic. Losing a gap merges two stickers, which is worse than widening it.
 const GAP_WEIGHT: f32 = 1.6;
 /// The colour distance between the terminal's own background and any shape.
-const FROM_NOTHING: f32 = 260.0;
+const EMPTY_DISTANCE: f32 = 260.0;
 
 /// One bit for each sample of a cell, row by row from the top left.
 type Mask = u64;
 
 /// The characters that a picture may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyphs {
+pub enum GlyphSet {
     QuadrantsAndEighths,
     /// Upper and lower halves only, which lose no colour in a picture that has many colours in every cell.
     Halves,
@@ -37,8 +37,8 @@ pub enum Glyphs {
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
     pub glyph: char,
-    pub fore: Option<&'a Shape>,
-    pub back: Option<&'a Shape>,
+    pub foreground: Option<&'a Shape>,
+    pub background: Option<&'a Shape>,
 }
 
 /// The samples of a cell that show the same shape.
@@ -49,13 +49,13 @@ struct Patch<'a> {
 }
 
 /// A way to split a cell in two. `glyph` covers the samples in `mask`, and `inverse`, if there is one, the others.
-struct Cut {
+struct CellSplit {
     mask: Mask,
     glyph: char,
     inverse: Option<char>,
 }
 
-static CUTS: LazyLock<Vec<Cut>> = LazyLock::new(|| {
+static SPLITS: LazyLock<Vec<CellSplit>> = LazyLock::new(|| {
     let mask = |covers: &dyn Fn(usize, usize) -> bool| -> Mask {
         let bits = (0..SAMPLES * SAMPLES).filter(|bit| covers(bit % SAMPLES, bit / SAMPLES));
         bits.map(|bit| 1 << bit).sum()
@@ -65,20 +65,28 @@ static CUTS: LazyLock<Vec<Cut>> = LazyLock::new(|| {
     let mut splits = Vec::new();
     for bits in 1..8 {
         let mask = mask(&|x, y| bits >> (x / 4 + y / 4 * 2) & 1 == 1);
-        splits.push(Cut { mask, glyph: quadrants[bits], inverse: Some(quadrants[15 - bits]) });
+        splits.push(CellSplit {
+            mask,
+            glyph: quadrants[bits],
+            inverse: Some(quadrants[15 - bits]),
+        });
     }
     let eighths = "▁▂▃▄▅▆▇".chars().zip("▏▎▍▌▋▊▉".chars());
     for (count, (lower, remaining)) in (1..).zip(eighths).filter(|(count, _)| *count != 4) {
-        splits.push(Cut { mask: mask(&|_, y| y >= SAMPLES - count), glyph: lower, inverse: None });
-        splits.push(Cut { mask: mask(&|x, _| x < count), glyph: remaining, inverse: None });
+        splits.push(CellSplit {
+            mask: mask(&|_, y| y >= SAMPLES - count),
+            glyph: lower,
+            inverse: None,
+        });
+        splits.push(CellSplit { mask: mask(&|x, _| x < count), glyph: remaining, inverse: None });
     }
     splits
 });
 
 /// Returns the cells row by row. `viewport` maps the scene to cells.
-pub fn fit(scene: &Scene, viewport: Placing, cells: UVec2, glyphs: Glyphs) -> Vec<Block<'_>> {
+pub fn fit(scene: &Scene, viewport: Viewport, cells: UVec2, glyphs: GlyphSet) -> Vec<Block<'_>> {
     let shapes: Vec<&Shape> = scene.shapes().collect();
-    let Some(samples) = sampled(&shapes, viewport, cells) else { return Vec::new() };
+    let Some(samples) = sample_shapes(&shapes, viewport, cells) else { return Vec::new() };
     let shape_of = |[low, high, ..]: Pixel| {
         usize::from(u16::from_le_bytes([low, high])).checked_sub(1).map(|index| shapes[index])
     };
@@ -91,9 +99,9 @@ pub fn fit(scene: &Scene, viewport: Placing, cells: UVec2, glyphs: Glyphs) -> Ve
                 std::array::from_fn(|y| row[y * columns + column]);
             let first = cell[0][0];
             blocks.push(if cell == [[first; SAMPLES]; SAMPLES] {
-                Block::whole(shape_of(first))
+                Block::solid(shape_of(first))
             } else {
-                best(&patches(cell.as_flattened(), shape_of), glyphs)
+                best_block(&largest_patches(cell.as_flattened(), shape_of), glyphs)
             });
         }
     }
@@ -101,9 +109,9 @@ pub fn fit(scene: &Scene, viewport: Placing, cells: UVec2, glyphs: Glyphs) -> Ve
 }
 
 /// Rasterises the shapes into an id buffer: each sample holds the number of its shape, from 1, or 0 for none.
-fn sampled(shapes: &[&Shape], viewport: Placing, cells: UVec2) -> Option<Pixmap> {
+fn sample_shapes(shapes: &[&Shape], viewport: Viewport, cells: UVec2) -> Option<Pixmap> {
     let mut samples = Pixmap::new(cells.x * SAMPLES as u32, cells.y * SAMPLES as u32)?;
-    let viewport = viewport.within(Vec2::ZERO, Vec2::splat(SAMPLES as f32));
+    let viewport = viewport.for_subsurface(Vec2::ZERO, Vec2::splat(SAMPLES as f32));
     let mut brush = tiny_skia::Paint { anti_alias: false, ..Default::default() };
     for (number, shape) in (1..=u16::MAX).zip(shapes) {
         let [low, high] = number.to_le_bytes();
@@ -111,18 +119,24 @@ fn sampled(shapes: &[&Shape], viewport: Placing, cells: UVec2) -> Option<Pixmap>
         if let Some(path) = shape.outline.path() {
             // A stroke thinner than a sample would be blended, even with anti-aliasing off.
             let is_seen = shape.spread * viewport.scale.min_element() > 1.0;
-            fill(&mut samples, &path, if is_seen { shape.spread } else { 0.0 }, &brush, viewport);
+            fill_path(
+                &mut samples,
+                &path,
+                if is_seen { shape.spread } else { 0.0 },
+                &brush,
+                viewport,
+            );
         }
     }
     Some(samples)
 }
 
 /// If the cell has fewer than `MAX_PATCHES` patches, the rest are empty.
-fn patches<'a>(
+fn largest_patches<'a>(
     samples: &[Pixel],
     shape_of: impl Fn(Pixel) -> Option<&'a Shape>,
-) -> [Patch<'a>; MOST_WEIGHED] {
-    let mut patches = [Patch::default(); MOST_WEIGHED];
+) -> [Patch<'a>; MAX_PATCHES] {
+    let mut patches = [Patch::default(); MAX_PATCHES];
     let mut remaining = Mask::MAX;
     while remaining != 0 {
         let wanted = samples[remaining.trailing_zeros() as usize];
@@ -138,17 +152,17 @@ fn patches<'a>(
     patches
 }
 
-fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
+fn best_block<'a>(patches: &[Patch<'a>; MAX_PATCHES], glyphs: GlyphSet) -> Block<'a> {
     let patches = &patches[..patches.iter().take_while(|patch| patch.samples != 0).count()];
-    let mut costs = [[f32::INFINITY; MOST_WEIGHED]; MOST_WEIGHED];
+    let mut costs = [[f32::INFINITY; MAX_PATCHES]; MAX_PATCHES];
     for (actual, costs) in patches.iter().zip(&mut costs) {
         for (shown, cost) in patches.iter().zip(costs) {
-            *cost = error(actual.shape, shown.shape);
+            *cost = sample_error(actual.shape, shown.shape);
         }
     }
     // Finds the shape whose colour suits the samples in a mask best, and the error of using it.
     let colour_for = |mask: Mask| {
-        let mut errors = [0.0; MOST_WEIGHED];
+        let mut errors = [0.0; MAX_PATCHES];
         for (patch, costs) in patches.iter().zip(&costs) {
             let count = (patch.samples & mask).count_ones() as f32;
             for (error, cost) in errors.iter_mut().zip(costs) {
@@ -159,11 +173,11 @@ fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
         choices.fold((None, f32::MAX), |best, next| if next.1 < best.1 { next } else { best })
     };
     let (shape, mut best_error) = colour_for(Mask::MAX);
-    let mut block = Block::whole(shape);
-    if glyphs == Glyphs::Spaces {
+    let mut block = Block::solid(shape);
+    if glyphs == GlyphSet::Spaces {
         return block;
     }
-    for split in CUTS.iter().filter(|split| glyphs != Glyphs::Halves || split.glyph == '▀') {
+    for split in SPLITS.iter().filter(|split| glyphs != GlyphSet::Halves || split.glyph == '▀') {
         let (inside, inside_error) = colour_for(split.mask);
         let (outside, outside_error) = colour_for(!split.mask);
         if inside_error + outside_error >= best_error {
@@ -171,8 +185,8 @@ fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
         }
         // The terminal's own background cannot be used as a foreground colour.
         block = match (inside, split.inverse) {
-            (Some(_), _) => Block { glyph: split.glyph, fore: inside, back: outside },
-            (None, Some(glyph)) => Block { glyph, fore: outside, back: inside },
+            (Some(_), _) => Block { glyph: split.glyph, foreground: inside, background: outside },
+            (None, Some(glyph)) => Block { glyph, foreground: outside, background: inside },
             (None, None) => continue,
         };
         best_error = inside_error + outside_error;
@@ -181,14 +195,16 @@ fn best<'a>(patches: &[Patch<'a>; MOST_WEIGHED], glyphs: Glyphs) -> Block<'a> {
 }
 
 /// The cost of showing one sample of the shape `actual` in the colour of `shown`.
-fn error(actual: Option<&Shape>, shown: Option<&Shape>) -> f32 {
+fn sample_error(actual: Option<&Shape>, shown: Option<&Shape>) -> f32 {
     let colour = |shape: &Shape| Vec3::from(shape.paint.rgb.0.map(f32::from));
     match (actual, shown) {
         (None, None) => 0.0,
-        (Some(body), None) | (None, Some(body)) if body.part == Part::Body => FROM_NOTHING / 4.0,
-        (None, Some(_)) | (Some(_), None) => FROM_NOTHING,
+        (Some(body), None) | (None, Some(body)) if body.kind == ShapeKind::Body => {
+            EMPTY_DISTANCE / 4.0
+        }
+        (None, Some(_)) | (Some(_), None) => EMPTY_DISTANCE,
         (Some(actual), Some(shown)) => {
-            let weight = if actual.part == Part::Body { GAP_WEIGHT } else { 1.0 };
+            let weight = if actual.kind == ShapeKind::Body { GAP_WEIGHT } else { 1.0 };
             weight * colour(actual).distance(colour(shown))
         }
     }
@@ -196,7 +212,7 @@ fn error(actual: Option<&Shape>, shown: Option<&Shape>) -> f32 {
 
 impl<'a> Block<'a> {
     /// A space on a coloured background. Unlike a full block, it leaves no seam in any font.
-    fn whole(shape: Option<&'a Shape>) -> Block<'a> {
-        Block { glyph: ' ', fore: None, back: shape }
+    fn solid(shape: Option<&'a Shape>) -> Block<'a> {
+        Block { glyph: ' ', foreground: None, background: shape }
     }
 }

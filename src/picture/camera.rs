@@ -2,12 +2,12 @@
 
 use glam::{Mat3, Vec2};
 
-use crate::settings::{Settings, Stance, Switch};
+use crate::settings::{CameraPreset, Settings, Switch};
 
 pub type Degrees = f32;
-pub type Steps = i8;
+pub type KeyPresses = i8;
 
-const STEP: Degrees = 15.0;
+const DEGREES_PER_PRESS: Degrees = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -16,11 +16,11 @@ pub struct Camera {
     /// The camera's angle above the front face.
     pub pitch: Degrees,
     /// The preset that the camera started from, which sets its distance.
-    pub stance: Stance,
+    pub preset: CameraPreset,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Staging {
+pub struct ViewOptions {
     pub camera: Camera,
     /// Whether the stickers of the hidden faces float behind the puzzle.
     pub hidden_faces: Switch,
@@ -29,10 +29,10 @@ pub struct Staging {
     pub spin: Degrees,
 }
 
-impl Staging {
-    pub fn new(settings: &Settings) -> Staging {
-        Staging {
-            camera: Camera::at(settings.camera),
+impl ViewOptions {
+    pub fn new(settings: &Settings) -> ViewOptions {
+        ViewOptions {
+            camera: Camera::from_preset(settings.camera),
             hidden_faces: settings.hidden_faces,
             labels: settings.labels,
             spin: 0.0,
@@ -41,39 +41,41 @@ impl Staging {
 }
 
 impl Camera {
-    pub fn at(preset: Stance) -> Camera {
+    pub fn from_preset(preset: CameraPreset) -> Camera {
         match preset {
             // Less than 45°, so that the front face is the widest and easy to identify.
-            Stance::Corner => Camera { yaw: 38.0, pitch: 30.0, stance: preset },
-            Stance::Front => Camera { yaw: 0.0, pitch: 45.0, stance: preset },
+            CameraPreset::Corner => Camera { yaw: 38.0, pitch: 30.0, preset },
+            CameraPreset::Front => Camera { yaw: 0.0, pitch: 45.0, preset },
         }
     }
 
     /// Moves the camera by key presses. Angles snap to multiples of 15°, so that the keys can reach a face head on.
-    pub fn stepped(self, right: Steps, up: Steps) -> Camera {
-        let advance = |angle: Degrees, presses: Steps| match presses {
+    pub fn step(self, right: KeyPresses, up: KeyPresses) -> Camera {
+        let advance = |angle: Degrees, presses: KeyPresses| match presses {
             0 => angle,
-            presses => ((angle / STEP).round() + Degrees::from(presses)) * STEP,
+            presses => {
+                ((angle / DEGREES_PER_PRESS).round() + Degrees::from(presses)) * DEGREES_PER_PRESS
+            }
         };
-        self.aimed(advance(self.yaw, right), advance(self.pitch, up))
+        self.with_angles(advance(self.yaw, right), advance(self.pitch, up))
     }
 
     /// Moves the camera as if the puzzle were dragged by these angles, to the right and down.
-    pub fn orbited(self, angles: Vec2) -> Camera {
-        self.aimed(self.yaw - angles.x, self.pitch + angles.y)
+    pub fn orbit(self, angles: Vec2) -> Camera {
+        self.with_angles(self.yaw - angles.x, self.pitch + angles.y)
     }
 
     /// The camera on the other side, which sees the faces that are hidden from this one.
     pub fn opposite(self) -> Camera {
-        self.aimed(self.yaw + 180.0, -self.pitch)
+        self.with_angles(self.yaw + 180.0, -self.pitch)
     }
 
-    fn aimed(self, yaw: Degrees, pitch: Degrees) -> Camera {
+    fn with_angles(self, yaw: Degrees, pitch: Degrees) -> Camera {
         Camera { yaw: yaw.rem_euclid(360.0), pitch: pitch.clamp(-90.0, 90.0), ..self }
     }
 
     /// The rotation from model space to view space, where z points at the viewer.
-    pub fn view(self) -> Mat3 {
+    pub fn view_matrix(self) -> Mat3 {
         Mat3::from_rotation_x(self.pitch.to_radians())
             * Mat3::from_rotation_y(-self.yaw.to_radians())
     }

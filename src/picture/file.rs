@@ -6,8 +6,8 @@ use std::path::Path;
 
 use strum::{VariantArray, VariantNames};
 
-use super::film::{self, FRAMES_A_MOVE, Film};
-use super::image::{Image, PixelSize, Placing};
+use super::animation::{self, FRAMES_PER_MOVE, Frames};
+use super::image::{Image, PixelSize, Viewport};
 use super::scene::Scene;
 use super::svg;
 use crate::settings::Choice;
@@ -16,13 +16,13 @@ use crate::settings::palette::Rgb;
 /// A width in pixels.
 pub type Width = u32;
 
-const NARROWEST: Width = 16;
-pub const MOST_FRAMES: usize = 4000;
-pub const MOST_MOVES: usize = MOST_FRAMES / FRAMES_A_MOVE;
+const MIN_WIDTH: Width = 16;
+pub const MAX_FRAMES: usize = 4000;
+pub const MAX_MOVES: usize = MAX_FRAMES / FRAMES_PER_MOVE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Format {
+pub enum ImageFormat {
     Png,
     Svg,
     Gif,
@@ -30,49 +30,49 @@ pub enum Format {
 
 /// What to do if a file of that name already exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
+pub enum IfExists {
     Keep,
     Replace,
 }
 
 /// The animation would have more than `MAX_MOVES` moves.
 #[derive(Clone, Copy, Debug)]
-pub struct TooLong;
+pub struct TooLongError;
 
 /// The contents of a picture file, with its background colour.
-pub enum Artwork {
+pub enum PictureFile {
     Png(Scene, Option<Rgb>),
     Svg(Scene, Option<Rgb>),
     /// The still scene only gives the animation its aspect ratio.
-    Gif(Scene, Film, Rgb),
+    Gif(Scene, Frames, Rgb),
 }
 
-impl Format {
-    pub fn of(path: &Path) -> Option<Format> {
-        Format::named(path.extension()?.to_str()?)
+impl ImageFormat {
+    pub fn from_path(path: &Path) -> Option<ImageFormat> {
+        ImageFormat::from_name(path.extension()?.to_str()?)
     }
 
     pub fn widths(self) -> RangeInclusive<Width> {
         match self {
-            Format::Png | Format::Svg => NARROWEST..=4096,
-            Format::Gif => NARROWEST..=1600,
+            ImageFormat::Png | ImageFormat::Svg => MIN_WIDTH..=4096,
+            ImageFormat::Gif => MIN_WIDTH..=1600,
         }
     }
 }
 
-impl Artwork {
+impl PictureFile {
     /// Without a `background`, a PNG or SVG is transparent. A GIF cannot be, so it gets the colour `page`.
     pub fn new(
-        format: Format,
+        format: ImageFormat,
         still: Scene,
-        animation: impl FnOnce() -> Result<Film, TooLong>,
+        animation: impl FnOnce() -> Result<Frames, TooLongError>,
         background: Option<Rgb>,
         page: Rgb,
-    ) -> Result<Artwork, TooLong> {
+    ) -> Result<PictureFile, TooLongError> {
         Ok(match format {
-            Format::Png => Self::Png(still, background),
-            Format::Svg => Self::Svg(still, background),
-            Format::Gif => Self::Gif(still, animation()?, background.unwrap_or(page)),
+            ImageFormat::Png => Self::Png(still, background),
+            ImageFormat::Svg => Self::Svg(still, background),
+            ImageFormat::Gif => Self::Gif(still, animation()?, background.unwrap_or(page)),
         })
     }
 
@@ -82,16 +82,18 @@ impl Artwork {
         let size = PixelSize::new(width, height as u32);
         match self {
             Self::Png(scene, background) => {
-                let viewport = Placing::centred(scene.size, size.as_vec2());
-                let image = Image::of(&scene, viewport, size, background);
-                out.write_all(&image.png(png::Compression::High)?)
+                let viewport = Viewport::centred(scene.size, size.as_vec2());
+                let image = Image::rasterise(&scene, viewport, size, background);
+                out.write_all(&image.encode_png(png::Compression::High)?)
             }
             Self::Svg(scene, background) => svg::write(&scene, size, background, out),
-            Self::Gif(_, animation, background) => film::write(animation, size, background, out)
-                .map_err(|error| match error {
-                    gif::EncodingError::Io(error) => error,
-                    other => io::Error::other(other),
-                }),
+            Self::Gif(_, animation, background) => animation::write_gif(
+                animation, size, background, out,
+            )
+            .map_err(|error| match error {
+                gif::EncodingError::Io(error) => error,
+                other => io::Error::other(other),
+            }),
         }
     }
 }

@@ -2,82 +2,84 @@
 
 use glam::{IVec2, Vec2};
 
-use super::diagram::{Sheet, Subject};
+use super::diagram::{DiagramLayout, DiagramPuzzle};
 use super::net::{self, NetLayout};
-use super::palette::Inks;
-use super::puzzle_view::{Handle, Portrait};
+use super::palette::ResolvedPalette;
+use super::puzzle_view::{PuzzleView, TileAction};
 use super::scene::{Scene, TileId};
 use crate::cube::{Size, Sticker};
 use crate::puzzle::Puzzle;
 use crate::settings::Switch;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Flat {
+pub enum FlatLayout {
     Net(NetLayout),
-    Sheet(Sheet),
+    Diagram(DiagramLayout),
 }
 
 /// Returns a cube's size as `Err`, since a cube is drawn as a net.
-fn subject(puzzle: Puzzle) -> Result<Subject, Size> {
+fn to_diagram_puzzle(puzzle: Puzzle) -> Result<DiagramPuzzle, Size> {
     match puzzle {
         Puzzle::Cube(size) => Err(size),
-        Puzzle::Carved(kind) => Ok(Subject::Carved(kind)),
-        Puzzle::Square1 => Ok(Subject::Square1),
-        Puzzle::Clock => Ok(Subject::Clock),
+        Puzzle::Polyhedral(kind) => Ok(DiagramPuzzle::Polyhedral(kind)),
+        Puzzle::Square1 => Ok(DiagramPuzzle::Square1),
+        Puzzle::Clock => Ok(DiagramPuzzle::Clock),
     }
 }
 
-impl Flat {
+impl FlatLayout {
     /// A layout that can be scaled freely. `room` is in cell widths, and only decides how a Square-1 is arranged.
-    pub fn smooth(puzzle: Puzzle, room: Vec2) -> Flat {
-        match subject(puzzle) {
-            Ok(puzzle) => Flat::Sheet(Sheet::smooth(puzzle, room)),
-            Err(size) => Flat::Net(NetLayout::smooth(size)),
+    pub fn for_pixels(puzzle: Puzzle, room: Vec2) -> FlatLayout {
+        match to_diagram_puzzle(puzzle) {
+            Ok(puzzle) => FlatLayout::Diagram(DiagramLayout::for_pixels(puzzle, room)),
+            Err(size) => FlatLayout::Net(NetLayout::for_pixels(size)),
         }
     }
 
     /// The largest layout that fits `room`, which is in columns and half rows. `None` if no layout fits.
-    pub fn in_cells(puzzle: Puzzle, lettering: Switch, room: IVec2) -> Option<Flat> {
-        match subject(puzzle) {
-            Ok(puzzle) => Sheet::in_cells(puzzle, room.as_vec2()).map(Flat::Sheet),
-            Err(size) => NetLayout::in_cells(size, lettering, room).map(Flat::Net),
+    pub fn for_cells(puzzle: Puzzle, lettering: Switch, room: IVec2) -> Option<FlatLayout> {
+        match to_diagram_puzzle(puzzle) {
+            Ok(puzzle) => DiagramLayout::for_cells(puzzle, room.as_vec2()).map(FlatLayout::Diagram),
+            Err(size) => NetLayout::for_cells(size, lettering, room).map(FlatLayout::Net),
         }
     }
 
     pub fn extent(self) -> Vec2 {
         match self {
-            Flat::Net(layout) => layout.extent().as_vec2(),
-            Flat::Sheet(layout) => layout.extent(),
+            FlatLayout::Net(layout) => layout.extent().as_vec2(),
+            FlatLayout::Diagram(layout) => layout.extent(),
         }
     }
 
     /// Whether the puzzle is easy to read when it is shown this many columns wide.
-    pub fn is_roomy(self, columns: u16) -> bool {
+    pub fn is_legible(self, columns: u16) -> bool {
         match self {
-            Flat::Net(layout) => layout.is_roomy(columns),
-            Flat::Sheet(layout) => layout.is_roomy(columns),
+            FlatLayout::Net(layout) => layout.is_legible(columns),
+            FlatLayout::Diagram(layout) => layout.is_legible(columns),
         }
     }
 
     /// False for a net whose faces were packed into a grid for lack of room.
-    pub fn is_whole(self) -> bool {
+    pub fn has_usual_shape(self) -> bool {
         match self {
-            Flat::Net(layout) => layout.is_cross(),
-            Flat::Sheet(_) => true,
+            FlatLayout::Net(layout) => layout.is_cross(),
+            FlatLayout::Diagram(_) => true,
         }
     }
 
-    pub fn scene(self, view: &Portrait, palette: &Inks) -> Scene {
+    pub fn draw(self, view: &PuzzleView, palette: &ResolvedPalette) -> Scene {
         match self {
-            Flat::Net(layout) => net::scene(view, layout, palette),
-            Flat::Sheet(layout) => layout.scene(view, palette),
+            FlatLayout::Net(layout) => net::draw(view, layout, palette),
+            FlatLayout::Diagram(layout) => layout.draw(view, palette),
         }
     }
 
-    pub fn handle(self, tile: TileId) -> Handle {
+    pub fn tile_action(self, tile: TileId) -> TileAction {
         match self {
-            Flat::Net(layout) => Handle::Grips(net::grips(Sticker(tile as u16), layout)),
-            Flat::Sheet(layout) => layout.handle(tile),
+            FlatLayout::Net(layout) => {
+                TileAction::Drag(net::drag_turns(Sticker(tile as u16), layout))
+            }
+            FlatLayout::Diagram(layout) => layout.tile_action(tile),
         }
     }
 }

@@ -13,7 +13,7 @@ pub type Pixel = [u8; 4];
 
 /// The transform from scene coordinates to those of a surface, such as an image or the terminal's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placing {
+pub struct Viewport {
     pub origin: Vec2,
     pub scale: Vec2,
 }
@@ -24,24 +24,24 @@ pub struct Image {
     bytes: Vec<u8>,
 }
 
-impl Placing {
+impl Viewport {
     /// Scales a scene of this size to fit `room`, and centres it.
-    pub fn centred(scene: Vec2, room: Vec2) -> Placing {
+    pub fn centred(scene: Vec2, room: Vec2) -> Viewport {
         let scale = Vec2::splat((room / scene).min_element());
-        Placing { origin: (room - scene * scale) / 2.0, scale }
+        Viewport { origin: (room - scene * scale) / 2.0, scale }
     }
 
-    pub fn place(self, point: Vec2) -> Vec2 {
+    pub fn to_surface(self, point: Vec2) -> Vec2 {
         self.origin + point * self.scale
     }
 
-    pub fn in_scene(self, point: Vec2) -> Vec2 {
+    pub fn to_scene(self, point: Vec2) -> Vec2 {
         (point - self.origin) / self.scale
     }
 
     /// The viewport for a part of this surface that starts at `corner`, and has `zoom` units for each unit of this one.
-    pub fn within(self, corner: Vec2, zoom: Vec2) -> Placing {
-        Placing { origin: (self.origin - corner) * zoom, scale: self.scale * zoom }
+    pub fn for_subsurface(self, corner: Vec2, zoom: Vec2) -> Viewport {
+        Viewport { origin: (self.origin - corner) * zoom, scale: self.scale * zoom }
     }
 
     fn transform(self) -> Transform {
@@ -51,7 +51,12 @@ impl Placing {
 
 impl Image {
     /// Without a `background`, the image is transparent where there is no shape.
-    pub fn of(scene: &Scene, viewport: Placing, size: PixelSize, background: Option<Rgb>) -> Image {
+    pub fn rasterise(
+        scene: &Scene,
+        viewport: Viewport,
+        size: PixelSize,
+        background: Option<Rgb>,
+    ) -> Image {
         let Some(mut pixmap) = Pixmap::new(size.x, size.y) else {
             return Image { size: PixelSize::ZERO, bytes: Vec::new() };
         };
@@ -62,12 +67,12 @@ impl Image {
         for item in &scene.items {
             if let Some(path) = item.path() {
                 brush.set_color(opaque(item.paint().rgb));
-                fill(&mut pixmap, &path, item.spread(), &brush, viewport);
+                fill_path(&mut pixmap, &path, item.spread(), &brush, viewport);
             }
         }
         let mut bytes = pixmap.take();
         if background.is_none() {
-            divide_by_opacity(&mut bytes);
+            unpremultiply(&mut bytes);
         }
         Image { size, bytes }
     }
@@ -84,7 +89,7 @@ impl Image {
         self.bytes.as_chunks().0
     }
 
-    pub fn png(&self, compression: png::Compression) -> std::io::Result<Vec<u8>> {
+    pub fn encode_png(&self, compression: png::Compression) -> std::io::Result<Vec<u8>> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size.x, self.size.y);
         encoder.set_color(png::ColorType::Rgba);
@@ -98,12 +103,12 @@ impl Image {
     }
 }
 
-pub(super) fn fill(
+pub(super) fn fill_path(
     pixmap: &mut Pixmap,
     path: &Path,
     spread: Length,
     brush: &tiny_skia::Paint,
-    viewport: Placing,
+    viewport: Viewport,
 ) {
     pixmap.fill_path(path, brush, FillRule::Winding, viewport.transform(), None);
     if spread > 0.0 {
@@ -118,7 +123,7 @@ fn opaque(Rgb([red, green, blue]): Rgb) -> Color {
 }
 
 /// Divides the colours by their alpha. Only pixels on an outline are translucent, so most chunks are skipped whole.
-fn divide_by_opacity(bytes: &mut [u8]) {
+fn unpremultiply(bytes: &mut [u8]) {
     const CHUNK_PIXELS: usize = 64;
     let is_translucent = |pixel: &Pixel| (u32::from_le_bytes(*pixel) >> 24).wrapping_sub(1) < 254;
     for chunk in bytes.as_chunks_mut().0.chunks_mut(CHUNK_PIXELS) {

@@ -12,51 +12,50 @@ use super::image::{Image, PixelSize};
 use super::scene::Scene;
 use crate::settings::palette::Rgb;
 
-pub type Register = u8;
+pub type PaletteIndex = u8;
 
 /// How far in RGB a colour may be from its palette entry: for a shape's colour, and for a blend.
 const TOLERANCES: [i32; 2] = [3, 22];
 
-pub struct Indexed {
+pub struct IndexedImage {
     pub size: PixelSize,
     /// The pixels, row by row.
-    pub pixels: Vec<Register>,
+    pub pixels: Vec<PaletteIndex>,
     /// The first entry is a placeholder for `TRANSPARENT`.
     pub palette: Vec<Rgb>,
 }
 
-struct Chooser {
+struct Quantiser {
     palette: Vec<Rgb>,
-    registers: usize,
-    known: FxHashMap<[u8; 3], Register>,
+    max_colours: usize,
+    cache: FxHashMap<[u8; 3], PaletteIndex>,
 }
 
-impl Indexed {
-    pub const CLEAR: Register = 0;
+impl IndexedImage {
+    pub const TRANSPARENT: PaletteIndex = 0;
 
     /// `image` must be the rasterised `scene`. The palette gets at most `max_colours` entries.
-    pub fn of(image: &Image, scene: &Scene, max_colours: usize) -> Indexed {
+    pub fn quantise(image: &Image, scene: &Scene, max_colours: usize) -> IndexedImage {
         let [close, loose] = TOLERANCES;
         let (palette, max_colours) = (vec![Rgb([0; 3])], max_colours.clamp(2, 256));
-        let mut quantiser =
-            Chooser { palette, registers: max_colours, known: FxHashMap::default() };
+        let mut quantiser = Quantiser { palette, max_colours, cache: FxHashMap::default() };
         // The top left pixel has the background colour.
         if let Some(&[red, green, blue, u8::MAX]) = image.pixels().first() {
-            quantiser.register([red, green, blue], 0);
+            quantiser.find_or_add([red, green, blue], 0);
         }
         // Colours that are far apart come first, so that a small palette still has every hue.
         for tolerance in [loose, close] {
-            quantiser.known.clear();
+            quantiser.cache.clear();
             for item in &scene.items {
-                quantiser.register(item.paint().rgb.0, tolerance);
+                quantiser.find_or_add(item.paint().rgb.0, tolerance);
             }
         }
         let mut pixels = Vec::with_capacity(image.pixels().len());
         for ([red, green, blue, alpha], run) in runs(image.pixels()) {
-            let index = (alpha >= 128).then(|| quantiser.register([red, green, blue], loose));
-            pixels.resize(run.end, index.unwrap_or(Indexed::CLEAR));
+            let index = (alpha >= 128).then(|| quantiser.find_or_add([red, green, blue], loose));
+            pixels.resize(run.end, index.unwrap_or(IndexedImage::TRANSPARENT));
         }
-        Indexed { size: image.size(), pixels, palette: quantiser.palette }
+        IndexedImage { size: image.size(), pixels, palette: quantiser.palette }
     }
 }
 
@@ -72,19 +71,19 @@ pub fn runs<T: Copy + PartialEq>(values: &[T]) -> impl Iterator<Item = (T, Range
     })
 }
 
-impl Chooser {
-    fn register(&mut self, colour: [u8; 3], tolerance: i32) -> Register {
-        *self.known.entry(colour).or_insert_with(|| {
+impl Quantiser {
+    fn find_or_add(&mut self, colour: [u8; 3], tolerance: i32) -> PaletteIndex {
+        *self.cache.entry(colour).or_insert_with(|| {
             let vector = |rgb: [u8; 3]| IVec3::from(rgb.map(i32::from));
             let distances =
                 self.palette.iter().map(|entry| vector(entry.0).distance_squared(vector(colour)));
             let nearest = distances.enumerate().skip(1).min_by_key(|(_, distance)| *distance);
-            let is_full = self.palette.len() == self.registers;
+            let is_full = self.palette.len() == self.max_colours;
             match nearest.filter(|(_, distance)| is_full || *distance <= tolerance * tolerance) {
-                Some((index, _)) => index as Register,
+                Some((index, _)) => index as PaletteIndex,
                 None => {
                     self.palette.push(Rgb(colour));
-                    (self.palette.len() - 1) as Register
+                    (self.palette.len() - 1) as PaletteIndex
                 }
             }
         })

@@ -4,12 +4,12 @@
 //! 2D view, and `tower` the Tower of Hanoi. Then the scene is rasterised to pixels (`image`), fitted to block
 //! characters (`blocks`), or written as a PNG, SVG or GIF (`file`).
 
+pub mod animation;
 mod arrow;
 pub mod blocks;
 mod camera;
 mod diagram;
 pub mod file;
-pub mod film;
 mod flat;
 mod font;
 mod geometry;
@@ -17,21 +17,26 @@ mod image;
 mod indexed;
 mod net;
 mod palette;
-pub mod poster;
+pub mod puzzle_export;
 mod puzzle_view;
 mod scene;
-pub mod slide;
 pub mod solid;
 mod svg;
 #[cfg(test)]
 mod tests;
 pub mod tower;
+pub mod tower_export;
 
-pub use camera::{Camera, Degrees, Staging};
-pub use flat::Flat;
-pub use image::{Image, PixelSize, Placing};
-pub use indexed::{Indexed, Register, runs};
-pub use palette::Inks;
-pub use puzzle_view::{Emphasis, Grip, Handle, PieceColours, Portrait, Travel, Turning};
-pub use scene::{Grain, Label, Length, Manner, Part, Point, Polygon, Scene, Shape, Share, eased};
-pub use solid::Body;
+pub use camera::{Camera, Degrees, ViewOptions};
+pub use flat::FlatLayout;
+pub use image::{Image, PixelSize, Viewport};
+pub use indexed::{IndexedImage, PaletteIndex, runs};
+pub use palette::ResolvedPalette;
+pub use puzzle_view::{
+    DragTurn, Emphasis, PartialTurn, PieceColours, PuzzleView, TileAction, TurnSteps,
+};
+pub use scene::{
+    Fraction, Label, Length, Point, Polygon, RenderTarget, Scene, Shape, ShapeKind, TextStyle,
+    ease_in_out,
+};
+pub use solid::SolidPuzzle;

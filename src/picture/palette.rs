@@ -2,106 +2,107 @@
 
 use crate::cube::Face;
 use crate::hanoi::Disk;
-use crate::settings::palette::{COLOUR_NAMES, ColourLetter, PALETTE, Paint, Rgb};
-use crate::settings::{Background, ColorDepth, Detected, Scheme, Settings, Switch};
+use crate::settings::palette::{COLOUR_NAMES, ColourLetter, PALETTE, Rgb, TermColour};
+use crate::settings::{Background, ColorDepth, Environment, Scheme, Settings, Switch};
 
 /// From 0 for a face that is turned away from the light, to 1 for a fully lit one.
-pub type Light = f32;
+pub type Brightness = f32;
 
 /// The fraction of a colour that remains at zero brightness.
 const AMBIENT: f32 = 0.74;
 /// With 256 colours or fewer, a face is either lit or shaded. It is shaded below this brightness.
-const SHADOW: Light = 0.4;
+const SHADOW_THRESHOLD: Brightness = 0.4;
 
-const COLOURS: [ColourLetter; 12] = ['W', 'R', 'G', 'Y', 'O', 'B', 'P', 'w', 'g', 'b', 'y', 'p'];
+const COLOUR_LETTERS: [ColourLetter; 12] =
+    ['W', 'R', 'G', 'Y', 'O', 'B', 'P', 'w', 'g', 'b', 'y', 'p'];
 
 /// A colour that can be lit or shaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink {
-    pub lit: Paint,
-    shaded: Paint,
+pub struct Material {
+    pub lit: TermColour,
+    shaded: TermColour,
 }
 
 #[derive(Clone, Debug)]
-pub struct Inks {
+pub struct ResolvedPalette {
     /// The background of a picture that cannot be transparent.
-    pub page: Paint,
-    pub text: Paint,
-    pub accent: Paint,
-    pub muted: Paint,
-    pub border: Paint,
-    pub good: Paint,
-    pub warning: Paint,
-    pub bad: Paint,
+    pub page: TermColour,
+    pub text: TermColour,
+    pub accent: TermColour,
+    pub muted: TermColour,
+    pub border: TermColour,
+    pub good: TermColour,
+    pub warning: TermColour,
+    pub bad: TermColour,
     /// Text on the accent colour.
-    pub on_accent: Paint,
+    pub on_accent: TermColour,
     /// Text on a sticker or a disk.
-    pub on_colour: Paint,
+    pub on_colour: TermColour,
     /// The puzzle's body, between the stickers.
-    pub plastic: Paint,
+    pub plastic: TermColour,
     /// The inside of the puzzle, which shows while a layer turns.
-    pub core: Paint,
-    pub on_plastic: Paint,
+    pub core: TermColour,
+    pub on_plastic: TermColour,
     /// A sticker whose colour is not shown.
-    pub blank: Paint,
+    pub blank: TermColour,
     /// Marks where a piece has to go. No sticker has this colour.
-    pub target: Paint,
+    pub target: TermColour,
     /// Whether stickers show their colour's letter, because colour alone may not tell the faces apart.
     pub lettering: Switch,
-    letters: [ColourLetter; 6],
-    stickers: [Ink; COLOURS.len()],
+    face_letters: [ColourLetter; 6],
+    materials: [Material; COLOUR_LETTERS.len()],
 }
 
-impl Ink {
-    pub fn flat(paint: Paint) -> Ink {
-        Ink { lit: paint, shaded: paint }
+impl Material {
+    pub fn flat(paint: TermColour) -> Material {
+        Material { lit: paint, shaded: paint }
     }
 
-    pub fn in_light(self, brightness: Light) -> Paint {
+    pub fn shade(self, brightness: Brightness) -> TermColour {
         let factor = AMBIENT + (1.0 - AMBIENT) * brightness.clamp(0.0, 1.0);
         let rgb = Rgb(self.lit.rgb.0.map(|channel| (f32::from(channel) * factor) as u8));
-        Paint { rgb, ..if brightness < SHADOW { self.shaded } else { self.lit } }
+        TermColour { rgb, ..if brightness < SHADOW_THRESHOLD { self.shaded } else { self.lit } }
     }
 }
 
-impl Inks {
-    pub fn for_terminal(settings: &Settings, detected: &Detected) -> Inks {
+impl ResolvedPalette {
+    pub fn for_terminal(settings: &Settings, detected: &Environment) -> ResolvedPalette {
         let has_few_colours =
             matches!(settings.color_depth(detected), ColorDepth::Ansi | ColorDepth::Never);
-        let mut palette = Inks::new(settings, settings.background(detected));
+        let mut palette = ResolvedPalette::new(settings, settings.background(detected));
         if has_few_colours || settings.ascii.is_on() {
             palette.lettering = Switch::On;
         }
         // Without colour, block characters are fitted to light and dark alone.
         if settings.color_depth(detected) == ColorDepth::Never {
-            palette.stickers = [Ink::flat(palette.on_plastic); COLOURS.len()];
+            palette.materials = [Material::flat(palette.on_plastic); COLOUR_LETTERS.len()];
             palette.target = palette.on_plastic;
             palette.blank = palette.plastic;
         }
         palette
     }
 
-    pub fn new(settings: &Settings, background: Background) -> Inks {
+    pub fn new(settings: &Settings, background: Background) -> ResolvedPalette {
         let interface = &PALETTE.interface;
         let is_light = background == Background::Light;
-        let resolve = |name: &str, paint: Paint| {
+        let resolve = |name: &str, paint: TermColour| {
             let paint = PALETTE.light.get(name).filter(|_| is_light).copied().unwrap_or(paint);
-            let custom = settings.own_colours.iter().find(|(custom, _)| *custom == name);
-            custom.map_or(paint, |(_, rgb)| paint.recoloured(*rgb))
+            let custom = settings.custom_colours.iter().find(|(custom, _)| *custom == name);
+            custom.map_or(paint, |(_, rgb)| paint.with_rgb(*rgb))
         };
-        let letters = settings.colours().letters();
+        let face_letters = settings.colours().letters();
         let is_colorblind = settings.scheme == Scheme::Colorblind;
-        let stickers = COLOURS.map(|letter| {
+        let materials = COLOUR_LETTERS.map(|letter| {
             let initial = |name: &str| name.chars().next().map(|c| c.to_ascii_uppercase());
             let name = COLOUR_NAMES.iter().find(|name| initial(name) == Some(letter));
             let default = PALETTE.stickers[&letter];
             let colourblind = PALETTE.colorblind.get(&letter).filter(|_| is_colorblind);
             let lit = resolve(name.unwrap_or(&""), *colourblind.unwrap_or(&default));
-            let dimmed = || lit.recoloured(Rgb(lit.rgb.0.map(|channel| channel - channel / 4)));
+            let dimmed = || lit.with_rgb(Rgb(lit.rgb.0.map(|channel| channel - channel / 4)));
             let shaded = PALETTE.shaded.get(&letter).filter(|_| lit == default);
-            Ink { lit, shaded: shaded.copied().unwrap_or_else(dimmed) }
+            Material { lit, shaded: shaded.copied().unwrap_or_else(dimmed) }
         });
-        Inks {
+        ResolvedPalette {
             page: resolve("page", interface.page),
             text: resolve("text", interface.text),
             accent: resolve("accent", interface.accent),
@@ -118,30 +119,30 @@ impl Inks {
             blank: interface.blank,
             target: interface.target,
             lettering: Switch::from(is_colorblind || settings.letters.is_on()),
-            letters,
-            stickers,
+            face_letters,
+            materials,
         }
     }
 
-    pub fn sticker(&self, face: Face) -> Ink {
-        self.coloured(self.letter(face))
+    pub fn face_material(&self, face: Face) -> Material {
+        self.material(self.face_letter(face))
     }
 
-    pub fn coloured(&self, letter: ColourLetter) -> Ink {
-        let index = COLOURS.iter().position(|candidate| *candidate == letter);
-        index.map_or(Ink::flat(self.blank), |index| self.stickers[index])
+    pub fn material(&self, letter: ColourLetter) -> Material {
+        let index = COLOUR_LETTERS.iter().position(|candidate| *candidate == letter);
+        index.map_or(Material::flat(self.blank), |index| self.materials[index])
     }
 
     /// Whether all stickers have the same colour, as they do in a terminal without colour.
-    pub fn is_colourless(&self) -> bool {
-        self.stickers.iter().all(|material| *material == self.stickers[0])
+    pub fn is_monochrome(&self) -> bool {
+        self.materials.iter().all(|material| *material == self.materials[0])
     }
 
-    pub fn letter(&self, face: Face) -> ColourLetter {
-        self.letters[face.index()]
+    pub fn face_letter(&self, face: Face) -> ColourLetter {
+        self.face_letters[face.index()]
     }
 
-    pub fn disk(&self, disk: Disk) -> Paint {
+    pub fn disk(&self, disk: Disk) -> TermColour {
         PALETTE.disks[disk.index() % PALETTE.disks.len()]
     }
 }

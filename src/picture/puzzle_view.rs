@@ -4,20 +4,20 @@ use std::cmp::Ordering;
 
 use glam::Vec2;
 
-use super::arrow::Heads;
-use super::palette::{Ink, Inks};
-use super::scene::{Label, Length, Manner, Point, TileId};
-use crate::cube::geometry::frame;
+use super::arrow::ArrowHeads;
+use super::palette::{Material, ResolvedPalette};
+use super::scene::{Label, Length, Point, TextStyle, TileId};
+use crate::cube::geometry::face_frame;
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
-use crate::puzzle::carved::Colouring;
 use crate::puzzle::clock::{DIALS, Pins};
+use crate::puzzle::polyhedral::Colouring;
 use crate::puzzle::square1::SLOTS;
-use crate::puzzle::{State, Turn};
-use crate::settings::Colours;
-use crate::settings::palette::{ColourLetter, Paint};
+use crate::puzzle::{PuzzleState, Turn};
+use crate::settings::ColourScheme;
+use crate::settings::palette::{ColourLetter, TermColour};
 
 /// An amount of turning, counted in the puzzle's smallest turns. On a cube, 0.5 is 45°.
-pub type Travel = f32;
+pub type TurnSteps = f32;
 
 /// How a sticker is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,37 +36,37 @@ pub enum Emphasis {
 
 /// How one tile is painted.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub ink: Ink,
-    pub rim: Option<Paint>,
-    pub letter: Option<(char, Manner)>,
+pub struct TileStyle {
+    pub material: Material,
+    pub rim: Option<TermColour>,
+    pub letter: Option<(char, TextStyle)>,
 }
 
 /// Layers that are drawn turned away from where the puzzle's state has them, during an animation or a drag.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turning<T = Turn> {
+pub struct PartialTurn<T = Turn> {
     /// The smallest clockwise turn of the layers.
-    pub layers: T,
+    pub step: T,
     /// How far the layers are turned: clockwise, as seen from the move's face.
-    pub by: Travel,
+    pub amount: TurnSteps,
 }
 
 /// A turn that can be made by dragging a sticker.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grip {
+pub struct DragTurn {
     /// The smallest clockwise turn of the sticker's layer.
     pub turn: Turn,
     /// How far that turn moves the sticker in the picture.
-    pub pull: Vec2,
+    pub displacement: Vec2,
 }
 
 /// What the mouse can do with a tile.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Handle {
-    Grips(Vec<Grip>),
+pub enum TileAction {
+    Drag(Vec<DragTurn>),
     /// A click makes this move.
     Turn(Turn),
-    Pin(Pins),
+    TogglePin(Pins),
 }
 
 /// The sorted colours that identify a piece. On a big cube, several pieces have the same colours.
@@ -74,48 +74,48 @@ pub enum Handle {
 pub struct PieceColours(Vec<Face>);
 
 #[derive(Clone, Debug)]
-pub struct Portrait {
-    pub state: State,
+pub struct PuzzleView {
+    pub state: PuzzleState,
     /// One entry for each tile.
     pub emphasis: Vec<Emphasis>,
-    pub turning: Option<Turning>,
+    pub turning: Option<PartialTurn>,
     /// The move that has just been made.
-    pub last: Option<Turn>,
+    pub last_move: Option<Turn>,
     /// The move to show with an arrow.
     pub arrow: Option<Turn>,
     /// The Clock's pins that are up.
     pub pins: Pins,
 }
 
-impl Look {
+impl TileStyle {
     /// The tile's letter, written on the tile's colour.
-    pub fn label(self, at: Point, height: Length, palette: &Inks) -> Option<Label> {
+    pub fn label(self, at: Point, height: Length, palette: &ResolvedPalette) -> Option<Label> {
         let (letter, text_style) = self.letter?;
         let label = Label::new(letter, at, height, palette.on_colour);
-        Some(Label { manner: text_style, ground: Some(self.ink.lit), ..label })
+        Some(Label { style: text_style, background: Some(self.material.lit), ..label })
     }
 }
 
-impl Turning {
+impl PartialTurn {
     /// For animating a move that the state already includes. `fraction` of the move is still to be shown.
-    pub fn short_of(turn: Turn, fraction: f32) -> Turning {
-        let (layers, steps) = turn.in_steps();
-        Turning { layers, by: -fraction * steps as Travel }
+    pub fn remaining(turn: Turn, fraction: f32) -> PartialTurn {
+        let (step, steps) = turn.to_steps();
+        PartialTurn { step, amount: -fraction * steps as TurnSteps }
     }
 
-    pub(super) fn of_cube(self) -> Option<Turning<Move>> {
-        Some(Turning { layers: self.layers.of_cube()?, by: self.by })
+    pub(super) fn to_cube_move(self) -> Option<PartialTurn<Move>> {
+        Some(PartialTurn { step: self.step.as_cube_move()?, amount: self.amount })
     }
 }
 
-impl Grip {
+impl DragTurn {
     /// The two quarter turns that slide a cube's sticker along its face, each named after the nearer outer face.
     /// `displacement` says how far a clockwise turn about the given face moves the sticker in the scene.
     pub fn for_sticker(
         sticker: Sticker,
         size: Size,
         displacement: impl Fn(Face) -> Vec2,
-    ) -> Vec<Grip> {
+    ) -> Vec<DragTurn> {
         let drag_turn = |axis: Face| {
             let [near, far] = [axis, axis.opposite()].map(|face| sticker.depth(size, face));
             let (face, layers) = match near.cmp(&far) {
@@ -125,8 +125,8 @@ impl Grip {
             };
             // A slice may come back named after the opposite face, and so anticlockwise.
             let amount = Amount::Clockwise;
-            let turn = Move { amount, ..Move::unchecked(face, layers, amount) };
-            Grip { turn: turn.into(), pull: displacement(turn.face) }
+            let turn = Move { amount, ..Move::new_unchecked(face, layers, amount) };
+            DragTurn { turn: turn.into(), displacement: displacement(turn.face) }
         };
         let axes = [Face::U, Face::R, Face::F].into_iter();
         axes.filter(|axis| *axis != sticker.face(size).axis()).map(drag_turn).collect()
@@ -135,7 +135,7 @@ impl Grip {
 
 impl PieceColours {
     /// Parses colours' initials, such as `wgr`. `None` if no piece has these colours.
-    pub fn parse(initials: &str, colours: Colours) -> Option<PieceColours> {
+    pub fn parse(initials: &str, colours: ColourScheme) -> Option<PieceColours> {
         let face_of = |initial: char| {
             let mut letters = colours.letters().into_iter();
             Some(Face::ALL[letters.position(|letter| letter.eq_ignore_ascii_case(&initial))?])
@@ -147,9 +147,9 @@ impl PieceColours {
         exists.then_some(PieceColours(faces))
     }
 
-    fn of(sticker: Sticker, cube: &Cube) -> PieceColours {
+    fn from_sticker(sticker: Sticker, cube: &Cube) -> PieceColours {
         let size = cube.size();
-        let piece = sticker.centre(size) - frame(sticker.face(size)).normal;
+        let piece = sticker.centre(size) - face_frame(sticker.face(size)).normal;
         let sides = Face::ALL.into_iter().filter(|face| sticker.depth(size, *face) == 0);
         let mut faces: Vec<Face> =
             sides.map(|face| cube.sticker(Sticker::at_point(size, face, piece))).collect();
@@ -158,90 +158,97 @@ impl PieceColours {
     }
 }
 
-impl Portrait {
-    pub fn of(state: impl Into<State>) -> Portrait {
+impl PuzzleView {
+    pub fn new(state: impl Into<PuzzleState>) -> PuzzleView {
         let state = state.into();
         let tiles = match &state {
-            State::Cube(cube) => Sticker::all(cube.size()).count(),
-            State::Carved(stickers) => stickers.homes().len(),
+            PuzzleState::Cube(cube) => Sticker::all(cube.size()).count(),
+            PuzzleState::Polyhedral(stickers) => stickers.colours().len(),
             // Each layer's slots and a half of the middle; each side's dials and pins.
-            State::Square1(_) => 2 * (SLOTS + 1),
-            State::Clock(_) => 2 * (DIALS + Pins::CORNERS.len()),
+            PuzzleState::Square1(_) => 2 * (SLOTS + 1),
+            PuzzleState::Clock(_) => 2 * (DIALS + Pins::CORNERS.len()),
         };
         let emphasis = vec![Emphasis::Plain; tiles];
-        Self { state, emphasis, turning: None, last: None, arrow: None, pins: Pins::default() }
+        Self { state, emphasis, turning: None, last_move: None, arrow: None, pins: Pins::default() }
     }
 
-    pub fn emphasised(cube: &Cube, emphasis: impl Fn(Sticker) -> Emphasis) -> Portrait {
+    pub fn with_emphasis(cube: &Cube, emphasis: impl Fn(Sticker) -> Emphasis) -> PuzzleView {
         let emphasis = Sticker::all(cube.size()).map(emphasis).collect();
-        Portrait { emphasis, ..Portrait::of(cube) }
+        PuzzleView { emphasis, ..PuzzleView::new(cube) }
     }
 
     /// Outlines the piece's stickers. Hidden stickers are skipped, or the outline would give their colour away.
-    pub fn outline(&mut self, piece: &PieceColours) {
-        let Some(cube) = self.state.cube() else { return };
+    pub fn outline_piece(&mut self, piece: &PieceColours) {
+        let Some(cube) = self.state.as_cube() else { return };
         for (sticker, emphasis) in Sticker::all(cube.size()).zip(&mut self.emphasis) {
-            if *emphasis == Emphasis::Plain && PieceColours::of(sticker, cube) == *piece {
+            if *emphasis == Emphasis::Plain && PieceColours::from_sticker(sticker, cube) == *piece {
                 *emphasis = Emphasis::Outlined;
             }
         }
     }
 
     /// The arrows for the move to show: one on the first and one on the last layer that the move turns.
-    pub fn arrows_on_cube(&self, size: Size) -> impl Iterator<Item = (Turning<Move>, Heads)> {
-        self.arrow.and_then(Turn::of_cube).into_iter().flat_map(move |turn| {
+    pub fn cube_arrows(&self, size: Size) -> impl Iterator<Item = (PartialTurn<Move>, ArrowHeads)> {
+        self.arrow.and_then(Turn::as_cube_move).into_iter().flat_map(move |turn| {
             let mut depths = turn.depths(size);
             [depths.next(), depths.next_back()].into_iter().flatten().map(move |depth| {
-                let layers = Move { layers: Layers::single(depth), ..turn };
-                let amount = turn.amount.quarters().signum() as Travel;
-                (Turning { layers, by: amount }, Heads::of(turn.amount.quarters()))
+                let step = Move { layers: Layers::single(depth), ..turn };
+                let amount = turn.amount.quarters().signum() as TurnSteps;
+                (PartialTurn { step, amount }, ArrowHeads::for_steps(turn.amount.quarters()))
             })
         })
     }
 
     /// For cubes and polyhedral puzzles. The Square-1 finds its own colours, and calls `style_for_colour`.
-    pub fn look(&self, tile: TileId, palette: &Inks) -> Look {
+    pub fn tile_style(&self, tile: TileId, palette: &ResolvedPalette) -> TileStyle {
         let colour = match &self.state {
-            State::Cube(cube) => palette.letter(cube.sticker(Sticker(tile as u16))),
-            State::Carved(stickers) => {
-                let home = usize::from(stickers.homes()[tile]);
+            PuzzleState::Cube(cube) => palette.face_letter(cube.sticker(Sticker(tile as u16))),
+            PuzzleState::Polyhedral(stickers) => {
+                let home = usize::from(stickers.colours()[tile]);
                 match stickers.puzzle().definition().colouring {
-                    Colouring::OfCube => palette.letter(Face::ALL[home]),
-                    Colouring::Own(letters) => letters.as_bytes()[home].into(),
+                    Colouring::CubeScheme => palette.face_letter(Face::ALL[home]),
+                    Colouring::Fixed(letters) => letters.as_bytes()[home].into(),
                 }
             }
-            State::Square1(_) | State::Clock(_) => ColourLetter::default(),
+            PuzzleState::Square1(_) | PuzzleState::Clock(_) => ColourLetter::default(),
         };
-        self.look_in(colour, tile, palette)
+        self.style_for_colour(colour, tile, palette)
     }
 
-    fn has_moved(&self, tile: TileId) -> bool {
-        match (self.last, self.state.cube()) {
+    fn is_in_last_move(&self, tile: TileId) -> bool {
+        match (self.last_move, self.state.as_cube()) {
             (Some(Turn::Cube(turn)), Some(cube)) => {
                 Sticker(tile as u16).is_moved_by(cube.size(), turn)
             }
-            (Some(Turn::Carved(turn)), _) => {
-                turn.layer().holds(turn.puzzle().carving().tiles[tile].outline.middle())
+            (Some(Turn::Polyhedral(turn)), _) => {
+                turn.layer().contains(turn.puzzle().geometry().stickers[tile].outline.centre())
             }
             _ => false,
         }
     }
 
-    pub(super) fn look_in(&self, initial: ColourLetter, tile: TileId, palette: &Inks) -> Look {
+    pub(super) fn style_for_colour(
+        &self,
+        initial: ColourLetter,
+        tile: TileId,
+        palette: &ResolvedPalette,
+    ) -> TileStyle {
         let emphasis = self.emphasis[tile];
         let (material, letter) = match emphasis {
-            Emphasis::Dimmed => (Ink::flat(palette.blank), '.'),
-            Emphasis::Target => (Ink::flat(palette.target), '*'),
-            Emphasis::Cursor { is_blank: true } => (Ink::flat(palette.blank), '?'),
-            _ => (palette.coloured(initial), initial),
+            Emphasis::Dimmed => (Material::flat(palette.blank), '.'),
+            Emphasis::Target => (Material::flat(palette.target), '*'),
+            Emphasis::Cursor { is_blank: true } => (Material::flat(palette.blank), '?'),
+            _ => (palette.material(initial), initial),
         };
         let has_letter = palette.lettering.is_on();
         let (rim, text_style) = match emphasis {
-            Emphasis::Outlined => (Some(palette.target), Manner::Underlined),
-            Emphasis::Cursor { .. } => (Some(palette.accent), Manner::Reversed),
-            Emphasis::Plain if has_letter && self.has_moved(tile) => (None, Manner::Underlined),
-            _ => (None, Manner::Plain),
+            Emphasis::Outlined => (Some(palette.target), TextStyle::Underlined),
+            Emphasis::Cursor { .. } => (Some(palette.accent), TextStyle::Reversed),
+            Emphasis::Plain if has_letter && self.is_in_last_move(tile) => {
+                (None, TextStyle::Underlined)
+            }
+            _ => (None, TextStyle::Plain),
         };
-        Look { ink: material, rim, letter: has_letter.then_some((letter, text_style)) }
+        TileStyle { material, rim, letter: has_letter.then_some((letter, text_style)) }
     }
 }

@@ -6,22 +6,22 @@ use tiny_skia::{Path, PathBuilder};
 
 use super::font;
 use super::geometry::{bounding_box, with_neighbours};
-use crate::settings::palette::Paint;
+use crate::settings::palette::TermColour;
 
 pub type Point = Vec2;
 /// A length in scene units.
 pub type Length = f32;
 /// A number from 0 to 1.
-pub type Share = f32;
+pub type Fraction = f32;
 /// The index of a tile. A tile is a part that can be clicked: a sticker, a Clock's dial or pin, or a disk.
 pub type TileId = usize;
 
 /// How far a cubic Bézier's control points lie towards the corner, to approximate a quarter circle.
-const CIRCLE_HANDLE: Share = 0.552;
+const BEZIER_CIRCLE: Fraction = 0.552;
 
 /// What a scene is drawn for, which decides how small its details may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIs)]
-pub enum Grain {
+pub enum RenderTarget {
     Pixels,
     /// Block characters. One scene unit is then the width of a terminal cell.
     Cells,
@@ -42,15 +42,15 @@ pub enum Item {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub outline: Polygon,
-    pub paint: Paint,
-    pub part: Part,
+    pub paint: TermColour,
+    pub kind: ShapeKind,
     /// How far the paint spreads past the outline.
     pub spread: Length,
 }
 
 /// What a shape represents. Hit testing and the fitting of block characters depend on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ShapeKind {
     Body,
     Tile(TileId),
     /// A marking that hit testing ignores, such as an arrow or a floating sticker of a hidden face.
@@ -58,14 +58,14 @@ pub enum Part {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Polygon(pub Vec<Corner>);
+pub struct Polygon(pub Vec<Vertex>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Corner {
+pub struct Vertex {
     pub at: Point,
     /// The fraction of the previous and of the next edge that is rounded off. Unlike a radius, these survive
     /// perspective.
-    pub rounding: [Share; 2],
+    pub rounding: [Fraction; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,16 +75,16 @@ pub struct Label {
     pub at: Point,
     /// The text's x and y axes, each one em long. They are skewed for a letter that lies on a slanting face.
     pub em: [Vec2; 2],
-    pub paint: Paint,
-    pub manner: Manner,
+    pub paint: TermColour,
+    pub style: TextStyle,
     /// The colour of the cells behind the text, when the label is written as terminal text.
-    pub ground: Option<Paint>,
+    pub background: Option<TermColour>,
     /// The shape that the label is written on. In cells, the label is left out while that shape is hidden.
-    pub on: Option<Part>,
+    pub attached_to: Option<ShapeKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum TextStyle {
     Plain,
     Bold,
     // Underlining and reverse video stand in for a sticker's rim in a terminal without colour.
@@ -93,7 +93,7 @@ pub enum Manner {
 }
 
 /// The smoothstep function, which is slow at both ends.
-pub fn eased(progress: Share) -> Share {
+pub fn ease_in_out(progress: Fraction) -> Fraction {
     progress * progress * (3.0 - 2.0 * progress)
 }
 
@@ -102,28 +102,35 @@ impl Scene {
         Scene { size, items: Vec::new() }
     }
 
-    pub fn fill(&mut self, outline: Polygon, paint: Paint, kind: Part) {
-        self.items.push(Item::Shape(Shape { outline, paint, part: kind, spread: 0.0 }));
+    pub fn fill(&mut self, outline: Polygon, paint: TermColour, kind: ShapeKind) {
+        self.items.push(Item::Shape(Shape { outline, paint, kind, spread: 0.0 }));
     }
 
     /// Adds a marking with a border, which makes it visible on any colour.
-    pub fn fill_bordered(&mut self, outline: Polygon, paint: Paint, border: Paint, spread: Length) {
-        let backing = Shape { outline: outline.clone(), paint: border, part: Part::Mark, spread };
+    pub fn fill_bordered(
+        &mut self,
+        outline: Polygon,
+        paint: TermColour,
+        border: TermColour,
+        spread: Length,
+    ) {
+        let backing =
+            Shape { outline: outline.clone(), paint: border, kind: ShapeKind::Mark, spread };
         self.items.push(Item::Shape(backing));
-        self.fill(outline, paint, Part::Mark);
+        self.fill(outline, paint, ShapeKind::Mark);
     }
 
-    pub fn write(&mut self, label: Label) {
+    pub fn add_label(&mut self, label: Label) {
         self.items.push(Item::Label(label));
     }
 
     /// Adds a plain, left-aligned label.
-    pub fn add_text(&mut self, text: &str, start: Point, height: Length, paint: Paint) {
-        self.write(Label::from_left(text, start, height, paint));
+    pub fn add_text(&mut self, text: &str, start: Point, height: Length, paint: TermColour) {
+        self.add_label(Label::left_aligned(text, start, height, paint));
     }
 
     /// Adds another scene, scaled to fit and centred in the box that has this top left `corner` and the size `room`.
-    pub fn inset(&mut self, other: Scene, corner: Point, room: Vec2) {
+    pub fn embed(&mut self, other: Scene, corner: Point, room: Vec2) {
         let scale = (room / other.size).min_element();
         let origin = corner + (room - other.size * scale) / 2.0;
         for mut item in other.items {
@@ -158,27 +165,27 @@ impl Scene {
     }
 
     /// The topmost shape at a point, not counting markings.
-    pub fn part_at(&self, point: Point) -> Option<Part> {
-        let mut solid = self.shapes().filter(|shape| shape.part != Part::Mark);
-        solid.rfind(|shape| shape.outline.contains(point)).map(|shape| shape.part)
+    pub fn hit_test(&self, point: Point) -> Option<ShapeKind> {
+        let mut solid = self.shapes().filter(|shape| shape.kind != ShapeKind::Mark);
+        solid.rfind(|shape| shape.outline.contains(point)).map(|shape| shape.kind)
     }
 
     /// The tile at a point. On the plastic between tiles, the nearest visible tile; off the puzzle, `None`.
-    pub fn tile_near(&self, point: Point) -> Option<TileId> {
-        if let Part::Tile(tile) = self.part_at(point)? {
+    pub fn nearest_tile(&self, point: Point) -> Option<TileId> {
+        if let ShapeKind::Tile(tile) = self.hit_test(point)? {
             return Some(tile);
         }
         let visible = self.shapes().filter_map(|shape| {
-            let Part::Tile(tile) = shape.part else { return None };
-            let centre = shape.outline.middle();
-            (self.part_at(centre) == Some(shape.part)).then(|| (tile, centre.distance(point)))
+            let ShapeKind::Tile(tile) = shape.kind else { return None };
+            let centre = shape.outline.centroid();
+            (self.hit_test(centre) == Some(shape.kind)).then(|| (tile, centre.distance(point)))
         });
         visible.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(tile, _)| tile)
     }
 }
 
 impl Item {
-    pub fn paint(&self) -> Paint {
+    pub fn paint(&self) -> TermColour {
         match self {
             Item::Shape(shape) => shape.paint,
             Item::Label(label) => label.paint,
@@ -189,15 +196,15 @@ impl Item {
     pub fn path(&self) -> Option<Path> {
         match self {
             Item::Shape(shape) => shape.outline.path(),
-            Item::Label(label) => font::path(&label.text, label.at, label.em),
+            Item::Label(label) => font::text_path(&label.text, label.at, label.em),
         }
     }
 
     pub fn spread(&self) -> Length {
         match self {
             Item::Shape(shape) => shape.spread,
-            Item::Label(label) if label.manner == Manner::Bold => {
-                font::BOLDENING * label.em[0].perp_dot(label.em[1]).abs().sqrt()
+            Item::Label(label) if label.style == TextStyle::Bold => {
+                font::BOLD_SPREAD * label.em[0].perp_dot(label.em[1]).abs().sqrt()
             }
             Item::Label(_) => 0.0,
         }
@@ -205,13 +212,21 @@ impl Item {
 }
 
 impl Label {
-    pub fn new(text: impl Into<String>, at: Point, height: Length, paint: Paint) -> Label {
+    pub fn new(text: impl Into<String>, at: Point, height: Length, paint: TermColour) -> Label {
         let em = [Vec2::X * height, Vec2::Y * height];
-        Label { text: text.into(), at, em, paint, manner: Manner::Plain, ground: None, on: None }
+        Label {
+            text: text.into(),
+            at,
+            em,
+            paint,
+            style: TextStyle::Plain,
+            background: None,
+            attached_to: None,
+        }
     }
 
     /// A label that has the middle of its left edge at `start`.
-    pub fn from_left(text: &str, start: Point, height: Length, paint: Paint) -> Label {
+    pub fn left_aligned(text: &str, start: Point, height: Length, paint: TermColour) -> Label {
         Label::new(text, start + Vec2::X * Label::width(text, height) / 2.0, height, paint)
     }
 
@@ -220,26 +235,26 @@ impl Label {
     }
 
     pub fn bold(self) -> Label {
-        Label { manner: Manner::Bold, ..self }
+        Label { style: TextStyle::Bold, ..self }
     }
 }
 
 impl Polygon {
     pub fn sharp(points: impl IntoIterator<Item = Point>) -> Polygon {
-        Polygon(points.into_iter().map(|at| Corner { at, rounding: [0.0; 2] }).collect())
+        Polygon(points.into_iter().map(|at| Vertex { at, rounding: [0.0; 2] }).collect())
     }
 
     pub fn rounded(points: &[Point], radius: Length) -> Polygon {
         let corner = |[previous, at, next]: [Point; 3]| {
             let fraction = |other: Point| (radius / at.distance(other).max(f32::EPSILON)).min(0.5);
-            Corner { at, rounding: [previous, next].map(fraction) }
+            Vertex { at, rounding: [previous, next].map(fraction) }
         };
         Polygon(with_neighbours(points).map(corner).collect())
     }
 
     /// The ellipse inscribed in a quadrilateral.
     pub fn ellipse(corners: [Point; 4]) -> Polygon {
-        Polygon(corners.map(|at| Corner { at, rounding: [0.5; 2] }).into())
+        Polygon(corners.map(|at| Vertex { at, rounding: [0.5; 2] }).into())
     }
 
     pub fn rectangle(corner: Point, size: Vec2, radius: Length) -> Polygon {
@@ -247,7 +262,7 @@ impl Polygon {
         Polygon::rounded(&corners, radius.min(size.min_element() / 2.0))
     }
 
-    pub fn middle(&self) -> Point {
+    pub fn centroid(&self) -> Point {
         self.points().sum::<Point>() / self.0.len() as f32
     }
 
@@ -273,7 +288,7 @@ impl Polygon {
     pub fn path(&self) -> Option<Path> {
         let count = self.0.len();
         let mut path = PathBuilder::with_capacity(2 * count + 1, 4 * count);
-        for [previous, Corner { at, rounding }, next] in with_neighbours(&self.0) {
+        for [previous, Vertex { at, rounding }, next] in with_neighbours(&self.0) {
             let start = at.lerp(previous.at, rounding[0]);
             let end = at.lerp(next.at, rounding[1]);
             if path.is_empty() {
@@ -282,7 +297,7 @@ impl Polygon {
                 path.line_to(start.x, start.y);
             }
             if start != end {
-                let [first, second] = [start, end].map(|tip| tip.lerp(at, CIRCLE_HANDLE));
+                let [first, second] = [start, end].map(|tip| tip.lerp(at, BEZIER_CIRCLE));
                 path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
             }
         }

@@ -32,12 +32,12 @@ pub fn write(
         if item.spread() > 0.0 {
             write!(out, r#" stroke="{colour}" stroke-width="{:.2}""#, 2.0 * item.spread() * scale)?;
         }
-        writeln!(out, r#" d="{}"/>"#, commands(&path))?;
+        writeln!(out, r#" d="{}"/>"#, format_path(&path))?;
     }
     writeln!(out, "</svg>")
 }
 
-fn commands(path: &Path) -> String {
+fn format_path(path: &Path) -> String {
     let command = |letter: char, points: &[Point]| {
         let mut pairs = points.iter().map(|point| format!("{:.2} {:.2}", point.x, point.y));
         format!("{letter}{}", pairs.join(" "))

@@ -2,22 +2,22 @@
 
 use std::fmt;
 
-use super::carved::Carved;
+use super::polyhedral::Polyhedral;
 use crate::cube::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
     Cube(Size),
-    Carved(Carved),
+    Polyhedral(Polyhedral),
     Square1,
     Clock,
 }
 
 impl Puzzle {
     pub const THREE: Puzzle = Puzzle::Cube(Size::THREE);
-    pub const PYRAMINX: Puzzle = Puzzle::Carved(Carved::Pyraminx);
-    pub const SKEWB: Puzzle = Puzzle::Carved(Carved::Skewb);
-    pub const MEGAMINX: Puzzle = Puzzle::Carved(Carved::Megaminx);
+    pub const PYRAMINX: Puzzle = Puzzle::Polyhedral(Polyhedral::Pyraminx);
+    pub const SKEWB: Puzzle = Puzzle::Polyhedral(Polyhedral::Skewb);
+    pub const MEGAMINX: Puzzle = Puzzle::Polyhedral(Polyhedral::Megaminx);
 
     /// Returns the size of a cube, and `None` for any other puzzle.
     pub fn size(self) -> Option<Size> {
@@ -36,7 +36,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Puzzle::Cube(size) => size.fmt(f),
-            Puzzle::Carved(puzzle) => f.write_str(puzzle.definition().name),
+            Puzzle::Polyhedral(puzzle) => f.write_str(puzzle.definition().name),
             Puzzle::Square1 => f.write_str("Square-1"),
             Puzzle::Clock => f.write_str("Clock"),
         }

@@ -15,19 +15,19 @@ impl Moves {
         self.iter().rev().map(|turn| turn.inverse()).collect()
     }
 
-    pub fn then(&self, more: &[Turn]) -> Moves {
+    pub fn followed_by(&self, more: &[Turn]) -> Moves {
         self.iter().chain(more).copied().collect()
     }
 
     /// Merges and cancels turns of the same layers.
     pub fn simplified(&self, puzzle: Puzzle) -> Moves {
         if let Some(size) = puzzle.size() {
-            return self.of_cube().simplified(size).into();
+            return self.to_sequence().simplified(size).into();
         }
         let mut kept: Vec<Turn> = Vec::with_capacity(self.len());
         // `times(1)` drops moves that do nothing, such as the Clock's `U0+`.
         for turn in self.iter().filter_map(|turn| turn.times(1)) {
-            match kept.last().and_then(|last| last.joined(turn).ok()) {
+            match kept.last().and_then(|last| last.merge(turn).ok()) {
                 Some(merged) => {
                     kept.pop();
                     kept.extend(merged);
@@ -39,10 +39,10 @@ impl Moves {
     }
 
     /// Writes the moves as a person would: `R R` becomes `R2`, but `R R'` stays. See [`Turn::merge_continuing`].
-    pub fn tidied(&self) -> Moves {
+    pub fn merge_repeats(&self) -> Moves {
         let mut kept: Vec<Turn> = Vec::with_capacity(self.len());
         for &turn in self.iter() {
-            match kept.last_mut().and_then(|last| Some((last.continued_by(turn)?, last))) {
+            match kept.last_mut().and_then(|last| Some((last.merge_continuing(turn)?, last))) {
                 Some((merged, last)) => *last = merged,
                 None => kept.push(turn),
             }
@@ -55,8 +55,8 @@ impl Moves {
     }
 
     /// Returns the cube moves, and leaves out those of other puzzles.
-    pub fn of_cube(&self) -> Sequence {
-        self.iter().filter_map(|turn| turn.of_cube()).collect()
+    pub fn to_sequence(&self) -> Sequence {
+        self.iter().filter_map(|turn| turn.as_cube_move()).collect()
     }
 }
 

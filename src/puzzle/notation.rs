@@ -5,11 +5,12 @@ use winnow::Parser;
 
 use super::square1::Layer;
 use super::state::Obstacle;
-use super::{Moves, Puzzle, State, Turn, carved, clock, square1};
+use super::{Moves, Puzzle, PuzzleState, Turn, clock, polyhedral, square1};
 use crate::cube::NotationError;
 use crate::cube::notation::lexemes::{Input, Parsed};
 use crate::cube::notation::{
-    self, CubeWords, Fault, LetterQ, LowerCase, TypedLine, Vocabulary, Words, alone,
+    self, CubeMoveParser, ErrorKind, LetterQ, LowerCase, MoveParser, ParsedLine, ParsedMoves,
+    single,
 };
 
 /// A notation. Some communities give the same letters other meanings, so the user has to choose one.
@@ -37,16 +38,16 @@ impl Notation {
     }
 }
 
-type LineResult = Result<TypedLine<Moves>, NotationError>;
+type LineResult = Result<ParsedLine<Moves>, NotationError>;
 
 impl Puzzle {
     /// Parses moves that start from the solved puzzle.
     pub fn parse(self, text: &str) -> Result<Moves, NotationError> {
-        State::solved(self).parse(text)
+        PuzzleState::solved(self).parse(text)
     }
 }
 
-impl State {
+impl PuzzleState {
     /// Parses moves, and checks that they can all be made from this state.
     pub fn parse(&self, text: &str) -> Result<Moves, NotationError> {
         self.parse_in(text, Notation::Sign)
@@ -54,90 +55,96 @@ impl State {
 
     /// Parses moves in a notation. If it does not [fit](Notation::fits) the puzzle, the standard notation is used.
     pub fn parse_in(&self, text: &str, notation: Notation) -> Result<Moves, NotationError> {
-        self.read(text, notation, LetterQ::IsUnknown).map(|line| line.moves)
+        self.parse_with(text, notation, LetterQ::IsUnknown).map(|line| line.moves)
     }
 
     /// Like [`PuzzleState::parse_in`], but a `Q` ends the line.
-    pub fn read_line(&self, text: &str, notation: Notation) -> LineResult {
-        self.read(text, notation, LetterQ::Quits)
+    pub fn parse_line(&self, text: &str, notation: Notation) -> LineResult {
+        self.parse_with(text, notation, LetterQ::Quits)
     }
 
     /// Returns the decoded setup and moves of a link.
     pub fn link_parts(&self, text: &str) -> Option<[String; 2]> {
-        notation::link_parts(text, &PuzzleWords { state: self, notation: Notation::Sign })
+        notation::link_parts(text, &PuzzleMoveParser { state: self, notation: Notation::Sign })
     }
 
-    fn read(&self, text: &str, notation: Notation, q: LetterQ) -> LineResult {
+    fn parse_with(&self, text: &str, notation: Notation, q: LetterQ) -> LineResult {
         let Some(size) = self.puzzle().size() else {
-            let line = notation::read(text, &PuzzleWords { state: self, notation }, q)?;
+            let line = notation::parse(text, &PuzzleMoveParser { state: self, notation }, q)?;
             let moves = line.moves.into_iter().map(|spanned| spanned.turn).collect();
-            return Ok(TypedLine { moves, quits: line.quits });
+            return Ok(ParsedLine { moves, quits: line.quits });
         };
         if notation == Notation::Niss {
-            return Ok(TypedLine { moves: notation::read_niss(text, size)?.into(), quits: false });
+            return Ok(ParsedLine {
+                moves: notation::parse_niss(text, size)?.into(),
+                quits: false,
+            });
         }
         let lower_case =
             if notation == Notation::Slice { LowerCase::Slice } else { LowerCase::Wide };
         // Cube moves are never blocked, so they need no spans. Spans would make a long paste five times as large.
-        let TypedLine { moves, quits } = notation::read(text, &CubeWords { size, lower_case }, q)?;
-        Ok(TypedLine { moves: moves.into_iter().collect(), quits })
+        let ParsedLine { moves, quits } =
+            notation::parse(text, &CubeMoveParser { size, lower_case }, q)?;
+        Ok(ParsedLine { moves: moves.into_iter().collect(), quits })
     }
 }
 
 /// Parses the moves that can be made from `state`.
-struct PuzzleWords<'a> {
-    state: &'a State,
+struct PuzzleMoveParser<'a> {
+    state: &'a PuzzleState,
     notation: Notation,
 }
 
 /// A turn with its byte range in the text, so that a blocked move can be pointed out.
 #[derive(Clone, Copy)]
-struct Written {
+struct SpannedTurn {
     turn: Turn,
     start: u32,
     end: u32,
 }
 
-fn widened(moves: Words<impl Into<Turn>>) -> Words<Turn> {
+fn into_turns(moves: ParsedMoves<impl Into<Turn>>) -> ParsedMoves<Turn> {
     Ok(moves?.map(|turn| turn.map(Into::into)))
 }
 
-impl Vocabulary for PuzzleWords<'_> {
-    type Move = Written;
+impl MoveParser for PuzzleMoveParser<'_> {
+    type Move = SpannedTurn;
 
-    fn word(&self, input: &mut Input) -> Parsed<Words<Written>> {
+    fn parse_move(&self, input: &mut Input) -> Parsed<ParsedMoves<SpannedTurn>> {
         let parse = |input: &mut Input| match self.state.puzzle() {
-            Puzzle::Cube(size) => CubeWords::sign(size).word(input).map(widened),
+            Puzzle::Cube(size) => CubeMoveParser::new(size).parse_move(input).map(into_turns),
             Puzzle::SKEWB if self.notation == Notation::Sarah => {
-                carved::parse_sarah_move(input).map(widened)
+                polyhedral::parse_sarah_move(input).map(into_turns)
             }
-            Puzzle::Carved(puzzle) => carved::word(input, puzzle).map(widened),
-            Puzzle::Square1 => square1::word(input).map(alone).map(widened),
-            Puzzle::Clock => clock::word(input).map(widened),
+            Puzzle::Polyhedral(puzzle) => polyhedral::parse_move(input, puzzle).map(into_turns),
+            Puzzle::Square1 => square1::parse_move(input).map(single).map(into_turns),
+            Puzzle::Clock => clock::parse_move(input).map(into_turns),
         };
         let (moves, span) = parse.with_span().parse_next(input)?;
-        let spanned = |turn| Written { turn, start: span.start as u32, end: span.end as u32 };
+        let spanned = |turn| SpannedTurn { turn, start: span.start as u32, end: span.end as u32 };
         Ok(moves.map(|turns| turns.map(|turn| turn.map(spanned))))
     }
 
-    fn is_rotation(&self, spanned: Written) -> bool {
+    fn is_rotation(&self, spanned: SpannedTurn) -> bool {
         spanned.turn.is_rotation(self.state.puzzle())
     }
 
-    fn times(spanned: Written, times: i64) -> Option<Written> {
-        Some(Written { turn: spanned.turn.times(times)?, ..spanned })
+    fn times(spanned: SpannedTurn, times: i64) -> Option<SpannedTurn> {
+        Some(SpannedTurn { turn: spanned.turn.times(times)?, ..spanned })
     }
 
-    fn check_link(&self, puzzle: &str) -> Result<(), Fault> {
+    fn check_link(&self, puzzle: &str) -> Result<(), ErrorKind> {
         let name = self.state.puzzle().to_string().replace('-', "");
-        if puzzle.eq_ignore_ascii_case(&name) { Ok(()) } else { Err(Fault::LinkToAnother) }
+        if puzzle.eq_ignore_ascii_case(&name) { Ok(()) } else { Err(ErrorKind::LinkForOtherPuzzle) }
     }
 
-    fn check(&self, moves: &[Written]) -> Result<(), NotationError> {
+    fn check_moves(&self, moves: &[SpannedTurn]) -> Result<(), NotationError> {
         let mut state = self.state.clone();
         for spanned in moves {
-            if let Some(Obstacle::Corner(layer)) = state.obstacle(spanned.turn) {
-                return Err(blocked(layer).at(spanned.start as usize..spanned.end as usize));
+            if let Some(Obstacle::BlockingCorner(layer)) = state.obstacle(spanned.turn) {
+                return Err(
+                    blocked_slash_error(layer).at(spanned.start as usize..spanned.end as usize)
+                );
             }
             state.apply(spanned.turn);
         }
@@ -146,9 +153,9 @@ impl Vocabulary for PuzzleWords<'_> {
 }
 
 /// Returns the error for a slash that a corner of this layer blocks.
-pub fn blocked(layer: Layer) -> Fault {
+pub fn blocked_slash_error(layer: Layer) -> ErrorKind {
     match layer {
-        Layer::Top => Fault::SlashBlockedAbove,
-        Layer::Bottom => Fault::SlashBlockedBelow,
+        Layer::Top => ErrorKind::TopBlocksSlash,
+        Layer::Bottom => ErrorKind::BottomBlocksSlash,
     }
 }

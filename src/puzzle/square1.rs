@@ -5,13 +5,13 @@ use std::fmt;
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat};
 
-use super::{Steps, shortest_way};
+use super::{Steps, normalise_steps};
 use crate::cube::Face;
 use crate::cube::notation::lexemes::{
-    Input, Parsed, Suffix, character, checked, letter, line_end, number, prime, spaces, suffix,
-    symbol,
+    Input, Parsed, Suffix, character, letter, line_end, number, prime, spaces, suffix, symbol,
+    to_u32,
 };
-use crate::cube::notation::{Fault, Word};
+use crate::cube::notation::{ErrorKind, ParsedMove};
 
 /// The number of 30° slots in a layer.
 pub const SLOTS: usize = 12;
@@ -44,12 +44,12 @@ pub enum Turn {
     Layers([i8; 2]),
     Slash,
     /// Rotates the whole puzzle by 180°.
-    Whole(Axis),
+    Rotation(Axis),
 }
 
 /// A half of the middle layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Half {
+pub struct MiddleHalf {
     pub began_left: bool,
     pub is_upside_down: bool,
 }
@@ -58,7 +58,7 @@ pub struct Half {
 pub struct Square1 {
     pub layers: [Slots; 2],
     /// The left half, then the right half.
-    pub middle: [Half; 2],
+    pub middle: [MiddleHalf; 2],
 }
 
 impl Layer {
@@ -67,19 +67,19 @@ impl Layer {
 
 impl Piece {
     pub const COUNT: u8 = 16;
-    const IN_A_LAYER: u8 = Piece::COUNT / 2;
+    const PER_LAYER: u8 = Piece::COUNT / 2;
 
     pub const fn is_corner(self) -> bool {
         self.0.is_multiple_of(2)
     }
 
     pub fn home(self) -> Layer {
-        Layer::BOTH[usize::from(self.0 / Piece::IN_A_LAYER)]
+        Layer::BOTH[usize::from(self.0 / Piece::PER_LAYER)]
     }
 
     /// Returns the next piece clockwise in the solved layer.
     pub fn next(self) -> Piece {
-        Piece(self.0 / Piece::IN_A_LAYER * Piece::IN_A_LAYER + (self.0 + 1) % Piece::IN_A_LAYER)
+        Piece(self.0 / Piece::PER_LAYER * Piece::PER_LAYER + (self.0 + 1) % Piece::PER_LAYER)
     }
 
     /// Returns the faces of the piece's side stickers, clockwise. For an edge, both are the same.
@@ -88,7 +88,7 @@ impl Piece {
             Layer::Top => [Face::F, Face::L, Face::B, Face::R],
             Layer::Bottom => [Face::F, Face::R, Face::B, Face::L],
         };
-        let index = usize::from(self.0 % Piece::IN_A_LAYER);
+        let index = usize::from(self.0 % Piece::PER_LAYER);
         [index.div_ceil(2), index / 2 + 1].map(|side| faces[side % faces.len()])
     }
 
@@ -99,31 +99,31 @@ impl Piece {
 
 impl Turn {
     /// Returns the move `(top,bottom)`, or `None` if neither layer turns.
-    pub fn of_layers(amounts: [Steps; 2]) -> Option<Turn> {
-        let amounts = amounts.map(|slots| shortest_way(slots, SLOTS as Steps));
+    pub fn from_amounts(amounts: [Steps; 2]) -> Option<Turn> {
+        let amounts = amounts.map(|slots| normalise_steps(slots, SLOTS as Steps));
         (amounts != [0, 0]).then_some(Turn::Layers(amounts))
     }
 
-    pub fn all_of_layers() -> impl Iterator<Item = Turn> {
+    pub fn all_layer_turns() -> impl Iterator<Item = Turn> {
         let all = (0..SLOTS * SLOTS).map(|i| [i / SLOTS, i % SLOTS].map(|slots| slots as Steps));
-        all.filter_map(Turn::of_layers)
+        all.filter_map(Turn::from_amounts)
     }
 
     pub fn times(self, times: Steps) -> Option<Turn> {
         match self {
             Turn::Layers(amounts) => {
-                Turn::of_layers(amounts.map(|slots| times * Steps::from(slots)))
+                Turn::from_amounts(amounts.map(|slots| times * Steps::from(slots)))
             }
-            Turn::Slash | Turn::Whole(_) => (times % 2 != 0).then_some(self),
+            Turn::Slash | Turn::Rotation(_) => (times % 2 != 0).then_some(self),
         }
     }
 
     /// Splits the move into a step and a count. A move of both layers counts as a single step.
-    pub fn in_steps(self) -> (Turn, Steps) {
+    pub fn to_steps(self) -> (Turn, Steps) {
         match self {
             Turn::Layers([top, 0]) => (Turn::Layers([1, 0]), top.into()),
             Turn::Layers([0, bottom]) => (Turn::Layers([0, 1]), bottom.into()),
-            Turn::Layers(_) | Turn::Slash | Turn::Whole(_) => (self, 1),
+            Turn::Layers(_) | Turn::Slash | Turn::Rotation(_) => (self, 1),
         }
     }
 }
@@ -150,8 +150,8 @@ impl Square1 {
             slots([15, 8, 8, 9, 10, 10, 11, 12, 12, 13, 14, 14]),
         ],
         middle: [
-            Half { began_left: true, is_upside_down: false },
-            Half { began_left: false, is_upside_down: false },
+            MiddleHalf { began_left: true, is_upside_down: false },
+            MiddleHalf { began_left: false, is_upside_down: false },
         ],
     };
 
@@ -160,21 +160,21 @@ impl Square1 {
     }
 
     /// Returns the rotation, if one is needed, that puts the fixed half of the middle layer back on the left, upright.
-    pub fn way_upright(&self) -> Option<Turn> {
+    pub fn upright_rotation(&self) -> Option<Turn> {
         let began_left = self.middle[0].began_left;
         match (began_left, self.middle[usize::from(!began_left)].is_upside_down) {
             (true, false) => None,
-            (true, true) => Some(Turn::Whole(Axis::X)),
-            (false, false) => Some(Turn::Whole(Axis::Y)),
-            (false, true) => Some(Turn::Whole(Axis::Z)),
+            (true, true) => Some(Turn::Rotation(Axis::X)),
+            (false, false) => Some(Turn::Rotation(Axis::Y)),
+            (false, true) => Some(Turn::Rotation(Axis::Z)),
         }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.after(self.way_upright()) == Square1::SOLVED
+        self.after(self.upright_rotation()) == Square1::SOLVED
     }
 
-    pub fn layer_in_the_way(&self, turn: Turn) -> Option<Layer> {
+    pub fn blocking_layer(&self, turn: Turn) -> Option<Layer> {
         let blocks = |&layer: &Layer| is_blocking(&self.layers[layer as usize]);
         if turn == Turn::Slash { Layer::BOTH.into_iter().find(blocks) } else { None }
     }
@@ -194,53 +194,56 @@ impl Square1 {
                     slots.rotate_right(amount.rem_euclid(SLOTS as i8) as usize);
                 }
             }
-            Turn::Slash if self.layer_in_the_way(turn).is_some() => {}
+            Turn::Slash if self.blocking_layer(turn).is_some() => {}
             Turn::Slash => {
                 let [top, bottom] = &mut self.layers;
                 top[HALF..].swap_with_slice(&mut bottom[..HALF]);
                 self.middle[1].is_upside_down ^= true;
             }
-            Turn::Whole(Axis::Y) => {
+            Turn::Rotation(Axis::Y) => {
                 self.apply(Turn::Layers([HALF as i8; 2]));
                 self.middle.reverse();
             }
-            Turn::Whole(Axis::Z) => {
+            Turn::Rotation(Axis::Z) => {
                 self.layers.reverse();
                 self.middle.reverse();
                 for half in &mut self.middle {
                     half.is_upside_down ^= true;
                 }
             }
-            Turn::Whole(Axis::X) => *self = self.after([Axis::Y, Axis::Z].map(Turn::Whole)),
+            Turn::Rotation(Axis::X) => *self = self.after([Axis::Y, Axis::Z].map(Turn::Rotation)),
         }
     }
 }
 
 /// Parses one move: `(1,0)`, which may be written `(1, 0)` or `1,0`; `/`; or `x2`, `y2` or `z2`.
-pub(super) fn word(input: &mut Input) -> Parsed<Word<Turn>> {
-    let bracketed =
-        (delimited((symbol('('), spaces), pair, (spaces, symbol(')'))), touching_suffix);
+pub(super) fn parse_move(input: &mut Input) -> Parsed<ParsedMove<Turn>> {
+    let bracketed = (delimited((symbol('('), spaces), pair, (spaces, symbol(')'))), bracket_suffix);
     let layers = alt((bracketed, pair.map(|amounts| (amounts, Suffix::ONCE))));
     let axis =
         alt((letter('x').value(Axis::X), letter('y').value(Axis::Y), letter('z').value(Axis::Z)));
     let half_turn = |(axis, suffix): (Axis, Suffix)| {
-        if suffix.times == 2 { Ok(Some(Turn::Whole(axis))) } else { Err(Fault::NotAHalfTurn) }
+        if suffix.times == 2 {
+            Ok(Some(Turn::Rotation(axis)))
+        } else {
+            Err(ErrorKind::NotAHalfTurn)
+        }
     };
     alt((
         layers.map(|([top, bottom], suffix)| {
             let times = suffix.signed_times()?;
-            Ok(Turn::of_layers([top?, bottom?]).and_then(|turn| turn.times(times)))
+            Ok(Turn::from_amounts([top?, bottom?]).and_then(|turn| turn.times(times)))
         }),
         (symbol('/'), opt(prime)).value(Ok(Some(Turn::Slash))),
         (axis, suffix).map(half_turn),
-        remark.value(Ok(None)),
-        (amount, opt(symbol(','))).value(Err(Fault::HalfAPair)),
+        dash_comment.value(Ok(None)),
+        (amount, opt(symbol(','))).value(Err(ErrorKind::IncompletePair)),
     ))
     .parse_next(input)
 }
 
 /// Parses a comment after a dash, as in `/ - cube shape`. Fails if moves follow the dash, so that none are lost.
-fn remark(input: &mut Input) -> Parsed<()> {
+fn dash_comment(input: &mut Input) -> Parsed<()> {
     let moves = alt((symbol('/').void(), (opt(symbol('(')), spaces, pair).void()));
     let rest_of_line = repeat(0.., preceded(not(line_end), character)).map(|(): ()| ());
     let dash = alt((symbol('-'), symbol('—')));
@@ -248,19 +251,19 @@ fn remark(input: &mut Input) -> Parsed<()> {
 }
 
 /// Parses the suffix after a bracket. In `(1,0)3,0` the 3 starts the next move, and is not a repeat count.
-fn touching_suffix(input: &mut Input) -> Parsed<Suffix> {
+fn bracket_suffix(input: &mut Input) -> Parsed<Suffix> {
     opt(preceded(not(pair), suffix)).map(|suffix| suffix.unwrap_or(Suffix::ONCE)).parse_next(input)
 }
 
-fn pair(input: &mut Input) -> Parsed<[Result<Steps, Fault>; 2]> {
+fn pair(input: &mut Input) -> Parsed<[Result<Steps, ErrorKind>; 2]> {
     let (top, _, bottom) = (amount, (spaces, symbol(','), spaces), amount).parse_next(input)?;
     Ok([top, bottom])
 }
 
-fn amount(input: &mut Input) -> Parsed<Result<Steps, Fault>> {
+fn amount(input: &mut Input) -> Parsed<Result<Steps, ErrorKind>> {
     let (sign, slots) = (opt(alt((symbol('-'), symbol('+')))), number).parse_next(input)?;
     let sign = if sign == Some('-') { -1 } else { 1 };
-    Ok(checked(slots).map(|slots| sign * Steps::from(slots)))
+    Ok(to_u32(slots).map(|slots| sign * Steps::from(slots)))
 }
 
 impl fmt::Display for Turn {
@@ -268,9 +271,9 @@ impl fmt::Display for Turn {
         match self {
             Turn::Layers([top, bottom]) => write!(f, "({top},{bottom})"),
             Turn::Slash => f.write_str("/"),
-            Turn::Whole(Axis::X) => f.write_str("x2"),
-            Turn::Whole(Axis::Y) => f.write_str("y2"),
-            Turn::Whole(Axis::Z) => f.write_str("z2"),
+            Turn::Rotation(Axis::X) => f.write_str("x2"),
+            Turn::Rotation(Axis::Y) => f.write_str("y2"),
+            Turn::Rotation(Axis::Z) => f.write_str("z2"),
         }
     }
 }

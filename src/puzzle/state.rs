@@ -2,17 +2,17 @@
 
 use std::fmt;
 
-use super::carved::Stickers;
 use super::clock::Clock;
+use super::polyhedral::PolyhedralState;
 use super::square1::{Layer, Square1};
 use super::{Puzzle, Turn};
 use crate::cube::Cube;
 
 /// The state of a puzzle in its current orientation. It prints as `apply --format facelets` shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum State {
+pub enum PuzzleState {
     Cube(Cube),
-    Carved(Stickers),
+    Polyhedral(PolyhedralState),
     Square1(Square1),
     Clock(Clock),
 }
@@ -20,90 +20,90 @@ pub enum State {
 /// The reason why a turn cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    NotOfThisPuzzle,
+    WrongPuzzle,
     /// A corner of this layer lies across the Square-1's cut.
-    Corner(Layer),
+    BlockingCorner(Layer),
 }
 
-impl State {
-    pub fn solved(puzzle: impl Into<Puzzle>) -> State {
+impl PuzzleState {
+    pub fn solved(puzzle: impl Into<Puzzle>) -> PuzzleState {
         match puzzle.into() {
-            Puzzle::Cube(size) => State::Cube(Cube::solved(size)),
-            Puzzle::Carved(kind) => State::Carved(Stickers::solved(kind)),
-            Puzzle::Square1 => State::Square1(Square1::SOLVED),
-            Puzzle::Clock => State::Clock(Clock::default()),
+            Puzzle::Cube(size) => PuzzleState::Cube(Cube::solved(size)),
+            Puzzle::Polyhedral(kind) => PuzzleState::Polyhedral(PolyhedralState::solved(kind)),
+            Puzzle::Square1 => PuzzleState::Square1(Square1::SOLVED),
+            Puzzle::Clock => PuzzleState::Clock(Clock::default()),
         }
     }
 
     pub fn puzzle(&self) -> Puzzle {
         match self {
-            State::Cube(cube) => Puzzle::Cube(cube.size()),
-            State::Carved(state) => Puzzle::Carved(state.puzzle()),
-            State::Square1(_) => Puzzle::Square1,
-            State::Clock(_) => Puzzle::Clock,
+            PuzzleState::Cube(cube) => Puzzle::Cube(cube.size()),
+            PuzzleState::Polyhedral(state) => Puzzle::Polyhedral(state.puzzle()),
+            PuzzleState::Square1(_) => Puzzle::Square1,
+            PuzzleState::Clock(_) => Puzzle::Clock,
         }
     }
 
     /// Tests whether the puzzle is solved, in any orientation.
     pub fn is_solved(&self) -> bool {
         match self {
-            State::Cube(cube) => cube.is_solved(),
-            State::Carved(state) => state.is_solved(),
-            State::Square1(square) => square.is_solved(),
-            State::Clock(clock) => clock.is_solved(),
+            PuzzleState::Cube(cube) => cube.is_solved(),
+            PuzzleState::Polyhedral(state) => state.is_solved(),
+            PuzzleState::Square1(square) => square.is_solved(),
+            PuzzleState::Clock(clock) => clock.is_solved(),
         }
     }
 
     pub fn obstacle(&self, turn: Turn) -> Option<Obstacle> {
         if !turn.fits(self.puzzle()) {
-            return Some(Obstacle::NotOfThisPuzzle);
+            return Some(Obstacle::WrongPuzzle);
         }
-        let (State::Square1(square), Turn::Square1(turn)) = (self, turn) else { return None };
-        square.layer_in_the_way(turn).map(Obstacle::Corner)
+        let (PuzzleState::Square1(square), Turn::Square1(turn)) = (self, turn) else { return None };
+        square.blocking_layer(turn).map(Obstacle::BlockingCorner)
     }
 
     /// Applies a turn. A turn that has an [`Obstacle`] changes nothing.
     pub fn apply(&mut self, turn: Turn) {
         match (self, turn) {
-            (State::Cube(cube), Turn::Cube(turn)) => cube.apply(turn),
-            (State::Carved(state), Turn::Carved(turn)) => state.apply(turn),
-            (State::Square1(square), Turn::Square1(turn)) => square.apply(turn),
-            (State::Clock(clock), Turn::Clock(turn)) => clock.apply(turn),
+            (PuzzleState::Cube(cube), Turn::Cube(turn)) => cube.apply(turn),
+            (PuzzleState::Polyhedral(state), Turn::Polyhedral(turn)) => state.apply(turn),
+            (PuzzleState::Square1(square), Turn::Square1(turn)) => square.apply(turn),
+            (PuzzleState::Clock(clock), Turn::Clock(turn)) => clock.apply(turn),
             _ => {} // The turn belongs to another puzzle.
         }
     }
 
-    pub fn after(mut self, turns: &[Turn]) -> State {
+    pub fn after(mut self, turns: &[Turn]) -> PuzzleState {
         for &turn in turns {
             self.apply(turn);
         }
         self
     }
 
-    pub fn cube(&self) -> Option<&Cube> {
-        if let State::Cube(cube) = self { Some(cube) } else { None }
+    pub fn as_cube(&self) -> Option<&Cube> {
+        if let PuzzleState::Cube(cube) = self { Some(cube) } else { None }
     }
 }
 
-impl From<Cube> for State {
-    fn from(cube: Cube) -> State {
-        State::Cube(cube)
+impl From<Cube> for PuzzleState {
+    fn from(cube: Cube) -> PuzzleState {
+        PuzzleState::Cube(cube)
     }
 }
 
-impl From<&Cube> for State {
-    fn from(cube: &Cube) -> State {
-        State::Cube(cube.clone())
+impl From<&Cube> for PuzzleState {
+    fn from(cube: &Cube) -> PuzzleState {
+        PuzzleState::Cube(cube.clone())
     }
 }
 
-impl fmt::Display for State {
+impl fmt::Display for PuzzleState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            State::Cube(cube) => cube.fmt(f),
-            State::Carved(state) => state.fmt(f),
-            State::Square1(square) => square.fmt(f),
-            State::Clock(clock) => clock.fmt(f),
+            PuzzleState::Cube(cube) => cube.fmt(f),
+            PuzzleState::Polyhedral(state) => state.fmt(f),
+            PuzzleState::Square1(square) => square.fmt(f),
+            PuzzleState::Clock(clock) => clock.fmt(f),
         }
     }
 }

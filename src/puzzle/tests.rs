@@ -2,14 +2,14 @@
 
 use super::*;
 
-use crate::cube::notation::Fault;
+use crate::cube::notation::ErrorKind;
 use crate::event::Event;
 
 const OTHERS: [Puzzle; 5] =
     [Puzzle::PYRAMINX, Puzzle::SKEWB, Puzzle::MEGAMINX, Puzzle::Square1, Puzzle::Clock];
 
-fn after(puzzle: Puzzle, moves: &str) -> State {
-    State::solved(puzzle).after(&puzzle.parse(moves).unwrap())
+fn after(puzzle: Puzzle, moves: &str) -> PuzzleState {
+    PuzzleState::solved(puzzle).after(&puzzle.parse(moves).unwrap())
 }
 
 fn cases() -> impl Iterator<Item = (Puzzle, &'static str, &'static str)> {
@@ -34,8 +34,8 @@ fn moves_print_as_they_are_read_and_their_inverse_undoes_them() {
     for (puzzle, written, _) in cases() {
         let moves = puzzle.parse(written).unwrap();
         assert_eq!(moves.to_string().replace(' ', ""), written.replace(' ', ""));
-        assert_eq!(after(puzzle, written).after(&moves.inverse()), State::solved(puzzle));
-        assert!(moves.then(&moves.inverse()).simplified(puzzle).is_empty(), "{written}");
+        assert_eq!(after(puzzle, written).after(&moves.inverse()), PuzzleState::solved(puzzle));
+        assert!(moves.followed_by(&moves.inverse()).simplified(puzzle).is_empty(), "{written}");
     }
 }
 
@@ -75,18 +75,23 @@ fn notation_is_forgiving() {
 #[test]
 fn errors_point_at_their_cause() {
     for (puzzle, typed, kind, span) in [
-        (Puzzle::Square1, "(1,0) / (1,0) / (3,0)", Fault::SlashBlockedAbove, 14..15),
-        (Puzzle::Square1, "(0,1)/", Fault::SlashBlockedBelow, 5..6),
-        (Puzzle::Square1, "((1,0) /)2", Fault::SlashBlockedAbove, 7..8),
-        (Puzzle::Square1, "/ (3,) /", Fault::HalfAPair, 3..5),
-        (Puzzle::Square1, "/ y /", Fault::NotAHalfTurn, 2..3),
-        (Puzzle::Square1, "(99999999999,0)", Fault::HugeNumber, 0..15),
-        (Puzzle::Square1, "R U", Fault::Unknown('R'), 0..1),
-        (Puzzle::Clock, "U3+ DR ALL1+", Fault::NoHours, 4..6),
-        (Puzzle::Clock, "R", Fault::NoHours, 0..1),
-        (Puzzle::PYRAMINX, "R F", Fault::Unknown('F'), 2..3),
-        (Puzzle::MEGAMINX, "U++", Fault::Unknown('+'), 1..2),
-        (Puzzle::SKEWB, "https://twizzle.net/?puzzle=3x3x3&alg=R", Fault::LinkToAnother, 28..33),
+        (Puzzle::Square1, "(1,0) / (1,0) / (3,0)", ErrorKind::TopBlocksSlash, 14..15),
+        (Puzzle::Square1, "(0,1)/", ErrorKind::BottomBlocksSlash, 5..6),
+        (Puzzle::Square1, "((1,0) /)2", ErrorKind::TopBlocksSlash, 7..8),
+        (Puzzle::Square1, "/ (3,) /", ErrorKind::IncompletePair, 3..5),
+        (Puzzle::Square1, "/ y /", ErrorKind::NotAHalfTurn, 2..3),
+        (Puzzle::Square1, "(99999999999,0)", ErrorKind::NumberTooLarge, 0..15),
+        (Puzzle::Square1, "R U", ErrorKind::UnknownMove('R'), 0..1),
+        (Puzzle::Clock, "U3+ DR ALL1+", ErrorKind::MissingHours, 4..6),
+        (Puzzle::Clock, "R", ErrorKind::MissingHours, 0..1),
+        (Puzzle::PYRAMINX, "R F", ErrorKind::UnknownMove('F'), 2..3),
+        (Puzzle::MEGAMINX, "U++", ErrorKind::UnknownMove('+'), 1..2),
+        (
+            Puzzle::SKEWB,
+            "https://twizzle.net/?puzzle=3x3x3&alg=R",
+            ErrorKind::LinkForOtherPuzzle,
+            28..33,
+        ),
     ] {
         assert_eq!(puzzle.parse(typed), Err(kind.at(span)), "{typed}");
     }
@@ -111,7 +116,7 @@ fn a_rotation_keeps_a_puzzle_solved_and_renames_its_moves() {
         OTHERS.into_iter().zip(["[r] [b']", "x y", "[f2] [l]", "x2 z2", "y2"])
     {
         assert!(after(puzzle, rotations).is_solved());
-        assert_ne!(after(puzzle, rotations), State::solved(puzzle));
+        assert_ne!(after(puzzle, rotations), PuzzleState::solved(puzzle));
         assert!(puzzle.parse(rotations).unwrap().iter().all(|turn| turn.is_rotation(puzzle)));
     }
 }
@@ -120,7 +125,8 @@ fn a_rotation_keeps_a_puzzle_solved_and_renames_its_moves() {
 fn a_wheel_beside_a_pin_that_is_down_turns_the_back() {
     let [upper_left, upper_right, ..] = clock::Pins::CORNERS;
     assert_eq!(upper_left.turn_at(upper_left, 2).to_string(), "UL2+");
-    let state = State::solved(Puzzle::Clock).after(&[upper_left.turn_at(upper_right, 1).into()]);
+    let state =
+        PuzzleState::solved(Puzzle::Clock).after(&[upper_left.turn_at(upper_right, 1).into()]);
     // On the front, only the other three corner dials turn. On the back, all turn except the one behind the pin.
     assert_eq!(state.to_string(), "0,0,1,0,0,0,1,0,1 11,11,0,11,11,11,11,11,11");
 }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::{Puzzle, Steps, carved, clock, square1};
+use super::{Puzzle, Steps, clock, polyhedral, square1};
 use crate::cube::{Amount, Metric, Move};
 
 /// A move or a rotation of any puzzle. It prints in that puzzle's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
     Cube(Move),
-    Carved(carved::Turn),
+    Polyhedral(polyhedral::Turn),
     Square1(square1::Turn),
     Clock(clock::Turn),
 }
@@ -23,32 +23,32 @@ impl Turn {
     pub fn times(self, times: Steps) -> Option<Turn> {
         match self {
             Turn::Cube(turn) => turn.times(times).map(Turn::Cube),
-            Turn::Carved(turn) => turn.times(times).map(Turn::Carved),
+            Turn::Polyhedral(turn) => turn.times(times).map(Turn::Polyhedral),
             Turn::Square1(turn) => turn.times(times).map(Turn::Square1),
             Turn::Clock(turn) => turn.times(times).map(Turn::Clock),
         }
     }
 
     /// Splits the turn into the smallest clockwise step of its layers and a count: `R'` is `R` and -1.
-    pub fn in_steps(self) -> (Turn, Steps) {
+    pub fn to_steps(self) -> (Turn, Steps) {
         match self {
             Turn::Cube(turn) => {
                 (Turn::Cube(Move { amount: Amount::Clockwise, ..turn }), turn.amount.quarters())
             }
-            Turn::Carved(turn) => (Turn::Carved(turn.step()), turn.steps()),
+            Turn::Polyhedral(turn) => (Turn::Polyhedral(turn.step()), turn.steps()),
             Turn::Square1(turn) => {
-                let (step, count) = turn.in_steps();
+                let (step, count) = turn.to_steps();
                 (Turn::Square1(step), count)
             }
             Turn::Clock(turn) => {
-                let (step, count) = turn.in_steps();
+                let (step, count) = turn.to_steps();
                 (Turn::Clock(step), count)
             }
         }
     }
 
     pub fn step(self) -> Turn {
-        self.in_steps().0
+        self.to_steps().0
     }
 
     /// Returns the number of steps in a full turn of these layers.
@@ -59,10 +59,10 @@ impl Turn {
 
     /// Returns the turns that may be left to do when this one is made in several goes, such as the `R` left of `R2`.
     pub fn remainders(self) -> Vec<Turn> {
-        let (step, count) = self.in_steps();
+        let (step, count) = self.to_steps();
         match self {
             Turn::Square1(square1::Turn::Layers(_)) => {
-                square1::Turn::all_of_layers().map(Turn::Square1).collect()
+                square1::Turn::all_layer_turns().map(Turn::Square1).collect()
             }
             _ if count.abs() < 2 => Vec::new(),
             _ => (1..self.order()).filter_map(|count| step.times(count)).collect(),
@@ -70,21 +70,25 @@ impl Turn {
     }
 
     /// Merges this turn with the next. Returns `Ok(None)` if they cancel, and `Err` if they turn different layers.
-    pub fn joined(self, next: Turn) -> Result<Option<Turn>, Apart> {
+    pub fn merge(self, next: Turn) -> Result<Option<Turn>, DifferentLayersError> {
         use square1::Turn::Layers;
         if let (Turn::Square1(Layers(first)), Turn::Square1(Layers(second))) = (self, next) {
             let sums = [0, 1].map(|layer| Steps::from(first[layer] + second[layer]));
-            return Ok(square1::Turn::of_layers(sums).map(Turn::Square1));
+            return Ok(square1::Turn::from_amounts(sums).map(Turn::Square1));
         }
-        let (step, count) = self.in_steps();
-        let (next_step, next_count) = next.in_steps();
-        if step == next_step { Ok(step.times(count + next_count)) } else { Err(Apart) }
+        let (step, count) = self.to_steps();
+        let (next_step, next_count) = next.to_steps();
+        if step == next_step {
+            Ok(step.times(count + next_count))
+        } else {
+            Err(DifferentLayersError)
+        }
     }
 
     /// Merges the next turn if it carries on the same motion: `R R` is `R2`, but `R R'` stays two moves.
-    pub fn continued_by(self, next: Turn) -> Option<Turn> {
-        let merged = self.joined(next).ok()??;
-        let [first, second, both] = [self, next, merged].map(|turn| turn.in_steps().1.abs());
+    pub fn merge_continuing(self, next: Turn) -> Option<Turn> {
+        let merged = self.merge(next).ok()??;
+        let [first, second, both] = [self, next, merged].map(|turn| turn.to_steps().1.abs());
         (matches!(merged, Turn::Square1(_)) || both == first + second).then_some(merged)
     }
 
@@ -92,15 +96,15 @@ impl Turn {
     pub fn is_rotation(self, puzzle: Puzzle) -> bool {
         match self {
             Turn::Cube(turn) => puzzle.size().is_some_and(|size| turn.is_rotation(size)),
-            Turn::Carved(turn) => turn.is_rotation(),
-            Turn::Square1(turn) => matches!(turn, square1::Turn::Whole(_)),
+            Turn::Polyhedral(turn) => turn.is_rotation(),
+            Turn::Square1(turn) => matches!(turn, square1::Turn::Rotation(_)),
             Turn::Clock(turn) => !matches!(turn, clock::Turn::Wheel { .. }),
         }
     }
 
     /// Returns what the turn counts for. On puzzles other than cubes every move counts 1, and rotations only in ETM.
     pub fn cost(self, metric: Metric, puzzle: Puzzle) -> usize {
-        match self.of_cube().zip(puzzle.size()) {
+        match self.as_cube_move().zip(puzzle.size()) {
             Some((turn, size)) => metric.cost(turn, size),
             None => usize::from(metric == Metric::Execution || !self.is_rotation(puzzle)),
         }
@@ -110,20 +114,20 @@ impl Turn {
     pub fn fits(self, puzzle: Puzzle) -> bool {
         match self {
             Turn::Cube(turn) => puzzle.size().is_some_and(|size| turn.fits(size)),
-            Turn::Carved(turn) => puzzle == Puzzle::Carved(turn.puzzle()),
+            Turn::Polyhedral(turn) => puzzle == Puzzle::Polyhedral(turn.puzzle()),
             Turn::Square1(_) => puzzle == Puzzle::Square1,
             Turn::Clock(_) => puzzle == Puzzle::Clock,
         }
     }
 
-    pub fn of_cube(self) -> Option<Move> {
+    pub fn as_cube_move(self) -> Option<Move> {
         if let Turn::Cube(turn) = self { Some(turn) } else { None }
     }
 }
 
 /// Error when two turns cannot be merged because they move different layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Apart;
+pub struct DifferentLayersError;
 
 impl From<Move> for Turn {
     fn from(turn: Move) -> Turn {
@@ -131,9 +135,9 @@ impl From<Move> for Turn {
     }
 }
 
-impl From<carved::Turn> for Turn {
-    fn from(turn: carved::Turn) -> Turn {
-        Turn::Carved(turn)
+impl From<polyhedral::Turn> for Turn {
+    fn from(turn: polyhedral::Turn) -> Turn {
+        Turn::Polyhedral(turn)
     }
 }
 
@@ -153,7 +157,7 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Turn::Cube(turn) => turn.fmt(f),
-            Turn::Carved(turn) => turn.fmt(f),
+            Turn::Polyhedral(turn) => turn.fmt(f),
             Turn::Square1(turn) => turn.fmt(f),
             Turn::Clock(turn) => turn.fmt(f),
         }

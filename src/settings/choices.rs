@@ -10,7 +10,7 @@ pub trait Choice: VariantArray + VariantNames + Copy + PartialEq {
     const NAMES: &'static [&'static str] = <Self as VariantNames>::VARIANTS;
 
     /// In any case.
-    fn named(name: &str) -> Option<Self> {
+    fn from_name(name: &str) -> Option<Self> {
         let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
         Some(Self::ALL[index])
     }
@@ -144,7 +144,7 @@ pub enum Switch {
 /// Where the camera stands until it is moved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Stance {
+pub enum CameraPreset {
     #[default]
     Corner,
     /// Straight above the front face.
@@ -166,7 +166,7 @@ pub enum Graphics {
 /// Whether the app takes the mouse, which the terminal then cannot select with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum MouseUse {
+pub enum MouseCapture {
     #[default]
     On,
     Off,

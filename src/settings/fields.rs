@@ -30,7 +30,7 @@ macro_rules! fields {
             /// `None` if no value has this name.
             pub fn set(self, settings: &mut Settings, name: &str) -> Option<()> {
                 match self {
-                    $(Field::$variant => settings.$field = Choice::named(name)?),*
+                    $(Field::$variant => settings.$field = Choice::from_name(name)?),*
                 }
                 Some(())
             }
@@ -55,7 +55,7 @@ fields! {
     Keys = keys: KeyMode,
     Layout = layout: Layout,
     View = view: View,
-    Camera = camera: Stance,
+    Camera = camera: CameraPreset,
     HiddenFaces = hidden_faces: Switch,
     Labels = labels: Switch,
     Animation = animation: Animation,
@@ -72,5 +72,5 @@ fields! {
     Color = color: ColorDepth,
     Letters = letters: Switch,
     Ascii = ascii: Switch,
-    Mouse = mouse: MouseUse,
+    Mouse = mouse: MouseCapture,
 }

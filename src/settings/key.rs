@@ -53,7 +53,7 @@ impl Key {
     pub const SPACE: Key = Key::Char(' ');
 
     /// Reads `r`, `Space`, `Ctrl+Z`, `F2`, `Shift+Left` and so on.
-    pub fn named(name: &str) -> Option<Key> {
+    pub fn parse(name: &str) -> Option<Key> {
         let single = |text: &str| text.parse::<char>().ok().filter(|key| !key.is_control());
         let lower = name.to_ascii_lowercase();
         let known = NAMED.iter().find(|(_, written, _)| written.eq_ignore_ascii_case(name));
@@ -78,7 +78,7 @@ impl Key {
 #[cfg(feature = "test-support")]
 impl Key {
     /// Reads a named key as the screen shows it.
-    pub fn shown_as(name: &str) -> Option<Key> {
+    pub fn from_label(name: &str) -> Option<Key> {
         NAMED.iter().find(|(.., shown)| *shown == name).map(|(key, ..)| *key)
     }
 }

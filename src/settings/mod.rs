@@ -6,12 +6,13 @@ mod key;
 pub mod palette;
 
 pub use choices::{
-    Animation, Background, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode, Language, Layout,
-    MouseUse, Order, Panel, PegNaming, Scheme, Stance, Start, Switch, TimeEntry, Top, View,
+    Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode,
+    Language, Layout, MouseCapture, Order, Panel, PegNaming, Scheme, Start, Switch, TimeEntry, Top,
+    View,
 };
 pub use fields::Field;
 pub use key::Key;
-pub use palette::{Colours, Hue};
+pub use palette::{ColourScheme, StickerColour};
 
 /// What the user prefers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,11 +22,11 @@ pub struct Settings {
     pub color: ColorDepth,
     pub keys: KeyMode,
     pub view: View,
-    pub camera: Stance,
+    pub camera: CameraPreset,
     pub hidden_faces: Switch,
     pub labels: Switch,
     pub graphics: Graphics,
-    pub mouse: MouseUse,
+    pub mouse: MouseCapture,
     pub animation: Animation,
     pub inspection: Switch,
     pub focus: Switch,
@@ -39,13 +40,13 @@ pub struct Settings {
     pub ascii: Switch,
     /// The forty speed keys row by row, in place of the layout's.
     pub speed_keys: Option<Vec<char>>,
-    pub own_colours: Vec<(&'static str, palette::Rgb)>,
-    pub bindings: Vec<Binding>,
+    pub custom_colours: Vec<(&'static str, palette::Rgb)>,
+    pub bindings: Vec<KeyBinding>,
 }
 
 /// The user's own keys for an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Binding {
+pub struct KeyBinding {
     /// The action's name.
     pub action: &'static str,
     pub keys: Vec<Key>,
@@ -55,21 +56,21 @@ pub struct Binding {
 
 /// Why the config file, or one setting in it, cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct ConfigError {
     pub line: Option<usize>,
     /// The setting whose value is wrong, which the settings screen can mend.
     pub field: Option<Field>,
-    pub problem: Problem,
+    pub kind: ConfigErrorKind,
 }
 
-impl Mistake {
-    pub fn new(line: Option<usize>, problem: Problem) -> Mistake {
-        Mistake { line, field: None, problem }
+impl ConfigError {
+    pub fn new(line: Option<usize>, kind: ConfigErrorKind) -> ConfigError {
+        ConfigError { line, field: None, kind }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum ConfigErrorKind {
     Unknown(String),
     NotOneOf(String, &'static [&'static str]),
     Key(String),
@@ -84,7 +85,7 @@ pub enum Problem {
 
 /// What `auto` means on this machine.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Detected {
+pub struct Environment {
     pub zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
@@ -97,19 +98,19 @@ pub struct Detected {
     pub claims_releases: bool,
 }
 
-impl Detected {
-    pub fn cell_or_usual(&self) -> glam::UVec2 {
+impl Environment {
+    pub fn cell_size(&self) -> glam::UVec2 {
         self.cell.unwrap_or(glam::UVec2::new(10, 20))
     }
 }
 
 impl Settings {
-    pub fn background(&self, detected: &Detected) -> Background {
+    pub fn background(&self, detected: &Environment) -> Background {
         if self.theme == Background::Auto { detected.theme } else { self.theme }
     }
 
     /// Never `Auto`.
-    pub fn graphics(&self, detected: &Detected) -> Graphics {
+    pub fn graphics(&self, detected: &Environment) -> Graphics {
         let depth = self.color_depth(detected);
         let wants_plain = depth == ColorDepth::Ansi || self.ascii.is_on();
         match self.graphics {
@@ -122,15 +123,15 @@ impl Settings {
         }
     }
 
-    pub fn colours(&self) -> Colours {
-        Colours { scheme: self.scheme, top: self.top }
+    pub fn colours(&self) -> ColourScheme {
+        ColourScheme { scheme: self.scheme, top: self.top }
     }
 
-    pub fn language(&self, detected: &Detected) -> Language {
+    pub fn language(&self, detected: &Environment) -> Language {
         if self.lang == Language::Auto { detected.lang } else { self.lang }
     }
 
-    pub fn color_depth(&self, detected: &Detected) -> ColorDepth {
+    pub fn color_depth(&self, detected: &Environment) -> ColorDepth {
         if self.color == ColorDepth::Auto { detected.color } else { self.color }
     }
 }

@@ -43,7 +43,7 @@ impl Rgb {
 
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Paint {
+pub struct TermColour {
     pub rgb: Rgb,
     pub indexed: u8,
     pub ansi: u8,
@@ -53,33 +53,33 @@ pub struct Paint {
 pub type ColourLetter = char;
 
 #[derive(Debug, Deserialize)]
-pub struct Interface {
-    pub page: Paint,
-    pub text: Paint,
-    pub accent: Paint,
-    pub muted: Paint,
-    pub border: Paint,
-    pub good: Paint,
-    pub warning: Paint,
-    pub bad: Paint,
-    pub plastic: Paint,
-    pub core: Paint,
-    pub blank: Paint,
-    pub target: Paint,
-    pub ink: Paint,
-    pub chalk: Paint,
+pub struct InterfaceColours {
+    pub page: TermColour,
+    pub text: TermColour,
+    pub accent: TermColour,
+    pub muted: TermColour,
+    pub border: TermColour,
+    pub good: TermColour,
+    pub warning: TermColour,
+    pub bad: TermColour,
+    pub plastic: TermColour,
+    pub core: TermColour,
+    pub blank: TermColour,
+    pub target: TermColour,
+    pub ink: TermColour,
+    pub chalk: TermColour,
 }
 
 #[derive(Debug, Deserialize)]
 pub struct Palette {
     schemes: HashMap<String, String>,
-    pub stickers: HashMap<ColourLetter, Paint>,
-    pub shaded: HashMap<ColourLetter, Paint>,
-    pub interface: Interface,
-    pub colorblind: HashMap<ColourLetter, Paint>,
+    pub stickers: HashMap<ColourLetter, TermColour>,
+    pub shaded: HashMap<ColourLetter, TermColour>,
+    pub interface: InterfaceColours,
+    pub colorblind: HashMap<ColourLetter, TermColour>,
     /// What differs on a light background, by name.
-    pub light: HashMap<String, Paint>,
-    pub disks: Vec<Paint>,
+    pub light: HashMap<String, TermColour>,
+    pub disks: Vec<TermColour>,
 }
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
@@ -93,7 +93,7 @@ pub const COLOUR_NAMES: &[&str] = &["white", "red", "green", "yellow", "orange",
 /// A sticker's colour. Its letter is its initial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Hue {
+pub enum StickerColour {
     White,
     Red,
     Green,
@@ -104,12 +104,12 @@ pub enum Hue {
 
 /// Which colour each face has.
 #[derive(Clone, Copy, Debug)]
-pub struct Colours {
+pub struct ColourScheme {
     pub scheme: Scheme,
     pub top: Top,
 }
 
-impl Colours {
+impl ColourScheme {
     /// The colours of U, R, F, D, L and B.
     pub fn letters(self) -> [ColourLetter; 6] {
         // For each face brought to the top, where every face's colour comes from.
@@ -128,35 +128,44 @@ impl Colours {
         TURNED_UP[top.unwrap_or(0)].map(|face| char::from(letters[face]))
     }
 
-    pub fn hues(self) -> [Hue; 6] {
+    pub fn by_face(self) -> [StickerColour; 6] {
         let hue = |letter| {
-            Hue::ALL.iter().find(|hue| hue.name().starts_with(char::to_ascii_lowercase(&letter)))
+            StickerColour::ALL
+                .iter()
+                .find(|hue| hue.name().starts_with(char::to_ascii_lowercase(&letter)))
         };
         self.letters().map(|letter| *hue(letter).expect("the built-in schemes use these initials"))
     }
 
     /// Which of U, R, F, D, L and B has this colour.
-    pub fn place_of(self, hue: Hue) -> usize {
-        self.hues().iter().take_while(|own| **own != hue).count()
+    pub fn face_index(self, hue: StickerColour) -> usize {
+        self.by_face().iter().take_while(|own| **own != hue).count()
     }
 
     /// The places of the colours, in the order in which cubers list them.
-    pub fn listed(self) -> [usize; 6] {
-        [Hue::White, Hue::Yellow, Hue::Green, Hue::Blue, Hue::Red, Hue::Orange]
-            .map(|hue| self.place_of(hue))
+    pub fn listing_order(self) -> [usize; 6] {
+        [
+            StickerColour::White,
+            StickerColour::Yellow,
+            StickerColour::Green,
+            StickerColour::Blue,
+            StickerColour::Red,
+            StickerColour::Orange,
+        ]
+        .map(|hue| self.face_index(hue))
     }
 
     /// Which of U, R, F, D, L and B is white.
     pub fn white(self) -> usize {
-        self.place_of(Hue::White)
+        self.face_index(StickerColour::White)
     }
 }
 
-impl Paint {
+impl TermColour {
     /// A colour of the user's own, with the nearest of the 256. The 16 have no room for taste.
-    pub fn recoloured(self, rgb: Rgb) -> Paint {
+    pub fn with_rgb(self, rgb: Rgb) -> TermColour {
         let [red, green, blue] =
             rgb.0.map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });
-        Paint { rgb, indexed: 16 + 36 * red + 6 * green + blue, ..self }
+        TermColour { rgb, indexed: 16 + 36 * red + 6 * green + blue, ..self }
     }
 }

@@ -4,18 +4,18 @@
 //! prefetches the entries of all their children, and only then reads and filters them, without branches.
 
 use super::pruning_table::Lookup;
-use super::turns::{Length, TURNS, Turn};
+use super::turns::{FaceTurn, Length, TURNS};
 
 /// The most nodes expanded at once. It sets the order of the search, so seeds depend on it.
-pub const NODES: usize = 20;
-const CAPACITY: usize = (NODES * TURNS).next_power_of_two();
+pub const BATCH_SIZE: usize = 20;
+const CAPACITY: usize = (BATCH_SIZE * TURNS).next_power_of_two();
 
 #[derive(Clone, Copy, Default)]
 pub struct Child {
     pub lookup: Lookup,
     /// The parent's index in the batch.
     pub parent: u8,
-    pub turn: Turn,
+    pub turn: FaceTurn,
     pub moves_left: Length,
     pub distance: Length,
     /// Used by the proof: whether the child has a move to spare along one of the other two axes.
@@ -47,15 +47,15 @@ impl Children {
 
     /// Reads each child's distance, and keeps the children whose distance exceeds their moves left by at most `slack`.
     #[inline(always)]
-    pub fn read_and_keep(&mut self, slack: Length, distance: impl Fn(Lookup) -> Length) {
-        self.keep(|child| {
+    pub fn read_and_prune(&mut self, slack: Length, distance: impl Fn(Lookup) -> Length) {
+        self.retain(|child| {
             child.distance = distance(child.lookup);
             child.distance <= child.moves_left + slack
         });
     }
 
     #[inline(always)]
-    pub fn keep(&mut self, mut is_wanted: impl FnMut(&mut Child) -> bool) {
+    pub fn retain(&mut self, mut is_wanted: impl FnMut(&mut Child) -> bool) {
         for index in 0..std::mem::take(&mut self.count).min(CAPACITY) {
             let mut child = self.items[index];
             self.push_if(is_wanted(&mut child), child);
@@ -63,20 +63,20 @@ impl Children {
     }
 
     #[inline(always)]
-    pub fn all(&self) -> &[Child] {
+    pub fn as_slice(&self) -> &[Child] {
         &self.items[..self.count]
     }
 
     #[inline(always)]
-    pub fn all_mut(&mut self) -> &mut [Child] {
+    pub fn as_mut_slice(&mut self) -> &mut [Child] {
         &mut self.items[..self.count]
     }
 }
 
 /// Moves up to `count` nodes from the top of `stack` into `batch`.
 #[inline(always)]
-pub fn take<T: Copy>(stack: &mut Vec<T>, batch: &mut Vec<T>, count: usize) {
-    let rest = stack.len().saturating_sub(count.min(NODES));
+pub fn pop_batch<T: Copy>(stack: &mut Vec<T>, batch: &mut Vec<T>, count: usize) {
+    let rest = stack.len().saturating_sub(count.min(BATCH_SIZE));
     batch.clear();
     batch.extend_from_slice(&stack[rest..]);
     stack.truncate(rest);

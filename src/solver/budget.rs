@@ -22,28 +22,28 @@ impl Cancel {
 }
 
 /// Returns how many threads a search may use now. It is called before each time slice that could use several.
-pub type Crew<'a> = &'a (dyn Fn() -> usize + Sync);
+pub type ThreadCount<'a> = &'a (dyn Fn() -> usize + Sync);
 
 /// A number of nodes expanded. Unlike time, it is the same on every machine.
-pub type Work = u64;
+pub type NodeCount = u64;
 
 /// The nodes in one time slice, which takes some tens of milliseconds.
-const SLICE: Work = 100_000;
+const SLICE_NODES: NodeCount = 100_000;
 /// A search stays on one thread for this many nodes, so that an ordinary cube always gets the same solution.
-const LONG_SEARCH: Work = 3 * SLICE;
+const SINGLE_THREAD_NODES: NodeCount = 3 * SLICE_NODES;
 
 /// A search's limits, and the nodes that it has expanded so far. The default is unlimited.
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
-    pub work: Work,
-    max_nodes: Option<Work>,
+    pub nodes: NodeCount,
+    max_nodes: Option<NodeCount>,
     deadline: Option<Instant>,
     cancel: Option<&'a Cancel>,
-    thread_count: Option<Crew<'a>>,
+    thread_count: Option<ThreadCount<'a>>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn unless(cancel: &'a Cancel) -> Budget<'a> {
+    pub fn new(cancel: &'a Cancel) -> Budget<'a> {
         Budget { cancel: Some(cancel), ..Budget::default() }
     }
 
@@ -51,39 +51,43 @@ impl<'a> Budget<'a> {
         Budget { deadline, ..self }
     }
 
-    pub fn within(self, nodes: Work) -> Budget<'a> {
+    pub fn max_nodes(self, nodes: NodeCount) -> Budget<'a> {
         Budget { max_nodes: Some(nodes), ..self }
     }
 
-    pub fn with_crew(self, thread_count: Option<Crew<'a>>) -> Budget<'a> {
+    pub fn with_threads(self, thread_count: Option<ThreadCount<'a>>) -> Budget<'a> {
         Budget { thread_count, ..self }
     }
 
     /// The budget for one time slice, after which the threads are counted again.
     pub fn slice(self) -> Budget<'a> {
-        self.within((self.work + SLICE).min(self.max_nodes.unwrap_or(Work::MAX)))
+        self.max_nodes((self.nodes + SLICE_NODES).min(self.max_nodes.unwrap_or(NodeCount::MAX)))
     }
 
     pub fn spend_slice<T>(&mut self, search: impl FnOnce(&mut Budget<'a>) -> T) -> T {
         let mut slice = self.slice();
         let found = search(&mut slice);
-        self.work = slice.work;
+        self.nodes = slice.nodes;
         found
     }
 
     /// The threads for the next time slice. A node limit is meant to give the same answer everywhere, so it allows one.
     pub fn threads(&self) -> usize {
-        if self.max_nodes.is_none() && self.work >= LONG_SEARCH { self.crew_size() } else { 1 }
+        if self.max_nodes.is_none() && self.nodes >= SINGLE_THREAD_NODES {
+            self.available_threads()
+        } else {
+            1
+        }
     }
 
     /// All the threads on offer, for a search whose answer does not depend on their number.
-    pub fn crew_size(&self) -> usize {
+    pub fn available_threads(&self) -> usize {
         self.thread_count.map_or(1, |count| count()).max(1)
     }
 
     #[inline]
     pub fn is_spent(&self) -> bool {
-        self.max_nodes.is_some_and(|max| self.work >= max)
+        self.max_nodes.is_some_and(|max| self.nodes >= max)
             || self.cancel.is_some_and(Cancel::is_cancelled)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

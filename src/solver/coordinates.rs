@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::cubie::{Cubie, PIECE, TURN};
-use super::turns::Turn;
+use super::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
+use super::turns::FaceTurn;
 
 /// The value of a coordinate.
 pub type Value = u16;
@@ -11,7 +11,7 @@ pub type Value = u16;
 pub trait Coordinate {
     const COUNT: usize;
 
-    fn of(cubie: &Cubie) -> Value;
+    fn from_cubie(cubie: &Cubie) -> Value;
 
     /// Returns some cube that has this value.
     fn example(value: Value) -> Cubie;
@@ -34,7 +34,7 @@ impl Coordinate for Twist {
     const COUNT: usize = 2187;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
+    fn from_cubie(cubie: &Cubie) -> Value {
         // Seven digits in base 3: joined in pairs, then the pairs are weighted and summed by one multiplication.
         let digits = (u128::from_le_bytes(cubie.corners) >> 4) as u64 & 0x0003_0303_0303_0303;
         let pairs = (digits + 3 * (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
@@ -42,7 +42,7 @@ impl Coordinate for Twist {
     }
 
     fn example(value: Value) -> Cubie {
-        Cubie { corners: with_turns(value, 3, 8), ..Cubie::SOLVED }
+        Cubie { corners: with_twists(value, 3, 8), ..Cubie::SOLVED }
     }
 }
 
@@ -50,41 +50,41 @@ impl Coordinate for Flip {
     const COUNT: usize = 2048;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
-        bit_of_each(cubie.edges, TURN) & 0x7FF
+    fn from_cubie(cubie: &Cubie) -> Value {
+        gather_bits(cubie.edges, TWIST_UNIT) & 0x7FF
     }
 
     fn example(value: Value) -> Cubie {
-        Cubie { edges: with_turns(value, 2, 12), ..Cubie::SOLVED }
+        Cubie { edges: with_twists(value, 2, 12), ..Cubie::SOLVED }
     }
 }
 
 /// The sets of four among twelve slots, and each set's rank.
-struct Quartets {
+struct SliceSets {
     sets: Vec<u16>,
     ranks: Vec<Value>,
 }
 
-static QUARTETS: LazyLock<Quartets> = LazyLock::new(|| {
+static SLICE_SETS: LazyLock<SliceSets> = LazyLock::new(|| {
     let sets: Vec<u16> = (0..1u16 << 12).rev().filter(|set| set.count_ones() == 4).collect();
     let mut ranks = vec![0; 1 << 12];
     for (rank, &set) in (0..).zip(&sets) {
         ranks[usize::from(set)] = rank;
     }
-    Quartets { sets, ranks }
+    SliceSets { sets, ranks }
 });
 
 impl Coordinate for Slice {
     const COUNT: usize = 495;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
+    fn from_cubie(cubie: &Cubie) -> Value {
         // The middle edges are pieces 8 to 11.
-        QUARTETS.ranks[usize::from(bit_of_each(cubie.edges, 8) & 0xFFF)]
+        SLICE_SETS.ranks[usize::from(gather_bits(cubie.edges, 8) & 0xFFF)]
     }
 
     fn example(value: Value) -> Cubie {
-        let set = QUARTETS.sets[usize::from(value)];
+        let set = SLICE_SETS.sets[usize::from(value)];
         let mut next = [0, 8];
         let mut cubie = Cubie::SOLVED;
         for (slot, byte) in cubie.edges[..12].iter_mut().enumerate() {
@@ -100,7 +100,7 @@ impl Coordinate for Corners {
     const COUNT: usize = 40_320;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
+    fn from_cubie(cubie: &Cubie) -> Value {
         rank(&cubie.corners[..8], 0)
     }
 
@@ -113,7 +113,7 @@ impl Coordinate for Edges {
     const COUNT: usize = 40_320;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
+    fn from_cubie(cubie: &Cubie) -> Value {
         rank(&cubie.edges[..8], 0)
     }
 
@@ -126,7 +126,7 @@ impl Coordinate for Middle {
     const COUNT: usize = 24;
 
     #[inline(always)]
-    fn of(cubie: &Cubie) -> Value {
+    fn from_cubie(cubie: &Cubie) -> Value {
         rank(&cubie.edges[8..12], 8)
     }
 
@@ -137,7 +137,7 @@ impl Coordinate for Middle {
 
 /// Gathers the given bit of every byte into one number, eight bytes at a time by a multiplication.
 #[inline(always)]
-pub fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
+pub fn gather_bits(bytes: [u8; 16], bit: u8) -> u16 {
     let all = u128::from_le_bytes(bytes) >> bit.trailing_zeros();
     let eight = |word: u64| {
         ((word & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16
@@ -146,16 +146,16 @@ pub fn bit_of_each(bytes: [u8; 16], bit: u8) -> u16 {
 }
 
 /// Solved pieces, twisted by the digits of `value`. The last piece's twist makes the total a multiple of `base`.
-fn with_turns(mut value: Value, base: u8, count: usize) -> [u8; 16] {
+fn with_twists(mut value: Value, base: u8, count: usize) -> [u8; 16] {
     let mut slots = Cubie::SOLVED.edges;
     let mut total = 0;
     for byte in &mut slots[..count - 1] {
         let turn = (value % Value::from(base)) as u8;
-        *byte += turn * TURN;
+        *byte += turn * TWIST_UNIT;
         total += turn;
         value /= Value::from(base);
     }
-    slots[count - 1] += (base - total % base) % base * TURN;
+    slots[count - 1] += (base - total % base) % base * TWIST_UNIT;
     slots
 }
 
@@ -165,7 +165,7 @@ fn rank(slots: &[u8], first_piece: u8) -> Value {
     let mut rank = 0;
     let mut smaller = 0x7654_3210_u64;
     for (slot, byte) in slots[..slots.len() - 1].iter().enumerate() {
-        let shift = 4 * ((byte & PIECE) - first_piece);
+        let shift = 4 * ((byte & PIECE_MASK) - first_piece);
         rank = rank * (slots.len() - slot) as Value + (smaller >> shift & 15) as Value;
         smaller = smaller.wrapping_sub(0x1111_1110 << shift);
     }
@@ -187,18 +187,18 @@ fn unrank(mut rank: Value, range: std::ops::Range<usize>) -> [u8; 16] {
 }
 
 /// For each value of a coordinate, its value after each of `N` turns or symmetries.
-pub struct Transitions<const N: usize>(Box<[[Value; N]]>);
+pub struct MoveTable<const N: usize>(Box<[[Value; N]]>);
 
-impl<const N: usize> Transitions<N> {
-    pub fn new<C: Coordinate>(change: impl Fn(Cubie, usize) -> Value) -> Transitions<N> {
+impl<const N: usize> MoveTable<N> {
+    pub fn new<C: Coordinate>(change: impl Fn(Cubie, usize) -> Value) -> MoveTable<N> {
         let examples = (0..C::COUNT).map(|value| C::example(value as Value));
         let row = |cubie| std::array::from_fn(|i| change(cubie, i));
-        Transitions(examples.map(row).collect())
+        MoveTable(examples.map(row).collect())
     }
 
-    pub fn of_turns<C: Coordinate>(turns: [Turn; N]) -> Transitions<N> {
-        let cubies = turns.map(Turn::cubie);
-        Transitions::new::<C>(|cubie, i| C::of(&(cubie * cubies[i])))
+    pub fn for_turns<C: Coordinate>(turns: [FaceTurn; N]) -> MoveTable<N> {
+        let cubies = turns.map(FaceTurn::cubie);
+        MoveTable::new::<C>(|cubie, i| C::from_cubie(&(cubie * cubies[i])))
     }
 
     #[inline(always)]

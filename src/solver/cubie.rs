@@ -1,6 +1,6 @@
 //! A 3x3 at the cubie level, as 32 bytes, so that two cubes compose with one SIMD shuffle (see `kernel.rs`).
 
-use crate::cube::pieces::{Pieces, Placed};
+use crate::cube::pieces::{OrientedPiece, Pieces};
 
 /// Byte `i` of each array describes slot `i`: the piece in the low four bits, and its flip or twist above them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,21 +10,21 @@ pub struct Cubie {
     pub corners: [u8; 16],
 }
 
-pub const PIECE: u8 = 0x0F;
+pub const PIECE_MASK: u8 = 0x0F;
 /// One flip of an edge, or one twist of a corner.
-pub const TURN: u8 = 0x10;
+pub const TWIST_UNIT: u8 = 0x10;
 
-const HOME: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const IDENTITY: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 impl Cubie {
-    pub const SOLVED: Cubie = Cubie { edges: HOME, corners: HOME };
+    pub const SOLVED: Cubie = Cubie { edges: IDENTITY, corners: IDENTITY };
 
     pub fn inverse(self) -> Cubie {
         let invert = |slots: [u8; 16], modulus: u8| {
-            let mut inverse = HOME;
+            let mut inverse = IDENTITY;
             for (slot, byte) in (0..).zip(slots) {
-                inverse[usize::from(byte & PIECE)] =
-                    slot | ((modulus - byte / TURN) % modulus * TURN);
+                inverse[usize::from(byte & PIECE_MASK)] =
+                    slot | ((modulus - byte / TWIST_UNIT) % modulus * TWIST_UNIT);
             }
             inverse
         };
@@ -33,16 +33,20 @@ impl Cubie {
 
     /// Turns clockwise twists into anticlockwise ones, as a mirror does.
     pub fn with_twists_reversed(self) -> Cubie {
-        let corners = self.corners.map(|byte| (byte & PIECE) | ((3 - byte / TURN) % 3 * TURN));
+        let corners = self
+            .corners
+            .map(|byte| (byte & PIECE_MASK) | ((3 - byte / TWIST_UNIT) % 3 * TWIST_UNIT));
         Cubie { corners, ..self }
     }
 }
 
 impl From<Pieces> for Cubie {
     fn from(pieces: Pieces) -> Cubie {
-        let pack = |slots: &[Placed]| {
+        let pack = |slots: &[OrientedPiece]| {
             std::array::from_fn(|slot| {
-                slots.get(slot).map_or(HOME[slot], |placed| placed.piece | (placed.turned * TURN))
+                slots.get(slot).map_or(IDENTITY[slot], |placed| {
+                    placed.piece | (placed.orientation * TWIST_UNIT)
+                })
             })
         };
         Cubie { edges: pack(&pieces.edges), corners: pack(&pieces.corners) }

@@ -1,19 +1,19 @@
 //! Expands nodes over the first phase's coordinates, for both the two-phase search and the proof.
 
 use super::batch::{Child, Children};
-use super::near_goal::REACH;
+use super::near_goal::NEAR_GOAL;
 use super::symmetry::REAL_TURNS;
-use super::tables::{First, Large, Pruning};
-use super::turns::{Length, Turn, TurnSet};
+use super::tables::{LargeTables, LowerBounds, Phase1Coords};
+use super::turns::{FaceTurn, Length, TurnSet};
 
 /// The first-phase part of a search node.
 #[derive(Clone, Copy)]
-pub struct Place {
-    pub coords: First,
+pub struct Phase1State {
+    pub coords: Phase1Coords,
     /// The pruning table's entry for `coords`.
     pub distance: Length,
     pub moves_left: Length,
-    pub last: Turn,
+    pub last: FaceTurn,
 }
 
 #[derive(Default)]
@@ -35,40 +35,40 @@ impl Expander {
     pub fn expand<N>(
         &mut self,
         nodes: &[N],
-        state: impl Fn(&N) -> Place,
-        tables: &impl Pruning,
+        state: impl Fn(&N) -> Phase1State,
+        tables: &impl LowerBounds,
     ) -> &mut Children {
-        let locate = |coords, turn| tables.locate_first(tables.common().turned(coords, turn));
+        let locate = |coords, turn| tables.locate_first(tables.common().apply(coords, turn));
         let state_of = |child: &Child| state(&nodes[usize::from(child.parent)]);
         self.halves.clear();
         self.near_goal.clear();
         self.near.clear();
         for (parent, node) in (0..).zip(nodes) {
-            let Place { coords, distance, moves_left, last } = state(node);
+            let Phase1State { coords, distance, moves_left, last } = state(node);
             let child = Child { parent, moves_left: moves_left - 1, ..Child::default() };
-            if let Some(large) = tables.large().filter(|_| distance <= REACH) {
-                let lookup = large.locate_signpost(coords);
+            if let Some(large) = tables.large().filter(|_| distance <= NEAR_GOAL) {
+                let lookup = large.locate_near_goal(coords);
                 self.near_goal.push_if(true, Child { lookup, ..child });
                 continue;
             }
-            for &turn in last.next_faces() {
+            for &turn in last.next_half_turns() {
                 self.halves.push_if(true, Child { lookup: locate(coords, turn), turn, ..child });
             }
         }
-        self.halves.read_and_keep(1, |lookup| tables.first_distance(lookup));
-        for half in self.halves.all() {
+        self.halves.read_and_prune(1, |lookup| tables.first_distance(lookup));
+        for half in self.halves.as_slice() {
             for turn in half.turn.quarters() {
                 let lookup = locate(state_of(half).coords, turn);
                 self.near.push_if(true, Child { lookup, turn, ..*half });
             }
         }
-        self.near.read_and_keep(0, |lookup| tables.first_distance(lookup));
-        for half in self.halves.all() {
+        self.near.read_and_prune(0, |lookup| tables.first_distance(lookup));
+        for half in self.halves.as_slice() {
             self.near.push_if(half.distance <= half.moves_left, *half);
         }
         if let Some(large) = tables.large() {
-            for child in self.near_goal.all().iter() {
-                follow_signpost(*child, state_of(child), large, &mut self.near);
+            for child in self.near_goal.as_slice().iter() {
+                push_near_goal_children(*child, state_of(child), large, &mut self.near);
             }
         }
         &mut self.near
@@ -76,14 +76,20 @@ impl Expander {
 }
 
 #[inline(always)]
-fn follow_signpost(child: Child, parent: Place, large: &Large, near: &mut Children) {
+fn push_near_goal_children(
+    child: Child,
+    parent: Phase1State,
+    large: &LargeTables,
+    near: &mut Children,
+) {
     let entry = large.near_goal.get(child.lookup.address());
     // The entry describes the representative of the position's symmetry class, so its turns must be mapped back.
     let real = &REAL_TURNS[large.symmetry(parent.coords)];
-    let by_slack = [entry.closer, TurnSet(entry.closer.0 | entry.level.0), TurnSet::ALL];
+    let by_slack = [entry.closer, TurnSet(entry.closer.0 | entry.same_distance.0), TurnSet::ALL];
     for seen in by_slack[usize::from(parent.moves_left - parent.distance).min(2)] {
         let distance = parent.distance + 1
-            - (2 * (entry.closer.0 >> seen.0 & 1) + (entry.level.0 >> seen.0 & 1)) as Length;
+            - (2 * (entry.closer.0 >> seen.0 & 1) + (entry.same_distance.0 >> seen.0 & 1))
+                as Length;
         let turn = real[seen.index()];
         near.push_if(turn.may_follow(parent.last), Child { turn, distance, ..child });
     }

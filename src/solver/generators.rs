@@ -2,32 +2,32 @@
 //!
 //! A seed's scrambles must never change, so no generator may draw its random numbers in another order.
 
-use super::carved::Solver;
+use super::polyhedral::PolyhedralSolver;
 use super::scramble::standard_scramble_where;
-use super::{holding, reduction, square1};
-use crate::cube::random::{Dice, ScrambleLength, Seed, Serial, random_moves};
+use super::{orientation, reduction, square1};
+use crate::cube::random::{ScrambleLength, Seed, SeededRng, Serial, random_moves};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
-use crate::puzzle::carved::{Carved, Spelling};
 use crate::puzzle::clock::{self, HOURS, Pins, Side};
-use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle, State, Steps, Turn};
+use crate::puzzle::polyhedral::{MoveSyntax, Polyhedral};
+use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle, PuzzleState, Steps, Turn};
 
 const MEGAMINX_ROWS: usize = 7;
 
 /// A random state for the Pyraminx and the Skewb, and random moves for the Megaminx.
-pub fn polyhedral(puzzle: Carved, dice: &mut Dice) -> Moves {
-    match Solver::of(puzzle) {
-        Some(solver) => solver.scramble(dice),
-        None => megaminx(dice),
+pub fn polyhedral(puzzle: Polyhedral, rng: &mut SeededRng) -> Moves {
+    match PolyhedralSolver::for_puzzle(puzzle) {
+        Some(solver) => solver.scramble(rng),
+        None => megaminx(rng),
     }
 }
 
-pub fn square1(dice: &mut Dice) -> Moves {
-    square1::scramble(dice)
+pub fn square1(rng: &mut SeededRng) -> Moves {
+    square1::scramble(rng)
 }
 
 /// The regulations allow no scramble that is solved, or one move from solved.
 pub fn is_within_one_move(puzzle: Puzzle, scramble: &Moves) -> bool {
-    let state = State::solved(puzzle).after(scramble);
+    let state = PuzzleState::solved(puzzle).after(scramble);
     let steps = steps_of(puzzle).into_iter();
     let mut turns =
         steps.flat_map(|step| (1..step.order()).filter_map(move |count| step.times(count)));
@@ -42,13 +42,15 @@ fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
                 (1..=size.layers() / 2).flat_map(|width| Face::ALL.map(|face| (face, width)));
             blocks
                 .map(|(face, width)| {
-                    Move::unchecked(face, Layers::outer(width), Amount::Clockwise).into()
+                    Move::new_unchecked(face, Layers::outer(width), Amount::Clockwise).into()
                 })
                 .collect()
         }
-        Puzzle::Carved(carved) => {
-            let cuts = carved.steps().filter(|step| !step.is_rotation());
-            cuts.filter(|step| step.named().spelling == Spelling::Primes).map(Turn::from).collect()
+        Puzzle::Polyhedral(carved) => {
+            let cuts = carved.basic_turns().filter(|step| !step.is_rotation());
+            cuts.filter(|step| step.named_layer().syntax == MoveSyntax::Primes)
+                .map(Turn::from)
+                .collect()
         }
         Puzzle::Square1 => {
             use crate::puzzle::square1::Turn::{Layers, Slash};
@@ -66,27 +68,27 @@ fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
 }
 
 /// A random state up to the 4x4, and random moves for larger cubes.
-pub fn sighted(size: Size, dice: &mut Dice) -> Sequence {
+pub fn sighted(size: Size, rng: &mut SeededRng) -> Sequence {
     match size {
-        Size::THREE => standard_scramble_where(dice, |_| true),
-        Size::FOUR => reduction::scramble(dice),
-        larger => random_moves(larger, ScrambleLength::competition(larger), dice),
+        Size::THREE => standard_scramble_where(rng, |_| true),
+        Size::FOUR => reduction::scramble(rng),
+        larger => random_moves(larger, ScrambleLength::competition(larger), rng),
     }
 }
 
 /// A sighted scramble, followed by wide moves or rotations that leave the cube in a random orientation.
-pub fn blindfolded(size: Size, dice: &mut Dice) -> Sequence {
+pub fn blindfolded(size: Size, rng: &mut SeededRng) -> Sequence {
     let has_centres = size.layers() % 2 == 1;
     let layers = if has_centres { Layers::outer(size.layers().div_ceil(2)) } else { Layers::Whole };
-    let mut suffixes: Vec<Vec<Move>> = holding::by_turning(layers).collect();
-    let suffix = suffixes.swap_remove(dice.below(suffixes.len()));
+    let mut suffixes: Vec<Vec<Move>> = orientation::by_turning(layers).collect();
+    let suffix = suffixes.swap_remove(rng.below(suffixes.len()));
     let is_on_its_axis =
         |turn: &Move| suffix.first().is_some_and(|first| first.face.axis() == turn.face.axis());
     let mut moves = match size {
         Size::THREE => {
-            standard_scramble_where(dice, |moves| !moves.last().is_some_and(is_on_its_axis))
+            standard_scramble_where(rng, |moves| !moves.last().is_some_and(is_on_its_axis))
         }
-        larger => sighted(larger, dice),
+        larger => sighted(larger, rng),
     }
     .to_vec();
     // The other side of the suffix's own cut would merge with it.
@@ -102,28 +104,28 @@ pub fn blindfolded(size: Size, dice: &mut Dice) -> Sequence {
 }
 
 /// `R' U' F` stands at both ends, so that no solution starts or ends as the scramble does.
-pub fn fewest_moves(dice: &mut Dice) -> Sequence {
+pub fn fewest_moves(rng: &mut SeededRng) -> Sequence {
     let padding = [
         (Face::R, Amount::Anticlockwise),
         (Face::U, Amount::Anticlockwise),
         (Face::F, Amount::Clockwise),
     ]
-    .map(|(face, amount)| Move::unchecked(face, Layers::FACE, amount));
+    .map(|(face, amount)| Move::new_unchecked(face, Layers::FACE, amount));
     let is_on = |turn: Option<&Move>, axis| turn.is_some_and(|turn| turn.face.axis() == axis);
-    let middle = standard_scramble_where(dice, |moves| {
+    let middle = standard_scramble_where(rng, |moves| {
         !is_on(moves.first(), Face::F) && !is_on(moves.last(), Face::R)
     });
     [&padding[..], &middle, &padding].concat().into()
 }
 
-fn megaminx(dice: &mut Dice) -> Moves {
+fn megaminx(rng: &mut SeededRng) -> Moves {
     let [right, down, up] = ["R+", "D+", "U"]
-        .map(|name| Carved::Megaminx.steps().find(|step| step.to_string() == name));
+        .map(|name| Polyhedral::Megaminx.basic_turns().find(|step| step.to_string() == name));
     let mut turns = Vec::new();
     for _ in 0..MEGAMINX_ROWS {
         let mut way: Steps = 1;
         for step in [right, down].into_iter().flatten().cycle().take(MEGAMINX_ROW - 1) {
-            way = dice.pick(&[1, -1]);
+            way = rng.choose(&[1, -1]);
             turns.extend(step.times(2 * way));
         }
         turns.extend(up.and_then(|up| up.times(way)));
@@ -132,35 +134,35 @@ fn megaminx(dice: &mut Dice) -> Moves {
 }
 
 /// These fourteen turns are independent, so uniform amounts give a uniform state.
-pub fn clock(dice: &mut Dice) -> Moves {
-    let turn = |name| match Pins::named(name) {
-        Some(pins) => clock::Turn::wheel(Side::Front, pins, dice.below(HOURS as usize) as Steps),
-        None => clock::Turn::Round,
+pub fn clock(rng: &mut SeededRng) -> Moves {
+    let turn = |name| match Pins::from_name(name) {
+        Some(pins) => clock::Turn::wheel(Side::Front, pins, rng.below(HOURS as usize) as Steps),
+        None => clock::Turn::Flip,
     };
     "UR DR DL UL U R D L ALL y2 U R D L ALL".split(' ').map(turn).collect()
 }
 
 /// Random moves for an easy game, of which none undoes the one before.
 pub fn short_scramble(puzzle: Puzzle, length: ScrambleLength, seed: Seed, serial: Serial) -> Moves {
-    let dice = &mut Dice::new(seed, serial);
+    let rng = &mut SeededRng::new(seed, serial);
     if let Some(size) = puzzle.size() {
-        return random_moves(size, length, dice).into();
+        return random_moves(size, length, rng).into();
     }
     let mut steps = steps_of(puzzle);
     // The Skewb's further corners are its first four again, with a rotation.
     steps.truncate(if puzzle == Puzzle::SKEWB { 4 } else { steps.len() });
     loop {
-        let mut state = State::solved(puzzle);
+        let mut state = PuzzleState::solved(puzzle);
         let mut turns: Vec<Turn> = Vec::new();
         while turns.len() < length.moves() {
-            let step = dice.pick(&steps);
-            let Some(turn) = step.times(dice.below(step.order() as usize) as Steps) else {
+            let step = rng.choose(&steps);
+            let Some(turn) = step.times(rng.below(step.order() as usize) as Steps) else {
                 continue;
             };
             let next = state.clone().after(&[turn]);
             // A twist of the Square-1 that blocks the slash could be followed by nothing.
             let can_go_on = steps.iter().all(|&step| next.obstacle(step).is_none());
-            if can_go_on && turns.last().is_none_or(|last| last.joined(turn).is_err()) {
+            if can_go_on && turns.last().is_none_or(|last| last.merge(turn).is_err()) {
                 state = next;
                 turns.push(turn);
             }

@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-use super::cubie::{Cubie, PIECE, TURN};
+use super::cubie::{Cubie, PIECE_MASK, TWIST_UNIT};
 
 /// Starts loading a value into the CPU cache. A table read costs some 20 times less after this.
 #[inline(always)]
@@ -37,13 +37,13 @@ impl std::ops::Mul for Cubie {
 fn compose_portable(first: &Cubie, then: &Cubie) -> Cubie {
     let half = |first: &[u8; 16], then: &[u8; 16], full_turn: u8| {
         then.map(|source| {
-            let sum = first[usize::from(source & PIECE)] + (source & !PIECE);
+            let sum = first[usize::from(source & PIECE_MASK)] + (source & !PIECE_MASK);
             sum.min(sum.wrapping_sub(full_turn))
         })
     };
     Cubie {
-        edges: half(&first.edges, &then.edges, 2 * TURN),
-        corners: half(&first.corners, &then.corners, 3 * TURN),
+        edges: half(&first.edges, &then.edges, 2 * TWIST_UNIT),
+        corners: half(&first.corners, &then.corners, 3 * TWIST_UNIT),
     }
 }
 
@@ -54,8 +54,9 @@ fn compose_avx2(first: &Cubie, then: &Cubie) -> Cubie {
     use std::arch::x86_64::*;
     // SAFETY: both types are 32 bytes without padding, and any bits are a valid value of either.
     let [first, then] = unsafe { std::mem::transmute::<[Cubie; 2], [__m256i; 2]>([*first, *then]) };
-    let full_turn = _mm256_set_m128i(_mm_set1_epi8(3 * TURN as i8), _mm_set1_epi8(2 * TURN as i8));
-    let turns = _mm256_andnot_si256(_mm256_set1_epi8(PIECE as i8), then);
+    let full_turn =
+        _mm256_set_m128i(_mm_set1_epi8(3 * TWIST_UNIT as i8), _mm_set1_epi8(2 * TWIST_UNIT as i8));
+    let turns = _mm256_andnot_si256(_mm256_set1_epi8(PIECE_MASK as i8), then);
     let sum = _mm256_add_epi8(_mm256_shuffle_epi8(first, then), turns);
     // SAFETY: as above.
     unsafe {
@@ -65,10 +66,10 @@ fn compose_avx2(first: &Cubie, then: &Cubie) -> Cubie {
 
 pub type Bytes = [u8; 16];
 /// In a shuffle's `order`, this selects the value 0.
-pub const NOTHING: u8 = 0x80;
+pub const SELECT_ZERO: u8 = 0x80;
 
 /// Operations on sixteen bytes at once, so that a search can be generic over the instruction set.
-pub trait Vectors: Copy + Send {
+pub trait Simd: Copy + Send {
     /// Enables the instructions. The other methods are fast only inside this call, and only if inlined into `work`.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
@@ -83,13 +84,13 @@ pub trait Vectors: Copy + Send {
 }
 
 /// Work that is compiled once for each implementation of [`Simd`]. All of its hot code must be inlined.
-pub trait Task {
+pub trait SimdTask {
     type Output;
 
-    fn run(self, simd: impl Vectors) -> Self::Output;
+    fn run(self, simd: impl Simd) -> Self::Output;
 }
 
-pub fn run_fastest<T: Task>(task: T) -> T::Output {
+pub fn run_fastest<T: SimdTask>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
     if let Some(simd) = Avx2::detect() {
         return simd.run(
@@ -103,7 +104,7 @@ pub fn run_fastest<T: Task>(task: T) -> T::Output {
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-impl Vectors for Portable {
+impl Simd for Portable {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
@@ -113,7 +114,7 @@ impl Vectors for Portable {
     fn shuffle(self, values: &Bytes, order: &Bytes) -> Bytes {
         let mut shuffled = [0; 16];
         for (value, &from) in shuffled.iter_mut().zip(order) {
-            *value = if from < NOTHING { values[usize::from(from & 0xF)] } else { 0 };
+            *value = if from < SELECT_ZERO { values[usize::from(from & 0xF)] } else { 0 };
         }
         shuffled
     }
@@ -144,7 +145,7 @@ impl Avx2 {
 
 // SAFETY of each block: `self` proves that the instructions are available, and any 16 bytes are a valid `__m128i`.
 #[cfg(target_arch = "x86_64")]
-impl Vectors for Avx2 {
+impl Simd for Avx2 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2")]
@@ -182,12 +183,12 @@ impl Vectors for Avx2 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::random::{Dice, Seed};
+    use crate::cube::random::{Seed, SeededRng};
     use crate::solver::scramble::random_cubie;
 
     #[test]
     fn the_vector_path_matches_the_portable_one() {
-        let mut rng = Dice::new(Seed(1), 0);
+        let mut rng = SeededRng::new(Seed(1), 0);
         for _ in 0..2000 {
             let first = random_cubie(&mut rng);
             let then = random_cubie(&mut rng);
@@ -200,7 +201,7 @@ mod tests {
     #[test]
     fn byte_vectors_match_their_portable_twins() {
         let Some(fast) = Avx2::detect() else { return };
-        let mut rng = Dice::new(Seed(1), 0);
+        let mut rng = SeededRng::new(Seed(1), 0);
         for _ in 0..1000 {
             let [left, right, order]: [Bytes; 3] =
                 [128, 128, 256].map(|bound| std::array::from_fn(|_| rng.below(bound) as u8));

@@ -19,18 +19,18 @@ pub(crate) mod bfs;
 mod budget;
 #[cfg(feature = "app")]
 pub(crate) mod cache;
-mod carved;
 mod coordinates;
 mod cubie;
 mod first_phase;
 pub(crate) mod generators;
-mod holding;
 pub(crate) mod ida;
 mod kernel;
 mod near_goal;
 mod optimal;
+mod orientation;
 mod parallel;
 mod pocket;
+mod polyhedral;
 mod proof;
 mod pruning_table;
 mod reduction;
@@ -48,22 +48,24 @@ mod two_phase;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-pub(crate) use any_puzzle::{Advice, Quality, advise, best_for, has_solver};
+pub(crate) use any_puzzle::{
+    PuzzleSolution, SolutionQuality, guaranteed_quality, has_solver, solve_puzzle,
+};
 pub use budget::Cancel;
 pub(crate) use generators::short_scramble;
-pub(crate) use holding::undoing;
 pub use optimal::{ByteCount, Table, TableError, TableSize};
+pub(crate) use orientation::inverse_in_face_turns;
 pub(crate) use parallel::cores;
 pub use scramble::scramble;
 pub(crate) use scramble::scramble_of_length;
 pub use turns::Length;
 
-use self::budget::Crew;
-use self::strategy::{GODS_NUMBER, Plan};
+use self::budget::ThreadCount;
+use self::strategy::{GODS_NUMBER, Strategy};
 use crate::cube::{LegalCube, Move, Sequence, Size};
 
 /// Two moves more than any cube needs, so that a hint's first solution comes at once.
-const LONGEST_HINT: Length = GODS_NUMBER + 2;
+const MAX_HINT_LENGTH: Length = GODS_NUMBER + 2;
 
 /// What kind of solution is wanted. Start from the default, and set the fields that you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,24 +153,27 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     /// The best solution, while a shorter one may still exist.
-    pub(crate) fn unproven(&self) -> Option<&'a Sequence> {
+    pub(crate) fn unproven_best(&self) -> Option<&'a Sequence> {
         self.best.filter(|best| best.len() > self.lower_bound.into())
     }
 }
 
 /// Optional help that a caller can give to a search.
 #[derive(Default)]
-pub(crate) struct Aids<'a> {
+pub(crate) struct SolveExtras<'a> {
     /// Face turns that are known to solve the cube. No longer solution is returned.
     pub known: Option<Sequence>,
-    pub crew: Option<Crew<'a>>,
+    pub thread_count: Option<ThreadCount<'a>>,
     pub table: Option<&'a dyn TableSource>,
 }
 
-impl<'a> Aids<'a> {
+impl<'a> SolveExtras<'a> {
     /// Offers only a table that is already in memory.
-    pub fn of_table(table: Option<&'a Table>) -> Aids<'a> {
-        Aids { table: table.map(|table| table as &dyn TableSource), ..Aids::default() }
+    pub fn with_table(table: Option<&'a Table>) -> SolveExtras<'a> {
+        SolveExtras {
+            table: table.map(|table| table as &dyn TableSource),
+            ..SolveExtras::default()
+        }
     }
 }
 
@@ -196,7 +201,7 @@ pub fn solve_until(
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Solution, Error> {
-    solve_reporting(cube, options, Aids::default(), cancel, &mut |_| {})
+    solve_with_progress(cube, options, SolveExtras::default(), cancel, &mut |_| {})
 }
 
 /// Finds the shortest solution, and tells `report` how far it has come several times a second.
@@ -228,9 +233,10 @@ pub fn prove(
     mut report: impl FnMut(Progress),
 ) -> Result<Solution, Error> {
     let thread_count = || threads.get();
-    let extras = Aids { crew: Some(&thread_count), ..Aids::of_table(table) };
+    let extras =
+        SolveExtras { thread_count: Some(&thread_count), ..SolveExtras::with_table(table) };
     let options = Options { optimal: true, ..Options::default() };
-    solve_reporting(cube, &options, extras, cancel, &mut report)
+    solve_with_progress(cube, &options, extras, cancel, &mut report)
 }
 
 /// Runs one of the two proofs with no help from the two-phase search, so that benchmarks can compare them.
@@ -242,38 +248,38 @@ pub(crate) fn bare_proof(
 ) -> Option<Sequence> {
     let cancel = Cancel::default();
     let thread_count = || threads;
-    let extras = Aids { crew: Some(&thread_count), ..Aids::default() };
-    Plan::new(cube.pieces.into(), GODS_NUMBER, &cancel, extras, &mut |_| {}).bare_proof(table)
+    let extras = SolveExtras { thread_count: Some(&thread_count), ..SolveExtras::default() };
+    Strategy::new(cube.pieces.into(), GODS_NUMBER, &cancel, extras, &mut |_| {}).bare_proof(table)
 }
 
-pub(crate) fn solve_reporting(
+pub(crate) fn solve_with_progress(
     cube: &LegalCube,
     options: &Options,
-    extras: Aids,
+    extras: SolveExtras,
     cancel: &Cancel,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Solution, Error> {
     let max_length = options.max_length;
-    match pocket_solution(cube) {
+    match solve_if_2x2(cube) {
         Some(shortest) if shortest.lower_bound > max_length => {
             Err(Error::Impossible { max_length })
         }
         Some(shortest) => Ok(shortest),
-        None => Plan::new(cube.pieces.into(), max_length, cancel, extras, report).run(options),
+        None => Strategy::new(cube.pieces.into(), max_length, cancel, extras, report).run(options),
     }
 }
 
 /// Finds a good solution within tens of milliseconds and a few megabytes. Returns `None` only if cancelled.
 pub(crate) fn hint(cube: &LegalCube, cancel: &Cancel) -> Option<Solution> {
-    let (cubie, extras) = (cube.pieces.into(), Aids::default());
-    pocket_solution(cube)
-        .or_else(|| Plan::new(cubie, LONGEST_HINT, cancel, extras, &mut |_| {}).hint())
+    let (cubie, extras) = (cube.pieces.into(), SolveExtras::default());
+    solve_if_2x2(cube)
+        .or_else(|| Strategy::new(cubie, MAX_HINT_LENGTH, cancel, extras, &mut |_| {}).hint())
 }
 
-fn pocket_solution(cube: &LegalCube) -> Option<Solution> {
+fn solve_if_2x2(cube: &LegalCube) -> Option<Solution> {
     (cube.size() == Size::TWO).then(|| {
         let moves: Sequence =
-            pocket::shortest(cube.pieces.into()).into_iter().map(Move::from).collect();
+            pocket::solve_shortest(cube.pieces.into()).into_iter().map(Move::from).collect();
         Solution { lower_bound: moves.len() as Length, moves }
     })
 }

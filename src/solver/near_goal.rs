@@ -6,39 +6,40 @@
 use memmap2::MmapMut;
 
 use super::kernel::prefetch;
-use super::pruning_table::{Address, zeroed};
-use super::turns::{Length, TURNS, Turn, TurnSet};
+use super::pruning_table::{Address, alloc_zeroed};
+use super::turns::{FaceTurn, Length, TURNS, TurnSet};
 
 /// Positions up to this distance have an entry. There are about 830,000.
-pub const REACH: Length = 7;
+pub const NEAR_GOAL: Length = 7;
 const SLOT_BITS: u32 = 21;
 
 /// The turns that lower a position's distance, and those that keep it.
 #[derive(Clone, Copy)]
-pub struct Signpost {
+pub struct NearGoalEntry {
     pub closer: TurnSet,
-    pub level: TurnSet,
+    pub same_distance: TurnSet,
 }
 
-impl Signpost {
-    pub fn new(distance: Length, distance_after: impl Fn(Turn) -> Length) -> Signpost {
-        let after: [Length; TURNS] = std::array::from_fn(|turn| distance_after(Turn(turn as u8)));
-        Signpost {
-            closer: Turn::all().filter(|turn| after[turn.index()] < distance).collect(),
-            level: Turn::all().filter(|turn| after[turn.index()] == distance).collect(),
+impl NearGoalEntry {
+    pub fn new(distance: Length, distance_after: impl Fn(FaceTurn) -> Length) -> NearGoalEntry {
+        let after: [Length; TURNS] =
+            std::array::from_fn(|turn| distance_after(FaceTurn(turn as u8)));
+        NearGoalEntry {
+            closer: FaceTurn::all().filter(|turn| after[turn.index()] < distance).collect(),
+            same_distance: FaceTurn::all().filter(|turn| after[turn.index()] == distance).collect(),
         }
     }
 }
 
 /// A hash table with open addressing. A slot packs an address and both turn sets into 64 bits; an empty slot is zero.
-pub struct Signposts(MmapMut);
+pub struct NearGoalMoves(MmapMut);
 
-impl Signposts {
-    pub fn new(entries: impl Iterator<Item = (Address, Signpost)>) -> Signposts {
-        let mut table = Signposts(zeroed(8 << SLOT_BITS));
+impl NearGoalMoves {
+    pub fn new(entries: impl Iterator<Item = (Address, NearGoalEntry)>) -> NearGoalMoves {
+        let mut table = NearGoalMoves(alloc_zeroed(8 << SLOT_BITS));
         for (address, entry) in entries {
             let packed = u64::from(address) << (2 * TURNS)
-                | u64::from(entry.level.0) << TURNS
+                | u64::from(entry.same_distance.0) << TURNS
                 | u64::from(entry.closer.0);
             let free = probe(address)
                 .find(|&slot| table.slot(slot) == 0)
@@ -50,19 +51,19 @@ impl Signposts {
 
     #[inline(always)]
     pub fn prefetch(&self, address: Address) {
-        prefetch(&self.0[8 * home(address)]);
+        prefetch(&self.0[8 * first_slot(address)]);
     }
 
     /// The position must be within [`NEAR_GOAL`] moves of the goal.
     #[inline(always)]
-    pub fn get(&self, address: Address) -> Signpost {
+    pub fn get(&self, address: Address) -> NearGoalEntry {
         let found = probe(address)
             .map(|slot| self.slot(slot))
             .find(|packed| packed >> (2 * TURNS) == u64::from(address));
         let packed = found.expect("every position within reach has a signpost");
-        Signpost {
+        NearGoalEntry {
             closer: TurnSet(packed as u32) & TurnSet::ALL,
-            level: TurnSet((packed >> TURNS) as u32) & TurnSet::ALL,
+            same_distance: TurnSet((packed >> TURNS) as u32) & TurnSet::ALL,
         }
     }
 
@@ -73,12 +74,12 @@ impl Signposts {
 }
 
 #[inline(always)]
-fn home(address: Address) -> usize {
+fn first_slot(address: Address) -> usize {
     // Fibonacci hashing: a prime near 2^32 divided by the golden ratio.
     (address.wrapping_mul(0x9E37_79B1) >> (Address::BITS - SLOT_BITS)) as usize
 }
 
 #[inline(always)]
 fn probe(address: Address) -> impl Iterator<Item = usize> {
-    (0..1 << SLOT_BITS).map(move |step| (home(address) + step) % (1 << SLOT_BITS))
+    (0..1 << SLOT_BITS).map(move |step| (first_slot(address) + step) % (1 << SLOT_BITS))
 }

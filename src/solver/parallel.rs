@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::thread::ScopedJoinHandle;
 
-use super::budget::{Budget, Work};
+use super::budget::{Budget, NodeCount};
 use super::turns::Length;
 
 pub fn cores() -> NonZeroUsize {
@@ -12,7 +12,7 @@ pub fn cores() -> NonZeroUsize {
 }
 
 /// Splits a stack round-robin, so that each worker gets some of the large subtrees at the bottom.
-pub fn deal<Node>(stack: &mut Vec<Node>, workers: usize) -> Vec<Vec<Node>> {
+pub fn split_stack<Node>(stack: &mut Vec<Node>, workers: usize) -> Vec<Vec<Node>> {
     let mut stacks: Vec<Vec<Node>> = (0..workers).map(|_| Vec::new()).collect();
     for (i, node) in stack.drain(..).enumerate() {
         stacks[i % workers].push(node);
@@ -21,7 +21,7 @@ pub fn deal<Node>(stack: &mut Vec<Node>, workers: usize) -> Vec<Vec<Node>> {
 }
 
 /// Merges stacks with the deepest nodes on top, which keeps the stack small.
-pub fn gather<Node>(
+pub fn merge_stacks<Node>(
     stacks: impl Iterator<Item = Vec<Node>>,
     moves_left: impl Fn(&Node) -> Length,
 ) -> Vec<Node> {
@@ -31,22 +31,22 @@ pub fn gather<Node>(
 }
 
 /// Runs each worker on its own thread for one time slice of the budget, and returns what they found.
-pub fn work<Worker: Send, Found: Send>(
+pub fn run_slice<Worker: Send, Found: Send>(
     workers: &mut [Worker],
     budget: &mut Budget,
     search: impl Fn(&mut Worker, &mut Budget) -> Option<Found> + Sync,
 ) -> Vec<Found> {
     let slice = budget.slice();
-    let results = each(workers, |worker| {
+    let results = map_on_threads(workers, |worker| {
         let mut own = slice;
-        (search(worker, &mut own), own.work - slice.work)
+        (search(worker, &mut own), own.nodes - slice.nodes)
     });
-    budget.work += results.iter().map(|(_, work)| work).sum::<Work>();
+    budget.nodes += results.iter().map(|(_, work)| work).sum::<NodeCount>();
     results.into_iter().filter_map(|(found, _)| found).collect()
 }
 
 /// Maps each item on a thread of its own, and returns the results in order. The first item stays on this thread.
-pub fn each<Item: Send, Output: Send>(
+pub fn map_on_threads<Item: Send, Output: Send>(
     items: impl IntoIterator<Item = Item>,
     work: impl Fn(Item) -> Output + Sync,
 ) -> Vec<Output> {

@@ -6,36 +6,36 @@ use super::bfs::CoordinateTable;
 use super::coordinates::{Coordinate, Corners, Twist};
 use super::cubie::Cubie;
 use super::ida::{self, TableSpace};
-use super::turns::{Length, Turn, TurnSet};
+use super::turns::{FaceTurn, Length, TurnSet};
 
 /// A 2x2 needs only the turns of U, R and F, which are the first nine.
 const TURNS: usize = 9;
 /// No 2x2 needs more moves than this.
-pub const LONGEST: Length = 11;
+pub const MAX_LENGTH: Length = 11;
 
 static TABLES: LazyLock<[CoordinateTable<TURNS>; 2]> =
     LazyLock::new(|| [build_table::<Corners>(), build_table::<Twist>()]);
 
 fn build_table<C: Coordinate>() -> CoordinateTable<TURNS> {
-    let turns = Turn::cubies();
+    let turns = FaceTurn::cubies();
     CoordinateTable::build(|value| {
         let cubie = C::example(value);
-        std::array::from_fn(|turn| C::of(&(cubie * turns[turn])))
+        std::array::from_fn(|turn| C::from_cubie(&(cubie * turns[turn])))
     })
 }
 
 /// A solution of exactly `length` moves, in which no face is turned twice in a row.
-pub fn of_length(cubie: Cubie, length: Length) -> Option<Vec<Turn>> {
+pub fn solve_exact(cubie: Cubie, length: Length) -> Option<Vec<FaceTurn>> {
     let moves = |last: Option<usize>, _| {
-        let last = last.map_or(Turn::NONE, |last| Turn(last as u8));
-        (last.followers() & TurnSet((1 << TURNS) - 1)).map(Turn::index)
+        let last = last.map_or(FaceTurn::NONE, |last| FaceTurn(last as u8));
+        (last.followers() & TurnSet((1 << TURNS) - 1)).map(FaceTurn::index)
     };
-    let start = [Corners::of(&cubie), Twist::of(&cubie)];
+    let start = [Corners::from_cubie(&cubie), Twist::from_cubie(&cubie)];
     let path = ida::solve_exact(&TableSpace { tables: &TABLES, moves }, &start, length)?;
-    Some(path.into_iter().map(|turn| Turn(turn as u8)).collect())
+    Some(path.into_iter().map(|turn| FaceTurn(turn as u8)).collect())
 }
 
-pub fn shortest(cubie: Cubie) -> Vec<Turn> {
-    let solution = (0..=LONGEST).find_map(|length| of_length(cubie, length));
+pub fn solve_shortest(cubie: Cubie) -> Vec<FaceTurn> {
+    let solution = (0..=MAX_LENGTH).find_map(|length| solve_exact(cubie, length));
     solution.expect("every legal 2x2 is within 11 moves")
 }

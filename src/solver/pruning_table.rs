@@ -2,9 +2,9 @@
 
 use memmap2::MmapMut;
 
-use super::coordinates::{Transitions, Value};
+use super::coordinates::{MoveTable, Value};
 use super::kernel::prefetch;
-use super::symmetry::{Classes, SymmetryIndex};
+use super::symmetry::{SymmetryClasses, SymmetryIndex};
 use super::turns::Length;
 
 /// An entry's index in a table: its row times the row length, plus its column.
@@ -20,7 +20,7 @@ pub struct Lookup(u32);
 
 impl Lookup {
     #[inline(always)]
-    pub fn awaiting(address: Address) -> Lookup {
+    pub fn pending(address: Address) -> Lookup {
         Lookup(address)
     }
 
@@ -30,38 +30,38 @@ impl Lookup {
     }
 
     #[inline(always)]
-    pub fn answered(distance: Length) -> Lookup {
+    pub fn ready(distance: Length) -> Lookup {
         Lookup(distance.into())
     }
 
     #[inline(always)]
-    pub fn answer(self) -> Length {
+    pub fn distance(self) -> Length {
         self.0 as Length
     }
 }
 
 /// Entries hold the cap minus the distance, so memory that was never written means "the cap or more".
-pub struct Distances {
+pub struct PruningTable {
     nibbles: MmapMut,
     cap: Length,
 }
 
 /// The coordinate whose symmetry classes are the rows, with its move table.
 pub struct Rows<'a, const N: usize> {
-    pub classes: &'a Classes,
-    pub turns: &'a Transitions<N>,
+    pub classes: &'a SymmetryClasses,
+    pub turns: &'a MoveTable<N>,
 }
 
 /// A step from one row to another: a turn, and then a symmetry that leads back to a representative.
 #[derive(Clone, Copy)]
-pub struct Crossing {
+pub struct RowStep {
     pub turn: usize,
     /// The row's coordinate after the turn.
     pub reached: Value,
     pub symmetry: SymmetryIndex,
 }
 
-impl Distances {
+impl PruningTable {
     /// Fills the table by BFS from solved, one pair of rows at a time, so that the writes stay in the CPU cache.
     ///
     /// `cross` says where a step takes a column, and `columns` must be a multiple of 16. `on_expand` is called for
@@ -70,16 +70,16 @@ impl Distances {
         rows: Rows<N>,
         columns: usize,
         cap: Length,
-        cross: impl Fn(Column, Crossing) -> Column,
+        cross: impl Fn(Column, RowStep) -> Column,
         mut on_expand: impl FnMut(Address, Length),
-    ) -> Distances {
+    ) -> PruningTable {
         let row_bytes = columns / 2;
-        let mut nibbles = zeroed(rows.classes.representatives.len() * row_bytes);
+        let mut nibbles = alloc_zeroed(rows.classes.representatives.len() * row_bytes);
         nibbles[0] = cap;
         let mut frontier = Vec::new();
         for stored in (2..=cap).rev() {
             for (class, &representative) in rows.classes.representatives.iter().enumerate() {
-                find(&nibbles[class * row_bytes..][..row_bytes], stored, &mut frontier);
+                find_columns(&nibbles[class * row_bytes..][..row_bytes], stored, &mut frontier);
                 for column in frontier.iter() {
                     on_expand((class * columns + column) as Address, cap - stored);
                 }
@@ -89,9 +89,9 @@ impl Distances {
                 for (turn, &reached) in rows.turns.row(representative).iter().enumerate() {
                     let target =
                         &mut nibbles[rows.classes.reduce(reached).0 * row_bytes..][..row_bytes];
-                    for symmetry in rows.classes.all_ways(reached) {
+                    for symmetry in rows.classes.symmetries(reached) {
                         for &column in &frontier {
-                            let column = cross(column, Crossing { turn, reached, symmetry });
+                            let column = cross(column, RowStep { turn, reached, symmetry });
                             let byte = &mut target[column / 2];
                             let shift = column % 2 * 4;
                             *byte |= (u8::from(*byte >> shift & 15 == 0) * (stored - 1)) << shift;
@@ -100,7 +100,7 @@ impl Distances {
                 }
             }
         }
-        Distances { nibbles, cap }
+        PruningTable { nibbles, cap }
     }
 
     #[inline(always)]
@@ -117,11 +117,11 @@ impl Distances {
 #[cfg(target_os = "linux")]
 const HUGE_PAGE: usize = 2 << 20;
 
-pub fn zeroed(bytes: usize) -> MmapMut {
-    try_zeroed(bytes).unwrap_or_else(|error| panic!("no memory for a solver table: {error}"))
+pub fn alloc_zeroed(bytes: usize) -> MmapMut {
+    try_alloc_zeroed(bytes).unwrap_or_else(|error| panic!("no memory for a solver table: {error}"))
 }
 
-pub fn try_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
+pub fn try_alloc_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
     let memory = MmapMut::map_anon(bytes)?;
     // With small pages, nearly every read of a large table would also miss the TLB.
     #[cfg(target_os = "linux")]
@@ -132,7 +132,7 @@ pub fn try_zeroed(bytes: usize) -> std::io::Result<MmapMut> {
 }
 
 /// Lists the columns of a row that hold `stored`, testing sixteen at a time.
-fn find(row: &[u8], stored: u8, found: &mut Vec<Column>) {
+fn find_columns(row: &[u8], stored: u8, found: &mut Vec<Column>) {
     const ONES: u64 = 0x1111_1111_1111_1111;
     found.clear();
     for (index, bytes) in row.as_chunks::<8>().0.iter().enumerate() {

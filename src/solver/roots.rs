@@ -4,13 +4,13 @@
 //! solution's last few moves can be guessed and applied before the scramble, as pre-moves.
 
 use super::cubie::Cubie;
-use super::kernel::{Task, Vectors, run_fastest};
+use super::kernel::{Simd, SimdTask, run_fastest};
 use super::pruning_table::Lookup;
 use super::symmetry::{AXES, UPRIGHT_SYMMETRIES};
-use super::tables::{First, Pruning};
-use super::turns::{Length, Path, SIDE_QUARTERS, Turn};
+use super::tables::{LowerBounds, Phase1Coords};
+use super::turns::{FaceTurn, Length, Path, SIDE_QUARTERS};
 
-pub const MOST_PREMOVES: usize = 4;
+pub const MAX_PREMOVES: usize = 4;
 /// Three axes, each for the cube and its inverse.
 const VIEWS: u8 = 6;
 
@@ -21,16 +21,16 @@ pub struct Origin {
     view: u8,
     count: Length,
     /// The solution's last move comes first.
-    premoves: [Turn; MOST_PREMOVES],
+    premoves: [FaceTurn; MAX_PREMOVES],
 }
 
 impl Origin {
-    pub fn premoves(self) -> Length {
+    pub fn premove_count(self) -> Length {
         self.count
     }
 
     /// The pre-move that directly follows the second phase in the solution.
-    pub fn outermost(self) -> Option<Turn> {
+    pub fn outermost(self) -> Option<FaceTurn> {
         self.count.checked_sub(1).map(|last| self.premoves[usize::from(last)])
     }
 
@@ -42,7 +42,7 @@ impl Origin {
     }
 
     #[inline(always)]
-    fn with(self, premove: Turn) -> Origin {
+    fn with_premove(self, premove: FaceTurn) -> Origin {
         // Writing one byte and then copying the whole would stall the processor.
         let premoves = std::array::from_fn(|i| {
             if i == usize::from(self.count) { premove } else { self.premoves[i] }
@@ -51,30 +51,34 @@ impl Origin {
     }
 
     #[inline(always)]
-    pub fn turns(&self) -> &[Turn] {
+    pub fn premove_turns(&self) -> &[FaceTurn] {
         &self.premoves[..usize::from(self.count)]
     }
 
     /// Converts a solution of this root into turns of the real cube.
-    pub fn solution(self, path: Path) -> Vec<Turn> {
+    pub fn to_solution(self, path: Path) -> Vec<FaceTurn> {
         let axis = &AXES[usize::from(self.view / 2)];
-        let turns = path.turns().chain(self.turns().iter().rev().copied());
+        let turns = path.turns().chain(self.premove_turns().iter().rev().copied());
         let turns = turns.map(|turn| axis.real[turn.index()]);
-        if self.view % 2 == 1 { turns.rev().map(Turn::inverse).collect() } else { turns.collect() }
+        if self.view % 2 == 1 {
+            turns.rev().map(FaceTurn::inverse).collect()
+        } else {
+            turns.collect()
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Root {
     pub origin: Origin,
-    pub coords: First,
+    pub coords: Phase1Coords,
     pub distance: Length,
 }
 
 pub struct Roots {
     views: [Cubie; VIEWS as usize],
     /// The roots for each number of pre-moves, built when first needed.
-    levels: [Vec<Root>; MOST_PREMOVES + 1],
+    levels: [Vec<Root>; MAX_PREMOVES + 1],
 }
 
 impl Roots {
@@ -90,14 +94,14 @@ impl Roots {
         self.views[usize::from(origin.view)]
     }
 
-    pub fn level(&mut self, premoves: Length, tables: &impl Pruning) -> &[Root] {
+    pub fn level(&mut self, premoves: Length, tables: &impl LowerBounds) -> &[Root] {
         if self.levels[usize::from(premoves)].is_empty() {
             let mut found = Vec::new();
             for view in 0..VIEWS {
                 if premoves == 0 && !self.repeats_an_earlier_view(view) || self.has_view(view) {
                     let origin = Origin { view, count: 0, premoves: Default::default() };
                     let cubie = self.view(origin);
-                    run_fastest(Guess { origin, cubie, premoves, found: &mut found });
+                    run_fastest(AddRoots { origin, cubie, premoves, found: &mut found });
                 }
             }
             for chunk in found.chunks_mut(CHUNK) {
@@ -130,40 +134,48 @@ impl Roots {
 const CHUNK: usize = 256;
 
 /// Adds to `found` the roots of one view with the given number of pre-moves.
-struct Guess<'a> {
+struct AddRoots<'a> {
     origin: Origin,
     cubie: Cubie,
     premoves: Length,
     found: &'a mut Vec<Root>,
 }
 
-impl Task for Guess<'_> {
+impl SimdTask for AddRoots<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run(self, simd: impl Vectors) {
-        let Guess { origin, cubie, premoves, found } = self;
+    fn run(self, simd: impl Simd) {
+        let AddRoots { origin, cubie, premoves, found } = self;
         if premoves == 0 {
-            return found.push(Root { origin, coords: First::of(&cubie), distance: 0 });
+            return found.push(Root {
+                origin,
+                coords: Phase1Coords::from_cubie(&cubie),
+                distance: 0,
+            });
         }
-        let turns = Turn::cubies();
+        let turns = FaceTurn::cubies();
         let mut inner = vec![(origin, cubie)];
         for _ in 1..premoves {
             for (origin, cubie) in std::mem::take(&mut inner) {
-                for turn in origin.outermost().unwrap_or(Turn::NONE).followers() {
-                    inner.push((origin.with(turn), simd.compose(&turns[turn.index()], &cubie)));
+                for turn in origin.outermost().unwrap_or(FaceTurn::NONE).followers() {
+                    inner.push((
+                        origin.with_premove(turn),
+                        simd.compose(&turns[turn.index()], &cubie),
+                    ));
                 }
             }
         }
         found.reserve(inner.len() * SIDE_QUARTERS.len());
         // The second phase could make any other outermost move itself, and the inverse is tried at no extra cost.
         for (origin, cubie) in inner {
-            let last = origin.outermost().unwrap_or(Turn::NONE);
+            let last = origin.outermost().unwrap_or(FaceTurn::NONE);
             for turn in SIDE_QUARTERS {
                 let is_absorbed = turn.face() % 3 == last.face() % 3 && !last.is_first_phase_only();
                 if turn.may_follow(last) && !is_absorbed {
-                    let coords = First::of(&simd.compose(&turns[turn.index()], &cubie));
-                    found.push(Root { origin: origin.with(turn), coords, distance: 0 });
+                    let coords =
+                        Phase1Coords::from_cubie(&simd.compose(&turns[turn.index()], &cubie));
+                    found.push(Root { origin: origin.with_premove(turn), coords, distance: 0 });
                 }
             }
         }

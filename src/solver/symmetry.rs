@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use glam::IVec3;
 
-use super::coordinates::{Coordinate, Transitions, Value};
+use super::coordinates::{Coordinate, MoveTable, Value};
 use super::cubie::Cubie;
-use super::turns::{TURNS, Turn};
+use super::turns::{FaceTurn, TURNS};
 use crate::cube::Face;
-use crate::cube::geometry::{facing, frame, turned};
-use crate::cube::pieces::{CORNERS, EDGES, Pieces, Placed};
+use crate::cube::geometry::{face_frame, face_towards, rotate_point};
+use crate::cube::pieces::{CORNERS, EDGES, OrientedPiece, Pieces};
 
 /// The number of "upright" symmetries, which are those that keep the U–D axis.
 pub const UPRIGHT: usize = 16;
@@ -29,8 +29,8 @@ pub struct Symmetry {
 impl Symmetry {
     /// A mirror must keep the U–D axis, because only then does it leave the corners untwisted.
     fn new(map: impl Fn(IVec3) -> IVec3) -> Symmetry {
-        let faces = Face::ALL.map(|face| facing(map(frame(face).normal)));
-        let (corners, edges) = (carried(&CORNERS, faces), carried(&EDGES, faces));
+        let faces = Face::ALL.map(|face| face_towards(map(face_frame(face).normal)));
+        let (corners, edges) = (map_pieces(&CORNERS, faces), map_pieces(&EDGES, faces));
         let forward = Cubie::from(Pieces { corners, edges });
         let is_mirror = map(IVec3::X).cross(map(IVec3::Y)) != map(IVec3::Z);
         Symmetry { forward, back: forward.inverse(), is_mirror }
@@ -43,28 +43,29 @@ impl Symmetry {
     }
 
     /// The two factors that [`Symmetry::view`] puts before and after a cube. A mirror then also reverses the twists.
-    pub fn before_and_after(&self) -> (Cubie, Cubie) {
+    pub fn factors(&self) -> (Cubie, Cubie) {
         (self.back, self.forward)
     }
 
-    fn real_turns(&self) -> [Turn; TURNS] {
-        let real = |seen: Turn| Turn::all().find(|turn| self.view(turn.cubie()) == seen.cubie());
-        std::array::from_fn(|seen| real(Turn(seen as u8)).expect("a turn looks like a turn"))
+    fn real_turns(&self) -> [FaceTurn; TURNS] {
+        let real =
+            |seen: FaceTurn| FaceTurn::all().find(|turn| self.view(turn.cubie()) == seen.cubie());
+        std::array::from_fn(|seen| real(FaceTurn(seen as u8)).expect("a turn looks like a turn"))
     }
 }
 
 /// What each slot holds after every face has gone to its image.
-fn carried<const N: usize, const SLOTS: usize>(
+fn map_pieces<const N: usize, const SLOTS: usize>(
     homes: &[[Face; N]; SLOTS],
     image: [Face; 6],
-) -> [Placed; SLOTS] {
-    let mut slots = [Placed::default(); SLOTS];
+) -> [OrientedPiece; SLOTS] {
+    let mut slots = [OrientedPiece::default(); SLOTS];
     for (piece, home) in (0..).zip(homes) {
         let moved = home.map(|face| image[face.index()]);
         for (slot, faces) in slots.iter_mut().zip(homes) {
             if moved.iter().all(|face| faces.contains(face)) {
-                let turned = faces.iter().take_while(|face| **face != moved[0]).count() as u8;
-                *slot = Placed { piece, turned };
+                let orientation = faces.iter().take_while(|face| **face != moved[0]).count() as u8;
+                *slot = OrientedPiece { piece, orientation };
             }
         }
     }
@@ -75,23 +76,23 @@ pub static UPRIGHT_SYMMETRIES: LazyLock<[Symmetry; UPRIGHT]> = LazyLock::new(|| 
     std::array::from_fn(|index| {
         let sign = |bit: usize| if index & bit == 0 { 1 } else { -1 };
         Symmetry::new(|point| {
-            (0..index % 4).fold(point, |point, _| turned(point, Face::U))
+            (0..index % 4).fold(point, |point, _| rotate_point(point, Face::U))
                 * IVec3::new(sign(4), sign(8), 1)
         })
     })
 });
 
 /// For each upright symmetry and each turn seen through it, the real turn.
-pub static REAL_TURNS: LazyLock<[[Turn; TURNS]; UPRIGHT]> =
+pub static REAL_TURNS: LazyLock<[[FaceTurn; TURNS]; UPRIGHT]> =
     LazyLock::new(|| UPRIGHT_SYMMETRIES.map(|symmetry| symmetry.real_turns()));
 
 /// An orientation of the cube in which one of its three axes is upright.
 pub struct Axis {
     pub symmetry: Symmetry,
     /// For each turn seen from here, the real turn.
-    pub real: [Turn; TURNS],
+    pub real: [FaceTurn; TURNS],
     /// For each real turn, what it looks like from here.
-    pub seen: [Turn; TURNS],
+    pub seen: [FaceTurn; TURNS],
 }
 
 pub static AXES: LazyLock<[Axis; 3]> = LazyLock::new(|| {
@@ -122,13 +123,13 @@ pub fn inverses<const N: usize>(group: &[Symmetry; N]) -> [SymmetryIndex; N] {
 }
 
 /// A coordinate as seen through each upright symmetry.
-pub fn views<C: Coordinate>() -> Transitions<UPRIGHT> {
+pub fn views<C: Coordinate>() -> MoveTable<UPRIGHT> {
     let symmetries = &*UPRIGHT_SYMMETRIES;
-    Transitions::new::<C>(|cubie, symmetry| C::of(&symmetries[symmetry].view(cubie)))
+    MoveTable::new::<C>(|cubie, symmetry| C::from_cubie(&symmetries[symmetry].view(cubie)))
 }
 
 /// A coordinate's symmetry classes under the upright symmetries. A pruning table has one row for each class.
-pub struct Classes {
+pub struct SymmetryClasses {
     /// For each value, its class times 16, plus a symmetry that maps the value to the class's representative.
     packed: Box<[u16]>,
     pub representatives: Vec<Value>,
@@ -136,8 +137,8 @@ pub struct Classes {
     all_symmetries: Box<[u16]>,
 }
 
-impl Classes {
-    pub fn new<C: Coordinate>() -> Classes {
+impl SymmetryClasses {
+    pub fn new<C: Coordinate>() -> SymmetryClasses {
         let symmetries = &*UPRIGHT_SYMMETRIES;
         let inverses = inverses(symmetries);
         let mut packed = vec![0; C::COUNT];
@@ -149,13 +150,17 @@ impl Classes {
             }
             let cubie = C::example(value as Value);
             for (symmetry, inverse) in symmetries.iter().zip(inverses) {
-                let member = usize::from(C::of(&symmetry.view(cubie)));
+                let member = usize::from(C::from_cubie(&symmetry.view(cubie)));
                 packed[member] = (representatives.len() * UPRIGHT + inverse) as u16;
                 all_symmetries[member] |= 1 << inverse;
             }
             representatives.push(value as Value);
         }
-        Classes { packed: packed.into(), representatives, all_symmetries: all_symmetries.into() }
+        SymmetryClasses {
+            packed: packed.into(),
+            representatives,
+            all_symmetries: all_symmetries.into(),
+        }
     }
 
     #[inline(always)]
@@ -165,7 +170,7 @@ impl Classes {
     }
 
     /// Every symmetry that maps the value to its representative. A value that is itself symmetric has several.
-    pub fn all_ways(&self, value: Value) -> impl Iterator<Item = SymmetryIndex> + use<> {
+    pub fn symmetries(&self, value: Value) -> impl Iterator<Item = SymmetryIndex> + use<> {
         let all_symmetries = self.all_symmetries[usize::from(value)];
         (0..UPRIGHT).filter(move |symmetry| all_symmetries >> symmetry & 1 == 1)
     }

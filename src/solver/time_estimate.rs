@@ -11,19 +11,19 @@ const OVERRUN: f64 = 1.1;
 pub type Fraction = f64;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct TimeEstimate {
     /// The estimate for the whole of the current length.
     expected: Duration,
     spent: Duration,
 }
 
-impl Pace {
+impl TimeEstimate {
     pub fn spend(&mut self, time: Duration) {
         self.spent += time;
     }
 
     pub fn next_length(&mut self) {
-        *self = Pace { expected: self.spent.mul_f64(GROWTH), spent: Duration::ZERO };
+        *self = TimeEstimate { expected: self.spent.mul_f64(GROWTH), spent: Duration::ZERO };
     }
 
     /// Corrects the estimate, for a search that knows how much of the current length it has done.

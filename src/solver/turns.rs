@@ -12,51 +12,51 @@ pub type Length = u8;
 
 /// A face turn, numbered three to a face in URFDLB order: clockwise, half, anticlockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Turn(pub u8);
+pub struct FaceTurn(pub u8);
 
 pub const FACES: usize = Face::ALL.len();
 pub const TURNS: usize = FACES * Amount::ALL.len();
 pub const SECOND_PHASE_TURNS: usize = 10;
 
-const U2: Turn = Turn::new(Face::U, Amount::Half);
-const R2: Turn = Turn::new(Face::R, Amount::Half);
-const F2: Turn = Turn::new(Face::F, Amount::Half);
-const D2: Turn = Turn::new(Face::D, Amount::Half);
-const L2: Turn = Turn::new(Face::L, Amount::Half);
-const B2: Turn = Turn::new(Face::B, Amount::Half);
+const U2: FaceTurn = FaceTurn::new(Face::U, Amount::Half);
+const R2: FaceTurn = FaceTurn::new(Face::R, Amount::Half);
+const F2: FaceTurn = FaceTurn::new(Face::F, Amount::Half);
+const D2: FaceTurn = FaceTurn::new(Face::D, Amount::Half);
+const L2: FaceTurn = FaceTurn::new(Face::L, Amount::Half);
+const B2: FaceTurn = FaceTurn::new(Face::B, Amount::Half);
 
 /// The turns of the second phase: U and D freely, the other faces by halves. Seeds depend on their order.
-pub const SECOND_PHASE: [Turn; SECOND_PHASE_TURNS] = {
+pub const SECOND_PHASE: [FaceTurn; SECOND_PHASE_TURNS] = {
     let ([u, u_prime], [d, d_prime]) = (U2.quarters(), D2.quarters());
     [u, U2, u_prime, R2, F2, d, D2, d_prime, L2, B2]
 };
 
 /// R, F, L and B: the clockwise turns that the second phase lacks.
-pub const SIDE_QUARTERS: [Turn; 4] =
+pub const SIDE_QUARTERS: [FaceTurn; 4] =
     [R2.quarters()[0], F2.quarters()[0], L2.quarters()[0], B2.quarters()[0]];
 
 static CUBIES: LazyLock<[Cubie; TURNS]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
-        let cube = Cube::solved(Size::THREE).after(&[Turn(index as u8).into()]);
+        let cube = Cube::solved(Size::THREE).after(&[FaceTurn(index as u8).into()]);
         LegalCube::try_from(&cube).expect("a turn keeps the cube legal").pieces.into()
     })
 });
 
-impl Turn {
+impl FaceTurn {
     /// The "last turn" of an empty path. Any turn may follow it.
-    pub const NONE: Turn = Turn(TURNS as u8);
+    pub const NONE: FaceTurn = FaceTurn(TURNS as u8);
 
-    pub const fn new(face: Face, amount: Amount) -> Turn {
-        Turn(Turn::first_of(face.index()).0 + amount as u8 - 1)
+    pub const fn new(face: Face, amount: Amount) -> FaceTurn {
+        FaceTurn(FaceTurn::clockwise(face.index()).0 + amount as u8 - 1)
     }
 
     /// The clockwise turn of the face with this index. One past the last face gives [`FaceTurn::NONE`].
-    pub const fn first_of(face: usize) -> Turn {
-        Turn((face * Amount::ALL.len()) as u8)
+    pub const fn clockwise(face: usize) -> FaceTurn {
+        FaceTurn((face * Amount::ALL.len()) as u8)
     }
 
-    pub fn all() -> impl Iterator<Item = Turn> + Clone {
-        (0..TURNS as u8).map(Turn)
+    pub fn all() -> impl Iterator<Item = FaceTurn> + Clone {
+        (0..TURNS as u8).map(FaceTurn)
     }
 
     pub const fn index(self) -> usize {
@@ -79,25 +79,25 @@ impl Turn {
     /// The turns that may follow this one.
     #[inline(always)]
     pub const fn followers(self) -> TurnSet {
-        let earlier_opposite = TurnSet::of_face(self).0 >> (TURNS / 2);
-        TurnSet(TurnSet::of_other_faces(self).0 & !earlier_opposite)
+        let earlier_opposite = TurnSet::same_face(self).0 >> (TURNS / 2);
+        TurnSet(TurnSet::other_faces(self).0 & !earlier_opposite)
     }
 
-    pub const fn half(self) -> Turn {
-        Turn(self.0 / 3 * 3 + 1)
+    pub const fn half(self) -> FaceTurn {
+        FaceTurn(self.0 / 3 * 3 + 1)
     }
 
     /// The clockwise and anticlockwise turns of this half turn's face.
-    pub const fn quarters(self) -> [Turn; 2] {
-        [Turn(self.0 - 1), Turn(self.0 + 1)]
+    pub const fn quarters(self) -> [FaceTurn; 2] {
+        [FaceTurn(self.0 - 1), FaceTurn(self.0 + 1)]
     }
 
     pub const fn is_clockwise(self) -> bool {
         self.0.is_multiple_of(3)
     }
 
-    pub const fn inverse(self) -> Turn {
-        Turn(self.0 / 3 * 3 + 2 - self.0 % 3)
+    pub const fn inverse(self) -> FaceTurn {
+        FaceTurn(self.0 / 3 * 3 + 2 - self.0 % 3)
     }
 
     /// Whether this is a quarter turn of R, F, L or B, which the second phase lacks.
@@ -106,13 +106,13 @@ impl Turn {
     }
 
     /// A face never follows itself, and of two opposite faces only one order is searched.
-    pub const fn may_follow(self, last: Turn) -> bool {
-        last.0 == Turn::NONE.0 || self.face() != last.face() && self.face() + 3 != last.face()
+    pub const fn may_follow(self, last: FaceTurn) -> bool {
+        last.0 == FaceTurn::NONE.0 || self.face() != last.face() && self.face() + 3 != last.face()
     }
 
     /// The half turn of each face that may follow this turn.
-    pub fn next_faces(self) -> &'static [Turn] {
-        static NEXT: [&[Turn]; FACES + 1] = [
+    pub fn next_half_turns(self) -> &'static [FaceTurn] {
+        static NEXT: [&[FaceTurn]; FACES + 1] = [
             &[R2, F2, D2, L2, B2],
             &[U2, F2, D2, L2, B2],
             &[U2, R2, D2, L2, B2],
@@ -125,9 +125,9 @@ impl Turn {
     }
 }
 
-impl From<Turn> for Move {
-    fn from(turn: Turn) -> Move {
-        Move::unchecked(Face::ALL[turn.face()], Layers::FACE, Amount::ALL[turn.index() % 3])
+impl From<FaceTurn> for Move {
+    fn from(turn: FaceTurn) -> Move {
+        Move::new_unchecked(Face::ALL[turn.face()], Layers::FACE, Amount::ALL[turn.index() % 3])
     }
 }
 
@@ -140,21 +140,21 @@ impl TurnSet {
     pub const CLOCKWISE: TurnSet = TurnSet(0o111_111);
     pub const HALVES: TurnSet = TurnSet(0o222_222);
 
-    pub const fn only(turn: Turn) -> TurnSet {
+    pub const fn single(turn: FaceTurn) -> TurnSet {
         TurnSet(1 << turn.0)
     }
 
     /// A clockwise turn and its inverse.
-    pub const fn both_ways(turn: Turn) -> TurnSet {
+    pub const fn with_inverse(turn: FaceTurn) -> TurnSet {
         TurnSet(0o5 << turn.0)
     }
 
-    const fn of_face(turn: Turn) -> TurnSet {
-        TurnSet(0o7 << Turn::first_of(turn.face()).0 & TurnSet::ALL.0)
+    const fn same_face(turn: FaceTurn) -> TurnSet {
+        TurnSet(0o7 << FaceTurn::clockwise(turn.face()).0 & TurnSet::ALL.0)
     }
 
-    pub const fn of_other_faces(turn: Turn) -> TurnSet {
-        TurnSet(TurnSet::ALL.0 & !TurnSet::of_face(turn).0)
+    pub const fn other_faces(turn: FaceTurn) -> TurnSet {
+        TurnSet(TurnSet::ALL.0 & !TurnSet::same_face(turn).0)
     }
 }
 
@@ -168,18 +168,18 @@ impl BitAnd for TurnSet {
 }
 
 impl Iterator for TurnSet {
-    type Item = Turn;
+    type Item = FaceTurn;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Turn> {
+    fn next(&mut self) -> Option<FaceTurn> {
         let first = NonZeroU32::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;
-        Some(Turn(first as u8))
+        Some(FaceTurn(first as u8))
     }
 }
 
-impl FromIterator<Turn> for TurnSet {
-    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> TurnSet {
+impl FromIterator<FaceTurn> for TurnSet {
+    fn from_iter<I: IntoIterator<Item = FaceTurn>>(turns: I) -> TurnSet {
         TurnSet(turns.into_iter().fold(0, |bits, turn| bits | 1 << turn.0))
     }
 }
@@ -190,12 +190,12 @@ pub struct Path(u128);
 
 impl Path {
     pub const EMPTY: Path = Path(1);
-    pub const LONGEST: Length = (u128::BITS / Path::BITS) as Length;
+    pub const MAX_LENGTH: Length = (u128::BITS / Path::BITS) as Length;
     const BITS: u32 = 5;
     const MASK: u8 = (1 << Path::BITS) - 1;
 
     #[must_use]
-    pub const fn then(self, turn: Turn) -> Path {
+    pub const fn then(self, turn: FaceTurn) -> Path {
         Path(self.0 << Path::BITS | turn.0 as u128)
     }
 
@@ -203,8 +203,8 @@ impl Path {
         (self.0.ilog2() / Path::BITS) as Length
     }
 
-    pub const fn last(self) -> Turn {
-        if self.0 == 1 { Turn::NONE } else { Turn(self.0 as u8 & Path::MASK) }
+    pub const fn last(self) -> FaceTurn {
+        if self.0 == 1 { FaceTurn::NONE } else { FaceTurn(self.0 as u8 & Path::MASK) }
     }
 
     #[must_use]
@@ -212,9 +212,9 @@ impl Path {
         Path(self.0 >> Path::BITS).then(self.last().inverse())
     }
 
-    pub fn turns(self) -> impl DoubleEndedIterator<Item = Turn> {
+    pub fn turns(self) -> impl DoubleEndedIterator<Item = FaceTurn> {
         let turn =
-            move |i: Length| Turn((self.0 >> (Path::BITS * u32::from(i))) as u8 & Path::MASK);
+            move |i: Length| FaceTurn((self.0 >> (Path::BITS * u32::from(i))) as u8 & Path::MASK);
         (0..self.length()).rev().map(turn)
     }
 

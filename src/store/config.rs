@@ -10,14 +10,14 @@ use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use crate::settings::palette::{COLOUR_NAMES, Rgb};
-use crate::settings::{Binding, Choice, Field, Key, Mistake, Problem, Settings};
+use crate::settings::{Choice, ConfigError, ConfigErrorKind, Field, Key, KeyBinding, Settings};
 
 const VERSION: i64 = 2;
 const MAX_BYTES: usize = 64 << 10;
 /// A file with more invalid lines is not a config at all, and gives the defaults.
-const MOST_BROKEN_LINES: usize = 32;
+const MAX_INVALID_LINES: usize = 32;
 /// How far back to look for the start of a list that is never closed.
-const LONGEST_LIST: usize = 16;
+const MAX_LIST_LINES: usize = 16;
 
 /// A line of the config, counted from 1.
 type LineNumber = usize;
@@ -25,12 +25,12 @@ type LineNumber = usize;
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     pub settings: Settings,
-    pub mistakes: Vec<Mistake>,
+    pub errors: Vec<ConfigError>,
 }
 
-impl From<Mistake> for Config {
-    fn from(error: Mistake) -> Config {
-        Config { settings: Settings::default(), mistakes: vec![error] }
+impl From<ConfigError> for Config {
+    fn from(error: ConfigError) -> Config {
+        Config { settings: Settings::default(), errors: vec![error] }
     }
 }
 
@@ -39,18 +39,18 @@ pub fn load(path: &Path, actions: &[&'static str]) -> Config {
     read(path).map_or_else(Config::from, |text| parse(&text, actions))
 }
 
-fn read(path: &Path) -> Result<String, Mistake> {
+fn read(path: &Path) -> Result<String, ConfigError> {
     match super::read_text(path, MAX_BYTES) {
-        Ok(text) => text.ok_or(Mistake::new(None, Problem::TooLarge)),
+        Ok(text) => text.ok_or(ConfigError::new(None, ConfigErrorKind::TooLarge)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(String::new())
         }
-        Err(error) => Err(disk(error)),
+        Err(error) => Err(io_error(error)),
     }
 }
 
-fn disk(error: io::Error) -> Mistake {
-    Mistake::new(None, Problem::Other(error.to_string()))
+fn io_error(error: io::Error) -> ConfigError {
+    ConfigError::new(None, ConfigErrorKind::Other(error.to_string()))
 }
 
 fn line_at(text: &str, byte: usize) -> LineNumber {
@@ -58,23 +58,24 @@ fn line_at(text: &str, byte: usize) -> LineNumber {
 }
 
 /// Blanks the lines that are not valid TOML, one at a time. The other lines keep their numbers.
-fn without_broken_lines(text: &str) -> (String, Vec<Mistake>) {
+fn blank_invalid_lines(text: &str) -> (String, Vec<ConfigError>) {
     let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
     let mut errors = Vec::new();
     let mut last_blanked = None;
-    for _ in 0..MOST_BROKEN_LINES {
+    for _ in 0..MAX_INVALID_LINES {
         let text = lines.concat();
         let Err(error) = Document::parse(&text) else { break };
         let noticed = line_at(&text, error.span().unwrap_or_default().start).min(lines.len());
         // The parser notices an unclosed list only on a later line, so look back for the line where it starts.
         let starts_setting =
             |line: &LineNumber| Document::parse(lines[..line - 1].concat()).is_ok();
-        let line = (1..=noticed).rev().take(LONGEST_LIST).find(starts_setting).unwrap_or(noticed);
+        let line = (1..=noticed).rev().take(MAX_LIST_LINES).find(starts_setting).unwrap_or(noticed);
         let removed = std::mem::replace(&mut lines[line - 1], "\n");
         let is_rest_of_list =
             last_blanked.replace(line) == Some(line - 1) && !removed.contains('=');
         if !is_rest_of_list {
-            errors.push(Mistake::new(Some(line), Problem::Other(error.message().into())));
+            errors
+                .push(ConfigError::new(Some(line), ConfigErrorKind::Other(error.message().into())));
         }
     }
     (lines.concat(), errors)
@@ -105,30 +106,34 @@ fn migrate(text: &str) -> String {
 }
 
 fn parse(text: &str, actions: &[&'static str]) -> Config {
-    let (text, mut errors) = without_broken_lines(text);
+    let (text, mut errors) = blank_invalid_lines(text);
     let text = migrate(&text);
     let mut settings = Settings::default();
-    let Ok(document) = Document::parse(&text) else { return Config { settings, mistakes: errors } };
-    for ConfigEntry { section, name, value, offset } in entries(document.as_table(), Section::Top) {
+    let Ok(document) = Document::parse(&text) else { return Config { settings, errors } };
+    for ConfigEntry { section, name, value, offset } in
+        list_entries(document.as_table(), Section::Top)
+    {
         let line = line_at(&text, offset);
         let outcome = match section {
-            Section::Top => set(&mut settings, name, value),
-            Section::Colors => colour(name, value).map(|colour| settings.own_colours.push(colour)),
+            Section::Top => apply_setting(&mut settings, name, value),
+            Section::Colors => {
+                parse_colour(name, value).map(|colour| settings.custom_colours.push(colour))
+            }
             Section::Bindings => {
-                binding(name, value, line, actions).map(|new| settings.bindings.push(new))
+                parse_binding(name, value, line, actions).map(|new| settings.bindings.push(new))
             }
         };
-        let field = Field::named(name).filter(|_| section == Section::Top);
+        let field = Field::from_name(name).filter(|_| section == Section::Top);
         match outcome {
             Ok(()) => {}
             // In another version of the config, the same settings may mean something else.
-            Err(Problem::Version) if value.is_integer() => {
-                return Mistake::new(Some(line), Problem::Version).into();
+            Err(ConfigErrorKind::Version) if value.is_integer() => {
+                return ConfigError::new(Some(line), ConfigErrorKind::Version).into();
             }
-            Err(problem) => errors.push(Mistake { line: Some(line), field, problem }),
+            Err(kind) => errors.push(ConfigError { line: Some(line), field, kind }),
         }
     }
-    Config { settings, mistakes: errors }
+    Config { settings, errors }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,13 +152,13 @@ struct ConfigEntry<'a> {
 }
 
 /// Lists the top-level settings and those under `[colors]` and `[bindings]`, in the order of the file.
-fn entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
+fn list_entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
     let mut found = Vec::new();
     for (name, value) in table.iter() {
         let offset = table.key(name).and_then(|key| key.span()).unwrap_or_default().start;
         match (name, value.as_table_like().filter(|_| section == Section::Top)) {
-            ("colors", Some(inner)) => found.extend(entries(inner, Section::Colors)),
-            ("bindings", Some(inner)) => found.extend(entries(inner, Section::Bindings)),
+            ("colors", Some(inner)) => found.extend(list_entries(inner, Section::Colors)),
+            ("bindings", Some(inner)) => found.extend(list_entries(inner, Section::Bindings)),
             _ => found.push(ConfigEntry { section, name, value, offset }),
         }
     }
@@ -162,69 +167,72 @@ fn entries(table: &dyn TableLike, section: Section) -> Vec<ConfigEntry<'_>> {
 }
 
 /// Accepts one string, or a list of strings.
-fn strings(item: &Item) -> Option<Vec<&str>> {
+fn as_strings(item: &Item) -> Option<Vec<&str>> {
     let list = || item.as_array()?.iter().map(|value| value.as_str()).collect();
     item.as_str().map(|one| vec![one]).or_else(list)
 }
 
-fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Problem> {
+fn apply_setting(settings: &mut Settings, name: &str, item: &Item) -> Result<(), ConfigErrorKind> {
     match name {
         "version" if item.as_integer() == Some(VERSION) => {}
-        "version" => return Err(Problem::Version),
+        "version" => return Err(ConfigErrorKind::Version),
         "speed-rows" => {
-            let rows = strings(item)
+            let rows = as_strings(item)
                 .filter(|rows| rows.len() == 4 && rows.iter().all(|row| row.chars().count() == 10));
-            let keys: Vec<char> = rows.ok_or(Problem::SpeedRows)?.concat().chars().collect();
+            let keys: Vec<char> =
+                rows.ok_or(ConfigErrorKind::SpeedRows)?.concat().chars().collect();
             let is_invalid = |key: &char| key.is_control() || key.is_ascii_uppercase();
             if keys.iter().any(is_invalid) || !keys.iter().all_unique() {
-                return Err(Problem::SpeedRows);
+                return Err(ConfigErrorKind::SpeedRows);
             }
             settings.speed_keys = Some(keys);
         }
         _ => {
-            let field = Field::named(name).ok_or_else(|| Problem::Unknown(name.into()))?;
+            let field =
+                Field::from_name(name).ok_or_else(|| ConfigErrorKind::Unknown(name.into()))?;
             let value = match (item.as_bool(), item.as_str()) {
                 (Some(is_on), _) => if is_on { "on" } else { "off" }.into(),
                 (_, Some(text)) => text.into(),
                 _ => item.as_integer().map_or(item.type_name().into(), |number| number.to_string()),
             };
-            field.set(settings, &value).ok_or(Problem::NotOneOf(value, field.values()))?;
+            field.set(settings, &value).ok_or(ConfigErrorKind::NotOneOf(value, field.values()))?;
         }
     }
     Ok(())
 }
 
-fn colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), Problem> {
+fn parse_colour(name: &str, item: &Item) -> Result<(&'static str, Rgb), ConfigErrorKind> {
     let known = COLOUR_NAMES.iter().find(|known| **known == name);
-    let known = known.ok_or_else(|| Problem::NotOneOf(name.into(), COLOUR_NAMES))?;
+    let known = known.ok_or_else(|| ConfigErrorKind::NotOneOf(name.into(), COLOUR_NAMES))?;
     let rgb = item.as_str().and_then(|text| Rgb::try_from(text.to_owned()).ok());
-    Ok((known, rgb.ok_or(Problem::Colour)?))
+    Ok((known, rgb.ok_or(ConfigErrorKind::Colour)?))
 }
 
-fn binding(
+fn parse_binding(
     name: &str,
     item: &Item,
     line: LineNumber,
     actions: &[&'static str],
-) -> Result<Binding, Problem> {
+) -> Result<KeyBinding, ConfigErrorKind> {
     let action = actions.iter().find(|action| action.eq_ignore_ascii_case(name));
-    let action = action.ok_or_else(|| Problem::Unknown(name.into()))?;
-    let names = strings(item).ok_or_else(|| Problem::Key(item.type_name().into()))?;
-    let keys =
-        names.into_iter().map(|name| Key::named(name).ok_or_else(|| Problem::Key(name.into())));
-    Ok(Binding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
+    let action = action.ok_or_else(|| ConfigErrorKind::Unknown(name.into()))?;
+    let names = as_strings(item).ok_or_else(|| ConfigErrorKind::Key(item.type_name().into()))?;
+    let keys = names
+        .into_iter()
+        .map(|name| Key::parse(name).ok_or_else(|| ConfigErrorKind::Key(name.into())));
+    Ok(KeyBinding { action, keys: keys.collect::<Result<_, _>>()?, line: Some(line) })
 }
 
 /// Saves one setting. The file is read again first, because the user may have edited it. A file that is not valid TOML,
 /// or has another version, is left alone.
-pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
+pub fn save(path: &Path, field: Field, value: &str) -> Result<(), ConfigError> {
     let text = migrate(&read(path)?);
     let mut document = text.parse::<DocumentMut>().map_err(|error| {
         let line = error.span().map(|span| line_at(&text, span.start));
-        Mistake::new(line, Problem::Other(error.message().into()))
+        ConfigError::new(line, ConfigErrorKind::Other(error.message().into()))
     })?;
     if document.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
-        return Err(Mistake::new(None, Problem::Version));
+        return Err(ConfigError::new(None, ConfigErrorKind::Version));
     }
     // If the file has only comments, `toml_edit` would put the new lines above them.
     let mut comments = String::new();
@@ -239,11 +247,11 @@ pub fn save(path: &Path, field: Field, value: &str) -> Result<(), Mistake> {
         *old = value.into();
         *old.decor_mut() = decor;
     }
-    replace(path, &format!("{comments}{document}")).map_err(disk)
+    replace_file(path, &format!("{comments}{document}")).map_err(io_error)
 }
 
 /// Replaces a file atomically. If `path` is a symbolic link, its target is replaced and the link stays.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;

@@ -4,30 +4,30 @@
 //! in the comment. Exports follow that convention, and imports undo it. No other module may rely on it.
 
 use crate::event::Scoring;
-use crate::timing::{Cubes, Millis, MoveCount, Penalty, Solve, SolveResult, fewest};
+use crate::timing::{Millis, MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc};
 
-const MS_A_MOVE: Millis = 1000;
+const MS_PER_MOVE: Millis = 1000;
 const DNS: &str = "DNS";
 /// Separates a solution from the user's own comment.
-const AFTER_SOLUTION: &str = " // ";
+const SOLUTION_SEPARATOR: &str = " // ";
 /// Is put before a comment that would otherwise be read as a multi-blind score.
 const NO_SCORE: &str = "?/?";
 
-pub fn ms(result: &SolveResult) -> Millis {
+pub fn encode_ms(result: &SolveResult) -> Millis {
     match *result {
-        SolveResult::Moves { count, .. } => MS_A_MOVE * Millis::from(count),
+        SolveResult::Moves { count, .. } => MS_PER_MOVE * Millis::from(count),
         _ => result.ms().unwrap_or(0),
     }
 }
 
 /// Returns the solve's comment, prefixed with any part of the result that csTimer has no field for.
-pub fn comment(solve: &Solve, scoring: Scoring) -> String {
+pub fn encode_comment(solve: &Solve, scoring: Scoring) -> String {
     let (prefix, separator) = match &solve.result {
         SolveResult::Dns => (DNS.into(), " "),
-        SolveResult::Moves { solution, .. } => (solution.to_string(), AFTER_SOLUTION),
+        SolveResult::Moves { solution, .. } => (solution.to_string(), SOLUTION_SEPARATOR),
         SolveResult::MultiBlind { cubes, .. } => (cubes.to_string(), " "),
         SolveResult::Time { .. } if scoring == Scoring::Points => {
-            (score_in(&solve.comment).map_or(String::new(), |_| NO_SCORE.into()), " ")
+            (find_score(&solve.comment).map_or(String::new(), |_| NO_SCORE.into()), " ")
         }
         SolveResult::Time { .. } | SolveResult::Dnf => (String::new(), ""),
     };
@@ -43,13 +43,13 @@ pub fn decode(solve: &mut Solve, scoring: Scoring) {
         }
         // A longer time cannot be a move count, so it is how long the attempt took.
         (&SolveResult::Time { ms, penalty }, Scoring::Moves)
-            if ms <= MS_A_MOVE * fewest::MOST_MOVES as Millis =>
+            if ms <= MS_PER_MOVE * fmc::MAX_MOVES as Millis =>
         {
             decode_moves(solve, ms, penalty);
         }
         (&SolveResult::Time { ms, penalty }, Scoring::Points) => {
             if !strip_word(&mut solve.comment, NO_SCORE)
-                && let Some(cubes) = score_in(&solve.comment)
+                && let Some(cubes) = find_score(&solve.comment)
             {
                 strip_word(&mut solve.comment, &cubes.to_string());
                 solve.result = SolveResult::MultiBlind { cubes, ms, penalty };
@@ -61,12 +61,13 @@ pub fn decode(solve: &mut Solve, scoring: Scoring) {
 
 /// Reads whole seconds as a move count. If the comment starts with a solution of that length, that is the solution.
 pub fn decode_moves(solve: &mut Solve, ms: Millis, penalty: Penalty) {
-    let count = MoveCount::try_from(ms / MS_A_MOVE).ok();
-    let Some(count) = count.filter(|count| *count > 0 && ms.is_multiple_of(MS_A_MOVE)) else {
+    let count = MoveCount::try_from(ms / MS_PER_MOVE).ok();
+    let Some(count) = count.filter(|count| *count > 0 && ms.is_multiple_of(MS_PER_MOVE)) else {
         return;
     };
-    let (start, rest) = solve.comment.split_once(AFTER_SOLUTION).unwrap_or((&solve.comment, ""));
-    let is_solution = fewest::judge(start, None) == Ok(count);
+    let (start, rest) =
+        solve.comment.split_once(SOLUTION_SEPARATOR).unwrap_or((&solve.comment, ""));
+    let is_solution = fmc::check_solution(start, None) == Ok(count);
     solve.result =
         SolveResult::moves(count, if is_solution { start } else { "" }).with_penalty(penalty);
     if is_solution {
@@ -75,10 +76,10 @@ pub fn decode_moves(solve: &mut Solve, ms: Millis, penalty: Penalty) {
 }
 
 /// Finds the first multi-blind score in a comment, such as `3/5`.
-fn score_in(comment: &str) -> Option<Cubes> {
+fn find_score(comment: &str) -> Option<MultiBlindScore> {
     let joined = comment.replace(" /", "/").replace("/ ", "/");
     let mut words = joined.split(|c: char| !c.is_ascii_digit() && c != '/');
-    words.find_map(Cubes::parse)
+    words.find_map(MultiBlindScore::parse)
 }
 
 /// Removes `word` from the start of a comment, and returns whether it was there.

@@ -9,23 +9,23 @@ use crate::puzzle::Puzzle;
 use crate::timing::{Solve, SolveResult};
 
 /// No event's scramble is this short. If a session has only such scrambles of face turns, it is taken for a 3x3's.
-const TOO_FEW_TO_TELL: usize = 5;
+const MAX_SHORT_SCRAMBLE: usize = 5;
 /// One Pyraminx scramble in 81 turns no tip, and so looks like a Skewb's. This many without tips must be a Skewb's.
-const WITHOUT_TIPS: usize = 3;
-const TWO: Puzzle = Puzzle::Cube(Size::TWO);
+const MIN_SKEWB_SCRAMBLES: usize = 3;
+const TWO_BY_TWO: Puzzle = Puzzle::Cube(Size::TWO);
 
 /// Why the scrambles do not show an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Undetected {
+pub enum DetectError {
     NoScrambles,
     /// The scrambles fit each of these puzzles.
     Ambiguous(Vec<Puzzle>),
     /// The scrambles are for different puzzles, or for one that twistack does not have.
-    NoOnePuzzle,
+    NoCommonPuzzle,
 }
 
 #[derive(Default)]
-pub struct Detector {
+pub struct EventDetector {
     /// The puzzles that every scramble so far fits. `None` until a scramble is long enough to judge.
     candidates: Option<Vec<Puzzle>>,
     has_short_scrambles: bool,
@@ -38,11 +38,11 @@ pub struct Detector {
     has_multi_blind_score: bool,
 }
 
-impl Detector {
+impl EventDetector {
     pub fn add(&mut self, solve: &Solve) {
         self.has_multi_blind_score |= matches!(solve.result, SolveResult::MultiBlind { .. });
         let words: Vec<&str> = solve.scramble.split_whitespace().collect();
-        if words.len() <= TOO_FEW_TO_TELL && words.iter().all(|word| is_face_turn(word)) {
+        if words.len() <= MAX_SHORT_SCRAMBLE && words.iter().all(|word| is_face_turn(word)) {
             self.has_short_scrambles |= !words.is_empty();
             return;
         }
@@ -52,23 +52,23 @@ impl Detector {
         candidates.retain(|puzzle| fitting.contains(puzzle));
     }
 
-    pub fn event(&self) -> Result<Event, Undetected> {
+    pub fn event(&self) -> Result<Event, DetectError> {
         if self.has_multi_blind_score {
-            return Event::find(Puzzle::THREE, MULTI_BLIND).ok_or(Undetected::NoOnePuzzle);
+            return Event::find(Puzzle::THREE, MULTI_BLIND).ok_or(DetectError::NoCommonPuzzle);
         }
         let is_usual = |count: usize| count > 0 && 2 * count >= self.scrambles;
         let puzzle = match self.candidates.as_deref() {
             None if self.has_short_scrambles => Puzzle::THREE,
-            None => return Err(Undetected::NoScrambles),
-            Some([]) => return Err(Undetected::NoOnePuzzle),
+            None => return Err(DetectError::NoScrambles),
+            Some([]) => return Err(DetectError::NoCommonPuzzle),
             Some([Puzzle::PYRAMINX]) if !is_usual(self.with_tips) => {
-                return Err(Undetected::NoOnePuzzle);
+                return Err(DetectError::NoCommonPuzzle);
             }
             Some(&[only]) => only,
-            Some([Puzzle::SKEWB, Puzzle::PYRAMINX]) if self.scrambles >= WITHOUT_TIPS => {
+            Some([Puzzle::SKEWB, Puzzle::PYRAMINX]) if self.scrambles >= MIN_SKEWB_SCRAMBLES => {
                 Puzzle::SKEWB
             }
-            Some(several) => return Err(Undetected::Ambiguous(several.into())),
+            Some(several) => return Err(DetectError::Ambiguous(several.into())),
         };
         let counts = [
             (self.multi_blind, MULTI_BLIND),
@@ -84,7 +84,7 @@ impl Detector {
         let has = |is_wanted: fn(&str) -> bool| words.iter().any(|word| is_wanted(word));
         let is_square1 = |word: &&str| word.chars().all(|c| "0123456789(),/-`".contains(c));
         if words.iter().all(|word| is_face_turn(word)) {
-            self.of_face_turns(words)
+            self.puzzles_for_face_turns(words)
         } else if has(|word| word.contains('/')) && words.iter().all(is_square1) {
             vec![Puzzle::Square1]
         } else if has(|word| matches!(word, "R++" | "R--"))
@@ -100,11 +100,11 @@ impl Detector {
             self.multi_blind += 1;
             vec![Puzzle::THREE]
         } else {
-            self.with_wide_turns(words).map(Puzzle::Cube).into_iter().collect()
+            self.size_for_wide_turns(words).map(Puzzle::Cube).into_iter().collect()
         }
     }
 
-    fn of_face_turns(&mut self, words: &[&str]) -> Vec<Puzzle> {
+    fn puzzles_for_face_turns(&mut self, words: &[&str]) -> Vec<Puzzle> {
         const FMC_PADDING: [&str; 3] = ["R'", "U'", "F"];
         self.fewest_moves +=
             usize::from(words.starts_with(&FMC_PADDING) && words.ends_with(&FMC_PADDING));
@@ -120,7 +120,7 @@ impl Detector {
         let is_likely_two = is_ruf && has_ruf && words.len() <= 11;
         let fits_three = !fits_skewb && !is_likely_two;
         let fits = [
-            (fits_two, TWO),
+            (fits_two, TWO_BY_TWO),
             (fits_three, Puzzle::THREE),
             (fits_skewb, Puzzle::SKEWB),
             (fits_skewb, Puzzle::PYRAMINX),
@@ -130,16 +130,17 @@ impl Detector {
 
     /// Tells cubes apart by the scramble's length and its widest turn. A blindfolded scramble ends in up to two moves
     /// that change the orientation.
-    fn with_wide_turns(&mut self, words: &[&str]) -> Option<Size> {
-        let widths: Vec<Width> = words.iter().map(|word| Width::of(word)).collect::<Option<_>>()?;
+    fn size_for_wide_turns(&mut self, words: &[&str]) -> Option<Size> {
+        let widths: Vec<MoveWidth> =
+            words.iter().map(|word| MoveWidth::parse(word)).collect::<Option<_>>()?;
         let (body, ending) = widths.split_at(widths.len().saturating_sub(2));
-        let deepest = body.iter().filter(|width| **width != Width::Rotation).max();
+        let deepest = body.iter().filter(|width| **width != MoveWidth::Rotation).max();
         let (size, blindfold_move) = match (deepest, widths.len()) {
-            (None | Some(Width::Face), ..=30) => (Size::THREE, Some(Width::Two)),
-            (Some(Width::Two), 35..=55) => (Size::FOUR, Some(Width::Rotation)),
-            (Some(Width::Two), 56..=65) => (Size::FIVE, Some(Width::Three)),
-            (Some(Width::Three), 70..=90) => (Size::SIX, None),
-            (Some(Width::Three), 91..=110) => (Size::MAX, None),
+            (None | Some(MoveWidth::Face), ..=30) => (Size::THREE, Some(MoveWidth::Two)),
+            (Some(MoveWidth::Two), 35..=55) => (Size::FOUR, Some(MoveWidth::Rotation)),
+            (Some(MoveWidth::Two), 56..=65) => (Size::FIVE, Some(MoveWidth::Three)),
+            (Some(MoveWidth::Three), 70..=90) => (Size::SIX, None),
+            (Some(MoveWidth::Three), 91..=110) => (Size::MAX, None),
             _no_usual_scramble => return None,
         };
         self.blindfolded +=
@@ -150,29 +151,29 @@ impl Detector {
 
 /// How many layers a move turns.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Width {
+enum MoveWidth {
     Face,
     Two,
     Three,
     Rotation,
 }
 
-impl Width {
-    fn of(word: &str) -> Option<Width> {
+impl MoveWidth {
+    fn parse(word: &str) -> Option<MoveWidth> {
         match word.trim_end_matches(['\'', '’', '2']).as_bytes() {
-            [b'U' | b'D' | b'L' | b'R' | b'F' | b'B'] => Some(Width::Face),
+            [b'U' | b'D' | b'L' | b'R' | b'F' | b'B'] => Some(MoveWidth::Face),
             [b'U' | b'D' | b'L' | b'R' | b'F' | b'B', b'w']
-            | [b'u' | b'd' | b'l' | b'r' | b'f' | b'b'] => Some(Width::Two),
+            | [b'u' | b'd' | b'l' | b'r' | b'f' | b'b'] => Some(MoveWidth::Two),
             [b'3', b'U' | b'D' | b'L' | b'R' | b'F' | b'B', b'w']
-            | [b'3', b'u' | b'd' | b'l' | b'r' | b'f' | b'b'] => Some(Width::Three),
-            [b'x' | b'y' | b'z'] => Some(Width::Rotation),
+            | [b'3', b'u' | b'd' | b'l' | b'r' | b'f' | b'b'] => Some(MoveWidth::Three),
+            [b'x' | b'y' | b'z'] => Some(MoveWidth::Rotation),
             _no_move_of_a_cube => None,
         }
     }
 }
 
 fn is_face_turn(word: &str) -> bool {
-    Width::of(word) == Some(Width::Face)
+    MoveWidth::parse(word) == Some(MoveWidth::Face)
 }
 
 /// Whether every move is a Pyraminx turn. Lower-case letters are the tips.
@@ -190,6 +191,8 @@ fn is_multi_blind(words: &[&str]) -> bool {
         |word: &str| word.strip_suffix([')', '.']).is_some_and(|n| n.parse::<u8>().is_ok());
     let mut cubes = words.split(|word| is_number(word)).skip(1);
     words.first().is_some_and(|first| is_number(first))
-        && words.iter().any(|word| Width::of(word) == Some(Width::Two))
-        && cubes.all(|cube| cube.len() <= 30 && cube.iter().all(|word| Width::of(word).is_some()))
+        && words.iter().any(|word| MoveWidth::parse(word) == Some(MoveWidth::Two))
+        && cubes.all(|cube| {
+            cube.len() <= 30 && cube.iter().all(|word| MoveWidth::parse(word).is_some())
+        })
 }

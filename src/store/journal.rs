@@ -9,29 +9,29 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::line::{self, LineError, LineReader};
-use crate::timing::{Book, BookBuilder, Entry, Trouble};
+use crate::timing::{DatabaseBuilder, JournalEntry, JournalError, SolveDatabase};
 
-const BUFFER: usize = 1 << 16;
+const BUFFER_SIZE: usize = 1 << 16;
 /// This many of the bytes last read must be unchanged, or else the file has been replaced.
-const LANDMARK: u64 = 4096;
-const LOCK_POLL: Duration = Duration::from_millis(10);
+const TAIL_SIZE: u64 = 4096;
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// After this long, a reader goes ahead without the lock.
-const READERS_PATIENCE: Duration = Duration::from_millis(300);
+const READ_LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// How the entries just read relate to those read earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ReadOutcome {
     Continued,
     /// The file was replaced or deleted, and the entries just read are its whole content.
-    StartedOver,
+    Restarted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Company {
+enum LockState {
     /// The lock is held, or the file system has no locks.
-    Alone,
+    Acquired,
     /// Another process holds the lock, and may be in the middle of writing a line.
-    Writer,
+    Contended,
 }
 
 #[derive(Default)]
@@ -41,10 +41,10 @@ pub struct Journal {
     offset: u64,
     lines: usize,
     /// The bytes just before `offset`.
-    landmark: Vec<u8>,
+    tail: Vec<u8>,
     reader: LineReader,
-    is_newer: bool,
-    damaged: Vec<usize>,
+    has_newer_format: bool,
+    damaged_lines: Vec<usize>,
 }
 
 impl Journal {
@@ -57,45 +57,53 @@ impl Journal {
     }
 
     /// Returns what is wrong with the lines read so far.
-    pub fn trouble(&self) -> Option<Trouble> {
-        let damaged = (!self.damaged.is_empty()).then(|| Trouble::Damaged(self.damaged.clone()));
-        self.is_newer.then_some(Trouble::Newer).or(damaged)
+    pub fn error(&self) -> Option<JournalError> {
+        let damaged = (!self.damaged_lines.is_empty())
+            .then(|| JournalError::DamagedLines(self.damaged_lines.clone()));
+        self.has_newer_format.then_some(JournalError::NewerFormat).or(damaged)
     }
 
     /// Calls `on_entry` with each entry that has not been read yet.
-    pub fn read(&mut self, on_entry: impl FnMut(Entry)) -> Result<Reading, Trouble> {
+    pub fn read(
+        &mut self,
+        on_entry: impl FnMut(JournalEntry),
+    ) -> Result<ReadOutcome, JournalError> {
         let file = match File::open(&self.path) {
             Ok(file) => file,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.start_over()),
-            Err(error) => return Err(disk(error)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(self.restart()),
+            Err(error) => return Err(io_error(error)),
         };
-        if file.metadata().map_err(disk)?.len() == self.offset && self.is_same(&file) {
-            return Ok(Reading::Continued);
+        if file.metadata().map_err(io_error)?.len() == self.offset && self.is_same_file(&file) {
+            return Ok(ReadOutcome::Continued);
         }
-        let state = lock(|| file.try_lock_shared(), READERS_PATIENCE);
-        self.catch_up(&file, state, on_entry).map_err(disk)
+        let state = lock(|| file.try_lock_shared(), READ_LOCK_TIMEOUT);
+        self.read_new_lines(&file, state, on_entry).map_err(io_error)
     }
 
     /// Reads the whole of a journal that has not been read yet. After an error, the database holds what could be read.
-    pub fn load(&mut self) -> (Book, Result<Reading, Trouble>) {
-        let mut builder = BookBuilder::default();
+    pub fn load(&mut self) -> (SolveDatabase, Result<ReadOutcome, JournalError>) {
+        let mut builder = DatabaseBuilder::default();
         let outcome = self.read(|entry| builder.push(entry));
         (builder.finish(), outcome)
     }
 
     /// Takes the lock, which is held until the transaction is dropped, and passes any unread entries to `on_entry`.
-    pub fn writer(
+    pub fn begin_write(
         &mut self,
         timeout: Duration,
-        on_entry: impl FnMut(Entry),
-    ) -> Result<(Writer<'_>, Reading), Trouble> {
-        let file = self.open_to_write().map_err(disk)?;
-        if lock(|| file.try_lock(), timeout) == Company::Writer {
-            return Err(Trouble::Locked);
+        on_entry: impl FnMut(JournalEntry),
+    ) -> Result<(Transaction<'_>, ReadOutcome), JournalError> {
+        let file = self.open_to_write().map_err(io_error)?;
+        if lock(|| file.try_lock(), timeout) == LockState::Contended {
+            return Err(JournalError::Locked);
         }
-        let outcome = self.catch_up(&file, Company::Alone, on_entry).map_err(disk)?;
+        let outcome =
+            self.read_new_lines(&file, LockState::Acquired, on_entry).map_err(io_error)?;
         let pending = if self.is_torn() { vec![b'\n'] } else { Vec::new() };
-        Ok((Writer { journal: self, file, pending, lines: 0, written: 0, failure: None }, outcome))
+        Ok((
+            Transaction { journal: self, file, pending, lines: 0, written: 0, failure: None },
+            outcome,
+        ))
     }
 
     /// Append mode is for Unix only, because Windows cannot truncate a file that is open for appending. On Windows the
@@ -107,51 +115,51 @@ impl Journal {
 
     /// Whether the file stops in the middle of a line.
     fn is_torn(&self) -> bool {
-        self.landmark.last().is_some_and(|last| *last != b'\n')
+        self.tail.last().is_some_and(|last| *last != b'\n')
     }
 
-    fn is_same(&self, file: &File) -> bool {
-        landmark(file, self.offset).is_ok_and(|found| found == self.landmark)
+    fn is_same_file(&self, file: &File) -> bool {
+        read_tail(file, self.offset).is_ok_and(|found| found == self.tail)
     }
 
-    fn start_over(&mut self) -> Reading {
+    fn restart(&mut self) -> ReadOutcome {
         let had_read = self.offset > 0;
         *self = Journal::new(self.path.clone());
-        if had_read { Reading::StartedOver } else { Reading::Continued }
+        if had_read { ReadOutcome::Restarted } else { ReadOutcome::Continued }
     }
 
-    fn catch_up(
+    fn read_new_lines(
         &mut self,
         file: &File,
-        state: Company,
-        mut on_entry: impl FnMut(Entry),
-    ) -> io::Result<Reading> {
-        let outcome = if self.is_same(file) { Reading::Continued } else { self.start_over() };
-        let mut reader = BufReader::with_capacity(BUFFER, file);
+        state: LockState,
+        mut on_entry: impl FnMut(JournalEntry),
+    ) -> io::Result<ReadOutcome> {
+        let outcome = if self.is_same_file(file) { ReadOutcome::Continued } else { self.restart() };
+        let mut reader = BufReader::with_capacity(BUFFER_SIZE, file);
         reader.seek(SeekFrom::Start(self.offset))?;
         let mut starts_a_line = !self.is_torn();
         let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 {
-            if state == Company::Writer && !line.ends_with(b"\n") {
+            if state == LockState::Contended && !line.ends_with(b"\n") {
                 break;
             }
             self.offset += line.len() as u64;
             self.lines += usize::from(std::mem::replace(&mut starts_a_line, true));
             match self.reader.read(&line, &mut on_entry) {
                 Ok(()) => {}
-                Err(LineError::Newer) => self.is_newer = true,
-                Err(LineError::Damaged) => self.damaged.push(self.lines),
+                Err(LineError::NewerFormat) => self.has_newer_format = true,
+                Err(LineError::Damaged) => self.damaged_lines.push(self.lines),
             }
             line.clear();
         }
         self.reader.finish(&mut on_entry);
-        self.landmark = landmark(file, self.offset)?;
+        self.tail = read_tail(file, self.offset)?;
         Ok(outcome)
     }
 }
 
 /// Appends entries: either all of them, or none if a write fails.
-pub struct Writer<'a> {
+pub struct Transaction<'a> {
     journal: &'a mut Journal,
     file: File,
     pending: Vec<u8>,
@@ -160,21 +168,21 @@ pub struct Writer<'a> {
     failure: Option<io::Error>,
 }
 
-impl Writer<'_> {
-    pub fn push(&mut self, entry: &Entry) {
-        if self.failure.is_some() || self.journal.is_newer {
+impl Transaction<'_> {
+    pub fn push(&mut self, entry: &JournalEntry) {
+        if self.failure.is_some() || self.journal.has_newer_format {
             return;
         }
-        line::write(entry, &mut self.pending);
+        line::write_line(entry, &mut self.pending);
         self.lines += 1;
-        if self.pending.len() >= BUFFER {
+        if self.pending.len() >= BUFFER_SIZE {
             self.failure = self.write_pending().err();
         }
     }
 
-    pub fn commit(mut self) -> Result<(), Trouble> {
-        if self.journal.is_newer {
-            return Err(Trouble::Newer);
+    pub fn commit(mut self) -> Result<(), JournalError> {
+        if self.journal.has_newer_format {
+            return Err(JournalError::NewerFormat);
         }
         if self.lines == 0 {
             return Ok(());
@@ -186,7 +194,7 @@ impl Writer<'_> {
             if self.file.metadata().is_ok_and(|metadata| metadata.len() == end) {
                 let _ = self.file.set_len(self.journal.offset);
             }
-            return Err(disk(error));
+            return Err(io_error(error));
         }
         if self.journal.offset == 0 {
             // A new file survives a crash only once its folder is synced. Not every system can sync a folder.
@@ -196,11 +204,11 @@ impl Writer<'_> {
         }
         // If another process wrote meanwhile, keep the old offset, so that the next read gets its lines and ours.
         if self.file.metadata().is_ok_and(|metadata| metadata.len() == end)
-            && let Ok(tail) = landmark(&self.file, end)
+            && let Ok(tail) = read_tail(&self.file, end)
         {
             self.journal.offset = end;
             self.journal.lines += self.lines;
-            self.journal.landmark = tail;
+            self.journal.tail = tail;
         }
         Ok(())
     }
@@ -223,27 +231,29 @@ impl Writer<'_> {
     }
 }
 
-fn landmark(mut file: &File, end: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = vec![0; end.min(LANDMARK) as usize];
+fn read_tail(mut file: &File, end: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; end.min(TAIL_SIZE) as usize];
     file.seek(SeekFrom::Start(end - bytes.len() as u64))?;
     file.read_exact(&mut bytes)?;
     Ok(bytes)
 }
 
-fn lock(mut try_lock: impl FnMut() -> Result<(), TryLockError>, timeout: Duration) -> Company {
+fn lock(mut try_lock: impl FnMut() -> Result<(), TryLockError>, timeout: Duration) -> LockState {
     let began = Instant::now();
     loop {
         match try_lock() {
             // A file system without locks, such as NFS when it returns ENOLCK, must not stop solves from being saved.
-            Ok(()) | Err(TryLockError::Error(_)) => return Company::Alone,
-            Err(TryLockError::WouldBlock) if began.elapsed() >= timeout => return Company::Writer,
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_POLL),
+            Ok(()) | Err(TryLockError::Error(_)) => return LockState::Acquired,
+            Err(TryLockError::WouldBlock) if began.elapsed() >= timeout => {
+                return LockState::Contended;
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_POLL_INTERVAL),
         }
     }
 }
 
-fn disk(error: io::Error) -> Trouble {
-    Trouble::Disk(error.to_string())
+fn io_error(error: io::Error) -> JournalError {
+    JournalError::Io(error.to_string())
 }
 
 #[cfg(test)]
@@ -254,7 +264,7 @@ mod tests {
     fn only_a_lock_that_is_held_stops_a_writer() {
         const ENOLCK: i32 = 37;
         let no_locks = || Err(TryLockError::Error(io::Error::from_raw_os_error(ENOLCK)));
-        assert_eq!(lock(no_locks, Duration::ZERO), Company::Alone);
-        assert_eq!(lock(|| Err(TryLockError::WouldBlock), Duration::ZERO), Company::Writer);
+        assert_eq!(lock(no_locks, Duration::ZERO), LockState::Acquired);
+        assert_eq!(lock(|| Err(TryLockError::WouldBlock), Duration::ZERO), LockState::Contended);
     }
 }

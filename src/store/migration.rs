@@ -11,35 +11,35 @@ use std::collections::HashMap;
 use super::cstimer_result::{decode, decode_moves, strip_word};
 use crate::event::Scoring;
 use crate::timing::{
-    Book, Change, Cubes, DeletionCause, Entry, Fate, Id, Record, Solve, SolveResult, Subject,
-    UnixTime,
+    Change, DeletionCause, Id, JournalEntry, MultiBlindScore, Record, SessionStatus, Solve,
+    SolveDatabase, SolveResult, Subject, UnixTime,
 };
 
 #[derive(Default)]
 pub struct Migration {
     /// The old-format moves, deletions and session statuses read so far.
-    book: Book,
+    database: SolveDatabase,
     /// Each solve with the session that it was recorded in, in the order of their lines.
     solves: Vec<(Id, Id)>,
     sessions: HashMap<Id, OldSession>,
     /// The results of multi-blind attempts, whose scores may follow in comments.
     multi_blind: HashMap<Id, SolveResult>,
     /// The `order` given to the last solve that had no date.
-    undated: UnixTime,
+    last_undated: UnixTime,
     /// For each session that was ever deleted, how many solves the file had at its last deletion.
     deletions: HashMap<Id, usize>,
-    has_new_fates: bool,
+    has_new_statuses: bool,
 }
 
 struct OldSession {
     order: UnixTime,
     scoring: Scoring,
     /// The sort time of the session's last solve: as stored, and as migrated.
-    last_place: Option<(UnixTime, UnixTime)>,
+    last_sort_time: Option<(UnixTime, UnixTime)>,
 }
 
 impl Migration {
-    pub fn push(&mut self, mut entry: Entry, on_entry: &mut impl FnMut(Entry)) {
+    pub fn push(&mut self, mut entry: JournalEntry, on_entry: &mut impl FnMut(JournalEntry)) {
         match &mut entry.record {
             Record::Solve(solve) => {
                 self.migrate_solve(solve);
@@ -47,48 +47,51 @@ impl Migration {
             }
             Record::Session(info) => {
                 let session = self.session(info.id);
-                session.scoring = info.puzzle.scoring();
+                session.scoring = info.scramble_type.scoring();
                 info.order = session.order;
             }
             Record::Comment { id, comment } => {
-                let scored =
-                    self.multi_blind.get(id).and_then(|result| with_score(result, comment));
+                let scored = self
+                    .multi_blind
+                    .get(id)
+                    .and_then(|result| take_multi_blind_score(result, comment));
                 if let Some(result) = scored {
                     let record = Record::Result { id: *id, result };
-                    on_entry(Entry { record, version: entry.version, author: entry.author });
+                    on_entry(JournalEntry { record, version: entry.version, author: entry.author });
                 }
             }
-            Record::Fate { id, fate: status } => {
-                self.has_new_fates = true;
-                if *status == Fate::Deleted {
+            Record::Status { id, status } => {
+                self.has_new_statuses = true;
+                if *status == SessionStatus::Deleted {
                     self.deletions.insert(*id, self.solves.len());
                 }
             }
             _unchanged => {}
         }
-        if let Record::Fate { .. } | Record::Moved { .. } | Record::Deleted { .. } = entry.record {
-            self.book.apply(entry.clone());
+        if let Record::Status { .. } | Record::Moved { .. } | Record::Deleted { .. } = entry.record
+        {
+            self.database.apply(entry.clone());
         }
         on_entry(entry);
     }
 
     /// Emits a deletion for each solve that a deleted session held. Call it whenever the end of the file is reached.
-    pub fn finish(&mut self, on_entry: &mut impl FnMut(Entry)) {
-        if !std::mem::take(&mut self.has_new_fates) {
+    pub fn finish(&mut self, on_entry: &mut impl FnMut(JournalEntry)) {
+        if !std::mem::take(&mut self.has_new_statuses) {
             return;
         }
         for (line, &(id, original)) in self.solves.iter().enumerate() {
-            let session = self.book.home_of(id, original);
+            let session = self.database.current_session(id, original);
             let was_there = self.deletions.get(&session).is_some_and(|solves| line < *solves);
-            let status = self.book.changes.latest(&Subject::Fate(session));
+            let status = self.database.changes.latest(&Subject::Status(session));
             let Some(status) = status.filter(|_| was_there) else { continue };
-            let deletion = self.book.changes.latest(&Subject::Deleted(id));
+            let deletion = self.database.changes.latest(&Subject::Deleted(id));
             if deletion.is_some_and(|deletion| deletion.record != Record::restoration(id)) {
                 continue;
             }
             // Another machine may have imported the deletion of a session that was later restored here.
             let record = match &status.record {
-                Record::Fate { fate: Fate::Deleted, .. } => {
+                Record::Status { status: SessionStatus::Deleted, .. } => {
                     Record::deletion(id, DeletionCause::Session)
                 }
                 _restored => Record::restoration(id),
@@ -101,24 +104,24 @@ impl Migration {
 
     fn session(&mut self, id: Id) -> &mut OldSession {
         let order = self.sessions.len() as UnixTime + 1;
-        let new = OldSession { order, scoring: Scoring::Time, last_place: None };
+        let new = OldSession { order, scoring: Scoring::Time, last_sort_time: None };
         self.sessions.entry(id).or_insert(new)
     }
 
     fn migrate_solve(&mut self, solve: &mut Solve) {
         self.solves.push((solve.id, solve.session));
-        let stored = solve.place();
-        self.undated += UnixTime::from(stored == 0);
-        let undated = self.undated;
+        let stored = solve.sort_time();
+        self.last_undated += UnixTime::from(stored == 0);
+        let undated = self.last_undated;
         let session = self.session(solve.session);
-        let sort_time = match session.last_place {
+        let sort_time = match session.last_sort_time {
             _ if stored == 0 => undated,
             Some((last, migrated)) if (last..=migrated).contains(&stored) => {
                 migrated.saturating_add(1)
             }
             Some(_) | None => stored,
         };
-        session.last_place = Some((stored, sort_time));
+        session.last_sort_time = Some((stored, sort_time));
         if sort_time != stored {
             solve.order = Some(sort_time);
         }
@@ -130,7 +133,7 @@ impl Migration {
             (Scoring::Moves, SolveResult::Time { .. }) => decode(solve, Scoring::Moves),
             (Scoring::Points, SolveResult::Time { .. }) => {
                 self.multi_blind.insert(solve.id, solve.result.clone());
-                if let Some(result) = with_score(&solve.result, &mut solve.comment) {
+                if let Some(result) = take_multi_blind_score(&solve.result, &mut solve.comment) {
                     solve.result = result;
                 }
             }
@@ -140,10 +143,10 @@ impl Migration {
 }
 
 /// Old formats kept the score as the first two numbers of the comment. A leading `3/5` is removed from the comment.
-fn with_score(timed: &SolveResult, comment: &mut String) -> Option<SolveResult> {
+fn take_multi_blind_score(timed: &SolveResult, comment: &mut String) -> Option<SolveResult> {
     let mut numbers =
         comment.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let cubes = Cubes::new(numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)?;
+    let cubes = MultiBlindScore::new(numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?)?;
     strip_word(comment, &cubes.to_string());
     Some(SolveResult::MultiBlind { cubes, ms: timed.ms()?, penalty: timed.penalty() })
 }

@@ -1,5 +1,6 @@
 //! Everything that is kept on disk: the config, the journal of solves, and import from and export to other timers.
 
+pub mod case_sets;
 pub mod config;
 mod cstimer_result;
 mod detect;
@@ -11,7 +12,6 @@ pub mod merge;
 mod migration;
 pub mod pictures;
 pub mod rescue;
-pub mod sets;
 mod spreadsheet;
 
 use std::fs::File;
@@ -20,10 +20,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
-pub use journal::{Journal, Reading};
+pub use journal::{Journal, ReadOutcome};
 #[cfg(feature = "test-support")]
 pub use line::LineReader;
-pub use line::lines_of;
+pub use line::to_lines;
 
 /// Returns the path of `solves.jsonl`, under `XDG_DATA_HOME`.
 pub fn journal_path() -> Result<PathBuf> {

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::picture::file::{Artwork, Existing, Width};
+use crate::picture::file::{IfExists, PictureFile, Width};
 
 /// With `Existing::Keep`, an existing file gives `ErrorKind::AlreadyExists`.
-pub fn save(artwork: Artwork, width: Width, path: &Path, existing: Existing) -> io::Result<()> {
+pub fn save(artwork: PictureFile, width: Width, path: &Path, existing: IfExists) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // `tempfile_in` would make the file private, and put the temporary name into every error message.
@@ -18,8 +18,8 @@ pub fn save(artwork: Artwork, width: Width, path: &Path, existing: Existing) -> 
     out.flush()?;
     drop(out);
     match existing {
-        Existing::Keep => temp.persist_noclobber(path)?,
-        Existing::Replace => temp.persist(path)?,
+        IfExists::Keep => temp.persist_noclobber(path)?,
+        IfExists::Replace => temp.persist(path)?,
     };
     Ok(())
 }

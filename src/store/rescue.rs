@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 const SUFFIX: &str = ".jsonl";
 
 /// All journals share the temporary folder, so a rescue file's name includes a hash of its journal's path.
-fn prefix(journal: &Path) -> String {
+fn file_prefix(journal: &Path) -> String {
     format!("twistack-unsaved-{:08x}-", crc32fast::hash(journal.as_os_str().as_encoded_bytes()))
 }
 
 pub fn write(lines: &str, journal: &Path) -> io::Result<PathBuf> {
-    let mut file = tempfile::Builder::new().prefix(&prefix(journal)).suffix(SUFFIX).tempfile()?;
+    let mut file =
+        tempfile::Builder::new().prefix(&file_prefix(journal)).suffix(SUFFIX).tempfile()?;
     file.write_all(lines.as_bytes())?;
     file.as_file().sync_data()?;
     Ok(file.keep()?.1)
@@ -20,12 +21,13 @@ pub fn write(lines: &str, journal: &Path) -> io::Result<PathBuf> {
 
 /// Returns this user's rescue files for `journal`, oldest first.
 pub fn find(journal: &Path) -> Vec<PathBuf> {
-    let prefix = prefix(journal);
+    let prefix = file_prefix(journal);
     let to_rescue_file = |entry: fs::DirEntry| {
         let name = entry.file_name();
         name.to_str()?.strip_prefix(&prefix)?.strip_suffix(SUFFIX)?;
         let metadata = entry.metadata().ok()?;
-        (metadata.is_file() && is_own(&metadata)).then(|| (metadata.modified().ok(), entry.path()))
+        (metadata.is_file() && is_owned_by_user(&metadata))
+            .then(|| (metadata.modified().ok(), entry.path()))
     };
     let entries = fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries.filter_map(to_rescue_file).collect();
@@ -35,7 +37,7 @@ pub fn find(journal: &Path) -> Vec<PathBuf> {
 
 /// Anyone can put a file in the temporary folder, and must not be able to add to another user's solves.
 #[cfg(unix)]
-fn is_own(metadata: &fs::Metadata) -> bool {
+fn is_owned_by_user(metadata: &fs::Metadata) -> bool {
     std::os::unix::fs::MetadataExt::uid(metadata) == rustix::process::geteuid().as_raw()
 }
 

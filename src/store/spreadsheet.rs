@@ -3,7 +3,7 @@
 //! A spreadsheet may split our semicolon-separated file at commas and line ends, so a cell can start after those too.
 
 /// Whether `piece` starts like a formula, after any apostrophes, spaces and quotation marks.
-fn is_dangerous(piece: &str, starts_the_field: bool) -> bool {
+fn is_formula(piece: &str, starts_the_field: bool) -> bool {
     let piece = piece.trim_start_matches(['\'', ' ', '"']);
     // Square-1 scrambles are full of pairs such as `(1,-3)`, which must stay as they are.
     let is_number = !starts_the_field
@@ -13,17 +13,17 @@ fn is_dangerous(piece: &str, starts_the_field: bool) -> bool {
     piece.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number
 }
 
-fn each_piece(text: &str, change: impl Fn(&str) -> String) -> String {
+fn map_formulas(text: &str, change: impl Fn(&str) -> String) -> String {
     let pieces = text.split_inclusive([',', '\n']).enumerate();
     pieces
-        .map(|(i, piece)| if is_dangerous(piece, i == 0) { change(piece) } else { piece.into() })
+        .map(|(i, piece)| if is_formula(piece, i == 0) { change(piece) } else { piece.into() })
         .collect()
 }
 
-pub fn guarded(text: &str) -> String {
-    each_piece(text, |piece| format!("'{piece}"))
+pub fn escape(text: &str) -> String {
+    map_formulas(text, |piece| format!("'{piece}"))
 }
 
-pub fn unguarded(text: &str) -> String {
-    each_piece(text, |piece| piece.strip_prefix('\'').unwrap_or(piece).into())
+pub fn unescape(text: &str) -> String {
+    map_formulas(text, |piece| piece.strip_prefix('\'').unwrap_or(piece).into())
 }

@@ -10,42 +10,42 @@ use std::time::Instant;
 
 use crate::components::attempt::Attempt;
 use crate::components::board::Board;
-use crate::context::Shell;
-use crate::context::input::Offers;
+use crate::context::Context;
+use crate::context::input::Bindings;
 
 /// A request is first read into a command, which may be refused, and only then run, which cannot fail.
-pub trait Commands {
+pub trait TabCommands {
     type Command: Clone;
 
     /// What can be asked for now, most specific first. The app's own offers follow.
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, Self::Command>;
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, Self::Command>;
 
-    fn run(&mut self, command: Self::Command, shell: &mut Shell);
+    fn run(&mut self, command: Self::Command, ctx: &mut Context);
 }
 
 /// What a tab does besides commands. Only the tab on screen is asked, except about quitting, so a hidden
 /// tab's answers wait for it.
-pub trait Behaviour {
+pub trait TabLifecycle {
     fn key_use(&self) -> KeyUse<'_> {
         KeyUse::Commands
     }
 
     /// Before every input: catches up with the clock.
-    fn advance(&mut self, _shell: &mut Shell) {}
+    fn tick(&mut self, _shell: &mut Context) {}
 
     /// After every input: collects answers, and asks for whatever the new state needs.
-    fn follow_up(&mut self, _shell: &mut Shell) {}
+    fn after_input(&mut self, _shell: &mut Context) {}
 
     /// The key that starts a stopwatch was let go.
-    fn release(&mut self, _shell: &Shell) {}
+    fn on_key_release(&mut self, _shell: &Context) {}
 
     /// A `:` command from another tab is read before this and run after it, so this must not change its meaning.
-    fn show(&mut self, _shell: &mut Shell) {}
+    fn on_show(&mut self, _shell: &mut Context) {}
 
-    fn hide(&mut self) {}
+    fn on_hide(&mut self) {}
 
     /// The picture catches up with the truth at once.
-    fn come_to_rest(&mut self) {}
+    fn finish_animations(&mut self) {}
 
     /// Whether quitting should be confirmed.
     fn is_attempting(&self) -> bool {
@@ -53,10 +53,10 @@ pub trait Behaviour {
     }
 
     /// The last chance to store what is under way.
-    fn quit(&mut self, _shell: &mut Shell) {}
+    fn on_quit(&mut self, _shell: &mut Context) {}
 
     /// When the picture next changes by itself.
-    fn next_frame(&self, shell: &Shell) -> Option<Instant>;
+    fn next_frame(&self, ctx: &Context) -> Option<Instant>;
 }
 
 /// What the keys that are no action's are for.

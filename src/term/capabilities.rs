@@ -2,30 +2,30 @@
 
 use super::environment;
 use crate::settings::palette::Rgb;
-use crate::settings::{Detected, Graphics};
+use crate::settings::{Environment, Graphics};
 
 /// Primary device attributes (DA1). Any terminal that replies at all replies to this, and replies come in order, so
 /// this reply also shows that the terminal has read everything before the query.
-pub const ATTRIBUTES: &str = "\x1b[c";
-const BACKGROUND: &str = "\x1b]11;?\x1b\\";
-const KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
-const NAME: &str = "\x1b[>0q";
-const SIXEL_REGISTERS: &str = "\x1b[?1;1;0S";
-const KEYBOARD: &str = "\x1b[?u";
-const PIXEL_MOUSE: &str = "\x1b[?1016$p";
+pub const QUERY_ATTRIBUTES: &str = "\x1b[c";
+const QUERY_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+const QUERY_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+const QUERY_NAME: &str = "\x1b[>0q";
+const QUERY_REGISTERS: &str = "\x1b[?1;1;0S";
+const QUERY_KEYBOARD: &str = "\x1b[?u";
+const QUERY_PIXEL_MOUSE: &str = "\x1b[?1016$p";
 
 /// These terminals' other image protocols are buggy.
 const BEST_WITH_ITERM: [&str; 3] = ["iterm", "wezterm", "rio"];
 /// These terminals claim an image protocol, but do not clear old images.
 const BEST_WITH_TEXT: [&str; 3] = ["konsole", "contour", "warp"];
 /// Terminals whose pixel mouse reports are trusted. Others may count in points rather than pixels.
-const TRUE_TO_THE_PIXEL: [&str; 2] = ["kitty", "xterm("];
+const EXACT_PIXEL_MOUSE: [&str; 2] = ["kitty", "xterm("];
 /// With fewer sixel colour registers than this, block characters look better.
-const FEWEST_REGISTERS: usize = 64;
+const MIN_REGISTERS: usize = 64;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix terminals are asked"))]
-pub enum Answer {
+pub enum Reply {
     KittyGraphics,
     Background(Rgb),
     /// The terminal's name and version, in lower case.
@@ -33,7 +33,7 @@ pub enum Answer {
     /// The number of sixel colour registers.
     Registers(usize),
     PixelMouse,
-    Keyboard,
+    KittyKeyboard,
     Attributes {
         has_sixel: bool,
     },
@@ -41,38 +41,38 @@ pub enum Answer {
 
 /// The terminal's capabilities, according to the replies so far.
 #[derive(Debug, Default)]
-pub struct Abilities {
+pub struct Capabilities {
     name: Option<String>,
     has_kitty_graphics: bool,
     has_sixel: bool,
     has_pixel_mouse: bool,
-    claims_releases: bool,
+    has_kitty_keyboard: bool,
     registers: Option<usize>,
     pub background: Option<Rgb>,
 }
 
 /// Send these before the screen is cleared, since a terminal may print a query that it does not know.
-pub fn questions(detected: &Detected) -> String {
-    if !environment::takes_questions() {
+pub fn queries(detected: &Environment) -> String {
+    if !environment::supports_queries() {
         return String::new();
     }
     let mut queries = String::new();
     if detected.cell.is_some() {
-        queries.extend([KITTY_GRAPHICS, NAME, SIXEL_REGISTERS, PIXEL_MOUSE]);
+        queries.extend([QUERY_KITTY_GRAPHICS, QUERY_NAME, QUERY_REGISTERS, QUERY_PIXEL_MOUSE]);
     }
-    queries + KEYBOARD + BACKGROUND + ATTRIBUTES
+    queries + QUERY_KEYBOARD + QUERY_BACKGROUND + QUERY_ATTRIBUTES
 }
 
-impl Abilities {
-    pub fn hear(&mut self, reply: Answer) {
+impl Capabilities {
+    pub fn record(&mut self, reply: Reply) {
         match reply {
-            Answer::KittyGraphics => self.has_kitty_graphics = true,
-            Answer::Background(colour) => self.background = Some(colour),
-            Answer::Name(name) => self.name = Some(name),
-            Answer::Registers(count) => self.registers = Some(count),
-            Answer::Keyboard => self.claims_releases = true,
-            Answer::PixelMouse => self.has_pixel_mouse = true,
-            Answer::Attributes { has_sixel } => self.has_sixel = has_sixel,
+            Reply::KittyGraphics => self.has_kitty_graphics = true,
+            Reply::Background(colour) => self.background = Some(colour),
+            Reply::Name(name) => self.name = Some(name),
+            Reply::Registers(count) => self.registers = Some(count),
+            Reply::KittyKeyboard => self.has_kitty_keyboard = true,
+            Reply::PixelMouse => self.has_pixel_mouse = true,
+            Reply::Attributes { has_sixel } => self.has_sixel = has_sixel,
         }
     }
 
@@ -82,16 +82,16 @@ impl Abilities {
     }
 
     pub fn has_pixel_mouse(&self) -> bool {
-        self.has_pixel_mouse && self.is_one_of(&TRUE_TO_THE_PIXEL)
+        self.has_pixel_mouse && self.is_one_of(&EXACT_PIXEL_MOUSE)
     }
 
     /// Returns `detected`, updated with the replies and the current cell size.
-    pub fn applied_to(&self, detected: &Detected) -> Detected {
-        Detected {
+    pub fn apply_to(&self, detected: &Environment) -> Environment {
+        Environment {
             theme: self.background.map_or(detected.theme, Rgb::as_background),
             graphics: self.best_graphics(),
-            cell: environment::cell(),
-            claims_releases: self.claims_releases,
+            cell: environment::cell_size(),
+            claims_releases: self.has_kitty_keyboard,
             ..detected.clone()
         }
     }
@@ -103,7 +103,7 @@ impl Abilities {
             Graphics::Iterm
         } else if self.has_kitty_graphics {
             Graphics::Kitty
-        } else if self.has_sixel && self.registers() >= FEWEST_REGISTERS {
+        } else if self.has_sixel && self.registers() >= MIN_REGISTERS {
             Graphics::Sixel
         } else {
             Graphics::Text

@@ -17,23 +17,23 @@ use crossterm::terminal::{
 use super::display::KITTY_DELETE_ALL;
 
 // The terminal's current modes are statics, so that the panic hook can undo them.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 static REPORTS_RELEASES: AtomicBool = AtomicBool::new(false);
-static MOUSE: AtomicU8 = AtomicU8::new(MouseReports::None as u8);
+static MOUSE_MODE: AtomicU8 = AtomicU8::new(MouseMode::Off as u8);
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseReports {
-    None,
-    ByCell,
-    ByPixel,
+pub enum MouseMode {
+    Off,
+    Cells,
+    Pixels,
 }
 
 /// Restores the terminal when dropped.
-pub struct Guard(());
+pub struct TerminalGuard(());
 
-impl Guard {
-    pub fn new() -> io::Result<Guard> {
+impl TerminalGuard {
+    pub fn new() -> io::Result<TerminalGuard> {
         let main_thread = std::thread::current().id();
         let default_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -45,20 +45,20 @@ impl Guard {
         }));
         // The theme already handles NO_COLOR. crossterm's own handling would also drop bold and reverse video.
         force_color_output(true);
-        let guard = Guard(());
-        take()?;
+        let guard = TerminalGuard(());
+        set_up()?;
         Ok(guard)
     }
 }
 
-impl Drop for Guard {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         restore();
     }
 }
 
-pub fn take() -> io::Result<()> {
-    IS_TAKEN.store(true, Ordering::SeqCst);
+pub fn set_up() -> io::Result<()> {
+    IS_ACTIVE.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen)?;
     if cfg!(unix) {
@@ -68,7 +68,7 @@ pub fn take() -> io::Result<()> {
 }
 
 /// Asks for key releases with the kitty keyboard protocol. Terminals without it ignore the request.
-pub fn report_releases(is_wanted: bool) -> io::Result<()> {
+pub fn set_release_reporting(is_wanted: bool) -> io::Result<()> {
     match (REPORTS_RELEASES.swap(is_wanted, Ordering::SeqCst), is_wanted) {
         // All four flags are set, since reporting event types alone would double Enter and Backspace.
         (false, true) if cfg!(unix) => {
@@ -80,19 +80,19 @@ pub fn report_releases(is_wanted: bool) -> io::Result<()> {
 }
 
 /// Asks for presses, drags and the wheel. On Unix this avoids crossterm's command, which also reports every movement.
-pub fn report_mouse(wanted: MouseReports) -> io::Result<()> {
-    let previous = MOUSE.swap(wanted as u8, Ordering::SeqCst);
+pub fn set_mouse_mode(wanted: MouseMode) -> io::Result<()> {
+    let previous = MOUSE_MODE.swap(wanted as u8, Ordering::SeqCst);
     let mut out = io::stdout();
-    if previous == MouseReports::ByPixel as u8 && previous != wanted as u8 {
+    if previous == MouseMode::Pixels as u8 && previous != wanted as u8 {
         out.write_all(b"\x1b[?1016l")?;
     }
     match wanted {
         _ if previous == wanted as u8 => Ok(()),
-        MouseReports::None if cfg!(unix) => execute!(out, Print("\x1b[?1006l\x1b[?1002l")),
-        MouseReports::ByCell if cfg!(unix) => execute!(out, Print("\x1b[?1002h\x1b[?1006h")),
-        MouseReports::None => execute!(out, DisableMouseCapture),
-        MouseReports::ByCell => execute!(out, EnableMouseCapture),
-        MouseReports::ByPixel => execute!(out, Print("\x1b[?1002h\x1b[?1006h\x1b[?1016h")),
+        MouseMode::Off if cfg!(unix) => execute!(out, Print("\x1b[?1006l\x1b[?1002l")),
+        MouseMode::Cells if cfg!(unix) => execute!(out, Print("\x1b[?1002h\x1b[?1006h")),
+        MouseMode::Off => execute!(out, DisableMouseCapture),
+        MouseMode::Cells => execute!(out, EnableMouseCapture),
+        MouseMode::Pixels => execute!(out, Print("\x1b[?1002h\x1b[?1006h\x1b[?1016h")),
     }
 }
 
@@ -103,10 +103,10 @@ pub fn note_kitty_images() {
 
 /// Safe to call twice, and on a terminal that is gone.
 pub fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+    if IS_ACTIVE.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        let _ = report_releases(false);
-        let _ = report_mouse(MouseReports::None);
+        let _ = set_release_reporting(false);
+        let _ = set_mouse_mode(MouseMode::Off);
         if HAS_KITTY_IMAGES.swap(false, Ordering::SeqCst) {
             let _ = out.write_all(KITTY_DELETE_ALL.as_bytes());
         }

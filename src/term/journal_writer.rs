@@ -6,43 +6,43 @@ use std::time::{Duration, Instant};
 
 use super::LoopEvent;
 use crate::app::Input;
-use crate::context::StoreNews;
-use crate::store::{Journal, Reading};
-use crate::timing::{Book, Entry};
+use crate::context::StoreEvent;
+use crate::store::{Journal, ReadOutcome};
+use crate::timing::{JournalEntry, SolveDatabase};
 
 /// After the first save, the journal is synced this often, to retry a failed save and to notice a replaced file.
-const ROUND: Duration = Duration::from_secs(2);
+const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 /// How long a save waits for the file lock before the user is told.
-const PATIENCE: Duration = Duration::from_millis(500);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// The records that are not saved yet. They are shared, so that they can be rescued even if the thread hangs.
 #[derive(Clone, Default)]
-struct Unsaved(Arc<Mutex<Vec<Entry>>>);
+struct Unsaved(Arc<Mutex<Vec<JournalEntry>>>);
 
 impl Unsaved {
-    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+    fn entries(&self) -> MutexGuard<'_, Vec<JournalEntry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// A request to read the journal and save to it. The sender, if any, is dropped when that is done.
-type Request = Option<Sender<()>>;
+type SyncRequest = Option<Sender<()>>;
 
-pub struct Keeper {
-    requests: Sender<Request>,
+pub struct JournalWriter {
+    requests: Sender<SyncRequest>,
     unsaved: Unsaved,
 }
 
-impl Keeper {
-    pub fn spawn(journal: Journal, events: Sender<LoopEvent>) -> Keeper {
+impl JournalWriter {
+    pub fn spawn(journal: Journal, events: Sender<LoopEvent>) -> JournalWriter {
         let (requests, received) = mpsc::channel();
         let unsaved = Unsaved::default();
-        let worker = Worker { journal, messages: events, unsaved: unsaved.clone() };
+        let worker = WriterThread { journal, events, unsaved: unsaved.clone() };
         std::thread::spawn(move || worker.run(&received));
-        Keeper { requests, unsaved }
+        JournalWriter { requests, unsaved }
     }
 
-    pub fn save(&self, entry: Entry) {
+    pub fn save(&self, entry: JournalEntry) {
         self.unsaved.entries().push(entry);
         self.refresh();
     }
@@ -53,7 +53,7 @@ impl Keeper {
     }
 
     /// Waits until the journal has been read and a save has been tried, or until the deadline.
-    pub fn wait_for_round(&self, deadline: Instant) {
+    pub fn wait_for_sync(&self, deadline: Instant) {
         let (done, waiting) = mpsc::channel();
         let _ = self.requests.send(Some(done));
         let _ = waiting.recv_timeout(deadline.saturating_duration_since(Instant::now()));
@@ -63,36 +63,36 @@ impl Keeper {
         !self.unsaved.entries().is_empty()
     }
 
-    pub fn into_unsaved(self) -> Vec<Entry> {
+    pub fn into_unsaved(self) -> Vec<JournalEntry> {
         self.unsaved.entries().clone()
     }
 }
 
-struct Worker {
+struct WriterThread {
     journal: Journal,
-    messages: Sender<LoopEvent>,
+    events: Sender<LoopEvent>,
     unsaved: Unsaved,
 }
 
-impl Worker {
-    fn run(mut self, requests: &Receiver<Request>) {
+impl WriterThread {
+    fn run(mut self, requests: &Receiver<SyncRequest>) {
         // The first request comes after the first frame, which loading must not delay.
         let mut request = requests.recv().map_err(RecvTimeoutError::from);
         self.load();
         let mut pause = Duration::MAX;
         while !matches!(request, Err(RecvTimeoutError::Disconnected)) {
-            let served: Vec<Request> = request.into_iter().chain(requests.try_iter()).collect();
+            let served: Vec<SyncRequest> = request.into_iter().chain(requests.try_iter()).collect();
             if !self.unsaved.entries().is_empty() {
-                pause = ROUND;
+                pause = SYNC_INTERVAL;
             }
-            self.round();
+            self.sync();
             drop(served);
             request = requests.recv_timeout(pause);
         }
     }
 
-    fn tell(&self, event: StoreNews) {
-        let _ = self.messages.send(LoopEvent::Input(Input::Store(event), Instant::now()));
+    fn send(&self, event: StoreEvent) {
+        let _ = self.events.send(LoopEvent::Input(Input::Store(event), Instant::now()));
     }
 
     fn load(&mut self) {
@@ -101,18 +101,18 @@ impl Worker {
         for session in &database.all_sessions {
             session.stats();
         }
-        self.tell(StoreNews::Loaded(Box::new(database), read.err().or(self.journal.trouble())));
+        self.send(StoreEvent::Loaded(Box::new(database), read.err().or(self.journal.error())));
     }
 
-    fn round(&mut self) {
+    fn sync(&mut self) {
         let batch = self.unsaved.entries().clone();
         let mut found = Vec::new();
         if batch.is_empty() {
             let outcome = self.journal.read(|entry| found.push(entry));
-            return self.tell_of(found, outcome.unwrap_or(Reading::Continued));
+            return self.send_records(found, outcome.unwrap_or(ReadOutcome::Continued));
         }
-        let mut outcome = Reading::Continued;
-        let writer = self.journal.writer(PATIENCE, |entry| found.push(entry));
+        let mut outcome = ReadOutcome::Continued;
+        let writer = self.journal.begin_write(LOCK_TIMEOUT, |entry| found.push(entry));
         let saved = writer.and_then(|(mut writer, read_outcome)| {
             outcome = read_outcome;
             for entry in &batch {
@@ -123,22 +123,22 @@ impl Worker {
         match saved {
             Ok(()) => {
                 self.unsaved.entries().drain(..batch.len());
-                self.tell(StoreNews::Saved);
+                self.send(StoreEvent::Saved);
             }
-            Err(error) => self.tell(StoreNews::Failed(error)),
+            Err(error) => self.send(StoreEvent::Failed(error)),
         }
         // The batch is either saved or still queued, so it belongs among the replaced journal's records.
-        if outcome == Reading::StartedOver {
+        if outcome == ReadOutcome::Restarted {
             found.extend(batch);
         }
-        self.tell_of(found, outcome);
+        self.send_records(found, outcome);
     }
 
-    fn tell_of(&self, found: Vec<Entry>, outcome: Reading) {
-        if outcome == Reading::StartedOver {
-            self.tell(StoreNews::Replaced(Box::new(Book::from_iter(found))));
+    fn send_records(&self, found: Vec<JournalEntry>, outcome: ReadOutcome) {
+        if outcome == ReadOutcome::Restarted {
+            self.send(StoreEvent::Replaced(Box::new(SolveDatabase::from_iter(found))));
         } else if !found.is_empty() {
-            self.tell(StoreNews::Added(found));
+            self.send(StoreEvent::Added(found));
         }
     }
 }

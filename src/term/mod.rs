@@ -12,29 +12,29 @@ mod signals;
 mod workers;
 
 #[cfg(feature = "test-support")]
-pub use display::{Gallery, Protocol, Surface};
+pub use display::{GraphicsConfig, ImageCache, Protocol};
 pub use environment::{detect, has_terminal, is_interactive};
-pub use event_loop::{Ending, run};
-pub use signals::{Interrupt, on_interrupt, survive_file_size_limit};
+pub use event_loop::{AppExit, run};
+pub use signals::{Interrupt, ignore_file_size_signal, on_interrupt};
 
 use std::time::Instant;
 
 use glam::IVec2;
 
-use self::capabilities::Answer;
+use self::capabilities::Reply;
 use crate::app::Input;
-use crate::context::input::Deed;
+use crate::context::input::MouseAction;
 
 /// An event that wakes the event loop.
 enum LoopEvent {
     Input(Input, Instant),
     /// The position counts cells or pixels from 0, and is looked up in the last frame that was drawn.
-    Mouse(Deed, IVec2, Instant),
-    Answer(Answer, Instant),
+    Mouse(MouseAction, IVec2, Instant),
+    Reply(Reply, Instant),
     Resized,
     /// The process was stopped and has resumed, with the terminal in an unknown state.
     Continued,
     Suspend,
     /// A signal asks the process to end, or the terminal is gone.
-    Ended,
+    Terminate,
 }

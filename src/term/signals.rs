@@ -17,7 +17,7 @@ pub fn spawn(sender: Sender<LoopEvent>) -> io::Result<()> {
                 SIGTSTP => LoopEvent::Suspend,
                 SIGCONT => LoopEvent::Continued,
                 SIGWINCH => LoopEvent::Resized,
-                _ => LoopEvent::Ended,
+                _ => LoopEvent::Terminate,
             });
         }
     });
@@ -70,7 +70,7 @@ pub fn on_interrupt(_handle: impl FnOnce() -> Interrupt + Send + 'static) -> io:
 }
 
 /// Makes a write past `ulimit -f` fail like a write to a full disk, instead of killing the process.
-pub fn survive_file_size_limit() {
+pub fn ignore_file_size_signal() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }

@@ -6,35 +6,35 @@ use std::time::Instant;
 
 use super::LoopEvent;
 use crate::app::Input;
-use crate::context::{Asker, Job};
+use crate::context::{Job, WorkerId};
 use crate::solver::Cancel;
 
 pub struct Workers {
-    reports: Sender<LoopEvent>,
-    lanes: HashMap<Asker, Lane>,
+    events: Sender<LoopEvent>,
+    workers: HashMap<WorkerId, Worker>,
 }
 
-struct Lane {
+struct Worker {
     queue: Sender<(Job, Cancel)>,
     latest: Cancel,
 }
 
 impl Workers {
     pub fn new(events: Sender<LoopEvent>) -> Workers {
-        Workers { reports: events, lanes: HashMap::new() }
+        Workers { events, workers: HashMap::new() }
     }
 
     pub fn submit(&mut self, job: Job) {
         let worker =
-            self.lanes.entry(job.asker).or_insert_with(|| Lane::spawn(self.reports.clone()));
+            self.workers.entry(job.worker).or_insert_with(|| Worker::spawn(self.events.clone()));
         worker.latest.cancel();
         worker.latest = Cancel::default();
         let _ = worker.queue.send((job, worker.latest.clone()));
     }
 }
 
-impl Lane {
-    fn spawn(events: Sender<LoopEvent>) -> Lane {
+impl Worker {
+    fn spawn(events: Sender<LoopEvent>) -> Worker {
         let (queue, jobs) = mpsc::channel::<(Job, Cancel)>();
         std::thread::spawn(move || {
             for (job, cancel) in jobs {
@@ -43,6 +43,6 @@ impl Lane {
                 });
             }
         });
-        Lane { queue, latest: Cancel::default() }
+        Worker { queue, latest: Cancel::default() }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Phrase, Text, t};
 use crate::method::Colour;
 use crate::method::beginner::{Algorithm, Rule};
-use crate::settings::Colours;
+use crate::settings::ColourScheme;
 
 impl Text {
     pub fn algorithm(&self, algorithm: Algorithm) -> String {
@@ -17,11 +17,13 @@ impl Text {
     }
 
     /// Says when the rule applies, how to hold the cube, and which moves to make.
-    pub fn rule(&self, rule: Rule, base: Colour, colours: Colours) -> String {
+    pub fn rule(&self, rule: Rule, base: Colour, colours: ColourScheme) -> String {
         let top = self.colour(base.opposite(), colours);
         let base = self.colour(base, colours);
-        let names: Vec<String> = (rule.recipe().iter())
-            .map(|chunk| chunk.name.map_or(chunk.moves.to_string(), |name| self.algorithm(name)))
+        let names: Vec<String> = (rule.sheet_moves().iter())
+            .map(|chunk| {
+                chunk.algorithm.map_or(chunk.moves.to_string(), |name| self.algorithm(name))
+            })
             .collect();
         let moves = names.join(", ");
         match rule {

@@ -1,46 +1,54 @@
 //! Describes the bugs that `hanoi check` found in a student's function, with the lines to change.
 
-use super::check_report::Remark;
+use super::check_report::ReportItem;
 use super::{Text, t};
-use crate::hanoi::check::{Breach, Draft, Explanation, Fault, Findings, Fit, Verdict, Violation};
-use crate::hanoi::code::{Guard, Height, PegNames, Statement};
-use crate::hanoi::recursion::{Procedure, Role};
+use crate::hanoi::check::{
+    Bug, Explanation, Findings, Fit, FunctionModel, IllegalMove, Verdict, Violation,
+};
+use crate::hanoi::code::{BaseCase, Height, PegNames, Statement};
+use crate::hanoi::recursion::{PegRole, Procedure};
 use crate::settings::Dialect;
 
 /// The order of a function's three peg parameters.
-type Order = [Role; 3];
+type Order = [PegRole; 3];
 
 /// Fixes are shown for both common orders, because the right line for one is often the bug in the other.
-const ORDERS: [Order; 2] = [Role::ALL, [Role::From, Role::To, Role::Via]];
+const ORDERS: [Order; 2] = [PegRole::ALL, [PegRole::From, PegRole::To, PegRole::Via]];
 /// How many less likely explanations are mentioned. More would only confuse.
-const ALTERNATIVES: usize = 1;
+const MAX_ALTERNATIVES: usize = 1;
 
 impl Text {
     /// Returns the paragraphs that explain the likeliest bugs.
-    pub(super) fn explanations(&self, findings: &Findings, dialect: Dialect) -> Vec<Vec<Remark>> {
-        let names = &findings.reading.names;
+    pub(super) fn explanations(
+        &self,
+        findings: &Findings,
+        dialect: Dialect,
+    ) -> Vec<Vec<ReportItem>> {
+        let names = &findings.input.names;
         let Some((likeliest, others)) = findings.diagnosis.explanations.split_first() else {
             let is_wrong =
                 matches!(findings.verdict, Verdict::Illegal | Verdict::WrongPeg | Verdict::Longer);
-            let names_no_peg =
-                matches!(&findings.breach, Some(Breach { violation: Violation::NoSuchPeg(_), .. }));
-            let unknown = vec![Remark::Prose(t!(self, MistakeUnknown))];
+            let names_no_peg = matches!(
+                &findings.illegal,
+                Some(IllegalMove { violation: Violation::NoSuchPeg(_), .. })
+            );
+            let unknown = vec![ReportItem::Prose(t!(self, DiagnosisUnknown))];
             return if is_wrong && !names_no_peg { vec![unknown] } else { Vec::new() };
         };
-        if likeliest.faults.is_empty() {
-            return vec![vec![Remark::Prose(t!(self, MistakeOtherRules))]];
+        if likeliest.bugs.is_empty() {
+            return vec![vec![ReportItem::Prose(t!(self, DiagnosisOtherRules))]];
         }
-        let paragraph = |bug: &Fault| self.bug_with_fix(*bug, likeliest, names, dialect);
-        let mut paragraphs: Vec<_> = likeliest.faults.iter().map(paragraph).collect();
-        let faults = likeliest.faults.len();
-        paragraphs.push(vec![Remark::Prose(match likeliest.fit {
-            Fit::Exact => t!(self, MistakeExact, faults),
-            Fit::Start => t!(self, MistakeStart, faults),
+        let paragraph = |bug: &Bug| self.bug_with_fix(*bug, likeliest, names, dialect);
+        let mut paragraphs: Vec<_> = likeliest.bugs.iter().map(paragraph).collect();
+        let faults = likeliest.bugs.len();
+        paragraphs.push(vec![ReportItem::Prose(match likeliest.fit {
+            Fit::Exact => t!(self, DiagnosisExact, faults),
+            Fit::Prefix => t!(self, DiagnosisPrefix, faults),
         })]);
-        for other in others.iter().take(ALTERNATIVES) {
-            let reason = other.faults.iter().map(|bug| self.reason(*bug, &other.right, names));
+        for other in others.iter().take(MAX_ALTERNATIVES) {
+            let reason = other.bugs.iter().map(|bug| self.bug_reason(*bug, &other.correct, names));
             let reason: String = reason.collect();
-            paragraphs.push(vec![Remark::Prose(t!(self, MistakeOr, reason))]);
+            paragraphs.push(vec![ReportItem::Prose(t!(self, DiagnosisAlternative, reason))]);
         }
         paragraphs
     }
@@ -48,87 +56,88 @@ impl Text {
     /// Describes a bug, then shows the wrong and the right code for each parameter order in which they differ.
     fn bug_with_fix(
         &self,
-        bug: Fault,
+        bug: Bug,
         explanation: &Explanation,
         names: &PegNames,
         dialect: Dialect,
-    ) -> Vec<Remark> {
-        let right = &explanation.right;
-        let models = [&right.with(&[bug]), right];
-        let diffs = ORDERS.map(|order| models.map(|model| code(bug, model, order, names, dialect)));
+    ) -> Vec<ReportItem> {
+        let right = &explanation.correct;
+        let models = [&right.with_bugs(&[bug]), right];
+        let diffs = ORDERS
+            .map(|order| models.map(|model| affected_code(bug, model, order, names, dialect)));
         let orders = if diffs[0] == diffs[1] { 1 } else { ORDERS.len() };
-        let mut remarks = vec![Remark::Prose(self.fault(bug, right, names))];
+        let mut remarks = vec![ReportItem::Prose(self.bug(bug, right, names))];
         for (order, [wrong, fixed]) in ORDERS.into_iter().zip(diffs).take(orders) {
             if orders > 1 {
-                let parameters = order.map(Role::name).join(", ");
-                remarks.push(Remark::Aside(t!(self, MistakeOrder, parameters)));
+                let parameters = order.map(PegRole::name).join(", ");
+                remarks.push(ReportItem::Caption(t!(self, DiagnosisParameterOrder, parameters)));
             }
-            let wrong = wrong.into_iter().filter(|_| !matches!(bug, Fault::Missing(_)));
-            remarks.extend(wrong.map(Remark::WrongCode));
-            remarks.extend(fixed.into_iter().map(Remark::RightCode));
+            let wrong = wrong.into_iter().filter(|_| !matches!(bug, Bug::Missing(_)));
+            remarks.extend(wrong.map(ReportItem::WrongCode));
+            remarks.extend(fixed.into_iter().map(ReportItem::RightCode));
         }
         remarks
     }
 
-    pub fn fault(&self, bug: Fault, right: &Draft, names: &PegNames) -> String {
-        t!(self, Mistake, reason = self.reason(bug, right, names))
+    pub fn bug(&self, bug: Bug, right: &FunctionModel, names: &PegNames) -> String {
+        t!(self, Diagnosis, reason = self.bug_reason(bug, right, names))
     }
 
-    fn reason(&self, bug: Fault, right: &Draft, names: &PegNames) -> String {
+    fn bug_reason(&self, bug: Bug, right: &FunctionModel, names: &PegNames) -> String {
         match bug {
-            Fault::Rewritten(index, wrong) => self.rewritten(index, wrong, right),
-            Fault::Guard(Guard { disks: 0, .. }) => t!(self, FaultPrintsAtZero),
-            Fault::Guard(Guard { prints: None, .. }) => t!(self, FaultSkipsOne),
-            Fault::Guard(Guard { returns: false, .. }) => t!(self, FaultNoReturn),
-            Fault::Guard(Guard { disks: 2.., .. }) => t!(self, FaultStopsAtTwo),
-            Fault::Guard(Guard { prints: Some([from, to]), .. }) => {
-                t!(self, FaultBaseMove, from = from.name(), to = to.name())
+            Bug::Rewritten(index, wrong) => self.rewritten_line(index, wrong, right),
+            Bug::BaseCase(BaseCase { disks: 0, .. }) => t!(self, BugPrintsAtZero),
+            Bug::BaseCase(BaseCase { prints: None, .. }) => t!(self, BugSkipsOne),
+            Bug::BaseCase(BaseCase { returns: false, .. }) => t!(self, BugNoReturn),
+            Bug::BaseCase(BaseCase { disks: 2.., .. }) => t!(self, BugStopsAtTwo),
+            Bug::BaseCase(BaseCase { prints: Some([from, to]), .. }) => {
+                t!(self, BugBaseMove, from = from.name(), to = to.name())
             }
-            Fault::OuterPegs([from, _, to]) => {
+            Bug::OuterPegs([from, _, to]) => {
                 let [from, to] = [from, to].map(|peg| self.peg(peg, names));
                 let [start, _, goal] = right.pegs.map(|peg| self.peg(peg, names));
-                t!(self, FaultOuterPegs, from, to, start, goal)
+                t!(self, BugOuterPegs, from, to, start, goal)
             }
-            Fault::OuterDisks(disks) => {
-                t!(self, FaultOuterDisks, found = disks.get(), disks = right.disks.get())
+            Bug::OuterDisks(disks) => {
+                t!(self, BugOuterDisks, found = disks.get(), disks = right.disks.get())
             }
-            Fault::Swapped(first, second) => {
+            Bug::Swapped(first, second) => {
                 let [first, second] = [first, second].map(|index| self.line_name(index, right));
-                t!(self, FaultSwapped, first, second)
+                t!(self, BugSwapped, first, second)
             }
-            Fault::Missing(index) => t!(self, FaultMissing, line = self.line_name(index, right)),
+            Bug::Missing(index) => t!(self, BugMissing, line = self.line_name(index, right)),
         }
     }
 
-    fn rewritten(&self, index: usize, wrong: Statement, right: &Draft) -> String {
+    fn rewritten_line(&self, index: usize, wrong: Statement, right: &FunctionModel) -> String {
         let line = self.line_name(index, right);
         let (procedure, usual) = right.lines[index];
-        let [from, to] = wrong.way().map(Role::name);
-        let [start, goal] = usual.way().map(Role::name);
+        let [from, to] = wrong.endpoints().map(PegRole::name);
+        let [start, goal] = usual.endpoints().map(PegRole::name);
         match (wrong, usual) {
-            (Statement::Call(_, Height::Same, _), _) => t!(self, FaultSameHeight, line),
-            (Statement::Call(_, Height::TwoLess, _), _) => t!(self, FaultTwoLess, line),
+            (Statement::Call(_, Height::Same, _), _) => t!(self, BugSameN, line),
+            (Statement::Call(_, Height::TwoLess, _), _) => t!(self, BugTwoLess, line),
             (Statement::Call(.., [_, via, _]), Statement::Call(.., [_, spare, _]))
-                if wrong.way() == usual.way() =>
+                if wrong.endpoints() == usual.endpoints() =>
             {
-                t!(self, FaultSpare, line, via = via.name(), spare = spare.name())
+                t!(self, BugSpare, line, via = via.name(), spare = spare.name())
             }
             (Statement::Call(..), _) => {
                 let remedy = match (procedure, index) {
-                    (Procedure::Classic, 0) => t!(self, RemedyFirstCall),
-                    (Procedure::Classic, _) => t!(self, RemedySecondCall),
-                    _ => t!(self, RemedyCall, start, goal),
+                    (Procedure::Classic, 0) => t!(self, BugFixFirstCall),
+                    (Procedure::Classic, _) => t!(self, BugFixSecondCall),
+                    _ => t!(self, BugFixCall, start, goal),
                 };
-                t!(self, FaultCall, line, from, to, remedy)
+                t!(self, BugCall, line, from, to, remedy)
             }
             (Statement::Print(_), _) => {
-                t!(self, FaultMove, line, from, to, start, goal)
+                t!(self, BugMove, line, from, to, start, goal)
             }
         }
     }
 
     /// Names a line, as in "the second call". The function's name is added if there are two functions.
-    fn line_name(&self, index: usize, right: &Draft) -> String {
+    fn line_name(&self, index: usize, right: &FunctionModel) -> String {
         let (procedure, statement) = right.lines[index];
         let is_alike = |(owner, other): &&(Procedure, Statement)| {
             *owner == procedure
@@ -150,9 +159,9 @@ impl Text {
 }
 
 /// Returns the source code of the lines that a bug affects.
-fn code(
-    bug: Fault,
-    model: &Draft,
+fn affected_code(
+    bug: Bug,
+    model: &FunctionModel,
     order: Order,
     names: &PegNames,
     dialect: Dialect,
@@ -168,12 +177,12 @@ fn code(
         affected.map(|(_, line)| dialect.statement(in_order(*line))).collect()
     };
     match bug {
-        Fault::Rewritten(index, _) | Fault::Missing(index) => lines(index, index),
-        Fault::Swapped(first, last) => lines(first, last),
-        Fault::Guard(_) => vec![dialect.guard(model.guard)],
-        Fault::OuterPegs(_) | Fault::OuterDisks(_) => {
-            let pegs = order.map(|role| names.of(model.pegs[role as usize])).join(", ");
-            vec![dialect.ended(&format!("{}({}, {pegs})", model.procedure.name(), model.disks))]
+        Bug::Rewritten(index, _) | Bug::Missing(index) => lines(index, index),
+        Bug::Swapped(first, last) => lines(first, last),
+        Bug::BaseCase(_) => vec![dialect.base_case(model.base_case)],
+        Bug::OuterPegs(_) | Bug::OuterDisks(_) => {
+            let pegs = order.map(|role| names.get(model.pegs[role as usize])).join(", ");
+            vec![dialect.terminate(&format!("{}({}, {pegs})", model.procedure.name(), model.disks))]
         }
     }
 }

@@ -4,72 +4,79 @@ use itertools::Itertools;
 
 use super::{Phrase, Text, t};
 use crate::cube::{Cube, Face, Layers, Move, Size};
-use crate::method::{Colour, Phase, Step, Why, centre, look};
+use crate::method::{Colour, MethodStage, Step, StepReason, centre, cube3};
 use crate::puzzle::Turn;
-use crate::settings::{Colours, Hue};
+use crate::settings::{ColourScheme, StickerColour};
 
 impl Text {
-    pub fn colour(&self, colour: Colour, colours: Colours) -> String {
-        self.phrase(match colours.hues()[colour.index()] {
-            Hue::White => Phrase::ColourW,
-            Hue::Red => Phrase::ColourR,
-            Hue::Green => Phrase::ColourG,
-            Hue::Yellow => Phrase::ColourY,
-            Hue::Orange => Phrase::ColourO,
-            Hue::Blue => Phrase::ColourB,
+    pub fn colour(&self, colour: Colour, colours: ColourScheme) -> String {
+        self.phrase(match colours.by_face()[colour.index()] {
+            StickerColour::White => Phrase::ColourW,
+            StickerColour::Red => Phrase::ColourR,
+            StickerColour::Green => Phrase::ColourG,
+            StickerColour::Yellow => Phrase::ColourY,
+            StickerColour::Orange => Phrase::ColourO,
+            StickerColour::Blue => Phrase::ColourB,
         })
     }
 
-    pub fn phase(&self, phase: Phase) -> String {
+    pub fn phase(&self, phase: MethodStage) -> String {
         self.phrase(match phase {
-            Phase::Daisy => Phrase::PhaseDaisy,
-            Phase::Cross => Phrase::PhaseCross,
-            Phase::Corners => Phrase::PhaseCorners,
-            Phase::Middle => Phrase::PhaseMiddle,
-            Phase::TopCross => Phrase::PhaseTopCross,
-            Phase::Twist => Phrase::PhaseTwist,
-            Phase::TopCorners => Phrase::PhaseTopCorners,
-            Phase::TopEdges => Phrase::PhaseTopEdges,
-            Phase::Pairs => Phrase::PhasePairs,
-            Phase::Oll => Phrase::PhaseOll,
-            Phase::Pll => Phrase::PhasePll,
-            Phase::Short => Phrase::PhaseShort,
+            MethodStage::Daisy => Phrase::PhaseDaisy,
+            MethodStage::Cross => Phrase::PhaseCross,
+            MethodStage::Corners => Phrase::PhaseCorners,
+            MethodStage::Middle => Phrase::PhaseMiddle,
+            MethodStage::TopCross => Phrase::PhaseTopCross,
+            MethodStage::Twist => Phrase::PhaseTwist,
+            MethodStage::TopCorners => Phrase::PhaseTopCorners,
+            MethodStage::TopEdges => Phrase::PhaseTopEdges,
+            MethodStage::Pairs => Phrase::PhasePairs,
+            MethodStage::Oll => Phrase::PhaseOll,
+            MethodStage::Pll => Phrase::PhasePll,
+            MethodStage::Short => Phrase::PhaseShort,
         })
     }
 
     /// Returns the goal of a stage of the beginner's method, or `None` for the other methods' phases.
-    pub fn aim(&self, phase: Phase, base: Colour, colours: Colours) -> Option<String> {
+    pub fn phase_goal(
+        &self,
+        phase: MethodStage,
+        base: Colour,
+        colours: ColourScheme,
+    ) -> Option<String> {
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
         Some(match phase {
-            Phase::Daisy => t!(self, AimDaisy, base, top),
-            Phase::Cross => t!(self, AimCross, base),
-            Phase::Corners => t!(self, AimCorners, base),
-            Phase::Middle => t!(self, AimMiddle),
-            Phase::TopCross => t!(self, AimTopCross, top),
-            Phase::TopEdges => t!(self, AimTopEdges),
-            Phase::TopCorners => t!(self, AimTopCorners),
-            Phase::Twist => t!(self, AimTwist),
-            Phase::Pairs | Phase::Oll | Phase::Pll | Phase::Short => return None,
+            MethodStage::Daisy => t!(self, GoalDaisy, base, top),
+            MethodStage::Cross => t!(self, GoalCross, base),
+            MethodStage::Corners => t!(self, GoalCorners, base),
+            MethodStage::Middle => t!(self, GoalMiddle),
+            MethodStage::TopCross => t!(self, GoalTopCross, top),
+            MethodStage::TopEdges => t!(self, GoalTopEdges),
+            MethodStage::TopCorners => t!(self, GoalTopCorners),
+            MethodStage::Twist => t!(self, GoalTwist),
+            MethodStage::Pairs | MethodStage::Oll | MethodStage::Pll | MethodStage::Short => {
+                return None;
+            }
         })
     }
 
     /// Says how to orient a real cube to match the screen. A 2x2 has no centres, so a corner is used instead.
-    pub fn hold(&self, cube: &Cube, colours: Colours) -> String {
+    pub fn orientation(&self, cube: &Cube, colours: ColourScheme) -> String {
         let name = |colour| self.colour(colour, colours);
         if cube.size() == Size::THREE {
             let [front, top] = [Face::F, Face::U].map(|face| name(centre(cube, face)));
-            return t!(self, Hold, front, top);
+            return t!(self, Orientation, front, top);
         }
-        let [front, top, right] = look::colours(cube, [Face::F, Face::U, Face::R]).map(name);
-        t!(self, HoldByCorner, front, top, right)
+        let [front, top, right] = cube3::colours(cube, [Face::F, Face::U, Face::R]).map(name);
+        t!(self, OrientationByCorner, front, top, right)
     }
 
     /// Names a piece by its colours, as in `white-green`.
-    pub fn piece(&self, piece: &[Colour], colours: Colours) -> String {
+    pub fn piece(&self, piece: &[Colour], colours: ColourScheme) -> String {
         piece.iter().map(|&colour| self.colour(colour, colours)).join("-")
     }
 
-    pub fn piece_at(&self, piece: &[Colour], faces: &[Face], colours: Colours) -> String {
+    pub fn piece_at(&self, piece: &[Colour], faces: &[Face], colours: ColourScheme) -> String {
         let order =
             |face: &Face| [Face::U, Face::F, Face::R].iter().position(|f| *f == face.axis());
         let slot = self.slot(&faces.iter().copied().sorted_by_key(order).collect_vec());
@@ -78,24 +85,28 @@ impl Text {
 
     pub fn wrong_move(&self, made: Turn, expected: Turn) -> String {
         // Beginners type `r` for R, and get a wide turn.
-        let wide = expected.of_cube().map(|turn| Move { layers: Layers::outer(2), ..turn });
+        let wide = expected.as_cube_move().map(|turn| Move { layers: Layers::outer(2), ..turn });
         let is_wide = Some(made) == wide.map(Turn::from);
         let (made, turn) = (made.to_string(), expected.to_string());
-        if is_wide { t!(self, WrongCase, made, turn) } else { t!(self, QuizWrong, made, turn) }
+        if is_wide {
+            t!(self, WrongLetterCase, made, turn)
+        } else {
+            t!(self, QuizWrong, made, turn)
+        }
     }
 
-    pub fn why(&self, step: &Step, colours: Colours) -> String {
+    pub fn step_reason(&self, step: &Step, colours: ColourScheme) -> String {
         let piece = self.piece(step.pieces.last().map_or(&[], Vec::as_slice), colours);
         let base = self.colour(step.base, colours);
         let case = step.case.map(|case| case.to_string()).unwrap_or_default();
-        match step.why {
-            Why::Hold => t!(self, WhyHold, base),
-            Why::Rule(rule) => self.rule(rule, step.base, colours),
-            Why::Align => t!(self, WhyAlign),
-            Why::WholeCross => t!(self, WhyWholeCross, base),
-            Why::Pair => t!(self, WhyPair, piece),
-            Why::Case => t!(self, WhyCase, case),
-            Why::Short => t!(self, WhyShort),
+        match step.reason {
+            StepReason::Rotate => t!(self, StepOrient, base),
+            StepReason::Rule(rule) => self.rule(rule, step.base, colours),
+            StepReason::Auf => t!(self, StepAlign),
+            StepReason::Cross => t!(self, StepWholeCross, base),
+            StepReason::Pair => t!(self, StepPair, piece),
+            StepReason::Case => t!(self, StepCase, case),
+            StepReason::Short => t!(self, StepShort),
         }
     }
 }

@@ -1,52 +1,56 @@
 //! Describes the errors of the config, the users' case sets, the notation and the engines.
 
-use super::{Text, grouped, printable, printable_char, t};
+use super::{Text, group_digits, printable, printable_char, t};
 use crate::cube::legal::Flaw;
-use crate::cube::notation::{Fault, MAX_MOVES, MAX_NESTING};
+use crate::cube::notation::{ErrorKind, MAX_MOVES, MAX_NESTING};
 use crate::cube::{NotationError, StateError};
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{self, Illegal, Rules};
-use crate::method::set_file::{LONGEST_ALGORITHM, LONGEST_NAME, MOST_CASES, SetError, SetFault};
+use crate::method::set_file::{
+    MAX_ALGORITHM_MOVES, MAX_CASES, MAX_NAME_CHARS, SetError, SetErrorKind,
+};
 use crate::puzzle::Puzzle;
-use crate::settings::{Mistake, Problem};
+use crate::settings::{ConfigError, ConfigErrorKind};
 use crate::solver;
 
 impl Text {
-    pub fn mistake(&self, error: &Mistake) -> String {
-        let message = match &error.problem {
-            Problem::Unknown(name) => t!(self, ConfigUnknown, name),
-            Problem::NotOneOf(found, names) => {
+    pub fn config_error(&self, error: &ConfigError) -> String {
+        let message = match &error.kind {
+            ConfigErrorKind::Unknown(name) => t!(self, ConfigUnknown, name),
+            ConfigErrorKind::NotOneOf(found, names) => {
                 t!(self, NotOneOf, found, names = names.join(", "))
             }
-            Problem::Key(name) => t!(self, ConfigKey, name),
-            Problem::BoundTwice(key) => t!(self, ConfigBoundTwice, key = key.to_string()),
-            Problem::Colour => t!(self, ConfigColour),
-            Problem::SpeedRows => t!(self, ConfigSpeedRows),
-            Problem::Version => t!(self, ConfigVersion),
-            Problem::TooLarge => t!(self, ConfigTooLarge),
-            Problem::Other(reason) => reason.clone(),
+            ConfigErrorKind::Key(name) => t!(self, ConfigKey, name),
+            ConfigErrorKind::BoundTwice(key) => t!(self, ConfigBoundTwice, key = key.to_string()),
+            ConfigErrorKind::Colour => t!(self, ConfigColour),
+            ConfigErrorKind::SpeedRows => t!(self, ConfigSpeedRows),
+            ConfigErrorKind::Version => t!(self, ConfigVersion),
+            ConfigErrorKind::TooLarge => t!(self, ConfigTooLarge),
+            ConfigErrorKind::Other(reason) => reason.clone(),
         };
         self.in_file("config.toml", error.line, message)
     }
 
     pub fn set_error(&self, file: &str, error: &SetError) -> String {
-        let message = match &error.fault {
-            SetFault::Unreadable(reason) => reason.clone(),
-            SetFault::Version => t!(self, SetVersion),
-            SetFault::TooLarge => t!(self, SetTooLarge),
-            SetFault::NotOneOf(found, names) => {
+        let message = match &error.kind {
+            SetErrorKind::Unreadable(reason) => reason.clone(),
+            SetErrorKind::Version => t!(self, SetVersion),
+            SetErrorKind::TooLarge => t!(self, SetTooLarge),
+            SetErrorKind::NotOneOf(found, names) => {
                 t!(self, NotOneOf, found, names = names.join(", "))
             }
-            SetFault::BadName => t!(self, SetBadName, limit = LONGEST_NAME),
-            SetFault::NameTaken => t!(self, SetNameTaken),
-            SetFault::CaseCount => t!(self, SetCaseCount, limit = grouped(MOST_CASES)),
-            SetFault::Notation(case, size, error) => {
+            SetErrorKind::BadName => t!(self, SetBadName, limit = MAX_NAME_CHARS),
+            SetErrorKind::NameTaken => t!(self, SetNameTaken),
+            SetErrorKind::CaseCount => t!(self, SetCaseCount, limit = group_digits(MAX_CASES)),
+            SetErrorKind::Notation(case, size, error) => {
                 format!("{case}: {}", self.notation_error(error, (*size).into()))
             }
-            SetFault::TooLong(case) => t!(self, SetTooLong, case, limit = LONGEST_ALGORITHM),
-            SetFault::Breaks(case) => t!(self, SetBreaks, case),
-            SetFault::NothingToDo(case) => t!(self, SetNothingToDo, case),
-            SetFault::Twins(first, second) => t!(self, SetTwins, first, second),
+            SetErrorKind::TooLong(case) => t!(self, SetTooLong, case, limit = MAX_ALGORITHM_MOVES),
+            SetErrorKind::BreaksStart(case) => t!(self, SetBreaksSolvedPieces, case),
+            SetErrorKind::NothingToDo(case) => t!(self, SetNothingToDo, case),
+            SetErrorKind::DuplicateCase(first, second) => {
+                t!(self, SetDuplicateCases, first, second)
+            }
         };
         self.in_file(file, error.line, message)
     }
@@ -68,11 +72,11 @@ impl Text {
     }
 
     pub fn state_error(&self, error: &StateError) -> String {
-        self.state_error_naming(error, |letter| printable_char(*letter).to_string())
+        self.state_error_with(error, |letter| printable_char(*letter).to_string())
     }
 
     /// Like `state_error`, but `colour_name` says how to write the letter that stands for a colour.
-    pub fn state_error_naming(
+    pub fn state_error_with(
         &self,
         StateError(kind): &StateError,
         colour_name: impl Fn(&char) -> String,
@@ -126,50 +130,58 @@ impl Text {
             Illegal::Covers { disk, smaller } => {
                 t!(self, IllegalCovers, disk = disk.number(), smaller = smaller.number())
             }
-            Illegal::Forbidden(Rules::CYCLIC) => t!(self, IllegalCyclic, round = names.round()),
+            Illegal::Forbidden(Rules::CYCLIC) => {
+                t!(self, IllegalCyclic, round = names.format_cycle())
+            }
             Illegal::Forbidden(_) => t!(self, IllegalAdjacent),
         }
     }
 
     pub fn notation_error(&self, error: &NotationError, puzzle: Puzzle) -> String {
-        match error.fault {
-            Fault::Unknown(found) => {
+        match error.kind {
+            ErrorKind::UnknownMove(found) => {
                 let found = printable_char(found).to_string();
-                t!(self, NotationUnknown, found, moves = self.vocabulary(puzzle))
+                t!(self, NotationUnknown, found, moves = self.move_examples(puzzle))
             }
-            Fault::StraySuffix => t!(self, NotationStraySuffix),
-            Fault::HugeNumber => t!(self, NotationHugeNumber),
-            Fault::NoSuchLayer(size) => t!(self, NotationNoSuchLayer, layers = size.layers()),
-            Fault::BackwardRange => t!(self, NotationBackwardRange),
-            Fault::WideOrTwoMoves(face) => {
+            ErrorKind::StraySuffix => t!(self, NotationStraySuffix),
+            ErrorKind::NumberTooLarge => t!(self, NotationHugeNumber),
+            ErrorKind::NoSuchLayer(size) => t!(self, NotationNoSuchLayer, layers = size.layers()),
+            ErrorKind::BackwardRange => t!(self, NotationBackwardRange),
+            ErrorKind::WideOrTwoMoves(face) => {
                 let [face, slice] = [face, face.to_ascii_lowercase()].map(String::from);
                 t!(self, NotationWideOrTwoMoves, face, slice)
             }
-            Fault::NumberedSlice => t!(self, NotationNumberedSlice),
-            Fault::LowerCasePins => t!(self, NotationLowerCasePins),
-            Fault::UndefinedMark => t!(self, NotationUndefinedMark),
-            Fault::UnusedMark => t!(self, NotationUnusedMark),
-            Fault::RepeatedMark => t!(self, NotationRepeatedMark),
-            Fault::NestedInverse => t!(self, NotationNestedInverse),
-            Fault::Unclosed => t!(self, NotationUnclosed),
-            Fault::Unopened => t!(self, NotationUnopened),
-            Fault::UnclosedComment => t!(self, NotationUnclosedComment),
-            Fault::StraySeparator => t!(self, NotationStraySeparator),
-            Fault::Label => t!(self, NotationLabel),
-            Fault::AfterConjugate => t!(self, NotationAfterConjugate),
-            Fault::LongSlash => t!(self, NotationLongSlash),
-            Fault::EmptyLink => t!(self, NotationEmptyLink),
-            Fault::OtherPuzzle(size) => t!(self, NotationOtherPuzzle, size = size.to_string()),
-            Fault::LinkToAnother => t!(self, NotationLinkToAnother, puzzle = self.puzzle(puzzle)),
-            Fault::SlashBlockedAbove => t!(self, NotationSlashBlockedAbove),
-            Fault::SlashBlockedBelow => t!(self, NotationSlashBlockedBelow),
-            Fault::HalfAPair => t!(self, NotationHalfAPair),
-            Fault::NoHours => t!(self, NotationNoHours),
-            Fault::NotAHalfTurn => t!(self, NotationNotAHalfTurn),
-            Fault::RepeatOrRotation => t!(self, NotationRepeatOrRotation),
-            Fault::TooLong => t!(self, NotationTooLong),
-            Fault::TooDeep => t!(self, NotationTooDeep, limit = MAX_NESTING),
-            Fault::TooManyMoves => t!(self, NotationTooManyMoves, limit = grouped(MAX_MOVES)),
+            ErrorKind::NumberedSlice => t!(self, NotationNumberedSlice),
+            ErrorKind::LowerCasePins => t!(self, NotationLowerCasePins),
+            ErrorKind::UndefinedMarker => t!(self, NotationUndefinedMark),
+            ErrorKind::UnusedMarker => t!(self, NotationUnusedMark),
+            ErrorKind::RepeatedMarker => t!(self, NotationRepeatedMark),
+            ErrorKind::NestedInverse => t!(self, NotationNestedInverse),
+            ErrorKind::UnclosedBracket => t!(self, NotationUnclosed),
+            ErrorKind::UnopenedBracket => t!(self, NotationUnopened),
+            ErrorKind::UnclosedComment => t!(self, NotationUnclosedComment),
+            ErrorKind::StraySeparator => t!(self, NotationStraySeparator),
+            ErrorKind::CaseLabel => t!(self, NotationLabel),
+            ErrorKind::MoveAfterConjugate => t!(self, NotationAfterConjugate),
+            ErrorKind::SlashNeedsOneTurn => t!(self, NotationLongSlash),
+            ErrorKind::EmptyLink => t!(self, NotationEmptyLink),
+            ErrorKind::LinkForOtherSize(size) => {
+                t!(self, NotationLinkOtherSize, size = size.to_string())
+            }
+            ErrorKind::LinkForOtherPuzzle => {
+                t!(self, NotationLinkOtherPuzzle, puzzle = self.puzzle(puzzle))
+            }
+            ErrorKind::TopBlocksSlash => t!(self, NotationSlashBlockedAbove),
+            ErrorKind::BottomBlocksSlash => t!(self, NotationSlashBlockedBelow),
+            ErrorKind::IncompletePair => t!(self, NotationIncompletePair),
+            ErrorKind::MissingHours => t!(self, NotationNoHours),
+            ErrorKind::NotAHalfTurn => t!(self, NotationNotAHalfTurn),
+            ErrorKind::RepeatOrRotation => t!(self, NotationRepeatOrRotation),
+            ErrorKind::TooLong => t!(self, NotationTooLong),
+            ErrorKind::TooDeep => t!(self, NotationTooDeep, limit = MAX_NESTING),
+            ErrorKind::TooManyMoves => {
+                t!(self, NotationTooManyMoves, limit = group_digits(MAX_MOVES))
+            }
         }
     }
 }

@@ -15,11 +15,11 @@ mod numbers;
 mod printable;
 mod proofs;
 mod puzzles;
+pub mod session_review;
 mod settings;
 pub mod sheet;
 mod solve_review;
 mod solves;
-pub mod survey;
 mod wrapping;
 
 use std::sync::OnceLock;
@@ -28,16 +28,16 @@ use std::time::Duration;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub use check_report::Remark;
+pub use check_report::ReportItem;
 pub use messages::Phrase;
-pub use numbers::{abbreviated, grouped};
+pub use numbers::{abbreviate, group_digits};
 pub use printable::{printable, printable_char};
-pub use proofs::byte_size;
+pub use proofs::format_bytes;
 pub use solves::{local_date, local_time, member_result};
-pub use wrapping::wrapped;
+pub use wrapping::wrap_words;
 
 use self::messages::{Message, PHRASE_IDS};
-use crate::picture::file::{MOST_FRAMES, MOST_MOVES};
+use crate::picture::file::{MAX_FRAMES, MAX_MOVES};
 use crate::settings::Language;
 
 /// Formats a message from `assets/messages`: `t!(text, HintUndo)`, or `t!(text, BadSeek, total = value)`. As in a
@@ -96,8 +96,8 @@ impl Text {
         formatted.map_or_else(|| id.into(), String::from)
     }
 
-    pub fn film_too_long(&self) -> String {
-        t!(self, FilmTooLong, moves = MOST_MOVES, frames = grouped(MOST_FRAMES))
+    pub fn gif_too_long(&self) -> String {
+        t!(self, GifTooLong, moves = MAX_MOVES, frames = group_digits(MAX_FRAMES))
     }
 
     /// What the app and line mode print when they quit.

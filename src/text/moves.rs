@@ -22,11 +22,11 @@ impl Text {
         faces.iter().map(|&face| self.face(face)).collect::<Vec<_>>().join("-")
     }
 
-    pub fn describe(&self, turn: Move) -> String {
+    pub fn describe_move(&self, turn: Move) -> String {
         let way = match turn.amount {
-            Amount::Clockwise => t!(self, WayClockwise),
-            Amount::Half => t!(self, WayHalf),
-            Amount::Anticlockwise => t!(self, WayAnticlockwise),
+            Amount::Clockwise => t!(self, DirectionClockwise),
+            Amount::Half => t!(self, DirectionHalf),
+            Amount::Anticlockwise => t!(self, DirectionAnticlockwise),
         };
         let face = self.face(turn.face);
         match turn.layers {
@@ -39,7 +39,7 @@ impl Text {
 
     /// Names a peg within a sentence, where Korean adds a counter word to a number.
     pub fn peg(&self, peg: Peg, names: &PegNames) -> String {
-        let name = names.of(peg);
+        let name = names.get(peg);
         if name.starts_with(|c: char| c.is_ascii_digit()) {
             return t!(self, PegNumber, number = name);
         }
@@ -47,7 +47,7 @@ impl Text {
     }
 
     /// "Disk 2 goes from peg A to peg C."
-    pub fn disk_moves(&self, made: hanoi::Move, names: &PegNames) -> String {
+    pub fn describe_disk_move(&self, made: hanoi::Move, names: &PegNames) -> String {
         let [from, to] = [made.from, made.to].map(|peg| self.peg(peg, names));
         t!(self, DiskMoves, disk = made.disk.number(), from, to)
     }

@@ -6,7 +6,7 @@ use super::{Text, t};
 
 impl Text {
     /// Formats a time such as `1:02.34` for use within a sentence, where Korean needs the units.
-    pub fn spoken_time(&self, time: String) -> String {
+    pub fn time_in_sentence(&self, time: String) -> String {
         let is_plain = time.chars().all(|c| c.is_ascii_digit() || c == ':' || c == '.');
         match time.split(':').collect::<Vec<_>>().as_slice() {
             &[seconds] if is_plain => t!(self, TimeSeconds, seconds),
@@ -23,19 +23,19 @@ impl Text {
         const HOUR: f64 = 60.0 * MINUTE;
         const DAY: f64 = 24.0 * HOUR;
         const YEAR: f64 = 365.25 * DAY;
-        let count = |unit: f64| abbreviated(format!("{:.0}", seconds / unit));
+        let count = |unit: f64| abbreviate(format!("{:.0}", seconds / unit));
         match seconds / 2.0 {
-            YEAR.. => t!(self, SpanYears, count = count(YEAR)),
-            DAY.. => t!(self, SpanDays, count = count(DAY)),
-            HOUR.. => t!(self, SpanHours, count = count(HOUR)),
-            MINUTE.. => t!(self, SpanMinutes, count = count(MINUTE)),
-            _ => t!(self, SpanSeconds, count = seconds.ceil()),
+            YEAR.. => t!(self, DurationYears, count = count(YEAR)),
+            DAY.. => t!(self, DurationDays, count = count(DAY)),
+            HOUR.. => t!(self, DurationHours, count = count(HOUR)),
+            MINUTE.. => t!(self, DurationMinutes, count = count(MINUTE)),
+            _ => t!(self, DurationSeconds, count = seconds.ceil()),
         }
     }
 }
 
 /// Adds thousands separators, as in `1,048,575`.
-pub fn grouped(number: impl Display) -> String {
+pub fn group_digits(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::with_capacity(digits.len() * 4 / 3);
     for (index, digit) in digits.chars().enumerate() {
@@ -48,10 +48,10 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// Adds thousands separators below a trillion. Larger numbers are written like `1.26×10^30`.
-pub fn abbreviated(number: impl Display) -> String {
+pub fn abbreviate(number: impl Display) -> String {
     let digits = number.to_string();
     if digits.len() <= 12 {
-        return grouped(digits);
+        return group_digits(digits);
     }
     let leading = format!("{}.{}", &digits[..1], &digits[1..3]);
     match leading.trim_end_matches('0').trim_end_matches('.') {

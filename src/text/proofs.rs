@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{Text, printable, t};
-use crate::solver::cache::{Cache, Trouble};
+use crate::solver::cache::{CacheError, TableCache};
 use crate::solver::{ByteCount, Length, TableError};
 
 /// Formats a size in decimal units: `250 MB`, `2 GB`, `1.3 GB`.
-pub fn byte_size(bytes: ByteCount) -> String {
+pub fn format_bytes(bytes: ByteCount) -> String {
     match bytes / 1_000_000 {
         megabytes @ ..1000 => format!("{megabytes} MB"),
         megabytes => format!("{} GB", (megabytes / 100) as f64 / 10.0),
@@ -15,29 +15,35 @@ pub fn byte_size(bytes: ByteCount) -> String {
 }
 
 impl Text {
-    pub fn table_trouble(&self, error: &Trouble, cache: &Cache) -> String {
+    pub fn table_error(&self, error: &CacheError, cache: &TableCache) -> String {
         let file = printable(&cache.file().display().to_string());
         match *error {
-            Trouble::Table(TableError::Io(ref error)) => {
+            CacheError::Table(TableError::Io(ref error)) => {
                 t!(self, TableIo, file, reason = error.to_string())
             }
-            Trouble::Table(TableError::NotATable) => t!(self, TableIsOther, file),
-            Trouble::Table(TableError::OtherVersion { found }) => {
+            CacheError::Table(TableError::NotATable) => t!(self, TableWrongFormat, file),
+            CacheError::Table(TableError::OtherVersion { found }) => {
                 t!(self, TableVersion, file, found)
             }
-            Trouble::Table(TableError::Cut) => t!(self, TableCut, file),
-            Trouble::Table(TableError::Damaged) => t!(self, TableDamaged, file),
-            Trouble::Table(TableError::NoMemory { bytes }) => {
-                t!(self, TableRefusedMemory, needed = byte_size(bytes))
+            CacheError::Table(TableError::Cut) => t!(self, TableTruncated, file),
+            CacheError::Table(TableError::Damaged) => t!(self, TableDamaged, file),
+            CacheError::Table(TableError::NoMemory { bytes }) => {
+                t!(self, TableAllocationFailed, needed = format_bytes(bytes))
             }
-            Trouble::Table(TableError::Cancelled) => t!(self, TableInterrupted),
-            Trouble::LittleMemory { needed, free } => {
-                t!(self, TableLittleMemory, needed = byte_size(needed), free = byte_size(free))
+            CacheError::Table(TableError::Cancelled) => t!(self, TableInterrupted),
+            CacheError::LowMemory { needed, free } => {
+                t!(self, TableLowMemory, needed = format_bytes(needed), free = format_bytes(free))
             }
-            Trouble::LittleDisk { needed, free } => {
-                t!(self, TableLittleDisk, file, needed = byte_size(needed), free = byte_size(free))
+            CacheError::LowDisk { needed, free } => {
+                t!(
+                    self,
+                    TableLowDisk,
+                    file,
+                    needed = format_bytes(needed),
+                    free = format_bytes(free)
+                )
             }
-            Trouble::Busy => t!(self, TableBusy),
+            CacheError::Busy => t!(self, TableBusy),
         }
     }
 
@@ -48,7 +54,7 @@ impl Text {
         if time == all {
             t!(self, ProofEstimate, time)
         } else {
-            t!(self, ProofEstimateAndAll, length, time, all)
+            t!(self, ProofEstimateWithTotal, length, time, all)
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The beginner's method on one page, as rows of text beside small pictures.
 
-use super::{Text, t, wrapped};
+use super::{Text, t, wrap_words};
 use crate::cube::{Face, Size, Sticker};
 use crate::method::beginner::{Algorithm, Example, Rule};
-use crate::method::{Colour, Method, Phase};
-use crate::settings::{Choice, Colours};
+use crate::method::{Colour, Method, MethodStage};
+use crate::settings::{Choice, ColourScheme};
 
 /// The height of a rule's picture, which shows three faces side by side.
 pub const PICTURE_ROWS: usize = 3;
@@ -16,42 +16,44 @@ pub struct Sheet {
     pub introduction: String,
     /// Each algorithm's name and moves.
     pub algorithms: Vec<(String, String)>,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<SheetStage>,
 }
 
-pub struct Stage {
-    pub phase: Phase,
+pub struct SheetStage {
+    pub phase: MethodStage,
     pub title: String,
-    pub aim: String,
+    pub goal: String,
     pub rules: Vec<(Rule, String)>,
 }
 
 /// One line of a rule: a row of its picture, and a line of its text. `faces` is empty below the picture.
 pub struct Row {
     pub faces: Vec<(Face, FaceRow)>,
-    pub words: String,
+    pub text: String,
 }
 
 impl Text {
-    pub fn sheet(&self, base: Colour, colours: Colours) -> Sheet {
-        let stage = |(number, &phase): (usize, &Phase)| Stage {
+    pub fn sheet(&self, base: Colour, colours: ColourScheme) -> Sheet {
+        let stage = |(number, &phase): (usize, &MethodStage)| SheetStage {
             phase,
             title: format!("{number}. {}", self.phase(phase)),
-            aim: self.aim(phase, base, colours).unwrap_or_default(),
-            rules: Rule::of(phase).map(|rule| (rule, self.rule(rule, base, colours))).collect(),
+            goal: self.phase_goal(phase, base, colours).unwrap_or_default(),
+            rules: Rule::for_stage(phase)
+                .map(|rule| (rule, self.rule(rule, base, colours)))
+                .collect(),
         };
         let [base, top] = [base, base.opposite()].map(|colour| self.colour(colour, colours));
         let algorithm = |&name: &Algorithm| (self.algorithm(name), name.moves().to_string());
         Sheet {
             introduction: t!(self, SheetIntroduction, base, top),
             algorithms: Algorithm::ALL.iter().map(algorithm).collect(),
-            stages: (1..).zip(Method::Beginner.phases()).map(stage).collect(),
+            stages: (1..).zip(Method::Beginner.stages()).map(stage).collect(),
         }
     }
 }
 
 /// Returns the faces that a rule's picture shows. A rule that only aligns a layer or rotates the cube has no picture.
-pub fn faces_of(rule: Rule) -> &'static [Face] {
+pub fn shown_faces(rule: Rule) -> &'static [Face] {
     use Face::{D, F, L, R, U};
     match rule {
         Rule::LeftPetal | Rule::EdgeRight => &[U, L, F],
@@ -64,8 +66,8 @@ pub fn faces_of(rule: Rule) -> &'static [Face] {
 
 /// Wraps a rule's text to `width`, and pairs its lines with the rows of the example's picture.
 pub fn rows(rule: Rule, text: &str, example: &Example, width: u16) -> Vec<Row> {
-    let faces = faces_of(rule);
-    let mut lines: Vec<String> = wrapped(text.split(' '), width).collect();
+    let faces = shown_faces(rule);
+    let mut lines: Vec<String> = wrap_words(text.split(' '), width).collect();
     let picture_rows = if faces.is_empty() { 0 } else { PICTURE_ROWS };
     lines.resize(lines.len().max(picture_rows), String::new());
     let colour = |face: Face, row: usize, column: usize| {
@@ -75,7 +77,7 @@ pub fn rows(rule: Rule, text: &str, example: &Example, width: u16) -> Vec<Row> {
     let rows = lines.into_iter().enumerate().map(|(row, line)| {
         let faces = if row < picture_rows { faces } else { &[] };
         let face_row = |&face: &Face| (face, std::array::from_fn(|i| colour(face, row, i)));
-        Row { faces: faces.iter().map(face_row).collect(), words: line }
+        Row { faces: faces.iter().map(face_row).collect(), text: line }
     });
     rows.collect()
 }

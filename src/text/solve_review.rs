@@ -4,47 +4,51 @@ use itertools::Itertools;
 
 use super::{Text, printable, t};
 use crate::cube::Face;
-use crate::method::review::Finding;
-use crate::method::splits::Style;
+use crate::method::review::RemarkKind;
+use crate::method::splits::SolveMethod;
 use crate::method::transcript::Transcript;
-use crate::settings::Colours;
+use crate::settings::ColourScheme;
 
 impl Text {
-    pub fn style(&self, style: Style, colours: Colours) -> String {
+    pub fn solve_method(&self, style: SolveMethod, colours: ColourScheme) -> String {
         let colour = |colour| self.colour(colour, colours);
         match style {
-            Style::Cfop(base) => t!(self, StyleCfop, colour = colour(base)),
-            Style::Zz(base) => t!(self, StyleZz, colour = colour(base)),
-            Style::Roux(frame) => t!(self, StyleRoux, colour = colour(frame[Face::D.index()])),
-            Style::Unknown => t!(self, StyleUnknown),
+            SolveMethod::Cfop(base) => t!(self, MethodCfop, colour = colour(base)),
+            SolveMethod::Zz(base) => t!(self, MethodZz, colour = colour(base)),
+            SolveMethod::Roux(frame) => {
+                t!(self, MethodRoux, colour = colour(frame[Face::D.index()]))
+            }
+            SolveMethod::Unknown => t!(self, MethodUnknown),
         }
     }
 
     /// Describes a finding in a few words, without the time or moves that it cost.
-    pub fn finding(&self, finding: Finding, colours: Colours) -> String {
+    pub fn finding(&self, finding: RemarkKind, colours: ColourScheme) -> String {
         match finding {
-            Finding::Looking => t!(self, FoundLooking),
-            Finding::Longer { used, fewest } => t!(self, FoundLonger, used, fewest),
-            Finding::EasierPair { pair, fewest } => {
-                t!(self, FoundEasierPair, pair = self.piece(&pair, colours), fewest)
+            RemarkKind::Looking => t!(self, FindingRecognitionTime),
+            RemarkKind::ExtraMoves { used, shortest } => {
+                t!(self, FindingLonger, used, fewest = shortest)
             }
-            Finding::LongAlgorithm { used, known } => {
-                t!(self, FoundLongAlgorithm, used, known)
+            RemarkKind::EasierPair { pair, shortest: fewest } => {
+                t!(self, FindingEasierPair, pair = self.piece(&pair, colours), fewest)
             }
-            Finding::Wasted(turns) => t!(self, FoundWasted, turns),
-            Finding::Rotations(count) => t!(self, FoundRotations, count),
+            RemarkKind::LongAlgorithm { used, algorithm } => {
+                t!(self, FindingLongAlgorithm, used, known = algorithm)
+            }
+            RemarkKind::CancellingTurns(turns) => t!(self, FindingWasted, turns),
+            RemarkKind::Rotations(count) => t!(self, FindingRotations, count),
         }
     }
 
     /// Formats a reconstruction for the clipboard.
     pub fn transcript(&self, transcript: &Transcript) -> String {
-        if let Some(solve) = transcript.timed() {
+        if let Some(solve) = transcript.stored_solve() {
             let recorded = Some(&transcript.solve).filter(|recorded| !recorded.moves.is_empty());
             return self.reconstruction(solve, recorded);
         }
         let scramble =
             transcript.scramble.iter().map(|moves| format!("{moves} // {}", t!(self, Scramble)));
-        let notes = transcript.notes().iter().map(|note| {
+        let notes = transcript.lines().iter().map(|note| {
             let moves = transcript.solve.turns(note.moves.clone());
             if note.comment.is_empty() {
                 moves.to_string()

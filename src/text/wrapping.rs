@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 type Cells = u16;
 
 /// Joins words into lines of at most `width` cells, lazily. A longer word gets a line of its own.
-pub fn wrapped<W: AsRef<str>>(
+pub fn wrap_words<W: AsRef<str>>(
     words: impl Iterator<Item = W>,
     width: Cells,
 ) -> impl Iterator<Item = String> {

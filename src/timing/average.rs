@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
-use super::timer::{Precision, clock};
+use super::timer::{Precision, format_time};
 
 /// A number of consecutive results that are averaged, such as the five of an ao5. A single is a window of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Window {
         WINDOWS.iter().take_while(|window| **window != self).count()
     }
 
-    pub fn named(name: &str) -> Option<Window> {
+    pub fn from_name(name: &str) -> Option<Window> {
         WINDOWS.into_iter().find(|window| window.name.eq_ignore_ascii_case(name))
     }
 
@@ -45,11 +45,11 @@ pub const AO5: Window = Window { name: "ao5", length: 5 };
 pub const AO12: Window = Window { name: "ao12", length: 12 };
 const AO50: Window = Window { name: "ao50", length: 50 };
 pub const AO100: Window = Window { name: "ao100", length: 100 };
-pub(super) const LONGEST: Window = Window { name: "ao1000", length: 1000 };
-pub const WINDOWS: [Window; 7] = [SINGLE, MO3, AO5, AO12, AO50, AO100, LONGEST];
+pub(super) const AO1000: Window = Window { name: "ao1000", length: 1000 };
+pub const WINDOWS: [Window; 7] = [SINGLE, MO3, AO5, AO12, AO50, AO100, AO1000];
 
 /// One value for each of [`WINDOWS`]. It is `None` where there are too few results.
-pub type Figures = [Option<Centis>; WINDOWS.len()];
+pub type Averages = [Option<Centis>; WINDOWS.len()];
 
 /// A single or an average, in hundredths of a second (or of a move, in FMC). A DNF sorts last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ impl Centis {
     pub const DNF: Centis = Centis(u64::MAX);
 
     /// Truncates to hundredths, as competitions do for a single.
-    pub fn of(time: Duration) -> Centis {
+    pub fn from_duration(time: Duration) -> Centis {
         Centis((time.as_millis() / 10) as u64)
     }
 
@@ -76,22 +76,26 @@ impl Centis {
 impl fmt::Display for Centis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let time = Duration::from_millis(self.0.saturating_mul(10));
-        if *self == Centis::DNF { f.pad("DNF") } else { f.pad(&clock(time, Precision::Hundredths)) }
+        if *self == Centis::DNF {
+            f.pad("DNF")
+        } else {
+            f.pad(&format_time(time, Precision::Hundredths))
+        }
     }
 }
 
 /// The best and the worst possible average after the next solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct Forecast {
     pub best: Centis,
     pub worst: Centis,
     /// The slowest result that sets a PB: `DNF` if any time does, and `None` if none can or there is no PB yet.
     pub target: Option<Centis>,
 }
 
-impl Outlook {
+impl Forecast {
     /// `earlier` must be sorted, and hold one result fewer than the window.
-    pub(super) fn of(earlier: &[Centis], window: Window, pb: Option<Centis>) -> Option<Self> {
+    pub(super) fn new(earlier: &[Centis], window: Window, pb: Option<Centis>) -> Option<Self> {
         let average_with = |next: Centis| {
             let (faster, slower) = earlier.split_at(earlier.partition_point(|known| *known < next));
             average_of_sorted(&[faster, &[next], slower].concat(), window)
@@ -110,26 +114,26 @@ impl Outlook {
         let worst = average_with(Centis::DNF)?;
         let is_any_time = beats(Centis::DNF) || pb == Some(Centis::DNF) && best != Centis::DNF;
         let target = if is_any_time { Some(Centis::DNF) } else { beats(Centis(1)).then(slowest) };
-        Some(Outlook { best, worst, target })
+        Some(Forecast { best, worst, target })
     }
 }
 
 /// The latest results of every window, kept sorted so that each new average is cheap.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rolling {
+pub(super) struct RollingAverages {
     recent: VecDeque<Centis>,
-    lanes: [Lane; WINDOWS.len()],
+    windows: [SortedWindow; WINDOWS.len()],
 }
 
 #[derive(Clone, Debug, Default)]
-struct Lane {
+struct SortedWindow {
     sorted: Vec<Centis>,
     sum: u128,
 }
 
-impl Rolling {
+impl RollingAverages {
     pub fn push(&mut self, result: Centis) {
-        for (window, Lane { sorted, sum }) in WINDOWS.iter().zip(&mut self.lanes) {
+        for (window, SortedWindow { sorted, sum }) in WINDOWS.iter().zip(&mut self.windows) {
             if let Some(oldest) = self.recent.len().checked_sub(window.length) {
                 let index = sorted.partition_point(|known| *known < self.recent[oldest]);
                 *sum -= u128::from(sorted.remove(index).0);
@@ -137,14 +141,16 @@ impl Rolling {
             sorted.insert(sorted.partition_point(|known| *known < result), result);
             *sum += u128::from(result.0);
         }
-        if self.recent.len() == LONGEST.length {
+        if self.recent.len() == AO1000.length {
             self.recent.pop_front();
         }
         self.recent.push_back(result);
     }
 
-    pub fn current(&self) -> Figures {
-        std::array::from_fn(|i| average(&self.lanes[i].sorted, self.lanes[i].sum, WINDOWS[i]))
+    pub fn current(&self) -> Averages {
+        std::array::from_fn(|i| {
+            trimmed_mean(&self.windows[i].sorted, self.windows[i].sum, WINDOWS[i])
+        })
     }
 }
 
@@ -154,11 +160,11 @@ fn sum_of(results: &[Centis]) -> u128 {
 
 /// Returns `None` unless the results fill the window exactly.
 pub(super) fn average_of_sorted(sorted: &[Centis], window: Window) -> Option<Centis> {
-    average(sorted, sum_of(sorted), window)
+    trimmed_mean(sorted, sum_of(sorted), window)
 }
 
 /// Subtracts the dropped results from `sum`, which is faster than adding up the many that are kept.
-fn average(sorted: &[Centis], sum: u128, window: Window) -> Option<Centis> {
+fn trimmed_mean(sorted: &[Centis], sum: u128, window: Window) -> Option<Centis> {
     if sorted.len() != window.length {
         return None;
     }
@@ -171,6 +177,6 @@ fn average(sorted: &[Centis], sum: u128, window: Window) -> Option<Centis> {
 }
 
 /// Returns the better value for each window.
-pub(super) fn better(first: Figures, second: Figures) -> Figures {
+pub(super) fn best_of(first: Averages, second: Averages) -> Averages {
     std::array::from_fn(|window| first[window].into_iter().chain(second[window]).min())
 }

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::inspection::Penalty;
-use super::record::{Fate, Id, Record, SessionInfo, UnixTime};
-use super::stored_names::Kind;
+use super::record::{Id, Record, SessionInfo, SessionStatus, UnixTime};
+use super::stored_names::DisciplineKey;
 
 /// The time of an edit, or one more than the previous edit's version if that is greater. A wrong clock therefore cannot
 /// make a new edit lose.
@@ -24,33 +24,33 @@ pub enum Author {
 
 /// A record with its version and author: everything that one line of the journal holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct JournalEntry {
     pub record: Record,
     /// An edit without a version overrides whatever comes before it in the journal.
     pub version: Option<Version>,
     pub author: Author,
 }
 
-impl From<Record> for Entry {
-    fn from(record: Record) -> Entry {
-        Entry { record, version: None, author: Author::User }
+impl From<Record> for JournalEntry {
+    fn from(record: Record) -> JournalEntry {
+        JournalEntry { record, version: None, author: Author::User }
     }
 }
 
 /// The value that a record edits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
-    Label(Id),
+    SessionInfo(Id),
     Result(Id),
     Penalty(Id),
     Comment(Id),
     Deleted(Id),
     Moved(Id),
-    Fate(Id),
-    Way(Id),
+    Status(Id),
+    TimingMode(Id),
     Algorithm(String),
     Ticked(String),
-    Use(Kind),
+    ActiveSession(DisciplineKey),
     Unfinished,
     Draft(Id),
     RealCube(String),
@@ -58,33 +58,33 @@ pub enum Subject {
 
 impl Subject {
     /// Returns `None` for a record that only adds something.
-    pub fn of(record: &Record) -> Option<Subject> {
+    pub fn from_record(record: &Record) -> Option<Subject> {
         Some(match record {
-            Record::Session(info) => Subject::Label(info.id),
+            Record::Session(info) => Subject::SessionInfo(info.id),
             Record::Result { id, .. } => Subject::Result(*id),
             Record::Penalty { id, .. } => Subject::Penalty(*id),
             Record::Comment { id, .. } => Subject::Comment(*id),
             Record::Deleted { id, .. } => Subject::Deleted(*id),
             Record::Moved { id, .. } => Subject::Moved(*id),
-            Record::Fate { id, .. } => Subject::Fate(*id),
-            Record::Way { id, .. } => Subject::Way(*id),
+            Record::Status { id, .. } => Subject::Status(*id),
+            Record::TimingMode { id, .. } => Subject::TimingMode(*id),
             Record::Algorithm { case, .. } => Subject::Algorithm(case.clone()),
             Record::Ticked { case, .. } => Subject::Ticked(case.clone()),
-            Record::Use { kind, .. } => Subject::Use(kind.clone()),
+            Record::ActiveSession { kind, .. } => Subject::ActiveSession(kind.clone()),
             Record::Unfinished(_) => Subject::Unfinished,
             Record::Draft(draft) => Subject::Draft(draft.id),
-            Record::RealCube(cube) => Subject::RealCube(cube.puzzle.0.clone()),
-            Record::Solve(_) | Record::Rep(_) => return None,
+            Record::RealCube(cube) => Subject::RealCube(cube.scramble_type.0.clone()),
+            Record::Solve(_) | Record::TrainerAttempt(_) => return None,
         })
     }
 
-    pub fn all_of_solve(id: Id) -> [Subject; 5] {
+    pub fn all_for_solve(id: Id) -> [Subject; 5] {
         [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted, Subject::Moved]
             .map(|subject| subject(id))
     }
 
     /// Returns the solve that this value belongs to, if any.
-    pub fn solve(&self) -> Option<Id> {
+    pub fn solve_id(&self) -> Option<Id> {
         match *self {
             Subject::Result(id)
             | Subject::Penalty(id)
@@ -106,7 +106,7 @@ pub struct Change {
 
 impl Change {
     /// Wraps a value that was never edited.
-    pub fn first(record: Record) -> Change {
+    pub fn initial(record: Record) -> Change {
         Change { record, version: 0, author: Author::OtherTimer }
     }
 
@@ -124,7 +124,8 @@ fn tie_break(record: &Record) -> (u8, Reverse<i64>, String) {
     let (priority, prefer_low) = match record {
         // A session's id is a hash of its first name, so a name that does not match the id is a later one.
         Record::Session(info) => {
-            let is_renamed = SessionInfo::new(info.name.clone(), info.puzzle.clone()).id != info.id;
+            let is_renamed =
+                SessionInfo::new(info.name.clone(), info.scramble_type.clone()).id != info.id;
             (is_renamed.into(), info.order)
         }
         // Prefer more decimals and then the shorter time, because a CSV rounds times and may include a +2 in them.
@@ -134,23 +135,23 @@ fn tie_break(record: &Record) -> (u8, Reverse<i64>, String) {
         Record::Penalty { penalty, .. } => ((*penalty != Penalty::None).into(), 0),
         Record::Comment { comment, .. } => ((!comment.is_empty()).into(), 0),
         Record::Deleted { deleted, .. } => ((!deleted).into(), 0),
-        Record::Fate { fate: status, .. } => ((*status == Fate::Open).into(), 0),
+        Record::Status { status, .. } => ((*status == SessionStatus::Open).into(), 0),
         _any_other => (0, 0),
     };
     (priority, Reverse(prefer_low), serde_json::to_string(record).unwrap_or_default())
 }
 
-impl From<Change> for Entry {
-    fn from(Change { record, version, author }: Change) -> Entry {
-        Entry { record, version: Some(version), author }
+impl From<Change> for JournalEntry {
+    fn from(Change { record, version, author }: Change) -> JournalEntry {
+        JournalEntry { record, version: Some(version), author }
     }
 }
 
 /// For each subject, the changes that took effect, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Changes(BTreeMap<Subject, Vec<Change>>);
+pub struct ChangeLog(BTreeMap<Subject, Vec<Change>>);
 
-impl Changes {
+impl ChangeLog {
     pub fn history(&self, subject: &Subject) -> &[Change] {
         self.0.get(subject).map_or(&[], Vec::as_slice)
     }
@@ -164,15 +165,15 @@ impl Changes {
     }
 
     /// Gives a new record its version.
-    pub fn stamped(&self, record: Record, now: UnixTime, author: Author) -> Entry {
-        let next = Subject::of(&record).map(|subject| self.next_version(&subject));
+    pub fn stamp(&self, record: Record, now: UnixTime, author: Author) -> JournalEntry {
+        let next = Subject::from_record(&record).map(|subject| self.next_version(&subject));
         let version = next.map(|next| if next == 0 { next } else { next.max(now) });
-        Entry { record, version, author }
+        JournalEntry { record, version, author }
     }
 
     /// Logs the entry unless it is a repeat or a later change is known, and returns whether it takes effect.
-    pub(super) fn take(&mut self, entry: &Entry) -> bool {
-        let Some(subject) = Subject::of(&entry.record) else { return true };
+    pub(super) fn apply(&mut self, entry: &JournalEntry) -> bool {
+        let Some(subject) = Subject::from_record(&entry.record) else { return true };
         let version = entry.version.unwrap_or_else(|| self.next_version(&subject));
         let history = self.0.entry(subject).or_insert_with(|| Vec::with_capacity(1));
         let change = Change { record: entry.record.clone(), version, author: entry.author };
@@ -187,7 +188,7 @@ impl Changes {
     fn next_version(&self, subject: &Subject) -> Version {
         match self.latest(subject) {
             Some(latest) => latest.version.saturating_add(1),
-            None => Version::from(!matches!(subject, Subject::Label(_))),
+            None => Version::from(!matches!(subject, Subject::SessionInfo(_))),
         }
     }
 }

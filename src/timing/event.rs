@@ -7,7 +7,7 @@ use crate::event::{Event, Scoring};
 
 impl Event {
     /// The average that competitions rank by: a mean of three for the slow events, and otherwise an average of five.
-    pub fn format(self) -> Window {
+    pub fn ranking_average(self) -> Window {
         let largest_ao5_cube = if self.is_blindfolded { 3 } else { 5 };
         let is_large = self.puzzle().size().is_some_and(|size| size.layers() > largest_ao5_cube);
         if is_large || self.scoring() != Scoring::Time { MO3 } else { AO5 }

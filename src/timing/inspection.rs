@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::timer::{Precision, Timer, clock};
+use super::timer::{Precision, Timer, format_time};
 
-const ALLOWED: Duration = Duration::from_secs(15);
-const TOLERATED: Duration = Duration::from_secs(17);
+const INSPECTION_TIME: Duration = Duration::from_secs(15);
+const DNF_AFTER: Duration = Duration::from_secs(17);
 /// When a judge speaks, in seconds.
 const CALLS: [u64; 2] = [8, 12];
 
@@ -53,7 +53,7 @@ impl Penalty {
     }
 
     /// With two seconds more. For a DNF, that is the first two.
-    pub fn stacked(self) -> Penalty {
+    pub fn with_plus_two(self) -> Penalty {
         self.plus(Penalty::PLUS_TWO)
     }
 
@@ -90,14 +90,14 @@ impl Inspection {
     /// What starting the solve now would cost.
     pub fn penalty(self, now: Instant) -> Penalty {
         match self.elapsed(now) {
-            elapsed if elapsed < ALLOWED => Penalty::None,
-            elapsed if elapsed < TOLERATED => Penalty::PLUS_TWO,
+            elapsed if elapsed < INSPECTION_TIME => Penalty::None,
+            elapsed if elapsed < DNF_AFTER => Penalty::PLUS_TWO,
             _ => Penalty::Dnf,
         }
     }
 
     pub fn seconds_left(self, now: Instant) -> u64 {
-        ALLOWED.as_secs().saturating_sub(self.elapsed(now).as_secs())
+        INSPECTION_TIME.as_secs().saturating_sub(self.elapsed(now).as_secs())
     }
 
     /// The latest call, in seconds.
@@ -107,7 +107,7 @@ impl Inspection {
 
     pub fn next_change(self, now: Instant) -> Option<Instant> {
         let next_second = Duration::from_secs(self.elapsed(now).as_secs() + 1);
-        (next_second <= TOLERATED).then(|| self.since + next_second)
+        (next_second <= DNF_AFTER).then(|| self.since + next_second)
     }
 }
 
@@ -140,8 +140,8 @@ impl AttemptClock {
 }
 
 /// As timers write a result: `12.34`, `14.34+` with the penalty included, or `DNF(12.34)`.
-pub fn written(time: Duration, penalty: Penalty) -> String {
-    let shown = clock(penalty.applied_to(time).unwrap_or(time), Precision::Hundredths);
+pub fn format_with_penalty(time: Duration, penalty: Penalty) -> String {
+    let shown = format_time(penalty.applied_to(time).unwrap_or(time), Precision::Hundredths);
     match penalty {
         Penalty::None => shown,
         Penalty::Plus(_) => format!("{shown}+"),

@@ -7,7 +7,7 @@ mod average;
 mod changes;
 mod database;
 mod event;
-pub mod fewest;
+pub mod fmc;
 mod inspection;
 mod journal_error;
 mod multi_blind;
@@ -21,21 +21,22 @@ mod tally;
 mod timer;
 pub mod typed;
 
-pub use average::{AO5, AO12, AO100, Centis, Outlook, SINGLE, WINDOW_NAMES, WINDOWS, Window};
-pub use changes::{Author, Change, Entry, Subject, Version};
-pub use database::{Book, BookBuilder};
+pub use average::{AO5, AO12, AO100, Centis, Forecast, SINGLE, WINDOW_NAMES, WINDOWS, Window};
+pub use changes::{Author, Change, JournalEntry, Subject, Version};
+pub use database::{DatabaseBuilder, SolveDatabase};
 pub use event::{Discipline, Timing};
-pub use inspection::{AttemptClock, Inspection, Penalty, written};
-pub use journal_error::Trouble;
-pub use multi_blind::{CubeCount, Cubes};
+pub use inspection::{AttemptClock, Inspection, Penalty, format_with_penalty};
+pub use journal_error::JournalError;
+pub use multi_blind::{CubeCount, MultiBlindScore};
 pub use record::{
-    DeletionCause, Draft, Fate, Id, MovesLabel, PhaseCount, Placing, Played, Practice, RealCube,
-    Record, Rep, SessionInfo, Solve, Source, TimedMoves, Unfinished, UnixTime, Way,
+    DeletionCause, FmcDraft, Id, MovesLabel, PhaseCount, PracticeReason, RealCube, Record,
+    SessionInfo, SessionStatus, Solve, SortPosition, TimeSource, TimedMove, TimedMoves, TimingMode,
+    TrainerAttempt, UnfinishedAttempt, UnixTime,
 };
 pub use result::{MoveCount, SolveResult};
 pub use scoring::Rank;
-pub use session::{Arrival, Average, Member, Session};
-pub use stats::Slot;
-pub use stored_names::{Kind, ScrambleType};
+pub use session::{Average, AverageMember, Session, SolveHandle};
+pub use stats::SolveIndex;
+pub use stored_names::{DisciplineKey, ScrambleTypeId};
 pub use tally::{Count, Tally};
-pub use timer::{Millis, Precision, Timer, clock, whole_seconds};
+pub use timer::{Millis, Precision, Timer, format_time, format_whole_seconds};

@@ -11,23 +11,24 @@ pub type CubeCount = u8;
 /// The cubes solved and attempted. It is shown and stored as `3/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Cubes {
+pub struct MultiBlindScore {
     pub solved: CubeCount,
     pub attempted: CubeCount,
 }
 
-impl Cubes {
-    pub const FEWEST: CubeCount = 2;
-    pub const MOST: CubeCount = 99;
+impl MultiBlindScore {
+    pub const MIN_CUBES: CubeCount = 2;
+    pub const MAX_CUBES: CubeCount = 99;
 
-    pub fn new(solved: CubeCount, attempted: CubeCount) -> Option<Cubes> {
-        (solved <= attempted && (Cubes::FEWEST..=Cubes::MOST).contains(&attempted))
-            .then_some(Cubes { solved, attempted })
+    pub fn new(solved: CubeCount, attempted: CubeCount) -> Option<MultiBlindScore> {
+        (solved <= attempted
+            && (MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES).contains(&attempted))
+        .then_some(MultiBlindScore { solved, attempted })
     }
 
-    pub fn parse(text: &str) -> Option<Cubes> {
+    pub fn parse(text: &str) -> Option<MultiBlindScore> {
         let (solved, attempted) = text.split_once('/')?;
-        Cubes::new(solved.trim().parse().ok()?, attempted.trim().parse().ok()?)
+        MultiBlindScore::new(solved.trim().parse().ok()?, attempted.trim().parse().ok()?)
     }
 
     pub fn points(self) -> i16 {
@@ -35,7 +36,7 @@ impl Cubes {
     }
 
     pub fn is_dnf(self) -> bool {
-        self.points() < 0 || self.solved < Cubes::FEWEST
+        self.points() < 0 || self.solved < MultiBlindScore::MIN_CUBES
     }
 
     /// The limit is ten minutes per cube, and at most an hour.
@@ -45,26 +46,26 @@ impl Cubes {
 
     /// `time` excludes penalties. It is truncated to whole seconds, as all multi-blind times are.
     pub fn is_in_time(self, time: Duration) -> bool {
-        time.as_secs() <= Cubes::time_limit(self.attempted).as_secs()
+        time.as_secs() <= MultiBlindScore::time_limit(self.attempted).as_secs()
     }
 }
 
-impl fmt::Display for Cubes {
+impl fmt::Display for MultiBlindScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.solved, self.attempted)
     }
 }
 
-impl From<Cubes> for String {
-    fn from(cubes: Cubes) -> String {
+impl From<MultiBlindScore> for String {
+    fn from(cubes: MultiBlindScore) -> String {
         cubes.to_string()
     }
 }
 
-impl TryFrom<String> for Cubes {
+impl TryFrom<String> for MultiBlindScore {
     type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Cubes, Self::Error> {
-        Cubes::parse(&text).ok_or("not a multi-blind score")
+    fn try_from(text: String) -> Result<MultiBlindScore, Self::Error> {
+        MultiBlindScore::parse(&text).ok_or("not a multi-blind score")
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::inspection::Penalty;
 use super::result::{SolveResult, is_default};
-use super::stored_names::{Kind, ScrambleType};
+use super::stored_names::{DisciplineKey, ScrambleTypeId};
 use super::timer::Millis;
 use crate::cube::Size;
 use crate::puzzle::{Puzzle, Turn};
@@ -44,7 +44,7 @@ pub struct SessionInfo {
     pub id: Id,
     pub name: String,
     #[serde(rename = "puzzle")]
-    pub puzzle: ScrambleType,
+    pub scramble_type: ScrambleTypeId,
     /// The sort key of the session list, so that two machines list sessions alike. Set when the session is stored.
     #[serde(default)]
     pub order: UnixTime,
@@ -52,23 +52,28 @@ pub struct SessionInfo {
 
 impl SessionInfo {
     /// The id is an FNV-1a hash of the name and scramble type, so two running copies create the same session.
-    pub fn new(name: String, scramble_type: ScrambleType) -> SessionInfo {
+    pub fn new(name: String, scramble_type: ScrambleTypeId) -> SessionInfo {
         let bytes = name.bytes().chain([0]).chain(scramble_type.0.bytes());
         let id = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
-        SessionInfo { id: Id(id), name, puzzle: scramble_type, order: 0 }
+        SessionInfo { id: Id(id), name, scramble_type, order: 0 }
     }
 
     /// Stands in for a session whose own record is damaged, so that its solves can still be listed.
-    pub fn nameless(id: Id) -> SessionInfo {
-        SessionInfo { id, name: id.into(), puzzle: ScrambleType::cube(Size::THREE), order: 0 }
+    pub fn placeholder(id: Id) -> SessionInfo {
+        SessionInfo {
+            id,
+            name: id.into(),
+            scramble_type: ScrambleTypeId::cube(Size::THREE),
+            order: 0,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Fate {
+pub enum SessionStatus {
     #[default]
     Open,
     /// The session is hidden while it has no solves. Its solves have their own deletion records, so a solve that
@@ -76,13 +81,13 @@ pub enum Fate {
     Deleted,
     /// The session's solves belong to this other session.
     #[serde(rename = "into")]
-    Into(Id),
+    MergedInto(Id),
 }
 
 /// Where a session's times come from: the keyboard stopwatch, typed times or the virtual puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
+pub enum TimeSource {
     #[default]
     Keys,
     Typed,
@@ -97,7 +102,7 @@ pub struct PhaseCount(u8);
 impl PhaseCount {
     pub const ONE: PhaseCount = PhaseCount(1);
     pub const TWO: PhaseCount = PhaseCount(2);
-    pub const MOST: u8 = 10;
+    pub const MAX: u8 = 10;
 
     pub fn get(self) -> usize {
         self.0.into()
@@ -108,27 +113,27 @@ impl TryFrom<u8> for PhaseCount {
     type Error = &'static str;
 
     fn try_from(count: u8) -> Result<PhaseCount, Self::Error> {
-        let is_valid = (1..=PhaseCount::MOST).contains(&count);
+        let is_valid = (1..=PhaseCount::MAX).contains(&count);
         is_valid.then_some(PhaseCount(count)).ok_or("not a number of phases")
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Way {
-    pub source: Source,
+pub struct TimingMode {
+    pub source: TimeSource,
     pub phases: PhaseCount,
 }
 
-impl Default for Way {
-    fn default() -> Way {
-        Way { source: Source::Keys, phases: PhaseCount::ONE }
+impl Default for TimingMode {
+    fn default() -> TimingMode {
+        TimingMode { source: TimeSource::Keys, phases: PhaseCount::ONE }
     }
 }
 
 /// Why a solve is practice, which bests and averages leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Practice {
+pub enum PracticeReason {
     /// The user had help, such as a hint.
     Helped,
     /// The scramble was short, chosen by the user, or tried before.
@@ -143,7 +148,7 @@ pub enum Practice {
 
 /// A move, with the timer's reading when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played<T = Turn> {
+pub struct TimedMove<T = Turn> {
     pub turn: T,
     pub at: Duration,
 }
@@ -153,8 +158,8 @@ pub struct Played<T = Turn> {
 pub struct TimedMoves(pub String);
 
 impl TimedMoves {
-    pub fn new(moves: &[Played]) -> TimedMoves {
-        let word = |Played { turn, at }: &Played| format!("{turn}@{}", at.as_millis());
+    pub fn new(moves: &[TimedMove]) -> TimedMoves {
+        let word = |TimedMove { turn, at }: &TimedMove| format!("{turn}@{}", at.as_millis());
         TimedMoves(moves.iter().map(word).join(" "))
     }
 
@@ -162,11 +167,11 @@ impl TimedMoves {
         self.0.is_empty()
     }
 
-    pub fn parse(&self, puzzle: Puzzle) -> Option<Vec<Played>> {
+    pub fn parse(&self, puzzle: Puzzle) -> Option<Vec<TimedMove>> {
         let parse_move = |word: &str| {
             let (name, at) = word.split_once('@')?;
             let [turn] = puzzle.parse(name).ok()?[..] else { return None };
-            Some(Played { turn, at: Duration::from_millis(at.parse::<u32>().ok()?.into()) })
+            Some(TimedMove { turn, at: Duration::from_millis(at.parse::<u32>().ok()?.into()) })
         };
         self.0.split_whitespace().map(parse_move).collect()
     }
@@ -177,7 +182,7 @@ impl TimedMoves {
 pub struct MovesLabel {
     /// The puzzle that the moves were made on. It overrides the session's scramble type.
     #[serde(rename = "puzzle")]
-    pub puzzle: ScrambleType,
+    pub scramble_type: ScrambleTypeId,
     pub count: Option<u64>,
 }
 
@@ -204,7 +209,7 @@ pub struct Solve {
     #[serde(default, skip_serializing_if = "is_default")]
     pub phases: Vec<Millis>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub practice: Option<Practice>,
+    pub practice: Option<PracticeReason>,
     /// The solve came from another timer's file, so a copy of it may exist under another id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imported: bool,
@@ -212,9 +217,9 @@ pub struct Solve {
 
 /// Decides between two machines' positions for one solve. The lesser wins: a dated one, and then the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Placing {
+pub struct SortPosition {
     pub is_undated: bool,
-    pub place: UnixTime,
+    pub sort_time: UnixTime,
 }
 
 impl Solve {
@@ -232,17 +237,20 @@ impl Solve {
 
     /// Returns the puzzle that the solve was made on, or `None` for one that twistack cannot draw.
     pub fn puzzle_in(&self, session: &SessionInfo) -> Option<Puzzle> {
-        self.moves_label.as_ref().map_or(&session.puzzle, |label| &label.puzzle).puzzle()
+        self.moves_label
+            .as_ref()
+            .map_or(&session.scramble_type, |label| &label.scramble_type)
+            .puzzle()
     }
 
-    pub fn placing(&self) -> Placing {
-        Placing { is_undated: self.date.is_none(), place: self.place() }
+    pub fn sort_position(&self) -> SortPosition {
+        SortPosition { is_undated: self.date.is_none(), sort_time: self.sort_time() }
     }
 
     /// Takes the moves, phases and label that this solve lacks from another copy of it, and the lesser position.
     pub fn fill_from(&mut self, other: Solve) {
-        if other.placing() < self.placing() {
-            self.order = Some(other.place());
+        if other.sort_position() < self.sort_position() {
+            self.order = Some(other.sort_time());
             self.date = self.date.or(other.date);
         }
         if self.moves.is_empty() {
@@ -264,13 +272,13 @@ impl Solve {
         })
     }
 
-    pub fn place(&self) -> UnixTime {
+    pub fn sort_time(&self) -> UnixTime {
         self.order.or(self.date).unwrap_or(0)
     }
 
     /// The order of solves in a session. Ties are broken by values that are the same on every machine.
     pub fn sort_key(&self) -> (UnixTime, &str, Id) {
-        (self.place(), &self.scramble, self.id)
+        (self.sort_time(), &self.scramble, self.id)
     }
 
     /// A hash of the scramble that ignores spacing. It may differ between builds, so it must not be stored.
@@ -283,7 +291,7 @@ impl Solve {
 
 /// One attempt at a case in the trainer, or a finished part of the course.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rep {
+pub struct TrainerAttempt {
     pub id: Id,
     /// `OLL 27`, `PLL Ua` or `cross`.
     pub case: String,
@@ -297,9 +305,9 @@ pub struct Rep {
 
 /// An attempt that was running when the app quit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Unfinished {
+pub struct UnfinishedAttempt {
     #[serde(rename = "puzzle")]
-    pub puzzle: ScrambleType,
+    pub scramble_type: ScrambleTypeId,
     pub scramble: String,
     pub moves: TimedMoves,
     pub ms: Millis,
@@ -310,7 +318,7 @@ pub struct Unfinished {
 
 /// An FMC attempt that was running when the app quit. It is over once a solve with its id is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft {
+pub struct FmcDraft {
     pub id: Id,
     pub session: Id,
     pub scramble: String,
@@ -320,7 +328,7 @@ pub struct Draft {
     /// When the attempt began.
     pub date: UnixTime,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub practice: Option<Practice>,
+    pub practice: Option<PracticeReason>,
 }
 
 /// Why a solve was deleted, which decides what brings it back.
@@ -340,7 +348,7 @@ pub enum DeletionCause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RealCube {
     #[serde(rename = "puzzle")]
-    pub puzzle: ScrambleType,
+    pub scramble_type: ScrambleTypeId,
     /// Facelets, with a dot for each that is blank.
     pub stickers: String,
     pub method: String,
@@ -377,29 +385,29 @@ pub enum Record {
     Moved { id: Id, session: Id },
     /// Deletes, merges or reopens a session.
     #[serde(rename = "fate")]
-    Fate {
+    Status {
         id: Id,
         #[serde(rename = "fate")]
-        fate: Fate,
+        status: SessionStatus,
     },
     /// Sets how a session is timed.
     #[serde(rename = "way")]
-    Way {
+    TimingMode {
         id: Id,
         #[serde(rename = "way")]
-        way: Way,
+        mode: TimingMode,
     },
     /// New solves of this kind, such as `3x3 stopwatch`, go to this session.
     #[serde(rename = "use")]
-    Use { kind: Kind, session: Id },
+    ActiveSession { kind: DisciplineKey, session: Id },
     /// Saves the attempt to resume. `None` clears it.
-    Unfinished(Option<Unfinished>),
+    Unfinished(Option<UnfinishedAttempt>),
     /// Saves the latest state of an FMC attempt.
-    Draft(Draft),
+    Draft(FmcDraft),
     /// Saves the entered cube. One is kept for each puzzle.
     RealCube(RealCube),
     #[serde(rename = "rep")]
-    Rep(Rep),
+    TrainerAttempt(TrainerAttempt),
     /// The user's own algorithm for a case. Empty `moves` restore the standard algorithm.
     Algorithm { case: String, moves: String },
     /// While any case of a set is ticked, the trainer drills only those.
@@ -408,7 +416,7 @@ pub enum Record {
 
 impl Record {
     /// Returns the two records that set a solve's result and its penalty.
-    pub fn of_result(id: Id, result: &SolveResult) -> [Record; 2] {
+    pub fn result_edits(id: Id, result: &SolveResult) -> [Record; 2] {
         [
             Record::Result { id, result: result.clone().with_penalty(Penalty::None) },
             Record::Penalty { id, penalty: result.given_penalty() },
@@ -424,7 +432,7 @@ impl Record {
     }
 
     /// Returns the id of the solve that this record edits, if it edits one.
-    pub fn edited_solve(&mut self) -> Option<&mut Id> {
+    pub fn edited_solve_mut(&mut self) -> Option<&mut Id> {
         match self {
             Record::Penalty { id, .. }
             | Record::Result { id, .. }
@@ -433,13 +441,13 @@ impl Record {
             | Record::Moved { id, .. } => Some(id),
             Record::Session(_)
             | Record::Solve(_)
-            | Record::Fate { .. }
-            | Record::Way { .. }
-            | Record::Use { .. }
+            | Record::Status { .. }
+            | Record::TimingMode { .. }
+            | Record::ActiveSession { .. }
             | Record::Unfinished(_)
             | Record::Draft(_)
             | Record::RealCube(_)
-            | Record::Rep(_)
+            | Record::TrainerAttempt(_)
             | Record::Algorithm { .. }
             | Record::Ticked { .. } => None,
         }

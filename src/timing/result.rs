@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::inspection::{Penalty, written};
-use super::multi_blind::Cubes;
-use super::timer::{Millis, whole_seconds};
+use super::inspection::{Penalty, format_with_penalty};
+use super::multi_blind::MultiBlindScore;
+use super::timer::{Millis, format_whole_seconds};
 
 /// The length of a fewest-moves solution.
 pub type MoveCount = u32;
@@ -26,7 +26,7 @@ pub enum SolveResult {
     /// The solution is empty where only the count is known.
     Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
     /// A multi-blind score, with the time of the whole attempt.
-    MultiBlind { cubes: Cubes, ms: Millis, penalty: Penalty },
+    MultiBlind { cubes: MultiBlindScore, ms: Millis, penalty: Penalty },
 }
 
 impl SolveResult {
@@ -93,7 +93,7 @@ impl SolveResult {
     }
 
     /// Like `to_string`, but every DNF is only `DNF`, without its time or score.
-    pub fn brief(&self) -> String {
+    pub fn to_short_string(&self) -> String {
         if self.is_dnf() && *self != SolveResult::Dns { "DNF".into() } else { self.to_string() }
     }
 }
@@ -103,14 +103,14 @@ impl fmt::Display for SolveResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let score = match self {
             SolveResult::Time { ms, penalty } => {
-                return f.pad(&written(Duration::from_millis(*ms), *penalty));
+                return f.pad(&format_with_penalty(Duration::from_millis(*ms), *penalty));
             }
             SolveResult::Dnf => return f.pad("DNF"),
             SolveResult::Dns => return f.pad("DNS"),
             SolveResult::Moves { count, .. } => count.to_string(),
             SolveResult::MultiBlind { cubes, ms, .. } => {
                 let time = self.final_time().unwrap_or(Duration::from_millis(*ms));
-                format!("{cubes} {}", whole_seconds(time))
+                format!("{cubes} {}", format_whole_seconds(time))
             }
         };
         f.pad(&if self.is_dnf() { format!("DNF({score})") } else { score })
@@ -132,7 +132,7 @@ struct StoredResult {
     #[serde(skip_serializing_if = "is_default")]
     solution: Box<str>,
     #[serde(skip_serializing_if = "is_default")]
-    cubes: Option<Cubes>,
+    cubes: Option<MultiBlindScore>,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -11,7 +11,7 @@ use crate::event::Scoring;
 /// A result's sort key. A smaller rank is a better result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    Figure(Centis),
+    Value(Centis),
     MultiBlind { points: Reverse<i16>, seconds: u64, unsolved: CubeCount },
     Unranked,
     Dnf,
@@ -23,7 +23,9 @@ impl Scoring {
     pub fn value(self, result: &SolveResult) -> Option<Centis> {
         match (self, result) {
             _ if result.is_dnf() => Some(Centis::DNF),
-            (Scoring::Time, SolveResult::Time { .. }) => result.final_time().map(Centis::of),
+            (Scoring::Time, SolveResult::Time { .. }) => {
+                result.final_time().map(Centis::from_duration)
+            }
             (Scoring::Moves, SolveResult::Moves { count, .. }) => {
                 Some(Centis(100 * u64::from(*count)))
             }
@@ -45,12 +47,12 @@ impl Scoring {
                 seconds: centis / 100,
                 unsolved: cubes.attempted - cubes.solved,
             },
-            (Some(figure), _) => Rank::Figure(figure),
+            (Some(figure), _) => Rank::Value(figure),
         }
     }
 
     /// Formats a single or an average. A missing one is a dash.
-    pub fn figure(self, figure: Option<Centis>, window: Window) -> String {
+    pub fn format(self, figure: Option<Centis>, window: Window) -> String {
         match (self, figure) {
             (Scoring::Points, _) | (_, None) => "-".into(),
             (Scoring::Time, Some(figure)) | (Scoring::Moves, Some(figure @ Centis::DNF)) => {

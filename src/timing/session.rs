@@ -4,35 +4,35 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::average::{Centis, SINGLE, WINDOWS, Window};
-use super::record::{Fate, SessionInfo, Solve, UnixTime, Way};
+use super::record::{SessionInfo, SessionStatus, Solve, TimingMode, UnixTime};
 use super::scoring::Rank;
-use super::stats::{Slot, Stats};
-use super::tally::{Count, Standing};
+use super::stats::{SolveIndex, Stats};
+use super::tally::{Count, StatValue};
 use crate::event::Scoring;
 
 /// A solve's index in the order in which the session received its solves. Unlike a `SolveIndex`, it never changes.
-pub type Arrival = usize;
+pub type SolveHandle = usize;
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub info: SessionInfo,
-    pub fate: Fate,
+    pub status: SessionStatus,
     /// `None` until the user or an import sets it.
-    pub way: Option<Way>,
+    pub timing_mode: Option<TimingMode>,
     /// Increases with every change to the solves, so that views know when to refresh.
     pub revision: u64,
     /// Cached from `info.scramble_type`, because working it out for every solve is slow.
     scoring: Scoring,
     recorded: Vec<Solve>,
     /// Solves that were moved to another session count as deleted here.
-    deleted: BTreeSet<Arrival>,
-    summary: OnceCell<Box<Summary>>,
+    deleted: BTreeSet<SolveHandle>,
+    sorted: OnceCell<Box<SortedSolves>>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Summary {
+struct SortedSolves {
     /// The handle at each `SolveIndex`.
-    arrivals: Vec<Arrival>,
+    handles: Vec<SolveHandle>,
     stats: Stats,
 }
 
@@ -42,26 +42,26 @@ pub struct Average {
     pub window: Window,
     pub result: Centis,
     /// The oldest first.
-    pub members: Vec<Member>,
+    pub members: Vec<AverageMember>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Member {
-    pub slot: Slot,
+pub struct AverageMember {
+    pub index: SolveIndex,
     pub is_dropped: bool,
 }
 
 impl Session {
     pub(super) fn new(info: SessionInfo) -> Session {
         Session {
-            scoring: info.puzzle.scoring(),
+            scoring: info.scramble_type.scoring(),
             info,
-            fate: Fate::Open,
-            way: None,
+            status: SessionStatus::Open,
+            timing_mode: None,
             revision: 0,
             recorded: Vec::new(),
             deleted: BTreeSet::new(),
-            summary: OnceCell::new(),
+            sorted: OnceCell::new(),
         }
     }
 
@@ -70,66 +70,66 @@ impl Session {
         &self.recorded
     }
 
-    pub fn deleted(&self) -> impl Iterator<Item = Arrival> {
+    pub fn deleted_handles(&self) -> impl Iterator<Item = SolveHandle> {
         self.deleted.iter().copied()
     }
 
     /// The statistics are computed on first use, and then kept up to date.
     pub fn stats(&self) -> &Stats {
-        &self.summary().stats
+        &self.sorted().stats
     }
 
     /// Iterates over the solves that are not deleted, oldest first.
     pub fn solves(&self) -> impl Iterator<Item = &Solve> {
-        self.slots().map(|(_, solve)| solve)
+        self.indexed_solves().map(|(_, solve)| solve)
     }
 
-    pub fn listed(&self) -> Count {
+    pub fn solve_count(&self) -> Count {
         self.recorded.len() - self.deleted.len()
     }
 
     /// Like `solves`, with each solve's index.
-    pub fn slots(&self) -> impl DoubleEndedIterator<Item = (Slot, &Solve)> {
-        let handles = self.summary().arrivals.iter().enumerate();
+    pub fn indexed_solves(&self) -> impl DoubleEndedIterator<Item = (SolveIndex, &Solve)> {
+        let handles = self.sorted().handles.iter().enumerate();
         handles
             .filter(|(_, handle)| !self.deleted.contains(handle))
             .map(|(index, &handle)| (index, &self.recorded[handle]))
     }
 
-    pub fn at(&self, index: Slot) -> &Solve {
-        &self.recorded[self.summary().arrivals[index]]
+    pub fn solve_at(&self, index: SolveIndex) -> &Solve {
+        &self.recorded[self.sorted().handles[index]]
     }
 
     /// Returns the number that the list shows for a solve. It counts from 1, and skips deleted solves.
-    pub fn number_of(&self, index: Slot) -> Count {
+    pub fn solve_number(&self, index: SolveIndex) -> Count {
         self.stats().tally_before(index + 1).listed
     }
 
     /// Returns the index of the first solve at `time` or later.
-    pub fn first_since(&self, time: UnixTime) -> Slot {
-        self.summary().arrivals.partition_point(|&handle| self.recorded[handle].place() < time)
+    pub fn first_index_since(&self, time: UnixTime) -> SolveIndex {
+        self.sorted().handles.partition_point(|&handle| self.recorded[handle].sort_time() < time)
     }
 
     pub fn newest(&self) -> Option<&Solve> {
-        self.before_newest(0).map(|(_, solve)| solve)
+        self.nth_newest(0).map(|(_, solve)| solve)
     }
 
     /// Multi-blind is ranked by points, which `Stats` does not track.
-    pub fn best_single(&self) -> Option<Slot> {
+    pub fn best_single(&self) -> Option<SolveIndex> {
         if self.scoring != Scoring::Points {
-            return self.stats().slot_of_best(SINGLE);
+            return self.stats().index_of_best(SINGLE);
         }
-        self.record_singles().pop()
+        self.pb_singles().pop()
     }
 
     /// Returns every single that was a PB when it was set, oldest first.
-    pub fn record_singles(&self) -> Vec<Slot> {
+    pub fn pb_singles(&self) -> Vec<SolveIndex> {
         if self.scoring != Scoring::Points {
-            return self.stats().records(SINGLE).into_iter().map(|(index, _)| index).collect();
+            return self.stats().pbs(SINGLE).into_iter().map(|(index, _)| index).collect();
         }
         let mut best = Rank::Unranked;
         let mut pbs = Vec::new();
-        for (index, solve) in self.slots().filter(|(_, solve)| solve.practice.is_none()) {
+        for (index, solve) in self.indexed_solves().filter(|(_, solve)| solve.practice.is_none()) {
             let rank = self.scoring.rank(&solve.result);
             if rank < best {
                 best = rank;
@@ -140,59 +140,59 @@ impl Session {
     }
 
     /// Returns the windows in which the newest solve beat an earlier PB.
-    pub fn newly_beaten(&self) -> Vec<Window> {
-        let Some((index, _)) = self.before_newest(0) else { return Vec::new() };
+    pub fn new_pbs(&self) -> Vec<Window> {
+        let Some((index, _)) = self.nth_newest(0) else { return Vec::new() };
         let stats = self.stats();
         let is_beaten = |window: &Window| match self.scoring {
             Scoring::Points => {
                 *window == SINGLE && stats.total.finished > 1 && self.best_single() == Some(index)
             }
             Scoring::Time | Scoring::Moves => {
-                stats.slot_of_best(*window) == Some(index) && stats.records(*window).len() > 1
+                stats.index_of_best(*window) == Some(index) && stats.pbs(*window).len() > 1
             }
         };
         WINDOWS.into_iter().filter(is_beaten).collect()
     }
 
     /// Returns the average by which competitions rank this session's event.
-    pub fn format(&self) -> Window {
-        self.info.puzzle.format()
+    pub fn ranked_average(&self) -> Window {
+        self.info.scramble_type.ranking_average()
     }
 
     /// Counts back from the newest solve, which is 0, skipping deleted solves.
-    pub fn before_newest(&self, n: Count) -> Option<(Slot, &Solve)> {
-        let index = self.stats().listed_after(self.listed().checked_sub(n + 1)?)?;
-        Some((index, self.at(index)))
+    pub fn nth_newest(&self, n: Count) -> Option<(SolveIndex, &Solve)> {
+        let index = self.stats().nth_listed(self.solve_count().checked_sub(n + 1)?)?;
+        Some((index, self.solve_at(index)))
     }
 
     /// Returns the average that ends at `end`, or at the last counted solve before it. `None` with too few solves.
-    pub fn average(&self, end: Slot, window: Window) -> Option<Average> {
+    pub fn average(&self, end: SolveIndex, window: Window) -> Option<Average> {
         let result = self.stats().average_at(end, window)?;
         let mut ranked: Vec<_> = self.stats().counted_up_to(end).take(window.length).collect();
         ranked.sort_by_key(|&(index, result)| (result, index));
         let kept = window.dropped()..window.length - window.dropped();
-        let member = |(rank, (index, _))| Member { slot: index, is_dropped: !kept.contains(&rank) };
-        let mut members: Vec<Member> = ranked.into_iter().enumerate().map(member).collect();
-        members.sort_by_key(|member| member.slot);
+        let member =
+            |(rank, (index, _))| AverageMember { index, is_dropped: !kept.contains(&rank) };
+        let mut members: Vec<AverageMember> = ranked.into_iter().enumerate().map(member).collect();
+        members.sort_by_key(|member| member.index);
         Some(Average { window, result, members })
     }
 
-    pub(super) fn relabel(&mut self, info: SessionInfo) {
-        if self.scoring != info.puzzle.scoring() {
-            self.scoring = info.puzzle.scoring();
+    pub(super) fn set_info(&mut self, info: SessionInfo) {
+        if self.scoring != info.scramble_type.scoring() {
+            self.scoring = info.scramble_type.scoring();
             self.revision += 1;
-            self.forget_figures();
+            self.invalidate_stats();
         }
         self.info = info;
     }
 
-    pub(super) fn add(&mut self, solve: Solve) -> Arrival {
+    pub(super) fn add(&mut self, solve: Solve) -> SolveHandle {
         let handle = self.recorded.len();
         self.recorded.push(solve);
         self.revision += 1;
-        let value = self.standing(handle);
-        if let Some(Summary { arrivals: handles, stats }) = self.summary.get_mut().map(Box::as_mut)
-        {
+        let value = self.stat_value(handle);
+        if let Some(SortedSolves { handles, stats }) = self.sorted.get_mut().map(Box::as_mut) {
             let key = self.recorded[handle].sort_key();
             let index = handles.partition_point(|&other| self.recorded[other].sort_key() < key);
             if index == handles.len() {
@@ -206,53 +206,55 @@ impl Session {
     }
 
     /// If `change` alters the solve's sort time, call `invalidate_stats` first.
-    pub(super) fn edit(&mut self, handle: Arrival, change: impl FnOnce(&mut Solve)) {
+    pub(super) fn edit(&mut self, handle: SolveHandle, change: impl FnOnce(&mut Solve)) {
         change(&mut self.recorded[handle]);
-        self.recount(handle);
+        self.update_stats(handle);
     }
 
-    pub(super) fn delete(&mut self, handle: Arrival) {
+    pub(super) fn delete(&mut self, handle: SolveHandle) {
         self.deleted.insert(handle);
-        self.recount(handle);
+        self.update_stats(handle);
     }
 
-    pub(super) fn restore(&mut self, handle: Arrival) {
+    pub(super) fn restore(&mut self, handle: SolveHandle) {
         self.deleted.remove(&handle);
-        self.recount(handle);
+        self.update_stats(handle);
     }
 
     /// Drops the sort order and the statistics. After many changes, rebuilding them is faster than updating them.
-    pub(super) fn forget_figures(&mut self) {
-        self.summary = OnceCell::new();
+    pub(super) fn invalidate_stats(&mut self) {
+        self.sorted = OnceCell::new();
     }
 
-    fn recount(&mut self, handle: Arrival) {
+    fn update_stats(&mut self, handle: SolveHandle) {
         self.revision += 1;
-        let value = self.standing(handle);
-        let Some(sorted) = self.summary.get_mut() else { return };
-        let key = |handle: Arrival| self.recorded[handle].sort_key();
-        let index = sorted.arrivals.partition_point(|&other| key(other) < key(handle));
+        let value = self.stat_value(handle);
+        let Some(sorted) = self.sorted.get_mut() else { return };
+        let key = |handle: SolveHandle| self.recorded[handle].sort_key();
+        let index = sorted.handles.partition_point(|&other| key(other) < key(handle));
         sorted.stats.set(index, value);
     }
 
-    fn standing(&self, handle: Arrival) -> Standing {
+    fn stat_value(&self, handle: SolveHandle) -> StatValue {
         let solve = &self.recorded[handle];
         match solve.practice {
-            _ if self.deleted.contains(&handle) => Standing::Deleted,
-            Some(_) => Standing::Practice,
-            None => self.scoring.value(&solve.result).map_or(Standing::Unranked, Standing::Counted),
+            _ if self.deleted.contains(&handle) => StatValue::Deleted,
+            Some(_) => StatValue::Practice,
+            None => {
+                self.scoring.value(&solve.result).map_or(StatValue::Unranked, StatValue::Counted)
+            }
         }
     }
 
-    fn summary(&self) -> &Summary {
-        self.summary.get_or_init(|| {
-            let mut handles: Vec<Arrival> = (0..self.recorded.len()).collect();
+    fn sorted(&self) -> &SortedSolves {
+        self.sorted.get_or_init(|| {
+            let mut handles: Vec<SolveHandle> = (0..self.recorded.len()).collect();
             handles.sort_by_key(|&handle| self.recorded[handle].sort_key());
             let mut stats = Stats::default();
             for &handle in &handles {
-                stats.push(self.standing(handle));
+                stats.push(self.stat_value(handle));
             }
-            Box::new(Summary { arrivals: handles, stats })
+            Box::new(SortedSolves { handles, stats })
         })
     }
 }

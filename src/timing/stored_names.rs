@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::average::{AO5, MO3, Window};
 use super::event::Discipline;
 use crate::cube::Size;
-use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleTypeInfo};
+use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
 use crate::puzzle::Puzzle;
 
 /// csTimer's other ways to scramble a whole puzzle. A session of such a type goes on with the WCA's scrambles.
@@ -30,18 +30,18 @@ const PUZZLES: [(Puzzle, &str); 8] = [
 
 /// csTimer's id for a scramble type, such as `333`, `444wca` or `mgmp`. It may or may not be in the registry.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ScrambleType(pub String);
+pub struct ScrambleTypeId(pub String);
 
-impl ScrambleType {
-    pub fn cube(size: Size) -> ScrambleType {
-        ScrambleType::of(Event::speed(size))
+impl ScrambleTypeId {
+    pub fn cube(size: Size) -> ScrambleTypeId {
+        ScrambleTypeId::from_event(Event::speed(size))
     }
 
-    pub fn of(event: Event) -> ScrambleType {
-        ScrambleType(event.scramble_type.cstimer_id.into())
+    pub fn from_event(event: Event) -> ScrambleTypeId {
+        ScrambleTypeId(event.scramble_type.cstimer_id.into())
     }
 
-    pub fn registered(&self) -> Option<&'static ScrambleTypeInfo> {
+    pub fn registered(&self) -> Option<&'static ScrambleType> {
         SCRAMBLE_TYPES.iter().find(|row| row.cstimer_id == self.0)
     }
 
@@ -79,12 +79,16 @@ impl ScrambleType {
     }
 
     /// The average that competitions rank by.
-    pub fn format(&self) -> Window {
-        if self.scoring() == Scoring::Time { self.event().map_or(AO5, Event::format) } else { MO3 }
+    pub fn ranking_average(&self) -> Window {
+        if self.scoring() == Scoring::Time {
+            self.event().map_or(AO5, Event::ranking_average)
+        } else {
+            MO3
+        }
     }
 
     /// Whether solves of the two types may share a session: they have the same puzzle and scoring.
-    pub fn is_like(&self, other: &ScrambleType) -> bool {
+    pub fn is_compatible_with(&self, other: &ScrambleTypeId) -> bool {
         self == other
             || self.puzzle().is_some()
                 && self.puzzle() == other.puzzle()
@@ -106,17 +110,17 @@ impl ScrambleType {
 
 /// A [`Discipline`] as it is stored, such as `3x3 stopwatch`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Kind(String);
+pub struct DisciplineKey(String);
 
-impl Kind {
+impl DisciplineKey {
     /// The key under which the journal keeps the session that the Timer tab used last, whatever its event.
-    pub fn timer() -> Kind {
-        Kind("timer".into())
+    pub fn timer() -> DisciplineKey {
+        DisciplineKey("timer".into())
     }
 }
 
-impl From<Discipline> for Kind {
-    fn from(discipline: Discipline) -> Kind {
-        Kind(discipline.to_string())
+impl From<Discipline> for DisciplineKey {
+    fn from(discipline: Discipline) -> DisciplineKey {
+        DisciplineKey(discipline.to_string())
     }
 }

@@ -6,7 +6,7 @@ pub type Count = usize;
 
 /// How a solve enters the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum StatValue {
     Deleted,
     Practice,
     /// The result has no score in this event, such as a plain time in an FMC session.
@@ -14,11 +14,11 @@ pub enum Standing {
     Counted(Centis),
 }
 
-impl Standing {
+impl StatValue {
     pub(super) fn result(self) -> Option<Centis> {
         match self {
-            Standing::Counted(result) => Some(result),
-            Standing::Deleted | Standing::Practice | Standing::Unranked => None,
+            StatValue::Counted(result) => Some(result),
+            StatValue::Deleted | StatValue::Practice | StatValue::Unranked => None,
         }
     }
 
@@ -64,11 +64,11 @@ impl Tally {
         (self.finished > 1).then(|| Centis(variance.sqrt().round() as u64))
     }
 
-    pub(super) fn of(value: Standing) -> Tally {
+    pub(super) fn from_value(value: StatValue) -> Tally {
         let time = value.finished().map_or(0, |time| time.0);
         Tally {
-            listed: Count::from(value != Standing::Deleted),
-            attempts: Count::from(!matches!(value, Standing::Deleted | Standing::Practice)),
+            listed: Count::from(value != StatValue::Deleted),
+            attempts: Count::from(!matches!(value, StatValue::Deleted | StatValue::Practice)),
             counted: Count::from(value.result().is_some()),
             finished: Count::from(value.finished().is_some()),
             sum: time.into(),

@@ -41,9 +41,9 @@ impl Timer {
     }
 
     /// Shows only tenths while running, because hundredths would be a blur and cost ten times the frames.
-    pub fn reading(self, now: Instant) -> String {
+    pub fn format(self, now: Instant) -> String {
         let precision = if self.is_running() { Precision::Tenths } else { Precision::Hundredths };
-        clock(self.elapsed(now), precision)
+        format_time(self.elapsed(now), precision)
     }
 
     /// Returns when the formatted time next changes, or `None` if the timer is not running.
@@ -60,7 +60,7 @@ pub enum Precision {
 }
 
 /// Formats a time as `9.87`, `1:02.34` or `1:00:02.34`, truncated as in competition.
-pub fn clock(time: Duration, precision: Precision) -> String {
+pub fn format_time(time: Duration, precision: Precision) -> String {
     let whole = time.as_secs();
     let (hours, minutes, seconds) = (whole / 3600, whole / 60 % 60, whole % 60);
     let fraction = match precision {
@@ -75,9 +75,9 @@ pub fn clock(time: Duration, precision: Precision) -> String {
 }
 
 /// Formats a time as `40:30` or `0:07`, truncated to seconds.
-pub fn whole_seconds(time: Duration) -> String {
+pub fn format_whole_seconds(time: Duration) -> String {
     let minutes = if time.as_secs() < 60 { "0:" } else { "" };
-    let reading = clock(time, Precision::Tenths);
+    let reading = format_time(time, Precision::Tenths);
     let seconds = &reading[..reading.len() - ".0".len()];
     format!("{minutes}{seconds:0>2}")
 }

@@ -1,12 +1,12 @@
 //! Parses results that the user types in.
 
 use super::inspection::Penalty;
-use super::multi_blind::Cubes;
+use super::multi_blind::MultiBlindScore;
 use super::result::SolveResult;
 use super::timer::Millis;
 
 /// A time of a day or more is taken for a typing error.
-const LONGEST: Millis = 24 * 3_600_000;
+const MAX_TIME: Millis = 24 * 3_600_000;
 
 /// How to read a time that is only one or two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum ShortNumber {
 
 /// Parses `12.34`, `1:02.34`, `10234` (the same time), `DNF`, `DNF(12.34)` or `DNS`. `14.34+` includes its +2, and
 /// `12.34+2` does not.
-pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
+pub fn parse_result(text: &str, short: ShortNumber) -> Option<SolveResult> {
     let text = text.to_ascii_lowercase().replace(',', ".");
     let text = text.trim();
     if text == "dns" {
@@ -26,21 +26,21 @@ pub fn result(text: &str, short: ShortNumber) -> Option<SolveResult> {
     }
     if let Some(rest) = text.strip_prefix("dnf").or(text.strip_suffix("dnf")) {
         let inside = rest.trim().trim_start_matches('(').trim_end_matches(')');
-        let ms = if inside.is_empty() { 0 } else { time(inside, short)? };
+        let ms = if inside.is_empty() { 0 } else { parse_time(inside, short)? };
         return Some(SolveResult::timed(ms, Penalty::Dnf));
     }
     let (ms, penalty) = match text.split_once('+') {
-        None => (time(text, short)?, Penalty::None),
+        None => (parse_time(text, short)?, Penalty::None),
         Some((counted, "")) => {
-            (time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO)
+            (parse_time(counted, short)?.checked_sub(2000).filter(|ms| *ms > 0)?, Penalty::PLUS_TWO)
         }
-        Some((raw, added)) => (time(raw, short)?, Penalty::from_seconds(added)?),
+        Some((raw, added)) => (parse_time(raw, short)?, Penalty::from_seconds(added)?),
     };
     Some(SolveResult::Time { ms, penalty })
 }
 
 /// Parses a penalty alone: `+2`, `+4` or `+`.
-pub fn penalty(text: &str) -> Option<Penalty> {
+pub fn parse_penalty(text: &str) -> Option<Penalty> {
     match text.trim().strip_prefix('+')? {
         "" => Some(Penalty::PLUS_TWO),
         added => Penalty::from_seconds(added).filter(|penalty| *penalty != Penalty::None),
@@ -48,41 +48,41 @@ pub fn penalty(text: &str) -> Option<Penalty> {
 }
 
 /// Parses `3/5 40:30` or `3/5 4030`. Multi-blind times have no hundredths, so the last two digits are seconds.
-pub fn multi_blind(text: &str) -> Option<SolveResult> {
+pub fn parse_multi_blind(text: &str) -> Option<SolveResult> {
     let (cubes, time) = text.trim().split_once(' ')?;
     let time = time.trim();
-    let time = if number(time).is_some() { format!("{time}00") } else { time.into() };
-    let timed = result(&time, ShortNumber::Seconds)?;
-    let cubes = Cubes::parse(cubes)?;
+    let time = if parse_digits(time).is_some() { format!("{time}00") } else { time.into() };
+    let timed = parse_result(&time, ShortNumber::Seconds)?;
+    let cubes = MultiBlindScore::parse(cubes)?;
     Some(SolveResult::MultiBlind { cubes, ms: timed.ms()?, penalty: timed.penalty() })
 }
 
-fn number(digits: &str) -> Option<Millis> {
+fn parse_digits(digits: &str) -> Option<Millis> {
     let is_unsigned = digits.bytes().all(|digit| digit.is_ascii_digit());
     digits.parse::<u32>().ok().filter(|_| is_unsigned).map(Millis::from)
 }
 
-fn time(text: &str, short: ShortNumber) -> Option<Millis> {
+fn parse_time(text: &str, short: ShortNumber) -> Option<Millis> {
     let text = text.trim();
-    let ms = match number(text) {
+    let ms = match parse_digits(text) {
         Some(seconds) if text.len() <= 2 && short == ShortNumber::Seconds => 1000 * seconds,
         Some(digits) => {
             let [hundredths, seconds, minutes] = [1, 100, 10_000].map(|unit| digits / unit % 100);
             10 * hundredths + 1000 * (seconds + 60 * (minutes + 60 * (digits / 1_000_000)))
         }
-        None => punctuated(text)?,
+        None => parse_clock_time(text)?,
     };
-    (1..LONGEST).contains(&ms).then_some(ms)
+    (1..MAX_TIME).contains(&ms).then_some(ms)
 }
 
-fn punctuated(text: &str) -> Option<Millis> {
+fn parse_clock_time(text: &str) -> Option<Millis> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let parts: Vec<Millis> = whole.split(':').map(number).collect::<Option<_>>()?;
+    let parts: Vec<Millis> = whole.split(':').map(parse_digits).collect::<Option<_>>()?;
     if parts.len() > 3 || fraction.len() > 3 || parts[1..].iter().any(|part| *part >= 60) {
         return None;
     }
     let seconds = parts.iter().fold(0, |sum, part| 60 * sum + part);
-    Some(1000 * seconds + number(&format!("{fraction:0<3}"))?)
+    Some(1000 * seconds + parse_digits(&format!("{fraction:0<3}"))?)
 }
 
 #[cfg(test)]
@@ -115,14 +115,14 @@ mod tests {
             ("1.2.3", None),
             ("", None),
         ] {
-            let found = result(typed, ShortNumber::Hundredths)
+            let found = parse_result(typed, ShortNumber::Hundredths)
                 .map(|result| (result.ms().unwrap_or(0), i64::from(result.penalty())));
             assert_eq!(found, expected, "{typed}");
         }
         assert_eq!(
-            result("12", ShortNumber::Seconds),
+            parse_result("12", ShortNumber::Seconds),
             Some(SolveResult::timed(12_000, Penalty::None))
         );
-        assert_eq!(result(" DNS", ShortNumber::Seconds), Some(SolveResult::Dns));
+        assert_eq!(parse_result(" DNS", ShortNumber::Seconds), Some(SolveResult::Dns));
     }
 }

@@ -15,10 +15,10 @@ mod theme;
 
 pub use canvas::Canvas;
 pub use net::Fit;
-pub use placed::{CellPoint, Figure, Placed, SPOTS_A_CELL, Subject};
+pub use placed::{CellPoint, Figure, FrameLayout, SPOTS_A_CELL, Subject};
 pub use screen::{
-    Cells, Screen, padded, prose, shortened, split_bottom, split_left, split_right, split_top,
-    widened,
+    Cells, Screen, pad_to_width, padded, split_bottom, split_left, split_right, split_top,
+    truncate_to_width, wrap_lines,
 };
 pub use shortcut::{Parts, keys_with_label};
 pub use theme::{Theme, pen};

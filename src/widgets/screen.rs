@@ -8,12 +8,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
-use super::placed::Placed;
+use super::placed::FrameLayout;
 use super::theme::Theme;
-use crate::context::Shell;
-use crate::context::input::Target;
+use crate::context::Context;
+use crate::context::input::ClickTarget;
 use crate::text::Text;
-pub use crate::text::wrapped;
+pub use crate::text::wrap_words;
 
 /// A width or height in terminal cells.
 pub type Cells = u16;
@@ -21,9 +21,9 @@ pub type Cells = u16;
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
-    pub shell: &'a Shell,
+    pub ctx: &'a Context,
     pub text: &'a Text,
-    pub placed: Placed,
+    pub layout: FrameLayout,
     /// Where the terminal's own cursor goes, for input methods and screen readers.
     pub cursor: Option<Position>,
 }
@@ -37,16 +37,16 @@ impl Screen<'_> {
     }
 
     /// Makes each row of an area a target, from the top.
-    pub fn clickable_rows(&mut self, targets: impl IntoIterator<Item = Target>, area: Rect) {
-        self.placed.regions.extend(area.rows().zip(targets));
+    pub fn clickable_rows(&mut self, targets: impl IntoIterator<Item = ClickTarget>, area: Rect) {
+        self.layout.regions.extend(area.rows().zip(targets));
     }
 
     /// Draws spans side by side from the left, each with what a click on it means.
-    pub fn clickable(&mut self, parts: Vec<(Span, Option<Target>)>, mut area: Rect) {
+    pub fn clickable(&mut self, parts: Vec<(Span, Option<ClickTarget>)>, mut area: Rect) {
         for (span, click) in parts {
             let (own, rest) = split_left(area, span.width() as Cells);
             self.render(span, own);
-            self.placed.regions.extend(click.map(|click| (own, click)));
+            self.layout.regions.extend(click.map(|click| (own, click)));
             area = rest;
         }
     }
@@ -61,7 +61,7 @@ impl Screen<'_> {
         self.border(border, area.intersection(self.buffer.area));
         if !title.content.is_empty() && !area.is_empty() {
             let style = Style::reset().patch(title.style);
-            let title = shortened(&title.content, inside.width.saturating_sub(1));
+            let title = truncate_to_width(&title.content, inside.width.saturating_sub(1));
             self.render(
                 Span::styled(format!(" {title} "), style),
                 Rect { y: area.y, height: 1, ..inside },
@@ -127,8 +127,10 @@ impl Screen<'_> {
             }
         }
         self.render(Clear, area);
-        self.placed.popup = Some(area);
-        self.placed.regions.extend([(over, Target::AroundPopup), (area, Target::InPopup)]);
+        self.layout.popup = Some(area);
+        self.layout
+            .regions
+            .extend([(over, ClickTarget::AroundPopup), (area, ClickTarget::InPopup)]);
         self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
     }
 
@@ -190,12 +192,12 @@ pub fn split_right(area: Rect, columns: Cells) -> (Rect, Rect) {
 }
 
 /// The text, with spaces after it up to a width in cells.
-pub fn widened(text: &str, width: usize) -> String {
+pub fn pad_to_width(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// With `…` in place of what does not fit.
-pub fn shortened(text: &str, width: Cells) -> String {
+pub fn truncate_to_width(text: &str, width: Cells) -> String {
     if text.width() <= width.into() {
         return text.into();
     }
@@ -205,10 +207,10 @@ pub fn shortened(text: &str, width: Cells) -> String {
 }
 
 /// Sentences as wrapped lines, for a pane that has to know how many there are.
-pub fn prose(words: &str, style: Style, width: Cells) -> Vec<Line<'static>> {
+pub fn wrap_lines(words: &str, style: Style, width: Cells) -> Vec<Line<'static>> {
     words
         .lines()
-        .flat_map(|paragraph| wrapped(paragraph.split(' '), width))
+        .flat_map(|paragraph| wrap_words(paragraph.split(' '), width))
         .map(|line| Line::styled(line, style))
         .collect()
 }

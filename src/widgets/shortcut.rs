@@ -3,12 +3,12 @@
 use ratatui::text::Span;
 
 use super::screen::Screen;
-use crate::context::input::{Shortcut, Target};
+use crate::context::input::{ClickTarget, Shortcut};
 use crate::settings::Key;
 use crate::text::Phrase;
 
 /// Spans, each with what a click on it means.
-pub type Parts = Vec<(Span<'static>, Option<Target>)>;
+pub type Parts = Vec<(Span<'static>, Option<ClickTarget>)>;
 
 /// Keys, and their label. A click on the label means the last of them.
 pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -> Parts {
@@ -19,10 +19,10 @@ pub fn keys_with_label(shortcuts: &[Shortcut], label: Phrase, screen: &Screen) -
     for (place, shortcut) in shortcuts.iter().enumerate() {
         let joins_next = is_arrow(shortcut) && shortcuts.get(place + 1).is_some_and(is_arrow);
         let keys = if joins_next { shortcut.to_string() } else { format!("{shortcut} ") };
-        let click = Some(Target::Shortcut(*shortcut));
+        let click = Some(ClickTarget::Shortcut(*shortcut));
         parts.push((Span::styled(keys, screen.theme.accent.bold()), click));
     }
     let label = Span::styled(screen.text.phrase(label), screen.theme.muted);
-    parts.push((label, shortcuts.last().copied().map(Target::Shortcut)));
+    parts.push((label, shortcuts.last().copied().map(ClickTarget::Shortcut)));
     parts
 }

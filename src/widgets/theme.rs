@@ -5,18 +5,18 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use crate::context::Notice;
-use crate::context::{Shell, Tone};
+use crate::context::{Context, Tone};
 use crate::cube::Face;
 use crate::hanoi::Disk;
-use crate::picture::blocks::Glyphs;
-use crate::picture::{Grain, Inks};
+use crate::picture::blocks::GlyphSet;
+use crate::picture::{RenderTarget, ResolvedPalette};
 use crate::settings::ColorDepth;
-use crate::settings::palette::{ColourLetter, Paint, Rgb};
+use crate::settings::palette::{ColourLetter, Rgb, TermColour};
 
 pub struct Theme {
     pub depth: ColorDepth,
-    pub inks: Inks,
-    pub grain: Grain,
+    pub inks: ResolvedPalette,
+    pub grain: RenderTarget,
     /// A cell's width and height, in widths.
     pub cell: Vec2,
     pub accent: Style,
@@ -32,20 +32,20 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(shell: &Shell) -> Theme {
-        let settings = &shell.settings;
-        let depth = settings.color_depth(&shell.detected);
-        let inks = Inks::for_terminal(settings, &shell.detected);
-        let text = |paint: Paint| Style::new().fg(resolve(paint, depth));
+    pub fn new(ctx: &Context) -> Theme {
+        let settings = &ctx.settings;
+        let depth = settings.color_depth(&ctx.detected);
+        let inks = ResolvedPalette::for_terminal(settings, &ctx.detected);
+        let text = |paint: TermColour| Style::new().fg(resolve(paint, depth));
         let selected = if depth == ColorDepth::Never {
             Style::new().reversed()
         } else {
             text(inks.on_accent).bg(resolve(inks.accent, depth))
         };
-        let cell = shell.detected.cell_or_usual().as_vec2();
+        let cell = ctx.detected.cell_size().as_vec2();
         Theme {
             depth,
-            grain: shell.grain(),
+            grain: ctx.render_target(),
             cell: cell / cell.x,
             accent: text(inks.accent),
             muted: text(inks.muted),
@@ -59,12 +59,12 @@ impl Theme {
         }
     }
 
-    pub fn colour(&self, paint: Paint) -> Color {
+    pub fn colour(&self, paint: TermColour) -> Color {
         resolve(paint, self.depth)
     }
 
-    pub fn glyphs(&self) -> Glyphs {
-        if self.is_ascii { Glyphs::Spaces } else { Glyphs::QuadrantsAndEighths }
+    pub fn glyphs(&self) -> GlyphSet {
+        if self.is_ascii { GlyphSet::Spaces } else { GlyphSet::QuadrantsAndEighths }
     }
 
     /// Colour alone cannot tell the faces apart here.
@@ -73,11 +73,11 @@ impl Theme {
     }
 
     pub fn sticker(&self, face: Face) -> Color {
-        self.colour(self.inks.sticker(face).lit)
+        self.colour(self.inks.face_material(face).lit)
     }
 
     pub fn letter(&self, face: Face) -> ColourLetter {
-        self.inks.letter(face)
+        self.inks.face_letter(face)
     }
 
     pub fn disk(&self, disk: Disk) -> Color {
@@ -117,7 +117,7 @@ pub fn pen(style: Style) -> Color {
     style.fg.unwrap_or_default()
 }
 
-fn resolve(paint: Paint, depth: ColorDepth) -> Color {
+fn resolve(paint: TermColour, depth: ColorDepth) -> Color {
     let Rgb([red, green, blue]) = paint.rgb;
     match depth {
         ColorDepth::True => Color::Rgb(red, green, blue),

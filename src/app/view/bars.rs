@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::app::footer::FooterItem;
 use crate::context::Tab;
 use crate::context::input::Action;
-use crate::context::input::{Target, Trigger};
+use crate::context::input::{ClickTarget, Trigger};
 use crate::settings::Choice;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, split_left, split_right};
@@ -24,13 +24,16 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     for &tab in Tab::ALL {
         let name = format!(" {} ", screen.text.phrase(tab.title()));
         let style = if tab == current { theme.selected } else { theme.muted };
-        tabs.extend([(Span::styled(name, style), Some(Target::Tab(tab))), (Span::from(" "), None)]);
+        tabs.extend([
+            (Span::styled(name, style), Some(ClickTarget::Tab(tab))),
+            (Span::from(" "), None),
+        ]);
     }
     let (left, right) = split_left(padded(area, 1), width(&tabs));
     screen.clickable(tabs, left);
 
     let mut parts =
-        keys_with_label(&[screen.shell.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
+        keys_with_label(&[screen.ctx.keymap.shortcut(Action::Help)], Phrase::HintHelp, screen);
     if let Some(warning) = warning(screen) {
         parts.insert(0, (warning, None));
         parts.insert(1, (Span::styled(" · ", theme.muted), None));
@@ -48,12 +51,12 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
 }
 
 fn warning(screen: &Screen) -> Option<Span<'static>> {
-    let shell = screen.shell;
-    if shell.records.save_trouble.is_some() {
+    let ctx = screen.ctx;
+    if ctx.records.save_error.is_some() {
         return Some(Span::styled(t!(screen.text, Unsaved), screen.theme.bad.bold()));
     }
-    let words = || t!(screen.text, ConfigBadge, key = shell.keymap.label(Action::Settings));
-    shell.has_unread_mistakes.then(|| Span::styled(words(), screen.theme.warning))
+    let words = || t!(screen.text, ConfigBadge, key = ctx.keymap.label(Action::Settings));
+    ctx.has_unread_config_errors.then(|| Span::styled(words(), screen.theme.warning))
 }
 
 /// As many whole items as fit. To be drawn last, since some are only for what is on screen.
@@ -76,11 +79,11 @@ pub fn footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
 fn would_show(item: &FooterItem, screen: &Screen) -> bool {
     let of_the_camera = [Action::CameraFlip, Action::Camera, Action::HiddenFaces];
     if of_the_camera.map(Trigger::Action).contains(&item.trigger) {
-        screen.placed.has_solid()
+        screen.layout.has_solid()
     } else if item.trigger == Trigger::Action(Action::View) {
-        !screen.placed.is_only_flat()
+        !screen.layout.is_only_flat()
     } else if item.trigger == Trigger::Action(Action::Chart) {
-        screen.placed.charts == 1
+        screen.layout.charts == 1
     } else {
         true
     }

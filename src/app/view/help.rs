@@ -6,31 +6,33 @@ use ratatui::text::{Line, Span};
 
 use crate::app::App;
 use crate::context::Tab;
-use crate::context::input::{Action, Entry, Keymap, Listing, Reach, Scope, TABLE, Terms, Trigger};
-use crate::settings::{Choice, Key, MouseUse};
-use crate::text::{Phrase, t, wrapped};
-use crate::widgets::{Cells, Screen, prose, widened};
+use crate::context::input::{
+    ACTIONS, Action, ActionInfo, BindingInfo, HelpVisibility, InvokedBy, Keymap, Scope, Trigger,
+};
+use crate::settings::{Choice, Key, MouseCapture};
+use crate::text::{Phrase, t, wrap_words};
+use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
 
 const KEYS_WIDTH: usize = 14;
 const COMMAND_WIDTH: usize = 21;
 
 /// One meaning of an action.
 struct Row {
-    entry: &'static Entry,
+    entry: &'static ActionInfo,
     keys: Vec<Key>,
-    reach: Reach,
+    reach: InvokedBy,
     about: Phrase,
 }
 
 /// The keys most used, the tab's guide, what the other keys mean here, and then the commands that lead elsewhere.
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
-    let keymap = &screen.shell.keymap;
+    let keymap = &screen.ctx.keymap;
     let [own, global] = app.terms();
     let mut here = Vec::new();
     let mut others: Vec<(Scope, Row)> = Vec::new();
     let mut elsewhere: Vec<(Scope, Row)> = Vec::new();
-    for entry in TABLE {
+    for entry in ACTIONS {
         let own_rows = meanings(entry, &own, keymap);
         let global_rows = meanings(entry, &global, keymap);
         if !own_rows.is_empty() {
@@ -41,7 +43,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         } else if entry.home().is_some() {
             elsewhere.push((
                 entry.scope,
-                Row { entry, keys: Vec::new(), reach: Reach::Name, about: entry.about },
+                Row { entry, keys: Vec::new(), reach: InvokedBy::Name, about: entry.about },
             ));
         }
     }
@@ -58,7 +60,7 @@ pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     here.sort_by_key(|row| {
         let scope = row.entry.scope;
         (
-            row.about == row.entry.about || row.reach == Reach::Name,
+            row.about == row.entry.about || row.reach == InvokedBy::Name,
             scope == Scope::Picture,
             scope.home().is_none(),
         )
@@ -79,7 +81,7 @@ fn guide(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut paragraphs: Vec<String> =
         text.phrase(app.tab.guide()).lines().map(String::from).collect();
-    if screen.shell.settings.mouse == MouseUse::On {
+    if screen.ctx.settings.mouse == MouseCapture::On {
         paragraphs.push(format!(
             "{} {}",
             text.phrase(app.tab.mouse_guide()),
@@ -87,7 +89,7 @@ fn guide(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
         ));
     }
     let spaced =
-        |words: &String| [vec![Line::default()], prose(words, Style::new(), width)].concat();
+        |words: &String| [vec![Line::default()], wrap_lines(words, Style::new(), width)].concat();
     paragraphs.iter().flat_map(spaced).collect()
 }
 
@@ -96,15 +98,15 @@ fn within(scope: Scope, rows: &[(Scope, Row)]) -> impl Iterator<Item = &Row> {
 }
 
 /// What the action's keys and its name mean among these offers: one row if that is the same, else two.
-fn meanings(entry: &'static Entry, offered: &[Terms], keymap: &Keymap) -> Vec<Row> {
-    let first_without = |excluded: Reach| {
-        let is_for_it = |terms: &&Terms| terms.trigger == Trigger::Action(entry.action);
-        let terms = offered.iter().filter(is_for_it).find(|terms| terms.reach != excluded)?;
-        (terms.listing == Listing::Listed).then(|| terms.about.unwrap_or(entry.about))
+fn meanings(entry: &'static ActionInfo, offered: &[BindingInfo], keymap: &Keymap) -> Vec<Row> {
+    let first_without = |excluded: InvokedBy| {
+        let is_for_it = |terms: &&BindingInfo| terms.trigger == Trigger::Action(entry.action);
+        let terms = offered.iter().filter(is_for_it).find(|terms| terms.invoked_by != excluded)?;
+        (terms.help == HelpVisibility::Listed).then(|| terms.about.unwrap_or(entry.about))
     };
     // Where two actions share a key, the first on offer takes it.
     let is_its_own = |key: &Key| {
-        let has_key = |terms: &&Terms| matches!(terms.trigger, Trigger::Action(action) if terms.reach != Reach::Name && keymap.binds(action, *key));
+        let has_key = |terms: &&BindingInfo| matches!(terms.trigger, Trigger::Action(action) if terms.invoked_by != InvokedBy::Name && keymap.binds(action, *key));
         offered
             .iter()
             .find(has_key)
@@ -112,11 +114,11 @@ fn meanings(entry: &'static Entry, offered: &[Terms], keymap: &Keymap) -> Vec<Ro
     };
     let keys: Vec<Key> = keymap.keys(entry.action).iter().copied().filter(is_its_own).collect();
     let row = |reach, about| Row { entry, keys: keys.clone(), reach, about };
-    match (first_without(Reach::Name), first_without(Reach::Keys)) {
-        (Some(keys), Some(name)) if keys == name => vec![row(Reach::KeysAndName, keys)],
+    match (first_without(InvokedBy::Name), first_without(InvokedBy::Keys)) {
+        (Some(keys), Some(name)) if keys == name => vec![row(InvokedBy::KeysAndName, keys)],
         (keys, name) => {
-            let keys = keys.map(|about| row(Reach::Keys, about));
-            keys.into_iter().chain(name.map(|about| row(Reach::Name, about))).collect()
+            let keys = keys.map(|about| row(InvokedBy::Keys, about));
+            keys.into_iter().chain(name.map(|about| row(InvokedBy::Name, about))).collect()
         }
     }
 }
@@ -137,15 +139,15 @@ fn section<'r>(
 
 fn row_lines(row: &Row, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let (keys, command) = match row.reach {
-        Reach::KeysAndName => (row.keys.iter().join(" "), row.entry.written()),
-        Reach::Keys => (row.keys.iter().join(" "), String::new()),
-        Reach::Name => (String::new(), row.entry.written()),
+        InvokedBy::KeysAndName => (row.keys.iter().join(" "), row.entry.syntax()),
+        InvokedBy::Keys => (row.keys.iter().join(" "), String::new()),
+        InvokedBy::Name => (String::new(), row.entry.syntax()),
     };
-    let head = Span::styled(widened(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
-        + Span::styled(widened(&command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
+    let head = Span::styled(pad_to_width(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
+        + Span::styled(pad_to_width(&command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
     let indent = (KEYS_WIDTH + COMMAND_WIDTH).min(usize::from(width) / 2);
     let about = screen.text.phrase(row.about);
-    let mut rest = wrapped(about.split(' '), width - indent as Cells);
+    let mut rest = wrap_words(about.split(' '), width - indent as Cells);
     let first = if head.width() <= indent {
         head + Span::from(rest.next().unwrap_or_default())
     } else {
@@ -167,10 +169,10 @@ pub fn key_reference() -> String {
             "\n## {}\n\n| Keys | Command | What it does |\n|---|---|---|\n",
             text.phrase(scope.title())
         );
-        for entry in TABLE.iter().filter(|entry| entry.scope == scope) {
+        for entry in ACTIONS.iter().filter(|entry| entry.scope == scope) {
             let keys: Vec<String> =
                 keymap.keys(entry.action).iter().map(|key| format!("`{key}`")).collect();
-            let usage = entry.written().replace('|', "\\|");
+            let usage = entry.syntax().replace('|', "\\|");
             page += &format!("| {} | `{usage}` | {} |\n", keys.join(" "), text.phrase(entry.about));
         }
     }

@@ -14,7 +14,7 @@ use crate::components::board;
 use crate::context::Tab;
 use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
 use crate::text::t;
-use crate::widgets::Placed;
+use crate::widgets::FrameLayout;
 use crate::widgets::{Screen, Theme, ascii, padded, split_bottom, split_top};
 
 pub use export::artwork;
@@ -23,23 +23,23 @@ pub use help::key_reference;
 
 const SMALLEST: Size = Size::new(50, 16);
 
-pub fn draw(app: &App, frame: &mut Frame) -> Placed {
+pub fn draw(app: &App, frame: &mut Frame) -> FrameLayout {
     let area = frame.area();
-    let theme = Theme::new(&app.shell);
-    let shell = &app.shell;
+    let theme = Theme::new(&app.ctx);
+    let ctx = &app.ctx;
     let mut screen = Screen {
         buffer: frame.buffer_mut(),
         theme: &theme,
-        shell,
-        text: &shell.text,
-        placed: Placed::default(),
+        ctx,
+        text: &ctx.text,
+        layout: FrameLayout::default(),
         cursor: None,
     };
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         too_small(&mut screen, area);
     } else if app.tab == Tab::Timer
         && app.overlay.is_none()
-        && timer::view::is_in_focus(&app.timer, shell)
+        && timer::view::is_in_focus(&app.timer, ctx)
     {
         timer::view::draw_in_focus(&app.timer, &mut screen, area);
     } else {
@@ -48,11 +48,11 @@ pub fn draw(app: &App, frame: &mut Frame) -> Placed {
     if theme.is_ascii {
         ascii::convert(screen.buffer);
     }
-    let Screen { cursor, placed, .. } = screen;
+    let Screen { cursor, layout, .. } = screen;
     if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
     }
-    Placed { has_cursor: cursor.is_some(), ..placed }
+    FrameLayout { has_cursor: cursor.is_some(), ..layout }
 }
 
 fn everything(app: &App, screen: &mut Screen, area: Rect) {
@@ -60,7 +60,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let (between, footer) = split_bottom(rest, 1);
     let (prompt, message_rows) = match app.key_use() {
         _ if app.command_line.is_open => (None, 2),
-        KeyUse::Board(board) if board::view::has_prompt(board, screen.shell) => (Some(board), 2),
+        KeyUse::Board(board) if board::view::has_prompt(board, screen.ctx) => (Some(board), 2),
         KeyUse::Board(_) | KeyUse::Stopwatch(_) => (None, 1),
         KeyUse::Commands => (None, 2),
     };
@@ -68,7 +68,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
     let messages = padded(messages, 1);
     let status = match app.tab {
         Tab::Cube => {
-            let is_newcomer = learn::course::is_newcomer(&app.shell.records);
+            let is_newcomer = learn::course::is_newcomer(&app.ctx.records);
             cube::view::draw(&app.cube, is_newcomer, screen, body)
         }
         Tab::Hanoi => hanoi::view::draw(&app.hanoi, screen, body),
@@ -80,7 +80,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
         command_line::draw(&app.command_line, screen, messages);
     } else if let Some(board) = prompt {
         board::view::prompt::draw(board, screen, messages);
-    } else if let Some(notice) = &app.shell.notice {
+    } else if let Some(notice) = &app.ctx.notice {
         screen.paragraph(screen.theme.notice(notice), messages);
     } else {
         match app.tab {

@@ -8,11 +8,11 @@ use super::help;
 use crate::app::App;
 use crate::app::overlay::{Overlay, Page};
 use crate::components::picker;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::settings::{Choice, Field};
 use crate::tabs::timer::Task;
-use crate::text::{Phrase, printable, t, wrapped};
-use crate::widgets::{Cells, Screen, padded, split_bottom, split_top, widened};
+use crate::text::{Phrase, printable, t, wrap_words};
+use crate::widgets::{Cells, Screen, pad_to_width, padded, split_bottom, split_top};
 
 const WIDEST_PAGE: Cells = 104;
 const SETTINGS_WIDTH: Cells = 74;
@@ -25,7 +25,7 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
         Overlay::ConfirmQuit => {
             let inside = screen.popup(&t!(screen.text, ConfirmQuitTitle), 48, 6, area);
             let is_hour = matches!(app.timer.task, Task::Solution(_));
-            let words = if is_hour { Phrase::ConfirmQuitHour } else { Phrase::ConfirmQuit };
+            let words = if is_hour { Phrase::ConfirmQuitFmc } else { Phrase::ConfirmQuit };
             let question = Line::from(screen.text.phrase(words)).centered();
             screen.paragraph(question, padded(split_top(inside, 1).1, 1));
         }
@@ -39,7 +39,8 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
             let (title, lines) = match page {
                 Page::Help => (t!(screen.text, HelpTitle), help::lines(app, screen, width - 4)),
                 Page::Text { title, body } => {
-                    let lines = body.lines().flat_map(|line| wrapped(line.split(' '), width - 4));
+                    let lines =
+                        body.lines().flat_map(|line| wrap_words(line.split(' '), width - 4));
                     (title.clone(), lines.map(|line| Line::from(printable(&line))).collect())
                 }
             };
@@ -60,7 +61,7 @@ pub fn draw(overlay: &Overlay, app: &App, screen: &mut Screen, area: Rect) {
 fn settings(selected: Field, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     let note = settings_note(screen, area.width.min(SETTINGS_WIDTH).saturating_sub(4));
     let height = (Field::ALL.len() + note.len()) as Cells + 2;
     let inside = screen.popup(&t!(text, Settings), SETTINGS_WIDTH, height, area);
@@ -68,10 +69,10 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
     let first = (selected.index() + 1).saturating_sub(list.height.into());
     for (row, &field) in list.rows().zip(Field::ALL.iter().skip(first)) {
         let is_selected = field == selected;
-        let current = field.value(&shell.settings);
+        let current = field.value(&ctx.settings);
         let style = if is_selected { theme.accent.bold() } else { Style::new() };
-        let name = Span::styled(widened(&text.setting(field), 20), style);
-        let mut parts = vec![(name, Some(Target::Setting(field, None)))];
+        let name = Span::styled(pad_to_width(&text.setting(field), 20), style);
+        let mut parts = vec![(name, Some(ClickTarget::Setting(field, None)))];
         for &value in field.values() {
             let style = match (value == current, is_selected) {
                 (true, true) => theme.selected,
@@ -80,7 +81,7 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
             };
             parts.push((
                 Span::styled(t!(text, SettingValue, name = value), style),
-                Some(Target::Setting(field, Some(value))),
+                Some(ClickTarget::Setting(field, Some(value))),
             ));
             parts.push((Span::from("  "), None));
         }
@@ -94,14 +95,14 @@ fn settings(selected: Field, screen: &mut Screen, area: Rect) {
 /// The config file's mistakes, or else where the settings are saved.
 fn settings_note(screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
-    let mistakes = &screen.shell.config_mistakes;
+    let mistakes = &screen.ctx.config_errors;
     if mistakes.is_empty() {
         return vec![Line::styled(t!(text, SettingsNote), screen.theme.muted)];
     }
     let hidden = mistakes.len().saturating_sub(MISTAKES_SHOWN);
-    let said = mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| text.mistake(mistake));
+    let said = mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| text.config_error(mistake));
     said.chain((hidden > 0).then(|| t!(text, ConfigMore, count = hidden)))
-        .flat_map(|words| wrapped(words.split(' '), width).take(2).collect::<Vec<_>>())
+        .flat_map(|words| wrap_words(words.split(' '), width).take(2).collect::<Vec<_>>())
         .map(|line| Line::styled(line, screen.theme.warning))
         .collect()
 }

@@ -14,14 +14,15 @@ use itertools::Itertools;
 pub use stopwatch::{Readiness, StopwatchCommand};
 
 use self::stopwatch::Hold;
-use crate::context::{Effect, Shell, Tone};
+use crate::context::{Context, Effect, Tone};
 use crate::event::{Event, Scoring};
 use crate::method::splits::Reconstruction;
 use crate::puzzle::Moves;
 use crate::text::t;
 use crate::timing::{
-    AttemptClock, CubeCount, Cubes, Discipline, Fate, Id, Millis, Penalty, Practice, Record,
-    Session, Solve, SolveResult, Source, Timer, Timing, Unfinished, UnixTime, fewest,
+    AttemptClock, CubeCount, Discipline, Id, Millis, MultiBlindScore, Penalty, PracticeReason,
+    Record, Session, SessionStatus, Solve, SolveResult, TimeSource, Timer, Timing,
+    UnfinishedAttempt, UnixTime, fmc,
 };
 
 #[derive(Debug)]
@@ -29,9 +30,9 @@ pub struct Attempt {
     pub event: Event,
     /// The event's scoring, unless the session has a scramble type that is not in the registry.
     pub scoring: Scoring,
-    pub source: Source,
+    pub source: TimeSource,
     pub scramble: Option<Scramble>,
-    stage: Stage,
+    stage: AttemptStage,
     pub clock: AttemptClock,
     /// The clock's reading at the end of each phase so far.
     pub phase_ends: Vec<Duration>,
@@ -40,7 +41,7 @@ pub struct Attempt {
     /// The user has seen a hint or the answer, so the result will not count.
     pub was_helped: bool,
     /// Another reason why the result will not count.
-    pub practice: Option<Practice>,
+    pub practice: Option<PracticeReason>,
     /// A stored solve with this scramble belongs to this same try, such as a DNF that was undone or a mistyped time.
     pub is_same_try: bool,
     /// The solve that the attempt was stored as, once it is solved.
@@ -58,11 +59,11 @@ pub struct Attempt {
     pub solver_length: Option<usize>,
     pub reconstruction: Option<Box<Reconstruction>>,
     /// The unfinished solve that this attempt resumes. Its record stays until the attempt ends, so a crash cannot lose it.
-    resumes: Option<Unfinished>,
+    resumes: Option<UnfinishedAttempt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptStage {
     /// Free play: the clock runs from the first turn to a solved puzzle, and nothing is stored.
     Free,
     /// Scrambled, and perhaps being inspected.
@@ -77,15 +78,15 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub struct Scramble {
     /// The text that is stored with the solve.
-    pub written: String,
+    pub text: String,
     /// The moves for each cube: several for multi-blind, and none for a puzzle that we do not have.
     pub cubes: Vec<Moves>,
-    pub origin: Origin,
+    pub origin: ScrambleOrigin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Dealt,
+pub enum ScrambleOrigin {
+    Generated,
     /// A short scramble, or one that the user chose. A solve of it is practice.
     Practice,
     Pasted {
@@ -96,26 +97,26 @@ pub enum Origin {
 
 impl Scramble {
     /// Several cubes' scrambles are written as a numbered list, as csTimer does.
-    pub fn of(cubes: Vec<Moves>, origin: Origin) -> Scramble {
-        let written = match &cubes[..] {
+    pub fn new(cubes: Vec<Moves>, origin: ScrambleOrigin) -> Scramble {
+        let text = match &cubes[..] {
             [only] => only.to_string(),
             several => {
                 (1..).zip(several).map(|(number, moves)| format!("{number}) {moves}")).join("\n")
             }
         };
-        Scramble { written, cubes, origin }
+        Scramble { text, cubes, origin }
     }
 }
 
 impl Attempt {
     /// Starts in free play.
-    pub fn new(event: Event, source: Source) -> Attempt {
+    pub fn new(event: Event, source: TimeSource) -> Attempt {
         Attempt {
             event,
             scoring: event.scoring(),
             source,
             scramble: None,
-            stage: Stage::Free,
+            stage: AttemptStage::Free,
             clock: AttemptClock::default(),
             phase_ends: Vec::new(),
             shown_at: None,
@@ -135,31 +136,32 @@ impl Attempt {
     /// Gets ready for the next scramble. The last time stays on the clock, and a key that is still held stays held.
     pub fn reset(&mut self, scramble: Option<Scramble>, now: Instant) {
         self.clock.timer.stop(now);
-        let is_practice = scramble.as_ref().is_some_and(|new| new.origin == Origin::Practice);
+        let is_practice =
+            scramble.as_ref().is_some_and(|new| new.origin == ScrambleOrigin::Practice);
         *self = Attempt {
             scoring: self.scoring,
             scramble,
-            stage: Stage::Ready,
+            stage: AttemptStage::Ready,
             clock: self.clock,
             shown_at: Some(now),
-            practice: is_practice.then_some(Practice::Scramble),
+            practice: is_practice.then_some(PracticeReason::Scramble),
             hold: self.hold,
             ..Attempt::new(self.event, self.source)
         };
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> AttemptStage {
         self.stage
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Memorising | Stage::Running)
+        matches!(self.stage, AttemptStage::Memorising | AttemptStage::Running)
     }
 
     pub fn discipline(&self) -> Discipline {
         let timing = match self.source {
-            Source::Virtual => Timing::Virtual,
-            Source::Keys | Source::Typed => Timing::Stopwatch,
+            TimeSource::Virtual => Timing::Virtual,
+            TimeSource::Keys | TimeSource::Typed => Timing::Stopwatch,
         };
         Discipline { event: self.event, timing }
     }
@@ -170,21 +172,25 @@ impl Attempt {
     }
 
     pub fn written_scramble(&self) -> String {
-        self.scramble.as_ref().map(|scramble| scramble.written.clone()).unwrap_or_default()
+        self.scramble.as_ref().map(|scramble| scramble.text.clone()).unwrap_or_default()
     }
 
     /// How many cubes a multi-blind attempt has. `None` in any other event.
     pub fn cube_count(&self) -> Option<CubeCount> {
         let count = self.scramble.as_ref()?.cubes.len() as CubeCount;
-        (self.scoring == Scoring::Points && count >= Cubes::FEWEST).then_some(count)
+        (self.scoring == Scoring::Points && count >= MultiBlindScore::MIN_CUBES).then_some(count)
     }
 
-    pub fn has_inspection(&self, shell: &Shell) -> bool {
-        self.event.has_inspection() && shell.settings.inspection.is_on()
+    pub fn has_inspection(&self, ctx: &Context) -> bool {
+        self.event.has_inspection() && ctx.settings.inspection.is_on()
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {
-        if self.stage == Stage::Ready { Duration::ZERO } else { self.clock.timer.elapsed(now) }
+        if self.stage == AttemptStage::Ready {
+            Duration::ZERO
+        } else {
+            self.clock.timer.elapsed(now)
+        }
     }
 
     /// How long the user looked before turning. On a real cube that is the first phase, if there are several.
@@ -193,12 +199,12 @@ impl Attempt {
     }
 
     pub fn mark_helped(&mut self) {
-        self.was_helped |= self.stage != Stage::Solved;
+        self.was_helped |= self.stage != AttemptStage::Solved;
     }
 
     pub fn start(&mut self, now: Instant) {
         self.clock.start(now);
-        self.stage = Stage::Running;
+        self.stage = AttemptStage::Running;
     }
 
     /// Starts with time already on the clock, for an attempt that was left unfinished.
@@ -208,25 +214,25 @@ impl Attempt {
             ..AttemptClock::default()
         };
         self.clock.timer.resume(now);
-        self.stage = Stage::Running;
+        self.stage = AttemptStage::Running;
     }
 
     pub fn finish(&mut self, now: Instant) {
         self.clock.timer.stop(now);
-        self.stage = Stage::Solved;
+        self.stage = AttemptStage::Solved;
     }
 
     pub fn fail(&mut self, now: Instant) {
         self.clock.timer.stop(now);
         self.clock.penalty = Penalty::Dnf;
-        self.stage = Stage::Failed;
+        self.stage = AttemptStage::Failed;
     }
 
     /// Rings the bell at each call of the inspection. Call it before every input.
-    pub fn ring_inspection_calls(&mut self, shell: &mut Shell) {
-        let call = self.clock.inspection.and_then(|inspection| inspection.call(shell.now));
+    pub fn ring_inspection_calls(&mut self, ctx: &mut Context) {
+        let call = self.clock.inspection.and_then(|inspection| inspection.call(ctx.now));
         if call > self.last_call {
-            shell.request(Effect::Bell);
+            ctx.request(Effect::Bell);
         }
         self.last_call = call;
     }
@@ -235,67 +241,67 @@ impl Attempt {
     pub fn finish_at_limit(&mut self, now: Instant) -> bool {
         let limit = match self.scoring {
             Scoring::Time => None,
-            Scoring::Moves => Some(fewest::TIME_LIMIT),
-            Scoring::Points => self.cube_count().map(Cubes::time_limit),
+            Scoring::Moves => Some(fmc::TIME_LIMIT),
+            Scoring::Points => self.cube_count().map(MultiBlindScore::time_limit),
         };
         let Some(limit) = limit.filter(|limit| self.is_running() && self.elapsed(now) >= *limit)
         else {
             return false;
         };
         self.clock.timer = Timer::Stopped(limit);
-        self.stage = Stage::Solved;
+        self.stage = AttemptStage::Solved;
         true
     }
 
     /// The solve that the clock shows now.
-    pub fn timed_solve(&self, shell: &Shell) -> Solve {
-        let time = self.elapsed(shell.now);
+    pub fn timed_solve(&self, ctx: &Context) -> Solve {
+        let time = self.elapsed(ctx.now);
         let result = SolveResult::timed(time.as_millis() as Millis, self.clock.penalty);
         Solve {
-            date: Some(shell.records.date - time.as_secs() as UnixTime),
+            date: Some(ctx.records.date - time.as_secs() as UnixTime),
             phases: self.phase_ends.iter().map(|end| end.as_millis() as Millis).collect(),
             ..Solve::new(result, self.written_scramble())
         }
     }
 
     /// Stores the attempt's solve in the active session. Only the first, unaided try at a scramble counts.
-    pub fn store(&mut self, solve: Solve, shell: &mut Shell) -> Id {
+    pub fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
         let is_repeat = !self.is_same_try
             && !solve.scramble.is_empty()
-            && shell.records.book.has_scramble_of(&solve);
+            && ctx.records.database.has_scramble_of(&solve);
         self.practice =
-            self.practice.or(solve.practice).or(is_repeat.then_some(Practice::Scramble));
-        let practice = if self.was_helped { Some(Practice::Helped) } else { self.practice };
+            self.practice.or(solve.practice).or(is_repeat.then_some(PracticeReason::Scramble));
+        let practice = if self.was_helped { Some(PracticeReason::Helped) } else { self.practice };
 
-        let session = shell.session_for(self.discipline());
-        let records = &mut shell.records;
+        let session = ctx.active_session(self.discipline());
+        let records = &mut ctx.records;
         // A resumed attempt brings its id, unless another window has finished it meanwhile.
-        let has_id = solve.id != Solve::NO_ID && records.book.solve(solve.id).is_none();
+        let has_id = solve.id != Solve::NO_ID && records.database.solve(solve.id).is_none();
         let id = if has_id { solve.id } else { records.new_id() };
         records.ensure_session(&session);
-        let stored = records.book.session(session.id);
+        let stored = records.database.session(session.id);
         // The solve must be the session's newest, even if another machine's clock has dated one in the future.
         let latest =
-            stored.and_then(Session::last_solved).filter(|latest| *latest >= solve.place());
+            stored.and_then(Session::last_solve_time).filter(|latest| *latest >= solve.sort_time());
         let order = latest.map(|latest| latest.saturating_add(1));
-        if stored.is_some_and(|stored| stored.fate == Fate::Deleted) {
-            records.add(Record::Fate { id: session.id, fate: Fate::Open });
+        if stored.is_some_and(|stored| stored.status == SessionStatus::Deleted) {
+            records.add(Record::Status { id: session.id, status: SessionStatus::Open });
         }
         records.add(Record::Solve(Solve { id, session: session.id, order, practice, ..solve }));
         id
     }
 
     /// Stores the solve, and tells the user why it does not count or which personal bests it has beaten.
-    pub fn store_and_announce(&mut self, solve: Solve, shell: &mut Shell) -> Id {
-        let id = self.store(solve, shell);
+    pub fn store_and_announce(&mut self, solve: Solve, ctx: &mut Context) -> Id {
+        let id = self.store(solve, ctx);
         self.stored = Some(id);
-        let text = &shell.text;
+        let text = &ctx.text;
         // Until the journal is loaded, the bests would be only those of this run.
-        let session = shell.records.book.solve(id).filter(|_| shell.records.is_loaded());
-        if let Some(why) = self.was_helped.then_some(Practice::Helped).or(self.practice) {
-            shell.say(Tone::Plain, t!(text, StoredAsPractice, why = text.practice(why)));
-        } else if let Some(bests) = session.and_then(|(session, _)| text.new_bests(session)) {
-            shell.say(Tone::Good, t!(text, NewBest, bests = bests));
+        let session = ctx.records.database.solve(id).filter(|_| ctx.records.is_loaded());
+        if let Some(why) = self.was_helped.then_some(PracticeReason::Helped).or(self.practice) {
+            ctx.notify(Tone::Plain, t!(text, StoredAsPractice, why = text.practice_reason(why)));
+        } else if let Some(bests) = session.and_then(|(session, _)| text.new_pbs(session)) {
+            ctx.notify(Tone::Good, t!(text, NewBest, bests = bests));
         }
         id
     }

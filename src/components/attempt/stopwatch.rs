@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use super::Attempt;
 use crate::context::input::Action;
-use crate::context::input::{Offers, REPEAT_DELAY, Reach};
-use crate::context::{Releases, Shell};
+use crate::context::input::{Bindings, InvokedBy, REPEAT_DELAY};
+use crate::context::{Context, ReleaseSupport};
 use crate::settings::Key;
 use crate::text::Phrase;
-use crate::timing::{AttemptClock, PhaseCount, Source};
+use crate::timing::{AttemptClock, PhaseCount, TimeSource};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
@@ -54,11 +54,11 @@ impl Attempt {
     }
 
     /// Also at the first hold in a terminal that claims to report releases. The clock runs already then, in case it does not.
-    pub fn looks_primed(&self, shell: &Shell) -> bool {
+    pub fn looks_primed(&self, ctx: &Context) -> bool {
         let is_down = |hold: Hold| {
-            matches!(hold.purpose, Purpose::Start(_)) && shell.now < hold.last_heard + REPEAT_DELAY
+            matches!(hold.purpose, Purpose::Start(_)) && ctx.now < hold.last_heard + REPEAT_DELAY
         };
-        self.is_primed() || shell.starts_on_release() && self.hold.is_some_and(is_down)
+        self.is_primed() || ctx.starts_on_release() && self.hold.is_some_and(is_down)
     }
 
     /// While it is, no other offer is heard.
@@ -67,16 +67,16 @@ impl Attempt {
     }
 
     pub fn is_stopwatch_running(&self) -> bool {
-        self.source == Source::Keys && self.is_running()
+        self.source == TimeSource::Keys && self.is_running()
     }
 
     /// The start key is that of `primary`, which is Space unless rebound.
-    pub fn stopwatch_offers<'a>(
+    pub fn stopwatch_bindings<'a>(
         &self,
         readiness: Readiness,
         phases: PhaseCount,
-        shell: &'a Shell,
-    ) -> Offers<'a, StopwatchCommand> {
+        ctx: &'a Context,
+    ) -> Bindings<'a, StopwatchCommand> {
         let (fresh, label) = if self.is_running() {
             (
                 Purpose::Stop,
@@ -87,26 +87,25 @@ impl Attempt {
         } else {
             (Purpose::Start(self.clock), Phrase::HintStart)
         };
-        let is_ongoing =
-            |hold: &Hold| self.is_primed() || shell.now < hold.last_heard + REPEAT_DELAY;
+        let is_ongoing = |hold: &Hold| self.is_primed() || ctx.now < hold.last_heard + REPEAT_DELAY;
         let purpose = self.hold.filter(is_ongoing).map_or(fresh, |hold| hold.purpose);
 
-        let mut offers = shell.offers();
-        let press = offers
+        let mut bindings = ctx.bindings();
+        let press = bindings
             .action(Action::Primary, StopwatchCommand::Press(purpose))
-            .reach(Reach::Keys)
-            .about(Phrase::HereStopwatch)
+            .invoked_by(InvokedBy::Keys)
+            .about(Phrase::BindingStopwatch)
             .only_if(readiness != Readiness::NoScramble || purpose == Purpose::Stop);
         if !self.is_primed() {
             press.label(label);
         }
         if self.is_running() {
-            offers.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
-            offers.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
+            bindings.key(Key::Esc, StopwatchCommand::Fail).label(Phrase::HintDnf);
+            bindings.any_key(|_| Some(Ok(StopwatchCommand::Stop)));
         } else if self.is_stopwatch_busy() {
-            offers.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
+            bindings.key(Key::Esc, StopwatchCommand::Cancel).label(Phrase::HintCancel);
         }
-        offers
+        bindings
     }
 
     /// Returns whether the command ended the attempt.
@@ -115,25 +114,25 @@ impl Attempt {
         &mut self,
         command: StopwatchCommand,
         phases: PhaseCount,
-        shell: &mut Shell,
+        ctx: &mut Context,
     ) -> bool {
-        let now = shell.now;
+        let now = ctx.now;
         match command {
             StopwatchCommand::Press(purpose) => {
-                let awaits_release = shell.releases == Releases::Heard;
+                let awaits_release = ctx.releases == ReleaseSupport::Reported;
                 self.hold = Some(Hold { last_heard: now, purpose, awaits_release });
                 if purpose == Purpose::Stop {
-                    return self.end_phase(phases, shell);
+                    return self.end_phase(phases, ctx);
                 }
                 if !awaits_release {
                     self.begin(purpose, now);
                 }
                 false
             }
-            StopwatchCommand::Stop => self.end_phase(phases, shell),
+            StopwatchCommand::Stop => self.end_phase(phases, ctx),
             StopwatchCommand::Fail => {
-                self.fail(shell.now);
-                self.hear_hand(shell);
+                self.fail(ctx.now);
+                self.hear_hand(ctx);
                 true
             }
             StopwatchCommand::Cancel => {
@@ -144,12 +143,12 @@ impl Attempt {
     }
 
     /// After a release that the terminal made up, the key may still be down, and the hold goes on by its repeats.
-    pub fn release(&mut self, shell: &Shell) {
+    pub fn release(&mut self, ctx: &Context) {
         let Some(hold) = self.hold.take() else { return };
-        if shell.releases == Releases::Missing {
+        if ctx.releases == ReleaseSupport::Missing {
             self.hold = Some(Hold { awaits_release: false, ..hold });
         }
-        self.begin(hold.purpose, shell.now);
+        self.begin(hold.purpose, ctx.now);
     }
 
     fn begin(&mut self, purpose: Purpose, now: Instant) {
@@ -168,26 +167,26 @@ impl Attempt {
         self.phase_ends.len() + 1 >= phases.get()
     }
 
-    fn end_phase(&mut self, phases: PhaseCount, shell: &mut Shell) -> bool {
+    fn end_phase(&mut self, phases: PhaseCount, ctx: &mut Context) -> bool {
         if !self.is_running() {
             return false;
         }
-        self.hear_hand(shell);
+        self.hear_hand(ctx);
         if self.is_in_last(phases) {
-            self.finish(shell.now);
+            self.finish(ctx.now);
         } else {
-            self.phase_ends.push(self.elapsed(shell.now));
+            self.phase_ends.push(self.elapsed(ctx.now));
         }
         !self.is_running()
     }
 
-    fn hear_hand(&mut self, shell: &mut Shell) {
-        shell.palm.land(shell.now);
+    fn hear_hand(&mut self, ctx: &mut Context) {
+        ctx.debounce.start(ctx.now);
         // A start key that is still held must not start the timer again.
         self.hold = self.hold.map(|hold| Hold { purpose: Purpose::Stop, ..hold });
         // The start key has been let go by now, if the terminal is ever going to say so.
-        if shell.releases == Releases::Untried {
-            shell.releases = Releases::Missing;
+        if ctx.releases == ReleaseSupport::Unknown {
+            ctx.releases = ReleaseSupport::Missing;
         }
     }
 }

@@ -30,7 +30,7 @@ impl Face {
     pub fn of(clock: AttemptClock, style: Style, state: String, screen: &Screen) -> Face {
         let text = screen.text;
         let theme = screen.theme;
-        let running = || clock.timer.reading(screen.shell.now);
+        let running = || clock.timer.format(screen.ctx.now);
         let (reading, style, caption) = match (clock.inspection, clock.penalty) {
             (Some(inspection), _) => inspecting(inspection, style, screen),
             (None, Penalty::None) => (running(), style, Line::styled(state, theme.muted)),
@@ -56,16 +56,16 @@ pub fn draw(dial: Dial, screen: &mut Screen, area: Rect) {
     let inside = screen.pane(&t!(screen.text, Time), area);
     Face::of(clock, style, state, screen).draw(screen, inside);
 
-    let book = &screen.shell.records.book;
-    let session = book.session(screen.shell.session_for(discipline).id);
+    let book = &screen.ctx.records.database;
+    let session = book.session(screen.ctx.active_session(discipline).id);
     if let Some(stats) =
         session.map(|session| session.stats()).filter(|stats| stats.total.counted > 0)
     {
         let average = |window: Window| {
             let current = stats.latest_average(window);
-            format!("{} {}", window.name, discipline.event.scoring().figure(current, window))
+            format!("{} {}", window.name, discipline.event.scoring().format(current, window))
         };
-        screen.pane_note(&[discipline.event.format(), AO12].map(average).join("  "), area);
+        screen.pane_note(&[discipline.event.ranking_average(), AO12].map(average).join("  "), area);
     }
 }
 
@@ -76,7 +76,7 @@ fn inspecting(
 ) -> (String, Style, Line<'static>) {
     let text = screen.text;
     let theme = screen.theme;
-    let now = screen.shell.now;
+    let now = screen.ctx.now;
     let (style, caption) = match (inspection.penalty(now), inspection.call(now)) {
         (Penalty::Dnf, _) => (theme.bad, t!(text, PenaltyDnf)),
         (Penalty::Plus(_), _) => (theme.bad, t!(text, PenaltyPlus)),

@@ -2,8 +2,8 @@
 
 use crate::cube::{Cube, Metric};
 use crate::hanoi::Direction;
-use crate::puzzle::{Moves, Puzzle, State, Turn};
-use crate::timing::Played;
+use crate::puzzle::{Moves, Puzzle, PuzzleState, Turn};
+use crate::timing::TimedMove;
 
 /// Kept up as moves come and go, so that a long history costs nothing to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,11 +14,11 @@ pub struct Tally {
 
 #[derive(Clone, Debug)]
 pub struct History {
-    pub start: State,
+    pub start: PuzzleState,
     /// The moves that led from solved to `start`, if they are known.
     lead_in: Option<Moves>,
-    state: State,
-    played: Vec<Played>,
+    state: PuzzleState,
+    played: Vec<TimedMove>,
     /// How many of the moves are on the cube. The rest can be redone.
     position: usize,
     tally: Tally,
@@ -30,7 +30,7 @@ pub struct History {
 pub type HistoryStep = fn(&mut History) -> Option<Turn>;
 
 impl History {
-    pub fn new(start: impl Into<State>) -> History {
+    pub fn new(start: impl Into<PuzzleState>) -> History {
         let start = start.into();
         let lead_in = start.is_solved().then(Moves::default);
         History {
@@ -47,7 +47,7 @@ impl History {
     pub fn scrambled(puzzle: Puzzle, scramble: &Moves) -> History {
         History {
             lead_in: Some(scramble.clone()),
-            ..History::new(State::solved(puzzle).after(scramble))
+            ..History::new(PuzzleState::solved(puzzle).after(scramble))
         }
     }
 
@@ -56,7 +56,7 @@ impl History {
         History { lead_in: self.way_here(), ..History::new(self.state.clone()) }
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &PuzzleState {
         &self.state
     }
 
@@ -81,7 +81,7 @@ impl History {
 
     /// All the moves since it was solved, if they are known.
     pub fn way_here(&self) -> Option<Moves> {
-        Some(self.lead_in.as_ref()?.then(&self.turns()))
+        Some(self.lead_in.as_ref()?.followed_by(&self.turns()))
     }
 
     pub fn length_of_way_here(&self) -> Option<usize> {
@@ -89,12 +89,12 @@ impl History {
     }
 
     /// Every move, the undone ones too.
-    pub fn played(&self) -> &[Played] {
+    pub fn played(&self) -> &[TimedMove] {
         &self.played
     }
 
     /// The moves that are on the cube.
-    pub fn made(&self) -> &[Played] {
+    pub fn made(&self) -> &[TimedMove] {
         &self.played[..self.position]
     }
 
@@ -114,7 +114,7 @@ impl History {
         self.tally
     }
 
-    pub fn push(&mut self, played: Played) {
+    pub fn push(&mut self, played: TimedMove) {
         self.played.truncate(self.position);
         self.played.push(played);
         self.redo();
@@ -142,7 +142,7 @@ impl History {
     }
 
     fn run_with(&self, next: Turn) -> Option<Turn> {
-        self.runs.last()?.continued_by(next)
+        self.runs.last()?.merge_continuing(next)
     }
 
     /// Makes a move or takes it back, and returns what that does to the puzzle.
@@ -162,6 +162,6 @@ impl History {
     }
 }
 
-fn taught(state: &State) -> &Cube {
-    state.cube().expect("only cubes are taught")
+fn taught(state: &PuzzleState) -> &Cube {
+    state.as_cube().expect("only cubes are taught")
 }

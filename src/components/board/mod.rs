@@ -19,17 +19,17 @@ use self::prompt::Prompt;
 use self::turn_keys::TurnKeys;
 use super::display::{self, ViewCommand};
 use super::scroll::{Scroll, Shift};
-use super::text_input::Edit;
+use super::text_input::TextEdit;
 use crate::context::input::Action;
-use crate::context::input::{Argument, Gesture, Hold, Offers, Scope, Target};
-use crate::context::{Effect, Outcome, Refusal, Shell, Tone};
+use crate::context::input::{Argument, Bindings, ClickTarget, Gesture, MousePress, Scope};
+use crate::context::{Context, Effect, ParseResult, Rejection, Tone};
 use crate::cube::Cube;
-use crate::cube::notation::TypedLine;
-use crate::picture::Turning;
-use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, State, Turn};
+use crate::cube::notation::ParsedLine;
+use crate::picture::PartialTurn;
+use crate::puzzle::{self, Moves, Notation, Obstacle, Puzzle, PuzzleState, Turn};
 use crate::settings::{Choice, Key, KeyMode};
 use crate::text::Phrase;
-use crate::timing::Played;
+use crate::timing::TimedMove;
 
 #[derive(Debug)]
 pub struct Board {
@@ -42,10 +42,10 @@ pub struct Board {
 
 #[derive(Clone, Debug)]
 pub enum BoardCommand {
-    Edit(Edit),
+    Edit(TextEdit),
     ClearPrompt,
     Notation(Notation),
-    Submit(Rc<TypedLine<Moves>>),
+    Submit(Rc<ParsedLine<Moves>>),
     Stroke(Stroke),
     /// Moves made for the user.
     Play(Moves, Tempo),
@@ -56,7 +56,7 @@ pub enum BoardCommand {
     /// Undoes or redoes until this many moves are made.
     GoTo(usize),
     /// Only the picture changes.
-    Hold(Turning),
+    Hold(PartialTurn),
     ResetDepths,
     Scroll(Shift),
     View(ViewCommand),
@@ -97,7 +97,7 @@ impl Board {
         &self.history
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &PuzzleState {
         self.history.state()
     }
 
@@ -110,13 +110,13 @@ impl Board {
         self.history.cube()
     }
 
-    pub fn key_mode(&self, shell: &Shell) -> KeyMode {
-        turn_keys::mode_for(self.puzzle(), &shell.settings)
+    pub fn key_mode(&self, ctx: &Context) -> KeyMode {
+        turn_keys::mode_for(self.puzzle(), &ctx.settings)
     }
 
     /// Whether the prompt has the cursor.
-    pub fn is_typing(&self, shell: &Shell) -> bool {
-        self.key_mode(shell) == KeyMode::Typed || !self.prompt.editor().is_empty()
+    pub fn is_typing(&self, ctx: &Context) -> bool {
+        self.key_mode(ctx) == KeyMode::Typed || !self.prompt.editor().is_empty()
     }
 
     /// Puts another cube on the board, and returns the one that was there. The prompt stays.
@@ -133,108 +133,108 @@ impl Board {
         self.history = self.history.continued();
     }
 
-    pub fn advance(&mut self, shell: &Shell) {
-        self.playback.advance(shell);
-        self.turn_keys.advance(shell.now);
+    pub fn advance(&mut self, ctx: &Context) {
+        self.playback.advance(ctx);
+        self.turn_keys.advance(ctx.now);
     }
 
     pub fn come_to_rest(&mut self) {
         self.playback = Playback::still(self.state());
     }
 
-    pub fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        self.playback.next_frame(shell).into_iter().chain(self.turn_keys.next_change()).min()
+    pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
+        self.playback.next_frame(ctx).into_iter().chain(self.turn_keys.next_change()).min()
     }
 
     /// The board's offers round its owner's: a line being typed comes before them, and turning after.
     pub fn offers_around<'a, C: Clone + 'a>(
         &'a self,
-        own: Offers<'a, C>,
+        own: Bindings<'a, C>,
         wrap: fn(BoardCommand) -> C,
-        shell: &'a Shell,
-    ) -> Offers<'a, C> {
-        let mut offers = shell.offers();
-        offers.include(self.prompt_offers(shell), wrap);
-        offers.append(own);
-        offers.include(self.watching_offers(shell), wrap);
-        offers.include(self.turning_offers(shell), wrap);
-        offers
+        ctx: &'a Context,
+    ) -> Bindings<'a, C> {
+        let mut bindings = ctx.bindings();
+        bindings.include(self.prompt_bindings(ctx), wrap);
+        bindings.append(own);
+        bindings.include(self.watching_bindings(ctx), wrap);
+        bindings.include(self.turning_bindings(ctx), wrap);
+        bindings
     }
 
-    fn prompt_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
+    fn prompt_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let editor = self.prompt.editor();
-        let mut offers = shell.offers();
+        let mut bindings = ctx.bindings();
         if editor.is_empty() {
-            offers.include(editor.paste_offer(shell), BoardCommand::Edit);
-            return offers;
+            bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
+            return bindings;
         }
-        let submit = move || match self.prompt.reading(self.state(), shell.notation) {
+        let submit = move || match self.prompt.reading(self.state(), ctx.notation) {
             Ok(reading) => Ok(BoardCommand::Submit(Rc::clone(&reading.line))),
-            Err(error) => Err(shell.bad_notation(error, self.puzzle())),
+            Err(error) => Err(ctx.notation_rejection(error, self.puzzle())),
         };
-        offers.checked_key(Key::Enter, submit).label(Phrase::HintApply);
-        offers.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::HintClear);
-        offers.include(editor.offers(shell), BoardCommand::Edit);
-        offers
+        bindings.try_key(Key::Enter, submit).label(Phrase::HintApply);
+        bindings.key(Key::Esc, BoardCommand::ClearPrompt).label(Phrase::HintClear);
+        bindings.include(editor.bindings(ctx), BoardCommand::Edit);
+        bindings
     }
 
     /// Stepping through the history, and looking at the cube.
-    pub fn watching_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
-        let mut offers = shell.offers();
+    pub fn watching_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
+        let mut bindings = ctx.bindings();
         if self.history.can_undo() {
-            offers.action(Action::Undo, BoardCommand::Undo).label(Phrase::HintUndo);
+            bindings.action(Action::Undo, BoardCommand::Undo).label(Phrase::HintUndo);
         } else {
-            offers.refusing(&[Action::Undo], || shell.refusal(Phrase::NothingToUndo));
+            bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
         }
         if self.history.can_redo() {
-            offers.action(Action::Redo, BoardCommand::Redo).label(Phrase::HintRedo);
+            bindings.action(Action::Redo, BoardCommand::Redo).label(Phrase::HintRedo);
         } else {
-            offers.refusing(&[Action::Redo], || shell.refusal(Phrase::NothingToRedo));
+            bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
         }
-        offers.action(Action::Start, BoardCommand::UndoAll);
-        offers.action(Action::End, BoardCommand::RedoAll);
-        offers.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
-        offers.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
-        offers.wheel(BoardCommand::Scroll(Shift::LineUp), BoardCommand::Scroll(Shift::LineDown));
-        offers.click(|target| {
-            let &Target::Played(made) = target else { return None };
+        bindings.action(Action::Start, BoardCommand::UndoAll);
+        bindings.action(Action::End, BoardCommand::RedoAll);
+        bindings.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
+        bindings.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
+        bindings.wheel(BoardCommand::Scroll(Shift::LineUp), BoardCommand::Scroll(Shift::LineDown));
+        bindings.click(|target| {
+            let &ClickTarget::Played(made) = target else { return None };
             Some(Ok(BoardCommand::GoTo(made)))
         });
-        offers.include(display::offers(shell), BoardCommand::View);
-        offers
+        bindings.include(display::bindings(ctx), BoardCommand::View);
+        bindings
     }
 
-    fn turning_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, BoardCommand> {
-        let mut offers = shell.offers();
-        offers.include(display::key_mode_offers(shell), BoardCommand::View);
-        offers.reading(Action::Notation, |argument| self.read_notation(argument, shell));
-        offers.any_key(|key| Some(self.checked(self.read_free_key(key, shell)?, shell)));
-        offers.gesture(|gesture| Some(self.checked(self.read_drag(gesture)?, shell)));
-        offers
+    fn turning_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
+        let mut bindings = ctx.bindings();
+        bindings.include(display::key_mode_bindings(ctx), BoardCommand::View);
+        bindings.with_argument(Action::Notation, |argument| self.read_notation(argument, ctx));
+        bindings.any_key(|key| Some(self.checked(self.read_free_key(key, ctx)?, ctx)));
+        bindings.gesture(|gesture| Some(self.checked(self.read_drag(gesture)?, ctx)));
+        bindings
     }
 
     /// Without a name it is the next notation that this puzzle has.
-    fn read_notation(&self, argument: &Argument, shell: &Shell) -> Outcome<BoardCommand> {
+    fn read_notation(&self, argument: &Argument, ctx: &Context) -> ParseResult<BoardCommand> {
         let puzzle = self.puzzle();
-        let mut notation = shell.choose(argument, shell.notation_for(puzzle))?;
+        let mut notation = ctx.parse_or_cycle(argument, ctx.notation_for(puzzle))?;
         while argument.is_empty() && !notation.fits(puzzle) {
             notation = notation.next();
         }
         if !notation.fits(puzzle) {
-            return Err(Refusal::Because(shell.text.not_for_puzzle(notation, puzzle)));
+            return Err(Rejection::Reason(ctx.text.notation_mismatch(notation, puzzle)));
         }
         Ok(BoardCommand::Notation(notation))
     }
 
     /// Refuses a turn that something is in the way of.
-    fn checked(&self, command: BoardCommand, shell: &Shell) -> Outcome<BoardCommand> {
+    fn checked(&self, command: BoardCommand, ctx: &Context) -> ParseResult<BoardCommand> {
         let BoardCommand::Stroke(stroke) = command else { return Ok(command) };
         match stroke.turn().and_then(|turn| self.state().obstacle(turn)) {
             None => Ok(command),
-            Some(Obstacle::NotOfThisPuzzle) => Err(Refusal::Idle),
-            Some(Obstacle::Corner(layer)) => {
-                Err(shell.bad_notation(&puzzle::blocked(layer).at(0..0), self.puzzle()))
-            }
+            Some(Obstacle::WrongPuzzle) => Err(Rejection::NoEffect),
+            Some(Obstacle::BlockingCorner(layer)) => Err(
+                ctx.notation_rejection(&puzzle::blocked_slash_error(layer).at(0..0), self.puzzle())
+            ),
         }
     }
 
@@ -246,10 +246,10 @@ impl Board {
             Gesture::Drop(hold, _) => {
                 Some(BoardCommand::Stroke(Stroke::turning(dragging::snapped(pulled(hold)?)?)))
             }
-            Gesture::Click(&Hold { target: Target::Turn(turn), .. }) => {
+            Gesture::Click(&MousePress { target: ClickTarget::Turn(turn), .. }) => {
                 Some(BoardCommand::Stroke(Stroke::turning(turn)))
             }
-            Gesture::Click(&Hold { target: Target::Pin(pin), .. }) => {
+            Gesture::Click(&MousePress { target: ClickTarget::Pin(pin), .. }) => {
                 Some(BoardCommand::Stroke(Stroke::pushing(pin)))
             }
             Gesture::Click(_) | Gesture::Wheel(..) => None,
@@ -257,25 +257,25 @@ impl Board {
     }
 
     /// With the prompt empty, a key that is no action's turns the cube or starts a line.
-    fn read_free_key(&self, key: Key, shell: &Shell) -> Option<BoardCommand> {
-        if shell.keymap.binds_within(&[Scope::Everywhere, Scope::Cube, Scope::Picture], key) {
+    fn read_free_key(&self, key: Key, ctx: &Context) -> Option<BoardCommand> {
+        if ctx.keymap.binds_within(&[Scope::Everywhere, Scope::Cube, Scope::Picture], key) {
             return None;
         }
         if let Key::Char(character) = key
-            && let Some(stroke) = self.turn_keys.read(character, self.puzzle(), &shell.settings)
+            && let Some(stroke) = self.turn_keys.read(character, self.puzzle(), &ctx.settings)
         {
             return Some(BoardCommand::Stroke(stroke));
         }
-        let starts_a_line = match self.key_mode(shell) {
+        let starts_a_line = match self.key_mode(ctx) {
             KeyMode::Typed => matches!(key, Key::Char(_) | Key::Up | Key::Down),
             // So that Q and Enter quit in every mode that has the letter free.
             KeyMode::Letters | KeyMode::Speed => matches!(key, Key::Char('q' | 'Q')),
         };
-        Edit::of(key).filter(|_| starts_a_line).map(BoardCommand::Edit)
+        TextEdit::from_key(key).filter(|_| starts_a_line).map(BoardCommand::Edit)
     }
 
     /// `at` is the reading of the owner's timer, which new moves are stamped with.
-    pub fn run(&mut self, command: BoardCommand, at: Duration, shell: &mut Shell) -> Change {
+    pub fn run(&mut self, command: BoardCommand, at: Duration, ctx: &mut Context) -> Change {
         match command {
             BoardCommand::Edit(edit) => {
                 self.prompt.editor_mut().run(edit);
@@ -288,33 +288,33 @@ impl Board {
             BoardCommand::Submit(line) => {
                 self.prompt.editor_mut().commit();
                 if line.quits {
-                    shell.request(Effect::Quit);
+                    ctx.request(Effect::Quit);
                 }
-                return self.make(&line.moves, Manner::Typed, Tempo::Keys, at, shell);
+                return self.make(&line.moves, Manner::Typed, Tempo::Keys, at, ctx);
             }
             BoardCommand::Stroke(stroke) => {
-                let turn = self.turn_keys.strike(stroke, self.puzzle(), shell.now);
-                return self.make(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, shell);
+                let turn = self.turn_keys.strike(stroke, self.puzzle(), ctx.now);
+                return self.make(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, ctx);
             }
             BoardCommand::Play(moves, tempo) => {
-                return self.make(&moves, Manner::Played, tempo, at, shell);
+                return self.make(&moves, Manner::Played, tempo, at, ctx);
             }
-            BoardCommand::Undo => return self.step(History::undo, 1, shell),
-            BoardCommand::Redo => return self.step(History::redo, 1, shell),
-            BoardCommand::UndoAll => return self.step(History::undo, usize::MAX, shell),
-            BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, shell),
+            BoardCommand::Undo => return self.step(History::undo, 1, ctx),
+            BoardCommand::Redo => return self.step(History::redo, 1, ctx),
+            BoardCommand::UndoAll => return self.step(History::undo, usize::MAX, ctx),
+            BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, ctx),
             BoardCommand::GoTo(made) => {
                 let (step, count) = self.history.way_to(made);
-                return self.step(step, count, shell);
+                return self.step(step, count, ctx);
             }
             BoardCommand::Hold(turning) => self.playback.hold(turning, self.history.state()),
             BoardCommand::Notation(notation) => {
-                shell.notation = notation;
-                shell.say(Tone::Plain, shell.text.about_notation(notation));
+                ctx.notation = notation;
+                ctx.notify(Tone::Plain, ctx.text.about_notation(notation));
             }
             BoardCommand::ResetDepths => self.turn_keys = TurnKeys::default(),
             BoardCommand::Scroll(shift) => self.scroll.shift(shift),
-            BoardCommand::View(command) => command.run(shell),
+            BoardCommand::View(command) => command.run(ctx),
         }
         Change::Nothing
     }
@@ -326,27 +326,27 @@ impl Board {
         manner: Manner,
         tempo: Tempo,
         at: Duration,
-        shell: &Shell,
+        ctx: &Context,
     ) -> Change {
         if moves.is_empty() {
             return Change::Nothing;
         }
         for &turn in moves {
-            self.history.push(Played { turn, at });
+            self.history.push(TimedMove { turn, at });
         }
-        self.show(moves, tempo, shell);
+        self.show(moves, tempo, ctx);
         let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.puzzle()));
         if only_rotates { Change::Rotated } else { Change::Turned(manner) }
     }
 
-    fn step(&mut self, step: HistoryStep, most: usize, shell: &Shell) -> Change {
+    fn step(&mut self, step: HistoryStep, most: usize, ctx: &Context) -> Change {
         let moves: Vec<Turn> = std::iter::from_fn(|| step(&mut self.history)).take(most).collect();
-        self.show(&moves, Tempo::Keys, shell);
+        self.show(&moves, Tempo::Keys, ctx);
         Change::Stepped
     }
 
-    fn show(&mut self, moves: &[Turn], tempo: Tempo, shell: &Shell) {
-        self.playback.play(moves, self.history.state(), tempo, shell);
+    fn show(&mut self, moves: &[Turn], tempo: Tempo, ctx: &Context) {
+        self.playback.play(moves, self.history.state(), tempo, ctx);
         self.prompt.forget_reading();
         self.scroll.reset();
     }

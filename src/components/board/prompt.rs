@@ -3,31 +3,31 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::components::text_input::Editor;
-use crate::cube::notation::{self, TypedLine};
+use crate::components::text_input::TextInput;
+use crate::cube::notation::{self, ParsedLine};
 use crate::cube::{Metric, NotationError};
-use crate::puzzle::{Moves, Notation, State};
+use crate::puzzle::{Moves, Notation, PuzzleState};
 use crate::settings::Choice;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub line: Rc<TypedLine<Moves>>,
+    pub line: Rc<ParsedLine<Moves>>,
     pub moves: usize,
 }
 
 #[derive(Debug, Default)]
 pub struct Prompt {
-    editor: Editor,
+    editor: TextInput,
     /// In each notation. Parsed when first asked for, so a burst of keys costs one parse.
     readings: [OnceCell<Result<Reading, NotationError>>; Notation::ALL.len()],
 }
 
 impl Prompt {
-    pub fn editor(&self) -> &Editor {
+    pub fn editor(&self) -> &TextInput {
         &self.editor
     }
 
-    pub fn editor_mut(&mut self) -> &mut Editor {
+    pub fn editor_mut(&mut self) -> &mut TextInput {
         self.forget_reading();
         &mut self.editor
     }
@@ -37,11 +37,15 @@ impl Prompt {
         self.readings = Default::default();
     }
 
-    pub fn reading(&self, state: &State, notation: Notation) -> &Result<Reading, NotationError> {
+    pub fn reading(
+        &self,
+        state: &PuzzleState,
+        notation: Notation,
+    ) -> &Result<Reading, NotationError> {
         self.readings[notation.index()].get_or_init(|| {
-            let line = state.read_line(self.editor.text(), notation)?;
+            let line = state.parse_line(self.editor.text(), notation)?;
             Ok(Reading {
-                moves: line.moves.tidied().length(Metric::Slice, state.puzzle()),
+                moves: line.moves.merge_repeats().length(Metric::Slice, state.puzzle()),
                 line: Rc::new(line),
             })
         })

@@ -59,9 +59,9 @@ fn role(written: &str, puzzle: Puzzle) -> Option<Role> {
     Some(if written == "." {
         Role::Unused
     } else if let Some(pin) = written.strip_prefix('*') {
-        Role::Pin(Pins::named(pin)?)
+        Role::Pin(Pins::from_name(pin)?)
     } else if let Some((corner, hours)) = written.split_once('@') {
-        Role::Wheel(Pins::named(corner)?, hours.parse().ok()?)
+        Role::Wheel(Pins::from_name(corner)?, hours.parse().ok()?)
     } else {
         Role::Turn(*puzzle.parse(written).ok()?.first()?)
     })
@@ -128,6 +128,6 @@ impl Depths {
             (Layers::Middle, None) if size > Size::THREE => (turn.face, Layers::Inner, turn.amount),
             (layers, _) => (turn.face, layers, turn.amount),
         };
-        Some(Move::unchecked(face, layers, amount)).filter(|turn| turn.fits(size))
+        Some(Move::new_unchecked(face, layers, amount)).filter(|turn| turn.fits(size))
     }
 }

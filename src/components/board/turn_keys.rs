@@ -97,7 +97,7 @@ impl TurnKeys {
         match stroke.meaning {
             Meaning::Turn(turn) => {
                 if puzzle == Puzzle::Clock && turn.is_rotation(puzzle) {
-                    self.pins = self.pins.behind();
+                    self.pins = self.pins.up_on_other_side();
                 }
                 return Some(turn);
             }
@@ -158,7 +158,7 @@ impl TurnKeys {
         let name = key.to_ascii_uppercase();
         let clockwise = match Face::from_letter(name) {
             Some(face) => {
-                Move::unchecked(face, Layers::outer(self.width.unwrap_or(1)), Amount::Clockwise)
+                Move::new_unchecked(face, Layers::outer(self.width.unwrap_or(1)), Amount::Clockwise)
             }
             None if "MESXYZ".contains(name) => {
                 *Sequence::parse(&name.to_string(), Size::THREE).ok()?.first()?

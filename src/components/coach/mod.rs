@@ -12,11 +12,11 @@ pub use tutor::{Finished, Help, Hint, Tutor};
 
 use super::board::{BoardCommand, History, Tempo};
 use crate::context::input::Action;
-use crate::context::input::{Argument, Offers, Rank};
-use crate::context::{Asker, Errand, Failed, Outcome, Shell};
+use crate::context::input::{Argument, Bindings, FooterRank};
+use crate::context::{Context, JobError, JobHandle, ParseResult, WorkerId};
 use crate::cube::{Cube, Move, Sequence};
-use crate::method::{self, Method, Phase, Request, Step};
-use crate::puzzle::State;
+use crate::method::{self, Method, MethodStage, PlanRequest, Step};
+use crate::puzzle::PuzzleState;
 use crate::text::Phrase;
 
 /// What is taught.
@@ -24,7 +24,7 @@ use crate::text::Phrase;
 pub struct Course {
     pub method: Method,
     /// For practising one stage alone.
-    pub until: Option<Phase>,
+    pub until: Option<MethodStage>,
     pub help: Help,
 }
 
@@ -38,7 +38,7 @@ impl Course {
 pub struct Coach {
     pub course: Course,
     pub way: Way,
-    errand: Errand<Cube, Vec<Step>>,
+    job: JobHandle<Cube, Vec<Step>>,
 }
 
 #[derive(Debug)]
@@ -84,18 +84,18 @@ fn way_back(history: &History, moves: Range<usize>) -> Sequence {
         .iter()
         .take(moves.end)
         .skip(moves.start)
-        .filter_map(|played| played.turn.of_cube())
+        .filter_map(|played| played.turn.as_cube_move())
         .collect();
     made.simplified(history.cube().size()).inverse()
 }
 
 impl Coach {
-    pub fn new(course: Course, asker: Asker) -> Coach {
+    pub fn new(course: Course, asker: WorkerId) -> Coach {
         Coach::since(Since::Now, course, asker)
     }
 
-    pub fn since(since: Since, course: Course, asker: Asker) -> Coach {
-        Coach { course, way: Way::Unmade(since), errand: Errand::new(asker) }
+    pub fn since(since: Since, course: Course, asker: WorkerId) -> Coach {
+        Coach { course, way: Way::Unmade(since), job: JobHandle::new(asker) }
     }
 
     pub fn tutor(&self) -> Option<&Tutor> {
@@ -156,17 +156,17 @@ impl Coach {
     pub fn follow(
         &mut self,
         history: &History,
-        shell: &mut Shell,
-    ) -> Result<Vec<Finished>, Failed> {
+        ctx: &mut Context,
+    ) -> Result<Vec<Finished>, JobError> {
         if matches!(&mut self.way, Way::Planned(plan) if plan.is_only_turned_round(history)) {
             self.way = Way::Unmade(Since::Now);
         }
         if let Way::Unmade(since) = self.way {
-            self.make_way(since, history, shell)?;
+            self.make_way(since, history, ctx)?;
         }
         match &mut self.way {
             Way::Unmade(_) => {}
-            Way::Planned(plan) => plan.follow(history, shell),
+            Way::Planned(plan) => plan.follow(history, ctx),
             Way::Tutored(tutor) => return Ok(tutor.follow(history)),
         }
         Ok(Vec::new())
@@ -176,67 +176,67 @@ impl Coach {
         &mut self,
         since: Since,
         history: &History,
-        shell: &mut Shell,
-    ) -> Result<(), Failed> {
+        ctx: &mut Context,
+    ) -> Result<(), JobError> {
         let (cube, position) = match since {
             Since::Start => (history.start_cube(), 0),
             Since::Now => (history.cube(), history.position()),
         };
         if self.course.method == Method::Beginner {
-            self.way = Way::Tutored(Tutor::new(cube, position, self.course, shell.white()));
+            self.way = Way::Tutored(Tutor::new(cube, position, self.course, ctx.white()));
             return Ok(());
         }
-        let request = Request {
+        let request = PlanRequest {
             cube: cube.clone(),
             method: self.course.method,
-            white: shell.white(),
-            algorithms: shell.records.own_algorithms(),
+            white: ctx.white(),
+            algorithms: ctx.records.own_algorithms(),
         };
-        self.errand.ask(cube.clone(), &mut shell.jobs, move |_, _| Some(method::plan(&request)));
-        if let Some((cube, steps)) = self.errand.collect(&mut shell.jobs)? {
+        self.job.submit(cube.clone(), &mut ctx.jobs, move |_, _| Some(method::plan(&request)));
+        if let Some((cube, steps)) = self.job.poll(&mut ctx.jobs)? {
             self.way = Way::Planned(Plan::new(&cube, position, steps, self.course.until));
         }
         Ok(())
     }
 
     /// Asking for a hint, and having the next move or the rest of the step played.
-    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, CoachCommand> {
-        let mut offers = shell.offers();
+    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, CoachCommand> {
+        let mut bindings = ctx.bindings();
         let tutor = self.tutor();
         if tutor.is_some_and(|tutor| tutor.checkpoint.is_some()) {
-            offers
+            bindings
                 .action(Action::Primary, CoachCommand::GoOn)
-                .label(Phrase::HintGoOnLesson)
-                .about(Phrase::HereNextStage);
+                .label(Phrase::HintContinueLesson)
+                .about(Phrase::BindingNextStage);
         }
         if tutor.is_some_and(Tutor::has_more_to_say) {
-            offers
+            bindings
                 .action(Action::Hint, CoachCommand::NextHint)
                 .label(Phrase::HintHint)
-                .about(Phrase::HereNextHint);
+                .about(Phrase::BindingNextHint);
         }
         let rest = self.rest();
         let play = |moves: &[Move]| {
             CoachCommand::Play(BoardCommand::Play(moves.iter().copied().collect(), Tempo::Lesson))
         };
         if let Some(next) = rest.get(..1) {
-            offers
+            bindings
                 .action(Action::Redo, play(next))
                 .label(Phrase::HintPlayMove)
-                .about(Phrase::HerePlayMove);
+                .about(Phrase::BindingPlayMove);
         }
         match self.way_back().filter(|_| tutor.is_none_or(Tutor::shows_way_back)) {
-            Some(back) => offers
+            Some(back) => bindings
                 .action(Action::Primary, play(back))
                 .label(Phrase::HintTurnBack)
-                .about(Phrase::HereTurnBack),
-            None => offers
+                .about(Phrase::BindingTurnBack),
+            None => bindings
                 .action(Action::Primary, play(&rest))
                 .label(Phrase::HintPlayStep)
-                .about(Phrase::HerePlayStep)
+                .about(Phrase::BindingPlayStep)
                 .only_if(!rest.is_empty()),
         };
-        offers
+        bindings
     }
 
     /// Returns what the board has to do.
@@ -254,41 +254,42 @@ impl Coach {
 /// The key that calls the coach, goes on from a wrong move, or sends it away.
 ///
 /// `usual` is the course of whoever owns the board, so the key can never change it.
-pub fn call_offer<'a>(
+pub fn call_bindings<'a>(
     present: Option<&'a Coach>,
     usual: Course,
-    state: &'a State,
-    shell: &'a Shell,
-) -> Offers<'a, Call> {
-    let mut offers = shell.offers();
-    let call = offers
-        .reading(Action::Coach, move |argument| read_call(argument, present, usual, state, shell));
+    state: &'a PuzzleState,
+    ctx: &'a Context,
+) -> Bindings<'a, Call> {
+    let mut bindings = ctx.bindings();
+    let call = bindings.with_argument(Action::Coach, move |argument| {
+        read_call(argument, present, usual, state, ctx)
+    });
     let is_stuck =
         |coach: &Coach| coach.is_lost() && coach.tutor().is_none_or(Tutor::shows_way_back);
     match present {
         None => call.label(Phrase::HintCoach),
-        Some(coach) if is_stuck(coach) => call.label(Phrase::HintGoOn),
-        Some(_) => call.rank(Rank::Rare),
+        Some(coach) if is_stuck(coach) => call.label(Phrase::HintContinue),
+        Some(_) => call.rank(FooterRank::Rare),
     };
-    offers
+    bindings
 }
 
 fn read_call(
     argument: &Argument,
     present: Option<&Coach>,
     usual: Course,
-    state: &State,
-    shell: &Shell,
-) -> Outcome<Call> {
-    let method = if argument.is_empty() { usual.method } else { shell.named(argument)? };
-    if !state.puzzle().size().is_some_and(|size| method.is_for(size)) {
-        return Err(shell.refusal(Phrase::CoachIs3x3));
+    state: &PuzzleState,
+    ctx: &Context,
+) -> ParseResult<Call> {
+    let method = if argument.is_empty() { usual.method } else { ctx.parse_choice(argument)? };
+    if !state.puzzle().size().is_some_and(|size| method.supports(size)) {
+        return Err(ctx.rejection(Phrase::CoachIs3x3));
     }
     if let Some(coach) = present.filter(|_| argument.is_empty()) {
         return Ok(if coach.is_lost() { Call::Teach(usual) } else { Call::SendAway });
     }
     if state.is_solved() {
-        return Err(shell.refusal(Phrase::CoachNeedsScramble));
+        return Err(ctx.rejection(Phrase::CoachNeedsScramble));
     }
     Ok(Call::Teach(if method == usual.method { usual } else { Course::whole(method) }))
 }
@@ -297,12 +298,12 @@ fn read_call(
 pub fn follow_or_leave(
     coach: &mut Option<Coach>,
     history: &History,
-    shell: &mut Shell,
+    ctx: &mut Context,
 ) -> Vec<Finished> {
     let Some(present) = coach else { return Vec::new() };
-    present.follow(history, shell).unwrap_or_else(|Failed| {
+    present.follow(history, ctx).unwrap_or_else(|JobError| {
         *coach = None;
-        shell.say_job_failed();
+        ctx.notify_job_failed();
         Vec::new()
     })
 }

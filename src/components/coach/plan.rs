@@ -2,26 +2,31 @@
 
 use super::{Place, way_back};
 use crate::components::board::History;
-use crate::components::move_guide::Guide;
-use crate::context::{Shell, Tone};
+use crate::components::move_guide::MoveGuide;
+use crate::context::{Context, Tone};
 use crate::cube::{Cube, Sequence};
-use crate::method::{Phase, Step};
+use crate::method::{MethodStage, Step};
 
 #[derive(Debug)]
 pub struct Plan {
     steps: Vec<Step>,
-    guide: Guide,
+    guide: MoveGuide,
     /// How many moves the history had when the cube was last on the plan.
     on_plan_at: usize,
     pub way_back: Option<Sequence>,
 }
 
 impl Plan {
-    pub fn new(cube: &Cube, position: usize, mut steps: Vec<Step>, until: Option<Phase>) -> Plan {
-        steps.retain(|step| until.is_none_or(|last| step.phase <= last));
+    pub fn new(
+        cube: &Cube,
+        position: usize,
+        mut steps: Vec<Step>,
+        until: Option<MethodStage>,
+    ) -> Plan {
+        steps.retain(|step| until.is_none_or(|last| step.stage <= last));
         let moves = steps.iter().flat_map(|step| step.all_moves().to_vec()).collect();
         Plan {
-            guide: Guide::new(cube.into(), moves, false),
+            guide: MoveGuide::new(cube.into(), moves, false),
             steps,
             on_plan_at: position,
             way_back: None,
@@ -43,7 +48,7 @@ impl Plan {
     pub fn rest_of_step(&self) -> Sequence {
         self.guide
             .next(self.place().map_or(0, |Place { step, made }| step.all_moves().len() - made))
-            .of_cube()
+            .to_sequence()
     }
 
     /// Holding the cube another way is no mistake, and neither is undoing past the start, but both need a new plan.
@@ -53,7 +58,7 @@ impl Plan {
             && !self.guide.clone().follow(history.state())
     }
 
-    pub fn follow(&mut self, history: &History, shell: &mut Shell) {
+    pub fn follow(&mut self, history: &History, ctx: &mut Context) {
         if self.guide.follow(history.state()) {
             self.on_plan_at = history.position();
             self.way_back = None;
@@ -63,7 +68,7 @@ impl Plan {
             && let Some(made) = history.made().last()
             && let Some(&wanted) = self.guide.rest().first()
         {
-            shell.say(Tone::Warning, shell.text.wrong_move(made.turn, wanted));
+            ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, wanted));
         }
         self.way_back = Some(way_back(history, self.on_plan_at..history.position()));
     }

@@ -7,7 +7,7 @@ use crate::cube::Face;
 use crate::method::Colour;
 use crate::method::beginner::{self, Example, Rule};
 use crate::text::sheet::{self, FaceRow, Row};
-use crate::widgets::{Cells, Screen, Theme, prose, widened};
+use crate::widgets::{Cells, Screen, Theme, pad_to_width, wrap_lines};
 
 /// Three faces of three stickers, each face with its name.
 const PICTURE_WIDTH: Cells = 3 * 9;
@@ -28,7 +28,7 @@ fn sticker(colour: Option<Colour>, theme: &Theme) -> Span<'static> {
 fn picture_row(faces: Vec<(Face, FaceRow)>, is_middle: bool, theme: &Theme) -> Line<'static> {
     let face = |(face, row): (Face, FaceRow)| {
         let name = Span::styled(
-            widened(&if is_middle { face.to_string() } else { String::new() }, 2),
+            pad_to_width(&if is_middle { face.to_string() } else { String::new() }, 2),
             theme.muted,
         );
         [name].into_iter().chain(row.map(|colour| sticker(colour, theme))).chain([Span::from(" ")])
@@ -49,15 +49,15 @@ pub fn fits_beside(width: Cells) -> bool {
 
 /// The picture, and the words beside it or under it.
 pub fn illustrated(rule: Rule, base: Colour, width: Cells, screen: &Screen) -> Vec<Line<'static>> {
-    let words = screen.text.rule(rule, base, screen.shell.settings.colours());
+    let words = screen.text.rule(rule, base, screen.ctx.settings.colours());
     let example = beginner::example(rule, base);
     if !fits_beside(width) {
-        return [picture(rule, example, screen), prose(&words, Style::new(), width)].concat();
+        return [picture(rule, example, screen), wrap_lines(&words, Style::new(), width)].concat();
     }
-    let line = |(number, Row { faces, words })| {
+    let line = |(number, Row { faces, text })| {
         let picture = picture_row(faces, number == 1, screen.theme);
         let gap = " ".repeat(usize::from(PICTURE_WIDTH) - picture.width());
-        picture + Span::from(gap + &words)
+        picture + Span::from(gap + &text)
     };
     sheet::rows(rule, &words, example, width - PICTURE_WIDTH)
         .into_iter()

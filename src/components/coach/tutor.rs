@@ -4,10 +4,10 @@ use strum::{VariantArray, VariantNames};
 
 use super::{Course, Place, way_back};
 use crate::components::board::History;
-use crate::components::move_guide::Guide;
+use crate::components::move_guide::MoveGuide;
 use crate::cube::{Cube, Move, Sequence};
-use crate::method::beginner::{self, Example, Standing};
-use crate::method::{self, Colour, Phase, Step};
+use crate::method::beginner::{self, BeginnerProgress, Example};
+use crate::method::{self, Colour, MethodStage, Step};
 
 /// Longer than any algorithm that a learner may know from elsewhere.
 const LONGEST_DETOUR: usize = 16;
@@ -39,7 +39,7 @@ pub enum Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished {
-    pub stage: Phase,
+    pub stage: MethodStage,
     /// `Alone` if no hint was asked for.
     pub with: Help,
 }
@@ -58,7 +58,7 @@ pub struct Tutor {
     /// The stage that has just been finished, until the learner goes on.
     pub checkpoint: Option<Finished>,
     /// The stages in which a hint was given.
-    aided: Vec<Phase>,
+    aided: Vec<MethodStage>,
 }
 
 #[derive(Debug)]
@@ -66,15 +66,15 @@ struct Mark {
     /// The number of moves in the history.
     position: usize,
     cube: Cube,
-    standing: Standing,
+    standing: BeginnerProgress,
     step: Option<Step>,
-    guide: Guide,
+    guide: MoveGuide,
 }
 
 impl Mark {
-    fn new(cube: &Cube, position: usize, standing: Standing) -> Mark {
+    fn new(cube: &Cube, position: usize, standing: BeginnerProgress) -> Mark {
         let step = beginner::next_step(cube, standing);
-        let guide = Guide::new(
+        let guide = MoveGuide::new(
             cube.into(),
             step.as_ref().map(Step::all_moves).unwrap_or_default().into(),
             false,
@@ -85,7 +85,7 @@ impl Mark {
 
 impl Tutor {
     pub fn new(cube: &Cube, position: usize, course: Course, white: Colour) -> Tutor {
-        let standing = Standing::of(cube, method::base_colour(cube, white));
+        let standing = BeginnerProgress::new(cube, method::base_colour(cube, white));
         let mut tutor = Tutor {
             course,
             white,
@@ -108,7 +108,7 @@ impl Tutor {
         &self.marks[self.marks.len() - 1]
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> BeginnerProgress {
         self.mark().standing
     }
 
@@ -130,17 +130,20 @@ impl Tutor {
 
     /// The cube on the board, as the step has it held.
     pub fn picture(&self) -> Option<Example> {
-        Some(Example::of(self.place()?.step, &self.mark().cube))
+        Some(Example::from_step(self.place()?.step, &self.mark().cube))
     }
 
     pub fn rest_of_step(&self) -> Sequence {
-        self.mark().guide.rest().of_cube()
+        self.mark().guide.rest().to_sequence()
     }
 
     /// Earlier work has been apart for too long to be the middle of an algorithm.
     pub fn is_broken(&self) -> bool {
-        let longest =
-            if self.standing().stage == Phase::Twist { LONGEST_TWISTING } else { LONGEST_DETOUR };
+        let longest = if self.standing().stage == MethodStage::Twist {
+            LONGEST_TWISTING
+        } else {
+            LONGEST_DETOUR
+        };
         self.way_back.as_ref().is_some_and(|back| back.len() > longest)
     }
 
@@ -171,7 +174,8 @@ impl Tutor {
             self.start_again(history);
             return Vec::new();
         };
-        let moves: Vec<Move> = since.iter().filter_map(|played| played.turn.of_cube()).collect();
+        let moves: Vec<Move> =
+            since.iter().filter_map(|played| played.turn.as_cube_move()).collect();
         if moves == self.seen
             && (self.way_back.is_some()
                 || self.marks.last_mut().is_some_and(|it| it.guide.follow(history.state())))
@@ -205,7 +209,7 @@ impl Tutor {
         let mut cube = self.mark().cube.clone();
         let mut on_the_way_at = self.mark().position;
         self.is_within_step(&cube);
-        for (position, &turn) in (1..).zip(&history.turns().of_cube()).skip(on_the_way_at) {
+        for (position, &turn) in (1..).zip(&history.turns().to_sequence()).skip(on_the_way_at) {
             cube.apply(turn);
             self.checkpoint = None;
             let before = self.standing();
@@ -213,7 +217,7 @@ impl Tutor {
                 on_the_way_at = position;
             } else if before.is_kept_by(&cube) {
                 on_the_way_at = position;
-                let mark = Mark::new(&cube, position, before.moved_on(&cube));
+                let mark = Mark::new(&cube, position, before.advance(&cube));
                 if mark.standing.stage > before.stage
                     || cube.is_solved() && !self.mark().cube.is_solved()
                 {
@@ -236,7 +240,8 @@ impl Tutor {
 
     /// A hint lasts for as long as it is about the same piece and rule.
     fn push(&mut self, mark: Mark) {
-        let subject = |mark: &Mark| mark.step.as_ref().map(|step| (step.why, step.pieces.clone()));
+        let subject =
+            |mark: &Mark| mark.step.as_ref().map(|step| (step.reason, step.pieces.clone()));
         let is_step_over = self.mark().guide.rest().is_empty();
         if is_step_over || subject(&mark) != subject(self.mark()) {
             self.hint = self.unasked();
@@ -244,7 +249,7 @@ impl Tutor {
         self.marks.push(mark);
     }
 
-    fn help_in(&self, stage: Phase) -> Help {
+    fn help_in(&self, stage: MethodStage) -> Help {
         match self.course.help {
             Help::Show => Help::Show,
             Help::Try | Help::Alone if self.aided.contains(&stage) => Help::Try,

@@ -12,17 +12,17 @@ use crate::components::board::view::moves;
 use crate::context::input::Action;
 use crate::cube::{Cube, Sequence, Size};
 use crate::method::beginner::{self, Algorithm, Rule};
-use crate::method::{Phase, Why, look};
+use crate::method::{MethodStage, StepReason, cube3};
 use crate::picture::Emphasis;
 use crate::puzzle::Turn;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, prose};
+use crate::widgets::{Cells, Screen, padded, wrap_lines};
 
 /// How to draw a board that may have a coach.
 pub fn look(coach: Option<&Coach>, board: &Board) -> Look {
     coach.map_or(Look::Plain, |coach| Look::Coached {
         arrow: coach.wanted_move().map(Turn::from),
-        emphasis: board.playback.shown().cube().and_then(|cube| emphasis(coach, cube)),
+        emphasis: board.playback.shown().as_cube().and_then(|cube| emphasis(coach, cube)),
     })
 }
 
@@ -57,19 +57,19 @@ struct Speaker<'a, 'b> {
 /// `None` leaves the cube in all its colours, as a real one is.
 fn emphasis(coach: &Coach, cube: &Cube) -> Option<Vec<Emphasis>> {
     let Place { step, .. } = coach.place().filter(|_| coach.hint() > Hint::None)?;
-    if step.phase == Phase::Short || step.why == Why::Hold {
+    if step.stage == MethodStage::Short || step.reason == StepReason::Rotate {
         return None;
     }
     let plain = |matters| if matters { Emphasis::Plain } else { Emphasis::Dimmed };
     let mut looks: Vec<Emphasis> =
-        beginner::matters(step.phase, cube, step.base).into_iter().map(plain).collect();
-    let has_target = !matches!(step.why, Why::Rule(rule) if !rule.brings_home());
+        beginner::relevant_stickers(step.stage, cube, step.base).into_iter().map(plain).collect();
+    let has_target = !matches!(step.reason, StepReason::Rule(rule) if !rule.solves_piece());
     for piece in &step.pieces {
-        for sticker in look::home_of(cube, piece).into_iter().filter(|_| has_target) {
+        for sticker in cube3::home_stickers(cube, piece).into_iter().filter(|_| has_target) {
             looks[sticker.index()] = Emphasis::Target;
         }
     }
-    for sticker in step.pieces.iter().flat_map(|piece| look::place_of(cube, piece)) {
+    for sticker in step.pieces.iter().flat_map(|piece| cube3::current_stickers(cube, piece)) {
         looks[sticker.index()] = Emphasis::Outlined;
     }
     Some(looks)
@@ -111,11 +111,11 @@ fn fitted(paragraphs: Vec<Paragraph>, rows: usize) -> Vec<Line<'static>> {
 
 impl Speaker<'_, '_> {
     fn say(&self, need: Need, words: String, style: Style) -> Paragraph {
-        (need, prose(&words, style, self.width))
+        (need, wrap_lines(&words, style, self.width))
     }
 
     fn key(&self, action: Action) -> String {
-        self.screen.shell.keymap.label(action)
+        self.screen.ctx.keymap.label(action)
     }
 
     fn title(&self) -> String {
@@ -124,27 +124,27 @@ impl Speaker<'_, '_> {
             .coach
             .tutor()
             .map(|it| it.checkpoint.map_or(it.standing().stage, |done| done.stage));
-        let Some(phase) = tutored.or(self.coach.place().map(|place| place.step.phase)) else {
+        let Some(phase) = tutored.or(self.coach.place().map(|place| place.step.stage)) else {
             return t!(text, Coach);
         };
-        let phases = self.coach.course.method.phases().len();
+        let phases = self.coach.course.method.stages().len();
         format!("{}/{phases} {}", self.number_of(phase), text.phase(phase))
     }
 
-    fn number_of(&self, phase: Phase) -> usize {
-        self.coach.course.method.phases().iter().take_while(|own| **own != phase).count() + 1
+    fn number_of(&self, phase: MethodStage) -> usize {
+        self.coach.course.method.stages().iter().take_while(|own| **own != phase).count() + 1
     }
 
     fn paragraphs(&self) -> Vec<Paragraph> {
         let text = self.screen.text;
         let theme = self.screen.theme;
-        let hold = text.hold(self.cube, self.screen.shell.settings.colours());
+        let hold = text.orientation(self.cube, self.screen.ctx.settings.colours());
         let style = if self.hands == Hands::Real { theme.good } else { theme.muted };
         let mut paragraphs = vec![self.say(Need::Vital, hold, style)];
         paragraphs.extend(match (&self.coach.way, self.coach.place(), self.coach.way_back()) {
             (Way::Unmade(_), ..) => vec![self.say(Need::Vital, t!(text, Thinking), theme.muted)],
             (Way::Tutored(tutor), ..) => self.tutoring(tutor),
-            (Way::Planned(_), _, Some(back)) => self.turning_back(Phrase::CoachLost, back),
+            (Way::Planned(_), _, Some(back)) => self.turning_back(Phrase::CoachWrongMove, back),
             (Way::Planned(_), Some(place), None) => self.step(place),
             (Way::Planned(_), None, None) => {
                 vec![self.say(Need::Vital, self.ending(), theme.good.bold())]
@@ -168,7 +168,7 @@ impl Speaker<'_, '_> {
                 vec![self.say(Need::Vital, self.ending(), self.screen.theme.good.bold())]
             }
             (None, Some(back), _) if tutor.is_broken() => {
-                self.turning_back(Phrase::CoachBroken, back)
+                self.turning_back(Phrase::CoachProgressUndone, back)
             }
             (None, Some(back), _) if tutor.shows_way_back() => {
                 self.turning_back(Phrase::CoachOwnWay, back)
@@ -202,7 +202,7 @@ impl Speaker<'_, '_> {
         }
         let standing = tutor.standing();
         if let Some(aim) = text
-            .aim(standing.stage, standing.base, self.screen.shell.settings.colours())
+            .phase_goal(standing.stage, standing.base, self.screen.ctx.settings.colours())
             .filter(|_| !tutor.is_finished())
         {
             let number = self.number_of(standing.stage);
@@ -224,9 +224,9 @@ impl Speaker<'_, '_> {
     /// The goal, and the stage's rules if they are part of the exercise and fit.
     fn unhinted(&self, tutor: &Tutor) -> Vec<Paragraph> {
         let text = self.screen.text;
-        let colours = self.screen.shell.settings.colours();
+        let colours = self.screen.ctx.settings.colours();
         let standing = tutor.standing();
-        let aim = text.aim(standing.stage, standing.base, colours).unwrap_or_default();
+        let aim = text.phase_goal(standing.stage, standing.base, colours).unwrap_or_default();
         let keys =
             t!(text, CoachYourTurn, hint = self.key(Action::Hint), sheet = self.key(Action::Cases));
         let written = |(place, rule)| {
@@ -240,9 +240,11 @@ impl Speaker<'_, '_> {
             let style = if place % 2 == 0 { Style::new() } else { self.screen.theme.accent };
             self.say(Need::Important, text.rule(rule, standing.base, colours), style)
         };
-        let wanted = Rule::of(standing.stage).filter(|_| self.coach.course.help == Help::Try);
+        let wanted =
+            Rule::for_stage(standing.stage).filter(|_| self.coach.course.help == Help::Try);
         let mut rules: Vec<Paragraph> = wanted.enumerate().map(written).collect();
-        let hold_rows = prose(&text.hold(self.cube, colours), Style::new(), self.width).len();
+        let hold_rows =
+            wrap_lines(&text.orientation(self.cube, colours), Style::new(), self.width).len();
         if hold_rows + rules.iter().map(|(_, lines)| lines.len()).sum::<usize>() > self.rows {
             rules.clear();
         }
@@ -259,8 +261,9 @@ impl Speaker<'_, '_> {
     }
 
     /// The moves of those that a stage's rules name.
-    fn algorithms_of(&self, stage: Phase) -> Vec<Line<'static>> {
-        let named = Rule::of(stage).flat_map(Rule::recipe).filter_map(|chunk| chunk.name);
+    fn algorithms_of(&self, stage: MethodStage) -> Vec<Line<'static>> {
+        let named =
+            Rule::for_stage(stage).flat_map(Rule::sheet_moves).filter_map(|chunk| chunk.algorithm);
         let lines = |name: Algorithm| {
             moves::named(
                 &self.screen.text.algorithm(name),
@@ -279,7 +282,7 @@ impl Speaker<'_, '_> {
             if why == Phrase::CoachOwnWay { Style::new() } else { self.screen.theme.warning };
         let keys = t!(
             text,
-            CoachBackOrOn,
+            CoachUndoOrContinue,
             back = self.key(Action::Primary),
             coach = self.key(Action::Coach)
         );
@@ -293,17 +296,17 @@ impl Speaker<'_, '_> {
     fn step(&self, place: Place) -> Vec<Paragraph> {
         let text = self.screen.text;
         let theme = self.screen.theme;
-        let colours = self.screen.shell.settings.colours();
+        let colours = self.screen.ctx.settings.colours();
         let hint = self.coach.hint();
         let step = place.step;
         let mut paragraphs = Vec::new();
-        if let Why::Rule(rule) = step.why {
-            let aim = text.aim(step.phase, step.base, colours).unwrap_or_default();
+        if let StepReason::Rule(rule) = step.reason {
+            let aim = text.phase_goal(step.stage, step.base, colours).unwrap_or_default();
             // The daisy's rules speak of petals, which only its aim explains.
-            let need = if step.phase == Phase::Daisy { Need::Important } else { Need::Extra };
+            let need = if step.stage == MethodStage::Daisy { Need::Important } else { Need::Extra };
             paragraphs.push(self.say(need, aim, Style::new().bold()));
             if let Some(piece) = step.pieces.first() {
-                let faces: Vec<_> = look::place_of(self.cube, piece)
+                let faces: Vec<_> = cube3::current_stickers(self.cube, piece)
                     .iter()
                     .map(|it| it.face(Size::THREE))
                     .collect();
@@ -322,14 +325,14 @@ impl Speaker<'_, '_> {
         }
         if hint >= Hint::Rule {
             let need = if hint == Hint::Rule { Need::Vital } else { Need::Important };
-            paragraphs.push(self.say(need, text.why(step, colours), Style::new()));
+            paragraphs.push(self.say(need, text.step_reason(step, colours), Style::new()));
         }
         match self.coach.wanted_move() {
             Some(next) => {
                 paragraphs.push((Need::Vital, self.chunks(place)));
                 paragraphs.push(self.say(
                     Need::Vital,
-                    format!("{next}: {}", text.describe(next)),
+                    format!("{next}: {}", text.describe_move(next)),
                     theme.accent,
                 ));
             }
@@ -358,7 +361,7 @@ impl Speaker<'_, '_> {
             let length = chunk.moves.len();
             let round = (made.unwrap_or_default() / length).min(chunk.times - 1);
             let mut name =
-                chunk.name.map_or_else(|| t!(text, CoachThen), |name| text.algorithm(name));
+                chunk.algorithm.map_or_else(|| t!(text, CoachThen), |name| text.algorithm(name));
             if chunk.times > 1 {
                 name = format!("{name} {}/{}", round + 1, chunk.times);
             }

@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{printable, t};
-use crate::timing::{AO12, SINGLE, Session, Slot, Window};
+use crate::timing::{AO12, SINGLE, Session, SolveIndex, Window};
 use crate::widgets::{Screen, split_top};
 
 /// With less room than this, a comment is only marked.
@@ -46,32 +46,37 @@ pub struct Table<'a> {
     windows: Vec<Window>,
     widths: Vec<usize>,
     digits: usize,
-    rows: Vec<(Slot, Vec<Cell>)>,
+    rows: Vec<(SolveIndex, Vec<Cell>)>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(session: &'a Session, slots: Vec<Slot>, least: [usize; 2], area: Rect) -> Table<'a> {
-        let scoring = session.info.puzzle.scoring();
+    pub fn new(
+        session: &'a Session,
+        slots: Vec<SolveIndex>,
+        least: [usize; 2],
+        area: Rect,
+    ) -> Table<'a> {
+        let scoring = session.info.scramble_type.scoring();
         let stats = session.stats();
         let mut windows = if scoring == Scoring::Points {
             vec![SINGLE]
         } else {
-            vec![SINGLE, session.format(), AO12]
+            vec![SINGLE, session.ranked_average(), AO12]
         };
         let records_of = |&window: &Window| match window {
-            SINGLE => session.record_singles(),
-            average => stats.records(average).into_iter().map(|(slot, _)| slot).collect(),
+            SINGLE => session.pb_singles(),
+            average => stats.pbs(average).into_iter().map(|(slot, _)| slot).collect(),
         };
-        let records: Vec<Vec<Slot>> = windows.iter().map(records_of).collect();
-        let cell = |slot: Slot, window: Window, records: &Vec<Slot>| {
-            let solve = session.at(slot);
+        let records: Vec<Vec<SolveIndex>> = windows.iter().map(records_of).collect();
+        let cell = |slot: SolveIndex, window: Window, records: &Vec<SolveIndex>| {
+            let solve = session.solve_at(slot);
             let words = match window {
                 SINGLE if scoring == Scoring::Points && least == ROOMY => solve.result.to_string(),
-                SINGLE => solve.result.brief(),
+                SINGLE => solve.result.to_short_string(),
                 _ if solve.practice.is_some() || scoring.value(&solve.result).is_none() => {
                     String::new()
                 }
-                average => scoring.figure(stats.average_at(slot, average), average),
+                average => scoring.format(stats.average_at(slot, average), average),
             };
             let standing = match records.binary_search(&slot) {
                 Ok(place) if place + 1 == records.len() => Standing::Best,
@@ -90,7 +95,7 @@ impl<'a> Table<'a> {
                     .collect(),
             )
         };
-        let rows: Vec<(Slot, Vec<Cell>)> = slots.into_iter().map(row).collect();
+        let rows: Vec<(SolveIndex, Vec<Cell>)> = slots.into_iter().map(row).collect();
 
         // Each keeps a space and room for a star before its longest cell.
         let width_of = |column: usize| {
@@ -99,7 +104,7 @@ impl<'a> Table<'a> {
                 .fold(least[column.min(1)], usize::max)
         };
         let mut widths: Vec<usize> = (0..windows.len()).map(width_of).collect();
-        let digits = session.listed().to_string().len() + usize::from(least == ROOMY);
+        let digits = session.solve_count().to_string().len() + usize::from(least == ROOMY);
         // A column that does not fit is left out, since a figure cut short reads as another.
         while widths.len() > 1 && digits + 1 + widths.iter().sum::<usize>() > area.width.into() {
             widths.pop();
@@ -118,7 +123,7 @@ impl<'a> Table<'a> {
             Span::styled(format!("{:>1$}{names}", "#", self.digits), screen.theme.muted),
             row,
         );
-        let title = if self.session.info.puzzle.scoring() == Scoring::Time {
+        let title = if self.session.info.scramble_type.scoring() == Scoring::Time {
             t!(screen.text, Time)
         } else {
             t!(screen.text, Result)
@@ -127,14 +132,14 @@ impl<'a> Table<'a> {
         screen.label(&title, screen.theme.muted, x as i32, 0, row);
     }
 
-    pub fn draw(&self, mark_of: impl Fn(Slot) -> Mark, screen: &mut Screen, area: Rect) {
+    pub fn draw(&self, mark_of: impl Fn(SolveIndex) -> Mark, screen: &mut Screen, area: Rect) {
         let theme = screen.theme;
         let session = self.session;
-        let scoring = session.info.puzzle.scoring();
+        let scoring = session.info.scramble_type.scoring();
         let room = usize::from(area.width)
             .saturating_sub(self.digits + 1 + self.widths.iter().sum::<usize>());
         for (row, (slot, cells)) in area.rows().zip(&self.rows) {
-            let solve = session.at(*slot);
+            let solve = session.solve_at(*slot);
             let mark = mark_of(*slot);
             let plain = match mark {
                 Mark::Selected => theme.selected,
@@ -143,7 +148,7 @@ impl<'a> Table<'a> {
                 Mark::None if solve.result.is_dnf() => theme.bad,
                 Mark::None => Style::new(),
             };
-            let number = format!("{:>1$}", session.number_of(*slot), self.digits);
+            let number = format!("{:>1$}", session.solve_number(*slot), self.digits);
             let mut parts = vec![(
                 Span::styled(number, if mark == Mark::None { theme.muted } else { plain }),
                 None,
@@ -159,7 +164,7 @@ impl<'a> Table<'a> {
                 let words = format!("{:>width$}", format!("{star}{}", cell.words));
                 parts.push((
                     Span::styled(words, style),
-                    has_average.then_some(Target::Average(window, *slot)),
+                    has_average.then_some(ClickTarget::Average(window, *slot)),
                 ));
                 if window == SINGLE {
                     parts.push((
@@ -185,7 +190,7 @@ impl<'a> Table<'a> {
 pub fn latest(session: &Session, screen: &mut Screen, area: Rect) {
     let (heading, body) = split_top(area, (area.height > 6).into());
     let slots =
-        (0..body.height.into()).map_while(|row| session.before_newest(row)).map(|(slot, _)| slot);
+        (0..body.height.into()).map_while(|row| session.nth_newest(row)).map(|(slot, _)| slot);
     let table = Table::new(session, slots.collect(), TIGHT, area);
     table.heading(screen, heading);
     table.draw(|_| Mark::None, screen, body);

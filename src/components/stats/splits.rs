@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::method::Stage;
+use crate::method::SplitStage;
 use crate::method::splits::{Reconstruction, Split};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, split_top, widened};
+use crate::widgets::{Cells, Screen, pad_to_width, padded, split_top};
 
 pub const NAME_WIDTH: usize = 8;
 
@@ -29,7 +29,7 @@ fn rate(turns: usize, time: Duration) -> String {
 pub fn in_short(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
     let has_room = usize::from(area.height) >= splits.len() + 3;
-    let is_pair = |split: &Split| matches!(split.stage, Stage::Pair(_));
+    let is_pair = |split: &Split| matches!(split.stage, SplitStage::Pair(_));
     let rows = splits.chunk_by(|first, second| !has_room && is_pair(first) && is_pair(second));
     let stages: Vec<(String, &[Split])> = rows
         .map(|parts| (if let [only] = parts { text.split_name(only) } else { "F2L".into() }, parts))
@@ -41,7 +41,7 @@ pub fn in_short(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
         let turns = parts.iter().map(|split| split.turns).sum();
         Line::from(format!(
             "{}{:>6}{turns:>6}{:>6}",
-            widened(&name, NAME_WIDTH),
+            pad_to_width(&name, NAME_WIDTH),
             brief(time),
             rate(turns, time)
         ))
@@ -69,7 +69,7 @@ pub fn of_solve(
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     };
     let rows = splits.iter().map(|split| {
-        let name = widened(&text.split_name(split), NAME_WIDTH);
+        let name = pad_to_width(&text.split_name(split), NAME_WIDTH);
         let rate = rate(split.turns, split.time);
         let is_playing = playing
             .and_then(|made| made.checked_sub(1))
@@ -78,7 +78,7 @@ pub fn of_solve(
             "{name}{:>7}{:>6}{rate:>6}{:>7}",
             brief(split.time),
             split.turns,
-            brief(split.pause)
+            brief(split.recognition)
         );
         Line::styled(figures, if is_playing { theme.selected } else { Style::new() })
     });

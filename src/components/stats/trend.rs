@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::canvas::{self, Canvas, Points};
 
 use super::range::{self, label};
-use crate::picture::{Grain, Length, Part, Point, Polygon, Scene};
+use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
 use crate::widgets::{
@@ -40,7 +40,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     }
     write_dates(session, screen, split_left(dates, scale.width).1);
 
-    let dots = usize::from(chart.width) * if theme.grain == Grain::Pixels { 6 } else { 2 };
+    let dots = usize::from(chart.width) * if theme.grain == RenderTarget::Pixels { 6 } else { 2 };
     let finished = stats.total.finished;
     let span = (finished / 25).clamp(2, 500).max(finished / dots);
     let point = |at: Count, result: Centis| {
@@ -54,7 +54,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
             move |at: Count| Some((at, stats.mean_of((at + 1).saturating_sub(span)..at + 1)?));
         (0..finished).rev().step_by(finished.div_ceil(dots)).filter_map(mean)
     };
-    let bests = stats.records(SINGLE).into_iter();
+    let bests = stats.pbs(SINGLE).into_iter();
     let plot = Plot {
         singles: means_of(1).map(|(at, result)| point(at, result)).collect(),
         means: means_of(span).map(|(at, result)| point(at, result)).collect(),
@@ -63,8 +63,8 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
             .collect(),
     };
     match theme.grain {
-        Grain::Pixels => in_pixels(&plot, screen, chart),
-        Grain::Cells => in_dots(&plot, screen, chart),
+        RenderTarget::Pixels => in_pixels(&plot, screen, chart),
+        RenderTarget::Cells => in_dots(&plot, screen, chart),
     }
     screen.pane_note(&t!(text, TrendLegend, count = span), area);
 }
@@ -77,9 +77,9 @@ fn write_dates(session: &Session, screen: &mut Screen, row: Rect) {
     let gaps = (last / (2 * WIDTH)).max(1);
     let mut written = None;
     for place in (0..=gaps).filter(|_| last > WIDTH) {
-        let slot = stats.finished_after((stats.total.finished - 1) * place / gaps);
-        let date =
-            slot.and_then(|slot| local_date(session.at(slot).date?, &screen.shell.detected.zone));
+        let slot = stats.nth_finished((stats.total.finished - 1) * place / gaps);
+        let date = slot
+            .and_then(|slot| local_date(session.solve_at(slot).date?, &screen.ctx.detected.zone));
         if let Some(words) = date.as_ref().filter(|_| date != written) {
             screen.label(words, screen.theme.muted, (last * place / gaps) as i32, 0, row);
         }
@@ -138,17 +138,17 @@ fn in_pixels(plot: &Plot, screen: &mut Screen, area: Rect) {
 
     for level in [0.0, 0.5, 1.0] {
         let [left, right] = [0.0, 1.0].map(|x| place(&Vec2::new(x, level)));
-        scene.fill(stroke(left, right, 0.07), inks.border, Part::Mark);
+        scene.fill(stroke(left, right, 0.07), inks.border, ShapeKind::Mark);
     }
     for point in &plot.singles {
-        scene.fill(dot(point, 0.15), inks.muted, Part::Mark);
+        scene.fill(dot(point, 0.15), inks.muted, ShapeKind::Mark);
     }
     for pair in plot.means.windows(2) {
-        scene.fill(stroke(place(&pair[0]), place(&pair[1]), 0.24), inks.accent, Part::Mark);
+        scene.fill(stroke(place(&pair[0]), place(&pair[1]), 0.24), inks.accent, ShapeKind::Mark);
     }
     for point in &plot.bests {
-        scene.fill(dot(point, 0.36), inks.good, Part::Mark);
+        scene.fill(dot(point, 0.36), inks.good, ShapeKind::Mark);
     }
     let placing = figure::scaled(scene.size, area, theme);
-    screen.placed.figures.push(Figure::new(scene, placing, area, Subject::Drawing, theme));
+    screen.layout.figures.push(Figure::new(scene, placing, area, Subject::Drawing, theme));
 }

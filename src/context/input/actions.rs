@@ -2,14 +2,14 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::pick::{Catalogue, Purpose};
+use super::pick::{PickerKind, SessionPurpose};
 use crate::context::tab::Tab;
-use crate::hanoi::Variant;
+use crate::hanoi::RuleVariant;
 use crate::method::Method;
 use crate::puzzle::Notation;
 use crate::settings::{
-    Animation, Chart, Choice, Dialect, Key, KeyMode, Language, Order, Panel, PegNaming, Scheme,
-    Stance, Switch, TimeEntry, View,
+    Animation, CameraPreset, Chart, Choice, Dialect, Key, KeyMode, Language, Order, Panel,
+    PegNaming, Scheme, Switch, TimeEntry, View,
 };
 use crate::text::Phrase;
 use crate::timing::WINDOW_NAMES;
@@ -59,7 +59,7 @@ impl Scope {
     }
 
     /// Whether one key for actions of both would be a mistake. Stored configs rely on these answers.
-    pub fn meets(self, other: Scope) -> bool {
+    pub fn overlaps(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
             Scope::Everywhere | Scope::Browsing => Tab::ALL,
             Scope::Picture => &[Tab::Cube, Tab::Solves, Tab::Learn],
@@ -83,11 +83,11 @@ pub enum Usage {
     Text(&'static str),
     OneOf(&'static [&'static str]),
     /// A name, or nothing for a picker.
-    Among(Catalogue),
+    Picker(PickerKind),
 }
 
 #[derive(Debug)]
-pub struct Entry {
+pub struct ActionInfo {
     pub action: Action,
     pub scope: Scope,
     pub about: Phrase,
@@ -95,25 +95,25 @@ pub struct Entry {
     pub usage: Usage,
 }
 
-impl Entry {
+impl ActionInfo {
     /// The tab that the `:` command opens when the tab on screen does not bind it. `primary` is only ever about this tab.
     pub fn home(&self) -> Option<Tab> {
         self.scope.home().filter(|_| self.action != Action::Primary)
     }
 
     /// `:size 2-7`, `:keys typed|letters`.
-    pub fn written(&self) -> String {
+    pub fn syntax(&self) -> String {
         let name = self.action.name();
         match self.usage {
             Usage::None => format!(":{name}"),
             Usage::Text(placeholder) => format!(":{name} {placeholder}"),
-            Usage::Among(_) => format!(":{name} [NAME]"),
+            Usage::Picker(_) => format!(":{name} [NAME]"),
             Usage::OneOf(names) => format!(":{name} {}", names.join("|")),
         }
     }
 }
 
-/// Defines [`Action`] and [`TABLE`] from one list, so that the two cannot differ.
+/// Defines [`Action`] and [`ACTIONS`] from one list, so that the two cannot differ.
 macro_rules! actions {
     ($($scope:ident { $($action:ident, $about:ident, $keys:expr $(, $usage:expr)?;)* })*) => {
         /// Something that the user can ask for. Its name, in kebab case, is its `:` command and its name in the config.
@@ -122,10 +122,10 @@ macro_rules! actions {
         pub enum Action { $($($action,)*)* }
 
         /// Each action's entry, in the order of the enum.
-        pub const TABLE: &[Entry] = {
-            use {Key::*, Usage::{Among, OneOf, Text}};
+        pub const ACTIONS: &[ActionInfo] = {
+            use {Key::*, Usage::{Picker, OneOf, Text}};
             const SPACE: Key = Key::SPACE;
-            &[$($(Entry {
+            &[$($(ActionInfo {
                 action: Action::$action,
                 scope: Scope::$scope,
                 about: Phrase::$about,
@@ -166,7 +166,7 @@ actions! {
     Picture {
         View, ActionView, [F(3), Ctrl('p')], OneOf(View::NAMES);
         Animation, ActionAnimation, [], OneOf(Animation::NAMES);
-        Camera, ActionCamera, [Ctrl('a')], OneOf(Stance::NAMES);
+        Camera, ActionCamera, [Ctrl('a')], OneOf(CameraPreset::NAMES);
         CameraLeft, ActionCameraLeft, [ShiftLeft];
         CameraRight, ActionCameraRight, [ShiftRight];
         CameraUp, ActionCameraUp, [ShiftUp];
@@ -183,7 +183,7 @@ actions! {
         ShowScramble, ActionShowScramble, [F(6), Ctrl('e')];
         CopyScramble, ActionCopyScramble, [Ctrl('x')];
         Reset, ActionReset, [];
-        Event, ActionEvent, [Ctrl('u')], Among(Catalogue::Events);
+        Event, ActionEvent, [Ctrl('u')], Picker(PickerKind::Events);
         Size, ActionSize, [], Text("2-7");
         Keys, ActionKeys, [F(2), Ctrl('o')], OneOf(KeyMode::NAMES);
         Keyboard, ActionKeyboard, [], OneOf(Switch::NAMES);
@@ -215,7 +215,7 @@ actions! {
         FewerDisks, ActionFewerDisks, [Char('[')];
         Disks, ActionDisks, [], Text("1-100");
         Pegs, ActionPegs, [], Text("3-6");
-        Rules, ActionRules, [], OneOf(Variant::NAMES);
+        Rules, ActionRules, [], OneOf(RuleVariant::NAMES);
         Seek, ActionSeek, [], Text("N|N%");
         Into, ActionInto, [Char('i')];
         Over, ActionOver, [Char('o')];
@@ -254,14 +254,14 @@ actions! {
         Chart, ActionChart, [Char('v')], OneOf(Chart::NAMES);
         NextSession, ActionNextSession, [Char(']')];
         PreviousSession, ActionPreviousSession, [Char('[')];
-        Session, ActionSession, [Char('n')], Among(Catalogue::Sessions(Purpose::Use));
+        Session, ActionSession, [Char('n')], Picker(PickerKind::Sessions(SessionPurpose::Use));
         UseSession, ActionUseSession, [Char('u')];
         Rename, ActionRename, [], Text("NAME");
         Sessions, ActionSessions, [Char('s')];
-        Merge, ActionMerge, [], Among(Catalogue::Sessions(Purpose::Merge));
+        Merge, ActionMerge, [], Picker(PickerKind::Sessions(SessionPurpose::Merge));
         DeleteSession, ActionDeleteSession, [];
-        Move, ActionMove, [Char('m')], Among(Catalogue::Sessions(Purpose::Move));
-        MoveAll, ActionMoveAll, [Char('M')], Among(Catalogue::Sessions(Purpose::MoveAll));
+        Move, ActionMove, [Char('m')], Picker(PickerKind::Sessions(SessionPurpose::Move));
+        MoveAll, ActionMoveAll, [Char('M')], Picker(PickerKind::Sessions(SessionPurpose::MoveAll));
         Best, ActionBest, [Char('b')], OneOf(&WINDOW_NAMES);
         Average, ActionAverage, [Char('a')], OneOf(&WINDOW_NAMES);
         Sort, ActionSort, [Char('S')], OneOf(Order::NAMES);
@@ -286,6 +286,6 @@ actions! {
     }
 }
 
-pub fn entry(action: Action) -> &'static Entry {
-    &TABLE[action as usize]
+pub fn action_info(action: Action) -> &'static ActionInfo {
+    &ACTIONS[action as usize]
 }

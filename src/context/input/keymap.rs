@@ -1,29 +1,29 @@
 //! Which keys ask for which action: the table's, with the user's own in their place.
 
 use super::actions::Action;
-use super::actions::{Scope, TABLE, entry};
-use crate::settings::{Binding, Choice, Key, Mistake, Problem};
+use super::actions::{ACTIONS, Scope, action_info};
+use crate::settings::{Choice, ConfigError, ConfigErrorKind, Key, KeyBinding};
 
 /// Each action's keys, at the action's place in its enum.
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Vec<Key>>);
 
-fn scope_of(binding: &Binding) -> Scope {
-    Action::named(binding.action).map_or(Scope::Everywhere, |action| entry(action).scope)
+fn scope_of(binding: &KeyBinding) -> Scope {
+    Action::from_name(binding.action).map_or(Scope::Everywhere, |action| action_info(action).scope)
 }
 
-fn takes(binding: &Binding, key: Key, scope: Scope) -> bool {
-    binding.keys.contains(&key) && scope_of(binding).meets(scope)
+fn takes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
+    binding.keys.contains(&key) && scope_of(binding).overlaps(scope)
 }
 
 impl Keymap {
     /// The user's keys replace an action's own, and are taken from any action that they would clash with.
-    pub fn new(own: &[Binding]) -> Keymap {
+    pub fn new(own: &[KeyBinding]) -> Keymap {
         let keys_of = |&action: &Action| {
             if let Some(binding) = own.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
             }
-            let usual = entry(action);
+            let usual = action_info(action);
             let is_free = |key: &Key| !own.iter().any(|binding| takes(binding, *key, usual.scope));
             usual.keys.iter().copied().filter(is_free).collect()
         };
@@ -31,13 +31,15 @@ impl Keymap {
     }
 
     /// Leaves out each binding that has a key of an earlier one, if both actions can be live at once.
-    pub fn drop_clashes(own: &mut Vec<Binding>) -> Vec<Mistake> {
+    pub fn remove_conflicts(own: &mut Vec<KeyBinding>) -> Vec<ConfigError> {
         let mut mistakes = Vec::new();
         for binding in std::mem::take(own) {
             let scope = scope_of(&binding);
             let is_taken = |key: &&Key| own.iter().any(|earlier| takes(earlier, **key, scope));
             match binding.keys.iter().find(is_taken) {
-                Some(&key) => mistakes.push(Mistake::new(binding.line, Problem::BoundTwice(key))),
+                Some(&key) => {
+                    mistakes.push(ConfigError::new(binding.line, ConfigErrorKind::BoundTwice(key)))
+                }
                 None => own.push(binding),
             }
         }
@@ -53,12 +55,12 @@ impl Keymap {
     }
 
     pub fn binds_within(&self, scopes: &[Scope], key: Key) -> bool {
-        TABLE.iter().any(|entry| scopes.contains(&entry.scope) && self.binds(entry.action, key))
+        ACTIONS.iter().any(|entry| scopes.contains(&entry.scope) && self.binds(entry.action, key))
     }
 
     /// An action's key, or else its command.
     pub fn shortcut(&self, action: Action) -> Shortcut {
-        Shortcut::of_keys(self.keys(action).iter().copied()).unwrap_or(Shortcut::Name(action))
+        Shortcut::from_keys(self.keys(action).iter().copied()).unwrap_or(Shortcut::Name(action))
     }
 
     /// How a sentence names an action.
@@ -78,7 +80,7 @@ pub enum Shortcut {
 
 impl Shortcut {
     /// From the keys that work, best first.
-    pub fn of_keys(mut keys: impl Iterator<Item = Key>) -> Option<Shortcut> {
+    pub fn from_keys(mut keys: impl Iterator<Item = Key>) -> Option<Shortcut> {
         let first = keys.next()?;
         let is_function = |key: &Key| matches!(key, Key::F(_));
         let second = if is_function(&first) { keys.find(|key| !is_function(key)) } else { None };
@@ -102,11 +104,11 @@ mod tests {
 
     #[test]
     fn no_usual_key_is_bound_twice() {
-        let as_bindings = TABLE.iter().map(|entry| Binding {
+        let as_bindings = ACTIONS.iter().map(|entry| KeyBinding {
             action: entry.action.name(),
             keys: entry.keys.into(),
             line: None,
         });
-        assert_eq!(Keymap::drop_clashes(&mut as_bindings.collect()), []);
+        assert_eq!(Keymap::remove_conflicts(&mut as_bindings.collect()), []);
     }
 }

@@ -8,10 +8,13 @@ mod mouse;
 mod pick;
 mod releases;
 
-pub use actions::{Action, Entry, Scope, TABLE, Usage};
-pub use bindings::{Argument, Listing, Offers, Place, Rank, Reach, Request, Terms, Trigger};
-pub use debounce::{Palm, REPEAT_DELAY};
+pub use actions::{ACTIONS, Action, ActionInfo, Scope, Usage};
+pub use bindings::{
+    Argument, BindingIndex, BindingInfo, Bindings, FooterRank, HelpVisibility, InvokedBy, Request,
+    Trigger,
+};
+pub use debounce::{KeyDebounce, REPEAT_DELAY};
 pub use keymap::{Keymap, Shortcut};
-pub use mouse::{Deed, Gesture, Hold, Mouse, Row, Spot, Target};
-pub use pick::{Catalogue, Chosen, Pick, Purpose};
-pub use releases::{KeysDown, Release};
+pub use mouse::{ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, Row, ScreenPoint};
+pub use pick::{Pick, PickerKind, SessionChoice, SessionPurpose};
+pub use releases::{KeysDown, ReleaseKind};

@@ -7,31 +7,31 @@ use crate::context::tab::Tab;
 use crate::cube::Sticker;
 use crate::hanoi::{CallPath, Direction, MoveCount, Peg};
 use crate::method::Colour;
-use crate::picture::{Grip, Share};
+use crate::picture::{DragTurn, Fraction};
 use crate::puzzle::Turn;
 use crate::puzzle::clock::Pins;
 use crate::settings::Field;
-use crate::timing::{Slot, Window};
+use crate::timing::{SolveIndex, Window};
 
 /// A place on the screen in columns and half rows, which are about equally long.
-pub type Spot = Vec2;
+pub type ScreenPoint = Vec2;
 
 /// A place in a list, from 0 at the top.
 pub type Row = usize;
 
 /// A hand that means to click slips by less than this.
-const SLIP: f32 = 2.5;
+const CLICK_TOLERANCE: f32 = 2.5;
 
 #[derive(Clone, Debug)]
-pub struct Mouse {
-    pub deed: Deed,
-    pub at: Spot,
-    pub over: Option<Target>,
+pub struct MouseEvent {
+    pub action: MouseAction,
+    pub at: ScreenPoint,
+    pub over: Option<ClickTarget>,
 }
 
 /// Only the left button counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum MouseAction {
     Press,
     Drag,
     Release,
@@ -41,7 +41,7 @@ pub enum Deed {
 
 /// What a place on the screen stands for. It is read when clicked, since the app may have moved on since the frame.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Target {
+pub enum ClickTarget {
     Shortcut(Shortcut),
     Tab(Tab),
     Row(Row),
@@ -53,7 +53,7 @@ pub enum Target {
     AroundPopup,
     /// The place in a history where this many moves are made.
     Played(usize),
-    Sticker(Sticker, Vec<Grip>),
+    Sticker(Sticker, Vec<DragTurn>),
     BesideCube,
     /// A move that a click makes.
     Turn(Turn),
@@ -67,43 +67,47 @@ pub enum Target {
     OtherCall(CallPath),
     HanoiMove(MoveCount),
     /// The one that ends with this solve, or the solve itself.
-    Average(Window, Slot),
+    Average(Window, SolveIndex),
     /// Text that scrolls.
-    Prose,
+    ScrollableText,
 }
 
 /// The button is down on something.
 #[derive(Clone, Debug)]
-pub struct Hold {
-    pub target: Target,
-    pub from: Spot,
-    pub at: Spot,
+pub struct MousePress {
+    pub target: ClickTarget,
+    pub from: ScreenPoint,
+    pub at: ScreenPoint,
     /// At some time it was further from where it began than a slip.
-    pub has_travelled: bool,
+    pub has_moved: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture<'a> {
-    Click(&'a Hold),
+    Click(&'a MousePress),
     /// With the way that it has come since the last one.
-    Drag(&'a Hold, Vec2),
+    Drag(&'a MousePress, Vec2),
     /// With what it is over.
-    Drop(&'a Hold, Option<&'a Target>),
-    Wheel(Direction, Option<&'a Target>),
+    Drop(&'a MousePress, Option<&'a ClickTarget>),
+    Wheel(Direction, Option<&'a ClickTarget>),
 }
 
-impl Hold {
-    pub fn new(target: Target, at: Spot) -> Hold {
-        Hold { target, from: at, at, has_travelled: false }
+impl MousePress {
+    pub fn new(target: ClickTarget, at: ScreenPoint) -> MousePress {
+        MousePress { target, from: at, at, has_moved: false }
     }
 
-    pub fn moved_to(self, at: Spot) -> Hold {
-        Hold { at, has_travelled: self.has_travelled || at.distance(self.from) > SLIP, ..self }
+    pub fn moved_to(self, at: ScreenPoint) -> MousePress {
+        MousePress {
+            at,
+            has_moved: self.has_moved || at.distance(self.from) > CLICK_TOLERANCE,
+            ..self
+        }
     }
 
     /// How far along the bar the pointer is, if that is what it holds.
-    pub fn progress(&self) -> Option<Share> {
-        let Target::Progress([left, right]) = self.target else { return None };
+    pub fn progress(&self) -> Option<Fraction> {
+        let ClickTarget::Progress([left, right]) = self.target else { return None };
         Some(((self.at.x - left) / (right - left).max(1.0)).clamp(0.0, 1.0))
     }
 
@@ -111,7 +115,10 @@ impl Hold {
     pub fn is_draggable(&self) -> bool {
         matches!(
             self.target,
-            Target::Sticker(..) | Target::BesideCube | Target::Peg(_) | Target::Progress(_)
+            ClickTarget::Sticker(..)
+                | ClickTarget::BesideCube
+                | ClickTarget::Peg(_)
+                | ClickTarget::Progress(_)
         )
     }
 }

@@ -1,19 +1,19 @@
 //! The things that are chosen by name, or from a list.
 
 use crate::event::Event;
-use crate::event::{SCRAMBLE_TYPES, ScrambleTypeInfo};
-use crate::timing::{Book, Id};
+use crate::event::{SCRAMBLE_TYPES, ScrambleType};
+use crate::timing::{Id, SolveDatabase};
 
 /// What there is to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Catalogue {
+pub enum PickerKind {
     Events,
-    Sessions(Purpose),
+    Sessions(SessionPurpose),
 }
 
 /// What a session is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum SessionPurpose {
     Use,
     /// To take all of the one on screen.
     Merge,
@@ -24,7 +24,7 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Chosen {
+pub enum SessionChoice {
     Stored(Id),
     New(String),
 }
@@ -33,20 +33,20 @@ pub enum Chosen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
     Event(Event),
-    Session(Purpose, Chosen),
+    Session(SessionPurpose, SessionChoice),
 }
 
-impl Catalogue {
+impl PickerKind {
     /// The names that start so, to complete a `:` command with. `start` is in lower case.
-    pub fn completions(self, start: &str, book: &Book) -> Vec<String> {
-        let name = |row: &'static ScrambleTypeInfo| {
+    pub fn completions(self, start: &str, book: &SolveDatabase) -> Vec<String> {
+        let name = |row: &'static ScrambleType| {
             let is_word = row.puzzle.size().is_none();
             let plain = is_word.then(|| Event::from(row).to_string().to_lowercase());
             plain.into_iter().chain([row.id.into()]).find(|name| name.starts_with(start))
         };
         match self {
-            Catalogue::Events => SCRAMBLE_TYPES.iter().filter_map(name).collect(),
-            Catalogue::Sessions(_) => {
+            PickerKind::Events => SCRAMBLE_TYPES.iter().filter_map(name).collect(),
+            PickerKind::Sessions(_) => {
                 let names = book.open_sessions().map(|session| &session.info.name);
                 names.filter(|name| name.to_lowercase().starts_with(start)).cloned().collect()
             }

@@ -13,10 +13,10 @@ const INSTANT: Duration = Duration::from_millis(8);
 const MOST_DOWN: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Release {
+pub enum ReleaseKind {
     Real,
     /// It came with its press.
-    MadeUp,
+    Synthetic,
     /// Its press was part of a paste, or was released already.
     Unmatched,
 }
@@ -41,11 +41,11 @@ impl KeysDown {
         self.0.push(Down { key, since: held.map_or(now, |down| down.since), last_heard: now });
     }
 
-    pub fn release(&mut self, key: Key, now: Instant) -> Release {
+    pub fn release(&mut self, key: Key, now: Instant) -> ReleaseKind {
         match self.take(key) {
-            Some(down) if now < down.since + INSTANT => Release::MadeUp,
-            Some(_) => Release::Real,
-            None => Release::Unmatched,
+            Some(down) if now < down.since + INSTANT => ReleaseKind::Synthetic,
+            Some(_) => ReleaseKind::Real,
+            None => ReleaseKind::Unmatched,
         }
     }
 

@@ -4,16 +4,16 @@ use winnow::Parser;
 use winnow::combinator::{alt, delimited, opt, preceded};
 use winnow::error::EmptyError;
 
-use super::Fault;
+use super::ErrorKind;
 use super::lexemes::{
     Input, Number, Parsed, Suffix, bracketed, character, letter, number, suffix, symbol,
 };
-use super::move_parser::{Vocabulary, Word, Words, alone};
+use super::move_parser::{MoveParser, ParsedMove, ParsedMoves, single};
 use crate::cube::moves::{ROTATIONS, SLICES};
 use crate::cube::{Amount, Depth, Face, Layers, Move, Size};
 
 #[derive(Clone, Copy)]
-pub struct CubeWords {
+pub struct CubeMoveParser {
     pub size: Size,
     pub lower_case: LowerCase,
 }
@@ -28,25 +28,25 @@ pub enum LowerCase {
 }
 
 /// A move's face and layers, before they are checked against the cube's size.
-type FaceAndLayers = (Face, Result<Layers, Fault>);
+type FaceAndLayers = (Face, Result<Layers, ErrorKind>);
 
-impl Vocabulary for CubeWords {
+impl MoveParser for CubeMoveParser {
     type Move = Move;
 
-    fn word(&self, input: &mut Input) -> Parsed<Words<Move>> {
-        let old_wide_move = |input: &mut Input| self.face_with_slice(input);
+    fn parse_move(&self, input: &mut Input) -> Parsed<ParsedMoves<Move>> {
+        let old_wide_move = |input: &mut Input| self.old_wide_move(input);
         if self.size > Size::THREE
             && let Some(parsed) = opt(old_wide_move).parse_next(input)?
         {
-            return Ok(alone(parsed));
+            return Ok(single(parsed));
         }
         let numbered = |input: &mut Input| self.numbered_layers(input);
         let named = character.verify_map(|name| self.named_layers(name));
         let turn = (alt((numbered, named)), suffix);
         // `[r]` is the older way to write `x`.
-        let rotation = bracketed(character.verify_map(whole_cube));
+        let rotation = bracketed(character.verify_map(rotation_layers));
         let (layers, suffix) = alt((turn, rotation)).parse_next(input)?;
-        Ok(alone(self.build_move(layers, suffix)))
+        Ok(single(self.build_move(layers, suffix)))
     }
 
     fn is_rotation(&self, turn: Move) -> bool {
@@ -57,21 +57,21 @@ impl Vocabulary for CubeWords {
         turn.times(times)
     }
 
-    fn check_link(&self, puzzle: &str) -> Result<(), Fault> {
+    fn check_link(&self, puzzle: &str) -> Result<(), ErrorKind> {
         let layers = self.size.layers().to_string();
         let is_same_size = puzzle.split('x').all(|side| side == layers);
-        if is_same_size { Ok(()) } else { Err(Fault::OtherPuzzle(self.size)) }
+        if is_same_size { Ok(()) } else { Err(ErrorKind::LinkForOtherSize(self.size)) }
     }
 }
 
-impl CubeWords {
-    pub fn sign(size: Size) -> CubeWords {
-        CubeWords { size, lower_case: LowerCase::Wide }
+impl CubeMoveParser {
+    pub fn new(size: Size) -> CubeMoveParser {
+        CubeMoveParser { size, lower_case: LowerCase::Wide }
     }
 
     /// Parses the wide moves of older guides: `(Rr)` is `Rw`, and `(Rr)'` or `(R'r')` is `Rw'`. A bare `Rr` is an
     /// error, because it could also be two moves.
-    fn face_with_slice(&self, input: &mut Input) -> Parsed<Word<Move>> {
+    fn old_wide_move(&self, input: &mut Input) -> Parsed<ParsedMove<Move>> {
         let pair = || {
             (character, suffix, character, suffix).verify_map(|(outer, first, inner, second)| {
                 let face = Face::from_letter(outer)?;
@@ -81,9 +81,12 @@ impl CubeWords {
         let same_suffix = pair().verify(|(.., first, second)| first == second);
         let two_layers = Ok(Layers::outer(2));
         let wide = (delimited(symbol('('), same_suffix, symbol(')')), suffix).map(
-            |((face, _, inner, _), outer)| self.build_move((face, two_layers), inner.within(outer)),
+            |((face, _, inner, _), outer)| {
+                self.build_move((face, two_layers), inner.combine(outer))
+            },
         );
-        alt((wide, pair().map(|(_, name, ..)| Err(Fault::WideOrTwoMoves(name))))).parse_next(input)
+        alt((wide, pair().map(|(_, name, ..)| Err(ErrorKind::WideOrTwoMoves(name)))))
+            .parse_next(input)
     }
 
     /// Looks up a slice (`M`, `m`) or a rotation (`x`, `X`) by its letter.
@@ -106,19 +109,19 @@ impl CubeWords {
     }
 
     /// Returns the layers from `first` to `last`, which are numbered from 1.
-    fn block(&self, first: Number, last: Number) -> Result<Layers, Fault> {
+    fn block(&self, first: Number, last: Number) -> Result<Layers, ErrorKind> {
         let depth = |number| Depth::try_from(number).ok()?.checked_sub(1);
         match (depth(first), depth(last)) {
-            _ if first > last => Err(Fault::BackwardRange),
+            _ if first > last => Err(ErrorKind::BackwardRange),
             (Some(first), Some(last)) => Ok(Layers::Block { first, last }),
-            _ => Err(Fault::NoSuchLayer(self.size)),
+            _ => Err(ErrorKind::NoSuchLayer(self.size)),
         }
     }
 
-    fn build_move(&self, (face, layers): FaceAndLayers, suffix: Suffix) -> Word<Move> {
-        let turn = Move::unchecked(face, layers?, Amount::Clockwise);
+    fn build_move(&self, (face, layers): FaceAndLayers, suffix: Suffix) -> ParsedMove<Move> {
+        let turn = Move::new_unchecked(face, layers?, Amount::Clockwise);
         if !turn.fits(self.size) {
-            return Err(Fault::NoSuchLayer(self.size));
+            return Err(ErrorKind::NoSuchLayer(self.size));
         }
         Ok(turn.times(suffix.signed_times()?))
     }
@@ -133,7 +136,7 @@ impl CubeWords {
         let is_wide = has_w || name.is_ascii_lowercase();
         let (first, last) = match prefix {
             Some((first, Some(last))) => (first, last),
-            Some(_) if is_slice => return Ok((face, Err(Fault::NumberedSlice))),
+            Some(_) if is_slice => return Ok((face, Err(ErrorKind::NumberedSlice))),
             Some((last, None)) if is_wide => (last.min(1), last),
             Some((only, None)) => (only, only),
             None if is_slice => (2, 2),
@@ -143,7 +146,7 @@ impl CubeWords {
     }
 }
 
-fn whole_cube(name: char) -> Option<FaceAndLayers> {
+fn rotation_layers(name: char) -> Option<FaceAndLayers> {
     let face = Face::from_letter(name.to_ascii_uppercase())?;
     name.is_ascii_lowercase().then_some((face, Ok(Layers::Whole)))
 }

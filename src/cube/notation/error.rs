@@ -13,9 +13,9 @@ pub(crate) type Span = Range<usize>;
 
 /// Error when parsing invalid notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
+#[error("{kind}")]
 pub struct NotationError {
-    pub(crate) fault: Fault,
+    pub(crate) kind: ErrorKind,
     span: Span,
 }
 
@@ -27,13 +27,13 @@ impl NotationError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum ErrorKind {
     #[error("{0:?} is not a move")]
-    Unknown(char),
+    UnknownMove(char),
     #[error("a number or prime has no move before it")]
     StraySuffix,
     #[error("the number is too large")]
-    HugeNumber,
+    NumberTooLarge,
     #[error("a {0} cube has no such layer")]
     NoSuchLayer(Size),
     #[error("a range of layers starts with the smaller number")]
@@ -43,41 +43,41 @@ pub(crate) enum Fault {
     #[error("a number before a slice could mean one layer or several")]
     NumberedSlice,
     #[error("the bracket is never closed")]
-    Unclosed,
+    UnclosedBracket,
     #[error("the bracket closes nothing")]
-    Unopened,
+    UnopenedBracket,
     #[error("the comment is never closed")]
     UnclosedComment,
     #[error("a comma or colon belongs in [A, B], [A: B] or A: [B, C]")]
     StraySeparator,
     #[error("this could be the name of a case, or its setup moves")]
-    Label,
+    CaseLabel,
     #[error("put brackets around A: [B, C] when more follows it")]
-    AfterConjugate,
+    MoveAfterConjugate,
     #[error("in [A/B], A is one turn")]
-    LongSlash,
+    SlashNeedsOneTurn,
     #[error("the link holds no moves")]
     EmptyLink,
     #[error("the link is not for a {0} cube")]
-    OtherPuzzle(Size),
+    LinkForOtherSize(Size),
     #[error("the link is for another puzzle")]
-    LinkToAnother,
+    LinkForOtherPuzzle,
     #[error("a corner of the top layer is across the cut")]
-    SlashBlockedAbove,
+    TopBlocksSlash,
     #[error("a corner of the bottom layer is across the cut")]
-    SlashBlockedBelow,
+    BottomBlocksSlash,
     #[error("a turn of the layers is two numbers, as in (1,0)")]
-    HalfAPair,
+    IncompletePair,
     #[error("the pins need a number of hours, as in UR3+")]
-    NoHours,
+    MissingHours,
     #[error("only ul, ur, dl and dr are written in lower case")]
     LowerCasePins,
     #[error("no line says what is inserted at this mark")]
-    UndefinedMark,
+    UndefinedMarker,
     #[error("the skeleton has no such mark")]
-    UnusedMark,
+    UnusedMarker,
     #[error("the mark is used twice")]
-    RepeatedMark,
+    RepeatedMarker,
     #[error("brackets for the inverse cannot stand in other brackets, or in an insertion")]
     NestedInverse,
     #[error("this puzzle turns over only by halves, as in y2")]
@@ -92,15 +92,15 @@ pub(crate) enum Fault {
     TooManyMoves,
 }
 
-impl Fault {
+impl ErrorKind {
     pub(crate) fn at(self, span: Span) -> NotationError {
-        NotationError { fault: self, span }
+        NotationError { kind: self, span }
     }
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), NotationError> {
     if text.len() > MAX_BYTES {
-        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
+        return Err(ErrorKind::TooLong.at(text.floor_char_boundary(MAX_BYTES)..text.len()));
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Builds the list of moves from tokens. It expands repeats, commutators and conjugates.
 
 use super::error::check_length;
-use super::lexemes::{Suffix, checked, fold};
+use super::lexemes::{Suffix, normalise, to_u32};
 use super::link::Link;
-use super::move_parser::Vocabulary;
+use super::move_parser::MoveParser;
 use super::tokens::{Bracket, Token, tokens};
-use super::{Fault, MAX_MOVES, MAX_NESTING, NotationError, Span};
+use super::{ErrorKind, MAX_MOVES, MAX_NESTING, NotationError, Span};
 
 /// What the letter `Q` means. At the `CUBE>` prompt it quits, and elsewhere it is an unknown move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,42 +16,46 @@ pub enum LetterQ {
 
 /// The result of parsing some text, such as a line typed at the `CUBE>` prompt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TypedLine<Moves> {
+pub struct ParsedLine<Moves> {
     pub moves: Moves,
     /// Whether a `Q` ended the text.
     pub quits: bool,
 }
 
-type Read<M> = Result<TypedLine<Vec<M>>, NotationError>;
+type ParseResult<M> = Result<ParsedLine<Vec<M>>, NotationError>;
 
 /// Parses notation, or a link that contains notation.
-pub fn read<V: Vocabulary>(text: &str, parser: &V, q: LetterQ) -> Read<V::Move> {
+pub fn parse<V: MoveParser>(text: &str, parser: &V, q: LetterQ) -> ParseResult<V::Move> {
     check_length(text)?;
-    let Some(link) = Link::read(text, parser) else { return expand(text, parser, q) };
+    let Some(link) = Link::parse(text, parser) else { return expand(text, parser, q) };
     let link = link?;
-    expand(&link.notation, parser, LetterQ::IsUnknown).map_err(|error| link.locate(&error))
+    expand(&link.notation, parser, LetterQ::IsUnknown).map_err(|error| link.map_error(&error))
 }
 
-fn expand<V: Vocabulary>(text: &str, parser: &V, q: LetterQ) -> Read<V::Move> {
-    let mut expansion =
-        Expansion::<V> { moves: Vec::new(), line: Group::at(0), open: Vec::new(), room: MAX_MOVES };
+fn expand<V: MoveParser>(text: &str, parser: &V, q: LetterQ) -> ParseResult<V::Move> {
+    let mut expansion = Expander::<V> {
+        moves: Vec::new(),
+        line: Group::new(0),
+        open: Vec::new(),
+        moves_left: MAX_MOVES,
+    };
     let mut quits = false;
     for (token, span) in tokens(text, parser) {
-        if let Token::Bad(Fault::Unknown(c)) = token
+        if let Token::Error(ErrorKind::UnknownMove(c)) = token
             && q == LetterQ::Quits
-            && fold(c).eq_ignore_ascii_case(&'q')
+            && normalise(c).eq_ignore_ascii_case(&'q')
         {
             quits = true;
             break;
         }
-        expansion.take(token, &span).map_err(|kind| kind.at(span))?;
+        expansion.push_token(token, &span).map_err(|kind| kind.at(span))?;
     }
     if let Some(open) = expansion.open.pop() {
-        return Err(Fault::Unclosed.at(open.at));
+        return Err(ErrorKind::UnclosedBracket.at(open.span));
     }
     expansion.end_line().map_err(|kind| kind.at(0..text.len()))?;
-    parser.check(&expansion.moves)?;
-    Ok(TypedLine { moves: expansion.moves, quits })
+    parser.check_moves(&expansion.moves)?;
+    Ok(ParsedLine { moves: expansion.moves, quits })
 }
 
 /// An index into the moves expanded so far.
@@ -67,14 +71,14 @@ struct Group {
 }
 
 impl Group {
-    fn at(start: MoveIndex) -> Group {
+    fn new(start: MoveIndex) -> Group {
         Group { start, dividers: Vec::new(), is_complete: false }
     }
 }
 
-struct Open {
+struct OpenBracket {
     bracket: Bracket,
-    at: Span,
+    span: Span,
     group: Group,
 }
 
@@ -88,45 +92,45 @@ enum Divider {
     Slash,
 }
 
-struct Expansion<V: Vocabulary> {
+struct Expander<V: MoveParser> {
     moves: Vec<V::Move>,
     line: Group,
-    open: Vec<Open>,
+    open: Vec<OpenBracket>,
     /// How many more moves may be generated. `(A)0` refunds none, so this limits the running time too.
-    room: usize,
+    moves_left: usize,
 }
 
-impl<V: Vocabulary> Expansion<V> {
-    fn take(&mut self, token: Token<V::Move>, span: &Span) -> Result<(), Fault> {
+impl<V: MoveParser> Expander<V> {
+    fn push_token(&mut self, token: Token<V::Move>, span: &Span) -> Result<(), ErrorKind> {
         let in_square = self.is_in_square();
         match token {
             // In `A: [B, C] D`, algorithm sheets disagree on whether D is inside the conjugate.
             Token::Move(..) | Token::Open(_) if self.innermost().is_complete => {
-                Err(Fault::AfterConjugate)
+                Err(ErrorKind::MoveAfterConjugate)
             }
             Token::Move(turns) => {
                 self.reserve(turns.iter().flatten().count())?;
                 self.moves.extend(turns.into_iter().flatten());
                 Ok(())
             }
-            Token::Open(_) if self.open.len() == MAX_NESTING => Err(Fault::TooDeep),
+            Token::Open(_) if self.open.len() == MAX_NESTING => Err(ErrorKind::TooDeep),
             Token::Open(bracket) => {
-                let group = Group::at(self.moves.len());
-                self.open.push(Open { bracket, at: span.clone(), group });
+                let group = Group::new(self.moves.len());
+                self.open.push(OpenBracket { bracket, span: span.clone(), group });
                 Ok(())
             }
-            Token::Close(bracket, suffix) => self.close(bracket, suffix),
-            Token::Comma if in_square => self.divide(Divider::Commutator),
-            Token::Slash if in_square => self.divide(Divider::Slash),
-            Token::Colon if in_square => self.divide(Divider::Conjugate),
+            Token::Close(bracket, suffix) => self.close_bracket(bracket, suffix),
+            Token::Comma if in_square => self.push_divider(Divider::Commutator),
+            Token::Slash if in_square => self.push_divider(Divider::Slash),
+            Token::Colon if in_square => self.push_divider(Divider::Conjugate),
             Token::ColonBeforeBracket if !self.innermost().is_complete => {
-                self.divide(Divider::Conjugate)
+                self.push_divider(Divider::Conjugate)
             }
-            Token::Colon | Token::ColonBeforeBracket => Err(Fault::StraySeparator),
-            Token::Slash => Err(Fault::Unknown('/')),
+            Token::Colon | Token::ColonBeforeBracket => Err(ErrorKind::StraySeparator),
+            Token::Slash => Err(ErrorKind::UnknownMove('/')),
             Token::LineEnd if self.open.is_empty() => self.end_line(),
             Token::Comma | Token::Blank | Token::LineEnd => Ok(()),
-            Token::Bad(kind) => Err(kind),
+            Token::Error(kind) => Err(kind),
         }
     }
 
@@ -138,35 +142,37 @@ impl<V: Vocabulary> Expansion<V> {
         self.open.last_mut().map_or(&mut self.line, |open| &mut open.group)
     }
 
-    fn reserve(&mut self, moves: usize) -> Result<(), Fault> {
-        self.room = self.room.checked_sub(moves).ok_or(Fault::TooManyMoves)?;
+    fn reserve(&mut self, moves: usize) -> Result<(), ErrorKind> {
+        self.moves_left = self.moves_left.checked_sub(moves).ok_or(ErrorKind::TooManyMoves)?;
         Ok(())
     }
 
-    fn divide(&mut self, divider: Divider) -> Result<(), Fault> {
+    fn push_divider(&mut self, divider: Divider) -> Result<(), ErrorKind> {
         let end = self.moves.len();
         let group = self.innermost();
         let start = match group.dividers.last() {
             None => group.start,
             Some(&(Divider::Conjugate, start)) => start,
-            Some((Divider::Commutator | Divider::Slash, _)) => return Err(Fault::StraySeparator),
+            Some((Divider::Commutator | Divider::Slash, _)) => {
+                return Err(ErrorKind::StraySeparator);
+            }
         };
         if divider == Divider::Slash && end != start + 1 {
-            return Err(Fault::LongSlash);
+            return Err(ErrorKind::SlashNeedsOneTurn);
         }
         group.dividers.push((divider, end));
         Ok(())
     }
 
-    fn end_line(&mut self) -> Result<(), Fault> {
-        let line = std::mem::replace(&mut self.line, Group::at(0));
-        self.finish(&line)?;
+    fn end_line(&mut self) -> Result<(), ErrorKind> {
+        let line = std::mem::replace(&mut self.line, Group::new(0));
+        self.finish_group(&line)?;
         self.line.start = self.moves.len();
         Ok(())
     }
 
     /// Appends the moves that the group's dividers imply, such as the `A' B'` of `[A, B]`, innermost first.
-    fn finish(&mut self, group: &Group) -> Result<(), Fault> {
+    fn finish_group(&mut self, group: &Group) -> Result<(), ErrorKind> {
         for (i, &(divider, middle)) in group.dividers.iter().enumerate().rev() {
             let start = group.dividers[..i].last().map_or(group.start, |(_, start)| *start);
             let end = self.moves.len();
@@ -188,9 +194,13 @@ impl<V: Vocabulary> Expansion<V> {
         Ok(())
     }
 
-    fn close(&mut self, bracket: Bracket, suffix: Suffix) -> Result<(), Fault> {
-        let group = self.open.pop_if(|open| open.bracket == bracket).ok_or(Fault::Unopened)?.group;
-        self.finish(&group)?;
+    fn close_bracket(&mut self, bracket: Bracket, suffix: Suffix) -> Result<(), ErrorKind> {
+        let group = self
+            .open
+            .pop_if(|open| open.bracket == bracket)
+            .ok_or(ErrorKind::UnopenedBracket)?
+            .group;
+        self.finish_group(&group)?;
         let is_bare = !self.is_in_square();
         let outer = self.innermost();
         outer.is_complete = is_bare && !outer.dividers.is_empty();
@@ -198,7 +208,7 @@ impl<V: Vocabulary> Expansion<V> {
         if suffix.inverted {
             invert::<V>(&mut self.moves[body.clone()]);
         }
-        match (checked(suffix.times)? as usize).checked_sub(1) {
+        match (to_u32(suffix.times)? as usize).checked_sub(1) {
             None => self.moves.truncate(body.start),
             Some(_) if body.is_empty() => {}
             Some(copies) => {
@@ -211,7 +221,7 @@ impl<V: Vocabulary> Expansion<V> {
         Ok(())
     }
 
-    fn append_inverse(&mut self, range: std::ops::Range<MoveIndex>) -> Result<(), Fault> {
+    fn append_inverse(&mut self, range: std::ops::Range<MoveIndex>) -> Result<(), ErrorKind> {
         self.reserve(range.len())?;
         let end = self.moves.len();
         self.moves.extend_from_within(range);
@@ -220,7 +230,7 @@ impl<V: Vocabulary> Expansion<V> {
     }
 }
 
-fn invert<V: Vocabulary>(moves: &mut [V::Move]) {
+fn invert<V: MoveParser>(moves: &mut [V::Move]) {
     moves.reverse();
     for turn in moves.iter_mut() {
         *turn = V::times(*turn, -1).unwrap_or(*turn);

@@ -6,7 +6,7 @@ use winnow::error::EmptyError;
 use winnow::stream::LocatingSlice;
 use winnow::token::{any, take_while};
 
-use super::Fault;
+use super::ErrorKind;
 
 pub type Input<'a> = LocatingSlice<&'a str>;
 pub type Parsed<T> = Result<T, EmptyError>;
@@ -25,24 +25,24 @@ impl Suffix {
     pub const ONCE: Suffix = Suffix { times: 1, inverted: false };
 
     /// Combines this suffix with that of the bracket around it. For example, `(R')2` is `R2'`.
-    pub fn within(self, outer: Suffix) -> Suffix {
+    pub fn combine(self, outer: Suffix) -> Suffix {
         let times = self.times.saturating_mul(outer.times);
         Suffix { times, inverted: self.inverted != outer.inverted }
     }
 
     /// Returns the number of repeats, which is negative if the suffix has a prime.
-    pub fn signed_times(self) -> Result<i64, Fault> {
-        let times = i64::from(checked(self.times)?);
+    pub fn signed_times(self) -> Result<i64, ErrorKind> {
+        let times = i64::from(to_u32(self.times)?);
         Ok(if self.inverted { -times } else { times })
     }
 }
 
-pub fn checked(number: Number) -> Result<u32, Fault> {
-    number.try_into().map_err(|_| Fault::HugeNumber)
+pub fn to_u32(number: Number) -> Result<u32, ErrorKind> {
+    number.try_into().map_err(|_| ErrorKind::NumberTooLarge)
 }
 
 /// Maps the variants that word processors, phones and input methods produce to their ASCII characters.
-pub(super) fn fold(c: char) -> char {
+pub(super) fn normalise(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match c {
         '’' | '′' | '‘' | 'ʼ' | 'ʹ' | '´' | '`' | '｀' => '\'',
@@ -65,7 +65,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 /// Parses the next visible character, and normalises it to ASCII where possible.
 pub fn character(input: &mut Input) -> Parsed<char> {
-    preceded(take_while(0.., is_invisible), any.map(fold)).parse_next(input)
+    preceded(take_while(0.., is_invisible), any.map(normalise)).parse_next(input)
 }
 
 pub fn symbol<'a>(wanted: char) -> impl Parser<Input<'a>, char, EmptyError> {
@@ -112,5 +112,5 @@ pub fn bracketed<'a, Name>(
 ) -> impl Parser<Input<'a>, (Name, Suffix), EmptyError> {
     let inside = delimited((symbol('['), spaces), (name, suffix), (spaces, symbol(']')));
     (inside, suffix)
-        .map(|((name, inner), outer): ((Name, Suffix), Suffix)| (name, inner.within(outer)))
+        .map(|((name, inner), outer): ((Name, Suffix), Suffix)| (name, inner.combine(outer)))
 }

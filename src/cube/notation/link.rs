@@ -1,24 +1,24 @@
 //! Extracts the setup and the moves from a link to an algorithm viewer. The link is never opened.
 
-use super::move_parser::Vocabulary;
-use super::{Fault, NotationError, Span};
+use super::move_parser::MoveParser;
+use super::{ErrorKind, NotationError, Span};
 
 /// How a site encodes notation in its links, in addition to percent-encoding.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spelling {
+enum LinkEncoding {
     Plain,
     /// `_` is a space and `-` a prime.
     Underscores,
 }
 
-const SITES: [(&str, Spelling); 3] = [
-    ("alg.cubing.net", Spelling::Underscores),
-    ("cubedb.net", Spelling::Underscores),
-    ("twizzle.net", Spelling::Plain),
+const SITES: [(&str, LinkEncoding); 3] = [
+    ("alg.cubing.net", LinkEncoding::Underscores),
+    ("cubedb.net", LinkEncoding::Underscores),
+    ("twizzle.net", LinkEncoding::Plain),
 ];
 const SETUP_KEYS: [&str; 3] = ["setup", "setup-alg", "scramble"];
 /// The escaped forms of a real dash, as in `2-3Rw`, on sites where a bare dash is a prime.
-const DASHES: [&str; 2] = ["%26%2345%3B", "%26%2345;"];
+const ESCAPED_DASHES: [&str; 2] = ["%26%2345%3B", "%26%2345;"];
 
 #[derive(Default)]
 pub(super) struct Link {
@@ -32,7 +32,7 @@ pub(super) struct Link {
 
 impl Link {
     /// Returns `None` if the text is not a link to a known site.
-    pub fn read(text: &str, parser: &impl Vocabulary) -> Option<Result<Link, NotationError>> {
+    pub fn parse(text: &str, parser: &impl MoveParser) -> Option<Result<Link, NotationError>> {
         let url = text.trim();
         let url = url.strip_prefix("https://").or(url.strip_prefix("http://"))?;
         let host = url.split(['/', '?']).next()?;
@@ -41,7 +41,8 @@ impl Link {
         };
         let (_, spelling) = SITES.into_iter().find(|(site, _)| is_site(site))?;
 
-        let value = |keys: &[&str]| Some(parameters(text).find(|(key, _)| keys.contains(key))?.1);
+        let value =
+            |keys: &[&str]| Some(query_parameters(text).find(|(key, _)| keys.contains(key))?.1);
         if let Some(puzzle) = value(&["puzzle"])
             && let Err(kind) = parser.check_link(&text[puzzle.clone()])
         {
@@ -56,15 +57,15 @@ impl Link {
             link.decode(text, moves, spelling);
         }
         let is_empty = link.notation.is_empty();
-        Some(if is_empty { Err(Fault::EmptyLink.at(0..text.len())) } else { Ok(link) })
+        Some(if is_empty { Err(ErrorKind::EmptyLink.at(0..text.len())) } else { Ok(link) })
     }
 
     /// Moves an error's span from the decoded notation to the text of the link.
-    pub fn locate(&self, error: &NotationError) -> NotationError {
+    pub fn map_error(&self, error: &NotationError) -> NotationError {
         let origin = |byte: usize| &self.origins[byte.min(self.origins.len() - 1)];
         let Span { start, end } = error.span();
         let (first, last) = (origin(start), origin(end.saturating_sub(1)));
-        error.fault.at(first.start..first.end.max(last.end))
+        error.kind.at(first.start..first.end.max(last.end))
     }
 
     fn push(&mut self, decoded: &str, origin: Span) {
@@ -72,16 +73,16 @@ impl Link {
         self.origins.resize(self.notation.len(), origin);
     }
 
-    fn decode(&mut self, text: &str, value: Span, spelling: Spelling) {
+    fn decode(&mut self, text: &str, value: Span, spelling: LinkEncoding) {
         let mut offset = value.start;
         while let Some(first) = text[offset..value.end].chars().next() {
             let rest = &text[offset..value.end];
-            let dash = DASHES.into_iter().find(|dash| rest.starts_with(dash));
+            let dash = ESCAPED_DASHES.into_iter().find(|dash| rest.starts_with(dash));
             let (c, length) = match (first, dash, spelling) {
-                (_, Some(dash), Spelling::Underscores) => ('-', dash.len()),
-                ('%', ..) => escaped(rest).unwrap_or((first, 1)),
-                ('+', ..) | ('_', _, Spelling::Underscores) => (' ', 1),
-                ('-', _, Spelling::Underscores) => ('\'', 1),
+                (_, Some(dash), LinkEncoding::Underscores) => ('-', dash.len()),
+                ('%', ..) => decode_escape(rest).unwrap_or((first, 1)),
+                ('+', ..) | ('_', _, LinkEncoding::Underscores) => (' ', 1),
+                ('-', _, LinkEncoding::Underscores) => ('\'', 1),
                 _ => (first, first.len_utf8()),
             };
             self.push(c.encode_utf8(&mut [0; 4]), offset..offset + length);
@@ -93,14 +94,14 @@ impl Link {
 }
 
 /// Returns the decoded setup and moves of a link, or `None` if the text is not a valid link.
-pub fn link_parts(text: &str, parser: &impl Vocabulary) -> Option<[String; 2]> {
-    let link = Link::read(text, parser)?.ok()?;
+pub fn link_parts(text: &str, parser: &impl MoveParser) -> Option<[String; 2]> {
+    let link = Link::parse(text, parser)?.ok()?;
     let (setup, moves) = link.notation.split_at(link.moves_start);
     Some([setup.into(), moves.into()])
 }
 
 /// Returns each query parameter's key and the span of its value.
-fn parameters(text: &str) -> impl Iterator<Item = (&str, Span)> {
+fn query_parameters(text: &str) -> impl Iterator<Item = (&str, Span)> {
     let url = text.trim_end().split('#').next().unwrap_or_default();
     let mut start = url.find('?').map_or(url.len(), |i| i + 1);
     url[start..].split('&').filter_map(move |parameter| {
@@ -112,7 +113,7 @@ fn parameters(text: &str) -> impl Iterator<Item = (&str, Span)> {
 }
 
 /// Decodes one percent-encoded character, such as `%27` or `%E2%80%99`. Also returns its length in `text`.
-fn escaped(text: &str) -> Option<(char, usize)> {
+fn decode_escape(text: &str) -> Option<(char, usize)> {
     const ESCAPE_LEN: usize = "%27".len();
     let mut bytes = Vec::new();
     for end in (1..=char::MAX.len_utf8()).map(|count| count * ESCAPE_LEN) {

@@ -12,13 +12,13 @@ mod move_parser;
 mod niss;
 mod tokens;
 
-pub(crate) use cube_moves::{CubeWords, LowerCase};
+pub(crate) use cube_moves::{CubeMoveParser, LowerCase};
 pub use error::NotationError;
-pub(crate) use error::{Fault, MAX_BYTES, MAX_MOVES, MAX_NESTING, Span};
-pub(crate) use expand::{LetterQ, TypedLine, read};
+pub(crate) use error::{ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING, Span};
+pub(crate) use expand::{LetterQ, ParsedLine, parse};
 pub(crate) use link::link_parts;
-pub(crate) use move_parser::{Vocabulary, Word, Words, alone};
-pub(crate) use niss::read_niss;
+pub(crate) use move_parser::{MoveParser, ParsedMove, ParsedMoves, single};
+pub(crate) use niss::parse_niss;
 
 use super::{Sequence, Size};
 
@@ -29,7 +29,7 @@ impl Sequence {
     ///
     /// Returns [`NotationError`] if the text is not valid notation, or names a layer that the cube lacks.
     pub fn parse(text: &str, size: Size) -> Result<Sequence, NotationError> {
-        read(text, &CubeWords::sign(size), LetterQ::IsUnknown).map(|line| line.moves.into())
+        parse(text, &CubeMoveParser::new(size), LetterQ::IsUnknown).map(|line| line.moves.into())
     }
 }
 

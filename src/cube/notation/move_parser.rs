@@ -1,23 +1,23 @@
 //! The trait through which each puzzle adds its own moves to the shared notation.
 
 use super::lexemes::{Input, Parsed};
-use super::{Fault, NotationError};
+use super::{ErrorKind, NotationError};
 
 /// One parsed move. `None` is a move that changes nothing, such as `R4`.
-pub type Word<M> = Result<Option<M>, Fault>;
+pub type ParsedMove<M> = Result<Option<M>, ErrorKind>;
 
 /// The moves that one written move stands for. A few stand for two, such as the Clock's `R(3+,5-)`.
-pub type Words<M> = Result<[Option<M>; 2], Fault>;
+pub type ParsedMoves<M> = Result<[Option<M>; 2], ErrorKind>;
 
-pub fn alone<M>(parsed: Word<M>) -> Words<M> {
+pub fn single<M>(parsed: ParsedMove<M>) -> ParsedMoves<M> {
     parsed.map(|turn| [turn, None])
 }
 
-pub trait Vocabulary {
+pub trait MoveParser {
     type Move: Copy;
 
     /// Parses one move with its suffix. Fails if no move starts here, so that other tokens can be tried.
-    fn word(&self, input: &mut Input) -> Parsed<Words<Self::Move>>;
+    fn parse_move(&self, input: &mut Input) -> Parsed<ParsedMoves<Self::Move>>;
 
     fn is_rotation(&self, turn: Self::Move) -> bool;
 
@@ -25,10 +25,10 @@ pub trait Vocabulary {
     fn times(turn: Self::Move, times: i64) -> Option<Self::Move>;
 
     /// Checks that a link's `puzzle` parameter names this puzzle.
-    fn check_link(&self, puzzle: &str) -> Result<(), Fault>;
+    fn check_link(&self, puzzle: &str) -> Result<(), ErrorKind>;
 
     /// Checks that the moves can be made in this order. Only the Square-1 has moves that can be blocked.
-    fn check(&self, _moves: &[Self::Move]) -> Result<(), NotationError> {
+    fn check_moves(&self, _moves: &[Self::Move]) -> Result<(), NotationError> {
         Ok(())
     }
 }

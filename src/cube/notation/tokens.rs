@@ -5,11 +5,11 @@ use winnow::combinator::{alt, delimited, not, opt, peek, preceded, repeat, termi
 use winnow::token::{any, rest, take_till, take_until, take_while};
 
 use super::lexemes::{
-    Input, Number, Parsed, Suffix, character, fold, is_invisible, letter, line_end, number, prime,
-    spaces, suffix, symbol,
+    Input, Number, Parsed, Suffix, character, is_invisible, letter, line_end, normalise, number,
+    prime, spaces, suffix, symbol,
 };
-use super::move_parser::Vocabulary;
-use super::{Fault, Span};
+use super::move_parser::MoveParser;
+use super::{ErrorKind, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bracket {
@@ -30,11 +30,11 @@ pub(super) enum Token<M> {
     Slash,
     Blank,
     LineEnd,
-    Bad(Fault),
+    Error(ErrorKind),
 }
 
 /// Returns the tokens of the text, each with its span.
-pub(super) fn tokens<V: Vocabulary>(
+pub(super) fn tokens<V: MoveParser>(
     text: &str,
     parser: &V,
 ) -> impl Iterator<Item = (Token<V::Move>, Span)> {
@@ -44,10 +44,10 @@ pub(super) fn tokens<V: Vocabulary>(
     let mut starts_line = true;
     std::iter::from_fn(move || {
         let may_be_label = starts_line && nesting.open == 0;
-        let label = case_label.verify(|()| may_be_label).value(Token::Bad(Fault::Label));
+        let label = case_label.verify(|()| may_be_label).value(Token::Error(ErrorKind::CaseLabel));
         let next = alt((label, |input: &mut Input| token(input, parser, nesting)));
         let (token, span) = next.with_span().parse_next(&mut input).ok()?;
-        nesting.follow(token, parser);
+        nesting.update(token, parser);
         starts_line =
             matches!(token, Token::LineEnd) || starts_line && matches!(token, Token::Blank);
         Some((token, span))
@@ -68,7 +68,7 @@ impl Nesting {
         self.with_turns < self.open
     }
 
-    fn follow<V: Vocabulary>(&mut self, token: Token<V::Move>, parser: &V) {
+    fn update<V: MoveParser>(&mut self, token: Token<V::Move>, parser: &V) {
         match token {
             Token::Open(_) => self.open += 1,
             Token::Close(..) => {
@@ -82,19 +82,20 @@ impl Nesting {
     }
 }
 
-fn token<V: Vocabulary>(input: &mut Input, parser: &V, nesting: Nesting) -> Parsed<Token<V::Move>> {
-    let turn = |input: &mut Input| Ok(parser.word(input)?.map_or_else(Token::Bad, Token::Move));
+fn token<V: MoveParser>(input: &mut Input, parser: &V, nesting: Nesting) -> Parsed<Token<V::Move>> {
+    let turn =
+        |input: &mut Input| Ok(parser.parse_move(input)?.map_or_else(Token::Error, Token::Move));
     alt((
-        alt((blank, comment, closing_note)),
+        alt((blank, comment, line_end_note)),
         // `F2L:` is a heading, and not a conjugate with the setup moves `F2 L`.
-        alt(("F2L:".value(Token::Bad(Fault::StraySeparator)), turn)),
+        alt(("F2L:".value(Token::Error(ErrorKind::StraySeparator)), turn)),
         symbol('(').value(Token::Open(Bracket::Round)),
         symbol('[').value(Token::Open(Bracket::Square)),
-        |input: &mut Input| close(input, parser, nesting),
+        |input: &mut Input| closing_bracket(input, parser, nesting),
         alt((symbol(',').value(Token::Comma), colon, symbol('/').value(Token::Slash))),
         alt(((number, opt(prime)).void(), symbol('\'').void()))
-            .value(Token::Bad(Fault::StraySuffix)),
-        any.map(|other| Token::Bad(Fault::Unknown(other))),
+            .value(Token::Error(ErrorKind::StraySuffix)),
+        any.map(|other| Token::Error(ErrorKind::UnknownMove(other))),
     ))
     .parse_next(input)
 }
@@ -126,7 +127,7 @@ fn listed_result(input: &mut Input) -> Parsed<()> {
 }
 
 /// Parses a note at the end of a line: a solver's move count (`(21f)`, `(18f*)`, `(3)`) or a timer's date after `@`.
-fn closing_note<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
+fn line_end_note<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
     let metric = character.verify(|metric| "fqsh".contains(*metric));
     let length = (symbol('('), number, opt(metric), opt(symbol('*')), symbol(')')).void();
     let date =
@@ -151,15 +152,19 @@ fn colon<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
 
 pub(super) fn comment<M: Copy>(input: &mut Input) -> Parsed<Token<M>> {
     alt((
-        ("//", take_till(0.., |c| fold(c) == '\n')).value(Token::Blank),
+        ("//", take_till(0.., |c| normalise(c) == '\n')).value(Token::Blank),
         ("/*", take_until(0.., "*/"), "*/").value(Token::Blank),
-        ("/*", rest).value(Token::Bad(Fault::UnclosedComment)),
+        ("/*", rest).value(Token::Error(ErrorKind::UnclosedComment)),
     ))
     .parse_next(input)
 }
 
 /// Parses a closing bracket with its suffix and multiplier.
-fn close<V: Vocabulary>(input: &mut Input, parser: &V, nesting: Nesting) -> Parsed<Token<V::Move>> {
+fn closing_bracket<V: MoveParser>(
+    input: &mut Input,
+    parser: &V,
+    nesting: Nesting,
+) -> Parsed<Token<V::Move>> {
     let bracket = alt((symbol(')').value(Bracket::Round), symbol(']').value(Bracket::Square)))
         .parse_next(input)?;
     // Nobody repeats a bracket of rotations, so the `x3` in `(y z') x3` is another rotation.
@@ -169,7 +174,7 @@ fn close<V: Vocabulary>(input: &mut Input, parser: &V, nesting: Nesting) -> Pars
     }
     let ambiguous = (letter('x'), number.verify(|times| *times == 2), not(prime));
     if opt(ambiguous).parse_next(input)?.is_some() {
-        return Ok(Token::Bad(Fault::RepeatOrRotation));
+        return Ok(Token::Error(ErrorKind::RepeatOrRotation));
     }
     let mut suffix = suffix(input)?;
     let multiplier = |input: &mut Input| multiplier(input, parser);
@@ -180,8 +185,8 @@ fn close<V: Vocabulary>(input: &mut Input, parser: &V, nesting: Nesting) -> Pars
 }
 
 /// Parses `* 2`, `×2`, `x 2` or `x3`. It does not match the rotation `x2`, or `x` followed by a move such as `2R`.
-fn multiplier(input: &mut Input, parser: &impl Vocabulary) -> Parsed<Number> {
-    let turn = |input: &mut Input| parser.word(input);
+fn multiplier(input: &mut Input, parser: &impl MoveParser) -> Parsed<Number> {
+    let turn = |input: &mut Input| parser.parse_move(input);
     alt((
         preceded((symbol('*'), spaces), number),
         preceded((letter('x'), symbol(' '), spaces, not(turn)), number),

@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 use crate::hanoi::{Rules, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CountFlaw {
+pub enum CountError {
     /// The count has a decimal point or an exponent.
     PrintedAsFloat,
     /// The count lost its last digits in floating point.
@@ -15,18 +15,18 @@ pub enum CountFlaw {
         bits: u32,
     },
     /// The program computed `2^n` in a language where `^` is exclusive or.
-    Caret,
+    Xor,
     OneTooMany,
     /// The program counted calls, of which there are about twice as many as moves.
-    Calls,
+    CountedCalls,
     Unexplained,
 }
 
 /// Returns `None` if the count is correct.
-pub fn flaw(written: &str, solution: &Solution) -> Option<CountFlaw> {
+pub fn find_error(written: &str, solution: &Solution) -> Option<CountError> {
     let correct = BigInt::from(solution.count().clone());
     let written = written.replace(',', "");
-    let Ok(found) = written.parse::<BigInt>() else { return Some(CountFlaw::PrintedAsFloat) };
+    let Ok(found) = written.parse::<BigInt>() else { return Some(CountError::PrintedAsFloat) };
     if found == correct {
         return None;
     }
@@ -37,17 +37,17 @@ pub fn flaw(written: &str, solution: &Solution) -> Option<CountFlaw> {
         [(2 ^ disks).wrapping_sub(1), 2 ^ disks.wrapping_sub(1)].map(BigInt::from).contains(&found);
     let is_classic = solution.rules() == Rules::CLASSIC;
     Some(if correct.bits() > f64::MANTISSA_DIGITS.into() && is_near(&found, &correct) {
-        CountFlaw::Rounded
+        CountError::Rounded
     } else if let Some(bits) = overflow {
-        CountFlaw::Overflow { bits }
+        CountError::Overflow { bits }
     } else if found == &correct + 1 {
-        CountFlaw::OneTooMany
+        CountError::OneTooMany
     } else if is_classic && found == &correct * 2 + 1 {
-        CountFlaw::Calls
+        CountError::CountedCalls
     } else if is_classic && is_xor {
-        CountFlaw::Caret
+        CountError::Xor
     } else {
-        CountFlaw::Unexplained
+        CountError::Unexplained
     })
 }
 

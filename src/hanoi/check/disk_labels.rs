@@ -5,19 +5,19 @@ use super::line_parser::Label;
 use super::printed_moves::MoveNumber;
 use crate::hanoi::{Disk, DiskCount};
 
-pub struct Labels {
+pub struct LabelChecker {
     disks: DiskCount,
     /// The patterns that fit every label so far. It is `None` before the first label.
     patterns: Option<Vec<LabelPattern>>,
     first_wrong: Option<Mislabel>,
 }
 
-impl Labels {
-    pub fn new(disks: DiskCount) -> Labels {
-        Labels { disks, patterns: None, first_wrong: None }
+impl LabelChecker {
+    pub fn new(disks: DiskCount) -> LabelChecker {
+        LabelChecker { disks, patterns: None, first_wrong: None }
     }
 
-    pub fn note(
+    pub fn record(
         &mut self,
         label: Label,
         disk: Disk,

@@ -8,65 +8,66 @@ use crate::hanoi::recursion::Call;
 use crate::hanoi::{Disk, Move, MoveCount, Solution, Step};
 
 /// The largest call whose moves are cached.
-const LISTED_MOVES: u16 = 1024;
-const MOST_LISTS: usize = 256;
+const MAX_CACHED_MOVES: u16 = 1024;
+const MAX_CACHED_CALLS: usize = 256;
 
-pub struct Course {
+pub struct ExpectedMoves {
     solution: Solution,
     /// The steps that follow `list`, as a stack.
     pending: Vec<Step>,
     list: Rc<[Move]>,
-    place: usize,
-    lists: FxHashMap<Call, Rc<[Move]>>,
+    index: usize,
+    cache: FxHashMap<Call, Rc<[Move]>>,
 }
 
-impl Course {
-    pub fn new(solution: &Solution) -> Course {
-        let mut moves = Course {
+impl ExpectedMoves {
+    pub fn new(solution: &Solution) -> ExpectedMoves {
+        let mut moves = ExpectedMoves {
             solution: solution.clone(),
             pending: vec![Step::Call(solution.root())],
             list: Rc::new([]),
-            place: 0,
-            lists: FxHashMap::default(),
+            index: 0,
+            cache: FxHashMap::default(),
         };
-        moves.pass(0);
+        moves.advance(0);
         moves
     }
 
     /// The next few moves. The slice is empty only at the end of the solution.
-    pub fn ahead(&self) -> &[Move] {
-        &self.list[self.place..]
+    pub fn peek(&self) -> &[Move] {
+        &self.list[self.index..]
     }
 
     /// Skips this many moves, which must all be in `peek()`.
-    pub fn pass(&mut self, count: usize) {
-        self.place += count;
-        while self.ahead().is_empty() {
-            let is_large = |call| *self.solution.moves_in(call) > MoveCount::from(LISTED_MOVES);
+    pub fn advance(&mut self, count: usize) {
+        self.index += count;
+        while self.peek().is_empty() {
+            let is_large =
+                |call| *self.solution.call_length(call) > MoveCount::from(MAX_CACHED_MOVES);
             self.list = match self.solution.pop_step(&mut self.pending, is_large) {
                 None => return,
                 Some(Step::Move(mv)) => Rc::new([mv]),
-                Some(Step::Call(call)) => self.list_of(call),
+                Some(Step::Call(call)) => self.cached_moves(call),
             };
-            self.place = 0;
+            self.index = 0;
         }
     }
 
-    fn list_of(&mut self, call: Call) -> Rc<[Move]> {
-        if self.lists.len() > MOST_LISTS {
-            self.lists.clear();
+    fn cached_moves(&mut self, call: Call) -> Rc<[Move]> {
+        if self.cache.len() > MAX_CACHED_CALLS {
+            self.cache.clear();
         }
-        let moves = self.solution.moves_of_larger(Step::Call(call), Disk(0)).map(|(_, mv)| mv);
-        self.lists.entry(call).or_insert_with(|| moves.collect()).clone()
+        let moves = self.solution.moves_larger_than(Step::Call(call), Disk(0)).map(|(_, mv)| mv);
+        self.cache.entry(call).or_insert_with(|| moves.collect()).clone()
     }
 }
 
-impl Iterator for Course {
+impl Iterator for ExpectedMoves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let next = *self.ahead().first()?;
-        self.pass(1);
+        let next = *self.peek().first()?;
+        self.advance(1);
         Some(next)
     }
 }

@@ -2,18 +2,18 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::count::CountFlaw;
-use super::function_model::{Draft, Fault};
+use super::count::CountError;
+use super::function_model::{Bug, FunctionModel};
 use super::line_parser::Label;
-use super::printed_moves::{MoveNumber, Way};
+use super::printed_moves::{MoveNumber, PegPair};
 use crate::hanoi::code::PegNames;
-use crate::hanoi::recursion::Role;
+use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Disk, DiskCount, Illegal, Move, Peg, Position, Rules, Solution};
 
 /// A line number counting from 1, or a number of lines.
 pub type LineNumber = u64;
 
-const LONGEST_QUOTE: usize = 60;
+const MAX_QUOTE_CHARS: usize = 60;
 
 /// What the program was meant to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +39,13 @@ pub enum Verdict {
 pub struct Findings {
     pub solution: Solution,
     pub verdict: Verdict,
-    pub reading: Reading,
-    pub played: Played,
+    pub input: InputSummary,
+    pub played: PlayedMoves,
     /// The position after the last legal move.
     pub end: Position,
-    pub breach: Option<Breach>,
+    pub illegal: Option<IllegalMove>,
     pub detour: Option<Detour>,
-    pub miscount: Option<(Quote, CountFlaw)>,
+    pub miscount: Option<(Quote, CountError)>,
     pub mislabel: Option<Mislabel>,
     pub diagnosis: Diagnosis,
 }
@@ -59,7 +59,7 @@ pub struct Quote {
 
 /// How the input was understood.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub struct InputSummary {
     pub moves: MoveNumber,
     pub first_move: Option<Quote>,
     pub first_label: Option<Label>,
@@ -70,31 +70,31 @@ pub struct Reading {
     /// How many non-blank lines held neither a move nor a count, and the first of them.
     pub skipped: Option<(LineNumber, Quote)>,
     /// Why the input was not read to its end, and after which line.
-    pub stop: Option<(Stop, LineNumber)>,
+    pub stop: Option<(StopReason, LineNumber)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum StopReason {
     /// The legal moves keep returning to the same position.
-    Circles,
+    Cycle,
     /// A move was illegal, so more input cannot change the verdict.
-    Decided,
+    IllegalMove,
     /// Too many lines in a row held no move.
-    Chatter,
+    NoMoves,
 }
 
 /// The program's legal moves: the solution's first `matching` moves, followed by `rest`, whose length is capped.
 #[derive(Clone, Debug, Default)]
-pub struct Played {
-    pub shared: MoveNumber,
-    pub own: Vec<Move>,
+pub struct PlayedMoves {
+    pub matching: MoveNumber,
+    pub rest: Vec<Move>,
     /// The number of legal moves, including those that did not fit in `rest`.
     pub total: MoveNumber,
 }
 
 /// The first illegal move.
 #[derive(Clone, Debug)]
-pub struct Breach {
+pub struct IllegalMove {
     pub number: MoveNumber,
     pub quote: Quote,
     pub violation: Violation,
@@ -104,7 +104,7 @@ pub struct Breach {
 pub enum Violation {
     NoSuchPeg(String),
     SamePeg(Peg),
-    Rule(Illegal, Way),
+    Rule(Illegal, PegPair),
 }
 
 /// The first move that lies on no shortest solution.
@@ -142,14 +142,14 @@ pub struct Diagnosis {
     /// The likeliest explanation comes first. All have the same number of bugs.
     pub explanations: Vec<Explanation>,
     /// For an illegal list that a three-line function prints: the from and to of its first call, move and second call.
-    pub three_lines: Option<[[Role; 2]; 3]>,
+    pub recursion: Option<[[PegRole; 2]; 3]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    pub right: Draft,
+    pub correct: FunctionModel,
     /// This is empty if the program correctly solves the classic puzzle, but was checked under other rules.
-    pub faults: Vec<Fault>,
+    pub bugs: Vec<Bug>,
     pub fit: Fit,
 }
 
@@ -157,21 +157,21 @@ pub struct Explanation {
 pub enum Fit {
     Exact,
     /// The function matches as far as the output was read, or as far as the program ran before it crashed.
-    Start,
+    Prefix,
 }
 
 impl Quote {
     pub fn new(line: LineNumber, full_text: &str) -> Quote {
         let mut chars = full_text.trim().chars();
-        let mut text: String = chars.by_ref().take(LONGEST_QUOTE).collect();
+        let mut text: String = chars.by_ref().take(MAX_QUOTE_CHARS).collect();
         text.extend(chars.next().map(|_| '…'));
         Quote { line, text }
     }
 }
 
-impl Played {
+impl PlayedMoves {
     /// How many of the moves can be replayed.
-    pub fn kept(&self) -> MoveNumber {
-        self.shared + self.own.len() as MoveNumber
+    pub fn stored_len(&self) -> MoveNumber {
+        self.matching + self.rest.len() as MoveNumber
     }
 }

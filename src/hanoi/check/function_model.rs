@@ -3,21 +3,21 @@
 use itertools::Itertools;
 use strum::EnumCount;
 
-use super::printed_moves::{MoveNumber, Way};
-use crate::hanoi::code::{Guard, Height, Statement};
-use crate::hanoi::recursion::{Call, Line, Procedure, Role};
+use super::printed_moves::{MoveNumber, PegPair};
+use crate::hanoi::code::{BaseCase, Height, Statement};
+use crate::hanoi::recursion::{Call, Line, PegRole, Procedure};
 use crate::hanoi::{DiskCount, Peg};
 
 /// An index into `FunctionModel::lines`.
-pub type LinePlace = usize;
+pub type LineIndex = usize;
 /// The argument `n`. It is signed, because a buggy function can take it below zero.
 type Disks = i32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct FunctionModel {
     /// Each statement with the procedure that contains it. The cyclic rules, for example, need two procedures.
     pub lines: Vec<(Procedure, Statement)>,
-    pub guard: Guard,
+    pub base_case: BaseCase,
     /// This and the next two fields are the outermost call.
     pub procedure: Procedure,
     pub disks: DiskCount,
@@ -26,18 +26,18 @@ pub struct Draft {
 
 /// One difference between a model and the correct function. Line indices refer to the correct function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fault {
-    Rewritten(LinePlace, Statement),
-    Guard(Guard),
+pub enum Bug {
+    Rewritten(LineIndex, Statement),
+    BaseCase(BaseCase),
     OuterPegs([Peg; 3]),
     OuterDisks(DiskCount),
-    Swapped(LinePlace, LinePlace),
-    Missing(LinePlace),
+    Swapped(LineIndex, LineIndex),
+    Missing(LineIndex),
 }
 
 /// Iterates over the moves that a model prints, each with its `n`. It ends if the model recurses without printing.
 pub struct Output<'a> {
-    draft: &'a Draft,
+    model: &'a FunctionModel,
     stack: Vec<Frame>,
 }
 
@@ -46,24 +46,24 @@ struct Frame {
     disks: Disks,
     pegs: [Peg; 3],
     /// The next line to run. It is `None` until the base case has been tested.
-    next: Option<LinePlace>,
+    next: Option<LineIndex>,
 }
 
-fn pick<const N: usize>(pegs: [Peg; 3], roles: [Role; N]) -> [Peg; N] {
+fn select_pegs<const N: usize>(pegs: [Peg; 3], roles: [PegRole; N]) -> [Peg; N] {
     roles.map(|role| pegs[role as usize])
 }
 
-fn lowered(disks: Disks, height: Height) -> Disks {
+fn inner_disks(disks: Disks, height: Height) -> Disks {
     match height {
-        Height::Of(_) => disks - 1,
+        Height::Group(_) => disks - 1,
         Height::Same => disks,
         Height::TwoLess => disks - 2,
     }
 }
 
-impl Draft {
+impl FunctionModel {
     /// The correct function for a call, together with the other procedures that it calls.
-    pub fn right(call: Call) -> Draft {
+    pub fn correct(call: Call) -> FunctionModel {
         let Call { procedure, disks, .. } = call;
         let callees = procedure.lines().iter().filter_map(|line| match line {
             Line::Call(callee, ..) => Some(*callee),
@@ -72,21 +72,21 @@ impl Draft {
         let lines_of =
             |owner: Procedure| owner.lines().iter().map(move |&line| (owner, line.into()));
         let lines = [procedure].into_iter().chain(callees).unique().flat_map(lines_of).collect();
-        let pegs = Role::ALL.map(|role| call.peg(role));
-        Draft { lines, guard: Guard::AT_ZERO, procedure, disks, pegs }
+        let pegs = PegRole::ALL.map(|role| call.peg(role));
+        FunctionModel { lines, base_case: BaseCase::AT_ZERO, procedure, disks, pegs }
     }
 
     /// Applies the bugs in order. `Swapped` and `Missing` change the line indices, so they must come last.
-    pub fn with(&self, bugs: &[Fault]) -> Draft {
+    pub fn with_bugs(&self, bugs: &[Bug]) -> FunctionModel {
         let mut model = self.clone();
         for &bug in bugs {
             match bug {
-                Fault::Rewritten(index, statement) => model.lines[index].1 = statement,
-                Fault::Guard(base_case) => model.guard = base_case,
-                Fault::OuterPegs(pegs) => model.pegs = pegs,
-                Fault::OuterDisks(disks) => model.disks = disks,
-                Fault::Swapped(first, second) => model.lines.swap(first, second),
-                Fault::Missing(index) => _ = model.lines.remove(index),
+                Bug::Rewritten(index, statement) => model.lines[index].1 = statement,
+                Bug::BaseCase(base_case) => model.base_case = base_case,
+                Bug::OuterPegs(pegs) => model.pegs = pegs,
+                Bug::OuterDisks(disks) => model.disks = disks,
+                Bug::Swapped(first, second) => model.lines.swap(first, second),
+                Bug::Missing(index) => _ = model.lines.remove(index),
             }
         }
         model
@@ -95,7 +95,7 @@ impl Draft {
     pub fn output(&self) -> Output<'_> {
         let disks = self.disks.get().into();
         let root = Frame { procedure: self.procedure, disks, pegs: self.pegs, next: None };
-        Output { draft: self, stack: vec![root] }
+        Output { model: self, stack: vec![root] }
     }
 
     pub fn never_ends(&self) -> bool {
@@ -103,17 +103,17 @@ impl Draft {
     }
 
     /// How many moves the function prints, provided that it ends. They are counted without running it.
-    pub fn length(&self) -> MoveNumber {
+    pub fn move_count(&self) -> MoveNumber {
         // `lengths[n + 1][procedure]` is the length of a call with that `n`, which starts at -1.
         let mut lengths: Vec<[MoveNumber; Procedure::COUNT]> = vec![[0; Procedure::COUNT]];
         for disks in 0..=Disks::from(self.disks.get()) {
-            let (prints, returns) = self.base_case(disks);
+            let (prints, returns) = self.run_base_case(disks);
             let mut totals = [MoveNumber::from(prints.is_some()); Procedure::COUNT];
             for &(procedure, statement) in self.lines.iter().filter(|_| !returns) {
                 let more = match statement {
                     Statement::Print(_) => 1,
                     Statement::Call(inner, height, _) => {
-                        let row = lengths.get((lowered(disks, height) + 1).max(0) as usize);
+                        let row = lengths.get((inner_disks(disks, height) + 1).max(0) as usize);
                         row.map_or(MoveNumber::MAX, |row| row[inner as usize])
                     }
                 };
@@ -125,36 +125,38 @@ impl Draft {
     }
 
     /// The move that the base case prints for this `n`, if any, and whether the call then returns.
-    fn base_case(&self, disks: Disks) -> (Option<[Role; 2]>, bool) {
-        let applies = disks == Disks::from(self.guard.disks);
-        (self.guard.prints.filter(|_| applies), disks <= 0 || applies && self.guard.returns)
+    fn run_base_case(&self, disks: Disks) -> (Option<[PegRole; 2]>, bool) {
+        let applies = disks == Disks::from(self.base_case.disks);
+        (self.base_case.prints.filter(|_| applies), disks <= 0 || applies && self.base_case.returns)
     }
 }
 
 impl Iterator for Output<'_> {
-    type Item = (Way, Disks);
+    type Item = (PegPair, Disks);
 
-    fn next(&mut self) -> Option<(Way, Disks)> {
+    fn next(&mut self) -> Option<(PegPair, Disks)> {
         // Between two moves, the stack unwinds at most once and grows at most once. Any more is endless recursion.
-        let calls = self.stack.len() + usize::from(self.draft.disks.get()) + 2;
-        for _ in 0..2 * calls * (self.draft.lines.len() + 2) {
+        let calls = self.stack.len() + usize::from(self.model.disks.get()) + 2;
+        for _ in 0..2 * calls * (self.model.lines.len() + 2) {
             let frame = self.stack.last_mut()?;
             let Frame { procedure, disks, pegs, next } = *frame;
             let Some(next) = next else {
-                let (prints, returns) = self.draft.base_case(disks);
-                frame.next = Some(if returns { self.draft.lines.len() } else { 0 });
+                let (prints, returns) = self.model.run_base_case(disks);
+                frame.next = Some(if returns { self.model.lines.len() } else { 0 });
                 match prints {
-                    Some(roles) => return Some((pick(pegs, roles), disks)),
+                    Some(roles) => return Some((select_pegs(pegs, roles), disks)),
                     None => continue,
                 }
             };
             frame.next = Some(next + 1);
-            match self.draft.lines.get(next) {
+            match self.model.lines.get(next) {
                 None => _ = self.stack.pop(),
                 Some((other, _)) if *other != procedure => {}
-                Some(&(_, Statement::Print(roles))) => return Some((pick(pegs, roles), disks)),
+                Some(&(_, Statement::Print(roles))) => {
+                    return Some((select_pegs(pegs, roles), disks));
+                }
                 Some(&(_, Statement::Call(procedure, height, roles))) => {
-                    let (disks, pegs) = (lowered(disks, height), pick(pegs, roles));
+                    let (disks, pegs) = (inner_disks(disks, height), select_pegs(pegs, roles));
                     self.stack.push(Frame { procedure, disks, pegs, next: None });
                 }
             }

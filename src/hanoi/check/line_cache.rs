@@ -3,42 +3,42 @@
 
 use crate::hanoi::{Move, Rules};
 
-const PEGS: usize = Rules::MOST_PEGS as usize;
+const PEGS: usize = Rules::MAX_PEGS as usize;
 /// Larger disks move too rarely to be worth caching.
 const DISKS: usize = 32;
-const LONGEST: usize = 256;
+const MAX_LINE_BYTES: usize = 256;
 const WORD: usize = size_of::<u64>();
 
 /// For each move (disk, from and to), the line that the program last printed for it.
-pub struct Spellings(Vec<Spelling>);
+pub struct LineCache(Vec<CachedLine>);
 
 /// `prefix` and `mask` hold the first 8 bytes as an integer, so a short line such as `1 3` takes one comparison.
 #[derive(Clone, Default)]
-struct Spelling {
-    start: u64,
+struct CachedLine {
+    prefix: u64,
     mask: u64,
     /// The line with its line ending. It is empty if no line is known for the move.
     line: Vec<u8>,
 }
 
-impl Default for Spellings {
-    fn default() -> Spellings {
-        Spellings(vec![Spelling::default(); DISKS * PEGS * PEGS])
+impl Default for LineCache {
+    fn default() -> LineCache {
+        LineCache(vec![CachedLine::default(); DISKS * PEGS * PEGS])
     }
 }
 
-fn place(mv: Move) -> usize {
+fn cache_index(mv: Move) -> usize {
     (mv.disk.index() * PEGS + mv.from.index()) * PEGS + mv.to.index()
 }
 
-impl Spellings {
-    pub fn learn(&mut self, mv: Move, line: &[u8]) {
-        let is_whole = line.ends_with(b"\n") && line.len() <= LONGEST;
-        let Some(entry) = self.0.get_mut(place(mv)).filter(|_| is_whole) else { return };
+impl LineCache {
+    pub fn insert(&mut self, mv: Move, line: &[u8]) {
+        let is_whole = line.ends_with(b"\n") && line.len() <= MAX_LINE_BYTES;
+        let Some(entry) = self.0.get_mut(cache_index(mv)).filter(|_| is_whole) else { return };
         let length = line.len().min(WORD);
         let mut start = [0; WORD];
         start[..length].copy_from_slice(&line[..length]);
-        entry.start = u64::from_le_bytes(start);
+        entry.prefix = u64::from_le_bytes(start);
         entry.mask = u64::MAX >> (8 * (WORD - length));
         line.clone_into(&mut entry.line);
     }
@@ -48,12 +48,13 @@ impl Spellings {
         let mut rest = *bytes;
         let mut stripped = 0;
         for &mv in moves {
-            let (Some(known), Some(start)) = (self.0.get(place(mv)), rest.first_chunk()) else {
+            let (Some(known), Some(start)) = (self.0.get(cache_index(mv)), rest.first_chunk())
+            else {
                 break;
             };
             let length = known.line.len();
             let is_same = length > 0
-                && u64::from_le_bytes(*start) & known.mask == known.start
+                && u64::from_le_bytes(*start) & known.mask == known.prefix
                 && (length <= WORD || rest.starts_with(&known.line));
             if !is_same {
                 break;

@@ -19,12 +19,12 @@ mod tokens;
 mod validator;
 mod vocabulary;
 
-pub use checker::{Checker, LONGEST_LINE, Origin, Unreadable};
-pub use count::CountFlaw;
+pub use checker::{Checker, InputError, InputKind, MAX_LINE_BYTES};
+pub use count::CountError;
 pub use findings::{
-    Breach, Detour, Explanation, Findings, Fit, Goal, LabelPattern, Quote, Reading, Stop, Verdict,
-    Violation,
+    Detour, Explanation, Findings, Fit, Goal, IllegalMove, InputSummary, LabelPattern, Quote,
+    StopReason, Verdict, Violation,
 };
-pub use function_model::{Draft, Fault};
-pub use pasted::{check_text, likely_disks};
+pub use function_model::{Bug, FunctionModel};
+pub use pasted::{check_text, guess_disks};
 pub use printed_moves::MoveNumber;

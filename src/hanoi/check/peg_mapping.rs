@@ -1,9 +1,9 @@
 //! Works out which peg each of a program's names stands for.
 
-use super::line_parser::Written;
+use super::line_parser::RawMove;
 use super::tokens::Name;
 use crate::hanoi::code::PegNames;
-use crate::hanoi::recursion::Role;
+use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Peg, Rules};
 
 /// Sets of letters for three pegs, left to right. For example, "SAD" is source, auxiliary and destination.
@@ -12,16 +12,16 @@ const INITIALS: [&str; 14] = [
     "FVT",
 ];
 
-pub struct Naming {
+pub struct PegMapping {
     rules: Rules,
     first_number: u32,
     letters: &'static str,
     pub names: PegNames,
 }
 
-impl Naming {
+impl PegMapping {
     /// Infers the names from the first moves. Numbers start at 0 if a 0 appears before the last peg's number does.
-    pub fn new(opening: impl Iterator<Item = Written>, rules: Rules) -> Naming {
+    pub fn new(opening: impl Iterator<Item = RawMove>, rules: Rules) -> PegMapping {
         let seen: Vec<Name> = opening.flat_map(|parsed| [parsed.from, parsed.to]).collect();
         let last = Name::Number(rules.last_peg().number().into());
         let clue = seen.iter().find(|name| [Name::Number(0), last].contains(name));
@@ -33,7 +33,7 @@ impl Naming {
         let letters = initials.unwrap_or("ABCDEF");
         let name_of = |peg: Peg| {
             let names_peg =
-                |name: &&Name| matches!(name, Name::Word(role, _) if peg_in(*role, rules) == peg);
+                |name: &&Name| matches!(name, Name::Word(role, _) if role_peg(*role, rules) == peg);
             match (seen.first(), seen.iter().find(names_peg)) {
                 (Some(Name::Word(..)), Some(word)) => word.to_string(),
                 (Some(Name::Letter(_)), _) => letters[peg.index()..][..1].into(),
@@ -41,23 +41,23 @@ impl Naming {
             }
         };
         let names = PegNames(rules.pegs().map(name_of).collect());
-        Naming { rules, first_number, letters, names }
+        PegMapping { rules, first_number, letters, names }
     }
 
     pub fn peg(&self, name: Name) -> Option<Peg> {
         let index = match name {
             Name::Number(number) => number.checked_sub(self.first_number)? as usize,
             Name::Letter(letter) => self.letters.find(letter)?,
-            Name::Word(role, _) => return Some(peg_in(role, self.rules)),
+            Name::Word(role, _) => return Some(role_peg(role, self.rules)),
         };
         self.rules.pegs().nth(index)
     }
 }
 
-fn peg_in(role: Role, rules: Rules) -> Peg {
+fn role_peg(role: PegRole, rules: Rules) -> Peg {
     match role {
-        Role::From => Peg::FIRST,
-        Role::Via => Peg(2),
-        Role::To => rules.last_peg(),
+        PegRole::From => Peg::FIRST,
+        PegRole::Via => Peg(2),
+        PegRole::To => rules.last_peg(),
     }
 }

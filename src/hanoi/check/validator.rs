@@ -4,28 +4,28 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::expected_moves::Course;
-use super::findings::{Breach, Detour, Played, Quote, Violation};
-use super::printed_moves::{MOST_KEPT, MoveNumber, Printed, Way};
+use super::expected_moves::ExpectedMoves;
+use super::findings::{Detour, IllegalMove, PlayedMoves, Quote, Violation};
+use super::printed_moves::{MAX_KEPT, MoveNumber, PegPair, PrintedMoves};
 use crate::hanoi::position::check_move;
-use crate::hanoi::{Disk, Distances, Move, Peg, Position, Rules, Solution};
+use crate::hanoi::{Disk, DistanceTable, Move, Peg, Position, Rules, Solution};
 
 /// A program that is going to finish does not make this many moves off the solution while repeating a position.
-const FEWEST_MOVES: MoveNumber = 250_000;
-const FEWEST_RETURNS: u64 = 3;
+const MIN_CYCLE_MOVES: MoveNumber = 250_000;
+const MIN_CYCLE_RETURNS: u64 = 3;
 
-pub struct Judge {
+pub struct Validator {
     pub solution: Solution,
-    pub printed: Printed,
-    pub played: Played,
-    pub breach: Option<Breach>,
+    pub printed: PrintedMoves,
+    pub played: PlayedMoves,
+    pub illegal: Option<IllegalMove>,
     pub detour: Option<Detour>,
-    pub circles: Circles,
-    course: Course,
+    pub cycles: CycleDetector,
+    expected: ExpectedMoves,
     /// This is `None` while the moves match the solution, because those need no checking.
     board: Option<Board>,
     /// Only needed on more than three pegs, where there are many shortest paths. It is dropped at the first detour.
-    distances: Option<Distances>,
+    distances: Option<DistanceTable>,
 }
 
 struct Board {
@@ -34,16 +34,16 @@ struct Board {
     piles: Vec<Vec<Disk>>,
 }
 
-impl Judge {
-    pub fn new(solution: Solution) -> Judge {
-        Judge {
-            course: Course::new(&solution),
+impl Validator {
+    pub fn new(solution: Solution) -> Validator {
+        Validator {
+            expected: ExpectedMoves::new(&solution),
             solution,
-            printed: Printed::default(),
-            played: Played::default(),
-            breach: None,
+            printed: PrintedMoves::default(),
+            played: PlayedMoves::default(),
+            illegal: None,
             detour: None,
-            circles: Circles::default(),
+            cycles: CycleDetector::default(),
             board: None,
             distances: None,
         }
@@ -51,34 +51,38 @@ impl Judge {
 
     /// The solution's next few moves. The slice is empty once the program has departed from the solution.
     pub fn expected(&self) -> &[Move] {
-        if self.board.is_some() { &[] } else { self.course.ahead() }
+        if self.board.is_some() { &[] } else { self.expected.peek() }
     }
 
     /// Records that the program made this many of the `expected` moves.
-    pub fn pass(&mut self, moves: usize) {
-        self.course.pass(moves);
-        self.printed.share(moves as MoveNumber);
-        self.played.shared += moves as MoveNumber;
+    pub fn advance(&mut self, moves: usize) {
+        self.expected.advance(moves);
+        self.printed.add_matching(moves as MoveNumber);
+        self.played.matching += moves as MoveNumber;
         self.played.total += moves as MoveNumber;
     }
 
     pub fn position(&self) -> Position {
         match &self.board {
             Some(board) => board.position.clone(),
-            None => self.solution.seek(&self.played.shared.into()).position().clone(),
+            None => self.solution.seek(&self.played.matching.into()).position().clone(),
         }
     }
 
     /// Plays a move, and returns it if it and all earlier moves are legal. `pair` is `Err` with an unknown peg name.
-    pub fn take(&mut self, pair: Result<Way, String>, quote: impl Fn() -> Quote) -> Option<Move> {
+    pub fn push(
+        &mut self,
+        pair: Result<PegPair, String>,
+        quote: impl Fn() -> Quote,
+    ) -> Option<Move> {
         let expected = self.expected().first().copied();
         if expected.is_some_and(|next| pair == Ok([next.from, next.to])) {
-            self.pass(1);
+            self.advance(1);
             return expected;
         }
         // A move with an unknown peg name still counts towards the length.
         self.printed.push(pair.clone().unwrap_or([Peg::FIRST; 2]));
-        if self.breach.is_some() {
+        if self.illegal.is_some() {
             return None;
         }
         let rules = self.solution.rules();
@@ -87,12 +91,14 @@ impl Judge {
         let checked = pair.map_err(Violation::NoSuchPeg).and_then(|pair| board.check(pair, rules));
         let mv = checked.as_ref().ok().copied();
         if is_first_departure || self.distances.is_some() {
-            self.look_for_detour(&board.position, mv, expected, &quote);
+            self.check_detour(&board.position, mv, expected, &quote);
         }
         let number = self.played.total + 1;
         match checked {
             Ok(mv) => self.play(mv, &mut board),
-            Err(violation) => self.breach = Some(Breach { number, quote: quote(), violation }),
+            Err(violation) => {
+                self.illegal = Some(IllegalMove { number, quote: quote(), violation })
+            }
         }
         self.board = Some(board);
         mv
@@ -101,16 +107,16 @@ impl Judge {
     fn play(&mut self, mv: Move, board: &mut Board) {
         board.piles[mv.from.index()].pop();
         board.piles[mv.to.index()].push(mv.disk);
-        board.position.put(mv.disk, mv.to);
-        self.circles.note(mv);
+        board.position.set_peg(mv.disk, mv.to);
+        self.cycles.record(mv);
         self.played.total += 1;
-        if self.played.own.len() < MOST_KEPT {
-            self.played.own.push(mv);
+        if self.played.rest.len() < MAX_KEPT {
+            self.played.rest.push(mv);
         }
     }
 
     /// Records a detour, unless the move (`None` if illegal) starts another shortest path. Three pegs have only one.
-    fn look_for_detour(
+    fn check_detour(
         &mut self,
         before: &Position,
         mv: Option<Move>,
@@ -121,9 +127,9 @@ impl Judge {
         let goal = Position::tower(before.disks(), self.solution.goal());
         if let Some(mv) = mv.filter(|_| !rules.has_three_pegs() && *before != goal) {
             self.distances =
-                self.distances.take().or_else(|| Distances::search(&goal, rules, || true));
+                self.distances.take().or_else(|| DistanceTable::build(&goal, rules, || true));
             let Some(table) = &self.distances else { return };
-            if table.of(&before.moved(mv)) < table.of(before) {
+            if table.distance(&before.with_move(mv)) < table.distance(before) {
                 return;
             }
         }
@@ -140,7 +146,7 @@ impl Board {
     }
 
     /// Like `Position::check`, but without searching for the top disks.
-    fn check(&self, [from, to]: Way, rules: Rules) -> Result<Move, Violation> {
+    fn check(&self, [from, to]: PegPair, rules: Rules) -> Result<Move, Violation> {
         if from == to {
             return Err(Violation::SamePeg(from));
         }
@@ -151,28 +157,28 @@ impl Board {
 
 /// Detects, in constant memory, that the moves keep returning to one position (Brent's algorithm).
 #[derive(Default)]
-pub struct Circles {
+pub struct CycleDetector {
     /// A hash of the current position, updated with each move.
-    here: u64,
+    hash: u64,
     /// The hash after 1, 2, 4, 8… moves. Doubling the interval catches a cycle of any length.
-    landmark: u64,
+    checkpoint: u64,
     returns: u64,
     moves: MoveNumber,
 }
 
-impl Circles {
-    pub fn note(&mut self, mv: Move) {
+impl CycleDetector {
+    pub fn record(&mut self, mv: Move) {
         let weight = FxBuildHasher.hash_one(mv.disk).wrapping_pow(3);
         let shift = u64::from(mv.to.number()).wrapping_sub(mv.from.number().into());
-        self.here = self.here.wrapping_add(weight.wrapping_mul(shift));
+        self.hash = self.hash.wrapping_add(weight.wrapping_mul(shift));
         self.moves += 1;
-        self.returns += u64::from(self.here == self.landmark);
+        self.returns += u64::from(self.hash == self.checkpoint);
         if self.moves.is_power_of_two() {
-            self.landmark = self.here;
+            self.checkpoint = self.hash;
         }
     }
 
-    pub fn are_endless(&self) -> bool {
-        self.moves >= FEWEST_MOVES && self.returns >= FEWEST_RETURNS
+    pub fn is_stuck(&self) -> bool {
+        self.moves >= MIN_CYCLE_MOVES && self.returns >= MIN_CYCLE_RETURNS
     }
 }

@@ -1,6 +1,6 @@
 //! The words that programs print around their moves, in English and Korean.
 
-use crate::hanoi::recursion::Role;
+use crate::hanoi::recursion::PegRole;
 
 /// What a word says about the numbers and letters beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,8 +8,8 @@ pub enum Cue {
     From,
     To,
     /// The Korean particles for "from" and "to" come after their peg.
-    FromBehind,
-    ToBehind,
+    FromSuffix,
+    ToSuffix,
     Disk,
     /// A word for all the disks, which appears in a heading or a prompt rather than in a move.
     Disks,
@@ -30,8 +30,8 @@ pub enum Cue {
 pub const CUES: &[(Cue, &[&str])] = &[
     (Cue::From, &["from"]),
     (Cue::To, &["to", "onto", "into"]),
-    (Cue::FromBehind, &["에서", "으로부터", "로부터", "부터"]),
-    (Cue::ToBehind, &["으로", "로", "에", "까지"]),
+    (Cue::FromSuffix, &["에서", "으로부터", "로부터", "부터"]),
+    (Cue::ToSuffix, &["으로", "로", "에", "까지"]),
     (Cue::Disks, &["disks", "discs", "rings", "plates", "n", "개수", "갯수", "개"]),
     (Cue::Disk, &["disk", "disc", "ring", "plate", "block", "원반", "원판", "디스크", "고리"]),
     (Cue::Peg, &["peg", "rod", "tower", "pole", "stack", "pin", "post", "pillar", "needle"]),
@@ -49,14 +49,14 @@ pub const CUES: &[(Cue, &[&str])] = &[
     (Cue::Filler, &["the", "no", "number", "top", "을", "를", "으", "의"]),
 ];
 
-pub const PEGS: &[(Role, &[&str])] = &[
-    (Role::From, &["source", "src", "start", "origin", "left", "first", "출발", "시작", "왼쪽"]),
+pub const PEGS: &[(PegRole, &[&str])] = &[
+    (PegRole::From, &["source", "src", "start", "origin", "left", "first", "출발", "시작", "왼쪽"]),
     (
-        Role::Via,
+        PegRole::Via,
         &["auxiliary", "aux", "helper", "help", "spare", "temp", "tmp", "temporary", "via"],
     ),
-    (Role::Via, &["middle", "mid", "center", "centre", "second", "buffer", "intermediate"]),
-    (Role::Via, &["보조", "중간", "경유", "임시", "가운데"]),
-    (Role::To, &["target", "destination", "dest", "dst", "end", "goal", "right", "third"]),
-    (Role::To, &["목표", "목적", "도착", "끝", "오른쪽"]),
+    (PegRole::Via, &["middle", "mid", "center", "centre", "second", "buffer", "intermediate"]),
+    (PegRole::Via, &["보조", "중간", "경유", "임시", "가운데"]),
+    (PegRole::To, &["target", "destination", "dest", "dst", "end", "goal", "right", "third"]),
+    (PegRole::To, &["목표", "목적", "도착", "끝", "오른쪽"]),
 ];

@@ -1,7 +1,7 @@
 //! The syntax of each programming language.
 
-use super::statement::{Guard, Height, Statement};
-use crate::hanoi::recursion::{Part, Procedure, Role};
+use super::statement::{BaseCase, Height, Statement};
+use crate::hanoi::recursion::{DiskGroup, PegRole, Procedure};
 use strum::{VariantArray, VariantNames};
 
 /// The programming language of Hanoi's code.
@@ -17,7 +17,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    pub fn title(self) -> &'static str {
+    pub fn display_name(self) -> &'static str {
         match self {
             Dialect::Python => "Python",
             Dialect::Cpp => "C++",
@@ -27,13 +27,13 @@ impl Dialect {
     }
 
     /// `from` is a keyword in Python, so that parameter is `from_` there.
-    pub fn variable(self, role: Role) -> &'static str {
-        if (self, role) == (Dialect::Python, Role::From) { "from_" } else { role.name() }
+    pub fn variable(self, role: PegRole) -> &'static str {
+        if (self, role) == (Dialect::Python, PegRole::From) { "from_" } else { role.name() }
     }
 
-    pub fn header(self, procedure: Procedure) -> String {
+    pub fn signature(self, procedure: Procedure) -> String {
         let name = procedure.name();
-        let [from, via, to] = Role::ALL.map(|role| self.variable(role));
+        let [from, via, to] = PegRole::ALL.map(|role| self.variable(role));
         let parameters = match procedure {
             Procedure::Split => ["n", from, to, "pegs"],
             _on_three_pegs => ["n", from, via, to],
@@ -48,7 +48,7 @@ impl Dialect {
         }
     }
 
-    pub fn closing(self) -> Option<&'static str> {
+    pub fn closing_brace(self) -> Option<&'static str> {
         (self != Dialect::Python).then_some("}")
     }
 
@@ -64,11 +64,11 @@ impl Dialect {
     /// Formats a recursive call. The pegs can be any text, such as variable names or blanks to fill in.
     pub fn call(self, procedure: Procedure, height: Height, [from, via, to]: [&str; 3]) -> String {
         let pegs = match (procedure, height) {
-            (Procedure::Split, Height::Of(Part::Rest)) => [from, to, "without(pegs, via)"],
+            (Procedure::Split, Height::Group(DiskGroup::Rest)) => [from, to, "without(pegs, via)"],
             (Procedure::Split, _) => [from, to, "pegs"],
             _on_three_pegs => [from, via, to],
         };
-        self.ended(&format!("{}({}, {})", procedure.name(), height.name(), pegs.join(", ")))
+        self.terminate(&format!("{}({}, {})", procedure.name(), height.name(), pegs.join(", ")))
     }
 
     /// Formats the statement that prints a move. The pegs can be any text.
@@ -81,30 +81,30 @@ impl Dialect {
         }
     }
 
-    pub fn guard(self, Guard { disks, prints, returns }: Guard) -> String {
+    pub fn base_case(self, BaseCase { disks, prints, returns }: BaseCase) -> String {
         let print = prints.map(|roles| self.statement(Statement::Print(roles)));
         let body: Vec<String> =
-            print.into_iter().chain(returns.then(|| self.ended("return"))).collect();
-        self.when(&format!("n == {disks}"), &body)
+            print.into_iter().chain(returns.then(|| self.terminate("return"))).collect();
+        self.if_statement(&format!("n == {disks}"), &body)
     }
 
     /// The three lines that `split` runs before its recursive calls.
     pub(super) fn split_preamble(self) -> [String; 3] {
-        let [from, via, to] = Role::ALL.map(|role| self.variable(role));
+        let [from, via, to] = PegRole::ALL.map(|role| self.variable(role));
         let call = format!("hanoi(n, {from}, {via}, {to})");
         let fall_back = match self {
             // Java does not allow `return` with a call to a void method.
-            Dialect::Java => vec![self.ended(&call), self.ended("return")],
-            _ => vec![self.ended(&format!("return {call}"))],
+            Dialect::Java => vec![self.terminate(&call), self.terminate("return")],
+            _ => vec![self.terminate(&format!("return {call}"))],
         };
         [
-            self.binding("via", &format!("spare(pegs, {from}, {to})")),
-            self.when("simple(n, pegs)", &fall_back),
-            self.binding("k", "best_split(n, pegs)"),
+            self.declare("via", &format!("spare(pegs, {from}, {to})")),
+            self.if_statement("simple(n, pegs)", &fall_back),
+            self.declare("k", "best_split(n, pegs)"),
         ]
     }
 
-    fn binding(self, name: &str, value: &str) -> String {
+    fn declare(self, name: &str, value: &str) -> String {
         match self {
             Dialect::Python => format!("{name} = {value}"),
             Dialect::Cpp | Dialect::Java => format!("int {name} = {value};"),
@@ -112,7 +112,7 @@ impl Dialect {
         }
     }
 
-    fn when(self, condition: &str, body: &[String]) -> String {
+    fn if_statement(self, condition: &str, body: &[String]) -> String {
         match (self, body) {
             (Dialect::Python, _) => format!("if {condition}: {}", body.join("; ")),
             (Dialect::Cpp | Dialect::Java, [only]) => format!("if ({condition}) {only}"),
@@ -123,7 +123,7 @@ impl Dialect {
         }
     }
 
-    pub fn ended(self, statement: &str) -> String {
+    pub fn terminate(self, statement: &str) -> String {
         if self == Dialect::Python { statement.into() } else { format!("{statement};") }
     }
 }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::dialect::Dialect;
 use super::names::PegNames;
-use super::statement::Guard;
-use crate::hanoi::recursion::{Call, Procedure, Role};
-use crate::hanoi::{Frame, Solution, Step};
+use super::statement::BaseCase;
+use crate::hanoi::recursion::{Call, PegRole, Procedure};
+use crate::hanoi::{Solution, StackFrame, Step};
 
 const INDENT: &str = "    ";
 
@@ -37,69 +37,69 @@ impl Listing {
 
 /// How a call's arguments are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arguments {
+pub enum ArgStyle {
     /// `hanoi(4, A, C, B)`.
-    Bare,
+    Positional,
     /// `hanoi(n=4, from=A, via=C, to=B)`.
     Named,
 }
 
-pub fn call(call: Call, names: &PegNames, style: Arguments) -> String {
-    format!("{}{}", call.procedure.name(), arguments(call, names, style))
+pub fn format_call(call: Call, names: &PegNames, style: ArgStyle) -> String {
+    format!("{}{}", call.procedure.name(), format_arguments(call, names, style))
 }
 
-fn arguments(call: Call, names: &PegNames, style: Arguments) -> String {
-    let is_passed = |role: &Role| call.procedure != Procedure::Split || *role != Role::Via;
+fn format_arguments(call: Call, names: &PegNames, style: ArgStyle) -> String {
+    let is_passed = |role: &PegRole| call.procedure != Procedure::Split || *role != PegRole::Via;
     let argument = |name: &str, value: &str| match style {
-        Arguments::Bare => value.into(),
-        Arguments::Named => format!("{name}={value}"),
+        ArgStyle::Positional => value.into(),
+        ArgStyle::Named => format!("{name}={value}"),
     };
-    let roles = Role::ALL.into_iter().filter(is_passed);
-    let pegs = roles.map(|role| argument(role.name(), names.of(call.peg(role)))).join(", ");
+    let roles = PegRole::ALL.into_iter().filter(is_passed);
+    let pegs = roles.map(|role| argument(role.name(), names.get(call.peg(role)))).join(", ");
     format!("({}, {pegs})", argument("n", &call.disks.to_string()))
 }
 
-pub(super) fn function(procedure: Procedure, dialect: Dialect) -> Vec<String> {
+pub(super) fn function_lines(procedure: Procedure, dialect: Dialect) -> Vec<String> {
     let preamble = match procedure {
         Procedure::Split => dialect.split_preamble().into(),
-        _on_three_pegs => vec![dialect.guard(Guard::AT_ZERO)],
+        _on_three_pegs => vec![dialect.base_case(BaseCase::AT_ZERO)],
     };
     let statements = procedure.lines().iter().map(|&line| dialect.statement(line.into()));
     let body = preamble.into_iter().chain(statements);
-    let mut lines = vec![dialect.header(procedure)];
+    let mut lines = vec![dialect.signature(procedure)];
     lines.extend(body.map(|line| format!("{INDENT}{line}")));
-    lines.extend(dialect.closing().map(String::from));
+    lines.extend(dialect.closing_brace().map(String::from));
     lines
 }
 
 /// Lists the function that a frame is running. For a call that has just begun, the current line is the base case.
-pub fn listing(
+pub fn build_listing(
     solution: &Solution,
-    Frame { call, step }: Frame,
+    StackFrame { call, step }: StackFrame,
     names: &PegNames,
     dialect: Dialect,
 ) -> Listing {
     let mut values = vec![String::new()];
     let base_case_index = if call.procedure == Procedure::Split {
-        let via = names.of(call.peg(Role::Via));
-        values.extend([via.into(), "false".into(), solution.parked(call).to_string()]);
+        let via = names.get(call.peg(PegRole::Via));
+        values.extend([via.into(), "false".into(), solution.parked_disks(call).to_string()]);
         2
     } else {
         values.push(format!("{} == 0: {}", call.disks, call.disks.get() == 0));
         1
     };
     let current = if step == 0 { base_case_index } else { values.len() - 1 + step };
-    let format = |call| arguments(call, names, Arguments::Bare);
+    let format = |call| format_arguments(call, names, ArgStyle::Positional);
     values.extend(solution.steps(call).map(|step| match step {
         // Match the source line: `split` has no via argument, even when the inner call is down to three pegs.
         Step::Call(inner) if call.procedure == Procedure::Split => {
             format(Call { procedure: call.procedure, ..inner })
         }
         Step::Call(inner) => format(inner),
-        Step::Move(mv) => names.way(mv.from, mv.to),
+        Step::Move(mv) => names.format_move(mv.from, mv.to),
     }));
     let mut values = values.into_iter();
     let with_values = |code| SourceLine { code, values: values.next().unwrap_or_default() };
-    let lines = function(call.procedure, dialect).into_iter().map(with_values).collect();
+    let lines = function_lines(call.procedure, dialect).into_iter().map(with_values).collect();
     Listing { lines, current }
 }

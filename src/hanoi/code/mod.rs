@@ -7,7 +7,7 @@ mod program;
 mod statement;
 
 pub use dialect::Dialect;
-pub use listing::{Arguments, Listing, call, listing};
+pub use listing::{ArgStyle, Listing, build_listing, format_call};
 pub use names::{PegNames, PegNaming};
-pub use program::program;
-pub use statement::{Guard, Height, Statement};
+pub use program::build_program;
+pub use statement::{BaseCase, Height, Statement};

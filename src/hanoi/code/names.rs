@@ -22,44 +22,44 @@ impl PegNames {
             PegNaming::Letters => 'A',
             PegNaming::Digits => '1',
         };
-        PegNames((first..).take(Rules::MOST_PEGS.into()).map(String::from).collect())
+        PegNames((first..).take(Rules::MAX_PEGS.into()).map(String::from).collect())
     }
 
     /// Accepts a peg's digit or its letter in either case, however pegs are named on screen.
-    pub fn peg_named(name: &str, rules: Rules) -> Option<Peg> {
+    pub fn parse_peg(name: &str, rules: Rules) -> Option<Peg> {
         let namings = [PegNaming::Digits, PegNaming::Letters].map(PegNames::new);
-        let is_named = |peg| namings.iter().any(|names| names.of(peg).eq_ignore_ascii_case(name));
+        let is_named = |peg| namings.iter().any(|names| names.get(peg).eq_ignore_ascii_case(name));
         rules.pegs().find(|peg| is_named(*peg))
     }
 
     /// Parses one digit or letter for each disk, largest disk first.
-    pub fn read_position(text: &str, rules: Rules) -> Result<Position, Error> {
-        let digit = |c: char| PegNames::peg_named(&c.to_string(), rules).map(|peg| b'0' + peg.0);
+    pub fn parse_position(text: &str, rules: Rules) -> Result<Position, Error> {
+        let digit = |c: char| PegNames::parse_peg(&c.to_string(), rules).map(|peg| b'0' + peg.0);
         let digits: String = text.chars().map(|c| digit(c).map_or(c, char::from)).collect();
         Position::parse(&digits, rules)
     }
 
     /// For example, `A, B, C`.
-    pub fn listed(&self) -> String {
+    pub fn format_list(&self) -> String {
         self.0.join(", ")
     }
 
-    pub fn of(&self, peg: Peg) -> &str {
+    pub fn get(&self, peg: Peg) -> &str {
         &self.0[peg.index()]
     }
 
     /// For example, `A→C`.
-    pub fn way(&self, from: Peg, to: Peg) -> String {
-        format!("{}→{}", self.of(from), self.of(to))
+    pub fn format_move(&self, from: Peg, to: Peg) -> String {
+        format!("{}→{}", self.get(from), self.get(to))
     }
 
     /// For example, `A→B→C→A`.
-    pub fn round(&self) -> String {
-        [1, 2, 3, 1].map(|number| self.of(Peg(number))).join("→")
+    pub fn format_cycle(&self) -> String {
+        [1, 2, 3, 1].map(|number| self.get(Peg(number))).join("→")
     }
 
     /// Each disk's peg, largest disk first, such as `ACC`.
-    pub fn position(&self, position: &Position) -> String {
-        position.each_disk().rev().map(|(_, peg)| self.of(peg)).collect()
+    pub fn format_position(&self, position: &Position) -> String {
+        position.iter().rev().map(|(_, peg)| self.get(peg)).collect()
     }
 }

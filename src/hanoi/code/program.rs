@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::dialect::Dialect;
-use super::listing::function;
+use super::listing::function_lines;
 use crate::hanoi::recursion::Procedure;
-use crate::hanoi::{Rules, Variant};
+use crate::hanoi::{RuleVariant, Rules};
 
 /// In a template, a line such as `--- main` starts a named section.
 const HEADING: &str = "--- ";
@@ -25,25 +25,25 @@ fn section(name: &str, dialect: Dialect) -> String {
     from_heading.skip(1).take_while(|line| !line.starts_with(HEADING)).join("\n")
 }
 
-pub fn program(rules: Rules, dialect: Dialect) -> String {
+pub fn build_program(rules: Rules, dialect: Dialect) -> String {
     let pegs = rules.last_peg().number();
     // The template's section that counts the moves, the functions to define, and the call that `main` makes.
     let (counting, procedures, start): (_, &[Procedure], _) = match rules.variant {
-        Variant::Classic if rules.has_three_pegs() => {
+        RuleVariant::Classic if rules.has_three_pegs() => {
             ("classic", &[Procedure::Classic], "hanoi(n, 1, 2, 3)".into())
         }
-        Variant::Classic => (
+        RuleVariant::Classic => (
             "split",
             &[Procedure::Classic, Procedure::Split],
             format!("split(n, 1, {pegs}, 0b{}0)", "1".repeat(pegs.into())),
         ),
-        Variant::Cyclic => {
+        RuleVariant::Cyclic => {
             ("cyclic", &[Procedure::OneOn, Procedure::TwoOn], "two_on(n, 1, 2, 3)".into())
         }
-        Variant::Adjacent => ("adjacent", &[Procedure::Across], "across(n, 1, 2, 3)".into()),
+        RuleVariant::Adjacent => ("adjacent", &[Procedure::Across], "across(n, 1, 2, 3)".into()),
     };
     let mut parts = vec![section(counting, dialect).replace("$PEGS", &pegs.to_string())];
-    parts.extend(procedures.iter().map(|&procedure| function(procedure, dialect).join("\n")));
+    parts.extend(procedures.iter().map(|&procedure| function_lines(procedure, dialect).join("\n")));
     let mut functions = parts.join("\n\n");
     if dialect == Dialect::Java {
         let indent = |line: &str| format!("    {line}").trim_end().to_owned();

@@ -6,32 +6,33 @@ use strum::VariantArray;
 
 use crate::cube::Face::{B, D, F, L, R, U};
 use crate::cube::{Cube, Sequence};
-use crate::method::look::{
-    BOTTOM_TURNS, Piece, SIDES, SPINS, TOP_TURNS, colours, is_home, is_in_place, joined, moves,
+use crate::method::cube3::{
+    AUFS, D_TURNS, Piece, SIDES, Y_ROTATIONS, colours, concat, is_permuted_at, is_solved_at,
+    parse_moves,
 };
 use crate::method::solved_pieces::centre;
 use crate::method::step::Algorithm::{Fish, Lefty, Righty, Sandwich, Seesaw};
-use crate::method::step::{Chunk, Phase, Rule};
+use crate::method::step::{Chunk, MethodStage, Rule};
 
 /// Repeating Righty (`R U R' U'`) this many times restores the cube.
 const RIGHTY_ORDER: usize = 6;
 
 impl Rule {
-    pub fn stage(self) -> Phase {
+    pub fn stage(self) -> MethodStage {
         use Rule::*;
         match self {
-            RightPetal | LeftPetal | BottomPetal | SidePetal => Phase::Daisy,
-            PetalDown => Phase::Cross,
-            CornerIn | CornerOut => Phase::Corners,
-            EdgeRight | EdgeLeft | EdgeOut => Phase::Middle,
-            Line | Hook | Dot => Phase::TopCross,
-            LineUp | Neighbours | Opposites => Phase::TopEdges,
-            OneCorner | NoCorner => Phase::TopCorners,
-            TurnOver | TwistCorner | LastTurn => Phase::Twist,
+            RightPetal | LeftPetal | BottomPetal | SidePetal => MethodStage::Daisy,
+            PetalDown => MethodStage::Cross,
+            CornerIn | CornerOut => MethodStage::Corners,
+            EdgeRight | EdgeLeft | EdgeOut => MethodStage::Middle,
+            Line | Hook | Dot => MethodStage::TopCross,
+            LineUp | Neighbours | Opposites => MethodStage::TopEdges,
+            OneCorner | NoCorner => MethodStage::TopCorners,
+            TurnOver | TwistCorner | LastTurn => MethodStage::Twist,
         }
     }
 
-    pub fn of(stage: Phase) -> impl Iterator<Item = Rule> {
+    pub fn for_stage(stage: MethodStage) -> impl Iterator<Item = Rule> {
         Rule::VARIANTS.iter().copied().filter(move |rule| rule.stage() == stage)
     }
 
@@ -45,23 +46,23 @@ impl Rule {
         use Rule::*;
         let (rotations, turns) = match self {
             RightPetal | LeftPetal | BottomPetal | SidePetal | PetalDown | CornerIn | EdgeRight
-            | EdgeLeft | Neighbours | Opposites => (&SPINS[..], &TOP_TURNS[..]),
-            CornerOut | EdgeOut | OneCorner | NoCorner => (&SPINS[..], &TOP_TURNS[..1]),
-            Line | Hook | Dot | LineUp => (&SPINS[..1], &TOP_TURNS[..]),
-            TwistCorner | LastTurn => (&SPINS[..1], &BOTTOM_TURNS[..]),
+            | EdgeLeft | Neighbours | Opposites => (&Y_ROTATIONS[..], &AUFS[..]),
+            CornerOut | EdgeOut | OneCorner | NoCorner => (&Y_ROTATIONS[..], &AUFS[..1]),
+            Line | Hook | Dot | LineUp => (&Y_ROTATIONS[..1], &AUFS[..]),
+            TwistCorner | LastTurn => (&Y_ROTATIONS[..1], &D_TURNS[..]),
             // `next_step` turns the cube over before it tries any rule.
-            TurnOver => (&SPINS[..0], &TOP_TURNS[..0]),
+            TurnOver => (&Y_ROTATIONS[..0], &AUFS[..0]),
         };
         let setups = rotations.iter().cartesian_product(turns);
-        setups.map(|(rotation, turn)| joined(&[rotation, turn])).sorted_by_key(|setup| setup.len())
+        setups.map(|(rotation, turn)| concat(&[rotation, turn])).sorted_by_key(|setup| setup.len())
     }
 
     /// Tests whether the cube, as it is held, shows this rule's pattern.
-    pub(super) fn sees(self, cube: &Cube) -> bool {
+    pub(super) fn matches(self, cube: &Cube) -> bool {
         let [top, bottom, front, right, left] = [U, D, F, R, L].map(|face| centre(cube, face));
         let shows_white = |faces| colours(cube, faces)[0] == bottom;
         let top_edges = SIDES.map(|side| colours(cube, [U, side])[0] == top);
-        let matching = SIDES.map(|side| is_home(cube, [U, side]));
+        let matching = SIDES.map(|side| is_solved_at(cube, [U, side]));
         match self {
             Rule::RightPetal => shows_white([F, R]) && !shows_white([U, R]),
             Rule::LeftPetal => shows_white([F, L]) && !shows_white([U, L]),
@@ -72,11 +73,11 @@ impl Rule {
                 .iter()
                 .all(|colour| [bottom, front, right].contains(colour)),
             Rule::CornerOut => {
-                !is_home(cube, [D, F, R]) && colours(cube, [D, F, R]).contains(&bottom)
+                !is_solved_at(cube, [D, F, R]) && colours(cube, [D, F, R]).contains(&bottom)
             }
             Rule::EdgeRight => colours(cube, [L, U]) == [front, right],
             Rule::EdgeLeft => colours(cube, [R, U]) == [front, left],
-            Rule::EdgeOut => !is_home(cube, [F, R]) && !colours(cube, [F, R]).contains(&top),
+            Rule::EdgeOut => !is_solved_at(cube, [F, R]) && !colours(cube, [F, R]).contains(&top),
             // These arrays list the front, right, back and left edges.
             Rule::Line => top_edges == [false, true, false, true],
             Rule::Hook => top_edges == [false, false, true, true],
@@ -84,7 +85,7 @@ impl Rule {
             Rule::LineUp => matching == [true; 4],
             Rule::Neighbours => matching == [false, true, true, false],
             Rule::Opposites => matching == [true, false, true, false],
-            Rule::OneCorner => is_in_place(cube, [U, F, R]) && !is_in_place(cube, [U, B, L]),
+            Rule::OneCorner => is_permuted_at(cube, [U, F, R]) && !is_permuted_at(cube, [U, B, L]),
             Rule::NoCorner => true,
             Rule::TurnOver => false,
             Rule::TwistCorner => colours(cube, [D, F, R])[0] != bottom,
@@ -93,8 +94,8 @@ impl Rule {
     }
 
     /// Returns the rule's moves as the sheet lists them. An algorithm that has to be repeated appears once.
-    pub fn recipe(self) -> Vec<Chunk> {
-        let plain = |turn| Chunk { name: None, moves: moves(turn), times: 1 };
+    pub fn sheet_moves(self) -> Vec<Chunk> {
+        let plain = |turn| Chunk { algorithm: None, moves: parse_moves(turn), times: 1 };
         match self {
             Rule::RightPetal => vec![plain("R")],
             Rule::LeftPetal => vec![plain("L'")],
@@ -113,9 +114,9 @@ impl Rule {
     /// Returns the moves for a cube that is set up for this rule, with Righty repeated as often as is needed.
     pub(super) fn chunks(self, held: &Cube) -> Vec<Chunk> {
         let is_done: fn(&Cube) -> bool = match self {
-            Rule::CornerIn => |cube| is_home(cube, [D, F, R]),
+            Rule::CornerIn => |cube| is_solved_at(cube, [D, F, R]),
             Rule::TwistCorner => |cube| colours(cube, [D, F, R])[0] == centre(cube, D),
-            _ => return self.recipe(),
+            _ => return self.sheet_moves(),
         };
         let works = |chunk: &Chunk| is_done(&held.clone().after(&chunk.moves.repeat(chunk.times)));
         (1..RIGHTY_ORDER).map(|times| Righty.times(times)).find(works).into_iter().collect()
@@ -141,7 +142,7 @@ impl Rule {
     }
 
     /// Tests whether the rule moves its piece into that piece's own slot.
-    pub fn brings_home(self) -> bool {
+    pub fn solves_piece(self) -> bool {
         matches!(self, Rule::PetalDown | Rule::CornerIn | Rule::EdgeRight | Rule::EdgeLeft)
     }
 }

@@ -8,8 +8,8 @@ use std::sync::{LazyLock, OnceLock};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::cube3::{self, AUFS, BOTTOM_ROTATIONS, concat};
 use super::goal::Goal;
-use super::look::{self, TILTS, TOP_TURNS, joined};
 use super::set_file::{CaseSet, SetError};
 use super::solved_pieces::Colour;
 use crate::cube::{Cube, Sequence};
@@ -17,35 +17,35 @@ use crate::cube::{Cube, Sequence};
 /// The contents of `assets/algorithms.toml`.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct Asset {
+struct AlgorithmFile {
     two_look_oll: Vec<String>,
     two_look_pll: Vec<String>,
-    beginner: HashMap<String, Algorithm>,
+    beginner: HashMap<String, ParsedAlgorithm>,
 }
 
 #[derive(Deserialize)]
 #[serde(from = "String")]
-struct Algorithm(Sequence);
+struct ParsedAlgorithm(Sequence);
 
-impl From<String> for Algorithm {
-    fn from(text: String) -> Algorithm {
-        Algorithm(look::moves(&text))
+impl From<String> for ParsedAlgorithm {
+    fn from(text: String) -> ParsedAlgorithm {
+        ParsedAlgorithm(cube3::parse_moves(&text))
     }
 }
 
-static ASSET: LazyLock<Asset> = LazyLock::new(|| {
+static ALGORITHM_FILE: LazyLock<AlgorithmFile> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../../assets/algorithms.toml"))
         .expect("the built-in algorithms are valid")
 });
 
-pub(super) fn beginner(name: &str) -> &'static Sequence {
-    &ASSET.beginner[name].0
+pub(super) fn beginner_algorithm(name: &str) -> &'static Sequence {
+    &ALGORITHM_FILE.beginner[name].0
 }
 
 /// The built-in sets. Each variant's name is the `name` in the set's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "UPPERCASE")]
-pub enum Standard {
+pub enum StandardSet {
     F2l,
     Oll,
     Pll,
@@ -54,31 +54,32 @@ pub enum Standard {
     Cll,
 }
 
-impl Standard {
-    pub fn named(name: &str) -> Option<Standard> {
-        Standard::VARIANTS.iter().copied().find(|&set| name.eq_ignore_ascii_case(set.into()))
+impl StandardSet {
+    pub fn from_name(name: &str) -> Option<StandardSet> {
+        StandardSet::VARIANTS.iter().copied().find(|&set| name.eq_ignore_ascii_case(set.into()))
     }
 
     pub fn set(self) -> &'static CaseSet {
-        static SETS: [OnceLock<CaseSet>; Standard::VARIANTS.len()] = [const { OnceLock::new() }; _];
+        static SETS: [OnceLock<CaseSet>; StandardSet::VARIANTS.len()] =
+            [const { OnceLock::new() }; _];
         let file = match self {
-            Standard::F2l => include_str!("../../../assets/sets/f2l.toml"),
-            Standard::Oll => include_str!("../../../assets/sets/oll.toml"),
-            Standard::Pll => include_str!("../../../assets/sets/pll.toml"),
-            Standard::Coll => include_str!("../../../assets/sets/coll.toml"),
-            Standard::Cmll => include_str!("../../../assets/sets/cmll.toml"),
-            Standard::Cll => include_str!("../../../assets/sets/cll.toml"),
+            StandardSet::F2l => include_str!("../../../assets/sets/f2l.toml"),
+            StandardSet::Oll => include_str!("../../../assets/sets/oll.toml"),
+            StandardSet::Pll => include_str!("../../../assets/sets/pll.toml"),
+            StandardSet::Coll => include_str!("../../../assets/sets/coll.toml"),
+            StandardSet::Cmll => include_str!("../../../assets/sets/cmll.toml"),
+            StandardSet::Cll => include_str!("../../../assets/sets/cll.toml"),
         };
         SETS[self as usize]
-            .get_or_init(|| CaseSet::read(file, |_| false).expect("the built-in sets are valid"))
+            .get_or_init(|| CaseSet::parse(file, |_| false).expect("the built-in sets are valid"))
     }
 
     /// Returns the cases of two-look OLL or two-look PLL. The other sets have none.
     pub fn two_look(self) -> impl Iterator<Item = Case> {
         let names: &[String] = match self {
-            Standard::Oll => &ASSET.two_look_oll,
-            Standard::Pll => &ASSET.two_look_pll,
-            Standard::F2l | Standard::Coll | Standard::Cmll | Standard::Cll => &[],
+            StandardSet::Oll => &ALGORITHM_FILE.two_look_oll,
+            StandardSet::Pll => &ALGORITHM_FILE.two_look_pll,
+            StandardSet::F2l | StandardSet::Coll | StandardSet::Cmll | StandardSet::Cll => &[],
         };
         Case::all(self.set()).filter(|case| names.iter().any(|name| name == case.name()))
     }
@@ -86,13 +87,13 @@ impl Standard {
 
 /// A set from one of the user's files, or the error in that file. It is loaded once and lives as long as the program.
 #[derive(Debug, PartialEq, Eq)]
-pub struct OwnSet {
+pub struct CustomSet {
     pub file: String,
-    pub read: Result<CaseSet, SetError>,
+    pub result: Result<CaseSet, SetError>,
 }
 
 /// The algorithms that the user has chosen in place of the standard ones.
-pub type Algorithms = BTreeMap<Case, Sequence>;
+pub type CustomAlgorithms = BTreeMap<Case, Sequence>;
 
 #[derive(Clone, Copy)]
 pub struct Case {
@@ -106,58 +107,63 @@ impl Case {
     }
 
     /// Finds a case by its printed name, such as `OLL 27`.
-    pub fn named(name: &str, custom: &'static [OwnSet]) -> Option<Case> {
+    pub fn from_name(name: &str, custom: &'static [CustomSet]) -> Option<Case> {
         let (set_name, case_name) = name.split_once(' ')?;
-        let mut custom = custom.iter().filter_map(|file| file.read.as_ref().ok());
-        let standard = Standard::named(set_name).map(Standard::set);
+        let mut custom = custom.iter().filter_map(|file| file.result.as_ref().ok());
+        let standard = StandardSet::from_name(set_name).map(StandardSet::set);
         let set = standard.or_else(|| custom.find(|set| set.name == set_name))?;
         Case::all(set).find(|case| case.name() == case_name)
     }
 
     /// Finds the case on a cube whose first layer is down. Returns `None` for a skip, or if no case of the set fits.
-    pub fn recognise(set: Standard, cube: &Cube) -> Option<Case> {
-        let (from, goal) = ends(set.set(), cube);
-        let base = from.base(cube).filter(|_| goal.base(cube).is_none())?;
-        Case::all(set.set()).find(|case| fitting(cube, case.standard(), goal, base).is_some())
+    pub fn recognise(set: StandardSet, cube: &Cube) -> Option<Case> {
+        let (from, goal) = start_and_goal(set.set(), cube);
+        let base = from.reached_colour(cube).filter(|_| goal.reached_colour(cube).is_none())?;
+        Case::all(set.set())
+            .find(|case| find_pre_auf(cube, case.standard_algorithm(), goal, base).is_some())
     }
 
     pub fn name(self) -> &'static str {
         &self.set.cases[self.index].0
     }
 
-    pub fn standard(self) -> &'static Sequence {
+    pub fn standard_algorithm(self) -> &'static Sequence {
         &self.set.cases[self.index].1
     }
 
-    pub fn algorithm(self, custom: &Algorithms) -> &Sequence {
-        custom.get(&self).unwrap_or(self.standard())
+    pub fn algorithm(self, custom: &CustomAlgorithms) -> &Sequence {
+        custom.get(&self).unwrap_or(self.standard_algorithm())
     }
 
     /// Returns the pre-AUF and the algorithm that solve this case on `cube`.
-    pub fn solution(self, cube: &Cube, custom: &Algorithms) -> Option<[Sequence; 2]> {
+    pub fn auf_and_algorithm(
+        self,
+        cube: &Cube,
+        custom: &CustomAlgorithms,
+    ) -> Option<[Sequence; 2]> {
         let algorithm = self.algorithm(custom);
-        Some([self.fitting(cube, algorithm)?.clone(), algorithm.clone()])
+        Some([self.pre_auf(cube, algorithm)?.clone(), algorithm.clone()])
     }
 
     /// Returns the whole solution: the pre-AUF, the algorithm and, if the goal is a solved cube, the final AUF.
-    pub fn answer(self, cube: &Cube, custom: &Algorithms) -> Option<Sequence> {
-        let [pre_auf, algorithm] = self.solution(cube, custom)?;
-        let auf = look::last_turn(&cube.clone().after(&pre_auf).after(&algorithm));
+    pub fn answer(self, cube: &Cube, custom: &CustomAlgorithms) -> Option<Sequence> {
+        let [pre_auf, algorithm] = self.auf_and_algorithm(cube, custom)?;
+        let auf = cube3::final_auf(&cube.clone().after(&pre_auf).after(&algorithm));
         let auf = auf.filter(|_| self.set.goal == Goal::Solved).cloned().unwrap_or_default();
-        Some(joined(&[&pre_auf, &algorithm, &auf]).simplified(self.set.size))
+        Some(concat(&[&pre_auf, &algorithm, &auf]).simplified(self.set.size))
     }
 
     /// Checks that an algorithm solves this case from some angle. Returns it with a rotation added, if one is needed to
     /// end with the first layer down.
-    pub fn checked(self, algorithm: &Sequence) -> Option<Sequence> {
-        let case = Cube::solved(self.set.size).after(&self.standard().inverse());
-        let mut endings = TILTS.iter().map(|rotation| joined(&[algorithm, rotation]));
-        endings.find(|upright| self.fitting(&case, upright).is_some())
+    pub fn check_algorithm(self, algorithm: &Sequence) -> Option<Sequence> {
+        let case = Cube::solved(self.set.size).after(&self.standard_algorithm().inverse());
+        let mut endings = BOTTOM_ROTATIONS.iter().map(|rotation| concat(&[algorithm, rotation]));
+        endings.find(|upright| self.pre_auf(&case, upright).is_some())
     }
 
-    fn fitting(self, cube: &Cube, algorithm: &Sequence) -> Option<&'static Sequence> {
-        let (from, goal) = ends(self.set, cube);
-        fitting(cube, algorithm, goal, from.base(cube)?)
+    fn pre_auf(self, cube: &Cube, algorithm: &Sequence) -> Option<&'static Sequence> {
+        let (from, goal) = start_and_goal(self.set, cube);
+        find_pre_auf(cube, algorithm, goal, from.reached_colour(cube)?)
     }
 
     /// Identifies the case. No two sets have the same name.
@@ -167,9 +173,9 @@ impl Case {
 }
 
 /// Returns a set's start and goal on this cube. For F2L in a real solve, other slots may still be unsolved.
-fn ends(set: &CaseSet, cube: &Cube) -> (Goal, Goal) {
-    let is_pair = (set.from, set.goal) == (Goal::ThreePairs, Goal::TwoLayers);
-    if is_pair && set.from.base(cube).is_none() {
+fn start_and_goal(set: &CaseSet, cube: &Cube) -> (Goal, Goal) {
+    let is_pair = (set.from, set.goal) == (Goal::ThreePairs, Goal::F2l);
+    if is_pair && set.from.reached_colour(cube).is_none() {
         (Goal::Cross, Goal::Pair)
     } else {
         (set.from, set.goal)
@@ -177,8 +183,13 @@ fn ends(set: &CaseSet, cube: &Cube) -> (Goal, Goal) {
 }
 
 /// Returns the AUF after which the algorithm reaches the goal.
-fn fitting(cube: &Cube, moves: &Sequence, goal: Goal, base: Colour) -> Option<&'static Sequence> {
-    TOP_TURNS.iter().find(|auf| goal.base(&cube.clone().after(auf).after(moves)) == Some(base))
+fn find_pre_auf(
+    cube: &Cube,
+    moves: &Sequence,
+    goal: Goal,
+    base: Colour,
+) -> Option<&'static Sequence> {
+    AUFS.iter().find(|auf| goal.reached_colour(&cube.clone().after(auf).after(moves)) == Some(base))
 }
 
 impl PartialEq for Case {

@@ -8,8 +8,13 @@ use super::*;
 use crate::cube::{Face, Size, Sticker};
 
 /// Returns the cubes that the generators can reach: one for each arrangement of the stickers that `is_seen` accepts.
-fn states(size: Size, generators: &[&str], is_seen: impl Fn(Sticker) -> bool) -> Vec<Cube> {
-    let generators: Vec<Sequence> = generators.iter().map(|text| look::moves(text)).collect();
+fn reachable_states(
+    size: Size,
+    generators: &[&str],
+    is_seen: impl Fn(Sticker) -> bool,
+) -> Vec<Cube> {
+    let generators: Vec<Sequence> =
+        generators.iter().map(|text| cube3::parse_moves(text)).collect();
     let painted = Sticker::all(size).map(|s| if is_seen(s) { s.face(size) } else { Face::D });
     let mut all = vec![(Cube::from_stickers(size, painted), Cube::solved(size))];
     let mut seen: HashSet<Cube> = [all[0].0.clone()].into();
@@ -25,12 +30,18 @@ fn states(size: Size, generators: &[&str], is_seen: impl Fn(Sticker) -> bool) ->
 }
 
 /// Asserts that exactly one case solves each cube. `is_done` must be independent of `Goal`, which is under test.
-fn is_one_case_each(set: Standard, count: usize, cubes: &[Cube], is_done: impl Fn(&Cube) -> bool) {
-    let is_done = |cube: &Cube| TOP_TURNS.iter().any(|turn| is_done(&cube.clone().after(turn)));
+fn assert_one_case_each(
+    set: StandardSet,
+    count: usize,
+    cubes: &[Cube],
+    is_done: impl Fn(&Cube) -> bool,
+) {
+    let is_done = |cube: &Cube| AUFS.iter().any(|turn| is_done(&cube.clone().after(turn)));
     let mut met = std::collections::BTreeSet::new();
     for cube in cubes {
         let solves = |case: &Case| {
-            TOP_TURNS.iter().any(|turn| is_done(&cube.clone().after(turn).after(case.standard())))
+            AUFS.iter()
+                .any(|turn| is_done(&cube.clone().after(turn).after(case.standard_algorithm())))
         };
         let solving: Vec<Case> = Case::all(set.set()).filter(solves).collect();
         assert_eq!(solving.len(), usize::from(!is_done(cube)), "{cube}");
@@ -63,54 +74,59 @@ fn are_home(cube: &Cube, is_wanted: impl Fn(Sticker) -> bool) -> bool {
 #[test]
 fn every_pair_is_exactly_one_case() {
     let generators = ["U", "R U R'", "F' U F"];
-    let cubes = states(Size::THREE, &generators, |s| s.centre(Size::THREE).y < 1);
+    let cubes = reachable_states(Size::THREE, &generators, |s| s.centre(Size::THREE).y < 1);
     // The pair's corner has 15 positions and its edge has 10.
     assert_eq!(cubes.len(), 150);
-    is_one_case_each(Standard::F2l, 41, &cubes, has_two_layers);
+    assert_one_case_each(StandardSet::F2l, 41, &cubes, has_two_layers);
 }
 
 #[test]
 fn every_last_layer_is_exactly_one_case() {
-    let tops = states(Size::THREE, &["U", SUNE, FLIP], |s| s.face(Size::THREE) == Face::U);
+    let tops =
+        reachable_states(Size::THREE, &["U", SUNE, FLIP], |s| s.face(Size::THREE) == Face::U);
     assert_eq!(tops.len(), 27 * 8);
-    is_one_case_each(Standard::Oll, 57, &tops, |cube| has_two_layers(cube) && is_oriented(cube));
-    let orders = states(Size::THREE, &["U", A_PERM, "R2 U R U R' U' R' U' R' U R'"], |_| true);
+    assert_one_case_each(StandardSet::Oll, 57, &tops, |cube| {
+        has_two_layers(cube) && is_oriented(cube)
+    });
+    let orders =
+        reachable_states(Size::THREE, &["U", A_PERM, "R2 U R U R' U' R' U' R' U R'"], |_| true);
     assert_eq!(orders.len(), 24 * 24 / 2);
-    is_one_case_each(Standard::Pll, 21, &orders, Cube::is_solved);
+    assert_one_case_each(StandardSet::Pll, 21, &orders, Cube::is_solved);
 }
 
 #[test]
 fn the_last_corners_are_exactly_one_case() {
-    let cubes = states(Size::THREE, &["U", SUNE, A_PERM], is_corner);
+    let cubes = reachable_states(Size::THREE, &["U", SUNE, A_PERM], is_corner);
     assert_eq!(cubes.len(), 27 * 24);
-    is_one_case_each(Standard::Coll, 42, &cubes, |cube| {
+    assert_one_case_each(StandardSet::Coll, 42, &cubes, |cube| {
         has_two_layers(cube) && is_oriented(cube) && are_home(cube, is_corner)
     });
     let in_blocks = |s: Sticker| s.centre(Size::THREE).x != 0 && s.centre(Size::THREE).y < 1;
-    is_one_case_each(Standard::Cmll, 42, &cubes, |cube| {
+    assert_one_case_each(StandardSet::Cmll, 42, &cubes, |cube| {
         are_home(cube, |s| in_blocks(s) || is_corner(s))
     });
-    let cubes_2x2 = states(Size::TWO, &["U", SUNE, A_PERM], |_| true);
+    let cubes_2x2 = reachable_states(Size::TWO, &["U", SUNE, A_PERM], |_| true);
     assert_eq!(cubes_2x2.len(), 27 * 24);
-    is_one_case_each(Standard::Cll, 42, &cubes_2x2, Cube::is_solved);
+    assert_one_case_each(StandardSet::Cll, 42, &cubes_2x2, Cube::is_solved);
 }
 
 #[test]
 fn corners_are_named_by_their_shape() {
     let shapes = [("H", 21), ("Pi", 22), ("U", 23), ("T", 24), ("L", 25), ("AS", 26), ("S", 27)];
-    for case in Case::all(Standard::Coll.set()) {
-        let cube = Cube::solved(Size::THREE).after(&case.standard().inverse());
+    for case in Case::all(StandardSet::Coll.set()) {
+        let cube = Cube::solved(Size::THREE).after(&case.standard_algorithm().inverse());
         let shape =
             shapes.iter().find(|(name, _)| *name == case.name().trim_end_matches(char::is_numeric));
-        let oll = Case::recognise(Standard::Oll, &cube);
+        let oll = Case::recognise(StandardSet::Oll, &cube);
         assert_eq!(
             oll.map(|oll| oll.name().to_owned()),
             shape.map(|(_, number)| number.to_string())
         );
-        assert_eq!(Case::recognise(Standard::Cmll, &cube).unwrap().name(), case.name());
-        let cube_2x2 = Cube::solved(Size::TWO)
-            .after(&look::moves(&case.standard().inverse().to_string().replace('w', "")));
-        assert_eq!(Case::recognise(Standard::Cll, &cube_2x2).unwrap().name(), case.name());
+        assert_eq!(Case::recognise(StandardSet::Cmll, &cube).unwrap().name(), case.name());
+        let cube_2x2 = Cube::solved(Size::TWO).after(&cube3::parse_moves(
+            &case.standard_algorithm().inverse().to_string().replace('w', ""),
+        ));
+        assert_eq!(Case::recognise(StandardSet::Cll, &cube_2x2).unwrap().name(), case.name());
     }
 }
 
@@ -123,14 +139,15 @@ fn names_are_the_standard_ones() {
         .collect();
     assert_eq!(rows.len(), 57 + 21);
     let wrong = rows.iter().filter(|row| {
-        let case = Case::named(&format!("{} {}", row[0], row[1]), &[]).unwrap();
-        let mut angles = TOP_TURNS.iter().flat_map(|before| {
-            TOP_TURNS.iter().map(move |after| joined(&[before, &case.standard().inverse(), after]))
+        let case = Case::from_name(&format!("{} {}", row[0], row[1]), &[]).unwrap();
+        let mut angles = AUFS.iter().flat_map(|before| {
+            AUFS.iter()
+                .map(move |after| concat(&[before, &case.standard_algorithm().inverse(), after]))
         });
         !angles.any(|moves| {
             let cube = Cube::solved(Size::THREE).after(&moves);
             let top = cube.face(Face::U);
-            let parts = [top].into_iter().chain(look::SIDES.map(|side| &cube.face(side)[..3]));
+            let parts = [top].into_iter().chain(cube3::SIDES.map(|side| &cube.face(side)[..3]));
             let text = parts.map(|part| part.iter().join("")).join(" ");
             row[2] == if row[0] == "OLL" { text.replace(['R', 'F', 'L', 'B'], ".") } else { text }
         })

@@ -7,131 +7,131 @@ mod square1;
 
 use glam::Vec2;
 
-use self::painter::Paper;
+use self::painter::Painter;
 use self::square1::Stacking;
-use super::palette::Inks;
-use super::puzzle_view::{Grip, Handle, Portrait};
-use super::scene::{Grain, Length, Scene, TileId};
-use crate::puzzle::State;
-use crate::puzzle::carved::Carved;
+use super::palette::ResolvedPalette;
+use super::puzzle_view::{DragTurn, PuzzleView, TileAction};
+use super::scene::{Length, RenderTarget, Scene, TileId};
+use crate::puzzle::PuzzleState;
+use crate::puzzle::polyhedral::Polyhedral;
 
 /// The scale of a diagram in pixels. The value is arbitrary, as the scene is scaled again to fit.
-const SMOOTH_SCALE: Length = 30.0;
+const PIXEL_SCALE: Length = 30.0;
 /// In cells, a diagram that is too small to read is stretched by up to this factor along the axis that has room.
-const MOST_STRETCH: f32 = 1.4;
+const MAX_STRETCH: f32 = 1.4;
 /// A diagram in pixels needs only this fraction of the width that it needs in cells.
-const FOR_PIXELS: f32 = 0.6;
+const PIXEL_WIDTH_RATIO: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Carved(Carved),
+pub enum DiagramPuzzle {
+    Polyhedral(Polyhedral),
     Square1,
     Clock,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sheet {
-    subject: Subject,
-    grain: Grain,
+pub struct DiagramLayout {
+    puzzle: DiagramPuzzle,
+    target: RenderTarget,
     /// Scene units per puzzle unit.
     scale: Vec2,
     stacking: Stacking,
 }
 
 /// Scales in cells: the smallest at which every sticker gets a cell, and the smallest that is easy to read.
-struct Limits {
-    least: Length,
-    roomy: Length,
+struct ScaleLimits {
+    min: Length,
+    legible: Length,
 }
 
-impl Subject {
+impl DiagramPuzzle {
     fn extent(self, stacking: Stacking) -> Vec2 {
         match self {
-            Subject::Carved(puzzle) => polyhedral::extent(puzzle),
-            Subject::Square1 => stacking.extent(),
-            Subject::Clock => clock::EXTENT,
+            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::extent(puzzle),
+            DiagramPuzzle::Square1 => stacking.extent(),
+            DiagramPuzzle::Clock => clock::EXTENT,
         }
     }
 
-    fn limits(self) -> Limits {
+    fn scale_limits(self) -> ScaleLimits {
         match self {
-            Subject::Carved(puzzle) => polyhedral::limits(puzzle),
-            Subject::Square1 => square1::LIMITS,
-            Subject::Clock => clock::LIMITS,
+            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::scale_limits(puzzle),
+            DiagramPuzzle::Square1 => square1::SCALE_LIMITS,
+            DiagramPuzzle::Clock => clock::SCALE_LIMITS,
         }
     }
 
     /// Vertical, unless that is too small to read and horizontal is larger. Only the Square-1's size depends on this.
-    fn stacking(self, room: Vec2) -> Stacking {
+    fn choose_stacking(self, room: Vec2) -> Stacking {
         let scale = |stacking| (room / self.extent(stacking)).min_element();
-        let is_cramped =
-            scale(Stacking::Upright) < self.limits().roomy.min(scale(Stacking::Sideways));
-        if is_cramped { Stacking::Sideways } else { Stacking::Upright }
+        let is_cramped = scale(Stacking::Vertical)
+            < self.scale_limits().legible.min(scale(Stacking::Horizontal));
+        if is_cramped { Stacking::Horizontal } else { Stacking::Vertical }
     }
 }
 
-impl Sheet {
-    pub fn smooth(puzzle: Subject, room: Vec2) -> Sheet {
-        let stacking = puzzle.stacking(room / FOR_PIXELS);
-        let scale = Vec2::splat(SMOOTH_SCALE);
-        Sheet { subject: puzzle, grain: Grain::Pixels, scale, stacking }
+impl DiagramLayout {
+    pub fn for_pixels(puzzle: DiagramPuzzle, room: Vec2) -> DiagramLayout {
+        let stacking = puzzle.choose_stacking(room / PIXEL_WIDTH_RATIO);
+        let scale = Vec2::splat(PIXEL_SCALE);
+        DiagramLayout { puzzle, target: RenderTarget::Pixels, scale, stacking }
     }
 
-    pub fn in_cells(puzzle: Subject, room: Vec2) -> Option<Sheet> {
-        let stacking = puzzle.stacking(room);
-        let Limits { least: min, roomy: legible } = puzzle.limits();
+    pub fn for_cells(puzzle: DiagramPuzzle, room: Vec2) -> Option<DiagramLayout> {
+        let stacking = puzzle.choose_stacking(room);
+        let ScaleLimits { min, legible } = puzzle.scale_limits();
         let max_scale = room / puzzle.extent(stacking);
         let uniform = max_scale.min_element();
         let scale = match puzzle {
             // The dials must be a whole number of rows apart.
-            Subject::Clock => Vec2::splat((uniform / 2.0).floor() * 2.0),
-            Subject::Carved(_) | Subject::Square1 => {
-                max_scale.min(Vec2::splat(legible.clamp(uniform, uniform * MOST_STRETCH)))
+            DiagramPuzzle::Clock => Vec2::splat((uniform / 2.0).floor() * 2.0),
+            DiagramPuzzle::Polyhedral(_) | DiagramPuzzle::Square1 => {
+                max_scale.min(Vec2::splat(legible.clamp(uniform, uniform * MAX_STRETCH)))
             }
         };
-        let layout = Sheet { subject: puzzle, grain: Grain::Cells, scale, stacking };
+        let layout = DiagramLayout { puzzle, target: RenderTarget::Cells, scale, stacking };
         (scale.min_element() >= min).then_some(layout)
     }
 
     pub fn extent(self) -> Vec2 {
-        self.subject.extent(self.stacking) * self.scale
+        self.puzzle.extent(self.stacking) * self.scale
     }
 
-    pub fn is_roomy(self, columns: u16) -> bool {
-        let width = self.subject.extent(self.stacking).x;
-        let scale = match self.grain {
-            Grain::Pixels => Length::from(columns) / width / FOR_PIXELS,
-            Grain::Cells => self.scale.min_element(),
+    pub fn is_legible(self, columns: u16) -> bool {
+        let width = self.puzzle.extent(self.stacking).x;
+        let scale = match self.target {
+            RenderTarget::Pixels => Length::from(columns) / width / PIXEL_WIDTH_RATIO,
+            RenderTarget::Cells => self.scale.min_element(),
         };
-        scale >= self.subject.limits().roomy
+        scale >= self.puzzle.scale_limits().legible
     }
 
     /// Whether most cells would hold parts of three stickers or more.
     pub fn is_crowded(self) -> bool {
-        self.grain.is_cells()
-            && self.subject == Subject::Carved(Carved::Megaminx)
-            && !self.is_roomy(0)
+        self.target.is_cells()
+            && self.puzzle == DiagramPuzzle::Polyhedral(Polyhedral::Megaminx)
+            && !self.is_legible(0)
     }
 
-    pub fn scene(self, view: &Portrait, palette: &Inks) -> Scene {
-        let mut painter = Paper::new(self, view, palette);
+    pub fn draw(self, view: &PuzzleView, palette: &ResolvedPalette) -> Scene {
+        let mut painter = Painter::new(self, view, palette);
         match &view.state {
-            State::Carved(stickers) => polyhedral::draw(stickers.puzzle(), &mut painter),
-            State::Square1(square) => square1::draw(*square, self.stacking, &mut painter),
-            State::Clock(dials) => clock::draw(*dials, &mut painter),
-            State::Cube(_) => {}
+            PuzzleState::Polyhedral(stickers) => polyhedral::draw(stickers.puzzle(), &mut painter),
+            PuzzleState::Square1(square) => square1::draw(*square, self.stacking, &mut painter),
+            PuzzleState::Clock(dials) => clock::draw(*dials, &mut painter),
+            PuzzleState::Cube(_) => {}
         }
         painter.scene
     }
 
-    pub fn handle(self, tile: TileId) -> Handle {
-        let mut action = match self.subject {
-            Subject::Carved(puzzle) => polyhedral::handle(tile, puzzle),
-            Subject::Square1 => square1::handle(tile),
-            Subject::Clock => clock::handle(tile),
+    pub fn tile_action(self, tile: TileId) -> TileAction {
+        let mut action = match self.puzzle {
+            DiagramPuzzle::Polyhedral(puzzle) => polyhedral::tile_action(tile, puzzle),
+            DiagramPuzzle::Square1 => square1::tile_action(tile),
+            DiagramPuzzle::Clock => clock::tile_action(tile),
         };
-        if let Handle::Grips(turns) = &mut action {
-            for Grip { pull: displacement, .. } in turns {
+        if let TileAction::Drag(turns) = &mut action {
+            for DragTurn { displacement, .. } in turns {
                 *displacement *= self.scale;
             }
         }

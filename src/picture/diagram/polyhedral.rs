@@ -2,100 +2,100 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Limits;
-use super::painter::{Paper, Spot};
+use super::ScaleLimits;
+use super::painter::{Anchor, Painter};
 use crate::picture::geometry::bounding_box;
-use crate::picture::puzzle_view::{Handle, Look, Turning};
-use crate::picture::scene::{Label, Length, Share, TileId};
-use crate::picture::solid::polyhedral::{form, grips, model};
-use crate::puzzle::carved::Carved;
+use crate::picture::puzzle_view::{PartialTurn, TileAction, TileStyle};
+use crate::picture::scene::{Fraction, Label, Length, TileId};
+use crate::picture::solid::polyhedral::{drag_turns, mesh, model};
+use crate::puzzle::polyhedral::Polyhedral;
 use crate::puzzle::{Steps, Turn};
 
 /// Faces are shrunk by this factor, to leave room between them.
-const FACE: Share = 0.9;
-const CROWDED_FACE: Share = 0.81;
+const FACE_SCALE: Fraction = 0.9;
+const CROWDED_FACE_SCALE: Fraction = 0.81;
 /// The width of the narrowest sticker in cells: the smallest usable one, and the smallest that is easy to read.
-const LEAST_WIDTH: Length = 1.25;
-const ROOMY_WIDTH: Length = 2.7;
+const MIN_WIDTH: Length = 1.25;
+const LEGIBLE_WIDTH: Length = 2.7;
 
-fn bounds(puzzle: Carved) -> [Vec2; 2] {
-    let carving = puzzle.carving();
+fn bounds(puzzle: Polyhedral) -> [Vec2; 2] {
+    let carving = puzzle.geometry();
     bounding_box(carving.faces.iter().enumerate().flat_map(|(face, side)| {
-        side.outline.0.iter().map(move |&at| carving.sheet.place(face, at))
+        side.outline.0.iter().map(move |&at| carving.net.project(face, at))
     }))
 }
 
-pub fn extent(puzzle: Carved) -> Vec2 {
+pub fn extent(puzzle: Polyhedral) -> Vec2 {
     let [min, max] = bounds(puzzle);
     max - min
 }
 
-pub fn limits(puzzle: Carved) -> Limits {
-    let width = form(puzzle).tile_width();
-    Limits { least: LEAST_WIDTH / width, roomy: ROOMY_WIDTH / width }
+pub fn scale_limits(puzzle: Polyhedral) -> ScaleLimits {
+    let width = mesh(puzzle).tile_width();
+    ScaleLimits { min: MIN_WIDTH / width, legible: LEGIBLE_WIDTH / width }
 }
 
-pub fn handle(tile: TileId, puzzle: Carved) -> Handle {
-    let sheet = &puzzle.carving().sheet;
-    let face = form(puzzle).tiles[tile].facet;
-    let project = |at, step| sheet.place(face, at + step) - sheet.place(face, at);
-    Handle::Grips(grips(tile, puzzle, project))
+pub fn tile_action(tile: TileId, puzzle: Polyhedral) -> TileAction {
+    let sheet = &puzzle.geometry().net;
+    let face = mesh(puzzle).tiles[tile].facet;
+    let project = |at, step| sheet.project(face, at + step) - sheet.project(face, at);
+    TileAction::Drag(drag_turns(tile, puzzle, project))
 }
 
-pub fn draw(puzzle: Carved, painter: &mut Paper) {
-    let mut model = model(painter.portrait, puzzle, painter.inks);
-    let scales = flip(&mut model.looks, painter.portrait.turning);
-    let sheet = &puzzle.carving().sheet;
+pub fn draw(puzzle: Polyhedral, painter: &mut Painter) {
+    let mut model = model(painter.view, puzzle, painter.palette);
+    let scales = animate_turn(&mut model.styles, painter.view.turning);
+    let sheet = &puzzle.geometry().net;
     let is_crowded = painter.layout.is_crowded();
-    let face_scale = if is_crowded { CROWDED_FACE } else { FACE };
+    let face_scale = if is_crowded { CROWDED_FACE_SCALE } else { FACE_SCALE };
     // The Skewb's faces are seen at a slant.
     let width =
-        model.form.tile_width() * face_scale * if puzzle == Carved::Skewb { 0.7 } else { 1.0 };
+        model.mesh.tile_width() * face_scale * if puzzle == Polyhedral::Skewb { 0.7 } else { 1.0 };
     let [min, _] = bounds(puzzle);
-    for (face, facet) in model.form.facets.iter().enumerate() {
-        let centre = sheet.place(face, facet.normal);
-        painter.anchor = Spot::at(centre - min);
-        let unfold = |point: Vec3| (sheet.place(face, point) - centre) * face_scale;
-        painter.plastic(&facet.corners.iter().copied().map(unfold).collect::<Vec<_>>(), width);
-        for (id, tile) in model.form.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
+    for (face, facet) in model.mesh.facets.iter().enumerate() {
+        let centre = sheet.project(face, facet.normal);
+        painter.anchor = Anchor::new(centre - min);
+        let unfold = |point: Vec3| (sheet.project(face, point) - centre) * face_scale;
+        painter.draw_plastic(&facet.corners.iter().copied().map(unfold).collect::<Vec<_>>(), width);
+        for (id, tile) in model.mesh.tiles.iter().enumerate().filter(|(_, tile)| tile.facet == face)
         {
-            let shrink = |&corner| unfold(tile.middle().lerp(corner, scales[id]));
+            let shrink = |&corner| unfold(tile.centre().lerp(corner, scales[id]));
             let corners: Vec<Vec2> = tile.corners.iter().map(shrink).collect();
-            painter.sticker(id, model.looks[id], &corners, width * scales[id]);
+            painter.draw_sticker(id, model.styles[id], &corners, width * scales[id]);
         }
-        if puzzle == Carved::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
-            name(&facet.name, painter);
+        if puzzle == Polyhedral::Megaminx && ["U", "F"].contains(&facet.name.as_str()) {
+            draw_name(&facet.name, painter);
         }
         for (rotation, heads) in model.arrows.iter().filter(|_| !is_crowded) {
-            if let Some(track) = facet.track(rotation) {
-                painter.arrow(*heads, |point| unfold(track(point)));
+            if let Some(track) = facet.arrow_track(rotation) {
+                painter.draw_arrow(*heads, |point| unfold(track(point)));
             }
         }
     }
 }
 
 /// Writes a face's name on its centre, unless the centre already shows its colour's letter.
-fn name(face: &str, painter: &mut Paper) {
-    if painter.inks.lettering.is_on() {
+fn draw_name(face: &str, painter: &mut Painter) {
+    if painter.palette.lettering.is_on() {
         return;
     }
-    let label = painter.label(face, Vec2::ZERO, 0.45, painter.inks.on_colour).bold();
+    let label = painter.label(face, Vec2::ZERO, 0.45, painter.palette.on_colour).bold();
     let under = painter.scene.shapes().rfind(|shape| shape.outline.contains(label.at));
-    let background = under.map(|shape| shape.paint).filter(|_| painter.layout.grain.is_cells());
-    painter.write(Label { ground: background, ..label });
+    let background = under.map(|shape| shape.paint).filter(|_| painter.layout.target.is_cells());
+    painter.add_label(Label { background, ..label });
 }
 
 /// Stickers cannot slide in this diagram, so those that move shrink, and grow again in their new colours. Updates the
 /// `styles` and returns the scale of each sticker.
-fn flip(styles: &mut [Look], turning: Option<Turning>) -> Vec<Share> {
-    const MIN_SCALE: Share = 0.45;
-    let Some(Turning { layers: Turn::Carved(step), by: amount }) = turning else {
+fn animate_turn(styles: &mut [TileStyle], turning: Option<PartialTurn>) -> Vec<Fraction> {
+    const MIN_SCALE: Fraction = 0.45;
+    let Some(PartialTurn { step: Turn::Polyhedral(step), amount }) = turning else {
         return vec![1.0; styles.len()];
     };
     if let Some(whole_steps) = step.times(amount.round() as Steps) {
         whole_steps.permute(styles);
     }
     let size = 1.0 - 2.0 * (amount - amount.round()).abs() * (1.0 - MIN_SCALE);
-    let moves = step.layer().leads_to.iter().enumerate();
+    let moves = step.layer().destinations.iter().enumerate();
     moves.map(|(from, to)| if from == *to { 1.0 } else { size }).collect()
 }

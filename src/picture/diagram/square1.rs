@@ -5,92 +5,90 @@ use std::f32::consts::{PI, SQRT_2, TAU};
 
 use glam::Vec2;
 
-use super::Limits;
-use super::painter::{Paper, Spot};
+use super::ScaleLimits;
+use super::painter::{Anchor, Painter};
 use crate::cube::Face;
-use crate::picture::arrow::Heads;
+use crate::picture::arrow::ArrowHeads;
 use crate::picture::geometry::with_neighbours;
-use crate::picture::palette::Ink;
-use crate::picture::puzzle_view::{Grip, Handle, Travel, Turning};
+use crate::picture::palette::Material;
+use crate::picture::puzzle_view::{DragTurn, PartialTurn, TileAction, TurnSteps};
 use crate::picture::scene::{Length, Point, TileId};
 use crate::puzzle::square1::{HALF, Layer, Piece, SLOTS, Square1, Turn};
 use crate::puzzle::{self, Steps};
 use crate::settings::palette::ColourLetter;
 
-pub const LIMITS: Limits = Limits { least: 3.6, roomy: 6.0 };
+pub const SCALE_LIMITS: ScaleLimits = ScaleLimits { min: 3.6, legible: 6.0 };
 
 /// The colours of U, R, F, D, L and B.
 const COLOURS: [ColourLetter; 6] = ['Y', 'G', 'R', 'W', 'B', 'O'];
-const SLOT: f32 = TAU / SLOTS as f32;
+const SLOT_ANGLE: f32 = TAU / SLOTS as f32;
 /// A square layer spans -1 to 1, and its side stickers reach out to this.
-const SIDES: Length = 1.36;
+const SIDE_EXTENT: Length = 1.36;
 /// The radius of the circle that holds a layer in any position.
-const REACH: Length = SIDES * SQRT_2 + 0.03;
-const STRIP: Length = 0.4;
+const RADIUS: Length = SIDE_EXTENT * SQRT_2 + 0.03;
+const STRIP_HEIGHT: Length = 0.4;
 /// The tiles of the middle layer's two halves come after the slots of both layers.
-const MIDDLE: TileId = 2 * SLOTS;
+const FIRST_MIDDLE_TILE: TileId = 2 * SLOTS;
 
 /// How the top and bottom layers are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stacking {
-    Upright,
+    Vertical,
     /// Side by side with the strip under both, for a low window.
-    Sideways,
+    Horizontal,
 }
 
 impl Stacking {
     pub fn extent(self) -> Vec2 {
         match self {
-            Stacking::Upright => Vec2::new(2.0 * REACH, 4.0 * REACH + STRIP),
-            Stacking::Sideways => Vec2::new(4.0 * REACH, 2.0 * REACH + STRIP),
+            Stacking::Vertical => Vec2::new(2.0 * RADIUS, 4.0 * RADIUS + STRIP_HEIGHT),
+            Stacking::Horizontal => Vec2::new(4.0 * RADIUS, 2.0 * RADIUS + STRIP_HEIGHT),
         }
     }
 
-    fn middle_of(self, layer: Layer) -> Point {
+    fn layer_centre(self, layer: Layer) -> Point {
         match layer {
-            Layer::Top => Vec2::splat(REACH),
-            Layer::Bottom if self == Stacking::Upright => self.extent() - REACH,
-            Layer::Bottom => Vec2::new(3.0 * REACH, REACH),
+            Layer::Top => Vec2::splat(RADIUS),
+            Layer::Bottom if self == Stacking::Vertical => self.extent() - RADIUS,
+            Layer::Bottom => Vec2::new(3.0 * RADIUS, RADIUS),
         }
     }
 
-    fn middle_of_strip(self) -> Point {
-        Vec2::new(self.extent().x / 2.0, 2.0 * REACH + STRIP / 2.0)
+    fn strip_centre(self) -> Point {
+        Vec2::new(self.extent().x / 2.0, 2.0 * RADIUS + STRIP_HEIGHT / 2.0)
     }
 }
 
 /// The direction from a layer's centre to a point that is `slots` clockwise from the front end of the cut.
-fn towards(layer: Layer, slots: Travel) -> Vec2 {
+fn slot_direction(layer: Layer, slots: TurnSteps) -> Vec2 {
     let cut = match layer {
-        Layer::Top => Vec2::from_angle(SLOT / 2.0).rotate(Vec2::Y),
-        Layer::Bottom => Vec2::from_angle(-SLOT / 2.0).rotate(Vec2::NEG_Y),
+        Layer::Top => Vec2::from_angle(SLOT_ANGLE / 2.0).rotate(Vec2::Y),
+        Layer::Bottom => Vec2::from_angle(-SLOT_ANGLE / 2.0).rotate(Vec2::NEG_Y),
     };
-    Vec2::from_angle(slots * SLOT).rotate(cut)
+    Vec2::from_angle(slots * SLOT_ANGLE).rotate(cut)
 }
 
-fn one_slot_of(layer: Layer) -> Turn {
+fn one_slot_turn(layer: Layer) -> Turn {
     Turn::Layers(Layer::BOTH.map(|other| i8::from(other == layer)))
 }
 
-pub fn handle(tile: TileId) -> Handle {
+pub fn tile_action(tile: TileId) -> TileAction {
     let Some(&layer) = Layer::BOTH.get(tile / SLOTS) else {
-        return Handle::Turn(Turn::Slash.into());
+        return TileAction::Turn(Turn::Slash.into());
     };
-    let displacement = towards(layer, (tile % SLOTS) as Travel + 0.5).perp() * SLOT;
-    Handle::Grips(vec![Grip { turn: one_slot_of(layer).into(), pull: displacement }])
+    let displacement = slot_direction(layer, (tile % SLOTS) as TurnSteps + 0.5).perp() * SLOT_ANGLE;
+    TileAction::Drag(vec![DragTurn { turn: one_slot_turn(layer).into(), displacement }])
 }
 
-pub fn draw(mut square: Square1, stacking: Stacking, painter: &mut Paper) {
+pub fn draw(mut square: Square1, stacking: Stacking, painter: &mut Painter) {
     // During a turn: how many slots each layer is rotated by, and how far the left and right halves tilt, from 0 to 1.
     let (mut offsets, mut tilts) = ([0.0; 2], [0.0; 2]);
-    if let Some(Turning { layers: puzzle::Turn::Square1(turn), by: amount }) =
-        painter.portrait.turning
-    {
+    if let Some(PartialTurn { step: puzzle::Turn::Square1(turn), amount }) = painter.view.turning {
         let tilt = 1.0 - (amount * PI).cos().abs();
         match turn {
-            Turn::Layers(amounts) => offsets = amounts.map(|slots| Travel::from(slots) * amount),
+            Turn::Layers(amounts) => offsets = amounts.map(|slots| TurnSteps::from(slots) * amount),
             Turn::Slash => tilts = [0.0, tilt],
-            Turn::Whole(_) => tilts = [tilt; 2],
+            Turn::Rotation(_) => tilts = [tilt; 2],
         }
         if !matches!(turn, Turn::Layers(_)) && amount.abs() > 0.5 {
             square.apply(turn);
@@ -103,28 +101,33 @@ pub fn draw(mut square: Square1, stacking: Stacking, painter: &mut Paper) {
             if piece != previous {
                 let is_right = (slot >= HALF) == (layer == Layer::Top);
                 let squash = Vec2::new(1.0, 1.0 - 0.9 * tilts[usize::from(is_right)]);
-                painter.anchor = Spot { middle: stacking.middle_of(layer), squash };
-                let start = slot as Travel + offsets[layer as usize];
-                let direction = |offset| towards(layer, start + offset);
+                painter.anchor = Anchor { centre: stacking.layer_centre(layer), squash };
+                let start = slot as TurnSteps + offsets[layer as usize];
+                let direction = |offset| slot_direction(layer, start + offset);
                 draw_piece(piece, layer as usize * SLOTS + slot, direction, painter);
             }
         }
     }
-    painter.anchor = Spot::at(stacking.middle_of_strip());
-    strip(&square, painter);
-    if let Some(puzzle::Turn::Square1(turn)) = painter.portrait.arrow {
-        arrows(turn, stacking, painter);
+    painter.anchor = Anchor::new(stacking.strip_centre());
+    draw_strip(&square, painter);
+    if let Some(puzzle::Turn::Square1(turn)) = painter.view.arrow {
+        draw_arrows(turn, stacking, painter);
     }
 }
 
-fn sticker(face: Face, tile: TileId, corners: &[Vec2], painter: &mut Paper) {
-    let style = painter.portrait.look_in(COLOURS[face.index()], tile, painter.inks);
-    painter.sticker(tile, style, corners, STRIP);
+fn draw_sticker(face: Face, tile: TileId, corners: &[Vec2], painter: &mut Painter) {
+    let style = painter.view.style_for_colour(COLOURS[face.index()], tile, painter.palette);
+    painter.draw_sticker(tile, style, corners, STRIP_HEIGHT);
 }
 
 /// `direction` gives the direction from the layer's centre, at a number of slots past the start of the piece.
-fn draw_piece(piece: Piece, tile: TileId, direction: impl Fn(Travel) -> Vec2, painter: &mut Paper) {
-    let on_cut = |slots: Travel| direction(slots) / (SLOT / 2.0).cos();
+fn draw_piece(
+    piece: Piece,
+    tile: TileId,
+    direction: impl Fn(TurnSteps) -> Vec2,
+    painter: &mut Painter,
+) {
+    let on_cut = |slots: TurnSteps| direction(slots) / (SLOT_ANGLE / 2.0).cos();
     let rim = if piece.is_corner() {
         vec![on_cut(0.0), direction(1.0) * SQRT_2, on_cut(2.0)]
     } else {
@@ -134,40 +137,41 @@ fn draw_piece(piece: Piece, tile: TileId, direction: impl Fn(Travel) -> Vec2, pa
         [Vec2::ZERO].into_iter().chain(rim.iter().map(|corner| *corner * size)).collect::<Vec<_>>()
     };
     // The side stickers are wider in cells, which are too coarse for the thin band of a scramble sheet.
-    let inner = if painter.layout.grain.is_cells() { 0.9 } else { 1.0 };
-    painter.plastic(&wedge(SIDES), STRIP);
+    let inner = if painter.layout.target.is_cells() { 0.9 } else { 1.0 };
+    painter.draw_plastic(&wedge(SIDE_EXTENT), STRIP_HEIGHT);
     for (ends, face) in rim.windows(2).zip(piece.sides()) {
-        let corners = [ends[0] * inner, ends[0] * SIDES, ends[1] * SIDES, ends[1] * inner];
-        sticker(face, tile, &corners, painter);
+        let corners =
+            [ends[0] * inner, ends[0] * SIDE_EXTENT, ends[1] * SIDE_EXTENT, ends[1] * inner];
+        draw_sticker(face, tile, &corners, painter);
     }
     let face = if piece.home() == Layer::Top { Face::U } else { Face::D };
-    let mut style = painter.portrait.look_in(COLOURS[face.index()], tile, painter.inks);
+    let mut style = painter.view.style_for_colour(COLOURS[face.index()], tile, painter.palette);
     // Cells have no room for gaps, so edges are drawn darker than corners to tell them apart.
-    if painter.layout.grain.is_cells() && !piece.is_corner() {
-        let palette = painter.inks;
+    if painter.layout.target.is_cells() && !piece.is_corner() {
+        let palette = painter.palette;
         let darker =
-            if palette.is_colourless() { palette.plastic } else { style.ink.in_light(0.0) };
-        style.ink = Ink::flat(darker);
+            if palette.is_monochrome() { palette.plastic } else { style.material.shade(0.0) };
+        style.material = Material::flat(darker);
     }
-    painter.sticker(tile, style, &wedge(inner), STRIP);
+    painter.draw_sticker(tile, style, &wedge(inner), STRIP_HEIGHT);
 }
 
 /// Draws the front of the middle layer. The right half is shorter when the layer is not square.
-fn strip(square: &Square1, painter: &mut Paper) {
-    let cut = -SIDES * (SLOT / 2.0).tan();
-    let end = if square.has_square_middle() { SIDES } else { 2.0 * cut + SIDES };
-    for (side, [left, right]) in [[-SIDES, cut], [cut, end]].into_iter().enumerate() {
+fn draw_strip(square: &Square1, painter: &mut Painter) {
+    let cut = -SIDE_EXTENT * (SLOT_ANGLE / 2.0).tan();
+    let end = if square.has_square_middle() { SIDE_EXTENT } else { 2.0 * cut + SIDE_EXTENT };
+    for (side, [left, right]) in [[-SIDE_EXTENT, cut], [cut, end]].into_iter().enumerate() {
         let half = square.middle[side];
         let shows_front = (half.began_left == (side == 0)) != half.is_upside_down;
         let face = if shows_front { Face::F } else { Face::B };
         let corners = [(left, -1.0), (right, -1.0), (right, 1.0), (left, 1.0)]
-            .map(|(x, y)| Vec2::new(x, y * 0.45 * STRIP));
-        painter.plastic(&corners, STRIP);
-        sticker(face, MIDDLE + side, &corners, painter);
+            .map(|(x, y)| Vec2::new(x, y * 0.45 * STRIP_HEIGHT));
+        painter.draw_plastic(&corners, STRIP_HEIGHT);
+        draw_sticker(face, FIRST_MIDDLE_TILE + side, &corners, painter);
     }
 }
 
-fn arrows(turn: Turn, stacking: Stacking, painter: &mut Paper) {
+fn draw_arrows(turn: Turn, stacking: Stacking, painter: &mut Painter) {
     for layer in Layer::BOTH {
         let (from, to, steps) = match turn {
             Turn::Layers(amounts) => {
@@ -176,12 +180,12 @@ fn arrows(turn: Turn, stacking: Stacking, painter: &mut Paper) {
                 (to * Vec2::new(-1.0, 1.0), to, steps)
             }
             Turn::Slash => (Vec2::new(0.6, 0.9), Vec2::new(0.6, -0.9), 1),
-            Turn::Whole(_) => return,
+            Turn::Rotation(_) => return,
         };
         if steps != 0 {
             let track = |point: Vec2| from.lerp(to, point.x) + (to - from).perp() * point.y / 3.0;
-            painter.anchor = Spot::at(stacking.middle_of(layer));
-            painter.arrow(Heads::of(steps), track);
+            painter.anchor = Anchor::new(stacking.layer_centre(layer));
+            painter.draw_arrow(ArrowHeads::for_steps(steps), track);
         }
     }
 }

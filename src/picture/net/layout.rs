@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
-use crate::cube::geometry::net_place;
+use crate::cube::geometry::net_position;
 use crate::cube::{Face, Size, Sticker};
-use crate::picture::scene::Grain;
+use crate::picture::scene::RenderTarget;
 use crate::settings::Switch;
 
 /// When drawing in cells, one unit is a cell's width, or half its height.
@@ -13,7 +13,7 @@ pub type Units = i32;
 /// The height of a line of text.
 const LINE: Units = 2;
 /// In pixels, a face is easy to read from this many columns, plus one for every two layers.
-const ROOMY_FACE: u16 = 3;
+const LEGIBLE_FACE_COLUMNS: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
@@ -25,7 +25,7 @@ enum Arrangement {
 #[derive(Clone, Copy, Debug)]
 pub struct NetLayout {
     pub(super) size: Size,
-    pub(super) grain: Grain,
+    pub(super) target: RenderTarget,
     arrangement: Arrangement,
     /// The side of a sticker.
     pub(super) sticker: Units,
@@ -38,10 +38,10 @@ pub struct NetLayout {
 
 impl NetLayout {
     /// A layout that can be scaled freely.
-    pub fn smooth(size: Size) -> NetLayout {
+    pub fn for_pixels(size: Size) -> NetLayout {
         NetLayout {
             size,
-            grain: Grain::Pixels,
+            target: RenderTarget::Pixels,
             arrangement: Arrangement::Cross,
             sticker: 20,
             gap: 2,
@@ -51,8 +51,9 @@ impl NetLayout {
     }
 
     /// The largest layout that fits `room`. As room runs out, the rim is dropped, then the gaps, then the cross shape.
-    pub fn in_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
-        let base = NetLayout { grain: Grain::Cells, gutter: LINE, ..NetLayout::smooth(size) };
+    pub fn for_cells(size: Size, lettering: Switch, room: IVec2) -> Option<NetLayout> {
+        let base =
+            NetLayout { target: RenderTarget::Cells, gutter: LINE, ..NetLayout::for_pixels(size) };
         let layout = move |arrangement, sticker, gap, rim| NetLayout {
             arrangement,
             sticker,
@@ -75,9 +76,9 @@ impl NetLayout {
     }
 
     /// In cells, a net is legible if it has gaps, or is a big cube's cross with stickers at least one row tall.
-    pub fn is_roomy(self, columns: u16) -> bool {
-        if self.grain.is_pixels() {
-            return columns / 4 >= ROOMY_FACE + u16::from(self.size.layers() / 2);
+    pub fn is_legible(self, columns: u16) -> bool {
+        if self.target.is_pixels() {
+            return columns / 4 >= LEGIBLE_FACE_COLUMNS + u16::from(self.size.layers() / 2);
         }
         self.gap > 0 || self.size > Size::THREE && self.sticker >= LINE && self.is_cross()
     }
@@ -96,7 +97,7 @@ impl NetLayout {
 
     /// Room for the arrows of the last move. In cells there is none, and they use whatever is free around the net.
     fn margin(self) -> Units {
-        if self.grain.is_pixels() { self.gutter * 7 / 8 } else { 0 }
+        if self.target.is_pixels() { self.gutter * 7 / 8 } else { 0 }
     }
 
     pub(super) fn face_side(self) -> Units {
@@ -117,7 +118,7 @@ impl NetLayout {
     pub(super) fn face_corner(self, face: Face) -> IVec2 {
         const GRID: [(Units, Units); 6] = [(1, 0), (2, 1), (1, 1), (2, 0), (0, 1), (0, 0)];
         let corner = match self.arrangement {
-            Arrangement::Cross => net_place(face) * self.face_pitch(),
+            Arrangement::Cross => net_position(face) * self.face_pitch(),
             Arrangement::Grid => {
                 IVec2::from(GRID[face.index()]) * self.face_pitch() + IVec2::Y * self.gutter
             }

@@ -10,7 +10,7 @@ use crate::picture::scene::Length;
 pub type Radians = f32;
 
 #[derive(Debug)]
-pub struct Form {
+pub struct Mesh {
     pub facets: Vec<Facet>,
     pub tiles: Vec<Tile>,
 }
@@ -34,7 +34,7 @@ pub struct Tile {
 
 /// The layers between two heights along an axis, rotated anticlockwise as seen from the tip of the axis.
 #[derive(Clone, Debug)]
-pub struct Twist {
+pub struct LayerRotation {
     pub axis: Vec3,
     pub heights: Range<Length>,
     pub angle: Radians,
@@ -47,7 +47,7 @@ pub struct Slab {
     pub rotation: Mat3,
 }
 
-impl Form {
+impl Mesh {
     /// The radius of the bounding sphere.
     pub fn radius(&self) -> Length {
         self.corners().map(Vec3::length).fold(0.0, f32::max)
@@ -69,14 +69,14 @@ impl Form {
     }
 
     /// The corners of the cross-section at a height along an axis, in no particular order.
-    pub fn section(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
+    pub fn cross_section(&self, axis: Vec3, height: Length) -> impl Iterator<Item = Vec3> {
         self.facets.iter().flat_map(move |facet| facet.crossings(axis, height))
     }
 
     /// Splits the mesh at the rotating layers. The slabs come farthest from the eye first, and as the cuts are
     /// parallel, painting them in that order hides the right surfaces.
-    pub fn slabs(&self, rotation: Option<&Twist>, eye: Vec3) -> Vec<Slab> {
-        let Some(Twist { axis, heights, angle }) = rotation.cloned() else {
+    pub fn slabs(&self, rotation: Option<&LayerRotation>, eye: Vec3) -> Vec<Slab> {
+        let Some(LayerRotation { axis, heights, angle }) = rotation.cloned() else {
             let heights = f32::MIN..f32::MAX;
             return vec![Slab { axis: Vec3::Y, heights, rotation: Mat3::IDENTITY }];
         };
@@ -107,8 +107,8 @@ impl Facet {
     }
 
     /// The mapping that `arrow::draw` needs, onto the band where the layer crosses this facet. `None` if it does not.
-    pub fn track(&self, rotation: &Twist) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
-        let Twist { axis, heights, angle } = rotation;
+    pub fn arrow_track(&self, rotation: &LayerRotation) -> Option<impl Fn(Vec2) -> Vec3 + use<>> {
+        let LayerRotation { axis, heights, angle } = rotation;
         let ends: Vec<Vec3> = self.crossings(*axis, heights.start.midpoint(heights.end)).collect();
         let [mut from, mut to] = ends[..] else { return None };
         if axis.cross(self.normal).dot(to - from) * angle < 0.0 {
@@ -124,20 +124,20 @@ impl Facet {
 }
 
 impl Tile {
-    pub fn middle(&self) -> Vec3 {
+    pub fn centre(&self) -> Vec3 {
         centroid(&self.corners)
     }
 
     /// The diameter of the largest circle around the tile's centre that fits inside the tile.
     pub fn width(&self) -> Length {
-        let centre = self.middle();
+        let centre = self.centre();
         let to_edge = |[_, from, to]: [Vec3; 3]| (centre - from).reject_from(to - from).length();
         2.0 * with_neighbours(&self.corners).map(to_edge).fold(f32::MAX, f32::min)
     }
 }
 
 impl Slab {
-    pub fn holds(&self, point: Vec3) -> bool {
+    pub fn contains(&self, point: Vec3) -> bool {
         (self.heights.start - EPSILON..self.heights.end + EPSILON).contains(&point.dot(self.axis))
     }
 }

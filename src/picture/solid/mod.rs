@@ -11,44 +11,46 @@ mod puzzle;
 
 use glam::Vec3;
 
-pub use mesh::{Facet, Form, Tile, Twist};
-pub use projection::Lens;
-pub use puzzle::Body;
+pub use mesh::{Facet, LayerRotation, Mesh, Tile};
+pub use projection::Projection;
+pub use puzzle::SolidPuzzle;
 
 use self::mesh::Slab;
 use self::projection::FLOAT_SCALE;
-use super::arrow::{self, Heads};
+use super::arrow::{self, ArrowHeads};
 use super::geometry::{SQUARE, centroid, convex_hull, inset};
-use super::palette::Inks;
-use super::puzzle_view::Look;
-use super::scene::{Corner, Grain, Label, Length, Part, Polygon, Scene, Share, TileId};
+use super::palette::ResolvedPalette;
+use super::puzzle_view::TileStyle;
+use super::scene::{
+    Fraction, Label, Length, Polygon, RenderTarget, Scene, ShapeKind, TileId, Vertex,
+};
 
 /// The gap between stickers, as a fraction of a tile's width.
-const GAP: Share = 0.095;
+const GAP: Fraction = 0.095;
 /// The rounding of a sticker's corner: on the edge of a face, and inside it, where a speed cube's pieces are cut away.
-const ROUNDING: [Share; 2] = [0.1, 0.24];
+const ROUNDING: [Fraction; 2] = [0.1, 0.24];
 /// In cells: the narrowest gap that block characters can show, and the narrowest tile that has room for a gap.
-const GAP_IN_CELLS: Length = 1.1;
-const NARROWEST_GAPPED: Length = 3.6;
-const WIDEST_GAP: Share = 0.16;
+const MIN_CELL_GAP: Length = 1.1;
+const MIN_WIDTH_FOR_GAP: Length = 3.6;
+const MAX_GAP: Fraction = 0.16;
 /// Rows are coarser than columns, so the gaps on a horizontal facet are wider by this fraction.
-const FOR_LYING_FLAT: f32 = 0.55;
+const FLAT_GAP_BOOST: f32 = 0.55;
 /// A facet that faces the camera less than this is seen nearly edge on, and gets no arrow or name.
-const GLANCING: f32 = 0.2;
+const MIN_FACING: f32 = 0.2;
 
 /// A mesh with everything that is drawn on it.
 pub struct Model<'a> {
-    pub form: &'a Form,
+    pub mesh: &'a Mesh,
     /// One style for each tile.
-    pub looks: Vec<Look>,
-    pub twist: Option<Twist>,
+    pub styles: Vec<TileStyle>,
+    pub rotation: Option<LayerRotation>,
     /// Each arrow points the way that its layer is to turn.
-    pub arrows: Vec<(Twist, Heads)>,
+    pub arrows: Vec<(LayerRotation, ArrowHeads)>,
 }
 
 struct Painter<'a> {
     model: &'a Model<'a>,
-    inks: &'a Inks,
+    palette: &'a ResolvedPalette,
     tile_width: Length,
     gap: Length,
     scene: Scene,
@@ -56,38 +58,37 @@ struct Painter<'a> {
 
 /// Whether a tile is drawn on the puzzle, or floats behind it as part of a hidden face.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Seat {
+enum Placement {
     OnBody,
     Floating,
 }
 
-pub fn scene(model: &Model, proj: Lens, palette: &Inks) -> Scene {
-    let Lens { staging: options, grain: target, .. } = proj;
-    let tile_width = model.form.tile_width();
+pub fn draw(model: &Model, proj: Projection, palette: &ResolvedPalette) -> Scene {
+    let Projection { staging: options, grain: target, .. } = proj;
+    let tile_width = model.mesh.tile_width();
     let usual_gap = GAP * tile_width;
     let gap = match target {
-        Grain::Pixels => usual_gap,
-        Grain::Cells if tile_width * proj.scale < NARROWEST_GAPPED => 0.0,
-        Grain::Cells => (GAP_IN_CELLS / proj.scale).clamp(usual_gap, WIDEST_GAP * tile_width),
+        RenderTarget::Pixels => usual_gap,
+        RenderTarget::Cells if tile_width * proj.scale < MIN_WIDTH_FOR_GAP => 0.0,
+        RenderTarget::Cells => (MIN_CELL_GAP / proj.scale).clamp(usual_gap, MAX_GAP * tile_width),
     };
-    let mut painter =
-        Painter { model, inks: palette, tile_width, gap, scene: Scene::new(proj.size) };
-    let slabs = model.form.slabs(model.twist.as_ref(), proj.eye());
+    let mut painter = Painter { model, palette, tile_width, gap, scene: Scene::new(proj.size) };
+    let slabs = model.mesh.slabs(model.rotation.as_ref(), proj.eye());
     if options.hidden_faces.is_on() && options.spin == 0.0 {
         for slab in &slabs {
-            painter.tiles(slab, Seat::Floating, proj.after(slab.rotation));
+            painter.draw_tiles(slab, Placement::Floating, proj.rotate(slab.rotation));
         }
     }
     for slab in &slabs {
-        painter.body(slab, proj.after(slab.rotation));
-        painter.tiles(slab, Seat::OnBody, proj.after(slab.rotation));
+        painter.draw_body(slab, proj.rotate(slab.rotation));
+        painter.draw_tiles(slab, Placement::OnBody, proj.rotate(slab.rotation));
     }
-    for facet in &model.form.facets {
+    for facet in &model.mesh.facets {
         let centre = centroid(&facet.corners);
-        if proj.facing(centre, facet.normal) > GLANCING {
-            painter.arrows(facet, proj);
+        if proj.facing(centre, facet.normal) > MIN_FACING {
+            painter.draw_arrows(facet, proj);
             if options.labels.is_on() {
-                painter.name(facet, centre, proj);
+                painter.draw_name(facet, centre, proj);
             }
         }
     }
@@ -95,112 +96,112 @@ pub fn scene(model: &Model, proj: Lens, palette: &Inks) -> Scene {
 }
 
 impl Painter<'_> {
-    fn body(&mut self, slab: &Slab, proj: Lens) {
-        let mesh = self.model.form;
+    fn draw_body(&mut self, slab: &Slab, proj: Projection) {
+        let mesh = self.model.mesh;
         let radius = if proj.grain.is_pixels() { 0.14 * self.tile_width * proj.scale } else { 0.0 };
         let cuts = [(slab.heights.start, -slab.axis), (slab.heights.end, slab.axis)];
-        let on_cuts = cuts.iter().flat_map(|(height, _)| mesh.section(slab.axis, *height));
-        let points = mesh.corners().filter(|corner| slab.holds(*corner)).chain(on_cuts);
+        let on_cuts = cuts.iter().flat_map(|(height, _)| mesh.cross_section(slab.axis, *height));
+        let points = mesh.corners().filter(|corner| slab.contains(*corner)).chain(on_cuts);
         let outline = convex_hull(points.map(|corner| proj.project(corner)).collect());
-        self.scene.fill(Polygon::rounded(&outline, radius), self.inks.plastic, Part::Body);
+        self.scene.fill(Polygon::rounded(&outline, radius), self.palette.plastic, ShapeKind::Body);
 
         for (height, normal) in cuts {
-            let cut: Vec<Vec3> = mesh.section(slab.axis, height).collect();
+            let cut: Vec<Vec3> = mesh.cross_section(slab.axis, height).collect();
             if !cut.is_empty() && proj.facing(cut[0], normal) > 0.0 {
                 let centre = centroid(&cut);
                 let inner = cut.iter().map(|corner| proj.project(centre.lerp(*corner, 0.95)));
                 let outline = Polygon::rounded(&convex_hull(inner.collect()), radius);
-                self.scene.fill(outline, self.inks.core, Part::Body);
+                self.scene.fill(outline, self.palette.core, ShapeKind::Body);
             }
         }
     }
 
-    fn tiles(&mut self, slab: &Slab, placement: Seat, proj: Lens) {
-        let mesh = self.model.form;
+    fn draw_tiles(&mut self, slab: &Slab, placement: Placement, proj: Projection) {
+        let mesh = self.model.mesh;
         let is_front = |facet: &Facet| proj.facing(facet.corners[0], facet.normal) > 0.0;
-        let is_shown = |facet| is_front(facet) == (placement == Seat::OnBody);
+        let is_shown = |facet| is_front(facet) == (placement == Placement::OnBody);
         let shown: Vec<bool> = mesh.facets.iter().map(is_shown).collect();
         for (id, tile) in mesh.tiles.iter().enumerate() {
-            if shown[tile.facet] && slab.holds(tile.middle()) {
-                self.tile(id, placement, proj);
+            if shown[tile.facet] && slab.contains(tile.centre()) {
+                self.draw_tile(id, placement, proj);
             }
         }
     }
 
-    fn tile(&mut self, id: TileId, placement: Seat, proj: Lens) {
-        let mesh = self.model.form;
+    fn draw_tile(&mut self, id: TileId, placement: Placement, proj: Projection) {
+        let mesh = self.model.mesh;
         let tile = &mesh.tiles[id];
         let facet = &mesh.facets[tile.facet];
-        let style = self.model.looks[id];
-        let centre = tile.middle();
+        let style = self.model.styles[id];
+        let centre = tile.centre();
         let (kind, brightness, size) = match placement {
-            Seat::OnBody => (Part::Tile(id), proj.light(centre, facet.normal), 1.0),
-            Seat::Floating => (Part::Mark, 0.8, FLOAT_SCALE),
+            Placement::OnBody => (ShapeKind::Tile(id), proj.brightness(centre, facet.normal), 1.0),
+            Placement::Floating => (ShapeKind::Mark, 0.8, FLOAT_SCALE),
         };
         let locate = |point| match placement {
-            Seat::OnBody => point,
-            Seat::Floating => proj.floated(point, facet),
+            Placement::OnBody => point,
+            Placement::Floating => proj.float_point(point, facet),
         };
         let outline = |margin: Length| {
             let corner = |(&corner, inner): (&Vec3, Vec3)| {
                 let rounding = match proj.grain {
-                    Grain::Pixels => ROUNDING[usize::from(!mesh.is_on_edge(corner))],
-                    Grain::Cells => 0.0,
+                    RenderTarget::Pixels => ROUNDING[usize::from(!mesh.is_on_edge(corner))],
+                    RenderTarget::Cells => 0.0,
                 };
-                Corner { at: proj.project(locate(inner)), rounding: [rounding; 2] }
+                Vertex { at: proj.project(locate(inner)), rounding: [rounding; 2] }
             };
             Polygon(tile.corners.iter().zip(inset(&tile.corners, margin)).map(corner).collect())
         };
-        let paint = style.ink.in_light(brightness);
+        let paint = style.material.shade(brightness);
         match (style.rim, proj.grain) {
-            (None, Grain::Pixels) => self.scene.fill(outline(self.gap / 2.0), paint, kind),
-            (None, Grain::Cells) => {
-                let gap = self.gap * (1.0 + FOR_LYING_FLAT * proj.recline(facet.normal));
+            (None, RenderTarget::Pixels) => self.scene.fill(outline(self.gap / 2.0), paint, kind),
+            (None, RenderTarget::Cells) => {
+                let gap = self.gap * (1.0 + FLAT_GAP_BOOST * proj.flatness(facet.normal));
                 self.scene.fill(outline(gap / 2.0), paint, kind);
             }
-            (Some(rim), Grain::Pixels) => {
+            (Some(rim), RenderTarget::Pixels) => {
                 self.scene.fill(outline(self.gap / 8.0), rim, kind);
-                self.scene.fill(outline(self.gap), self.inks.plastic, kind);
+                self.scene.fill(outline(self.gap), self.palette.plastic, kind);
                 self.scene.fill(outline(1.35 * self.gap), paint, kind);
             }
-            (Some(rim), Grain::Cells) => {
+            (Some(rim), RenderTarget::Cells) => {
                 self.scene.fill(outline(0.0), rim, kind);
                 self.scene.fill(outline(self.gap.max(0.15 * self.tile_width)), paint, kind);
             }
         }
         if let Some((letter, text_style)) = style.letter {
             // A floating tile is seen from behind, which would mirror its letter.
-            let right = if placement == Seat::Floating { -facet.right } else { facet.right };
+            let right = if placement == Placement::Floating { -facet.right } else { facet.right };
             let height = 0.55 * size * self.tile_width;
             let at = locate(centre);
-            self.scene.write(Label {
-                em: [right, facet.down()].map(|axis| proj.along(at, axis * height)),
-                manner: text_style,
-                ground: Some(paint),
-                on: (placement == Seat::OnBody).then_some(kind),
-                ..Label::new(letter, proj.project(at), height, self.inks.on_colour)
+            self.scene.add_label(Label {
+                em: [right, facet.down()].map(|axis| proj.project_delta(at, axis * height)),
+                style: text_style,
+                background: Some(paint),
+                attached_to: (placement == Placement::OnBody).then_some(kind),
+                ..Label::new(letter, proj.project(at), height, self.palette.on_colour)
             });
         }
     }
 
-    fn arrows(&mut self, facet: &Facet, proj: Lens) {
+    fn draw_arrows(&mut self, facet: &Facet, proj: Projection) {
         for (rotation, heads) in &self.model.arrows {
-            let Some(track) = facet.track(rotation) else { continue };
+            let Some(track) = facet.arrow_track(rotation) else { continue };
             let to_scene = |point| proj.project(track(point));
-            arrow::draw(*heads, to_scene, proj.grain, self.inks, &mut self.scene);
+            arrow::draw(*heads, to_scene, proj.grain, self.palette, &mut self.scene);
         }
     }
 
     /// The name stays put while layers turn under it, since it names a position and not a piece.
-    fn name(&mut self, facet: &Facet, at: Vec3, proj: Lens) {
-        let radius = 0.115 * self.model.form.radius();
+    fn draw_name(&mut self, facet: &Facet, at: Vec3, proj: Projection) {
+        let radius = 0.115 * self.model.mesh.radius();
         let [right, down] = [facet.right, facet.down()].map(|axis| axis * radius);
         if proj.grain.is_pixels() {
             let square = SQUARE.map(|unit| proj.project(at + (right * unit.x + down * unit.y)));
-            self.scene.fill(Polygon::ellipse(square), self.inks.plastic, Part::Mark);
+            self.scene.fill(Polygon::ellipse(square), self.palette.plastic, ShapeKind::Mark);
         }
-        let em = [right, down].map(|axis| proj.along(at, 1.5 * axis));
-        let label = Label::new(&facet.name, proj.project(at), radius, self.inks.on_plastic);
-        self.scene.write(Label { em, ground: Some(self.inks.plastic), ..label.bold() });
+        let em = [right, down].map(|axis| proj.project_delta(at, 1.5 * axis));
+        let label = Label::new(&facet.name, proj.project(at), radius, self.palette.on_plastic);
+        self.scene.add_label(Label { em, background: Some(self.palette.plastic), ..label.bold() });
     }
 }

@@ -2,68 +2,73 @@
 
 use glam::Vec2;
 
-use super::{Form, Lens, cube, polyhedral};
+use super::{Mesh, Projection, cube, polyhedral};
 use crate::cube::{Size, Sticker};
-use crate::picture::camera::{Degrees, Staging};
-use crate::picture::palette::Inks;
-use crate::picture::puzzle_view::{Grip, Portrait};
-use crate::picture::scene::{Grain, Length, Scene, TileId};
+use crate::picture::camera::{Degrees, ViewOptions};
+use crate::picture::palette::ResolvedPalette;
+use crate::picture::puzzle_view::{DragTurn, PuzzleView};
+use crate::picture::scene::{Length, RenderTarget, Scene, TileId};
 use crate::puzzle::Puzzle;
-use crate::puzzle::carved::Carved;
-use crate::settings::Stance;
+use crate::puzzle::polyhedral::Polyhedral;
+use crate::settings::CameraPreset;
 
 /// From the angle that shows a cube's corner, a Pyraminx would show only a sliver of its right face.
-const FURTHER_ROUND_A_PYRAMINX: Degrees = 14.0;
+const PYRAMINX_EXTRA_YAW: Degrees = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Body {
+pub enum SolidPuzzle {
     Cube(Size),
-    Carved(Carved),
+    Polyhedral(Polyhedral),
 }
 
-impl Body {
+impl SolidPuzzle {
     /// `None` for a puzzle that has only a 2D view.
-    pub fn of(puzzle: Puzzle) -> Option<Body> {
+    pub fn from_puzzle(puzzle: Puzzle) -> Option<SolidPuzzle> {
         match puzzle {
-            Puzzle::Cube(size) => Some(Body::Cube(size)),
-            Puzzle::Carved(kind) => Some(Body::Carved(kind)),
+            Puzzle::Cube(size) => Some(SolidPuzzle::Cube(size)),
+            Puzzle::Polyhedral(kind) => Some(SolidPuzzle::Polyhedral(kind)),
             Puzzle::Square1 | Puzzle::Clock => None,
         }
     }
 
-    fn form(self) -> &'static Form {
+    fn mesh(self) -> &'static Mesh {
         match self {
-            Body::Cube(size) => cube::form(size),
-            Body::Carved(puzzle) => polyhedral::form(puzzle),
+            SolidPuzzle::Cube(size) => cube::mesh(size),
+            SolidPuzzle::Polyhedral(puzzle) => polyhedral::mesh(puzzle),
         }
     }
 
-    pub fn lens(self, mut options: Staging, target: Grain, room: Vec2) -> Lens {
-        let is_pyraminx = self == Body::Carved(Carved::Pyraminx);
-        if is_pyraminx && options.camera.stance == Stance::Corner {
-            options.camera.yaw += FURTHER_ROUND_A_PYRAMINX;
+    pub fn projection(
+        self,
+        mut options: ViewOptions,
+        target: RenderTarget,
+        room: Vec2,
+    ) -> Projection {
+        let is_pyraminx = self == SolidPuzzle::Polyhedral(Polyhedral::Pyraminx);
+        if is_pyraminx && options.camera.preset == CameraPreset::Corner {
+            options.camera.yaw += PYRAMINX_EXTRA_YAW;
         }
-        Lens::fitting(self.form(), options, target, room)
+        Projection::fit(self.mesh(), options, target, room)
     }
 
-    pub fn scene(self, view: &Portrait, proj: Lens, palette: &Inks) -> Scene {
+    pub fn draw(self, view: &PuzzleView, proj: Projection, palette: &ResolvedPalette) -> Scene {
         let model = match self {
-            Body::Cube(size) => cube::model(view, size, palette),
-            Body::Carved(puzzle) => polyhedral::model(view, puzzle, palette),
+            SolidPuzzle::Cube(size) => cube::model(view, size, palette),
+            SolidPuzzle::Polyhedral(puzzle) => polyhedral::model(view, puzzle, palette),
         };
-        super::scene(&model, proj, palette)
+        super::draw(&model, proj, palette)
     }
 
     /// The width of the narrowest tile, in scene units.
-    pub fn tile_width(self, proj: Lens) -> Length {
-        self.form().tile_width() * proj.scale
+    pub fn tile_width(self, proj: Projection) -> Length {
+        self.mesh().tile_width() * proj.scale
     }
 
-    pub fn grips(self, tile: TileId, proj: Lens) -> Vec<Grip> {
-        let along = |at, vector| proj.along(at, vector);
+    pub fn drag_turns(self, tile: TileId, proj: Projection) -> Vec<DragTurn> {
+        let along = |at, vector| proj.project_delta(at, vector);
         match self {
-            Body::Cube(size) => cube::grips(Sticker(tile as u16), size, proj),
-            Body::Carved(puzzle) => polyhedral::grips(tile, puzzle, along),
+            SolidPuzzle::Cube(size) => cube::drag_turns(Sticker(tile as u16), size, proj),
+            SolidPuzzle::Polyhedral(puzzle) => polyhedral::drag_turns(tile, puzzle, along),
         }
     }
 }

@@ -4,8 +4,8 @@ mod notation;
 
 use std::fmt;
 
-pub(super) use self::notation::word;
-use super::{Steps, shortest_way};
+pub(super) use self::notation::parse_move;
+use super::{Steps, normalise_steps};
 
 pub const HOURS: Steps = 12;
 /// The hour that a dial shows, from 0 (twelve o'clock) to 11.
@@ -15,7 +15,7 @@ pub type Dial = usize;
 pub const DIALS: usize = 9;
 const QUARTERS: Steps = 4;
 /// For each dial, the dial that moves into its position in a `z` rotation.
-const BEFORE_QUARTER: [Dial; DIALS] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
+const Z_PERMUTATION: [Dial; DIALS] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -33,7 +33,7 @@ pub enum Turn {
     /// Turns the dials next to `pins`. The pins and `hours` are as seen from `side`. Scrambles include 0-hour turns.
     Wheel { side: Side, pins: Pins, hours: i8 },
     /// The rotation `y2`.
-    Round,
+    Flip,
     /// The rotation `z`, by this many quarter turns clockwise.
     Roll(i8),
 }
@@ -43,7 +43,7 @@ pub struct Clock {
     /// The dials of the front side, then those of the back.
     dials: [[Hour; DIALS]; 2],
     /// Where the side that started in front is now.
-    pub first_side: Side,
+    pub original_front: Side,
     /// How many quarter turns clockwise from the top the front side's twelve o'clock is.
     tilt: u8,
 }
@@ -72,11 +72,11 @@ impl Pins {
         ("DR", Pins(0b1000)),
     ];
 
-    pub fn named(name: &str) -> Option<Pins> {
+    pub fn from_name(name: &str) -> Option<Pins> {
         Pins::NAMED.iter().find(|(known, _)| *known == name).map(|(_, pins)| *pins)
     }
 
-    pub fn holds(self, pins: Pins) -> bool {
+    pub fn contains(self, pins: Pins) -> bool {
         self.0 & pins.0 == pins.0
     }
 
@@ -90,56 +90,56 @@ impl Pins {
     }
 
     /// Given the pins that are up on one side, returns those that are up on the other.
-    pub fn behind(self) -> Pins {
+    pub fn up_on_other_side(self) -> Pins {
         self.toggled(Pins::ALL).mirrored()
     }
 
     /// Returns the move made by turning the wheel at `corner` while these pins are up.
     pub fn turn_at(self, corner: Pins, hours: Steps) -> Turn {
-        if self.holds(corner) {
+        if self.contains(corner) {
             Turn::wheel(Side::Front, self, hours)
         } else {
-            Turn::wheel(Side::Back, self.behind(), -hours)
+            Turn::wheel(Side::Back, self.up_on_other_side(), -hours)
         }
     }
 }
 
 impl Turn {
     pub fn wheel(side: Side, pins: Pins, hours: Steps) -> Turn {
-        Turn::Wheel { side, pins, hours: shortest_way(hours, HOURS) }
+        Turn::Wheel { side, pins, hours: normalise_steps(hours, HOURS) }
     }
 
     pub fn roll(quarters: Steps) -> Option<Turn> {
-        (quarters % QUARTERS != 0).then(|| Turn::Roll(shortest_way(quarters, QUARTERS)))
+        (quarters % QUARTERS != 0).then(|| Turn::Roll(normalise_steps(quarters, QUARTERS)))
     }
 
     pub fn times(self, times: Steps) -> Option<Turn> {
-        let (step, count) = self.in_steps();
+        let (step, count) = self.to_steps();
         match step {
             Turn::Wheel { side, pins, .. } => {
                 (times * count % HOURS != 0).then(|| Turn::wheel(side, pins, times * count))
             }
-            Turn::Round => (times % 2 != 0).then_some(self),
+            Turn::Flip => (times % 2 != 0).then_some(self),
             Turn::Roll(_) => Turn::roll(times * count),
         }
     }
 
-    pub fn in_steps(self) -> (Turn, Steps) {
+    pub fn to_steps(self) -> (Turn, Steps) {
         match self {
             Turn::Wheel { side, pins, hours } => (Turn::wheel(side, pins, 1), hours.into()),
-            Turn::Round => (self, 1),
+            Turn::Flip => (self, 1),
             Turn::Roll(quarters) => (Turn::Roll(1), quarters.into()),
         }
     }
 
     /// Returns the number of hours by which this move turns a dial.
-    pub fn effect(self, dial_side: Side, dial: Dial) -> Steps {
+    pub fn hours_on_dial(self, dial_side: Side, dial: Dial) -> Steps {
         let Turn::Wheel { side, pins, hours } = self else { return 0 };
         let adjacent = Pins::NAMED[dial].1;
         let is_corner = Pins::CORNERS.contains(&adjacent);
         if dial_side == side && pins.0 & adjacent.0 != 0 {
             hours.into()
-        } else if dial_side != side && is_corner && pins.mirrored().holds(adjacent) {
+        } else if dial_side != side && is_corner && pins.mirrored().contains(adjacent) {
             (-hours).into()
         } else {
             0
@@ -165,16 +165,17 @@ impl Clock {
     }
 
     pub fn apply(&mut self, turn: Turn) {
-        if turn == Turn::Round {
+        if turn == Turn::Flip {
             self.dials.reverse();
-            self.first_side = self.first_side.other();
+            self.original_front = self.original_front.other();
             self.tilt = self.tilt(Side::Back) as u8;
         } else if let Turn::Roll(quarters) = turn {
             self.roll(quarters.into());
         }
         for side in [Side::Front, Side::Back] {
             for (dial, hour) in self.dials[side as usize].iter_mut().enumerate() {
-                *hour = (Steps::from(*hour) + turn.effect(side, dial)).rem_euclid(HOURS) as Hour;
+                *hour =
+                    (Steps::from(*hour) + turn.hours_on_dial(side, dial)).rem_euclid(HOURS) as Hour;
             }
         }
     }
@@ -183,7 +184,7 @@ impl Clock {
         // Seen from behind, the clock turns the other way.
         for (dials, quarters) in self.dials.iter_mut().zip([quarters, -quarters]) {
             for _ in 0..quarters.rem_euclid(QUARTERS) {
-                *dials = BEFORE_QUARTER.map(|dial| dials[dial]);
+                *dials = Z_PERMUTATION.map(|dial| dials[dial]);
             }
         }
         self.tilt = (self.tilt(Side::Front) + quarters).rem_euclid(QUARTERS) as u8;
@@ -195,7 +196,7 @@ impl fmt::Display for Pins {
         if let Some((name, _)) = Pins::NAMED.iter().find(|(_, pins)| pins == self) {
             return f.write_str(name);
         }
-        let corners = Pins::CORNERS.into_iter().filter(|corner| self.holds(*corner));
+        let corners = Pins::CORNERS.into_iter().filter(|corner| self.contains(*corner));
         f.write_str(&corners.map(|corner| corner.to_string()).collect::<Vec<_>>().join("_"))
     }
 }
@@ -207,7 +208,7 @@ impl fmt::Display for Turn {
                 let prefix = if side == Side::Back { "B" } else { "" };
                 write!(f, "{prefix}{pins}{}{}", hours.abs(), if hours < 0 { '-' } else { '+' })
             }
-            Turn::Round => f.write_str("y2"),
+            Turn::Flip => f.write_str("y2"),
             Turn::Roll(1) => f.write_str("z"),
             Turn::Roll(-1) => f.write_str("z'"),
             Turn::Roll(_) => f.write_str("z2"),

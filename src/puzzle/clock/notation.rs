@@ -5,9 +5,9 @@ use winnow::combinator::{alt, delimited, opt, peek, repeat, separated, separated
 
 use super::{Pins, Side, Turn};
 use crate::cube::notation::lexemes::{
-    Input, Parsed, Suffix, checked, letter, line_end, number, prime, spaces, suffix, symbol,
+    Input, Parsed, Suffix, letter, line_end, number, prime, spaces, suffix, symbol, to_u32,
 };
-use crate::cube::notation::{Fault, Words, alone};
+use crate::cube::notation::{ErrorKind, ParsedMoves, single};
 use crate::puzzle::Steps;
 
 const TOP_LEFT: Pins = Pins::CORNERS[0];
@@ -16,77 +16,77 @@ const LEFT: Pins = Pins(0b0101);
 const FALLING: Pins = Pins(0b1001);
 const RISING: Pins = Pins(0b0110);
 
-type Hours = Result<Steps, Fault>;
+type Hours = Result<Steps, ErrorKind>;
 
 #[derive(Clone, Copy)]
-enum Amount {
+enum WheelAmount {
     OneHand(Hours),
     /// The hours for the left hand's wheel and for the right hand's.
     TwoHands(Hours, Hours),
 }
 
-pub fn word(input: &mut Input) -> Parsed<Words<Turn>> {
+pub fn parse_move(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     alt((rotation, wheels, pins_left_up)).parse_next(input)
 }
 
-fn rotation(input: &mut Input) -> Parsed<Words<Turn>> {
+fn rotation(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     let flip = |suffix: Suffix, then: Option<Turn>| match suffix.times {
-        2 => Ok([Some(Turn::Round), then]),
-        _ => Err(Fault::NotAHalfTurn),
+        2 => Ok([Some(Turn::Flip), then]),
+        _ => Err(ErrorKind::NotAHalfTurn),
     };
     alt((
         (letter('x'), suffix).map(|(_, suffix)| flip(suffix, Turn::roll(2))),
         (letter('y'), suffix).map(|(_, suffix)| flip(suffix, None)),
-        (letter('z'), suffix).map(|(_, suffix)| alone(suffix.signed_times().map(Turn::roll))),
+        (letter('z'), suffix).map(|(_, suffix)| single(suffix.signed_times().map(Turn::roll))),
     ))
     .parse_next(input)
 }
 
 /// Parses `UR3+` or `R(3+,5-)`. Pins without a name are written as in `UL_DR1+`, and `BUR1+` means `y2 UR1+ y2`.
-fn wheels(input: &mut Input) -> Parsed<Words<Turn>> {
+fn wheels(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     let diagonal = alt((symbol('\\').value(FALLING), symbol('/').value(RISING))).map(Ok);
     let (side, pins, amount) = (side, alt((diagonal, pin_sets)), amount).parse_next(input)?;
     Ok(pins.and_then(|pins| match amount {
-        Amount::OneHand(hours) => Ok([Some(Turn::wheel(side, pins, hours?)), None]),
-        Amount::TwoHands(left, right) => Ok(both_hands(side, pins, [left?, right?])),
+        WheelAmount::OneHand(hours) => Ok([Some(Turn::wheel(side, pins, hours?)), None]),
+        WheelAmount::TwoHands(left, right) => Ok(split_two_handed(side, pins, [left?, right?])),
     }))
 }
 
 /// Splits a two-handed (simul) move in two. One hand turns the wheels at the raised pins, and the other hand turns the
 /// rest. Both amounts are as seen from the front.
-fn both_hands(side: Side, pins: Pins, [left, right]: [Steps; 2]) -> [Option<Turn>; 2] {
+fn split_two_handed(side: Side, pins: Pins, [left, right]: [Steps; 2]) -> [Option<Turn>; 2] {
     let [on_left, on_right] = [pins.0 & LEFT.0, pins.0 & !LEFT.0].map(u8::count_ones);
-    let is_left_raised = on_left > on_right || on_left == on_right && pins.holds(TOP_LEFT);
+    let is_left_raised = on_left > on_right || on_left == on_right && pins.contains(TOP_LEFT);
     let (raised, rest) = if is_left_raised { (left, right) } else { (right, left) };
     let second = match pins {
         Pins::ALL => Turn::wheel(side, pins, rest),
-        _ => Turn::wheel(side.other(), pins.behind(), -rest),
+        _ => Turn::wheel(side.other(), pins.up_on_other_side(), -rest),
     };
     [Turn::wheel(side, pins, raised), second].map(|turn| turn.times(1))
 }
 
 /// Parses and ignores the names that end an older scramble, which say which pins to leave up.
-fn pins_left_up(input: &mut Input) -> Parsed<Words<Turn>> {
+fn pins_left_up(input: &mut Input) -> Parsed<ParsedMoves<Turn>> {
     let (_, pins) = (side, pin_sets).parse_next(input)?;
     let more = repeat(0..4, (spaces, named_pins)).map(|(): ()| ());
     let end = alt((line_end, "//".void(), "/*".void()));
     let ends_line = opt(peek((more, spaces, end))).parse_next(input)?.is_some();
     let is_one_pin = pins.is_ok_and(|pins| Pins::CORNERS.contains(&pins));
-    Ok(if ends_line && is_one_pin { Ok([None; 2]) } else { Err(Fault::NoHours) })
+    Ok(if ends_line && is_one_pin { Ok([None; 2]) } else { Err(ErrorKind::MissingHours) })
 }
 
 fn side(input: &mut Input) -> Parsed<Side> {
     opt(letter('b')).map(|back| back.map_or(Side::Front, |_| Side::Back)).parse_next(input)
 }
 
-fn pin_sets(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
+fn pin_sets(input: &mut Input) -> Parsed<Result<Pins, ErrorKind>> {
     let sets: Vec<_> = separated(1.., named_pins, symbol('_')).parse_next(input)?;
     Ok(sets.into_iter().try_fold(Pins::default(), |all, pins| Ok(Pins(all.0 | pins?.0))))
 }
 
 /// Parses the name of a set of pins. Lower-case `ul` means every pin except UL. Lower-case `u` is rejected, since
 /// whoever writes that would also write `ul` for `UL`.
-fn named_pins(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
+fn named_pins(input: &mut Input) -> Parsed<Result<Pins, ErrorKind>> {
     let vertical = alt((letter('u'), letter('d')));
     let sideways = || alt((letter('l'), letter('r')));
     let name = alt((
@@ -96,24 +96,27 @@ fn named_pins(input: &mut Input) -> Parsed<Result<Pins, Fault>> {
         sideways().map(String::from),
     ));
     let pins = |name: String| {
-        let pins = Pins::named(&name.to_ascii_uppercase())?;
+        let pins = Pins::from_name(&name.to_ascii_uppercase())?;
         Some(if name.contains(char::is_uppercase) {
             Ok(pins)
         } else if Pins::CORNERS.contains(&pins) {
             Ok(pins.toggled(Pins::ALL))
         } else {
-            Err(Fault::LowerCasePins)
+            Err(ErrorKind::LowerCasePins)
         })
     };
     name.verify_map(pins).parse_next(input)
 }
 
-fn amount(input: &mut Input) -> Parsed<Amount> {
+fn amount(input: &mut Input) -> Parsed<WheelAmount> {
     let hand = || delimited(spaces, |input: &mut Input| hours(input, spaces), spaces);
     let both = delimited(symbol('('), separated_pair(hand(), symbol(','), hand()), symbol(')'));
     let unspaced = |input: &mut Input| hours(input, |_| Ok(()));
-    alt((both.map(|(left, right)| Amount::TwoHands(left, right)), unspaced.map(Amount::OneHand)))
-        .parse_next(input)
+    alt((
+        both.map(|(left, right)| WheelAmount::TwoHands(left, right)),
+        unspaced.map(WheelAmount::OneHand),
+    ))
+    .parse_next(input)
 }
 
 /// Parses `3+`, `3`, `+3` or `+`. `gap` parses whatever may come between a number and its sign.
@@ -124,5 +127,5 @@ fn hours(input: &mut Input, gap: fn(&mut Input) -> Parsed<()>) -> Parsed<Hours> 
         (sign(), opt(number)).map(|(sign, hours)| (hours.unwrap_or(1), sign)),
     ))
     .parse_next(input)?;
-    Ok(checked(hours).map(|hours| sign * Steps::from(hours)))
+    Ok(to_u32(hours).map(|hours| sign * Steps::from(hours)))
 }

@@ -17,7 +17,7 @@ const UNFINISHED: &str = "proofs.table.unfinished";
 /// The memory that the program needs besides the table, while it builds or uses one.
 const OTHER_MEMORY: ByteCount = 100_000_000;
 /// The default size is at most the free memory divided by this.
-const DEFAULT_PART: ByteCount = 4;
+const DEFAULT_DIVISOR: ByteCount = 4;
 /// A larger table saves less time on one cube than it takes to load from a disk.
 const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
 
@@ -25,36 +25,36 @@ const LARGEST_DEFAULT: TableSize = TableSize::Gb1;
 pub const SIZES: &[TableSize] = TableSize::VARIANTS.split_at(1).1;
 
 #[derive(Clone, Debug)]
-pub struct Cache {
+pub struct TableCache {
     folder: PathBuf,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum CacheError {
     #[error(transparent)]
     Table(#[from] TableError),
     #[error("the table needs {needed} bytes of memory, and {free} are free")]
-    LittleMemory { needed: ByteCount, free: ByteCount },
+    LowMemory { needed: ByteCount, free: ByteCount },
     #[error("the table needs {needed} bytes on disk, and {free} are free")]
-    LittleDisk { needed: ByteCount, free: ByteCount },
+    LowDisk { needed: ByteCount, free: ByteCount },
     #[error("another process is building the table")]
     Busy,
 }
 
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Trouble {
-        Trouble::Table(error.into())
+impl From<io::Error> for CacheError {
+    fn from(error: io::Error) -> CacheError {
+        CacheError::Table(error.into())
     }
 }
 
-impl Cache {
+impl TableCache {
     /// The user's cache, under `XDG_CACHE_HOME`.
-    pub fn of_user() -> anyhow::Result<Cache> {
-        Ok(Cache::under(&etcetera::choose_base_strategy()?.cache_dir()))
+    pub fn for_user() -> anyhow::Result<TableCache> {
+        Ok(TableCache::in_folder(&etcetera::choose_base_strategy()?.cache_dir()))
     }
 
-    pub fn under(folder: &Path) -> Cache {
-        Cache { folder: folder.join("twistack") }
+    pub fn in_folder(folder: &Path) -> TableCache {
+        TableCache { folder: folder.join("twistack") }
     }
 
     pub fn file(&self) -> PathBuf {
@@ -65,21 +65,21 @@ impl Cache {
         self.file().exists()
     }
 
-    pub fn load(&self, threads: NonZeroUsize, cancel: &Cancel) -> Result<Table, Trouble> {
+    pub fn load(&self, threads: NonZeroUsize, cancel: &Cancel) -> Result<Table, CacheError> {
         check_memory(Table::size_of_file(&self.file())?)?;
         Ok(Table::load(&self.file(), threads, cancel)?)
     }
 
     /// Prepares to write a table. Every failure that can be foreseen happens here, before the long build.
-    pub fn reserve(&self, size: TableSize) -> Result<Reserved<'_>, Trouble> {
+    pub fn reserve(&self, size: TableSize) -> Result<Reservation<'_>, CacheError> {
         check_memory(size)?;
         fs::create_dir_all(&self.folder)?;
         let lock = self.lock()?;
         let file = File::create(self.folder.join(UNFINISHED))?;
-        let reserved = Reserved { cache: self, file, _lock: lock };
+        let reserved = Reservation { cache: self, file, _lock: lock };
         let free = fs4::available_space(&self.folder)?;
         if free < size.bytes() {
-            return Err(Trouble::LittleDisk { needed: size.bytes(), free });
+            return Err(CacheError::LowDisk { needed: size.bytes(), free });
         }
         // This fails now if the system limits the size of files.
         reserved.file.set_len(size.bytes())?;
@@ -88,7 +88,7 @@ impl Cache {
     }
 
     /// Removes the table, and any file that a killed build left behind. Returns whether there was either.
-    pub fn remove(&self) -> Result<bool, Trouble> {
+    pub fn remove(&self) -> Result<bool, CacheError> {
         if !self.folder.exists() {
             return Ok(false);
         }
@@ -105,7 +105,7 @@ impl Cache {
     }
 
     /// Locks the folder. The system releases the lock when the process ends, however that happens.
-    fn lock(&self) -> Result<File, Trouble> {
+    fn lock(&self) -> Result<File, CacheError> {
         let file = if cfg!(unix) {
             File::open(&self.folder)?
         } else {
@@ -113,28 +113,28 @@ impl Cache {
         };
         match file.try_lock() {
             Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(Trouble::Busy),
+            Err(TryLockError::WouldBlock) => Err(CacheError::Busy),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 }
 
 /// The exclusive right to write the table. If it is dropped without saving, the folder is left as it was.
-pub struct Reserved<'a> {
-    cache: &'a Cache,
+pub struct Reservation<'a> {
+    cache: &'a TableCache,
     file: File,
     _lock: File,
 }
 
-impl Reserved<'_> {
-    pub fn save(mut self, table: &Table, cancel: &Cancel) -> Result<(), Trouble> {
+impl Reservation<'_> {
+    pub fn save(mut self, table: &Table, cancel: &Cancel) -> Result<(), CacheError> {
         table.write_to(&mut self.file, cancel)?;
         self.file.sync_all()?;
         Ok(fs::rename(self.cache.folder.join(UNFINISHED), self.cache.file())?)
     }
 }
 
-impl Drop for Reserved<'_> {
+impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         let _ = fs::remove_file(self.cache.folder.join(UNFINISHED));
     }
@@ -146,7 +146,7 @@ pub fn largest_within(bytes: ByteCount) -> Option<TableSize> {
 
 pub fn default_size() -> TableSize {
     let fitting =
-        free_memory().map_or(Some(LARGEST_DEFAULT), |free| largest_within(free / DEFAULT_PART));
+        free_memory().map_or(Some(LARGEST_DEFAULT), |free| largest_within(free / DEFAULT_DIVISOR));
     fitting.unwrap_or(SIZES[0]).min(LARGEST_DEFAULT)
 }
 
@@ -162,10 +162,10 @@ fn free_memory() -> Option<ByteCount> {
 }
 
 /// Without this check the system would grant the memory anyway, and kill the process when it is used.
-fn check_memory(size: TableSize) -> Result<(), Trouble> {
+fn check_memory(size: TableSize) -> Result<(), CacheError> {
     let needed = size.bytes() + OTHER_MEMORY;
     match free_memory() {
-        Some(free) if free < needed => Err(Trouble::LittleMemory { needed, free }),
+        Some(free) if free < needed => Err(CacheError::LowMemory { needed, free }),
         Some(_) | None => Ok(()),
     }
 }

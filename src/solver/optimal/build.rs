@@ -8,20 +8,20 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use super::ball::Ball;
-use super::key::{CLASSES, Class, Detail, KEYS};
+use super::key::{CLASSES, Class, KEYS, KeyDetail};
 use super::size::TableSize;
 use super::table::{Filter, Table, TableError, Word};
 use crate::solver::budget::Cancel;
 use crate::solver::cubie::Cubie;
-use crate::solver::kernel::{Task, Vectors, run_fastest};
+use crate::solver::kernel::{Simd, SimdTask, run_fastest};
 use crate::solver::parallel;
 use crate::solver::time_estimate::Fraction;
-use crate::solver::turns::{Length, Turn};
+use crate::solver::turns::{FaceTurn, Length};
 
 /// How many moves the table reaches beyond the ball. With one fewer, the ball would take hundreds of megabytes.
-const BEYOND_THE_RIM: Length = 4;
+const BEYOND_BALL: Length = 4;
 /// On a smaller rim most classes are empty, so the moves to them would be tried in vain.
-const LEAST_RADIUS: Length = 6;
+const MIN_RADIUS: Length = 6;
 /// The ball's radius for whole cubes, which have no filter deep enough to repay a larger one.
 const WHOLE_RADIUS: Length = 5;
 
@@ -36,15 +36,16 @@ impl Table {
         report: impl Fn(Fraction) + Sync,
     ) -> Result<Table, TableError> {
         let mut table = Table::empty(size)?;
-        let cosets = Ball::new(Detail::Coset, (size.reach() - BEYOND_THE_RIM).max(LEAST_RADIUS));
-        let cubes = Ball::new(Detail::Whole, WHOLE_RADIUS);
+        let cosets =
+            Ball::new(KeyDetail::Coset, (size.max_distance() - BEYOND_BALL).max(MIN_RADIUS));
+        let cubes = Ball::new(KeyDetail::Whole, WHOLE_RADIUS);
         let mut rows = Vec::new();
         let mut rest = table.memory.as_chunks_mut().0;
         for filter in &table.filters {
             let layout = filter.layout;
             let ball = match layout.detail {
-                Detail::Coset => &cosets,
-                Detail::Whole => &cubes,
+                KeyDetail::Coset => &cosets,
+                KeyDetail::Whole => &cubes,
             };
             let (own, later) = rest.split_at_mut(layout.words());
             rest = later;
@@ -53,14 +54,14 @@ impl Table {
                 rows.push(Row { filter, ball, classes: i * width..(i + 1) * width, words });
             }
         }
-        let all_work: u64 = rows.iter().map(Row::work).sum();
+        let all_work: u64 = rows.iter().map(Row::key_count).sum();
         let queue = Mutex::new((rows.into_iter(), 0));
         let take = || {
             let (rows, taken) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
             report(*taken as Fraction / all_work as Fraction);
-            rows.next().inspect(|row| *taken += row.work())
+            rows.next().inspect(|row| *taken += row.key_count())
         };
-        parallel::each(0..threads.get(), |_| {
+        parallel::map_on_threads(0..threads.get(), |_| {
             while let Some(row) = take().filter(|_| !cancel.is_cancelled()) {
                 run_fastest(row);
             }
@@ -79,52 +80,53 @@ struct Row<'a> {
 }
 
 /// Moves that lead to a class's example.
-struct Way {
+struct Suffix {
     /// The cube that the moves start from.
     start: Cubie,
     moves: Cubie,
-    first: Turn,
+    first: FaceTurn,
     length: Length,
 }
 
-impl Task for Row<'_> {
+impl SimdTask for Row<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run(mut self, simd: impl Vectors) {
+    fn run(mut self, simd: impl Simd) {
         for class in self.classes.clone() {
-            self.enter_class(class, simd);
+            self.fill_class(class, simd);
         }
     }
 }
 
 impl Row<'_> {
-    fn work(&self) -> u64 {
+    fn key_count(&self) -> u64 {
         self.filter.layout.keys() / self.filter.layout.rows as u64
     }
 
     #[inline(always)]
-    fn enter_class(&mut self, class: Class, simd: impl Vectors) {
+    fn fill_class(&mut self, class: Class, simd: impl Simd) {
         let Row { filter, ball, .. } = *self;
         let keys = &*KEYS;
-        let turns = Turn::cubies();
+        let turns = FaceTurn::cubies();
         let distance = filter.layout.distance;
         let rim = ball.radius().min(distance);
         let example = keys.examples[usize::from(class)];
         let mut suffixes =
-            vec![Way { start: example, moves: Cubie::SOLVED, first: Turn::NONE, length: 0 }];
+            vec![Suffix { start: example, moves: Cubie::SOLVED, first: FaceTurn::NONE, length: 0 }];
         while let Some(suffix) = suffixes.pop() {
-            let seen_as = keys.sight(simd, &suffix.start);
-            let conjugation = keys.lens_back(simd, filter.layout.detail, seen_as, &suffix.moves);
+            let seen_as = keys.class_view(simd, &suffix.start);
+            let conjugation =
+                keys.conjugation_back(simd, filter.layout.detail, seen_as, &suffix.moves);
             let innermost = if suffix.length == 0 { 0 } else { rim };
             for shell in innermost..rim + 1 {
                 for cubie in ball.shell(shell, seen_as.class) {
-                    filter.spot_in_row(conjugation.key(simd, class, cubie)).set(self.words);
+                    filter.locate_in_row(conjugation.key(simd, class, cubie)).set(self.words);
                 }
             }
             if rim + suffix.length < distance {
                 for back in suffix.first.followers() {
-                    suffixes.push(Way {
+                    suffixes.push(Suffix {
                         start: simd.compose(&suffix.start, &turns[back.index()]),
                         moves: simd.compose(&turns[back.inverse().index()], &suffix.moves),
                         first: back,

@@ -17,9 +17,9 @@ use crate::solver::parallel;
 const MAGIC: &[u8; 16] = b"twistack proofs\n";
 /// The version must go up with any change to the keys, the filters' layouts or the bit patterns.
 const VERSION: u32 = 1;
-const HEADER: usize = 32;
+const HEADER_BYTES: usize = 32;
 /// A chunk is small enough to be checksummed while it is still in the CPU cache.
-const PIECE: usize = 256 << 10;
+const CHUNK_BYTES: usize = 256 << 10;
 
 struct Header {
     size: TableSize,
@@ -27,7 +27,7 @@ struct Header {
 }
 
 impl Header {
-    fn bytes(&self) -> Vec<u8> {
+    fn to_bytes(&self) -> Vec<u8> {
         let (version, checksum) = (VERSION.to_le_bytes(), self.checksum.to_le_bytes());
         [&MAGIC[..], &version, &checksum, &self.size.bytes().to_le_bytes()].concat()
     }
@@ -39,7 +39,7 @@ impl Header {
             return Err(TableError::NotATable);
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(HEADER as ByteCount).read_to_end(&mut bytes)?;
+        File::open(path)?.take(HEADER_BYTES as ByteCount).read_to_end(&mut bytes)?;
         if bytes.iter().zip(MAGIC).any(|(own, wanted)| own != wanted) {
             return Err(TableError::NotATable);
         }
@@ -54,7 +54,7 @@ impl Header {
         let is_named = |size: &&TableSize| size.bytes().to_le_bytes()[..] == [*low, *high].concat();
         let size = *TableSize::VARIANTS.iter().find(is_named).ok_or(TableError::Damaged)?;
         let whole =
-            HEADER as ByteCount + size.words() as ByteCount * size_of::<Word>() as ByteCount;
+            HEADER_BYTES as ByteCount + size.words() as ByteCount * size_of::<Word>() as ByteCount;
         match metadata.len().cmp(&whole) {
             Ordering::Less => Err(TableError::Cut),
             Ordering::Greater => Err(TableError::Damaged),
@@ -67,8 +67,8 @@ impl Table {
     /// Writes the table in the form that [`Table::load`] reads. Output that an error cuts short will not load.
     pub fn write_to(&self, out: &mut impl Write, cancel: &Cancel) -> Result<(), TableError> {
         let header = Header { size: self.size(), checksum: crc32fast::hash(&self.memory) };
-        out.write_all(&header.bytes())?;
-        for chunk in self.memory.chunks(PIECE) {
+        out.write_all(&header.to_bytes())?;
+        for chunk in self.memory.chunks(CHUNK_BYTES) {
             if cancel.is_cancelled() {
                 return Err(TableError::Cancelled);
             }
@@ -90,8 +90,8 @@ impl Table {
         let mut table = Table::empty(size)?;
         let part_length = table.memory.len().div_ceil(threads.get());
         let parts = table.memory.chunks_mut(part_length).enumerate();
-        let sums = parallel::each(parts, |(i, part)| {
-            read_part(path, (HEADER + i * part_length) as ByteCount, part, cancel)
+        let sums = parallel::map_on_threads(parts, |(i, part)| {
+            read_part(path, (HEADER_BYTES + i * part_length) as ByteCount, part, cancel)
         });
         let mut whole = Hasher::new();
         for sum in sums {
@@ -110,7 +110,7 @@ fn read_part(
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(start))?;
     let mut sum = Hasher::new();
-    for chunk in part.chunks_mut(PIECE) {
+    for chunk in part.chunks_mut(CHUNK_BYTES) {
         if cancel.is_cancelled() {
             return Err(TableError::Cancelled);
         }

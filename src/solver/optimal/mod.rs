@@ -6,14 +6,14 @@
 mod ball;
 mod build;
 mod file;
+mod iteration;
 mod key;
 mod search;
 mod size;
-mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use iteration::{Iteration, Outcome};
 pub use size::{ByteCount, TableSize};
-pub use sweep::{Sweep, Swept};
 pub use table::{Table, TableError};

@@ -5,16 +5,16 @@
 //! quarter turns share one, and five or six reads cover 13 or 15 children. A child that passes has its inverse read
 //! too.
 
-use super::key::{Detail, KEYS, Keys, Sight};
-use super::table::{Filter, Spot, Table, Word};
+use super::key::{ClassView, KEYS, KeyDetail, Keys};
+use super::table::{Filter, KeyBits, Table, Word};
 use crate::solver::budget::Budget;
 use crate::solver::cubie::Cubie;
-use crate::solver::kernel::{Vectors, prefetch};
-use crate::solver::turns::{Length, Path, TURNS, Turn, TurnSet};
+use crate::solver::kernel::{Simd, prefetch};
+use crate::solver::turns::{FaceTurn, Length, Path, TURNS, TurnSet};
 
 /// How many nodes are expanded together, so that their reads overlap.
 const BATCH: usize = 56;
-const MOST_CHILDREN: usize = (BATCH * TURNS).next_power_of_two();
+const MAX_CHILDREN: usize = (BATCH * TURNS).next_power_of_two();
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -33,7 +33,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn child(&self, turn: Turn, cubies: &[Cubie; TURNS], simd: impl Vectors) -> Node {
+    pub fn child(&self, turn: FaceTurn, cubies: &[Cubie; TURNS], simd: impl Simd) -> Node {
         Node {
             cubie: simd.compose(&cubies[turn.index()], &self.cubie),
             inverse: simd.compose(&self.inverse, &cubies[turn.inverse().index()]),
@@ -45,46 +45,46 @@ impl Node {
 
 /// Children of one node that pass or fail by the same read.
 #[derive(Clone, Copy, Default)]
-struct Brood {
+struct ChildGroup {
     parent: u8,
     turns: TurnSet,
 }
 
 /// Filter reads that are made together.
-struct Reads {
-    cubies: [Cubie; MOST_CHILDREN],
-    class_views: [Sight; MOST_CHILDREN],
-    bits: [Spot; MOST_CHILDREN],
-    groups: [Brood; MOST_CHILDREN],
+struct ReadBatch {
+    cubies: [Cubie; MAX_CHILDREN],
+    class_views: [ClassView; MAX_CHILDREN],
+    bits: [KeyBits; MAX_CHILDREN],
+    groups: [ChildGroup; MAX_CHILDREN],
     count: usize,
 }
 
-impl Reads {
+impl ReadBatch {
     #[inline(always)]
-    fn add(&mut self, cubie: Cubie, group: Brood) {
-        self.cubies[self.count % MOST_CHILDREN] = cubie;
-        self.groups[self.count % MOST_CHILDREN] = group;
+    fn add(&mut self, cubie: Cubie, group: ChildGroup) {
+        self.cubies[self.count % MAX_CHILDREN] = cubie;
+        self.groups[self.count % MAX_CHILDREN] = group;
         self.count += 1;
     }
 
     /// Leaves in `passed` the groups whose cubes the filter lets through. Each step has a loop of its own, because
     /// short dependency chains let the processor run several iterations at once.
     #[inline(always)]
-    fn sift(
+    fn filter(
         &mut self,
         keys: &Keys,
         filter: &Filter,
         words: &[Word],
-        simd: impl Vectors,
-        passed: &mut Vec<Brood>,
+        simd: impl Simd,
+        passed: &mut Vec<ChildGroup>,
     ) {
         let count = std::mem::take(&mut self.count);
         let cubies = &self.cubies[..count];
         for (seen_as, cubie) in self.class_views.iter_mut().zip(cubies) {
-            *seen_as = keys.sight(simd, cubie);
+            *seen_as = keys.class_view(simd, cubie);
         }
         for ((bits, cubie), &seen_as) in self.bits.iter_mut().zip(cubies).zip(&self.class_views) {
-            *bits = filter.spot(keys.lens(filter.layout.detail, seen_as).key(
+            *bits = filter.locate(keys.conjugation(filter.layout.detail, seen_as).key(
                 simd,
                 seen_as.class,
                 cubie,
@@ -93,7 +93,7 @@ impl Reads {
         }
         let mut kept = 0;
         for i in 0..count {
-            self.groups[kept % MOST_CHILDREN] = self.groups[i];
+            self.groups[kept % MAX_CHILDREN] = self.groups[i];
             kept += usize::from(self.bits[i].is_set(words));
         }
         passed.clear();
@@ -102,7 +102,7 @@ impl Reads {
 }
 
 /// The buffers of one thread.
-pub struct Walker<'a> {
+pub struct Searcher<'a> {
     table: &'a Table,
     /// For each distance, the filter of cosets and the filter of whole cubes.
     filters: Vec<[Option<&'a Filter>; 2]>,
@@ -110,29 +110,30 @@ pub struct Walker<'a> {
     cubies: [Cubie; TURNS],
     /// The nodes still to expand, by the number of moves that they have left.
     waiting: Vec<Vec<Node>>,
-    reads: Box<Reads>,
-    passed: Vec<Brood>,
+    reads: Box<ReadBatch>,
+    passed: Vec<ChildGroup>,
 }
 
 /// The budget ran out before the answer was known.
 pub struct Interrupted;
 
-impl<'a> Walker<'a> {
-    pub fn new(table: &'a Table) -> Walker<'a> {
-        let reads = Reads {
-            cubies: [Cubie::SOLVED; MOST_CHILDREN],
-            class_views: [Sight::default(); MOST_CHILDREN],
-            bits: [Spot::default(); MOST_CHILDREN],
-            groups: [Brood::default(); MOST_CHILDREN],
+impl<'a> Searcher<'a> {
+    pub fn new(table: &'a Table) -> Searcher<'a> {
+        let reads = ReadBatch {
+            cubies: [Cubie::SOLVED; MAX_CHILDREN],
+            class_views: [ClassView::default(); MAX_CHILDREN],
+            bits: [KeyBits::default(); MAX_CHILDREN],
+            groups: [ChildGroup::default(); MAX_CHILDREN],
             count: 0,
         };
-        let filters =
-            |distance| [Detail::Coset, Detail::Whole].map(|detail| table.filter(detail, distance));
-        Walker {
+        let filters = |distance| {
+            [KeyDetail::Coset, KeyDetail::Whole].map(|detail| table.filter(detail, distance))
+        };
+        Searcher {
             table,
-            filters: (0..Path::LONGEST).map(filters).collect(),
+            filters: (0..Path::MAX_LENGTH).map(filters).collect(),
             keys: &KEYS,
-            cubies: Turn::cubies(),
+            cubies: FaceTurn::cubies(),
             waiting: Vec::new(),
             reads: Box::new(reads),
             passed: Vec::new(),
@@ -141,12 +142,12 @@ impl<'a> Walker<'a> {
 
     /// The whole solution, last move first, if `moves_left` more moves can solve the node.
     #[inline(always)]
-    pub fn finish(
+    pub fn complete(
         &mut self,
         start: Node,
         moves_left: Length,
         budget: &Budget,
-        simd: impl Vectors,
+        simd: impl Simd,
     ) -> Result<Option<Path>, Interrupted> {
         self.waiting.resize_with(usize::from(moves_left) + 1, Vec::new);
         self.waiting.iter_mut().for_each(Vec::clear);
@@ -165,7 +166,7 @@ impl<'a> Walker<'a> {
                 return Ok(None);
             };
             // The budget reads the clock, so it is checked only at the few shallow nodes.
-            if moves_left > self.table.size().reach().into() && budget.is_spent() {
+            if moves_left > self.table.size().max_distance().into() && budget.is_spent() {
                 return Err(Interrupted);
             }
             self.expand(moves_left, simd);
@@ -173,8 +174,8 @@ impl<'a> Walker<'a> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, moves_left: usize, simd: impl Vectors) {
-        let Walker { table, filters, keys, cubies, waiting, reads, passed } = self;
+    fn expand(&mut self, moves_left: usize, simd: impl Simd) {
+        let Searcher { table, filters, keys, cubies, waiting, reads, passed } = self;
         let (below, own) = waiting.split_at_mut(moves_left);
         let children = &mut below[moves_left - 1];
         let rest = own[0].len().saturating_sub(BATCH);
@@ -182,38 +183,39 @@ impl<'a> Walker<'a> {
         let [cosets, cubes] = filters[moves_left - 1];
         if let Some(filter) = cosets {
             for (parent, node) in (0..).zip(batch) {
-                reads.add(node.cubie, Brood { parent, turns: node.turns & TurnSet::HALVES });
+                reads.add(node.cubie, ChildGroup { parent, turns: node.turns & TurnSet::HALVES });
                 for turn in node.turns & TurnSet::CLOCKWISE {
                     let cubie = simd.compose(&cubies[turn.index()], &node.cubie);
-                    reads.add(cubie, Brood { parent, turns: TurnSet::both_ways(turn) });
+                    reads.add(cubie, ChildGroup { parent, turns: TurnSet::with_inverse(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), simd, passed);
-            for &Brood { parent, turns } in passed.iter() {
+            reads.filter(keys, filter, table.words(), simd, passed);
+            for &ChildGroup { parent, turns } in passed.iter() {
                 for turn in turns {
                     let node = &batch[usize::from(parent)];
                     let inverse = simd.compose(&node.inverse, &cubies[turn.inverse().index()]);
-                    reads.add(inverse, Brood { parent, turns: TurnSet::only(turn) });
+                    reads.add(inverse, ChildGroup { parent, turns: TurnSet::single(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), simd, passed);
+            reads.filter(keys, filter, table.words(), simd, passed);
         } else {
             passed.clear();
-            passed
-                .extend((0..).zip(batch).map(|(parent, node)| Brood { parent, turns: node.turns }));
+            passed.extend(
+                (0..).zip(batch).map(|(parent, node)| ChildGroup { parent, turns: node.turns }),
+            );
         }
         // Cosets cannot tell a cube from solved if its pieces have only changed places within slices and tetrads.
         if let Some(filter) = cubes {
-            for &Brood { parent, turns } in passed.iter() {
+            for &ChildGroup { parent, turns } in passed.iter() {
                 for turn in turns {
                     let cubie =
                         simd.compose(&cubies[turn.index()], &batch[usize::from(parent)].cubie);
-                    reads.add(cubie, Brood { parent, turns: TurnSet::only(turn) });
+                    reads.add(cubie, ChildGroup { parent, turns: TurnSet::single(turn) });
                 }
             }
-            reads.sift(keys, filter, table.words(), simd, passed);
+            reads.filter(keys, filter, table.words(), simd, passed);
         }
-        for &Brood { parent, turns } in passed.iter() {
+        for &ChildGroup { parent, turns } in passed.iter() {
             for turn in turns {
                 children.push(batch[usize::from(parent)].child(turn, cubies, simd));
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::key::{CLASSES, Detail};
+use super::key::{CLASSES, KeyDetail};
 use crate::solver::turns::Length;
 
 /// A number of bytes.
@@ -13,9 +13,9 @@ pub type ByteCount = u64;
 
 const MEGABYTE: ByteCount = 1_000_000;
 /// The time that one thread takes to enter a key.
-const NANOSECONDS_A_KEY: u64 = 26;
+const NANOS_PER_KEY: u64 = 26;
 /// The bytes that are left for the file's header.
-const SPARE: ByteCount = 4096;
+const HEADER_ROOM: ByteCount = 4096;
 
 /// How many keys of cosets there are within each distance. The round numbers are extrapolated.
 const COSETS_WITHIN: [u64; 12] =
@@ -23,10 +23,10 @@ const COSETS_WITHIN: [u64; 12] =
 /// The same for keys of whole cubes.
 const CUBES_WITHIN: [u64; 9] = [1, 9, 56, 368, 2_919, 26_921, 270_000, 2_900_000, 35_000_000];
 /// The bits for each key in the filters of distances under 7, which are small.
-const LAVISH_BITS: u64 = 16;
+const SHALLOW_BITS: u64 = 16;
 /// The last filter, and any with more keys than this, has a row for each class, so that building it stays in the CPU
 /// cache. In a smaller filter the classes near solved would overfill their rows.
-const MOST_KEYS_IN_ONE_ROW: u64 = 50_000_000;
+const MAX_SINGLE_ROW_KEYS: u64 = 50_000_000;
 
 /// How large a [`Table`](super::Table) is, in memory and on disk. A larger one proves faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -50,8 +50,8 @@ pub enum TableSize {
 
 /// The layout of one Bloom filter.
 #[derive(Clone, Copy)]
-pub struct Share {
-    pub detail: Detail,
+pub struct FilterLayout {
+    pub detail: KeyDetail,
     pub distance: Length,
     /// One, or one for each class.
     pub rows: usize,
@@ -60,22 +60,22 @@ pub struct Share {
     pub set_bits: usize,
 }
 
-fn keys_within(detail: Detail, distance: usize) -> u64 {
+fn keys_within(detail: KeyDetail, distance: usize) -> u64 {
     match detail {
-        Detail::Coset => COSETS_WITHIN[distance],
-        Detail::Whole => CUBES_WITHIN[distance],
+        KeyDetail::Coset => COSETS_WITHIN[distance],
+        KeyDetail::Whole => CUBES_WITHIN[distance],
     }
 }
 
-impl Share {
-    fn new(detail: Detail, distance: usize, bits: u64, rows: usize) -> Share {
+impl FilterLayout {
+    fn new(detail: KeyDetail, distance: usize, bits: u64, rows: usize) -> FilterLayout {
         let keys = keys_within(detail, distance);
         let bits = bits.max(u64::BITS.into());
 
         // A Bloom filter ideally sets 0.69 times its bits per key. Half is better when those bits share one word.
         let set_bits = ((bits * 5 / keys + 6) / 10).clamp(1, 6) as usize;
         let row_words = (bits / 64) as usize / rows;
-        Share { detail, distance: distance as Length, rows, row_words, set_bits }
+        FilterLayout { detail, distance: distance as Length, rows, row_words, set_bits }
     }
 
     pub fn keys(&self) -> u64 {
@@ -104,8 +104,8 @@ impl TableSize {
 
     /// An estimate, for cores like those that docs/performance.md names.
     pub(crate) fn time_to_build(self, threads: NonZeroUsize) -> Duration {
-        let keys: u64 = self.shares().iter().map(Share::keys).sum();
-        Duration::from_nanos(keys * NANOSECONDS_A_KEY / threads.get() as u64)
+        let keys: u64 = self.layouts().iter().map(FilterLayout::keys).sum();
+        Duration::from_nanos(keys * NANOS_PER_KEY / threads.get() as u64)
     }
 
     /// The bits per key from distance 7 on, for cosets and for whole cubes. The next coset filter gets all that is
@@ -123,29 +123,34 @@ impl TableSize {
     }
 
     /// The greatest distance that the table has a filter for.
-    pub(super) fn reach(self) -> Length {
+    pub(super) fn max_distance(self) -> Length {
         7 + self.bits_from_seven()[0].len() as Length
     }
 
     pub(super) fn words(self) -> usize {
-        self.shares().iter().map(Share::words).sum()
+        self.layouts().iter().map(FilterLayout::words).sum()
     }
 
     /// The layout of each filter, in the order of the file.
-    pub(super) fn shares(self) -> Vec<Share> {
+    pub(super) fn layouts(self) -> Vec<FilterLayout> {
         let mut layouts = Vec::new();
         for (detail, from_seven) in
-            [Detail::Coset, Detail::Whole].into_iter().zip(self.bits_from_seven())
+            [KeyDetail::Coset, KeyDetail::Whole].into_iter().zip(self.bits_from_seven())
         {
-            for (distance, bits) in [LAVISH_BITS; 7].iter().chain(from_seven).enumerate() {
+            for (distance, bits) in [SHALLOW_BITS; 7].iter().chain(from_seven).enumerate() {
                 let keys = keys_within(detail, distance);
-                let rows = if keys > MOST_KEYS_IN_ONE_ROW { CLASSES } else { 1 };
-                layouts.push(Share::new(detail, distance, keys * bits, rows));
+                let rows = if keys > MAX_SINGLE_ROW_KEYS { CLASSES } else { 1 };
+                layouts.push(FilterLayout::new(detail, distance, keys * bits, rows));
             }
         }
-        let taken = layouts.iter().map(Share::words).sum::<usize>() as u64;
-        let left = 8 * (self.bytes() - SPARE) - 64 * taken;
-        layouts.push(Share::new(Detail::Coset, self.reach().into(), left, CLASSES));
+        let taken = layouts.iter().map(FilterLayout::words).sum::<usize>() as u64;
+        let left = 8 * (self.bytes() - HEADER_ROOM) - 64 * taken;
+        layouts.push(FilterLayout::new(
+            KeyDetail::Coset,
+            self.max_distance().into(),
+            left,
+            CLASSES,
+        ));
         layouts
     }
 }

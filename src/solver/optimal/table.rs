@@ -5,10 +5,10 @@ use std::fmt;
 
 use memmap2::MmapMut;
 
-use super::key::{Detail, Key};
-use super::size::{ByteCount, Share, TableSize};
-use crate::cube::random::{Dice, Seed};
-use crate::solver::pruning_table::try_zeroed;
+use super::key::{Key, KeyDetail};
+use super::size::{ByteCount, FilterLayout, TableSize};
+use crate::cube::random::{Seed, SeededRng};
+use crate::solver::pruning_table::try_alloc_zeroed;
 use crate::solver::turns::Length;
 
 /// Eight bytes, little-endian as in the file.
@@ -57,7 +57,7 @@ pub enum TableError {
 }
 
 pub struct Filter {
-    pub layout: Share,
+    pub layout: FilterLayout,
     first_word: usize,
     /// The words from one class's row to the next, or 0 if all classes share a row.
     stride: usize,
@@ -67,14 +67,14 @@ pub struct Filter {
 
 /// The bits that stand for a key. They are all in one word, so that a test costs one read.
 #[derive(Clone, Copy, Default)]
-pub struct Spot {
+pub struct KeyBits {
     pub word: usize,
     pub bits: u64,
 }
 
 impl Filter {
-    fn new(first_word: usize, layout: Share) -> Filter {
-        let mut rng = Dice::new(Seed(0), 0);
+    fn new(first_word: usize, layout: FilterLayout) -> Filter {
+        let mut rng = SeededRng::new(Seed(0), 0);
         let pattern = |_| {
             let mut bits = 0u64;
             while (bits.count_ones() as usize) < layout.set_bits {
@@ -87,23 +87,23 @@ impl Filter {
     }
 
     #[inline(always)]
-    pub fn spot_in_row(&self, Key { hash, .. }: Key) -> Spot {
+    pub fn locate_in_row(&self, Key { hash, .. }: Key) -> KeyBits {
         let word = ((u128::from(hash) * self.layout.row_words as u128) >> u64::BITS) as usize;
         let pattern = self.patterns[hash as usize % PATTERNS];
-        Spot { word, bits: pattern.rotate_left(hash as u32 / PATTERNS as u32) }
+        KeyBits { word, bits: pattern.rotate_left(hash as u32 / PATTERNS as u32) }
     }
 
     #[inline(always)]
-    pub fn spot(&self, key: Key) -> Spot {
-        let in_row = self.spot_in_row(key);
-        Spot {
+    pub fn locate(&self, key: Key) -> KeyBits {
+        let in_row = self.locate_in_row(key);
+        KeyBits {
             word: self.first_word + usize::from(key.class) * self.stride + in_row.word,
             ..in_row
         }
     }
 }
 
-impl Spot {
+impl KeyBits {
     #[inline(always)]
     pub fn is_set(self, words: &[Word]) -> bool {
         u64::from_le_bytes(words[self.word]) & self.bits == self.bits
@@ -118,11 +118,11 @@ impl Spot {
 impl Table {
     pub(super) fn empty(size: TableSize) -> Result<Table, TableError> {
         let bytes = size.words().checked_mul(size_of::<Word>());
-        let memory = bytes.and_then(|bytes| try_zeroed(bytes).ok());
+        let memory = bytes.and_then(|bytes| try_alloc_zeroed(bytes).ok());
         let memory = memory.ok_or(TableError::NoMemory { bytes: size.bytes() })?;
         let mut filters = Vec::new();
         let mut first_word = 0;
-        for layout in size.shares() {
+        for layout in size.layouts() {
             filters.push(Filter::new(first_word, layout));
             first_word += layout.words();
         }
@@ -135,7 +135,7 @@ impl Table {
     }
 
     /// Returns `None` if the table has no filter for so large a distance.
-    pub(super) fn filter(&self, detail: Detail, distance: Length) -> Option<&Filter> {
+    pub(super) fn filter(&self, detail: KeyDetail, distance: Length) -> Option<&Filter> {
         self.filters
             .iter()
             .find(|filter| (filter.layout.detail, filter.layout.distance) == (detail, distance))

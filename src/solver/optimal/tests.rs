@@ -5,25 +5,25 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::key::{CLASSES, Detail, KEYS, kinds};
+use super::key::{CLASSES, KEYS, KeyDetail, kinds};
 use super::{Table, TableSize};
-use crate::cube::random::{Dice, Seed};
+use crate::cube::random::{Seed, SeededRng};
 use crate::solver::Cancel;
 use crate::solver::cubie::Cubie;
 use crate::solver::kernel::Portable;
 use crate::solver::scramble::random_cubie;
-use crate::solver::turns::{Length, Turn};
+use crate::solver::turns::{FaceTurn, Length};
 
-static TINY: LazyLock<Table> = LazyLock::new(|| built(2));
+static TINY: LazyLock<Table> = LazyLock::new(|| build_tiny(2));
 
-fn built(threads: usize) -> Table {
+fn build_tiny(threads: usize) -> Table {
     Table::build(TableSize::Tiny, threads.try_into().unwrap(), &Cancel::default(), |_| {}).unwrap()
 }
 
-fn passes(detail: Detail, distance: Length, cubie: &Cubie) -> bool {
-    let seen_as = KEYS.sight(Portable, cubie);
-    let key = KEYS.lens(detail, seen_as).key(Portable, seen_as.class, cubie);
-    TINY.filter(detail, distance).unwrap().spot(key).is_set(TINY.words())
+fn passes(detail: KeyDetail, distance: Length, cubie: &Cubie) -> bool {
+    let seen_as = KEYS.class_view(Portable, cubie);
+    let key = KEYS.conjugation(detail, seen_as).key(Portable, seen_as.class, cubie);
+    TINY.filter(detail, distance).unwrap().locate(key).is_set(TINY.words())
 }
 
 /// The cubes at each distance, with no symmetry and no hash. Cubes that look alike under `names` count once.
@@ -32,7 +32,7 @@ fn breadth_first(names: Cubie, radius: usize) -> Vec<Vec<Cubie>> {
     let mut shells = vec![vec![Cubie::SOLVED]];
     for inner in 0..radius {
         let children =
-            shells[inner].iter().flat_map(|&cubie| Turn::cubies().map(|turn| cubie * turn));
+            shells[inner].iter().flat_map(|&cubie| FaceTurn::cubies().map(|turn| cubie * turn));
         let shell = children.filter(|&child| seen.insert(names * child)).collect();
         shells.push(shell);
     }
@@ -48,7 +48,9 @@ fn the_corners_have_the_published_number_of_classes() {
 fn the_bounds_agree_with_breadth_first_search() {
     let cubes = breadth_first(Cubie::SOLVED, 5);
     assert_eq!(cubes.iter().map(Vec::len).collect::<Vec<_>>(), [1, 18, 243, 3240, 43_239, 574_908]);
-    for (detail, shells) in [(Detail::Whole, cubes), (Detail::Coset, breadth_first(kinds(), 5))] {
+    for (detail, shells) in
+        [(KeyDetail::Whole, cubes), (KeyDetail::Coset, breadth_first(kinds(), 5))]
+    {
         for (distance, shell) in (0..).zip(&shells) {
             for within in [distance, distance + 1, 7] {
                 let all_pass = shell.iter().all(|cubie| passes(detail, within, cubie));
@@ -62,13 +64,13 @@ fn the_bounds_agree_with_breadth_first_search() {
 
 #[test]
 fn beyond_the_ball_near_cubes_pass_and_few_others() {
-    let mut rng = Dice::new(Seed(1), 0);
-    let turns = Turn::cubies();
+    let mut rng = SeededRng::new(Seed(1), 0);
+    let turns = FaceTurn::cubies();
     for (detail, distance) in
-        [(Detail::Whole, 6), (Detail::Whole, 7), (Detail::Coset, 7), (Detail::Coset, 8)]
+        [(KeyDetail::Whole, 6), (KeyDetail::Whole, 7), (KeyDetail::Coset, 7), (KeyDetail::Coset, 8)]
     {
         for _ in 0..200_000 {
-            let near = (0..distance).fold(Cubie::SOLVED, |cubie, _| cubie * rng.pick(&turns));
+            let near = (0..distance).fold(Cubie::SOLVED, |cubie, _| cubie * rng.choose(&turns));
             assert!(passes(detail, distance, &near), "{detail:?} {distance}");
         }
         let far = (0..2000).filter(|_| passes(detail, distance, &random_cubie(&mut rng))).count();
@@ -79,8 +81,11 @@ fn beyond_the_ball_near_cubes_pass_and_few_others() {
 /// If this fails, files that were saved earlier would give wrong proofs, so the format needs a new version.
 #[test]
 fn the_format_is_that_of_version_one() {
-    assert_eq!([&*TINY, &built(3)].map(|table| crc32fast::hash(&table.memory)), [1_185_476_678; 2]);
-    let layouts = TableSize::VARIANTS.iter().flat_map(|size| size.shares());
+    assert_eq!(
+        [&*TINY, &build_tiny(3)].map(|table| crc32fast::hash(&table.memory)),
+        [1_185_476_678; 2]
+    );
+    let layouts = TableSize::VARIANTS.iter().flat_map(|size| size.layouts());
     let numbers = layouts.flat_map(|layout| [layout.rows, layout.row_words, layout.set_bits]);
     let bytes: Vec<u8> = numbers.flat_map(|number| (number as u64).to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&bytes), 763_658_411);

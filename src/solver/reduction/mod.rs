@@ -11,31 +11,33 @@ mod phase3;
 
 use std::sync::{LazyLock, OnceLock};
 
-use self::moves::{AXES, CENTRES, Centres, Trail, Wings, centre_sticker, centres_where, on_axis};
+use self::moves::{
+    AXES, CENTRES, Centres, TurnList, Wings, centre_sticker, centres_where, on_axis,
+};
 use self::pairing::Pairing;
 use self::phase1::Phase1;
 use self::phase2::Phase2;
 use self::phase3::Phase3;
-use super::budget::{Budget, Work};
-use super::kernel::{Portable, Task, Vectors, run_fastest};
+use super::budget::{Budget, NodeCount};
+use super::kernel::{Portable, Simd, SimdTask, run_fastest};
 use super::scramble::mix;
 use super::tables::SMALL;
-use super::turns::{Length, Turn};
+use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
-use super::{holding, parallel};
-use crate::cube::pieces::{self, CORNERS, Placed};
-use crate::cube::random::Dice;
+use super::{orientation, parallel};
+use crate::cube::pieces::{self, CORNERS, OrientedPiece};
+use crate::cube::random::SeededRng;
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::cube::{Cube, Face, LegalCube, Move, Sequence, Size, Sticker};
 
 /// How many solutions of phase 1 are found, how many of the best go on to phase 2, and how many of phase 2 go on.
-const FIRST_ENDINGS: usize = 10_000;
-const FIRST_KEPT: usize = 3000;
-const SECOND_ENDINGS: usize = 100;
+const PHASE1_SOLUTIONS: usize = 10_000;
+const PHASE1_KEPT: usize = 3000;
+const PHASE2_SOLUTIONS: usize = 100;
 /// The reduced cube is first solved in at most this many moves.
-const LONGEST_FINISH: Length = 21;
+const MAX_3X3_LENGTH: Length = 21;
 /// The nodes that are then spent on making it shorter.
-const SHORTENING: Work = 40_000;
+const SHORTENING_NODES: NodeCount = 40_000;
 
 struct Tables {
     phase1: Phase1,
@@ -47,7 +49,7 @@ static TABLES: OnceLock<Tables> = OnceLock::new();
 
 impl Tables {
     /// Phase 3's pairing table takes as long as all the others, the 3x3's included, so it gets its own thread.
-    fn new(simd: impl Vectors) -> Tables {
+    fn new(simd: impl Simd) -> Tables {
         let build_others = || {
             LazyLock::force(&SMALL);
             (Phase1::new(), Phase2::new())
@@ -68,11 +70,13 @@ struct Start {
 }
 
 fn is_odd(values: impl Iterator<Item = u8>) -> bool {
-    pieces::is_odd(&values.map(|piece| Placed { piece, turned: 0 }).collect::<Vec<_>>())
+    pieces::is_odd_permutation(
+        &values.map(|piece| OrientedPiece { piece, orientation: 0 }).collect::<Vec<_>>(),
+    )
 }
 
 impl Start {
-    fn of(cube: &Cube) -> Option<Start> {
+    fn from_cube(cube: &Cube) -> Option<Start> {
         let wing =
             |slot| wings::identify(wings::stickers(slot).map(|sticker| cube.sticker(sticker)));
         let corner = |faces| {
@@ -88,27 +92,31 @@ impl Start {
             pairs: AXES.map(|axis| centres_where(cube, |colour| colour.axis() == axis)),
             urf: centres_where(cube, |colour| colour.axis() == colour),
             wings: all_wings,
-            has_odd_corners: pieces::is_odd(&corners),
+            has_odd_corners: pieces::is_odd_permutation(&corners),
         })
     }
 
-    fn after_first_phase(&self, tables: &Tables) -> Vec<(phase2::Position, Trail)> {
+    fn solve_phase1(&self, tables: &Tables) -> Vec<(phase2::Position, TurnList)> {
         let has_odd_wings = is_odd(self.wings.iter().flat_map(|half| &half[..EDGES]).copied());
-        let position = |(pair, turns): (usize, Trail)| {
+        let position = |(pair, turns): (usize, TurnList)| {
             let flips = turns.as_slice().iter().filter(|turn| turn.flips_wing_parity()).count();
             let [ring, urf] =
                 [self.pairs[(pair + 1) % 3], self.urf].map(|centres| turns.on_centres(centres));
             (tables.phase2.position(ring, urf, has_odd_wings != (flips % 2 == 1)), turns)
         };
-        let mut all: Vec<_> =
-            tables.phase1.solutions(self.pairs, FIRST_ENDINGS).into_iter().map(position).collect();
+        let mut all: Vec<_> = tables
+            .phase1
+            .solutions(self.pairs, PHASE1_SOLUTIONS)
+            .into_iter()
+            .map(position)
+            .collect();
         all.sort_by_cached_key(|(start, turns)| turns.length + tables.phase2.distance(*start));
-        all.truncate(FIRST_KEPT);
+        all.truncate(PHASE1_KEPT);
         all
     }
 
-    fn after_second_phase(&self, tables: &Tables, simd: impl Vectors) -> Vec<Trail> {
-        let starts = self.after_first_phase(tables);
+    fn solve_phase2(&self, tables: &Tables, simd: impl Simd) -> Vec<TurnList> {
+        let starts = self.solve_phase1(tables);
         let mut solutions = Vec::new();
         let mut total: Length = 0;
         loop {
@@ -118,8 +126,8 @@ impl Start {
                     let length = total - turns.length;
                     tables.phase2.add_solutions(start, turns, length, &mut solutions, simd);
                 }
-                if solutions.len() >= SECOND_ENDINGS {
-                    solutions.truncate(SECOND_ENDINGS);
+                if solutions.len() >= PHASE2_SOLUTIONS {
+                    solutions.truncate(PHASE2_SOLUTIONS);
                     return solutions;
                 }
             }
@@ -127,7 +135,7 @@ impl Start {
         }
     }
 
-    fn third_position(&self, turns: &Trail, tables: &Tables) -> (phase3::Position, Pairing) {
+    fn phase3_position(&self, turns: &TurnList, tables: &Tables) -> (phase3::Position, Pairing) {
         let wings = turns.on_wings(self.wings, Portable);
         let axis_of = |pair: Centres| {
             let centres = turns.on_centres(pair);
@@ -136,22 +144,21 @@ impl Start {
         // `is_rotated`: the cube ends a quarter rotation from its start, which swaps two edges and mirrors U, R and F.
         let is_rotated = is_odd(self.pairs.into_iter().map(axis_of));
         let mirror = if is_rotated { on_axis(Face::R) } else { 0 };
-        let quarters = turns.as_slice().iter().filter(|turn| turn.moves_corners_oddly()).count();
+        let quarters = turns.as_slice().iter().filter(|turn| turn.flips_corner_parity()).count();
         let has_odd_edges = is_odd(wings[0][..EDGES].iter().map(|wing| wing % EDGES as Wing));
         let is_swapped = has_odd_edges ^ self.has_odd_corners ^ (quarters % 2 == 1) ^ is_rotated;
         let urf = turns.on_centres(self.urf) ^ mirror;
-        (tables.phase3.position(urf, is_swapped), Pairing::of(&wings))
+        (tables.phase3.position(urf, is_swapped), Pairing::from_wings(&wings))
     }
 
     /// The turns, and at most one rotation, that reduce the cube to a 3x3.
-    fn reduced(&self, simd: impl Vectors) -> Vec<Move> {
+    fn reduce(&self, simd: impl Simd) -> Vec<Move> {
         let tables = TABLES.get_or_init(|| Tables::new(simd));
-        let bounded = |turns: Trail| {
-            let (position, pairing) = self.third_position(&turns, tables);
+        let bounded = |turns: TurnList| {
+            let (position, pairing) = self.phase3_position(&turns, tables);
             (turns.length + tables.phase3.distance(position, &pairing), position, pairing, turns)
         };
-        let mut starts: Vec<_> =
-            self.after_second_phase(tables, simd).into_iter().map(bounded).collect();
+        let mut starts: Vec<_> = self.solve_phase2(tables, simd).into_iter().map(bounded).collect();
         starts.sort_by_key(|(bound, ..)| *bound);
         let mut total = starts[0].0;
         loop {
@@ -168,7 +175,7 @@ impl Start {
 }
 
 /// The face turns that solve a 4x4 whose centres are solved and whose edges are paired.
-fn finish(cube: &Cube) -> Option<Vec<Turn>> {
+fn solve_as_3x3(cube: &Cube) -> Option<Vec<FaceTurn>> {
     let lines = [0, 1, 3];
     let stickers = Face::ALL.into_iter().flat_map(|face| {
         lines.into_iter().flat_map(move |row| {
@@ -176,29 +183,29 @@ fn finish(cube: &Cube) -> Option<Vec<Turn>> {
         })
     });
     let legal = LegalCube::try_from(&Cube::from_stickers(Size::THREE, stickers)).ok()?;
-    let mut search = TwoPhase::new(legal.pieces.into(), LONGEST_FINISH, &*SMALL);
-    let mut best = search.next(&mut Budget::default())?;
-    let budget = &mut Budget::default().within(SHORTENING);
+    let mut search = TwoPhase::new(legal.pieces.into(), MAX_3X3_LENGTH, &*SMALL);
+    let mut best = search.next_shorter(&mut Budget::default())?;
+    let budget = &mut Budget::default().max_nodes(SHORTENING_NODES);
     while !best.is_empty()
-        && let Some(shorter) = search.next(budget)
+        && let Some(shorter) = search.next_shorter(budget)
     {
         best = shorter;
     }
     Some(best)
 }
 
-impl Task for &Start {
+impl SimdTask for &Start {
     type Output = Vec<Move>;
 
-    fn run(self, simd: impl Vectors) -> Vec<Move> {
-        self.reduced(simd)
+    fn run(self, simd: impl Simd) -> Vec<Move> {
+        self.reduce(simd)
     }
 }
 
 /// A solution that may contain a rotation.
-fn solution(cube: &Cube) -> Option<Sequence> {
-    let mut moves = run_fastest(&Start::of(cube)?);
-    moves.extend(finish(&cube.clone().after(&moves))?.into_iter().map(Move::from));
+fn solve_with_rotation(cube: &Cube) -> Option<Sequence> {
+    let mut moves = run_fastest(&Start::from_cube(cube)?);
+    moves.extend(solve_as_3x3(&cube.clone().after(&moves))?.into_iter().map(Move::from));
     Some(moves.into())
 }
 
@@ -207,11 +214,11 @@ pub fn solve(cube: &Cube) -> Option<Sequence> {
     if cube.is_solved() {
         return Some(Sequence::default());
     }
-    Some(holding::without_rotations(&solution(cube)?, Size::FOUR))
+    Some(orientation::without_rotations(&solve_with_rotation(cube)?, Size::FOUR))
 }
 
 /// A scramble for which every state is equally likely.
-pub fn scramble(rng: &mut Dice) -> Sequence {
+pub fn scramble(rng: &mut SeededRng) -> Sequence {
     loop {
         if let Some(scramble) = scramble_for(&random_cube(rng)) {
             return scramble;
@@ -221,21 +228,24 @@ pub fn scramble(rng: &mut Dice) -> Sequence {
 
 /// A scramble that gives exactly this cube, in some orientation, and not one with its colours permuted.
 fn scramble_for(cube: &Cube) -> Option<Sequence> {
-    let solution = solution(cube)?;
+    let solution = solve_with_rotation(cube)?;
     let solved = cube.clone().after(&solution);
     let rotations =
-        holding::all().find(|rotations| Cube::solved(Size::FOUR).after(rotations) == solved)?;
-    Some(holding::without_rotations(&[&rotations[..], &solution.inverse()].concat(), Size::FOUR))
+        orientation::all().find(|rotations| Cube::solved(Size::FOUR).after(rotations) == solved)?;
+    Some(orientation::without_rotations(
+        &[&rotations[..], &solution.inverse()].concat(),
+        Size::FOUR,
+    ))
 }
 
-fn random_cube(rng: &mut Dice) -> Cube {
+fn random_cube(rng: &mut SeededRng) -> Cube {
     let mut colours = vec![Face::U; Sticker::all(Size::FOUR).count()];
-    let mut corners: [Placed; 8] = pieces::at_home();
+    let mut corners: [OrientedPiece; 8] = pieces::solved();
     mix(&mut corners, 3, rng);
     for (faces, placed) in CORNERS.into_iter().zip(corners) {
         let stickers = pieces::stickers(faces, Size::FOUR);
         for (position, colour) in CORNERS[usize::from(placed.piece)].into_iter().enumerate() {
-            colours[stickers[(position + usize::from(placed.turned)) % 3].index()] = colour;
+            colours[stickers[(position + usize::from(placed.orientation)) % 3].index()] = colour;
         }
     }
     let mut shuffled: Vec<Wing> = wings::all().collect();
@@ -262,21 +272,23 @@ mod tests {
     fn the_pairing_table_has_the_published_counts() {
         let totals = vec![1, 4, 16, 55, 324, 1922, 12275, 77640, 485359, 2778197];
         let tables = TABLES.get_or_init(|| Tables::new(Portable));
-        assert_eq!(tables.phase3.pairings.census(), (1538, totals));
+        assert_eq!(tables.phase3.pairings.count_entries(), (1538, totals));
     }
 
     #[test]
     fn every_processor_finds_the_same_reduction() {
-        let start = Start::of(&random_cube(&mut Dice::new(Seed(2), 0))).unwrap();
-        assert_eq!(run_fastest(&start), start.reduced(Portable));
+        let start = Start::from_cube(&random_cube(&mut SeededRng::new(Seed(2), 0))).unwrap();
+        assert_eq!(run_fastest(&start), start.reduce(Portable));
     }
 
     #[test]
     fn a_scramble_gives_the_state_that_was_drawn() {
         for serial in 0..6 {
-            let cube = random_cube(&mut Dice::new(Seed(1), serial));
+            let cube = random_cube(&mut SeededRng::new(Seed(1), serial));
             let scrambled = Cube::solved(Size::FOUR).after(&scramble_for(&cube).unwrap());
-            assert!(holding::all().any(|rotations| scrambled.clone().after(&rotations) == cube));
+            assert!(
+                orientation::all().any(|rotations| scrambled.clone().after(&rotations) == cube)
+            );
         }
     }
 }

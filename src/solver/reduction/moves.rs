@@ -7,7 +7,7 @@ use crate::cube::geometry::permute;
 use crate::cube::wings::{self, EDGES, WINGS, Wing};
 use crate::cube::{Amount, Cube, Face, Layers, Move, Size, Sticker};
 use crate::solver::Length;
-use crate::solver::kernel::{Bytes, NOTHING, Vectors};
+use crate::solver::kernel::{Bytes, SELECT_ZERO, Simd};
 
 pub const AXES: [Face; 3] = [Face::U, Face::R, Face::F];
 pub const CENTRES: usize = 24;
@@ -18,17 +18,17 @@ pub type Wings = [Bytes; 2];
 
 /// A turn or rotation. Three numbers go to each of U R F D L B Uw Rw Fw, and then to each of y x z.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Step(u8);
+pub struct Turn444(u8);
 
 pub const TURNS: usize = 27;
 const TURNS_AND_ROTATIONS: usize = TURNS + 9;
 
-pub const fn on(face: Face) -> Centres {
+pub const fn on_face(face: Face) -> Centres {
     0xF << (4 * face.index())
 }
 
 pub const fn on_axis(face: Face) -> Centres {
-    on(face) | on(face.opposite())
+    on_face(face) | on_face(face.opposite())
 }
 
 pub fn centre_sticker(i: usize) -> Sticker {
@@ -40,7 +40,7 @@ pub fn centres_where(cube: &Cube, is_wanted: impl Fn(Face) -> bool) -> Centres {
     (0..CENTRES).map(bit).sum()
 }
 
-pub struct Effect {
+pub struct TurnEffect {
     /// For each byte of a set of centres, where those centres go.
     centres: [[Centres; 256]; 3],
     /// For each position, where its wing comes from.
@@ -49,12 +49,12 @@ pub struct Effect {
     wing_orders: [[Bytes; 2]; 2],
 }
 
-static EFFECTS: LazyLock<Vec<Effect>> = LazyLock::new(|| {
-    (0..TURNS_AND_ROTATIONS as u8).map(|turn| Effect::new(Step(turn).into())).collect()
+static EFFECTS: LazyLock<Vec<TurnEffect>> = LazyLock::new(|| {
+    (0..TURNS_AND_ROTATIONS as u8).map(|turn| TurnEffect::new(Turn444(turn).into())).collect()
 });
 
-impl Effect {
-    fn new(turn: Move) -> Effect {
+impl TurnEffect {
+    fn new(turn: Move) -> TurnEffect {
         let mut sources: Vec<Sticker> = Sticker::all(Size::FOUR).collect();
         permute(&mut sources, Size::FOUR, turn);
         let centre_sources: [usize; CENTRES] = std::array::from_fn(|i| {
@@ -68,7 +68,7 @@ impl Effect {
         };
         let wing_sources: [Wing; WINGS] = std::array::from_fn(wing_source);
         let order = |to: usize, from: usize| {
-            let mut order = [NOTHING; 16];
+            let mut order = [SELECT_ZERO; 16];
             for (entry, &source) in order.iter_mut().zip(&wing_sources[to * EDGES..][..EDGES]) {
                 if usize::from(source) / EDGES == from {
                     *entry = source % EDGES as Wing;
@@ -76,7 +76,7 @@ impl Effect {
             }
             order
         };
-        Effect {
+        TurnEffect {
             centres: [0, 8, 16]
                 .map(|shift| std::array::from_fn(|byte| moved((byte as Centres) << shift))),
             wing_sources,
@@ -91,12 +91,12 @@ impl Effect {
     }
 
     #[inline(always)]
-    pub fn on_wings(&self, wings: &Wings, simd: impl Vectors) -> Wings {
+    pub fn on_wings(&self, wings: &Wings, simd: impl Simd) -> Wings {
         [self.on_half(0, wings, simd), self.on_half(1, wings, simd)]
     }
 
     #[inline(always)]
-    fn on_half(&self, half: usize, wings: &Wings, simd: impl Vectors) -> Bytes {
+    fn on_half(&self, half: usize, wings: &Wings, simd: impl Simd) -> Bytes {
         let mut moved = simd.shuffle(&wings[0], &self.wing_orders[half][0]);
         let from_second = simd.shuffle(&wings[1], &self.wing_orders[half][1]);
         for (wing, other) in moved.iter_mut().zip(from_second) {
@@ -106,13 +106,13 @@ impl Effect {
     }
 }
 
-impl Step {
+impl Turn444 {
     /// The quarter rotation about U, R or F.
-    pub fn rotation(about: Face) -> Step {
-        Step((TURNS + 3 * about.index()) as u8)
+    pub fn rotation(about: Face) -> Turn444 {
+        Turn444((TURNS + 3 * about.index()) as u8)
     }
 
-    pub fn effect(self) -> &'static Effect {
+    pub fn effect(self) -> &'static TurnEffect {
         &EFFECTS[usize::from(self.0)]
     }
 
@@ -132,8 +132,8 @@ impl Step {
         self.0.is_multiple_of(3)
     }
 
-    pub fn inverse(self) -> Step {
-        Step(3 * self.layer() + 2 - self.0 % 3)
+    pub fn inverse(self) -> Turn444 {
+        Turn444(3 * self.layer() + 2 - self.0 % 3)
     }
 
     pub fn is_half(self) -> bool {
@@ -145,98 +145,99 @@ impl Step {
     }
 
     /// Whether this is an odd permutation of the corners. A quarter rotation is two 4-cycles, and so is even.
-    pub fn moves_corners_oddly(self) -> bool {
+    pub fn flips_corner_parity(self) -> bool {
         !self.is_half() && usize::from(self.0) < TURNS
     }
 
     /// Turns on one axis commute, so only one order of them is searched.
-    fn may_follow(self, last: Step) -> bool {
+    fn may_follow(self, last: Turn444) -> bool {
         self.axis() != last.axis() || self.layer() > last.layer()
     }
 }
 
-impl From<Step> for Move {
-    fn from(turn: Step) -> Move {
+impl From<Turn444> for Move {
+    fn from(turn: Turn444) -> Move {
         let (face, layers) = match usize::from(turn.layer()) {
             face @ 0..6 => (Face::ALL[face], Layers::FACE),
             6..9 => (turn.axis(), Layers::outer(2)),
             9.. => (turn.axis(), Layers::Whole),
         };
-        Move::unchecked(face, layers, Amount::ALL[usize::from(turn.0 % 3)])
+        Move::new_unchecked(face, layers, Amount::ALL[usize::from(turn.0 % 3)])
     }
 }
 
 /// An index into the turns of one phase.
-pub type Choice = usize;
+pub type TurnIndex = usize;
 
 /// A set of such indices, one bit each. It iterates in rising order.
 #[derive(Clone, Copy)]
-pub struct Choices(u32);
+pub struct TurnMask(u32);
 
-impl Choices {
+impl TurnMask {
     /// Filters without branches, because the processor could not predict which turns are kept.
     #[inline(always)]
-    pub fn keep(self, is_wanted: impl Fn(Choice) -> bool) -> Choices {
+    pub fn retain(self, is_wanted: impl Fn(TurnIndex) -> bool) -> TurnMask {
         let mut kept = 0;
         for turn in self {
             kept |= u32::from(is_wanted(turn)) << turn;
         }
-        Choices(kept)
+        TurnMask(kept)
     }
 
     #[inline(always)]
-    pub fn and(self, other: Choices) -> Choices {
-        Choices(self.0 & other.0)
+    pub fn and(self, other: TurnMask) -> TurnMask {
+        TurnMask(self.0 & other.0)
     }
 }
 
-impl Iterator for Choices {
-    type Item = Choice;
+impl Iterator for TurnMask {
+    type Item = TurnIndex;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Choice> {
+    fn next(&mut self) -> Option<TurnIndex> {
         let lowest = NonZeroU32::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;
-        Some(lowest as Choice)
+        Some(lowest as TurnIndex)
     }
 }
 
 /// The turns that one phase may use.
-pub struct Repertoire {
-    pub list: Vec<Step>,
+pub struct PhaseTurns {
+    pub list: Vec<Turn444>,
     /// For each turn, and last for none, the turns that may follow it.
-    followers: Vec<Choices>,
+    followers: Vec<TurnMask>,
 }
 
-impl Repertoire {
-    pub fn new(is_allowed: impl Fn(Step) -> bool) -> Repertoire {
-        let list: Vec<Step> = (0..TURNS as u8).map(Step).filter(|&turn| is_allowed(turn)).collect();
-        let following = |last: Option<&Step>| {
-            Choices((1 << list.len()) - 1)
-                .keep(|next| last.is_none_or(|&last| list[next].may_follow(last)))
+impl PhaseTurns {
+    pub fn new(is_allowed: impl Fn(Turn444) -> bool) -> PhaseTurns {
+        let list: Vec<Turn444> =
+            (0..TURNS as u8).map(Turn444).filter(|&turn| is_allowed(turn)).collect();
+        let following = |last: Option<&Turn444>| {
+            TurnMask((1 << list.len()) - 1)
+                .retain(|next| last.is_none_or(|&last| list[next].may_follow(last)))
         };
         let followers = (0..=list.len()).map(|last| following(list.get(last))).collect();
-        Repertoire { list, followers }
+        PhaseTurns { list, followers }
     }
 
     #[inline(always)]
-    pub fn after(&self, last: Option<Choice>) -> Choices {
+    pub fn followers(&self, last: Option<TurnIndex>) -> TurnMask {
         self.followers[last.unwrap_or(self.list.len())]
     }
 }
 
 /// A short list of turns that needs no allocation.
 #[derive(Clone, Copy, Default)]
-pub struct Trail {
-    list: [Step; 30],
+pub struct TurnList {
+    list: [Turn444; 30],
     count: u8,
     /// The number of turns, not counting rotations.
     pub length: Length,
 }
 
-impl Trail {
+impl TurnList {
     #[inline(always)]
-    pub fn then(mut self, turn: Step) -> Trail {
+    pub fn then(mut self, turn: Turn444) -> TurnList {
         self.list[usize::from(self.count)] = turn;
         self.count += 1;
         self.length += Length::from(usize::from(turn.0) < TURNS);
@@ -244,7 +245,7 @@ impl Trail {
     }
 
     /// Appends the turns of a search's path.
-    pub fn then_all(mut self, path: &[Choice], turns: &Repertoire) -> Trail {
+    pub fn then_all(mut self, path: &[TurnIndex], turns: &PhaseTurns) -> TurnList {
         for (entry, &turn) in self.list[self.count.into()..].iter_mut().zip(path) {
             *entry = turns.list[turn];
         }
@@ -253,7 +254,7 @@ impl Trail {
         self
     }
 
-    pub fn as_slice(&self) -> &[Step] {
+    pub fn as_slice(&self) -> &[Turn444] {
         &self.list[..self.count.into()]
     }
 
@@ -261,7 +262,7 @@ impl Trail {
         self.as_slice().iter().fold(centres, |centres, turn| turn.effect().on_centres(centres))
     }
 
-    pub fn on_wings(&self, wings: Wings, simd: impl Vectors) -> Wings {
+    pub fn on_wings(&self, wings: Wings, simd: impl Simd) -> Wings {
         simd.run(|| {
             self.as_slice().iter().fold(wings, |wings, turn| turn.effect().on_wings(&wings, simd))
         })

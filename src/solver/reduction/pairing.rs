@@ -5,24 +5,24 @@
 use glam::IVec3;
 use memmap2::MmapMut;
 
-use super::moves::{Choice, Repertoire, Wings};
+use super::moves::{PhaseTurns, TurnIndex, Wings};
 use crate::cube::wings::{self, EDGES, Wing};
 use crate::solver::Length;
-use crate::solver::kernel::{Bytes, Portable, Vectors, prefetch};
-use crate::solver::pruning_table::zeroed;
+use crate::solver::kernel::{Bytes, Portable, Simd, prefetch};
+use crate::solver::pruning_table::alloc_zeroed;
 
 /// For each of the first twelve positions, where that wing's partner is among the other twelve.
 #[derive(Clone, Copy)]
 pub struct Pairing(Bytes);
 
 /// The table is filled to this depth, and every other pairing counts as one turn further.
-const DEEPEST: Length = 9;
+const MAX_DEPTH: Length = 9;
 /// The first four positions lie between R and L. Symmetries keep them there, so their values are reduced by symmetry.
 const LEADING: usize = 4;
 /// The number of permutations of the other eight values that make the whole permutation even.
 const COLUMNS: usize = 20_160;
 const SYMMETRIES: usize = 8;
-const IN_ORDER: Bytes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const IDENTITY: Bytes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// A permutation is ranked by comparing each of its positions with every later one, in two batches of comparisons. The
 /// last two positions follow from the parity.
@@ -54,7 +54,7 @@ struct Class {
     symmetries: u8,
 }
 
-pub struct Pairings {
+pub struct PairingTable {
     moves: Vec<Shuffle>,
     symmetries: [Shuffle; SYMMETRIES],
     /// Indexed by [`Pairing::key`].
@@ -66,9 +66,9 @@ pub struct Pairings {
 }
 
 impl Pairing {
-    const SOLVED: Pairing = Pairing(IN_ORDER);
+    const SOLVED: Pairing = Pairing(IDENTITY);
 
-    pub fn of(wings: &Wings) -> Pairing {
+    pub fn from_wings(wings: &Wings) -> Pairing {
         let [first, others] = wings;
         let edge = |wing: &Wing| usize::from(*wing) % EDGES;
         let mut pairing = Pairing::SOLVED;
@@ -90,7 +90,7 @@ impl Pairing {
 impl Shuffle {
     /// Takes each wing's source. Returns `None` if that mixes the first twelve positions with the others.
     fn new(source: impl Fn(Wing) -> Wing) -> Option<Shuffle> {
-        let mut shuffle = Shuffle { sources: IN_ORDER, destinations: IN_ORDER };
+        let mut shuffle = Shuffle { sources: IDENTITY, destinations: IDENTITY };
         for i in 0..EDGES as Wing {
             shuffle.sources[usize::from(i)] = source(i);
             shuffle.destinations[usize::from(source(i + EDGES as Wing)).checked_sub(EDGES)?] = i;
@@ -99,7 +99,7 @@ impl Shuffle {
     }
 
     #[inline(always)]
-    fn on(&self, pairing: &Pairing, simd: impl Vectors) -> Pairing {
+    fn apply(&self, pairing: &Pairing, simd: impl Simd) -> Pairing {
         Pairing(simd.shuffle(&self.destinations, &simd.shuffle(&pairing.0, &self.sources)))
     }
 }
@@ -132,7 +132,7 @@ fn classify(symmetries: &[Shuffle]) -> (Vec<Class>, usize) {
         let mut pairing = Pairing::SOLVED;
         pairing.0[..LEADING].copy_from_slice(&leading);
         let seen: Vec<usize> =
-            symmetries.iter().map(|symmetry| symmetry.on(&pairing, Portable).key()).collect();
+            symmetries.iter().map(|symmetry| symmetry.apply(&pairing, Portable).key()).collect();
         let least = seen.iter().copied().fold(key, usize::min);
         if least == key {
             classes[key].row = rows;
@@ -154,18 +154,18 @@ fn columns([earlier, _]: [Bytes; 2]) -> Vec<u16> {
     (0..1 << COMPARISONS).map(column).collect()
 }
 
-impl Pairings {
-    pub fn new(turns: &Repertoire, simd: impl Vectors) -> Pairings {
+impl PairingTable {
+    pub fn new(turns: &PhaseTurns, simd: impl Simd) -> PairingTable {
         let symmetries = symmetries();
         let (classes, rows) = classify(&symmetries);
         let sources = turns.list.iter().map(|turn| turn.effect().wing_sources);
         let moves = sources.filter_map(|sources| Shuffle::new(|i| sources[usize::from(i)]));
-        let mut pairings = Pairings {
+        let mut pairings = PairingTable {
             moves: moves.collect(),
             symmetries,
             classes,
             columns: COMPARED.map(columns),
-            nearness: zeroed(rows * COLUMNS / 2),
+            nearness: alloc_zeroed(rows * COLUMNS / 2),
         };
         simd.run(
             #[inline(always)]
@@ -175,11 +175,11 @@ impl Pairings {
     }
 
     #[inline(always)]
-    fn fill(&mut self, simd: impl Vectors) {
+    fn fill(&mut self, simd: impl Simd) {
         let mut frontier = vec![Pairing::SOLVED];
-        self.enter(&Pairing::SOLVED, 0, simd);
+        self.insert(&Pairing::SOLVED, 0, simd);
         let mut reached = vec![(Pairing::SOLVED, 0); self.moves.len()];
-        for distance in 1..=DEEPEST {
+        for distance in 1..=MAX_DEPTH {
             for pairing in std::mem::take(&mut frontier) {
                 for (turn, reached) in reached.iter_mut().enumerate() {
                     let next = self.after(&pairing, turn, simd);
@@ -187,8 +187,8 @@ impl Pairings {
                 }
                 for (next, address) in &reached {
                     if self.distance_at(*address) > distance {
-                        self.enter(next, distance, simd);
-                        frontier.extend((distance < DEEPEST).then_some(*next));
+                        self.insert(next, distance, simd);
+                        frontier.extend((distance < MAX_DEPTH).then_some(*next));
                     }
                 }
             }
@@ -197,32 +197,32 @@ impl Pairings {
 
     /// Writes a pairing's distance. A pairing whose leading values are themselves symmetric has several entries.
     #[inline(always)]
-    fn enter(&mut self, pairing: &Pairing, distance: Length, simd: impl Vectors) {
+    fn insert(&mut self, pairing: &Pairing, distance: Length, simd: impl Simd) {
         let Class { row, mut symmetries } = self.classes[pairing.key()];
         while symmetries != 0 {
             let address = self.address(pairing, Class { row, symmetries }, simd);
-            self.nearness[address / 2] |= (DEEPEST + 1 - distance) << (address % 2 * 4);
+            self.nearness[address / 2] |= (MAX_DEPTH + 1 - distance) << (address % 2 * 4);
             symmetries &= symmetries - 1;
         }
     }
 
     #[inline(always)]
-    pub fn after(&self, pairing: &Pairing, turn: Choice, simd: impl Vectors) -> Pairing {
-        self.moves[turn].on(pairing, simd)
+    pub fn after(&self, pairing: &Pairing, turn: TurnIndex, simd: impl Simd) -> Pairing {
+        self.moves[turn].apply(pairing, simd)
     }
 
     /// Returns the pairing's address, and prefetches its entry.
     #[inline(always)]
-    pub fn locate(&self, pairing: &Pairing, simd: impl Vectors) -> usize {
+    pub fn locate(&self, pairing: &Pairing, simd: impl Simd) -> usize {
         let address = self.address(pairing, self.classes[pairing.key()], simd);
         prefetch(&self.nearness[address / 2]);
         address
     }
 
     #[inline(always)]
-    fn address(&self, pairing: &Pairing, class: Class, simd: impl Vectors) -> usize {
+    fn address(&self, pairing: &Pairing, class: Class, simd: impl Simd) -> usize {
         let symmetry = class.symmetries.trailing_zeros() as usize % SYMMETRIES;
-        let Pairing(seen) = self.symmetries[symmetry].on(pairing, simd);
+        let Pairing(seen) = self.symmetries[symmetry].apply(pairing, simd);
         let mut address = usize::from(class.row) * COLUMNS;
         for ([earlier, later], columns) in COMPARED.iter().zip(&self.columns) {
             let outcome = simd.greater(&simd.shuffle(&seen, earlier), &simd.shuffle(&seen, later));
@@ -233,7 +233,7 @@ impl Pairings {
 
     #[inline(always)]
     pub fn distance_at(&self, address: usize) -> Length {
-        DEEPEST + 1 - (self.nearness[address / 2] >> (address % 2 * 4) & 0xF)
+        MAX_DEPTH + 1 - (self.nearness[address / 2] >> (address % 2 * 4) & 0xF)
     }
 
     pub fn distance(&self, pairing: &Pairing) -> Length {
@@ -242,8 +242,8 @@ impl Pairings {
 
     /// The number of rows, and how many entries are within each distance.
     #[cfg(test)]
-    pub fn census(&self) -> (usize, Vec<usize>) {
-        let mut totals = vec![0; usize::from(DEEPEST) + 1];
+    pub fn count_entries(&self) -> (usize, Vec<usize>) {
+        let mut totals = vec![0; usize::from(MAX_DEPTH) + 1];
         for distance in (0..2 * self.nearness.len()).map(|address| self.distance_at(address)) {
             totals[usize::from(distance)..].iter_mut().for_each(|total| *total += 1);
         }

@@ -1,6 +1,6 @@
 //! The 4x4's first phase: bring the centres of two opposite colours to R and L.
 
-use super::moves::{AXES, Centres, Choice, Effect, Repertoire, Step, Trail, on_axis};
+use super::moves::{AXES, Centres, PhaseTurns, Turn444, TurnEffect, TurnIndex, TurnList, on_axis};
 use crate::cube::Face;
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Length, bfs};
@@ -10,8 +10,8 @@ const ENTRIES: usize = 735_471;
 const HALF_BITS: u32 = 12;
 
 pub struct Phase1 {
-    turns: Repertoire,
-    effects: Vec<&'static Effect>,
+    turns: PhaseTurns,
+    effects: Vec<&'static TurnEffect>,
     ranks: Ranks,
     distances: Vec<Length>,
 }
@@ -44,8 +44,8 @@ impl Ranks {
 
 impl Phase1 {
     pub fn new() -> Phase1 {
-        let turns = Repertoire::new(|_| true);
-        let effects: Vec<&Effect> = turns.list.iter().map(|turn| turn.effect()).collect();
+        let turns = PhaseTurns::new(|_| true);
+        let effects: Vec<&TurnEffect> = turns.list.iter().map(|turn| turn.effect()).collect();
         let ranks = Ranks::new();
         let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
         let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));
@@ -54,17 +54,17 @@ impl Phase1 {
     }
 
     /// The shortest `count` solutions for any of the three pairs of colours, each with the index of its pair.
-    pub fn solutions(&self, pairs: [Centres; 3], count: usize) -> Vec<(usize, Trail)> {
+    pub fn solutions(&self, pairs: [Centres; 3], count: usize) -> Vec<(usize, TurnList)> {
         let mut solutions = Vec::with_capacity(count);
         let mut searches =
             (0..).flat_map(|length| (0..pairs.len()).map(move |pair| (length, pair)));
         searches.find_map(|(length, pair)| {
             ida::find_map(self, &pairs[pair], length, |&centres, path| {
-                let turns = Trail::default().then_all(path, &self.turns);
+                let turns = TurnList::default().then_all(path, &self.turns);
                 // Centres that end on another axis are brought to R and L by a rotation about the third.
                 let turns = match AXES.into_iter().find(|&axis| centres == on_axis(axis)) {
-                    Some(Face::U) => turns.then(Step::rotation(Face::F)),
-                    Some(Face::F) => turns.then(Step::rotation(Face::U)),
+                    Some(Face::U) => turns.then(Turn444::rotation(Face::F)),
+                    Some(Face::F) => turns.then(Turn444::rotation(Face::U)),
                     _ => turns,
                 };
                 solutions.push((pair, turns));
@@ -77,22 +77,22 @@ impl Phase1 {
 
 impl SearchSpace for Phase1 {
     type State = Centres;
-    type Move = Choice;
+    type Move = TurnIndex;
 
     fn moves(
         &self,
         centres: &Centres,
-        last: Option<Choice>,
+        last: Option<TurnIndex>,
         left: Length,
-    ) -> impl Iterator<Item = Choice> {
+    ) -> impl Iterator<Item = TurnIndex> {
         // A path that reaches the goal early only repeats a shorter solution.
-        self.turns.after(last).keep(|turn| {
+        self.turns.followers(last).retain(|turn| {
             (left.min(1)..=left).contains(&self.lower_bound(&self.apply(centres, turn)))
         })
     }
 
     #[inline(always)]
-    fn apply(&self, centres: &Centres, turn: Choice) -> Centres {
+    fn apply(&self, centres: &Centres, turn: TurnIndex) -> Centres {
         self.effects[turn].on_centres(*centres)
     }
 
@@ -102,7 +102,7 @@ impl SearchSpace for Phase1 {
     }
 
     /// `moves` has already pruned, which it can do without branches.
-    fn try_move(&self, centres: &Centres, turn: Choice, _: Length) -> Option<Centres> {
+    fn try_move(&self, centres: &Centres, turn: TurnIndex, _: Length) -> Option<Centres> {
         Some(self.apply(centres, turn))
     }
 }

@@ -1,48 +1,51 @@
 //! The 4x4's second phase: bring each pair of colours to an axis, with centres and wings that phase 3 can solve.
 
-use super::centre_split::{Half, Halves, Sides};
-use super::moves::{Centres, Choice, Choices, Effect, Repertoire, Step, Trail, Wings, on, on_axis};
+use super::centre_split::{Complement, Split, SplitTable};
+use super::moves::{
+    Centres, PhaseTurns, Turn444, TurnEffect, TurnIndex, TurnList, TurnMask, Wings, on_axis,
+    on_face,
+};
 use super::phase3;
 use crate::cube::Face;
 use crate::cube::wings::EDGES;
 use crate::solver::ida::{self, SearchSpace};
-use crate::solver::kernel::{Bytes, Vectors};
+use crate::solver::kernel::{Bytes, Simd};
 use crate::solver::{Length, bfs};
 
 /// The coordinates of the pruning table.
 #[derive(Clone, Copy)]
 pub struct Position {
     /// Where one of the two pairs of colours is, on U, F, D and B.
-    ring: Half,
+    ring: Split,
     /// Where one of the two colours is, on R and L.
-    ends: Half,
+    ends: Split,
     has_odd_wings: bool,
 }
 
 pub struct Phase2 {
-    turns: Repertoire,
+    turns: PhaseTurns,
     /// The clockwise turns that phase 3 lacks. Whenever one of them ends this phase, so does its inverse.
-    last_turns: Choices,
+    last_turns: TurnMask,
     /// Each turn's effect, and whether it flips the wings' parity.
-    effects: Vec<&'static Effect>,
+    effects: Vec<&'static TurnEffect>,
     flips_parity: Vec<bool>,
-    ring: Halves,
-    ends: Halves,
+    ring: SplitTable,
+    ends: SplitTable,
     distances: Vec<Length>,
 }
 
 impl Phase2 {
     pub fn new() -> Phase2 {
         let turns =
-            Repertoire::new(|turn| !turn.is_wide() || turn.is_half() || turn.axis() == Face::R);
-        let (list, all) = (&turns.list, turns.after(None));
-        let phase3_turns = all.keep(|turn| phase3::allows(list[turn]));
+            PhaseTurns::new(|turn| !turn.is_wide() || turn.is_half() || turn.axis() == Face::R);
+        let (list, all) = (&turns.list, turns.followers(None));
+        let phase3_turns = all.retain(|turn| phase3::allows(list[turn]));
         let phase = Phase2 {
-            last_turns: all.keep(|turn| !phase3::allows(list[turn]) && list[turn].is_clockwise()),
+            last_turns: all.retain(|turn| !phase3::allows(list[turn]) && list[turn].is_clockwise()),
             effects: list.iter().map(|turn| turn.effect()).collect(),
-            flips_parity: list.iter().copied().map(Step::flips_wing_parity).collect(),
-            ring: Halves::new(&[Face::U, Face::F, Face::D, Face::B], Sides::Alike, &turns),
-            ends: Halves::new(&[Face::R, Face::L], Sides::Alike, &turns),
+            flips_parity: list.iter().copied().map(Turn444::flips_wing_parity).collect(),
+            ring: SplitTable::new(&[Face::U, Face::F, Face::D, Face::B], Complement::Same, &turns),
+            ends: SplitTable::new(&[Face::R, Face::L], Complement::Same, &turns),
             distances: Vec::new(),
             turns,
         };
@@ -50,11 +53,11 @@ impl Phase2 {
     }
 
     /// The goals are all positions whose R and L centres can be solved with `phase3_turns`.
-    fn build_distances(&self, phase3_turns: Choices) -> Vec<Length> {
-        let (len, solved) = (self.ends.count(), self.ends.of(on(Face::R)));
+    fn build_distances(&self, phase3_turns: TurnMask) -> Vec<Length> {
+        let (len, solved) = (self.ends.count(), self.ends.find(on_face(Face::R)));
         let neighbours = |ends| phase3_turns.map(move |turn| self.ends.after(ends, turn));
         let in_phase3 = bfs::distances(len, bfs::FULL_DEPTH, [solved], usize::from, neighbours);
-        let ring = self.ring.of(on_axis(Face::U));
+        let ring = self.ring.find(on_axis(Face::U));
         let goals = (0..).zip(in_phase3).filter(|&(_, distance)| distance != bfs::UNREACHABLE);
         let goals = goals.map(|(ends, _)| Position { ring, ends, has_odd_wings: false });
 
@@ -65,7 +68,7 @@ impl Phase2 {
 
     /// `pair` has the centres of two opposite colours on U, F, D and B, and `urf` those of three adjacent colours.
     pub fn position(&self, pair: Centres, urf: Centres, has_odd_wings: bool) -> Position {
-        Position { ring: self.ring.of(pair), ends: self.ends.of(urf), has_odd_wings }
+        Position { ring: self.ring.find(pair), ends: self.ends.find(urf), has_odd_wings }
     }
 
     #[inline(always)]
@@ -74,7 +77,7 @@ impl Phase2 {
     }
 
     #[inline(always)]
-    fn after(&self, position: Position, turn: Choice) -> Position {
+    fn after(&self, position: Position, turn: TurnIndex) -> Position {
         Position {
             ring: self.ring.after(position.ring, turn),
             ends: self.ends.after(position.ends, turn),
@@ -91,10 +94,10 @@ impl Phase2 {
     pub fn add_solutions(
         &self,
         start: (Position, Wings),
-        so_far: &Trail,
+        so_far: &TurnList,
         length: Length,
-        solutions: &mut Vec<Trail>,
-        simd: impl Vectors,
+        solutions: &mut Vec<TurnList>,
+        simd: impl Simd,
     ) {
         ida::find_map(&Phase2Space(self, simd), &start, length, |(_, wings), path| {
             if simd.run(|| can_be_paired(&wings[0])) {
@@ -111,23 +114,23 @@ impl Phase2 {
 
 struct Phase2Space<'a, V>(&'a Phase2, V);
 
-impl<V: Vectors> SearchSpace for Phase2Space<'_, V> {
+impl<V: Simd> SearchSpace for Phase2Space<'_, V> {
     type State = (Position, Wings);
-    type Move = Choice;
+    type Move = TurnIndex;
 
     fn moves(
         &self,
         state: &Self::State,
-        last: Option<Choice>,
+        last: Option<TurnIndex>,
         left: Length,
-    ) -> impl Iterator<Item = Choice> {
+    ) -> impl Iterator<Item = TurnIndex> {
         let &Phase2Space(phase, simd) = self;
-        let turns = phase.turns.after(last);
+        let turns = phase.turns.followers(last);
         let turns = if left == 0 { turns.and(phase.last_turns) } else { turns };
-        simd.run(move || turns.keep(|turn| phase.distance(phase.after(state.0, turn)) <= left))
+        simd.run(move || turns.retain(|turn| phase.distance(phase.after(state.0, turn)) <= left))
     }
 
-    fn apply(&self, (position, wings): &Self::State, turn: Choice) -> Self::State {
+    fn apply(&self, (position, wings): &Self::State, turn: TurnIndex) -> Self::State {
         let &Phase2Space(phase, simd) = self;
         let effect = phase.effects[turn];
         (phase.after(*position, turn), simd.run(move || effect.on_wings(wings, simd)))
@@ -138,7 +141,7 @@ impl<V: Vectors> SearchSpace for Phase2Space<'_, V> {
     }
 
     /// `moves` has already pruned, without branches and without moving the wings.
-    fn try_move(&self, state: &Self::State, turn: Choice, _: Length) -> Option<Self::State> {
+    fn try_move(&self, state: &Self::State, turn: TurnIndex, _: Length) -> Option<Self::State> {
         Some(self.apply(state, turn))
     }
 }

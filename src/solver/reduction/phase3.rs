@@ -3,16 +3,16 @@
 //! The pairing table is too large for the cache, so this search expands nodes in batches as the 3x3's does, and their
 //! table reads overlap. That order differs from plain IDA*, and seeds depend on it.
 
-use super::centre_split::{Half, Halves, Sides};
-use super::moves::{Centres, Choice, Repertoire, Step, on};
-use super::pairing::{Pairing, Pairings};
+use super::centre_split::{Complement, Split, SplitTable};
+use super::moves::{Centres, PhaseTurns, Turn444, TurnIndex, on_face};
+use super::pairing::{Pairing, PairingTable};
 use crate::cube::Face;
 use crate::solver::batch::{self, Child, Children};
 use crate::solver::{Length, bfs};
 
-use crate::solver::kernel::Vectors;
+use crate::solver::kernel::Simd;
 use crate::solver::pruning_table::{Address, Lookup};
-use crate::solver::turns::{Path, Turn};
+use crate::solver::turns::{FaceTurn, Path};
 
 const AXES: [&[Face]; 3] = [&[Face::R, Face::L], &[Face::U, Face::D], &[Face::F, Face::B]];
 const TURNS: usize = 17;
@@ -24,7 +24,7 @@ const CENTRES_PRUNE_FROM: Length = 7;
 #[derive(Clone, Copy)]
 pub struct Position {
     /// For each axis, where one of its two colours is.
-    splits: [Half; 3],
+    splits: [Split; 3],
     /// Whether the reduced cube would be one swap away from a solvable 3x3 (PLL parity).
     is_swapped: bool,
 }
@@ -48,34 +48,34 @@ struct Node {
 }
 
 pub struct Phase3 {
-    turns: Repertoire,
-    axes: [Halves; 3],
+    turns: PhaseTurns,
+    axes: [SplitTable; 3],
     /// For each turn, whether it changes [`Position::is_swapped`].
     swaps: Vec<bool>,
     /// The centres' pruning table.
     distances: Vec<Length>,
-    pub pairings: Pairings,
+    pub pairings: PairingTable,
 }
 
 /// Whether this phase may use the turn: any half turn, or a quarter turn of U, D, F or B.
-pub fn allows(turn: Step) -> bool {
+pub fn allows(turn: Turn444) -> bool {
     turn.is_half() || !turn.is_wide() && turn.axis() != Face::R
 }
 
 impl Phase3 {
-    pub fn new(simd: impl Vectors) -> Phase3 {
+    pub fn new(simd: impl Simd) -> Phase3 {
         use Face::{B, D, F, L, R, U};
-        let turns = Repertoire::new(allows);
+        let turns = PhaseTurns::new(allows);
         let phase = Phase3 {
-            axes: AXES.map(|faces| Halves::new(faces, Sides::Distinct, &turns)),
+            axes: AXES.map(|faces| SplitTable::new(faces, Complement::Distinct, &turns)),
             swaps: turns.list.iter().map(|turn| turn.is_wide()).collect(),
             distances: Vec::new(),
-            pairings: Pairings::new(&turns, simd),
+            pairings: PairingTable::new(&turns, simd),
             turns,
         };
         // The goals differ by half turns of the whole cube. The other four corners would mirror the colour scheme.
         let corners = [[U, R, F], [U, L, B], [D, R, B], [D, L, F]];
-        let goals = corners.map(|faces| phase.position(faces.map(on).iter().sum(), false));
+        let goals = corners.map(|faces| phase.position(faces.map(on_face).iter().sum(), false));
         let neighbours = |from| {
             let phase = &phase;
             (0..TURNS).map(move |turn| phase.after(from, turn))
@@ -87,11 +87,11 @@ impl Phase3 {
 
     /// `urf` has the centres of three colours that meet at a corner, in the same order round it as U, R and F.
     pub fn position(&self, urf: Centres, is_swapped: bool) -> Position {
-        Position { splits: self.axes.each_ref().map(|axis| axis.of(urf)), is_swapped }
+        Position { splits: self.axes.each_ref().map(|axis| axis.find(urf)), is_swapped }
     }
 
     #[inline(always)]
-    fn after(&self, position: Position, turn: Choice) -> Position {
+    fn after(&self, position: Position, turn: TurnIndex) -> Position {
         let moved = |axis: usize| self.axes[axis].after(position.splits[axis], turn);
         let is_swapped = position.is_swapped != self.swaps[turn];
         Position { splits: [moved(0), moved(1), moved(2)], is_swapped }
@@ -107,8 +107,8 @@ impl Phase3 {
         position: Position,
         pairing: Pairing,
         length: Length,
-        simd: impl Vectors,
-    ) -> Option<Vec<Step>> {
+        simd: impl Simd,
+    ) -> Option<Vec<Turn444>> {
         let root = Node { pairing, path: Path::EMPTY, position, moves_left: length, last: None };
         let path = simd.run(
             #[inline(always)]
@@ -118,21 +118,21 @@ impl Phase3 {
     }
 
     #[inline(always)]
-    fn search(&self, root: Node, simd: impl Vectors) -> Option<Path> {
+    fn search(&self, root: Node, simd: impl Simd) -> Option<Path> {
         let mut stack = vec![root];
         let mut parents = Vec::new();
         let mut children = Children::default();
         while !stack.is_empty() {
-            batch::take(&mut stack, &mut parents, batch::NODES);
+            batch::pop_batch(&mut stack, &mut parents, batch::BATCH_SIZE);
             children.clear();
             for (parent, node) in (0..).zip(&parents) {
                 let Some(moves_left) = node.moves_left.checked_sub(1) else {
                     return Some(node.path);
                 };
-                for turn in self.turns.after(node.last.map(Choice::from)) {
+                for turn in self.turns.followers(node.last.map(TurnIndex::from)) {
                     let is_near = moves_left > CENTRES_PRUNE_FROM
                         || self.distances[self.after(node.position, turn).index()] <= moves_left;
-                    let turn = Turn(turn as u8);
+                    let turn = FaceTurn(turn as u8);
                     children
                         .push_if(is_near, Child { parent, turn, moves_left, ..Child::default() });
                 }
@@ -141,13 +141,13 @@ impl Phase3 {
                 let parent = &parents[usize::from(child.parent)];
                 self.pairings.after(&parent.pairing, child.turn.index(), simd)
             };
-            for child in children.all_mut() {
+            for child in children.as_mut_slice() {
                 let address = self.pairings.locate(&pairing_of(child), simd);
-                child.lookup = Lookup::awaiting(address as Address);
+                child.lookup = Lookup::pending(address as Address);
             }
             children
-                .read_and_keep(0, |lookup| self.pairings.distance_at(lookup.address() as usize));
-            for child in children.all() {
+                .read_and_prune(0, |lookup| self.pairings.distance_at(lookup.address() as usize));
+            for child in children.as_slice() {
                 let parent = &parents[usize::from(child.parent)];
                 stack.push(Node {
                     pairing: pairing_of(child),

@@ -219,7 +219,7 @@ fn to_turns(square: &Square1, steps: &[Step], last_twist: [Quarters; 2]) -> Vec<
     let mut starts = square.layers.each_ref().map(start_of);
     let mut twist_to = |quarters: [Quarters; 2], wanted: [Start; 2]| {
         let before = std::mem::replace(&mut starts, wanted);
-        Turn::of_layers([0, 1].map(|layer| {
+        Turn::from_amounts([0, 1].map(|layer| {
             SLOTS_PER_QUARTER * Steps::from(quarters[layer]) + wanted[layer] as Steps
                 - before[layer] as Steps
         }))

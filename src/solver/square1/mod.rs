@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use self::shapes::{SHAPES, Shape, Shapes, SlashCount, Twist, is_odd, twisted};
 use super::Length;
 use super::ida::{self, SearchSpace};
-use crate::cube::random::Dice;
+use crate::cube::random::SeededRng;
 use crate::puzzle::square1::{HALF, Piece, SLOTS, Square1, Turn, is_blocking};
 use crate::puzzle::{Moves, Puzzle, Steps};
 
@@ -26,7 +26,7 @@ const MAX_SECOND_PHASE: SlashCount = 7;
 
 /// A short solution, which is the shortest if the puzzle is within ten moves of solved.
 pub fn solve(square: &Square1) -> Option<Moves> {
-    let upright = square.after(square.way_upright());
+    let upright = square.after(square.upright_rotation());
     let unblocking = upright.layers.map(|mut slots| {
         let blocked = (0..SLOTS).take_while(|&turned| {
             slots.rotate_right(turned.min(1));
@@ -35,7 +35,7 @@ pub fn solve(square: &Square1) -> Option<Moves> {
         blocked.count() as Steps
     });
     let opening: Vec<Turn> =
-        square.way_upright().into_iter().chain(Turn::of_layers(unblocking)).collect();
+        square.upright_rotation().into_iter().chain(Turn::from_amounts(unblocking)).collect();
     let unblocked = square.after(opening.iter().copied());
     let shape = SHAPES.find(&unblocked)?;
     let turns = near_solved::shortest(unblocked, shape, MIN_DISTANCE - 1)
@@ -44,7 +44,7 @@ pub fn solve(square: &Square1) -> Option<Moves> {
 }
 
 /// A scramble for which every state that the rules allow, and in which a slash is possible, is equally likely.
-pub fn scramble(rng: &mut Dice) -> Moves {
+pub fn scramble(rng: &mut SeededRng) -> Moves {
     loop {
         let square = random_state(rng);
         if let Some(shape) = SHAPES.find(&square)
@@ -60,8 +60,8 @@ pub fn scramble(rng: &mut Dice) -> Moves {
 static EVEN_SHAPES: LazyLock<Vec<&Square1>> =
     LazyLock::new(|| SHAPES.all.states.iter().filter(|square| !is_odd(square)).collect());
 
-fn random_state(rng: &mut Dice) -> Square1 {
-    let shape = rng.pick(&EVEN_SHAPES);
+fn random_state(rng: &mut SeededRng) -> Square1 {
+    let shape = rng.choose(&EVEN_SHAPES);
     let [corners, edges] = [0, 1].map(|kind| {
         let mut pieces: Vec<Piece> = (kind..Piece::COUNT).step_by(2).map(Piece).collect();
         rng.shuffle(&mut pieces);
@@ -72,7 +72,7 @@ fn random_state(rng: &mut Dice) -> Square1 {
     };
     let mut square =
         Square1 { layers: shape.layers.map(|slots| slots.map(renamed)), ..Square1::SOLVED };
-    square.middle[1].is_upside_down = rng.pick(&[false, true]);
+    square.middle[1].is_upside_down = rng.choose(&[false, true]);
     square
 }
 
@@ -86,7 +86,8 @@ fn solve_in_two_phases(square: Square1, shape: Shape) -> Option<Vec<Turn>> {
                 let Some(rest) = cube_shape::solve(end, max_second_phase) else {
                     return (tries_left == 0).then_some(None);
                 };
-                let twists = path.iter().map(|(twist, _)| Turn::of_layers(twist.map(Steps::from)));
+                let twists =
+                    path.iter().map(|(twist, _)| Turn::from_amounts(twist.map(Steps::from)));
                 let turns = twists.flat_map(|twist| twist.into_iter().chain([Turn::Slash]));
                 Some(Some(turns.chain(rest).collect()))
             })
@@ -166,7 +167,7 @@ mod tests {
 
     #[test]
     fn states_are_drawn_evenly() {
-        let rng = &mut Dice::new(Seed(1), 0);
+        let rng = &mut SeededRng::new(Seed(1), 0);
         let states: Vec<Square1> = (0..3678).map(|_| random_state(rng)).collect();
         let count = |test: fn(&Square1) -> bool| states.iter().filter(|state| test(state)).count();
         // The tolerances are four standard deviations.
@@ -178,12 +179,12 @@ mod tests {
 
     #[test]
     fn the_filter_finds_every_state_within_ten_moves() {
-        let rng = &mut Dice::new(Seed(2), 0);
+        let rng = &mut SeededRng::new(Seed(2), 0);
         for _ in 0..40 {
             let mut square = Square1::SOLVED;
             for _ in 0..5 {
                 let twists: Vec<_> = SHAPES.slashes(SHAPES.find(&square).unwrap()).collect();
-                square = twisted(square, rng.pick(&twists).0).after([Turn::Slash]);
+                square = twisted(square, rng.choose(&twists).0).after([Turn::Slash]);
             }
             let turns =
                 near_solved::shortest(square, SHAPES.find(&square).unwrap(), MIN_DISTANCE - 1)

@@ -53,7 +53,9 @@ impl SearchSpace for NearSolvedSpace {
             .filter(move |&(_, shape)| {
                 moves_left == 0 || 2 * SHAPES.distance(SHAPES.after_slash(shape)) < moves_left
             })
-            .filter_map(|(twist, shape)| Some((Turn::of_layers(twist.map(Steps::from))?, shape)));
+            .filter_map(|(twist, shape)| {
+                Some((Turn::from_amounts(twist.map(Steps::from))?, shape))
+            });
         (is_after_slash != Some(true)).then_some(slash).into_iter().chain(twists)
     }
 

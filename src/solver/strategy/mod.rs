@@ -7,57 +7,57 @@ mod with_table;
 
 use std::time::{Duration, Instant};
 
-use super::budget::{Budget, Cancel, Work};
+use super::budget::{Budget, Cancel, NodeCount};
 use super::cubie::Cubie;
 use super::proof::Proof;
-use super::tables::{Large, Pruning, SMALL};
-use super::time_estimate::Pace;
-use super::turns::{Length, Turn};
+use super::tables::{LargeTables, LowerBounds, SMALL};
+use super::time_estimate::TimeEstimate;
+use super::turns::{FaceTurn, Length};
 use super::two_phase::TwoPhase;
-use super::{Aids, Error, Options, Progress, Solution};
+use super::{Error, Options, Progress, Solution, SolveExtras};
 use crate::cube::{Move, Sequence, Size};
 
 /// Every cube can be solved in this many moves.
 pub const GODS_NUMBER: Length = 20;
 /// Up to this length the shortest solution is always sought, because that costs next to nothing.
-const NEAR: Length = 10;
+const ALWAYS_PROVEN: Length = 10;
 /// Up to this length a proof on the large tables takes well under a second.
 const QUICK_PROOF: Length = 14;
 /// How long a limit under 20 moves is tried, unless the options give a time.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 /// These nodes take about as long as building the large tables, so a longer search is better off with those.
-const SMALL_TABLES_WORK: Work = 3_000_000;
+const SMALL_TABLE_NODES: NodeCount = 3_000_000;
 /// The nodes for a hint, which take a few tens of milliseconds.
-const HINT_WORK: Work = 120_000;
+const HINT_NODES: NodeCount = 120_000;
 /// The two-phase search soon meets a limit of at least this. A lower limit is better left to a proof with a table.
 const EASY_LIMIT: Length = 19;
 
-pub struct Plan<'a> {
+pub struct Strategy<'a> {
     cubie: Cubie,
     proof: Proof,
-    estimate: Pace,
+    estimate: TimeEstimate,
     best: Option<Sequence>,
     /// Only solutions up to this long are still of use.
     bound: Length,
     cancel: &'a Cancel,
-    extras: Aids<'a>,
+    extras: SolveExtras<'a>,
     report: &'a mut dyn FnMut(Progress),
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Strategy<'a> {
     pub fn new(
         cubie: Cubie,
         bound: Length,
         cancel: &'a Cancel,
-        extras: Aids<'a>,
+        extras: SolveExtras<'a>,
         report: &'a mut dyn FnMut(Progress),
-    ) -> Plan<'a> {
-        let (proof, estimate) = (Proof::new(cubie), Pace::default());
-        Plan { cubie, proof, estimate, best: None, bound, cancel, extras, report }
+    ) -> Strategy<'a> {
+        let (proof, estimate) = (Proof::new(cubie), TimeEstimate::default());
+        Strategy { cubie, proof, estimate, best: None, bound, cancel, extras, report }
     }
 
     fn budget(&self) -> Budget<'a> {
-        Budget::unless(self.cancel).with_crew(self.extras.crew)
+        Budget::new(self.cancel).with_threads(self.extras.thread_count)
     }
 
     pub fn run(mut self, options: &Options) -> Result<Solution, Error> {
@@ -66,7 +66,7 @@ impl<'a> Plan<'a> {
         let wants_shorter = options.optimal || options.improve_for.is_some();
         self.extras.known.take_if(|known| known.len() > self.bound.into());
         if !options.large_tables {
-            self.prove(NEAR, &*SMALL, budget);
+            self.prove(ALWAYS_PROVEN, &*SMALL, budget);
         }
         if is_demanding || wants_shorter {
             self.accept_known();
@@ -77,51 +77,51 @@ impl<'a> Plan<'a> {
             && !is_met
         {
             self.find_first(options);
-            if !self.is_settled()
+            if !self.is_done()
                 && !budget.is_spent()
                 && let Some(table) = source.table()
             {
-                self.run_sweeps(options, table);
+                self.run_with_table(options, table);
                 return self.outcome(options.max_length);
             }
         }
         if !options.large_tables && !is_demanding {
-            let deadline = after(options.improve_for.unwrap_or_default());
-            self.improve(&*SMALL, budget.within(SMALL_TABLES_WORK), budget.until(deadline));
+            let deadline = deadline_in(options.improve_for.unwrap_or_default());
+            self.improve(&*SMALL, budget.max_nodes(SMALL_TABLE_NODES), budget.until(deadline));
         }
         let needs_large =
             options.large_tables || self.best.is_none() || is_demanding && wants_shorter;
-        if needs_large && !self.is_settled() && !budget.is_spent() {
-            self.run_large(options, Large::get());
+        if needs_large && !self.is_done() && !budget.is_spent() {
+            self.run_large(options, LargeTables::get());
         }
         self.outcome(options.max_length)
     }
 
-    fn run_large(&mut self, options: &Options, tables: &Large) {
+    fn run_large(&mut self, options: &Options, tables: &LargeTables) {
         let budget = self.budget();
-        self.prove(NEAR, tables, budget);
+        self.prove(ALWAYS_PROVEN, tables, budget);
         let time = options.improve_for;
         let max_length = options.max_length;
-        let deadline = time.and_then(after);
+        let deadline = time.and_then(deadline_in);
         // Twenty moves are always possible, so the search gives up only on a tighter limit.
-        let timeout = (max_length < GODS_NUMBER).then(|| time.unwrap_or(PATIENCE));
-        let halfway = timeout.and_then(|time| after(time / 2));
-        let give_up = timeout.and_then(after);
+        let timeout = (max_length < GODS_NUMBER).then(|| time.unwrap_or(DEFAULT_TIMEOUT));
+        let halfway = timeout.and_then(|time| deadline_in(time / 2));
+        let give_up = timeout.and_then(deadline_in);
 
         if max_length > QUICK_PROOF {
             let first = budget.until(if max_length > QUICK_PROOF + 2 { give_up } else { halfway });
             let further = if options.optimal {
-                budget.until(deadline).within(HINT_WORK)
+                budget.until(deadline).max_nodes(HINT_NODES)
             } else {
-                budget.until(deadline.or(after(Duration::ZERO)))
+                budget.until(deadline.or(deadline_in(Duration::ZERO)))
             };
             self.improve(tables, first, further);
         }
         if options.optimal && self.best.is_some() {
             self.prove(QUICK_PROOF, tables, budget.until(deadline));
             // The rest of the proof may take hours, so first improve the solution that is shown meanwhile.
-            let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(PATIENCE));
-            let try_budget = budget.until(after(share).into_iter().chain(deadline).min());
+            let share = time.map_or(Duration::from_secs(1), |time| (time / 3).min(DEFAULT_TIMEOUT));
+            let try_budget = budget.until(deadline_in(share).into_iter().chain(deadline).min());
             self.improve(tables, try_budget, try_budget);
             self.prove(GODS_NUMBER, tables, budget.until(deadline));
         } else if self.best.is_none() {
@@ -132,25 +132,25 @@ impl<'a> Plan<'a> {
     /// Finds a good solution quickly, on the small tables. The same cube always gets the same solution.
     pub fn hint(mut self) -> Option<Solution> {
         let budget = self.budget();
-        self.prove(NEAR, &*SMALL, budget);
-        self.prove(NEAR + 1, &*SMALL, budget.within(HINT_WORK));
-        self.improve(&*SMALL, budget, budget.within(HINT_WORK));
+        self.prove(ALWAYS_PROVEN, &*SMALL, budget);
+        self.prove(ALWAYS_PROVEN + 1, &*SMALL, budget.max_nodes(HINT_NODES));
+        self.improve(&*SMALL, budget, budget.max_nodes(HINT_NODES));
         self.outcome(self.bound).ok()
     }
 
-    fn is_settled(&self) -> bool {
+    fn is_done(&self) -> bool {
         self.proof.lower_bound > self.bound
             || self.best.as_ref().is_some_and(|best| best.is_empty())
     }
 
-    fn prove(&mut self, max_length: Length, tables: &impl Pruning, mut budget: Budget) {
-        while !self.is_settled() && self.proof.lower_bound <= max_length && !budget.is_spent() {
+    fn prove(&mut self, max_length: Length, tables: &impl LowerBounds, mut budget: Budget) {
+        while !self.is_done() && self.proof.lower_bound <= max_length && !budget.is_spent() {
             self.advance(|proof| proof.advance(tables, &mut budget));
         }
     }
 
     /// Runs one time slice of a proof, and reports the progress.
-    fn advance(&mut self, slice: impl FnOnce(&mut Proof) -> Option<Vec<Turn>>) {
+    fn advance(&mut self, slice: impl FnOnce(&mut Proof) -> Option<Vec<FaceTurn>>) {
         let length = self.proof.lower_bound;
         let started = Instant::now();
         let found = slice(&mut self.proof);
@@ -160,28 +160,28 @@ impl<'a> Plan<'a> {
         }
         match found {
             Some(shortest) => self.accept(shortest),
-            None => self.tell(),
+            None => self.report_progress(),
         }
     }
 
     /// Runs the two-phase search: for a solution within the budget `first`, then for shorter ones within `further`.
-    fn improve(&mut self, tables: &impl Pruning, mut first: Budget, mut further: Budget) {
-        if self.is_settled() {
+    fn improve(&mut self, tables: &impl LowerBounds, mut first: Budget, mut further: Budget) {
+        if self.is_done() {
             return;
         }
         let mut search = TwoPhase::new(self.cubie, self.bound, tables);
         let mut found = match (&self.best, &self.extras.known) {
-            (Some(_), _) => search.next(&mut further),
+            (Some(_), _) => search.next_shorter(&mut further),
             // A search mostly finds another solution at once. Where it does not, the known one will do.
-            (None, Some(_)) => search.next(&mut first.within(HINT_WORK)),
-            (None, None) => search.next(&mut first),
+            (None, Some(_)) => search.next_shorter(&mut first.max_nodes(HINT_NODES)),
+            (None, None) => search.next_shorter(&mut first),
         };
         while let Some(turns) = found {
             self.accept(turns);
-            if self.is_settled() || further.is_spent() {
+            if self.is_done() || further.is_spent() {
                 break;
             }
-            found = search.next(&mut further);
+            found = search.next_shorter(&mut further);
         }
         self.accept_known();
     }
@@ -192,7 +192,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn accept(&mut self, turns: Vec<Turn>) {
+    fn accept(&mut self, turns: Vec<FaceTurn>) {
         // The two phases may meet on one face, and then those turns merge.
         let moves: Sequence = turns.into_iter().map(Move::from).collect();
         self.accept_moves(moves.simplified(Size::THREE));
@@ -202,11 +202,11 @@ impl<'a> Plan<'a> {
         if moves.len() <= self.bound.into() {
             self.bound = (moves.len() as Length).saturating_sub(1);
             self.best = Some(moves);
-            self.tell();
+            self.report_progress();
         }
     }
 
-    fn tell(&mut self) {
+    fn report_progress(&mut self) {
         let lower_bound = self.proof.lower_bound;
         let more = self.bound.saturating_sub(lower_bound).into();
         (self.report)(Progress {
@@ -231,6 +231,6 @@ impl<'a> Plan<'a> {
 }
 
 /// The instant that is `time` from now, or `None` if that is too far off to represent.
-fn after(time: Duration) -> Option<Instant> {
+fn deadline_in(time: Duration) -> Option<Instant> {
     Instant::now().checked_add(time)
 }

@@ -14,16 +14,16 @@ pub fn is_inner_turn(word: &str) -> bool {
 }
 
 /// Rewrites each inner turn in a scramble or in timed moves, and leaves the rest of the text as it is.
-pub fn with_ranges(moves: &str, size: Option<Size>) -> String {
+pub fn to_range_notation(moves: &str, size: Option<Size>) -> String {
     let word_with_range = |word: &str| {
         let (name, rest) = word.split_at(word.find(['@', ' ', '\n']).unwrap_or(word.len()));
-        let range = size.filter(|_| is_inner_turn(name)).and_then(|size| as_range(name, size));
+        let range = size.filter(|_| is_inner_turn(name)).and_then(|size| to_range(name, size));
         range.unwrap_or(name.into()) + rest
     };
     moves.split_inclusive([' ', '\n']).map(word_with_range).collect()
 }
 
-fn as_range(name: &str, size: Size) -> Option<String> {
+fn to_range(name: &str, size: Size) -> Option<String> {
     let [turn] = Sequence::parse(name, size).ok()?[..] else { return None };
     if size == Size::THREE && matches!(turn.layers, Layers::Middle | Layers::Inner) {
         return Some(Move { layers: Layers::Middle, ..turn }.to_string());

@@ -6,6 +6,6 @@ mod sessions;
 mod table;
 
 pub use inner_turns::is_inner_turn;
-pub use json::cstimer;
-pub use sessions::{PRACTICE, Part, parts};
-pub use table::{Columns, csv};
+pub use json::write_json;
+pub use sessions::{ExportSession, PRACTICE_SUFFIX, sessions};
+pub use table::{CsvColumns, write_csv};

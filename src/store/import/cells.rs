@@ -1,9 +1,9 @@
 //! Parses times, numbers and flags as timers write them, and as spreadsheets save them again.
 
-use crate::timing::{Cubes, Millis, Penalty, SolveResult};
+use crate::timing::{Millis, MultiBlindScore, Penalty, SolveResult};
 
 /// A time of a year or more must come from a misread column.
-pub const LONGEST_TIME: Millis = 366 * 86_400_000;
+pub const MAX_TIME: Millis = 366 * 86_400_000;
 pub const PLUS_TWO: Millis = 2000;
 const HUNDREDTH: Millis = 10;
 
@@ -16,7 +16,7 @@ pub fn is_blank(cell: &str) -> bool {
     matches!(cell.trim(), "" | "N/A" | "#N/A")
 }
 
-pub fn flag(cell: &str) -> Option<bool> {
+pub fn parse_flag(cell: &str) -> Option<bool> {
     match cell.trim().to_lowercase().as_str() {
         "true" | "1" | "yes" | "y" | "x" | "✓" | "dnf" | "dns" | "+2" | "+" => Some(true),
         "false" | "0" | "no" | "n" | "-" => Some(false),
@@ -44,14 +44,14 @@ pub fn phase_ends(lengths: &[Millis]) -> Vec<Millis> {
 }
 
 /// Parses `12.34`, `12,34`, `12.34s`, `1:02.345`, or Twisty Timer's `1h 2:03.450`.
-pub fn duration(cell: &str) -> Option<Millis> {
+pub fn parse_duration(cell: &str) -> Option<Millis> {
     let cell = cell.trim().trim_end_matches(['s', 'S']);
-    let Some((hours, rest)) = cell.split_once(['h', 'H']) else { return clock_reading(cell) };
+    let Some((hours, rest)) = cell.split_once(['h', 'H']) else { return parse_clock_time(cell) };
     let hours = 3_600_000 * Millis::from(hours.parse::<u8>().ok()?);
-    Some(hours + clock_reading(rest).filter(|ms| *ms < 3_600_000)?)
+    Some(hours + parse_clock_time(rest).filter(|ms| *ms < 3_600_000)?)
 }
 
-fn clock_reading(cell: &str) -> Option<Millis> {
+fn parse_clock_time(cell: &str) -> Option<Millis> {
     let (whole, fraction) = cell.trim().split_once(['.', ',']).unwrap_or((cell.trim(), ""));
     let digits =
         |part: &str| part.parse::<u32>().ok().filter(|_| !part.starts_with('+')).map(Millis::from);
@@ -60,28 +60,28 @@ fn clock_reading(cell: &str) -> Option<Millis> {
         return None;
     }
     let seconds = parts.iter().fold(0, |sum, part| 60 * sum + part);
-    Some(1000 * seconds + digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < LONGEST_TIME)
+    Some(1000 * seconds + digits(&format!("{fraction:0<3.3}"))?).filter(|ms| *ms < MAX_TIME)
 }
 
 /// Parses `12.34`, `14.34+`, `DNF(12.34)`, `DNF`, `DNS` or `3/4 32:10`. `phases` are the phase lengths, if the file has
 /// them. They add up to the time without its penalty.
-pub fn result(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
+pub fn parse_result(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
     let cell = cell.trim().to_ascii_uppercase();
     match cell.strip_prefix("DNF").map(|rest| rest.trim_matches(['(', ')', ' '])) {
         None if cell == "DNS" => Some(SolveResult::Dns),
-        None => score(&cell, phases),
+        None => parse_score(&cell, phases),
         Some("") => Some(SolveResult::timed(phases.iter().sum(), Penalty::Dnf)),
-        Some(inside) => match score(inside, &[])? {
+        Some(inside) => match parse_score(inside, &[])? {
             SolveResult::Time { ms, .. } => Some(SolveResult::timed(ms, Penalty::Dnf)),
             other => Some(other.with_penalty(Penalty::Dnf)),
         },
     }
 }
 
-fn score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
+fn parse_score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
     let multi_blind =
-        cell.split_once(' ').and_then(|(cubes, time)| Some((Cubes::parse(cubes)?, time)));
-    let (ms, penalty) = time(multi_blind.map_or(cell, |(_, time)| time), phases)?;
+        cell.split_once(' ').and_then(|(cubes, time)| Some((MultiBlindScore::parse(cubes)?, time)));
+    let (ms, penalty) = parse_time(multi_blind.map_or(cell, |(_, time)| time), phases)?;
     Some(match multi_blind {
         Some((cubes, _)) => SolveResult::MultiBlind { cubes, ms, penalty },
         None => SolveResult::Time { ms, penalty },
@@ -89,12 +89,12 @@ fn score(cell: &str, phases: &[Millis]) -> Option<SolveResult> {
 }
 
 /// Splits `14.34+` into the time and its penalty. The penalty is one +2, unless the phases show that it is several.
-fn time(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
+fn parse_time(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
     let phase_total: Millis = phases.iter().sum();
     let Some(total) = cell.strip_suffix('+') else {
-        return Some((duration(cell)?, Penalty::None));
+        return Some((parse_duration(cell)?, Penalty::None));
     };
-    let total = duration(total)?;
+    let total = parse_duration(total)?;
     // Each phase may have been truncated to hundredths.
     let slack = HUNDREDTH * phases.len() as Millis;
     let extra = total.checked_sub(phase_total);
@@ -104,7 +104,7 @@ fn time(cell: &str, phases: &[Millis]) -> Option<(Millis, Penalty)> {
 }
 
 /// Parses `12345`, `12,345`, `12345.00` or `1.6E+12`.
-pub fn whole_number(cell: &str) -> Option<u64> {
+pub fn parse_integer(cell: &str) -> Option<u64> {
     let cell = cell.trim().to_ascii_lowercase();
     let groups: Vec<&str> = cell.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']).collect();
     if !cell.contains('e') && groups[1..].iter().all(|group| group.len() == 3) {

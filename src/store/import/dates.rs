@@ -6,13 +6,13 @@ use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 
 use super::cells;
-use super::problems::{Broken, LineNumber};
+use super::error::{ImportError, LineNumber};
 use crate::timing::UnixTime;
 
 /// A timestamp this large is in milliseconds: that is from 1973 on, while in seconds it would be after the year 5138.
-const LEAST_MILLISECONDS: f64 = 1e11;
+const MIN_MILLIS: f64 = 1e11;
 /// The smallest number that is taken for a timestamp in seconds, which is in 1973.
-const LEAST_SECONDS: f64 = 1e8;
+const MIN_SECONDS: f64 = 1e8;
 /// A date cell that has lost its format holds the number of days since this epoch.
 const SPREADSHEET_EPOCH: DateTime = DateTime::constant(1899, 12, 30, 0, 0, 0, 0);
 const SPREADSHEET_DAYS: std::ops::Range<f64> = 30_000.0..100_000.0;
@@ -20,39 +20,39 @@ const MONTHS: [&str; 12] =
     ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"];
 
 /// Converts a timestamp in either seconds or milliseconds.
-pub fn since_1970(number: f64) -> UnixTime {
-    (if number >= LEAST_MILLISECONDS { number / 1000.0 } else { number }) as UnixTime
+pub fn to_unix_time(number: f64) -> UnixTime {
+    (if number >= MIN_MILLIS { number / 1000.0 } else { number }) as UnixTime
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum First {
+enum FirstField {
     Day,
     Month,
     Year,
 }
 
 /// How one file writes its dates.
-pub struct Calendar<'a> {
-    first: First,
+pub struct DateFormat<'a> {
+    first: FirstField,
     /// The zone of dates that have no offset.
     zone: &'a TimeZone,
 }
 
-impl<'a> Calendar<'a> {
+impl<'a> DateFormat<'a> {
     /// Works out what `01/02/24` means from the dates in the file that can be read in only one way.
-    pub fn of(
+    pub fn detect(
         dates: impl Iterator<Item = (LineNumber, impl AsRef<str>)>,
         zone: &'a TimeZone,
-    ) -> Result<Calendar<'a>, Broken> {
-        let mut possible = vec![First::Day, First::Month, First::Year];
+    ) -> Result<DateFormat<'a>, ImportError> {
+        let mut possible = vec![FirstField::Day, FirstField::Month, FirstField::Year];
         let mut ambiguity = None;
         let starts_with_year = |date: &str| date.get(..4).is_some_and(cells::is_digits);
         for (line, date) in dates.filter(|(_, date)| !starts_with_year(date.as_ref())) {
-            let read = |first: &First| Calendar { first: *first, zone }.read(date.as_ref());
+            let read = |first: &FirstField| DateFormat { first: *first, zone }.parse(date.as_ref());
             let readings: Vec<Option<UnixTime>> = possible.iter().map(read).collect();
             let Some(one) = readings.iter().flatten().next() else { continue };
             if ambiguity.is_none() && readings.iter().flatten().any(|other| other != one) {
-                ambiguity = Some(Broken::AmbiguousDate { line, found: date.as_ref().into() });
+                ambiguity = Some(ImportError::AmbiguousDate { line, found: date.as_ref().into() });
             }
             possible.retain(|first| read(first).is_some());
             if possible.len() == 1 {
@@ -60,10 +60,10 @@ impl<'a> Calendar<'a> {
                 break;
             }
         }
-        ambiguity.map_or(Ok(Calendar { first: possible[0], zone }), Err)
+        ambiguity.map_or(Ok(DateFormat { first: possible[0], zone }), Err)
     }
 
-    pub fn read(&self, cell: &str) -> Option<UnixTime> {
+    pub fn parse(&self, cell: &str) -> Option<UnixTime> {
         let cell = cell.trim().to_ascii_uppercase();
         let local =
             |time: DateTime, zone: &TimeZone| Some(zone.to_timestamp(time).ok()?.as_second());
@@ -72,18 +72,21 @@ impl<'a> Calendar<'a> {
             let since = Duration::from_secs((days * 86_400.0).round() as u64);
             return local(SPREADSHEET_EPOCH.checked_add(since).ok()?, self.zone);
         }
-        if let Some(number) = cells::whole_number(&cell).map(|number| number as f64).or(days) {
-            return (LEAST_SECONDS..1000.0 * LEAST_MILLISECONDS)
+        if let Some(number) = cells::parse_integer(&cell).map(|number| number as f64).or(days) {
+            return (MIN_SECONDS..1000.0 * MIN_MILLIS)
                 .contains(&number)
-                .then(|| since_1970(number));
+                .then(|| to_unix_time(number));
         }
-        let (cell, offset) = without_offset(&cell)?;
-        local(civil(cell, self.first)?, &offset.map_or_else(|| self.zone.clone(), TimeZone::fixed))
+        let (cell, offset) = split_offset(&cell)?;
+        local(
+            parse_civil(cell, self.first)?,
+            &offset.map_or_else(|| self.zone.clone(), TimeZone::fixed),
+        )
     }
 }
 
 /// Splits off the UTC offset: `Z`, `UTC`, `+01:00` or `GMT-0500 (EST)`.
-fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
+fn split_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
     let Some(clock) = cell.find(':') else { return Some((cell, None)) };
     let Some(sign) = cell[clock..].find(['+', '-']).map(|at| clock + at) else {
         let is_universal = cell.ends_with('Z') || cell.contains("UTC") || cell.contains("GMT");
@@ -97,7 +100,7 @@ fn without_offset(cell: &str) -> Option<(&str, Option<Offset>)> {
 }
 
 /// Parses an upper-case date, which may be followed by a time of day.
-fn civil(cell: &str, first: First) -> Option<DateTime> {
+fn parse_civil(cell: &str, first: FirstField) -> Option<DateTime> {
     let words: Vec<&str> =
         cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let has_word = |word: &str| words.contains(&word);
@@ -115,11 +118,11 @@ fn civil(cell: &str, first: First) -> Option<DateTime> {
         (Some(month), &[year @ 32..=i16::MAX, day, ref time @ ..], _) => ([year, month, day], time),
         (Some(month), &[day, year, ref time @ ..], _) => ([year, month, day], time),
         (None, &[year @ 32..=i16::MAX, month, day, ref time @ ..], _) => ([year, month, day], time),
-        (None, &[day, month, year, ref time @ ..], First::Day) => ([year, month, day], time),
-        (None, &[month, day, year, ref time @ ..], First::Month) if !is_dotted => {
+        (None, &[day, month, year, ref time @ ..], FirstField::Day) => ([year, month, day], time),
+        (None, &[month, day, year, ref time @ ..], FirstField::Month) if !is_dotted => {
             ([year, month, day], time)
         }
-        (None, &[year, month, day, ref time @ ..], First::Year) if may_start_with_year => {
+        (None, &[year, month, day, ref time @ ..], FirstField::Year) if may_start_with_year => {
             ([year, month, day], time)
         }
         _no_date => return None,

@@ -2,21 +2,28 @@
 
 use encoding_rs::UTF_8;
 
-use super::problems::{Broken, Note};
+use super::error::{ImportError, ImportWarning};
 use crate::settings::Language;
 use crate::text::encoding::detect;
 
-pub fn text(bytes: Vec<u8>, language: Language, notes: &mut Vec<Note>) -> Result<String, Broken> {
+pub fn text(
+    bytes: Vec<u8>,
+    language: Language,
+    notes: &mut Vec<ImportWarning>,
+) -> Result<String, ImportError> {
     // A file may have 256 MiB, so valid UTF-8 is not copied.
     let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
         let (text, encoding, had_errors) =
             detect(error.as_bytes(), language).decode(error.as_bytes());
         if encoding.output_encoding() != UTF_8 {
-            notes.push(Note::LegacyEncoding(encoding.name()));
+            notes.push(ImportWarning::LegacyEncoding(encoding.name()));
         }
         if had_errors && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
             let count = text.matches(char::REPLACEMENT_CHARACTER).count();
-            notes.push(Note::BadBytes { count, first: before.matches('\n').count() + 1 });
+            notes.push(ImportWarning::InvalidBytes {
+                count,
+                first: before.matches('\n').count() + 1,
+            });
         }
         text.into_owned()
     });
@@ -24,7 +31,7 @@ pub fn text(bytes: Vec<u8>, language: Language, notes: &mut Vec<Note>) -> Result
     text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if matches!(text.as_bytes(), [1..=u8::MAX, 0, ..] | [0, 1..=u8::MAX, ..]) {
-        return Err(Broken::Utf16WithoutBom);
+        return Err(ImportError::Utf16WithoutBom);
     }
     // Old spreadsheets on the Mac end lines with a carriage return alone.
     Ok(if !text.contains('\n') && text.contains('\r') { text.replace('\r', "\n") } else { text })

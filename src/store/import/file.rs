@@ -4,18 +4,20 @@ use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 
-use super::problems::{Broken, Note};
-use super::solve_list::{Rank, SolveList};
+use super::error::{ImportError, ImportWarning};
+use super::solve_list::{SolveList, SortKey};
 use super::{MAX_SESSIONS, puzzles};
 use crate::event::Event;
 use crate::settings::Language;
-use crate::store::detect::{Detector, Undetected};
-use crate::store::export::PRACTICE;
-use crate::timing::{Book, Practice, ScrambleType, SessionInfo, Solve, Way};
+use crate::store::detect::{DetectError, EventDetector};
+use crate::store::export::PRACTICE_SUFFIX;
+use crate::timing::{
+    PracticeReason, ScrambleTypeId, SessionInfo, Solve, SolveDatabase, TimingMode,
+};
 
-pub struct Context<'a> {
+pub struct ImportOptions<'a> {
     /// The session name to use where the file gives none.
-    pub name: &'a str,
+    pub default_name: &'a str,
     /// The `--event` flag, which applies to solves whose puzzle the file does not name.
     pub event: Option<Event>,
     pub zone: &'a TimeZone,
@@ -23,36 +25,36 @@ pub struct Context<'a> {
     pub language: Language,
 }
 
-pub struct File {
-    pub sessions: Vec<Incoming>,
-    pub edits: Edits,
-    pub notes: Vec<Note>,
+pub struct ImportedFile {
+    pub sessions: Vec<ImportedSession>,
+    pub edits: EditInfo,
+    pub warnings: Vec<ImportWarning>,
 }
 
 /// How much a file says about the penalties and comments of solves that are already stored.
-pub enum Edits {
+pub enum EditInfo {
     /// The format may omit penalties or comments, so a missing one means nothing.
     Partial,
     /// Every penalty and comment is as it was at the time of the export, so a missing one was removed.
-    Current,
+    Complete,
     /// The file is a journal, in which every edit has a version. This holds all of its records except the solves.
-    Versioned(Box<Book>),
+    Versioned(Box<SolveDatabase>),
 }
 
-pub struct Incoming {
+pub struct ImportedSession {
     pub info: SessionInfo,
-    pub naming: Naming,
+    pub name_source: NameSource,
     pub puzzle_source: PuzzleSource,
     pub solves: SolveList,
     /// `None` unless the file gives a mode other than the default.
-    pub way: Option<Way>,
+    pub timing_mode: Option<TimingMode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Naming {
-    ByUser,
+pub enum NameSource {
+    User,
     /// The file gives no name, so the session is named after the file or after its number.
-    StandIn,
+    Fallback,
 }
 
 /// How a session's puzzle is known.
@@ -65,120 +67,141 @@ pub enum PuzzleSource {
 }
 
 #[derive(Default)]
-pub(super) struct Sessions {
-    all: Vec<Gathered>,
-    places: HashMap<(String, Option<ScrambleType>), usize>,
+pub(super) struct FileBuilder {
+    sessions: Vec<SessionBuilder>,
+    indices: HashMap<(String, Option<ScrambleTypeId>), usize>,
     is_over_limit: bool,
 }
 
-struct Gathered {
+struct SessionBuilder {
     name: String,
-    naming: Naming,
+    name_source: NameSource,
     /// `None` if the file does not name the puzzle.
-    puzzle: Option<ScrambleType>,
-    detector: Detector,
+    scramble_type: Option<ScrambleTypeId>,
+    detector: EventDetector,
     solves: SolveList,
-    way: Option<Way>,
+    timing_mode: Option<TimingMode>,
 }
 
 /// Adds solves to one session of a `FileBuilder`.
-pub(super) struct Intake<'a> {
-    session: &'a mut Gathered,
-    practice: Option<Practice>,
+pub(super) struct SolveSink<'a> {
+    session: &'a mut SessionBuilder,
+    practice: Option<PracticeReason>,
 }
 
-impl Intake<'_> {
-    pub fn push(&mut self, solve: Solve, sort_key: Option<Rank>) {
-        if self.session.puzzle.is_none() {
+impl SolveSink<'_> {
+    pub fn push(&mut self, solve: Solve, sort_key: Option<SortKey>) {
+        if self.session.scramble_type.is_none() {
             self.session.detector.add(&solve);
         }
         let solve = Solve { practice: self.practice, imported: true, ..solve };
         self.session.solves.push(&solve, sort_key);
     }
 
-    pub fn timed(&mut self, mode: Way) {
-        self.session.way = Some(mode).filter(|mode| *mode != Way::default());
+    pub fn set_timing_mode(&mut self, mode: TimingMode) {
+        self.session.timing_mode = Some(mode).filter(|mode| *mode != TimingMode::default());
     }
 }
 
-impl Sessions {
+impl FileBuilder {
     /// Returns the latest session with this name and scramble type, creating it if necessary. Solves of an exported
     /// `NAME (practice)` session go back into `NAME` as practice.
-    pub fn named(
+    pub fn session(
         &mut self,
         name: &str,
-        puzzle: Option<ScrambleType>,
-        naming: Naming,
-    ) -> Intake<'_> {
-        let base_name = name.strip_suffix(PRACTICE);
+        puzzle: Option<ScrambleTypeId>,
+        name_source: NameSource,
+    ) -> SolveSink<'_> {
+        let base_name = name.strip_suffix(PRACTICE_SUFFIX);
         let key = (base_name.unwrap_or(name).to_owned(), puzzle);
-        let index = match self.places.get(&key) {
+        let index = match self.indices.get(&key) {
             Some(&index) => index,
             // The file will be rejected, so it does not matter where its remaining solves go.
-            None if self.all.len() == MAX_SESSIONS => {
+            None if self.sessions.len() == MAX_SESSIONS => {
                 self.is_over_limit = true;
                 0
             }
             None => {
-                let (name, puzzle) = key.clone();
+                let (name, scramble_type) = key.clone();
                 let (detector, solves) = Default::default();
-                self.all.push(Gathered { name, naming, puzzle, detector, solves, way: None });
-                self.places.insert(key, self.all.len() - 1);
-                self.all.len() - 1
+                self.sessions.push(SessionBuilder {
+                    name,
+                    name_source,
+                    scramble_type,
+                    detector,
+                    solves,
+                    timing_mode: None,
+                });
+                self.indices.insert(key, self.sessions.len() - 1);
+                self.sessions.len() - 1
             }
         };
-        Intake { session: &mut self.all[index], practice: base_name.map(|_| Practice::Imported) }
+        SolveSink {
+            session: &mut self.sessions[index],
+            practice: base_name.map(|_| PracticeReason::Imported),
+        }
     }
 
     /// Starts a new session, even if another has the same name.
-    pub fn another(
+    pub fn new_session(
         &mut self,
         name: &str,
-        puzzle: Option<ScrambleType>,
-        naming: Naming,
-    ) -> Intake<'_> {
-        self.places.remove(&(name.into(), puzzle.clone()));
-        self.named(name, puzzle, naming)
+        puzzle: Option<ScrambleTypeId>,
+        naming: NameSource,
+    ) -> SolveSink<'_> {
+        self.indices.remove(&(name.into(), puzzle.clone()));
+        self.session(name, puzzle, naming)
     }
 
-    pub fn check_limit(&self) -> Result<(), Broken> {
-        if self.is_over_limit { Err(Broken::TooManySessions) } else { Ok(()) }
+    pub fn check_limit(&self) -> Result<(), ImportError> {
+        if self.is_over_limit { Err(ImportError::TooManySessions) } else { Ok(()) }
     }
 
-    pub fn into_file(
+    pub fn finish(
         mut self,
-        edits: Edits,
-        mut warnings: Vec<Note>,
-        options: &Context,
-    ) -> Result<File, Broken> {
+        edits: EditInfo,
+        mut warnings: Vec<ImportWarning>,
+        options: &ImportOptions,
+    ) -> Result<ImportedFile, ImportError> {
         self.check_limit()?;
-        self.all.retain(|session| session.puzzle.is_some() || !session.solves.is_empty());
-        if options.event.is_some() && self.all.iter().all(|session| session.puzzle.is_some()) {
-            warnings.push(Note::EventUnused);
+        self.sessions
+            .retain(|session| session.scramble_type.is_some() || !session.solves.is_empty());
+        if options.event.is_some()
+            && self.sessions.iter().all(|session| session.scramble_type.is_some())
+        {
+            warnings.push(ImportWarning::EventUnused);
         }
-        let sessions = self.all.into_iter().map(|session| session.finished(options.event));
-        Ok(File { sessions: sessions.collect::<Result<_, _>>()?, edits, notes: warnings })
+        let sessions = self.sessions.into_iter().map(|session| session.finish(options.event));
+        Ok(ImportedFile { sessions: sessions.collect::<Result<_, _>>()?, edits, warnings })
     }
 }
 
-impl Gathered {
-    fn finished(self, flag: Option<Event>) -> Result<Incoming, Broken> {
-        let Gathered { name, naming, puzzle, detector, mut solves, way } = self;
+impl SessionBuilder {
+    fn finish(self, flag: Option<Event>) -> Result<ImportedSession, ImportError> {
+        let SessionBuilder { name, name_source, scramble_type, detector, mut solves, timing_mode } =
+            self;
         // `--event` covers a whole file, so it must not turn a session called `2x2` into a 3x3 session.
         let may_use_name =
-            naming == Naming::ByUser && detector.event() == Err(Undetected::NoScrambles);
-        let by_name =
-            || puzzles::event_in_words(&name).filter(|_| may_use_name).map(ScrambleType::of);
-        let (puzzle, puzzle_source) = match (puzzle.or_else(by_name), flag) {
+            name_source == NameSource::User && detector.event() == Err(DetectError::NoScrambles);
+        let by_name = || {
+            puzzles::event_in_words(&name).filter(|_| may_use_name).map(ScrambleTypeId::from_event)
+        };
+        let (puzzle, puzzle_source) = match (scramble_type.or_else(by_name), flag) {
             (Some(puzzle), _) => (puzzle, PuzzleSource::File),
-            (None, Some(event)) => (ScrambleType::of(event), PuzzleSource::Flag),
+            (None, Some(event)) => (ScrambleTypeId::from_event(event), PuzzleSource::Flag),
             (None, None) => match detector.event() {
-                Ok(event) => (ScrambleType::of(event), PuzzleSource::Scrambles),
-                Err(cause) => return Err(Broken::UnknownPuzzle { session: name, why: cause }),
+                Ok(event) => (ScrambleTypeId::from_event(event), PuzzleSource::Scrambles),
+                Err(cause) => return Err(ImportError::UnknownPuzzle { session: name, cause }),
             },
         };
         solves.sort();
         solves.decode_as(puzzle.scoring());
-        Ok(Incoming { info: SessionInfo::new(name, puzzle), naming, puzzle_source, solves, way })
+        Ok(ImportedSession {
+            info: SessionInfo::new(name, puzzle),
+            name_source,
+            puzzle_source,
+            solves,
+            timing_mode,
+        })
     }
 }

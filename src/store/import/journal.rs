@@ -3,21 +3,21 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::MAX_SESSIONS;
-use super::cells::LONGEST_TIME;
-use super::file::{Edits, File, Incoming, Naming, PuzzleSource};
-use super::problems::{Broken, Note};
+use super::cells::MAX_TIME;
+use super::error::{ImportError, ImportWarning};
+use super::file::{EditInfo, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 use super::solve_list::SolveList;
 use crate::store::line::{LineError, LineReader};
-use crate::timing::{Book, Entry, Id, Record, SessionInfo, Solve};
+use crate::timing::{Id, JournalEntry, Record, SessionInfo, Solve, SolveDatabase};
 
 /// How many lines are tried when detecting the format, since the first ones may be damaged.
 const LINES_TRIED: usize = 3;
 /// A longer line is a whole JSON export, and is not worth parsing twice.
-const LONGEST_FIRST_LINE: usize = 1 << 16;
+const MAX_FIRST_LINE: usize = 1 << 16;
 
-pub fn is_one(text: &str) -> bool {
+pub fn is_journal(text: &str) -> bool {
     let is_entry = |line: &str| {
-        line.len() < LONGEST_FIRST_LINE
+        line.len() < MAX_FIRST_LINE
             && LineReader::default().read(line.as_bytes(), &mut drop).is_ok()
     };
     let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
@@ -25,9 +25,9 @@ pub fn is_one(text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Contents {
+struct JournalContents {
     /// Everything but the solves.
-    rest: Book,
+    database: SolveDatabase,
     /// The solves, by the session that they were recorded in.
     lists: BTreeMap<Id, SolveList>,
     ids: HashSet<Id>,
@@ -36,11 +36,11 @@ struct Contents {
     has_impossible_time: bool,
 }
 
-impl Contents {
-    fn take(&mut self, entry: Entry) {
-        let Record::Solve(solve) = entry.record else { return self.rest.apply(entry) };
+impl JournalContents {
+    fn add(&mut self, entry: JournalEntry) {
+        let Record::Solve(solve) = entry.record else { return self.database.apply(entry) };
         let mut times = solve.phases.iter().copied().chain(solve.result.ms());
-        self.has_impossible_time |= times.any(|ms| ms >= LONGEST_TIME);
+        self.has_impossible_time |= times.any(|ms| ms >= MAX_TIME);
         if self.ids.insert(solve.id) {
             self.lists.entry(solve.session).or_default().push(&solve, None);
         } else if let Some(earlier) = self.repeats.get_mut(&solve.id) {
@@ -50,7 +50,7 @@ impl Contents {
         }
     }
 
-    fn with_repeats(&mut self, list: SolveList) -> SolveList {
+    fn fill_from_repeats(&mut self, list: SolveList) -> SolveList {
         if self.repeats.is_empty() {
             return list;
         }
@@ -65,43 +65,43 @@ impl Contents {
     }
 }
 
-pub fn read(text: &str) -> Result<File, Broken> {
-    let mut contents = Contents::default();
+pub fn read(text: &str) -> Result<ImportedFile, ImportError> {
+    let mut contents = JournalContents::default();
     let mut reader = LineReader::default();
     let mut warnings = Vec::new();
     for (line, content) in (1..).zip(text.lines()) {
-        match reader.read(content.as_bytes(), &mut |entry| contents.take(entry)) {
-            Ok(()) if contents.has_impossible_time => return Err(Broken::Row { line }),
+        match reader.read(content.as_bytes(), &mut |entry| contents.add(entry)) {
+            Ok(()) if contents.has_impossible_time => return Err(ImportError::InvalidRow { line }),
             Ok(()) => {}
-            Err(LineError::Newer) => return Err(Broken::Newer { line }),
+            Err(LineError::NewerFormat) => return Err(ImportError::NewerFormat { line }),
             // A torn line stays in a journal for ever, so it must not block every merge.
-            Err(LineError::Damaged) => Note::skip(line, content, &mut warnings)?,
+            Err(LineError::Damaged) => ImportWarning::skip_line(line, content, &mut warnings)?,
         }
-        if contents.rest.all_sessions.len().max(contents.lists.len()) > MAX_SESSIONS {
-            return Err(Broken::TooManySessions);
+        if contents.database.all_sessions.len().max(contents.lists.len()) > MAX_SESSIONS {
+            return Err(ImportError::TooManySessions);
         }
     }
-    reader.finish(&mut |entry| contents.take(entry));
-    if let Some(Note::SkippedLine { line, .. }) = warnings.first()
+    reader.finish(&mut |entry| contents.add(entry));
+    if let Some(ImportWarning::SkippedLine { line, .. }) = warnings.first()
         && contents.lists.is_empty()
-        && contents.rest.is_blank()
+        && contents.database.is_empty()
     {
-        return Err(Broken::Row { line: *line });
+        return Err(ImportError::InvalidRow { line: *line });
     }
 
     let mut lists = std::mem::take(&mut contents.lists);
     let mut listed: Vec<(SessionInfo, SolveList)> = Vec::new();
-    for session in contents.rest.sessions() {
+    for session in contents.database.sessions() {
         listed.push((session.info.clone(), lists.remove(&session.info.id).unwrap_or_default()));
     }
-    listed.extend(lists.into_iter().map(|(id, solves)| (SessionInfo::nameless(id), solves)));
-    let sessions = listed.into_iter().map(|(info, solves)| Incoming {
+    listed.extend(lists.into_iter().map(|(id, solves)| (SessionInfo::placeholder(id), solves)));
+    let sessions = listed.into_iter().map(|(info, solves)| ImportedSession {
         info,
-        naming: Naming::ByUser,
+        name_source: NameSource::User,
         puzzle_source: PuzzleSource::File,
-        solves: contents.with_repeats(solves),
-        way: None,
+        solves: contents.fill_from_repeats(solves),
+        timing_mode: None,
     });
     let sessions = sessions.collect();
-    Ok(File { sessions, edits: Edits::Versioned(Box::new(contents.rest)), notes: warnings })
+    Ok(ImportedFile { sessions, edits: EditInfo::Versioned(Box::new(contents.database)), warnings })
 }

@@ -8,19 +8,22 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::cells::LONGEST_TIME;
-use super::problems::{Broken, Note};
+use super::cells::MAX_TIME;
+use super::error::{ImportError, ImportWarning};
 use crate::timing::Millis;
 
 /// An object's members in order, with their values not yet parsed. A key may occur twice.
-pub struct Parts<'a>(pub Vec<(String, &'a RawValue)>);
+pub struct RawObject<'a>(pub Vec<(String, &'a RawValue)>);
 
-impl<'a> Parts<'a> {
-    pub fn of(text: &'a str) -> Result<Parts<'a>, Broken> {
+impl<'a> RawObject<'a> {
+    pub fn parse(text: &'a str) -> Result<RawObject<'a>, ImportError> {
         let mut reader = serde_json::Deserializer::from_str(text);
-        let object = reader.deserialize_map(Parts(Vec::new()));
+        let object = reader.deserialize_map(RawObject(Vec::new()));
         let object = object.and_then(|object| reader.end().map(|()| object));
-        object.map_err(|error| Broken::Json { line: error.line(), column: error.column() })
+        object.map_err(|error| ImportError::InvalidJson {
+            line: error.line(),
+            column: error.column(),
+        })
     }
 
     pub fn get(&self, key: &str) -> Option<&'a RawValue> {
@@ -28,14 +31,14 @@ impl<'a> Parts<'a> {
     }
 }
 
-impl<'a> Visitor<'a> for Parts<'a> {
-    type Value = Parts<'a>;
+impl<'a> Visitor<'a> for RawObject<'a> {
+    type Value = RawObject<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Parts<'a>, Map::Error> {
+    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<RawObject<'a>, Map::Error> {
         while let Some(member) = map.next_entry()? {
             self.0.push(member);
         }
@@ -44,26 +47,26 @@ impl<'a> Visitor<'a> for Parts<'a> {
 }
 
 /// Calls `on_solve` with each item of a JSON array. If it returns `None`, the error gives that item's number.
-pub fn each_solve(
+pub fn for_each_solve(
     array: &str,
     name: &str,
     on_solve: impl FnMut(&Value) -> Option<()>,
-) -> Result<(), Broken> {
-    let mut items = Items { take: on_solve, refused: None };
+) -> Result<(), ImportError> {
+    let mut items = SolveVisitor { on_solve, rejected: None };
     let outcome = serde_json::Deserializer::from_str(array).deserialize_seq(&mut items);
-    outcome.map_err(|_| match items.refused {
-        Some(solve) => Broken::Entry { session: name.into(), solve },
-        None => Broken::Session(name.into()),
+    outcome.map_err(|_| match items.rejected {
+        Some(solve) => ImportError::InvalidSolve { session: name.into(), solve },
+        None => ImportError::InvalidSession(name.into()),
     })
 }
 
-struct Items<OnSolve> {
-    take: OnSolve,
+struct SolveVisitor<OnSolve> {
+    on_solve: OnSolve,
     /// The number of the item that `on_solve` rejected, counted from 1.
-    refused: Option<usize>,
+    rejected: Option<usize>,
 }
 
-impl<'a, OnSolve: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<OnSolve> {
+impl<'a, OnSolve: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut SolveVisitor<OnSolve> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -74,8 +77,8 @@ impl<'a, OnSolve: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<OnSolv
         let mut count = 0;
         while let Some(item) = items.next_element::<Value>()? {
             count += 1;
-            if (self.take)(&item).is_none() {
-                self.refused = Some(count);
+            if (self.on_solve)(&item).is_none() {
+                self.rejected = Some(count);
                 return Err(serde::de::Error::custom("not a solve"));
             }
         }
@@ -85,7 +88,7 @@ impl<'a, OnSolve: FnMut(&Value) -> Option<()>> Visitor<'a> for &mut Items<OnSolv
 
 /// Replaces unpaired `\uD800`-style escapes, which serde_json rejects. A browser writes one when it cuts an emoji in
 /// two.
-pub fn mend_half_characters(text: &mut String, warnings: &mut Vec<Note>) {
+pub fn replace_lone_surrogates(text: &mut String, warnings: &mut Vec<ImportWarning>) {
     const ESCAPE_LEN: usize = r"\ud83d".len();
     let unit_at = |at: usize| {
         u16::from_str_radix(text.get(at..at + ESCAPE_LEN)?.strip_prefix(r"\u")?, 16).ok()
@@ -107,12 +110,12 @@ pub fn mend_half_characters(text: &mut String, warnings: &mut Vec<Note>) {
         text.replace_range(at..at + ESCAPE_LEN, r"\ufffd");
     }
     if !lone.is_empty() {
-        warnings.push(Note::HalfCharacters { count: lone.len() });
+        warnings.push(ImportWarning::LoneSurrogates { count: lone.len() });
     }
 }
 
 /// Returns a non-empty string, or a number as text, since names and comments may be stored as numbers.
-pub fn words(value: &Value) -> Option<String> {
+pub fn to_text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) if !text.is_empty() => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
@@ -120,15 +123,15 @@ pub fn words(value: &Value) -> Option<String> {
     }
 }
 
-pub fn number(value: &Value) -> Option<f64> {
+pub fn to_number(value: &Value) -> Option<f64> {
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
     number.filter(|number| number.is_finite())
 }
 
-pub fn millis(ms: f64) -> Option<Millis> {
-    (0.0..LONGEST_TIME as f64).contains(&ms).then_some(ms as Millis)
+pub fn checked_millis(ms: f64) -> Option<Millis> {
+    (0.0..MAX_TIME as f64).contains(&ms).then_some(ms as Millis)
 }
 
-pub fn seconds(value: &Value) -> Option<Millis> {
-    millis((number(value)? * 1000.0).round())
+pub fn seconds_to_millis(value: &Value) -> Option<Millis> {
+    checked_millis((to_number(value)? * 1000.0).round())
 }

@@ -9,30 +9,30 @@ mod cubedesk;
 mod dates;
 mod dctimer;
 mod decode;
+mod error;
 mod file;
 mod journal;
 mod json;
-mod problems;
 mod puzzles;
 mod qqtimer;
 mod solve_list;
 mod table;
 mod time_list;
 
-pub use file::{Context, Edits, File, Incoming, Naming, PuzzleSource};
-pub use problems::Broken;
+pub use error::ImportError;
+pub use file::{EditInfo, ImportOptions, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 
 pub const MAX_BYTES: u64 = 256 << 20;
 pub const MAX_SESSIONS: usize = 10_000;
 
-pub fn read(bytes: Vec<u8>, options: &Context) -> Result<File, Broken> {
+pub fn read(bytes: Vec<u8>, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
     let mut warnings = Vec::new();
     let mut text = decode::text(bytes, options.language, &mut warnings)?;
-    let mut file = if journal::is_one(&text) {
+    let mut file = if journal::is_journal(&text) {
         journal::read(&text)?
     } else if text.trim_start().starts_with('{') {
-        json::mend_half_characters(&mut text, &mut warnings);
-        let object = json::Parts::of(&text)?;
+        json::replace_lone_surrogates(&mut text, &mut warnings);
+        let object = json::RawObject::parse(&text)?;
         if object.get("solves").is_some() {
             cubedesk::read(&object, options)?
         } else if object.get("puzzles").is_some() {
@@ -40,20 +40,20 @@ pub fn read(bytes: Vec<u8>, options: &Context) -> Result<File, Broken> {
         } else {
             cstimer::read(&object, options)?
         }
-    } else if dctimer::is_one(&text) {
+    } else if dctimer::is_dctimer(&text) {
         dctimer::read(&text, options)?
-    } else if qqtimer::is_one(&text) {
+    } else if qqtimer::is_qqtimer(&text) {
         qqtimer::read(&text, options)?
     } else if let Some(table) = table::Table::find(&mut text) {
         table.read(options)?
     } else {
-        let is_table = |error: &Broken| {
-            matches!(error, Broken::UnknownFormat | Broken::Cell { .. })
+        let is_table = |error: &ImportError| {
+            matches!(error, ImportError::UnknownFormat | ImportError::InvalidCell { .. })
                 && table::starts_with_headings(&text)
         };
         time_list::read(&text, options)
-            .map_err(|error| if is_table(&error) { Broken::NoTimeColumn } else { error })?
+            .map_err(|error| if is_table(&error) { ImportError::NoTimeColumn } else { error })?
     };
-    file.notes.splice(..0, warnings);
+    file.warnings.splice(..0, warnings);
     Ok(file)
 }

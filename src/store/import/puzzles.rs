@@ -2,7 +2,7 @@
 
 use crate::event::Event;
 use crate::event::{BLINDFOLD, FEWEST_MOVES, MULTI_BLIND, ONE_HANDED};
-use crate::timing::ScrambleType;
+use crate::timing::ScrambleTypeId;
 
 /// Scramble types that other timers have and csTimer lacks, with the one that csTimer's converter gives them.
 const FOREIGN_TYPES: [(&str, &str); 2] = [("222oh", "222so"), ("333mirror", "333")];
@@ -16,14 +16,14 @@ const VARIANTS: [(&str, &[&str]); 4] = [
 ];
 
 /// Reads an id that should be one of csTimer's. An unknown id is kept as it is.
-pub fn scramble_type(id: &str) -> ScrambleType {
+pub fn scramble_type(id: &str) -> ScrambleTypeId {
     let known = FOREIGN_TYPES.iter().find(|(foreign, _)| *foreign == id);
-    ScrambleType(known.map_or(id, |(_, own)| own).into())
+    ScrambleTypeId(known.map_or(id, |(_, own)| own).into())
 }
 
 /// Reads a name such as `3x3x3 Blindfolded`, `Rubik's Clock` or `333bld`. An unknown name is kept as it is.
-pub fn named(name: &str) -> ScrambleType {
-    event(name).map_or_else(|| scramble_type(name), ScrambleType::of)
+pub fn named(name: &str) -> ScrambleTypeId {
+    event(name).map_or_else(|| scramble_type(name), ScrambleTypeId::from_event)
 }
 
 pub fn event(name: &str) -> Option<Event> {

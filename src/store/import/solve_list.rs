@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::event::Scoring;
 use crate::store::cstimer_result;
 use crate::timing::{
-    Cubes, Id, Millis, MoveCount, MovesLabel, Penalty, Practice, Solve, SolveResult, TimedMoves,
-    UnixTime,
+    Id, Millis, MoveCount, MovesLabel, MultiBlindScore, Penalty, PracticeReason, Solve,
+    SolveResult, TimedMoves, UnixTime,
 };
 
 /// A date or a row number to sort by, for files whose own order means nothing.
-pub type Rank = i64;
+pub type SortKey = i64;
 
 #[derive(Serialize)]
 struct Packed<'a>(#[serde(with = "PackedSolve")] &'a Solve);
@@ -35,7 +35,7 @@ struct PackedSolve {
     moves: TimedMoves,
     moves_label: Option<Box<MovesLabel>>,
     phases: Vec<Millis>,
-    practice: Option<Practice>,
+    practice: Option<PracticeReason>,
     imported: bool,
 }
 
@@ -50,7 +50,7 @@ enum PackedResult {
     Dnf,
     Dns,
     Moves { count: MoveCount, solution: Box<str>, is_dnf: bool },
-    MultiBlind { cubes: Cubes, ms: Millis, penalty: Penalty },
+    MultiBlind { cubes: MultiBlindScore, ms: Millis, penalty: Penalty },
 }
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub struct SolveList {
     bytes: Vec<u8>,
     len: usize,
     /// Each solve's sort key and its range in `bytes`. Sorting empties this.
-    ranked: Vec<(Rank, Range<u32>)>,
+    sort_keys: Vec<(SortKey, Range<u32>)>,
     /// If set, `iter` decodes results with `cstimer_result::decode`. The scoring is known only after all solves are
     /// read.
     scoring: Option<Scoring>,
@@ -73,16 +73,16 @@ impl SolveList {
         self.len == 0
     }
 
-    pub(super) fn push(&mut self, solve: &Solve, sort_key: Option<Rank>) {
+    pub(super) fn push(&mut self, solve: &Solve, sort_key: Option<SortKey>) {
         let start = self.bytes.len() as u32;
         postcard::to_io(&Packed(solve), &mut self.bytes).expect("a solve is plain data");
         self.len += 1;
-        self.ranked.extend(sort_key.map(|sort_key| (sort_key, start..self.bytes.len() as u32)));
+        self.sort_keys.extend(sort_key.map(|sort_key| (sort_key, start..self.bytes.len() as u32)));
     }
 
     /// Sorts the solves by their keys, if every solve has one.
     pub(super) fn sort(&mut self) {
-        let mut keyed = std::mem::take(&mut self.ranked);
+        let mut keyed = std::mem::take(&mut self.sort_keys);
         if keyed.len() == self.len && !keyed.is_sorted_by_key(|(key, _)| *key) {
             keyed.sort_unstable_by_key(|(key, bytes)| (*key, bytes.start));
             let mut sorted = Vec::with_capacity(self.bytes.len());

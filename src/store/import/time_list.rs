@@ -1,29 +1,29 @@
 //! Reads a pasted list of times: `1. 12.30[comment]   R U F   @2024-03-14 10:00:00`, or only `12.30, (9.80), DNF`.
 
-use super::dates::Calendar;
-use super::file::{Context, Edits, File, Naming, Sessions};
-use super::problems::{Broken, LineNumber, Note};
+use super::dates::DateFormat;
+use super::error::{ImportError, ImportWarning, LineNumber};
+use super::file::{EditInfo, FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::{cells, puzzles};
 use crate::cube::{Sequence, Size};
-use crate::timing::{Cubes, Millis, ScrambleType, Solve, SolveResult};
+use crate::timing::{Millis, MultiBlindScore, ScrambleTypeId, Solve, SolveResult};
 
 /// A solve whose scramble may continue on the next line.
-struct Listed {
+struct PendingSolve {
     line: LineNumber,
     solve: Solve,
 }
 
-pub fn read(text: &str, options: &Context) -> Result<File, Broken> {
-    let mut builder = Sessions::default();
-    let mut sink = builder.named(options.name, None, Naming::StandIn);
+pub fn read(text: &str, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
+    let mut builder = FileBuilder::default();
+    let mut sink = builder.session(options.default_name, None, NameSource::Fallback);
     // ZYX Timer puts the session's name above each list, and its `15.00+` does not include the penalty.
     let is_zyx = session_heading(text.trim_start()).is_some();
     let mut warnings = Vec::new();
-    let mut pending: Option<Listed> = None;
+    let mut pending: Option<PendingSolve> = None;
     let mut has_begun = false;
     // The extra empty line flushes the last pending solve.
     for (line, content) in (1..).zip(text.lines().map(str::trim).chain([""])) {
-        let mut solves = solves_in(line, content)?.peekable();
+        let mut solves = parse_line(line, content)?.peekable();
         let has_times = solves.peek().is_some();
         if let Some(previous) = &mut pending
             && !has_times
@@ -34,9 +34,9 @@ pub fn read(text: &str, options: &Context) -> Result<File, Broken> {
         }
         for next in solves.map(Some).chain((!has_times).then_some(None)) {
             if let Some(done) =
-                std::mem::replace(&mut pending, next.map(|solve| Listed { line, solve }))
+                std::mem::replace(&mut pending, next.map(|solve| PendingSolve { line, solve }))
             {
-                let mut solve = with_date(done, options)?;
+                let mut solve = split_off_date(done, options)?;
                 if is_zyx && let Some(time) = solve.result.final_time() {
                     solve.result =
                         SolveResult::timed(time.as_millis() as Millis, solve.result.penalty());
@@ -45,24 +45,28 @@ pub fn read(text: &str, options: &Context) -> Result<File, Broken> {
             }
         }
         if let Some(name) = session_heading(content).filter(|_| is_zyx) {
-            sink = builder.named(name, None, Naming::ByUser);
+            sink = builder.session(name, None, NameSource::User);
             continue;
         }
         if let Some(event) = puzzles::event_in_words(content).filter(|_| !has_times && !is_zyx) {
-            sink = builder.named(options.name, Some(ScrambleType::of(event)), Naming::StandIn);
+            sink = builder.session(
+                options.default_name,
+                Some(ScrambleTypeId::from_event(event)),
+                NameSource::Fallback,
+            );
             continue;
         }
         // Text above the list is a heading in the user's language, and is skipped without a warning.
-        let starts_with_time = || content.split(' ').next().and_then(result).is_some();
+        let starts_with_time = || content.split(' ').next().and_then(parse_result).is_some();
         if !has_times && !content.is_empty() && (has_begun || starts_with_time()) {
-            Note::skip(line, content, &mut warnings)?;
+            ImportWarning::skip_line(line, content, &mut warnings)?;
         }
         has_begun |= has_times;
     }
     if !has_begun {
-        return Err(Broken::UnknownFormat);
+        return Err(ImportError::UnknownFormat);
     }
-    builder.into_file(Edits::Partial, warnings, options)
+    builder.finish(EditInfo::Partial, warnings, options)
 }
 
 fn session_heading(line: &str) -> Option<&str> {
@@ -70,17 +74,20 @@ fn session_heading(line: &str) -> Option<&str> {
 }
 
 /// Returns the solves on a line. There are none if the line is not part of a list.
-fn solves_in(
+fn parse_line(
     line: LineNumber,
     content: &str,
-) -> Result<Box<dyn Iterator<Item = Solve> + '_>, Broken> {
+) -> Result<Box<dyn Iterator<Item = Solve> + '_>, ImportError> {
     let numbered = content.split_once(". ").filter(|(number, _)| cells::is_digits(number));
-    if has_loose_penalty(numbered.map_or(content, |(_, entry)| entry)) {
-        return Err(Broken::AmbiguousPenalty { line });
+    if has_detached_penalty(numbered.map_or(content, |(_, entry)| entry)) {
+        return Err(ImportError::AmbiguousPenalty { line });
     }
     if let Some((_, entry)) = numbered {
-        let unreadable = || Broken::Cell { line, column: "Time".into(), found: entry.into() };
-        return Ok(Box::new(std::iter::once(solve(entry.trim_start()).ok_or_else(unreadable)?)));
+        let unreadable =
+            || ImportError::InvalidCell { line, column: "Time".into(), found: entry.into() };
+        return Ok(Box::new(std::iter::once(
+            parse_solve(entry.trim_start()).ok_or_else(unreadable)?,
+        )));
     }
     // If the line has no full stop, its commas are decimal commas, and separate times only when a space follows.
     let has_points = content.contains('.');
@@ -88,28 +95,28 @@ fn solves_in(
         .split(move |c: char| c.is_whitespace() || c == ';' || c == ',' && has_points)
         .map(|time| time.trim_end_matches(','))
         .filter(|time| !time.is_empty());
-    if times.clone().all(|time| solve(time).is_some()) {
-        return Ok(Box::new(times.filter_map(solve)));
+    if times.clone().all(|time| parse_solve(time).is_some()) {
+        return Ok(Box::new(times.filter_map(parse_solve)));
     }
     let has_moves = |solve: &Solve| solve.scramble.is_empty() || starts_with_move(&solve.scramble);
-    match solve(content).filter(has_moves) {
+    match parse_solve(content).filter(has_moves) {
         Some(alone) => Ok(Box::new(std::iter::once(alone))),
-        None if times.clone().filter_map(solve).count() > 1 => {
-            let found = times.clone().find(|time| solve(time).is_none()).unwrap_or_default();
-            Err(Broken::Cell { line, column: "Time".into(), found: found.into() })
+        None if times.clone().filter_map(parse_solve).count() > 1 => {
+            let found = times.clone().find(|time| parse_solve(time).is_none()).unwrap_or_default();
+            Err(ImportError::InvalidCell { line, column: "Time".into(), found: found.into() })
         }
         None => Ok(Box::new(std::iter::empty())),
     }
 }
 
 /// `12.30 +2` may or may not include the penalty, and `11.00 DNF` may be one solve or two.
-fn has_loose_penalty(entry: &str) -> bool {
+fn has_detached_penalty(entry: &str) -> bool {
     let mut words = entry.split_whitespace();
     let (Some(time), Some(second)) = (words.next(), words.next()) else { return false };
     let second = second.trim_matches(['(', ')']);
     let is_penalty = ["+", "+2", "DNF"].iter().any(|penalty| second.eq_ignore_ascii_case(penalty));
-    let is_in_a_row = words.next().is_some_and(|third| solve(third).is_some());
-    is_penalty && !is_in_a_row && !time.ends_with([',', ';']) && solve(time).is_some()
+    let is_in_a_row = words.next().is_some_and(|third| parse_solve(third).is_some());
+    is_penalty && !is_in_a_row && !time.ends_with([',', ';']) && parse_solve(time).is_some()
 }
 
 fn starts_with_move(text: &str) -> bool {
@@ -125,10 +132,11 @@ fn continues_scramble(scramble: &str, line: &str) -> bool {
 }
 
 /// An entry is a time, optional phases after `=`, an optional `[comment]`, and then the scramble.
-fn solve(entry: &str) -> Option<Solve> {
+fn parse_solve(entry: &str) -> Option<Solve> {
     // A multi-blind result such as `3/5 40:30` contains a space.
     let first_word = entry.split(' ').next().unwrap_or_default();
-    let has_cubes = Cubes::parse(first_word.trim_start_matches(['D', 'N', 'F', '('])).is_some();
+    let has_cubes =
+        MultiBlindScore::parse(first_word.trim_start_matches(['D', 'N', 'F', '('])).is_some();
     let mut ends = entry.match_indices([' ', '\t', '[']).map(|(end, _)| end);
     let (times, rest) = entry.split_at(ends.nth(has_cubes.into()).unwrap_or(entry.len()));
     let (comment, rest) = match rest.strip_prefix('[') {
@@ -143,8 +151,8 @@ fn solve(entry: &str) -> Option<Solve> {
     };
     let (total, lengths) = times.split_once('=').unwrap_or((times, ""));
     let lengths: Vec<Millis> =
-        lengths.split_terminator('+').map(cells::duration).collect::<Option<_>>()?;
-    let result = result(total)?;
+        lengths.split_terminator('+').map(cells::parse_duration).collect::<Option<_>>()?;
+    let result = parse_result(total)?;
     Some(Solve {
         comment: comment.into(),
         phases: cells::phase_ends(&lengths),
@@ -153,18 +161,22 @@ fn solve(entry: &str) -> Option<Solve> {
 }
 
 /// A bare number could be anything, so a time needs its decimals or its minutes.
-fn result(time: &str) -> Option<SolveResult> {
+fn parse_result(time: &str) -> Option<SolveResult> {
     let looks_like_time = time.contains(['.', ',', ':'])
         || ["DNF", "DNS"].iter().any(|word| time.eq_ignore_ascii_case(word));
-    cells::result(time, &[]).filter(|_| looks_like_time)
+    cells::parse_result(time, &[]).filter(|_| looks_like_time)
 }
 
-fn with_date(Listed { line, mut solve }: Listed, options: &Context) -> Result<Solve, Broken> {
+fn split_off_date(
+    PendingSolve { line, mut solve }: PendingSolve,
+    options: &ImportOptions,
+) -> Result<Solve, ImportError> {
     if let Some((scramble, date)) = solve.scramble.rsplit_once('@') {
-        let date_format = Calendar::of([(line, date)].into_iter(), options.zone)?;
-        let unreadable = || Broken::Cell { line, column: "Date".into(), found: date.into() };
+        let date_format = DateFormat::detect([(line, date)].into_iter(), options.zone)?;
+        let unreadable =
+            || ImportError::InvalidCell { line, column: "Date".into(), found: date.into() };
         if !cells::is_blank(date) {
-            solve.date = Some(date_format.read(date).ok_or_else(unreadable)?);
+            solve.date = Some(date_format.parse(date).ok_or_else(unreadable)?);
         }
         solve.scramble = scramble.trim_end().into();
     }

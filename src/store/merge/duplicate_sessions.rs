@@ -6,58 +6,70 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::solve_matching::Matches;
-use super::stored::{Label, label_of};
-use super::{Merge, Numbering, SessionInfos, session_matching};
-use crate::store::import::Incoming;
-use crate::timing::{Book, Fate, Id, Record, Session, Subject};
+use super::stored::{SessionKey, session_key};
+use super::{Merger, NameCounter, SessionInfos, session_matching};
+use crate::store::import::ImportedSession;
+use crate::timing::{Id, Record, Session, SessionStatus, SolveDatabase, Subject};
 
 /// A session that only the file has, and its duplicate that is only stored here.
-pub type Twins = [Id; 2];
+pub type DuplicatePair = [Id; 2];
 
-impl Merge<'_> {
+impl Merger<'_> {
     /// Two sessions are duplicates if they share at least half of the solves of either, or both are open under one
     /// name.
-    pub(super) fn find_twins(
+    pub(super) fn find_duplicates(
         &self,
-        sessions: &[Incoming],
-        theirs: &Book,
+        sessions: &[ImportedSession],
+        theirs: &SolveDatabase,
         matches: &[Matches],
-    ) -> Vec<Twins> {
+    ) -> Vec<DuplicatePair> {
         let stored = &self.stored;
         let is_only_here = |id: &Id| theirs.session(*id).is_none();
-        let find_pair = |(session, matches): (&Incoming, &Matches)| {
+        let find_pair = |(session, matches): (&ImportedSession, &Matches)| {
             let info = &session.info;
-            let is_open = theirs.session(info.id)?.fate == Fate::Open;
-            let votes = session_matching::votes(stored, matches);
-            let by_solves = session_matching::elected(stored, session, &votes);
-            let by_name = stored.labelled(info).filter(|id| is_open && stored.holds_name(*id));
+            let is_open = theirs.session(info.id)?.status == SessionStatus::Open;
+            let votes = session_matching::count_shared(stored, matches);
+            let by_solves = session_matching::find_by_solves(stored, session, &votes);
+            let by_name =
+                stored.find_session(info).filter(|id| is_open && stored.reserves_name(*id));
             let ours = by_solves.filter(is_only_here).or(by_name.filter(is_only_here))?;
-            self.info_of(ours).puzzle.is_like(&info.puzzle).then_some([info.id, ours])
+            self.session_info(ours)
+                .scramble_type
+                .is_compatible_with(&info.scramble_type)
+                .then_some([info.id, ours])
         };
-        let is_new = |(session, _): &(&Incoming, _)| stored.rest.session(session.info.id).is_none();
+        let is_new = |(session, _): &(&ImportedSession, _)| {
+            stored.database.session(session.info.id).is_none()
+        };
         sessions.iter().zip(matches).filter(is_new).filter_map(find_pair).collect()
     }
 
     /// `before` has the sessions that were stored before this import.
-    pub(super) fn join(&mut self, pairs: Vec<Twins>, theirs: &Book, before: &SessionInfos) {
-        let database = &self.stored.rest;
+    pub(super) fn merge_duplicates(
+        &mut self,
+        pairs: Vec<DuplicatePair>,
+        theirs: &SolveDatabase,
+        before: &SessionInfos,
+    ) {
+        let database = &self.stored.database;
         let is_shared = |id: Id| before.contains_key(&id) && theirs.session(id).is_some();
         // The session that survives is one that both machines have, a deleted one, the one renamed last, or else the
         // older.
         let precedence = |id: &Id| {
-            let is_deleted =
-                database.session(*id).is_some_and(|session| session.fate == Fate::Deleted);
+            let is_deleted = database
+                .session(*id)
+                .is_some_and(|session| session.status == SessionStatus::Deleted);
             let renamed =
-                database.changes.latest(&Subject::Label(*id)).map(|change| change.version);
-            (is_shared(*id), is_deleted, renamed, Reverse((self.info_of(*id).order, *id)))
+                database.changes.latest(&Subject::SessionInfo(*id)).map(|change| change.version);
+            (is_shared(*id), is_deleted, renamed, Reverse((self.session_info(*id).order, *id)))
         };
         let mut merges = Vec::new();
         for pair in pairs {
-            let mut targets = pair.map(|id| database.heir_of(id));
+            let mut targets = pair.map(|id| database.merge_target(id));
             targets.sort_by_key(precedence);
             let [id, survivor] = targets;
             if id != survivor && !is_shared(id) {
-                merges.push(Record::Fate { id, fate: Fate::Into(survivor) });
+                merges.push(Record::Status { id, status: SessionStatus::MergedInto(survivor) });
             }
         }
         for merge in merges {
@@ -67,20 +79,21 @@ impl Merge<'_> {
 
     /// Adds numbers to the names of different sessions that have the same name and scramble type. `with_solves` has the
     /// sessions that this import added solves to.
-    pub(super) fn number_namesakes(&mut self, mut with_solves: HashSet<Id>) {
+    pub(super) fn number_duplicate_names(&mut self, mut with_solves: HashSet<Id>) {
         let stored = &self.stored;
         let listed = stored.solves.iter().filter(|solve| !stored.is_deleted(solve.id));
-        with_solves.extend(listed.map(|solve| stored.rest.home_of(solve.id, solve.session)));
+        with_solves
+            .extend(listed.map(|solve| stored.database.current_session(solve.id, solve.session)));
         let is_shown = |session: &&Session| {
-            stored.rest.is_open(session) || with_solves.contains(&session.info.id)
+            stored.database.is_open(session) || with_solves.contains(&session.info.id)
         };
-        let shown = stored.rest.sessions().filter(is_shown).map(|session| session.info.clone());
-        let mut taken: HashSet<Label> = HashSet::new();
-        let duplicates: Vec<_> = shown.filter(|info| !taken.insert(label_of(info))).collect();
-        let mut counter = Numbering::default();
+        let shown = stored.database.sessions().filter(is_shown).map(|session| session.info.clone());
+        let mut taken: HashSet<SessionKey> = HashSet::new();
+        let duplicates: Vec<_> = shown.filter(|info| !taken.insert(session_key(info))).collect();
+        let mut counter = NameCounter::default();
         for mut info in duplicates {
             let name = info.name.clone();
-            while !taken.insert(label_of(&info)) {
+            while !taken.insert(session_key(&info)) {
                 info.name = counter.next_name(&name);
             }
             self.write_derived(Record::Session(info));

@@ -3,35 +3,40 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::report::{Destination, Difference, SessionReport, Verdict};
+use super::report::{Conflict, ConflictOutcome, Destination, SessionReport};
 use super::signature::is_rounded;
 use super::solve_matching::Matches;
-use super::stored::{FIRST_DATE, Stored};
-use super::{Merge, Numbering, session_matching};
+use super::stored::{FIRST_DATE, StoredData};
+use super::{Merger, NameCounter, session_matching};
 use crate::store::cstimer_result;
-use crate::store::import::{Edits, File, Incoming, Naming, PuzzleSource};
+use crate::store::import::{EditInfo, ImportedFile, ImportedSession, NameSource, PuzzleSource};
 use crate::timing::{
     Author, Id, Penalty, Record, SessionInfo, Solve, SolveResult, Subject, UnixTime,
 };
 
 /// An export does not say when it was made, so the date of its newest solve stands in for that.
 #[derive(Clone, Copy)]
-struct Age {
+struct ExportAge {
     date: Option<UnixTime>,
     /// Whether the export is older than what is stored, as old, or newer.
-    order: Ordering,
+    ordering: Ordering,
     /// The export has every penalty and comment, so one that it lacks was removed.
     is_complete: bool,
 }
 
-impl Age {
-    fn of(stored: &Stored, file: &File, matches: &[Matches], targets: &[Option<Id>]) -> Age {
+impl ExportAge {
+    fn estimate(
+        stored: &StoredData,
+        file: &ImportedFile,
+        matches: &[Matches],
+        targets: &[Option<Id>],
+    ) -> ExportAge {
         let newest = matches.iter().filter_map(|matches| matches.newest).max();
         let date = newest.map(|(date, _)| date);
         let newest_stored =
-            targets.iter().filter_map(|target| stored.holdings((*target)?).newest).max();
+            targets.iter().filter_map(|target| stored.summary((*target)?).newest).max();
         // The file's dates may have been read in another time zone, so compare the stored dates of its solves.
-        let indices = matches.iter().flat_map(|matches| matches.places.iter().flatten());
+        let indices = matches.iter().flat_map(|matches| matches.indices.iter().flatten());
         let newest_matched = indices.filter_map(|i| stored.solves[i.index()].signature.date).max();
         // Newer stored solves may be from another device, so a file that ends with an unknown solve still counts as
         // newer.
@@ -39,148 +44,163 @@ impl Age {
             Some((_, false)) => Ordering::Greater,
             Some((_, true)) | None => newest_matched.cmp(&newest_stored).min(Ordering::Equal),
         };
-        Age { date, order: ordering, is_complete: matches!(file.edits, Edits::Current) }
+        ExportAge { date, ordering, is_complete: matches!(file.edits, EditInfo::Complete) }
     }
 }
 
 /// Gives each new session a name that is not in use.
-struct Names<'a> {
+struct NameAllocator<'a> {
     /// The names of the file's sessions, which a numbered name must not take.
-    wanted: HashSet<&'a str>,
-    numbering: Numbering,
+    reserved: HashSet<&'a str>,
+    counter: NameCounter,
 }
 
-impl Merge<'_> {
-    pub(super) fn take_export(&mut self, file: &File, matches: &[Matches]) {
-        let targets = session_matching::find(&self.stored, &file.sessions, matches);
-        let age = Age::of(&self.stored, file, matches, &targets);
+impl Merger<'_> {
+    pub(super) fn merge_export(&mut self, file: &ImportedFile, matches: &[Matches]) {
+        let targets = session_matching::match_sessions(&self.stored, &file.sessions, matches);
+        let age = ExportAge::estimate(&self.stored, file, matches, &targets);
         // Renaming comes first, since it may free a name that a new session wants.
         let mut reports = Vec::new();
         for ((session, target), matches) in file.sessions.iter().zip(targets).zip(matches) {
-            reports.push(target.and_then(|id| self.open_stored(id, session, matches, age)));
+            reports.push(target.and_then(|id| self.use_stored_session(id, session, matches, age)));
         }
         let reserved = file.sessions.iter().map(|session| session.info.name.as_str()).collect();
-        let mut names = Names { wanted: reserved, numbering: Numbering::default() };
+        let mut names = NameAllocator { reserved, counter: NameCounter::default() };
         for ((session, report), matches) in file.sessions.iter().zip(reports).zip(matches) {
             if session.solves.is_empty() {
                 self.report.empty_sessions += 1;
                 continue;
             }
             let report = report.unwrap_or_else(|| {
-                if matches.places.contains(&None) {
-                    let info = self.make_session(&session.info, &mut names);
+                if matches.indices.contains(&None) {
+                    let info = self.create_session(&session.info, &mut names);
                     SessionReport::new(info, Destination::New)
                 } else {
-                    SessionReport::new(session.info.clone(), Destination::Namesake)
+                    SessionReport::new(session.info.clone(), Destination::SameName)
                 }
             });
             let id = report.info.id;
-            if let Some(mode) = session.way
-                && self.stored.rest.session(id).is_some_and(|stored| stored.way.is_none())
+            if let Some(mode) = session.timing_mode
+                && self
+                    .stored
+                    .database
+                    .session(id)
+                    .is_some_and(|stored| stored.timing_mode.is_none())
             {
-                self.write_derived(Record::Way { id, way: mode });
+                self.write_derived(Record::TimingMode { id, mode });
             }
-            self.take_solves(session, matches, age, report);
+            self.merge_solves(session, matches, age, report);
         }
     }
 
     /// Returns `None` if the stored session is for another event, and cannot be changed to the file's.
-    fn open_stored(
+    fn use_stored_session(
         &mut self,
         id: Id,
-        session: &Incoming,
+        session: &ImportedSession,
         matches: &Matches,
-        age: Age,
+        age: ExportAge,
     ) -> Option<SessionReport> {
-        let before = self.info_of(id);
-        if self.stored.rest.session(id).is_none() {
+        let before = self.session_info(id);
+        if self.stored.database.session(id).is_none() {
             // The stored session's own record is damaged, so write a new one.
             let info = SessionInfo { id, ..session.info.clone() };
-            let info = self.stored.rest.placed_last(info, self.output.now);
+            let info = self.stored.database.order_last(info, self.output.now);
             self.write_derived(Record::Session(info));
         } else {
-            self.relabel(&before, session, matches, age);
+            self.update_session_info(&before, session, matches, age);
         }
         // The other timer does not know which sessions were merged here.
-        let info = self.info_of(self.stored.rest.heir_of(id));
+        let info = self.session_info(self.stored.database.merge_target(id));
         let is_stated =
-            session.naming == Naming::ByUser && session.puzzle_source == PuzzleSource::File;
-        if !is_stated && !info.puzzle.is_like(&session.info.puzzle) {
+            session.name_source == NameSource::User && session.puzzle_source == PuzzleSource::File;
+        if !is_stated && !info.scramble_type.is_compatible_with(&session.info.scramble_type) {
             return None;
         }
-        let destination = if self.info_of(id) != before {
-            Destination::Renamed(format!("{} · {}", before.name, before.puzzle.0))
+        let destination = if self.session_info(id) != before {
+            Destination::Renamed(format!("{} · {}", before.name, before.scramble_type.0))
         } else if info.name == session.info.name {
-            Destination::Namesake
+            Destination::SameName
         } else {
-            Destination::Other(session.info.name.clone())
+            Destination::OtherName(session.info.name.clone())
         };
         Some(SessionReport::new(info, destination))
     }
 
     /// Gives a stored session the file's name and scramble type, if those are newer and no other session has them.
-    fn relabel(&mut self, ours: &SessionInfo, session: &Incoming, matches: &Matches, age: Age) {
-        let summary = self.stored.holdings(ours.id);
+    fn update_session_info(
+        &mut self,
+        ours: &SessionInfo,
+        session: &ImportedSession,
+        matches: &Matches,
+        age: ExportAge,
+    ) {
+        let summary = self.stored.summary(ours.id);
         let theirs = &session.info;
         // A file that has all of a session's solves can correct the session's event.
-        let has_all_solves =
-            session_matching::votes(&self.stored, matches).get(&ours.id) == Some(&summary.solves);
-        let is_other_puzzle = theirs.puzzle.puzzle() != ours.puzzle.puzzle();
+        let has_all_solves = session_matching::count_shared(&self.stored, matches).get(&ours.id)
+            == Some(&summary.solves);
+        let is_other_puzzle = theirs.scramble_type.puzzle() != ours.scramble_type.puzzle();
         let takes_puzzle = match session.puzzle_source {
             _ if summary.has_unlabelled_moves && is_other_puzzle => false,
-            PuzzleSource::File => has_all_solves || session.naming == Naming::ByUser,
+            PuzzleSource::File => has_all_solves || session.name_source == NameSource::User,
             PuzzleSource::Flag => has_all_solves,
-            PuzzleSource::Scrambles => has_all_solves && !theirs.puzzle.is_like(&ours.puzzle),
+            PuzzleSource::Scrambles => {
+                has_all_solves && !theirs.scramble_type.is_compatible_with(&ours.scramble_type)
+            }
         };
-        let takes_name = session.naming == Naming::ByUser
+        let takes_name = session.name_source == NameSource::User
             && age.is_complete
             && theirs.name.trim() != ours.name.trim();
         let wanted = SessionInfo {
             name: if takes_name { theirs } else { ours }.name.clone(),
-            puzzle: if takes_puzzle { theirs } else { ours }.puzzle.clone(),
+            scramble_type: if takes_puzzle { theirs } else { ours }.scramble_type.clone(),
             ..ours.clone()
         };
-        let holder = self.stored.labelled(&wanted).filter(|id| *id != ours.id);
-        if wanted == *ours || holder.is_some_and(|id| self.stored.holds_name(id)) {
+        let holder = self.stored.find_session(&wanted).filter(|id| *id != ours.id);
+        if wanted == *ours || holder.is_some_and(|id| self.stored.reserves_name(id)) {
             return;
         }
         if session.puzzle_source == PuzzleSource::Flag && takes_puzzle && !takes_name {
             self.write_change(Record::Session(wanted), self.output.now, Author::User);
         } else {
-            self.weigh(Record::Session(wanted), age);
+            self.resolve(Record::Session(wanted), age);
         }
     }
 
     /// Stores a new session. If its name is taken, a number is added.
-    fn make_session(&mut self, asked: &SessionInfo, names: &mut Names) -> SessionInfo {
-        let mut info = self.stored.rest.placed_last(asked.clone(), self.output.now);
-        while self.stored.labelled(&info).is_some_and(|holder| self.stored.holds_name(holder))
-            || info.name != asked.name && names.wanted.contains(&*info.name)
+    fn create_session(&mut self, asked: &SessionInfo, names: &mut NameAllocator) -> SessionInfo {
+        let mut info = self.stored.database.order_last(asked.clone(), self.output.now);
+        while self
+            .stored
+            .find_session(&info)
+            .is_some_and(|holder| self.stored.reserves_name(holder))
+            || info.name != asked.name && names.reserved.contains(&*info.name)
         {
-            info.name = names.numbering.next_name(&asked.name);
+            info.name = names.counter.next_name(&asked.name);
         }
-        if self.stored.rest.session(info.id).is_some() {
+        if self.stored.database.session(info.id).is_some() {
             info.id = (self.output.new_id)();
         }
         self.write_derived(Record::Session(info.clone()));
         info
     }
 
-    fn take_solves(
+    fn merge_solves(
         &mut self,
-        session: &Incoming,
+        session: &ImportedSession,
         matches: &Matches,
-        age: Age,
+        age: ExportAge,
         mut report: SessionReport,
     ) {
         // The last sort time so far. An export lists practice after the other solves, so practice is tracked
         // separately.
         let mut latest = [UnixTime::MIN; 2];
-        for (solve, stored) in session.solves.iter().zip(&matches.places) {
+        for (solve, stored) in session.solves.iter().zip(&matches.indices) {
             let latest = &mut latest[usize::from(solve.practice.is_some())];
             if let Some(index) = stored.map(|found| found.index()) {
-                *latest = self.stored.solves[index].place.max(*latest);
-                self.update(index, solve, age, &mut report);
+                *latest = self.stored.solves[index].sort_time.max(*latest);
+                self.update_solve(index, solve, age, &mut report);
                 continue;
             }
             let earliest = solve.date.unwrap_or(self.stored.last_undated + 1);
@@ -196,22 +216,28 @@ impl Merge<'_> {
         self.report.sessions.push(report);
     }
 
-    fn update(&mut self, index: usize, solve: Solve, age: Age, report: &mut SessionReport) {
-        self.complete(index, &solve, None, report);
+    fn update_solve(
+        &mut self,
+        index: usize,
+        solve: Solve,
+        age: ExportAge,
+        report: &mut SessionReport,
+    ) {
+        self.fill_in_solve(index, &solve, None, report);
         let stored = &self.stored.solves[index];
         let id = stored.id;
-        let ours = self.stored.result_of(stored);
+        let ours = self.stored.current_result(stored);
         let label = (ours.clone(), stored.signature.date);
         let is_deleted = self.stored.is_deleted(id);
         report.deleted += usize::from(is_deleted);
-        let session = self.stored.rest.home_of(id, stored.session);
+        let session = self.stored.database.current_session(id, stored.session);
         report.elsewhere += usize::from(session != report.info.id && !is_deleted);
 
         let penalty = solve.result.penalty();
         let mut values = Vec::new();
         let has_hidden_penalty = hides_penalty(&ours, &solve.result);
-        if !has_hidden_penalty && !says_no_more(&ours, &solve.result) {
-            let is_first = says_no_more(&stored.result, &solve.result);
+        if !has_hidden_penalty && !adds_nothing(&ours, &solve.result) {
+            let is_first = adds_nothing(&stored.result, &solve.result);
             let result = if is_first { stored.result.clone() } else { solve.result };
             values.push(Record::Result { id, result: result.with_penalty(Penalty::None) });
         }
@@ -223,22 +249,27 @@ impl Merge<'_> {
             values.push(Record::Comment { id, comment: solve.comment });
         }
         for value in values {
-            let Some(conflict) = self.weigh(value, age) else { continue };
-            report.differences.push((label.clone(), conflict));
+            let Some(conflict) = self.resolve(value, age) else { continue };
+            report.conflicts.push((label.clone(), conflict));
         }
     }
 
     /// Writes the export's value if it is the later one. Returns `None` if it equals the stored value.
-    fn weigh(&mut self, theirs: Record, age: Age) -> Option<Difference> {
-        let subject = Subject::of(&theirs)?;
-        let ours = self.stored.current(&subject).filter(|ours| !is_same(&ours.record, &theirs))?;
+    fn resolve(&mut self, theirs: Record, age: ExportAge) -> Option<Conflict> {
+        let subject = Subject::from_record(&theirs)?;
+        let ours = self
+            .stored
+            .current_value(&subject)
+            .filter(|ours| !is_same_value(&ours.record, &theirs))?;
         let edited_here = (ours.author == Author::User && ours.version > 0).then_some(ours.version);
-        let is_later = if age.order.is_lt() || edited_here > age.date {
+        let is_later = if age.ordering.is_lt() || edited_here > age.date {
             false
-        } else if self.stored.has_held(&theirs) {
+        } else if self.stored.has_had_value(&theirs) {
             // Only a newer export can show that an edit was undone in the other timer. A name never goes back, or two
             // devices' names for one session would alternate with each import.
-            edited_here.is_none() && age.order.is_gt() && !matches!(subject, Subject::Label(_))
+            edited_here.is_none()
+                && age.ordering.is_gt()
+                && !matches!(subject, Subject::SessionInfo(_))
         } else {
             true
         };
@@ -247,8 +278,8 @@ impl Merge<'_> {
             let date = age.date.unwrap_or(0).min(self.output.now);
             self.write_change(theirs.clone(), date, Author::OtherTimer);
         }
-        let outcome = if is_later { Verdict::Taken } else { Verdict::Kept };
-        Some(Difference { ours: ours.record, theirs, verdict: outcome })
+        let outcome = if is_later { ConflictOutcome::Taken } else { ConflictOutcome::Kept };
+        Some(Conflict { ours: ours.record, theirs, outcome })
     }
 }
 
@@ -262,7 +293,7 @@ fn hides_penalty(ours: &SolveResult, theirs: &SolveResult) -> bool {
 }
 
 /// Whether the file's result, ignoring penalties, is the stored one or a less detailed copy of it.
-fn says_no_more(ours: &SolveResult, theirs: &SolveResult) -> bool {
+fn adds_nothing(ours: &SolveResult, theirs: &SolveResult) -> bool {
     use SolveResult::{Dnf, Dns, Moves, MultiBlind, Time};
     match (ours, theirs) {
         (_, Dnf) | (Dns, Dns) => true,
@@ -275,13 +306,13 @@ fn says_no_more(ours: &SolveResult, theirs: &SolveResult) -> bool {
         (Moves { count, .. }, Moves { count: their_count, solution, .. }) => {
             count == their_count && (solution.is_empty() || !ours.solution().is_empty())
         }
-        (Moves { .. }, Time { ms, .. }) => cstimer_result::ms(ours) == *ms,
+        (Moves { .. }, Time { ms, .. }) => cstimer_result::encode_ms(ours) == *ms,
         _of_other_kinds => false,
     }
 }
 
 /// Comments are compared word by word, because a CSV loses the spaces around them and changes their line ends.
-fn is_same(ours: &Record, theirs: &Record) -> bool {
+fn is_same_value(ours: &Record, theirs: &Record) -> bool {
     match (ours, theirs) {
         (Record::Comment { comment: ours, .. }, Record::Comment { comment: theirs, .. }) => {
             ours.split_whitespace().eq(theirs.split_whitespace())

@@ -14,33 +14,33 @@ mod stored;
 
 use std::collections::HashMap;
 
-pub use report::Report;
-pub use stored::Stored;
+pub use report::MergeReport;
+pub use stored::StoredData;
 
 use self::report::SessionReport;
-use super::import::{Edits, File};
-use crate::timing::{Author, Entry, Id, Placing, Record, SessionInfo, Solve, UnixTime};
+use super::import::{EditInfo, ImportedFile};
+use crate::timing::{Author, Id, JournalEntry, Record, SessionInfo, Solve, SortPosition, UnixTime};
 
 type SessionInfos = HashMap<Id, SessionInfo>;
 
 /// Where a merge writes its entries, and where it gets the time and new ids.
-pub struct Output<'a> {
+pub struct MergeOutput<'a> {
     pub now: UnixTime,
     pub new_id: &'a mut dyn FnMut() -> Id,
-    pub write: &'a mut dyn FnMut(&Entry),
+    pub write: &'a mut dyn FnMut(&JournalEntry),
 }
 
-struct Merge<'a> {
-    stored: Stored,
-    output: Output<'a>,
-    report: Report,
+struct Merger<'a> {
+    stored: StoredData,
+    output: MergeOutput<'a>,
+    report: MergeReport,
 }
 
 /// The last number added to each session name that was already taken.
 #[derive(Default)]
-struct Numbering(HashMap<String, usize>);
+struct NameCounter(HashMap<String, usize>);
 
-impl Numbering {
+impl NameCounter {
     /// Returns `Main (2)` for `Main`, and `Main (3)` the next time.
     fn next_name(&mut self, name: &str) -> String {
         let number = self.0.entry(name.into()).or_insert(1);
@@ -49,18 +49,18 @@ impl Numbering {
     }
 }
 
-pub fn merge(stored: Stored, file: &File, output: Output) -> Report {
-    let matches = solve_matching::find(&stored, file);
-    let mut merger = Merge { stored, output, report: Report::default() };
+pub fn merge(stored: StoredData, file: &ImportedFile, output: MergeOutput) -> MergeReport {
+    let matches = solve_matching::match_solves(&stored, file);
+    let mut merger = Merger { stored, output, report: MergeReport::default() };
     match &file.edits {
-        Edits::Versioned(theirs) => merger.take_journal(&file.sessions, theirs, &matches),
-        Edits::Partial | Edits::Current => merger.take_export(file, &matches),
+        EditInfo::Versioned(theirs) => merger.merge_journal(&file.sessions, theirs, &matches),
+        EditInfo::Partial | EditInfo::Complete => merger.merge_export(file, &matches),
     }
     merger.report
 }
 
-impl Merge<'_> {
-    fn write(&mut self, entry: Entry) {
+impl Merger<'_> {
+    fn write(&mut self, entry: JournalEntry) {
         (self.output.write)(&entry);
         if !matches!(entry.record, Record::Solve(_)) {
             self.stored.apply(entry);
@@ -74,32 +74,32 @@ impl Merge<'_> {
 
     /// Writes `record` as an edit that was made at `time`.
     fn write_change(&mut self, record: Record, time: UnixTime, author: Author) {
-        self.write(self.stored.rest.changes.stamped(record, time, author));
+        self.write(self.stored.database.changes.stamp(record, time, author));
     }
 
     /// Counts a solve that is already stored, and adds any moves or phases that only the file has. `position` is the
     /// solve's position on another machine, and is `None` for an export.
-    fn complete(
+    fn fill_in_solve(
         &mut self,
         index: usize,
         solve: &Solve,
-        position: Option<Placing>,
+        position: Option<SortPosition>,
         report: &mut SessionReport,
     ) {
         let ours = &self.stored.solves[index];
-        report.known += 1;
+        report.already_stored += 1;
         let has_more = !ours.has_moves && !solve.moves.is_empty()
             || !ours.has_label
                 && solve.moves_label.is_some()
-                && solve.puzzle_in(&report.info) != report.info.puzzle.puzzle()
+                && solve.puzzle_in(&report.info) != report.info.scramble_type.puzzle()
             || !ours.has_phases && !solve.phases.is_empty();
-        let earlier = position.filter(|theirs| *theirs < ours.placing());
-        report.completed += usize::from(has_more);
+        let earlier = position.filter(|theirs| *theirs < ours.sort_position());
+        report.filled_in += usize::from(has_more);
         if has_more || earlier.is_some() {
             let filled = Solve {
                 id: ours.id,
                 session: ours.session,
-                order: Some(earlier.map_or(ours.place, |theirs| theirs.place)),
+                order: Some(earlier.map_or(ours.sort_time, |theirs| theirs.sort_time)),
                 date: if earlier.is_some() { solve.date } else { ours.signature.date },
                 ..solve.clone()
             };
@@ -107,8 +107,8 @@ impl Merge<'_> {
         }
     }
 
-    fn info_of(&self, id: Id) -> SessionInfo {
-        let session = self.stored.rest.session(id);
-        session.map_or(SessionInfo::nameless(id), |session| session.info.clone())
+    fn session_info(&self, id: Id) -> SessionInfo {
+        let session = self.stored.database.session(id);
+        session.map_or(SessionInfo::placeholder(id), |session| session.info.clone())
     }
 }

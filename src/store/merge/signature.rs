@@ -7,12 +7,12 @@ use crate::store::export::is_inner_turn;
 use crate::timing::{Millis, Solve, UnixTime};
 
 /// A scramble longer than this never comes up twice.
-const UNIQUE: usize = 40;
+const UNIQUE_SCRAMBLE_BYTES: usize = 40;
 /// A 2x2, Skewb or Pyraminx scramble has at least this many moves, and comes up twice only in years of solving.
-const RARE: usize = 8;
+const RARE_SCRAMBLE_MOVES: usize = 8;
 /// Time zones differ by multiples of this, and by at most `MAX_ZONE_SHIFT`.
 const ZONE_STEP: UnixTime = 15 * 60;
-const WIDEST_SHIFT: UnixTime = 26 * 3600;
+const MAX_ZONE_SHIFT: UnixTime = 26 * 3600;
 
 /// How well a scramble tells one solve from all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,14 +28,14 @@ pub struct Signature {
     /// The time as csTimer has it, so an FMC move counts as a second.
     pub ms: Millis,
     /// A hash that is the same in every export format, and after saving in a spreadsheet.
-    pub scramble: u64,
+    pub scramble_hash: u64,
     pub rarity: Rarity,
     pub date: Option<UnixTime>,
     pub is_imported: bool,
 }
 
 impl Signature {
-    pub fn of(solve: &Solve) -> Signature {
+    pub fn new(solve: &Solve) -> Signature {
         let mut hasher = DefaultHasher::new();
         let (mut words, mut bytes) = (0, 0);
         for word in solve.scramble.split_whitespace() {
@@ -46,14 +46,14 @@ impl Signature {
             bytes += word.len() + 1;
         }
         let rarity = match words {
-            _ if bytes > UNIQUE => Rarity::Unique,
+            _ if bytes > UNIQUE_SCRAMBLE_BYTES => Rarity::Unique,
             0 => Rarity::Missing,
-            1..RARE => Rarity::Common,
-            RARE.. => Rarity::Rare,
+            1..RARE_SCRAMBLE_MOVES => Rarity::Common,
+            RARE_SCRAMBLE_MOVES.. => Rarity::Rare,
         };
         Signature {
-            ms: cstimer_result::ms(&solve.result),
-            scramble: hasher.finish(),
+            ms: cstimer_result::encode_ms(&solve.result),
+            scramble_hash: hasher.finish(),
             rarity,
             date: solve.date,
             is_imported: solve.imported,
@@ -61,8 +61,8 @@ impl Signature {
     }
 
     /// Returns the time in hundredths, which is all that a CSV keeps, and the scramble's hash.
-    pub fn content(&self) -> (Millis, u64) {
-        (self.ms / 10, self.scramble)
+    pub fn content_key(&self) -> (Millis, u64) {
+        (self.ms / 10, self.scramble_hash)
     }
 
     /// Returns the date in whole minutes, because a spreadsheet drops the seconds.
@@ -82,7 +82,7 @@ impl Signature {
     }
 
     /// Estimates, in bits, how unlikely it is that another solve has this result by chance.
-    pub fn information(&self) -> u32 {
+    pub fn information_bits(&self) -> u32 {
         match self.ms {
             _ if self.rarity > Rarity::Missing => 8,
             // A DNF without a time.
@@ -100,7 +100,7 @@ impl Signature {
     /// Whether both solves have dates, and these could be one moment read in two time zones.
     pub fn is_same_moment(&self, other: &Signature) -> bool {
         let (Some(ours), Some(theirs)) = (self.date, other.date) else { return false };
-        ours.abs_diff(theirs) <= WIDEST_SHIFT.unsigned_abs() + 60
+        ours.abs_diff(theirs) <= MAX_ZONE_SHIFT.unsigned_abs() + 60
             && self.minute_in_any_zone() == other.minute_in_any_zone()
             && (ours.rem_euclid(60) == theirs.rem_euclid(60)
                 || !self.has_seconds()

@@ -4,11 +4,11 @@
 //! the solver might answer each time with a different solution that is no shorter.
 
 use crate::components::board::History;
-use crate::components::move_guide::Guide;
-use crate::context::{Asker, Errand, Failed, Jobs};
-use crate::puzzle::{Moves, Puzzle, State};
+use crate::components::move_guide::MoveGuide;
+use crate::context::{JobError, JobHandle, Jobs, WorkerId};
+use crate::puzzle::{Moves, Puzzle, PuzzleState};
 use crate::settings::Switch;
-use crate::solver::{self, Advice, Quality};
+use crate::solver::{self, PuzzleSolution, SolutionQuality};
 
 /// From this close the 3x3's solver proves its answer shortest, so asking again is worth it.
 const PROVABLE: usize = 10;
@@ -17,10 +17,10 @@ pub const LONGEST_WAY_BACK: usize = 10_000;
 
 #[derive(Debug)]
 pub struct Adviser {
-    pub guide: Option<Guide>,
+    pub guide: Option<MoveGuide>,
     /// Whether the distance from solved is on show.
     pub distance: Switch,
-    errand: Errand<State, Advice>,
+    job: JobHandle<PuzzleState, PuzzleSolution>,
 }
 
 /// What is wanted of the solver.
@@ -42,11 +42,11 @@ fn has_way_back(history: &History) -> bool {
 
 impl Adviser {
     pub fn new() -> Adviser {
-        Adviser { guide: None, distance: Switch::Off, errand: Errand::new(Asker::CubeAdviser) }
+        Adviser { guide: None, distance: Switch::Off, job: JobHandle::new(WorkerId::CubeSolver) }
     }
 
     pub fn try_again(&mut self) {
-        self.errand.forgive();
+        self.job.clear_error();
     }
 
     /// Whether its advice only undoes the moves that were made.
@@ -57,23 +57,26 @@ impl Adviser {
     /// Takes an answer that has come, as the guide if it is for `state`, and returns it.
     pub fn receive(
         &mut self,
-        state: &State,
+        state: &PuzzleState,
         jobs: &mut Jobs,
-    ) -> Result<Option<(State, Advice)>, Failed> {
-        let answer = self.errand.collect(jobs)?;
-        if let Some((asked, Advice { moves, quality })) = &answer
+    ) -> Result<Option<(PuzzleState, PuzzleSolution)>, JobError> {
+        let answer = self.job.poll(jobs)?;
+        if let Some((asked, PuzzleSolution { moves, quality })) = &answer
             && asked == state
             && self.is_improved_by(moves, *quality)
         {
-            self.guide =
-                Some(Guide::new(state.clone(), moves.clone(), *quality == Quality::Shortest));
+            self.guide = Some(MoveGuide::new(
+                state.clone(),
+                moves.clone(),
+                *quality == SolutionQuality::Shortest,
+            ));
         }
         Ok(answer)
     }
 
     /// A proof may have been quicker than the answer.
-    fn is_improved_by(&self, moves: &Moves, quality: Quality) -> bool {
-        quality == Quality::Shortest
+    fn is_improved_by(&self, moves: &Moves, quality: SolutionQuality) -> bool {
+        quality == SolutionQuality::Shortest
             || self.guide.as_ref().is_none_or(|guide| moves.len() < guide.rest().len())
     }
 
@@ -89,16 +92,16 @@ impl Adviser {
             }
             (Need::Steady | Need::Shortest, None) => false,
         };
-        if !will_do && !self.errand.is_asked(state) {
+        if !will_do && !self.job.is_submitted(state) {
             let made = has_way_back(history).then(|| history.way_here()).flatten();
             self.ask(state, made, jobs);
         }
     }
 
     /// `made` are the moves that led from solved to the state.
-    pub fn ask(&mut self, state: &State, made: Option<Moves>, jobs: &mut Jobs) {
-        self.errand.ask(state.clone(), jobs, move |state, cancel| {
-            solver::advise(state, made.as_ref(), cancel)
+    pub fn ask(&mut self, state: &PuzzleState, made: Option<Moves>, jobs: &mut Jobs) {
+        self.job.submit(state.clone(), jobs, move |state, cancel| {
+            solver::solve_puzzle(state, made.as_ref(), cancel)
         });
     }
 }

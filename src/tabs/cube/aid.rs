@@ -2,22 +2,22 @@
 
 use super::CubeTab;
 use super::adviser::{LONGEST_WAY_BACK, Need, can_advise};
-use crate::components::attempt::Stage;
+use crate::components::attempt::AttemptStage;
 use crate::components::board::{BoardCommand, Tempo};
 use crate::components::coach::{self, Call, Coach, CoachCommand};
-use crate::components::move_guide::Guide;
-use crate::context::input::{Action, Offers};
-use crate::context::{Asker, Failed, Outcome, Refusal, Shell, Tone};
-use crate::puzzle::{Moves, Puzzle, State};
+use crate::components::move_guide::MoveGuide;
+use crate::context::input::{Action, Bindings};
+use crate::context::{Context, JobError, ParseResult, Rejection, Tone, WorkerId};
+use crate::puzzle::{Moves, Puzzle, PuzzleState};
 use crate::settings::{Key, Switch};
-use crate::solver::{Quality, best_for, has_solver};
-use crate::text::{Phrase, grouped, t};
+use crate::solver::{SolutionQuality, guaranteed_quality, has_solver};
+use crate::text::{Phrase, group_digits, t};
 
 #[derive(Debug)]
 pub enum Aid {
     None,
     /// The next move, until the cube is no longer this one.
-    Hint(State),
+    Hint(PuzzleState),
     Solution,
     Coach(Box<Coach>),
 }
@@ -40,10 +40,10 @@ pub enum AidCommand {
 
 impl CubeTab {
     /// The keys of the aid that is on screen.
-    pub(super) fn open_aid_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, AidCommand> {
-        let mut offers = shell.offers();
+    pub(super) fn open_aid_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, AidCommand> {
+        let mut bindings = ctx.bindings();
         match &self.aid {
-            Aid::None => return offers,
+            Aid::None => return bindings,
             Aid::Hint(_) => {}
             Aid::Solution => {
                 let guide = self.adviser.guide.as_ref();
@@ -51,51 +51,51 @@ impl CubeTab {
                     let moves = guide.map(|guide| guide.next(count)).unwrap_or_default();
                     AidCommand::Play(moves)
                 };
-                offers
+                bindings
                     .action(Action::Redo, play(1))
                     .label(Phrase::HintPlayMove)
-                    .about(Phrase::HerePlayMove)
+                    .about(Phrase::BindingPlayMove)
                     .only_if(guide.is_some());
-                offers
+                bindings
                     .action(Action::Primary, play(usize::MAX))
                     .label(Phrase::HintPlay)
-                    .about(Phrase::HerePlaySolution)
+                    .about(Phrase::BindingPlaySolution)
                     .only_if(guide.is_some());
-                offers
+                bindings
                     .action(Action::End, play(usize::MAX))
-                    .about(Phrase::HerePlaySolution)
+                    .about(Phrase::BindingPlaySolution)
                     .only_if(guide.is_some());
                 if self.prover.running.is_some() {
-                    offers
+                    bindings
                         .action(Action::Cancel, AidCommand::StopProof)
                         .label(Phrase::HintStopProof);
                 } else if self.board.puzzle() == Puzzle::THREE
                     && guide.is_some_and(|guide| !guide.is_shortest())
                 {
-                    offers.key(Key::Enter, AidCommand::Prove).label(Phrase::HintProve);
+                    bindings.key(Key::Enter, AidCommand::Prove).label(Phrase::HintProve);
                 }
             }
             Aid::Coach(coach) => {
                 // Once the cube is solved, Space is for the next scramble again.
                 if !self.board.state().is_solved() {
-                    offers.include(coach.offers(shell), AidCommand::Coaching);
+                    bindings.include(coach.bindings(ctx), AidCommand::Coaching);
                 }
             }
         }
-        offers.action(Action::Cancel, AidCommand::Close).label(Phrase::HintClose);
-        offers
+        bindings.action(Action::Cancel, AidCommand::Close).label(Phrase::HintClose);
+        bindings
     }
 
     /// The ways to ask for help.
-    pub(super) fn aid_offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, AidCommand> {
-        let mut offers = shell.offers();
+    pub(super) fn aid_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, AidCommand> {
+        let mut bindings = ctx.bindings();
         let state = self.board.state();
-        let of_solver = move |command| -> Outcome<AidCommand> {
+        let of_solver = move |command| -> ParseResult<AidCommand> {
             if !can_advise(self.board.history()) {
-                return Err(Refusal::Because(t!(
-                    shell.text,
-                    WayBackTooLong,
-                    limit = grouped(LONGEST_WAY_BACK)
+                return Err(Rejection::Reason(t!(
+                    ctx.text,
+                    RetraceTooLong,
+                    limit = group_digits(LONGEST_WAY_BACK)
                 )));
             }
             Ok(command)
@@ -104,41 +104,43 @@ impl CubeTab {
             of_solver(if state.is_solved() { AidCommand::SaySolved } else { command })
         };
         // The solver's hint would send the coach away, and lead another way.
-        let hint = offers.checked(Action::Hint, move || match self.coach() {
-            Some(_) if !state.is_solved() => Err(Refusal::Because(t!(
-                shell.text,
+        let hint = bindings.try_action(Action::Hint, move || match self.coach() {
+            Some(_) if !state.is_solved() => Err(Rejection::Reason(t!(
+                ctx.text,
                 CoachIsHinting,
-                key = shell.keymap.label(Action::Redo)
+                key = ctx.keymap.label(Action::Redo)
             ))),
             Some(_) | None => unless_solved(AidCommand::ShowHint),
         });
         if matches!(self.aid, Aid::None) && !state.is_solved() {
             hint.label(Phrase::HintHint);
         }
-        offers.checked(Action::Solve, move || unless_solved(AidCommand::ShowSolution));
-        offers.checked(Action::Prove, move || match state.puzzle() {
+        bindings.try_action(Action::Solve, move || unless_solved(AidCommand::ShowSolution));
+        bindings.try_action(Action::Prove, move || match state.puzzle() {
             Puzzle::THREE => unless_solved(AidCommand::Prove),
-            puzzle if best_for(puzzle) == Quality::Shortest => {
+            puzzle if guaranteed_quality(puzzle) == SolutionQuality::Shortest => {
                 unless_solved(AidCommand::ShowSolution)
             }
-            _unproven => Err(shell.refusal(Phrase::ProofIs3x3)),
+            _unproven => Err(ctx.rejection(Phrase::ProofIs3x3)),
         });
-        offers.checked(Action::Distance, move || match self.adviser.distance {
+        bindings.try_action(Action::Distance, move || match self.adviser.distance {
             Switch::On => Ok(AidCommand::Distance(Switch::Off)),
             Switch::Off => of_solver(AidCommand::Distance(Switch::On)),
         });
         if self.attempt.event.is_blindfolded && self.attempt.is_running() {
-            offers.refusing(&[Action::Coach], || shell.refusal(Phrase::CoachNeedsSight));
+            bindings.reject(&[Action::Coach], || ctx.rejection(Phrase::CoachNotBlindfolded));
         }
-        offers
-            .include(coach::call_offer(self.coach(), self.course, state, shell), AidCommand::Coach);
-        offers
+        bindings.include(
+            coach::call_bindings(self.coach(), self.course, state, ctx),
+            AidCommand::Coach,
+        );
+        bindings
     }
 
-    pub(super) fn run_aid(&mut self, command: AidCommand, shell: &mut Shell) {
+    pub(super) fn run_aid(&mut self, command: AidCommand, ctx: &mut Context) {
         match command {
             AidCommand::Play(moves) => {
-                self.run_on_board(BoardCommand::Play(moves, Tempo::Keys), shell)
+                self.run_on_board(BoardCommand::Play(moves, Tempo::Keys), ctx)
             }
             AidCommand::ShowHint => {
                 self.adviser.try_again();
@@ -149,31 +151,31 @@ impl CubeTab {
                 self.aid = Aid::Solution;
             }
             AidCommand::Prove => {
-                self.run_aid(AidCommand::ShowSolution, shell);
+                self.run_aid(AidCommand::ShowSolution, ctx);
                 let guide = self.adviser.guide.as_ref();
-                let known = guide.map(|guide| guide.rest().of_cube());
-                if let Some(cube) = self.board.state().cube()
-                    && !guide.is_some_and(Guide::is_shortest)
+                let known = guide.map(|guide| guide.rest().to_sequence());
+                if let Some(cube) = self.board.state().as_cube()
+                    && !guide.is_some_and(MoveGuide::is_shortest)
                     && self.prover.running.is_none()
                 {
-                    self.prover.start(cube, known, shell.cache.clone(), &mut shell.jobs);
+                    self.prover.start(cube, known, ctx.cache.clone(), &mut ctx.jobs);
                 }
             }
-            AidCommand::StopProof => self.stop_proof(shell),
-            AidCommand::SaySolved => shell.say(Tone::Good, t!(shell.text, SolvedQuietly)),
+            AidCommand::StopProof => self.stop_proof(ctx),
+            AidCommand::SaySolved => ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved)),
             AidCommand::Distance(switch) => {
                 self.adviser.try_again();
                 self.adviser.distance = switch;
             }
             AidCommand::Coach(Call::Teach(course)) => {
                 self.course = course;
-                self.aid = Aid::Coach(Box::new(Coach::new(course, Asker::CubeCoach)));
+                self.aid = Aid::Coach(Box::new(Coach::new(course, WorkerId::CubeCoach)));
             }
             AidCommand::Coaching(command) => {
                 if let Aid::Coach(coach) = &mut self.aid
                     && let Some(command) = coach.run(command)
                 {
-                    self.run_on_board(command, shell);
+                    self.run_on_board(command, ctx);
                 }
             }
             AidCommand::Coach(Call::SendAway) | AidCommand::Close => self.aid = Aid::None,
@@ -181,25 +183,25 @@ impl CubeTab {
     }
 
     /// Collects the workers' answers, and keeps the aid in step with the board.
-    pub(super) fn update_aid(&mut self, shell: &mut Shell) {
+    pub(super) fn update_aid(&mut self, ctx: &mut Context) {
         if matches!(&self.aid, Aid::Hint(hinted) if hinted != self.board.state())
             || !can_advise(self.board.history())
         {
             self.aid = Aid::None;
         }
-        if self.consult_solver(shell).is_err() && self.need() != Need::Nothing {
+        if self.consult_solver(ctx).is_err() && self.need() != Need::Nothing {
             self.aid = Aid::None;
             self.adviser.distance = Switch::Off;
-            shell.say_job_failed();
+            ctx.notify_job_failed();
         }
-        if self.consult_prover(shell).is_err() {
-            shell.say_job_failed();
+        if self.consult_prover(ctx).is_err() {
+            ctx.notify_job_failed();
         }
         if let Aid::Coach(coach) = &mut self.aid
-            && coach.follow(self.board.history(), shell).is_err()
+            && coach.follow(self.board.history(), ctx).is_err()
         {
             self.aid = Aid::None;
-            shell.say_job_failed();
+            ctx.notify_job_failed();
         }
         let has_help = self.need() != Need::Nothing || self.coach().is_some();
         if has_help && !self.attempt.was_helped {
@@ -217,47 +219,46 @@ impl CubeTab {
         }
     }
 
-    fn consult_prover(&mut self, shell: &mut Shell) -> Result<(), Failed> {
+    fn consult_prover(&mut self, ctx: &mut Context) -> Result<(), JobError> {
         let state = self.board.state();
         let is_wanted =
-            |(cube, _): &(_, _)| matches!(self.aid, Aid::Solution) && state.cube() == Some(cube);
+            |(cube, _): &(_, _)| matches!(self.aid, Aid::Solution) && state.as_cube() == Some(cube);
         if !self.prover.running.as_ref().is_some_and(is_wanted) {
-            self.stop_proof(shell);
-        } else if let Some(standing) = self.prover.receive(&mut shell.jobs)? {
+            self.stop_proof(ctx);
+        } else if let Some(standing) = self.prover.receive(&mut ctx.jobs)? {
             let moves = standing.best.len();
-            self.adviser.guide =
-                Some(Guide::new(state.clone(), standing.best.clone().into(), standing.is_proven()));
+            self.adviser.guide = Some(MoveGuide::new(
+                state.clone(),
+                standing.best.clone().into(),
+                standing.is_proven(),
+            ));
             if standing.is_proven() {
-                shell.say(Tone::Good, t!(shell.text, ProofDone, moves = moves));
+                ctx.notify(Tone::Good, t!(ctx.text, ProofDone, moves = moves));
             }
         }
         Ok(())
     }
 
-    fn stop_proof(&mut self, shell: &mut Shell) {
-        if let Some(standing) = self.prover.stop(&mut shell.jobs) {
-            shell.say(Tone::Plain, t!(shell.text, ProofStopped, bound = standing.lower_bound));
+    fn stop_proof(&mut self, ctx: &mut Context) {
+        if let Some(standing) = self.prover.stop(&mut ctx.jobs) {
+            ctx.notify(Tone::Plain, t!(ctx.text, ProofStopped, bound = standing.lower_bound));
         }
     }
 
-    fn consult_solver(&mut self, shell: &mut Shell) -> Result<(), Failed> {
+    fn consult_solver(&mut self, ctx: &mut Context) -> Result<(), JobError> {
         let history = self.board.history();
         let has_solver = has_solver(history.puzzle());
-        if let Some((state, advice)) = self.adviser.receive(history.state(), &mut shell.jobs)?
+        if let Some((state, advice)) = self.adviser.receive(history.state(), &mut ctx.jobs)?
             && state == history.start
             && has_solver
         {
             self.attempt.solver_length = Some(advice.moves.len());
         }
-        if self.attempt.stage() != Stage::Solved || !history.state().is_solved() {
-            self.adviser.follow(history, self.need(), &mut shell.jobs);
+        if self.attempt.stage() != AttemptStage::Solved || !history.state().is_solved() {
+            self.adviser.follow(history, self.need(), &mut ctx.jobs);
         } else if self.attempt.solver_length.is_none() && has_solver {
             // For the congratulations, which compare the solve with the solver's.
-            self.adviser.ask(
-                &history.start,
-                self.attempt.scramble_moves().cloned(),
-                &mut shell.jobs,
-            );
+            self.adviser.ask(&history.start, self.attempt.scramble_moves().cloned(), &mut ctx.jobs);
         }
         Ok(())
     }

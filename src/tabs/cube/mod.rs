@@ -15,16 +15,16 @@ use self::aid::Aid;
 use self::ghost::Ghost;
 use self::prover::Prover;
 use self::timeline::Timeline;
-use super::{Behaviour, Commands, KeyUse};
-use crate::components::attempt::{Attempt, Origin};
+use super::{KeyUse, TabCommands, TabLifecycle};
+use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::{Board, History};
 use crate::components::coach::{Coach, Course};
 use crate::components::review_links;
-use crate::context::Shell;
-use crate::context::input::Offers;
+use crate::context::Context;
+use crate::context::input::Bindings;
 use crate::event::Event;
-use crate::puzzle::{Moves, State, Turn};
-use crate::timing::{Source, Unfinished};
+use crate::puzzle::{Moves, PuzzleState, Turn};
+use crate::timing::{TimeSource, UnfinishedAttempt};
 
 pub use commands::CubeCommand;
 
@@ -48,10 +48,11 @@ pub struct CubeTab {
 impl CubeTab {
     pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
         let (attempt, history) = match scramble {
-            Some(scramble) => Attempt::scrambled(event, scramble, Origin::Practice, now),
-            None => {
-                (Attempt::new(event, Source::Virtual), History::new(State::solved(event.puzzle())))
-            }
+            Some(scramble) => Attempt::scrambled(event, scramble, ScrambleOrigin::Practice, now),
+            None => (
+                Attempt::new(event, TimeSource::Virtual),
+                History::new(PuzzleState::solved(event.puzzle())),
+            ),
         };
         CubeTab {
             board: Board::new(history),
@@ -89,8 +90,8 @@ impl CubeTab {
     }
 
     /// The kept solve, which is on offer while the board has no scramble.
-    pub fn resumable<'a>(&self, shell: &'a Shell) -> Option<&'a Unfinished> {
-        shell.records.book.unfinished.as_ref().filter(|_| self.attempt.scramble.is_none())
+    pub fn resumable<'a>(&self, ctx: &'a Context) -> Option<&'a UnfinishedAttempt> {
+        ctx.records.database.unfinished.as_ref().filter(|_| self.attempt.scramble.is_none())
     }
 
     pub fn total_moves(&self) -> usize {
@@ -98,7 +99,7 @@ impl CubeTab {
     }
 
     /// The user has been shown a solution from this state.
-    pub fn note_seen(&mut self, start: &State) {
+    pub fn note_seen(&mut self, start: &PuzzleState) {
         if [&self.board.history().start, self.board.state()].contains(&start) {
             self.mark_helped();
         }
@@ -109,56 +110,56 @@ impl CubeTab {
         self.timeline.mark_helped(self.attempt.scramble_moves());
     }
 
-    fn deal_awaited_scramble(&mut self, shell: &mut Shell) {
+    fn deal_awaited_scramble(&mut self, ctx: &mut Context) {
         let event = self.attempt.event;
-        if let Some(scramble) = shell.deck.deal(event) {
-            self.begin_attempt(event, scramble, Origin::Dealt, shell);
-        } else if shell.deck.has_failed(event) {
+        if let Some(scramble) = ctx.scramble_queue.pop(event) {
+            self.begin_attempt(event, scramble, ScrambleOrigin::Generated, ctx);
+        } else if ctx.scramble_queue.has_failed(event) {
             self.awaits_scramble = false;
-            shell.say_job_failed();
+            ctx.notify_job_failed();
         }
     }
 }
 
-impl Commands for CubeTab {
+impl TabCommands for CubeTab {
     type Command = CubeCommand;
 
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, CubeCommand> {
-        let mut offers = shell.offers();
-        offers.include(
-            review_links::paste_offer(Some(self.board.history()), shell),
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, CubeCommand> {
+        let mut bindings = ctx.bindings();
+        bindings.include(
+            review_links::paste_bindings(Some(self.board.history()), ctx),
             CubeCommand::App,
         );
-        offers.append(self.board.offers_around(self.own_offers(shell), CubeCommand::Board, shell));
-        offers
+        bindings.append(self.board.offers_around(self.own_bindings(ctx), CubeCommand::Board, ctx));
+        bindings
     }
 
-    fn run(&mut self, command: CubeCommand, shell: &mut Shell) {
-        self.carry_out(command, shell);
+    fn run(&mut self, command: CubeCommand, ctx: &mut Context) {
+        self.carry_out(command, ctx);
     }
 }
 
-impl Behaviour for CubeTab {
+impl TabLifecycle for CubeTab {
     fn key_use(&self) -> KeyUse<'_> {
         KeyUse::Board(&self.board)
     }
 
-    fn advance(&mut self, shell: &mut Shell) {
-        self.board.advance(shell);
-        self.attempt.ring_inspection_calls(shell);
+    fn tick(&mut self, ctx: &mut Context) {
+        self.board.advance(ctx);
+        self.attempt.ring_inspection_calls(ctx);
         if let Some(ghost) = &mut self.ghost {
-            ghost.follow(self.attempt.clock.timer, shell);
+            ghost.follow(self.attempt.clock.timer, ctx);
         }
     }
 
-    fn follow_up(&mut self, shell: &mut Shell) {
+    fn after_input(&mut self, ctx: &mut Context) {
         if self.awaits_scramble {
-            self.deal_awaited_scramble(shell);
+            self.deal_awaited_scramble(ctx);
         }
-        self.update_aid(shell);
+        self.update_aid(ctx);
     }
 
-    fn come_to_rest(&mut self) {
+    fn finish_animations(&mut self) {
         self.board.come_to_rest();
     }
 
@@ -167,18 +168,18 @@ impl Behaviour for CubeTab {
     }
 
     /// Keeps the running attempt to resume, or else one that undo has only stepped out of.
-    fn quit(&mut self, shell: &mut Shell) {
+    fn on_quit(&mut self, ctx: &mut Context) {
         if self.attempt.is_running() {
-            self.attempt.save_unfinished(self.board.history(), shell);
+            self.attempt.save_unfinished(self.board.history(), ctx);
         } else if let Some(undone) = self.timeline.take_undone_attempt() {
-            let (mut attempt, history) = undone.resume(shell);
-            attempt.save_unfinished(&history, shell);
+            let (mut attempt, history) = undone.resume(ctx);
+            attempt.save_unfinished(&history, ctx);
         }
     }
 
-    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
-        let tick = self.attempt.clock.next_change(shell.now);
-        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.replay.next_frame(shell));
-        [self.board.next_frame(shell), tick, ghost].into_iter().flatten().min()
+    fn next_frame(&self, ctx: &Context) -> Option<Instant> {
+        let tick = self.attempt.clock.next_change(ctx.now);
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.replay.next_frame(ctx));
+        [self.board.next_frame(ctx), tick, ghost].into_iter().flatten().min()
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::context::{Asker, Errand, Failed, Jobs};
+use crate::context::{JobError, JobHandle, Jobs, WorkerId};
 use crate::cube::{Cube, LegalCube, Sequence};
-use crate::solver::cache::{Cache, Trouble};
-use crate::solver::{self, Aids, Cancel, Length, Options, Progress};
+use crate::solver::cache::{CacheError, TableCache};
+use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras};
 
 #[derive(Debug)]
 pub struct Prover {
-    errand: Errand<Cube, Standing>,
+    job: JobHandle<Cube, Standing>,
     /// While a proof runs: its cube, and its latest word.
     pub running: Option<(Cube, Option<Standing>)>,
 }
@@ -29,7 +29,7 @@ pub struct Standing {
 pub enum TableUse {
     Used,
     NotBuilt,
-    Failed(Arc<Trouble>),
+    Failed(Arc<CacheError>),
 }
 
 impl Standing {
@@ -40,7 +40,7 @@ impl Standing {
 
 impl Prover {
     pub fn new() -> Prover {
-        Prover { errand: Errand::new(Asker::CubeProver), running: None }
+        Prover { job: JobHandle::new(WorkerId::CubeProver), running: None }
     }
 
     /// `known` solves the cube.
@@ -48,11 +48,11 @@ impl Prover {
         &mut self,
         cube: &Cube,
         known: Option<Sequence>,
-        cache: Option<Cache>,
+        cache: Option<TableCache>,
         jobs: &mut Jobs,
     ) {
-        self.errand.forgive();
-        self.errand.ask_in_stages(cube.clone(), jobs, move |cube, cancel, send| {
+        self.job.clear_error();
+        self.job.submit_with_progress(cube.clone(), jobs, move |cube, cancel, send| {
             prove(cube, known, cache, cancel, send)
         });
         self.running = Some((cube.clone(), None));
@@ -60,15 +60,15 @@ impl Prover {
 
     /// Returns its last word.
     pub fn stop(&mut self, jobs: &mut Jobs) -> Option<Standing> {
-        self.errand.withdraw(jobs);
+        self.job.cancel(jobs);
         self.running.take()?.1
     }
 
     /// The word that has come, if any.
-    pub fn receive(&mut self, jobs: &mut Jobs) -> Result<Option<Standing>, Failed> {
-        let word = self.errand.collect(jobs).inspect_err(|_| self.running = None)?;
+    pub fn receive(&mut self, jobs: &mut Jobs) -> Result<Option<Standing>, JobError> {
+        let word = self.job.poll(jobs).inspect_err(|_| self.running = None)?;
         let Some((cube, standing)) = word else { return Ok(None) };
-        self.running = self.errand.is_out().then(|| (cube, Some(standing.clone())));
+        self.running = self.job.is_running().then(|| (cube, Some(standing.clone())));
         Ok(Some(standing))
     }
 }
@@ -77,20 +77,20 @@ impl Prover {
 fn prove(
     cube: &Cube,
     known: Option<Sequence>,
-    cache: Option<Cache>,
+    cache: Option<TableCache>,
     cancel: &Cancel,
     send: &mut dyn FnMut(Standing),
 ) -> Option<Standing> {
     let threads = solver::cores();
     let (table, table_use) =
-        match cache.filter(Cache::has_file).map(|cache| cache.load(threads, cancel)) {
+        match cache.filter(TableCache::has_file).map(|cache| cache.load(threads, cancel)) {
             Some(Ok(table)) => (Some(table), TableUse::Used),
             Some(Err(trouble)) => (None, TableUse::Failed(Arc::new(trouble))),
             None => (None, TableUse::NotBuilt),
         };
     let mut report = |progress: Progress| {
         let Progress { lower_bound, remaining, remaining_at_most, .. } = progress;
-        if let Some(best) = progress.unproven().cloned() {
+        if let Some(best) = progress.unproven_best().cloned() {
             send(Standing {
                 best,
                 lower_bound,
@@ -101,10 +101,11 @@ fn prove(
         }
     };
     let crew = || threads.get();
-    let aids = Aids { known, crew: Some(&crew), ..Aids::of_table(table.as_ref()) };
+    let aids =
+        SolveExtras { known, thread_count: Some(&crew), ..SolveExtras::with_table(table.as_ref()) };
     let options = Options { optimal: true, ..Options::default() };
     let cube = LegalCube::try_from(cube).ok()?;
-    let solution = solver::solve_reporting(&cube, &options, aids, cancel, &mut report).ok()?;
+    let solution = solver::solve_with_progress(&cube, &options, aids, cancel, &mut report).ok()?;
     Some(Standing {
         best: solution.moves().clone(),
         lower_bound: solution.lower_bound(),

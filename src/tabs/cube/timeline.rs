@@ -2,7 +2,7 @@
 
 use crate::components::attempt::Attempt;
 use crate::components::board::History;
-use crate::context::Shell;
+use crate::context::Context;
 use crate::puzzle::Moves;
 use crate::timing::{DeletionCause, Id, Record};
 
@@ -23,8 +23,8 @@ pub struct SuspendedAttempt {
 }
 
 impl SuspendedAttempt {
-    pub fn new(mut attempt: Attempt, history: History, shell: &mut Shell) -> SuspendedAttempt {
-        let dnf = attempt.give_up(&history, shell);
+    pub fn new(mut attempt: Attempt, history: History, ctx: &mut Context) -> SuspendedAttempt {
+        let dnf = attempt.give_up(&history, ctx);
         SuspendedAttempt { attempt, history, dnf }
     }
 
@@ -33,9 +33,9 @@ impl SuspendedAttempt {
     }
 
     /// Takes back the DNF. The clock has been running all the while.
-    pub fn resume(self, shell: &mut Shell) -> (Attempt, History) {
+    pub fn resume(self, ctx: &mut Context) -> (Attempt, History) {
         if let Some(dnf) = self.dnf {
-            shell.records.add(Record::deletion(dnf, DeletionCause::Resumed));
+            ctx.records.add(Record::deletion(dnf, DeletionCause::Resumed));
         }
         (self.attempt, self.history)
     }

@@ -5,102 +5,106 @@ use super::speed::Speed;
 use super::watching::{self, WatchCommand};
 use super::{HanoiCommand, HanoiTab, Mode, Undo, checking, lesson, playable, playing};
 use crate::context::input::Action;
-use crate::context::input::{Argument, Offers, Rank};
-use crate::context::{Outcome, Refusal, Shell};
+use crate::context::input::{Argument, Bindings, FooterRank};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::hanoi::Rules;
 use crate::hanoi::code::PegNames;
 use crate::settings::{Choice, Key, Panel};
-use crate::text::{Phrase, abbreviated, t};
+use crate::text::{Phrase, abbreviate, t};
 
-type HanoiOffers<'a> = Offers<'a, HanoiCommand>;
+type HanoiBindings<'a> = Bindings<'a, HanoiCommand>;
 
-pub fn all<'a>(tab: &'a HanoiTab, shell: &'a Shell) -> HanoiOffers<'a> {
-    let mut offers = shell.offers();
+pub fn all<'a>(tab: &'a HanoiTab, ctx: &'a Context) -> HanoiBindings<'a> {
+    let mut bindings = ctx.bindings();
     if tab.undo == Undo::Leaving {
-        offers
+        bindings
             .action(Action::Undo, HanoiCommand::ReturnToGame)
             .label(Phrase::HintYourGame)
-            .about(Phrase::HereYourGame);
+            .about(Phrase::BindingYourGame);
     }
     match &tab.mode {
         Mode::Watching(watch) => {
-            offers.include(watching::offers(watch, shell), HanoiCommand::Watch);
+            bindings.include(watching::bindings(watch, ctx), HanoiCommand::Watch);
             let rules = watch.solution.rules();
-            offers.include(playing::take_over_offers(rules, shell), HanoiCommand::Game);
-            offers.action(Action::Random, HanoiCommand::PlayRandom);
-            offer_speeds(tab, &mut offers, watch.is_playing());
-            offer_panels_and_games(tab, &mut offers, shell);
-            offer_towers(tab, &mut offers, shell);
+            bindings.include(playing::take_over_bindings(rules, ctx), HanoiCommand::Game);
+            bindings.action(Action::Random, HanoiCommand::PlayRandom);
+            bind_speeds(tab, &mut bindings, watch.is_playing());
+            bind_panels_and_games(tab, &mut bindings, ctx);
+            bind_towers(tab, &mut bindings, ctx);
         }
         Mode::Playing(game) => {
-            offers.include(playing::offers(game, shell), HanoiCommand::Game);
-            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintWatch);
-            offers
+            bindings.include(playing::bindings(game, ctx), HanoiCommand::Game);
+            bindings.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintWatch);
+            bindings
                 .action(Action::Random, HanoiCommand::PlayRandom)
                 .label(Phrase::HintRandom)
-                .rank(Rank::Common);
-            offer_speeds(tab, &mut offers, game.is_finishing());
-            offer_panels_and_games(tab, &mut offers, shell);
-            offer_towers(tab, &mut offers, shell);
+                .rank(FooterRank::Common);
+            bind_speeds(tab, &mut bindings, game.is_finishing());
+            bind_panels_and_games(tab, &mut bindings, ctx);
+            bind_towers(tab, &mut bindings, ctx);
         }
         Mode::Checking(checked) => {
-            offers.include(checking::scroll_offers(&checked.scroll, shell), HanoiCommand::Scroll);
-            offers.include(checking::trace_offers(&checked.trace, shell), HanoiCommand::Watch);
-            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintDebugger);
-            offer_speeds(tab, &mut offers, checked.trace.is_playing());
-            offer_towers(tab, &mut offers, shell);
+            bindings.include(checking::scroll_bindings(&checked.scroll, ctx), HanoiCommand::Scroll);
+            bindings.include(checking::trace_bindings(&checked.trace, ctx), HanoiCommand::Watch);
+            bindings.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintDebugger);
+            bind_speeds(tab, &mut bindings, checked.trace.is_playing());
+            bind_towers(tab, &mut bindings, ctx);
         }
         Mode::Learning(lesson) => {
-            offers.include(lesson::offers(lesson, shell), HanoiCommand::Lesson);
+            bindings.include(lesson::bindings(lesson, ctx), HanoiCommand::Lesson);
             if lesson.is_over() {
-                offers.key(Key::Enter, HanoiCommand::Debugger).label(Phrase::HintDebugger);
+                bindings.key(Key::Enter, HanoiCommand::Debugger).label(Phrase::HintDebugger);
             }
-            offers.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintLeaveLesson);
+            bindings.action(Action::Cancel, HanoiCommand::Debugger).label(Phrase::HintLeaveLesson);
         }
     }
-    offer_study(tab, &mut offers, shell);
-    offers
+    bind_study(tab, &mut bindings, ctx);
+    bindings
 }
 
-fn offer_panels_and_games<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a Shell) {
-    let panel = |argument: &_| shell.choose(argument, tab.panel).map(HanoiCommand::Panel);
-    offers.reading(Action::Panel, panel).label(panel_label(tab.panel.next()));
+fn bind_panels_and_games<'a>(
+    tab: &'a HanoiTab,
+    bindings: &mut HanoiBindings<'a>,
+    ctx: &'a Context,
+) {
+    let panel = |argument: &_| ctx.parse_or_cycle(argument, tab.panel).map(HanoiCommand::Panel);
+    bindings.with_argument(Action::Panel, panel).label(panel_label(tab.panel.next()));
     if !tab.left.games.is_empty() {
-        let resume = offers.action(Action::Resume, HanoiCommand::ReturnToGame);
-        resume.about(Phrase::HereYourGame);
+        let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
+        resume.about(Phrase::BindingYourGame);
         if tab.undo == Undo::OneMove {
-            resume.label(Phrase::HintYourGame).rank(Rank::Common);
+            resume.label(Phrase::HintYourGame).rank(FooterRank::Common);
         }
     }
 }
 
 /// The lesson, the checker and the code.
-fn offer_study<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a Shell) {
-    let settings = &shell.settings;
+fn bind_study<'a>(tab: &'a HanoiTab, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+    let settings = &ctx.settings;
     let is_watching = matches!(tab.mode, Mode::Watching(_));
-    let rank = if is_watching { Rank::Common } else { Rank::Rare };
+    let rank = if is_watching { FooterRank::Common } else { FooterRank::Rare };
     let is_learning = matches!(tab.mode, Mode::Learning(_));
-    offers
+    bindings
         .action(Action::Lesson, HanoiCommand::OpenLesson)
         .label(Phrase::HintLesson)
         .rank(rank)
         .only_if(!is_learning);
     let has_check = tab.left.checked.is_some();
     let check = if has_check { HanoiCommand::ReturnToCheck } else { HanoiCommand::ExplainCheck };
-    offers.action(Action::Check, check).label(Phrase::HintCheck).rank(rank);
-    offers.paste(|text| Ok(HanoiCommand::Check(text.into())));
-    offers
+    bindings.action(Action::Check, check).label(Phrase::HintCheck).rank(rank);
+    bindings.paste(|text| Ok(HanoiCommand::Check(text.into())));
+    bindings
         .action(Action::CopyCode, HanoiCommand::CopyCode)
         .label(Phrase::HintCopyCode)
-        .rank(Rank::Rare);
-    offers
-        .reading(Action::Code, |argument| {
-            shell.choose(argument, settings.code).map(HanoiCommand::Dialect)
+        .rank(FooterRank::Rare);
+    bindings
+        .with_argument(Action::Code, |argument| {
+            ctx.parse_or_cycle(argument, settings.code).map(HanoiCommand::Dialect)
         })
-        .label(Phrase::HintDialect)
-        .rank(Rank::Rare);
-    offers.reading(Action::PegNames, |argument| {
-        shell.choose(argument, settings.peg_names).map(HanoiCommand::PegNames)
+        .label(Phrase::HintCodeLanguage)
+        .rank(FooterRank::Rare);
+    bindings.with_argument(Action::PegNames, |argument| {
+        ctx.parse_or_cycle(argument, settings.peg_names).map(HanoiCommand::PegNames)
     });
 }
 
@@ -114,12 +118,12 @@ fn panel_label(panel: Panel) -> Phrase {
     }
 }
 
-fn offer_speeds(tab: &HanoiTab, offers: &mut HanoiOffers, is_moving: bool) {
-    let rank = if is_moving { Rank::Main } else { Rank::Rare };
+fn bind_speeds(tab: &HanoiTab, bindings: &mut HanoiBindings, is_moving: bool) {
+    let rank = if is_moving { FooterRank::Main } else { FooterRank::Rare };
     let faster = tab.speed.faster(tab.solution().count());
     for (action, speed) in [(Action::Slower, tab.speed.slower()), (Action::Faster, faster)] {
         let differs = speed != tab.speed;
-        offers
+        bindings
             .action(action, HanoiCommand::Speed(speed))
             .label(Phrase::HintSpeed)
             .rank(rank)
@@ -127,49 +131,49 @@ fn offer_speeds(tab: &HanoiTab, offers: &mut HanoiOffers, is_moving: bool) {
     }
 }
 
-fn offer_towers<'a>(tab: &'a HanoiTab, offers: &mut HanoiOffers<'a>, shell: &'a Shell) {
+fn bind_towers<'a>(tab: &'a HanoiTab, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
     let total = tab.solution().count();
     let disks = tab.solution().disks();
     let rules = tab.solution().rules();
     let with_disks = move |disks: Option<u16>| {
-        let disks = disks.and_then(playable).ok_or_else(|| shell.refusal(Phrase::BadDisks))?;
+        let disks = disks.and_then(playable).ok_or_else(|| ctx.rejection(Phrase::BadDisks))?;
         Ok(HanoiCommand::SetUp(disks, rules))
     };
     for (action, wanted) in
         [(Action::FewerDisks, disks.get() - 1), (Action::MoreDisks, disks.get() + 1)]
     {
-        let terms = offers.checked(action, move || with_disks(Some(wanted)));
-        terms.label(Phrase::HintDisks).rank(Rank::Common);
+        let terms = bindings.try_action(action, move || with_disks(Some(wanted)));
+        terms.label(Phrase::HintDisks).rank(FooterRank::Common);
     }
-    offers.reading(Action::Disks, move |argument| with_disks(argument.parse().ok()));
-    offers.reading(Action::Pegs, move |argument| {
+    bindings.with_argument(Action::Disks, move |argument| with_disks(argument.parse().ok()));
+    bindings.with_argument(Action::Pegs, move |argument| {
         let rules = argument.parse().ok().and_then(|pegs| Rules::with_pegs(pegs).ok());
-        Ok(HanoiCommand::SetUp(disks, rules.ok_or_else(|| shell.refusal(Phrase::BadPegs))?))
+        Ok(HanoiCommand::SetUp(disks, rules.ok_or_else(|| ctx.rejection(Phrase::BadPegs))?))
     });
-    offers.reading(Action::Rules, move |argument| {
-        Ok(HanoiCommand::SetUp(disks, Rules::three_pegs(shell.named(argument)?)))
+    bindings.with_argument(Action::Rules, move |argument| {
+        Ok(HanoiCommand::SetUp(disks, Rules::three_pegs(ctx.parse_choice(argument)?)))
     });
-    offers.reading(Action::Position, move |argument| read_position(argument, rules, shell));
-    offers.reading(Action::Speed, move |argument| {
-        let speed = Speed::parse(argument, total).ok_or_else(|| shell.refusal(Phrase::BadSpeed))?;
+    bindings.with_argument(Action::Position, move |argument| read_position(argument, rules, ctx));
+    bindings.with_argument(Action::Speed, move |argument| {
+        let speed = Speed::parse(argument, total).ok_or_else(|| ctx.rejection(Phrase::BadSpeed))?;
         Ok(HanoiCommand::Speed(speed))
     });
-    offers.reading(Action::Seek, move |argument| {
+    bindings.with_argument(Action::Seek, move |argument| {
         let last = match &tab.mode {
             Mode::Checking(checked) => checked.trace.length().into(),
             Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => total.clone(),
         };
         let number = move_number(argument, &last)
-            .ok_or_else(|| Refusal::Because(t!(shell.text, BadSeek, total = abbreviated(&last))))?;
+            .ok_or_else(|| Rejection::Reason(t!(ctx.text, BadSeek, total = abbreviate(&last))))?;
         Ok(HanoiCommand::Watch(WatchCommand::Seek(number)))
     });
 }
 
-fn read_position(argument: &Argument, rules: Rules, shell: &Shell) -> Outcome<HanoiCommand> {
-    let position = PegNames::read_position(argument, rules)
-        .map_err(|error| Refusal::Because(shell.text.hanoi_error(error)))?;
+fn read_position(argument: &Argument, rules: Rules, ctx: &Context) -> ParseResult<HanoiCommand> {
+    let position = PegNames::parse_position(argument, rules)
+        .map_err(|error| Rejection::Reason(ctx.text.hanoi_error(error)))?;
     match playable(position.disks().get()) {
         Some(_) => Ok(HanoiCommand::PlayFrom(position)),
-        None => Err(shell.refusal(Phrase::BadPosition)),
+        None => Err(ctx.rejection(Phrase::BadPosition)),
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::trace::Trace;
 use super::watching::{self, WatchCommand};
 use crate::components::scroll::{Scroll, Shift};
-use crate::context::Shell;
+use crate::context::Context;
 use crate::context::input::Action;
-use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
-use crate::hanoi::check::{self, Findings, Goal, Unreadable};
+use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::hanoi::check::{self, Findings, Goal, InputError};
 use crate::hanoi::{Direction, DiskCount, MoveCount, Rules};
 use crate::text::Phrase;
 
@@ -37,10 +37,10 @@ pub enum Disks {
 }
 
 impl Submission {
-    pub fn check(&self) -> Result<Findings, Unreadable> {
+    pub fn check(&self) -> Result<Findings, InputError> {
         let disks = match self.disks {
             Disks::Chosen(disks) => disks,
-            Disks::Likely(usual) => check::likely_disks(&self.text, self.rules).unwrap_or(usual),
+            Disks::Likely(usual) => check::guess_disks(&self.text, self.rules).unwrap_or(usual),
         };
         check::check_text(&self.text, Goal { disks, rules: self.rules, peg: self.rules.last_peg() })
     }
@@ -52,37 +52,41 @@ impl Checked {
     }
 }
 
-pub fn scroll_offers<'a>(scroll: &Scroll, shell: &'a Shell) -> Offers<'a, Shift> {
-    let mut offers = shell.offers();
+pub fn scroll_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, Shift> {
+    let mut bindings = ctx.bindings();
     for (action, shift, about) in [
         (Action::Caller, Shift::LineUp, Phrase::ActionScrollUp),
         (Action::Callee, Shift::LineDown, Phrase::ActionScrollDown),
     ] {
-        offers
+        bindings
             .action(action, shift)
             .label(Phrase::HintRead)
             .about(about)
             .only_if(scroll.can(shift));
     }
-    offers.action(Action::ScrollUp, Shift::PageUp);
-    offers.action(Action::ScrollDown, Shift::PageDown);
-    offers.gesture(|gesture| match gesture {
-        Gesture::Wheel(Direction::Back, Some(Target::Prose)) => Some(Ok(Shift::NotchUp)),
-        Gesture::Wheel(Direction::Forward, Some(Target::Prose)) => Some(Ok(Shift::NotchDown)),
+    bindings.action(Action::ScrollUp, Shift::PageUp);
+    bindings.action(Action::ScrollDown, Shift::PageDown);
+    bindings.gesture(|gesture| match gesture {
+        Gesture::Wheel(Direction::Back, Some(ClickTarget::ScrollableText)) => {
+            Some(Ok(Shift::NotchUp))
+        }
+        Gesture::Wheel(Direction::Forward, Some(ClickTarget::ScrollableText)) => {
+            Some(Ok(Shift::NotchDown))
+        }
         _not_the_wheel_over_the_findings => None,
     });
-    offers
+    bindings
 }
 
-pub fn trace_offers<'a>(trace: &'a Trace, shell: &'a Shell) -> Offers<'a, WatchCommand> {
+pub fn trace_bindings<'a>(trace: &'a Trace, ctx: &'a Context) -> Bindings<'a, WatchCommand> {
     let length = MoveCount::from(trace.length());
     let has_earlier = trace.made > 0;
     let has_later = trace.made < trace.length();
-    let mut offers = shell.offers();
+    let mut bindings = ctx.bindings();
     if trace.is_playing() {
-        offers.action(Action::Play, WatchCommand::Pause).label(Phrase::HintPause);
+        bindings.action(Action::Play, WatchCommand::Pause).label(Phrase::HintPause);
     } else {
-        offers
+        bindings
             .action(Action::Play, WatchCommand::Play)
             .label(Phrase::HintPlay)
             .only_if(trace.length() > 0);
@@ -91,28 +95,28 @@ pub fn trace_offers<'a>(trace: &'a Trace, shell: &'a Shell) -> Offers<'a, WatchC
         (Action::Undo, Direction::Back, has_earlier),
         (Action::Redo, Direction::Forward, has_later),
     ] {
-        offers
+        bindings
             .action(action, WatchCommand::OneMove(direction))
             .label(Phrase::HintStep)
             .only_if(exists);
     }
-    offers
+    bindings
         .action(Action::Start, WatchCommand::Seek(MoveCount::ZERO))
         .label(Phrase::HintFirst)
-        .rank(Rank::Rare)
+        .rank(FooterRank::Rare)
         .only_if(has_earlier);
-    offers
+    bindings
         .action(Action::End, WatchCommand::Seek(length.clone()))
         .label(Phrase::HintLast)
-        .rank(Rank::Rare)
+        .rank(FooterRank::Rare)
         .only_if(has_later);
     for (stride, forward, back) in watching::STRIDES {
-        offers.action(forward, WatchCommand::Step(stride, Direction::Forward)).only_if(has_later);
-        offers.action(back, WatchCommand::Step(stride, Direction::Back));
+        bindings.action(forward, WatchCommand::Step(stride, Direction::Forward)).only_if(has_later);
+        bindings.action(back, WatchCommand::Step(stride, Direction::Back));
     }
-    offers.gesture(move |gesture| {
+    bindings.gesture(move |gesture| {
         Some(Ok(match gesture {
-            Gesture::Click(Hold { target: Target::HanoiMove(number), .. }) => {
+            Gesture::Click(MousePress { target: ClickTarget::HanoiMove(number), .. }) => {
                 WatchCommand::Seek(number.clone())
             }
             Gesture::Click(hold) | Gesture::Drag(hold, _) => watching::seek_along(hold, &length)?,
@@ -120,5 +124,5 @@ pub fn trace_offers<'a>(trace: &'a Trace, shell: &'a Shell) -> Offers<'a, WatchC
             Gesture::Drop(..) => return None,
         }))
     });
-    offers
+    bindings
 }

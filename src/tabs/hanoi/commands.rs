@@ -11,7 +11,7 @@ use super::watching::{self, WatchCommand};
 use super::{Game, HanoiTab, Mode, Undo, Watch};
 use crate::components::scroll::Shift;
 use crate::context::input::Action;
-use crate::context::{AppCommand, Shell, Tone};
+use crate::context::{AppCommand, Context, Tone};
 use crate::hanoi::{DiskCount, Peg, Position, Rules, code};
 use crate::settings::{Dialect, Panel, PegNaming};
 use crate::text::{Phrase, t};
@@ -43,22 +43,22 @@ pub enum HanoiCommand {
 }
 
 impl HanoiTab {
-    pub(super) fn carry_out(&mut self, command: HanoiCommand, shell: &mut Shell) {
+    pub(super) fn carry_out(&mut self, command: HanoiCommand, ctx: &mut Context) {
         self.is_new = false;
         match command {
-            HanoiCommand::Watch(command) => self.run_on_watch(command, shell),
-            HanoiCommand::Game(command) => self.run_on_game(command, shell),
+            HanoiCommand::Watch(command) => self.run_on_watch(command, ctx),
+            HanoiCommand::Game(command) => self.run_on_game(command, ctx),
             HanoiCommand::Lesson(command) => {
                 if let Mode::Learning(lesson) = &mut self.mode {
-                    lesson.run(command, shell);
+                    lesson.run(command, ctx);
                 }
             }
-            HanoiCommand::Debugger => self.return_to_watching(shell),
-            HanoiCommand::SetUp(disks, rules) => self.set_up(disks, rules, shell),
-            HanoiCommand::PlayFrom(position) => self.play_from(position, shell),
+            HanoiCommand::Debugger => self.return_to_watching(ctx),
+            HanoiCommand::SetUp(disks, rules) => self.set_up(disks, rules, ctx),
+            HanoiCommand::PlayFrom(position) => self.play_from(position, ctx),
             HanoiCommand::PlayRandom => {
                 let position = self.random_position();
-                self.play_from(position, shell);
+                self.play_from(position, ctx);
             }
             HanoiCommand::ReturnToGame => self.return_to_game(),
             HanoiCommand::OpenLesson => {
@@ -69,20 +69,20 @@ impl HanoiTab {
                     .unwrap_or_else(|| Box::new(Lesson::new(self.to_watch())));
                 lesson.behind = self.to_watch();
                 self.undo = Undo::OneMove;
-                self.enter(Mode::Learning(lesson), shell);
+                self.enter(Mode::Learning(lesson), ctx);
             }
             HanoiCommand::Check(text) => {
                 let disks = Disks::Likely(self.solution().disks());
-                self.submit(Submission { text, disks, rules: self.solution().rules() }, shell);
+                self.submit(Submission { text, disks, rules: self.solution().rules() }, ctx);
             }
             HanoiCommand::ExplainCheck => {
-                let title = t!(shell.text, CheckTitle);
-                shell.pass_on(AppCommand::ShowText { title, body: t!(shell.text, CheckHow) });
+                let title = t!(ctx.text, CheckTitle);
+                ctx.send_to_app(AppCommand::ShowText { title, body: t!(ctx.text, CheckHow) });
             }
             HanoiCommand::ReturnToCheck => {
                 if let Some(checked) = self.left.checked.take() {
                     self.undo = Undo::OneMove;
-                    self.enter(Mode::Checking(checked), shell);
+                    self.enter(Mode::Checking(checked), ctx);
                 }
             }
             HanoiCommand::Scroll(shift) => {
@@ -90,18 +90,18 @@ impl HanoiTab {
                     checked.scroll.shift(shift);
                 }
             }
-            HanoiCommand::Speed(speed) => self.set_speed(speed, shell.now),
+            HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),
             HanoiCommand::Panel(panel) => self.panel = panel,
             HanoiCommand::Dialect(dialect) => {
-                shell.settings.code = dialect;
-                shell.announce(Phrase::SettingCode, dialect);
+                ctx.settings.code = dialect;
+                ctx.announce_setting(Phrase::SettingCode, dialect);
             }
             HanoiCommand::CopyCode => {
                 let is_learning = matches!(self.mode, Mode::Learning(_));
                 let rules = if is_learning { Rules::CLASSIC } else { self.solution().rules() };
-                shell.pass_on(AppCommand::Copy(code::program(rules, shell.settings.code)));
+                ctx.send_to_app(AppCommand::Copy(code::build_program(rules, ctx.settings.code)));
             }
-            HanoiCommand::PegNames(naming) => shell.settings.peg_names = naming,
+            HanoiCommand::PegNames(naming) => ctx.settings.peg_names = naming,
         }
     }
 
@@ -116,15 +116,15 @@ impl HanoiTab {
         watch
     }
 
-    fn return_to_watching(&mut self, shell: &mut Shell) {
+    fn return_to_watching(&mut self, ctx: &mut Context) {
         self.undo = Undo::OneMove;
         if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
-            shell.say(
+            ctx.notify(
                 Tone::Plain,
-                t!(shell.text, LessonLeft, key = shell.keymap.label(Action::Lesson)),
+                t!(ctx.text, LessonSuspended, key = ctx.keymap.label(Action::Lesson)),
             );
         }
-        self.enter(Mode::Watching(Box::new(self.to_watch())), shell);
+        self.enter(Mode::Watching(Box::new(self.to_watch())), ctx);
     }
 
     fn return_to_game(&mut self) {
@@ -136,19 +136,19 @@ impl HanoiTab {
         }
     }
 
-    fn run_on_watch(&mut self, command: WatchCommand, shell: &mut Shell) {
+    fn run_on_watch(&mut self, command: WatchCommand, ctx: &mut Context) {
         self.undo = Undo::OneMove;
         if matches!(self.mode, Mode::Playing(_)) {
-            self.return_to_watching(shell);
+            self.return_to_watching(ctx);
         }
         match &mut self.mode {
-            Mode::Watching(watch) => watching::run(watch, command, &self.speed, shell.now),
-            Mode::Checking(checked) => checked.trace.run(command, &self.speed, shell.now),
+            Mode::Watching(watch) => watching::run(watch, command, &self.speed, ctx.now),
+            Mode::Checking(checked) => checked.trace.run(command, &self.speed, ctx.now),
             Mode::Playing(_) | Mode::Learning(_) => {}
         }
     }
 
-    fn run_on_game(&mut self, command: GameCommand, shell: &mut Shell) {
+    fn run_on_game(&mut self, command: GameCommand, ctx: &mut Context) {
         self.undo = Undo::OneMove;
         if let Mode::Watching(watch) = &self.mode {
             // Nothing is left to play in a finished tower.
@@ -157,40 +157,40 @@ impl HanoiTab {
             } else {
                 watch.moment.position().clone()
             };
-            self.play_from(position, shell);
+            self.play_from(position, ctx);
         }
         if let Mode::Playing(game) = &mut self.mode {
-            playing::run(game, command, &self.speed, shell);
+            playing::run(game, command, &self.speed, ctx);
         }
     }
 
-    fn submit(&mut self, submission: Submission, shell: &mut Shell) {
-        shell.say(Tone::Plain, t!(shell.text, Checking));
-        self.check.forgive();
-        self.check.ask(submission, &mut shell.jobs, |submission, _| Some(submission.check()));
+    fn submit(&mut self, submission: Submission, ctx: &mut Context) {
+        ctx.notify(Tone::Plain, t!(ctx.text, Checking));
+        self.check.clear_error();
+        self.check.submit(submission, &mut ctx.jobs, |submission, _| Some(submission.check()));
     }
 
-    fn set_up(&mut self, disks: DiskCount, rules: Rules, shell: &mut Shell) {
+    fn set_up(&mut self, disks: DiskCount, rules: Rules, ctx: &mut Context) {
         if let Mode::Checking(checked) = &self.mode
             && let Some(Submission { text, .. }) = checked.pasted.clone()
         {
-            return self.submit(Submission { text, disks: Disks::Chosen(disks), rules }, shell);
+            return self.submit(Submission { text, disks: Disks::Chosen(disks), rules }, ctx);
         }
         let was_playing = self.watch().is_playing();
-        self.enter(Mode::Watching(Box::new(Watch::new(disks, rules))), shell);
+        self.enter(Mode::Watching(Box::new(Watch::new(disks, rules))), ctx);
         if was_playing {
-            self.play_after_a_moment(shell.now);
+            self.play_after_a_moment(ctx.now);
         }
     }
 
-    fn play_from(&mut self, position: Position, shell: &mut Shell) {
+    fn play_from(&mut self, position: Position, ctx: &mut Context) {
         let behind = if position.disks() == self.solution().disks() {
             self.to_watch()
         } else {
             Watch::new(position.disks(), self.solution().rules())
         };
-        self.search.forgive();
-        self.enter(Mode::Playing(Box::new(Game::new(behind, position))), shell);
+        self.search.clear_error();
+        self.enter(Mode::Playing(Box::new(Game::new(behind, position))), ctx);
     }
 
     fn random_position(&mut self) -> Position {
@@ -198,7 +198,7 @@ impl HanoiTab {
         let disks = self.solution().disks();
         let pegs: Vec<Peg> = rules.pegs().collect();
         loop {
-            let position = Position::from_fn(disks, || self.dice.pick(&pegs));
+            let position = Position::from_fn(disks, || self.rng.choose(&pegs));
             if position != Position::tower(disks, rules.last_peg()) {
                 return position;
             }

@@ -8,8 +8,10 @@ use super::run::Run;
 use super::speed::Speed;
 use super::watch::Watch;
 use crate::context::FRAME;
-use crate::hanoi::{Direction, Distances, Illegal, Move, MoveCount, Peg, Position, Route, Rules};
-use crate::picture::tower::Takeoff;
+use crate::hanoi::{
+    Direction, DistanceTable, Illegal, Move, MoveCount, Peg, Position, Route, Rules,
+};
+use crate::picture::tower::FlightStart;
 use crate::timing::Timer;
 
 /// A place in the game's history.
@@ -39,7 +41,7 @@ pub struct Game {
     pub awaited: Option<Help>,
     finishing: Option<Finishing>,
     /// On more than three pegs, once they have been searched.
-    distances: Option<Arc<Distances>>,
+    distances: Option<Arc<DistanceTable>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +83,12 @@ impl Game {
 
     /// Whether the way from anywhere will be known, and is not yet.
     pub fn lacks_distances(&self) -> bool {
-        self.distances.is_none() && Distances::are_for(self.behind.solution.disks(), self.rules())
+        self.distances.is_none()
+            && DistanceTable::supports(self.behind.solution.disks(), self.rules())
     }
 
-    pub fn learn(&mut self, distances: Arc<Distances>) {
-        self.minimum = Some(distances.of(&self.stops[0].position).into());
+    pub fn learn(&mut self, distances: Arc<DistanceTable>) {
+        self.minimum = Some(distances.distance(&self.stops[0].position).into());
         self.distances = Some(distances);
         self.find_route();
     }
@@ -97,14 +100,14 @@ impl Game {
 
     /// Whether `minimum` is proven.
     pub fn is_exact(&self) -> bool {
-        self.rules().is_proven() || self.distances.is_some()
+        self.rules().is_proven_shortest() || self.distances.is_some()
     }
 
     fn find_route(&mut self) {
         let solution = &self.behind.solution;
         let position = &self.stop().position;
         self.route = match &self.distances {
-            Some(table) => Some(Route::by_table(solution, position, table)),
+            Some(table) => Some(Route::from_table(solution, position, table)),
             None => Route::to_goal(solution, position),
         };
     }
@@ -142,7 +145,7 @@ impl Game {
     pub fn check(&self, peg: Peg) -> Result<Option<Move>, Illegal> {
         let position = &self.stop().position;
         match self.lifted {
-            None => position.top(peg).map(|_| None).ok_or(Illegal::Empty(peg)),
+            None => position.top_disk(peg).map(|_| None).ok_or(Illegal::Empty(peg)),
             Some(from) if from == peg => Ok(None),
             Some(from) => position.check(from, peg, self.rules()).map(Some),
         }
@@ -152,7 +155,7 @@ impl Game {
     pub fn touch(
         &mut self,
         peg: Peg,
-        takeoff: Takeoff,
+        takeoff: FlightStart,
         now: Instant,
     ) -> Result<Option<Move>, Illegal> {
         let made = self.check(peg)?;
@@ -161,7 +164,7 @@ impl Game {
         match made {
             Some(made) => {
                 let stop = Stop {
-                    position: self.stop().position.moved(made),
+                    position: self.stop().position.with_move(made),
                     moves: &self.stop().moves + 1u8,
                     made: Some(made),
                 };

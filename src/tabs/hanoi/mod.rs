@@ -28,13 +28,13 @@ pub use watch::Watch;
 use self::lesson::Lesson;
 use self::playing::GameCommand;
 use self::speed::Speed;
-use super::{Behaviour, Commands};
+use super::{TabCommands, TabLifecycle};
 use crate::context::input::Action;
-use crate::context::input::Offers;
-use crate::context::{Asker, Errand, Launch, Shell, Tone};
-use crate::cube::random::Dice;
-use crate::hanoi::check::{Findings, Unreadable};
-use crate::hanoi::{DiskCount, Distances, MoveCount, Position, Rules, Solution};
+use crate::context::input::Bindings;
+use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
+use crate::cube::random::SeededRng;
+use crate::hanoi::check::{Findings, InputError};
+use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solution};
 use crate::settings::Panel;
 use crate::text::t;
 
@@ -85,15 +85,15 @@ pub struct HanoiTab {
     undo: Undo,
     /// The tower plays by itself when first seen, and goes on when the user comes back to it.
     plays_when_shown: bool,
-    dice: Dice,
-    check: Errand<Submission, Result<Findings, Unreadable>>,
-    search: Errand<Tower, Distances>,
+    rng: SeededRng,
+    check: JobHandle<Submission, Result<Findings, InputError>>,
+    search: JobHandle<Tower, DistanceTable>,
     /// The last that were searched.
-    distances: Option<(Tower, Arc<Distances>)>,
+    distances: Option<(Tower, Arc<DistanceTable>)>,
 }
 
 impl HanoiTab {
-    pub fn new(launch: &Launch) -> HanoiTab {
+    pub fn new(launch: &LaunchOptions) -> HanoiTab {
         let mode = match launch.findings.clone() {
             Some(findings) => Mode::Checking(Box::new(Checked::new(findings, None))),
             None => Mode::Watching(Box::new(Watch::new(launch.disks, launch.rules))),
@@ -109,9 +109,9 @@ impl HanoiTab {
             left: Left::default(),
             undo: Undo::OneMove,
             plays_when_shown: true,
-            dice: Dice::new(launch.seed, 0),
-            check: Errand::new(Asker::HanoiCheck),
-            search: Errand::new(Asker::HanoiSearch),
+            rng: SeededRng::new(launch.seed, 0),
+            check: JobHandle::new(WorkerId::HanoiCheck),
+            search: JobHandle::new(WorkerId::HanoiSearch),
             distances: None,
         }
     }
@@ -163,11 +163,11 @@ impl HanoiTab {
         false
     }
 
-    fn enter(&mut self, mode: Mode, shell: &mut Shell) {
+    fn enter(&mut self, mode: Mode, ctx: &mut Context) {
         if self.switch(mode) && matches!(self.mode, Mode::Watching(_) | Mode::Playing(_)) {
             self.undo = Undo::Leaving;
-            let undo = shell.keymap.label(Action::Undo);
-            shell.say(Tone::Plain, t!(shell.text, GameLeft, undo = undo));
+            let undo = ctx.keymap.label(Action::Undo);
+            ctx.notify(Tone::Plain, t!(ctx.text, GameSuspended, undo = undo));
         }
     }
 
@@ -179,30 +179,30 @@ impl HanoiTab {
         }
     }
 
-    fn receive_check(&mut self, shell: &mut Shell) {
-        match self.check.collect(&mut shell.jobs) {
+    fn receive_check(&mut self, ctx: &mut Context) {
+        match self.check.poll(&mut ctx.jobs) {
             Ok(None) => {}
             Ok(Some((submission, Ok(findings)))) => {
                 let checked = Checked::new(Arc::new(findings), Some(submission));
                 self.speed = checked.trace.fitting_speed();
                 self.left.checked = None;
                 self.undo = Undo::OneMove;
-                self.enter(Mode::Checking(Box::new(checked)), shell);
-                self.play_after_a_moment(shell.now);
-                shell.notice = None;
+                self.enter(Mode::Checking(Box::new(checked)), ctx);
+                self.play_after_a_moment(ctx.now);
+                ctx.notice = None;
             }
             Ok(Some((_, Err(unreadable)))) => {
-                shell.say(Tone::Bad, shell.text.unreadable(&unreadable))
+                ctx.notify(Tone::Bad, ctx.text.check_input_error(&unreadable))
             }
-            Err(_) => shell.say_job_failed(),
+            Err(_) => ctx.notify_job_failed(),
         }
     }
 
-    fn supply_distances(&mut self, shell: &mut Shell) {
-        match self.search.collect(&mut shell.jobs) {
+    fn supply_distances(&mut self, ctx: &mut Context) {
+        match self.search.poll(&mut ctx.jobs) {
             Ok(None) => {}
             Ok(Some((tower, found))) => self.distances = Some((tower, Arc::new(found))),
-            Err(_) => shell.say_job_failed(),
+            Err(_) => ctx.notify_job_failed(),
         }
         let tower = (self.solution().disks(), self.solution().rules());
         let Mode::Playing(game) = &mut self.mode else { return };
@@ -210,53 +210,53 @@ impl HanoiTab {
             return;
         }
         let Some((_, distances)) = self.distances.as_ref().filter(|(own, _)| *own == tower) else {
-            return self.search.ask(tower, &mut shell.jobs, |&(disks, rules), cancel| {
+            return self.search.submit(tower, &mut ctx.jobs, |&(disks, rules), cancel| {
                 let goal = Position::tower(disks, rules.last_peg());
-                Distances::search(&goal, rules, || !cancel.is_cancelled())
+                DistanceTable::build(&goal, rules, || !cancel.is_cancelled())
             });
         };
         game.learn(distances.clone());
         if let Some(help) = game.awaited.take() {
-            shell.notice = None;
-            playing::run(game, GameCommand::Help(help), &self.speed, shell);
+            ctx.notice = None;
+            playing::run(game, GameCommand::Help(help), &self.speed, ctx);
         }
     }
 }
 
-impl Commands for HanoiTab {
+impl TabCommands for HanoiTab {
     type Command = HanoiCommand;
 
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, HanoiCommand> {
-        bindings::all(self, shell)
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, HanoiCommand> {
+        bindings::all(self, ctx)
     }
 
-    fn run(&mut self, command: HanoiCommand, shell: &mut Shell) {
-        self.carry_out(command, shell);
+    fn run(&mut self, command: HanoiCommand, ctx: &mut Context) {
+        self.carry_out(command, ctx);
     }
 }
 
-impl Behaviour for HanoiTab {
-    fn advance(&mut self, shell: &mut Shell) {
+impl TabLifecycle for HanoiTab {
+    fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Watching(watch) => watch.advance(shell.now),
-            Mode::Playing(game) => game.advance(shell.now),
-            Mode::Checking(checked) => checked.trace.advance(shell.now),
-            Mode::Learning(lesson) => lesson.advance(shell.now),
+            Mode::Watching(watch) => watch.advance(ctx.now),
+            Mode::Playing(game) => game.advance(ctx.now),
+            Mode::Checking(checked) => checked.trace.advance(ctx.now),
+            Mode::Learning(lesson) => lesson.advance(ctx.now),
         }
     }
 
-    fn follow_up(&mut self, shell: &mut Shell) {
-        self.receive_check(shell);
-        self.supply_distances(shell);
+    fn after_input(&mut self, ctx: &mut Context) {
+        self.receive_check(ctx);
+        self.supply_distances(ctx);
     }
 
-    fn show(&mut self, shell: &mut Shell) {
+    fn on_show(&mut self, ctx: &mut Context) {
         if self.plays_when_shown {
-            self.play_after_a_moment(shell.now);
+            self.play_after_a_moment(ctx.now);
         }
     }
 
-    fn hide(&mut self) {
+    fn on_hide(&mut self) {
         self.plays_when_shown = self.watch().is_playing();
         match &mut self.mode {
             Mode::Watching(watch) => watch.pause(),
@@ -270,12 +270,12 @@ impl Behaviour for HanoiTab {
         matches!(&self.mode, Mode::Playing(game) if game.timer.is_running())
     }
 
-    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+    fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
-            Mode::Watching(watch) => watch.next_frame(shell.now),
-            Mode::Playing(game) => game.next_frame(shell.now),
-            Mode::Checking(checked) => checked.trace.next_frame(shell.now),
-            Mode::Learning(lesson) => lesson.next_frame(shell.now),
+            Mode::Watching(watch) => watch.next_frame(ctx.now),
+            Mode::Playing(game) => game.next_frame(ctx.now),
+            Mode::Checking(checked) => checked.trace.next_frame(ctx.now),
+            Mode::Learning(lesson) => lesson.next_frame(ctx.now),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use num_traits::ToPrimitive;
 
 use crate::hanoi::MoveCount;
-use crate::text::abbreviated;
+use crate::text::abbreviate;
 
 const NANOS_PER_HUNDRED_SECONDS: u64 = 100_000_000_000;
 /// At full speed the whole solution takes this many seconds.
@@ -82,7 +82,7 @@ impl Speed {
     pub fn per_second(&self) -> String {
         match self.0.to_u16() {
             Some(slow) if slow < 1600 => (f32::from(slow) / 100.0).to_string(),
-            _ => abbreviated(&self.0 / 100u8),
+            _ => abbreviate(&self.0 / 100u8),
         }
     }
 }

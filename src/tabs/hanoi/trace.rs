@@ -9,7 +9,7 @@ use super::speed::Speed;
 use super::watch::Watch;
 use super::watching::WatchCommand;
 use crate::context::FRAME;
-use crate::hanoi::check::{Breach, Findings, MoveNumber};
+use crate::hanoi::check::{Findings, IllegalMove, MoveNumber};
 use crate::hanoi::{Direction, Move, MoveCount, Position};
 
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl Trace {
 
     /// The legal moves that can be shown.
     pub fn length(&self) -> MoveNumber {
-        self.findings.played.kept()
+        self.findings.played.stored_len()
     }
 
     /// One that comes to the first wrong move within seconds.
@@ -59,9 +59,9 @@ impl Trace {
     }
 
     /// The illegal move, when it is the next.
-    pub fn breach(&self) -> Option<&Breach> {
+    pub fn breach(&self) -> Option<&IllegalMove> {
         self.findings
-            .breach
+            .illegal
             .as_ref()
             .filter(|breach| self.is_at_end() && breach.number == self.made + 1)
     }
@@ -69,9 +69,9 @@ impl Trace {
     /// The student's move of this number.
     pub fn move_at(&self, number: MoveNumber) -> Option<Move> {
         let played = &self.findings.played;
-        match number.checked_sub(played.shared + 1) {
+        match number.checked_sub(played.matching + 1) {
             None => self.findings.solution.seek(&number.into()).last_move(),
-            Some(place) => played.own.get(place as usize).copied(),
+            Some(place) => played.rest.get(place as usize).copied(),
         }
     }
 
@@ -149,10 +149,10 @@ impl Trace {
 
     fn place(&mut self, number: MoveNumber) {
         let played = &self.findings.played;
-        let shared = number.min(played.shared);
+        let shared = number.min(played.matching);
         self.position = self.findings.solution.seek(&shared.into()).position().clone();
-        for made in &played.own[..(number - shared) as usize] {
-            self.position.put(made.disk, made.to);
+        for made in &played.rest[..(number - shared) as usize] {
+            self.position.set_peg(made.disk, made.to);
         }
         self.left_at = std::mem::replace(&mut self.made, number);
     }

@@ -7,7 +7,8 @@ use super::run::Run;
 use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{
-    CallPath, Direction, DiskCount, Frame, Moment, MoveCount, Position, Rules, Solution, Stride,
+    CallPath, Direction, DiskCount, Moment, MoveCount, Position, Rules, Solution, StackFrame,
+    StepKind,
 };
 
 /// How long the pegs take to run through moves that are not one block's.
@@ -60,11 +61,11 @@ impl Watch {
     }
 
     pub fn is_before_first_line(&self) -> bool {
-        matches!(self.moment.stack(), [Frame { step: 0, .. }])
+        matches!(self.moment.stack(), [StackFrame { step: 0, .. }])
     }
 
     pub fn is_after_last_line(&self) -> bool {
-        matches!(self.moment.stack(), [Frame { call, step }] if *step == call.lines().len())
+        matches!(self.moment.stack(), [StackFrame { call, step }] if *step == call.lines().len())
     }
 
     pub fn shown(&self) -> &Position {
@@ -87,10 +88,14 @@ impl Watch {
 
     /// At once, in a call of which so many lines have run.
     pub fn stand_in(&mut self, path: &CallPath, lines: usize) {
-        self.moment = self.solution.entering(path).unwrap_or(self.moment.clone());
+        self.moment = self.solution.enter_call(path).unwrap_or(self.moment.clone());
         for _ in 0..lines {
-            self.moment =
-                self.solution.stepped(&self.moment, path.len(), Stride::Over, Direction::Forward);
+            self.moment = self.solution.debug_step(
+                &self.moment,
+                path.len(),
+                StepKind::Over,
+                Direction::Forward,
+            );
         }
     }
 
@@ -98,7 +103,7 @@ impl Watch {
         self.pinned.unwrap_or(usize::MAX).min(self.moment.stack().len() - 1)
     }
 
-    pub fn selected(&self) -> Frame {
+    pub fn selected(&self) -> StackFrame {
         self.moment.stack()[self.selected_depth()]
     }
 
@@ -107,7 +112,7 @@ impl Watch {
     }
 
     pub fn enter(&mut self, path: &CallPath, now: Instant) {
-        if let Some(moment) = self.solution.entering(path) {
+        if let Some(moment) = self.solution.enter_call(path) {
             self.go_to(moment, now);
             self.pinned = None;
         }
@@ -152,9 +157,9 @@ impl Watch {
         self.go_to(self.solution.seek(number), now);
     }
 
-    pub fn step(&mut self, stride: Stride, direction: Direction, now: Instant) {
+    pub fn step(&mut self, stride: StepKind, direction: Direction, now: Instant) {
         self.go_to(
-            self.solution.stepped(&self.moment, self.selected_depth(), stride, direction),
+            self.solution.debug_step(&self.moment, self.selected_depth(), stride, direction),
             now,
         );
         self.pinned = None;

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use super::speed::Speed;
 use super::watch::Watch;
-use crate::context::Shell;
+use crate::context::Context;
 use crate::context::input::Action;
-use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
-use crate::hanoi::{CallPath, Direction, MoveCount, Stride};
-use crate::picture::Share;
+use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::hanoi::{CallPath, Direction, MoveCount, StepKind};
+use crate::picture::Fraction;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
@@ -17,17 +17,17 @@ pub enum WatchCommand {
     Pause,
     OneMove(Direction),
     Seek(MoveCount),
-    Step(Stride, Direction),
+    Step(StepKind, Direction),
     /// The call at this depth of the stack.
     Select(usize),
     /// To where a call is made.
     Enter(CallPath),
 }
 
-pub const STRIDES: [(Stride, Action, Action); 3] = [
-    (Stride::Into, Action::Into, Action::BackInto),
-    (Stride::Over, Action::Over, Action::BackOver),
-    (Stride::Out, Action::Out, Action::BackOut),
+pub const STRIDES: [(StepKind, Action, Action); 3] = [
+    (StepKind::Into, Action::Into, Action::BackInto),
+    (StepKind::Over, Action::Over, Action::BackOver),
+    (StepKind::Out, Action::Out, Action::BackOut),
 ];
 
 /// The actions that mean nothing while the user has the disks.
@@ -36,67 +36,67 @@ pub fn debugger_actions() -> Vec<Action> {
     steps.chain([Action::Play, Action::Caller, Action::Callee]).collect()
 }
 
-pub fn offers<'a>(watch: &'a Watch, shell: &'a Shell) -> Offers<'a, WatchCommand> {
+pub fn bindings<'a>(watch: &'a Watch, ctx: &'a Context) -> Bindings<'a, WatchCommand> {
     let is_playing = watch.is_playing();
-    let mut offers = shell.offers();
+    let mut bindings = ctx.bindings();
     if is_playing {
-        offers.action(Action::Play, WatchCommand::Pause).label(Phrase::HintPause);
+        bindings.action(Action::Play, WatchCommand::Pause).label(Phrase::HintPause);
     } else {
-        offers.action(Action::Play, WatchCommand::Play).label(Phrase::HintPlay);
+        bindings.action(Action::Play, WatchCommand::Play).label(Phrase::HintPlay);
     }
-    offers.action(Action::Cancel, WatchCommand::Pause).only_if(is_playing);
+    bindings.action(Action::Cancel, WatchCommand::Pause).only_if(is_playing);
 
     let can_go_back = is_playing || !watch.is_before_first_line();
-    offers
+    bindings
         .action(Action::Undo, WatchCommand::OneMove(Direction::Back))
         .label(Phrase::HintStep)
-        .about(Phrase::HereMoveBack)
+        .about(Phrase::BindingMoveBack)
         .only_if(can_go_back);
-    offers
+    bindings
         .action(Action::Redo, WatchCommand::OneMove(Direction::Forward))
         .label(Phrase::HintStep)
-        .about(Phrase::HereMoveOn)
+        .about(Phrase::BindingMoveOn)
         .only_if(!watch.is_at_end());
 
     // While it plays, the footer's room is for the speed.
-    let rank = if is_playing { Rank::Rare } else { Rank::Main };
+    let rank = if is_playing { FooterRank::Rare } else { FooterRank::Main };
     for (stride, forward, back) in STRIDES {
-        offers
+        bindings
             .action(forward, WatchCommand::Step(stride, Direction::Forward))
             .label(Phrase::HintDebug)
             .rank(rank)
             .only_if(!watch.is_after_last_line());
-        offers.action(back, WatchCommand::Step(stride, Direction::Back));
+        bindings.action(back, WatchCommand::Step(stride, Direction::Back));
     }
     let depth = watch.selected_depth();
     for (action, command, exists) in [
         (Action::Caller, WatchCommand::Select(depth.saturating_sub(1)), depth > 0),
         (Action::Callee, WatchCommand::Select(depth + 1), depth + 1 < watch.moment.stack().len()),
     ] {
-        let terms = offers.action(action, command).only_if(exists);
+        let terms = bindings.action(action, command).only_if(exists);
         // The stack changes with every move, and the footer would flicker with it.
         if !is_playing {
             terms.label(Phrase::HintCall);
         }
     }
-    offers
+    bindings
         .action(Action::Start, WatchCommand::Seek(MoveCount::ZERO))
         .label(Phrase::HintFirst)
-        .rank(Rank::Rare)
+        .rank(FooterRank::Rare)
         .only_if(can_go_back);
-    offers
+    bindings
         .action(Action::End, WatchCommand::Seek(watch.solution.count().clone()))
         .label(Phrase::HintLast)
-        .rank(Rank::Rare)
+        .rank(FooterRank::Rare)
         .only_if(!watch.is_at_end());
-    offers.gesture(|gesture| read_gesture(gesture, watch).map(Ok));
-    offers
+    bindings.gesture(|gesture| read_gesture(gesture, watch).map(Ok));
+    bindings
 }
 
 /// To where the progress bar is held, if it is.
-pub fn seek_along(hold: &Hold, total: &MoveCount) -> Option<WatchCommand> {
+pub fn seek_along(hold: &MousePress, total: &MoveCount) -> Option<WatchCommand> {
     const STEPS: u32 = 1 << 16;
-    let steps = (hold.progress()? * STEPS as Share) as u32;
+    let steps = (hold.progress()? * STEPS as Fraction) as u32;
     Some(WatchCommand::Seek((total * steps + STEPS / 2) / STEPS))
 }
 
@@ -104,17 +104,17 @@ fn read_gesture(gesture: Gesture, watch: &Watch) -> Option<WatchCommand> {
     let total = watch.solution.count();
     let depth = watch.selected_depth();
     match gesture {
-        Gesture::Click(Hold { target: Target::RunningCall(depth), .. }) => {
+        Gesture::Click(MousePress { target: ClickTarget::RunningCall(depth), .. }) => {
             Some(WatchCommand::Select(*depth))
         }
-        Gesture::Click(Hold { target: Target::OtherCall(path), .. }) => {
+        Gesture::Click(MousePress { target: ClickTarget::OtherCall(path), .. }) => {
             Some(WatchCommand::Enter(path.clone()))
         }
-        Gesture::Click(Hold { target: Target::HanoiMove(number), .. }) => {
+        Gesture::Click(MousePress { target: ClickTarget::HanoiMove(number), .. }) => {
             Some(WatchCommand::Seek(number.min(total).clone()))
         }
         Gesture::Click(hold) | Gesture::Drag(hold, _) => seek_along(hold, total),
-        Gesture::Wheel(direction, Some(Target::RunningCall(_))) => {
+        Gesture::Wheel(direction, Some(ClickTarget::RunningCall(_))) => {
             Some(WatchCommand::Select(match direction {
                 Direction::Back => depth.saturating_sub(1),
                 Direction::Forward => depth + 1,

@@ -8,151 +8,156 @@ use crate::components::coach::Help;
 use crate::components::scroll::{Scroll, Shift};
 use crate::components::{display, list};
 use crate::context::input::Action;
-use crate::context::input::{Argument, Offers, Rank, Reach, Target};
-use crate::context::{Outcome, Refusal, Shell};
+use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, InvokedBy};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::method::Method;
-use crate::method::cases::OwnSet;
+use crate::method::cases::CustomSet;
 use crate::settings::{Choice, Key};
 use crate::text::Phrase;
 
-type LearnOffers<'a> = Offers<'a, LearnCommand>;
+type LearnBindings<'a> = Bindings<'a, LearnCommand>;
 
-pub fn all<'a>(tab: &'a LearnTab, shell: &'a Shell) -> LearnOffers<'a> {
-    let mut offers = shell.offers();
+pub fn all<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
+    let mut bindings = ctx.bindings();
     if let Some(sheet) = &tab.sheet {
-        offer_sheet(&sheet.scroll, &mut offers);
-        return offers;
+        bind_sheet(&sheet.scroll, &mut bindings);
+        return bindings;
     }
     match &tab.activity {
-        Activity::Menu => offer_menu(tab, &mut offers, shell),
+        Activity::Menu => bind_menu(tab, &mut bindings, ctx),
         Activity::Painting(paint) => {
-            let start = move |argument: &Argument| -> Outcome<LearnCommand> {
+            let start = move |argument: &Argument| -> ParseResult<LearnCommand> {
                 let method =
-                    if argument.is_empty() { paint.method } else { shell.named(argument)? };
+                    if argument.is_empty() { paint.method } else { ctx.parse_choice(argument)? };
                 match &paint.checked {
-                    _ if !method.is_for(paint.size) => Err(shell.refusal(Phrase::CoachIs3x3)),
+                    _ if !method.supports(paint.size) => Err(ctx.rejection(Phrase::CoachIs3x3)),
                     Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
-                    Some(Err(_)) | None => Err(shell.refusal(Phrase::PaintUnfinished)),
+                    Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
                 }
             };
-            offers.checked(Action::Open, move || start("")).label(Phrase::HintOpen);
-            offers.reading(Action::Coach, start);
-            offers.include(paint.offers(shell), LearnCommand::Paint);
+            bindings.try_action(Action::Open, move || start("")).label(Phrase::HintOpen);
+            bindings.with_argument(Action::Coach, start);
+            bindings.include(paint.bindings(ctx), LearnCommand::Paint);
         }
         Activity::Notation(notation) => {
-            offers.include(notation.offers(shell), LearnCommand::Notation);
+            bindings.include(notation.bindings(ctx), LearnCommand::Notation);
             if notation.is_finished() {
-                offer_next(tab, &mut offers, shell);
+                bind_next(tab, &mut bindings, ctx);
             }
         }
-        Activity::Lesson(lesson) => offer_lesson(tab, lesson, &mut offers, shell),
+        Activity::Lesson(lesson) => bind_lesson(tab, lesson, &mut bindings, ctx),
         Activity::Training(trainer) => {
-            offers.include(trainer.offers(shell), LearnCommand::Trainer);
+            bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
             if trainer.attempt.is_stopwatch_busy() {
-                return offers;
+                return bindings;
             }
         }
     }
-    offers
+    bindings
         .action(Action::Cancel, LearnCommand::Close)
         .label(Phrase::HintBack)
-        .about(Phrase::HereBackToMenu)
+        .about(Phrase::BindingBackToMenu)
         .only_if(!matches!(tab.activity, Activity::Menu));
-    offers.action(Action::Sheet, LearnCommand::OpenSheet);
+    bindings.action(Action::Sheet, LearnCommand::OpenSheet);
     // Without a cube on screen they would lead to the Cube tab.
-    offers.include(display::offers(shell).by_name(), LearnCommand::View);
-    offers.not_here(&[Action::Different], || shell.refusal(Phrase::OnlyForRealCube));
-    let mut of_trainer = shell.offers();
-    of_trainer.not_here(&[Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll], || {
-        shell.refusal(Phrase::OnlyInTrainer)
-    });
-    offers.append(of_trainer.by_name());
-    offers
+    bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::View);
+    bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
+    let mut of_trainer = ctx.bindings();
+    of_trainer.reject_unlisted(
+        &[Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll],
+        || ctx.rejection(Phrase::OnlyInTrainer),
+    );
+    bindings.append(of_trainer.only_by_name());
+    bindings
 }
 
-fn offer_menu<'a>(tab: &'a LearnTab, offers: &mut LearnOffers<'a>, shell: &'a Shell) {
-    let help = tab.help(shell);
+fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
+    let help = tab.help(ctx);
     let open = move || match tab.item() {
-        Item::Train(Set::Own(OwnSet { file, read: Err(error) })) => {
-            Err(Refusal::Because(shell.text.set_error(file, error)))
+        Item::Train(Set::Own(CustomSet { file, result: Err(error) })) => {
+            Err(Rejection::Reason(ctx.text.set_error(file, error)))
         }
         item => Ok(LearnCommand::Open(item, help)),
     };
-    offers.click(move |target| (*target == Target::Row(tab.selected)).then(open));
-    offers.include(
-        list::offers(tab.selected, tab.menu.len(), Rank::Main, shell),
+    bindings.click(move |target| (*target == ClickTarget::Row(tab.selected)).then(open));
+    bindings.include(
+        list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx),
         LearnCommand::Select,
     );
-    offers.checked(Action::Open, open).label(Phrase::HintOpen);
+    bindings.try_action(Action::Open, open).label(Phrase::HintOpen);
     if matches!(tab.item(), Item::Stage(_)) {
         for (action, other) in [(Action::Undo, help.previous()), (Action::Redo, help.next())] {
-            offers
+            bindings
                 .action(action, LearnCommand::ChooseHelp(other))
-                .label(Phrase::HintHowMuchHelp)
-                .about(Phrase::HereHowMuchHelp);
+                .label(Phrase::HintHelpLevel)
+                .about(Phrase::BindingHelpLevel);
         }
-        offers.click(|target| {
-            let Target::Choice(name) = target else { return None };
-            Some(Ok(LearnCommand::Open(tab.item(), Help::named(name)?)))
+        bindings.click(|target| {
+            let ClickTarget::Choice(name) = target else { return None };
+            Some(Ok(LearnCommand::Open(tab.item(), Help::from_name(name)?)))
         });
     }
 }
 
-fn offer_lesson<'a>(
+fn bind_lesson<'a>(
     tab: &'a LearnTab,
     lesson: &'a Lesson,
-    offers: &mut LearnOffers<'a>,
-    shell: &'a Shell,
+    bindings: &mut LearnBindings<'a>,
+    ctx: &'a Context,
 ) {
     // These come first, since the board takes any key that it has no other use for.
     if lesson.is_real() {
-        offers.action(Action::Different, LearnCommand::Correct).label(Phrase::HintDifferent);
-        offers.action(Action::Reset, LearnCommand::AnotherRealCube).about(Phrase::HereAnotherCube);
+        bindings.action(Action::Different, LearnCommand::Correct).label(Phrase::HintCubeDiffers);
+        bindings
+            .action(Action::Reset, LearnCommand::AnotherRealCube)
+            .about(Phrase::BindingAnotherCube);
     }
     if lesson.course.method == Method::Beginner {
-        let sheet = offers.action(Action::Cases, LearnCommand::OpenSheet).reach(Reach::Keys);
-        let rank = if lesson.course.help == Help::Show { Rank::Common } else { Rank::Main };
+        let sheet =
+            bindings.action(Action::Cases, LearnCommand::OpenSheet).invoked_by(InvokedBy::Keys);
+        let rank =
+            if lesson.course.help == Help::Show { FooterRank::Common } else { FooterRank::Main };
         sheet.label(Phrase::HintSheet).about(Phrase::ActionSheet).rank(rank);
     }
-    offers.include(lesson.offers(shell), LearnCommand::Lesson);
+    bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
     match lesson.item {
         Item::RealCube(_) => {
-            let again = offers.action(Action::Primary, LearnCommand::AnotherRealCube);
+            let again = bindings.action(Action::Primary, LearnCommand::AnotherRealCube);
             again
                 .label(Phrase::HintAgain)
-                .about(Phrase::HereAnotherCube)
+                .about(Phrase::BindingAnotherCube)
                 .only_if(lesson.is_finished());
         }
         Item::Stage(_) | Item::Solve(Method::Beginner) if lesson.is_finished() => {
-            offer_next(tab, offers, shell)
+            bind_next(tab, bindings, ctx)
         }
         item => {
             let again =
-                offers.action(Action::Primary, LearnCommand::Open(item, lesson.course.help));
+                bindings.action(Action::Primary, LearnCommand::Open(item, lesson.course.help));
             again
                 .label(Phrase::HintAgain)
-                .about(Phrase::HereLessonAgain)
+                .about(Phrase::BindingLessonAgain)
                 .only_if(!lesson.is_waiting());
         }
     }
 }
 
 /// The same stage until it has been done alone, and then whatever is still open.
-fn offer_next(tab: &LearnTab, offers: &mut LearnOffers, shell: &Shell) {
-    let records = &shell.records;
+fn bind_next(tab: &LearnTab, bindings: &mut LearnBindings, ctx: &Context) {
+    let records = &ctx.records;
     let item = tab.item();
     let is_unmastered =
         matches!(item, Item::Stage(_)) && item.mastery(records) != Some(Help::Alone);
     let next = if is_unmastered { item } else { course::suggestion(records).unwrap_or(item) };
-    offers
+    bindings
         .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
         .label(Phrase::HintNext)
-        .about(Phrase::HereNextLesson);
+        .about(Phrase::BindingNextLesson);
 }
 
-fn offer_sheet(scroll: &Scroll, offers: &mut LearnOffers) {
+fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
     for (action, shift) in [(Action::Up, Shift::LineUp), (Action::Down, Shift::LineDown)] {
-        offers
+        bindings
             .action(action, LearnCommand::Scroll(shift))
             .label(Phrase::HintScroll)
             .only_if(scroll.can(shift));
@@ -163,14 +168,14 @@ fn offer_sheet(scroll: &Scroll, offers: &mut LearnOffers) {
         (Action::Start, Shift::Top),
         (Action::End, Shift::Bottom),
     ] {
-        offers.action(action, LearnCommand::Scroll(shift));
+        bindings.action(action, LearnCommand::Scroll(shift));
     }
-    offers.key(Key::SPACE, LearnCommand::Scroll(Shift::PageDown));
-    offers.wheel(LearnCommand::Scroll(Shift::NotchUp), LearnCommand::Scroll(Shift::NotchDown));
-    offers.action(Action::Cancel, LearnCommand::CloseSheet).label(Phrase::HintBack);
-    offers
+    bindings.key(Key::SPACE, LearnCommand::Scroll(Shift::PageDown));
+    bindings.wheel(LearnCommand::Scroll(Shift::NotchUp), LearnCommand::Scroll(Shift::NotchDown));
+    bindings.action(Action::Cancel, LearnCommand::CloseSheet).label(Phrase::HintBack);
+    bindings
         .action(Action::Cases, LearnCommand::CloseSheet)
-        .reach(Reach::Keys)
-        .about(Phrase::HereCloseSheet);
-    offers.key(Key::Char('e'), LearnCommand::ExportSheet).label(Phrase::HintSavePicture);
+        .invoked_by(InvokedBy::Keys)
+        .about(Phrase::BindingCloseSheet);
+    bindings.key(Key::Char('e'), LearnCommand::ExportSheet).label(Phrase::HintSavePicture);
 }

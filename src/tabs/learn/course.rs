@@ -6,17 +6,17 @@ use super::sets::Set;
 use crate::components::coach::Help;
 use crate::context::Records;
 use crate::cube::Size;
-use crate::method::cases::{OwnSet, Standard};
-use crate::method::{Method, Phase};
+use crate::method::cases::{CustomSet, StandardSet};
+use crate::method::{Method, MethodStage};
 use crate::settings::Choice;
-use crate::timing::{Record, Rep};
+use crate::timing::{Record, TrainerAttempt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Notation,
     /// With every move shown.
     Solve(Method),
-    Stage(Phase),
+    Stage(MethodStage),
     /// A whole solve without hints.
     Exam,
     Sheet,
@@ -24,21 +24,22 @@ pub enum Item {
     Train(Set),
 }
 
-pub fn menu(own_sets: &'static [OwnSet]) -> Vec<Item> {
+pub fn menu(own_sets: &'static [CustomSet]) -> Vec<Item> {
     let mut items = vec![Item::Notation, Item::Solve(Method::Beginner)];
     items.extend(stages());
     items.extend([Item::Exam, Item::Sheet, Item::RealCube(Size::THREE), Item::RealCube(Size::TWO)]);
     items.push(Item::Solve(Method::Cfop));
     items.extend(
-        [Set::Cross, Set::TwoLook(Standard::Oll), Set::TwoLook(Standard::Pll)].map(Item::Train),
+        [Set::Cross, Set::TwoLook(StandardSet::Oll), Set::TwoLook(StandardSet::Pll)]
+            .map(Item::Train),
     );
-    items.extend(Standard::VARIANTS.iter().map(|&set| Item::Train(Set::Whole(set))));
+    items.extend(StandardSet::VARIANTS.iter().map(|&set| Item::Train(Set::Whole(set))));
     items.extend(own_sets.iter().map(|own| Item::Train(Set::Own(own))));
     items
 }
 
 fn stages() -> impl Iterator<Item = Item> {
-    Method::Beginner.phases().iter().map(|&phase| Item::Stage(phase))
+    Method::Beginner.stages().iter().map(|&phase| Item::Stage(phase))
 }
 
 impl Item {
@@ -60,7 +61,8 @@ impl Item {
     /// The least help with which it has been finished.
     pub fn mastery(self, records: &Records) -> Option<Help> {
         let is_done = |with: &Help| {
-            self.stored_name(*with).is_some_and(|name| !records.book.reps(&name).is_empty())
+            self.stored_name(*with)
+                .is_some_and(|name| !records.database.trainer_attempts(&name).is_empty())
         };
         Help::ALL.iter().copied().rfind(is_done)
     }
@@ -69,7 +71,13 @@ impl Item {
     pub fn note_finished(self, with: Help, records: &mut Records) {
         if let Some(case) = self.stored_name(with).filter(|_| self.mastery(records) < Some(with)) {
             let id = records.new_id();
-            records.add(Record::Rep(Rep { id, case, ms: 0, recognition: None, failed: false }));
+            records.add(Record::TrainerAttempt(TrainerAttempt {
+                id,
+                case,
+                ms: 0,
+                recognition: None,
+                failed: false,
+            }));
         }
     }
 
@@ -96,5 +104,5 @@ pub fn suggestion(records: &Records) -> Option<Item> {
 
 /// Whether nothing shows that the user knows the letters of the faces.
 pub fn is_newcomer(records: &Records) -> bool {
-    records.book.all_sessions.is_empty() && suggestion(records) == Some(Item::Notation)
+    records.database.all_sessions.is_empty() && suggestion(records) == Some(Item::Notation)
 }

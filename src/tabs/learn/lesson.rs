@@ -7,15 +7,15 @@ use super::dealer::{Dealer, ignore_turns};
 use crate::components::board::{Board, BoardCommand, Change, History};
 use crate::components::coach::{self, Call, Coach, CoachCommand, Course, Finished, Help, Since};
 use crate::components::setup;
-use crate::context::input::Offers;
-use crate::context::{AppCommand, Asker, Failed, Shell, Tone};
-use crate::cube::random::Dice;
+use crate::context::input::Bindings;
+use crate::context::{AppCommand, Context, JobError, Tone, WorkerId};
+use crate::cube::random::SeededRng;
 use crate::cube::{Cube, Move, Size};
 use crate::method::drills::Exercise;
-use crate::method::{Method, Phase};
+use crate::method::{Method, MethodStage};
 use crate::puzzle::Moves;
 use crate::text::t;
-use crate::timing::Played;
+use crate::timing::TimedMove;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -41,7 +41,7 @@ pub enum LessonCommand {
 impl Lesson {
     fn new(item: Item, history: History, course: Course) -> Lesson {
         let board = Board::new(history);
-        let coach = Some(Coach::since(Since::Start, course, Asker::LearnCoach));
+        let coach = Some(Coach::since(Since::Start, course, WorkerId::LearnCoach));
         Lesson { board, coach, course, item, was_aided: false, dealer: Dealer::new() }
     }
 
@@ -50,14 +50,14 @@ impl Lesson {
         let item = Item::RealCube(cube.size());
         let mut history = History::new(cube);
         for &turn in moves {
-            history.push(Played { turn: turn.into(), at: Duration::ZERO });
+            history.push(TimedMove { turn: turn.into(), at: Duration::ZERO });
         }
         Lesson::new(item, history, Course::whole(method))
     }
 
-    pub fn scrambled(item: Item, course: Course, dice: &mut Dice, shell: &mut Shell) -> Lesson {
+    pub fn scrambled(item: Item, course: Course, rng: &mut SeededRng, ctx: &mut Context) -> Lesson {
         let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), course);
-        lesson.dealer.order(Exercise::Stage(course.until.unwrap_or(Phase::Daisy)), dice, shell);
+        lesson.dealer.order(Exercise::Stage(course.until.unwrap_or(MethodStage::Daisy)), rng, ctx);
         lesson
     }
 
@@ -80,72 +80,72 @@ impl Lesson {
     }
 
     /// Space is left to the tab once there is nothing to play.
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LessonCommand> {
-        let mut offers = shell.offers();
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LessonCommand> {
+        let mut bindings = ctx.bindings();
         if self.is_waiting() {
-            ignore_turns(&mut offers);
-            return offers;
+            ignore_turns(&mut bindings);
+            return bindings;
         }
         let coach = self.coach.as_ref();
         if let Some(coach) = coach.filter(|coach| !coach.is_finished()) {
-            offers.include(coach.offers(shell), LessonCommand::Coach);
+            bindings.include(coach.bindings(ctx), LessonCommand::Coach);
         }
-        let call = coach::call_offer(coach, self.course, self.board.state(), shell);
-        offers.include(call, LessonCommand::Call);
-        offers.include(
-            setup::page_offer(|| self.scramble().map(ToString::to_string), shell),
+        let call = coach::call_bindings(coach, self.course, self.board.state(), ctx);
+        bindings.include(call, LessonCommand::Call);
+        bindings.include(
+            setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx),
             LessonCommand::App,
         );
-        self.board.offers_around(offers, LessonCommand::Board, shell)
+        self.board.offers_around(bindings, LessonCommand::Board, ctx)
     }
 
-    pub fn run(&mut self, command: LessonCommand, shell: &mut Shell) {
+    pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
         match command {
-            LessonCommand::Board(command) => self.run_on_board(command, shell),
+            LessonCommand::Board(command) => self.run_on_board(command, ctx),
             LessonCommand::Coach(command) => {
                 self.was_aided |= matches!(command, CoachCommand::NextHint | CoachCommand::Play(_));
                 if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
-                    self.run_on_board(command, shell);
+                    self.run_on_board(command, ctx);
                 }
             }
             LessonCommand::Call(Call::Teach(course)) => {
                 self.course = course;
-                self.coach = Some(Coach::new(course, Asker::LearnCoach));
+                self.coach = Some(Coach::new(course, WorkerId::LearnCoach));
             }
             LessonCommand::Call(Call::SendAway) => self.coach = None,
-            LessonCommand::App(command) => shell.pass_on(command),
+            LessonCommand::App(command) => ctx.send_to_app(command),
         }
     }
 
-    fn run_on_board(&mut self, command: BoardCommand, shell: &mut Shell) {
+    fn run_on_board(&mut self, command: BoardCommand, ctx: &mut Context) {
         let before = self.board.history().position();
-        let change = self.board.run(command, Duration::ZERO, shell);
+        let change = self.board.run(command, Duration::ZERO, ctx);
         let history = self.board.history();
         if matches!(change, Change::Turned(_)) && history.cube().is_solved() {
             if self.coach.is_none() {
-                shell.say(Tone::Good, t!(shell.text, SolvedQuietly));
+                ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved));
             }
-            self.board.playback.celebrate(shell);
+            self.board.playback.celebrate(ctx);
         } else if let Some(undone) = history
             .played()
             .get(history.position()..before)
             .filter(|it| !it.is_empty() && self.is_real())
         {
             let moves: Moves = undone.iter().map(|played| played.turn).collect();
-            shell.say(
+            ctx.notify(
                 Tone::Warning,
-                t!(shell.text, TurnBackOnYours, moves = moves.inverse().to_string()),
+                t!(ctx.text, TurnBackOnYours, moves = moves.inverse().to_string()),
             );
         }
     }
 
     /// Returns whether a stage has been finished. Fails if the scramble could not be made.
-    pub fn follow_up(&mut self, shell: &mut Shell) -> Result<bool, Failed> {
-        self.dealer.deal(&mut self.board, shell)?;
+    pub fn follow_up(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
+        self.dealer.deal(&mut self.board, ctx)?;
         if self.is_waiting() {
             return Ok(false);
         }
-        let finished = coach::follow_or_leave(&mut self.coach, self.board.history(), shell);
+        let finished = coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
         for &Finished { stage, with } in &finished {
             // A coach that was called anew knows nothing of the hints before it.
             let with = if self.was_aided && self.course.until.is_some() {
@@ -153,10 +153,10 @@ impl Lesson {
             } else {
                 with
             };
-            Item::Stage(stage).note_finished(with, &mut shell.records);
+            Item::Stage(stage).note_finished(with, &mut ctx.records);
         }
         if !finished.is_empty() && self.board.cube().is_solved() && self.course.until.is_none() {
-            self.item.note_finished(self.help_taken(), &mut shell.records);
+            self.item.note_finished(self.help_taken(), &mut ctx.records);
         }
         Ok(!finished.is_empty())
     }
@@ -170,7 +170,7 @@ impl Lesson {
         }
     }
 
-    pub fn stage(&self) -> Option<Phase> {
+    pub fn stage(&self) -> Option<MethodStage> {
         Some(self.coach.as_ref()?.tutor()?.standing().stage)
     }
 }

@@ -19,18 +19,18 @@ use self::paint::{Paint, PaintCommand};
 use self::real::Resumed;
 use self::sets::Set;
 use self::trainer::{Trainer, TrainerCommand};
-use super::{Behaviour, Commands, KeyUse};
+use super::{KeyUse, TabCommands, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::{Course, Help};
 use crate::components::display::ViewCommand;
 use crate::components::scroll::{Scroll, Shift, Window};
-use crate::context::input::{Offers, Row};
-use crate::context::{AppCommand, Shell};
-use crate::cube::random::Dice;
+use crate::context::input::{Bindings, Row};
+use crate::context::{AppCommand, Context};
+use crate::cube::random::SeededRng;
 use crate::cube::{Cube, Seed};
-use crate::method::cases::{Case, OwnSet};
+use crate::method::cases::{Case, CustomSet};
 use crate::method::drills::Drill;
-use crate::method::{Method, Phase};
+use crate::method::{Method, MethodStage};
 
 pub use course::Item;
 
@@ -45,7 +45,7 @@ pub enum Activity {
 
 /// The page of rules, which lies over any activity.
 pub struct Sheet {
-    pub opens_at: Option<Phase>,
+    pub opens_at: Option<MethodStage>,
     pub scroll: Scroll,
 }
 
@@ -61,7 +61,7 @@ pub struct LearnTab {
     left: Option<Box<Lesson>>,
     /// Until then, the menu opens on what is next.
     is_used: bool,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +91,7 @@ pub enum LearnCommand {
 }
 
 impl LearnTab {
-    pub fn new(seed: Seed, own_sets: &'static [OwnSet]) -> LearnTab {
+    pub fn new(seed: Seed, own_sets: &'static [CustomSet]) -> LearnTab {
         LearnTab {
             menu: course::menu(own_sets),
             selected: 0,
@@ -102,7 +102,7 @@ impl LearnTab {
             left: None,
             is_used: false,
             // The last stream, which no scramble's serial reaches.
-            dice: Dice::new(seed, u64::MAX),
+            rng: SeededRng::new(seed, u64::MAX),
         }
     }
 
@@ -111,8 +111,8 @@ impl LearnTab {
     }
 
     /// With which the selected stage would open.
-    pub fn help(&self, shell: &Shell) -> Help {
-        self.chosen_help.unwrap_or_else(|| self.item().next_help(&shell.records))
+    pub fn help(&self, ctx: &Context) -> Help {
+        self.chosen_help.unwrap_or_else(|| self.item().next_help(&ctx.records))
     }
 
     fn select(&mut self, item: Item) {
@@ -120,31 +120,29 @@ impl LearnTab {
         self.chosen_help = None;
     }
 
-    fn open(&mut self, item: Item, help: Help, shell: &mut Shell) {
+    fn open(&mut self, item: Item, help: Help, ctx: &mut Context) {
         self.select(item);
         let beginner = |until, help| Course { method: Method::Beginner, until, help };
         self.activity = match item {
             Item::Sheet => return self.open_sheet(),
-            Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.dice, shell))),
+            Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.rng, ctx))),
             Item::Train(set) => {
-                Activity::Training(Box::new(Trainer::new(set, set.drills(), &mut self.dice, shell)))
+                Activity::Training(Box::new(Trainer::new(set, set.drills(), &mut self.rng, ctx)))
             }
-            Item::RealCube(size) => match real::resume(size, &shell.records) {
+            Item::RealCube(size) => match real::resume(size, &ctx.records) {
                 Resumed::Painting(paint) => Activity::Painting(paint),
                 Resumed::Solving(lesson) => Activity::Lesson(lesson),
             },
-            Item::Solve(method) => self.lesson(item, Course::whole(method), shell),
-            Item::Stage(phase) => self.lesson(item, beginner(Some(phase), help), shell),
-            Item::Exam => self.lesson(item, beginner(None, Help::Alone), shell),
+            Item::Solve(method) => self.lesson(item, Course::whole(method), ctx),
+            Item::Stage(phase) => self.lesson(item, beginner(Some(phase), help), ctx),
+            Item::Exam => self.lesson(item, beginner(None, Help::Alone), ctx),
         };
     }
 
-    fn lesson(&mut self, item: Item, course: Course, shell: &mut Shell) -> Activity {
+    fn lesson(&mut self, item: Item, course: Course, ctx: &mut Context) -> Activity {
         let left = self.left.take_if(|left| left.item == item && left.course == course);
         Activity::Lesson(
-            left.unwrap_or_else(|| {
-                Box::new(Lesson::scrambled(item, course, &mut self.dice, shell))
-            }),
+            left.unwrap_or_else(|| Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx))),
         )
     }
 
@@ -154,10 +152,10 @@ impl LearnTab {
         self.sheet = Some(Sheet { opens_at, scroll: Scroll::default() });
     }
 
-    fn close(&mut self, shell: &mut Shell) {
-        self.keep_real_cube(shell);
+    fn close(&mut self, ctx: &mut Context) {
+        self.keep_real_cube(ctx);
         match std::mem::replace(&mut self.activity, Activity::Menu) {
-            Activity::Training(mut trainer) => trainer.abandon(shell),
+            Activity::Training(mut trainer) => trainer.abandon(ctx),
             Activity::Lesson(lesson) => {
                 let is_under_way =
                     !lesson.is_real() && !lesson.is_finished() && lesson.board.history().can_undo();
@@ -170,11 +168,11 @@ impl LearnTab {
         }
     }
 
-    fn keep_real_cube(&self, shell: &mut Shell) {
+    fn keep_real_cube(&self, ctx: &mut Context) {
         match &self.activity {
-            Activity::Painting(paint) => real::keep_paint(paint, &mut shell.records),
+            Activity::Painting(paint) => real::keep_paint(paint, &mut ctx.records),
             Activity::Lesson(lesson) if lesson.is_real() => {
-                real::keep_lesson(lesson, &mut shell.records)
+                real::keep_lesson(lesson, &mut ctx.records)
             }
             Activity::Menu
             | Activity::Notation(_)
@@ -193,43 +191,43 @@ impl LearnTab {
     }
 }
 
-impl Commands for LearnTab {
+impl TabCommands for LearnTab {
     type Command = LearnCommand;
 
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, LearnCommand> {
-        bindings::all(self, shell)
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LearnCommand> {
+        bindings::all(self, ctx)
     }
 
-    fn run(&mut self, command: LearnCommand, shell: &mut Shell) {
+    fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
         self.is_used = true;
         match (command, &mut self.activity) {
             (LearnCommand::Select(row), _) => self.select(self.menu[row]),
             (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
-            (LearnCommand::Open(item, help), _) => self.open(item, help, shell),
+            (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
             (LearnCommand::Drill(cases), _) => {
-                self.close(shell);
+                self.close(ctx);
                 self.sheet = None;
                 let drills = cases.into_iter().map(Drill::Case).collect();
                 self.activity = Activity::Training(Box::new(Trainer::new(
                     Set::Reviewed,
                     drills,
-                    &mut self.dice,
-                    shell,
+                    &mut self.rng,
+                    ctx,
                 )));
             }
-            (LearnCommand::Close, _) => self.close(shell),
-            (LearnCommand::View(command), _) => command.run(shell),
+            (LearnCommand::Close, _) => self.close(ctx),
+            (LearnCommand::View(command), _) => command.run(ctx),
             (LearnCommand::OpenSheet, _) => self.open_sheet(),
             (LearnCommand::Scroll(shift), _) => {
                 self.sheet.iter_mut().for_each(|it| it.scroll.shift(shift))
             }
             (LearnCommand::ExportSheet, _) => {
-                shell.pass_on(AppCommand::Compose("export sheet.png".into()))
+                ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
             }
             (LearnCommand::CloseSheet, _) => self.sheet = None,
             (LearnCommand::Coach(cube, method), activity) => {
                 *activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
-                self.keep_real_cube(shell);
+                self.keep_real_cube(ctx);
             }
             (LearnCommand::Correct, Activity::Lesson(lesson)) => {
                 let paint = Paint::showing(lesson.board.cube(), lesson.course.method);
@@ -239,23 +237,23 @@ impl Commands for LearnTab {
                 self.activity =
                     Activity::Painting(Box::new(Paint::blank(lesson.board.cube().size())));
             }
-            (LearnCommand::Paint(command), Activity::Painting(paint)) => paint.run(command, shell),
+            (LearnCommand::Paint(command), Activity::Painting(paint)) => paint.run(command, ctx),
             (LearnCommand::Notation(command), Activity::Notation(notation)) => {
-                notation.run(command, shell);
+                notation.run(command, ctx);
                 if notation.is_finished() {
-                    Item::Notation.note_finished(Help::Alone, &mut shell.records);
+                    Item::Notation.note_finished(Help::Alone, &mut ctx.records);
                 }
             }
-            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, shell),
+            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
             (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
-                trainer.run(command, &mut self.dice, shell);
+                trainer.run(command, &mut self.rng, ctx);
             }
             _not_offered_in_this_activity => {}
         }
     }
 }
 
-impl Behaviour for LearnTab {
+impl TabLifecycle for LearnTab {
     fn key_use(&self) -> KeyUse<'_> {
         match &self.activity {
             _ if self.sheet.is_some() => KeyUse::Commands,
@@ -266,63 +264,63 @@ impl Behaviour for LearnTab {
         }
     }
 
-    fn advance(&mut self, shell: &mut Shell) {
+    fn tick(&mut self, ctx: &mut Context) {
         if let Some(board) = self.board_mut() {
-            board.advance(shell);
+            board.advance(ctx);
         }
     }
 
-    fn show(&mut self, shell: &mut Shell) {
-        if let Some(next) = course::suggestion(&shell.records).filter(|_| !self.is_used) {
+    fn on_show(&mut self, ctx: &mut Context) {
+        if let Some(next) = course::suggestion(&ctx.records).filter(|_| !self.is_used) {
             self.select(next);
         }
     }
 
-    fn hide(&mut self) {
+    fn on_hide(&mut self) {
         if let Activity::Training(trainer) = &mut self.activity {
             trainer.look_away();
         }
     }
 
-    fn come_to_rest(&mut self) {
+    fn finish_animations(&mut self) {
         if let Some(board) = self.board_mut() {
             board.come_to_rest();
         }
     }
 
-    fn follow_up(&mut self, shell: &mut Shell) {
+    fn after_input(&mut self, ctx: &mut Context) {
         let outcome = match &mut self.activity {
             Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
-            Activity::Lesson(lesson) => lesson.follow_up(shell),
-            Activity::Training(trainer) => trainer.follow_up(shell).map(|()| false),
+            Activity::Lesson(lesson) => lesson.follow_up(ctx),
+            Activity::Training(trainer) => trainer.follow_up(ctx).map(|()| false),
         };
         match outcome {
-            Ok(true) => self.keep_real_cube(shell),
+            Ok(true) => self.keep_real_cube(ctx),
             Ok(false) => {}
             // Without its scramble an activity is nothing. Opening it again orders another.
             Err(_) => {
                 self.activity = Activity::Menu;
-                shell.say_job_failed();
+                ctx.notify_job_failed();
             }
         }
     }
 
-    fn release(&mut self, shell: &Shell) {
+    fn on_key_release(&mut self, ctx: &Context) {
         if let Activity::Training(trainer) = &mut self.activity {
-            trainer.attempt.release(shell);
+            trainer.attempt.release(ctx);
         }
     }
 
-    fn quit(&mut self, shell: &mut Shell) {
-        self.keep_real_cube(shell);
+    fn on_quit(&mut self, ctx: &mut Context) {
+        self.keep_real_cube(ctx);
     }
 
-    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+    fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.activity {
             Activity::Menu | Activity::Painting(_) => None,
-            Activity::Notation(notation) => notation.board.next_frame(shell),
-            Activity::Lesson(lesson) => lesson.board.next_frame(shell),
-            Activity::Training(trainer) => trainer.next_frame(shell),
+            Activity::Notation(notation) => notation.board.next_frame(ctx),
+            Activity::Lesson(lesson) => lesson.board.next_frame(ctx),
+            Activity::Training(trainer) => trainer.next_frame(ctx),
         }
     }
 }

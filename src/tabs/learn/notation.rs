@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use crate::components::board::{Board, BoardCommand, Change, History, Tempo};
 use crate::context::input::Action;
-use crate::context::input::{Offers, Rank};
-use crate::context::{Shell, Tone};
-use crate::cube::random::Dice;
+use crate::context::input::{Bindings, FooterRank};
+use crate::context::{Context, Tone};
+use crate::cube::random::SeededRng;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
-use crate::method::look::moves;
+use crate::method::cube3::parse_moves;
 use crate::settings::View;
 use crate::text::{Phrase, t};
 
@@ -34,15 +34,15 @@ pub enum NotationCommand {
 }
 
 impl Notation {
-    pub fn new(dice: &mut Dice, shell: &mut Shell) -> Notation {
-        let mut pages = moves(SHOWN).to_vec();
-        let mut pool = moves(ASKED).to_vec();
+    pub fn new(rng: &mut SeededRng, ctx: &mut Context) -> Notation {
+        let mut pages = parse_moves(SHOWN).to_vec();
+        let mut pool = parse_moves(ASKED).to_vec();
         for _ in 0..QUESTIONS {
-            pages.push(pool.swap_remove(dice.below(pool.len())));
+            pages.push(pool.swap_remove(rng.below(pool.len())));
         }
         let board = Board::new(History::new(Cube::solved(Size::THREE)));
         let mut notation = Notation { board, pages: pages.into(), page: 0, mistakes: 0 };
-        notation.present(shell);
+        notation.present(ctx);
         notation
     }
 
@@ -64,43 +64,43 @@ impl Notation {
     }
 
     /// Space is left to the tab once the drill is finished.
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, NotationCommand> {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, NotationCommand> {
         let first_question = self.shown_count();
         let previous = NotationCommand::Show(self.page.min(first_question).saturating_sub(1));
-        let mut offers = shell.offers();
-        offers
+        let mut bindings = ctx.bindings();
+        bindings
             .action(Action::Undo, previous.clone())
             .label(if self.is_asking() { Phrase::HintReview } else { Phrase::HintPrevious })
-            .about(Phrase::HerePreviousMove)
+            .about(Phrase::BindingPreviousMove)
             .only_if(self.page > 0);
-        offers.action(Action::Start, previous).about(Phrase::HerePreviousMove);
-        offers
+        bindings.action(Action::Start, previous).about(Phrase::BindingPreviousMove);
+        bindings
             .action(Action::Redo, NotationCommand::Show(self.page + 1))
             .label(Phrase::HintNext)
-            .about(Phrase::HereNextMove)
+            .about(Phrase::BindingNextMove)
             .only_if(!self.is_asking());
         if !self.is_finished() {
-            let again = offers.action(Action::Primary, NotationCommand::Show(self.page));
-            again.about(Phrase::HereShowAgain);
-            if !self.is_asking() && can_show_turning(shell) {
+            let again = bindings.action(Action::Primary, NotationCommand::Show(self.page));
+            again.about(Phrase::BindingShowAgain);
+            if !self.is_asking() && can_show_turning(ctx) {
                 again.label(Phrase::HintShowAgain);
             }
         }
-        offers
+        bindings
             .action(Action::End, NotationCommand::Show(first_question))
             .label(Phrase::HintDrill)
-            .about(Phrase::HereDrill)
-            .rank(Rank::Common)
+            .about(Phrase::BindingDrill)
+            .rank(FooterRank::Common)
             .only_if(!self.is_asking());
-        self.board.offers_around(offers, NotationCommand::Board, shell)
+        self.board.offers_around(bindings, NotationCommand::Board, ctx)
     }
 
-    pub fn run(&mut self, command: NotationCommand, shell: &mut Shell) {
+    pub fn run(&mut self, command: NotationCommand, ctx: &mut Context) {
         match command {
             NotationCommand::Board(command) => {
-                let change = self.board.run(command, Duration::ZERO, shell);
+                let change = self.board.run(command, Duration::ZERO, ctx);
                 if matches!(change, Change::Turned(_) | Change::Rotated) {
-                    self.mark(shell);
+                    self.mark(ctx);
                 }
             }
             NotationCommand::Show(page) => {
@@ -108,42 +108,42 @@ impl Notation {
                 if !self.is_asking() {
                     self.mistakes = 0;
                 }
-                self.present(shell);
+                self.present(ctx);
             }
         }
     }
 
     /// A fresh cube, which makes the move unless it is the user's turn to.
-    fn present(&mut self, shell: &mut Shell) {
+    fn present(&mut self, ctx: &mut Context) {
         self.board.replace(History::new(Cube::solved(Size::THREE)));
         if !self.is_asking() {
             let show = BoardCommand::Play(self.turn().into_iter().collect(), Tempo::Lesson);
-            self.board.run(show, Duration::ZERO, shell);
+            self.board.run(show, Duration::ZERO, ctx);
             self.board.forget_moves();
         }
     }
 
     /// Marks the user's move. A half turn may come in two goes.
-    fn mark(&mut self, shell: &mut Shell) {
+    fn mark(&mut self, ctx: &mut Context) {
         let Some(wanted) = self.turn() else { return };
-        let made = self.board.history().turns().of_cube();
+        let made = self.board.history().turns().to_sequence();
         if made.simplified(Size::THREE)[..] == [wanted] {
             self.page += 1;
-            shell.say(Tone::Good, t!(shell.text, QuizRight, turn = wanted.to_string()));
+            ctx.notify(Tone::Good, t!(ctx.text, QuizRight, turn = wanted.to_string()));
             if self.page <= self.shown_count() {
-                return self.present(shell);
+                return self.present(ctx);
             }
         } else if made.len() == 1 && (Move { amount: Amount::Half, ..made[0] }) == wanted {
             return;
         } else {
             self.mistakes += usize::from(self.is_asking());
-            shell.say(Tone::Warning, shell.text.wrong_move(made[0].into(), wanted.into()));
+            ctx.notify(Tone::Warning, ctx.text.wrong_move(made[0].into(), wanted.into()));
         }
         self.board.forget_moves();
     }
 }
 
 /// Otherwise a move that is shown again changes nothing on the screen.
-fn can_show_turning(shell: &Shell) -> bool {
-    shell.shows_motion() && shell.settings.view != View::Net
+fn can_show_turning(ctx: &Context) -> bool {
+    ctx.shows_motion() && ctx.settings.view != View::Net
 }

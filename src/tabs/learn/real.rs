@@ -6,7 +6,7 @@ use crate::context::Records;
 use crate::cube::{Face, Sequence, Size};
 use crate::method::{Colour, Method};
 use crate::settings::Choice;
-use crate::timing::{RealCube, Record, ScrambleType};
+use crate::timing::{RealCube, Record, ScrambleTypeId};
 
 const BLANK: char = '.';
 
@@ -46,12 +46,12 @@ fn keep(
     records: &mut Records,
 ) {
     let kept = RealCube {
-        puzzle: ScrambleType::cube(size),
+        scramble_type: ScrambleTypeId::cube(size),
         stickers,
         method: method.name().into(),
         moves,
     };
-    let known = records.book.real_cubes.get(&kept.puzzle);
+    let known = records.database.real_cubes.get(&kept.scramble_type);
     let is_untouched =
         known.is_none() && kept.stickers == written(Paint::blank(size).stickers.into_iter());
     if known != Some(&kept) && !is_untouched {
@@ -61,7 +61,7 @@ fn keep(
 
 /// What cannot be read is a blank entry.
 pub fn resume(size: Size, records: &Records) -> Resumed {
-    let kept = records.book.real_cubes.get(&ScrambleType::cube(size));
+    let kept = records.database.real_cubes.get(&ScrambleTypeId::cube(size));
     kept.and_then(|kept| read(kept, size))
         .unwrap_or_else(|| Resumed::Painting(Box::new(Paint::blank(size))))
 }
@@ -69,7 +69,7 @@ pub fn resume(size: Size, records: &Records) -> Resumed {
 fn read(kept: &RealCube, size: Size) -> Option<Resumed> {
     let colour =
         |letter: char| Face::ALL.into_iter().find(|face| face.to_string().starts_with(letter));
-    let method = Method::named(&kept.method).filter(|method| method.is_for(size))?;
+    let method = Method::from_name(&kept.method).filter(|method| method.supports(size))?;
     let paint = Paint::of(size, kept.stickers.chars().map(colour).collect(), method)?;
     let moves = kept.moves.as_ref().and_then(|moves| Sequence::parse(moves, size).ok());
     Some(match (&paint.checked, moves) {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::cube::random::Dice;
-use crate::method::cases::{Case, OwnSet, Standard};
+use crate::cube::random::SeededRng;
+use crate::method::cases::{Case, CustomSet, StandardSet};
 use crate::method::drills::Drill;
-use crate::timing::{Book, Millis};
+use crate::timing::{Millis, SolveDatabase};
 
 /// A case is judged by its last few tries.
 const RECENT: usize = 5;
@@ -13,9 +13,9 @@ const RECENT: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Set {
     Cross,
-    TwoLook(Standard),
-    Whole(Standard),
-    Own(&'static OwnSet),
+    TwoLook(StandardSet),
+    Whole(StandardSet),
+    Own(&'static CustomSet),
     /// Cases that a review has picked.
     Reviewed,
 }
@@ -27,18 +27,23 @@ impl Set {
             Set::Cross => vec![Drill::Cross],
             Set::TwoLook(set) => set.two_look().map(Drill::Case).collect(),
             Set::Whole(set) => Case::all(set.set()).map(Drill::Case).collect(),
-            Set::Own(own) => own.read.iter().flat_map(Case::all).map(Drill::Case).collect(),
+            Set::Own(own) => own.result.iter().flat_map(Case::all).map(Drill::Case).collect(),
             Set::Reviewed => Vec::new(),
         }
     }
 }
 
-pub fn is_ticked(drill: Drill, book: &Book) -> bool {
+pub fn is_ticked(drill: Drill, book: &SolveDatabase) -> bool {
     book.ticked.contains(&name(drill))
 }
 
 /// Slow and failed cases come more often, but `last` does not come twice running.
-pub fn draw(drills: &[Drill], last: Option<Drill>, dice: &mut Dice, book: &Book) -> Drill {
+pub fn draw(
+    drills: &[Drill],
+    last: Option<Drill>,
+    rng: &mut SeededRng,
+    book: &SolveDatabase,
+) -> Drill {
     let forms: Vec<Form> = drills.iter().map(|&drill| Form::of(drill, book)).collect();
     let mut means: Vec<Duration> = forms.iter().filter_map(|form| form.whole()).collect();
     means.sort();
@@ -49,7 +54,7 @@ pub fn draw(drills: &[Drill], last: Option<Drill>, dice: &mut Dice, book: &Book)
             tickets.extend(std::iter::repeat_n(drill, form.weight(usual)));
         }
     }
-    dice.pick(&tickets)
+    rng.choose(&tickets)
 }
 
 /// The name under which a drill's tries are stored.
@@ -76,8 +81,8 @@ fn mean(times: impl Iterator<Item = Millis>) -> Option<Duration> {
 }
 
 impl Form {
-    pub fn of(drill: Drill, book: &Book) -> Form {
-        let all = book.reps(&name(drill));
+    pub fn of(drill: Drill, book: &SolveDatabase) -> Form {
+        let all = book.trainer_attempts(&name(drill));
         let recent = &all[all.len().saturating_sub(RECENT)..];
         let solved = || recent.iter().filter(|rep| !rep.failed);
         Form {

@@ -7,14 +7,16 @@ use crate::components::sessions::{self, OnScreen, SessionCommand};
 use crate::components::solve_edits::{self, SecondPlusTwo};
 use crate::components::{display, list, review_links, setup};
 use crate::context::input::Action;
-use crate::context::input::{Chosen, Offers, Purpose, Rank, Reach, Target};
-use crate::context::{AppCommand, Outcome, Refusal, Shell};
+use crate::context::input::{
+    Bindings, ClickTarget, FooterRank, InvokedBy, SessionChoice, SessionPurpose,
+};
+use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::event::Event;
 use crate::settings::{Chart, Choice};
 use crate::text::Phrase;
 use crate::timing::Solve;
 
-type SolvesOffers<'a> = Offers<'a, SolvesCommand>;
+type SolvesBindings<'a> = Bindings<'a, SolvesCommand>;
 
 const ONLY_IN_THE_LIST: &[Action] = &[
     Action::Up,
@@ -40,140 +42,140 @@ const ONLY_IN_THE_LIST: &[Action] = &[
     Action::Filter,
 ];
 
-pub fn all<'a>(tab: &'a SolvesTab, shell: &'a Shell) -> SolvesOffers<'a> {
-    let mut offers = shell.offers();
-    offers.include(review_links::paste_offer(None, shell), SolvesCommand::App);
-    let reviews = || review_links::offers(tab.shown(shell), tab.selected(shell), shell);
+pub fn all<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> SolvesBindings<'a> {
+    let mut bindings = ctx.bindings();
+    bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
+    let reviews = || review_links::bindings(tab.shown(ctx), tab.selected(ctx), ctx);
     match &tab.mode {
         Mode::Review(viewer) => {
-            offers.include(viewer.offers(shell), SolvesCommand::Review);
-            return around_review(offers, shell);
+            bindings.include(viewer.bindings(ctx), SolvesCommand::Review);
+            return around_review(bindings, ctx);
         }
         Mode::Survey(surveyor) => {
-            offers.include(surveyor.offers(shell), SolvesCommand::Survey);
-            let session = shell.records.book.session(surveyor.session);
-            offers
-                .include(review_links::offers(session, None, shell).by_name(), SolvesCommand::App);
-            return around_review(offers, shell);
+            bindings.include(surveyor.bindings(ctx), SolvesCommand::Survey);
+            let session = ctx.records.database.session(surveyor.session);
+            bindings.include(
+                review_links::bindings(session, None, ctx).only_by_name(),
+                SolvesCommand::App,
+            );
+            return around_review(bindings, ctx);
         }
         Mode::Replay(replay) => {
-            offers.include(replay.offers(shell), SolvesCommand::Replay);
-            offers.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-            offers.checked(Action::Retry, || read_retry(tab, shell)).label(Phrase::HintRetry);
-            offers.include(reviews(), SolvesCommand::App);
-            offers.include(display::offers(shell), SolvesCommand::View);
-            offers.refusing(ONLY_IN_THE_LIST, || shell.refusal(Phrase::CloseReplayFirst));
+            bindings.include(replay.bindings(ctx), SolvesCommand::Replay);
+            bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+            bindings.try_action(Action::Retry, || read_retry(tab, ctx)).label(Phrase::HintRetry);
+            bindings.include(reviews(), SolvesCommand::App);
+            bindings.include(display::bindings(ctx), SolvesCommand::View);
+            bindings.reject(ONLY_IN_THE_LIST, || ctx.rejection(Phrase::CloseReplayFirst));
         }
         Mode::List | Mode::Average(..) => {
-            offers.append(finding::offers_of_open_average(tab, shell));
-            offer_solve_again(tab, &mut offers, shell);
-            offers.include(reviews(), SolvesCommand::App);
-            offers.append(finding::offers(tab, shell));
-            offer_sessions(tab, &mut offers, shell);
-            offers.include(
-                solve_edits::offers(
-                    tab.shown(shell),
-                    tab.selected(shell),
-                    SecondPlusTwo::Lifts,
-                    shell,
-                ),
+            bindings.append(finding::offers_of_open_average(tab, ctx));
+            bind_solve_again(tab, &mut bindings, ctx);
+            bindings.include(reviews(), SolvesCommand::App);
+            bindings.append(finding::bindings(tab, ctx));
+            bind_sessions(tab, &mut bindings, ctx);
+            bindings.include(
+                solve_edits::bindings(tab.shown(ctx), tab.selected(ctx), SecondPlusTwo::Lifts, ctx),
                 SolvesCommand::Edit,
             );
-            offers.include(display::offers(shell).unlabelled(), SolvesCommand::View);
+            bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
         }
     }
-    offers.refusing(&[Action::Practise, Action::Train], || shell.refusal(Phrase::OnlyInReview));
+    bindings.reject(&[Action::Practise, Action::Train], || ctx.rejection(Phrase::OnlyInReview));
     let copy = move || {
-        let solve = selected(tab, shell)?;
-        let text = shell.text.reconstruction(solve, tab.reconstruction(shell).as_deref());
+        let solve = selected(tab, ctx)?;
+        let text = ctx.text.reconstruction(solve, tab.reconstruction(ctx).as_deref());
         Ok(SolvesCommand::App(AppCommand::Copy(text)))
     };
-    offers.checked(Action::Copy, copy).label(Phrase::HintCopy);
-    let compose = SolvesCommand::App(AppCommand::compose(Action::Session, ""));
-    offers
+    bindings.try_action(Action::Copy, copy).label(Phrase::HintCopy);
+    let compose = SolvesCommand::App(AppCommand::command_line(Action::Session, ""));
+    bindings
         .action(Action::Session, compose)
-        .reach(Reach::Keys)
+        .invoked_by(InvokedBy::Keys)
         .label(Phrase::HintNewSession)
-        .rank(Rank::Rare);
-    let shown = tab.shown(shell).map(|session| session.info.id);
+        .rank(FooterRank::Rare);
+    let shown = tab.shown(ctx).map(|session| session.info.id);
     let use_shown = move || {
-        let id = shown.ok_or_else(|| shell.refusal(Phrase::NoSession))?;
-        Ok(SolvesCommand::Session(SessionCommand::Use(Chosen::Stored(id))))
+        let id = shown.ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
+        Ok(SolvesCommand::Session(SessionCommand::Use(SessionChoice::Stored(id))))
     };
-    offers.checked(Action::UseSession, use_shown);
-    offers.checked(Action::Session, use_shown).reach(Reach::Name);
-    offers.include(sessions::offers(on_screen(tab, shell), shell), SolvesCommand::Session);
-    offers
+    bindings.try_action(Action::UseSession, use_shown);
+    bindings.try_action(Action::Session, use_shown).invoked_by(InvokedBy::Name);
+    bindings.include(sessions::bindings(on_screen(tab, ctx), ctx), SolvesCommand::Session);
+    bindings
 }
 
-fn around_review<'a>(mut offers: SolvesOffers<'a>, shell: &'a Shell) -> SolvesOffers<'a> {
-    offers.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-    offers.include(display::offers(shell).unlabelled(), SolvesCommand::View);
-    offers.refusing(ONLY_IN_THE_LIST, || shell.refusal(Phrase::CloseReviewFirst));
-    offers
+fn around_review<'a>(mut bindings: SolvesBindings<'a>, ctx: &'a Context) -> SolvesBindings<'a> {
+    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+    bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+    bindings.reject(ONLY_IN_THE_LIST, || ctx.rejection(Phrase::CloseReviewFirst));
+    bindings
 }
 
-fn on_screen<'a>(tab: &'a SolvesTab, shell: &'a Shell) -> OnScreen<'a> {
-    let shown = tab.shown(shell);
+fn on_screen<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> OnScreen<'a> {
+    let shown = tab.shown(ctx);
     let solves = move |purpose| match (purpose, shown) {
-        (Purpose::MoveAll, Some(session)) => tab.listing.ids(session),
-        _only_one => tab.selected(shell).map(|solve| solve.id).into_iter().collect(),
+        (SessionPurpose::MoveAll, Some(session)) => tab.listing.ids(session),
+        _only_one => tab.selected(ctx).map(|solve| solve.id).into_iter().collect(),
     };
     OnScreen { session: shown.map(|session| session.info.clone()), solves: Rc::new(solves) }
 }
 
-fn selected<'a>(tab: &SolvesTab, shell: &'a Shell) -> Outcome<&'a Solve> {
-    tab.selected(shell).ok_or_else(|| shell.refusal(Phrase::NoSolve))
+fn selected<'a>(tab: &SolvesTab, ctx: &'a Context) -> ParseResult<&'a Solve> {
+    tab.selected(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve))
 }
 
-fn offer_solve_again<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shell: &'a Shell) {
-    let replay = move || match tab.reconstruction(shell) {
+fn bind_solve_again<'a>(tab: &'a SolvesTab, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+    let replay = move || match tab.reconstruction(ctx) {
         Some(solve) => Ok(SolvesCommand::OpenReplay(solve)),
-        None => Err(shell.refusal(Phrase::NoMovesKept)),
+        None => Err(ctx.rejection(Phrase::NoMovesRecorded)),
     };
-    offers.checked(Action::Replay, replay).label(Phrase::HintReplay);
-    let selected = tab.shown(shell).map(|session| Target::Row(tab.cursor(session)));
-    offers.click(move |target| (selected.as_ref() == Some(target)).then(replay));
-    let has_moves = tab.selected(shell).is_some_and(|solve| !solve.moves.is_empty());
-    offers
-        .checked(Action::Retry, || read_retry(tab, shell))
+    bindings.try_action(Action::Replay, replay).label(Phrase::HintReplay);
+    let selected = tab.shown(ctx).map(|session| ClickTarget::Row(tab.cursor(session)));
+    bindings.click(move |target| (selected.as_ref() == Some(target)).then(replay));
+    let has_moves = tab.selected(ctx).is_some_and(|solve| !solve.moves.is_empty());
+    bindings
+        .try_action(Action::Retry, || read_retry(tab, ctx))
         .label(Phrase::HintRetry)
-        .rank(if has_moves { Rank::Rare } else { Rank::Main });
+        .rank(if has_moves { FooterRank::Rare } else { FooterRank::Main });
 }
 
-fn read_retry(tab: &SolvesTab, shell: &Shell) -> Outcome<SolvesCommand> {
+fn read_retry(tab: &SolvesTab, ctx: &Context) -> ParseResult<SolvesCommand> {
     let stored = || {
-        let solve = tab.selected(shell)?;
-        let puzzle = solve.puzzle_in(&tab.shown(shell)?.info)?;
+        let solve = tab.selected(ctx)?;
+        let puzzle = solve.puzzle_in(&tab.shown(ctx)?.info)?;
         Some((puzzle, puzzle.parse(&solve.scramble).ok()?))
     };
-    let (puzzle, scramble) = stored().ok_or_else(|| shell.refusal(Phrase::CannotRetry))?;
-    let scramble = setup::checked_scramble(scramble, puzzle, shell)?;
+    let (puzzle, scramble) = stored().ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
+    let scramble = setup::checked_scramble(scramble, puzzle, ctx)?;
     Ok(SolvesCommand::App(AppCommand::Retry(Event::speed(puzzle), scramble)))
 }
 
-fn offer_sessions<'a>(tab: &'a SolvesTab, offers: &mut SolvesOffers<'a>, shell: &'a Shell) {
-    let shown = tab.shown(shell);
+fn bind_sessions<'a>(tab: &'a SolvesTab, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+    let shown = tab.shown(ctx);
     for (action, is_back) in [(Action::PreviousSession, true), (Action::NextSession, false)] {
         let neighbour = move || {
             let ids: Vec<_> =
-                shell.records.book.open_sessions().map(|session| session.info.id).collect();
+                ctx.records.database.open_sessions().map(|session| session.info.id).collect();
             let place = ids.iter().position(|id| Some(*id) == shown.map(|it| it.info.id));
-            let place = place.filter(|_| ids.len() > 1).ok_or(Refusal::Idle)?;
+            let place = place.filter(|_| ids.len() > 1).ok_or(Rejection::NoEffect)?;
             Ok(SolvesCommand::ShowSession(
                 ids[(place + if is_back { ids.len() - 1 } else { 1 }) % ids.len()],
             ))
         };
-        offers.checked(action, neighbour).label(Phrase::HintOtherSession).rank(Rank::Common);
+        bindings
+            .try_action(action, neighbour)
+            .label(Phrase::HintOtherSession)
+            .rank(FooterRank::Common);
     }
 
-    let chart = |argument: &_| shell.choose(argument, tab.chart).map(SolvesCommand::Chart);
-    let chart = offers.reading(Action::Chart, chart);
+    let chart = |argument: &_| ctx.parse_or_cycle(argument, tab.chart).map(SolvesCommand::Chart);
+    let chart = bindings.with_argument(Action::Chart, chart);
     if shown.is_some() {
         chart.label(chart_label(tab.chart.next()));
     }
     let (cursor, rows) = shown.map_or((0, 0), |it| (tab.cursor(it), tab.listing.len(it)));
-    offers.include(list::offers(cursor, rows, Rank::Rare, shell), SolvesCommand::Select);
+    bindings.include(list::bindings(cursor, rows, FooterRank::Rare, ctx), SolvesCommand::Select);
 }
 
 fn chart_label(chart: Chart) -> Phrase {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
-use crate::context::{Outcome, Shell};
+use crate::context::{Context, ParseResult};
 use crate::text::Phrase;
-use crate::timing::{AO12, SINGLE, Session, Slot, Solve, UnixTime};
+use crate::timing::{AO12, SINGLE, Session, Solve, SolveIndex, UnixTime};
 
 #[derive(Clone, Debug)]
 pub struct Filter {
@@ -44,9 +44,9 @@ fn days(written: &str, today: Date) -> Option<Range<Date>> {
 }
 
 /// Also two of them with `..` between, of which either may be left out.
-fn dates(written: &str, shell: &Shell) -> Option<Range<UnixTime>> {
-    let zone = &shell.detected.zone;
-    let today = zone.to_datetime(Timestamp::from_second(shell.records.date).ok()?).date();
+fn dates(written: &str, ctx: &Context) -> Option<Range<UnixTime>> {
+    let zone = &ctx.detected.zone;
+    let today = zone.to_datetime(Timestamp::from_second(ctx.records.date).ok()?).date();
     let time =
         |date: Date| Some(date.to_zoned_datetime(zone.clone()).ok()?.timestamp().as_second());
     let (first, last) = written.split_once("..").unwrap_or((written, written));
@@ -57,14 +57,14 @@ fn dates(written: &str, shell: &Shell) -> Option<Range<UnixTime>> {
 }
 
 impl Filter {
-    pub fn read(written: &str, shell: &Shell) -> Outcome<Filter> {
+    pub fn read(written: &str, ctx: &Context) -> ParseResult<Filter> {
         let folded = written.to_lowercase();
         let is_meant_as_date = folded.len() > 4
             && folded.contains('-')
             && folded.chars().all(|mark| "0123456789-.".contains(mark));
-        let test = match dates(&folded, shell) {
+        let test = match dates(&folded, ctx) {
             Some(dates) => Test::Dates(dates),
-            None if is_meant_as_date => return Err(shell.refusal(Phrase::BadDate)),
+            None if is_meant_as_date => return Err(ctx.rejection(Phrase::BadDate)),
             None if folded == "bests" => Test::Bests,
             None => Test::Comment(folded.trim_matches('"').into()),
         };
@@ -72,9 +72,13 @@ impl Filter {
     }
 
     /// The oldest first.
-    pub fn slots(&self, session: &Session) -> Vec<Slot> {
+    pub fn slots(&self, session: &Session) -> Vec<SolveIndex> {
         let passing = |test: &dyn Fn(&Solve) -> bool| {
-            session.slots().filter(|(_, solve)| test(solve)).map(|(slot, _)| slot).collect()
+            session
+                .indexed_solves()
+                .filter(|(_, solve)| test(solve))
+                .map(|(slot, _)| slot)
+                .collect()
         };
         match &self.test {
             Test::Dates(dates) => {
@@ -84,10 +88,10 @@ impl Filter {
                 !solve.comment.is_empty() && solve.comment.to_lowercase().contains(text)
             }),
             Test::Bests => {
-                let records = [SINGLE, session.format(), AO12]
+                let records = [SINGLE, session.ranked_average(), AO12]
                     .into_iter()
-                    .flat_map(|window| session.stats().records(window));
-                let mut slots: Vec<Slot> = records.map(|(slot, _)| slot).collect();
+                    .flat_map(|window| session.stats().pbs(window));
+                let mut slots: Vec<SolveIndex> = records.map(|(slot, _)| slot).collect();
                 slots.sort_unstable();
                 slots.dedup();
                 slots

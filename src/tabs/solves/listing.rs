@@ -3,7 +3,7 @@
 use super::filter::Filter;
 use crate::context::input::Row;
 use crate::settings::Order;
-use crate::timing::{Count, Id, Rank, Session, Slot};
+use crate::timing::{Count, Id, Rank, Session, SolveIndex};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -17,7 +17,7 @@ pub struct Listing {
 struct Rows {
     /// The session, as it was.
     made_from: (Id, u64),
-    slots: Vec<Slot>,
+    slots: Vec<SolveIndex>,
 }
 
 impl Listing {
@@ -44,20 +44,20 @@ impl Listing {
             return;
         }
         let mut slots = self.filter.as_ref().map_or_else(
-            || session.slots().map(|(slot, _)| slot).collect(),
+            || session.indexed_solves().map(|(slot, _)| slot).collect(),
             |it| it.slots(session),
         );
-        let scoring = session.info.puzzle.scoring();
+        let scoring = session.info.scramble_type.scoring();
         match self.order {
             Order::Oldest => {}
             Order::Newest => slots.reverse(),
             Order::Fastest | Order::Slowest => {
                 // What is not ranked, such as practice, comes last either way.
-                let rank = |slot: Slot| scoring.rank(&session.at(slot).result);
-                let is_ranked = |slot: Slot| {
-                    session.at(slot).practice.is_none() && rank(slot) != Rank::Unranked
+                let rank = |slot: SolveIndex| scoring.rank(&session.solve_at(slot).result);
+                let is_ranked = |slot: SolveIndex| {
+                    session.solve_at(slot).practice.is_none() && rank(slot) != Rank::Unranked
                 };
-                let (mut counted, practice): (Vec<Slot>, Vec<Slot>) =
+                let (mut counted, practice): (Vec<SolveIndex>, Vec<SolveIndex>) =
                     slots.iter().partition(|&&slot| is_ranked(slot));
                 counted.sort_by_cached_key(|&slot| rank(slot));
                 if self.order == Order::Slowest {
@@ -69,7 +69,7 @@ impl Listing {
         self.rows = Some(Rows { made_from, slots });
     }
 
-    fn slots(&self, session: &Session) -> Option<&[Slot]> {
+    fn slots(&self, session: &Session) -> Option<&[SolveIndex]> {
         let rows = self
             .rows
             .as_ref()
@@ -78,26 +78,26 @@ impl Listing {
     }
 
     pub fn len(&self, session: &Session) -> Count {
-        self.slots(session).map_or(session.listed(), <[Slot]>::len)
+        self.slots(session).map_or(session.solve_count(), <[SolveIndex]>::len)
     }
 
-    pub fn slot(&self, session: &Session, row: Row) -> Option<Slot> {
+    pub fn slot(&self, session: &Session, row: Row) -> Option<SolveIndex> {
         match self.slots(session) {
             Some(slots) => slots.get(row).copied(),
-            None => session.before_newest(row).map(|(slot, _)| slot),
+            None => session.nth_newest(row).map(|(slot, _)| slot),
         }
     }
 
-    pub fn row_of(&self, session: &Session, slot: Slot) -> Option<Row> {
+    pub fn row_of(&self, session: &Session, slot: SolveIndex) -> Option<Row> {
         match self.slots(session) {
             Some(slots) => slots.iter().position(|listed| *listed == slot),
-            None => session.listed().checked_sub(session.number_of(slot)),
+            None => session.solve_count().checked_sub(session.solve_number(slot)),
         }
     }
 
     pub fn ids(&self, session: &Session) -> Vec<Id> {
         match self.slots(session) {
-            Some(slots) => slots.iter().map(|&slot| session.at(slot).id).collect(),
+            Some(slots) => slots.iter().map(|&slot| session.solve_at(slot).id).collect(),
             None => session.solves().map(|solve| solve.id).collect(),
         }
     }

@@ -18,19 +18,19 @@ use self::listing::Listing;
 use self::review::{Viewer, ViewerCommand};
 use self::shares::SharesBySession;
 use self::surveyor::{SurveyCommand, Surveyor};
-use super::{Behaviour, Commands};
+use super::{TabCommands, TabLifecycle};
 use crate::components::display::ViewCommand;
 use crate::components::replay::{Replay, ReplayCommand};
 use crate::components::scroll::{self, Scroll, Shift};
 use crate::components::sessions::SessionCommand;
 use crate::components::solve_edits::EditCommand;
-use crate::context::input::{Offers, Row};
-use crate::context::{AppCommand, Effect, Shell, Tab, Tone};
+use crate::context::input::{Bindings, Row};
+use crate::context::{AppCommand, Context, Effect, Tab, Tone};
+use crate::method::session_review::CrossColour;
 use crate::method::splits::Reconstruction;
-use crate::method::survey::CrossColour;
 use crate::settings::{Chart, Order};
 use crate::text::{Phrase, t};
-use crate::timing::{Average, Id, SINGLE, Session, Slot, Solve, Window};
+use crate::timing::{Average, Id, SINGLE, Session, Solve, SolveIndex, Window};
 
 #[derive(Debug)]
 pub struct SolvesTab {
@@ -79,9 +79,9 @@ pub enum SolvesCommand {
     Session(SessionCommand),
     Sort(Order),
     Filter(Option<Filter>),
-    GoToBest(Window, Slot),
+    GoToBest(Window, SolveIndex),
     /// One of a single solve only goes there.
-    OpenAverage(Window, Slot),
+    OpenAverage(Window, SolveIndex),
     Scroll(Shift),
     OpenReplay(Rc<Reconstruction>),
     Replay(ReplayCommand),
@@ -123,26 +123,26 @@ impl SolvesTab {
         }
     }
 
-    pub fn shown<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
-        let book = &shell.records.book;
-        let in_use = || book.open_session(shell.session_for(shell.discipline).id);
+    pub fn shown<'a>(&self, ctx: &'a Context) -> Option<&'a Session> {
+        let book = &ctx.records.database;
+        let in_use = || book.open_session(ctx.active_session(ctx.last_discipline).id);
         self.session
             .and_then(|id| book.open_session(id))
             .or_else(in_use)
-            .or_else(|| book.open_sessions().max_by_key(|session| session.last_solved()))
+            .or_else(|| book.open_sessions().max_by_key(|session| session.last_solve_time()))
     }
 
     pub fn cursor(&self, session: &Session) -> Row {
         self.cursor.min(self.listing.len(session).saturating_sub(1))
     }
 
-    pub fn selected_slot(&self, session: &Session) -> Option<Slot> {
+    pub fn selected_slot(&self, session: &Session) -> Option<SolveIndex> {
         self.listing.slot(session, self.cursor(session))
     }
 
-    pub fn selected<'a>(&self, shell: &'a Shell) -> Option<&'a Solve> {
-        let session = self.shown(shell)?;
-        Some(session.at(self.selected_slot(session)?))
+    pub fn selected<'a>(&self, ctx: &'a Context) -> Option<&'a Solve> {
+        let session = self.shown(ctx)?;
+        Some(session.solve_at(self.selected_slot(session)?))
     }
 
     /// The one that is open, if the selected solve has enough before it.
@@ -151,14 +151,14 @@ impl SolvesTab {
         session.average(self.selected_slot(session)?, window)
     }
 
-    pub fn reconstruction(&self, shell: &Shell) -> Option<Rc<Reconstruction>> {
-        let solve = self.selected(shell)?;
-        let puzzle = solve.puzzle_in(&self.shown(shell)?.info)?;
+    pub fn reconstruction(&self, ctx: &Context) -> Option<Rc<Reconstruction>> {
+        let solve = self.selected(ctx)?;
+        let puzzle = solve.puzzle_in(&self.shown(ctx)?.info)?;
         let kept = (solve.id, solve.moves.0.len(), solve.phases.len());
         let mut known = self.reconstruction.borrow_mut();
         known.take_if(|(of, _)| *of != kept);
         known
-            .get_or_insert_with(|| (kept, Reconstruction::of(solve, puzzle).map(Rc::new)))
+            .get_or_insert_with(|| (kept, Reconstruction::from_solve(solve, puzzle).map(Rc::new)))
             .1
             .clone()
     }
@@ -187,11 +187,11 @@ impl SolvesTab {
         };
     }
 
-    fn close(&mut self, shell: &mut Shell) {
+    fn close(&mut self, ctx: &mut Context) {
         let way_back = self.ways_back.pop().filter(|_| self.is_reviewing());
         self.mode = Mode::List;
         match way_back {
-            Some(WayBack::Tab(tab)) => shell.pass_on(AppCommand::Open(tab)),
+            Some(WayBack::Tab(tab)) => ctx.send_to_app(AppCommand::Open(tab)),
             Some(WayBack::Survey(surveyor)) => self.mode = Mode::Survey(surveyor),
             None => {}
         }
@@ -210,29 +210,29 @@ impl SolvesTab {
     }
 
     /// A filter that hides the solve is lifted.
-    fn select(&mut self, slot: Slot, shell: &Shell) {
-        let Some(session) = self.shown(shell) else { return };
+    fn select(&mut self, slot: SolveIndex, ctx: &Context) {
+        let Some(session) = self.shown(ctx) else { return };
         if self.listing.row_of(session, slot).is_none() {
             self.listing = Listing::default();
         }
         self.cursor = self.listing.row_of(session, slot).unwrap_or_default();
     }
 
-    fn open_average(&mut self, window: Window, slot: Slot, shell: &Shell) {
-        self.select(slot, shell);
+    fn open_average(&mut self, window: Window, slot: SolveIndex, ctx: &Context) {
+        self.select(slot, ctx);
         self.mode =
             if window == SINGLE { Mode::List } else { Mode::Average(window, Scroll::default()) };
     }
 }
 
-impl Commands for SolvesTab {
+impl TabCommands for SolvesTab {
     type Command = SolvesCommand;
 
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, SolvesCommand> {
-        bindings::all(self, shell)
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SolvesCommand> {
+        bindings::all(self, ctx)
     }
 
-    fn run(&mut self, command: SolvesCommand, shell: &mut Shell) {
+    fn run(&mut self, command: SolvesCommand, ctx: &mut Context) {
         // A `:` command from another tab is about the list, and not about a review that was waiting here.
         if self.is_reviewing() && command.is_about_the_list() {
             self.mode = Mode::List;
@@ -241,24 +241,27 @@ impl Commands for SolvesTab {
             SolvesCommand::Select(row) => self.cursor = row,
             SolvesCommand::ShowSession(id) => self.go_to(Some(id)),
             SolvesCommand::Chart(chart) => self.chart = chart,
-            SolvesCommand::Edit(command) => _ = command.run(shell),
+            SolvesCommand::Edit(command) => _ = command.run(ctx),
             SolvesCommand::Session(command) => {
                 // What is undone then shows in the session that it was done in.
-                self.session = self.shown(shell).map(|session| session.info.id);
-                command.run(shell);
+                self.session = self.shown(ctx).map(|session| session.info.id);
+                command.run(ctx);
             }
             SolvesCommand::Sort(order) => {
                 self.list(Listing::new(order, self.listing.filter().cloned()));
-                shell.announce(Phrase::ActionSort, order);
+                ctx.announce_setting(Phrase::ActionSort, order);
             }
             SolvesCommand::Filter(filter) => self.list(Listing::new(self.listing.order(), filter)),
             SolvesCommand::GoToBest(window, slot) => {
                 self.best = Some(window);
-                self.open_average(window, slot, shell);
+                self.open_average(window, slot, ctx);
                 self.window.come_to(self.cursor);
-                shell.say(Tone::Plain, t!(shell.text, AtBest, window = shell.text.window(window)));
+                ctx.notify(
+                    Tone::Plain,
+                    t!(ctx.text, AtBest, window = ctx.text.average_name(window)),
+                );
             }
-            SolvesCommand::OpenAverage(window, slot) => self.open_average(window, slot, shell),
+            SolvesCommand::OpenAverage(window, slot) => self.open_average(window, slot, ctx),
             SolvesCommand::Scroll(shift) => {
                 if let Mode::Average(_, scroll) = &mut self.mode {
                     scroll.shift(shift);
@@ -266,16 +269,16 @@ impl Commands for SolvesTab {
             }
             SolvesCommand::OpenReplay(solve) => {
                 self.mode =
-                    Mode::Replay(Box::new(Replay::playing(Rc::unwrap_or_clone(solve), shell.now)));
+                    Mode::Replay(Box::new(Replay::playing(Rc::unwrap_or_clone(solve), ctx.now)));
             }
             SolvesCommand::Replay(command) => {
                 if let Mode::Replay(replay) = &mut self.mode {
-                    replay.run(command, shell);
+                    replay.run(command, ctx);
                 }
             }
             SolvesCommand::Review(command) => {
                 if let Mode::Review(viewer) = &mut self.mode {
-                    viewer.run(command, shell);
+                    viewer.run(command, ctx);
                 }
             }
             SolvesCommand::Survey(SurveyCommand::Select(row)) => {
@@ -283,47 +286,47 @@ impl Commands for SolvesTab {
                     surveyor.selected = row;
                 }
             }
-            SolvesCommand::Close => self.close(shell),
-            SolvesCommand::View(command) => command.run(shell),
+            SolvesCommand::Close => self.close(ctx),
+            SolvesCommand::View(command) => command.run(ctx),
             SolvesCommand::App(command) | SolvesCommand::Survey(SurveyCommand::App(command)) => {
-                shell.pass_on(command)
+                ctx.send_to_app(command)
             }
         }
     }
 }
 
-impl Behaviour for SolvesTab {
-    fn advance(&mut self, shell: &mut Shell) {
+impl TabLifecycle for SolvesTab {
+    fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Replay(replay) => replay.advance(shell),
-            Mode::Review(viewer) => viewer.replay.advance(shell),
+            Mode::Replay(replay) => replay.advance(ctx),
+            Mode::Review(viewer) => viewer.replay.advance(ctx),
             Mode::List | Mode::Average(..) | Mode::Survey(_) => {}
         }
     }
 
-    fn follow_up(&mut self, shell: &mut Shell) {
+    fn after_input(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Review(viewer) => viewer.follow_up(shell),
+            Mode::Review(viewer) => viewer.follow_up(ctx),
             Mode::Survey(surveyor) => {
-                if surveyor.work_on(shell).is_err() {
+                if surveyor.work_on(ctx).is_err() {
                     self.mode = Mode::List;
-                    shell.say_job_failed();
+                    ctx.notify_job_failed();
                 }
             }
             Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
         }
-        let Some(id) = self.shown(shell).map(|session| session.info.id) else { return };
-        let Some(session) = shell.records.book.session(id) else { return };
+        let Some(id) = self.shown(ctx).map(|session| session.info.id) else { return };
+        let Some(session) = ctx.records.database.session(id) else { return };
         self.listing.keep_up(session);
         // Loading would move the solves that were made before it.
-        if shell.records.is_loaded() && self.shares.work_on(session, &mut shell.jobs).is_err() {
-            shell.say_job_failed();
+        if ctx.records.is_loaded() && self.shares.work_on(session, &mut ctx.jobs).is_err() {
+            ctx.notify_job_failed();
         }
     }
 
-    fn show(&mut self, shell: &mut Shell) {
-        shell.request(Effect::Refresh);
-        shell.edits.forget_scrambles();
+    fn on_show(&mut self, ctx: &mut Context) {
+        ctx.request(Effect::Refresh);
+        ctx.undo.forget_scrambles();
         self.shares.forgive();
         if let Some(parked) = self.parked.take() {
             self.mode = parked;
@@ -331,17 +334,17 @@ impl Behaviour for SolvesTab {
     }
 
     /// Back to the newest solve now, since a `:` command from another tab is read before this one is shown.
-    fn hide(&mut self) {
+    fn on_hide(&mut self) {
         self.parked = self.is_reviewing().then(|| std::mem::replace(&mut self.mode, Mode::List));
         self.ways_back.retain(|way| matches!(way, WayBack::Survey(_)));
         self.go_to(None);
     }
 
-    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+    fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
             Mode::List | Mode::Average(..) | Mode::Survey(_) => None,
-            Mode::Review(viewer) => viewer.replay.next_frame(shell),
-            Mode::Replay(replay) => replay.next_frame(shell),
+            Mode::Review(viewer) => viewer.replay.next_frame(ctx),
+            Mode::Replay(replay) => replay.next_frame(ctx),
         }
     }
 }

@@ -2,42 +2,44 @@
 
 use std::collections::HashMap;
 
-use crate::context::{Asker, Errand, Failed, Jobs};
-use crate::method::shares::{Shares, StageTimes, stage_times};
+use crate::context::{JobError, JobHandle, Jobs, WorkerId};
+use crate::method::stage_totals::{StageTimes, StageTotals, stage_times};
 use crate::puzzle::Puzzle;
-use crate::timing::{Arrival, Id, Session, Solve};
+use crate::timing::{Id, Session, Solve, SolveHandle};
 
 /// So many solves are copied for one job, and at most their work is lost by turning to another session.
 const BATCH: usize = 2000;
 
-type Batch = Vec<(Arrival, StageTimes)>;
+type Batch = Vec<(SolveHandle, StageTimes)>;
 
 /// A session, and the arrival at which the batch ends.
-type Question = (Id, Arrival);
+type Question = (Id, SolveHandle);
 
 /// Of a session's first solves, deleted or not.
 #[derive(Debug, Default)]
 struct WorkedOut {
     solves: usize,
-    times: HashMap<Arrival, StageTimes>,
-    shares: Shares,
+    times: HashMap<SolveHandle, StageTimes>,
+    shares: StageTotals,
 }
 
 #[derive(Debug)]
 pub struct SharesBySession {
     sessions: HashMap<Id, WorkedOut>,
-    errand: Errand<Question, Batch>,
+    job: JobHandle<Question, Batch>,
 }
 
 impl SharesBySession {
     pub fn new() -> SharesBySession {
-        SharesBySession { sessions: HashMap::new(), errand: Errand::new(Asker::SolvesShares) }
+        SharesBySession { sessions: HashMap::new(), job: JobHandle::new(WorkerId::SolvesShares) }
     }
 
     /// As far as they are worked out.
-    pub fn of(&self, session: &Session) -> Shares {
-        let Some(known) = self.sessions.get(&session.info.id) else { return Shares::default() };
-        let deleted = session.deleted().filter_map(|arrival| known.times.get(&arrival));
+    pub fn of(&self, session: &Session) -> StageTotals {
+        let Some(known) = self.sessions.get(&session.info.id) else {
+            return StageTotals::default();
+        };
+        let deleted = session.deleted_handles().filter_map(|arrival| known.times.get(&arrival));
         let mut shares = known.shares.clone();
         for times in deleted {
             shares.remove(times);
@@ -46,12 +48,12 @@ impl SharesBySession {
     }
 
     pub fn forgive(&mut self) {
-        self.errand.forgive();
+        self.job.clear_error();
     }
 
     /// Takes in the last batch, and orders the next.
-    pub fn work_on(&mut self, session: &Session, jobs: &mut Jobs) -> Result<(), Failed> {
-        if let Some(((id, end), batch)) = self.errand.collect(jobs)? {
+    pub fn work_on(&mut self, session: &Session, jobs: &mut Jobs) -> Result<(), JobError> {
+        if let Some(((id, end), batch)) = self.job.poll(jobs)? {
             let known = self.sessions.entry(id).or_default();
             known.solves = end;
             for (_, times) in &batch {
@@ -72,10 +74,10 @@ impl SharesBySession {
             return Ok(());
         };
         let question = (session.info.id, last + 1);
-        if !self.errand.is_asked(&question) {
-            let solves: Vec<(Arrival, Solve)> =
+        if !self.job.is_submitted(&question) {
+            let solves: Vec<(SolveHandle, Solve)> =
                 wanted.into_iter().map(|(arrival, solve)| (arrival, solve.clone())).collect();
-            self.errand.ask(question, jobs, move |_, _| {
+            self.job.submit(question, jobs, move |_, _| {
                 let split = |(arrival, solve)| Some((arrival, stage_times(&solve)?));
                 Some(solves.into_iter().filter_map(split).collect())
             });

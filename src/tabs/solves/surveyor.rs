@@ -3,14 +3,14 @@
 use crate::components::scroll::Window;
 use crate::components::{list, setup};
 use crate::context::input::Action;
-use crate::context::input::{Offers, Rank, Row, Target};
-use crate::context::{AppCommand, Asker, Errand, Failed, Opening, Refusal, Shell};
+use crate::context::input::{Bindings, ClickTarget, FooterRank, Row};
+use crate::context::{AppCommand, Context, JobError, JobHandle, Rejection, ReviewStart, WorkerId};
 use crate::event::Event;
 use crate::method::cases::Case;
-use crate::method::survey::{CrossColour, Studied, Survey};
+use crate::method::session_review::{CrossColour, SessionReview, SolveAnalysis};
 use crate::puzzle::Puzzle;
 use crate::text::Phrase;
-use crate::text::survey::{Link, Section};
+use crate::text::session_review::{Link, Section};
 use crate::timing::{Count, Id, Solve};
 
 const BATCH: usize = 1000;
@@ -20,22 +20,22 @@ type Question = (Id, u64, Count);
 
 #[derive(Debug)]
 enum Answer {
-    Studied(Vec<Studied>),
-    Survey(Box<Survey>),
+    Studied(Vec<SolveAnalysis>),
+    Survey(Box<SessionReview>),
 }
 
 #[derive(Debug)]
 pub struct Surveyor {
     pub session: Id,
-    pub survey: Option<Box<Survey>>,
+    pub survey: Option<Box<SessionReview>>,
     /// Of the session's listed solves.
     pub done: Count,
     pub selected: Row,
     pub window: Window,
     cross: CrossColour,
     revision: Option<u64>,
-    studied: Vec<Studied>,
-    errand: Errand<Question, Answer>,
+    studied: Vec<SolveAnalysis>,
+    job: JobHandle<Question, Answer>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,31 +55,31 @@ impl Surveyor {
             cross,
             revision: None,
             studied: Vec::new(),
-            errand: Errand::new(Asker::SolvesSurvey),
+            job: JobHandle::new(WorkerId::SessionReview),
         }
     }
 
-    pub fn sections(&self, shell: &Shell) -> Vec<Section> {
+    pub fn sections(&self, ctx: &Context) -> Vec<Section> {
         self.survey
             .as_ref()
-            .map(|survey| shell.text.survey(survey, shell.settings.colours()))
+            .map(|survey| ctx.text.session_review(survey, ctx.settings.colours()))
             .unwrap_or_default()
     }
 
-    pub fn selected_solve<'a>(&self, shell: &'a Shell) -> Option<&'a Solve> {
+    pub fn selected_solve<'a>(&self, ctx: &'a Context) -> Option<&'a Solve> {
         let row =
-            self.sections(shell).into_iter().flat_map(|section| section.rows).nth(self.selected)?;
-        row.link?.solve(&shell.records.book)
+            self.sections(ctx).into_iter().flat_map(|section| section.rows).nth(self.selected)?;
+        row.link?.solve(&ctx.records.database)
     }
 
     /// Takes in the last batch, and orders the next. What is finished stays as it is while it is being read.
-    pub fn work_on(&mut self, shell: &mut Shell) -> Result<(), Failed> {
+    pub fn work_on(&mut self, ctx: &mut Context) -> Result<(), JobError> {
         let Some(session) =
-            shell.records.book.session(self.session).filter(|_| self.survey.is_none())
+            ctx.records.database.session(self.session).filter(|_| self.survey.is_none())
         else {
             return Ok(());
         };
-        let answer = self.errand.collect(&mut shell.jobs)?;
+        let answer = self.job.poll(&mut ctx.jobs)?;
         if self.revision.replace(session.revision) != Some(session.revision) {
             self.done = 0;
             self.studied.clear();
@@ -87,7 +87,7 @@ impl Surveyor {
             match answer {
                 Answer::Studied(batch) => {
                     self.studied.extend(batch);
-                    self.done = (self.done + BATCH).min(session.listed());
+                    self.done = (self.done + BATCH).min(session.solve_count());
                 }
                 Answer::Survey(survey) => {
                     self.survey = Some(survey);
@@ -96,88 +96,92 @@ impl Surveyor {
             }
         }
         let question = (self.session, session.revision, self.done);
-        if self.errand.is_asked(&question) {
+        if self.job.is_submitted(&question) {
             return Ok(());
         }
-        if self.done < session.listed() {
+        if self.done < session.solve_count() {
             let counted = session
                 .solves()
                 .skip(self.done)
                 .take(BATCH)
                 .filter(|solve| solve.practice.is_none());
             let batch: Vec<Solve> = counted.cloned().collect();
-            self.errand.ask(question, &mut shell.jobs, move |_, _| {
-                Some(Answer::Studied(batch.iter().filter_map(Studied::of).collect()))
+            self.job.submit(question, &mut ctx.jobs, move |_, _| {
+                Some(Answer::Studied(batch.iter().filter_map(SolveAnalysis::new).collect()))
             });
         } else {
             let studied = std::mem::take(&mut self.studied);
             let cross = self.cross;
-            self.errand.ask(question, &mut shell.jobs, move |_, _| {
-                Some(Answer::Survey(Box::new(Survey::of(&studied, cross))))
+            self.job.submit(question, &mut ctx.jobs, move |_, _| {
+                Some(Answer::Survey(Box::new(SessionReview::new(&studied, cross))))
             });
         }
         Ok(())
     }
 
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, SurveyCommand> {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SurveyCommand> {
         let links: Vec<Option<Link>> =
-            self.sections(shell).iter().flat_map(|it| &it.rows).map(|row| row.link).collect();
+            self.sections(ctx).iter().flat_map(|it| &it.rows).map(|row| row.link).collect();
         let link = links.get(self.selected).copied().flatten();
-        let mut offers = shell.offers();
+        let mut bindings = ctx.bindings();
         let app = SurveyCommand::App;
         let (open, label) = match link {
             Some(Link::Solve(id)) => {
-                (Some(AppCommand::Review(id, Opening::Crosses)), Phrase::HintCrosses)
+                (Some(AppCommand::Review(id, ReviewStart::Crosses)), Phrase::HintCrosses)
             }
             Some(Link::Case(case)) => (Some(AppCommand::Drill(vec![case])), Phrase::HintTrain),
             None => (None, Phrase::HintOpen),
         };
         if let Some(open) = &open {
-            offers.click_on(Target::Row(self.selected), app(open.clone()));
+            bindings.click_on(ClickTarget::Row(self.selected), app(open.clone()));
         }
-        offers.include(
-            list::offers(self.selected, links.len(), Rank::Main, shell),
+        bindings.include(
+            list::bindings(self.selected, links.len(), FooterRank::Main, ctx),
             SurveyCommand::Select,
         );
-        offers
-            .checked(Action::Replay, move || open.clone().map(app).ok_or(Refusal::Idle))
+        bindings
+            .try_action(Action::Replay, move || open.clone().map(app).ok_or(Rejection::NoEffect))
             .label(label)
-            .about(Phrase::HereOpenLine);
+            .about(Phrase::BindingOpenLine);
         let retry = move || {
             let solve = link
-                .and_then(|link| link.solve(&shell.records.book))
-                .ok_or_else(|| shell.refusal(Phrase::NoSolve))?;
+                .and_then(|link| link.solve(&ctx.records.database))
+                .ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
             let scramble = Puzzle::THREE.parse(&solve.scramble).ok();
             let scramble =
-                setup::checked_scramble(scramble.unwrap_or_default(), Puzzle::THREE, shell)?;
+                setup::checked_scramble(scramble.unwrap_or_default(), Puzzle::THREE, ctx)?;
             Ok(app(AppCommand::Retry(Event::speed(Puzzle::THREE), scramble)))
         };
-        offers.checked(Action::Retry, retry).label(Phrase::HintRetry);
+        bindings.try_action(Action::Retry, retry).label(Phrase::HintRetry);
         let train = move || {
-            let slowest: Vec<Case> =
-                self.survey.iter().flat_map(|survey| &survey.cases).map(|loss| loss.what).collect();
+            let slowest: Vec<Case> = self
+                .survey
+                .iter()
+                .flat_map(|survey| &survey.cases)
+                .map(|loss| loss.subject)
+                .collect();
             if !slowest.is_empty() {
                 Ok(app(AppCommand::Drill(slowest)))
             } else if self.survey.as_ref().is_some_and(|survey| survey.stages.is_empty()) {
-                Err(shell.refusal(Phrase::NoCasesKnown))
+                Err(ctx.rejection(Phrase::NoCasesKnown))
             } else {
-                Err(shell.refusal(Phrase::NoSlowCases))
+                Err(ctx.rejection(Phrase::NoSlowCases))
             }
         };
-        offers.checked(Action::Train, train).label(Phrase::HintTrainSlowest);
+        bindings.try_action(Action::Train, train).label(Phrase::HintTrainSlowest);
         let copy = move || {
-            let survey = self.survey.as_ref().ok_or(Refusal::Idle)?;
-            Ok(app(AppCommand::Copy(shell.text.survey_page(
+            let survey = self.survey.as_ref().ok_or(Rejection::NoEffect)?;
+            Ok(app(AppCommand::Copy(ctx.text.session_review_page(
                 survey,
-                shell.settings.colours(),
-                &shell.records.book,
+                ctx.settings.colours(),
+                &ctx.records.database,
             ))))
         };
-        offers
-            .checked(Action::Copy, copy)
+        bindings
+            .try_action(Action::Copy, copy)
             .label(Phrase::HintCopy)
-            .about(Phrase::HereCopySurvey)
-            .rank(Rank::Common);
-        offers
+            .about(Phrase::BindingCopySessionReview)
+            .rank(FooterRank::Common);
+        bindings
     }
 }

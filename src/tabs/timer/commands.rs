@@ -11,13 +11,15 @@ use crate::components::review_links;
 use crate::components::sessions::{self, OnScreen, SessionCommand};
 use crate::components::setup::{self, Setup};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
-use crate::context::input::{Action, Catalogue, Offers, Rank, Reach};
-use crate::context::{AppCommand, Shell, Tone};
+use crate::context::input::{Action, Bindings, FooterRank, InvokedBy, PickerKind};
+use crate::context::{AppCommand, Context, Tone};
 use crate::event::{Event, Scoring};
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Switch, TimeEntry};
 use crate::text::{Phrase, t};
-use crate::timing::{Draft, Id, Kind, PhaseCount, Record, Session, Source, Way};
+use crate::timing::{
+    DisciplineKey, FmcDraft, Id, PhaseCount, Record, Session, TimeSource, TimingMode,
+};
 
 #[derive(Clone, Debug)]
 pub enum TimerCommand {
@@ -27,8 +29,8 @@ pub enum TimerCommand {
     Scramble(ScrambleCommand),
     Entry(EntryCommand),
     StartHour,
-    ResumeHour(Box<Draft>),
-    Way(Way),
+    ResumeHour(Box<FmcDraft>),
+    Way(TimingMode),
     Focus(Switch),
     Edit(EditCommand),
     Session(SessionCommand),
@@ -36,207 +38,212 @@ pub enum TimerCommand {
     App(AppCommand),
 }
 
-type TimerOffers<'a> = Offers<'a, TimerCommand>;
+type TimerBindings<'a> = Bindings<'a, TimerCommand>;
 
 /// The line that is being typed comes first, and then the stopwatch. A busy stopwatch shuts out the rest.
-pub fn offers<'a>(tab: &'a TimerTab, shell: &'a Shell) -> TimerOffers<'a> {
-    let mut offers = shell.offers();
-    offers.include(entry::typing_offers(tab, shell), TimerCommand::Entry);
-    offer_start(tab, &mut offers, shell);
+pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> TimerBindings<'a> {
+    let mut bindings = ctx.bindings();
+    bindings.include(entry::typing_bindings(tab, ctx), TimerCommand::Entry);
+    bind_start(tab, &mut bindings, ctx);
     if tab.attempt.is_stopwatch_busy() {
-        return offers;
+        return bindings;
     }
-    let newest = tab.session(shell).and_then(Session::newest);
-    offers.include(
-        solve_edits::offers(tab.session(shell), newest, SecondPlusTwo::Stacks, shell),
+    let newest = tab.session(ctx).and_then(Session::newest);
+    bindings.include(
+        solve_edits::bindings(tab.session(ctx), newest, SecondPlusTwo::Stacks, ctx),
         TimerCommand::Edit,
     );
-    offers.include(review_links::offers(tab.session(shell), newest, shell), TimerCommand::App);
-    offers.include(scramble_commands::offers(tab, shell), TimerCommand::Scramble);
+    bindings.include(review_links::bindings(tab.session(ctx), newest, ctx), TimerCommand::App);
+    bindings.include(scramble_commands::bindings(tab, ctx), TimerCommand::Scramble);
     let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
-    offers.not_here(&[Action::MoveAll], || shell.refusal(Phrase::OnlyOnSolvesTab));
-    offers.include(
-        sessions::offers(OnScreen { session: Some(tab.info(shell)), solves }, shell),
+    bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));
+    bindings.include(
+        sessions::bindings(OnScreen { session: Some(tab.info(ctx)), solves }, ctx),
         TimerCommand::Session,
     );
-    offers.include(entry::time_offers(tab, shell), TimerCommand::Entry);
-    offer_ways(tab, &mut offers, shell);
-    offers.include(setup::offers(tab.event(), shell), TimerCommand::Setup);
-    offers.include(display::quiet_offers(shell), TimerCommand::View);
-    offers
+    bindings.include(entry::time_bindings(tab, ctx), TimerCommand::Entry);
+    bind_ways(tab, &mut bindings, ctx);
+    bindings.include(setup::bindings(tab.event(), ctx), TimerCommand::Setup);
+    bindings.include(display::quiet_bindings(ctx), TimerCommand::View);
+    bindings
 }
 
-fn offer_start<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
-    let way = tab.way(shell);
-    let refuse_key = |offers: &mut TimerOffers<'a>, why: Phrase| {
-        offers
-            .checked(Action::Primary, move || Err(shell.refusal(why)))
-            .reach(Reach::Keys)
-            .about(Phrase::HereStopwatch);
+fn bind_start<'a>(tab: &'a TimerTab, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
+    let way = tab.way(ctx);
+    let refuse_key = |bindings: &mut TimerBindings<'a>, why: Phrase| {
+        bindings
+            .try_action(Action::Primary, move || Err(ctx.rejection(why)))
+            .invoked_by(InvokedBy::Keys)
+            .about(Phrase::BindingStopwatch);
     };
-    let readiness = match tab.is_ready(shell) {
+    let readiness = match tab.is_ready(ctx) {
         false => Readiness::NoScramble,
-        true if tab.attempt.has_inspection(shell) => Readiness::Inspect,
+        true if tab.attempt.has_inspection(ctx) => Readiness::Inspect,
         true => Readiness::Start,
     };
     if !tab.attempt.is_stopwatch_busy() {
         if let Task::Cubes(..) = tab.task {
-            return refuse_key(offers, Phrase::CubesFirst);
-        } else if way.source == Source::Typed {
-            return refuse_key(offers, Phrase::TimesAreTyped);
-        } else if let Some(draft) = tab.draft(shell) {
+            return refuse_key(bindings, Phrase::EnterSolvedCubesFirst);
+        } else if way.source == TimeSource::Typed {
+            return refuse_key(bindings, Phrase::TimesAreTyped);
+        } else if let Some(draft) = tab.draft(ctx) {
             let resume = TimerCommand::ResumeHour(Box::new(draft.clone()));
-            let start = offers.action(Action::Primary, resume.clone()).reach(Reach::Keys);
-            start.label(Phrase::HintResumeHour).about(Phrase::ActionResume);
-            offers.action(Action::Resume, resume);
+            let start =
+                bindings.action(Action::Primary, resume.clone()).invoked_by(InvokedBy::Keys);
+            start.label(Phrase::HintResumeFmc).about(Phrase::ActionResume);
+            bindings.action(Action::Resume, resume);
             return;
-        } else if tab.info(shell).puzzle.scoring() == Scoring::Moves {
-            let start = offers.action(Action::Primary, TimerCommand::StartHour).reach(Reach::Keys);
+        } else if tab.info(ctx).scramble_type.scoring() == Scoring::Moves {
+            let start = bindings
+                .action(Action::Primary, TimerCommand::StartHour)
+                .invoked_by(InvokedBy::Keys);
             start
-                .label(Phrase::HintStartHour)
-                .about(Phrase::HereStartHour)
-                .only_if(tab.is_ready(shell));
+                .label(Phrase::HintStartFmc)
+                .about(Phrase::BindingStartFmc)
+                .only_if(tab.is_ready(ctx));
             return;
         }
     }
-    offers.include(
-        tab.attempt.stopwatch_offers(readiness, way.phases, shell),
+    bindings.include(
+        tab.attempt.stopwatch_bindings(readiness, way.phases, ctx),
         TimerCommand::Stopwatch,
     );
 }
 
-fn offer_ways<'a>(tab: &'a TimerTab, offers: &mut TimerOffers<'a>, shell: &'a Shell) {
-    let way = tab.way(shell);
+fn bind_ways<'a>(tab: &'a TimerTab, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
+    let way = tab.way(ctx);
     let (entry, other) = match way.source {
-        Source::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
-        Source::Keys | Source::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
+        TimeSource::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
+        TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
     };
     let read_entry = move |name: &_| {
-        let source = match shell.choose(name, entry)? {
-            TimeEntry::Keys => Source::Keys,
-            TimeEntry::Typed => Source::Typed,
+        let source = match ctx.parse_or_cycle(name, entry)? {
+            TimeEntry::Keys => TimeSource::Keys,
+            TimeEntry::Typed => TimeSource::Typed,
         };
-        Ok(TimerCommand::Way(Way { source, ..way }))
+        Ok(TimerCommand::Way(TimingMode { source, ..way }))
     };
-    offers.reading(Action::Entry, read_entry).label(other).rank(Rank::Common);
-    offers.reading(Action::Phases, move |count| {
+    bindings.with_argument(Action::Entry, read_entry).label(other).rank(FooterRank::Common);
+    bindings.with_argument(Action::Phases, move |count| {
         let phases = count.parse::<u8>().ok().and_then(|count| PhaseCount::try_from(count).ok());
         phases
-            .map(|phases| TimerCommand::Way(Way { source: Source::Keys, phases }))
-            .ok_or_else(|| shell.refusal(Phrase::BadPhases))
+            .map(|phases| TimerCommand::Way(TimingMode { source: TimeSource::Keys, phases }))
+            .ok_or_else(|| ctx.rejection(Phrase::BadPhases))
     });
-    let focus = |name: &_| shell.choose(name, shell.settings.focus).map(TimerCommand::Focus);
-    offers.reading(Action::Focus, focus).label(Phrase::HintFocus).rank(Rank::Rare);
+    let focus = |name: &_| ctx.parse_or_cycle(name, ctx.settings.focus).map(TimerCommand::Focus);
+    bindings.with_argument(Action::Focus, focus).label(Phrase::HintFocus).rank(FooterRank::Rare);
 }
 
 impl TimerTab {
-    pub(super) fn carry_out(&mut self, command: TimerCommand, shell: &mut Shell) {
+    pub(super) fn carry_out(&mut self, command: TimerCommand, ctx: &mut Context) {
         match command {
-            TimerCommand::Stopwatch(command) => self.run_stopwatch(command, shell),
-            TimerCommand::Setup(setup) => self.set_up(setup, shell),
+            TimerCommand::Stopwatch(command) => self.run_stopwatch(command, ctx),
+            TimerCommand::Setup(setup) => self.set_up(setup, ctx),
             TimerCommand::Retry(event, moves) => {
-                self.abandon(shell);
+                self.abandon(ctx);
                 if event.puzzle() != self.event().puzzle()
-                    || self.info(shell).puzzle.event().is_none()
+                    || self.info(ctx).scramble_type.event().is_none()
                 {
-                    self.set_event(self.event().with_puzzle(event.puzzle()), shell);
+                    self.set_event(self.event().with_puzzle(event.puzzle()), ctx);
                 }
-                self.practise(moves, shell);
+                self.practise(moves, ctx);
             }
-            TimerCommand::Scramble(command) => self.run_scramble_command(command, shell),
-            TimerCommand::Entry(command) => self.run_entry(command, shell),
-            TimerCommand::StartHour => self.start_hour(shell),
-            TimerCommand::ResumeHour(draft) => self.resume_hour(*draft, shell),
-            TimerCommand::Way(way) => self.set_way(way, shell),
+            TimerCommand::Scramble(command) => self.run_scramble_command(command, ctx),
+            TimerCommand::Entry(command) => self.run_entry(command, ctx),
+            TimerCommand::StartHour => self.start_hour(ctx),
+            TimerCommand::ResumeHour(draft) => self.resume_hour(*draft, ctx),
+            TimerCommand::Way(way) => self.set_way(way, ctx),
             TimerCommand::Focus(switch) => {
-                shell.settings.focus = switch;
-                shell.announce(Phrase::ActionFocus, switch);
+                ctx.settings.focus = switch;
+                ctx.announce_setting(Phrase::ActionFocus, switch);
             }
-            TimerCommand::Edit(command) => self.edit(command, shell),
-            TimerCommand::Session(command) => command.run(shell),
-            TimerCommand::View(command) => command.run(shell),
-            TimerCommand::App(command) => shell.pass_on(command),
+            TimerCommand::Edit(command) => self.edit(command, ctx),
+            TimerCommand::Session(command) => command.run(ctx),
+            TimerCommand::View(command) => command.run(ctx),
+            TimerCommand::App(command) => ctx.send_to_app(command),
         }
     }
 
-    pub(super) fn edit(&mut self, command: EditCommand, shell: &mut Shell) {
+    pub(super) fn edit(&mut self, command: EditCommand, ctx: &mut Context) {
         self.celebration = None;
-        if let Some(place) = command.run(shell) {
+        if let Some(place) = command.run(ctx) {
             self.scrambles.go_to(place);
         }
     }
 
-    fn set_up(&mut self, setup: Setup, shell: &mut Shell) {
+    fn set_up(&mut self, setup: Setup, ctx: &mut Context) {
         match setup {
             Setup::NextScramble | Setup::Reset => {
-                self.run_scramble_command(ScrambleCommand::Next, shell)
+                self.run_scramble_command(ScrambleCommand::Next, ctx)
             }
             Setup::ShortScramble(length) => {
-                self.practise(shell.deck.deal_short(self.event().puzzle(), length), shell)
+                self.practise(ctx.scramble_queue.pop_short(self.event().puzzle(), length), ctx)
             }
-            Setup::GivenScramble(moves) => self.practise(moves, shell),
-            Setup::Event(event) => self.set_event(event, shell),
-            Setup::PickEvent => shell.pass_on(AppCommand::Pick(Catalogue::Events, None)),
+            Setup::GivenScramble(moves) => self.practise(moves, ctx),
+            Setup::Event(event) => self.set_event(event, ctx),
+            Setup::PickEvent => ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None)),
             Setup::Size(size) => {
-                self.set_event(self.event().with_puzzle(size.into()), shell);
+                self.set_event(self.event().with_puzzle(size.into()), ctx);
                 self.scrambles.clear();
-                shell.edits.forget_scrambles();
+                ctx.undo.forget_scrambles();
             }
             Setup::Blindfold(switch) => {
-                self.set_event(self.event().with_blindfold(switch.is_on()), shell);
-                setup::announce_blindfold(self.event(), shell);
+                self.set_event(self.event().with_blindfold(switch.is_on()), ctx);
+                setup::announce_blindfold(self.event(), ctx);
             }
-            Setup::Inspection(switch) => setup::set_inspection(switch, shell),
+            Setup::Inspection(switch) => setup::set_inspection(switch, ctx),
         }
     }
 
     /// An attempt that is under way here matters more.
-    pub fn follow_cube_tab(&mut self, event: Event, shell: &mut Shell) {
+    pub fn follow_cube_tab(&mut self, event: Event, ctx: &mut Context) {
         if !self.is_under_way() {
-            self.set_event(event, shell);
+            self.set_event(event, ctx);
         }
     }
 
-    fn set_event(&mut self, event: Event, shell: &mut Shell) {
-        self.take_session(Some(event), None, shell);
+    fn set_event(&mut self, event: Event, ctx: &mut Context) {
+        self.take_session(Some(event), None, ctx);
     }
 
     /// `apart` is the session, if there are no scrambles for it.
-    pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, shell: &mut Shell) {
-        self.abandon(shell);
+    pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, ctx: &mut Context) {
+        self.abandon(ctx);
         let event = event.unwrap_or(Event::speed(self.event().puzzle()));
-        if event.scramble_type != self.event().scramble_type || apart != shell.sessions.apart {
+        if event.scramble_type != self.event().scramble_type
+            || apart != ctx.sessions.without_scrambles
+        {
             self.scrambles.clear();
-            shell.edits.forget_scrambles();
+            ctx.undo.forget_scrambles();
         }
-        shell.sessions.apart = apart;
-        self.attempt = Attempt::new(event, Source::Keys);
+        ctx.sessions.without_scrambles = apart;
+        self.attempt = Attempt::new(event, TimeSource::Keys);
         self.celebration = None;
         self.editor.commit();
     }
 
     /// So that `twistack timer` opens in it.
-    pub fn remember_session(&self, shell: &mut Shell) {
-        let session = self.info(shell).id;
-        let records = &mut shell.records;
-        if records.book.last_timed(Event::speed(Puzzle::THREE)).map(|last| last.info.id)
+    pub fn remember_session(&self, ctx: &mut Context) {
+        let session = self.info(ctx).id;
+        let records = &mut ctx.records;
+        if records.database.last_timer_session(Event::speed(Puzzle::THREE)).map(|last| last.info.id)
             != Some(session)
         {
-            records.add(Record::Use { kind: Kind::timer(), session });
+            records.add(Record::ActiveSession { kind: DisciplineKey::timer(), session });
         }
     }
 
-    fn set_way(&mut self, way: Way, shell: &mut Shell) {
-        let info = self.info(shell);
-        shell.records.ensure_session(&info);
-        shell.records.add(Record::Way { id: info.id, way });
-        self.remember_session(shell);
-        let message = match way.source {
-            Source::Typed => t!(shell.text, TimesAreTyped),
-            Source::Keys | Source::Virtual => {
-                t!(shell.text, TimesAreKeyed, phases = way.phases.get())
+    fn set_way(&mut self, mode: TimingMode, ctx: &mut Context) {
+        let info = self.info(ctx);
+        ctx.records.ensure_session(&info);
+        ctx.records.add(Record::TimingMode { id: info.id, mode });
+        self.remember_session(ctx);
+        let message = match mode.source {
+            TimeSource::Typed => t!(ctx.text, TimesAreTyped),
+            TimeSource::Keys | TimeSource::Virtual => {
+                t!(ctx.text, TimedByKeys, phases = mode.phases.get())
             }
         };
-        shell.say(Tone::Plain, message);
+        ctx.notify(Tone::Plain, message);
     }
 }

@@ -1,28 +1,28 @@
 //! How an attempt on the Timer tab ends, and what is stored for it.
 
 use super::{Task, TimerTab};
-use crate::components::attempt::{Origin, StopwatchCommand};
+use crate::components::attempt::{ScrambleOrigin, StopwatchCommand};
 use crate::components::solve_edits;
-use crate::context::{Deed, Edit, Effect, Shell, Tone};
+use crate::context::{Context, Effect, StoredEdit, Tone, UndoEntry};
 use crate::event::Scoring;
 use crate::text::t;
-use crate::timing::{DeletionCause, Id, Record, Solve, SolveResult, Source};
+use crate::timing::{DeletionCause, Id, Record, Solve, SolveResult, TimeSource};
 
 impl TimerTab {
     /// Sets the attempt up for the scramble on screen and the session's way of timing, which any command may change.
-    pub(super) fn prepare_attempt(&mut self, shell: &Shell) {
-        let scoring = self.info(shell).puzzle.scoring();
-        let is_typed = self.way(shell).source == Source::Typed || scoring == Scoring::Moves;
+    pub(super) fn prepare_attempt(&mut self, ctx: &Context) {
+        let scoring = self.info(ctx).scramble_type.scoring();
+        let is_typed = self.way(ctx).source == TimeSource::Typed || scoring == Scoring::Moves;
         self.attempt.scoring = scoring;
-        self.attempt.source = if is_typed { Source::Typed } else { Source::Keys };
-        self.attempt.reset(self.scrambles.current().cloned(), shell.now);
+        self.attempt.source = if is_typed { TimeSource::Typed } else { TimeSource::Keys };
+        self.attempt.reset(self.scrambles.current().cloned(), ctx.now);
     }
 
     /// Whether a time is typed again for the scramble of the last one, which was deleted. That is no second try.
-    fn replaces_typo(&self, solve: &Solve, shell: &Shell) -> bool {
-        let book = &shell.records.book;
+    fn replaces_typo(&self, solve: &Solve, ctx: &Context) -> bool {
+        let book = &ctx.records.database;
         let last = self.latest.and_then(|id| book.solve(id));
-        self.way(shell).source == Source::Typed
+        self.way(ctx).source == TimeSource::Typed
             && last.is_some_and(|(session, last)| {
                 last.scramble == solve.scramble
                     && last.practice.is_none()
@@ -31,91 +31,91 @@ impl TimerTab {
     }
 
     /// Stores the attempt's solve, and goes on to the next scramble.
-    fn store(&mut self, solve: Solve, shell: &mut Shell) -> Id {
-        self.attempt.is_same_try = self.replaces_typo(&solve, shell);
-        let id = self.attempt.store_and_announce(solve, shell);
-        self.remember_session(shell);
+    fn store(&mut self, solve: Solve, ctx: &mut Context) -> Id {
+        self.attempt.is_same_try = self.replaces_typo(&solve, ctx);
+        let id = self.attempt.store_and_announce(solve, ctx);
+        self.remember_session(ctx);
         self.latest = Some(id);
         self.scrambles.go_to(self.scrambles.place() + 1);
-        shell.edits.forget_scrambles();
-        self.celebrate_if_best(shell);
+        ctx.undo.forget_scrambles();
+        self.celebrate_if_best(ctx);
         let origin = self.attempt.scramble.as_ref().map(|scramble| scramble.origin);
-        if matches!(origin, Some(Origin::Pasted { number, of }) if number == of && of > 1)
-            && shell.notice.is_none()
+        if matches!(origin, Some(ScrambleOrigin::Pasted { number, of }) if number == of && of > 1)
+            && ctx.notice.is_none()
         {
-            shell.say(Tone::Plain, t!(shell.text, LastPasted));
+            ctx.notify(Tone::Plain, t!(ctx.text, LastPasted));
         }
         id
     }
 
-    pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, shell: &mut Shell) {
-        if self.attempt.run_stopwatch(command, self.way(shell).phases, shell) {
-            self.store_timed(shell);
+    pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
+        if self.attempt.run_stopwatch(command, self.way(ctx).phases, ctx) {
+            self.store_timed(ctx);
         }
     }
 
-    fn celebrate_if_best(&mut self, shell: &Shell) {
-        let is_best = self.session(shell).is_some_and(|session| !session.newly_beaten().is_empty());
+    fn celebrate_if_best(&mut self, ctx: &Context) {
+        let is_best = self.session(ctx).is_some_and(|session| !session.new_pbs().is_empty());
         self.celebration =
-            (is_best && shell.shows_motion() && shell.records.is_loaded()).then_some(shell.now);
+            (is_best && ctx.shows_motion() && ctx.records.is_loaded()).then_some(ctx.now);
     }
 
-    fn store_timed(&mut self, shell: &mut Shell) {
-        let id = self.store(self.attempt.timed_solve(shell), shell);
+    fn store_timed(&mut self, ctx: &mut Context) {
+        let id = self.store(self.attempt.timed_solve(ctx), ctx);
         if let Some(attempted) = self.attempt.cube_count() {
             self.task = Task::Cubes(id, attempted);
             self.celebration = None;
-            shell.notice = None;
+            ctx.notice = None;
         }
     }
 
     /// A slip of the finger is undone like any other edit.
-    pub(super) fn enter(&mut self, result: SolveResult, shell: &mut Shell) {
+    pub(super) fn enter(&mut self, result: SolveResult, ctx: &mut Context) {
         let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
-            Task::Solution(hour) => self.solve_of_hour(&hour, result, shell),
+            Task::Solution(hour) => self.solve_of_hour(&hour, result, ctx),
             Task::Nothing | Task::Cubes(..) => Solve {
-                date: Some(shell.records.date),
+                date: Some(ctx.records.date),
                 ..Solve::new(result, self.attempt.written_scramble())
             },
         };
         self.editor.commit();
-        self.attempt.finish(shell.now);
-        let id = self.store(solve, shell);
+        self.attempt.finish(ctx.now);
+        let id = self.store(solve, ctx);
         let inverses = vec![Record::deletion(id, DeletionCause::Solve)];
         let edit =
-            Edit::new(solve_edits::name_of(id, shell), vec![Record::restoration(id)], inverses);
-        shell.edits.note(Deed::Edit(edit));
+            StoredEdit::new(solve_edits::name_of(id, ctx), vec![Record::restoration(id)], inverses);
+        ctx.undo.push(UndoEntry::Edit(edit));
     }
 
     /// Gives a timed multi-blind attempt its score.
-    pub(super) fn count_cubes(&mut self, id: Id, result: SolveResult, shell: &mut Shell) {
+    pub(super) fn count_cubes(&mut self, id: Id, result: SolveResult, ctx: &mut Context) {
         self.editor.commit();
         self.task = Task::Nothing;
-        solve_edits::correct(id, result, shell);
-        self.celebrate_if_best(shell);
+        solve_edits::correct(id, result, ctx);
+        self.celebrate_if_best(ctx);
     }
 
     /// What is under way ends as a DNF.
-    pub(super) fn abandon(&mut self, shell: &mut Shell) {
+    pub(super) fn abandon(&mut self, ctx: &mut Context) {
         if self.attempt.is_stopwatch_running() {
-            self.run_stopwatch(StopwatchCommand::Fail, shell);
+            self.run_stopwatch(StopwatchCommand::Fail, ctx);
         }
         if let Task::Solution(_) = self.task {
-            self.enter(SolveResult::Dnf, shell);
+            self.enter(SolveResult::Dnf, ctx);
         }
         self.task = Task::Nothing;
     }
 
     /// When its time is up, an attempt stands as it is.
-    pub(super) fn enforce_limit(&mut self, shell: &mut Shell) {
-        if !self.attempt.finish_at_limit(shell.now) {
+    pub(super) fn enforce_limit(&mut self, ctx: &mut Context) {
+        if !self.attempt.finish_at_limit(ctx.now) {
             return;
         }
         match self.task {
-            Task::Solution(_) => self.enter(self.result_so_far(shell), shell),
-            Task::Nothing | Task::Cubes(..) => self.store_timed(shell),
+            Task::Solution(_) => self.enter(self.result_so_far(ctx), ctx),
+            Task::Nothing | Task::Cubes(..) => self.store_timed(ctx),
         }
-        shell.request(Effect::Bell);
-        shell.say(Tone::Warning, t!(shell.text, TimeIsUp));
+        ctx.request(Effect::Bell);
+        ctx.notify(Tone::Warning, t!(ctx.text, TimeIsUp));
     }
 }

@@ -13,16 +13,18 @@ use std::time::{Duration, Instant};
 
 use self::fewest_moves::Hour;
 use self::scrambles::Scrambles;
-use super::{Behaviour, Commands, KeyUse};
+use super::{KeyUse, TabCommands, TabLifecycle};
 use crate::components::attempt::{Attempt, Scramble};
-use crate::components::text_input::Editor;
-use crate::context::input::Offers;
-use crate::context::{FRAME, Shell};
+use crate::components::text_input::TextInput;
+use crate::context::input::Bindings;
+use crate::context::{Context, FRAME};
 use crate::cube::Sequence;
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Cubes, Id, Session, SessionInfo, Source, Timing, Way};
+use crate::timing::{
+    CubeCount, Id, MultiBlindScore, Session, SessionInfo, TimeSource, Timing, TimingMode,
+};
 
 pub use commands::TimerCommand;
 
@@ -34,7 +36,7 @@ pub struct TimerTab {
     pub scrambles: Scrambles,
     pub task: Task,
     /// For whatever is typed here.
-    pub editor: Editor,
+    pub editor: TextInput,
     /// The last solve that was made here.
     pub latest: Option<Id>,
     /// When a best was beaten, while that is being celebrated.
@@ -54,10 +56,10 @@ pub enum Task {
 impl TimerTab {
     pub fn new(event: Event) -> TimerTab {
         TimerTab {
-            attempt: Attempt::new(event, Source::Keys),
+            attempt: Attempt::new(event, TimeSource::Keys),
             scrambles: Scrambles::new(),
             task: Task::Nothing,
-            editor: Editor::default(),
+            editor: TextInput::default(),
             latest: None,
             celebration: None,
         }
@@ -67,117 +69,118 @@ impl TimerTab {
         self.attempt.event
     }
 
-    pub fn info(&self, shell: &Shell) -> SessionInfo {
-        shell.session_for(self.attempt.discipline())
+    pub fn info(&self, ctx: &Context) -> SessionInfo {
+        ctx.active_session(self.attempt.discipline())
     }
 
     /// `None` until it has a solve or a setting.
-    pub fn session<'a>(&self, shell: &'a Shell) -> Option<&'a Session> {
-        shell.records.book.session(self.info(shell).id)
+    pub fn session<'a>(&self, ctx: &'a Context) -> Option<&'a Session> {
+        ctx.records.database.session(self.info(ctx).id)
     }
 
-    pub fn way(&self, shell: &Shell) -> Way {
-        self.session(shell).and_then(|session| session.way).unwrap_or_default()
+    pub fn way(&self, ctx: &Context) -> TimingMode {
+        self.session(ctx).and_then(|session| session.timing_mode).unwrap_or_default()
     }
 
-    pub fn has_scrambles(&self, shell: &Shell) -> bool {
-        self.info(shell).puzzle.has_scrambles()
+    pub fn has_scrambles(&self, ctx: &Context) -> bool {
+        self.info(ctx).scramble_type.has_scrambles()
     }
 
     /// Those of the cube on screen. Until the tab is used it shows the deck's next scramble without taking it, so that
     /// passing through does not change a seed's order on the Cube tab.
-    pub fn moves<'a>(&'a self, shell: &'a Shell) -> Option<&'a Moves> {
+    pub fn moves<'a>(&'a self, ctx: &'a Context) -> Option<&'a Moves> {
         match self.scrambles.current() {
             Some(Scramble { cubes, .. }) => cubes.get(self.scrambles.cube_shown),
-            None if self.event().scoring() == Scoring::Points || !self.has_scrambles(shell) => None,
-            None => shell.deck.peek(self.event()),
+            None if self.event().scoring() == Scoring::Points || !self.has_scrambles(ctx) => None,
+            None => ctx.scramble_queue.peek(self.event()),
         }
     }
 
     /// The scramble that a fewest-moves solution is for.
-    pub fn to_solve(&self, shell: &Shell) -> Option<Sequence> {
-        self.moves(shell).map(Moves::of_cube)
+    pub fn to_solve(&self, ctx: &Context) -> Option<Sequence> {
+        self.moves(ctx).map(Moves::to_sequence)
     }
 
     /// A fewest-moves scramble is not seen before its hour starts. Typed results are timed elsewhere.
-    pub fn hides_scramble(&self, shell: &Shell) -> bool {
-        self.info(shell).puzzle.scoring() == Scoring::Moves
+    pub fn hides_scramble(&self, ctx: &Context) -> bool {
+        self.info(ctx).scramble_type.scoring() == Scoring::Moves
             && self.task == Task::Nothing
-            && self.way(shell).source != Source::Typed
+            && self.way(ctx).source != TimeSource::Typed
     }
 
     /// Whether a result is being asked for, and the line is one once this text is added to it.
-    pub fn is_typed_result(&self, text: &str, shell: &Shell) -> bool {
+    pub fn is_typed_result(&self, text: &str, ctx: &Context) -> bool {
         let line = format!("{}{text}", self.editor.text());
         match self.task {
-            Task::Nothing if self.way(shell).source == Source::Typed => {
-                typed::result(&line, ShortNumber::Hundredths)
-                    .or(typed::multi_blind(&line))
+            Task::Nothing if self.way(ctx).source == TimeSource::Typed => {
+                typed::parse_result(&line, ShortNumber::Hundredths)
+                    .or(typed::parse_multi_blind(&line))
                     .is_some()
-                    || typed::penalty(&line).is_some()
+                    || typed::parse_penalty(&line).is_some()
             }
             Task::Cubes(..) => {
-                line.trim().parse::<CubeCount>().is_ok() || Cubes::parse(&line).is_some()
+                line.trim().parse::<CubeCount>().is_ok() || MultiBlindScore::parse(&line).is_some()
             }
             Task::Nothing | Task::Solution(_) => false,
         }
     }
 
-    fn is_ready(&self, shell: &Shell) -> bool {
-        self.moves(shell).is_some() || !self.has_scrambles(shell)
+    fn is_ready(&self, ctx: &Context) -> bool {
+        self.moves(ctx).is_some() || !self.has_scrambles(ctx)
     }
 
     pub fn is_under_way(&self) -> bool {
         self.attempt.is_stopwatch_busy() || self.attempt.is_running()
     }
 
-    fn claim_scramble(&mut self, shell: &mut Shell) {
-        if self.has_scrambles(shell) {
-            self.scrambles.claim(self.event(), shell);
+    fn claim_scramble(&mut self, ctx: &mut Context) {
+        if self.has_scrambles(ctx) {
+            self.scrambles.claim(self.event(), ctx);
         }
     }
 }
 
-impl Commands for TimerTab {
+impl TabCommands for TimerTab {
     type Command = TimerCommand;
 
-    fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, TimerCommand> {
-        commands::offers(self, shell)
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TimerCommand> {
+        commands::bindings(self, ctx)
     }
 
-    fn run(&mut self, command: TimerCommand, shell: &mut Shell) {
-        self.claim_scramble(shell);
+    fn run(&mut self, command: TimerCommand, ctx: &mut Context) {
+        self.claim_scramble(ctx);
         if !self.is_under_way() {
-            self.prepare_attempt(shell);
+            self.prepare_attempt(ctx);
         }
-        self.carry_out(command, shell);
+        self.carry_out(command, ctx);
     }
 }
 
-impl Behaviour for TimerTab {
+impl TabLifecycle for TimerTab {
     fn key_use(&self) -> KeyUse<'_> {
         KeyUse::Stopwatch(&self.attempt)
     }
 
-    fn advance(&mut self, shell: &mut Shell) {
-        self.attempt.ring_inspection_calls(shell);
-        self.celebration.take_if(|since| shell.now >= *since + CELEBRATION);
-        self.enforce_limit(shell);
+    fn tick(&mut self, ctx: &mut Context) {
+        self.attempt.ring_inspection_calls(ctx);
+        self.celebration.take_if(|since| ctx.now >= *since + CELEBRATION);
+        self.enforce_limit(ctx);
     }
 
-    fn follow_up(&mut self, shell: &mut Shell) {
-        if shell.discipline.timing == Timing::Stopwatch || self.event().scoring() == Scoring::Points
+    fn after_input(&mut self, ctx: &mut Context) {
+        if ctx.last_discipline.timing == Timing::Stopwatch
+            || self.event().scoring() == Scoring::Points
         {
-            self.claim_scramble(shell);
+            self.claim_scramble(ctx);
         }
     }
 
-    fn release(&mut self, shell: &Shell) {
-        self.attempt.release(shell);
+    fn on_key_release(&mut self, ctx: &Context) {
+        self.attempt.release(ctx);
     }
 
-    fn show(&mut self, shell: &mut Shell) {
-        shell.deck.try_again();
+    fn on_show(&mut self, ctx: &mut Context) {
+        ctx.scramble_queue.clear_error();
     }
 
     fn is_attempting(&self) -> bool {
@@ -185,20 +188,20 @@ impl Behaviour for TimerTab {
     }
 
     /// A timed solve of a real cube cannot be resumed, so it is a DNF.
-    fn quit(&mut self, shell: &mut Shell) {
-        self.keep_hour(shell);
-        self.abandon(shell);
+    fn on_quit(&mut self, ctx: &mut Context) {
+        self.keep_hour(ctx);
+        self.abandon(ctx);
     }
 
-    fn next_frame(&self, shell: &Shell) -> Option<Instant> {
+    fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         // The 60 minutes of a fewest-moves attempt are shown in whole seconds.
         let tick = if let Task::Solution(_) = self.task {
-            let into_second = self.attempt.elapsed(shell.now).subsec_nanos();
-            Some(shell.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
+            let into_second = self.attempt.elapsed(ctx.now).subsec_nanos();
+            Some(ctx.now + Duration::from_secs(1) - Duration::from_nanos(into_second.into()))
         } else {
-            self.attempt.clock.next_change(shell.now)
+            self.attempt.clock.next_change(ctx.now)
         };
-        let confetti = self.celebration.map(|_| shell.now + 3 * FRAME);
+        let confetti = self.celebration.map(|_| ctx.now + 3 * FRAME);
         tick.into_iter().chain(confetti).min()
     }
 }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::components::attempt::{Origin, Scramble};
+use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
-use crate::context::{Outcome, Refusal, Shell};
+use crate::context::{Context, ParseResult, Rejection};
 use crate::cube::notation::MAX_BYTES;
 use crate::event::{Event, Scoring};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
-use crate::text::{Phrase, grouped, t};
-use crate::timing::Cubes;
+use crate::text::{Phrase, group_digits, t};
+use crate::timing::MultiBlindScore;
 
 const MOST_SCRAMBLES: usize = 1000;
 /// In moves. No competition's is a tenth as long, and brackets could make a list of any size.
@@ -35,7 +35,7 @@ fn usual_length(puzzle: Puzzle) -> RangeInclusive<usize> {
             _ => 95..=102,
         },
         Puzzle::MEGAMINX => 7 * MEGAMINX_ROW..=7 * MEGAMINX_ROW,
-        Puzzle::Carved(_) => 7..=15,
+        Puzzle::Polyhedral(_) => 7..=15,
         Puzzle::Square1 => 16..=30,
         Puzzle::Clock => 10..=15,
     }
@@ -97,28 +97,31 @@ pub fn read(
     text: &str,
     event: Option<Event>,
     has_scrambles: bool,
-    shell: &Shell,
-) -> Outcome<Vec<Scramble>> {
+    ctx: &Context,
+) -> ParseResult<Vec<Scramble>> {
     if text.len() > MAX_BYTES {
-        return Err(shell.refusal(Phrase::NotationTooLong));
+        return Err(ctx.rejection(Phrase::NotationTooLong));
     }
     let written = split(text, event.map(|event| event.puzzle()));
     let is_multi = event.is_some_and(|event| event.scoring() == Scoring::Points);
-    let counts =
-        if is_multi { Cubes::FEWEST.into()..=Cubes::MOST.into() } else { 1..=MOST_SCRAMBLES };
+    let counts = if is_multi {
+        MultiBlindScore::MIN_CUBES.into()..=MultiBlindScore::MAX_CUBES.into()
+    } else {
+        1..=MOST_SCRAMBLES
+    };
     if !counts.contains(&written.len()) {
-        return Err(Refusal::Because(t!(
-            shell.text,
+        return Err(Rejection::Reason(t!(
+            ctx.text,
             PasteCount,
             least = *counts.start(),
-            most = grouped(counts.end())
+            most = group_digits(counts.end())
         )));
     }
     let of = written.len();
-    let origins = (1..).map(|number| Origin::Pasted { number, of });
+    let origins = (1..).map(|number| ScrambleOrigin::Pasted { number, of });
     let Some(event) = event else {
-        let as_text = |((_, line), origin): (Written, Origin)| Scramble {
-            written: line,
+        let as_text = |((_, line), origin): (Written, ScrambleOrigin)| Scramble {
+            text: line,
             cubes: Vec::new(),
             origin,
         };
@@ -126,49 +129,50 @@ pub fn read(
     };
     let all: Vec<Moves> = written
         .iter()
-        .map(|written| moves(written, event.puzzle(), shell))
-        .collect::<Outcome<_>>()?;
+        .map(|written| moves(written, event.puzzle(), ctx))
+        .collect::<ParseResult<_>>()?;
     // A training scramble, such as a PLL's, is as short as its case.
     let shortest = if has_scrambles { *usual_length(event.puzzle()).start() } else { 0 };
     let is_short = |moves: &Moves| match event.puzzle() {
         Puzzle::Cube(_) => moves.simplified(event.puzzle()).len() < shortest,
-        Puzzle::Carved(_) | Puzzle::Square1 | Puzzle::Clock => moves.len() < shortest,
+        Puzzle::Polyhedral(_) | Puzzle::Square1 | Puzzle::Clock => moves.len() < shortest,
     };
     Ok(if is_multi {
         let origin = if all.iter().any(is_short) {
-            Origin::Practice
+            ScrambleOrigin::Practice
         } else {
-            Origin::Pasted { number: 1, of: 1 }
+            ScrambleOrigin::Pasted { number: 1, of: 1 }
         };
-        vec![Scramble::of(all, origin)]
+        vec![Scramble::new(all, origin)]
     } else {
         all.into_iter()
             .zip(origins)
             .map(|(moves, origin)| {
-                let origin = if is_short(&moves) { Origin::Practice } else { origin };
-                Scramble::of(vec![moves], origin)
+                let origin = if is_short(&moves) { ScrambleOrigin::Practice } else { origin };
+                Scramble::new(vec![moves], origin)
             })
             .collect()
     })
 }
 
-fn moves((line, written): &Written, puzzle: Puzzle, shell: &Shell) -> Outcome<Moves> {
-    let read = puzzle.parse(written).map_err(|error| shell.bad_notation(&error, puzzle)).and_then(
-        |moves| {
+fn moves((line, written): &Written, puzzle: Puzzle, ctx: &Context) -> ParseResult<Moves> {
+    let read = puzzle
+        .parse(written)
+        .map_err(|error| ctx.notation_rejection(&error, puzzle))
+        .and_then(|moves| {
             if moves.len() > LONGEST {
-                return Err(Refusal::Because(t!(
-                    shell.text,
+                return Err(Rejection::Reason(t!(
+                    ctx.text,
                     BadScrambleLength,
-                    limit = grouped(LONGEST)
+                    limit = group_digits(LONGEST)
                 )));
             }
-            setup::checked_scramble(moves, puzzle, shell)
-        },
-    );
+            setup::checked_scramble(moves, puzzle, ctx)
+        });
     read.map_err(|refusal| match refusal {
-        Refusal::Because(message) => {
-            Refusal::Because(t!(shell.text, AtLine, line = *line, message = message))
+        Rejection::Reason(message) => {
+            Rejection::Reason(t!(ctx.text, AtLine, line = *line, message = message))
         }
-        Refusal::Idle => Refusal::Idle,
+        Rejection::NoEffect => Rejection::NoEffect,
     })
 }

@@ -1,16 +1,16 @@
 //! The scrambles that the Timer tab has had, and those that are waiting.
 
-use crate::components::attempt::{Origin, Scramble};
-use crate::context::{ScramblePlace, Shell};
+use crate::components::attempt::{Scramble, ScrambleOrigin};
+use crate::context::{Context, ScrambleIndex};
 use crate::event::{Event, Scoring};
 use crate::puzzle::Moves;
-use crate::timing::{CubeCount, Cubes};
+use crate::timing::{CubeCount, MultiBlindScore};
 
 #[derive(Debug)]
 pub struct Scrambles {
     list: Vec<Scramble>,
     /// Past the end of the list while the next is not there yet.
-    place: ScramblePlace,
+    place: ScrambleIndex,
     /// For the next multi-blind attempt.
     gathered: Vec<Moves>,
     pub cubes_wanted: CubeCount,
@@ -24,7 +24,7 @@ impl Scrambles {
             list: Vec::new(),
             place: 0,
             gathered: Vec::new(),
-            cubes_wanted: Cubes::FEWEST,
+            cubes_wanted: MultiBlindScore::MIN_CUBES,
             cube_shown: 0,
         }
     }
@@ -33,11 +33,11 @@ impl Scrambles {
         self.list.get(self.place)
     }
 
-    pub fn place(&self) -> ScramblePlace {
+    pub fn place(&self) -> ScrambleIndex {
         self.place
     }
 
-    pub fn go_to(&mut self, place: ScramblePlace) {
+    pub fn go_to(&mut self, place: ScrambleIndex) {
         self.place = place.min(self.list.len());
         self.cube_shown = 0;
     }
@@ -59,14 +59,17 @@ impl Scrambles {
     }
 
     /// Takes what it needs from the deck, as far as that is ready.
-    pub fn claim(&mut self, event: Event, shell: &mut Shell) {
+    pub fn claim(&mut self, event: Event, ctx: &mut Context) {
         if self.current().is_some() {
             return;
         }
         let wanted = if event.scoring() == Scoring::Points { self.cubes_wanted.into() } else { 1 };
-        self.gathered.extend(shell.deck.deal(event));
+        self.gathered.extend(ctx.scramble_queue.pop(event));
         if self.gathered.len() >= wanted {
-            self.list.push(Scramble::of(self.gathered.drain(..wanted).collect(), Origin::Dealt));
+            self.list.push(Scramble::new(
+                self.gathered.drain(..wanted).collect(),
+                ScrambleOrigin::Generated,
+            ));
         }
     }
 }

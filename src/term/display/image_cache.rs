@@ -12,122 +12,127 @@ use crossterm::queue;
 use ratatui::layout::Rect;
 
 use super::flow_control::Bytes;
-use super::protocols::{self, Spare};
-use super::tiles::{Protocol, Surface};
-use crate::picture::{Placing, Scene};
-use crate::widgets::{Figure, Placed};
+use super::protocols::{self, Optimise};
+use super::tiles::{GraphicsConfig, Protocol};
+use crate::picture::{Scene, Viewport};
+use crate::widgets::{Figure, FrameLayout};
 
 #[derive(Default)]
-pub struct Gallery {
+pub struct ImageCache {
     /// The configuration that the images in `sent` were encoded for.
-    surface: Option<Surface>,
+    config: Option<GraphicsConfig>,
     /// Ordered from the least recently updated, so that on a slow connection every strip gets its turn.
-    hung: Vec<Hung>,
+    sent: Vec<SentImage>,
     hasher: RandomState,
 }
 
-struct Hung {
+struct SentImage {
     area: Rect,
-    shows: Rc<(Scene, Placing)>,
+    source: Rc<(Scene, Viewport)>,
     /// The hash of the encoded image. When a scene changes, most of its strips stay the same and are not sent again.
-    digest: u64,
+    hash: u64,
 }
 
 /// The bytes to send before and after a frame's text.
 #[derive(Default)]
-pub struct Changes {
-    pub before: Vec<u8>,
-    pub after: Vec<u8>,
+pub struct ImageUpdate {
+    pub before_text: Vec<u8>,
+    pub after_text: Vec<u8>,
     /// Whether the byte budget ran out, so that another frame has to follow.
     pub is_unfinished: bool,
 }
 
-struct Wanted<'a> {
+struct WantedImage<'a> {
     area: Rect,
     figure: &'a Figure,
-    shows: Rc<(Scene, Placing)>,
+    source: Rc<(Scene, Viewport)>,
 }
 
-impl Gallery {
+impl ImageCache {
     /// Call this when the screen is cleared. Returns the escape sequence that deletes any images that survive clearing.
-    pub fn forget(&mut self) -> &'static str {
-        self.hung.clear();
-        let protocol = self.surface.take().map(|config| config.protocol);
+    pub fn clear(&mut self) -> &'static str {
+        self.sent.clear();
+        let protocol = self.config.take().map(|config| config.protocol);
         if protocol == Some(Protocol::Kitty) { protocols::KITTY_DELETE_ALL } else { "" }
     }
 
     /// Without a `config`, pictures are text and all images are erased. No further image starts once `budget` is spent.
     pub fn update(
         &mut self,
-        placed: &Placed,
-        config: Option<Surface>,
+        placed: &FrameLayout,
+        config: Option<GraphicsConfig>,
         budget: Option<Bytes>,
-    ) -> io::Result<Changes> {
-        let optimise = if budget.is_some() { Spare::Bytes } else { Spare::Time };
+    ) -> io::Result<ImageUpdate> {
+        let optimise = if budget.is_some() { Optimise::Size } else { Optimise::Speed };
         let mut wanted =
-            config.map(|config| self.wanted(placed, config, optimise)).unwrap_or_default();
-        let mut update = Changes::default();
-        if let Some(old) = std::mem::replace(&mut self.surface, config) {
-            let is_unwanted = |sent: &mut Hung| {
+            config.map(|config| self.wanted_images(placed, config, optimise)).unwrap_or_default();
+        let mut update = ImageUpdate::default();
+        if let Some(old) = std::mem::replace(&mut self.config, config) {
+            let is_unwanted = |sent: &mut SentImage| {
                 Some(old) != config || wanted.iter().all(|wanted| wanted.area != sent.area)
             };
-            for sent in self.hung.extract_if(.., is_unwanted) {
-                take_down(sent.area, old, &mut update.before)?;
+            for sent in self.sent.extract_if(.., is_unwanted) {
+                erase(sent.area, old, &mut update.before_text)?;
             }
         }
         let Some(config) = config else { return Ok(update) };
-        wanted.sort_by_key(|wanted| self.place_of(wanted.area));
-        for Wanted { area, figure, shows: source } in wanted {
+        wanted.sort_by_key(|wanted| self.index_of(wanted.area));
+        for WantedImage { area, figure, source } in wanted {
             if self.is_up_to_date(area, &source) {
                 continue;
             }
-            if budget.is_some_and(|budget| update.after.len() > budget) {
+            if budget.is_some_and(|budget| update.after_text.len() > budget) {
                 update.is_unfinished = true;
                 break;
             }
             let image = config.encode(figure, area, optimise)?;
             let hash = self.hasher.hash_one(&image);
-            let old_hash = self.place_of(area).map(|index| self.hung.remove(index).digest);
-            self.hung.push(Hung { area, shows: source, digest: hash });
+            let old_hash = self.index_of(area).map(|index| self.sent.remove(index).hash);
+            self.sent.push(SentImage { area, source, hash });
             if old_hash == Some(hash) {
                 continue;
             }
-            if old_hash.is_some() && !config.replaces_whole() {
-                take_down(area, config, &mut update.before)?;
+            if old_hash.is_some() && !config.hides_old_image() {
+                erase(area, config, &mut update.before_text)?;
             }
-            queue!(update.after, SavePosition, MoveTo(area.x, area.y))?;
-            update.after.extend(image);
-            queue!(update.after, RestorePosition)?;
+            queue!(update.after_text, SavePosition, MoveTo(area.x, area.y))?;
+            update.after_text.extend(image);
+            queue!(update.after_text, RestorePosition)?;
         }
         Ok(update)
     }
 
-    fn wanted<'a>(&self, placed: &'a Placed, config: Surface, optimise: Spare) -> Vec<Wanted<'a>> {
+    fn wanted_images<'a>(
+        &self,
+        placed: &'a FrameLayout,
+        config: GraphicsConfig,
+        optimise: Optimise,
+    ) -> Vec<WantedImage<'a>> {
         let mut wanted = Vec::new();
         for figure in &placed.figures {
             let source = Rc::new((figure.scene.clone(), figure.placing));
-            let mut tiles = config.tiles(figure.area, placed.popup, Spare::Time);
+            let mut tiles = config.tiles(figure.area, placed.popup, Optimise::Speed);
             // A picture that is already on screen is not cut into strips just because the connection has become slow.
             if !tiles.iter().all(|area| self.is_up_to_date(*area, &source)) {
                 tiles = config.tiles(figure.area, placed.popup, optimise);
             }
             for area in tiles {
-                wanted.push(Wanted { area, figure, shows: source.clone() });
+                wanted.push(WantedImage { area, figure, source: source.clone() });
             }
         }
         wanted
     }
 
-    fn is_up_to_date(&self, area: Rect, source: &Rc<(Scene, Placing)>) -> bool {
-        self.hung.iter().any(|sent| sent.area == area && sent.shows == *source)
+    fn is_up_to_date(&self, area: Rect, source: &Rc<(Scene, Viewport)>) -> bool {
+        self.sent.iter().any(|sent| sent.area == area && sent.source == *source)
     }
 
-    fn place_of(&self, area: Rect) -> Option<usize> {
-        self.hung.iter().position(|sent| sent.area == area)
+    fn index_of(&self, area: Rect) -> Option<usize> {
+        self.sent.iter().position(|sent| sent.area == area)
     }
 }
 
-fn take_down(area: Rect, config: Surface, out: &mut Vec<u8>) -> io::Result<()> {
+fn erase(area: Rect, config: GraphicsConfig, out: &mut Vec<u8>) -> io::Result<()> {
     if config.protocol == Protocol::Kitty {
         return out.write_all(protocols::kitty_delete(area).as_bytes());
     }

@@ -15,9 +15,9 @@ const KITTY_CHUNK: usize = 4096;
 
 /// Whether to encode quickly, or to send few bytes over a slow connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spare {
-    Time,
-    Bytes,
+pub enum Optimise {
+    Speed,
+    Size,
 }
 
 /// The id of the kitty image in `area`. No two tiles start at the same cell, and sending an image with an id that is
@@ -26,10 +26,10 @@ fn kitty_id(area: Rect) -> u32 {
     (u32::from(area.y) + 1) << 16 | u32::from(area.x)
 }
 
-pub fn kitty(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
+pub fn encode_kitty(image: &Image, area: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {
     let level = match optimise {
-        Spare::Time => Compression::fast(),
-        Spare::Bytes => Compression::default(),
+        Optimise::Speed => Compression::fast(),
+        Optimise::Size => Compression::default(),
     };
     let mut encoder = ZlibEncoder::new(Vec::new(), level);
     encoder.write_all(image.bytes())?;
@@ -54,10 +54,10 @@ pub fn kitty_delete(area: Rect) -> String {
     format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", kitty_id(area))
 }
 
-pub fn iterm(image: &Image, area: Rect, optimise: Spare) -> io::Result<Vec<u8>> {
-    let file = image.png(match optimise {
-        Spare::Time => png::Compression::Fast,
-        Spare::Bytes => png::Compression::Balanced,
+pub fn encode_iterm(image: &Image, area: Rect, optimise: Optimise) -> io::Result<Vec<u8>> {
+    let file = image.encode_png(match optimise {
+        Optimise::Speed => png::Compression::Fast,
+        Optimise::Size => png::Compression::Balanced,
     })?;
     let (size, width, height) = (file.len(), area.width, area.height);
     let keys = format!("inline=1;size={size};width={width};height={height};preserveAspectRatio=0");

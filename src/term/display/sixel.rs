@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::picture::{Indexed, Register, runs};
+use crate::picture::{IndexedImage, PaletteIndex, runs};
 
-pub const BAND: usize = 6;
+pub const BAND_HEIGHT: usize = 6;
 /// A run shorter than this saves no bytes with a repeat count.
-const SHORTEST_COUNTED: usize = 4;
+const MIN_REPEAT: usize = 4;
 
 /// One colour's pixels in a band: a byte for each column, with a bit for each row.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ struct Pass {
 }
 
 /// Transparent pixels leave the screen as it is.
-pub fn encode(image: &Indexed) -> io::Result<Vec<u8>> {
+pub fn encode(image: &IndexedImage) -> io::Result<Vec<u8>> {
     let [width, height] = image.size.to_array().map(|side| side as usize);
     let mut out = Vec::with_capacity(1 << 16);
     write!(out, "\x1bP9;1q\"1;1;{width};{height}")?;
@@ -26,12 +26,12 @@ pub fn encode(image: &Indexed) -> io::Result<Vec<u8>> {
         write!(out, "#{register};2;{red};{green};{blue}")?;
     }
     let mut passes = vec![Pass { columns: vec![0; width], used: None }; image.palette.len()];
-    for (number, band) in image.pixels.chunks(BAND * width.max(1)).enumerate() {
+    for (number, band) in image.pixels.chunks(BAND_HEIGHT * width.max(1)).enumerate() {
         if number > 0 {
             out.push(b'-');
         }
         for (bit, row) in band.chunks(width).enumerate() {
-            sort_into(&mut passes, row, 1 << bit);
+            add_row(&mut passes, row, 1 << bit);
         }
         for (register, pass) in passes.iter_mut().enumerate() {
             let Some(used) = pass.used.take() else { continue };
@@ -49,8 +49,9 @@ pub fn encode(image: &Indexed) -> io::Result<Vec<u8>> {
     Ok(out)
 }
 
-fn sort_into(passes: &mut [Pass], row: &[Register], bit: u8) {
-    for (register, run) in runs(row).filter(|(register, _)| *register != Indexed::CLEAR) {
+fn add_row(passes: &mut [Pass], row: &[PaletteIndex], bit: u8) {
+    for (register, run) in runs(row).filter(|(register, _)| *register != IndexedImage::TRANSPARENT)
+    {
         let pass = &mut passes[usize::from(register)];
         let used = pass.used.get_or_insert(run.clone());
         *used = used.start.min(run.start)..used.end.max(run.end);
@@ -62,7 +63,7 @@ fn sort_into(passes: &mut [Pass], row: &[Register], bit: u8) {
 
 fn push_run(bits: u8, length: usize, out: &mut Vec<u8>) {
     let ch = b'?' + bits;
-    if length >= SHORTEST_COUNTED {
+    if length >= MIN_REPEAT {
         out.push(b'!');
         push_number(length, out);
         out.push(ch);

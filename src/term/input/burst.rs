@@ -10,10 +10,10 @@ use crate::cube::notation::MAX_BYTES;
 use crate::term::LoopEvent;
 
 /// Keys that are at most this far apart form one burst. Every key that types text waits this long to reach the app.
-const GAP: Duration = Duration::from_millis(8);
+const MAX_GAP: Duration = Duration::from_millis(8);
 /// A long paste may arrive in pieces, so a burst of at least `LONG_BURST` keys survives a longer pause.
-const GAP_IN_LONG: Duration = Duration::from_millis(40);
-const LONG: usize = 16;
+const MAX_GAP_IN_LONG_BURST: Duration = Duration::from_millis(40);
+const LONG_BURST: usize = 16;
 
 #[derive(Default)]
 pub struct BurstBuffer {
@@ -27,8 +27,8 @@ impl BurstBuffer {
     pub fn timeout(&self) -> Duration {
         match self.keys.len() {
             0 => Duration::MAX,
-            1..LONG => GAP,
-            LONG.. => GAP_IN_LONG,
+            1..LONG_BURST => MAX_GAP,
+            LONG_BURST.. => MAX_GAP_IN_LONG_BURST,
         }
     }
 
@@ -44,7 +44,7 @@ impl BurstBuffer {
                 self.releases.push(event);
                 Vec::new()
             }
-            LoopEvent::Answer(..) => vec![event],
+            LoopEvent::Reply(..) => vec![event],
             other => self.flush().into_iter().chain([other]).collect(),
         }
     }

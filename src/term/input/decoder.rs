@@ -9,10 +9,10 @@ use crate::term::LoopEvent;
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
 /// If nothing follows an ESC for this long, it was the Esc key.
-const BETWEEN_BYTES: Duration = Duration::from_millis(25);
+const ESC_TIMEOUT: Duration = Duration::from_millis(25);
 /// A report that never ends must not swallow the keys after it.
-const WITHIN_REPORT: Duration = Duration::from_secs(1);
-const LONGEST_REPORT: usize = 512;
+const REPORT_TIMEOUT: Duration = Duration::from_secs(1);
+const MAX_REPORT_LEN: usize = 512;
 
 pub struct Decoder {
     /// The bytes of an unfinished sequence.
@@ -22,37 +22,37 @@ pub struct Decoder {
 }
 
 /// What the pending bytes are.
-enum Reading {
+enum Token {
     /// Either a complete key or the start of a longer sequence.
-    Undecided,
-    PartOfReport,
-    PartOfKeyOrPaste,
+    Ambiguous,
+    PartialReport,
+    PartialKeyOrPaste,
     Report,
     /// The first so many bytes are a key, a paste or an unknown sequence.
     Key(usize),
 }
 
-fn reading(bytes: &[u8]) -> Reading {
+fn classify(bytes: &[u8]) -> Token {
     match bytes {
-        [ESC] | [ESC, b'_' | b']' | b'P'] | [ESC, ESC] | [ESC, ESC, b'['] => Reading::Undecided,
+        [ESC] | [ESC, b'_' | b']' | b'P'] | [ESC, ESC] | [ESC, ESC, b'['] => Token::Ambiguous,
         // Some terminals send this for Alt with an arrow. It does not start with the Esc key.
-        [ESC, ESC, b'[', b'A'..=b'D'] => Reading::Key(4),
-        [ESC, ESC, ..] => Reading::Key(1),
+        [ESC, ESC, b'[', b'A'..=b'D'] => Token::Key(4),
+        [ESC, ESC, ..] => Token::Key(1),
         [ESC, b'_', b'G', rest @ ..]
         | [ESC, b']', b'1', rest @ ..]
         | [ESC, b'P', b'>', rest @ ..] => match rest {
-            [.., BEL] | [.., ESC, b'\\'] => Reading::Report,
-            _ if rest.len() > LONGEST_REPORT => Reading::Report,
-            _ => Reading::PartOfReport,
+            [.., BEL] | [.., ESC, b'\\'] => Token::Report,
+            _ if rest.len() > MAX_REPORT_LEN => Token::Report,
+            _ => Token::PartialReport,
         },
-        [ESC, b'_' | b']' | b'P', ..] => Reading::Key(2),
+        [ESC, b'_' | b']' | b'P', ..] => Token::Key(2),
         [ESC, b'[', b'?' | b'<', rest @ ..] => match rest.last().copied() {
-            Some(b'@'..=b'~') => Reading::Report,
-            Some(ESC) => Reading::Key(bytes.len() - 1),
-            Some(_) | None => Reading::PartOfReport,
+            Some(b'@'..=b'~') => Token::Report,
+            Some(ESC) => Token::Key(bytes.len() - 1),
+            Some(_) | None => Token::PartialReport,
         },
-        _ if matches!(terminput::Event::parse_from(bytes), Ok(None)) => Reading::PartOfKeyOrPaste,
-        _ => Reading::Key(bytes.len()),
+        _ if matches!(terminput::Event::parse_from(bytes), Ok(None)) => Token::PartialKeyOrPaste,
+        _ => Token::Key(bytes.len()),
     }
 }
 
@@ -62,11 +62,11 @@ impl Decoder {
     }
 
     /// How long to wait for more bytes before calling `flush`.
-    pub fn patience(&self) -> Duration {
-        match reading(&self.pending) {
-            Reading::Undecided => BETWEEN_BYTES,
-            Reading::PartOfReport => WITHIN_REPORT,
-            Reading::PartOfKeyOrPaste | Reading::Report | Reading::Key(_) => Duration::MAX,
+    pub fn timeout(&self) -> Duration {
+        match classify(&self.pending) {
+            Token::Ambiguous => ESC_TIMEOUT,
+            Token::PartialReport => REPORT_TIMEOUT,
+            Token::PartialKeyOrPaste | Token::Report | Token::Key(_) => Duration::MAX,
         }
     }
 
@@ -75,20 +75,20 @@ impl Decoder {
         // Alt with a key arrives in one read. So a pending ESC was the Esc key, unless this chunk continues a sequence.
         let goes_on = matches!(chunk.first(), Some(b'[' | b'O' | b'_' | b']' | b'P'));
         let was_esc = matches!(self.pending[..], [ESC] | [ESC, ESC]) && !goes_on;
-        let mut events = if was_esc { self.give_up() } else { Vec::new() };
+        let mut events = if was_esc { self.flush() } else { Vec::new() };
         for &byte in chunk {
             self.push(byte, at, &mut events);
         }
         events
     }
 
-    pub fn give_up(&mut self) -> Vec<LoopEvent> {
+    pub fn flush(&mut self) -> Vec<LoopEvent> {
         let bytes = std::mem::take(&mut self.pending);
         let keys: Vec<&[u8]> = match bytes[..] {
             [ESC, ESC, ..] => bytes.chunks(1).collect(),
             _ => vec![&bytes],
         };
-        keys.into_iter().filter_map(|bytes| key(bytes, self.since)).collect()
+        keys.into_iter().filter_map(|bytes| parse_key(bytes, self.since)).collect()
     }
 
     fn push(&mut self, byte: u8, at: Instant, events: &mut Vec<LoopEvent>) {
@@ -96,17 +96,17 @@ impl Decoder {
             self.since = at;
         }
         self.pending.push(byte);
-        match reading(&self.pending) {
-            Reading::Undecided | Reading::PartOfReport | Reading::PartOfKeyOrPaste => {}
-            Reading::Report => {
+        match classify(&self.pending) {
+            Token::Ambiguous | Token::PartialReport | Token::PartialKeyOrPaste => {}
+            Token::Report => {
                 let bytes = std::mem::take(&mut self.pending);
                 let text = String::from_utf8_lossy(&bytes[1..]);
                 let text = text.trim_end_matches('\x07').trim_end_matches("\x1b\\");
-                events.extend(reports::read(text, at));
+                events.extend(reports::parse(text, at));
             }
-            Reading::Key(length) => {
+            Token::Key(length) => {
                 let bytes = std::mem::take(&mut self.pending);
-                events.extend(key(&bytes[..length], self.since));
+                events.extend(parse_key(&bytes[..length], self.since));
                 for &byte in &bytes[length..] {
                     self.push(byte, at, events);
                 }
@@ -115,7 +115,7 @@ impl Decoder {
     }
 }
 
-fn key(bytes: &[u8], at: Instant) -> Option<LoopEvent> {
+fn parse_key(bytes: &[u8], at: Instant) -> Option<LoopEvent> {
     let event = terminput::Event::parse_from(bytes).ok()??;
     super::from_crossterm(terminput_crossterm::to_crossterm(event).ok()?, at)
 }
@@ -129,11 +129,11 @@ mod tests {
         let mut decoder = Decoder::new(now);
         let mut events: Vec<LoopEvent> =
             chunks.iter().flat_map(|chunk| decoder.feed(chunk, now)).collect();
-        events.extend(decoder.give_up());
+        events.extend(decoder.flush());
         let names = events.iter().map(|event| match event {
             LoopEvent::Input(input, _) => format!("{input:?}"),
             LoopEvent::Mouse(action, position, _) => format!("{action:?}{position}"),
-            LoopEvent::Answer(reply, _) => format!("{reply:?}"),
+            LoopEvent::Reply(reply, _) => format!("{reply:?}"),
             _ => unreachable!("the decoder makes no other events"),
         });
         names.collect::<Vec<_>>().join(" ")

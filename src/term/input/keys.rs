@@ -5,8 +5,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::app::Input;
 use crate::settings::Key;
 
-pub fn input(event: KeyEvent) -> Option<Input> {
-    let key = normalised(event)?;
+pub fn to_input(event: KeyEvent) -> Option<Input> {
+    let key = normalise(event)?;
     let has = |modifiers| event.modifiers.intersects(modifiers);
     if event.kind == KeyEventKind::Release {
         return Some(Input::Release(key));
@@ -32,7 +32,7 @@ pub fn input(event: KeyEvent) -> Option<Input> {
 
 /// The QWERTY letter on the same key, so that Ctrl+C works in any layout. The kitty protocol names a key by the active
 /// layout, and crossterm drops the Latin letter that is sent with it.
-fn latin_letter(ch: char) -> char {
+fn to_latin(ch: char) -> char {
     const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
     const LAYOUTS: [&str; 6] = [
         "йцукенгшщзфывапролдячсмить",
@@ -48,12 +48,12 @@ fn latin_letter(ch: char) -> char {
     keys.find(|(own, _)| *own == lower && !lower.is_ascii()).map_or(lower, |(_, latin)| latin)
 }
 
-fn normalised(event: KeyEvent) -> Option<Key> {
+fn normalise(event: KeyEvent) -> Option<Key> {
     let has = |modifier| event.modifiers.contains(modifier);
     let shift = has(KeyModifiers::SHIFT);
     let ctrl = has(KeyModifiers::CONTROL) && !has(KeyModifiers::ALT);
     Some(match event.code {
-        KeyCode::Char(ch) if ctrl => match latin_letter(ch) {
+        KeyCode::Char(ch) if ctrl => match to_latin(ch) {
             'h' => Key::Backspace,
             'j' => Key::Enter,
             letter => Key::Ctrl(letter),
@@ -89,7 +89,8 @@ mod tests {
     use super::*;
 
     fn describe(code: KeyCode, modifiers: KeyModifiers) -> String {
-        input(KeyEvent::new(code, modifiers)).map_or("nothing".into(), |input| format!("{input:?}"))
+        to_input(KeyEvent::new(code, modifiers))
+            .map_or("nothing".into(), |input| format!("{input:?}"))
     }
 
     #[test]

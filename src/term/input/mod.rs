@@ -15,7 +15,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use self::burst::BurstBuffer;
 use super::LoopEvent;
 use crate::app::Input;
-use crate::context::input::Deed;
+use crate::context::input::MouseAction;
 use crate::hanoi::Direction;
 
 pub fn spawn(sender: Sender<LoopEvent>) {
@@ -33,7 +33,7 @@ pub fn spawn(sender: Sender<LoopEvent>) {
                 let _ = sender.send(event);
             }
         }
-        for event in buffer.push(LoopEvent::Ended) {
+        for event in buffer.push(LoopEvent::Terminate) {
             let _ = sender.send(event);
         }
     });
@@ -68,9 +68,9 @@ fn spawn_reader(batches: Sender<Batch>) {
     std::thread::spawn(move || {
         let mut decoder = decoder::Decoder::new(Instant::now());
         loop {
-            let events = match arrivals.recv_timeout(decoder.patience()) {
+            let events = match arrivals.recv_timeout(decoder.timeout()) {
                 Ok((chunk, at)) => decoder.feed(&chunk, at),
-                Err(RecvTimeoutError::Timeout) => decoder.give_up(),
+                Err(RecvTimeoutError::Timeout) => decoder.flush(),
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             let _ = batches.send(events);
@@ -89,24 +89,24 @@ fn spawn_reader(batches: Sender<Batch>) {
 
 fn from_crossterm(event: Event, at: Instant) -> Option<LoopEvent> {
     match event {
-        Event::Key(key) => keys::input(key).map(|input| LoopEvent::Input(input, at)),
+        Event::Key(key) => keys::to_input(key).map(|input| LoopEvent::Input(input, at)),
         Event::Paste(text) => Some(LoopEvent::Input(Input::Paste(text), at)),
         Event::Mouse(mouse) => {
             let position = glam::IVec2::new(mouse.column.into(), mouse.row.into());
-            Some(LoopEvent::Mouse(deed(mouse)?, position, at))
+            Some(LoopEvent::Mouse(mouse_action(mouse)?, position, at))
         }
         Event::Resize(..) => Some(LoopEvent::Resized),
         Event::FocusGained | Event::FocusLost => None,
     }
 }
 
-fn deed(mouse: MouseEvent) -> Option<Deed> {
+fn mouse_action(mouse: MouseEvent) -> Option<MouseAction> {
     match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Deed::Press),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Deed::Drag),
-        MouseEventKind::Up(MouseButton::Left) => Some(Deed::Release),
-        MouseEventKind::ScrollUp => Some(Deed::Wheel(Direction::Back)),
-        MouseEventKind::ScrollDown => Some(Deed::Wheel(Direction::Forward)),
+        MouseEventKind::Down(MouseButton::Left) => Some(MouseAction::Press),
+        MouseEventKind::Drag(MouseButton::Left) => Some(MouseAction::Drag),
+        MouseEventKind::Up(MouseButton::Left) => Some(MouseAction::Release),
+        MouseEventKind::ScrollUp => Some(MouseAction::Wheel(Direction::Back)),
+        MouseEventKind::ScrollDown => Some(MouseAction::Wheel(Direction::Forward)),
         _another_button_or_mere_movement => None,
     }
 }

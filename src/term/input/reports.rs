@@ -4,67 +4,67 @@ use std::time::Instant;
 
 use glam::IVec2;
 
-use crate::context::input::Deed;
+use crate::context::input::MouseAction;
 use crate::hanoi::Direction;
 use crate::settings::palette::Rgb;
 use crate::term::LoopEvent;
-use crate::term::capabilities::Answer;
+use crate::term::capabilities::Reply;
 
 /// `sequence` is a complete report without its ESC and any string terminator. `None` if the app has no use for it.
-pub fn read(sequence: &str, at: Instant) -> Option<LoopEvent> {
+pub fn parse(sequence: &str, at: Instant) -> Option<LoopEvent> {
     if let Some(report) = sequence.strip_prefix("[<") {
-        let (action, position) = mouse(report)?;
+        let (action, position) = parse_mouse(report)?;
         return Some(LoopEvent::Mouse(action, position, at));
     }
-    Some(LoopEvent::Answer(answer(sequence)?, at))
+    Some(LoopEvent::Reply(parse_reply(sequence)?, at))
 }
 
-fn numbers(list: &str) -> Vec<i32> {
+fn parse_numbers(list: &str) -> Vec<i32> {
     list.split(';').filter_map(|number| number.parse().ok()).collect()
 }
 
 /// In pixel mode, a position left of or above the window is negative.
-fn mouse(report: &str) -> Option<(Deed, IVec2)> {
+fn parse_mouse(report: &str) -> Option<(MouseAction, IVec2)> {
     const SHIFT_ALT_CTRL: i32 = 4 | 8 | 16;
-    let [code, x, y] = numbers(report.strip_suffix(['M', 'm'])?)[..] else { return None };
+    let [code, x, y] = parse_numbers(report.strip_suffix(['M', 'm'])?)[..] else { return None };
     let action = match (code & !SHIFT_ALT_CTRL, report.ends_with('M')) {
-        (0, true) => Deed::Press,
-        (0, false) => Deed::Release,
-        (32, true) => Deed::Drag,
-        (64, true) => Deed::Wheel(Direction::Back),
-        (65, true) => Deed::Wheel(Direction::Forward),
+        (0, true) => MouseAction::Press,
+        (0, false) => MouseAction::Release,
+        (32, true) => MouseAction::Drag,
+        (64, true) => MouseAction::Wheel(Direction::Back),
+        (65, true) => MouseAction::Wheel(Direction::Forward),
         _another_button_or_mere_movement => return None,
     };
     Some((action, IVec2::new(x, y).saturating_sub(IVec2::ONE)))
 }
 
-fn answer(sequence: &str) -> Option<Answer> {
+fn parse_reply(sequence: &str) -> Option<Reply> {
     if let Some(reply) = sequence.strip_prefix("_G") {
-        return reply.ends_with(";OK").then_some(Answer::KittyGraphics);
+        return reply.ends_with(";OK").then_some(Reply::KittyGraphics);
     }
     if let Some(colour) = sequence.strip_prefix("]11;") {
-        return background(colour).map(Answer::Background);
+        return parse_colour(colour).map(Reply::Background);
     }
     if let Some(name) = sequence.strip_prefix("P>|") {
-        return Some(Answer::Name(name.to_ascii_lowercase()));
+        return Some(Reply::Name(name.to_ascii_lowercase()));
     }
     let reply = sequence.strip_prefix("[?")?;
     if let Some(attributes) = reply.strip_suffix('c') {
         // The first number is the terminal's class. The others are its features, of which 4 is sixel.
-        let has_sixel = numbers(attributes).iter().skip(1).any(|&feature| feature == 4);
-        return Some(Answer::Attributes { has_sixel });
+        let has_sixel = parse_numbers(attributes).iter().skip(1).any(|&feature| feature == 4);
+        return Some(Reply::Attributes { has_sixel });
     }
     if reply.ends_with('u') {
-        return Some(Answer::Keyboard);
+        return Some(Reply::KittyKeyboard);
     }
-    if let Some([1, 0, registers]) = reply.strip_suffix('S').map(numbers).as_deref() {
-        return Some(Answer::Registers(usize::try_from(*registers).ok()?));
+    if let Some([1, 0, registers]) = reply.strip_suffix('S').map(parse_numbers).as_deref() {
+        return Some(Reply::Registers(usize::try_from(*registers).ok()?));
     }
-    matches!(reply, "1016;1$y" | "1016;2$y").then_some(Answer::PixelMouse)
+    matches!(reply, "1016;1$y" | "1016;2$y").then_some(Reply::PixelMouse)
 }
 
 /// Parses a colour such as `rgb:1e1e/1e1e/2e2e`, which has one to four hex digits for each channel.
-fn background(colour: &str) -> Option<Rgb> {
+fn parse_colour(colour: &str) -> Option<Rgb> {
     let channel = |digits: &str| {
         let value = u32::from(u16::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 4)?);
         Some((value * 255 / (16u32.pow(digits.len() as u32) - 1)) as u8)

@@ -4,41 +4,41 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{Book, SessionPlace};
+use super::{SessionIndex, SolveDatabase};
 use crate::timing::changes::Subject;
-use crate::timing::record::{DeletionCause, Fate, Id, Record, Solve};
+use crate::timing::record::{DeletionCause, Id, Record, SessionStatus, Solve};
 use crate::timing::session::Session;
 
-impl Book {
+impl SolveDatabase {
     /// Moves a solve to its current session, and marks it as deleted in the session that it leaves.
-    pub(super) fn rehome(&mut self, id: Id) {
-        let Some(&(index, handle)) = self.solve_places.get(&id) else { return };
+    pub(super) fn relocate(&mut self, id: Id) {
+        let Some(&(index, handle)) = self.solve_locations.get(&id) else { return };
         let from = &self.all_sessions[index];
         let solve = &from.recorded()[handle];
-        if !self.has_strays && self.home_of(id, solve.session) != from.info.id {
+        if !self.has_pending_merges && self.current_session(id, solve.session) != from.info.id {
             let solve = solve.clone();
             self.all_sessions[index].delete(handle);
-            self.left.insert((id, index), handle);
-            self.add(solve);
+            self.former_handles.insert((id, index), handle);
+            self.add_solve(solve);
         }
     }
 
-    pub(super) fn rehome_strays(&mut self) {
-        if !std::mem::take(&mut self.has_strays) || self.solve_places.is_empty() {
+    pub(super) fn apply_pending_merges(&mut self) {
+        if !std::mem::take(&mut self.has_pending_merges) || self.solve_locations.is_empty() {
             return;
         }
-        let mut misplaced: Vec<(SessionPlace, Id, Id)> = Vec::new();
+        let mut misplaced: Vec<(SessionIndex, Id, Id)> = Vec::new();
         for (from, solve) in self.solves() {
-            let current = self.home_of(solve.id, solve.session);
+            let current = self.current_session(solve.id, solve.session);
             if current != self.all_sessions[from].info.id {
                 misplaced.push((from, current, solve.id));
             }
         }
         for (from, current, id) in misplaced {
-            let to = self.place_of(current);
-            self.all_sessions[from].forget_figures();
-            self.all_sessions[to].forget_figures();
-            self.rehome(id);
+            let to = self.ensure_session(current);
+            self.all_sessions[from].invalidate_stats();
+            self.all_sessions[to].invalidate_stats();
+            self.relocate(id);
         }
     }
 
@@ -51,17 +51,17 @@ impl Book {
     }
 
     /// Returns the session that holds a solve after all moves and merges. It was recorded in `original`.
-    pub fn home_of(&self, solve: Id, original: Id) -> Id {
-        self.heir_of(self.assigned_session(solve, original))
+    pub fn current_session(&self, solve: Id, original: Id) -> Id {
+        self.merge_target(self.assigned_session(solve, original))
     }
 
     /// Follows merges to the session that holds this session's solves. Returns `id` if it was not merged.
-    pub fn heir_of(&self, id: Id) -> Id {
-        self.heirs.get_or_init(|| self.find_heirs()).get(&id).copied().unwrap_or(id)
+    pub fn merge_target(&self, id: Id) -> Id {
+        self.merge_targets.get_or_init(|| self.find_merge_targets()).get(&id).copied().unwrap_or(id)
     }
 
     /// Resolves all chains of merges, visiting each merge once.
-    fn find_heirs(&self) -> HashMap<Id, Id> {
+    fn find_merge_targets(&self) -> HashMap<Id, Id> {
         let mut targets: HashMap<Id, Id> = HashMap::new();
         for session in &self.all_sessions {
             // The sessions visited so far, each with its position in the chain.
@@ -76,8 +76,8 @@ impl Book {
                     let cycle = chain.iter().filter(|(_, position)| **position >= start);
                     break cycle.map(|(id, _)| *id).fold(id, Id::min);
                 }
-                let status = self.session(id).map(|session| session.fate);
-                let Some(Fate::Into(next)) = status else { break id };
+                let status = self.session(id).map(|session| session.status);
+                let Some(SessionStatus::MergedInto(next)) = status else { break id };
                 chain.insert(id, chain.len());
                 id = next;
             };
@@ -88,8 +88,8 @@ impl Book {
 
     /// An open session is neither merged nor deleted. A deleted session is open again as soon as it has a solve.
     pub fn is_open(&self, session: &Session) -> bool {
-        (session.fate != Fate::Deleted || session.listed() > 0)
-            && self.heir_of(session.info.id) == session.info.id
+        (session.status != SessionStatus::Deleted || session.solve_count() > 0)
+            && self.merge_target(session.info.id) == session.info.id
     }
 
     /// Iterates over the solves that were deleted from a session for `cause`. Solves that were moved away are skipped.
@@ -98,7 +98,7 @@ impl Book {
         session: &'a Session,
         cause: DeletionCause,
     ) -> impl Iterator<Item = &'a Solve> {
-        session.deleted().map(|handle| &session.recorded()[handle]).filter(move |solve| {
+        session.deleted_handles().map(|handle| &session.recorded()[handle]).filter(move |solve| {
             let deletion = self.changes.latest(&Subject::Deleted(solve.id));
             self.solve(solve.id).is_some_and(|(_, current)| std::ptr::eq(current, *solve))
                 && deletion.is_some_and(|change| change.record == Record::deletion(solve.id, cause))
@@ -107,8 +107,8 @@ impl Book {
 
     /// Iterates over all sessions in list order, including deleted and merged ones.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> + Clone {
-        let order = self.listing.get_or_init(|| {
-            let key = |&index: &SessionPlace| {
+        let order = self.list_order.get_or_init(|| {
+            let key = |&index: &SessionIndex| {
                 (self.all_sessions[index].info.order, self.all_sessions[index].info.id)
             };
             (0..self.all_sessions.len()).sorted_by_key(key).collect()
@@ -122,6 +122,6 @@ impl Book {
 
     /// Returns the session that takes new solves for `id`, following merges. `None` if it is deleted or unknown.
     pub fn open_session(&self, id: Id) -> Option<&Session> {
-        self.session(self.heir_of(id)).filter(|session| self.is_open(session))
+        self.session(self.merge_target(id)).filter(|session| self.is_open(session))
     }
 }

@@ -8,99 +8,100 @@ mod session_lookup;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::changes::{Changes, Entry, Subject};
+use super::changes::{ChangeLog, JournalEntry, Subject};
 use super::record::{
-    Draft, Fate, Id, RealCube, Record, Rep, SessionInfo, Solve, Unfinished, UnixTime,
+    FmcDraft, Id, RealCube, Record, SessionInfo, SessionStatus, Solve, TrainerAttempt,
+    UnfinishedAttempt, UnixTime,
 };
-use super::session::{Arrival, Session};
-use super::stored_names::{Kind, ScrambleType};
+use super::session::{Session, SolveHandle};
+use super::stored_names::{DisciplineKey, ScrambleTypeId};
 
 /// An index into `SolveDatabase::all_sessions`.
-type SessionPlace = usize;
+type SessionIndex = usize;
 
 #[derive(Clone, Debug, Default)]
-pub struct Book {
+pub struct SolveDatabase {
     /// Every session in the order first seen, including deleted and merged ones.
     pub all_sessions: Vec<Session>,
-    pub unfinished: Option<Unfinished>,
-    pub real_cubes: HashMap<ScrambleType, RealCube>,
+    pub unfinished: Option<UnfinishedAttempt>,
+    pub real_cubes: HashMap<ScrambleTypeId, RealCube>,
     pub algorithms: HashMap<String, String>,
     pub ticked: HashSet<String>,
-    pub changes: Changes,
-    drafts: BTreeMap<Id, Draft>,
-    reps: BTreeMap<String, Vec<Rep>>,
-    rep_ids: HashSet<Id>,
-    in_use: HashMap<Kind, Id>,
-    session_places: HashMap<Id, SessionPlace>,
-    solve_places: HashMap<Id, (SessionPlace, Arrival)>,
+    pub changes: ChangeLog,
+    drafts: BTreeMap<Id, FmcDraft>,
+    trainer_attempts: BTreeMap<String, Vec<TrainerAttempt>>,
+    trainer_attempt_ids: HashSet<Id>,
+    active_sessions: HashMap<DisciplineKey, Id>,
+    session_indices: HashMap<Id, SessionIndex>,
+    solve_locations: HashMap<Id, (SessionIndex, SolveHandle)>,
     /// The handle that a moved solve had in each session that it left. It gets that handle again if it returns.
-    left: HashMap<(Id, SessionPlace), Arrival>,
-    scrambles: HashSet<u64>,
+    former_handles: HashMap<(Id, SessionIndex), SolveHandle>,
+    scramble_hashes: HashSet<u64>,
     /// All sessions in the order in which they are listed.
-    listing: OnceCell<Vec<SessionPlace>>,
+    list_order: OnceCell<Vec<SessionIndex>>,
     /// The highest `order` of any session.
     last_order: UnixTime,
     /// For each merged session, the session that holds its solves.
-    heirs: OnceCell<HashMap<Id, Id>>,
+    merge_targets: OnceCell<HashMap<Id, Id>>,
     /// A merge was made or undone, and the solves have not been moved accordingly yet.
-    has_strays: bool,
+    has_pending_merges: bool,
 }
 
 /// Builds a database from a whole journal. It moves the solves of merged sessions once, at the end.
 #[derive(Default)]
-pub struct BookBuilder(Book);
+pub struct DatabaseBuilder(SolveDatabase);
 
-impl BookBuilder {
-    pub fn push(&mut self, entry: Entry) {
-        self.0.take(entry);
+impl DatabaseBuilder {
+    pub fn push(&mut self, entry: JournalEntry) {
+        self.0.apply_entry(entry);
     }
 
-    pub fn finish(mut self) -> Book {
-        self.0.rehome_strays();
+    pub fn finish(mut self) -> SolveDatabase {
+        self.0.apply_pending_merges();
         self.0
     }
 }
 
-impl FromIterator<Entry> for Book {
-    fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Book {
-        let mut builder = BookBuilder::default();
+impl FromIterator<JournalEntry> for SolveDatabase {
+    fn from_iter<Entries: IntoIterator<Item = JournalEntry>>(entries: Entries) -> SolveDatabase {
+        let mut builder = DatabaseBuilder::default();
         entries.into_iter().for_each(|entry| builder.push(entry));
         builder.finish()
     }
 }
 
-impl Book {
-    pub fn apply(&mut self, entry: Entry) {
-        self.take(entry);
-        self.rehome_strays();
+impl SolveDatabase {
+    pub fn apply(&mut self, entry: JournalEntry) {
+        self.apply_entry(entry);
+        self.apply_pending_merges();
     }
 
-    fn take(&mut self, entry: Entry) {
-        if self.changes.take(&entry) {
-            self.carry_out(entry.record);
+    fn apply_entry(&mut self, entry: JournalEntry) {
+        if self.changes.apply(&entry) {
+            self.apply_record(entry.record);
         }
     }
 
-    fn carry_out(&mut self, record: Record) {
+    fn apply_record(&mut self, record: Record) {
         match record {
             Record::Session(info) => {
-                let index = self.place_of(info.id);
+                let index = self.ensure_session(info.id);
                 self.last_order = self.last_order.max(info.order);
-                self.listing.take();
-                self.all_sessions[index].relabel(info);
+                self.list_order.take();
+                self.all_sessions[index].set_info(info);
             }
-            Record::Solve(solve) if self.solve_places.contains_key(&solve.id) => {
-                self.edit(solve.id, |session, handle| {
-                    if solve.placing() < session.recorded()[handle].placing() {
-                        session.forget_figures();
+            Record::Solve(solve) if self.solve_locations.contains_key(&solve.id) => {
+                self.with_solve(solve.id, |session, handle| {
+                    if solve.sort_position() < session.recorded()[handle].sort_position() {
+                        session.invalidate_stats();
                     }
                     session.edit(handle, |known| known.fill_from(solve));
                 });
             }
-            Record::Solve(solve) => self.add(solve),
-            Record::Rep(attempt) => {
-                if self.rep_ids.insert(attempt.id) {
-                    self.reps.entry(attempt.case.clone()).or_default().push(attempt);
+            Record::Solve(solve) => self.add_solve(solve),
+            Record::TrainerAttempt(attempt) => {
+                if self.trainer_attempt_ids.insert(attempt.id) {
+                    self.trainer_attempts.entry(attempt.case.clone()).or_default().push(attempt);
                 }
             }
             Record::Algorithm { case, moves } => _ = self.algorithms.insert(case, moves),
@@ -115,41 +116,50 @@ impl Book {
                 self.edit_solve(id, |solve| {
                     solve.result = result.with_penalty(solve.result.given_penalty())
                 });
-                self.repeat(&Subject::Penalty(id));
+                self.reapply(&Subject::Penalty(id));
             }
             Record::Comment { id, comment } => self.edit_solve(id, |solve| solve.comment = comment),
-            Record::Deleted { id, deleted: true, .. } => self.edit(id, Session::delete),
-            Record::Deleted { id, deleted: false, .. } => self.edit(id, Session::restore),
-            Record::Moved { id, .. } => self.rehome(id),
-            Record::Fate { id, fate: status } => {
-                let index = self.place_of(id);
-                let before = std::mem::replace(&mut self.all_sessions[index].fate, status);
-                if [before, status].iter().any(|status| matches!(status, Fate::Into(_))) {
-                    self.heirs.take();
-                    self.has_strays = true;
+            Record::Deleted { id, deleted: true, .. } => self.with_solve(id, Session::delete),
+            Record::Deleted { id, deleted: false, .. } => self.with_solve(id, Session::restore),
+            Record::Moved { id, .. } => self.relocate(id),
+            Record::Status { id, status } => {
+                let index = self.ensure_session(id);
+                let before = std::mem::replace(&mut self.all_sessions[index].status, status);
+                if [before, status]
+                    .iter()
+                    .any(|status| matches!(status, SessionStatus::MergedInto(_)))
+                {
+                    self.merge_targets.take();
+                    self.has_pending_merges = true;
                 }
             }
-            Record::Way { id, way } => {
-                let index = self.place_of(id);
-                self.all_sessions[index].way = Some(way);
+            Record::TimingMode { id, mode } => {
+                let index = self.ensure_session(id);
+                self.all_sessions[index].timing_mode = Some(mode);
             }
-            Record::Use { kind, session } => _ = self.in_use.insert(kind, session),
-            Record::RealCube(cube) => _ = self.real_cubes.insert(cube.puzzle.clone(), cube),
+            Record::ActiveSession { kind, session } => {
+                _ = self.active_sessions.insert(kind, session)
+            }
+            Record::RealCube(cube) => _ = self.real_cubes.insert(cube.scramble_type.clone(), cube),
             Record::Draft(draft) => _ = self.drafts.insert(draft.id, draft),
             Record::Unfinished(unfinished) => self.unfinished = unfinished,
         }
     }
 
-    fn add(&mut self, solve: Solve) {
+    fn add_solve(&mut self, solve: Solve) {
         let id = solve.id;
         let assigned = self.assigned_session(id, solve.session);
-        let index = self.place_of(if self.has_strays { assigned } else { self.heir_of(assigned) });
-        self.scrambles.insert(solve.scramble_hash());
+        let index = self.ensure_session(if self.has_pending_merges {
+            assigned
+        } else {
+            self.merge_target(assigned)
+        });
+        self.scramble_hashes.insert(solve.scramble_hash());
         let session = &mut self.all_sessions[index];
-        let handle = match self.left.remove(&(id, index)) {
+        let handle = match self.former_handles.remove(&(id, index)) {
             Some(handle) => {
-                if solve.place() != session.recorded()[handle].place() {
-                    session.forget_figures();
+                if solve.sort_time() != session.recorded()[handle].sort_time() {
+                    session.invalidate_stats();
                 }
                 session.edit(handle, |old| *old = solve);
                 session.restore(handle);
@@ -157,133 +167,145 @@ impl Book {
             }
             None => session.add(solve),
         };
-        self.solve_places.insert(id, (index, handle));
+        self.solve_locations.insert(id, (index, handle));
         // In a journal that was lost and written again, an edit may come before its solve.
         for subject in [Subject::Result, Subject::Penalty, Subject::Comment, Subject::Deleted] {
-            self.repeat(&subject(id));
+            self.reapply(&subject(id));
         }
     }
 
-    fn repeat(&mut self, subject: &Subject) {
+    fn reapply(&mut self, subject: &Subject) {
         if let Some(change) = self.changes.latest(subject) {
-            self.carry_out(change.record.clone());
+            self.apply_record(change.record.clone());
         }
     }
 
     /// Iterates over every solve once, including deleted ones.
-    fn solves(&self) -> impl Iterator<Item = (SessionPlace, &Solve)> {
+    fn solves(&self) -> impl Iterator<Item = (SessionIndex, &Solve)> {
         self.all_sessions.iter().enumerate().flat_map(move |(index, session)| {
             let recorded = session.recorded().iter().enumerate();
             let here = recorded.filter(move |(handle, solve)| {
-                self.solve_places.get(&solve.id) == Some(&(index, *handle))
+                self.solve_locations.get(&solve.id) == Some(&(index, *handle))
             });
             here.map(move |(_, solve)| (index, solve))
         })
     }
 
     /// Applies a batch. For a large one, rebuilding the statistics is faster than updating them entry by entry.
-    pub fn apply_all(&mut self, entries: Vec<Entry>) {
+    pub fn apply_all(&mut self, entries: Vec<JournalEntry>) {
         const MANY: usize = 32;
         let is_many = entries.len() > MANY;
         for mut entry in entries {
             if is_many {
-                self.forget_figures_for(&mut entry.record);
+                self.invalidate_stats_for(&mut entry.record);
             }
-            self.take(entry);
+            self.apply_entry(entry);
         }
-        self.rehome_strays();
+        self.apply_pending_merges();
     }
 
     /// Invalidates the statistics of the sessions in which a record adds, removes or edits a solve.
-    fn forget_figures_for(&mut self, record: &mut Record) {
+    fn invalidate_stats_for(&mut self, record: &mut Record) {
         let target = match &*record {
             Record::Solve(Solve { session, .. }) | Record::Moved { session, .. } => Some(*session),
             _stays_in_place => None,
         };
-        let target = target.map(|id| if self.has_strays { id } else { self.heir_of(id) });
-        let to = target.and_then(|id| self.session_places.get(&id));
-        let from = record.edited_solve().and_then(|id| self.solve_places.get(id));
+        let target =
+            target.map(|id| if self.has_pending_merges { id } else { self.merge_target(id) });
+        let to = target.and_then(|id| self.session_indices.get(&id));
+        let from = record.edited_solve_mut().and_then(|id| self.solve_locations.get(id));
         for &index in from.map(|(index, _)| index).into_iter().chain(to) {
-            self.all_sessions[index].forget_figures();
+            self.all_sessions[index].invalidate_stats();
         }
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.all_sessions.is_empty()
-            && self.reps.is_empty()
+            && self.trainer_attempts.is_empty()
             && self.changes.all_latest().next().is_none()
     }
 
     pub fn session(&self, id: Id) -> Option<&Session> {
-        self.session_places.get(&id).map(|&index| &self.all_sessions[index])
+        self.session_indices.get(&id).map(|&index| &self.all_sessions[index])
     }
 
     pub fn solve(&self, id: Id) -> Option<(&Session, &Solve)> {
-        let &(index, handle) = self.solve_places.get(&id)?;
+        let &(index, handle) = self.solve_locations.get(&id)?;
         Some((&self.all_sessions[index], &self.all_sessions[index].recorded()[handle]))
     }
 
     /// Returns `info` with an `order` that lists it after every existing session.
-    pub fn placed_last(&self, info: SessionInfo, now: UnixTime) -> SessionInfo {
+    pub fn order_last(&self, info: SessionInfo, now: UnixTime) -> SessionInfo {
         SessionInfo { order: now.max(self.last_order.saturating_add(1)), ..info }
     }
 
     /// Returns the FMC attempt that is waiting to be resumed in a session.
-    pub fn draft_in(&self, session: Id) -> Option<&Draft> {
-        let is_waiting = |draft: &&Draft| {
-            self.solve(draft.id).is_none() && self.heir_of(draft.session) == session
+    pub fn draft_in(&self, session: Id) -> Option<&FmcDraft> {
+        let is_waiting = |draft: &&FmcDraft| {
+            self.solve(draft.id).is_none() && self.merge_target(draft.session) == session
         };
         self.drafts.values().find(is_waiting)
     }
 
-    pub fn reps(&self, case: &str) -> &[Rep] {
-        self.reps.get(case).map_or(&[], Vec::as_slice)
+    pub fn trainer_attempts(&self, case: &str) -> &[TrainerAttempt] {
+        self.trainer_attempts.get(case).map_or(&[], Vec::as_slice)
     }
 
-    pub fn reps_missing_from<'a>(&'a self, other: &'a Book) -> impl Iterator<Item = &'a Rep> {
-        self.reps.values().flatten().filter(|attempt| !other.rep_ids.contains(&attempt.id))
+    pub fn trainer_attempts_missing_from<'a>(
+        &'a self,
+        other: &'a SolveDatabase,
+    ) -> impl Iterator<Item = &'a TrainerAttempt> {
+        self.trainer_attempts
+            .values()
+            .flatten()
+            .filter(|attempt| !other.trainer_attempt_ids.contains(&attempt.id))
     }
 
     /// Returns the entries that `other` needs in order to hold everything that this database does.
-    pub fn missing_from(&self, other: &Book) -> Vec<Entry> {
-        let infos = self.all_sessions.iter().map(|session| Subject::Label(session.info.id));
+    pub fn entries_missing_from(&self, other: &SolveDatabase) -> Vec<JournalEntry> {
+        let infos = self.all_sessions.iter().map(|session| Subject::SessionInfo(session.info.id));
         let subjects = self.changes.all_latest().map(|(subject, _)| subject.clone());
-        let edits = subjects.filter(|subject| !matches!(subject, Subject::Label(_)));
+        let edits = subjects.filter(|subject| !matches!(subject, Subject::SessionInfo(_)));
         let later_change = |subject: Subject| {
             let ours = self.changes.latest(&subject)?;
             let is_known =
                 other.changes.latest(&subject).is_some_and(|theirs| theirs.version >= ours.version);
-            (!is_known).then(|| Entry::from(ours.clone()))
+            (!is_known).then(|| JournalEntry::from(ours.clone()))
         };
         let solves = self.solves().map(|(_, solve)| solve);
-        let solves = solves.filter(|solve| !other.solve_places.contains_key(&solve.id));
+        let solves = solves.filter(|solve| !other.solve_locations.contains_key(&solve.id));
 
-        let mut missing: Vec<Entry> = infos.filter_map(later_change).collect();
+        let mut missing: Vec<JournalEntry> = infos.filter_map(later_change).collect();
         missing.extend(solves.map(|solve| Record::Solve(solve.clone()).into()));
-        missing.extend(self.reps_missing_from(other).cloned().map(Record::Rep).map(Entry::from));
+        missing.extend(
+            self.trainer_attempts_missing_from(other)
+                .cloned()
+                .map(Record::TrainerAttempt)
+                .map(JournalEntry::from),
+        );
         missing.extend(edits.filter_map(later_change));
         missing
     }
 
     pub fn has_scramble_of(&self, solve: &Solve) -> bool {
-        self.scrambles.contains(&solve.scramble_hash())
+        self.scramble_hashes.contains(&solve.scramble_hash())
     }
 
     /// Returns a session's index. An unknown session, whose own record may be damaged, gets a placeholder.
-    fn place_of(&mut self, id: Id) -> SessionPlace {
-        *self.session_places.entry(id).or_insert_with(|| {
-            self.listing.take();
-            self.all_sessions.push(Session::new(SessionInfo::nameless(id)));
+    fn ensure_session(&mut self, id: Id) -> SessionIndex {
+        *self.session_indices.entry(id).or_insert_with(|| {
+            self.list_order.take();
+            self.all_sessions.push(Session::new(SessionInfo::placeholder(id)));
             self.all_sessions.len() - 1
         })
     }
 
     fn edit_solve(&mut self, id: Id, change: impl FnOnce(&mut Solve)) {
-        self.edit(id, |session, handle| session.edit(handle, change));
+        self.with_solve(id, |session, handle| session.edit(handle, change));
     }
 
-    fn edit(&mut self, id: Id, change: impl FnOnce(&mut Session, Arrival)) {
-        if let Some(&(index, handle)) = self.solve_places.get(&id) {
+    fn with_solve(&mut self, id: Id, change: impl FnOnce(&mut Session, SolveHandle)) {
+        if let Some(&(index, handle)) = self.solve_locations.get(&id) {
             change(&mut self.all_sessions[index], handle);
         }
     }

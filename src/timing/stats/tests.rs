@@ -6,12 +6,12 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::timing::average::AO5;
 
-fn any_standing(rng: &mut StdRng) -> Standing {
+fn random_value(rng: &mut StdRng) -> StatValue {
     match rng.random_range(0..40) {
-        0 => Standing::Counted(Centis::DNF),
-        1..5 => Standing::Deleted,
-        5..9 => Standing::Practice,
-        _ => Standing::Counted(Centis(rng.random_range(500..3000))),
+        0 => StatValue::Counted(Centis::DNF),
+        1..5 => StatValue::Deleted,
+        5..9 => StatValue::Practice,
+        _ => StatValue::Counted(Centis(rng.random_range(500..3000))),
     }
 }
 
@@ -29,16 +29,16 @@ fn statistics_after_edits_equal_those_computed_from_scratch() {
     let mut stats = Stats::default();
     for step in 0..1600 {
         if step < 1350 || step % 3 == 0 {
-            stats.push(any_standing(&mut rng));
+            stats.push(random_value(&mut rng));
             continue;
         }
-        let index = rng.random_range(0..stats.standings.len());
+        let index = rng.random_range(0..stats.values.len());
         if step % 10 == 1 {
-            stats.insert(index, any_standing(&mut rng));
+            stats.insert(index, random_value(&mut rng));
         } else {
-            stats.set(index, any_standing(&mut rng));
+            stats.set(index, random_value(&mut rng));
         }
-        let results: Vec<_> = stats.standings.iter().filter_map(|value| value.result()).collect();
+        let results: Vec<_> = stats.values.iter().filter_map(|value| value.result()).collect();
         assert_eq!(stats.best, WINDOWS.map(|window| every_average(&results, window).min()));
         assert_eq!(stats.current(), WINDOWS.map(|window| every_average(&results, window).last()));
 
@@ -48,24 +48,24 @@ fn statistics_after_edits_equal_those_computed_from_scratch() {
                 records.push(average);
             }
         }
-        assert!(stats.records(AO5).into_iter().map(|(_, record)| record).eq(records));
+        assert!(stats.pbs(AO5).into_iter().map(|(_, record)| record).eq(records));
         assert_eq!(
-            stats.average_at(stats.slot_of_best(AO5).unwrap(), AO5),
+            stats.average_at(stats.index_of_best(AO5).unwrap(), AO5),
             stats.best[AO5.index()]
         );
         let mut times: Vec<_> = results.into_iter().filter(|time| *time != Centis::DNF).collect();
         assert_eq!(stats.mean_of(200..201), Some(times[200]));
         times.sort();
-        assert!(stats.spread.iter().flat_map(|(time, count)| vec![*time; *count]).eq(times));
-        let mut listed = (0..).filter(|&index| stats.standings[index] != Standing::Deleted);
-        assert_eq!(stats.listed_after(200), listed.nth(200));
+        assert!(stats.histogram.iter().flat_map(|(time, count)| vec![*time; *count]).eq(times));
+        let mut listed = (0..).filter(|&index| stats.values[index] != StatValue::Deleted);
+        assert_eq!(stats.nth_listed(200), listed.nth(200));
     }
 }
 
 fn stats_of(results: &[u64]) -> Stats {
     let mut stats = Stats::default();
     for &result in results {
-        stats.push(Standing::Counted(Centis(result)));
+        stats.push(StatValue::Counted(Centis(result)));
     }
     stats
 }
@@ -73,7 +73,7 @@ fn stats_of(results: &[u64]) -> Stats {
 #[test]
 fn the_forecast_gives_the_best_and_worst_next_average_and_the_time_for_a_pb() {
     let forecast = |results: &[u64]| {
-        let Outlook { best, worst, target } = stats_of(results).outlook(AO5)?;
+        let Forecast { best, worst, target } = stats_of(results).forecast(AO5)?;
         Some((best.0, worst.0, target.map(|time| time.0)))
     };
     assert_eq!(forecast(&[1000, 1100, 1200]), None);

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use super::moves::column_width;
 use crate::components::board::{Board, History};
 use crate::components::scroll::Scroll;
-use crate::context::input::Target;
-use crate::text::{grouped, t};
+use crate::context::input::ClickTarget;
+use crate::text::{group_digits, t};
 use crate::widgets::{Cells, Screen, padded};
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
@@ -26,10 +26,10 @@ pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Scr
     let is_cube = history.puzzle().size().is_some();
     let note = match undone {
         0 if !is_cube => String::new(),
-        _ if !is_cube => t!(text, Undone, undone = grouped(undone)),
+        _ if !is_cube => t!(text, Undone, undone = group_digits(undone)),
         0 => t!(text, QuarterTurns, turns = tally.quarter_turns),
         _ => {
-            t!(text, QuarterTurnsUndone, turns = tally.quarter_turns, undone = grouped(undone))
+            t!(text, QuarterTurnsUndone, turns = tally.quarter_turns, undone = group_digits(undone))
         }
     };
     if !note.is_empty() {
@@ -60,7 +60,7 @@ pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Scr
         free_from = x + name.len() + 1;
         let cells =
             Rect::new(inside.x + x as Cells, inside.y + row as Cells, name.len() as Cells + 1, 1);
-        screen.placed.regions.push((cells.intersection(area), Target::Played(index + 1)));
+        screen.layout.regions.push((cells.intersection(area), ClickTarget::Played(index + 1)));
         screen.label(
             &name,
             style,

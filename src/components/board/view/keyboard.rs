@@ -17,7 +17,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     let keys = &board.turn_keys;
     let pitch = usize::from((area.width - 3) / 10).min(9);
     let margin = (usize::from(area.width) - 10 * pitch - 3) / 2;
-    let all = speed_keys::keys(puzzle, &screen.shell.settings);
+    let all = speed_keys::keys(puzzle, &screen.ctx.settings);
     let lines = all.chunks(10).enumerate().map(|(stagger, row)| {
         let mut line = Line::from(" ".repeat(margin + stagger));
         for &(key, role) in row {
@@ -27,7 +27,7 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
                 }
                 Role::Wheel(corner, hours) => Some(format!("{corner}{hours:+}")),
                 Role::Pin(pin) => {
-                    Some(format!("{}{pin}", if keys.pins.holds(pin) { '●' } else { '○' }))
+                    Some(format!("{}{pin}", if keys.pins.contains(pin) { '●' } else { '○' }))
                 }
                 Role::Deepen(hand, by) => {
                     Some(format!("{}{by:+}", if hand == Hand::Left { 'L' } else { 'R' }))

@@ -12,8 +12,8 @@ use ratatui::layout::{Margin, Rect};
 use self::puzzle::{Arrangement, Showing};
 use self::scramble::Caption;
 use super::Board;
-use crate::context::Shell;
-use crate::picture::{Body, Emphasis};
+use crate::context::Context;
+use crate::picture::{Emphasis, SolidPuzzle};
 use crate::puzzle::{Puzzle, Turn};
 use crate::settings::{KeyMode, Switch, View};
 use crate::text::t;
@@ -51,8 +51,8 @@ pub struct Panes {
     pub side: Rect,
 }
 
-pub fn has_prompt(board: &Board, shell: &Shell) -> bool {
-    board.is_typing(shell) || board.key_mode(shell) != KeyMode::Speed
+pub fn has_prompt(board: &Board, ctx: &Context) -> bool {
+    board.is_typing(ctx) || board.key_mode(ctx) != KeyMode::Speed
 }
 
 /// A Megaminx needs every column that it can get.
@@ -81,7 +81,7 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     );
     let has_room = area.width >= keyboard::NARROWEST
         && Fit::of(board.puzzle(), screen.theme, for_cube).is_some();
-    if !has_room || !screen.shell.diagram.is_on() || has_prompt(board, screen.shell) {
+    if !has_room || !screen.ctx.keyboard_diagram.is_on() || has_prompt(board, screen.ctx) {
         return area;
     }
     keyboard::draw(board, screen, below);
@@ -124,7 +124,8 @@ pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, ar
 
 /// In a large window the 3D view has a square of its own, and the net goes under the side panes.
 fn spread_out(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]> {
-    if !matches!(screen.shell.settings.view, View::Auto | View::Both) || Body::of(puzzle).is_none()
+    if !matches!(screen.ctx.settings.view, View::Auto | View::Both)
+        || SolidPuzzle::from_puzzle(puzzle).is_none()
     {
         return None;
     }
@@ -148,7 +149,7 @@ fn picture(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut
     let mut showing = Showing::of(&board.playback, screen);
     if matches!(look, Look::Hinted(_) | Look::Coached { .. }) {
         // Two kinds of arrow would be one too many.
-        showing.portrait.last = None;
+        showing.portrait.last_move = None;
     }
     let portrait = &mut showing.portrait;
     portrait.pins = board.turn_keys.pins;
@@ -166,8 +167,7 @@ fn picture(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut
         }
         Look::Turning => {
             showing.staging.labels = Switch::On;
-            if let (Arrangement::Net(area), View::Auto) = (arrangement, screen.shell.settings.view)
-            {
+            if let (Arrangement::Net(area), View::Auto) = (arrangement, screen.ctx.settings.view) {
                 arrangement = Arrangement::Solid(area);
             }
         }

@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 
 use crate::cube::{Move, Size};
 use crate::puzzle::Puzzle;
-use crate::widgets::{Cells, Screen, widened};
+use crate::widgets::{Cells, Screen, pad_to_width};
 
 /// Room for all but the rarest of a puzzle's moves, and a space.
 pub fn column_width(puzzle: Puzzle) -> usize {
     match puzzle {
         Puzzle::Cube(Size::TWO | Size::THREE) | Puzzle::PYRAMINX | Puzzle::SKEWB => 4,
-        Puzzle::Cube(_) | Puzzle::Carved(_) => 5,
+        Puzzle::Cube(_) | Puzzle::Polyhedral(_) => 5,
         Puzzle::Clock => 6,
         Puzzle::Square1 => 8,
     }
@@ -56,7 +56,7 @@ pub fn named(
     if moves.is_empty() {
         return Vec::new();
     }
-    let name = Span::styled(widened(name, NAME_WIDTH - 1) + " ", screen.theme.accent);
+    let name = Span::styled(pad_to_width(name, NAME_WIDTH - 1) + " ", screen.theme.accent);
     match &lines(moves, done, width.saturating_sub(name.width() as Cells).max(4), screen)[..] {
         [only] => vec![Line::from_iter([name].into_iter().chain(only.spans.clone()))],
         _several => [vec![name.into()], lines(moves, done, width, screen)].concat(),

@@ -3,15 +3,15 @@
 use ratatui::layout::Rect;
 
 use crate::components::board::Playback;
-use crate::picture::{Body, Grain, Portrait, Staging};
+use crate::picture::{PuzzleView, RenderTarget, SolidPuzzle, ViewOptions};
 use crate::puzzle::Puzzle;
 use crate::settings::View;
 use crate::widgets::{Cells, Fit, Screen, Theme, net, solid, split_bottom, split_right};
 
 /// A puzzle as its moves play.
 pub struct Showing {
-    pub portrait: Portrait,
-    pub staging: Staging,
+    pub portrait: PuzzleView,
+    pub staging: ViewOptions,
     /// The turn is a hand's, so that even a net of cells shows it.
     is_by_hand: bool,
 }
@@ -26,32 +26,35 @@ pub enum Arrangement {
 
 impl Showing {
     pub fn of(playback: &Playback, screen: &Screen) -> Showing {
-        let shell = screen.shell;
-        let staging = Staging { spin: playback.spin(shell.now), ..shell.staging() };
+        let ctx = screen.ctx;
+        let staging = ViewOptions { spin: playback.spin(ctx.now), ..ctx.staging() };
         // A slow line has no time for the frames in between.
-        let is_shown = shell.has_fast_line() || playback.held().is_some();
-        let turning = playback.turning(shell.now).filter(|_| is_shown);
-        let portrait =
-            Portrait { turning, last: playback.marked(), ..Portrait::of(playback.shown().clone()) };
+        let is_shown = ctx.has_fast_connection() || playback.held().is_some();
+        let turning = playback.turning(ctx.now).filter(|_| is_shown);
+        let portrait = PuzzleView {
+            turning,
+            last_move: playback.marked(),
+            ..PuzzleView::new(playback.shown().clone())
+        };
         Showing { portrait, staging, is_by_hand: playback.is_by_hand() }
     }
 
     pub fn draw(mut self, arrangement: Arrangement, screen: &mut Screen) {
-        if let Some(piece) = &screen.shell.outlined {
-            self.portrait.outline(piece);
+        if let Some(piece) = &screen.ctx.outlined {
+            self.portrait.outline_piece(piece);
         }
         if let Arrangement::Solid(area) | Arrangement::Both { solid: area, .. } = arrangement {
             solid::draw(&self.portrait, self.staging, screen, area);
         }
         if let Arrangement::Net(area) | Arrangement::Both { net: area, .. } = arrangement {
-            if screen.theme.grain == Grain::Cells && !self.is_by_hand {
+            if screen.theme.grain == RenderTarget::Cells && !self.is_by_hand {
                 self.portrait.turning = None;
             }
             // In cells, the arrows for a turn of the whole cube would hide half of its stickers.
             let puzzle = self.portrait.state.puzzle();
-            self.portrait
-                .arrow
-                .take_if(|turn| screen.theme.grain == Grain::Cells && turn.is_rotation(puzzle));
+            self.portrait.arrow.take_if(|turn| {
+                screen.theme.grain == RenderTarget::Cells && turn.is_rotation(puzzle)
+            });
             net::draw(&self.portrait, screen, area);
         }
     }
@@ -62,8 +65,8 @@ impl Arrangement {
     pub fn within(area: Rect, puzzle: Puzzle, screen: &Screen) -> Arrangement {
         let theme = screen.theme;
         let is_roomy = |fit: &Fit| fit.is_roomy;
-        let both = match screen.shell.settings.view {
-            _ if Body::of(puzzle).is_none() => None,
+        let both = match screen.ctx.settings.view {
+            _ if SolidPuzzle::from_puzzle(puzzle).is_none() => None,
             View::Net => None,
             View::Solid => return Arrangement::Solid(area),
             View::Auto => both(area, puzzle, theme, is_roomy),
@@ -78,8 +81,8 @@ impl Arrangement {
 /// Narrower than this, the 3D view is not worth the room that the net gives up for it.
 fn narrowest_solid(theme: &Theme) -> Cells {
     match theme.grain {
-        Grain::Pixels => 20,
-        Grain::Cells => 30,
+        RenderTarget::Pixels => 20,
+        RenderTarget::Cells => 30,
     }
 }
 

@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::context::input::Action;
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
-use crate::text::{t, wrapped};
-use crate::widgets::{Cells, Screen, widened};
+use crate::text::{t, wrap_words};
+use crate::widgets::{Cells, Screen, pad_to_width};
 
 /// What stands under the cube.
 pub enum Caption<'a> {
@@ -27,16 +27,16 @@ fn rows_of(scramble: &Moves, width: Cells) -> impl Iterator<Item = String> {
     let has_rows = is_megaminx && usize::from(width) >= MEGAMINX_ROW * "R++ ".len();
     let words = scramble.chunks(if has_rows { MEGAMINX_ROW } else { 1 }).map(move |turns| {
         let row = Moves::from_iter(turns.iter().copied()).to_string();
-        if has_rows { widened(&row, MEGAMINX_ROW * "R++ ".len()) } else { row }
+        if has_rows { pad_to_width(&row, MEGAMINX_ROW * "R++ ".len()) } else { row }
     });
-    wrapped(words, width)
+    wrap_words(words, width)
 }
 
 /// At most `rows` lines. A scramble that needs more is folded, with the key that shows all of it.
 pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let theme = screen.theme;
-    let keymap = &screen.shell.keymap;
+    let keymap = &screen.ctx.keymap;
     let scramble = match caption {
         Caption::Nothing => return Vec::new(),
         Caption::Remark(line) => return vec![line],
@@ -47,14 +47,14 @@ pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Ve
     let mut rest = rows_of(scramble, room);
     let mut shown: Vec<String> = rest.by_ref().take(rows.into()).collect();
     let fold =
-        rest.next().map(|_| t!(text, ScrambleFolded, key = keymap.label(Action::ShowScramble)));
+        rest.next().map(|_| t!(text, ScrambleTruncated, key = keymap.label(Action::ShowScramble)));
     if let (Some(fold), Some(last)) = (&fold, shown.last_mut()) {
         let shorter =
-            wrapped(last.split(' '), room.saturating_sub(fold.width() as Cells + 1)).next();
+            wrap_words(last.split(' '), room.saturating_sub(fold.width() as Cells + 1)).next();
         *last = shorter.unwrap_or_default() + " ";
     }
     let labels =
-        std::iter::once(label.clone()).chain(std::iter::repeat(widened("", label.width())));
+        std::iter::once(label.clone()).chain(std::iter::repeat(pad_to_width("", label.width())));
     let mut lines: Vec<Line> = labels
         .zip(shown)
         .map(|(label, moves)| Span::styled(label, theme.muted) + Span::from(moves))

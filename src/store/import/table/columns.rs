@@ -90,7 +90,7 @@ const SYNONYMS: [(Column, &str); 19] = [
 ];
 
 /// Parts of a name that show what an unknown column may hold.
-const TELLING_WORDS: [(&str, Column); 7] = [
+const KEYWORDS: [(&str, Column); 7] = [
     ("penal", Column::Penalty),
     ("dnf", Column::Penalty),
     ("plus", Column::Penalty),
@@ -110,8 +110,8 @@ impl Column {
 #[derive(Clone, Debug)]
 pub struct Heading {
     /// The name as the file spells it.
-    pub written: String,
-    pub plain: String,
+    pub original: String,
+    pub normalised: String,
     /// `None` for a column that is not read.
     pub column: Option<Column>,
     /// The name mentions minutes, as in `Time (min)` or `Minutes`.
@@ -124,27 +124,28 @@ fn says_minutes(name: &str) -> bool {
 }
 
 /// Returns a name in lower case, without spaces, punctuation or anything from the first bracket on.
-pub fn plain_name(original: &str) -> impl Iterator<Item = char> {
+pub fn normalise(original: &str) -> impl Iterator<Item = char> {
     let name = original.split(['(', '[']).next().unwrap_or_default();
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
-pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
+pub fn parse_headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
     let heading = |name: &str| {
         let original = name.trim().trim_matches('"').trim();
         let normalised: String =
-            if original == "#" { "number".into() } else { plain_name(original).collect() };
+            if original == "#" { "number".into() } else { normalise(original).collect() };
         let column = normalised.strip_prefix('p').and_then(|n| n.parse().ok()).map(Column::Phase);
         Heading {
-            written: original.into(),
-            plain: normalised,
+            original: original.into(),
+            normalised,
             column,
             says_minutes: says_minutes(original),
         }
     };
     let mut headings: Vec<Heading> = names.into_iter().map(heading).collect();
     for (column, synonyms) in SYNONYMS {
-        let named = |synonym| headings.iter().positions(move |heading| heading.plain == synonym);
+        let named =
+            |synonym| headings.iter().positions(move |heading| heading.normalised == synonym);
         let limit = if column.may_repeat() { usize::MAX } else { 1 };
         for index in synonyms.split(' ').flat_map(named).take(limit).collect_vec() {
             headings[index].column = Some(column);
@@ -153,7 +154,9 @@ pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
     // In a table with no other time, `Result` or `Raw time` is the time.
     if !headings.iter().any(|heading| heading.column == Some(Column::Time)) {
         let raw = headings.iter().position(|heading| heading.column == Some(Column::RawTime));
-        if let Some(index) = raw.or(headings.iter().position(|heading| heading.plain == "result")) {
+        if let Some(index) =
+            raw.or(headings.iter().position(|heading| heading.normalised == "result"))
+        {
             headings[index].column = Some(Column::Time);
         }
     }
@@ -163,24 +166,24 @@ pub fn headings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Heading> {
 impl Heading {
     pub fn is_raw_time(&self) -> bool {
         let is_named = |(column, synonyms): &(Column, &str)| {
-            *column == Column::RawTime && synonyms.split(' ').any(|name| name == self.plain)
+            *column == Column::RawTime && synonyms.split(' ').any(|name| name == self.normalised)
         };
         SYNONYMS.iter().any(is_named)
     }
 
     /// Whether the name is like `Time (ms)`, `time_ms` or `Time(millis)`.
     pub fn says_milliseconds(&self) -> bool {
-        let lower = self.written.to_lowercase();
+        let lower = self.original.to_lowercase();
         lower.contains("milli") || lower.trim_end_matches([')', ']']).ends_with("ms")
     }
 
     pub fn says_seconds(&self) -> bool {
-        let lower = self.written.to_lowercase();
+        let lower = self.original.to_lowercase();
         lower.contains("sec") && !self.says_milliseconds() || lower.ends_with("(s)")
     }
 
     /// Guesses what a column may hold whose name is not among the synonyms.
     pub fn may_hold(&self) -> Option<Column> {
-        TELLING_WORDS.iter().find(|(word, _)| self.plain.contains(word)).map(|(_, column)| *column)
+        KEYWORDS.iter().find(|(word, _)| self.normalised.contains(word)).map(|(_, column)| *column)
     }
 }

@@ -4,14 +4,14 @@
 
 use super::columns::{Column, Heading};
 use super::general;
-use super::header::{Header, Layout};
+use super::header::{Header, TableLayout};
 use super::row::Row;
-use crate::store::import::problems::Broken;
+use crate::store::import::error::ImportError;
 use crate::store::import::{cells, puzzles};
 
 /// How many of a column's cells are of each kind.
 #[derive(Clone, Default)]
-pub struct Counts {
+pub struct CellCounts {
     filled: usize,
     puzzles: usize,
     penalties: usize,
@@ -20,22 +20,22 @@ pub struct Counts {
     without_decimals: usize,
 }
 
-pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Counts> {
+pub fn count_cells<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<CellCounts> {
     let is_vague = |index: &usize| match header.headings[*index].column {
         None => !header.conventions.is_known,
         Some(column) => {
             matches!(column, Column::Category | Column::Cube | Column::Penalty)
-                || column == Column::Time && header.layout == Layout::Other
+                || column == Column::Time && header.layout == TableLayout::Other
         }
     };
     let vague: Vec<usize> = (0..header.headings.len()).filter(is_vague).collect();
-    let mut totals = vec![Counts::default(); header.headings.len()];
+    let mut totals = vec![CellCounts::default(); header.headings.len()];
     if vague.is_empty() {
         return totals;
     }
     for row in rows {
-        for &index in vague.iter().filter(|index| !cells::is_blank(row.at(**index))) {
-            let cell = row.at(index);
+        for &index in vague.iter().filter(|index| !cells::is_blank(row.cell(**index))) {
+            let cell = row.cell(index);
             if header.headings[index].column == Some(Column::Time) {
                 totals[index].filled += 1;
                 totals[index].without_decimals +=
@@ -52,20 +52,21 @@ pub fn count<'a>(header: &Header, rows: impl Iterator<Item = Row<'a>>) -> Vec<Co
             counts.filled += 1;
             counts.puzzles += usize::from(event.is_some());
             counts.penalties += usize::from(general::is_penalty(cell));
-            counts.times +=
-                usize::from(cell.contains(['.', ',', ':']) && cells::result(cell, &[]).is_some());
+            counts.times += usize::from(
+                cell.contains(['.', ',', ':']) && cells::parse_result(cell, &[]).is_some(),
+            );
         }
     }
     totals
 }
 
-pub fn settle(header: &mut Header, totals: &[Counts]) -> Result<(), Broken> {
+pub fn resolve_columns(header: &mut Header, totals: &[CellCounts]) -> Result<(), ImportError> {
     // `Result` beside `Time` may be the time with its penalty.
     let mut columns = header.headings.iter().zip(totals);
     let result =
-        columns.position(|(heading, counts)| heading.plain == "result" && counts.times > 0);
-    if let Some(result) = result.filter(|_| header.place_of(Column::RawTime).is_none())
-        && let Some(time) = header.place_of(Column::Time)
+        columns.position(|(heading, counts)| heading.normalised == "result" && counts.times > 0);
+    if let Some(result) = result.filter(|_| header.index_of(Column::RawTime).is_none())
+        && let Some(time) = header.index_of(Column::Time)
     {
         header.headings[time].column = Some(Column::RawTime);
         header.headings[result].column = Some(Column::Time);
@@ -74,7 +75,7 @@ pub fn settle(header: &mut Header, totals: &[Counts]) -> Result<(), Broken> {
         heading.column = match heading.column {
             None | Some(Column::Category | Column::Cube) if counts.puzzles > 0 => {
                 if counts.puzzles < counts.filled && heading.column != Some(Column::Category) {
-                    return Err(Broken::UnreadColumn(heading.written.clone()));
+                    return Err(ImportError::UnreadColumn(heading.original.clone()));
                 }
                 Some(Column::Puzzle)
             }
@@ -83,29 +84,29 @@ pub fn settle(header: &mut Header, totals: &[Counts]) -> Result<(), Broken> {
             resolved => resolved,
         };
     }
-    check_time(header, totals)?;
+    check_time_column(header, totals)?;
     let has_session =
-        header.place_of(Column::Session).or(header.place_of(Column::SessionId)).is_some();
+        header.index_of(Column::Session).or(header.index_of(Column::SessionId)).is_some();
     for (heading, counts) in header.headings.iter().zip(totals) {
         let may_matter = match heading.may_hold() {
             Some(Column::Session) => !has_session,
-            Some(Column::Puzzle) => header.place_of(Column::Puzzle).is_none(),
+            Some(Column::Puzzle) => header.index_of(Column::Puzzle).is_none(),
             other => other.is_some(),
         };
         if heading.column.is_none() && counts.filled > 0 && (may_matter || counts.penalties > 0) {
-            return Err(Broken::UnreadColumn(heading.written.clone()));
+            return Err(ImportError::UnreadColumn(heading.original.clone()));
         }
     }
     Ok(())
 }
 
 /// Rejects a table in which an unread column may hold the time, or the minutes of the time.
-fn check_time(header: &Header, totals: &[Counts]) -> Result<(), Broken> {
-    let Some(time) = header.place_of(Column::Time) else { return Ok(()) };
+fn check_time_column(header: &Header, totals: &[CellCounts]) -> Result<(), ImportError> {
+    let Some(time) = header.index_of(Column::Time) else { return Ok(()) };
     let may_be_time_of_day =
         totals[time].filled > 0 && totals[time].without_decimals == totals[time].filled;
-    let is_seconds = totals[time].filled > 0 && header.headings[time].plain.starts_with("sec");
-    let may_hold_time = |(heading, counts): &(&Heading, &Counts)| {
+    let is_seconds = totals[time].filled > 0 && header.headings[time].normalised.starts_with("sec");
+    let may_hold_time = |(heading, counts): &(&Heading, &CellCounts)| {
         heading.column.is_none()
             && (may_be_time_of_day && counts.times > 0
                 || is_seconds && heading.says_minutes && counts.filled > 0)
@@ -113,5 +114,8 @@ fn check_time(header: &Header, totals: &[Counts]) -> Result<(), Broken> {
     let Some((other, _)) = header.headings.iter().zip(totals).find(may_hold_time) else {
         return Ok(());
     };
-    Err(Broken::TwoTimes([header.headings[time].written.clone(), other.written.clone()]))
+    Err(ImportError::TwoTimeColumns([
+        header.headings[time].original.clone(),
+        other.original.clone(),
+    ]))
 }

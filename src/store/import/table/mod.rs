@@ -17,20 +17,20 @@ use std::hash::{BuildHasher, RandomState};
 
 use self::columns::Column;
 pub use self::header::starts_with_headings;
-use self::header::{Header, Layout};
+use self::header::{Header, TableLayout};
 use self::row::Row;
-use self::split::Splitter;
-use super::dates::Calendar;
-use super::file::{Context, File, Naming, Sessions};
-use super::problems::{Broken, Note};
+use self::split::RowSplitter;
+use super::dates::DateFormat;
+use super::error::{ImportError, ImportWarning};
+use super::file::{FileBuilder, ImportOptions, ImportedFile, NameSource};
 use super::{cells, puzzles};
-use crate::store::export::PRACTICE;
-use crate::store::spreadsheet::unguarded;
-use crate::timing::ScrambleType;
+use crate::store::export::PRACTICE_SUFFIX;
+use crate::store::spreadsheet::unescape;
+use crate::timing::ScrambleTypeId;
 
 pub struct Table<'a> {
     header: Header,
-    body: Splitter<'a>,
+    body: RowSplitter<'a>,
 }
 
 impl<'a> Table<'a> {
@@ -38,45 +38,48 @@ impl<'a> Table<'a> {
     pub fn find(text: &'a mut String) -> Option<Table<'a>> {
         let mut header = Header::find(text)?;
         if let Some(delimiter) = header.wrapped_by {
-            *text = split::unwrapped(text, delimiter);
+            *text = split::unwrap_rows(text, delimiter);
             header = Header::find(text)?;
         }
-        Some(Table { body: Splitter::new(text, &header), header })
+        Some(Table { body: RowSplitter::new(text, &header), header })
     }
 
-    fn rows(&self) -> impl Iterator<Item = Result<Row<'_>, Broken>> {
+    fn rows(&self) -> impl Iterator<Item = Result<Row<'_>, ImportError>> {
         self.body.clone().filter_map(|cells| Row::new(cells, &self.header).transpose())
     }
 
-    pub fn read(mut self, options: &Context) -> Result<File, Broken> {
+    pub fn read(mut self, options: &ImportOptions) -> Result<ImportedFile, ImportError> {
         let layout = self.header.layout;
-        if layout != Layout::Twisty {
-            let counts = inference::count(&self.header, self.rows().flatten());
-            inference::settle(&mut self.header, &counts)?;
+        if layout != TableLayout::Twisty {
+            let counts = inference::count_cells(&self.header, self.rows().flatten());
+            inference::resolve_columns(&mut self.header, &counts)?;
         }
-        let file_puzzle = puzzle_in_name(options.name).filter(|_| layout == Layout::TwistyShort);
+        let file_puzzle =
+            puzzle_in_name(options.default_name).filter(|_| layout == TableLayout::TwistyShort);
         let dates = self.rows().flatten().map(|row| (row.line, row.get(Column::Date).to_owned()));
-        let date_format = Calendar::of(dates, options.zone)?;
-        let is_numbered = layout == Layout::CsTimer && self.has_distinct_numbers();
+        let date_format = DateFormat::detect(dates, options.zone)?;
+        let is_numbered = layout == TableLayout::CsTimer && self.has_distinct_numbers();
 
-        let mut builder = Sessions::default();
-        let mut warnings = self.header.notes();
+        let mut builder = FileBuilder::default();
+        let mut warnings = self.header.warnings();
         let mut has_named_puzzle = false;
         for row in self.rows() {
             let row = row?;
             let parsed = match layout {
-                Layout::Twisty => twisty::read(&row)?,
+                TableLayout::Twisty => twisty::read(&row)?,
                 _any_other => Some(general::read(&row)?),
             };
-            let Some(row::Read { session, puzzle, mut solve }) = parsed else { continue };
+            let Some(row::ParsedRow { session, scramble_type, mut solve }) = parsed else {
+                continue;
+            };
             solve.date = if self.header.always_has_dates() && row.has(Column::Date) {
-                Some(row.parse(Column::Date, |cell| date_format.read(cell))?)
+                Some(row.parse(Column::Date, |cell| date_format.parse(cell))?)
             } else {
-                row.optional(Column::Date, |cell| date_format.read(cell))?
+                row.parse_optional(Column::Date, |cell| date_format.parse(cell))?
             };
             let losses = [
-                (cells::is_rounded_date(row.get(Column::Date)), Note::RoundedDates),
-                (cells::is_rounded_time(row.get(Column::Time)), Note::RoundedTimes),
+                (cells::is_rounded_date(row.get(Column::Date)), ImportWarning::RoundedDates),
+                (cells::is_rounded_time(row.get(Column::Time)), ImportWarning::RoundedTimes),
             ];
             for (is_rounded, warning) in losses {
                 if is_rounded && !warnings.contains(&warning) {
@@ -85,23 +88,27 @@ impl<'a> Table<'a> {
             }
             // csTimer's order need not be that of the dates, and a spreadsheet may have sorted the rows, so use `No.`.
             let sort_key = match layout {
-                Layout::CsTimer => row.number().filter(|_| is_numbered),
+                TableLayout::CsTimer => row.number().filter(|_| is_numbered),
                 _any_other => solve.date,
             };
             // A sheet may name the puzzle only where it changes, so `--event` cannot stand in for an empty cell.
             let would_guess = solve.scramble.is_empty() || options.event.is_some();
-            if has_named_puzzle && puzzle.is_none() && would_guess {
-                return Err(Broken::BlankPuzzle { line: row.line });
+            if has_named_puzzle && scramble_type.is_none() && would_guess {
+                return Err(ImportError::BlankPuzzle { line: row.line });
             }
-            has_named_puzzle |= puzzle.is_some();
-            let puzzle = puzzle.or_else(|| file_puzzle.clone());
+            has_named_puzzle |= scramble_type.is_some();
+            let puzzle = scramble_type.or_else(|| file_puzzle.clone());
             match session {
-                Some(name) => builder.named(&name, puzzle, Naming::ByUser).push(solve, sort_key),
-                None => builder.named(options.name, puzzle, Naming::StandIn).push(solve, sort_key),
+                Some(name) => {
+                    builder.session(&name, puzzle, NameSource::User).push(solve, sort_key)
+                }
+                None => builder
+                    .session(options.default_name, puzzle, NameSource::Fallback)
+                    .push(solve, sort_key),
             }
             builder.check_limit()?;
         }
-        builder.into_file(self.header.edits(), warnings, options)
+        builder.finish(self.header.edit_info(), warnings, options)
     }
 
     /// Whether `No.` can order each session. Numbers repeat in concatenated exports, and in a session's practice
@@ -109,8 +116,8 @@ impl<'a> Table<'a> {
     fn has_distinct_numbers(&self) -> bool {
         let hasher = RandomState::new();
         let row_key = |row: &Row| {
-            let name = unguarded(row.get(Column::Session));
-            let session = name.trim_end_matches(PRACTICE);
+            let name = unescape(row.get(Column::Session));
+            let session = name.trim_end_matches(PRACTICE_SUFFIX);
             hasher.hash_one((session, row.get(Column::Puzzle), row.number()))
         };
         let mut seen = HashSet::new();
@@ -119,7 +126,7 @@ impl<'a> Table<'a> {
 }
 
 /// Twisty Timer names its short export `Solves_PUZZLE_CATEGORY_DATE`.
-fn puzzle_in_name(name: &str) -> Option<ScrambleType> {
+fn puzzle_in_name(name: &str) -> Option<ScrambleTypeId> {
     let (puzzle, _) = name.strip_prefix("Solves_")?.split_once('_')?;
-    puzzles::event(puzzle).map(ScrambleType::of)
+    puzzles::event(puzzle).map(ScrambleTypeId::from_event)
 }

@@ -1,21 +1,22 @@
 //! Reads a row of Twisty Timer's backup, or of Cubic Timer's extension of it.
 
 use super::columns::Column;
-use super::row::{Read, Row};
-use crate::store::import::cells::{self, LONGEST_TIME};
-use crate::store::import::problems::Broken;
+use super::row::{ParsedRow, Row};
+use crate::store::import::cells::{self, MAX_TIME};
+use crate::store::import::error::ImportError;
 use crate::store::import::puzzles;
-use crate::store::spreadsheet::unguarded;
-use crate::timing::{Cubes, Millis, Penalty, Solve, SolveResult};
+use crate::store::spreadsheet::unescape;
+use crate::timing::{Millis, MultiBlindScore, Penalty, Solve, SolveResult};
 
 /// The penalty code of a dummy row, which only stores the name of an empty category.
 const PLACEHOLDER: u64 = 10;
 /// Cubic Timer adds 100 to the penalty code for each +2 of a multi-blind attempt.
-const PENALTY_KINDS: u64 = 100;
+const PENALTY_MODULUS: u64 = 100;
 
 /// Returns `None` for a dummy row.
-pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
-    let code = row.optional(Column::Penalty, cells::whole_number)?.unwrap_or(0) % PENALTY_KINDS;
+pub fn read(row: &Row) -> Result<Option<ParsedRow>, ImportError> {
+    let code =
+        row.parse_optional(Column::Penalty, cells::parse_integer)?.unwrap_or(0) % PENALTY_MODULUS;
     if code == PLACEHOLDER {
         return Ok(None);
     }
@@ -25,33 +26,34 @@ pub fn read(row: &Row) -> Result<Option<Read>, Broken> {
     row.parse(Column::Puzzle, |name| name.chars().all(char::is_alphanumeric).then_some(()))?;
     let puzzle = row.get(Column::Puzzle);
     let result = row.parse(Column::Time, |cell| {
-        let number = cells::whole_number(cell)?;
+        let number = cells::parse_integer(cell)?;
         let (total, cubes) =
-            if puzzle == "333mbld" { multi_blind(number)? } else { (number, None) };
+            if puzzle == "333mbld" { unpack_multi_blind(number)? } else { (number, None) };
         // Twisty Timer's times already include the +2.
         let included = if penalty == Penalty::PLUS_TWO { cells::PLUS_TWO } else { 0 };
-        let ms = total.checked_sub(included).filter(|ms| *ms < LONGEST_TIME)?;
+        let ms = total.checked_sub(included).filter(|ms| *ms < MAX_TIME)?;
         Some(match cubes {
             Some(cubes) => SolveResult::MultiBlind { cubes, ms, penalty },
             None => SolveResult::timed(ms, penalty),
         })
     })?;
-    Ok(Some(Read {
+    Ok(Some(ParsedRow {
         session: Some(format!("{puzzle} {}", row.get(Column::Category))),
-        puzzle: Some(puzzles::named(puzzle)),
+        scramble_type: Some(puzzles::named(puzzle)),
         solve: Solve {
-            comment: unguarded(row.get(Column::Comment)),
+            comment: unescape(row.get(Column::Comment)),
             ..Solve::new(result, row.get(Column::Scramble).into())
         },
     }))
 }
 
 /// Unpacks (1000 − points) × 10⁹ + seconds × 1000 + unsolved. The score is `None` if it is not a possible one.
-fn multi_blind(packed: u64) -> Option<(Millis, Option<Cubes>)> {
+fn unpack_multi_blind(packed: u64) -> Option<(Millis, Option<MultiBlindScore>)> {
     let points = 1000 - i64::try_from(packed / 1_000_000_000).ok()?;
     let seconds = packed % 1_000_000_000 / 1000;
     let unsolved = (packed % 1000) as i64;
     let solved = points + unsolved;
-    let cubes = || Cubes::new(solved.try_into().ok()?, (solved + unsolved).try_into().ok()?);
+    let cubes =
+        || MultiBlindScore::new(solved.try_into().ok()?, (solved + unsolved).try_into().ok()?);
     (solved >= 0 && points < 1000).then(|| (seconds * 1000, cubes()))
 }

@@ -4,27 +4,27 @@ use std::collections::HashMap;
 
 use itertools::iproduct;
 
-use super::{List, Matcher, Queues, key_of};
+use super::{CandidateQueues, Matcher, SessionState, hash_key};
 use crate::store::merge::signature::{Rarity, Signature};
-use crate::store::merge::stored::Stored;
+use crate::store::merge::stored::StoredData;
 use crate::timing::Id;
 
 /// This many equal results in a row are no coincidence, if they hold `MIN_RUN_BITS`. Move counts need `LONG_RUN`.
-const RUN: usize = 5;
+const SHORT_RUN: usize = 5;
 const LONG_RUN: usize = 16;
-const ENOUGH_BITS: u32 = 28;
+const MIN_RUN_BITS: u32 = 28;
 /// A list with one changed result is recognised only if its other results hold this many bits of information.
-const BITS_OF_CORRECTED_LIST: u32 = 4;
+const MIN_CORRECTED_LIST_BITS: u32 = 4;
 /// A list with one changed result is recognised only if it is at least this long.
-const SHORTEST_CORRECTED_LIST: usize = 3;
+const MIN_CORRECTED_LIST_LEN: usize = 3;
 
 /// The indices of each stored session's solves, in the session's order.
-pub type Rows = HashMap<Id, Vec<usize>>;
+pub type StoredOrder = HashMap<Id, Vec<usize>>;
 
 /// Returns a function that finds the stored solve `step` positions after another in its session.
-fn neighbours<'a>(
-    stored: &'a Stored,
-    order: &'a Rows,
+fn neighbour_lookup<'a>(
+    stored: &'a StoredData,
+    order: &'a StoredOrder,
 ) -> impl Fn(usize, isize) -> Option<usize> + 'a {
     let mut positions = vec![0; stored.solves.len()];
     for (position, &index) in order.values().flat_map(|indices| indices.iter().enumerate()) {
@@ -37,44 +37,44 @@ fn neighbours<'a>(
 }
 
 fn run_key<'a>(run: impl Iterator<Item = &'a Signature>) -> u64 {
-    run.fold(0, |key, signature| key_of((key, signature.content())))
+    run.fold(0, |key, signature| hash_key((key, signature.content_key())))
 }
 
 impl Matcher<'_> {
-    pub fn match_by_neighbours(&mut self, order: &Rows) {
-        self.match_runs(order, RUN);
+    pub fn match_by_neighbours(&mut self, order: &StoredOrder) {
+        self.match_runs(order, SHORT_RUN);
         self.match_runs(order, LONG_RUN);
-        self.match_namesakes(order);
+        self.match_same_name(order);
         self.match_equal_neighbours(order);
     }
 
-    pub fn rows_by_session(&self) -> Rows {
-        let mut order = Rows::new();
+    pub fn stored_order(&self) -> StoredOrder {
+        let mut order = StoredOrder::new();
         for (index, solve) in self.stored.solves.iter().enumerate() {
             order.entry(solve.session).or_default().push(index);
         }
         for indices in order.values_mut() {
-            indices.sort_by_key(|index| self.stored.solves[*index].place);
+            indices.sort_by_key(|index| self.stored.solves[*index].sort_time);
         }
         order
     }
 
     /// Matches runs of `length` consecutive solves with equal results.
-    fn match_runs(&mut self, order: &Rows, length: usize) {
-        if !self.has_work() {
+    fn match_runs(&mut self, order: &StoredOrder, length: usize) {
+        if !self.has_unmatched() {
             return;
         }
         let mut sessions: Vec<&Vec<usize>> = order.values().collect();
         sessions.sort_by_key(|indices| indices.first());
-        let is_free = |run: &&[usize]| run.iter().any(|index| !self.is_taken[*index]);
+        let is_free = |run: &&[usize]| run.iter().any(|index| !self.is_matched[*index]);
         let runs: Vec<&[usize]> =
             sessions.iter().flat_map(|indices| indices.windows(length)).filter(is_free).collect();
         let keys = runs.iter().map(|run| run_key(run.iter().map(|index| self.signature(*index))));
-        let mut queues = Queues::new(keys.zip(0..runs.len()), runs.len());
+        let mut queues = CandidateQueues::new(keys.zip(0..runs.len()), runs.len());
         for list in 0..self.lists.len() {
-            for start in 0..self.lists[list].places.len().saturating_sub(length - 1) {
+            for start in 0..self.lists[list].indices.len().saturating_sub(length - 1) {
                 let theirs = &self.lists[list].signatures[start..start + length];
-                if theirs.iter().map(Signature::information).sum::<u32>() < ENOUGH_BITS {
+                if theirs.iter().map(Signature::information_bits).sum::<u32>() < MIN_RUN_BITS {
                     continue;
                 }
                 let agrees = |run: usize| {
@@ -90,9 +90,9 @@ impl Matcher<'_> {
     }
 
     /// Compares a list that is too short for runs with the stored session of the same name.
-    fn match_namesakes(&mut self, order: &Rows) {
+    fn match_same_name(&mut self, order: &StoredOrder) {
         for list in 0..self.lists.len() {
-            let Some(ours) = self.lists[list].namesake.and_then(|id| order.get(&id)) else {
+            let Some(ours) = self.lists[list].same_name.and_then(|id| order.get(&id)) else {
                 continue;
             };
             let theirs = &self.lists[list].signatures;
@@ -101,7 +101,7 @@ impl Matcher<'_> {
                 let signatures = ours[our_start..].iter().map(|index| self.signature(*index));
                 let pairs = signatures.zip(&theirs[their_start..]);
                 let is_equal = |(ours, theirs): &(&Signature, &Signature)| {
-                    ours.content() == theirs.content()
+                    ours.content_key() == theirs.content_key()
                         && (ours.is_same_moment(theirs) || ours.date.or(theirs.date).is_none())
                 };
                 pairs.filter(|pair| !is_equal(pair)).count()
@@ -115,15 +115,18 @@ impl Matcher<'_> {
             let mut starts = iproduct!(0..=slack(ours.len()), 0..=slack(theirs.len()));
             let corrected = || {
                 let pairs = ours.iter().map(|index| self.signature(*index)).zip(theirs);
-                let equal = pairs.filter(|(ours, theirs)| ours.content() == theirs.content());
-                let bits: u32 = equal.map(|(ours, _)| ours.information()).sum();
-                let is_known = length >= SHORTEST_CORRECTED_LIST && bits >= BITS_OF_CORRECTED_LIST;
+                let equal =
+                    pairs.filter(|(ours, theirs)| ours.content_key() == theirs.content_key());
+                let bits: u32 = equal.map(|(ours, _)| ours.information_bits()).sum();
+                let is_known = length >= MIN_CORRECTED_LIST_LEN && bits >= MIN_CORRECTED_LIST_BITS;
                 (is_known && differences((0, 0)) == 1).then_some((0, 0))
             };
             let found = starts.find(|starts| differences(*starts) == 0).or_else(corrected);
             let Some((our_start, their_start)) = found else { continue };
             for (row, &index) in (their_start..their_start + length).zip(&ours[our_start..]) {
-                if self.signature(index).content() == self.lists[list].signatures[row].content() {
+                if self.signature(index).content_key()
+                    == self.lists[list].signatures[row].content_key()
+                {
                     self.pair(list, row, index);
                 }
             }
@@ -131,21 +134,21 @@ impl Matcher<'_> {
     }
 
     /// Extends each match to equal neighbours. This finds a series of DNFs, which says nothing by itself.
-    fn match_equal_neighbours(&mut self, order: &Rows) {
-        if !self.has_work() {
+    fn match_equal_neighbours(&mut self, order: &StoredOrder) {
+        if !self.has_unmatched() {
             return;
         }
-        let beside = neighbours(self.stored, order);
+        let beside = neighbour_lookup(self.stored, order);
         for (list, step) in iproduct!(0..self.lists.len(), [1, -1]) {
-            let length = self.lists[list].places.len();
+            let length = self.lists[list].indices.len();
             for count in 1..length {
                 let row = if step == 1 { count } else { length - 1 - count };
                 let session = &self.lists[list];
                 let theirs = &session.signatures[row];
-                let previous = session.places[row.saturating_add_signed(-step)];
+                let previous = session.indices[row.saturating_add_signed(-step)];
                 let is_equal = |index: &usize| {
                     let ours = self.signature(*index);
-                    ours.content() == theirs.content() && ours.may_be_same_moment(theirs)
+                    ours.content_key() == theirs.content_key() && ours.may_be_same_moment(theirs)
                 };
                 let candidate = previous.and_then(|found| beside(found.index(), step));
                 if let Some(index) = candidate.filter(is_equal) {
@@ -158,28 +161,28 @@ impl Matcher<'_> {
     /// Matches a solve whose time differs to the stored solve at the same position among their matched neighbours.
     pub fn match_gaps(
         &mut self,
-        order: &Rows,
-        may_differ: impl Fn(usize, &List, &Signature) -> bool,
+        order: &StoredOrder,
+        may_differ: impl Fn(usize, &SessionState, &Signature) -> bool,
     ) {
-        let beside = neighbours(self.stored, order);
+        let beside = neighbour_lookup(self.stored, order);
         for list in 0..self.lists.len() {
-            for row in 0..self.lists[list].places.len() {
+            for row in 0..self.lists[list].indices.len() {
                 let session = &self.lists[list];
                 let theirs = &session.signatures[row];
-                let neighbour = |step: isize| session.places.get(row.checked_add_signed(step)?);
+                let neighbour = |step: isize| session.indices.get(row.checked_add_signed(step)?);
                 let seen_from = |step: isize| beside((*neighbour(step)?)?.index(), -step);
-                let is_unmatched = session.places[row].is_none();
+                let is_unmatched = session.indices[row].is_none();
                 let candidate = seen_from(-1).or_else(|| seen_from(1));
                 let Some(index) = candidate.filter(|_| is_unmatched) else { continue };
                 let ours = self.signature(index);
-                let is_long_enough = session.places.len() >= SHORTEST_CORRECTED_LIST;
+                let is_long_enough = session.indices.len() >= MIN_CORRECTED_LIST_LEN;
                 let is_enclosed = [-1, 1].into_iter().all(|step| match neighbour(step) {
                     Some(_) => seen_from(step) == Some(index),
                     None => beside(index, step).is_none() && is_long_enough,
                 });
                 let is_identified = theirs.rarity >= Rarity::Rare
                     || ours.has_time_of_day() && ours.is_same_moment(theirs);
-                if ours.scramble == theirs.scramble
+                if ours.scramble_hash == theirs.scramble_hash
                     && ours.may_be_same_moment(theirs)
                     && (is_enclosed || is_identified)
                     && may_differ(index, session, theirs)

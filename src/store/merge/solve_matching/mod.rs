@@ -15,23 +15,23 @@ use std::num::NonZeroU32;
 use itertools::iproduct;
 use rustc_hash::FxBuildHasher;
 
-use self::by_neighbours::Rows;
+use self::by_neighbours::StoredOrder;
 use super::signature::{Rarity, Signature, is_rounded};
-use super::stored::Stored;
+use super::stored::StoredData;
 use crate::store::cstimer_result;
-use crate::store::import::{Edits, File, Incoming};
-use crate::timing::{Book, Change, Id, Millis, Record, Subject, UnixTime};
+use crate::store::import::{EditInfo, ImportedFile, ImportedSession};
+use crate::timing::{Change, Id, Millis, Record, SolveDatabase, Subject, UnixTime};
 
 /// At most this many stored solves with one key are compared with a solve, so that a file of equal solves stays fast.
-const MOST_CANDIDATES: usize = 32;
+const MAX_CANDIDATES: usize = 32;
 
 /// An index that takes four bytes, even inside an `Option`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place(NonZeroU32);
+pub struct CompactIndex(NonZeroU32);
 
-impl Place {
-    fn new(index: usize) -> Place {
-        Place(NonZeroU32::MIN.saturating_add(index as u32))
+impl CompactIndex {
+    fn new(index: usize) -> CompactIndex {
+        CompactIndex(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
     pub fn index(self) -> usize {
@@ -42,22 +42,22 @@ impl Place {
 /// The matches for one of the file's sessions.
 pub struct Matches {
     /// For each of the session's solves, the stored solve that it matches.
-    pub places: Vec<Option<Place>>,
+    pub indices: Vec<Option<CompactIndex>>,
     /// The date of the session's newest solve, and whether that solve is already stored.
     pub newest: Option<(UnixTime, bool)>,
 }
 
 /// A queue of indices for each key. The queues are linked lists in one `Vec`, which is far smaller than a `Vec` each.
-struct Queues {
-    heads: HashMap<u64, Place>,
-    next: Vec<Option<Place>>,
+struct CandidateQueues {
+    heads: HashMap<u64, CompactIndex>,
+    next: Vec<Option<CompactIndex>>,
 }
 
-impl Queues {
-    fn new(keyed: impl DoubleEndedIterator<Item = (u64, usize)>, values: usize) -> Queues {
-        let mut queues = Queues { heads: HashMap::new(), next: vec![None; values] };
+impl CandidateQueues {
+    fn new(keyed: impl DoubleEndedIterator<Item = (u64, usize)>, values: usize) -> CandidateQueues {
+        let mut queues = CandidateQueues { heads: HashMap::new(), next: vec![None; values] };
         for (key, value) in keyed.rev() {
-            queues.next[value] = queues.heads.insert(key, Place::new(value));
+            queues.next[value] = queues.heads.insert(key, CompactIndex::new(value));
         }
         queues
     }
@@ -66,7 +66,7 @@ impl Queues {
     fn take(&mut self, key: u64, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let mut before = None;
         let mut value = self.heads.get(&key)?.index();
-        for _ in 0..MOST_CANDIDATES {
+        for _ in 0..MAX_CANDIDATES {
             if is_wanted(value) {
                 match (before, self.next[value]) {
                     (Some(before), after) => self.next[before] = after,
@@ -82,64 +82,66 @@ impl Queues {
     }
 }
 
-fn key_of(value: impl Hash) -> u64 {
+fn hash_key(value: impl Hash) -> u64 {
     FxBuildHasher.hash_one(value)
 }
 
 /// Whether two times differ only as a file format may make them: by rounding, or by an included +2.
-fn is_altered(one: Millis, other: Millis) -> bool {
+fn is_format_difference(one: Millis, other: Millis) -> bool {
     is_rounded(one, other) || is_rounded(other, one) || (one / 10).abs_diff(other / 10) == 200
 }
 
 /// One of the file's sessions, while it is being matched.
-struct List {
+struct SessionState {
     signatures: Vec<Signature>,
-    places: Vec<Option<Place>>,
+    indices: Vec<Option<CompactIndex>>,
     /// The stored sessions that hold an exact match of one of this session's solves.
     related: HashSet<Id>,
     /// The stored session with the same name and scramble type.
-    namesake: Option<Id>,
+    same_name: Option<Id>,
     /// If the file is a journal, the times that its edits gave to its solves, by scramble hash.
     edited_times: HashMap<u64, Vec<Millis>>,
 }
 
 /// Returns every time that an edit has given a solve. An export made between edits has one of them.
-fn edited_times(database: &Book, id: Id) -> Vec<Millis> {
+fn edited_times(database: &SolveDatabase, id: Id) -> Vec<Millis> {
     let time = |change: &Change| {
         let Record::Result { result, .. } = &change.record else { return None };
-        Some(cstimer_result::ms(result))
+        Some(cstimer_result::encode_ms(result))
     };
     database.changes.history(&Subject::Result(id)).iter().filter_map(time).collect()
 }
 
 struct Matcher<'a> {
-    stored: &'a Stored,
-    is_taken: Vec<bool>,
-    lists: Vec<List>,
+    stored: &'a StoredData,
+    is_matched: Vec<bool>,
+    lists: Vec<SessionState>,
 }
 
-pub fn find(stored: &Stored, file: &File) -> Vec<Matches> {
+pub fn match_solves(stored: &StoredData, file: &ImportedFile) -> Vec<Matches> {
     let sessions = &file.sessions;
     if stored.solves.is_empty() {
-        let unmatched =
-            |session: &Incoming| Matches { places: vec![None; session.solves.len()], newest: None };
+        let unmatched = |session: &ImportedSession| Matches {
+            indices: vec![None; session.solves.len()],
+            newest: None,
+        };
         return sessions.iter().map(unmatched).collect();
     }
     let mut matcher =
-        Matcher { stored, is_taken: vec![false; stored.solves.len()], lists: Vec::new() };
+        Matcher { stored, is_matched: vec![false; stored.solves.len()], lists: Vec::new() };
     for session in sessions {
-        matcher.add_by_id(session, &file.edits);
+        matcher.add_and_match_by_id(session, &file.edits);
     }
     matcher.match_equal_times();
-    if matcher.has_work() {
-        let order = matcher.rows_by_session();
+    if matcher.has_unmatched() {
+        let order = matcher.stored_order();
         matcher.match_by_neighbours(&order);
         matcher.match_corrected_times(&order);
     }
-    let finish = |list: List| {
-        let solves = list.signatures.iter().zip(&list.places);
+    let finish = |list: SessionState| {
+        let solves = list.signatures.iter().zip(&list.indices);
         let dated = solves.filter_map(|(sig, found)| Some((sig.date?, found.is_some())));
-        Matches { newest: dated.max(), places: list.places }
+        Matches { newest: dated.max(), indices: list.indices }
     };
     matcher.lists.into_iter().map(finish).collect()
 }
@@ -149,39 +151,41 @@ impl Matcher<'_> {
         &self.stored.solves[index].signature
     }
 
-    fn has_work(&self) -> bool {
-        self.is_taken.contains(&false) && self.lists.iter().any(|list| list.places.contains(&None))
+    fn has_unmatched(&self) -> bool {
+        self.is_matched.contains(&false)
+            && self.lists.iter().any(|list| list.indices.contains(&None))
     }
 
     fn pair(&mut self, list: usize, row: usize, index: usize) {
-        let found = &mut self.lists[list].places[row];
-        if found.is_none() && !std::mem::replace(&mut self.is_taken[index], true) {
-            *found = Some(Place::new(index));
+        let found = &mut self.lists[list].indices[row];
+        if found.is_none() && !std::mem::replace(&mut self.is_matched[index], true) {
+            *found = Some(CompactIndex::new(index));
         }
     }
 
     /// Adds a session to be matched, and matches its solves by id. Only a journal has ids.
-    fn add_by_id(&mut self, session: &Incoming, edits: &Edits) {
+    fn add_and_match_by_id(&mut self, session: &ImportedSession, edits: &EditInfo) {
         let list = self.lists.len();
         let indices = vec![None; session.solves.len()];
-        self.lists.push(List {
+        self.lists.push(SessionState {
             signatures: Vec::with_capacity(indices.len()),
-            places: indices,
+            indices,
             related: HashSet::new(),
-            namesake: self.stored.labelled(&session.info),
+            same_name: self.stored.find_session(&session.info),
             edited_times: HashMap::new(),
         });
         for (row, solve) in session.solves.iter().enumerate() {
-            let signature = Signature::of(&solve);
+            let signature = Signature::new(&solve);
             self.lists[list].signatures.push(signature);
-            if let Edits::Versioned(theirs) = edits
+            if let EditInfo::Versioned(theirs) = edits
                 && let times = edited_times(theirs, solve.id)
                 && !times.is_empty()
             {
-                self.lists[list].edited_times.insert(signature.scramble, times);
+                self.lists[list].edited_times.insert(signature.scramble_hash, times);
             }
-            let is_same = |index: &usize| self.signature(*index).scramble == signature.scramble;
-            if let Some(index) = self.stored.place_of(solve.id).filter(is_same) {
+            let is_same =
+                |index: &usize| self.signature(*index).scramble_hash == signature.scramble_hash;
+            if let Some(index) = self.stored.index_of(solve.id).filter(is_same) {
                 self.pair(list, row, index);
             }
         }
@@ -192,21 +196,21 @@ impl Matcher<'_> {
     fn match_by<Key: Hash>(
         &mut self,
         key: impl Fn(&Signature) -> Option<Key>,
-        agree: impl Fn(usize, &List, &Signature) -> bool,
+        agree: impl Fn(usize, &SessionState, &Signature) -> bool,
     ) {
-        if !self.has_work() {
+        if !self.has_unmatched() {
             return;
         }
-        let free = (0..self.is_taken.len()).filter(|index| !self.is_taken[*index]);
-        let keyed = free.filter_map(|index| Some((key_of(key(self.signature(index))?), index)));
-        let mut queues = Queues::new(keyed, self.is_taken.len());
+        let free = (0..self.is_matched.len()).filter(|index| !self.is_matched[*index]);
+        let keyed = free.filter_map(|index| Some((hash_key(key(self.signature(index))?), index)));
+        let mut queues = CandidateQueues::new(keyed, self.is_matched.len());
         for list in 0..self.lists.len() {
-            for row in 0..self.lists[list].places.len() {
+            for row in 0..self.lists[list].indices.len() {
                 let session = &self.lists[list];
                 let signature = &session.signatures[row];
-                let is_unmatched = session.places[row].is_none();
+                let is_unmatched = session.indices[row].is_none();
                 let Some(key) = key(signature).filter(|_| is_unmatched) else { continue };
-                if let Some(index) = queues.take(key_of(key), |i| agree(i, session, signature)) {
+                if let Some(index) = queues.take(hash_key(key), |i| agree(i, session, signature)) {
                     self.pair(list, row, index);
                 }
             }
@@ -219,49 +223,57 @@ impl Matcher<'_> {
         let is_distinctive =
             |sig: &Signature| sig.rarity > Rarity::Missing || sig.has_time_of_day();
         self.match_by(
-            |sig| is_distinctive(sig).then_some((sig.content(), sig.minute()?)),
+            |sig| is_distinctive(sig).then_some((sig.content_key(), sig.minute()?)),
             |_, _, _| true,
         );
-        self.match_by(|sig| (sig.rarity == Rarity::Unique).then(|| sig.content()), |_, _, _| true);
         self.match_by(
-            |sig| (sig.rarity == Rarity::Rare).then(|| sig.content()),
+            |sig| (sig.rarity == Rarity::Unique).then(|| sig.content_key()),
+            |_, _, _| true,
+        );
+        self.match_by(
+            |sig| (sig.rarity == Rarity::Rare).then(|| sig.content_key()),
             |index, _, theirs| ours(index).may_be_same_moment(theirs),
         );
         self.match_by(
             |sig| {
-                (sig.rarity == Rarity::Common).then_some((sig.content(), sig.minute_in_any_zone()?))
+                (sig.rarity == Rarity::Common)
+                    .then_some((sig.content_key(), sig.minute_in_any_zone()?))
             },
             |index, _, theirs| ours(index).is_same_moment(theirs),
         );
     }
 
     /// Matches solves whose time was corrected, was rounded by a spreadsheet, or includes a +2.
-    fn match_corrected_times(&mut self, order: &Rows) {
+    fn match_corrected_times(&mut self, order: &StoredOrder) {
         let stored = self.stored;
         // The session that a solve was recorded in, and the one that it is in now.
         let sessions_of = move |index: usize| {
             let solve = &stored.solves[index];
-            [solve.session, stored.rest.home_of(solve.id, solve.session)]
+            [solve.session, stored.database.current_session(solve.id, solve.session)]
         };
         for list in &mut self.lists {
-            list.related =
-                list.places.iter().flatten().flat_map(|found| sessions_of(found.index())).collect();
+            list.related = list
+                .indices
+                .iter()
+                .flatten()
+                .flat_map(|found| sessions_of(found.index()))
+                .collect();
         }
         // Two people may time the same scramble in the same second, so other evidence must link the sessions too.
-        let may_differ = move |index: usize, list: &List, theirs: &Signature| {
+        let may_differ = move |index: usize, list: &SessionState, theirs: &Signature| {
             let ours = &stored.solves[index];
             let sessions = sessions_of(index);
             let their_edits =
-                list.edited_times.get(&theirs.scramble).into_iter().flatten().copied();
+                list.edited_times.get(&theirs.scramble_hash).into_iter().flatten().copied();
             let mut times = iproduct!(
-                edited_times(&stored.rest, ours.id).into_iter().chain([ours.signature.ms]),
+                edited_times(&stored.database, ours.id).into_iter().chain([ours.signature.ms]),
                 their_edits.chain([theirs.ms])
             );
             let is_related = sessions.iter().any(|session| list.related.contains(session))
-                || times.any(|(ours, theirs)| is_altered(ours, theirs));
+                || times.any(|(ours, theirs)| is_format_difference(ours, theirs));
             match (ours.signature.is_imported, theirs.is_imported) {
                 (true, true) => {
-                    is_related || list.namesake.is_some_and(|id| sessions.contains(&id))
+                    is_related || list.same_name.is_some_and(|id| sessions.contains(&id))
                 }
                 (true, false) | (false, true) => is_related,
                 (false, false) => false,
@@ -269,7 +281,8 @@ impl Matcher<'_> {
         };
         self.match_by(
             |sig| {
-                (sig.rarity > Rarity::Missing).then_some((sig.scramble, sig.minute_in_any_zone()?))
+                (sig.rarity > Rarity::Missing)
+                    .then_some((sig.scramble_hash, sig.minute_in_any_zone()?))
             },
             |index, list, theirs| {
                 let ours = &stored.solves[index].signature;

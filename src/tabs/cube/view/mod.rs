@@ -8,7 +8,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Aid, CubeTab};
-use crate::components::attempt::{Attempt, Stage};
+use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::view::scramble::Caption;
 use crate::components::board::view::{Look, history};
 use crate::components::coach::view::Hands;
@@ -17,8 +17,8 @@ use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::settings::KeyMode;
 use crate::text::{Phrase, t};
-use crate::timing::written;
-use crate::widgets::{Cells, Screen, keys_with_label, padded, prose, split_bottom, split_top};
+use crate::timing::format_with_penalty;
+use crate::widgets::{Cells, Screen, keys_with_label, padded, split_bottom, split_top, wrap_lines};
 
 use crate::components::attempt::view::{self as clock, Dial};
 
@@ -43,24 +43,20 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
     side(tab, is_newcomer, screen, panes.side);
 
     let text = screen.text;
-    format!(
-        "{} · {}",
-        text.event(tab.attempt.event),
-        text.key_mode(tab.board.key_mode(screen.shell))
-    )
+    format!("{} · {}", text.event(tab.attempt.event), text.key_mode(tab.board.key_mode(screen.ctx)))
 }
 
 fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     let text = screen.text;
-    let keymap = &screen.shell.keymap;
+    let keymap = &screen.ctx.keymap;
     Caption::Remark(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), screen.theme.muted),
         Some(scramble) => return Caption::Scramble(scramble),
-        None if tab.resumable(screen.shell).is_some() => {
-            let offer = t!(text, OfferResume, key = keymap.label(Action::Resume));
+        None if tab.resumable(screen.ctx).is_some() => {
+            let offer = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
             Line::styled(offer, screen.theme.warning)
         }
-        None => Line::from(t!(text, Invitation, scramble = keymap.label(Action::Primary))),
+        None => Line::from(t!(text, ScramblePrompt, scramble = keymap.label(Action::Primary))),
     })
 }
 
@@ -105,18 +101,21 @@ fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let is_first = tab.attempt.scramble.is_none() && tab.board.puzzle().size().is_some();
     let inside = padded(
-        screen.pane(&if is_first { t!(text, WelcomeTitle) } else { t!(text, PrimerTitle) }, area),
+        screen.pane(
+            &if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) },
+            area,
+        ),
         1,
     );
     let mut lines = Vec::new();
     if is_first {
         let [learn, timer] =
-            [Action::PreviousTab, Action::Stopwatch].map(|it| screen.shell.keymap.label(it));
-        lines.extend(prose(&t!(text, WelcomeLearn, key = learn), theme.warning, inside.width));
-        lines.extend(prose(&t!(text, WelcomeTimer, key = timer), Style::new(), inside.width));
+            [Action::PreviousTab, Action::Stopwatch].map(|it| screen.ctx.keymap.label(it));
+        lines.extend(wrap_lines(&t!(text, WelcomeLearn, key = learn), theme.warning, inside.width));
+        lines.extend(wrap_lines(&t!(text, WelcomeTimer, key = timer), Style::new(), inside.width));
         lines.push(Line::default());
     }
-    let primer = text.primer(tab.board.puzzle());
+    let primer = text.notation_help(tab.board.puzzle());
     let has_room = lines.len() + primer.lines().count() <= inside.height.into();
     let legend = primer.lines().filter(|line| has_room || !line.is_empty());
     lines.extend(legend.map(|line| Line::styled(line, theme.muted)));
@@ -126,12 +125,12 @@ fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
     let theme = screen.theme;
     let (style, state) = match attempt.stage() {
-        Stage::Free => (theme.muted, Phrase::StageFree),
-        Stage::Ready => (Style::new(), Phrase::StageReady),
-        Stage::Memorising => (theme.accent, Phrase::StageMemorising),
-        Stage::Running => (theme.accent, Phrase::StageRunning),
-        Stage::Failed => (theme.bad, Phrase::PenaltyDnf),
-        Stage::Solved => (theme.good, Phrase::StageSolved),
+        AttemptStage::Free => (theme.muted, Phrase::StatusFree),
+        AttemptStage::Ready => (Style::new(), Phrase::StatusReady),
+        AttemptStage::Memorising => (theme.accent, Phrase::StatusMemorising),
+        AttemptStage::Running => (theme.accent, Phrase::StatusRunning),
+        AttemptStage::Failed => (theme.bad, Phrase::PenaltyDnf),
+        AttemptStage::Solved => (theme.good, Phrase::StatusSolved),
     };
     let state = screen.text.phrase(state);
     Dial { clock: attempt.clock, style, state, discipline: attempt.discipline() }
@@ -141,20 +140,21 @@ fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
 fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     let attempt = &tab.attempt;
     let result = t!(
         text,
         SolvedIn,
-        time = text
-            .spoken_time(written(attempt.clock.timer.elapsed(shell.now), attempt.clock.penalty)),
+        time = text.time_in_sentence(format_with_penalty(
+            attempt.clock.timer.elapsed(ctx.now),
+            attempt.clock.penalty
+        )),
         moves = tab.board.history().tally().moves
     );
     // With speed keys, q is a turn.
-    let quit =
-        if tab.board.key_mode(shell) == KeyMode::Speed { Action::Quit } else { Action::Leave };
+    let quit = if tab.board.key_mode(ctx) == KeyMode::Speed { Action::Quit } else { Action::Leave };
     let item = |action, label| {
-        keys_with_label(&[shell.keymap.shortcut(action)], label, screen)
+        keys_with_label(&[ctx.keymap.shortcut(action)], label, screen)
             .into_iter()
             .map(|(span, _)| span)
     };
@@ -163,9 +163,9 @@ fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     choices.extend(item(quit, Phrase::HintQuit));
     let par = attempt.solver_length.map(|moves| t!(text, SolverLength, moves = moves));
     let help = attempt.was_helped.then(|| t!(text, WithHelp));
-    let seconds = attempt.clock.timer.elapsed(shell.now).as_secs_f32();
+    let seconds = attempt.clock.timer.elapsed(ctx.now).as_secs_f32();
     let rate = format!("{:.1}", tab.board.history().tally().moves as f32 / seconds);
-    let rate = (seconds > 0.0 && !attempt.was_helped).then(|| t!(text, TurnsASecond, rate = rate));
+    let rate = (seconds > 0.0 && !attempt.was_helped).then(|| t!(text, Tps, rate = rate));
     let remarks: Vec<String> = [help, rate, par].into_iter().flatten().collect();
     let lines = [
         Line::from(Span::from(result).bold()),

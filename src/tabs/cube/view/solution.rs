@@ -7,8 +7,8 @@ use crate::components::board::view::moves;
 use crate::tabs::cube::adviser::{Adviser, can_advise};
 use crate::tabs::cube::prover::{Standing, TableUse};
 use crate::tabs::cube::{Aid, CubeTab};
-use crate::text::{t, wrapped};
-use crate::widgets::{Cells, Screen, padded, prose, split_top};
+use crate::text::{t, wrap_words};
+use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
 /// The border, and the note on the way back.
 const ROWS_BESIDES: Cells = 4;
@@ -30,13 +30,13 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         (Aid::Hint(_), Some(guide)) => {
             let Some(&next) = guide.rest().first() else { return area };
             let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
-            lines.extend(wrapped(text.describe_turn(next).split(' '), width).map(Line::from));
-            (t!(text, HintTitle, moves = guide.rest().len()), lines)
+            lines.extend(wrap_words(text.describe_turn(next).split(' '), width).map(Line::from));
+            (t!(text, SolverHintTitle, moves = guide.rest().len()), lines)
         }
         (Aid::Solution, Some(guide)) => {
             let moves = guide.moves.len();
             let title = if retraces {
-                t!(text, WayBackTitle, moves = moves)
+                t!(text, RetraceTitle, moves = moves)
             } else if guide.is_shortest() {
                 t!(text, ShortestTitle, moves = moves)
             } else {
@@ -52,7 +52,7 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
         }
     };
     if retraces {
-        lines.extend(prose(&t!(text, OnlyRetraces), theme.muted, width));
+        lines.extend(wrap_lines(&t!(text, OnlyRetraces), theme.muted, width));
     }
     if let Some((_, standing)) = &tab.prover.running {
         lines.extend(proof(standing.as_ref(), screen, width));
@@ -70,26 +70,30 @@ fn proof(standing: Option<&Standing>, screen: &Screen, width: Cells) -> Vec<Line
     let theme = screen.theme;
     let Some(&Standing { lower_bound, remaining, remaining_at_most, ref table, .. }) = standing
     else {
-        return prose(&t!(text, ProofStarting), theme.muted, width);
+        return wrap_lines(&t!(text, ProofStarting), theme.muted, width);
     };
     let estimate = text.proof_estimate(lower_bound, remaining, remaining_at_most);
-    let mut lines =
-        prose(&t!(text, ProofSoFar, bound = lower_bound, estimate = estimate), theme.muted, width);
+    let mut lines = wrap_lines(
+        &t!(text, ProofSoFar, bound = lower_bound, estimate = estimate),
+        theme.muted,
+        width,
+    );
     let warning = match table {
         TableUse::Used => None,
         TableUse::NotBuilt => Some(t!(text, ProofIsSlow)),
         TableUse::Failed(trouble) => {
-            screen.shell.cache.as_ref().map(|cache| text.table_trouble(trouble, cache))
+            screen.ctx.cache.as_ref().map(|cache| text.table_error(trouble, cache))
         }
     };
-    lines.extend(warning.into_iter().flat_map(|warning| prose(&warning, theme.warning, width)));
+    lines
+        .extend(warning.into_iter().flat_map(|warning| wrap_lines(&warning, theme.warning, width)));
     lines
 }
 
 pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
     let note = match &tab.adviser.guide {
         _ if !can_advise(tab.board.history()) => t!(screen.text, NoSolver),
-        _ if tab.board.state().is_solved() => t!(screen.text, StageSolved),
+        _ if tab.board.state().is_solved() => t!(screen.text, StatusSolved),
         Some(guide) if guide.is_shortest() => {
             t!(screen.text, DistanceExact, moves = guide.rest().len())
         }

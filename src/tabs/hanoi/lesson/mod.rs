@@ -6,7 +6,7 @@ mod workshop;
 
 use std::time::Instant;
 
-pub use bindings::offers;
+pub use bindings::bindings;
 pub use quiz::{Quiz, Slip};
 pub use workshop::{BLANKS, Blank, History, Workshop};
 
@@ -15,10 +15,10 @@ use super::playing::{self, GameCommand};
 use super::speed::Speed;
 use super::watch::Watch;
 use super::watching::WatchCommand;
-use crate::context::Shell;
+use crate::context::Context;
 use crate::context::input::Row;
-use crate::hanoi::recursion::Role;
-use crate::hanoi::{Direction, DiskCount, Peg, Position, Rules, Stride};
+use crate::hanoi::recursion::PegRole;
+use crate::hanoi::{Direction, DiskCount, Peg, Position, Rules, StepKind};
 
 /// The last tower that is solved by hand. The next is moved in blocks.
 const BY_HAND: DiskCount = DiskCount(3);
@@ -51,7 +51,7 @@ pub enum LessonCommand {
     Select(Row),
     Answer(Row),
     NextQuestion,
-    Fill(Role),
+    Fill(PegRole),
     Erase,
     GoToBlank(Blank),
     RunDraft,
@@ -97,16 +97,16 @@ impl Lesson {
         matches!(self.part, Part::Summary(_))
     }
 
-    pub fn run(&mut self, command: LessonCommand, shell: &mut Shell) {
-        let now = shell.now;
+    pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
+        let now = ctx.now;
         let speed = Speed::default();
         match (command, &mut self.part) {
             (LessonCommand::Open(place), part) => *part = Part::at(place),
             (LessonCommand::Game(command), Part::ByHand(game)) => {
-                playing::run(game, command, &speed, shell)
+                playing::run(game, command, &speed, ctx)
             }
             (LessonCommand::NextBlock, Part::Blocks(watch)) => {
-                watch.step(Stride::Over, Direction::Forward, now)
+                watch.step(StepKind::Over, Direction::Forward, now)
             }
             (LessonCommand::Select(row), Part::Predict(quiz)) => quiz.selected = row,
             (LessonCommand::Answer(row), Part::Predict(quiz)) => quiz.answer(row, now),
@@ -116,9 +116,7 @@ impl Lesson {
             (LessonCommand::Fill(role), Part::Write(workshop)) => workshop.fill(role),
             (LessonCommand::Erase, Part::Write(workshop)) => workshop.erase(),
             (LessonCommand::GoToBlank(blank), Part::Write(workshop)) => workshop.cursor = blank,
-            (LessonCommand::RunDraft, Part::Write(workshop)) => {
-                workshop.run(&shell.peg_names(), now)
-            }
+            (LessonCommand::RunDraft, Part::Write(workshop)) => workshop.run(&ctx.peg_names(), now),
             (LessonCommand::Trace(command), Part::Write(workshop)) => {
                 if let Some(trace) = &mut workshop.trace {
                     trace.run(command, &speed, now);
@@ -126,7 +124,7 @@ impl Lesson {
             }
             (LessonCommand::Edit, Part::Write(workshop)) => workshop.edit(),
             (LessonCommand::Sabotage, Part::Write(workshop)) => {
-                workshop.sabotage(&shell.peg_names(), now)
+                workshop.sabotage(&ctx.peg_names(), now)
             }
             _not_offered_in_this_part => {}
         }

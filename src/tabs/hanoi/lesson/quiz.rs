@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::context::input::Row;
-use crate::hanoi::recursion::{Call, Role};
-use crate::hanoi::{Direction, DiskCount, Frame, Rules, Stride};
+use crate::hanoi::recursion::{Call, PegRole};
+use crate::hanoi::{Direction, DiskCount, Rules, StackFrame, StepKind};
 use crate::tabs::hanoi::watch::Watch;
 
 /// For each: the way to the call that is running, how many of its lines have run, and the row of the right answer.
@@ -17,7 +17,7 @@ pub struct Quiz {
     pub place: usize,
     pub watch: Watch,
     /// Where the question is asked.
-    pub caller: Frame,
+    pub caller: StackFrame,
     pub choices: Vec<Call>,
     pub selected: Row,
     /// The rows that have been answered, in order.
@@ -41,7 +41,7 @@ impl Quiz {
         let mut watch = Watch::new(DiskCount(3), Rules::CLASSIC);
         watch.stand_in(&path.to_vec(), lines_run);
         let caller = watch.selected();
-        let [from, via, to] = Role::ALL.map(|role| caller.call.peg(role));
+        let [from, via, to] = PegRole::ALL.map(|role| caller.call.peg(role));
         let smaller = |from, to| Call {
             disks: DiskCount(caller.call.disks.get() - 1),
             from,
@@ -86,7 +86,7 @@ impl Quiz {
         self.tried.retain(|earlier| *earlier != row);
         self.tried.push(row);
         if row == self.right {
-            self.watch.step(Stride::Over, Direction::Forward, now);
+            self.watch.step(StepKind::Over, Direction::Forward, now);
         }
     }
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::hanoi::check::{self, Draft, Fault, Goal, Verdict};
+use crate::hanoi::check::{self, Bug, FunctionModel, Goal, Verdict};
 use crate::hanoi::code::{PegNames, Statement};
-use crate::hanoi::recursion::{Call, Role};
+use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{DiskCount, Rules, Solution};
 use crate::tabs::hanoi::speed::Speed;
 use crate::tabs::hanoi::trace::Trace;
@@ -19,16 +19,16 @@ pub const BLANKS: [Range<Blank>; 3] = [0..3, 3..5, 5..8];
 const LAST: Blank = BLANKS[2].end - 1;
 const DISKS: DiskCount = DiskCount(3);
 /// The second call as students most often get it wrong.
-const SABOTAGE: [Role; 3] = [Role::To, Role::Via, Role::From];
+const SABOTAGE: [PegRole; 3] = [PegRole::To, PegRole::Via, PegRole::From];
 
 #[derive(Debug, Default)]
 pub struct Workshop {
-    pub blanks: [Option<Role>; LAST + 1],
+    pub blanks: [Option<PegRole>; LAST + 1],
     pub cursor: Blank,
     /// While the draft runs, and until it is edited again.
     pub trace: Option<Trace>,
     /// The first wrong line of the last run.
-    pub fault: Option<Fault>,
+    pub fault: Option<Bug>,
     pub history: History,
 }
 
@@ -46,8 +46,8 @@ impl Workshop {
         Solution::new(DISKS, Rules::CLASSIC).root()
     }
 
-    pub fn right() -> Draft {
-        Draft::right(Workshop::outermost_call())
+    pub fn right() -> FunctionModel {
+        FunctionModel::correct(Workshop::outermost_call())
     }
 
     pub fn is_full(&self) -> bool {
@@ -59,7 +59,7 @@ impl Workshop {
         self.trace.as_ref().is_some_and(|trace| is_right(trace) && trace.is_at_end())
     }
 
-    pub fn fill(&mut self, role: Role) {
+    pub fn fill(&mut self, role: PegRole) {
         self.blanks[self.cursor] = Some(role);
         self.cursor = LAST.min(self.cursor + 1);
     }
@@ -71,8 +71,8 @@ impl Workshop {
         self.blanks[self.cursor] = None;
     }
 
-    fn faults(&self) -> Vec<Fault> {
-        let role = |blank: Blank| self.blanks[blank].unwrap_or(Role::From);
+    fn faults(&self) -> Vec<Bug> {
+        let role = |blank: Blank| self.blanks[blank].unwrap_or(PegRole::From);
         let lines = Workshop::right().lines.into_iter().zip(BLANKS).enumerate();
         let faults = lines.filter_map(|(place, ((_, usual), blanks))| {
             let written = match usual {
@@ -85,7 +85,7 @@ impl Workshop {
                     Statement::Print(std::array::from_fn(|it| role(blanks.start + it)))
                 }
             };
-            (written != usual).then_some(Fault::Rewritten(place, written))
+            (written != usual).then_some(Bug::Rewritten(place, written))
         });
         faults.collect()
     }
@@ -93,9 +93,10 @@ impl Workshop {
     /// It is checked as any student's program is, by what it prints.
     pub fn run(&mut self, names: &PegNames, now: Instant) {
         let faults = self.faults();
-        let draft = Workshop::right().with(&faults);
-        let lines =
-            draft.output().map(|([from, to], _)| format!("{} {}\n", names.of(from), names.of(to)));
+        let draft = Workshop::right().with_bugs(&faults);
+        let lines = draft
+            .output()
+            .map(|([from, to], _)| format!("{} {}\n", names.get(from), names.get(to)));
         let goal = Goal { disks: DISKS, rules: Rules::CLASSIC, peg: Rules::CLASSIC.last_peg() };
         let Ok(findings) = check::check_text(&lines.collect::<String>(), goal) else { return };
         let mut trace = Trace::new(Arc::new(findings));
@@ -109,7 +110,7 @@ impl Workshop {
 
     pub fn edit(&mut self) {
         self.trace = None;
-        if let Some(Fault::Rewritten(place, _)) = self.fault {
+        if let Some(Bug::Rewritten(place, _)) = self.fault {
             self.cursor = BLANKS[place].start;
         }
     }

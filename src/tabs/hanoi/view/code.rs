@@ -5,13 +5,13 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use crate::hanoi::Frame;
-use crate::hanoi::code::{self, Arguments, Listing};
+use crate::hanoi::StackFrame;
+use crate::hanoi::code::{self, ArgStyle, Listing};
 use crate::tabs::hanoi::Watch;
-use crate::widgets::{Cells, Screen, widened};
+use crate::widgets::{Cells, Screen, pad_to_width};
 
-fn listing_of(frame: Frame, watch: &Watch, screen: &Screen) -> Listing {
-    code::listing(&watch.solution, frame, &screen.shell.peg_names(), screen.shell.settings.code)
+fn listing_of(frame: StackFrame, watch: &Watch, screen: &Screen) -> Listing {
+    code::build_listing(&watch.solution, frame, &screen.ctx.peg_names(), screen.ctx.settings.code)
 }
 
 pub fn listing(watch: &Watch, screen: &Screen) -> Listing {
@@ -26,15 +26,16 @@ pub fn size(watch: &Watch, screen: &Screen) -> Size {
 
 /// The selected call, with the names of its arguments if there is room.
 pub fn call(watch: &Watch, room: Cells, screen: &Screen) -> String {
-    let written = |manner| code::call(watch.selected().call, &screen.shell.peg_names(), manner);
-    Some(written(Arguments::Named))
+    let written =
+        |manner| code::format_call(watch.selected().call, &screen.ctx.peg_names(), manner);
+    Some(written(ArgStyle::Named))
         .filter(|it| it.len() <= room.into())
-        .unwrap_or_else(|| written(Arguments::Bare))
+        .unwrap_or_else(|| written(ArgStyle::Positional))
 }
 
 pub fn draw(watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
     let inside = screen.pane(&call(watch, area.width.saturating_sub(4), screen), area);
-    screen.pane_note(screen.shell.settings.code.title(), area);
+    screen.pane_note(screen.ctx.settings.code.display_name(), area);
     lines(
         listing,
         screen,
@@ -54,7 +55,8 @@ pub fn lines(listing: &Listing, screen: &mut Screen, area: Rect) {
         };
         let column = listing.values_column().min(width.saturating_sub(line.values.width()));
         let values = if column > code.width() { &line.values } else { "" };
-        Span::styled(widened(&code, column), style) + Span::styled(widened(values, width), side)
+        Span::styled(pad_to_width(&code, column), style)
+            + Span::styled(pad_to_width(values, width), side)
     });
     screen.lines(lines, area);
 }

@@ -5,10 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Line as TextLine;
 
 use super::counter;
-use crate::hanoi::recursion::{Call, Line, Part, Procedure};
+use crate::hanoi::recursion::{Call, DiskGroup, Line, Procedure};
 use crate::hanoi::{Solution, Step};
 use crate::tabs::hanoi::{HanoiTab, Watch};
-use crate::text::{Phrase, abbreviated, grouped, t};
+use crate::text::{Phrase, abbreviate, group_digits, t};
 use crate::widgets::{Screen, padded};
 
 const AGE_OF_THE_UNIVERSE_SECONDS: f64 = 4.35e17;
@@ -40,7 +40,7 @@ fn recurrence(solution: &Solution, call: Call, term: impl Fn(Line, Call) -> Stri
 
 fn symbolic(line: Line, _: Call) -> String {
     match line {
-        Line::Call(Procedure::OneOn, part, ..) | Line::Call(_, part @ Part::Rest, ..) => {
+        Line::Call(Procedure::OneOn, part, ..) | Line::Call(_, part @ DiskGroup::Rest, ..) => {
             format!("g({})", part.name())
         }
         Line::Call(_, part, ..) => format!("f({})", part.name()),
@@ -59,29 +59,37 @@ pub fn draw(tab: &HanoiTab, watch: Option<&Watch>, screen: &mut Screen, area: Re
         Procedure::Across | Procedure::Beside => (" = 3^n - 1", t!(text, CountAdjacent)),
         Procedure::OneOn | Procedure::TwoOn => ("", t!(text, CountCyclic)),
         Procedure::Split => {
-            let claim = if solution.rules().is_proven() {
+            let claim = if solution.rules().is_proven_shortest() {
                 Phrase::CountProven
             } else {
                 Phrase::CountBestKnown
             };
-            ("", t!(text, CountSplit, k = solution.parked(root).get(), claim = text.phrase(claim)))
+            (
+                "",
+                t!(
+                    text,
+                    CountSplit,
+                    k = solution.parked_disks(root).get(),
+                    claim = text.phrase(claim)
+                ),
+            )
         }
     };
     let worked = |call: Call| {
-        let sum = recurrence(solution, call, |_, inner| abbreviated(solution.moves_in(inner)));
-        format!("f({}) = {sum} = {}", call.disks, abbreviated(solution.moves_in(call)))
+        let sum = recurrence(solution, call, |_, inner| abbreviate(solution.call_length(inner)));
+        format!("f({}) = {sum} = {}", call.disks, abbreviate(solution.call_length(call)))
     };
     let left = tab.moves_left();
     let seconds = tab.speed.seconds_for(&left);
     let mut rest = t!(
         text,
-        CountRest,
-        moves = abbreviated(&left),
+        CountRemaining,
+        moves = abbreviate(&left),
         speed = tab.speed.per_second(),
         time = text.time_span(seconds)
     );
     if seconds > 2.0 * AGE_OF_THE_UNIVERSE_SECONDS {
-        let times = abbreviated(format!("{:.0}", seconds / AGE_OF_THE_UNIVERSE_SECONDS));
+        let times = abbreviate(format!("{:.0}", seconds / AGE_OF_THE_UNIVERSE_SECONDS));
         rest = format!("{rest} {}", t!(text, CountUniverse, times = times));
     }
 
@@ -95,7 +103,7 @@ pub fn draw(tab: &HanoiTab, watch: Option<&Watch>, screen: &mut Screen, area: Re
         ),
         TextLine::from(worked(root)).bold(),
     ]);
-    if abbreviated(solution.count()) != grouped(solution.count()) {
+    if abbreviate(solution.count()) != group_digits(solution.count()) {
         lines.push(TextLine::from(format!("= {}", solution.count())));
     }
     lines.extend([

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::hanoi::Rules;
 use crate::tabs::hanoi::Watch;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, prose, widened};
+use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
 
 const LABEL_WIDTH: usize = 9;
 
@@ -32,14 +32,14 @@ pub fn lines(watch: &Watch, screen: &Screen, width: Cells) -> Vec<Line<'static>>
             [Span::from(" "), Span::styled(format!("{:>1$}", value(place), column - 1), style)]
         });
         Line::from_iter(
-            [Span::styled(widened(&label, LABEL_WIDTH), theme.muted)].into_iter().chain(cells),
+            [Span::styled(pad_to_width(&label, LABEL_WIDTH), theme.muted)].into_iter().chain(cells),
         )
     };
     let mut lines = vec![
         row(t!(text, CounterMove), Style::new().bold(), &|place| digits[place].into()),
         row(t!(text, CounterDisk), theme.muted, &|place| place + 1),
     ];
-    lines.extend(prose(&about, theme.muted, width));
+    lines.extend(wrap_lines(&about, theme.muted, width));
     lines.push(Line::default());
     lines
 }

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::tabs::hanoi::Game;
-use crate::text::{abbreviated, t};
+use crate::text::{abbreviate, t};
 use crate::widgets::{Cells, Screen, digits, padded, split_top};
 
 pub const WIDTH: Cells = 26;
@@ -13,19 +13,19 @@ pub const WIDTH: Cells = 26;
 pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let names = screen.shell.peg_names();
+    let names = screen.ctx.peg_names();
     let (clock, list) = split_top(area, 6);
     let face = screen.pane(&t!(text, Time), clock);
     let style = if game.is_won() { theme.good } else { theme.accent };
-    digits::draw(&game.timer.reading(screen.shell.now), style, screen, face);
+    digits::draw(&game.timer.format(screen.ctx.now), style, screen, face);
 
     let inside = padded(screen.pane(&t!(text, YourMoves), list), 1);
     let stops = &game.stops()[1..];
     let first = stops.len().saturating_sub(inside.height.into());
-    screen.clickable_rows((first + 1..=stops.len()).map(Target::Played), inside);
+    screen.clickable_rows((first + 1..=stops.len()).map(ClickTarget::Played), inside);
     let lines = stops[first..].iter().map(|stop| match stop.made {
         Some(made) => {
-            let number = Span::styled(format!("{:>3}:", abbreviated(&stop.moves)), theme.muted);
+            let number = Span::styled(format!("{:>3}:", abbreviate(&stop.moves)), theme.muted);
             number + Span::from(super::move_list::describe(made, &names, text))
         }
         None => Line::styled(t!(text, PlayedForYou), theme.muted),
@@ -36,8 +36,8 @@ pub fn draw(game: &Game, screen: &mut Screen, area: Rect) {
 /// The moves made, against the fewest possible and those still to go.
 pub fn score(game: &Game, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let mut parts = vec![t!(text, ScoreMoves, moves = abbreviated(&game.stop().moves))];
-    if let Some(minimum) = game.minimum.as_ref().map(abbreviated) {
+    let mut parts = vec![t!(text, ScoreMoves, moves = abbreviate(&game.stop().moves))];
+    if let Some(minimum) = game.minimum.as_ref().map(abbreviate) {
         parts.push(if game.is_exact() {
             t!(text, ScoreMinimum, moves = minimum)
         } else {
@@ -49,7 +49,7 @@ pub fn score(game: &Game, screen: &mut Screen, area: Rect) {
         Some(distance) if area.width >= 100 => {
             t!(text, ScoreToGo, moves = distance.to_string())
         }
-        Some(distance) => t!(text, ScoreToGo, moves = abbreviated(distance)),
+        Some(distance) => t!(text, ScoreToGo, moves = abbreviate(distance)),
         None if game.lacks_distances() => t!(text, ScoreSearching),
         None => t!(text, ScoreUnknown),
     });

@@ -11,7 +11,7 @@ use ratatui::widgets::canvas::{Canvas, Context, Line, Points};
 use crate::hanoi::{Disk, DiskCount, Move, Peg, Position, Rules, Solution, Step};
 use crate::tabs::hanoi::{Game, Watch};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, pen, prose, split_bottom, split_top};
+use crate::widgets::{Cells, Screen, padded, pen, split_bottom, split_top, wrap_lines};
 
 /// Whose way is drawn on the graph.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Graph {
         let spread = if self.rules.has_three_pegs() { 2.0 } else { 3.2 };
         let mut point = DVec2::ZERO;
         let mut steps = 0.0;
-        for (_, peg) in position.each_disk().rev() {
+        for (_, peg) in position.iter().rev() {
             point = spread * point + corners[peg.index()];
             steps = spread * steps + 1.0;
             // Each third is mirrored, so that the moves between thirds join neighbouring points.
@@ -75,12 +75,11 @@ impl Graph {
     }
 
     fn neighbours<'a>(&self, position: &'a Position) -> impl Iterator<Item = Position> + 'a {
-        position.legal_moves(self.rules).map(|made| position.moved(made))
+        position.legal_moves(self.rules).map(|made| position.with_move(made))
     }
 
     fn largest_of(&self, position: &Position) -> Position {
-        let mut pegs =
-            position.each_disk().skip((position.disks().get() - self.disks.get()).into());
+        let mut pegs = position.iter().skip((position.disks().get() - self.disks.get()).into());
         Position::from_fn(self.disks, || pegs.next().map_or(Peg::FIRST, |(_, peg)| peg))
     }
 
@@ -95,11 +94,11 @@ impl Graph {
         let solution = &watch.solution;
         let smaller = Disk(solution.disks().get() - self.disks.get());
         let landed = watch.landed();
-        let moves = solution.moves_of_larger(Step::Call(solution.root()), smaller);
+        let moves = solution.moves_larger_than(Step::Call(solution.root()), smaller);
         let mut position = Position::tower(self.disks, Peg::FIRST);
         let mut way = vec![position.clone()];
         for (_, made) in moves.take_while(|(before, _)| *before < landed) {
-            position.put(Disk(made.disk.number() - smaller.number()), made.to);
+            position.set_peg(Disk(made.disk.number() - smaller.number()), made.to);
             way.push(position.clone());
         }
         way
@@ -119,7 +118,7 @@ impl Graph {
                 faint != bright && (self.rules.has_three_pegs() || made.disk == Disk(1))
             };
             for made in position.legal_moves(self.rules).filter(is_drawn) {
-                self.join(context, &position, &position.moved(made), faint);
+                self.join(context, &position, &position.with_move(made), faint);
             }
         }
         for pair in
@@ -133,7 +132,7 @@ impl Graph {
 pub fn draw(path: Path, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let names = screen.shell.peg_names();
+    let names = screen.ctx.peg_names();
     let solution = match path {
         Path::Watched(watch) => &watch.solution,
         Path::Played(game) => &game.behind.solution,
@@ -142,7 +141,7 @@ pub fn draw(path: Path, screen: &mut Screen, area: Rect) {
     let inside = padded(screen.pane(&t!(text, PanelGraphTitle), area), 1);
     let about =
         if rules.has_three_pegs() { t!(text, GraphTriangle) } else { t!(text, GraphMorePegs) };
-    let about = prose(&about, theme.muted, inside.width);
+    let about = wrap_lines(&about, theme.muted, inside.width);
     let (room, words) = split_bottom(inside, (about.len() as Cells).min(inside.height / 2));
     screen.lines(about, words);
 
@@ -170,14 +169,14 @@ pub fn draw(path: Path, screen: &mut Screen, area: Rect) {
         let x = corner.x * (f64::from(framed.width) - f64::from(graph.disks.get()));
         let y = if corner.y < 0.5 { i32::from(framed.height) - 1 } else { 0 };
         screen.label(
-            &names.position(&Position::tower(graph.disks, peg)),
+            &names.format_position(&Position::tower(graph.disks, peg)),
             Style::new(),
             x.round() as i32,
             y,
             framed,
         );
     }
-    let position = names.position(here);
+    let position = names.format_position(here);
     let note = if graph.disks == solution.disks() {
         t!(text, GraphHere, position = position)
     } else {

@@ -5,9 +5,9 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::hanoi::{Disk, Move};
-use crate::picture::tower::{Airborne, Tower};
+use crate::picture::tower::{Airborne, TowerView};
 use crate::widgets::{Cells, Screen};
 
 /// Under each disk of the selected call.
@@ -18,18 +18,18 @@ const LABEL_WIDTH: i32 = 5;
 const TALLEST_LANE: i32 = 12;
 
 /// Disks in one band, and how many bands the tower is folded into.
-fn fold(tower: &Tower, width: Cells) -> (i32, i32) {
+fn fold(tower: &TowerView, width: Cells) -> (i32, i32) {
     let disks = u32::from(tower.position.disks().get());
     let bands = disks.div_ceil((i32::from(width) - LABEL_WIDTH).max(1) as u32).max(1);
     (disks.div_ceil(bands).max(1) as i32, bands as i32)
 }
 
 /// The fewest rows in which every disk can be seen.
-pub fn rows_for(tower: &Tower, width: Cells) -> Cells {
+pub fn rows_for(tower: &TowerView, width: Cells) -> Cells {
     fold(tower, width).1 as Cells * (Cells::from(tower.rules.last_peg().number()) + 1)
 }
 
-pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
+pub fn draw(tower: &TowerView, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let disks = i32::from(tower.position.disks().get());
     let pegs = i32::from(tower.rules.last_peg().number());
@@ -50,15 +50,21 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
         for top in (0..bands).map(|band| band * band_rows) {
             let y = area.y + (top + floor + 1 - lane_rows) as Cells;
             let lane = Rect { y, height: lane_rows as Cells, ..area };
-            screen.placed.regions.push((lane.intersection(area), Target::Peg(peg)));
+            screen.layout.regions.push((lane.intersection(area), ClickTarget::Peg(peg)));
             screen.label(
-                &tower.names.of(peg).chars().take(1).collect::<String>(),
+                &tower.names.get(peg).chars().take(1).collect::<String>(),
                 Style::new().bold(),
                 0,
                 top + floor,
                 area,
             );
-            screen.label(tower.role(peg).unwrap_or_default(), theme.accent, 1, top + floor, area);
+            screen.label(
+                tower.peg_role(peg).unwrap_or_default(),
+                theme.accent,
+                1,
+                top + floor,
+                area,
+            );
             screen.label(
                 &"_".repeat((per_band * column_width) as usize),
                 theme.border,
@@ -72,7 +78,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
             let floor = match tower.airborne {
                 Some(
                     Airborne::Flying(made @ Move { disk: top, .. }, _, progress)
-                    | Airborne::Block(made, top, progress),
+                    | Airborne::SubTower(made, top, progress),
                 ) if (top..=made.disk).contains(&disk) => {
                     let lanes = made.from.index() as f32 - made.to.index() as f32;
                     floor + (lanes * lane_rows as f32 * (1.0 - progress)).round() as i32
@@ -90,7 +96,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
                 let bar = glyph.repeat(column_width as usize);
                 screen.label(&bar, Style::new().fg(theme.disk(disk)), x, top + floor - row, area);
             }
-            if tower.is_marked(disk) || tower.held() == Some(disk) {
+            if tower.is_in_call(disk) || tower.held_disk() == Some(disk) {
                 screen.label(
                     &UNDERLINE.repeat(column_width as usize),
                     theme.accent,
@@ -103,7 +109,7 @@ pub fn draw(tower: &Tower, screen: &mut Screen, area: Rect) {
     }
     for disk in (10..=disks as u16).step_by(10).map(Disk) {
         let (x, top) = place(disk);
-        let style = if tower.is_marked(disk) { theme.accent } else { theme.muted };
+        let style = if tower.is_in_call(disk) { theme.accent } else { theme.muted };
         screen.label(&disk.to_string(), style, x, top + band_rows - 1, area);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::graph::{self, Path};
 use super::{code, count, game, move_list, progress, stack, tower, tree};
 use crate::context::input::Action;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::hanoi::code::Listing;
 use crate::settings::Panel;
 use crate::tabs::hanoi::{Game, HanoiTab, Watch};
@@ -33,7 +33,7 @@ pub fn watching(tab: &HanoiTab, watch: &Watch, screen: &mut Screen, mut area: Re
     }
     if tab.is_new {
         let (offer, rest) = split_top(area, 1);
-        offer_lesson(screen, padded(offer, 1));
+        bind_lesson(screen, padded(offer, 1));
         area = rest;
     }
     let (panes, last_row) = split_bottom(area, 1);
@@ -99,7 +99,7 @@ pub fn watching(tab: &HanoiTab, watch: &Watch, screen: &mut Screen, mut area: Re
         let seconds = tab.speed.seconds_for(&tab.moves_left());
         t!(screen.text, TimeLeft, time = screen.text.time_span(seconds))
     });
-    let shown = tower::watched(watch, screen.shell);
+    let shown = tower::watched(watch, screen.ctx);
     tower::pane(&tower::rules_name(&shown, screen), shown, time_left, screen, pegs);
     progress::draw(&watch.landed(), watch.solution.count(), screen, padded(last_row, 1));
 }
@@ -129,23 +129,23 @@ pub fn playing(tab: &HanoiTab, game: &Game, screen: &mut Screen, area: Rect) {
             left
         }
     };
-    let shown = tower::played(game, screen.shell);
+    let shown = tower::played(game, screen.ctx);
     tower::pane(&tower::rules_name(&shown, screen), shown, None, screen, pegs);
     game::score(game, screen, padded(last_row, 1));
 }
 
-fn offer_lesson(screen: &mut Screen, area: Rect) {
-    let shortcut = screen.shell.keymap.shortcut(Action::Lesson);
-    let words = t!(screen.text, LessonOffer, key = shortcut.to_string());
+fn bind_lesson(screen: &mut Screen, area: Rect) {
+    let shortcut = screen.ctx.keymap.shortcut(Action::Lesson);
+    let words = t!(screen.text, LessonSuggestion, key = shortcut.to_string());
     screen.line(Line::from(Span::styled(words, screen.theme.warning.bold())).centered(), area);
-    screen.placed.regions.push((area, Target::Shortcut(shortcut)));
+    screen.layout.regions.push((area, ClickTarget::Shortcut(shortcut)));
 }
 
 /// For a projector: the pegs and the whole function, and no borders.
 fn bare(tab: &HanoiTab, watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
     let (pegs, lower) = split_bottom(area, listing.lines.len() as Cells + 1);
     let (rule, lines) = split_top(padded(lower, 1), 1);
-    let legend = tower::draw(tower::watched(watch, screen.shell), screen, pegs);
+    let legend = tower::draw(tower::watched(watch, screen.ctx), screen, pegs);
     screen.line(Span::styled("─".repeat(rule.width.into()), screen.theme.border), rule);
     let call = Span::styled(
         format!("{} ", code::call(watch, rule.width, screen)),
@@ -154,7 +154,7 @@ fn bare(tab: &HanoiTab, watch: &Watch, listing: &Listing, screen: &mut Screen, a
     let beside_call = split_left(rule, call.width() as Cells).1;
     screen.line(call, rule);
     let offer = tab.is_new.then(|| {
-        t!(screen.text, LessonOfferShort, key = screen.shell.keymap.label(Action::Lesson))
+        t!(screen.text, LessonSuggestionShort, key = screen.ctx.keymap.label(Action::Lesson))
     });
     screen.note_if_room(&offer.or(legend).unwrap_or_default(), beside_call);
     code::lines(listing, screen, lines);

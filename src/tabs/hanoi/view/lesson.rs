@@ -6,14 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::lesson_words::{self, Words};
 use super::{code, tower};
-use crate::context::input::Target;
-use crate::hanoi::code::{Arguments, Guard, Statement};
+use crate::context::input::ClickTarget;
+use crate::hanoi::code::{ArgStyle, BaseCase, Statement};
 use crate::hanoi::recursion::Procedure;
 use crate::tabs::hanoi::Watch;
 use crate::tabs::hanoi::lesson::{BLANKS, Lesson, Part, Quiz, Workshop};
 use crate::text::t;
 use crate::widgets::{
-    Cells, Screen, padded, prose, split_bottom, split_left, split_right, split_top,
+    Cells, Screen, padded, split_bottom, split_left, split_right, split_top, wrap_lines,
 };
 
 /// Stands for a blank while a line is put together.
@@ -21,9 +21,9 @@ const GAP: &str = "\0";
 const NARROWEST_WORDS: Cells = 28;
 
 pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
-    let dialect = screen.shell.settings.code;
-    let code_width = (dialect.header(Procedure::Classic).len() as Cells + 4).max(41);
-    let code_rows = 7 + Cells::from(dialect.closing().is_some());
+    let dialect = screen.ctx.settings.code;
+    let code_width = (dialect.signature(Procedure::Classic).len() as Cells + 4).max(41);
+    let code_rows = 7 + Cells::from(dialect.closing_brace().is_some());
     let has_code = !matches!(lesson.part, Part::ByHand(_) | Part::Blocks(_));
     let (left, right, above, below) = if has_code && area.width < code_width + NARROWEST_WORDS {
         // The words need the whole width, and the pegs make do with what the code leaves.
@@ -51,7 +51,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
             above
         }
     };
-    let shown = tower::taught(&lesson.part, screen.shell);
+    let shown = tower::taught(&lesson.part, screen.ctx);
     let moves = match &lesson.part {
         Part::ByHand(game) => Some(game.stop().moves.clone()),
         Part::Blocks(watch) => Some(watch.landed()),
@@ -65,7 +65,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
 
 /// Where not all fits, the reply matters more than the introduction.
 fn teacher(part: &Part, screen: &mut Screen, area: Rect) {
-    let Words { title, about, reply } = lesson_words::of(part, screen.shell);
+    let Words { title, about, reply } = lesson_words::of(part, screen.ctx);
     let inside = padded(
         screen.styled_pane(
             Span::styled(title, screen.theme.accent.bold()),
@@ -77,9 +77,9 @@ fn teacher(part: &Part, screen: &mut Screen, area: Rect) {
     let is_low = inside.height < 10;
     let spaced = |words: &str, style| {
         if is_low {
-            return prose(&words.replace('\n', " "), style, inside.width);
+            return wrap_lines(&words.replace('\n', " "), style, inside.width);
         }
-        let paragraphs = words.lines().map(|paragraph| prose(paragraph, style, inside.width));
+        let paragraphs = words.lines().map(|paragraph| wrap_lines(paragraph, style, inside.width));
         paragraphs.flat_map(|lines| lines.into_iter().chain([Line::default()])).collect::<Vec<_>>()
     };
     let about = spaced(&about, Style::new());
@@ -106,10 +106,10 @@ fn teacher(part: &Part, screen: &mut Screen, area: Rect) {
 
 fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let names = screen.shell.peg_names();
+    let names = screen.ctx.peg_names();
     let columns = if usize::from(area.height) < quiz.choices.len() { 2 } else { 1 };
     let width = area.width / columns;
-    let manner = if width >= 35 { Arguments::Named } else { Arguments::Bare };
+    let manner = if width >= 35 { ArgStyle::Named } else { ArgStyle::Positional };
     let lines = quiz.choices.iter().enumerate().map(|(row, &call)| {
         let (mark, style) = match (quiz.tried.contains(&row), quiz.slip(row)) {
             (true, Some(_)) => ("×".into(), theme.bad),
@@ -119,7 +119,7 @@ fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
         let is_selected = row == quiz.selected && !quiz.is_answered();
         Span::styled(format!("{mark} "), theme.accent.patch(style))
             + Span::styled(
-                crate::hanoi::code::call(call, &names, manner),
+                crate::hanoi::code::format_call(call, &names, manner),
                 if is_selected { theme.selected } else { style },
             )
     });
@@ -128,7 +128,7 @@ fn choices(quiz: &Quiz, screen: &mut Screen, area: Rect) {
         .flat_map(|row| (0..columns).map(move |it| Rect { x: row.x + it * width, width, ..row }));
     for ((row, line), place) in lines.enumerate().zip(places) {
         screen.line(line, place);
-        screen.placed.regions.push((place, Target::Row(row)));
+        screen.layout.regions.push((place, ClickTarget::Row(row)));
     }
 }
 
@@ -141,14 +141,14 @@ fn function(watch: &Watch, screen: &mut Screen, area: Rect) {
 
 fn blanks(workshop: &Workshop, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let dialect = screen.shell.settings.code;
+    let dialect = screen.ctx.settings.code;
     let inside = padded(screen.pane(&t!(screen.text, LessonYourFunction), area), 1);
-    screen.pane_note(dialect.title(), area);
+    screen.pane_note(dialect.display_name(), area);
     let mut rows = inside.rows();
-    for (row, line) in (&mut rows)
-        .take(2)
-        .zip([dialect.header(Procedure::Classic), format!("    {}", dialect.guard(Guard::AT_ZERO))])
-    {
+    for (row, line) in (&mut rows).take(2).zip([
+        dialect.signature(Procedure::Classic),
+        format!("    {}", dialect.base_case(BaseCase::AT_ZERO)),
+    ]) {
         screen.line(line, row);
     }
     for (((_, usual), blanks), row) in
@@ -167,13 +167,13 @@ fn blanks(workshop: &Workshop, screen: &mut Screen, area: Rect) {
                 let is_current = blank == workshop.cursor && workshop.trace.is_none();
                 (
                     Span::styled(word, if is_current { theme.selected } else { theme.accent }),
-                    Some(Target::Row(blank)),
+                    Some(ClickTarget::Row(blank)),
                 )
             }));
         }
         screen.clickable(parts, row);
     }
-    if let (Some(closing), Some(row)) = (dialect.closing(), rows.next()) {
+    if let (Some(closing), Some(row)) = (dialect.closing_brace(), rows.next()) {
         screen.line(closing, row);
     }
 }

@@ -1,9 +1,9 @@
 //! What the teacher says in each part of the lesson.
 
 use crate::context::input::Action;
-use crate::context::{Shell, Tone};
-use crate::hanoi::code::{self, Arguments};
-use crate::hanoi::recursion::Role;
+use crate::context::{Context, Tone};
+use crate::hanoi::code::{self, ArgStyle};
+use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Peg, Rules};
 use crate::tabs::hanoi::lesson::{History, Part, Quiz, Slip, Workshop};
 use crate::tabs::hanoi::{Game, Watch};
@@ -17,43 +17,43 @@ pub struct Words {
     pub reply: Option<(Tone, String)>,
 }
 
-pub fn of(part: &Part, shell: &Shell) -> Words {
+pub fn of(part: &Part, ctx: &Context) -> Words {
     match part {
-        Part::ByHand(game) => by_hand(game, shell),
-        Part::Blocks(watch) => blocks(watch, shell),
-        Part::Predict(quiz) => question(quiz, shell),
-        Part::Write(workshop) => writing(workshop, shell),
+        Part::ByHand(game) => by_hand(game, ctx),
+        Part::Blocks(watch) => blocks(watch, ctx),
+        Part::Predict(quiz) => question(quiz, ctx),
+        Part::Write(workshop) => writing(workshop, ctx),
         Part::Summary(_) => {
             let [into, copy, check] =
-                [Action::Into, Action::CopyCode, Action::Check].map(|it| shell.keymap.label(it));
-            let about = t!(shell.text, LessonSummary, into = into, copy = copy, check = check);
-            Words { title: t!(shell.text, LessonSummaryTitle), about, reply: None }
+                [Action::Into, Action::CopyCode, Action::Check].map(|it| ctx.keymap.label(it));
+            let about = t!(ctx.text, LessonSummary, into = into, copy = copy, check = check);
+            Words { title: t!(ctx.text, LessonSummaryTitle), about, reply: None }
         }
     }
 }
 
-fn name(peg: Peg, shell: &Shell) -> String {
-    shell.text.peg(peg, &shell.peg_names())
+fn name(peg: Peg, ctx: &Context) -> String {
+    ctx.text.peg(peg, &ctx.peg_names())
 }
 
-fn pegs(shell: &Shell) -> [String; 3] {
-    [Peg::FIRST, Peg(2), Rules::CLASSIC.last_peg()].map(|peg| name(peg, shell))
+fn pegs(ctx: &Context) -> [String; 3] {
+    [Peg::FIRST, Peg(2), Rules::CLASSIC.last_peg()].map(|peg| name(peg, ctx))
 }
 
-fn by_hand(game: &Game, shell: &Shell) -> Words {
-    let text = &shell.text;
-    let [a, b, c] = pegs(shell);
+fn by_hand(game: &Game, ctx: &Context) -> Words {
+    let text = &ctx.text;
+    let [a, b, c] = pegs(ctx);
     let solution = &game.behind.solution;
     let disks = solution.disks().get();
     let (about, lesson) = match disks {
         1 => {
             let [lift, drop] =
-                [Peg::FIRST, solution.goal()].map(|peg| shell.peg_names().of(peg).to_owned());
+                [Peg::FIRST, solution.goal()].map(|peg| ctx.peg_names().get(peg).to_owned());
             (t!(text, LessonOne, a = a, c = c, lift = lift, drop = drop), t!(text, LessonOneDone))
         }
         2 => (t!(text, LessonTwo, b = &b, c = c), t!(text, LessonTwoDone, b = b)),
         _ => (
-            t!(text, LessonThree, c = c, hint = shell.keymap.label(Action::Hint)),
+            t!(text, LessonThree, c = c, hint = ctx.keymap.label(Action::Hint)),
             t!(text, LessonThreeDone, b = b),
         ),
     };
@@ -70,9 +70,9 @@ fn by_hand(game: &Game, shell: &Shell) -> Words {
     Words { title: t!(text, LessonByHandTitle, disks = disks), about, reply }
 }
 
-fn blocks(watch: &Watch, shell: &Shell) -> Words {
-    let text = &shell.text;
-    let [a, b, c] = pegs(shell);
+fn blocks(watch: &Watch, ctx: &Context) -> Words {
+    let text = &ctx.text;
+    let [a, b, c] = pegs(ctx);
     let steps = [
         t!(text, LessonBlockPark, a = &a, b = &b),
         t!(text, LessonBlockLargest, a = a, c = &c),
@@ -91,18 +91,18 @@ fn blocks(watch: &Watch, shell: &Shell) -> Words {
     }
 }
 
-fn question(quiz: &Quiz, shell: &Shell) -> Words {
-    let text = &shell.text;
+fn question(quiz: &Quiz, ctx: &Context) -> Words {
+    let text = &ctx.text;
     let caller = quiz.caller.call;
     let right = quiz.right_call();
-    let [from, _, to] = Role::ALL.map(|role| name(caller.peg(role), shell));
+    let [from, _, to] = PegRole::ALL.map(|role| name(caller.peg(role), ctx));
     let all = text.disks(caller.smallest(), caller.largest());
     let smaller = text.disks(right.smallest(), right.largest());
     let largest = caller.largest().number();
     let about = match (quiz.place, quiz.caller.step) {
         (0, _) => t!(text, LessonAskFirst, disks = all, from = from, to = &to),
         (_, 0) => {
-            let call = code::call(caller, &shell.peg_names(), Arguments::Bare);
+            let call = code::format_call(caller, &ctx.peg_names(), ArgStyle::Positional);
             t!(text, LessonAskInner, call = call, disks = all, from = from, to = &to)
         }
         (_, 1..) => t!(text, LessonAskSecond, disk = largest, to = &to),
@@ -110,22 +110,23 @@ fn question(quiz: &Quiz, shell: &Shell) -> Words {
     let reply = quiz.tried.last().map(|&row| {
         let chosen = quiz.choices[row];
         let [start, goal, wrong_start, wrong_goal] =
-            [right.from, right.to, chosen.from, chosen.to].map(|peg| name(peg, shell));
+            [right.from, right.to, chosen.from, chosen.to].map(|peg| name(peg, ctx));
         match quiz.slip(row) {
             None => (Tone::Good, t!(text, LessonRight, disks = smaller, from = start, to = goal)),
-            Some(Slip::SameHeight) => (Tone::Bad, t!(text, SlipSameHeight, n = largest)),
+            Some(Slip::SameHeight) => (Tone::Bad, t!(text, LessonWrongSameN, n = largest)),
             Some(Slip::Source) => (
                 Tone::Bad,
-                t!(text, SlipSource, disks = smaller, wrong = wrong_start, from = start),
+                t!(text, LessonWrongSource, disks = smaller, wrong = wrong_start, from = start),
             ),
-            Some(Slip::Destination) if quiz.caller.step == 0 => {
-                (Tone::Bad, t!(text, SlipInTheWay, disks = smaller, disk = largest, to = to))
-            }
+            Some(Slip::Destination) if quiz.caller.step == 0 => (
+                Tone::Bad,
+                t!(text, LessonWrongBlocksTarget, disks = smaller, disk = largest, to = to),
+            ),
             Some(Slip::Destination) => (
                 Tone::Bad,
                 t!(
                     text,
-                    SlipWrongGoal,
+                    LessonWrongGoal,
                     disks = smaller,
                     wrong = wrong_goal,
                     disk = largest,
@@ -141,23 +142,20 @@ fn question(quiz: &Quiz, shell: &Shell) -> Words {
     }
 }
 
-fn writing(workshop: &Workshop, shell: &Shell) -> Words {
-    let text = &shell.text;
+fn writing(workshop: &Workshop, ctx: &Context) -> Words {
+    let text = &ctx.text;
     let fault = workshop.fault.map(|fault| {
-        let [from, via, to] = pegs(shell);
+        let [from, via, to] = pegs(ctx);
         let here = t!(text, LessonPegsHere, from = from, via = via, to = to);
-        (
-            Tone::Warning,
-            format!("{} {here}", text.fault(fault, &Workshop::right(), &shell.peg_names())),
-        )
+        (Tone::Warning, format!("{} {here}", text.bug(fault, &Workshop::right(), &ctx.peg_names())))
     });
     let has_stopped =
         workshop.trace.as_ref().is_some_and(|trace| !trace.is_playing() && trace.flight.is_none());
     let (about, reply) = match (&workshop.trace, workshop.fault, workshop.history) {
         (None, None, _) => (t!(text, LessonWrite), None),
-        (None, Some(_), _) => (t!(text, LessonMend), fault),
+        (None, Some(_), _) => (t!(text, LessonFix), fault),
         (Some(_), Some(_), History::BrokenByUs) => {
-            (t!(text, LessonSabotaged), fault.filter(|_| has_stopped))
+            (t!(text, LessonBugAdded), fault.filter(|_| has_stopped))
         }
         (Some(_), Some(_), History::Unbroken | History::BrokenByStudent) => {
             (t!(text, LessonRunning), fault.filter(|_| has_stopped))
@@ -166,7 +164,7 @@ fn writing(workshop: &Workshop, shell: &Shell) -> Words {
             let praise = if history == History::Unbroken {
                 t!(text, LessonWorksAtOnce)
             } else {
-                t!(text, LessonMended)
+                t!(text, LessonFixed)
             };
             (t!(text, LessonRunning), workshop.has_worked().then_some((Tone::Good, praise)))
         }

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::hanoi::code::PegNames;
 use crate::hanoi::{Move, MoveCount};
 use crate::tabs::hanoi::Watch;
 use crate::text::{Text, t};
-use crate::widgets::{Screen, padded, widened};
+use crate::widgets::{Screen, pad_to_width, padded};
 
 const NUMBER_WIDTH: usize = 6;
 
@@ -25,12 +25,12 @@ pub fn ending(number: &MoveCount, width: usize) -> String {
 
 pub fn describe(made: Move, names: &PegNames, text: &Text) -> String {
     let disk = t!(text, DiskShort, disk = made.disk.number());
-    format!(" {} {}", widened(&disk, 8), names.way(made.from, made.to))
+    format!(" {} {}", pad_to_width(&disk, 8), names.format_move(made.from, made.to))
 }
 
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let names = screen.shell.peg_names();
+    let names = screen.ctx.peg_names();
     let solution = &watch.solution;
     let current = watch.moment.moves_made();
     let inside = padded(screen.pane(&t!(screen.text, Moves), area), 1);
@@ -41,7 +41,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
 
     let numbers = std::iter::successors(Some(&number + 1u8), |number| Some(number + 1u8));
     screen.clickable_rows(
-        numbers.take_while(|number| *number <= last).map(Target::HanoiMove),
+        numbers.take_while(|number| *number <= last).map(ClickTarget::HanoiMove),
         inside,
     );
 

@@ -4,52 +4,57 @@ use glam::IVec2;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::hanoi::Disk;
-use crate::picture::blocks::Glyphs;
-use crate::picture::tower::{self, Airborne, Finest, Stand, Tower};
-use crate::picture::{Grain, Length, Part};
+use crate::picture::blocks::GlyphSet;
+use crate::picture::tower::{self, Airborne, Resolution, TowerLayout, TowerView};
+use crate::picture::{Length, RenderTarget, ShapeKind};
 use crate::settings::ColorDepth;
 use crate::widgets::{Cells, Figure, SPOTS_A_CELL, Screen, Subject, Theme, figure};
 
 /// In widths of a cell. A taller tower is plainer on its side.
 const THINNEST_SMOOTH: Length = 0.4;
 
-pub fn stand(tower: &Tower, theme: &Theme, area: Rect) -> Option<Stand> {
+pub fn stand(tower: &TowerView, theme: &Theme, area: Rect) -> Option<TowerLayout> {
     let disks = tower.position.disks();
     match theme.grain {
-        Grain::Pixels => {
-            let stand = Stand::smooth(disks, tower.rules, figure::room(area, theme), theme.cell.y);
+        RenderTarget::Pixels => {
+            let stand = TowerLayout::for_pixels(
+                disks,
+                tower.rules,
+                figure::room(area, theme),
+                theme.cell.y,
+            );
             (stand.thickness >= THINNEST_SMOOTH).then_some(stand)
         }
-        Grain::Cells => {
+        RenderTarget::Cells => {
             let is_coarse = theme.is_ascii || theme.depth == ColorDepth::Never;
-            let finest = if is_coarse { Finest::Row } else { Finest::HalfRow };
+            let finest = if is_coarse { Resolution::Row } else { Resolution::HalfRow };
             let room = IVec2::new(area.width.into(), 2 * i32::from(area.height));
-            Stand::in_cells(disks, tower.rules, finest, room)
+            TowerLayout::for_cells(disks, tower.rules, finest, room)
         }
     }
 }
 
-pub fn draw(mut tower: Tower, stand: Stand, screen: &mut Screen, area: Rect) {
+pub fn draw(mut tower: TowerView, stand: TowerLayout, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let placing = match theme.grain {
-        Grain::Pixels => figure::scaled(stand.size, area, theme),
-        Grain::Cells => figure::on_grid(area),
+        RenderTarget::Pixels => figure::scaled(stand.size, area, theme),
+        RenderTarget::Cells => figure::on_grid(area),
     };
-    if let (Some(Airborne::Lifted(peg)), Some(hold)) = (tower.airborne, &screen.shell.hold)
-        && hold.target == Target::Peg(peg)
-        && hold.has_travelled
+    if let (Some(Airborne::Lifted(peg)), Some(hold)) = (tower.airborne, &screen.ctx.mouse_press)
+        && hold.target == ClickTarget::Peg(peg)
+        && hold.has_moved
     {
-        tower.airborne = Some(Airborne::Carried(peg, placing.in_scene(hold.at / SPOTS_A_CELL)));
+        tower.airborne = Some(Airborne::Dragged(peg, placing.to_scene(hold.at / SPOTS_A_CELL)));
     }
     for peg in tower.rules.pegs() {
         let [left, right] =
-            [-0.5, 0.5].map(|side| (stand.peg_x(peg) + side * stand.pitch) as Cells);
+            [-0.5, 0.5].map(|side| (stand.peg_x(peg) + side * stand.spacing) as Cells);
         let column = Rect { x: area.x + left, width: right - left, ..area };
-        screen.placed.regions.push((column, Target::Peg(peg)));
+        screen.layout.regions.push((column, ClickTarget::Peg(peg)));
     }
-    let scene = tower::scene(&tower, stand, &theme.inks);
+    let scene = tower::draw(&tower, stand, &theme.inks);
     Figure::new(scene, placing, area, Subject::Pegs, theme).show(screen, |figure, screen| {
         figure.paint_blocks(screen);
         if theme.depth == ColorDepth::Never {
@@ -61,15 +66,15 @@ pub fn draw(mut tower: Tower, stand: Stand, screen: &mut Screen, area: Rect) {
 
 /// Without colour, so that neighbours differ. A number is cut out of its disk.
 fn hatch(figure: &Figure, screen: &mut Screen) {
-    for (position, block) in figure.blocks(Glyphs::Spaces) {
-        if let Some(Part::Tile(index)) = block.back.map(|shape| shape.part)
+    for (position, block) in figure.blocks(GlyphSet::Spaces) {
+        if let Some(ShapeKind::Tile(index)) = block.background.map(|shape| shape.kind)
             && screen.theme.is_hatched(Disk(index as u16 + 1))
             && let Some(cell) = screen.buffer.cell_mut(position).filter(|it| it.symbol() == "█")
         {
             cell.set_char('▒');
         }
     }
-    for (_, cells) in figure.labels(figure.area).filter(|(label, _)| label.ground.is_some()) {
+    for (_, cells) in figure.labels(figure.area).filter(|(label, _)| label.background.is_some()) {
         screen.buffer.set_style(cells, Modifier::REVERSED);
     }
 }

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::hanoi::MoveCount;
-use crate::text::{Text, abbreviated, t};
+use crate::text::{Text, abbreviate, t};
 use crate::widgets::{Cells, Screen, split_left};
 
 /// In full where the digits fit.
@@ -15,7 +15,7 @@ pub fn words(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> S
     if full.width() <= room.into() {
         return full;
     }
-    t!(text, MoveOf, made = abbreviated(made), total = abbreviated(total))
+    t!(text, MoveOf, made = abbreviate(made), total = abbreviate(total))
 }
 
 pub fn draw(made: &MoveCount, total: &MoveCount, screen: &mut Screen, area: Rect) {
@@ -29,5 +29,5 @@ pub fn draw(made: &MoveCount, total: &MoveCount, screen: &mut Screen, area: Rect
         + Span::styled(rest, screen.theme.border);
     screen.line(bar_line, bar);
     let ends = [f32::from(bar.left()) + 0.5, f32::from(bar.right()) - 0.5];
-    screen.placed.regions.push((bar, Target::Progress(ends)));
+    screen.layout.regions.push((bar, ClickTarget::Progress(ends)));
 }

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::context::input::Target;
-use crate::hanoi::code::{self, Arguments, PegNames};
-use crate::hanoi::recursion::{Call, Line, Procedure, Role};
-use crate::hanoi::{Frame, Rules};
+use crate::context::input::ClickTarget;
+use crate::hanoi::code::{self, ArgStyle, PegNames};
+use crate::hanoi::recursion::{Call, Line, PegRole, Procedure};
+use crate::hanoi::{Rules, StackFrame};
 use crate::tabs::hanoi::Watch;
 use crate::text::{Text, t};
-use crate::widgets::{Cells, Screen, split_left, split_top, widened};
+use crate::widgets::{Cells, Screen, pad_to_width, split_left, split_top};
 
 pub const NARROWEST: Cells = 22;
 /// For the words on where a call is.
@@ -19,14 +19,14 @@ const STATE_WIDTH: usize = 12;
 pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let text = screen.text;
-    let names = screen.shell.peg_names();
+    let names = screen.ctx.peg_names();
     let stack = watch.moment.stack();
     let selected = watch.selected_depth();
     let mut inside = split_left(screen.pane(&t!(text, StackTitle, depth = stack.len()), area), 1).1;
 
     // Wide enough for any call of the solution, so that the column stands still.
     let widest = Call { procedure: Procedure::Across, ..stack[0].call };
-    let named_width = code::call(widest, &names, Arguments::Named).len();
+    let named_width = code::format_call(widest, &names, ArgStyle::Named).len();
     let is_table = named_width + STATE_WIDTH > inside.width.into();
     let has_names = watch.solution.rules() != Rules::CLASSIC && inside.width >= 34;
     let name_width = if has_names { 7 } else { 0 };
@@ -47,7 +47,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         let call = if is_table {
             table_row(frame.call, name_width, &names)
         } else {
-            widened(&code::call(frame.call, &names, Arguments::Named), named_width)
+            pad_to_width(&code::format_call(frame.call, &names, ArgStyle::Named), named_width)
         };
         let style = if depth == selected { theme.selected } else { Style::new() };
         let state =
@@ -55,16 +55,16 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         Span::styled(call, style) + Span::styled(format!(" {state}"), theme.muted)
     });
     screen.lines(lines, inside);
-    screen.clickable_rows((first..stack.len()).map(Target::RunningCall), inside);
+    screen.clickable_rows((first..stack.len()).map(ClickTarget::RunningCall), inside);
 }
 
 fn table_row(call: Call, name_width: usize, names: &PegNames) -> String {
-    let [from, via, to] = Role::ALL.map(|role| names.of(call.peg(role)));
+    let [from, via, to] = PegRole::ALL.map(|role| names.get(call.peg(role)));
     let name = call.procedure.name();
     format!("{name:name_width$.name_width$}{:>3} {from:^4} {via:^3} {to:<2}", call.disks)
 }
 
-fn state(Frame { call, step }: Frame, is_waiting: bool, text: &Text) -> String {
+fn state(StackFrame { call, step }: StackFrame, is_waiting: bool, text: &Text) -> String {
     let lines = &call.lines()[..step];
     let number = lines.iter().filter(|line| matches!(line, Line::Call(..))).count();
     match lines.last() {

@@ -8,10 +8,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::move_list::ending;
-use crate::context::input::Target;
-use crate::hanoi::code::{self, Arguments, PegNames};
+use crate::context::input::ClickTarget;
+use crate::hanoi::code::{self, ArgStyle, PegNames};
 use crate::hanoi::recursion::Call;
-use crate::hanoi::{CallPath, Frame, Move, MoveCount, Solution, Step};
+use crate::hanoi::{CallPath, Move, MoveCount, Solution, StackFrame, Step};
 use crate::tabs::hanoi::Watch;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, split_bottom, split_top};
@@ -40,7 +40,7 @@ struct Node {
 
 struct Tree<'a> {
     solution: &'a Solution,
-    stack: &'a [Frame],
+    stack: &'a [StackFrame],
     selected: usize,
     made: &'a MoveCount,
     names: PegNames,
@@ -55,7 +55,7 @@ pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
         stack: watch.moment.stack(),
         selected: watch.selected_depth(),
         made: watch.moment.moves_made(),
-        names: screen.shell.peg_names(),
+        names: screen.ctx.peg_names(),
         area: inside,
     };
     let top = tree.top();
@@ -108,7 +108,7 @@ impl Tree<'_> {
 
     /// Those of a call before this line of it, counted from 1.
     fn moves_before(&self, call: Call, line: usize) -> MoveCount {
-        self.solution.steps(call).take(line - 1).map(|step| self.solution.moves_of(step)).sum()
+        self.solution.steps(call).take(line - 1).map(|step| self.solution.step_length(step)).sum()
     }
 
     /// The depth of the outermost call from which the selected one can still be drawn.
@@ -138,7 +138,7 @@ impl Tree<'_> {
         &self,
         choices: &[String],
         style: Style,
-        target: Target,
+        target: ClickTarget,
         columns: Columns,
         y: i32,
         screen: &mut Screen,
@@ -149,20 +149,20 @@ impl Tree<'_> {
         let x = (middle(&columns) - (width - 1) / 2).clamp(columns.start, columns.end - width);
         screen.label(words, style, x, y, self.area);
         let own = Rect::new(self.area.x + x as Cells, self.area.y + y as Cells, width as Cells, 1);
-        screen.placed.regions.push((own.intersection(self.area), target));
+        screen.layout.regions.push((own.intersection(self.area), target));
     }
 
     fn node(&self, node: Node, columns: Columns, y: i32, screen: &mut Screen) {
         let call = node.call;
         let labels = [
-            code::call(call, &self.names, Arguments::Named),
-            code::call(call, &self.names, Arguments::Bare),
-            format!("{}:{}", call.disks, self.names.way(call.from, call.to)),
+            code::format_call(call, &self.names, ArgStyle::Named),
+            code::format_call(call, &self.names, ArgStyle::Positional),
+            format!("{}:{}", call.disks, self.names.format_move(call.from, call.to)),
             call.disks.to_string(),
         ];
         let target = match node.state {
-            State::Running(depth) => Target::RunningCall(depth),
-            State::Done | State::Waiting => Target::OtherCall(node.path.clone()),
+            State::Running(depth) => ClickTarget::RunningCall(depth),
+            State::Done | State::Waiting => ClickTarget::OtherCall(node.path.clone()),
         };
         self.put(&labels, self.style(node.state, screen), target, columns.clone(), y, screen);
 
@@ -212,7 +212,7 @@ impl Tree<'_> {
         screen: &mut Screen,
     ) {
         let short = ending(&number, NUMBER_WIDTH);
-        let way = self.names.way(made.from, made.to);
+        let way = self.names.format_move(made.from, made.to);
         let choices =
             [format!("#{number} {way}"), format!("#{short} {way}"), format!("#{short}"), short];
         let style = match number.cmp(self.made) {
@@ -220,20 +220,27 @@ impl Tree<'_> {
             Ordering::Equal => screen.theme.warning.bold(),
             Ordering::Greater => self.style(State::Waiting, screen),
         };
-        self.put(&choices, style, Target::HanoiMove(number), columns, y, screen);
+        self.put(&choices, style, ClickTarget::HanoiMove(number), columns, y, screen);
     }
 
     /// The moves of a call whose own calls are not drawn.
     fn folded(&self, node: &Node, columns: Columns, y: i32, screen: &mut Screen) {
         let first = &node.before + 1u8;
-        let last = &node.before + self.solution.moves_in(node.call);
+        let last = &node.before + self.solution.call_length(node.call);
         if first == last {
             let made = Move { disk: node.call.largest(), from: node.call.from, to: node.call.to };
             return self.one_move(made, first, columns, y, screen);
         }
         if first < last {
             let choices = [format!("#{first}–{last}"), format!("{first}–{last}"), "…".into()];
-            self.put(&choices, screen.theme.muted, Target::HanoiMove(first), columns, y, screen);
+            self.put(
+                &choices,
+                screen.theme.muted,
+                ClickTarget::HanoiMove(first),
+                columns,
+                y,
+                screen,
+            );
         }
     }
 

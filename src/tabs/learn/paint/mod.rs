@@ -7,9 +7,9 @@ use glam::IVec2;
 
 use self::typing::{Habit, Typing, in_order};
 use crate::context::input::Action;
-use crate::context::input::{Offers, Rank, Target};
-use crate::context::{Shell, Tone};
-use crate::cube::geometry::net_place;
+use crate::context::input::{Bindings, ClickTarget, FooterRank};
+use crate::context::{Context, Tone};
+use crate::cube::geometry::net_position;
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
 use crate::method::{Colour, Method};
 use crate::settings::Key;
@@ -51,14 +51,14 @@ fn is_centre(sticker: Sticker, size: Size) -> bool {
 fn on_net(sticker: Sticker, size: Size) -> IVec2 {
     let side = i32::from(size.layers());
     let place = i32::from(sticker.0) % (side * side);
-    side * net_place(sticker.face(size)) + IVec2::new(place % side, place / side)
+    side * net_position(sticker.face(size)) + IVec2::new(place % side, place / side)
 }
 
 impl Paint {
     pub fn blank(size: Size) -> Paint {
         let stickers =
             Sticker::all(size).map(|it| is_centre(it, size).then(|| it.face(size))).collect();
-        let method = if Method::Beginner.is_for(size) { Method::Beginner } else { Method::Short };
+        let method = if Method::Beginner.supports(size) { Method::Beginner } else { Method::Short };
         let cursor = Sticker::at(size, Face::F, 0, 0);
         Paint { size, stickers, cursor, brush: Face::U, checked: None, method, typing: None }
     }
@@ -94,17 +94,17 @@ impl Paint {
         in_order(self.size).find(|sticker| self.stickers[sticker.index()].is_none())
     }
 
-    pub fn offers<'a>(&self, shell: &'a Shell) -> Offers<'a, PaintCommand> {
+    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, PaintCommand> {
         let size = self.size;
-        let mut offers = shell.offers();
+        let mut bindings = ctx.bindings();
         let here = self.stickers[self.cursor.index()];
         let is_last = in_order(size).last() == Some(self.cursor);
-        for (colour, letter) in Face::ALL.into_iter().zip(shell.settings.colours().letters()) {
-            offers
+        for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
+            bindings
                 .key(Key::Char(letter.to_ascii_lowercase()), PaintCommand::Type(colour))
                 .label(Phrase::HintPaint)
                 .only_if(here != Some(colour) || !is_last || self.checked.is_none());
-            offers.key(Key::Char(letter), PaintCommand::Type(colour));
+            bindings.key(Key::Char(letter), PaintCommand::Type(colour));
         }
         for (key, direction) in [
             (Key::Left, IVec2::NEG_X),
@@ -113,18 +113,18 @@ impl Paint {
             (Key::Right, IVec2::X),
         ] {
             let next = self.neighbour(direction);
-            offers
+            bindings
                 .key(key, PaintCommand::MoveTo(next))
                 .label(Phrase::HintChoose)
                 .only_if(next != self.cursor);
         }
         let brush = self.brush;
         let cube = self.cube();
-        offers.click(move |target| {
-            if let Target::Brush(colour) = *target {
+        bindings.click(move |target| {
+            if let ClickTarget::Brush(colour) = *target {
                 return Some(Ok(PaintCommand::PickUp(colour)));
             }
-            let Target::Sticker(sticker, _) = *target else { return None };
+            let ClickTarget::Sticker(sticker, _) = *target else { return None };
             // It may be of another cube, from the frame before this one.
             let sticker = Sticker::all(size).find(|own| *own == sticker)?;
             Some(Ok(if is_centre(sticker, size) {
@@ -133,12 +133,12 @@ impl Paint {
                 PaintCommand::Paint(sticker, brush)
             }))
         });
-        self.offer_clearing(&mut offers);
-        offers
+        self.bind_clearing(&mut bindings);
+        bindings
     }
 
     /// As in a line of text, Backspace takes the last letter, or on a blank the sticker before.
-    fn offer_clearing(&self, offers: &mut Offers<PaintCommand>) {
+    fn bind_clearing(&self, bindings: &mut Bindings<PaintCommand>) {
         let own = |sticker: &Sticker| !is_centre(*sticker, self.size);
         let is_painted =
             |sticker: &Sticker| own(sticker) && self.stickers[sticker.index()].is_some();
@@ -151,18 +151,18 @@ impl Paint {
             rubbed.map(PaintCommand::Clear)
         };
         if let Some(command) = command {
-            offers.key(Key::Backspace, command).label(Phrase::HintClear).rank(Rank::Common);
+            bindings.key(Key::Backspace, command).label(Phrase::HintClear).rank(FooterRank::Common);
         }
-        offers.key(Key::Delete, PaintCommand::Clear(self.cursor)).only_if(own(&self.cursor));
-        offers
+        bindings.key(Key::Delete, PaintCommand::Clear(self.cursor)).only_if(own(&self.cursor));
+        bindings
             .action(Action::Reset, PaintCommand::ClearAll)
             .label(Phrase::HintClearAll)
-            .about(Phrase::HereClearAll)
-            .rank(Rank::Common)
+            .about(Phrase::BindingClearAll)
+            .rank(FooterRank::Common)
             .only_if(in_order(self.size).any(|sticker| is_painted(&sticker)));
     }
 
-    pub fn run(&mut self, command: PaintCommand, shell: &mut Shell) {
+    pub fn run(&mut self, command: PaintCommand, ctx: &mut Context) {
         let typing = self.typing.take();
         match command {
             PaintCommand::MoveTo(sticker) => self.cursor = sticker,
@@ -173,8 +173,8 @@ impl Paint {
                 typing.letters.push(colour);
                 if before == Habit::WithCentres && typing.habit() == Habit::WithoutCentres {
                     let centre = self.stickers[self.cursor.index()].unwrap_or(colour);
-                    let centre = shell.text.colour(centre, shell.settings.colours());
-                    shell.say(Tone::Warning, t!(shell.text, PaintNotTheCentre, centre = centre));
+                    let centre = ctx.text.colour(centre, ctx.settings.colours());
+                    ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre = centre));
                 }
                 self.brush = colour;
                 self.lay(typing);

@@ -5,20 +5,21 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::diagram;
-use crate::context::input::{Row, Target};
+use crate::context::input::{ClickTarget, Row};
 use crate::cube::{Cube, Size, Sticker};
 use crate::method::cases::Case;
+use crate::method::cube3;
 use crate::method::drills::Drill;
 use crate::method::goal::Goal;
-use crate::method::look;
-use crate::picture::{Camera, Emphasis, Portrait, Staging};
-use crate::settings::{Settings, Stance};
+use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
+use crate::settings::{CameraPreset, Settings};
 use crate::tabs::learn::sets::{Form, Set, is_ticked, name};
 use crate::tabs::learn::trainer::Trainer;
 use crate::text::t;
-use crate::timing::{Precision, clock};
+use crate::timing::{Precision, format_time};
 use crate::widgets::{
-    Cells, Screen, padded, prose, shortened, solid, split_left, split_top, widened,
+    Cells, Screen, pad_to_width, padded, solid, split_left, split_top, truncate_to_width,
+    wrap_lines,
 };
 
 const WIDTH: Cells = 46;
@@ -28,7 +29,7 @@ const FIGURES: usize = 28;
 pub fn draw(trainer: &Trainer, selected: Row, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let book = &screen.shell.records.book;
+    let book = &screen.ctx.records.database;
     let (left, right) = split_left(area, WIDTH.max(area.width / 3).min(area.width - 12));
     let count = trainer.drills.len();
     let ticked = trainer.drills.iter().filter(|&&drill| is_ticked(drill, book)).count();
@@ -39,12 +40,12 @@ pub fn draw(trainer: &Trainer, selected: Row, screen: &mut Screen, area: Rect) {
     let (heading, rows) = split_top(inside, 1);
     screen.line(Line::styled(t!(text, TrainHeading), theme.muted).right_aligned(), heading);
     let first = trainer.window.first_line(selected, count, rows.height.into());
-    screen.clickable_rows((first..count).map(Target::Row), rows);
+    screen.clickable_rows((first..count).map(ClickTarget::Row), rows);
     let room = usize::from(rows.width).saturating_sub(FIGURES);
     let line = |(row, &drill): (Row, &Drill)| {
         let form = Form::of(drill, book);
         let [seeing, turning] = [form.recognition, form.execution]
-            .map(|mean| mean.map_or("-".into(), |mean| clock(mean, Precision::Hundredths)));
+            .map(|mean| mean.map_or("-".into(), |mean| format_time(mean, Precision::Hundredths)));
         let style = if row == selected {
             theme.selected
         } else if form.recent_failures > 0 {
@@ -53,7 +54,7 @@ pub fn draw(trainer: &Trainer, selected: Row, screen: &mut Screen, area: Rect) {
             Style::new()
         };
         let label = format!("[{}] {}", if is_ticked(drill, book) { 'x' } else { ' ' }, name(drill));
-        let label = widened(&shortened(&label, room as Cells), room);
+        let label = pad_to_width(&truncate_to_width(&label, room as Cells), room);
         Line::styled(
             format!("{label}{:>6}{seeing:>7}{turning:>7}{:>8}", form.tries, form.recent_failures),
             style,
@@ -68,21 +69,23 @@ pub fn draw(trainer: &Trainer, selected: Row, screen: &mut Screen, area: Rect) {
 }
 
 fn portray(case: Case, screen: &mut Screen, mut area: Rect) {
-    let shell = screen.shell;
-    let algorithm = case.algorithm(&shell.records.own_algorithms()).clone();
-    let tilt = look::tilt(&Cube::solved(Size::THREE), shell.white());
+    let ctx = screen.ctx;
+    let algorithm = case.algorithm(&ctx.records.own_algorithms()).clone();
+    let tilt = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), ctx.white());
     let cube = Cube::solved(case.set.size).after(&tilt).after(&algorithm.inverse());
-    if case.set.goal != Goal::TwoLayers {
+    if case.set.goal != Goal::F2l {
         area = split_top(diagram::draw(case, &cube, screen, area), 1).1;
     }
-    let moves = prose(&algorithm.to_string(), screen.theme.accent, area.width);
+    let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
     let matters = diagram::what_matters(case, &cube);
     let emphasis = |sticker: Sticker| {
         if matters[sticker.index()] { Emphasis::Plain } else { Emphasis::Dimmed }
     };
-    let staging =
-        Staging { camera: Camera::at(Stance::Corner), ..Staging::new(&Settings::default()) };
-    solid::draw(&Portrait::emphasised(&cube, emphasis), staging, screen, below);
+    let staging = ViewOptions {
+        camera: Camera::from_preset(CameraPreset::Corner),
+        ..ViewOptions::new(&Settings::default())
+    };
+    solid::draw(&PuzzleView::with_emphasis(&cube, emphasis), staging, screen, below);
 }

@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::cube::{Cube, Face, Sticker};
-use crate::method::cases::{Algorithms, Case};
-use crate::method::holding::destinations;
+use crate::method::cases::{Case, CustomAlgorithms};
+use crate::method::orientation::destinations;
 use crate::widgets::{Cells, Screen, split_top};
 
 /// For each sticker, whether the case's goal has a place for it.
 pub fn what_matters(case: Case, cube: &Cube) -> Vec<bool> {
     let size = case.set.size;
-    let answer = case.answer(cube, &Algorithms::new()).unwrap_or_default();
+    let answer = case.answer(cube, &CustomAlgorithms::new()).unwrap_or_default();
     destinations(&answer, size).into_iter().map(|end| case.set.goal.covers(end, size)).collect()
 }
 

@@ -21,7 +21,7 @@ use crate::components::coach::view::Hands;
 use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::text::t;
-use crate::widgets::{Screen, padded, prose};
+use crate::widgets::{Screen, padded, wrap_lines};
 
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
@@ -65,10 +65,12 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         Some(coaching) => coach::view::draw(coaching, lesson.board.cube(), hands, screen, side),
         None => {
             let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
-            let key = screen.shell.keymap.label(Action::Coach);
-            let hold = screen.text.hold(lesson.board.cube(), screen.shell.settings.colours());
-            screen
-                .paragraph(format!("{hold}\n\n{}", t!(screen.text, CoachAway, key = key)), inside);
+            let key = screen.ctx.keymap.label(Action::Coach);
+            let hold = screen.text.orientation(lesson.board.cube(), screen.ctx.settings.colours());
+            screen.paragraph(
+                format!("{hold}\n\n{}", t!(screen.text, CoachDismissed, key = key)),
+                inside,
+            );
         }
     }
 }
@@ -87,24 +89,24 @@ fn draw_notation(notation: &Notation, screen: &mut Screen, area: Rect) {
                 t!(text, Quiz),
                 notation.page - notation.shown_count() + 1
             );
-            (title, text.describe(turn), t!(text, QuizAsk))
+            (title, text.describe_move(turn), t!(text, QuizAsk))
         }
         Some(turn) => {
             let title = format!(
                 "{} {}/{}",
-                t!(text, PrimerTitle),
+                t!(text, NotationHelpTitle),
                 notation.page + 1,
                 notation.shown_count()
             );
-            (title, format!("{turn}: {}", text.describe(turn)), t!(text, NotationAdvice))
+            (title, format!("{turn}: {}", text.describe_move(turn)), t!(text, NotationAdvice))
         }
     };
     let inside = padded(screen.pane(&title, area), 1);
     screen.lines(
         [
-            prose(&headline, theme.accent.bold(), width),
+            wrap_lines(&headline, theme.accent.bold(), width),
             vec![Line::default()],
-            prose(&advice, Style::new(), width),
+            wrap_lines(&advice, Style::new(), width),
         ]
         .concat(),
         inside,

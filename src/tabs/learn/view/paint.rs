@@ -7,18 +7,18 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::context::input::Action;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::cube::{Face, Size, Sticker};
 use crate::method::centre;
-use crate::picture::{Emphasis, Portrait};
+use crate::picture::{Emphasis, PuzzleView};
 use crate::tabs::learn::paint::Paint;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, net, padded, prose, split_right, split_top};
+use crate::widgets::{Cells, Screen, net, padded, split_right, split_top, wrap_lines};
 
 pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let colours = screen.shell.settings.colours();
+    let colours = screen.ctx.settings.colours();
     let (main, side) = split_right(area, (area.width / 3).clamp(34, 48).min(area.width / 2));
     let suspects = paint.suspects();
     let emphasis = |sticker: Sticker| match paint.stickers[sticker.index()] {
@@ -28,40 +28,43 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
         Some(_) => Emphasis::Plain,
     };
     let inside = padded(screen.pane(&paint.size.to_string(), main), 1);
-    net::draw(&Portrait::emphasised(&paint.cube(), emphasis), screen, inside);
+    net::draw(&PuzzleView::with_emphasis(&paint.cube(), emphasis), screen, inside);
 
     let width = side.width - 4;
     let reason = |error| {
         let name = |letter: &char| {
             Face::ALL.into_iter().find(|face| face.to_string().starts_with(*letter))
         };
-        text.state_error_naming(error, |letter| {
+        text.state_error_with(error, |letter| {
             name(letter).map(|it| text.colour(it, colours)).unwrap_or_default()
         })
     };
     let mut lines = match &paint.checked {
         Some(Ok(cube)) => {
-            let key = screen.shell.keymap.label(Action::Open);
+            let key = screen.ctx.keymap.label(Action::Open);
             let words = if paint.size == Size::THREE {
                 t!(text, PaintLegal, key = key)
             } else {
-                t!(text, PaintLegalPocket, key = key)
+                t!(text, PaintLegal2x2, key = key)
             };
             [
-                prose(&text.hold(cube, colours), Style::new(), width),
-                prose(&words, theme.good, width),
-                prose(&t!(text, PaintCorrect), theme.muted, width),
+                wrap_lines(&text.orientation(cube, colours), Style::new(), width),
+                wrap_lines(&words, theme.good, width),
+                wrap_lines(&t!(text, PaintCorrect), theme.muted, width),
             ]
             .concat()
         }
         Some(Err(error)) => {
             let words = t!(text, PaintImpossible, reason = reason(error));
-            [prose(&words, theme.bad, width), prose(&hold(paint, screen), Style::new(), width)]
-                .concat()
+            [
+                wrap_lines(&words, theme.bad, width),
+                wrap_lines(&hold(paint, screen), Style::new(), width),
+            ]
+            .concat()
         }
         None => [
-            prose(&hold(paint, screen), theme.accent, width),
-            prose(&t!(text, PaintAdvice), Style::new(), width),
+            wrap_lines(&hold(paint, screen), theme.accent, width),
+            wrap_lines(&t!(text, PaintAdvice), Style::new(), width),
         ]
         .concat(),
     };
@@ -86,7 +89,7 @@ pub fn draw(paint: &Paint, screen: &mut Screen, area: Rect) {
     }));
     let inside = padded(screen.pane("", side), 1);
     screen.lines(lines, inside);
-    screen.clickable_rows(Face::ALL.map(Target::Brush), split_top(inside, above_colours).1);
+    screen.clickable_rows(Face::ALL.map(ClickTarget::Brush), split_top(inside, above_colours).1);
 }
 
 /// How to see the cursor's face as the net has it.
@@ -103,6 +106,6 @@ fn hold(paint: &Paint, screen: &Screen) -> String {
         return from_the_start;
     }
     let [front, top] = [face, above]
-        .map(|it| text.colour(centre(&paint.cube(), it), screen.shell.settings.colours()));
-    t!(text, PaintHold, front = front, top = top)
+        .map(|it| text.colour(centre(&paint.cube(), it), screen.ctx.settings.colours()));
+    t!(text, PaintOrientation, front = front, top = top)
 }

@@ -2,15 +2,17 @@
 
 use glam::Vec2;
 
-use crate::context::Shell;
+use crate::context::Context;
 use crate::cube::{Face, Sticker};
 use crate::method::Colour;
 use crate::method::beginner::{self, Rule};
 use crate::picture::file::Width;
-use crate::picture::poster::{Poster, Views};
-use crate::picture::{Camera, Emphasis, Inks, Label, Length, Portrait, Scene, Staging};
-use crate::settings::{Background, Language, Settings, Stance};
-use crate::text::{Text, sheet, t, wrapped};
+use crate::picture::puzzle_export::{PuzzleExport, Views};
+use crate::picture::{
+    Camera, Emphasis, Label, Length, PuzzleView, ResolvedPalette, Scene, ViewOptions,
+};
+use crate::settings::{Background, CameraPreset, Language, Settings};
+use crate::text::{Text, sheet, t, wrap_words};
 
 pub const WIDTH: Width = 1654;
 /// A4.
@@ -25,17 +27,17 @@ const FIRST_OF_RIGHT_COLUMN: usize = 4;
 
 struct Page {
     scene: Scene,
-    inks: Inks,
+    inks: ResolvedPalette,
     pen: Vec2,
 }
 
-pub fn scene(shell: &Shell) -> Scene {
+pub fn scene(ctx: &Context) -> Scene {
     let text = Text::new(Language::English);
-    let base = shell.white();
-    let sheet = text.sheet(base, shell.settings.colours());
+    let base = ctx.white();
+    let sheet = text.sheet(base, ctx.settings.colours());
     let mut page = Page {
         scene: Scene::new(PAGE),
-        inks: Inks::new(&shell.settings, Background::Light),
+        inks: ResolvedPalette::new(&ctx.settings, Background::Light),
         pen: Vec2::new(MARGIN, MARGIN + 3.0),
     };
     page.heading(&t!(text, SheetTitle), 2.2 * EM);
@@ -44,9 +46,9 @@ pub fn scene(shell: &Shell) -> Scene {
     for row in sheet.algorithms.chunks(3) {
         for (place, (name, moves)) in row.iter().enumerate() {
             let at = page.pen + Vec2::X * 62.0 * place as Length;
-            page.scene.write(Label::from_left(name, at, 1.1 * EM, page.inks.accent).bold());
-            page.scene.write(
-                Label::from_left(moves, at + Vec2::X * 16.5, 1.1 * EM, page.inks.text).bold(),
+            page.scene.add_label(Label::left_aligned(name, at, 1.1 * EM, page.inks.accent).bold());
+            page.scene.add_label(
+                Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, page.inks.text).bold(),
             );
         }
         page.pen.y += 1.4 * LINE;
@@ -58,7 +60,7 @@ pub fn scene(shell: &Shell) -> Scene {
             page.pen = Vec2::new(PAGE.x - MARGIN - COLUMN, top);
         }
         page.heading(&stage.title, 1.35 * EM);
-        page.words(&stage.aim, 0.0, COLUMN);
+        page.words(&stage.goal, 0.0, COLUMN);
         for (rule, words) in &stage.rules {
             page.rule(*rule, words, base);
         }
@@ -69,13 +71,14 @@ pub fn scene(shell: &Shell) -> Scene {
 
 impl Page {
     fn heading(&mut self, words: &str, height: Length) {
-        self.scene.write(Label::from_left(words, self.pen, height, self.inks.accent).bold());
+        self.scene.add_label(Label::left_aligned(words, self.pen, height, self.inks.accent).bold());
         self.pen.y += 1.25 * height;
     }
 
     fn words(&mut self, words: &str, indent: Length, width: Length) {
-        for line in wrapped(words.split(' '), ((width - indent) / Label::width("m", EM)) as u16) {
-            self.scene.write(Label::from_left(
+        for line in wrap_words(words.split(' '), ((width - indent) / Label::width("m", EM)) as u16)
+        {
+            self.scene.add_label(Label::left_aligned(
                 &line,
                 self.pen + Vec2::X * indent,
                 EM,
@@ -87,7 +90,7 @@ impl Page {
 
     fn rule(&mut self, rule: Rule, words: &str, base: Colour) {
         let start = self.pen;
-        let faces = sheet::faces_of(rule);
+        let faces = sheet::shown_faces(rule);
         self.pen.y += LINE / 2.0;
         self.words(words, CUBE + 2.0, COLUMN);
         if faces.is_empty() {
@@ -97,20 +100,24 @@ impl Page {
         let emphasis = |it: Sticker| {
             if example.shown[it.index()] { Emphasis::Plain } else { Emphasis::Dimmed }
         };
-        let corner = Camera::at(Stance::Corner);
+        let corner = Camera::from_preset(CameraPreset::Corner);
         let camera = Camera {
             pitch: if faces.contains(&Face::D) { -corner.pitch } else { corner.pitch },
             yaw: if faces.contains(&Face::L) { -corner.yaw } else { corner.yaw },
             ..corner
         };
-        let staging = Staging {
+        let options = ViewOptions {
             camera,
-            ..Staging::new(&Settings { labels: true.into(), ..Settings::default() })
+            ..ViewOptions::new(&Settings { labels: true.into(), ..Settings::default() })
         };
-        let poster =
-            Poster { views: Views::Solid, staging, outlined: None, inks: self.inks.clone() };
-        let cube = poster.scene(Portrait::emphasised(&example.cube, emphasis));
-        self.scene.inset(cube, start - Vec2::Y * LINE / 3.0, Vec2::splat(CUBE));
+        let poster = PuzzleExport {
+            views: Views::Solid,
+            options,
+            outlined: None,
+            palette: self.inks.clone(),
+        };
+        let cube = poster.draw(PuzzleView::with_emphasis(&example.cube, emphasis));
+        self.scene.embed(cube, start - Vec2::Y * LINE / 3.0, Vec2::splat(CUBE));
         self.pen.y = self.pen.y.max(start.y + CUBE + 0.5);
     }
 }

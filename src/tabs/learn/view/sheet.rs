@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::components::coach::rule_pictures;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::tabs::learn::Sheet;
 use crate::text::t;
-use crate::widgets::{Cells, Screen, padded, prose, split_left, split_top, widened};
+use crate::widgets::{Cells, Screen, pad_to_width, padded, split_left, split_top, wrap_lines};
 
 /// A wider pane has columns.
 const COLUMN_WIDTH: Cells = 78;
@@ -17,14 +17,14 @@ const NAME_WIDTH: usize = 10;
 pub fn draw(sheet: &Sheet, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let base = screen.shell.white();
-    let page = text.sheet(base, screen.shell.settings.colours());
-    let inside = padded(screen.pane(&t!(text, ItemSheet), area), 1);
+    let base = screen.ctx.white();
+    let page = text.sheet(base, screen.ctx.settings.colours());
+    let inside = padded(screen.pane(&t!(text, MenuSheet), area), 1);
 
     // The algorithms stay in view, since the rules only name them.
     let algorithms = page.algorithms.iter().map(|(name, moves)| {
-        Span::styled(widened(name, NAME_WIDTH), theme.accent.bold())
-            + Span::from(widened(moves, 24))
+        Span::styled(pad_to_width(name, NAME_WIDTH), theme.accent.bold())
+            + Span::from(pad_to_width(moves, 24))
     });
     let algorithms: Vec<Line> = algorithms.collect();
     let per_row = (usize::from(inside.width) / (NAME_WIDTH + 24)).max(1);
@@ -37,7 +37,7 @@ pub fn draw(sheet: &Sheet, screen: &mut Screen, area: Rect) {
 
     let columns = (inside.width / COLUMN_WIDTH).max(1);
     let width = inside.width / columns - 2 * Cells::from(columns > 1);
-    let mut lines = prose(&page.introduction, Style::new(), width);
+    let mut lines = wrap_lines(&page.introduction, Style::new(), width);
     let mut home = 0;
     for stage in &page.stages {
         lines.push(Line::default());
@@ -45,7 +45,7 @@ pub fn draw(sheet: &Sheet, screen: &mut Screen, area: Rect) {
             home = lines.len();
         }
         lines.push(Line::styled(stage.title.clone(), theme.accent.bold()));
-        lines.extend(prose(&stage.aim, Style::new().bold(), width));
+        lines.extend(wrap_lines(&stage.goal, Style::new().bold(), width));
         for (rule, _) in &stage.rules {
             lines.push(Line::default());
             lines.extend(rule_pictures::illustrated(*rule, base, width, screen));
@@ -63,5 +63,5 @@ pub fn draw(sheet: &Sheet, screen: &mut Screen, area: Rect) {
         screen.lines(lines.by_ref().take(rest.height.into()), column);
         room = others;
     }
-    screen.placed.regions.push((area, Target::Prose));
+    screen.layout.regions.push((area, ClickTarget::ScrollableText));
 }

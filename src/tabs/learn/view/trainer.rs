@@ -14,13 +14,13 @@ use crate::method::goal::Goal;
 use crate::tabs::learn::sets::name;
 use crate::tabs::learn::trainer::Trainer;
 use crate::text::{Phrase, t};
-use crate::timing::{Precision, Rep, clock};
-use crate::widgets::{Cells, Screen, digits, padded, prose};
+use crate::timing::{Precision, TrainerAttempt, format_time};
+use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     if let Some(line) = trainer.browsing {
         return case_list::draw(trainer, line, screen, area);
     }
@@ -36,7 +36,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         board::view::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
     let (timer, side) = board::view::beside_or_above(panes.side, 6);
     let face = screen.pane(&t!(text, Time), timer);
-    digits::draw(&attempt.clock.timer.reading(shell.now), theme.accent, screen, face);
+    digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, face);
     if let Some(coaching) = &trainer.coach {
         return coach::view::draw(
             coaching,
@@ -53,18 +53,17 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     match trainer.case() {
         Some(_) if trainer.hides_case() => {}
         Some(case) => {
-            if case.set.goal == Goal::TwoLayers {
-                lines = prose(&t!(text, TrainPairTask), Style::new(), rest.width);
+            if case.set.goal == Goal::F2l {
+                lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width);
             } else {
                 rest = diagram::draw(case, &start, screen, rest);
             }
             if attempt.was_helped {
-                let answer =
-                    case.answer(&start, &shell.records.own_algorithms()).unwrap_or_default();
-                lines = prose(&answer.to_string(), theme.accent, rest.width);
+                let answer = case.answer(&start, &ctx.records.own_algorithms()).unwrap_or_default();
+                lines = wrap_lines(&answer.to_string(), theme.accent, rest.width);
             }
         }
-        None => lines = prose(&t!(text, TrainCrossTask), Style::new(), rest.width),
+        None => lines = wrap_lines(&t!(text, TrainCrossTask), Style::new(), rest.width),
     }
     if trainer.is_real() && !attempt.was_helped {
         let advice =
@@ -74,7 +73,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
                 (true, true) => Phrase::TrainRecognising,
                 (true, false) => Phrase::TrainExecuting,
             };
-        lines.extend(prose(&text.phrase(advice), theme.muted, rest.width));
+        lines.extend(wrap_lines(&text.phrase(advice), theme.muted, rest.width));
     }
     if let Some((_, rep)) = &trainer.last {
         lines.extend(last_try(rep, screen, rest.width));
@@ -82,18 +81,19 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     screen.lines(lines, rest);
 }
 
-fn last_try(rep: &Rep, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+fn last_try(rep: &TrainerAttempt, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let theme = screen.theme;
-    let reading = |ms| clock(Duration::from_millis(ms), Precision::Hundredths);
+    let reading = |ms| format_time(Duration::from_millis(ms), Precision::Hundredths);
     let whole =
-        text.spoken_time(reading(rep.ms / 10 * 10 + rep.recognition.unwrap_or(0) / 10 * 10));
+        text.time_in_sentence(reading(rep.ms / 10 * 10 + rep.recognition.unwrap_or(0) / 10 * 10));
     let (result, style) =
         if rep.failed { (t!(text, TrainFailed), theme.warning) } else { (whole, theme.good) };
-    let mut lines = prose(&t!(text, TrainLast, case = &rep.case, result = result), style, width);
+    let mut lines =
+        wrap_lines(&t!(text, TrainLast, case = &rep.case, result = result), style, width);
     if let Some(look) = rep.recognition.filter(|_| !rep.failed) {
-        lines.extend(prose(
-            &t!(text, TrainParts, seeing = reading(look), turning = reading(rep.ms)),
+        lines.extend(wrap_lines(
+            &t!(text, TrainSplits, seeing = reading(look), turning = reading(rep.ms)),
             theme.muted,
             width,
         ));

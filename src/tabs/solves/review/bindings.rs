@@ -3,105 +3,107 @@
 use super::{Entry, Viewer, ViewerCommand};
 use crate::components::setup;
 use crate::context::input::Action;
-use crate::context::input::{Gesture, Hold, Offers, Rank, Target};
-use crate::context::{AppCommand, Opening, Refusal, Shell};
+use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::context::{AppCommand, Context, Rejection, ReviewStart};
 use crate::event::Event;
 use crate::hanoi::Direction;
 use crate::puzzle::Moves;
 use crate::text::Phrase;
 
 impl Viewer {
-    pub fn offers<'a>(&'a self, shell: &'a Shell) -> Offers<'a, ViewerCommand> {
-        let mut offers = shell.offers();
-        self.offer_rows(&mut offers);
-        offers.include(self.replay.offers(shell), ViewerCommand::Replay);
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, ViewerCommand> {
+        let mut bindings = ctx.bindings();
+        self.bind_rows(&mut bindings);
+        bindings.include(self.replay.bindings(ctx), ViewerCommand::Replay);
 
         let better = self
             .selected
             .filter(|entry| !matches!(entry, Entry::Cross(_)))
             .and_then(|entry| self.better(entry));
-        offers
+        bindings
             .action(Action::Best, ViewerCommand::PlayBetter)
-            .label(Phrase::HintBetter)
-            .about(Phrase::HerePlayBetter)
+            .label(Phrase::HintBetterSolution)
+            .about(Phrase::BindingPlayBetter)
             .only_if(better.is_some());
         let puzzle = self.transcript.solve.start.puzzle();
         let scramble = move |moves: Option<Moves>| {
             setup::checked_scramble(
-                moves.ok_or_else(|| shell.refusal(Phrase::CannotRetry))?,
+                moves.ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?,
                 puzzle,
-                shell,
+                ctx,
             )
         };
         let practise = move || {
             Ok(ViewerCommand::App(AppCommand::Practise(puzzle, scramble(self.way_here())?)))
         };
-        offers.checked(Action::Practise, practise).label(Phrase::HintPractise);
+        bindings.try_action(Action::Practise, practise).label(Phrase::HintPractise);
 
         for (action, opening, label) in [
-            (Action::Crosses, Opening::Crosses, Phrase::HintCrosses),
-            (Action::Review, Opening::Start, Phrase::HintReviewSolve),
+            (Action::Crosses, ReviewStart::Crosses, Phrase::HintCrosses),
+            (Action::Review, ReviewStart::Start, Phrase::HintReviewSolve),
         ] {
             let is_there =
-                matches!(self.selected, Some(Entry::Cross(_))) == (opening == Opening::Crosses);
+                matches!(self.selected, Some(Entry::Cross(_))) == (opening == ReviewStart::Crosses);
             let has_both =
-                self.transcript.three().is_some() && !self.transcript.solve.moves.is_empty();
-            offers
+                self.transcript.as_3x3().is_some() && !self.transcript.solve.moves.is_empty();
+            bindings
                 .action(action, ViewerCommand::GoTo(opening))
                 .label(label)
-                .rank(Rank::Common)
+                .rank(FooterRank::Common)
                 .only_if(has_both && !is_there);
         }
         let train = move || {
             let split = self.selected.and_then(|entry| self.split_of(entry));
             let case = split.and_then(|split| self.transcript.solve.splits[split].case.as_ref());
-            let (case, _) = case.ok_or_else(|| shell.refusal(Phrase::NoCaseHere))?;
+            let (case, _) = case.ok_or_else(|| ctx.rejection(Phrase::NoCaseHere))?;
             Ok(ViewerCommand::App(AppCommand::Drill(vec![*case])))
         };
-        offers.checked(Action::Train, train).label(Phrase::HintTrain).rank(Rank::Common);
+        bindings.try_action(Action::Train, train).label(Phrase::HintTrain).rank(FooterRank::Common);
         let race = move || {
-            let raced = self.transcript.timed().filter(|_| !self.transcript.solve.moves.is_empty());
+            let raced =
+                self.transcript.stored_solve().filter(|_| !self.transcript.solve.moves.is_empty());
             raced
                 .map(|solve| ViewerCommand::App(AppCommand::Race(solve.id)))
-                .ok_or_else(|| shell.refusal(Phrase::NoMovesKept))
+                .ok_or_else(|| ctx.rejection(Phrase::NoMovesRecorded))
         };
-        offers.checked(Action::Race, race).label(Phrase::HintRace).rank(Rank::Common);
+        bindings.try_action(Action::Race, race).label(Phrase::HintRace).rank(FooterRank::Common);
         let retry = move || {
             let scramble = scramble(self.transcript.scramble.clone())?;
             Ok(ViewerCommand::App(AppCommand::Retry(Event::speed(puzzle), scramble)))
         };
-        offers.checked(Action::Retry, retry).label(Phrase::HintRetry).rank(Rank::Common);
-        let copy = move || {
-            Ok(ViewerCommand::App(AppCommand::Copy(shell.text.transcript(&self.transcript))))
-        };
-        offers.checked(Action::Copy, copy);
-        offers
+        bindings.try_action(Action::Retry, retry).label(Phrase::HintRetry).rank(FooterRank::Common);
+        let copy =
+            move || Ok(ViewerCommand::App(AppCommand::Copy(ctx.text.transcript(&self.transcript))));
+        bindings.try_action(Action::Copy, copy);
+        bindings
     }
 
     /// Home and End are the replay's.
-    fn offer_rows<'a>(&'a self, offers: &mut Offers<'a, ViewerCommand>) {
+    fn bind_rows<'a>(&'a self, bindings: &mut Bindings<'a, ViewerCommand>) {
         const PAGE: isize = 8;
         let rows = self.rows();
         let Some(here) = rows.iter().position(|&entry| Some(entry) == self.selected) else {
-            return offers.refusing(&[Action::Up, Action::Down], || Refusal::Idle);
+            return bindings.reject(&[Action::Up, Action::Down], || Rejection::NoEffect);
         };
         let by = |step: isize| here.saturating_add_signed(step).min(rows.len() - 1);
         for (action, step) in [(Action::Up, -1), (Action::Down, 1)] {
-            offers
+            bindings
                 .action(action, ViewerCommand::Select(rows[by(step)]))
                 .label(Phrase::HintChoose)
-                .rank(Rank::Common)
+                .rank(FooterRank::Common)
                 .only_if(by(step) != here);
         }
         for (action, step) in [(Action::ScrollUp, -PAGE), (Action::ScrollDown, PAGE)] {
-            offers.action(action, ViewerCommand::Select(rows[by(step)]));
+            bindings.action(action, ViewerCommand::Select(rows[by(step)]));
         }
         let [above, below] = [-1, 1].map(|step| rows[by(step)]);
-        offers.gesture(move |gesture| {
+        bindings.gesture(move |gesture| {
             let entry = match gesture {
-                Gesture::Click(Hold { target: Target::Row(row), .. }) => *rows.get(*row)?,
-                Gesture::Wheel(Direction::Back, Some(Target::Row(_))) => above,
-                Gesture::Wheel(Direction::Forward, Some(Target::Row(_))) => below,
+                Gesture::Click(MousePress { target: ClickTarget::Row(row), .. }) => {
+                    *rows.get(*row)?
+                }
+                Gesture::Wheel(Direction::Back, Some(ClickTarget::Row(_))) => above,
+                Gesture::Wheel(Direction::Forward, Some(ClickTarget::Row(_))) => below,
                 Gesture::Click(_) | Gesture::Wheel(..) | Gesture::Drag(..) | Gesture::Drop(..) => {
                     return None;
                 }

@@ -9,12 +9,12 @@ use itertools::Itertools;
 use crate::components::board::Playback;
 use crate::components::replay::{Replay, ReplayCommand};
 use crate::components::scroll::Window;
-use crate::context::{AppCommand, Opening, Shell};
+use crate::context::{AppCommand, Context, ReviewStart};
 use crate::cube::Sequence;
-use crate::method::Made;
+use crate::method::MoveIndex;
 use crate::method::review::{Remark, StageReview};
-use crate::method::splits::{Reconstruction, Style};
-use crate::method::transcript::{Transcript, paced};
+use crate::method::splits::{Reconstruction, SolveMethod};
+use crate::method::transcript::{Transcript, evenly_timed};
 use crate::puzzle::Moves;
 
 pub use work::{CrossLine, Findings};
@@ -28,7 +28,7 @@ pub struct Viewer {
     pub window: Window,
     pub replay: Replay,
     pub showing: Showing,
-    opening: Opening,
+    opening: ReviewStart,
 }
 
 /// A line of the list. A number is a place among its kind, and for a lead that of its remark.
@@ -57,13 +57,13 @@ pub enum Section {
 pub enum Showing {
     Solve,
     /// Other moves, from this place in the solve.
-    Better(Made),
+    Better(MoveIndex),
 }
 
 #[derive(Clone, Debug)]
 pub enum ViewerCommand {
     Select(Entry),
-    GoTo(Opening),
+    GoTo(ReviewStart),
     PlayBetter,
     Replay(ReplayCommand),
     App(AppCommand),
@@ -76,7 +76,7 @@ impl Entry {
 }
 
 impl Viewer {
-    pub fn new(transcript: Transcript, opening: Opening) -> Viewer {
+    pub fn new(transcript: Transcript, opening: ReviewStart) -> Viewer {
         let has_moves = !transcript.solve.moves.is_empty();
         Viewer {
             findings: Findings::new(),
@@ -84,14 +84,14 @@ impl Viewer {
             window: Window::default(),
             replay: Replay::paused(transcript.solve.clone()),
             showing: Showing::Solve,
-            opening: if has_moves { opening } else { Opening::Crosses },
+            opening: if has_moves { opening } else { ReviewStart::Crosses },
             transcript,
         }
     }
 
     pub fn entries(&self) -> Vec<Entry> {
         let solve = &self.transcript.solve;
-        let mut entries: Vec<Entry> = (0..self.transcript.notes().len()).map(Entry::Note).collect();
+        let mut entries: Vec<Entry> = (0..self.transcript.lines().len()).map(Entry::Note).collect();
         let mut add = |section, lines: Vec<Entry>| {
             if !lines.is_empty() {
                 entries.push(Entry::Heading(section));
@@ -145,25 +145,27 @@ impl Viewer {
         self.findings.review.as_ref()?.stages.get(split)
     }
 
-    fn moment(&self, entry: Entry) -> Made {
+    fn moment(&self, entry: Entry) -> MoveIndex {
         match entry {
             Entry::Heading(_) | Entry::Cross(_) => None,
-            Entry::Note(place) => Some(self.transcript.notes()[place].moves.start),
-            Entry::Stage(split) => self.stage(split).map(|stage| stage.at),
-            Entry::Lead(_) | Entry::Remark(_) => self.remark(entry).map(|remark| remark.at),
+            Entry::Note(place) => Some(self.transcript.lines()[place].moves.start),
+            Entry::Stage(split) => self.stage(split).map(|stage| stage.start),
+            Entry::Lead(_) | Entry::Remark(_) => self.remark(entry).map(|remark| remark.move_index),
         }
         .unwrap_or(0)
     }
 
     /// Other moves for an entry, and where they start. A remark without its own has those of its stage.
-    pub fn better(&self, entry: Entry) -> Option<(Made, &Sequence)> {
+    pub fn better(&self, entry: Entry) -> Option<(MoveIndex, &Sequence)> {
         if let Entry::Cross(place) = entry {
             return Some((0, &self.cross(place)?.moves));
         }
-        let own = self.remark(entry).and_then(|remark| Some((remark.at, remark.better.as_ref()?)));
+        let own = self
+            .remark(entry)
+            .and_then(|remark| Some((remark.move_index, remark.better.as_ref()?)));
         own.or_else(|| {
             let stage = self.stage(self.split_of(entry)?)?;
-            Some((stage.at, stage.fewest.as_ref()?))
+            Some((stage.start, stage.shortest.as_ref()?))
         })
     }
 
@@ -174,11 +176,11 @@ impl Viewer {
             Showing::Better(at) => at,
         };
         let before =
-            self.transcript.scramble.as_ref()?.then(&self.transcript.solve.turns(0..branch));
-        Some(before.then(&self.replay.history.turns()))
+            self.transcript.scramble.as_ref()?.followed_by(&self.transcript.solve.turns(0..branch));
+        Some(before.followed_by(&self.replay.history.turns()))
     }
 
-    fn select(&mut self, entry: Entry, shell: &Shell) {
+    fn select(&mut self, entry: Entry, ctx: &Context) {
         self.selected = Some(entry);
         if let Entry::Cross(_) = entry {
             return self.show_better();
@@ -187,70 +189,70 @@ impl Viewer {
             self.showing = Showing::Solve;
             self.replay = Replay::paused(self.transcript.solve.clone());
         }
-        self.replay.run(ReplayCommand::GoTo(self.moment(entry)), shell);
+        self.replay.run(ReplayCommand::GoTo(self.moment(entry)), ctx);
         self.replay.playback = Playback::still(self.replay.history.state());
     }
 
     fn show_better(&mut self) {
         let Some((at, moves)) = self.selected.and_then(|entry| self.better(entry)) else { return };
-        let moves = paced(&Moves::from(moves.clone()));
+        let moves = evenly_timed(&Moves::from(moves.clone()));
         let start = self.transcript.solve.state_at(at);
         self.replay = Replay::paused(Reconstruction {
             start,
             moves,
-            style: Style::Unknown,
+            method: SolveMethod::Unknown,
             splits: Vec::new(),
         });
         self.showing = Showing::Better(at);
     }
 
     /// Once that part is worked out.
-    fn open(&mut self, shell: &Shell) {
+    fn open(&mut self, ctx: &Context) {
         let entries = self.entries();
         let is_first = |entry: &Entry| match (self.opening, entry) {
             (_, Entry::Heading(_)) => false,
-            (Opening::Start, Entry::Cross(_)) => self.findings.review.is_some(),
-            (Opening::Start, _of_the_solve) => true,
-            (Opening::Crosses, entry) => matches!(entry, Entry::Cross(_)),
+            (ReviewStart::Start, Entry::Cross(_)) => self.findings.review.is_some(),
+            (ReviewStart::Start, _of_the_solve) => true,
+            (ReviewStart::Crosses, entry) => matches!(entry, Entry::Cross(_)),
         };
         if let Some((line, &entry)) = entries.iter().find_position(|entry| is_first(entry)) {
             self.window.start_at(line.saturating_sub(1));
-            self.select(entry, shell);
+            self.select(entry, ctx);
         }
     }
 
-    pub fn run(&mut self, command: ViewerCommand, shell: &mut Shell) {
+    pub fn run(&mut self, command: ViewerCommand, ctx: &mut Context) {
         match command {
-            ViewerCommand::Select(entry) => self.select(entry, shell),
+            ViewerCommand::Select(entry) => self.select(entry, ctx),
             ViewerCommand::GoTo(opening) => {
                 self.opening = opening;
                 self.selected = None;
             }
             ViewerCommand::PlayBetter => {
                 self.show_better();
-                self.replay.run(ReplayCommand::Play, shell);
+                self.replay.run(ReplayCommand::Play, ctx);
             }
             ViewerCommand::Replay(command) => {
-                self.replay.run(command, shell);
+                self.replay.run(command, ctx);
                 self.follow_notes();
                 // A pasted reconstruction is played a line at a time.
                 self.replay.stop = match self.selected {
                     Some(Entry::Note(place)) => {
                         let mut ends =
-                            self.transcript.notes()[place..].iter().map(|note| note.moves.end);
+                            self.transcript.lines()[place..].iter().map(|note| note.moves.end);
                         ends.find(|&end| end > self.replay.history.position()).unwrap_or(0)
                     }
                     _played_to_the_end => self.replay.solve.moves.len(),
                 };
             }
-            ViewerCommand::App(command) => shell.pass_on(command),
+            ViewerCommand::App(command) => ctx.send_to_app(command),
         }
     }
 
     /// The selected line is the one with the move that was made last, or while playing, with the next.
     fn follow_notes(&mut self) {
         let Some(Entry::Note(selected)) = self.selected else { return };
-        let notes = self.transcript.notes();
+        let notes = self.transcript.lines();
         let made = self.replay.history.position();
         let current = if self.replay.timer.is_running() { made } else { made.saturating_sub(1) };
         if self.replay.timer.is_running() || notes[selected].moves.start != made {
@@ -260,12 +262,12 @@ impl Viewer {
         }
     }
 
-    pub fn follow_up(&mut self, shell: &mut Shell) {
-        if self.findings.work_on(&self.transcript, self.opening, shell).is_err() {
-            shell.say_job_failed();
+    pub fn follow_up(&mut self, ctx: &mut Context) {
+        if self.findings.work_on(&self.transcript, self.opening, ctx).is_err() {
+            ctx.notify_job_failed();
         }
         if self.selected.is_none() {
-            self.open(shell);
+            self.open(ctx);
         }
     }
 }

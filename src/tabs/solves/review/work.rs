@@ -1,10 +1,10 @@
 //! What the worker finds out about a solve, in parts, so that the quick ones do not wait for the slow.
 
-use crate::context::{Asker, Errand, Failed, Opening, Shell};
+use crate::context::{Context, JobError, JobHandle, ReviewStart, WorkerId};
 use crate::cube::{Cube, Face, Sequence};
-use crate::method::review::{Finding, Review};
+use crate::method::review::{RemarkKind, SolveReview};
 use crate::method::transcript::Transcript;
-use crate::method::{Colour, fewest};
+use crate::method::{Colour, shortest};
 use crate::solver::Cancel;
 
 #[derive(Clone, Debug)]
@@ -23,17 +23,17 @@ enum Part {
 
 #[derive(Debug)]
 enum Answer {
-    Review(Review),
+    Review(SolveReview),
     Crosses(Vec<CrossLine>),
 }
 
 #[derive(Debug)]
 pub struct Findings {
-    pub review: Option<Review>,
+    pub review: Option<SolveReview>,
     pub leads: Vec<usize>,
     pub crosses: Option<Vec<CrossLine>>,
     done: Vec<Part>,
-    errand: Errand<Part, Answer>,
+    job: JobHandle<Part, Answer>,
 }
 
 impl Findings {
@@ -43,54 +43,54 @@ impl Findings {
             leads: Vec::new(),
             crosses: None,
             done: Vec::new(),
-            errand: Errand::new(Asker::SolvesReview),
+            job: JobHandle::new(WorkerId::SolvesReview),
         }
     }
 
     pub fn is_working(&self) -> bool {
-        self.errand.is_out()
+        self.job.is_running()
     }
 
     /// Takes in the last part, and orders the next.
     pub fn work_on(
         &mut self,
         transcript: &Transcript,
-        opening: Opening,
-        shell: &mut Shell,
-    ) -> Result<(), Failed> {
-        if let Some((part, answer)) = self.errand.collect(&mut shell.jobs)? {
+        opening: ReviewStart,
+        ctx: &mut Context,
+    ) -> Result<(), JobError> {
+        if let Some((part, answer)) = self.job.poll(&mut ctx.jobs)? {
             self.done.push(part);
             match answer {
                 Answer::Crosses(lines) => self.crosses = Some(lines),
                 Answer::Review(review) => {
-                    self.leads = review.leads(&transcript.solve);
+                    self.leads = review.highlights(&transcript.solve);
                     self.review = Some(review);
                 }
             }
         }
         let order = match opening {
-            Opening::Start => [Part::Remarks, Part::Crosses, Part::LastLayer],
-            Opening::Crosses => [Part::Crosses, Part::Remarks, Part::LastLayer],
+            ReviewStart::Start => [Part::Remarks, Part::Crosses, Part::LastLayer],
+            ReviewStart::Crosses => [Part::Crosses, Part::Remarks, Part::LastLayer],
         };
         let next = order.into_iter().find(|part| !self.done.contains(part));
         let Some((part, cube)) =
-            next.zip(transcript.three()).filter(|(part, _)| !self.errand.is_asked(part))
+            next.zip(transcript.as_3x3()).filter(|(part, _)| !self.job.is_submitted(part))
         else {
             return Ok(());
         };
         let cube = cube.clone();
         let solve = transcript.solve.clone();
-        let is_timed = transcript.timed().is_some();
+        let is_timed = transcript.stored_solve().is_some();
         let so_far = self.review.clone();
-        let own = shell.records.own_algorithms();
-        let colours = shell.settings.colours().listed().map(|place| Face::ALL[place]);
-        self.errand.ask(part, &mut shell.jobs, move |part, cancel| {
+        let own = ctx.records.own_algorithms();
+        let colours = ctx.settings.colours().listing_order().map(|place| Face::ALL[place]);
+        self.job.submit(part, &mut ctx.jobs, move |part, cancel| {
             Some(match part {
                 Part::Crosses => Answer::Crosses(crosses(&cube, colours, cancel)?),
                 Part::LastLayer => Answer::Review(so_far?.with_last_layer(&solve, cancel)),
                 Part::Remarks => {
-                    let mut review = Review::of(&solve, &own, cancel);
-                    review.remarks.retain(|remark| is_timed || remark.finding != Finding::Looking);
+                    let mut review = SolveReview::new(&solve, &own, cancel);
+                    review.remarks.retain(|remark| is_timed || remark.kind != RemarkKind::Looking);
                     Answer::Review(review)
                 }
             })
@@ -101,13 +101,13 @@ impl Findings {
 
 fn crosses(cube: &Cube, colours: [Colour; 6], cancel: &Cancel) -> Option<Vec<CrossLine>> {
     let plain = colours.map(|colour| {
-        Some(CrossLine { colour, is_extended: false, moves: fewest::cross(cube, colour) })
+        Some(CrossLine { colour, is_extended: false, moves: shortest::cross(cube, colour) })
     });
     let extended = |colour| {
         Some(CrossLine {
             colour,
             is_extended: true,
-            moves: fewest::extended_cross(cube, colour, cancel)?,
+            moves: shortest::xcross(cube, colour, cancel)?,
         })
     };
     plain.into_iter().chain(colours.map(extended)).collect()

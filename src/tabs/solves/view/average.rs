@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::components::scroll::Scroll;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::text::{member_result, printable, t};
 use crate::timing::{Average, Session, Window};
-use crate::widgets::{Cells, Screen, padded, shortened};
+use crate::widgets::{Cells, Screen, padded, truncate_to_width};
 
 pub fn draw(
     session: &Session,
@@ -20,7 +20,8 @@ pub fn draw(
 ) {
     let text = screen.text;
     let theme = screen.theme;
-    let figure = session.info.puzzle.scoring().figure(average.as_ref().map(|it| it.result), window);
+    let figure =
+        session.info.scramble_type.scoring().format(average.as_ref().map(|it| it.result), window);
     let title = Span::styled(format!("{} {figure}", window.name), theme.accent.bold());
     let inside = padded(screen.styled_pane(title, theme.accent, area), 1);
     let Some(Average { members, .. }) = average else {
@@ -29,7 +30,7 @@ pub fn draw(
             inside,
         );
     };
-    screen.placed.regions.push((area, Target::Prose));
+    screen.layout.regions.push((area, ClickTarget::ScrollableText));
 
     let page = usize::from(inside.height);
     let first = scroll.first_line(0, members.len(), page);
@@ -51,7 +52,7 @@ pub fn draw(
             Span::styled(format!("{number:>digits$}. "), theme.muted),
             Span::styled(format!("{result:>width$} "), style),
             Span::styled(
-                shortened(&printable(&session.at(member.slot).scramble), room),
+                truncate_to_width(&printable(&session.solve_at(member.index).scramble), room),
                 theme.muted,
             ),
         ])

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::components::stats::range::{self, label};
 use crate::event::Scoring;
-use crate::text::{grouped, t};
+use crate::text::{group_digits, t};
 use crate::timing::{Centis, Count, Session};
 use crate::widgets::{Screen, padded};
 
@@ -18,7 +18,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let inside = padded(screen.pane(&t!(screen.text, ChartHistogramTitle), area), 1);
     let Some([low, high]) = range::usual(session, screen, inside) else { return };
-    let finest = if session.info.puzzle.scoring() == Scoring::Moves { 100 } else { 1 };
+    let finest = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };
     let fits = |step: &u64| {
         *step >= finest && high / step - low / step + OUTER_ROWS < inside.height.into()
     };
@@ -26,7 +26,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let [start, end] = [low / step * step, (high / step + 1) * step];
 
     let count = |from: u64, to: u64| {
-        session.stats().spread.range(Centis(from)..Centis(to)).map(|(_, count)| count).sum()
+        session.stats().histogram.range(Centis(from)..Centis(to)).map(|(_, count)| count).sum()
     };
     let outer = |sign: char, edge: u64, count: Count| {
         (count > 0).then(|| (format!("{sign} {}", label(edge, session)), count))
@@ -40,12 +40,12 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
 
     let most = rows.iter().map(|(_, count)| *count).fold(1, Count::max);
     let labels = rows.iter().map(|(label, _)| label.chars().count()).fold(7, usize::max);
-    let room = usize::from(inside.width).saturating_sub(labels + 3 + grouped(most).len());
+    let room = usize::from(inside.width).saturating_sub(labels + 3 + group_digits(most).len());
     let lines = rows.into_iter().map(|(label, count)| {
         Line::from(vec![
             Span::styled(format!("{label:>labels$} "), theme.muted),
             Span::styled("▇".repeat((count * room).div_ceil(most)), theme.accent),
-            Span::from(format!(" {}", grouped(count))),
+            Span::from(format!(" {}", group_digits(count))),
         ])
     });
     screen.lines(lines, inside);

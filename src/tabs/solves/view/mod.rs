@@ -17,7 +17,7 @@ use crate::components::replay::Replay;
 use crate::components::stats::{averages, splits, trend};
 use crate::settings::Chart;
 use crate::text::{Phrase, local_time, printable, t};
-use crate::timing::{Precision, Solve, clock};
+use crate::timing::{Precision, Solve, format_time};
 use crate::widgets::{
     Cells, Screen, digits, padded, split_bottom, split_left, split_right, split_top,
 };
@@ -25,24 +25,24 @@ use crate::widgets::{
 /// Returns the status for the header.
 pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let text = screen.text;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     match &tab.mode {
         Mode::Review(viewer) => return review::view::draw(viewer, screen, area),
         Mode::Survey(surveyor) => return survey::draw(surveyor, screen, area),
         Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
     }
-    let Some(session) = tab.shown(shell) else {
+    let Some(session) = tab.shown(ctx) else {
         let inside = screen.pane(&t!(text, TabSolves), area);
-        let notice = if shell.records.is_loaded() { Phrase::NoSolvesYet } else { Phrase::Loading };
+        let notice = if ctx.records.is_loaded() { Phrase::NoSolvesYet } else { Phrase::Loading };
         screen.paragraph(
             Line::from(text.phrase(notice)).centered(),
             padded(split_top(inside, inside.height / 2 - 1).1, 8),
         );
         return String::new();
     };
-    let sessions = shell.records.book.open_sessions();
+    let sessions = ctx.records.database.open_sessions();
     let place = sessions.clone().take_while(|other| other.info.id != session.info.id).count() + 1;
-    let status = t!(text, SessionPlace, place = place, count = sessions.count());
+    let status = t!(text, SessionNumber, place = place, count = sessions.count());
     if let Mode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
         return status;
@@ -69,12 +69,12 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let (own, charts) = lay_out(
         tab.chart,
         averages::rows(session),
-        shares.solves() > 0 || tab.selected(shell).is_some_and(has_stages),
+        shares.solves() > 0 || tab.selected(ctx).is_some_and(has_stages),
         right,
     );
     averages::draw(session, screen, own);
     for (chart, area) in charts {
-        screen.placed.charts += 1;
+        screen.layout.charts += 1;
         match chart {
             Chart::Trend => trend::draw(session, screen, area),
             Chart::Histogram => histogram::draw(session, screen, area),
@@ -128,7 +128,7 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     Showing::of(&replay.playback, screen).draw(arrangement, screen);
     let (clock, rest) = split_top(side, 6);
     let face = screen.pane(&t!(screen.text, Time), clock);
-    digits::draw(&replay.timer.reading(screen.shell.now), screen.theme.accent, screen, face);
+    digits::draw(&replay.timer.format(screen.ctx.now), screen.theme.accent, screen, face);
     let (stages, moves) = split_top(
         rest,
         if replay.solve.splits.is_empty() { 0 } else { replay.solve.splits.len() as Cells + 3 },
@@ -141,20 +141,21 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
 pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     let solve = match &tab.mode {
         Mode::Review(viewer) => return review::view::caption(viewer, screen, area),
-        Mode::Survey(surveyor) => surveyor.selected_solve(shell),
-        Mode::List | Mode::Average(..) | Mode::Replay(_) => tab.selected(shell),
+        Mode::Survey(surveyor) => surveyor.selected_solve(ctx),
+        Mode::List | Mode::Average(..) | Mode::Replay(_) => tab.selected(ctx),
     };
     let Some(solve) = solve else { return };
-    let date = solve.date.and_then(|date| local_time(date, &shell.detected.zone));
-    let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice(why)));
+    let date = solve.date.and_then(|date| local_time(date, &ctx.detected.zone));
+    let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice_reason(why)));
     let lengths: Vec<String> =
-        solve.phase_lengths().map(|length| clock(length, Precision::Hundredths)).collect();
+        solve.phase_lengths().map(|length| format_time(length, Precision::Hundredths)).collect();
     let phases = (lengths.len() > 1).then(|| lengths.join(" + "));
-    let session = shell.records.book.solve(solve.id).map(|(session, _)| session);
-    let unranked = session.and_then(|it| text.unranked(&solve.result, it.info.puzzle.scoring()));
+    let session = ctx.records.database.solve(solve.id).map(|(session, _)| session);
+    let unranked =
+        session.and_then(|it| text.unranked(&solve.result, it.info.scramble_type.scoring()));
     let solution = Some(printable(solve.result.solution())).filter(|it| !it.is_empty());
     // A solution needs the whole line.
     let date = date.filter(|_| solution.is_none() || area.width >= 120);

@@ -6,24 +6,23 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::components::stats::splits::{NAME_WIDTH, brief, of_solve};
-use crate::method::shares::Shares;
+use crate::method::stage_totals::StageTotals;
 use crate::tabs::solves::SolvesTab;
 use crate::text::t;
-use crate::timing::{Precision, clock};
-use crate::widgets::{Screen, padded, widened};
+use crate::timing::{Precision, format_time};
+use crate::widgets::{Screen, pad_to_width, padded};
 
 /// Its stages, or where it has none the phases that it was timed in.
 pub fn of_selected(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let shell = screen.shell;
-    let kept = tab.reconstruction(shell).filter(|kept| !kept.splits.is_empty());
-    let Some(solve) =
-        tab.selected(shell).filter(|solve| kept.is_none() && !solve.phases.is_empty())
+    let ctx = screen.ctx;
+    let kept = tab.reconstruction(ctx).filter(|kept| !kept.splits.is_empty());
+    let Some(solve) = tab.selected(ctx).filter(|solve| kept.is_none() && !solve.phases.is_empty())
     else {
         return of_solve(kept.as_deref(), None, screen, area);
     };
     let inside = padded(screen.pane(&t!(text, PhasesTitle), area), 1);
-    let event = tab.shown(shell).and_then(|session| shell.records.book.event_of(&session.info));
+    let event = tab.shown(ctx).and_then(|session| ctx.records.database.event_of(&session.info));
     let is_blindfolded = event.is_some_and(|event| event.is_blindfolded) && solve.phases.len() == 1;
     let rows = solve.phase_lengths().enumerate().map(|(phase, length)| {
         let name = match phase {
@@ -35,8 +34,8 @@ pub fn of_selected(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
         let bar = "▇".repeat((share * f32::from(inside.width.saturating_sub(27))).round() as usize);
         let figures = format!(
             "{}{:>11}{:>4.0}% ",
-            widened(&name, 10),
-            clock(length, Precision::Hundredths),
+            pad_to_width(&name, 10),
+            format_time(length, Precision::Hundredths),
             100.0 * share
         );
         Span::from(figures) + Span::styled(bar, screen.theme.accent)
@@ -44,7 +43,7 @@ pub fn of_selected(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
     screen.lines(rows.collect::<Vec<_>>(), inside);
 }
 
-pub fn shares(shares: &Shares, screen: &mut Screen, area: Rect) {
+pub fn shares(shares: &StageTotals, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
     let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
@@ -61,8 +60,10 @@ pub fn shares(shares: &Shares, screen: &mut Screen, area: Rect) {
         let mean = brief(total.div_f64(solves as f64));
         let percent = 100.0 * total.div_duration_f32(whole);
         let bar = "▇".repeat((room * total.div_duration_f32(longest)).round() as usize);
-        Span::from(format!("{}{mean:>7}{percent:>4.0}% ", widened(&text.stage(stage), NAME_WIDTH)))
-            + Span::styled(bar, theme.accent)
+        Span::from(format!(
+            "{}{mean:>7}{percent:>4.0}% ",
+            pad_to_width(&text.stage(stage), NAME_WIDTH)
+        )) + Span::styled(bar, theme.accent)
     });
     screen.lines(rows, inside);
     screen.pane_note(&t!(text, SharesNote, count = solves), area);

@@ -5,12 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::context::input::{Row, Target};
+use crate::context::input::{ClickTarget, Row};
 use crate::tabs::solves::surveyor::Surveyor;
-use crate::text::survey::Section;
-use crate::text::{grouped, printable, t};
+use crate::text::session_review::Section;
+use crate::text::{group_digits, printable, t};
 use crate::timing::{Count, Session};
-use crate::widgets::{Cells, Screen, padded, prose, shortened, split_top};
+use crate::widgets::{Cells, Screen, padded, split_top, truncate_to_width, wrap_lines};
 
 /// A table with its pane, and a short bar.
 const COLUMN: Cells = 58;
@@ -22,18 +22,21 @@ type Lines = Vec<(Line<'static>, Option<Row>)>;
 /// Returns the status for the header.
 pub fn draw(surveyor: &Surveyor, screen: &mut Screen, area: Rect) -> String {
     let text = screen.text;
-    let shell = screen.shell;
-    let session = shell.records.book.session(surveyor.session);
+    let ctx = screen.ctx;
+    let session = ctx.records.database.session(surveyor.session);
     let name = session.map(|session| printable(&session.info.name)).unwrap_or_default();
-    let title = t!(text, SurveyTitle, name = &name);
+    let title = t!(text, SessionReviewTitle, name = &name);
     let Some(survey) = &surveyor.survey else {
         let inside = padded(screen.pane(&title, area), 8);
-        progress(surveyor.done, session.map_or(0, Session::listed), screen, inside);
+        progress(surveyor.done, session.map_or(0, Session::solve_count), screen, inside);
         return name;
     };
-    let sections = surveyor.sections(shell);
-    let summary =
-        prose(&text.survey_summary(survey, shell.settings.colours()), Style::new(), area.width - 4);
+    let sections = surveyor.sections(ctx);
+    let summary = wrap_lines(
+        &text.session_review_summary(survey, ctx.settings.colours()),
+        Style::new(),
+        area.width - 4,
+    );
     let first_rows = sections
         .iter()
         .scan(0, |next, section| Some(std::mem::replace(next, *next + section.rows.len())));
@@ -77,7 +80,8 @@ fn progress(done: Count, all: Count, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let width = usize::from(area.width);
     let filled = width * done / all.max(1);
-    let words = t!(screen.text, SurveyProgress, done = grouped(done), all = grouped(all));
+    let words =
+        t!(screen.text, SessionReviewProgress, done = group_digits(done), all = group_digits(all));
     let bar = Span::styled("━".repeat(filled), theme.accent)
         + Span::styled("─".repeat(width.saturating_sub(filled)), theme.border);
     screen.lines(
@@ -123,29 +127,30 @@ fn table(section: &Section, first: Row, selected: Row, screen: &Screen, width: C
     let room = usize::from(width).saturating_sub(section.heading.width() + 2);
     let rows = (first..).zip(&section.rows).map(|(row, figures)| {
         let style = if row == selected { theme.selected } else { Style::new() };
-        let solve = figures.link.and_then(|link| link.solve(&screen.shell.records.book));
+        let solve = figures.link.and_then(|link| link.solve(&screen.ctx.records.database));
         let after = match solve {
-            Some(solve) => {
-                Span::styled(shortened(&printable(&solve.scramble), room as Cells), theme.muted)
-            }
+            Some(solve) => Span::styled(
+                truncate_to_width(&printable(&solve.scramble), room as Cells),
+                theme.muted,
+            ),
             None => Span::styled(
                 "▇".repeat((figures.bar * room.min(LONGEST_BAR) as f64).round() as usize),
                 theme.accent,
             ),
         };
         (
-            Line::from(vec![Span::styled(figures.words.clone(), style), Span::from("  "), after]),
+            Line::from(vec![Span::styled(figures.text.clone(), style), Span::from("  "), after]),
             Some(row),
         )
     });
     let heading = (Line::styled(section.heading.clone(), theme.muted), None);
-    let note = prose(&section.note, theme.muted, width).into_iter().map(|line| (line, None));
+    let note = wrap_lines(&section.note, theme.muted, width).into_iter().map(|line| (line, None));
     std::iter::once(heading).chain(rows).chain(note).collect()
 }
 
 fn place(lines: Lines, screen: &mut Screen, area: Rect) {
     for ((line, row), area) in lines.into_iter().zip(area.rows()) {
         screen.line(line, area);
-        screen.placed.regions.extend(row.map(|row| (area, Target::Row(row))));
+        screen.layout.regions.extend(row.map(|row| (area, ClickTarget::Row(row))));
     }
 }

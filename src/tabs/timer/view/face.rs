@@ -14,36 +14,36 @@ use crate::tabs::timer::{Task, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, Source, clock, fewest,
-    whole_seconds,
+    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, fmc, format_time,
+    format_whole_seconds,
 };
 use crate::widgets::Screen;
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     let inside = if is_new_best(tab, screen) {
         screen.styled_pane(
             Span::styled(t!(text, NewBestTitle), theme.good.bold()),
             theme.good,
             area,
         )
-    } else if matches!(tab.task, Task::Solution(_)) || tab.draft(shell).is_some() {
+    } else if matches!(tab.task, Task::Solution(_)) || tab.draft(ctx).is_some() {
         screen.pane(&t!(text, TimeLeftTitle), area)
     } else {
         screen.pane(&t!(text, Time), area)
     };
     of(tab, screen).draw(screen, inside);
     if let Some(since) = tab.celebration {
-        confetti::draw(shell.now.saturating_duration_since(since), screen, inside);
+        confetti::draw(ctx.now.saturating_duration_since(since), screen, inside);
     }
 
-    let note = if tab.way(shell).source == Source::Typed {
+    let note = if tab.way(ctx).source == TimeSource::Typed {
         t!(text, TypedTimes)
-    } else if tab.info(shell).puzzle.scoring() == Scoring::Moves {
+    } else if tab.info(ctx).scramble_type.scoring() == Scoring::Moves {
         return;
-    } else if shell.starts_on_release() {
+    } else if ctx.starts_on_release() {
         t!(text, StartsOnRelease)
     } else {
         t!(text, StartsOnPress)
@@ -55,56 +55,55 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
     let is_on_show = !tab.is_under_way() && tab.task == Task::Nothing && tab.editor.is_empty();
     let has_beaten = |session: &Session| {
-        session.newest().map(|solve| solve.id) == tab.latest && !session.newly_beaten().is_empty()
+        session.newest().map(|solve| solve.id) == tab.latest && !session.new_pbs().is_empty()
     };
-    is_on_show && tab.session(screen.shell).is_some_and(has_beaten)
+    is_on_show && tab.session(screen.ctx).is_some_and(has_beaten)
 }
 
 pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
     let text = screen.text;
     let theme = screen.theme;
-    let shell = screen.shell;
+    let ctx = screen.ctx;
     let attempt = &tab.attempt;
-    let scoring = tab.info(shell).puzzle.scoring();
-    if attempt.looks_primed(shell) {
+    let scoring = tab.info(ctx).scramble_type.scoring();
+    if attempt.looks_primed(ctx) {
         let clock =
             if attempt.clock.inspection.is_some() { attempt.clock } else { Default::default() };
-        return Face::of(clock, theme.good, t!(text, StopwatchPrimed), screen);
+        return Face::of(clock, theme.good, t!(text, StopwatchArmed), screen);
     }
     if attempt.is_stopwatch_busy() {
-        let phases = tab.way(shell).phases.get();
-        let marks = attempt
-            .phase_ends
-            .last()
-            .map_or(String::new(), |mark| format!(" · {}", clock(*mark, Precision::Hundredths)));
+        let phases = tab.way(ctx).phases.get();
+        let marks = attempt.phase_ends.last().map_or(String::new(), |mark| {
+            format!(" · {}", format_time(*mark, Precision::Hundredths))
+        });
         let state = match phases {
-            1 => t!(text, StageRunning),
+            1 => t!(text, StatusRunning),
             _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases = phases) + &marks,
         };
         let style = if attempt.clock.timer.is_running() { theme.accent } else { Style::new() };
         return Face::of(attempt.clock, style, state, screen);
     }
-    if let Some(draft) = tab.draft(shell).filter(|_| tab.hides_scramble(shell)) {
-        let left = fewest::time_left(Duration::from_millis(draft.ms));
-        let words = t!(text, HourWaiting, key = shell.keymap.label(Action::Primary));
+    if let Some(draft) = tab.draft(ctx).filter(|_| tab.hides_scramble(ctx)) {
+        let left = fmc::time_left(Duration::from_millis(draft.ms));
+        let words = t!(text, FmcPaused, key = ctx.keymap.label(Action::Primary));
         return Face {
-            reading: whole_seconds(left),
+            reading: format_whole_seconds(left),
             style: Style::new(),
             caption: Line::from(words),
         };
     }
     if let Task::Solution(_) = tab.task {
-        let left = fewest::time_left(attempt.elapsed(shell.now));
+        let left = fmc::time_left(attempt.elapsed(ctx.now));
         let style = if left <= Duration::from_secs(300) { theme.warning } else { theme.accent };
-        return Face { reading: whole_seconds(left), style, caption: Line::default() };
+        return Face { reading: format_whole_seconds(left), style, caption: Line::default() };
     }
-    if let Some(result) = typed::result(tab.editor.text(), ShortNumber::Hundredths)
+    if let Some(result) = typed::parse_result(tab.editor.text(), ShortNumber::Hundredths)
         .filter(|_| scoring == Scoring::Time)
     {
         let reading = reading(&result);
         return Face { reading, style: theme.accent, caption: Line::default() };
     }
-    match tab.session(shell).and_then(|session| Some((session, session.before_newest(0)?))) {
+    match tab.session(ctx).and_then(|session| Some((session, session.nth_newest(0)?))) {
         Some((session, (_, solve))) => {
             let style = match solve.result.penalty() {
                 Penalty::Dnf => theme.bad,
@@ -125,10 +124,10 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
             }
         }
         None => {
-            let key = shell.keymap.label(Action::Primary);
+            let key = ctx.keymap.label(Action::Primary);
             let state = match scoring {
-                _ if tab.way(shell).source == Source::Typed => String::new(),
-                Scoring::Moves => t!(text, HourReady, key = key),
+                _ if tab.way(ctx).source == TimeSource::Typed => String::new(),
+                Scoring::Moves => t!(text, FmcReady, key = key),
                 Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key = key),
             };
             Face::of(Default::default(), Style::new(), state, screen)
@@ -139,9 +138,9 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
 /// With its penalty.
 fn reading(result: &SolveResult) -> String {
     match (result, result.final_time()) {
-        (SolveResult::MultiBlind { .. }, Some(time)) => whole_seconds(time),
-        (_, Some(time)) => clock(time, Precision::Hundredths),
-        (_, None) => result.brief(),
+        (SolveResult::MultiBlind { .. }, Some(time)) => format_whole_seconds(time),
+        (_, Some(time)) => format_time(time, Precision::Hundredths),
+        (_, None) => result.to_short_string(),
     }
 }
 
@@ -149,13 +148,13 @@ fn reading(result: &SolveResult) -> String {
 fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
     let text = screen.text;
     let theme = screen.theme;
-    let scoring = session.info.puzzle.scoring();
+    let scoring = session.info.scramble_type.scoring();
     let mut parts = Vec::new();
     match solve.result.penalty() {
         Penalty::None => {}
         added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.warning)),
         Penalty::Dnf if solve.result.ms().is_some() => {
-            parts.push(Span::styled(clock(solve.time(), Precision::Hundredths), theme.bad));
+            parts.push(Span::styled(format_time(solve.time(), Precision::Hundredths), theme.bad));
         }
         Penalty::Dnf => {}
     }
@@ -167,8 +166,10 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
         parts.extend(difference(session, screen));
     }
     if !solve.phases.is_empty() {
-        let lengths: Vec<String> =
-            solve.phase_lengths().map(|length| clock(length, Precision::Hundredths)).collect();
+        let lengths: Vec<String> = solve
+            .phase_lengths()
+            .map(|length| format_time(length, Precision::Hundredths))
+            .collect();
         parts.push(Span::styled(lengths.join(" + "), theme.muted));
     }
     if !solve.comment.is_empty() {
@@ -182,12 +183,12 @@ fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
 
 /// Between the last two results that count.
 fn difference(session: &Session, screen: &Screen) -> Option<Span<'static>> {
-    let scoring = session.info.puzzle.scoring();
-    let (slot, _) = session.before_newest(0).filter(|_| scoring != Scoring::Points)?;
+    let scoring = session.info.scramble_type.scoring();
+    let (slot, _) = session.nth_newest(0).filter(|_| scoring != Scoring::Points)?;
     let mut results = session.stats().counted_up_to(slot).map(|(_, result)| result);
     let [last, before] = [results.next()?, results.next()?];
     let (sign, style) =
         if last < before { ('-', screen.theme.good) } else { ('+', screen.theme.bad) };
-    let size = scoring.figure(Some(Centis(last.0.abs_diff(before.0))), SINGLE);
+    let size = scoring.format(Some(Centis(last.0.abs_diff(before.0))), SINGLE);
     (last.max(before) != Centis::DNF).then(|| Span::styled(format!("({sign}{size})"), style))
 }

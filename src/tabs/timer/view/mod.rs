@@ -12,11 +12,11 @@ use self::scramble::Banner;
 use super::{Task, TimerTab};
 use crate::components::attempt::view as clock;
 use crate::components::stats::trend;
-use crate::context::Shell;
+use crate::context::Context;
 use crate::event::Scoring;
-use crate::picture::Portrait;
-use crate::puzzle::{Moves, Puzzle, State};
-use crate::timing::{Session, fewest};
+use crate::picture::PuzzleView;
+use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::timing::{Session, fmc};
 use crate::widgets::{
     Cells, Screen, net, padded, split_bottom, split_left, split_right, split_top,
 };
@@ -39,8 +39,8 @@ struct Panes {
     trend: Rect,
 }
 
-pub fn is_in_focus(tab: &TimerTab, shell: &Shell) -> bool {
-    shell.settings.focus.is_on() && tab.attempt.is_stopwatch_busy()
+pub fn is_in_focus(tab: &TimerTab, ctx: &Context) -> bool {
+    ctx.settings.focus.is_on() && tab.attempt.is_stopwatch_busy()
 }
 
 pub fn draw_in_focus(tab: &TimerTab, screen: &mut Screen, area: Rect) {
@@ -49,23 +49,23 @@ pub fn draw_in_focus(tab: &TimerTab, screen: &mut Screen, area: Rect) {
 
 /// Returns the status for the header.
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
-    let (area, prompt) = split_bottom(area, typing::has_prompt(tab, screen.shell).into());
-    let state = state(tab, screen.shell);
+    let (area, prompt) = split_bottom(area, typing::has_prompt(tab, screen.ctx).into());
+    let state = state(tab, screen.ctx);
     let (banner, panes) = lay_out(tab, state.is_some(), screen, area);
 
     banner.draw(screen, panes.scramble);
     if let Some(state) = state {
-        net::draw(&Portrait::of(state), screen, panes.picture);
+        net::draw(&PuzzleView::new(state), screen, panes.picture);
     }
     face::draw(tab, screen, panes.time);
     session::draw(tab, screen, panes.session);
-    if let Some(session) = tab.session(screen.shell).filter(|_| !panes.trend.is_empty()) {
+    if let Some(session) = tab.session(screen.ctx).filter(|_| !panes.trend.is_empty()) {
         trend::draw(session, screen, panes.trend);
     }
     typing::draw(tab, screen, padded(prompt, 1));
 
-    let kind = tab.info(screen.shell).puzzle;
-    if tab.has_scrambles(screen.shell) {
+    let kind = tab.info(screen.ctx).scramble_type;
+    if tab.has_scrambles(screen.ctx) {
         screen.text.event(tab.event())
     } else {
         screen.text.scramble_type(&kind)
@@ -73,26 +73,28 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
 }
 
 /// While a solution is typed, it is the cube after that.
-fn state(tab: &TimerTab, shell: &Shell) -> Option<State> {
-    let moves = tab.moves(shell).filter(|_| !tab.hides_scramble(shell))?;
-    let scrambled = State::solved(tab.event().puzzle()).after(moves);
-    let solution =
-        fewest::moves(tab.editor.text()).ok().filter(|_| matches!(tab.task, Task::Solution(_)));
+fn state(tab: &TimerTab, ctx: &Context) -> Option<PuzzleState> {
+    let moves = tab.moves(ctx).filter(|_| !tab.hides_scramble(ctx))?;
+    let scrambled = PuzzleState::solved(tab.event().puzzle()).after(moves);
+    let solution = fmc::parse_solution(tab.editor.text())
+        .ok()
+        .filter(|_| matches!(tab.task, Task::Solution(_)));
     Some(scrambled.after(&Moves::from(solution.unwrap_or_default())))
 }
 
 fn lay_out(tab: &TimerTab, has_picture: bool, screen: &Screen, area: Rect) -> (Banner, Panes) {
     // The panes must not jump while a scramble is being made. A hidden scramble leaves its room to the time.
     let has_picture =
-        has_picture || tab.has_scrambles(screen.shell) && !tab.hides_scramble(screen.shell);
+        has_picture || tab.has_scrambles(screen.ctx) && !tab.hides_scramble(screen.ctx);
     if area.width >= WIDE {
         let banner = Banner::new(tab, screen, area.width - 2, area.height / 3, area.height / 4 + 2);
         let (scramble, rest) = split_top(area, banner.rows() + 1);
         let (session, rest) = split_left(rest, (area.width / 4).clamp(SESSION + 4, 46));
         let has_trend = |session: &Session| {
-            session.stats().total.finished > 1 && session.info.puzzle.scoring() != Scoring::Points
+            session.stats().total.finished > 1
+                && session.info.scramble_type.scoring() != Scoring::Points
         };
-        let is_tall = rest.height >= TALL && tab.session(screen.shell).is_some_and(has_trend);
+        let is_tall = rest.height >= TALL && tab.session(screen.ctx).is_some_and(has_trend);
         let (upper, trend) = split_bottom(rest, if is_tall { rest.height * 3 / 8 } else { 0 });
         let is_broad = [Puzzle::MEGAMINX, Puzzle::Clock].contains(&tab.event().puzzle());
         let picture_width =

@@ -5,14 +5,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::components::attempt::Origin;
+use crate::components::attempt::ScrambleOrigin;
 use crate::context::input::Action;
-use crate::picture::{Grain, Label, Scene};
+use crate::picture::{Label, RenderTarget, Scene};
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::tabs::timer::TimerTab;
-use crate::text::{printable, t, wrapped};
+use crate::text::{printable, t, wrap_words};
 use crate::widgets::{
-    Canvas, Cells, Figure, Screen, Subject, block_font, figure, pen, prose, split_bottom, split_top,
+    Canvas, Cells, Figure, Screen, Subject, block_font, figure, pen, split_bottom, split_top,
+    wrap_lines,
 };
 
 /// Of a line of large letters.
@@ -104,11 +105,11 @@ fn fitted(
         Puzzle::MEGAMINX => MEGAMINX_ROW,
         Puzzle::Clock => 5,
         Puzzle::Square1 => 1,
-        Puzzle::Cube(_) | Puzzle::Carved(_) => 4,
+        Puzzle::Cube(_) | Puzzle::Polyhedral(_) => 4,
     };
     let longest = (words.iter().map(String::len).max()? + 1) as f32;
     let mut sizes = Vec::new();
-    if screen.theme.grain == Grain::Pixels {
+    if screen.theme.grain == RenderTarget::Pixels {
         let advance = |rows: Cells| Label::width(" ", EM_A_ROW * f32::from(rows));
         sizes.extend(
             [LARGE_ROWS, 2]
@@ -143,45 +144,45 @@ impl Banner {
     ) -> Banner {
         let text = screen.text;
         let theme = screen.theme;
-        let shell = screen.shell;
+        let ctx = screen.ctx;
         let notes = notes(tab, screen, width);
         let rows = rows.saturating_sub(notes.len() as Cells).max(1);
-        if tab.hides_scramble(shell) {
-            let hidden = prose(&t!(text, ScrambleIsHidden), theme.muted, width);
+        if tab.hides_scramble(ctx) {
+            let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
             return Banner { grid: None, lines: [hidden, notes].concat() };
         }
-        let moves = tab.moves(shell);
+        let moves = tab.moves(ctx);
         let grid = moves.and_then(|moves| {
             fitted(moves, tab.event().puzzle(), screen, width, [rows, large_rows])
         });
         let written = moves
             .map(Moves::to_string)
-            .or_else(|| tab.scrambles.current().map(|it| printable(&it.written)));
+            .or_else(|| tab.scrambles.current().map(|it| printable(&it.text)));
 
         let mut lines = match (&grid, written) {
             (Some((_, Size::Plain)), _) => Vec::new(),
             // Large letters cannot be selected, or read aloud.
             (Some(_), Some(written)) => {
-                prose(&written, theme.muted, width).into_iter().take(2).collect()
+                wrap_lines(&written, theme.muted, width).into_iter().take(2).collect()
             }
             (None, Some(written)) => {
-                let mut rest = wrapped(written.split(' '), width)
+                let mut rest = wrap_words(written.split(' '), width)
                     .map(|line| Line::styled(line, Style::new().bold()));
                 let mut lines: Vec<Line> = rest.by_ref().take(rows.into()).collect();
                 if let (Some(_), Some(last)) = (rest.next(), lines.last_mut()) {
                     *last = Line::styled(
-                        t!(text, ScrambleFolded, key = shell.keymap.label(Action::ShowScramble)),
+                        t!(text, ScrambleTruncated, key = ctx.keymap.label(Action::ShowScramble)),
                         theme.accent,
                     );
                 }
                 lines
             }
-            (_, None) if !tab.has_scrambles(shell) => prose(
-                &t!(text, NoScramblesOfType, kind = printable(&tab.info(shell).puzzle.0)),
+            (_, None) if !tab.has_scrambles(ctx) => wrap_lines(
+                &t!(text, NoScramblesOfType, kind = printable(&tab.info(ctx).scramble_type.0)),
                 theme.warning,
                 width,
             ),
-            (_, None) if shell.deck.has_failed(tab.event()) => {
+            (_, None) if ctx.scramble_queue.has_failed(tab.event()) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]
             }
             (_, None) => vec![Line::styled(t!(text, Thinking), theme.muted)],
@@ -233,13 +234,18 @@ impl Banner {
                 for (word, x, line) in places {
                     let start =
                         Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell.y);
-                    scene.write(
-                        Label::from_left(word, start, EM_A_ROW * f32::from(rows), theme.inks.text)
-                            .bold(),
+                    scene.add_label(
+                        Label::left_aligned(
+                            word,
+                            start,
+                            EM_A_ROW * f32::from(rows),
+                            theme.inks.text,
+                        )
+                        .bold(),
                     );
                 }
                 let placing = figure::scaled(scene.size, own, theme);
-                screen.placed.figures.push(Figure::new(
+                screen.layout.figures.push(Figure::new(
                     scene,
                     placing,
                     own,
@@ -254,18 +260,20 @@ impl Banner {
 /// Where the scramble is from, if not simply from the deck.
 fn notes(tab: &TimerTab, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
-    let kind = tab.info(screen.shell).puzzle;
+    let kind = tab.info(screen.ctx).scramble_type;
     let current = tab.scrambles.current();
     let note = match current.map(|scramble| (scramble.origin, scramble.cubes.len())) {
         Some((_, count @ 2..)) => {
             t!(text, CubeOf, number = tab.scrambles.cube_shown + 1, count = count)
         }
-        Some((Origin::Pasted { number, of }, _)) => t!(text, PastedOf, number = number, count = of),
-        Some((Origin::Practice, _)) => t!(text, PracticeMark),
-        Some((Origin::Dealt, _)) | None if kind.has_stand_in() => {
-            t!(text, StandInScrambles, kind = printable(&kind.0))
+        Some((ScrambleOrigin::Pasted { number, of }, _)) => {
+            t!(text, PastedOf, number = number, count = of)
         }
-        Some((Origin::Dealt, _)) | None => String::new(),
+        Some((ScrambleOrigin::Practice, _)) => t!(text, PracticeMark),
+        Some((ScrambleOrigin::Generated, _)) | None if kind.has_stand_in() => {
+            t!(text, FallbackScrambles, kind = printable(&kind.0))
+        }
+        Some((ScrambleOrigin::Generated, _)) | None => String::new(),
     };
-    prose(&note, screen.theme.warning, width)
+    wrap_lines(&note, screen.theme.warning, width)
 }

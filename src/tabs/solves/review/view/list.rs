@@ -8,13 +8,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::detail;
 use crate::components::stats::splits::brief;
-use crate::context::input::Target;
+use crate::context::input::ClickTarget;
 use crate::cube::Metric;
-use crate::method::review::turns_in;
+use crate::method::review::count_turns;
 use crate::method::transcript::Transcript;
 use crate::tabs::solves::review::{CrossLine, Entry, Section, Viewer};
 use crate::text::{printable, t};
-use crate::widgets::{Cells, Screen, padded, shortened, widened};
+use crate::widgets::{Cells, Screen, pad_to_width, padded, truncate_to_width};
 
 /// A stage's name, or a colour's.
 const NAME_WIDTH: usize = 9;
@@ -39,7 +39,7 @@ pub fn draw(viewer: &Viewer, entries: &[Entry], screen: &mut Screen, area: Rect)
     for (&entry, area) in entries[first..].iter().zip(inside.rows()) {
         screen.line(line(viewer, entry, screen, area.width), area);
         if !entry.is_heading() {
-            screen.placed.regions.push((area, Target::Row(row)));
+            screen.layout.regions.push((area, ClickTarget::Row(row)));
             row += 1;
         }
     }
@@ -48,23 +48,24 @@ pub fn draw(viewer: &Viewer, entries: &[Entry], screen: &mut Screen, area: Rect)
 fn title(viewer: &Viewer, screen: &Screen) -> String {
     let text = screen.text;
     let Transcript { solve, .. } = &viewer.transcript;
-    let result = viewer.transcript.timed().map(|solve| solve.result.to_string());
-    let has_style = viewer.transcript.three().is_some() && !solve.moves.is_empty();
-    let style = has_style.then(|| text.style(solve.style, screen.shell.settings.colours()));
+    let result = viewer.transcript.stored_solve().map(|solve| solve.result.to_string());
+    let has_style = viewer.transcript.as_3x3().is_some() && !solve.moves.is_empty();
+    let style = has_style.then(|| text.solve_method(solve.method, screen.ctx.settings.colours()));
     [result.or_else(|| Some(t!(text, ReviewPasted))), style].into_iter().flatten().join(" · ")
 }
 
 fn line(viewer: &Viewer, entry: Entry, screen: &Screen, width: Cells) -> Line<'static> {
     let text = screen.text;
     let theme = screen.theme;
-    let is_timed = viewer.transcript.timed().is_some();
+    let is_timed = viewer.transcript.stored_solve().is_some();
     let styled = |usual: Style| if viewer.selected == Some(entry) { theme.selected } else { usual };
     // Words on the left, and figures on the right.
     let across = |words: &str, figures: &str, style: Style| {
         let room = usize::from(width).saturating_sub(figures.width());
         let gap = Cells::from(!figures.is_empty());
         Line::styled(
-            widened(&shortened(words, (room as Cells).saturating_sub(gap)), room) + figures,
+            pad_to_width(&truncate_to_width(words, (room as Cells).saturating_sub(gap)), room)
+                + figures,
             style,
         )
     };
@@ -72,11 +73,11 @@ fn line(viewer: &Viewer, entry: Entry, screen: &Screen, width: Cells) -> Line<'s
         Entry::Heading(section) => {
             let (words, columns) = heading(section, is_timed, screen);
             let room = usize::from(width).saturating_sub(columns.width());
-            Span::styled(widened(&words, room), theme.accent.bold())
+            Span::styled(pad_to_width(&words, room), theme.accent.bold())
                 + Span::styled(columns, theme.muted)
         }
         Entry::Note(place) => {
-            let note = &viewer.transcript.notes()[place];
+            let note = &viewer.transcript.lines()[place];
             let moves = viewer.transcript.solve.turns(note.moves.clone());
             let count = moves.length(Metric::Slice, viewer.transcript.solve.start.puzzle());
             let words =
@@ -98,7 +99,7 @@ fn line(viewer: &Viewer, entry: Entry, screen: &Screen, width: Cells) -> Line<'s
         }
         Entry::Lead(_) | Entry::Remark(_) => {
             let Some(remark) = viewer.remark(entry) else { return Line::default() };
-            let finding = text.finding(remark.finding, screen.shell.settings.colours());
+            let finding = text.finding(remark.kind, screen.ctx.settings.colours());
             let cost = if is_timed { format!("+{}", brief(remark.cost)) } else { String::new() };
             match remark.split.map(|split| &viewer.transcript.solve.splits[split]) {
                 Some(split) if matches!(entry, Entry::Lead(_)) => across(
@@ -120,7 +121,7 @@ fn line(viewer: &Viewer, entry: Entry, screen: &Screen, width: Cells) -> Line<'s
 fn heading(section: Section, is_timed: bool, screen: &Screen) -> (String, String) {
     let text = screen.text;
     match section {
-        Section::Leads => (t!(text, ReviewLeads), String::new()),
+        Section::Leads => (t!(text, ReviewTopFindings), String::new()),
         Section::Stages if is_timed => (
             t!(text, ReviewStages),
             format!("{}  {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading)),
@@ -138,9 +139,10 @@ fn figures(viewer: &Viewer, place: usize, screen: &Screen) -> String {
         return t!(screen.text, ReviewSkipped);
     };
     let unknown = if viewer.findings.is_working() { "…" } else { "-" };
-    let fewest = stage.fewest.as_ref().map_or(unknown.into(), |moves| turns_in(moves).to_string());
+    let fewest =
+        stage.shortest.as_ref().map_or(unknown.into(), |moves| count_turns(moves).to_string());
     let moves = format!("{:>7}{fewest:>7}", stage.used);
-    if viewer.transcript.timed().is_none() {
+    if viewer.transcript.stored_solve().is_none() {
         return moves;
     }
     format!("{:>7}{:>7}{moves}", brief(split.looking), brief(split.time - split.looking))
@@ -149,16 +151,18 @@ fn figures(viewer: &Viewer, place: usize, screen: &Screen) -> String {
 fn cross(viewer: &Viewer, line: &CrossLine, entry: Entry, screen: &Screen) -> Line<'static> {
     let theme = screen.theme;
     let is_selected = viewer.selected == Some(entry);
-    let length = turns_in(&line.moves);
+    let length = count_turns(&line.moves);
     let rivals = viewer
         .findings
         .crosses
         .iter()
         .flatten()
         .filter(|other| other.is_extended == line.is_extended);
-    let is_best = rivals.map(|other| turns_in(&other.moves)).min() == Some(length);
-    let name =
-        widened(&screen.text.colour(line.colour, screen.shell.settings.colours()), NAME_WIDTH - 2);
+    let is_best = rivals.map(|other| count_turns(&other.moves)).min() == Some(length);
+    let name = pad_to_width(
+        &screen.text.colour(line.colour, screen.ctx.settings.colours()),
+        NAME_WIDTH - 2,
+    );
     let mut spans = vec![
         Span::styled("■ ", Style::new().fg(theme.sticker(line.colour))),
         Span::styled(name, if is_selected { theme.selected } else { Style::new() }),

@@ -10,9 +10,9 @@ use super::{Entry, Showing, Viewer};
 use crate::components::board;
 use crate::components::board::view::puzzle::{self, Arrangement};
 use crate::components::scroll::Scroll;
-use crate::method::splits::Style;
+use crate::method::splits::SolveMethod;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, shortened, split_bottom, split_right};
+use crate::widgets::{Cells, Screen, padded, split_bottom, split_right, truncate_to_width};
 
 const NARROWEST_SIDE: Cells = 47;
 const WIDEST_SIDE: Cells = 72;
@@ -30,14 +30,14 @@ pub fn draw(viewer: &Viewer, screen: &mut Screen, area: Rect) -> String {
     let title = match (viewer.showing, viewer.selected) {
         (Showing::Solve, _) => t!(text, Replay),
         (Showing::Better(_), Some(Entry::Cross(_))) => t!(text, TabCube),
-        (Showing::Better(_), _) => t!(text, ReviewBetterWay),
+        (Showing::Better(_), _) => t!(text, ReviewBetterSolution),
     };
     let inside = screen.pane(&title, main);
     let arrangement = Arrangement::within(inside, replay.solve.start.puzzle(), screen);
     puzzle::Showing::of(&replay.playback, screen).draw(arrangement, screen);
-    let is_timed = viewer.showing == Showing::Solve && viewer.transcript.timed().is_some();
+    let is_timed = viewer.showing == Showing::Solve && viewer.transcript.stored_solve().is_some();
     let made = format!("{}/{}", replay.history.position(), replay.solve.moves.len());
-    let reading = replay.timer.reading(screen.shell.now);
+    let reading = replay.timer.format(screen.ctx.now);
     screen.pane_note(&if is_timed { format!("{reading} · {made}") } else { made }, main);
 
     let entries = viewer.entries();
@@ -64,17 +64,17 @@ pub fn draw(viewer: &Viewer, screen: &mut Screen, area: Rect) -> String {
 pub fn caption(viewer: &Viewer, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let transcript = &viewer.transcript;
-    let remark = match transcript.solve.style {
+    let remark = match transcript.solve.method {
         _ if transcript.solve.moves.is_empty() => Some(Phrase::ReviewNoMoves),
         _ if !transcript.ends_solved() => Some(Phrase::ReviewUnsolved),
-        Style::Zz(_) => Some(Phrase::ReviewZz),
-        Style::Unknown if transcript.three().is_some() => Some(Phrase::ReviewUnknown),
-        Style::Unknown | Style::Cfop(_) | Style::Roux(_) => None,
+        SolveMethod::Zz(_) => Some(Phrase::ReviewZz),
+        SolveMethod::Unknown if transcript.as_3x3().is_some() => Some(Phrase::ReviewUnknown),
+        SolveMethod::Unknown | SolveMethod::Cfop(_) | SolveMethod::Roux(_) => None,
     };
     let scramble = transcript
         .scramble
         .iter()
-        .map(|moves| Line::from(shortened(&moves.to_string(), area.width)));
+        .map(|moves| Line::from(truncate_to_width(&moves.to_string(), area.width)));
     let mut lines: Vec<Line> = scramble.collect();
     lines.extend(remark.map(|remark| Line::styled(text.phrase(remark), screen.theme.muted)));
     screen.lines(lines, area);

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 use super::bfs::{self, CoordinateTable, Value};
 use super::ida::{self, TableSpace};
 use super::turns::Length;
-use crate::cube::random::Dice;
+use crate::cube::random::SeededRng;
 use crate::puzzle::Moves;
-use crate::puzzle::carved::{Carved, Home, Place, Stickers, Turn};
+use crate::puzzle::polyhedral::{HomeFace, Polyhedral, PolyhedralState, StickerIndex, Turn};
 
 /// Every state of both puzzles has a solution of exactly this many moves, so a scramble's length gives nothing away.
 const MAX_LENGTH: Length = 11;
@@ -23,7 +23,7 @@ type Position = [Value; 2];
 /// The colours of one kind's stickers, four bits each.
 type Colouring = u128;
 
-pub struct Solver {
+pub struct PolyhedralSolver {
     /// The two directions of a layer are next to each other.
     turns: Vec<Turn>,
     /// The Pyraminx's tips, which turn on their own and are solved last.
@@ -31,90 +31,103 @@ pub struct Solver {
     kinds: [PieceKind; 2],
     tables: [CoordinateTable<TURNS>; 2],
     /// The solved puzzle in every orientation.
-    goals: Vec<Stickers>,
+    goals: Vec<PolyhedralState>,
     /// The competition rules reject a scramble that can be solved in fewer moves than this.
     min_distance: Length,
 }
 
 struct PieceKind {
     /// Where the stickers of these pieces are.
-    indices: Vec<Place>,
+    indices: Vec<StickerIndex>,
     values: HashMap<Colouring, Value>,
 }
 
 fn build_kind(
-    indices: Vec<Place>,
-    solved: &Stickers,
+    indices: Vec<StickerIndex>,
+    solved: &PolyhedralState,
     turns: &[Turn],
 ) -> (PieceKind, CoordinateTable<TURNS>) {
     // For each turn and each of this kind's stickers, which of those stickers moves to its position.
     let sources: [Vec<usize>; TURNS] = std::array::from_fn(|turn| {
-        let mut sources: Vec<Place> = (0..solved.homes().len()).collect();
+        let mut sources: Vec<StickerIndex> = (0..solved.colours().len()).collect();
         turns[turn].permute(&mut sources);
-        let source = |&to: &Place| indices.iter().take_while(|&&from| from != sources[to]).count();
+        let source =
+            |&to: &StickerIndex| indices.iter().take_while(|&&from| from != sources[to]).count();
         indices.iter().map(source).collect()
     });
     let neighbours = |colouring: Colouring| {
-        let colour = |&from: &usize| (colouring >> (4 * from)) as Home & 0xF;
+        let colour = |&from: &usize| (colouring >> (4 * from)) as HomeFace & 0xF;
         sources.each_ref().map(|sources| pack(sources.iter().map(colour)))
     };
-    let start = pack(indices.iter().map(|&index| solved.homes()[index]));
+    let start = pack(indices.iter().map(|&index| solved.colours()[index]));
     let (found, table) = bfs::enumerate(start, |&colouring| colouring, neighbours);
     (PieceKind { indices, values: found.values }, table)
 }
 
-fn pack(colours: impl DoubleEndedIterator<Item = Home>) -> Colouring {
+fn pack(colours: impl DoubleEndedIterator<Item = HomeFace>) -> Colouring {
     colours.rev().fold(0, |packed, colour| packed << 4 | Colouring::from(colour))
 }
 
-impl Solver {
+impl PolyhedralSolver {
     /// The puzzle's solver, whose tables are built on first use. The Megaminx has none.
-    pub fn of(puzzle: Carved) -> Option<&'static Solver> {
-        static PYRAMINX: LazyLock<Solver> =
-            LazyLock::new(|| Solver::new(Carved::Pyraminx, ["ULRB", "ulrb"], 6));
-        static SKEWB: LazyLock<Solver> =
-            LazyLock::new(|| Solver::new(Carved::Skewb, ["RULB", ""], 7));
+    pub fn for_puzzle(puzzle: Polyhedral) -> Option<&'static PolyhedralSolver> {
+        static PYRAMINX: LazyLock<PolyhedralSolver> =
+            LazyLock::new(|| PolyhedralSolver::new(Polyhedral::Pyraminx, ["ULRB", "ulrb"], 6));
+        static SKEWB: LazyLock<PolyhedralSolver> =
+            LazyLock::new(|| PolyhedralSolver::new(Polyhedral::Skewb, ["RULB", ""], 7));
         match puzzle {
-            Carved::Pyraminx => Some(&PYRAMINX),
-            Carved::Skewb => Some(&SKEWB),
-            Carved::Megaminx => None,
+            Polyhedral::Pyraminx => Some(&PYRAMINX),
+            Polyhedral::Skewb => Some(&SKEWB),
+            Polyhedral::Megaminx => None,
         }
     }
 
     /// `names` are the letters of the layers, and of the tips.
-    fn new(puzzle: Carved, names: [&str; 2], min_distance: Length) -> Solver {
-        let cuts = || puzzle.steps().filter(|step| !step.is_rotation());
-        let [layers, tips]: [Vec<Turn>; 2] =
-            names.map(|names| cuts().filter(|step| names.contains(step.named().name)).collect());
+    fn new(puzzle: Polyhedral, names: [&str; 2], min_distance: Length) -> PolyhedralSolver {
+        let cuts = || puzzle.basic_turns().filter(|step| !step.is_rotation());
+        let [layers, tips]: [Vec<Turn>; 2] = names
+            .map(|names| cuts().filter(|step| names.contains(step.named_layer().name)).collect());
         let turns: Vec<Turn> = layers.into_iter().flat_map(both_directions).collect();
 
         // Stickers that no cut separates are one piece. The pieces with the most stickers are the corners.
-        let mut pieces: BTreeMap<Vec<bool>, Vec<Place>> = BTreeMap::new();
-        for (index, sticker) in puzzle.carving().tiles.iter().enumerate() {
-            let is_moved_by = |step: Turn| step.layer().holds(sticker.outline.middle());
+        let mut pieces: BTreeMap<Vec<bool>, Vec<StickerIndex>> = BTreeMap::new();
+        for (index, sticker) in puzzle.geometry().stickers.iter().enumerate() {
+            let is_moved_by = |step: Turn| step.layer().contains(sticker.outline.centre());
             if !tips.iter().copied().any(is_moved_by) {
                 pieces.entry(cuts().map(is_moved_by).collect()).or_default().push(index);
             }
         }
-        let solved = Stickers::solved(puzzle);
+        let solved = PolyhedralState::solved(puzzle);
         let most = pieces.values().map(Vec::len).max();
         let [corners, others] = [true, false].map(|is_corner| {
             let kind = pieces.values().filter(|piece| (Some(piece.len()) == most) == is_corner);
             build_kind(kind.flatten().copied().collect(), &solved, &turns)
         });
         let (kinds, tables) = ([corners.0, others.0], [corners.1, others.1]);
-        Solver { turns, tips, kinds, tables, goals: all_orientations(solved), min_distance }
+        PolyhedralSolver {
+            turns,
+            tips,
+            kinds,
+            tables,
+            goals: all_orientations(solved),
+            min_distance,
+        }
     }
 
     /// A shortest solution of the puzzle in its present orientation, with the tips last.
-    pub fn shortest(&self, stickers: &Stickers) -> Option<Moves> {
+    pub fn shortest(&self, stickers: &PolyhedralState) -> Option<Moves> {
         let (goal, start) =
             self.goals.iter().find_map(|goal| Some((goal, self.position(stickers, goal)?)))?;
         let mut turns = (0..=MAX_LENGTH).find_map(|length| self.solve(start, length, None))?;
         let stickers =
             turns.iter().fold(stickers.clone(), |stickers, &turn| turned(stickers, turn));
-        let count_wrong = |stickers: &Stickers| {
-            stickers.homes().iter().zip(goal.homes()).filter(|(own, wanted)| own != wanted).count()
+        let count_wrong = |stickers: &PolyhedralState| {
+            stickers
+                .colours()
+                .iter()
+                .zip(goal.colours())
+                .filter(|(own, wanted)| own != wanted)
+                .count()
         };
         let helps =
             |&turn: &Turn| count_wrong(&turned(stickers.clone(), turn)) < count_wrong(&stickers);
@@ -123,11 +136,11 @@ impl Solver {
     }
 
     /// The coordinates of `stickers` relative to `goal`, or `None` if the turns cannot reach that orientation.
-    fn position(&self, stickers: &Stickers, goal: &Stickers) -> Option<Position> {
-        let tiles = &stickers.puzzle().carving().tiles;
-        let face_in_goal = |index: &Place| {
-            let colour = stickers.homes()[*index];
-            tiles[goal.homes().iter().take_while(|own| **own != colour).count()].face as Home
+    fn position(&self, stickers: &PolyhedralState, goal: &PolyhedralState) -> Option<Position> {
+        let tiles = &stickers.puzzle().geometry().stickers;
+        let face_in_goal = |index: &StickerIndex| {
+            let colour = stickers.colours()[*index];
+            tiles[goal.colours().iter().take_while(|own| **own != colour).count()].face as HomeFace
         };
         let value = |kind: &PieceKind| {
             kind.values.get(&pack(kind.indices.iter().map(face_in_goal))).copied()
@@ -136,22 +149,27 @@ impl Solver {
     }
 
     /// A scramble for which every state that the rules allow is equally likely.
-    pub fn scramble(&self, rng: &mut Dice) -> Moves {
+    pub fn scramble(&self, rng: &mut SeededRng) -> Moves {
         loop {
             let start = self.kinds.each_ref().map(|kind| rng.below(kind.values.len()) as Value);
             let tips: Vec<Turn> =
-                self.tips.iter().filter_map(|tip| tip.times(rng.pick(&[0, 1, -1]))).collect();
+                self.tips.iter().filter_map(|tip| tip.times(rng.choose(&[0, 1, -1]))).collect();
             let mut too_short = 0..self.min_distance - tips.len() as Length;
             if too_short.all(|length| self.solve(start, length, None).is_none())
                 && let Some(solution) = self.solve(start, MAX_LENGTH, Some(rng))
             {
-                return Moves::from_iter(solution).inverse().then(&Moves::from_iter(tips));
+                return Moves::from_iter(solution).inverse().followed_by(&Moves::from_iter(tips));
             }
         }
     }
 
     /// A solution of exactly `length` moves. `rng` shuffles each depth's move order, or all scrambles would end alike.
-    fn solve(&self, start: Position, length: Length, rng: Option<&mut Dice>) -> Option<Vec<Turn>> {
+    fn solve(
+        &self,
+        start: Position,
+        length: Length,
+        rng: Option<&mut SeededRng>,
+    ) -> Option<Vec<Turn>> {
         let mut orders: Vec<[usize; TURNS]> = vec![std::array::from_fn(|turn| turn); length.into()];
         if let Some(rng) = rng {
             orders.iter_mut().for_each(|order| rng.shuffle(order));
@@ -169,13 +187,13 @@ fn both_directions(step: Turn) -> impl Iterator<Item = Turn> {
     [1, -1].into_iter().filter_map(move |direction| step.times(direction))
 }
 
-fn turned(mut stickers: Stickers, turn: Turn) -> Stickers {
+fn turned(mut stickers: PolyhedralState, turn: Turn) -> PolyhedralState {
     stickers.apply(turn);
     stickers
 }
 
-fn all_orientations(solved: Stickers) -> Vec<Stickers> {
-    let rotations = solved.puzzle().steps().filter(|step| step.is_rotation());
+fn all_orientations(solved: PolyhedralState) -> Vec<PolyhedralState> {
+    let rotations = solved.puzzle().basic_turns().filter(|step| step.is_rotation());
     let mut all = vec![solved];
     let mut next = 0;
     while let Some(stickers) = all.get(next).cloned() {
@@ -193,7 +211,7 @@ fn all_orientations(solved: Stickers) -> Vec<Stickers> {
 mod tests {
     use super::*;
 
-    fn counts_by_distance(solver: &Solver) -> Vec<usize> {
+    fn counts_by_distance(solver: &PolyhedralSolver) -> Vec<usize> {
         let [rows, columns] = solver.tables.each_ref().map(|table| &table.neighbours);
         let index = |(row, column): (usize, usize)| row * columns.len() + column;
         let neighbours = |(row, column): (usize, usize)| {
@@ -208,7 +226,7 @@ mod tests {
 
     #[test]
     fn the_pyraminx_has_the_published_counts() {
-        let solver = Solver::of(Carved::Pyraminx).unwrap();
+        let solver = PolyhedralSolver::for_puzzle(Polyhedral::Pyraminx).unwrap();
         let counts = counts_by_distance(solver);
         assert_eq!(counts, [1, 8, 48, 288, 1728, 9896, 51808, 220111, 480467, 166276, 2457, 32]);
         let too_near =
@@ -220,7 +238,7 @@ mod tests {
 
     #[test]
     fn the_skewb_has_the_published_counts() {
-        let solver = Solver::of(Carved::Skewb).unwrap();
+        let solver = PolyhedralSolver::for_puzzle(Polyhedral::Skewb).unwrap();
         let counts = counts_by_distance(solver);
         let published = [1, 8, 48, 288, 1728, 10248, 59304, 315198, 1225483, 1455856, 81028, 90];
         assert_eq!(counts, published);

@@ -4,24 +4,24 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::splits::Reconstruction;
-use super::timeline::Stage;
+use super::timeline::SplitStage;
 use super::{detect_cfop, detect_roux};
 use crate::puzzle::Puzzle;
 use crate::timing::Solve;
 
-pub type StageTimes = Vec<(Stage, Duration)>;
+pub type StageTimes = Vec<(SplitStage, Duration)>;
 
 /// Returns the time of each stage of a 3x3 solve, or `None` if it has no splits.
 pub fn stage_times(solve: &Solve) -> Option<StageTimes> {
-    let splits = Reconstruction::of(solve, Puzzle::THREE)?.splits;
+    let splits = Reconstruction::from_solve(solve, Puzzle::THREE)?.splits;
     (!splits.is_empty()).then(|| splits.iter().map(|split| (split.stage, split.time)).collect())
 }
 
 /// For each stage, the total time and the number of solves that have that stage.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shares(BTreeMap<Stage, (Duration, usize)>);
+pub struct StageTotals(BTreeMap<SplitStage, (Duration, usize)>);
 
-impl Shares {
+impl StageTotals {
     pub fn add(&mut self, times: &StageTimes) {
         for &(stage, time) in times {
             let (total, solves) = self.0.entry(stage).or_default();
@@ -47,7 +47,7 @@ impl Shares {
     /// Returns the total time of each stage of the commonest method.
     pub fn totals(&self) -> StageTimes {
         let count = |stage| self.0.get(&stage).map_or(0, |(_, solves)| *solves);
-        let stages: &[Stage] = if count(Stage::Cross) == self.solves() {
+        let stages: &[SplitStage] = if count(SplitStage::Cross) == self.solves() {
             &detect_cfop::STAGES
         } else {
             &detect_roux::STAGES

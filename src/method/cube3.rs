@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::solved_pieces::{Colour, SLOTS, centre};
+use super::solved_pieces::{Colour, SLOT_STICKERS, centre};
 use crate::cube::{Cube, Face, Sequence, Size, Sticker, pieces};
 
 /// A piece, identified by its colours.
@@ -11,27 +11,28 @@ pub type Piece = Vec<Colour>;
 pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
 /// Parses moves that are written into the program. Panics if they are invalid.
-pub fn moves(text: &str) -> Sequence {
+pub fn parse_moves(text: &str) -> Sequence {
     Sequence::parse(text, Size::THREE).expect("built-in moves are notation")
 }
 
 /// The AUFs. This list and the next three start with no move at all, and end with the half turn.
-pub static TOP_TURNS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(moves));
-pub static BOTTOM_TURNS: LazyLock<[Sequence; 4]> =
-    LazyLock::new(|| ["", "D", "D'", "D2"].map(moves));
-pub static SPINS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "y", "y'", "y2"].map(moves));
+pub static AUFS: LazyLock<[Sequence; 4]> = LazyLock::new(|| ["", "U", "U'", "U2"].map(parse_moves));
+pub static D_TURNS: LazyLock<[Sequence; 4]> =
+    LazyLock::new(|| ["", "D", "D'", "D2"].map(parse_moves));
+pub static Y_ROTATIONS: LazyLock<[Sequence; 4]> =
+    LazyLock::new(|| ["", "y", "y'", "y2"].map(parse_moves));
 /// One rotation for each face that can be put on the bottom.
-pub static TILTS: LazyLock<[Sequence; 6]> =
-    LazyLock::new(|| ["", "x", "x'", "z", "z'", "x2"].map(moves));
+pub static BOTTOM_ROTATIONS: LazyLock<[Sequence; 6]> =
+    LazyLock::new(|| ["", "x", "x'", "z", "z'", "x2"].map(parse_moves));
 
-pub fn joined(parts: &[&Sequence]) -> Sequence {
+pub fn concat(parts: &[&Sequence]) -> Sequence {
     parts.iter().flat_map(|part| part.iter().copied()).collect()
 }
 
 /// Returns the rotation that puts this colour's centre on the bottom.
-pub fn tilt(cube: &Cube, base: Colour) -> Sequence {
+pub fn rotate_to_bottom(cube: &Cube, base: Colour) -> Sequence {
     let is_down = |rotation: &&Sequence| centre(&cube.clone().after(rotation), Face::D) == base;
-    TILTS.iter().find(is_down).cloned().unwrap_or_default()
+    BOTTOM_ROTATIONS.iter().find(is_down).cloned().unwrap_or_default()
 }
 
 /// Returns the piece that belongs between these faces.
@@ -44,37 +45,37 @@ pub fn colours<const N: usize>(cube: &Cube, faces: [Face; N]) -> [Colour; N] {
     pieces::stickers(faces, cube.size()).map(|sticker| cube.sticker(sticker))
 }
 
-pub fn is_home<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
+pub fn is_solved_at<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
     colours(cube, faces) == faces.map(|face| centre(cube, face))
 }
 
 /// Tests whether the piece between these faces is in its own slot, even if it is twisted or flipped.
-pub fn is_in_place<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
+pub fn is_permuted_at<const N: usize>(cube: &Cube, faces: [Face; N]) -> bool {
     let centres = faces.map(|face| centre(cube, face));
     colours(cube, faces).iter().all(|colour| centres.contains(colour))
 }
 
 /// Finds the slot whose stickers have the piece's colours under `colour_of`. Returns them in the piece's order.
-fn find(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
+fn find_slot(piece: &[Colour], colour_of: impl Fn(Sticker) -> Colour) -> Vec<Sticker> {
     let matching_stickers = |slot: &Vec<Sticker>| {
         let sticker = |&colour| slot.iter().copied().find(|&sticker| colour_of(sticker) == colour);
         piece.iter().map(sticker).collect()
     };
-    let mut slots = SLOTS.iter().filter(|slot| slot.len() == piece.len());
+    let mut slots = SLOT_STICKERS.iter().filter(|slot| slot.len() == piece.len());
     slots.find_map(matching_stickers).unwrap_or_default()
 }
 
 /// Returns where the piece's stickers are now.
-pub fn place_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
-    find(piece, |sticker| cube.sticker(sticker))
+pub fn current_stickers(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
+    find_slot(piece, |sticker| cube.sticker(sticker))
 }
 
 /// Returns where the piece's stickers belong.
-pub fn home_of(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
-    find(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
+pub fn home_stickers(cube: &Cube, piece: &[Colour]) -> Vec<Sticker> {
+    find_slot(piece, |sticker| centre(cube, sticker.face(Size::THREE)))
 }
 
 /// Returns the AUF that solves the cube, if there is one.
-pub fn last_turn(cube: &Cube) -> Option<&'static Sequence> {
-    TOP_TURNS.iter().find(|turn| cube.clone().after(turn).is_solved())
+pub fn final_auf(cube: &Cube) -> Option<&'static Sequence> {
+    AUFS.iter().find(|turn| cube.clone().after(turn).is_solved())
 }

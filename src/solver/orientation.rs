@@ -1,6 +1,6 @@
 //! The 24 orientations of a cube, and rewriting moves so that they need no rotations.
 
-use crate::cube::geometry::turned_face;
+use crate::cube::geometry::rotate_face;
 use crate::cube::{Amount, Cube, Face, Layers, Move, Sequence, Size};
 
 /// The rotations that lead to each orientation.
@@ -11,7 +11,7 @@ pub fn all() -> impl Iterator<Item = Vec<Move>> {
 /// The moves of `layers` that lead to each orientation. The layers must carry the cube's centres.
 pub fn by_turning(layers: Layers) -> impl Iterator<Item = Vec<Move>> {
     use Amount::{Anticlockwise, Clockwise, Half};
-    let turn = |face, amount| Some(Move::unchecked(face, layers, amount));
+    let turn = |face, amount| Some(Move::new_unchecked(face, layers, amount));
     let about = |face| [None, turn(face, Clockwise), turn(face, Half), turn(face, Anticlockwise)];
     // A tilt brings each face to the top, and a spin then turns the cube about the vertical axis.
     let tilts =
@@ -36,7 +36,7 @@ pub fn without_rotations(moves: &[Move], size: Size) -> Sequence {
         if turn.is_rotation(size) || is_far_half {
             for _ in 0..turn.amount as usize {
                 actual =
-                    Face::ALL.map(|named| actual[turned_face(named, turn.face.opposite()).index()]);
+                    Face::ALL.map(|named| actual[rotate_face(named, turn.face.opposite()).index()]);
             }
         }
     }
@@ -44,7 +44,7 @@ pub fn without_rotations(moves: &[Move], size: Size) -> Sequence {
 }
 
 /// The inverse of a 3x3 scramble in face turns, for the orientation in which the scramble leaves the cube.
-pub fn undoing(scramble: &Sequence) -> Sequence {
+pub fn inverse_in_face_turns(scramble: &Sequence) -> Sequence {
     // This cube's centres track where each named face has gone.
     let mut cube = Cube::solved(Size::THREE);
     let mut turns = Vec::new();
@@ -55,7 +55,7 @@ pub fn undoing(scramble: &Sequence) -> Sequence {
         let axis = turn.face.axis();
         let centre = |face: Face| cube.face(face)[4];
         for (face, quarters) in [(axis, near - middle), (axis.opposite(), middle - far)] {
-            let face_turn = |amount| Move::unchecked(centre(face), Layers::FACE, amount);
+            let face_turn = |amount| Move::new_unchecked(centre(face), Layers::FACE, amount);
             turns.extend(Amount::from_quarters(quarters).map(face_turn));
         }
         cube.apply(turn);

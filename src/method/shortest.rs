@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::cube3::{self, Y_ROTATIONS, concat};
 use super::detect_roux;
 use super::goal::Goal;
-use super::holding::Holding;
-use super::look::{self, SPINS, joined};
-use super::position::{Frame, Position};
-use super::search::{self, Aim, Pieces, Target, Turns};
+use super::orientation::Orientation;
+use super::search::{self, GroupGoal, MoveSet, Pieces, Target};
 use super::solved_pieces::{Colour, centre};
+use super::sticker_map::{FaceColours, StickerMap};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Cube, LegalCube, Sequence, Size};
-use crate::solver::{self, Aids, Cancel, Options, Table, TableSize};
+use crate::solver::{self, Cancel, Options, SolveExtras, Table, TableSize};
 
 /// An F2L slot, as the two side faces that it lies between.
 pub type Slot = [Face; 2];
@@ -28,7 +28,7 @@ static LAST_LAYER_TABLE: LazyLock<Option<Table>> = LazyLock::new(|| {
 });
 
 /// The time limit for proving a PLL solution optimal, which normally takes far less.
-const PATIENCE: Duration = Duration::from_secs(10);
+const PLL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 const CROSS: Pieces = &[&[D, F], &[D, R], &[D, B], &[D, L]];
 const TOP_EDGES: Pieces = &[&[U, F], &[U, R], &[U, B], &[U, L]];
@@ -37,59 +37,59 @@ const BOTTOM_CORNERS: Pieces = &[&[D, F, R], &[D, F, L], &[D, B, R], &[D, B, L]]
 const MIDDLE_EDGES: Pieces = &[&[F, R], &[F, L], &[B, R], &[B, L]];
 
 /// Builds a search target from `more`, followed by `groups` of pieces that must all be solved.
-fn target(turns: Turns, more: &[(Pieces, Aim)], groups: &[Vec<Vec<Face>>]) -> Target {
+fn target(turns: MoveSet, more: &[(Pieces, GroupGoal)], groups: &[Vec<Vec<Face>>]) -> Target {
     let groups: Vec<Vec<&[Face]>> =
         groups.iter().map(|group| group.iter().map(Vec::as_slice).collect()).collect();
-    let solved = groups.iter().map(|group| (&group[..], Aim::Home));
+    let solved = groups.iter().map(|group| (&group[..], GroupGoal::Solved));
     Target::new(turns, &more.iter().copied().chain(solved).collect_vec())
 }
 
 /// Builds a target for the cross, these pairs and `more`. Each pair is grouped with two cross edges at a time.
-fn with_pairs(slots: &[Slot], more: &[(Pieces, Aim)]) -> Target {
+fn pairs_target(slots: &[Slot], more: &[(Pieces, GroupGoal)]) -> Target {
     let pair_groups = |&[front, side]: &Slot| {
         [[front, side], [front.opposite(), side.opposite()]].map(|[first, second]| {
             vec![vec![D, front, side], vec![front, side], vec![D, first], vec![D, second]]
         })
     };
     let cross = CROSS.iter().map(|edge| edge.to_vec()).collect();
-    target(Turns::Faces, more, &slots.iter().flat_map(pair_groups).chain([cross]).collect_vec())
+    target(MoveSet::Faces, more, &slots.iter().flat_map(pair_groups).chain([cross]).collect_vec())
 }
 
-static ONLY_CROSS: LazyLock<Target> = LazyLock::new(|| with_pairs(&[], &[]));
+static CROSS_TARGET: LazyLock<Target> = LazyLock::new(|| pairs_target(&[], &[]));
 
-fn solve(target: &Target, position: &Position, cancel: &Cancel) -> Option<Sequence> {
+fn solve(target: &Target, position: &StickerMap, cancel: &Cancel) -> Option<Sequence> {
     search::shortest(&[(target, position)], cancel).map(|(_, moves)| moves)
 }
 
 /// Returns the rotation that puts `base` on the bottom, followed by the moves that `find` gives for the rotated cube.
-fn from_below(
+fn with_base_down(
     cube: &Cube,
     base: Colour,
-    find: impl FnOnce(&Position) -> Option<Sequence>,
+    find: impl FnOnce(&StickerMap) -> Option<Sequence>,
 ) -> Option<Sequence> {
-    let rotation = look::tilt(cube, base);
-    Some(joined(&[&rotation, &find(&Position::of(&cube.clone().after(&rotation)))?]))
+    let rotation = cube3::rotate_to_bottom(cube, base);
+    Some(concat(&[&rotation, &find(&StickerMap::new(&cube.clone().after(&rotation)))?]))
 }
 
 /// Returns the length of the shortest cross for each colour.
 pub fn cross_lengths(cube: &Cube) -> [usize; 6] {
     let mut lengths = [0; 6];
-    for rotation in Holding::all(Size::THREE).iter().step_by(SPINS.len()) {
-        let held = rotation.of(cube);
-        lengths[centre(&held, D).index()] = ONLY_CROSS.bound(&Position::of(&held));
+    for rotation in Orientation::all(Size::THREE).iter().step_by(Y_ROTATIONS.len()) {
+        let held = rotation.apply(cube);
+        lengths[centre(&held, D).index()] = CROSS_TARGET.lower_bound(&StickerMap::new(&held));
     }
     lengths
 }
 
 pub fn cross(cube: &Cube, base: Colour) -> Sequence {
-    from_below(cube, base, |position| solve(&ONLY_CROSS, position, &Cancel::default()))
+    with_base_down(cube, base, |position| solve(&CROSS_TARGET, position, &Cancel::default()))
         .unwrap_or_default()
 }
 
 /// Returns the shortest XCross: the cross with whichever pair makes it shortest.
-pub fn extended_cross(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
-    let targets = SLOTS.map(|slot| with_pairs(&[slot], &[]));
-    from_below(cube, base, |position| {
+pub fn xcross(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
+    let targets = SLOTS.map(|slot| pairs_target(&[slot], &[]));
+    with_base_down(cube, base, |position| {
         search::shortest(&targets.each_ref().map(|target| (target, position)), cancel)
             .map(|(_, moves)| moves)
     })
@@ -102,35 +102,36 @@ pub fn pairs(
     pairs: &[[Colour; 2]],
     cancel: &Cancel,
 ) -> Option<Sequence> {
-    let held = cube.clone().after(&look::tilt(cube, base));
+    let held = cube.clone().after(&cube3::rotate_to_bottom(cube, base));
     let slot_of = |pair: &[Colour; 2]| {
         SLOTS.into_iter().find(|slot| slot.iter().all(|&face| pair.contains(&centre(&held, face))))
     };
     let slots: Vec<Slot> = pairs.iter().filter_map(slot_of).collect();
-    from_below(cube, base, |position| solve(&with_pairs(&slots, &[]), position, cancel))
+    with_base_down(cube, base, |position| solve(&pairs_target(&slots, &[]), position, cancel))
 }
 
 pub fn oll(cube: &Cube, base: Colour, cancel: &Cancel) -> Option<Sequence> {
     let more = [
-        (TOP_CORNERS, Aim::FacingUp),
-        (BOTTOM_CORNERS, Aim::Home),
-        (MIDDLE_EDGES, Aim::Home),
-        (TOP_EDGES, Aim::FacingUp),
+        (TOP_CORNERS, GroupGoal::FacingUp),
+        (BOTTOM_CORNERS, GroupGoal::Solved),
+        (MIDDLE_EDGES, GroupGoal::Solved),
+        (TOP_EDGES, GroupGoal::FacingUp),
     ];
-    from_below(cube, base, |position| solve(&with_pairs(&SLOTS, &more), position, cancel))
+    with_base_down(cube, base, |position| solve(&pairs_target(&SLOTS, &more), position, cancel))
 }
 
 /// Returns the shortest solution of the whole cube, including the final AUF.
 pub fn pll(cube: &Cube, cancel: &Cancel) -> Option<Sequence> {
-    let options = Options { optimal: true, improve_for: Some(PATIENCE), ..Options::default() };
-    let aids = Aids::of_table(LAST_LAYER_TABLE.as_ref());
+    let options =
+        Options { optimal: true, improve_for: Some(PLL_TIME_LIMIT), ..Options::default() };
+    let aids = SolveExtras::with_table(LAST_LAYER_TABLE.as_ref());
     let cube = LegalCube::try_from(cube).ok()?;
-    let solution = solver::solve_reporting(&cube, &options, aids, cancel, &mut |_| {}).ok()?;
+    let solution = solver::solve_with_progress(&cube, &options, aids, cancel, &mut |_| {}).ok()?;
     solution.is_shortest().then(|| solution.moves().clone())
 }
 
 /// Builds a target for Roux blocks and `more`. A block's five pieces are grouped in every combination of four.
-fn with_blocks(turns: Turns, sides: &[Face], more: &[(Pieces, Aim)]) -> Target {
+fn blocks_target(turns: MoveSet, sides: &[Face], more: &[(Pieces, GroupGoal)]) -> Target {
     let block_groups = |&side: &Face| {
         let block =
             [vec![D, F, side], vec![D, B, side], vec![F, side], vec![B, side], vec![D, side]];
@@ -140,47 +141,51 @@ fn with_blocks(turns: Turns, sides: &[Face], more: &[(Pieces, Aim)]) -> Target {
 }
 
 /// Returns the shortest first block, trying every orientation that has the block's centre on the left.
-pub fn first_block(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
-    let target = with_blocks(Turns::FacesAndMiddle, &[L], &[]);
-    let starts: Vec<(&Holding, Position)> = Holding::all(Size::THREE)
+pub fn first_block(cube: &Cube, colours: FaceColours, cancel: &Cancel) -> Option<Sequence> {
+    let target = blocks_target(MoveSet::FacesAndMiddle, &[L], &[]);
+    let starts: Vec<(&Orientation, StickerMap)> = Orientation::all(Size::THREE)
         .iter()
-        .filter(|rotation| centre(&rotation.of(cube), L) == colours[L.index()])
-        .map(|rotation| (rotation, Position::within(&rotation.of(cube), colours)))
+        .filter(|rotation| centre(&rotation.apply(cube), L) == colours[L.index()])
+        .map(|rotation| (rotation, StickerMap::with_colours(&rotation.apply(cube), colours)))
         .collect();
     let tasks: Vec<_> = starts.iter().map(|(_, position)| (&target, position)).collect();
     let (start, moves) = search::shortest(&tasks, cancel)?;
-    Some(joined(&[&starts[start].0.moves, &moves]))
+    Some(concat(&[&starts[start].0.moves, &moves]))
 }
 
 /// Returns the rotation that puts the first block on the left, followed by the shortest solution for `target`.
-fn from_first_block(
+fn with_block_on_left(
     cube: &Cube,
-    colours: Frame,
+    colours: FaceColours,
     target: &Target,
     cancel: &Cancel,
 ) -> Option<Sequence> {
-    let rotation = detect_roux::holding(Goal::Block, cube, colours)?;
-    let moves = solve(target, &Position::within(&rotation.of(cube), colours), cancel)?;
-    Some(joined(&[&rotation.moves, &moves]))
+    let rotation = detect_roux::find_orientation(Goal::Block, cube, colours)?;
+    let moves = solve(target, &StickerMap::with_colours(&rotation.apply(cube), colours), cancel)?;
+    Some(concat(&[&rotation.moves, &moves]))
 }
 
-pub fn second_block(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
-    from_first_block(cube, colours, &with_blocks(Turns::RightAndTop, &[R], &[]), cancel)
+pub fn second_block(cube: &Cube, colours: FaceColours, cancel: &Cancel) -> Option<Sequence> {
+    with_block_on_left(cube, colours, &blocks_target(MoveSet::RightAndTop, &[R], &[]), cancel)
 }
 
-pub fn cmll(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
-    let more =
-        [(TOP_CORNERS, Aim::HomeOnTop), (BOTTOM_CORNERS, Aim::Home), (MIDDLE_EDGES, Aim::Home)];
-    from_first_block(cube, colours, &with_blocks(Turns::Faces, &[L, R], &more), cancel)
+pub fn cmll(cube: &Cube, colours: FaceColours, cancel: &Cancel) -> Option<Sequence> {
+    let more = [
+        (TOP_CORNERS, GroupGoal::SolvedUpToAuf),
+        (BOTTOM_CORNERS, GroupGoal::Solved),
+        (MIDDLE_EDGES, GroupGoal::Solved),
+    ];
+    with_block_on_left(cube, colours, &blocks_target(MoveSet::Faces, &[L, R], &more), cancel)
 }
 
-pub fn last_edges(cube: &Cube, colours: Frame, cancel: &Cancel) -> Option<Sequence> {
+pub fn lse(cube: &Cube, colours: FaceColours, cancel: &Cancel) -> Option<Sequence> {
     let groups: [Pieces; 4] = [
         TOP_EDGES,
         &[&[U, F], &[U, B], &[D, F], &[D, B]],
         &[&[U, L], &[U, R], &[U, F, R], &[U]],
         &[&[D, F], &[D, B], &[U, F, R], &[U]],
     ];
-    let target = Target::new(Turns::MiddleAndTop, &groups.map(|group| (group, Aim::Home)));
-    from_first_block(cube, colours, &target, cancel)
+    let target =
+        Target::new(MoveSet::MiddleAndTop, &groups.map(|group| (group, GroupGoal::Solved)));
+    with_block_on_left(cube, colours, &target, cancel)
 }

@@ -8,48 +8,48 @@ use super::definition::{Definition, FaceNames};
 pub type FaceIndex = usize;
 
 /// The faces of a solid, each with its name and outward normal.
-pub struct Solid(pub Vec<(&'static str, Vec3)>);
+pub struct Polyhedron(pub Vec<(&'static str, Vec3)>);
 
-impl Solid {
+impl Polyhedron {
     fn index(&self, name: &str) -> FaceIndex {
         self.0.iter().position(|(face, _)| *face == name).expect("a definition names its own faces")
     }
 
     /// Returns the direction of one face, or of the edge or corner where several faces meet.
-    pub fn towards(&self, names: FaceNames) -> Vec3 {
+    pub fn direction(&self, names: FaceNames) -> Vec3 {
         names.split(' ').map(|name| self.0[self.index(name)].1).sum::<Vec3>().normalize()
     }
 }
 
 /// A mapping from the surface of a solid to 2D. x runs right and y down.
 #[derive(Debug)]
-pub struct Unfolding {
+pub struct Net {
     faces: Vec<Affine3A>,
     right: Vec3,
     down: Vec3,
 }
 
-impl Unfolding {
+impl Net {
     /// The `folded` faces stay where they are. Every other face swings into the plane of the face it is attached to.
-    pub fn new(definition: &Definition, solid: &Solid, folded: FaceNames) -> Unfolding {
+    pub fn new(definition: &Definition, solid: &Polyhedron, folded: FaceNames) -> Net {
         let mut faces = vec![Affine3A::IDENTITY; solid.0.len()];
         for &(face, parent) in definition.net {
             if folded.split(' ').any(|name| name == face) {
                 continue;
             }
-            let [normal, parent_normal] = [face, parent].map(|name| solid.towards(name));
+            let [normal, parent_normal] = [face, parent].map(|name| solid.direction(name));
             let on_hinge = (normal + parent_normal) / (1.0 + normal.dot(parent_normal));
             let unfold = Affine3A::from_translation(on_hinge)
                 * Affine3A::from_quat(Quat::from_rotation_arc(normal, parent_normal))
                 * Affine3A::from_translation(-on_hinge);
             faces[solid.index(face)] = faces[solid.index(parent)] * unfold;
         }
-        let eye = solid.towards(folded);
-        let down = solid.towards(definition.below).reject_from(eye).normalize();
-        Unfolding { faces, right: eye.cross(down), down }
+        let eye = solid.direction(folded);
+        let down = solid.direction(definition.below).reject_from(eye).normalize();
+        Net { faces, right: eye.cross(down), down }
     }
 
-    pub fn place(&self, face: FaceIndex, point: Vec3) -> Vec2 {
+    pub fn project(&self, face: FaceIndex, point: Vec3) -> Vec2 {
         let unfolded = self.faces[face].transform_point3(point);
         Vec2::new(unfolded.dot(self.right), unfolded.dot(self.down))
     }

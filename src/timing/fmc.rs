@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use super::result::MoveCount;
-use crate::cube::geometry::turned_face;
+use crate::cube::geometry::rotate_face;
 use crate::cube::notation::Span;
 use crate::cube::{Cube, Face, Layers, Metric, Move, Sequence, Size};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(3600);
 /// The longest solution allowed, counting rotations.
-pub const MOST_MOVES: usize = 80;
+pub const MAX_MOVES: usize = 80;
 /// A solution whose first this many moves match the scramble's inverse counts as derived from the scramble.
-pub const SHARED_START: usize = 4;
+pub const DERIVED_PREFIX: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum FmcError {
     /// The text at this span is not a face turn, wide turn or rotation.
     NotAllowed(Span),
     TooLong,
-    Derived,
+    DerivedFromScramble,
     Unsolved,
 }
 
@@ -29,7 +29,7 @@ pub fn time_left(used: Duration) -> Duration {
 
 /// Parses a solution as a judge does (WCA Regulations E2c4 and E2c6). Case is ignored, so `r` is `R`. Characters other
 /// than letters, digits and apostrophes are skipped. `R22` and `(R U)2` are rejected.
-pub fn moves(text: &str) -> Result<Sequence, Foul> {
+pub fn parse_solution(text: &str) -> Result<Sequence, FmcError> {
     let is_suffix = |c: char| c.is_numeric() || "'’‘′`´".contains(c);
     let mut moves = Vec::new();
     let mut chars = text.char_indices().peekable();
@@ -41,12 +41,12 @@ pub fn moves(text: &str) -> Result<Sequence, Foul> {
         let suffix: Vec<char> =
             std::iter::from_fn(|| Some(chars.next_if(|(_, c)| is_suffix(*c))?.1)).collect();
         let end = chars.peek().map_or(text.len(), |(next, _)| *next);
-        moves.push(allowed_move(letter, is_wide, &suffix).ok_or(Foul::NotAllowed(start..end))?);
+        moves.push(parse_move(letter, is_wide, &suffix).ok_or(FmcError::NotAllowed(start..end))?);
     }
     Ok(moves.into_iter().collect())
 }
 
-fn allowed_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
+fn parse_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
     let name = match letter.to_ascii_uppercase() {
         face @ ('U' | 'D' | 'L' | 'R' | 'F' | 'B') if is_wide => format!("{face}w"),
         face @ ('U' | 'D' | 'L' | 'R' | 'F' | 'B') => face.into(),
@@ -63,7 +63,7 @@ fn allowed_move(letter: char, is_wide: bool, suffix: &[char]) -> Option<Move> {
 }
 
 /// Rewrites `moves` as face turns in the cube's starting orientation, and cancels what can be cancelled.
-fn as_face_turns(moves: &Sequence) -> Sequence {
+fn to_face_turns(moves: &Sequence) -> Sequence {
     // The position that each face of the scrambled cube has been rotated to.
     let mut positions = Face::ALL;
     let mut turns = Vec::new();
@@ -77,31 +77,31 @@ fn as_face_turns(moves: &Sequence) -> Sequence {
         }
         let quarters = if is_face_turn { 0 } else { turn.amount().quarters().rem_euclid(4) };
         for _ in 0..quarters {
-            positions = positions.map(|position| turned_face(position, turn.face()));
+            positions = positions.map(|position| rotate_face(position, turn.face()));
         }
     }
     Sequence::from_iter(turns).simplified(Size::THREE)
 }
 
 /// Returns the length of a valid solution in the half-turn metric. Without a scramble, only the form is checked.
-pub fn judge(text: &str, scramble: Option<&Sequence>) -> Result<MoveCount, Foul> {
-    let moves = moves(text)?;
+pub fn check_solution(text: &str, scramble: Option<&Sequence>) -> Result<MoveCount, FmcError> {
+    let moves = parse_solution(text)?;
     // Turns of opposite faces commute, so this compares the resulting cubes instead of the moves.
     let is_derived = |scramble: &Sequence| {
         let start = |moves: &Sequence| {
-            Some(Cube::solved(Size::THREE).after(as_face_turns(moves).get(..SHARED_START)?))
+            Some(Cube::solved(Size::THREE).after(to_face_turns(moves).get(..DERIVED_PREFIX)?))
         };
         start(&moves).is_some_and(|own| start(&scramble.inverse()) == Some(own))
     };
     let solves =
         |scramble: &Sequence| Cube::solved(Size::THREE).after(scramble).after(&moves).is_solved();
     let length = moves.length(Metric::Half, Size::THREE);
-    if moves.len() > MOST_MOVES {
-        Err(Foul::TooLong)
+    if moves.len() > MAX_MOVES {
+        Err(FmcError::TooLong)
     } else if scramble.is_some_and(is_derived) {
-        Err(Foul::Derived)
+        Err(FmcError::DerivedFromScramble)
     } else if length == 0 || !scramble.is_none_or(solves) {
-        Err(Foul::Unsolved)
+        Err(FmcError::Unsolved)
     } else {
         Ok(length as MoveCount)
     }

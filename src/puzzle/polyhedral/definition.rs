@@ -4,7 +4,7 @@ use glam::Vec3;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub enum Carved {
+pub enum Polyhedral {
     Pyraminx,
     Skewb,
     Megaminx,
@@ -28,31 +28,31 @@ pub struct Definition {
     /// The face that lies straight below the first face of the net.
     pub below: &'static str,
     /// The faces that a WCA scramble sheet leaves folded. The sheet looks straight at the point where they meet.
-    pub sheet: FaceNames,
-    pub numbering: Numbering,
+    pub folded_faces: FaceNames,
+    pub sticker_order: StickerOrder,
 }
 
 #[derive(Clone, Copy)]
 pub enum Colouring {
     /// The faces are those of a cube, and use the user's colour scheme.
-    OfCube,
+    CubeScheme,
     /// The puzzle has fixed colours, given as one letter for each face.
-    Own(&'static str),
+    Fixed(&'static str),
 }
 
 /// The order in which a face's stickers are printed, as the face lies on the flat net.
 #[derive(Clone, Copy)]
-pub enum Numbering {
-    Reading,
+pub enum StickerOrder {
+    RowByRow,
     /// The centre, then clockwise from the corner that points straight up or down.
-    Round,
+    Clockwise,
 }
 
 /// A layer that can turn: everything beyond a cutting plane.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedLayer {
     pub name: &'static str,
-    pub spelling: Spelling,
+    pub syntax: MoveSyntax,
     /// The layer's axis points at the place where these faces meet.
     pub towards: FaceNames,
     /// The position of the cutting plane. `None` means a rotation of the whole puzzle.
@@ -60,7 +60,7 @@ pub struct NamedLayer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
+pub enum MoveSyntax {
     /// `R`, `R2'`.
     Primes,
     /// `R+`, `R--`.
@@ -70,19 +70,19 @@ pub enum Spelling {
 }
 
 const fn layer(name: &'static str, towards: FaceNames, cut: Height) -> NamedLayer {
-    NamedLayer { name, spelling: Spelling::Primes, towards, cut: Some(cut) }
+    NamedLayer { name, syntax: MoveSyntax::Primes, towards, cut: Some(cut) }
 }
 
-const fn whole(name: &'static str, towards: FaceNames, spelling: Spelling) -> NamedLayer {
-    NamedLayer { name, spelling, towards, cut: None }
+const fn rotation(name: &'static str, towards: FaceNames, syntax: MoveSyntax) -> NamedLayer {
+    NamedLayer { name, syntax, towards, cut: None }
 }
 
-impl Carved {
+impl Polyhedral {
     pub fn definition(self) -> &'static Definition {
         match self {
-            Carved::Pyraminx => &PYRAMINX,
-            Carved::Skewb => &SKEWB,
-            Carved::Megaminx => &MEGAMINX,
+            Polyhedral::Pyraminx => &PYRAMINX,
+            Polyhedral::Skewb => &SKEWB,
+            Polyhedral::Megaminx => &MEGAMINX,
         }
     }
 }
@@ -124,7 +124,7 @@ static PYRAMINX: Definition = {
         name: "Pyraminx",
         solid: tetrahedron,
         letters: "FLRD",
-        colouring: Colouring::Own("GRBY"),
+        colouring: Colouring::Fixed("GRBY"),
         layers: &[
             layer("U", "F L R", BODY),
             layer("L", "F L D", BODY),
@@ -134,15 +134,15 @@ static PYRAMINX: Definition = {
             layer("l", "F L D", TIP),
             layer("r", "F R D", TIP),
             layer("b", "L R D", TIP),
-            whole("u", "F L R", Spelling::Brackets),
-            whole("l", "F L D", Spelling::Brackets),
-            whole("r", "F R D", Spelling::Brackets),
-            whole("b", "L R D", Spelling::Brackets),
+            rotation("u", "F L R", MoveSyntax::Brackets),
+            rotation("l", "F L D", MoveSyntax::Brackets),
+            rotation("r", "F R D", MoveSyntax::Brackets),
+            rotation("b", "L R D", MoveSyntax::Brackets),
         ],
         net: &[("L", "F"), ("R", "F"), ("D", "F")],
         below: "D",
-        sheet: "F",
-        numbering: Numbering::Reading,
+        folded_faces: "F",
+        sticker_order: StickerOrder::RowByRow,
     }
 };
 
@@ -151,7 +151,7 @@ static SKEWB: Definition = Definition {
     name: "Skewb",
     solid: cube,
     letters: "URFDLB",
-    colouring: Colouring::OfCube,
+    colouring: Colouring::CubeScheme,
     layers: &[
         layer("R", "D R B", 0.0),
         layer("U", "U L B", 0.0),
@@ -161,14 +161,14 @@ static SKEWB: Definition = Definition {
         layer("l", "U F L", 0.0),
         layer("F", "U F R", 0.0),
         layer("D", "D F R", 0.0),
-        whole("x", "R", Spelling::Primes),
-        whole("y", "U", Spelling::Primes),
-        whole("z", "F", Spelling::Primes),
+        rotation("x", "R", MoveSyntax::Primes),
+        rotation("y", "U", MoveSyntax::Primes),
+        rotation("z", "F", MoveSyntax::Primes),
     ],
     net: &[("U", "F"), ("L", "F"), ("R", "F"), ("D", "F"), ("B", "R")],
     below: "D",
-    sheet: "U F R",
-    numbering: Numbering::Reading,
+    folded_faces: "U F R",
+    sticker_order: StickerOrder::RowByRow,
 };
 
 static MEGAMINX: Definition = {
@@ -178,13 +178,13 @@ static MEGAMINX: Definition = {
         layer(name, name, DEPTH)
     }
     const fn all_but_far_side(name: &'static str, towards: FaceNames) -> NamedLayer {
-        NamedLayer { name, spelling: Spelling::Signs, towards, cut: Some(-DEPTH) }
+        NamedLayer { name, syntax: MoveSyntax::Signs, towards, cut: Some(-DEPTH) }
     }
     Definition {
         name: "Megaminx",
         solid: dodecahedron,
         letters: "abcdefghijkl",
-        colouring: Colouring::Own("WGPYBRwgObyp"),
+        colouring: Colouring::Fixed("WGPYBRwgObyp"),
         layers: &[
             face("U"),
             face("F"),
@@ -201,10 +201,10 @@ static MEGAMINX: Definition = {
             all_but_far_side("R", "DBR"),
             all_but_far_side("D", "D"),
             all_but_far_side("L", "DBL"),
-            whole("u", "U", Spelling::Brackets),
-            whole("f", "F", Spelling::Brackets),
-            whole("l", "L", Spelling::Brackets),
-            whole("r", "R", Spelling::Brackets),
+            rotation("u", "U", MoveSyntax::Brackets),
+            rotation("f", "F", MoveSyntax::Brackets),
+            rotation("l", "L", MoveSyntax::Brackets),
+            rotation("r", "R", MoveSyntax::Brackets),
         ],
         net: &[
             ("F", "U"),
@@ -220,7 +220,7 @@ static MEGAMINX: Definition = {
             ("DR", "D"),
         ],
         below: "F",
-        sheet: "U",
-        numbering: Numbering::Round,
+        folded_faces: "U",
+        sticker_order: StickerOrder::Clockwise,
     }
 };

@@ -7,32 +7,32 @@ use winnow::combinator::{alt, opt, repeat};
 use winnow::error::EmptyError;
 use winnow::stream::Stream;
 
-use super::definition::{Carved, NamedLayer, Spelling};
-use super::geometry::Layer;
-use crate::cube::notation::Word;
+use super::definition::{MoveSyntax, NamedLayer, Polyhedral};
+use super::geometry::LayerGeometry;
+use crate::cube::notation::ParsedMove;
 use crate::cube::notation::lexemes::{
     Input, Parsed, Suffix, bracketed, letter, prime, suffix, symbol,
 };
-use crate::puzzle::{Steps, shortest_way};
+use crate::puzzle::{Steps, normalise_steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
-    puzzle: Carved,
+    puzzle: Polyhedral,
     /// An index into the definition's layers.
     layer: u8,
     steps: i8,
 }
 
-impl Carved {
+impl Polyhedral {
     /// Returns one clockwise step of each layer.
-    pub fn steps(self) -> impl Iterator<Item = Turn> + Clone {
+    pub fn basic_turns(self) -> impl Iterator<Item = Turn> + Clone {
         let layers = 0..self.definition().layers.len() as u8;
         layers.map(move |layer| Turn { puzzle: self, layer, steps: 1 })
     }
 }
 
 impl Turn {
-    pub fn puzzle(self) -> Carved {
+    pub fn puzzle(self) -> Polyhedral {
         self.puzzle
     }
 
@@ -44,20 +44,20 @@ impl Turn {
         Turn { steps: 1, ..self }
     }
 
-    pub fn named(self) -> NamedLayer {
+    pub fn named_layer(self) -> NamedLayer {
         self.puzzle.definition().layers[usize::from(self.layer)]
     }
 
-    pub fn layer(self) -> &'static Layer {
-        &self.puzzle.carving().layers[usize::from(self.layer)]
+    pub fn layer(self) -> &'static LayerGeometry {
+        &self.puzzle.geometry().layers[usize::from(self.layer)]
     }
 
     pub fn is_rotation(self) -> bool {
-        self.named().cut.is_none()
+        self.named_layer().cut.is_none()
     }
 
     pub fn times(self, times: Steps) -> Option<Turn> {
-        let steps = shortest_way(times * self.steps(), self.layer().order);
+        let steps = normalise_steps(times * self.steps(), self.layer().order);
         (steps != 0).then_some(Turn { steps, ..self })
     }
 
@@ -67,18 +67,18 @@ impl Turn {
         let before = values.to_vec();
         for (from, value) in before.into_iter().enumerate() {
             let steps = 0..self.steps().rem_euclid(layer.order);
-            values[steps.fold(from, |i, _| layer.leads_to[i])] = value;
+            values[steps.fold(from, |i, _| layer.destinations[i])] = value;
         }
     }
 }
 
 /// Parses a move by its standard name. The longest match wins, and on a tie the one whose case matches.
-pub fn own_word(input: &mut Input, puzzle: Carved) -> Parsed<Word<Turn>> {
+pub fn standard_move(input: &mut Input, puzzle: Polyhedral) -> Parsed<ParsedMove<Turn>> {
     let start = input.checkpoint();
     let mut matches = Vec::new();
-    for step in puzzle.steps() {
+    for step in puzzle.basic_turns() {
         input.reset(&start);
-        if let Ok((case_differs, suffix)) = spelt(input, step.named()) {
+        if let Ok((case_differs, suffix)) = layer_move(input, step.named_layer()) {
             matches.push(((input.eof_offset(), case_differs), step, suffix, input.checkpoint()));
         }
     }
@@ -89,7 +89,7 @@ pub fn own_word(input: &mut Input, puzzle: Carved) -> Parsed<Word<Turn>> {
 }
 
 /// Parses a move of this layer, in either letter case. Also returns whether the case differs from the layer's name.
-fn spelt(input: &mut Input, layer: NamedLayer) -> Parsed<(bool, Suffix)> {
+fn layer_move(input: &mut Input, layer: NamedLayer) -> Parsed<(bool, Suffix)> {
     let name = move |input: &mut Input| {
         let mut case_differs = false;
         for wanted in layer.name.chars() {
@@ -97,10 +97,10 @@ fn spelt(input: &mut Input, layer: NamedLayer) -> Parsed<(bool, Suffix)> {
         }
         Ok(case_differs)
     };
-    match layer.spelling {
-        Spelling::Primes => (name, suffix).parse_next(input),
-        Spelling::Brackets => bracketed(name).parse_next(input),
-        Spelling::Signs => (name, signs).parse_next(input),
+    match layer.syntax {
+        MoveSyntax::Primes => (name, suffix).parse_next(input),
+        MoveSyntax::Brackets => bracketed(name).parse_next(input),
+        MoveSyntax::Signs => (name, signs).parse_next(input),
     }
 }
 
@@ -114,14 +114,14 @@ fn signs(input: &mut Input) -> Parsed<Suffix> {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let NamedLayer { name, spelling, .. } = self.named();
+        let NamedLayer { name, syntax, .. } = self.named_layer();
         let count = self.steps.unsigned_abs();
         let number = if count > 1 { count.to_string() } else { String::new() };
         let (prime, sign) = if self.steps < 0 { ("'", "-") } else { ("", "+") };
-        match spelling {
-            Spelling::Primes => write!(f, "{name}{number}{prime}"),
-            Spelling::Signs => write!(f, "{name}{}", sign.repeat(count.into())),
-            Spelling::Brackets => write!(f, "[{name}{number}{prime}]"),
+        match syntax {
+            MoveSyntax::Primes => write!(f, "{name}{number}{prime}"),
+            MoveSyntax::Signs => write!(f, "{name}{}", sign.repeat(count.into())),
+            MoveSyntax::Brackets => write!(f, "[{name}{number}{prime}]"),
         }
     }
 }

@@ -1,22 +1,22 @@
 //! The current position of every sticker of a 3x3, which the stage searches start from.
 
-use super::solved_pieces::{Colour, SLOTS, centre};
+use super::solved_pieces::{Colour, SLOT_STICKERS, centre};
 use crate::cube::{Cube, Face, Size, Sticker, geometry};
 
 /// The colour that belongs on each face, in the order U R F D L B.
-pub type Frame = [Colour; 6];
+pub type FaceColours = [Colour; 6];
 
 /// For each sticker of the solved cube, where it is now.
-pub struct Position(Vec<Sticker>);
+pub struct StickerMap(Vec<Sticker>);
 
-impl Position {
+impl StickerMap {
     /// Lets the centres decide where each colour belongs.
-    pub fn of(cube: &Cube) -> Position {
-        Position::within(cube, Face::ALL.map(|face| centre(cube, face)))
+    pub fn new(cube: &Cube) -> StickerMap {
+        StickerMap::with_colours(cube, Face::ALL.map(|face| centre(cube, face)))
     }
 
     /// Lets `colours` decide where each colour belongs. Roux needs this, because its M moves displace the centres.
-    pub fn within(cube: &Cube, colours: Frame) -> Position {
+    pub fn with_colours(cube: &Cube, colours: FaceColours) -> StickerMap {
         let mut home_face = Face::ALL;
         for face in Face::ALL {
             home_face[colours[face.index()].index()] = face;
@@ -24,18 +24,18 @@ impl Position {
         let face_for = |&sticker: &Sticker| home_face[cube.sticker(sticker).index()];
         let centres = Face::ALL.map(|face| vec![Sticker::at(Size::THREE, face, 1, 1)]);
         let mut positions: Vec<Sticker> = Sticker::all(Size::THREE).collect();
-        for slot in SLOTS.iter().chain(&centres) {
+        for slot in SLOT_STICKERS.iter().chain(&centres) {
             let piece =
-                slot.iter().map(|sticker| geometry::frame(face_for(sticker)).normal * 2).sum();
+                slot.iter().map(|sticker| geometry::face_frame(face_for(sticker)).normal * 2).sum();
             for sticker in slot {
                 positions[Sticker::at_point(Size::THREE, face_for(sticker), piece).index()] =
                     *sticker;
             }
         }
-        Position(positions)
+        StickerMap(positions)
     }
 
-    pub fn place_of(&self, home: Sticker) -> Sticker {
+    pub fn position_of(&self, home: Sticker) -> Sticker {
         self.0[home.index()]
     }
 }

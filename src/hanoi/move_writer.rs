@@ -9,21 +9,21 @@ use super::recursion::Call;
 use super::{DiskCount, Move, MoveCount, Solution, Step};
 
 /// The largest call whose text is cached. Its text is 64 KiB, which fills a pipe.
-const CACHED_MOVES: u16 = 1 << 14;
+const MAX_CACHED_MOVES: u16 = 1 << 14;
 /// The cache is cleared when it grows past this. Only five and six pegs have enough different calls to reach it.
-const CACHE_BYTES: usize = 8 << 20;
+const MAX_CACHE_BYTES: usize = 8 << 20;
 
 pub fn write_steps(solution: &Solution, steps: &[Step], out: &mut impl Write) -> io::Result<()> {
-    let limit = MoveCount::from(CACHED_MOVES);
+    let limit = MoveCount::from(MAX_CACHED_MOVES);
     let mut cache = TextCache::default();
     let mut pending: Vec<Step> = steps.iter().rev().copied().collect();
-    let is_large = |call| *solution.moves_in(call) > limit;
+    let is_large = |call| *solution.call_length(call) > limit;
     while let Some(step) = solution.pop_step(&mut pending, is_large) {
         match step {
-            Step::Move(mv) => out.write_all(&line(mv))?,
+            Step::Move(mv) => out.write_all(&format_move(mv))?,
             Step::Call(call) => out.write_all(cache.text(solution, call))?,
         }
-        if cache.bytes > CACHE_BYTES {
+        if cache.bytes > MAX_CACHE_BYTES {
             cache = TextCache::default();
         }
     }
@@ -43,7 +43,7 @@ impl TextCache {
             let mut text = Vec::new();
             for step in solution.steps(call) {
                 match step {
-                    Step::Move(mv) => text.extend(line(mv)),
+                    Step::Move(mv) => text.extend(format_move(mv)),
                     Step::Call(inner) => text.extend_from_slice(self.text(solution, inner)),
                 }
             }
@@ -54,6 +54,6 @@ impl TextCache {
     }
 }
 
-fn line(mv: Move) -> [u8; 4] {
+fn format_move(mv: Move) -> [u8; 4] {
     [b'0' + mv.from.0, b' ', b'0' + mv.to.0, b'\n']
 }

@@ -6,15 +6,15 @@ use super::wings::{self, WINGS, Wing};
 use super::{Cube, Size, StateError};
 
 /// The letters may be URFDLB, or `colours`, the colour letters of those faces.
-pub fn from_letters(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
-    checked(&legal::letters_of(text), colours).map_err(StateError)
+pub fn parse_stickers(text: &str, colours: [Letter; 6]) -> Result<Cube, StateError> {
+    check_stickers(&legal::parse_letters(text), colours).map_err(StateError)
 }
 
 /// Every permutation of a 4x4's pieces is solvable, so parity needs no check. Nor do the centres: once the colour
 /// counts, corners and wings are right, four centres of each colour remain.
-fn checked(letters: &[Letter], colours: [Letter; 6]) -> Result<Cube, Flaw> {
-    let faces = legal::faces_of(letters, Size::FOUR, colours)?;
-    let corners = legal::read(&faces, Size::FOUR, &CORNERS)?;
+fn check_stickers(letters: &[Letter], colours: [Letter; 6]) -> Result<Cube, Flaw> {
+    let faces = legal::letters_to_faces(letters, Size::FOUR, colours)?;
+    let corners = legal::identify_pieces(&faces, Size::FOUR, &CORNERS)?;
     let colours_at = |slot: Wing| wings::stickers(slot).map(|sticker| faces[sticker.index()]);
     let mut slots: [Vec<Wing>; WINGS] = Default::default();
     for slot in wings::all() {
@@ -31,7 +31,7 @@ fn checked(letters: &[Letter], colours: [Letter; 6]) -> Result<Cube, Flaw> {
             return Err(if is_flipped { Flaw::Flipped } else { Flaw::SamePiece(first, second) });
         }
     }
-    if !pieces::total_turn(&corners).is_multiple_of(3) {
+    if !pieces::orientation_sum(&corners).is_multiple_of(3) {
         return Err(Flaw::Twisted);
     }
     Ok(Cube::from_stickers(Size::FOUR, faces.into_iter()))

@@ -9,37 +9,38 @@ mod turn;
 
 use std::fmt;
 
-pub(super) use aliases::{parse_sarah_move, word};
-pub use definition::{Carved, Colouring, Spelling};
-pub use geometry::Place;
+pub(super) use aliases::{parse_move, parse_sarah_move};
+pub use definition::{Colouring, MoveSyntax, Polyhedral};
+pub use geometry::StickerIndex;
 pub use turn::Turn;
 
 /// A sticker's colour, as the index of the face on which it started.
-pub type Home = u8;
+pub type HomeFace = u8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Stickers {
-    puzzle: Carved,
-    homes: Box<[Home]>,
+pub struct PolyhedralState {
+    puzzle: Polyhedral,
+    colours: Box<[HomeFace]>,
 }
 
-impl Stickers {
-    pub fn solved(puzzle: Carved) -> Stickers {
-        let colours = puzzle.carving().tiles.iter().map(|sticker| sticker.face as Home).collect();
-        Stickers { puzzle, homes: colours }
+impl PolyhedralState {
+    pub fn solved(puzzle: Polyhedral) -> PolyhedralState {
+        let colours =
+            puzzle.geometry().stickers.iter().map(|sticker| sticker.face as HomeFace).collect();
+        PolyhedralState { puzzle, colours }
     }
 
-    pub fn puzzle(&self) -> Carved {
+    pub fn puzzle(&self) -> Polyhedral {
         self.puzzle
     }
 
     /// Returns the colour at each sticker position.
-    pub fn homes(&self) -> &[Home] {
-        &self.homes
+    pub fn colours(&self) -> &[HomeFace] {
+        &self.colours
     }
 
-    fn faces(&self) -> impl Iterator<Item = &[Home]> {
-        self.homes.chunks(self.homes.len() / self.puzzle.carving().faces.len())
+    fn faces(&self) -> impl Iterator<Item = &[HomeFace]> {
+        self.colours.chunks(self.colours.len() / self.puzzle.geometry().faces.len())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -49,15 +50,15 @@ impl Stickers {
     /// Applies a turn. A turn of another puzzle changes nothing.
     pub fn apply(&mut self, turn: Turn) {
         if turn.puzzle() == self.puzzle {
-            turn.permute(&mut self.homes);
+            turn.permute(&mut self.colours);
         }
     }
 }
 
-impl fmt::Display for Stickers {
+impl fmt::Display for PolyhedralState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = self.puzzle.definition().letters.as_bytes();
-        let face = |colours: &[Home]| -> String {
+        let face = |colours: &[HomeFace]| -> String {
             colours.iter().map(|&colour| char::from(letters[usize::from(colour)])).collect()
         };
         f.write_str(&self.faces().map(face).collect::<Vec<_>>().join(" "))

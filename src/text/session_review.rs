@@ -1,0 +1,218 @@
+//! Formats the review of a session as small tables, for the Solves tab and for `twistack review`.
+
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Text, group_digits, printable, t, wrap_words};
+use crate::cube::Face;
+use crate::method::cases::Case;
+use crate::method::session_review::{
+    CrossColour, EASY_CROSS, Loss, MIN_CASE_SAMPLE, MIN_SAMPLE, Seconds, SessionReview, Trend,
+};
+use crate::settings::ColourScheme;
+use crate::timing::{Id, Precision, Solve, SolveDatabase, format_time};
+
+const NAME_WIDTH: usize = 16;
+const COLUMN_WIDTH: usize = 8;
+const PAGE_WIDTH: u16 = 76;
+
+pub struct Section {
+    pub title: String,
+    /// The names of the columns, aligned with the rows.
+    pub heading: String,
+    pub rows: Vec<Row>,
+    pub note: String,
+}
+
+pub struct Row {
+    pub text: String,
+    /// The length of the row's bar, as a fraction of the section's longest.
+    pub bar: f64,
+    pub link: Option<Link>,
+}
+
+/// What a row opens when it is selected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Case(Case),
+    Solve(Id),
+}
+
+impl Link {
+    pub fn solve(self, database: &SolveDatabase) -> Option<&Solve> {
+        match self {
+            Link::Solve(id) => database.solve(id).map(|(_, solve)| solve),
+            Link::Case(_) => None,
+        }
+    }
+}
+
+fn align_columns(name: &str, cells: impl IntoIterator<Item = String>) -> String {
+    let space = |cell: &str, width: usize| " ".repeat(width.saturating_sub(cell.width()));
+    let cells = cells.into_iter().map(|cell| format!(" {}{cell}", space(&cell, COLUMN_WIDTH - 1)));
+    format!("{name}{}{}", space(name, NAME_WIDTH), cells.collect::<String>())
+}
+
+fn format_seconds(seconds: Seconds) -> String {
+    let hundredths = (seconds.max(0.0) * 100.0).round() as u64;
+    format_time(Duration::from_millis(hundredths * 10), Precision::Hundredths)
+}
+
+/// Scales the rows' bars from raw values to fractions. `|` separates the heading's columns. `None` if there is no row.
+fn build_section(
+    title: String,
+    heading: String,
+    rows: impl Iterator<Item = Row>,
+    note: String,
+) -> Option<Section> {
+    let mut rows: Vec<Row> = rows.collect();
+    let largest = rows.iter().map(|row| row.bar).reduce(f64::max)?.max(f64::MIN_POSITIVE);
+    for row in &mut rows {
+        row.bar = row.bar.max(0.0) / largest;
+    }
+    let mut names = heading.split('|').map(|name| name.trim().to_owned());
+    Some(Section { title, heading: align_columns(&names.next()?, names), rows, note })
+}
+
+fn loss_row<T>(name: &str, loss: &Loss<T>, link: Option<Link>) -> Row {
+    let [time, looking, lost] = [loss.time, loss.looking, loss.lost].map(format_seconds);
+    Row {
+        text: align_columns(name, [lost, time, looking, group_digits(loss.solves)]),
+        bar: loss.lost,
+        link,
+    }
+}
+
+impl Text {
+    pub fn session_review(&self, survey: &SessionReview, colours: ColourScheme) -> Vec<Section> {
+        let stages =
+            survey.stages.iter().map(|loss| loss_row(&self.stage(loss.subject), loss, None));
+        let case_row = |loss: &Loss<Case>| {
+            loss_row(&loss.subject.to_string(), loss, Some(Link::Case(loss.subject)))
+        };
+        let cases = survey.cases.iter().map(case_row);
+        let missed = survey.missed.iter().map(|solve| Row {
+            text: align_columns(
+                &format_seconds(solve.time),
+                [format_seconds(solve.usual), solve.cross_length.to_string()],
+            ),
+            bar: 0.0,
+            link: Some(Link::Solve(solve.id)),
+        });
+        let stages_note = t!(self, SessionReviewStagesNote);
+        let cases_note = t!(self, SessionReviewCasesNote, least = MIN_CASE_SAMPLE);
+        let missed_note = t!(self, SessionReviewMissedNote, moves = EASY_CROSS);
+        let sections = [
+            build_section(
+                t!(self, SessionReviewStages),
+                t!(self, SessionReviewStagesHeading),
+                stages,
+                stages_note,
+            ),
+            build_section(
+                t!(self, SessionReviewCases),
+                t!(self, SessionReviewCasesHeading),
+                cases,
+                cases_note,
+            ),
+            self.cross_length_section(survey),
+            self.colours_section(survey, colours),
+            build_section(
+                t!(self, SessionReviewMissed),
+                t!(self, SessionReviewMissedHeading),
+                missed,
+                missed_note,
+            ),
+        ];
+        sections.into_iter().flatten().collect()
+    }
+
+    /// Says how many solves were reviewed, and which cross colour the review assumes.
+    pub fn session_review_summary(&self, survey: &SessionReview, colours: ColourScheme) -> String {
+        let colour = self.colour(survey.cross.colour(), colours);
+        let solves = t!(self, SessionReviewSolves, count = group_digits(survey.solves));
+        let about = match survey.cross {
+            _ if survey.colours.is_none() && survey.stages.is_empty() => {
+                t!(self, SessionReviewTooFew, least = MIN_SAMPLE)
+            }
+            CrossColour::Given(_) => t!(self, SessionReviewCrossGiven, colour),
+            CrossColour::Detected(_, count) => {
+                t!(self, SessionReviewCrossSeen, colour, count = group_digits(count))
+            }
+            CrossColour::Assumed(_) => t!(self, SessionReviewCrossAssumed, colour),
+        };
+        format!("{solves} {about}")
+    }
+
+    fn cross_length_section(&self, survey: &SessionReview) -> Option<Section> {
+        let rows = survey.by_length.iter().map(|length| {
+            let name = t!(self, MoveCount, moves = length.moves);
+            let cells = [format_seconds(length.median), group_digits(length.solves)];
+            Row { text: align_columns(&name, cells), bar: length.median, link: None }
+        });
+        let note = match survey.trend {
+            Some(Trend { solves, per_move, margin }) if per_move > margin => {
+                let [seconds, margin] = [per_move, margin].map(|seconds| format!("{seconds:.2}"));
+                t!(self, SessionReviewTrend, seconds, margin, count = group_digits(solves))
+            }
+            Some(trend) => t!(self, SessionReviewNoTrend, count = group_digits(trend.solves)),
+            None => String::new(),
+        };
+        build_section(
+            t!(self, SessionReviewLengths),
+            t!(self, SessionReviewLengthsHeading),
+            rows,
+            note,
+        )
+    }
+
+    /// Compares the crosses on each colour, and what dual and full colour neutrality would give.
+    fn colours_section(&self, survey: &SessionReview, colours: ColourScheme) -> Option<Section> {
+        let crosses = survey.colours.as_ref()?;
+        let name = |colour| self.colour(colour, colours);
+        let base = survey.cross.colour();
+        let single =
+            colours.listing_order().map(|index| (name(Face::ALL[index]), crosses.each[index]));
+        let dual = (format!("{}/{}", name(base), name(base.opposite())), crosses.with_opposite);
+        let neutral = (t!(self, SessionReviewAnyColour), crosses.any);
+        let rows = single.into_iter().chain([dual, neutral]).map(|(name, stats)| {
+            let (length, percent) = (stats.mean_length, 100.0 * stats.easy_share);
+            let cells = [format!("{length:.2}"), format!("{percent:.0}%")];
+            Row { text: align_columns(&name, cells), bar: stats.easy_share, link: None }
+        });
+        let note = t!(
+            self,
+            SessionReviewColoursNote,
+            moves = EASY_CROSS,
+            count = group_digits(survey.solves)
+        );
+        build_section(
+            t!(self, SessionReviewColours),
+            t!(self, SessionReviewColoursHeading),
+            rows,
+            note,
+        )
+    }
+
+    /// Formats the whole review as plain text, including the scrambles that are worth another try.
+    pub fn session_review_page(
+        &self,
+        survey: &SessionReview,
+        colours: ColourScheme,
+        database: &SolveDatabase,
+    ) -> String {
+        let mut lines = vec![self.session_review_summary(survey, colours)];
+        for Section { title, heading, rows, note } in self.session_review(survey, colours) {
+            lines.extend([String::new(), title, format!("  {heading}")]);
+            for Row { text: line, link, .. } in rows {
+                let solve = link.and_then(|link| link.solve(database));
+                let scramble = solve.map(|solve| printable(&solve.scramble)).unwrap_or_default();
+                lines.push(format!("  {line}   {scramble}").trim_end().into());
+            }
+            let note = wrap_words(note.split_whitespace(), PAGE_WIDTH);
+            lines.extend(note.map(|line| format!("  {line}")));
+        }
+        lines.join("\n")
+    }
+}
