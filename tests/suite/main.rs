@@ -29,6 +29,7 @@ mod import_sheets;
 mod importing;
 mod jobs;
 mod korean;
+mod layers;
 mod learn;
 mod library;
 mod merging;
