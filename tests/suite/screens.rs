@@ -112,6 +112,24 @@ fn every_screen_draws_at_every_size() {
     }
 }
 
+/// Writes every screen, with its styles, into `target/screens`. Compare two such folders to check a refactoring.
+#[test]
+#[ignore = "a tool, not a test"]
+fn dump_screens() {
+    let folder = crate::docs::root().join("target/screens");
+    std::fs::create_dir_all(&folder).unwrap();
+    for (variant, arguments) in [("en", ""), ("ko", "--lang ko"), ("pixels", "--graphics kitty")] {
+        for (name, setup) in SCREENS {
+            let mut app = Driver::launch(arguments);
+            setup(&mut app);
+            for (width, height) in [(50, 16), (63, 20), (80, 24), (120, 36), (160, 48)] {
+                let file = folder.join(format!("{name}-{variant}-{width}x{height}"));
+                std::fs::write(file, format!("{:?}", app.buffer(width, height))).unwrap();
+            }
+        }
+    }
+}
+
 fn white_pixels(app: &Driver, width: u16, height: u16) -> usize {
     let white = Color::Indexed(231);
     let halves =
