@@ -14,6 +14,7 @@ pub const UNREACHABLE: Length = FULL_DEPTH + 1;
 /// A pruning table of `len` entries, each the distance to the nearest goal, or `max_depth + 1` if that is further.
 ///
 /// Several states may share an `index`. Only the first of them to be reached is expanded.
+#[inline(always)]
 pub fn distances<State: Copy, Neighbours: IntoIterator<Item = State>>(
     len: usize,
     max_depth: Length,
@@ -28,16 +29,15 @@ pub fn distances<State: Copy, Neighbours: IntoIterator<Item = State>>(
     }
     for depth in 1..=max_depth {
         for state in std::mem::take(&mut frontier) {
-            // `for_each` compiles nested iterators into nested loops, which `for` does not.
-            neighbours(state).into_iter().for_each(|next| {
+            for next in neighbours(state) {
                 let entry = &mut table[index(next)];
-                if *entry > depth {
+                if *entry > max_depth {
                     *entry = depth;
                     if depth < max_depth {
                         frontier.push(next);
                     }
                 }
-            });
+            }
         }
     }
     table

@@ -56,8 +56,9 @@ fn build_kind(
         indices.iter().map(source).collect()
     });
     let neighbours = |colouring: Colouring| {
-        let colour = |&from: &usize| (colouring >> (4 * from)) as HomeFace & 0xF;
-        sources.each_ref().map(|sources| pack(sources.iter().map(colour)))
+        let colours: [HomeFace; 32] =
+            std::array::from_fn(|i| (colouring >> (4 * i)) as HomeFace & 0xF);
+        sources.each_ref().map(|sources| pack(sources.iter().map(|&from| colours[from])))
     };
     let start = pack(indices.iter().map(|&index| solved.colours()[index]));
     let (found, table) = bfs::enumerate(start, |&colouring| colouring, neighbours);

@@ -66,6 +66,7 @@ impl PruningTable {
     ///
     /// `cross` says where a step takes a column, and `columns` must be a multiple of 16. `on_expand` is called for
     /// every entry whose distance is at most `cap - 2`.
+    #[inline(never)]
     pub fn build<const N: usize>(
         rows: Rows<N>,
         columns: usize,

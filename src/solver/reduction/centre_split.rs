@@ -1,6 +1,6 @@
 //! A coordinate for the 4x4's centres: which half of the centres on some faces is chosen.
 
-use super::moves::{Centres, PhaseTurns, TurnIndex};
+use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex};
 use crate::cube::Face;
 
 pub type Split = u16;
@@ -16,9 +16,7 @@ pub struct SplitTable {
     faces: &'static [Face],
     /// Each set's value, indexed by the bits of `faces` alone.
     numbers: Vec<Split>,
-    len: usize,
-    after: Vec<Split>,
-    turn_count: usize,
+    after: Vec<PerTurn<Split>>,
 }
 
 impl SplitTable {
@@ -26,7 +24,7 @@ impl SplitTable {
     pub fn new(faces: &'static [Face], sides: Complement, turns: &PhaseTurns) -> SplitTable {
         let positions = 4 * faces.len();
         let all = (1_usize << positions) - 1;
-        let turn_count = turns.list.len();
+
         let mut numbers = vec![0; all + 1];
         let mut sets: Vec<Centres> = Vec::new();
         for bits in (0..all).filter(|bits| 2 * bits.count_ones() as usize == positions) {
@@ -40,14 +38,14 @@ impl SplitTable {
             };
             sets.push(faces.iter().enumerate().map(unpack).sum());
         }
-        let table = SplitTable { faces, numbers, len: sets.len(), after: Vec::new(), turn_count };
-        let moved = |set| turns.list.iter().map(move |turn| turn.effect().on_centres(set));
-        let after = sets.into_iter().flat_map(moved).map(|set| table.find(set)).collect();
-        SplitTable { after, ..table }
+        let table = SplitTable { faces, numbers, after: Vec::new() };
+        let effects = turns.map(Turn444::effect);
+        let row = |set| effects.map(|effect| table.find(effect.on_centres(set)));
+        SplitTable { after: sets.into_iter().map(row).collect(), ..table }
     }
 
     pub fn count(&self) -> usize {
-        self.len
+        self.after.len()
     }
 
     pub fn find(&self, centres: Centres) -> Split {
@@ -58,6 +56,6 @@ impl SplitTable {
 
     #[inline(always)]
     pub fn after(&self, split: Split, turn: TurnIndex) -> Split {
-        self.after[usize::from(split) * self.turn_count + turn]
+        self.after[usize::from(split)][turn]
     }
 }

@@ -169,7 +169,10 @@ impl From<Turn444> for Move {
 /// An index into the turns of one phase.
 pub type TurnIndex = usize;
 
-/// A set of such indices, one bit each. It iterates in rising order.
+/// A value for each turn of a phase. It has an entry for every bit of a [`TurnMask`], which spares bounds checks.
+pub type PerTurn<T> = [T; u32::BITS as usize];
+
+/// A set of turn indices, one bit each. It iterates in rising order.
 #[derive(Clone, Copy)]
 pub struct TurnMask(u32);
 
@@ -218,6 +221,10 @@ impl PhaseTurns {
         };
         let followers = (0..=list.len()).map(|last| following(list.get(last))).collect();
         PhaseTurns { list, followers }
+    }
+
+    pub fn map<T>(&self, value: impl Fn(Turn444) -> T) -> PerTurn<T> {
+        std::array::from_fn(|i| value(self.list.get(i).copied().unwrap_or(self.list[0])))
     }
 
     #[inline(always)]

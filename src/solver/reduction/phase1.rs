@@ -1,6 +1,8 @@
 //! The 4x4's first phase: bring the centres of two opposite colours to R and L.
 
-use super::moves::{AXES, Centres, PhaseTurns, Turn444, TurnEffect, TurnIndex, TurnList, on_axis};
+use super::moves::{
+    AXES, Centres, PerTurn, PhaseTurns, TURNS, Turn444, TurnEffect, TurnIndex, TurnList, on_axis,
+};
 use crate::cube::Face;
 use crate::solver::ida::{self, SearchSpace};
 use crate::solver::{Length, bfs};
@@ -11,28 +13,27 @@ const HALF_BITS: u32 = 12;
 
 pub struct Phase1 {
     turns: PhaseTurns,
-    effects: Vec<&'static TurnEffect>,
+    effects: PerTurn<&'static TurnEffect>,
     ranks: Ranks,
     distances: Vec<Length>,
 }
 
 /// Ranks a set of 8 centres out of 24: the rank is the sum of an entry for the low 12 bits and one for the high 12.
 struct Ranks {
-    low: Vec<u32>,
-    high: Vec<u32>,
+    low: [u32; 1 << HALF_BITS],
+    high: [u32; 1 << HALF_BITS],
 }
 
 impl Ranks {
     fn new() -> Ranks {
         let mut seen = [0; HALF_BITS as usize + 1];
-        let halves = || 0..1_u32 << HALF_BITS;
         let count_up = |count: &mut u32, by: u32| std::mem::replace(count, *count + by);
-        let low = halves().map(|bits| count_up(&mut seen[bits.count_ones() as usize], 1)).collect();
+        let low = std::array::from_fn(|bits| count_up(&mut seen[bits.count_ones() as usize], 1));
         let mut total = 0;
-        let partners = |bits: u32| {
+        let partners = |bits: usize| {
             8_usize.checked_sub(bits.count_ones() as usize).map_or(0, |rest| seen[rest])
         };
-        Ranks { low, high: halves().map(|bits| count_up(&mut total, partners(bits))).collect() }
+        Ranks { low, high: std::array::from_fn(|bits| count_up(&mut total, partners(bits))) }
     }
 
     #[inline(always)]
@@ -45,10 +46,11 @@ impl Ranks {
 impl Phase1 {
     pub fn new() -> Phase1 {
         let turns = PhaseTurns::new(|_| true);
-        let effects: Vec<&TurnEffect> = turns.list.iter().map(|turn| turn.effect()).collect();
+        let effects = turns.map(Turn444::effect);
         let ranks = Ranks::new();
         let (goals, index) = (AXES.map(on_axis), |centres| ranks.get(centres));
-        let neighbours = |centres| effects.iter().map(move |effect| effect.on_centres(centres));
+        let neighbours =
+            |centres| effects[..TURNS].iter().map(move |effect| effect.on_centres(centres));
         let distances = bfs::distances(ENTRIES, bfs::FULL_DEPTH, goals, index, neighbours);
         Phase1 { turns, effects, ranks, distances }
     }
@@ -79,6 +81,7 @@ impl SearchSpace for Phase1 {
     type State = Centres;
     type Move = TurnIndex;
 
+    #[inline(always)]
     fn moves(
         &self,
         centres: &Centres,

@@ -2,8 +2,8 @@
 
 use super::centre_split::{Complement, Split, SplitTable};
 use super::moves::{
-    Centres, PhaseTurns, Turn444, TurnEffect, TurnIndex, TurnList, TurnMask, Wings, on_axis,
-    on_face,
+    Centres, PerTurn, PhaseTurns, Turn444, TurnEffect, TurnIndex, TurnList, TurnMask, Wings,
+    on_axis, on_face,
 };
 use super::phase3;
 use crate::cube::Face;
@@ -27,8 +27,8 @@ pub struct Phase2 {
     /// The clockwise turns that phase 3 lacks. Whenever one of them ends this phase, so does its inverse.
     last_turns: TurnMask,
     /// Each turn's effect, and whether it flips the wings' parity.
-    effects: Vec<&'static TurnEffect>,
-    flips_parity: Vec<bool>,
+    effects: PerTurn<&'static TurnEffect>,
+    flips_parity: PerTurn<bool>,
     ring: SplitTable,
     ends: SplitTable,
     distances: Vec<Length>,
@@ -42,8 +42,8 @@ impl Phase2 {
         let phase3_turns = all.retain(|turn| phase3::allows(list[turn]));
         let phase = Phase2 {
             last_turns: all.retain(|turn| !phase3::allows(list[turn]) && list[turn].is_clockwise()),
-            effects: list.iter().map(|turn| turn.effect()).collect(),
-            flips_parity: list.iter().copied().map(Turn444::flips_wing_parity).collect(),
+            effects: turns.map(Turn444::effect),
+            flips_parity: turns.map(Turn444::flips_wing_parity),
             ring: SplitTable::new(&[Face::U, Face::F, Face::D, Face::B], Complement::Same, &turns),
             ends: SplitTable::new(&[Face::R, Face::L], Complement::Same, &turns),
             distances: Vec::new(),
@@ -61,7 +61,7 @@ impl Phase2 {
         let goals = (0..).zip(in_phase3).filter(|&(_, distance)| distance != bfs::UNREACHABLE);
         let goals = goals.map(|(ends, _)| Position { ring, ends, has_odd_wings: false });
 
-        let neighbours = |from| (0..self.effects.len()).map(move |turn| self.after(from, turn));
+        let neighbours = |from| self.turns.followers(None).map(move |turn| self.after(from, turn));
         let index = |position| self.index(position);
         bfs::distances(self.ring.count() * len * 2, bfs::FULL_DEPTH, goals, index, neighbours)
     }

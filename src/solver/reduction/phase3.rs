@@ -4,7 +4,7 @@
 //! table reads overlap. That order differs from plain IDA*, and seeds depend on it.
 
 use super::centre_split::{Complement, Split, SplitTable};
-use super::moves::{Centres, PhaseTurns, Turn444, TurnIndex, on_face};
+use super::moves::{Centres, PerTurn, PhaseTurns, Turn444, TurnIndex, on_face};
 use super::pairing::{Pairing, PairingTable};
 use crate::cube::Face;
 use crate::solver::batch::{self, Child, Children};
@@ -51,7 +51,7 @@ pub struct Phase3 {
     turns: PhaseTurns,
     axes: [SplitTable; 3],
     /// For each turn, whether it changes [`Position::is_swapped`].
-    swaps: Vec<bool>,
+    swaps: PerTurn<bool>,
     /// The centres' pruning table.
     distances: Vec<Length>,
     pub pairings: PairingTable,
@@ -68,7 +68,7 @@ impl Phase3 {
         let turns = PhaseTurns::new(allows);
         let phase = Phase3 {
             axes: AXES.map(|faces| SplitTable::new(faces, Complement::Distinct, &turns)),
-            swaps: turns.list.iter().map(|turn| turn.is_wide()).collect(),
+            swaps: turns.map(Turn444::is_wide),
             distances: Vec::new(),
             pairings: PairingTable::new(&turns, simd),
             turns,

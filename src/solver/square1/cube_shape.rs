@@ -17,6 +17,8 @@ type Rings = [Ring; 2];
 type Quarters = u8;
 
 const SOLVED: Rings = [0x3210, 0x7654];
+/// The bits that a ring uses. Masking with them spares a bounds check.
+const RING_MASK: usize = 0x7777;
 const SLOTS_PER_QUARTER: Steps = 3;
 /// The number of ways to choose the top's four pieces out of eight, and to order four pieces in a circle.
 const CHOICES: usize = 70;
@@ -42,8 +44,9 @@ enum Start {
 /// A twist and a slash.
 type Step = ([Quarters; 2], Start);
 
-fn twists() -> impl Iterator<Item = [Quarters; 2]> {
-    (0..16).map(|both| [both / 4, both % 4])
+/// The first `count` of the 32 steps, which are ordered by the top's quarters, then the bottom's, then the start.
+fn steps(count: u8) -> impl Iterator<Item = Step> {
+    (0..count).map(|i| ([i / 8, i / 2 % 4], if i % 2 == 0 { Start::Corner } else { Start::Edge }))
 }
 
 fn turned(rings: Rings, quarters: [Quarters; 2]) -> Rings {
@@ -88,7 +91,7 @@ impl State {
 
     /// The twist that solves the puzzle, if one does.
     fn last_twist(self) -> Option<[Quarters; 2]> {
-        twists().find(|&twist| {
+        (0..16).map(|both| [both / 4, both % 4]).find(|&twist| {
             [self.corners, self.edges].map(|rings| turned(rings, twist)) == [SOLVED; 2]
         })
     }
@@ -99,9 +102,10 @@ fn start_of(slots: &Slots) -> Start {
 }
 
 /// Describes a ring whichever way it is turned: which four pieces it has, and their order in a circle.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct RingClass {
-    choice: u8,
+    /// The rank of the pieces and their order together, and of the order alone.
+    rank: u16,
     circle: u8,
     /// The quarter turns that bring the ring's lowest piece to the front.
     quarters: Quarters,
@@ -110,7 +114,7 @@ struct RingClass {
 /// A pruning table over the corners' order, the layer that each edge is in, and the middle. It counts only slashes.
 struct CubeShapeTable {
     /// Indexed by ring.
-    classes: Vec<RingClass>,
+    classes: Box<[RingClass; RING_MASK + 1]>,
     /// The rank of each byte that has four bits set.
     choices: [u8; 256],
     distances: Vec<SlashCount>,
@@ -124,7 +128,7 @@ impl CubeShapeTable {
         for (rank, byte) in (0..).zip((0..=u8::MAX).filter(|byte| byte.count_ones() == 4)) {
             choices[usize::from(byte)] = rank;
         }
-        let class = |ring: Ring| {
+        let class = |ring: usize| {
             let mut pieces = [0, 4, 8, 12].map(|shift| ring >> shift & 7);
             let choice = choices[pieces.iter().fold(0, |set, piece| set | 1 << piece)];
             let lowest = (0..4).min_by_key(|&i| pieces[i]).unwrap_or_default();
@@ -132,17 +136,14 @@ impl CubeShapeTable {
             let [_, first, second, third] = pieces;
             let circle =
                 2 * (u8::from(first > second) + u8::from(first > third)) + u8::from(second > third);
-            RingClass { choice, circle, quarters: (4 - lowest as Quarters) % 4 }
+            let rank = u16::from(choice) * CIRCLES as u16 + u16::from(circle);
+            RingClass { rank, circle, quarters: (4 - lowest as Quarters) % 4 }
         };
-        let classes = (0..=0x7777).map(class).collect();
+        let classes = Box::new(std::array::from_fn(class));
         let table = CubeShapeTable { classes, choices, distances: Vec::new() };
         let len = CHOICES * CIRCLES * CIRCLES * CHOICES * 2;
         let solved = State { corners: SOLVED, edges: SOLVED, has_square_middle: true };
-        let neighbours = |state: State| {
-            twists().flat_map(move |twist| {
-                [state.after((twist, Start::Corner)), state.after((twist, Start::Edge))]
-            })
-        };
+        let neighbours = |state: State| steps(32).map(move |step| state.after(step));
         let index = |state| table.index(state);
         let distances = bfs::distances(len, MAX_DEPTH, [solved], index, neighbours);
         CubeShapeTable { distances, ..table }
@@ -150,12 +151,11 @@ impl CubeShapeTable {
 
     #[inline(always)]
     fn index(&self, state: State) -> usize {
-        let [top, bottom] = state.corners.map(|ring| self.classes[usize::from(ring)]);
+        let [top, bottom] = state.corners.map(|ring| self.classes[usize::from(ring) & RING_MASK]);
         // The multiplication gathers, from each of the four pieces, the bit that marks a piece of the bottom.
         let bottoms = |ring: Ring| usize::from((ring >> 2 & 0x1111).wrapping_mul(0x1248) >> 12);
         let [upper, lower] = turned(state.edges, [top.quarters, bottom.quarters]).map(bottoms);
-        let corners = (usize::from(top.choice) * CIRCLES + usize::from(top.circle)) * CIRCLES
-            + usize::from(bottom.circle);
+        let corners = usize::from(top.rank) * CIRCLES + usize::from(bottom.circle);
         (corners * CHOICES + usize::from(self.choices[upper << 4 | lower])) * 2
             + usize::from(state.has_square_middle)
     }
@@ -170,8 +170,7 @@ impl SearchSpace for CubeShapeTable {
     type State = State;
     type Move = Step;
 
-    /// Each of the 16 twists with each start. Only the last step turns the top by half or more, and no step simply
-    /// undoes the slash before it.
+    /// Only the last step turns the top by half or more, and no step simply undoes the slash before it.
     fn moves(
         &self,
         _: &State,
@@ -179,9 +178,7 @@ impl SearchSpace for CubeShapeTable {
         moves_left: SlashCount,
     ) -> impl Iterator<Item = Step> {
         let undo = last.map(|(_, start)| ([0, 0], start));
-        let step = |i: u8| ([i / 8, i / 2 % 4], [Start::Corner, Start::Edge][usize::from(i % 2)]);
-        let count = if moves_left == 0 { 32 } else { 16 };
-        (0..count).map(step).filter(move |&step| Some(step) != undo)
+        steps(if moves_left == 0 { 32 } else { 16 }).filter(move |&step| Some(step) != undo)
     }
 
     fn apply(&self, state: &State, step: Step) -> State {

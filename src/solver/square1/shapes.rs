@@ -12,8 +12,8 @@ pub type SlashCount = u8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape(Value);
 
-/// Which slots hold corners, and whether the pieces are an odd permutation in slot order.
-type Key = (u32, bool);
+/// One bit for whether the pieces are an odd permutation in slot order, and then one for each slot that has a corner.
+type Key = u32;
 
 pub struct Shapes {
     /// Its states are one puzzle of each shape.
@@ -38,19 +38,20 @@ pub fn twisted(mut square: Square1, twist: Twist) -> Square1 {
 
 pub fn is_odd(square: &Square1) -> bool {
     let mut seen: u16 = 0;
+    // Only the parity of the inversions matters, so their bits are XORed and counted once.
     let mut inversions = 0;
     for Piece(piece) in square.layers.as_flattened() {
         if seen >> piece & 1 == 0 {
-            inversions += (seen >> piece).count_ones();
+            inversions ^= seen >> piece;
             seen |= 1 << piece;
         }
     }
-    inversions % 2 == 1
+    inversions.count_ones() % 2 == 1
 }
 
 fn key(square: &Square1) -> Key {
     let slots = square.layers.as_flattened().iter();
-    (slots.fold(0, |corners, piece| corners << 1 | u32::from(piece.is_corner())), is_odd(square))
+    slots.fold(is_odd(square).into(), |key, piece| key << 1 | Key::from(piece.is_corner()))
 }
 
 /// Turns a layer by at least one slot, until it allows a slash. Returns the number of slots, and the puzzle then.
