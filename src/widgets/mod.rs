@@ -11,6 +11,7 @@ mod placed;
 mod screen;
 mod shortcut;
 pub mod solid;
+mod table;
 mod theme;
 
 pub use canvas::Canvas;
@@ -21,4 +22,5 @@ pub use screen::{
     truncate_to_width, wrap_lines,
 };
 pub use shortcut::{Parts, keys_with_label};
+pub use table::{right, table};
 pub use theme::{Theme, pen};
