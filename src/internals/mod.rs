@@ -2,19 +2,19 @@
 
 mod crosses;
 mod driver;
-mod files;
+mod mouse;
 mod pixels;
-mod pointer;
 mod proofs;
 mod screenshot;
+mod storage;
 
 pub use crosses::{cross_lengths, shortest_crosses};
 pub use driver::Driver;
-pub use files::{JournalText, Listed, appender, check_import};
+pub use mouse::Drawing;
 pub use pixels::Viewer;
-pub use pointer::Drawing;
 pub use proofs::bare_proof;
 pub use screenshot::Recording;
+pub use storage::{JournalText, Listed, appender, check_import};
 
 pub use crate::app::view::key_reference;
 

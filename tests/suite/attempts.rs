@@ -3,7 +3,7 @@
 use serde_json::Value;
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 
 /// What a journal adds up to, read from its JSON alone.
 pub struct Stored {

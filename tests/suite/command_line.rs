@@ -3,7 +3,7 @@ use std::process::Stdio;
 
 use twistack::cube::{Sequence, Size};
 
-use crate::cases::{cube_after, rows, size};
+use crate::common::{cube_after, rows, size};
 use crate::home::{Home, print, refusal, words};
 
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n";

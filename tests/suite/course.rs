@@ -4,7 +4,7 @@ use serde_json::Value;
 use twistack::cube::{Cube, Face, Metric, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::home::print;
 
 const STAGES: [&str; 8] = [

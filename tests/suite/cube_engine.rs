@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use twistack::cube::{Cube, Metric, Sequence, Size};
 
-use crate::cases::{cube_after, rows, seeded, size};
+use crate::common::{cube_after, rows, seeded, size};
 
 fn parse(text: &str) -> Sequence {
     Sequence::parse(text, Size::THREE).unwrap()

@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::home::print;
 
 #[test]

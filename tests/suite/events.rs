@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::cases::cube_after;
+use crate::common::cube_after;
 use crate::home::{Home, print, refusal};
 
 fn scrambles(event: &str, count: usize) -> Vec<String> {
@@ -69,7 +69,7 @@ fn a_size_with_a_seed_is_its_event() {
     }
     // The changelog names this as the way to the 4x4's random moves, which the library still gives.
     let random_moves =
-        twistack::solver::scramble(crate::cases::size(4), twistack::cube::Seed(7), 0);
+        twistack::solver::scramble(crate::common::size(4), twistack::cube::Seed(7), 0);
     assert_eq!(print("scramble --size 4 --seed 7 --length 45", ""), format!("{random_moves}\n"));
     let unseeded = print("scramble --size 4", "");
     assert!(["Dw", "Lw", "Bw"].iter().all(|far| !unseeded.contains(far)), "{unseeded}");

@@ -2,7 +2,7 @@ use std::collections::{HashMap, VecDeque};
 
 use twistack::hanoi::{DiskCount, Move, MoveCount, Position, Route, Rules, Solution};
 
-use crate::cases::rows;
+use crate::common::rows;
 
 pub fn solution(disks: usize, rules: Rules) -> Solution {
     Solution::new(DiskCount::new(disks as u16).unwrap(), rules)

@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 
 fn at_part(number: usize) -> Driver {
     let mut app = Driver::launch("hanoi");

@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::hanoi_engine::{all_rules, distances_from, flags};
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 use twistack::internals::Driver;
 
-use crate::cases::rows;
+use crate::common::rows;
 use crate::home::{Home, print, words};
 use crate::importing::{import, import_as, imported, imported_as, of_sessions, sample};
 use crate::results::results;

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use twistack::internals::Driver;
 
-use crate::cases::shows;
+use crate::common::shows;
 use crate::home::{Home, words};
 use crate::importing::{import, imported, imported_as, of_sessions};
 use crate::results::results;

@@ -129,7 +129,7 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
         app.press("]");
     }
     for (keys, puzzle) in [("] ]", "Replay"), ("]", "U'  R'"), ("]", "Replay")] {
-        crate::cases::shows(app.press(keys).press("Space"), puzzle);
+        crate::common::shows(app.press(keys).press("Space"), puzzle);
         app.press("Esc");
     }
     // csTimer's R on the Skewb is another corner than ours.

@@ -2,7 +2,7 @@
 
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::print;
 
 #[test]

@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::{Home, print, words};
 
 /// Two plain words in a row, outside quotes and the examples' commands.

@@ -1,7 +1,7 @@
 use twistack::cube::{Face, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::course::stages_done;
 use crate::home::print;
 

@@ -6,7 +6,7 @@ use twistack::cube::{
 use twistack::hanoi::{DiskCount, Illegal, Position, Rules};
 use twistack::solver::{self, Cancel, Error, Options};
 
-use crate::cases::{cube_after, size};
+use crate::common::{cube_after, size};
 
 #[test]
 fn a_move_is_built_and_taken_apart() {

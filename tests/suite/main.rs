@@ -1,9 +1,8 @@
 //! One test binary, so that it is linked once.
 
 mod attempts;
-mod blocks;
-mod cases;
 mod command_line;
+mod common;
 mod course;
 mod cube_engine;
 mod cube_tab;
@@ -13,7 +12,6 @@ mod emulator;
 mod events;
 #[cfg(unix)]
 mod export;
-mod finding;
 #[cfg(unix)]
 mod graphics;
 mod hanoi_check;
@@ -41,7 +39,7 @@ mod proofs;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
-mod random;
+mod random_input;
 mod random_keys;
 mod random_machines;
 mod real_cube;
@@ -52,11 +50,13 @@ mod screens;
 mod session_review;
 mod sessions;
 mod settings;
+mod solve_list;
 mod solver;
 mod solves_tab;
 mod speedcubing;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod text_graphics;
 mod timer_tab;
 mod trainer;

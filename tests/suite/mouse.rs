@@ -2,7 +2,7 @@ use glam::Vec2;
 use twistack::cube::Face;
 use twistack::internals::{Drawing, Driver};
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 
 type Sticker = (Face, u8, u8);
 

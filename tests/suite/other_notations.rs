@@ -2,7 +2,7 @@
 
 use twistack::internals::Driver;
 
-use crate::cases::shows;
+use crate::common::shows;
 use crate::home::{Home, print, refusal};
 
 const SOLVED_CLOCK: &str = "0,0,0,0,0,0,0,0,0 0,0,0,0,0,0,0,0,0\n";

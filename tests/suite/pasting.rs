@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use twistack::internals::Driver;
 
 use crate::attempts::Stored;
-use crate::cases::shows;
+use crate::common::shows;
 use crate::home::print;
 use crate::timer_tab::time;
 

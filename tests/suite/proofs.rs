@@ -11,7 +11,7 @@ use twistack::cube::{LegalCube, Sequence};
 use twistack::internals::{Driver, bare_proof};
 use twistack::solver::{Cancel, Table, TableError, TableSize, prove};
 
-use crate::cases::{cube_after, hides, rows, shows};
+use crate::common::{cube_after, hides, rows, shows};
 use crate::home::{Home, words};
 
 const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();

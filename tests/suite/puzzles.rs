@@ -4,7 +4,7 @@ use glam::Vec2;
 use twistack::internals::{Drawing, Driver};
 
 use crate::attempts::Stored;
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::print;
 
 const OTHERS: [&str; 5] = ["pyram", "skewb", "minx", "sq1", "clock"];

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use twistack::internals::{Driver, Viewer, action_names};
 
 use crate::attempts::Stored;
-use crate::random::setting;
+use crate::random_input::setting;
 
 const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
     Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Ctrl+A Ctrl+B Ctrl+X Ctrl+D Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::internals::{Driver, JournalText, Listed};
 
-use crate::random::setting;
+use crate::random_input::setting;
 
 const STEPS_A_RUN: u64 = 120;
 const NAMES: [&str; 4] = ["Home", "Train", "Comp", "Old"];

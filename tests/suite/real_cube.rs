@@ -3,7 +3,7 @@
 use twistack::cube::{Cube, Face};
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::course::next_move;
 
 const SCRAMBLE: &str = "R U2 F' L D B2 R' F";

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 use twistack::internals::Driver;
 
-use crate::cases::shows;
+use crate::common::shows;
 use crate::home::Home;
 use crate::importing::{exported, import, imported};
 use crate::sessions::{after, counts, journal};

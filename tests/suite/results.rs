@@ -6,7 +6,7 @@ use twistack::internals::Driver;
 use twistack::solver::{Options, solve};
 
 use crate::attempts::Stored;
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::home::{Home, words};
 use crate::importing::{import_as, imported, sample};
 use crate::storage::{home_with, stats};
@@ -218,5 +218,5 @@ fn a_finished_attempt_without_a_score_leaves_the_best_unknown() {
 #[test]
 fn a_dns_is_never_shown_as_a_dnf() {
     let mut app = Driver::launch("timer");
-    crate::cases::hides(app.enter(":time 13.01").enter(":time dns"), "  DNF");
+    crate::common::hides(app.enter(":time 13.01").enter(":time dns"), "  DNF");
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use twistack::cube::{Cube, Face, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::home::print;
 
 /// A solve's stages, each with the wait before it in ms. Every other move takes 200.

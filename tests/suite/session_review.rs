@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::Home;
 use crate::review::{CFOP, SESSION, solve_line};
 

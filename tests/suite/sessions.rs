@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::Home;
 use crate::importing::{exported, import, imported, of_sessions};
 use crate::merging::exchange;

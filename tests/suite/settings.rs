@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use ratatui::style::Color;
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::{Home, words};
 
 const CONFIG: &str = "config/twistack/config.toml";

@@ -4,7 +4,7 @@ use twistack::cube::{Cube, LegalCube, Seed, Sequence, Size};
 use twistack::internals::Driver;
 use twistack::solver::{Error, Options, Solution, scramble, solve};
 
-use crate::cases::{cube_after, hides, rows, shows, size};
+use crate::common::{cube_after, hides, rows, shows, size};
 use crate::home::{Home, print, words};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";

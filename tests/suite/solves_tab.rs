@@ -2,7 +2,7 @@ use twistack::cube::{LegalCube, Sequence, Size};
 use twistack::internals::Driver;
 use twistack::solver::{Options, solve};
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 use crate::storage::{VERSION_ONE, home_with, stats};
 
 /// With letter keys, a quarter turn every `pace` milliseconds.

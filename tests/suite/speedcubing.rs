@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::cases::{cube_after, hides, shows};
+use crate::common::{cube_after, hides, shows};
 
 fn turns(layers: u8, keys: &str) -> String {
     Driver::launch(&format!("--keys speed --size {layers}")).type_text(keys).history().to_string()

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::cases::rows;
+use crate::common::rows;
 use crate::home::{Home, words};
 use crate::importing::{exported, imported, imported_as};
 

@@ -1,8 +1,8 @@
 use twistack::internals::Driver;
 
 use crate::attempts::Stored;
-use crate::cases::cube_after;
-use crate::cases::{hides, shows};
+use crate::common::cube_after;
+use crate::common::{hides, shows};
 use crate::home::print;
 use crate::importing::{exported, imported, sample};
 use crate::storage::JOURNAL;

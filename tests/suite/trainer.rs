@@ -4,7 +4,7 @@ use serde_json::Value;
 use twistack::cube::{Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::Home;
 
 /// On the set that stands so far above the menu's end.

@@ -9,7 +9,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::cases::rows;
+use crate::common::rows;
 use crate::hanoi_engine::{all_rules, distances_from, flags, neighbours};
 use crate::home::{Home, Output, print, refusal, words};
 

@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 use twistack::internals::Driver;
 
 use super::{Function, RIGHT};
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::home::{Home, words};
-use crate::random::setting;
+use crate::random_input::setting;
 
 #[test]
 fn a_paste_plays_beside_the_right_moves_and_stops_where_it_goes_wrong() {

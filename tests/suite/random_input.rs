@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use twistack::cube::{LegalCube, Sequence};
 use twistack::internals::check_import;
 
-use crate::cases::{cube_after, rows, size};
+use crate::common::{cube_after, rows, size};
 
 pub fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ratatui::style::{Color, Modifier};
 use twistack::internals::Driver;
 
-use crate::cases::shows;
+use crate::common::shows;
 
 /// Eight by eight samples of each cell, as the Unicode names of the block characters say.
 fn samples(app: &Driver, width: u16, height: u16) -> Vec<Vec<Color>> {

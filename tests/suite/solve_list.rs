@@ -3,7 +3,7 @@
 use serde_json::json;
 use twistack::internals::Driver;
 
-use crate::cases::{hides, shows};
+use crate::common::{hides, shows};
 use crate::importing::{column, imported, sample};
 use crate::storage::{JOURNAL, stats};
 
