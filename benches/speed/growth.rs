@@ -23,7 +23,7 @@ fn editing(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
     }
     move || {
         for key in keys {
-            assert!(!app.press(key).was_refused());
+            assert!(!app.press(key).was_rejected());
             app.buffer(160, 48);
         }
     }

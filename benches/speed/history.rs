@@ -14,7 +14,7 @@ fn repeating(solves: u64, tab: &str, deed: Deed) -> impl FnMut() + use<> {
     // Making the next scramble is a worker's job.
     app.enter(":scramble R U").hold_jobs().enter(tab);
     move || {
-        assert!(!deed(&mut app).was_refused());
+        assert!(!deed(&mut app).was_rejected());
         app.buffer(160, 48);
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use twistack::internals::{Driver, Viewer};
+use twistack::internals::{Driver, GraphicsTerminal, Protocol};
 
 use crate::measure::{Effort, compare};
 
@@ -24,28 +24,29 @@ fn moments(layers: u8) -> Vec<Driver> {
     (0..EFFORT.calls as usize).map(moment).collect()
 }
 
-fn measure(layers: u8, protocol: &str, mut viewer: Viewer) {
+fn measure(layers: u8, name: &str, protocol: Protocol) {
+    let mut terminal = GraphicsTerminal::new(protocol);
     let apps = moments(layers);
     let images: Vec<_> = apps.iter().map(Driver::image).collect();
     assert!(images.iter().all(|(width, height, _)| (*width, *height) == (800, 800)));
     let mut next_app = apps.iter().cycle();
     let mut next_image = images.iter().cycle();
     let mut sent = Vec::new();
-    let ours = || sent.extend(next_app.next().map(|app| viewer.update(app).len()));
+    let ours = || sent.extend(next_app.next().map(|app| terminal.update(app).len()));
     let deflate = || {
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(1));
         let packed = next_image.next().map(|(.., bytes)| packer.write_all(bytes));
         assert!(matches!(packed, Some(Ok(()))) && packer.finish().is_ok());
     };
-    compare(&format!("{layers}x{layers} in mid-turn, {protocol} / zlib"), EFFORT, ours, deflate);
+    compare(&format!("{layers}x{layers} in mid-turn, {name} / zlib"), EFFORT, ours, deflate);
     assert!(!sent.contains(&0), "every frame is drawn");
     println!("    {} kB a frame", sent.iter().sum::<usize>() / sent.len() / 1000);
 }
 
 pub fn run() {
     for layers in [3, 7] {
-        measure(layers, "kitty", Viewer::kitty());
-        measure(layers, "sixel", Viewer::sixel());
-        measure(layers, "iTerm2", Viewer::iterm());
+        measure(layers, "kitty", Protocol::Kitty);
+        measure(layers, "sixel", Protocol::Sixel { registers: 256 });
+        measure(layers, "iTerm2", Protocol::Iterm);
     }
 }

@@ -57,7 +57,7 @@ pub fn run() {
         let started = Instant::now();
         app.paste(&format!("{scramble} // scramble\n{solution}")).buffer(160, 48);
         key.push(started.elapsed());
-        while app.held_jobs() > 0 {
+        while app.held_job_count() > 0 {
             app.finish_one_job();
         }
         worker.push(started.elapsed());

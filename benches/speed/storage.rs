@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use twistack::internals::{Driver, appender};
+use twistack::internals::{Driver, journal_appender};
 
 use crate::home::Home;
 use crate::measure::{Effort, compare, report};
@@ -45,7 +45,7 @@ fn first_frame(home: &Home) -> Duration {
 /// A stopwatch solve, from its key to the synced file.
 fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
     let mut app = Driver::launch("--size 2");
-    let mut append = appender(home.path(JOURNAL));
+    let mut append = journal_appender(home.path(JOURNAL));
     app.load(&journal(solves)).press("F8");
     move || append(app.wait_ms(1000).press("Space").wait_ms(9000).press("x"))
 }

@@ -1,23 +1,34 @@
-//! The way in for the tests, the benchmarks and the fuzzers, built only with the `test-support` feature. It promises nothing.
+//! Access to the crate's private parts for tests, benchmarks and fuzzers. This module is built only with the
+//! `test-support` feature, and its API is not stable.
 
-mod crosses;
 mod driver;
+mod inspect;
 mod mouse;
 mod pixels;
-mod proofs;
 mod screenshot;
 mod storage;
 
-pub use crosses::{cross_lengths, shortest_crosses};
 pub use driver::Driver;
 pub use mouse::Drawing;
-pub use pixels::Viewer;
-pub use proofs::bare_proof;
+pub use pixels::GraphicsTerminal;
 pub use screenshot::Recording;
-pub use storage::{JournalText, Listed, appender, check_import};
+pub use storage::{JournalText, ListedSolve, check_import, journal_appender};
 
 pub use crate::app::view::key_reference;
+use crate::cube::{Cube, Face, LegalCube, Sequence};
+pub use crate::method::shortest::cross_lengths;
+use crate::solver::Table;
+pub use crate::term::Protocol;
 
 pub fn action_names() -> &'static [&'static str] {
     <crate::context::input::Action as crate::settings::Choice>::NAMES
+}
+
+pub fn shortest_crosses(cube: &Cube) -> [Sequence; 6] {
+    Face::ALL.map(|colour| crate::method::shortest::cross(cube, colour))
+}
+
+/// Finds a shortest solution, with the proof table if one is given, and with no known solution to start from.
+pub fn bare_proof(cube: &LegalCube, table: Option<&Table>, threads: usize) -> Option<Sequence> {
+    crate::solver::bare_proof(cube, table, threads)
 }

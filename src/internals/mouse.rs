@@ -1,4 +1,4 @@
-//! The mouse, for the app without a terminal. Places are columns and rows, and may have decimals.
+//! Mouse input for the `Driver`. Points are measured in columns and rows, and may be fractional.
 
 use glam::Vec2;
 use unicode_width::UnicodeWidthStr;
@@ -20,9 +20,8 @@ pub enum Drawing {
 }
 
 impl Driver {
-    fn mouse(&mut self, deed: MouseAction, point: CellPoint) -> &mut Driver {
-        let mouse = self.placed().mouse(deed, point);
-        self.send(Input::Mouse(mouse))
+    fn mouse(&mut self, action: MouseAction, point: CellPoint) -> &mut Driver {
+        self.send(Input::Mouse(self.layout().mouse(action, point)))
     }
 
     pub fn button_down(&mut self, point: CellPoint) -> &mut Driver {
@@ -37,13 +36,10 @@ impl Driver {
         self.mouse(MouseAction::Release, point)
     }
 
-    /// Ends a hold without dropping anything.
-    pub fn let_go(&mut self) -> &mut Driver {
-        self.send(Input::Mouse(MouseEvent {
-            action: MouseAction::Press,
-            at: Vec2::ZERO,
-            over: None,
-        }))
+    /// Abandons the current drag without completing it, by pressing on nothing.
+    pub fn cancel_drag(&mut self) -> &mut Driver {
+        let press = MouseEvent { action: MouseAction::Press, at: Vec2::ZERO, over: None };
+        self.send(Input::Mouse(press))
     }
 
     pub fn click(&mut self, point: CellPoint) -> &mut Driver {
@@ -54,7 +50,7 @@ impl Driver {
         self.button_down(from).drag_to(from.midpoint(to)).drag_to(to).button_up(to)
     }
 
-    /// Down the page, or up if negative.
+    /// Scrolls down, or up if `notches` is negative.
     pub fn wheel(&mut self, point: CellPoint, notches: i8) -> &mut Driver {
         let direction = if notches < 0 { Direction::Back } else { Direction::Forward };
         (0..notches.abs())
@@ -62,31 +58,33 @@ impl Driver {
     }
 
     pub fn click_on(&mut self, text: &str) -> &mut Driver {
-        self.click(self.place_of(text))
+        self.click(self.position_of(text))
     }
 
-    /// The middle of the first cell where this text first stands.
-    pub fn place_of(&self, text: &str) -> CellPoint {
-        let screen = self.in_window();
+    /// The centre of the cell where the first occurrence of `text` on the screen begins.
+    pub fn position_of(&self, text: &str) -> CellPoint {
+        let screen = self.current_screen();
         let column = |line: &str| Some(line[..line.find(text)?].width());
         let found = screen.lines().enumerate().find_map(|(y, line)| Some((column(line)?, y)));
         let (x, y) = found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"));
         Vec2::new(x as f32, y as f32) + 0.5
     }
 
-    /// The middle of a sticker, whose row and column are as on the net.
-    pub fn sticker(&self, drawing: Drawing, face: Face, row: u8, column: u8) -> CellPoint {
-        self.tile_in(drawing, |puzzle| Some(Sticker::at(puzzle.size()?, face, row, column).index()))
+    /// The centre of a cube's sticker. `row` and `column` count as on the net.
+    pub fn sticker_position(&self, drawing: Drawing, face: Face, row: u8, column: u8) -> CellPoint {
+        self.find_tile(drawing, |puzzle| {
+            Some(Sticker::at(puzzle.size()?, face, row, column).index())
+        })
     }
 
-    /// The middle of any puzzle's tile, by its place in the printed state.
-    pub fn tile(&self, drawing: Drawing, tile: usize) -> CellPoint {
-        self.tile_in(drawing, |_| Some(tile))
+    /// The centre of a tile of any puzzle. `tile` is its index in the printed state.
+    pub fn tile_position(&self, drawing: Drawing, tile: usize) -> CellPoint {
+        self.find_tile(drawing, |_| Some(tile))
     }
 
-    fn tile_in(&self, drawing: Drawing, tile_of: impl Fn(Puzzle) -> Option<usize>) -> CellPoint {
-        let placed = self.placed();
-        let found = placed.figures.iter().find_map(|figure| {
+    fn find_tile(&self, drawing: Drawing, tile_of: impl Fn(Puzzle) -> Option<usize>) -> CellPoint {
+        let layout = self.layout();
+        let found = layout.figures.iter().find_map(|figure| {
             let portrait = match (&figure.subject, drawing) {
                 (Subject::Solid { portrait, .. }, Drawing::Solid)
                 | (Subject::Net(portrait, _), Drawing::Net) => portrait,

@@ -1,19 +1,20 @@
-//! The store without the command line.
+//! Storing, importing and exporting solves without going through the command line.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::tz::TimeZone;
 
-use super::driver::{Driver, entries_of};
+use super::driver::{Driver, parse_journal};
 use crate::settings::Language;
 use crate::store::export::{self, CsvColumns};
 use crate::store::merge::{MergeOutput, StoredData, merge};
 use crate::store::{self, Journal, import};
-use crate::timing::{Id, JournalEntry, Session, Solve, SolveDatabase, UnixTime};
+use crate::timing::{Id, JournalEntry, Session, SolveDatabase, UnixTime};
 
-/// Appends what a driver has recorded to a real file.
-pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
+/// Returns a function that moves a driver's saved records into the journal file at `path`.
+pub fn journal_appender(path: PathBuf) -> impl FnMut(&mut Driver) {
     let mut journal = Journal::new(path);
     move |driver| {
         let (mut writer, _) = journal.begin_write(Duration::ZERO, drop).expect("the file opens");
@@ -24,42 +25,41 @@ pub fn appender(path: PathBuf) -> impl FnMut(&mut Driver) {
     }
 }
 
-/// Panics unless the file is refused, or is stored once only and survives both kinds of export.
+/// Panics unless the file is rejected, or else adds nothing on a second import and keeps its results in both exports.
 pub fn check_import(bytes: &[u8]) {
     let Some(first) = import_and_export(bytes) else { return };
     let file = String::from_utf8_lossy(bytes);
     assert_eq!(first.added_again, 0, "importing it again adds something: {file:?}");
-    for export in [&first.json, &first.csv] {
+    for export in &first.exports {
         let again = import_and_export(export).map(|again| again.results);
         let export = String::from_utf8_lossy(export);
         assert_eq!(again.as_ref(), Some(&first.results), "{file:?} is exported as {export:?}");
     }
 }
 
-/// A file in an empty store.
+/// The outcome of importing a file into an empty store.
 struct Imported {
-    /// Sorted.
+    /// The solves' results, sorted.
     results: Vec<String>,
-    /// The lines that importing it a second time would add.
+    /// How many records a second import of the same file would add.
     added_again: usize,
-    json: Vec<u8>,
-    csv: Vec<u8>,
+    exports: [Vec<u8>; 2],
 }
 
-/// What importing a file would add to these entries. `None` if it is refused.
-fn additions(
+/// Returns the entries that importing `file` would add to `stored`, or `None` if the file is rejected.
+fn entries_to_import(
     stored: Vec<JournalEntry>,
     file: &[u8],
     now: UnixTime,
     first_id: Id,
 ) -> Option<Vec<JournalEntry>> {
-    let context = import::ImportOptions {
+    let options = import::ImportOptions {
         default_name: "file",
         event: None,
         zone: &TimeZone::UTC,
         language: Language::English,
     };
-    let file = import::read(file.to_vec(), &context).ok()?;
+    let file = import::read(file.to_vec(), &options).ok()?;
     let mut known = StoredData::default();
     for entry in stored {
         known.apply(entry);
@@ -67,36 +67,26 @@ fn additions(
     let mut ids = (first_id.0..).map(Id);
     let mut entries = Vec::new();
     let new_id = &mut || ids.next().unwrap_or(first_id);
-    merge(
-        known,
-        &file,
-        MergeOutput { now, new_id, write: &mut |entry| entries.push(entry.clone()) },
-    );
+    let write = &mut |entry: &JournalEntry| entries.push(entry.clone());
+    merge(known, &file, MergeOutput { now, new_id, write });
     Some(entries)
 }
 
-/// In csTimer's format, and as CSV.
-fn exports(book: &SolveDatabase) -> Option<[Vec<u8>; 2]> {
-    let parts = export::sessions(book);
+fn export_json_and_csv(database: &SolveDatabase) -> Option<[Vec<u8>; 2]> {
+    let sessions = export::sessions(database);
     let [mut json, mut csv] = [Vec::new(), Vec::new()];
-    export::write_json(&parts, &mut json).ok()?;
-    export::write_csv(&parts, CsvColumns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
+    export::write_json(&sessions, &mut json).ok()?;
+    export::write_csv(&sessions, CsvColumns::WithSessions, &TimeZone::UTC, &mut csv).ok()?;
     Some([json, csv])
 }
 
-/// `None` if it is refused.
+/// Returns `None` if the file is rejected.
 fn import_and_export(bytes: &[u8]) -> Option<Imported> {
-    let entries = additions(Vec::new(), bytes, 1, Id(1 << 60))?;
-    let added_again = additions(entries.clone(), bytes, 1, Id(1 << 61))?.len();
-    let book = SolveDatabase::from_iter(entries);
-    let [json, csv] = exports(&book)?;
-    let mut results: Vec<String> = book
-        .open_sessions()
-        .flat_map(Session::solves)
-        .map(|solve| solve.result.to_short_string())
-        .collect();
-    results.sort();
-    Some(Imported { results, added_again, json, csv })
+    let entries = entries_to_import(Vec::new(), bytes, 1, Id(1 << 60))?;
+    let added_again = entries_to_import(entries.clone(), bytes, 1, Id(1 << 61))?.len();
+    let database = SolveDatabase::from_iter(entries);
+    let results = list_solves(&database).into_iter().map(|solve| solve.result).sorted().collect();
+    Some(Imported { results, added_again, exports: export_json_and_csv(&database)? })
 }
 
 /// The text of a `solves.jsonl`, which is read, imported into and exported in memory.
@@ -105,46 +95,48 @@ pub struct JournalText(pub String);
 
 /// A solve as the Solves tab lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct ListedSolve {
     pub session: String,
     pub scramble: String,
     pub result: String,
     pub comment: String,
 }
 
-fn listed(book: &SolveDatabase) -> Vec<Listed> {
-    let of_session = |session: &Session| -> Vec<Listed> {
-        let listed = |solve: &Solve| Listed {
+fn list_solves<'a>(database: &'a SolveDatabase) -> Vec<ListedSolve> {
+    let list_session = |session: &'a Session| {
+        session.solves().map(|solve| ListedSolve {
             session: format!("{} · {}", session.info.name, session.info.scramble_type.0),
             scramble: solve.scramble.to_string(),
             result: solve.result.to_short_string(),
             comment: solve.comment.to_string(),
-        };
-        session.solves().map(listed).collect()
+        })
     };
-    book.open_sessions().flat_map(of_session).collect()
+    database.open_sessions().flat_map(list_session).collect()
 }
 
 impl JournalText {
-    pub fn listed(&self) -> Vec<Listed> {
-        listed(&SolveDatabase::from_iter(entries_of(&self.0)))
+    fn database(&self) -> SolveDatabase {
+        SolveDatabase::from_iter(parse_journal(&self.0))
     }
 
-    /// In csTimer's format, and as CSV.
+    pub fn listed_solves(&self) -> Vec<ListedSolve> {
+        list_solves(&self.database())
+    }
+
+    /// Exports every solve as csTimer's JSON, and as CSV.
     pub fn exports(&self) -> [Vec<u8>; 2] {
-        exports(&SolveDatabase::from_iter(entries_of(&self.0)))
-            .expect("memory takes what is written")
+        export_json_and_csv(&self.database()).expect("writing to memory cannot fail")
     }
 
-    /// The lines that importing a file would add. `None` if it is refused.
-    pub fn additions(&self, file: &[u8], now: UnixTime, first_id: u64) -> Option<String> {
-        additions(entries_of(&self.0), file, now, Id(first_id)).map(|added| store::to_lines(&added))
+    /// Returns the lines that importing `file` would add, or `None` if the file is rejected.
+    pub fn lines_to_import(&self, file: &[u8], now: UnixTime, first_id: u64) -> Option<String> {
+        Some(store::to_lines(&entries_to_import(parse_journal(&self.0), file, now, Id(first_id))?))
     }
 }
 
 impl Driver {
     /// The solves that this window knows of.
-    pub fn listed(&self) -> Vec<Listed> {
-        listed(&self.app.ctx.records.database)
+    pub fn listed_solves(&self) -> Vec<ListedSolve> {
+        list_solves(&self.app.ctx.records.database)
     }
 }

@@ -50,7 +50,7 @@ fn stepped_out() -> Driver {
 
 #[test]
 fn an_attempt_that_undo_left_is_a_dnf_once_another_begins() {
-    let stored = Stored::of(&stepped_out().press("Space").saved());
+    let stored = Stored::of(&stepped_out().press("Space").saved_on_quit());
     assert_eq!((stored.penalties(), stored.kept), (vec![-1], None));
 }
 
@@ -58,13 +58,13 @@ fn an_attempt_that_undo_left_is_a_dnf_once_another_begins() {
 fn an_attempt_that_undo_left_goes_on_by_redo_or_after_quitting() {
     shows(stepped_out().press("Right"), "solving");
     for keys in ["", "Right"] {
-        let stored = Stored::of(&stepped_out().press(keys).saved());
+        let stored = Stored::of(&stepped_out().press(keys).saved_on_quit());
         assert!(stored.solves.is_empty() && stored.kept.is_some());
     }
 }
 
 fn left_in_the_middle() -> String {
-    Driver::launch("--scramble RU").enter("U'").wait_ms(4000).saved()
+    Driver::launch("--scramble RU").enter("U'").wait_ms(4000).saved_on_quit()
 }
 
 #[test]
@@ -72,18 +72,18 @@ fn a_kept_solve_outlasts_other_attempts() {
     let mut journal = left_in_the_middle();
     let mut app = Driver::launch("");
     app.load(&journal).enter(":scramble F").enter("F'").press("Space").enter("R").press("Esc");
-    journal += &app.press("F8 Space").wait_ms(1000).press("x").saved();
+    journal += &app.press("F8 Space").wait_ms(1000).press("x").saved_on_quit();
 
     let mut app = Driver::launch("");
     shows(app.load(&journal).press("Enter").enter("R'"), "4.00 in 2 moves");
-    let stored = Stored::of(&(journal + &app.saved()));
+    let stored = Stored::of(&(journal + &app.saved_on_quit()));
     assert_eq!((stored.penalties(), stored.kept), (vec![0, -1, 0, 0], None));
 }
 
 #[test]
 fn a_kept_solve_that_makes_room_for_another_is_stored() {
     let journal = left_in_the_middle();
-    let later = Driver::launch("--scramble FD").load(&journal).enter("D'").saved();
+    let later = Driver::launch("--scramble FD").load(&journal).enter("D'").saved_on_quit();
     let stored = Stored::of(&(journal + &later));
     assert_eq!(stored.penalties(), [-1]);
     assert_eq!([&stored.solves[0]["scramble"], &stored.solves[0]["practice"]], ["R U", "resumed"]);
@@ -100,7 +100,7 @@ fn a_blindfolded_time_includes_memorising_and_has_no_inspection() {
     // Nor can a scramble be studied first.
     let mut app = Driver::launch("--scramble RU");
     shows(app.wait_ms(9000).enter(":blindfold").enter("U'").enter("R'").wait_ms(999), "9.00 in");
-    assert_eq!(Stored::of(&app.saved()).solves[0]["in"], "3x3 blindfold");
+    assert_eq!(Stored::of(&app.saved_on_quit()).solves[0]["in"], "3x3 blindfold");
 }
 
 #[test]
@@ -115,14 +115,17 @@ fn a_blindfolded_attempt_is_over_once_its_stickers_are_seen() {
     shows(app.enter(":blindfold off").press("Right Left"), "DNF");
     assert_eq!(*app.enter("y' U' R'").cube(), cube_after(3, ""));
     hides(app.wait_ms(2000), "Congratulations");
-    let stored = Stored::of(&app.saved());
+    let stored = Stored::of(&app.saved_on_quit());
     assert_eq!((stored.penalties(), stored.kept), (vec![-1], None));
 }
 
 #[test]
 fn a_blindfolded_solve_is_resumed_blindfolded() {
-    let journal = Driver::launch("--scramble RU").enter(":blindfold").enter("U'").saved();
+    let journal = Driver::launch("--scramble RU").enter(":blindfold").enter("U'").saved_on_quit();
     let mut app = Driver::launch("--color never");
     hides(app.load(&journal).press("Enter"), "W W");
-    assert_eq!(Stored::of(&(journal + &app.enter("R'").saved())).solves[0]["in"], "3x3 blindfold");
+    assert_eq!(
+        Stored::of(&(journal + &app.enter("R'").saved_on_quit())).solves[0]["in"],
+        "3x3 blindfold"
+    );
 }

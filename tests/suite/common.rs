@@ -29,12 +29,12 @@ pub fn cube_after(layers: u8, moves: &str) -> Cube {
 
 #[track_caller]
 pub fn shows(app: &Driver, wanted: &str) {
-    let screen = app.in_window();
+    let screen = app.current_screen();
     assert!(screen.contains(wanted), "{wanted:?} is not on the screen:\n{screen}");
 }
 
 #[track_caller]
 pub fn hides(app: &Driver, unwanted: &str) {
-    let screen = app.in_window();
+    let screen = app.current_screen();
     assert!(!screen.contains(unwanted), "{unwanted:?} is on the screen:\n{screen}");
 }

@@ -161,7 +161,7 @@ fn stage(number: usize, help: &str) -> Driver {
 
 /// Makes the moves of the first stage that the command line's coach names, as someone who knows the rules would.
 fn solve_stage(app: &mut Driver) {
-    let plan = print("solve --method beginner --facelets", app.bench().to_string());
+    let plan = print("solve --method beginner --facelets", app.learn_cube().to_string());
     let name =
         |line: &str| line.split(" // ").nth(1).unwrap().split(':').next().unwrap().to_owned();
     let first = name(plan.lines().next().unwrap());
@@ -210,7 +210,7 @@ fn each_stage_is_shown_tried_and_done_alone_and_that_is_stored() {
         while next_move(&app).is_some() {
             app.press("Space");
         }
-        assert!(stages_done(app.bench()) >= number.min(5) || app.bench().is_solved());
+        assert!(stages_done(app.learn_cube()) >= number.min(5) || app.learn_cube().is_solved());
         shows(&app, "a cube to try yourself");
         shows(app.press("Space"), "Your turn");
         assert_eq!(next_move(&app), None);
@@ -219,7 +219,7 @@ fn each_stage_is_shown_tried_and_done_alone_and_that_is_stored() {
         solve_stage(app.press("Space"));
         shows(&app, "goes on with the course");
         let mut later = Driver::launch("");
-        let menu = later.load(&app.saved()).press("Shift+Tab").screen(80, 30);
+        let menu = later.load(&app.saved_on_quit()).press("Shift+Tab").screen(80, 30);
         assert!(
             menu.lines().any(|line| line.contains(STAGES[number]) && line.contains("●●●")),
             "{menu}"
@@ -245,7 +245,7 @@ fn hints_come_in_steps() {
 fn the_goal_is_judged_and_not_the_moves() {
     // CFOP's pairs keep the cross and bring the corners home, by moves that the course never teaches.
     let mut app = stage(2, "Alone");
-    let plan = print("solve --method cfop --facelets", app.bench().to_string());
+    let plan = print("solve --method cfop --facelets", app.learn_cube().to_string());
     for turn in plan
         .lines()
         .filter(|line| line.contains("Pairs"))
@@ -253,16 +253,16 @@ fn the_goal_is_judged_and_not_the_moves() {
     {
         hides(app.enter(turn), "turn back");
     }
-    assert!(app.saved().contains("course corners alone"));
+    assert!(app.saved_on_quit().contains("course corners alone"));
 }
 
 #[test]
 fn it_speaks_up_when_earlier_work_is_really_broken_or_on_request() {
     let mut app = stage(3, "Alone");
-    let whole = app.bench().clone();
+    let whole = app.learn_cube().clone();
     hides(app.enter("R F"), "urn back");
     shows(app.press("F4"), "F'  R'");
-    assert_eq!(*app.press("Space").bench(), whole);
+    assert_eq!(*app.press("Space").learn_cube(), whole);
 
     let mut app = stage(3, "Alone");
     shows(app.enter("(R F D L B U)3"), "has come apart");
@@ -274,19 +274,19 @@ fn the_course_ends_with_a_whole_solve_without_hints() {
     for (keys, is_passed) in [("F4", false), ("F9 Esc", true)] {
         let mut app = Driver::launch("");
         app.resize(200, 50).press(&format!("Shift+Tab {} Enter {keys}", "Down ".repeat(10)));
-        while !app.bench().is_solved() {
+        while !app.learn_cube().is_solved() {
             solve_stage(&mut app);
         }
-        assert_eq!(app.in_window().contains("without a single hint"), is_passed);
-        assert_eq!(app.press("Esc").in_window().contains("◂ next"), !is_passed);
+        assert_eq!(app.current_screen().contains("without a single hint"), is_passed);
+        assert_eq!(app.press("Esc").current_screen().contains("◂ next"), !is_passed);
     }
 }
 
 #[test]
 fn leaving_a_lesson_or_its_coach_loses_nothing() {
     let mut app = stage(3, "Show");
-    let cube = app.press("Right Right").bench().clone();
-    assert_eq!(*app.press("Esc Enter").bench(), cube);
+    let cube = app.press("Right Right").learn_cube().clone();
+    assert_eq!(*app.press("Esc Enter").learn_cube(), cube);
 
     let mut app = Driver::launch("");
     app.press(&format!("Shift+Tab End {} Enter", "Up ".repeat(9)));

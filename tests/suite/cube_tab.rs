@@ -119,7 +119,7 @@ fn q_runs_the_moves_before_it() {
     let mut app = Driver::launch("");
     assert!(!app.enter("R // q").has_quit());
     assert!(app.wait_ms(61_000).enter("U2 Q F").has_quit());
-    assert_eq!(app.farewell(), "Elapsed time: 01:01\nMoves: 2\nThank you for playing!");
+    assert_eq!(app.exit_message(), "Elapsed time: 01:01\nMoves: 2\nThank you for playing!");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn the_history_scrolls() {
 #[test]
 fn every_choice_is_read_in_any_case() {
     for line in [":view NET", ":rules Cyclic", ":COACH Cfop", ":Keys Speed", ":panel TREE"] {
-        assert!(!Driver::launch("--scramble RU").enter(line).was_refused(), "{line}");
+        assert!(!Driver::launch("--scramble RU").enter(line).was_rejected(), "{line}");
     }
     assert_eq!(print("hanoi moves 1 --rules Cyclic --lang EN", ""), "2\n1 2\n2 3\n");
 }

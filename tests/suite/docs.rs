@@ -56,33 +56,34 @@ fn the_readme_opens_with_the_app() {
     app.with_pixels().resize(90, 26).enter(":scramble F R U' R' U2").enter(":animation slow");
     app.press("Ctrl+L");
     let mut film = Recording::default();
-    film.show(&mut app, 1200);
+    film.capture(&mut app, 1200);
     let play = |film: &mut Recording, app: &mut Driver, milliseconds: u64| {
-        (0..milliseconds / 70).for_each(|_| film.show(app, 70));
+        (0..milliseconds / 70).for_each(|_| film.capture(app, 70));
     };
     if is_updating() {
         for letter in "U2 R U".chars() {
-            film.show(app.type_text(&letter.to_string()), 130);
+            film.capture(app.type_text(&letter.to_string()), 130);
         }
         play(&mut film, app.press("Enter"), 1750);
-        film.show(app.press("F4").wait_ms(500), 1300);
+        film.capture(app.press("F4").wait_ms(500), 1300);
         for (from, to) in [((Face::F, 0, 2), (Face::F, 2, 2)), ((Face::R, 2, 0), (Face::R, 0, 0))] {
-            let [from, to] = [from, to].map(|(face, y, x)| app.sticker(Drawing::Solid, face, y, x));
+            let [from, to] =
+                [from, to].map(|(face, y, x)| app.sticker_position(Drawing::Solid, face, y, x));
             app.button_down(from);
             for step in 1..=6 {
-                film.show(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
+                film.capture(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
             }
             play(&mut film, app.button_up(to), 300);
-            film.show(&mut app, 200);
+            film.capture(&mut app, 200);
         }
         play(&mut film, &mut app, 950);
-        film.show(&mut app, 1300);
+        film.capture(&mut app, 1300);
         app.enter(":disks 3").enter(":speed 2").wait_ms(400);
-        film.show(&mut app, 500);
+        film.capture(&mut app, 500);
         play(&mut film, &mut app, 3500);
-        film.show(&mut app, 1200);
+        film.capture(&mut app, 1200);
     }
-    assert_is_pictured("twistack.gif", &film.gif());
+    assert_is_pictured("twistack.gif", &film.into_gif());
     assert!(std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000);
 }
 
@@ -90,7 +91,7 @@ fn the_readme_opens_with_the_app() {
 fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
     cube.resize(80, 24).press("Space F3").enter("D2 R' F L U2 B' R U").wait_ms(8400);
-    assert_is_pictured("text.png", &cube.type_text("[R, U]2").png());
+    assert_is_pictured("text.png", &cube.type_text("[R, U]2").to_png());
     let mut solves = Driver::launch("--size 2");
     solves.press("F8");
     for number in 0..150 {
@@ -101,8 +102,8 @@ fn the_pictures_show_the_app() {
             .press("x");
     }
     solves.wait_ms(2000).with_pixels().resize(130, 36);
-    assert_is_pictured("timer.png", &solves.png());
-    assert_is_pictured("solves.png", &solves.press("Tab").png());
+    assert_is_pictured("timer.png", &solves.to_png());
+    assert_is_pictured("solves.png", &solves.press("Tab").to_png());
     let mut hanoi = Driver::launch("hanoi --disks 6");
-    assert_is_pictured("hanoi.png", &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).png());
+    assert_is_pictured("hanoi.png", &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).to_png());
 }

@@ -85,7 +85,10 @@ fn another_try_at_a_scramble_is_another_solve() {
 fn two_people_who_time_one_scramble_at_once_keep_both_solves() {
     let [first, second] = [1, 2].map(|window| {
         let mut app = Driver::launch("timer --seed 5");
-        app.load_as(window, "").wait_ms(7000).enter(&format!(":time 1{window}")).saved()
+        app.load_as_window(window, "")
+            .wait_ms(7000)
+            .enter(&format!(":time 1{window}"))
+            .saved_on_quit()
     });
     let home = imported(first);
     import(&home, second);

@@ -34,7 +34,7 @@ fn one_session_of_any_event_is_the_same_after_any_export() {
                 if event == "333mbf" { format!("2/2 9:{number}") } else { number.to_string() }
             ));
         }
-        let home = home_with(&app.saved());
+        let home = home_with(&app.saved_on_quit());
         // csTimer's columns have no place for the event, and a one-handed scramble is any 3x3's.
         let formats = if event == "333oh" { &["csv"][..] } else { &["csv", "cstimer-csv"] };
         for format in formats {

@@ -96,7 +96,7 @@ fn real_solves_and_the_virtual_cubes_stay_apart_under_one_name() {
     let real = "Session,Puzzle,Time\n3x3,3x3,12.34\nOther,3x3,20.00\n";
     let solve_on_screen = |journal: &str| {
         let mut app = Driver::with_journal("--scramble R", journal);
-        format!("{journal}{}", app.enter("U").wait_ms(900).enter("U' R'").saved())
+        format!("{journal}{}", app.enter("U").wait_ms(900).enter("U' R'").saved_on_quit())
     };
 
     let timed = after(&journal(&imported(real)), |app| app.enter(":session 3x3").enter(":time 11"));
@@ -113,5 +113,5 @@ fn a_typo_is_mended_without_loss() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1400").press("x p").enter("1410").enter(":edit dnf").press("o");
     shows(&app, "14.10");
-    assert_eq!(of_sessions(&home_with(&app.saved()), "best"), json!([14.1]));
+    assert_eq!(of_sessions(&home_with(&app.saved_on_quit()), "best"), json!([14.1]));
 }

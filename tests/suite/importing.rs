@@ -125,7 +125,7 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
         assert_eq!(exported(&home)[ours], original[theirs]);
     }
     let mut app = on_solves_tab("cstimer-other-types.txt");
-    while !app.in_window().contains("session 1 of") {
+    while !app.current_screen().contains("session 1 of") {
         app.press("]");
     }
     for (keys, puzzle) in [("] ]", "Replay"), ("]", "U'  R'"), ("]", "Replay")] {
@@ -134,7 +134,7 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
     }
     // csTimer's R on the Skewb is another corner than ours.
     let foreign = r#"{"v":1,"solve":{"id":"1","session":"2","ms":900,"scramble":"r","moves":"R'@0","moves_label":{"puzzle":"skb"}}}"#;
-    assert!(Driver::launch("").load(foreign).enter(":replay").was_refused());
+    assert!(Driver::launch("").load(foreign).enter(":replay").was_rejected());
 }
 
 #[test]

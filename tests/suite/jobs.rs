@@ -10,7 +10,7 @@ fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
     let expected = print("scramble --size 2 --seed 1", "");
     let mut app = Driver::launch("");
     shows(app.hold_jobs().enter(":size 2").press("Space").fail_jobs(), "failed");
-    assert_eq!(app.wait_ms(100).held_jobs(), 0);
+    assert_eq!(app.wait_ms(100).held_job_count(), 0);
     assert_eq!(app.press("Space").finish_newest_jobs().scramble().to_string(), expected.trim());
 
     shows(app.fail_jobs().press("F8 Space").fail_jobs(), "could not be made");

@@ -19,7 +19,7 @@ fn what_is_solved_on_any_colour_is_kept() {
 fn the_notation_drill_marks_answers() {
     let mut app = Driver::launch("");
     shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
-    assert_eq!(*app.bench(), cube_after(3, "R'"));
+    assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
     shows(app.enter("r'"), "Type R' in capitals");
     shows(app.enter("R'"), "Notation 3/18");
     shows(app.press("End").enter("S"), "That was S");
@@ -44,18 +44,22 @@ fn the_trainer_times_cases_and_brings_failures_back() {
     app.press("Shift+Tab End Up Up Up Up Up Up Enter");
     for _ in 0..60 {
         assert!(
-            stages_done(app.bench()) >= 4
-                && app.bench().face(Face::U).iter().all(|it| *it == app.bench().face(Face::U)[4])
+            stages_done(app.learn_cube()) >= 4
+                && app
+                    .learn_cube()
+                    .face(Face::U)
+                    .iter()
+                    .all(|it| *it == app.learn_cube().face(Face::U)[4])
         );
-        let solution = print("solve --method cfop --facelets", app.bench().to_string());
-        assert!(app.bench_scramble().len() >= 18);
+        let solution = print("solve --method cfop --facelets", app.learn_cube().to_string());
+        assert!(app.learn_scramble().len() >= 18);
         if solution.contains("PLL Y") {
             app.press("F4 Space");
         } else {
             app.paste(&solution).press("Enter");
         }
     }
-    let saved = app.saved();
+    let saved = app.saved_on_quit();
     let count = |case| saved.matches(&format!("\"PLL {case}\"")).count();
     assert_eq!((saved.lines().count(), saved.matches("true").count()), (60, count("Y")));
     assert!(
@@ -71,15 +75,15 @@ fn an_own_algorithm_is_checked_stored_and_used() {
     shows(app.enter(":algorithm R U"), "does not solve PLL H");
     app.press("Esc").enter(":algorithm R2 U2 R U2 R2 U2 R2 U2 R U2 R2");
     let mut later = Driver::launch("");
-    later.load(&app.saved()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
+    later.load(&app.saved_on_quit()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
     shows(&later, "R2  U2  R   U2");
 }
 
 #[test]
 fn the_answer_starts_from_the_case_as_it_was_set() {
     let mut app = Driver::launch("");
-    let case = app.press("Shift+Tab End Up Up Up Enter").bench().clone();
-    assert_eq!(*app.enter("R F").press("F4").bench(), case);
+    let case = app.press("Shift+Tab End Up Up Up Enter").learn_cube().clone();
+    assert_eq!(*app.enter("R F").press("F4").learn_cube(), case);
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn typing_the_answer_finishes_the_case() {
         let side = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
         let answer: String =
             side.take(14).filter(|line| Sequence::parse(line, Size::THREE).is_ok()).collect();
-        assert_eq!(app.enter(answer.trim()).saved().lines().count(), done, "{screen}");
+        assert_eq!(app.enter(answer.trim()).saved_on_quit().lines().count(), done, "{screen}");
     }
 }
 
@@ -120,8 +124,10 @@ fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
 #[test]
 fn a_look_at_the_answer_is_a_failure_however_the_case_is_left() {
     for leaving in ["Space", "Esc", "F8", "F9 Enter"] {
-        let saved =
-            Driver::launch("").press("Shift+Tab End Up Up Up Enter F4").press(leaving).saved();
+        let saved = Driver::launch("")
+            .press("Shift+Tab End Up Up Up Enter F4")
+            .press(leaving)
+            .saved_on_quit();
         assert_eq!(saved.matches("\"failed\":true").count(), 1, "{leaving}");
     }
 }

@@ -17,7 +17,7 @@ use crate::storage::JOURNAL;
 fn edit(home: &Home, deed: impl FnOnce(&mut Driver) -> &mut Driver) {
     let mut app = Driver::launch("");
     app.load(&journal(home)).enter(":chart trend");
-    std::fs::write(home.path(JOURNAL), journal(home) + &deed(&mut app).saved()).unwrap();
+    std::fs::write(home.path(JOURNAL), journal(home) + &deed(&mut app).saved_on_quit()).unwrap();
 }
 
 /// Sessions by name, with a solve a minute for each penalty and comment.
@@ -139,9 +139,12 @@ fn a_rescued_edit_finds_its_solve() {
     let home = imported(sample("laptop.jsonl"));
     let mut app = Driver::launch("");
     assert!(
-        import(&home, app.load(&journal(&home)).enter(":chart trend").enter(":dnf").saved())
-            .out
-            .contains("→ DNF")
+        import(
+            &home,
+            app.load(&journal(&home)).enter(":chart trend").enter(":dnf").saved_on_quit()
+        )
+        .out
+        .contains("→ DNF")
     );
     assert_eq!(column(&home, 0)[5], json!([-1, 13990]));
 }

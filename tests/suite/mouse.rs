@@ -7,7 +7,8 @@ use crate::common::{hides, shows};
 type Sticker = (Face, u8, u8);
 
 fn drag(app: &mut Driver, drawing: Drawing, from: Sticker, to: Sticker) -> String {
-    let [from, to] = [from, to].map(|(face, row, column)| app.sticker(drawing, face, row, column));
+    let [from, to] =
+        [from, to].map(|(face, row, column)| app.sticker_position(drawing, face, row, column));
     let before = app.history().len();
     app.drag(from, to).wait_ms(1000);
     app.history()[before..].iter().map(ToString::to_string).collect()
@@ -85,7 +86,7 @@ fn a_layer_follows_the_pointer_and_falls_back_if_let_go_early() {
         app.resize(120, 40).enter(&format!(":view {view}")).press("Space");
         let picture = |app: &Driver| app.buffer(120, 40);
         let at_rest = picture(&app);
-        let [low, high] = [2, 0].map(|row| app.sticker(drawing, Face::F, row, 2));
+        let [low, high] = [2, 0].map(|row| app.sticker_position(drawing, Face::F, row, 2));
         let far = picture(app.button_down(low).drag_to(high));
         let near = picture(app.drag_to(low.lerp(high, 0.25)));
         assert!(far != near && near != at_rest && app.is_idle());
@@ -106,7 +107,7 @@ fn a_solve_by_mouse_is_timed_and_stored_as_one_by_keys_is() {
     drag(by_mouse.enter(":scramble R U"), Drawing::Net, (Face::F, 0, 0), (Face::F, 0, 2));
     drag(&mut by_mouse, Drawing::Net, (Face::F, 0, 2), (Face::F, 2, 2));
     shows(&by_mouse, "Congratulations");
-    assert_eq!(by_mouse.saved(), by_keys.saved());
+    assert_eq!(by_mouse.saved_on_quit(), by_keys.saved_on_quit());
 }
 
 #[test]
@@ -154,14 +155,14 @@ fn disks_are_clicked_or_dragged() {
 #[test]
 fn the_bar_the_calls_and_the_moves_of_hanoi_lead_to_their_moments() {
     let mut app = Driver::launch("hanoi --disks 100");
-    let end = Vec2::new(78.5, app.place_of("Move 0").y);
+    let end = Vec2::new(78.5, app.position_of("Move 0").y);
     shows(app.button_down(end), "Move 1267650600228229401496703205375 of");
     shows(app.drag_to(Vec2::ZERO).button_up(Vec2::ZERO), "Move 0 of");
 
     app.enter(":disks 3").click_on("5: disk");
     shows(&app, "Move 5 of 7");
     shows(app.click_on("3  A    B  C"), "hanoi(n=3, from=A, via=B, to=C)");
-    shows(app.wheel(app.place_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
+    shows(app.wheel(app.position_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
     shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
     shows(app.press("v").click_on("2:B→C").wait_ms(900), "Move 4 of 7");
     shows(app.click_on("1:A→C").enter(":panel code"), "hanoi(n=1, from=A, via=B, to=C)");
@@ -174,12 +175,12 @@ fn rows_settings_and_popups() {
     shows(app.click(Vec2::new(10.0, 3.5)), "Replay");
 
     app.click_on("Learn").click_on("My real cube");
-    let row = app.place_of("│  My real cube") + 2.0 * Vec2::X;
+    let row = app.position_of("│  My real cube") + 2.0 * Vec2::X;
     hides(&app, "1/9");
     shows(app.click(row), "1/9 blue");
-    let corner = app.sticker(Drawing::Net, Face::D, 2, 2);
+    let corner = app.sticker_position(Drawing::Net, Face::D, 2, 2);
     shows(app.click_on("blue").click(corner), "2/9 blue");
-    let centre = app.sticker(Drawing::Net, Face::R, 1, 1);
+    let centre = app.sticker_position(Drawing::Net, Face::R, 1, 1);
     shows(app.click(centre).click(corner), "2/9 red");
     shows(&app, "1/9 blue");
 

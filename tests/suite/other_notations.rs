@@ -82,10 +82,10 @@ fn the_prompt_reads_the_chosen_notation_and_says_so() {
     let mut app = Driver::launch("");
     shows(app.enter(":notation sarah"), "not for the 3x3");
     app.press("Esc").enter(":event skewb").enter(":notation").enter("R' B");
-    assert_eq!(app.written_history(), "r' U");
+    assert_eq!(app.history_text(), "r' U");
     shows(&app, "Sarah's notation");
     app.enter(":event 444").enter("r");
-    assert_eq!(app.written_history(), "Rw");
+    assert_eq!(app.history_text(), "Rw");
     app.enter(":notation slice").paste("r // one\nU // two").press("Enter");
-    assert_eq!(app.written_history(), "Rw 2R U");
+    assert_eq!(app.history_text(), "Rw 2R U");
 }

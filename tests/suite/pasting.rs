@@ -20,7 +20,7 @@ fn scrambles(event: &str, count: usize) -> Vec<String> {
 /// Each solve's scramble and whether it is practice, after timing so many.
 fn timed(app: &mut Driver, count: usize) -> Value {
     (0..count).for_each(|_| _ = time(app, 20_000));
-    let solves = Stored::of(&app.saved()).solves;
+    let solves = Stored::of(&app.saved_on_quit()).solves;
     solves.iter().map(|solve| json!([solve["scramble"], !solve["practice"].is_null()])).collect()
 }
 
@@ -75,7 +75,7 @@ fn extras_are_kept_and_headings_are_not() {
 fn a_mistake_in_a_wrapped_line_is_pointed_at() {
     let mut app = Driver::launch("timer");
     shows(app.paste(&format!("Week 3\n1. {SCRAMBLE}\n2. R U\nF D Q")), "line 3");
-    assert!(app.was_refused());
+    assert!(app.was_rejected());
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn a_paste_that_arrives_as_keys_is_a_paste() {
     for text in [SCRAMBLE.to_owned(), format!("1. {SCRAMBLE}\n"), format!("  {SCRAMBLE}")] {
         for keys in ["", "t"] {
             let mut app = Driver::launch("timer");
-            app.enter(":time 12").press(keys).burst(&text);
-            assert_eq!(app.written_scramble(), SCRAMBLE);
-            assert_eq!(Stored::of(&app.saved()).penalties(), [0]);
+            app.enter(":time 12").press(keys).type_burst(&text);
+            assert_eq!(app.scramble_text(), SCRAMBLE);
+            assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0]);
         }
     }
 }
@@ -105,16 +105,16 @@ fn no_text_starts_stops_or_edits_a_solve() {
         for keys in ["", "Tab"] {
             let mut app = Driver::launch("timer");
             app.enter(":time 12").press(keys).take_saved();
-            assert!(!app.burst(text).is_stopwatch_running(), "{text}");
-            assert_eq!(app.saved(), "", "{text}");
+            assert!(!app.type_burst(text).is_stopwatch_running(), "{text}");
+            assert_eq!(app.saved_on_quit(), "", "{text}");
         }
     }
     for text in ["R U R' U'", SCRAMBLE] {
         let mut running = Driver::launch("timer");
-        assert!(running.press("Space").wait_ms(5000).burst(text).is_stopwatch_running());
+        assert!(running.press("Space").wait_ms(5000).type_burst(text).is_stopwatch_running());
         for keys in ["typed", "letters", "speed"] {
             let mut app = Driver::launch(&format!("--keys {keys} --scramble F"));
-            assert!(app.burst(&format!("{text}\n")).started_attempt().is_none(), "{keys}");
+            assert!(app.type_burst(&format!("{text}\n")).started_attempt().is_none(), "{keys}");
         }
     }
 }
@@ -122,11 +122,14 @@ fn no_text_starts_stops_or_edits_a_solve() {
 #[test]
 fn a_hand_and_a_slow_link_are_no_paste() {
     let mut app = Driver::launch("timer");
-    app.press("Space").wait_ms(9000).burst("xc v2d").wait_ms(20).burst("bn");
-    app.wait_ms(1000).burst(":time 11\n").press("t").burst("1301\ndnf\n");
-    let stored = Stored::of(&app.saved());
+    app.press("Space").wait_ms(9000).type_burst("xc v2d").wait_ms(20).type_burst("bn");
+    app.wait_ms(1000).type_burst(":time 11\n").press("t").type_burst("1301\ndnf\n");
+    let stored = Stored::of(&app.saved_on_quit());
     assert_eq!((&stored.solves[0]["ms"], stored.penalties()), (&json!(9000), vec![0, 0, 0, -1]));
-    assert_eq!(Driver::launch("--keys speed").burst("ijkf").history().to_string(), "R U R' U'");
+    assert_eq!(
+        Driver::launch("--keys speed").type_burst("ijkf").history().to_string(),
+        "R U R' U'"
+    );
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn a_release_that_comes_with_its_press_is_no_release() {
             app.wait_ms(30).press_with_release("x");
         }
         shows(&app, "starts on press");
-        let lines = app.saved();
+        let lines = app.saved_on_quit();
         assert!(
             lines.matches("\"solve\"").count() == 1 && lines.contains("\"ms\":8000"),
             "{lines}"

@@ -253,13 +253,13 @@ fn too_little_disk_or_memory_ends_a_build_cleanly() {
 #[test]
 fn the_app_shortens_and_proves_its_solution() {
     let (home, _) = home_with(&tiny_file());
-    let mut app = Driver::configured("", &home.path("config.toml"));
+    let mut app = Driver::with_config("", &home.path("config.toml"));
     shows(app.enter(&rows("optimal")[0][0]).enter(":solve"), "Enter find shortest");
     shows(app.press("Enter"), "Shortest · 14 moves");
     hides(&app, "find shortest");
     assert!(app.press("Space").cube().is_solved());
     shows(app.enter(":event 222").enter("R U").enter(":prove"), "Shortest · 2 moves");
-    assert!(app.enter(":event 444").enter("R U").enter(":prove").was_refused());
+    assert!(app.enter(":event 444").enter("R U").enter(":prove").was_rejected());
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn the_picker_narrows_and_the_timer_follows() {
     hides(app.type_text("squ"), "Pyraminx");
     shows(app.press("Enter"), "Square-1 · typed keys");
     assert_eq!(
-        format!("{}\n", app.press("F8").written_scramble()),
+        format!("{}\n", app.press("F8").scramble_text()),
         print("scramble --event sq1 --seed 1", "")
     );
     shows(app.enter(":event").click_on("Megaminx"), "R++");
@@ -59,12 +59,12 @@ fn hints_lead_to_solved_and_the_solve_is_stored_and_replayed() {
             app.wait_ms(100).press("Right");
         }
         assert!(app.is_solved(), "{event}");
-        let saved = app.saved();
+        let saved = app.saved_on_quit();
         assert_eq!(Stored::of(&saved).solves[0]["in"], name);
         assert!(saved.contains(kind));
         let mut again = Driver::launch("");
         hides(again.load(&saved).enter(":replay").wait_ms(20_000), "undone");
-        assert_eq!(again.press("r").written_scramble(), app.written_scramble());
+        assert_eq!(again.press("r").scramble_text(), app.scramble_text());
     }
 }
 
@@ -86,7 +86,7 @@ fn the_way_back_survives_giving_up() {
 fn an_attempt_is_resumed_on_its_own_puzzle() {
     let mut app = launch("sq1", "");
     let state = app.press("Space").enter("/ (6,0)").state();
-    assert_eq!(Driver::launch("").load(&app.saved()).press("Enter").state(), state);
+    assert_eq!(Driver::launch("").load(&app.saved_on_quit()).press("Enter").state(), state);
 }
 
 #[test]
@@ -106,20 +106,17 @@ fn cstimers_keys() {
         ),
         ("clock", "ypte", "UR2+ U1+"),
     ] {
-        assert_eq!(launch(event, "--keys speed").type_text(keys).written_history(), turns);
+        assert_eq!(launch(event, "--keys speed").type_text(keys).history_text(), turns);
     }
-    assert_eq!(
-        launch("pyram", "--keys letters").type_text("rU1b1L").written_history(),
-        "R U' b l'"
-    );
-    assert_eq!(launch("minx", "--keys letters").enter("BL").written_history(), "BL");
+    assert_eq!(launch("pyram", "--keys letters").type_text("rU1b1L").history_text(), "R U' b l'");
+    assert_eq!(launch("minx", "--keys letters").enter("BL").history_text(), "BL");
 }
 
 #[test]
 fn a_slash_is_judged_from_where_the_puzzle_is() {
     let mut app = launch("sq1", "");
     shows(app.enter("(0,1)").enter("/"), "bottom layer lies across");
-    assert_eq!(app.press("Ctrl+Z Enter").written_history(), "/");
+    assert_eq!(app.press("Ctrl+Z Enter").history_text(), "/");
 }
 
 #[test]
@@ -135,12 +132,12 @@ fn a_dragged_sticker_goes_where_the_hand_does() {
     ] {
         let mut app = launch(event, "");
         app.resize(120, 40).enter(if drawing == Drawing::Net { ":view net" } else { ":view 3d" });
-        let from = app.tile(drawing, tile);
-        assert_eq!(app.drag(from, from + Vec2::from(way)).written_history(), turn, "{event}");
+        let from = app.tile_position(drawing, tile);
+        assert_eq!(app.drag(from, from + Vec2::from(way)).history_text(), turn, "{event}");
     }
     for (event, tile, turn) in [("sq1", 24, "/"), ("clock", 17, "y2")] {
         let mut app = launch(event, "");
-        assert_eq!(app.click(app.tile(Drawing::Net, tile)).written_history(), turn);
+        assert_eq!(app.click(app.tile_position(Drawing::Net, tile)).history_text(), turn);
     }
 }
 
@@ -163,7 +160,7 @@ fn without_colour_every_sticker_has_its_letter_at_80x24() {
 fn fewest_moves_stores_moves_and_a_blindfold_hides_any_puzzle() {
     let mut app = launch("333fm", "");
     let solution = app.press("Space").scramble().inverse();
-    let solve = &Stored::of(&app.enter(&format!("y y' {solution}")).saved()).solves[0];
+    let solve = &Stored::of(&app.enter(&format!("y y' {solution}")).saved_on_quit()).solves[0];
     assert!(
         solve["move_count"] == solution.len()
             && solve["ms"].is_null()

@@ -7,7 +7,7 @@ use glam::Vec2;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use twistack::internals::{Driver, Viewer, action_names};
+use twistack::internals::{Driver, GraphicsTerminal, Protocol, action_names};
 
 use crate::attempts::Stored;
 use crate::random_input::setting;
@@ -182,13 +182,13 @@ fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
                 deed.on(app.wait_ms(1));
                 started += usize::from(app.is_stopwatch_running() && !was_running);
                 seen.extend(app.started_attempt());
-                if let Some(id) = app.last_timed() {
+                if let Some(id) = app.last_timer_solve_id() {
                     of_timer.entry(id).or_insert(was_running);
                 }
             }
             started += seen.len();
-            journal += &app.saved();
-            if let Some(id) = app.last_timed() {
+            journal += &app.saved_on_quit();
+            if let Some(id) = app.last_timer_solve_id() {
                 of_timer.entry(id).or_insert(true);
             }
             let stored = Stored::of(&journal);
@@ -225,11 +225,11 @@ fn a_refused_command_changes_nothing() {
             // A Korean syllable is several keys, of which only the last may have been refused.
             let is_request =
                 matches!(&deed, Deed::Key(key) if key.is_ascii()) || matches!(deed, Deed::Paste(_));
-            if is_request && app.was_refused() {
+            if is_request && app.was_rejected() {
                 refused += usize::from(app.has_notice());
                 is_in_doubt = true;
                 // Any key lets go of what the mouse holds.
-                twin.let_go();
+                twin.cancel_drag();
                 // A palm must not take the key that is to clear the refusal.
                 app.wait_ms(1000);
                 twin.wait_ms(1000);
@@ -241,7 +241,7 @@ fn a_refused_command_changes_nothing() {
                 assert_eq!(app.screen(80, 24), twin.screen(80, 24), "after {deed:?}");
             }
         }
-        assert_eq!(app.saved(), twin.saved());
+        assert_eq!(app.saved_on_quit(), twin.saved_on_quit());
     });
     assert!(refused > 100);
 }
@@ -259,25 +259,25 @@ fn every_key_in_the_footer_does_something() {
             // In focus there is no footer.
             let Some(key) = keys.choose(random) else { continue };
             // An undone move may be out of sight, behind the coach and the cube.
-            let before = (app.buffer(80, 24), app.written_history());
+            let before = (app.buffer(80, 24), app.history_text());
             let screen = app.screen(80, 24);
             let was_idle = app.is_idle();
             // Once the user has turned pixels on, a picture changes and its cells do not.
-            let mut viewer = app.shows_pixels().then(Viewer::kitty);
-            if let Some(viewer) = &mut viewer {
-                viewer.update(&app);
+            let mut terminal = app.shows_pixels().then(|| GraphicsTerminal::new(Protocol::Kitty));
+            if let Some(terminal) = &mut terminal {
+                terminal.update(&app);
             }
             if key.len() > 1 && key.starts_with(':') {
                 app.enter(key)
             } else {
                 app.press(key)
             };
-            assert!(!app.was_refused(), "{key} was refused on:\n{screen}");
+            assert!(!app.was_rejected(), "{key} was refused on:\n{screen}");
             let has_acted = app.take_quit()
                 || was_idle && !app.is_idle()
                 || app.has_notice()
-                || (app.buffer(80, 24), app.written_history()) != before
-                || viewer.is_some_and(|mut viewer| !viewer.update(&app).is_empty());
+                || (app.buffer(80, 24), app.history_text()) != before
+                || terminal.is_some_and(|mut terminal| !terminal.update(&app).is_empty());
             assert!(
                 has_acted || app.finish_newest_jobs().buffer(80, 24) != before.0,
                 "{key} did nothing on:\n{screen}"

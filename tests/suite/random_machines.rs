@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use twistack::internals::{Driver, JournalText, Listed};
+use twistack::internals::{Driver, JournalText, ListedSolve};
 
 use crate::random_input::setting;
 
@@ -84,11 +84,11 @@ fn step(random: &mut StdRng) -> Step {
 type Scrambles = HashSet<String>;
 type Verdict = Result<(), String>;
 
-fn scrambles(listed: &[Listed]) -> Scrambles {
+fn scrambles(listed: &[ListedSolve]) -> Scrambles {
     listed.iter().map(|solve| solve.scramble.clone()).collect()
 }
 
-fn same(first: &[Listed], second: &[Listed]) -> Verdict {
+fn same(first: &[ListedSolve], second: &[ListedSolve]) -> Verdict {
     if first == second { Ok(()) } else { Err(format!("{first:#?} differs from {second:#?}")) }
 }
 
@@ -120,7 +120,7 @@ impl World {
     fn open(&mut self, machine: usize, event: &str, clock_ms: u64) -> Window {
         self.serial += 1;
         let mut app = Driver::launch(&format!("timer --event {event} --seed {}", self.serial));
-        app.load_as(self.serial, &self.machines[machine].file.0).wait_ms(clock_ms);
+        app.load_as_window(self.serial, &self.machines[machine].file.0).wait_ms(clock_ms);
         Window { app, unread: String::new() }
     }
 
@@ -134,11 +134,11 @@ impl World {
 
     fn enter(&mut self, machine: usize, window: usize, line: &str) -> Verdict {
         let app = &mut self.machines[machine].windows[window].app;
-        let before = app.listed();
-        if app.enter(line).was_refused() {
+        let before = app.listed_solves();
+        if app.enter(line).was_rejected() {
             app.press("Esc");
         }
-        let after = scrambles(&app.listed());
+        let after = scrambles(&app.listed_solves());
         let gone = before.iter().filter(|solve| !after.contains(&solve.scramble)).collect_vec();
         let is_meant = match line {
             ":delete" => gone.len() <= 1,
@@ -154,7 +154,8 @@ impl World {
 
     fn import(&mut self, machine: usize, file: &[u8]) {
         self.serial += 1;
-        let added = self.machines[machine].file.additions(file, IMPORT_DATE, self.serial << 56);
+        let added =
+            self.machines[machine].file.lines_to_import(file, IMPORT_DATE, self.serial << 56);
         self.append(machine, &added.unwrap_or_default(), None);
     }
 
@@ -166,7 +167,7 @@ impl World {
             Sent::CsTimer => cstimer,
             Sent::Csv => csv,
         };
-        let theirs = scrambles(&other.listed());
+        let theirs = scrambles(&other.listed_solves());
         self.machines[to].seen.extend(theirs);
         self.import(to, &file);
         self.sent.push(file);
@@ -180,9 +181,10 @@ impl World {
                 app.wait_ms(after_ms);
                 self.enter(machine, window, line)?;
             }
-            Deed::ReadTheFile => {
-                same(&app.receive(&std::mem::take(unread)).listed(), &file.listed())?
-            }
+            Deed::ReadTheFile => same(
+                &app.receive_lines(&std::mem::take(unread)).listed_solves(),
+                &file.listed_solves(),
+            )?,
             Deed::StartAgain { event, clock_ms } => {
                 self.machines[machine].windows[window] = self.open(machine, event, clock_ms);
             }
@@ -197,7 +199,7 @@ impl World {
 
     fn check(&mut self, machine: usize) -> Verdict {
         let machine = &mut self.machines[machine];
-        let listed = machine.file.listed();
+        let listed = machine.file.listed_solves();
         let now = scrambles(&listed);
         if let Some(twice) = listed.iter().duplicates_by(|solve| &solve.scramble).next() {
             return Err(format!("{twice:?} is doubled in\n{}", machine.file.0));
@@ -221,9 +223,9 @@ fn play(steps: &[Step]) -> Result<[usize; 2], String> {
         [0, 1].map(|machine| Step { machine, window: 0, deed: Deed::Import(Sent::Journal) });
     steps.iter().chain(&exchange).try_for_each(|step| world.take(step))?;
     let [first, second] = world.machines.each_ref().map(|machine| &machine.file);
-    same(&first.listed(), &second.listed())
+    same(&first.listed_solves(), &second.listed_solves())
         .map_err(|difference| format!("{difference}\n{}\n{}", first.0, second.0))?;
-    Ok([first.listed().len(), world.deleted.len()])
+    Ok([first.listed_solves().len(), world.deleted.len()])
 }
 
 fn shortest_failure(mut steps: Vec<Step>) -> String {

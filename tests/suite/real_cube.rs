@@ -36,7 +36,7 @@ fn nine_letters_a_face_are_taken_and_so_are_eight() {
         let cube = cube_after(3, scramble);
         for skipped in [None, Some(4)] {
             let mut app = open("", "My real cube");
-            assert_eq!(*app.type_text(&letters(&cube, skipped)).press("Enter").bench(), cube);
+            assert_eq!(*app.type_text(&letters(&cube, skipped)).press("Enter").learn_cube(), cube);
         }
     }
 }
@@ -47,7 +47,7 @@ fn a_wrong_centre_is_named_and_can_be_taken_back() {
     let typed = letters(&cube, None);
     let mut app = open("", "My real cube");
     shows(app.type_text(&typed[..13]).type_text("b"), "The centre here is red");
-    assert_eq!(*app.press("Backspace").type_text(&typed[13..]).press("Enter").bench(), cube);
+    assert_eq!(*app.press("Backspace").type_text(&typed[13..]).press("Enter").learn_cube(), cube);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn an_impossible_cube_is_explained_in_words_and_corrected() {
     let mut app = open("", "My real cube");
     shows(app.type_text(&typed[..53]).type_text("g"), "10 stickers of green");
     app.type_text(&typed[53..]).enter(":coach short");
-    assert!(app.press("Space").bench().is_solved());
+    assert!(app.press("Space").learn_cube().is_solved());
 }
 
 #[test]
@@ -67,31 +67,31 @@ fn the_entry_and_the_place_survive_esc_other_tabs_and_quitting() {
     let typed = letters(&cube, None);
     let mut app = open("", "My real cube");
     app.type_text(&typed[..20]).press("Esc Enter Tab Shift+Tab").type_text(&typed[20..30]);
-    let journal = app.saved();
+    let journal = app.saved_on_quit();
     let mut app = open(&journal, "My real cube");
-    assert_eq!(*app.type_text(&typed[30..]).press("Enter").bench(), cube);
+    assert_eq!(*app.type_text(&typed[30..]).press("Enter").learn_cube(), cube);
 
-    let reached = app.press(&"Space ".repeat(12)).press("Right Right").bench().clone();
+    let reached = app.press(&"Space ".repeat(12)).press("Right Right").learn_cube().clone();
     let wanted = next_move(&app);
     assert!(wanted.is_some());
-    assert_eq!(*app.press("Esc Enter").bench(), reached);
-    let later = open(&(journal + &app.saved()), "My real cube");
-    assert_eq!((later.bench(), next_move(&later)), (&reached, wanted));
+    assert_eq!(*app.press("Esc Enter").learn_cube(), reached);
+    let later = open(&(journal + &app.saved_on_quit()), "My real cube");
+    assert_eq!((later.learn_cube(), next_move(&later)), (&reached, wanted));
 }
 
 #[test]
 fn after_each_stage_it_asks_and_a_cube_that_differs_is_corrected() {
     let mut app = entered();
     let mut asked = 0;
-    while !app.bench().is_solved() {
+    while !app.learn_cube().is_solved() {
         shows(&app, " in front, ");
-        asked += usize::from(app.in_window().contains("Does your cube look like this?"));
+        asked += usize::from(app.current_screen().contains("Does your cube look like this?"));
         if asked == 3 && next_move(&app).is_none() {
-            let expected = app.bench().clone();
+            let expected = app.learn_cube().clone();
             shows(app.press("Ctrl+D"), "This cube can be solved");
             let mut turned = expected.clone();
             turned.apply_all(&twistack::cube::Sequence::parse("U", expected.size()).unwrap());
-            assert_eq!(*app.type_text(&letters(&turned, None)).press("Enter").bench(), turned);
+            assert_eq!(*app.type_text(&letters(&turned, None)).press("Enter").learn_cube(), turned);
             hides(&app, "Daisy");
         }
         app.press("Space");
@@ -115,8 +115,8 @@ fn a_2x2_is_entered_and_solved() {
     let cube = cube_after(2, "R U2 F' R2 U y x");
     let mut app = open("", "My real 2x2");
     shows(app.type_text(&letters(&cube, None)).press("Enter"), "the top front right corner has");
-    assert_eq!(*app.bench(), cube);
-    assert!(app.press("Space").bench().is_solved());
+    assert_eq!(*app.learn_cube(), cube);
+    assert!(app.press("Space").learn_cube().is_solved());
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn stored_lines_keep_their_meaning() {
 {"v":1,"rep":{"id":"01","case":"course top-cross try","ms":0,"failed":false}}
 "#;
     let mut app = open(journal, "My real 2x2");
-    assert_eq!(*app.bench(), cube_after(2, "R U"));
+    assert_eq!(*app.learn_cube(), cube_after(2, "R U"));
     shows(app.press("Esc"), "Top cross        ●●○");
     for damage in
         [("UFUF", "UF"), ("UFUF", "\\u001bFUF"), ("short", "beginner"), ("\"U\"", "\"7R\"")]
@@ -142,7 +142,7 @@ fn an_entry_that_was_left_beside_a_centre_goes_on_in_step() {
     for cut in [13, 14] {
         let mut app = open("", "My real cube");
         app.type_text(&typed[..cut]).press("Esc Enter").type_text(&typed[cut..]);
-        assert_eq!(*app.press("Enter").bench(), cube);
+        assert_eq!(*app.press("Enter").learn_cube(), cube);
     }
 }
 

@@ -19,7 +19,7 @@ pub fn results(home: &Home) -> Vec<String> {
 }
 
 fn stored(app: &mut Driver) -> Home {
-    home_with(&app.saved())
+    home_with(&app.saved_on_quit())
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn while_times_are_typed_letters_go_to_the_time() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1301").enter("dnf").enter("DNF").enter("DNS").enter("1250").enter("+2");
     shows(&app, "12.50 in “3x3 stopwatch”: +2");
-    assert!(app.enter("12x").was_refused());
+    assert!(app.enter("12x").was_rejected());
     let home = stored(&mut app);
     assert_eq!(results(&home), ["13.01", "DNF", "DNF", "DNS", "14.50+"]);
     assert_eq!([&stats(&home)[0]["best"], &stats(&home)[0]["dnf"]], [&json!(13.01), &json!(3)]);
@@ -120,7 +120,7 @@ fn every_kind_of_result_survives_every_export() {
 /// A fewest-moves attempt under way, and a solution to its scramble.
 fn begun() -> (Driver, String) {
     let mut app = Driver::launch("timer --event 333fm");
-    let cube = LegalCube::try_from(&cube_after(3, &app.press("Space").written_scramble())).unwrap();
+    let cube = LegalCube::try_from(&cube_after(3, &app.press("Space").scramble_text())).unwrap();
     let solution = solve(&cube, &Options::default()).unwrap().moves().to_string();
     (app, solution)
 }
@@ -170,7 +170,7 @@ fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
 fn a_fewest_moves_scramble_is_hidden_until_the_start() {
     let mut app = Driver::launch("timer --event 333fm");
     hides(&app, "R' U' F");
-    assert!(app.press("F6").was_refused() && app.press("Ctrl+X").was_refused());
+    assert!(app.press("F6").was_rejected() && app.press("Ctrl+X").was_rejected());
     shows(app.press("Space"), "R' U' F");
 }
 
@@ -180,7 +180,7 @@ fn quitting_asks_and_keeps_the_hour() {
     let count = solution.split(' ').count();
     shows(app.wait_ms(600_000).paste(&solution).press("Ctrl+C"), "attempt is kept");
     assert!(!app.has_quit() && app.press("Ctrl+C").has_quit());
-    let kept = app.saved();
+    let kept = app.saved_on_quit();
     assert!(Stored::of(&kept).solves.is_empty());
 
     // A day later, the solution counts as it stood, and one that is worked on further is practice.
@@ -188,7 +188,7 @@ fn quitting_asks_and_keeps_the_hour() {
         let mut later = Driver::with_journal("timer --seed 9", &kept);
         shows(later.wait_ms(86_400_000), "Space resumes");
         later.press("Space").wait_ms(2_999_000).enter(more);
-        let all = format!("{kept}{}", later.saved());
+        let all = format!("{kept}{}", later.saved_on_quit());
         let solves = Stored::of(&all).solves;
         assert_eq!(
             json!([solves.len(), solves[0]["move_count"], solves[0]["practice"]]),
@@ -205,8 +205,8 @@ fn quitting_asks_and_keeps_the_hour() {
 fn an_attempt_that_went_on_has_one_result() {
     let mut app = Driver::launch("--scramble RU");
     app.enter("U'").press("Esc Left").enter("R'").wait_ms(1000).enter(":chart trend");
-    assert!(app.enter(":restore").was_refused());
-    assert_eq!(Stored::of(&app.saved()).penalties(), [0]);
+    assert!(app.enter(":restore").was_rejected());
+    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0]);
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn an_easier_pair_is_named_and_its_moves_solve_one() {
         .find(|app| app.screen(120, 60).contains("easier: "))
         .unwrap();
     while !app.screen(120, 60).contains("easier  ") {
-        assert!(!app.press("Down").was_refused(), "{}", app.screen(120, 60));
+        assert!(!app.press("Down").was_rejected(), "{}", app.screen(120, 60));
     }
     let before = pairs_on_cross(app.reviewed_cube(), Face::U).unwrap();
     assert_eq!(
@@ -183,7 +183,7 @@ fn the_method_is_named_or_called_unknown() {
     shows(&roux, "Roux on yellow");
     assert_eq!(row(&roux, "CMLL Pi4 ")[2], "13");
     while !roux.screen(120, 60).contains("LSE · ") {
-        assert!(!roux.press("Down").was_refused());
+        assert!(!roux.press("Down").was_rejected());
     }
     assert!(roux.press("b").wait_ms(20_000).reviewed_cube().is_solved());
 
@@ -241,9 +241,9 @@ fn a_pasted_reconstruction_is_shown_step_by_step_and_is_no_solve() {
         shows(app.paste(text), "the rest");
         assert_eq!(*app.press("Space").wait_ms(9000).reviewed_cube(), cube_after(3, "R U"));
         assert!(app.press("Space").wait_ms(9000).reviewed_cube().is_solved());
-        assert_eq!(app.press("Esc").saved(), "");
+        assert_eq!(app.press("Esc").saved_on_quit(), "");
         assert_eq!((app.tab().as_str(), app.cube()), ("Cube", &cube_after(3, "R U F")));
-        assert!(app.enter("F' U' R'").saved().contains("helped"));
+        assert!(app.enter("F' U' R'").saved_on_quit().contains("helped"));
     }
     let mut app = Driver::launch("");
     assert!(!app.paste("R // \u{1b}[31m one\nU // two").screen(80, 24).contains('\u{1b}'));
@@ -262,5 +262,5 @@ fn a_ghost_starts_with_the_first_turn_and_keeps_its_own_time() {
     assert_eq!(*app.paste("R").press("Enter").wait_ms(1100).ghost_cube(), cube_after(3, "F'"));
     shows(app.paste("U F").press("Enter"), "You won by 0.90");
     assert!(app.wait_ms(1000).ghost_cube().is_solved());
-    assert!(app.saved().contains("practice"));
+    assert!(app.saved_on_quit().contains("practice"));
 }

@@ -99,10 +99,10 @@ fn progress_shows_and_an_easy_scramble_can_be_tried_again() {
     let mut app = Driver::with_journal("", &timed(2400));
     app.press("Shift+Tab Shift+Tab").hold_jobs().press("E");
     shows(app.finish_one_job(), "1,000 of 2,400");
-    while app.held_jobs() > 0 {
+    while app.held_job_count() > 0 {
         app.finish_one_job();
     }
     shows(app.press("End Enter").finish_one_job(), "Shortest cross");
     shows(app.press("Esc"), "went badly");
-    assert_eq!(app.press("r").written_scramble(), "R F L");
+    assert_eq!(app.press("r").scramble_text(), "R F L");
 }

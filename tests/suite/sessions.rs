@@ -27,7 +27,7 @@ pub fn journal(home: &Home) -> String {
 }
 
 pub fn after(journal: &str, deed: impl FnOnce(&mut Driver) -> &mut Driver) -> String {
-    format!("{journal}{}", deed(&mut Driver::with_journal("timer", journal)).saved())
+    format!("{journal}{}", deed(&mut Driver::with_journal("timer", journal)).saved_on_quit())
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_file_of_version_two_opens_whole() {
 fn a_session_brings_its_event() {
     let journal = after(&untouched(), |app| {
         app.enter(":session Home").enter(":session mat");
-        assert!(app.written_scramble().starts_with("UR"));
+        assert!(app.scramble_text().starts_with("UR"));
         time(app, 7000)
     });
     assert_eq!(
@@ -155,7 +155,7 @@ fn a_deletion_covers_only_the_solves_that_its_machine_had() {
 fn windows() -> [Driver; 2] {
     [1, 2].map(|seed| {
         let mut app = Driver::launch(&format!("timer --seed {seed}"));
-        app.load_as(seed, &untouched()).enter(":session Home");
+        app.load_as_window(seed, &untouched()).enter(":session Home");
         app
     })
 }
@@ -165,7 +165,7 @@ fn a_window_keeps_its_session() {
     let [mut first, mut second] = windows();
     let mut file = untouched() + &first.take_saved();
     let chosen = second.wait_ms(5000).enter(":session B").enter(":time 5").take_saved();
-    first.enter(":time 11").receive(&chosen).enter(":time 12");
+    first.enter(":time 11").receive_lines(&chosen).enter(":time 12");
     file += &(chosen + &first.take_saved());
     assert_eq!(
         counts(&home_with(&file)),
@@ -178,8 +178,8 @@ fn a_solve_in_a_session_that_another_window_deleted_is_shown() {
     for hears_first in [true, false] {
         let [mut first, mut second] = windows();
         let deletion = second.enter(":delete-session").take_saved();
-        first.receive(if hears_first { &deletion } else { "" });
-        shows(time(&mut first, 9870).receive(&deletion), "9.87");
+        first.receive_lines(if hears_first { &deletion } else { "" });
+        shows(time(&mut first, 9870).receive_lines(&deletion), "9.87");
         let home = home_with(&(untouched() + &deletion + &first.take_saved()));
         assert_eq!(
             (&counts(&home)[0][0], &of_sessions(&home, "mean")[0]),
@@ -204,8 +204,8 @@ fn an_edit_needs_its_target_on_screen_and_names_it() {
     ] {
         for tab in ["", "Tab", "Shift+Tab"] {
             let mut app = Driver::with_journal("", &untouched());
-            assert!(app.press(tab).enter(line).was_refused(), "{line} on {}", app.tab());
-            assert_eq!(app.saved(), "");
+            assert!(app.press(tab).enter(line).was_rejected(), "{line} on {}", app.tab());
+            assert_eq!(app.saved_on_quit(), "");
         }
     }
     let mut app = Driver::with_journal("--scramble R", &untouched());
@@ -231,7 +231,7 @@ fn an_event_opens_in_the_session_that_was_used_last() {
     shows(&Driver::with_journal("timer --event 333oh", &chosen), "╭ Old OH ─");
     shows(&Driver::with_journal("timer", &chosen), "╭ Pocket ─");
 
-    let played = Driver::with_journal("--scramble R", &stored).enter("R'").saved();
+    let played = Driver::with_journal("--scramble R", &stored).enter("R'").saved_on_quit();
     assert!(
         played.contains("\"name\":\"3x3\""),
         "the virtual cube keeps out of a real cube's session"
@@ -260,8 +260,10 @@ fn the_name_of_a_deleted_session_brings_it_back() {
 fn two_machines_agree_on_names_and_order() {
     let machine = |seed: u64, lines: &[&str]| {
         let mut app = Driver::launch(&format!("timer --seed {seed}"));
-        app.load_as(seed, "").wait_ms(seed * 500);
-        home_with(&lines.iter().fold(&mut app, |app, line| app.wait_ms(3000).enter(line)).saved())
+        app.load_as_window(seed, "").wait_ms(seed * 500);
+        home_with(
+            &lines.iter().fold(&mut app, |app, line| app.wait_ms(3000).enter(line)).saved_on_quit(),
+        )
     };
     let homes = [
         machine(

@@ -16,7 +16,7 @@ fn home_with(config: &str) -> Home {
 }
 
 fn configured(config: &str) -> Driver {
-    Driver::configured("", &home_with(config).path(CONFIG))
+    Driver::with_config("", &home_with(config).path(CONFIG))
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_list_is_sorted_and_filtered() {
     assert_eq!(listed(app.enter(":filter 2024-03-02..2024-03-03")), [3, 4, 5, 6]);
     assert_eq!(listed(app.enter(":filter pop")), [6]);
     assert_eq!(listed(app.enter(":filter bests")), [2, 5, 1]);
-    assert!(app.enter(":filter 2024-13").was_refused());
+    assert!(app.enter(":filter 2024-13").was_rejected());
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn only_fair_solves_count() {
     shows(&app, "it had help");
     let typed = app.press("Space").scramble().inverse();
     shows(app.paste(&typed.to_string()).press("Enter"), "typed");
-    let saved = app.saved();
+    let saved = app.saved_on_quit();
     assert_eq!(
         (saved.matches("\"solve\"").count(), &stats(&home_with(&saved))[0]["count"]),
         (5, &2.into())
@@ -44,7 +44,7 @@ fn only_fair_solves_count() {
 #[test]
 fn giving_up_is_a_dnf_until_it_is_undone() {
     let figures = |app: &mut Driver| {
-        ["count", "dnf"].map(|key| stats(&home_with(&app.saved()))[0][key].as_u64())
+        ["count", "dnf"].map(|key| stats(&home_with(&app.saved_on_quit()))[0][key].as_u64())
     };
     let mut app = Driver::launch("--size 2 --keys letters");
     assert_eq!(figures(app.press("Space Esc Space r Esc")), [Some(1), Some(1)]);
@@ -62,7 +62,7 @@ fn edits_are_stored_and_undone() {
     hides(app.press("Home"), "14.34+");
     shows(app.press("Ctrl+Z"), "14.34+");
     shows(app.enter(":rename Evenings"), "Evenings");
-    let session = &stats(&home_with(&format!("{VERSION_ONE}{}", app.saved())))[0];
+    let session = &stats(&home_with(&format!("{VERSION_ONE}{}", app.saved_on_quit())))[0];
     assert_eq!((&session["name"], &session["mean"]), (&"Evenings".into(), &12.67.into()));
     shows(app.enter(":session Fresh"), "session 2 of 2");
 }
@@ -125,7 +125,7 @@ fn splits_are_worked_out_once_whatever_is_edited() {
     assert!(with_the_solve.contains("OLL"), "{with_the_solve}");
     shows(app.hold_jobs().press("2 2 x"), "Splits are for");
     assert_eq!(app.press("Ctrl+Z Down").screen(80, 24), with_the_solve);
-    assert_eq!(app.held_jobs(), 0);
+    assert_eq!(app.held_job_count(), 0);
 }
 
 #[test]

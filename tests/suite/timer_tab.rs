@@ -20,7 +20,7 @@ fn time_one(app: &mut Driver) -> &mut Driver {
 
 /// Each solve's value for this key.
 fn stored(app: &mut Driver, key: &str) -> Value {
-    Stored::of(&app.saved()).solves.iter().map(|solve| solve[key].clone()).collect()
+    Stored::of(&app.saved_on_quit()).solves.iter().map(|solve| solve[key].clone()).collect()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn blindfolded_solves_have_their_own_session_and_no_inspection() {
     time_one(app.press("F8"));
     time_one(app.enter(":inspection on").enter(":blindfold on"));
     time_one(app.press("F8").enter(":size 4").enter(":blindfold on").press("F8"));
-    let solves = Stored::of(&app.saved()).solves;
+    let solves = Stored::of(&app.saved_on_quit()).solves;
     let sessions: Vec<_> = solves.iter().map(|solve| solve["in"].as_str().unwrap()).collect();
     assert_eq!(sessions, ["2x2 stopwatch", "2x2 blindfold stopwatch", "4x4 blindfold stopwatch"]);
     assert!(solves.iter().all(|solve| solve["ms"] == 20_000 && solve["penalty"].is_null()));
@@ -70,7 +70,7 @@ fn sessions_and_retries_are_for_the_tab_that_was_used_last() {
 
 #[test]
 fn quitting_while_it_runs_stores_a_dnf() {
-    let saved = Driver::launch("").press("F8 Space").wait_ms(5000).press("Ctrl+C").saved();
+    let saved = Driver::launch("").press("F8 Space").wait_ms(5000).press("Ctrl+C").saved_on_quit();
     let solve = &Stored::of(&saved).solves[0];
     assert_eq!([&solve["ms"], &solve["penalty"]], [5000, -1]);
 }
@@ -138,10 +138,10 @@ fn times_are_typed_as_on_a_mat() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1234").enter("10234").enter("950+2").enter("1500dnf").enter(":time 9.5");
     shows(app.enter("1:99"), "12.34");
-    assert!(app.was_refused());
+    assert!(app.was_rejected());
     assert_eq!(stored(&mut app, "ms"), json!([12_340, 62_340, 9500, 15_000, 9500]));
-    assert_eq!(Stored::of(&app.saved()).penalties(), [0, 0, 2000, -1, 0]);
-    shows(&Driver::with_journal("timer", &app.saved()), "TIME>");
+    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0, 0, 2000, -1, 0]);
+    shows(&Driver::with_journal("timer", &app.saved_on_quit()), "TIME>");
 }
 
 #[test]
@@ -150,7 +150,10 @@ fn phases_are_timed_shown_and_exported() {
     app.enter(":phases 2").press("Space").wait_ms(21_500).press("x");
     shows(app.wait_ms(40_000).press("x"), "21.50 + 40.00");
     shows(app.wait_ms(1000).enter(":chart splits"), "memo");
-    assert_eq!(exported(&imported(app.saved()))["session1"][0][0], json!([0, 61_500, 21_500]));
+    assert_eq!(
+        exported(&imported(app.saved_on_quit()))["session1"][0][0],
+        json!([0, 61_500, 21_500])
+    );
     let journal = std::fs::read_to_string(imported(sample("phases.json")).path(JOURNAL)).unwrap();
     shows(&Driver::with_journal("timer", &journal), " + ");
 }
@@ -166,7 +169,7 @@ fn focus_leaves_only_the_time() {
 fn fewest_moves_has_its_hour_and_its_rules() {
     let solution = |app: &Driver| {
         solve(
-            &LegalCube::try_from(&cube_after(3, &app.written_scramble())).unwrap(),
+            &LegalCube::try_from(&cube_after(3, &app.scramble_text())).unwrap(),
             &Options::default(),
         )
         .unwrap()
@@ -178,14 +181,14 @@ fn fewest_moves_has_its_hour_and_its_rules() {
     for foul in
         [app.scramble().inverse().to_string(), "R U".into(), format!("{} M M'", solution(&app))]
     {
-        assert!(app.paste(&foul).press("Enter").was_refused(), "{foul}");
+        assert!(app.paste(&foul).press("Enter").was_rejected(), "{foul}");
         app.press("Esc");
     }
     let moves = solution(&app);
     app.paste(&format!("{moves} y")).press("Enter");
     app.press("Space").type_text("R U").wait_ms(3_600_000);
     assert_eq!(stored(&mut app, "move_count"), json!([moves.len(), null]));
-    assert_eq!(Stored::of(&app.saved()).penalties(), [0, -1]);
+    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0, -1]);
 }
 
 #[test]
@@ -205,10 +208,10 @@ fn a_deleted_solve_can_be_restored_after_quitting() {
     app.enter(":session elsewhere").enter(":session mine");
     app.enter(":time 11.11").enter(":time 22.22").enter(":time 33.33").enter(":move elsewhere");
     shows(app.press("x"), "22.22 in “mine”: deleted");
-    let mut later = Driver::with_journal("timer --session mine", &app.saved());
+    let mut later = Driver::with_journal("timer --session mine", &app.saved_on_quit());
     hides(&later, "22.22");
     shows(later.enter(":restore"), "22.22 in “mine”: restored");
-    assert!(later.enter(":restore").was_refused(), "a solve that was moved is not deleted");
+    assert!(later.enter(":restore").was_rejected(), "a solve that was moved is not deleted");
     shows(later.press("Esc Left"), "mean 11.11");
 }
 

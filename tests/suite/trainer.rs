@@ -25,7 +25,7 @@ fn answer(app: &mut Driver) -> String {
 }
 
 fn reps(app: &mut Driver) -> Vec<Value> {
-    let saved = app.saved();
+    let saved = app.saved_on_quit();
     saved
         .lines()
         .filter_map(|line| serde_json::from_str::<Value>(line).unwrap().get("rep").cloned())
@@ -38,7 +38,7 @@ fn every_set_deals_cases_that_its_answers_finish() {
         let mut app = training(above);
         for done in 1..=4 {
             let answer = answer(&mut app);
-            assert_ne!(app.bench_scramble().inverse().to_string(), answer);
+            assert_ne!(app.learn_scramble().inverse().to_string(), answer);
             assert_eq!(reps(app.enter(&answer)).len(), done, "{set}: {answer}");
         }
         assert!(reps(&mut app).iter().all(|rep| rep["case"].as_str().unwrap().starts_with(set)));
@@ -49,14 +49,14 @@ fn every_set_deals_cases_that_its_answers_finish() {
 fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
     let mut app = training(3);
     shows(app.press("F9 x Down Down x"), "2 ticked of 21");
-    let mut later = Driver::with_journal("", &app.saved());
+    let mut later = Driver::with_journal("", &app.saved_on_quit());
     later.press("Shift+Tab End Up Up Up Enter").press(&"F4 Space ".repeat(6));
     let cases: HashSet<Value> = reps(&mut later).iter().map(|rep| rep["case"].clone()).collect();
     assert_eq!(cases, ["PLL Aa", "PLL E"].map(Value::from).into());
     hides(later.press("F9 a"), "ticked");
 
     let home = Home::new();
-    home.print(&["import", "-"], app.saved());
+    home.print(&["import", "-"], app.saved_on_quit());
     let stored = std::fs::read_to_string(home.path("data/twistack/solves.jsonl")).unwrap();
     assert_eq!(stored.matches("{\"v\":3,\"ticked\"").count(), 2);
 }
@@ -64,7 +64,7 @@ fn only_ticked_cases_are_drilled_and_the_ticks_are_kept() {
 #[test]
 fn recognition_is_timed_apart_from_execution() {
     let mut app = training(3);
-    let solution = crate::home::print("solve --facelets", app.bench().to_string());
+    let solution = crate::home::print("solve --facelets", app.learn_cube().to_string());
     app.wait_ms(1500).enter("U").wait_ms(2000).enter(&format!("U' {}", solution.trim()));
     shows(&app, "1.50 to see, 2.00 to turn");
 
@@ -85,7 +85,7 @@ fn with_own(text: &str) -> Driver {
     let home = Home::new();
     std::fs::create_dir(home.path("sets")).unwrap();
     std::fs::write(home.path("sets/mine.toml"), text).unwrap();
-    let mut app = Driver::configured("", &home.path("config.toml"));
+    let mut app = Driver::with_config("", &home.path("config.toml"));
     app.press("Shift+Tab End");
     app
 }
@@ -120,6 +120,6 @@ fn a_mistake_in_a_set_is_pointed_at() {
         let mut app = with_own(&OWN.replace(right, wrong));
         let screen = app.screen(200, 60);
         assert!(screen.contains(&format!("mine.toml: {message}")), "{message}: {screen}");
-        assert!(app.press("Enter").was_refused());
+        assert!(app.press("Enter").was_rejected());
     }
 }
