@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::home::Home;
-use crate::measure::{Effort, compare, report};
+use crate::measure::{Sampling, compare, report};
 
 const ROUNDS: usize = 5;
 
@@ -57,7 +57,7 @@ pub fn run() {
     for event in ["pyram", "skewb"] {
         compare(
             &format!("{event} from cold / a 3x3 from cold"),
-            Effort { rounds: 21, calls: 1 },
+            Sampling { rounds: 21, calls: 1 },
             || _ = ours(&home, event, 1),
             || _ = ours(&home, "333", 1),
         );

@@ -10,9 +10,9 @@ use ratatui::widgets::Block;
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 use twistack::internals::Driver;
 
-use crate::measure::{Effort, compare};
+use crate::measure::{Sampling, compare};
 
-const EFFORT: Effort = Effort { rounds: 21, calls: 200 };
+const SAMPLING: Sampling = Sampling { rounds: 21, calls: 200 };
 
 #[derive(Clone, Default)]
 struct ByteCounter(Rc<Cell<usize>>);
@@ -62,7 +62,7 @@ fn frames(
 }
 
 /// Turns a scrambled cube with the history given, and takes the turn back, so that the history stays as long.
-fn turning(history: &str) -> impl FnMut() + use<> {
+fn turning_frames(history: &str) -> impl FnMut() + use<> {
     let mut app = Driver::launch("--keys letters");
     app.enter(":view net").press("Space").paste(history).press("Enter");
     let mut keys = "r Left u Left f Left".split(' ').cycle();
@@ -72,7 +72,7 @@ fn turning(history: &str) -> impl FnMut() + use<> {
     frames(app, press, ByteCounter::default())
 }
 
-fn hanoi_at(number: &str) -> impl FnMut() + use<> {
+fn hanoi_frames_at(number: &str) -> impl FnMut() + use<> {
     let mut app = Driver::launch("hanoi --disks 100");
     app.enter(&format!(":seek {number}"));
     let mut keys = ["Right", "Left"].into_iter().cycle();
@@ -80,7 +80,7 @@ fn hanoi_at(number: &str) -> impl FnMut() + use<> {
 }
 
 /// A turn every seven frames at 60 a second, so that every frame is in mid-turn.
-fn in_3d(layers: u8, view: &str) {
+fn measure_3d(layers: u8, view: &str) {
     let mut app = Driver::launch(&format!("--keys letters --size {layers}"));
     app.enter(&format!(":view {view}")).press("Space");
     let mut keys = "r u m f x L D y".split(' ').cycle();
@@ -93,22 +93,32 @@ fn in_3d(layers: u8, view: &str) {
         app.wait_ms(16);
         frame += 1;
     };
-    let what = format!("{layers}x{layers} in mid-turn, view {view} / empty frame");
-    compare(&what, EFFORT, frames(app, step, counter.clone()), empty_frames());
+    let label = format!("{layers}x{layers} in mid-turn, view {view} / empty frame");
+    compare(&label, SAMPLING, frames(app, step, counter.clone()), empty_frames());
     println!("    {:.1} kB a frame", counter.0.get() as f64 / f64::from(frame) / 1000.0);
 }
 
 pub fn run() {
     for (layers, view) in [(3, "3d"), (7, "3d"), (3, "both"), (7, "both")] {
-        in_3d(layers, view);
+        measure_3d(layers, view);
     }
-    compare("100 disks at move 10^30 / at move 1", EFFORT, hanoi_at("1e30"), hanoi_at("1"));
-    compare("key to net frame / empty frame", EFFORT, turning("D"), empty_frames());
-    compare("after 100,000 moves / after 1", EFFORT, turning("(D L)50000"), turning("D"));
+    compare(
+        "100 disks at move 10^30 / at move 1",
+        SAMPLING,
+        hanoi_frames_at("1e30"),
+        hanoi_frames_at("1"),
+    );
+    compare("key to net frame / empty frame", SAMPLING, turning_frames("D"), empty_frames());
+    compare(
+        "after 100,000 moves / after 1",
+        SAMPLING,
+        turning_frames("(D L)50000"),
+        turning_frames("D"),
+    );
     compare(
         "after 100,000 moves / after 400, a full history pane",
-        EFFORT,
-        turning("(D L)50000"),
-        turning("(D L)200"),
+        SAMPLING,
+        turning_frames("(D L)50000"),
+        turning_frames("(D L)200"),
     );
 }

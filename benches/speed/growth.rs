@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use twistack::internals::Driver;
 
 use crate::home::Home;
-use crate::measure::{Effort, compare, report};
+use crate::measure::{Sampling, compare, report};
 use crate::process::megabytes_while_running;
 use crate::pty::Pty;
 use crate::storage::{SCRAMBLE, journal};
@@ -15,7 +15,7 @@ use crate::storage::{SCRAMBLE, journal};
 const LARGEST_IMPORT: usize = 256 << 20;
 
 /// Keys on the Solves tab, in the middle of a session, each with its frame.
-fn editing(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
+fn edit_workload(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
     let mut app = Driver::launch("");
     app.load(&journal(solves)).enter(":chart trend");
     for _ in 0..50 {
@@ -30,7 +30,7 @@ fn editing(solves: u64, keys: [&'static str; 2]) -> impl FnMut() {
 }
 
 /// From a terminal without bracketed paste, until the last key has been read.
-fn pasting(bytes: usize) -> Duration {
+fn time_paste(bytes: usize) -> Duration {
     let home = Home::new();
     let mut app = Pty::start(&home, &[], &[]);
     app.expect("CUBE>");
@@ -42,7 +42,7 @@ fn pasting(bytes: usize) -> Duration {
     started.elapsed()
 }
 
-fn export_with(sessions: usize, solves: usize) -> String {
+fn cstimer_export(sessions: usize, solves: usize) -> String {
     let mut file = String::from("{");
     for session in 1..=sessions {
         let _ = write!(file, "\"session{session}\":[");
@@ -65,29 +65,29 @@ fn import_peak(home: &Home) -> f64 {
 }
 
 pub fn run() {
-    for (what, keys) in [("a +2", ["2", "2"]), ("a delete", ["x", "Ctrl+Z"])] {
+    for (label, keys) in [("a +2", ["2", "2"]), ("a delete", ["x", "Ctrl+Z"])] {
         compare(
-            &format!("{what} and its undoing, among 150,000 / 15,000"),
-            Effort { rounds: 21, calls: 20 },
-            editing(150_000, keys),
-            editing(15_000, keys),
+            &format!("{label} and its undoing, among 150,000 / 15,000"),
+            Sampling { rounds: 21, calls: 20 },
+            edit_workload(150_000, keys),
+            edit_workload(15_000, keys),
         );
     }
     report(
         "an unbracketed paste, 800 kB / 80 kB",
-        (0..5).map(|_| (pasting(800_000), pasting(80_000))).collect(),
+        (0..5).map(|_| (time_paste(800_000), time_paste(80_000))).collect(),
     );
-    let importing = |file: String| move || _ = Home::new().print(&["import", "-"], &file);
+    let importing = |file: String| move || _ = Home::new().run_ok(&["import", "-"], &file);
     compare(
         "importing 10,000 sessions / 1,000",
-        Effort { rounds: 5, calls: 1 },
-        importing(export_with(10_000, 1)),
-        importing(export_with(1_000, 1)),
+        Sampling { rounds: 5, calls: 1 },
+        importing(cstimer_export(10_000, 1)),
+        importing(cstimer_export(1_000, 1)),
     );
 
     let home = Home::new();
-    let per_solve = export_with(1, 2).len() - export_with(1, 1).len();
-    let file = export_with(1, LARGEST_IMPORT / per_solve - 1);
+    let per_solve = cstimer_export(1, 2).len() - cstimer_export(1, 1).len();
+    let file = cstimer_export(1, LARGEST_IMPORT / per_solve - 1);
     std::fs::write(home.path("large.json"), file).expect("the folder is writable");
     println!("  peak memory of a 256 MiB import: {:.0} MB", import_peak(&home));
     println!("  and of importing it again: {:.0} MB", import_peak(&home));

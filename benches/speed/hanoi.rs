@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use twistack::hanoi::{DiskCount, Move, MoveCount, Rules, Solution};
 
 use crate::home::Home;
-use crate::measure::{Effort, compare};
+use crate::measure::{Sampling, compare};
 use crate::process::peak_megabytes;
 
 /// Reads all that the command prints, and returns its peak memory near the end.
@@ -27,23 +27,23 @@ fn drain(command: &mut Command, bytes: u64) -> f64 {
 }
 
 /// Each reads the file, and neither has anywhere to write it.
-fn checking(home: &Home, form: &str, write: fn(&mut Vec<u8>, Move)) {
+fn measure_check(home: &Home, form: &str, write: fn(&mut Vec<u8>, Move)) {
     let solution = Solution::new(DiskCount::new(24).expect("a tower"), Rules::CLASSIC);
     let mut text = Vec::new();
-    solution.moves_after(&MoveCount::ZERO).for_each(|made| write(&mut text, made));
+    solution.moves_after(&MoveCount::ZERO).for_each(|step| write(&mut text, step));
     std::fs::write(home.path("output"), &text).expect("the folder is writable");
     let succeeds = |command: &mut Command| {
         assert!(command.stdout(Stdio::null()).status().is_ok_and(|status| status.success()));
     };
     compare(
         &format!("hanoi check 24, {form} / cat of its {} MB", text.len() / 1_000_000),
-        Effort { rounds: 11, calls: 1 },
+        Sampling { rounds: 11, calls: 1 },
         || succeeds(&mut home.command(&["hanoi", "check", "24", "--file", "output"])),
         || succeeds(Command::new("cat").arg(home.path("output"))),
     );
 }
 
-fn memory_of_check(home: &Home, disks: &str) -> f64 {
+fn check_peak_megabytes(home: &Home, disks: &str) -> f64 {
     let mut source = home.command(&["hanoi", "moves", disks, "--all"]);
     let mut source = source.stdout(Stdio::piped()).spawn().expect("the command starts");
     let mut check = home.command(&["hanoi", "check", disks]);
@@ -66,17 +66,17 @@ pub fn run() {
         |disks: u32| 4 * ((1u64 << disks) - 1) + (1u64 << disks).to_string().len() as u64 + 1;
     compare(
         "hanoi moves 26 --all / cat of the same 268 MB",
-        Effort { rounds: 11, calls: 1 },
+        Sampling { rounds: 11, calls: 1 },
         || _ = drain(&mut listing("26"), bytes(26)),
         || _ = drain(Command::new("cat").arg(home.path("moves")), bytes(26)),
     );
     let [small, large] =
         [("22", 22), ("29", 29)].map(|(word, disks)| drain(&mut listing(word), bytes(disks)));
     println!("  peak memory: {small:.1} MB for 22 disks, {large:.1} MB for 29");
-    checking(&home, "as 1 3", |text, made| _ = writeln!(text, "{} {}", made.from, made.to));
-    checking(&home, "in sentences", |text, made| {
-        _ = writeln!(text, "Move disk {} from {} to {}", made.disk, made.from, made.to)
+    measure_check(&home, "as 1 3", |text, step| _ = writeln!(text, "{} {}", step.from, step.to));
+    measure_check(&home, "in sentences", |text, step| {
+        _ = writeln!(text, "Move disk {} from {} to {}", step.disk, step.from, step.to)
     });
-    let [small, large] = ["20", "28"].map(|disks| memory_of_check(&home, disks));
+    let [small, large] = ["20", "28"].map(|disks| check_peak_megabytes(&home, disks));
     println!("  peak memory of a check: {small:.1} MB for 20 disks, {large:.1} MB for 28");
 }

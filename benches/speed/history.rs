@@ -2,27 +2,27 @@
 
 use twistack::internals::Driver;
 
-use crate::measure::{Effort, compare};
+use crate::measure::{Sampling, compare};
 use crate::storage::journal;
 
 const MANY: u64 = 150_000;
 
-type Deed = fn(&mut Driver) -> &mut Driver;
+type Action = fn(&mut Driver) -> &mut Driver;
 
-fn repeating(solves: u64, tab: &str, deed: Deed) -> impl FnMut() + use<> {
+fn workload(solves: u64, tab: &str, action: Action) -> impl FnMut() + use<> {
     let mut app = Driver::with_journal("timer", &journal(solves));
     // Making the next scramble is a worker's job.
     app.enter(":scramble R U").hold_jobs().enter(tab);
     move || {
-        assert!(!deed(&mut app).was_rejected());
+        assert!(!action(&mut app).was_rejected());
         app.buffer(160, 48);
     }
 }
 
 pub fn run() {
-    let few = Effort { rounds: 7, calls: 2 };
-    let many = Effort { rounds: 15, calls: 20 };
-    let deeds: [(&str, &str, Effort, Deed); 8] = [
+    let few = Sampling { rounds: 7, calls: 2 };
+    let many = Sampling { rounds: 15, calls: 20 };
+    let actions: [(&str, &str, Sampling, Action); 8] = [
         ("a frame of the Timer tab", ":timer", many, |app| app.wait_ms(10)),
         ("a new solve", ":timer", many, |app| app.paste("R U").enter(":time 12.34")),
         ("a +2 on it and its undoing", ":timer", many, |app| app.press("2 Left")),
@@ -36,12 +36,12 @@ pub fn run() {
             app.enter(":move-all b").press("Left")
         }),
     ];
-    for (what, tab, effort, deed) in deeds {
+    for (label, tab, sampling, action) in actions {
         compare(
-            &format!("{what}, 150,000 / 15,000"),
-            effort,
-            repeating(MANY, tab, deed),
-            repeating(MANY / 10, tab, deed),
+            &format!("{label}, 150,000 / 15,000"),
+            sampling,
+            workload(MANY, tab, action),
+            workload(MANY / 10, tab, action),
         );
     }
 }

@@ -10,11 +10,11 @@ use crate::pty::Pty;
 const RATE: f64 = 100_000.0;
 const TEXT: &str = "\x1b[?62c";
 
-fn measure(name: &str, answers: &'static str) {
+fn measure(name: &str, replies: &'static str) {
     let home = Home::new();
     let variables = [("COLORTERM", "truecolor")];
     let pty = Pty::with_pixels(&home, &["--keys", "letters"], &variables, [200, 60]);
-    let mut emulator = Emulator::on(pty, answers, RATE);
+    let mut emulator = Emulator::new(pty, replies, RATE);
     emulator.expect("CUBE>");
     let mut waits = Vec::new();
     for (count, key) in (1..=40).zip("rufldb".chars().cycle()) {
@@ -32,7 +32,7 @@ fn measure(name: &str, answers: &'static str) {
 }
 
 pub fn run() {
-    for (name, answers) in [("kitty", KITTY), ("sixel", SIXEL), ("text", TEXT)] {
-        measure(name, answers);
+    for (name, replies) in [("kitty", KITTY), ("sixel", SIXEL), ("text", TEXT)] {
+        measure(name, replies);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct Sampling {
     pub rounds: usize,
     pub calls: u32,
 }
@@ -22,13 +22,18 @@ pub fn mean_time(calls: u32, mut work: impl FnMut()) -> Duration {
 }
 
 /// Prints the median time of each, and the median of the rounds' ratios.
-pub fn compare(what: &str, effort: Effort, mut ours: impl FnMut(), mut baseline: impl FnMut()) {
-    let rounds = (0..effort.rounds)
-        .map(|_| (mean_time(effort.calls, &mut ours), mean_time(effort.calls, &mut baseline)));
-    report(what, rounds.collect());
+pub fn compare(
+    label: &str,
+    sampling: Sampling,
+    mut ours: impl FnMut(),
+    mut baseline: impl FnMut(),
+) {
+    let rounds = (0..sampling.rounds)
+        .map(|_| (mean_time(sampling.calls, &mut ours), mean_time(sampling.calls, &mut baseline)));
+    report(label, rounds.collect());
 }
 
-pub fn report(what: &str, rounds: Vec<(Duration, Duration)>) {
+pub fn report(label: &str, rounds: Vec<(Duration, Duration)>) {
     let ratio =
         median(rounds.iter().map(|(ours, baseline)| ours.div_duration_f64(*baseline)).collect());
     let (ours, baseline): (Vec<_>, Vec<_>) = rounds.into_iter().unzip();
@@ -37,5 +42,5 @@ pub fn report(what: &str, rounds: Vec<(Duration, Duration)>) {
     } else {
         format!("{ratio:.2}× the time")
     };
-    println!("  {what:<58} {:>9.2?} against {:>9.2?}  {verdict}", median(ours), median(baseline));
+    println!("  {label:<58} {:>9.2?} against {:>9.2?}  {verdict}", median(ours), median(baseline));
 }

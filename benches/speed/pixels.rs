@@ -6,14 +6,14 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use twistack::internals::{Driver, GraphicsTerminal, Protocol};
 
-use crate::measure::{Effort, compare};
+use crate::measure::{Sampling, compare};
 
-const EFFORT: Effort = Effort { rounds: 21, calls: 24 };
+const SAMPLING: Sampling = Sampling { rounds: 21, calls: 24 };
 const TURNS: [&str; 4] = ["r", "u", "f", "m"];
 
 /// The moments of one call each, all different and all in mid-turn.
-fn moments(layers: u8) -> Vec<Driver> {
-    let moment = |number: usize| {
+fn apps_in_mid_turn(layers: u8) -> Vec<Driver> {
+    let app_at = |number: usize| {
         let mut app = Driver::launch(&format!("--keys letters --size {layers}"));
         // Its pane is 80 by 40 cells, whatever the length of the scramble under it.
         app.with_pixels().resize(114, 47).enter(":view 3d");
@@ -21,12 +21,12 @@ fn moments(layers: u8) -> Vec<Driver> {
         app.press(TURNS[number % TURNS.len()]).wait_ms(20 + 10 * (number / TURNS.len()) as u64);
         app
     };
-    (0..EFFORT.calls as usize).map(moment).collect()
+    (0..SAMPLING.calls as usize).map(app_at).collect()
 }
 
 fn measure(layers: u8, name: &str, protocol: Protocol) {
     let mut terminal = GraphicsTerminal::new(protocol);
-    let apps = moments(layers);
+    let apps = apps_in_mid_turn(layers);
     let images: Vec<_> = apps.iter().map(Driver::image).collect();
     assert!(images.iter().all(|(width, height, _)| (*width, *height) == (800, 800)));
     let mut next_app = apps.iter().cycle();
@@ -34,11 +34,11 @@ fn measure(layers: u8, name: &str, protocol: Protocol) {
     let mut sent = Vec::new();
     let ours = || sent.extend(next_app.next().map(|app| terminal.update(app).len()));
     let deflate = || {
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(1));
-        let packed = next_image.next().map(|(.., bytes)| packer.write_all(bytes));
-        assert!(matches!(packed, Some(Ok(()))) && packer.finish().is_ok());
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(1));
+        let written = next_image.next().map(|(.., bytes)| encoder.write_all(bytes));
+        assert!(matches!(written, Some(Ok(()))) && encoder.finish().is_ok());
     };
-    compare(&format!("{layers}x{layers} in mid-turn, {name} / zlib"), EFFORT, ours, deflate);
+    compare(&format!("{layers}x{layers} in mid-turn, {name} / zlib"), SAMPLING, ours, deflate);
     assert!(!sent.contains(&0), "every frame is drawn");
     println!("    {} kB a frame", sent.iter().sum::<usize>() / sent.len() / 1000);
 }

@@ -8,13 +8,13 @@ use twistack::internals::{Driver, cross_lengths, shortest_crosses};
 use twistack::solver::scramble;
 
 use crate::home::Home;
-use crate::measure::{Effort, compare, median};
+use crate::measure::{Sampling, compare, median};
 
 const SOLVES: u64 = 7850;
 
 pub fn run() {
     let home = Home::new();
-    let scrambles = home.print(&["scramble", "--seed", "1", "--count", &SOLVES.to_string()], "");
+    let scrambles = home.run_ok(&["scramble", "--seed", "1", "--count", &SOLVES.to_string()], "");
     let cubes: Vec<Cube> = (0..100)
         .map(|serial| {
             let mut cube = Cube::solved(Size::THREE);
@@ -22,50 +22,50 @@ pub fn run() {
             cube
         })
         .collect();
-    let effort = Effort { rounds: 7, calls: 1 };
+    let sampling = Sampling { rounds: 7, calls: 1 };
     let scrambling = || {
         (0..100).for_each(|serial| _ = std::hint::black_box(scramble(Size::THREE, Seed(2), serial)))
     };
     let crosses = || cubes.iter().for_each(|cube| _ = std::hint::black_box(shortest_crosses(cube)));
     compare(
         "six shortest crosses / a random-state scramble, 100 each",
-        effort,
+        sampling,
         crosses,
         scrambling,
     );
     let lengths = || cubes.iter().for_each(|cube| _ = std::hint::black_box(cross_lengths(cube)));
-    compare("their lengths alone / likewise", effort, lengths, scrambling);
+    compare("their lengths alone / likewise", sampling, lengths, scrambling);
 
     let mut list = String::new();
     for (number, scramble) in (1..).zip(scrambles.lines()) {
         let _ = writeln!(list, "{number}. {}.{:02} {scramble}", 12 + number % 7, number % 100);
     }
-    home.print(&["import", "-"], list);
+    home.run_ok(&["import", "-"], list);
     compare(
         "`review` of 7,850 solves / `stats` of them",
-        effort,
-        || _ = home.print(&["review"], ""),
-        || _ = home.print(&["stats"], ""),
+        sampling,
+        || _ = home.run_ok(&["review"], ""),
+        || _ = home.run_ok(&["stats"], ""),
     );
 
-    let mut key = Vec::new();
-    let mut worker = Vec::new();
+    let mut first_frame = Vec::new();
+    let mut complete = Vec::new();
     for scramble in scrambles.lines().take(21) {
-        let solution = home.print(&["solve", "--method", "cfop", scramble], "");
+        let solution = home.run_ok(&["solve", "--method", "cfop", scramble], "");
         let mut app = Driver::launch("");
         app.hold_jobs();
         let started = Instant::now();
         app.paste(&format!("{scramble} // scramble\n{solution}")).buffer(160, 48);
-        key.push(started.elapsed());
+        first_frame.push(started.elapsed());
         while app.held_job_count() > 0 {
             app.finish_one_job();
         }
-        worker.push(started.elapsed());
+        complete.push(started.elapsed());
     }
-    let slowest = worker.iter().max().copied().unwrap_or_default();
+    let slowest = complete.iter().max().copied().unwrap_or_default();
     println!(
         "  a solve's review: its first frame {:.1?}; all of it {:.0?}, at worst {slowest:.1?}",
-        median(key),
-        median(worker)
+        median(first_frame),
+        median(complete)
     );
 }

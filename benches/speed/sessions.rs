@@ -7,9 +7,9 @@ use std::time::Instant;
 use twistack::internals::Driver;
 
 use crate::home::Home;
-use crate::measure::{Effort, compare};
+use crate::measure::{Sampling, compare};
 use crate::process::{megabytes_until_exit, megabytes_while_running};
-use crate::storage::{JOURNAL, SCRAMBLE, home_holding};
+use crate::storage::{JOURNAL, SCRAMBLE, home_with_journal};
 
 #[derive(Clone, Copy)]
 enum Merges {
@@ -34,25 +34,25 @@ fn journal(sessions: u64, solves: u64, merges: Merges) -> String {
         }
     }
     for session in 1..sessions {
-        let heir = match merges {
+        let target = match merges {
             Merges::None => break,
             Merges::EachIntoTheNext => session + 1,
             Merges::AllIntoTheLast => sessions,
         };
         let _ = writeln!(
             lines,
-            r#"{{"v":3,"fate":{{"id":"{session:x}","fate":{{"into":"{heir:x}"}}}},"at":1}}"#
+            r#"{{"v":3,"fate":{{"id":"{session:x}","fate":{{"into":"{target:x}"}}}},"at":1}}"#
         );
     }
     lines
 }
 
 /// `stats`, and an import of the same file as from another machine.
-fn compare_files(what: &str, files: [String; 2]) {
-    let homes = files.map(|file| home_holding(&file));
+fn compare_files(label: &str, files: [String; 2]) {
+    let homes = files.map(|file| home_with_journal(&file));
     for (command, arguments) in [("stats", &["stats"][..]), ("import", &["import", JOURNAL])] {
-        let [large, small] = homes.each_ref().map(|home| move || _ = home.print(arguments, ""));
-        compare(&format!("{command}: {what}"), Effort { rounds: 7, calls: 1 }, large, small);
+        let [large, small] = homes.each_ref().map(|home| move || _ = home.run_ok(arguments, ""));
+        compare(&format!("{command}: {label}"), Sampling { rounds: 7, calls: 1 }, large, small);
         let [large, small] = homes
             .each_ref()
             .map(|home| megabytes_while_running(home.command(arguments).stdout(Stdio::null())));
@@ -60,7 +60,7 @@ fn compare_files(what: &str, files: [String; 2]) {
     }
 }
 
-fn entering_a_time(sessions: u64) -> impl FnMut() {
+fn time_entry_workload(sessions: u64) -> impl FnMut() {
     let mut app = Driver::with_journal("timer --event clock", &journal(sessions, 10, Merges::None));
     move || _ = app.enter(":time 9.5").buffer(160, 48)
 }
@@ -68,17 +68,17 @@ fn entering_a_time(sessions: u64) -> impl FnMut() {
 pub fn run() {
     let chain = |sessions| journal(sessions, 100, Merges::EachIntoTheNext);
     let star = |sessions| journal(sessions, 100, Merges::AllIntoTheLast);
-    let apart = |sessions, solves| journal(sessions, solves, Merges::None);
+    let unmerged = |sessions, solves| journal(sessions, solves, Merges::None);
     compare_files("2,000 merges, each into the next / 200", [chain(2000), chain(200)]);
     compare_files("2,000 merges into one / 200", [star(2000), star(200)]);
-    compare_files("2,000 merges / the same solves unmerged", [chain(2000), apart(2000, 100)]);
-    compare_files("10,000 sessions / 1,000", [apart(10_000, 10), apart(1000, 10)]);
-    compare_files("200,000 solves / 20,000", [apart(1, 200_000), apart(1, 20_000)]);
+    compare_files("2,000 merges / the same solves unmerged", [chain(2000), unmerged(2000, 100)]);
+    compare_files("10,000 sessions / 1,000", [unmerged(10_000, 10), unmerged(1000, 10)]);
+    compare_files("200,000 solves / 20,000", [unmerged(1, 200_000), unmerged(1, 20_000)]);
     compare(
         "a typed time and its frame, beside 9,000 sessions / 900",
-        Effort { rounds: 11, calls: 20 },
-        entering_a_time(9000),
-        entering_a_time(900),
+        Sampling { rounds: 11, calls: 20 },
+        time_entry_workload(9000),
+        time_entry_workload(900),
     );
 
     let home = Home::new();

@@ -9,7 +9,7 @@ use twistack::cube::{LegalCube, Size};
 use twistack::solver::{Length, Options, solve};
 
 use crate::home::Home;
-use crate::measure::{Effort, compare, mean_time, median, report};
+use crate::measure::{Sampling, compare, mean_time, median, report};
 use crate::process::peak_megabytes;
 use crate::proofs::scrambled;
 
@@ -73,7 +73,7 @@ fn time_batch(home: &Home, threads: &str, scrambles: &str) -> (Duration, f64) {
 
 pub fn run() {
     let home = Home::new();
-    let scrambles = home.print(&["scramble", "--seed", "1", "--count", &STATES.to_string()], "");
+    let scrambles = home.run_ok(&["scramble", "--seed", "1", "--count", &STATES.to_string()], "");
     let states: Vec<String> = scrambles.lines().map(|line| scrambled(line).to_string()).collect();
     let mut options = Options::default();
     options.large_tables = true;
@@ -93,8 +93,8 @@ pub fn run() {
     let peer = std::env::current_exe().expect("the benchmark knows its path");
     compare(
         "twistack scramble from cold / min2phase's start-up",
-        Effort { rounds: 21, calls: 1 },
-        || _ = home.print(&["scramble"], ""),
+        Sampling { rounds: 21, calls: 1 },
+        || _ = home.run_ok(&["scramble"], ""),
         || {
             assert!(
                 Command::new(&peer).arg(PEER_START).status().is_ok_and(|status| status.success())
@@ -119,7 +119,7 @@ fn compare_single_cubes(home: &Home) {
         |arguments: Vec<&'static str>| move || assert_eq!(home.run(&arguments, "").code, 0);
     compare(
         "a hard position from its scramble / a scramble from cold",
-        Effort { rounds: 11, calls: 1 },
+        Sampling { rounds: 11, calls: 1 },
         solving(vec!["solve", HARD]),
         solving(vec!["scramble"]),
     );
@@ -127,7 +127,7 @@ fn compare_single_cubes(home: &Home) {
         |threads| solving(vec!["solve", "--optimal", "--threads", threads, SEVENTEEN_MOVES]);
     compare(
         "one 17-move proof on two threads / on one",
-        Effort { rounds: 1, calls: 1 },
+        Sampling { rounds: 1, calls: 1 },
         proving("2"),
         proving("1"),
     );

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use twistack::internals::{Driver, journal_appender};
 
 use crate::home::Home;
-use crate::measure::{Effort, compare, report};
+use crate::measure::{Sampling, compare, report};
 use crate::pty::Pty;
 
 pub const JOURNAL: &str = "data/twistack/solves.jsonl";
@@ -27,7 +27,7 @@ pub fn journal(solves: u64) -> String {
     lines
 }
 
-pub fn home_holding(journal: &str) -> Home {
+pub fn home_with_journal(journal: &str) -> Home {
     let home = Home::new();
     let written = std::fs::create_dir_all(home.path("data/twistack"))
         .and_then(|()| std::fs::write(home.path(JOURNAL), journal));
@@ -35,7 +35,7 @@ pub fn home_holding(journal: &str) -> Home {
     home
 }
 
-fn first_frame(home: &Home) -> Duration {
+fn time_first_frame(home: &Home) -> Duration {
     let started = Instant::now();
     let mut app = Pty::start(home, &[], &[]);
     app.expect("Space scramble");
@@ -43,7 +43,7 @@ fn first_frame(home: &Home) -> Duration {
 }
 
 /// A stopwatch solve, from its key to the synced file.
-fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
+fn record_workload(home: &Home, solves: u64) -> impl FnMut() + use<> {
     let mut app = Driver::launch("--size 2");
     let mut append = journal_appender(home.path(JOURNAL));
     app.load(&journal(solves)).press("F8");
@@ -51,22 +51,22 @@ fn recording(home: &Home, solves: u64) -> impl FnMut() + use<> {
 }
 
 pub fn run() {
-    let [none, some, many] = [0, 15_000, 150_000].map(|solves| home_holding(&journal(solves)));
+    let [none, some, many] = [0, 15_000, 150_000].map(|solves| home_with_journal(&journal(solves)));
     report(
         "first frame with 150,000 solves / with none",
-        (0..41).map(|_| (first_frame(&many), first_frame(&none))).collect(),
+        (0..41).map(|_| (time_first_frame(&many), time_first_frame(&none))).collect(),
     );
-    let stats = |home: &Home| _ = home.print(&["stats"], "");
+    let stats = |home: &Home| _ = home.run_ok(&["stats"], "");
     compare(
         "load and statistics, 150,000 / 15,000",
-        Effort { rounds: 7, calls: 1 },
+        Sampling { rounds: 7, calls: 1 },
         || stats(&many),
         || stats(&some),
     );
     compare(
         "record a solve after 150,000 / after none",
-        Effort { rounds: 21, calls: 20 },
-        recording(&many, 150_000),
-        recording(&none, 0),
+        Sampling { rounds: 21, calls: 20 },
+        record_workload(&many, 150_000),
+        record_workload(&none, 0),
     );
 }

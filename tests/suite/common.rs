@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use twistack::cube::{Cube, Sequence, Size};
 use twistack::internals::Driver;
 
-pub fn rows(name: &str) -> Vec<Vec<String>> {
+pub fn read_cases(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/tests/cases/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
     let rows: Vec<Vec<String>> =
@@ -13,7 +13,7 @@ pub fn rows(name: &str) -> Vec<Vec<String>> {
     rows
 }
 
-pub fn seeded(cases: u32) -> Config {
+pub fn seeded_config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
@@ -28,13 +28,13 @@ pub fn cube_after(layers: u8, moves: &str) -> Cube {
 }
 
 #[track_caller]
-pub fn shows(app: &Driver, wanted: &str) {
+pub fn assert_shows(app: &Driver, wanted: &str) {
     let screen = app.current_screen();
     assert!(screen.contains(wanted), "{wanted:?} is not on the screen:\n{screen}");
 }
 
 #[track_caller]
-pub fn hides(app: &Driver, unwanted: &str) {
+pub fn assert_hides(app: &Driver, unwanted: &str) {
     let screen = app.current_screen();
     assert!(!screen.contains(unwanted), "{unwanted:?} is on the screen:\n{screen}");
 }

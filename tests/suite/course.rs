@@ -4,8 +4,8 @@ use serde_json::Value;
 use twistack::cube::{Cube, Face, Metric, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::common::{cube_after, hides, shows};
-use crate::home::print;
+use crate::common::{assert_hides, assert_shows, cube_after};
+use crate::home::run_ok;
 
 const STAGES: [&str; 8] = [
     "Daisy",
@@ -21,10 +21,10 @@ const STAGES: [&str; 8] = [
 /// How many of cross, corners, middle layer, top cross and top edges are done, with the first layer down.
 pub fn stages_done(cube: &Cube) -> usize {
     let sides = [Face::F, Face::R, Face::B, Face::L];
-    let done = |faces: &[Face], places: &[usize]| {
+    let done = |faces: &[Face], indices: &[usize]| {
         faces
             .iter()
-            .all(|&face| places.iter().all(|&place| cube.face(face)[place] == cube.face(face)[4]))
+            .all(|&face| indices.iter().all(|&index| cube.face(face)[index] == cube.face(face)[4]))
     };
     let stages = [
         done(&[Face::D], &[1, 3, 5, 7]) && done(&sides, &[7]),
@@ -38,21 +38,21 @@ pub fn stages_done(cube: &Cube) -> usize {
 
 /// Calls `check` with each line's stage and moves, and the cube before them.
 fn mean_length(method: &str, check: impl Fn(&str, &str, &Cube)) -> f64 {
-    let held = ["", "x", "y2 z", "M E'"].iter().cycle();
-    let scrambles: Vec<String> = print("scramble --length 80 --count 1000 --seed 4", "")
+    let orientations = ["", "x", "y2 z", "M E'"].iter().cycle();
+    let scrambles: Vec<String> = run_ok("scramble --length 80 --count 1000 --seed 4", "")
         .lines()
-        .zip(held)
-        .map(|(moves, held)| format!("{moves} {held}"))
+        .zip(orientations)
+        .map(|(moves, orientations)| format!("{moves} {orientations}"))
         .collect();
-    let plans = print(&format!("solve --method {method}"), scrambles.join("\n"));
+    let plans = run_ok(&format!("solve --method {method}"), scrambles.join("\n"));
     assert_eq!(plans.split("\n\n").count(), 1000);
     let mut turns = 0;
     for (scramble, plan) in scrambles.iter().zip(plans.split("\n\n")) {
         let mut cube = cube_after(3, scramble);
         for line in plan.lines() {
-            let (written, words) = line.split_once(" // ").unwrap();
-            check(words.split_once(':').unwrap().0, written, &cube);
-            let moves = Sequence::parse(written, Size::THREE).unwrap();
+            let (notation, comment) = line.split_once(" // ").unwrap();
+            check(comment.split_once(':').unwrap().0, notation, &cube);
+            let moves = Sequence::parse(notation, Size::THREE).unwrap();
             cube.apply_all(&moves);
             turns += moves.length(Metric::Half, Size::THREE);
         }
@@ -63,12 +63,12 @@ fn mean_length(method: &str, check: impl Fn(&str, &str, &Cube)) -> f64 {
 }
 
 fn algorithms() -> Vec<String> {
-    let sheet: Value = serde_json::from_str(&print("sheet --json", "")).unwrap();
+    let sheet: Value = serde_json::from_str(&run_ok("sheet --json", "")).unwrap();
     sheet["algorithms"]
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| it["moves"].as_str().unwrap().into())
+        .map(|algorithm| algorithm["moves"].as_str().unwrap().into())
         .collect()
 }
 
@@ -80,15 +80,15 @@ fn the_sheets_algorithms_solve_a_thousand_cubes() {
     let mean = mean_length("beginner", |stage, moves, cube| {
         let number = STAGES.iter().position(|name| *name == stage).unwrap();
         assert!(number == 7 || stages_done(cube) >= number.saturating_sub(1), "{stage}");
-        let rest = algorithms
-            .iter()
-            .fold(format!("{moves} "), |rest, it| rest.replace(&format!("{it} "), "| "));
+        let rest = algorithms.iter().fold(format!("{moves} "), |rest, algorithm| {
+            rest.replace(&format!("{algorithm} "), "| ")
+        });
         let set_up: Vec<char> = rest
             .split('|')
             .next()
             .unwrap()
             .split_whitespace()
-            .map(|it| it.as_bytes()[0] as char)
+            .map(|turn| turn.as_bytes()[0] as char)
             .collect();
         assert!(set_up.windows(2).all(|pair| pair[0] != pair[1]), "{moves}");
         assert!(
@@ -107,7 +107,7 @@ fn cfop_solves_a_thousand_cubes() {
     let mean = mean_length("cfop", |stage, _, cube| {
         let (_, earlier) = [("Cross", 0), ("Pairs", 1), ("OLL", 3), ("PLL", 4)]
             .into_iter()
-            .find(|it| it.0 == stage)
+            .find(|(name, _)| *name == stage)
             .unwrap();
         assert!(stages_done(cube) >= earlier);
     });
@@ -116,24 +116,24 @@ fn cfop_solves_a_thousand_cubes() {
 
 #[test]
 fn the_sheet_is_one_page_with_all_that_the_coach_says() {
-    let sheet = print("sheet", "");
+    let sheet = run_ok("sheet", "");
     assert!(
         sheet.lines().count() <= 75 && sheet.lines().all(|line| line.chars().count() <= 80),
         "{sheet}"
     );
     assert!(algorithms().iter().all(|moves| sheet.contains(moves)));
-    let rules = print("sheet --json", "");
-    for line in print("solve --method beginner", "x2 R U2 F' L D B2 R' F U' B")
+    let rules = run_ok("sheet --json", "");
+    for line in run_ok("solve --method beginner", "x2 R U2 F' L D B2 R' F U' B")
         .lines()
-        .filter(|it| !it.contains("centre down"))
+        .filter(|line| !line.contains("centre down"))
     {
         let rule = line.split_once(": ").unwrap().1;
         assert!(rules.contains(rule), "{rule}");
     }
     let mut app = Driver::launch("");
-    shows(app.enter(":sheet"), "Righty    R U R' U'");
-    shows(app.press("End"), "turn the bottom to finish");
-    shows(app.press("e"), ":export sheet.png");
+    assert_shows(app.enter(":sheet"), "Righty    R U R' U'");
+    assert_shows(app.press("End"), "turn the bottom to finish");
+    assert_shows(app.press("e"), ":export sheet.png");
 }
 
 /// The move that the coach's pane names next.
@@ -151,7 +151,7 @@ pub fn next_move(app: &Driver) -> Option<String> {
     )
 }
 
-fn stage(number: usize, help: &str) -> Driver {
+fn open_lesson(number: usize, help: &str) -> Driver {
     let mut app = Driver::launch("");
     app.resize(200, 50)
         .press(&format!("Shift+Tab Home {}", "Down ".repeat(2 + number)))
@@ -161,7 +161,7 @@ fn stage(number: usize, help: &str) -> Driver {
 
 /// Makes the moves of the first stage that the command line's coach names, as someone who knows the rules would.
 fn solve_stage(app: &mut Driver) {
-    let plan = print("solve --method beginner --facelets", app.learn_cube().to_string());
+    let plan = run_ok("solve --method beginner --facelets", app.learn_cube().to_string());
     let name =
         |line: &str| line.split(" // ").nth(1).unwrap().split(':').next().unwrap().to_owned();
     let first = name(plan.lines().next().unwrap());
@@ -181,8 +181,8 @@ fn a_learner_follows_the_screen_to_a_solved_cube() {
             None => app.press("Space"),
         };
     }
-    shows(app.wait_ms(2000), "Congratulations");
-    shows(&app, "with help");
+    assert_shows(app.wait_ms(2000), "Congratulations");
+    assert_shows(&app, "with help");
 }
 
 #[test]
@@ -190,14 +190,14 @@ fn any_way_of_holding_white_down_is_right() {
     for method in ["beginner", "cfop"] {
         for (rotation, front) in [("z2", "green"), ("x2", "blue"), ("x y2 x", "green")] {
             let mut app = Driver::launch("--scramble RUFLD");
-            shows(
+            assert_shows(
                 app.resize(120, 40).enter(&format!(":coach {method}")),
                 "Hold the white centre down",
             );
             app.enter(rotation);
-            hides(&app, "turn back");
+            assert_hides(&app, "turn back");
             if rotation.len() == 2 {
-                shows(&app, &format!("{front} in front, yellow on top"));
+                assert_shows(&app, &format!("{front} in front, yellow on top"));
             }
         }
     }
@@ -206,18 +206,18 @@ fn any_way_of_holding_white_down_is_right() {
 #[test]
 fn each_stage_is_shown_tried_and_done_alone_and_that_is_stored() {
     for number in 0..STAGES.len() {
-        let mut app = stage(number, "Show");
+        let mut app = open_lesson(number, "Show");
         while next_move(&app).is_some() {
             app.press("Space");
         }
         assert!(stages_done(app.learn_cube()) >= number.min(5) || app.learn_cube().is_solved());
-        shows(&app, "a cube to try yourself");
-        shows(app.press("Space"), "Your turn");
+        assert_shows(&app, "a cube to try yourself");
+        assert_shows(app.press("Space"), "Your turn");
         assert_eq!(next_move(&app), None);
         solve_stage(app.press("F4"));
-        shows(&app, "a cube to do without hints");
+        assert_shows(&app, "a cube to do without hints");
         solve_stage(app.press("Space"));
-        shows(&app, "goes on with the course");
+        assert_shows(&app, "goes on with the course");
         let mut later = Driver::launch("");
         let menu = later.load(&app.saved_on_quit()).press("Shift+Tab").screen(80, 30);
         assert!(
@@ -231,42 +231,42 @@ fn each_stage_is_shown_tried_and_done_alone_and_that_is_stored() {
 
 #[test]
 fn hints_come_in_steps() {
-    let mut app = stage(2, "Alone");
-    hides(&app, "corner is at");
-    shows(app.press("F4"), "corner is at");
-    hides(&app, "Righty");
-    shows(app.press("F4"), "Righty");
+    let mut app = open_lesson(2, "Alone");
+    assert_hides(&app, "corner is at");
+    assert_shows(app.press("F4"), "corner is at");
+    assert_hides(&app, "Righty");
+    assert_shows(app.press("F4"), "Righty");
     assert_eq!(next_move(&app), None);
-    shows(app.press("F4"), "R   U   R'  U'");
+    assert_shows(app.press("F4"), "R   U   R'  U'");
     assert!(next_move(&app).is_some());
 }
 
 #[test]
 fn the_goal_is_judged_and_not_the_moves() {
     // CFOP's pairs keep the cross and bring the corners home, by moves that the course never teaches.
-    let mut app = stage(2, "Alone");
-    let plan = print("solve --method cfop --facelets", app.learn_cube().to_string());
+    let mut app = open_lesson(2, "Alone");
+    let plan = run_ok("solve --method cfop --facelets", app.learn_cube().to_string());
     for turn in plan
         .lines()
         .filter(|line| line.contains("Pairs"))
         .flat_map(|line| line.split(" //").next().unwrap().split(' '))
     {
-        hides(app.enter(turn), "turn back");
+        assert_hides(app.enter(turn), "turn back");
     }
     assert!(app.saved_on_quit().contains("course corners alone"));
 }
 
 #[test]
 fn it_speaks_up_when_earlier_work_is_really_broken_or_on_request() {
-    let mut app = stage(3, "Alone");
+    let mut app = open_lesson(3, "Alone");
     let whole = app.learn_cube().clone();
-    hides(app.enter("R F"), "urn back");
-    shows(app.press("F4"), "F'  R'");
+    assert_hides(app.enter("R F"), "urn back");
+    assert_shows(app.press("F4"), "F'  R'");
     assert_eq!(*app.press("Space").learn_cube(), whole);
 
-    let mut app = stage(3, "Alone");
-    shows(app.enter("(R F D L B U)3"), "has come apart");
-    shows(app.press("F5"), "1/8 Daisy");
+    let mut app = open_lesson(3, "Alone");
+    assert_shows(app.enter("(R F D L B U)3"), "has come apart");
+    assert_shows(app.press("F5"), "1/8 Daisy");
 }
 
 #[test]
@@ -284,25 +284,25 @@ fn the_course_ends_with_a_whole_solve_without_hints() {
 
 #[test]
 fn leaving_a_lesson_or_its_coach_loses_nothing() {
-    let mut app = stage(3, "Show");
+    let mut app = open_lesson(3, "Show");
     let cube = app.press("Right Right").learn_cube().clone();
     assert_eq!(*app.press("Esc Enter").learn_cube(), cube);
 
     let mut app = Driver::launch("");
     app.press(&format!("Shift+Tab End {} Enter", "Up ".repeat(9)));
-    shows(app.press("F5"), "on your own");
-    shows(app.press("F5"), "1/4 Cross");
-    shows(app.enter("F2 B"), "B'  F2");
+    assert_shows(app.press("F5"), "on your own");
+    assert_shows(app.press("F5"), "1/4 Cross");
+    assert_shows(app.enter("F2 B"), "B'  F2");
 }
 
 #[test]
 fn the_first_screen_points_the_way_until_that_is_not_needed() {
     let mut app = Driver::launch("");
-    shows(&app, "Shift+Tab opens Learn");
-    shows(&app, "F8/Ctrl+N");
-    shows(app.press("Space"), "L left");
-    hides(app.enter("R").press("Esc Space"), "L left");
-    hides(Driver::launch("").load(crate::storage::VERSION_ONE), "L left");
+    assert_shows(&app, "Shift+Tab opens Learn");
+    assert_shows(&app, "F8/Ctrl+N");
+    assert_shows(app.press("Space"), "L left");
+    assert_hides(app.enter("R").press("Esc Space"), "L left");
+    assert_hides(Driver::launch("").load(crate::storage::JOURNAL_V1), "L left");
 }
 
 #[test]
@@ -313,7 +313,7 @@ fn choosing_a_view_does_not_leave_the_menu() {
 #[test]
 fn small_windows_keep_what_matters() {
     for number in 0..STAGES.len() {
-        let mut app = stage(number, "Try");
+        let mut app = open_lesson(number, "Try");
         let screen = app.screen(80, 24);
         assert!(
             screen.contains("Your turn") || screen.contains("Righty") || screen.contains("Then"),

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use twistack::cube::{Cube, Metric, Sequence, Size};
 
-use crate::common::{cube_after, rows, seeded, size};
+use crate::common::{cube_after, read_cases, seeded_config, size};
 
 fn parse(text: &str) -> Sequence {
     Sequence::parse(text, Size::THREE).unwrap()
@@ -11,14 +11,14 @@ fn parse(text: &str) -> Sequence {
 
 #[test]
 fn states_match_cubing_js() {
-    for row in rows("states") {
+    for row in read_cases("states") {
         assert_eq!(cube_after(row[0].parse().unwrap(), &row[1]).to_string(), row[2], "{}", row[1]);
     }
 }
 
 #[test]
 fn notation_is_read_as_people_type_it() {
-    for row in rows("notation").into_iter().chain(rows("notation-more")) {
+    for row in read_cases("notation").into_iter().chain(read_cases("notation-more")) {
         let read = Sequence::parse(&row[1], row[0].parse().unwrap());
         assert_eq!(read.map_or("ERROR".into(), |moves| moves.to_string()), row[2], "{}", row[1]);
     }
@@ -26,7 +26,7 @@ fn notation_is_read_as_people_type_it() {
 
 #[test]
 fn what_could_mean_two_things_is_refused_at_its_place() {
-    for (text, at_fault) in [
+    for (text, span_text) in [
         ("F2L: (R U R')", "F2L:"),
         ("U: R D", ":"),
         ("U: [R, D] F", "F"),
@@ -39,7 +39,7 @@ fn what_could_mean_two_things_is_refused_at_its_place() {
     ] {
         assert_eq!(
             &text[Sequence::parse(text, Size::THREE).unwrap_err().span()],
-            at_fault,
+            span_text,
             "{text}"
         );
     }
@@ -58,7 +58,7 @@ fn facelets_in_the_order_of_the_net_are_named_as_such() {
 
 #[test]
 fn further_spellings() {
-    for (text, means) in [
+    for (text, expected) in [
         ("\u{feff}1. R U\r\n2) F // note\r\nD", "R U F D"),
         ("(R U) x 2", "R U R U"),
         ("(R U) x 2R", "R U x 2R"),
@@ -74,13 +74,13 @@ fn further_spellings() {
         ("(3f) R", "3Fw R"),
         ("https://alg.cubing.net/?alg=2%26%2345%3B3Rw-_U%E2%80%99&puzzle=3x3x3#top", "2-3Rw' U'"),
     ] {
-        assert_eq!(parse(text).to_string(), means, "{text}");
+        assert_eq!(parse(text).to_string(), expected, "{text}");
     }
 }
 
 #[test]
 fn errors_point_at_their_cause() {
-    for (text, culprit) in [
+    for (text, span_text) in [
         ("F D 2'", "2'"),
         ("U 5R", "5R"),
         ("R′ K U", "K"),
@@ -94,7 +94,7 @@ fn errors_point_at_their_cause() {
         ("(((R U)999)999)999", ")999"),
     ] {
         let error = Sequence::parse(text, Size::THREE).unwrap_err();
-        assert_eq!(&text[error.span()], culprit, "{text}");
+        assert_eq!(&text[error.span()], span_text, "{text}");
     }
 }
 
@@ -181,7 +181,7 @@ fn sequences() -> impl Strategy<Value = (Size, Sequence)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn inverse_undoes((size, moves) in sequences()) {
@@ -203,7 +203,7 @@ proptest! {
     #[test]
     fn any_text_parses_or_has_a_valid_span(text in r"([RUrxwMi0-9'’²()\[\],:*/. \n-]|\PC){0,40}") {
         if let Err(error) = Sequence::parse(&text, Size::THREE) {
-            prop_assert!(text.get(error.span()).is_some_and(|culprit| !culprit.is_empty()));
+            prop_assert!(text.get(error.span()).is_some_and(|span_text| !span_text.is_empty()));
         }
     }
 }

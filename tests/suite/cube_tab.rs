@@ -1,18 +1,18 @@
 use twistack::internals::Driver;
 
-use crate::common::{cube_after, hides, shows};
-use crate::home::print;
+use crate::common::{assert_hides, assert_shows, cube_after};
+use crate::home::run_ok;
 
 #[test]
 fn a_line_applies_at_once_and_plays_a_move_at_a_time() {
     let mut app = Driver::launch("");
-    shows(app.type_text("FRR'U2R"), "F R R' U2 R   5 moves");
+    assert_shows(app.type_text("FRR'U2R"), "F R R' U2 R   5 moves");
     app.press("Enter");
     assert_eq!(*app.cube(), cube_after(3, "F R R' U2 R"));
     assert_eq!(*app.shown_cube(), cube_after(3, "F"));
     assert_eq!(*app.wait_ms(250).shown_cube(), cube_after(3, "F R"));
-    shows(&app, "History · 5 moves");
-    shows(&app, "6 quarter turns");
+    assert_shows(&app, "History · 5 moves");
+    assert_shows(&app, "6 quarter turns");
     app.enter("(R U)100");
     assert_eq!(app.shown_cube(), app.cube());
 }
@@ -35,14 +35,14 @@ fn a_line_with_an_error_applies_nothing_and_stays() {
 #[test]
 fn earlier_lines_are_recalled() {
     let mut app = Driver::launch("");
-    shows(app.enter("R").enter("U2").type_text("F").press("Up Up"), "CUBE> R\n");
-    shows(app.press("Down Down"), "CUBE> F\n");
+    assert_shows(app.enter("R").enter("U2").type_text("F").press("Up Up"), "CUBE> R\n");
+    assert_shows(app.press("Down Down"), "CUBE> F\n");
 }
 
 #[test]
 fn a_paste_past_the_limit_changes_nothing() {
     let mut app = Driver::launch("");
-    shows(app.type_text("U").paste(&"R".repeat(1 << 20)), "1 MiB");
+    assert_shows(app.type_text("U").paste(&"R".repeat(1 << 20)), "1 MiB");
     assert_eq!(app.press("Enter").history().to_string(), "U");
 }
 
@@ -68,7 +68,7 @@ fn undo_reaches_back_through_scrambles_and_resets() {
     app.enter("R U").press("Space").enter(":reset").enter(":size 5");
     assert_eq!(*app.press("Left Left Ctrl+Z").cube(), cube_after(3, "R U"));
     assert!(app.press("Home").cube().is_solved());
-    shows(&app, "2 undone");
+    assert_shows(&app, "2 undone");
     assert_eq!(*app.press("End Right Right Ctrl+Y").cube(), cube_after(5, ""));
 }
 
@@ -76,20 +76,20 @@ fn undo_reaches_back_through_scrambles_and_resets() {
 fn the_timer_runs_from_the_first_turn_to_the_solve() {
     let mut app = Driver::launch("--scramble RU --keys letters");
     app.wait_ms(5000).type_text("yY").wait_ms(5000);
-    shows(&app, "starts as you turn");
+    assert_shows(&app, "starts as you turn");
     app.type_text("U").wait_ms(1239).type_text("R").type_text("f").wait_ms(3000);
-    shows(&app, "Congratulations");
-    shows(&app, "1.23 in 2 moves");
+    assert_shows(&app, "Congratulations");
+    assert_shows(&app, "1.23 in 2 moves");
     assert!(app.cube().is_solved() && app.is_idle());
     assert!(!app.press("Space").cube().is_solved());
-    hides(&app, "Congratulations");
+    assert_hides(&app, "Congratulations");
 }
 
 #[test]
 fn free_play_is_solved_quietly() {
     let mut app = Driver::launch("");
-    shows(app.enter("R").enter("R'"), "The cube is solved.");
-    hides(app.wait_ms(1000), "Congratulations");
+    assert_shows(app.enter("R").enter("R'"), "The cube is solved.");
+    assert_hides(app.wait_ms(1000), "Congratulations");
 }
 
 #[test]
@@ -97,21 +97,21 @@ fn an_attempt_is_never_lost_by_accident() {
     let mut app = Driver::launch("--scramble RU");
     app.enter("U'").wait_ms(1000).press("Space");
     assert_eq!(app.scramble().to_string(), "R U");
-    shows(app.press("Esc"), "free play");
+    assert_shows(app.press("Esc"), "free play");
     assert!(!app.press("Left Tab q Esc").has_quit());
-    shows(app.press("Shift+Tab").wait_ms(1000).enter("R'"), "2.00 in 2 moves");
+    assert_shows(app.press("Shift+Tab").wait_ms(1000).enter("R'"), "2.00 in 2 moves");
     assert!(app.press("q").has_quit());
 }
 
 #[test]
 fn scrambles_are_those_of_the_command_line() {
     let mut app = Driver::launch("--seed 42");
-    for expected in print("scramble --seed 42 --count 3", "").lines() {
+    for expected in run_ok("scramble --seed 42 --count 3", "").lines() {
         assert_eq!(app.press("Space").scramble().to_string(), expected);
-        shows(&app, expected);
+        assert_shows(&app, expected);
     }
     assert_eq!(app.enter(":scramble 5").scramble().len(), 5);
-    shows(app.enter(":scramble R R'"), "leaves the cube solved");
+    assert_shows(app.enter(":scramble R R'"), "leaves the cube solved");
 }
 
 #[test]
@@ -125,18 +125,18 @@ fn q_runs_the_moves_before_it() {
 #[test]
 fn commands_complete_and_a_refused_one_stays() {
     let mut app = Driver::launch("");
-    shows(app.type_text(":sch").press("Tab Tab Tab"), ":scheme codesquad");
-    shows(app.press("Enter").enter(":size 9"), "from 2 to 7");
+    assert_shows(app.type_text(":sch").press("Tab Tab Tab"), ":scheme codesquad");
+    assert_shows(app.press("Enter").enter(":size 9"), "from 2 to 7");
     assert_eq!(*app.press("Backspace 4 Enter").cube(), cube_after(4, ""));
-    shows(app.enter(":nothing"), "no command “nothing”");
+    assert_shows(app.enter(":nothing"), "no command “nothing”");
 }
 
 #[test]
 fn the_history_scrolls() {
     let mut app = Driver::launch("");
-    hides(app.enter("B2 (R U)200"), "B2");
-    shows(app.press(&"PageUp ".repeat(30)), "B2");
-    hides(app.press("PageDown"), "B2");
+    assert_hides(app.enter("B2 (R U)200"), "B2");
+    assert_shows(app.press(&"PageUp ".repeat(30)), "B2");
+    assert_hides(app.press("PageDown"), "B2");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn every_choice_is_read_in_any_case() {
     for line in [":view NET", ":rules Cyclic", ":COACH Cfop", ":Keys Speed", ":panel TREE"] {
         assert!(!Driver::launch("--scramble RU").enter(line).was_rejected(), "{line}");
     }
-    assert_eq!(print("hanoi moves 1 --rules Cyclic --lang EN", ""), "2\n1 2\n2 3\n");
+    assert_eq!(run_ok("hanoi moves 1 --rules Cyclic --lang EN", ""), "2\n1 2\n2 3\n");
 }
 
 #[test]
@@ -154,16 +154,19 @@ fn a_click_means_what_was_drawn_there() {
     assert_eq!(app.click_on("Timer").tab(), "Timer");
     // Nothing takes the keys from a running stopwatch.
     assert_eq!(app.click_on("Space start").click_on("Hanoi").tab(), "Timer");
-    shows(app.wait_ms(2000).click_on("DNF").wait_ms(1000).click_on("? help"), "white on top");
+    assert_shows(
+        app.wait_ms(2000).click_on("DNF").wait_ms(1000).click_on("? help"),
+        "white on top",
+    );
 }
 
 #[test]
 fn a_command_without_its_colon_is_pointed_out() {
-    shows(Driver::launch("").enter("solve"), "then type :solve");
+    assert_shows(Driver::launch("").enter("solve"), "then type :solve");
 }
 
 #[test]
 fn the_hint_key_leaves_the_coach_in_place() {
     let mut app = Driver::launch("");
-    shows(app.press("Space F5 F4"), "1/8 Daisy");
+    assert_shows(app.press("Space F5 F4"), "1/8 Daisy");
 }

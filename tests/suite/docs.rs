@@ -27,24 +27,24 @@ fn the_key_reference_is_the_action_table() {
 }
 
 /// The first frame's pixels. A GIF's are those of its palette.
-fn pixels_of(file: &[u8]) -> Vec<u8> {
+fn first_frame_pixels(file: &[u8]) -> Vec<u8> {
     if file.starts_with(b"GIF") {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         options.read_info(file).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
     } else {
-        crate::pictures::decoded_png(file).bytes
+        crate::pictures::decode_png(file).bytes
     }
 }
 
 /// Nearly, since a sine may round another way on another machine.
 #[track_caller]
-fn assert_is_pictured(name: &str, file: &[u8]) {
+fn assert_picture_is_current(name: &str, file: &[u8]) {
     let path = root().join("docs/pictures").join(name);
     if is_updating() {
         std::fs::write(&path, file).unwrap();
     }
-    let [stored, fresh] = [&std::fs::read(path).unwrap(), file].map(pixels_of);
+    let [stored, fresh] = [&std::fs::read(path).unwrap(), file].map(first_frame_pixels);
     let differing = stored.iter().zip(&fresh).filter(|(a, b)| a.abs_diff(**b) > 40).count();
     assert!(stored.len() == fresh.len() && differing < 200, "{name}: {differing}");
 }
@@ -55,35 +55,35 @@ fn the_readme_opens_with_the_app() {
     let mut app = Driver::launch("");
     app.with_pixels().resize(90, 26).enter(":scramble F R U' R' U2").enter(":animation slow");
     app.press("Ctrl+L");
-    let mut film = Recording::default();
-    film.capture(&mut app, 1200);
-    let play = |film: &mut Recording, app: &mut Driver, milliseconds: u64| {
-        (0..milliseconds / 70).for_each(|_| film.capture(app, 70));
+    let mut recording = Recording::default();
+    recording.capture(&mut app, 1200);
+    let play = |recording: &mut Recording, app: &mut Driver, milliseconds: u64| {
+        (0..milliseconds / 70).for_each(|_| recording.capture(app, 70));
     };
     if is_updating() {
         for letter in "U2 R U".chars() {
-            film.capture(app.type_text(&letter.to_string()), 130);
+            recording.capture(app.type_text(&letter.to_string()), 130);
         }
-        play(&mut film, app.press("Enter"), 1750);
-        film.capture(app.press("F4").wait_ms(500), 1300);
+        play(&mut recording, app.press("Enter"), 1750);
+        recording.capture(app.press("F4").wait_ms(500), 1300);
         for (from, to) in [((Face::F, 0, 2), (Face::F, 2, 2)), ((Face::R, 2, 0), (Face::R, 0, 0))] {
             let [from, to] =
                 [from, to].map(|(face, y, x)| app.sticker_position(Drawing::Solid, face, y, x));
             app.button_down(from);
             for step in 1..=6 {
-                film.capture(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
+                recording.capture(app.drag_to(from.lerp(to, step as f32 / 6.0)), 60);
             }
-            play(&mut film, app.button_up(to), 300);
-            film.capture(&mut app, 200);
+            play(&mut recording, app.button_up(to), 300);
+            recording.capture(&mut app, 200);
         }
-        play(&mut film, &mut app, 950);
-        film.capture(&mut app, 1300);
+        play(&mut recording, &mut app, 950);
+        recording.capture(&mut app, 1300);
         app.enter(":disks 3").enter(":speed 2").wait_ms(400);
-        film.capture(&mut app, 500);
-        play(&mut film, &mut app, 3500);
-        film.capture(&mut app, 1200);
+        recording.capture(&mut app, 500);
+        play(&mut recording, &mut app, 3500);
+        recording.capture(&mut app, 1200);
     }
-    assert_is_pictured("twistack.gif", &film.into_gif());
+    assert_picture_is_current("twistack.gif", &recording.into_gif());
     assert!(std::fs::metadata(root().join("docs/pictures/twistack.gif")).unwrap().len() < 700_000);
 }
 
@@ -91,7 +91,7 @@ fn the_readme_opens_with_the_app() {
 fn the_pictures_show_the_app() {
     let mut cube = Driver::launch("");
     cube.resize(80, 24).press("Space F3").enter("D2 R' F L U2 B' R U").wait_ms(8400);
-    assert_is_pictured("text.png", &cube.type_text("[R, U]2").to_png());
+    assert_picture_is_current("text.png", &cube.type_text("[R, U]2").to_png());
     let mut solves = Driver::launch("--size 2");
     solves.press("F8");
     for number in 0..150 {
@@ -102,8 +102,11 @@ fn the_pictures_show_the_app() {
             .press("x");
     }
     solves.wait_ms(2000).with_pixels().resize(130, 36);
-    assert_is_pictured("timer.png", &solves.to_png());
-    assert_is_pictured("solves.png", &solves.press("Tab").to_png());
+    assert_picture_is_current("timer.png", &solves.to_png());
+    assert_picture_is_current("solves.png", &solves.press("Tab").to_png());
     let mut hanoi = Driver::launch("hanoi --disks 6");
-    assert_is_pictured("hanoi.png", &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).to_png());
+    assert_picture_is_current(
+        "hanoi.png",
+        &hanoi.with_pixels().resize(130, 38).wait_ms(20_300).to_png(),
+    );
 }

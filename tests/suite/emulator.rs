@@ -15,13 +15,13 @@ pub const SIXEL: &str = "\x1b]11;rgb:0000/0000/0000\x1b\\\x1b[?1;0;256S\x1b[?63;
 pub const ITERM: &str = "\x1b_Gi=31;OK\x1b\\\x1bP>|WezTerm 20240203\x1b\\\x1b[?65;4c";
 
 /// The row and the column of an image's corner.
-pub type Place = (u16, u16);
+pub type CellPosition = (u16, u16);
 
 pub struct Emulator {
     pub pty: Pty,
     /// To the first questions. Later ones are answered with their last part.
-    answers: &'static str,
-    has_answered: bool,
+    replies: &'static str,
+    has_replied: bool,
     /// Bytes a second that reach it. The rest wait in a buffer without limit, as they do in ssh.
     rate: f64,
     busy_until: Instant,
@@ -31,17 +31,17 @@ pub struct Emulator {
     is_in_frame: bool,
     kitty_chunks: String,
     /// By their ids, each with its width and its RGBA.
-    pub kitty: BTreeMap<u32, (Place, usize, Vec<u8>)>,
+    pub kitty: BTreeMap<u32, (CellPosition, usize, Vec<u8>)>,
     /// Every sixel or iTerm2 image so far, without its introducer.
-    pub painted: Vec<(Place, String)>,
+    pub inline_images: Vec<(CellPosition, String)>,
 }
 
 impl Emulator {
-    pub fn start(home: &Home, arguments: &[&str], answers: &'static str) -> Emulator {
-        Emulator::on(Pty::with_pixels(home, arguments, &[], [80, 24]), answers, f64::INFINITY)
+    pub fn start(home: &Home, arguments: &[&str], replies: &'static str) -> Emulator {
+        Emulator::new(Pty::with_pixels(home, arguments, &[], [80, 24]), replies, f64::INFINITY)
     }
 
-    pub fn on(pty: Pty, answers: &'static str, rate: f64) -> Emulator {
+    pub fn new(pty: Pty, replies: &'static str, rate: f64) -> Emulator {
         let size = pty.master.get_size().unwrap();
         Emulator {
             text: vt100::Parser::new(
@@ -50,15 +50,15 @@ impl Emulator {
                 0,
             ),
             pty,
-            answers,
-            has_answered: false,
+            replies,
+            has_replied: false,
             rate,
             busy_until: Instant::now(),
             consumed: 0,
             is_in_frame: false,
             kitty_chunks: String::new(),
             kitty: BTreeMap::new(),
-            painted: Vec::new(),
+            inline_images: Vec::new(),
         }
     }
 
@@ -69,7 +69,7 @@ impl Emulator {
 
     /// Looks only between frames.
     #[track_caller]
-    pub fn until(&mut self, is_reached: impl Fn(&Emulator) -> bool) -> &mut Emulator {
+    pub fn wait_until(&mut self, is_reached: impl Fn(&Emulator) -> bool) -> &mut Emulator {
         let deadline = Instant::now() + Duration::from_secs(60);
         while self.is_in_frame || !is_reached(self) {
             assert!(Instant::now() < deadline, "stuck at:\n{}", self.text.screen().contents());
@@ -80,7 +80,7 @@ impl Emulator {
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Emulator {
-        self.until(|emulator| emulator.text.screen().contents().contains(text))
+        self.wait_until(|emulator| emulator.text.screen().contents().contains(text))
     }
 
     /// Takes in one sequence with the text before it, if there is one.
@@ -95,16 +95,16 @@ impl Emulator {
         let bytes = self.pty.bytes[self.consumed..][..length].to_vec();
         self.consumed += length;
         let token = String::from_utf8_lossy(&bytes);
-        let place = self.text.screen().cursor_position();
+        let position = self.text.screen().cursor_position();
         if let Some(command) = token.strip_prefix("\x1b_G") {
-            self.kitty_command(command.trim_end_matches("\x1b\\"), place);
+            self.kitty_command(command.trim_end_matches("\x1b\\"), position);
         } else if let Some(image) = token.strip_prefix("\x1bP").or(token.strip_prefix("\x1b]1337;"))
         {
-            self.painted.push((place, image.into()));
+            self.inline_images.push((position, image.into()));
         } else if token == "\x1b[c" {
-            let start = if self.has_answered { self.answers.rfind('\x1b').unwrap_or(0) } else { 0 };
-            self.has_answered = true;
-            self.pty.send(&self.answers[start..]);
+            let start = if self.has_replied { self.replies.rfind('\x1b').unwrap_or(0) } else { 0 };
+            self.has_replied = true;
+            self.pty.send(&self.replies[start..]);
         } else if token.starts_with("\x1b[?2026") {
             self.is_in_frame = token.ends_with('h');
         } else {
@@ -112,7 +112,7 @@ impl Emulator {
         }
     }
 
-    fn kitty_command(&mut self, command: &str, place: Place) {
+    fn kitty_command(&mut self, command: &str, position: CellPosition) {
         let (keys, payload) = command.split_once(';').unwrap_or((command, ""));
         assert!(payload.len() <= 4096);
         if self.kitty_chunks.is_empty() {
@@ -133,10 +133,10 @@ impl Emulator {
             ("d", Some("I")) => _ = self.kitty.remove(&number("i")),
             ("T", _) => {
                 let mut pixels = Vec::new();
-                let packed = BASE64.decode(payload).unwrap();
-                flate2::read::ZlibDecoder::new(&packed[..]).read_to_end(&mut pixels).unwrap();
+                let compressed = BASE64.decode(payload).unwrap();
+                flate2::read::ZlibDecoder::new(&compressed[..]).read_to_end(&mut pixels).unwrap();
                 assert_eq!(pixels.len() as u32, 4 * number("s") * number("v"));
-                self.kitty.insert(number("i"), (place, number("s") as usize, pixels));
+                self.kitty.insert(number("i"), (position, number("s") as usize, pixels));
             }
             other => panic!("{other:?}"),
         }
@@ -153,7 +153,8 @@ fn token_length(bytes: &[u8]) -> Option<usize> {
         [0x1b, b'[', ..] => end(2, |byte| (b'@'..=b'~').contains(byte)),
         [0x1b, b'_' | b'P' | b']', ..] => {
             let length = end(2, |byte| [0x07, 0x1b].contains(byte))?;
-            Some(length + usize::from(bytes[length - 1] == 0x1b)).filter(|it| *it <= bytes.len())
+            Some(length + usize::from(bytes[length - 1] == 0x1b))
+                .filter(|length| *length <= bytes.len())
         }
         [0x1b, ..] => Some(2),
         _ => Some(bytes.iter().take_while(|byte| **byte != 0x1b).count()),

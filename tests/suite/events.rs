@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::common::cube_after;
-use crate::home::{Home, print, refusal};
+use crate::home::{Home, run_err, run_ok};
 
 fn scrambles(event: &str, count: usize) -> Vec<String> {
-    print(&format!("scramble --event {event} --seed 7 --count {count}"), "")
+    run_ok(&format!("scramble --event {event} --seed 7 --count {count}"), "")
         .lines()
         .map(String::from)
         .collect()
@@ -16,22 +16,22 @@ fn moves(scramble: &str) -> Vec<&str> {
     scramble.split(' ').collect()
 }
 
-fn state(event: &str, moves: &str) -> String {
-    print(&format!("apply --event {event} --format facelets"), moves).trim_end().into()
+fn facelets_after(event: &str, moves: &str) -> String {
+    run_ok(&format!("apply --event {event} --format facelets"), moves).trim_end().into()
 }
 
 fn is_solved(event: &str, moves: &str) -> bool {
     match event {
         "444" => cube_after(4, moves).is_solved(),
-        "sq1" => state(event, moves) == "AA1BB2CC3DD4 5EE6FF7GG8HH =",
-        _ => state(event, moves)
+        "sq1" => facelets_after(event, moves) == "AA1BB2CC3DD4 5EE6FF7GG8HH =",
+        _ => facelets_after(event, moves)
             .split(' ')
             .all(|face| face.chars().all(|letter| face.starts_with(letter))),
     }
 }
 
-fn solutions(event: &str, scrambles: &[String]) -> Vec<String> {
-    let solutions: Vec<String> = print(&format!("solve --event {event}"), scrambles.join("\n"))
+fn checked_solutions(event: &str, scrambles: &[String]) -> Vec<String> {
+    let solutions: Vec<String> = run_ok(&format!("solve --event {event}"), scrambles.join("\n"))
         .lines()
         .map(String::from)
         .collect();
@@ -64,14 +64,14 @@ fn a_seed_keeps_every_events_scrambles() {
 #[test]
 fn a_size_with_a_seed_is_its_event() {
     for size in [2, 3, 4, 5] {
-        let by_size = print(&format!("scramble --size {size} --seed 7"), "");
+        let by_size = run_ok(&format!("scramble --size {size} --seed 7"), "");
         assert_eq!(by_size.trim_end(), scrambles(&size.to_string().repeat(3), 1)[0]);
     }
     // The changelog names this as the way to the 4x4's random moves, which the library still gives.
     let random_moves =
         twistack::solver::scramble(crate::common::size(4), twistack::cube::Seed(7), 0);
-    assert_eq!(print("scramble --size 4 --seed 7 --length 45", ""), format!("{random_moves}\n"));
-    let unseeded = print("scramble --size 4", "");
+    assert_eq!(run_ok("scramble --size 4 --seed 7 --length 45", ""), format!("{random_moves}\n"));
+    let unseeded = run_ok("scramble --size 4", "");
     assert!(["Dw", "Lw", "Bw"].iter().all(|far| !unseeded.contains(far)), "{unseeded}");
 }
 
@@ -79,7 +79,7 @@ fn a_size_with_a_seed_is_its_event() {
 fn pyraminx_and_skewb_have_eleven_moves_and_are_never_too_near() {
     for (event, nearest) in [("pyram", 6), ("skewb", 7)] {
         let all = scrambles(event, 60);
-        for (scramble, solution) in all.iter().zip(solutions(event, &all)) {
+        for (scramble, solution) in all.iter().zip(checked_solutions(event, &all)) {
             let turns = moves(scramble);
             let (big, tips) = turns.split_at(11);
             assert!(big.iter().all(|turn| "ULRB".contains(&turn[..1])), "{scramble}");
@@ -97,11 +97,14 @@ fn pyraminx_and_skewb_have_eleven_moves_and_are_never_too_near() {
 /// Eight sequences of one move, 48 of two and 288 of three give as many states, so none of them has a shorter solution.
 #[test]
 fn short_sequences_get_their_inverses_however_the_puzzle_is_held() {
-    assert_eq!(print("solve --event pyram", "R U' L b\n[u] R\n[r]\n"), "L' U R' b'\nR'\n\n");
-    assert_eq!(print("solve --event skewb", "R U' L\nx y B\n"), "L' U R'\nB'\n");
+    assert_eq!(run_ok("solve --event pyram", "R U' L b\n[u] R\n[r]\n"), "L' U R' b'\nR'\n\n");
+    assert_eq!(run_ok("solve --event skewb", "R U' L\nx y B\n"), "L' U R'\nB'\n");
     let far_corners = ["F r D' l".to_string(), "y F".into()];
     assert_eq!(
-        solutions("skewb", &far_corners).iter().map(|it| moves(it).len()).collect::<Vec<_>>(),
+        checked_solutions("skewb", &far_corners)
+            .iter()
+            .map(|solution| moves(solution).len())
+            .collect::<Vec<_>>(),
         [4, 1]
     );
 }
@@ -111,14 +114,14 @@ fn the_square_1_can_be_slashed_at_once_and_is_solved_from_anywhere() {
     let mut all = scrambles("sq1", 12);
     for scramble in &all {
         assert!((11..=27).contains(&moves(scramble).len()), "{scramble}");
-        state("sq1", &format!("{scramble} /"));
+        facelets_after("sq1", &format!("{scramble} /"));
     }
     all.extend([format!("{} (1,1) z2", all[0]), "(2,1)".into()]);
-    for solution in solutions("sq1", &all) {
+    for solution in checked_solutions("sq1", &all) {
         assert!(moves(&solution).len() <= 28, "{solution}");
     }
     assert!(
-        refusal("apply --event sq1", "(1,0) / (1,0) /").contains("column 15: The slash is blocked")
+        run_err("apply --event sq1", "(1,0) / (1,0) /").contains("column 15: The slash is blocked")
     );
 }
 
@@ -132,33 +135,33 @@ fn the_4x4_is_a_random_state_and_is_solved_from_moves_or_stickers() {
             "{scramble}"
         );
     }
-    assert_eq!(solutions("444", &["Rw U".into()]), ["U' Rw'"]);
+    assert_eq!(checked_solutions("444", &["Rw U".into()]), ["U' Rw'"]);
     let turned = format!("x {} 2L y", all[0]);
-    let solution = print("solve --size 4 --facelets", state("444", &turned));
+    let solution = run_ok("solve --size 4 --facelets", facelets_after("444", &turned));
     assert!(is_solved("444", &format!("{turned} {solution}")) && moves(&solution).len() <= 48);
 }
 
 #[test]
 fn impossible_4x4s_are_named() {
     let home = Home::new();
-    for (swaps, complaint) in [
+    for (swaps, error) in [
         (&[(13, 33)][..], "an edge is flipped"),
         (&[(15, 16), (15, 35)], "a corner is twisted"),
         (&[(5, 33)], "no piece has"),
     ] {
-        let mut stickers = state("444", "").into_bytes();
+        let mut stickers = facelets_after("444", "").into_bytes();
         for &(first, second) in swaps {
             stickers.swap(first, second);
         }
         let output = home.run(&["solve", "--event", "444", "--facelets"], stickers);
-        assert!(output.code == 2 && output.out.contains(complaint), "{}", output.out);
+        assert!(output.code == 2 && output.out.contains(error), "{}", output.out);
     }
 }
 
 #[test]
 fn blindfolded_scrambles_end_by_holding_the_cube_any_way() {
     let all = scrambles("333bf", 200);
-    let mut holdings = HashSet::new();
+    let mut orientations = HashSet::new();
     for scramble in &all {
         let turns = moves(scramble);
         let (plain, suffix) =
@@ -168,10 +171,10 @@ fn blindfolded_scrambles_end_by_holding_the_cube_any_way() {
                 && suffix.first().is_none_or(|first| axis(first) != axis(plain[plain.len() - 1])),
             "{scramble}"
         );
-        holdings.insert(suffix.join(" "));
+        orientations.insert(suffix.join(" "));
     }
-    assert_eq!(holdings.len(), 24);
-    assert_eq!(print("scramble --event 333mbf", "").lines().count(), 2);
+    assert_eq!(orientations.len(), 24);
+    assert_eq!(run_ok("scramble --event 333mbf", "").lines().count(), 2);
     assert!(scrambles("444bf", 4).iter().any(|scramble| scramble.contains(['x', 'y', 'z'])));
     for scramble in scrambles("555bf", 40) {
         let turns = moves(&scramble);
@@ -212,7 +215,7 @@ fn megaminx_and_clock_have_their_fixed_forms() {
         let pins: String = scramble
             .replace("y2", "y")
             .chars()
-            .filter(|it| it.is_alphabetic() || *it == ' ')
+            .filter(|c| c.is_alphabetic() || *c == ' ')
             .collect();
         assert_eq!(pins, "UR DR DL UL U R D L ALL y U R D L ALL");
         amounts.extend(moves(&scramble).iter().map(|turn| turn[turn.len() - 2..].to_string()));
@@ -225,7 +228,7 @@ fn megaminx_and_clock_have_their_fixed_forms() {
 
 #[test]
 fn flags_that_do_not_apply_are_refused() {
-    for (line, complaint) in [
+    for (line, error) in [
         ("scramble --event fto", "the events are 333 222"),
         ("scramble --event 444 --size 4", "cannot be used with"),
         ("solve --event minx U", "There are solvers for"),
@@ -234,7 +237,7 @@ fn flags_that_do_not_apply_are_refused() {
         ("render --event pyram --outline g -o a.png", "--outline is for cubes"),
         ("apply --event pyram F", "Moves look like U L' R B"),
     ] {
-        assert!(refusal(line, "").contains(complaint), "{line}");
+        assert!(run_err(line, "").contains(error), "{line}");
     }
 }
 
@@ -248,8 +251,8 @@ fn every_puzzle_is_drawn_to_files_and_as_text() {
         ("sq1", "/", 42),
         ("clock", "U1+", 0),
     ] {
-        let drawn = |moves: &str, name: &str| {
-            home.print(
+        let render = |moves: &str, name: &str| {
+            home.run_ok(
                 &[
                     "render", "--event", event, moves, "--view", "both", "--width", "200", "-o",
                     name,
@@ -259,9 +262,9 @@ fn every_puzzle_is_drawn_to_files_and_as_text() {
             std::fs::read(home.path(name)).unwrap()
         };
         for name in ["a.png", "a.svg", "a.gif"] {
-            assert!(drawn(turn, name) != drawn("", name), "{event} {name}");
+            assert!(render(turn, name) != render("", name), "{event} {name}");
         }
-        let net = home.print(&["apply", "--event", event, turn], "");
+        let net = home.run_ok(&["apply", "--event", event, turn], "");
         assert_eq!(net.chars().filter(char::is_ascii_alphabetic).count(), letters, "{net}");
     }
 }

@@ -7,18 +7,18 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use crate::emulator::{Emulator, ITERM, KITTY, SIXEL};
 use crate::home::Home;
-use crate::pictures::{Picture, decoded_png};
+use crate::pictures::{Picture, decode_png};
 use crate::pty::Pty;
 
-const SOLID: &str = ":view 3d\r";
+const VIEW_3D: &str = ":view 3d\r";
 
 /// The colours of the 3D view's three faces, once it stands alone and in one piece.
-fn kitty_cube(emulator: &Emulator) -> Option<String> {
+fn kitty_face_colours(emulator: &Emulator) -> Option<String> {
     let (_, width, bytes) = emulator.kitty.values().next().filter(|_| emulator.kitty.len() == 1)?;
-    Some(Picture { width: *width, bytes: bytes.clone() }.three_faces())
+    Some(Picture { width: *width, bytes: bytes.clone() }.face_colours())
 }
 
-fn decoded_sixel(image: &str) -> Picture {
+fn decode_sixel(image: &str) -> Picture {
     let body = image.split_once('q').unwrap().1.trim_end_matches("\x1b\\");
     let mut picture = Picture { width: 0, bytes: Vec::new() };
     let mut palette = [[0; 4]; 256];
@@ -60,20 +60,22 @@ fn decoded_sixel(image: &str) -> Picture {
 #[test]
 fn each_terminal_gets_the_cube_by_its_own_protocol() {
     let home = Home::new();
-    let turn = format!("{SOLID}xy\r");
+    let turn = format!("{VIEW_3D}xy\r");
     Emulator::start(&home, &[], KITTY)
         .send(&turn)
-        .until(|it| kitty_cube(it).as_deref() == Some("GRW"));
+        .wait_until(|emulator| kitty_face_colours(emulator).as_deref() == Some("GRW"));
 
     let png = |image: &str| {
-        decoded_png(
+        decode_png(
             &BASE64.decode(image.split_once(':').unwrap().1.trim_end_matches('\x07')).unwrap(),
         )
     };
-    for (answers, decoded) in [(SIXEL, &decoded_sixel as &dyn Fn(&str) -> Picture), (ITERM, &png)] {
-        let mut emulator = Emulator::start(&home, &[], answers);
-        let is_turned = |(_, image): &(_, String)| decoded(image).three_faces() == "GRW";
-        emulator.send(&turn).until(|it| it.painted.last().is_some_and(is_turned));
+    for (replies, decode) in [(SIXEL, &decode_sixel as &dyn Fn(&str) -> Picture), (ITERM, &png)] {
+        let mut emulator = Emulator::start(&home, &[], replies);
+        let is_turned = |(_, image): &(_, String)| decode(image).face_colours() == "GRW";
+        emulator
+            .send(&turn)
+            .wait_until(|emulator| emulator.inline_images.last().is_some_and(is_turned));
         assert!(emulator.kitty.is_empty());
     }
 }
@@ -82,7 +84,7 @@ fn each_terminal_gets_the_cube_by_its_own_protocol() {
 fn text_is_kept_where_pixels_are_not_known_to_work() {
     let home = Home::new();
     let konsole = "\x1b_Gi=31;OK\x1b\\\x1bP>|Konsole 24.08\x1b\\\x1b[?62;4c";
-    for (arguments, variables, answers) in [
+    for (arguments, variables, replies) in [
         (&[][..], &[][..], "\x1b[?62;22c"),
         (&[], &[], "\x1b[?4;6c"),
         (&[], &[], "\x1b[?1;0;16S\x1b[?63;4c"),
@@ -92,11 +94,11 @@ fn text_is_kept_where_pixels_are_not_known_to_work() {
         (&["--graphics", "text"], &[], KITTY),
     ] {
         let pty = Pty::with_pixels(&home, arguments, variables, [80, 24]);
-        let mut emulator = Emulator::on(pty, answers, f64::INFINITY);
+        let mut emulator = Emulator::new(pty, replies, f64::INFINITY);
         emulator.expect("CUBE>").send("R\r").expect("1 move").send("U\r").expect("2 moves");
         assert!(
-            emulator.kitty.is_empty() && emulator.painted.is_empty(),
-            "{answers:?} {variables:?}"
+            emulator.kitty.is_empty() && emulator.inline_images.is_empty(),
+            "{replies:?} {variables:?}"
         );
     }
 }
@@ -108,7 +110,7 @@ fn a_silent_terminal_gets_its_first_frame_and_a_late_answer_is_no_keys() {
     emulator.expect("CUBE>").send("r").expect("1 move");
     emulator
         .send(&format!("u\x1b]11;rgb:ffff/ffff/ffff\x1b\\{KITTY}f"))
-        .until(|it| !it.kitty.is_empty());
+        .wait_until(|emulator| !emulator.kitty.is_empty());
     emulator.expect("History · 3 moves").expect("R   U   F");
 }
 
@@ -116,25 +118,30 @@ fn a_silent_terminal_gets_its_first_frame_and_a_late_answer_is_no_keys() {
 fn kitty_is_left_with_nothing_that_is_not_on_the_screen() {
     let home = Home::new();
     let mut emulator = Emulator::start(&home, &[], KITTY);
-    let is_whole = |it: &Emulator| kitty_cube(it).as_deref() == Some("WGR");
-    emulator.send(SOLID).until(is_whole);
-    emulator.send("?").expect("Help").until(|it| it.kitty.is_empty()).send("q").until(is_whole);
+    let is_whole = |emulator: &Emulator| kitty_face_colours(emulator).as_deref() == Some("WGR");
+    emulator.send(VIEW_3D).wait_until(is_whole);
+    emulator
+        .send("?")
+        .expect("Help")
+        .wait_until(|emulator| emulator.kitty.is_empty())
+        .send("q")
+        .wait_until(is_whole);
 
     emulator.send("\x1b[Z\x1b[Z").expect("No solves yet");
     assert!(emulator.kitty.is_empty());
     emulator
         .send("\t\t")
-        .until(is_whole)
+        .wait_until(is_whole)
         .send(":suspend\r")
-        .until(|it| !it.text.screen().alternate_screen());
+        .wait_until(|emulator| !emulator.text.screen().alternate_screen());
     assert!(emulator.kitty.is_empty());
     while !emulator.text.screen().alternate_screen() {
         emulator.pty.signal("CONT");
         (0..40).for_each(|_| emulator.step());
     }
-    emulator.until(is_whole).pty.resize(40, 10);
-    emulator.until(|it| it.kitty.is_empty()).pty.resize(80, 24);
-    emulator.until(is_whole).send("\x03").expect("Thank you");
+    emulator.wait_until(is_whole).pty.resize(40, 10);
+    emulator.wait_until(|emulator| emulator.kitty.is_empty()).pty.resize(80, 24);
+    emulator.wait_until(is_whole).send("\x03").expect("Thank you");
     assert!(emulator.kitty.is_empty());
 }
 
@@ -149,7 +156,7 @@ fn no_image_lies_over_text_or_on_the_last_row() {
         ("q\t", "Move 0"),
         ("\t", "Space start"),
     ] {
-        emulator.send(keys).expect(text).until(|it| !it.kitty.is_empty());
+        emulator.send(keys).expect(text).wait_until(|emulator| !emulator.kitty.is_empty());
         for ((top, left), width, bytes) in emulator.kitty.values() {
             let [columns, rows] =
                 [width / 10, bytes.len() / 4 / width / 20].map(|cells| cells as u16);
@@ -166,7 +173,11 @@ fn no_image_lies_over_text_or_on_the_last_row() {
 fn at_rest_nothing_is_sent_and_typing_sends_no_picture() {
     let home = Home::new();
     let mut emulator = Emulator::start(&home, &[], KITTY);
-    emulator.send(SOLID).until(|it| kitty_cube(it).is_some()).send("R").expect("1 move");
+    emulator
+        .send(VIEW_3D)
+        .wait_until(|emulator| kitty_face_colours(emulator).is_some())
+        .send("R")
+        .expect("1 move");
     let before = emulator.pty.bytes.len();
     emulator.send(" U").expect("2 moves");
     assert!(emulator.pty.bytes.len() - before < 1000);
@@ -179,12 +190,13 @@ fn at_rest_nothing_is_sent_and_typing_sends_no_picture() {
 fn a_slow_line_gets_strips_and_ends_on_the_true_cube() {
     let home = Home::new();
     let pty = Pty::with_pixels(&home, &["--keys", "letters"], &[], [80, 24]);
-    let mut emulator = Emulator::on(pty, KITTY, 100_000.0);
-    emulator.send(SOLID).expect("View: 3d").send("xy").until(|it| {
-        let width = it.kitty.values().next().map_or(0, |(_, width, _)| *width);
-        let bytes: Vec<u8> = it.kitty.values().flat_map(|(.., bytes)| bytes.clone()).collect();
-        it.kitty.len() > 1
+    let mut emulator = Emulator::new(pty, KITTY, 100_000.0);
+    emulator.send(VIEW_3D).expect("View: 3d").send("xy").wait_until(|emulator| {
+        let width = emulator.kitty.values().next().map_or(0, |(_, width, _)| *width);
+        let bytes: Vec<u8> =
+            emulator.kitty.values().flat_map(|(.., bytes)| bytes.clone()).collect();
+        emulator.kitty.len() > 1
             && bytes.len() > 3 * width * width
-            && Picture { width, bytes }.three_faces() == "GRW"
+            && Picture { width, bytes }.face_colours() == "GRW"
     });
 }

@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 use twistack::internals::Driver;
 
-use crate::home::print;
+use crate::home::run_ok;
 
-fn runs(code: &str, file: &str, compile: Option<&str>, run: &str) {
+fn check_program(code: &str, file: &str, compile: Option<&str>, run: &str) {
     let tool = compile.unwrap_or(run).split(' ').next().unwrap();
     if Command::new(tool).arg("--version").output().is_err() {
         return assert!(std::env::var_os("NEEDS_COMPILERS").is_none(), "{tool} is missing");
@@ -39,7 +39,7 @@ fn runs(code: &str, file: &str, compile: Option<&str>, run: &str) {
             let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
             assert_eq!(
                 output.replace('\r', ""),
-                print(&format!("hanoi moves {disks} {rules}"), ""),
+                run_ok(&format!("hanoi moves {disks} {rules}"), ""),
                 "{program}"
             );
         }
@@ -48,20 +48,20 @@ fn runs(code: &str, file: &str, compile: Option<&str>, run: &str) {
 
 #[test]
 fn python() {
-    runs("python", "main.py", None, "python3 main.py");
+    check_program("python", "main.py", None, "python3 main.py");
 }
 
 #[test]
 fn cpp() {
-    runs("c++", "main.cpp", Some("g++ -Wall -Werror main.cpp -o main"), "./main");
+    check_program("c++", "main.cpp", Some("g++ -Wall -Werror main.cpp -o main"), "./main");
 }
 
 #[test]
 fn java() {
-    runs("java", "Main.java", Some("javac Main.java"), "java Main");
+    check_program("java", "Main.java", Some("javac Main.java"), "java Main");
 }
 
 #[test]
 fn rust() {
-    runs("rust", "main.rs", Some("rustc -D warnings main.rs"), "./main");
+    check_program("rust", "main.rs", Some("rustc -D warnings main.rs"), "./main");
 }

@@ -2,14 +2,14 @@ use std::collections::{HashMap, VecDeque};
 
 use twistack::hanoi::{DiskCount, Move, MoveCount, Position, Route, Rules, Solution};
 
-use crate::common::rows;
+use crate::common::read_cases;
 
 pub fn solution(disks: usize, rules: Rules) -> Solution {
     Solution::new(DiskCount::new(disks as u16).unwrap(), rules)
 }
 
-fn written(made: Move) -> String {
-    format!("d{}:{}>{}", made.disk, made.from, made.to)
+fn format_move(step: Move) -> String {
+    format!("d{}:{}>{}", step.disk, step.from, step.to)
 }
 
 /// Each set of rules, with its own statement of where a disk may go.
@@ -66,12 +66,12 @@ pub fn distances_from(start: &str, pegs: u8, allowed: Allowed) -> HashMap<String
 #[test]
 fn known_counts_moves_and_positions() {
     let mut checked = 0;
-    for row in rows("hanoi") {
+    for row in read_cases("hanoi") {
         let disks = row[1].parse().unwrap();
         let count = |rules| solution(disks, rules).count().to_string();
         let moment = || solution(disks, Rules::CLASSIC).at(&row[2].parse().unwrap()).unwrap();
         let found = match row[0].as_str() {
-            "kth_move" => written(moment().last_move().unwrap()),
+            "kth_move" => format_move(moment().last_move().unwrap()),
             "state_after" => moment().position().to_string(),
             "classic" => count(Rules::CLASSIC),
             "cyclic_1to3" => count(Rules::CYCLIC),
@@ -100,7 +100,7 @@ fn seeking_agrees_with_plain_recursion() {
     let solution = solution(9, Rules::CLASSIC);
     for (index, expected) in moves.iter().enumerate() {
         let moment = solution.at(&MoveCount::from(index + 1)).unwrap();
-        assert_eq!(&written(moment.last_move().unwrap()), expected);
+        assert_eq!(&format_move(moment.last_move().unwrap()), expected);
     }
     assert!(solution.at(&MoveCount::from(512u16)).is_none());
 }
@@ -114,12 +114,14 @@ fn every_rule_gives_a_legal_and_shortest_way() {
             let shortest = distances_from(&start, pegs, allowed)[&goal];
             let solution = solution(disks, rules);
             assert_eq!(*solution.count(), MoveCount::from(shortest), "{rules:?} {disks}");
-            let way: Vec<String> = (0..=shortest)
+            let positions: Vec<String> = (0..=shortest)
                 .map(|number| solution.at(&number.into()).unwrap().position().to_string())
                 .collect();
-            assert_eq!((&way[0], &way[shortest]), (&start, &goal));
+            assert_eq!((&positions[0], &positions[shortest]), (&start, &goal));
             assert!(
-                way.windows(2).all(|pair| neighbours(&pair[0], pegs, allowed).contains(&pair[1]))
+                positions
+                    .windows(2)
+                    .all(|pair| neighbours(&pair[0], pegs, allowed).contains(&pair[1]))
             );
         }
     }
@@ -147,7 +149,8 @@ fn position(text: &str) -> Position {
 
 #[test]
 fn known_routes() {
-    for row in rows("hanoi").iter().filter(|row| ["to_peg3", "between"].contains(&row[0].as_str()))
+    for row in
+        read_cases("hanoi").iter().filter(|row| ["to_peg3", "between"].contains(&row[0].as_str()))
     {
         let goal = "3".repeat(row[2].len());
         let (from, to) = row[2].split_once('>').unwrap_or((&row[2], &goal));
@@ -156,7 +159,7 @@ fn known_routes() {
         for (number, expected) in
             (1u8..).zip(row[3].split(' ').filter(|word| word.starts_with('d')))
         {
-            assert_eq!(written(route.at(&number.into()).unwrap().0), expected, "{row:?}");
+            assert_eq!(format_move(route.at(&number.into()).unwrap().0), expected, "{row:?}");
         }
     }
 }

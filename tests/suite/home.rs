@@ -59,7 +59,7 @@ impl Home {
 
     /// What a command prints when it succeeds without complaint.
     #[track_caller]
-    pub fn print(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    pub fn run_ok(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
         let output = self.run(arguments, input);
         assert_eq!((output.code, output.err.as_str()), (0, ""), "{arguments:?}");
         output.out
@@ -67,23 +67,23 @@ impl Home {
 
     /// The complaint of a command that refuses its input and prints no result.
     #[track_caller]
-    pub fn refusal(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    pub fn run_err(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> String {
         let output = self.run(arguments, input);
         assert_eq!((output.code, output.out.as_str()), (2, ""), "{arguments:?}");
         output.err
     }
 }
 
-pub fn words(line: &str) -> Vec<&str> {
+pub fn split_args(line: &str) -> Vec<&str> {
     line.split(' ').collect()
 }
 
 #[track_caller]
-pub fn print(line: &str, input: impl AsRef<[u8]>) -> String {
-    Home::new().print(&words(line), input)
+pub fn run_ok(line: &str, input: impl AsRef<[u8]>) -> String {
+    Home::new().run_ok(&split_args(line), input)
 }
 
 #[track_caller]
-pub fn refusal(line: &str, input: impl AsRef<[u8]>) -> String {
-    Home::new().refusal(&words(line), input)
+pub fn run_err(line: &str, input: impl AsRef<[u8]>) -> String {
+    Home::new().run_err(&split_args(line), input)
 }

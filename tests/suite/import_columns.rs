@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
-use crate::home::{Home, words};
+use crate::home::{Home, split_args};
 use crate::importing::{
-    column, exported, import, import_as, imported, imported_as, of_sessions, sample,
+    export_json, home_with_import, home_with_import_as, import, import_as, read_sample,
+    session_field, solve_field,
 };
-use crate::results::results;
+use crate::results::exported_results;
 use crate::storage::stats;
 
 #[test]
@@ -20,18 +21,18 @@ fn other_timers_files_give_their_results() {
         ("blockkeeper-json.json", "18.30", json!(["333"])),
         ("prisma.txt", "15.75 16.20+", json!(["333"])),
     ] {
-        let home = imported(sample(name));
+        let home = home_with_import(read_sample(name));
         assert_eq!(
-            (results(&home).join(" "), of_sessions(&home, "puzzle")),
+            (exported_results(&home).join(" "), session_field(&home, "puzzle")),
             (expected.into(), puzzles),
             "{name}"
         );
-        assert!(import(&home, sample(name)).out.starts_with("Added 0 "), "{name}");
+        assert!(import(&home, read_sample(name)).out.starts_with("Added 0 "), "{name}");
     }
-    assert_eq!(stats(&imported(sample("blockkeeper.csv")))[0]["mean"], 15.76);
-    let smart = imported(sample("acubemy.csv"));
+    assert_eq!(stats(&home_with_import(read_sample("blockkeeper.csv")))[0]["mean"], 15.76);
+    let smart = home_with_import(read_sample("acubemy.csv"));
     assert_eq!(
-        (&stats(&smart)[0]["name"], &column(&smart, 4)[0][0]),
+        (&stats(&smart)[0]["name"], &solve_field(&smart, 4)[0][0]),
         (&json!("Home"), &json!("F@0 U'@700 R'@1450"))
     );
 }
@@ -42,10 +43,12 @@ fn files_without_scrambles_need_their_event() {
         ("qqtimer.txt", "14.20 17.90+ DNF(8.10) 13.37", json!(["imported"])),
         ("zyx.txt", "16.20 17.00+ 18.44 5.12 6.03", json!(["Desk", "Pocket cube"])),
     ] {
-        assert!(Home::new().refusal(&words("import -"), sample(name)).contains("--event"));
-        let home = imported_as("333", sample(name));
+        assert!(
+            Home::new().run_err(&split_args("import -"), read_sample(name)).contains("--event")
+        );
+        let home = home_with_import_as("333", read_sample(name));
         assert_eq!(
-            (results(&home).join(" "), of_sessions(&home, "name")),
+            (exported_results(&home).join(" "), session_field(&home, "name")),
             (expected.into(), sessions)
         );
     }
@@ -62,10 +65,10 @@ fn columns_are_known_by_their_synonyms() {
         "기록,종목,세션\n12.34,2x2,Home\n12.00+,2x2,Home\nDNF(9.50),2x2,Home\n",
         "Time, Scramble, Session, Puzzle\n12.34, R U, Home, 2x2\n12.00+, \"F, R\", \"Home\" , 2x2 \nDNF(9.50), U, Home, 2x2\n",
     ] {
-        let home = imported(table);
-        assert_eq!(results(&home), ["12.34", "12.00+", "DNF(9.50)"], "{table}");
+        let home = home_with_import(table);
+        assert_eq!(exported_results(&home), ["12.34", "12.00+", "DNF(9.50)"], "{table}");
         assert_eq!(
-            json!([of_sessions(&home, "name"), of_sessions(&home, "puzzle")]),
+            json!([session_field(&home, "name"), session_field(&home, "puzzle")]),
             json!([["Home"], ["222so"]]),
             "{table}"
         );
@@ -85,8 +88,8 @@ fn a_column_that_may_matter_is_read_or_named() {
         ("Raw time,Scramble,Penalty\n12.34,R,2\n", "Penalty"),
         ("Time,Scramble,Result\n12.34,R,+2\n", "“Result”"),
     ] {
-        let complaint = home.refusal(&words("import -"), table);
-        assert!(complaint.contains(name), "{table}\n{complaint}");
+        let error = home.run_err(&split_args("import -"), table);
+        assert!(error.contains(name), "{table}\n{error}");
     }
 }
 
@@ -99,31 +102,35 @@ fn spaces_at_the_ends_of_rows_change_nothing() {
         "blockkeeper.csv",
         "cubetimer.csv",
     ] {
-        let spaced = String::from_utf8(sample(name)).unwrap().replace('\n', "  \n");
-        assert_eq!(exported(&imported(spaced)), exported(&imported(sample(name))), "{name}");
+        let spaced = String::from_utf8(read_sample(name)).unwrap().replace('\n', "  \n");
+        assert_eq!(
+            export_json(&home_with_import(spaced)),
+            export_json(&home_with_import(read_sample(name))),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn cubic_timers_short_export_has_cubes_and_hours() {
     let row = |time| format!("\"{time}\";\"R U F\";\"2024-03-02T10:00:00.000+01:00\"\n");
-    let multi = imported(row("3/4 32:10"));
+    let multi = home_with_import(row("3/4 32:10"));
     assert_eq!(
-        (results(&multi), of_sessions(&multi, "puzzle")),
+        (exported_results(&multi), session_field(&multi, "puzzle")),
         (vec!["3/4 32:10".into()], json!(["r3ni"]))
     );
     let home = Home::new();
     import_as("555bf", &home, row("1h 2:03.450"));
-    assert_eq!(results(&home), ["1:02:03.45"]);
+    assert_eq!(exported_results(&home), ["1:02:03.45"]);
 }
 
 #[test]
 fn nano_timers_comment_takes_the_rest_of_its_row() {
     let table = "cubetype,solvetype,time,date,steps,plustwo,blind,scrambleType,scramble,timeBeforeDnf,comment\n\
         3x3x3,\"Blind\",DNF,Apr 2 2024 - 18:01:00,,n,y,,\"R U\",1:02.340,two edges, one corner\n";
-    let home = imported(table);
+    let home = home_with_import(table);
     assert_eq!(
-        json!([results(&home), column(&home, 2), of_sessions(&home, "puzzle")]),
+        json!([exported_results(&home), solve_field(&home, 2), session_field(&home, "puzzle")]),
         json!([["DNF(1:02.34)"], ["two edges, one corner"], ["333ni"]])
     );
 }

@@ -5,32 +5,37 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use twistack::internals::Driver;
 
-use crate::common::shows;
-use crate::home::{Home, words};
-use crate::importing::{import, imported, imported_as, of_sessions};
-use crate::results::results;
-use crate::sessions::{after, counts, journal};
-use crate::storage::home_with;
+use crate::common::assert_shows;
+use crate::home::{Home, split_args};
+use crate::importing::{home_with_import, home_with_import_as, import, session_field};
+use crate::results::exported_results;
+use crate::sessions::{journal_after, read_journal, session_counts};
+use crate::storage::home_with_journal;
 
 type RandomResult = fn(&mut StdRng) -> String;
 
 /// Twenty-five results a day.
 fn sheet(event: &str, seed: u64, count: usize, result: RandomResult) -> String {
-    let mut random = StdRng::seed_from_u64(seed);
-    let row = |number| format!("2024-03-{:02},{event},{}\n", 1 + number / 25, result(&mut random));
+    let mut rng = StdRng::seed_from_u64(seed);
+    let row = |number| format!("2024-03-{:02},{event},{}\n", 1 + number / 25, result(&mut rng));
     (0..count).map(row).fold("Date,Event,Time\n".into(), |rows, row| rows + &row)
 }
 
 fn total(home: &Home) -> u64 {
-    of_sessions(home, "count").as_array().unwrap().iter().map(|it| it.as_u64().unwrap()).sum()
+    session_field(home, "count")
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|count| count.as_u64().unwrap())
+        .sum()
 }
 
 #[test]
 fn two_sheets_of_the_same_days_stay_whole_and_neither_doubles() {
-    let short = |random: &mut StdRng| format!("{:.2}", random.random_range(3.0..6.0));
-    let moves = |random: &mut StdRng| random.random_range(24..30).to_string();
-    let blind = |random: &mut StdRng| match random.random_range(0..8) {
-        0 => format!("1:{:.2}", random.random_range(10.0..59.0)),
+    let short = |rng: &mut StdRng| format!("{:.2}", rng.random_range(3.0..6.0));
+    let moves = |rng: &mut StdRng| rng.random_range(24..30).to_string();
+    let blind = |rng: &mut StdRng| match rng.random_range(0..8) {
+        0 => format!("1:{:.2}", rng.random_range(10.0..59.0)),
         _ => "DNF".into(),
     };
     let kinds: [(_, RandomResult); 5] = [
@@ -41,13 +46,13 @@ fn two_sheets_of_the_same_days_stay_whole_and_neither_doubles() {
         (["3BLD", "3BLD"], blind),
     ];
     for ([first, second], result) in kinds {
-        let home = imported(sheet(first, 1, 200, result));
-        let before = results(&home);
-        let said = import(&home, sheet(second, 2, 250, result)).out;
-        assert!(said.starts_with("Added 250 ") && !said.contains('→'), "{second}: {said}");
+        let home = home_with_import(sheet(first, 1, 200, result));
+        let before = exported_results(&home);
+        let message = import(&home, sheet(second, 2, 250, result)).out;
+        assert!(message.starts_with("Added 250 ") && !message.contains('→'), "{second}: {message}");
         assert!(before.len() == 200 && total(&home) == 450);
 
-        let home = imported(sheet(first, 1, 200, result));
+        let home = home_with_import(sheet(first, 1, 200, result));
         assert!(
             import(&home, sheet(first, 1, 250, result)).out.starts_with("Added 50 "),
             "{first}"
@@ -58,14 +63,14 @@ fn two_sheets_of_the_same_days_stay_whole_and_neither_doubles() {
 
 #[test]
 fn a_dnf_on_the_same_day_is_not_the_same_solve() {
-    let home = imported("Date,Event,Time\n2024-03-01,3BLD,DNF\n2024-03-01,3BLD,1:20.00\n");
+    let home = home_with_import("Date,Event,Time\n2024-03-01,3BLD,DNF\n2024-03-01,3BLD,1:20.00\n");
     import(&home, "Date,Event,Time\n2024-03-01,4BLD,DNF\n2024-03-01,4BLD,8:20.00\n");
-    assert_eq!(of_sessions(&home, "best"), json!([80.0, 500.0]));
+    assert_eq!(session_field(&home, "best"), json!([80.0, 500.0]));
 }
 
 #[test]
 fn a_table_that_would_give_a_false_time_is_refused() {
-    for (table, says) in [
+    for (table, expected) in [
         ("Date,Minutes,Seconds\n2024-03-01,1,12.45\n", "“Seconds” or under “Minutes”"),
         ("Date,Time,Solve\n2024-03-13,10:15,12.45\n", "“Time” or under “Solve”"),
         ("Date,Time (min)\n2024-03-13,1.45\n", "unit of “1.45”"),
@@ -75,20 +80,20 @@ fn a_table_that_would_give_a_false_time_is_refused() {
         ("Date,3x3,2x2\n2024-03-01,12.10,4.20\n", "no column named Time"),
         ("Date,Event,Moves\n2024-03-01,FMC,28\n", "no column named Time"),
     ] {
-        let said = Home::new().refusal(&words("import - --event 333"), table);
-        assert!(said.contains(says), "{table}: {said}");
+        let message = Home::new().run_err(&split_args("import - --event 333"), table);
+        assert!(message.contains(expected), "{table}: {message}");
     }
 }
 
 #[test]
 fn failures_and_headings_are_read() {
-    let home = imported_as("333bf", "Time,Success\n45.10,no\n1:10.00,yes\n50.00,0\n");
-    assert_eq!(results(&home), ["DNF(45.10)", "1:10.00", "DNF(50.00)"]);
-    let home = imported("3x3\n12.34\n13.10\n\n2x2:\n4.10\n3.90\n");
-    assert_eq!(of_sessions(&home, "puzzle"), json!(["333", "222so"]));
-    assert_eq!(of_sessions(&home, "best"), json!([12.34, 3.9]));
-    let home = imported_as("333", "Session,Time\nDesk,12.34\nPocket cube,4.10\n4,13.00\n");
-    assert_eq!(of_sessions(&home, "puzzle"), json!(["333", "222so", "333"]));
+    let home = home_with_import_as("333bf", "Time,Success\n45.10,no\n1:10.00,yes\n50.00,0\n");
+    assert_eq!(exported_results(&home), ["DNF(45.10)", "1:10.00", "DNF(50.00)"]);
+    let home = home_with_import("3x3\n12.34\n13.10\n\n2x2:\n4.10\n3.90\n");
+    assert_eq!(session_field(&home, "puzzle"), json!(["333", "222so"]));
+    assert_eq!(session_field(&home, "best"), json!([12.34, 3.9]));
+    let home = home_with_import_as("333", "Session,Time\nDesk,12.34\nPocket cube,4.10\n4,13.00\n");
+    assert_eq!(session_field(&home, "puzzle"), json!(["333", "222so", "333"]));
 }
 
 #[test]
@@ -99,19 +104,24 @@ fn real_solves_and_the_virtual_cubes_stay_apart_under_one_name() {
         format!("{journal}{}", app.enter("U").wait_ms(900).enter("U' R'").saved_on_quit())
     };
 
-    let timed = after(&journal(&imported(real)), |app| app.enter(":session 3x3").enter(":time 11"));
+    let timed = journal_after(&read_journal(&home_with_import(real)), |app| {
+        app.enter(":session 3x3").enter(":time 11")
+    });
     let both = solve_on_screen(&solve_on_screen(&timed));
-    assert_eq!(counts(&home_with(&both)), json!([["3x3", "Other", "3x3 virtual"], [2, 1, 0]]));
+    assert_eq!(
+        session_counts(&home_with_journal(&both)),
+        json!([["3x3", "Other", "3x3 virtual"], [2, 1, 0]])
+    );
 
-    let home = home_with(&solve_on_screen(""));
+    let home = home_with_journal(&solve_on_screen(""));
     import(&home, real);
-    assert_eq!(counts(&home), json!([["3x3", "3x3 (2)", "Other"], [0, 1, 1]]));
+    assert_eq!(session_counts(&home), json!([["3x3", "3x3 (2)", "Other"], [0, 1, 1]]));
 }
 
 #[test]
 fn a_typo_is_mended_without_loss() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1400").press("x p").enter("1410").enter(":edit dnf").press("o");
-    shows(&app, "14.10");
-    assert_eq!(of_sessions(&home_with(&app.saved_on_quit()), "best"), json!([14.1]));
+    assert_shows(&app, "14.10");
+    assert_eq!(session_field(&home_with_journal(&app.saved_on_quit()), "best"), json!([14.1]));
 }

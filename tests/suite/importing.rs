@@ -3,16 +3,16 @@
 use serde_json::{Value, json};
 use twistack::internals::Driver;
 
-use crate::home::{Home, Output, words};
+use crate::home::{Home, Output, split_args};
 use crate::storage::{JOURNAL, stats};
 
-pub fn sample(name: &str) -> Vec<u8> {
+pub fn read_sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/cases/import/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[track_caller]
 pub fn import(home: &Home, file: impl AsRef<[u8]>) -> Output {
-    let output = home.run(&words("import -"), file);
+    let output = home.run(&split_args("import -"), file);
     assert_eq!(output.code, 0, "{}", output.err);
     output
 }
@@ -26,39 +26,44 @@ pub fn import_as(event: &str, home: &Home, file: impl AsRef<[u8]>) -> Output {
 }
 
 #[track_caller]
-pub fn imported_as(event: &str, file: impl AsRef<[u8]>) -> Home {
+pub fn home_with_import_as(event: &str, file: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
     import_as(event, &home, file);
     home
 }
 
 #[track_caller]
-pub fn imported(file: impl AsRef<[u8]>) -> Home {
+pub fn home_with_import(file: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
     import(&home, file);
     home
 }
 
-pub fn exported(home: &Home) -> Value {
-    home.print(&["export"], "").parse().unwrap()
+pub fn export_json(home: &Home) -> Value {
+    home.run_ok(&["export"], "").parse().unwrap()
 }
 
 /// One item of each solve in the first session: 0 its times, 1 its scramble, 2 its comment, 3 its date.
-pub fn column(home: &Home, item: usize) -> Value {
-    exported(home)["session1"].as_array().unwrap().iter().map(|solve| solve[item].clone()).collect()
+pub fn solve_field(home: &Home, item: usize) -> Value {
+    export_json(home)["session1"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|solve| solve[item].clone())
+        .collect()
 }
 
-pub fn of_sessions(home: &Home, key: &str) -> Value {
+pub fn session_field(home: &Home, key: &str) -> Value {
     stats(home).as_array().unwrap().iter().map(|session| session[key].clone()).collect()
 }
 
-fn on_solves_tab(name: &str) -> Driver {
-    on_solves_tab_of(sample(name))
+fn solves_tab_with_sample(name: &str) -> Driver {
+    solves_tab_with(read_sample(name))
 }
 
-fn on_solves_tab_of(file: impl AsRef<[u8]>) -> Driver {
+fn solves_tab_with(file: impl AsRef<[u8]>) -> Driver {
     let mut app = Driver::launch("");
-    app.load(&std::fs::read_to_string(imported(file).path(JOURNAL)).unwrap());
+    app.load(&std::fs::read_to_string(home_with_import(file).path(JOURNAL)).unwrap());
     app.enter(":chart splits");
     app
 }
@@ -83,53 +88,53 @@ fn every_sample_gives_its_times() {
         ("phases.json", json!([[0, 60000, 25000]])),
     ] {
         let home = Home::new();
-        home.print(&words("import -"), sample(name));
-        assert_eq!(column(&home, 0), times, "{name}");
-        assert!(import(&home, sample(name)).out.starts_with("Added 0 "), "{name}");
+        home.run_ok(&split_args("import -"), read_sample(name));
+        assert_eq!(solve_field(&home, 0), times, "{name}");
+        assert!(import(&home, read_sample(name)).out.starts_with("Added 0 "), "{name}");
     }
 }
 
 #[test]
 fn every_sample_keeps_its_details() {
-    let of = |name, item| column(&imported(sample(name)), item);
+    let field_of = |name, item| solve_field(&home_with_import(read_sample(name)), item);
     assert_eq!(
-        of("twisty-quotes.txt", 2),
+        field_of("twisty-quotes.txt", 2),
         json!(["sub 15\"", "", "", "sub 12\"", "a \"lucky\" one"])
     );
-    assert_eq!(of("cstimer-quote.csv", 2), json!(["new 2\" cube", ""]));
-    assert_eq!(of("cstimer-undated.csv", 3), json!([null, 1700002000]));
-    assert_eq!(of("twisty-external.txt", 3), json!([1709370000, 1709370300]));
-    assert_eq!(of("cubeast.csv", 4)[0], json!(["F'@0 L'@18250", "333", 2]));
-    assert_eq!(of("sq1-moves.json", 4)[0], json!(["/@0 (-1,0)@900", "sq1", 1]));
+    assert_eq!(field_of("cstimer-quote.csv", 2), json!(["new 2\" cube", ""]));
+    assert_eq!(field_of("cstimer-undated.csv", 3), json!([null, 1700002000]));
+    assert_eq!(field_of("twisty-external.txt", 3), json!([1709370000, 1709370300]));
+    assert_eq!(field_of("cubeast.csv", 4)[0], json!(["F'@0 L'@18250", "333", 2]));
+    assert_eq!(field_of("sq1-moves.json", 4)[0], json!(["/@0 (-1,0)@900", "sq1", 1]));
 
-    let phone = &stats(&imported(sample("cubetime.json")))[0];
+    let phone = &stats(&home_with_import(read_sample("cubetime.json")))[0];
     assert_eq!((&phone["puzzle"], &phone["ao5"]), (&json!("222so"), &json!(17.67)));
 
-    let cubic = imported(sample("cubic-timer.txt"));
-    assert_eq!(of_sessions(&cubic, "puzzle"), json!(["333", "r3ni", "333fm"]));
-    assert_eq!(of_sessions(&cubic, "best"), json!([15.0, 900.0, 28.0]));
-    assert_eq!(exported(&cubic)["session2"][0][2], "3/4");
+    let cubic = home_with_import(read_sample("cubic-timer.txt"));
+    assert_eq!(session_field(&cubic, "puzzle"), json!(["333", "r3ni", "333fm"]));
+    assert_eq!(session_field(&cubic, "best"), json!([15.0, 900.0, 28.0]));
+    assert_eq!(export_json(&cubic)["session2"][0][2], "3/4");
 
-    let named = imported(sample("cstimer-escaped-name.txt"));
+    let named = home_with_import(read_sample("cstimer-escaped-name.txt"));
     assert_eq!(stats(&named)[0]["name"], "F2L & <R,U>");
-    assert!(named.print(&["export"], "").contains("F2L &amp; &lt;R,U&gt;"));
+    assert!(named.run_ok(&["export"], "").contains("F2L &amp; &lt;R,U&gt;"));
 }
 
 #[test]
 fn move_records_come_back_and_replay_on_their_own_puzzle() {
-    let home = imported(sample("cstimer-other-types.txt"));
-    let original: Value = serde_json::from_slice(&sample("cstimer-other-types.txt")).unwrap();
+    let home = home_with_import(read_sample("cstimer-other-types.txt"));
+    let original: Value = serde_json::from_slice(&read_sample("cstimer-other-types.txt")).unwrap();
     for (ours, theirs) in
         [("session3", "session4"), ("session4", "session5"), ("session5", "session6")]
     {
-        assert_eq!(exported(&home)[ours], original[theirs]);
+        assert_eq!(export_json(&home)[ours], original[theirs]);
     }
-    let mut app = on_solves_tab("cstimer-other-types.txt");
+    let mut app = solves_tab_with_sample("cstimer-other-types.txt");
     while !app.current_screen().contains("session 1 of") {
         app.press("]");
     }
     for (keys, puzzle) in [("] ]", "Replay"), ("]", "U'  R'"), ("]", "Replay")] {
-        crate::common::shows(app.press(keys).press("Space"), puzzle);
+        crate::common::assert_shows(app.press(keys).press("Space"), puzzle);
         app.press("Esc");
     }
     // csTimer's R on the Skewb is another corner than ours.
@@ -139,15 +144,15 @@ fn move_records_come_back_and_replay_on_their_own_puzzle() {
 
 #[test]
 fn hour_long_times_stay_apart_and_whole() {
-    let file = String::from_utf8(sample("hour-long.json")).unwrap().replace("r3ni", "555bld");
-    let screen = on_solves_tab_of(file).screen(80, 24);
+    let file = String::from_utf8(read_sample("hour-long.json")).unwrap().replace("r3ni", "555bld");
+    let screen = solves_tab_with(file).screen(80, 24);
     assert!(screen.contains(" 6   1:06:46.15*"), "{screen}");
     assert!(screen.contains("1:06:46.15    1:01:40."), "{screen}");
 }
 
 #[test]
 fn a_cross_with_pairs_is_not_taken_for_another_colours() {
-    let screen = on_solves_tab("splits-wrong-colour.json").screen(80, 24);
+    let screen = solves_tab_with_sample("splits-wrong-colour.json").screen(80, 24);
     let seconds = |stage: &str| -> f64 {
         let rows = screen.lines().filter_map(|line| line.split_once(&format!("│ {stage}")));
         rows.filter_map(|(_, row)| {
@@ -167,12 +172,12 @@ fn damage_costs_only_itself_and_is_named() {
         ("lone-surrogate.json", 6, "half a character"),
     ] {
         let home = Home::new();
-        assert!(import(&home, sample(name)).err.contains(warning), "{name}");
-        assert_eq!(of_sessions(&home, "count"), json!([count]));
+        assert!(import(&home, read_sample(name)).err.contains(warning), "{name}");
+        assert_eq!(session_field(&home, "count"), json!([count]));
     }
-    assert_eq!(stats(&imported(sample("one-bad-byte.json")))[0]["name"], "메인");
+    assert_eq!(stats(&home_with_import(read_sample("one-bad-byte.json")))[0]["name"], "메인");
     assert_eq!(
-        column(&imported(b"No.;Time;Comment;Scramble\n1;1.00;caf\xe9;R\n"), 2),
+        solve_field(&home_with_import(b"No.;Time;Comment;Scramble\n1;1.00;caf\xe9;R\n"), 2),
         json!(["café"])
     );
 }
@@ -189,7 +194,7 @@ fn names_survive_each_encoding_or_the_error_names_the_cause() {
         b"Time,Session,Puzzle\r\n1.00,\xbf\xac\xbd\xc0,333\r\n".to_vec(),
     ] {
         let home = Home::new();
-        assert_eq!(home.run(&words("import - --lang ko"), &file).code, 0, "{file:?}");
+        assert_eq!(home.run(&split_args("import - --lang ko"), &file).code, 0, "{file:?}");
         assert_eq!(stats(&home)[0]["name"], "연습");
     }
     for (name, encoding) in [
@@ -201,12 +206,12 @@ fn names_survive_each_encoding_or_the_error_names_the_cause() {
     ] {
         let home = Home::new();
         assert_eq!(
-            home.run(&words("import -"), encoding.encode(&table.replace("연습", name)).0).code,
+            home.run(&split_args("import -"), encoding.encode(&table.replace("연습", name)).0).code,
             0
         );
         assert_eq!(stats(&home)[0]["name"], name);
     }
-    let error = Home::new().refusal(&words("import -"), utf16(table));
+    let error = Home::new().run_err(&split_args("import -"), utf16(table));
     assert!(error.contains("UTF-16 without a byte order mark"), "{error}");
 }
 
@@ -229,9 +234,12 @@ fn quotation_marks_mean_what_their_writer_meant() {
         twisty(&quoted_header, ["\\\"open", "\\\"whole\\\"", "a;\\\"b\\\"\nc", "shut\\\""]),
         twisty(&quoted_header, ["\"\"open", "\"\"whole\"\"", "a;\"\"b\"\"\nc", "shut\"\""]),
     ] {
-        let home = imported(&file);
-        assert_eq!(column(&home, 2), comments, "{file}");
-        assert_eq!(column(&imported(home.print(&words("export --format csv"), "")), 2), comments);
+        let home = home_with_import(&file);
+        assert_eq!(solve_field(&home, 2), comments, "{file}");
+        assert_eq!(
+            solve_field(&home_with_import(home.run_ok(&split_args("export --format csv"), "")), 2),
+            comments
+        );
     }
 }
 
@@ -249,7 +257,7 @@ fn tables_as_timers_and_spreadsheets_save_them() {
         "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment;;;;;;\n333;Normal;9500;1702639860000;F;2;\n333;Normal;64340;1702639800000;R U;1;a, b\n",
         "Scramble,Date,Time,Comment,Penalty\nF,1702639860,9.50,,DNF\nR U,1702639800000,1:04.34+,\"a, b\",+2\n",
     ] {
-        assert_eq!(exported(&imported(table))["session1"], expected, "{table}");
+        assert_eq!(export_json(&home_with_import(table))["session1"], expected, "{table}");
     }
 }
 
@@ -260,14 +268,14 @@ fn scrambles_that_their_writer_does_not_quote() {
     let home = Home::new();
     assert!(import_as("sq1", &home, cubetime).err.contains("no penalties"));
     assert_eq!(
-        exported(&home)["session1"],
+        export_json(&home)["session1"],
         json!([
             [[0, 61500], "R++ D-- U\nR-- D++ U'", "", 1734031800],
             [[0, 9632], "(1,0)/ (-3, 2)/", "say \"hi\"", 1734035989]
         ])
     );
     let old = "No.;Time;Comment;Scramble;Date;P.1\r\n1;1.00;;R++ U\nR-- U';N/A;1.00\r\n2;2.00;;R;N/A;2.00";
-    assert_eq!(column(&imported_as("minx", old), 1), json!(["R++ U\nR-- U'", "R"]));
+    assert_eq!(solve_field(&home_with_import_as("minx", old), 1), json!(["R++ U\nR-- U'", "R"]));
 }
 
 #[test]
@@ -285,11 +293,11 @@ fn dates_in_every_spelling() {
         "14/03/24 10:00",
         "45365.416666667",
     ] {
-        let home = imported(format!("No.;Time;Comment;Scramble;Date\n1;1.00;;R;{date}\n"));
-        assert_eq!(column(&home, 3), json!([1710410400]), "{date}");
+        let home = home_with_import(format!("No.;Time;Comment;Scramble;Date\n1;1.00;;R;{date}\n"));
+        assert_eq!(solve_field(&home, 3), json!([1710410400]), "{date}");
     }
     let in_milliseconds = json!({"session1": [[[0, 1], "R", "", 1710410400123_u64]]});
-    assert_eq!(column(&imported(in_milliseconds.to_string()), 3), json!([1710410400]));
+    assert_eq!(solve_field(&home_with_import(in_milliseconds.to_string()), 3), json!([1710410400]));
 }
 
 #[test]
@@ -299,7 +307,7 @@ fn pasted_lists_of_times() {
     let home = Home::new();
     assert!(import_as("333", &home, list).err.contains("line 8"));
     assert_eq!(
-        exported(&home)["session1"],
+        export_json(&home)["session1"],
         json!([
             [[0, 9800], "R U", "pll skip", 1710410400],
             [[2000, 12300, 5000], "R++ D--\nR-- U'", "", null]
@@ -307,7 +315,7 @@ fn pasted_lists_of_times() {
     );
     for bare in ["12.30, (9.80), DNF", "12,30 9,80\nDNF\n", "12.30,9.80,dnf"] {
         assert_eq!(
-            column(&imported_as("333", bare), 0),
+            solve_field(&home_with_import_as("333", bare), 0),
             json!([[0, 12300], [0, 9800], [-1, 0]]),
             "{bare}"
         );
@@ -316,10 +324,10 @@ fn pasted_lists_of_times() {
 
 #[test]
 fn what_would_need_a_guess_is_refused_with_its_cause() {
-    let twisty = String::from_utf8(sample("twisty-quotes.txt")).unwrap();
+    let twisty = String::from_utf8(read_sample("twisty-quotes.txt")).unwrap();
     let home = Home::new();
     for (file, cause) in [
-        (String::from_utf8(sample("cut.csv")).unwrap().as_str(), "line 3 is cut short"),
+        (String::from_utf8(read_sample("cut.csv")).unwrap().as_str(), "line 3 is cut short"),
         (&twisty[..twisty.len() - 4], "line 6 is cut short"),
         (&twisty.replace("\"14345\"", "\"14x45\""), "line 3"),
         ("Time,Scramble\n12.34,R\n18250,U\n", "line 3: the unit"),
@@ -336,8 +344,8 @@ fn what_would_need_a_guess_is_refused_with_its_cause() {
         ("Time,Comment,Scramble,Date\n1.5,,R,2024-03-14\n1.5,,,\n", "line 3"),
         ("1.5 cups of flour\n", "not a csTimer export"),
     ] {
-        let complaint = home.refusal(&words("import -"), file);
-        assert!(complaint.contains(cause), "{file}\n{complaint}");
+        let error = home.run_err(&split_args("import -"), file);
+        assert!(error.contains(cause), "{file}\n{error}");
     }
     assert!(!home.path(JOURNAL).exists());
     assert!(import(&home, "Time,Scramble,Cube\n12.34,R,GAN\n").err.contains("not read: Cube"));
@@ -345,17 +353,17 @@ fn what_would_need_a_guess_is_refused_with_its_cause() {
 
 #[test]
 fn cstimer_can_read_our_tables() {
-    let home = imported(sample("phases.json"));
+    let home = home_with_import(read_sample("phases.json"));
     let alone = "No.;Time;Comment;Scramble;Date;P.1;P.2\r\n1;1:00.00;;R U F;2023-11-14 22:13:20;25.00;35.00\r\n";
-    assert_eq!(home.print(&words("export --format cstimer-csv"), ""), alone);
+    assert_eq!(home.run_ok(&split_args("export --format cstimer-csv"), ""), alone);
 
-    import(&home, sample("march.json"));
-    let both = home.run(&words("export --format csv"), "");
+    import(&home, read_sample("march.json"));
+    let both = home.run(&split_args("export --format csv"), "");
     assert!(both.out.starts_with("No.;Time;Comment;Scramble;Date;P.1;Session;Puzzle;P.2\r\n"));
     assert!(both.err.contains("--format cstimer-csv"));
-    assert_eq!(exported(&imported(both.out)), exported(&home));
-    assert_eq!(home.print(&words("export --format cstimer-csv --session Blind"), ""), alone);
-    let joined = home.run(&words("export --format cstimer-csv"), "");
+    assert_eq!(export_json(&home_with_import(both.out)), export_json(&home));
+    assert_eq!(home.run_ok(&split_args("export --format cstimer-csv --session Blind"), ""), alone);
+    let joined = home.run(&split_args("export --format cstimer-csv"), "");
     assert!(joined.out.ends_with(";31.00;\r\n") && joined.err.contains("as one"));
 }
 
@@ -367,12 +375,13 @@ fn inner_layers_are_exported_as_ranges() {
     ] {
         let session = json!({"id": "1", "name": "a", "puzzle": puzzle});
         let solve = json!({"id": "2", "session": "1", "ms": 9, "scramble": "2F U", "moves": ours, "date": 5});
-        let home =
-            imported(format!("{{\"v\":1,\"session\":{session}}}\n{{\"v\":1,\"solve\":{solve}}}\n"));
+        let home = home_with_import(format!(
+            "{{\"v\":1,\"session\":{session}}}\n{{\"v\":1,\"solve\":{solve}}}\n"
+        ));
         assert_eq!(
-            (&column(&home, 1)[0], &column(&home, 4)[0][0]),
+            (&solve_field(&home, 1)[0], &solve_field(&home, 4)[0][0]),
             (&json!("2-2Fw U"), &json!(theirs))
         );
-        assert!(import(&home, exported(&home).to_string()).out.starts_with("Added 0 "));
+        assert!(import(&home, export_json(&home).to_string()).out.starts_with("Added 0 "));
     }
 }

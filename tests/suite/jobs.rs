@@ -2,19 +2,19 @@
 
 use twistack::internals::Driver;
 
-use crate::common::{hides, shows};
-use crate::home::print;
+use crate::common::{assert_hides, assert_shows};
+use crate::home::run_ok;
 
 #[test]
 fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
-    let expected = print("scramble --size 2 --seed 1", "");
+    let expected = run_ok("scramble --size 2 --seed 1", "");
     let mut app = Driver::launch("");
-    shows(app.hold_jobs().enter(":size 2").press("Space").fail_jobs(), "failed");
+    assert_shows(app.hold_jobs().enter(":size 2").press("Space").fail_jobs(), "failed");
     assert_eq!(app.wait_ms(100).held_job_count(), 0);
     assert_eq!(app.press("Space").finish_newest_jobs().scramble().to_string(), expected.trim());
 
-    shows(app.fail_jobs().press("F8 Space").fail_jobs(), "could not be made");
-    hides(app.enter(":scramble").finish_newest_jobs(), "could not be made");
+    assert_shows(app.fail_jobs().press("F8 Space").fail_jobs(), "could not be made");
+    assert_hides(app.enter(":scramble").finish_newest_jobs(), "could not be made");
     assert_eq!(app.scramble().len(), 11);
 }
 
@@ -22,15 +22,15 @@ fn a_scramble_that_failed_is_ordered_again_when_asked_for() {
 fn help_that_failed_can_be_asked_for_again() {
     for (keys, answer) in [("F4", "Hint · 2 to go"), ("Shift+Tab Down Enter", "1/8")] {
         let mut app = Driver::launch("--scramble RU");
-        shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
-        hides(&app, "thinking");
+        assert_shows(app.hold_jobs().press(keys).fail_jobs(), "failed");
+        assert_hides(&app, "thinking");
         let again = keys.rsplit(' ').next().unwrap();
         let screen = app.press(again).finish_newest_jobs().finish_newest_jobs().screen(80, 24);
         assert!(screen.contains(answer), "{screen}");
     }
     let mut app = Driver::launch("--scramble RU");
-    shows(app.hold_jobs().enter(":coach cfop").fail_jobs(), "failed");
-    shows(app.press("F5").finish_newest_jobs(), "1/4");
+    assert_shows(app.hold_jobs().enter(":coach cfop").fail_jobs(), "failed");
+    assert_shows(app.press("F5").finish_newest_jobs(), "1/4");
 }
 
 #[test]
@@ -40,6 +40,6 @@ fn the_two_coaches_do_not_cancel_each_other() {
         .hold_jobs()
         .press("Shift+Tab End Up Up Up Up Up Up Up Up Up Enter")
         .finish_newest_jobs();
-    shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1/4 Cross");
-    shows(app.press("Shift+Tab"), "1/4 Cross");
+    assert_shows(app.press("Tab").enter(":coach cfop").finish_newest_jobs(), "1/4 Cross");
+    assert_shows(app.press("Shift+Tab"), "1/4 Cross");
 }

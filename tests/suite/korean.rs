@@ -1,13 +1,13 @@
 use twistack::internals::Driver;
 
-use crate::common::{hides, shows};
-use crate::home::{Home, print, words};
+use crate::common::{assert_hides, assert_shows};
+use crate::home::{Home, run_ok, split_args};
 
 /// Two plain words in a row, outside quotes and the examples' commands.
-fn english(text: &str) -> Option<&str> {
-    let is_word = |word: &&str| word.len() > 1 && word.chars().all(|it| it.is_ascii_lowercase());
-    let own = text.lines().filter(|line| !line.contains("twistack"));
-    own.into_iter().find(|line| {
+fn find_english(text: &str) -> Option<&str> {
+    let is_word = |word: &&str| word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase());
+    let prose = text.lines().filter(|line| !line.contains("twistack"));
+    prose.into_iter().find(|line| {
         line.trim().split(' ').collect::<Vec<_>>().windows(2).any(|pair| pair.iter().all(is_word))
     })
 }
@@ -17,7 +17,7 @@ fn every_help_is_korean() {
     let mut pending = vec![String::new()];
     let mut seen = 0;
     while let Some(command) = pending.pop() {
-        let listed = print(format!("{command} --help").trim(), "");
+        let listed = run_ok(format!("{command} --help").trim(), "");
         let commands = listed
             .lines()
             .skip_while(|line| *line != "Commands:")
@@ -27,8 +27,8 @@ fn every_help_is_korean() {
             .filter_map(|line| line.split_whitespace().next())
             .filter(|name| *name != "help");
         pending.extend(names.map(|name| format!("{command} {name}")));
-        let korean = print(format!("{command} --lang ko --help").trim(), "");
-        assert_eq!(english(&korean), None, "{command}");
+        let korean = run_ok(format!("{command} --lang ko --help").trim(), "");
+        assert_eq!(find_english(&korean), None, "{command}");
         assert!(korean.contains("사용법:"));
         seen += 1;
     }
@@ -56,17 +56,17 @@ fn usage_errors_are_korean() {
         "render -o a.png --background x",
         "scramble --length 0",
     ] {
-        let output = Home::new().run(&words(&format!("--lang=ko {line}")), "");
-        assert_eq!((output.code, english(&output.err)), (2, None), "{line}");
+        let output = Home::new().run(&split_args(&format!("--lang=ko {line}")), "");
+        assert_eq!((output.code, find_english(&output.err)), (2, None), "{line}");
     }
 }
 
 #[test]
 fn settings_values_and_times_are_korean() {
     let mut app = Driver::launch("--lang ko --scramble R");
-    shows(app.press("F10"), "자동");
-    hides(&app, " off ");
-    shows(app.press("Esc").enter("U").wait_ms(2500).enter("U' R'").wait_ms(2000), "2.50초");
+    assert_shows(app.press("F10"), "자동");
+    assert_hides(&app, " off ");
+    assert_shows(app.press("Esc").enter("U").wait_ms(2500).enter("U' R'").wait_ms(2000), "2.50초");
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn defining_module<'a>(path: &'a [String], imports: &'a Imports) -> &'a [String]
 fn imports_run_one_way() {
     let mut imports = Imports::new();
     read_folder(&crate::docs::root().join("src"), &[], &mut imports);
-    let layer = |name: &str| LAYERS.split_whitespace().position(|it| it == name).expect(name);
+    let layer = |name: &str| LAYERS.split_whitespace().position(|layer| layer == name).expect(name);
 
     // Each import is an edge between two entries of the innermost folder that holds both of its ends.
     let mut edges = BTreeSet::new();

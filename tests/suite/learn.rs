@@ -1,13 +1,13 @@
 use twistack::cube::{Face, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::common::{cube_after, hides, shows};
+use crate::common::{assert_hides, assert_shows, cube_after};
 use crate::course::stages_done;
-use crate::home::print;
+use crate::home::run_ok;
 
 #[test]
 fn what_is_solved_on_any_colour_is_kept() {
-    let plan = print("solve --method cfop", "z R U2 R' U' R U' R' x");
+    let plan = run_ok("solve --method cfop", "z R U2 R' U' R U' R' x");
     assert_eq!(
         plan.lines().map(|line| line.split(" //").next().unwrap()).collect::<Vec<_>>(),
         ["x'", "R U R' U R U2 R'"]
@@ -18,24 +18,24 @@ fn what_is_solved_on_any_colour_is_kept() {
 #[test]
 fn the_notation_drill_marks_answers() {
     let mut app = Driver::launch("");
-    shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
+    assert_shows(app.press("Shift+Tab Enter Right"), "R': Turn the right face");
     assert_eq!(*app.learn_cube(), cube_after(3, "R'"));
-    shows(app.enter("r'"), "Type R' in capitals");
-    shows(app.enter("R'"), "Notation 3/18");
-    shows(app.press("End").enter("S"), "That was S");
+    assert_shows(app.enter("r'"), "Type R' in capitals");
+    assert_shows(app.enter("R'"), "Notation 3/18");
+    assert_shows(app.press("End").enter("S"), "That was S");
     for _ in 0..10 {
         let screen = app.enter("S").screen(80, 24);
         app.enter(screen.split("asked for is ").nth(1).unwrap().split('.').next().unwrap());
     }
-    shows(&app, "11 mistakes");
+    assert_shows(&app, "11 mistakes");
 }
 
 #[test]
 fn a_move_is_offered_again_only_where_it_can_be_seen_turning() {
     let mut app = Driver::launch("");
-    shows(app.press("Shift+Tab Enter"), "Space again");
+    assert_shows(app.press("Shift+Tab Enter"), "Space again");
     assert!(!app.enter(":view net").screen(80, 24).contains("Space again"));
-    shows(app.enter(":view 3d"), "Space again");
+    assert_shows(app.enter(":view 3d"), "Space again");
 }
 
 #[test]
@@ -49,9 +49,9 @@ fn the_trainer_times_cases_and_brings_failures_back() {
                     .learn_cube()
                     .face(Face::U)
                     .iter()
-                    .all(|it| *it == app.learn_cube().face(Face::U)[4])
+                    .all(|colour| *colour == app.learn_cube().face(Face::U)[4])
         );
-        let solution = print("solve --method cfop --facelets", app.learn_cube().to_string());
+        let solution = run_ok("solve --method cfop --facelets", app.learn_cube().to_string());
         assert!(app.learn_scramble().len() >= 18);
         if solution.contains("PLL Y") {
             app.press("F4 Space");
@@ -72,11 +72,11 @@ fn the_trainer_times_cases_and_brings_failures_back() {
 fn an_own_algorithm_is_checked_stored_and_used() {
     let mut app = Driver::launch("");
     app.press("Shift+Tab End Up Up Up Enter F9").press(&"Down ".repeat(8));
-    shows(app.enter(":algorithm R U"), "does not solve PLL H");
+    assert_shows(app.enter(":algorithm R U"), "does not solve PLL H");
     app.press("Esc").enter(":algorithm R2 U2 R U2 R2 U2 R2 U2 R U2 R2");
     let mut later = Driver::launch("");
     later.load(&app.saved_on_quit()).enter("x2 M2 U M2 U2 M2 U M2").enter(":coach cfop");
-    shows(&later, "R2  U2  R   U2");
+    assert_shows(&later, "R2  U2  R   U2");
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn the_footer_and_the_help_are_those_of_the_lesson() {
     app.press("Shift+Tab Down Enter F5");
     assert!(!app.screen(200, 60).contains("F4"));
     let help = app.press("F5 F1").screen(120, 200);
-    let of_space: Vec<&str> = help.lines().filter(|line| line.contains(" Space ")).collect();
-    assert!(matches!(of_space[..], [line] if line.contains("rest of this step")), "{help}");
+    let space_lines: Vec<&str> = help.lines().filter(|line| line.contains(" Space ")).collect();
+    assert!(matches!(space_lines[..], [line] if line.contains("rest of this step")), "{help}");
 }
 
 #[test]
@@ -114,11 +114,11 @@ fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
     let mut app = Driver::launch("--scramble RU");
     app.enter("U'").press("Shift+Tab Down Enter");
     for line in [":reset", ":size 4", ":scramble 5", ":solve"] {
-        shows(app.enter(line), "That is for the Cube tab");
+        assert_shows(app.enter(line), "That is for the Cube tab");
         app.press("Esc");
     }
-    hides(app.press("Tab").enter("R'").wait_ms(999), "with help");
-    shows(&app, "Congratulations");
+    assert_hides(app.press("Tab").enter("R'").wait_ms(999), "with help");
+    assert_shows(&app, "Congratulations");
 }
 
 #[test]

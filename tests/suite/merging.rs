@@ -8,20 +8,22 @@ use twistack::internals::Driver;
 
 use crate::home::Home;
 use crate::importing::{
-    column, exported, import, import_as, imported, imported_as, of_sessions, sample,
+    export_json, home_with_import, home_with_import_as, import, import_as, read_sample,
+    session_field, solve_field,
 };
-use crate::sessions::journal;
+use crate::sessions::read_journal;
 use crate::storage::JOURNAL;
 
 /// Opens the Solves tab, on the newest solve, and stores what is done there.
-fn edit(home: &Home, deed: impl FnOnce(&mut Driver) -> &mut Driver) {
+fn edit(home: &Home, action: impl FnOnce(&mut Driver) -> &mut Driver) {
     let mut app = Driver::launch("");
-    app.load(&journal(home)).enter(":chart trend");
-    std::fs::write(home.path(JOURNAL), journal(home) + &deed(&mut app).saved_on_quit()).unwrap();
+    app.load(&read_journal(home)).enter(":chart trend");
+    std::fs::write(home.path(JOURNAL), read_journal(home) + &action(&mut app).saved_on_quit())
+        .unwrap();
 }
 
 /// Sessions by name, with a solve a minute for each penalty and comment.
-fn export_of(sessions: &[(&str, u64, &[Edits])]) -> String {
+fn cstimer_export(sessions: &[(&str, u64, &[Edits])]) -> String {
     let mut file = json!({"properties": {"sessionData": {}}});
     for (number, (name, first, solves)) in (1..).zip(sessions) {
         let solve = |(at, (penalty, comment))| {
@@ -41,80 +43,80 @@ const CLEAN: Edits = (0, "");
 
 #[test]
 fn a_session_is_known_by_its_solves() {
-    let home = imported(sample("march.json"));
+    let home = home_with_import(read_sample("march.json"));
     assert_eq!(
-        import(&home, sample("august.json")).out,
+        import(&home, read_sample("august.json")).out,
         "Added 2 solves; 2 already there.\n  Morning drill · 333: 2 added, 2 already there; it was “Drill · 333”\n"
     );
-    import(&home, sample("march.json"));
+    import(&home, read_sample("march.json"));
     assert_eq!(
-        (of_sessions(&home, "name"), of_sessions(&home, "count")),
+        (session_field(&home, "name"), session_field(&home, "count")),
         (json!(["Morning drill"]), json!([4]))
     );
 }
 
 #[test]
 fn namesakes_stay_apart() {
-    let home = imported(sample("namesakes.json"));
-    import(&home, sample("namesakes.json"));
-    assert_eq!(of_sessions(&home, "name"), json!(["A", "A (3)", "A (2)"]));
+    let home = home_with_import(read_sample("namesakes.json"));
+    import(&home, read_sample("namesakes.json"));
+    assert_eq!(session_field(&home, "name"), json!(["A", "A (3)", "A (2)"]));
 
-    let home = imported(export_of(&[("Main", 0, &[CLEAN; 4])]));
-    import(&home, export_of(&[("Main", 9, &[CLEAN; 3]), ("Old", 0, &[CLEAN; 5])]));
+    let home = home_with_import(cstimer_export(&[("Main", 0, &[CLEAN; 4])]));
+    import(&home, cstimer_export(&[("Main", 9, &[CLEAN; 3]), ("Old", 0, &[CLEAN; 5])]));
     assert_eq!(
-        (of_sessions(&home, "name"), of_sessions(&home, "count")),
+        (session_field(&home, "name"), session_field(&home, "count")),
         (json!(["Old", "Main"]), json!([5, 3]))
     );
 }
 
 #[test]
 fn another_timers_edits_arrive_and_an_older_export_undoes_none() {
-    let first = export_of(&[("Main", 0, &[CLEAN, (2000, "slip")])]);
-    let second = export_of(&[("Main", 0, &[(-1, "pop"), CLEAN])]);
-    let home = imported(&first);
+    let first = cstimer_export(&[("Main", 0, &[CLEAN, (2000, "slip")])]);
+    let second = cstimer_export(&[("Main", 0, &[(-1, "pop"), CLEAN])]);
+    let home = home_with_import(&first);
     let report = import(&home, &second).out;
     assert!(
         report.contains("10.00 (2023-11-14 22:13:20): no penalty → DNF")
             && report.contains("“slip” → no comment")
     );
     assert!(import(&home, &first).out.contains("kept DNF"));
-    assert_eq!(exported(&home), exported(&imported(&second)));
+    assert_eq!(export_json(&home), export_json(&home_with_import(&second)));
 
-    let taken_back = export_of(&[("Main", 0, &[CLEAN; 3])]);
+    let taken_back = cstimer_export(&[("Main", 0, &[CLEAN; 3])]);
     import(&home, &taken_back);
     import(&home, &second);
-    assert_eq!(exported(&home), exported(&imported(&taken_back)));
+    assert_eq!(export_json(&home), export_json(&home_with_import(&taken_back)));
 }
 
 #[test]
 fn edits_made_here_outlast_later_exports() {
-    let home = imported(export_of(&[("Main", 0, &[CLEAN; 2])]));
+    let home = home_with_import(cstimer_export(&[("Main", 0, &[CLEAN; 2])]));
     edit(&home, |app| {
         app.enter(":delete").enter(":dnf").enter(":comment mine").enter(":rename Mine")
     });
     assert!(
-        import(&home, export_of(&[("Main", 0, &[CLEAN; 3])]))
+        import(&home, cstimer_export(&[("Main", 0, &[CLEAN; 3])]))
             .out
             .contains("1 of those deleted here")
     );
     assert_eq!(
-        (column(&home, 0), column(&home, 2)),
+        (solve_field(&home, 0), solve_field(&home, 2)),
         (json!([[-1, 10000], [0, 10020]]), json!(["mine", ""]))
     );
-    assert_eq!(of_sessions(&home, "name"), json!(["Mine"]));
+    assert_eq!(session_field(&home, "name"), json!(["Mine"]));
 }
 
 #[test]
 fn a_fuller_export_adds_the_moves() {
-    let whole = imported(sample("splits-wrong-colour.json"));
-    let home = imported(whole.print(&["export", "--format", "csv"], ""));
-    assert!(import(&home, sample("splits-wrong-colour.json")).out.contains("1 gained moves"));
-    assert_eq!(column(&home, 4), column(&whole, 4));
+    let whole = home_with_import(read_sample("splits-wrong-colour.json"));
+    let home = home_with_import(whole.run_ok(&["export", "--format", "csv"], ""));
+    assert!(import(&home, read_sample("splits-wrong-colour.json")).out.contains("1 gained moves"));
+    assert_eq!(solve_field(&home, 4), solve_field(&whole, 4));
 }
 
 #[test]
 fn a_bare_time_that_comes_again_is_a_new_solve() {
-    let home = imported_as("333", "10.37 11.37 12.37 13.37 14.37 15.37");
+    let home = home_with_import_as("333", "10.37 11.37 12.37 13.37 14.37 15.37");
     assert!(import_as("333", &home, "12.37 10.37 14.37").out.starts_with("Added 3 "));
     assert!(import_as("333", &home, "12.37 10.37 14.37").out.starts_with("Added 0 "));
     assert!(
@@ -124,11 +126,11 @@ fn a_bare_time_that_comes_again_is_a_new_solve() {
 
 #[test]
 fn a_journals_later_edits_arrive() {
-    let home = imported(sample("laptop.jsonl"));
+    let home = home_with_import(read_sample("laptop.jsonl"));
     for name in ["laptop-later.jsonl", "laptop.jsonl"] {
-        import(&home, sample(name));
+        import(&home, read_sample(name));
         assert_eq!(
-            (of_sessions(&home, "count"), &column(&home, 0)[0]),
+            (session_field(&home, "count"), &solve_field(&home, 0)[0]),
             (json!([6]), &json!([-1, 12340]))
         );
     }
@@ -136,74 +138,74 @@ fn a_journals_later_edits_arrive() {
 
 #[test]
 fn a_rescued_edit_finds_its_solve() {
-    let home = imported(sample("laptop.jsonl"));
+    let home = home_with_import(read_sample("laptop.jsonl"));
     let mut app = Driver::launch("");
     assert!(
         import(
             &home,
-            app.load(&journal(&home)).enter(":chart trend").enter(":dnf").saved_on_quit()
+            app.load(&read_journal(&home)).enter(":chart trend").enter(":dnf").saved_on_quit()
         )
         .out
         .contains("→ DNF")
     );
-    assert_eq!(column(&home, 0)[5], json!([-1, 13990]));
+    assert_eq!(solve_field(&home, 0)[5], json!([-1, 13990]));
 }
 
 #[test]
 fn two_machines_agree_after_every_exchange() {
-    let mut random = StdRng::seed_from_u64(1);
-    let homes = [(); 2].map(|()| imported(export_of(&[("Main", 0, &[CLEAN; 12])])));
-    let deeds = [":dnf", ":dnf", ":delete", ":comment a", ":comment b", ":rename X", ":rename Y"];
+    let mut rng = StdRng::seed_from_u64(1);
+    let homes = [(); 2].map(|()| home_with_import(cstimer_export(&[("Main", 0, &[CLEAN; 12])])));
+    let actions = [":dnf", ":dnf", ":delete", ":comment a", ":comment b", ":rename X", ":rename Y"];
     for _ in 0..8 {
         for home in &homes {
-            let deed = deeds.choose(&mut random).unwrap();
-            let later = random.random_range(0..2) * 60_000;
-            edit(home, |app| app.wait_ms(later).enter(deed));
+            let action = actions.choose(&mut rng).unwrap();
+            let later = rng.random_range(0..2) * 60_000;
+            edit(home, |app| app.wait_ms(later).enter(action));
         }
         exchange(&homes);
     }
-    import(&homes[0], journal(&homes[1]));
-    let settled = journal(&homes[0]);
-    import(&homes[0], journal(&homes[1]));
-    assert_eq!(journal(&homes[0]), settled);
+    import(&homes[0], read_journal(&homes[1]));
+    let settled = read_journal(&homes[0]);
+    import(&homes[0], read_journal(&homes[1]));
+    assert_eq!(read_journal(&homes[0]), settled);
 }
 
 pub fn exchange(homes: &[Home; 2]) {
-    import(&homes[0], journal(&homes[1]));
-    import(&homes[1], journal(&homes[0]));
-    assert_eq!(exported(&homes[0]), exported(&homes[1]));
+    import(&homes[0], read_journal(&homes[1]));
+    import(&homes[1], read_journal(&homes[0]));
+    assert_eq!(export_json(&homes[0]), export_json(&homes[1]));
 }
 
 #[test]
 fn machines_that_imported_different_exports_come_to_agree() {
-    let first = export_of(&[("Main", 0, &[CLEAN; 2])]);
-    let later = export_of(&[("Main", 0, &[(-1, "pop"), CLEAN, CLEAN])]);
+    let first = cstimer_export(&[("Main", 0, &[CLEAN; 2])]);
+    let later = cstimer_export(&[("Main", 0, &[(-1, "pop"), CLEAN, CLEAN])]);
     for files in [[&first, &later], [&later, &first]] {
-        let homes = files.map(imported);
+        let homes = files.map(home_with_import);
         exchange(&homes);
-        assert_eq!(exported(&homes[0]), exported(&imported(&later)));
+        assert_eq!(export_json(&homes[0]), export_json(&home_with_import(&later)));
     }
 
     // The comment is typed after the export was made, and before it is imported.
-    let homes = [&first, &first].map(imported);
+    let homes = [&first, &first].map(home_with_import);
     edit(&homes[0], |app| app.enter(":comment typed"));
-    import(&homes[1], export_of(&[("Main", 0, &[CLEAN, (0, "old"), CLEAN])]));
+    import(&homes[1], cstimer_export(&[("Main", 0, &[CLEAN, (0, "old"), CLEAN])]));
     exchange(&homes);
-    assert_eq!(column(&homes[0], 2)[1], "typed");
+    assert_eq!(solve_field(&homes[0], 2)[1], "typed");
 }
 
 #[test]
 fn a_second_devices_solves_do_not_hold_back_the_first_ones_edits() {
-    let home = imported(export_of(&[("1", 0, &[CLEAN; 2])]));
-    import(&home, export_of(&[("1", 50, &[CLEAN])]));
-    import(&home, export_of(&[("1", 0, &[(-1, ""), CLEAN, CLEAN])]));
-    assert_eq!(of_sessions(&home, "dnf"), json!([1]));
+    let home = home_with_import(cstimer_export(&[("1", 0, &[CLEAN; 2])]));
+    import(&home, cstimer_export(&[("1", 50, &[CLEAN])]));
+    import(&home, cstimer_export(&[("1", 0, &[(-1, ""), CLEAN, CLEAN])]));
+    assert_eq!(session_field(&home, "dnf"), json!([1]));
 }
 
 #[test]
 fn solves_that_were_moved_there_are_said_to_stay() {
-    let home = imported(export_of(&[("A", 0, &[CLEAN; 6])]));
-    let split = export_of(&[("A", 0, &[CLEAN; 4]), ("B", 4, &[CLEAN; 3])]);
+    let home = home_with_import(cstimer_export(&[("A", 0, &[CLEAN; 6])]));
+    let split = cstimer_export(&[("A", 0, &[CLEAN; 4]), ("B", 4, &[CLEAN; 3])]);
     assert!(
         import(&home, split).out.contains("1 added, 2 already there; 2 of those in other sessions")
     );
@@ -215,7 +217,7 @@ const LONG: &str = "D2 F' L2 U B2 R' F2 U2 L D' B R2 U' F L' D2 B2 U R' F2";
 fn a_time_that_a_file_has_altered_is_not_a_second_solve() {
     let whole = json!({"session1": [[[0, 62370], LONG, "", 1710400020], [[2000, 12340], LONG, "", 1710400200]]}).to_string();
     let folded = format!("\"14.34\";\"{LONG}\";\"2024-03-14T07:10:00.000Z\"\n");
-    let home = imported(&whole);
+    let home = home_with_import(&whole);
     let rounded = import(
         &home,
         format!("No.,Time,Comment,Scramble,Date\n1,01:02.4,,{LONG},3/14/2024 7:07\n"),
@@ -224,18 +226,19 @@ fn a_time_that_a_file_has_altered_is_not_a_second_solve() {
     assert!(import(&home, &folded).out.starts_with("Added 0 "));
     assert!(import(&home, folded.replace("07:10", "07:30")).out.starts_with("Added 1 "));
 
-    let home = imported(folded);
+    let home = home_with_import(folded);
     assert!(import(&home, whole).out.starts_with("Added 1 "));
-    assert_eq!(of_sessions(&home, "best"), json!([14.34]));
+    assert_eq!(session_field(&home, "best"), json!([14.34]));
 }
 
 #[test]
 fn a_list_brings_its_penalties_and_erases_no_comment() {
-    let home = imported(json!({"session1": [[[0, 10007], LONG, "mine", 1710400000]]}).to_string());
+    let home =
+        home_with_import(json!({"session1": [[[0, 10007], LONG, "mine", 1710400000]]}).to_string());
     import(&home, format!("1. 12.00+   {LONG}   @2024-03-14 07:06:40\n"));
     import(&home, format!("1. 12.00+   {LONG}\n2. 9.00   U {LONG}\n"));
     assert_eq!(
-        (column(&home, 0), column(&home, 2)),
+        (solve_field(&home, 0), solve_field(&home, 2)),
         (json!([[2000, 10007], [0, 9000]]), json!(["mine", ""]))
     );
 }

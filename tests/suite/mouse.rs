@@ -2,7 +2,7 @@ use glam::Vec2;
 use twistack::cube::Face;
 use twistack::internals::{Drawing, Driver};
 
-use crate::common::{hides, shows};
+use crate::common::{assert_hides, assert_shows};
 
 type Sticker = (Face, u8, u8);
 
@@ -71,8 +71,8 @@ fn every_layer_of_every_size_can_be_dragged_from_any_side() {
                 (_, right) => format!("{}R", right + 1),
             };
             for drawing in [Drawing::Solid, Drawing::Net] {
-                let made = drag(&mut app, drawing, (Face::F, last, column), (Face::F, 0, column));
-                assert_eq!(made, expected, "{layers}");
+                let turn = drag(&mut app, drawing, (Face::F, last, column), (Face::F, 0, column));
+                assert_eq!(turn, expected, "{layers}");
             }
         }
         assert_eq!(drag(app.press("F7"), Drawing::Solid, (Face::B, 0, 0), (Face::B, last, 0)), "R");
@@ -106,7 +106,7 @@ fn a_solve_by_mouse_is_timed_and_stored_as_one_by_keys_is() {
     let mut by_mouse = Driver::launch("");
     drag(by_mouse.enter(":scramble R U"), Drawing::Net, (Face::F, 0, 0), (Face::F, 0, 2));
     drag(&mut by_mouse, Drawing::Net, (Face::F, 0, 2), (Face::F, 2, 2));
-    shows(&by_mouse, "Congratulations");
+    assert_shows(&by_mouse, "Congratulations");
     assert_eq!(by_mouse.saved_on_quit(), by_keys.saved_on_quit());
 }
 
@@ -130,8 +130,8 @@ fn a_move_in_the_history_is_gone_back_to() {
     assert_eq!(app.history().to_string(), "R U2");
     assert_eq!(app.wait_ms(2000).click_on("F' ").history().to_string(), "R U2 F'");
     app.enter("(L B)100 S2").wait_ms(2000);
-    hides(&app, "U2");
-    shows(app.wheel(Vec2::new(60.0, 12.0), -40), "U2");
+    assert_hides(&app, "U2");
+    assert_shows(app.wheel(Vec2::new(60.0, 12.0), -40), "U2");
 }
 
 #[test]
@@ -142,13 +142,13 @@ fn disks_are_clicked_or_dragged() {
             app.with_pixels();
         }
         let [first, second, third] = [9.0, 28.0, 46.0].map(|x| Vec2::new(x, 8.0));
-        shows(app.click(first), "You hold disk 1");
-        shows(app.click(second), "disk 1   A→B");
-        shows(app.drag(first, second), "cannot");
+        assert_shows(app.click(first), "You hold disk 1");
+        assert_shows(app.click(second), "disk 1   A→B");
+        assert_shows(app.drag(first, second), "cannot");
         app.click(first).button_down(first).drag_to(third).drag_to(first).button_up(first);
-        hides(&app, "You hold");
-        shows(app.drag(first, third).drag(second, third).wait_ms(500), "not a move wasted");
-        shows(app.click_on("disk 2   A→C"), "1 to go");
+        assert_hides(&app, "You hold");
+        assert_shows(app.drag(first, third).drag(second, third).wait_ms(500), "not a move wasted");
+        assert_shows(app.click_on("disk 2   A→C"), "1 to go");
     }
 }
 
@@ -156,37 +156,37 @@ fn disks_are_clicked_or_dragged() {
 fn the_bar_the_calls_and_the_moves_of_hanoi_lead_to_their_moments() {
     let mut app = Driver::launch("hanoi --disks 100");
     let end = Vec2::new(78.5, app.position_of("Move 0").y);
-    shows(app.button_down(end), "Move 1267650600228229401496703205375 of");
-    shows(app.drag_to(Vec2::ZERO).button_up(Vec2::ZERO), "Move 0 of");
+    assert_shows(app.button_down(end), "Move 1267650600228229401496703205375 of");
+    assert_shows(app.drag_to(Vec2::ZERO).button_up(Vec2::ZERO), "Move 0 of");
 
     app.enter(":disks 3").click_on("5: disk");
-    shows(&app, "Move 5 of 7");
-    shows(app.click_on("3  A    B  C"), "hanoi(n=3, from=A, via=B, to=C)");
-    shows(app.wheel(app.position_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
-    shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
-    shows(app.press("v").click_on("2:B→C").wait_ms(900), "Move 4 of 7");
-    shows(app.click_on("1:A→C").enter(":panel code"), "hanoi(n=1, from=A, via=B, to=C)");
+    assert_shows(&app, "Move 5 of 7");
+    assert_shows(app.click_on("3  A    B  C"), "hanoi(n=3, from=A, via=B, to=C)");
+    assert_shows(app.wheel(app.position_of("3  A    B  C"), 1), "hanoi(n=2, from=B, via=A, to=C)");
+    assert_shows(app.wheel(Vec2::new(9.0, 5.0), -2), "Move 3 of 7");
+    assert_shows(app.press("v").click_on("2:B→C").wait_ms(900), "Move 4 of 7");
+    assert_shows(app.click_on("1:A→C").enter(":panel code"), "hanoi(n=1, from=A, via=B, to=C)");
 }
 
 #[test]
 fn rows_settings_and_popups() {
     let mut app = Driver::launch("");
     app.load(&crate::solves_tab::cfop_journal()).click_on("Solves");
-    shows(app.click(Vec2::new(10.0, 3.5)), "Replay");
+    assert_shows(app.click(Vec2::new(10.0, 3.5)), "Replay");
 
     app.click_on("Learn").click_on("My real cube");
     let row = app.position_of("│  My real cube") + 2.0 * Vec2::X;
-    hides(&app, "1/9");
-    shows(app.click(row), "1/9 blue");
+    assert_hides(&app, "1/9");
+    assert_shows(app.click(row), "1/9 blue");
     let corner = app.sticker_position(Drawing::Net, Face::D, 2, 2);
-    shows(app.click_on("blue").click(corner), "2/9 blue");
+    assert_shows(app.click_on("blue").click(corner), "2/9 blue");
     let centre = app.sticker_position(Drawing::Net, Face::R, 1, 1);
-    shows(app.click(centre).click(corner), "2/9 red");
-    shows(&app, "1/9 blue");
+    assert_shows(app.click(centre).click(corner), "2/9 red");
+    assert_shows(&app, "1/9 blue");
 
-    shows(app.press("F10").click_on("ko "), "설정");
-    shows(app.click_on("English").click_on("Saved in"), "Settings");
-    hides(app.click(Vec2::new(0.5, 5.5)), "Settings");
+    assert_shows(app.press("F10").click_on("ko "), "설정");
+    assert_shows(app.click_on("English").click_on("Saved in"), "Settings");
+    assert_hides(app.click(Vec2::new(0.5, 5.5)), "Settings");
     let top = app.press("F1").screen(80, 24);
     assert_ne!(app.wheel(Vec2::new(30.0, 9.0), 1).screen(80, 24), top);
     assert_eq!(app.wheel(Vec2::new(30.0, 9.0), -1).screen(80, 24), top);

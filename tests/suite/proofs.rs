@@ -11,37 +11,38 @@ use twistack::cube::{LegalCube, Sequence};
 use twistack::internals::{Driver, bare_proof};
 use twistack::solver::{Cancel, Table, TableError, TableSize, prove};
 
-use crate::common::{cube_after, hides, rows, shows};
-use crate::home::{Home, words};
+use crate::common::{assert_hides, assert_shows, cube_after, read_cases};
+use crate::home::{Home, split_args};
 
-const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+const TWO_THREADS: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 /// Twelve moves from solved, by vcube.
-const TWELVE: &str = "B D2 F2 L2 D2 B2 R L2 D2 F2 L2 U2 D2 F' R'";
+const TWELVE_MOVE_SCRAMBLE: &str = "B D2 F2 L2 D2 B2 R L2 D2 F2 L2 U2 D2 F' R'";
 
-static TINY: LazyLock<Table> =
-    LazyLock::new(|| Table::build(TableSize::Tiny, TWO, &Cancel::default(), |_| {}).unwrap());
+static TINY_TABLE: LazyLock<Table> = LazyLock::new(|| {
+    Table::build(TableSize::Tiny, TWO_THREADS, &Cancel::default(), |_| {}).unwrap()
+});
 
-fn legal(scramble: &str) -> LegalCube {
+fn legal_cube(scramble: &str) -> LegalCube {
     LegalCube::try_from(&cube_after(3, scramble)).unwrap()
 }
 
-fn proven(scramble: &str, table: Option<&Table>, threads: usize) -> Sequence {
-    let solution = bare_proof(&legal(scramble), table, threads).unwrap();
+fn checked_proof(scramble: &str, table: Option<&Table>, threads: usize) -> Sequence {
+    let solution = bare_proof(&legal_cube(scramble), table, threads).unwrap();
     assert!(cube_after(3, &format!("{scramble} {solution}")).is_solved(), "{scramble}");
     solution
 }
 
-fn eighteen() -> String {
-    rows("optimal-long").pop().unwrap().remove(0)
+fn eighteen_move_scramble() -> String {
+    read_cases("optimal-long").pop().unwrap().remove(0)
 }
 
 fn tiny_file() -> Vec<u8> {
     let mut bytes = Vec::new();
-    TINY.write_to(&mut bytes, &Cancel::default()).unwrap();
+    TINY_TABLE.write_to(&mut bytes, &Cancel::default()).unwrap();
     bytes
 }
 
-fn home_with(file: &[u8]) -> (Home, PathBuf) {
+fn home_with_table(file: &[u8]) -> (Home, PathBuf) {
     let home = Home::new();
     let path = home.path("cache/twistack/proofs.table");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -49,16 +50,16 @@ fn home_with(file: &[u8]) -> (Home, PathBuf) {
     (home, path)
 }
 
-fn kept(home: &Home) -> usize {
+fn cached_file_count(home: &Home) -> usize {
     fs::read_dir(home.path("cache/twistack")).map_or(0, Iterator::count)
 }
 
 #[test]
 fn proven_cubes_get_their_length_and_one_solution_on_any_threads() {
-    for row in rows("optimal") {
-        let alone = proven(&row[0], Some(&TINY), 1);
+    for row in read_cases("optimal") {
+        let alone = checked_proof(&row[0], Some(&TINY_TABLE), 1);
         assert_eq!(alone.len().to_string(), row[1]);
-        assert_eq!(proven(&row[0], Some(&TINY), 3), alone);
+        assert_eq!(checked_proof(&row[0], Some(&TINY_TABLE), 3), alone);
     }
 }
 
@@ -81,8 +82,8 @@ fn both_proofs_agree_on_the_cubes_that_take_other_paths() {
         "R U R' U' R' F R2 U' R' U' R U R' F'",
     ] {
         assert_eq!(
-            proven(scramble, Some(&TINY), 2).len(),
-            proven(scramble, None, 1).len(),
+            checked_proof(scramble, Some(&TINY_TABLE), 2).len(),
+            checked_proof(scramble, None, 1).len(),
             "{scramble}"
         );
     }
@@ -90,11 +91,11 @@ fn both_proofs_agree_on_the_cubes_that_take_other_paths() {
 
 #[test]
 fn the_library_reports_and_stops_with_its_best_so_far() {
-    let scramble = eighteen();
-    for table in [Some(&*TINY), None] {
+    let scramble = eighteen_move_scramble();
+    for table in [Some(&*TINY_TABLE), None] {
         let cancel = Cancel::default();
         let mut bounds = Vec::new();
-        let solution = prove(&legal(&scramble), table, TWO, &cancel, |progress| {
+        let solution = prove(&legal_cube(&scramble), table, TWO_THREADS, &cancel, |progress| {
             assert!(progress.remaining <= progress.remaining_at_most);
             bounds.push(progress.lower_bound);
             if progress.lower_bound == 14 {
@@ -108,46 +109,53 @@ fn the_library_reports_and_stops_with_its_best_so_far() {
         assert!(cube_after(3, &format!("{scramble} {}", solution.moves())).is_solved());
     }
     let cancel = Cancel::default();
-    let built = Table::build(TableSize::Tiny, TWO, &cancel, |_| cancel.cancel());
+    let built = Table::build(TableSize::Tiny, TWO_THREADS, &cancel, |_| cancel.cancel());
     assert!(matches!(built, Err(TableError::Cancelled)));
 }
 
 #[test]
 fn a_stored_table_is_used_described_and_removed() {
-    let (home, path) = home_with(&tiny_file());
-    let described = home.print(&["tables"], "");
+    let (home, path) = home_with_table(&tiny_file());
+    let described = home.run_ok(&["tables"], "");
     assert!(described.contains("10 MB") && described.contains(path.to_str().unwrap()));
     let input: String =
-        rows("optimal").iter().map(|row| format!("{}\n", cube_after(3, &row[0]))).collect();
-    let solutions = home.print(&words("solve --optimal --facelets"), input);
+        read_cases("optimal").iter().map(|row| format!("{}\n", cube_after(3, &row[0]))).collect();
+    let solutions = home.run_ok(&split_args("solve --optimal --facelets"), input);
     let lengths = solutions.lines().map(|line| line.split(' ').count().to_string());
-    assert!(lengths.eq(rows("optimal").into_iter().map(|mut row| row.remove(1))));
-    assert!(home.run(&words("solve --max-length 11"), TWELVE).out.contains("impossible"));
-    assert_eq!(home.print(&words("solve --max-length 12"), TWELVE).split(' ').count(), 12);
+    assert!(lengths.eq(read_cases("optimal").into_iter().map(|mut row| row.remove(1))));
+    assert!(
+        home.run(&split_args("solve --max-length 11"), TWELVE_MOVE_SCRAMBLE)
+            .out
+            .contains("impossible")
+    );
+    assert_eq!(
+        home.run_ok(&split_args("solve --max-length 12"), TWELVE_MOVE_SCRAMBLE).split(' ').count(),
+        12
+    );
 
     fs::write(path.with_extension("table.unfinished"), "left by a crash").unwrap();
-    assert!(home.print(&words("tables remove"), "").contains("Removed"));
-    assert!(kept(&home) == usize::from(cfg!(windows)));
-    assert!(home.print(&words("tables remove"), "").contains("no table"));
+    assert!(home.run_ok(&split_args("tables remove"), "").contains("Removed"));
+    assert!(cached_file_count(&home) == usize::from(cfg!(windows)));
+    assert!(home.run_ok(&split_args("tables remove"), "").contains("no table"));
 }
 
 #[test]
 fn nothing_but_a_build_writes_to_the_cache() {
     let home = Home::new();
-    assert!(home.print(&["tables"], "").contains("twistack tables build"));
-    home.print(&words("tables remove"), "");
-    home.print(&words("solve --optimal"), TWELVE);
-    assert!(home.refusal(&words("tables build --memory 100M"), "").contains("250 MB"));
-    assert!(home.refusal(&words("tables build --memory lots"), "").contains("“lots”"));
+    assert!(home.run_ok(&["tables"], "").contains("twistack tables build"));
+    home.run_ok(&split_args("tables remove"), "");
+    home.run_ok(&split_args("solve --optimal"), TWELVE_MOVE_SCRAMBLE);
+    assert!(home.run_err(&split_args("tables build --memory 100M"), "").contains("250 MB"));
+    assert!(home.run_err(&split_args("tables build --memory lots"), "").contains("“lots”"));
     assert!(!home.path("cache").exists());
 }
 
 #[test]
 fn a_spoilt_file_is_named_and_never_trusted() {
     let whole = tiny_file();
-    let changed = |place: usize| {
+    let corrupted_at = |index: usize| {
         let mut bytes = whole.clone();
-        bytes[place] ^= 2;
+        bytes[index] ^= 2;
         bytes
     };
     let zeroed = [&whole[..32], &vec![0; whole.len() - 32]].concat();
@@ -156,25 +164,26 @@ fn a_spoilt_file_is_named_and_never_trusted() {
         (whole[..20].to_vec(), "is cut short"),
         (whole[..whole.len() - 1].to_vec(), "is cut short"),
         ([&whole[..], &[0]].concat(), "is damaged"),
-        (changed(0), "is not a table"),
-        (changed(16), "format version 3"),
-        (changed(20), "is damaged"),
-        (changed(24), "is damaged"),
-        (changed(whole.len() - 1), "is damaged"),
+        (corrupted_at(0), "is not a table"),
+        (corrupted_at(16), "format version 3"),
+        (corrupted_at(20), "is damaged"),
+        (corrupted_at(24), "is damaged"),
+        (corrupted_at(whole.len() - 1), "is damaged"),
         (zeroed.clone(), "is damaged"),
     ] {
-        let output = home_with(&file).0.run(&["tables"], "");
+        let output = home_with_table(&file).0.run(&["tables"], "");
         assert!(output.code == 1 && output.err.contains(message), "{message}: {}", output.err);
     }
     // Believed, an empty table would prove the scramble's own fourteen moves shortest.
-    let output = home_with(&zeroed).0.run(&words("solve --optimal"), TWELVE);
+    let output =
+        home_with_table(&zeroed).0.run(&split_args("solve --optimal"), TWELVE_MOVE_SCRAMBLE);
     assert!(output.err.contains("is damaged") && output.err.contains("without it"));
     assert_eq!((output.code, output.out.split(' ').count()), (0, 12));
 }
 
 /// Starts a command, and sends it Ctrl+C once it has said `cue` and `meanwhile` is done.
 #[cfg(unix)]
-fn interrupted(
+fn run_and_interrupt(
     home: &Home,
     arguments: &[&str],
     cue: &str,
@@ -182,10 +191,10 @@ fn interrupted(
 ) -> (Option<i32>, String, String) {
     let mut child =
         home.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut errors = BufReader::new(child.stderr.take().unwrap());
-    let mut said = String::new();
-    while !said.contains(cue) {
-        assert_ne!(errors.read_line(&mut said).unwrap(), 0, "{said}");
+    let mut reader = BufReader::new(child.stderr.take().unwrap());
+    let mut stderr = String::new();
+    while !stderr.contains(cue) {
+        assert_ne!(reader.read_line(&mut stderr).unwrap(), 0, "{stderr}");
     }
     meanwhile();
     assert!(
@@ -195,40 +204,50 @@ fn interrupted(
             .unwrap()
             .success()
     );
-    errors.read_to_string(&mut said).unwrap();
+    reader.read_to_string(&mut stderr).unwrap();
     let output = child.wait_with_output().unwrap();
-    (output.status.code(), String::from_utf8(output.stdout).unwrap(), said)
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), stderr)
 }
 
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_best_so_far_as_unproven() {
-    let scramble = eighteen();
-    for (home, is_advised) in [(Home::new(), true), (home_with(&tiny_file()).0, false)] {
-        let (code, out, said) =
-            interrupted(&home, &["solve", "--optimal", &scramble], "best so far", || {});
+    let scramble = eighteen_move_scramble();
+    for (home, is_advised) in [(Home::new(), true), (home_with_table(&tiny_file()).0, false)] {
+        let (code, out, stderr) =
+            run_and_interrupt(&home, &["solve", "--optimal", &scramble], "best so far", || {});
         assert!(code == Some(130) && out.ends_with(" // unproven\n"), "{out}");
         assert!(cube_after(3, &format!("{scramble} {out}")).is_solved());
         assert!(
-            said.contains("at least 1") && said.contains("at most") && said.contains("not proven")
+            stderr.contains("at least 1")
+                && stderr.contains("at most")
+                && stderr.contains("not proven")
         );
-        assert_eq!(said.contains("twistack tables build"), is_advised);
+        assert_eq!(stderr.contains("twistack tables build"), is_advised);
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_second_build_is_refused_and_an_interrupted_one_keeps_the_old_table() {
-    let (home, path) = home_with(&tiny_file());
-    let build = words("tables build --memory 300M");
-    let (code, out, said) = interrupted(&home, &build, "Building a table of 250 MB", || {
-        for command in [&build, &words("tables remove")] {
-            let second = home.run(command, "");
-            assert!(second.code == 1 && second.err.contains("Another twistack"), "{}", second.err);
-        }
-    });
-    assert!(code == Some(130) && out.is_empty() && said.contains("Nothing was changed"), "{said}");
-    assert!(kept(&home) == 1 && fs::read(path).unwrap() == tiny_file());
+    let (home, path) = home_with_table(&tiny_file());
+    let build = split_args("tables build --memory 300M");
+    let (code, out, stderr) =
+        run_and_interrupt(&home, &build, "Building a table of 250 MB", || {
+            for command in [&build, &split_args("tables remove")] {
+                let second = home.run(command, "");
+                assert!(
+                    second.code == 1 && second.err.contains("Another twistack"),
+                    "{}",
+                    second.err
+                );
+            }
+        });
+    assert!(
+        code == Some(130) && out.is_empty() && stderr.contains("Nothing was changed"),
+        "{stderr}"
+    );
+    assert!(cached_file_count(&home) == 1 && fs::read(path).unwrap() == tiny_file());
 }
 
 #[cfg(target_os = "linux")]
@@ -244,31 +263,31 @@ fn too_little_disk_or_memory_ends_a_build_cleanly() {
             .envs(home.environment())
             .output()
             .unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && said.contains(message), "{said}");
-        assert_eq!(kept(&home), 0);
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && stderr.contains(message), "{stderr}");
+        assert_eq!(cached_file_count(&home), 0);
     }
 }
 
 #[test]
 fn the_app_shortens_and_proves_its_solution() {
-    let (home, _) = home_with(&tiny_file());
+    let (home, _) = home_with_table(&tiny_file());
     let mut app = Driver::with_config("", &home.path("config.toml"));
-    shows(app.enter(&rows("optimal")[0][0]).enter(":solve"), "Enter find shortest");
-    shows(app.press("Enter"), "Shortest · 14 moves");
-    hides(&app, "find shortest");
+    assert_shows(app.enter(&read_cases("optimal")[0][0]).enter(":solve"), "Enter find shortest");
+    assert_shows(app.press("Enter"), "Shortest · 14 moves");
+    assert_hides(&app, "find shortest");
     assert!(app.press("Space").cube().is_solved());
-    shows(app.enter(":event 222").enter("R U").enter(":prove"), "Shortest · 2 moves");
+    assert_shows(app.enter(":event 222").enter("R U").enter(":prove"), "Shortest · 2 moves");
     assert!(app.enter(":event 444").enter("R U").enter(":prove").was_rejected());
 }
 
 #[test]
 fn a_proof_in_the_app_stops_for_escape_or_a_turn() {
     let mut app = Driver::launch("");
-    app.enter(&eighteen()).enter(":solve").hold_jobs();
-    shows(app.press("Enter"), "Getting ready");
-    hides(app.press("Esc").finish_newest_jobs(), "Getting ready");
-    shows(&app, "Solution · ");
-    shows(app.enter(":prove"), "Esc stop proving");
-    hides(app.enter("R").finish_newest_jobs(), "stop proving");
+    app.enter(&eighteen_move_scramble()).enter(":solve").hold_jobs();
+    assert_shows(app.press("Enter"), "Getting ready");
+    assert_hides(app.press("Esc").finish_newest_jobs(), "Getting ready");
+    assert_shows(&app, "Solution · ");
+    assert_shows(app.enter(":prove"), "Esc stop proving");
+    assert_hides(app.enter("R").finish_newest_jobs(), "stop proving");
 }

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use crate::home::{BINARY, Home};
 
 /// Only a hung program waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
@@ -104,23 +104,23 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn until(&mut self, is_reached: impl Fn(&vt100::Screen) -> bool) -> &mut Pty {
-        let deadline = Instant::now() + PATIENCE;
+    pub fn wait_until(&mut self, is_reached: impl Fn(&vt100::Screen) -> bool) -> &mut Pty {
+        let deadline = Instant::now() + TIMEOUT;
         while !is_reached(self.parser.screen()) {
-            let came = self.read_within(PATIENCE) && Instant::now() < deadline;
-            assert!(came, "stuck at:\n{}", self.parser.screen().contents());
+            let has_output = self.read_within(TIMEOUT) && Instant::now() < deadline;
+            assert!(has_output, "stuck at:\n{}", self.parser.screen().contents());
         }
         self
     }
 
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Pty {
-        self.until(|screen| screen.contents().contains(text))
+        self.wait_until(|screen| screen.contents().contains(text))
     }
 
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        while self.read_within(PATIENCE) {}
+        while self.read_within(TIMEOUT) {}
         self.child.wait().unwrap().exit_code()
     }
 }

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use twistack::internals::{Drawing, Driver};
 
-use crate::attempts::Stored;
-use crate::common::{hides, shows};
-use crate::home::print;
+use crate::attempts::StoredSolves;
+use crate::common::{assert_hides, assert_shows};
+use crate::home::run_ok;
 
 const OTHERS: [&str; 5] = ["pyram", "skewb", "minx", "sq1", "clock"];
 
@@ -16,18 +16,21 @@ fn launch(event: &str, more: &str) -> Driver {
 #[test]
 fn the_picker_narrows_and_the_timer_follows() {
     let mut app = Driver::launch("");
-    shows(app.press("Ctrl+U"), "3x3 multi-blind");
-    hides(app.type_text("squ"), "Pyraminx");
-    shows(app.press("Enter"), "Square-1 · typed keys");
+    assert_shows(app.press("Ctrl+U"), "3x3 multi-blind");
+    assert_hides(app.type_text("squ"), "Pyraminx");
+    assert_shows(app.press("Enter"), "Square-1 · typed keys");
     assert_eq!(
         format!("{}\n", app.press("F8").scramble_text()),
-        print("scramble --event sq1 --seed 1", "")
+        run_ok("scramble --event sq1 --seed 1", "")
     );
-    shows(app.enter(":event").click_on("Megaminx"), "R++");
-    shows(app.press("Ctrl+U").type_text("zz").press("Enter"), "Nothing has that name");
-    shows(app.press("Esc").enter(":event fto"), "There is no event");
-    shows(app.press("Esc").type_text(":event py").press("Tab"), ":event pyraminx");
-    shows(Driver::launch("--lang ko").press("Ctrl+U").type_text("스큐").press("Enter"), "스큐브 ·");
+    assert_shows(app.enter(":event").click_on("Megaminx"), "R++");
+    assert_shows(app.press("Ctrl+U").type_text("zz").press("Enter"), "Nothing has that name");
+    assert_shows(app.press("Esc").enter(":event fto"), "There is no event");
+    assert_shows(app.press("Esc").type_text(":event py").press("Tab"), ":event pyraminx");
+    assert_shows(
+        Driver::launch("--lang ko").press("Ctrl+U").type_text("스큐").press("Enter"),
+        "스큐브 ·",
+    );
 }
 
 #[test]
@@ -35,7 +38,7 @@ fn a_seed_and_a_size_give_the_scrambles_of_the_event() {
     let mut app = Driver::launch("--seed 3 --size 4");
     assert_eq!(
         format!("{}\n", app.press("Space").scramble()),
-        print("scramble --seed 3 --event 444", "")
+        run_ok("scramble --seed 3 --event 444", "")
     );
 }
 
@@ -52,18 +55,18 @@ fn hints_lead_to_solved_and_the_solve_is_stored_and_replayed() {
     ] {
         let mut app = launch(event, "");
         app.press("Space F4");
-        let says_so = app.screen(100, 30).contains("retraces");
-        assert_eq!(says_so, ["minx", "clock", "555"].contains(&event), "{event}");
+        let says_it_retraces = app.screen(100, 30).contains("retraces");
+        assert_eq!(says_it_retraces, ["minx", "clock", "555"].contains(&event), "{event}");
         app.enter(":solve");
         for _ in 0..100 {
             app.wait_ms(100).press("Right");
         }
         assert!(app.is_solved(), "{event}");
         let saved = app.saved_on_quit();
-        assert_eq!(Stored::of(&saved).solves[0]["in"], name);
+        assert_eq!(StoredSolves::parse(&saved).solves[0]["in"], name);
         assert!(saved.contains(kind));
         let mut again = Driver::launch("");
-        hides(again.load(&saved).enter(":replay").wait_ms(20_000), "undone");
+        assert_hides(again.load(&saved).enter(":replay").wait_ms(20_000), "undone");
         assert_eq!(again.press("r").scramble_text(), app.scramble_text());
     }
 }
@@ -115,14 +118,14 @@ fn cstimers_keys() {
 #[test]
 fn a_slash_is_judged_from_where_the_puzzle_is() {
     let mut app = launch("sq1", "");
-    shows(app.enter("(0,1)").enter("/"), "bottom layer lies across");
+    assert_shows(app.enter("(0,1)").enter("/"), "bottom layer lies across");
     assert_eq!(app.press("Ctrl+Z Enter").history_text(), "/");
 }
 
 #[test]
 fn a_dragged_sticker_goes_where_the_hand_does() {
     // The Pyraminx's front: 0 is the top tip, 2 the piece under it. The Megaminx's 12 to 21 are round its front.
-    for (event, drawing, tile, way, turn) in [
+    for (event, drawing, tile, offset, turn) in [
         ("pyram", Drawing::Net, 0, (-5.0, 0.0), "u"),
         ("pyram", Drawing::Net, 2, (6.0, 0.0), "U'"),
         ("pyram", Drawing::Solid, 2, (-12.0, -1.0), "U"),
@@ -133,7 +136,7 @@ fn a_dragged_sticker_goes_where_the_hand_does() {
         let mut app = launch(event, "");
         app.resize(120, 40).enter(if drawing == Drawing::Net { ":view net" } else { ":view 3d" });
         let from = app.tile_position(drawing, tile);
-        assert_eq!(app.drag(from, from + Vec2::from(way)).history_text(), turn, "{event}");
+        assert_eq!(app.drag(from, from + Vec2::from(offset)).history_text(), turn, "{event}");
     }
     for (event, tile, turn) in [("sq1", 24, "/"), ("clock", 17, "y2")] {
         let mut app = launch(event, "");
@@ -150,8 +153,12 @@ fn without_colour_every_sticker_has_its_letter_at_80x24() {
                 .screen(80, 24);
             let in_pane =
                 screen.lines().filter_map(|line| line.strip_prefix('│')?.split('│').next());
-            let is_mark = |mark: &char| mark.is_ascii_alphabetic() || "←↖↑↗→↘↓↙".contains(*mark);
-            assert_eq!(in_pane.flat_map(str::chars).filter(is_mark).count(), stickers, "{screen}");
+            let is_sticker = |c: &char| c.is_ascii_alphabetic() || "←↖↑↗→↘↓↙".contains(*c);
+            assert_eq!(
+                in_pane.flat_map(str::chars).filter(is_sticker).count(),
+                stickers,
+                "{screen}"
+            );
         }
     }
 }
@@ -160,11 +167,12 @@ fn without_colour_every_sticker_has_its_letter_at_80x24() {
 fn fewest_moves_stores_moves_and_a_blindfold_hides_any_puzzle() {
     let mut app = launch("333fm", "");
     let solution = app.press("Space").scramble().inverse();
-    let solve = &Stored::of(&app.enter(&format!("y y' {solution}")).saved_on_quit()).solves[0];
+    let solve =
+        &StoredSolves::parse(&app.enter(&format!("y y' {solution}")).saved_on_quit()).solves[0];
     assert!(
         solve["move_count"] == solution.len()
             && solve["ms"].is_null()
             && solve["practice"].is_null()
     );
-    hides(launch("clock", "").enter(":blindfold on").press("Space").enter("U1+"), "↑12");
+    assert_hides(launch("clock", "").enter(":blindfold on").press("Space").enter("U1+"), "↑12");
 }

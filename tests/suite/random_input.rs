@@ -6,16 +6,16 @@ use rand::{RngExt, SeedableRng};
 use twistack::cube::{LegalCube, Sequence};
 use twistack::internals::check_import;
 
-use crate::common::{cube_after, rows, size};
+use crate::common::{cube_after, read_cases, size};
 
-pub fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+pub fn env_number(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 /// Each sample with a few bytes changed, cut out, doubled or spliced in from another.
 fn mutants(samples: Vec<String>) -> impl Iterator<Item = Vec<u8>> {
-    let mut random = StdRng::seed_from_u64(setting("RANDOM_SEED", 1));
-    let odd = [
+    let mut rng = StdRng::seed_from_u64(env_number("RANDOM_SEED", 1));
+    let awkward = [
         "-1",
         "99999999999999999999",
         "1e308",
@@ -33,19 +33,17 @@ fn mutants(samples: Vec<String>) -> impl Iterator<Item = Vec<u8>> {
         "+",
         "32767",
     ];
-    (0..setting("RANDOM_STEPS", 5000)).map(move |_| {
-        let mut bytes = samples.choose(&mut random).unwrap().clone().into_bytes();
-        for _ in 0..random.random_range(1..4) {
-            let start = random.random_range(0..=bytes.len());
-            let end = (start + random.random_range(0..4)).min(bytes.len());
-            let other = samples.choose(&mut random).unwrap().as_bytes();
-            let piece = match random.random_range(0..5) {
-                0 => vec![random.random()],
-                1 => odd.choose(&mut random).unwrap().as_bytes().to_vec(),
+    (0..env_number("RANDOM_STEPS", 5000)).map(move |_| {
+        let mut bytes = samples.choose(&mut rng).unwrap().clone().into_bytes();
+        for _ in 0..rng.random_range(1..4) {
+            let start = rng.random_range(0..=bytes.len());
+            let end = (start + rng.random_range(0..4)).min(bytes.len());
+            let other = samples.choose(&mut rng).unwrap().as_bytes();
+            let piece = match rng.random_range(0..5) {
+                0 => vec![rng.random()],
+                1 => awkward.choose(&mut rng).unwrap().as_bytes().to_vec(),
                 2 => bytes[start..end].iter().rev().copied().collect(),
-                3 => {
-                    other[random.random_range(0..=other.len())..].iter().take(9).copied().collect()
-                }
+                3 => other[rng.random_range(0..=other.len())..].iter().take(9).copied().collect(),
                 _ => Vec::new(),
             };
             bytes.splice(start..end, piece);
@@ -56,7 +54,8 @@ fn mutants(samples: Vec<String>) -> impl Iterator<Item = Vec<u8>> {
 
 #[test]
 fn mutated_notation_reads_back_or_points_at_text() {
-    let samples = rows("notation").into_iter().map(|row| row[1].replace("999", "9")).collect();
+    let samples =
+        read_cases("notation").into_iter().map(|row| row[1].replace("999", "9")).collect();
     for (layers, bytes) in (2..=7).cycle().zip(mutants(samples)) {
         let text = String::from_utf8_lossy(&bytes);
         match Sequence::parse(&text, size(layers)) {
@@ -66,7 +65,10 @@ fn mutated_notation_reads_back_or_points_at_text() {
                 "{text}"
             ),
             Err(error) => {
-                assert!(text.get(error.span()).is_some_and(|culprit| !culprit.is_empty()), "{text}")
+                assert!(
+                    text.get(error.span()).is_some_and(|span_text| !span_text.is_empty()),
+                    "{text}"
+                )
             }
         }
     }
@@ -97,7 +99,7 @@ fn a_mutated_import_is_refused_or_survives_export() {
         r#"{"session1":[[[2000,1234,600],"R U","é",1702639800,["R@0","333",1]],[[-1,50],"F"]],"properties":{"sessionData":"{\"1\":{\"name\":1}}"}}"#,
         "No.;Time;Comment;Scramble;Date;P.1\r\n1;1:04.34+;\"a;b\";R U;2023-12-15 11:30:00;1:02.34\r\n2;DNF(9.50);;F;12/15/23 1:31 PM;9.50\r\n",
         "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n\"333\";\"N\";\"64340\";\"1702639800000\";\"R U\";\"1\";\"a\"\n",
-        crate::storage::VERSION_ONE,
+        crate::storage::JOURNAL_V1,
     ];
     for bytes in mutants(samples.map(String::from).into()) {
         check_import(&bytes);

@@ -9,8 +9,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::internals::{Driver, GraphicsTerminal, Protocol, action_names};
 
-use crate::attempts::Stored;
-use crate::random_input::setting;
+use crate::attempts::StoredSolves;
+use crate::random_input::env_number;
 
 const KEYS: &str = "Space Space Space Enter Enter Enter Esc Esc Tab Shift+Tab Left Right Right Up Down Down Home End PageUp PageDown \
     Backspace Delete F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 Ctrl+Z Ctrl+Y Ctrl+U Ctrl+W Ctrl+A Ctrl+B Ctrl+X Ctrl+D Shift+Left Shift+Up : ? [ ] + - ' ( ) , / ; 1 2 3 4 5 6 7 \
@@ -31,11 +31,11 @@ const PASTES: [&str; 4] = [
 ];
 
 /// Each sitting ends by quitting, and the next starts from what it stored.
-const SITTING: u64 = 500;
-const SITTINGS: u64 = 4;
+const STEPS_PER_LAUNCH: u64 = 500;
+const LAUNCHES_PER_RUN: u64 = 4;
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Action {
     Key(String),
     Paste(&'static str),
     Wait(u64),
@@ -48,76 +48,81 @@ enum Deed {
     Wheel(Vec2, i8),
 }
 
-impl Deed {
-    fn on(&self, app: &mut Driver) {
+impl Action {
+    fn apply(&self, app: &mut Driver) {
         match self {
-            Deed::Key(name) => app.press(name),
-            Deed::Paste(text) => app.paste(text),
-            Deed::Wait(milliseconds) => app.wait_ms(*milliseconds),
-            Deed::FinishJobs => app.finish_newest_jobs(),
-            Deed::FailJobs => app.fail_jobs(),
-            Deed::ReleaseSpace => app.release_space(),
-            Deed::ButtonDown(at) => app.button_down(*at),
-            Deed::DragTo(at) => app.drag_to(*at),
-            Deed::ButtonUp(at) => app.button_up(*at),
-            Deed::Wheel(at, notches) => app.wheel(*at, *notches),
+            Action::Key(name) => app.press(name),
+            Action::Paste(text) => app.paste(text),
+            Action::Wait(milliseconds) => app.wait_ms(*milliseconds),
+            Action::FinishJobs => app.finish_newest_jobs(),
+            Action::FailJobs => app.fail_jobs(),
+            Action::ReleaseSpace => app.release_space(),
+            Action::ButtonDown(at) => app.button_down(*at),
+            Action::DragTo(at) => app.drag_to(*at),
+            Action::ButtonUp(at) => app.button_up(*at),
+            Action::Wheel(at, notches) => app.wheel(*at, *notches),
         };
     }
 }
 
-fn typed(line: &str) -> Vec<Deed> {
+fn type_line(line: &str) -> Vec<Action> {
     let name = |letter| if letter == ' ' { "Space".into() } else { String::from(letter) };
-    line.chars().map(name).chain(["Enter".into()]).map(Deed::Key).collect()
+    line.chars().map(name).chain(["Enter".into()]).map(Action::Key).collect()
 }
 
 /// Mostly a whole click or drag, and sometimes a part of one, on the screen or off it.
-fn pointing(random: &mut StdRng) -> Vec<Deed> {
-    let mut place = || Vec2::new(random.random_range(-3.0..83.0), random.random_range(-1.0..25.0));
-    let [from, to] = [place(), place()];
+fn random_mouse_actions(rng: &mut StdRng) -> Vec<Action> {
+    let mut random_point = || Vec2::new(rng.random_range(-3.0..83.0), rng.random_range(-1.0..25.0));
+    let [from, to] = [random_point(), random_point()];
     let near = from.lerp(to, 0.3);
-    match random.random_range(0..8) {
-        0..2 => vec![Deed::ButtonDown(from), Deed::ButtonUp(from)],
+    match rng.random_range(0..8) {
+        0..2 => vec![Action::ButtonDown(from), Action::ButtonUp(from)],
         2..4 => {
-            vec![Deed::ButtonDown(from), Deed::DragTo(to), Deed::DragTo(near), Deed::ButtonUp(near)]
+            vec![
+                Action::ButtonDown(from),
+                Action::DragTo(to),
+                Action::DragTo(near),
+                Action::ButtonUp(near),
+            ]
         }
-        4 => vec![Deed::ButtonDown(from), Deed::DragTo(near)],
-        5 => vec![Deed::DragTo(from), Deed::ButtonUp(to)],
-        _ => vec![Deed::Wheel(from, random.random_range(-2..=2))],
+        4 => vec![Action::ButtonDown(from), Action::DragTo(near)],
+        5 => vec![Action::DragTo(from), Action::ButtonUp(to)],
+        _ => vec![Action::Wheel(from, rng.random_range(-2..=2))],
     }
 }
 
 /// A key, now and then with something else before it.
-fn deeds(random: &mut StdRng) -> Vec<Deed> {
+fn random_actions(rng: &mut StdRng) -> Vec<Action> {
     let commands: Vec<&str> = COMMANDS.split(',').collect();
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let mut deeds = match random.random_range(0..100) {
+    let mut actions = match rng.random_range(0..100) {
         0..4 => {
-            let line = typed(&format!(":{}", commands.choose(random).unwrap()));
-            [vec![Deed::Key("Esc".into()); 2], line].concat()
+            let line = type_line(&format!(":{}", commands.choose(rng).unwrap()));
+            [vec![Action::Key("Esc".into()); 2], line].concat()
         }
-        4..7 => [vec![Deed::Key("Space".into()), Deed::FinishJobs], typed("R")].concat(),
-        7 => vec![Deed::Paste(PASTES.choose(random).unwrap())],
-        8..12 => vec![Deed::FinishJobs],
-        12 if random.random() => vec![Deed::FailJobs],
-        12 => vec![Deed::ReleaseSpace],
-        13..19 => vec![Deed::Wait(*[5, 90, 800, 20_000].choose(random).unwrap())],
-        19..31 => pointing(random),
+        4..7 => [vec![Action::Key("Space".into()), Action::FinishJobs], type_line("R")].concat(),
+        7 => vec![Action::Paste(PASTES.choose(rng).unwrap())],
+        8..12 => vec![Action::FinishJobs],
+        12 if rng.random() => vec![Action::FailJobs],
+        12 => vec![Action::ReleaseSpace],
+        13..19 => vec![Action::Wait(*[5, 90, 800, 20_000].choose(rng).unwrap())],
+        19..31 => random_mouse_actions(rng),
         // Every command by its bare name, so that a new one is tried without being listed here.
         31 => {
-            let name =
-                action_names().choose(random).filter(|name| !["quit", "leave"].contains(name));
-            name.map(|name| typed(&format!(":{name}"))).unwrap_or_default()
+            let name = action_names().choose(rng).filter(|name| !["quit", "leave"].contains(name));
+            name.map(|name| type_line(&format!(":{name}"))).unwrap_or_default()
         }
         _ => Vec::new(),
     };
-    deeds.push(Deed::Key(keys.choose(random).unwrap().to_string()));
-    deeds
+    actions.push(Action::Key(keys.choose(rng).unwrap().to_string()));
+    actions
 }
 
 /// Calls `run` with each run's own dice.
-fn runs(mut run: impl FnMut(&mut StdRng)) {
-    let seed = setting("RANDOM_SEED", 1);
-    for number in 0..setting("RANDOM_STEPS", 8000).div_ceil(SITTING * SITTINGS) {
+fn for_each_run(mut run: impl FnMut(&mut StdRng)) {
+    let seed = env_number("RANDOM_SEED", 1);
+    for number in 0..env_number("RANDOM_STEPS", 8000).div_ceil(STEPS_PER_LAUNCH * LAUNCHES_PER_RUN)
+    {
         println!("run {number}");
         run(&mut StdRng::seed_from_u64(seed << 32 | number));
     }
@@ -129,27 +134,27 @@ fn launch(journal: &str) -> Driver {
     app
 }
 
-fn sittings(mut sitting: impl FnMut(&mut StdRng)) {
-    runs(|random| (0..SITTINGS).for_each(|_| sitting(random)));
+fn for_each_launch(mut check: impl FnMut(&mut StdRng)) {
+    for_each_run(|rng| (0..LAUNCHES_PER_RUN).for_each(|_| check(rng)));
 }
 
 #[test]
 fn nothing_panics_and_the_history_replays() {
-    runs(|random| {
+    for_each_run(|rng| {
         let mut app = launch(&crate::solves_tab::cfop_journal());
-        for step in 0..SITTING * SITTINGS {
-            if step == SITTING * SITTINGS / 2 {
+        for step in 0..STEPS_PER_LAUNCH * LAUNCHES_PER_RUN {
+            if step == STEPS_PER_LAUNCH * LAUNCHES_PER_RUN / 2 {
                 app.with_pixels();
             }
-            for deed in deeds(random) {
-                deed.on(&mut app);
+            for action in random_actions(rng) {
+                action.apply(&mut app);
             }
             assert!(app.is_consistent());
-            if random.random_ratio(1, 12) {
-                let (width, height) = if random.random() {
-                    (random.random_range(48..90), random.random_range(14..28))
+            if rng.random_ratio(1, 12) {
+                let (width, height) = if rng.random() {
+                    (rng.random_range(48..90), rng.random_range(14..28))
                 } else {
-                    (random.random_range(0..170), random.random_range(0..50))
+                    (rng.random_range(0..170), rng.random_range(0..50))
                 };
                 assert!(!app.screen(width, height).contains('\x1b'));
             }
@@ -162,46 +167,49 @@ fn nothing_panics_and_the_history_replays() {
 #[test]
 fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
     let mut all_started = 0;
-    runs(|random| {
+    for_each_run(|rng| {
         let mut journal = String::new();
         let mut started = 0;
         // A result that is typed has no start. One that is timed may be undone, if it was typed in the end.
-        let mut of_timer: HashMap<String, bool> = HashMap::new();
-        for _ in 0..SITTINGS {
+        let mut timer_solves: HashMap<String, bool> = HashMap::new();
+        for _ in 0..LAUNCHES_PER_RUN {
             let mut app = launch(&journal);
             let mut seen: HashSet<Instant> = HashSet::new();
-            for deed in (0..SITTING).flat_map(|_| deeds(random)) {
+            for action in (0..STEPS_PER_LAUNCH).flat_map(|_| random_actions(rng)) {
                 // What the user deletes on purpose is not lost.
-                let may_delete = matches!(&deed, Deed::Key(key) if key == "x" || key == "Delete")
-                    || matches!(deed, Deed::ButtonDown(at) if at.y >= 23.0);
+                let may_delete = matches!(&action, Action::Key(key) if key == "x" || key == "Delete")
+                    || matches!(action, Action::ButtonDown(at) if at.y >= 23.0);
                 if may_delete && ["Solves", "Timer"].contains(&app.tab().as_str()) {
                     continue;
                 }
                 let was_running = app.is_stopwatch_running();
                 // Time passes, so that no two scrambles come at the same instant.
-                deed.on(app.wait_ms(1));
+                action.apply(app.wait_ms(1));
                 started += usize::from(app.is_stopwatch_running() && !was_running);
                 seen.extend(app.started_attempt());
                 if let Some(id) = app.last_timer_solve_id() {
-                    of_timer.entry(id).or_insert(was_running);
+                    timer_solves.entry(id).or_insert(was_running);
                 }
             }
             started += seen.len();
             journal += &app.saved_on_quit();
             if let Some(id) = app.last_timer_solve_id() {
-                of_timer.entry(id).or_insert(true);
+                timer_solves.entry(id).or_insert(true);
             }
-            let stored = Stored::of(&journal);
-            let of_cube = stored
+            let stored = StoredSolves::parse(&journal);
+            let cube_solves = stored
                 .solves
                 .iter()
-                .filter(|solve| !of_timer.contains_key(solve["id"].as_str().unwrap()));
+                .filter(|solve| !timer_solves.contains_key(solve["id"].as_str().unwrap()));
             let timed =
-                of_timer.iter().filter(|(id, was_timed)| **was_timed && journal.contains(*id));
+                timer_solves.iter().filter(|(id, was_timed)| **was_timed && journal.contains(*id));
             // A fewest-moves attempt is kept each time that quitting interrupts it.
             let drafts = journal.matches("\"draft\"").count();
             assert_eq!(
-                of_cube.count() + timed.count() + drafts + usize::from(stored.kept.is_some()),
+                cube_solves.count()
+                    + timed.count()
+                    + drafts
+                    + usize::from(stored.unfinished.is_some()),
                 started,
                 "{journal}"
             );
@@ -214,20 +222,20 @@ fn every_attempt_that_started_is_stored_once_or_kept_to_resume() {
 /// The twin is spared every key that was refused, and must never differ.
 #[test]
 fn a_refused_command_changes_nothing() {
-    let mut refused = 0;
-    sittings(|random| {
+    let mut rejected = 0;
+    for_each_launch(|rng| {
         let [mut app, mut twin] = [(); 2].map(|()| launch(&crate::solves_tab::cfop_journal()));
-        let mut is_in_doubt = false;
+        let mut needs_comparison = false;
         // A release is judged by how long ago its key was pressed, and the twin misses the refused presses.
-        let is_kept = |deed: &Deed| !matches!(deed, Deed::ReleaseSpace);
-        for deed in (0..SITTING).flat_map(|_| deeds(random)).filter(is_kept) {
-            deed.on(&mut app);
+        let is_kept = |action: &Action| !matches!(action, Action::ReleaseSpace);
+        for action in (0..STEPS_PER_LAUNCH).flat_map(|_| random_actions(rng)).filter(is_kept) {
+            action.apply(&mut app);
             // A Korean syllable is several keys, of which only the last may have been refused.
-            let is_request =
-                matches!(&deed, Deed::Key(key) if key.is_ascii()) || matches!(deed, Deed::Paste(_));
+            let is_request = matches!(&action, Action::Key(key) if key.is_ascii())
+                || matches!(action, Action::Paste(_));
             if is_request && app.was_rejected() {
-                refused += usize::from(app.has_notice());
-                is_in_doubt = true;
+                rejected += usize::from(app.has_notice());
+                needs_comparison = true;
                 // Any key lets go of what the mouse holds.
                 twin.cancel_drag();
                 // A palm must not take the key that is to clear the refusal.
@@ -235,29 +243,29 @@ fn a_refused_command_changes_nothing() {
                 twin.wait_ms(1000);
                 continue;
             }
-            deed.on(&mut twin);
+            action.apply(&mut twin);
             // Only a key clears the refusal's own words from the screen.
-            if is_request && std::mem::take(&mut is_in_doubt) {
-                assert_eq!(app.screen(80, 24), twin.screen(80, 24), "after {deed:?}");
+            if is_request && std::mem::take(&mut needs_comparison) {
+                assert_eq!(app.screen(80, 24), twin.screen(80, 24), "after {action:?}");
             }
         }
         assert_eq!(app.saved_on_quit(), twin.saved_on_quit());
     });
-    assert!(refused > 100);
+    assert!(rejected > 100);
 }
 
 #[test]
 fn every_key_in_the_footer_does_something() {
     let mut tried = HashSet::new();
-    sittings(|random| {
+    for_each_launch(|rng| {
         let mut app = launch(&crate::solves_tab::cfop_journal());
-        for _ in 0..SITTING / 5 {
-            for deed in (0..4).flat_map(|_| deeds(random)) {
-                deed.on(&mut app);
+        for _ in 0..STEPS_PER_LAUNCH / 5 {
+            for action in (0..4).flat_map(|_| random_actions(rng)) {
+                action.apply(&mut app);
             }
             let keys = app.finish_newest_jobs().wait_ms(1000).footer_keys();
             // In focus there is no footer.
-            let Some(key) = keys.choose(random) else { continue };
+            let Some(key) = keys.choose(rng) else { continue };
             // An undone move may be out of sight, behind the coach and the cube.
             let before = (app.buffer(80, 24), app.history_text());
             let screen = app.screen(80, 24);

@@ -5,31 +5,31 @@ use twistack::cube::LegalCube;
 use twistack::internals::Driver;
 use twistack::solver::{Options, solve};
 
-use crate::attempts::Stored;
-use crate::common::{cube_after, hides, shows};
-use crate::home::{Home, words};
-use crate::importing::{import_as, imported, sample};
-use crate::storage::{home_with, stats};
-use crate::timer_tab::time;
+use crate::attempts::StoredSolves;
+use crate::common::{assert_hides, assert_shows, cube_after};
+use crate::home::{Home, split_args};
+use crate::importing::{home_with_import, import_as, read_sample};
+use crate::storage::{home_with_journal, stats};
+use crate::timer_tab::time_solve;
 
 /// The `Time` cell of each solve in the table for spreadsheets.
-pub fn results(home: &Home) -> Vec<String> {
-    let table = home.run(&words("export --format csv"), "").out;
+pub fn exported_results(home: &Home) -> Vec<String> {
+    let table = home.run(&split_args("export --format csv"), "").out;
     table.split("\r\n").skip(1).filter_map(|row| Some(row.split(';').nth(1)?.to_owned())).collect()
 }
 
-fn stored(app: &mut Driver) -> Home {
-    home_with(&app.saved_on_quit())
+fn stored_home(app: &mut Driver) -> Home {
+    home_with_journal(&app.saved_on_quit())
 }
 
 #[test]
 fn while_times_are_typed_letters_go_to_the_time() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1301").enter("dnf").enter("DNF").enter("DNS").enter("1250").enter("+2");
-    shows(&app, "12.50 in “3x3 stopwatch”: +2");
+    assert_shows(&app, "12.50 in “3x3 stopwatch”: +2");
     assert!(app.enter("12x").was_rejected());
-    let home = stored(&mut app);
-    assert_eq!(results(&home), ["13.01", "DNF", "DNF", "DNS", "14.50+"]);
+    let home = stored_home(&mut app);
+    assert_eq!(exported_results(&home), ["13.01", "DNF", "DNF", "DNS", "14.50+"]);
     assert_eq!([&stats(&home)[0]["best"], &stats(&home)[0]["dnf"]], [&json!(13.01), &json!(3)]);
 }
 
@@ -39,11 +39,14 @@ fn a_result_without_a_time_takes_no_penalty() {
         let mut app = Driver::launch("timer");
         app.enter(":time 12.34").enter(&format!(":time {result}"));
         for key in ["d", "o", "2"] {
-            shows(app.press(key), "has no time");
+            assert_shows(app.press(key), "has no time");
         }
-        assert_eq!(stats(&stored(&mut app))[0]["best"], 12.34);
-        assert_eq!(results(&stored(app.enter(":edit 11+2"))), ["12.34", "13.00+"]);
-        assert!(results(&stored(app.press("Left")))[1].starts_with(&result.to_uppercase()));
+        assert_eq!(stats(&stored_home(&mut app))[0]["best"], 12.34);
+        assert_eq!(exported_results(&stored_home(app.enter(":edit 11+2"))), ["12.34", "13.00+"]);
+        assert!(
+            exported_results(&stored_home(app.press("Left")))[1]
+                .starts_with(&result.to_uppercase())
+        );
     }
 }
 
@@ -52,14 +55,18 @@ fn a_comment_never_changes_a_result() {
     for comment in ["bad memo", "9/10 focus", ""] {
         let mut app = Driver::launch("timer --event 333mbf");
         app.enter(":time 3/4 10:00").enter(&format!(":comment {comment}"));
-        time(&mut app, 61_000).press("Esc").enter(&format!(":comment {comment}"));
-        let home = stored(&mut app);
-        assert_eq!(results(&home), ["3/4 10:00", "1:01.00"]);
+        time_solve(&mut app, 61_000).press("Esc").enter(&format!(":comment {comment}"));
+        let home = stored_home(&mut app);
+        assert_eq!(exported_results(&home), ["3/4 10:00", "1:01.00"]);
         for export in ["export", "export --format csv", "export --format cstimer-csv"] {
-            let elsewhere = imported(home.run(&words(export), "").out);
-            assert_eq!(results(&elsewhere), results(&home), "{export} with {comment}");
+            let elsewhere = home_with_import(home.run(&split_args(export), "").out);
+            assert_eq!(
+                exported_results(&elsewhere),
+                exported_results(&home),
+                "{export} with {comment}"
+            );
         }
-        assert_eq!(results(&stored(app.enter(":edit 2/2")))[1], "2/2 1:01");
+        assert_eq!(exported_results(&stored_home(app.enter(":edit 2/2")))[1], "2/2 1:01");
     }
 }
 
@@ -67,50 +74,53 @@ fn a_comment_never_changes_a_result() {
 fn multi_blind_is_ranked_by_points_within_its_limit() {
     let mut app = Driver::launch("timer --event 333mbf");
     app.enter(":time 5/5 20:00").enter(":time 2/4 10:00").enter(":time 1/2 5:00");
-    shows(app.press("o"), "DNF by its cubes");
-    shows(app.enter(":time 2/2 5:00:00"), "over the limit");
-    let session = &stats(&stored(&mut app))[0];
+    assert_shows(app.press("o"), "DNF by its cubes");
+    assert_shows(app.enter(":time 2/2 5:00:00"), "over the limit");
+    let session = &stats(&stored_home(&mut app))[0];
     let figures =
         ["best", "best_result", "scoring", "mean", "mo3", "count", "dnf"].map(|key| &session[key]);
     assert_eq!(json!(figures), json!([1200.0, "5/5 20:00", "points", null, null, 3, 1]));
 
     let home = Home::new();
     import_as("333mbf", &home, "1. 9/9 5:00:00\n2. 2/3 9:00\n");
-    assert_eq!((results(&home).len(), &stats(&home)[0]["best_result"]), (2, &json!("2/3 9:00")));
+    assert_eq!(
+        (exported_results(&home).len(), &stats(&home)[0]["best_result"]),
+        (2, &json!("2/3 9:00"))
+    );
 }
 
 #[test]
 fn the_time_that_a_fewest_moves_attempt_took_is_not_its_moves() {
-    let home = imported(sample("fmc-timed.json"));
-    assert_eq!(results(&home), ["32:15.42", "45:10.05"]);
+    let home = home_with_import(read_sample("fmc-timed.json"));
+    assert_eq!(exported_results(&home), ["32:15.42", "45:10.05"]);
     assert_eq!([&stats(&home)[0]["best"], &stats(&home)[0]["count"]], [&Value::Null, &json!(2)]);
 }
 
 #[test]
 fn every_kind_of_result_survives_every_export() {
-    let (mut app, solution) = begun();
+    let (mut app, solution) = start_fmc_attempt();
     app.paste(&solution)
         .press("Enter")
         .enter(":comment a // b")
         .enter(":time 31")
         .enter(":time dns");
     app.enter(":time 25").press("d");
-    shows(app.press("2"), "no +2");
-    let home = stored(&mut app);
+    assert_shows(app.press("2"), "no +2");
+    let home = stored_home(&mut app);
     let count = solution.split(' ').count().to_string();
-    assert_eq!(results(&home), [&count, "31", "DNS", "DNF(25)"]);
-    let whole = home.run(&words("export --format csv"), "").out;
+    assert_eq!(exported_results(&home), [&count, "31", "DNS", "DNF(25)"]);
+    let whole = home.run(&split_args("export --format csv"), "").out;
     assert!(whole.contains(&solution) && whole.contains(";a // b;"));
     for export in ["export", "export --format csv", "export --format cstimer-csv"] {
-        let file = home.run(&words(export), "").out;
-        let elsewhere = imported(&file).run(&words("export --format csv"), "").out;
+        let file = home.run(&split_args(export), "").out;
+        let elsewhere = home_with_import(&file).run(&split_args("export --format csv"), "").out;
         assert_eq!(
             elsewhere.replace(";imported;", ";3x3 fewest moves stopwatch;"),
             whole,
             "{export}"
         );
         assert_eq!(
-            home.print(&words("import -"), file).lines().count(),
+            home.run_ok(&split_args("import -"), file).lines().count(),
             2,
             "{export} changes nothing"
         );
@@ -118,7 +128,7 @@ fn every_kind_of_result_survives_every_export() {
 }
 
 /// A fewest-moves attempt under way, and a solution to its scramble.
-fn begun() -> (Driver, String) {
+fn start_fmc_attempt() -> (Driver, String) {
     let mut app = Driver::launch("timer --event 333fm");
     let cube = LegalCube::try_from(&cube_after(3, &app.press("Space").scramble_text())).unwrap();
     let solution = solve(&cube, &Options::default()).unwrap().moves().to_string();
@@ -127,7 +137,7 @@ fn begun() -> (Driver, String) {
 
 #[test]
 fn a_solution_is_read_as_a_judge_reads_it() {
-    let (_, solution) = begun();
+    let (_, solution) = start_fmc_attempt();
     let count = solution.split(' ').count();
     for (written, moves) in [
         (solution.to_lowercase(), Some(count)),
@@ -139,11 +149,11 @@ fn a_solution_is_read_as_a_judge_reads_it() {
         (format!("{solution} (R2)2"), None),
         (format!("{solution} M M'"), None),
     ] {
-        let (mut app, _) = begun();
+        let (mut app, _) = start_fmc_attempt();
         app.type_text(&written).wait_ms(3_600_000);
         assert_eq!(
-            results(&stored(&mut app)),
-            [moves.map_or("DNF".into(), |it| it.to_string())],
+            exported_results(&stored_home(&mut app)),
+            [moves.map_or("DNF".into(), |count| count.to_string())],
             "{written}"
         );
     }
@@ -151,17 +161,15 @@ fn a_solution_is_read_as_a_judge_reads_it() {
 
 #[test]
 fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
-    let (mut app, _) = begun();
+    let (mut app, _) = start_fmc_attempt();
     let inverse = app.scramble().inverse().to_string();
     // After y, what was on the right is in front.
     let turned: String = inverse
         .chars()
-        .map(|mark| {
-            "RFLBR".split_once(mark).and_then(|(_, rest)| rest.chars().next()).unwrap_or(mark)
-        })
+        .map(|c| "RFLBR".split_once(c).and_then(|(_, rest)| rest.chars().next()).unwrap_or(c))
         .collect();
     for written in [format!("x x' {inverse}"), format!("D D' {inverse}"), format!("y {turned}")] {
-        shows(app.paste(&written).press("Enter"), "scramble undone");
+        assert_shows(app.paste(&written).press("Enter"), "scramble undone");
         app.press("Esc");
     }
 }
@@ -169,36 +177,36 @@ fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
 #[test]
 fn a_fewest_moves_scramble_is_hidden_until_the_start() {
     let mut app = Driver::launch("timer --event 333fm");
-    hides(&app, "R' U' F");
+    assert_hides(&app, "R' U' F");
     assert!(app.press("F6").was_rejected() && app.press("Ctrl+X").was_rejected());
-    shows(app.press("Space"), "R' U' F");
+    assert_shows(app.press("Space"), "R' U' F");
 }
 
 #[test]
 fn quitting_asks_and_keeps_the_hour() {
-    let (mut app, solution) = begun();
+    let (mut app, solution) = start_fmc_attempt();
     let count = solution.split(' ').count();
-    shows(app.wait_ms(600_000).paste(&solution).press("Ctrl+C"), "attempt is kept");
+    assert_shows(app.wait_ms(600_000).paste(&solution).press("Ctrl+C"), "attempt is kept");
     assert!(!app.has_quit() && app.press("Ctrl+C").has_quit());
     let kept = app.saved_on_quit();
-    assert!(Stored::of(&kept).solves.is_empty());
+    assert!(StoredSolves::parse(&kept).solves.is_empty());
 
     // A day later, the solution counts as it stood, and one that is worked on further is practice.
     for (more, practice) in [("", Value::Null), (" y", json!("resumed"))] {
         let mut later = Driver::with_journal("timer --seed 9", &kept);
-        shows(later.wait_ms(86_400_000), "Space resumes");
+        assert_shows(later.wait_ms(86_400_000), "Space resumes");
         later.press("Space").wait_ms(2_999_000).enter(more);
         let all = format!("{kept}{}", later.saved_on_quit());
-        let solves = Stored::of(&all).solves;
+        let solves = StoredSolves::parse(&all).solves;
         assert_eq!(
             json!([solves.len(), solves[0]["move_count"], solves[0]["practice"]]),
             json!([1, count, practice])
         );
         assert_eq!(solves[0]["solution"], format!("{solution}{more}"));
-        hides(&Driver::with_journal("timer", &all), "resumes");
+        assert_hides(&Driver::with_journal("timer", &all), "resumes");
     }
     let mut later = Driver::with_journal("timer", &kept);
-    shows(later.press("Enter").wait_ms(3_000_000), "Time is up");
+    assert_shows(later.press("Enter").wait_ms(3_000_000), "Time is up");
 }
 
 #[test]
@@ -206,17 +214,17 @@ fn an_attempt_that_went_on_has_one_result() {
     let mut app = Driver::launch("--scramble RU");
     app.enter("U'").press("Esc Left").enter("R'").wait_ms(1000).enter(":chart trend");
     assert!(app.enter(":restore").was_rejected());
-    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0]);
+    assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0]);
 }
 
 #[test]
 fn a_finished_attempt_without_a_score_leaves_the_best_unknown() {
-    let home = crate::importing::imported_as("333mbf", "DNF(16:40.71)\n10:08.10\n");
-    assert_eq!(crate::importing::of_sessions(&home, "best"), json!([null]));
+    let home = crate::importing::home_with_import_as("333mbf", "DNF(16:40.71)\n10:08.10\n");
+    assert_eq!(crate::importing::session_field(&home, "best"), json!([null]));
 }
 
 #[test]
 fn a_dns_is_never_shown_as_a_dnf() {
     let mut app = Driver::launch("timer");
-    crate::common::hides(app.enter(":time 13.01").enter(":time dns"), "  DNF");
+    crate::common::assert_hides(app.enter(":time 13.01").enter(":time dns"), "  DNF");
 }

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use twistack::cube::{Cube, Face, Sequence, Size};
 use twistack::internals::Driver;
 
-use crate::common::{cube_after, hides, shows};
-use crate::home::print;
+use crate::common::{assert_hides, assert_shows, cube_after};
+use crate::home::run_ok;
 
 /// A solve's stages, each with the wait before it in ms. Every other move takes 200.
 pub type Stages<'a> = &'a [(u64, &'a str)];
@@ -38,8 +38,8 @@ pub fn solve_line(id: usize, stages: Stages) -> String {
     let mut timed = Vec::new();
     let mut at = 0;
     for (wait, stage) in stages {
-        for (place, turn) in moves(stage).iter().enumerate() {
-            at += if place == 0 { *wait } else { 200 };
+        for (index, turn) in moves(stage).iter().enumerate() {
+            at += if index == 0 { *wait } else { 200 };
             timed.push(format!("{turn}@{at}"));
         }
     }
@@ -53,7 +53,7 @@ pub fn solve_line(id: usize, stages: Stages) -> String {
 pub const SESSION: &str =
     "{\"v\":1,\"session\":{\"id\":\"01\",\"name\":\"smart\",\"puzzle\":\"333\"}}\n";
 
-fn reviewing(stages: Stages) -> Driver {
+fn open_review(stages: Stages) -> Driver {
     let mut app = Driver::with_journal("", &format!("{SESSION}{}", solve_line(1, stages)));
     app.press("Shift+Tab Shift+Tab e");
     app
@@ -86,7 +86,7 @@ fn pairs_on_cross(cube: &Cube, colour: Face) -> Option<usize> {
 fn crosses_are_as_short_as_trying_every_sequence_finds() {
     let turns: Vec<Sequence> = "U R F D L B"
         .split(' ')
-        .flat_map(|face| ["", "2", "'"].map(|it| moves(&format!("{face}{it}"))))
+        .flat_map(|face| ["", "2", "'"].map(|suffix| moves(&format!("{face}{suffix}"))))
         .collect();
     let colours = [
         ("white", Face::U),
@@ -98,7 +98,7 @@ fn crosses_are_as_short_as_trying_every_sequence_finds() {
     ];
     for scramble in ["R U F' D", "F2 L' B U2", "D' R2 y B L'", "U"] {
         for (method, pairs) in [("cross", 0), ("xcross", 1)] {
-            let printed = print(&format!("solve --method {method}"), scramble);
+            let printed = run_ok(&format!("solve --method {method}"), scramble);
             assert_eq!(printed.lines().count(), 6);
             for (line, (name, colour)) in printed.lines().zip(colours) {
                 assert!(line.ends_with(&format!("// {name} {method}")), "{line}");
@@ -107,14 +107,16 @@ fn crosses_are_as_short_as_trying_every_sequence_finds() {
                     is_done(&cube_after(3, &format!("{scramble} {line}"))),
                     "{scramble}: {line}"
                 );
-                let (tilt, solution): (Vec<_>, Vec<_>) =
+                let (rotations, solution): (Vec<_>, Vec<_>) =
                     moves(line).iter().partition(|turn| turn.is_rotation(Size::THREE));
                 assert!(solution.len() <= 4);
-                let mut reached =
-                    HashSet::from([cube_after(3, &format!("{scramble} {}", Sequence::from(tilt)))]);
-                for made in 1..=solution.len() {
+                let mut reached = HashSet::from([cube_after(
+                    3,
+                    &format!("{scramble} {}", Sequence::from(rotations)),
+                )]);
+                for depth in 1..=solution.len() {
                     assert!(!reached.iter().any(is_done), "{scramble}: {line}");
-                    for cube in reached.clone().into_iter().filter(|_| made < solution.len()) {
+                    for cube in reached.clone().into_iter().filter(|_| depth < solution.len()) {
                         reached.extend(turns.iter().map(|turn| {
                             let mut next = cube.clone();
                             next.apply_all(turn);
@@ -129,8 +131,8 @@ fn crosses_are_as_short_as_trying_every_sequence_finds() {
 
 #[test]
 fn a_solve_is_reviewed_stage_by_stage_and_leads_with_what_cost_most() {
-    let app = reviewing(CFOP);
-    shows(&app, "CFOP on white");
+    let app = open_review(CFOP);
+    assert_shows(&app, "CFOP on white");
     assert_eq!(row(&app, "pair 2:"), ["time", "spent", "looking", "+2.70"]);
     assert_eq!(row(&app, "pair 1 "), ["0.30", "0.60", "4", "4"]);
     // The Sune is known to be shortest, and the T permutation to take 10 moves and a turn of the top.
@@ -143,7 +145,7 @@ fn a_solve_is_reviewed_stage_by_stage_and_leads_with_what_cost_most() {
 
 #[test]
 fn a_two_look_last_layer_is_held_against_the_algorithm() {
-    let app = reviewing(
+    let app = open_review(
         &[&CFOP[..5], &[(300, "F R U R' U' F' R U R' U R U2 R' R U R' U R U2 R'")], &CFOP[6..]]
             .concat(),
     );
@@ -153,8 +155,8 @@ fn a_two_look_last_layer_is_held_against_the_algorithm() {
 #[test]
 fn an_easier_pair_is_named_and_its_moves_solve_one() {
     let mut app = (1..20)
-        .map(|seed| print("solve --method cfop", print(&format!("scramble --seed {seed}"), "")))
-        .map(|solution| reviewing(&[(0, &moves(&solution).to_string())]))
+        .map(|seed| run_ok("solve --method cfop", run_ok(&format!("scramble --seed {seed}"), "")))
+        .map(|solution| open_review(&[(0, &moves(&solution).to_string())]))
         .find(|app| app.screen(120, 60).contains("easier: "))
         .unwrap();
     while !app.screen(120, 60).contains("easier  ") {
@@ -169,18 +171,18 @@ fn an_easier_pair_is_named_and_its_moves_solve_one() {
 
 #[test]
 fn a_remark_goes_to_its_moment_and_practice_starts_there() {
-    let mut app = reviewing(CFOP);
+    let mut app = open_review(CFOP);
     let moment = app.reviewed_cube().clone();
     assert_eq!(pairs_on_cross(&moment, Face::U), Some(1));
     assert_eq!((app.press("p").tab().as_str(), app.cube()), ("Cube", &moment));
-    shows(app.press("Shift+Tab Shift+Tab"), "What cost most");
-    hides(app.press("Esc"), "What cost most");
+    assert_shows(app.press("Shift+Tab Shift+Tab"), "What cost most");
+    assert_hides(app.press("Esc"), "What cost most");
 }
 
 #[test]
 fn the_method_is_named_or_called_unknown() {
-    let mut roux = reviewing(ROUX);
-    shows(&roux, "Roux on yellow");
+    let mut roux = open_review(ROUX);
+    assert_shows(&roux, "Roux on yellow");
     assert_eq!(row(&roux, "CMLL Pi4 ")[2], "13");
     while !roux.screen(120, 60).contains("LSE · ") {
         assert!(!roux.press("Down").was_rejected());
@@ -196,12 +198,12 @@ fn the_method_is_named_or_called_unknown() {
         CFOP[5],
         CFOP[6],
     ];
-    shows(&reviewing(&without_flips), "as in ZZ");
+    assert_shows(&open_review(&without_flips), "as in ZZ");
     for seed in 1..=3 {
-        let scramble = print(&format!("scramble --seed {seed}"), "");
+        let scramble = run_ok(&format!("scramble --seed {seed}"), "");
         for method in ["solve", "solve --method beginner"] {
-            let solution = moves(&print(method, &scramble)).to_string();
-            shows(&reviewing(&[(0, &solution)]), "method unknown");
+            let solution = moves(&run_ok(method, &scramble)).to_string();
+            assert_shows(&open_review(&[(0, &solution)]), "method unknown");
         }
     }
 }
@@ -215,16 +217,16 @@ fn a_real_solve_has_its_crosses_one_key_away() {
         pairs_on_cross(app.press("Down Space").wait_ms(5000).reviewed_cube(), Face::D).is_some()
     );
     assert_eq!(app.press("Esc").tab(), "Timer");
-    shows(app.enter(":event skewb").enter(":time 5").press("e"), "for a 3x3");
+    assert_shows(app.enter(":event skewb").enter(":time 5").press("e"), "for a 3x3");
 }
 
 #[test]
 fn a_review_never_holds_up_a_key() {
     let mut app = Driver::with_journal("", &format!("{SESSION}{}", solve_line(1, CFOP)));
     app.press("Shift+Tab Shift+Tab").hold_jobs().press("e Right Right");
-    shows(&app, "thinking");
-    shows(&app, "2/5");
-    hides(app.press("Esc"), "thinking");
+    assert_shows(&app, "thinking");
+    assert_shows(&app, "2/5");
+    assert_hides(app.press("Esc"), "thinking");
 }
 
 #[test]
@@ -238,7 +240,7 @@ fn a_pasted_reconstruction_is_shown_step_by_step_and_is_no_solve() {
         &format!("R U F // scramble\n{commented}"),
     ] {
         let mut app = Driver::launch("--scramble RUF");
-        shows(app.paste(text), "the rest");
+        assert_shows(app.paste(text), "the rest");
         assert_eq!(*app.press("Space").wait_ms(9000).reviewed_cube(), cube_after(3, "R U"));
         assert!(app.press("Space").wait_ms(9000).reviewed_cube().is_solved());
         assert_eq!(app.press("Esc").saved_on_quit(), "");
@@ -257,10 +259,10 @@ fn a_ghost_starts_with_the_first_turn_and_keeps_its_own_time() {
         "--keys letters",
         &format!("{SESSION}{}", solve_line(1, &[(0, "R"), (1000, "U"), (1000, "F")])),
     );
-    shows(app.press("Shift+Tab Shift+Tab g").wait_ms(5000), "Ghost · 2.00");
+    assert_shows(app.press("Shift+Tab Shift+Tab g").wait_ms(5000), "Ghost · 2.00");
     assert_eq!(*app.ghost_cube(), cube_after(3, "F' U' R'"));
     assert_eq!(*app.paste("R").press("Enter").wait_ms(1100).ghost_cube(), cube_after(3, "F'"));
-    shows(app.paste("U F").press("Enter"), "You won by 0.90");
+    assert_shows(app.paste("U F").press("Enter"), "You won by 0.90");
     assert!(app.wait_ms(1000).ghost_cube().is_solved());
     assert!(app.saved_on_quit().contains("practice"));
 }

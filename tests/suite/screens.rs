@@ -1,4 +1,4 @@
-use crate::sessions::VERSION_TWO;
+use crate::sessions::JOURNAL_V2;
 use ratatui::style::Color;
 use twistack::internals::Driver;
 
@@ -19,23 +19,23 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("speed-keys", |app| app.enter(":keys speed").press("Space i")),
     ("timer", |app| app.press("F8")),
     ("timer-session", |app| {
-        app.load(VERSION_TWO).enter(":session Home").enter(":time 11").enter(":time 9").wait_ms(600)
+        app.load(JOURNAL_V2).enter(":session Home").enter(":time 11").enter(":time 9").wait_ms(600)
     }),
-    ("timer-typed", |app| app.load(VERSION_TWO).enter(":session Mat").type_text("123")),
+    ("timer-typed", |app| app.load(JOURNAL_V2).enter(":session Mat").type_text("123")),
     ("timer-focus", |app| app.press("F8 f").enter(":phases 3").press("Space").wait_ms(2500)),
     ("timer-seven", |app| app.press("F8").enter(":event 777")),
     ("fewest-moves", |app| app.press("F8").enter(":event 333fm").press("Space").type_text("R U")),
     ("multi-blind", |app| {
         app.press("F8").enter(":event 333mbf").press("Space").wait_ms(99_000).press("x")
     }),
-    ("sessions", |app| app.load(VERSION_TWO).press("F8 s")),
-    ("average", |app| app.load(VERSION_TWO).enter(":session Home").enter(":average mo3")),
-    ("days", |app| app.load(VERSION_TWO).enter(":session Home").enter(":chart days")),
-    ("bests", |app| app.load(VERSION_TWO).enter(":session Home").enter(":chart bests")),
+    ("sessions", |app| app.load(JOURNAL_V2).press("F8 s")),
+    ("average", |app| app.load(JOURNAL_V2).enter(":session Home").enter(":average mo3")),
+    ("days", |app| app.load(JOURNAL_V2).enter(":session Home").enter(":chart days")),
+    ("bests", |app| app.load(JOURNAL_V2).enter(":session Home").enter(":chart bests")),
     ("inspection", |app| app.enter(":inspection on").press("Space").wait_ms(8200)),
     ("no-solves", |app| app.press("Tab Tab Tab")),
-    ("solves", |app| app.load(crate::storage::VERSION_ONE).press("Tab Tab Tab")),
-    ("histogram", |app| app.load(crate::storage::VERSION_ONE).press("Tab Tab Tab v")),
+    ("solves", |app| app.load(crate::storage::JOURNAL_V1).press("Tab Tab Tab")),
+    ("histogram", |app| app.load(crate::storage::JOURNAL_V1).press("Tab Tab Tab v")),
     ("replay", |app| app.load(&crate::solves_tab::cfop_journal()).enter(":replay").wait_ms(2000)),
     ("learn", |app| app.press("Shift+Tab Down Down")),
     ("notation", |app| app.press("Shift+Tab Enter")),
@@ -54,7 +54,7 @@ pub const SCREENS: &[(&str, Setup)] = &[
     ("race", |app| app.load(&format!("{SESSION}{}", solve_line(1, CFOP))).enter(":race")),
     ("reconstruction", |app| app.paste("R U // one\nF // two")),
     ("session-review", |app| {
-        app.load(&crate::session_review::with_moves(13)).enter(":session-review")
+        app.load(&crate::session_review::journal_with_moves(13)).enter(":session-review")
     }),
     ("settings", |app| app.press("F10 Down")),
     ("seven", |app| app.enter(":size 7").press("Space")),

@@ -3,36 +3,36 @@ use std::collections::HashSet;
 use ratatui::style::Color;
 use twistack::internals::Driver;
 
-use crate::common::{hides, shows};
-use crate::home::{Home, words};
+use crate::common::{assert_hides, assert_shows};
+use crate::home::{Home, split_args};
 
 const CONFIG: &str = "config/twistack/config.toml";
 
-fn home_with(config: &str) -> Home {
+fn home_with_config(config: &str) -> Home {
     let home = Home::new();
     std::fs::create_dir_all(home.path("config/twistack")).unwrap();
     std::fs::write(home.path(CONFIG), config).unwrap();
     home
 }
 
-fn configured(config: &str) -> Driver {
-    Driver::with_config("", &home_with(config).path(CONFIG))
+fn app_with_config(config: &str) -> Driver {
+    Driver::with_config("", &home_with_config(config).path(CONFIG))
 }
 
 #[test]
 fn flags_win_over_the_file() {
-    let home = home_with(
+    let home = home_with_config(
         "\u{feff}version = 1\r\nscheme = \"codesquad\"\r\ninspection = true\r\ncolor = 256\r\n",
     );
-    assert!(home.print(&words("apply --size 2"), "").starts_with("      B B"));
-    assert!(home.print(&words("apply --size 2 --scheme wca"), "").starts_with("      W W"));
-    let yellow_up = home_with("top = \"yellow\"").print(&words("apply --size 2"), "");
+    assert!(home.run_ok(&split_args("apply --size 2"), "").starts_with("      B B"));
+    assert!(home.run_ok(&split_args("apply --size 2 --scheme wca"), "").starts_with("      W W"));
+    let yellow_up = home_with_config("top = \"yellow\"").run_ok(&split_args("apply --size 2"), "");
     assert!(yellow_up.starts_with("      Y Y") && yellow_up.contains("R R   G G   O O   B B"));
 }
 
 #[test]
 fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
-    for (wrong, says) in [
+    for (wrong, expected) in [
         ("keys = \"fast\"", "typed, letters, speed"),
         ("colour = 1", "colour"),
         ("view = ", ""),
@@ -52,11 +52,11 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
     ] {
         let apply = |line: &str| {
             let config = format!("scheme = \"codesquad\"\n{line}\ntop = \"yellow\"\n");
-            home_with(&config).run(&words("apply --size 2"), "")
+            home_with_config(&config).run(&split_args("apply --size 2"), "")
         };
         let output = apply(wrong);
         let error = &output.err;
-        assert!(error.contains("line 2") && error.contains(says), "{error}");
+        assert!(error.contains("line 2") && error.contains(expected), "{error}");
         assert!(error.lines().count() == 1 && !error.contains('\x1b'), "{error}");
         assert_eq!((output.code, &output.out), (0, &apply("").out), "{wrong}");
         assert!(output.out.starts_with("      Y Y"));
@@ -65,38 +65,41 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_its_setting() {
 
 #[test]
 fn a_file_of_another_version_or_past_the_limit_is_not_read() {
-    for (rest, says) in [("version = 3".into(), "versions 1 and 2"), ("#".repeat(70_000), "64 KiB")]
+    for (rest, expected) in
+        [("version = 3".into(), "versions 1 and 2"), ("#".repeat(70_000), "64 KiB")]
     {
-        let output = home_with(&format!("top = \"yellow\"\n{rest}")).run(&words("apply"), "");
-        assert!(output.err.contains(says) && output.out.trim_start().starts_with("W W"));
+        let output =
+            home_with_config(&format!("top = \"yellow\"\n{rest}")).run(&split_args("apply"), "");
+        assert!(output.err.contains(expected) && output.out.trim_start().starts_with("W W"));
     }
 }
 
 #[test]
 fn the_warning_stays_until_the_mistakes_are_read() {
-    let mut app = configured("keys = \"speed\"\nview = \"cube\"\n[bindings]\nhelp = \"Hyper+K\"\n");
-    shows(&app, "line 2");
-    shows(app.type_text("ij").press("Tab").wait_ms(60_000), "config error: F10");
-    shows(app.press("F10"), "line 4: “Hyper+K”");
-    hides(app.press("Right"), "line 2");
-    hides(app.press("Esc"), "config error");
+    let mut app =
+        app_with_config("keys = \"speed\"\nview = \"cube\"\n[bindings]\nhelp = \"Hyper+K\"\n");
+    assert_shows(&app, "line 2");
+    assert_shows(app.type_text("ij").press("Tab").wait_ms(60_000), "config error: F10");
+    assert_shows(app.press("F10"), "line 4: “Hyper+K”");
+    assert_hides(app.press("Right"), "line 2");
+    assert_hides(app.press("Esc"), "config error");
 }
 
 #[test]
 fn own_keys_work_and_are_shown() {
-    let mut app = configured(
+    let mut app = app_with_config(
         "keys = \"speed\"\nlayout = \"dvorak\"\n[bindings]\nscramble = [\"F2\"]\nhelp = \"Ctrl+K\"\n",
     );
-    shows(&app, "F2 scramble");
-    shows(&app, "Ctrl+K help");
+    assert_shows(&app, "F2 scramble");
+    assert_shows(&app, "Ctrl+K help");
     assert!(app.press("Space").scramble().is_empty() && !app.press("F2").scramble().is_empty());
     assert_eq!(app.type_text("chtu").history().to_string(), "R U R' U'");
-    shows(app.press("Esc Ctrl+K"), "F2            :primary");
+    assert_shows(app.press("Esc Ctrl+K"), "F2            :primary");
     assert_eq!(app.press("Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(), 1200);
-    shows(app.press("x"), "F2 start");
-    hides(app.enter(":size 2"), "A solved cube");
+    assert_shows(app.press("x"), "F2 start");
+    assert_hides(app.enter(":size 2"), "A solved cube");
     for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {
-        let mut app = configured(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
+        let mut app = app_with_config(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
         assert_eq!(app.type_text(keys).history().to_string(), "R U R' U'");
     }
 }
@@ -107,13 +110,13 @@ fn six_faces_can_be_told_apart_at_every_depth() {
         for extra in ["", "ascii = true", "scheme = \"colorblind\"", "theme = \"light\""] {
             for view in ["net", "3d"] {
                 let mut app =
-                    configured(&format!("color = \"{color}\"\nview = \"{view}\"\n{extra}"));
+                    app_with_config(&format!("color = \"{color}\"\nview = \"{view}\"\n{extra}"));
                 let (mut letters, mut colours) = (HashSet::new(), HashSet::new());
                 for _ in 0..2 {
                     let buffer = app.press("F7").buffer(80, 24);
                     for cell in (2..19)
                         .flat_map(|y| (1..49).map(move |x| (x, y)))
-                        .map(|place| &buffer[place])
+                        .map(|position| &buffer[position])
                     {
                         letters.extend(
                             cell.symbol().chars().filter(|letter| "WRGYOB".contains(*letter)),
@@ -137,14 +140,14 @@ fn six_faces_can_be_told_apart_at_every_depth() {
 
 #[test]
 fn own_colours_are_used() {
-    let app = configured("[colors]\nred = \"#123456\"");
+    let app = app_with_config("[colors]\nred = \"#123456\"");
     assert!(app.buffer(80, 24).content.iter().any(|cell| cell.bg == Color::Rgb(0x12, 0x34, 0x56)));
 }
 
 #[test]
 fn every_screen_can_be_ascii() {
     for (name, setup) in crate::screens::SCREENS {
-        let mut app = configured("ascii = true");
+        let mut app = app_with_config("ascii = true");
         setup(&mut app);
         for screen in [app.screen(80, 24), app.screen(160, 48)] {
             assert!(
@@ -162,7 +165,7 @@ fn korean_borders_line_up() {
         let buffer = setup(&mut app).buffer(80, 24);
         let sides = (0..80)
             .flat_map(|x| (1..22).map(move |y| (x, y)))
-            .filter(|&place| matches!(buffer[place].symbol(), "╭" | "╮"));
+            .filter(|&position| matches!(buffer[position].symbol(), "╭" | "╮"));
         for (x, y) in sides.filter(|_| !name.starts_with("hanoi-tree")) {
             assert!("│╰╯╭╮─".contains(buffer[(x, y + 1)].symbol()), "{name} at {x},{y}");
         }
@@ -172,17 +175,17 @@ fn korean_borders_line_up() {
 #[test]
 fn the_settings_screen_takes_effect_at_once() {
     let mut app = Driver::launch("");
-    hides(app.press("F10 Right Right Esc"), "Settings");
-    shows(&app, "speed keys");
+    assert_hides(app.press("F10 Right Right Esc"), "Settings");
+    assert_shows(&app, "speed keys");
 }
 
 #[cfg(unix)]
 #[test]
 fn the_settings_screen_keeps_comments_and_leaves_a_broken_file_alone() {
-    let change = |config: &str, says: &str| {
-        let home = home_with(config);
+    let change = |config: &str, expected: &str| {
+        let home = home_with_config(config);
         let mut pty = crate::pty::Pty::start(&home, &["--scheme", "codesquad"], &[]);
-        pty.expect("CUBE>").send(":settings\r\r").expect(says).send("\x03").exit_code();
+        pty.expect("CUBE>").send(":settings\r\r").expect(expected).send("\x03").exit_code();
         std::fs::read_to_string(home.path(CONFIG)).unwrap()
     };
     let mine = "# mine\nkeys = \"typed\"  # for now\n\n[colors] # later\n";

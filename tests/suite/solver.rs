@@ -4,8 +4,8 @@ use twistack::cube::{Cube, LegalCube, Seed, Sequence, Size};
 use twistack::internals::Driver;
 use twistack::solver::{Error, Options, Solution, scramble, solve};
 
-use crate::common::{cube_after, hides, rows, shows, size};
-use crate::home::{Home, print, words};
+use crate::common::{assert_hides, assert_shows, cube_after, read_cases, size};
+use crate::home::{Home, run_ok, split_args};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
@@ -22,7 +22,7 @@ fn options(adjust: impl FnOnce(&mut Options)) -> Options {
 
 /// Replays the solution on the sticker engine.
 #[track_caller]
-fn solved(layers: u8, scramble: &str, options: &Options) -> Solution {
+fn checked_solution(layers: u8, scramble: &str, options: &Options) -> Solution {
     let solution =
         solve(&LegalCube::try_from(&cube_after(layers, scramble)).unwrap(), options).unwrap();
     assert!(
@@ -35,12 +35,12 @@ fn solved(layers: u8, scramble: &str, options: &Options) -> Solution {
 
 #[test]
 fn random_states_take_at_most_twenty_moves() {
-    let turning = print("scramble --length 60 --count 300 --seed 5", "");
-    for (index, scramble) in turning.lines().enumerate() {
-        let held = ["", "x", "M y", "Rw z2 E"][index % 4];
-        solved(
+    let random_moves = run_ok("scramble --length 60 --count 300 --seed 5", "");
+    for (index, scramble) in random_moves.lines().enumerate() {
+        let orientation = ["", "x", "M y", "Rw z2 E"][index % 4];
+        checked_solution(
             3,
-            &format!("{scramble} {held}"),
+            &format!("{scramble} {orientation}"),
             &options(|options| options.large_tables = index >= 8),
         );
     }
@@ -55,7 +55,7 @@ fn symmetric_positions() {
         "U D' R L' F B' U D'",
         "(R2 U2)3 (F2 D2)3 (L2 B2)3",
     ] {
-        solved(3, pattern, &options(|_| {}));
+        checked_solution(3, pattern, &options(|_| {}));
     }
 }
 
@@ -67,8 +67,11 @@ fn a_cube_near_solved_gets_its_shortest_solution() {
     let mut seen = HashSet::from([Cube::solved(Size::THREE)]);
     for depth in 0..=3 {
         for (index, (_, scramble)) in frontier.iter().enumerate() {
-            let solution =
-                solved(3, scramble, &options(|options| options.large_tables = index % 2 == 0));
+            let solution = checked_solution(
+                3,
+                scramble,
+                &options(|options| options.large_tables = index % 2 == 0),
+            );
             assert!(solution.is_shortest() && solution.moves().len() == depth, "{scramble}");
         }
         let longer = frontier
@@ -79,18 +82,19 @@ fn a_cube_near_solved_gets_its_shortest_solution() {
             .filter(|(cube, _)| seen.insert(cube.clone()))
             .collect();
     }
-    for scramble in print("scramble --length 10 --count 40 --seed 2", "").lines() {
-        assert!(solved(3, scramble, &Options::default()).moves().len() <= 10);
+    for scramble in run_ok("scramble --length 10 --count 40 --seed 2", "").lines() {
+        assert!(checked_solution(3, scramble, &Options::default()).moves().len() <= 10);
     }
 }
 
 #[test]
 fn proofs_agree_with_vcube() {
-    for row in rows("optimal") {
-        let solution = solved(3, &row[0], &options(|options| options.optimal = true));
+    for row in read_cases("optimal") {
+        let solution = checked_solution(3, &row[0], &options(|options| options.optimal = true));
         assert!(solution.is_shortest() && solution.moves().len().to_string() == row[1], "{row:?}");
     }
-    let twelve = LegalCube::try_from(&cube_after(3, &rows("optimal").pop().unwrap()[0])).unwrap();
+    let twelve =
+        LegalCube::try_from(&cube_after(3, &read_cases("optimal").pop().unwrap()[0])).unwrap();
     assert_eq!(
         solve(&twelve, &options(|options| options.max_length = 11)),
         Err(Error::Impossible { max_length: 11 })
@@ -102,15 +106,17 @@ fn the_pocket_cube_is_optimal() {
     let mut counts: HashMap<usize, usize> = HashMap::new();
     for (index, scramble) in scrambles(Size::TWO, 3).take(600).enumerate() {
         assert_eq!(scramble.len(), 11);
-        let held = ["", "x y", "D L'"][index % 3];
-        let length = solved(2, &format!("{held} {scramble}"), &Options::default()).moves().len();
+        let orientation = ["", "x y", "D L'"][index % 3];
+        let length = checked_solution(2, &format!("{orientation} {scramble}"), &Options::default())
+            .moves()
+            .len();
         *counts.entry(length).or_default() += 1;
     }
     // Of all 3,674,160 states, 51.4% need 9 moves, 23.7% need 8 and 17.0% need 10.
     for (length, share) in [(9, 0.514), (8, 0.237), (10, 0.170)] {
         assert!((counts[&length] as f64 / 600.0 - share).abs() < 0.07, "{counts:?}");
     }
-    assert!(solved(2, "U D'", &Options::default()).moves().is_empty());
+    assert!(checked_solution(2, "U D'", &Options::default()).moves().is_empty());
 }
 
 #[test]
@@ -125,10 +131,10 @@ fn scrambles_are_uniform() {
         .collect();
     // Any sticker but a centre shows each colour equally often. 240 degrees of freedom: 240 ± 22.
     let cells = (0..54)
-        .filter(|place| place % 9 != 4)
-        .flat_map(|place| b"URFDLB".map(|colour| (place, colour)));
-    let counts = cells.map(|(place, colour)| {
-        cubes.iter().filter(|cube| cube.as_bytes()[place] == colour).count()
+        .filter(|index| index % 9 != 4)
+        .flat_map(|index| b"URFDLB".map(|colour| (index, colour)));
+    let counts = cells.map(|(index, colour)| {
+        cubes.iter().filter(|cube| cube.as_bytes()[index] == colour).count()
     });
     let expected = SAMPLES as f64 / 6.0;
     let chi_square: f64 = counts.map(|count| (count as f64 - expected).powi(2) / expected).sum();
@@ -147,7 +153,7 @@ fn seeds_are_stable() {
         [first(2, 1), first(3, 1), first(3, u64::MAX), first(5, 7)].concat(),
         include_str!("../cases/seeds.txt")
     );
-    assert!(print("scramble --seed 1 --count 40", "").starts_with(&first(3, 1)));
+    assert!(run_ok("scramble --seed 1 --count 40", "").starts_with(&first(3, 1)));
     assert_eq!(
         [5, 6, 7].map(|layers| scrambles(size(layers), 1).next().unwrap().len()),
         [60, 80, 100]
@@ -156,14 +162,14 @@ fn seeds_are_stable() {
 
 #[test]
 fn impossible_cubes_are_refused_by_name() {
-    let cases = rows("facelets");
+    let cases = read_cases("facelets");
     let input: String = cases.iter().map(|row| format!("{}\n", row[0])).collect();
-    let output = Home::new().run(&words("solve --facelets"), input);
+    let output = Home::new().run(&split_args("solve --facelets"), input);
     assert_eq!((output.code, output.out.lines().count()), (2, cases.len()));
     for (index, (row, answer)) in cases.iter().zip(output.out.lines()).enumerate() {
         match row[1].split_once(": ").unwrap() {
-            ("ERROR", fault) => assert!(
-                answer.starts_with(&format!("error: line {}: {fault}", index + 1)),
+            ("ERROR", message) => assert!(
+                answer.starts_with(&format!("error: line {}: {message}", index + 1)),
                 "{answer}"
             ),
             (_, "empty solution") => assert_eq!(answer, ""),
@@ -173,7 +179,7 @@ fn impossible_cubes_are_refused_by_name() {
             (_, moves) => assert_eq!(answer, moves),
         }
     }
-    assert_eq!(print("solve --size 2 --facelets", "wgwg rrrr gygy ybyb oooo wbwb"), "R'\n");
+    assert_eq!(run_ok("solve --size 2 --facelets", "wgwg rrrr gygy ybyb oooo wbwb"), "R'\n");
 }
 
 #[test]
@@ -185,8 +191,8 @@ fn a_batch_keeps_its_order_and_goes_on_past_a_bad_line() {
     assert_eq!((output.code, lines[0], lines[2], lines[4]), (2, "U' R'", "", "F2"));
     assert!(lines[1].starts_with("error: line 4: ") && lines[3].contains("--facelets"));
 
-    let scrambles = print("scramble --length 40 --count 60 --seed 1", "");
-    let solutions = print("solve --threads 3", &scrambles);
+    let scrambles = run_ok("scramble --length 40 --count 60 --seed 1", "");
+    let solutions = run_ok("solve --threads 3", &scrambles);
     assert_eq!(solutions.lines().count(), 60);
     assert!(
         scrambles.lines().zip(solutions.lines()).all(|(there, back)| cube_after(
@@ -200,11 +206,11 @@ fn a_batch_keeps_its_order_and_goes_on_past_a_bad_line() {
 #[test]
 fn limits_tell_impossible_from_not_found() {
     let home = Home::new();
-    assert!(home.run(&words("solve RUF --max-length 2"), "").out.contains("impossible"));
-    let late = home.run(&words("solve --max-length 19 --time-ms 20"), SUPERFLIP);
+    assert!(home.run(&split_args("solve RUF --max-length 2"), "").out.contains("impossible"));
+    let late = home.run(&split_args("solve --max-length 19 --time-ms 20"), SUPERFLIP);
     assert!(late.code == 1 && late.out.contains("in time"));
     let unproven = home.run(
-        &words("solve --optimal --time-ms 50"),
+        &split_args("solve --optimal --time-ms 50"),
         "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U2 R",
     );
     assert!(unproven.code == 0 && unproven.err.contains("not proven"), "{}", unproven.err);
@@ -212,9 +218,9 @@ fn limits_tell_impossible_from_not_found() {
 
 #[test]
 fn following_hints_solves_the_cube() {
-    for (arguments, held) in [("--size 3", "M y Rw"), ("--size 2", "x D")] {
+    for (arguments, orientation) in [("--size 3", "M y Rw"), ("--size 2", "x D")] {
         let mut app = Driver::launch(arguments);
-        app.press("Space").enter(held);
+        app.press("Space").enter(orientation);
         for _ in 0..44 {
             if app.cube().is_solved() {
                 break;
@@ -225,34 +231,37 @@ fn following_hints_solves_the_cube() {
             // Half turns are made in two goes, as with instant keys.
             app.enter(under_title.rsplit('│').nth(1).unwrap().trim().trim_end_matches('2'));
         }
-        shows(app.wait_ms(1000), "with help");
-        shows(&app, "the solver: ");
+        assert_shows(app.wait_ms(1000), "with help");
+        assert_shows(&app, "the solver: ");
     }
 }
 
 #[test]
 fn a_solution_is_stepped_through_or_played() {
     let mut app = Driver::launch("--scramble RUF2D");
-    shows(app.enter(":solve"), "Shortest · 4 moves");
+    assert_shows(app.enter(":solve"), "Shortest · 4 moves");
     assert_eq!(app.press("Right Right Left").history().to_string(), "D'");
-    shows(app.enter("L"), "Shortest · 4 moves");
+    assert_shows(app.enter("L"), "Shortest · 4 moves");
     assert!(app.press("Space").cube().is_solved());
-    shows(app.enter(":size 5").enter("(R U)5001").press("F4"), "way back is over 10,000 moves");
+    assert_shows(
+        app.enter(":size 5").enter("(R U)5001").press("F4"),
+        "way back is over 10,000 moves",
+    );
 }
 
 #[test]
 fn the_distance_says_whether_it_is_exact() {
     let mut app = Driver::launch("");
-    shows(app.enter(":distance").enter("R U F"), "exactly 3 moves from solved");
-    shows(app.press("Space"), "at most ");
+    assert_shows(app.enter(":distance").enter("R U F"), "exactly 3 moves from solved");
+    assert_shows(app.press("Space"), "at most ");
 }
 
 #[test]
 fn an_answer_for_an_earlier_position_is_dropped() {
     let mut app = Driver::launch("--scramble RU");
     app.hold_jobs().enter(":solve").enter("F").finish_one_job();
-    hides(&app, "2 moves");
-    shows(app.finish_one_job(), "Shortest · 3 moves");
+    assert_hides(&app, "2 moves");
+    assert_shows(app.finish_one_job(), "Shortest · 3 moves");
 }
 
 /// It needs 20 moves, and very few sequences of 20 solve it.
@@ -263,9 +272,9 @@ fn no_solution_is_longer_than_the_scrambles_own_inverse() {
     for (scramble, most) in
         [(format!("y {HARD}"), 20), ("r U2 M F' x D L2 S' b R E2 z' U".into(), 13)]
     {
-        let solution = crate::home::Home::new().print(&["solve", &scramble], "");
+        let solution = crate::home::Home::new().run_ok(&["solve", &scramble], "");
         assert!(solution.split(' ').count() <= most, "{solution}");
-        assert!(solution.chars().all(|mark| "URFDLB2' \n".contains(mark)), "{solution}");
+        assert!(solution.chars().all(|c| "URFDLB2' \n".contains(c)), "{solution}");
         assert!(cube_after(3, &format!("{scramble} {solution}")).is_solved(), "{solution}");
     }
 }
@@ -281,7 +290,7 @@ fn a_long_search_says_that_it_is_working() {
 /// The lengths are vcube's. A subtree lost between threads would give a longer one.
 #[test]
 fn a_proof_on_several_threads_misses_nothing() {
-    for row in rows("optimal").into_iter().filter(|row| row[1] == "14").take(2) {
+    for row in read_cases("optimal").into_iter().filter(|row| row[1] == "14").take(2) {
         let facelets = cube_after(3, &row[0]).to_string();
         let arguments = ["solve", "--optimal", "--threads", "5", "--facelets", &facelets];
         assert_eq!(crate::home::Home::new().run(&arguments, "").out.split(' ').count(), 14);

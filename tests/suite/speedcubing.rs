@@ -1,6 +1,6 @@
 use twistack::internals::Driver;
 
-use crate::common::{cube_after, hides, shows};
+use crate::common::{assert_hides, assert_shows, cube_after};
 
 fn turns(layers: u8, keys: &str) -> String {
     Driver::launch(&format!("--keys speed --size {layers}")).type_text(keys).history().to_string()
@@ -58,13 +58,13 @@ fn inspection_has_its_calls_and_penalties() {
     {
         let mut app = Driver::launch("");
         app.enter(":inspection on").enter(":scramble R U");
-        shows(app.wait_ms(8000), "8 seconds!");
-        shows(app.enter("y y'").wait_ms(4000), "12 seconds!");
-        shows(app.wait_ms(inspected - 12_000).enter("U'").wait_ms(3000).enter("R'"), result);
+        assert_shows(app.wait_ms(8000), "8 seconds!");
+        assert_shows(app.enter("y y'").wait_ms(4000), "12 seconds!");
+        assert_shows(app.wait_ms(inspected - 12_000).enter("U'").wait_ms(3000).enter("R'"), result);
     }
     let mut app = Driver::launch("");
     app.enter(":inspection on").press("Space").wait_ms(20_000).press("Esc").enter(":scramble R");
-    shows(app.enter("R'"), "0.00 in 1 move");
+    assert_shows(app.enter("R'"), "0.00 in 1 move");
 }
 
 #[test]
@@ -87,18 +87,18 @@ fn a_held_space_is_one_hold() {
 fn where_releases_are_reported_letting_go_starts() {
     let mut app = Driver::launch("");
     app.press("F8").enter(":inspection on").press("Space").wait_ms(100).release_space();
-    shows(app.wait_ms(14_000).press("Space").wait_ms(1500), "+2 seconds");
+    assert_shows(app.wait_ms(14_000).press("Space").wait_ms(1500), "+2 seconds");
     assert_eq!(
         app.release_space().wait_ms(300).press("Space").wait_ms(200).release_space().timer_ms(),
         300
     );
-    shows(&app, "2.30+");
+    assert_shows(&app, "2.30+");
 }
 
 #[test]
 fn blindfold_hides_the_stickers_from_the_first_turn() {
     let mut app = Driver::launch("--color never --scramble RU");
-    shows(app.enter(":blindfold").enter("y y'"), "W W");
-    hides(app.enter("U'"), "W W");
-    shows(app.enter("R'").wait_ms(1000), "W W W");
+    assert_shows(app.enter(":blindfold").enter("y y'"), "W W");
+    assert_hides(app.enter("U'"), "W W");
+    assert_shows(app.enter("R'").wait_ms(1000), "W W W");
 }

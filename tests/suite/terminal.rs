@@ -3,7 +3,7 @@ use std::time::Duration;
 use crate::home::Home;
 use crate::pty::Pty;
 
-fn open(home: &Home, arguments: &[&str]) -> Pty {
+fn start_app(home: &Home, arguments: &[&str]) -> Pty {
     let mut pty = Pty::start(home, arguments, &[]);
     pty.expect("Space scramble");
     pty
@@ -21,7 +21,7 @@ fn assert_restored(pty: &Pty) {
 #[test]
 fn a_whole_game() {
     let home = Home::new();
-    let mut pty = open(&home, &["--scramble", "R U"]);
+    let mut pty = start_app(&home, &["--scramble", "R U"]);
     assert!(pty.parser.screen().alternate_screen() && pty.parser.screen().bracketed_paste());
     pty.send("U'R'\r").expect("Congratulations");
     pty.send("\t").expect("of 31");
@@ -33,10 +33,10 @@ fn a_whole_game() {
 #[test]
 fn every_way_out_restores_the_terminal() {
     let home = Home::new();
-    for way in ["Q\r", "\x03", ":quit\r", "TERM", "HUP", "INT"] {
-        let mut pty = open(&home, &[]);
-        let pty = if way.contains(char::is_control) { pty.send(way) } else { pty.signal(way) };
-        assert_eq!(pty.exit_code(), 0, "{way:?}");
+    for exit in ["Q\r", "\x03", ":quit\r", "TERM", "HUP", "INT"] {
+        let mut pty = start_app(&home, &[]);
+        let pty = if exit.contains(char::is_control) { pty.send(exit) } else { pty.signal(exit) };
+        assert_eq!(pty.exit_code(), 0, "{exit:?}");
         assert_restored(pty.expect("Thank you"));
     }
 }
@@ -44,7 +44,7 @@ fn every_way_out_restores_the_terminal() {
 #[test]
 fn the_workers_answer() {
     let home = Home::new();
-    open(&home, &[])
+    start_app(&home, &[])
         .send(" ")
         .expect("Scramble ")
         .send(":solve\r")
@@ -69,7 +69,7 @@ fn a_batch_shows_progress_on_a_terminal() {
 #[test]
 fn key_releases_are_asked_for_only_by_the_stopwatch() {
     let home = Home::new();
-    let mut pty = open(&home, &[]);
+    let mut pty = start_app(&home, &[]);
     let count =
         |pty: &Pty, sequence: &str| String::from_utf8_lossy(&pty.bytes).matches(sequence).count();
     assert_eq!(count(&pty, "\x1b[>15u"), 0);
@@ -85,8 +85,11 @@ fn key_releases_are_asked_for_only_by_the_stopwatch() {
 #[test]
 fn suspends_and_resumes() {
     let home = Home::new();
-    let mut pty = open(&home, &[]);
-    pty.send("R\r").expect("1 move").send(":suspend\r").until(|screen| !screen.alternate_screen());
+    let mut pty = start_app(&home, &[]);
+    pty.send("R\r")
+        .expect("1 move")
+        .send(":suspend\r")
+        .wait_until(|screen| !screen.alternate_screen());
     // The signal only counts once the process has stopped, so it is sent until it does.
     while !pty.signal("CONT").parser.screen().alternate_screen() {
         pty.read_within(Duration::from_millis(200));
@@ -97,13 +100,13 @@ fn suspends_and_resumes() {
 #[test]
 fn a_burst_of_keys_loses_none() {
     let home = Home::new();
-    open(&home, &["--keys", "letters"]).send(&"ru".repeat(5000)).expect("10000 moves");
+    start_app(&home, &["--keys", "letters"]).send(&"ru".repeat(5000)).expect("10000 moves");
 }
 
 #[test]
 fn a_paste_waits_in_the_buffer() {
     let home = Home::new();
-    let mut pty = open(&home, &["--keys", "letters"]);
+    let mut pty = start_app(&home, &["--keys", "letters"]);
     pty.send("\x1b[200~R // quit\rU\r\x1b[201~")
         .expect("CUBE> R // quit↵U↵")
         .expect("R U   2 moves");
@@ -113,7 +116,7 @@ fn a_paste_waits_in_the_buffer() {
 #[test]
 fn an_idle_app_writes_nothing() {
     let home = Home::new();
-    let mut pty = open(&home, &[]);
+    let mut pty = start_app(&home, &[]);
     while !pty.bytes.ends_with(b"\x1b[?2026l") {
         assert!(pty.read_within(Duration::from_secs(60)));
     }
@@ -123,7 +126,7 @@ fn an_idle_app_writes_nothing() {
 #[test]
 fn survives_a_storm_of_resizes() {
     let home = Home::new();
-    let mut pty = open(&home, &[]);
+    let mut pty = start_app(&home, &[]);
     for step in 0..300 {
         pty.resize(step * 7 % 81, step * 5 % 24);
         pty.send("R");
@@ -150,7 +153,7 @@ fn a_dumb_terminal_is_sent_to_line_mode() {
 fn a_paste_at_the_limit_is_taken_and_one_past_it_refused() {
     let home = Home::new();
     let paste = |bytes: usize| format!("\x1b[200~R{}\x1b[201~", " ".repeat(bytes - 1));
-    open(&home, &[])
+    start_app(&home, &[])
         .send(&paste((1 << 20) + 1))
         .expect("limit of 1 MiB")
         .send(&paste(1 << 20))
@@ -162,7 +165,7 @@ fn a_paste_at_the_limit_is_taken_and_one_past_it_refused() {
 fn odd_bytes_mean_what_was_pressed() {
     let home = Home::new();
     // Esc and a letter in one read, 0x08 for Backspace, Hangul, and Ctrl+Z as undo.
-    open(&home, &[]).send("FF\x1bRK\x08ㅕ\r").expect("R   U").send("\x1a").expect("1 undone");
+    start_app(&home, &[]).send("FF\x1bRK\x08ㅕ\r").expect("R   U").send("\x1a").expect("1 undone");
 }
 
 #[test]

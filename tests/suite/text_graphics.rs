@@ -5,47 +5,48 @@ use std::collections::HashSet;
 use ratatui::style::{Color, Modifier};
 use twistack::internals::Driver;
 
-use crate::common::shows;
+use crate::common::assert_shows;
 
 /// Eight by eight samples of each cell, as the Unicode names of the block characters say.
 fn samples(app: &Driver, width: u16, height: u16) -> Vec<Vec<Color>> {
     let buffer = app.buffer(width, height);
     let sample = |x: usize, y: usize| {
         let cell = &buffer[((x / 8) as u16, (y / 8) as u16)];
-        let place =
+        let index_in =
             |glyphs: &str| glyphs.chars().position(|glyph| cell.symbol().starts_with(glyph));
         let [x, y] = [x % 8, y % 8];
-        let is_inked = match (place(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"), place(" ▁▂▃▄▅▆▇"), place(" ▏▎▍▌▋▊▉"))
-        {
-            (Some(bits), ..) => bits >> (x / 4 + y / 4 * 2) & 1 == 1,
-            (_, Some(eighths), _) => y >= 8 - eighths,
-            (.., Some(eighths)) => x < eighths,
-            _ => false,
-        };
-        if is_inked { cell.fg } else { cell.bg }
+        let is_foreground =
+            match (index_in(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"), index_in(" ▁▂▃▄▅▆▇"), index_in(" ▏▎▍▌▋▊▉"))
+            {
+                (Some(bits), ..) => bits >> (x / 4 + y / 4 * 2) & 1 == 1,
+                (_, Some(eighths), _) => y >= 8 - eighths,
+                (.., Some(eighths)) => x < eighths,
+                _ => false,
+            };
+        if is_foreground { cell.fg } else { cell.bg }
     };
     let row = |y| (0..8 * usize::from(width)).map(|x| sample(x, y)).collect();
     (0..8 * usize::from(height)).map(row).collect()
 }
 
 /// The size, in cells, of each patch of these colours.
-fn patches(samples: &[Vec<Color>], colours: &[u8]) -> Vec<usize> {
-    let mut left: HashSet<(usize, usize)> = HashSet::new();
+fn patch_sizes(samples: &[Vec<Color>], colours: &[u8]) -> Vec<usize> {
+    let mut unvisited: HashSet<(usize, usize)> = HashSet::new();
     for (y, row) in samples.iter().enumerate() {
         let is_wanted =
             |x: &usize| matches!(row[*x], Color::Indexed(index) if colours.contains(&index));
-        left.extend((0..row.len()).filter(is_wanted).map(|x| (x + 1, y + 1)));
+        unvisited.extend((0..row.len()).filter(is_wanted).map(|x| (x + 1, y + 1)));
     }
     let mut sizes = Vec::new();
-    while let Some(&start) = left.iter().next() {
-        let mut edge = vec![start];
-        let before = left.len();
-        while let Some((x, y)) = edge.pop() {
-            if left.remove(&(x, y)) {
-                edge.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+    while let Some(&start) = unvisited.iter().next() {
+        let mut stack = vec![start];
+        let before = unvisited.len();
+        while let Some((x, y)) = stack.pop() {
+            if unvisited.remove(&(x, y)) {
+                stack.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
             }
         }
-        sizes.push((before - left.len()) / 64);
+        sizes.push((before - unvisited.len()) / 64);
     }
     sizes
 }
@@ -56,7 +57,7 @@ fn at_80x24_every_sticker_of_three_faces_is_a_patch_of_its_own() {
     let mut app = Driver::launch("--color 256");
     let samples = samples(app.enter(":view 3d"), 80, 24);
     for colours in [[231, 249], [34, 28], [196, 124]] {
-        let sizes = patches(&samples, &colours);
+        let sizes = patch_sizes(&samples, &colours);
         assert!(
             sizes.len() == 9 && sizes.iter().all(|cells| *cells >= 4),
             "{colours:?}: {sizes:?}"
@@ -68,7 +69,7 @@ fn at_80x24_every_sticker_of_three_faces_is_a_patch_of_its_own() {
 fn a_larger_window_gives_both_views_more_room() {
     let app = Driver::launch("--color 256");
     let smallest = |width, height, colours: &[u8]| {
-        patches(&samples(&app, width, height), colours).into_iter().min().unwrap()
+        patch_sizes(&samples(&app, width, height), colours).into_iter().min().unwrap()
     };
     // Blue is only on the net, and shaded red only in 3D.
     assert!(smallest(160, 48, &[27]) >= 4 * smallest(80, 24, &[27]));
@@ -84,7 +85,7 @@ fn the_cameras_show_the_faces_that_they_promise() {
         let shown = "URFDLB"
             .chars()
             .zip(colours)
-            .filter(|(_, colours)| !patches(&samples, colours).is_empty());
+            .filter(|(_, colours)| !patch_sizes(&samples, colours).is_empty());
         shown.map(|(face, _)| face).collect::<String>()
     };
     assert_eq!(faces(app.enter(":view 3d")), "URF");
@@ -104,14 +105,14 @@ fn an_outline_follows_its_piece() {
             .enumerate()
             .filter(|(_, cell)| cell.modifier.contains(Modifier::UNDERLINED));
         marked
-            .map(|(place, cell)| (cell.symbol().to_owned(), place))
+            .map(|(index, cell)| (cell.symbol().to_owned(), index))
             .unzip::<_, _, String, Vec<_>>()
     };
-    let (letters, places) = outlined(app.enter(":outline GWR"));
+    let (letters, indices) = outlined(app.enter(":outline GWR"));
     assert_eq!(letters, "WGR");
     let (letters, moved) = outlined(app.enter("R").wait_ms(1000));
-    assert!(letters == "GRW" && moved != places);
-    shows(app.enter(":outline wy"), "No piece is “wy”");
+    assert!(letters == "GRW" && moved != indices);
+    assert_shows(app.enter(":outline wy"), "No piece is “wy”");
     assert_eq!(outlined(app.press("Esc").enter(":outline")).0, "");
 }
 

@@ -1,32 +1,36 @@
 use twistack::internals::Driver;
 
-use crate::attempts::Stored;
+use crate::attempts::StoredSolves;
 use crate::common::cube_after;
-use crate::common::{hides, shows};
-use crate::home::print;
-use crate::importing::{exported, imported, sample};
+use crate::common::{assert_hides, assert_shows};
+use crate::home::run_ok;
+use crate::importing::{export_json, home_with_import, read_sample};
 use crate::storage::JOURNAL;
 use serde_json::{Value, json};
 use twistack::cube::LegalCube;
 use twistack::solver::{Options, solve};
 
-pub fn time(app: &mut Driver, milliseconds: u64) -> &mut Driver {
+pub fn time_solve(app: &mut Driver, milliseconds: u64) -> &mut Driver {
     app.wait_ms(1000).press("Space").wait_ms(milliseconds).press("x").wait_ms(1000)
 }
 
 fn time_one(app: &mut Driver) -> &mut Driver {
-    time(app, 20_000)
+    time_solve(app, 20_000)
 }
 
 /// Each solve's value for this key.
-fn stored(app: &mut Driver, key: &str) -> Value {
-    Stored::of(&app.saved_on_quit()).solves.iter().map(|solve| solve[key].clone()).collect()
+fn stored_field(app: &mut Driver, key: &str) -> Value {
+    StoredSolves::parse(&app.saved_on_quit())
+        .solves
+        .iter()
+        .map(|solve| solve[key].clone())
+        .collect()
 }
 
 #[test]
 fn it_comes_after_hanoi_and_f8_goes_there_and_back() {
     let mut app = Driver::launch("");
-    shows(&app, "Cube   Hanoi   Timer   Solves   Learn");
+    assert_shows(&app, "Cube   Hanoi   Timer   Solves   Learn");
     assert_eq!(app.enter("R U").press("F8").tab(), "Timer");
     assert_eq!(app.enter(":stopwatch").tab(), "Cube");
     assert_eq!(app.history().to_string(), "R U");
@@ -39,9 +43,9 @@ fn it_comes_after_hanoi_and_f8_goes_there_and_back() {
 #[test]
 fn both_tabs_take_a_seeds_scrambles_in_order_and_passing_through_takes_none() {
     let mut app = Driver::launch("--seed 5");
-    let dealt = ["Space", "Tab Tab Tab Tab Tab Space", "F8", "F8 Space"]
+    let scrambles = ["Space", "Tab Tab Tab Tab Tab Space", "F8", "F8 Space"]
         .map(|keys| format!("{}\n", app.press(keys).scramble()));
-    assert_eq!(dealt.concat(), print("scramble --seed 5 --count 4", ""));
+    assert_eq!(scrambles.concat(), run_ok("scramble --seed 5 --count 4", ""));
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn blindfolded_solves_have_their_own_session_and_no_inspection() {
     time_one(app.press("F8"));
     time_one(app.enter(":inspection on").enter(":blindfold on"));
     time_one(app.press("F8").enter(":size 4").enter(":blindfold on").press("F8"));
-    let solves = Stored::of(&app.saved_on_quit()).solves;
+    let solves = StoredSolves::parse(&app.saved_on_quit()).solves;
     let sessions: Vec<_> = solves.iter().map(|solve| solve["in"].as_str().unwrap()).collect();
     assert_eq!(sessions, ["2x2 stopwatch", "2x2 blindfold stopwatch", "4x4 blindfold stopwatch"]);
     assert!(solves.iter().all(|solve| solve["ms"] == 20_000 && solve["penalty"].is_null()));
@@ -61,17 +65,17 @@ fn sessions_and_retries_are_for_the_tab_that_was_used_last() {
     let mut app = Driver::launch("");
     time_one(app.press("F8"));
     let first = app.scramble();
-    shows(app.enter(":session Real"), "Real");
-    shows(time_one(&mut app).press("Tab"), "Real · 333");
+    assert_shows(app.enter(":session Real"), "Real");
+    assert_shows(time_one(&mut app).press("Tab"), "Real · 333");
     assert_eq!((app.press("r").tab(), app.scramble()), ("Timer".into(), first));
-    hides(app.press("F8 Space").enter("R").press("Esc Tab Tab Tab"), "Real · 333");
+    assert_hides(app.press("F8 Space").enter("R").press("Esc Tab Tab Tab"), "Real · 333");
     assert_eq!(app.press("r").tab(), "Cube");
 }
 
 #[test]
 fn quitting_while_it_runs_stores_a_dnf() {
     let saved = Driver::launch("").press("F8 Space").wait_ms(5000).press("Ctrl+C").saved_on_quit();
-    let solve = &Stored::of(&saved).solves[0];
+    let solve = &StoredSolves::parse(&saved).solves[0];
     assert_eq!([&solve["ms"], &solve["penalty"]], [5000, -1]);
 }
 
@@ -88,7 +92,7 @@ fn a_palm_stops_it_once() {
     }
     assert!(!app.has_quit() && !app.is_stopwatch_running() && app.tab() == "Timer");
     assert_eq!(
-        (stored(&mut app, "ms"), stored(&mut app, "penalty")),
+        (stored_field(&mut app, "ms"), stored_field(&mut app, "penalty")),
         (json!([9000]), json!([null]))
     );
 }
@@ -96,8 +100,8 @@ fn a_palm_stops_it_once() {
 #[test]
 fn the_screen_says_what_starts_it() {
     let mut app = Driver::launch("timer");
-    shows(&app, "starts on press");
-    shows(
+    assert_shows(&app, "starts on press");
+    assert_shows(
         app.press("Space").wait_ms(80).release_space().wait_ms(2000).press("x"),
         "starts on release",
     );
@@ -106,13 +110,13 @@ fn the_screen_says_what_starts_it() {
 #[test]
 fn one_key_each_edits_the_last_solve_and_is_undone() {
     let mut app = Driver::launch("timer");
-    shows(time(time(&mut app, 10_000), 12_340), "(+2.34)");
-    shows(app.press("2 2"), "16.34+");
-    assert_eq!(stored(&mut app, "penalty"), json!([null, 4000]));
-    assert_eq!(stored(app.press("d c").enter("pop"), "penalty"), json!([null, -1]));
-    assert_eq!(stored(&mut app, "comment"), json!([null, "pop"]));
-    assert_eq!(stored(app.press("x"), "ms"), json!([10_000]));
-    assert_eq!(stored(app.press("Left Left Left Left"), "penalty"), json!([null, 2000]));
+    assert_shows(time_solve(time_solve(&mut app, 10_000), 12_340), "(+2.34)");
+    assert_shows(app.press("2 2"), "16.34+");
+    assert_eq!(stored_field(&mut app, "penalty"), json!([null, 4000]));
+    assert_eq!(stored_field(app.press("d c").enter("pop"), "penalty"), json!([null, -1]));
+    assert_eq!(stored_field(&mut app, "comment"), json!([null, "pop"]));
+    assert_eq!(stored_field(app.press("x"), "ms"), json!([10_000]));
+    assert_eq!(stored_field(app.press("Left Left Left Left"), "penalty"), json!([null, 2000]));
     let first = app.scramble();
     let second = app.press("n").scramble();
     assert_ne!(first, second);
@@ -126,43 +130,45 @@ fn it_says_what_the_next_average_can_be() {
         app.enter(&format!(":time {result}"));
     }
     // With 11 to 14 kept, the ao5 is at best that of 11, 12 and 13, which only equals the best so far.
-    shows(&app, "12.00–13.00");
+    assert_shows(&app, "12.00–13.00");
     // With 12, 13, 14 and 5 kept, 10.98 makes 11.99.
-    shows(app.enter(":time 5"), "New best");
-    shows(&app, "≤ 10.98");
-    hides(app.press("d"), "New best");
+    assert_shows(app.enter(":time 5"), "New best");
+    assert_shows(&app, "≤ 10.98");
+    assert_hides(app.press("d"), "New best");
 }
 
 #[test]
 fn times_are_typed_as_on_a_mat() {
     let mut app = Driver::launch("timer");
     app.press("t").enter("1234").enter("10234").enter("950+2").enter("1500dnf").enter(":time 9.5");
-    shows(app.enter("1:99"), "12.34");
+    assert_shows(app.enter("1:99"), "12.34");
     assert!(app.was_rejected());
-    assert_eq!(stored(&mut app, "ms"), json!([12_340, 62_340, 9500, 15_000, 9500]));
-    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0, 0, 2000, -1, 0]);
-    shows(&Driver::with_journal("timer", &app.saved_on_quit()), "TIME>");
+    assert_eq!(stored_field(&mut app, "ms"), json!([12_340, 62_340, 9500, 15_000, 9500]));
+    assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0, 0, 2000, -1, 0]);
+    assert_shows(&Driver::with_journal("timer", &app.saved_on_quit()), "TIME>");
 }
 
 #[test]
 fn phases_are_timed_shown_and_exported() {
     let mut app = Driver::launch("timer --event 333bf");
     app.enter(":phases 2").press("Space").wait_ms(21_500).press("x");
-    shows(app.wait_ms(40_000).press("x"), "21.50 + 40.00");
-    shows(app.wait_ms(1000).enter(":chart splits"), "memo");
+    assert_shows(app.wait_ms(40_000).press("x"), "21.50 + 40.00");
+    assert_shows(app.wait_ms(1000).enter(":chart splits"), "memo");
     assert_eq!(
-        exported(&imported(app.saved_on_quit()))["session1"][0][0],
+        export_json(&home_with_import(app.saved_on_quit()))["session1"][0][0],
         json!([0, 61_500, 21_500])
     );
-    let journal = std::fs::read_to_string(imported(sample("phases.json")).path(JOURNAL)).unwrap();
-    shows(&Driver::with_journal("timer", &journal), " + ");
+    let journal =
+        std::fs::read_to_string(home_with_import(read_sample("phases.json")).path(JOURNAL))
+            .unwrap();
+    assert_shows(&Driver::with_journal("timer", &journal), " + ");
 }
 
 #[test]
 fn focus_leaves_only_the_time() {
     let mut app = Driver::launch("timer");
-    hides(app.press("f Space").wait_ms(3000), "Solves");
-    shows(app.press("x"), "Solves");
+    assert_hides(app.press("f Space").wait_ms(3000), "Solves");
+    assert_shows(app.press("x"), "Solves");
 }
 
 #[test]
@@ -178,28 +184,28 @@ fn fewest_moves_has_its_hour_and_its_rules() {
     };
     let mut app = Driver::launch("timer --event 333fm");
     app.press("Space").wait_ms(60_000);
-    for foul in
+    for invalid in
         [app.scramble().inverse().to_string(), "R U".into(), format!("{} M M'", solution(&app))]
     {
-        assert!(app.paste(&foul).press("Enter").was_rejected(), "{foul}");
+        assert!(app.paste(&invalid).press("Enter").was_rejected(), "{invalid}");
         app.press("Esc");
     }
     let moves = solution(&app);
     app.paste(&format!("{moves} y")).press("Enter");
     app.press("Space").type_text("R U").wait_ms(3_600_000);
-    assert_eq!(stored(&mut app, "move_count"), json!([moves.len(), null]));
-    assert_eq!(Stored::of(&app.saved_on_quit()).penalties(), [0, -1]);
+    assert_eq!(stored_field(&mut app, "move_count"), json!([moves.len(), null]));
+    assert_eq!(StoredSolves::parse(&app.saved_on_quit()).penalties(), [0, -1]);
 }
 
 #[test]
 fn multi_blind_goes_by_points() {
     let mut app = Driver::launch("timer --event 333mbf");
-    shows(app.enter(":cubes 5"), "of 5");
-    shows(time(&mut app, 2_430_000).enter("4"), "4/5 · 3 points");
-    shows(time(&mut app, 600_000).enter("2"), "DNF");
-    hides(time(&mut app, 900_000).enter("3"), "New best");
-    shows(time(&mut app, 2_900_000).enter("5"), "New best");
-    assert_eq!(stored(&mut app, "cubes"), json!(["4/5", "2/5", "3/5", "5/5"]));
+    assert_shows(app.enter(":cubes 5"), "of 5");
+    assert_shows(time_solve(&mut app, 2_430_000).enter("4"), "4/5 · 3 points");
+    assert_shows(time_solve(&mut app, 600_000).enter("2"), "DNF");
+    assert_hides(time_solve(&mut app, 900_000).enter("3"), "New best");
+    assert_shows(time_solve(&mut app, 2_900_000).enter("5"), "New best");
+    assert_eq!(stored_field(&mut app, "cubes"), json!(["4/5", "2/5", "3/5", "5/5"]));
 }
 
 #[test]
@@ -207,12 +213,12 @@ fn a_deleted_solve_can_be_restored_after_quitting() {
     let mut app = Driver::launch("timer");
     app.enter(":session elsewhere").enter(":session mine");
     app.enter(":time 11.11").enter(":time 22.22").enter(":time 33.33").enter(":move elsewhere");
-    shows(app.press("x"), "22.22 in “mine”: deleted");
+    assert_shows(app.press("x"), "22.22 in “mine”: deleted");
     let mut later = Driver::with_journal("timer --session mine", &app.saved_on_quit());
-    hides(&later, "22.22");
-    shows(later.enter(":restore"), "22.22 in “mine”: restored");
+    assert_hides(&later, "22.22");
+    assert_shows(later.enter(":restore"), "22.22 in “mine”: restored");
     assert!(later.enter(":restore").was_rejected(), "a solve that was moved is not deleted");
-    shows(later.press("Esc Left"), "mean 11.11");
+    assert_shows(later.press("Esc Left"), "mean 11.11");
 }
 
 #[test]

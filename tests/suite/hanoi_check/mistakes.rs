@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Function, RIGHT, check, judged, says};
+use super::{CORRECT, Function, assert_report_contains, check, check_json};
 
 const ROLES: [&str; 3] = ["from", "via", "to"];
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -13,19 +13,22 @@ fn every_mix_up_of_the_pegs_is_found() {
     {
         for print in [[0, 2], [0, 1], [2, 0]] {
             let function = Function { first, print, second };
-            let report = judged("4", function.output(4));
-            assert_eq!(report["verdict"] == "shortest", function == RIGHT);
+            let report = check_json("4", function.output(4));
+            assert_eq!(report["verdict"] == "shortest", function == CORRECT);
             if report["verdict"] == "illegal" {
-                let way = |line: &str| {
+                let pegs_of = |line: &str| {
                     [0, 1].map(|end| {
-                        ROLES.iter().position(|it| report["recursion"][line][end] == *it).unwrap()
+                        ROLES
+                            .iter()
+                            .position(|role| report["recursion"][line][end] == *role)
+                            .unwrap()
                     })
                 };
                 let call = |[from, to]: [usize; 2]| [from, 3 - from - to, to];
                 let named = Function {
-                    first: call(way("first")),
-                    print: way("move"),
-                    second: call(way("second")),
+                    first: call(pegs_of("first")),
+                    print: pegs_of("move"),
+                    second: call(pegs_of("second")),
                 };
                 assert_eq!(named.output(4), function.output(4));
             }
@@ -35,17 +38,17 @@ fn every_mix_up_of_the_pegs_is_found() {
 
 #[test]
 fn a_long_wrong_list_is_matched_to_its_end() {
-    let wrong = Function { second: [2, 1, 0], ..RIGHT }.output(18);
-    assert_eq!(judged("18", &wrong)["recursion"]["second"], json!(["to", "from"]));
+    let wrong = Function { second: [2, 1, 0], ..CORRECT }.output(18);
+    assert_eq!(check_json("18", &wrong)["recursion"]["second"], json!(["to", "from"]));
     let altered = format!("{}2 3\n", &wrong[..wrong.len() - 4]);
     assert_ne!(altered, wrong);
-    assert_eq!(judged("18", altered)["recursion"], Value::Null);
+    assert_eq!(check_json("18", altered)["recursion"], Value::Null);
 }
 
 #[test]
 fn other_mistakes_are_named_with_the_line_to_change() {
     type Program = fn(u32, u8, u8, u8, &mut String);
-    fn say(from: u8, to: u8, out: &mut String) {
+    fn print_move(from: u8, to: u8, out: &mut String) {
         *out += &format!("{from} {to}\n");
     }
     macro_rules! program {
@@ -58,7 +61,7 @@ fn other_mistakes_are_named_with_the_line_to_change() {
         (
             program!(|n, a, b, c, out, f| {
                 if n > 0 {
-                    say(a, c, out);
+                    print_move(a, c, out);
                     f(n - 1, a, c, b, out);
                     f(n - 1, b, a, c, out)
                 }
@@ -69,7 +72,7 @@ fn other_mistakes_are_named_with_the_line_to_change() {
             program!(|n, a, b, c, out, f| {
                 if n > 1 {
                     f(n - 1, a, c, b, out);
-                    say(a, c, out);
+                    print_move(a, c, out);
                     f(n - 1, b, a, c, out)
                 }
             }),
@@ -78,10 +81,10 @@ fn other_mistakes_are_named_with_the_line_to_change() {
         (
             program!(|n, a, b, c, out, f| {
                 if n == 0 {
-                    return say(a, c, out);
+                    return print_move(a, c, out);
                 }
                 f(n - 1, a, c, b, out);
-                say(a, c, out);
+                print_move(a, c, out);
                 f(n - 1, b, a, c, out)
             }),
             "prints a move at n == 0",
@@ -89,10 +92,10 @@ fn other_mistakes_are_named_with_the_line_to_change() {
         (
             program!(|n, a, b, c, out, f| {
                 if n == 1 {
-                    return say(a, c, out);
+                    return print_move(a, c, out);
                 }
                 f(n - 1, a, c, b, out);
-                say(a, b, out);
+                print_move(a, b, out);
                 f(n - 1, b, a, c, out)
             }),
             "  - print(from_, via)\n  + print(from_, to)",
@@ -100,10 +103,10 @@ fn other_mistakes_are_named_with_the_line_to_change() {
         (
             program!(|n, a, b, c, out, f| {
                 if n == 1 {
-                    return say(a, b, out);
+                    return print_move(a, b, out);
                 }
                 f(n - 1, a, c, b, out);
-                say(a, c, out);
+                print_move(a, c, out);
                 f(n - 1, b, a, c, out)
             }),
             "base case moves its disk from “from” to “via”",
@@ -112,7 +115,7 @@ fn other_mistakes_are_named_with_the_line_to_change() {
             program!(|n, a, b, c, out, f| {
                 if n > 0 {
                     f(n - 1, a, c, b, out);
-                    say(a, c, out)
+                    print_move(a, c, out)
                 }
             }),
             "the second call is missing",
@@ -122,7 +125,7 @@ fn other_mistakes_are_named_with_the_line_to_change() {
                 if n > 0 && out.len() < 4000 {
                     f(n - 1, a, c, b, out);
                     if out.len() < 4000 {
-                        say(a, c, out)
+                        print_move(a, c, out)
                     }
                     f(n, b, a, c, out)
                 }
@@ -133,7 +136,7 @@ fn other_mistakes_are_named_with_the_line_to_change() {
             program!(|n, a, b, c, out, f| {
                 if n > 0 {
                     f(n - 1, a, c, c, out);
-                    say(a, c, out);
+                    print_move(a, c, out);
                     f(n - 1, b, a, c, out)
                 }
             }),
@@ -143,33 +146,41 @@ fn other_mistakes_are_named_with_the_line_to_change() {
     for (program, wanted) in programs {
         let mut output = String::new();
         program(4, 1, 2, 3, &mut output);
-        says("4", output, wanted);
+        assert_report_contains("4", output, wanted);
     }
-    says(
+    assert_report_contains(
         "4",
-        RIGHT.written(4, "< @\n", ["1", "3", "2"]),
+        CORRECT.format_moves(4, "< @\n", ["1", "3", "2"]),
         "  - hanoi(4, 1, 3, 2)\n  + hanoi(4, 1, 2, 3)",
     );
-    let unswapped = Function { first: [0, 1, 2], second: [0, 1, 2], ..RIGHT }.output(3);
-    says(
+    let unswapped = Function { first: [0, 1, 2], second: [0, 1, 2], ..CORRECT }.output(3);
+    assert_report_contains(
         "3",
         &unswapped,
         "(n, from, via, to):\n  - hanoi(n - 1, from_, via, to)\n  + hanoi(n - 1, via, from_, to)",
     );
-    says(
+    assert_report_contains(
         "3",
         &unswapped,
         "(n, from, to, via):\n  - hanoi(n - 1, from_, to, via)\n  + hanoi(n - 1, via, to, from_)",
     );
-    let codes = check("3", RIGHT.written(3, "< @\n", ["65", "66", "67"])).out;
+    let codes = check("3", CORRECT.format_moves(3, "< @\n", ["65", "66", "67"])).out;
     assert!(codes.contains("%c") && !codes.contains("mistake"), "{codes}");
-    says("4 --rules cyclic", RIGHT.output(4), "right list for the classic rules");
-    says(
-        "4 --pegs 4",
-        RIGHT.written(4, "< @\n", ["1", "2", "4"]),
+    assert_report_contains(
+        "4 --rules cyclic",
+        CORRECT.output(4),
         "right list for the classic rules",
     );
-    says("4 --lang ko", Function { second: [2, 1, 0], ..RIGHT }.output(4), "2번째 호출이");
+    assert_report_contains(
+        "4 --pegs 4",
+        CORRECT.format_moves(4, "< @\n", ["1", "2", "4"]),
+        "right list for the classic rules",
+    );
+    assert_report_contains(
+        "4 --lang ko",
+        Function { second: [2, 1, 0], ..CORRECT }.output(4),
+        "2번째 호출이",
+    );
 }
 
 #[test]
@@ -186,11 +197,11 @@ fn counts_and_disk_numbers_are_explained() {
         ("21", "22", "exclusive or"),
         ("21", "4194303", "number of calls"),
     ] {
-        says(disks, count, wanted);
+        assert_report_contains(disks, count, wanted);
     }
-    says("2", "disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C", "one too small");
-    says("2", "disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "from the largest");
-    says("2", "disk 1: A->B\ndisk 1: A->C\ndisk 1: B->C", "It is 1 every time");
+    assert_report_contains("2", "disk 0: A->B\ndisk 1: A->C\ndisk 0: B->C", "one too small");
+    assert_report_contains("2", "disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C", "from the largest");
+    assert_report_contains("2", "disk 1: A->B\ndisk 1: A->C\ndisk 1: B->C", "It is 1 every time");
 }
 
 #[test]

@@ -9,11 +9,11 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::common::rows;
+use crate::common::read_cases;
 use crate::hanoi_engine::{all_rules, distances_from, flags, neighbours};
-use crate::home::{Home, Output, print, refusal, words};
+use crate::home::{Home, Output, run_err, run_ok, split_args};
 
-const RIGHT: Function = Function { first: [0, 2, 1], print: [0, 2], second: [1, 0, 2] };
+const CORRECT: Function = Function { first: [0, 2, 1], print: [0, 2], second: [1, 0, 2] };
 
 /// Which of its own three pegs each line passes on.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,24 +34,25 @@ impl Function {
     }
 
     /// In `form`, `#` is the move's number, `%` the disk, and `<` and `@` the pegs.
-    fn written(self, n: u32, form: &str, names: [&str; 3]) -> String {
+    fn format_moves(self, n: u32, template: &str, names: [&str; 3]) -> String {
         let line = |(number, (disk, from, to)): (u32, (u32, usize, usize))| {
-            let numbered = form.replace('#', &number.to_string()).replace('%', &disk.to_string());
+            let numbered =
+                template.replace('#', &number.to_string()).replace('%', &disk.to_string());
             numbered.replace('<', names[from]).replace('@', names[to])
         };
         (1..).zip(self.moves(n, [0, 1, 2])).map(line).collect()
     }
 
     fn output(self, n: u32) -> String {
-        self.written(n, "< @\n", ["1", "2", "3"])
+        self.format_moves(n, "< @\n", ["1", "2", "3"])
     }
 }
 
 fn check(arguments: &str, input: impl AsRef<[u8]>) -> Output {
-    Home::new().run(&words(&format!("hanoi check {arguments}")), input)
+    Home::new().run(&split_args(&format!("hanoi check {arguments}")), input)
 }
 
-fn judged(arguments: &str, input: impl AsRef<[u8]>) -> Value {
+fn check_json(arguments: &str, input: impl AsRef<[u8]>) -> Value {
     let output = check(&format!("{arguments} --json"), input);
     let report: Value =
         serde_json::from_str(&output.out).unwrap_or_else(|_| panic!("{}", output.err));
@@ -60,43 +61,48 @@ fn judged(arguments: &str, input: impl AsRef<[u8]>) -> Value {
 }
 
 #[track_caller]
-fn says(arguments: &str, input: impl AsRef<[u8]>, wanted: &str) {
+fn assert_report_contains(arguments: &str, input: impl AsRef<[u8]>, wanted: &str) {
     let Output { out, err, .. } = check(arguments, input);
     assert!(out.contains(wanted), "{wanted:?} is not in:\n{out}{err}");
 }
 
 #[test]
 fn the_cases_get_their_verdicts() {
-    for row in rows("hanoi-check") {
+    for row in read_cases("hanoi-check") {
         let input = row[1].replace("\\n", "\n");
         if row[2] == "ERROR" {
-            assert!(refusal(&format!("hanoi check {}", row[0]), &input).contains("“1 3”"));
+            assert!(run_err(&format!("hanoi check {}", row[0]), &input).contains("“1 3”"));
             continue;
         }
         let number = |cell: &String| json!(cell.parse::<u64>().ok());
         let lines = row[5].split_whitespace().map(|line| line.split_once(':').unwrap());
         let recursion: serde_json::Map<_, _> = lines
-            .map(|(name, way)| (name.into(), json!(way.split('>').collect::<Vec<_>>())))
+            .map(|(name, pegs)| (name.into(), json!(pegs.split('>').collect::<Vec<_>>())))
             .collect();
         let recursion = Some(recursion).filter(|lines| !lines.is_empty());
         let expected = json!({"verdict": row[2], "line": number(&row[3]), "diverges": number(&row[4]), "recursion": recursion});
-        assert_eq!(judged(&row[0], &input), expected, "{}", row[6]);
+        assert_eq!(check_json(&row[0], &input), expected, "{}", row[6]);
     }
 }
 
 #[test]
 fn the_place_is_drawn_with_the_call_that_should_be_running() {
-    let wrong = Function { second: [2, 1, 0], ..RIGHT }.written(3, "<->@\n", ["A", "B", "C"]);
-    says("3", &wrong, "Move 4, “A->C” on line 4, is illegal. Disk 2 cannot go on disk 1");
-    says(
+    let wrong =
+        Function { second: [2, 1, 0], ..CORRECT }.format_moves(3, "<->@\n", ["A", "B", "C"]);
+    assert_report_contains(
+        "3",
+        &wrong,
+        "Move 4, “A->C” on line 4, is illegal. Disk 2 cannot go on disk 1",
+    );
+    assert_report_contains(
         "3",
         &wrong,
         "     =======   =====     ===\n    ---------------------------\n        A        B        C",
     );
-    says("3", &wrong, "hanoi(n=1, from=C, via=A, to=B)");
-    says("2", "1 4", "There is no peg 4");
-    says("2", "1 1", "that same peg");
-    says("1", "1 3\n3 2\n2 3", "already home");
+    assert_report_contains("3", &wrong, "hanoi(n=1, from=C, via=A, to=B)");
+    assert_report_contains("2", "1 4", "There is no peg 4");
+    assert_report_contains("2", "1 1", "that same peg");
+    assert_report_contains("1", "1 3\n3 2\n2 3", "already home");
     assert!(!check("2", "1 2\n\x1b]0;x\x07\n").out.contains('\x1b'));
 }
 
@@ -127,7 +133,7 @@ fn the_first_detour_is_found_under_every_rule_and_for_every_goal() {
                         break;
                     }
                 }
-                let report = judged(&format!("3 {} --to {goal}", flags(rules)), &output);
+                let report = check_json(&format!("3 {} --to {goal}", flags(rules)), &output);
                 assert_eq!(report["diverges"], json!(diverges), "{rules:?} to {goal}:\n{output}");
                 assert_eq!(
                     report["verdict"],
@@ -135,8 +141,8 @@ fn the_first_detour_is_found_under_every_rule_and_for_every_goal() {
                 );
             }
         }
-        let own = print(&format!("hanoi moves 9 {}", flags(rules)), "");
-        assert_eq!(judged(&format!("9 {}", flags(rules)), own)["verdict"], "shortest");
+        let own = run_ok(&format!("hanoi moves 9 {}", flags(rules)), "");
+        assert_eq!(check_json(&format!("9 {}", flags(rules)), own)["verdict"], "shortest");
     }
 }
 
@@ -163,8 +169,8 @@ fn a_program_that_never_ends_is_stopped() {
         let was_cut_off = (0..10_000).any(|_| input.write_all(chunk.as_bytes()).is_err());
         drop(input);
         let output = child.wait_with_output().unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(was_cut_off && said.contains(wanted), "{said}");
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(was_cut_off && printed.contains(wanted), "{printed}");
         assert_eq!(output.status.code(), Some(code));
     }
 }
@@ -181,13 +187,13 @@ fn a_program_that_hangs_after_an_illegal_move_is_not_waited_for() {
 
 #[test]
 fn bad_arguments_are_refused() {
-    assert!(refusal("hanoi check 3 --to 1", "1 3").contains("no goal"));
-    assert!(refusal("hanoi check 3 --file absent", "").contains("absent"));
-    assert!(refusal("hanoi check 101 --watch", "1 3").contains("1 to 100"));
+    assert!(run_err("hanoi check 3 --to 1", "1 3").contains("no goal"));
+    assert!(run_err("hanoi check 3 --file absent", "").contains("absent"));
+    assert!(run_err("hanoi check 101 --watch", "1 3").contains("1 to 100"));
     assert!(
-        refusal("hanoi check 1", "def f(source, dest):\n  print(source, 'to', dest)")
+        run_err("hanoi check 1", "def f(source, dest):\n  print(source, 'to', dest)")
             .contains("program itself")
     );
-    assert!(refusal("hanoi check 3", "").contains("printed nothing"));
-    assert_eq!(judged("2 --to b", "1 3\n1 2\n3 2")["verdict"], "shortest");
+    assert!(run_err("hanoi check 3", "").contains("printed nothing"));
+    assert_eq!(check_json("2 --to b", "1 3\n1 2\n3 2")["verdict"], "shortest");
 }

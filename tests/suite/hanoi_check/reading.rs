@@ -1,10 +1,10 @@
 //! The ways in which a program may print its moves.
 
-use super::{RIGHT, check, judged, says};
+use super::{CORRECT, assert_report_contains, check, check_json};
 
 #[test]
 fn moves_are_read_however_they_are_printed() {
-    let forms = [
+    let templates = [
         "< @\n",
         "<  @ \r\n",
         "<\t@\r",
@@ -54,25 +54,25 @@ fn moves_are_read_however_they_are_printed() {
         ["left", "middle", "right"],
         ["출발", "보조", "목표"],
     ];
-    for (place, form) in forms.into_iter().enumerate() {
-        for names in [namings[0], namings[1], namings[2 + place % 5]] {
-            let output = check("7", RIGHT.written(7, form, names));
-            assert_eq!(output.code, 0, "{form:?} {names:?}\n{}{}", output.out, output.err);
+    for (index, template) in templates.into_iter().enumerate() {
+        for names in [namings[0], namings[1], namings[2 + index % 5]] {
+            let output = check("7", CORRECT.format_moves(7, template, names));
+            assert_eq!(output.code, 0, "{template:?} {names:?}\n{}{}", output.out, output.err);
             assert!(output.out.contains(&names.join(", ")) || names[0] == "a", "{}", output.out);
-            assert!(!output.out.contains("do not match"), "{form:?}\n{}", output.out);
+            assert!(!output.out.contains("do not match"), "{template:?}\n{}", output.out);
         }
     }
-    says(
+    assert_report_contains(
         "3",
-        RIGHT.written(3, "Move disk % from source < to destination @\n", namings[1]),
+        CORRECT.format_moves(3, "Move disk % from source < to destination @\n", namings[1]),
         "Right",
     );
-    says("3", RIGHT.written(3, "<@\n", namings[1]), "Right");
+    assert_report_contains("3", CORRECT.format_moves(3, "<@\n", namings[1]), "Right");
 }
 
 #[test]
 fn prompts_and_totals_are_told_from_moves() {
-    let moves = RIGHT.output(3);
+    let moves = CORRECT.output(3);
     for before in [
         "",
         "7\n",
@@ -86,7 +86,7 @@ fn prompts_and_totals_are_told_from_moves() {
         "=== Tower of Hanoi ===\n",
         "Total moves for 3 disks: 7\n",
     ] {
-        assert_eq!(judged("3", format!("{before}{moves}"))["verdict"], "shortest", "{before}");
+        assert_eq!(check_json("3", format!("{before}{moves}"))["verdict"], "shortest", "{before}");
     }
     for after in [
         "Total: @",
@@ -98,26 +98,26 @@ fn prompts_and_totals_are_told_from_moves() {
     ] {
         for (count, verdict) in [("7", "shortest"), ("8", "wrong-count")] {
             assert_eq!(
-                judged("3", format!("{moves}{}", after.replace('@', count)))["verdict"],
+                check_json("3", format!("{moves}{}", after.replace('@', count)))["verdict"],
                 verdict,
                 "{after}"
             );
         }
     }
-    says(
+    assert_report_contains(
         "3",
         format!("Welcome!\n{moves}bye"),
         "Left out, as no moves: 2 lines, starting with “Welcome!” on line 1",
     );
-    says("21", "2,097,151 moves", "Right");
+    assert_report_contains("21", "2,097,151 moves", "Right");
 }
 
 #[test]
 fn files_from_windows_are_read() {
-    let text = RIGHT.written(3, "원반 %: <에서 @로\r\n", ["A", "B", "C"]);
+    let text = CORRECT.format_moves(3, "원반 %: <에서 @로\r\n", ["A", "B", "C"]);
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    says("3", utf16, "Right");
-    says("3", format!("\u{feff}7\r\n{text}"), "Taken as the count: “7”");
-    says("1", b"A\xbf\xa1\xbc\xad C\xb7\xce\r\n", "“A에서 C로”");
+    assert_report_contains("3", utf16, "Right");
+    assert_report_contains("3", format!("\u{feff}7\r\n{text}"), "Taken as the count: “7”");
+    assert_report_contains("1", b"A\xbf\xa1\xbc\xad C\xb7\xce\r\n", "“A에서 C로”");
 }

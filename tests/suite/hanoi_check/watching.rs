@@ -5,37 +5,43 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twistack::internals::Driver;
 
-use super::{Function, RIGHT};
-use crate::common::{hides, shows};
-use crate::home::{Home, words};
-use crate::random_input::setting;
+use super::{CORRECT, Function};
+use crate::common::{assert_hides, assert_shows};
+use crate::home::{Home, split_args};
+use crate::random_input::env_number;
 
 #[test]
 fn a_paste_plays_beside_the_right_moves_and_stops_where_it_goes_wrong() {
     let mut app = Driver::launch("hanoi");
     app.paste("Enter n: 2\nA->C\nC->B\nA->C\nB->A\nC->A").wait_ms(20_000);
-    shows(&app, "Checked for 2 disks");
-    shows(&app, "Move 1 left the shortest way. Here disk 1 should go from peg A to peg B.");
+    assert_shows(&app, "Checked for 2 disks");
+    assert_shows(&app, "Move 1 left the shortest way. Here disk 1 should go from peg A to peg B.");
     assert!(app.is_idle());
-    shows(app.press("Space").wait_ms(20_000), "Move 5 cannot be made. Disk 2 cannot go on disk 1");
-    shows(app.press("Left").wait_ms(900), "Move 3 of 4");
-    shows(app.enter(":seek 50%"), "Disk 1 goes from peg C to peg B.");
-    shows(app.press("]"), "Checked for 3 disks");
-    hides(app.press("Esc"), "Your program");
-    shows(app.press("k"), "Checked for 3 disks");
-    shows(app.paste("hello"), "No moves found");
-    shows(&app, "Checked for 3 disks");
-    shows(app.paste(&RIGHT.output(6)).wait_ms(20_000), "Right: the shortest solution for 6 disks");
-    shows(&app, "6 is a guess");
+    assert_shows(
+        app.press("Space").wait_ms(20_000),
+        "Move 5 cannot be made. Disk 2 cannot go on disk 1",
+    );
+    assert_shows(app.press("Left").wait_ms(900), "Move 3 of 4");
+    assert_shows(app.enter(":seek 50%"), "Disk 1 goes from peg C to peg B.");
+    assert_shows(app.press("]"), "Checked for 3 disks");
+    assert_hides(app.press("Esc"), "Your program");
+    assert_shows(app.press("k"), "Checked for 3 disks");
+    assert_shows(app.paste("hello"), "No moves found");
+    assert_shows(&app, "Checked for 3 disks");
+    assert_shows(
+        app.paste(&CORRECT.output(6)).wait_ms(20_000),
+        "Right: the shortest solution for 6 disks",
+    );
+    assert_shows(&app, "6 is a guess");
 }
 
 #[cfg(unix)]
 #[test]
 fn watch_opens_the_app_on_the_output() {
     let home = Home::new();
-    std::fs::write(home.path("out"), Function { second: [2, 1, 0], ..RIGHT }.output(3)).unwrap();
+    std::fs::write(home.path("out"), Function { second: [2, 1, 0], ..CORRECT }.output(3)).unwrap();
     let mut terminal =
-        crate::pty::Pty::start(&home, &words("hanoi check 3 --watch --file out"), &[]);
+        crate::pty::Pty::start(&home, &split_args("hanoi check 3 --watch --file out"), &[]);
     terminal.expect("the second call takes").send("\x1b[F").expect("Move 4 cannot be made");
     assert_eq!(terminal.send("q").exit_code(), 1);
 }
@@ -47,17 +53,17 @@ fn any_jumble_of_output_is_survived() {
         Enter|source|aux|left|원반|번|에서|(으)로|총|é|\x1b[|\x1b|99999999999|1,000|1 3\n|1 2\n|3 2\n|2 1\n|A->C\n"
         .split('|')
         .collect();
-    let mut random = StdRng::seed_from_u64(setting("RANDOM_SEED", 1));
-    let mut judged = 0;
-    for round in 0..setting("RANDOM_STEPS", 6000) / 10 {
+    let mut rng = StdRng::seed_from_u64(env_number("RANDOM_SEED", 1));
+    let mut checked = 0;
+    for round in 0..env_number("RANDOM_STEPS", 6000) / 10 {
         let rules = ["--pegs 3", "--pegs 3", "--pegs 5", "--rules cyclic", "--rules adjacent"];
         let mut app =
             Driver::launch(&format!("hanoi --disks 3 {}", rules[round as usize % rules.len()]));
         let text: String =
-            (0..random.random_range(1..40)).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+            (0..rng.random_range(1..40)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
         let screen = app.paste(&text).press("End").wait_ms(900).screen(120, 40);
         assert!(!screen.contains('\x1b'), "{text:?}");
-        judged += usize::from(screen.contains("Checked for"));
+        checked += usize::from(screen.contains("Checked for"));
     }
-    assert!(judged > 100);
+    assert!(checked > 100);
 }
