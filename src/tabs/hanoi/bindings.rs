@@ -1,9 +1,12 @@
 //! What the Hanoi tab's keys mean now: the mode's own offers, then those for choosing a tower.
 
-use super::amount::move_number;
+use super::big_number::move_number;
+use super::debugger::commands::{self as watching, WatchCommand};
 use super::speed::Speed;
-use super::watching::{self, WatchCommand};
-use super::{HanoiCommand, HanoiTab, Mode, Undo, checking, lesson, playable, playing};
+use super::{
+    HanoiCommand, HanoiTab, Mode, Undo, checker as checking, game::commands as playing, lesson,
+    playable,
+};
 use crate::context::input::Action;
 use crate::context::input::{Argument, Bindings, FooterRank};
 use crate::context::{Context, ParseResult, Rejection};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::checking::{Disks, Submission};
+use super::checker::{Disks, Submission};
+use super::debugger::commands::{self as watching, WatchCommand};
+use super::game::commands::{self as playing, GameCommand};
 use super::lesson::{Lesson, LessonCommand};
-use super::playing::{self, GameCommand};
 use super::speed::Speed;
-use super::watching::{self, WatchCommand};
 use super::{Game, HanoiTab, Mode, Undo, Watch};
 use crate::components::scroll::Shift;
 use crate::context::input::Action;

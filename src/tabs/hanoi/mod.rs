@@ -1,32 +1,29 @@
 //! The Hanoi tab.
 
-mod amount;
+mod animation;
+mod big_number;
 mod bindings;
-mod checking;
+mod checker;
 mod commands;
-mod flight;
+mod debugger;
 mod game;
 mod lesson;
-mod playing;
 mod run;
 mod speed;
-mod trace;
 pub mod view;
-mod watch;
-mod watching;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use checking::{Checked, Disks, Submission};
+pub use checker::trace::Trace;
+pub use checker::{Checked, Disks, Submission};
 pub use commands::HanoiCommand;
+pub use debugger::Watch;
 pub use game::Game;
-pub use trace::Trace;
-pub use watch::Watch;
 
+use self::game::commands::{self as playing, GameCommand};
 use self::lesson::Lesson;
-use self::playing::GameCommand;
 use self::speed::Speed;
 use super::{TabCommands, TabLifecycle};
 use crate::context::input::Action;

@@ -39,7 +39,7 @@ impl Speed {
         if text.eq_ignore_ascii_case("max") {
             return Some(Speed::fastest(total));
         }
-        let speed = Speed(super::amount::scaled(text, 2)?);
+        let speed = Speed(super::big_number::scaled(text, 2)?);
         (speed.0 != MoveCount::ZERO).then(|| speed.limited(total))
     }
 

@@ -1,20 +1,20 @@
 //! Five minutes from moving disks by hand to writing the recursive function.
 
-mod bindings;
+mod commands;
+mod exercise;
 mod quiz;
-mod workshop;
 
 use std::time::Instant;
 
-pub use bindings::bindings;
+pub use commands::bindings;
+pub use exercise::{BLANKS, Blank, History, Workshop};
 pub use quiz::{Quiz, Slip};
-pub use workshop::{BLANKS, Blank, History, Workshop};
 
+use super::debugger::Watch;
+use super::debugger::commands::WatchCommand;
 use super::game::Game;
-use super::playing::{self, GameCommand};
+use super::game::commands::{self as playing, GameCommand};
 use super::speed::Speed;
-use super::watch::Watch;
-use super::watching::WatchCommand;
 use crate::context::Context;
 use crate::context::input::Row;
 use crate::hanoi::recursion::PegRole;

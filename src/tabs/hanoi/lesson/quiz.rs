@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::context::input::Row;
 use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{Direction, DiskCount, Rules, StackFrame, StepKind};
-use crate::tabs::hanoi::watch::Watch;
+use crate::tabs::hanoi::debugger::Watch;
 
 /// For each: the way to the call that is running, how many of its lines have run, and the row of the right answer.
 const QUESTIONS: [(&[usize], usize, Row); 4] =

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::lesson_words::{self, Words};
+use super::lesson_text::{self as lesson_words, Words};
 use super::{code, tower};
 use crate::context::input::ClickTarget;
 use crate::hanoi::code::{ArgStyle, BaseCase, Statement};

@@ -1,16 +1,16 @@
 //! The Hanoi tab.
 
 mod caption;
-mod checked;
+mod checker;
 mod code;
-mod count;
 mod counter;
+mod debugger;
 mod game;
 mod graph;
 mod lanes;
-mod layout;
 mod lesson;
-mod lesson_words;
+mod lesson_text;
+mod move_count;
 mod move_list;
 mod pegs;
 mod progress;
@@ -31,9 +31,9 @@ use crate::widgets::Screen;
 /// Returns the status for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.mode {
-        Mode::Watching(watch) => layout::watching(tab, watch, screen, area),
-        Mode::Playing(game) => layout::playing(tab, game, screen, area),
-        Mode::Checking(checked) => checked::draw(checked, screen, area),
+        Mode::Watching(watch) => debugger::watching(tab, watch, screen, area),
+        Mode::Playing(game) => debugger::playing(tab, game, screen, area),
+        Mode::Checking(checked) => checker::draw(checked, screen, area),
         Mode::Learning(lesson) => {
             lesson::draw(lesson, screen, area);
             return t!(

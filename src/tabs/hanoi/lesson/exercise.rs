@@ -8,8 +8,8 @@ use crate::hanoi::check::{self, Bug, FunctionModel, Goal, Verdict};
 use crate::hanoi::code::{PegNames, Statement};
 use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{DiskCount, Rules, Solution};
+use crate::tabs::hanoi::checker::trace::Trace;
 use crate::tabs::hanoi::speed::Speed;
-use crate::tabs::hanoi::trace::Trace;
 
 /// A place among the blanks.
 pub type Blank = usize;

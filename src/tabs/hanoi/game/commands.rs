@@ -1,8 +1,5 @@
 //! The commands for moving the disks oneself.
 
-use super::game::{Game, Help};
-use super::speed::Speed;
-use super::watching::debugger_actions;
 use crate::context::input::Action;
 use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, Gesture, Scope};
 use crate::context::{Context, ParseResult, Rejection, Tone};
@@ -10,6 +7,9 @@ use crate::hanoi::code::PegNames;
 use crate::hanoi::{Direction, DistanceTable, Peg, Rules};
 use crate::picture::tower::FlightStart;
 use crate::settings::{Key, PegNaming};
+use crate::tabs::hanoi::debugger::commands::debugger_actions;
+use crate::tabs::hanoi::game::{Game, Help};
+use crate::tabs::hanoi::speed::Speed;
 use crate::text::{Phrase, abbreviate, printable, t};
 
 #[derive(Clone, Copy, Debug)]

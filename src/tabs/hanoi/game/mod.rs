@@ -1,17 +1,19 @@
 //! The tower in the user's own hands.
 
+pub mod commands;
+
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::flight::Flight;
-use super::run::Run;
-use super::speed::Speed;
-use super::watch::Watch;
 use crate::context::FRAME;
 use crate::hanoi::{
     Direction, DistanceTable, Illegal, Move, MoveCount, Peg, Position, Route, Rules,
 };
 use crate::picture::tower::FlightStart;
+use crate::tabs::hanoi::animation::Flight;
+use crate::tabs::hanoi::debugger::Watch;
+use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::speed::Speed;
 use crate::timing::Timer;
 
 /// A place in the game's history.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::flight::Flight;
-use super::run::Run;
-use super::speed::Speed;
-use super::watch::Watch;
-use super::watching::WatchCommand;
 use crate::context::FRAME;
 use crate::hanoi::check::{Findings, IllegalMove, MoveNumber};
 use crate::hanoi::{Direction, Move, MoveCount, Position};
+use crate::tabs::hanoi::animation::Flight;
+use crate::tabs::hanoi::debugger::Watch;
+use crate::tabs::hanoi::debugger::commands::WatchCommand;
+use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::speed::Speed;
 
 #[derive(Debug)]
 pub struct Trace {

@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use super::speed::Speed;
-use super::watch::Watch;
 use crate::context::Context;
 use crate::context::input::Action;
 use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
 use crate::hanoi::{CallPath, Direction, MoveCount, StepKind};
 use crate::picture::Fraction;
+use crate::tabs::hanoi::debugger::Watch;
+use crate::tabs::hanoi::speed::Speed;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! What the keys mean in each part of the lesson.
 
+use super::exercise::{BLANKS, Blank, History, Workshop};
 use super::quiz::Quiz;
-use super::workshop::{BLANKS, Blank, History, Workshop};
 use super::{Lesson, LessonCommand, Part};
 use crate::components::list;
 use crate::context::Context;
@@ -9,7 +9,7 @@ use crate::context::input::Action;
 use crate::context::input::{Bindings, ClickTarget, FooterRank};
 use crate::hanoi::recursion::PegRole;
 use crate::settings::Key;
-use crate::tabs::hanoi::{checking, playing};
+use crate::tabs::hanoi::{checker as checking, game::commands as playing};
 use crate::text::Phrase;
 
 type LessonBindings<'a> = Bindings<'a, LessonCommand>;

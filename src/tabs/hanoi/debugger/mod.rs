@@ -1,15 +1,17 @@
 //! The solution as it plays, or as a debugger steps through it.
 
+pub mod commands;
+
 use std::time::{Duration, Instant};
 
-use super::flight::Flight;
-use super::run::Run;
-use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{
     CallPath, Direction, DiskCount, Moment, MoveCount, Position, Rules, Solution, StackFrame,
     StepKind,
 };
+use crate::tabs::hanoi::animation::Flight;
+use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::speed::Speed;
 
 /// How long the pegs take to run through moves that are not one block's.
 const SWEEP: Duration = Duration::from_millis(700);

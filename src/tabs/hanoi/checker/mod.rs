@@ -1,15 +1,17 @@
 //! A program's output that has been checked, and the commands for going through it.
 
+pub mod trace;
+
 use std::sync::Arc;
 
-use super::trace::Trace;
-use super::watching::{self, WatchCommand};
 use crate::components::scroll::{Scroll, Shift};
 use crate::context::Context;
 use crate::context::input::Action;
 use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
 use crate::hanoi::check::{self, Findings, Goal, InputError};
 use crate::hanoi::{Direction, DiskCount, MoveCount, Rules};
+use crate::tabs::hanoi::checker::trace::Trace;
+use crate::tabs::hanoi::debugger::commands::{self as watching, WatchCommand};
 use crate::text::Phrase;
 
 #[derive(Debug)]

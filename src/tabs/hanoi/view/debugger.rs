@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::graph::{self, Path};
-use super::{code, count, game, move_list, progress, stack, tower, tree};
+use super::{code, game, move_count as count, move_list, progress, stack, tower, tree};
 use crate::context::input::Action;
 use crate::context::input::ClickTarget;
 use crate::hanoi::code::Listing;
