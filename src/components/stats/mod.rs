@@ -1,7 +1,7 @@
 //! A session's tables and charts, which several tabs draw.
 
 pub mod averages;
-pub mod range;
+pub mod scale;
 pub mod solve_table;
 pub mod splits;
 pub mod trend;

@@ -6,7 +6,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::canvas::{self, Canvas, Points};
 
-use super::range::{self, label};
+use super::scale::{self, label};
 use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
@@ -26,7 +26,7 @@ pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let stats = session.stats();
     let inside = padded(screen.pane(&t!(text, ChartTrendTitle), area), 1);
-    let Some([usual_low, high]) = range::usual(session, screen, inside) else { return };
+    let Some([usual_low, high]) = scale::usual(session, screen, inside) else { return };
     let low = stats.best[SINGLE.index()].map_or(usual_low, |best| best.0);
 
     let labels = [high, low.midpoint(high), low].map(|time| label(time, session));

@@ -1,12 +1,12 @@
 //! The Solves tab.
 
-mod bindings;
+mod commands;
 mod filter;
 mod finding;
-mod listing;
 pub mod review;
-mod shares;
-mod surveyor;
+mod session_review;
+mod solve_list;
+mod stage_shares;
 pub mod view;
 
 use std::cell::RefCell;
@@ -14,10 +14,10 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use self::filter::Filter;
-use self::listing::Listing;
 use self::review::{Viewer, ViewerCommand};
-use self::shares::SharesBySession;
-use self::surveyor::{SurveyCommand, Surveyor};
+use self::session_review::{SurveyCommand, Surveyor};
+use self::solve_list::Listing;
+use self::stage_shares::SharesBySession;
 use super::{TabCommands, TabLifecycle};
 use crate::components::display::ViewCommand;
 use crate::components::replay::{Replay, ReplayCommand};
@@ -229,7 +229,7 @@ impl TabCommands for SolvesTab {
     type Command = SolvesCommand;
 
     fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SolvesCommand> {
-        bindings::all(self, ctx)
+        commands::all(self, ctx)
     }
 
     fn run(&mut self, command: SolvesCommand, ctx: &mut Context) {

@@ -1,8 +1,8 @@
 //! One solve under review: a list of what there is to say, and a cube that goes to the selected line.
 
-mod bindings;
+mod analysis;
+mod commands;
 pub mod view;
-mod work;
 
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ use crate::method::splits::{Reconstruction, SolveMethod};
 use crate::method::transcript::{Transcript, evenly_timed};
 use crate::puzzle::Moves;
 
-pub use work::{CrossLine, Findings};
+pub use analysis::{CrossLine, Findings};
 
 #[derive(Debug)]
 pub struct Viewer {

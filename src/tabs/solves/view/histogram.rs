@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::components::stats::range::{self, label};
+use crate::components::stats::scale::{self, label};
 use crate::event::Scoring;
 use crate::text::{group_digits, t};
 use crate::timing::{Centis, Count, Session};
@@ -17,7 +17,7 @@ const OUTER_ROWS: u64 = 2;
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let inside = padded(screen.pane(&t!(screen.text, ChartHistogramTitle), area), 1);
-    let Some([low, high]) = range::usual(session, screen, inside) else { return };
+    let Some([low, high]) = scale::usual(session, screen, inside) else { return };
     let finest = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };
     let fits = |step: &u64| {
         *step >= finest && high / step - low / step + OUTER_ROWS < inside.height.into()

@@ -1,11 +1,11 @@
 //! The Solves tab.
 
 mod average;
+mod charts;
 mod histogram;
-mod history;
 mod list;
+mod session_review;
 mod stages;
-mod survey;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -28,7 +28,7 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
     let ctx = screen.ctx;
     match &tab.mode {
         Mode::Review(viewer) => return review::view::draw(viewer, screen, area),
-        Mode::Survey(surveyor) => return survey::draw(surveyor, screen, area),
+        Mode::Survey(surveyor) => return session_review::draw(surveyor, screen, area),
         Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
     }
     let Some(session) = tab.shown(ctx) else {
@@ -80,8 +80,8 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
             Chart::Histogram => histogram::draw(session, screen, area),
             Chart::Splits => stages::of_selected(tab, screen, area),
             Chart::Shares => stages::shares(&shares, screen, area),
-            Chart::Days => history::days(session, screen, area),
-            Chart::Bests => history::bests(session, tab.best, screen, area),
+            Chart::Days => charts::days(session, screen, area),
+            Chart::Bests => charts::bests(session, tab.best, screen, area),
         }
     }
     status

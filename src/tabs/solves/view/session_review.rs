@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::context::input::{ClickTarget, Row};
-use crate::tabs::solves::surveyor::Surveyor;
+use crate::tabs::solves::session_review::Surveyor;
 use crate::text::session_review::Section;
 use crate::text::{group_digits, printable, t};
 use crate::timing::{Count, Session};
