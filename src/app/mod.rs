@@ -5,10 +5,10 @@
 mod burst;
 mod command_line;
 mod footer;
-mod gestures;
 mod global;
 mod hangul;
 mod input;
+mod mouse;
 mod overlay;
 mod routing;
 mod session_switch;

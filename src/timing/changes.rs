@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::inspection::Penalty;
 use super::record::{Id, Record, SessionInfo, SessionStatus, UnixTime};
-use super::stored_names::DisciplineKey;
+use super::scramble_type_id::DisciplineKey;
 
 /// The time of an edit, or one more than the previous edit's version if that is greater. A wrong clock therefore cannot
 /// make a new edit lose.

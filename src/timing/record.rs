@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::inspection::Penalty;
 use super::result::{SolveResult, is_default};
-use super::stored_names::{DisciplineKey, ScrambleTypeId};
+use super::scramble_type_id::{DisciplineKey, ScrambleTypeId};
 use super::timer::Millis;
 use crate::cube::Size;
 use crate::puzzle::{Puzzle, Turn};

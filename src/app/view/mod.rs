@@ -1,7 +1,7 @@
 //! Draws the app. Nothing here changes it.
 
-mod bars;
 mod export;
+mod header_footer;
 mod help;
 mod overlay;
 
@@ -89,12 +89,12 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
             Tab::Cube | Tab::Timer | Tab::Learn => {}
         }
     }
-    bars::header(app.tab, &status, screen, header);
+    header_footer::header(app.tab, &status, screen, header);
     if let Some(open) = &app.overlay {
         screen.cursor = None;
         overlay::draw(open, app, screen, between);
     }
-    bars::footer(&app.footer(), screen, padded(footer, 1));
+    header_footer::footer(&app.footer(), screen, padded(footer, 1));
 }
 
 fn too_small(screen: &mut Screen, area: Rect) {

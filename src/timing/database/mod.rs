@@ -13,8 +13,8 @@ use super::record::{
     FmcDraft, Id, RealCube, Record, SessionInfo, SessionStatus, Solve, TrainerAttempt,
     UnfinishedAttempt, UnixTime,
 };
+use super::scramble_type_id::{DisciplineKey, ScrambleTypeId};
 use super::session::{Session, SolveHandle};
-use super::stored_names::{DisciplineKey, ScrambleTypeId};
 
 /// An index into `SolveDatabase::all_sessions`.
 type SessionIndex = usize;

@@ -4,10 +4,10 @@ use super::SolveDatabase;
 use crate::event::Event;
 use crate::puzzle::Puzzle;
 use crate::timing::changes::Subject;
-use crate::timing::event::{Discipline, Timing};
+use crate::timing::discipline::{Discipline, Timing};
 use crate::timing::record::{Id, SessionInfo, SessionStatus, Solve, TimeSource, UnixTime};
+use crate::timing::scramble_type_id::{DisciplineKey, ScrambleTypeId};
 use crate::timing::session::Session;
-use crate::timing::stored_names::{DisciplineKey, ScrambleTypeId};
 
 const TIMINGS: [Timing; 2] = [Timing::Virtual, Timing::Stopwatch];
 /// Is added to the name of the virtual puzzle's session when a session of real solves has the default name.

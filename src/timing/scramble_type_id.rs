@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::average::{AO5, MO3, Window};
-use super::event::Discipline;
+use super::discipline::Discipline;
 use crate::cube::Size;
 use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
 use crate::puzzle::Puzzle;
