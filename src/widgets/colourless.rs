@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::figure::label_style;
-use super::placed::Figure;
+use super::frame_layout::Figure;
 use super::screen::Screen;
 use crate::picture::TextStyle;
 use crate::picture::blocks::{Block, GlyphSet};

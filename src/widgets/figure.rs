@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::placed::{Figure, SPOTS_A_CELL, Subject};
+use super::frame_layout::{Figure, SPOTS_A_CELL, Subject};
 use super::screen::{Cells, Screen};
 use super::theme::Theme;
 use crate::picture::blocks::{self, Block, GlyphSet};

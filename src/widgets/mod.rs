@@ -6,8 +6,8 @@ mod canvas;
 mod colourless;
 pub mod digits;
 pub mod figure;
+mod frame_layout;
 pub mod net;
-mod placed;
 mod screen;
 mod shortcut;
 pub mod solid;
@@ -15,8 +15,8 @@ mod table;
 mod theme;
 
 pub use canvas::Canvas;
+pub use frame_layout::{CellPoint, Figure, FrameLayout, SPOTS_A_CELL, Subject};
 pub use net::Fit;
-pub use placed::{CellPoint, Figure, FrameLayout, SPOTS_A_CELL, Subject};
 pub use screen::{
     Cells, Screen, pad_to_width, padded, split_bottom, split_left, split_right, split_top,
     truncate_to_width, wrap_lines,

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
-use super::placed::{Figure, SPOTS_A_CELL, Subject};
+use super::frame_layout::{Figure, SPOTS_A_CELL, Subject};
 use super::screen::{Cells, Screen};
 use super::theme::Theme;
 use super::{colourless, figure};

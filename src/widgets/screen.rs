@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
-use super::placed::FrameLayout;
+use super::frame_layout::FrameLayout;
 use super::theme::Theme;
 use crate::context::Context;
 use crate::context::input::ClickTarget;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::colourless;
 use super::figure::{self, label_style};
-use super::placed::{Figure, Subject};
+use super::frame_layout::{Figure, Subject};
 use super::screen::Screen;
 use crate::picture::blocks::GlyphSet;
 use crate::picture::{Emphasis, Label, Length, PuzzleView, ShapeKind, SolidPuzzle, ViewOptions};
