@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::CubeTab;
-use super::aid::{Aid, AidCommand};
+use super::assist::{Aid, AidCommand};
 use super::ghost::Ghost;
 use super::timeline::SuspendedAttempt;
 use crate::components::attempt::{Attempt, ScrambleOrigin};

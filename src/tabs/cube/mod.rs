@@ -1,19 +1,19 @@
 //! The Cube tab: a board, the attempt on it, and the aid on screen.
 
-mod adviser;
-pub mod aid;
+mod assist;
 mod commands;
 mod ghost;
-mod prover;
+mod optimal_proof;
+mod solution_tracker;
 mod timeline;
 pub mod view;
 
 use std::time::Instant;
 
-use self::adviser::Adviser;
-use self::aid::Aid;
+use self::assist::Aid;
 use self::ghost::Ghost;
-use self::prover::Prover;
+use self::optimal_proof::Prover;
+use self::solution_tracker::Adviser;
 use self::timeline::Timeline;
 use super::{KeyUse, TabCommands, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::entry::{self, EntryCommand};
 use super::scramble_commands::{self, ScrambleCommand};
+use super::typed_entry::{self, EntryCommand};
 use super::{Task, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::display::{self, ViewCommand};
@@ -43,7 +43,7 @@ type TimerBindings<'a> = Bindings<'a, TimerCommand>;
 /// The line that is being typed comes first, and then the stopwatch. A busy stopwatch shuts out the rest.
 pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> TimerBindings<'a> {
     let mut bindings = ctx.bindings();
-    bindings.include(entry::typing_bindings(tab, ctx), TimerCommand::Entry);
+    bindings.include(typed_entry::typing_bindings(tab, ctx), TimerCommand::Entry);
     bind_start(tab, &mut bindings, ctx);
     if tab.attempt.is_stopwatch_busy() {
         return bindings;
@@ -61,7 +61,7 @@ pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> TimerBindings<'a> {
         sessions::bindings(OnScreen { session: Some(tab.info(ctx)), solves }, ctx),
         TimerCommand::Session,
     );
-    bindings.include(entry::time_bindings(tab, ctx), TimerCommand::Entry);
+    bindings.include(typed_entry::time_bindings(tab, ctx), TimerCommand::Entry);
     bind_ways(tab, &mut bindings, ctx);
     bindings.include(setup::bindings(tab.event(), ctx), TimerCommand::Setup);
     bindings.include(display::quiet_bindings(ctx), TimerCommand::View);

@@ -1,12 +1,12 @@
 //! The Timer tab: a session, its scrambles, and a stopwatch for the real puzzle.
 
 mod commands;
-mod ending;
-mod entry;
 mod fewest_moves;
-mod pasted;
+mod pasted_scrambles;
 mod scramble_commands;
 mod scrambles;
+mod store_attempt;
+mod typed_entry;
 pub mod view;
 
 use std::time::{Duration, Instant};

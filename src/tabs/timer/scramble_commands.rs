@@ -1,6 +1,6 @@
 //! The commands that choose the scramble on screen.
 
-use super::{TimerTab, pasted};
+use super::{TimerTab, pasted_scrambles};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
 use crate::context::input::{Action, Bindings, FooterRank};
@@ -72,7 +72,7 @@ pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> Bindings<'a, Scrambl
     });
     let has_scrambles = tab.has_scrambles(ctx);
     bindings.paste(move |text| {
-        pasted::read(text, event, has_scrambles, ctx).map(ScrambleCommand::Pasted)
+        pasted_scrambles::read(text, event, has_scrambles, ctx).map(ScrambleCommand::Pasted)
     });
     if event.is_none() {
         let reason = move || {

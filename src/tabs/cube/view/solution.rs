@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::board::view::moves;
-use crate::tabs::cube::adviser::{Adviser, can_advise};
-use crate::tabs::cube::prover::{Standing, TableUse};
+use crate::tabs::cube::optimal_proof::{Standing, TableUse};
+use crate::tabs::cube::solution_tracker::{Adviser, can_advise};
 use crate::tabs::cube::{Aid, CubeTab};
 use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};

@@ -1,10 +1,10 @@
 //! The Timer tab: the scramble and its picture, the time, and the session.
 
 mod confetti;
-mod face;
+mod prompt;
 mod scramble;
 mod session;
-mod typing;
+mod time_pane;
 
 use ratatui::layout::{Margin, Rect};
 
@@ -44,12 +44,13 @@ pub fn is_in_focus(tab: &TimerTab, ctx: &Context) -> bool {
 }
 
 pub fn draw_in_focus(tab: &TimerTab, screen: &mut Screen, area: Rect) {
-    face::of(tab, screen).draw(screen, area.inner(Margin::new(area.width / 8, area.height / 4)));
+    time_pane::of(tab, screen)
+        .draw(screen, area.inner(Margin::new(area.width / 8, area.height / 4)));
 }
 
 /// Returns the status for the header.
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
-    let (area, prompt) = split_bottom(area, typing::has_prompt(tab, screen.ctx).into());
+    let (area, prompt) = split_bottom(area, prompt::has_prompt(tab, screen.ctx).into());
     let state = state(tab, screen.ctx);
     let (banner, panes) = lay_out(tab, state.is_some(), screen, area);
 
@@ -57,12 +58,12 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) -> String {
     if let Some(state) = state {
         net::draw(&PuzzleView::new(state), screen, panes.picture);
     }
-    face::draw(tab, screen, panes.time);
+    time_pane::draw(tab, screen, panes.time);
     session::draw(tab, screen, panes.session);
     if let Some(session) = tab.session(screen.ctx).filter(|_| !panes.trend.is_empty()) {
         trend::draw(session, screen, panes.trend);
     }
-    typing::draw(tab, screen, padded(prompt, 1));
+    prompt::draw(tab, screen, padded(prompt, 1));
 
     let kind = tab.info(screen.ctx).scramble_type;
     if tab.has_scrambles(screen.ctx) {

@@ -1,7 +1,7 @@
 //! Help with the puzzle on the board: hints, solutions, proofs and the coach.
 
 use super::CubeTab;
-use super::adviser::{LONGEST_WAY_BACK, Need, can_advise};
+use super::solution_tracker::{LONGEST_WAY_BACK, Need, can_advise};
 use crate::components::attempt::AttemptStage;
 use crate::components::board::{BoardCommand, Tempo};
 use crate::components::coach::{self, Call, Coach, CoachCommand};
