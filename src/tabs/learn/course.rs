@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::sets::Set;
+use super::training_sets::Set;
 use crate::components::coach::Help;
 use crate::context::Records;
 use crate::cube::Size;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::course::Item;
-use super::dealer::{Dealer, ignore_turns};
+use super::scrambler::{Dealer, ignore_turns};
 use crate::components::board::{Board, BoardCommand, Change, History};
 use crate::components::coach::{self, Call, Coach, CoachCommand, Course, Finished, Help, Since};
 use crate::components::setup;

@@ -1,24 +1,24 @@
 //! The Learn tab: a menu of activities, each with a board of its own. Nothing done here is stored as a solve.
 
-mod bindings;
+mod commands;
 pub mod course;
-mod dealer;
 mod lesson;
-mod notation;
-mod paint;
-mod real;
-mod sets;
+mod notation_quiz;
+mod saved_cube;
+mod scrambler;
+mod sticker_editor;
 mod trainer;
+mod training_sets;
 pub mod view;
 
 use std::time::Instant;
 
 use self::lesson::{Lesson, LessonCommand};
-use self::notation::{Notation, NotationCommand};
-use self::paint::{Paint, PaintCommand};
-use self::real::Resumed;
-use self::sets::Set;
+use self::notation_quiz::{Notation, NotationCommand};
+use self::saved_cube::Resumed;
+use self::sticker_editor::{Paint, PaintCommand};
 use self::trainer::{Trainer, TrainerCommand};
+use self::training_sets::Set;
 use super::{KeyUse, TabCommands, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::{Course, Help};
@@ -129,7 +129,7 @@ impl LearnTab {
             Item::Train(set) => {
                 Activity::Training(Box::new(Trainer::new(set, set.drills(), &mut self.rng, ctx)))
             }
-            Item::RealCube(size) => match real::resume(size, &ctx.records) {
+            Item::RealCube(size) => match saved_cube::resume(size, &ctx.records) {
                 Resumed::Painting(paint) => Activity::Painting(paint),
                 Resumed::Solving(lesson) => Activity::Lesson(lesson),
             },
@@ -170,9 +170,9 @@ impl LearnTab {
 
     fn keep_real_cube(&self, ctx: &mut Context) {
         match &self.activity {
-            Activity::Painting(paint) => real::keep_paint(paint, &mut ctx.records),
+            Activity::Painting(paint) => saved_cube::keep_paint(paint, &mut ctx.records),
             Activity::Lesson(lesson) if lesson.is_real() => {
-                real::keep_lesson(lesson, &mut ctx.records)
+                saved_cube::keep_lesson(lesson, &mut ctx.records)
             }
             Activity::Menu
             | Activity::Notation(_)
@@ -195,7 +195,7 @@ impl TabCommands for LearnTab {
     type Command = LearnCommand;
 
     fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LearnCommand> {
-        bindings::all(self, ctx)
+        commands::all(self, ctx)
     }
 
     fn run(&mut self, command: LearnCommand, ctx: &mut Context) {

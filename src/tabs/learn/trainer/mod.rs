@@ -1,11 +1,11 @@
 //! Drilling cases, on the virtual cube or on a real one.
 
-mod bindings;
+mod commands;
 
 use std::time::{Duration, Instant};
 
-use super::dealer::Dealer;
-use super::sets::{self, Set, is_ticked, name};
+use super::scrambler::Dealer;
+use super::training_sets::{self, Set, is_ticked, name};
 use crate::components::attempt::StopwatchCommand;
 use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::{Board, BoardCommand, Change, History};
@@ -76,7 +76,7 @@ impl Trainer {
     /// There must be some drills.
     pub fn new(set: Set, drills: Vec<Drill>, rng: &mut SeededRng, ctx: &mut Context) -> Trainer {
         let book = &ctx.records.database;
-        let drill = sets::draw(&in_play(set, &drills, book), None, rng, book);
+        let drill = training_sets::draw(&in_play(set, &drills, book), None, rng, book);
         let mut dealer = Dealer::new();
         dealer.order(Exercise::Drill(drill), rng, ctx);
         let size = Exercise::Drill(drill).size();
@@ -271,7 +271,11 @@ impl Trainer {
     fn next_case(&mut self, rng: &mut SeededRng, ctx: &mut Context) {
         let last = self.last.as_ref().map(|(drill, _)| *drill);
         let book = &ctx.records.database;
-        self.train(sets::draw(&in_play(self.set, &self.drills, book), last, rng, book), rng, ctx);
+        self.train(
+            training_sets::draw(&in_play(self.set, &self.drills, book), last, rng, book),
+            rng,
+            ctx,
+        );
     }
 
     fn train(&mut self, drill: Drill, rng: &mut SeededRng, ctx: &mut Context) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::diagram;
+use super::case_diagram;
 use crate::context::input::{ClickTarget, Row};
 use crate::cube::{Cube, Size, Sticker};
 use crate::method::cases::Case;
@@ -13,8 +13,8 @@ use crate::method::drills::Drill;
 use crate::method::goal::Goal;
 use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
 use crate::settings::{CameraPreset, Settings};
-use crate::tabs::learn::sets::{Form, Set, is_ticked, name};
 use crate::tabs::learn::trainer::Trainer;
+use crate::tabs::learn::training_sets::{Form, Set, is_ticked, name};
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
@@ -74,12 +74,12 @@ fn portray(case: Case, screen: &mut Screen, mut area: Rect) {
     let tilt = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), ctx.white());
     let cube = Cube::solved(case.set.size).after(&tilt).after(&algorithm.inverse());
     if case.set.goal != Goal::F2l {
-        area = split_top(diagram::draw(case, &cube, screen, area), 1).1;
+        area = split_top(case_diagram::draw(case, &cube, screen, area), 1).1;
     }
     let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
-    let matters = diagram::what_matters(case, &cube);
+    let matters = case_diagram::what_matters(case, &cube);
     let emphasis = |sticker: Sticker| {
         if matters[sticker.index()] { Emphasis::Plain } else { Emphasis::Dimmed }
     };

@@ -11,7 +11,7 @@ use crate::method::cases::{CustomSet, StandardSet};
 use crate::method::{Method, MethodStage, cube3};
 use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
 use crate::settings::{CameraPreset, Choice, Settings};
-use crate::tabs::learn::sets::Set;
+use crate::tabs::learn::training_sets::Set;
 use crate::tabs::learn::{Item, LearnTab, course};
 use crate::text::{Phrase, printable, t};
 use crate::widgets::{

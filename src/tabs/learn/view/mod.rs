@@ -1,11 +1,11 @@
 //! The Learn tab.
 
+mod case_diagram;
 mod case_list;
-mod diagram;
+mod cheat_sheet;
 mod menu;
-mod paint;
 pub mod poster;
-mod sheet;
+mod sticker_editor;
 mod trainer;
 
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::lesson::Lesson;
-use super::notation::{Notation, QUESTIONS};
+use super::notation_quiz::{Notation, QUESTIONS};
 use super::{Activity, Item, LearnTab};
 use crate::components::board::view::Look;
 use crate::components::board::view::scramble::Caption;
@@ -26,12 +26,12 @@ use crate::widgets::{Screen, padded, wrap_lines};
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
     if let Some(open) = &tab.sheet {
-        sheet::draw(open, screen, area);
+        cheat_sheet::draw(open, screen, area);
         return String::new();
     }
     match &tab.activity {
         Activity::Menu => menu::draw(tab, screen, area),
-        Activity::Painting(painting) => paint::draw(painting, screen, area),
+        Activity::Painting(painting) => sticker_editor::draw(painting, screen, area),
         Activity::Training(training) => trainer::draw(training, screen, area),
         Activity::Notation(notation) => {
             let area = board::view::keys(&notation.board, screen, area);

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{case_list, diagram};
+use super::{case_diagram, case_list};
 use crate::components::board::view::Look;
 use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
 use crate::method::goal::Goal;
-use crate::tabs::learn::sets::name;
 use crate::tabs::learn::trainer::Trainer;
+use crate::tabs::learn::training_sets::name;
 use crate::text::{Phrase, t};
 use crate::timing::{Precision, TrainerAttempt, format_time};
 use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
@@ -56,7 +56,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
             if case.set.goal == Goal::F2l {
                 lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width);
             } else {
-                rest = diagram::draw(case, &start, screen, rest);
+                rest = case_diagram::draw(case, &start, screen, rest);
             }
             if attempt.was_helped {
                 let answer = case.answer(&start, &ctx.records.own_algorithms()).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::course::{self, Item};
 use super::lesson::Lesson;
-use super::sets::Set;
+use super::training_sets::Set;
 use super::{Activity, LearnCommand, LearnTab};
 use crate::components::coach::Help;
 use crate::components::scroll::{Scroll, Shift};

@@ -11,7 +11,7 @@ use crate::context::input::ClickTarget;
 use crate::cube::{Face, Size, Sticker};
 use crate::method::centre;
 use crate::picture::{Emphasis, PuzzleView};
-use crate::tabs::learn::paint::Paint;
+use crate::tabs::learn::sticker_editor::Paint;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, net, padded, split_right, split_top, wrap_lines};
 

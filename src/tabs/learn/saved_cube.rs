@@ -1,7 +1,7 @@
 //! The real cube's entry and the place reached, as they are stored.
 
 use super::lesson::Lesson;
-use super::paint::Paint;
+use super::sticker_editor::Paint;
 use crate::context::Records;
 use crate::cube::{Face, Sequence, Size};
 use crate::method::{Colour, Method};

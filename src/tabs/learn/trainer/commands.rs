@@ -10,8 +10,8 @@ use crate::context::{Context, ParseResult, Rejection};
 use crate::cube::Sequence;
 use crate::method::drills::Drill;
 use crate::settings::Switch;
-use crate::tabs::learn::dealer::ignore_turns;
-use crate::tabs::learn::sets::{self, Set};
+use crate::tabs::learn::scrambler::ignore_turns;
+use crate::tabs::learn::training_sets::{self, Set};
 use crate::text::{Phrase, t};
 use crate::timing::{PhaseCount, TimeSource};
 
@@ -109,7 +109,7 @@ impl Trainer {
         let drills = &self.drills;
         let mut bindings = ctx.bindings();
         if self.set != Set::Reviewed && drills.len() > 1 {
-            let is_ticked = |drill: &Drill| sets::is_ticked(*drill, &ctx.records.database);
+            let is_ticked = |drill: &Drill| training_sets::is_ticked(*drill, &ctx.records.database);
             let one =
                 TrainerCommand::Tick(vec![drills[row]], Switch::from(!is_ticked(&drills[row])));
             bindings.action(Action::Tick, one).label(Phrase::HintTick);
