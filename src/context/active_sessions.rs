@@ -1,49 +1,49 @@
-//! The sessions that this window's solves go to. Another window's choices never change them.
+//! The sessions that receive this window's solves. Another window's choices never change them.
 
 use std::collections::HashMap;
 
 use crate::timing::{Discipline, Id, SessionInfo, SolveDatabase, Timing};
 
-/// The disciplines that used a session until it was deleted.
+/// The disciplines for which a deleted session was active, kept so that the deletion can be undone.
 #[derive(Clone, Debug, Default)]
 pub struct Deactivated(Vec<(Discipline, SessionInfo)>);
 
 #[derive(Debug, Default)]
 pub struct ActiveSessions {
-    /// A session here may be yet to be recorded.
+    /// These sessions may not be in the journal yet.
     by_discipline: HashMap<Discipline, SessionInfo>,
-    /// The Timer tab's session, while that is one for which there are no scrambles.
+    /// The Timer tab's session, if twistack cannot generate scrambles of that session's type.
     pub without_scrambles: Option<Id>,
 }
 
 impl ActiveSessions {
-    /// A session that another window has deleted is still used, and its next solve brings it back into view.
-    pub fn get(&self, discipline: Discipline, book: &SolveDatabase) -> SessionInfo {
-        let own = self.by_discipline.get(&discipline);
-        let apart = self.without_scrambles.filter(|_| discipline.timing == Timing::Stopwatch);
-        let stored =
-            apart.or(own.map(|info| info.id)).and_then(|id| book.session(book.merge_target(id)));
-        let info = stored.map(|session| &session.info).or(own);
-        info.cloned().unwrap_or_else(|| book.session_for(discipline))
+    /// A session that another window has deleted stays active, and its next solve makes it visible again.
+    pub fn get(&self, discipline: Discipline, db: &SolveDatabase) -> SessionInfo {
+        let active = self.by_discipline.get(&discipline);
+        let unscrambled = self.without_scrambles.filter(|_| discipline.timing == Timing::Stopwatch);
+        let id = unscrambled.or(active.map(|info| info.id));
+        let stored = id.and_then(|id| db.session(db.merge_target(id)));
+        let info = stored.map(|session| &session.info).or(active);
+        info.cloned().unwrap_or_else(|| db.session_for(discipline))
     }
 
-    /// Keeps to the session that a discipline has now.
-    pub fn pin(&mut self, discipline: Discipline, book: &SolveDatabase) {
-        self.by_discipline.entry(discipline).or_insert_with(|| book.session_for(discipline));
+    /// Fixes the discipline's present session as its active one, unless it has one already.
+    pub fn pin(&mut self, discipline: Discipline, db: &SolveDatabase) {
+        self.by_discipline.entry(discipline).or_insert_with(|| db.session_for(discipline));
     }
 
     pub fn activate(&mut self, discipline: Discipline, session: SessionInfo) {
         self.by_discipline.insert(discipline, session);
     }
 
-    /// Stops using a session that this window has deleted. Returns what [`ActiveSessions::go_back`] needs.
-    pub fn deactivate(&mut self, session: Id, book: &SolveDatabase) -> Deactivated {
-        let is_it = |id: Id| book.merge_target(id) == session;
-        self.without_scrambles.take_if(|id| is_it(*id));
-        Deactivated(self.by_discipline.extract_if(|_, info| is_it(info.id)).collect())
+    /// Stops using a session that this window has deleted. [`Self::reactivate`] undoes this.
+    pub fn deactivate(&mut self, session: Id, db: &SolveDatabase) -> Deactivated {
+        let is_deleted = |id: Id| db.merge_target(id) == session;
+        self.without_scrambles.take_if(|id| is_deleted(*id));
+        Deactivated(self.by_discipline.extract_if(|_, info| is_deleted(info.id)).collect())
     }
 
-    pub fn reactivate(&mut self, left: Deactivated) {
-        self.by_discipline.extend(left.0);
+    pub fn reactivate(&mut self, deactivated: Deactivated) {
+        self.by_discipline.extend(deactivated.0);
     }
 }

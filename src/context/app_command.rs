@@ -17,35 +17,34 @@ pub enum AppCommand {
         title: String,
         body: String,
     },
-    /// To the clipboard.
+    /// Copies text to the clipboard.
     Copy(String),
-    /// With the session on screen.
+    /// Opens a picker. The id is that of the session on screen.
     OpenPicker(PickerKind, Option<Id>),
-    /// It brings its event, and the tab where it is timed.
+    /// Makes a session active, with its event and the tab on which it is timed.
     UseSession(Id),
     /// Opens the `:` line with this text.
     OpenCommandLine(String),
-    /// A stored scramble again, on the tab where solves are being timed.
+    /// Loads a stored scramble on the Cube tab or the Timer tab, whichever was used last.
     Retry(Event, Moves),
-    /// A stored 3x3 solve.
+    /// Reviews a stored 3x3 solve.
     Review(Id, ReviewStart),
-    /// A reconstruction that was pasted.
+    /// Reviews a pasted reconstruction.
     ReviewPasted(Box<Transcript>),
-    /// A whole session.
     ReviewSession(Id, CrossColour),
-    /// On the Cube tab, from where these moves lead.
+    /// Opens the Cube tab on the state that these moves lead to.
     Practise(Puzzle, Moves),
-    /// Against a stored solve that has moves.
+    /// Starts a race against a stored solve that has moves.
     Race(Id),
-    /// In the trainer. There are some.
+    /// Opens the trainer on these cases. The list is never empty.
     Drill(Vec<Case>),
-    /// The user chose it on the Cube tab, and the Timer tab follows.
+    /// The user chose this event on the Cube tab, and the Timer tab should follow.
     EventChosen(Event),
     /// Quits, asking first during an attempt.
     Leave,
 }
 
-/// Where a review opens.
+/// The section at which a review opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewStart {
     Start,
@@ -53,7 +52,7 @@ pub enum ReviewStart {
 }
 
 impl AppCommand {
-    /// An action that needs words has its key start the command.
+    /// Opens the `:` line with the action's name filled in, for a key whose action needs an argument.
     pub fn command_line(action: Action, argument: &str) -> AppCommand {
         AppCommand::OpenCommandLine(format!("{} {argument}", action.name()))
     }

@@ -1,13 +1,15 @@
+//! The I/O that the app asks for.
+
 use super::export::Export;
 use super::jobs::Job;
 use crate::settings::Field;
 use crate::timing::JournalEntry;
 
-/// What the app asks the outside world to do.
+/// Something for the event loop to do after `App::update` returns.
 pub enum Effect {
     Run(Job),
     Save(JournalEntry),
-    /// Read what other running copies have stored.
+    /// Read the records that other windows have stored.
     Refresh,
     Copy(String),
     /// Write the picture on screen to a file.

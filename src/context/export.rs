@@ -1,4 +1,4 @@
-//! Asking for the picture on screen to be saved, and hearing how that went.
+//! The `:export` command, which saves the picture on screen, and the notices about its outcome.
 
 use super::notice::{Notice, ParseResult, Rejection, Tone};
 use crate::context::input::Argument;
@@ -7,7 +7,7 @@ use crate::text::{Text, printable, t};
 
 #[derive(Clone, Debug)]
 pub struct Export {
-    /// As it was typed.
+    /// The path as the user typed it.
     pub file: String,
     pub format: ImageFormat,
     pub existing: IfExists,
@@ -15,14 +15,14 @@ pub struct Export {
 
 #[derive(Debug)]
 pub enum ExportStatus {
-    /// Nothing was written, and the user has to be asked.
+    /// The file exists, so nothing was written. The user must confirm overwriting it.
     Exists,
     NoPicture,
     TooLong,
-    /// A film takes a while.
+    /// An animation is being written, which takes a while.
     Started,
     Saved,
-    /// In the system's words.
+    /// With the operating system's error message.
     Failed(String),
 }
 
@@ -38,10 +38,10 @@ impl Export {
         Ok(Export { file: file.into(), format, existing: IfExists::Keep })
     }
 
-    /// `None` where a question follows instead.
-    pub fn notice(&self, news: ExportStatus, text: &Text) -> Option<Notice> {
+    /// `None` if the file exists, because a confirmation popup opens instead.
+    pub fn notice(&self, status: ExportStatus, text: &Text) -> Option<Notice> {
         let file = printable(&self.file);
-        let (tone, message) = match news {
+        let (tone, message) = match status {
             ExportStatus::Exists => return None,
             ExportStatus::NoPicture => (Tone::Bad, t!(text, ExportNoPicture)),
             ExportStatus::TooLong => (Tone::Bad, text.gif_too_long()),

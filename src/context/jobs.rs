@@ -1,4 +1,7 @@
-//! Work too slow for a frame. Whoever wants some keeps an [`Errand`], and gets the answer or the failure from it.
+//! Background jobs, for work that is too slow for a frame.
+//!
+//! A tab submits a job through its [`JobHandle`]. The event loop runs the [`Job`] on a worker thread and delivers each
+//! [`JobReport`] to [`Jobs`], where the handle polls for it.
 
 use std::any::Any;
 use std::collections::HashMap;
@@ -7,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::solver::Cancel;
 
-/// Each has a thread of its own, and its new job cancels only its own last one.
+/// Each worker has its own thread. A new job cancels only the previous job of the same worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkerId {
     ScrambleQueue,
@@ -23,13 +26,12 @@ pub enum WorkerId {
     SessionReview,
 }
 
-/// Names one job.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct JobId(u64);
+/// Counts up from 1. The empty job that cancels another has the id 0.
+type JobId = u64;
 
-/// Of the type that the job's errand expects.
+/// A value of the type that the job's handle expects.
 type Output = Box<dyn Any + Send>;
-/// It may send word of how far it has come.
+/// A job's function. Its second argument sends progress reports.
 type Work = Box<dyn FnOnce(&Cancel, &mut dyn FnMut(Output)) -> Option<Output> + Send>;
 
 pub struct Job {
@@ -47,30 +49,25 @@ pub struct JobReport {
     pub worker: WorkerId,
     id: JobId,
     result: Result<Output, JobError>,
-    kind: ReportKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ReportKind {
-    Progress,
-    Final,
+    /// False for a progress report.
+    is_final: bool,
 }
 
 impl Job {
-    /// Once it is cancelled it sends nothing more.
+    /// Runs the job. After it is cancelled, it sends no more reports.
     pub fn run(self, cancel: &Cancel, mut send: impl FnMut(JobReport)) {
         if cancel.is_cancelled() {
             return;
         }
         let Job { worker, id, work } = self;
-        let mut report = |result, kind| {
+        let mut report = |result, is_final| {
             if !cancel.is_cancelled() {
-                send(JobReport { worker, id, result, kind });
+                send(JobReport { worker, id, result, is_final });
             }
         };
-        let work = || work(cancel, &mut |so_far| report(Ok(so_far), ReportKind::Progress));
-        let answer = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
-        report(answer.ok_or(JobError), ReportKind::Final);
+        let work = || work(cancel, &mut |progress| report(Ok(progress), false));
+        let output = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
+        report(output.ok_or(JobError), true);
     }
 
     #[cfg(feature = "test-support")]
@@ -79,7 +76,7 @@ impl Job {
     }
 }
 
-/// Jobs on their way out, and reports that wait for their askers.
+/// The jobs that the event loop has yet to start, and each worker's latest report until it is polled.
 #[derive(Default)]
 pub struct Jobs {
     last_id: JobId,
@@ -97,24 +94,24 @@ impl Jobs {
     }
 }
 
-/// One question of type `Q` at a time, with an answer of type `A`.
+/// Runs one job at a time, which computes an `Out` from an `In`.
 #[derive(Debug)]
-pub struct JobHandle<Q, A> {
+pub struct JobHandle<In, Out> {
     worker: WorkerId,
-    state: State<Q>,
-    output: PhantomData<A>,
+    state: State<In>,
+    output: PhantomData<Out>,
 }
 
 #[derive(Debug)]
-enum State<Q> {
+enum State<In> {
     Idle,
-    Running(Q, JobId),
-    /// Remembered, or a question that always fails would be asked without end.
-    Failed(Q),
+    Running(In, JobId),
+    /// The input is kept, or a job that always fails would be submitted for ever.
+    Failed(In),
 }
 
-impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> JobHandle<Q, A> {
-    pub fn new(worker: WorkerId) -> JobHandle<Q, A> {
+impl<In: Clone + PartialEq + Send + 'static, Out: Send + 'static> JobHandle<In, Out> {
+    pub fn new(worker: WorkerId) -> JobHandle<In, Out> {
         JobHandle { worker, state: State::Idle, output: PhantomData }
     }
 
@@ -122,81 +119,70 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> JobHandle<Q, A> {
         matches!(self.state, State::Running(..))
     }
 
-    pub fn has_failed(&self, question: &Q) -> bool {
-        matches!(&self.state, State::Failed(failed) if failed == question)
+    pub fn has_failed(&self, input: &In) -> bool {
+        matches!(&self.state, State::Failed(failed) if failed == input)
     }
 
-    pub fn is_submitted(&self, question: &Q) -> bool {
-        matches!(&self.state, State::Running(asked, _) | State::Failed(asked) if asked == question)
+    pub fn is_submitted(&self, input: &In) -> bool {
+        matches!(&self.state, State::Running(sent, _) | State::Failed(sent) if sent == input)
     }
 
-    /// Sends a job, unless this question is out already or has failed.
+    /// Starts a job, unless one with the same input is running or has failed.
     pub fn submit(
         &mut self,
-        question: Q,
+        input: In,
         jobs: &mut Jobs,
-        work: impl FnOnce(&Q, &Cancel) -> Option<A> + Send + 'static,
+        work: impl FnOnce(&In, &Cancel) -> Option<Out> + Send + 'static,
     ) {
-        self.submit_with_progress(question, jobs, |question, cancel, _| work(question, cancel));
+        self.submit_with_progress(input, jobs, |input, cancel, _| work(input, cancel));
     }
 
-    /// As [`Errand::ask`], for work that has answers on the way. The errand is out until the last.
+    /// Like [`Self::submit`], but `work` can send intermediate results through its third argument.
     pub fn submit_with_progress(
         &mut self,
-        question: Q,
+        input: In,
         jobs: &mut Jobs,
-        work: impl FnOnce(&Q, &Cancel, &mut dyn FnMut(A)) -> Option<A> + Send + 'static,
+        work: impl FnOnce(&In, &Cancel, &mut dyn FnMut(Out)) -> Option<Out> + Send + 'static,
     ) {
-        if self.is_submitted(&question) {
+        if self.is_submitted(&input) {
             return;
         }
-        jobs.last_id.0 += 1;
-        self.state = State::Running(question.clone(), jobs.last_id);
-        jobs.outgoing.push(Job {
-            worker: self.worker,
-            id: jobs.last_id,
-            work: Box::new(move |cancel, send| {
-                Some(Box::new(work(&question, cancel, &mut |so_far| send(Box::new(so_far)))?))
-            }),
+        jobs.last_id += 1;
+        self.state = State::Running(input.clone(), jobs.last_id);
+        let work: Work = Box::new(move |cancel, send| {
+            Some(Box::new(work(&input, cancel, &mut |progress| send(Box::new(progress)))?))
         });
+        jobs.outgoing.push(Job { worker: self.worker, id: jobs.last_id, work });
     }
 
-    /// Stops the job that is out, by sending an empty one after it.
+    /// Cancels the running job, by sending an empty job to the same worker.
     pub fn cancel(&mut self, jobs: &mut Jobs) {
         if self.is_running() {
-            jobs.outgoing.push(Job {
-                worker: self.worker,
-                id: JobId::default(),
-                work: Box::new(|_, _| None),
-            });
+            jobs.outgoing.push(Job { worker: self.worker, id: 0, work: Box::new(|_, _| None) });
         }
         self.state = State::Idle;
     }
 
-    /// For when the user asks again: a question that failed may be sent once more.
+    /// Lets a failed input be submitted again. Call this when the user asks again.
     pub fn clear_error(&mut self) {
         if matches!(self.state, State::Failed(_)) {
             self.state = State::Idle;
         }
     }
 
-    /// The latest question with its answer, once. Reports on earlier questions are dropped.
-    pub fn poll(&mut self, jobs: &mut Jobs) -> Result<Option<(Q, A)>, JobError> {
-        let State::Running(question, ticket) = &self.state else { return Ok(None) };
-        let report = jobs.reports.remove(&self.worker).filter(|report| report.id == *ticket);
+    /// Takes the current job's latest output, with its input. Reports from earlier jobs are dropped.
+    pub fn poll(&mut self, jobs: &mut Jobs) -> Result<Option<(In, Out)>, JobError> {
+        let State::Running(input, id) = &self.state else { return Ok(None) };
+        let report = jobs.reports.remove(&self.worker).filter(|report| report.id == *id);
         let Some(report) = report else { return Ok(None) };
-        let question = question.clone();
-        match report.result.and_then(|answer| answer.downcast().map_err(|_| JobError)) {
-            Ok(answer) => {
-                if report.kind == ReportKind::Final {
-                    self.state = State::Idle;
-                }
-                Ok(Some((question, *answer)))
-            }
-            Err(JobError) => {
-                self.state = State::Failed(question);
-                Err(JobError)
-            }
+        let input = input.clone();
+        let Some(output) = report.result.ok().and_then(|output| output.downcast().ok()) else {
+            self.state = State::Failed(input);
+            return Err(JobError);
+        };
+        if report.is_final {
+            self.state = State::Idle;
         }
+        Ok(Some((input, *output)))
     }
 }

@@ -1,3 +1,5 @@
+//! The options that the app starts with, gathered from the flags and the config.
+
 use std::sync::Arc;
 
 use super::notice::Notice;
@@ -21,12 +23,11 @@ pub enum FirstSession {
     Named(String),
 }
 
-/// How the app starts.
 #[derive(Clone, Debug)]
 pub struct LaunchOptions {
     pub settings: Settings,
     pub config_errors: Vec<ConfigError>,
-    /// What to say on the first screen.
+    /// A notice for the first screen.
     pub notice: Option<Notice>,
     pub detected: Environment,
     pub tab: Tab,
@@ -34,14 +35,14 @@ pub struct LaunchOptions {
     pub session: Option<FirstSession>,
     pub scramble: Option<Moves>,
     pub seed: Seed,
-    /// Random whatever the seed, so that no two runs give a solve the same id.
+    /// Random even with a fixed seed, so that no two runs give a solve the same id.
     pub first_id: Id,
     pub own_sets: &'static [CustomSet],
-    /// Where a proof looks for its table.
+    /// Where `:prove` looks for its pruning table.
     pub cache: Option<TableCache>,
     pub disks: DiskCount,
     pub rules: Rules,
-    /// A program's output that has been checked, to open on.
+    /// The result of checking a program's Hanoi moves, for the Hanoi tab to open on.
     pub findings: Option<Arc<Findings>>,
 }
 

@@ -1,4 +1,6 @@
-//! What every tab shares: the time, the settings, the words, the records, and the ways out.
+//! [`Context`], the state that all tabs share: the time, settings, messages, stored solves and background jobs.
+//!
+//! Tabs do no I/O. They queue an [`Effect`] for the event loop, or an [`AppCommand`] for the app.
 
 mod active_sessions;
 mod app_command;
@@ -42,7 +44,7 @@ use crate::timing::{Discipline, SessionInfo, Timing};
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-/// Whether the terminal says when a key is let go.
+/// Whether the terminal reports key releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReleaseSupport {
     Unknown,
@@ -54,7 +56,7 @@ pub enum ReleaseSupport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ConnectionSpeed {
     Fast,
-    /// Not enough for an animation.
+    /// Too slow for animations.
     Slow,
 }
 
@@ -62,33 +64,33 @@ pub struct Context {
     pub now: Instant,
     pub settings: Settings,
     pub config_errors: Vec<ConfigError>,
-    /// The header warns of them until the settings screen has shown them.
+    /// The header shows a warning until the settings screen has listed the errors.
     pub has_unread_config_errors: bool,
     pub detected: Environment,
     pub text: Text,
     pub keymap: Keymap,
     pub camera: Camera,
-    /// The piece that the user is following.
+    /// The piece chosen with `:outline`.
     pub outlined: Option<PieceColours>,
-    /// What the mouse button is down on. Any key lets go of it.
+    /// What the mouse button is being held on. Any key clears it.
     pub mouse_press: Option<MousePress>,
     pub connection: ConnectionSpeed,
-    /// The diagram of the speed keys.
+    /// Whether the diagram of the speed keys is shown.
     pub keyboard_diagram: Switch,
-    /// How the `CUBE>` prompt is read.
+    /// The notation of the `CUBE>` prompt.
     pub notation: Notation,
     pub releases: ReleaseSupport,
     pub keys_down: KeysDown,
     pub debounce: KeyDebounce,
     pub records: Records,
-    /// That of the Cube tab or of the Timer tab, whichever was used last.
+    /// The discipline of the Cube tab or of the Timer tab, whichever was used last.
     pub last_discipline: Discipline,
     pub sessions: ActiveSessions,
     pub undo: UndoHistory,
     pub scramble_queue: ScrambleQueue,
     pub jobs: Jobs,
     pub cache: Option<TableCache>,
-    /// Stays until the next key, so that an idle screen never changes.
+    /// A notice stays until the next key, so that an idle screen never changes.
     pub notice: Option<Notice>,
     effects: Vec<Effect>,
     app_command: Option<AppCommand>,
@@ -129,6 +131,7 @@ impl Context {
         }
     }
 
+    /// Whether the stopwatch is expected to start when its key is released, not when it is pressed.
     pub fn starts_on_release(&self) -> bool {
         match self.releases {
             ReleaseSupport::Unknown => self.detected.claims_releases,
@@ -137,12 +140,12 @@ impl Context {
         }
     }
 
-    /// The chosen notation waits while another puzzle is shown.
+    /// The chosen notation, or SiGN if the chosen one does not apply to this puzzle.
     pub fn notation_for(&self, puzzle: Puzzle) -> Notation {
         if self.notation.fits(puzzle) { self.notation } else { Notation::Sign }
     }
 
-    /// Where its solves go. It may be yet to be recorded.
+    /// The session that receives the discipline's solves. It may not be in the journal yet.
     pub fn active_session(&self, discipline: Discipline) -> SessionInfo {
         self.sessions.get(discipline, &self.records.database)
     }
@@ -160,11 +163,8 @@ impl Context {
     }
 
     pub fn render_target(&self) -> RenderTarget {
-        if self.settings.graphics(&self.detected) == Graphics::Text {
-            RenderTarget::Cells
-        } else {
-            RenderTarget::Pixels
-        }
+        let is_text = self.settings.graphics(&self.detected) == Graphics::Text;
+        if is_text { RenderTarget::Cells } else { RenderTarget::Pixels }
     }
 
     pub fn has_fast_connection(&self) -> bool {
@@ -176,7 +176,7 @@ impl Context {
         self.settings.animation != Animation::Off && self.has_fast_connection()
     }
 
-    /// To be called when the setting may have changed.
+    /// Call this after the `lang` setting may have changed.
     pub fn reload_language(&mut self) {
         self.text = Text::new(self.settings.language(&self.detected));
     }
@@ -193,14 +193,14 @@ impl Context {
         self.effects.push(effect);
     }
 
-    /// Records come first, so that no other effect's failure can lose one.
+    /// Saves come first, so that another effect's failure cannot lose a record.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let saves = self.records.take_outgoing().into_iter().map(Effect::Save);
         let jobs = self.jobs.take_outgoing().into_iter().map(Effect::Run);
         saves.chain(jobs).chain(self.effects.drain(..)).collect()
     }
 
-    /// The app carries it out once the tab's own command is done.
+    /// The app runs the command after the tab's own command. A second call replaces the first.
     pub fn send_to_app(&mut self, command: AppCommand) {
         self.app_command = Some(command);
     }
@@ -209,7 +209,7 @@ impl Context {
         self.app_command.take()
     }
 
-    /// An empty list.
+    /// An empty list of bindings, for the caller to fill.
     pub fn bindings<'a, C: Clone + 'a>(&'a self) -> Bindings<'a, C> {
         Bindings::new(&self.keymap)
     }
@@ -234,15 +234,9 @@ impl Context {
         })
     }
 
-    /// Says a setting's new value, for a change that may not show.
+    /// Shows a setting's new value in a notice, for a change that may have no other visible effect.
     pub fn announce_setting(&mut self, setting: Phrase, value: impl Choice) {
-        self.notify(
-            Tone::Plain,
-            format!(
-                "{}: {}",
-                self.text.phrase(setting),
-                t!(self.text, SettingValue, name = value.name())
-            ),
-        );
+        let value = t!(self.text, SettingValue, name = value.name());
+        self.notify(Tone::Plain, format!("{}: {value}", self.text.phrase(setting)));
     }
 }

@@ -1,6 +1,6 @@
-//! How the app answers the user.
+//! The app's replies to the user: notices, and the reasons for rejecting input.
 
-/// The line under the panes.
+/// A message in the line under the panes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub tone: Tone,
@@ -15,12 +15,12 @@ pub enum Tone {
     Bad,
 }
 
-/// Why a request did not become a command. Requests are read through `&self`, so nothing has changed.
+/// Why a request did not become a command. Parsing takes `&self`, so a rejected request has changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rejection {
-    /// In the user's language.
+    /// A translated message for the user.
     Reason(String),
-    /// It has nothing to do just now, like ↑ at the top of a list. For a key that needs no words.
+    /// The request would do nothing, like ↑ at the top of a list. A key is then ignored silently.
     NoEffect,
 }
 

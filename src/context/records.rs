@@ -1,4 +1,4 @@
-//! The app's copy of what is stored. A record takes effect here at once, and goes to disk as an effect.
+//! The app's copy of the journal. A new record is applied here at once, and is saved later through an effect.
 
 use super::notice::{Notice, Tone};
 use crate::cube::Sequence;
@@ -8,13 +8,13 @@ use crate::timing::{
     Author, Id, JournalEntry, JournalError, Record, SessionInfo, SolveDatabase, Subject, UnixTime,
 };
 
-/// What the store has to tell.
+/// An event from the thread that reads and writes the journal.
 #[derive(Clone, Debug)]
 pub enum StoreEvent {
     Loaded(Box<SolveDatabase>, Option<JournalError>),
-    /// From another running copy.
+    /// Entries that another window has appended.
     Added(Vec<JournalEntry>),
-    /// Another file, or none, has taken the place of the one that was loaded. This is what it holds.
+    /// The journal's file was replaced or removed. This is what it holds now.
     Replaced(Box<SolveDatabase>),
     Saved,
     Failed(JournalError),
@@ -23,20 +23,20 @@ pub enum StoreEvent {
 #[derive(Debug)]
 pub struct Records {
     pub database: SolveDatabase,
-    /// Made before the file was loaded, to be applied again on top of it. `None` once it is.
+    /// Entries made before the journal was loaded, to be applied again on top of it. `None` after loading.
     before_load: Option<Vec<JournalEntry>>,
     outgoing: Vec<JournalEntry>,
     pub load_error: Option<JournalError>,
-    /// Until a save succeeds.
+    /// Kept until a save succeeds.
     pub save_error: Option<JournalError>,
     last_id: Id,
     own_sets: &'static [CustomSet],
-    /// That of the latest input.
+    /// The wall-clock time of the latest input.
     pub date: UnixTime,
 }
 
 impl Records {
-    /// Ids count up from a random one.
+    /// Ids count up from `first_id`, which should be random.
     pub fn new(first_id: Id, own_sets: &'static [CustomSet]) -> Records {
         Records {
             database: SolveDatabase::default(),
@@ -63,12 +63,12 @@ impl Records {
         self.add_all(vec![record]);
     }
 
-    /// No two may be about the same thing.
+    /// No two of the records may have the same [`Subject`].
     pub fn add_all(&mut self, records: Vec<Record>) {
-        let stamped = |record| self.database.changes.stamp(record, self.date, Author::User);
-        let entries: Vec<JournalEntry> = records.into_iter().map(stamped).collect();
-        if let Some(early) = &mut self.before_load {
-            early.extend(entries.iter().cloned());
+        let stamp = |record| self.database.changes.stamp(record, self.date, Author::User);
+        let entries: Vec<JournalEntry> = records.into_iter().map(stamp).collect();
+        if let Some(before_load) = &mut self.before_load {
+            before_load.extend(entries.iter().cloned());
         }
         self.outgoing.extend(entries.iter().cloned());
         self.database.apply_all(entries);
@@ -78,31 +78,31 @@ impl Records {
         std::mem::take(&mut self.outgoing)
     }
 
+    /// Records the session, unless the journal has it already.
     pub fn ensure_session(&mut self, info: &SessionInfo) {
         if self.database.changes.latest(&Subject::SessionInfo(info.id)).is_none() {
             self.add(Record::Session(self.database.order_last(info.clone(), self.date)));
         }
     }
 
-    /// The stored algorithms that do solve their cases.
+    /// The user's stored algorithms, without any that fail to solve their case.
     pub fn own_algorithms(&self) -> CustomAlgorithms {
-        let checked = |(case, moves): (&String, &String)| {
+        let parse = |(case, moves): (&String, &String)| {
             let case = Case::from_name(case, self.own_sets)?;
             Some((case, case.check_algorithm(&Sequence::parse(moves, case.set.size).ok()?)?))
         };
-        self.database.algorithms.iter().filter_map(checked).collect()
+        self.database.algorithms.iter().filter_map(parse).collect()
     }
 
-    /// Returns what the user should be told.
-    pub fn handle_event(&mut self, news: StoreEvent, text: &Text) -> Option<Notice> {
-        match news {
-            StoreEvent::Loaded(book, trouble) => {
-                self.database = *book;
+    /// Returns the notice to show, if any.
+    pub fn handle_event(&mut self, event: StoreEvent, text: &Text) -> Option<Notice> {
+        match event {
+            StoreEvent::Loaded(database, error) => {
+                self.database = *database;
                 self.database.apply_all(self.before_load.take().unwrap_or_default());
-                self.load_error = trouble;
-                let message =
-                    format!("solves.jsonl: {}", text.journal_error(self.load_error.as_ref()?));
-                Some(Notice { tone: Tone::Warning, message })
+                self.load_error = error;
+                let reason = text.journal_error(self.load_error.as_ref()?);
+                Some(Notice { tone: Tone::Warning, message: format!("solves.jsonl: {reason}") })
             }
             StoreEvent::Added(added) => {
                 self.database.apply_all(added);
@@ -112,17 +112,17 @@ impl Records {
                 let missing = self.database.entries_missing_from(&file);
                 self.database.apply_all(file.entries_missing_from(&self.database));
                 let notice = Notice { tone: Tone::Warning, message: t!(text, StoreReplaced) };
-                let has_lost = !missing.is_empty();
+                let is_incomplete = !missing.is_empty();
                 self.outgoing.extend(missing);
-                has_lost.then_some(notice)
+                is_incomplete.then_some(notice)
             }
             StoreEvent::Saved => {
                 let had_failed = self.save_error.take().is_some();
                 had_failed.then(|| Notice { tone: Tone::Good, message: t!(text, SaveRecovered) })
             }
-            StoreEvent::Failed(trouble) => {
-                let message = t!(text, NotSaved, reason = text.journal_error(&trouble));
-                let is_first = self.save_error.replace(trouble).is_none();
+            StoreEvent::Failed(error) => {
+                let message = t!(text, NotSaved, reason = text.journal_error(&error));
+                let is_first = self.save_error.replace(error).is_none();
                 is_first.then_some(Notice { tone: Tone::Bad, message })
             }
         }

@@ -1,27 +1,24 @@
-//! The seed's scrambles in order, with the next one always made ahead.
+//! The seed's scrambles in order, with the next one prefetched by a job.
 //!
-//! The Cube and Timer tabs draw from one deck, so that neither repeats a scramble of the other.
+//! The Cube and Timer tabs share one queue, so that neither repeats a scramble of the other.
 
 use std::collections::HashMap;
 
 use super::jobs::{JobHandle, Jobs, WorkerId};
 use crate::cube::random::ScrambleLength;
 use crate::cube::{Seed, Serial};
-use crate::event::Event;
-use crate::event::ScrambleType;
+use crate::event::{Event, ScrambleType};
 use crate::puzzle::{Moves, Puzzle};
 use crate::solver;
-
-type Series = &'static ScrambleType;
 
 #[derive(Debug)]
 pub struct ScrambleQueue {
     seed: Seed,
-    /// How many full scrambles of each series have been dealt, and how many short ones.
-    popped: HashMap<Series, Serial>,
+    /// How many scrambles of each type have been taken, which is the serial number of the next.
+    popped: HashMap<&'static ScrambleType, Serial>,
     short_popped: Serial,
-    ready: HashMap<Series, Moves>,
-    job: JobHandle<(Series, Serial), Moves>,
+    ready: HashMap<&'static ScrambleType, Moves>,
+    job: JobHandle<(&'static ScrambleType, Serial), Moves>,
 }
 
 impl ScrambleQueue {
@@ -35,25 +32,25 @@ impl ScrambleQueue {
         }
     }
 
-    /// Orders the event's next scramble, unless it is there.
+    /// Starts a job for the event's next scramble, unless it is ready.
     pub fn prefetch(&mut self, event: Event, jobs: &mut Jobs) {
         if self.peek(event).is_none() {
             let seed = self.seed;
-            self.job.submit(self.next(event), jobs, move |&(series, serial), _| {
-                Some(series.scramble(seed, serial))
+            self.job.submit(self.next_job(event), jobs, move |&(scramble_type, serial), _| {
+                Some(scramble_type.scramble(seed, serial))
             });
         }
     }
 
-    /// A failure shows in [`Deck::has_failed`], to whoever waits for that scramble.
+    /// Collects a finished scramble. A tab that is waiting learns of a failure from [`Self::has_failed`].
     pub fn receive(&mut self, jobs: &mut Jobs) {
-        if let Ok(Some(((series, _), scramble))) = self.job.poll(jobs) {
-            self.ready.insert(series, scramble);
+        if let Ok(Some(((scramble_type, _), scramble))) = self.job.poll(jobs) {
+            self.ready.insert(scramble_type, scramble);
         }
     }
 
     pub fn has_failed(&self, event: Event) -> bool {
-        self.job.has_failed(&self.next(event))
+        self.job.has_failed(&self.next_job(event))
     }
 
     pub fn clear_error(&mut self) {
@@ -65,21 +62,19 @@ impl ScrambleQueue {
     }
 
     pub fn pop(&mut self, event: Event) -> Option<Moves> {
-        let series = event.scramble_type;
-        let scramble = self.ready.remove(&series)?;
-        *self.popped.entry(series).or_default() += 1;
+        let scramble = self.ready.remove(event.scramble_type)?;
+        *self.popped.entry(event.scramble_type).or_default() += 1;
         Some(scramble)
     }
 
-    /// Random moves need no search, and so no job.
+    /// A short scramble is random moves, so it needs no search and no job.
     pub fn pop_short(&mut self, puzzle: Puzzle, length: ScrambleLength) -> Moves {
         let scramble = solver::short_scramble(puzzle, length, self.seed, self.short_popped);
         self.short_popped += 1;
         scramble
     }
 
-    fn next(&self, event: Event) -> (Series, Serial) {
-        let series = event.scramble_type;
-        (series, self.popped.get(&series).copied().unwrap_or(0))
+    fn next_job(&self, event: Event) -> (&'static ScrambleType, Serial) {
+        (event.scramble_type, self.popped.get(event.scramble_type).copied().unwrap_or(0))
     }
 }

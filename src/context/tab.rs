@@ -1,8 +1,10 @@
+//! The list of tabs, and their messages.
+
 use strum::{VariantArray, VariantNames};
 
 use crate::text::Phrase;
 
-/// In the order of the header.
+/// The variants are in the order of the header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 pub enum Tab {
     Cube,

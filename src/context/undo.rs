@@ -1,16 +1,16 @@
-//! What can be undone on the Timer and Solves tabs, which share one history of it.
+//! The undo history that the Timer and Solves tabs share.
 
 use super::active_sessions::Deactivated;
 use crate::timing::{Id, Record};
 
-/// Records, and those that take them back.
+/// A change to stored data, as the records that make it and the records that undo it.
 #[derive(Clone, Debug)]
 pub struct StoredEdit {
-    /// For the user.
+    /// The translated text that describes the edit to the user.
     pub description: String,
     pub changes: Vec<Record>,
     pub inverses: Vec<Record>,
-    /// The session that it deletes, which this window then stops using.
+    /// The session that the edit deletes, and the disciplines for which it was the active session.
     pub deletes: Option<(Id, Deactivated)>,
 }
 
@@ -20,7 +20,7 @@ impl StoredEdit {
     }
 }
 
-/// A scramble's place among those that the Timer tab has had.
+/// An index into the scrambles that the Timer tab has shown.
 pub type ScrambleIndex = usize;
 
 #[derive(Clone, Debug)]
@@ -31,21 +31,21 @@ pub enum UndoEntry {
 
 #[derive(Debug, Default)]
 pub struct UndoHistory {
-    /// In both, the nearest is last.
+    /// Both lists are stacks: the next entry to undo or to redo is the last.
     pub done: Vec<UndoEntry>,
     pub undone: Vec<UndoEntry>,
 }
 
 impl UndoHistory {
-    pub fn push(&mut self, deed: UndoEntry) {
-        self.done.push(deed);
+    pub fn push(&mut self, entry: UndoEntry) {
+        self.done.push(entry);
         self.undone.clear();
     }
 
-    /// Once the scrambles have moved on, or are out of sight.
+    /// Drops the scramble entries. Call this when the scrambles have moved on or are no longer on screen.
     pub fn forget_scrambles(&mut self) {
-        for deeds in [&mut self.done, &mut self.undone] {
-            deeds.retain(|deed| matches!(deed, UndoEntry::Edit(_)));
+        for stack in [&mut self.done, &mut self.undone] {
+            stack.retain(|entry| matches!(entry, UndoEntry::Edit(_)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the app needs of a tab.
+//! The five tabs, and the two traits through which the app drives them. A tab never imports another tab.
 
 pub mod cube;
 pub mod hanoi;
@@ -13,38 +13,37 @@ use crate::components::board::Board;
 use crate::context::Context;
 use crate::context::input::Bindings;
 
-/// A request is first read into a command, which may be refused, and only then run, which cannot fail.
+/// A request is first parsed into a command, which may be rejected. Only then is it run, which cannot fail.
 pub trait TabCommands {
     type Command: Clone;
 
-    /// What can be asked for now, most specific first. The app's own offers follow.
+    /// The bindings that apply just now, highest priority first. The app adds the global ones after them.
     fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, Self::Command>;
 
     fn run(&mut self, command: Self::Command, ctx: &mut Context);
 }
 
-/// What a tab does besides commands. Only the tab on screen is asked, except about quitting, so a hidden
-/// tab's answers wait for it.
+/// A tab's hooks. Except for quitting, only the tab on screen is called, so a hidden tab's job results wait for it.
 pub trait TabLifecycle {
     fn key_use(&self) -> KeyUse<'_> {
         KeyUse::Commands
     }
 
-    /// Before every input: catches up with the clock.
-    fn tick(&mut self, _shell: &mut Context) {}
+    /// Called before every input, to catch up with the clock.
+    fn tick(&mut self, _ctx: &mut Context) {}
 
-    /// After every input: collects answers, and asks for whatever the new state needs.
-    fn after_input(&mut self, _shell: &mut Context) {}
+    /// Called after every input, to poll jobs and to submit those that the new state needs.
+    fn after_input(&mut self, _ctx: &mut Context) {}
 
-    /// The key that starts a stopwatch was let go.
-    fn on_key_release(&mut self, _shell: &Context) {}
+    /// Called when the key that starts a stopwatch is released.
+    fn on_key_release(&mut self, _ctx: &Context) {}
 
-    /// A `:` command from another tab is read before this and run after it, so this must not change its meaning.
-    fn on_show(&mut self, _shell: &mut Context) {}
+    /// A `:` command from another tab is parsed before this hook and run after it, so the hook must keep it valid.
+    fn on_show(&mut self, _ctx: &mut Context) {}
 
     fn on_hide(&mut self) {}
 
-    /// The picture catches up with the truth at once.
+    /// Skips to the end of every animation.
     fn finish_animations(&mut self) {}
 
     /// Whether quitting should be confirmed.
@@ -52,14 +51,14 @@ pub trait TabLifecycle {
         false
     }
 
-    /// The last chance to store what is under way.
-    fn on_quit(&mut self, _shell: &mut Context) {}
+    /// The last chance to store an attempt that is under way.
+    fn on_quit(&mut self, _ctx: &mut Context) {}
 
     /// When the picture next changes by itself.
     fn next_frame(&self, ctx: &Context) -> Option<Instant>;
 }
 
-/// What the keys that are no action's are for.
+/// What a tab uses the keys for that are bound to no action: nothing, turning a puzzle, or a stopwatch.
 #[derive(Clone, Copy)]
 pub enum KeyUse<'a> {
     Commands,

@@ -1,4 +1,4 @@
-//! The one table of actions. Keys, `:` commands, completion, help, the footer and docs/keys.md read it.
+//! The table of actions, from which come the keymap, `:` commands, completion, help and docs/keys.md.
 
 use strum::{VariantArray, VariantNames};
 
@@ -14,7 +14,7 @@ use crate::settings::{
 use crate::text::Phrase;
 use crate::timing::WINDOW_NAMES;
 
-/// Where an action belongs. What it does there, and when, is for each tab's offers to say.
+/// The group that an action belongs to. Each tab's bindings decide what the action does, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scope {
@@ -46,7 +46,7 @@ impl Scope {
         }
     }
 
-    /// The tab where its actions belong.
+    /// The tab that the scope's actions belong to. `None` if they belong to every tab.
     pub fn home(self) -> Option<Tab> {
         match self {
             Scope::Everywhere | Scope::Browsing => None,
@@ -58,7 +58,7 @@ impl Scope {
         }
     }
 
-    /// Whether one key for actions of both would be a mistake. Stored configs rely on these answers.
+    /// Whether the scopes share a tab, so that their actions may not share a key. Users' configs rely on the results.
     pub fn overlaps(self, other: Scope) -> bool {
         let tabs = |scope| match scope {
             Scope::Everywhere | Scope::Browsing => Tab::ALL,
@@ -96,12 +96,12 @@ pub struct ActionInfo {
 }
 
 impl ActionInfo {
-    /// The tab that the `:` command opens when the tab on screen does not bind it. `primary` is only ever about this tab.
+    /// The tab that the `:` command opens if the tab on screen does not bind it. `:primary` never changes tabs.
     pub fn home(&self) -> Option<Tab> {
         self.scope.home().filter(|_| self.action != Action::Primary)
     }
 
-    /// `:size 2-7`, `:keys typed|letters`.
+    /// The `:` command as the help shows it, such as `:size 2-7` or `:keys typed|letters|speed`.
     pub fn syntax(&self) -> String {
         let name = self.action.name();
         match self.usage {

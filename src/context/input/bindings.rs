@@ -1,7 +1,17 @@
-//! What can be asked for right now, as one ordered list.
+//! Bindings: what each key, `:` command, paste and mouse gesture does just now, as one ordered list.
 //!
-//! A request falls through the list until an offer takes it and reads it into a command. The footer and the help
-//! are made from the same list, so they cannot promise what a key would not do.
+//! A tab builds its list afresh from its state whenever it is asked:
+//!
+//! ```ignore
+//! let mut bindings = ctx.bindings();
+//! // Left, Ctrl+Z and `:undo` give `Command::Undo`. The label puts the key in the footer.
+//! bindings.action(Action::Undo, Command::Undo).label(Phrase::HintUndo).only_if(self.can_undo());
+//! // `:view net` gives `Command::View(View::Net)`, and `:view nonsense` is rejected with a reason.
+//! bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(Command::View));
+//! ```
+//!
+//! [`Bindings::parse`] tries a [`Request`] on each binding in turn, and the first that matches gives a command or a
+//! [`Rejection`]. The footer and the help come from the same list, so they always agree with what the keys do.
 
 use super::actions::Action;
 use super::keymap::Keymap;
@@ -12,9 +22,10 @@ use crate::hanoi::Direction;
 use crate::settings::Key;
 use crate::text::Phrase;
 
-/// What follows the name in a `:` command. It is empty when a key asked for the action.
+/// What follows the name in a `:` command. It is empty when a key invoked the action.
 pub type Argument = str;
 
+/// One piece of input for the bindings to parse.
 #[derive(Clone, Copy, Debug)]
 pub enum Request<'r> {
     Key(Key),
@@ -26,25 +37,22 @@ pub enum Request<'r> {
 
 impl<'r> Request<'r> {
     fn argument(self) -> &'r Argument {
-        match self {
-            Request::Command(_, argument) => argument,
-            Request::Key(_) | Request::Paste(_) | Request::Gesture(_) | Request::Pick(_) => "",
-        }
+        if let Request::Command(_, argument) = self { argument } else { "" }
     }
 }
 
-/// What an offer listens for.
+/// The kind of request that a binding matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     Action(Action),
-    /// One that cannot be rebound, such as Enter in a line of text.
+    /// A key that cannot be rebound, such as Enter in a line of text.
     Key(Key),
-    /// Any key, a paste or a pick. None of them is listed anywhere.
+    /// Any key, paste or pick. Such bindings appear in neither the footer nor the help.
     Text,
     Mouse,
 }
 
-/// Which of an action's forms an offer answers.
+/// Whether a binding matches its action's keys, its `:` command, or both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InvokedBy {
     KeysAndName,
@@ -52,7 +60,7 @@ pub enum InvokedBy {
     Name,
 }
 
-/// Footer items stand in this order, and those that do not fit are left out.
+/// The footer is sorted by rank, and items that do not fit are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FooterRank {
     Main,
@@ -66,29 +74,28 @@ struct Binding<'a, C> {
 }
 
 enum Parser<'a, C> {
-    /// Most offers are one command, and the list is made for every frame, so these allocate nothing.
-    Always(C),
-    Parses(Box<ParseFn<'a, C>>),
+    /// Most bindings give a fixed command. The list is rebuilt for every frame, so these avoid allocating.
+    Fixed(C),
+    Function(Box<ParseFn<'a, C>>),
 }
 
-/// `None` passes the request on to later offers.
+/// `None` passes the request on to later bindings.
 type ParseFn<'a, C> = dyn Fn(Request) -> Option<ParseResult<C>> + 'a;
 
-/// All of an offer but its command.
+/// Everything about a binding except its command. The methods that add a binding return this, for chaining.
 #[derive(Clone, Copy, Debug)]
 pub struct BindingInfo {
     pub help: HelpVisibility,
     pub trigger: Trigger,
     pub invoked_by: InvokedBy,
-    /// Its words in the footer. Offers with the same words share an item.
+    /// The text in the footer, if the binding appears there. Bindings with the same label share one item.
     pub label: Option<Phrase>,
     pub rank: FooterRank,
-    /// Its words in the help, where the action table's would be wrong here.
+    /// Replaces the action's usual description in the help.
     pub about: Option<Phrase>,
     has_no_effect: bool,
 }
 
-/// Whether the help shows an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpVisibility {
     Listed,
@@ -111,12 +118,12 @@ impl BindingInfo {
         self
     }
 
-    pub fn invoked_by(&mut self, reach: InvokedBy) -> &mut BindingInfo {
-        self.invoked_by = reach;
+    pub fn invoked_by(&mut self, invoked_by: InvokedBy) -> &mut BindingInfo {
+        self.invoked_by = invoked_by;
         self
     }
 
-    /// Otherwise it still takes its request, and is in the help, but does nothing and is not in the footer.
+    /// If false, the binding still matches and is in the help, but rejects every request and is not in the footer.
     pub fn only_if(&mut self, has_effect: bool) -> &mut BindingInfo {
         self.has_no_effect = !has_effect;
         self
@@ -124,9 +131,10 @@ impl BindingInfo {
 }
 
 impl<C: Clone> Binding<'_, C> {
+    /// `None` if the request does not match.
     fn parse(&self, request: Request, keymap: &Keymap) -> Option<ParseResult<C>> {
         let BindingInfo { trigger, invoked_by, has_no_effect, .. } = self.info;
-        let is_heard = match (trigger, request) {
+        let is_match = match (trigger, request) {
             (Trigger::Action(action), Request::Key(key)) => {
                 invoked_by != InvokedBy::Name && keymap.binds(action, key)
             }
@@ -134,27 +142,24 @@ impl<C: Clone> Binding<'_, C> {
                 invoked_by != InvokedBy::Keys && named == action
             }
             (Trigger::Key(key), Request::Key(pressed)) => pressed == key,
-            (Trigger::Text, Request::Key(_) | Request::Paste(_) | Request::Pick(_)) => true,
-            (Trigger::Mouse, request) => matches!(request, Request::Gesture(_)),
-            (Trigger::Action(_) | Trigger::Key(_), Request::Paste(_) | Request::Pick(_))
-            | (Trigger::Key(_) | Trigger::Text, Request::Command(..))
-            | (Trigger::Action(_) | Trigger::Key(_) | Trigger::Text, Request::Gesture(_)) => false,
+            (Trigger::Text, Request::Key(_) | Request::Paste(_) | Request::Pick(_))
+            | (Trigger::Mouse, Request::Gesture(_)) => true,
+            _ => false,
         };
-        if !is_heard {
+        if !is_match {
             return None;
         }
-        let outcome = match &self.parser {
-            Parser::Always(command) => request.argument().is_empty().then(|| Ok(command.clone())),
-            Parser::Parses(read) => read(request),
+        let result = match &self.parser {
+            Parser::Fixed(command) => request.argument().is_empty().then(|| Ok(command.clone())),
+            Parser::Function(parse) => parse(request),
         }?;
-        Some(if has_no_effect { Err(Rejection::NoEffect) } else { outcome })
+        Some(if has_no_effect { Err(Rejection::NoEffect) } else { result })
     }
 }
 
-/// An offer's place in its list.
 pub type BindingIndex = usize;
 
-/// Earlier offers hide later ones.
+/// A list of bindings that give commands of type `C`. An earlier binding takes priority over a later one.
 pub struct Bindings<'a, C> {
     keymap: &'a Keymap,
     list: Vec<Binding<'a, C>>,
@@ -165,32 +170,31 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         Bindings { keymap, list: Vec::new() }
     }
 
-    /// An action's keys, and its name with nothing after it.
+    /// Binds an action's keys, and its `:` command without an argument.
     pub fn action(&mut self, action: Action, command: C) -> &mut BindingInfo {
-        self.push(Trigger::Action(action), Parser::Always(command))
+        self.push(Trigger::Action(action), Parser::Fixed(command))
     }
 
-    /// As [`Offers::action`], for a command that may be refused or takes work to make.
+    /// Like [`Self::action`], for a command that may be rejected or is costly to build.
     pub fn try_action(
         &mut self,
         action: Action,
-        read: impl Fn() -> ParseResult<C> + 'a,
+        parse: impl Fn() -> ParseResult<C> + 'a,
     ) -> &mut BindingInfo {
-        self.push_parser(Trigger::Action(action), move |request| {
-            request.argument().is_empty().then(&read)
-        })
+        let parse = move |request: Request| request.argument().is_empty().then(&parse);
+        self.push_parser(Trigger::Action(action), parse)
     }
 
-    /// An action with any argument, or none.
+    /// Binds an action's keys, and its `:` command with or without an argument.
     pub fn with_argument(
         &mut self,
         action: Action,
-        read: impl Fn(&Argument) -> ParseResult<C> + 'a,
+        parse: impl Fn(&Argument) -> ParseResult<C> + 'a,
     ) -> &mut BindingInfo {
-        self.push_parser(Trigger::Action(action), move |request| Some(read(request.argument())))
+        self.push_parser(Trigger::Action(action), move |request| Some(parse(request.argument())))
     }
 
-    /// Says where these actions belong. The help does not list them here.
+    /// Like [`Self::reject`], for actions that belong elsewhere. The help does not list them here.
     pub fn reject_unlisted(
         &mut self,
         actions: &[Action],
@@ -201,7 +205,7 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         }
     }
 
-    /// Says why these actions cannot be had now.
+    /// Rejects these actions with a reason.
     pub fn reject(&mut self, actions: &[Action], reason: impl Fn() -> Rejection + Copy + 'a) {
         for &action in actions {
             self.with_argument(action, move |_| Err(reason()));
@@ -209,70 +213,63 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
     }
 
     pub fn key(&mut self, key: Key, command: C) -> &mut BindingInfo {
-        self.push(Trigger::Key(key), Parser::Always(command))
+        self.push(Trigger::Key(key), Parser::Fixed(command))
     }
 
     pub fn try_key(
         &mut self,
         key: Key,
-        read: impl Fn() -> ParseResult<C> + 'a,
+        parse: impl Fn() -> ParseResult<C> + 'a,
     ) -> &mut BindingInfo {
-        self.push_parser(Trigger::Key(key), move |_| Some(read()))
+        self.push_parser(Trigger::Key(key), move |_| Some(parse()))
     }
 
-    /// Every key for which `read` has an answer.
-    pub fn any_key(&mut self, read: impl Fn(Key) -> Option<ParseResult<C>> + 'a) {
-        self.push_parser(Trigger::Text, move |request| match request {
-            Request::Key(key) => read(key),
-            Request::Command(..) | Request::Paste(_) | Request::Gesture(_) | Request::Pick(_) => {
-                None
-            }
+    /// Binds every key for which `parse` returns `Some`.
+    pub fn any_key(&mut self, parse: impl Fn(Key) -> Option<ParseResult<C>> + 'a) {
+        self.push_parser(Trigger::Text, move |request| {
+            if let Request::Key(key) = request { parse(key) } else { None }
         });
     }
 
-    pub fn paste(&mut self, read: impl Fn(&str) -> ParseResult<C> + 'a) {
-        self.filter_paste(move |text| Some(read(text)));
+    pub fn paste(&mut self, parse: impl Fn(&str) -> ParseResult<C> + 'a) {
+        self.filter_paste(move |text| Some(parse(text)));
     }
 
-    /// Every paste for which `read` has an answer.
-    pub fn filter_paste(&mut self, read: impl Fn(&str) -> Option<ParseResult<C>> + 'a) {
-        self.push_parser(Trigger::Text, move |request| match request {
-            Request::Paste(text) => read(text),
-            Request::Key(_) | Request::Command(..) | Request::Gesture(_) | Request::Pick(_) => None,
+    /// Binds every paste for which `parse` returns `Some`.
+    pub fn filter_paste(&mut self, parse: impl Fn(&str) -> Option<ParseResult<C>> + 'a) {
+        self.push_parser(Trigger::Text, move |request| {
+            if let Request::Paste(text) = request { parse(text) } else { None }
         });
     }
 
-    /// Every pick for which `read` has an answer.
-    pub fn pick(&mut self, read: impl Fn(&Pick) -> Option<ParseResult<C>> + 'a) {
-        self.push_parser(Trigger::Text, move |request| match request {
-            Request::Pick(pick) => read(pick),
-            Request::Key(_) | Request::Command(..) | Request::Paste(_) | Request::Gesture(_) => {
-                None
-            }
+    /// Binds every choice in a picker for which `parse` returns `Some`.
+    pub fn pick(&mut self, parse: impl Fn(&Pick) -> Option<ParseResult<C>> + 'a) {
+        self.push_parser(Trigger::Text, move |request| {
+            if let Request::Pick(pick) = request { parse(pick) } else { None }
         });
     }
 
-    /// Every gesture for which `read` has an answer.
-    pub fn gesture(&mut self, read: impl Fn(Gesture) -> Option<ParseResult<C>> + 'a) {
-        self.push_parser(Trigger::Mouse, move |request| match request {
-            Request::Gesture(gesture) => read(gesture),
-            Request::Key(_) | Request::Command(..) | Request::Paste(_) | Request::Pick(_) => None,
+    /// Binds every mouse gesture for which `parse` returns `Some`.
+    pub fn gesture(&mut self, parse: impl Fn(Gesture) -> Option<ParseResult<C>> + 'a) {
+        self.push_parser(Trigger::Mouse, move |request| {
+            if let Request::Gesture(gesture) = request { parse(gesture) } else { None }
         });
     }
 
-    /// A click on whatever `read` has an answer for.
-    pub fn click(&mut self, read: impl Fn(&ClickTarget) -> Option<ParseResult<C>> + 'a) {
-        self.gesture(move |gesture| match gesture {
-            Gesture::Click(hold) => read(&hold.target),
-            Gesture::Drag(..) | Gesture::Drop(..) | Gesture::Wheel(..) => None,
-        });
+    /// Binds a click on every target for which `parse` returns `Some`.
+    pub fn click(&mut self, parse: impl Fn(&ClickTarget) -> Option<ParseResult<C>> + 'a) {
+        self.gesture(
+            move |gesture| {
+                if let Gesture::Click(press) = gesture { parse(&press.target) } else { None }
+            },
+        );
     }
 
     pub fn click_on(&mut self, wanted: ClickTarget, command: C) {
         self.click(move |target| (*target == wanted).then(|| Ok(command.clone())));
     }
 
-    /// The wheel, wherever the pointer is.
+    /// Binds the wheel, wherever the pointer is.
     pub fn wheel(&mut self, back: C, forward: C) {
         self.gesture(move |gesture| match gesture {
             Gesture::Wheel(Direction::Back, _) => Some(Ok(back.clone())),
@@ -281,13 +278,13 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         });
     }
 
-    /// Appends the offers of a part, whose commands `wrap` makes ours.
-    pub fn include<Part: 'a>(&mut self, part: Bindings<'a, Part>, wrap: fn(Part) -> C) {
-        self.list.extend(part.list.into_iter().map(|Binding { info, parser: reader }| {
-            let parser = match reader {
-                Parser::Always(command) => Parser::Always(wrap(command)),
-                Parser::Parses(read) => {
-                    Parser::Parses(Box::new(move |request| Some(read(request)?.map(wrap))))
+    /// Appends a component's bindings, converting its commands with `wrap`.
+    pub fn include<Inner: 'a>(&mut self, inner: Bindings<'a, Inner>, wrap: fn(Inner) -> C) {
+        self.list.extend(inner.list.into_iter().map(|Binding { info, parser }| {
+            let parser = match parser {
+                Parser::Fixed(command) => Parser::Fixed(wrap(command)),
+                Parser::Function(parse) => {
+                    Parser::Function(Box::new(move |request| Some(parse(request)?.map(wrap))))
                 }
             };
             Binding { info, parser }
@@ -298,53 +295,52 @@ impl<'a, C: Clone + 'a> Bindings<'a, C> {
         self.list.extend(more.list);
     }
 
-    /// Only the `:` commands among them.
+    /// Keeps only the `:` commands.
     pub fn only_by_name(mut self) -> Bindings<'a, C> {
-        self.list.retain(|offer| matches!(offer.info.trigger, Trigger::Action(_)));
+        self.list.retain(|binding| matches!(binding.info.trigger, Trigger::Action(_)));
         self.without_keys()
     }
 
-    /// For where the actions' keys mean something else.
+    /// Unbinds the actions' keys and leaves their `:` commands, for a screen where those keys mean something else.
     pub fn without_keys(mut self) -> Bindings<'a, C> {
-        for offer in &mut self.list {
-            offer.info.invoked_by = InvokedBy::Name;
+        for binding in &mut self.list {
+            binding.info.invoked_by = InvokedBy::Name;
         }
         self.unlabelled()
     }
 
     pub fn unlabelled(mut self) -> Bindings<'a, C> {
-        for offer in &mut self.list {
-            offer.info.label = None;
+        for binding in &mut self.list {
+            binding.info.label = None;
         }
         self
     }
 
-    /// `None` if nothing here takes the request.
+    /// `None` if no binding matches the request.
     pub fn parse(&self, request: Request) -> Option<ParseResult<C>> {
-        self.find_match(request).map(|(_, outcome)| outcome)
+        self.find_match(request).map(|(_, result)| result)
     }
 
-    /// Whether the request reaches the offer at this place, and becomes a command there.
-    pub fn is_accepted_at(&self, place: BindingIndex, request: Request) -> bool {
-        matches!(self.find_match(request), Some((taker, Ok(_))) if taker == place)
+    /// Whether the binding at `index` is the first to match the request, and accepts it.
+    pub fn is_accepted_at(&self, index: BindingIndex, request: Request) -> bool {
+        matches!(self.find_match(request), Some((found, Ok(_))) if found == index)
     }
 
     pub fn infos(&self) -> impl Iterator<Item = &BindingInfo> {
-        self.list.iter().map(|offer| &offer.info)
+        self.list.iter().map(|binding| &binding.info)
     }
 
     fn find_match(&self, request: Request) -> Option<(BindingIndex, ParseResult<C>)> {
-        (0..)
-            .zip(&self.list)
-            .find_map(|(place, offer)| Some((place, offer.parse(request, self.keymap)?)))
+        let mut bindings = self.list.iter().enumerate();
+        bindings.find_map(|(index, binding)| Some((index, binding.parse(request, self.keymap)?)))
     }
 
     fn push_parser(
         &mut self,
         trigger: Trigger,
-        read: impl Fn(Request) -> Option<ParseResult<C>> + 'a,
+        parse: impl Fn(Request) -> Option<ParseResult<C>> + 'a,
     ) -> &mut BindingInfo {
-        self.push(trigger, Parser::Parses(Box::new(read)))
+        self.push(trigger, Parser::Function(Box::new(parse)))
     }
 
     fn push(&mut self, trigger: Trigger, parser: Parser<'a, C>) -> &mut BindingInfo {

@@ -1,4 +1,4 @@
-//! A hand that comes down on the keyboard to stop a timer presses many keys, and holds some. Only the first counts.
+//! A hand that slaps the keyboard to stop a timer presses several keys and holds some. All but the first are ignored.
 
 use std::time::{Duration, Instant};
 
@@ -6,44 +6,44 @@ use crate::settings::Key;
 
 /// Longer than the usual wait before a held key starts to repeat.
 pub const REPEAT_DELAY: Duration = Duration::from_millis(700);
-/// From the first finger to the last, and less than it takes to read a time and aim for a key.
+/// Long enough for the last finger to land, but too short to read a time and press a key on purpose.
 const DEBOUNCE_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Default)]
 pub struct KeyDebounce {
     started: Option<Instant>,
-    latest: Option<Key>,
-    /// The keys under it, and when each was last heard.
-    down: Vec<(Key, Instant)>,
+    last_key: Option<Key>,
+    /// The keys under the hand, each with the time of its last press or repeat.
+    held: Vec<(Key, Instant)>,
 }
 
 impl KeyDebounce {
-    /// The latest key has stopped a timer, or ended a phase.
+    /// Call this when the last key has stopped a timer or ended a phase.
     pub fn start(&mut self, now: Instant) {
         self.started = Some(now);
-        self.down = self.latest.map(|key| (key, now)).into_iter().collect();
+        self.held = self.last_key.map(|key| (key, now)).into_iter().collect();
     }
 
-    /// Hears every key, and returns whether it is only the hand's.
+    /// Must be called for every key. Returns whether the key is part of the slap.
     pub fn should_ignore(&mut self, key: Key, now: Instant) -> bool {
-        self.latest = Some(key);
-        self.down.retain(|(_, heard)| now < *heard + REPEAT_DELAY);
-        let is_held = self.down.iter().any(|(down, _)| *down == key);
-        let takes_aim = matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Char(':'));
-        let is_absorbed = is_held || !takes_aim && self.is_active(now);
-        if is_absorbed {
+        self.last_key = Some(key);
+        self.held.retain(|(_, seen)| now < *seen + REPEAT_DELAY);
+        let is_held = self.held.iter().any(|(held, _)| *held == key);
+        let is_deliberate = matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Char(':'));
+        let is_ignored = is_held || !is_deliberate && self.is_active(now);
+        if is_ignored {
             self.release(key);
-            self.down.push((key, now));
+            self.held.push((key, now));
         }
-        is_absorbed
+        is_ignored
     }
 
     /// Whether the hand's other fingers may still be coming down.
     pub fn is_active(&self, now: Instant) -> bool {
-        self.started.is_some_and(|landed| now < landed + DEBOUNCE_TIME)
+        self.started.is_some_and(|started| now < started + DEBOUNCE_TIME)
     }
 
     pub fn release(&mut self, key: Key) {
-        self.down.retain(|(down, _)| *down != key);
+        self.held.retain(|(held, _)| *held != key);
     }
 }

@@ -1,10 +1,10 @@
-//! Which keys ask for which action: the table's, with the user's own in their place.
+//! The keys of each action: the defaults from the action table, overridden by `[bindings]` in the config.
 
-use super::actions::Action;
-use super::actions::{ACTIONS, Scope, action_info};
-use crate::settings::{Choice, ConfigError, ConfigErrorKind, Key, KeyBinding};
+use super::actions::{ACTIONS, Action, Scope, action_info};
+use crate::settings::ConfigErrorKind::BoundTwice;
+use crate::settings::{Choice, ConfigError, Key, KeyBinding};
 
-/// Each action's keys, at the action's place in its enum.
+/// Each action's keys, indexed by `Action as usize`.
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Vec<Key>>);
 
@@ -12,38 +12,37 @@ fn scope_of(binding: &KeyBinding) -> Scope {
     Action::from_name(binding.action).map_or(Scope::Everywhere, |action| action_info(action).scope)
 }
 
-fn takes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
+fn clashes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
     binding.keys.contains(&key) && scope_of(binding).overlaps(scope)
 }
 
 impl Keymap {
-    /// The user's keys replace an action's own, and are taken from any action that they would clash with.
-    pub fn new(own: &[KeyBinding]) -> Keymap {
+    /// Custom keys replace an action's default keys, and are removed from any action that they would clash with.
+    pub fn new(custom: &[KeyBinding]) -> Keymap {
         let keys_of = |&action: &Action| {
-            if let Some(binding) = own.iter().find(|binding| binding.action == action.name()) {
+            if let Some(binding) = custom.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
             }
-            let usual = action_info(action);
-            let is_free = |key: &Key| !own.iter().any(|binding| takes(binding, *key, usual.scope));
-            usual.keys.iter().copied().filter(is_free).collect()
+            let info = action_info(action);
+            let is_free =
+                |key: &Key| !custom.iter().any(|binding| clashes(binding, *key, info.scope));
+            info.keys.iter().copied().filter(is_free).collect()
         };
         Keymap(Action::ALL.iter().map(keys_of).collect())
     }
 
-    /// Leaves out each binding that has a key of an earlier one, if both actions can be live at once.
-    pub fn remove_conflicts(own: &mut Vec<KeyBinding>) -> Vec<ConfigError> {
-        let mut mistakes = Vec::new();
-        for binding in std::mem::take(own) {
+    /// Removes and reports each binding that shares a key with an earlier one whose scope overlaps its own.
+    pub fn remove_conflicts(custom: &mut Vec<KeyBinding>) -> Vec<ConfigError> {
+        let mut errors = Vec::new();
+        for binding in std::mem::take(custom) {
             let scope = scope_of(&binding);
-            let is_taken = |key: &&Key| own.iter().any(|earlier| takes(earlier, **key, scope));
+            let is_taken = |key: &&Key| custom.iter().any(|earlier| clashes(earlier, **key, scope));
             match binding.keys.iter().find(is_taken) {
-                Some(&key) => {
-                    mistakes.push(ConfigError::new(binding.line, ConfigErrorKind::BoundTwice(key)))
-                }
-                None => own.push(binding),
+                Some(&key) => errors.push(ConfigError::new(binding.line, BoundTwice(key))),
+                None => custom.push(binding),
             }
         }
-        mistakes
+        errors
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
@@ -55,21 +54,21 @@ impl Keymap {
     }
 
     pub fn binds_within(&self, scopes: &[Scope], key: Key) -> bool {
-        ACTIONS.iter().any(|entry| scopes.contains(&entry.scope) && self.binds(entry.action, key))
+        ACTIONS.iter().any(|info| scopes.contains(&info.scope) && self.binds(info.action, key))
     }
 
-    /// An action's key, or else its command.
+    /// The action's key, or its `:` command if it has no key.
     pub fn shortcut(&self, action: Action) -> Shortcut {
         Shortcut::from_keys(self.keys(action).iter().copied()).unwrap_or(Shortcut::Name(action))
     }
 
-    /// How a sentence names an action.
+    /// The action's shortcut as text, for use in a message.
     pub fn label(&self, action: Action) -> String {
         self.shortcut(action).to_string()
     }
 }
 
-/// A way to ask for something, as the screen names it.
+/// A key or a `:` command, as it is shown on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Key(Key),
@@ -79,7 +78,7 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
-    /// From the keys that work, best first.
+    /// `keys` are in order of preference. `None` if there are none.
     pub fn from_keys(mut keys: impl Iterator<Item = Key>) -> Option<Shortcut> {
         let first = keys.next()?;
         let is_function = |key: &Key| matches!(key, Key::F(_));
@@ -103,10 +102,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_usual_key_is_bound_twice() {
-        let as_bindings = ACTIONS.iter().map(|entry| KeyBinding {
-            action: entry.action.name(),
-            keys: entry.keys.into(),
+    fn no_default_key_is_bound_twice() {
+        let as_bindings = ACTIONS.iter().map(|info| KeyBinding {
+            action: info.action.name(),
+            keys: info.keys.into(),
             line: None,
         });
         assert_eq!(Keymap::remove_conflicts(&mut as_bindings.collect()), []);

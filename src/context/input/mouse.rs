@@ -1,4 +1,4 @@
-//! The mouse: what the terminal reports, what lies under the pointer, and the gestures made of the two.
+//! Mouse events, the targets under the pointer, and the gestures that bindings see.
 
 use glam::Vec2;
 
@@ -13,13 +13,13 @@ use crate::puzzle::clock::Pins;
 use crate::settings::Field;
 use crate::timing::{SolveIndex, Window};
 
-/// A place on the screen in columns and half rows, which are about equally long.
+/// A position on the screen in columns and half rows, so that both units are about equally long.
 pub type ScreenPoint = Vec2;
 
-/// A place in a list, from 0 at the top.
+/// A row of a list, from 0 at the top.
 pub type Row = usize;
 
-/// A hand that means to click slips by less than this.
+/// A press that moves no further than this, in the units of [`ScreenPoint`], is still a click.
 const CLICK_TOLERANCE: f32 = 2.5;
 
 #[derive(Clone, Debug)]
@@ -39,55 +39,55 @@ pub enum MouseAction {
     Wheel(Direction),
 }
 
-/// What a place on the screen stands for. It is read when clicked, since the app may have moved on since the frame.
+/// What a region of the screen stands for. Bindings check it on a click, because the state may have changed since the
+/// frame was drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClickTarget {
     Shortcut(Shortcut),
     Tab(Tab),
     Row(Row),
-    /// A line of the settings, or one of its values.
+    /// A row of the settings screen, or one of the values in it.
     Setting(Field, Option<&'static str>),
     /// One of a few named values.
     Choice(&'static str),
     InPopup,
     AroundPopup,
-    /// The place in a history where this many moves are made.
+    /// The point in a history after this many moves.
     Played(usize),
     Sticker(Sticker, Vec<DragTurn>),
     BesideCube,
-    /// A move that a click makes.
+    /// A part of the picture that makes this turn when clicked.
     Turn(Turn),
     Pin(Pins),
     Brush(Colour),
     Peg(Peg),
-    /// With the x of its two ends.
+    /// A progress bar, with the x coordinates of its two ends.
     Progress([f32; 2]),
-    /// By its depth on the stack.
+    /// A call on Hanoi's call stack, by its depth.
     RunningCall(usize),
     OtherCall(CallPath),
     HanoiMove(MoveCount),
-    /// The one that ends with this solve, or the solve itself.
+    /// The average that ends with this solve. For a window of one, it is the solve itself.
     Average(Window, SolveIndex),
-    /// Text that scrolls.
     ScrollableText,
 }
 
-/// The button is down on something.
+/// The state of the mouse while its button is held.
 #[derive(Clone, Debug)]
 pub struct MousePress {
     pub target: ClickTarget,
     pub from: ScreenPoint,
     pub at: ScreenPoint,
-    /// At some time it was further from where it began than a slip.
+    /// Whether the pointer has ever been further than `CLICK_TOLERANCE` from where it was pressed.
     pub has_moved: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture<'a> {
     Click(&'a MousePress),
-    /// With the way that it has come since the last one.
+    /// With the movement since the previous event.
     Drag(&'a MousePress, Vec2),
-    /// With what it is over.
+    /// With the target under the pointer.
     Drop(&'a MousePress, Option<&'a ClickTarget>),
     Wheel(Direction, Option<&'a ClickTarget>),
 }
@@ -98,27 +98,19 @@ impl MousePress {
     }
 
     pub fn moved_to(self, at: ScreenPoint) -> MousePress {
-        MousePress {
-            at,
-            has_moved: self.has_moved || at.distance(self.from) > CLICK_TOLERANCE,
-            ..self
-        }
+        let has_moved = self.has_moved || at.distance(self.from) > CLICK_TOLERANCE;
+        MousePress { at, has_moved, ..self }
     }
 
-    /// How far along the bar the pointer is, if that is what it holds.
+    /// How far along the progress bar the pointer is. `None` if the press was not on a progress bar.
     pub fn progress(&self) -> Option<Fraction> {
         let ClickTarget::Progress([left, right]) = self.target else { return None };
         Some(((self.at.x - left) / (right - left).max(1.0)).clamp(0.0, 1.0))
     }
 
-    /// Whether the screen follows the pointer.
+    /// Whether dragging changes the screen.
     pub fn is_draggable(&self) -> bool {
-        matches!(
-            self.target,
-            ClickTarget::Sticker(..)
-                | ClickTarget::BesideCube
-                | ClickTarget::Peg(_)
-                | ClickTarget::Progress(_)
-        )
+        use ClickTarget::{BesideCube, Peg, Progress, Sticker};
+        matches!(self.target, Sticker(..) | BesideCube | Peg(_) | Progress(_))
     }
 }

@@ -1,25 +1,23 @@
-//! The things that are chosen by name, or from a list.
+//! What a picker lists, and what the user has picked from it.
 
-use crate::event::Event;
-use crate::event::{SCRAMBLE_TYPES, ScrambleType};
+use crate::event::{Event, SCRAMBLE_TYPES, ScrambleType};
 use crate::timing::{Id, SolveDatabase};
 
-/// What there is to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickerKind {
     Events,
     Sessions(SessionPurpose),
 }
 
-/// What a session is chosen for.
+/// What the picked session is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SessionPurpose {
     Use,
-    /// To take all of the one on screen.
+    /// To receive the whole session on screen.
     Merge,
-    /// To take one solve.
+    /// To receive one solve.
     Move,
-    /// To take the solves that are listed.
+    /// To receive all the solves that are listed.
     MoveAll,
 }
 
@@ -37,18 +35,18 @@ pub enum Pick {
 }
 
 impl PickerKind {
-    /// The names that start so, to complete a `:` command with. `start` is in lower case.
-    pub fn completions(self, start: &str, book: &SolveDatabase) -> Vec<String> {
+    /// The names that start with `prefix`, which must be in lower case, for completing a `:` command.
+    pub fn completions(self, prefix: &str, database: &SolveDatabase) -> Vec<String> {
         let name = |row: &'static ScrambleType| {
-            let is_word = row.puzzle.size().is_none();
-            let plain = is_word.then(|| Event::from(row).to_string().to_lowercase());
-            plain.into_iter().chain([row.id.into()]).find(|name| name.starts_with(start))
+            let is_not_cube = row.puzzle.size().is_none();
+            let full_name = is_not_cube.then(|| Event::from(row).to_string().to_lowercase());
+            full_name.into_iter().chain([row.id.into()]).find(|name| name.starts_with(prefix))
         };
         match self {
             PickerKind::Events => SCRAMBLE_TYPES.iter().filter_map(name).collect(),
             PickerKind::Sessions(_) => {
-                let names = book.open_sessions().map(|session| &session.info.name);
-                names.filter(|name| name.to_lowercase().starts_with(start)).cloned().collect()
+                let names = database.open_sessions().map(|session| &session.info.name);
+                names.filter(|name| name.to_lowercase().starts_with(prefix)).cloned().collect()
             }
         }
     }

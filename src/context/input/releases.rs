@@ -1,55 +1,56 @@
-//! Tells the real release of a key from one that the terminal makes up.
+//! Tells a real key release from a synthetic one.
 //!
-//! VS Code on Windows sends every press together with a release, also for each repeat of a key that is held.
+//! VS Code on Windows sends a release together with every press, and with every repeat of a held key.
 
 use std::time::{Duration, Instant};
 
 use super::debounce::REPEAT_DELAY;
 use crate::settings::Key;
 
-/// The quickest tap takes several times as long.
-const INSTANT: Duration = Duration::from_millis(8);
-/// More keys than this are not down at once. Most terminals never say that one was let go.
-const MOST_DOWN: usize = 16;
+/// A release this soon after its press is synthetic. The quickest real tap takes several times as long.
+const SYNTHETIC_WITHIN: Duration = Duration::from_millis(8);
+/// Limits the list, because most terminals never report a release. Nobody holds more keys than this.
+const MAX_HELD_KEYS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReleaseKind {
     Real,
-    /// It came with its press.
+    /// The release arrived together with its press.
     Synthetic,
-    /// Its press was part of a paste, or was released already.
+    /// The press was part of a paste, or has been released already.
     Unmatched,
 }
 
 #[derive(Debug)]
-struct Down {
+struct HeldKey {
     key: Key,
-    /// Repeats leave this alone, since a real release may follow one at once.
+    /// The time of the first press. Repeats do not update it, because a real release may follow a repeat at once.
     since: Instant,
-    last_heard: Instant,
+    last_seen: Instant,
 }
 
 #[derive(Debug, Default)]
-pub struct KeysDown(Vec<Down>);
+pub struct KeysDown(Vec<HeldKey>);
 
 impl KeysDown {
     pub fn press(&mut self, key: Key, now: Instant) {
-        let held = self.take(key).filter(|down| now < down.last_heard + REPEAT_DELAY);
-        if self.0.len() == MOST_DOWN {
+        let repeated = self.take(key).filter(|held| now < held.last_seen + REPEAT_DELAY);
+        if self.0.len() == MAX_HELD_KEYS {
             self.0.remove(0);
         }
-        self.0.push(Down { key, since: held.map_or(now, |down| down.since), last_heard: now });
+        let since = repeated.map_or(now, |held| held.since);
+        self.0.push(HeldKey { key, since, last_seen: now });
     }
 
     pub fn release(&mut self, key: Key, now: Instant) -> ReleaseKind {
         match self.take(key) {
-            Some(down) if now < down.since + INSTANT => ReleaseKind::Synthetic,
+            Some(held) if now < held.since + SYNTHETIC_WITHIN => ReleaseKind::Synthetic,
             Some(_) => ReleaseKind::Real,
             None => ReleaseKind::Unmatched,
         }
     }
 
-    fn take(&mut self, key: Key) -> Option<Down> {
-        Some(self.0.remove(self.0.iter().position(|down| down.key == key)?))
+    fn take(&mut self, key: Key) -> Option<HeldKey> {
+        Some(self.0.remove(self.0.iter().position(|held| held.key == key)?))
     }
 }
