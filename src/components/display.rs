@@ -1,14 +1,13 @@
-//! How a cube is looked at and turned, wherever one is shown.
+//! The commands that set the view, the camera and the key mode. They work wherever a puzzle is shown.
 
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, Gesture};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, Gesture};
 use crate::context::{Context, ParseResult, Rejection, Tone};
 use crate::picture::{Camera, Degrees, PieceColours};
-use crate::settings::{Animation, CameraPreset, KeyMode, Switch, View};
+use crate::settings::{Animation, CameraPreset, Choice, KeyMode, Switch, View};
 use crate::text::{Phrase, printable, t};
 
-/// For each column that the pointer is dragged.
-const ORBIT: Degrees = 3.0;
+/// How far the camera moves for each column that the pointer is dragged.
+const ORBIT_PER_COLUMN: Degrees = 3.0;
 
 #[derive(Clone, Debug)]
 pub enum ViewCommand {
@@ -23,30 +22,32 @@ pub enum ViewCommand {
     Diagram(Switch),
 }
 
+/// Parses a command's argument as a setting's value. Without an argument, the value after `current` is chosen.
+fn cycle<'a, C: Choice + 'a>(
+    current: C,
+    command: fn(C) -> ViewCommand,
+    ctx: &'a Context,
+) -> impl Fn(&Argument) -> ParseResult<ViewCommand> + 'a {
+    move |argument| ctx.parse_or_cycle(argument, current).map(command)
+}
+
 pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
-    let settings = &ctx.settings;
-    let camera = ctx.camera;
+    use FooterRank::{Common, Rare};
+    let Context { settings, camera, .. } = ctx;
     let mut bindings = ctx.bindings();
 
-    // The key leaves out `auto`, which looks the same as one of the others.
-    let next = match settings.view {
+    // The key skips `auto`, which always looks the same as one of the other views.
+    let next_view = ViewCommand::View(match settings.view {
         View::Auto | View::Net => View::Solid,
         View::Solid => View::Both,
         View::Both => View::Net,
-    };
-    bindings
-        .action(Action::View, ViewCommand::View(next))
-        .label(Phrase::HintView)
-        .rank(FooterRank::Common);
-    bindings
-        .with_argument(Action::View, |argument| ctx.parse_choice(argument).map(ViewCommand::View));
-    bindings.with_argument(Action::Animation, |argument| {
-        ctx.parse_or_cycle(argument, settings.animation).map(ViewCommand::Animation)
     });
-    bindings
-        .action(Action::CameraFlip, ViewCommand::Camera(camera.opposite()))
-        .label(Phrase::HintFlip)
-        .rank(FooterRank::Rare);
+    bindings.action(Action::View, next_view).label(Phrase::HintView).rank(Common);
+    bindings.with_argument(Action::View, |name| ctx.parse_choice(name).map(ViewCommand::View));
+    let animation = cycle(settings.animation, ViewCommand::Animation, ctx);
+    bindings.with_argument(Action::Animation, animation);
+    let flip = ViewCommand::Camera(camera.opposite());
+    bindings.action(Action::CameraFlip, flip).label(Phrase::HintFlip).rank(Rare);
     for (action, moved) in [
         (Action::CameraLeft, camera.step(-1, 0)),
         (Action::CameraRight, camera.step(1, 0)),
@@ -57,52 +58,38 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
         bindings.action(action, ViewCommand::Camera(moved));
     }
     bindings.gesture(move |gesture| {
-        let Gesture::Drag(hold, step) = gesture else { return None };
-        let orbited = ViewCommand::Camera(camera.orbit(step * ORBIT));
-        (hold.target == ClickTarget::BesideCube).then_some(Ok(orbited))
+        let Gesture::Drag(press, step) = gesture else { return None };
+        let orbit = ViewCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
+        (press.target == ClickTarget::BesideCube).then_some(Ok(orbit))
     });
-    bindings
-        .with_argument(Action::Camera, |argument| {
-            ctx.parse_or_cycle(argument, settings.camera).map(ViewCommand::Stance)
-        })
-        .label(Phrase::HintCamera)
-        .rank(FooterRank::Rare);
-    bindings
-        .with_argument(Action::HiddenFaces, |argument| {
-            ctx.parse_or_cycle(argument, settings.hidden_faces).map(ViewCommand::HiddenFaces)
-        })
-        .label(Phrase::HintHiddenFaces)
-        .rank(FooterRank::Rare);
-    bindings.with_argument(Action::Labels, |argument| {
-        ctx.parse_or_cycle(argument, settings.labels).map(ViewCommand::Labels)
-    });
-    bindings.with_argument(Action::Outline, |argument| {
-        read_piece(argument, ctx).map(ViewCommand::Outline)
-    });
+    let preset = cycle(settings.camera, ViewCommand::Stance, ctx);
+    bindings.with_argument(Action::Camera, preset).label(Phrase::HintCamera).rank(Rare);
+    let hidden = cycle(settings.hidden_faces, ViewCommand::HiddenFaces, ctx);
+    bindings.with_argument(Action::HiddenFaces, hidden).label(Phrase::HintHiddenFaces).rank(Rare);
+    bindings.with_argument(Action::Labels, cycle(settings.labels, ViewCommand::Labels, ctx));
+    bindings.with_argument(Action::Outline, |colours| parse_outline(colours, ctx));
     bindings
 }
 
-fn read_piece(argument: &Argument, ctx: &Context) -> ParseResult<Option<PieceColours>> {
+fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<ViewCommand> {
     let piece = PieceColours::parse(argument, ctx.settings.colours());
-    let takes_outline_away = argument.is_empty() && ctx.outlined.is_some();
-    if piece.is_none() && !takes_outline_away {
+    let clears_outline = argument.is_empty() && ctx.outlined.is_some();
+    if piece.is_none() && !clears_outline {
         return Err(Rejection::Reason(t!(ctx.text, NoSuchColours, found = printable(argument))));
     }
-    Ok(piece)
+    Ok(ViewCommand::Outline(piece))
 }
 
 pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     let mut bindings = ctx.bindings();
-    let keys =
-        |argument: &_| ctx.parse_or_cycle(argument, ctx.settings.keys).map(ViewCommand::Keys);
+    let keys = cycle(ctx.settings.keys, ViewCommand::Keys, ctx);
     bindings.with_argument(Action::Keys, keys).label(Phrase::HintKeys).rank(FooterRank::Common);
-    bindings.with_argument(Action::Keyboard, |argument| {
-        ctx.parse_or_cycle(argument, ctx.keyboard_diagram).map(ViewCommand::Diagram)
-    });
+    let diagram = cycle(ctx.keyboard_diagram, ViewCommand::Diagram, ctx);
+    bindings.with_argument(Action::Keyboard, diagram);
     bindings
 }
 
-/// All of them, for a screen that they do not change and whose footer should not name them.
+/// All of these bindings without their footer labels, for a screen on which they change nothing.
 pub fn quiet_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     let mut all = bindings(ctx);
     all.append(key_mode_bindings(ctx));
@@ -121,10 +108,10 @@ impl ViewCommand {
                 ctx.announce_setting(Phrase::ActionAnimation, animation);
             }
             ViewCommand::Camera(camera) => ctx.camera = camera,
-            ViewCommand::Stance(stance) => {
-                ctx.settings.camera = stance;
-                ctx.camera = Camera::from_preset(stance);
-                ctx.announce_setting(Phrase::SettingCamera, stance);
+            ViewCommand::Stance(preset) => {
+                ctx.settings.camera = preset;
+                ctx.camera = Camera::from_preset(preset);
+                ctx.announce_setting(Phrase::SettingCamera, preset);
             }
             ViewCommand::HiddenFaces(switch) => {
                 ctx.settings.hidden_faces = switch;

@@ -9,7 +9,7 @@ pub struct MoveGuide {
     states: Vec<PuzzleState>,
     /// How many of the moves are made.
     pub done: usize,
-    /// What is left of a move that is being made in several goes.
+    /// What is left of a move that is made in parts, such as the second `R` of `R2`.
     remainder: Option<Turn>,
     is_shortest: bool,
 }
@@ -28,10 +28,8 @@ impl MoveGuide {
     }
 
     pub fn rest(&self) -> Moves {
-        self.remainder
-            .into_iter()
-            .chain(self.moves[self.done + usize::from(self.remainder.is_some())..].iter().copied())
-            .collect()
+        let later = &self.moves[self.done + usize::from(self.remainder.is_some())..];
+        self.remainder.iter().chain(later).copied().collect()
     }
 
     /// Up to `count` of the moves that are left.
@@ -39,20 +37,18 @@ impl MoveGuide {
         self.rest().iter().take(count).copied().collect()
     }
 
-    /// Returns whether the puzzle is anywhere along the way.
+    /// Updates the progress to match `state`. Returns false, and changes nothing, if the moves do not pass through it.
     pub fn follow(&mut self, state: &PuzzleState) -> bool {
-        let whole =
-            (0..self.states.len()).filter(|&at| self.states[at] == *state).map(|at| (at, None));
-        let near = self.done.saturating_sub(1)..self.moves.len().min(self.done + 1);
-        let halves =
-            near.flat_map(|at| self.moves[at].remainders().into_iter().map(move |rest| (at, rest)));
-        let halfway = halves
-            .filter(|&(at, turn)| state.clone().after(&[turn]) == self.states[at + 1])
-            .map(|(at, turn)| (at, Some(turn)));
-        let found = whole.chain(halfway).min_by_key(|(at, remainder)| {
-            (remainder.is_some(), at.abs_diff(self.done), *at < self.done)
-        });
-        let Some((done, remainder)) = found else { return false };
+        let exact = (0..self.states.len()).filter(|&i| self.states[i] == *state).map(|i| (i, None));
+        let partial = (self.done.saturating_sub(1)..self.moves.len().min(self.done + 1))
+            .flat_map(|i| self.moves[i].remainders().into_iter().map(move |turn| (i, turn)))
+            .filter(|&(i, turn)| state.clone().after(&[turn]) == self.states[i + 1])
+            .map(|(i, turn)| (i, Some(turn)));
+        // A state may occur twice. Prefer whole moves, then the nearest match, then the later one.
+        let best = exact
+            .chain(partial)
+            .min_by_key(|&(i, rest)| (rest.is_some(), i.abs_diff(self.done), i < self.done));
+        let Some((done, remainder)) = best else { return false };
         self.done = done;
         self.remainder = remainder;
         true

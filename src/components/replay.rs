@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::board::{History, HistoryStep, Playback, Tempo};
+use super::board::{History, Playback, Tempo};
 use crate::context::Context;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget};
+use crate::context::input::{Action, Bindings, ClickTarget};
 use crate::method::MoveIndex;
 use crate::method::splits::Reconstruction;
 use crate::text::Phrase;
@@ -17,7 +16,7 @@ pub struct Replay {
     pub history: History,
     pub playback: Playback,
     pub timer: Timer,
-    /// Playing pauses when this many moves are made.
+    /// The replay pauses when this many moves are applied.
     pub stop: MoveIndex,
 }
 
@@ -25,11 +24,7 @@ pub struct Replay {
 pub enum ReplayCommand {
     Play,
     Pause,
-    Back,
-    Forward,
-    Start,
-    End,
-    /// To where this many moves are made.
+    /// Pauses, and undoes or redoes until this many moves are applied.
     GoTo(usize),
 }
 
@@ -40,51 +35,37 @@ impl Replay {
 
     pub fn paused(solve: Reconstruction) -> Replay {
         let mut history = History::new(solve.start.clone());
-        for &played in solve.moves.iter() {
-            history.push(played);
+        for &timed in solve.moves.iter() {
+            history.push(timed);
         }
-        while history.undo().is_some() {}
-        Replay {
-            playback: Playback::still(&solve.start),
-            stop: solve.moves.len(),
-            solve,
-            history,
-            timer: Timer::Stopped(Duration::ZERO),
-        }
+        history.seek(0);
+        let (playback, timer) = (Playback::still(&solve.start), Timer::Stopped(Duration::ZERO));
+        Replay { stop: solve.moves.len(), solve, history, playback, timer }
     }
 
-    fn next_time(&self) -> Option<Duration> {
-        self.still_to_play().first().map(|played| played.at)
-    }
-
-    fn still_to_play(&self) -> &[TimedMove] {
+    fn remaining_moves(&self) -> &[TimedMove] {
         self.solve.moves.get(self.history.position()..self.stop).unwrap_or_default()
     }
 
     pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, ReplayCommand> {
+        use ReplayCommand::{GoTo, Pause, Play};
+        let history = &self.history;
         let mut bindings = ctx.bindings();
         if self.timer.is_running() {
-            bindings.action(Action::Replay, ReplayCommand::Pause).label(Phrase::HintPause);
+            bindings.action(Action::Replay, Pause).label(Phrase::HintPause);
         } else {
-            bindings
-                .action(Action::Replay, ReplayCommand::Play)
-                .label(Phrase::HintPlay)
-                .only_if(!self.solve.moves.is_empty());
+            let has_moves = !self.solve.moves.is_empty();
+            bindings.action(Action::Replay, Play).label(Phrase::HintPlay).only_if(has_moves);
         }
-        bindings
-            .action(Action::Undo, ReplayCommand::Back)
-            .label(Phrase::HintStep)
-            .only_if(self.history.can_undo());
-        bindings
-            .action(Action::Redo, ReplayCommand::Forward)
-            .label(Phrase::HintStep)
-            .only_if(self.history.can_redo());
-        bindings.action(Action::Start, ReplayCommand::Start);
-        bindings.action(Action::End, ReplayCommand::End);
-        bindings.wheel(ReplayCommand::Back, ReplayCommand::Forward);
+        let [back, next] = [history.position().saturating_sub(1), history.position() + 1].map(GoTo);
+        bindings.action(Action::Undo, back).label(Phrase::HintStep).only_if(history.can_undo());
+        bindings.action(Action::Redo, next).label(Phrase::HintStep).only_if(history.can_redo());
+        bindings.action(Action::Start, GoTo(0));
+        bindings.action(Action::End, GoTo(usize::MAX));
+        bindings.wheel(back, next);
         bindings.click(|target| {
-            let &ClickTarget::Played(made) = target else { return None };
-            Some(Ok(ReplayCommand::GoTo(made)))
+            let &ClickTarget::Played(position) = target else { return None };
+            Some(Ok(GoTo(position)))
         });
         bindings
     }
@@ -93,51 +74,40 @@ impl Replay {
         match command {
             ReplayCommand::Play => {
                 if !self.history.can_redo() {
-                    self.step(History::undo, usize::MAX, ctx);
+                    self.pause_at(0, ctx);
                 }
                 self.timer.resume(ctx.now);
             }
             ReplayCommand::Pause => self.timer.stop(ctx.now),
-            ReplayCommand::Back => self.step(History::undo, 1, ctx),
-            ReplayCommand::Forward => self.step(History::redo, 1, ctx),
-            ReplayCommand::Start => self.step(History::undo, usize::MAX, ctx),
-            ReplayCommand::End => self.step(History::redo, usize::MAX, ctx),
-            ReplayCommand::GoTo(made) => {
-                let (step, count) = self.history.way_to(made);
-                self.step(step, count, ctx);
-            }
+            ReplayCommand::GoTo(position) => self.pause_at(position, ctx),
         }
     }
 
-    /// Pauses, and makes or takes back up to `count` moves.
-    fn step(&mut self, step: HistoryStep, count: usize, ctx: &Context) {
-        let last = std::iter::from_fn(|| step(&mut self.history)).take(count).last();
+    /// Only the last move on the way to `position` is animated.
+    fn pause_at(&mut self, position: MoveIndex, ctx: &Context) {
+        let last = self.history.seek(position).pop();
         self.playback.play(last.as_slice(), self.history.state(), Tempo::Keys, ctx);
-        self.timer =
-            Timer::Stopped(self.history.made().last().map_or(Duration::ZERO, |played| played.at));
+        let time = self.history.made().last().map(|timed| timed.at);
+        self.timer = Timer::Stopped(time.unwrap_or_default());
     }
 
     pub fn advance(&mut self, ctx: &Context) {
         self.playback.advance(ctx);
-        let running = self.timer;
-        if running.is_running() {
-            let due = self
-                .still_to_play()
-                .iter()
-                .take_while(|played| played.at <= running.elapsed(ctx.now));
-            self.step(History::redo, due.count(), ctx);
-            self.timer = if self.next_time().is_some() { running } else { self.timer };
+        let timer = self.timer;
+        if timer.is_running() {
+            let elapsed = timer.elapsed(ctx.now);
+            let due = self.remaining_moves().iter().take_while(|timed| timed.at <= elapsed).count();
+            self.pause_at(self.history.position() + due, ctx);
+            if !self.remaining_moves().is_empty() {
+                self.timer = timer;
+            }
         }
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
-        let next_move = self
-            .next_time()
-            .filter(|_| self.timer.is_running())
-            .map(|at| ctx.now + at.saturating_sub(self.timer.elapsed(ctx.now)));
-        [next_move, self.timer.next_change(ctx.now), self.playback.next_frame(ctx)]
-            .into_iter()
-            .flatten()
-            .min()
+        let next = self.remaining_moves().first().filter(|_| self.timer.is_running());
+        let due = next.map(|timed| ctx.now + timed.at.saturating_sub(self.timer.elapsed(ctx.now)));
+        let changes = [due, self.timer.next_change(ctx.now), self.playback.next_frame(ctx)];
+        changes.into_iter().flatten().min()
     }
 }

@@ -1,11 +1,13 @@
+//! The scroll positions of panes and lists.
+
 use std::cell::Cell;
 
 /// A number of lines on the screen.
 pub type Lines = usize;
-/// Lines down from where a pane rests. Up is negative.
+/// Lines down from a pane's unscrolled position. Up is negative.
 type Offset = isize;
 
-/// Of the wheel.
+/// The lines that one notch of the mouse wheel scrolls.
 const NOTCH: Offset = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,30 +24,30 @@ pub enum Shift {
 
 /// How far a pane is scrolled.
 ///
-/// Only drawing knows how much fits, so it leaves that here for the next key to stop at.
+/// Only drawing knows how much fits, so `first_line` records the limits and the page size for the next key to use.
 #[derive(Clone, Debug, Default)]
 pub struct Scroll {
     offset: Offset,
-    reach: Cell<(Offset, Offset)>,
+    limits: Cell<(Offset, Offset)>,
     page: Cell<Lines>,
 }
 
 impl Scroll {
-    pub fn shift(&mut self, shift: Shift) {
-        self.offset = self.offset_after(shift);
+    pub fn shift(&mut self, step: Shift) {
+        self.offset = self.offset_after(step);
     }
 
-    pub fn can(&self, shift: Shift) -> bool {
-        let (top, bottom) = self.reach.get();
-        self.offset_after(shift) != self.offset.clamp(top, bottom)
+    pub fn can(&self, step: Shift) -> bool {
+        let (top, bottom) = self.limits.get();
+        self.offset_after(step) != self.offset.clamp(top, bottom)
     }
 
-    fn offset_after(&self, shift: Shift) -> Offset {
-        let (top, bottom) = self.reach.get();
+    fn offset_after(&self, step: Shift) -> Offset {
+        let (top, bottom) = self.limits.get();
         let here = self.offset.clamp(top, bottom);
-        // One line stays, to read on from.
+        // Pages overlap by one line.
         let page = self.page.get().saturating_sub(1).max(1) as Offset;
-        let wanted = match shift {
+        let wanted = match step {
             Shift::LineUp => here - 1,
             Shift::LineDown => here + 1,
             Shift::NotchUp => here - NOTCH,
@@ -62,25 +64,25 @@ impl Scroll {
         self.offset = 0;
     }
 
-    /// The first line to show, of `total`, when unscrolled it would be `home`.
+    /// The first of `total` lines to show. `home` is the first line when the pane is not scrolled.
     pub fn first_line(&self, home: Lines, total: Lines, page: Lines) -> Lines {
         let last = total.saturating_sub(page);
         let home = home.min(last);
-        self.reach.set((-(home as Offset), (last - home) as Offset));
+        self.limits.set((-(home as Offset), (last - home) as Offset));
         self.page.set(page);
         home.saturating_add_signed(self.offset).min(last)
     }
 }
 
-/// The part of a list that shows. It moves only to keep the selected row in view, so a click never shifts it.
+/// The first visible row of a list. It changes only to keep the selected row in view, so a click never scrolls.
 #[derive(Clone, Debug, Default)]
 pub struct Window(Cell<Lines>);
 
 impl Window {
-    /// After a jump, so that the rows around the selected one show, and most of them below it.
+    /// Scrolls the selected row near the top, so that after a jump its neighbours on both sides show.
     pub fn come_to(&self, selected: Lines) {
-        const ABOVE: Lines = 3;
-        self.0.set(selected.saturating_sub(ABOVE));
+        const ROWS_ABOVE: Lines = 3;
+        self.0.set(selected.saturating_sub(ROWS_ABOVE));
     }
 
     pub fn start_at(&self, first: Lines) {

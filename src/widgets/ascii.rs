@@ -1,17 +1,17 @@
-//! For terminals that draw lines, blocks and arrows too wide, or not at all.
+//! The `ascii` setting, for terminals that draw lines, blocks and arrows too wide or not at all.
 
 use ratatui::buffer::Buffer;
 
-/// Letters of any language stay as they are.
+/// Replaces the symbols in a finished frame with ASCII. Letters of any language stay as they are.
 pub fn convert(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
-        if let Some(plain) = cell.symbol().chars().next().and_then(stand_in) {
+        if let Some(plain) = cell.symbol().chars().next().and_then(to_ascii) {
             cell.set_char(plain);
         }
     }
 }
 
-fn stand_in(glyph: char) -> Option<char> {
+fn to_ascii(glyph: char) -> Option<char> {
     Some(match glyph {
         '─' | '–' | '·' => '-',
         '━' => '=',
@@ -22,9 +22,8 @@ fn stand_in(glyph: char) -> Option<char> {
         '\u{2800}' => ' ',
         '\u{2801}'..='\u{28ff}' | '…' => '.',
         '←' | '◂' | '≤' => '<',
-        '≥' => '>',
         'σ' => 's',
-        '→' | '▸' => '>',
+        '→' | '▸' | '≥' => '>',
         '↑' => '^',
         '↓' => 'v',
         '↗' | '↙' => '/',

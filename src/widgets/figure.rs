@@ -1,51 +1,49 @@
-//! Puts a scene on the screen: as cells, or as a place kept free for pixels.
+//! Puts a scene on the screen, either as block characters or as blank cells that an image will cover.
 
 use glam::{UVec2, Vec2};
 use ratatui::layout::{Constraint, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::frame_layout::{Figure, SPOTS_A_CELL, Subject};
 use super::screen::{Cells, Screen};
 use super::theme::Theme;
 use crate::picture::blocks::{self, Block, GlyphSet};
-use crate::picture::{Label, RenderTarget, Scene, Shape, TextStyle, Viewport};
-use crate::settings::ColorDepth;
+use crate::picture::{Label, Scene, Shape, TextStyle, Viewport};
+use crate::settings::palette::TermColour;
+use crate::settings::{Background, ColorDepth};
 
-/// A label that falls between two cells takes the earlier.
-pub const TIE: f32 = 0.01;
+/// Subtracted before rounding, so that a point on the line between two cells belongs to the earlier cell.
+const TIE_BREAK: f32 = 0.01;
 
-/// An area's width and height, both in widths of a cell.
+/// An area's width and height, both measured in cell widths.
 pub fn room(area: Rect, theme: &Theme) -> Vec2 {
-    cells(area) * theme.cell
+    Vec2::new(area.width.into(), area.height.into()) * theme.cell
 }
 
-/// The cells in the middle of `area` that hold something of this shape, as large as fits.
-pub fn area_for(shape: Vec2, area: Rect, theme: &Theme) -> Rect {
-    let size = shape * (room(area, theme) / shape).min_element() / theme.cell;
-    let [width, height] =
-        size.to_array().map(|side| Constraint::Length((side - TIE).ceil() as Cells));
-    area.centered(width, height)
+/// The cells in the middle of `area` that hold the largest picture with the proportions of `size`.
+pub fn area_for(size: Vec2, area: Rect, theme: &Theme) -> Rect {
+    centred_cells(size * (room(area, theme) / size).min_element() / theme.cell, area)
 }
 
-fn cells(area: Rect) -> Vec2 {
-    Vec2::new(area.width.into(), area.height.into())
+/// The middle of `area`, with a size in columns and rows that is rounded up.
+pub fn centred_cells(size: Vec2, area: Rect) -> Rect {
+    let size = (size - TIE_BREAK).ceil();
+    area.centered(Constraint::Length(size.x as Cells), Constraint::Length(size.y as Cells))
 }
 
 fn corner(area: Rect) -> Vec2 {
     Vec2::new(area.x.into(), area.y.into())
 }
 
-/// As large as fits, and keeping its shape whatever that of a cell.
-pub fn scaled(scene: Vec2, area: Rect, theme: &Theme) -> Viewport {
-    let centred = Viewport::centred(scene, room(area, theme));
-    Viewport {
-        origin: corner(area) + centred.origin / theme.cell,
-        scale: centred.scale / theme.cell,
-    }
+/// The viewport that shows a scene as large as fits, undistorted whatever the shape of a cell.
+pub fn scaled(scene_size: Vec2, area: Rect, theme: &Theme) -> Viewport {
+    let Viewport { origin, scale } = Viewport::centred(scene_size, room(area, theme));
+    Viewport { origin: corner(area) + origin / theme.cell, scale: scale / theme.cell }
 }
 
-/// For a scene that is laid out in columns and half rows.
+/// The viewport for a scene that is laid out in columns and half rows.
 pub fn on_grid(area: Rect) -> Viewport {
     Viewport { origin: corner(area), scale: 1.0 / SPOTS_A_CELL }
 }
@@ -53,24 +51,24 @@ pub fn on_grid(area: Rect) -> Viewport {
 impl Figure {
     pub fn new(
         scene: Scene,
-        placing: Viewport,
+        viewport: Viewport,
         area: Rect,
-        subject: Subject,
+        content: Subject,
         theme: &Theme,
     ) -> Figure {
-        Figure { area, scene, placing, grain: theme.grain, subject }
+        Figure { area, scene, placing: viewport, grain: theme.grain, subject: content }
     }
 
-    /// From the scene to a surface that covers `area`, with this many units to a cell.
-    pub fn placing_in(&self, area: Rect, cell: Vec2) -> Viewport {
-        self.placing.for_subsurface(corner(area), cell)
+    /// Maps the scene to a surface that covers `area`, and has `cell_size` units to a cell.
+    pub fn placing_in(&self, area: Rect, cell_size: Vec2) -> Viewport {
+        self.placing.for_subsurface(corner(area), cell_size)
     }
 
-    /// Each of its cells, with what fits there.
+    /// Each cell of the figure, with the block character that matches the scene best there.
     pub fn blocks(&self, glyphs: GlyphSet) -> impl Iterator<Item = (Position, Block<'_>)> {
         let size = UVec2::new(self.area.width.into(), self.area.height.into());
-        let placing = self.placing_in(self.area, Vec2::ONE);
-        self.area.positions().zip(blocks::fit(&self.scene, placing, size, glyphs))
+        let viewport = self.placing_in(self.area, Vec2::ONE);
+        self.area.positions().zip(blocks::fit(&self.scene, viewport, size, glyphs))
     }
 
     pub fn paint_blocks(&self, screen: &mut Screen) {
@@ -79,64 +77,79 @@ impl Figure {
 
     pub fn paint_with(&self, glyphs: GlyphSet, screen: &mut Screen) {
         let theme = screen.theme;
-        let colour =
-            |shape: Option<&Shape>| shape.map_or(Color::Reset, |it| theme.colour(it.paint));
+        let colour = |shape: Option<&Shape>| shape.map_or(Color::Reset, |s| theme.colour(s.paint));
         for (position, Block { glyph, foreground, background }) in self.blocks(glyphs) {
-            let is_colourless = theme.depth == ColorDepth::Never && background.is_some();
-            let glyph = if is_colourless { '█' } else { glyph };
-            if let Some(cell) =
-                screen.buffer.cell_mut(position).filter(|_| foreground.or(background).is_some())
+            if foreground.or(background).is_some()
+                && let Some(cell) = screen.buffer.cell_mut(position)
             {
-                cell.set_char(glyph).set_fg(colour(foreground)).set_bg(colour(background));
+                let is_full = theme.depth == ColorDepth::Never && background.is_some();
+                cell.set_char(if is_full { '█' } else { glyph });
+                cell.set_fg(colour(foreground)).set_bg(colour(background));
             }
         }
     }
 
-    /// Those that are not hidden and lie in `within`, each with its cells.
-    pub fn labels(&self, within: Rect) -> impl Iterator<Item = (&Label, Rect)> {
-        let shows = |label: &&Label| {
+    /// For a terminal without colour: light shapes are patches in the text's colour, with their letters cut out.
+    pub fn paint_colourless(&self, glyphs: GlyphSet, screen: &mut Screen) {
+        let is_light = |paint: TermColour| paint.rgb.as_background() == Background::Light;
+        for (position, Block { glyph, foreground, background }) in self.blocks(glyphs) {
+            let Some(cell) = screen.buffer.cell_mut(position) else { continue };
+            match [foreground, background].map(|shape| shape.map(|shape| is_light(shape.paint))) {
+                [Some(false), Some(true)] => cell.set_char(glyph).set_style(Modifier::REVERSED),
+                [_, Some(true)] => cell.set_char('█'),
+                [Some(true), _] => cell.set_char(glyph),
+                _ => continue,
+            };
+        }
+        for (label, cells) in self.labels(self.area) {
+            let style = match (label.attached_to, label.background.is_some_and(is_light)) {
+                (Some(_), true) => label_style(label, screen.theme).reversed(),
+                (None, _) if label.style == TextStyle::Bold => Style::new().bold(),
+                (None, true) => Style::new().reversed(),
+                (_, false) => label_style(label, screen.theme),
+            };
+            screen.line(Span::styled(&label.text, Style::reset().patch(style)), cells);
+        }
+    }
+
+    /// The labels that no shape hides and that lie inside `area`, each with its cells.
+    pub fn labels(&self, area: Rect) -> impl Iterator<Item = (&Label, Rect)> {
+        let is_visible = |label: &&Label| {
             label.attached_to.is_none() || self.scene.hit_test(label.at) == label.attached_to
         };
-        self.scene.labels().filter(shows).filter_map(move |label| {
+        self.scene.labels().filter(is_visible).filter_map(move |label| {
             let width = label.text.width() as Cells;
-            let start =
-                self.placing.to_surface(label.at) - TIE + Vec2::X * (1.0 - f32::from(width)) / 2.0;
-            let cells = Rect::new(start.x as Cells, start.y as Cells, width, 1);
-            (within.union(cells) == within).then_some((label, cells))
+            let centre = self.placing.to_surface(label.at) - TIE_BREAK;
+            let left = centre.x + (1.0 - f32::from(width)) / 2.0;
+            let cells = Rect::new(left as Cells, centre.y as Cells, width, 1);
+            (area.union(cells) == area).then_some((label, cells))
         })
     }
 
-    pub fn write_labels(
-        &self,
-        is_wanted: impl Fn(&Label) -> bool,
-        screen: &mut Screen,
-        within: Rect,
-    ) {
-        for (label, cells) in self.labels(within).filter(|(label, _)| is_wanted(label)) {
+    pub fn write_labels(&self, filter: impl Fn(&Label) -> bool, screen: &mut Screen, area: Rect) {
+        for (label, cells) in self.labels(area).filter(|(label, _)| filter(label)) {
             screen.label(&label.text, label_style(label, screen.theme), 0, 0, cells);
         }
     }
 
-    /// Ends the drawing of it. `in_cells` is not called where the terminal gets pixels.
-    pub fn show(self, screen: &mut Screen, in_cells: impl FnOnce(&Figure, &mut Screen)) {
-        if self.grain == RenderTarget::Cells {
-            in_cells(&self, screen);
+    /// Adds the figure to the frame. `draw_cells` is called only if the terminal will not be sent an image.
+    pub fn show(self, screen: &mut Screen, draw_cells: impl FnOnce(&Figure, &mut Screen)) {
+        if self.grain.is_cells() {
+            draw_cells(&self, screen);
         }
         screen.layout.figures.push(self);
     }
 }
 
 pub fn label_style(label: &Label, theme: &Theme) -> Style {
-    // The terminal's own colour for text is the one that suits its background.
-    let ink = if label.paint == theme.inks.text { Color::Reset } else { theme.colour(label.paint) };
-    let ground = label.background.map_or(Color::Reset, |ground| theme.colour(ground));
-    let style = Style::new().fg(ink).bg(ground);
+    // The terminal's own text colour suits its background best.
+    let fg = if label.paint == theme.inks.text { Color::Reset } else { theme.colour(label.paint) };
+    let bg = label.background.map(|paint| theme.colour(paint));
+    let style = Style::new().fg(fg).bg(bg.unwrap_or_default());
     match label.style {
         TextStyle::Plain => style,
-        // Without colour, only this sets a badge off from the letters around it.
-        TextStyle::Bold if label.background.is_some() && theme.depth == ColorDepth::Never => {
-            style.reversed()
-        }
+        // Without colour, only reverse video sets a badge off from the letters around it.
+        TextStyle::Bold if bg.is_some() && theme.depth == ColorDepth::Never => style.reversed(),
         TextStyle::Bold => style.bold(),
         TextStyle::Underlined => style.bold().underlined(),
         TextStyle::Reversed => style.reversed(),

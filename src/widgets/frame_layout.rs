@@ -1,20 +1,19 @@
-//! What a frame put where, for whoever has to know after it is drawn.
+//! What a frame drew where. The mouse, the terminal's images and `:export` all need this after drawing.
 
 use glam::Vec2;
 use ratatui::layout::{Position, Rect};
 
-use crate::context::input::{ClickTarget, MouseAction, MouseEvent, ScreenPoint};
+use crate::context::input::{ClickTarget, MouseAction, MouseEvent};
 use crate::cube::Sticker;
 use crate::picture::solid::Projection;
 use crate::picture::{
-    DragTurn, FlatLayout, PuzzleView, RenderTarget, Scene, SolidPuzzle, TileAction, ViewOptions,
-    Viewport,
+    FlatLayout, PuzzleView, RenderTarget, Scene, SolidPuzzle, TileAction, ViewOptions, Viewport,
 };
 
-/// A place on the screen in columns and rows, and parts of them.
+/// A point on the screen in columns and rows, with fractions.
 pub type CellPoint = Vec2;
 
-/// The size of a cell, in the units of a `Spot`.
+/// The size of a cell, in the units of a `ScreenPoint`.
 pub const SPOTS_A_CELL: Vec2 = Vec2::new(1.0, 2.0);
 
 /// A picture on the screen.
@@ -22,9 +21,9 @@ pub const SPOTS_A_CELL: Vec2 = Vec2::new(1.0, 2.0);
 pub struct Figure {
     pub area: Rect,
     pub scene: Scene,
-    /// From the scene to the screen's cells.
+    /// Maps the scene to the screen's cells.
     pub placing: Viewport,
-    /// With `Pixels` its cells are left blank, for the terminal to be sent an image.
+    /// With `Pixels`, the cells are left blank and the terminal is sent an image.
     pub grain: RenderTarget,
     pub subject: Subject,
 }
@@ -32,12 +31,12 @@ pub struct Figure {
 #[derive(Clone, Debug)]
 pub enum Subject {
     Solid {
-        body: SolidPuzzle,
+        solid: SolidPuzzle,
         portrait: PuzzleView,
         staging: ViewOptions,
-        lens: Projection,
-        /// Where a drag orbits it.
-        surroundings: Rect,
+        projection: Projection,
+        /// A drag that starts in here, beside the puzzle, moves the camera.
+        room: Rect,
     },
     Net(PuzzleView, FlatLayout),
     Pegs,
@@ -47,7 +46,7 @@ pub enum Subject {
 
 #[derive(Clone, Debug, Default)]
 pub struct FrameLayout {
-    /// Later ones lie on top, and all of them on top of the figures.
+    /// Later regions lie on top of earlier ones, and all of them on top of the figures.
     pub regions: Vec<(Rect, ClickTarget)>,
     pub figures: Vec<Figure>,
     pub charts: usize,
@@ -57,24 +56,18 @@ pub struct FrameLayout {
 
 impl FrameLayout {
     pub fn mouse(&self, action: MouseAction, point: CellPoint) -> MouseEvent {
-        let at: ScreenPoint = point * SPOTS_A_CELL;
-        MouseEvent { action, at, over: self.target_at(point) }
-    }
-
-    fn target_at(&self, point: CellPoint) -> Option<ClickTarget> {
         let cell = Position::new(point.x as u16, point.y as u16);
         let region = self.regions.iter().rfind(|(area, _)| area.contains(cell));
         let in_figure = || self.figures.iter().find_map(|figure| figure.target_at(point, cell));
-        region.map(|(_, target)| target.clone()).or_else(in_figure)
+        let over = region.map(|(_, target)| target.clone()).or_else(in_figure);
+        MouseEvent { action, at: point * SPOTS_A_CELL, over }
     }
 
-    /// Whether it shows a puzzle that has no 3D view.
+    /// Whether the frame shows a puzzle that has no 3D view.
     pub fn is_only_flat(&self) -> bool {
-        let is_flat =
-            |portrait: &PuzzleView| SolidPuzzle::from_puzzle(portrait.state.puzzle()).is_none();
-        self.figures
-            .iter()
-            .any(|figure| matches!(&figure.subject, Subject::Net(portrait, _) if is_flat(portrait)))
+        let is_flat = |view: &PuzzleView| SolidPuzzle::from_puzzle(view.state.puzzle()).is_none();
+        let mut contents = self.figures.iter().map(|figure| &figure.subject);
+        contents.any(|content| matches!(content, Subject::Net(view, _) if is_flat(view)))
     }
 
     pub fn has_solid(&self) -> bool {
@@ -84,28 +77,22 @@ impl FrameLayout {
 
 impl Figure {
     fn target_at(&self, point: CellPoint, cell: Position) -> Option<ClickTarget> {
-        let is_puzzle = !matches!(self.subject, Subject::Pegs | Subject::Drawing);
-        let tile =
-            is_puzzle.then(|| self.scene.nearest_tile(self.placing.to_scene(point))).flatten();
-        let handle = match (&self.subject, tile) {
-            (Subject::Solid { body, lens, .. }, Some(tile)) => {
-                TileAction::Drag(body.drag_turns(tile, *lens))
-            }
-            (Subject::Solid { surroundings, .. }, None) => {
-                return surroundings.contains(cell).then_some(ClickTarget::BesideCube);
-            }
-            (Subject::Net(_, layout), Some(tile)) => layout.tile_action(tile),
-            (Subject::Net(..), None) | (Subject::Pegs | Subject::Drawing, _) => return None,
+        let find_tile = || self.scene.nearest_tile(self.placing.to_scene(point));
+        let (tile, action) = match &self.subject {
+            Subject::Solid { solid, projection, room, .. } => match find_tile() {
+                Some(tile) => (tile, TileAction::Drag(solid.drag_turns(tile, *projection))),
+                None => return room.contains(cell).then_some(ClickTarget::BesideCube),
+            },
+            Subject::Net(_, layout) => find_tile().map(|i| (i, layout.tile_action(i)))?,
+            Subject::Pegs | Subject::Drawing => return None,
         };
-        let on_screen = |grip: DragTurn| DragTurn {
-            displacement: grip.displacement * self.placing.scale * SPOTS_A_CELL,
-            ..grip
-        };
-        Some(match handle {
-            TileAction::Drag(grips) => ClickTarget::Sticker(
-                Sticker(u16::try_from(tile?).ok()?),
-                grips.into_iter().map(on_screen).collect(),
-            ),
+        Some(match action {
+            TileAction::Drag(mut turns) => {
+                for turn in &mut turns {
+                    turn.displacement *= self.placing.scale * SPOTS_A_CELL;
+                }
+                ClickTarget::Sticker(Sticker(u16::try_from(tile).ok()?), turns)
+            }
             TileAction::Turn(turn) => ClickTarget::Turn(turn),
             TileAction::TogglePin(pin) => ClickTarget::Pin(pin),
         })

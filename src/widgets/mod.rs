@@ -3,7 +3,6 @@
 pub mod ascii;
 pub mod block_font;
 mod canvas;
-mod colourless;
 pub mod digits;
 pub mod figure;
 mod frame_layout;
@@ -14,7 +13,6 @@ pub mod solid;
 mod table;
 mod theme;
 
-pub use canvas::Canvas;
 pub use frame_layout::{CellPoint, Figure, FrameLayout, SPOTS_A_CELL, Subject};
 pub use net::Fit;
 pub use screen::{

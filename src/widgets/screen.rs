@@ -1,23 +1,22 @@
-//! What every widget draws with: the buffer, the theme and the words.
+//! `Screen`, which every view draws on, and helpers that split areas and fit text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::symbols::border::ROUNDED;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::frame_layout::FrameLayout;
 use super::theme::Theme;
 use crate::context::Context;
 use crate::context::input::ClickTarget;
-use crate::text::Text;
-pub use crate::text::wrap_words;
+use crate::text::{Text, wrap_words};
 
 /// A width or height in terminal cells.
 pub type Cells = u16;
 
+/// The frame being drawn. Its `layout` collects the click targets and pictures as they are drawn.
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
@@ -36,22 +35,22 @@ impl Screen<'_> {
         }
     }
 
-    /// Makes each row of an area a target, from the top.
+    /// Gives each row of an area a click target, from the top.
     pub fn clickable_rows(&mut self, targets: impl IntoIterator<Item = ClickTarget>, area: Rect) {
         self.layout.regions.extend(area.rows().zip(targets));
     }
 
-    /// Draws spans side by side from the left, each with what a click on it means.
-    pub fn clickable(&mut self, parts: Vec<(Span, Option<ClickTarget>)>, mut area: Rect) {
-        for (span, click) in parts {
-            let (own, rest) = split_left(area, span.width() as Cells);
-            self.render(span, own);
-            self.layout.regions.extend(click.map(|click| (own, click)));
+    /// Draws spans side by side from the left, each with its click target.
+    pub fn clickable(&mut self, spans: Vec<(Span, Option<ClickTarget>)>, mut area: Rect) {
+        for (span, target) in spans {
+            let (cells, rest) = split_left(area, span.width() as Cells);
+            self.render(span, cells);
+            self.layout.regions.extend(target.map(|target| (cells, target)));
             area = rest;
         }
     }
 
-    /// Draws a titled border, and returns the room inside it.
+    /// Draws a titled border, and returns the area inside it.
     pub fn pane(&mut self, title: &str, area: Rect) -> Rect {
         self.styled_pane(Span::from(title).bold(), self.theme.border, area)
     }
@@ -62,61 +61,48 @@ impl Screen<'_> {
         if !title.content.is_empty() && !area.is_empty() {
             let style = Style::reset().patch(title.style);
             let title = truncate_to_width(&title.content, inside.width.saturating_sub(1));
-            self.render(
-                Span::styled(format!(" {title} "), style),
-                Rect { y: area.y, height: 1, ..inside },
-            );
+            let top = Rect { y: area.y, height: 1, ..inside };
+            self.render(Span::styled(format!(" {title} "), style), top);
         }
         inside
     }
 
-    /// Not ratatui's `Block`, which also visits every cell inside: a tenth of a large frame's time.
+    /// Draws a `Block` for each edge. A single `Block` also visits every cell inside, a tenth of a large frame's time.
     fn border(&mut self, style: Style, area: Rect) {
         if area.width < 2 || area.height < 2 {
             return;
         }
-        let right = area.right() - 1;
-        let bottom = area.bottom() - 1;
-        let mut set = |x, y, glyph| {
-            self.buffer[(x, y)].set_symbol(glyph).set_style(style);
-        };
-        for x in area.x..right {
-            set(x, area.y, ROUNDED.horizontal_top);
-            set(x, bottom, ROUNDED.horizontal_bottom);
+        let block = Block::new().border_type(BorderType::Rounded).border_style(style);
+        for (borders, edge) in [
+            (Borders::LEFT, split_left(area, 1).0),
+            (Borders::RIGHT, split_right(area, 1).1),
+            (Borders::ALL - Borders::BOTTOM, split_top(area, 1).0),
+            (Borders::ALL - Borders::TOP, split_bottom(area, 1).1),
+        ] {
+            self.render(block.clone().borders(borders), edge);
         }
-        for y in area.y..bottom {
-            set(area.x, y, ROUNDED.vertical_left);
-            set(right, y, ROUNDED.vertical_right);
-        }
-        set(area.x, area.y, ROUNDED.top_left);
-        set(right, area.y, ROUNDED.top_right);
-        set(area.x, bottom, ROUNDED.bottom_left);
-        set(right, bottom, ROUNDED.bottom_right);
     }
 
-    /// A note set into the right end of a pane's bottom border.
+    /// Writes a note into the right end of a pane's bottom border.
     pub fn pane_note(&mut self, note: &str, area: Rect) {
-        if area.height < 2 {
-            return;
+        if area.height >= 2 {
+            let edge = Rect { y: area.bottom() - 1, height: 1, ..padded(area, 1) };
+            self.muted_on_right(format!(" {note} "), edge);
         }
-        let edge = Rect { y: area.bottom().saturating_sub(1), height: 1, ..padded(area, 1) };
-        self.line(
-            Line::from(Span::styled(format!(" {note} "), self.theme.muted)).right_aligned(),
-            edge,
-        );
     }
 
-    /// At the right end of a row, if all of it fits.
+    /// Writes a note at the right end of a row, if all of it fits.
     pub fn note_if_room(&mut self, note: &str, row: Rect) {
         if !note.is_empty() && note.width() < row.width.into() {
-            self.line(
-                Line::from(Span::styled(format!(" {note}"), self.theme.muted)).right_aligned(),
-                row,
-            );
+            self.muted_on_right(format!(" {note}"), row);
         }
     }
 
-    /// A pane in the middle of `over`, hiding what is under it.
+    fn muted_on_right(&mut self, text: String, row: Rect) {
+        self.line(Span::styled(text, self.theme.muted).into_right_aligned_line(), row);
+    }
+
+    /// Clears the middle of `over` and draws a pane there. Returns the area inside the pane.
     pub fn popup(&mut self, title: &str, width: Cells, height: Cells, over: Rect) -> Rect {
         let area = over.centered(Constraint::Length(width), Constraint::Length(height));
         // A wide glyph just left of the popup would cover half of its border.
@@ -128,13 +114,12 @@ impl Screen<'_> {
         }
         self.render(Clear, area);
         self.layout.popup = Some(area);
-        self.layout
-            .regions
-            .extend([(over, ClickTarget::AroundPopup), (area, ClickTarget::InPopup)]);
+        self.layout.regions.push((over, ClickTarget::AroundPopup));
+        self.layout.regions.push((area, ClickTarget::InPopup));
         self.styled_pane(Span::styled(title, self.theme.accent.bold()), self.theme.accent, area)
     }
 
-    /// One line, cut off at the area's edge.
+    /// Draws one line, cut off at the area's edge.
     pub fn line<'l>(&mut self, line: impl Into<Line<'l>>, area: Rect) {
         self.render(line.into(), area);
     }
@@ -149,20 +134,19 @@ impl Screen<'_> {
         self.render(Paragraph::new(text).wrap(Wrap { trim: false }), area);
     }
 
-    /// Writes at an offset within `area`, unless it would stick out.
+    /// Writes text at an offset within `area`, or nothing if the text would stick out.
     pub fn label(&mut self, text: &str, style: Style, x: i32, y: i32, area: Rect) {
         let (Ok(x), Ok(y)) = (Cells::try_from(x), Cells::try_from(y)) else { return };
         if y >= area.height || usize::from(x) + text.width() > usize::from(area.width) {
             return;
         }
-        let x = area.x + x;
-        let y = area.y + y;
+        let (x, y) = (area.x + x, area.y + y);
         if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
             return self.buffer.set_string(x, y, text, style);
         }
         // A pane holds hundreds of move names, and none needs splitting into graphemes.
-        for (x, character) in (x..).zip(text.chars()) {
-            self.buffer[(x, y)].set_char(character).set_style(style);
+        for (x, c) in (x..).zip(text.chars()) {
+            self.buffer[(x, y)].set_char(c).set_style(style);
         }
     }
 }
@@ -191,12 +175,12 @@ pub fn split_right(area: Rect, columns: Cells) -> (Rect, Rect) {
     split_left(area, area.width.saturating_sub(columns))
 }
 
-/// The text, with spaces after it up to a width in cells.
+/// Appends spaces to the text until it is `width` cells wide.
 pub fn pad_to_width(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// With `…` in place of what does not fit.
+/// Shortens the text to `width` cells, with `…` in place of what does not fit.
 pub fn truncate_to_width(text: &str, width: Cells) -> String {
     if text.width() <= width.into() {
         return text.into();
@@ -206,11 +190,8 @@ pub fn truncate_to_width(text: &str, width: Cells) -> String {
     format!("{}…", &text[..end.unwrap_or(0)])
 }
 
-/// Sentences as wrapped lines, for a pane that has to know how many there are.
-pub fn wrap_lines(words: &str, style: Style, width: Cells) -> Vec<Line<'static>> {
-    words
-        .lines()
-        .flat_map(|paragraph| wrap_words(paragraph.split(' '), width))
-        .map(|line| Line::styled(line, style))
-        .collect()
+/// Wraps text ahead of drawing, for a pane that has to know the number of lines.
+pub fn wrap_lines(text: &str, style: Style, width: Cells) -> Vec<Line<'static>> {
+    let lines = text.lines().flat_map(|paragraph| wrap_words(paragraph.split(' '), width));
+    lines.map(|line| Line::styled(line, style)).collect()
 }

@@ -1,8 +1,7 @@
-//! A puzzle in 3D.
+//! Draws a puzzle in 3D.
 
 use ratatui::layout::Rect;
 
-use super::colourless;
 use super::figure::{self, label_style};
 use super::frame_layout::{Figure, Subject};
 use super::screen::Screen;
@@ -10,51 +9,47 @@ use crate::picture::blocks::GlyphSet;
 use crate::picture::{Emphasis, Label, Length, PuzzleView, ShapeKind, SolidPuzzle, ViewOptions};
 use crate::settings::ColorDepth;
 
-/// Narrower pieces, in cells, have no room for colour around a letter.
-const NARROWEST_LETTERED: Length = 4.0;
+/// A tile that is fewer cells wide than this has no room for colour around a letter.
+const MIN_LETTERED_WIDTH: Length = 4.0;
 
-pub fn draw(portrait: &PuzzleView, staging: ViewOptions, screen: &mut Screen, surroundings: Rect) {
+pub fn draw(view: &PuzzleView, options: ViewOptions, screen: &mut Screen, room: Rect) {
     let theme = screen.theme;
-    let Some(body) =
-        SolidPuzzle::from_puzzle(portrait.state.puzzle()).filter(|_| !surroundings.is_empty())
-    else {
-        return;
-    };
-    let lens = body.projection(staging, theme.grain, figure::room(surroundings, theme));
-    let area = figure::area_for(lens.size, surroundings, theme);
-    let scene = body.draw(portrait, lens, &theme.inks);
-    let subject = Subject::Solid { body, portrait: portrait.clone(), staging, lens, surroundings };
-    let figure = Figure::new(scene, figure::scaled(lens.size, area, theme), area, subject, theme);
-    figure.show(screen, |figure, screen| {
+    let solid = SolidPuzzle::from_puzzle(view.state.puzzle());
+    let Some(solid) = solid.filter(|_| !room.is_empty()) else { return };
+    let projection = solid.projection(options, theme.grain, figure::room(room, theme));
+    let area = figure::area_for(projection.size, room, theme);
+    let scene = solid.draw(view, projection, &theme.inks);
+    let viewport = figure::scaled(projection.size, area, theme);
+    let content =
+        Subject::Solid { solid, portrait: view.clone(), staging: options, projection, room };
+    Figure::new(scene, viewport, area, content, theme).show(screen, |figure, screen| {
         let is_colourless = theme.depth == ColorDepth::Never;
-        let is_tiny = body.tile_width(lens) < NARROWEST_LETTERED;
+        let is_tiny = solid.tile_width(projection) < MIN_LETTERED_WIDTH;
         let is_all_letters = theme.needs_letters() && is_tiny || is_colourless && theme.is_ascii;
         if !is_colourless {
             figure.paint_blocks(screen);
         }
         if is_all_letters {
-            fill_with_letters(portrait, figure, screen);
+            fill_with_letters(view, figure, screen);
         } else if is_colourless {
-            return colourless::paint(figure, GlyphSet::QuadrantsAndEighths, screen);
+            return figure.paint_colourless(GlyphSet::QuadrantsAndEighths, screen);
         }
         let is_wanted = |label: &Label| match label.attached_to {
-            Some(ShapeKind::Tile(tile)) => {
-                !is_all_letters && portrait.emphasis[tile] != Emphasis::Dimmed
-            }
+            Some(ShapeKind::Tile(i)) => !is_all_letters && view.emphasis[i] != Emphasis::Dimmed,
             Some(ShapeKind::Body | ShapeKind::Mark) | None => true,
         };
         figure.write_labels(is_wanted, screen, area);
     });
 }
 
-/// The letters themselves are the picture.
-fn fill_with_letters(portrait: &PuzzleView, figure: &Figure, screen: &mut Screen) {
+/// Writes each tile's letter in every cell that the tile covers.
+fn fill_with_letters(view: &PuzzleView, figure: &Figure, screen: &mut Screen) {
     let theme = screen.theme;
     for (position, block) in figure.blocks(GlyphSet::Spaces) {
-        let Some(shape) = block.background else { continue };
-        let ShapeKind::Tile(tile) = shape.kind else { continue };
-        let look = portrait.tile_style(tile, &theme.inks);
-        if let (Some((letter, style)), Some(cell)) = (look.letter, screen.buffer.cell_mut(position))
+        if let Some(shape) = block.background
+            && let ShapeKind::Tile(tile) = shape.kind
+            && let Some((letter, style)) = view.tile_style(tile, &theme.inks).letter
+            && let Some(cell) = screen.buffer.cell_mut(position)
         {
             let plain = Label::new(letter, Default::default(), 0.0, theme.inks.on_colour);
             let label = Label { style, background: Some(shape.paint), ..plain };

@@ -1,11 +1,10 @@
-//! The palette and the pictures, brought down to what this terminal can show.
+//! The colours, styles and kind of picture that this terminal can show.
 
 use glam::Vec2;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use crate::context::Notice;
-use crate::context::{Context, Tone};
+use crate::context::{Context, Notice, Tone};
 use crate::cube::Face;
 use crate::hanoi::Disk;
 use crate::picture::blocks::GlyphSet;
@@ -17,7 +16,7 @@ pub struct Theme {
     pub depth: ColorDepth,
     pub inks: ResolvedPalette,
     pub grain: RenderTarget,
-    /// A cell's width and height, in widths.
+    /// A cell's width and height, measured in cell widths.
     pub cell: Vec2,
     pub accent: Style,
     pub muted: Style,
@@ -25,9 +24,9 @@ pub struct Theme {
     pub good: Style,
     pub warning: Style,
     pub bad: Style,
-    /// The active tab, the current move.
+    /// For the active tab, the current move and the like.
     pub selected: Style,
-    /// No block characters: a cell has one colour.
+    /// Block characters are not used, so a cell has only one colour.
     pub is_ascii: bool,
 }
 
@@ -67,7 +66,7 @@ impl Theme {
         if self.is_ascii { GlyphSet::Spaces } else { GlyphSet::QuadrantsAndEighths }
     }
 
-    /// Colour alone cannot tell the faces apart here.
+    /// Whether stickers carry letters, because colour alone cannot tell the faces apart.
     pub fn needs_letters(&self) -> bool {
         self.inks.lettering.is_on()
     }
@@ -102,7 +101,7 @@ impl Theme {
         }
     }
 
-    /// Writing on a patch of this colour.
+    /// The style of text on a background of this colour.
     pub fn on(&self, colour: Color) -> Style {
         if self.depth == ColorDepth::Never {
             Style::new().reversed()
@@ -112,7 +111,6 @@ impl Theme {
     }
 }
 
-/// The colour that a style writes in.
 pub fn pen(style: Style) -> Color {
     style.fg.unwrap_or_default()
 }

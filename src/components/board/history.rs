@@ -1,13 +1,13 @@
-//! A puzzle and the moves made on it, with a place to undo from.
+//! A puzzle and the moves made on it, with undo and redo.
 
 use crate::cube::{Cube, Metric};
-use crate::hanoi::Direction;
 use crate::puzzle::{Moves, Puzzle, PuzzleState, Turn};
 use crate::timing::TimedMove;
 
-/// Kept up as moves come and go, so that a long history costs nothing to show.
+/// Counts of the applied moves. Each move updates them, so that a long history costs nothing to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// In the slice turn metric, with `R R` counted as one move.
     pub moves: usize,
     pub quarter_turns: usize,
 }
@@ -16,44 +16,39 @@ pub struct Tally {
 pub struct History {
     pub start: PuzzleState,
     /// The moves that led from solved to `start`, if they are known.
-    lead_in: Option<Moves>,
+    scramble: Option<Moves>,
     state: PuzzleState,
     played: Vec<TimedMove>,
-    /// How many of the moves are on the cube. The rest can be redone.
+    /// How many of the moves are applied to the puzzle. The rest can be redone.
     position: usize,
     tally: Tally,
-    /// For each move on the puzzle, the move that it is the end of: `R2` for the second of `R R`.
-    runs: Vec<Turn>,
+    /// Each applied move, merged with the moves that it continues. For `R R U`, this is `R R2 U`.
+    merged: Vec<Turn>,
 }
-
-/// `History::undo` or `History::redo`.
-pub type HistoryStep = fn(&mut History) -> Option<Turn>;
 
 impl History {
     pub fn new(start: impl Into<PuzzleState>) -> History {
         let start = start.into();
-        let lead_in = start.is_solved().then(Moves::default);
+        let scramble = start.is_solved().then(Moves::default);
         History {
             state: start.clone(),
             start,
-            lead_in,
+            scramble,
             played: Vec::new(),
             position: 0,
             tally: Tally::default(),
-            runs: Vec::new(),
+            merged: Vec::new(),
         }
     }
 
     pub fn scrambled(puzzle: Puzzle, scramble: &Moves) -> History {
-        History {
-            lead_in: Some(scramble.clone()),
-            ..History::new(PuzzleState::solved(puzzle).after(scramble))
-        }
+        let start = PuzzleState::solved(puzzle).after(scramble);
+        History { scramble: Some(scramble.clone()), ..History::new(start) }
     }
 
-    /// One that starts where this one stands.
+    /// An empty history that starts from the current state.
     pub fn continued(&self) -> History {
-        History { lead_in: self.way_here(), ..History::new(self.state.clone()) }
+        History { scramble: self.way_here(), ..History::new(self.state.clone()) }
     }
 
     pub fn state(&self) -> &PuzzleState {
@@ -64,36 +59,35 @@ impl History {
         self.state.puzzle()
     }
 
-    /// Only for lessons and the coach, which are never given another puzzle.
+    /// Panics unless the puzzle is a cube. Lessons and the coach are never given another puzzle.
     pub fn cube(&self) -> &Cube {
-        taught(&self.state)
+        self.state.as_cube().expect("only cubes are taught")
     }
 
-    /// As [`History::cube`].
+    /// Panics as [`History::cube`] does.
     pub fn start_cube(&self) -> &Cube {
-        taught(&self.start)
+        self.start.as_cube().expect("only cubes are taught")
     }
 
-    /// The moves that are on the puzzle, without their times.
+    /// The applied moves, without their times.
     pub fn turns(&self) -> Moves {
-        self.made().iter().map(|played| played.turn).collect()
+        self.made().iter().map(|timed| timed.turn).collect()
     }
 
-    /// All the moves since it was solved, if they are known.
+    /// The moves that lead from solved to the current state, if they are known.
     pub fn way_here(&self) -> Option<Moves> {
-        Some(self.lead_in.as_ref()?.followed_by(&self.turns()))
+        Some(self.scramble.as_ref()?.followed_by(&self.turns()))
     }
 
     pub fn length_of_way_here(&self) -> Option<usize> {
-        Some(self.lead_in.as_ref()?.len() + self.position)
+        Some(self.scramble.as_ref()?.len() + self.position)
     }
 
-    /// Every move, the undone ones too.
+    /// Every move, including those that have been undone.
     pub fn played(&self) -> &[TimedMove] {
         &self.played
     }
 
-    /// The moves that are on the cube.
     pub fn made(&self) -> &[TimedMove] {
         &self.played[..self.position]
     }
@@ -114,54 +108,46 @@ impl History {
         self.tally
     }
 
-    pub fn push(&mut self, played: TimedMove) {
+    pub fn push(&mut self, timed: TimedMove) {
         self.played.truncate(self.position);
-        self.played.push(played);
+        self.played.push(timed);
         self.redo();
     }
 
-    /// The steps that lead to where this many moves are made, and their number.
-    pub fn way_to(&self, made: usize) -> (HistoryStep, usize) {
-        let step = if made < self.position { History::undo } else { History::redo };
-        (step, made.abs_diff(self.position))
+    /// Undoes or redoes until `position` moves are applied, or all of them. Returns the turns that the puzzle made.
+    pub fn seek(&mut self, position: usize) -> Vec<Turn> {
+        let step = if position < self.position { History::undo } else { History::redo };
+        (0..position.abs_diff(self.position)).map_while(|_| step(self)).collect()
     }
 
-    /// Returns the move that took the last one back.
-    pub fn undo(&mut self) -> Option<Turn> {
+    /// Returns the inverse of the undone move.
+    fn undo(&mut self) -> Option<Turn> {
         self.position = self.position.checked_sub(1)?;
-        self.runs.pop();
-        Some(self.apply(self.played[self.position].turn, Direction::Back))
+        let turn = self.played[self.position].turn;
+        self.merged.pop();
+        self.update_counts(turn, usize::saturating_sub);
+        self.state.apply(turn.inverse());
+        Some(turn.inverse())
     }
 
-    pub fn redo(&mut self) -> Option<Turn> {
+    fn redo(&mut self) -> Option<Turn> {
         let turn = self.played.get(self.position)?.turn;
         self.position += 1;
-        let made = self.apply(turn, Direction::Forward);
-        self.runs.push(self.run_with(turn).unwrap_or(turn));
-        Some(made)
+        self.update_counts(turn, usize::saturating_add);
+        self.merged.push(self.merge_with_last(turn).unwrap_or(turn));
+        self.state.apply(turn);
+        Some(turn)
     }
 
-    fn run_with(&self, next: Turn) -> Option<Turn> {
-        self.runs.last()?.merge_continuing(next)
+    fn merge_with_last(&self, turn: Turn) -> Option<Turn> {
+        self.merged.last()?.merge_continuing(turn)
     }
 
-    /// Makes a move or takes it back, and returns what that does to the puzzle.
-    fn apply(&mut self, turn: Turn, direction: Direction) -> Turn {
-        let puzzle = self.puzzle();
-        let (made, count): (Turn, fn(usize, usize) -> usize) = match direction {
-            Direction::Forward => (turn, usize::saturating_add),
-            Direction::Back => (turn.inverse(), usize::saturating_sub),
-        };
-        self.state.apply(made);
-        if self.run_with(turn).is_none() {
-            self.tally.moves = count(self.tally.moves, turn.cost(Metric::Slice, puzzle));
+    fn update_counts(&mut self, turn: Turn, add_or_subtract: fn(usize, usize) -> usize) {
+        let update = |count, metric| add_or_subtract(count, turn.cost(metric, self.state.puzzle()));
+        if self.merge_with_last(turn).is_none() {
+            self.tally.moves = update(self.tally.moves, Metric::Slice);
         }
-        self.tally.quarter_turns =
-            count(self.tally.quarter_turns, turn.cost(Metric::Quarter, puzzle));
-        made
+        self.tally.quarter_turns = update(self.tally.quarter_turns, Metric::Quarter);
     }
-}
-
-fn taught(state: &PuzzleState) -> &Cube {
-    state.as_cube().expect("only cubes are taught")
 }

@@ -1,4 +1,6 @@
-//! A puzzle that the keys turn: its history, its picture and its prompt. It knows nothing of attempts or lessons.
+//! The board: a puzzle that the keys and the mouse turn, with its history, its animation and the `CUBE>` prompt.
+//!
+//! A board knows nothing of attempts or lessons. Its owner learns what each command did from a [`BoardChange`].
 
 mod dragging;
 mod history;
@@ -11,7 +13,7 @@ pub mod view;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-pub use history::{History, HistoryStep};
+pub use history::History;
 pub use playback::{Playback, Tempo};
 pub use turn_keys::Stroke;
 
@@ -20,8 +22,7 @@ use self::turn_keys::TurnKeys;
 use super::display::{self, ViewCommand};
 use super::scroll::{Scroll, Shift};
 use super::text_input::TextEdit;
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, ClickTarget, Gesture, MousePress, Scope};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, Gesture, Scope};
 use crate::context::{Context, Effect, ParseResult, Rejection, Tone};
 use crate::cube::Cube;
 use crate::cube::notation::ParsedLine;
@@ -47,16 +48,13 @@ pub enum BoardCommand {
     Notation(Notation),
     Submit(Rc<ParsedLine<Moves>>),
     Stroke(Stroke),
-    /// Moves made for the user.
+    /// Makes moves on the user's behalf.
     Play(Moves, Tempo),
-    Undo,
-    Redo,
     UndoAll,
-    RedoAll,
-    /// Undoes or redoes until this many moves are made.
+    /// Undoes or redoes until this many moves are applied.
     GoTo(usize),
-    /// Only the picture changes.
-    Hold(PartialTurn),
+    /// Shows a layer that is being dragged. The puzzle does not change.
+    Drag(PartialTurn),
     ResetDepths,
     Scroll(Shift),
     View(ViewCommand),
@@ -69,12 +67,12 @@ pub enum Change {
     Prompt,
     /// Moves were undone or redone.
     Stepped,
-    /// New moves, all of them rotations.
+    /// New moves were made, all of them rotations.
     Rotated,
     Turned(Manner),
 }
 
-/// How turns were made.
+/// Where new moves came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
     KeyByKey,
@@ -105,7 +103,7 @@ impl Board {
         self.history.puzzle()
     }
 
-    /// As [`History::cube`].
+    /// Panics as [`History::cube`] does.
     pub fn cube(&self) -> &Cube {
         self.history.cube()
     }
@@ -119,16 +117,16 @@ impl Board {
         self.key_mode(ctx) == KeyMode::Typed || !self.prompt.editor().is_empty()
     }
 
-    /// Puts another cube on the board, and returns the one that was there. The prompt stays.
+    /// Puts another puzzle on the board, and returns the previous one. The prompt's text stays.
     pub fn replace(&mut self, history: History) -> History {
         self.playback = Playback::still(history.state());
-        self.prompt.forget_reading();
+        self.prompt.clear_cache();
         self.turn_keys = TurnKeys::default();
         self.scroll.reset();
         std::mem::replace(&mut self.history, history)
     }
 
-    /// Empties the history, and leaves the cube and its picture as they are.
+    /// Empties the history, and leaves the puzzle and its animation as they are.
     pub fn forget_moves(&mut self) {
         self.history = self.history.continued();
     }
@@ -146,16 +144,16 @@ impl Board {
         self.playback.next_frame(ctx).into_iter().chain(self.turn_keys.next_change()).min()
     }
 
-    /// The board's offers round its owner's: a line being typed comes before them, and turning after.
+    /// Combines the board's bindings with its owner's. A line being typed comes first, and undo and turning last.
     pub fn offers_around<'a, C: Clone + 'a>(
         &'a self,
-        own: Bindings<'a, C>,
+        owner: Bindings<'a, C>,
         wrap: fn(BoardCommand) -> C,
         ctx: &'a Context,
     ) -> Bindings<'a, C> {
         let mut bindings = ctx.bindings();
         bindings.include(self.prompt_bindings(ctx), wrap);
-        bindings.append(own);
+        bindings.append(owner);
         bindings.include(self.watching_bindings(ctx), wrap);
         bindings.include(self.turning_bindings(ctx), wrap);
         bindings
@@ -168,8 +166,8 @@ impl Board {
             bindings.include(editor.paste_bindings(ctx), BoardCommand::Edit);
             return bindings;
         }
-        let submit = move || match self.prompt.reading(self.state(), ctx.notation) {
-            Ok(reading) => Ok(BoardCommand::Submit(Rc::clone(&reading.line))),
+        let submit = move || match self.prompt.parse(self.state(), ctx.notation) {
+            Ok(parsed) => Ok(BoardCommand::Submit(Rc::clone(&parsed.line))),
             Err(error) => Err(ctx.notation_rejection(error, self.puzzle())),
         };
         bindings.try_key(Key::Enter, submit).label(Phrase::HintApply);
@@ -178,27 +176,28 @@ impl Board {
         bindings
     }
 
-    /// Stepping through the history, and looking at the cube.
+    /// The bindings that make no new move: undo, redo, scrolling and the view.
     pub fn watching_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let mut bindings = ctx.bindings();
+        let position = self.history.position();
         if self.history.can_undo() {
-            bindings.action(Action::Undo, BoardCommand::Undo).label(Phrase::HintUndo);
+            bindings.action(Action::Undo, BoardCommand::GoTo(position - 1)).label(Phrase::HintUndo);
         } else {
             bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
         }
         if self.history.can_redo() {
-            bindings.action(Action::Redo, BoardCommand::Redo).label(Phrase::HintRedo);
+            bindings.action(Action::Redo, BoardCommand::GoTo(position + 1)).label(Phrase::HintRedo);
         } else {
             bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
         }
         bindings.action(Action::Start, BoardCommand::UndoAll);
-        bindings.action(Action::End, BoardCommand::RedoAll);
+        bindings.action(Action::End, BoardCommand::GoTo(usize::MAX));
         bindings.action(Action::ScrollUp, BoardCommand::Scroll(Shift::PageUp));
         bindings.action(Action::ScrollDown, BoardCommand::Scroll(Shift::PageDown));
         bindings.wheel(BoardCommand::Scroll(Shift::LineUp), BoardCommand::Scroll(Shift::LineDown));
         bindings.click(|target| {
-            let &ClickTarget::Played(made) = target else { return None };
-            Some(Ok(BoardCommand::GoTo(made)))
+            let &ClickTarget::Played(position) = target else { return None };
+            Some(Ok(BoardCommand::GoTo(position)))
         });
         bindings.include(display::bindings(ctx), BoardCommand::View);
         bindings
@@ -207,14 +206,14 @@ impl Board {
     fn turning_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, BoardCommand> {
         let mut bindings = ctx.bindings();
         bindings.include(display::key_mode_bindings(ctx), BoardCommand::View);
-        bindings.with_argument(Action::Notation, |argument| self.read_notation(argument, ctx));
-        bindings.any_key(|key| Some(self.checked(self.read_free_key(key, ctx)?, ctx)));
-        bindings.gesture(|gesture| Some(self.checked(self.read_drag(gesture)?, ctx)));
+        bindings.with_argument(Action::Notation, |argument| self.parse_notation(argument, ctx));
+        bindings.any_key(|key| Some(self.check_turn(self.parse_unbound_key(key, ctx)?, ctx)));
+        bindings.gesture(|gesture| Some(self.check_turn(self.parse_gesture(gesture)?, ctx)));
         bindings
     }
 
-    /// Without a name it is the next notation that this puzzle has.
-    fn read_notation(&self, argument: &Argument, ctx: &Context) -> ParseResult<BoardCommand> {
+    /// Without an argument, `:notation` goes to the next notation that suits the puzzle.
+    fn parse_notation(&self, argument: &Argument, ctx: &Context) -> ParseResult<BoardCommand> {
         let puzzle = self.puzzle();
         let mut notation = ctx.parse_or_cycle(argument, ctx.notation_for(puzzle))?;
         while argument.is_empty() && !notation.fits(puzzle) {
@@ -226,55 +225,55 @@ impl Board {
         Ok(BoardCommand::Notation(notation))
     }
 
-    /// Refuses a turn that something is in the way of.
-    fn checked(&self, command: BoardCommand, ctx: &Context) -> ParseResult<BoardCommand> {
+    /// Rejects a turn that the puzzle cannot make, such as a Square-1 slash through a corner.
+    fn check_turn(&self, command: BoardCommand, ctx: &Context) -> ParseResult<BoardCommand> {
         let BoardCommand::Stroke(stroke) = command else { return Ok(command) };
         match stroke.turn().and_then(|turn| self.state().obstacle(turn)) {
             None => Ok(command),
             Some(Obstacle::WrongPuzzle) => Err(Rejection::NoEffect),
-            Some(Obstacle::BlockingCorner(layer)) => Err(
-                ctx.notation_rejection(&puzzle::blocked_slash_error(layer).at(0..0), self.puzzle())
-            ),
+            Some(Obstacle::BlockingCorner(layer)) => {
+                let error = puzzle::blocked_slash_error(layer).at(0..0);
+                Err(ctx.notation_rejection(&error, self.puzzle()))
+            }
         }
     }
 
-    /// A layer that is let go early gives no command, and the picture lets it fall back.
-    fn read_drag(&self, gesture: Gesture) -> Option<BoardCommand> {
-        let pulled = |hold| dragging::pulled(hold, self.playback.held(), self.puzzle());
-        match gesture {
-            Gesture::Drag(hold, _) => pulled(hold).map(BoardCommand::Hold),
-            Gesture::Drop(hold, _) => {
-                Some(BoardCommand::Stroke(Stroke::turning(dragging::snapped(pulled(hold)?)?)))
-            }
-            Gesture::Click(&MousePress { target: ClickTarget::Turn(turn), .. }) => {
-                Some(BoardCommand::Stroke(Stroke::turning(turn)))
-            }
-            Gesture::Click(&MousePress { target: ClickTarget::Pin(pin), .. }) => {
-                Some(BoardCommand::Stroke(Stroke::pushing(pin)))
-            }
-            Gesture::Click(_) | Gesture::Wheel(..) => None,
-        }
+    /// A layer that is released early gives no command, and the animation lets it fall back.
+    fn parse_gesture(&self, gesture: Gesture) -> Option<BoardCommand> {
+        let dragged =
+            |press| dragging::dragged_layer(press, self.playback.dragged(), self.puzzle());
+        let stroke = match gesture {
+            Gesture::Drag(press, _) => return dragged(press).map(BoardCommand::Drag),
+            Gesture::Drop(press, _) => Stroke::from_turn(dragging::snap(dragged(press)?)?),
+            Gesture::Click(press) => match press.target {
+                ClickTarget::Turn(turn) => Stroke::from_turn(turn),
+                ClickTarget::Pin(pin) => Stroke::from_pin(pin),
+                _ => return None,
+            },
+            Gesture::Wheel(..) => return None,
+        };
+        Some(BoardCommand::Stroke(stroke))
     }
 
-    /// With the prompt empty, a key that is no action's turns the cube or starts a line.
-    fn read_free_key(&self, key: Key, ctx: &Context) -> Option<BoardCommand> {
+    /// While the prompt is empty, a key that is bound to no action turns the puzzle or starts a line.
+    fn parse_unbound_key(&self, key: Key, ctx: &Context) -> Option<BoardCommand> {
         if ctx.keymap.binds_within(&[Scope::Everywhere, Scope::Cube, Scope::Picture], key) {
             return None;
         }
-        if let Key::Char(character) = key
-            && let Some(stroke) = self.turn_keys.read(character, self.puzzle(), &ctx.settings)
+        if let Key::Char(c) = key
+            && let Some(stroke) = self.turn_keys.parse(c, self.puzzle(), &ctx.settings)
         {
             return Some(BoardCommand::Stroke(stroke));
         }
         let starts_a_line = match self.key_mode(ctx) {
             KeyMode::Typed => matches!(key, Key::Char(_) | Key::Up | Key::Down),
-            // So that Q and Enter quit in every mode that has the letter free.
+            // Q and then Enter quits in every mode in which Q is not a move.
             KeyMode::Letters | KeyMode::Speed => matches!(key, Key::Char('q' | 'Q')),
         };
         TextEdit::from_key(key).filter(|_| starts_a_line).map(BoardCommand::Edit)
     }
 
-    /// `at` is the reading of the owner's timer, which new moves are stamped with.
+    /// New moves are stamped with `at`, the time on the owner's timer.
     pub fn run(&mut self, command: BoardCommand, at: Duration, ctx: &mut Context) -> Change {
         match command {
             BoardCommand::Edit(edit) => {
@@ -290,24 +289,22 @@ impl Board {
                 if line.quits {
                     ctx.request(Effect::Quit);
                 }
-                return self.make(&line.moves, Manner::Typed, Tempo::Keys, at, ctx);
+                return self.push(&line.moves, Manner::Typed, Tempo::Keys, at, ctx);
             }
             BoardCommand::Stroke(stroke) => {
-                let turn = self.turn_keys.strike(stroke, self.puzzle(), ctx.now);
-                return self.make(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, ctx);
+                let turn = self.turn_keys.apply(stroke, self.puzzle(), ctx.now);
+                return self.push(turn.as_slice(), Manner::KeyByKey, Tempo::Keys, at, ctx);
             }
             BoardCommand::Play(moves, tempo) => {
-                return self.make(&moves, Manner::Played, tempo, at, ctx);
+                return self.push(&moves, Manner::Played, tempo, at, ctx);
             }
-            BoardCommand::Undo => return self.step(History::undo, 1, ctx),
-            BoardCommand::Redo => return self.step(History::redo, 1, ctx),
-            BoardCommand::UndoAll => return self.step(History::undo, usize::MAX, ctx),
-            BoardCommand::RedoAll => return self.step(History::redo, usize::MAX, ctx),
-            BoardCommand::GoTo(made) => {
-                let (step, count) = self.history.way_to(made);
-                return self.step(step, count, ctx);
+            BoardCommand::UndoAll => return self.run(BoardCommand::GoTo(0), at, ctx),
+            BoardCommand::GoTo(position) => {
+                let moves = self.history.seek(position);
+                self.animate(&moves, Tempo::Keys, ctx);
+                return Change::Stepped;
             }
-            BoardCommand::Hold(turning) => self.playback.hold(turning, self.history.state()),
+            BoardCommand::Drag(layer) => self.playback.drag(layer, self.history.state()),
             BoardCommand::Notation(notation) => {
                 ctx.notation = notation;
                 ctx.notify(Tone::Plain, ctx.text.about_notation(notation));
@@ -320,10 +317,10 @@ impl Board {
     }
 
     /// Every new move goes through here.
-    fn make(
+    fn push(
         &mut self,
         moves: &[Turn],
-        manner: Manner,
+        source: Manner,
         tempo: Tempo,
         at: Duration,
         ctx: &Context,
@@ -334,20 +331,14 @@ impl Board {
         for &turn in moves {
             self.history.push(TimedMove { turn, at });
         }
-        self.show(moves, tempo, ctx);
+        self.animate(moves, tempo, ctx);
         let only_rotates = moves.iter().all(|turn| turn.is_rotation(self.puzzle()));
-        if only_rotates { Change::Rotated } else { Change::Turned(manner) }
+        if only_rotates { Change::Rotated } else { Change::Turned(source) }
     }
 
-    fn step(&mut self, step: HistoryStep, most: usize, ctx: &Context) -> Change {
-        let moves: Vec<Turn> = std::iter::from_fn(|| step(&mut self.history)).take(most).collect();
-        self.show(&moves, Tempo::Keys, ctx);
-        Change::Stepped
-    }
-
-    fn show(&mut self, moves: &[Turn], tempo: Tempo, ctx: &Context) {
+    fn animate(&mut self, moves: &[Turn], tempo: Tempo, ctx: &Context) {
         self.playback.play(moves, self.history.state(), tempo, ctx);
-        self.prompt.forget_reading();
+        self.prompt.clear_cache();
         self.scroll.reset();
     }
 }

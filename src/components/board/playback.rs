@@ -1,26 +1,25 @@
-//! The picture of the cube, which follows the true one a move at a time and never holds it up.
+//! The animation of moves. The shown puzzle follows the real state a move at a time, and never delays that state.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::context::{Context, FRAME};
-use crate::picture::{
-    Degrees, Fraction, PartialTurn, RenderTarget, SolidPuzzle, TurnSteps, ease_in_out,
-};
+use crate::picture::{Degrees, Fraction, PartialTurn, SolidPuzzle, TurnSteps, ease_in_out};
 use crate::puzzle::{PuzzleState, Turn};
 use crate::settings::{Animation, View};
 
-/// A longer line speeds up to take no more time than this many moves.
-const LONGEST_LINE: u32 = 12;
-/// Past this many moves nobody could follow, and the picture jumps.
-const MOST_QUEUED: usize = 40;
-const MARKED_FOR: Duration = Duration::from_millis(450);
-const SPIN: Duration = Duration::from_millis(1100);
+/// A longer sequence is sped up, so that it takes no more time than this many moves.
+const MAX_UNHURRIED: u32 = 12;
+/// Nobody could follow more moves than this, so the picture jumps to the end.
+const MAX_QUEUED: usize = 40;
+/// How long the last move's stickers stay marked.
+const MARK_TIME: Duration = Duration::from_millis(450);
+const SPIN_TIME: Duration = Duration::from_millis(1100);
 
-/// How the moves are shown.
+/// How fast moves are animated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tempo {
-    /// Keeping up with fingers.
+    /// Fast enough to keep up with typing.
     Keys,
     /// Slow enough for someone to copy on a real cube.
     Lesson,
@@ -28,32 +27,33 @@ pub enum Tempo {
 
 #[derive(Clone, Debug)]
 pub struct Playback {
-    /// The cube after `latest`.
+    /// The puzzle after the `latest` move.
     shown: PuzzleState,
+    /// The move being animated or marked, and when it started.
     latest: Option<(Turn, Instant)>,
-    waiting: VecDeque<Turn>,
+    queue: VecDeque<Turn>,
     /// The time that each move takes.
     pace: Duration,
-    hand: Option<Hand>,
+    drag: Option<Drag>,
     /// When the spin that celebrates a solve starts.
     spin: Option<Instant>,
 }
 
 /// A layer that the mouse has moved.
 #[derive(Clone, Copy, Debug)]
-enum Hand {
-    Holding(PartialTurn),
-    /// On its way to where the stickers are, since this time.
-    LetGo(PartialTurn, Instant),
+enum Drag {
+    Held(PartialTurn),
+    /// The layer has been sliding into place since this time.
+    Released(PartialTurn, Instant),
 }
 
-/// Quick at first, so that a turn cut short by the next key has little left to jump.
-fn still_to_go(done: Fraction) -> Fraction {
+/// The part of a turn that is left. It shrinks fast at first, so a turn cut short by the next key barely jumps.
+fn remaining_fraction(done: Fraction) -> Fraction {
     let left = 1.0 - done;
     left * left * (2.0 - left)
 }
 
-fn time_for_a_move(ctx: &Context) -> Duration {
+fn move_time(ctx: &Context) -> Duration {
     Duration::from_millis(match ctx.settings.animation {
         Animation::Off => 0,
         Animation::Fast => 60,
@@ -67,9 +67,9 @@ impl Playback {
         Playback {
             shown: state.clone(),
             latest: None,
-            waiting: VecDeque::new(),
+            queue: VecDeque::new(),
             pace: Duration::ZERO,
-            hand: None,
+            drag: None,
             spin: None,
         }
     }
@@ -80,76 +80,71 @@ impl Playback {
 
     /// How many moves the picture has yet to start.
     pub fn behind(&self) -> usize {
-        self.waiting.len()
+        self.queue.len()
     }
 
     /// The move whose stickers are marked.
-    pub fn marked(&self) -> Option<Turn> {
+    pub fn last_move(&self) -> Option<Turn> {
         self.latest.map(|(turn, _)| turn)
     }
 
-    pub fn held(&self) -> Option<PartialTurn> {
-        match self.hand? {
-            Hand::Holding(turning) => Some(turning),
-            Hand::LetGo(..) => None,
-        }
+    pub fn dragged(&self) -> Option<PartialTurn> {
+        if let Drag::Held(turning) = self.drag? { Some(turning) } else { None }
     }
 
-    pub fn is_by_hand(&self) -> bool {
-        self.hand.is_some()
+    pub fn has_drag(&self) -> bool {
+        self.drag.is_some()
     }
 
+    /// The layers that are part of the way through a turn.
     pub fn turning(&self, now: Instant) -> Option<PartialTurn> {
-        let (whole, started) = match self.hand {
-            Some(Hand::Holding(turning)) => return Some(turning),
-            Some(Hand::LetGo(turning, since)) => (turning, since),
+        let (whole, started) = match self.drag {
+            Some(Drag::Held(turning)) => return Some(turning),
+            Some(Drag::Released(turning, since)) => (turning, since),
             None => self.latest.map(|(turn, since)| (PartialTurn::remaining(turn, 1.0), since))?,
         };
         let elapsed = now.saturating_duration_since(started);
-        let left = || still_to_go(elapsed.div_duration_f32(self.pace));
+        let left = || remaining_fraction(elapsed.div_duration_f32(self.pace));
         (elapsed < self.pace).then(|| PartialTurn { amount: whole.amount * left(), ..whole })
     }
 
     pub fn spin(&self, now: Instant) -> Degrees {
         let elapsed = self.spin.map(|since| now.saturating_duration_since(since));
-        let done = elapsed.map_or(0.0, |elapsed| elapsed.div_duration_f32(SPIN).min(1.0));
+        let done = elapsed.map_or(0.0, |elapsed| elapsed.div_duration_f32(SPIN_TIME).min(1.0));
         360.0 * ease_in_out(done)
     }
 
-    /// Once round, after the moves that are still to be shown.
+    /// Spins the puzzle once, after the moves that are still queued.
     pub fn celebrate(&mut self, ctx: &Context) {
-        let has_spin = ctx.shows_motion();
-        self.spin = has_spin.then(|| ctx.now + self.pace * (self.waiting.len() as u32 + 1));
+        let start = || ctx.now + self.pace * (self.queue.len() as u32 + 1);
+        self.spin = ctx.shows_motion().then(start);
     }
 
-    /// The hand has the true cube, so the picture first catches up.
-    pub fn hold(&mut self, turning: PartialTurn, truth: &PuzzleState) {
-        *self = Playback { hand: Some(Hand::Holding(turning)), ..Playback::still(truth) };
+    /// The mouse drags the real state, so any queued moves are skipped.
+    pub fn drag(&mut self, turning: PartialTurn, state: &PuzzleState) {
+        *self = Playback { drag: Some(Drag::Held(turning)), ..Playback::still(state) };
     }
 
-    /// Shows the moves that have just led to `truth`. A single move never waits its turn.
-    pub fn play(&mut self, moves: &[Turn], truth: &PuzzleState, tempo: Tempo, ctx: &Context) {
+    /// Animates the moves that have just led to `state`. A single move starts at once, and skips any that are queued.
+    pub fn play(&mut self, moves: &[Turn], state: &PuzzleState, tempo: Tempo, ctx: &Context) {
         let Some(&last) = moves.last() else { return };
-        let single = match tempo {
-            Tempo::Keys => time_for_a_move(ctx),
-            Tempo::Lesson => 3 * time_for_a_move(ctx),
-        };
-        let queued = self.waiting.len() + moves.len();
-        if moves.len() == 1 || queued > MOST_QUEUED || single.is_zero() {
-            let is_snap = |held: &PartialTurn| moves.len() == 1 && last.step() == held.step;
-            let hand = self.held().filter(is_snap).map(|held| {
-                let made = (last.to_steps().1 as TurnSteps).copysign(held.amount);
-                Hand::LetGo(PartialTurn { amount: held.amount - made, ..held }, ctx.now)
+        let pace = move_time(ctx) * if tempo == Tempo::Lesson { 3 } else { 1 };
+        let queued = self.queue.len() + moves.len();
+        if moves.len() == 1 || queued > MAX_QUEUED || pace.is_zero() {
+            let is_snap = |dragged: &PartialTurn| moves.len() == 1 && last.step() == dragged.step;
+            let drag = self.dragged().filter(is_snap).map(|dragged| {
+                let made = (last.to_steps().1 as TurnSteps).copysign(dragged.amount);
+                Drag::Released(PartialTurn { amount: dragged.amount - made, ..dragged }, ctx.now)
             });
             let latest = Some((last, ctx.now));
-            *self = Playback { latest, pace: single, hand, ..Playback::still(truth) };
+            *self = Playback { latest, pace, drag, ..Playback::still(state) };
             return;
         }
-        self.hand = None;
+        self.drag = None;
         self.spin = None;
-        let was_idle = self.waiting.is_empty();
-        self.waiting.extend(moves);
-        self.pace = 2 * single * LONGEST_LINE / LONGEST_LINE.max(queued as u32);
+        let was_idle = self.queue.is_empty();
+        self.queue.extend(moves);
+        self.pace = 2 * pace * MAX_UNHURRIED / MAX_UNHURRIED.max(queued as u32);
         if was_idle {
             self.start_next(ctx.now);
         }
@@ -160,25 +155,24 @@ impl Playback {
         while let Some(due) = self.next_change().filter(|due| *due <= now) {
             self.start_next(due);
         }
-        if let Some(held) = self.held().filter(|_| ctx.mouse_press.is_none()) {
-            self.hand = Some(Hand::LetGo(held, now));
-            self.pace = time_for_a_move(ctx);
+        if let Some(dragged) = self.dragged().filter(|_| ctx.mouse_press.is_none()) {
+            self.drag = Some(Drag::Released(dragged, now));
+            self.pace = move_time(ctx);
         }
         if self.turning(now).is_none() {
-            self.hand = None;
+            self.drag = None;
         }
-        self.spin.take_if(|since| now >= *since + SPIN);
+        self.spin.take_if(|since| now >= *since + SPIN_TIME);
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
-        if self.held().is_some() {
-            // It moves only with the pointer, until that lets go.
+        if self.dragged().is_some() {
+            // A dragged layer moves only with the pointer, until the button is released.
             return ctx.mouse_press.is_none().then_some(ctx.now);
         }
         let has_solid = ctx.settings.view != View::Net
             && SolidPuzzle::from_puzzle(self.shown.puzzle()).is_some();
-        let shows_turns =
-            has_solid || self.is_by_hand() || ctx.render_target() == RenderTarget::Pixels;
+        let shows_turns = has_solid || self.has_drag() || ctx.render_target().is_pixels();
         let is_moving =
             shows_turns && self.turning(ctx.now).is_some() || has_solid && self.spin.is_some();
         if is_moving { Some(ctx.now + FRAME) } else { self.next_change() }
@@ -186,11 +180,11 @@ impl Playback {
 
     fn next_change(&self) -> Option<Instant> {
         let (_, started) = self.latest?;
-        Some(started + if self.waiting.is_empty() { MARKED_FOR.max(self.pace) } else { self.pace })
+        Some(started + if self.queue.is_empty() { MARK_TIME.max(self.pace) } else { self.pace })
     }
 
     fn start_next(&mut self, now: Instant) {
-        self.latest = self.waiting.pop_front().map(|turn| (turn, now));
+        self.latest = self.queue.pop_front().map(|turn| (turn, now));
         if let Some((turn, _)) = self.latest {
             self.shown.apply(turn);
         }

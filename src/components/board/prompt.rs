@@ -1,4 +1,4 @@
-//! The text at the `CUBE>` prompt, and how it reads.
+//! The text at the `CUBE>` prompt, and the moves that it parses to.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -9,17 +9,20 @@ use crate::cube::{Metric, NotationError};
 use crate::puzzle::{Moves, Notation, PuzzleState};
 use crate::settings::Choice;
 
-#[derive(Clone, Debug)]
-pub struct Reading {
+type PromptResult = Result<ParsedPrompt, NotationError>;
+
+#[derive(Debug)]
+pub struct ParsedPrompt {
     pub line: Rc<ParsedLine<Moves>>,
-    pub moves: usize,
+    /// In the slice turn metric, with `R R` counted as one move.
+    pub move_count: usize,
 }
 
 #[derive(Debug, Default)]
 pub struct Prompt {
     editor: TextInput,
-    /// In each notation. Parsed when first asked for, so a burst of keys costs one parse.
-    readings: [OnceCell<Result<Reading, NotationError>>; Notation::ALL.len()],
+    /// The text in each notation. It is parsed when first asked for, so a burst of keys costs one parse.
+    cache: [OnceCell<PromptResult>; Notation::ALL.len()],
 }
 
 impl Prompt {
@@ -28,26 +31,20 @@ impl Prompt {
     }
 
     pub fn editor_mut(&mut self) -> &mut TextInput {
-        self.forget_reading();
+        self.clear_cache();
         &mut self.editor
     }
 
-    /// To be called when the puzzle may have changed.
-    pub fn forget_reading(&mut self) {
-        self.readings = Default::default();
+    /// Call this whenever the puzzle may have changed.
+    pub fn clear_cache(&mut self) {
+        self.cache = Default::default();
     }
 
-    pub fn reading(
-        &self,
-        state: &PuzzleState,
-        notation: Notation,
-    ) -> &Result<Reading, NotationError> {
-        self.readings[notation.index()].get_or_init(|| {
-            let line = state.parse_line(self.editor.text(), notation)?;
-            Ok(Reading {
-                moves: line.moves.merge_repeats().length(Metric::Slice, state.puzzle()),
-                line: Rc::new(line),
-            })
+    pub fn parse(&self, state: &PuzzleState, notation: Notation) -> &PromptResult {
+        self.cache[notation.index()].get_or_init(|| {
+            let line = Rc::new(state.parse_line(self.editor.text(), notation)?);
+            let move_count = line.moves.merge_repeats().length(Metric::Slice, state.puzzle());
+            Ok(ParsedPrompt { line, move_count })
         })
     }
 

@@ -1,11 +1,11 @@
-//! csTimer's two-handed layout, from `assets/speed-keys.toml`.
+//! The `speed` key mode: csTimer's two-handed layout, from `assets/speed-keys.toml`.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
+use crate::cube::{Face, Layers, Move, Sequence, Size};
 use crate::event::Event;
 use crate::puzzle::clock::Pins;
 use crate::puzzle::{Puzzle, Steps, Turn};
@@ -17,14 +17,15 @@ pub enum Hand {
     Right,
 }
 
+/// What a speed key does.
 #[derive(Clone, Copy, Debug)]
-pub enum Role {
-    /// As on a 3x3, and the hand whose depth it follows.
-    OfCube(Move, Option<Hand>),
-    Deepen(Hand, i8),
+pub enum KeyRole {
+    /// The key's move on a 3x3, and the hand whose depth the move follows on bigger cubes.
+    Cube(Move, Option<Hand>),
+    Depth(Hand, i8),
     Turn(Turn),
     Pin(Pins),
-    /// The Clock's wheel at this corner, by so many hours.
+    /// Turns the Clock's wheel at this corner by this many hours.
     Wheel(Pins, Steps),
     Unused,
 }
@@ -40,13 +41,13 @@ static ASSET: LazyLock<Asset> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../../assets/speed-keys.toml"))
         .expect("the built-in keys are valid")
 });
-static ROLES_ON_CUBES: LazyLock<Vec<Role>> =
-    LazyLock::new(|| words(&ASSET.turns).map(role_on_cube).collect());
+static CUBE_ROLES: LazyLock<Vec<KeyRole>> =
+    LazyLock::new(|| words(&ASSET.turns).map(parse_cube_role).collect());
 
-static OTHER_ROLES: LazyLock<HashMap<Puzzle, Vec<Role>>> = LazyLock::new(|| {
+static OTHER_ROLES: LazyLock<HashMap<Puzzle, Vec<KeyRole>>> = LazyLock::new(|| {
     let roles = |(name, rows): (&String, &Vec<String>)| {
         let puzzle = Event::parse(name)?.puzzle();
-        Some((puzzle, words(rows).map(|word| role(word, puzzle)).collect::<Option<_>>()?))
+        Some((puzzle, words(rows).map(|word| parse_role(word, puzzle)).collect::<Option<_>>()?))
     };
     ASSET.puzzles.iter().map(roles).collect::<Option<_>>().expect("the built-in keys are notation")
 });
@@ -55,40 +56,36 @@ fn words(rows: &[String]) -> impl Iterator<Item = &str> {
     rows.iter().flat_map(|row| row.split(' '))
 }
 
-fn role(written: &str, puzzle: Puzzle) -> Option<Role> {
-    Some(if written == "." {
-        Role::Unused
-    } else if let Some(pin) = written.strip_prefix('*') {
-        Role::Pin(Pins::from_name(pin)?)
-    } else if let Some((corner, hours)) = written.split_once('@') {
-        Role::Wheel(Pins::from_name(corner)?, hours.parse().ok()?)
+fn parse_role(word: &str, puzzle: Puzzle) -> Option<KeyRole> {
+    Some(if word == "." {
+        KeyRole::Unused
+    } else if let Some(pin) = word.strip_prefix('*') {
+        KeyRole::Pin(Pins::from_name(pin)?)
+    } else if let Some((corner, hours)) = word.split_once('@') {
+        KeyRole::Wheel(Pins::from_name(corner)?, hours.parse().ok()?)
     } else {
-        Role::Turn(*puzzle.parse(written).ok()?.first()?)
+        KeyRole::Turn(*puzzle.parse(word).ok()?.first()?)
     })
 }
 
-fn role_on_cube(written: &str) -> Role {
-    let hand = [('<', Hand::Left), ('>', Hand::Right)]
-        .into_iter()
-        .find(|(mark, _)| written.starts_with(*mark))
-        .map(|(_, hand)| hand);
-    match (hand, written.trim_start_matches(['<', '>'])) {
-        (Some(hand), "+") => Role::Deepen(hand, 1),
-        (Some(hand), "-") => Role::Deepen(hand, -1),
-        (_, turn) => Role::OfCube(
+fn parse_cube_role(word: &str) -> KeyRole {
+    let left = word.starts_with('<').then_some(Hand::Left);
+    let hand = left.or(word.starts_with('>').then_some(Hand::Right));
+    match (hand, word.trim_start_matches(['<', '>'])) {
+        (Some(hand), "+") => KeyRole::Depth(hand, 1),
+        (Some(hand), "-") => KeyRole::Depth(hand, -1),
+        (_, turn) => KeyRole::Cube(
             Sequence::parse(turn, Size::THREE).expect("the built-in keys are notation")[0],
             hand,
         ),
     }
 }
 
-/// The keyboard's four rows of ten.
-pub fn keys(puzzle: Puzzle, settings: &Settings) -> Vec<(char, Role)> {
-    let keys = settings
-        .speed_keys
-        .clone()
-        .unwrap_or_else(|| ASSET.layouts[settings.layout.name()].concat().chars().collect());
-    let roles = if puzzle.size().is_some() { &*ROLES_ON_CUBES } else { &OTHER_ROLES[&puzzle] };
+/// The keyboard's four rows of ten keys, each with its role.
+pub fn layout(puzzle: Puzzle, settings: &Settings) -> Vec<(char, KeyRole)> {
+    let built_in = || ASSET.layouts[settings.layout.name()].concat().chars().collect();
+    let keys = settings.speed_keys.clone().unwrap_or_else(built_in);
+    let roles = if puzzle.size().is_some() { &*CUBE_ROLES } else { &OTHER_ROLES[&puzzle] };
     keys.into_iter().zip(roles.iter().copied()).collect()
 }
 
@@ -108,25 +105,24 @@ impl Depths {
         *depth = depth.saturating_add_signed(by).clamp(1, size.layers() - 1);
     }
 
-    /// What a key's 3x3 move becomes on this cube; `None` if it has no meaning here.
-    pub fn adapted(self, turn: Move, hand: Option<Hand>, size: Size) -> Option<Move> {
+    /// Converts a key's 3x3 move for this cube. At depth 2, `R` is `Rw`, `Rw` is `3Rw`, and on a 7x7 `M` is `3L`.
+    /// Returns `None` if the cube lacks the layers.
+    pub fn adapt(self, turn: Move, hand: Option<Hand>, size: Size) -> Option<Move> {
         let depth = hand.map_or(1, |hand| self.0[hand as usize]);
-        let is_middle = 2 * depth + 1 == size.layers();
-        let (face, layers, amount): (Face, Layers, Amount) = match (turn.layers, hand) {
-            (Layers::Block { last, .. }, _) if depth + last == size.layers() => {
-                (turn.face, Layers::Whole, turn.amount)
-            }
+        let is_off_middle = 2 * depth + 1 != size.layers() && size > Size::TWO;
+        let Move { face, layers, amount, .. } = turn;
+        let (face, layers, amount) = match (layers, hand) {
             (Layers::Block { last, .. }, _) => {
-                (turn.face, Layers::outer(depth + last), turn.amount)
+                let count = depth + last;
+                let is_whole = count == size.layers();
+                (face, if is_whole { Layers::Whole } else { Layers::outer(count) }, amount)
             }
-            (Layers::Middle, Some(Hand::Left)) if !is_middle && size > Size::TWO => {
-                (Face::L, Layers::single(depth), turn.amount)
-            }
-            (Layers::Middle, Some(Hand::Right)) if !is_middle && size > Size::TWO => {
-                (Face::R, Layers::single(depth), turn.amount.inverse())
-            }
-            (Layers::Middle, None) if size > Size::THREE => (turn.face, Layers::Inner, turn.amount),
-            (layers, _) => (turn.face, layers, turn.amount),
+            (Layers::Middle, Some(hand)) if is_off_middle => match hand {
+                Hand::Left => (Face::L, Layers::single(depth), amount),
+                Hand::Right => (Face::R, Layers::single(depth), amount.inverse()),
+            },
+            (Layers::Middle, None) if size > Size::THREE => (face, Layers::Inner, amount),
+            _ => (face, layers, amount),
         };
         Some(Move::new_unchecked(face, layers, amount)).filter(|turn| turn.fits(size))
     }

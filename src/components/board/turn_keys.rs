@@ -1,65 +1,64 @@
-//! Single keys that turn the cube at once.
+//! The `letters` and `speed` key modes, in which a single key turns the puzzle at once.
 
 use std::time::{Duration, Instant};
 
-use super::speed_keys::{self, Depths, Hand, Role};
+use super::speed_keys::{self, Depths, Hand, KeyRole};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
 use crate::puzzle::clock::Pins;
 use crate::puzzle::{Puzzle, Turn};
 use crate::settings::{KeyMode, Settings};
 
-const LIT_FOR: Duration = Duration::from_millis(200);
+const LIT_TIME: Duration = Duration::from_millis(200);
 
-/// A key of an instant key mode, read.
+/// A parsed key press, or a click or drag that acts like one.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
-    meaning: Meaning,
+    effect: KeyEffect,
     /// The speed key to light on the diagram.
-    lights: Option<char>,
+    speed_key: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Meaning {
+enum KeyEffect {
     Turn(Turn),
     /// The next face turn takes this many layers.
     Widen(u8),
-    Deepen(Hand, i8),
+    Depth(Hand, i8),
     Pin(Pins),
-    /// It names a layer that this cube lacks.
+    /// The key is consumed but does nothing, for example because the cube lacks its layer.
     Nothing,
 }
 
 impl Stroke {
-    /// As if a key had made this move.
-    pub fn turning(turn: Turn) -> Stroke {
-        Stroke { meaning: Meaning::Turn(turn), lights: None }
+    pub fn from_turn(turn: Turn) -> Stroke {
+        Stroke { effect: KeyEffect::Turn(turn), speed_key: None }
     }
 
-    pub fn pushing(pin: Pins) -> Stroke {
-        Stroke { meaning: Meaning::Pin(pin), lights: None }
+    pub fn from_pin(pin: Pins) -> Stroke {
+        Stroke { effect: KeyEffect::Pin(pin), speed_key: None }
     }
 
     pub fn turn(self) -> Option<Turn> {
-        if let Meaning::Turn(turn) = self.meaning { Some(turn) } else { None }
+        if let KeyEffect::Turn(turn) = self.effect { Some(turn) } else { None }
     }
 
     pub fn without_effect(self) -> Stroke {
-        Stroke { meaning: Meaning::Nothing, ..self }
+        Stroke { effect: KeyEffect::Nothing, ..self }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct TurnKeys {
     /// In `letters` mode, a digit makes the next face turn take that many layers.
-    pub width: Option<u8>,
+    pub pending_layers: Option<u8>,
     pub depths: Depths,
-    /// Those of the Clock that are up.
+    /// The Clock's pins that are up.
     pub pins: Pins,
     /// The speed key that is lit on the diagram, and until when.
     pub lit: Option<(char, Instant)>,
 }
 
-/// The Megaminx, the Square-1 and the Clock have no moves of one letter to go round, so there they are typed.
+/// The Megaminx, the Square-1 and the Clock have too many moves for single letters, so `letters` becomes `typed`.
 pub fn mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
     let has_letters =
         puzzle.size().is_some() || [Puzzle::PYRAMINX, Puzzle::SKEWB].contains(&puzzle);
@@ -68,43 +67,46 @@ pub fn mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
 
 impl TurnKeys {
     /// `None` if the mode does not use this key.
-    pub fn read(&self, key: char, puzzle: Puzzle, settings: &Settings) -> Option<Stroke> {
+    pub fn parse(&self, key: char, puzzle: Puzzle, settings: &Settings) -> Option<Stroke> {
         match mode_for(puzzle, settings) {
             KeyMode::Typed => None,
             KeyMode::Letters => {
-                let meaning = match puzzle.size() {
-                    Some(size) => self.letter_on_cube(key, size),
-                    None => self.letter(key, puzzle),
+                let effect = match puzzle.size() {
+                    Some(size) => self.parse_cube_letter(key, size),
+                    None => self.parse_letter(key, puzzle),
                 };
-                // Any other key takes a digit back.
-                let meaning = meaning.or(self.width.map(|_| Meaning::Nothing))?;
-                Some(Stroke { meaning, lights: None })
+                // Any other key cancels a pending digit.
+                let effect = effect.or(self.pending_layers.map(|_| KeyEffect::Nothing))?;
+                Some(Stroke { effect, speed_key: None })
             }
             KeyMode::Speed => {
                 let key = key.to_ascii_lowercase();
-                let (_, role) = speed_keys::keys(puzzle, settings)
-                    .into_iter()
-                    .find(|(known, _)| *known == key)?;
-                Some(Stroke { meaning: self.speed(role, puzzle), lights: Some(key) })
+                let layout = speed_keys::layout(puzzle, settings);
+                let effect = match layout.into_iter().find(|&(c, _)| c == key)?.1 {
+                    KeyRole::Depth(hand, by) => KeyEffect::Depth(hand, by),
+                    KeyRole::Pin(pin) => KeyEffect::Pin(pin),
+                    role => self.turn_for(role, puzzle).map_or(KeyEffect::Nothing, KeyEffect::Turn),
+                };
+                Some(Stroke { effect, speed_key: Some(key) })
             }
         }
     }
 
     /// Returns the move to make, if the stroke is one.
-    pub fn strike(&mut self, stroke: Stroke, puzzle: Puzzle, now: Instant) -> Option<Turn> {
-        self.lit = stroke.lights.map(|key| (key, now + LIT_FOR));
-        self.width = None;
-        match stroke.meaning {
-            Meaning::Turn(turn) => {
+    pub fn apply(&mut self, stroke: Stroke, puzzle: Puzzle, now: Instant) -> Option<Turn> {
+        self.lit = stroke.speed_key.map(|key| (key, now + LIT_TIME));
+        self.pending_layers = None;
+        match stroke.effect {
+            KeyEffect::Turn(turn) => {
                 if puzzle == Puzzle::Clock && turn.is_rotation(puzzle) {
                     self.pins = self.pins.up_on_other_side();
                 }
                 return Some(turn);
             }
-            Meaning::Pin(pin) => self.pins = self.pins.toggled(pin),
-            Meaning::Widen(layers) => self.width = Some(layers),
-            Meaning::Deepen(hand, by) => self.depths.change(hand, by, puzzle.size()?),
-            Meaning::Nothing => {}
+            KeyEffect::Pin(pin) => self.pins = self.pins.toggled(pin),
+            KeyEffect::Widen(layers) => self.pending_layers = Some(layers),
+            KeyEffect::Depth(hand, by) => self.depths.change(hand, by, puzzle.size()?),
+            KeyEffect::Nothing => {}
         }
         None
     }
@@ -118,54 +120,47 @@ impl TurnKeys {
     }
 
     /// The move that a speed key would make now.
-    pub fn turn_of(&self, role: Role, puzzle: Puzzle) -> Option<Turn> {
+    pub fn turn_for(&self, role: KeyRole, puzzle: Puzzle) -> Option<Turn> {
         match role {
-            Role::OfCube(turn, hand) => {
-                self.depths.adapted(turn, hand, puzzle.size()?).map(Turn::from)
+            KeyRole::Cube(turn, hand) => {
+                Some(self.depths.adapt(turn, hand, puzzle.size()?)?.into())
             }
-            Role::Turn(turn) => Some(turn),
-            Role::Wheel(corner, hours) => Some(self.pins.turn_at(corner, hours).into()),
-            Role::Deepen(..) | Role::Pin(_) | Role::Unused => None,
+            KeyRole::Turn(turn) => Some(turn),
+            KeyRole::Wheel(corner, hours) => Some(self.pins.turn_at(corner, hours).into()),
+            KeyRole::Depth(..) | KeyRole::Pin(_) | KeyRole::Unused => None,
         }
     }
 
-    fn speed(&self, role: Role, puzzle: Puzzle) -> Meaning {
-        match role {
-            Role::Deepen(hand, by) => Meaning::Deepen(hand, by),
-            Role::Pin(pin) => Meaning::Pin(pin),
-            Role::OfCube(..) | Role::Turn(_) | Role::Wheel(..) | Role::Unused => {
-                self.turn_of(role, puzzle).map_or(Meaning::Nothing, Meaning::Turn)
-            }
-        }
-    }
-
-    /// On the Pyraminx, 1 first makes it the tip.
-    fn letter(&self, key: char, puzzle: Puzzle) -> Option<Meaning> {
+    /// For the Pyraminx and the Skewb. On the Pyraminx, `1` before a letter turns only the tip.
+    fn parse_letter(&self, key: char, puzzle: Puzzle) -> Option<KeyEffect> {
         if key == '1' && puzzle == Puzzle::PYRAMINX {
-            return Some(Meaning::Widen(1));
+            return Some(KeyEffect::Widen(1));
         }
-        let name =
-            if self.width.is_some() { key.to_ascii_lowercase() } else { key.to_ascii_uppercase() };
+        let is_tip = self.pending_layers.is_some();
+        let name = if is_tip { key.to_ascii_lowercase() } else { key.to_ascii_uppercase() };
         let clockwise = *puzzle.parse(&name.to_string()).ok()?.first()?;
-        Some(Meaning::Turn(if key.is_ascii_uppercase() { clockwise.inverse() } else { clockwise }))
+        Some(KeyEffect::Turn(if key.is_ascii_uppercase() {
+            clockwise.inverse()
+        } else {
+            clockwise
+        }))
     }
 
-    fn letter_on_cube(&self, key: char, size: Size) -> Option<Meaning> {
+    fn parse_cube_letter(&self, key: char, size: Size) -> Option<KeyEffect> {
         if let Some(layers) = key.to_digit(10).map(|digit| digit as u8) {
             let is_wide_turn = (2..size.layers()).contains(&layers);
-            return Some(if is_wide_turn { Meaning::Widen(layers) } else { Meaning::Nothing });
+            return Some(if is_wide_turn { KeyEffect::Widen(layers) } else { KeyEffect::Nothing });
         }
         let name = key.to_ascii_uppercase();
+        let layers = Layers::outer(self.pending_layers.unwrap_or(1));
         let clockwise = match Face::from_letter(name) {
-            Some(face) => {
-                Move::new_unchecked(face, Layers::outer(self.width.unwrap_or(1)), Amount::Clockwise)
-            }
+            Some(face) => Move::new_unchecked(face, layers, Amount::Clockwise),
             None if "MESXYZ".contains(name) => {
                 *Sequence::parse(&name.to_string(), Size::THREE).ok()?.first()?
             }
             None => return None,
         };
         let turn = if key == name { clockwise.inverse() } else { clockwise };
-        Some(if turn.fits(size) { Meaning::Turn(turn.into()) } else { Meaning::Nothing })
+        Some(if turn.fits(size) { KeyEffect::Turn(turn.into()) } else { KeyEffect::Nothing })
     }
 }

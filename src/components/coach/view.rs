@@ -10,13 +10,13 @@ use crate::components::board::Board;
 use crate::components::board::view::Look;
 use crate::components::board::view::moves;
 use crate::context::input::Action;
-use crate::cube::{Cube, Sequence, Size};
+use crate::cube::{Cube, Move, Sequence, Size};
 use crate::method::beginner::{self, Algorithm, Rule};
 use crate::method::{MethodStage, StepReason, cube3};
 use crate::picture::Emphasis;
 use crate::puzzle::Turn;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, wrap_lines};
+use crate::widgets::{Cells, Screen, pad_to_width, padded, wrap_lines};
 
 /// How to draw a board that may have a coach.
 pub fn look(coach: Option<&Coach>, board: &Board) -> Look {
@@ -265,7 +265,7 @@ impl Speaker<'_, '_> {
         let named =
             Rule::for_stage(stage).flat_map(Rule::sheet_moves).filter_map(|chunk| chunk.algorithm);
         let lines = |name: Algorithm| {
-            moves::named(
+            named_moves(
                 &self.screen.text.algorithm(name),
                 name.moves(),
                 None,
@@ -352,7 +352,7 @@ impl Speaker<'_, '_> {
     fn chunks(&self, Place { step, made }: Place) -> Vec<Line<'static>> {
         let text = self.screen.text;
         let mut lines =
-            moves::named(&t!(text, CoachSetUp), &step.setup, Some(made), self.width, self.screen);
+            named_moves(&t!(text, CoachSetUp), &step.setup, Some(made), self.width, self.screen);
         let mut made = made.checked_sub(step.setup.len());
         if step.chunks.is_empty() {
             lines.extend(moves::lines(&step.moves, made, self.width, self.screen));
@@ -365,7 +365,7 @@ impl Speaker<'_, '_> {
             if chunk.times > 1 {
                 name = format!("{name} {}/{}", round + 1, chunk.times);
             }
-            lines.extend(moves::named(
+            lines.extend(named_moves(
                 &name,
                 &chunk.moves,
                 made.map(|it| it - round * length),
@@ -375,5 +375,25 @@ impl Speaker<'_, '_> {
             made = made.and_then(|made| made.checked_sub(length * chunk.times));
         }
         lines
+    }
+}
+
+/// A name and its moves: on one line if they fit, or else with the moves under the name.
+fn named_moves(
+    name: &str,
+    moves: &[Move],
+    done: Option<usize>,
+    width: Cells,
+    screen: &Screen,
+) -> Vec<Line<'static>> {
+    const NAME_WIDTH: usize = 11;
+    if moves.is_empty() {
+        return Vec::new();
+    }
+    let name = Span::styled(pad_to_width(name, NAME_WIDTH - 1) + " ", screen.theme.accent);
+    match &moves::lines(moves, done, width.saturating_sub(name.width() as Cells).max(4), screen)[..]
+    {
+        [only] => vec![Line::from_iter([name].into_iter().chain(only.spans.clone()))],
+        _several => [vec![name.into()], moves::lines(moves, done, width, screen)].concat(),
     }
 }

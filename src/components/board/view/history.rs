@@ -1,12 +1,13 @@
-//! The moves so far, in columns, so that any row is found without reading those before it.
+//! The History pane. Moves stand in columns, so that any row can be drawn without measuring the rows before it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::moves::column_width;
 use crate::components::board::{Board, History};
 use crate::components::scroll::Scroll;
 use crate::context::input::ClickTarget;
+use crate::cube::Size;
+use crate::puzzle::Puzzle;
 use crate::text::{group_digits, t};
 use crate::widgets::{Cells, Screen, padded};
 
@@ -14,59 +15,51 @@ pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
     moves(board.history(), board.playback.behind(), &board.scroll, screen, area);
 }
 
-/// `behind` is how many moves the picture has yet to show.
-pub fn moves(history: &History, behind: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let played = history.played();
-    let tally = history.tally();
-    let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = tally.moves));
+/// `queued` is the number of moves that the animation has yet to start.
+pub fn moves(history: &History, queued: usize, scroll: &Scroll, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, .. } = *screen;
+    let (moves, counts) = (history.played(), history.tally());
+    let title = format!("{} · {}", t!(text, History), t!(text, MoveCount, moves = counts.moves));
     let inside = padded(screen.pane(&title, area), 1);
-    let undone = played.len() - history.position();
-    let is_cube = history.puzzle().size().is_some();
-    let note = match undone {
-        0 if !is_cube => String::new(),
-        _ if !is_cube => t!(text, Undone, undone = group_digits(undone)),
-        0 => t!(text, QuarterTurns, turns = tally.quarter_turns),
-        _ => {
-            t!(text, QuarterTurnsUndone, turns = tally.quarter_turns, undone = group_digits(undone))
-        }
-    };
-    if !note.is_empty() {
-        screen.pane_note(&note, area);
+    let turns = counts.quarter_turns;
+    let undone = history.can_redo().then(|| group_digits(moves.len() - history.position()));
+    match (history.puzzle().size(), undone) {
+        (None, None) => {}
+        (None, Some(undone)) => screen.pane_note(&t!(text, Undone, undone), area),
+        (Some(_), None) => screen.pane_note(&t!(text, QuarterTurns, turns), area),
+        (_, Some(undone)) => screen.pane_note(&t!(text, QuarterTurnsUndone, turns, undone), area),
     }
 
-    let column_width = column_width(history.puzzle());
-    let per_row = ((usize::from(inside.width) + 1) / column_width).max(1);
-    let page = usize::from(inside.height);
-    let current = history.position().checked_sub(1);
-    let home = (current.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
-    let first = per_row * scroll.first_line(home, played.len().div_ceil(per_row), page);
+    // A column has room for a space and all but the rarest of the puzzle's moves.
+    let column_width = match history.puzzle() {
+        Puzzle::Cube(Size::TWO | Size::THREE) | Puzzle::PYRAMINX | Puzzle::SKEWB => 4,
+        Puzzle::Cube(_) | Puzzle::Polyhedral(_) => 5,
+        Puzzle::Clock => 6,
+        Puzzle::Square1 => 8,
+    };
+    let grid = Rect { width: inside.width + 1, ..inside };
+    let per_row = (usize::from(grid.width) / column_width).max(1);
+    let page = usize::from(grid.height);
+    let last = history.position().checked_sub(1);
+    let home = (last.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
+    let first = per_row * scroll.first_line(home, moves.len().div_ceil(per_row), page);
 
-    // While a line plays, the mark follows the picture.
-    let playing = current.filter(|_| undone == 0).and_then(|last| last.checked_sub(behind));
-    let mut free_from = 0;
-    for (index, entry) in played.iter().enumerate().skip(first).take(page * per_row) {
+    // While a sequence is animated, the highlight follows the animation.
+    let animated = last.filter(|_| !history.can_redo()).and_then(|last| last.checked_sub(queued));
+    let mut free_x = 0;
+    for (index, timed) in moves.iter().enumerate().skip(first).take(page * per_row) {
         let style = match index {
-            _ if Some(index) == playing.or(current) => theme.selected,
+            _ if Some(index) == animated.or(last) => theme.selected,
             _ if index >= history.position() => theme.muted,
             _ => Style::new(),
         };
-        let row = (index - first) / per_row;
-        let column = index % per_row;
+        let (y, column) = ((index - first) / per_row, index % per_row);
         // A rare long move, such as 2-3Rw', pushes its neighbours along.
-        let x = if column == 0 { 0 } else { (column * column_width).max(free_from) };
-        let name = entry.turn.to_string();
-        free_from = x + name.len() + 1;
-        let cells =
-            Rect::new(inside.x + x as Cells, inside.y + row as Cells, name.len() as Cells + 1, 1);
+        let x = if column == 0 { 0 } else { (column * column_width).max(free_x) };
+        let name = timed.turn.to_string();
+        free_x = x + name.len() + 1;
+        let cells = Rect::new(grid.x + x as Cells, grid.y + y as Cells, name.len() as Cells + 1, 1);
         screen.layout.regions.push((cells.intersection(area), ClickTarget::Played(index + 1)));
-        screen.label(
-            &name,
-            style,
-            x as i32,
-            row as i32,
-            Rect { width: inside.width + 1, ..inside },
-        );
+        screen.label(&name, style, x as i32, y as i32, grid);
     }
 }

@@ -1,57 +1,42 @@
-//! The speed keys as they lie on the keyboard, with the last one pressed lit.
+//! The diagram of the speed keys, with the last key pressed lit.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::components::board::Board;
-use crate::components::board::speed_keys::{self, Hand, Role};
+use crate::components::board::speed_keys::{self, Hand, KeyRole};
 use crate::widgets::{Cells, Screen};
 
-pub const ROWS: Cells = 4;
-pub const NARROWEST: Cells = 74;
+pub const HEIGHT: Cells = 4;
+pub const MIN_WIDTH: Cells = 74;
 
+/// The diagram is not a `Table`, because its rows are staggered and a long move must not be cut short.
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
-    let theme = screen.theme;
-    let puzzle = board.puzzle();
-    let keys = &board.turn_keys;
-    let pitch = usize::from((area.width - 3) / 10).min(9);
-    let margin = (usize::from(area.width) - 10 * pitch - 3) / 2;
-    let all = speed_keys::keys(puzzle, &screen.ctx.settings);
-    let lines = all.chunks(10).enumerate().map(|(stagger, row)| {
-        let mut line = Line::from(" ".repeat(margin + stagger));
-        for &(key, role) in row {
-            let meaning = match role {
-                Role::OfCube(..) | Role::Turn(_) | Role::Unused => {
-                    keys.turn_of(role, puzzle).map(|turn| turn.to_string().replace(['(', ')'], ""))
-                }
-                Role::Wheel(corner, hours) => Some(format!("{corner}{hours:+}")),
-                Role::Pin(pin) => {
-                    Some(format!("{}{pin}", if keys.pins.contains(pin) { '●' } else { '○' }))
-                }
-                Role::Deepen(hand, by) => {
-                    Some(format!("{}{by:+}", if hand == Hand::Left { 'L' } else { 'R' }))
-                }
-            };
-            let is_lit = keys.lit.is_some_and(|(lit, _)| lit == key);
-            let plain = if matches!(role, Role::Deepen(..) | Role::Pin(_)) {
-                theme.muted
-            } else {
-                Style::new().bold()
-            };
-            let [cap, face] = if is_lit {
-                [theme.selected; 2]
-            } else {
-                [if meaning.is_some() { theme.accent } else { theme.border }, plain]
-            };
-            let meaning = format!(" {:<1$}", meaning.unwrap_or_default(), pitch - 3);
-            line.extend([
-                Span::styled(key.to_string(), cap),
-                Span::styled(meaning, face),
-                Span::from(" "),
-            ]);
-        }
-        line
+    let (theme, puzzle, keys) = (screen.theme, board.puzzle(), &board.turn_keys);
+    let key_width = usize::from((area.width - 3) / 10).min(9);
+    let margin = (usize::from(area.width) - 10 * key_width - 3) / 2;
+    let key_spans = |&(key, role): &(char, KeyRole)| {
+        let label = match role {
+            KeyRole::Wheel(corner, hours) => Some(format!("{corner}{hours:+}")),
+            KeyRole::Pin(pin) if keys.pins.contains(pin) => Some(format!("●{pin}")),
+            KeyRole::Pin(pin) => Some(format!("○{pin}")),
+            KeyRole::Depth(Hand::Left, by) => Some(format!("L{by:+}")),
+            KeyRole::Depth(Hand::Right, by) => Some(format!("R{by:+}")),
+            _ => keys.turn_for(role, puzzle).map(|turn| turn.to_string().replace(['(', ')'], "")),
+        };
+        let [key_style, label_style] = match role {
+            _ if keys.lit.is_some_and(|(lit, _)| lit == key) => [theme.selected; 2],
+            KeyRole::Depth(..) | KeyRole::Pin(_) => [theme.accent, theme.muted],
+            _ => [if label.is_some() { theme.accent } else { theme.border }, Style::new().bold()],
+        };
+        let label = format!(" {:<1$}", label.unwrap_or_default(), key_width - 3);
+        [Span::styled(key.to_string(), key_style), Span::styled(label, label_style), " ".into()]
+    };
+    let layout = speed_keys::layout(puzzle, &screen.ctx.settings);
+    let lines = layout.chunks(10).enumerate().map(|(stagger, row)| {
+        let indent = Span::from(" ".repeat(margin + stagger));
+        Line::from_iter([indent].into_iter().chain(row.iter().flat_map(key_spans)))
     });
     screen.lines(lines, area);
 }

@@ -1,4 +1,4 @@
-//! A board with its scramble and keys, as the Cube and Learn tabs show it.
+//! Lays out and draws a board with its scramble and speed keys, for the Cube and Learn tabs.
 
 pub mod history;
 mod keyboard;
@@ -22,10 +22,10 @@ use crate::widgets::{
 };
 
 /// The rows that the cube's pane keeps before a long scramble gets any more.
-const CUBE_ROWS: Cells = 19;
-/// From this width the room beside the cube holds two panes side by side, and the net under them.
+const MIN_CUBE_ROWS: Cells = 19;
+/// From this width, the area beside the cube holds two panes side by side, and the net under them.
 const WIDE_SIDE: Cells = 50;
-/// What the net leaves for the panes above it.
+/// The rows that the net leaves for the panes above it.
 const ROWS_ABOVE_NET: Cells = 12;
 
 /// How the cube is drawn.
@@ -36,16 +36,16 @@ pub enum Look {
     /// With its faces named, and in 3D even where only one view fits, for a lesson about turning.
     Turning,
     Blindfolded,
-    /// With as much room beside it, for another.
+    /// In half of the width, to leave the other half for the ghost's cube.
     Raced,
-    /// With the coach's arrow, and the stickers that it lights.
+    /// With the coach's arrow, and the stickers that the coach highlights.
     Coached {
         arrow: Option<Turn>,
         emphasis: Option<Vec<Emphasis>>,
     },
 }
 
-/// The cube's pane, and the room beside it.
+/// The cube's pane, and the area beside it.
 pub struct Panes {
     pub cube: Rect,
     pub side: Rect,
@@ -55,7 +55,7 @@ pub fn has_prompt(board: &Board, ctx: &Context) -> bool {
     board.is_typing(ctx) || board.key_mode(ctx) != KeyMode::Speed
 }
 
-/// A Megaminx needs every column that it can get.
+/// The width of the side panes. A Megaminx needs every column that it can get, so it keeps them narrow for longer.
 fn side_width(area: Rect, puzzle: Puzzle) -> Cells {
     if area.width < 78 || area.width < 100 && puzzle == Puzzle::MEGAMINX {
         22
@@ -64,22 +64,18 @@ fn side_width(area: Rect, puzzle: Puzzle) -> Cells {
     }
 }
 
-/// It grows until a rule fits beside its picture.
+/// The coach's pane grows with the window, until a rule's text fits beside its picture.
 fn coach_width(area: Rect) -> Cells {
     if area.width < 78 { area.width * 2 / 5 } else { (area.width * 21 / 50).min(76) }
 }
 
-/// Draws the speed keys below, if they are wanted and leave the cube enough. Returns the room above.
+/// Draws the speed keys at the bottom, if they are wanted and the cube still fits. Returns the area that is left.
 pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
-    let (above, below) = split_bottom(area, keyboard::ROWS);
-    // Less the pane's border and padding, and the scramble's line.
-    let for_cube = Rect::new(
-        0,
-        0,
-        area.width - side_width(area, board.puzzle()) - 4,
-        above.height.saturating_sub(3),
-    );
-    let has_room = area.width >= keyboard::NARROWEST
+    let (above, below) = split_bottom(area, keyboard::HEIGHT);
+    // The cube also gives up room to its pane's border and padding, and to the scramble's line.
+    let width = area.width - side_width(area, board.puzzle()) - 4;
+    let for_cube = Rect::new(0, 0, width, above.height.saturating_sub(3));
+    let has_room = area.width >= keyboard::MIN_WIDTH
         && Fit::of(board.puzzle(), screen.theme, for_cube).is_some();
     if !has_room || !screen.ctx.keyboard_diagram.is_on() || has_prompt(board, screen.ctx) {
         return area;
@@ -89,88 +85,79 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
 }
 
 pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, area: Rect) -> Panes {
-    let spare_rows = area.height.saturating_sub(CUBE_ROWS).clamp(1, 4);
+    let text = screen.text;
+    let spare_rows = area.height.saturating_sub(MIN_CUBE_ROWS).clamp(1, 4);
     let caption = scramble::lines(caption, screen, area.width - 2, spare_rows);
     let (panes, below) = split_bottom(area, caption.len() as Cells);
     screen.lines(caption, padded(below, 1));
 
-    let title = if board.puzzle().size().is_some() {
-        t!(screen.text, TabCube)
-    } else {
-        screen.text.puzzle(board.puzzle())
-    };
-    let own_width = match look {
+    let puzzle = board.puzzle();
+    let title = if puzzle.size().is_some() { t!(text, TabCube) } else { text.puzzle(puzzle) };
+    let fixed_width = match look {
         Look::Coached { .. } => Some(coach_width(area)),
         Look::Raced => Some(area.width / 2),
         Look::Plain | Look::Hinted(_) | Look::Turning | Look::Blindfolded => None,
     };
-    let (cube, side, arrangement) =
-        match spread_out(board.puzzle(), screen, panes).filter(|_| own_width.is_none()) {
-            Some([cube, side, net]) => {
-                let solid = padded(screen.pane(&title, cube), 1);
-                let net = screen.pane(&t!(screen.text, NetTitle), net);
-                (cube, side, Arrangement::Both { solid, net })
-            }
-            None => {
-                let (cube, side) =
-                    split_right(panes, own_width.unwrap_or(side_width(area, board.puzzle())));
-                let inside = padded(screen.pane(&title, cube), 1);
-                (cube, side, Arrangement::within(inside, board.puzzle(), screen))
-            }
-        };
-    picture(board, look, arrangement, screen);
+    let (cube, side, net) = match wide_layout(puzzle, screen, panes) {
+        Some([cube, side, net]) if fixed_width.is_none() => (cube, side, Some(net)),
+        _ => {
+            let (cube, side) = split_right(panes, fixed_width.unwrap_or(side_width(area, puzzle)));
+            (cube, side, None)
+        }
+    };
+    let inside = padded(screen.pane(&title, cube), 1);
+    let arrangement = match net.map(|net| screen.pane(&t!(text, NetTitle), net)) {
+        Some(net) => Arrangement::Both { solid: inside, net },
+        None => Arrangement::within(inside, puzzle, screen),
+    };
+    draw_puzzle(board, look, arrangement, screen);
     Panes { cube, side }
 }
 
-/// In a large window the 3D view has a square of its own, and the net goes under the side panes.
-fn spread_out(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]> {
-    if !matches!(screen.ctx.settings.view, View::Auto | View::Both)
-        || SolidPuzzle::from_puzzle(puzzle).is_none()
-    {
-        return None;
-    }
+/// In a large window, the 3D view has a square pane of its own, and the net goes under the side panes.
+/// Returns the areas of the 3D view, the side panes and the net.
+fn wide_layout(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]> {
+    let wants_both = matches!(screen.ctx.settings.view, View::Auto | View::Both);
+    SolidPuzzle::from_puzzle(puzzle).filter(|_| wants_both)?;
     let square = (f32::from(area.height) * screen.theme.cell.y) as Cells;
     let width = square.min(area.width.saturating_sub(WIDE_SIDE));
     let (cube, beside) = split_left(area, width);
-    let most = split_top(beside, ROWS_ABOVE_NET).1.inner(Margin::new(1, 1));
-    let fit = Fit::of(puzzle, screen.theme, most).filter(|fit| fit.is_roomy)?;
+    let for_net = split_top(beside, ROWS_ABOVE_NET).1.inner(Margin::new(1, 1));
+    let fit = Fit::of(puzzle, screen.theme, for_net).filter(Fit::is_legible)?;
     let (side, net) = split_bottom(beside, fit.area.height + 2);
     let fills_both = width >= square * 3 / 4 && fit.area.width >= net.width * 2 / 3;
-    let is_worth_it = fills_both && area.height >= 2 * ROWS_ABOVE_NET + 4;
-    is_worth_it.then_some([cube, side, net])
+    (fills_both && area.height >= 2 * ROWS_ABOVE_NET + 4).then_some([cube, side, net])
 }
 
-/// Two panes: side by side where the room is wide, and otherwise the first has these rows at the top.
+/// Splits a wide area into two equal panes side by side, and a narrow one into `rows` at the top and the rest.
 pub fn beside_or_above(area: Rect, rows: Cells) -> (Rect, Rect) {
     if area.width >= WIDE_SIDE { split_left(area, area.width / 2) } else { split_top(area, rows) }
 }
 
-fn picture(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut Screen) {
-    let mut showing = Showing::of(&board.playback, screen);
-    if matches!(look, Look::Hinted(_) | Look::Coached { .. }) {
-        // Two kinds of arrow would be one too many.
-        showing.portrait.last_move = None;
-    }
-    let portrait = &mut showing.portrait;
-    portrait.pins = board.turn_keys.pins;
-    // An arrow is for the true cube, so it waits for the picture.
-    let is_at_rest = board.playback.behind() == 0 && portrait.turning.is_none();
+fn draw_puzzle(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut Screen) {
+    let mut frame = Showing::of(&board.playback, screen);
+    let view = &mut frame.portrait;
+    view.pins = board.turn_keys.pins;
+    // The last move's arrows would be confused with the arrow for the next move.
+    view.last_move.take_if(|_| matches!(look, Look::Hinted(_) | Look::Coached { .. }));
+    // An arrow refers to the real state, so it waits until the animation has caught up.
+    let is_at_rest = board.playback.behind() == 0 && view.turning.is_none();
     match look {
         Look::Plain | Look::Raced => {}
-        Look::Hinted(turn) => portrait.arrow = is_at_rest.then_some(turn),
-        Look::Blindfolded => portrait.emphasis.fill(Emphasis::Dimmed),
+        Look::Hinted(turn) => view.arrow = is_at_rest.then_some(turn),
+        Look::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
         Look::Coached { arrow, emphasis } => {
-            portrait.arrow = arrow.filter(|_| is_at_rest);
+            view.arrow = arrow.filter(|_| is_at_rest);
             if let Some(emphasis) = emphasis {
-                portrait.emphasis = emphasis;
+                view.emphasis = emphasis;
             }
         }
         Look::Turning => {
-            showing.staging.labels = Switch::On;
+            frame.staging.labels = Switch::On;
             if let (Arrangement::Net(area), View::Auto) = (arrangement, screen.ctx.settings.view) {
                 arrangement = Arrangement::Solid(area);
             }
         }
     }
-    showing.draw(arrangement, screen);
+    frame.draw(arrangement, screen);
 }

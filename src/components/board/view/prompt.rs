@@ -19,55 +19,48 @@ fn is_command(typed: &str) -> bool {
 }
 
 pub fn draw(board: &Board, screen: &mut Screen, area: Rect) {
-    let theme = screen.theme;
-    let text = screen.text;
-    let editor = board.prompt.editor();
-    let (first, second) = split_top(area, 1);
-    let (prompt, field) = split_left(first, PROMPT.len() as Cells);
-    let preview = split_left(second, prompt.width).1;
-    let reading = board.prompt.reading(board.state(), screen.ctx.notation);
-    let is_typing = board.is_typing(screen.ctx);
+    let Screen { text, theme, ctx, .. } = *screen;
+    let (editor, puzzle, is_typing) = (board.prompt.editor(), board.puzzle(), board.is_typing(ctx));
+    let (top, below) = split_top(area, 1);
+    let (prompt, field) = split_left(top, PROMPT.len() as Cells);
+    let parsed = board.prompt.parse(board.state(), ctx.notation);
 
-    screen.line(
-        Span::styled(PROMPT, if is_typing { theme.accent.bold() } else { theme.muted }),
-        prompt,
-    );
+    let style = if is_typing { theme.accent.bold() } else { theme.muted };
+    screen.line(Span::styled(PROMPT, style), prompt);
     if is_typing {
-        text_input::draw(editor, reading.as_ref().err().map(|error| error.span()), screen, field);
+        text_input::draw(editor, parsed.as_ref().err().map(|error| error.span()), screen, field);
     }
     if editor.is_empty() {
-        let placeholder = match board.turn_keys.width {
+        let has_other_notation = ctx.notation_for(puzzle) != Notation::Sign;
+        let placeholder = match board.turn_keys.pending_layers {
             Some(1) => t!(text, TipPending),
-            Some(layers) => t!(text, WideTurnPending, layers = layers),
-            None if is_typing && screen.ctx.notation_for(board.puzzle()) != Notation::Sign => {
-                text.about_notation(screen.ctx.notation)
-            }
-            None => text.placeholder(board.key_mode(screen.ctx), board.puzzle()),
+            Some(layers) => t!(text, WideTurnPending, layers),
+            None if is_typing && has_other_notation => text.about_notation(ctx.notation),
+            None => text.placeholder(board.key_mode(ctx), puzzle),
         };
         screen.line(Span::styled(placeholder, theme.muted), split_left(field, is_typing.into()).1);
     }
-    match (&screen.ctx.notice, reading) {
+    match (&ctx.notice, parsed) {
         (_, Err(_)) if is_command(editor.text()) => {
             let advice = t!(text, NeedsColon, name = editor.text().trim());
-            screen.line(Span::styled(advice, theme.warning), second)
+            screen.line(Span::styled(advice, theme.warning), below)
         }
-        (Some(said), _) => screen.line(theme.notice(said), second),
+        (Some(notice), _) => screen.line(theme.notice(notice), below),
         (None, Err(error)) => {
-            screen.line(Span::styled(text.notation_error(error, board.puzzle()), theme.bad), second)
+            screen.line(Span::styled(text.notation_error(error, puzzle), theme.bad), below)
         }
         (None, Ok(_)) if editor.is_empty() => {}
-        (None, Ok(reading)) => {
-            let count = if reading.line.quits {
-                t!(text, PreviewThenQuit, moves = reading.moves)
-            } else {
-                t!(text, MoveCount, moves = reading.moves)
-            };
+        (None, Ok(parsed)) => {
+            let (moves, quits) = (parsed.move_count, parsed.line.quits);
+            let count =
+                if quits { t!(text, PreviewThenQuit, moves) } else { t!(text, MoveCount, moves) };
+            let preview = split_left(below, prompt.width).1;
             let room = preview.width.saturating_sub(count.width() as Cells + 5);
-            let mut lines = wrap_words(reading.line.moves.iter().map(ToString::to_string), room);
-            let moves = lines.next().map_or(String::new(), |shown| {
-                format!("{shown}{}   ", if lines.next().is_some() { " …" } else { "" })
+            let mut rows = wrap_words(parsed.line.moves.iter().map(ToString::to_string), room);
+            let moves = rows.next().map_or(String::new(), |first| {
+                format!("{first}{}   ", if rows.next().is_some() { " …" } else { "" })
             });
-            screen.line(vec![Span::from(moves), Span::styled(count, theme.muted)], preview);
+            screen.line(Span::from(moves) + Span::styled(count, theme.muted), preview);
         }
     }
 }

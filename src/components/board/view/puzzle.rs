@@ -1,19 +1,19 @@
-//! A puzzle as a net, in 3D, or both.
+//! Draws an animated puzzle as a net, in 3D, or both, and divides a pane between the two.
 
 use ratatui::layout::Rect;
 
 use crate::components::board::Playback;
-use crate::picture::{PuzzleView, RenderTarget, SolidPuzzle, ViewOptions};
+use crate::picture::{PuzzleView, SolidPuzzle, ViewOptions};
 use crate::puzzle::Puzzle;
 use crate::settings::View;
 use crate::widgets::{Cells, Fit, Screen, Theme, net, solid, split_bottom, split_right};
 
-/// A puzzle as its moves play.
+/// One frame of an animated puzzle.
 pub struct Showing {
     pub portrait: PuzzleView,
     pub staging: ViewOptions,
-    /// The turn is a hand's, so that even a net of cells shows it.
-    is_by_hand: bool,
+    /// A net drawn in cells shows a partial turn only if the mouse made it.
+    has_drag: bool,
 }
 
 /// Where the two views go.
@@ -27,16 +27,13 @@ pub enum Arrangement {
 impl Showing {
     pub fn of(playback: &Playback, screen: &Screen) -> Showing {
         let ctx = screen.ctx;
-        let staging = ViewOptions { spin: playback.spin(ctx.now), ..ctx.staging() };
-        // A slow line has no time for the frames in between.
-        let is_shown = ctx.has_fast_connection() || playback.held().is_some();
+        let options = ViewOptions { spin: playback.spin(ctx.now), ..ctx.staging() };
+        // A slow connection has no time for the frames in between.
+        let is_shown = ctx.has_fast_connection() || playback.dragged().is_some();
         let turning = playback.turning(ctx.now).filter(|_| is_shown);
-        let portrait = PuzzleView {
-            turning,
-            last_move: playback.marked(),
-            ..PuzzleView::new(playback.shown().clone())
-        };
-        Showing { portrait, staging, is_by_hand: playback.is_by_hand() }
+        let still = PuzzleView::new(playback.shown().clone());
+        let view = PuzzleView { turning, last_move: playback.last_move(), ..still };
+        Showing { portrait: view, staging: options, has_drag: playback.has_drag() }
     }
 
     pub fn draw(mut self, arrangement: Arrangement, screen: &mut Screen) {
@@ -47,74 +44,60 @@ impl Showing {
             solid::draw(&self.portrait, self.staging, screen, area);
         }
         if let Arrangement::Net(area) | Arrangement::Both { net: area, .. } = arrangement {
-            if screen.theme.grain == RenderTarget::Cells && !self.is_by_hand {
-                self.portrait.turning = None;
+            if screen.theme.grain.is_cells() {
+                self.portrait.turning.take_if(|_| !self.has_drag);
+                // In cells, the arrows for a rotation would hide half of the stickers.
+                self.portrait.arrow.take_if(|turn| turn.is_rotation(self.portrait.state.puzzle()));
             }
-            // In cells, the arrows for a turn of the whole cube would hide half of its stickers.
-            let puzzle = self.portrait.state.puzzle();
-            self.portrait.arrow.take_if(|turn| {
-                screen.theme.grain == RenderTarget::Cells && turn.is_rotation(puzzle)
-            });
             net::draw(&self.portrait, screen, area);
         }
     }
 }
 
 impl Arrangement {
-    /// As the user's view asks, within one pane.
+    /// Divides one pane as the `view` setting asks.
     pub fn within(area: Rect, puzzle: Puzzle, screen: &Screen) -> Arrangement {
         let theme = screen.theme;
-        let is_roomy = |fit: &Fit| fit.is_roomy;
+        let is_cross: fn(&Fit) -> bool = |fit| fit.layout.has_usual_shape();
+        let split = |is_acceptable| split_pane(area, puzzle, theme, is_acceptable);
+        // As a last resort, the net is the smallest cross, and the 3D view gets whatever is left.
+        let squeeze = || {
+            let fit = |width| Fit::of(puzzle, theme, Rect { width, ..area }).filter(is_cross);
+            Some(split_right(area, (1..area.width).find_map(fit)?.area.width))
+        };
         let both = match screen.ctx.settings.view {
             _ if SolidPuzzle::from_puzzle(puzzle).is_none() => None,
             View::Net => None,
             View::Solid => return Arrangement::Solid(area),
-            View::Auto => both(area, puzzle, theme, is_roomy),
-            View::Both => both(area, puzzle, theme, is_roomy)
-                .or_else(|| both(area, puzzle, theme, |fit| fit.is_whole()))
-                .or_else(|| squeezed(area, puzzle, theme)),
+            View::Auto => split(Fit::is_legible),
+            View::Both => split(Fit::is_legible).or_else(|| split(is_cross)).or_else(squeeze),
         };
-        both.unwrap_or(Arrangement::Net(area))
+        both.map_or(Arrangement::Net(area), |(solid, net)| Arrangement::Both { solid, net })
     }
 }
 
-/// Narrower than this, the 3D view is not worth the room that the net gives up for it.
-fn narrowest_solid(theme: &Theme) -> Cells {
-    match theme.grain {
-        RenderTarget::Pixels => 20,
-        RenderTarget::Cells => 30,
-    }
-}
-
-/// The net takes two fifths, or what it needs to be good enough, or all that the 3D view has no use for.
-fn both(
+/// Returns the areas of the 3D view and the net, stacked if the pane is tall and otherwise side by side.
+/// The net gets about two fifths, or what it needs to be acceptable, or all that a square 3D view leaves.
+fn split_pane(
     area: Rect,
     puzzle: Puzzle,
     theme: &Theme,
-    will_do: fn(&Fit) -> bool,
-) -> Option<Arrangement> {
-    let fit = |area| Fit::of(puzzle, theme, area).filter(will_do);
-    let columns_for = |rows: Cells| (f32::from(rows) * theme.cell.y) as Cells;
-    let rows_for = |columns: Cells| (f32::from(columns) / theme.cell.y) as Cells;
-    if columns_for(area.height) > area.width {
-        let least = (area.height * 2 / 5).max(area.height.saturating_sub(rows_for(area.width)));
-        let most = area.height.saturating_sub(rows_for(narrowest_solid(theme)));
-        let net = (least..=most).find_map(|height| fit(Rect { height, ..area }))?;
-        let (solid, net) = split_bottom(area, net.area.height + 1);
-        return Some(Arrangement::Both { solid, net });
+    is_acceptable: fn(&Fit) -> bool,
+) -> Option<(Rect, Rect)> {
+    // A narrower 3D view is not worth the room that the net gives up for it.
+    let min_solid_width = if theme.grain.is_pixels() { 20 } else { 30 };
+    let fit = |area| Fit::of(puzzle, theme, area).filter(is_acceptable);
+    let square_width = (f32::from(area.height) * theme.cell.y) as Cells;
+    if square_width > area.width {
+        let to_rows = |columns: Cells| (f32::from(columns) / theme.cell.y) as Cells;
+        let min = (area.height * 2 / 5).max(area.height.saturating_sub(to_rows(area.width)));
+        let max = area.height.saturating_sub(to_rows(min_solid_width));
+        let net = (min..=max).find_map(|height| fit(Rect { height, ..area }))?;
+        return Some(split_bottom(area, net.area.height + 1));
     }
-    let least = (area.width * 9 / 20).max(area.width.saturating_sub(columns_for(area.height)));
-    let most = area.width.saturating_sub(narrowest_solid(theme));
-    let net = (least..=most).step_by(2).find_map(|width| fit(Rect { width, ..area }))?;
-    let spare = (area.width - net.area.width).saturating_sub(columns_for(area.height));
-    let (solid, net) = split_right(area, net.area.width + spare / 2);
-    Some(Arrangement::Both { solid, net })
-}
-
-/// The smallest cross, and whatever that leaves.
-fn squeezed(area: Rect, puzzle: Puzzle, theme: &Theme) -> Option<Arrangement> {
-    let fits = (1..area.width).filter_map(|width| Fit::of(puzzle, theme, Rect { width, ..area }));
-    let net = fits.into_iter().find(|fit| fit.is_whole())?;
-    let (solid, net) = split_right(area, net.area.width);
-    Some(Arrangement::Both { solid, net })
+    let min = (area.width * 9 / 20).max(area.width - square_width);
+    let max = area.width.saturating_sub(min_solid_width);
+    let net = (min..=max).step_by(2).find_map(|width| fit(Rect { width, ..area }))?;
+    let spare = (area.width - net.area.width).saturating_sub(square_width);
+    Some(split_right(area, net.area.width + spare / 2))
 }

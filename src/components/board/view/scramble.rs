@@ -1,14 +1,14 @@
-//! The scramble, under the cube.
+//! The caption under the puzzle, which is usually the scramble.
 
+use itertools::Itertools;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::context::input::Action;
 use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::text::{t, wrap_words};
-use crate::widgets::{Cells, Screen, pad_to_width};
+use crate::widgets::{Cells, Screen};
 
-/// What stands under the cube.
 pub enum Caption<'a> {
     Nothing,
     Scramble(&'a Moves),
@@ -21,22 +21,19 @@ impl<'a> Caption<'a> {
     }
 }
 
-/// A Megaminx's rows are kept whole where they fit, since that is how they are followed.
-fn rows_of(scramble: &Moves, width: Cells) -> impl Iterator<Item = String> {
+/// A Megaminx scramble is read row by row, so its rows are kept whole where they fit.
+fn wrap_scramble(scramble: &Moves, width: Cells) -> impl Iterator<Item = String> {
+    const ROW_WIDTH: usize = MEGAMINX_ROW * "R++ ".len();
     let is_megaminx = scramble.first().is_some_and(|turn| turn.fits(Puzzle::MEGAMINX));
-    let has_rows = is_megaminx && usize::from(width) >= MEGAMINX_ROW * "R++ ".len();
-    let words = scramble.chunks(if has_rows { MEGAMINX_ROW } else { 1 }).map(move |turns| {
-        let row = Moves::from_iter(turns.iter().copied()).to_string();
-        if has_rows { pad_to_width(&row, MEGAMINX_ROW * "R++ ".len()) } else { row }
-    });
-    wrap_words(words, width)
+    let has_rows = is_megaminx && usize::from(width) >= ROW_WIDTH;
+    let (length, padded_width) = if has_rows { (MEGAMINX_ROW, ROW_WIDTH) } else { (1, 0) };
+    let rows = scramble.chunks(length).map(|turns| turns.iter().join(" "));
+    wrap_words(rows.map(move |row| format!("{row:padded_width$}")), width)
 }
 
-/// At most `rows` lines. A scramble that needs more is folded, with the key that shows all of it.
+/// Returns at most `rows` lines. A longer scramble is cut short, and ends with the key that shows all of it.
 pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Vec<Line<'static>> {
-    let text = screen.text;
-    let theme = screen.theme;
-    let keymap = &screen.ctx.keymap;
+    let Screen { text, theme, ctx, .. } = *screen;
     let scramble = match caption {
         Caption::Nothing => return Vec::new(),
         Caption::Remark(line) => return vec![line],
@@ -44,23 +41,19 @@ pub fn lines(caption: Caption, screen: &Screen, width: Cells, rows: Cells) -> Ve
     };
     let label = t!(text, Scramble) + " ";
     let room = width.saturating_sub(label.width() as Cells);
-    let mut rest = rows_of(scramble, room);
-    let mut shown: Vec<String> = rest.by_ref().take(rows.into()).collect();
-    let fold =
-        rest.next().map(|_| t!(text, ScrambleTruncated, key = keymap.label(Action::ShowScramble)));
-    if let (Some(fold), Some(last)) = (&fold, shown.last_mut()) {
-        let shorter =
-            wrap_words(last.split(' '), room.saturating_sub(fold.width() as Cells + 1)).next();
-        *last = shorter.unwrap_or_default() + " ";
-    }
-    let labels =
-        std::iter::once(label.clone()).chain(std::iter::repeat(pad_to_width("", label.width())));
-    let mut lines: Vec<Line> = labels
-        .zip(shown)
-        .map(|(label, moves)| Span::styled(label, theme.muted) + Span::from(moves))
-        .collect();
-    if let (Some(fold), Some(last)) = (fold, lines.last_mut()) {
-        last.push_span(Span::styled(fold, theme.accent));
+    let mut wrapped = wrap_scramble(scramble, room).peekable();
+    let mut lines = Vec::new();
+    while let Some(row) = wrapped.next_if(|_| lines.len() < usize::from(rows)) {
+        let start = if lines.is_empty() { label.clone() } else { " ".repeat(label.width()) };
+        let start = Span::styled(start, theme.muted);
+        lines.push(if lines.len() + 1 == usize::from(rows) && wrapped.peek().is_some() {
+            let hint = t!(text, ScrambleTruncated, key = ctx.keymap.label(Action::ShowScramble));
+            let room = room.saturating_sub(hint.width() as Cells + 1);
+            let row = wrap_words(row.split(' '), room).next().unwrap_or_default();
+            start + Span::from(row + " ") + Span::styled(hint, theme.accent)
+        } else {
+            start + Span::from(row)
+        });
     }
     lines
 }

@@ -12,8 +12,7 @@ use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrap_words};
 use crate::widgets::{
-    Canvas, Cells, Figure, Screen, Subject, block_font, figure, pen, split_bottom, split_top,
-    wrap_lines,
+    Cells, Figure, Screen, Subject, block_font, figure, pen, split_bottom, split_top, wrap_lines,
 };
 
 /// Of a line of large letters.
@@ -215,18 +214,10 @@ impl Banner {
                 }
             }
             Size::Blocks => {
-                let mut canvas = Canvas::new(own);
-                let colour = pen(screen.theme.accent);
-                for (word, x, line) in places {
-                    block_font::write(
-                        word,
-                        IVec2::new(x as i32, i32::from(2 * LARGE_ROWS * line) + 1),
-                        1,
-                        colour,
-                        &mut canvas,
-                    );
-                }
-                canvas.render(screen);
+                let top = |line| i32::from(2 * LARGE_ROWS * line) + 1;
+                let words = places.map(|(word, x, line)| (word, IVec2::new(x as i32, top(line))));
+                let (theme, colour) = (screen.theme, pen(screen.theme.accent));
+                screen.render(block_font::BlockText { words, scale: 1, colour, theme }, own);
             }
             Size::Pixels(rows) => {
                 let theme = screen.theme;
