@@ -1,8 +1,7 @@
-//! The ways into a review, for every tab that has a solve to offer.
+//! The bindings that open a review or a race, for every tab that shows a solve.
 
 use super::board::History;
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, FooterRank};
+use crate::context::input::{Action, Argument, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, ReviewStart};
 use crate::cube::Face;
 use crate::method::session_review::{self, CrossColour};
@@ -13,7 +12,7 @@ use crate::settings::StickerColour;
 use crate::text::Phrase;
 use crate::timing::{Id, Session, Solve};
 
-/// For a stored solve, and the session on screen.
+/// The bindings for a stored solve and for the session on screen.
 pub fn bindings<'a>(
     session: Option<&'a Session>,
     solve: Option<&'a Solve>,
@@ -23,24 +22,23 @@ pub fn bindings<'a>(
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         Ok((solve, solve.puzzle_in(&session.info)))
     };
-    let review = move |opening| {
+    let review = move |start| {
         let (solve, puzzle) = stored()?;
         if puzzle != Some(Puzzle::THREE) {
             return Err(ctx.rejection(Phrase::ReviewIs3x3));
         }
         let scramble = Puzzle::THREE.parse(&solve.scramble).ok().filter(|moves| !moves.is_empty());
-        scramble
-            .map(|_| AppCommand::Review(solve.id, opening))
-            .ok_or_else(|| ctx.rejection(Phrase::ReviewNeedsScramble))
+        scramble.ok_or_else(|| ctx.rejection(Phrase::ReviewNeedsScramble))?;
+        Ok(AppCommand::Review(solve.id, start))
     };
     let race = move || {
         let (solve, puzzle) = stored()?;
-        let can_race = puzzle.is_some_and(|puzzle| Reconstruction::is_available(solve, puzzle));
-        can_race
-            .then_some(AppCommand::Race(solve.id))
-            .ok_or_else(|| ctx.rejection(Phrase::NoMovesRecorded))
+        if !puzzle.is_some_and(|puzzle| Reconstruction::is_available(solve, puzzle)) {
+            return Err(ctx.rejection(Phrase::NoMovesRecorded));
+        }
+        Ok(AppCommand::Race(solve.id))
     };
-    let survey = move |colour: &Argument| {
+    let review_session = move |colour: &Argument| {
         let session = session.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         if !session_review::can_review(session) {
             return Err(ctx.rejection(Phrase::SessionReviewIs3x3));
@@ -60,7 +58,7 @@ pub fn bindings<'a>(
         .label(Phrase::HintReviewSolve);
     bindings.try_action(Action::Crosses, move || review(ReviewStart::Crosses));
     bindings
-        .with_argument(Action::SessionReview, survey)
+        .with_argument(Action::SessionReview, review_session)
         .label(Phrase::HintReviewSession)
         .rank(FooterRank::Common);
     bindings.try_action(Action::Race, race).label(Phrase::HintRace).rank(FooterRank::Common);
@@ -72,7 +70,7 @@ pub fn transcript(id: Id, ctx: &Context) -> Option<Transcript> {
     Transcript::from_solve(solve, solve.puzzle_in(&session.info)?)
 }
 
-/// Takes a paste if it is a reconstruction. One without a scramble is for the puzzle on `board`.
+/// Accepts a paste that is a reconstruction. If it has no scramble, it is taken to solve the puzzle on `board`.
 pub fn paste_bindings<'a>(
     board: Option<&'a History>,
     ctx: &'a Context,
@@ -81,12 +79,12 @@ pub fn paste_bindings<'a>(
     bindings.filter_paste(move |text| {
         let solved = History::new(PuzzleState::solved(Puzzle::THREE));
         let history = board.unwrap_or(&solved);
-        // A reconstruction is read in the usual notation, so text in another is left to the prompt.
+        // Reconstructions use the standard notation. While another is chosen, the paste goes to the prompt.
         if board.is_some() && ctx.notation_for(history.state().puzzle()) != Notation::Sign {
             return None;
         }
-        let read = Transcript::from_paste(text, history.state(), || history.way_here())?;
-        Some(Ok(AppCommand::ReviewPasted(Box::new(read))))
+        let transcript = Transcript::from_paste(text, history.state(), || history.way_here())?;
+        Some(Ok(AppCommand::ReviewPasted(Box::new(transcript))))
     });
     bindings
 }

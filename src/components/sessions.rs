@@ -1,8 +1,11 @@
 //! Choosing, renaming, merging and deleting sessions, and moving solves between them.
 
+use std::rc::Rc;
+
 use super::solve_edits;
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, Pick, PickerKind, SessionChoice, SessionPurpose};
+use crate::context::input::{
+    Action, Argument, Bindings, Pick, PickerKind, SessionChoice, SessionPurpose,
+};
 use crate::context::{AppCommand, Context, ParseResult, Rejection, StoredEdit};
 use crate::text::{Phrase, group_digits, printable, t};
 use crate::timing::{Id, Record, ScrambleTypeId, SessionInfo, SessionStatus};
@@ -17,15 +20,15 @@ pub enum SessionCommand {
     Move { solves: Vec<Id>, from: SessionInfo, to: SessionChoice },
 }
 
-/// What a tab has on screen.
+/// The session and the solves on screen, which the commands act on.
 #[derive(Clone)]
 pub struct OnScreen<'a> {
     pub session: Option<SessionInfo>,
-    /// The solves that a move is about.
-    pub solves: std::rc::Rc<dyn Fn(SessionPurpose) -> Vec<Id> + 'a>,
+    /// Returns the solves that a move or a move of all would take.
+    pub solves: Rc<dyn Fn(SessionPurpose) -> Vec<Id> + 'a>,
 }
 
-/// Those that need no session on screen.
+/// The bindings that switch sessions. They work without a session on screen.
 pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, SessionCommand> {
     let pick = SessionCommand::Pick(SessionPurpose::Use, shown);
     let mut bindings = ctx.bindings();
@@ -34,24 +37,20 @@ pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, Sessi
         Ok(if name.is_empty() { pick.clone() } else { SessionCommand::Use(chosen(name, ctx)) })
     });
     bindings.pick(|pick| match pick {
-        Pick::Session(SessionPurpose::Use, chosen) => Some(Ok(SessionCommand::Use(chosen.clone()))),
-        Pick::Session(
-            SessionPurpose::Merge | SessionPurpose::Move | SessionPurpose::MoveAll,
-            _,
-        )
-        | Pick::Event(_) => None,
+        Pick::Session(SessionPurpose::Use, choice) => Some(Ok(SessionCommand::Use(choice.clone()))),
+        Pick::Session(..) | Pick::Event(_) => None,
     });
     bindings
 }
 
 pub fn bindings<'a>(on_screen: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, SessionCommand> {
-    let book = &ctx.records.database;
+    let database = &ctx.records.database;
     let mut bindings = choosing_bindings(on_screen.session.as_ref().map(|info| info.id), ctx);
 
     let shown = on_screen.clone();
     bindings.with_argument(Action::Rename, move |name| {
         let session = shown.session.clone().ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
-        if name.is_empty() || book.open_sessions().any(|other| other.info.name == name) {
+        if name.is_empty() || database.open_sessions().any(|other| other.info.name == name) {
             return Err(ctx.rejection(Phrase::NameTaken));
         }
         Ok(SessionCommand::Rename(session, name.into()))
@@ -67,39 +66,36 @@ pub fn bindings<'a>(on_screen: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, S
     ] {
         let shown = on_screen.clone();
         bindings.with_argument(action, move |name| {
-            // The name of a deleted session makes a new one here, since moving must not bring its solves back.
-            let is_open =
-                |to: &SessionChoice| !matches!(to, SessionChoice::Stored(id) if book.open_session(*id).is_none());
-            let to =
-                || Some(chosen(name, ctx)).filter(is_open).unwrap_or(SessionChoice::New(name.into()));
-            shown.read(purpose, (!name.is_empty()).then(to), ctx)
+            // The name of a deleted session makes a new one here, since moving must not restore its solves.
+            let to = (!name.is_empty()).then(|| match chosen(name, ctx) {
+                open @ SessionChoice::Stored(id) if database.open_session(id).is_some() => open,
+                _ => SessionChoice::New(name.into()),
+            });
+            shown.read(purpose, to, ctx)
         });
     }
     bindings.pick(move |pick| match pick {
-        Pick::Session(purpose, chosen) => Some(on_screen.read(*purpose, Some(chosen.clone()), ctx)),
+        Pick::Session(purpose, choice) => Some(on_screen.read(*purpose, Some(choice.clone()), ctx)),
         Pick::Event(_) => None,
     });
     bindings
 }
 
+/// The stored session with this name, which may be a deleted one, or else a new session.
 pub fn chosen(name: &Argument, ctx: &Context) -> SessionChoice {
-    let known = ctx.records.database.find_session(name, ctx.last_discipline.event.puzzle());
-    known.map_or_else(
-        || SessionChoice::New(name.into()),
-        |session| SessionChoice::Stored(session.info.id),
-    )
+    match ctx.records.database.find_session(name, ctx.last_discipline.event.puzzle()) {
+        Some(session) => SessionChoice::Stored(session.info.id),
+        None => SessionChoice::New(name.into()),
+    }
 }
 
 impl OnScreen<'_> {
     fn stored(&self, ctx: &Context) -> ParseResult<SessionInfo> {
-        let stored = self
-            .session
-            .clone()
-            .filter(|info| ctx.records.database.open_session(info.id).is_some());
-        stored.ok_or_else(|| ctx.rejection(Phrase::NoSession))
+        let is_open = |info: &SessionInfo| ctx.records.database.open_session(info.id).is_some();
+        self.session.clone().filter(is_open).ok_or_else(|| ctx.rejection(Phrase::NoSession))
     }
 
-    /// Without a session to go to, a picker asks for one.
+    /// Checks a merge or a move. If `to` is `None`, the command opens a picker to ask for the target.
     fn read(
         &self,
         purpose: SessionPurpose,
@@ -107,47 +103,45 @@ impl OnScreen<'_> {
         ctx: &Context,
     ) -> ParseResult<SessionCommand> {
         let from = self.stored(ctx)?;
-        let solves =
-            if purpose == SessionPurpose::Merge { Vec::new() } else { (self.solves)(purpose) };
-        if solves.is_empty() && purpose != SessionPurpose::Merge {
+        let is_merge = purpose == SessionPurpose::Merge;
+        let solves = if is_merge { Vec::new() } else { (self.solves)(purpose) };
+        if solves.is_empty() && !is_merge {
             return Err(ctx.rejection(Phrase::NoSolve));
         }
         let Some(to) = to else { return Ok(SessionCommand::Pick(purpose, Some(from.id))) };
-        let target = if let SessionChoice::Stored(id) = to {
-            ctx.records.database.session(id)
-        } else {
-            None
-        };
-        match (purpose, target.map(|session| &session.info), to) {
-            (_, Some(target), _) if target.id == from.id => Err(ctx.rejection(Phrase::SameSession)),
-            (_, Some(target), _)
-                if !target.scramble_type.is_compatible_with(&from.scramble_type) =>
-            {
-                let [name, event] =
-                    [printable(&target.name), ctx.text.scramble_type(&target.scramble_type)];
-                Err(Rejection::Reason(t!(ctx.text, SessionOtherEvent, name = name, event = event)))
+        if let SessionChoice::Stored(id) = to
+            && let Some(target) = ctx.records.database.session(id).map(|session| &session.info)
+        {
+            if target.id == from.id {
+                return Err(ctx.rejection(Phrase::SameSession));
+            } else if !target.scramble_type.is_compatible_with(&from.scramble_type) {
+                let event = ctx.text.scramble_type(&target.scramble_type);
+                let name = printable(&target.name);
+                let reason = t!(ctx.text, SessionOtherEvent, name = name, event = event);
+                return Err(Rejection::Reason(reason));
             }
-            (SessionPurpose::Merge, _, SessionChoice::Stored(id)) => {
+        }
+        match (purpose, to) {
+            (SessionPurpose::Merge, SessionChoice::Stored(id)) => {
                 Ok(SessionCommand::Merge(from, id))
             }
-            (SessionPurpose::Merge, _, SessionChoice::New(name)) => {
+            (SessionPurpose::Merge, SessionChoice::New(name)) => {
                 Err(Rejection::Reason(t!(ctx.text, NoSuchSession, name = printable(&name))))
             }
-            (SessionPurpose::Move | SessionPurpose::MoveAll, _, to) => {
+            (SessionPurpose::Move | SessionPurpose::MoveAll, to) => {
                 Ok(SessionCommand::Move { solves, from, to })
             }
-            (SessionPurpose::Use, _, to) => Ok(SessionCommand::Use(to)),
+            (SessionPurpose::Use, to) => Ok(SessionCommand::Use(to)),
         }
     }
 }
 
-/// Makes the session if it is new, and brings it back if it is deleted.
-pub fn opened(chosen: SessionChoice, puzzle: ScrambleTypeId, ctx: &mut Context) -> Id {
-    match chosen {
+/// Creates the session if it is new, and restores it if it is deleted.
+pub fn opened(choice: SessionChoice, kind: ScrambleTypeId, ctx: &mut Context) -> Id {
+    match choice {
         SessionChoice::Stored(id) => {
-            let is_deleted = ctx.records.database.open_session(id).is_none();
-            if let Some(restoration) =
-                is_deleted.then(|| solve_edits::restoration_of(id, ctx)).flatten()
+            if ctx.records.database.open_session(id).is_none()
+                && let Some(restoration) = solve_edits::restoration_of(id, ctx)
             {
                 ctx.records.add_all(restoration.changes);
             }
@@ -155,7 +149,7 @@ pub fn opened(chosen: SessionChoice, puzzle: ScrambleTypeId, ctx: &mut Context) 
         }
         SessionChoice::New(name) => {
             let id = ctx.records.new_id();
-            ctx.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, puzzle) });
+            ctx.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, kind) });
             id
         }
     }
@@ -166,11 +160,10 @@ fn name_of(id: Id, ctx: &Context) -> String {
 }
 
 fn rename(session: &SessionInfo, name: String, ctx: &mut Context) {
-    // A session's first line is no edit, and would never beat another machine's name for it.
+    // Record the session first. Its first record is not an edit, so it would lose to another machine's name.
     ctx.records.ensure_session(session);
-    let Some(old) = ctx.records.database.session(session.id).map(|it| it.info.clone()) else {
-        return;
-    };
+    let Some(stored) = ctx.records.database.session(session.id) else { return };
+    let old = stored.info.clone();
     let what = t!(ctx.text, EditRenamed, name = &old.name, new = &name);
     let changes = vec![Record::Session(SessionInfo { name, ..old.clone() })];
     solve_edits::make(StoredEdit::new(what, changes, vec![Record::Session(old)]), ctx);
@@ -186,30 +179,21 @@ fn merge(from: &SessionInfo, into: Id, ctx: &mut Context) {
 fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Context) {
     let to = opened(to, from.scramble_type, ctx);
     let name = name_of(to, ctx);
-    let what = match solves {
-        [only] => {
-            t!(ctx.text, EditSolveMoved, solve = solve_edits::name_of(*only, ctx), name = name)
-        }
-        _ => {
-            t!(
-                ctx.text,
-                EditMoved,
-                count = group_digits(solves.len()),
-                from = from.name,
-                name = name
-            )
-        }
+    let count = group_digits(solves.len());
+    let what = if let [only] = solves {
+        t!(ctx.text, EditSolveMoved, solve = solve_edits::name_of(*only, ctx), name = name)
+    } else {
+        t!(ctx.text, EditMoved, count = count, from = from.name, name = name)
     };
-    // A solve goes back to the session that it had before any merge, so that undoing the merge takes it along.
-    let book = &ctx.records.database;
-    let back = |&id: &Id| {
-        Some(Record::Moved { id, session: book.assigned_session(id, book.solve(id)?.1.session) })
+    // Undo returns a solve to its session from before any merge, so that undoing the merge takes it along.
+    let database = &ctx.records.database;
+    let move_back = |&id: &Id| {
+        let (_, solve) = database.solve(id)?;
+        Some(Record::Moved { id, session: database.assigned_session(id, solve.session) })
     };
     let changes = solves.iter().map(|&id| Record::Moved { id, session: to }).collect();
-    solve_edits::make(
-        StoredEdit::new(what, changes, solves.iter().filter_map(back).collect()),
-        ctx,
-    );
+    let inverses = solves.iter().filter_map(move_back).collect();
+    solve_edits::make(StoredEdit::new(what, changes, inverses), ctx);
 }
 
 impl SessionCommand {
@@ -218,16 +202,13 @@ impl SessionCommand {
             SessionCommand::Pick(purpose, shown) => {
                 ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Sessions(purpose), shown))
             }
-            SessionCommand::Use(chosen) => {
-                let apart = ctx
-                    .sessions
-                    .without_scrambles
-                    .map(|_| ctx.active_session(ctx.last_discipline).scramble_type);
-                let id = opened(
-                    chosen,
-                    apart.unwrap_or_else(|| ScrambleTypeId::from_event(ctx.last_discipline.event)),
-                    ctx,
-                );
+            SessionCommand::Use(choice) => {
+                // A new session gets the current scramble type, even if that type has no scrambles.
+                let kind = match ctx.sessions.without_scrambles {
+                    Some(_) => ctx.active_session(ctx.last_discipline).scramble_type,
+                    None => ScrambleTypeId::from_event(ctx.last_discipline.event),
+                };
+                let id = opened(choice, kind, ctx);
                 ctx.send_to_app(AppCommand::UseSession(id));
             }
             SessionCommand::Rename(session, name) => rename(&session, name, ctx),

@@ -1,7 +1,6 @@
-//! Choosing what to time next. The Cube and Timer tabs take the same commands for it.
+//! The commands that set up the next attempt: its event, scramble and inspection. The Cube and Timer tabs share them.
 
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, FooterRank, Pick};
+use crate::context::input::{Action, Argument, Bindings, FooterRank, Pick};
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::cube::Size;
 use crate::cube::notation::MAX_MOVES;
@@ -24,12 +23,10 @@ pub enum Setup {
     Inspection(Switch),
 }
 
-/// Each tab first offers its own meaning of Space.
+/// Space is not bound here, since it means something different on each tab.
 pub fn bindings(event: Event, ctx: &Context) -> Bindings<'_, Setup> {
     let mut bindings = ctx.bindings();
-    bindings.with_argument(Action::Scramble, move |argument| {
-        read_scramble(argument, event.puzzle(), ctx)
-    });
+    bindings.with_argument(Action::Scramble, move |text| read_scramble(text, event.puzzle(), ctx));
     bindings
         .with_argument(Action::Event, |name| read_event(name, ctx))
         .label(Phrase::HintEvent)
@@ -55,26 +52,25 @@ fn read_event(name: &Argument, ctx: &Context) -> ParseResult<Setup> {
     if name.is_empty() {
         return Ok(Setup::PickEvent);
     }
-    Event::parse(name)
-        .map(Setup::Event)
-        .ok_or_else(|| Rejection::Reason(t!(ctx.text, NoSuchEvent, name = printable(name))))
+    let unknown = || Rejection::Reason(t!(ctx.text, NoSuchEvent, name = printable(name)));
+    Event::parse(name).map(Setup::Event).ok_or_else(unknown)
 }
 
 fn read_scramble(argument: &Argument, puzzle: Puzzle, ctx: &Context) -> ParseResult<Setup> {
     if argument.is_empty() {
         return Ok(Setup::NextScramble);
     }
-    if argument.bytes().all(|digit| digit.is_ascii_digit()) {
+    if argument.bytes().all(|byte| byte.is_ascii_digit()) {
         let length = argument.parse().ok().and_then(ScrambleLength::new);
         return length.map(Setup::ShortScramble).ok_or_else(|| {
             Rejection::Reason(t!(ctx.text, BadScrambleLength, limit = group_digits(MAX_MOVES)))
         });
     }
-    let scramble =
-        puzzle.parse(argument).map_err(|error| ctx.notation_rejection(&error, puzzle))?;
-    checked_scramble(scramble, puzzle, ctx).map(Setup::GivenScramble)
+    let moves = puzzle.parse(argument).map_err(|error| ctx.notation_rejection(&error, puzzle))?;
+    checked_scramble(moves, puzzle, ctx).map(Setup::GivenScramble)
 }
 
+/// Rejects a scramble that leaves the puzzle solved.
 pub fn checked_scramble(scramble: Moves, puzzle: Puzzle, ctx: &Context) -> ParseResult<Moves> {
     if PuzzleState::solved(puzzle).after(&scramble).is_solved() {
         return Err(ctx.rejection(Phrase::ScrambleIsSolved));
@@ -82,17 +78,17 @@ pub fn checked_scramble(scramble: Moves, puzzle: Puzzle, ctx: &Context) -> Parse
     Ok(scramble)
 }
 
-/// The page with the whole of a scramble that is too long for its lines, and its way to the clipboard.
+/// The bindings that show the whole scramble on a page of its own, and that copy it to the clipboard.
 pub fn page_bindings<'a>(
     scramble: impl Fn() -> Option<String> + Copy + 'a,
     ctx: &'a Context,
 ) -> Bindings<'a, AppCommand> {
-    let written = move || scramble().ok_or_else(|| ctx.rejection(Phrase::NoScramble));
+    let text = move || scramble().ok_or_else(|| ctx.rejection(Phrase::NoScramble));
     let mut bindings = ctx.bindings();
     bindings.try_action(Action::ShowScramble, move || {
-        Ok(AppCommand::ShowText { title: t!(ctx.text, Scramble), body: written()? })
+        Ok(AppCommand::ShowText { title: t!(ctx.text, Scramble), body: text()? })
     });
-    bindings.try_action(Action::CopyScramble, move || written().map(AppCommand::Copy));
+    bindings.try_action(Action::CopyScramble, move || text().map(AppCommand::Copy));
     bindings
 }
 

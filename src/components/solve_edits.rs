@@ -1,8 +1,7 @@
-//! Changing a stored solve, and undoing that. The Timer and Solves tabs take the same commands for it.
+//! The commands that edit a stored solve, with undo and redo. The Timer and Solves tabs share them.
 
 use super::typed_result;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, FooterRank, InvokedBy};
+use crate::context::input::{Action, Bindings, FooterRank, InvokedBy};
 use crate::context::{
     AppCommand, Context, ParseResult, Rejection, ScrambleIndex, StoredEdit, Tone, UndoEntry,
 };
@@ -17,17 +16,17 @@ pub enum EditCommand {
     Penalty(Id, Penalty),
     Result(Id, SolveResult),
     Comment(Id, String),
-    /// Opens the `:` line on this comment.
+    /// Opens the command line with this comment ready to edit.
     Compose(String),
     Delete(Id),
     Restore(Id),
-    /// The solves that were deleted with this session.
+    /// Restores a session and the solves that were deleted with it.
     RestoreSession(Id),
     Undo,
     Redo,
 }
 
-/// What the key for +2 does to a solve that has one.
+/// What the +2 key does to a solve that already has a +2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecondPlusTwo {
     Stacks,
@@ -40,69 +39,56 @@ pub fn bindings<'a>(
     second: SecondPlusTwo,
     ctx: &'a Context,
 ) -> Bindings<'a, EditCommand> {
-    let with = move |command: &dyn Fn(&Solve) -> EditCommand| {
-        solve.map(command).ok_or_else(|| ctx.rejection(Phrase::NoSolve))
+    let selected = move || solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve));
+    let penalty = move |change: &dyn Fn(Penalty) -> Penalty| {
+        selected().and_then(|solve| read_penalty(solve, change(solve.result.penalty()), ctx))
     };
-    let penalty = move |choose: &dyn Fn(Penalty) -> Penalty| {
-        let solve = solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
-        read_penalty(solve, choose(solve.result.penalty()), ctx)
-    };
-    let plus_two = move |now| match (now, second) {
+    let plus_two = move |old| match (old, second) {
         (Penalty::Plus(_), SecondPlusTwo::Lifts) => Penalty::None,
-        (now, _) => now.with_plus_two(),
+        (old, _) => old.with_plus_two(),
     };
-    let dnf = |now| if now == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
+    let dnf = |old| if old == Penalty::Dnf { Penalty::None } else { Penalty::Dnf };
 
     let mut bindings = ctx.bindings();
-    let terms =
-        bindings.try_action(Action::PlusTwo, move || penalty(&plus_two)).label(Phrase::HintPlusTwo);
-    if second == SecondPlusTwo::Stacks {
-        terms.about(Phrase::BindingStackPlusTwo);
-    }
+    let stacks = second == SecondPlusTwo::Stacks;
+    let add = bindings.try_action(Action::PlusTwo, move || penalty(&plus_two));
+    add.label(Phrase::HintPlusTwo).about = stacks.then_some(Phrase::BindingStackPlusTwo);
     bindings.try_action(Action::Dnf, move || penalty(&dnf)).label(Phrase::HintDnf);
-    let lift = bindings.try_action(Action::NoPenalty, move || penalty(&|_| Penalty::None));
-    lift.only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
-    if second == SecondPlusTwo::Stacks {
-        lift.label(Phrase::HintNoPenalty);
-    }
-    bindings
-        .try_action(Action::Delete, move || with(&|solve| EditCommand::Delete(solve.id)))
-        .label(Phrase::HintDelete);
+    let clear = bindings.try_action(Action::NoPenalty, move || penalty(&|_| Penalty::None));
+    clear.only_if(solve.is_none_or(|solve| solve.result.penalty() != Penalty::None));
+    clear.label = stacks.then_some(Phrase::HintNoPenalty);
+    let delete = move || Ok(EditCommand::Delete(selected()?.id));
+    bindings.try_action(Action::Delete, delete).label(Phrase::HintDelete);
     bindings.with_argument(Action::Edit, move |text| {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
-        let result =
-            typed_result::correction(text, solve, session.info.scramble_type.scoring(), ctx)?;
-        Ok(EditCommand::Result(solve.id, result))
+        let scoring = session.info.scramble_type.scoring();
+        Ok(EditCommand::Result(solve.id, typed_result::correction(text, solve, scoring, ctx)?))
     });
     bindings.try_action(Action::Restore, move || {
-        let book = &ctx.records.database;
         let restore = |session: &Session| {
-            let newest =
-                book.deleted_from(session, DeletionCause::Solve).max_by_key(|it| it.sort_time());
-            let with_session = book.deleted_from(session, DeletionCause::Session).next();
-            let whole = with_session.map(|_| EditCommand::RestoreSession(session.info.id));
-            whole.or(newest.map(|solve| EditCommand::Restore(solve.id)))
+            let deleted = |cause| ctx.records.database.deleted_from(session, cause);
+            if deleted(DeletionCause::Session).next().is_some() {
+                return Some(EditCommand::RestoreSession(session.info.id));
+            }
+            let newest = deleted(DeletionCause::Solve).max_by_key(|solve| solve.sort_time())?;
+            Some(EditCommand::Restore(newest.id))
         };
         session.and_then(restore).ok_or_else(|| ctx.rejection(Phrase::NothingToRestore))
     });
     bindings
-        .try_action(Action::Comment, move || {
-            with(&|solve| EditCommand::Compose(solve.comment.clone()))
-        })
+        .try_action(Action::Comment, move || Ok(EditCommand::Compose(selected()?.comment.clone())))
         .invoked_by(InvokedBy::Keys)
         .label(Phrase::HintComment)
         .rank(FooterRank::Common);
     bindings.with_argument(Action::Comment, move |comment| {
-        with(&|solve| EditCommand::Comment(solve.id, comment.into()))
+        Ok(EditCommand::Comment(selected()?.id, comment.into()))
     });
 
     if ctx.undo.done.is_empty() {
         bindings.reject(&[Action::Undo], || ctx.rejection(Phrase::NothingToUndo));
     } else {
-        bindings
-            .action(Action::Undo, EditCommand::Undo)
-            .label(Phrase::HintUndo)
-            .rank(FooterRank::Common);
+        let undo = bindings.action(Action::Undo, EditCommand::Undo);
+        undo.label(Phrase::HintUndo).rank(FooterRank::Common);
     }
     if ctx.undo.undone.is_empty() {
         bindings.reject(&[Action::Redo], || ctx.rejection(Phrase::NothingToRedo));
@@ -112,9 +98,9 @@ pub fn bindings<'a>(
     bindings
 }
 
-/// Refuses a penalty that the solve's result cannot take.
+/// Rejects a penalty that the solve's result cannot take.
 pub fn read_penalty(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResult<EditCommand> {
-    let why_not = match (&solve.result, penalty) {
+    let reason = match (&solve.result, penalty) {
         (SolveResult::Dnf, _) => Phrase::DnfHasNoTime,
         (SolveResult::Dns, _) => Phrase::DnsHasNoTime,
         (SolveResult::Moves { .. }, Penalty::Plus(_)) => Phrase::MovesTakeNoPlusTwo,
@@ -126,29 +112,27 @@ pub fn read_penalty(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResu
         (SolveResult::MultiBlind { cubes, .. }, _) if cubes.is_dnf() => Phrase::ScoreIsDnf,
         _any_penalty => return Ok(EditCommand::Penalty(solve.id, penalty)),
     };
-    Err(ctx.rejection(why_not))
+    Err(ctx.rejection(reason))
 }
 
-/// Makes an edit that can be undone, and says what it did.
+/// Applies an edit, adds it to the undo history, and tells the user what it did.
 pub fn make(edit: StoredEdit, ctx: &mut Context) {
     let undo = ctx.keymap.label(Action::Undo);
-    ctx.notify(
-        Tone::Plain,
-        t!(ctx.text, EditMade, what = printable(&edit.description), undo = undo),
-    );
+    let what = printable(&edit.description);
+    ctx.notify(Tone::Plain, t!(ctx.text, EditMade, what = what, undo = undo));
     ctx.undo.undone.clear();
     apply(edit, ctx);
 }
 
 fn apply(mut edit: StoredEdit, ctx: &mut Context) {
     ctx.records.add_all(edit.changes.clone());
-    if let Some((session, left)) = &mut edit.deletes {
-        *left = ctx.sessions.deactivate(*session, &ctx.records.database);
+    if let Some((session, inactive)) = &mut edit.deletes {
+        *inactive = ctx.sessions.deactivate(*session, &ctx.records.database);
     }
     ctx.undo.done.push(UndoEntry::Edit(edit));
 }
 
-/// The records that delete a session with these solves, and those that bring them back.
+/// Returns the records that delete a session with these solves, and the records that restore them.
 fn deletion_and_restoration(id: Id, solves: &[Id], restored: SessionStatus) -> [Vec<Record>; 2] {
     let deletions = solves.iter().map(|solve| Record::deletion(*solve, DeletionCause::Session));
     let restorations = solves.iter().copied().map(Record::restoration);
@@ -158,57 +142,45 @@ fn deletion_and_restoration(id: Id, solves: &[Id], restored: SessionStatus) -> [
     ]
 }
 
-/// Deletes a session with the solves that it has here and now. One that arrives later is not covered.
+/// The edit that deletes a session with its current solves. A solve that is synced in later is not deleted.
 pub fn deletion_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
     let session = ctx.records.database.session(id)?;
     let solves: Vec<Id> = session.solves().map(|solve| solve.id).collect();
     let [changes, inverses] = deletion_and_restoration(id, &solves, session.status);
-    let what = t!(
-        ctx.text,
-        EditSessionDeleted,
-        name = &session.info.name,
-        count = group_digits(solves.len())
-    );
-    Some(StoredEdit {
-        deletes: Some((id, Default::default())),
-        ..StoredEdit::new(what, changes, inverses)
-    })
+    let count = group_digits(solves.len());
+    let what = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count = count);
+    let deletes = Some((id, Default::default()));
+    Some(StoredEdit { deletes, ..StoredEdit::new(what, changes, inverses) })
 }
 
-/// Brings back a session with the solves that were deleted with it.
+/// The edit that restores a session with the solves that were deleted with it.
 pub fn restoration_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
-    let book = &ctx.records.database;
-    let session = book.session(id)?;
+    let database = &ctx.records.database;
+    let session = database.session(id)?;
     let solves: Vec<Id> =
-        book.deleted_from(session, DeletionCause::Session).map(|it| it.id).collect();
+        database.deleted_from(session, DeletionCause::Session).map(|solve| solve.id).collect();
     let [inverses, changes] = deletion_and_restoration(id, &solves, SessionStatus::Open);
-    let what = t!(
-        ctx.text,
-        EditSessionRestored,
-        name = &session.info.name,
-        count = group_digits(solves.len())
-    );
+    let count = group_digits(solves.len());
+    let what = t!(ctx.text, EditSessionRestored, name = &session.info.name, count = count);
     Some(StoredEdit::new(what, changes, inverses))
 }
 
-/// `12.34 in “Main”`.
+/// Describes a solve for a message, as in `12.34 in “Main”`.
 pub fn name_of(id: Id, ctx: &Context) -> String {
     let Some((session, solve)) = ctx.records.database.solve(id) else { return String::new() };
     t!(ctx.text, SolveInSession, result = solve.result.to_string(), name = &session.info.name)
 }
 
-/// `change` gives the words for it, the record, and its inverse.
+/// Edits one solve. `change` returns the edit's description, its record, and the record that undoes it.
 fn change_solve(
     id: Id,
     ctx: &mut Context,
     change: impl FnOnce(&Solve, &Text) -> (String, Record, Record),
 ) {
     let Some((_, solve)) = ctx.records.database.solve(id) else { return };
-    let (words, record, inverse) = change(solve, &ctx.text);
-    make(
-        StoredEdit::new(format!("{}: {words}", name_of(id, ctx)), vec![record], vec![inverse]),
-        ctx,
-    );
+    let (summary, record, inverse) = change(solve, &ctx.text);
+    let what = format!("{}: {summary}", name_of(id, ctx));
+    make(StoredEdit::new(what, vec![record], vec![inverse]), ctx);
 }
 
 /// Replaces a solve's result and its penalty.
@@ -220,7 +192,7 @@ pub fn correct(id: Id, result: SolveResult, ctx: &mut Context) {
 }
 
 impl EditCommand {
-    /// Returns the scramble that undoing or redoing leads to.
+    /// Returns the scramble to go to, if the command undid or redid a change of scramble.
     pub fn run(self, ctx: &mut Context) -> Option<ScrambleIndex> {
         match self {
             EditCommand::Penalty(id, penalty) => change_solve(id, ctx, |solve, text| {
@@ -230,8 +202,7 @@ impl EditCommand {
             EditCommand::Result(id, result) => correct(id, result, ctx),
             EditCommand::Comment(id, comment) => change_solve(id, ctx, |solve, text| {
                 let inverse = Record::Comment { id, comment: solve.comment.clone() };
-                let words = text.comment(&comment);
-                (words, Record::Comment { id, comment }, inverse)
+                (text.comment(&comment), Record::Comment { id, comment }, inverse)
             }),
             EditCommand::Compose(comment) => {
                 ctx.send_to_app(AppCommand::command_line(Action::Comment, &comment))
@@ -246,36 +217,30 @@ impl EditCommand {
             }),
             EditCommand::RestoreSession(id) => make(restoration_of(id, ctx)?, ctx),
             EditCommand::Undo => {
-                let deed = ctx.undo.done.pop()?;
-                ctx.undo.undone.push(deed.clone());
-                match deed {
+                let entry = ctx.undo.done.pop()?;
+                ctx.undo.undone.push(entry.clone());
+                match entry {
                     UndoEntry::Scramble { from, .. } => return Some(from),
                     UndoEntry::Edit(StoredEdit { description, inverses, deletes, .. }) => {
                         ctx.records.add_all(inverses);
-                        ctx.sessions.reactivate(deletes.map(|(_, left)| left).unwrap_or_default());
-                        ctx.notify(
-                            Tone::Plain,
-                            t!(ctx.text, EditUndone, what = printable(&description)),
-                        );
+                        ctx.sessions
+                            .reactivate(deletes.map(|(_, inactive)| inactive).unwrap_or_default());
+                        let what = printable(&description);
+                        ctx.notify(Tone::Plain, t!(ctx.text, EditUndone, what = what));
                     }
                 }
             }
-            EditCommand::Redo => {
-                let deed = ctx.undo.undone.pop()?;
-                match deed {
-                    UndoEntry::Scramble { to, .. } => {
-                        ctx.undo.done.push(deed);
-                        return Some(to);
-                    }
-                    UndoEntry::Edit(edit) => {
-                        ctx.notify(
-                            Tone::Plain,
-                            t!(ctx.text, EditRedone, what = printable(&edit.description)),
-                        );
-                        apply(edit, ctx);
-                    }
+            EditCommand::Redo => match ctx.undo.undone.pop()? {
+                entry @ UndoEntry::Scramble { to, .. } => {
+                    ctx.undo.done.push(entry);
+                    return Some(to);
                 }
-            }
+                UndoEntry::Edit(edit) => {
+                    let what = printable(&edit.description);
+                    ctx.notify(Tone::Plain, t!(ctx.text, EditRedone, what = what));
+                    apply(edit, ctx);
+                }
+            },
         }
         None
     }

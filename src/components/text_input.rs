@@ -2,28 +2,26 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
+use unicode_width::UnicodeWidthChar;
 
-use crate::context::input::Action;
-use crate::context::input::Bindings;
+use crate::context::input::{Action, Bindings};
 use crate::context::{Context, Rejection};
 use crate::cube::notation::MAX_BYTES;
 use crate::settings::Key;
 use crate::text::{Phrase, printable_char};
 use crate::widgets::{Cells, Screen};
-use ratatui::layout::Position;
-use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Debug, Default)]
 pub struct TextInput {
     text: String,
-    /// In bytes.
+    /// A byte offset into `text`.
     cursor: usize,
     earlier: Vec<String>,
-    /// While recalling: which earlier line is shown, and the draft that it covers.
+    /// While an earlier line is recalled: its index, and the text that was being typed before.
     recalled: Option<(usize, String)>,
 }
 
@@ -38,7 +36,7 @@ pub enum TextEdit {
 impl TextEdit {
     pub fn from_key(key: Key) -> Option<TextEdit> {
         Some(TextEdit::Key(match key {
-            Key::Char(character) => InputRequest::InsertChar(character),
+            Key::Char(c) => InputRequest::InsertChar(c),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
             Key::Left | Key::Ctrl('b') => InputRequest::GoToPrevChar,
@@ -82,19 +80,16 @@ impl TextInput {
         self.recalled = None;
     }
 
-    /// The keys of a line that is being written.
+    /// The keys that edit the line.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TextEdit> {
         let mut bindings = ctx.bindings();
-        let has_earlier = self.earlier[..self.shown()]
-            .last()
-            .is_some_and(|line| line.trim_end() != self.text().trim_end());
-        let earlier = bindings.key(Key::Up, TextEdit::EarlierLine);
-        if has_earlier {
-            earlier.label(Phrase::HintRecall);
-        }
+        let previous = self.earlier[..self.shown()].last();
+        let can_recall = previous.is_some_and(|line| line.trim_end() != self.text.trim_end());
+        let recall = bindings.key(Key::Up, TextEdit::EarlierLine);
+        recall.label = can_recall.then_some(Phrase::HintRecall);
         bindings.any_key(move |key| {
             let is_character = matches!(key, Key::Char(_));
-            // Someone who has bound Ctrl+D to quit means it here too.
+            // A key that the user has bound to quit, such as Ctrl+D, quits here too.
             if !is_character && ctx.keymap.binds(Action::Quit, key) {
                 return None;
             }
@@ -120,13 +115,11 @@ impl TextInput {
 
     pub fn run(&mut self, edit: TextEdit) {
         match edit {
-            // `Input` counts the whole line for each character, which a paste that arrives as keys cannot afford.
-            TextEdit::Key(InputRequest::InsertChar(character)) => {
-                self.insert(character.encode_utf8(&mut [0; 4]))
-            }
+            // `Input` scans the whole line for each character, which is too slow for a paste that arrives as keys.
+            TextEdit::Key(InputRequest::InsertChar(c)) => self.insert(c.encode_utf8(&mut [0; 4])),
             TextEdit::Key(request) => {
-                let mut input =
-                    Input::new(self.text.clone()).with_cursor(self.before_cursor().chars().count());
+                let cursor = self.before_cursor().chars().count();
+                let mut input = Input::new(self.text.clone()).with_cursor(cursor);
                 input.handle(request);
                 self.text = input.value().into();
                 self.cursor = self.text.chars().take(input.cursor()).map(char::len_utf8).sum();
@@ -142,42 +135,41 @@ impl TextInput {
         self.cursor += text.len();
     }
 
-    /// The line's place among the earlier ones. The draft comes after the last.
+    /// The index in `history` of the line on screen. The line that is being typed has the index `history.len()`.
     fn shown(&self) -> usize {
         self.recalled.as_ref().map_or(self.earlier.len(), |(shown, _)| *shown)
     }
 
-    fn recall(&mut self, wanted: usize) {
+    fn recall(&mut self, index: usize) {
         let draft = self.recalled.take().map_or_else(|| self.text().into(), |(_, draft)| draft);
-        match self.earlier.get(wanted) {
+        match self.earlier.get(index) {
             Some(line) => {
                 self.set(line.clone());
-                self.recalled = Some((wanted, draft));
+                self.recalled = Some((index, draft));
             }
             None => self.set(draft),
         }
     }
 }
 
-/// The part of the line around the cursor, with the bytes at fault underlined.
-pub fn draw(editor: &TextInput, fault: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
-    let width_of = |character: char| printable_char(character).width().unwrap_or(0) as Cells;
+/// Draws the part of the line around the cursor. The bytes in `error` are underlined.
+pub fn draw(editor: &TextInput, error: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
+    let width_of = |c: char| printable_char(c).width().unwrap_or(0) as Cells;
     let before = editor.before_cursor();
     let mut start = before.len();
     let mut column = 0;
-    for (offset, character) in before.char_indices().rev() {
-        if column + width_of(character) + 4 > area.width {
+    for (offset, c) in before.char_indices().rev() {
+        if column + width_of(c) + 4 > area.width {
             break;
         }
         start = offset;
-        column += width_of(character);
+        column += width_of(c);
     }
-    let visible =
-        editor.text()[start..].char_indices().filter(|(_, character)| width_of(*character) > 0);
-    let line = Line::from_iter(visible.take(area.width.into()).map(|(offset, character)| {
-        let is_at_fault = fault.as_ref().is_some_and(|fault| fault.contains(&(start + offset)));
-        let style = if is_at_fault { screen.theme.bad.bold().underlined() } else { Style::new() };
-        Span::styled(printable_char(character).to_string(), style)
+    let visible = editor.text()[start..].char_indices().filter(|(_, c)| width_of(*c) > 0);
+    let line = Line::from_iter(visible.take(area.width.into()).map(|(offset, c)| {
+        let is_error = error.as_ref().is_some_and(|error| error.contains(&(start + offset)));
+        let style = if is_error { screen.theme.bad.bold().underlined() } else { Style::new() };
+        Span::styled(printable_char(c).to_string(), style)
     }));
     screen.line(line, area);
     screen.cursor = Some(Position::new(area.x + column, area.y));

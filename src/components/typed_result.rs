@@ -1,4 +1,4 @@
-//! Results that are typed: a time, a fewest-moves solution, or multi-blind's cubes.
+//! Parses typed results: a time, a fewest-moves solution or move count, or a multi-blind score.
 
 use std::time::Duration;
 
@@ -9,8 +9,11 @@ use crate::cube::{Sequence, Size};
 use crate::event::Scoring;
 use crate::text::{Phrase, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc};
+use crate::timing::{MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc};
 
+const MAX_MOVES: MoveCount = fmc::MAX_MOVES as MoveCount;
+
+/// Parses a result of the kind that `scoring` asks for. A fewest-moves result is a move count or a solution.
 pub fn result(
     text: &str,
     scoring: Scoring,
@@ -22,23 +25,19 @@ pub fn result(
     match (typed::parse_result(text, short), scoring) {
         (Some(no_score @ (SolveResult::Dnf | SolveResult::Dns)), _) => Ok(no_score),
         (time, Scoring::Time) => time.ok_or_else(|| ctx.rejection(Phrase::BadTime)),
-        (_, Scoring::Moves) if !text.contains(char::is_alphabetic) => {
-            let count =
-                text.parse().ok().filter(|count| (1..=fmc::MAX_MOVES as MoveCount).contains(count));
-            count
-                .map(|count| SolveResult::moves(count, ""))
-                .ok_or_else(|| ctx.rejection(Phrase::BadMoveCount))
-        }
-        (_, Scoring::Moves) => solution(text, scramble, ctx),
-        (_, Scoring::Points) => {
-            let result = typed::parse_multi_blind(text)
-                .ok_or_else(|| ctx.rejection(Phrase::BadMultiBlind))?;
-            in_time(result, ctx)
-        }
+        (_, Scoring::Moves) if text.contains(char::is_alphabetic) => solution(text, scramble, ctx),
+        (_, Scoring::Moves) => match text.parse::<MoveCount>() {
+            Ok(count @ 1..=MAX_MOVES) => Ok(SolveResult::moves(count, "")),
+            _ => Err(ctx.rejection(Phrase::BadMoveCount)),
+        },
+        (_, Scoring::Points) => match typed::parse_multi_blind(text) {
+            Some(result) => in_time(result, ctx),
+            None => Err(ctx.rejection(Phrase::BadMultiBlind)),
+        },
     }
 }
 
-/// A stored solve's new result. Cubes alone, such as `3/5`, keep the time of a multi-blind attempt.
+/// Parses a stored solve's new result. A multi-blind score without a time, such as `3/5`, keeps the stored time.
 pub fn correction(
     text: &str,
     solve: &Solve,
@@ -48,9 +47,10 @@ pub fn correction(
     if let Some(cubes) = MultiBlindScore::parse(text).filter(|_| scoring == Scoring::Points) {
         return with_cubes(&solve.result, cubes, ctx);
     }
-    let scramble = Sequence::parse(&solve.scramble, Size::THREE).ok().filter(|it| !it.is_empty());
+    let scramble = Sequence::parse(&solve.scramble, Size::THREE).ok();
+    let scramble = scramble.filter(|moves| !moves.is_empty());
     Ok(match result(text, scoring, ShortNumber::Seconds, scramble.as_ref(), ctx)? {
-        // The time stays, so that the DNF can be taken back.
+        // The time is kept, so that the DNF can be removed again.
         SolveResult::Dnf if solve.result != SolveResult::Dns => {
             solve.result.clone().with_penalty(Penalty::Dnf)
         }
@@ -58,6 +58,7 @@ pub fn correction(
     })
 }
 
+/// Gives a timed result a multi-blind score.
 pub fn with_cubes(
     timed: &SolveResult,
     cubes: MultiBlindScore,
@@ -67,41 +68,25 @@ pub fn with_cubes(
     in_time(SolveResult::MultiBlind { cubes, ms, penalty: timed.given_penalty() }, ctx)
 }
 
-/// Refuses a multi-blind result that took longer than its cubes allow.
+/// Rejects a multi-blind result that is over the time limit for its number of cubes.
 fn in_time(result: SolveResult, ctx: &Context) -> ParseResult<SolveResult> {
-    match result {
-        SolveResult::MultiBlind { cubes, ms, .. }
-            if !cubes.is_in_time(Duration::from_millis(ms)) =>
-        {
-            let minutes = MultiBlindScore::time_limit(cubes.attempted).as_secs() / 60;
-            Err(Rejection::Reason(t!(
-                ctx.text,
-                OverTimeLimit,
-                count = cubes.attempted,
-                minutes = minutes
-            )))
-        }
-        _ => Ok(result),
+    if let SolveResult::MultiBlind { cubes, ms, .. } = result
+        && !cubes.is_in_time(Duration::from_millis(ms))
+    {
+        let minutes = MultiBlindScore::time_limit(cubes.attempted).as_secs() / 60;
+        let reason = t!(ctx.text, OverTimeLimit, count = cubes.attempted, minutes = minutes);
+        return Err(Rejection::Reason(reason));
     }
+    Ok(result)
 }
 
-/// The solution is stored in standard notation, in which `r` would be another move.
+/// Parses a fewest-moves solution. It is rewritten for storing: a judge reads `r` as `R`, but our notation does not.
 pub fn solution(
     text: &str,
     scramble: Option<&Sequence>,
     ctx: &Context,
 ) -> ParseResult<SolveResult> {
-    let refusal = |foul| Rejection::Reason(ctx.text.fmc_error(&foul));
-    let count = fmc::check_solution(text, scramble).map_err(refusal)?;
-    Ok(SolveResult::moves(count, &fmc::parse_solution(text).map_err(refusal)?.iter().join(" ")))
-}
-
-/// `3`, or `3/5` if more or fewer were attempted than scrambled.
-pub fn cubes(text: &str, attempted: CubeCount, ctx: &Context) -> ParseResult<MultiBlindScore> {
-    let solved = text.trim().parse().ok();
-    let cubes = solved.map_or_else(
-        || MultiBlindScore::parse(text),
-        |solved| MultiBlindScore::new(solved, attempted),
-    );
-    cubes.ok_or_else(|| Rejection::Reason(t!(ctx.text, BadCubesSolved, most = attempted)))
+    let reject = |error| Rejection::Reason(ctx.text.fmc_error(&error));
+    let count = fmc::check_solution(text, scramble).map_err(reject)?;
+    Ok(SolveResult::moves(count, &fmc::parse_solution(text).map_err(reject)?.iter().join(" ")))
 }

@@ -25,7 +25,7 @@ pub use average::{AO5, AO12, AO100, Centis, Forecast, SINGLE, WINDOW_NAMES, WIND
 pub use changes::{Author, Change, JournalEntry, Subject, Version};
 pub use database::{DatabaseBuilder, SolveDatabase};
 pub use discipline::{Discipline, Timing};
-pub use inspection::{AttemptClock, Inspection, Penalty, format_with_penalty};
+pub use inspection::{AttemptClock, Penalty, format_with_penalty};
 pub use journal_error::JournalError;
 pub use multi_blind::{CubeCount, MultiBlindScore};
 pub use record::{

@@ -1,7 +1,7 @@
 //! One attempt at a puzzle, from its scramble to its stored result. The Cube tab, the Timer tab and the trainer use it.
 //!
-//! This file has the life cycle: [`Attempt::reset`], `start`, `finish` or `fail`, and `store`. A time source calls those
-//! when its input arrives: `stopwatch` for keys, and `virtual_puzzle` for turns. A typed result is simply stored.
+//! This file has the life cycle: [`Attempt::reset`], `start`, `finish` or `fail`, and `store`. A time source calls
+//! these as input arrives: `stopwatch` for keys, and `virtual_puzzle` for turns. A typed result is simply stored.
 
 mod stopwatch;
 pub mod view;
@@ -40,9 +40,9 @@ pub struct Attempt {
     pub shown_at: Option<Instant>,
     /// The user has seen a hint or the answer, so the result will not count.
     pub was_helped: bool,
-    /// Another reason why the result will not count.
+    /// A reason other than help why the result will not count.
     pub practice: Option<PracticeReason>,
-    /// A stored solve with this scramble belongs to this same try, such as a DNF that was undone or a mistyped time.
+    /// An earlier solve of this scramble is an undone DNF or a mistyped time, so this attempt is not a repeat.
     pub is_same_try: bool,
     /// The solve that the attempt was stored as, once it is solved.
     pub stored: Option<Id>,
@@ -58,7 +58,7 @@ pub struct Attempt {
     /// How many moves the solver needs for the scramble, once it has been asked.
     pub solver_length: Option<usize>,
     pub reconstruction: Option<Box<Reconstruction>>,
-    /// The unfinished solve that this attempt resumes. Its record stays until the attempt ends, so a crash cannot lose it.
+    /// The saved attempt that this one resumes. Its record stays until the attempt ends, so a crash cannot lose it.
     resumes: Option<UnfinishedAttempt>,
 }
 
@@ -89,6 +89,7 @@ pub enum ScrambleOrigin {
     Generated,
     /// A short scramble, or one that the user chose. A solve of it is practice.
     Practice,
+    /// Scramble `number`, counted from 1, of a pasted list of `of` scrambles.
     Pasted {
         number: usize,
         of: usize,
@@ -105,6 +106,10 @@ impl Scramble {
             }
         };
         Scramble { text, cubes, origin }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.origin == ScrambleOrigin::Practice
     }
 }
 
@@ -136,8 +141,7 @@ impl Attempt {
     /// Gets ready for the next scramble. The last time stays on the clock, and a key that is still held stays held.
     pub fn reset(&mut self, scramble: Option<Scramble>, now: Instant) {
         self.clock.timer.stop(now);
-        let is_practice =
-            scramble.as_ref().is_some_and(|new| new.origin == ScrambleOrigin::Practice);
+        let is_practice = scramble.as_ref().is_some_and(Scramble::is_practice);
         *self = Attempt {
             scoring: self.scoring,
             scramble,
@@ -186,11 +190,8 @@ impl Attempt {
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {
-        if self.stage == AttemptStage::Ready {
-            Duration::ZERO
-        } else {
-            self.clock.timer.elapsed(now)
-        }
+        let has_started = self.stage != AttemptStage::Ready;
+        if has_started { self.clock.timer.elapsed(now) } else { Duration::ZERO }
     }
 
     /// How long the user looked before turning. On a real cube that is the first phase, if there are several.
@@ -209,10 +210,8 @@ impl Attempt {
 
     /// Starts with time already on the clock, for an attempt that was left unfinished.
     pub fn start_from(&mut self, elapsed: Millis, now: Instant) {
-        self.clock = AttemptClock {
-            timer: Timer::Stopped(Duration::from_millis(elapsed)),
-            ..AttemptClock::default()
-        };
+        let timer = Timer::Stopped(Duration::from_millis(elapsed));
+        self.clock = AttemptClock { timer, ..AttemptClock::default() };
         self.clock.timer.resume(now);
         self.stage = AttemptStage::Running;
     }
@@ -228,7 +227,7 @@ impl Attempt {
         self.stage = AttemptStage::Failed;
     }
 
-    /// Rings the bell at each call of the inspection. Call it before every input.
+    /// Rings the bell when the inspection reaches a judge's call (8 and 12 seconds). Call this before every input.
     pub fn ring_inspection_calls(&mut self, ctx: &mut Context) {
         let call = self.clock.inspection.and_then(|inspection| inspection.call(ctx.now));
         if call > self.last_call {
@@ -244,16 +243,14 @@ impl Attempt {
             Scoring::Moves => Some(fmc::TIME_LIMIT),
             Scoring::Points => self.cube_count().map(MultiBlindScore::time_limit),
         };
-        let Some(limit) = limit.filter(|limit| self.is_running() && self.elapsed(now) >= *limit)
-        else {
-            return false;
-        };
+        let reached = limit.filter(|limit| self.is_running() && self.elapsed(now) >= *limit);
+        let Some(limit) = reached else { return false };
         self.clock.timer = Timer::Stopped(limit);
         self.stage = AttemptStage::Solved;
         true
     }
 
-    /// The solve that the clock shows now.
+    /// Builds a solve from the clock's current time and penalty.
     pub fn timed_solve(&self, ctx: &Context) -> Solve {
         let time = self.elapsed(ctx.now);
         let result = SolveResult::timed(time.as_millis() as Millis, self.clock.penalty);
@@ -275,7 +272,7 @@ impl Attempt {
 
         let session = ctx.active_session(self.discipline());
         let records = &mut ctx.records;
-        // A resumed attempt brings its id, unless another window has finished it meanwhile.
+        // A resumed attempt keeps its id, unless another window has finished it meanwhile.
         let has_id = solve.id != Solve::NO_ID && records.database.solve(solve.id).is_none();
         let id = if has_id { solve.id } else { records.new_id() };
         records.ensure_session(&session);
@@ -298,8 +295,11 @@ impl Attempt {
         let text = &ctx.text;
         // Until the journal is loaded, the bests would be only those of this run.
         let session = ctx.records.database.solve(id).filter(|_| ctx.records.is_loaded());
-        if let Some(why) = self.was_helped.then_some(PracticeReason::Helped).or(self.practice) {
-            ctx.notify(Tone::Plain, t!(text, StoredAsPractice, why = text.practice_reason(why)));
+        if let Some(reason) = self.was_helped.then_some(PracticeReason::Helped).or(self.practice) {
+            ctx.notify(
+                Tone::Plain,
+                t!(text, StoredAsPractice, reason = text.practice_reason(reason)),
+            );
         } else if let Some(bests) = session.and_then(|(session, _)| text.new_pbs(session)) {
             ctx.notify(Tone::Good, t!(text, NewBest, bests = bests));
         }

@@ -1,23 +1,23 @@
 //! The keyboard as a time source for a real cube: Space starts the clock, and any key stops it.
 //!
-//! Most terminals report no key release, only a run of repeats while a key is held. So a run of Spaces counts as
-//! one hold, which ends with the last of them. Where a release has been seen, the release itself starts the timer.
+//! Most terminals report no key release, only repeats while a key is held. So a run of Spaces counts as one hold, and
+//! each repeat restarts the clock. Once the terminal has reported a release, the release itself starts the clock.
 
 use std::time::Instant;
 
 use super::Attempt;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, InvokedBy, REPEAT_DELAY};
+use crate::context::input::{Action, Bindings, InvokedBy, REPEAT_DELAY};
 use crate::context::{Context, ReleaseSupport};
 use crate::settings::Key;
 use crate::text::Phrase;
 use crate::timing::{AttemptClock, PhaseCount, TimeSource};
 
+/// The start key, while it is held down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
     last_heard: Instant,
     purpose: Purpose,
-    /// The terminal will say when it ends.
+    /// The terminal will report the key's release.
     awaits_release: bool,
 }
 
@@ -25,7 +25,7 @@ pub(super) struct Hold {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Inspect,
-    /// With the clock as it was when the key went down, since each repeat starts it again.
+    /// Holds the clock as it was when the key went down, since each repeat restarts it from there.
     Start(AttemptClock),
     Stop,
 }
@@ -39,7 +39,7 @@ pub enum StopwatchCommand {
     Cancel,
 }
 
-/// What the stopwatch's owner is ready for.
+/// What the start key should do next, as decided by the tab that owns the stopwatch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readiness {
     NoScramble,
@@ -53,7 +53,8 @@ impl Attempt {
         self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != Purpose::Stop)
     }
 
-    /// Also at the first hold in a terminal that claims to report releases. The clock runs already then, in case it does not.
+    /// Like `is_armed`, but also true during the first hold in a terminal that claims to report releases. The clock is
+    /// already running then, in case the claim is false.
     pub fn looks_primed(&self, ctx: &Context) -> bool {
         let is_down = |hold: Hold| {
             matches!(hold.purpose, Purpose::Start(_)) && ctx.now < hold.last_heard + REPEAT_DELAY
@@ -61,7 +62,7 @@ impl Attempt {
         self.is_primed() || ctx.starts_on_release() && self.hold.is_some_and(is_down)
     }
 
-    /// While it is, no other offer is heard.
+    /// Whether the stopwatch is armed, inspecting or running. The tab then leaves out its other bindings.
     pub fn is_stopwatch_busy(&self) -> bool {
         self.is_stopwatch_running() || self.clock.inspection.is_some() || self.is_primed()
     }
@@ -70,25 +71,23 @@ impl Attempt {
         self.source == TimeSource::Keys && self.is_running()
     }
 
-    /// The start key is that of `primary`, which is Space unless rebound.
+    /// The start key is the key of `Action::Primary`, which is Space unless rebound.
     pub fn stopwatch_bindings<'a>(
         &self,
         readiness: Readiness,
         phases: PhaseCount,
         ctx: &'a Context,
     ) -> Bindings<'a, StopwatchCommand> {
-        let (fresh, label) = if self.is_running() {
-            (
-                Purpose::Stop,
-                if self.is_in_last(phases) { Phrase::HintStop } else { Phrase::HintNextPhase },
-            )
+        let (new_purpose, label) = if self.is_running() {
+            let is_last = self.is_in_last(phases);
+            (Purpose::Stop, if is_last { Phrase::HintStop } else { Phrase::HintNextPhase })
         } else if readiness == Readiness::Inspect && self.clock.inspection.is_none() {
             (Purpose::Inspect, Phrase::HintInspect)
         } else {
             (Purpose::Start(self.clock), Phrase::HintStart)
         };
         let is_ongoing = |hold: &Hold| self.is_primed() || ctx.now < hold.last_heard + REPEAT_DELAY;
-        let purpose = self.hold.filter(is_ongoing).map_or(fresh, |hold| hold.purpose);
+        let purpose = self.hold.filter(is_ongoing).map_or(new_purpose, |hold| hold.purpose);
 
         let mut bindings = ctx.bindings();
         let press = bindings
@@ -116,18 +115,14 @@ impl Attempt {
         phases: PhaseCount,
         ctx: &mut Context,
     ) -> bool {
-        let now = ctx.now;
         match command {
             StopwatchCommand::Press(purpose) => {
                 let awaits_release = ctx.releases == ReleaseSupport::Reported;
-                self.hold = Some(Hold { last_heard: now, purpose, awaits_release });
-                if purpose == Purpose::Stop {
-                    return self.end_phase(phases, ctx);
-                }
+                self.hold = Some(Hold { last_heard: ctx.now, purpose, awaits_release });
                 if !awaits_release {
-                    self.begin(purpose, now);
+                    self.begin(purpose, ctx.now);
                 }
-                false
+                purpose == Purpose::Stop && self.end_phase(phases, ctx)
             }
             StopwatchCommand::Stop => self.end_phase(phases, ctx),
             StopwatchCommand::Fail => {
@@ -142,7 +137,7 @@ impl Attempt {
         }
     }
 
-    /// After a release that the terminal made up, the key may still be down, and the hold goes on by its repeats.
+    /// Handles the start key's release. If the terminal made it up, the key may be down still, so the hold continues.
     pub fn release(&mut self, ctx: &Context) {
         let Some(hold) = self.hold.take() else { return };
         if ctx.releases == ReleaseSupport::Missing {
@@ -167,6 +162,7 @@ impl Attempt {
         self.phase_ends.len() + 1 >= phases.get()
     }
 
+    /// Returns whether that was the last phase, which ends the attempt.
     fn end_phase(&mut self, phases: PhaseCount, ctx: &mut Context) -> bool {
         if !self.is_running() {
             return false;
@@ -180,11 +176,12 @@ impl Attempt {
         !self.is_running()
     }
 
+    /// Ignores the other keys that a hand hits along with the one that stopped the clock.
     fn hear_hand(&mut self, ctx: &mut Context) {
         ctx.debounce.start(ctx.now);
         // A start key that is still held must not start the timer again.
         self.hold = self.hold.map(|hold| Hold { purpose: Purpose::Stop, ..hold });
-        // The start key has been let go by now, if the terminal is ever going to say so.
+        // The start key is up by now, so a terminal that reports releases would have reported one.
         if ctx.releases == ReleaseSupport::Unknown {
             ctx.releases = ReleaseSupport::Missing;
         }

@@ -1,6 +1,6 @@
 //! The virtual puzzle as a time source: the first turn starts the clock, and the solved state stops it.
 //!
-//! An attempt that has started ends as exactly one stored solve, or as the one unfinished solve to resume.
+//! An attempt that has started ends as exactly one stored solve, or as the one unfinished attempt that is saved.
 
 use std::time::Instant;
 
@@ -10,7 +10,7 @@ use crate::context::{Context, Tone};
 use crate::cube::Metric;
 use crate::event::{Event, Scoring};
 use crate::method::splits::Reconstruction;
-use crate::puzzle::Moves;
+use crate::puzzle::{Moves, PuzzleState};
 use crate::text::t;
 use crate::timing::{
     AttemptClock, Id, MoveCount, Penalty, PracticeReason, Record, ScrambleTypeId, Solve,
@@ -18,7 +18,13 @@ use crate::timing::{
 };
 
 impl Attempt {
-    /// An attempt that waits for the first turn, with its scrambled puzzle. A blindfolded one is being timed already.
+    /// An attempt in free play, with its solved puzzle.
+    pub fn free_play(event: Event) -> (Attempt, History) {
+        let history = History::new(PuzzleState::solved(event.puzzle()));
+        (Attempt::new(event, TimeSource::Virtual), history)
+    }
+
+    /// An attempt that waits for the first turn, with its scrambled puzzle. A blindfolded attempt is timed at once.
     pub fn scrambled(
         event: Event,
         moves: Moves,
@@ -32,7 +38,7 @@ impl Attempt {
         (attempt, history)
     }
 
-    /// Goes on with an unfinished solve. `None` if its record is of a puzzle that we do not have.
+    /// Resumes a saved attempt. `None` if its puzzle is unknown or its moves cannot be parsed.
     pub fn resume(saved: &UnfinishedAttempt, now: Instant) -> Option<(Attempt, History)> {
         let event = saved.scramble_type.event()?;
         let event = if saved.blindfolded { event.with_blindfold(true) } else { event };
@@ -63,9 +69,8 @@ impl Attempt {
     /// If the new event is blindfolded, memorising counts from when the scramble was shown.
     pub fn set_event(&mut self, event: Event) {
         (self.event, self.scoring) = (event, event.scoring());
-        if let Some(shown_at) =
-            self.shown_at.filter(|_| event.is_blindfolded && self.stage == AttemptStage::Ready)
-        {
+        let is_memorising = event.is_blindfolded && self.stage == AttemptStage::Ready;
+        if let Some(shown_at) = self.shown_at.filter(|_| is_memorising) {
             self.clock = AttemptClock::default();
             self.clock.start(shown_at);
             self.stage = AttemptStage::Memorising;
@@ -74,8 +79,7 @@ impl Attempt {
 
     pub fn note_turn(&mut self, manner: Manner, now: Instant) {
         if self.stage == AttemptStage::Ready {
-            self.time_to_first_turn =
-                self.shown_at.map(|shown_at| now.saturating_duration_since(shown_at));
+            self.time_to_first_turn = self.shown_at.map(|at| now.saturating_duration_since(at));
         }
         let is_free_play = !self.can_give_up();
         self.start(now);
@@ -108,9 +112,9 @@ impl Attempt {
         true
     }
 
-    /// Stores a running attempt as a DNF. Returns the DNF if undo may still take it back.
+    /// Stores a running attempt as a DNF. Returns the DNF's id if undo may still delete it.
     ///
-    /// A sighted attempt's clock keeps running for that. A blindfolded DNF stands, since the stickers may have been seen.
+    /// A sighted attempt's clock then keeps running. A blindfolded DNF is final, as the stickers may have been seen.
     pub fn give_up(&mut self, history: &History, ctx: &mut Context) -> Option<Id> {
         if !self.is_running() {
             return None;
@@ -133,8 +137,7 @@ impl Attempt {
     pub fn save_unfinished(&mut self, history: &History, ctx: &mut Context) {
         let saved = ctx.records.database.unfinished.as_ref();
         let other = saved.filter(|saved| self.resumes.as_ref() != Some(saved));
-        if let Some((mut other, history)) = other.and_then(|other| Attempt::resume(other, ctx.now))
-        {
+        if let Some((mut other, history)) = other.and_then(|other| Self::resume(other, ctx.now)) {
             other.give_up(&history, ctx);
         }
         let solve = self.solve_with_moves(history, ctx);
@@ -150,7 +153,7 @@ impl Attempt {
         ctx.records.add(Record::Unfinished(Some(unfinished)));
     }
 
-    /// Once the result is stored, the unfinished solve that this attempt resumed is no longer needed.
+    /// Clears the saved attempt that this one resumed. Call this once the result is stored.
     fn clear_unfinished(&mut self, ctx: &mut Context) {
         let resumed = self.resumes.take();
         if resumed.is_some() && resumed == ctx.records.database.unfinished {

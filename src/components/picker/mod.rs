@@ -1,4 +1,4 @@
-//! A list to choose from, which narrows as the user types.
+//! A popup list of events or sessions, which is filtered as the user types.
 
 pub mod view;
 
@@ -9,8 +9,7 @@ use crate::context::Context;
 use crate::context::input::{
     Bindings, FooterRank, Pick, PickerKind, Row, SessionChoice, SessionPurpose,
 };
-use crate::event::Event;
-use crate::event::{SCRAMBLE_TYPES, ScrambleType};
+use crate::event::{Event, SCRAMBLE_TYPES, ScrambleType};
 use crate::settings::Key;
 use crate::text::{group_digits, printable, t};
 use crate::timing::{Id, Session, SessionStatus};
@@ -18,7 +17,7 @@ use crate::timing::{Id, Session, SessionStatus};
 #[derive(Debug)]
 pub struct Picker {
     pub catalogue: PickerKind,
-    /// The session on screen.
+    /// The session on screen, which is the source of a merge or a move.
     about: Option<Id>,
     pub editor: TextInput,
     pub selected: Row,
@@ -39,27 +38,18 @@ pub enum PickerCommand {
 }
 
 impl Picker {
-    /// On what is in use.
+    /// The current event or session starts out selected.
     pub fn new(catalogue: PickerKind, about: Option<Id>, ctx: &Context) -> Picker {
-        let mut picker = Picker {
-            catalogue,
-            about,
-            editor: TextInput::default(),
-            selected: 0,
-            window: Window::default(),
-        };
+        let (editor, window) = Default::default();
+        let picker = Picker { catalogue, about, editor, selected: 0, window };
         let current = match catalogue {
             PickerKind::Events => Some(Pick::Event(ctx.last_discipline.event)),
             PickerKind::Sessions(purpose) => {
                 about.map(|id| Pick::Session(purpose, SessionChoice::Stored(id)))
             }
         };
-        picker.selected = picker
-            .items(ctx)
-            .iter()
-            .position(|item| Some(&item.pick) == current.as_ref())
-            .unwrap_or(0);
-        picker
+        let row = picker.items(ctx).iter().position(|item| Some(&item.pick) == current.as_ref());
+        Picker { selected: row.unwrap_or(0), ..picker }
     }
 
     pub fn items(&self, ctx: &Context) -> Vec<Item> {
@@ -70,15 +60,14 @@ impl Picker {
         }
     }
 
-    /// Choosing is not among these: what it means takes the tab to read.
+    /// The bindings that filter and select. Enter is bound by the app, since the current tab decides what a pick means.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, PickerCommand> {
         let mut bindings = ctx.bindings();
         let rows = list::bindings(self.selected, self.items(ctx).len(), FooterRank::Main, ctx);
         // Letters are text here, whatever they are bound to.
         bindings.any_key(|key| {
-            TextEdit::from_key(key)
-                .filter(|_| matches!(key, Key::Char(_)))
-                .map(|edit| Ok(PickerCommand::Edit(edit)))
+            let edit = TextEdit::from_key(key).filter(|_| matches!(key, Key::Char(_)))?;
+            Some(Ok(PickerCommand::Edit(edit)))
         });
         bindings.include(rows, PickerCommand::Select);
         bindings.include(self.editor.bindings(ctx), PickerCommand::Edit);
@@ -96,49 +85,44 @@ impl Picker {
     }
 }
 
-/// One that is named in full comes first.
+/// The events that match. An event whose exact name was typed comes first.
 fn events(typed: &str, ctx: &Context) -> Vec<Item> {
     let named = Event::parse(typed);
     let item = |row: &'static ScrambleType| {
         let name = ctx.text.event(row.into());
-        row.matches(typed, &name).then(|| Item {
-            pick: Pick::Event(row.into()),
-            name,
-            note: row.id.into(),
-        })
+        let pick = Pick::Event(row.into());
+        row.matches(typed, &name).then(|| Item { pick, name, note: row.id.into() })
     };
     let mut items: Vec<Item> = SCRAMBLE_TYPES.iter().filter_map(item).collect();
     items.sort_by_key(|item| named.is_none_or(|named| item.pick != Pick::Event(named)));
     items
 }
 
-/// After the sessions that can serve, the deleted ones that are asked for, and then a new one.
+/// The matching open sessions that suit `purpose`, then matching deleted ones, and last a new one with the typed name.
 fn sessions(typed: &str, purpose: SessionPurpose, about: Option<Id>, ctx: &Context) -> Vec<Item> {
     let text = &ctx.text;
-    let book = &ctx.records.database;
-    let folded = typed.to_lowercase();
-    let source = about.and_then(|id| book.session(id)).filter(|_| purpose != SessionPurpose::Use);
-    let can_serve = |session: &Session| {
+    let database = &ctx.records.database;
+    let query = typed.to_lowercase();
+    let source =
+        about.and_then(|id| database.session(id)).filter(|_| purpose != SessionPurpose::Use);
+    let is_eligible = |session: &&Session| {
         source.is_none_or(|source| {
             source.info.id != session.info.id
                 && source.info.scramble_type.is_compatible_with(&session.info.scramble_type)
         })
     };
     let is_deleted =
-        |session: &Session| session.status == SessionStatus::Deleted && !book.is_open(session);
-    let is_restorable = |session: &Session| {
-        is_deleted(session) && purpose == SessionPurpose::Use && !typed.is_empty()
-    };
+        |session: &Session| session.status == SessionStatus::Deleted && !database.is_open(session);
     let item = |session: &Session| {
         let kind = text.scramble_type(&session.info.scramble_type);
-        let is_found =
-            [&session.info.name, &kind].iter().any(|name| name.to_lowercase().contains(&folded));
+        let is_match =
+            [&session.info.name, &kind].iter().any(|name| name.to_lowercase().contains(&query));
         let count = if is_deleted(session) {
             t!(text, ImportReportIsDeleted)
         } else {
             group_digits(session.solve_count())
         };
-        is_found.then(|| Item {
+        is_match.then(|| Item {
             pick: Pick::Session(purpose, SessionChoice::Stored(session.info.id)),
             name: printable(&session.info.name),
             note: format!("{kind} {count:>7}"),
@@ -146,10 +130,12 @@ fn sessions(typed: &str, purpose: SessionPurpose, about: Option<Id>, ctx: &Conte
     };
 
     let mut items: Vec<Item> =
-        book.open_sessions().filter(|it| can_serve(it)).filter_map(item).collect();
-    items.sort_by_cached_key(|item| item.name.to_lowercase() != folded);
-    let is_taken = items.first().is_some_and(|first| first.name.to_lowercase() == folded);
-    items.extend(book.sessions().filter(|it| is_restorable(it)).filter_map(item));
+        database.open_sessions().filter(is_eligible).filter_map(item).collect();
+    items.sort_by_cached_key(|item| item.name.to_lowercase() != query);
+    let is_taken = items.first().is_some_and(|first| first.name.to_lowercase() == query);
+    if purpose == SessionPurpose::Use && !typed.is_empty() {
+        items.extend(database.sessions().filter(|session| is_deleted(session)).filter_map(item));
+    }
     if !typed.is_empty() && !is_taken && purpose != SessionPurpose::Merge {
         let pick = Pick::Session(purpose, SessionChoice::New(typed.into()));
         items.push(Item { pick, name: printable(typed), note: t!(text, ImportReportNew) });

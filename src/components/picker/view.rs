@@ -1,23 +1,21 @@
-//! The popup to choose an event or a session in.
+//! Draws the picker's popup.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::Picker;
 use crate::components::text_input;
 use crate::context::input::{ClickTarget, PickerKind, SessionPurpose};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, pad_to_width, padded, split_left, split_top};
+use crate::widgets::{Cells, Screen, padded, split_left, split_top};
 
 const WIDTH: Cells = 56;
-/// The popup keeps its size while the list narrows.
+/// The list's height is fixed, so that the popup keeps its size while the list is filtered.
 const ROWS: Cells = 17;
 
 pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let title = match picker.catalogue {
         PickerKind::Events => t!(text, EventsTitle),
         PickerKind::Sessions(SessionPurpose::Use) => t!(text, SessionsTitle),
@@ -26,8 +24,8 @@ pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
     };
     let inside = padded(screen.popup(&title, WIDTH, ROWS + 3, area), 1);
     let (field, list) = split_top(inside, 1);
-    let (mark, field) = split_left(field, 2);
-    screen.line(Span::styled(">", theme.accent.bold()), mark);
+    let (prompt, field) = split_left(field, 2);
+    screen.line(Span::styled(">", theme.accent.bold()), prompt);
     text_input::draw(&picker.editor, None, screen, field);
     if picker.editor.is_empty() {
         screen.line(Span::styled(t!(text, TypeToFilter), theme.muted), split_left(field, 1).1);
@@ -39,14 +37,16 @@ pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
     }
     let first = picker.window.first_line(picker.selected, items.len(), list.height.into());
     screen.clickable_rows((first..items.len()).map(ClickTarget::Row), list);
-    let lines = items.iter().enumerate().skip(first).map(|(row, item)| {
-        let [name, note] =
-            if row == picker.selected { [theme.selected; 2] } else { [Style::new(), theme.muted] };
-        let room = usize::from(list.width).saturating_sub(item.note.width() + 2);
-        Line::from(vec![
-            Span::styled(pad_to_width(&format!(" {} ", item.name), room + 1), name),
-            Span::styled(format!("{} ", item.note), note),
-        ])
-    });
-    screen.lines(lines, list);
+    for (row, (index, item)) in list.rows().zip(items.iter().enumerate().skip(first)) {
+        let is_selected = index == picker.selected;
+        let [name_style, note_style] =
+            if is_selected { [theme.selected; 2] } else { [Style::new(), theme.muted] };
+        let name = Line::styled(format!(" {} ", item.name), name_style);
+        let note = Line::styled(format!("{} ", item.note), note_style);
+        // Each row is split by itself, so that a long name is not cut short by another row's note.
+        let indent = name.width().max(usize::from(row.width).saturating_sub(note.width()));
+        let (left, right) = split_left(row, indent.min(row.width.into()) as Cells);
+        screen.line(name, left);
+        screen.line(note, right);
+    }
 }

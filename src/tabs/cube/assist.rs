@@ -16,7 +16,7 @@ use crate::text::{Phrase, group_digits, t};
 #[derive(Debug)]
 pub enum Aid {
     None,
-    /// The next move, until the cube is no longer this one.
+    /// Shows the next move for as long as the puzzle is in this state.
     Hint(PuzzleState),
     Solution,
     Coach(Box<Coach>),
@@ -30,8 +30,9 @@ pub enum AidCommand {
     Play(Moves),
     Prove,
     StopProof,
-    /// The answer to a request for a hint, a solution or a proof while the puzzle is solved.
+    /// Tells a user who asks for a hint, a solution or a proof that the puzzle is already solved.
     SaySolved,
+    /// Shows or hides the number of moves to solved.
     Distance(Switch),
     Coach(Call),
     Coaching(CoachCommand),
@@ -39,77 +40,61 @@ pub enum AidCommand {
 }
 
 impl CubeTab {
-    /// The keys of the aid that is on screen.
+    /// The bindings of the hint, solution or coach that is on screen.
     pub(super) fn open_aid_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, AidCommand> {
         let mut bindings = ctx.bindings();
         match &self.aid {
             Aid::None => return bindings,
             Aid::Hint(_) => {}
             Aid::Solution => {
+                const ALL: usize = usize::MAX;
                 let guide = self.adviser.guide.as_ref();
-                let play = |count| {
+                for (action, count, label, about) in [
+                    (Action::Redo, 1, Some(Phrase::HintPlayMove), Phrase::BindingPlayMove),
+                    (Action::Primary, ALL, Some(Phrase::HintPlay), Phrase::BindingPlaySolution),
+                    (Action::End, ALL, None, Phrase::BindingPlaySolution),
+                ] {
                     let moves = guide.map(|guide| guide.next(count)).unwrap_or_default();
-                    AidCommand::Play(moves)
-                };
-                bindings
-                    .action(Action::Redo, play(1))
-                    .label(Phrase::HintPlayMove)
-                    .about(Phrase::BindingPlayMove)
-                    .only_if(guide.is_some());
-                bindings
-                    .action(Action::Primary, play(usize::MAX))
-                    .label(Phrase::HintPlay)
-                    .about(Phrase::BindingPlaySolution)
-                    .only_if(guide.is_some());
-                bindings
-                    .action(Action::End, play(usize::MAX))
-                    .about(Phrase::BindingPlaySolution)
-                    .only_if(guide.is_some());
+                    let play = bindings.action(action, AidCommand::Play(moves));
+                    play.about(about).only_if(guide.is_some()).label = label;
+                }
                 if self.prover.running.is_some() {
-                    bindings
-                        .action(Action::Cancel, AidCommand::StopProof)
-                        .label(Phrase::HintStopProof);
+                    let stop = bindings.action(Action::Cancel, AidCommand::StopProof);
+                    stop.label(Phrase::HintStopProof);
                 } else if self.board.puzzle() == Puzzle::THREE
                     && guide.is_some_and(|guide| !guide.is_shortest())
                 {
                     bindings.key(Key::Enter, AidCommand::Prove).label(Phrase::HintProve);
                 }
             }
-            Aid::Coach(coach) => {
-                // Once the cube is solved, Space is for the next scramble again.
-                if !self.board.state().is_solved() {
-                    bindings.include(coach.bindings(ctx), AidCommand::Coaching);
-                }
-            }
+            // Once the cube is solved, Space asks for the next scramble again.
+            Aid::Coach(_) if self.board.state().is_solved() => {}
+            Aid::Coach(coach) => bindings.include(coach.bindings(ctx), AidCommand::Coaching),
         }
         bindings.action(Action::Cancel, AidCommand::Close).label(Phrase::HintClose);
         bindings
     }
 
-    /// The ways to ask for help.
+    /// The bindings that ask for help.
     pub(super) fn aid_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, AidCommand> {
         let mut bindings = ctx.bindings();
         let state = self.board.state();
-        let of_solver = move |command| -> ParseResult<AidCommand> {
+        let if_solvable = move |command| -> ParseResult<AidCommand> {
             if !can_advise(self.board.history()) {
-                return Err(Rejection::Reason(t!(
-                    ctx.text,
-                    RetraceTooLong,
-                    limit = group_digits(LONGEST_WAY_BACK)
-                )));
+                let limit = group_digits(LONGEST_WAY_BACK);
+                return Err(Rejection::Reason(t!(ctx.text, RetraceTooLong, limit = limit)));
             }
             Ok(command)
         };
         let unless_solved = move |command| {
-            of_solver(if state.is_solved() { AidCommand::SaySolved } else { command })
+            if_solvable(if state.is_solved() { AidCommand::SaySolved } else { command })
         };
-        // The solver's hint would send the coach away, and lead another way.
+        // The solver's hint would close the coach, and follow a different solution.
         let hint = bindings.try_action(Action::Hint, move || match self.coach() {
-            Some(_) if !state.is_solved() => Err(Rejection::Reason(t!(
-                ctx.text,
-                CoachIsHinting,
-                key = ctx.keymap.label(Action::Redo)
-            ))),
+            Some(_) if !state.is_solved() => {
+                let key = ctx.keymap.label(Action::Redo);
+                Err(Rejection::Reason(t!(ctx.text, CoachIsHinting, key = key)))
+            }
             Some(_) | None => unless_solved(AidCommand::ShowHint),
         });
         if matches!(self.aid, Aid::None) && !state.is_solved() {
@@ -125,15 +110,13 @@ impl CubeTab {
         });
         bindings.try_action(Action::Distance, move || match self.adviser.distance {
             Switch::On => Ok(AidCommand::Distance(Switch::Off)),
-            Switch::Off => of_solver(AidCommand::Distance(Switch::On)),
+            Switch::Off => if_solvable(AidCommand::Distance(Switch::On)),
         });
         if self.attempt.event.is_blindfolded && self.attempt.is_running() {
             bindings.reject(&[Action::Coach], || ctx.rejection(Phrase::CoachNotBlindfolded));
         }
-        bindings.include(
-            coach::call_bindings(self.coach(), self.course, state, ctx),
-            AidCommand::Coach,
-        );
+        let toggle_coach = coach::call_bindings(self.coach(), self.course, state, ctx);
+        bindings.include(toggle_coach, AidCommand::Coach);
         bindings
     }
 
@@ -182,7 +165,7 @@ impl CubeTab {
         }
     }
 
-    /// Collects the workers' answers, and keeps the aid in step with the board.
+    /// Polls the background jobs, and keeps the hint, solution or coach in step with the board.
     pub(super) fn update_aid(&mut self, ctx: &mut Context) {
         if matches!(&self.aid, Aid::Hint(hinted) if hinted != self.board.state())
             || !can_advise(self.board.history())
@@ -225,40 +208,38 @@ impl CubeTab {
             |(cube, _): &(_, _)| matches!(self.aid, Aid::Solution) && state.as_cube() == Some(cube);
         if !self.prover.running.as_ref().is_some_and(is_wanted) {
             self.stop_proof(ctx);
-        } else if let Some(standing) = self.prover.receive(&mut ctx.jobs)? {
-            let moves = standing.best.len();
-            self.adviser.guide = Some(MoveGuide::new(
-                state.clone(),
-                standing.best.clone().into(),
-                standing.is_proven(),
-            ));
-            if standing.is_proven() {
-                ctx.notify(Tone::Good, t!(ctx.text, ProofDone, moves = moves));
+        } else if let Some(progress) = self.prover.receive(&mut ctx.jobs)? {
+            let is_proven = progress.is_proven();
+            if is_proven {
+                ctx.notify(Tone::Good, t!(ctx.text, ProofDone, moves = progress.best.len()));
             }
+            let guide = MoveGuide::new(state.clone(), progress.best.into(), is_proven);
+            self.adviser.guide = Some(guide);
         }
         Ok(())
     }
 
     fn stop_proof(&mut self, ctx: &mut Context) {
-        if let Some(standing) = self.prover.stop(&mut ctx.jobs) {
-            ctx.notify(Tone::Plain, t!(ctx.text, ProofStopped, bound = standing.lower_bound));
+        if let Some(progress) = self.prover.stop(&mut ctx.jobs) {
+            ctx.notify(Tone::Plain, t!(ctx.text, ProofStopped, bound = progress.lower_bound));
         }
     }
 
     fn consult_solver(&mut self, ctx: &mut Context) -> Result<(), JobError> {
         let history = self.board.history();
         let has_solver = has_solver(history.puzzle());
-        if let Some((state, advice)) = self.adviser.receive(history.state(), &mut ctx.jobs)?
+        if let Some((state, solution)) = self.adviser.receive(history.state(), &mut ctx.jobs)?
             && state == history.start
             && has_solver
         {
-            self.attempt.solver_length = Some(advice.moves.len());
+            self.attempt.solver_length = Some(solution.moves.len());
         }
         if self.attempt.stage() != AttemptStage::Solved || !history.state().is_solved() {
             self.adviser.follow(history, self.need(), &mut ctx.jobs);
         } else if self.attempt.solver_length.is_none() && has_solver {
-            // For the congratulations, which compare the solve with the solver's.
-            self.adviser.ask(&history.start, self.attempt.scramble_moves().cloned(), &mut ctx.jobs);
+            // The congratulations compare the user's move count with the solver's.
+            let scramble = self.attempt.scramble_moves().cloned();
+            self.adviser.ask(&history.start, scramble, &mut ctx.jobs);
         }
         Ok(())
     }

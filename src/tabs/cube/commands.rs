@@ -1,4 +1,4 @@
-//! The Cube tab's commands: which keys give each one, and what it does. Those for help are in `aid`.
+//! The Cube tab's commands, with their bindings and handlers. Those for hints and the coach are in `assist`.
 
 use std::time::Duration;
 
@@ -8,18 +8,20 @@ use super::ghost::Ghost;
 use super::timeline::SuspendedAttempt;
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::{BoardCommand, Change, History};
+use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
 use crate::components::setup::{self, Setup};
 use crate::context::input::{Action, Bindings, InvokedBy, PickerKind};
 use crate::context::{AppCommand, Context, Rejection, ReviewStart, Tone};
 use crate::event::Event;
 use crate::method::transcript::Transcript;
-use crate::puzzle::{Moves, Puzzle, PuzzleState};
+use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Key, KeyMode};
+use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, TimeSource, UnfinishedAttempt};
 
-/// Fingers run on after the last turn of a solve. For this long they turn nothing.
+/// A fast solver often presses a few more keys after the last turn. For this long, speed keys turn nothing.
 const OVERRUN: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
@@ -30,7 +32,7 @@ pub enum CubeCommand {
     Race(Box<Transcript>),
     Resume(UnfinishedAttempt),
     GiveUp,
-    /// The congratulations.
+    /// Closes the congratulations.
     Dismiss,
     EarlierRound,
     LaterRound,
@@ -41,102 +43,38 @@ pub enum CubeCommand {
 
 type CubeBindings<'a> = Bindings<'a, CubeCommand>;
 
-/// Bindings. The aid on screen comes first, and then the attempt.
-impl CubeTab {
-    pub(super) fn own_bindings<'a>(&'a self, ctx: &'a Context) -> CubeBindings<'a> {
-        let mut bindings = ctx.bindings();
-        bindings.include(self.open_aid_bindings(ctx), CubeCommand::Aid);
-        self.bind_attempt(&mut bindings, ctx);
-        bindings.include(self.aid_bindings(ctx), CubeCommand::Aid);
-        self.bind_other_rounds(&mut bindings);
-        bindings.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
+impl TabCommands for CubeTab {
+    type Command = CubeCommand;
+
+    /// Among the tab's own bindings, those of an open hint, solution or coach come first, and then the attempt's.
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> CubeBindings<'a> {
+        let history = self.board.history();
         let session = ctx.active_session(self.attempt.discipline()).id;
-        bindings.include(
-            sessions::choosing_bindings(Some(session), ctx).without_keys(),
-            CubeCommand::Session,
-        );
-        bindings.include(
-            setup::page_bindings(|| self.attempt.scramble_moves().map(ToString::to_string), ctx),
-            CubeCommand::App,
-        );
+        let choose_session = sessions::choosing_bindings(Some(session), ctx).without_keys();
+        let scramble = || self.attempt.scramble_moves().map(ToString::to_string);
+
+        let mut own = ctx.bindings();
+        own.include(self.open_aid_bindings(ctx), CubeCommand::Aid);
+        self.bind_attempt(&mut own, ctx);
+        own.include(self.aid_bindings(ctx), CubeCommand::Aid);
+        // Past either end of the board's history, undo and redo go on to the neighbouring attempt.
+        if !history.can_undo() && !self.timeline.earlier.is_empty() {
+            own.action(Action::Undo, CubeCommand::EarlierRound).label(Phrase::HintUndo);
+        }
+        if !history.can_redo() && !self.timeline.later.is_empty() {
+            own.action(Action::Redo, CubeCommand::LaterRound).label(Phrase::HintRedo);
+        }
+        own.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
+        own.include(choose_session, CubeCommand::Session);
+        own.include(setup::page_bindings(scramble, ctx), CubeCommand::App);
+
+        let mut bindings = ctx.bindings();
+        bindings.include(review_links::paste_bindings(Some(history), ctx), CubeCommand::App);
+        bindings.append(self.board.offers_around(own, CubeCommand::Board, ctx));
         bindings
     }
 
-    fn bind_attempt<'a>(&'a self, bindings: &mut CubeBindings<'a>, ctx: &'a Context) {
-        let attempt = &self.attempt;
-        let has_speed_keys = ctx.settings.keys == KeyMode::Speed;
-        // As in csTimer: once there is a scramble, Space no longer replaces it.
-        if has_speed_keys && attempt.can_give_up() {
-            bindings
-                .action(Action::Primary, CubeCommand::Board(BoardCommand::ResetDepths))
-                .invoked_by(InvokedBy::Keys)
-                .about(Phrase::BindingResetDepths);
-        }
-        if attempt.is_running() {
-            let refusal = || {
-                let give_up = ctx.keymap.label(Action::Cancel);
-                Rejection::Reason(t!(ctx.text, AttemptRunning, give_up = give_up))
-            };
-            bindings
-                .try_action(Action::Primary, move || Err(refusal()))
-                .about(Phrase::HereNewScramble);
-            bindings.try_action(Action::Scramble, move || Err(refusal()));
-            bindings.reject(&[Action::Blindfold], refusal);
-        } else {
-            bindings
-                .action(Action::Primary, CubeCommand::Setup(Setup::NextScramble))
-                .label(if self.is_celebrating() { Phrase::HintAgain } else { Phrase::HintScramble })
-                .about(Phrase::HereNewScramble)
-                .only_if(!self.awaits_scramble);
-        }
-        if self.solved_at.is_some() {
-            bindings.action(Action::Cancel, CubeCommand::Dismiss);
-        }
-        if let Some(id) = attempt
-            .stored
-            .filter(|_| self.is_celebrating() && attempt.event.puzzle() == Puzzle::THREE)
-        {
-            bindings
-                .key(Key::Enter, CubeCommand::App(AppCommand::Review(id, ReviewStart::Start)))
-                .label(Phrase::HintReviewSolve);
-        }
-        // With speed keys q is a turn, and may be one that overruns.
-        if self.is_celebrating() && !has_speed_keys {
-            bindings.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
-        }
-        let give_up =
-            bindings.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.can_give_up());
-        if attempt.is_running() || has_speed_keys {
-            give_up.label(Phrase::HintGiveUp);
-        }
-
-        let kept = self.resumable(ctx);
-        let resume = bindings.try_action(Action::Resume, move || {
-            let kept = kept.filter(|kept| Attempt::resume(kept, ctx.now).is_some());
-            kept.cloned()
-                .map(CubeCommand::Resume)
-                .ok_or_else(|| ctx.rejection(Phrase::NothingToResume))
-        });
-        // Enter on an empty line is no mistake to remark on.
-        if kept.is_none() {
-            resume.invoked_by(InvokedBy::Name);
-        }
-    }
-
-    /// Past either end of the board's history, undo and redo go on to the next round.
-    fn bind_other_rounds(&self, bindings: &mut CubeBindings) {
-        let history = self.board.history();
-        if !history.can_undo() && !self.timeline.earlier.is_empty() {
-            bindings.action(Action::Undo, CubeCommand::EarlierRound).label(Phrase::HintUndo);
-        }
-        if !history.can_redo() && !self.timeline.later.is_empty() {
-            bindings.action(Action::Redo, CubeCommand::LaterRound).label(Phrase::HintRedo);
-        }
-    }
-}
-
-impl CubeTab {
-    pub(super) fn carry_out(&mut self, command: CubeCommand, ctx: &mut Context) {
+    fn run(&mut self, command: CubeCommand, ctx: &mut Context) {
         match command {
             CubeCommand::Board(command) => self.run_on_board(command, ctx),
             CubeCommand::Setup(setup) => self.set_up(setup, ctx),
@@ -148,9 +86,9 @@ impl CubeTab {
                 self.practise(Event::speed(solve.solve.start.puzzle()), scramble, ctx);
                 self.ghost = Some(Box::new(Ghost::new(*solve, ctx)));
             }
-            CubeCommand::Resume(kept) => {
-                if let Some(round) = Attempt::resume(&kept, ctx.now) {
-                    self.begin(round, ctx);
+            CubeCommand::Resume(saved) => {
+                if let Some(resumed) = Attempt::resume(&saved, ctx.now) {
+                    self.begin(resumed, ctx);
                 }
             }
             CubeCommand::GiveUp => self.give_up(ctx),
@@ -158,13 +96,71 @@ impl CubeTab {
             CubeCommand::EarlierRound => self.go_to_earlier_round(ctx),
             CubeCommand::LaterRound => {
                 if let Some(later) = self.timeline.later.pop() {
-                    let left = self.exchange(later.resume(ctx), ctx);
-                    self.timeline.earlier.push(left);
+                    let suspended = self.exchange(later.resume(ctx), ctx);
+                    self.timeline.earlier.push(suspended);
                 }
             }
             CubeCommand::Aid(command) => self.run_aid(command, ctx),
             CubeCommand::Session(command) => command.run(ctx),
             CubeCommand::App(command) => ctx.send_to_app(command),
+        }
+    }
+}
+
+impl CubeTab {
+    fn bind_attempt<'a>(&'a self, bindings: &mut CubeBindings<'a>, ctx: &'a Context) {
+        let attempt = &self.attempt;
+        let has_speed_keys = ctx.settings.keys == KeyMode::Speed;
+        // As in csTimer, Space does not replace a scramble that is being solved.
+        if has_speed_keys && attempt.can_give_up() {
+            bindings
+                .action(Action::Primary, CubeCommand::Board(BoardCommand::ResetDepths))
+                .invoked_by(InvokedBy::Keys)
+                .about(Phrase::BindingResetDepths);
+        }
+        if attempt.is_running() {
+            let running = || {
+                let give_up = ctx.keymap.label(Action::Cancel);
+                Rejection::Reason(t!(ctx.text, AttemptRunning, give_up = give_up))
+            };
+            let reject = move || Err(running());
+            bindings.try_action(Action::Primary, reject).about(Phrase::HereNewScramble);
+            bindings.try_action(Action::Scramble, reject);
+            bindings.reject(&[Action::Blindfold], running);
+        } else {
+            bindings
+                .action(Action::Primary, CubeCommand::Setup(Setup::NextScramble))
+                .label(if self.is_celebrating() { Phrase::HintAgain } else { Phrase::HintScramble })
+                .about(Phrase::HereNewScramble)
+                .only_if(!self.awaits_scramble);
+        }
+        if self.solved_at.is_some() {
+            bindings.action(Action::Cancel, CubeCommand::Dismiss);
+        }
+        let can_review = self.is_celebrating() && attempt.event.puzzle() == Puzzle::THREE;
+        if let Some(id) = attempt.stored.filter(|_| can_review) {
+            let review = CubeCommand::App(AppCommand::Review(id, ReviewStart::Start));
+            bindings.key(Key::Enter, review).label(Phrase::HintReviewSolve);
+        }
+        // With speed keys, q is a turn, and may be pressed by accident just after the solve.
+        if self.is_celebrating() && !has_speed_keys {
+            bindings.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
+        }
+        let give_up =
+            bindings.action(Action::Cancel, CubeCommand::GiveUp).only_if(attempt.can_give_up());
+        if attempt.is_running() || has_speed_keys {
+            give_up.label(Phrase::HintGiveUp);
+        }
+
+        let saved = self.resumable(ctx);
+        let resume = bindings.try_action(Action::Resume, move || {
+            let saved = saved.filter(|saved| Attempt::resume(saved, ctx.now).is_some());
+            let saved = saved.ok_or_else(|| ctx.rejection(Phrase::NothingToResume))?;
+            Ok(CubeCommand::Resume(saved.clone()))
+        });
+        // With nothing to resume, Enter on an empty line must not show an error.
+        if saved.is_none() {
+            resume.invoked_by(InvokedBy::Name);
         }
     }
 
@@ -236,7 +232,7 @@ impl CubeTab {
         }
     }
 
-    /// For a session that has been chosen. What is on the board stays if it is for that event.
+    /// Switches to a chosen session's event. The board is kept if it already has that event.
     pub fn take_event(&mut self, event: Event, ctx: &mut Context) {
         if event != self.attempt.event {
             self.reset(event, ctx);
@@ -244,20 +240,14 @@ impl CubeTab {
     }
 
     fn reset(&mut self, event: Event, ctx: &mut Context) {
-        self.begin(
-            (
-                Attempt::new(event, TimeSource::Virtual),
-                History::new(PuzzleState::solved(event.puzzle())),
-            ),
-            ctx,
-        );
+        self.begin(Attempt::free_play(event), ctx);
         ctx.notify(Tone::Plain, t!(ctx.text, WasReset, undo = ctx.keymap.label(Action::Undo)));
     }
 
     fn give_up(&mut self, ctx: &mut Context) {
         let event = self.attempt.event;
         let mut free_play = Attempt::new(event, TimeSource::Virtual);
-        // The scramble stays on show.
+        // The scramble stays on screen.
         free_play.scramble.clone_from(&self.attempt.scramble);
         self.begin((free_play, self.board.history().continued()), ctx);
         let message = if event.is_blindfolded {
@@ -271,16 +261,16 @@ impl CubeTab {
     fn go_to_earlier_round(&mut self, ctx: &mut Context) {
         let Some(earlier) = self.timeline.earlier.pop() else { return };
         let was_running = self.attempt.is_running();
-        let left = self.exchange(earlier.resume(ctx), ctx);
+        let suspended = self.exchange(earlier.resume(ctx), ctx);
         let redo = ctx.keymap.label(Action::Redo);
-        if left.can_go_on() {
+        if suspended.can_go_on() {
             ctx.notify(Tone::Warning, t!(ctx.text, UndidPastAttemptStart, redo = redo));
         } else if was_running {
             ctx.notify(Tone::Warning, t!(ctx.text, GaveUpBlindfolded));
         } else {
             ctx.notify(Tone::Plain, t!(ctx.text, PreviousCubeRestored, redo = redo));
         }
-        self.timeline.later.push(left);
+        self.timeline.later.push(suspended);
     }
 
     fn practise(&mut self, event: Event, scramble: Moves, ctx: &mut Context) {
@@ -301,18 +291,15 @@ impl CubeTab {
         self.begin((attempt, history), ctx);
     }
 
-    fn begin(&mut self, round: (Attempt, History), ctx: &mut Context) {
-        let left = self.exchange(round, ctx);
-        self.timeline.earlier.push(left);
+    fn begin(&mut self, next: (Attempt, History), ctx: &mut Context) {
+        let suspended = self.exchange(next, ctx);
+        self.timeline.earlier.push(suspended);
         self.timeline.later.clear();
     }
 
-    /// The only way for another round to get on the board.
-    fn exchange(
-        &mut self,
-        (attempt, history): (Attempt, History),
-        ctx: &mut Context,
-    ) -> SuspendedAttempt {
+    /// Puts an attempt on the board, and returns the one that it replaces. Nothing else may swap attempts.
+    fn exchange(&mut self, next: (Attempt, History), ctx: &mut Context) -> SuspendedAttempt {
+        let (attempt, history) = next;
         self.aid = Aid::None;
         self.ghost = None;
         self.awaits_scramble = false;

@@ -1,4 +1,4 @@
-//! An earlier solve, which turns a second cube by the clock of the attempt.
+//! The opponent in a race: an earlier solve, replayed on a second cube by the current attempt's clock.
 
 use std::time::Duration;
 
@@ -11,12 +11,12 @@ use crate::timing::{Solve, Timer};
 #[derive(Debug)]
 pub struct Ghost {
     pub replay: Replay,
-    /// Without a penalty. `None` if it was given up.
+    /// The solve's time without its penalty. `None` if the solve was given up or was never stored.
     pub time: Option<Duration>,
 }
 
 impl Ghost {
-    /// It has made the rotations of its inspection.
+    /// The ghost starts with its inspection's rotations already made.
     pub fn new(solve: Transcript, ctx: &Context) -> Ghost {
         let time = solve.stored_solve().map(Solve::time).filter(|_| solve.ends_solved());
         let puzzle = solve.solve.start.puzzle();
@@ -28,7 +28,7 @@ impl Ghost {
         Ghost { replay, time }
     }
 
-    /// It starts with the attempt's timer, and then runs to its own end.
+    /// The replay starts with the attempt's timer, and then runs to its own end even if that timer stops.
     pub fn follow(&mut self, timer: Timer, ctx: &Context) {
         if timer.is_running() && self.replay.history.can_redo() {
             self.replay.timer = timer;

@@ -1,4 +1,4 @@
-//! The Cube tab: a board, the attempt on it, and the aid on screen.
+//! The Cube tab: a virtual puzzle, the attempt on it, and any hint, solution or coach.
 
 mod assist;
 mod commands;
@@ -15,16 +15,14 @@ use self::ghost::Ghost;
 use self::optimal_proof::Prover;
 use self::solution_tracker::Adviser;
 use self::timeline::Timeline;
-use super::{KeyUse, TabCommands, TabLifecycle};
+use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
-use crate::components::board::{Board, History};
+use crate::components::board::Board;
 use crate::components::coach::{Coach, Course};
-use crate::components::review_links;
 use crate::context::Context;
-use crate::context::input::Bindings;
 use crate::event::Event;
 use crate::puzzle::{Moves, PuzzleState, Turn};
-use crate::timing::{TimeSource, UnfinishedAttempt};
+use crate::timing::UnfinishedAttempt;
 
 pub use commands::CubeCommand;
 
@@ -39,9 +37,9 @@ pub struct CubeTab {
     /// The user asked for a scramble before it was ready.
     pub awaits_scramble: bool,
     timeline: Timeline,
-    /// When the attempt was solved, until the user moves on.
+    /// When the attempt was solved. It is cleared once the user moves on.
     solved_at: Option<Instant>,
-    /// What the coach teaches when no method is named.
+    /// The course that the coach teaches when the user names no method.
     course: Course,
 }
 
@@ -49,10 +47,7 @@ impl CubeTab {
     pub fn new(event: Event, scramble: Option<Moves>, now: Instant) -> CubeTab {
         let (attempt, history) = match scramble {
             Some(scramble) => Attempt::scrambled(event, scramble, ScrambleOrigin::Practice, now),
-            None => (
-                Attempt::new(event, TimeSource::Virtual),
-                History::new(PuzzleState::solved(event.puzzle())),
-            ),
+            None => Attempt::free_play(event),
         };
         CubeTab {
             board: Board::new(history),
@@ -84,12 +79,12 @@ impl CubeTab {
         }
     }
 
-    /// The congratulations wait for the picture to reach the solved cube.
+    /// Whether the congratulations are shown. They wait for the animation to reach the solved cube.
     pub fn is_celebrating(&self) -> bool {
         self.solved_at.is_some() && self.board.playback.behind() == 0
     }
 
-    /// The kept solve, which is on offer while the board has no scramble.
+    /// The saved unfinished attempt. It can only be resumed while the board has no scramble.
     pub fn resumable<'a>(&self, ctx: &'a Context) -> Option<&'a UnfinishedAttempt> {
         ctx.records.database.unfinished.as_ref().filter(|_| self.attempt.scramble.is_none())
     }
@@ -98,7 +93,7 @@ impl CubeTab {
         self.timeline.earlier_moves() + self.board.history().tally().moves
     }
 
-    /// The user has been shown a solution from this state.
+    /// Marks the attempt as helped if the user was shown a solution from the board's start or current state.
     pub fn note_seen(&mut self, start: &PuzzleState) {
         if [&self.board.history().start, self.board.state()].contains(&start) {
             self.mark_helped();
@@ -118,24 +113,6 @@ impl CubeTab {
             self.awaits_scramble = false;
             ctx.notify_job_failed();
         }
-    }
-}
-
-impl TabCommands for CubeTab {
-    type Command = CubeCommand;
-
-    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, CubeCommand> {
-        let mut bindings = ctx.bindings();
-        bindings.include(
-            review_links::paste_bindings(Some(self.board.history()), ctx),
-            CubeCommand::App,
-        );
-        bindings.append(self.board.offers_around(self.own_bindings(ctx), CubeCommand::Board, ctx));
-        bindings
-    }
-
-    fn run(&mut self, command: CubeCommand, ctx: &mut Context) {
-        self.carry_out(command, ctx);
     }
 }
 
@@ -167,7 +144,7 @@ impl TabLifecycle for CubeTab {
         self.attempt.is_running()
     }
 
-    /// Keeps the running attempt to resume, or else one that undo has only stepped out of.
+    /// Saves the running attempt to be resumed, or else a running attempt that the user left by undoing.
     fn on_quit(&mut self, ctx: &mut Context) {
         if self.attempt.is_running() {
             self.attempt.save_unfinished(self.board.history(), ctx);

@@ -11,7 +11,7 @@ use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras};
 #[derive(Debug)]
 pub struct Prover {
     job: JobHandle<Cube, Standing>,
-    /// While a proof runs: its cube, and its latest word.
+    /// The cube that is being proved, and the latest progress once there is any.
     pub running: Option<(Cube, Option<Standing>)>,
 }
 
@@ -25,6 +25,7 @@ pub struct Standing {
     pub table: TableUse,
 }
 
+/// Whether the proof could use the large pruning table from the cache.
 #[derive(Clone, Debug)]
 pub enum TableUse {
     Used,
@@ -43,7 +44,7 @@ impl Prover {
         Prover { job: JobHandle::new(WorkerId::CubeProver), running: None }
     }
 
-    /// `known` solves the cube.
+    /// `known` is a solution of the cube that was found earlier, if there is one.
     pub fn start(
         &mut self,
         cube: &Cube,
@@ -58,22 +59,22 @@ impl Prover {
         self.running = Some((cube.clone(), None));
     }
 
-    /// Returns its last word.
+    /// Cancels the proof, and returns its last progress.
     pub fn stop(&mut self, jobs: &mut Jobs) -> Option<Standing> {
         self.job.cancel(jobs);
         self.running.take()?.1
     }
 
-    /// The word that has come, if any.
+    /// Returns the progress that has been reported since the last call, if any.
     pub fn receive(&mut self, jobs: &mut Jobs) -> Result<Option<Standing>, JobError> {
-        let word = self.job.poll(jobs).inspect_err(|_| self.running = None)?;
-        let Some((cube, standing)) = word else { return Ok(None) };
-        self.running = self.job.is_running().then(|| (cube, Some(standing.clone())));
-        Ok(Some(standing))
+        let report = self.job.poll(jobs).inspect_err(|_| self.running = None)?;
+        let Some((cube, progress)) = report else { return Ok(None) };
+        self.running = self.job.is_running().then(|| (cube, Some(progress.clone())));
+        Ok(Some(progress))
     }
 }
 
-/// The table is in memory for this proof only, so that the app stays small.
+/// Runs on a worker. The pruning table is loaded for this proof only, to keep the app's memory use low.
 fn prove(
     cube: &Cube,
     known: Option<Sequence>,
@@ -82,35 +83,31 @@ fn prove(
     send: &mut dyn FnMut(Standing),
 ) -> Option<Standing> {
     let threads = solver::cores();
-    let (table, table_use) =
-        match cache.filter(TableCache::has_file).map(|cache| cache.load(threads, cancel)) {
-            Some(Ok(table)) => (Some(table), TableUse::Used),
-            Some(Err(trouble)) => (None, TableUse::Failed(Arc::new(trouble))),
-            None => (None, TableUse::NotBuilt),
-        };
+    let loaded = cache.filter(TableCache::has_file).map(|cache| cache.load(threads, cancel));
+    let (table, status) = match loaded {
+        Some(Ok(table)) => (Some(table), TableUse::Used),
+        Some(Err(error)) => (None, TableUse::Failed(Arc::new(error))),
+        None => (None, TableUse::NotBuilt),
+    };
     let mut report = |progress: Progress| {
         let Progress { lower_bound, remaining, remaining_at_most, .. } = progress;
         if let Some(best) = progress.unproven_best().cloned() {
-            send(Standing {
-                best,
-                lower_bound,
-                remaining,
-                remaining_at_most,
-                table: table_use.clone(),
-            });
+            let table = status.clone();
+            send(Standing { best, lower_bound, remaining, remaining_at_most, table });
         }
     };
-    let crew = || threads.get();
-    let aids =
-        SolveExtras { known, thread_count: Some(&crew), ..SolveExtras::with_table(table.as_ref()) };
+    let thread_count = || threads.get();
+    let defaults = SolveExtras::with_table(table.as_ref());
+    let extras = SolveExtras { known, thread_count: Some(&thread_count), ..defaults };
     let options = Options { optimal: true, ..Options::default() };
     let cube = LegalCube::try_from(cube).ok()?;
-    let solution = solver::solve_with_progress(&cube, &options, aids, cancel, &mut report).ok()?;
+    let solution =
+        solver::solve_with_progress(&cube, &options, extras, cancel, &mut report).ok()?;
     Some(Standing {
         best: solution.moves().clone(),
         lower_bound: solution.lower_bound(),
         remaining: Duration::ZERO,
         remaining_at_most: Duration::ZERO,
-        table: table_use,
+        table: status,
     })
 }

@@ -1,7 +1,7 @@
-//! What the solver has said about the cube on the board.
+//! Asks the solver for a solution of the puzzle on the board, and tracks the user's progress through it.
 //!
-//! A solution is kept for as long as the user follows it. That is why hints always lead to solved: asked afresh,
-//! the solver might answer each time with a different solution that is no shorter.
+//! A solution is kept for as long as the user follows it, so that hints always lead to solved. If asked after every
+//! move, the solver might answer each time with a different solution that is no shorter.
 
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
@@ -10,28 +10,29 @@ use crate::puzzle::{Moves, Puzzle, PuzzleState};
 use crate::settings::Switch;
 use crate::solver::{self, PuzzleSolution, SolutionQuality};
 
-/// From this close the 3x3's solver proves its answer shortest, so asking again is worth it.
+/// Within this many moves of solved, the 3x3 solver proves its answer shortest, so it is worth asking again.
 const PROVABLE: usize = 10;
-/// In moves. A guide keeps the state after each.
+/// The most moves that are retraced for a puzzle without a solver. A guide stores the state after each move.
 pub const LONGEST_WAY_BACK: usize = 10_000;
 
 #[derive(Debug)]
 pub struct Adviser {
     pub guide: Option<MoveGuide>,
-    /// Whether the distance from solved is on show.
+    /// Whether the distance from solved is shown.
     pub distance: Switch,
     job: JobHandle<PuzzleState, PuzzleSolution>,
 }
 
-/// What is wanted of the solver.
+/// The kind of solution that the screen needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Nothing,
-    /// A solution that stays as it is, since it is on screen.
+    /// Any solution. It is on screen, so it must not be replaced.
     Steady,
     Shortest,
 }
 
+/// Whether the puzzle has a solver, or the moves that led here are few enough to retrace.
 pub fn can_advise(history: &History) -> bool {
     solver::has_solver(history.puzzle()) || has_way_back(history)
 }
@@ -49,12 +50,7 @@ impl Adviser {
         self.job.clear_error();
     }
 
-    /// Whether its advice only undoes the moves that were made.
-    pub fn retraces(puzzle: Puzzle) -> bool {
-        !solver::has_solver(puzzle)
-    }
-
-    /// Takes an answer that has come, as the guide if it is for `state`, and returns it.
+    /// Returns a newly finished solution with the state that it solves. It becomes the guide if it is for `state`.
     pub fn receive(
         &mut self,
         state: &PuzzleState,
@@ -63,28 +59,22 @@ impl Adviser {
         let answer = self.job.poll(jobs)?;
         if let Some((asked, PuzzleSolution { moves, quality })) = &answer
             && asked == state
-            && self.is_improved_by(moves, *quality)
         {
-            self.guide = Some(MoveGuide::new(
-                state.clone(),
-                moves.clone(),
-                *quality == SolutionQuality::Shortest,
-            ));
+            // A proof may already have found a better solution than this one.
+            let is_shortest = *quality == SolutionQuality::Shortest;
+            let is_longer = |guide: &MoveGuide| guide.rest().len() > moves.len();
+            if is_shortest || self.guide.as_ref().is_none_or(is_longer) {
+                self.guide = Some(MoveGuide::new(state.clone(), moves.clone(), is_shortest));
+            }
         }
         Ok(answer)
     }
 
-    /// A proof may have been quicker than the answer.
-    fn is_improved_by(&self, moves: &Moves, quality: SolutionQuality) -> bool {
-        quality == SolutionQuality::Shortest
-            || self.guide.as_ref().is_none_or(|guide| moves.len() < guide.rest().len())
-    }
-
-    /// Keeps up with the puzzle, and asks about it if the guide will not do.
+    /// Advances the guide to the puzzle's state, and asks the solver if the guide does not meet `need`.
     pub fn follow(&mut self, history: &History, need: Need, jobs: &mut Jobs) {
         let state = history.state();
         self.guide.take_if(|guide| !guide.follow(state));
-        let will_do = match (need, &self.guide) {
+        let is_enough = match (need, &self.guide) {
             (Need::Nothing, _) | (Need::Steady, Some(_)) => true,
             (Need::Shortest, Some(guide)) => {
                 let is_provable = state.puzzle() == Puzzle::THREE && guide.rest().len() <= PROVABLE;
@@ -92,16 +82,16 @@ impl Adviser {
             }
             (Need::Steady | Need::Shortest, None) => false,
         };
-        if !will_do && !self.job.is_submitted(state) {
-            let made = has_way_back(history).then(|| history.way_here()).flatten();
-            self.ask(state, made, jobs);
+        if !is_enough && !self.job.is_submitted(state) {
+            let moves_made = has_way_back(history).then(|| history.way_here()).flatten();
+            self.ask(state, moves_made, jobs);
         }
     }
 
-    /// `made` are the moves that led from solved to the state.
-    pub fn ask(&mut self, state: &PuzzleState, made: Option<Moves>, jobs: &mut Jobs) {
+    /// `moves_made` lead from solved to `state`, if they are known.
+    pub fn ask(&mut self, state: &PuzzleState, moves_made: Option<Moves>, jobs: &mut Jobs) {
         self.job.submit(state.clone(), jobs, move |state, cancel| {
-            solver::solve_puzzle(state, made.as_ref(), cancel)
+            solver::solve_puzzle(state, moves_made.as_ref(), cancel)
         });
     }
 }

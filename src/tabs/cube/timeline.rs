@@ -1,4 +1,4 @@
-//! The attempts before and after the one on the board. Undo goes back through an attempt's moves, and then to these.
+//! The attempts before and after the one on the board. Undo steps back through an attempt's moves, then to these.
 
 use crate::components::attempt::Attempt;
 use crate::components::board::History;
@@ -13,12 +13,12 @@ pub struct Timeline {
     pub later: Vec<SuspendedAttempt>,
 }
 
-/// An attempt that has left the board. Making one is the only way off the board, so no DNF can go unstored.
+/// An attempt that has left the board. Creating one stores a running attempt as a DNF, so no DNF can be skipped.
 #[derive(Debug)]
 pub struct SuspendedAttempt {
     attempt: Attempt,
     history: History,
-    /// The DNF that was stored for it, if resuming takes that back.
+    /// The DNF that was stored for the attempt, if resuming may still delete it.
     dnf: Option<Id>,
 }
 
@@ -32,7 +32,7 @@ impl SuspendedAttempt {
         self.dnf.is_some()
     }
 
-    /// Takes back the DNF. The clock has been running all the while.
+    /// Deletes the stored DNF. The attempt's clock has kept running meanwhile.
     pub fn resume(self, ctx: &mut Context) -> (Attempt, History) {
         if let Some(dnf) = self.dnf {
             ctx.records.add(Record::deletion(dnf, DeletionCause::Resumed));
@@ -51,7 +51,7 @@ impl Timeline {
         }
     }
 
-    /// The nearest running attempt that undo has stepped back out of.
+    /// Removes and returns the nearest running attempt that the user left by undoing.
     pub fn take_undone_attempt(&mut self) -> Option<SuspendedAttempt> {
         let index = self.later.iter().rposition(SuspendedAttempt::can_go_on)?;
         Some(self.later.remove(index))

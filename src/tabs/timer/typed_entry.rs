@@ -7,9 +7,9 @@ use crate::components::typed_result;
 use crate::context::input::{Action, Bindings, InvokedBy, Request};
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::settings::Key;
-use crate::text::Phrase;
+use crate::text::{Phrase, t};
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{Id, MultiBlindScore, Session, SolveResult, TimeSource};
+use crate::timing::{CubeCount, Id, MultiBlindScore, Session, SolveResult, TimeSource};
 
 /// They would take away the scramble or the session of an attempt.
 const NOT_DURING_THE_HOUR: &[Action] = &[
@@ -103,7 +103,7 @@ pub fn typing_bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> Bindings<'a, 
             typed_result::solution(text, tab.to_solve(ctx).as_ref(), ctx).map(EntryCommand::Enter)
         }
         Task::Cubes(id, attempted) => {
-            cubes_solved(id, typed_result::cubes(text, attempted, ctx)?, ctx)
+            cubes_solved(id, parse_cubes_solved(text, attempted, ctx)?, ctx)
         }
     };
     // A time has colons, and a solution has none.
@@ -171,4 +171,17 @@ impl TimerTab {
             EntryCommand::App(command) => ctx.send_to_app(command),
         }
     }
+}
+
+/// Parses `3`, or `3/5` if more or fewer cubes were attempted than scrambled.
+fn parse_cubes_solved(
+    text: &str,
+    attempted: CubeCount,
+    ctx: &Context,
+) -> ParseResult<MultiBlindScore> {
+    let score = match text.trim().parse() {
+        Ok(solved) => MultiBlindScore::new(solved, attempted),
+        Err(_) => MultiBlindScore::parse(text),
+    };
+    score.ok_or_else(|| Rejection::Reason(t!(ctx.text, BadCubesSolved, most = attempted)))
 }

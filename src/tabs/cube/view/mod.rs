@@ -1,4 +1,4 @@
-//! The Cube tab.
+//! Draws the Cube tab: the board, and beside it the clock, the coach, the solution and the move history.
 
 mod ghost;
 mod solution;
@@ -17,10 +17,10 @@ use crate::components::{board, coach};
 use crate::context::input::Action;
 use crate::settings::KeyMode;
 use crate::text::{Phrase, t};
-use crate::timing::format_with_penalty;
+use crate::timing::{AO12, Window, format_with_penalty};
 use crate::widgets::{Cells, Screen, keys_with_label, padded, split_bottom, split_top, wrap_lines};
 
-use crate::components::attempt::view::{self as clock, Dial};
+use crate::components::attempt::view::{CLOCK_ROWS, Face};
 
 /// From this height the timer and the history fit under the coach.
 const ROWS_FOR_ALL: Cells = 34;
@@ -47,14 +47,14 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
 }
 
 fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
-    let text = screen.text;
-    let keymap = &screen.ctx.keymap;
+    let Screen { text, theme, ctx, .. } = *screen;
+    let keymap = &ctx.keymap;
     Caption::Remark(match tab.attempt.scramble_moves() {
-        _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), screen.theme.muted),
+        _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), theme.muted),
         Some(scramble) => return Caption::Scramble(scramble),
-        None if tab.resumable(screen.ctx).is_some() => {
-            let offer = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
-            Line::styled(offer, screen.theme.warning)
+        None if tab.resumable(ctx).is_some() => {
+            let prompt = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
+            Line::styled(prompt, theme.warning)
         }
         None => Line::from(t!(text, ScramblePrompt, scramble = keymap.label(Action::Primary))),
     })
@@ -62,29 +62,24 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
 
 fn side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Rect) {
     if let Some(coaching) = tab.coach() {
-        let (own, rest) =
-            split_bottom(area, if area.height < ROWS_FOR_ALL { 0 } else { ROWS_UNDER_COACH });
-        coach::view::draw(coaching, tab.board.cube(), Hands::Empty, screen, own);
+        let rows_below = if area.height < ROWS_FOR_ALL { 0 } else { ROWS_UNDER_COACH };
+        let (pane, rest) = split_bottom(area, rows_below);
+        coach::view::draw(coaching, tab.board.cube(), Hands::Empty, screen, pane);
         area = rest;
     }
-    if let (Some(raced), Aid::None) = (&tab.ghost, &tab.aid) {
-        let (own, rest) =
-            split_top(area, if area.height < ghost::ROWS + clock::ROWS { 0 } else { clock::ROWS });
-        clock::draw(dial(&tab.attempt, screen), screen, own);
-        return ghost::draw(raced, &tab.attempt, screen, rest);
+    if let (Some(opponent), Aid::None) = (&tab.ghost, &tab.aid) {
+        let clock_rows = if area.height < ghost::ROWS + CLOCK_ROWS { 0 } else { CLOCK_ROWS };
+        let (pane, rest) = split_top(area, clock_rows);
+        draw_clock(&tab.attempt, screen, pane);
+        return ghost::draw(opponent, &tab.attempt, screen, rest);
     }
-    let (own, mut rest) = board::view::beside_or_above(area, clock::ROWS);
-    clock::draw(dial(&tab.attempt, screen), screen, own);
+    let (pane, mut rest) = board::view::beside_or_above(area, CLOCK_ROWS);
+    draw_clock(&tab.attempt, screen, pane);
     if tab.is_celebrating() {
         rest = congratulations(tab, screen, rest);
-        if let Some(stages) = tab
-            .attempt
-            .reconstruction
-            .as_ref()
-            .map(|solve| &solve.splits)
-            .filter(|splits| !splits.is_empty())
-        {
-            rest = splits::in_short(stages, screen, rest);
+        let reconstruction = tab.attempt.reconstruction.as_ref();
+        if let Some(solve) = reconstruction.filter(|solve| !solve.splits.is_empty()) {
+            rest = splits::in_short(&solve.splits, screen, rest);
         }
     }
     let rest = solution::draw(tab, screen, rest);
@@ -95,35 +90,30 @@ fn side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Rect) {
     history::draw(&tab.board, screen, rest);
 }
 
-/// Where to go, until there is a scramble, and what the letters mean.
+/// Draws a guide to the notation. On a cube that has no scramble yet, it first points to the Learn and Timer tabs.
 fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, ctx, .. } = *screen;
     let is_first = tab.attempt.scramble.is_none() && tab.board.puzzle().size().is_some();
-    let inside = padded(
-        screen.pane(
-            &if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) },
-            area,
-        ),
-        1,
-    );
+    let title = if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) };
+    let inside = padded(screen.pane(&title, area), 1);
     let mut lines = Vec::new();
     if is_first {
         let [learn, timer] =
-            [Action::PreviousTab, Action::Stopwatch].map(|it| screen.ctx.keymap.label(it));
+            [Action::PreviousTab, Action::Stopwatch].map(|action| ctx.keymap.label(action));
         lines.extend(wrap_lines(&t!(text, WelcomeLearn, key = learn), theme.warning, inside.width));
         lines.extend(wrap_lines(&t!(text, WelcomeTimer, key = timer), Style::new(), inside.width));
         lines.push(Line::default());
     }
-    let primer = text.notation_help(tab.board.puzzle());
-    let has_room = lines.len() + primer.lines().count() <= inside.height.into();
-    let legend = primer.lines().filter(|line| has_room || !line.is_empty());
+    let notation = text.notation_help(tab.board.puzzle());
+    let has_room = lines.len() + notation.lines().count() <= inside.height.into();
+    let legend = notation.lines().filter(|line| has_room || !line.is_empty());
     lines.extend(legend.map(|line| Line::styled(line, theme.muted)));
     screen.lines(lines, inside);
 }
 
-fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
-    let theme = screen.theme;
+/// Draws the attempt's clock, with the session's averages in the bottom border.
+fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
     let (style, state) = match attempt.stage() {
         AttemptStage::Free => (theme.muted, Phrase::StatusFree),
         AttemptStage::Ready => (Style::new(), Phrase::StatusReady),
@@ -132,53 +122,49 @@ fn dial(attempt: &Attempt, screen: &Screen) -> Dial {
         AttemptStage::Failed => (theme.bad, Phrase::PenaltyDnf),
         AttemptStage::Solved => (theme.good, Phrase::StatusSolved),
     };
-    let state = screen.text.phrase(state);
-    Dial { clock: attempt.clock, style, state, discipline: attempt.discipline() }
+    let inside = screen.pane(&t!(text, Time), area);
+    Face::of(attempt.clock, style, text.phrase(state), screen).draw(screen, inside);
+
+    let session = ctx.records.database.session(ctx.active_session(attempt.discipline()).id);
+    if let Some(session) = session.filter(|session| session.stats().total.counted > 0) {
+        let average = |window: Window| {
+            let latest = session.stats().latest_average(window);
+            format!("{} {}", window.name, attempt.event.scoring().format(latest, window))
+        };
+        screen.pane_note(&[attempt.event.ranking_average(), AO12].map(average).join("  "), area);
+    }
 }
 
-/// Returns the room left below it.
+/// Returns the area left below the pane.
 fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
-    let text = screen.text;
-    let theme = screen.theme;
-    let ctx = screen.ctx;
+    let Screen { text, theme, ctx, .. } = *screen;
     let attempt = &tab.attempt;
-    let result = t!(
-        text,
-        SolvedIn,
-        time = text.time_in_sentence(format_with_penalty(
-            attempt.clock.timer.elapsed(ctx.now),
-            attempt.clock.penalty
-        )),
-        moves = tab.board.history().tally().moves
-    );
+    let elapsed = attempt.clock.timer.elapsed(ctx.now);
+    let time = text.time_in_sentence(format_with_penalty(elapsed, attempt.clock.penalty));
+    let moves = tab.board.history().tally().moves;
     // With speed keys, q is a turn.
     let quit = if tab.board.key_mode(ctx) == KeyMode::Speed { Action::Quit } else { Action::Leave };
     let item = |action, label| {
-        keys_with_label(&[ctx.keymap.shortcut(action)], label, screen)
-            .into_iter()
-            .map(|(span, _)| span)
+        let parts = keys_with_label(&[ctx.keymap.shortcut(action)], label, screen);
+        parts.into_iter().map(|(span, _)| span)
     };
     let mut choices = Line::from_iter(item(Action::Primary, Phrase::HintAgain));
     choices.push_span("  ");
     choices.extend(item(quit, Phrase::HintQuit));
-    let par = attempt.solver_length.map(|moves| t!(text, SolverLength, moves = moves));
+    let solver = attempt.solver_length.map(|moves| t!(text, SolverLength, moves = moves));
     let help = attempt.was_helped.then(|| t!(text, WithHelp));
-    let seconds = attempt.clock.timer.elapsed(ctx.now).as_secs_f32();
-    let rate = format!("{:.1}", tab.board.history().tally().moves as f32 / seconds);
-    let rate = (seconds > 0.0 && !attempt.was_helped).then(|| t!(text, Tps, rate = rate));
-    let remarks: Vec<String> = [help, rate, par].into_iter().flatten().collect();
+    let rate = format!("{:.1}", moves as f32 / elapsed.as_secs_f32());
+    let rate = (!elapsed.is_zero() && !attempt.was_helped).then(|| t!(text, Tps, rate = rate));
+    let remarks: Vec<String> = [help, rate, solver].into_iter().flatten().collect();
     let lines = [
-        Line::from(Span::from(result).bold()),
+        Line::from(t!(text, SolvedIn, time = time, moves = moves).bold()),
         Line::styled(remarks.join(" · "), theme.muted),
         choices,
     ];
 
-    let (own, rest) = split_top(area, lines.len() as Cells + 2);
-    let inside = screen.styled_pane(
-        Span::styled(t!(text, Congratulations), theme.good.bold()),
-        theme.good,
-        own,
-    );
+    let (pane, rest) = split_top(area, lines.len() as Cells + 2);
+    let title = Span::styled(t!(text, Congratulations), theme.good.bold());
+    let inside = screen.styled_pane(title, theme.good, pane);
     screen.lines(lines.map(Line::centered), inside);
     rest
 }

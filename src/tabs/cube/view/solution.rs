@@ -1,27 +1,27 @@
-//! The solver's hint, solution and distance.
+//! Draws the solver's hint or solution, and the distance from solved.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::board::view::moves;
+use crate::solver::has_solver;
 use crate::tabs::cube::optimal_proof::{Standing, TableUse};
-use crate::tabs::cube::solution_tracker::{Adviser, can_advise};
+use crate::tabs::cube::solution_tracker::can_advise;
 use crate::tabs::cube::{Aid, CubeTab};
 use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
-/// The border, and the note on the way back.
+/// The rows that the moves leave for the border and for the note about retracing.
 const ROWS_BESIDES: Cells = 4;
 
-/// A border and one row.
+/// The height of a pane with one row inside. If less than this would be left, the solution takes it all.
 const LOWEST_PANE: Cells = 3;
 
-/// Returns the room left below it.
+/// Returns the area left below the pane.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let width = area.width - 4;
-    let retraces = Adviser::retraces(tab.board.puzzle());
+    let retraces = !has_solver(tab.board.puzzle());
     let (title, mut lines) = match (&tab.aid, &tab.adviser.guide) {
         (Aid::None | Aid::Coach(_), _) => return area,
         (Aid::Hint(_) | Aid::Solution, None) => {
@@ -43,7 +43,7 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
                 t!(text, SolutionTitle, moves = moves)
             };
             let mut lines = moves::lines(&guide.moves, Some(guide.done), width, screen);
-            // A long one scrolls, to keep the next move in view.
+            // A long solution scrolls, to keep the next move in view.
             let rows = usize::from(area.height.saturating_sub(ROWS_BESIDES)).max(1);
             let next = guide.done * lines.len() / moves.max(1);
             lines.drain(..next.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows)));
@@ -54,51 +54,44 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     if retraces {
         lines.extend(wrap_lines(&t!(text, OnlyRetraces), theme.muted, width));
     }
-    if let Some((_, standing)) = &tab.prover.running {
-        lines.extend(proof(standing.as_ref(), screen, width));
+    if let Some((_, progress)) = &tab.prover.running {
+        lines.extend(proof(progress.as_ref(), screen, width));
     }
     let wanted = lines.len() as Cells + 2;
     let height = if area.height < wanted + LOWEST_PANE { area.height } else { wanted };
-    let (own, rest) = split_top(area, height);
-    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, own);
+    let (pane, rest) = split_top(area, height);
+    let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, pane);
     screen.lines(lines, padded(inside, 1));
     rest
 }
 
-fn proof(standing: Option<&Standing>, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
-    let text = screen.text;
-    let theme = screen.theme;
-    let Some(&Standing { lower_bound, remaining, remaining_at_most, ref table, .. }) = standing
-    else {
+fn proof(progress: Option<&Standing>, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let Some(Standing { lower_bound, remaining, remaining_at_most, table, .. }) = progress else {
         return wrap_lines(&t!(text, ProofStarting), theme.muted, width);
     };
-    let estimate = text.proof_estimate(lower_bound, remaining, remaining_at_most);
-    let mut lines = wrap_lines(
-        &t!(text, ProofSoFar, bound = lower_bound, estimate = estimate),
-        theme.muted,
-        width,
-    );
+    let estimate = text.proof_estimate(*lower_bound, *remaining, *remaining_at_most);
+    let summary = t!(text, ProofSoFar, bound = *lower_bound, estimate = estimate);
+    let mut lines = wrap_lines(&summary, theme.muted, width);
     let warning = match table {
         TableUse::Used => None,
         TableUse::NotBuilt => Some(t!(text, ProofIsSlow)),
-        TableUse::Failed(trouble) => {
-            screen.ctx.cache.as_ref().map(|cache| text.table_error(trouble, cache))
-        }
+        TableUse::Failed(error) => ctx.cache.as_ref().map(|cache| text.table_error(error, cache)),
     };
-    lines
-        .extend(warning.into_iter().flat_map(|warning| wrap_lines(&warning, theme.warning, width)));
+    lines.extend(wrap_lines(&warning.unwrap_or_default(), theme.warning, width));
     lines
 }
 
 pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
+    let text = screen.text;
     let note = match &tab.adviser.guide {
-        _ if !can_advise(tab.board.history()) => t!(screen.text, NoSolver),
-        _ if tab.board.state().is_solved() => t!(screen.text, StatusSolved),
+        _ if !can_advise(tab.board.history()) => t!(text, NoSolver),
+        _ if tab.board.state().is_solved() => t!(text, StatusSolved),
         Some(guide) if guide.is_shortest() => {
-            t!(screen.text, DistanceExact, moves = guide.rest().len())
+            t!(text, DistanceExact, moves = guide.rest().len())
         }
-        Some(guide) => t!(screen.text, DistanceAtMost, moves = guide.rest().len()),
-        None => t!(screen.text, Thinking),
+        Some(guide) => t!(text, DistanceAtMost, moves = guide.rest().len()),
+        None => t!(text, Thinking),
     };
     tab.adviser.distance.is_on().then_some(note)
 }

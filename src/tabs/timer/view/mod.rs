@@ -121,12 +121,12 @@ fn lay_out(tab: &TimerTab, has_picture: bool, screen: &Screen, area: Rect) -> (B
         let (session, rest) = split_left(rest, column);
         let (time, picture) = split_top(
             rest,
-            if has_picture { clock::ROWS.max(rest.height * 2 / 5) } else { rest.height },
+            if has_picture { clock::CLOCK_ROWS.max(rest.height * 2 / 5) } else { rest.height },
         );
         return (across, Panes { scramble: padded(scramble, 1), time, picture, session, trend });
     }
     let (left, right) = split_left(area, column);
-    let (time, session) = split_top(left, clock::ROWS);
+    let (time, session) = split_top(left, clock::CLOCK_ROWS);
     let rows =
         if has_picture { area.height.saturating_sub(PICTURE_ROWS).max(3) } else { area.height };
     let banner = Banner::new(tab, screen, right.width - 2, rows, 0);
