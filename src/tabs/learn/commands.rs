@@ -1,74 +1,138 @@
-//! What the Learn tab's keys mean now.
+//! The Learn tab's commands: which keys give each one, and what it does. Each activity has further commands of its own.
 
 use super::course::{self, Item};
-use super::lesson::Lesson;
+use super::lesson::{Lesson, LessonCommand};
+use super::notation_quiz::NotationCommand;
+use super::sticker_editor::{Paint, PaintCommand};
+use super::trainer::TrainerCommand;
 use super::training_sets::Set;
-use super::{Activity, LearnCommand, LearnTab};
-use crate::components::coach::Help;
+use super::{Activity, LearnTab, saved_cube};
+use crate::components::coach::{Course, Help};
+use crate::components::display::{self, ViewCommand};
+use crate::components::list;
 use crate::components::scroll::{Scroll, Shift};
-use crate::components::{display, list};
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, InvokedBy};
-use crate::context::{Context, ParseResult, Rejection};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy, Row};
+use crate::context::{AppCommand, Context, Rejection};
+use crate::cube::Cube;
 use crate::method::Method;
-use crate::method::cases::CustomSet;
+use crate::method::cases::{Case, CustomSet};
+use crate::method::drills::Drill;
 use crate::settings::{Choice, Key};
+use crate::tabs::TabCommands;
 use crate::text::Phrase;
+
+#[derive(Clone, Debug)]
+pub enum LearnCommand {
+    Select(Row),
+    ChooseHelp(Help),
+    /// Opens a menu item. Only a stage uses the help level.
+    Open(Item, Help),
+    /// Trains the cases that a review picked. There is at least one.
+    Drill(Vec<Case>),
+    Close,
+    View(ViewCommand),
+    OpenSheet,
+    Scroll(Shift),
+    ExportSheet,
+    CloseSheet,
+    /// Starts a lesson on the cube that was entered in the sticker editor.
+    Coach(Cube, Method),
+    /// Opens the sticker editor on the lesson's current cube, so that the user can correct it.
+    Correct,
+    AnotherRealCube,
+    Paint(PaintCommand),
+    Notation(NotationCommand),
+    Lesson(LessonCommand),
+    Trainer(TrainerCommand),
+}
 
 type LearnBindings<'a> = Bindings<'a, LearnCommand>;
 
-pub fn all<'a>(tab: &'a LearnTab, ctx: &'a Context) -> LearnBindings<'a> {
-    let mut bindings = ctx.bindings();
-    if let Some(sheet) = &tab.sheet {
-        bind_sheet(&sheet.scroll, &mut bindings);
-        return bindings;
-    }
-    match &tab.activity {
-        Activity::Menu => bind_menu(tab, &mut bindings, ctx),
-        Activity::Painting(paint) => {
-            let start = move |argument: &Argument| -> ParseResult<LearnCommand> {
-                let method =
-                    if argument.is_empty() { paint.method } else { ctx.parse_choice(argument)? };
-                match &paint.checked {
-                    _ if !method.supports(paint.size) => Err(ctx.rejection(Phrase::CoachIs3x3)),
-                    Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
-                    Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
+impl TabCommands for LearnTab {
+    type Command = LearnCommand;
+
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> LearnBindings<'a> {
+        let mut bindings = ctx.bindings();
+        if let Some(sheet) = &self.sheet {
+            bind_sheet(&sheet.scroll, &mut bindings);
+            return bindings;
+        }
+        match &self.activity {
+            Activity::Menu => bind_menu(self, &mut bindings, ctx),
+            Activity::Painting(editor) => bind_editor(editor, &mut bindings, ctx),
+            Activity::Notation(quiz) => {
+                bindings.include(quiz.bindings(ctx), LearnCommand::Notation);
+                if quiz.is_finished() {
+                    bind_next(Item::Notation, &mut bindings, ctx);
                 }
-            };
-            bindings.try_action(Action::Open, move || start("")).label(Phrase::HintOpen);
-            bindings.with_argument(Action::Coach, start);
-            bindings.include(paint.bindings(ctx), LearnCommand::Paint);
-        }
-        Activity::Notation(notation) => {
-            bindings.include(notation.bindings(ctx), LearnCommand::Notation);
-            if notation.is_finished() {
-                bind_next(tab, &mut bindings, ctx);
+            }
+            Activity::Lesson(lesson) => bind_lesson(lesson, &mut bindings, ctx),
+            Activity::Training(trainer) => {
+                bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
+                if trainer.attempt.is_stopwatch_busy() {
+                    return bindings;
+                }
             }
         }
-        Activity::Lesson(lesson) => bind_lesson(tab, lesson, &mut bindings, ctx),
-        Activity::Training(trainer) => {
-            bindings.include(trainer.bindings(ctx), LearnCommand::Trainer);
-            if trainer.attempt.is_stopwatch_busy() {
-                return bindings;
+        bindings
+            .action(Action::Cancel, LearnCommand::Close)
+            .label(Phrase::HintBack)
+            .about(Phrase::BindingBackToMenu)
+            .only_if(!matches!(self.activity, Activity::Menu));
+        bindings.action(Action::Sheet, LearnCommand::OpenSheet);
+        // Unless they are bound here, the view's `:` commands switch to the Cube tab when no cube is on screen.
+        bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::View);
+        bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
+        let mut trainer_only = ctx.bindings();
+        let actions = [Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll];
+        trainer_only.reject_unlisted(&actions, || ctx.rejection(Phrase::OnlyInTrainer));
+        bindings.append(trainer_only.only_by_name());
+        bindings
+    }
+
+    fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
+        self.is_used = true;
+        match (command, &mut self.activity) {
+            (LearnCommand::Select(row), _) => self.select(self.menu[row]),
+            (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
+            (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
+            (LearnCommand::Drill(cases), _) => {
+                self.close(ctx);
+                self.sheet = None;
+                let drills = cases.into_iter().map(Drill::Case).collect();
+                self.activity = self.start_trainer(Set::Reviewed, drills, ctx);
             }
+            (LearnCommand::Close, _) => self.close(ctx),
+            (LearnCommand::View(command), _) => command.run(ctx),
+            (LearnCommand::OpenSheet, _) => self.open_sheet(),
+            (LearnCommand::Scroll(shift), _) => {
+                self.sheet.iter_mut().for_each(|sheet| sheet.scroll.shift(shift))
+            }
+            (LearnCommand::ExportSheet, _) => {
+                ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
+            }
+            (LearnCommand::CloseSheet, _) => self.sheet = None,
+            (LearnCommand::Coach(cube, method), _) => {
+                self.activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
+                saved_cube::save(&self.activity, &mut ctx.records);
+            }
+            (LearnCommand::Correct, Activity::Lesson(lesson)) => {
+                let editor = Paint::showing(lesson.board.cube(), lesson.course.method);
+                self.activity = Activity::Painting(Box::new(editor));
+            }
+            (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
+                let editor = Paint::blank(lesson.board.cube().size());
+                self.activity = Activity::Painting(Box::new(editor));
+            }
+            (LearnCommand::Paint(command), Activity::Painting(editor)) => editor.run(command, ctx),
+            (LearnCommand::Notation(command), Activity::Notation(quiz)) => quiz.run(command, ctx),
+            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
+            (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
+                trainer.run(command, &mut self.rng, ctx);
+            }
+            _not_bound_in_this_activity => {}
         }
     }
-    bindings
-        .action(Action::Cancel, LearnCommand::Close)
-        .label(Phrase::HintBack)
-        .about(Phrase::BindingBackToMenu)
-        .only_if(!matches!(tab.activity, Activity::Menu));
-    bindings.action(Action::Sheet, LearnCommand::OpenSheet);
-    // Without a cube on screen they would lead to the Cube tab.
-    bindings.include(display::bindings(ctx).only_by_name(), LearnCommand::View);
-    bindings.reject_unlisted(&[Action::Different], || ctx.rejection(Phrase::OnlyForRealCube));
-    let mut of_trainer = ctx.bindings();
-    of_trainer.reject_unlisted(
-        &[Action::Cases, Action::Algorithm, Action::Tick, Action::TickAll],
-        || ctx.rejection(Phrase::OnlyInTrainer),
-    );
-    bindings.append(of_trainer.only_by_name());
-    bindings
 }
 
 fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
@@ -80,10 +144,8 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
         item => Ok(LearnCommand::Open(item, help)),
     };
     bindings.click(move |target| (*target == ClickTarget::Row(tab.selected)).then(open));
-    bindings.include(
-        list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx),
-        LearnCommand::Select,
-    );
+    let select = list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx);
+    bindings.include(select, LearnCommand::Select);
     bindings.try_action(Action::Open, open).label(Phrase::HintOpen);
     if matches!(tab.item(), Item::Stage(_)) {
         for (action, other) in [(Action::Undo, help.previous()), (Action::Redo, help.next())] {
@@ -99,56 +161,54 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
     }
 }
 
-fn bind_lesson<'a>(
-    tab: &'a LearnTab,
-    lesson: &'a Lesson,
-    bindings: &mut LearnBindings<'a>,
-    ctx: &'a Context,
-) {
-    // These come first, since the board takes any key that it has no other use for.
-    if lesson.is_real() {
-        bindings.action(Action::Different, LearnCommand::Correct).label(Phrase::HintCubeDiffers);
-        bindings
-            .action(Action::Reset, LearnCommand::AnotherRealCube)
-            .about(Phrase::BindingAnotherCube);
-    }
-    if lesson.course.method == Method::Beginner {
-        let sheet =
-            bindings.action(Action::Cases, LearnCommand::OpenSheet).invoked_by(InvokedBy::Keys);
-        let rank =
-            if lesson.course.help == Help::Show { FooterRank::Common } else { FooterRank::Main };
-        sheet.label(Phrase::HintSheet).about(Phrase::ActionSheet).rank(rank);
-    }
-    bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
-    match lesson.item {
-        Item::RealCube(_) => {
-            let again = bindings.action(Action::Primary, LearnCommand::AnotherRealCube);
-            again
-                .label(Phrase::HintAgain)
-                .about(Phrase::BindingAnotherCube)
-                .only_if(lesson.is_finished());
+fn bind_editor<'a>(editor: &'a Paint, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
+    let start = move |argument: &Argument| {
+        let method = if argument.is_empty() { editor.method } else { ctx.parse_choice(argument)? };
+        match &editor.checked {
+            _ if !method.supports(editor.size) => Err(ctx.rejection(Phrase::CoachIs3x3)),
+            Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
+            Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
         }
-        Item::Stage(_) | Item::Solve(Method::Beginner) if lesson.is_finished() => {
-            bind_next(tab, bindings, ctx)
-        }
-        item => {
-            let again =
-                bindings.action(Action::Primary, LearnCommand::Open(item, lesson.course.help));
-            again
-                .label(Phrase::HintAgain)
-                .about(Phrase::BindingLessonAgain)
-                .only_if(!lesson.is_waiting());
-        }
-    }
+    };
+    bindings.try_action(Action::Open, move || start("")).label(Phrase::HintOpen);
+    bindings.with_argument(Action::Coach, start);
+    bindings.include(editor.bindings(ctx), LearnCommand::Paint);
 }
 
-/// The same stage until it has been done alone, and then whatever is still open.
-fn bind_next(tab: &LearnTab, bindings: &mut LearnBindings, ctx: &Context) {
+fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
+    let Course { method, help, .. } = lesson.course;
+    // These bindings come first, because the board takes every key that nothing before it has taken.
+    if lesson.is_real() {
+        bindings.action(Action::Different, LearnCommand::Correct).label(Phrase::HintCubeDiffers);
+        let reset = bindings.action(Action::Reset, LearnCommand::AnotherRealCube);
+        reset.about(Phrase::BindingAnotherCube);
+    }
+    if method == Method::Beginner {
+        bindings
+            .action(Action::Cases, LearnCommand::OpenSheet)
+            .invoked_by(InvokedBy::Keys)
+            .label(Phrase::HintSheet)
+            .about(Phrase::ActionSheet)
+            .rank(if help == Help::Show { FooterRank::Common } else { FooterRank::Main });
+    }
+    bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
+    let (again, about, is_ready) = match lesson.item {
+        Item::RealCube(_) => {
+            (LearnCommand::AnotherRealCube, Phrase::BindingAnotherCube, lesson.is_finished())
+        }
+        Item::Stage(_) | Item::Solve(Method::Beginner) if lesson.is_finished() => {
+            return bind_next(lesson.item, bindings, ctx);
+        }
+        item => (LearnCommand::Open(item, help), Phrase::BindingLessonAgain, !lesson.is_waiting()),
+    };
+    bindings.action(Action::Primary, again).label(Phrase::HintAgain).about(about).only_if(is_ready);
+}
+
+/// Binds Space to what follows `item`. A stage repeats until it is done without help, and then the course goes on.
+fn bind_next(item: Item, bindings: &mut LearnBindings, ctx: &Context) {
     let records = &ctx.records;
-    let item = tab.item();
-    let is_unmastered =
-        matches!(item, Item::Stage(_)) && item.mastery(records) != Some(Help::Alone);
-    let next = if is_unmastered { item } else { course::suggestion(records).unwrap_or(item) };
+    let repeats = matches!(item, Item::Stage(_)) && item.mastery(records) != Some(Help::Alone);
+    let next = if repeats { item } else { course::suggestion(records).unwrap_or(item) };
     bindings
         .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
         .label(Phrase::HintNext)
@@ -157,10 +217,8 @@ fn bind_next(tab: &LearnTab, bindings: &mut LearnBindings, ctx: &Context) {
 
 fn bind_sheet(scroll: &Scroll, bindings: &mut LearnBindings) {
     for (action, shift) in [(Action::Up, Shift::LineUp), (Action::Down, Shift::LineDown)] {
-        bindings
-            .action(action, LearnCommand::Scroll(shift))
-            .label(Phrase::HintScroll)
-            .only_if(scroll.can(shift));
+        let binding = bindings.action(action, LearnCommand::Scroll(shift));
+        binding.label(Phrase::HintScroll).only_if(scroll.can(shift));
     }
     for (action, shift) in [
         (Action::ScrollUp, Shift::PageUp),

@@ -1,4 +1,4 @@
-//! A solve, or one stage of it, with the coach.
+//! A lesson: a whole solve, or one stage of it, with the coach.
 
 use std::time::Duration;
 
@@ -20,12 +20,12 @@ use crate::timing::TimedMove;
 #[derive(Debug)]
 pub struct Lesson {
     pub board: Board,
-    /// `None` while the user goes it alone.
+    /// `None` while the coach is turned off.
     pub coach: Option<Coach>,
-    /// It outlasts the coach, who comes back to teach the same.
+    /// Kept apart from the coach, so that a coach that is turned on again teaches the same thing.
     pub course: Course,
     pub item: Item,
-    /// A hint was given, or the coach was called again, by any coach so far.
+    /// Whether the user has taken a hint or had moves played. It stays set when the coach is replaced.
     was_aided: bool,
     dealer: Dealer,
 }
@@ -45,7 +45,7 @@ impl Lesson {
         Lesson { board, coach, course, item, was_aided: false, dealer: Dealer::new() }
     }
 
-    /// On a cube that was painted, and has had these moves since.
+    /// A lesson on a real cube that was entered as `cube`, and on which `moves` have been made since.
     pub fn real(cube: Cube, moves: &[Move], method: Method) -> Lesson {
         let item = Item::RealCube(cube.size());
         let mut history = History::new(cube);
@@ -79,7 +79,12 @@ impl Lesson {
             && self.coach.as_ref().map_or(self.board.cube().is_solved(), Coach::is_finished)
     }
 
-    /// Space is left to the tab once there is nothing to play.
+    /// Whether to keep the lesson in memory when it is closed. A real cube is saved in the journal instead.
+    pub fn should_suspend(&self) -> bool {
+        !self.is_real() && !self.is_finished() && self.board.history().can_undo()
+    }
+
+    /// Once the coach has nothing left to play, Space is left for the tab to bind.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LessonCommand> {
         let mut bindings = ctx.bindings();
         if self.is_waiting() {
@@ -92,10 +97,8 @@ impl Lesson {
         }
         let call = coach::call_bindings(coach, self.course, self.board.state(), ctx);
         bindings.include(call, LessonCommand::Call);
-        bindings.include(
-            setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx),
-            LessonCommand::App,
-        );
+        let page = setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx);
+        bindings.include(page, LessonCommand::App);
         self.board.offers_around(bindings, LessonCommand::Board, ctx)
     }
 
@@ -121,39 +124,31 @@ impl Lesson {
         let before = self.board.history().position();
         let change = self.board.run(command, Duration::ZERO, ctx);
         let history = self.board.history();
+        let undone = history.played().get(history.position()..before).unwrap_or_default();
         if matches!(change, Change::Turned(_)) && history.cube().is_solved() {
             if self.coach.is_none() {
                 ctx.notify(Tone::Good, t!(ctx.text, CubeIsSolved));
             }
             self.board.playback.celebrate(ctx);
-        } else if let Some(undone) = history
-            .played()
-            .get(history.position()..before)
-            .filter(|it| !it.is_empty() && self.is_real())
-        {
-            let moves: Moves = undone.iter().map(|played| played.turn).collect();
-            ctx.notify(
-                Tone::Warning,
-                t!(ctx.text, TurnBackOnYours, moves = moves.inverse().to_string()),
-            );
+        } else if self.is_real() && !undone.is_empty() {
+            let moves = undone.iter().map(|played| played.turn).collect::<Moves>().inverse();
+            ctx.notify(Tone::Warning, t!(ctx.text, TurnBackOnYours, moves = moves.to_string()));
         }
     }
 
-    /// Returns whether a stage has been finished. Fails if the scramble could not be made.
+    /// Collects the scramble, updates the coach and stores progress. Returns whether a stage has just been finished.
+    /// Fails if the scramble could not be made.
     pub fn follow_up(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
         self.dealer.deal(&mut self.board, ctx)?;
         if self.is_waiting() {
             return Ok(false);
         }
         let finished = coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
+        // A coach that was turned on again does not know of the hints that were given before.
+        let is_aided_stage = self.was_aided && self.course.until.is_some();
         for &Finished { stage, with } in &finished {
-            // A coach that was called anew knows nothing of the hints before it.
-            let with = if self.was_aided && self.course.until.is_some() {
-                with.min(Help::Try)
-            } else {
-                with
-            };
-            Item::Stage(stage).note_finished(with, &mut ctx.records);
+            let help = if is_aided_stage { with.min(Help::Try) } else { with };
+            Item::Stage(stage).note_finished(help, &mut ctx.records);
         }
         if !finished.is_empty() && self.board.cube().is_solved() && self.course.until.is_none() {
             self.item.note_finished(self.help_taken(), &mut ctx.records);
@@ -161,8 +156,8 @@ impl Lesson {
         Ok(!finished.is_empty())
     }
 
-    /// Over the whole lesson.
-    pub fn help_taken(&self) -> Help {
+    /// The help level that the user has in fact had over the whole lesson, whichever level was chosen.
+    fn help_taken(&self) -> Help {
         match self.course.help {
             Help::Show => Help::Show,
             Help::Try | Help::Alone if self.was_aided => Help::Try,

@@ -1,4 +1,4 @@
-//! The Learn tab: a menu of activities, each with a board of its own. Nothing done here is stored as a solve.
+//! The Learn tab: a menu of activities, each with its own cube. Nothing done here is stored as a solve.
 
 mod commands;
 pub mod course;
@@ -13,26 +13,25 @@ pub mod view;
 
 use std::time::Instant;
 
-use self::lesson::{Lesson, LessonCommand};
-use self::notation_quiz::{Notation, NotationCommand};
-use self::saved_cube::Resumed;
-use self::sticker_editor::{Paint, PaintCommand};
-use self::trainer::{Trainer, TrainerCommand};
+use self::course::Item;
+use self::lesson::Lesson;
+use self::notation_quiz::Notation;
+use self::sticker_editor::Paint;
+use self::trainer::Trainer;
 use self::training_sets::Set;
-use super::{KeyUse, TabCommands, TabLifecycle};
+use super::{KeyUse, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::{Course, Help};
-use crate::components::display::ViewCommand;
-use crate::components::scroll::{Scroll, Shift, Window};
-use crate::context::input::{Bindings, Row};
-use crate::context::{AppCommand, Context};
+use crate::components::scroll::{Scroll, Window};
+use crate::context::Context;
+use crate::context::input::Row;
+use crate::cube::Seed;
 use crate::cube::random::SeededRng;
-use crate::cube::{Cube, Seed};
-use crate::method::cases::{Case, CustomSet};
+use crate::method::cases::CustomSet;
 use crate::method::drills::Drill;
 use crate::method::{Method, MethodStage};
 
-pub use course::Item;
+pub use commands::LearnCommand;
 
 #[derive(Debug)]
 pub enum Activity {
@@ -43,8 +42,9 @@ pub enum Activity {
     Training(Box<Trainer>),
 }
 
-/// The page of rules, which lies over any activity.
+/// The beginner's method on one page. It opens on top of the current activity.
 pub struct Sheet {
+    /// The stage that the page is scrolled to when it opens.
     pub opens_at: Option<MethodStage>,
     pub scroll: Scroll,
 }
@@ -55,39 +55,13 @@ pub struct LearnTab {
     pub window: Window,
     pub activity: Activity,
     pub sheet: Option<Sheet>,
-    /// For the selected stage, in place of the one that is due.
+    /// The help level that the user chose for the selected stage. `None` means the level that is due.
     chosen_help: Option<Help>,
-    /// The last that was left unfinished. A real cube's is stored instead.
+    /// The lesson that was last closed unfinished. A lesson on a real cube is saved in the journal instead.
     left: Option<Box<Lesson>>,
-    /// Until then, the menu opens on what is next.
+    /// Whether the tab has run a command. Until it has, the menu opens on the next item of the course.
     is_used: bool,
     rng: SeededRng,
-}
-
-#[derive(Clone, Debug)]
-pub enum LearnCommand {
-    Select(Row),
-    ChooseHelp(Help),
-    /// The help is for a stage.
-    Open(Item, Help),
-    /// Cases that a review has picked. There are some.
-    Drill(Vec<Case>),
-    Close,
-    View(ViewCommand),
-    OpenSheet,
-    Scroll(Shift),
-    ExportSheet,
-    CloseSheet,
-    /// A lesson on the cube that was painted.
-    Coach(Cube, Method),
-    /// The painter, on the cube as the lesson has it.
-    Correct,
-    AnotherRealCube,
-    // Each of these is offered only by its own activity.
-    Paint(PaintCommand),
-    Notation(NotationCommand),
-    Lesson(LessonCommand),
-    Trainer(TrainerCommand),
 }
 
 impl LearnTab {
@@ -101,7 +75,7 @@ impl LearnTab {
             chosen_help: None,
             left: None,
             is_used: false,
-            // The last stream, which no scramble's serial reaches.
+            // Scrambles number their streams from 0, so none of them shares the last stream.
             rng: SeededRng::new(seed, u64::MAX),
         }
     }
@@ -110,13 +84,13 @@ impl LearnTab {
         self.menu[self.selected]
     }
 
-    /// With which the selected stage would open.
+    /// The help level with which the selected stage would open.
     pub fn help(&self, ctx: &Context) -> Help {
         self.chosen_help.unwrap_or_else(|| self.item().next_help(&ctx.records))
     }
 
     fn select(&mut self, item: Item) {
-        self.selected = self.menu.iter().position(|own| *own == item).unwrap_or_default();
+        self.selected = self.menu.iter().position(|&other| other == item).unwrap_or_default();
         self.chosen_help = None;
     }
 
@@ -126,24 +100,23 @@ impl LearnTab {
         self.activity = match item {
             Item::Sheet => return self.open_sheet(),
             Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.rng, ctx))),
-            Item::Train(set) => {
-                Activity::Training(Box::new(Trainer::new(set, set.drills(), &mut self.rng, ctx)))
-            }
-            Item::RealCube(size) => match saved_cube::resume(size, &ctx.records) {
-                Resumed::Painting(paint) => Activity::Painting(paint),
-                Resumed::Solving(lesson) => Activity::Lesson(lesson),
-            },
+            Item::Train(set) => self.start_trainer(set, set.drills(), ctx),
+            Item::RealCube(size) => saved_cube::resume(size, &ctx.records),
             Item::Solve(method) => self.lesson(item, Course::whole(method), ctx),
-            Item::Stage(phase) => self.lesson(item, beginner(Some(phase), help), ctx),
+            Item::Stage(stage) => self.lesson(item, beginner(Some(stage), help), ctx),
             Item::Exam => self.lesson(item, beginner(None, Help::Alone), ctx),
         };
     }
 
+    /// Resumes the suspended lesson if it is the one asked for, and otherwise starts with a new scramble.
     fn lesson(&mut self, item: Item, course: Course, ctx: &mut Context) -> Activity {
-        let left = self.left.take_if(|left| left.item == item && left.course == course);
-        Activity::Lesson(
-            left.unwrap_or_else(|| Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx))),
-        )
+        let resumed = self.left.take_if(|lesson| lesson.item == item && lesson.course == course);
+        let start = || Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx));
+        Activity::Lesson(resumed.unwrap_or_else(start))
+    }
+
+    fn start_trainer(&mut self, set: Set, drills: Vec<Drill>, ctx: &mut Context) -> Activity {
+        Activity::Training(Box::new(Trainer::new(set, drills, &mut self.rng, ctx)))
     }
 
     fn open_sheet(&mut self) {
@@ -153,31 +126,14 @@ impl LearnTab {
     }
 
     fn close(&mut self, ctx: &mut Context) {
-        self.keep_real_cube(ctx);
+        saved_cube::save(&self.activity, &mut ctx.records);
         match std::mem::replace(&mut self.activity, Activity::Menu) {
             Activity::Training(mut trainer) => trainer.abandon(ctx),
-            Activity::Lesson(lesson) => {
-                let is_under_way =
-                    !lesson.is_real() && !lesson.is_finished() && lesson.board.history().can_undo();
-                if is_under_way {
-                    self.chosen_help = Some(lesson.course.help);
-                    self.left = Some(lesson);
-                }
+            Activity::Lesson(lesson) if lesson.should_suspend() => {
+                self.chosen_help = Some(lesson.course.help);
+                self.left = Some(lesson);
             }
-            Activity::Menu | Activity::Notation(_) | Activity::Painting(_) => {}
-        }
-    }
-
-    fn keep_real_cube(&self, ctx: &mut Context) {
-        match &self.activity {
-            Activity::Painting(paint) => saved_cube::keep_paint(paint, &mut ctx.records),
-            Activity::Lesson(lesson) if lesson.is_real() => {
-                saved_cube::keep_lesson(lesson, &mut ctx.records)
-            }
-            Activity::Menu
-            | Activity::Notation(_)
-            | Activity::Lesson(_)
-            | Activity::Training(_) => {}
+            _nothing_to_keep => {}
         }
     }
 
@@ -187,68 +143,6 @@ impl LearnTab {
             Activity::Notation(notation) => Some(&mut notation.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Training(trainer) => Some(&mut trainer.board),
-        }
-    }
-}
-
-impl TabCommands for LearnTab {
-    type Command = LearnCommand;
-
-    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LearnCommand> {
-        commands::all(self, ctx)
-    }
-
-    fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
-        self.is_used = true;
-        match (command, &mut self.activity) {
-            (LearnCommand::Select(row), _) => self.select(self.menu[row]),
-            (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
-            (LearnCommand::Open(item, help), _) => self.open(item, help, ctx),
-            (LearnCommand::Drill(cases), _) => {
-                self.close(ctx);
-                self.sheet = None;
-                let drills = cases.into_iter().map(Drill::Case).collect();
-                self.activity = Activity::Training(Box::new(Trainer::new(
-                    Set::Reviewed,
-                    drills,
-                    &mut self.rng,
-                    ctx,
-                )));
-            }
-            (LearnCommand::Close, _) => self.close(ctx),
-            (LearnCommand::View(command), _) => command.run(ctx),
-            (LearnCommand::OpenSheet, _) => self.open_sheet(),
-            (LearnCommand::Scroll(shift), _) => {
-                self.sheet.iter_mut().for_each(|it| it.scroll.shift(shift))
-            }
-            (LearnCommand::ExportSheet, _) => {
-                ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
-            }
-            (LearnCommand::CloseSheet, _) => self.sheet = None,
-            (LearnCommand::Coach(cube, method), activity) => {
-                *activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
-                self.keep_real_cube(ctx);
-            }
-            (LearnCommand::Correct, Activity::Lesson(lesson)) => {
-                let paint = Paint::showing(lesson.board.cube(), lesson.course.method);
-                self.activity = Activity::Painting(Box::new(paint));
-            }
-            (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
-                self.activity =
-                    Activity::Painting(Box::new(Paint::blank(lesson.board.cube().size())));
-            }
-            (LearnCommand::Paint(command), Activity::Painting(paint)) => paint.run(command, ctx),
-            (LearnCommand::Notation(command), Activity::Notation(notation)) => {
-                notation.run(command, ctx);
-                if notation.is_finished() {
-                    Item::Notation.note_finished(Help::Alone, &mut ctx.records);
-                }
-            }
-            (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
-            (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
-                trainer.run(command, &mut self.rng, ctx);
-            }
-            _not_offered_in_this_activity => {}
         }
     }
 }
@@ -289,15 +183,15 @@ impl TabLifecycle for LearnTab {
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
-        let outcome = match &mut self.activity {
+        let has_finished_stage = match &mut self.activity {
             Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
             Activity::Lesson(lesson) => lesson.follow_up(ctx),
             Activity::Training(trainer) => trainer.follow_up(ctx).map(|()| false),
         };
-        match outcome {
-            Ok(true) => self.keep_real_cube(ctx),
+        match has_finished_stage {
+            Ok(true) => saved_cube::save(&self.activity, &mut ctx.records),
             Ok(false) => {}
-            // Without its scramble an activity is nothing. Opening it again orders another.
+            // An activity cannot go on without its scramble. Opening it again requests a new one.
             Err(_) => {
                 self.activity = Activity::Menu;
                 ctx.notify_job_failed();
@@ -312,7 +206,7 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_quit(&mut self, ctx: &mut Context) {
-        self.keep_real_cube(ctx);
+        saved_cube::save(&self.activity, &mut ctx.records);
     }
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {

@@ -1,10 +1,11 @@
-//! Each move shown turning, then a short drill.
+//! Teaches cube notation: it demonstrates each move, and then asks the user to make ten of them.
 
 use std::time::Duration;
 
+use super::course::Item;
 use crate::components::board::{Board, BoardCommand, Change, History, Tempo};
-use crate::context::input::Action;
-use crate::context::input::{Bindings, FooterRank};
+use crate::components::coach::Help;
+use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::random::SeededRng;
 use crate::cube::{Amount, Cube, Move, Sequence, Size};
@@ -16,7 +17,7 @@ const SHOWN: &str = "R R' R2 U U' F F' L L' D D' B B' y x z M Rw";
 const ASKED: &str = "R R' R2 U U' U2 F F' L L' D D' B y y'";
 pub const QUESTIONS: usize = 10;
 
-/// A place among the moves that are shown, and then those that are asked for.
+/// An index into the moves of the quiz: first the demonstrated moves, then the questions.
 type Page = usize;
 
 #[derive(Debug)]
@@ -37,20 +38,18 @@ impl Notation {
     pub fn new(rng: &mut SeededRng, ctx: &mut Context) -> Notation {
         let mut pages = parse_moves(SHOWN).to_vec();
         let mut pool = parse_moves(ASKED).to_vec();
-        for _ in 0..QUESTIONS {
-            pages.push(pool.swap_remove(rng.below(pool.len())));
-        }
+        pages.extend((0..QUESTIONS).map(|_| pool.swap_remove(rng.below(pool.len()))));
         let board = Board::new(History::new(Cube::solved(Size::THREE)));
-        let mut notation = Notation { board, pages: pages.into(), page: 0, mistakes: 0 };
-        notation.present(ctx);
-        notation
+        let mut quiz = Notation { board, pages: pages.into(), page: 0, mistakes: 0 };
+        quiz.present(ctx);
+        quiz
     }
 
     pub fn shown_count(&self) -> usize {
         self.pages.len() - QUESTIONS
     }
 
-    /// `None` after the last question.
+    /// The current page's move. `None` after the last question.
     pub fn turn(&self) -> Option<Move> {
         self.pages.get(self.page).copied()
     }
@@ -63,7 +62,7 @@ impl Notation {
         self.turn().is_none()
     }
 
-    /// Space is left to the tab once the drill is finished.
+    /// Once the quiz is finished, Space is left for the tab to bind.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, NotationCommand> {
         let first_question = self.shown_count();
         let previous = NotationCommand::Show(self.page.min(first_question).saturating_sub(1));
@@ -111,9 +110,12 @@ impl Notation {
                 self.present(ctx);
             }
         }
+        if self.is_finished() {
+            Item::Notation.note_finished(Help::Alone, &mut ctx.records);
+        }
     }
 
-    /// A fresh cube, which makes the move unless it is the user's turn to.
+    /// Resets the cube, and demonstrates the page's move unless the page is a question.
     fn present(&mut self, ctx: &mut Context) {
         self.board.replace(History::new(Cube::solved(Size::THREE)));
         if !self.is_asking() {
@@ -123,7 +125,7 @@ impl Notation {
         }
     }
 
-    /// Marks the user's move. A half turn may come in two goes.
+    /// Checks the user's move against the page's. A half turn may be made as two quarter turns.
     fn mark(&mut self, ctx: &mut Context) {
         let Some(wanted) = self.turn() else { return };
         let made = self.board.history().turns().to_sequence();
@@ -143,7 +145,7 @@ impl Notation {
     }
 }
 
-/// Otherwise a move that is shown again changes nothing on the screen.
+/// Whether turns are animated. If they are not, demonstrating a move again changes nothing on screen.
 fn can_show_turning(ctx: &Context) -> bool {
     ctx.shows_motion() && ctx.settings.view != View::Net
 }

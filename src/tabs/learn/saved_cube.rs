@@ -1,81 +1,60 @@
-//! The real cube's entry and the place reached, as they are stored.
+//! Saves a real cube's stickers, and the moves made on it since, so that the user can resume after quitting.
 
+use super::Activity;
 use super::lesson::Lesson;
 use super::sticker_editor::Paint;
 use crate::context::Records;
 use crate::cube::{Face, Sequence, Size};
-use crate::method::{Colour, Method};
+use crate::method::Method;
 use crate::settings::Choice;
 use crate::timing::{RealCube, Record, ScrambleTypeId};
 
 const BLANK: char = '.';
 
-/// Where the user was with a real cube.
-pub enum Resumed {
-    Painting(Box<Paint>),
-    Solving(Box<Lesson>),
-}
-
-fn written(stickers: impl Iterator<Item = Option<Colour>>) -> String {
-    stickers.map(|colour| colour.map_or(BLANK.to_string(), |it| it.to_string())).collect()
-}
-
-pub fn keep_paint(paint: &Paint, records: &mut Records) {
-    let stickers = written(paint.stickers.iter().copied());
-    keep(paint.size, stickers, paint.method, None, records);
-}
-
-/// A cube that is solved makes room for the next.
-pub fn keep_lesson(lesson: &Lesson, records: &mut Records) {
-    let history = lesson.board.history();
-    let size = history.cube().size();
-    if history.cube().is_solved() {
-        return keep_paint(&Paint::blank(size), records);
-    }
-    let stickers = Face::ALL
-        .into_iter()
-        .flat_map(|face| history.start_cube().face(face).iter().copied().map(Some));
-    keep(size, written(stickers), lesson.course.method, Some(history.turns().to_string()), records);
-}
-
-fn keep(
-    size: Size,
-    stickers: String,
-    method: Method,
-    moves: Option<String>,
-    records: &mut Records,
-) {
-    let kept = RealCube {
-        scramble_type: ScrambleTypeId::cube(size),
-        stickers,
-        method: method.name().into(),
+/// Saves the activity's real cube, if it has one and that has changed. A solved cube is replaced by a blank one.
+pub fn save(activity: &Activity, records: &mut Records) {
+    let (editor, moves) = match activity {
+        Activity::Painting(editor) => (&**editor, None),
+        Activity::Lesson(lesson) if lesson.is_real() => {
+            let history = lesson.board.history();
+            if history.cube().is_solved() {
+                (&Paint::blank(history.cube().size()), None)
+            } else {
+                let moves = history.turns().to_string();
+                (&Paint::showing(history.start_cube(), lesson.course.method), Some(moves))
+            }
+        }
+        _no_real_cube => return,
+    };
+    let cube = RealCube {
+        scramble_type: ScrambleTypeId::cube(editor.size),
+        stickers: editor.stickers.iter().map(|colour| colour.map_or(BLANK, Face::letter)).collect(),
+        method: editor.method.name().into(),
         moves,
     };
-    let known = records.database.real_cubes.get(&kept.scramble_type);
-    let is_untouched =
-        known.is_none() && kept.stickers == written(Paint::blank(size).stickers.into_iter());
-    if known != Some(&kept) && !is_untouched {
-        records.add(Record::RealCube(kept));
+    let saved = records.database.real_cubes.get(&cube.scramble_type);
+    let is_untouched = saved.is_none() && editor.stickers == Paint::blank(editor.size).stickers;
+    if saved != Some(&cube) && !is_untouched {
+        records.add(Record::RealCube(cube));
     }
 }
 
-/// What cannot be read is a blank entry.
-pub fn resume(size: Size, records: &Records) -> Resumed {
-    let kept = records.database.real_cubes.get(&ScrambleTypeId::cube(size));
-    kept.and_then(|kept| read(kept, size))
-        .unwrap_or_else(|| Resumed::Painting(Box::new(Paint::blank(size))))
+/// Returns the saved editor or lesson. If nothing readable is saved, it returns a blank editor.
+pub fn resume(size: Size, records: &Records) -> Activity {
+    let saved = records.database.real_cubes.get(&ScrambleTypeId::cube(size));
+    let activity = saved.and_then(|saved| read(saved, size));
+    activity.unwrap_or_else(|| Activity::Painting(Box::new(Paint::blank(size))))
 }
 
-fn read(kept: &RealCube, size: Size) -> Option<Resumed> {
-    let colour =
-        |letter: char| Face::ALL.into_iter().find(|face| face.to_string().starts_with(letter));
-    let method = Method::from_name(&kept.method).filter(|method| method.supports(size))?;
-    let paint = Paint::of(size, kept.stickers.chars().map(colour).collect(), method)?;
-    let moves = kept.moves.as_ref().and_then(|moves| Sequence::parse(moves, size).ok());
-    Some(match (&paint.checked, moves) {
+fn read(saved: &RealCube, size: Size) -> Option<Activity> {
+    let method = Method::from_name(&saved.method).filter(|method| method.supports(size))?;
+    let stickers = saved.stickers.chars().map(Face::from_letter).collect();
+    let editor = Paint::of(size, stickers, method)?;
+    let moves = saved.moves.as_ref().and_then(|moves| Sequence::parse(moves, size).ok());
+    Some(match (&editor.checked, moves) {
         (Some(Ok(cube)), Some(moves)) => {
-            Resumed::Solving(Box::new(Lesson::real(cube.clone(), &moves, method)))
+            Activity::Lesson(Box::new(Lesson::real(cube.clone(), &moves, method)))
         }
-        _not_being_solved => Resumed::Painting(Box::new(paint)),
+        _not_being_solved => Activity::Painting(Box::new(editor)),
     })
 }

@@ -1,4 +1,4 @@
-//! Orders a scramble that sets up something to practise, and puts it on a board.
+//! Makes, in the background, a scramble that sets up a stage or a case to practise, and puts it on a board.
 
 use crate::components::board::{Board, History};
 use crate::context::input::Bindings;
@@ -11,7 +11,7 @@ use crate::settings::Key;
 
 #[derive(Debug)]
 pub struct Dealer {
-    /// The one on the board.
+    /// The scramble that is on the board.
     pub scramble: Option<Moves>,
     job: JobHandle<DrillRequest, Sequence>,
 }
@@ -27,26 +27,24 @@ impl Dealer {
 
     pub fn order(&mut self, exercise: Exercise, rng: &mut SeededRng, ctx: &mut Context) {
         let seed = Seed(rng.below(usize::MAX) as u64);
-        let order = DrillRequest { exercise, white: ctx.white(), seed };
-        self.job.submit(order, &mut ctx.jobs, |&order, _| Some(drills::scramble(order)));
+        let request = DrillRequest { exercise, white: ctx.white(), seed };
+        self.job.submit(request, &mut ctx.jobs, |&request, _| Some(drills::scramble(request)));
     }
 
-    /// Returns whether the scramble has just come.
+    /// Puts the scramble on the board if it has just arrived, and returns whether it has.
     pub fn deal(&mut self, board: &mut Board, ctx: &mut Context) -> Result<bool, JobError> {
-        let Some((order, scramble)) = self.job.poll(&mut ctx.jobs)? else {
+        let Some((request, scramble)) = self.job.poll(&mut ctx.jobs)? else {
             return Ok(false);
         };
         let scramble = scramble.into();
-        board.replace(History::scrambled(order.exercise.size().into(), &scramble));
+        board.replace(History::scrambled(request.exercise.size().into(), &scramble));
         self.scramble = Some(scramble);
         Ok(true)
     }
 }
 
-/// While the cube is about to be replaced, the keys that would turn it do nothing. One of them is q.
+/// Swallows letters and digits while a scramble is awaited. Otherwise a `q` that was meant as a turn would quit.
 pub fn ignore_turns<'a, C: Clone + 'a>(bindings: &mut Bindings<'a, C>) {
-    bindings.any_key(|key| {
-        matches!(key, Key::Char(letter) if letter.is_alphanumeric())
-            .then_some(Err(Rejection::NoEffect))
-    });
+    let is_turn_key = |key| matches!(key, Key::Char(c) if c.is_alphanumeric());
+    bindings.any_key(move |key| is_turn_key(key).then_some(Err(Rejection::NoEffect)));
 }

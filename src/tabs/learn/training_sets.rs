@@ -1,13 +1,17 @@
-//! The sets that the trainer drills, how each case has gone, and which comes next.
+//! The trainer's sets of cases, each case's recent statistics, and the weighted choice of the next case.
 
+use std::iter::{repeat_n, zip};
 use std::time::Duration;
 
+use itertools::Itertools;
+
+use crate::context::Context;
 use crate::cube::random::SeededRng;
 use crate::method::cases::{Case, CustomSet, StandardSet};
 use crate::method::drills::Drill;
-use crate::timing::{Millis, SolveDatabase};
+use crate::timing::Millis;
 
-/// A case is judged by its last few tries.
+/// How many of a case's latest attempts its statistics cover.
 const RECENT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,43 +25,35 @@ pub enum Set {
 }
 
 impl Set {
-    /// None for a file with a mistake, or for those that only a review knows.
+    /// Empty for a set file with an error, and for `FromReview`, whose cases the review supplies.
     pub fn drills(self) -> Vec<Drill> {
         match self {
             Set::Cross => vec![Drill::Cross],
             Set::TwoLook(set) => set.two_look().map(Drill::Case).collect(),
             Set::Whole(set) => Case::all(set.set()).map(Drill::Case).collect(),
-            Set::Own(own) => own.result.iter().flat_map(Case::all).map(Drill::Case).collect(),
+            Set::Own(set) => set.result.iter().flat_map(Case::all).map(Drill::Case).collect(),
             Set::Reviewed => Vec::new(),
         }
     }
 }
 
-pub fn is_ticked(drill: Drill, book: &SolveDatabase) -> bool {
-    book.ticked.contains(&name(drill))
+pub fn is_ticked(drill: Drill, ctx: &Context) -> bool {
+    ctx.records.database.ticked.contains(&name(drill))
 }
 
-/// Slow and failed cases come more often, but `last` does not come twice running.
-pub fn draw(
-    drills: &[Drill],
-    last: Option<Drill>,
-    rng: &mut SeededRng,
-    book: &SolveDatabase,
-) -> Drill {
-    let forms: Vec<Form> = drills.iter().map(|&drill| Form::of(drill, book)).collect();
-    let mut means: Vec<Duration> = forms.iter().filter_map(|form| form.whole()).collect();
-    means.sort();
-    let usual = means.get(means.len() / 2).copied().unwrap_or_default();
-    let mut tickets = Vec::new();
-    for (&drill, form) in drills.iter().zip(forms) {
-        if drills.len() == 1 || last != Some(drill) {
-            tickets.extend(std::iter::repeat_n(drill, form.weight(usual)));
-        }
-    }
+/// Picks a random drill, favouring slow and failed ones. It never picks `last`, unless there is no other.
+pub fn draw(drills: &[Drill], last: Option<Drill>, rng: &mut SeededRng, ctx: &Context) -> Drill {
+    let all_stats = drills.iter().map(|&drill| Form::of(drill, ctx)).collect_vec();
+    let means = all_stats.iter().filter_map(|stats| stats.whole()).sorted().collect_vec();
+    let median = means.get(means.len() / 2).copied().unwrap_or_default();
+    let tickets: Vec<Drill> = zip(drills, all_stats)
+        .filter(|&(&drill, _)| drills.len() == 1 || last != Some(drill))
+        .flat_map(|(&drill, stats)| repeat_n(drill, stats.weight(median)))
+        .collect();
     rng.choose(&tickets)
 }
 
-/// The name under which a drill's tries are stored.
+/// The name under which a drill's attempts are stored.
 pub fn name(drill: Drill) -> String {
     match drill {
         Drill::Case(case) => case.to_string(),
@@ -65,7 +61,7 @@ pub fn name(drill: Drill) -> String {
     }
 }
 
-/// How a drill has gone lately.
+/// A drill's statistics. The times are means over the recent attempts that succeeded.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Form {
     pub tries: usize,
@@ -75,21 +71,20 @@ pub struct Form {
 }
 
 fn mean(times: impl Iterator<Item = Millis>) -> Option<Duration> {
-    let times: Vec<Duration> =
-        times.map(|ms| Duration::from_millis(ms.min(u32::MAX.into()))).collect();
+    let times = times.map(|ms| Duration::from_millis(ms.min(u32::MAX.into()))).collect_vec();
     times.iter().sum::<Duration>().checked_div(times.len() as u32)
 }
 
 impl Form {
-    pub fn of(drill: Drill, book: &SolveDatabase) -> Form {
-        let all = book.trainer_attempts(&name(drill));
+    pub fn of(drill: Drill, ctx: &Context) -> Form {
+        let all = ctx.records.database.trainer_attempts(&name(drill));
         let recent = &all[all.len().saturating_sub(RECENT)..];
-        let solved = || recent.iter().filter(|rep| !rep.failed);
+        let solved = || recent.iter().filter(|attempt| !attempt.failed);
         Form {
             tries: all.len(),
             recent_failures: recent.len() - solved().count(),
-            recognition: mean(solved().filter_map(|rep| rep.recognition)),
-            execution: mean(solved().map(|rep| rep.ms)),
+            recognition: mean(solved().filter_map(|attempt| attempt.recognition)),
+            execution: mean(solved().map(|attempt| attempt.ms)),
         }
     }
 
@@ -97,10 +92,10 @@ impl Form {
         Some(self.execution? + self.recognition.unwrap_or_default())
     }
 
-    /// An ordinary case weighs 100, one twice as slow 400, and each recent failure adds 300.
-    fn weight(self, usual: Duration) -> usize {
+    /// A case of median speed weighs 100. One that is twice as slow, or has no time, weighs 400. A failure adds 300.
+    fn weight(self, median: Duration) -> usize {
         let slowness = self.whole().map_or(2.0, |mean| {
-            mean.div_duration_f32(usual.max(Duration::from_millis(1))).clamp(0.5, 3.0)
+            mean.div_duration_f32(median.max(Duration::from_millis(1))).clamp(0.5, 3.0)
         });
         (100.0 * slowness * slowness) as usize + 300 * self.recent_failures
     }

@@ -1,13 +1,13 @@
-//! Entering a real cube's stickers.
+//! The sticker editor, in which the user enters a real cube's colours on a net, by typing or by clicking.
 
 mod suspects;
 mod typing;
 
 use glam::IVec2;
+use itertools::Itertools;
 
 use self::typing::{Habit, Typing, in_order};
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget, FooterRank};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::geometry::net_position;
 use crate::cube::{Cube, Face, LegalCube, Size, StateError, Sticker};
@@ -15,7 +15,7 @@ use crate::method::{Colour, Method};
 use crate::settings::Key;
 use crate::text::{Phrase, t};
 
-/// For each sticker, in the cube's order.
+/// Each sticker's colour, indexed by `Sticker::index`. `None` is a blank sticker.
 type Stickers = Vec<Option<Colour>>;
 
 #[derive(Debug)]
@@ -23,13 +23,13 @@ pub struct Paint {
     pub size: Size,
     pub stickers: Stickers,
     pub cursor: Sticker,
-    /// What a click paints with: the colour that was last picked or typed.
+    /// The colour that a click paints with, which is the one last picked or typed.
     pub brush: Colour,
-    /// The verdict, once every sticker has a colour. Its letters are the faces where the colours belong.
+    /// The cube, or why it is impossible. `None` while a sticker is blank. An error names colours by their home faces.
     pub checked: Option<Result<Cube, StateError>>,
-    /// What Enter starts.
+    /// The method of the lesson that Enter starts.
     pub method: Method,
-    /// The letters since the cursor was last moved by hand.
+    /// The letters typed since the last command of another kind.
     typing: Option<Typing>,
 }
 
@@ -38,6 +38,7 @@ pub enum PaintCommand {
     MoveTo(Sticker),
     PickUp(Colour),
     Type(Colour),
+    /// Takes back the last typed letter.
     Untype,
     Paint(Sticker, Colour),
     Clear(Sticker),
@@ -48,62 +49,68 @@ fn is_centre(sticker: Sticker, size: Size) -> bool {
     size == Size::THREE && sticker.index() % 9 == 4
 }
 
+/// A sticker's column and row on the net.
 fn on_net(sticker: Sticker, size: Size) -> IVec2 {
     let side = i32::from(size.layers());
-    let place = i32::from(sticker.0) % (side * side);
-    side * net_position(sticker.face(size)) + IVec2::new(place % side, place / side)
+    let index = i32::from(sticker.0) % (side * side);
+    side * net_position(sticker.face(size)) + IVec2::new(index % side, index / side)
 }
 
 impl Paint {
     pub fn blank(size: Size) -> Paint {
-        let stickers =
-            Sticker::all(size).map(|it| is_centre(it, size).then(|| it.face(size))).collect();
+        let centre_colour = |sticker: Sticker| is_centre(sticker, size).then(|| sticker.face(size));
+        let stickers = Sticker::all(size).map(centre_colour).collect();
         let method = if Method::Beginner.supports(size) { Method::Beginner } else { Method::Short };
         let cursor = Sticker::at(size, Face::F, 0, 0);
         Paint { size, stickers, cursor, brush: Face::U, checked: None, method, typing: None }
     }
 
-    /// `None` if these are not the stickers of such a cube, with its centres.
+    /// Returns `None` if the number of stickers is wrong for the size, or if a centre is blank.
     pub fn of(size: Size, stickers: Stickers, method: Method) -> Option<Paint> {
-        let is_whole = stickers.len() == Sticker::all(size).count()
-            && Sticker::all(size).all(|it| !is_centre(it, size) || stickers[it.index()].is_some());
-        let mut paint = is_whole.then(|| Paint { stickers, method, ..Paint::blank(size) })?;
-        // A centre that comes just before the first blank may still be to be typed.
-        let blank = paint.first_blank();
-        let before = in_order(size).take_while(|it| Some(*it) != blank).last();
-        paint.cursor = before.filter(|it| is_centre(*it, size)).or(blank).unwrap_or(paint.cursor);
-        paint.check();
-        Some(paint)
+        let mut centres = Sticker::all(size).filter(|&sticker| is_centre(sticker, size));
+        let is_valid = stickers.len() == Sticker::all(size).count()
+            && centres.all(|centre| stickers[centre.index()].is_some());
+        let mut editor = is_valid.then(|| Paint { stickers, method, ..Paint::blank(size) })?;
+        // If a centre comes just before the first blank, the user may not have typed it yet.
+        let blank = editor.first_blank();
+        let before = in_order(size).take_while(|&sticker| Some(sticker) != blank).last();
+        let centre = before.filter(|&sticker| is_centre(sticker, size));
+        editor.cursor = centre.or(blank).unwrap_or(editor.cursor);
+        editor.check();
+        Some(editor)
     }
 
-    /// To be corrected.
     pub fn showing(cube: &Cube, method: Method) -> Paint {
         let size = cube.size();
         let stickers = Sticker::all(size).map(|sticker| Some(cube.sticker(sticker))).collect();
         Paint::of(size, stickers, method).unwrap_or_else(|| Paint::blank(size))
     }
 
-    /// With the blank stickers as on a solved cube.
+    /// The cube as entered so far. A blank sticker gets the colour that it has on a solved cube.
     pub fn cube(&self) -> Cube {
-        let colour =
-            |sticker: Sticker| self.stickers[sticker.index()].unwrap_or(sticker.face(self.size));
+        let colour = |sticker| self.colour(sticker).unwrap_or(sticker.face(self.size));
         Cube::from_stickers(self.size, Sticker::all(self.size).map(colour))
     }
 
+    pub fn colour(&self, sticker: Sticker) -> Option<Colour> {
+        self.stickers[sticker.index()]
+    }
+
     fn first_blank(&self) -> Option<Sticker> {
-        in_order(self.size).find(|sticker| self.stickers[sticker.index()].is_none())
+        in_order(self.size).find(|&sticker| self.colour(sticker).is_none())
     }
 
     pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, PaintCommand> {
         let size = self.size;
         let mut bindings = ctx.bindings();
-        let here = self.stickers[self.cursor.index()];
         let is_last = in_order(size).last() == Some(self.cursor);
         for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
             bindings
                 .key(Key::Char(letter.to_ascii_lowercase()), PaintCommand::Type(colour))
                 .label(Phrase::HintPaint)
-                .only_if(here != Some(colour) || !is_last || self.checked.is_none());
+                .only_if(
+                    self.colour(self.cursor) != Some(colour) || !is_last || self.checked.is_none(),
+                );
             bindings.key(Key::Char(letter), PaintCommand::Type(colour));
         }
         for (key, direction) in [
@@ -113,53 +120,47 @@ impl Paint {
             (Key::Right, IVec2::X),
         ] {
             let next = self.neighbour(direction);
-            bindings
-                .key(key, PaintCommand::MoveTo(next))
-                .label(Phrase::HintChoose)
-                .only_if(next != self.cursor);
+            let binding = bindings.key(key, PaintCommand::MoveTo(next));
+            binding.label(Phrase::HintChoose).only_if(next != self.cursor);
         }
         let brush = self.brush;
         let cube = self.cube();
-        bindings.click(move |target| {
-            if let ClickTarget::Brush(colour) = *target {
-                return Some(Ok(PaintCommand::PickUp(colour)));
+        bindings.click(move |target| match *target {
+            ClickTarget::Brush(colour) => Some(Ok(PaintCommand::PickUp(colour))),
+            // A click on the previous frame can name a sticker of a larger cube.
+            ClickTarget::Sticker(sticker, _) if !Sticker::all(size).contains(&sticker) => None,
+            ClickTarget::Sticker(centre, _) if is_centre(centre, size) => {
+                Some(Ok(PaintCommand::PickUp(cube.sticker(centre))))
             }
-            let ClickTarget::Sticker(sticker, _) = *target else { return None };
-            // It may be of another cube, from the frame before this one.
-            let sticker = Sticker::all(size).find(|own| *own == sticker)?;
-            Some(Ok(if is_centre(sticker, size) {
-                PaintCommand::PickUp(cube.sticker(sticker))
-            } else {
-                PaintCommand::Paint(sticker, brush)
-            }))
+            ClickTarget::Sticker(sticker, _) => Some(Ok(PaintCommand::Paint(sticker, brush))),
+            _ => None,
         });
         self.bind_clearing(&mut bindings);
         bindings
     }
 
-    /// As in a line of text, Backspace takes the last letter, or on a blank the sticker before.
+    /// Backspace takes back the last typed letter. Without one it clears the cursor's sticker or, if that is blank,
+    /// the sticker before.
     fn bind_clearing(&self, bindings: &mut Bindings<PaintCommand>) {
-        let own = |sticker: &Sticker| !is_centre(*sticker, self.size);
-        let is_painted =
-            |sticker: &Sticker| own(sticker) && self.stickers[sticker.index()].is_some();
-        let before =
-            in_order(self.size).take_while(|sticker| *sticker != self.cursor).filter(own).last();
-        let rubbed = Some(self.cursor).filter(is_painted).or(before);
-        let command = if self.typing.is_some() {
-            Some(PaintCommand::Untype)
-        } else {
-            rubbed.map(PaintCommand::Clear)
+        let cursor = self.cursor;
+        let is_editable = |sticker: &Sticker| !is_centre(*sticker, self.size);
+        let is_painted = |sticker| is_editable(&sticker) && self.colour(sticker).is_some();
+        let before = in_order(self.size).take_while(|&sticker| sticker != cursor);
+        let backspace = match self.typing {
+            Some(_) => Some(PaintCommand::Untype),
+            None if is_painted(cursor) => Some(PaintCommand::Clear(cursor)),
+            None => before.filter(is_editable).last().map(PaintCommand::Clear),
         };
-        if let Some(command) = command {
+        if let Some(command) = backspace {
             bindings.key(Key::Backspace, command).label(Phrase::HintClear).rank(FooterRank::Common);
         }
-        bindings.key(Key::Delete, PaintCommand::Clear(self.cursor)).only_if(own(&self.cursor));
+        bindings.key(Key::Delete, PaintCommand::Clear(cursor)).only_if(is_editable(&cursor));
         bindings
             .action(Action::Reset, PaintCommand::ClearAll)
             .label(Phrase::HintClearAll)
             .about(Phrase::BindingClearAll)
             .rank(FooterRank::Common)
-            .only_if(in_order(self.size).any(|sticker| is_painted(&sticker)));
+            .only_if(in_order(self.size).any(is_painted));
     }
 
     pub fn run(&mut self, command: PaintCommand, ctx: &mut Context) {
@@ -172,7 +173,7 @@ impl Paint {
                 let before = typing.habit();
                 typing.letters.push(colour);
                 if before == Habit::WithCentres && typing.habit() == Habit::WithoutCentres {
-                    let centre = self.stickers[self.cursor.index()].unwrap_or(colour);
+                    let centre = self.colour(self.cursor).unwrap_or(colour);
                     let centre = ctx.text.colour(centre, ctx.settings.colours());
                     ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre = centre));
                 }
@@ -187,8 +188,8 @@ impl Paint {
             }
             PaintCommand::Paint(sticker, colour) => {
                 self.stickers[sticker.index()] = Some(colour);
-                let onward = in_order(self.size).skip_while(|it| *it != sticker);
-                let next = onward.into_iter().find(|it| self.stickers[it.index()].is_none());
+                let mut onward = in_order(self.size).skip_while(|&other| other != sticker);
+                let next = onward.find(|&other| self.colour(other).is_none());
                 self.cursor = next.or(self.first_blank()).unwrap_or(sticker);
             }
             PaintCommand::Clear(sticker) => {
@@ -200,11 +201,12 @@ impl Paint {
         self.check();
     }
 
-    /// Another colour on a centre is for the sticker after it, and says nothing of the later faces.
+    /// If the cursor is on a centre and `first` is another colour, typing starts at the sticker after the centre.
+    /// That does not decide whether the user types the centres of later faces.
     fn begin_typing(&self, first: Colour) -> Typing {
-        let is_passed =
-            is_centre(self.cursor, self.size) && self.stickers[self.cursor.index()] != Some(first);
-        let start = Sticker(self.cursor.0 + u16::from(is_passed));
+        let cursor = self.cursor;
+        let skips_centre = is_centre(cursor, self.size) && self.colour(cursor) != Some(first);
+        let start = Sticker(cursor.0 + u16::from(skips_centre));
         Typing::new(self.size, self.stickers.clone(), start)
     }
 
@@ -216,7 +218,7 @@ impl Paint {
         self.typing = Some(typing).filter(|typing| next.is_some() && !typing.letters.is_empty());
     }
 
-    /// The next sticker that way on the net, past a centre. At the net's edge it is the cursor's own.
+    /// The sticker next to the cursor on the net, skipping a centre. At the edge of the net it is the cursor itself.
     fn neighbour(&self, direction: IVec2) -> Sticker {
         let size = self.size;
         let at = |steps: i32| {
@@ -228,16 +230,15 @@ impl Paint {
     }
 
     fn check(&mut self) {
-        let letters: Option<String> =
-            self.stickers.iter().map(|colour| Some(colour.as_ref()?.to_string())).collect();
-        self.checked = letters
-            .map(|letters| LegalCube::from_facelets(&letters, self.size).map(|_| self.cube()));
+        let letters: Option<String> = self.stickers.iter().map(|c| c.map(Face::letter)).collect();
+        let legal = letters.map(|letters| LegalCube::from_facelets(&letters, self.size));
+        self.checked = legal.map(|result| result.map(|_| self.cube()));
     }
 
-    /// The stickers worth checking against the real cube.
+    /// The stickers that the user should check against the real cube. Empty unless the cube is impossible.
     pub fn suspects(&self) -> Vec<Sticker> {
         match &self.checked {
-            Some(Err(StateError(flaw))) => suspects::of(flaw, &self.cube()),
+            Some(Err(StateError(kind))) => suspects::of(kind, &self.cube()),
             Some(Ok(_)) | None => Vec::new(),
         }
     }

@@ -1,48 +1,31 @@
-//! Which stickers of an impossible cube may have been entered wrongly.
+//! Finds the stickers of an impossible cube that may have been entered wrongly.
+
+use itertools::Itertools;
 
 use crate::cube::legal::Flaw;
 use crate::cube::pieces::{self, CORNERS, EDGES};
-use crate::cube::{Cube, Face, Size, Sticker};
+use crate::cube::{Cube, Size, Sticker};
 
-pub fn of(flaw: &Flaw, cube: &Cube) -> Vec<Sticker> {
+pub fn of(error: &Flaw, cube: &Cube) -> Vec<Sticker> {
     let size = cube.size();
-    let corners: Vec<Vec<Sticker>> =
-        CORNERS.map(|faces| pieces::stickers(faces, size).into()).into();
-    let edges = EDGES
-        .iter()
-        .filter(|_| size == Size::THREE)
-        .map(|&faces| pieces::stickers(faces, size).into());
-    let edges: Vec<Vec<Sticker>> = edges.collect();
-    let slots = [&corners[..], &edges].concat();
-    let colours = |slot: &[Sticker]| {
-        let mut colours: Vec<Face> = slot.iter().map(|&sticker| cube.sticker(sticker)).collect();
-        colours.sort();
-        colours
-    };
-    // A wrong colour makes a piece that does not exist, or the twin of another.
-    let is_odd = |slot: &Vec<Sticker>| {
-        let own = colours(slot);
-        let has_opposites =
-            own.iter().any(|colour| own.iter().filter(|it| it.axis() == colour.axis()).count() > 1);
-        has_opposites || slots.iter().filter(|other| colours(other) == own).count() > 1
-    };
-    let suspects = match flaw {
+    let mut slots = CORNERS.map(|faces| pieces::stickers(faces, size).to_vec()).to_vec();
+    if size == Size::THREE {
+        slots.extend(EDGES.map(|faces| pieces::stickers(faces, size).to_vec()));
+    }
+    let colours = |slot: &[Sticker]| slot.iter().map(|&s| cube.sticker(s)).sorted().collect_vec();
+    let is_suspect = |slot: &&Vec<Sticker>| match error {
         Flaw::NoSuchPiece(faces) => {
-            let is_there = |slot: &Vec<Sticker>| {
-                slot.len() == faces.len() && slot.iter().all(|it| faces.contains(&it.face(size)))
-            };
-            slots.iter().filter(|slot| is_there(slot)).cloned().collect()
+            slot.len() == faces.len() && slot.iter().all(|s| faces.contains(&s.face(size)))
         }
-        Flaw::Twisted => corners,
-        Flaw::Flipped => edges,
-        Flaw::Swapped => slots,
-        Flaw::Size
-        | Flaw::NetOrder
-        | Flaw::Length { .. }
-        | Flaw::SameCentres(_)
-        | Flaw::UnknownColour(_)
-        | Flaw::Counts(_)
-        | Flaw::SamePiece(..) => slots.iter().filter(|slot| is_odd(slot)).cloned().collect(),
+        Flaw::Twisted => slot.len() == 3,
+        Flaw::Flipped => slot.len() == 2,
+        Flaw::Swapped => true,
+        // A wrong colour gives a piece two equal or opposite colours, or makes it a copy of another piece.
+        _wrong_colours => {
+            let piece = colours(slot);
+            !piece.iter().map(|colour| colour.axis()).all_unique()
+                || slots.iter().filter(|other| colours(other) == piece).count() > 1
+        }
     };
-    suspects.concat()
+    slots.iter().filter(is_suspect).flatten().copied().collect()
 }

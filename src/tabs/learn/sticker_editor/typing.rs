@@ -1,18 +1,17 @@
-//! Letters typed one after another. People type nine a face, and some leave the centre out.
+//! Assigns typed colours to stickers. Some people type nine letters a face, and others leave out the centre.
+
+use itertools::iproduct;
 
 use super::{Stickers, is_centre};
 use crate::cube::{Face, Size, Sticker};
 use crate::method::Colour;
 
-/// Once round the cube, then its top and bottom.
+/// The order in which faces are entered: once round the cube, then the top and the bottom.
 const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
 pub fn in_order(size: Size) -> impl Iterator<Item = Sticker> + Clone {
-    let side = size.layers();
-    let of_face = move |face| {
-        (0..side * side).map(move |place| Sticker::at(size, face, place / side, place % side))
-    };
-    ORDER.into_iter().flat_map(of_face)
+    iproduct!(ORDER, 0..size.layers(), 0..size.layers())
+        .map(move |(face, row, column)| Sticker::at(size, face, row, column))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +20,12 @@ pub enum Habit {
     WithoutCentres,
 }
 
-/// It is laid out afresh after every letter, so that a later one can show how the earlier ones were meant.
+/// A run of typed letters. All of them are assigned again after each letter, because a letter that does not match
+/// its centre shows that the user has been leaving out the centres.
 #[derive(Debug)]
 pub struct Typing {
     size: Size,
+    /// The stickers as they were before the first letter.
     before: Stickers,
     start: Sticker,
     pub letters: Vec<Colour>,
@@ -35,9 +36,9 @@ impl Typing {
         Typing { size, before, start, letters: Vec::new() }
     }
 
-    fn places(&self, habit: Habit) -> impl Iterator<Item = Sticker> + '_ {
+    fn places(&self, style: Habit) -> impl Iterator<Item = Sticker> + '_ {
         let is_typed =
-            move |sticker: &Sticker| habit == Habit::WithCentres || !is_centre(*sticker, self.size);
+            move |sticker: &Sticker| style == Habit::WithCentres || !is_centre(*sticker, self.size);
         in_order(self.size).skip_while(|sticker| *sticker != self.start).filter(is_typed)
     }
 
@@ -49,13 +50,13 @@ impl Typing {
         if has_centres { Habit::WithCentres } else { Habit::WithoutCentres }
     }
 
-    /// The stickers, and the one that the next letter is for.
+    /// Returns the stickers with the letters applied, and the sticker that the next letter is for, if one is left.
     pub fn laid(&self) -> (Stickers, Option<Sticker>) {
         let mut stickers = self.before.clone();
-        let mut places = self.places(self.habit());
-        for (colour, sticker) in self.letters.iter().zip(&mut places) {
+        let mut targets = self.places(self.habit());
+        for (colour, sticker) in self.letters.iter().zip(&mut targets) {
             stickers[sticker.index()] = Some(*colour);
         }
-        (stickers, places.next())
+        (stickers, targets.next())
     }
 }

@@ -1,19 +1,49 @@
-//! What the trainer's keys mean now.
+//! The trainer's commands: which keys give each one, and what it does.
 
-use super::{Trainer, TrainerCommand};
-use crate::components::attempt::Readiness;
-use crate::components::board::BoardCommand;
+use std::time::Duration;
+
+use super::{Trainer, in_play};
+use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
+use crate::components::board::{BoardCommand, Change};
+use crate::components::coach::{Coach, CoachCommand, Course, Help};
 use crate::components::{display, list, setup};
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, Row};
-use crate::context::{Context, ParseResult, Rejection};
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, Row};
+use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone, WorkerId};
 use crate::cube::Sequence;
+use crate::cube::random::SeededRng;
+use crate::method::cases::Case;
 use crate::method::drills::Drill;
+use crate::method::{Method, MethodStage};
 use crate::settings::Switch;
 use crate::tabs::learn::scrambler::ignore_turns;
-use crate::tabs::learn::training_sets::{self, Set};
+use crate::tabs::learn::training_sets::{Set, is_ticked, name};
 use crate::text::{Phrase, t};
-use crate::timing::{PhaseCount, TimeSource};
+use crate::timing::{PhaseCount, Record, TimeSource};
+
+const CROSS: Course =
+    Course { method: Method::Cfop, until: Some(MethodStage::Cross), help: Help::Show };
+
+#[derive(Clone, Debug)]
+pub enum TrainerCommand {
+    Board(BoardCommand),
+    Stopwatch(StopwatchCommand),
+    Skip,
+    /// Shows the answer, which makes the attempt a failure.
+    Reveal,
+    Coaching(CoachCommand),
+    /// Has the coach plan a new cross from the position after a wrong move.
+    Replan,
+    RealCube(Switch),
+    Phases(PhaseCount),
+    /// Opens the case list, or selects a row in it.
+    Browse(Row),
+    Tick(Vec<Drill>, Switch),
+    CloseList,
+    Train(Drill),
+    /// Sets the user's own algorithm for a case. `None` restores the standard one.
+    Algorithm(Case, Option<Sequence>),
+    App(AppCommand),
+}
 
 type TrainerBindings<'a> = Bindings<'a, TrainerCommand>;
 
@@ -24,58 +54,45 @@ impl Trainer {
         }
         let is_ready = !self.dealer.is_waiting();
         let mut bindings = ctx.bindings();
-        match self.attempt.source {
-            TimeSource::Virtual => {
-                self.bind_case(&mut bindings, ctx);
-                if is_ready {
-                    return self.board.offers_around(bindings, TrainerCommand::Board, ctx);
-                }
-                ignore_turns(&mut bindings);
+        if !self.is_real() {
+            self.bind_case(&mut bindings, ctx);
+            if is_ready {
+                return self.board.offers_around(bindings, TrainerCommand::Board, ctx);
             }
-            TimeSource::Keys | TimeSource::Typed => {
-                let readiness = if is_ready { Readiness::Start } else { Readiness::NoScramble };
-                bindings.include(
-                    self.attempt.stopwatch_bindings(readiness, self.phases(), ctx),
-                    TrainerCommand::Stopwatch,
-                );
-                if !self.attempt.is_stopwatch_busy() {
-                    self.bind_case(&mut bindings, ctx);
-                    bindings
-                        .with_argument(Action::Phases, |count| match count {
-                            "1" => Ok(TrainerCommand::Phases(PhaseCount::ONE)),
-                            "2" => Ok(TrainerCommand::Phases(PhaseCount::TWO)),
-                            _another => Err(ctx.rejection(Phrase::TrainerBadPhases)),
-                        })
-                        .about(Phrase::TrainerBadPhases);
-                    bindings.include(self.board.watching_bindings(ctx), TrainerCommand::Board);
-                    let keys = display::key_mode_bindings(ctx).unlabelled();
-                    bindings.include(keys, |command| {
-                        TrainerCommand::Board(BoardCommand::View(command))
-                    });
-                }
-            }
+            ignore_turns(&mut bindings);
+            return bindings;
+        }
+        let readiness = if is_ready { Readiness::Start } else { Readiness::NoScramble };
+        let stopwatch = self.attempt.stopwatch_bindings(readiness, self.phases(), ctx);
+        bindings.include(stopwatch, TrainerCommand::Stopwatch);
+        if !self.attempt.is_stopwatch_busy() {
+            self.bind_case(&mut bindings, ctx);
+            let parse_phases = |count: &Argument| match count {
+                "1" => Ok(TrainerCommand::Phases(PhaseCount::ONE)),
+                "2" => Ok(TrainerCommand::Phases(PhaseCount::TWO)),
+                _ => Err(ctx.rejection(Phrase::TrainerBadPhases)),
+            };
+            bindings.with_argument(Action::Phases, parse_phases).about(Phrase::TrainerBadPhases);
+            bindings.include(self.board.watching_bindings(ctx), TrainerCommand::Board);
+            let keys = display::key_mode_bindings(ctx).unlabelled();
+            bindings.include(keys, |command| TrainerCommand::Board(BoardCommand::View(command)));
         }
         bindings
     }
 
     fn bind_case<'a>(&'a self, bindings: &mut TrainerBindings<'a>, ctx: &'a Context) {
         let is_ready = !self.dealer.is_waiting();
-        bindings
-            .action(Action::Primary, TrainerCommand::Skip)
-            .label(Phrase::HintSkip)
-            .about(Phrase::BindingSkipCase)
-            .only_if(is_ready);
-        bindings
-            .action(Action::Scramble, TrainerCommand::Skip)
-            .about(Phrase::BindingSkipCase)
-            .only_if(is_ready);
+        let skip = bindings.action(Action::Primary, TrainerCommand::Skip);
+        skip.label(Phrase::HintSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
+        let skip = bindings.action(Action::Scramble, TrainerCommand::Skip);
+        skip.about(Phrase::BindingSkipCase).only_if(is_ready);
         if let Some(coach) = &self.coach {
             bindings.include(coach.bindings(ctx), TrainerCommand::Coaching);
             if coach.is_lost() {
                 bindings.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintContinue);
             }
         }
-        // Asked again, it puts the case back as it was set.
+        // Asking for the answer again undoes the moves made since, so it needs some moves to have an effect.
         let has_effect = is_ready && (!self.attempt.was_helped || self.board.history().can_undo());
         for action in [Action::Hint, Action::Solve, Action::Coach] {
             let reveal = bindings.with_argument(action, |_| Ok(TrainerCommand::Reveal));
@@ -88,46 +105,36 @@ impl Trainer {
             .action(Action::Cases, TrainerCommand::Browse(0))
             .label(Phrase::HintCases)
             .rank(FooterRank::Common);
-        let real_cube = Switch::from(self.is_real());
-        let other = if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal };
-        let hands = move |argument: &_| {
-            ctx.parse_or_cycle(argument, real_cube).map(TrainerCommand::RealCube)
-        };
+        let is_real = Switch::from(self.is_real());
+        let parse = move |text: &_| ctx.parse_or_cycle(text, is_real).map(TrainerCommand::RealCube);
         bindings
-            .with_argument(Action::Stopwatch, hands)
-            .label(other)
+            .with_argument(Action::Stopwatch, parse)
+            .label(if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal })
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
         bindings.with_argument(Action::Algorithm, |argument| self.read_algorithm(argument, ctx));
-        bindings.include(
-            setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx),
-            TrainerCommand::App,
-        );
+        let page = setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx);
+        bindings.include(page, TrainerCommand::App);
     }
 
     fn list_bindings<'a>(&'a self, row: Row, ctx: &'a Context) -> TrainerBindings<'a> {
         let drills = &self.drills;
         let mut bindings = ctx.bindings();
         if self.set != Set::Reviewed && drills.len() > 1 {
-            let is_ticked = |drill: &Drill| training_sets::is_ticked(*drill, &ctx.records.database);
-            let one =
-                TrainerCommand::Tick(vec![drills[row]], Switch::from(!is_ticked(&drills[row])));
-            bindings.action(Action::Tick, one).label(Phrase::HintTick);
-            let (all, label) = if drills.iter().any(is_ticked) {
+            let toggled = Switch::from(!is_ticked(drills[row], ctx));
+            let toggle = TrainerCommand::Tick(vec![drills[row]], toggled);
+            bindings.action(Action::Tick, toggle).label(Phrase::HintTick);
+            let (all, label) = if drills.iter().any(|&drill| is_ticked(drill, ctx)) {
                 (Switch::Off, Phrase::HintTickNone)
             } else {
                 (Switch::On, Phrase::HintTickAll)
             };
-            bindings
-                .action(Action::TickAll, TrainerCommand::Tick(drills.clone(), all))
-                .label(label)
-                .rank(FooterRank::Common);
+            let tick_all = TrainerCommand::Tick(drills.clone(), all);
+            bindings.action(Action::TickAll, tick_all).label(label).rank(FooterRank::Common);
         }
         bindings.click_on(ClickTarget::Row(row), TrainerCommand::Train(drills[row]));
-        bindings.include(
-            list::bindings(row, drills.len(), FooterRank::Main, ctx),
-            TrainerCommand::Browse,
-        );
+        let select = list::bindings(row, drills.len(), FooterRank::Main, ctx);
+        bindings.include(select, TrainerCommand::Browse);
         bindings.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::HintOpen);
         bindings
             .with_argument(Action::Algorithm, |argument| self.read_algorithm(argument, ctx))
@@ -137,18 +144,94 @@ impl Trainer {
         bindings
     }
 
-    fn read_algorithm(&self, written: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
+    fn read_algorithm(&self, argument: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
         let case = self.case().ok_or_else(|| ctx.rejection(Phrase::OnlyInTrainer))?;
-        if written.is_empty() {
+        if argument.is_empty() {
             return Ok(TrainerCommand::Algorithm(case, None));
         }
-        let given = Sequence::parse(written, case.set.size)
+        let given = Sequence::parse(argument, case.set.size)
             .map_err(|error| ctx.notation_rejection(&error, case.set.size.into()))?;
-        match case.check_algorithm(&given) {
-            Some(checked) => Ok(TrainerCommand::Algorithm(case, Some(checked))),
-            None => {
-                Err(Rejection::Reason(t!(ctx.text, AlgorithmRejected, case = case.to_string())))
+        let checked = case.check_algorithm(&given).ok_or_else(|| {
+            Rejection::Reason(t!(ctx.text, AlgorithmRejected, case = case.to_string()))
+        })?;
+        Ok(TrainerCommand::Algorithm(case, Some(checked)))
+    }
+
+    pub fn run(&mut self, command: TrainerCommand, rng: &mut SeededRng, ctx: &mut Context) {
+        match command {
+            TrainerCommand::Board(command) => self.run_on_board(command, rng, ctx),
+            TrainerCommand::Stopwatch(command) => {
+                if self.attempt.run_stopwatch(command, self.phases(), ctx) {
+                    self.record(ctx);
+                    self.next_case(rng, ctx);
+                }
             }
+            TrainerCommand::Skip => {
+                self.abandon(ctx);
+                self.next_case(rng, ctx);
+            }
+            TrainerCommand::Reveal => {
+                self.attempt.mark_helped();
+                // The answer starts from the scrambled position, so the user's moves are undone.
+                self.board.run(BoardCommand::UndoAll, Duration::ZERO, ctx);
+                self.coach = self.case().is_none().then(|| Coach::new(CROSS, WorkerId::LearnCoach));
+            }
+            TrainerCommand::Coaching(command) => {
+                if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
+                    self.run_on_board(command, rng, ctx);
+                }
+            }
+            TrainerCommand::Replan => self.coach = Some(Coach::new(CROSS, WorkerId::LearnCoach)),
+            TrainerCommand::RealCube(switch) => {
+                self.abandon(ctx);
+                let source = if switch.is_on() { TimeSource::Keys } else { TimeSource::Virtual };
+                self.attempt = Attempt::new(self.attempt.event, source);
+                self.next_case(rng, ctx);
+            }
+            TrainerCommand::Phases(phases) => {
+                self.real_phases = phases;
+                ctx.notify(Tone::Plain, t!(ctx.text, TimedByKeys, phases = phases.get()));
+            }
+            TrainerCommand::Browse(row) => {
+                self.browsing = Some(row);
+                self.look_away();
+            }
+            TrainerCommand::Tick(drills, switch) => {
+                let ticked = switch.is_on();
+                let changed = drills.into_iter().filter(|&drill| is_ticked(drill, ctx) != ticked);
+                let to_record = |drill| Record::Ticked { case: name(drill), ticked };
+                let records = changed.map(to_record).collect();
+                ctx.records.add_all(records);
+            }
+            TrainerCommand::CloseList => {
+                self.browsing = None;
+                if !in_play(self.set, &self.drills, ctx).contains(&self.drill) {
+                    self.run(TrainerCommand::Skip, rng, ctx);
+                }
+            }
+            TrainerCommand::Train(drill) => {
+                self.abandon(ctx);
+                self.train(drill, rng, ctx);
+            }
+            TrainerCommand::Algorithm(case, moves) => {
+                let moves = moves.unwrap_or_default().to_string();
+                ctx.records.add(Record::Algorithm { case: case.to_string(), moves });
+                let custom = ctx.records.own_algorithms();
+                ctx.notify(Tone::Good, format!("{case}: {}", case.algorithm(&custom)));
+            }
+            TrainerCommand::App(command) => ctx.send_to_app(command),
+        }
+    }
+
+    fn run_on_board(&mut self, command: BoardCommand, rng: &mut SeededRng, ctx: &mut Context) {
+        let change = self.board.run(command, Duration::ZERO, ctx);
+        if let (Change::Turned(manner), TimeSource::Virtual) = (change, self.attempt.source) {
+            self.attempt.note_turn(manner, ctx.now);
+        }
+        if !self.dealer.is_waiting() && self.is_done(ctx) {
+            self.attempt.finish(ctx.now);
+            self.record(ctx);
+            self.next_case(rng, ctx);
         }
     }
 }

@@ -1,176 +1,164 @@
-//! The menu, with what has been done and what is next.
+//! Draws the Learn tab's menu with the user's progress, and beside it a description of the selected item.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
 
+use super::{corner_view, highlight};
 use crate::components::coach::Help;
 use crate::context::input::ClickTarget;
 use crate::cube::{Cube, Face, Size, Sticker};
 use crate::method::cases::{CustomSet, StandardSet};
 use crate::method::{Method, MethodStage, cube3};
-use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
-use crate::settings::{CameraPreset, Choice, Settings};
+use crate::settings::Choice;
+use crate::tabs::learn::LearnTab;
+use crate::tabs::learn::course::{self, Item};
 use crate::tabs::learn::training_sets::Set;
-use crate::tabs::learn::{Item, LearnTab, course};
-use crate::text::{Phrase, printable, t};
+use crate::text::{Phrase, Text, printable, t};
 use crate::widgets::{
-    Cells, Screen, pad_to_width, padded, solid, split_left, split_top, truncate_to_width,
-    wrap_lines,
+    Cells, Screen, padded, solid, split_left, split_top, table, truncate_to_width, wrap_lines,
 };
 
 const WIDTH: Cells = 34;
-const NAME_WIDTH: usize = 20;
+/// The widths of an item's name and of its progress dots. The "next" marker gets the rest.
+const COLUMNS: [Cells; 2] = [20, 4];
 
-/// An item's name, and what it is.
-pub fn words(item: Item, screen: &Screen) -> [String; 2] {
-    let text = screen.text;
-    let phrases = match item {
-        Item::Stage(phase) => {
-            let aim = text.phase_goal(phase, screen.ctx.white(), screen.ctx.settings.colours());
-            return [text.phase(phase), aim.unwrap_or_default()];
+/// An item's name and its description.
+pub fn words(item: Item, screen: &Screen) -> (String, String) {
+    let Screen { text, ctx, .. } = *screen;
+    let (name, about) = match item {
+        Item::Stage(stage) => {
+            let goal = text.phase_goal(stage, ctx.white(), ctx.settings.colours());
+            return (text.phase(stage), goal.unwrap_or_default());
         }
-        Item::Notation => [Phrase::MenuNotation, Phrase::AboutNotation],
-        Item::Exam => [Phrase::MenuExam, Phrase::AboutExam],
-        Item::Sheet => [Phrase::MenuSheet, Phrase::AboutSheet],
-        Item::RealCube(Size::TWO) => [Phrase::MenuReal2x2, Phrase::AboutReal2x2],
+        Item::Notation => (Phrase::MenuNotation, Phrase::AboutNotation),
+        Item::Exam => (Phrase::MenuExam, Phrase::AboutExam),
+        Item::Sheet => (Phrase::MenuSheet, Phrase::AboutSheet),
+        Item::RealCube(Size::TWO) => (Phrase::MenuReal2x2, Phrase::AboutReal2x2),
         Item::RealCube(_) | Item::Solve(Method::Short) => {
-            [Phrase::MenuRealCube, Phrase::AboutRealCube]
+            (Phrase::MenuRealCube, Phrase::AboutRealCube)
         }
-        Item::Solve(Method::Beginner) => [Phrase::MenuBeginner, Phrase::AboutBeginner],
-        Item::Solve(Method::Cfop) => [Phrase::MenuCfop, Phrase::AboutCfop],
-        Item::Train(Set::Cross) => [Phrase::MenuTrainCross, Phrase::AboutTrainCross],
-        Item::Train(Set::TwoLook(StandardSet::Oll)) => {
-            [Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll]
+        Item::Solve(Method::Beginner) => (Phrase::MenuBeginner, Phrase::AboutBeginner),
+        Item::Solve(Method::Cfop) => (Phrase::MenuCfop, Phrase::AboutCfop),
+        Item::Train(set) => return set_texts(set, text),
+    };
+    (text.phrase(name), text.phrase(about))
+}
+
+/// A training set's name and its description.
+fn set_texts(set: Set, text: &Text) -> (String, String) {
+    use StandardSet::{Cll, Cmll, Coll, F2l, Oll, Pll};
+    let (name, about) = match set {
+        Set::Cross => (Phrase::MenuTrainCross, Phrase::AboutTrainCross),
+        Set::TwoLook(Oll) => (Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll),
+        Set::TwoLook(_) => (Phrase::MenuTrainTwoLookPll, Phrase::AboutTrainTwoLookPll),
+        Set::Whole(F2l) => (Phrase::MenuTrainPairs, Phrase::AboutTrainPairs),
+        Set::Whole(Oll) => (Phrase::MenuTrainOll, Phrase::AboutTrainOll),
+        Set::Whole(Pll) => (Phrase::MenuTrainPll, Phrase::AboutTrainPll),
+        Set::Whole(Coll) => (Phrase::MenuTrainColl, Phrase::AboutTrainColl),
+        Set::Whole(Cmll) => (Phrase::MenuTrainCmll, Phrase::AboutTrainCmll),
+        Set::Whole(Cll) => (Phrase::MenuTrainCll, Phrase::AboutTrainCll),
+        Set::Reviewed => (Phrase::MenuTrainReviewed, Phrase::MenuTrainReviewed),
+        Set::Own(CustomSet { file, result: Ok(set) }) => {
+            let about = t!(text, AboutTrainOwn, count = set.cases.len(), file = printable(file));
+            return (t!(text, MenuTrainOwn, name = &set.name), about);
         }
-        Item::Train(Set::TwoLook(_)) => [Phrase::MenuTrainTwoLookPll, Phrase::AboutTrainTwoLookPll],
-        Item::Train(Set::Whole(StandardSet::F2l)) => {
-            [Phrase::MenuTrainPairs, Phrase::AboutTrainPairs]
-        }
-        Item::Train(Set::Whole(StandardSet::Oll)) => [Phrase::MenuTrainOll, Phrase::AboutTrainOll],
-        Item::Train(Set::Whole(StandardSet::Pll)) => [Phrase::MenuTrainPll, Phrase::AboutTrainPll],
-        Item::Train(Set::Whole(StandardSet::Coll)) => {
-            [Phrase::MenuTrainColl, Phrase::AboutTrainColl]
-        }
-        Item::Train(Set::Whole(StandardSet::Cmll)) => {
-            [Phrase::MenuTrainCmll, Phrase::AboutTrainCmll]
-        }
-        Item::Train(Set::Whole(StandardSet::Cll)) => [Phrase::MenuTrainCll, Phrase::AboutTrainCll],
-        Item::Train(Set::Reviewed) => [Phrase::MenuTrainReviewed; 2],
-        Item::Train(Set::Own(CustomSet { file, result })) => {
-            return match result {
-                Ok(set) => [
-                    t!(text, MenuTrainOwn, name = &set.name),
-                    t!(text, AboutTrainOwn, count = set.cases.len(), file = printable(file)),
-                ],
-                Err(error) => [
-                    t!(text, MenuTrainInvalidSet, file = truncate_to_width(&printable(file), 16)),
-                    text.set_error(file, error),
-                ],
-            };
+        Set::Own(CustomSet { file, result: Err(error) }) => {
+            let name = truncate_to_width(&printable(file), 16);
+            return (t!(text, MenuTrainInvalidSet, file = name), text.set_error(file, error));
         }
     };
-    phrases.map(|phrase| text.phrase(phrase))
+    (text.phrase(name), text.phrase(about))
 }
 
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
     let (left, right) = split_left(area, WIDTH);
-    let inside = split_left(screen.pane(&t!(text, TabLearn), left), 1).1;
+    let inside = split_left(screen.pane(&t!(screen.text, TabLearn), left), 1).1;
     let next = course::suggestion(&screen.ctx.records);
-    let items = &tab.menu;
-    let first = tab.window.first_line(tab.selected, items.len(), inside.height.into());
-    let lines: Vec<Line> =
-        items.iter().skip(first).map(|&item| row(item, tab, next, screen)).collect();
-    screen.lines(lines, inside);
-    screen.clickable_rows((first..items.len()).map(ClickTarget::Row), inside);
-    if first + usize::from(inside.height) < items.len() {
-        screen.pane_note(&t!(text, MoreBelow), left);
+    let (count, height) = (tab.menu.len(), inside.height.into());
+    let first = tab.window.first_line(tab.selected, count, height);
+    let rows = tab.menu[first..].iter().take(height).map(|&item| row(item, tab, next, screen));
+    screen.render(table(rows, &COLUMNS), inside);
+    screen.clickable_rows((first..count).map(ClickTarget::Row), inside);
+    if first + height < count {
+        screen.pane_note(&t!(screen.text, MoreBelow), left);
     }
 
-    let [name, about] = words(tab.item(), screen);
+    let (name, about) = words(tab.item(), screen);
     let inside = padded(screen.pane(&name, right), 1);
     let about = wrap_lines(&about, Style::new(), inside.width);
     let (above, mut below) = split_top(inside, about.len() as Cells + 1);
     screen.lines(about, above);
     if matches!(tab.item(), Item::Stage(_)) {
-        let (own, rest) = split_top(below, 4);
-        helps(tab.help(screen.ctx), screen, own);
+        let (levels, rest) = split_top(below, 4);
+        helps(tab.help(screen.ctx), screen, levels);
         below = rest;
     }
     goal(tab.item(), screen, below);
 }
 
-fn row(item: Item, tab: &LearnTab, next: Option<Item>, screen: &Screen) -> Line<'static> {
-    let theme = screen.theme;
-    let [name, _] = words(item, screen);
+fn row(item: Item, tab: &LearnTab, next: Option<Item>, screen: &Screen) -> Row<'static> {
+    let Screen { text, theme, ctx, .. } = *screen;
     let indent = if matches!(item, Item::Stage(_)) { "  " } else { "" };
     let style = if item == tab.item() { theme.selected } else { Style::new() };
-    let mastery = item.mastery(&screen.ctx.records);
+    let name = Span::from(indent) + Span::styled(format!(" {} ", words(item, screen).0), style);
+    let mastery = item.mastery(&ctx.records);
+    let dot = |&help: &Help| if Some(help) <= mastery { '●' } else { '○' };
     let dots: String = match item {
-        Item::Stage(_) => {
-            Help::ALL.iter().map(|&help| if Some(help) <= mastery { '●' } else { '○' }).collect()
-        }
+        // A training set has no progress, and its name may need the whole row.
+        Item::Train(_) => return Row::new([Cell::new(name).column_span(3)]),
+        Item::Stage(_) => Help::ALL.iter().map(dot).collect(),
         Item::Exam if mastery != Some(Help::Alone) => String::new(),
-        _once => mastery.map(|_| '●').into_iter().collect(),
+        _done_once => mastery.iter().map(dot).collect(),
     };
-    let mut line = Span::from(indent) + Span::styled(format!(" {name} "), style);
-    line.push_span(pad_to_width("", NAME_WIDTH.saturating_sub(line.width())));
-    line.push_span(Span::styled(
-        pad_to_width(&dots, 4),
-        if mastery.is_some() { theme.good } else { theme.muted },
-    ));
-    if next == Some(item) {
-        line.push_span(Span::styled(t!(screen.text, MenuNext), theme.warning));
-    }
-    line
+    let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
+    let marker = if next == Some(item) { t!(text, MenuNext) } else { String::new() };
+    Row::new([name, Line::from(dots), Span::styled(marker, theme.warning).into()])
 }
 
-/// Its name, and what it means.
-pub fn help_words(help: Help) -> [Phrase; 2] {
+/// A help level's name and its description.
+pub fn help_words(help: Help) -> (Phrase, Phrase) {
     match help {
-        Help::Show => [Phrase::HelpLevelShow, Phrase::AboutShow],
-        Help::Try => [Phrase::HelpLevelTry, Phrase::AboutTry],
-        Help::Alone => [Phrase::HelpLevelAlone, Phrase::AboutAlone],
+        Help::Show => (Phrase::HelpLevelShow, Phrase::AboutShow),
+        Help::Try => (Phrase::HelpLevelTry, Phrase::AboutTry),
+        Help::Alone => (Phrase::HelpLevelAlone, Phrase::AboutAlone),
     }
 }
 
 fn helps(chosen: Help, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let parts = Help::ALL.iter().flat_map(|&help| {
         let style = if help == chosen { theme.selected } else { theme.muted };
-        let name = Span::styled(format!(" {} ", text.phrase(help_words(help)[0])), style);
+        let name = Span::styled(format!(" {} ", text.phrase(help_words(help).0)), style);
         [(name, Some(ClickTarget::Choice(help.name()))), (Span::from(" "), None)]
     });
     let (choices, about) = split_top(area, 1);
     screen.clickable(parts.collect(), choices);
-    screen.paragraph(Span::styled(text.phrase(help_words(chosen)[1]), theme.muted), about);
+    screen.paragraph(Span::styled(text.phrase(help_words(chosen).1), theme.muted), about);
 }
 
-/// The cube as an item leaves it.
+/// Draws the cube as it is once the item is finished. For a stage, the pieces of later stages are dimmed.
 fn goal(item: Item, screen: &mut Screen, area: Rect) {
     let size = match item {
         Item::RealCube(size) => size,
         Item::Train(Set::Whole(StandardSet::Cll)) => Size::TWO,
         Item::Train(Set::Own(CustomSet { result: Err(_), .. })) => return,
         Item::Train(Set::Own(CustomSet { result: Ok(set), .. })) => set.size,
-        _for_the_standard_cube => Size::THREE,
+        _ => Size::THREE,
     };
-    let solved = Cube::solved(Size::THREE);
-    let reached = if let Item::Stage(phase) = item { phase } else { MethodStage::Twist };
+    let reached = if let Item::Stage(stage) = item { stage } else { MethodStage::Twist };
+    let setup = match reached {
+        MethodStage::Daisy => "F2 R2 B2 L2",
+        MethodStage::TopCorners => "(R' D' R D)2 U (R' D' R D)4 U'",
+        _pieces_are_home => "",
+    };
     let base = screen.ctx.white();
-    let mut cube = Cube::solved(size).after(&cube3::rotate_to_bottom(&solved, base));
-    match reached {
-        MethodStage::Daisy => cube.apply_all(&cube3::parse_moves("F2 R2 B2 L2")),
-        MethodStage::TopCorners => {
-            cube.apply_all(&cube3::parse_moves("(R' D' R D)2 U (R' D' R D)4 U'"))
-        }
-        _pieces_are_home => {}
-    }
-    let emphasis = |sticker: Sticker| {
+    let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);
+    let cube = Cube::solved(size).after(&rotation).after(&cube3::parse_moves(setup));
+    let is_shown = |sticker: Sticker| {
         let is_corner = (sticker.index() % 9).is_multiple_of(2);
-        let is_shown = match (sticker.depth(size, Face::D), is_corner) {
+        match (sticker.depth(size, Face::D), is_corner) {
             _ if reached >= MethodStage::TopCorners || sticker.index() % 9 == 4 => true,
             _ if reached == MethodStage::Daisy => !is_corner && cube.sticker(sticker) == base,
             (0, false) => true,
@@ -178,16 +166,9 @@ fn goal(item: Item, screen: &mut Screen, area: Rect) {
             (1, _) => reached >= MethodStage::Middle,
             (_, false) if sticker.face(size) == Face::U => reached >= MethodStage::TopCross,
             (_, is_corner) => !is_corner && reached >= MethodStage::TopEdges,
-        };
-        if is_shown { Emphasis::Plain } else { Emphasis::Dimmed }
+        }
     };
-    let above = Camera::from_preset(CameraPreset::Corner);
-    let pitch = if matches!(reached, MethodStage::Cross | MethodStage::Corners) {
-        -above.pitch
-    } else {
-        above.pitch
-    };
-    let staging =
-        ViewOptions { camera: Camera { pitch, ..above }, ..ViewOptions::new(&Settings::default()) };
-    solid::draw(&PuzzleView::with_emphasis(&cube, emphasis), staging, screen, area);
+    let is_first_layer = matches!(reached, MethodStage::Cross | MethodStage::Corners);
+    let options = corner_view(&[if is_first_layer { Face::D } else { Face::U }]);
+    solid::draw(&highlight(&cube, is_shown), options, screen, area);
 }

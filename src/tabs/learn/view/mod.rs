@@ -1,4 +1,4 @@
-//! The Learn tab.
+//! Draws the Learn tab.
 
 mod case_diagram;
 mod case_list;
@@ -12,103 +12,95 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::course::Item;
 use super::lesson::Lesson;
 use super::notation_quiz::{Notation, QUESTIONS};
-use super::{Activity, Item, LearnTab};
+use super::{Activity, LearnTab};
 use crate::components::board::view::Look;
 use crate::components::board::view::scramble::Caption;
 use crate::components::coach::view::Hands;
 use crate::components::{board, coach};
 use crate::context::input::Action;
+use crate::cube::{Cube, Face, Sticker};
+use crate::picture::{Camera, Emphasis, PuzzleView, ViewOptions};
+use crate::settings::{CameraPreset, Settings};
 use crate::text::t;
 use crate::widgets::{Screen, padded, wrap_lines};
 
 /// Returns the status for the header.
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
-    if let Some(open) = &tab.sheet {
-        cheat_sheet::draw(open, screen, area);
+    if let Some(sheet) = &tab.sheet {
+        cheat_sheet::draw(sheet, screen, area);
         return String::new();
     }
     match &tab.activity {
         Activity::Menu => menu::draw(tab, screen, area),
-        Activity::Painting(painting) => sticker_editor::draw(painting, screen, area),
-        Activity::Training(training) => trainer::draw(training, screen, area),
-        Activity::Notation(notation) => {
-            let area = board::view::keys(&notation.board, screen, area);
-            let look = Look::Turning;
-            let panes = board::view::draw(&notation.board, look, Caption::Nothing, screen, area);
-            draw_notation(notation, screen, panes.side);
-        }
+        Activity::Painting(editor) => sticker_editor::draw(editor, screen, area),
+        Activity::Training(trainer) => trainer::draw(trainer, screen, area),
+        Activity::Notation(quiz) => draw_notation(quiz, screen, area),
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
-    let [name, _] = menu::words(tab.item(), screen);
+    let name = |item| menu::words(item, screen).0;
     match &tab.activity {
         Activity::Menu => String::new(),
-        Activity::Training(training) => {
-            let [set, _] = menu::words(Item::Train(training.set), screen);
-            set
-        }
+        Activity::Training(trainer) => name(Item::Train(trainer.set)),
         Activity::Lesson(lesson) if lesson.course.until.is_some() => {
-            format!("{name} · {}", screen.text.phrase(menu::help_words(lesson.course.help)[0]))
+            let (help, _) = menu::help_words(lesson.course.help);
+            format!("{} · {}", name(tab.item()), screen.text.phrase(help))
         }
-        Activity::Lesson(_) | Activity::Painting(_) | Activity::Notation(_) => name,
+        Activity::Lesson(_) | Activity::Painting(_) | Activity::Notation(_) => name(tab.item()),
     }
 }
 
 fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
-    let look = coach::view::look(lesson.coach.as_ref(), &lesson.board);
-    let area = board::view::keys(&lesson.board, screen, area);
-    let side =
-        board::view::draw(&lesson.board, look, Caption::of(lesson.scramble()), screen, area).side;
-    let hands = if lesson.is_real() { Hands::Real } else { Hands::Empty };
-    match &lesson.coach {
-        Some(coaching) => coach::view::draw(coaching, lesson.board.cube(), hands, screen, side),
-        None => {
-            let inside = padded(screen.pane(&t!(screen.text, Coach), side), 1);
-            let key = screen.ctx.keymap.label(Action::Coach);
-            let hold = screen.text.orientation(lesson.board.cube(), screen.ctx.settings.colours());
-            screen.paragraph(
-                format!("{hold}\n\n{}", t!(screen.text, CoachDismissed, key = key)),
-                inside,
-            );
-        }
+    let Screen { text, ctx, .. } = *screen;
+    let Lesson { board, coach, .. } = lesson;
+    let look = coach::view::look(coach.as_ref(), board);
+    let area = board::view::keys(board, screen, area);
+    let side = board::view::draw(board, look, Caption::of(lesson.scramble()), screen, area).side;
+    if let Some(coach) = coach {
+        let hands = if lesson.is_real() { Hands::Real } else { Hands::Empty };
+        return coach::view::draw(coach, board.cube(), hands, screen, side);
     }
+    let inside = padded(screen.pane(&t!(text, Coach), side), 1);
+    let orientation = text.orientation(board.cube(), ctx.settings.colours());
+    let advice = t!(text, CoachDismissed, key = ctx.keymap.label(Action::Coach));
+    screen.paragraph(format!("{orientation}\n\n{advice}"), inside);
 }
 
-fn draw_notation(notation: &Notation, screen: &mut Screen, area: Rect) {
+fn draw_notation(quiz: &Notation, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let theme = screen.theme;
-    let width = area.width - 4;
-    let (title, headline, advice) = match notation.turn() {
-        None => {
-            (t!(text, Quiz), t!(text, QuizDone, mistakes = notation.mistakes), t!(text, QuizNext))
-        }
-        Some(turn) if notation.is_asking() => {
-            let title = format!(
-                "{} {}/{QUESTIONS}",
-                t!(text, Quiz),
-                notation.page - notation.shown_count() + 1
-            );
+    let area = board::view::keys(&quiz.board, screen, area);
+    let side = board::view::draw(&quiz.board, Look::Turning, Caption::Nothing, screen, area).side;
+    let (page, demos) = (quiz.page + 1, quiz.shown_count());
+    let (title, headline, advice) = match quiz.turn() {
+        None => (t!(text, Quiz), t!(text, QuizDone, mistakes = quiz.mistakes), t!(text, QuizNext)),
+        Some(turn) if quiz.is_asking() => {
+            let title = format!("{} {}/{QUESTIONS}", t!(text, Quiz), page - demos);
             (title, text.describe_move(turn), t!(text, QuizAsk))
         }
         Some(turn) => {
-            let title = format!(
-                "{} {}/{}",
-                t!(text, NotationHelpTitle),
-                notation.page + 1,
-                notation.shown_count()
-            );
+            let title = format!("{} {page}/{demos}", t!(text, NotationHelpTitle));
             (title, format!("{turn}: {}", text.describe_move(turn)), t!(text, NotationAdvice))
         }
     };
-    let inside = padded(screen.pane(&title, area), 1);
-    screen.lines(
-        [
-            wrap_lines(&headline, theme.accent.bold(), width),
-            vec![Line::default()],
-            wrap_lines(&advice, Style::new(), width),
-        ]
-        .concat(),
-        inside,
-    );
+    let inside = padded(screen.pane(&title, side), 1);
+    let mut lines = wrap_lines(&headline, screen.theme.accent.bold(), inside.width);
+    lines.push(Line::default());
+    lines.extend(wrap_lines(&advice, Style::new(), inside.width));
+    screen.lines(lines, inside);
+}
+
+/// The cube with every sticker dimmed that is not relevant.
+fn highlight(cube: &Cube, is_relevant: impl Fn(Sticker) -> bool) -> PuzzleView {
+    let emphasis = |sticker| if is_relevant(sticker) { Emphasis::Plain } else { Emphasis::Dimmed };
+    PuzzleView::with_emphasis(cube, emphasis)
+}
+
+/// A view of U, F and R that ignores the user's settings. It shows D for U, or L for R, if `faces` has them.
+fn corner_view(faces: &[Face]) -> ViewOptions {
+    let mut camera = Camera::from_preset(CameraPreset::Corner);
+    camera.pitch *= if faces.contains(&Face::D) { -1.0 } else { 1.0 };
+    camera.yaw *= if faces.contains(&Face::L) { -1.0 } else { 1.0 };
+    ViewOptions { camera, ..ViewOptions::new(&Settings::default()) }
 }

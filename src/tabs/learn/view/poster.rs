@@ -1,28 +1,27 @@
-//! The page of rules as a picture to print. It is in English, since the pictures' typeface has no Hangul.
+//! The cheat sheet as a picture to print. It is always in English, because the pictures' font has no Hangul.
 
 use glam::Vec2;
 
+use super::{corner_view, highlight};
 use crate::context::Context;
-use crate::cube::{Face, Sticker};
 use crate::method::Colour;
 use crate::method::beginner::{self, Rule};
 use crate::picture::file::Width;
 use crate::picture::puzzle_export::{PuzzleExport, Views};
-use crate::picture::{
-    Camera, Emphasis, Label, Length, PuzzleView, ResolvedPalette, Scene, ViewOptions,
-};
-use crate::settings::{Background, CameraPreset, Language, Settings};
+use crate::picture::{Label, Length, ResolvedPalette, Scene, ViewOptions};
+use crate::settings::{Background, Language};
 use crate::text::{Text, sheet, t, wrap_words};
 
+/// In pixels: the width of A4 at 200 dpi.
 pub const WIDTH: Width = 1654;
-/// A4.
+/// A4 in millimetres, which are the unit of all the lengths below.
 const PAGE: Vec2 = Vec2::new(210.0, 297.0);
 const MARGIN: Length = 10.0;
 const COLUMN: Length = 92.0;
 const CUBE: Length = 17.5;
 const EM: Length = 2.7;
 const LINE: Length = 3.5;
-/// Those before it fill the left column.
+/// The index of the stage that starts the right column.
 const FIRST_OF_RIGHT_COLUMN: usize = 4;
 
 struct Page {
@@ -44,25 +43,25 @@ pub fn scene(ctx: &Context) -> Scene {
     page.words(&sheet.introduction, 0.0, PAGE.x - 2.0 * MARGIN);
     page.pen.y += LINE;
     for row in sheet.algorithms.chunks(3) {
-        for (place, (name, moves)) in row.iter().enumerate() {
-            let at = page.pen + Vec2::X * 62.0 * place as Length;
-            page.scene.add_label(Label::left_aligned(name, at, 1.1 * EM, page.inks.accent).bold());
-            page.scene.add_label(
-                Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, page.inks.text).bold(),
-            );
+        for (column, (name, moves)) in row.iter().enumerate() {
+            let at = page.pen + Vec2::X * 62.0 * column as Length;
+            let name = Label::left_aligned(name, at, 1.1 * EM, page.inks.accent);
+            let moves = Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, page.inks.text);
+            page.scene.add_label(name.bold());
+            page.scene.add_label(moves.bold());
         }
         page.pen.y += 1.4 * LINE;
     }
     let top = page.pen.y + LINE;
     page.pen.y = top;
-    for (place, stage) in sheet.stages.iter().enumerate() {
-        if place == FIRST_OF_RIGHT_COLUMN {
+    for (index, stage) in sheet.stages.iter().enumerate() {
+        if index == FIRST_OF_RIGHT_COLUMN {
             page.pen = Vec2::new(PAGE.x - MARGIN - COLUMN, top);
         }
         page.heading(&stage.title, 1.35 * EM);
         page.words(&stage.goal, 0.0, COLUMN);
-        for (rule, words) in &stage.rules {
-            page.rule(*rule, words, base);
+        for (rule, description) in &stage.rules {
+            page.rule(*rule, description, base);
         }
         page.pen.y += LINE;
     }
@@ -70,53 +69,33 @@ pub fn scene(ctx: &Context) -> Scene {
 }
 
 impl Page {
-    fn heading(&mut self, words: &str, height: Length) {
-        self.scene.add_label(Label::left_aligned(words, self.pen, height, self.inks.accent).bold());
+    fn heading(&mut self, text: &str, height: Length) {
+        self.scene.add_label(Label::left_aligned(text, self.pen, height, self.inks.accent).bold());
         self.pen.y += 1.25 * height;
     }
 
-    fn words(&mut self, words: &str, indent: Length, width: Length) {
-        for line in wrap_words(words.split(' '), ((width - indent) / Label::width("m", EM)) as u16)
-        {
-            self.scene.add_label(Label::left_aligned(
-                &line,
-                self.pen + Vec2::X * indent,
-                EM,
-                self.inks.text,
-            ));
+    fn words(&mut self, text: &str, indent: Length, width: Length) {
+        let columns = (width - indent) / Label::width("m", EM);
+        for line in wrap_words(text.split(' '), columns as u16) {
+            let at = self.pen + Vec2::X * indent;
+            self.scene.add_label(Label::left_aligned(&line, at, EM, self.inks.text));
             self.pen.y += LINE;
         }
     }
 
-    fn rule(&mut self, rule: Rule, words: &str, base: Colour) {
+    fn rule(&mut self, rule: Rule, text: &str, base: Colour) {
         let start = self.pen;
         let faces = sheet::shown_faces(rule);
         self.pen.y += LINE / 2.0;
-        self.words(words, CUBE + 2.0, COLUMN);
+        self.words(text, CUBE + 2.0, COLUMN);
         if faces.is_empty() {
             return;
         }
         let example = beginner::example(rule, base);
-        let emphasis = |it: Sticker| {
-            if example.shown[it.index()] { Emphasis::Plain } else { Emphasis::Dimmed }
-        };
-        let corner = Camera::from_preset(CameraPreset::Corner);
-        let camera = Camera {
-            pitch: if faces.contains(&Face::D) { -corner.pitch } else { corner.pitch },
-            yaw: if faces.contains(&Face::L) { -corner.yaw } else { corner.yaw },
-            ..corner
-        };
-        let options = ViewOptions {
-            camera,
-            ..ViewOptions::new(&Settings { labels: true.into(), ..Settings::default() })
-        };
-        let poster = PuzzleExport {
-            views: Views::Solid,
-            options,
-            outlined: None,
-            palette: self.inks.clone(),
-        };
-        let cube = poster.draw(PuzzleView::with_emphasis(&example.cube, emphasis));
+        let options = ViewOptions { labels: true.into(), ..corner_view(faces) };
+        let palette = self.inks.clone();
+        let export = PuzzleExport { views: Views::Solid, options, outlined: None, palette };
+        let cube = export.draw(highlight(&example.cube, |sticker| example.shown[sticker.index()]));
         self.scene.embed(cube, start - Vec2::Y * LINE / 3.0, Vec2::splat(CUBE));
         self.pen.y = self.pen.y.max(start.y + CUBE + 0.5);
     }

@@ -1,4 +1,4 @@
-//! The case trainer.
+//! Draws the case trainer: the cube, the timer, the current case and the last attempt's result.
 
 use std::time::Duration;
 
@@ -18,85 +18,68 @@ use crate::timing::{Precision, TrainerAttempt, format_time};
 use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let ctx = screen.ctx;
-    if let Some(line) = trainer.browsing {
-        return case_list::draw(trainer, line, screen, area);
+    let Screen { text, theme, ctx, .. } = *screen;
+    if let Some(row) = trainer.browsing {
+        return case_list::draw(trainer, row, screen, area);
     }
-    let attempt = &trainer.attempt;
-    let area =
-        if trainer.is_real() { area } else { board::view::keys(&trainer.board, screen, area) };
-    let look = if trainer.hides_case() {
-        Look::Blindfolded
-    } else {
-        coach::view::look(trainer.coach.as_ref(), &trainer.board)
-    };
-    let panes =
-        board::view::draw(&trainer.board, look, Caption::of(trainer.scramble()), screen, area);
+    let Trainer { attempt, board, coach, .. } = trainer;
+    let area = if trainer.is_real() { area } else { board::view::keys(board, screen, area) };
+    let is_hidden = trainer.hides_case();
+    let look = if is_hidden { Look::Blindfolded } else { coach::view::look(coach.as_ref(), board) };
+    let panes = board::view::draw(board, look, Caption::of(trainer.scramble()), screen, area);
     let (timer, side) = board::view::beside_or_above(panes.side, 6);
-    let face = screen.pane(&t!(text, Time), timer);
-    digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, face);
-    if let Some(coaching) = &trainer.coach {
-        return coach::view::draw(
-            coaching,
-            trainer.board.cube(),
-            coach::view::Hands::Empty,
-            screen,
-            side,
-        );
+    let timer = screen.pane(&t!(text, Time), timer);
+    digits::draw(&attempt.clock.timer.format(ctx.now), theme.accent, screen, timer);
+    if let Some(coach) = coach {
+        return coach::view::draw(coach, board.cube(), coach::view::Hands::Empty, screen, side);
     }
-    let start = trainer.board.history().start_cube().clone();
+    let start = board.history().start_cube();
     let title = if attempt.was_helped { name(trainer.drill) } else { t!(text, TrainThis) };
     let mut rest = padded(screen.pane(&title, side), 1);
     let mut lines = Vec::new();
     match trainer.case() {
-        Some(_) if trainer.hides_case() => {}
+        Some(_) if is_hidden => {}
         Some(case) => {
             if case.set.goal == Goal::F2l {
                 lines = wrap_lines(&t!(text, TrainPairTask), Style::new(), rest.width);
             } else {
-                rest = case_diagram::draw(case, &start, screen, rest);
+                rest = case_diagram::draw(case, start, screen, rest);
             }
             if attempt.was_helped {
-                let answer = case.answer(&start, &ctx.records.own_algorithms()).unwrap_or_default();
+                let answer = case.answer(start, &ctx.records.own_algorithms()).unwrap_or_default();
                 lines = wrap_lines(&answer.to_string(), theme.accent, rest.width);
             }
         }
         None => lines = wrap_lines(&t!(text, TrainCrossTask), Style::new(), rest.width),
     }
     if trainer.is_real() && !attempt.was_helped {
-        let advice =
-            match (attempt.is_running(), attempt.phase_ends.len() + 1 < trainer.phases().get()) {
-                (false, _) if trainer.hides_case() => Phrase::TrainRealUnseen,
-                (false, _) => Phrase::TrainReal,
-                (true, true) => Phrase::TrainRecognising,
-                (true, false) => Phrase::TrainExecuting,
-            };
+        let is_recognising = attempt.phase_ends.len() + 1 < trainer.phases().get();
+        let advice = match attempt.is_running() {
+            false if is_hidden => Phrase::TrainRealUnseen,
+            false => Phrase::TrainReal,
+            true if is_recognising => Phrase::TrainRecognising,
+            true => Phrase::TrainExecuting,
+        };
         lines.extend(wrap_lines(&text.phrase(advice), theme.muted, rest.width));
     }
-    if let Some((_, rep)) = &trainer.last {
-        lines.extend(last_try(rep, screen, rest.width));
+    if let Some((_, last)) = &trainer.last {
+        lines.extend(last_try(last, screen, rest.width));
     }
     screen.lines(lines, rest);
 }
 
-fn last_try(rep: &TrainerAttempt, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
-    let text = screen.text;
-    let theme = screen.theme;
-    let reading = |ms| format_time(Duration::from_millis(ms), Precision::Hundredths);
-    let whole =
-        text.time_in_sentence(reading(rep.ms / 10 * 10 + rep.recognition.unwrap_or(0) / 10 * 10));
+fn last_try(last: &TrainerAttempt, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let Screen { text, theme, .. } = *screen;
+    let format = |ms| format_time(Duration::from_millis(ms), Precision::Hundredths);
+    // Each part is cut to hundredths first, so that the total is the sum of the parts as they are shown.
+    let total =
+        text.time_in_sentence(format(last.ms / 10 * 10 + last.recognition.unwrap_or(0) / 10 * 10));
     let (result, style) =
-        if rep.failed { (t!(text, TrainFailed), theme.warning) } else { (whole, theme.good) };
-    let mut lines =
-        wrap_lines(&t!(text, TrainLast, case = &rep.case, result = result), style, width);
-    if let Some(look) = rep.recognition.filter(|_| !rep.failed) {
-        lines.extend(wrap_lines(
-            &t!(text, TrainSplits, seeing = reading(look), turning = reading(rep.ms)),
-            theme.muted,
-            width,
-        ));
+        if last.failed { (t!(text, TrainFailed), theme.warning) } else { (total, theme.good) };
+    let mut lines = wrap_lines(&t!(text, TrainLast, case = &last.case, result), style, width);
+    if let Some(recognition) = last.recognition.filter(|_| !last.failed) {
+        let splits = t!(text, TrainSplits, seeing = format(recognition), turning = format(last.ms));
+        lines.extend(wrap_lines(&splits, theme.muted, width));
     }
     lines
 }
