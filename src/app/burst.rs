@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::App;
 use super::input::{Input, Keystroke};
-use super::overlay::Overlay;
+use super::popup::Overlay;
 use crate::components::attempt::Attempt;
 use crate::context::Tab;
 use crate::context::input::Action;

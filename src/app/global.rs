@@ -1,7 +1,7 @@
 //! The commands that work on every tab: which keys give each one, and what it does. A tab's own bindings come first.
 
 use super::App;
-use super::overlay::{Overlay, Page};
+use super::popup::{Overlay, Page};
 use crate::components::scroll::Scroll;
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{AppCommand, Context, Effect, Export, Tab};

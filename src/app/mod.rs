@@ -9,7 +9,7 @@ mod global;
 mod hangul;
 mod input;
 mod mouse;
-mod overlay;
+mod popup;
 mod routing;
 mod session_switch;
 pub mod view;
@@ -17,7 +17,7 @@ pub mod view;
 use std::time::Instant;
 
 use self::command_line::CommandLine;
-use self::overlay::Overlay;
+use self::popup::Overlay;
 use crate::context::input::Action;
 use crate::context::input::ReleaseKind;
 use crate::context::{

@@ -3,7 +3,7 @@
 use super::command_line::LineCommand;
 use super::footer::{self, FooterItem};
 use super::global::{self, GlobalCommand};
-use super::overlay::{Overlay, OverlayCommand, Page};
+use super::popup::{Overlay, OverlayCommand, Page};
 use super::{App, hangul};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;

@@ -3,7 +3,7 @@
 mod export;
 mod header_footer;
 mod help;
-mod overlay;
+mod popup;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
@@ -92,7 +92,7 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
     header_footer::header(app.tab, &status, screen, header);
     if let Some(open) = &app.overlay {
         screen.cursor = None;
-        overlay::draw(open, app, screen, between);
+        popup::draw(open, app, screen, between);
     }
     header_footer::footer(&app.footer(), screen, padded(footer, 1));
 }

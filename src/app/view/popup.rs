@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::help;
 use crate::app::App;
-use crate::app::overlay::{Overlay, Page};
+use crate::app::popup::{Overlay, Page};
 use crate::components::picker;
 use crate::context::input::ClickTarget;
 use crate::settings::{Choice, Field};
