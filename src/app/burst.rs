@@ -1,58 +1,58 @@
-//! Tells a paste that arrives as keys from keys that a hand has pressed, so that text never runs as hotkeys.
+//! Decides whether a burst of keys was pressed or pasted, so that pasted text never runs as hotkeys.
 
 use itertools::Itertools;
 
 use super::App;
 use super::input::{Input, Keystroke};
-use super::popup::Overlay;
 use crate::components::attempt::Attempt;
 use crate::context::Tab;
 use crate::context::input::Action;
 use crate::settings::Key;
 
-/// A hand that lands on the keyboard presses at most this many keys, and a slow link bunches up no more.
-const MOST_BY_HAND: usize = 10;
-/// How far ahead the keys are looked at, which keeps a long burst cheap.
+/// The most keys that a slap of the keyboard presses, or that a slow link delivers together.
+const MAX_KEYS_BY_HAND: usize = 10;
+/// How many keys are examined to classify each one. The limit keeps a long burst cheap.
 const LOOKAHEAD: usize = 64;
 
 impl App {
-    /// A key may change what the next one means, so the rest is judged again after each.
-    pub(super) fn take_burst(&mut self, keys: &[Keystroke]) {
-        for (place, &Keystroke { key, at }) in keys.iter().enumerate() {
-            let rest = &keys[place..];
-            let ahead: String =
-                rest.iter().take(LOOKAHEAD).filter_map(|it| it.key.as_text()).collect();
-            if !self.is_pressed(key, &ahead) {
-                let text = rest.iter().filter_map(|it| it.key.as_text()).collect();
-                return self.step(Input::Paste(text), at);
+    /// Runs keys one by one until the rest looks like a paste. A key may change the focus, so each is judged afresh.
+    pub(super) fn handle_burst(&mut self, keys: &[Keystroke]) {
+        for (index, &Keystroke { key, at }) in keys.iter().enumerate() {
+            let rest = &keys[index..];
+            if !self.is_key_press(key, &to_text(&rest[..rest.len().min(LOOKAHEAD)])) {
+                return self.step(Input::Paste(to_text(rest)), at);
             }
             self.step(Input::Key(key), at);
         }
     }
 
-    /// Whether `key` is taken as a key. `ahead` is the rest of the burst, from this key on.
-    fn is_pressed(&self, key: Key, ahead: &str) -> bool {
-        let is_short = ahead.chars().count() <= MOST_BY_HAND;
+    /// Whether `key` was pressed and not pasted. `ahead` is the text of the burst from this key on.
+    fn is_key_press(&self, key: Key, ahead: &str) -> bool {
+        let is_short = ahead.chars().count() <= MAX_KEYS_BY_HAND;
         let is_held = ahead.chars().all_equal();
-        // One hand cannot press a key twice at once.
-        let is_whole_hand = is_short && ahead.chars().all_unique();
+        // A hand that slaps the keyboard cannot press the same key twice.
+        let is_slap = is_short && ahead.chars().all_unique();
         let stopwatch = self.key_use().stopwatch();
         if stopwatch.is_some_and(Attempt::is_stopwatch_running) {
-            return is_whole_hand || is_held && key == Key::SPACE;
+            return is_slap || is_held && key == Key::SPACE;
         }
-        let is_line = self.command_line.is_open
-            || matches!(self.overlay, Some(Overlay::Picker(_)))
+        let goes_to_text_input = self.command_line.is_open
+            || self.picker().is_some()
             || self.ctx.keymap.binds(Action::Command, key) && ahead.len() > 1;
-        if is_line || self.ctx.debounce.is_active(self.ctx.now) && (is_whole_hand || is_held) {
+        if goes_to_text_input || self.ctx.debounce.is_active(self.ctx.now) && (is_slap || is_held) {
             return true;
         }
-        // Here a single letter or digit edits a stored solve.
-        if self.overlay.is_none() && (stopwatch.is_some() || self.tab == Tab::Solves) {
+        // On these screens one letter edits a stored solve (`x` deletes it), so only whitespace and results pass.
+        if self.popup.is_none() && (stopwatch.is_some() || self.tab == Tab::Solves) {
             let line = ahead.lines().next().unwrap_or_default();
             return is_held && ahead.trim().is_empty()
                 || self.tab == Tab::Timer && self.timer.is_typed_result(line, &self.ctx);
         }
-        // Moves are written with spaces between them, which a hand that turns a cube does not type.
+        // Pasted moves have spaces between them, as in `R U R'`. Someone turning the cube with keys types none.
         is_held || is_short && !ahead.trim().contains(' ')
     }
+}
+
+fn to_text(keys: &[Keystroke]) -> String {
+    keys.iter().filter_map(|keystroke| keystroke.key.as_text()).collect()
 }

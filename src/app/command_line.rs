@@ -1,11 +1,10 @@
-//! The `:` command being typed, and its completion.
+//! The `:` line: its text, its Tab completion and its view.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::components::text_input::{self, TextEdit, TextInput};
-use crate::context::input::Action;
-use crate::context::input::{ACTIONS, ActionInfo, Argument, Bindings, Usage, actions};
+use crate::context::input::{ACTIONS, Action, ActionInfo, Argument, Bindings, Usage, actions};
 use crate::context::{Context, ParseResult, Rejection};
 use crate::hanoi::Direction;
 use crate::settings::{Choice, Key};
@@ -16,22 +15,23 @@ use crate::widgets::{Screen, split_left, split_top};
 pub struct CommandLine {
     pub is_open: bool,
     pub editor: TextInput,
-    cycle: Option<Cycle>,
+    cycle: Option<CompletionCycle>,
 }
 
-/// Tab is going through several candidates.
+/// The state of completion while Tab cycles through several candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cycle {
-    /// The line before the first Tab.
+pub struct CompletionCycle {
+    /// The line as it was before the first Tab.
     typed: String,
-    shown: usize,
+    /// The candidate that the line now holds.
+    index: usize,
 }
 
-/// Enter is not among these: what it means takes the whole app to read.
+/// There is no command for running the line. `routing` binds Enter, because parsing the line needs the tabs' bindings.
 #[derive(Clone, Debug)]
-pub enum LineCommand {
+pub enum CommandLineCommand {
     Edit(TextEdit),
-    Complete { line: String, cycle: Option<Cycle> },
+    Complete { line: String, cycle: Option<CompletionCycle> },
     Close,
 }
 
@@ -45,49 +45,52 @@ impl CommandLine {
         self.editor.text().trim().is_empty()
     }
 
-    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, LineCommand> {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, CommandLineCommand> {
         let mut bindings = ctx.bindings();
         bindings
             .try_key(Key::Tab, || self.completion(Direction::Forward, ctx))
             .label(Phrase::HintComplete);
         bindings.try_key(Key::BackTab, || self.completion(Direction::Back, ctx));
-        bindings.key(Key::Esc, LineCommand::Close).label(Phrase::HintCancel);
+        bindings.key(Key::Esc, CommandLineCommand::Close).label(Phrase::HintCancel);
         if self.is_blank() {
-            bindings.key(Key::Enter, LineCommand::Close);
-            bindings.key(Key::Backspace, LineCommand::Close);
+            bindings.key(Key::Enter, CommandLineCommand::Close);
+            bindings.key(Key::Backspace, CommandLineCommand::Close);
         }
-        bindings.include(self.editor.bindings(ctx), LineCommand::Edit);
+        bindings.include(self.editor.bindings(ctx), CommandLineCommand::Edit);
         bindings
     }
 
-    pub fn run(&mut self, command: LineCommand) {
+    pub fn run(&mut self, command: CommandLineCommand) {
         self.cycle = None;
         match command {
-            LineCommand::Edit(edit) => self.editor.run(edit),
-            LineCommand::Complete { line, cycle } => {
+            CommandLineCommand::Edit(edit) => self.editor.run(edit),
+            CommandLineCommand::Complete { line, cycle } => {
                 self.editor.set(line);
                 self.cycle = cycle;
             }
-            LineCommand::Close => {
+            CommandLineCommand::Close => {
                 self.editor.commit();
                 self.is_open = false;
             }
         }
     }
 
-    /// The words that could stand at the end of the line, and which of them Tab has reached.
-    pub fn candidates(&self, ctx: &Context) -> (Vec<String>, Option<usize>) {
-        (candidates(self.typed(), ctx), self.cycle.as_ref().map(|cycle| cycle.shown))
+    /// The completions of the last word, and the index of the one that Tab has reached.
+    fn candidates(&self, ctx: &Context) -> (Vec<String>, Option<usize>) {
+        (
+            candidates(self.text_before_completion(), ctx),
+            self.cycle.as_ref().map(|cycle| cycle.index),
+        )
     }
 
-    /// The action that the line names so far.
-    pub fn entry(&self) -> Option<&'static ActionInfo> {
-        named(split(self.editor.text()).0).map(actions::action_info)
+    /// The action that the first word names, if any.
+    fn action_info(&self) -> Option<&'static ActionInfo> {
+        find_action(split_name_and_argument(self.editor.text()).0).map(actions::action_info)
     }
 
     pub fn parse(&self, text: &Text) -> ParseResult<(Action, &Argument)> {
-        let (name, argument) = split(self.editor.text());
-        let action = named(name)
+        let (name, argument) = split_name_and_argument(self.editor.text());
+        let action = find_action(name)
             .ok_or_else(|| Rejection::Reason(t!(text, UnknownCommand, name = printable(name))))?;
         if !takes_argument(action) && !argument.is_empty() {
             return Err(Rejection::Reason(t!(text, TakesNoArgument, name = action.name())));
@@ -95,43 +98,43 @@ impl CommandLine {
         Ok((action, argument))
     }
 
-    fn typed(&self) -> &str {
+    fn text_before_completion(&self) -> &str {
         self.cycle.as_ref().map_or(self.editor.text(), |cycle| &cycle.typed)
     }
 
-    fn completion(&self, direction: Direction, ctx: &Context) -> ParseResult<LineCommand> {
-        let (words, shown) = self.candidates(ctx);
+    fn completion(&self, direction: Direction, ctx: &Context) -> ParseResult<CommandLineCommand> {
+        let (words, index) = self.candidates(ctx);
         let last = words.len().checked_sub(1).ok_or(Rejection::NoEffect)?;
-        let shown = match direction {
-            Direction::Forward => shown.map_or(0, |shown| (shown + 1) % words.len()),
-            Direction::Back => shown.and_then(|shown| shown.checked_sub(1)).unwrap_or(last),
+        let index = match direction {
+            Direction::Forward => index.map_or(0, |index| (index + 1) % words.len()),
+            Direction::Back => index.and_then(|index| index.checked_sub(1)).unwrap_or(last),
         };
-        let typed = self.typed();
-        let kept = typed
+        let typed = self.text_before_completion();
+        let prefix = typed
             .trim_start()
             .split_once(' ')
             .map_or(String::new(), |(name, _)| format!("{name} "));
-        let mut line = format!("{kept}{}", words[shown]);
+        let mut line = format!("{prefix}{}", words[index]);
         if words.len() > 1 {
-            let cycle = Some(Cycle { typed: typed.into(), shown });
-            return Ok(LineCommand::Complete { line, cycle });
+            let cycle = Some(CompletionCycle { typed: typed.into(), index });
+            return Ok(CommandLineCommand::Complete { line, cycle });
         }
-        if kept.is_empty() && named(&line).is_some_and(takes_argument) {
+        if prefix.is_empty() && find_action(&line).is_some_and(takes_argument) {
             line.push(' ');
         }
         if line == typed {
             return Err(Rejection::NoEffect);
         }
-        Ok(LineCommand::Complete { line, cycle: None })
+        Ok(CommandLineCommand::Complete { line, cycle: None })
     }
 }
 
-fn split(line: &str) -> (&str, &Argument) {
+fn split_name_and_argument(line: &str) -> (&str, &Argument) {
     let line = line.trim();
     line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim()))
 }
 
-fn named(name: &str) -> Option<Action> {
+fn find_action(name: &str) -> Option<Action> {
     if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::from_name(name) }
 }
 
@@ -141,46 +144,49 @@ fn takes_argument(action: Action) -> bool {
 
 fn candidates(typed: &str, ctx: &Context) -> Vec<String> {
     let typed = typed.trim_start().to_lowercase();
-    let (words, start): (Vec<&str>, &str) = match typed.split_once(' ') {
-        None => (ACTIONS.iter().map(|entry| entry.action.name()).collect(), &typed),
-        Some((name, start)) => match named(name).map(|action| actions::action_info(action).usage) {
-            Some(Usage::OneOf(names)) => (names.to_vec(), start.trim_start()),
-            Some(Usage::Picker(catalogue)) => {
-                return catalogue.completions(start.trim_start(), &ctx.records.database);
+    let (words, prefix): (Vec<&str>, &str) = match typed.split_once(' ') {
+        None => (ACTIONS.iter().map(|info| info.action.name()).collect(), &typed),
+        Some((name, prefix)) => {
+            match find_action(name).map(|action| actions::action_info(action).usage) {
+                Some(Usage::OneOf(names)) => (names.to_vec(), prefix.trim_start()),
+                Some(Usage::Picker(catalogue)) => {
+                    return catalogue.completions(prefix.trim_start(), &ctx.records.database);
+                }
+                Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
             }
-            Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
-        },
+        }
     };
-    words.into_iter().filter(|word| word.starts_with(start)).map(String::from).collect()
+    words.into_iter().filter(|word| word.starts_with(prefix)).map(String::from).collect()
 }
 
-pub fn draw(command: &CommandLine, screen: &mut Screen, area: Rect) {
+/// Draws the line, and under it a notice, the syntax of the command, or the completions.
+pub fn draw(command_line: &CommandLine, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let (first, second) = split_top(area, 1);
-    let (colon, field) = split_left(first, 1);
+    let (input_row, hint_row) = split_top(area, 1);
+    let (colon, field) = split_left(input_row, 1);
     screen.line(Span::styled(":", theme.accent.bold()), colon);
-    text_input::draw(&command.editor, None, screen, field);
+    text_input::draw(&command_line.editor, None, screen, field);
 
-    let (words, chosen) = command.candidates(screen.ctx);
-    let is_naming = !command.editor.text().contains(' ');
-    let line = match (&screen.ctx.notice, command.entry()) {
-        (Some(said), _) => theme.notice(said),
-        (None, Some(entry))
-            if chosen.is_none() && (words.is_empty() || is_naming && words.len() == 1) =>
+    let (words, selected) = command_line.candidates(screen.ctx);
+    let is_typing_name = !command_line.editor.text().contains(' ');
+    let line = match (&screen.ctx.notice, command_line.action_info()) {
+        (Some(notice), _) => theme.notice(notice),
+        (None, Some(info))
+            if selected.is_none() && (words.is_empty() || is_typing_name && words.len() == 1) =>
         {
-            let about = screen.text.phrase(entry.about);
+            let about = screen.text.phrase(info.about);
             Line::from(vec![
-                Span::from(entry.syntax()),
+                Span::from(info.syntax()),
                 Span::styled(format!("  {about}"), theme.muted),
             ])
         }
         _ => {
-            let visible = words.iter().enumerate().skip(chosen.unwrap_or(0).saturating_sub(3));
+            let visible = words.iter().enumerate().skip(selected.unwrap_or(0).saturating_sub(3));
             Line::from_iter(visible.flat_map(|(index, word)| {
-                let style = if Some(index) == chosen { theme.selected } else { theme.muted };
+                let style = if Some(index) == selected { theme.selected } else { theme.muted };
                 [Span::styled(printable(word), style), Span::from("  ")]
             }))
         }
     };
-    screen.line(line, second);
+    screen.line(line, hint_row);
 }

@@ -1,4 +1,4 @@
-//! What goes into the app.
+//! [`Input`], the events that the event loop sends to the app.
 
 use std::time::Instant;
 
@@ -9,22 +9,22 @@ use crate::settings::{ConfigError, Environment, Key};
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
-    /// A key with Alt, or else Esc and a key in one read: terminals send both alike.
+    /// Alt with a key, or Esc quickly followed by a key. Terminals send the same bytes for both.
     AltKey(Key),
-    /// Only some terminals report this.
+    /// A key was released. Only some terminals report this.
     Release(Key),
     Paste(String),
-    /// Keys that came faster than anyone types: a paste, a whole hand, or typing that a slow link has bunched up.
+    /// Keys that came faster than anyone types: a paste, a slap of the keyboard, or typing delayed by a slow link.
     Burst(Vec<Keystroke>),
     Mouse(MouseEvent),
-    /// More is known of the terminal, or it has changed.
+    /// The terminal has answered a query about its capabilities, or they have changed.
     Terminal(Environment),
     Line(ConnectionSpeed),
     Export(Export, ExportStatus),
     Report(JobReport),
     BadConfig(ConfigError),
     Store(StoreEvent),
-    /// The last input of all.
+    /// The app is about to exit. No input follows this one.
     Quitting,
     /// Only time has passed.
     Tick,

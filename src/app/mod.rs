@@ -1,13 +1,15 @@
-//! The whole state of the app. It does no I/O, reads no clock and draws nothing.
+//! [`App`], the whole state of the app: the tabs, the popup and the `:` line. It does no I/O and reads no clock.
 //!
-//! To follow a key, read `routing`, then `offers`, then a tab: `solves` is the shortest.
+//! To follow a key press, read [`App::update`], then `keyboard`, then `routing`, and then a tab's `commands`.
 
+mod app_command;
 mod burst;
 mod command_line;
 mod footer;
 mod global;
 mod hangul;
 mod input;
+mod keyboard;
 mod mouse;
 mod popup;
 mod routing;
@@ -17,14 +19,12 @@ pub mod view;
 use std::time::Instant;
 
 use self::command_line::CommandLine;
-use self::popup::Overlay;
-use crate::context::input::Action;
-use crate::context::input::ReleaseKind;
+use self::popup::Popup;
 use crate::context::{
-    Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, ReleaseSupport,
-    StoreEvent, Tab, Tone, WorkerId,
+    Context, Effect, FirstSession, LaunchOptions, ParseResult, Rejection, StoreEvent, Tab, Tone,
+    WorkerId,
 };
-use crate::settings::{Choice, Key};
+use crate::settings::Choice;
 use crate::tabs::cube::CubeTab;
 use crate::tabs::hanoi::HanoiTab;
 use crate::tabs::learn::LearnTab;
@@ -44,12 +44,12 @@ pub struct App {
     pub solves: SolvesTab,
     pub learn: LearnTab,
     pub command_line: CommandLine,
-    pub overlay: Option<Overlay>,
-    /// Why the latest input did nothing, if it was refused.
+    pub popup: Option<Popup>,
+    /// Why the latest input was rejected, if it was.
     pub refusal: Option<Rejection>,
-    /// Where `:stopwatch` leads from the Timer tab.
-    way_back: Tab,
-    /// Until the records are loaded.
+    /// The tab to which `:stopwatch` returns from the Timer tab.
+    tab_before_timer: Tab,
+    /// The session that the Timer tab opens once the journal has loaded.
     first_session: Option<FirstSession>,
     started: Instant,
 }
@@ -67,22 +67,23 @@ impl App {
             solves: SolvesTab::new(),
             learn: LearnTab::new(launch.seed, launch.own_sets),
             command_line: CommandLine::default(),
-            overlay: None,
+            popup: None,
             refusal: None,
-            way_back: Tab::Cube,
+            tab_before_timer: Tab::Cube,
             first_session: launch.session.clone(),
             started: now,
         };
-        app.open(launch.tab);
+        app.open_tab(launch.tab);
         if let Some(notice) = launch.notice {
             app.ctx.notice = Some(notice);
-        } else if let Some(mistake) = launch.config_errors.first() {
-            app.ctx.notify(Tone::Bad, app.ctx.text.config_error(mistake));
+        } else if let Some(error) = launch.config_errors.first() {
+            app.ctx.notify(Tone::Bad, app.ctx.text.config_error(error));
         }
         app
     }
 
-    /// `now` is when the input happened, which for a key may be before the last frame.
+    /// Handles one input, and returns the I/O that it calls for. `now` is when the input happened, which for a key may
+    /// be before the last frame.
     pub fn update(&mut self, input: Input, now: Instant, date: UnixTime) -> Vec<Effect> {
         self.ctx.records.date = date;
         self.step(input, now);
@@ -91,7 +92,7 @@ impl App {
 
     fn step(&mut self, input: Input, now: Instant) {
         if let Input::Burst(keys) = input {
-            return self.take_burst(&keys);
+            return self.handle_burst(&keys);
         }
         self.ctx.now = now;
         self.with_tab(self.tab, |tab, ctx| tab.tick(ctx));
@@ -99,69 +100,53 @@ impl App {
         if let Some(Rejection::Reason(reason)) = &self.refusal {
             self.ctx.notify(Tone::Bad, reason.clone());
         }
-        self.follow_up();
+        self.after_input();
     }
 
     fn handle(&mut self, input: Input) -> ParseResult<()> {
         let ctx = &mut self.ctx;
         match input {
-            Input::Key(key) => self.press(key)?,
-            // An Esc that is only inferred may close a popup, but never gives up or cancels anything.
+            Input::Key(key) => self.handle_key(key)?,
+            // The Esc is only a guess, so it may close a popup but must not cancel anything else, such as a solve.
             Input::AltKey(key) => {
-                self.overlay = None;
-                self.press(key)?;
+                self.popup = None;
+                self.handle_key(key)?;
             }
-            Input::Paste(text) => self.paste(&text)?,
-            Input::Mouse(mouse) => self.point(mouse)?,
+            Input::Paste(text) => self.handle_paste(&text)?,
+            Input::Mouse(mouse) => self.handle_mouse(mouse)?,
             Input::Terminal(detected) => ctx.detected = detected,
-            Input::Line(line) => ctx.connection = line,
-            Input::Export(export, news) => match export.notice(news, &ctx.text) {
+            Input::Line(speed) => ctx.connection = speed,
+            Input::Export(export, status) => match export.notice(status, &ctx.text) {
                 Some(notice) => ctx.notice = Some(notice),
-                None => self.overlay = Some(Overlay::ConfirmOverwrite(export)),
+                None => self.popup = Some(Popup::ConfirmOverwrite(export)),
             },
-            Input::Release(key) => self.release(key),
+            Input::Release(key) => self.handle_key_release(key),
             Input::Report(report) => {
                 ctx.jobs.deliver(report);
                 ctx.scramble_queue.receive(&mut ctx.jobs);
             }
-            Input::Store(news) => {
-                if let Some(notice) = ctx.records.handle_event(news, &ctx.text) {
+            Input::Store(event) => {
+                if let Some(notice) = ctx.records.handle_event(event, &ctx.text) {
                     ctx.notice = Some(notice);
                 }
                 if ctx.records.is_loaded() {
                     self.open_first_session();
                 }
             }
-            Input::BadConfig(mistake) => ctx.notify(Tone::Bad, ctx.text.config_error(&mistake)),
+            Input::BadConfig(error) => ctx.notify(Tone::Bad, ctx.text.config_error(&error)),
             Input::Quitting => {
                 for &tab in Tab::ALL {
                     self.with_tab(tab, |tab, ctx| tab.on_quit(ctx));
                 }
             }
-            // A burst is taken apart before it gets here.
+            // `step` has already split a burst into keys and a paste.
             Input::Tick | Input::Burst(_) => {}
         }
         Ok(())
     }
 
-    fn release(&mut self, key: Key) {
-        let ctx = &mut self.ctx;
-        let releases = match ctx.keys_down.release(key, ctx.now) {
-            ReleaseKind::Real => {
-                ctx.debounce.release(key);
-                ReleaseSupport::Reported
-            }
-            ReleaseKind::Synthetic => ReleaseSupport::Missing,
-            ReleaseKind::Unmatched => return,
-        };
-        if ctx.keymap.binds(Action::Primary, key) {
-            ctx.releases = releases;
-            self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));
-        }
-    }
-
-    /// In this order: the tab reads the discipline, and may take the scramble that the deck then replaces.
-    fn follow_up(&mut self) {
+    /// The order matters: the tab reads the updated discipline and may pop a scramble, and then the next is prefetched.
+    fn after_input(&mut self) {
         self.ctx.last_discipline.event = match self.ctx.last_discipline.timing {
             Timing::Virtual => self.cube.attempt.event,
             Timing::Stopwatch => self.timer.attempt.event,
@@ -178,22 +163,22 @@ impl App {
     }
 
     pub fn key_use(&self) -> KeyUse<'_> {
-        self.behaviour(self.tab).key_use()
+        self.lifecycle(self.tab).key_use()
     }
 
     pub fn wants_key_releases(&self) -> bool {
         matches!(self.key_use(), KeyUse::Stopwatch(_))
-            && self.overlay.is_none()
+            && self.popup.is_none()
             && !self.command_line.is_open
     }
 
-    /// Whether an input leaves the screen as it is, so that an idle app writes nothing. Ask before `update`.
+    /// Whether an input is sure to need no redraw, so that an idle app writes nothing. Call this before `update`.
     pub fn is_unseen(&self, input: &Input) -> bool {
-        if let Input::Store(StoreEvent::Loaded(book, None)) = input {
-            return book.is_empty() && self.tab != Tab::Solves && self.first_session.is_none();
+        if let Input::Store(StoreEvent::Loaded(database, None)) = input {
+            return database.is_empty() && self.tab != Tab::Solves && self.first_session.is_none();
         }
         if let Input::Mouse(mouse) = input {
-            return self.is_idle_pointing(mouse);
+            return self.ignores_mouse(mouse);
         }
         let is_scramble =
             matches!(input, Input::Report(report) if report.worker == WorkerId::ScrambleQueue);
@@ -202,24 +187,24 @@ impl App {
 
     /// When to draw again if no input comes first. `None` while nothing moves.
     pub fn next_frame(&self) -> Option<Instant> {
-        self.behaviour(self.tab).next_frame(&self.ctx)
+        self.lifecycle(self.tab).next_frame(&self.ctx)
     }
 
-    /// What is left on the terminal after quitting.
+    /// The message that is printed after quitting.
     pub fn farewell(&self) -> String {
         let elapsed = self.ctx.now.saturating_duration_since(self.started);
         self.ctx.text.farewell(elapsed, self.cube.total_moves())
     }
 
     fn is_attempting(&self) -> bool {
-        Tab::ALL.iter().any(|&tab| self.behaviour(tab).is_attempting())
+        Tab::ALL.iter().any(|&tab| self.lifecycle(tab).is_attempting())
     }
 
-    fn open(&mut self, tab: Tab) {
+    fn open_tab(&mut self, tab: Tab) {
         if tab != self.tab {
             self.with_tab(self.tab, |tab, _| tab.on_hide());
             self.tab = tab;
-            self.way_back = Tab::Cube;
+            self.tab_before_timer = Tab::Cube;
             self.with_tab(self.tab, |tab, ctx| {
                 tab.tick(ctx);
                 tab.on_show(ctx);
@@ -227,7 +212,7 @@ impl App {
         }
     }
 
-    fn behaviour(&self, tab: Tab) -> &dyn TabLifecycle {
+    fn lifecycle(&self, tab: Tab) -> &dyn TabLifecycle {
         match tab {
             Tab::Cube => &self.cube,
             Tab::Hanoi => &self.hanoi,
@@ -237,7 +222,7 @@ impl App {
         }
     }
 
-    fn with_tab(&mut self, tab: Tab, act: impl FnOnce(&mut dyn TabLifecycle, &mut Context)) {
+    fn with_tab(&mut self, tab: Tab, call: impl FnOnce(&mut dyn TabLifecycle, &mut Context)) {
         let tab: &mut dyn TabLifecycle = match tab {
             Tab::Cube => &mut self.cube,
             Tab::Hanoi => &mut self.hanoi,
@@ -245,6 +230,6 @@ impl App {
             Tab::Solves => &mut self.solves,
             Tab::Learn => &mut self.learn,
         };
-        act(tab, &mut self.ctx);
+        call(tab, &mut self.ctx);
     }
 }

@@ -1,55 +1,84 @@
-//! From what the mouse does to gestures, and from those to the commands that keys give too.
+//! Turns mouse events into gestures, and runs the commands that those are bound to.
 
 use super::App;
-use crate::context::input::Action;
-use crate::context::input::{ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, Shortcut};
+use super::routing::Focus;
+use crate::context::input::{
+    Action, ClickTarget, Gesture, MouseAction, MouseEvent, MousePress, Request, Shortcut,
+};
 use crate::context::{ParseResult, Rejection, ReleaseSupport};
 
 impl App {
-    pub(super) fn point(&mut self, MouseEvent { action, at, over }: MouseEvent) -> ParseResult<()> {
+    pub(super) fn handle_mouse(&mut self, event: MouseEvent) -> ParseResult<()> {
+        let MouseEvent { action, at, over } = event;
         match action {
             MouseAction::Press => {
                 self.ctx.mouse_press = None;
-                let hold = MousePress::new(over.ok_or(Rejection::NoEffect)?, at);
-                let outcome = self.click(&hold);
-                self.ctx.mouse_press = Some(hold);
-                outcome
+                let press = MousePress::new(over.ok_or(Rejection::NoEffect)?, at);
+                let result = self.run_click(&press);
+                self.ctx.mouse_press = Some(press);
+                result
             }
             MouseAction::Drag => {
                 let before = self.ctx.mouse_press.take().ok_or(Rejection::NoEffect)?;
-                let step = at - before.at;
-                let hold = before.moved_to(at);
-                self.ctx.mouse_press = Some(hold.clone());
-                self.take_gesture(Gesture::Drag(&hold, step))
+                let movement = at - before.at;
+                let press = before.moved_to(at);
+                self.ctx.mouse_press = Some(press.clone());
+                self.run_gesture(Gesture::Drag(&press, movement))
             }
             MouseAction::Release => {
-                let hold = self.ctx.mouse_press.take().ok_or(Rejection::NoEffect)?.moved_to(at);
-                if self.holds_start_key(&hold) {
+                let press = self.ctx.mouse_press.take().ok_or(Rejection::NoEffect)?.moved_to(at);
+                if self.is_holding_start_key(&press) {
                     self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));
                     return Ok(());
                 }
-                self.take_gesture(Gesture::Drop(&hold, over.as_ref()))
+                self.run_gesture(Gesture::Drop(&press, over.as_ref()))
             }
             MouseAction::Wheel(direction) => {
-                self.take_gesture(Gesture::Wheel(direction, over.as_ref()))
+                self.run_gesture(Gesture::Wheel(direction, over.as_ref()))
             }
         }
     }
 
-    /// Whether the mouse leaves the screen as it is.
-    pub(super) fn is_idle_pointing(&self, mouse: &MouseEvent) -> bool {
-        let hold = self.ctx.mouse_press.as_ref();
-        match mouse.action {
-            MouseAction::Press => mouse.over.is_none() && hold.is_none(),
-            MouseAction::Drag => !hold.is_some_and(MousePress::is_draggable),
-            MouseAction::Release => hold.is_none(),
+    /// Whether the event is sure to leave the screen unchanged.
+    pub(super) fn ignores_mouse(&self, event: &MouseEvent) -> bool {
+        let press = self.ctx.mouse_press.as_ref();
+        match event.action {
+            MouseAction::Press => event.over.is_none() && press.is_none(),
+            MouseAction::Drag => !press.is_some_and(MousePress::is_draggable),
+            MouseAction::Release => press.is_none(),
             MouseAction::Wheel(_) => false,
         }
     }
 
-    /// A stopwatch that waits for its key to be let go takes the button for it.
-    fn holds_start_key(&self, hold: &MousePress) -> bool {
-        let ClickTarget::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) = hold.target
+    /// A click on a shortcut, such as `Space` in the footer, presses that key or runs that `:` command.
+    fn run_click(&mut self, press: &MousePress) -> ParseResult<()> {
+        match press.target {
+            ClickTarget::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) => {
+                self.handle_key(key)
+            }
+            ClickTarget::Shortcut(Shortcut::Name(action)) if self.focus() == Focus::Tab => {
+                let command = self.parse_action(action, "")?;
+                self.ctx.notice = None;
+                self.run(command);
+                Ok(())
+            }
+            ClickTarget::Shortcut(Shortcut::Name(_)) => Err(Rejection::NoEffect),
+            _ => self.run_gesture(Gesture::Click(press)),
+        }
+    }
+
+    fn run_gesture(&mut self, gesture: Gesture) -> ParseResult<()> {
+        let command = self.parse_request(Request::Gesture(gesture))?;
+        if !matches!(gesture, Gesture::Drag(..)) {
+            self.ctx.notice = None;
+        }
+        self.run(command);
+        Ok(())
+    }
+
+    /// Whether the button is held on the stopwatch's shortcut. Releasing the button then counts as releasing the key.
+    fn is_holding_start_key(&self, press: &MousePress) -> bool {
+        let ClickTarget::Shortcut(Shortcut::Key(key) | Shortcut::Either(key, _)) = press.target
         else {
             return false;
         };

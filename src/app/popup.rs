@@ -1,9 +1,8 @@
-//! What covers the tab and takes its keys.
+//! The popups, which cover the tab and take its input, with their commands, bindings and handlers.
 
 use crate::components::picker::{Picker, PickerCommand};
 use crate::components::scroll::{Scroll, Shift};
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget};
+use crate::context::input::{Action, Bindings, ClickTarget};
 use crate::context::{Context, Effect, Export};
 use crate::picture::Camera;
 use crate::picture::file::IfExists;
@@ -11,89 +10,86 @@ use crate::settings::{Choice, Field, Key};
 use crate::text::Phrase;
 
 #[derive(Debug)]
-pub enum Overlay {
-    Page(Page, Scroll),
+pub enum Popup {
+    Page(PopupPage, Scroll),
     ConfirmQuit,
     ConfirmOverwrite(Export),
-    /// With the selected line.
+    /// The settings, with the one that is selected.
     Settings(Field),
     Picker(Picker),
 }
 
-/// Text to read and scroll.
+/// Read-only text that scrolls.
 #[derive(Debug)]
-pub enum Page {
+pub enum PopupPage {
     Help,
     Text { title: String, body: String },
 }
 
 #[derive(Clone, Debug)]
-pub enum OverlayCommand {
+pub enum PopupCommand {
     Close,
     Quit,
     Scroll(Shift),
-    Select(Field),
-    Set(Field, &'static str),
+    SelectSetting(Field),
+    ChangeSetting(Field, &'static str),
     Overwrite(Export),
     Picker(PickerCommand),
 }
 
-impl Overlay {
-    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, OverlayCommand> {
+impl Popup {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, PopupCommand> {
         let mut bindings = match self {
-            Overlay::Page(_, scroll) => page_bindings(scroll, ctx),
-            Overlay::Settings(field) => settings_bindings(*field, ctx),
-            Overlay::Picker(picker) => {
+            Popup::Page(_, scroll) => page_bindings(scroll, ctx),
+            Popup::Settings(field) => settings_bindings(*field, ctx),
+            Popup::Picker(picker) => {
                 let mut bindings = ctx.bindings();
-                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-                bindings.include(picker.bindings(ctx), OverlayCommand::Picker);
+                bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+                bindings.include(picker.bindings(ctx), PopupCommand::Picker);
                 bindings
             }
-            Overlay::ConfirmQuit => {
+            Popup::ConfirmQuit => {
                 let mut bindings = ctx.bindings();
-                bindings.key(Key::Char('y'), OverlayCommand::Quit).label(Phrase::HintQuit);
-                bindings.key(Key::Char('Y'), OverlayCommand::Quit);
-                bindings.key(Key::Enter, OverlayCommand::Quit);
-                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintStay);
-                bindings.any_key(|_| Some(Ok(OverlayCommand::Close)));
+                bindings.key(Key::Enter, PopupCommand::Quit);
+                bindings.append(confirm_bindings(
+                    PopupCommand::Quit,
+                    Phrase::HintQuit,
+                    Phrase::HintStay,
+                    ctx,
+                ));
                 bindings
             }
-            // Not Enter, which may be a second press of the one that asked.
-            Overlay::ConfirmOverwrite(export) => {
-                let overwrite = OverlayCommand::Overwrite(export.clone());
-                let mut bindings = ctx.bindings();
-                bindings.key(Key::Char('y'), overwrite.clone()).label(Phrase::HintOverwrite);
-                bindings.key(Key::Char('Y'), overwrite);
-                bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintKeepFile);
-                bindings.any_key(|_| Some(Ok(OverlayCommand::Close)));
-                bindings
+            // Enter does not confirm, because it may be a repeat of the Enter that ran `:export`.
+            Popup::ConfirmOverwrite(export) => {
+                let overwrite = PopupCommand::Overwrite(export.clone());
+                confirm_bindings(overwrite, Phrase::HintOverwrite, Phrase::HintKeepFile, ctx)
             }
         };
-        bindings.click_on(ClickTarget::AroundPopup, OverlayCommand::Close);
+        bindings.click_on(ClickTarget::AroundPopup, PopupCommand::Close);
         bindings
     }
 
-    /// `None` if the command closes it.
-    pub fn after(mut self, command: OverlayCommand, ctx: &mut Context) -> Option<Overlay> {
+    /// Returns the popup as the command leaves it, or `None` if the command closes it.
+    pub fn run(mut self, command: PopupCommand, ctx: &mut Context) -> Option<Popup> {
         match command {
-            OverlayCommand::Close => return None,
-            OverlayCommand::Quit => ctx.request(Effect::Quit),
-            OverlayCommand::Scroll(shift) => {
-                if let Overlay::Page(_, scroll) = &mut self {
+            PopupCommand::Close => return None,
+            PopupCommand::Quit => ctx.request(Effect::Quit),
+            PopupCommand::Scroll(shift) => {
+                if let Popup::Page(_, scroll) = &mut self {
                     scroll.shift(shift);
                 }
             }
-            OverlayCommand::Picker(command) => {
-                if let Overlay::Picker(picker) = &mut self {
+            PopupCommand::Picker(command) => {
+                if let Popup::Picker(picker) = &mut self {
                     picker.run(command);
                 }
             }
-            OverlayCommand::Select(field) => return Some(Overlay::Settings(field)),
-            OverlayCommand::Set(field, value) => {
-                set(field, value, ctx);
-                return Some(Overlay::Settings(field));
+            PopupCommand::SelectSetting(field) => return Some(Popup::Settings(field)),
+            PopupCommand::ChangeSetting(field, value) => {
+                change_setting(field, value, ctx);
+                return Some(Popup::Settings(field));
             }
-            OverlayCommand::Overwrite(export) => {
+            PopupCommand::Overwrite(export) => {
                 ctx.request(Effect::Export(Export { existing: IfExists::Replace, ..export }));
                 return None;
             }
@@ -102,17 +98,32 @@ impl Overlay {
     }
 }
 
-fn set(field: Field, value: &str, ctx: &mut Context) {
+fn change_setting(field: Field, value: &str, ctx: &mut Context) {
     field.set(&mut ctx.settings, value);
     if field == Field::Camera {
         ctx.camera = Camera::from_preset(ctx.settings.camera);
     }
-    ctx.config_errors.retain(|mistake| mistake.field != Some(field));
+    ctx.config_errors.retain(|error| error.field != Some(field));
     ctx.reload_language();
     ctx.request(Effect::SaveSetting(field));
 }
 
-fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, OverlayCommand> {
+/// `y` runs the command, and any other key closes the popup.
+fn confirm_bindings(
+    command: PopupCommand,
+    yes: Phrase,
+    no: Phrase,
+    ctx: &Context,
+) -> Bindings<'_, PopupCommand> {
+    let mut bindings = ctx.bindings();
+    bindings.key(Key::Char('y'), command.clone()).label(yes);
+    bindings.key(Key::Char('Y'), command);
+    bindings.key(Key::Esc, PopupCommand::Close).label(no);
+    bindings.any_key(|_| Some(Ok(PopupCommand::Close)));
+    bindings
+}
+
+fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, PopupCommand> {
     let mut bindings = ctx.bindings();
     for (key, shift) in [
         (Key::Up, Shift::LineUp),
@@ -120,9 +131,9 @@ fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, OverlayC
         (Key::PageUp, Shift::PageUp),
         (Key::PageDown, Shift::PageDown),
     ] {
-        let terms = bindings.key(key, OverlayCommand::Scroll(shift));
+        let binding = bindings.key(key, PopupCommand::Scroll(shift));
         if scroll.can(shift) {
-            terms.label(Phrase::HintScroll);
+            binding.label(Phrase::HintScroll);
         }
     }
     for (key, shift) in [
@@ -132,42 +143,44 @@ fn page_bindings<'a>(scroll: &Scroll, ctx: &'a Context) -> Bindings<'a, OverlayC
         (Key::Home, Shift::Top),
         (Key::End, Shift::Bottom),
     ] {
-        bindings.key(key, OverlayCommand::Scroll(shift));
+        bindings.key(key, PopupCommand::Scroll(shift));
     }
-    bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-    bindings
-        .wheel(OverlayCommand::Scroll(Shift::NotchUp), OverlayCommand::Scroll(Shift::NotchDown));
-    bindings.key(Key::Enter, OverlayCommand::Close);
-    bindings.key(Key::Char('q'), OverlayCommand::Close);
+    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+    bindings.wheel(PopupCommand::Scroll(Shift::NotchUp), PopupCommand::Scroll(Shift::NotchDown));
+    bindings.key(Key::Enter, PopupCommand::Close);
+    bindings.key(Key::Char('q'), PopupCommand::Close);
     bindings
 }
 
-fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, OverlayCommand> {
+fn settings_bindings(field: Field, ctx: &Context) -> Bindings<'_, PopupCommand> {
     let mut bindings = ctx.bindings();
     bindings
-        .key(Key::Up, OverlayCommand::Select(field.previous()))
+        .key(Key::Up, PopupCommand::SelectSetting(field.previous()))
         .label(Phrase::HintChoose)
         .only_if(Field::ALL.first() != Some(&field));
     bindings
-        .key(Key::Down, OverlayCommand::Select(field.next()))
+        .key(Key::Down, PopupCommand::SelectSetting(field.next()))
         .label(Phrase::HintChoose)
         .only_if(Field::ALL.last() != Some(&field));
-    let previous = OverlayCommand::Set(field, field.previous_value(&ctx.settings));
-    let next = OverlayCommand::Set(field, field.next_value(&ctx.settings));
+    let previous = PopupCommand::ChangeSetting(field, field.previous_value(&ctx.settings));
+    let next = PopupCommand::ChangeSetting(field, field.next_value(&ctx.settings));
     bindings.key(Key::Left, previous).label(Phrase::HintChange);
     bindings.key(Key::Right, next.clone()).label(Phrase::HintChange);
     bindings.key(Key::Enter, next.clone());
     bindings.key(Key::SPACE, next.clone());
-    bindings.key(Key::Esc, OverlayCommand::Close).label(Phrase::HintClose);
-    bindings.key(Key::Char('q'), OverlayCommand::Close);
-    bindings.action(Action::Settings, OverlayCommand::Close);
+    bindings.key(Key::Esc, PopupCommand::Close).label(Phrase::HintClose);
+    bindings.key(Key::Char('q'), PopupCommand::Close);
+    bindings.action(Action::Settings, PopupCommand::Close);
     let neighbours =
         [field.index().saturating_sub(1), (field.index() + 1).min(Field::ALL.len() - 1)];
-    let [above, below] = neighbours.map(|place| OverlayCommand::Select(Field::ALL[place]));
+    let [above, below] = neighbours.map(|index| PopupCommand::SelectSetting(Field::ALL[index]));
     bindings.wheel(above, below);
-    bindings.click(|target| {
-        let &ClickTarget::Setting(field, value) = target else { return None };
-        Some(Ok(value.map_or(OverlayCommand::Select(field), |it| OverlayCommand::Set(field, it))))
+    bindings.click(|target| match *target {
+        ClickTarget::Setting(field, None) => Some(Ok(PopupCommand::SelectSetting(field))),
+        ClickTarget::Setting(field, Some(value)) => {
+            Some(Ok(PopupCommand::ChangeSetting(field, value)))
+        }
+        _ => None,
     });
     bindings
 }

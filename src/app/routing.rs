@@ -1,42 +1,36 @@
-//! From a key, a `:` line, a paste or a gesture to a command, and from the command to whoever runs it.
+//! Routes a request to whatever has the focus, and the resulting command to whatever runs it.
+//!
+//! Parsing takes `&self` and may reject the request. Running takes `&mut self` and cannot fail.
 
-use super::command_line::LineCommand;
+use super::App;
+use super::command_line::CommandLineCommand;
 use super::footer::{self, FooterItem};
 use super::global::{self, GlobalCommand};
-use super::popup::{Overlay, OverlayCommand, Page};
-use super::{App, hangul};
+use super::popup::{Popup, PopupCommand};
 use crate::components::attempt::Attempt;
 use crate::components::picker::Picker;
-use crate::components::review_links;
-use crate::components::scroll::Scroll;
-use crate::context::input::{
-    Action, Argument, BindingInfo, Bindings, ClickTarget, Gesture, MousePress, Request, Row,
-    Shortcut, actions,
-};
-use crate::context::{AppCommand, Effect, ParseResult, Rejection, ReviewStart, Tab, Tone};
-use crate::event::Event;
-use crate::method::transcript::Transcript;
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, Request, Row, actions};
+use crate::context::{ParseResult, Rejection, Tab};
 use crate::settings::{Choice, Key};
 use crate::tabs::cube::CubeCommand;
 use crate::tabs::hanoi::HanoiCommand;
 use crate::tabs::learn::LearnCommand;
 use crate::tabs::solves::SolvesCommand;
-use crate::tabs::solves::review::Viewer;
 use crate::tabs::timer::TimerCommand;
 use crate::tabs::{KeyUse, TabCommands};
 use crate::text::{Phrase, t};
 use crate::timing::Timing;
 
+/// Any command, tagged with the part of the app that runs it. Running a tab's command also opens that tab.
 #[derive(Clone, Debug)]
-enum Command {
+pub enum RoutedCommand {
     Global(GlobalCommand),
-    Overlay(OverlayCommand),
-    Line(LineCommand),
-    /// Read from the `:` line, which closes.
-    Entered(Box<Command>),
-    /// Read from a picker, which closes.
-    Picked(Box<Command>),
-    // A tab's command also opens that tab.
+    Popup(PopupCommand),
+    CommandLine(CommandLineCommand),
+    /// A command entered on the `:` line, which closes first.
+    Entered(Box<RoutedCommand>),
+    /// A command chosen in a picker, which closes first.
+    Picked(Box<RoutedCommand>),
     Cube(CubeCommand),
     Hanoi(HanoiCommand),
     Timer(TimerCommand),
@@ -44,21 +38,21 @@ enum Command {
     Learn(LearnCommand),
 }
 
-/// Who has the keys. Each shuts out those after it.
-#[derive(Clone, Copy)]
-enum Focus {
+/// The part of the app that receives input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// The tab's stopwatch is in use, so most global keys are off.
     BusyStopwatch,
-    Overlay,
+    Popup,
     CommandLine,
     Tab,
 }
 
-/// Reading. Everything here takes `&self`.
 impl App {
-    fn focus(&self) -> Focus {
+    pub(super) fn focus(&self) -> Focus {
         let stopwatch = self.key_use().stopwatch();
-        if self.overlay.is_some() && !stopwatch.is_some_and(Attempt::is_stopwatch_running) {
-            Focus::Overlay
+        if self.popup.is_some() && !stopwatch.is_some_and(Attempt::is_stopwatch_running) {
+            Focus::Popup
         } else if stopwatch.is_some_and(Attempt::is_stopwatch_busy) {
             Focus::BusyStopwatch
         } else if self.command_line.is_open {
@@ -68,341 +62,173 @@ impl App {
         }
     }
 
-    fn bindings(&self, focus: Focus) -> Bindings<'_, Command> {
+    pub(super) fn picker(&self) -> Option<&Picker> {
+        if let Some(Popup::Picker(picker)) = &self.popup { Some(picker) } else { None }
+    }
+
+    pub(super) fn footer_items(&self) -> Vec<FooterItem> {
+        footer::items(&self.bindings(self.focus()), &self.ctx.keymap)
+    }
+
+    pub(super) fn bindings(&self, focus: Focus) -> Bindings<'_, RoutedCommand> {
         let ctx = &self.ctx;
         let mut bindings = ctx.bindings();
         match focus {
             Focus::BusyStopwatch => {
-                bindings.action(Action::Quit, Command::Global(GlobalCommand::Quit));
-                bindings.append(self.offers_of(self.tab));
-                bindings.include(global::urgent_bindings(ctx), Command::Global);
+                bindings.action(Action::Quit, RoutedCommand::Global(GlobalCommand::Quit));
+                bindings.append(self.tab_bindings(self.tab));
+                bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
             }
-            Focus::Overlay => {
-                bindings.include(global::urgent_bindings(ctx), Command::Global);
+            Focus::Popup => {
+                bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
                 if let Some(picker) = self.picker() {
-                    let read = move |row| self.read_pick(picker, row);
+                    let pick = move |row| self.parse_pick(picker, row);
                     bindings
-                        .try_key(Key::Enter, move || read(picker.selected))
+                        .try_key(Key::Enter, move || pick(picker.selected))
                         .label(Phrase::HintPick);
                     bindings.click(move |target| {
-                        if let ClickTarget::Row(row) = target { Some(read(*row)) } else { None }
+                        if let ClickTarget::Row(row) = target { Some(pick(*row)) } else { None }
                     });
                 }
-                if let Some(overlay) = &self.overlay {
-                    bindings.include(overlay.bindings(ctx), Command::Overlay);
+                if let Some(popup) = &self.popup {
+                    bindings.include(popup.bindings(ctx), RoutedCommand::Popup);
                 }
             }
             Focus::CommandLine => {
                 if !self.command_line.is_blank() {
-                    bindings.try_key(Key::Enter, || self.read_line()).label(Phrase::HintRun);
+                    bindings
+                        .try_key(Key::Enter, || self.parse_command_line())
+                        .label(Phrase::HintRun);
                 }
-                bindings.include(self.command_line.bindings(ctx), Command::Line);
-                bindings.include(global::urgent_bindings(ctx), Command::Global);
+                bindings.include(self.command_line.bindings(ctx), RoutedCommand::CommandLine);
+                bindings.include(global::always_active_bindings(ctx), RoutedCommand::Global);
             }
             Focus::Tab => {
-                bindings.append(self.offers_of(self.tab));
-                bindings.include(self.global_bindings(), Command::Global);
+                bindings.append(self.tab_bindings(self.tab));
+                bindings.include(self.global_bindings(), RoutedCommand::Global);
             }
         }
         bindings
     }
 
-    fn offers_of(&self, tab: Tab) -> Bindings<'_, Command> {
+    pub(super) fn tab_bindings(&self, tab: Tab) -> Bindings<'_, RoutedCommand> {
         let ctx = &self.ctx;
         let mut bindings = ctx.bindings();
         match tab {
-            Tab::Cube => bindings.include(self.cube.bindings(ctx), Command::Cube),
-            Tab::Hanoi => bindings.include(self.hanoi.bindings(ctx), Command::Hanoi),
-            Tab::Timer => bindings.include(self.timer.bindings(ctx), Command::Timer),
-            Tab::Solves => bindings.include(self.solves.bindings(ctx), Command::Solves),
-            Tab::Learn => bindings.include(self.learn.bindings(ctx), Command::Learn),
+            Tab::Cube => bindings.include(self.cube.bindings(ctx), RoutedCommand::Cube),
+            Tab::Hanoi => bindings.include(self.hanoi.bindings(ctx), RoutedCommand::Hanoi),
+            Tab::Timer => bindings.include(self.timer.bindings(ctx), RoutedCommand::Timer),
+            Tab::Solves => bindings.include(self.solves.bindings(ctx), RoutedCommand::Solves),
+            Tab::Learn => bindings.include(self.learn.bindings(ctx), RoutedCommand::Learn),
         }
         bindings
     }
 
-    fn global_bindings(&self) -> Bindings<'_, GlobalCommand> {
-        global::bindings(self.tab, self.way_back, self.key_use(), &self.ctx)
+    /// Parses a request with the bindings of whatever has the focus. A request that nothing binds has no effect.
+    pub(super) fn parse_request(&self, request: Request) -> ParseResult<RoutedCommand> {
+        self.bindings(self.focus()).parse(request).ok_or(Rejection::NoEffect)?
     }
 
-    fn read_line(&self) -> ParseResult<Command> {
+    fn parse_command_line(&self) -> ParseResult<RoutedCommand> {
         let (action, argument) = self.command_line.parse(&self.ctx.text)?;
-        Ok(Command::Entered(Box::new(self.read_named(action, argument)?)))
+        Ok(RoutedCommand::Entered(Box::new(self.parse_action(action, argument)?)))
     }
 
-    fn picker(&self) -> Option<&Picker> {
-        if let Some(Overlay::Picker(picker)) = &self.overlay { Some(picker) } else { None }
-    }
-
-    fn read_pick(&self, picker: &Picker, row: Row) -> ParseResult<Command> {
+    fn parse_pick(&self, picker: &Picker, row: Row) -> ParseResult<RoutedCommand> {
         let pick = picker.items(&self.ctx).into_iter().nth(row).ok_or(Rejection::NoEffect)?.pick;
-        let command =
-            self.offers_of(self.tab).parse(Request::Pick(&pick)).ok_or(Rejection::NoEffect)??;
-        Ok(Command::Picked(Box::new(command)))
+        let parsed = self.tab_bindings(self.tab).parse(Request::Pick(&pick));
+        Ok(RoutedCommand::Picked(Box::new(parsed.ok_or(Rejection::NoEffect)??)))
     }
 
-    /// A name that this tab does not know is for the tab where it belongs.
-    fn read_named(&self, action: Action, argument: &Argument) -> ParseResult<Command> {
+    /// Parses a `:` command. If the tab on screen does not bind it, its home tab does: `:disks 3` opens the Hanoi tab.
+    pub(super) fn parse_action(
+        &self,
+        action: Action,
+        argument: &Argument,
+    ) -> ParseResult<RoutedCommand> {
         let request = Request::Command(action, argument);
-        let at_home = || {
+        let parse_on_home_tab = || {
             let home = actions::action_info(action).home().filter(|home| *home != self.tab)?;
-            // Where there is another cube, the user means that one, and not the attempt on the Cube tab.
+            // On a tab with its own board or stopwatch, the user means that cube, not the one on the Cube tab.
             if home == Tab::Cube && !matches!(self.key_use(), KeyUse::Commands) {
                 return Some(Err(self.ctx.rejection(Phrase::OnlyOnCubeTab)));
             }
-            if !self.shows_target_of(action) {
+            if self.would_edit_hidden_data(action) {
                 let reason = t!(self.ctx.text, EditNeedsView, name = action.name());
                 return Some(Err(Rejection::Reason(reason)));
             }
-            self.offers_of(home).parse(request)
+            self.tab_bindings(home).parse(request)
         };
-        match self.bindings(Focus::Tab).parse(request).or_else(at_home) {
+        match self.bindings(Focus::Tab).parse(request).or_else(parse_on_home_tab) {
             Some(Err(Rejection::NoEffect)) | None => {
                 Err(Rejection::Reason(t!(self.ctx.text, DoesNothingHere, name = action.name())))
             }
-            Some(outcome) => outcome,
+            Some(result) => result,
         }
     }
 
-    /// Whether the user can see what an action would change, from a tab that does not offer it. The only such thing
-    /// is the solve that has just been finished on the Cube tab.
-    fn shows_target_of(&self, action: Action) -> bool {
+    /// Whether an action of the Solves tab, run from another tab, would edit a solve or session that is not on screen.
+    /// Only the solve that has just been finished on the Cube tab counts as on screen.
+    fn would_edit_hidden_data(&self, action: Action) -> bool {
         use Action::*;
         match action {
             PlusTwo | Dnf | NoPenalty | Edit | Comment | Delete | Move => {
                 let finished = self.cube.attempt.stored.filter(|_| self.tab == Tab::Cube);
-                finished.is_some() && finished == self.solves.selected(&self.ctx).map(|it| it.id)
+                finished.is_none()
+                    || finished != self.solves.selected(&self.ctx).map(|solve| solve.id)
             }
-            Restore | Rename | Merge | DeleteSession | MoveAll | UseSession => false,
-            _changes_nothing_stored => true,
+            Restore | Rename | Merge | DeleteSession | MoveAll | UseSession => true,
+            _ => false,
         }
     }
 
-    pub fn footer(&self) -> Vec<FooterItem> {
-        footer::items(&self.bindings(self.focus()), &self.ctx.keymap)
-    }
-
-    /// For the help: what the tab offers, and then what the app does.
-    pub fn terms(&self) -> [Vec<BindingInfo>; 2] {
-        let own = self.offers_of(self.tab).infos().copied().collect();
-        [own, self.global_bindings().infos().copied().collect()]
-    }
-}
-
-/// Taking input.
-impl App {
-    /// With a Korean input method on, a character stands for the keys that typed it.
-    pub(super) fn press(&mut self, key: Key) -> ParseResult<()> {
-        self.ctx.keys_down.press(key, self.ctx.now);
-        if self.ctx.debounce.should_ignore(key, self.ctx.now) {
-            return Ok(());
-        }
-        self.ctx.notice = None;
-        self.ctx.mouse_press = None;
-        let behind = match key {
-            Key::Char(character) => {
-                hangul::keys_behind(character).filter(|_| !self.is_writing_prose())
-            }
-            _other => None,
-        };
-        let Some(behind) = behind else { return self.take_key(key) };
-        self.ctx.notify(Tone::Warning, t!(self.ctx.text, KoreanKeyboard));
-        for key in behind.chars() {
-            let key = if self.is_writing_moves() { hangul::as_notation(key) } else { key };
-            match self.take_key(Key::Char(key)) {
-                Ok(()) | Err(Rejection::NoEffect) => {}
-                refused => return refused,
-            }
-        }
-        Ok(())
-    }
-
-    fn is_writing_prose(&self) -> bool {
-        self.command_line.editor.text().contains(' ')
-            || self.picker().is_some()
-            || matches!(self.key_use(), KeyUse::Board(board) if board.prompt.is_in_comment())
-    }
-
-    fn is_writing_moves(&self) -> bool {
-        matches!(
-            (self.focus(), self.key_use()),
-            (Focus::Tab, KeyUse::Board(board)) if board.is_typing(&self.ctx)
-        )
-    }
-
-    fn take_key(&mut self, key: Key) -> ParseResult<()> {
-        let command =
-            self.bindings(self.focus()).parse(Request::Key(key)).ok_or(Rejection::NoEffect)??;
-        self.run(command);
-        Ok(())
-    }
-
-    /// A paste is for what lies under a popup, and closes it.
-    pub(super) fn paste(&mut self, pasted: &str) -> ParseResult<()> {
-        self.ctx.notice = None;
-        self.ctx.mouse_press = None;
-        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
-        let focus = match self.picker() {
-            Some(_) => Focus::Overlay,
-            None if self.command_line.is_open => Focus::CommandLine,
-            None => Focus::Tab,
-        };
-        let read = self.bindings(focus).parse(Request::Paste(&pasted));
-        let command = read.ok_or_else(|| self.ctx.rejection(Phrase::NowhereToPaste))??;
-        self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Picker(_)));
-        self.run(command);
-        Ok(())
-    }
-
-    /// A click on a key's name is that key.
-    pub(super) fn click(&mut self, hold: &MousePress) -> ParseResult<()> {
-        let ClickTarget::Shortcut(shortcut) = hold.target else {
-            return self.take_gesture(Gesture::Click(hold));
-        };
-        match (shortcut, self.focus()) {
-            (Shortcut::Key(key) | Shortcut::Either(key, _), _) => self.press(key),
-            (Shortcut::Name(action), Focus::Tab) => {
-                let command = self.read_named(action, "")?;
-                self.ctx.notice = None;
-                self.run(command);
-                Ok(())
-            }
-            (Shortcut::Name(_), Focus::BusyStopwatch | Focus::Overlay | Focus::CommandLine) => {
-                Err(Rejection::NoEffect)
-            }
-        }
-    }
-
-    pub(super) fn take_gesture(&mut self, gesture: Gesture) -> ParseResult<()> {
-        let read = self.bindings(self.focus()).parse(Request::Gesture(gesture));
-        let command = read.ok_or(Rejection::NoEffect)??;
-        if !matches!(gesture, Gesture::Drag(..)) {
-            self.ctx.notice = None;
-        }
-        self.run(command);
-        Ok(())
-    }
-}
-
-/// Running. Nothing here can fail.
-impl App {
-    fn run(&mut self, command: Command) {
-        // Tab passes through the Timer tab on its way to the solves, and that is no use of it.
-        let is_passing_through = matches!(command, Command::Global(GlobalCommand::Open(_)));
+    pub(super) fn run(&mut self, command: RoutedCommand) {
+        let only_switches_tab = matches!(command, RoutedCommand::Global(GlobalCommand::OpenTab(_)));
         match command {
-            Command::Global(command) => self.run_global(command),
-            Command::Overlay(command) => {
-                let overlay = self.overlay.take();
-                self.overlay = overlay.and_then(|overlay| overlay.after(command, &mut self.ctx));
+            RoutedCommand::Global(command) => self.run_global(command),
+            RoutedCommand::Popup(command) => {
+                self.popup = self.popup.take().and_then(|popup| popup.run(command, &mut self.ctx));
             }
-            Command::Line(command) => self.command_line.run(command),
-            Command::Entered(command) => {
-                self.command_line.run(LineCommand::Close);
+            RoutedCommand::CommandLine(command) => self.command_line.run(command),
+            RoutedCommand::Entered(command) => {
+                self.command_line.run(CommandLineCommand::Close);
                 return self.run(*command);
             }
-            Command::Picked(command) => {
-                self.overlay = None;
+            RoutedCommand::Picked(command) => {
+                self.popup = None;
                 return self.run(*command);
             }
-            Command::Cube(command) => {
-                self.open(Tab::Cube);
+            RoutedCommand::Cube(command) => {
+                self.open_tab(Tab::Cube);
                 self.cube.run(command, &mut self.ctx);
             }
-            Command::Hanoi(command) => {
-                self.open(Tab::Hanoi);
+            RoutedCommand::Hanoi(command) => {
+                self.open_tab(Tab::Hanoi);
                 self.hanoi.run(command, &mut self.ctx);
             }
-            Command::Timer(command) => {
-                self.open(Tab::Timer);
+            RoutedCommand::Timer(command) => {
+                self.open_tab(Tab::Timer);
                 self.timer.run(command, &mut self.ctx);
             }
-            Command::Solves(command) => {
-                self.open(Tab::Solves);
+            RoutedCommand::Solves(command) => {
+                self.open_tab(Tab::Solves);
                 self.solves.run(command, &mut self.ctx);
             }
-            Command::Learn(command) => {
-                self.open(Tab::Learn);
+            RoutedCommand::Learn(command) => {
+                self.open_tab(Tab::Learn);
                 self.learn.run(command, &mut self.ctx);
             }
         }
         if let Some(command) = self.ctx.take_app_command() {
-            self.run_own(command);
+            self.run_app_command(command);
         }
-        if !is_passing_through {
-            self.note_use_of_tab();
-        }
-    }
-
-    /// The Solves tab opens on, and `:session` is about, whichever of the two timing tabs was used last.
-    fn note_use_of_tab(&mut self) {
+        // The Solves tab and `:session` follow whichever of the Cube and Timer tabs was used last. Passing through the
+        // Timer tab with the Tab key does not count as using it.
         match self.tab {
+            _ if only_switches_tab => {}
             Tab::Cube => self.ctx.last_discipline.timing = Timing::Virtual,
             Tab::Timer => self.ctx.last_discipline.timing = Timing::Stopwatch,
             Tab::Hanoi | Tab::Solves | Tab::Learn => {}
-        }
-    }
-
-    fn review(&mut self, solve: Transcript, opening: ReviewStart) {
-        let from = self.tab;
-        self.open(Tab::Solves);
-        self.solves.review(Viewer::new(solve, opening), from);
-    }
-
-    pub(super) fn run_own(&mut self, command: AppCommand) {
-        let ctx = &mut self.ctx;
-        match command {
-            AppCommand::Open(tab) => self.open(tab),
-            AppCommand::ShowText { title, body } => {
-                self.overlay = Some(Overlay::Page(Page::Text { title, body }, Scroll::default()));
-            }
-            // The text is shown too, since not every terminal lets a program set the clipboard.
-            AppCommand::Copy(body) => {
-                ctx.request(Effect::Copy(body.clone()));
-                let title = t!(ctx.text, Copied);
-                self.run_own(AppCommand::ShowText { title, body });
-            }
-            AppCommand::UseSession(id) => self.use_session(id),
-            // Another window may have made the session that is about to be named.
-            AppCommand::OpenPicker(catalogue, shown) => {
-                ctx.request(Effect::Refresh);
-                self.overlay = Some(Overlay::Picker(Picker::new(catalogue, shown, ctx)))
-            }
-            AppCommand::OpenCommandLine(text) => {
-                ctx.request(Effect::Refresh);
-                self.command_line.open(text);
-            }
-            AppCommand::Retry(event, scramble) => match ctx.last_discipline.timing {
-                Timing::Virtual => self.run(Command::Cube(CubeCommand::Retry(event, scramble))),
-                Timing::Stopwatch => self.run(Command::Timer(TimerCommand::Retry(event, scramble))),
-            },
-            AppCommand::Review(id, opening) => {
-                if let Some(solve) = review_links::transcript(id, ctx) {
-                    self.review(solve, opening);
-                }
-            }
-            AppCommand::ReviewPasted(solve) => {
-                self.cube.note_seen(&solve.solve.start);
-                self.review(*solve, ReviewStart::Start);
-            }
-            AppCommand::ReviewSession(session, cross) => {
-                let from = self.tab;
-                self.open(Tab::Solves);
-                self.solves.survey(session, cross, from);
-            }
-            AppCommand::Practise(puzzle, moves) => {
-                self.run(Command::Cube(CubeCommand::Retry(Event::speed(puzzle), moves)));
-                self.ctx.notify(Tone::Plain, t!(self.ctx.text, ReviewSuspended));
-            }
-            AppCommand::Race(id) => {
-                if let Some(solve) = review_links::transcript(id, ctx) {
-                    self.run(Command::Cube(CubeCommand::Race(Box::new(solve))));
-                }
-            }
-            AppCommand::Drill(cases) => self.run(Command::Learn(LearnCommand::Drill(cases))),
-            AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, ctx),
-            AppCommand::Leave if self.is_attempting() => {
-                self.overlay = Some(Overlay::ConfirmQuit);
-            }
-            AppCommand::Leave => self.ctx.request(Effect::Quit),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A session brings its event, and its way of timing.
+//! Switches to a session, and with it to its event and to the tab on which it is timed.
 
 use super::App;
 use crate::components::sessions;
@@ -12,38 +12,43 @@ impl App {
         let ctx = &self.ctx;
         let Some(session) = ctx.records.database.open_session(id) else { return };
         let name = printable(&session.info.name);
-        let kind = ctx.text.scramble_type(&session.info.scramble_type);
-        let wished = ctx.records.database.timing_of(session).unwrap_or(ctx.last_discipline.timing);
-        let timing = self.take_up_session(id, wished);
+        let type_name = ctx.text.scramble_type(&session.info.scramble_type);
+        let preferred =
+            ctx.records.database.timing_of(session).unwrap_or(ctx.last_discipline.timing);
+        let timing = self.activate_session(id, preferred);
         let message = match timing {
-            Timing::Virtual => t!(self.ctx.text, ActiveSessionVirtual, kind = kind, name = name),
-            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind = kind, name = name),
+            Timing::Virtual => {
+                t!(self.ctx.text, ActiveSessionVirtual, kind = type_name, name = name)
+            }
+            Timing::Stopwatch => t!(self.ctx.text, ActiveSession, kind = type_name, name = name),
         };
         self.ctx.notify(Tone::Good, message);
         match (self.tab, timing) {
             (Tab::Solves, _) => self.solves.go_to(Some(id)),
-            (_, Timing::Virtual) => self.open(Tab::Cube),
-            (_, Timing::Stopwatch) => self.open(Tab::Timer),
+            (_, Timing::Virtual) => self.open_tab(Tab::Cube),
+            (_, Timing::Stopwatch) => self.open_tab(Tab::Timer),
         }
     }
 
-    /// Returns how it will be timed, which is as wished if the Cube tab can have its event.
-    fn take_up_session(&mut self, id: Id, wished: Timing) -> Timing {
+    /// Returns how the session will be timed: as `preferred`, unless the Cube tab cannot play the session's event.
+    fn activate_session(&mut self, id: Id, preferred: Timing) -> Timing {
         let ctx = &mut self.ctx;
-        let book = &ctx.records.database;
-        let Some(info) = book.open_session(id).map(|session| session.info.clone()) else {
-            return wished;
+        let database = &ctx.records.database;
+        let Some(info) = database.open_session(id).map(|session| session.info.clone()) else {
+            return preferred;
         };
-        let event = book.event_of(&info);
-        let scrambled = event.filter(|_| info.scramble_type.has_scrambles());
-        let virtual_event =
-            scrambled.filter(|event| wished == Timing::Virtual && *event == event.for_one_puzzle());
+        let event = database.event_of(&info);
+        let scrambled_event = event.filter(|_| info.scramble_type.has_scrambles());
+        let virtual_event = scrambled_event
+            .filter(|event| preferred == Timing::Virtual && *event == event.for_one_puzzle());
         let timing = if virtual_event.is_some() { Timing::Virtual } else { Timing::Stopwatch };
         match virtual_event {
             Some(event) => self.cube.take_event(event, ctx),
-            None => self.timer.take_session(event, scrambled.is_none().then_some(info.id), ctx),
+            None => {
+                self.timer.take_session(event, scrambled_event.is_none().then_some(info.id), ctx)
+            }
         }
-        if let Some(discipline) = scrambled.map(|event| Discipline { event, timing }) {
+        if let Some(discipline) = scrambled_event.map(|event| Discipline { event, timing }) {
             if ctx.records.database.session_for(discipline).id != info.id {
                 ctx.records
                     .add(Record::ActiveSession { kind: discipline.into(), session: info.id });
@@ -57,7 +62,7 @@ impl App {
         timing
     }
 
-    /// Once the records are there. A solve that has begun meanwhile stays in the session that it began in.
+    /// Call this once the journal has loaded. If a solve has begun meanwhile, the Timer tab stays in its session.
     pub(super) fn open_first_session(&mut self) {
         let ctx = &mut self.ctx;
         let Some(first) = self.first_session.take().filter(|_| !self.timer.is_under_way()) else {
@@ -74,7 +79,7 @@ impl App {
         if let Some(chosen) = chosen {
             let id =
                 sessions::opened(chosen, ScrambleTypeId::from_event(self.timer.attempt.event), ctx);
-            self.take_up_session(id, Timing::Stopwatch);
+            self.activate_session(id, Timing::Stopwatch);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The picture on screen, laid out again for a file.
+//! Builds the file for `:export`, by laying out again the picture that is on screen.
 
 use crate::app::App;
 use crate::components::board::History;
@@ -13,53 +13,54 @@ use crate::tabs::hanoi::{self, Mode};
 use crate::tabs::{KeyUse, learn, solves};
 use crate::widgets::{FrameLayout, Subject};
 
-/// `placed` is of the app as it is now.
+/// Returns the file and its default width. `layout` must come from drawing the app's present state.
 pub fn artwork(
     app: &App,
-    placed: &FrameLayout,
+    layout: &FrameLayout,
     format: ImageFormat,
 ) -> Result<(PictureFile, Width), ExportStatus> {
     let settings = &app.ctx.settings;
-    let inks = ResolvedPalette::new(settings, settings.background(&app.ctx.detected));
-    let made = if app.tab == Tab::Learn && app.learn.sheet.is_some() {
+    let palette = ResolvedPalette::new(settings, settings.background(&app.ctx.detected));
+    let picture = if app.tab == Tab::Learn && app.learn.sheet.is_some() {
         let still = learn::view::poster::scene(&app.ctx);
-        let paper = Rgb([u8::MAX; 3]);
-        let film = animation::from_still(still.clone());
-        PictureFile::new(format, still, || Ok(film), Some(paper), paper)
-            .map(|it| (it, learn::view::poster::WIDTH))
+        let white = Rgb([u8::MAX; 3]);
+        let frames = animation::from_still(still.clone());
+        PictureFile::new(format, still, || Ok(frames), Some(white), white)
+            .map(|file| (file, learn::view::poster::WIDTH))
     } else if app.tab == Tab::Hanoi {
-        tower(app, inks, format)
+        tower_file(app, palette, format)
     } else {
-        let (poster, portrait) = poster(app, placed, inks).ok_or(ExportStatus::NoPicture)?;
-        cube(poster, portrait, history(app), format)
+        let (export, view) =
+            puzzle_on_screen(app, layout, palette).ok_or(ExportStatus::NoPicture)?;
+        puzzle_file(export, view, history_on_screen(app), format)
     };
-    made.map_err(|TooLongError| ExportStatus::TooLong)
+    picture.map_err(|TooLongError| ExportStatus::TooLong)
 }
 
-fn poster<'a>(
+fn puzzle_on_screen<'a>(
     app: &App,
-    placed: &'a FrameLayout,
+    layout: &'a FrameLayout,
     palette: ResolvedPalette,
 ) -> Option<(PuzzleExport, &'a PuzzleView)> {
     let mut solid = None;
     let mut net = None;
-    for figure in &placed.figures {
+    for figure in &layout.figures {
         match &figure.subject {
-            Subject::Solid { portrait, staging, .. } => solid = Some((portrait, *staging)),
-            Subject::Net(portrait, _) => net = Some((portrait, app.ctx.staging())),
+            Subject::Solid { portrait: view, staging, .. } => solid = Some((view, *staging)),
+            Subject::Net(view, _) => net = Some((view, app.ctx.staging())),
             Subject::Pegs | Subject::Drawing => {}
         }
     }
-    let (views, (portrait, options)) = match (solid, net) {
+    let (views, (view, options)) = match (solid, net) {
         (Some(solid), Some(_)) => (Views::Both, solid),
         (Some(solid), None) => (Views::Solid, solid),
         (None, net) => (Views::Net, net?),
     };
-    let outlined = app.ctx.outlined.clone().filter(|_| history(app).is_some());
-    Some((PuzzleExport { views, options, outlined, palette }, portrait))
+    let outlined = app.ctx.outlined.clone().filter(|_| history_on_screen(app).is_some());
+    Some((PuzzleExport { views, options, outlined, palette }, view))
 }
 
-fn history(app: &App) -> Option<&History> {
+fn history_on_screen(app: &App) -> Option<&History> {
     match (app.key_use(), &app.solves.mode) {
         (KeyUse::Board(board), _) => Some(board.history()),
         (_, solves::Mode::Replay(replay)) if app.tab == Tab::Solves => Some(&replay.history),
@@ -67,43 +68,46 @@ fn history(app: &App) -> Option<&History> {
     }
 }
 
-/// A film plays the moves that led here.
-fn cube(
-    poster: PuzzleExport,
-    portrait: &PuzzleView,
+/// A GIF plays the moves that led to this state.
+fn puzzle_file(
+    export: PuzzleExport,
+    view: &PuzzleView,
     history: Option<&History>,
     format: ImageFormat,
 ) -> Result<(PictureFile, Width), TooLongError> {
-    let still = poster.draw(PuzzleView { last_move: None, ..portrait.clone() });
-    let page = poster.palette.page.rgb;
-    let width = poster.default_width(portrait.state.puzzle());
-    // A film has every colour, and would lift a blindfold.
-    let is_hidden = portrait.emphasis.iter().all(|emphasis| *emphasis == Emphasis::Dimmed);
-    let unmoving = animation::from_still(still.clone());
-    let film = || match history.filter(|_| !is_hidden) {
-        Some(history) => poster.animate(history.start.clone(), history.turns()),
-        None => Ok(unmoving),
+    let still = export.draw(PuzzleView { last_move: None, ..view.clone() });
+    let background = export.palette.page.rgb;
+    let width = export.default_width(view.state.puzzle());
+    // An animation shows every colour, so a blindfolded puzzle is exported as a still.
+    let is_blindfolded = view.emphasis.iter().all(|emphasis| *emphasis == Emphasis::Dimmed);
+    let still_frames = animation::from_still(still.clone());
+    let frames = || match history.filter(|_| !is_blindfolded) {
+        Some(history) => export.animate(history.start.clone(), history.turns()),
+        None => Ok(still_frames),
     };
-    Ok((PictureFile::new(format, still, film, None, page)?, width))
+    Ok((PictureFile::new(format, still, frames, None, background)?, width))
 }
 
-/// A film plays the whole solution.
-fn tower(
+/// A GIF plays the whole solution.
+fn tower_file(
     app: &App,
-    inks: ResolvedPalette,
+    palette: ResolvedPalette,
     format: ImageFormat,
 ) -> Result<(PictureFile, Width), TooLongError> {
     let tower = hanoi::view::tower_of(&app.hanoi, &app.ctx);
-    let page = inks.page.rgb;
-    let slide = TowerExport::new(app.hanoi.solution().clone(), inks, &app.ctx.settings);
-    let (still, film): (_, Result<Frames, TooLongError>) = match &app.hanoi.mode {
+    let background = palette.page.rgb;
+    let export = TowerExport::new(app.hanoi.solution().clone(), palette, &app.ctx.settings);
+    let (still, frames): (_, Result<Frames, TooLongError>) = match &app.hanoi.mode {
         Mode::Watching(watch) => {
-            (slide.draw(&tower, &watch.moment, watch.selected_depth()), slide.animate())
+            (export.draw(&tower, &watch.moment, watch.selected_depth()), export.animate())
         }
         Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {
-            let still = tower_export::draw_pegs(&tower, &slide.palette);
+            let still = tower_export::draw_pegs(&tower, &export.palette);
             (still.clone(), Ok(animation::from_still(still)))
         }
     };
-    Ok((PictureFile::new(format, still, || film, Some(page), page)?, tower_export::DEFAULT_WIDTH))
+    Ok((
+        PictureFile::new(format, still, || frames, Some(background), background)?,
+        tower_export::DEFAULT_WIDTH,
+    ))
 }

@@ -1,24 +1,22 @@
-//! The top and bottom lines of every screen.
+//! Draws the header, with the tabs and the status, and the footer, with the keys.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::app::footer::FooterItem;
 use crate::context::Tab;
-use crate::context::input::Action;
-use crate::context::input::{ClickTarget, Trigger};
+use crate::context::input::{Action, ClickTarget, Trigger};
 use crate::settings::Choice;
 use crate::text::{Phrase, t};
-use crate::widgets::{Cells, Screen, padded, split_left, split_right};
-use crate::widgets::{Parts, keys_with_label};
+use crate::widgets::{Cells, Parts, Screen, keys_with_label, padded, split_left, split_right};
 
-const GAP: &str = "   ";
+const FOOTER_GAP: &str = "   ";
 
 fn width(parts: &Parts) -> Cells {
     parts.iter().map(|(span, _)| span.width() as Cells).sum()
 }
 
-pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
+pub fn draw_header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let mut tabs = Parts::new();
     for &tab in Tab::ALL {
@@ -37,17 +35,17 @@ pub fn header(current: Tab, status: &str, screen: &mut Screen, area: Rect) {
     if let Some(warning) = warning(screen) {
         parts.insert(0, (warning, None));
         parts.insert(1, (Span::styled(" · ", theme.muted), None));
-        // The warning matters more than the key to the help.
+        // If both do not fit, keep the warning and drop the help key.
         if width(&parts) > right.width {
             parts.truncate(1);
         }
     }
-    let shown = Span::styled(format!("{status} · "), theme.muted);
-    if !status.is_empty() && width(&parts) + shown.width() as Cells <= right.width {
-        parts.insert(0, (shown, None));
+    let status_span = Span::styled(format!("{status} · "), theme.muted);
+    if !status.is_empty() && width(&parts) + status_span.width() as Cells <= right.width {
+        parts.insert(0, (status_span, None));
     }
-    let own = split_right(area, width(&parts) + 1).1;
-    screen.clickable(parts, own);
+    let (_, right_end) = split_right(area, width(&parts) + 1);
+    screen.clickable(parts, right_end);
 }
 
 fn warning(screen: &Screen) -> Option<Span<'static>> {
@@ -55,36 +53,35 @@ fn warning(screen: &Screen) -> Option<Span<'static>> {
     if ctx.records.save_error.is_some() {
         return Some(Span::styled(t!(screen.text, Unsaved), screen.theme.bad.bold()));
     }
-    let words = || t!(screen.text, ConfigBadge, key = ctx.keymap.label(Action::Settings));
-    ctx.has_unread_config_errors.then(|| Span::styled(words(), screen.theme.warning))
+    let message = || t!(screen.text, ConfigBadge, key = ctx.keymap.label(Action::Settings));
+    ctx.has_unread_config_errors.then(|| Span::styled(message(), screen.theme.warning))
 }
 
-/// As many whole items as fit. To be drawn last, since some are only for what is on screen.
-pub fn footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
+/// Draws as many whole items as fit. Call this last, because some items depend on what else has been drawn.
+pub fn draw_footer(items: &[FooterItem], screen: &mut Screen, area: Rect) {
     let mut parts = Parts::new();
     let mut used = 0;
-    for item in items.iter().filter(|item| would_show(item, screen)) {
+    for item in items.iter().filter(|item| is_relevant(item, screen)) {
         let next = keys_with_label(&item.shortcuts, item.label, screen);
         let end = used + width(&next);
         if end <= area.width {
-            used = end + GAP.len() as Cells;
+            used = end + FOOTER_GAP.len() as Cells;
             parts.extend(next);
-            parts.push((Span::from(GAP), None));
+            parts.push((Span::from(FOOTER_GAP), None));
         }
     }
     screen.clickable(parts, area);
 }
 
-/// The camera needs a 3D view, and choosing a chart a window with room for only one.
-fn would_show(item: &FooterItem, screen: &Screen) -> bool {
-    let of_the_camera = [Action::CameraFlip, Action::Camera, Action::HiddenFaces];
-    if of_the_camera.map(Trigger::Action).contains(&item.trigger) {
-        screen.layout.has_solid()
-    } else if item.trigger == Trigger::Action(Action::View) {
-        !screen.layout.is_only_flat()
-    } else if item.trigger == Trigger::Action(Action::Chart) {
-        screen.layout.charts == 1
-    } else {
-        true
+/// Hides keys that would do nothing visible: for the camera without a 3D view, for the view of a flat puzzle, and for
+/// choosing a chart unless exactly one is status_span.
+fn is_relevant(item: &FooterItem, screen: &Screen) -> bool {
+    match item.trigger {
+        Trigger::Action(Action::CameraFlip | Action::Camera | Action::HiddenFaces) => {
+            screen.layout.has_solid()
+        }
+        Trigger::Action(Action::View) => !screen.layout.is_only_flat(),
+        Trigger::Action(Action::Chart) => screen.layout.charts == 1,
+        _ => true,
     }
 }

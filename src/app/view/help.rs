@@ -1,4 +1,4 @@
-//! The action table for reading: as the help screen, and as docs/keys.md.
+//! The text of the help popup, built from the bindings that apply just now.
 
 use itertools::Itertools;
 use ratatui::style::Style;
@@ -17,67 +17,116 @@ const KEYS_WIDTH: usize = 14;
 const COMMAND_WIDTH: usize = 21;
 
 /// One meaning of an action.
-struct Row {
-    entry: &'static ActionInfo,
+struct HelpRow {
+    info: &'static ActionInfo,
     keys: Vec<Key>,
-    reach: InvokedBy,
+    invoked_by: InvokedBy,
     about: Phrase,
+    section: HelpSection,
 }
 
-/// The keys most used, the tab's guide, what the other keys mean here, and then the commands that lead elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum HelpSection {
+    ThisTab,
+    Global(Scope),
+    /// Commands that open another tab.
+    OtherTab(Scope),
+}
+
+/// The help lists the most used keys, the tab's guide, the tab's other keys, the global keys, and other tabs' commands.
 pub fn lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
-    let keymap = &screen.ctx.keymap;
-    let [own, global] = app.terms();
-    let mut here = Vec::new();
-    let mut others: Vec<(Scope, Row)> = Vec::new();
-    let mut elsewhere: Vec<(Scope, Row)> = Vec::new();
-    for entry in ACTIONS {
-        let own_rows = meanings(entry, &own, keymap);
-        let global_rows = meanings(entry, &global, keymap);
-        if !own_rows.is_empty() {
-            here.extend(own_rows);
-        } else if !global_rows.is_empty() {
-            let scope = if entry.scope.home().is_some() { Scope::Everywhere } else { entry.scope };
-            others.extend(global_rows.into_iter().map(|row| (scope, row)));
-        } else if entry.home().is_some() {
-            elsewhere.push((
-                entry.scope,
-                Row { entry, keys: Vec::new(), reach: InvokedBy::Name, about: entry.about },
-            ));
-        }
+    let mut rows = all_rows(app);
+    let mut most_used = Vec::new();
+    for &action in most_used_actions(app.tab) {
+        let is_bound = |row: &HelpRow| !matches!(row.section, HelpSection::OtherTab(_));
+        most_used.extend(rows.extract_if(.., |row| row.info.action == action && is_bound(row)));
     }
-    let mut first = Vec::new();
-    for &action in essentials(app.tab) {
-        first.extend(here.extract_if(.., |row| row.entry.action == action));
-        first.extend(
-            others.extract_if(.., |(_, row)| row.entry.action == action).map(|(_, row)| row),
-        );
-    }
-    let mut lines = section(t!(text, HelpMostUsed), first.iter(), screen, width);
-    lines.extend(guide(app, screen, width));
-    // What is special to this place comes first, and the camera last.
-    here.sort_by_key(|row| {
-        let scope = row.entry.scope;
-        (
-            row.about == row.entry.about || row.reach == InvokedBy::Name,
-            scope == Scope::Picture,
-            scope.home().is_none(),
-        )
+    let mut lines = section_lines(t!(text, HelpMostUsed), &most_used, screen, width);
+    lines.extend(guide_lines(app, screen, width));
+
+    let mut take = |section| rows.extract_if(.., |row| row.section == section).collect_vec();
+    let mut this_tab = take(HelpSection::ThisTab);
+    // Keys with a special meaning on this screen come first, and the camera's come last.
+    this_tab.sort_by_key(|row| {
+        let has_usual_meaning = row.about == row.info.about || row.invoked_by == InvokedBy::Name;
+        let scope = row.info.scope;
+        (has_usual_meaning, scope == Scope::Picture, scope.home().is_none())
     });
-    lines.extend(section(text.phrase(app.tab.title()), here.iter(), screen, width));
+    lines.extend(section_lines(text.phrase(app.tab.title()), &this_tab, screen, width));
     for &scope in Scope::ALL {
-        lines.extend(section(text.phrase(scope.title()), within(scope, &others), screen, width));
+        let title = text.phrase(scope.title());
+        lines.extend(section_lines(title, &take(HelpSection::Global(scope)), screen, width));
     }
     for &scope in Scope::ALL {
         let title = t!(text, ScopeElsewhere, scope = text.phrase(scope.title()));
-        lines.extend(section(title, within(scope, &elsewhere), screen, width));
+        lines.extend(section_lines(title, &take(HelpSection::OtherTab(scope)), screen, width));
     }
-    // Each part has a blank line above it.
+    // Every section starts with a blank line, which the first does not need.
     lines.split_off(1)
 }
 
-fn guide(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+/// The rows of every action, in the order of the action table.
+fn all_rows(app: &App) -> Vec<HelpRow> {
+    let keymap = &app.ctx.keymap;
+    let tab_bindings = app.tab_bindings(app.tab).infos().copied().collect_vec();
+    let global_bindings = app.global_bindings().infos().copied().collect_vec();
+    let action_rows = |info: &'static ActionInfo| {
+        let mut rows = bound_rows(info, &tab_bindings, HelpSection::ThisTab, keymap);
+        if rows.is_empty() {
+            let scope = if info.scope.home().is_some() { Scope::Everywhere } else { info.scope };
+            rows = bound_rows(info, &global_bindings, HelpSection::Global(scope), keymap);
+        }
+        if rows.is_empty() && info.home().is_some() {
+            rows.push(HelpRow {
+                info,
+                keys: Vec::new(),
+                invoked_by: InvokedBy::Name,
+                about: info.about,
+                section: HelpSection::OtherTab(info.scope),
+            });
+        }
+        rows
+    };
+    ACTIONS.iter().flat_map(action_rows).collect()
+}
+
+/// One row if the action's keys and its `:` command mean the same, two if they differ, and none if it is not bound.
+fn bound_rows(
+    info: &'static ActionInfo,
+    bindings: &[BindingInfo],
+    section: HelpSection,
+    keymap: &Keymap,
+) -> Vec<HelpRow> {
+    let trigger = Trigger::Action(info.action);
+    let meaning = |invoked_by: InvokedBy| {
+        let binding = bindings.iter().find(|binding| {
+            binding.trigger == trigger
+                && [invoked_by, InvokedBy::KeysAndName].contains(&binding.invoked_by)
+        })?;
+        (binding.help == HelpVisibility::Listed).then(|| binding.about.unwrap_or(info.about))
+    };
+    // Where two actions share a key, the earlier binding gets it.
+    let reaches_action = |key: &Key| {
+        let first = bindings.iter().find(|binding| {
+            binding.invoked_by != InvokedBy::Name
+                && matches!(binding.trigger, Trigger::Action(other) if keymap.binds(other, *key))
+        });
+        first.is_some_and(|binding| binding.trigger == trigger)
+    };
+    let keys = keymap.keys(info.action).iter().copied().filter(reaches_action).collect_vec();
+    let row = |invoked_by, about: Option<Phrase>| {
+        Some(HelpRow { info, keys: keys.clone(), invoked_by, about: about?, section })
+    };
+    let (by_keys, by_name) = (meaning(InvokedBy::Keys), meaning(InvokedBy::Name));
+    if by_keys == by_name {
+        Vec::from_iter(row(InvokedBy::KeysAndName, by_keys))
+    } else {
+        row(InvokedBy::Keys, by_keys).into_iter().chain(row(InvokedBy::Name, by_name)).collect()
+    }
+}
+
+fn guide_lines(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let text = screen.text;
     let mut paragraphs: Vec<String> =
         text.phrase(app.tab.guide()).lines().map(String::from).collect();
@@ -88,99 +137,48 @@ fn guide(app: &App, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
             t!(text, GuideSelecting)
         ));
     }
-    let spaced =
-        |words: &String| [vec![Line::default()], wrap_lines(words, Style::new(), width)].concat();
-    paragraphs.iter().flat_map(spaced).collect()
-}
-
-fn within(scope: Scope, rows: &[(Scope, Row)]) -> impl Iterator<Item = &Row> {
-    rows.iter().filter(move |(of, _)| *of == scope).map(|(_, row)| row)
-}
-
-/// What the action's keys and its name mean among these offers: one row if that is the same, else two.
-fn meanings(entry: &'static ActionInfo, offered: &[BindingInfo], keymap: &Keymap) -> Vec<Row> {
-    let first_without = |excluded: InvokedBy| {
-        let is_for_it = |terms: &&BindingInfo| terms.trigger == Trigger::Action(entry.action);
-        let terms = offered.iter().filter(is_for_it).find(|terms| terms.invoked_by != excluded)?;
-        (terms.help == HelpVisibility::Listed).then(|| terms.about.unwrap_or(entry.about))
+    let after_blank_line = |paragraph: &String| {
+        [vec![Line::default()], wrap_lines(paragraph, Style::new(), width)].concat()
     };
-    // Where two actions share a key, the first on offer takes it.
-    let is_its_own = |key: &Key| {
-        let has_key = |terms: &&BindingInfo| matches!(terms.trigger, Trigger::Action(action) if terms.invoked_by != InvokedBy::Name && keymap.binds(action, *key));
-        offered
-            .iter()
-            .find(has_key)
-            .is_some_and(|terms| terms.trigger == Trigger::Action(entry.action))
-    };
-    let keys: Vec<Key> = keymap.keys(entry.action).iter().copied().filter(is_its_own).collect();
-    let row = |reach, about| Row { entry, keys: keys.clone(), reach, about };
-    match (first_without(InvokedBy::Name), first_without(InvokedBy::Keys)) {
-        (Some(keys), Some(name)) if keys == name => vec![row(InvokedBy::KeysAndName, keys)],
-        (keys, name) => {
-            let keys = keys.map(|about| row(InvokedBy::Keys, about));
-            keys.into_iter().chain(name.map(|about| row(InvokedBy::Name, about))).collect()
-        }
-    }
+    paragraphs.iter().flat_map(after_blank_line).collect()
 }
 
-/// Empty without rows.
-fn section<'r>(
+/// A section without rows has no title either.
+fn section_lines(
     title: String,
-    rows: impl Iterator<Item = &'r Row>,
+    rows: &[HelpRow],
     screen: &Screen,
     width: Cells,
 ) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = rows.flat_map(|row| row_lines(row, screen, width)).collect();
+    let mut lines: Vec<Line> = rows.iter().flat_map(|row| row_lines(row, screen, width)).collect();
     if !lines.is_empty() {
         lines.splice(..0, [Line::default(), Line::styled(title, screen.theme.accent.bold())]);
     }
     lines
 }
 
-fn row_lines(row: &Row, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
-    let (keys, command) = match row.reach {
-        InvokedBy::KeysAndName => (row.keys.iter().join(" "), row.entry.syntax()),
+/// A long command runs past its column, and the description then starts on the next line. A `Table` would cut it off.
+fn row_lines(row: &HelpRow, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+    let (keys, command) = match row.invoked_by {
+        InvokedBy::KeysAndName => (row.keys.iter().join(" "), row.info.syntax()),
         InvokedBy::Keys => (row.keys.iter().join(" "), String::new()),
-        InvokedBy::Name => (String::new(), row.entry.syntax()),
+        InvokedBy::Name => (String::new(), row.info.syntax()),
     };
-    let head = Span::styled(pad_to_width(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
+    let columns = Span::styled(pad_to_width(&keys, KEYS_WIDTH - 1) + " ", screen.theme.accent)
         + Span::styled(pad_to_width(&command, COMMAND_WIDTH - 1) + " ", screen.theme.muted);
     let indent = (KEYS_WIDTH + COMMAND_WIDTH).min(usize::from(width) / 2);
     let about = screen.text.phrase(row.about);
     let mut rest = wrap_words(about.split(' '), width - indent as Cells);
-    let first = if head.width() <= indent {
-        head + Span::from(rest.next().unwrap_or_default())
+    let first = if columns.width() <= indent {
+        columns + Span::from(rest.next().unwrap_or_default())
     } else {
-        head
+        columns
     };
     std::iter::once(first).chain(rest.map(|line| Line::from(" ".repeat(indent) + &line))).collect()
 }
 
-/// The text of docs/keys.md.
-#[cfg(feature = "test-support")]
-pub fn key_reference() -> String {
-    let text = crate::text::Text::new(crate::settings::Language::English);
-    let keymap = Keymap::new(&[]);
-    let mut page = String::from(
-        "# Keys and commands\n\nEvery action is also a `:` command. In the app, `?` lists what each key means where you are.\n",
-    );
-    for &scope in Scope::ALL {
-        page += &format!(
-            "\n## {}\n\n| Keys | Command | What it does |\n|---|---|---|\n",
-            text.phrase(scope.title())
-        );
-        for entry in ACTIONS.iter().filter(|entry| entry.scope == scope) {
-            let keys: Vec<String> =
-                keymap.keys(entry.action).iter().map(|key| format!("`{key}`")).collect();
-            let usage = entry.syntax().replace('|', "\\|");
-            page += &format!("| {} | `{usage}` | {} |\n", keys.join(" "), text.phrase(entry.about));
-        }
-    }
-    page
-}
-
-/// The actions that a tab's help lists first, as far as they are bound just now.
-fn essentials(tab: Tab) -> &'static [Action] {
+/// The actions that a tab's help lists first, if they are bound just now.
+fn most_used_actions(tab: Tab) -> &'static [Action] {
     use Action::*;
     match tab {
         Tab::Cube => {

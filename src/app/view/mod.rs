@@ -1,9 +1,12 @@
-//! Draws the app. Nothing here changes it.
+//! Draws the whole screen: the header, the tab, the message lines, the popup and the footer.
 
 mod export;
 mod header_footer;
 mod help;
+#[cfg(feature = "test-support")]
+mod key_reference;
 mod popup;
+mod settings;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect, Size};
@@ -14,14 +17,13 @@ use crate::components::board;
 use crate::context::Tab;
 use crate::tabs::{KeyUse, cube, hanoi, learn, solves, timer};
 use crate::text::t;
-use crate::widgets::FrameLayout;
-use crate::widgets::{Screen, Theme, ascii, padded, split_bottom, split_top};
+use crate::widgets::{FrameLayout, Screen, Theme, ascii, padded, split_bottom, split_top};
 
 pub use export::artwork;
 #[cfg(feature = "test-support")]
-pub use help::key_reference;
+pub use key_reference::key_reference;
 
-const SMALLEST: Size = Size::new(50, 16);
+const MIN_SIZE: Size = Size::new(50, 16);
 
 pub fn draw(app: &App, frame: &mut Frame) -> FrameLayout {
     let area = frame.area();
@@ -35,15 +37,15 @@ pub fn draw(app: &App, frame: &mut Frame) -> FrameLayout {
         layout: FrameLayout::default(),
         cursor: None,
     };
-    if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        too_small(&mut screen, area);
+    if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
+        draw_too_small(&mut screen, area);
     } else if app.tab == Tab::Timer
-        && app.overlay.is_none()
+        && app.popup.is_none()
         && timer::view::is_in_focus(&app.timer, ctx)
     {
         timer::view::draw_in_focus(&app.timer, &mut screen, area);
     } else {
-        everything(app, &mut screen, area);
+        draw_full_layout(app, &mut screen, area);
     }
     if theme.is_ascii {
         ascii::convert(screen.buffer);
@@ -55,16 +57,16 @@ pub fn draw(app: &App, frame: &mut Frame) -> FrameLayout {
     FrameLayout { has_cursor: cursor.is_some(), ..layout }
 }
 
-fn everything(app: &App, screen: &mut Screen, area: Rect) {
+fn draw_full_layout(app: &App, screen: &mut Screen, area: Rect) {
     let (header, rest) = split_top(area, 1);
-    let (between, footer) = split_bottom(rest, 1);
+    let (middle, footer) = split_bottom(rest, 1);
     let (prompt, message_rows) = match app.key_use() {
         _ if app.command_line.is_open => (None, 2),
         KeyUse::Board(board) if board::view::has_prompt(board, screen.ctx) => (Some(board), 2),
         KeyUse::Board(_) | KeyUse::Stopwatch(_) => (None, 1),
         KeyUse::Commands => (None, 2),
     };
-    let (body, messages) = split_bottom(between, message_rows);
+    let (body, messages) = split_bottom(middle, message_rows);
     let messages = padded(messages, 1);
     let status = match app.tab {
         Tab::Cube => {
@@ -89,16 +91,16 @@ fn everything(app: &App, screen: &mut Screen, area: Rect) {
             Tab::Cube | Tab::Timer | Tab::Learn => {}
         }
     }
-    header_footer::header(app.tab, &status, screen, header);
-    if let Some(open) = &app.overlay {
+    header_footer::draw_header(app.tab, &status, screen, header);
+    if let Some(popup) = &app.popup {
         screen.cursor = None;
-        popup::draw(open, app, screen, between);
+        popup::draw(popup, app, screen, middle);
     }
-    header_footer::footer(&app.footer(), screen, padded(footer, 1));
+    header_footer::draw_footer(&app.footer_items(), screen, padded(footer, 1));
 }
 
-fn too_small(screen: &mut Screen, area: Rect) {
-    let notice = t!(screen.text, TooSmall, columns = SMALLEST.width, rows = SMALLEST.height);
+fn draw_too_small(screen: &mut Screen, area: Rect) {
+    let notice = t!(screen.text, TooSmall, columns = MIN_SIZE.width, rows = MIN_SIZE.height);
     screen
         .paragraph(Line::from(notice).centered(), area.centered_vertically(Constraint::Length(4)));
 }

@@ -1,0 +1,82 @@
+//! Runs the [`AppCommand`]s through which a tab reaches other tabs and the popups.
+
+use super::App;
+use super::popup::{Popup, PopupPage};
+use super::routing::RoutedCommand;
+use crate::components::picker::Picker;
+use crate::components::review_links;
+use crate::components::scroll::Scroll;
+use crate::context::{AppCommand, Effect, ReviewStart, Tab, Tone};
+use crate::event::Event;
+use crate::method::transcript::Transcript;
+use crate::tabs::cube::CubeCommand;
+use crate::tabs::learn::LearnCommand;
+use crate::tabs::solves::review::Viewer;
+use crate::tabs::timer::TimerCommand;
+use crate::text::t;
+use crate::timing::Timing;
+
+impl App {
+    pub(super) fn run_app_command(&mut self, command: AppCommand) {
+        let ctx = &mut self.ctx;
+        match command {
+            AppCommand::Open(tab) => self.open_tab(tab),
+            AppCommand::ShowText { title, body } => {
+                self.popup = Some(Popup::Page(PopupPage::Text { title, body }, Scroll::default()));
+            }
+            // The text is shown too, because not every terminal lets a program set the clipboard.
+            AppCommand::Copy(body) => {
+                ctx.request(Effect::Copy(body.clone()));
+                let title = t!(ctx.text, Copied);
+                self.run_app_command(AppCommand::ShowText { title, body });
+            }
+            AppCommand::UseSession(id) => self.use_session(id),
+            // The picker and the `:` line refresh the journal, so that they offer sessions made in other windows.
+            AppCommand::OpenPicker(kind, session) => {
+                ctx.request(Effect::Refresh);
+                self.popup = Some(Popup::Picker(Picker::new(kind, session, ctx)));
+            }
+            AppCommand::OpenCommandLine(text) => {
+                ctx.request(Effect::Refresh);
+                self.command_line.open(text);
+            }
+            AppCommand::Retry(event, scramble) => self.run(match self.ctx.last_discipline.timing {
+                Timing::Virtual => RoutedCommand::Cube(CubeCommand::Retry(event, scramble)),
+                Timing::Stopwatch => RoutedCommand::Timer(TimerCommand::Retry(event, scramble)),
+            }),
+            AppCommand::Review(id, start) => {
+                if let Some(transcript) = review_links::transcript(id, ctx) {
+                    self.open_review(transcript, start);
+                }
+            }
+            AppCommand::ReviewPasted(transcript) => {
+                self.cube.note_seen(&transcript.solve.start);
+                self.open_review(*transcript, ReviewStart::Start);
+            }
+            AppCommand::ReviewSession(session, cross) => {
+                let from = self.tab;
+                self.open_tab(Tab::Solves);
+                self.solves.survey(session, cross, from);
+            }
+            AppCommand::Practise(puzzle, moves) => {
+                self.run(RoutedCommand::Cube(CubeCommand::Retry(Event::speed(puzzle), moves)));
+                self.ctx.notify(Tone::Plain, t!(self.ctx.text, ReviewSuspended));
+            }
+            AppCommand::Race(id) => {
+                if let Some(transcript) = review_links::transcript(id, ctx) {
+                    self.run(RoutedCommand::Cube(CubeCommand::Race(Box::new(transcript))));
+                }
+            }
+            AppCommand::Drill(cases) => self.run(RoutedCommand::Learn(LearnCommand::Drill(cases))),
+            AppCommand::EventChosen(event) => self.timer.follow_cube_tab(event, ctx),
+            AppCommand::Leave if self.is_attempting() => self.popup = Some(Popup::ConfirmQuit),
+            AppCommand::Leave => self.ctx.request(Effect::Quit),
+        }
+    }
+
+    fn open_review(&mut self, transcript: Transcript, start: ReviewStart) {
+        let from = self.tab;
+        self.open_tab(Tab::Solves);
+        self.solves.review(Viewer::new(transcript, start), from);
+    }
+}

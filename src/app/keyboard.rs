@@ -1,0 +1,91 @@
+//! Handles key presses, key releases and pastes.
+
+use super::popup::Popup;
+use super::routing::Focus;
+use super::{App, hangul};
+use crate::context::input::{Action, ReleaseKind, Request};
+use crate::context::{ParseResult, Rejection, ReleaseSupport, Tone};
+use crate::settings::Key;
+use crate::tabs::KeyUse;
+use crate::text::{Phrase, t};
+
+impl App {
+    pub(super) fn handle_key(&mut self, key: Key) -> ParseResult<()> {
+        self.ctx.keys_down.press(key, self.ctx.now);
+        if self.ctx.debounce.should_ignore(key, self.ctx.now) {
+            return Ok(());
+        }
+        self.ctx.notice = None;
+        self.ctx.mouse_press = None;
+        if let Key::Char(character) = key
+            && let Some(keys) = hangul::qwerty_keys(character)
+            && !self.is_typing_text()
+        {
+            return self.run_hangul_keys(&keys);
+        }
+        self.run_key(key)
+    }
+
+    fn run_key(&mut self, key: Key) -> ParseResult<()> {
+        self.run(self.parse_request(Request::Key(key))?);
+        Ok(())
+    }
+
+    /// Runs the keys that typed a Hangul character, so that hotkeys and moves work with a Korean input method on.
+    fn run_hangul_keys(&mut self, keys: &str) -> ParseResult<()> {
+        self.ctx.notify(Tone::Warning, t!(self.ctx.text, KoreanKeyboard));
+        for key in keys.chars() {
+            let key = if self.is_typing_moves() { hangul::to_notation_case(key) } else { key };
+            match self.run_key(Key::Char(key)) {
+                Ok(()) | Err(Rejection::NoEffect) => {}
+                rejected => return rejected,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the user is typing free text, which may be Korean: a command's argument, a picker's filter or a comment.
+    fn is_typing_text(&self) -> bool {
+        self.command_line.editor.text().contains(' ')
+            || self.picker().is_some()
+            || matches!(self.key_use(), KeyUse::Board(board) if board.prompt.is_in_comment())
+    }
+
+    fn is_typing_moves(&self) -> bool {
+        self.focus() == Focus::Tab
+            && matches!(self.key_use(), KeyUse::Board(board) if board.is_typing(&self.ctx))
+    }
+
+    pub(super) fn handle_key_release(&mut self, key: Key) {
+        let ctx = &mut self.ctx;
+        let support = match ctx.keys_down.release(key, ctx.now) {
+            ReleaseKind::Real => {
+                ctx.debounce.release(key);
+                ReleaseSupport::Reported
+            }
+            ReleaseKind::Synthetic => ReleaseSupport::Missing,
+            ReleaseKind::Unmatched => return,
+        };
+        if ctx.keymap.binds(Action::Primary, key) {
+            ctx.releases = support;
+            self.with_tab(self.tab, |tab, ctx| tab.on_key_release(ctx));
+        }
+    }
+
+    /// A picker takes a paste itself. Any other popup closes, and the paste goes to what was under it.
+    pub(super) fn handle_paste(&mut self, text: &str) -> ParseResult<()> {
+        self.ctx.notice = None;
+        self.ctx.mouse_press = None;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let focus = match self.picker() {
+            Some(_) => Focus::Popup,
+            None if self.command_line.is_open => Focus::CommandLine,
+            None => Focus::Tab,
+        };
+        let parsed = self.bindings(focus).parse(Request::Paste(&text));
+        let command = parsed.ok_or_else(|| self.ctx.rejection(Phrase::NowhereToPaste))??;
+        self.popup.take_if(|popup| !matches!(popup, Popup::Picker(_)));
+        self.run(command);
+        Ok(())
+    }
+}

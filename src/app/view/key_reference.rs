@@ -1,0 +1,40 @@
+//! Generates docs/keys.md from the table of actions.
+
+use itertools::Itertools;
+
+use crate::context::input::{ACTIONS, Keymap, Scope};
+use crate::settings::{Choice, Language};
+use crate::text::Text;
+
+const INTRODUCTION: &str = "\
+# Keys and commands
+
+Press `?` in the app to see what each key does on the screen that you are on. This page lists all the default keys.
+
+Every action also has a command: type `:`, the action's name and any argument, and press Enter. Tab completes the name.
+
+| Type | What happens |
+|---|---|
+| `:size 4` | The cube becomes a 4x4 |
+| `:view net` | The cube is drawn as a net. Without an argument, `:view` goes to the next value |
+| `:disks 3` | The Hanoi tab opens with three disks, even if you were on another tab |
+
+In the tables below, `a|b` is a choice of values, and an argument in `[brackets]` is optional. To change a key, see
+[settings.md](settings.md#change-a-key).
+";
+
+pub fn key_reference() -> String {
+    let text = Text::new(Language::English);
+    let keymap = Keymap::new(&[]);
+    let mut page = String::from(INTRODUCTION);
+    for &scope in Scope::ALL {
+        let title = text.phrase(scope.title());
+        page += &format!("\n## {title}\n\n| Keys | Command | What it does |\n|---|---|---|\n");
+        for info in ACTIONS.iter().filter(|info| info.scope == scope) {
+            let keys = keymap.keys(info.action).iter().map(|key| format!("`{key}`")).join(" ");
+            let syntax = info.syntax().replace('|', "\\|");
+            page += &format!("| {keys} | `{syntax}` | {} |\n", text.phrase(info.about));
+        }
+    }
+    page
+}
