@@ -77,10 +77,8 @@ impl CommandLine {
 
     /// The completions of the last word, and the index of the one that Tab has reached.
     fn candidates(&self, ctx: &Context) -> (Vec<String>, Option<usize>) {
-        (
-            candidates(self.text_before_completion(), ctx),
-            self.cycle.as_ref().map(|cycle| cycle.index),
-        )
+        let index = self.cycle.as_ref().map(|cycle| cycle.index);
+        (candidates(self.text_before_completion(), ctx), index)
     }
 
     /// The action that the first word names, if any.
@@ -92,7 +90,7 @@ impl CommandLine {
         let (name, argument) = split_name_and_argument(self.editor.text());
         let action = find_action(name)
             .ok_or_else(|| Rejection::Reason(t!(text, UnknownCommand, name = printable(name))))?;
-        if !takes_argument(action) && !argument.is_empty() {
+        if usage(action) == Usage::None && !argument.is_empty() {
             return Err(Rejection::Reason(t!(text, TakesNoArgument, name = action.name())));
         }
         Ok((action, argument))
@@ -119,7 +117,9 @@ impl CommandLine {
             let cycle = Some(CompletionCycle { typed: typed.into(), index });
             return Ok(CommandLineCommand::Complete { line, cycle });
         }
-        if prefix.is_empty() && find_action(&line).is_some_and(takes_argument) {
+        if prefix.is_empty()
+            && find_action(&line).is_some_and(|action| usage(action) != Usage::None)
+        {
             line.push(' ');
         }
         if line == typed {
@@ -138,23 +138,21 @@ fn find_action(name: &str) -> Option<Action> {
     if name.eq_ignore_ascii_case("q") { Some(Action::Quit) } else { Action::from_name(name) }
 }
 
-fn takes_argument(action: Action) -> bool {
-    actions::action_info(action).usage != Usage::None
+fn usage(action: Action) -> Usage {
+    actions::action_info(action).usage
 }
 
 fn candidates(typed: &str, ctx: &Context) -> Vec<String> {
     let typed = typed.trim_start().to_lowercase();
     let (words, prefix): (Vec<&str>, &str) = match typed.split_once(' ') {
         None => (ACTIONS.iter().map(|info| info.action.name()).collect(), &typed),
-        Some((name, prefix)) => {
-            match find_action(name).map(|action| actions::action_info(action).usage) {
-                Some(Usage::OneOf(names)) => (names.to_vec(), prefix.trim_start()),
-                Some(Usage::Picker(catalogue)) => {
-                    return catalogue.completions(prefix.trim_start(), &ctx.records.database);
-                }
-                Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
+        Some((name, prefix)) => match find_action(name).map(usage) {
+            Some(Usage::OneOf(names)) => (names.to_vec(), prefix.trim_start()),
+            Some(Usage::Picker(kind)) => {
+                return kind.completions(prefix.trim_start(), &ctx.records.database);
             }
-        }
+            Some(Usage::None | Usage::Text(_)) | None => return Vec::new(),
+        },
     };
     words.into_iter().filter(|word| word.starts_with(prefix)).map(String::from).collect()
 }

@@ -18,18 +18,18 @@ pub struct ActiveSessions {
 
 impl ActiveSessions {
     /// A session that another window has deleted stays active, and its next solve makes it visible again.
-    pub fn get(&self, discipline: Discipline, db: &SolveDatabase) -> SessionInfo {
+    pub fn get(&self, discipline: Discipline, database: &SolveDatabase) -> SessionInfo {
         let active = self.by_discipline.get(&discipline);
         let unscrambled = self.without_scrambles.filter(|_| discipline.timing == Timing::Stopwatch);
         let id = unscrambled.or(active.map(|info| info.id));
-        let stored = id.and_then(|id| db.session(db.merge_target(id)));
+        let stored = id.and_then(|id| database.session(database.merge_target(id)));
         let info = stored.map(|session| &session.info).or(active);
-        info.cloned().unwrap_or_else(|| db.session_for(discipline))
+        info.cloned().unwrap_or_else(|| database.session_for(discipline))
     }
 
     /// Fixes the discipline's present session as its active one, unless it has one already.
-    pub fn pin(&mut self, discipline: Discipline, db: &SolveDatabase) {
-        self.by_discipline.entry(discipline).or_insert_with(|| db.session_for(discipline));
+    pub fn pin(&mut self, discipline: Discipline, database: &SolveDatabase) {
+        self.by_discipline.entry(discipline).or_insert_with(|| database.session_for(discipline));
     }
 
     pub fn activate(&mut self, discipline: Discipline, session: SessionInfo) {
@@ -37,8 +37,8 @@ impl ActiveSessions {
     }
 
     /// Stops using a session that this window has deleted. [`Self::reactivate`] undoes this.
-    pub fn deactivate(&mut self, session: Id, db: &SolveDatabase) -> Deactivated {
-        let is_deleted = |id: Id| db.merge_target(id) == session;
+    pub fn deactivate(&mut self, session: Id, database: &SolveDatabase) -> Deactivated {
+        let is_deleted = |id: Id| database.merge_target(id) == session;
         self.without_scrambles.take_if(|id| is_deleted(*id));
         Deactivated(self.by_discipline.extract_if(|_, info| is_deleted(info.id)).collect())
     }

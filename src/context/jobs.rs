@@ -30,14 +30,14 @@ pub enum WorkerId {
 type JobId = u64;
 
 /// A value of the type that the job's handle expects.
-type Output = Box<dyn Any + Send>;
+type JobOutput = Box<dyn Any + Send>;
 /// A job's function. Its second argument sends progress reports.
-type Work = Box<dyn FnOnce(&Cancel, &mut dyn FnMut(Output)) -> Option<Output> + Send>;
+type JobFn = Box<dyn FnOnce(&Cancel, &mut dyn FnMut(JobOutput)) -> Option<JobOutput> + Send>;
 
 pub struct Job {
     pub worker: WorkerId,
     id: JobId,
-    work: Work,
+    work: JobFn,
 }
 
 /// The job panicked, or found no answer.
@@ -48,7 +48,7 @@ pub struct JobError;
 pub struct JobReport {
     pub worker: WorkerId,
     id: JobId,
-    result: Result<Output, JobError>,
+    result: Result<JobOutput, JobError>,
     /// False for a progress report.
     is_final: bool,
 }
@@ -98,12 +98,12 @@ impl Jobs {
 #[derive(Debug)]
 pub struct JobHandle<In, Out> {
     worker: WorkerId,
-    state: State<In>,
+    state: JobState<In>,
     output: PhantomData<Out>,
 }
 
 #[derive(Debug)]
-enum State<In> {
+enum JobState<In> {
     Idle,
     Running(In, JobId),
     /// The input is kept, or a job that always fails would be submitted for ever.
@@ -112,19 +112,19 @@ enum State<In> {
 
 impl<In: Clone + PartialEq + Send + 'static, Out: Send + 'static> JobHandle<In, Out> {
     pub fn new(worker: WorkerId) -> JobHandle<In, Out> {
-        JobHandle { worker, state: State::Idle, output: PhantomData }
+        JobHandle { worker, state: JobState::Idle, output: PhantomData }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.state, State::Running(..))
+        matches!(self.state, JobState::Running(..))
     }
 
     pub fn has_failed(&self, input: &In) -> bool {
-        matches!(&self.state, State::Failed(failed) if failed == input)
+        matches!(&self.state, JobState::Failed(failed) if failed == input)
     }
 
     pub fn is_submitted(&self, input: &In) -> bool {
-        matches!(&self.state, State::Running(sent, _) | State::Failed(sent) if sent == input)
+        matches!(&self.state, JobState::Running(sent, _) | JobState::Failed(sent) if sent == input)
     }
 
     /// Starts a job, unless one with the same input is running or has failed.
@@ -148,8 +148,8 @@ impl<In: Clone + PartialEq + Send + 'static, Out: Send + 'static> JobHandle<In, 
             return;
         }
         jobs.last_id += 1;
-        self.state = State::Running(input.clone(), jobs.last_id);
-        let work: Work = Box::new(move |cancel, send| {
+        self.state = JobState::Running(input.clone(), jobs.last_id);
+        let work: JobFn = Box::new(move |cancel, send| {
             Some(Box::new(work(&input, cancel, &mut |progress| send(Box::new(progress)))?))
         });
         jobs.outgoing.push(Job { worker: self.worker, id: jobs.last_id, work });
@@ -160,28 +160,28 @@ impl<In: Clone + PartialEq + Send + 'static, Out: Send + 'static> JobHandle<In, 
         if self.is_running() {
             jobs.outgoing.push(Job { worker: self.worker, id: 0, work: Box::new(|_, _| None) });
         }
-        self.state = State::Idle;
+        self.state = JobState::Idle;
     }
 
     /// Lets a failed input be submitted again. Call this when the user asks again.
     pub fn clear_error(&mut self) {
-        if matches!(self.state, State::Failed(_)) {
-            self.state = State::Idle;
+        if matches!(self.state, JobState::Failed(_)) {
+            self.state = JobState::Idle;
         }
     }
 
     /// Takes the current job's latest output, with its input. Reports from earlier jobs are dropped.
     pub fn poll(&mut self, jobs: &mut Jobs) -> Result<Option<(In, Out)>, JobError> {
-        let State::Running(input, id) = &self.state else { return Ok(None) };
+        let JobState::Running(input, id) = &self.state else { return Ok(None) };
         let report = jobs.reports.remove(&self.worker).filter(|report| report.id == *id);
         let Some(report) = report else { return Ok(None) };
         let input = input.clone();
         let Some(output) = report.result.ok().and_then(|output| output.downcast().ok()) else {
-            self.state = State::Failed(input);
+            self.state = JobState::Failed(input);
             return Err(JobError);
         };
         if report.is_final {
-            self.state = State::Idle;
+            self.state = JobState::Idle;
         }
         Ok(Some((input, *output)))
     }

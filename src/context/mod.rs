@@ -66,6 +66,7 @@ pub struct Context {
     pub config_errors: Vec<ConfigError>,
     /// The header shows a warning until the settings screen has listed the errors.
     pub has_unread_config_errors: bool,
+    /// What the settings that are `auto` resolve to.
     pub detected: Environment,
     pub text: Text,
     pub keymap: Keymap,
@@ -150,6 +151,7 @@ impl Context {
         self.sessions.get(discipline, &self.records.database)
     }
 
+    /// The face whose centre is white in the colour scheme.
     pub fn white(&self) -> Colour {
         Face::ALL[self.settings.colours().white()]
     }

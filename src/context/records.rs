@@ -30,14 +30,14 @@ pub struct Records {
     /// Kept until a save succeeds.
     pub save_error: Option<JournalError>,
     last_id: Id,
-    own_sets: &'static [CustomSet],
+    custom_sets: &'static [CustomSet],
     /// The wall-clock time of the latest input.
     pub date: UnixTime,
 }
 
 impl Records {
     /// Ids count up from `first_id`, which should be random.
-    pub fn new(first_id: Id, own_sets: &'static [CustomSet]) -> Records {
+    pub fn new(first_id: Id, custom_sets: &'static [CustomSet]) -> Records {
         Records {
             database: SolveDatabase::default(),
             before_load: Some(Vec::new()),
@@ -45,7 +45,7 @@ impl Records {
             load_error: None,
             save_error: None,
             last_id: first_id,
-            own_sets,
+            custom_sets,
             date: 0,
         }
     }
@@ -88,7 +88,7 @@ impl Records {
     /// The user's stored algorithms, without any that fail to solve their case.
     pub fn own_algorithms(&self) -> CustomAlgorithms {
         let parse = |(case, moves): (&String, &String)| {
-            let case = Case::from_name(case, self.own_sets)?;
+            let case = Case::from_name(case, self.custom_sets)?;
             Some((case, case.check_algorithm(&Sequence::parse(moves, case.set.size).ok()?)?))
         };
         self.database.algorithms.iter().filter_map(parse).collect()

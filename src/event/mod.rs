@@ -43,7 +43,7 @@ impl Event {
         rows.find(|row| row.puzzle == puzzle && row.variant == variant).map(Event::from)
     }
 
-    /// Reads an id such as `333oh`, or a name such as `Square-1` or `4x4`.
+    /// Parses an id such as `333oh`, or a name such as `Square-1` or `4x4`.
     pub fn parse(name: &str) -> Option<Event> {
         let by_size = || normalise(name).parse::<Size>().ok().map(Event::speed);
         ScrambleType::find(name).map(Event::from).or_else(by_size)
@@ -57,9 +57,10 @@ impl Event {
         self.scramble_type.scoring
     }
 
+    /// The words after the puzzle's name, such as `one-handed`. They are empty for the standard event.
     pub fn variant(self) -> &'static str {
-        let own = self.scramble_type;
-        if self.is_blindfolded == own.is_blindfolded { own.variant } else { BLINDFOLD }
+        let row = self.scramble_type;
+        if self.is_blindfolded == row.is_blindfolded { row.variant } else { BLINDFOLD }
     }
 
     /// The nearest event on another puzzle. Only the blindfold carries over.
@@ -76,12 +77,12 @@ impl Event {
         if is_on { Event::blindfolded(self.puzzle()) } else { Event::speed(self.puzzle()) }
     }
 
-    /// There is only one virtual puzzle, so multi-blind becomes blindfolded there.
+    /// The event as the Cube tab plays it. That tab has only one puzzle, so multi-blind becomes blindfolded.
     pub fn for_one_puzzle(self) -> Event {
         if self.scoring() == Scoring::Points { self.with_blindfold(true) } else { self }
     }
 
-    /// A blindfolded time includes memorising, and fewest moves has its hour, so neither has an inspection.
+    /// Blindfolded events have no inspection, because memorising is timed. Neither has fewest moves.
     pub fn has_inspection(self) -> bool {
         !self.is_blindfolded && self.scoring() == Scoring::Time
     }

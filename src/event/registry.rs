@@ -52,7 +52,7 @@ pub static SCRAMBLE_TYPES: &[ScrambleType] = {
     ]
 };
 
-// The variants that import also recognises by other names, or by their scrambles.
+// These variants have constants because import refers to them too.
 pub const ONE_HANDED: &str = "one-handed";
 pub const FEWEST_MOVES: &str = "fewest moves";
 pub const BLINDFOLD: &str = "blindfold";
@@ -95,7 +95,7 @@ enum Generator {
     Other(Puzzle, fn(&mut SeededRng) -> Moves),
 }
 
-/// A sighted, timed type. The methods below change that.
+/// A row for a sighted, timed type. The builder methods of [`ScrambleType`] change these defaults.
 const fn row(id: &'static str, cstimer_id: &'static str, generator: Generator) -> ScrambleType {
     let puzzle = match generator {
         Generator::Library(size) | Generator::Cube(size, _) => Puzzle::Cube(size),
@@ -179,6 +179,7 @@ impl std::hash::Hash for ScrambleType {
     }
 }
 
+/// Lower case, without spaces, hyphens or underscores: `Square-1` becomes `square1`.
 pub(super) fn normalise(name: &str) -> String {
     name.chars().filter(|c| !" -_".contains(*c)).flat_map(char::to_lowercase).collect()
 }

@@ -1,4 +1,4 @@
-//! Settings that are one of a few named values. The names serve flags and commands alike.
+//! The enums whose values have names, such as `net` for `View::Net`. The config, flags and `:` commands share them.
 
 use strum::{VariantArray, VariantNames};
 
@@ -9,7 +9,7 @@ pub trait Choice: VariantArray + VariantNames + Copy + PartialEq {
     const ALL: &'static [Self] = <Self as VariantArray>::VARIANTS;
     const NAMES: &'static [&'static str] = <Self as VariantNames>::VARIANTS;
 
-    /// In any case.
+    /// Ignores case.
     fn from_name(name: &str) -> Option<Self> {
         let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
         Some(Self::ALL[index])
@@ -54,10 +54,10 @@ pub enum Scheme {
     Colorblind,
 }
 
-/// The colour on top of a solved cube. `Auto` is the scheme's own.
+/// The colour on top of a solved cube. `Auto` leaves it as the scheme has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Top {
+pub enum TopColour {
     #[default]
     Auto,
     White,
@@ -79,7 +79,7 @@ pub enum Background {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Layout {
+pub enum KeyboardLayout {
     #[default]
     Qwerty,
     Dvorak,
@@ -111,7 +111,7 @@ pub enum KeyMode {
     Speed,
 }
 
-/// How the cube is drawn. `Auto` is both where they fit, and otherwise the net.
+/// How the puzzle is drawn. `Auto` shows the 3D view and the net if both fit, and otherwise the net.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum View {
@@ -141,17 +141,17 @@ pub enum Switch {
     On,
 }
 
-/// Where the camera stands until it is moved.
+/// The camera's position until the user moves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CameraPreset {
     #[default]
     Corner,
-    /// Straight above the front face.
+    /// Looking down at the top and front faces.
     Front,
 }
 
-/// How pictures get to the terminal.
+/// The terminal's graphics protocol. `Text` draws pictures with characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Graphics {
@@ -163,7 +163,7 @@ pub enum Graphics {
     Text,
 }
 
-/// Whether the app takes the mouse, which the terminal then cannot select with.
+/// Whether the app captures the mouse. While it does, a plain drag does not select text in the terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MouseCapture {
@@ -172,7 +172,7 @@ pub enum MouseCapture {
     Off,
 }
 
-/// What is shown with Hanoi's pegs.
+/// The panel that the Hanoi tab shows with the pegs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Panel {
@@ -184,7 +184,7 @@ pub enum Panel {
     Pegs,
 }
 
-/// What is shown under a session's figures.
+/// The chart that the Solves tab shows under a session's statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Chart {
@@ -206,7 +206,7 @@ pub enum Start {
     Timer,
 }
 
-/// How times get into the Timer tab.
+/// Whether the Timer tab times solves with the keyboard, or the user types each time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TimeEntry {
@@ -215,7 +215,7 @@ pub enum TimeEntry {
     Typed,
 }
 
-/// Which solves come first in the list.
+/// The sort order of the Solves tab's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Order {

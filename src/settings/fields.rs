@@ -1,4 +1,4 @@
-//! The settings that are a choice. The config file and the settings screen both go through this list.
+//! [`Field`], the list of settings whose value is a [`Choice`]. The config file and the settings screen both use it.
 
 use strum::{VariantArray, VariantNames};
 
@@ -6,7 +6,7 @@ use super::{Choice, Settings};
 
 macro_rules! fields {
     ($($variant:ident = $field:ident: $type:ident),* $(,)?) => {
-        /// Its name is its key in the config file.
+        /// One setting. Its name, such as `hidden-faces`, is its key in the config file.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Field {
@@ -20,14 +20,14 @@ macro_rules! fields {
                 }
             }
 
-            /// The name of its present value.
+            /// The name of the setting's present value.
             pub fn value(self, settings: &Settings) -> &'static str {
                 match self {
                     $(Field::$variant => settings.$field.name()),*
                 }
             }
 
-            /// `None` if no value has this name.
+            /// Returns `None`, and changes nothing, if no value has this name.
             pub fn set(self, settings: &mut Settings, name: &str) -> Option<()> {
                 match self {
                     $(Field::$variant => settings.$field = Choice::from_name(name)?),*
@@ -35,7 +35,7 @@ macro_rules! fields {
                 Some(())
             }
 
-            /// The name of the value after its present one.
+            /// The name of the value after the present one. The last value is followed by the first.
             pub fn next_value(self, settings: &Settings) -> &'static str {
                 match self {
                     $(Field::$variant => settings.$field.next().name()),*
@@ -51,9 +51,10 @@ macro_rules! fields {
     };
 }
 
+// A row is the variant, the field of `Settings`, and the field's type. The settings screen lists them in this order.
 fields! {
     Keys = keys: KeyMode,
-    Layout = layout: Layout,
+    Layout = layout: KeyboardLayout,
     View = view: View,
     Camera = camera: CameraPreset,
     HiddenFaces = hidden_faces: Switch,
@@ -66,7 +67,7 @@ fields! {
     Code = code: Dialect,
     Lang = lang: Language,
     Scheme = scheme: Scheme,
-    Top = top: Top,
+    Top = top: TopColour,
     Theme = theme: Background,
     Graphics = graphics: Graphics,
     Color = color: ColorDepth,

@@ -1,6 +1,8 @@
+//! [`Key`], and its names in the config and on screen.
+
 use std::fmt;
 
-/// A key press, with the differences between terminals taken out. Shift is in a character's case.
+/// A key press, the same on every terminal. Shift with a letter is the upper-case letter: Shift+R is `Char('R')`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Char(char),
@@ -26,8 +28,8 @@ pub enum Key {
     PageDown,
 }
 
-/// Each named key, as it is written and as the screen shows it.
-const NAMED: [(Key, &str, &str); 19] = [
+/// Each named key, with its name in the config and its label on screen.
+const NAMED_KEYS: [(Key, &str, &str); 19] = [
     (Key::SPACE, "Space", "Space"),
     (Key::Enter, "Enter", "Enter"),
     (Key::Esc, "Esc", "Esc"),
@@ -52,40 +54,40 @@ const NAMED: [(Key, &str, &str); 19] = [
 impl Key {
     pub const SPACE: Key = Key::Char(' ');
 
-    /// Reads `r`, `Space`, `Ctrl+Z`, `F2`, `Shift+Left` and so on.
+    /// Parses `r`, `Space`, `Ctrl+Z`, `F2`, `Shift+Left` and so on.
     pub fn parse(name: &str) -> Option<Key> {
-        let single = |text: &str| text.parse::<char>().ok().filter(|key| !key.is_control());
+        let single_char = |text: &str| text.parse::<char>().ok().filter(|key| !key.is_control());
         let lower = name.to_ascii_lowercase();
-        let known = NAMED.iter().find(|(_, written, _)| written.eq_ignore_ascii_case(name));
+        let known = NAMED_KEYS.iter().find(|(_, written, _)| written.eq_ignore_ascii_case(name));
         let function = lower.strip_prefix('f').and_then(|number| number.parse().ok());
-        (single(name).map(Key::Char))
+        (single_char(name).map(Key::Char))
             .or(known.map(|(key, ..)| *key))
-            .or(lower.strip_prefix("ctrl+").and_then(single).map(Key::Ctrl))
+            .or(lower.strip_prefix("ctrl+").and_then(single_char).map(Key::Ctrl))
             .or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
     }
 
-    /// The character that it stands for in a paste.
+    /// The character that this key stands for when a paste arrives as keys.
     pub fn as_text(self) -> Option<char> {
         match self {
             Key::Char(character) => Some(character),
             Key::Enter => Some('\n'),
             Key::Tab => Some('\t'),
-            _no_text => None,
+            _ => None,
         }
     }
 }
 
 #[cfg(feature = "test-support")]
 impl Key {
-    /// Reads a named key as the screen shows it.
-    pub fn from_label(name: &str) -> Option<Key> {
-        NAMED.iter().find(|(.., shown)| *shown == name).map(|(key, ..)| *key)
+    /// Finds a named key by its label on screen, such as `PgUp`.
+    pub fn from_label(label: &str) -> Option<Key> {
+        NAMED_KEYS.iter().find(|(.., shown)| *shown == label).map(|(key, ..)| *key)
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, NAMED.iter().find(|(key, ..)| key == self)) {
+        match (self, NAMED_KEYS.iter().find(|(key, ..)| key == self)) {
             (_, Some((.., shown))) => f.write_str(shown),
             (Key::Char(character), _) => write!(f, "{character}"),
             (Key::Ctrl(character), _) => write!(f, "Ctrl+{}", character.to_ascii_uppercase()),

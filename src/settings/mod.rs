@@ -1,4 +1,4 @@
-//! Plain data: preferences, colours and keys.
+//! The user's settings, the colours and the keys, as plain data. `store::config` loads and saves them.
 
 mod choices;
 mod fields;
@@ -7,14 +7,14 @@ pub mod palette;
 
 pub use choices::{
     Animation, Background, CameraPreset, Chart, Choice, ColorDepth, Dialect, Graphics, KeyMode,
-    Language, Layout, MouseCapture, Order, Panel, PegNaming, Scheme, Start, Switch, TimeEntry, Top,
-    View,
+    KeyboardLayout, Language, MouseCapture, Order, Panel, PegNaming, Scheme, Start, Switch,
+    TimeEntry, TopColour, View,
 };
 pub use fields::Field;
 pub use key::Key;
 pub use palette::{ColourScheme, StickerColour};
 
-/// What the user prefers.
+/// The settings in force. docs/settings.md describes each one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub lang: Language,
@@ -33,24 +33,24 @@ pub struct Settings {
     pub start: Start,
     pub peg_names: PegNaming,
     pub code: Dialect,
-    pub layout: Layout,
-    pub top: Top,
+    pub layout: KeyboardLayout,
+    pub top: TopColour,
     pub theme: Background,
     pub letters: Switch,
     pub ascii: Switch,
-    /// The forty speed keys row by row, in place of the layout's.
+    /// The 40 keys of the config's `speed-rows`, row by row. They replace the keys of `layout`.
     pub speed_keys: Option<Vec<char>>,
     pub custom_colours: Vec<(&'static str, palette::Rgb)>,
     pub bindings: Vec<KeyBinding>,
 }
 
-/// The user's own keys for an action.
+/// The keys that `[bindings]` in the config gives to an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyBinding {
     /// The action's name.
     pub action: &'static str,
     pub keys: Vec<Key>,
-    /// Where the config file says so.
+    /// The line in the config file, for error messages.
     pub line: Option<usize>,
 }
 
@@ -58,7 +58,7 @@ pub struct KeyBinding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConfigError {
     pub line: Option<usize>,
-    /// The setting whose value is wrong, which the settings screen can mend.
+    /// The setting whose value is invalid. The settings screen opens on it, so that the user can correct it.
     pub field: Option<Field>,
     pub kind: ConfigErrorKind,
 }
@@ -79,26 +79,27 @@ pub enum ConfigErrorKind {
     SpeedRows,
     Version,
     TooLarge,
-    /// In the words of the parser or the system.
+    /// A message from the TOML parser or the operating system.
     Other(String),
 }
 
-/// What `auto` means on this machine.
+/// What has been detected about the machine and the terminal. Settings that are `auto` take their values from here.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Environment {
     pub zone: jiff::tz::TimeZone,
     pub lang: Language,
     pub color: ColorDepth,
     pub theme: Background,
-    /// `Text` until the terminal has said that it can do more.
+    /// `Text` until the terminal reports a graphics protocol.
     pub graphics: Graphics,
-    /// A cell's size in pixels, where the terminal says.
+    /// A cell's size in pixels, if the terminal reports it.
     pub cell: Option<glam::UVec2>,
-    /// The terminal says that it can report when a key is let go. Some that say so cannot.
+    /// Whether the terminal claims to report key releases. Some terminals claim to but do not.
     pub claims_releases: bool,
 }
 
 impl Environment {
+    /// A cell's size in pixels, or a typical size if it is unknown.
     pub fn cell_size(&self) -> glam::UVec2 {
         self.cell.unwrap_or(glam::UVec2::new(10, 20))
     }
@@ -109,7 +110,7 @@ impl Settings {
         if self.theme == Background::Auto { detected.theme } else { self.theme }
     }
 
-    /// Never `Auto`.
+    /// The graphics protocol to use, which is never `Auto`.
     pub fn graphics(&self, detected: &Environment) -> Graphics {
         let depth = self.color_depth(detected);
         let wants_plain = depth == ColorDepth::Ansi || self.ascii.is_on();
@@ -117,9 +118,7 @@ impl Settings {
             _ if depth == ColorDepth::Never => Graphics::Text,
             Graphics::Auto if wants_plain || detected.cell.is_none() => Graphics::Text,
             Graphics::Auto => detected.graphics,
-            chosen @ (Graphics::Kitty | Graphics::Sixel | Graphics::Iterm | Graphics::Text) => {
-                chosen
-            }
+            chosen => chosen,
         }
     }
 

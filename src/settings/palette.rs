@@ -1,4 +1,4 @@
-//! The colours in `assets/palette.toml`.
+//! The colours in `assets/palette.toml`, and the colour schemes that assign them to faces.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use strum::{VariantArray, VariantNames};
 
-use super::{Background, Choice, Scheme, Top};
+use super::{Background, Choice, Scheme, TopColour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -34,6 +34,7 @@ impl std::fmt::Display for Rgb {
 }
 
 impl Rgb {
+    /// Whether this colour, as a background, is light or dark.
     pub fn as_background(self) -> Background {
         let [red, green, blue] = self.0.map(f32::from);
         let luma = 0.299 * red + 0.587 * green + 0.114 * blue;
@@ -41,7 +42,7 @@ impl Rgb {
     }
 }
 
-/// One colour at each depth.
+/// A colour at each depth that a terminal may have: true colour, 256 colours and 16 colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct TermColour {
     pub rgb: Rgb,
@@ -62,11 +63,17 @@ pub struct InterfaceColours {
     pub good: TermColour,
     pub warning: TermColour,
     pub bad: TermColour,
+    /// A puzzle's body.
     pub plastic: TermColour,
+    /// The inside of a puzzle, seen while a layer turns.
     pub core: TermColour,
+    /// A sticker whose colour is hidden or not yet known.
     pub blank: TermColour,
+    /// A highlighted sticker or piece.
     pub target: TermColour,
+    /// Dark text for a light colour.
     pub ink: TermColour,
+    /// Light text for a dark colour.
     pub chalk: TermColour,
 }
 
@@ -77,7 +84,7 @@ pub struct Palette {
     pub shaded: HashMap<ColourLetter, TermColour>,
     pub interface: InterfaceColours,
     pub colorblind: HashMap<ColourLetter, TermColour>,
-    /// What differs on a light background, by name.
+    /// The colours that are replaced on a light background, by name.
     pub light: HashMap<String, TermColour>,
     pub disks: Vec<TermColour>,
 }
@@ -87,7 +94,7 @@ pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
         .expect("the built-in palette is valid")
 });
 
-/// What `[colors]` may set. The first six start with their letters.
+/// The keys of `[colors]` in the config. The initial of each of the first six is that colour's [`ColourLetter`].
 pub const COLOUR_NAMES: &[&str] = &["white", "red", "green", "yellow", "orange", "blue", "accent"];
 
 /// A sticker's colour. Its letter is its initial.
@@ -106,14 +113,14 @@ pub enum StickerColour {
 #[derive(Clone, Copy, Debug)]
 pub struct ColourScheme {
     pub scheme: Scheme,
-    pub top: Top,
+    pub top: TopColour,
 }
 
 impl ColourScheme {
     /// The colours of U, R, F, D, L and B.
     pub fn letters(self) -> [ColourLetter; 6] {
-        // For each face brought to the top, where every face's colour comes from.
-        const TURNED_UP: [[usize; 6]; 6] = [
+        // Row `n` rotates face `n` to the top. It lists the face whose colour each of U, R, F, D, L and B gets.
+        const ROTATIONS: [[usize; 6]; 6] = [
             [0, 1, 2, 3, 4, 5],
             [1, 3, 2, 4, 0, 5],
             [2, 1, 3, 5, 4, 0],
@@ -125,44 +132,37 @@ impl ColourScheme {
         let top = letters
             .iter()
             .position(|letter| letter.eq_ignore_ascii_case(&self.top.name().as_bytes()[0]));
-        TURNED_UP[top.unwrap_or(0)].map(|face| char::from(letters[face]))
+        ROTATIONS[top.unwrap_or(0)].map(|face| char::from(letters[face]))
     }
 
     pub fn by_face(self) -> [StickerColour; 6] {
-        let hue = |letter| {
-            StickerColour::ALL
-                .iter()
-                .find(|hue| hue.name().starts_with(char::to_ascii_lowercase(&letter)))
-        };
-        self.letters().map(|letter| *hue(letter).expect("the built-in schemes use these initials"))
+        self.letters().map(|letter| {
+            let initial = letter.to_ascii_lowercase();
+            let colour =
+                StickerColour::ALL.iter().find(|colour| colour.name().starts_with(initial));
+            *colour.expect("the built-in schemes use these initials")
+        })
     }
 
-    /// Which of U, R, F, D, L and B has this colour.
-    pub fn face_index(self, hue: StickerColour) -> usize {
-        self.by_face().iter().take_while(|own| **own != hue).count()
+    /// The index of the face with this colour, in the order U, R, F, D, L, B.
+    pub fn face_index(self, colour: StickerColour) -> usize {
+        self.by_face().iter().take_while(|other| **other != colour).count()
     }
 
-    /// The places of the colours, in the order in which cubers list them.
+    /// The face index of each colour, in the order in which cubers list colours.
     pub fn listing_order(self) -> [usize; 6] {
-        [
-            StickerColour::White,
-            StickerColour::Yellow,
-            StickerColour::Green,
-            StickerColour::Blue,
-            StickerColour::Red,
-            StickerColour::Orange,
-        ]
-        .map(|hue| self.face_index(hue))
+        use StickerColour::*;
+        [White, Yellow, Green, Blue, Red, Orange].map(|colour| self.face_index(colour))
     }
 
-    /// Which of U, R, F, D, L and B is white.
+    /// The face index of white.
     pub fn white(self) -> usize {
         self.face_index(StickerColour::White)
     }
 }
 
 impl TermColour {
-    /// A colour of the user's own, with the nearest of the 256. The 16 have no room for taste.
+    /// Applies a colour from the config. The 256-colour index becomes the nearest one, and the 16-colour one stays.
     pub fn with_rgb(self, rgb: Rgb) -> TermColour {
         let [red, green, blue] =
             rgb.0.map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });

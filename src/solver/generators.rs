@@ -3,7 +3,7 @@
 //! A seed's scrambles must never change, so no generator may draw its random numbers in another order.
 
 use super::polyhedral::PolyhedralSolver;
-use super::scramble::standard_scramble_where;
+use super::scramble::scramble_3x3_where;
 use super::{orientation, reduction, square1};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, Serial, random_moves};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
@@ -28,14 +28,14 @@ pub fn square1(rng: &mut SeededRng) -> Moves {
 /// The regulations allow no scramble that is solved, or one move from solved.
 pub fn is_within_one_move(puzzle: Puzzle, scramble: &Moves) -> bool {
     let state = PuzzleState::solved(puzzle).after(scramble);
-    let steps = steps_of(puzzle).into_iter();
+    let steps = unit_turns(puzzle).into_iter();
     let mut turns =
         steps.flat_map(|step| (1..step.order()).filter_map(move |count| step.times(count)));
     state.is_solved() || turns.any(|turn| state.clone().after(&[turn]).is_solved())
 }
 
-/// One step of each layer that a competition's notation can turn.
-fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
+/// The smallest turn of each layer that competition notation can turn, such as `R` and `Rw` on a 4x4.
+fn unit_turns(puzzle: Puzzle) -> Vec<Turn> {
     match puzzle {
         Puzzle::Cube(size) => {
             let blocks =
@@ -46,8 +46,8 @@ fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
                 })
                 .collect()
         }
-        Puzzle::Polyhedral(carved) => {
-            let cuts = carved.basic_turns().filter(|step| !step.is_rotation());
+        Puzzle::Polyhedral(polyhedron) => {
+            let cuts = polyhedron.basic_turns().filter(|step| !step.is_rotation());
             cuts.filter(|step| step.named_layer().syntax == MoveSyntax::Primes)
                 .map(Turn::from)
                 .collect()
@@ -70,7 +70,7 @@ fn steps_of(puzzle: Puzzle) -> Vec<Turn> {
 /// A random state up to the 4x4, and random moves for larger cubes.
 pub fn sighted(size: Size, rng: &mut SeededRng) -> Sequence {
     match size {
-        Size::THREE => standard_scramble_where(rng, |_| true),
+        Size::THREE => scramble_3x3_where(rng, |_| true),
         Size::FOUR => reduction::scramble(rng),
         larger => random_moves(larger, ScrambleLength::competition(larger), rng),
     }
@@ -82,28 +82,30 @@ pub fn blindfolded(size: Size, rng: &mut SeededRng) -> Sequence {
     let layers = if has_centres { Layers::outer(size.layers().div_ceil(2)) } else { Layers::Whole };
     let mut suffixes: Vec<Vec<Move>> = orientation::by_turning(layers).collect();
     let suffix = suffixes.swap_remove(rng.below(suffixes.len()));
-    let is_on_its_axis =
+    let is_on_suffix_axis =
         |turn: &Move| suffix.first().is_some_and(|first| first.face.axis() == turn.face.axis());
     let mut moves = match size {
         Size::THREE => {
-            standard_scramble_where(rng, |moves| !moves.last().is_some_and(is_on_its_axis))
+            scramble_3x3_where(rng, |moves| !moves.last().is_some_and(is_on_suffix_axis))
         }
         larger => sighted(larger, rng),
     }
     .to_vec();
-    // The other side of the suffix's own cut would merge with it.
+    // Drop a final move that turns just the layers that the suffix leaves, such as `Lw` before `3Rw` on a 5x5. Together
+    // the two would be one move and a rotation.
     let merges = |turn: &Move| {
         suffix[0].face == turn.face.opposite()
             && turn.depths(size).len() + suffix[0].depths(size).len() == usize::from(size.layers())
     };
-    let run = moves.len() - moves.iter().rev().take_while(|turn| is_on_its_axis(turn)).count();
-    if let Some(place) = moves[run..].iter().position(merges) {
-        moves.remove(run + place);
+    let run_start =
+        moves.len() - moves.iter().rev().take_while(|turn| is_on_suffix_axis(turn)).count();
+    if let Some(index) = moves[run_start..].iter().position(merges) {
+        moves.remove(run_start + index);
     }
     moves.into_iter().chain(suffix).collect()
 }
 
-/// `R' U' F` stands at both ends, so that no solution starts or ends as the scramble does.
+/// A 3x3 scramble with `R' U' F` at both ends, so that a good solution is unlikely to resemble the scramble's inverse.
 pub fn fewest_moves(rng: &mut SeededRng) -> Sequence {
     let padding = [
         (Face::R, Amount::Anticlockwise),
@@ -111,24 +113,25 @@ pub fn fewest_moves(rng: &mut SeededRng) -> Sequence {
         (Face::F, Amount::Clockwise),
     ]
     .map(|(face, amount)| Move::new_unchecked(face, Layers::FACE, amount));
-    let is_on = |turn: Option<&Move>, axis| turn.is_some_and(|turn| turn.face.axis() == axis);
-    let middle = standard_scramble_where(rng, |moves| {
-        !is_on(moves.first(), Face::F) && !is_on(moves.last(), Face::R)
+    let has_axis = |turn: Option<&Move>, axis| turn.is_some_and(|turn| turn.face.axis() == axis);
+    let middle = scramble_3x3_where(rng, |moves| {
+        !has_axis(moves.first(), Face::F) && !has_axis(moves.last(), Face::R)
     });
     [&padding[..], &middle, &padding].concat().into()
 }
 
+/// Each row alternates `R++` or `R--` with `D++` or `D--`, and ends with `U` or `U'` in the direction of its last move.
 fn megaminx(rng: &mut SeededRng) -> Moves {
     let [right, down, up] = ["R+", "D+", "U"]
         .map(|name| Polyhedral::Megaminx.basic_turns().find(|step| step.to_string() == name));
     let mut turns = Vec::new();
     for _ in 0..MEGAMINX_ROWS {
-        let mut way: Steps = 1;
+        let mut direction: Steps = 1;
         for step in [right, down].into_iter().flatten().cycle().take(MEGAMINX_ROW - 1) {
-            way = rng.choose(&[1, -1]);
-            turns.extend(step.times(2 * way));
+            direction = rng.choose(&[1, -1]);
+            turns.extend(step.times(2 * direction));
         }
-        turns.extend(up.and_then(|up| up.times(way)));
+        turns.extend(up.and_then(|up| up.times(direction)));
     }
     turns.into_iter().collect()
 }
@@ -142,14 +145,14 @@ pub fn clock(rng: &mut SeededRng) -> Moves {
     "UR DR DL UL U R D L ALL y2 U R D L ALL".split(' ').map(turn).collect()
 }
 
-/// Random moves for an easy game, of which none undoes the one before.
+/// A few random moves, for an easy game. No move merges with or undoes the one before it.
 pub fn short_scramble(puzzle: Puzzle, length: ScrambleLength, seed: Seed, serial: Serial) -> Moves {
     let rng = &mut SeededRng::new(seed, serial);
     if let Some(size) = puzzle.size() {
         return random_moves(size, length, rng).into();
     }
-    let mut steps = steps_of(puzzle);
-    // The Skewb's further corners are its first four again, with a rotation.
+    let mut steps = unit_turns(puzzle);
+    // Turning one of the Skewb's last four corners is the same as turning one of the first four, plus a rotation.
     steps.truncate(if puzzle == Puzzle::SKEWB { 4 } else { steps.len() });
     loop {
         let mut state = PuzzleState::solved(puzzle);
@@ -160,9 +163,9 @@ pub fn short_scramble(puzzle: Puzzle, length: ScrambleLength, seed: Seed, serial
                 continue;
             };
             let next = state.clone().after(&[turn]);
-            // A twist of the Square-1 that blocks the slash could be followed by nothing.
-            let can_go_on = steps.iter().all(|&step| next.obstacle(step).is_none());
-            if can_go_on && turns.last().is_none_or(|last| last.merge(turn).is_err()) {
+            // Skip a Square-1 twist that blocks the slash. Only a twist could follow, and the two would merge.
+            let can_continue = steps.iter().all(|&step| next.obstacle(step).is_none());
+            if can_continue && turns.last().is_none_or(|last| last.merge(turn).is_err()) {
                 state = next;
                 turns.push(turn);
             }

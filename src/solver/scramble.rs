@@ -1,6 +1,6 @@
-//! Scrambles by the competition rules.
+//! Cube scrambles by the competition rules: random states for the 2x2 and the 3x3, and random moves for larger cubes.
 //!
-//! A seed's scrambles must never change. So they come from one fixed search, on the small tables, with no clock.
+//! A seed's scrambles must never change. So they come from one fixed search, on the small tables, with no time limit.
 
 use super::budget::Budget;
 use super::cubie::Cubie;
@@ -13,9 +13,9 @@ use crate::cube::pieces::{self, ANCHOR, OrientedPiece, Pieces};
 use crate::cube::random::{ScrambleLength, Seed, SeededRng, Serial, random_moves};
 use crate::cube::{Move, Sequence, Size};
 
-const LONGEST: Length = 21;
-/// The competition rules allow no 2x2 nearer to solved than this.
-const NEAREST_POCKET: Length = 4;
+const MAX_3X3_LENGTH: Length = 21;
+/// The competition rules require a 2x2 scramble to be at least this many moves from solved.
+const MIN_2X2_DISTANCE: Length = 4;
 
 /// Scramble number `serial` of a seed, from 0. It is the same on every machine and in every version.
 ///
@@ -24,7 +24,7 @@ pub fn scramble(size: Size, seed: Seed, serial: Serial) -> Sequence {
     scramble_of_length(size, None, seed, serial)
 }
 
-/// As [`scramble`], or else `length` random moves.
+/// `length` random moves. Without a length, this is the same as [`scramble`].
 pub fn scramble_of_length(
     size: Size,
     length: Option<ScrambleLength>,
@@ -32,56 +32,58 @@ pub fn scramble_of_length(
     serial: Serial,
 ) -> Sequence {
     let rng = &mut SeededRng::new(seed, serial);
-    let solve_a_random_state = match (length, size) {
-        (None, Size::TWO) => pocket_solution,
-        (None, Size::THREE) => standard_solution,
+    let solve_random_state = match (length, size) {
+        (None, Size::TWO) => solve_random_2x2,
+        (None, Size::THREE) => solve_random_3x3,
         _ => return random_moves(size, length.unwrap_or(ScrambleLength::competition(size)), rng),
     };
     loop {
-        if let Some(solution) = solve_a_random_state(rng) {
-            return undone(solution, size);
+        if let Some(solution) = solve_random_state(rng) {
+            return invert_solution(solution, size);
         }
     }
 }
 
 /// `None` for a state under 2 moves from solved.
-fn standard_solution(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
+fn solve_random_3x3(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
     let cubie = random_cubie(rng);
     let unlimited = &mut Budget::default();
     let is_too_easy = Proof::new(cubie).search(1, &*SMALL, unlimited).is_some();
-    TwoPhase::new(cubie, LONGEST, &*SMALL).next_shorter(unlimited).filter(|_| !is_too_easy)
+    TwoPhase::new(cubie, MAX_3X3_LENGTH, &*SMALL).next_shorter(unlimited).filter(|_| !is_too_easy)
 }
 
-/// For a uniformly random 3x3. The state stays while solutions are tried, or states would not be equally likely.
-pub(super) fn standard_scramble_where(
+/// A scramble that passes `is_acceptable`, for a uniformly random 3x3 state.
+///
+/// A rejected scramble is replaced by another for the same state. Drawing a new state would favour some states.
+pub(super) fn scramble_3x3_where(
     rng: &mut SeededRng,
-    will_do: impl Fn(&[Move]) -> bool,
+    is_acceptable: impl Fn(&[Move]) -> bool,
 ) -> Sequence {
     loop {
-        let mut search = TwoPhase::new(random_cubie(rng), LONGEST, &*SMALL);
+        let mut search = TwoPhase::new(random_cubie(rng), MAX_3X3_LENGTH, &*SMALL);
         while let Some(solution) = search.next_solution(&mut Budget::default()) {
-            let scramble = undone(solution, Size::THREE);
-            if will_do(&scramble) {
+            let scramble = invert_solution(solution, Size::THREE);
+            if is_acceptable(&scramble) {
                 return scramble;
             }
         }
     }
 }
 
-fn undone(solution: Vec<FaceTurn>, size: Size) -> Sequence {
+fn invert_solution(solution: Vec<FaceTurn>, size: Size) -> Sequence {
     solution.into_iter().map(Move::from).collect::<Sequence>().inverse().simplified(size)
 }
 
-/// Always 11 moves, so that the length gives nothing away. `None` for a state under 4 moves from solved.
-fn pocket_solution(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
+/// The solution always has 11 moves, so that its length is no hint. `None` for a state under 4 moves from solved.
+fn solve_random_2x2(rng: &mut SeededRng) -> Option<Vec<FaceTurn>> {
     let mut corners: [OrientedPiece; 8] = pieces::solved();
-    // The anchor waits in the last slot while the other seven are mixed.
+    // The anchor corner must stay solved, so it is moved to the last slot while the other seven are shuffled.
     corners.swap(ANCHOR, 7);
     mix(&mut corners[..7], 3, rng);
     corners.swap(ANCHOR, 7);
     let cubie = Cubie::from(Pieces { corners, edges: pieces::solved() });
     let is_too_easy =
-        (0..NEAREST_POCKET).any(|length| pocket::solve_exact(cubie, length).is_some());
+        (0..MIN_2X2_DISTANCE).any(|length| pocket::solve_exact(cubie, length).is_some());
     pocket::solve_exact(cubie, pocket::MAX_LENGTH).filter(|_| !is_too_easy)
 }
 
@@ -97,11 +99,14 @@ pub(super) fn random_cubie(rng: &mut SeededRng) -> Cubie {
     Pieces { corners, edges }.into()
 }
 
-/// Shuffles pieces and turns them at random, the first so that the total is a whole turn.
-pub(super) fn mix(slots: &mut [OrientedPiece], turns: u8, rng: &mut SeededRng) {
+/// Shuffles the pieces and orients them at random. The first piece's orientation makes the sum legal.
+///
+/// `orientations` is 3 for corners and 2 for edges.
+pub(super) fn mix(slots: &mut [OrientedPiece], orientations: u8, rng: &mut SeededRng) {
     for last in (1..slots.len()).rev() {
         slots.swap(last, rng.below(last + 1));
-        slots[last].orientation = rng.below(turns.into()) as u8;
+        slots[last].orientation = rng.below(orientations.into()) as u8;
     }
-    slots[0].orientation = (turns - pieces::orientation_sum(&slots[1..]) % turns) % turns;
+    slots[0].orientation =
+        (orientations - pieces::orientation_sum(&slots[1..]) % orientations) % orientations;
 }

@@ -8,16 +8,16 @@ use super::timer::{Precision, Timer, format_time};
 
 const INSPECTION_TIME: Duration = Duration::from_secs(15);
 const DNF_AFTER: Duration = Duration::from_secs(17);
-/// When a judge speaks, in seconds.
-const CALLS: [u64; 2] = [8, 12];
+/// A judge calls "8 seconds" and "12 seconds" during inspection.
+const CALL_SECONDS: [u64; 2] = [8, 12];
 
-/// Stored as csTimer does: the milliseconds added, or -1 for a DNF.
+/// A penalty is stored as in csTimer: the milliseconds added, or -1 for a DNF.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "i64", try_from = "i64")]
 pub enum Penalty {
     #[default]
     None,
-    /// This many times two seconds.
+    /// The number of +2s: `Plus(2)` adds four seconds.
     Plus(u8),
     Dnf,
 }
@@ -47,23 +47,23 @@ impl TryFrom<i64> for Penalty {
 impl Penalty {
     pub const PLUS_TWO: Penalty = Penalty::Plus(1);
 
-    /// From the digits after a `+`. `None` unless they are a whole number of +2s.
+    /// Parses the seconds after a `+`, such as the `4` of `12.34+4`. `None` unless they are a whole number of +2s.
     pub fn from_seconds(digits: &str) -> Option<Penalty> {
         Penalty::try_from(1000 * i64::from(digits.trim().parse::<u8>().ok()?)).ok()
     }
 
-    /// With two seconds more. For a DNF, that is the first two.
+    /// Adds a +2. A DNF becomes a single +2.
     pub fn with_plus_two(self) -> Penalty {
         self.plus(Penalty::PLUS_TWO)
     }
 
-    /// Seconds add up. Any other penalty is replaced.
+    /// Two time penalties add up. In every other case, `added` replaces this penalty.
     pub fn plus(self, added: Penalty) -> Penalty {
         match (self, added) {
             (Penalty::Plus(times), Penalty::Plus(more)) => {
                 Penalty::Plus(times.saturating_add(more))
             }
-            _replaced => added,
+            _ => added,
         }
     }
 
@@ -100,11 +100,12 @@ impl Inspection {
         INSPECTION_TIME.as_secs().saturating_sub(self.elapsed(now).as_secs())
     }
 
-    /// The latest call, in seconds.
+    /// The judge's latest call, which is 8 or 12 seconds. `None` before the first.
     pub fn call(self, now: Instant) -> Option<u64> {
-        CALLS.into_iter().rfind(|call| self.elapsed(now).as_secs() >= *call)
+        CALL_SECONDS.into_iter().rfind(|call| self.elapsed(now).as_secs() >= *call)
     }
 
+    /// When the countdown next changes. `None` once the attempt is a DNF.
     pub fn next_change(self, now: Instant) -> Option<Instant> {
         let next_second = Duration::from_secs(self.elapsed(now).as_secs() + 1);
         (next_second <= DNF_AFTER).then(|| self.since + next_second)
@@ -139,7 +140,7 @@ impl AttemptClock {
     }
 }
 
-/// As timers write a result: `12.34`, `14.34+` with the penalty included, or `DNF(12.34)`.
+/// Formats a result as other timers do: `12.34`, `14.34+` with the penalty included, or `DNF(12.34)`.
 pub fn format_with_penalty(time: Duration, penalty: Penalty) -> String {
     let shown = format_time(penalty.applied_to(time).unwrap_or(time), Precision::Hundredths);
     match penalty {

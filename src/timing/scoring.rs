@@ -12,7 +12,12 @@ use crate::event::Scoring;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Value(Centis),
-    MultiBlind { points: Reverse<i16>, seconds: u64, unsolved: CubeCount },
+    MultiBlind {
+        points: Reverse<i16>,
+        seconds: u64,
+        unsolved: CubeCount,
+    },
+    /// The result has no score in this event.
     Unranked,
     Dnf,
 }
@@ -34,7 +39,7 @@ impl Scoring {
             {
                 result.final_time().map(|time| Centis(100 * time.as_secs()))
             }
-            _of_another_event => None,
+            _ => None,
         }
     }
 
@@ -47,16 +52,16 @@ impl Scoring {
                 seconds: centis / 100,
                 unsolved: cubes.attempted - cubes.solved,
             },
-            (Some(figure), _) => Rank::Value(figure),
+            (Some(value), _) => Rank::Value(value),
         }
     }
 
     /// Formats a single or an average. A missing one is a dash.
-    pub fn format(self, figure: Option<Centis>, window: Window) -> String {
-        match (self, figure) {
+    pub fn format(self, value: Option<Centis>, window: Window) -> String {
+        match (self, value) {
             (Scoring::Points, _) | (_, None) => "-".into(),
-            (Scoring::Time, Some(figure)) | (Scoring::Moves, Some(figure @ Centis::DNF)) => {
-                figure.to_string()
+            (Scoring::Time, Some(value)) | (Scoring::Moves, Some(value @ Centis::DNF)) => {
+                value.to_string()
             }
             (Scoring::Moves, Some(Centis(centis))) if window.length == 1 => {
                 (centis / 100).to_string()

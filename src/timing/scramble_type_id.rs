@@ -8,12 +8,13 @@ use crate::cube::Size;
 use crate::event::{Event, SCRAMBLE_TYPES, Scoring, ScrambleType};
 use crate::puzzle::Puzzle;
 
-/// csTimer's other ways to scramble a whole puzzle. A session of such a type goes on with the WCA's scrambles.
-const STAND_INS: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
+/// csTimer's other ways to scramble a whole puzzle. A session of such a type gets the WCA's scrambles instead.
+const WHOLE_PUZZLE_TYPES: &str = "333o 333ft 222o 2223 2226 222nb 444 444m 444yj 555 666p 666s 666si 777p 777s 777si \
     pyro pyrm pyrnb skb skbo skbnb mgmo mgmc mgmso sq1h sq1t clk clko clknf clkwcab";
 
-/// The puzzles of csTimer's types that are not in the registry. A cube's other types start with its size, as `444m` does.
-const PUZZLES: [(Puzzle, &str); 8] = [
+/// csTimer's types that are not in the registry, by puzzle. An id that starts with a cube's size, such as `444m`, needs
+/// no entry.
+const UNREGISTERED_TYPES: [(Puzzle, &str); 8] = [
     (
         Puzzle::THREE,
         "oll pll ll zbll zzll f2l coll cll ell 2gll zbls eols wvls vls lsll2 cmll lse lsemu roux sbrx 2gen 2genl \
@@ -47,11 +48,11 @@ impl ScrambleTypeId {
 
     /// Whether the puzzle's standard scrambles are used in place of this type's own.
     pub fn has_stand_in(&self) -> bool {
-        self.registered().is_none() && self.is_in(STAND_INS)
+        self.registered().is_none() && self.is_one_of(WHOLE_PUZZLE_TYPES)
     }
 
     pub fn has_scrambles(&self) -> bool {
-        self.registered().is_some() || self.is_in(STAND_INS)
+        self.registered().is_some() || self.is_one_of(WHOLE_PUZZLE_TYPES)
     }
 
     /// The type's own event, or else the nearest one on its puzzle. `None` for a puzzle that we do not have.
@@ -59,7 +60,9 @@ impl ScrambleTypeId {
         if let Some(row) = self.registered() {
             return Some(row.into());
         }
-        if let Some((puzzle, _)) = PUZZLES.into_iter().find(|(_, ids)| self.is_in(ids)) {
+        if let Some((puzzle, _)) =
+            UNREGISTERED_TYPES.into_iter().find(|(_, ids)| self.is_one_of(ids))
+        {
             return Some(Event::speed(puzzle));
         }
         let (size, suffix) = self.split_cube_size()?;
@@ -95,7 +98,7 @@ impl ScrambleTypeId {
                 && self.scoring() == other.scoring()
     }
 
-    fn is_in(&self, ids: &str) -> bool {
+    fn is_one_of(&self, ids: &str) -> bool {
         ids.split(' ').any(|id| id == self.0)
     }
 

@@ -106,8 +106,6 @@ fn tower_file(
             (still.clone(), Ok(animation::from_still(still)))
         }
     };
-    Ok((
-        PictureFile::new(format, still, || frames, Some(background), background)?,
-        tower_export::DEFAULT_WIDTH,
-    ))
+    let file = PictureFile::new(format, still, || frames, Some(background), background)?;
+    Ok((file, tower_export::DEFAULT_WIDTH))
 }

@@ -19,13 +19,16 @@ use crate::timing::WINDOW_NAMES;
 #[strum(serialize_all = "kebab-case")]
 pub enum Scope {
     Everywhere,
+    /// Every screen on which letters do not turn a puzzle.
     Browsing,
     Cube,
+    /// Every screen that shows a puzzle.
     Picture,
     Timer,
     Hanoi,
     Solves,
     List,
+    /// The Learn tab's menu and lessons.
     Menu,
     Trainer,
 }

@@ -8,18 +8,18 @@ use crate::settings::{Choice, ConfigError, Key, KeyBinding};
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Vec<Key>>);
 
-fn scope_of(binding: &KeyBinding) -> Scope {
+fn binding_scope(binding: &KeyBinding) -> Scope {
     Action::from_name(binding.action).map_or(Scope::Everywhere, |action| action_info(action).scope)
 }
 
 fn clashes(binding: &KeyBinding, key: Key, scope: Scope) -> bool {
-    binding.keys.contains(&key) && scope_of(binding).overlaps(scope)
+    binding.keys.contains(&key) && binding_scope(binding).overlaps(scope)
 }
 
 impl Keymap {
     /// Custom keys replace an action's default keys, and are removed from any action that they would clash with.
     pub fn new(custom: &[KeyBinding]) -> Keymap {
-        let keys_of = |&action: &Action| {
+        let action_keys = |&action: &Action| {
             if let Some(binding) = custom.iter().find(|binding| binding.action == action.name()) {
                 return binding.keys.clone();
             }
@@ -28,14 +28,14 @@ impl Keymap {
                 |key: &Key| !custom.iter().any(|binding| clashes(binding, *key, info.scope));
             info.keys.iter().copied().filter(is_free).collect()
         };
-        Keymap(Action::ALL.iter().map(keys_of).collect())
+        Keymap(Action::ALL.iter().map(action_keys).collect())
     }
 
     /// Removes and reports each binding that shares a key with an earlier one whose scope overlaps its own.
     pub fn remove_conflicts(custom: &mut Vec<KeyBinding>) -> Vec<ConfigError> {
         let mut errors = Vec::new();
         for binding in std::mem::take(custom) {
-            let scope = scope_of(&binding);
+            let scope = binding_scope(&binding);
             let is_taken = |key: &&Key| custom.iter().any(|earlier| clashes(earlier, **key, scope));
             match binding.keys.iter().find(is_taken) {
                 Some(&key) => errors.push(ConfigError::new(binding.line, BoundTwice(key))),

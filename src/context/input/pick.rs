@@ -37,13 +37,13 @@ pub enum Pick {
 impl PickerKind {
     /// The names that start with `prefix`, which must be in lower case, for completing a `:` command.
     pub fn completions(self, prefix: &str, database: &SolveDatabase) -> Vec<String> {
-        let name = |row: &'static ScrambleType| {
+        let completion = |row: &'static ScrambleType| {
             let is_not_cube = row.puzzle.size().is_none();
             let full_name = is_not_cube.then(|| Event::from(row).to_string().to_lowercase());
             full_name.into_iter().chain([row.id.into()]).find(|name| name.starts_with(prefix))
         };
         match self {
-            PickerKind::Events => SCRAMBLE_TYPES.iter().filter_map(name).collect(),
+            PickerKind::Events => SCRAMBLE_TYPES.iter().filter_map(completion).collect(),
             PickerKind::Sessions(_) => {
                 let names = database.open_sessions().map(|session| &session.info.name);
                 names.filter(|name| name.to_lowercase().starts_with(prefix)).cloned().collect()
