@@ -1,6 +1,6 @@
-//! Steps that were worked out in advance, followed a move at a time.
+//! A solution whose steps are worked out in advance, and which the user follows a move at a time.
 
-use super::{Place, way_back};
+use super::{CurrentStep, moves_back_to};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
 use crate::context::{Context, Tone};
@@ -11,65 +11,63 @@ use crate::method::{MethodStage, Step};
 pub struct Plan {
     steps: Vec<Step>,
     guide: MoveGuide,
-    /// How many moves the history had when the cube was last on the plan.
-    on_plan_at: usize,
-    pub way_back: Option<Sequence>,
+    /// The history's position when the cube last matched the plan.
+    last_on_track: usize,
+    /// `None` while the cube matches the plan.
+    pub moves_back: Option<Sequence>,
 }
 
 impl Plan {
+    /// `cube` is the cube at `position` in the history.
     pub fn new(
         cube: &Cube,
         position: usize,
         mut steps: Vec<Step>,
-        until: Option<MethodStage>,
+        last_stage: Option<MethodStage>,
     ) -> Plan {
-        steps.retain(|step| until.is_none_or(|last| step.stage <= last));
+        steps.retain(|step| last_stage.is_none_or(|last| step.stage <= last));
         let moves = steps.iter().flat_map(|step| step.all_moves().to_vec()).collect();
-        Plan {
-            guide: MoveGuide::new(cube.into(), moves, false),
-            steps,
-            on_plan_at: position,
-            way_back: None,
-        }
+        let guide = MoveGuide::new(cube.into(), moves, false);
+        Plan { steps, guide, last_on_track: position, moves_back: None }
     }
 
     /// `None` when all the moves are made.
-    pub fn place(&self) -> Option<Place<'_>> {
-        let mut made = self.guide.done;
+    pub fn current_step(&self) -> Option<CurrentStep<'_>> {
+        let mut moves_done = self.guide.done;
         for step in &self.steps {
-            match made.checked_sub(step.all_moves().len()) {
-                Some(later) => made = later,
-                None => return Some(Place { step, made }),
+            match moves_done.checked_sub(step.all_moves().len()) {
+                Some(in_later_steps) => moves_done = in_later_steps,
+                None => return Some(CurrentStep { step, moves_done }),
             }
         }
         None
     }
 
     pub fn rest_of_step(&self) -> Sequence {
-        self.guide
-            .next(self.place().map_or(0, |Place { step, made }| step.all_moves().len() - made))
-            .to_sequence()
+        let count = |CurrentStep { step, moves_done }| step.all_moves().len() - moves_done;
+        self.guide.next(self.current_step().map_or(0, count)).to_sequence()
     }
 
-    /// Holding the cube another way is no mistake, and neither is undoing past the start, but both need a new plan.
-    pub fn is_only_turned_round(&self, history: &History) -> bool {
-        let since = history.made().get(self.on_plan_at..).unwrap_or_default();
-        since.iter().all(|played| played.turn.is_rotation(history.puzzle()))
+    /// Whether the cube has left the plan without a wrong move: by rotations alone, or by undoing past its start.
+    pub fn is_outdated(&self, history: &History) -> bool {
+        let later = history.made().get(self.last_on_track..).unwrap_or_default();
+        later.iter().all(|timed| timed.turn.is_rotation(history.puzzle()))
             && !self.guide.clone().follow(history.state())
     }
 
+    /// Catches up with the board, and warns of the first move that leaves the plan.
     pub fn follow(&mut self, history: &History, ctx: &mut Context) {
         if self.guide.follow(history.state()) {
-            self.on_plan_at = history.position();
-            self.way_back = None;
+            self.last_on_track = history.position();
+            self.moves_back = None;
             return;
         }
-        if self.way_back.is_none()
+        if self.moves_back.is_none()
             && let Some(made) = history.made().last()
-            && let Some(&wanted) = self.guide.rest().first()
+            && let Some(&expected) = self.guide.rest().first()
         {
-            ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, wanted));
+            ctx.notify(Tone::Warning, ctx.text.wrong_move(made.turn, expected));
         }
-        self.way_back = Some(way_back(history, self.on_plan_at..history.position()));
+        self.moves_back = Some(moves_back_to(self.last_on_track, history));
     }
 }

@@ -1,20 +1,22 @@
-//! Teaches the beginner's method. It judges what the learner has gained, not how, and has a step ready from there.
+//! Teaches the beginner's method. The user may make any moves, as long as what was solved ends up solved again.
+//!
+//! Whenever that is so, the tutor records a [`Checkpoint`] and works out the next step from there.
 
 use strum::{VariantArray, VariantNames};
 
-use super::{Course, Place, way_back};
+use super::{Course, CurrentStep, moves_back_to};
 use crate::components::board::History;
 use crate::components::move_guide::MoveGuide;
 use crate::cube::{Cube, Move, Sequence};
 use crate::method::beginner::{self, BeginnerProgress, Example};
 use crate::method::{self, Colour, MethodStage, Step};
 
-/// Longer than any algorithm that a learner may know from elsewhere.
-const LONGEST_DETOUR: usize = 16;
-/// Other ways of twisting the corners keep the cube apart for the whole stage.
-const LONGEST_TWISTING: usize = 60;
+/// How many moves solved pieces may stay out of place. It is longer than any algorithm that a beginner may know.
+const MAX_DETOUR: usize = 16;
+/// The same for the last stage. Other ways of twisting the corners keep the first two layers broken throughout it.
+const MAX_TWIST_DETOUR: usize = 60;
 
-/// How much is shown unasked.
+/// How much the tutor shows before the user asks for a hint.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, VariantNames,
 )]
@@ -25,12 +27,13 @@ pub enum Help {
     Show,
     /// The stage's rules.
     Try,
+    /// Only the stage's goal.
     Alone,
 }
 
-/// Each includes those before it.
+/// How much of the current step is revealed. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
+pub enum HintLevel {
     None,
     Piece,
     Rule,
@@ -40,219 +43,211 @@ pub enum Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished {
     pub stage: MethodStage,
-    /// `Alone` if no hint was asked for.
+    /// The help that the user had. Unless every move was shown, it is `Try` after a hint and `Alone` without one.
     pub with: Help,
 }
 
 #[derive(Debug)]
 pub struct Tutor {
-    course: Course,
+    options: Course,
     white: Colour,
-    /// The places in the history where all that was gained was whole, the latest last. Never empty.
-    marks: Vec<Mark>,
-    /// The moves since the first mark, to tell what has been undone.
-    seen: Vec<Move>,
-    pub hint: Hint,
-    /// `None` while the cube is at a mark, or on the way of its step.
-    pub way_back: Option<Sequence>,
-    /// The stage that has just been finished, until the learner goes on.
-    pub checkpoint: Option<Finished>,
-    /// The stages in which a hint was given.
-    aided: Vec<MethodStage>,
+    /// The latest is last. There is always at least one.
+    checkpoints: Vec<Checkpoint>,
+    /// The moves since the first checkpoint, as `follow` last saw them. Comparing them shows what has been undone.
+    seen_moves: Vec<Move>,
+    pub hint_level: HintLevel,
+    /// `None` while the cube is at the latest checkpoint, or part of the way through its step.
+    pub moves_back: Option<Sequence>,
+    /// The tutor pauses after each stage, until the user goes on.
+    pub paused_after: Option<Finished>,
+    hinted_stages: Vec<MethodStage>,
 }
 
+/// A point in the history at which everything solved so far is intact, with the step that comes next.
 #[derive(Debug)]
-struct Mark {
-    /// The number of moves in the history.
+struct Checkpoint {
     position: usize,
     cube: Cube,
-    standing: BeginnerProgress,
+    progress: BeginnerProgress,
     step: Option<Step>,
     guide: MoveGuide,
 }
 
-impl Mark {
-    fn new(cube: &Cube, position: usize, standing: BeginnerProgress) -> Mark {
-        let step = beginner::next_step(cube, standing);
-        let guide = MoveGuide::new(
-            cube.into(),
-            step.as_ref().map(Step::all_moves).unwrap_or_default().into(),
-            false,
-        );
-        Mark { position, cube: cube.clone(), standing, step, guide }
+impl Checkpoint {
+    fn new(cube: &Cube, position: usize, progress: BeginnerProgress) -> Checkpoint {
+        let step = beginner::next_step(cube, progress);
+        let moves = step.as_ref().map(Step::all_moves).unwrap_or_default();
+        let guide = MoveGuide::new(cube.into(), moves.into(), false);
+        Checkpoint { position, cube: cube.clone(), progress, step, guide }
+    }
+}
+
+impl Help {
+    fn first_hint_level(self) -> HintLevel {
+        if self == Help::Show { HintLevel::Moves } else { HintLevel::None }
     }
 }
 
 impl Tutor {
-    pub fn new(cube: &Cube, position: usize, course: Course, white: Colour) -> Tutor {
-        let standing = BeginnerProgress::new(cube, method::base_colour(cube, white));
-        let mut tutor = Tutor {
-            course,
+    /// `cube` is the cube at `position` in the history.
+    pub fn new(cube: &Cube, position: usize, options: Course, white: Colour) -> Tutor {
+        let progress = BeginnerProgress::new(cube, method::base_colour(cube, white));
+        Tutor {
+            options,
             white,
-            marks: vec![Mark::new(cube, position, standing)],
-            seen: Vec::new(),
-            hint: Hint::None,
-            way_back: None,
-            checkpoint: None,
-            aided: Vec::new(),
-        };
-        tutor.hint = tutor.unasked();
-        tutor
+            checkpoints: vec![Checkpoint::new(cube, position, progress)],
+            seen_moves: Vec::new(),
+            hint_level: options.help.first_hint_level(),
+            moves_back: None,
+            paused_after: None,
+            hinted_stages: Vec::new(),
+        }
     }
 
-    fn unasked(&self) -> Hint {
-        if self.course.help == Help::Show { Hint::Moves } else { Hint::None }
-    }
-
-    fn mark(&self) -> &Mark {
-        &self.marks[self.marks.len() - 1]
+    fn latest(&self) -> &Checkpoint {
+        &self.checkpoints[self.checkpoints.len() - 1]
     }
 
     pub fn standing(&self) -> BeginnerProgress {
-        self.mark().standing
+        self.latest().progress
     }
 
     pub fn is_finished(&self) -> bool {
-        let is_past = self.course.until.is_some_and(|last| self.standing().stage > last);
-        is_past || self.mark().cube.is_solved()
+        let is_past_last = self.options.until.is_some_and(|last| self.standing().stage > last);
+        is_past_last || self.latest().cube.is_solved()
     }
 
     pub fn was_unaided(&self) -> bool {
-        self.course.help != Help::Show && self.aided.is_empty()
+        self.options.help != Help::Show && self.hinted_stages.is_empty()
     }
 
-    pub fn place(&self) -> Option<Place<'_>> {
-        let mark = self.mark();
-        let step =
-            mark.step.as_ref().filter(|_| self.checkpoint.is_none() && !self.is_finished())?;
-        Some(Place { step, made: mark.guide.done })
+    pub(super) fn current_step(&self) -> Option<CurrentStep<'_>> {
+        let Checkpoint { step, guide, .. } = self.latest();
+        let step = step.as_ref().filter(|_| self.paused_after.is_none() && !self.is_finished())?;
+        Some(CurrentStep { step, moves_done: guide.done })
     }
 
-    /// The cube on the board, as the step has it held.
-    pub fn picture(&self) -> Option<Example> {
-        Some(Example::from_step(self.place()?.step, &self.mark().cube))
+    /// The user's cube after the step's set-up moves, to illustrate the step's rule.
+    pub fn example(&self) -> Option<Example> {
+        Some(Example::from_step(self.current_step()?.step, &self.latest().cube))
     }
 
     pub fn rest_of_step(&self) -> Sequence {
-        self.mark().guide.rest().to_sequence()
+        self.latest().guide.rest().to_sequence()
     }
 
-    /// Earlier work has been apart for too long to be the middle of an algorithm.
-    pub fn is_broken(&self) -> bool {
-        let longest = if self.standing().stage == MethodStage::Twist {
-            LONGEST_TWISTING
-        } else {
-            LONGEST_DETOUR
-        };
-        self.way_back.as_ref().is_some_and(|back| back.len() > longest)
+    /// Whether solved pieces have been out of place for too long for this to be the middle of an algorithm.
+    pub fn has_lost_progress(&self) -> bool {
+        let is_twisting = self.standing().stage == MethodStage::Twist;
+        let limit = if is_twisting { MAX_TWIST_DETOUR } else { MAX_DETOUR };
+        self.moves_back.as_ref().is_some_and(|back| back.len() > limit)
     }
 
-    pub fn shows_way_back(&self) -> bool {
-        self.way_back.is_some() && (self.hint > Hint::None || self.is_broken())
+    pub fn shows_moves_back(&self) -> bool {
+        self.moves_back.is_some() && (self.hint_level > HintLevel::None || self.has_lost_progress())
     }
 
-    pub fn has_more_to_say(&self) -> bool {
-        match self.way_back {
-            Some(_) => !self.shows_way_back() && !self.is_finished(),
-            None => self.hint < Hint::Moves && self.place().is_some(),
+    pub fn has_next_hint(&self) -> bool {
+        match self.moves_back {
+            Some(_) => !self.shows_moves_back() && !self.is_finished(),
+            None => self.hint_level < HintLevel::Moves && self.current_step().is_some(),
         }
     }
 
     pub fn give_hint(&mut self) {
-        let has_piece = self.mark().step.as_ref().is_some_and(|step| !step.pieces.is_empty());
-        self.hint = match self.hint {
-            Hint::None if has_piece || self.way_back.is_some() => Hint::Piece,
-            Hint::None | Hint::Piece => Hint::Rule,
-            Hint::Rule | Hint::Moves => Hint::Moves,
+        let has_piece = self.latest().step.as_ref().is_some_and(|step| !step.pieces.is_empty());
+        self.hint_level = match self.hint_level {
+            HintLevel::None if has_piece || self.moves_back.is_some() => HintLevel::Piece,
+            HintLevel::None | HintLevel::Piece => HintLevel::Rule,
+            HintLevel::Rule | HintLevel::Moves => HintLevel::Moves,
         };
-        self.aided.push(self.standing().stage);
+        self.hinted_stages.push(self.standing().stage);
     }
 
+    /// Catches up with the board. Returns the stages that have just been finished.
     pub fn follow(&mut self, history: &History) -> Vec<Finished> {
-        let first = self.marks[0].position;
-        let Some(since) = history.made().get(first..) else {
-            self.start_again(history);
+        let start = self.checkpoints[0].position;
+        let Some(later) = history.made().get(start..) else {
+            self.restart(history);
             return Vec::new();
         };
-        let moves: Vec<Move> =
-            since.iter().filter_map(|played| played.turn.as_cube_move()).collect();
-        if moves == self.seen
-            && (self.way_back.is_some()
-                || self.marks.last_mut().is_some_and(|it| it.guide.follow(history.state())))
+        let moves: Vec<Move> = later.iter().filter_map(|timed| timed.turn.as_cube_move()).collect();
+        let is_on_track = |latest: &mut Checkpoint| latest.guide.follow(history.state());
+        if moves == self.seen_moves
+            && (self.moves_back.is_some() || self.checkpoints.last_mut().is_some_and(is_on_track))
         {
             return Vec::new();
         }
-        let shared = self.seen.iter().zip(&moves).take_while(|(seen, made)| seen == made).count();
-        self.marks.retain(|mark| mark.position <= first + shared);
-        if self.mark().cube.clone().after(&moves[self.mark().position - first..]) != *history.cube()
-        {
-            self.start_again(history);
+        // Drop the checkpoints whose moves have been undone.
+        let kept = self.seen_moves.iter().zip(&moves).take_while(|(old, new)| old == new).count();
+        self.checkpoints.retain(|checkpoint| checkpoint.position <= start + kept);
+        let Checkpoint { cube, position, .. } = self.latest();
+        if cube.clone().after(&moves[position - start..]) != *history.cube() {
+            self.restart(history);
             return Vec::new();
         }
-        self.seen = moves;
-        self.checkpoint = None;
-        self.catch_up(history)
+        self.seen_moves = moves;
+        self.paused_after = None;
+        self.replay_from_checkpoint(history)
     }
 
-    /// The board has another history, or one that is shorter than when the tutor came.
-    fn start_again(&mut self, history: &History) {
-        let aided = std::mem::take(&mut self.aided);
-        *self = Tutor {
-            aided,
-            ..Tutor::new(history.cube(), history.position(), self.course, self.white)
-        };
+    /// Starts again from the current cube, when the history was replaced or undone past the first checkpoint.
+    fn restart(&mut self, history: &History) {
+        let fresh = Tutor::new(history.cube(), history.position(), self.options, self.white);
+        *self = Tutor { hinted_stages: std::mem::take(&mut self.hinted_stages), ..fresh };
     }
 
-    /// Goes through the moves since the last mark.
-    fn catch_up(&mut self, history: &History) -> Vec<Finished> {
+    /// Goes through the moves since the latest checkpoint, and adds one wherever the solved pieces are intact again.
+    fn replay_from_checkpoint(&mut self, history: &History) -> Vec<Finished> {
         let mut finished = Vec::new();
-        let mut cube = self.mark().cube.clone();
-        let mut on_the_way_at = self.mark().position;
-        self.is_within_step(&cube);
-        for (position, &turn) in (1..).zip(&history.turns().to_sequence()).skip(on_the_way_at) {
+        let mut cube = self.latest().cube.clone();
+        let mut last_on_track = self.latest().position;
+        self.follow_step(&cube);
+        for (position, &turn) in (1..).zip(&history.turns().to_sequence()).skip(last_on_track) {
             cube.apply(turn);
-            self.checkpoint = None;
+            self.paused_after = None;
             let before = self.standing();
-            if self.is_within_step(&cube) {
-                on_the_way_at = position;
+            if self.follow_step(&cube) {
+                last_on_track = position;
             } else if before.is_kept_by(&cube) {
-                on_the_way_at = position;
-                let mark = Mark::new(&cube, position, before.advance(&cube));
-                if mark.standing.stage > before.stage
-                    || cube.is_solved() && !self.mark().cube.is_solved()
-                {
-                    self.checkpoint =
-                        Some(Finished { stage: before.stage, with: self.help_in(before.stage) });
-                    finished.extend(self.checkpoint);
+                last_on_track = position;
+                let checkpoint = Checkpoint::new(&cube, position, before.advance(&cube));
+                let is_newly_solved = cube.is_solved() && !self.latest().cube.is_solved();
+                if checkpoint.progress.stage > before.stage || is_newly_solved {
+                    let stage = before.stage;
+                    self.paused_after = Some(Finished { stage, with: self.help_taken(stage) });
+                    finished.extend(self.paused_after);
                 }
-                self.push(mark);
+                self.add_checkpoint(checkpoint);
             }
         }
-        let back = way_back(history, on_the_way_at..history.position());
-        self.way_back = Some(back).filter(|back| !back.is_empty());
+        let back = moves_back_to(last_on_track, history);
+        self.moves_back = Some(back).filter(|back| !back.is_empty());
         finished
     }
 
-    fn is_within_step(&mut self, cube: &Cube) -> bool {
-        let Some(Mark { guide, .. }) = self.marks.last_mut() else { return false };
+    /// Updates the step's progress. Returns whether `cube` is on the step's path and has moves left to make.
+    fn follow_step(&mut self, cube: &Cube) -> bool {
+        let Some(Checkpoint { guide, .. }) = self.checkpoints.last_mut() else { return false };
         guide.follow(&cube.into()) && guide.done < guide.moves.len()
     }
 
-    /// A hint lasts for as long as it is about the same piece and rule.
-    fn push(&mut self, mark: Mark) {
-        let subject =
-            |mark: &Mark| mark.step.as_ref().map(|step| (step.reason, step.pieces.clone()));
-        let is_step_over = self.mark().guide.rest().is_empty();
-        if is_step_over || subject(&mark) != subject(self.mark()) {
-            self.hint = self.unasked();
+    /// A hint is kept if its step is unfinished, and the new step has the same piece and rule.
+    fn add_checkpoint(&mut self, checkpoint: Checkpoint) {
+        let rule_and_pieces = |checkpoint: &Checkpoint| {
+            checkpoint.step.as_ref().map(|step| (step.reason, step.pieces.clone()))
+        };
+        let is_step_done = self.latest().guide.rest().is_empty();
+        if is_step_done || rule_and_pieces(&checkpoint) != rule_and_pieces(self.latest()) {
+            self.hint_level = self.options.help.first_hint_level();
         }
-        self.marks.push(mark);
+        self.checkpoints.push(checkpoint);
     }
 
-    fn help_in(&self, stage: MethodStage) -> Help {
-        match self.course.help {
+    fn help_taken(&self, stage: MethodStage) -> Help {
+        match self.options.help {
             Help::Show => Help::Show,
-            Help::Try | Help::Alone if self.aided.contains(&stage) => Help::Try,
+            Help::Try | Help::Alone if self.hinted_stages.contains(&stage) => Help::Try,
             Help::Try | Help::Alone => Help::Alone,
         }
     }
