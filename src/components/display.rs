@@ -14,12 +14,12 @@ pub enum ViewCommand {
     View(View),
     Animation(Animation),
     Camera(Camera),
-    Stance(CameraPreset),
+    CameraPreset(CameraPreset),
     HiddenFaces(Switch),
     Labels(Switch),
     Outline(Option<PieceColours>),
-    Keys(KeyMode),
-    Diagram(Switch),
+    KeyMode(KeyMode),
+    KeyboardDiagram(Switch),
 }
 
 /// Parses a command's argument as a setting's value. Without an argument, the value after `current` is chosen.
@@ -62,7 +62,7 @@ pub fn bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
         let orbit = ViewCommand::Camera(camera.orbit(step * ORBIT_PER_COLUMN));
         (press.target == ClickTarget::BesideCube).then_some(Ok(orbit))
     });
-    let preset = cycle(settings.camera, ViewCommand::Stance, ctx);
+    let preset = cycle(settings.camera, ViewCommand::CameraPreset, ctx);
     bindings.with_argument(Action::Camera, preset).label(Phrase::HintCamera).rank(Rare);
     let hidden = cycle(settings.hidden_faces, ViewCommand::HiddenFaces, ctx);
     bindings.with_argument(Action::HiddenFaces, hidden).label(Phrase::HintHiddenFaces).rank(Rare);
@@ -82,9 +82,9 @@ fn parse_outline(argument: &Argument, ctx: &Context) -> ParseResult<ViewCommand>
 
 pub fn key_mode_bindings(ctx: &Context) -> Bindings<'_, ViewCommand> {
     let mut bindings = ctx.bindings();
-    let keys = cycle(ctx.settings.keys, ViewCommand::Keys, ctx);
+    let keys = cycle(ctx.settings.keys, ViewCommand::KeyMode, ctx);
     bindings.with_argument(Action::Keys, keys).label(Phrase::HintKeys).rank(FooterRank::Common);
-    let diagram = cycle(ctx.keyboard_diagram, ViewCommand::Diagram, ctx);
+    let diagram = cycle(ctx.keyboard_diagram, ViewCommand::KeyboardDiagram, ctx);
     bindings.with_argument(Action::Keyboard, diagram);
     bindings
 }
@@ -108,7 +108,7 @@ impl ViewCommand {
                 ctx.announce_setting(Phrase::ActionAnimation, animation);
             }
             ViewCommand::Camera(camera) => ctx.camera = camera,
-            ViewCommand::Stance(preset) => {
+            ViewCommand::CameraPreset(preset) => {
                 ctx.settings.camera = preset;
                 ctx.camera = Camera::from_preset(preset);
                 ctx.announce_setting(Phrase::SettingCamera, preset);
@@ -122,11 +122,11 @@ impl ViewCommand {
                 ctx.announce_setting(Phrase::SettingLabels, switch);
             }
             ViewCommand::Outline(piece) => ctx.outlined = piece,
-            ViewCommand::Keys(mode) => {
+            ViewCommand::KeyMode(mode) => {
                 ctx.settings.keys = mode;
                 ctx.notify(Tone::Plain, ctx.text.about_key_mode(mode));
             }
-            ViewCommand::Diagram(switch) => ctx.keyboard_diagram = switch,
+            ViewCommand::KeyboardDiagram(switch) => ctx.keyboard_diagram = switch,
         }
     }
 }

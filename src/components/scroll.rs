@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 /// A number of lines on the screen.
-pub type Lines = usize;
+pub type LineCount = usize;
 /// Lines down from a pane's unscrolled position. Up is negative.
 type Offset = isize;
 
 /// The lines that one notch of the mouse wheel scrolls.
-const NOTCH: Offset = 3;
+const LINES_PER_NOTCH: Offset = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
@@ -29,7 +29,7 @@ pub enum Shift {
 pub struct Scroll {
     offset: Offset,
     limits: Cell<(Offset, Offset)>,
-    page: Cell<Lines>,
+    page_height: Cell<LineCount>,
 }
 
 impl Scroll {
@@ -46,12 +46,12 @@ impl Scroll {
         let (top, bottom) = self.limits.get();
         let here = self.offset.clamp(top, bottom);
         // Pages overlap by one line.
-        let page = self.page.get().saturating_sub(1).max(1) as Offset;
+        let page = self.page_height.get().saturating_sub(1).max(1) as Offset;
         let wanted = match step {
             Shift::LineUp => here - 1,
             Shift::LineDown => here + 1,
-            Shift::NotchUp => here - NOTCH,
-            Shift::NotchDown => here + NOTCH,
+            Shift::NotchUp => here - LINES_PER_NOTCH,
+            Shift::NotchDown => here + LINES_PER_NOTCH,
             Shift::PageUp => here - page,
             Shift::PageDown => here + page,
             Shift::Top => top,
@@ -64,34 +64,44 @@ impl Scroll {
         self.offset = 0;
     }
 
-    /// The first of `total` lines to show. `home` is the first line when the pane is not scrolled.
-    pub fn first_line(&self, home: Lines, total: Lines, page: Lines) -> Lines {
-        let last = total.saturating_sub(page);
-        let home = home.min(last);
-        self.limits.set((-(home as Offset), (last - home) as Offset));
-        self.page.set(page);
-        home.saturating_add_signed(self.offset).min(last)
+    /// The first of `total` lines to show. Before any scrolling, that is line `unscrolled`.
+    pub fn first_line(
+        &self,
+        unscrolled: LineCount,
+        total: LineCount,
+        page_height: LineCount,
+    ) -> LineCount {
+        let last = total.saturating_sub(page_height);
+        let unscrolled = unscrolled.min(last);
+        self.limits.set((-(unscrolled as Offset), (last - unscrolled) as Offset));
+        self.page_height.set(page_height);
+        unscrolled.saturating_add_signed(self.offset).min(last)
     }
 }
 
 /// The first visible row of a list. It changes only to keep the selected row in view, so a click never scrolls.
 #[derive(Clone, Debug, Default)]
-pub struct Window(Cell<Lines>);
+pub struct Window(Cell<LineCount>);
 
 impl Window {
     /// Scrolls the selected row near the top, so that after a jump its neighbours on both sides show.
-    pub fn come_to(&self, selected: Lines) {
-        const ROWS_ABOVE: Lines = 3;
+    pub fn come_to(&self, selected: LineCount) {
+        const ROWS_ABOVE: LineCount = 3;
         self.0.set(selected.saturating_sub(ROWS_ABOVE));
     }
 
-    pub fn start_at(&self, first: Lines) {
+    pub fn start_at(&self, first: LineCount) {
         self.0.set(first);
     }
 
-    pub fn first_line(&self, selected: Lines, total: Lines, page: Lines) -> Lines {
-        let earliest = (selected + 1).saturating_sub(page).min(selected);
-        self.0.set(self.0.get().clamp(earliest, selected).min(total.saturating_sub(page)));
+    pub fn first_line(
+        &self,
+        selected: LineCount,
+        total: LineCount,
+        page_height: LineCount,
+    ) -> LineCount {
+        let earliest = (selected + 1).saturating_sub(page_height).min(selected);
+        self.0.set(self.0.get().clamp(earliest, selected).min(total.saturating_sub(page_height)));
         self.0.get()
     }
 }

@@ -49,6 +49,7 @@ pub struct FrameLayout {
     /// Later regions lie on top of earlier ones, and all of them on top of the figures.
     pub regions: Vec<(Rect, ClickTarget)>,
     pub figures: Vec<Figure>,
+    /// How many charts the Solves tab had room for.
     pub charts: usize,
     pub popup: Option<Rect>,
     pub has_cursor: bool,

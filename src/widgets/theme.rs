@@ -111,6 +111,7 @@ impl Theme {
     }
 }
 
+/// The style's text colour, or the terminal's own if it sets none.
 pub fn pen(style: Style) -> Color {
     style.fg.unwrap_or_default()
 }

@@ -18,10 +18,10 @@ pub struct History {
     /// The moves that led from solved to `start`, if they are known.
     scramble: Option<Moves>,
     state: PuzzleState,
-    played: Vec<TimedMove>,
+    moves: Vec<TimedMove>,
     /// How many of the moves are applied to the puzzle. The rest can be redone.
     position: usize,
-    tally: Tally,
+    counts: Tally,
     /// Each applied move, merged with the moves that it continues. For `R R U`, this is `R R2 U`.
     merged: Vec<Turn>,
 }
@@ -34,9 +34,9 @@ impl History {
             state: start.clone(),
             start,
             scramble,
-            played: Vec::new(),
+            moves: Vec::new(),
             position: 0,
-            tally: Tally::default(),
+            counts: Tally::default(),
             merged: Vec::new(),
         }
     }
@@ -85,11 +85,11 @@ impl History {
 
     /// Every move, including those that have been undone.
     pub fn played(&self) -> &[TimedMove] {
-        &self.played
+        &self.moves
     }
 
     pub fn made(&self) -> &[TimedMove] {
-        &self.played[..self.position]
+        &self.moves[..self.position]
     }
 
     pub fn position(&self) -> usize {
@@ -101,16 +101,16 @@ impl History {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.position < self.played.len()
+        self.position < self.moves.len()
     }
 
     pub fn tally(&self) -> Tally {
-        self.tally
+        self.counts
     }
 
     pub fn push(&mut self, timed: TimedMove) {
-        self.played.truncate(self.position);
-        self.played.push(timed);
+        self.moves.truncate(self.position);
+        self.moves.push(timed);
         self.redo();
     }
 
@@ -123,7 +123,7 @@ impl History {
     /// Returns the inverse of the undone move.
     fn undo(&mut self) -> Option<Turn> {
         self.position = self.position.checked_sub(1)?;
-        let turn = self.played[self.position].turn;
+        let turn = self.moves[self.position].turn;
         self.merged.pop();
         self.update_counts(turn, usize::saturating_sub);
         self.state.apply(turn.inverse());
@@ -131,7 +131,7 @@ impl History {
     }
 
     fn redo(&mut self) -> Option<Turn> {
-        let turn = self.played.get(self.position)?.turn;
+        let turn = self.moves.get(self.position)?.turn;
         self.position += 1;
         self.update_counts(turn, usize::saturating_add);
         self.merged.push(self.merge_with_last(turn).unwrap_or(turn));
@@ -146,8 +146,8 @@ impl History {
     fn update_counts(&mut self, turn: Turn, add_or_subtract: fn(usize, usize) -> usize) {
         let update = |count, metric| add_or_subtract(count, turn.cost(metric, self.state.puzzle()));
         if self.merge_with_last(turn).is_none() {
-            self.tally.moves = update(self.tally.moves, Metric::Slice);
+            self.counts.moves = update(self.counts.moves, Metric::Slice);
         }
-        self.tally.quarter_turns = update(self.tally.quarter_turns, Metric::Quarter);
+        self.counts.quarter_turns = update(self.counts.quarter_turns, Metric::Quarter);
     }
 }

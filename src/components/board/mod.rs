@@ -64,6 +64,7 @@ pub enum BoardCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Nothing,
+    /// The text at the prompt was edited or cleared.
     Prompt,
     /// Moves were undone or redone.
     Stepped,
@@ -109,7 +110,7 @@ impl Board {
     }
 
     pub fn key_mode(&self, ctx: &Context) -> KeyMode {
-        turn_keys::mode_for(self.puzzle(), &ctx.settings)
+        turn_keys::key_mode_for(self.puzzle(), &ctx.settings)
     }
 
     /// Whether the prompt has the cursor.

@@ -9,7 +9,7 @@ use crate::puzzle::{PuzzleState, Turn};
 use crate::settings::{Animation, View};
 
 /// A longer sequence is sped up, so that it takes no more time than this many moves.
-const MAX_UNHURRIED: u32 = 12;
+const MAX_AT_NORMAL_SPEED: u32 = 12;
 /// Nobody could follow more moves than this, so the picture jumps to the end.
 const MAX_QUEUED: usize = 40;
 /// How long the last move's stickers stay marked.
@@ -32,11 +32,10 @@ pub struct Playback {
     /// The move being animated or marked, and when it started.
     latest: Option<(Turn, Instant)>,
     queue: VecDeque<Turn>,
-    /// The time that each move takes.
-    pace: Duration,
+    move_duration: Duration,
     drag: Option<Drag>,
     /// When the spin that celebrates a solve starts.
-    spin: Option<Instant>,
+    spin_start: Option<Instant>,
 }
 
 /// A layer that the mouse has moved.
@@ -53,7 +52,7 @@ fn remaining_fraction(done: Fraction) -> Fraction {
     left * left * (2.0 - left)
 }
 
-fn move_time(ctx: &Context) -> Duration {
+fn duration_from_settings(ctx: &Context) -> Duration {
     Duration::from_millis(match ctx.settings.animation {
         Animation::Off => 0,
         Animation::Fast => 60,
@@ -68,9 +67,9 @@ impl Playback {
             shown: state.clone(),
             latest: None,
             queue: VecDeque::new(),
-            pace: Duration::ZERO,
+            move_duration: Duration::ZERO,
             drag: None,
-            spin: None,
+            spin_start: None,
         }
     }
 
@@ -104,20 +103,21 @@ impl Playback {
             None => self.latest.map(|(turn, since)| (PartialTurn::remaining(turn, 1.0), since))?,
         };
         let elapsed = now.saturating_duration_since(started);
-        let left = || remaining_fraction(elapsed.div_duration_f32(self.pace));
-        (elapsed < self.pace).then(|| PartialTurn { amount: whole.amount * left(), ..whole })
+        let left = || remaining_fraction(elapsed.div_duration_f32(self.move_duration));
+        (elapsed < self.move_duration)
+            .then(|| PartialTurn { amount: whole.amount * left(), ..whole })
     }
 
     pub fn spin(&self, now: Instant) -> Degrees {
-        let elapsed = self.spin.map(|since| now.saturating_duration_since(since));
+        let elapsed = self.spin_start.map(|since| now.saturating_duration_since(since));
         let done = elapsed.map_or(0.0, |elapsed| elapsed.div_duration_f32(SPIN_TIME).min(1.0));
         360.0 * ease_in_out(done)
     }
 
     /// Spins the puzzle once, after the moves that are still queued.
     pub fn celebrate(&mut self, ctx: &Context) {
-        let start = || ctx.now + self.pace * (self.queue.len() as u32 + 1);
-        self.spin = ctx.shows_motion().then(start);
+        let start = || ctx.now + self.move_duration * (self.queue.len() as u32 + 1);
+        self.spin_start = ctx.shows_motion().then(start);
     }
 
     /// The mouse drags the real state, so any queued moves are skipped.
@@ -128,23 +128,25 @@ impl Playback {
     /// Animates the moves that have just led to `state`. A single move starts at once, and skips any that are queued.
     pub fn play(&mut self, moves: &[Turn], state: &PuzzleState, tempo: Tempo, ctx: &Context) {
         let Some(&last) = moves.last() else { return };
-        let pace = move_time(ctx) * if tempo == Tempo::Lesson { 3 } else { 1 };
+        let move_duration =
+            duration_from_settings(ctx) * if tempo == Tempo::Lesson { 3 } else { 1 };
         let queued = self.queue.len() + moves.len();
-        if moves.len() == 1 || queued > MAX_QUEUED || pace.is_zero() {
+        if moves.len() == 1 || queued > MAX_QUEUED || move_duration.is_zero() {
             let is_snap = |dragged: &PartialTurn| moves.len() == 1 && last.step() == dragged.step;
             let drag = self.dragged().filter(is_snap).map(|dragged| {
                 let made = (last.to_steps().1 as TurnSteps).copysign(dragged.amount);
                 Drag::Released(PartialTurn { amount: dragged.amount - made, ..dragged }, ctx.now)
             });
             let latest = Some((last, ctx.now));
-            *self = Playback { latest, pace, drag, ..Playback::still(state) };
+            *self = Playback { latest, move_duration, drag, ..Playback::still(state) };
             return;
         }
         self.drag = None;
-        self.spin = None;
+        self.spin_start = None;
         let was_idle = self.queue.is_empty();
         self.queue.extend(moves);
-        self.pace = 2 * pace * MAX_UNHURRIED / MAX_UNHURRIED.max(queued as u32);
+        self.move_duration =
+            2 * move_duration * MAX_AT_NORMAL_SPEED / MAX_AT_NORMAL_SPEED.max(queued as u32);
         if was_idle {
             self.start_next(ctx.now);
         }
@@ -157,12 +159,12 @@ impl Playback {
         }
         if let Some(dragged) = self.dragged().filter(|_| ctx.mouse_press.is_none()) {
             self.drag = Some(Drag::Released(dragged, now));
-            self.pace = move_time(ctx);
+            self.move_duration = duration_from_settings(ctx);
         }
         if self.turning(now).is_none() {
             self.drag = None;
         }
-        self.spin.take_if(|since| now >= *since + SPIN_TIME);
+        self.spin_start.take_if(|since| now >= *since + SPIN_TIME);
     }
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
@@ -173,14 +175,21 @@ impl Playback {
         let has_solid = ctx.settings.view != View::Net
             && SolidPuzzle::from_puzzle(self.shown.puzzle()).is_some();
         let shows_turns = has_solid || self.has_drag() || ctx.render_target().is_pixels();
-        let is_moving =
-            shows_turns && self.turning(ctx.now).is_some() || has_solid && self.spin.is_some();
+        let is_moving = shows_turns && self.turning(ctx.now).is_some()
+            || has_solid && self.spin_start.is_some();
         if is_moving { Some(ctx.now + FRAME) } else { self.next_change() }
     }
 
     fn next_change(&self) -> Option<Instant> {
         let (_, started) = self.latest?;
-        Some(started + if self.queue.is_empty() { MARK_TIME.max(self.pace) } else { self.pace })
+        Some(
+            started
+                + if self.queue.is_empty() {
+                    MARK_TIME.max(self.move_duration)
+                } else {
+                    self.move_duration
+                },
+        )
     }
 
     fn start_next(&mut self, now: Instant) {

@@ -31,25 +31,30 @@ pub enum KeyRole {
 }
 
 #[derive(Deserialize)]
-struct Asset {
+struct SpeedKeysFile {
     turns: Vec<String>,
     puzzles: HashMap<String, Vec<String>>,
     layouts: HashMap<String, Vec<String>>,
 }
 
-static ASSET: LazyLock<Asset> = LazyLock::new(|| {
+static SPEED_KEYS: LazyLock<SpeedKeysFile> = LazyLock::new(|| {
     toml_edit::de::from_str(include_str!("../../../assets/speed-keys.toml"))
         .expect("the built-in keys are valid")
 });
 static CUBE_ROLES: LazyLock<Vec<KeyRole>> =
-    LazyLock::new(|| words(&ASSET.turns).map(parse_cube_role).collect());
+    LazyLock::new(|| words(&SPEED_KEYS.turns).map(parse_cube_role).collect());
 
-static OTHER_ROLES: LazyLock<HashMap<Puzzle, Vec<KeyRole>>> = LazyLock::new(|| {
+static OTHER_PUZZLE_ROLES: LazyLock<HashMap<Puzzle, Vec<KeyRole>>> = LazyLock::new(|| {
     let roles = |(name, rows): (&String, &Vec<String>)| {
         let puzzle = Event::parse(name)?.puzzle();
         Some((puzzle, words(rows).map(|word| parse_role(word, puzzle)).collect::<Option<_>>()?))
     };
-    ASSET.puzzles.iter().map(roles).collect::<Option<_>>().expect("the built-in keys are notation")
+    SPEED_KEYS
+        .puzzles
+        .iter()
+        .map(roles)
+        .collect::<Option<_>>()
+        .expect("the built-in keys are notation")
 });
 
 fn words(rows: &[String]) -> impl Iterator<Item = &str> {
@@ -83,23 +88,23 @@ fn parse_cube_role(word: &str) -> KeyRole {
 
 /// The keyboard's four rows of ten keys, each with its role.
 pub fn layout(puzzle: Puzzle, settings: &Settings) -> Vec<(char, KeyRole)> {
-    let built_in = || ASSET.layouts[settings.layout.name()].concat().chars().collect();
+    let built_in = || SPEED_KEYS.layouts[settings.layout.name()].concat().chars().collect();
     let keys = settings.speed_keys.clone().unwrap_or_else(built_in);
-    let roles = if puzzle.size().is_some() { &*CUBE_ROLES } else { &OTHER_ROLES[&puzzle] };
+    let roles = if puzzle.size().is_some() { &*CUBE_ROLES } else { &OTHER_PUZZLE_ROLES[&puzzle] };
     keys.into_iter().zip(roles.iter().copied()).collect()
 }
 
 /// How many layers each hand turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Depths(pub [u8; 2]);
+pub struct HandDepths(pub [u8; 2]);
 
-impl Default for Depths {
-    fn default() -> Depths {
-        Depths([1, 1])
+impl Default for HandDepths {
+    fn default() -> HandDepths {
+        HandDepths([1, 1])
     }
 }
 
-impl Depths {
+impl HandDepths {
     pub fn change(&mut self, hand: Hand, by: i8, size: Size) {
         let depth = &mut self.0[hand as usize];
         *depth = depth.saturating_add_signed(by).clamp(1, size.layers() - 1);
@@ -107,7 +112,7 @@ impl Depths {
 
     /// Converts a key's 3x3 move for this cube. At depth 2, `R` is `Rw`, `Rw` is `3Rw`, and on a 7x7 `M` is `3L`.
     /// Returns `None` if the cube lacks the layers.
-    pub fn adapt(self, turn: Move, hand: Option<Hand>, size: Size) -> Option<Move> {
+    pub fn apply_to(self, turn: Move, hand: Option<Hand>, size: Size) -> Option<Move> {
         let depth = hand.map_or(1, |hand| self.0[hand as usize]);
         let is_off_middle = 2 * depth + 1 != size.layers() && size > Size::TWO;
         let Move { face, layers, amount, .. } = turn;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::speed_keys::{self, Depths, Hand, KeyRole};
+use super::speed_keys::{self, Hand, HandDepths, KeyRole};
 use crate::cube::{Amount, Face, Layers, Move, Sequence, Size};
 use crate::puzzle::clock::Pins;
 use crate::puzzle::{Puzzle, Turn};
@@ -22,7 +22,7 @@ pub struct Stroke {
 enum KeyEffect {
     Turn(Turn),
     /// The next face turn takes this many layers.
-    Widen(u8),
+    SetLayers(u8),
     Depth(Hand, i8),
     Pin(Pins),
     /// The key is consumed but does nothing, for example because the cube lacks its layer.
@@ -51,15 +51,15 @@ impl Stroke {
 pub struct TurnKeys {
     /// In `letters` mode, a digit makes the next face turn take that many layers.
     pub pending_layers: Option<u8>,
-    pub depths: Depths,
+    pub depths: HandDepths,
     /// The Clock's pins that are up.
     pub pins: Pins,
     /// The speed key that is lit on the diagram, and until when.
-    pub lit: Option<(char, Instant)>,
+    pub lit_key: Option<(char, Instant)>,
 }
 
 /// The Megaminx, the Square-1 and the Clock have too many moves for single letters, so `letters` becomes `typed`.
-pub fn mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
+pub fn key_mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
     let has_letters =
         puzzle.size().is_some() || [Puzzle::PYRAMINX, Puzzle::SKEWB].contains(&puzzle);
     if settings.keys == KeyMode::Letters && !has_letters { KeyMode::Typed } else { settings.keys }
@@ -68,7 +68,7 @@ pub fn mode_for(puzzle: Puzzle, settings: &Settings) -> KeyMode {
 impl TurnKeys {
     /// `None` if the mode does not use this key.
     pub fn parse(&self, key: char, puzzle: Puzzle, settings: &Settings) -> Option<Stroke> {
-        match mode_for(puzzle, settings) {
+        match key_mode_for(puzzle, settings) {
             KeyMode::Typed => None,
             KeyMode::Letters => {
                 let effect = match puzzle.size() {
@@ -94,7 +94,7 @@ impl TurnKeys {
 
     /// Returns the move to make, if the stroke is one.
     pub fn apply(&mut self, stroke: Stroke, puzzle: Puzzle, now: Instant) -> Option<Turn> {
-        self.lit = stroke.speed_key.map(|key| (key, now + LIT_TIME));
+        self.lit_key = stroke.speed_key.map(|key| (key, now + LIT_TIME));
         self.pending_layers = None;
         match stroke.effect {
             KeyEffect::Turn(turn) => {
@@ -104,7 +104,7 @@ impl TurnKeys {
                 return Some(turn);
             }
             KeyEffect::Pin(pin) => self.pins = self.pins.toggled(pin),
-            KeyEffect::Widen(layers) => self.pending_layers = Some(layers),
+            KeyEffect::SetLayers(layers) => self.pending_layers = Some(layers),
             KeyEffect::Depth(hand, by) => self.depths.change(hand, by, puzzle.size()?),
             KeyEffect::Nothing => {}
         }
@@ -112,18 +112,18 @@ impl TurnKeys {
     }
 
     pub fn advance(&mut self, now: Instant) {
-        self.lit.take_if(|(_, until)| *until <= now);
+        self.lit_key.take_if(|(_, until)| *until <= now);
     }
 
     pub fn next_change(&self) -> Option<Instant> {
-        self.lit.map(|(_, until)| until)
+        self.lit_key.map(|(_, until)| until)
     }
 
     /// The move that a speed key would make now.
     pub fn turn_for(&self, role: KeyRole, puzzle: Puzzle) -> Option<Turn> {
         match role {
             KeyRole::Cube(turn, hand) => {
-                Some(self.depths.adapt(turn, hand, puzzle.size()?)?.into())
+                Some(self.depths.apply_to(turn, hand, puzzle.size()?)?.into())
             }
             KeyRole::Turn(turn) => Some(turn),
             KeyRole::Wheel(corner, hours) => Some(self.pins.turn_at(corner, hours).into()),
@@ -134,7 +134,7 @@ impl TurnKeys {
     /// For the Pyraminx and the Skewb. On the Pyraminx, `1` before a letter turns only the tip.
     fn parse_letter(&self, key: char, puzzle: Puzzle) -> Option<KeyEffect> {
         if key == '1' && puzzle == Puzzle::PYRAMINX {
-            return Some(KeyEffect::Widen(1));
+            return Some(KeyEffect::SetLayers(1));
         }
         let is_tip = self.pending_layers.is_some();
         let name = if is_tip { key.to_ascii_lowercase() } else { key.to_ascii_uppercase() };
@@ -149,7 +149,11 @@ impl TurnKeys {
     fn parse_cube_letter(&self, key: char, size: Size) -> Option<KeyEffect> {
         if let Some(layers) = key.to_digit(10).map(|digit| digit as u8) {
             let is_wide_turn = (2..size.layers()).contains(&layers);
-            return Some(if is_wide_turn { KeyEffect::Widen(layers) } else { KeyEffect::Nothing });
+            return Some(if is_wide_turn {
+                KeyEffect::SetLayers(layers)
+            } else {
+                KeyEffect::Nothing
+            });
         }
         let name = key.to_ascii_uppercase();
         let layers = Layers::outer(self.pending_layers.unwrap_or(1));

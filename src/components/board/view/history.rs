@@ -41,8 +41,8 @@ pub fn moves(history: &History, queued: usize, scroll: &Scroll, screen: &mut Scr
     let per_row = (usize::from(grid.width) / column_width).max(1);
     let page = usize::from(grid.height);
     let last = history.position().checked_sub(1);
-    let home = (last.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
-    let first = per_row * scroll.first_line(home, moves.len().div_ceil(per_row), page);
+    let unscrolled = (last.unwrap_or(0) / per_row).saturating_sub(page * 2 / 3);
+    let first = per_row * scroll.first_line(unscrolled, moves.len().div_ceil(per_row), page);
 
     // While a sequence is animated, the highlight follows the animation.
     let animated = last.filter(|_| !history.can_redo()).and_then(|last| last.checked_sub(queued));

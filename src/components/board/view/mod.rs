@@ -9,6 +9,7 @@ pub mod scramble;
 
 use ratatui::layout::{Margin, Rect};
 
+use self::keyboard::SpeedKeyDiagram;
 use self::puzzle::{Arrangement, Showing};
 use self::scramble::Caption;
 use super::Board;
@@ -24,7 +25,7 @@ use crate::widgets::{
 /// The rows that the cube's pane keeps before a long scramble gets any more.
 const MIN_CUBE_ROWS: Cells = 19;
 /// From this width, the area beside the cube holds two panes side by side, and the net under them.
-const WIDE_SIDE: Cells = 50;
+const MIN_WIDE_SIDE: Cells = 50;
 /// The rows that the net leaves for the panes above it.
 const ROWS_ABOVE_NET: Cells = 12;
 
@@ -80,11 +81,20 @@ pub fn keys(board: &Board, screen: &mut Screen, area: Rect) -> Rect {
     if !has_room || !screen.ctx.keyboard_diagram.is_on() || has_prompt(board, screen.ctx) {
         return area;
     }
-    keyboard::draw(board, screen, below);
+    screen.render(
+        SpeedKeyDiagram { board, settings: &screen.ctx.settings, theme: screen.theme },
+        below,
+    );
     above
 }
 
-pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, area: Rect) -> Panes {
+pub fn draw(
+    board: &Board,
+    style: Look,
+    caption: Caption,
+    screen: &mut Screen,
+    area: Rect,
+) -> Panes {
     let text = screen.text;
     let spare_rows = area.height.saturating_sub(MIN_CUBE_ROWS).clamp(1, 4);
     let caption = scramble::lines(caption, screen, area.width - 2, spare_rows);
@@ -93,7 +103,7 @@ pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, ar
 
     let puzzle = board.puzzle();
     let title = if puzzle.size().is_some() { t!(text, TabCube) } else { text.puzzle(puzzle) };
-    let fixed_width = match look {
+    let fixed_width = match style {
         Look::Coached { .. } => Some(coach_width(area)),
         Look::Raced => Some(area.width / 2),
         Look::Plain | Look::Hinted(_) | Look::Turning | Look::Blindfolded => None,
@@ -110,7 +120,7 @@ pub fn draw(board: &Board, look: Look, caption: Caption, screen: &mut Screen, ar
         Some(net) => Arrangement::Both { solid: inside, net },
         None => Arrangement::within(inside, puzzle, screen),
     };
-    draw_puzzle(board, look, arrangement, screen);
+    draw_puzzle(board, style, arrangement, screen);
     Panes { cube, side }
 }
 
@@ -120,7 +130,7 @@ fn wide_layout(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]>
     let wants_both = matches!(screen.ctx.settings.view, View::Auto | View::Both);
     SolidPuzzle::from_puzzle(puzzle).filter(|_| wants_both)?;
     let square = (f32::from(area.height) * screen.theme.cell.y) as Cells;
-    let width = square.min(area.width.saturating_sub(WIDE_SIDE));
+    let width = square.min(area.width.saturating_sub(MIN_WIDE_SIDE));
     let (cube, beside) = split_left(area, width);
     let for_net = split_top(beside, ROWS_ABOVE_NET).1.inner(Margin::new(1, 1));
     let fit = Fit::of(puzzle, screen.theme, for_net).filter(Fit::is_legible)?;
@@ -131,18 +141,22 @@ fn wide_layout(puzzle: Puzzle, screen: &Screen, area: Rect) -> Option<[Rect; 3]>
 
 /// Splits a wide area into two equal panes side by side, and a narrow one into `rows` at the top and the rest.
 pub fn beside_or_above(area: Rect, rows: Cells) -> (Rect, Rect) {
-    if area.width >= WIDE_SIDE { split_left(area, area.width / 2) } else { split_top(area, rows) }
+    if area.width >= MIN_WIDE_SIDE {
+        split_left(area, area.width / 2)
+    } else {
+        split_top(area, rows)
+    }
 }
 
-fn draw_puzzle(board: &Board, look: Look, mut arrangement: Arrangement, screen: &mut Screen) {
+fn draw_puzzle(board: &Board, style: Look, mut arrangement: Arrangement, screen: &mut Screen) {
     let mut frame = Showing::of(&board.playback, screen);
     let view = &mut frame.portrait;
     view.pins = board.turn_keys.pins;
     // The last move's arrows would be confused with the arrow for the next move.
-    view.last_move.take_if(|_| matches!(look, Look::Hinted(_) | Look::Coached { .. }));
+    view.last_move.take_if(|_| matches!(style, Look::Hinted(_) | Look::Coached { .. }));
     // An arrow refers to the real state, so it waits until the animation has caught up.
     let is_at_rest = board.playback.behind() == 0 && view.turning.is_none();
-    match look {
+    match style {
         Look::Plain | Look::Raced => {}
         Look::Hinted(turn) => view.arrow = is_at_rest.then_some(turn),
         Look::Blindfolded => view.emphasis.fill(Emphasis::Dimmed),
