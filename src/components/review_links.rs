@@ -18,12 +18,12 @@ pub fn bindings<'a>(
     solve: Option<&'a Solve>,
     ctx: &'a Context,
 ) -> Bindings<'a, AppCommand> {
-    let stored = move || {
+    let solve_and_puzzle = move || {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         Ok((solve, solve.puzzle_in(&session.info)))
     };
     let review = move |start| {
-        let (solve, puzzle) = stored()?;
+        let (solve, puzzle) = solve_and_puzzle()?;
         if puzzle != Some(Puzzle::THREE) {
             return Err(ctx.rejection(Phrase::ReviewIs3x3));
         }
@@ -32,7 +32,7 @@ pub fn bindings<'a>(
         Ok(AppCommand::Review(solve.id, start))
     };
     let race = move || {
-        let (solve, puzzle) = stored()?;
+        let (solve, puzzle) = solve_and_puzzle()?;
         if !puzzle.is_some_and(|puzzle| Reconstruction::is_available(solve, puzzle)) {
             return Err(ctx.rejection(Phrase::NoMovesRecorded));
         }

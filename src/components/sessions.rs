@@ -43,39 +43,42 @@ pub fn choosing_bindings(shown: Option<Id>, ctx: &Context) -> Bindings<'_, Sessi
     bindings
 }
 
-pub fn bindings<'a>(on_screen: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, SessionCommand> {
+pub fn bindings<'a>(selection: OnScreen<'a>, ctx: &'a Context) -> Bindings<'a, SessionCommand> {
     let database = &ctx.records.database;
-    let mut bindings = choosing_bindings(on_screen.session.as_ref().map(|info| info.id), ctx);
+    let mut bindings = choosing_bindings(selection.session.as_ref().map(|info| info.id), ctx);
 
-    let shown = on_screen.clone();
+    let selected = selection.clone();
     bindings.with_argument(Action::Rename, move |name| {
-        let session = shown.session.clone().ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
+        let session = selected.session.clone().ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
         if name.is_empty() || database.open_sessions().any(|other| other.info.name == name) {
             return Err(ctx.rejection(Phrase::NameTaken));
         }
         Ok(SessionCommand::Rename(session, name.into()))
     });
-    let shown = on_screen.clone();
-    bindings
-        .try_action(Action::DeleteSession, move || shown.stored(ctx).map(SessionCommand::Delete));
+    let selected = selection.clone();
+    bindings.try_action(Action::DeleteSession, move || {
+        selected.open_session(ctx).map(SessionCommand::Delete)
+    });
 
     for (action, purpose) in [
         (Action::Merge, SessionPurpose::Merge),
         (Action::Move, SessionPurpose::Move),
         (Action::MoveAll, SessionPurpose::MoveAll),
     ] {
-        let shown = on_screen.clone();
+        let selected = selection.clone();
         bindings.with_argument(action, move |name| {
             // The name of a deleted session makes a new one here, since moving must not restore its solves.
             let to = (!name.is_empty()).then(|| match chosen(name, ctx) {
                 open @ SessionChoice::Stored(id) if database.open_session(id).is_some() => open,
                 _ => SessionChoice::New(name.into()),
             });
-            shown.read(purpose, to, ctx)
+            selected.merge_or_move(purpose, to, ctx)
         });
     }
     bindings.pick(move |pick| match pick {
-        Pick::Session(purpose, choice) => Some(on_screen.read(*purpose, Some(choice.clone()), ctx)),
+        Pick::Session(purpose, choice) => {
+            Some(selection.merge_or_move(*purpose, Some(choice.clone()), ctx))
+        }
         Pick::Event(_) => None,
     });
     bindings
@@ -90,19 +93,19 @@ pub fn chosen(name: &Argument, ctx: &Context) -> SessionChoice {
 }
 
 impl OnScreen<'_> {
-    fn stored(&self, ctx: &Context) -> ParseResult<SessionInfo> {
+    fn open_session(&self, ctx: &Context) -> ParseResult<SessionInfo> {
         let is_open = |info: &SessionInfo| ctx.records.database.open_session(info.id).is_some();
         self.session.clone().filter(is_open).ok_or_else(|| ctx.rejection(Phrase::NoSession))
     }
 
     /// Checks a merge or a move. If `to` is `None`, the command opens a picker to ask for the target.
-    fn read(
+    fn merge_or_move(
         &self,
         purpose: SessionPurpose,
         to: Option<SessionChoice>,
         ctx: &Context,
     ) -> ParseResult<SessionCommand> {
-        let from = self.stored(ctx)?;
+        let from = self.open_session(ctx)?;
         let is_merge = purpose == SessionPurpose::Merge;
         let solves = if is_merge { Vec::new() } else { (self.solves)(purpose) };
         if solves.is_empty() && !is_merge {
@@ -137,11 +140,11 @@ impl OnScreen<'_> {
 }
 
 /// Creates the session if it is new, and restores it if it is deleted.
-pub fn opened(choice: SessionChoice, kind: ScrambleTypeId, ctx: &mut Context) -> Id {
+pub fn opened(choice: SessionChoice, scramble_type: ScrambleTypeId, ctx: &mut Context) -> Id {
     match choice {
         SessionChoice::Stored(id) => {
             if ctx.records.database.open_session(id).is_none()
-                && let Some(restoration) = solve_edits::restoration_of(id, ctx)
+                && let Some(restoration) = solve_edits::session_restoration(id, ctx)
             {
                 ctx.records.add_all(restoration.changes);
             }
@@ -149,13 +152,14 @@ pub fn opened(choice: SessionChoice, kind: ScrambleTypeId, ctx: &mut Context) ->
         }
         SessionChoice::New(name) => {
             let id = ctx.records.new_id();
-            ctx.records.ensure_session(&SessionInfo { id, ..SessionInfo::new(name, kind) });
+            ctx.records
+                .ensure_session(&SessionInfo { id, ..SessionInfo::new(name, scramble_type) });
             id
         }
     }
 }
 
-fn name_of(id: Id, ctx: &Context) -> String {
+fn session_name(id: Id, ctx: &Context) -> String {
     ctx.records.database.session(id).map(|session| session.info.name.clone()).unwrap_or_default()
 }
 
@@ -164,24 +168,24 @@ fn rename(session: &SessionInfo, name: String, ctx: &mut Context) {
     ctx.records.ensure_session(session);
     let Some(stored) = ctx.records.database.session(session.id) else { return };
     let old = stored.info.clone();
-    let what = t!(ctx.text, EditRenamed, name = &old.name, new = &name);
+    let description = t!(ctx.text, EditRenamed, name = &old.name, new = &name);
     let changes = vec![Record::Session(SessionInfo { name, ..old.clone() })];
-    solve_edits::make(StoredEdit::new(what, changes, vec![Record::Session(old)]), ctx);
+    solve_edits::perform(StoredEdit::new(description, changes, vec![Record::Session(old)]), ctx);
 }
 
 fn merge(from: &SessionInfo, into: Id, ctx: &mut Context) {
-    let what = t!(ctx.text, EditMerged, name = &from.name, into = name_of(into, ctx));
+    let description = t!(ctx.text, EditMerged, name = &from.name, into = session_name(into, ctx));
     let [changes, inverses] = [SessionStatus::MergedInto(into), SessionStatus::Open]
         .map(|status| vec![Record::Status { id: from.id, status }]);
-    solve_edits::make(StoredEdit::new(what, changes, inverses), ctx);
+    solve_edits::perform(StoredEdit::new(description, changes, inverses), ctx);
 }
 
 fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Context) {
     let to = opened(to, from.scramble_type, ctx);
-    let name = name_of(to, ctx);
+    let name = session_name(to, ctx);
     let count = group_digits(solves.len());
-    let what = if let [only] = solves {
-        t!(ctx.text, EditSolveMoved, solve = solve_edits::name_of(*only, ctx), name = name)
+    let description = if let [only] = solves {
+        t!(ctx.text, EditSolveMoved, solve = solve_edits::describe_solve(*only, ctx), name = name)
     } else {
         t!(ctx.text, EditMoved, count = count, from = from.name, name = name)
     };
@@ -193,7 +197,7 @@ fn move_solves(solves: &[Id], from: SessionInfo, to: SessionChoice, ctx: &mut Co
     };
     let changes = solves.iter().map(|&id| Record::Moved { id, session: to }).collect();
     let inverses = solves.iter().filter_map(move_back).collect();
-    solve_edits::make(StoredEdit::new(what, changes, inverses), ctx);
+    solve_edits::perform(StoredEdit::new(description, changes, inverses), ctx);
 }
 
 impl SessionCommand {
@@ -204,18 +208,18 @@ impl SessionCommand {
             }
             SessionCommand::Use(choice) => {
                 // A new session gets the current scramble type, even if that type has no scrambles.
-                let kind = match ctx.sessions.without_scrambles {
+                let scramble_type = match ctx.sessions.without_scrambles {
                     Some(_) => ctx.active_session(ctx.last_discipline).scramble_type,
                     None => ScrambleTypeId::from_event(ctx.last_discipline.event),
                 };
-                let id = opened(choice, kind, ctx);
+                let id = opened(choice, scramble_type, ctx);
                 ctx.send_to_app(AppCommand::UseSession(id));
             }
             SessionCommand::Rename(session, name) => rename(&session, name, ctx),
             SessionCommand::Merge(from, into) => merge(&from, into, ctx),
             SessionCommand::Delete(session) => {
-                if let Some(deletion) = solve_edits::deletion_of(session.id, ctx) {
-                    solve_edits::make(deletion, ctx);
+                if let Some(deletion) = solve_edits::session_deletion(session.id, ctx) {
+                    solve_edits::perform(deletion, ctx);
                 }
             }
             SessionCommand::Move { solves, from, to } => move_solves(&solves, from, to, ctx),

@@ -11,7 +11,7 @@ use crate::settings::Switch;
 use crate::text::{Phrase, group_digits, printable, t};
 
 #[derive(Clone, Debug)]
-pub enum Setup {
+pub enum SetupCommand {
     NextScramble,
     ShortScramble(ScrambleLength),
     GivenScramble(Moves),
@@ -24,50 +24,51 @@ pub enum Setup {
 }
 
 /// Space is not bound here, since it means something different on each tab.
-pub fn bindings(event: Event, ctx: &Context) -> Bindings<'_, Setup> {
+pub fn bindings(event: Event, ctx: &Context) -> Bindings<'_, SetupCommand> {
     let mut bindings = ctx.bindings();
-    bindings.with_argument(Action::Scramble, move |text| read_scramble(text, event.puzzle(), ctx));
+    bindings.with_argument(Action::Scramble, move |text| parse_scramble(text, event.puzzle(), ctx));
     bindings
-        .with_argument(Action::Event, |name| read_event(name, ctx))
+        .with_argument(Action::Event, |name| parse_event(name, ctx))
         .label(Phrase::HintEvent)
         .rank(FooterRank::Common);
     bindings.pick(|pick| match pick {
-        Pick::Event(event) => Some(Ok(Setup::Event(*event))),
+        Pick::Event(event) => Some(Ok(SetupCommand::Event(*event))),
         Pick::Session(..) => None,
     });
-    bindings.action(Action::Reset, Setup::Reset);
+    bindings.action(Action::Reset, SetupCommand::Reset);
     bindings.with_argument(Action::Size, |argument| {
-        argument.parse().map(Setup::Size).map_err(|_| ctx.rejection(Phrase::BadSize))
+        argument.parse().map(SetupCommand::Size).map_err(|_| ctx.rejection(Phrase::BadSize))
     });
     bindings.with_argument(Action::Blindfold, move |argument| {
-        ctx.parse_or_cycle(argument, Switch::from(event.is_blindfolded)).map(Setup::Blindfold)
+        ctx.parse_or_cycle(argument, Switch::from(event.is_blindfolded))
+            .map(SetupCommand::Blindfold)
     });
     bindings.with_argument(Action::Inspection, |argument| {
-        ctx.parse_or_cycle(argument, ctx.settings.inspection).map(Setup::Inspection)
+        ctx.parse_or_cycle(argument, ctx.settings.inspection).map(SetupCommand::Inspection)
     });
     bindings
 }
 
-fn read_event(name: &Argument, ctx: &Context) -> ParseResult<Setup> {
+fn parse_event(name: &Argument, ctx: &Context) -> ParseResult<SetupCommand> {
     if name.is_empty() {
-        return Ok(Setup::PickEvent);
+        return Ok(SetupCommand::PickEvent);
     }
     let unknown = || Rejection::Reason(t!(ctx.text, NoSuchEvent, name = printable(name)));
-    Event::parse(name).map(Setup::Event).ok_or_else(unknown)
+    Event::parse(name).map(SetupCommand::Event).ok_or_else(unknown)
 }
 
-fn read_scramble(argument: &Argument, puzzle: Puzzle, ctx: &Context) -> ParseResult<Setup> {
+fn parse_scramble(argument: &Argument, puzzle: Puzzle, ctx: &Context) -> ParseResult<SetupCommand> {
     if argument.is_empty() {
-        return Ok(Setup::NextScramble);
+        return Ok(SetupCommand::NextScramble);
     }
     if argument.bytes().all(|byte| byte.is_ascii_digit()) {
         let length = argument.parse().ok().and_then(ScrambleLength::new);
-        return length.map(Setup::ShortScramble).ok_or_else(|| {
+        return length.map(SetupCommand::ShortScramble).ok_or_else(|| {
             Rejection::Reason(t!(ctx.text, BadScrambleLength, limit = group_digits(MAX_MOVES)))
         });
     }
     let moves = puzzle.parse(argument).map_err(|error| ctx.notation_rejection(&error, puzzle))?;
-    checked_scramble(moves, puzzle, ctx).map(Setup::GivenScramble)
+    checked_scramble(moves, puzzle, ctx).map(SetupCommand::GivenScramble)
 }
 
 /// Rejects a scramble that leaves the puzzle solved.

@@ -17,7 +17,7 @@ pub enum EditCommand {
     Result(Id, SolveResult),
     Comment(Id, String),
     /// Opens the command line with this comment ready to edit.
-    Compose(String),
+    OpenComment(String),
     Delete(Id),
     Restore(Id),
     /// Restores a session and the solves that were deleted with it.
@@ -41,7 +41,7 @@ pub fn bindings<'a>(
 ) -> Bindings<'a, EditCommand> {
     let selected = move || solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve));
     let penalty = move |change: &dyn Fn(Penalty) -> Penalty| {
-        selected().and_then(|solve| read_penalty(solve, change(solve.result.penalty()), ctx))
+        selected().and_then(|solve| penalty_command(solve, change(solve.result.penalty()), ctx))
     };
     let plus_two = move |old| match (old, second) {
         (Penalty::Plus(_), SecondPlusTwo::Lifts) => Penalty::None,
@@ -62,7 +62,10 @@ pub fn bindings<'a>(
     bindings.with_argument(Action::Edit, move |text| {
         let (session, solve) = session.zip(solve).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
         let scoring = session.info.scramble_type.scoring();
-        Ok(EditCommand::Result(solve.id, typed_result::correction(text, solve, scoring, ctx)?))
+        Ok(EditCommand::Result(
+            solve.id,
+            typed_result::parse_correction(text, solve, scoring, ctx)?,
+        ))
     });
     bindings.try_action(Action::Restore, move || {
         let restore = |session: &Session| {
@@ -76,7 +79,9 @@ pub fn bindings<'a>(
         session.and_then(restore).ok_or_else(|| ctx.rejection(Phrase::NothingToRestore))
     });
     bindings
-        .try_action(Action::Comment, move || Ok(EditCommand::Compose(selected()?.comment.clone())))
+        .try_action(Action::Comment, move || {
+            Ok(EditCommand::OpenComment(selected()?.comment.clone()))
+        })
         .invoked_by(InvokedBy::Keys)
         .label(Phrase::HintComment)
         .rank(FooterRank::Common);
@@ -99,7 +104,7 @@ pub fn bindings<'a>(
 }
 
 /// Rejects a penalty that the solve's result cannot take.
-pub fn read_penalty(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResult<EditCommand> {
+pub fn penalty_command(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResult<EditCommand> {
     let reason = match (&solve.result, penalty) {
         (SolveResult::Dnf, _) => Phrase::DnfHasNoTime,
         (SolveResult::Dns, _) => Phrase::DnsHasNoTime,
@@ -116,10 +121,10 @@ pub fn read_penalty(solve: &Solve, penalty: Penalty, ctx: &Context) -> ParseResu
 }
 
 /// Applies an edit, adds it to the undo history, and tells the user what it did.
-pub fn make(edit: StoredEdit, ctx: &mut Context) {
+pub fn perform(edit: StoredEdit, ctx: &mut Context) {
     let undo = ctx.keymap.label(Action::Undo);
-    let what = printable(&edit.description);
-    ctx.notify(Tone::Plain, t!(ctx.text, EditMade, what = what, undo = undo));
+    let description = printable(&edit.description);
+    ctx.notify(Tone::Plain, t!(ctx.text, EditMade, what = description, undo = undo));
     ctx.undo.undone.clear();
     apply(edit, ctx);
 }
@@ -143,79 +148,80 @@ fn deletion_and_restoration(id: Id, solves: &[Id], restored: SessionStatus) -> [
 }
 
 /// The edit that deletes a session with its current solves. A solve that is synced in later is not deleted.
-pub fn deletion_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
+pub fn session_deletion(id: Id, ctx: &Context) -> Option<StoredEdit> {
     let session = ctx.records.database.session(id)?;
     let solves: Vec<Id> = session.solves().map(|solve| solve.id).collect();
     let [changes, inverses] = deletion_and_restoration(id, &solves, session.status);
     let count = group_digits(solves.len());
-    let what = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count = count);
+    let description = t!(ctx.text, EditSessionDeleted, name = &session.info.name, count = count);
     let deletes = Some((id, Default::default()));
-    Some(StoredEdit { deletes, ..StoredEdit::new(what, changes, inverses) })
+    Some(StoredEdit { deletes, ..StoredEdit::new(description, changes, inverses) })
 }
 
 /// The edit that restores a session with the solves that were deleted with it.
-pub fn restoration_of(id: Id, ctx: &Context) -> Option<StoredEdit> {
+pub fn session_restoration(id: Id, ctx: &Context) -> Option<StoredEdit> {
     let database = &ctx.records.database;
     let session = database.session(id)?;
     let solves: Vec<Id> =
         database.deleted_from(session, DeletionCause::Session).map(|solve| solve.id).collect();
     let [inverses, changes] = deletion_and_restoration(id, &solves, SessionStatus::Open);
     let count = group_digits(solves.len());
-    let what = t!(ctx.text, EditSessionRestored, name = &session.info.name, count = count);
-    Some(StoredEdit::new(what, changes, inverses))
+    let description = t!(ctx.text, EditSessionRestored, name = &session.info.name, count = count);
+    Some(StoredEdit::new(description, changes, inverses))
 }
 
 /// Describes a solve for a message, as in `12.34 in “Main”`.
-pub fn name_of(id: Id, ctx: &Context) -> String {
+pub fn describe_solve(id: Id, ctx: &Context) -> String {
     let Some((session, solve)) = ctx.records.database.solve(id) else { return String::new() };
     t!(ctx.text, SolveInSession, result = solve.result.to_string(), name = &session.info.name)
 }
 
 /// Edits one solve. `change` returns the edit's description, its record, and the record that undoes it.
-fn change_solve(
+fn edit_solve(
     id: Id,
     ctx: &mut Context,
     change: impl FnOnce(&Solve, &Text) -> (String, Record, Record),
 ) {
     let Some((_, solve)) = ctx.records.database.solve(id) else { return };
     let (summary, record, inverse) = change(solve, &ctx.text);
-    let what = format!("{}: {summary}", name_of(id, ctx));
-    make(StoredEdit::new(what, vec![record], vec![inverse]), ctx);
+    let description = format!("{}: {summary}", describe_solve(id, ctx));
+    perform(StoredEdit::new(description, vec![record], vec![inverse]), ctx);
 }
 
 /// Replaces a solve's result and its penalty.
-pub fn correct(id: Id, result: SolveResult, ctx: &mut Context) {
+pub fn replace_result(id: Id, result: SolveResult, ctx: &mut Context) {
     let Some((_, solve)) = ctx.records.database.solve(id) else { return };
     let records = |result| Record::result_edits(id, result).into();
-    let what = t!(ctx.text, EditCorrected, solve = name_of(id, ctx), result = result.to_string());
-    make(StoredEdit::new(what, records(&result), records(&solve.result)), ctx);
+    let description =
+        t!(ctx.text, EditCorrected, solve = describe_solve(id, ctx), result = result.to_string());
+    perform(StoredEdit::new(description, records(&result), records(&solve.result)), ctx);
 }
 
 impl EditCommand {
     /// Returns the scramble to go to, if the command undid or redid a change of scramble.
     pub fn run(self, ctx: &mut Context) -> Option<ScrambleIndex> {
         match self {
-            EditCommand::Penalty(id, penalty) => change_solve(id, ctx, |solve, text| {
+            EditCommand::Penalty(id, penalty) => edit_solve(id, ctx, |solve, text| {
                 let inverse = Record::Penalty { id, penalty: solve.result.penalty() };
                 (text.penalty(penalty), Record::Penalty { id, penalty }, inverse)
             }),
-            EditCommand::Result(id, result) => correct(id, result, ctx),
-            EditCommand::Comment(id, comment) => change_solve(id, ctx, |solve, text| {
+            EditCommand::Result(id, result) => replace_result(id, result, ctx),
+            EditCommand::Comment(id, comment) => edit_solve(id, ctx, |solve, text| {
                 let inverse = Record::Comment { id, comment: solve.comment.clone() };
                 (text.comment(&comment), Record::Comment { id, comment }, inverse)
             }),
-            EditCommand::Compose(comment) => {
+            EditCommand::OpenComment(comment) => {
                 ctx.send_to_app(AppCommand::command_line(Action::Comment, &comment))
             }
-            EditCommand::Delete(id) => change_solve(id, ctx, |_, text| {
+            EditCommand::Delete(id) => edit_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);
                 (t!(text, ImportReportIsDeleted), deletion, Record::restoration(id))
             }),
-            EditCommand::Restore(id) => change_solve(id, ctx, |_, text| {
+            EditCommand::Restore(id) => edit_solve(id, ctx, |_, text| {
                 let deletion = Record::deletion(id, DeletionCause::Solve);
                 (t!(text, EditRestored), Record::restoration(id), deletion)
             }),
-            EditCommand::RestoreSession(id) => make(restoration_of(id, ctx)?, ctx),
+            EditCommand::RestoreSession(id) => perform(session_restoration(id, ctx)?, ctx),
             EditCommand::Undo => {
                 let entry = ctx.undo.done.pop()?;
                 ctx.undo.undone.push(entry.clone());
@@ -225,8 +231,8 @@ impl EditCommand {
                         ctx.records.add_all(inverses);
                         ctx.sessions
                             .reactivate(deletes.map(|(_, inactive)| inactive).unwrap_or_default());
-                        let what = printable(&description);
-                        ctx.notify(Tone::Plain, t!(ctx.text, EditUndone, what = what));
+                        let description = printable(&description);
+                        ctx.notify(Tone::Plain, t!(ctx.text, EditUndone, what = description));
                     }
                 }
             }
@@ -236,8 +242,8 @@ impl EditCommand {
                     return Some(to);
                 }
                 UndoEntry::Edit(edit) => {
-                    let what = printable(&edit.description);
-                    ctx.notify(Tone::Plain, t!(ctx.text, EditRedone, what = what));
+                    let description = printable(&edit.description);
+                    ctx.notify(Tone::Plain, t!(ctx.text, EditRedone, what = description));
                     apply(edit, ctx);
                 }
             },

@@ -20,7 +20,7 @@ pub struct TextInput {
     text: String,
     /// A byte offset into `text`.
     cursor: usize,
-    earlier: Vec<String>,
+    history: Vec<String>,
     /// While an earlier line is recalled: its index, and the text that was being typed before.
     recalled: Option<(usize, String)>,
 }
@@ -29,8 +29,8 @@ pub struct TextInput {
 pub enum TextEdit {
     Key(InputRequest),
     Insert(String),
-    EarlierLine,
-    LaterLine,
+    PreviousLine,
+    NextLine,
 }
 
 impl TextEdit {
@@ -46,8 +46,8 @@ impl TextEdit {
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
             Key::Ctrl('u') => InputRequest::DeleteFromStart,
             Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-            Key::Up => return Some(TextEdit::EarlierLine),
-            Key::Down => return Some(TextEdit::LaterLine),
+            Key::Up => return Some(TextEdit::PreviousLine),
+            Key::Down => return Some(TextEdit::NextLine),
             _not_for_text => return None,
         }))
     }
@@ -73,8 +73,8 @@ impl TextInput {
 
     /// Empties the line, keeping it for recall.
     pub fn commit(&mut self) {
-        if !self.is_empty() && self.earlier.last().is_none_or(|last| last != self.text()) {
-            self.earlier.push(self.text().into());
+        if !self.is_empty() && self.history.last().is_none_or(|last| last != self.text()) {
+            self.history.push(self.text().into());
         }
         self.set(String::new());
         self.recalled = None;
@@ -83,9 +83,9 @@ impl TextInput {
     /// The keys that edit the line.
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, TextEdit> {
         let mut bindings = ctx.bindings();
-        let previous = self.earlier[..self.shown()].last();
+        let previous = self.history[..self.history_index()].last();
         let can_recall = previous.is_some_and(|line| line.trim_end() != self.text.trim_end());
-        let recall = bindings.key(Key::Up, TextEdit::EarlierLine);
+        let recall = bindings.key(Key::Up, TextEdit::PreviousLine);
         recall.label = can_recall.then_some(Phrase::HintRecall);
         bindings.any_key(move |key| {
             let is_character = matches!(key, Key::Char(_));
@@ -125,8 +125,8 @@ impl TextInput {
                 self.cursor = self.text.chars().take(input.cursor()).map(char::len_utf8).sum();
             }
             TextEdit::Insert(text) => self.insert(&text),
-            TextEdit::EarlierLine => self.recall(self.shown().saturating_sub(1)),
-            TextEdit::LaterLine => self.recall(self.shown() + 1),
+            TextEdit::PreviousLine => self.recall(self.history_index().saturating_sub(1)),
+            TextEdit::NextLine => self.recall(self.history_index() + 1),
         }
     }
 
@@ -136,13 +136,13 @@ impl TextInput {
     }
 
     /// The index in `history` of the line on screen. The line that is being typed has the index `history.len()`.
-    fn shown(&self) -> usize {
-        self.recalled.as_ref().map_or(self.earlier.len(), |(shown, _)| *shown)
+    fn history_index(&self) -> usize {
+        self.recalled.as_ref().map_or(self.history.len(), |(index, _)| *index)
     }
 
     fn recall(&mut self, index: usize) {
         let draft = self.recalled.take().map_or_else(|| self.text().into(), |(_, draft)| draft);
-        match self.earlier.get(index) {
+        match self.history.get(index) {
             Some(line) => {
                 self.set(line.clone());
                 self.recalled = Some((index, draft));
@@ -153,9 +153,9 @@ impl TextInput {
 }
 
 /// Draws the part of the line around the cursor. The bytes in `error` are underlined.
-pub fn draw(editor: &TextInput, error: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
+pub fn draw(input: &TextInput, error: Option<Range<usize>>, screen: &mut Screen, area: Rect) {
     let width_of = |c: char| printable_char(c).width().unwrap_or(0) as Cells;
-    let before = editor.before_cursor();
+    let before = input.before_cursor();
     let mut start = before.len();
     let mut column = 0;
     for (offset, c) in before.char_indices().rev() {
@@ -165,7 +165,7 @@ pub fn draw(editor: &TextInput, error: Option<Range<usize>>, screen: &mut Screen
         start = offset;
         column += width_of(c);
     }
-    let visible = editor.text()[start..].char_indices().filter(|(_, c)| width_of(*c) > 0);
+    let visible = input.text()[start..].char_indices().filter(|(_, c)| width_of(*c) > 0);
     let line = Line::from_iter(visible.take(area.width.into()).map(|(offset, c)| {
         let is_error = error.as_ref().is_some_and(|error| error.contains(&(start + offset)));
         let style = if is_error { screen.theme.bad.bold().underlined() } else { Style::new() };

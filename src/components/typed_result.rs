@@ -14,7 +14,7 @@ use crate::timing::{MoveCount, MultiBlindScore, Penalty, Solve, SolveResult, fmc
 const MAX_MOVES: MoveCount = fmc::MAX_MOVES as MoveCount;
 
 /// Parses a result of the kind that `scoring` asks for. A fewest-moves result is a move count or a solution.
-pub fn result(
+pub fn parse_result(
     text: &str,
     scoring: Scoring,
     short: ShortNumber,
@@ -25,20 +25,22 @@ pub fn result(
     match (typed::parse_result(text, short), scoring) {
         (Some(no_score @ (SolveResult::Dnf | SolveResult::Dns)), _) => Ok(no_score),
         (time, Scoring::Time) => time.ok_or_else(|| ctx.rejection(Phrase::BadTime)),
-        (_, Scoring::Moves) if text.contains(char::is_alphabetic) => solution(text, scramble, ctx),
+        (_, Scoring::Moves) if text.contains(char::is_alphabetic) => {
+            parse_solution(text, scramble, ctx)
+        }
         (_, Scoring::Moves) => match text.parse::<MoveCount>() {
             Ok(count @ 1..=MAX_MOVES) => Ok(SolveResult::moves(count, "")),
             _ => Err(ctx.rejection(Phrase::BadMoveCount)),
         },
         (_, Scoring::Points) => match typed::parse_multi_blind(text) {
-            Some(result) => in_time(result, ctx),
+            Some(result) => check_time_limit(result, ctx),
             None => Err(ctx.rejection(Phrase::BadMultiBlind)),
         },
     }
 }
 
 /// Parses a stored solve's new result. A multi-blind score without a time, such as `3/5`, keeps the stored time.
-pub fn correction(
+pub fn parse_correction(
     text: &str,
     solve: &Solve,
     scoring: Scoring,
@@ -49,7 +51,7 @@ pub fn correction(
     }
     let scramble = Sequence::parse(&solve.scramble, Size::THREE).ok();
     let scramble = scramble.filter(|moves| !moves.is_empty());
-    Ok(match result(text, scoring, ShortNumber::Seconds, scramble.as_ref(), ctx)? {
+    Ok(match parse_result(text, scoring, ShortNumber::Seconds, scramble.as_ref(), ctx)? {
         // The time is kept, so that the DNF can be removed again.
         SolveResult::Dnf if solve.result != SolveResult::Dns => {
             solve.result.clone().with_penalty(Penalty::Dnf)
@@ -65,11 +67,11 @@ pub fn with_cubes(
     ctx: &Context,
 ) -> ParseResult<SolveResult> {
     let ms = timed.ms().ok_or_else(|| ctx.rejection(Phrase::BadMultiBlind))?;
-    in_time(SolveResult::MultiBlind { cubes, ms, penalty: timed.given_penalty() }, ctx)
+    check_time_limit(SolveResult::MultiBlind { cubes, ms, penalty: timed.given_penalty() }, ctx)
 }
 
 /// Rejects a multi-blind result that is over the time limit for its number of cubes.
-fn in_time(result: SolveResult, ctx: &Context) -> ParseResult<SolveResult> {
+fn check_time_limit(result: SolveResult, ctx: &Context) -> ParseResult<SolveResult> {
     if let SolveResult::MultiBlind { cubes, ms, .. } = result
         && !cubes.is_in_time(Duration::from_millis(ms))
     {
@@ -81,7 +83,7 @@ fn in_time(result: SolveResult, ctx: &Context) -> ParseResult<SolveResult> {
 }
 
 /// Parses a fewest-moves solution. It is rewritten for storing: a judge reads `r` as `R`, but our notation does not.
-pub fn solution(
+pub fn parse_solution(
     text: &str,
     scramble: Option<&Sequence>,
     ctx: &Context,

@@ -47,7 +47,7 @@ pub struct Attempt {
     /// The solve that the attempt was stored as, once it is solved.
     pub stored: Option<Id>,
     /// The latest inspection call that the bell has rung for, in seconds.
-    last_call: Option<u64>,
+    last_inspection_call: Option<u64>,
 
     // For the stopwatch.
     hold: Option<Hold>,
@@ -89,10 +89,10 @@ pub enum ScrambleOrigin {
     Generated,
     /// A short scramble, or one that the user chose. A solve of it is practice.
     Practice,
-    /// Scramble `number`, counted from 1, of a pasted list of `of` scrambles.
+    /// Scramble `number`, counted from 1, of a pasted list of `total` scrambles.
     Pasted {
         number: usize,
-        of: usize,
+        total: usize,
     },
 }
 
@@ -129,7 +129,7 @@ impl Attempt {
             practice: None,
             is_same_try: false,
             stored: None,
-            last_call: None,
+            last_inspection_call: None,
             hold: None,
             time_to_first_turn: None,
             solver_length: None,
@@ -175,7 +175,7 @@ impl Attempt {
         self.scramble.as_ref()?.cubes.first()
     }
 
-    pub fn written_scramble(&self) -> String {
+    pub fn scramble_text(&self) -> String {
         self.scramble.as_ref().map(|scramble| scramble.text.clone()).unwrap_or_default()
     }
 
@@ -230,10 +230,10 @@ impl Attempt {
     /// Rings the bell when the inspection reaches a judge's call (8 and 12 seconds). Call this before every input.
     pub fn ring_inspection_calls(&mut self, ctx: &mut Context) {
         let call = self.clock.inspection.and_then(|inspection| inspection.call(ctx.now));
-        if call > self.last_call {
+        if call > self.last_inspection_call {
             ctx.request(Effect::Bell);
         }
-        self.last_call = call;
+        self.last_inspection_call = call;
     }
 
     /// Stops the clock at the event's time limit. Returns whether the limit has just ended the attempt.
@@ -257,7 +257,7 @@ impl Attempt {
         Solve {
             date: Some(ctx.records.date - time.as_secs() as UnixTime),
             phases: self.phase_ends.iter().map(|end| end.as_millis() as Millis).collect(),
-            ..Solve::new(result, self.written_scramble())
+            ..Solve::new(result, self.scramble_text())
         }
     }
 

@@ -15,15 +15,15 @@ use crate::timing::{AttemptClock, PhaseCount, TimeSource};
 /// The start key, while it is held down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hold {
-    last_heard: Instant,
-    purpose: Purpose,
+    last_pressed: Instant,
+    purpose: HoldPurpose,
     /// The terminal will report the key's release.
     awaits_release: bool,
 }
 
 /// What a hold of the start key is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum HoldPurpose {
     Inspect,
     /// Holds the clock as it was when the key went down, since each repeat restarts it from there.
     Start(AttemptClock),
@@ -33,7 +33,7 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug)]
 pub enum StopwatchCommand {
     /// The start key went down, or repeats.
-    Press(Purpose),
+    Press(HoldPurpose),
     Stop,
     Fail,
     Cancel,
@@ -49,22 +49,23 @@ pub enum Readiness {
 
 impl Attempt {
     /// The start key is down, and letting go will start the clock.
-    pub fn is_primed(&self) -> bool {
-        self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != Purpose::Stop)
+    pub fn is_armed(&self) -> bool {
+        self.hold.is_some_and(|hold| hold.awaits_release && hold.purpose != HoldPurpose::Stop)
     }
 
     /// Like `is_armed`, but also true during the first hold in a terminal that claims to report releases. The clock is
     /// already running then, in case the claim is false.
-    pub fn looks_primed(&self, ctx: &Context) -> bool {
+    pub fn looks_armed(&self, ctx: &Context) -> bool {
         let is_down = |hold: Hold| {
-            matches!(hold.purpose, Purpose::Start(_)) && ctx.now < hold.last_heard + REPEAT_DELAY
+            matches!(hold.purpose, HoldPurpose::Start(_))
+                && ctx.now < hold.last_pressed + REPEAT_DELAY
         };
-        self.is_primed() || ctx.starts_on_release() && self.hold.is_some_and(is_down)
+        self.is_armed() || ctx.starts_on_release() && self.hold.is_some_and(is_down)
     }
 
     /// Whether the stopwatch is armed, inspecting or running. The tab then leaves out its other bindings.
     pub fn is_stopwatch_busy(&self) -> bool {
-        self.is_stopwatch_running() || self.clock.inspection.is_some() || self.is_primed()
+        self.is_stopwatch_running() || self.clock.inspection.is_some() || self.is_armed()
     }
 
     pub fn is_stopwatch_running(&self) -> bool {
@@ -79,14 +80,15 @@ impl Attempt {
         ctx: &'a Context,
     ) -> Bindings<'a, StopwatchCommand> {
         let (new_purpose, label) = if self.is_running() {
-            let is_last = self.is_in_last(phases);
-            (Purpose::Stop, if is_last { Phrase::HintStop } else { Phrase::HintNextPhase })
+            let is_last = self.is_last_phase(phases);
+            (HoldPurpose::Stop, if is_last { Phrase::HintStop } else { Phrase::HintNextPhase })
         } else if readiness == Readiness::Inspect && self.clock.inspection.is_none() {
-            (Purpose::Inspect, Phrase::HintInspect)
+            (HoldPurpose::Inspect, Phrase::HintInspect)
         } else {
-            (Purpose::Start(self.clock), Phrase::HintStart)
+            (HoldPurpose::Start(self.clock), Phrase::HintStart)
         };
-        let is_ongoing = |hold: &Hold| self.is_primed() || ctx.now < hold.last_heard + REPEAT_DELAY;
+        let is_ongoing =
+            |hold: &Hold| self.is_armed() || ctx.now < hold.last_pressed + REPEAT_DELAY;
         let purpose = self.hold.filter(is_ongoing).map_or(new_purpose, |hold| hold.purpose);
 
         let mut bindings = ctx.bindings();
@@ -94,8 +96,8 @@ impl Attempt {
             .action(Action::Primary, StopwatchCommand::Press(purpose))
             .invoked_by(InvokedBy::Keys)
             .about(Phrase::BindingStopwatch)
-            .only_if(readiness != Readiness::NoScramble || purpose == Purpose::Stop);
-        if !self.is_primed() {
+            .only_if(readiness != Readiness::NoScramble || purpose == HoldPurpose::Stop);
+        if !self.is_armed() {
             press.label(label);
         }
         if self.is_running() {
@@ -118,16 +120,16 @@ impl Attempt {
         match command {
             StopwatchCommand::Press(purpose) => {
                 let awaits_release = ctx.releases == ReleaseSupport::Reported;
-                self.hold = Some(Hold { last_heard: ctx.now, purpose, awaits_release });
+                self.hold = Some(Hold { last_pressed: ctx.now, purpose, awaits_release });
                 if !awaits_release {
-                    self.begin(purpose, ctx.now);
+                    self.act_on_hold(purpose, ctx.now);
                 }
-                purpose == Purpose::Stop && self.end_phase(phases, ctx)
+                purpose == HoldPurpose::Stop && self.end_phase(phases, ctx)
             }
             StopwatchCommand::Stop => self.end_phase(phases, ctx),
             StopwatchCommand::Fail => {
                 self.fail(ctx.now);
-                self.hear_hand(ctx);
+                self.debounce_stop(ctx);
                 true
             }
             StopwatchCommand::Cancel => {
@@ -143,22 +145,22 @@ impl Attempt {
         if ctx.releases == ReleaseSupport::Missing {
             self.hold = Some(Hold { awaits_release: false, ..hold });
         }
-        self.begin(hold.purpose, ctx.now);
+        self.act_on_hold(hold.purpose, ctx.now);
     }
 
-    fn begin(&mut self, purpose: Purpose, now: Instant) {
+    fn act_on_hold(&mut self, purpose: HoldPurpose, now: Instant) {
         match purpose {
-            Purpose::Inspect => self.clock = AttemptClock::inspecting(now),
-            Purpose::Start(before) => {
+            HoldPurpose::Inspect => self.clock = AttemptClock::inspecting(now),
+            HoldPurpose::Start(before) => {
                 self.clock = before;
                 self.phase_ends.clear();
                 self.start(now);
             }
-            Purpose::Stop => {}
+            HoldPurpose::Stop => {}
         }
     }
 
-    fn is_in_last(&self, phases: PhaseCount) -> bool {
+    fn is_last_phase(&self, phases: PhaseCount) -> bool {
         self.phase_ends.len() + 1 >= phases.get()
     }
 
@@ -167,8 +169,8 @@ impl Attempt {
         if !self.is_running() {
             return false;
         }
-        self.hear_hand(ctx);
-        if self.is_in_last(phases) {
+        self.debounce_stop(ctx);
+        if self.is_last_phase(phases) {
             self.finish(ctx.now);
         } else {
             self.phase_ends.push(self.elapsed(ctx.now));
@@ -177,10 +179,10 @@ impl Attempt {
     }
 
     /// Ignores the other keys that a hand hits along with the one that stopped the clock.
-    fn hear_hand(&mut self, ctx: &mut Context) {
+    fn debounce_stop(&mut self, ctx: &mut Context) {
         ctx.debounce.start(ctx.now);
         // A start key that is still held must not start the timer again.
-        self.hold = self.hold.map(|hold| Hold { purpose: Purpose::Stop, ..hold });
+        self.hold = self.hold.map(|hold| Hold { purpose: HoldPurpose::Stop, ..hold });
         // The start key is up by now, so a terminal that reports releases would have reported one.
         if ctx.releases == ReleaseSupport::Unknown {
             ctx.releases = ReleaseSupport::Missing;

@@ -12,15 +12,20 @@ use crate::widgets::{Cells, Screen, digits, split_bottom};
 pub const CLOCK_ROWS: Cells = 7;
 
 /// Big digits with a caption under them.
-pub struct Face {
+pub struct ClockFace {
     pub reading: String,
     pub style: Style,
     pub caption: Line<'static>,
 }
 
-impl Face {
+impl ClockFace {
     /// `style` and the caption `status` apply unless there is an inspection or a penalty to show.
-    pub fn of(clock: AttemptClock, style: Style, status: String, screen: &Screen) -> Face {
+    pub fn from_clock(
+        clock: AttemptClock,
+        style: Style,
+        status: String,
+        screen: &Screen,
+    ) -> ClockFace {
         let Screen { text, theme, ctx, .. } = *screen;
         if let Some(inspection) = clock.inspection {
             let (style, status) = match (inspection.penalty(ctx.now), inspection.call(ctx.now)) {
@@ -30,14 +35,14 @@ impl Face {
                 (_, None) => (style, t!(text, Inspection)),
             };
             let reading = inspection.seconds_left(ctx.now).to_string();
-            return Face { reading, style, caption: Line::styled(status, style) };
+            return ClockFace { reading, style, caption: Line::styled(status, style) };
         }
         let (style, caption) = match clock.penalty {
             Penalty::None => (style, Line::styled(status, theme.muted)),
             Penalty::Plus(_) => (style, Line::styled(t!(text, PenaltyPlus), theme.warning)),
             Penalty::Dnf => (theme.bad, Line::styled(t!(text, PenaltyDnf), theme.bad)),
         };
-        Face { reading: clock.timer.format(ctx.now), style, caption }
+        ClockFace { reading: clock.timer.format(ctx.now), style, caption }
     }
 
     pub fn draw(self, screen: &mut Screen, area: Rect) {

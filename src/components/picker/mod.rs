@@ -16,16 +16,16 @@ use crate::timing::{Id, Session, SessionStatus};
 
 #[derive(Debug)]
 pub struct Picker {
-    pub catalogue: PickerKind,
+    pub kind: PickerKind,
     /// The session on screen, which is the source of a merge or a move.
-    about: Option<Id>,
-    pub editor: TextInput,
+    shown_session: Option<Id>,
+    pub filter: TextInput,
     pub selected: Row,
     pub window: Window,
 }
 
 #[derive(Clone, Debug)]
-pub struct Item {
+pub struct PickerItem {
     pub pick: Pick,
     pub name: String,
     pub note: String,
@@ -39,24 +39,24 @@ pub enum PickerCommand {
 
 impl Picker {
     /// The current event or session starts out selected.
-    pub fn new(catalogue: PickerKind, about: Option<Id>, ctx: &Context) -> Picker {
-        let (editor, window) = Default::default();
-        let picker = Picker { catalogue, about, editor, selected: 0, window };
-        let current = match catalogue {
+    pub fn new(kind: PickerKind, shown_session: Option<Id>, ctx: &Context) -> Picker {
+        let (filter, window) = Default::default();
+        let picker = Picker { kind, shown_session, filter, selected: 0, window };
+        let current = match kind {
             PickerKind::Events => Some(Pick::Event(ctx.last_discipline.event)),
             PickerKind::Sessions(purpose) => {
-                about.map(|id| Pick::Session(purpose, SessionChoice::Stored(id)))
+                shown_session.map(|id| Pick::Session(purpose, SessionChoice::Stored(id)))
             }
         };
         let row = picker.items(ctx).iter().position(|item| Some(&item.pick) == current.as_ref());
         Picker { selected: row.unwrap_or(0), ..picker }
     }
 
-    pub fn items(&self, ctx: &Context) -> Vec<Item> {
-        let typed = self.editor.text().trim();
-        match self.catalogue {
-            PickerKind::Events => events(typed, ctx),
-            PickerKind::Sessions(purpose) => sessions(typed, purpose, self.about, ctx),
+    pub fn items(&self, ctx: &Context) -> Vec<PickerItem> {
+        let typed = self.filter.text().trim();
+        match self.kind {
+            PickerKind::Events => event_items(typed, ctx),
+            PickerKind::Sessions(purpose) => session_items(typed, purpose, self.shown_session, ctx),
         }
     }
 
@@ -70,7 +70,7 @@ impl Picker {
             Some(Ok(PickerCommand::Edit(edit)))
         });
         bindings.include(rows, PickerCommand::Select);
-        bindings.include(self.editor.bindings(ctx), PickerCommand::Edit);
+        bindings.include(self.filter.bindings(ctx), PickerCommand::Edit);
         bindings
     }
 
@@ -78,7 +78,7 @@ impl Picker {
         match command {
             PickerCommand::Select(row) => self.selected = row,
             PickerCommand::Edit(edit) => {
-                self.editor.run(edit);
+                self.filter.run(edit);
                 self.selected = 0;
             }
         }
@@ -86,25 +86,31 @@ impl Picker {
 }
 
 /// The events that match. An event whose exact name was typed comes first.
-fn events(typed: &str, ctx: &Context) -> Vec<Item> {
+fn event_items(typed: &str, ctx: &Context) -> Vec<PickerItem> {
     let named = Event::parse(typed);
     let item = |row: &'static ScrambleType| {
         let name = ctx.text.event(row.into());
         let pick = Pick::Event(row.into());
-        row.matches(typed, &name).then(|| Item { pick, name, note: row.id.into() })
+        row.matches(typed, &name).then(|| PickerItem { pick, name, note: row.id.into() })
     };
-    let mut items: Vec<Item> = SCRAMBLE_TYPES.iter().filter_map(item).collect();
+    let mut items: Vec<PickerItem> = SCRAMBLE_TYPES.iter().filter_map(item).collect();
     items.sort_by_key(|item| named.is_none_or(|named| item.pick != Pick::Event(named)));
     items
 }
 
 /// The matching open sessions that suit `purpose`, then matching deleted ones, and last a new one with the typed name.
-fn sessions(typed: &str, purpose: SessionPurpose, about: Option<Id>, ctx: &Context) -> Vec<Item> {
+fn session_items(
+    typed: &str,
+    purpose: SessionPurpose,
+    shown_session: Option<Id>,
+    ctx: &Context,
+) -> Vec<PickerItem> {
     let text = &ctx.text;
     let database = &ctx.records.database;
     let query = typed.to_lowercase();
-    let source =
-        about.and_then(|id| database.session(id)).filter(|_| purpose != SessionPurpose::Use);
+    let source = shown_session
+        .and_then(|id| database.session(id))
+        .filter(|_| purpose != SessionPurpose::Use);
     let is_eligible = |session: &&Session| {
         source.is_none_or(|source| {
             source.info.id != session.info.id
@@ -114,22 +120,22 @@ fn sessions(typed: &str, purpose: SessionPurpose, about: Option<Id>, ctx: &Conte
     let is_deleted =
         |session: &Session| session.status == SessionStatus::Deleted && !database.is_open(session);
     let item = |session: &Session| {
-        let kind = text.scramble_type(&session.info.scramble_type);
+        let event = text.scramble_type(&session.info.scramble_type);
         let is_match =
-            [&session.info.name, &kind].iter().any(|name| name.to_lowercase().contains(&query));
+            [&session.info.name, &event].iter().any(|name| name.to_lowercase().contains(&query));
         let count = if is_deleted(session) {
             t!(text, ImportReportIsDeleted)
         } else {
             group_digits(session.solve_count())
         };
-        is_match.then(|| Item {
+        is_match.then(|| PickerItem {
             pick: Pick::Session(purpose, SessionChoice::Stored(session.info.id)),
             name: printable(&session.info.name),
-            note: format!("{kind} {count:>7}"),
+            note: format!("{event} {count:>7}"),
         })
     };
 
-    let mut items: Vec<Item> =
+    let mut items: Vec<PickerItem> =
         database.open_sessions().filter(is_eligible).filter_map(item).collect();
     items.sort_by_cached_key(|item| item.name.to_lowercase() != query);
     let is_taken = items.first().is_some_and(|first| first.name.to_lowercase() == query);
@@ -138,7 +144,7 @@ fn sessions(typed: &str, purpose: SessionPurpose, about: Option<Id>, ctx: &Conte
     }
     if !typed.is_empty() && !is_taken && purpose != SessionPurpose::Merge {
         let pick = Pick::Session(purpose, SessionChoice::New(typed.into()));
-        items.push(Item { pick, name: printable(typed), note: t!(text, ImportReportNew) });
+        items.push(PickerItem { pick, name: printable(typed), note: t!(text, ImportReportNew) });
     }
     items
 }

@@ -16,7 +16,7 @@ const ROWS: Cells = 17;
 
 pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
-    let title = match picker.catalogue {
+    let title = match picker.kind {
         PickerKind::Events => t!(text, EventsTitle),
         PickerKind::Sessions(SessionPurpose::Use) => t!(text, SessionsTitle),
         PickerKind::Sessions(SessionPurpose::Merge) => t!(text, MergeTitle),
@@ -26,8 +26,8 @@ pub fn draw(picker: &Picker, screen: &mut Screen, area: Rect) {
     let (field, list) = split_top(inside, 1);
     let (prompt, field) = split_left(field, 2);
     screen.line(Span::styled(">", theme.accent.bold()), prompt);
-    text_input::draw(&picker.editor, None, screen, field);
-    if picker.editor.is_empty() {
+    text_input::draw(&picker.filter, None, screen, field);
+    if picker.filter.is_empty() {
         screen.line(Span::styled(t!(text, TypeToFilter), theme.muted), split_left(field, 1).1);
     }
 

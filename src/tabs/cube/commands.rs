@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::CubeTab;
-use super::assist::{Aid, AidCommand};
+use super::assist::{Assist, AssistCommand};
 use super::ghost::Ghost;
 use super::timeline::SuspendedAttempt;
 use crate::components::attempt::{Attempt, ScrambleOrigin};
 use crate::components::board::{BoardCommand, Change, History};
 use crate::components::review_links;
 use crate::components::sessions::{self, SessionCommand};
-use crate::components::setup::{self, Setup};
+use crate::components::setup::{self, SetupCommand};
 use crate::context::input::{Action, Bindings, InvokedBy, PickerKind};
 use crate::context::{AppCommand, Context, Rejection, ReviewStart, Tone};
 use crate::event::Event;
@@ -22,21 +22,21 @@ use crate::text::{Phrase, t};
 use crate::timing::{AttemptClock, TimeSource, UnfinishedAttempt};
 
 /// A fast solver often presses a few more keys after the last turn. For this long, speed keys turn nothing.
-const OVERRUN: Duration = Duration::from_millis(700);
+const IGNORE_TURNS_AFTER_SOLVE: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
 pub enum CubeCommand {
     Board(BoardCommand),
-    Setup(Setup),
+    Setup(SetupCommand),
     Retry(Event, Moves),
     Race(Box<Transcript>),
     Resume(UnfinishedAttempt),
     GiveUp,
     /// Closes the congratulations.
-    Dismiss,
-    EarlierRound,
-    LaterRound,
-    Aid(AidCommand),
+    CloseCongratulations,
+    EarlierAttempt,
+    LaterAttempt,
+    Assist(AssistCommand),
     Session(SessionCommand),
     App(AppCommand),
 }
@@ -53,31 +53,31 @@ impl TabCommands for CubeTab {
         let choose_session = sessions::choosing_bindings(Some(session), ctx).without_keys();
         let scramble = || self.attempt.scramble_moves().map(ToString::to_string);
 
-        let mut own = ctx.bindings();
-        own.include(self.open_aid_bindings(ctx), CubeCommand::Aid);
-        self.bind_attempt(&mut own, ctx);
-        own.include(self.aid_bindings(ctx), CubeCommand::Aid);
+        let mut tab_bindings = ctx.bindings();
+        tab_bindings.include(self.open_assist_bindings(ctx), CubeCommand::Assist);
+        self.bind_attempt(&mut tab_bindings, ctx);
+        tab_bindings.include(self.assist_request_bindings(ctx), CubeCommand::Assist);
         // Past either end of the board's history, undo and redo go on to the neighbouring attempt.
         if !history.can_undo() && !self.timeline.earlier.is_empty() {
-            own.action(Action::Undo, CubeCommand::EarlierRound).label(Phrase::HintUndo);
+            tab_bindings.action(Action::Undo, CubeCommand::EarlierAttempt).label(Phrase::HintUndo);
         }
         if !history.can_redo() && !self.timeline.later.is_empty() {
-            own.action(Action::Redo, CubeCommand::LaterRound).label(Phrase::HintRedo);
+            tab_bindings.action(Action::Redo, CubeCommand::LaterAttempt).label(Phrase::HintRedo);
         }
-        own.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
-        own.include(choose_session, CubeCommand::Session);
-        own.include(setup::page_bindings(scramble, ctx), CubeCommand::App);
+        tab_bindings.include(setup::bindings(self.attempt.event, ctx), CubeCommand::Setup);
+        tab_bindings.include(choose_session, CubeCommand::Session);
+        tab_bindings.include(setup::page_bindings(scramble, ctx), CubeCommand::App);
 
         let mut bindings = ctx.bindings();
         bindings.include(review_links::paste_bindings(Some(history), ctx), CubeCommand::App);
-        bindings.append(self.board.offers_around(own, CubeCommand::Board, ctx));
+        bindings.append(self.board.offers_around(tab_bindings, CubeCommand::Board, ctx));
         bindings
     }
 
     fn run(&mut self, command: CubeCommand, ctx: &mut Context) {
         match command {
             CubeCommand::Board(command) => self.run_on_board(command, ctx),
-            CubeCommand::Setup(setup) => self.set_up(setup, ctx),
+            CubeCommand::Setup(command) => self.run_setup(command, ctx),
             CubeCommand::Retry(event, scramble) => {
                 self.practise(self.attempt.event.with_puzzle(event.puzzle()), scramble, ctx)
             }
@@ -92,15 +92,15 @@ impl TabCommands for CubeTab {
                 }
             }
             CubeCommand::GiveUp => self.give_up(ctx),
-            CubeCommand::Dismiss => self.solved_at = None,
-            CubeCommand::EarlierRound => self.go_to_earlier_round(ctx),
-            CubeCommand::LaterRound => {
+            CubeCommand::CloseCongratulations => self.solved_at = None,
+            CubeCommand::EarlierAttempt => self.go_to_earlier_attempt(ctx),
+            CubeCommand::LaterAttempt => {
                 if let Some(later) = self.timeline.later.pop() {
-                    let suspended = self.exchange(later.resume(ctx), ctx);
+                    let suspended = self.swap_attempt(later.resume(ctx), ctx);
                     self.timeline.earlier.push(suspended);
                 }
             }
-            CubeCommand::Aid(command) => self.run_aid(command, ctx),
+            CubeCommand::Assist(command) => self.run_assist(command, ctx),
             CubeCommand::Session(command) => command.run(ctx),
             CubeCommand::App(command) => ctx.send_to_app(command),
         }
@@ -129,21 +129,25 @@ impl CubeTab {
             bindings.reject(&[Action::Blindfold], running);
         } else {
             bindings
-                .action(Action::Primary, CubeCommand::Setup(Setup::NextScramble))
-                .label(if self.is_celebrating() { Phrase::HintAgain } else { Phrase::HintScramble })
+                .action(Action::Primary, CubeCommand::Setup(SetupCommand::NextScramble))
+                .label(if self.shows_congratulations() {
+                    Phrase::HintAgain
+                } else {
+                    Phrase::HintScramble
+                })
                 .about(Phrase::HereNewScramble)
                 .only_if(!self.awaits_scramble);
         }
         if self.solved_at.is_some() {
-            bindings.action(Action::Cancel, CubeCommand::Dismiss);
+            bindings.action(Action::Cancel, CubeCommand::CloseCongratulations);
         }
-        let can_review = self.is_celebrating() && attempt.event.puzzle() == Puzzle::THREE;
+        let can_review = self.shows_congratulations() && attempt.event.puzzle() == Puzzle::THREE;
         if let Some(id) = attempt.stored.filter(|_| can_review) {
             let review = CubeCommand::App(AppCommand::Review(id, ReviewStart::Start));
             bindings.key(Key::Enter, review).label(Phrase::HintReviewSolve);
         }
         // With speed keys, q is a turn, and may be pressed by accident just after the solve.
-        if self.is_celebrating() && !has_speed_keys {
+        if self.shows_congratulations() && !has_speed_keys {
             bindings.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
         }
         let give_up =
@@ -152,7 +156,7 @@ impl CubeTab {
             give_up.label(Phrase::HintGiveUp);
         }
 
-        let saved = self.resumable(ctx);
+        let saved = self.resumable_attempt(ctx);
         let resume = bindings.try_action(Action::Resume, move || {
             let saved = saved.filter(|saved| Attempt::resume(saved, ctx.now).is_some());
             let saved = saved.ok_or_else(|| ctx.rejection(Phrase::NothingToResume))?;
@@ -166,7 +170,7 @@ impl CubeTab {
 
     pub(super) fn run_on_board(&mut self, mut command: BoardCommand, ctx: &mut Context) {
         if let BoardCommand::Stroke(stroke) = &mut command
-            && self.solved_at.is_some_and(|solved| ctx.now < solved + OVERRUN)
+            && self.solved_at.is_some_and(|solved| ctx.now < solved + IGNORE_TURNS_AFTER_SOLVE)
         {
             *stroke = stroke.without_effect();
         }
@@ -191,44 +195,46 @@ impl CubeTab {
         }
         // In free play the coach stays, to say that the cube is solved.
         if is_complete || self.board.state().is_solved() && self.coach().is_none() {
-            self.aid = Aid::None;
+            self.assist = Assist::None;
         }
     }
 
-    fn set_up(&mut self, setup: Setup, ctx: &mut Context) {
+    fn run_setup(&mut self, command: SetupCommand, ctx: &mut Context) {
         let event = self.attempt.event;
-        match setup {
-            Setup::NextScramble => {
+        match command {
+            SetupCommand::NextScramble => {
                 ctx.scramble_queue.clear_error();
                 self.awaits_scramble = true;
             }
-            Setup::ShortScramble(length) => {
+            SetupCommand::ShortScramble(length) => {
                 let scramble = ctx.scramble_queue.pop_short(event.puzzle(), length);
                 self.practise(event, scramble, ctx);
             }
-            Setup::GivenScramble(scramble) => self.practise(event, scramble, ctx),
-            Setup::Reset => self.reset(event, ctx),
-            Setup::Event(event) => {
+            SetupCommand::GivenScramble(scramble) => self.practise(event, scramble, ctx),
+            SetupCommand::Reset => self.reset(event, ctx),
+            SetupCommand::Event(event) => {
                 self.reset(event.for_one_puzzle(), ctx);
                 if event != event.for_one_puzzle() {
                     ctx.notify(Tone::Plain, t!(ctx.text, MultiBlindIsOneCubeHere));
                 }
                 ctx.send_to_app(AppCommand::EventChosen(event));
             }
-            Setup::PickEvent => ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None)),
-            Setup::Size(size) => {
+            SetupCommand::PickEvent => {
+                ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None))
+            }
+            SetupCommand::Size(size) => {
                 self.reset(event.with_puzzle(size.into()), ctx);
                 ctx.send_to_app(AppCommand::EventChosen(self.attempt.event));
             }
-            Setup::Blindfold(switch) => {
+            SetupCommand::Blindfold(switch) => {
                 self.attempt.set_event(event.with_blindfold(switch.is_on()));
                 if self.attempt.is_running() && self.coach().is_some() {
-                    self.aid = Aid::None;
+                    self.assist = Assist::None;
                 }
                 setup::announce_blindfold(self.attempt.event, ctx);
                 ctx.send_to_app(AppCommand::EventChosen(self.attempt.event));
             }
-            Setup::Inspection(switch) => setup::set_inspection(switch, ctx),
+            SetupCommand::Inspection(switch) => setup::set_inspection(switch, ctx),
         }
     }
 
@@ -258,12 +264,12 @@ impl CubeTab {
         ctx.notify(Tone::Plain, message);
     }
 
-    fn go_to_earlier_round(&mut self, ctx: &mut Context) {
+    fn go_to_earlier_attempt(&mut self, ctx: &mut Context) {
         let Some(earlier) = self.timeline.earlier.pop() else { return };
         let was_running = self.attempt.is_running();
-        let suspended = self.exchange(earlier.resume(ctx), ctx);
+        let suspended = self.swap_attempt(earlier.resume(ctx), ctx);
         let redo = ctx.keymap.label(Action::Redo);
-        if suspended.can_go_on() {
+        if suspended.can_resume() {
             ctx.notify(Tone::Warning, t!(ctx.text, UndidPastAttemptStart, redo = redo));
         } else if was_running {
             ctx.notify(Tone::Warning, t!(ctx.text, GaveUpBlindfolded));
@@ -292,15 +298,15 @@ impl CubeTab {
     }
 
     fn begin(&mut self, next: (Attempt, History), ctx: &mut Context) {
-        let suspended = self.exchange(next, ctx);
+        let suspended = self.swap_attempt(next, ctx);
         self.timeline.earlier.push(suspended);
         self.timeline.later.clear();
     }
 
     /// Puts an attempt on the board, and returns the one that it replaces. Nothing else may swap attempts.
-    fn exchange(&mut self, next: (Attempt, History), ctx: &mut Context) -> SuspendedAttempt {
+    fn swap_attempt(&mut self, next: (Attempt, History), ctx: &mut Context) -> SuspendedAttempt {
         let (attempt, history) = next;
-        self.aid = Aid::None;
+        self.assist = Assist::None;
         self.ghost = None;
         self.awaits_scramble = false;
         self.solved_at = None;

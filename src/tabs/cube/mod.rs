@@ -10,10 +10,10 @@ pub mod view;
 
 use std::time::Instant;
 
-use self::assist::Aid;
+use self::assist::Assist;
 use self::ghost::Ghost;
-use self::optimal_proof::Prover;
-use self::solution_tracker::Adviser;
+use self::optimal_proof::OptimalProof;
+use self::solution_tracker::SolutionTracker;
 use self::timeline::Timeline;
 use super::{KeyUse, TabLifecycle};
 use crate::components::attempt::{Attempt, ScrambleOrigin};
@@ -30,9 +30,9 @@ pub use commands::CubeCommand;
 pub struct CubeTab {
     pub board: Board,
     pub attempt: Attempt,
-    pub aid: Aid,
-    pub adviser: Adviser,
-    pub prover: Prover,
+    assist: Assist,
+    tracker: SolutionTracker,
+    proof: OptimalProof,
     pub ghost: Option<Box<Ghost>>,
     /// The user asked for a scramble before it was ready.
     pub awaits_scramble: bool,
@@ -52,9 +52,9 @@ impl CubeTab {
         CubeTab {
             board: Board::new(history),
             attempt,
-            aid: Aid::None,
-            adviser: Adviser::new(),
-            prover: Prover::new(),
+            assist: Assist::None,
+            tracker: SolutionTracker::new(),
+            proof: OptimalProof::new(),
             ghost: None,
             awaits_scramble: false,
             timeline: Timeline::default(),
@@ -63,29 +63,31 @@ impl CubeTab {
         }
     }
 
-    pub fn coach(&self) -> Option<&Coach> {
-        match &self.aid {
-            Aid::Coach(coach) => Some(coach),
-            Aid::None | Aid::Hint(_) | Aid::Solution => None,
+    fn coach(&self) -> Option<&Coach> {
+        match &self.assist {
+            Assist::Coach(coach) => Some(coach),
+            Assist::None | Assist::Hint(_) | Assist::Solution => None,
         }
     }
 
     /// The move that a hint, the solution or the coach asks for.
-    pub fn wanted_move(&self) -> Option<Turn> {
-        match &self.aid {
-            Aid::None => None,
-            Aid::Hint(_) | Aid::Solution => self.adviser.guide.as_ref()?.rest().first().copied(),
-            Aid::Coach(coach) => coach.wanted_move().map(Turn::from),
+    fn wanted_move(&self) -> Option<Turn> {
+        match &self.assist {
+            Assist::None => None,
+            Assist::Hint(_) | Assist::Solution => {
+                self.tracker.guide.as_ref()?.rest().first().copied()
+            }
+            Assist::Coach(coach) => coach.wanted_move().map(Turn::from),
         }
     }
 
     /// Whether the congratulations are shown. They wait for the animation to reach the solved cube.
-    pub fn is_celebrating(&self) -> bool {
+    fn shows_congratulations(&self) -> bool {
         self.solved_at.is_some() && self.board.playback.behind() == 0
     }
 
     /// The saved unfinished attempt. It can only be resumed while the board has no scramble.
-    pub fn resumable<'a>(&self, ctx: &'a Context) -> Option<&'a UnfinishedAttempt> {
+    fn resumable_attempt<'a>(&self, ctx: &'a Context) -> Option<&'a UnfinishedAttempt> {
         ctx.records.database.unfinished.as_ref().filter(|_| self.attempt.scramble.is_none())
     }
 
@@ -105,7 +107,7 @@ impl CubeTab {
         self.timeline.mark_helped(self.attempt.scramble_moves());
     }
 
-    fn deal_awaited_scramble(&mut self, ctx: &mut Context) {
+    fn begin_awaited_attempt(&mut self, ctx: &mut Context) {
         let event = self.attempt.event;
         if let Some(scramble) = ctx.scramble_queue.pop(event) {
             self.begin_attempt(event, scramble, ScrambleOrigin::Generated, ctx);
@@ -131,9 +133,9 @@ impl TabLifecycle for CubeTab {
 
     fn after_input(&mut self, ctx: &mut Context) {
         if self.awaits_scramble {
-            self.deal_awaited_scramble(ctx);
+            self.begin_awaited_attempt(ctx);
         }
-        self.update_aid(ctx);
+        self.update_assist(ctx);
     }
 
     fn finish_animations(&mut self) {

@@ -9,39 +9,39 @@ use crate::solver::cache::{CacheError, TableCache};
 use crate::solver::{self, Cancel, Length, Options, Progress, SolveExtras};
 
 #[derive(Debug)]
-pub struct Prover {
-    job: JobHandle<Cube, Standing>,
+pub struct OptimalProof {
+    job: JobHandle<Cube, ProofProgress>,
     /// The cube that is being proved, and the latest progress once there is any.
-    pub running: Option<(Cube, Option<Standing>)>,
+    pub running: Option<(Cube, Option<ProofProgress>)>,
 }
 
 /// How far a proof has come.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct ProofProgress {
     pub best: Sequence,
     pub lower_bound: Length,
     pub remaining: Duration,
     pub remaining_at_most: Duration,
-    pub table: TableUse,
+    pub table: TableStatus,
 }
 
 /// Whether the proof could use the large pruning table from the cache.
 #[derive(Clone, Debug)]
-pub enum TableUse {
+pub enum TableStatus {
     Used,
     NotBuilt,
     Failed(Arc<CacheError>),
 }
 
-impl Standing {
+impl ProofProgress {
     pub fn is_proven(&self) -> bool {
         self.best.len() <= self.lower_bound.into()
     }
 }
 
-impl Prover {
-    pub fn new() -> Prover {
-        Prover { job: JobHandle::new(WorkerId::CubeProver), running: None }
+impl OptimalProof {
+    pub fn new() -> OptimalProof {
+        OptimalProof { job: JobHandle::new(WorkerId::CubeProver), running: None }
     }
 
     /// `known` is a solution of the cube that was found earlier, if there is one.
@@ -60,13 +60,13 @@ impl Prover {
     }
 
     /// Cancels the proof, and returns its last progress.
-    pub fn stop(&mut self, jobs: &mut Jobs) -> Option<Standing> {
+    pub fn stop(&mut self, jobs: &mut Jobs) -> Option<ProofProgress> {
         self.job.cancel(jobs);
         self.running.take()?.1
     }
 
     /// Returns the progress that has been reported since the last call, if any.
-    pub fn receive(&mut self, jobs: &mut Jobs) -> Result<Option<Standing>, JobError> {
+    pub fn poll(&mut self, jobs: &mut Jobs) -> Result<Option<ProofProgress>, JobError> {
         let report = self.job.poll(jobs).inspect_err(|_| self.running = None)?;
         let Some((cube, progress)) = report else { return Ok(None) };
         self.running = self.job.is_running().then(|| (cube, Some(progress.clone())));
@@ -80,20 +80,20 @@ fn prove(
     known: Option<Sequence>,
     cache: Option<TableCache>,
     cancel: &Cancel,
-    send: &mut dyn FnMut(Standing),
-) -> Option<Standing> {
+    send: &mut dyn FnMut(ProofProgress),
+) -> Option<ProofProgress> {
     let threads = solver::cores();
     let loaded = cache.filter(TableCache::has_file).map(|cache| cache.load(threads, cancel));
     let (table, status) = match loaded {
-        Some(Ok(table)) => (Some(table), TableUse::Used),
-        Some(Err(error)) => (None, TableUse::Failed(Arc::new(error))),
-        None => (None, TableUse::NotBuilt),
+        Some(Ok(table)) => (Some(table), TableStatus::Used),
+        Some(Err(error)) => (None, TableStatus::Failed(Arc::new(error))),
+        None => (None, TableStatus::NotBuilt),
     };
     let mut report = |progress: Progress| {
         let Progress { lower_bound, remaining, remaining_at_most, .. } = progress;
         if let Some(best) = progress.unproven_best().cloned() {
             let table = status.clone();
-            send(Standing { best, lower_bound, remaining, remaining_at_most, table });
+            send(ProofProgress { best, lower_bound, remaining, remaining_at_most, table });
         }
     };
     let thread_count = || threads.get();
@@ -103,7 +103,7 @@ fn prove(
     let cube = LegalCube::try_from(cube).ok()?;
     let solution =
         solver::solve_with_progress(&cube, &options, extras, cancel, &mut report).ok()?;
-    Some(Standing {
+    Some(ProofProgress {
         best: solution.moves().clone(),
         lower_bound: solution.lower_bound(),
         remaining: Duration::ZERO,

@@ -11,12 +11,12 @@ use crate::settings::Switch;
 use crate::solver::{self, PuzzleSolution, SolutionQuality};
 
 /// Within this many moves of solved, the 3x3 solver proves its answer shortest, so it is worth asking again.
-const PROVABLE: usize = 10;
+const MAX_PROVABLE_MOVES: usize = 10;
 /// The most moves that are retraced for a puzzle without a solver. A guide stores the state after each move.
-pub const LONGEST_WAY_BACK: usize = 10_000;
+pub const MAX_RETRACE_MOVES: usize = 10_000;
 
 #[derive(Debug)]
-pub struct Adviser {
+pub struct SolutionTracker {
     pub guide: Option<MoveGuide>,
     /// Whether the distance from solved is shown.
     pub distance: Switch,
@@ -25,33 +25,37 @@ pub struct Adviser {
 
 /// The kind of solution that the screen needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum SolutionNeed {
     Nothing,
-    /// Any solution. It is on screen, so it must not be replaced.
-    Steady,
+    /// The solution is on screen, so it is not replaced even if a shorter one could be found.
+    Any,
     Shortest,
 }
 
 /// Whether the puzzle has a solver, or the moves that led here are few enough to retrace.
-pub fn can_advise(history: &History) -> bool {
-    solver::has_solver(history.puzzle()) || has_way_back(history)
+pub fn can_find_solution(history: &History) -> bool {
+    solver::has_solver(history.puzzle()) || can_retrace(history)
 }
 
-fn has_way_back(history: &History) -> bool {
-    history.length_of_way_here().is_some_and(|length| length <= LONGEST_WAY_BACK)
+fn can_retrace(history: &History) -> bool {
+    history.length_of_way_here().is_some_and(|length| length <= MAX_RETRACE_MOVES)
 }
 
-impl Adviser {
-    pub fn new() -> Adviser {
-        Adviser { guide: None, distance: Switch::Off, job: JobHandle::new(WorkerId::CubeSolver) }
+impl SolutionTracker {
+    pub fn new() -> SolutionTracker {
+        SolutionTracker {
+            guide: None,
+            distance: Switch::Off,
+            job: JobHandle::new(WorkerId::CubeSolver),
+        }
     }
 
-    pub fn try_again(&mut self) {
+    pub fn clear_error(&mut self) {
         self.job.clear_error();
     }
 
     /// Returns a newly finished solution with the state that it solves. It becomes the guide if it is for `state`.
-    pub fn receive(
+    pub fn poll(
         &mut self,
         state: &PuzzleState,
         jobs: &mut Jobs,
@@ -71,25 +75,31 @@ impl Adviser {
     }
 
     /// Advances the guide to the puzzle's state, and asks the solver if the guide does not meet `need`.
-    pub fn follow(&mut self, history: &History, need: Need, jobs: &mut Jobs) {
+    pub fn follow(&mut self, history: &History, need: SolutionNeed, jobs: &mut Jobs) {
         let state = history.state();
         self.guide.take_if(|guide| !guide.follow(state));
         let is_enough = match (need, &self.guide) {
-            (Need::Nothing, _) | (Need::Steady, Some(_)) => true,
-            (Need::Shortest, Some(guide)) => {
-                let is_provable = state.puzzle() == Puzzle::THREE && guide.rest().len() <= PROVABLE;
+            (SolutionNeed::Nothing, _) | (SolutionNeed::Any, Some(_)) => true,
+            (SolutionNeed::Shortest, Some(guide)) => {
+                let is_provable =
+                    state.puzzle() == Puzzle::THREE && guide.rest().len() <= MAX_PROVABLE_MOVES;
                 guide.is_shortest() || !is_provable
             }
-            (Need::Steady | Need::Shortest, None) => false,
+            (SolutionNeed::Any | SolutionNeed::Shortest, None) => false,
         };
         if !is_enough && !self.job.is_submitted(state) {
-            let moves_made = has_way_back(history).then(|| history.way_here()).flatten();
-            self.ask(state, moves_made, jobs);
+            let moves_made = can_retrace(history).then(|| history.way_here()).flatten();
+            self.request_solution(state, moves_made, jobs);
         }
     }
 
     /// `moves_made` lead from solved to `state`, if they are known.
-    pub fn ask(&mut self, state: &PuzzleState, moves_made: Option<Moves>, jobs: &mut Jobs) {
+    pub fn request_solution(
+        &mut self,
+        state: &PuzzleState,
+        moves_made: Option<Moves>,
+        jobs: &mut Jobs,
+    ) {
         self.job.submit(state.clone(), jobs, move |state, cancel| {
             solver::solve_puzzle(state, moves_made.as_ref(), cancel)
         });

@@ -28,7 +28,7 @@ impl SuspendedAttempt {
         SuspendedAttempt { attempt, history, dnf }
     }
 
-    pub fn can_go_on(&self) -> bool {
+    pub fn can_resume(&self) -> bool {
         self.dnf.is_some()
     }
 
@@ -53,7 +53,7 @@ impl Timeline {
 
     /// Removes and returns the nearest running attempt that the user left by undoing.
     pub fn take_undone_attempt(&mut self) -> Option<SuspendedAttempt> {
-        let index = self.later.iter().rposition(SuspendedAttempt::can_go_on)?;
+        let index = self.later.iter().rposition(SuspendedAttempt::can_resume)?;
         Some(self.later.remove(index))
     }
 

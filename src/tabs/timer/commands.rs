@@ -1,36 +1,35 @@
-//! The Timer tab's commands: which keys give each one, and what it does. See also `entry` and `scramble_commands`.
+//! The Timer tab's commands, with their bindings and handlers. Each group of commands has a file of its own.
 
 use std::rc::Rc;
 
-use super::scramble_commands::{self, ScrambleCommand};
-use super::typed_entry::{self, EntryCommand};
+use super::fewest_moves::FmcCommand;
+use super::scramble_commands::ScrambleCommand;
+use super::typed_entry::EntryCommand;
 use super::{Task, TimerTab};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::display::{self, ViewCommand};
 use crate::components::review_links;
 use crate::components::sessions::{self, OnScreen, SessionCommand};
-use crate::components::setup::{self, Setup};
+use crate::components::setup::{self, SetupCommand};
 use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
 use crate::context::input::{Action, Bindings, FooterRank, InvokedBy, PickerKind};
 use crate::context::{AppCommand, Context, Tone};
 use crate::event::{Event, Scoring};
 use crate::puzzle::{Moves, Puzzle};
 use crate::settings::{Switch, TimeEntry};
+use crate::tabs::TabCommands;
 use crate::text::{Phrase, t};
-use crate::timing::{
-    DisciplineKey, FmcDraft, Id, PhaseCount, Record, Session, TimeSource, TimingMode,
-};
+use crate::timing::{DisciplineKey, Id, PhaseCount, Record, Session, TimeSource, TimingMode};
 
 #[derive(Clone, Debug)]
 pub enum TimerCommand {
     Stopwatch(StopwatchCommand),
-    Setup(Setup),
+    Setup(SetupCommand),
     Retry(Event, Moves),
     Scramble(ScrambleCommand),
     Entry(EntryCommand),
-    StartHour,
-    ResumeHour(Box<FmcDraft>),
-    Way(TimingMode),
+    Fmc(FmcCommand),
+    SetTimingMode(TimingMode),
     Focus(Switch),
     Edit(EditCommand),
     Session(SessionCommand),
@@ -40,109 +39,47 @@ pub enum TimerCommand {
 
 type TimerBindings<'a> = Bindings<'a, TimerCommand>;
 
-/// The line that is being typed comes first, and then the stopwatch. A busy stopwatch shuts out the rest.
-pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> TimerBindings<'a> {
-    let mut bindings = ctx.bindings();
-    bindings.include(typed_entry::typing_bindings(tab, ctx), TimerCommand::Entry);
-    bind_start(tab, &mut bindings, ctx);
-    if tab.attempt.is_stopwatch_busy() {
-        return bindings;
-    }
-    let newest = tab.session(ctx).and_then(Session::newest);
-    bindings.include(
-        solve_edits::bindings(tab.session(ctx), newest, SecondPlusTwo::Stacks, ctx),
-        TimerCommand::Edit,
-    );
-    bindings.include(review_links::bindings(tab.session(ctx), newest, ctx), TimerCommand::App);
-    bindings.include(scramble_commands::bindings(tab, ctx), TimerCommand::Scramble);
-    let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
-    bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));
-    bindings.include(
-        sessions::bindings(OnScreen { session: Some(tab.info(ctx)), solves }, ctx),
-        TimerCommand::Session,
-    );
-    bindings.include(typed_entry::time_bindings(tab, ctx), TimerCommand::Entry);
-    bind_ways(tab, &mut bindings, ctx);
-    bindings.include(setup::bindings(tab.event(), ctx), TimerCommand::Setup);
-    bindings.include(display::quiet_bindings(ctx), TimerCommand::View);
-    bindings
-}
+impl TabCommands for TimerTab {
+    type Command = TimerCommand;
 
-fn bind_start<'a>(tab: &'a TimerTab, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
-    let way = tab.way(ctx);
-    let refuse_key = |bindings: &mut TimerBindings<'a>, why: Phrase| {
-        bindings
-            .try_action(Action::Primary, move || Err(ctx.rejection(why)))
-            .invoked_by(InvokedBy::Keys)
-            .about(Phrase::BindingStopwatch);
-    };
-    let readiness = match tab.is_ready(ctx) {
-        false => Readiness::NoScramble,
-        true if tab.attempt.has_inspection(ctx) => Readiness::Inspect,
-        true => Readiness::Start,
-    };
-    if !tab.attempt.is_stopwatch_busy() {
-        if let Task::Cubes(..) = tab.task {
-            return refuse_key(bindings, Phrase::EnterSolvedCubesFirst);
-        } else if way.source == TimeSource::Typed {
-            return refuse_key(bindings, Phrase::TimesAreTyped);
-        } else if let Some(draft) = tab.draft(ctx) {
-            let resume = TimerCommand::ResumeHour(Box::new(draft.clone()));
-            let start =
-                bindings.action(Action::Primary, resume.clone()).invoked_by(InvokedBy::Keys);
-            start.label(Phrase::HintResumeFmc).about(Phrase::ActionResume);
-            bindings.action(Action::Resume, resume);
-            return;
-        } else if tab.info(ctx).scramble_type.scoring() == Scoring::Moves {
-            let start = bindings
-                .action(Action::Primary, TimerCommand::StartHour)
-                .invoked_by(InvokedBy::Keys);
-            start
-                .label(Phrase::HintStartFmc)
-                .about(Phrase::BindingStartFmc)
-                .only_if(tab.is_ready(ctx));
-            return;
+    /// The input line comes first, and then the stopwatch. While the stopwatch is busy, nothing else is bound.
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> TimerBindings<'a> {
+        let mut bindings = ctx.bindings();
+        bindings.include(self.input_bindings(ctx), TimerCommand::Entry);
+        self.bind_start_key(&mut bindings, ctx);
+        if self.attempt.is_stopwatch_busy() {
+            return bindings;
         }
+        let session = self.session(ctx);
+        let newest = session.and_then(Session::newest);
+        let edits = solve_edits::bindings(session, newest, SecondPlusTwo::Stacks, ctx);
+        let solves = Rc::new(move |_| newest.iter().map(|solve| solve.id).collect());
+        let selection = OnScreen { session: Some(self.session_info(ctx)), solves };
+
+        bindings.include(edits, TimerCommand::Edit);
+        bindings.include(review_links::bindings(session, newest, ctx), TimerCommand::App);
+        bindings.include(self.scramble_bindings(ctx), TimerCommand::Scramble);
+        bindings.reject_unlisted(&[Action::MoveAll], || ctx.rejection(Phrase::OnlyOnSolvesTab));
+        bindings.include(sessions::bindings(selection, ctx), TimerCommand::Session);
+        bindings.include(self.time_command_bindings(ctx), TimerCommand::Entry);
+        self.bind_modes(&mut bindings, ctx);
+        bindings.include(setup::bindings(self.event(), ctx), TimerCommand::Setup);
+        bindings.include(display::quiet_bindings(ctx), TimerCommand::View);
+        bindings
     }
-    bindings.include(
-        tab.attempt.stopwatch_bindings(readiness, way.phases, ctx),
-        TimerCommand::Stopwatch,
-    );
-}
 
-fn bind_ways<'a>(tab: &'a TimerTab, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
-    let way = tab.way(ctx);
-    let (entry, other) = match way.source {
-        TimeSource::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
-        TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
-    };
-    let read_entry = move |name: &_| {
-        let source = match ctx.parse_or_cycle(name, entry)? {
-            TimeEntry::Keys => TimeSource::Keys,
-            TimeEntry::Typed => TimeSource::Typed,
-        };
-        Ok(TimerCommand::Way(TimingMode { source, ..way }))
-    };
-    bindings.with_argument(Action::Entry, read_entry).label(other).rank(FooterRank::Common);
-    bindings.with_argument(Action::Phases, move |count| {
-        let phases = count.parse::<u8>().ok().and_then(|count| PhaseCount::try_from(count).ok());
-        phases
-            .map(|phases| TimerCommand::Way(TimingMode { source: TimeSource::Keys, phases }))
-            .ok_or_else(|| ctx.rejection(Phrase::BadPhases))
-    });
-    let focus = |name: &_| ctx.parse_or_cycle(name, ctx.settings.focus).map(TimerCommand::Focus);
-    bindings.with_argument(Action::Focus, focus).label(Phrase::HintFocus).rank(FooterRank::Rare);
-}
-
-impl TimerTab {
-    pub(super) fn carry_out(&mut self, command: TimerCommand, ctx: &mut Context) {
+    fn run(&mut self, command: TimerCommand, ctx: &mut Context) {
+        self.take_scramble(ctx);
+        if !self.is_under_way() {
+            self.prepare_attempt(ctx);
+        }
         match command {
             TimerCommand::Stopwatch(command) => self.run_stopwatch(command, ctx),
-            TimerCommand::Setup(setup) => self.set_up(setup, ctx),
+            TimerCommand::Setup(command) => self.run_setup(command, ctx),
             TimerCommand::Retry(event, moves) => {
-                self.abandon(ctx);
+                self.give_up(ctx);
                 if event.puzzle() != self.event().puzzle()
-                    || self.info(ctx).scramble_type.event().is_none()
+                    || self.session_info(ctx).scramble_type.event().is_none()
                 {
                     self.set_event(self.event().with_puzzle(event.puzzle()), ctx);
                 }
@@ -150,52 +87,110 @@ impl TimerTab {
             }
             TimerCommand::Scramble(command) => self.run_scramble_command(command, ctx),
             TimerCommand::Entry(command) => self.run_entry(command, ctx),
-            TimerCommand::StartHour => self.start_hour(ctx),
-            TimerCommand::ResumeHour(draft) => self.resume_hour(*draft, ctx),
-            TimerCommand::Way(way) => self.set_way(way, ctx),
+            TimerCommand::Fmc(command) => self.run_fmc(command, ctx),
+            TimerCommand::SetTimingMode(mode) => self.set_timing_mode(mode, ctx),
             TimerCommand::Focus(switch) => {
                 ctx.settings.focus = switch;
                 ctx.announce_setting(Phrase::ActionFocus, switch);
             }
-            TimerCommand::Edit(command) => self.edit(command, ctx),
+            TimerCommand::Edit(command) => self.run_edit(command, ctx),
             TimerCommand::Session(command) => command.run(ctx),
             TimerCommand::View(command) => command.run(ctx),
             TimerCommand::App(command) => ctx.send_to_app(command),
         }
     }
+}
 
-    pub(super) fn edit(&mut self, command: EditCommand, ctx: &mut Context) {
-        self.celebration = None;
-        if let Some(place) = command.run(ctx) {
-            self.scrambles.go_to(place);
+impl TimerTab {
+    /// Space runs the stopwatch, starts a fewest-moves attempt, or says why it does neither.
+    fn bind_start_key<'a>(&'a self, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
+        let mut reject = |reason: Phrase| {
+            bindings
+                .try_action(Action::Primary, move || Err(ctx.rejection(reason)))
+                .invoked_by(InvokedBy::Keys)
+                .about(Phrase::BindingStopwatch);
+        };
+        if !self.attempt.is_stopwatch_busy() {
+            if let Task::CubesSolved(..) = self.task {
+                return reject(Phrase::EnterSolvedCubesFirst);
+            } else if self.has_typed_times(ctx) {
+                return reject(Phrase::TimesAreTyped);
+            } else if self.fmc_draft(ctx).is_some() || self.scoring(ctx) == Scoring::Moves {
+                return bindings.include(self.fmc_bindings(ctx), TimerCommand::Fmc);
+            }
+        }
+        let readiness = match self.is_scramble_ready(ctx) {
+            false => Readiness::NoScramble,
+            true if self.attempt.has_inspection(ctx) => Readiness::Inspect,
+            true => Readiness::Start,
+        };
+        let phases = self.timing_mode(ctx).phases;
+        let stopwatch = self.attempt.stopwatch_bindings(readiness, phases, ctx);
+        bindings.include(stopwatch, TimerCommand::Stopwatch);
+    }
+
+    /// Binds `:entry`, `:phases` and `:focus`.
+    fn bind_modes<'a>(&'a self, bindings: &mut TimerBindings<'a>, ctx: &'a Context) {
+        let mode = self.timing_mode(ctx);
+        let (entry, label) = match mode.source {
+            TimeSource::Typed => (TimeEntry::Typed, Phrase::HintStopwatch),
+            TimeSource::Keys | TimeSource::Virtual => (TimeEntry::Keys, Phrase::HintTypeTimes),
+        };
+        let parse_entry = move |name: &_| {
+            let source = match ctx.parse_or_cycle(name, entry)? {
+                TimeEntry::Keys => TimeSource::Keys,
+                TimeEntry::Typed => TimeSource::Typed,
+            };
+            Ok(TimerCommand::SetTimingMode(TimingMode { source, ..mode }))
+        };
+        bindings.with_argument(Action::Entry, parse_entry).label(label).rank(FooterRank::Common);
+        bindings.with_argument(Action::Phases, move |count| {
+            let phases = count.parse::<u8>().ok().and_then(|n| PhaseCount::try_from(n).ok());
+            let phases = phases.ok_or_else(|| ctx.rejection(Phrase::BadPhases))?;
+            Ok(TimerCommand::SetTimingMode(TimingMode { source: TimeSource::Keys, phases }))
+        });
+        bindings
+            .with_argument(Action::Focus, |name| {
+                ctx.parse_or_cycle(name, ctx.settings.focus).map(TimerCommand::Focus)
+            })
+            .label(Phrase::HintFocus)
+            .rank(FooterRank::Rare);
+    }
+
+    pub(super) fn run_edit(&mut self, command: EditCommand, ctx: &mut Context) {
+        self.confetti_since = None;
+        if let Some(index) = command.run(ctx) {
+            self.scrambles.go_to(index);
         }
     }
 
-    fn set_up(&mut self, setup: Setup, ctx: &mut Context) {
-        match setup {
-            Setup::NextScramble | Setup::Reset => {
+    fn run_setup(&mut self, command: SetupCommand, ctx: &mut Context) {
+        let event = self.event();
+        match command {
+            SetupCommand::NextScramble | SetupCommand::Reset => {
                 self.run_scramble_command(ScrambleCommand::Next, ctx)
             }
-            Setup::ShortScramble(length) => {
-                self.practise(ctx.scramble_queue.pop_short(self.event().puzzle(), length), ctx)
+            SetupCommand::ShortScramble(length) => {
+                self.practise(ctx.scramble_queue.pop_short(event.puzzle(), length), ctx)
             }
-            Setup::GivenScramble(moves) => self.practise(moves, ctx),
-            Setup::Event(event) => self.set_event(event, ctx),
-            Setup::PickEvent => ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None)),
-            Setup::Size(size) => {
-                self.set_event(self.event().with_puzzle(size.into()), ctx);
-                self.scrambles.clear();
-                ctx.undo.forget_scrambles();
+            SetupCommand::GivenScramble(moves) => self.practise(moves, ctx),
+            SetupCommand::Event(event) => self.set_event(event, ctx),
+            SetupCommand::PickEvent => {
+                ctx.send_to_app(AppCommand::OpenPicker(PickerKind::Events, None))
             }
-            Setup::Blindfold(switch) => {
-                self.set_event(self.event().with_blindfold(switch.is_on()), ctx);
+            SetupCommand::Size(size) => {
+                self.set_event(event.with_puzzle(size.into()), ctx);
+                self.clear_scrambles(ctx);
+            }
+            SetupCommand::Blindfold(switch) => {
+                self.set_event(event.with_blindfold(switch.is_on()), ctx);
                 setup::announce_blindfold(self.event(), ctx);
             }
-            Setup::Inspection(switch) => setup::set_inspection(switch, ctx),
+            SetupCommand::Inspection(switch) => setup::set_inspection(switch, ctx),
         }
     }
 
-    /// An attempt that is under way here matters more.
+    /// Switches to the event that was chosen on the Cube tab, unless that would end an attempt here.
     pub fn follow_cube_tab(&mut self, event: Event, ctx: &mut Context) {
         if !self.is_under_way() {
             self.set_event(event, ctx);
@@ -206,35 +201,37 @@ impl TimerTab {
         self.take_session(Some(event), None, ctx);
     }
 
-    /// `apart` is the session, if there are no scrambles for it.
-    pub fn take_session(&mut self, event: Option<Event>, apart: Option<Id>, ctx: &mut Context) {
-        self.abandon(ctx);
+    /// Switches to a session of `event`. If we have no scrambles for that session, `without_scrambles` is its id.
+    pub fn take_session(
+        &mut self,
+        event: Option<Event>,
+        without_scrambles: Option<Id>,
+        ctx: &mut Context,
+    ) {
+        self.give_up(ctx);
         let event = event.unwrap_or(Event::speed(self.event().puzzle()));
         if event.scramble_type != self.event().scramble_type
-            || apart != ctx.sessions.without_scrambles
+            || without_scrambles != ctx.sessions.without_scrambles
         {
-            self.scrambles.clear();
-            ctx.undo.forget_scrambles();
+            self.clear_scrambles(ctx);
         }
-        ctx.sessions.without_scrambles = apart;
+        ctx.sessions.without_scrambles = without_scrambles;
         self.attempt = Attempt::new(event, TimeSource::Keys);
-        self.celebration = None;
-        self.editor.commit();
+        self.confetti_since = None;
+        self.input.commit();
     }
 
-    /// So that `twistack timer` opens in it.
+    /// Records the active session as the one that `twistack timer` opens next time.
     pub fn remember_session(&self, ctx: &mut Context) {
-        let session = self.info(ctx).id;
-        let records = &mut ctx.records;
-        if records.database.last_timer_session(Event::speed(Puzzle::THREE)).map(|last| last.info.id)
-            != Some(session)
-        {
-            records.add(Record::ActiveSession { kind: DisciplineKey::timer(), session });
+        let session = self.session_info(ctx).id;
+        let last = ctx.records.database.last_timer_session(Event::speed(Puzzle::THREE));
+        if last.is_none_or(|last| last.info.id != session) {
+            ctx.records.add(Record::ActiveSession { kind: DisciplineKey::timer(), session });
         }
     }
 
-    fn set_way(&mut self, mode: TimingMode, ctx: &mut Context) {
-        let info = self.info(ctx);
+    fn set_timing_mode(&mut self, mode: TimingMode, ctx: &mut Context) {
+        let info = self.session_info(ctx);
         ctx.records.ensure_session(&info);
         ctx.records.add(Record::TimingMode { id: info.id, mode });
         self.remember_session(ctx);

@@ -1,101 +1,173 @@
-//! The hour of a fewest-moves attempt. It outlasts quitting, as a draft.
+//! Fewest moves (FMC): the 60-minute attempt. Quitting saves it as a draft, which a later run can resume.
 
 use super::{Task, TimerTab};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::typed_result;
-use crate::context::Context;
+use crate::context::input::{Action, Bindings, InvokedBy};
+use crate::context::{Context, ParseResult};
+use crate::cube::Sequence;
+use crate::event::Scoring;
+use crate::puzzle::Moves;
+use crate::text::Phrase;
 use crate::timing::{
     FmcDraft, Id, Millis, PracticeReason, Record, Solve, SolveResult, UnixTime, fmc,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hour {
-    /// That of its draft, and of the solve that it ends as.
-    id: Id,
-    /// When it began.
-    date: UnixTime,
-    /// The draft that it goes on with.
-    resumes: Option<Box<FmcDraft>>,
+/// The actions that would take away a running attempt's scramble or session.
+pub const REJECTED_WHILE_RUNNING: &[Action] = &[
+    Action::Primary,
+    Action::Scramble,
+    Action::NextScramble,
+    Action::PreviousScramble,
+    Action::Reset,
+    Action::Size,
+    Action::Event,
+    Action::Blindfold,
+    Action::Time,
+    Action::Entry,
+    Action::Session,
+    Action::Sessions,
+    Action::Merge,
+    Action::DeleteSession,
+    Action::Undo,
+    Action::Redo,
+    Action::Review,
+    Action::Crosses,
+    Action::SessionReview,
+    Action::Race,
+];
+
+#[derive(Clone, Debug)]
+pub enum FmcCommand {
+    Start,
+    Resume(Box<FmcDraft>),
 }
 
-impl Hour {
-    /// A break gives time to think, so a solution that is changed once the real hour has passed is practice.
-    fn practice(&self, solution: &str, now: UnixTime) -> Option<PracticeReason> {
-        let draft = self.resumes.as_deref()?;
-        let is_late = now > self.date + fmc::TIME_LIMIT.as_secs() as UnixTime;
-        draft
-            .practice
-            .or((is_late && solution != draft.solution).then_some(PracticeReason::Resumed))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FmcAttempt {
+    /// The id of the attempt's draft, and later of its solve.
+    id: Id,
+    started_at: UnixTime,
+    resumed_from: Option<Box<FmcDraft>>,
+}
+
+impl FmcAttempt {
+    /// A break gives extra time to think. So a resumed attempt is practice if its solution is changed, and more than
+    /// an hour of real time has passed since its start.
+    fn practice_reason(&self, solution: &str, now: UnixTime) -> Option<PracticeReason> {
+        let draft = self.resumed_from.as_deref()?;
+        let is_late = now > self.started_at + fmc::TIME_LIMIT.as_secs() as UnixTime;
+        let is_changed = solution != draft.solution;
+        draft.practice.or((is_late && is_changed).then_some(PracticeReason::Resumed))
     }
 }
 
 impl TimerTab {
-    /// The attempt that was left unfinished in the session on screen.
-    pub fn draft<'a>(&self, ctx: &'a Context) -> Option<&'a FmcDraft> {
-        ctx.records.database.draft_in(self.info(ctx).id).filter(|_| self.task == Task::Nothing)
+    pub(super) fn is_fmc_running(&self) -> bool {
+        matches!(self.task, Task::Solution(_))
     }
 
-    pub(super) fn start_hour(&mut self, ctx: &mut Context) {
-        let id = ctx.records.new_id();
-        self.attempt.start(ctx.now);
-        self.task = Task::Solution(Hour { id, date: ctx.records.date, resumes: None });
+    /// The active session's unfinished attempt, if it can be resumed now.
+    pub(super) fn fmc_draft<'a>(&self, ctx: &'a Context) -> Option<&'a FmcDraft> {
+        let draft = ctx.records.database.draft_in(self.session_info(ctx).id);
+        draft.filter(|_| self.task == Task::Nothing)
     }
 
-    pub(super) fn resume_hour(&mut self, draft: FmcDraft, ctx: &mut Context) {
-        let cubes = self.event().puzzle().parse(&draft.scramble).into_iter().collect();
-        let origin = if draft.practice == Some(PracticeReason::Scramble) {
-            ScrambleOrigin::Practice
+    /// The scramble that a typed solution must solve.
+    pub(super) fn fmc_scramble(&self, ctx: &Context) -> Option<Sequence> {
+        self.moves(ctx).map(Moves::to_sequence)
+    }
+
+    /// A fewest-moves scramble is hidden until the attempt starts, unless the user keeps the time and types results.
+    pub(super) fn hides_scramble(&self, ctx: &Context) -> bool {
+        self.scoring(ctx) == Scoring::Moves
+            && self.task == Task::Nothing
+            && !self.has_typed_times(ctx)
+    }
+
+    pub(super) fn fmc_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, FmcCommand> {
+        let mut bindings = ctx.bindings();
+        if let Some(draft) = self.fmc_draft(ctx) {
+            let resume = FmcCommand::Resume(Box::new(draft.clone()));
+            let space = bindings.action(Action::Primary, resume.clone());
+            space
+                .invoked_by(InvokedBy::Keys)
+                .label(Phrase::HintResumeFmc)
+                .about(Phrase::ActionResume);
+            bindings.action(Action::Resume, resume);
         } else {
-            ScrambleOrigin::Generated
+            let space = bindings.action(Action::Primary, FmcCommand::Start);
+            space.invoked_by(InvokedBy::Keys).only_if(self.is_scramble_ready(ctx));
+            space.label(Phrase::HintStartFmc).about(Phrase::BindingStartFmc);
+        }
+        bindings
+    }
+
+    pub(super) fn run_fmc(&mut self, command: FmcCommand, ctx: &mut Context) {
+        self.task = Task::Solution(match command {
+            FmcCommand::Start => {
+                self.attempt.start(ctx.now);
+                let id = ctx.records.new_id();
+                FmcAttempt { id, started_at: ctx.records.date, resumed_from: None }
+            }
+            FmcCommand::Resume(draft) => {
+                self.load_fmc_draft(&draft, ctx);
+                FmcAttempt { id: draft.id, started_at: draft.date, resumed_from: Some(draft) }
+            }
+        });
+    }
+
+    fn load_fmc_draft(&mut self, draft: &FmcDraft, ctx: &mut Context) {
+        let cubes = self.event().puzzle().parse(&draft.scramble).into_iter().collect();
+        let origin = match draft.practice {
+            Some(PracticeReason::Scramble) => ScrambleOrigin::Practice,
+            _ => ScrambleOrigin::Generated,
         };
-        self.scrambles.bring_in(vec![Scramble { text: draft.scramble.clone(), cubes, origin }]);
+        self.scrambles.insert_next(vec![Scramble { text: draft.scramble.clone(), cubes, origin }]);
         ctx.undo.forget_scrambles();
-        self.editor.set(draft.solution.clone());
+        self.input.set(draft.solution.clone());
         self.prepare_attempt(ctx);
         // The clock stood still while the app was closed.
         self.attempt.start_from(draft.ms, ctx.now);
-        let hour = Hour { id: draft.id, date: draft.date, resumes: Some(Box::new(draft)) };
-        self.task = Task::Solution(hour);
     }
 
-    /// The solve that the hour ends as, with this result.
-    pub(super) fn solve_of_hour(&self, hour: &Hour, result: SolveResult, ctx: &Context) -> Solve {
-        // A DNF has no solution, so what was written so far is kept as a note.
-        let comment = if result.is_dnf() { self.editor.text().into() } else { String::new() };
+    /// Parses the input line as a solution of the scramble.
+    pub(super) fn parse_fmc_solution(&self, ctx: &Context) -> ParseResult<SolveResult> {
+        typed_result::parse_solution(self.input.text(), self.fmc_scramble(ctx).as_ref(), ctx)
+    }
+
+    /// The solve to store for an attempt that ends with this result.
+    pub(super) fn fmc_solve(&self, fmc: &FmcAttempt, result: SolveResult, ctx: &Context) -> Solve {
+        // A DNF has no solution, so what was typed so far is kept as its comment.
+        let comment = if result.is_dnf() { self.input.text().into() } else { String::new() };
         Solve {
-            id: hour.id,
-            date: Some(hour.date),
-            practice: hour.practice(self.editor.text(), ctx.records.date),
+            id: fmc.id,
+            date: Some(fmc.started_at),
+            practice: fmc.practice_reason(self.input.text(), ctx.records.date),
             comment,
-            ..Solve::new(result, self.attempt.written_scramble())
+            ..Solve::new(result, self.attempt.scramble_text())
         }
     }
 
-    /// What stands when the hour is up: the solution if it is a good one, and otherwise a DNF.
-    pub(super) fn result_so_far(&self, ctx: &Context) -> SolveResult {
-        let scramble = self.to_solve(ctx);
-        typed_result::solution(self.editor.text(), scramble.as_ref(), ctx)
-            .unwrap_or(SolveResult::Dnf)
-    }
-
-    /// Stores the running hour, to go on with in a later run.
-    pub(super) fn keep_hour(&mut self, ctx: &mut Context) {
-        let Task::Solution(hour) = &self.task else { return };
-        let session = self.info(ctx);
+    /// Stores a running attempt as a draft, and leaves it.
+    pub(super) fn save_fmc_draft(&mut self, ctx: &mut Context) {
+        let Task::Solution(fmc) = &self.task else { return };
+        let session = self.session_info(ctx);
+        let solution = self.input.text();
         let draft = FmcDraft {
-            id: hour.id,
+            id: fmc.id,
             session: session.id,
-            scramble: self.attempt.written_scramble(),
-            solution: self.editor.text().into(),
+            scramble: self.attempt.scramble_text(),
+            solution: solution.into(),
             ms: self.attempt.elapsed(ctx.now).as_millis() as Millis,
-            date: hour.date,
-            practice: self.attempt.practice.or(hour.practice(self.editor.text(), ctx.records.date)),
+            date: fmc.started_at,
+            practice: self.attempt.practice.or(fmc.practice_reason(solution, ctx.records.date)),
         };
         ctx.records.ensure_session(&session);
         ctx.records.add(Record::Draft(draft));
         self.remember_session(ctx);
         self.attempt.reset(None, ctx.now);
         self.task = Task::Nothing;
-        self.editor.commit();
+        self.input.commit();
     }
 }

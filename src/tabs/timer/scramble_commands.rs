@@ -1,148 +1,127 @@
 //! The commands that choose the scramble on screen.
 
+use super::multi_blind::MultiBlindCommand;
 use super::{TimerTab, pasted_scrambles};
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::components::setup;
 use crate::context::input::{Action, Bindings, FooterRank};
 use crate::context::{AppCommand, Context, Rejection, ScrambleIndex, Tone, UndoEntry};
-use crate::event::Scoring;
 use crate::method::transcript::Transcript;
 use crate::puzzle::{Moves, PuzzleState};
 use crate::text::{Phrase, printable, t};
-use crate::timing::{CubeCount, MultiBlindScore};
 
 #[derive(Clone, Debug)]
 pub enum ScrambleCommand {
     Next,
     GoTo(ScrambleIndex),
-    Pasted(Vec<Scramble>),
-    ShowCube(usize),
-    CubesWanted(CubeCount),
+    Paste(Vec<Scramble>),
+    MultiBlind(MultiBlindCommand),
     App(AppCommand),
 }
 
-pub fn bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> Bindings<'a, ScrambleCommand> {
-    let mut bindings = ctx.bindings();
-    let scrambles = &tab.scrambles;
-    let current = scrambles.current();
-    let next = ScrambleCommand::Next;
-    let has_next =
-        current.is_some() || tab.moves(ctx).is_some() || ctx.scramble_queue.has_failed(tab.event());
-    let is_shown = !tab.hides_scramble(ctx);
-    bindings.action(Action::NextScramble, next.clone()).only_if(has_next).label =
-        is_shown.then_some(Phrase::HintNext);
-    bindings.action(Action::Scramble, next).only_if(has_next);
-    bindings.action(Action::Reset, ScrambleCommand::Next).about(Phrase::BindingNextScramble);
-    let previous = ScrambleCommand::GoTo(scrambles.place().saturating_sub(1));
-    bindings
-        .action(Action::PreviousScramble, previous)
-        .rank(FooterRank::Rare)
-        .only_if(scrambles.place() > 0)
-        .label = is_shown.then_some(Phrase::HintPrevious);
-
-    let cubes = current.map_or(1, |scramble| scramble.cubes.len());
-    if cubes > 1 {
-        let shown = scrambles.cube_shown;
-        for (action, cube) in
-            [(Action::Up, (shown + cubes - 1) % cubes), (Action::Down, (shown + 1) % cubes)]
-        {
-            bindings
-                .action(action, ScrambleCommand::ShowCube(cube))
-                .label(Phrase::HintCube)
-                .about(Phrase::BindingOtherCube);
-        }
-    }
-    bindings.with_argument(Action::Cubes, move |count| {
-        if tab.info(ctx).scramble_type.scoring() != Scoring::Points {
-            return Err(ctx.rejection(Phrase::OnlyForMultiBlind));
-        }
-        let count = count.parse::<CubeCount>().ok().filter(|count| {
-            (MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES).contains(count)
-        });
-        count.map(ScrambleCommand::CubesWanted).ok_or_else(|| ctx.rejection(Phrase::BadCubeCount))
-    });
-
-    let event = tab.info(ctx).scramble_type.event().map(|_| tab.event());
-    // A list of scrambles may have comments too, but does not end solved.
-    bindings.filter_paste(|text| {
-        let read =
-            Transcript::from_paste(text, &PuzzleState::solved(tab.event().puzzle()), || None)?;
-        (read.has_own_scramble() && read.ends_solved())
-            .then(|| Ok(ScrambleCommand::App(AppCommand::ReviewPasted(Box::new(read)))))
-    });
-    let has_scrambles = tab.has_scrambles(ctx);
-    bindings.paste(move |text| {
-        pasted_scrambles::read(text, event, has_scrambles, ctx).map(ScrambleCommand::Pasted)
-    });
-    if event.is_none() {
-        let reason = move || {
-            Rejection::Reason(t!(
-                ctx.text,
-                NoScramblesOfType,
-                kind = printable(&tab.info(ctx).scramble_type.0)
-            ))
-        };
-        bindings.reject(&[Action::Scramble], reason);
-    }
-    let written = move || {
-        current.map(|it| it.text.clone()).or_else(|| tab.moves(ctx).map(ToString::to_string))
-    };
-    if !is_shown {
-        let actions = [Action::ShowScramble, Action::CopyScramble];
-        bindings.reject(&actions, || ctx.rejection(Phrase::ScrambleIsHidden));
-    }
-    bindings.include(setup::page_bindings(written, ctx), ScrambleCommand::App);
-    bindings
-}
-
 impl TimerTab {
+    pub(super) fn scramble_bindings<'a>(
+        &'a self,
+        ctx: &'a Context,
+    ) -> Bindings<'a, ScrambleCommand> {
+        let mut bindings = ctx.bindings();
+        let (current, index) = (self.scrambles.current(), self.scrambles.index());
+        let is_shown = !self.hides_scramble(ctx);
+        let can_skip = current.is_some()
+            || self.moves(ctx).is_some()
+            || ctx.scramble_queue.has_failed(self.event());
+        let next = bindings.action(Action::NextScramble, ScrambleCommand::Next).only_if(can_skip);
+        next.label = is_shown.then_some(Phrase::HintNext);
+        bindings.action(Action::Scramble, ScrambleCommand::Next).only_if(can_skip);
+        bindings.action(Action::Reset, ScrambleCommand::Next).about(Phrase::BindingNextScramble);
+        let previous = bindings
+            .action(Action::PreviousScramble, ScrambleCommand::GoTo(index.saturating_sub(1)))
+            .rank(FooterRank::Rare)
+            .only_if(index > 0);
+        previous.label = is_shown.then_some(Phrase::HintPrevious);
+        bindings.include(self.multi_blind_bindings(ctx), ScrambleCommand::MultiBlind);
+
+        // A pasted reconstruction opens a review. A list of scrambles may have comments too, but does not end solved.
+        bindings.filter_paste(|text| {
+            let solved = PuzzleState::solved(self.event().puzzle());
+            let transcript = Transcript::from_paste(text, &solved, || None)?;
+            (transcript.has_own_scramble() && transcript.ends_solved())
+                .then(|| Ok(ScrambleCommand::App(AppCommand::ReviewPasted(Box::new(transcript)))))
+        });
+        let event = self.session_info(ctx).scramble_type.event().map(|_| self.event());
+        let has_scrambles = self.has_scrambles(ctx);
+        bindings.paste(move |text| {
+            pasted_scrambles::parse(text, event, has_scrambles, ctx).map(ScrambleCommand::Paste)
+        });
+        if event.is_none() {
+            bindings.reject(&[Action::Scramble], || {
+                let kind = printable(&self.session_info(ctx).scramble_type.0);
+                Rejection::Reason(t!(ctx.text, NoScramblesOfType, kind = kind))
+            });
+        }
+        if !is_shown {
+            let actions = [Action::ShowScramble, Action::CopyScramble];
+            bindings.reject(&actions, || ctx.rejection(Phrase::ScrambleIsHidden));
+        }
+        let scramble_text = move || match current {
+            Some(scramble) => Some(scramble.text.clone()),
+            None => self.moves(ctx).map(Moves::to_string),
+        };
+        bindings.include(setup::page_bindings(scramble_text, ctx), ScrambleCommand::App);
+        bindings
+    }
+
     pub(super) fn run_scramble_command(&mut self, command: ScrambleCommand, ctx: &mut Context) {
+        let from = self.scrambles.index();
         match command {
             ScrambleCommand::Next => {
                 ctx.scramble_queue.clear_error();
-                self.go_to_scramble(self.scrambles.place() + 1, ctx);
+                self.scrambles.go_to(from + 1);
+                self.record_scramble_change(from, ctx);
             }
-            ScrambleCommand::GoTo(place) => self.go_to_scramble(place, ctx),
-            ScrambleCommand::Pasted(scrambles) => {
+            ScrambleCommand::GoTo(index) => {
+                self.scrambles.go_to(index);
+                self.record_scramble_change(from, ctx);
+            }
+            ScrambleCommand::Paste(scrambles) => {
                 let count = scrambles.len();
-                let short =
-                    scrambles.iter().filter(|it| it.origin == ScrambleOrigin::Practice).count();
-                let message = match short {
-                    0 => t!(ctx.text, ScramblesPasted, count = count),
-                    _ => t!(ctx.text, ShortScramblesPasted, count = count, short = short),
-                };
-                ctx.notify(if short == 0 { Tone::Plain } else { Tone::Warning }, message);
-                self.scrambles.cut_short();
-                self.bring_in(scrambles, ctx);
+                let short = scrambles.iter().filter(|scramble| scramble.is_practice()).count();
+                if short == 0 {
+                    ctx.notify(Tone::Plain, t!(ctx.text, ScramblesPasted, count = count));
+                } else {
+                    let warning = t!(ctx.text, ShortScramblesPasted, count = count, short = short);
+                    ctx.notify(Tone::Warning, warning);
+                }
+                self.scrambles.drop_upcoming();
+                self.insert_scrambles(scrambles, ctx);
             }
-            ScrambleCommand::ShowCube(cube) => self.scrambles.cube_shown = cube,
-            ScrambleCommand::CubesWanted(count) => {
-                self.scrambles.cubes_wanted = count;
-                self.scrambles.clear();
-                ctx.undo.forget_scrambles();
-            }
+            ScrambleCommand::MultiBlind(command) => self.run_multi_blind(command, ctx),
             ScrambleCommand::App(command) => ctx.send_to_app(command),
         }
     }
 
-    fn go_to_scramble(&mut self, place: ScrambleIndex, ctx: &mut Context) {
-        let from = self.scrambles.place();
-        self.scrambles.go_to(place);
-        if from != self.scrambles.place() {
-            ctx.undo.push(UndoEntry::Scramble { from, to: self.scrambles.place() });
-        }
-    }
-
-    fn bring_in(&mut self, scrambles: Vec<Scramble>, ctx: &mut Context) {
-        ctx.undo.forget_scrambles();
-        let from = self.scrambles.place();
-        self.scrambles.bring_in(scrambles);
-        if from != self.scrambles.place() {
-            ctx.undo.push(UndoEntry::Scramble { from, to: self.scrambles.place() });
-        }
-    }
-
     pub(super) fn practise(&mut self, moves: Moves, ctx: &mut Context) {
-        self.bring_in(vec![Scramble::new(vec![moves], ScrambleOrigin::Practice)], ctx);
+        self.insert_scrambles(vec![Scramble::new(vec![moves], ScrambleOrigin::Practice)], ctx);
+    }
+
+    pub(super) fn clear_scrambles(&mut self, ctx: &mut Context) {
+        self.scrambles.clear();
+        ctx.undo.forget_scrambles();
+    }
+
+    fn insert_scrambles(&mut self, scrambles: Vec<Scramble>, ctx: &mut Context) {
+        // Inserting shifts the indices that the undo history holds.
+        ctx.undo.forget_scrambles();
+        let from = self.scrambles.index();
+        self.scrambles.insert_next(scrambles);
+        self.record_scramble_change(from, ctx);
+    }
+
+    /// Lets undo go back to the scramble at `from`.
+    fn record_scramble_change(&self, from: ScrambleIndex, ctx: &mut Context) {
+        let to = self.scrambles.index();
+        if from != to {
+            ctx.undo.push(UndoEntry::Scramble { from, to });
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The scrambles that the Timer tab has had, and those that are waiting.
+//! The Timer tab's list of scrambles: the earlier ones, the one on screen, and any that are still to come.
 
 use crate::components::attempt::{Scramble, ScrambleOrigin};
 use crate::context::{Context, ScrambleIndex};
@@ -7,69 +7,67 @@ use crate::puzzle::Moves;
 use crate::timing::{CubeCount, MultiBlindScore};
 
 #[derive(Debug)]
-pub struct Scrambles {
+pub struct ScrambleList {
     list: Vec<Scramble>,
-    /// Past the end of the list while the next is not there yet.
-    place: ScrambleIndex,
-    /// For the next multi-blind attempt.
-    gathered: Vec<Moves>,
-    pub cubes_wanted: CubeCount,
-    /// Which of the attempt's cubes is on screen.
+    /// The scramble on screen. It is `list.len()` while we wait for the next one.
+    index: ScrambleIndex,
+    /// The scrambles taken from the queue so far for the next multi-blind attempt.
+    collected: Vec<Moves>,
+    /// How many cubes a generated multi-blind attempt has.
+    pub cube_count: CubeCount,
+    /// Which cube of a multi-blind attempt is on screen, from 0.
     pub cube_shown: usize,
 }
 
-impl Scrambles {
-    pub fn new() -> Scrambles {
-        Scrambles {
+impl ScrambleList {
+    pub fn new() -> ScrambleList {
+        ScrambleList {
             list: Vec::new(),
-            place: 0,
-            gathered: Vec::new(),
-            cubes_wanted: MultiBlindScore::MIN_CUBES,
+            index: 0,
+            collected: Vec::new(),
+            cube_count: MultiBlindScore::MIN_CUBES,
             cube_shown: 0,
         }
     }
 
     pub fn current(&self) -> Option<&Scramble> {
-        self.list.get(self.place)
+        self.list.get(self.index)
     }
 
-    pub fn place(&self) -> ScrambleIndex {
-        self.place
+    pub fn index(&self) -> ScrambleIndex {
+        self.index
     }
 
-    pub fn go_to(&mut self, place: ScrambleIndex) {
-        self.place = place.min(self.list.len());
+    pub fn go_to(&mut self, index: ScrambleIndex) {
+        self.index = index.min(self.list.len());
         self.cube_shown = 0;
     }
 
     pub fn clear(&mut self) {
-        *self = Scrambles { cubes_wanted: self.cubes_wanted, ..Scrambles::new() };
+        *self = ScrambleList { cube_count: self.cube_count, ..ScrambleList::new() };
     }
 
-    /// They come next, and the first of them is on screen.
-    pub fn bring_in(&mut self, scrambles: Vec<Scramble>) {
-        let first = self.list.len().min(self.place + 1);
+    /// Inserts scrambles after the current one, and goes to the first of them.
+    pub fn insert_next(&mut self, scrambles: Vec<Scramble>) {
+        let first = self.list.len().min(self.index + 1);
         self.list.splice(first..first, scrambles);
         self.go_to(first);
     }
 
-    /// Drops those that are waiting.
-    pub fn cut_short(&mut self) {
-        self.list.truncate(self.place + 1);
+    pub fn drop_upcoming(&mut self) {
+        self.list.truncate(self.index + 1);
     }
 
-    /// Takes what it needs from the deck, as far as that is ready.
-    pub fn claim(&mut self, event: Event, ctx: &mut Context) {
+    /// If there is no current scramble, takes one from the queue. Multi-blind needs one such call for each cube.
+    pub fn fill_from_queue(&mut self, event: Event, ctx: &mut Context) {
         if self.current().is_some() {
             return;
         }
-        let wanted = if event.scoring() == Scoring::Points { self.cubes_wanted.into() } else { 1 };
-        self.gathered.extend(ctx.scramble_queue.pop(event));
-        if self.gathered.len() >= wanted {
-            self.list.push(Scramble::new(
-                self.gathered.drain(..wanted).collect(),
-                ScrambleOrigin::Generated,
-            ));
+        let needed = if event.scoring() == Scoring::Points { self.cube_count.into() } else { 1 };
+        self.collected.extend(ctx.scramble_queue.pop(event));
+        if self.collected.len() >= needed {
+            let cubes = self.collected.drain(..needed).collect();
+            self.list.push(Scramble::new(cubes, ScrambleOrigin::Generated));
         }
     }
 }

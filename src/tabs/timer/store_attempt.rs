@@ -9,25 +9,67 @@ use crate::text::t;
 use crate::timing::{DeletionCause, Id, Record, Solve, SolveResult, TimeSource};
 
 impl TimerTab {
-    /// Sets the attempt up for the scramble on screen and the session's way of timing, which any command may change.
+    /// Resets the attempt for the scramble on screen and the session's timing mode. Any command may change either.
     pub(super) fn prepare_attempt(&mut self, ctx: &Context) {
-        let scoring = self.info(ctx).scramble_type.scoring();
-        let is_typed = self.way(ctx).source == TimeSource::Typed || scoring == Scoring::Moves;
+        let scoring = self.scoring(ctx);
+        let is_typed = self.has_typed_times(ctx) || scoring == Scoring::Moves;
         self.attempt.scoring = scoring;
         self.attempt.source = if is_typed { TimeSource::Typed } else { TimeSource::Keys };
         self.attempt.reset(self.scrambles.current().cloned(), ctx.now);
     }
 
-    /// Whether a time is typed again for the scramble of the last one, which was deleted. That is no second try.
-    fn replaces_typo(&self, solve: &Solve, ctx: &Context) -> bool {
-        let book = &ctx.records.database;
-        let last = self.latest.and_then(|id| book.solve(id));
-        self.way(ctx).source == TimeSource::Typed
-            && last.is_some_and(|(session, last)| {
-                last.scramble == solve.scramble
-                    && last.practice.is_none()
-                    && book.deleted_from(session, DeletionCause::Solve).any(|it| it.id == last.id)
-            })
+    pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
+        if self.attempt.run_stopwatch(command, self.timing_mode(ctx).phases, ctx) {
+            self.store_timed(ctx);
+        }
+    }
+
+    /// Ends a running attempt as a DNF, and stops asking for a multi-blind score.
+    pub(super) fn give_up(&mut self, ctx: &mut Context) {
+        if self.attempt.is_stopwatch_running() {
+            self.run_stopwatch(StopwatchCommand::Fail, ctx);
+        }
+        if self.is_fmc_running() {
+            self.store_typed(SolveResult::Dnf, ctx);
+        }
+        self.task = Task::Nothing;
+    }
+
+    /// Ends an attempt whose time is up. In fewest moves, the solution typed so far counts if it is valid.
+    pub(super) fn enforce_time_limit(&mut self, ctx: &mut Context) {
+        if !self.attempt.finish_at_limit(ctx.now) {
+            return;
+        }
+        if self.is_fmc_running() {
+            self.store_typed(self.parse_fmc_solution(ctx).unwrap_or(SolveResult::Dnf), ctx);
+        } else {
+            self.store_timed(ctx);
+        }
+        ctx.request(Effect::Bell);
+        ctx.notify(Tone::Warning, t!(ctx.text, TimeIsUp));
+    }
+
+    fn store_timed(&mut self, ctx: &mut Context) {
+        let id = self.store(self.attempt.timed_solve(ctx), ctx);
+        self.ask_for_cubes_solved(id, ctx);
+    }
+
+    /// A typed result may have a typo, so it goes into the undo history like an edit.
+    pub(super) fn store_typed(&mut self, result: SolveResult, ctx: &mut Context) {
+        let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
+            Task::Solution(fmc) => self.fmc_solve(&fmc, result, ctx),
+            Task::Nothing | Task::CubesSolved(..) => Solve {
+                date: Some(ctx.records.date),
+                ..Solve::new(result, self.attempt.scramble_text())
+            },
+        };
+        self.input.commit();
+        self.attempt.finish(ctx.now);
+        let id = self.store(solve, ctx);
+        let description = solve_edits::describe_solve(id, ctx);
+        let inverses = vec![Record::deletion(id, DeletionCause::Solve)];
+        let edit = StoredEdit::new(description, vec![Record::restoration(id)], inverses);
+        ctx.undo.push(UndoEntry::Edit(edit));
     }
 
     /// Stores the attempt's solve, and goes on to the next scramble.
@@ -36,11 +78,12 @@ impl TimerTab {
         let id = self.attempt.store_and_announce(solve, ctx);
         self.remember_session(ctx);
         self.latest = Some(id);
-        self.scrambles.go_to(self.scrambles.place() + 1);
+        self.scrambles.go_to(self.scrambles.index() + 1);
         ctx.undo.forget_scrambles();
         self.celebrate_if_best(ctx);
-        let origin = self.attempt.scramble.as_ref().map(|scramble| scramble.origin);
-        if matches!(origin, Some(ScrambleOrigin::Pasted { number, of }) if number == of && of > 1)
+        if let Some(scramble) = &self.attempt.scramble
+            && let ScrambleOrigin::Pasted { number, total: total @ 2.. } = scramble.origin
+            && number == total
             && ctx.notice.is_none()
         {
             ctx.notify(Tone::Plain, t!(ctx.text, LastPasted));
@@ -48,74 +91,22 @@ impl TimerTab {
         id
     }
 
-    pub(super) fn run_stopwatch(&mut self, command: StopwatchCommand, ctx: &mut Context) {
-        if self.attempt.run_stopwatch(command, self.way(ctx).phases, ctx) {
-            self.store_timed(ctx);
-        }
-    }
-
-    fn celebrate_if_best(&mut self, ctx: &Context) {
-        let is_best = self.session(ctx).is_some_and(|session| !session.new_pbs().is_empty());
-        self.celebration =
-            (is_best && ctx.shows_motion() && ctx.records.is_loaded()).then_some(ctx.now);
-    }
-
-    fn store_timed(&mut self, ctx: &mut Context) {
-        let id = self.store(self.attempt.timed_solve(ctx), ctx);
-        if let Some(attempted) = self.attempt.cube_count() {
-            self.task = Task::Cubes(id, attempted);
-            self.celebration = None;
-            ctx.notice = None;
-        }
-    }
-
-    /// A slip of the finger is undone like any other edit.
-    pub(super) fn enter(&mut self, result: SolveResult, ctx: &mut Context) {
-        let solve = match std::mem::replace(&mut self.task, Task::Nothing) {
-            Task::Solution(hour) => self.solve_of_hour(&hour, result, ctx),
-            Task::Nothing | Task::Cubes(..) => Solve {
-                date: Some(ctx.records.date),
-                ..Solve::new(result, self.attempt.written_scramble())
-            },
+    /// Whether the user deleted the last typed time and is typing another for its scramble. That corrects a typo, so
+    /// it must not be stored as practice the way a second try at a scramble is.
+    fn replaces_typo(&self, solve: &Solve, ctx: &Context) -> bool {
+        let database = &ctx.records.database;
+        let Some((session, last)) = self.latest.and_then(|id| database.solve(id)) else {
+            return false;
         };
-        self.editor.commit();
-        self.attempt.finish(ctx.now);
-        let id = self.store(solve, ctx);
-        let inverses = vec![Record::deletion(id, DeletionCause::Solve)];
-        let edit =
-            StoredEdit::new(solve_edits::name_of(id, ctx), vec![Record::restoration(id)], inverses);
-        ctx.undo.push(UndoEntry::Edit(edit));
+        self.has_typed_times(ctx)
+            && last.scramble == solve.scramble
+            && last.practice.is_none()
+            && database.deleted_from(session, DeletionCause::Solve).any(|solve| solve.id == last.id)
     }
 
-    /// Gives a timed multi-blind attempt its score.
-    pub(super) fn count_cubes(&mut self, id: Id, result: SolveResult, ctx: &mut Context) {
-        self.editor.commit();
-        self.task = Task::Nothing;
-        solve_edits::correct(id, result, ctx);
-        self.celebrate_if_best(ctx);
-    }
-
-    /// What is under way ends as a DNF.
-    pub(super) fn abandon(&mut self, ctx: &mut Context) {
-        if self.attempt.is_stopwatch_running() {
-            self.run_stopwatch(StopwatchCommand::Fail, ctx);
-        }
-        if let Task::Solution(_) = self.task {
-            self.enter(SolveResult::Dnf, ctx);
-        }
-        self.task = Task::Nothing;
-    }
-
-    /// When its time is up, an attempt stands as it is.
-    pub(super) fn enforce_limit(&mut self, ctx: &mut Context) {
-        if !self.attempt.finish_at_limit(ctx.now) {
-            return;
-        }
-        match self.task {
-            Task::Solution(_) => self.enter(self.result_so_far(ctx), ctx),
-            Task::Nothing | Task::Cubes(..) => self.store_timed(ctx),
-        }
-        ctx.request(Effect::Bell);
-        ctx.notify(Tone::Warning, t!(ctx.text, TimeIsUp));
+    pub(super) fn celebrate_if_best(&mut self, ctx: &Context) {
+        let is_best = self.session(ctx).is_some_and(|session| !session.new_pbs().is_empty());
+        self.confetti_since =
+            (is_best && ctx.shows_motion() && ctx.records.is_loaded()).then_some(ctx.now);
     }
 }

@@ -1,187 +1,156 @@
-//! The commands for typed results: times, fewest-moves solutions, and how many cubes of a multi-blind attempt are solved.
+//! The commands for typed results: a time, a fewest-moves solution, or the number of cubes solved in multi-blind.
 
-use super::{Task, TimerTab};
+use super::{Task, TimerTab, fewest_moves, multi_blind};
 use crate::components::solve_edits::{self, EditCommand};
-use crate::components::text_input::{self, TextEdit};
+use crate::components::text_input::TextEdit;
 use crate::components::typed_result;
 use crate::context::input::{Action, Bindings, InvokedBy, Request};
-use crate::context::{AppCommand, Context, ParseResult, Rejection};
+use crate::context::{AppCommand, Context, ParseResult};
 use crate::settings::Key;
-use crate::text::{Phrase, t};
+use crate::text::Phrase;
 use crate::timing::typed::{self, ShortNumber};
-use crate::timing::{CubeCount, Id, MultiBlindScore, Session, SolveResult, TimeSource};
-
-/// They would take away the scramble or the session of an attempt.
-const NOT_DURING_THE_HOUR: &[Action] = &[
-    Action::Primary,
-    Action::Scramble,
-    Action::NextScramble,
-    Action::PreviousScramble,
-    Action::Reset,
-    Action::Size,
-    Action::Event,
-    Action::Blindfold,
-    Action::Time,
-    Action::Entry,
-    Action::Session,
-    Action::Sessions,
-    Action::Merge,
-    Action::DeleteSession,
-    Action::Undo,
-    Action::Redo,
-    Action::Review,
-    Action::Crosses,
-    Action::SessionReview,
-    Action::Race,
-];
+use crate::timing::{CubeCount, Id, MultiBlindScore, Session, SolveResult};
 
 #[derive(Clone, Debug)]
 pub enum EntryCommand {
-    Type(text_input::TextEdit),
-    ClearText,
-    Enter(SolveResult),
-    /// A penalty that was typed without a time, for the last solve.
-    TypedPenalty(EditCommand),
-    /// Whatever the tab is waiting for.
+    Type(TextEdit),
+    ClearInput,
+    Submit(SolveResult),
+    /// A penalty that was typed without a time, such as `+2`. It is for the last solve.
+    Penalty(EditCommand),
+    /// Ends a fewest-moves attempt as a DNF, or leaves a multi-blind attempt without a score for now.
     GiveUp,
     CubesSolved(Id, SolveResult),
     App(AppCommand),
 }
 
-fn result(
-    tab: &TimerTab,
-    text: &str,
-    short: ShortNumber,
-    ctx: &Context,
-) -> ParseResult<EntryCommand> {
-    if let Some(added) = typed::parse_penalty(text) {
-        let newest = tab.session(ctx).and_then(Session::newest);
-        let solve = newest.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
-        let penalty = solve.result.penalty().plus(added);
-        return solve_edits::read_penalty(solve, penalty, ctx).map(EntryCommand::TypedPenalty);
-    }
-    let result = typed_result::result(
-        text,
-        tab.info(ctx).scramble_type.scoring(),
-        short,
-        tab.to_solve(ctx).as_ref(),
-        ctx,
-    )?;
-    if !tab.is_ready(ctx) {
-        return Err(ctx.rejection(Phrase::ScrambleNotReady));
-    }
-    Ok(EntryCommand::Enter(result))
-}
-
-/// The score of the attempt that was just timed.
-fn cubes_solved(id: Id, cubes: MultiBlindScore, ctx: &Context) -> ParseResult<EntryCommand> {
-    let timed = ctx
-        .records
-        .database
-        .solve(id)
-        .map(|(_, solve)| &solve.result)
-        .ok_or(Rejection::NoEffect)?;
-    Ok(EntryCommand::CubesSolved(id, typed_result::with_cubes(timed, cubes, ctx)?))
-}
-
-/// `:time`, which takes a result whatever the session's way of timing.
-pub fn time_bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
-    let mut bindings = ctx.bindings();
-    bindings.action(Action::Time, EntryCommand::App(AppCommand::command_line(Action::Time, "")));
-    bindings.with_argument(Action::Time, move |text| result(tab, text, ShortNumber::Seconds, ctx));
-
-    bindings
-}
-
-/// The keys of the line where a result is typed.
-pub fn typing_bindings<'a>(tab: &'a TimerTab, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
-    let mut bindings = ctx.bindings();
-    let text = tab.editor.text();
-    let submit = move || match tab.task {
-        Task::Nothing => result(tab, text, ShortNumber::Hundredths, ctx),
-        Task::Solution(_) => {
-            typed_result::solution(text, tab.to_solve(ctx).as_ref(), ctx).map(EntryCommand::Enter)
-        }
-        Task::Cubes(id, attempted) => {
-            cubes_solved(id, parse_cubes_solved(text, attempted, ctx)?, ctx)
-        }
-    };
-    // A time has colons, and a solution has none.
-    if let Task::Solution(_) = tab.task {
-        bindings
-            .action(Action::Command, EntryCommand::App(AppCommand::OpenCommandLine(String::new())));
-    }
-    if !text.is_empty() {
-        bindings.try_key(Key::Enter, submit).label(Phrase::HintEnter);
-        bindings.key(Key::Esc, EntryCommand::ClearText).label(Phrase::HintClear);
-        bindings.include(tab.editor.bindings(ctx), EntryCommand::Type);
-    }
-    let starts_text: fn(Key) -> bool = match tab.task {
-        Task::Solution(_) => |key| matches!(key, Key::Char(mark) if mark != '?') || key == Key::Up,
-        Task::Cubes(..) => |key| matches!(key, Key::Char('0'..='9')),
-        // Whatever a result can start with is text, so that `dnf` and `+2` are never keys.
-        Task::Nothing if tab.way(ctx).source == TimeSource::Typed => {
-            |key| matches!(key, Key::Char('0'..='9' | 'd' | 'D' | '+' | '.' | ',' | '('))
-        }
-        Task::Nothing => return bindings,
-    };
-    // On an empty line, a paste that is no result is a list of scrambles.
-    bindings.filter_paste(move |pasted| {
-        let pasted = pasted.trim();
-        let is_result = tab.is_typed_result(pasted, ctx);
-        let insert =
-            tab.editor.paste_bindings(ctx).parse(Request::Paste(pasted)).filter(|_| is_result)?;
-        Some(insert.map(EntryCommand::Type))
-    });
-    bindings.any_key(move |key| {
-        TextEdit::from_key(key)
-            .filter(|_| starts_text(key))
-            .map(|edit| Ok(EntryCommand::Type(edit)))
-    });
-    match tab.task {
-        Task::Nothing => {}
-        Task::Cubes(..) => {
-            _ = bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::HintLater)
-        }
-        Task::Solution(_) => {
-            bindings.include(tab.editor.paste_bindings(ctx), EntryCommand::Type);
-            // Not Esc, which is pressed twice as easily as once.
-            bindings
-                .action(Action::Dnf, EntryCommand::GiveUp)
-                .invoked_by(InvokedBy::Name)
-                .label(Phrase::HintGiveUp);
-            bindings.reject(NOT_DURING_THE_HOUR, || ctx.rejection(Phrase::FmcRunning));
-        }
-    }
-    bindings
-}
-
 impl TimerTab {
+    /// `:time` takes a result in any timing mode.
+    pub(super) fn time_command_bindings<'a>(
+        &'a self,
+        ctx: &'a Context,
+    ) -> Bindings<'a, EntryCommand> {
+        let mut bindings = ctx.bindings();
+        let open_command_line = EntryCommand::App(AppCommand::command_line(Action::Time, ""));
+        bindings.action(Action::Time, open_command_line);
+        bindings
+            .with_argument(Action::Time, |text| self.parse_entry(text, ShortNumber::Seconds, ctx));
+        bindings
+    }
+
+    /// The bindings of the line where a result is typed.
+    pub(super) fn input_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, EntryCommand> {
+        let mut bindings = ctx.bindings();
+        // A solution has no colons, so `:` can still open the command line. In a time, it is text.
+        if self.is_fmc_running() {
+            let open_command_line = EntryCommand::App(AppCommand::OpenCommandLine(String::new()));
+            bindings.action(Action::Command, open_command_line);
+        }
+        if !self.input.is_empty() {
+            bindings.try_key(Key::Enter, || self.parse_input(ctx)).label(Phrase::HintEnter);
+            bindings.key(Key::Esc, EntryCommand::ClearInput).label(Phrase::HintClear);
+            bindings.include(self.input.bindings(ctx), EntryCommand::Type);
+        }
+        let starts_text: fn(Key) -> bool = match self.task {
+            Task::Solution(_) => |key| matches!(key, Key::Char(c) if c != '?') || key == Key::Up,
+            Task::CubesSolved(..) => |key| matches!(key, Key::Char('0'..='9')),
+            // Any character that can start a result is text, so that the `d` of `dnf` does not act as a shortcut.
+            Task::Nothing if self.has_typed_times(ctx) => {
+                |key| matches!(key, Key::Char('0'..='9' | 'd' | 'D' | '+' | '.' | ',' | '('))
+            }
+            Task::Nothing => return bindings,
+        };
+        // On an empty line, a paste that is not a result is left to the binding for pasted scrambles.
+        bindings.filter_paste(move |pasted| {
+            let pasted = pasted.trim();
+            let insert = self.input.paste_bindings(ctx).parse(Request::Paste(pasted))?;
+            self.is_typed_result(pasted, ctx).then(|| insert.map(EntryCommand::Type))
+        });
+        bindings.any_key(move |key| {
+            let edit = TextEdit::from_key(key).filter(|_| starts_text(key))?;
+            Some(Ok(EntryCommand::Type(edit)))
+        });
+        match self.task {
+            Task::Nothing => {}
+            Task::CubesSolved(..) => {
+                bindings.key(Key::Esc, EntryCommand::GiveUp).label(Phrase::HintLater);
+            }
+            Task::Solution(_) => {
+                bindings.include(self.input.paste_bindings(ctx), EntryCommand::Type);
+                // Esc does not give up: it clears the line, and is easily pressed twice.
+                bindings
+                    .action(Action::Dnf, EntryCommand::GiveUp)
+                    .invoked_by(InvokedBy::Name)
+                    .label(Phrase::HintGiveUp);
+                let reason = || ctx.rejection(Phrase::FmcRunning);
+                bindings.reject(fewest_moves::REJECTED_WHILE_RUNNING, reason);
+            }
+        }
+        bindings
+    }
+
+    /// Whether the tab expects a typed result, and the input line would be one with `text` appended.
+    pub fn is_typed_result(&self, text: &str, ctx: &Context) -> bool {
+        let line = format!("{}{text}", self.input.text());
+        match self.task {
+            Task::Nothing if self.has_typed_times(ctx) => {
+                typed::parse_result(&line, ShortNumber::Hundredths).is_some()
+                    || typed::parse_multi_blind(&line).is_some()
+                    || typed::parse_penalty(&line).is_some()
+            }
+            Task::CubesSolved(..) => {
+                line.trim().parse::<CubeCount>().is_ok() || MultiBlindScore::parse(&line).is_some()
+            }
+            Task::Nothing | Task::Solution(_) => false,
+        }
+    }
+
+    fn parse_input(&self, ctx: &Context) -> ParseResult<EntryCommand> {
+        let text = self.input.text();
+        Ok(match self.task {
+            Task::Nothing => self.parse_entry(text, ShortNumber::Hundredths, ctx)?,
+            Task::Solution(_) => EntryCommand::Submit(self.parse_fmc_solution(ctx)?),
+            Task::CubesSolved(id, attempted) => {
+                let result = multi_blind::parse_cubes_solved(text, id, attempted, ctx)?;
+                EntryCommand::CubesSolved(id, result)
+            }
+        })
+    }
+
+    /// Parses a new result, or a penalty for the last solve.
+    fn parse_entry(
+        &self,
+        text: &str,
+        short: ShortNumber,
+        ctx: &Context,
+    ) -> ParseResult<EntryCommand> {
+        if let Some(added) = typed::parse_penalty(text) {
+            let newest = self.session(ctx).and_then(Session::newest);
+            let solve = newest.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+            let penalty = solve.result.penalty().plus(added);
+            return solve_edits::penalty_command(solve, penalty, ctx).map(EntryCommand::Penalty);
+        }
+        let scramble = self.fmc_scramble(ctx);
+        let result =
+            typed_result::parse_result(text, self.scoring(ctx), short, scramble.as_ref(), ctx)?;
+        if !self.is_scramble_ready(ctx) {
+            return Err(ctx.rejection(Phrase::ScrambleNotReady));
+        }
+        Ok(EntryCommand::Submit(result))
+    }
+
     pub(super) fn run_entry(&mut self, command: EntryCommand, ctx: &mut Context) {
         match command {
-            EntryCommand::Type(edit) => self.editor.run(edit),
-            EntryCommand::ClearText => self.editor.commit(),
-            EntryCommand::Enter(result) => self.enter(result, ctx),
-            EntryCommand::TypedPenalty(command) => {
-                self.editor.commit();
-                self.edit(command, ctx);
+            EntryCommand::Type(edit) => self.input.run(edit),
+            EntryCommand::ClearInput => self.input.commit(),
+            EntryCommand::Submit(result) => self.store_typed(result, ctx),
+            EntryCommand::Penalty(command) => {
+                self.input.commit();
+                self.run_edit(command, ctx);
             }
-            EntryCommand::GiveUp => self.abandon(ctx),
-            EntryCommand::CubesSolved(id, result) => self.count_cubes(id, result, ctx),
+            EntryCommand::GiveUp => self.give_up(ctx),
+            EntryCommand::CubesSolved(id, result) => self.store_cubes_solved(id, result, ctx),
             EntryCommand::App(command) => ctx.send_to_app(command),
         }
     }
-}
-
-/// Parses `3`, or `3/5` if more or fewer cubes were attempted than scrambled.
-fn parse_cubes_solved(
-    text: &str,
-    attempted: CubeCount,
-    ctx: &Context,
-) -> ParseResult<MultiBlindScore> {
-    let score = match text.trim().parse() {
-        Ok(solved) => MultiBlindScore::new(solved, attempted),
-        Err(_) => MultiBlindScore::parse(text),
-    };
-    score.ok_or_else(|| Rejection::Reason(t!(ctx.text, BadCubesSolved, most = attempted)))
 }

@@ -16,7 +16,7 @@ use crate::timing::{Precision, format_time};
 use crate::widgets::{Cells, Screen, padded, split_bottom};
 
 /// With fewer rows, the second cube would be smaller than the first.
-pub const ROWS: Cells = 18;
+pub const MIN_HEIGHT: Cells = 18;
 
 pub fn draw(ghost: &Ghost, attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;

@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Aid, CubeTab};
+use super::{Assist, CubeTab};
+use crate::components::attempt::view::{CLOCK_ROWS, ClockFace};
 use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::view::scramble::Caption;
 use crate::components::board::view::{Look, history};
@@ -20,10 +21,8 @@ use crate::text::{Phrase, t};
 use crate::timing::{AO12, Window, format_with_penalty};
 use crate::widgets::{Cells, Screen, keys_with_label, padded, split_bottom, split_top, wrap_lines};
 
-use crate::components::attempt::view::{CLOCK_ROWS, Face};
-
 /// From this height the timer and the history fit under the coach.
-const ROWS_FOR_ALL: Cells = 34;
+const TALL_SIDE_HEIGHT: Cells = 34;
 const ROWS_UNDER_COACH: Cells = 11;
 
 /// Returns the status for the header.
@@ -37,10 +36,10 @@ pub fn draw(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, area: Rect) -
     };
     let area = board::view::keys(&tab.board, screen, area);
     let panes = board::view::draw(&tab.board, look, caption(tab, screen), screen, area);
-    if let Some(distance) = solution::distance(tab, screen) {
+    if let Some(distance) = solution::distance_note(tab, screen) {
         screen.pane_note(&distance, panes.cube);
     }
-    side(tab, is_newcomer, screen, panes.side);
+    draw_side(tab, is_newcomer, screen, panes.side);
 
     let text = screen.text;
     format!("{} · {}", text.event(tab.attempt.event), text.key_mode(tab.board.key_mode(screen.ctx)))
@@ -52,7 +51,7 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     Caption::Remark(match tab.attempt.scramble_moves() {
         _ if tab.awaits_scramble => Line::styled(t!(text, Thinking), theme.muted),
         Some(scramble) => return Caption::Scramble(scramble),
-        None if tab.resumable(ctx).is_some() => {
+        None if tab.resumable_attempt(ctx).is_some() => {
             let prompt = t!(text, ResumePrompt, key = keymap.label(Action::Resume));
             Line::styled(prompt, theme.warning)
         }
@@ -60,23 +59,23 @@ fn caption<'a>(tab: &'a CubeTab, screen: &Screen) -> Caption<'a> {
     })
 }
 
-fn side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Rect) {
-    if let Some(coaching) = tab.coach() {
-        let rows_below = if area.height < ROWS_FOR_ALL { 0 } else { ROWS_UNDER_COACH };
+fn draw_side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Rect) {
+    if let Some(coach) = tab.coach() {
+        let rows_below = if area.height < TALL_SIDE_HEIGHT { 0 } else { ROWS_UNDER_COACH };
         let (pane, rest) = split_bottom(area, rows_below);
-        coach::view::draw(coaching, tab.board.cube(), Hands::Empty, screen, pane);
+        coach::view::draw(coach, tab.board.cube(), Hands::Empty, screen, pane);
         area = rest;
     }
-    if let (Some(opponent), Aid::None) = (&tab.ghost, &tab.aid) {
-        let clock_rows = if area.height < ghost::ROWS + CLOCK_ROWS { 0 } else { CLOCK_ROWS };
+    if let (Some(opponent), Assist::None) = (&tab.ghost, &tab.assist) {
+        let clock_rows = if area.height < ghost::MIN_HEIGHT + CLOCK_ROWS { 0 } else { CLOCK_ROWS };
         let (pane, rest) = split_top(area, clock_rows);
         draw_clock(&tab.attempt, screen, pane);
         return ghost::draw(opponent, &tab.attempt, screen, rest);
     }
     let (pane, mut rest) = board::view::beside_or_above(area, CLOCK_ROWS);
     draw_clock(&tab.attempt, screen, pane);
-    if tab.is_celebrating() {
-        rest = congratulations(tab, screen, rest);
+    if tab.shows_congratulations() {
+        rest = draw_congratulations(tab, screen, rest);
         let reconstruction = tab.attempt.reconstruction.as_ref();
         if let Some(solve) = reconstruction.filter(|solve| !solve.splits.is_empty()) {
             rest = splits::in_short(&solve.splits, screen, rest);
@@ -85,13 +84,13 @@ fn side(tab: &CubeTab, is_newcomer: bool, screen: &mut Screen, mut area: Rect) {
     let rest = solution::draw(tab, screen, rest);
     let is_new = tab.total_moves() == 0 && is_newcomer || tab.board.puzzle().size().is_none();
     if is_new && tab.board.history().played().is_empty() {
-        return welcome(tab, screen, rest);
+        return draw_welcome(tab, screen, rest);
     }
     history::draw(&tab.board, screen, rest);
 }
 
 /// Draws a guide to the notation. On a cube that has no scramble yet, it first points to the Learn and Timer tabs.
-fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
+fn draw_welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let is_first = tab.attempt.scramble.is_none() && tab.board.puzzle().size().is_some();
     let title = if is_first { t!(text, WelcomeTitle) } else { t!(text, NotationHelpTitle) };
@@ -114,7 +113,7 @@ fn welcome(tab: &CubeTab, screen: &mut Screen, area: Rect) {
 /// Draws the attempt's clock, with the session's averages in the bottom border.
 fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    let (style, state) = match attempt.stage() {
+    let (style, status) = match attempt.stage() {
         AttemptStage::Free => (theme.muted, Phrase::StatusFree),
         AttemptStage::Ready => (Style::new(), Phrase::StatusReady),
         AttemptStage::Memorising => (theme.accent, Phrase::StatusMemorising),
@@ -123,7 +122,7 @@ fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
         AttemptStage::Solved => (theme.good, Phrase::StatusSolved),
     };
     let inside = screen.pane(&t!(text, Time), area);
-    Face::of(attempt.clock, style, text.phrase(state), screen).draw(screen, inside);
+    ClockFace::from_clock(attempt.clock, style, text.phrase(status), screen).draw(screen, inside);
 
     let session = ctx.records.database.session(ctx.active_session(attempt.discipline()).id);
     if let Some(session) = session.filter(|session| session.stats().total.counted > 0) {
@@ -136,7 +135,7 @@ fn draw_clock(attempt: &Attempt, screen: &mut Screen, area: Rect) {
 }
 
 /// Returns the area left below the pane.
-fn congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
+fn draw_congratulations(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let Screen { text, theme, ctx, .. } = *screen;
     let attempt = &tab.attempt;
     let elapsed = attempt.clock.timer.elapsed(ctx.now);

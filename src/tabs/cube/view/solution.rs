@@ -5,35 +5,35 @@ use ratatui::text::{Line, Span};
 
 use crate::components::board::view::moves;
 use crate::solver::has_solver;
-use crate::tabs::cube::optimal_proof::{Standing, TableUse};
-use crate::tabs::cube::solution_tracker::can_advise;
-use crate::tabs::cube::{Aid, CubeTab};
+use crate::tabs::cube::optimal_proof::{ProofProgress, TableStatus};
+use crate::tabs::cube::solution_tracker::can_find_solution;
+use crate::tabs::cube::{Assist, CubeTab};
 use crate::text::{t, wrap_words};
 use crate::widgets::{Cells, Screen, padded, split_top, wrap_lines};
 
 /// The rows that the moves leave for the border and for the note about retracing.
-const ROWS_BESIDES: Cells = 4;
+const RESERVED_ROWS: Cells = 4;
 
 /// The height of a pane with one row inside. If less than this would be left, the solution takes it all.
-const LOWEST_PANE: Cells = 3;
+const MIN_PANE_HEIGHT: Cells = 3;
 
 /// Returns the area left below the pane.
 pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     let Screen { text, theme, .. } = *screen;
     let width = area.width - 4;
     let retraces = !has_solver(tab.board.puzzle());
-    let (title, mut lines) = match (&tab.aid, &tab.adviser.guide) {
-        (Aid::None | Aid::Coach(_), _) => return area,
-        (Aid::Hint(_) | Aid::Solution, None) => {
+    let (title, mut lines) = match (&tab.assist, &tab.tracker.guide) {
+        (Assist::None | Assist::Coach(_), _) => return area,
+        (Assist::Hint(_) | Assist::Solution, None) => {
             (t!(text, Solver), vec![Line::styled(t!(text, Thinking), theme.muted)])
         }
-        (Aid::Hint(_), Some(guide)) => {
+        (Assist::Hint(_), Some(guide)) => {
             let Some(&next) = guide.rest().first() else { return area };
             let mut lines = vec![Line::from(Span::styled(format!(" {next} "), theme.selected))];
             lines.extend(wrap_words(text.describe_turn(next).split(' '), width).map(Line::from));
             (t!(text, SolverHintTitle, moves = guide.rest().len()), lines)
         }
-        (Aid::Solution, Some(guide)) => {
+        (Assist::Solution, Some(guide)) => {
             let moves = guide.moves.len();
             let title = if retraces {
                 t!(text, RetraceTitle, moves = moves)
@@ -44,7 +44,7 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
             };
             let mut lines = moves::lines(&guide.moves, Some(guide.done), width, screen);
             // A long solution scrolls, to keep the next move in view.
-            let rows = usize::from(area.height.saturating_sub(ROWS_BESIDES)).max(1);
+            let rows = usize::from(area.height.saturating_sub(RESERVED_ROWS)).max(1);
             let next = guide.done * lines.len() / moves.max(1);
             lines.drain(..next.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows)));
             lines.truncate(rows);
@@ -54,38 +54,45 @@ pub fn draw(tab: &CubeTab, screen: &mut Screen, area: Rect) -> Rect {
     if retraces {
         lines.extend(wrap_lines(&t!(text, OnlyRetraces), theme.muted, width));
     }
-    if let Some((_, progress)) = &tab.prover.running {
-        lines.extend(proof(progress.as_ref(), screen, width));
+    if let Some((_, progress)) = &tab.proof.running {
+        lines.extend(proof_lines(progress.as_ref(), screen, width));
     }
     let wanted = lines.len() as Cells + 2;
-    let height = if area.height < wanted + LOWEST_PANE { area.height } else { wanted };
+    let height = if area.height < wanted + MIN_PANE_HEIGHT { area.height } else { wanted };
     let (pane, rest) = split_top(area, height);
     let inside = screen.styled_pane(Span::styled(title, theme.accent.bold()), theme.accent, pane);
     screen.lines(lines, padded(inside, 1));
     rest
 }
 
-fn proof(progress: Option<&Standing>, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+fn proof_lines(
+    progress: Option<&ProofProgress>,
+    screen: &Screen,
+    width: Cells,
+) -> Vec<Line<'static>> {
     let Screen { text, theme, ctx, .. } = *screen;
-    let Some(Standing { lower_bound, remaining, remaining_at_most, table, .. }) = progress else {
+    let Some(ProofProgress { lower_bound, remaining, remaining_at_most, table, .. }) = progress
+    else {
         return wrap_lines(&t!(text, ProofStarting), theme.muted, width);
     };
     let estimate = text.proof_estimate(*lower_bound, *remaining, *remaining_at_most);
     let summary = t!(text, ProofSoFar, bound = *lower_bound, estimate = estimate);
     let mut lines = wrap_lines(&summary, theme.muted, width);
     let warning = match table {
-        TableUse::Used => None,
-        TableUse::NotBuilt => Some(t!(text, ProofIsSlow)),
-        TableUse::Failed(error) => ctx.cache.as_ref().map(|cache| text.table_error(error, cache)),
+        TableStatus::Used => None,
+        TableStatus::NotBuilt => Some(t!(text, ProofIsSlow)),
+        TableStatus::Failed(error) => {
+            ctx.cache.as_ref().map(|cache| text.table_error(error, cache))
+        }
     };
     lines.extend(wrap_lines(&warning.unwrap_or_default(), theme.warning, width));
     lines
 }
 
-pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
+pub fn distance_note(tab: &CubeTab, screen: &Screen) -> Option<String> {
     let text = screen.text;
-    let note = match &tab.adviser.guide {
-        _ if !can_advise(tab.board.history()) => t!(text, NoSolver),
+    let note = match &tab.tracker.guide {
+        _ if !can_find_solution(tab.board.history()) => t!(text, NoSolver),
         _ if tab.board.state().is_solved() => t!(text, StatusSolved),
         Some(guide) if guide.is_shortest() => {
             t!(text, DistanceExact, moves = guide.rest().len())
@@ -93,5 +100,5 @@ pub fn distance(tab: &CubeTab, screen: &Screen) -> Option<String> {
         Some(guide) => t!(text, DistanceAtMost, moves = guide.rest().len()),
         None => t!(text, Thinking),
     };
-    tab.adviser.distance.is_on().then_some(note)
+    tab.tracker.distance.is_on().then_some(note)
 }

@@ -1,4 +1,4 @@
-//! The line where a result is typed.
+//! Draws the line where a result is typed.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -10,50 +10,47 @@ use crate::cube::{Metric, Size};
 use crate::event::Scoring;
 use crate::tabs::timer::{Task, TimerTab};
 use crate::text::t;
-use crate::timing::TimeSource;
 use crate::timing::fmc::{self, FmcError};
 use crate::widgets::{Cells, Screen, split_left, split_right};
 
 pub fn has_prompt(tab: &TimerTab, ctx: &Context) -> bool {
-    tab.task != Task::Nothing || !tab.editor.is_empty() || tab.way(ctx).source == TimeSource::Typed
+    tab.task != Task::Nothing || !tab.input.is_empty() || tab.has_typed_times(ctx)
 }
 
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let text = screen.text;
-    let theme = screen.theme;
-    let (name, placeholder) = match (&tab.task, tab.info(screen.ctx).scramble_type.scoring()) {
+    let Screen { text, theme, .. } = *screen;
+    let (prompt, placeholder) = match (&tab.task, tab.scoring(screen.ctx)) {
         (Task::Solution(_), _) => ("SOLUTION> ", t!(text, TypeASolution)),
-        (Task::Cubes(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = *count)),
+        (Task::CubesSolved(_, count), _) => ("SOLVED> ", t!(text, TypeCubes, count = *count)),
         (Task::Nothing, Scoring::Time) => ("TIME> ", t!(text, TypeATime)),
         (Task::Nothing, Scoring::Moves) => ("MOVES> ", t!(text, TypeMoves)),
         (Task::Nothing, Scoring::Points) => ("RESULT> ", t!(text, TypePoints)),
     };
-    let (own, rest) = split_left(area, name.len() as Cells);
-    screen.line(Span::styled(name, theme.accent.bold()), own);
+    let (prompt_area, rest) = split_left(area, prompt.len() as Cells);
+    screen.line(Span::styled(prompt, theme.accent.bold()), prompt_area);
 
-    let written = tab.editor.text();
-    let is_solution = matches!(tab.task, Task::Solution(_)) && !written.is_empty();
-    let (fault, verdict) = match is_solution
-        .then(|| fmc::check_solution(written, tab.to_solve(screen.ctx).as_ref()))
-    {
+    let typed = tab.input.text();
+    let is_solution = tab.is_fmc_running() && !typed.is_empty();
+    let check = || fmc::check_solution(typed, tab.fmc_scramble(screen.ctx).as_ref());
+    let (error, verdict) = match is_solution.then(check) {
         None => (None, Span::default()),
         Some(Ok(moves)) => {
             (None, Span::styled(t!(text, FmcSolutionValid, moves = moves), theme.good))
         }
         Some(Err(FmcError::NotAllowed(span))) => (Some(span), Span::default()),
         Some(Err(FmcError::TooLong | FmcError::DerivedFromScramble | FmcError::Unsolved)) => {
-            let moves = fmc::parse_solution(written)
+            let moves = fmc::parse_solution(typed)
                 .map_or(0, |moves| moves.length(Metric::Half, Size::THREE));
             (None, Span::styled(t!(text, MoveCount, moves = moves), theme.muted))
         }
     };
     let (field, note) = split_right(rest, verdict.content.width() as Cells);
     screen.line(verdict, note);
-    text_input::draw(&tab.editor, fault, screen, field);
-    if written.is_empty() {
+    text_input::draw(&tab.input, error, screen, field);
+    if typed.is_empty() {
         screen.line(Span::styled(placeholder, theme.muted), split_left(field, 1).1);
     }
 }

@@ -1,4 +1,6 @@
-//! The scramble, in aligned groups and as large as there is room for.
+//! Draws the scramble in aligned groups of moves, and as large as there is room for.
+
+use std::num::NonZeroUsize;
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
@@ -12,259 +14,248 @@ use crate::puzzle::{MEGAMINX_ROW, Moves, Puzzle};
 use crate::tabs::timer::TimerTab;
 use crate::text::{printable, t, wrap_words};
 use crate::widgets::{
-    Cells, Figure, Screen, Subject, block_font, figure, pen, split_bottom, split_top, wrap_lines,
+    Cells, Figure, Screen, Subject, block_font, figure, pen, split_top, wrap_lines,
 };
 
-/// Of a line of large letters.
-const LARGE_ROWS: Cells = 3;
-/// The height of letters in pixels, in widths of a cell, for each row that their line takes.
-const EM_A_ROW: f32 = 1.5;
+/// The rows that one line of the largest letters takes.
+const LARGE_LINE_ROWS: Cells = 3;
+/// The size of the pixel font, in cell widths, for each row that a line takes.
+const FONT_SIZE_PER_ROW: f32 = 1.5;
 
-/// Moves in columns, with a wider gap between groups. Widths are in cells.
-struct Grid {
-    words: Vec<String>,
-    pitch: f32,
-    group: usize,
-    gap: f32,
-    per_line: usize,
-}
-
-enum Size {
-    Plain,
-    Blocks,
-    /// With the rows that a line takes.
-    Pixels(Cells),
-}
-
-pub struct Banner {
-    grid: Option<(Grid, Size)>,
-    /// Under the grid.
+pub struct ScrambleBanner {
+    /// `None` if there are no moves, or if they do not fit in columns.
+    grid: Option<MoveGrid>,
+    /// The text under the grid.
     lines: Vec<Line<'static>>,
 }
 
-/// A slash stays with the turn before it.
-fn words(moves: &Moves) -> Vec<String> {
-    moves.to_string().replace(" /", "_/").split(' ').map(|word| word.replace('_', " ")).collect()
+/// How many rows the scramble may take in plain text, and how many in large letters.
+#[derive(Clone, Copy)]
+pub struct MaxRows {
+    pub plain: Cells,
+    pub large: Cells,
 }
 
-impl Grid {
-    /// As few lines as hold whole groups, and about equally long. `None` if not one group fits.
-    fn new(words: &[String], [pitch, gap]: [f32; 2], group: usize, width: Cells) -> Option<Grid> {
-        let most = ((f32::from(width) + gap + 1.0) / (pitch * group as f32 + gap)) as usize;
-        // A Megaminx's rows are read one under another.
-        let most = if group == MEGAMINX_ROW { most.min(1) } else { most };
-        let groups = words.len().div_ceil(group);
-        let lines = groups.div_ceil(std::num::NonZeroUsize::new(most)?.get());
-        Some(Grid {
-            words: words.into(),
-            pitch,
-            group,
-            gap,
-            per_line: groups.div_ceil(lines.max(1)).max(1) * group,
-        })
-    }
-
-    fn lines(&self) -> Cells {
-        self.words.len().div_ceil(self.per_line).min(Cells::MAX.into()) as Cells
-    }
-
-    /// Each word with its left end and its line, for a grid in the middle of this width.
-    fn places(&self, width: Cells) -> impl Iterator<Item = (&str, f32, Cells)> {
-        let x =
-            |column: usize| column as f32 * self.pitch + (column / self.group) as f32 * self.gap;
-        let used = x(self.per_line.min(self.words.len()) - 1) + self.pitch - 1.0;
-        let margin = ((f32::from(width) - used) / 2.0).max(0.0).floor();
-        let words = self.words.iter().enumerate();
-        words.map(move |(place, word)| {
-            (word.as_str(), margin + x(place % self.per_line), (place / self.per_line) as Cells)
-        })
-    }
+/// Moves in columns, with a wider gap between groups.
+struct MoveGrid {
+    words: Vec<String>,
+    style: GridStyle,
+    words_per_line: usize,
 }
 
-impl Size {
-    fn rows_a_line(&self) -> Cells {
-        match self {
-            Size::Plain => 1,
-            Size::Blocks => LARGE_ROWS,
-            Size::Pixels(rows) => *rows,
-        }
-    }
+/// The widths are in cells.
+#[derive(Clone, Copy)]
+struct GridStyle {
+    font: Font,
+    column_width: f32,
+    group_size: usize,
+    group_gap: f32,
 }
 
-/// The largest that keeps to its rows: `large_rows` for large letters, and `rows` for plain ones.
-fn fitted(
-    moves: &Moves,
-    puzzle: Puzzle,
-    screen: &Screen,
-    width: Cells,
-    [rows, large_rows]: [Cells; 2],
-) -> Option<(Grid, Size)> {
-    let words = words(moves);
-    let group = match puzzle {
-        Puzzle::MEGAMINX => MEGAMINX_ROW,
-        Puzzle::Clock => 5,
-        Puzzle::Square1 => 1,
-        Puzzle::Cube(_) | Puzzle::Polyhedral(_) => 4,
-    };
-    let longest = (words.iter().map(String::len).max()? + 1) as f32;
-    let mut sizes = Vec::new();
-    if screen.theme.grain == RenderTarget::Pixels {
-        let advance = |rows: Cells| Label::width(" ", EM_A_ROW * f32::from(rows));
-        sizes.extend(
-            [LARGE_ROWS, 2]
-                .map(|rows| ([longest * advance(rows), advance(rows)], Size::Pixels(rows))),
-        );
-    } else if !screen.theme.is_ascii {
-        let widest = words.iter().map(|word| block_font::width(word)).collect::<Option<Vec<_>>>();
-        sizes.extend(
-            widest
-                .and_then(|widths| widths.into_iter().max())
-                .map(|widest| ([widest as f32 + 3.0, 4.0], Size::Blocks)),
-        );
-    }
-    let large = sizes
-        .into_iter()
-        .filter_map(|(measures, size)| Some((Grid::new(&words, measures, group, width)?, size)));
-    let mut large =
-        large.filter(|(grid, size)| grid.lines().saturating_mul(size.rows_a_line()) <= large_rows);
-    let plain = [([longest, 2.0], group), ([longest, 0.0], 1)];
-    let mut plain =
-        plain.into_iter().filter_map(|(measures, group)| Grid::new(&words, measures, group, width));
-    large.next().or_else(|| Some((plain.find(|grid| grid.lines() <= rows)?, Size::Plain)))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Font {
+    Plain,
+    Blocks,
+    Pixels { rows: Cells },
 }
 
-impl Banner {
-    pub fn new(
-        tab: &TimerTab,
+impl MoveGrid {
+    /// The grid with the largest font that fits.
+    fn largest(
+        moves: &Moves,
+        puzzle: Puzzle,
         screen: &Screen,
         width: Cells,
-        rows: Cells,
-        large_rows: Cells,
-    ) -> Banner {
-        let text = screen.text;
+        max_rows: MaxRows,
+    ) -> Option<MoveGrid> {
+        // A Square-1 slash stays with the turn before it.
+        let joined = moves.to_string().replace(" /", "_/");
+        let words: Vec<String> = joined.split(' ').map(|word| word.replace('_', " ")).collect();
+        let group_size = match puzzle {
+            Puzzle::MEGAMINX => MEGAMINX_ROW,
+            Puzzle::Clock => 5,
+            Puzzle::Square1 => 1,
+            Puzzle::Cube(_) | Puzzle::Polyhedral(_) => 4,
+        };
+        let style =
+            |font, column_width, group_gap| GridStyle { font, column_width, group_size, group_gap };
+        let column_chars = (words.iter().map(String::len).max()? + 1) as f32;
+        let mut styles = Vec::new();
+        if screen.theme.grain == RenderTarget::Pixels {
+            for rows in [LARGE_LINE_ROWS, 2] {
+                let advance = Label::width(" ", FONT_SIZE_PER_ROW * f32::from(rows));
+                styles.push(style(Font::Pixels { rows }, column_chars * advance, advance));
+            }
+        } else if !screen.theme.is_ascii {
+            let widest =
+                words.iter().try_fold(0, |max, word| Some(block_font::width(word)?.max(max)));
+            styles.extend(widest.map(|widest| style(Font::Blocks, widest as f32 + 3.0, 4.0)));
+        }
+        styles.push(style(Font::Plain, column_chars, 2.0));
+        styles.push(GridStyle { group_size: 1, ..style(Font::Plain, column_chars, 0.0) });
+        let mut grids = styles.into_iter().filter_map(|style| MoveGrid::new(&words, style, width));
+        grids.find(|grid| {
+            grid.rows() <= if grid.is_plain() { max_rows.plain } else { max_rows.large }
+        })
+    }
+
+    /// Spreads whole groups evenly over as few lines as possible. `None` if not even one group fits in `width`.
+    fn new(words: &[String], style: GridStyle, width: Cells) -> Option<MoveGrid> {
+        let GridStyle { column_width, group_size, group_gap, .. } = style;
+        let group_width = column_width * group_size as f32 + group_gap;
+        let max_groups = ((f32::from(width) + group_gap + 1.0) / group_width) as usize;
+        // Each row of a Megaminx scramble gets a line of its own.
+        let max_groups = if group_size == MEGAMINX_ROW { max_groups.min(1) } else { max_groups };
+        let groups = words.len().div_ceil(group_size);
+        let lines = groups.div_ceil(NonZeroUsize::new(max_groups)?.get());
+        let words_per_line = groups.div_ceil(lines.max(1)).max(1) * group_size;
+        Some(MoveGrid { words: words.into(), style, words_per_line })
+    }
+
+    fn is_plain(&self) -> bool {
+        self.style.font == Font::Plain
+    }
+
+    fn rows(&self) -> Cells {
+        let lines = self.words.len().div_ceil(self.words_per_line).min(Cells::MAX.into()) as Cells;
+        lines.saturating_mul(match self.style.font {
+            Font::Plain => 1,
+            Font::Blocks => LARGE_LINE_ROWS,
+            Font::Pixels { rows } => rows,
+        })
+    }
+
+    /// Each word with its left edge and its line, when the grid is centred in `width`.
+    fn positions(&self, width: Cells) -> impl Iterator<Item = (&str, f32, Cells)> {
+        let GridStyle { column_width, group_size, group_gap, .. } = self.style;
+        let per_line = self.words_per_line;
+        let x = move |column: usize| {
+            column as f32 * column_width + (column / group_size) as f32 * group_gap
+        };
+        let used = x(per_line.min(self.words.len()) - 1) + column_width - 1.0;
+        let margin = ((f32::from(width) - used) / 2.0).max(0.0).floor();
+        self.words.iter().enumerate().map(move |(index, word)| {
+            (word.as_str(), margin + x(index % per_line), (index / per_line) as Cells)
+        })
+    }
+
+    fn draw(&self, screen: &mut Screen, area: Rect) {
         let theme = screen.theme;
-        let ctx = screen.ctx;
-        let notes = notes(tab, screen, width);
-        let rows = rows.saturating_sub(notes.len() as Cells).max(1);
+        let positions = self.positions(area.width);
+        match self.style.font {
+            Font::Plain => {
+                for (word, x, line) in positions {
+                    screen.label(word, Style::new().bold(), x as i32, line.into(), area);
+                }
+            }
+            Font::Blocks => {
+                let top = |line| i32::from(2 * LARGE_LINE_ROWS * line) + 1;
+                let words =
+                    positions.map(|(word, x, line)| (word, IVec2::new(x as i32, top(line))));
+                let colour = pen(theme.accent);
+                screen.render(block_font::BlockText { words, scale: 1, colour, theme }, area);
+            }
+            Font::Pixels { rows } => {
+                let size = FONT_SIZE_PER_ROW * f32::from(rows);
+                let mut scene = Scene::new(figure::room(area, theme));
+                for (word, x, line) in positions {
+                    let start =
+                        Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell.y);
+                    scene.add_label(Label::left_aligned(word, start, size, theme.inks.text).bold());
+                }
+                let placement = figure::scaled(scene.size, area, theme);
+                let figure = Figure::new(scene, placement, area, Subject::Drawing, theme);
+                screen.layout.figures.push(figure);
+            }
+        }
+    }
+}
+
+impl ScrambleBanner {
+    pub fn new(tab: &TimerTab, screen: &Screen, width: Cells, mut max_rows: MaxRows) -> Self {
+        let Screen { text, theme, ctx, .. } = *screen;
+        let note = wrap_lines(&origin_note(tab, screen), theme.warning, width);
+        max_rows.plain = max_rows.plain.saturating_sub(note.len() as Cells).max(1);
         if tab.hides_scramble(ctx) {
             let hidden = wrap_lines(&t!(text, ScrambleIsHidden), theme.muted, width);
-            return Banner { grid: None, lines: [hidden, notes].concat() };
+            return ScrambleBanner { grid: None, lines: [hidden, note].concat() };
         }
-        let moves = tab.moves(ctx);
-        let grid = moves.and_then(|moves| {
-            fitted(moves, tab.event().puzzle(), screen, width, [rows, large_rows])
-        });
-        let written = moves
-            .map(Moves::to_string)
-            .or_else(|| tab.scrambles.current().map(|it| printable(&it.text)));
+        let (moves, puzzle) = (tab.moves(ctx), tab.event().puzzle());
+        let grid =
+            moves.and_then(|moves| MoveGrid::largest(moves, puzzle, screen, width, max_rows));
+        let unparsed = || tab.scrambles.current().map(|scramble| printable(&scramble.text));
 
-        let mut lines = match (&grid, written) {
-            (Some((_, Size::Plain)), _) => Vec::new(),
-            // Large letters cannot be selected, or read aloud.
-            (Some(_), Some(written)) => {
-                wrap_lines(&written, theme.muted, width).into_iter().take(2).collect()
+        let mut lines = match (&grid, moves.map(Moves::to_string).or_else(unparsed)) {
+            (Some(grid), _) if grid.is_plain() => Vec::new(),
+            // Large letters cannot be selected or read by a screen reader, so the scramble is repeated as text.
+            (Some(_), Some(scramble)) => {
+                wrap_lines(&scramble, theme.muted, width).into_iter().take(2).collect()
             }
-            (None, Some(written)) => {
-                let mut rest = wrap_words(written.split(' '), width)
-                    .map(|line| Line::styled(line, Style::new().bold()));
-                let mut lines: Vec<Line> = rest.by_ref().take(rows.into()).collect();
-                if let (Some(_), Some(last)) = (rest.next(), lines.last_mut()) {
-                    *last = Line::styled(
-                        t!(text, ScrambleTruncated, key = ctx.keymap.label(Action::ShowScramble)),
-                        theme.accent,
-                    );
-                }
-                lines
+            (None, Some(scramble)) => wrap_scramble(&scramble, screen, width, max_rows.plain),
+            (_, None) if !tab.has_scrambles(ctx) => {
+                let kind = printable(&tab.session_info(ctx).scramble_type.0);
+                wrap_lines(&t!(text, NoScramblesOfType, kind = kind), theme.warning, width)
             }
-            (_, None) if !tab.has_scrambles(ctx) => wrap_lines(
-                &t!(text, NoScramblesOfType, kind = printable(&tab.info(ctx).scramble_type.0)),
-                theme.warning,
-                width,
-            ),
             (_, None) if ctx.scramble_queue.has_failed(tab.event()) => {
                 vec![Line::styled(t!(text, ScrambleFailed), theme.bad)]
             }
             (_, None) => vec![Line::styled(t!(text, Thinking), theme.muted)],
         };
-        lines.extend(notes);
-        Banner { grid, lines }
+        lines.extend(note);
+        ScrambleBanner { grid, lines }
     }
 
-    /// At least two, which most scrambles need, so that the panes stay where they are.
+    /// At least two rows, which is what most scrambles need, so that the panes below stay where they are.
     pub fn rows(&self) -> Cells {
-        let grid = self
-            .grid
-            .as_ref()
-            .map_or(0, |(grid, size)| grid.lines().saturating_mul(size.rows_a_line()));
-        grid.saturating_add(self.lines.len().min(Cells::MAX.into()) as Cells).max(2)
+        self.grid_rows().saturating_add(self.lines.len().min(Cells::MAX.into()) as Cells).max(2)
+    }
+
+    fn grid_rows(&self) -> Cells {
+        self.grid.as_ref().map_or(0, MoveGrid::rows)
     }
 
     pub fn draw(self, screen: &mut Screen, area: Rect) {
-        let (own, below) = match &self.grid {
-            Some((grid, size)) => split_top(area, grid.lines() * size.rows_a_line()),
-            None => split_bottom(area, area.height),
-        };
+        let (above, below) = split_top(area, self.grid_rows());
         screen.lines(self.lines.into_iter().map(Line::centered), below);
-        let Some((grid, size)) = self.grid else { return };
-        let places = grid.places(own.width);
-        match size {
-            Size::Plain => {
-                for (word, x, line) in places {
-                    screen.label(word, Style::new().bold(), x as i32, line.into(), own);
-                }
-            }
-            Size::Blocks => {
-                let top = |line| i32::from(2 * LARGE_ROWS * line) + 1;
-                let words = places.map(|(word, x, line)| (word, IVec2::new(x as i32, top(line))));
-                let (theme, colour) = (screen.theme, pen(screen.theme.accent));
-                screen.render(block_font::BlockText { words, scale: 1, colour, theme }, own);
-            }
-            Size::Pixels(rows) => {
-                let theme = screen.theme;
-                let mut scene = Scene::new(figure::room(own, theme));
-                for (word, x, line) in places {
-                    let start =
-                        Vec2::new(x, (f32::from(line) + 0.5) * f32::from(rows) * theme.cell.y);
-                    scene.add_label(
-                        Label::left_aligned(
-                            word,
-                            start,
-                            EM_A_ROW * f32::from(rows),
-                            theme.inks.text,
-                        )
-                        .bold(),
-                    );
-                }
-                let placing = figure::scaled(scene.size, own, theme);
-                screen.layout.figures.push(Figure::new(
-                    scene,
-                    placing,
-                    own,
-                    Subject::Drawing,
-                    theme,
-                ));
-            }
+        if let Some(grid) = self.grid {
+            grid.draw(screen, above);
         }
     }
 }
 
-/// Where the scramble is from, if not simply from the deck.
-fn notes(tab: &TimerTab, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+/// If the scramble needs more than `max_rows`, the last row says how to see all of it.
+fn wrap_scramble(
+    scramble: &str,
+    screen: &Screen,
+    width: Cells,
+    max_rows: Cells,
+) -> Vec<Line<'static>> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let bold = |line| Line::styled(line, Style::new().bold());
+    let mut wrapped = wrap_words(scramble.split(' '), width);
+    let mut lines: Vec<Line> = wrapped.by_ref().take(max_rows.into()).map(bold).collect();
+    if let (Some(_), Some(last)) = (wrapped.next(), lines.last_mut()) {
+        let key = ctx.keymap.label(Action::ShowScramble);
+        *last = Line::styled(t!(text, ScrambleTruncated, key = key), theme.accent);
+    }
+    lines
+}
+
+/// Says where the scramble is from, or which multi-blind cube it is for. Empty for an ordinary generated scramble.
+fn origin_note(tab: &TimerTab, screen: &Screen) -> String {
     let text = screen.text;
-    let kind = tab.info(screen.ctx).scramble_type;
-    let current = tab.scrambles.current();
-    let note = match current.map(|scramble| (scramble.origin, scramble.cubes.len())) {
+    let kind = tab.session_info(screen.ctx).scramble_type;
+    match tab.scrambles.current().map(|scramble| (scramble.origin, scramble.cubes.len())) {
         Some((_, count @ 2..)) => {
             t!(text, CubeOf, number = tab.scrambles.cube_shown + 1, count = count)
         }
-        Some((ScrambleOrigin::Pasted { number, of }, _)) => {
-            t!(text, PastedOf, number = number, count = of)
+        Some((ScrambleOrigin::Pasted { number, total }, _)) => {
+            t!(text, PastedOf, number = number, count = total)
         }
         Some((ScrambleOrigin::Practice, _)) => t!(text, PracticeMark),
         Some((ScrambleOrigin::Generated, _)) | None if kind.has_stand_in() => {
             t!(text, FallbackScrambles, kind = printable(&kind.0))
         }
         Some((ScrambleOrigin::Generated, _)) | None => String::new(),
-    };
-    wrap_lines(&note, screen.theme.warning, width)
+    }
 }

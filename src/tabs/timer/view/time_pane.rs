@@ -1,47 +1,46 @@
-//! The big time: the one that is running, or being typed, or else the session's last.
+//! Draws the time in big digits: the running clock, the time that is being typed, or else the session's last result.
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::confetti;
-use crate::components::attempt::view::Face;
+use crate::components::attempt::view::ClockFace;
 use crate::context::input::Action;
 use crate::event::Scoring;
 use crate::tabs::timer::{Task, TimerTab};
 use crate::text::{printable, t};
 use crate::timing::typed::{self, ShortNumber};
 use crate::timing::{
-    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, TimeSource, fmc, format_time,
+    Centis, Penalty, Precision, SINGLE, Session, Solve, SolveResult, fmc, format_time,
     format_whole_seconds,
 };
 use crate::widgets::Screen;
 
+/// The fewest-moves countdown changes colour when this much time is left.
+const FMC_WARNING: Duration = Duration::from_secs(300);
+
 pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let ctx = screen.ctx;
+    let Screen { text, theme, ctx, .. } = *screen;
     let inside = if is_new_best(tab, screen) {
-        screen.styled_pane(
-            Span::styled(t!(text, NewBestTitle), theme.good.bold()),
-            theme.good,
-            area,
-        )
-    } else if matches!(tab.task, Task::Solution(_)) || tab.draft(ctx).is_some() {
+        let title = Span::styled(t!(text, NewBestTitle), theme.good.bold());
+        screen.styled_pane(title, theme.good, area)
+    } else if tab.is_fmc_running() || tab.fmc_draft(ctx).is_some() {
         screen.pane(&t!(text, TimeLeftTitle), area)
     } else {
         screen.pane(&t!(text, Time), area)
     };
-    of(tab, screen).draw(screen, inside);
-    if let Some(since) = tab.celebration {
+    clock_face(tab, screen).draw(screen, inside);
+    if let Some(since) = tab.confetti_since {
         confetti::draw(ctx.now.saturating_duration_since(since), screen, inside);
     }
 
-    let note = if tab.way(ctx).source == TimeSource::Typed {
+    let note = if tab.has_typed_times(ctx) {
         t!(text, TypedTimes)
-    } else if tab.info(ctx).scramble_type.scoring() == Scoring::Moves {
+    } else if tab.scoring(ctx) == Scoring::Moves {
         return;
     } else if ctx.starts_on_release() {
         t!(text, StartsOnRelease)
@@ -51,57 +50,55 @@ pub fn draw(tab: &TimerTab, screen: &mut Screen, area: Rect) {
     screen.pane_note(&note, area);
 }
 
-/// For as long as that solve is on show, so a penalty can take it away.
+/// Whether the result on screen is a personal best that was just set. A penalty given afterwards can make it false.
 fn is_new_best(tab: &TimerTab, screen: &Screen) -> bool {
-    let is_on_show = !tab.is_under_way() && tab.task == Task::Nothing && tab.editor.is_empty();
-    let has_beaten = |session: &Session| {
+    let shows_result = !tab.is_under_way() && tab.task == Task::Nothing && tab.input.is_empty();
+    let has_new_best = |session: &Session| {
         session.newest().map(|solve| solve.id) == tab.latest && !session.new_pbs().is_empty()
     };
-    is_on_show && tab.session(screen.ctx).is_some_and(has_beaten)
+    shows_result && tab.session(screen.ctx).is_some_and(has_new_best)
 }
 
-pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
-    let text = screen.text;
-    let theme = screen.theme;
-    let ctx = screen.ctx;
+pub fn clock_face(tab: &TimerTab, screen: &Screen) -> ClockFace {
+    let Screen { text, theme, ctx, .. } = *screen;
     let attempt = &tab.attempt;
-    let scoring = tab.info(ctx).scramble_type.scoring();
-    if attempt.looks_primed(ctx) {
+    let scoring = tab.scoring(ctx);
+    if attempt.looks_armed(ctx) {
         let clock =
             if attempt.clock.inspection.is_some() { attempt.clock } else { Default::default() };
-        return Face::of(clock, theme.good, t!(text, StopwatchArmed), screen);
+        return ClockFace::from_clock(clock, theme.good, t!(text, StopwatchArmed), screen);
     }
     if attempt.is_stopwatch_busy() {
-        let phases = tab.way(ctx).phases.get();
-        let marks = attempt.phase_ends.last().map_or(String::new(), |mark| {
-            format!(" · {}", format_time(*mark, Precision::Hundredths))
-        });
-        let state = match phases {
+        let phases = tab.timing_mode(ctx).phases.get();
+        let split = attempt
+            .phase_ends
+            .last()
+            .map_or(String::new(), |end| format!(" · {}", hundredths(*end)));
+        let status = match phases {
             1 => t!(text, StatusRunning),
-            _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases = phases) + &marks,
+            _ => t!(text, PhaseOf, phase = attempt.phase_ends.len() + 1, phases = phases) + &split,
         };
         let style = if attempt.clock.timer.is_running() { theme.accent } else { Style::new() };
-        return Face::of(attempt.clock, style, state, screen);
+        return ClockFace::from_clock(attempt.clock, style, status, screen);
     }
-    if let Some(draft) = tab.draft(ctx).filter(|_| tab.hides_scramble(ctx)) {
+    if let Some(draft) = tab.fmc_draft(ctx).filter(|_| tab.hides_scramble(ctx)) {
         let left = fmc::time_left(Duration::from_millis(draft.ms));
-        let words = t!(text, FmcPaused, key = ctx.keymap.label(Action::Primary));
-        return Face {
-            reading: format_whole_seconds(left),
-            style: Style::new(),
-            caption: Line::from(words),
-        };
+        let caption = t!(text, FmcPaused, key = ctx.keymap.label(Action::Primary)).into();
+        return ClockFace { reading: format_whole_seconds(left), style: Style::new(), caption };
     }
-    if let Task::Solution(_) = tab.task {
+    if tab.is_fmc_running() {
         let left = fmc::time_left(attempt.elapsed(ctx.now));
-        let style = if left <= Duration::from_secs(300) { theme.warning } else { theme.accent };
-        return Face { reading: format_whole_seconds(left), style, caption: Line::default() };
+        let style = if left <= FMC_WARNING { theme.warning } else { theme.accent };
+        return ClockFace { reading: format_whole_seconds(left), style, caption: Line::default() };
     }
-    if let Some(result) = typed::parse_result(tab.editor.text(), ShortNumber::Hundredths)
+    if let Some(result) = typed::parse_result(tab.input.text(), ShortNumber::Hundredths)
         .filter(|_| scoring == Scoring::Time)
     {
-        let reading = reading(&result);
-        return Face { reading, style: theme.accent, caption: Line::default() };
+        return ClockFace {
+            reading: reading(&result),
+            style: theme.accent,
+            caption: Line::default(),
+        };
     }
     match tab.session(ctx).and_then(|session| Some((session, session.nth_newest(0)?))) {
         Some((session, (_, solve))) => {
@@ -112,76 +109,70 @@ pub fn of(tab: &TimerTab, screen: &Screen) -> Face {
                 Penalty::None if tab.latest == Some(solve.id) => Style::new(),
                 Penalty::None => theme.muted,
             };
-            Face {
+            // A multi-blind solve that still awaits its score must not be captioned as unranked.
+            let caption = (tab.task == Task::Nothing).then(|| caption(session, solve, screen));
+            ClockFace {
                 reading: reading(&solve.result),
                 style,
-                // While its cubes are asked for, it is too early to call it unranked.
-                caption: if tab.task == Task::Nothing {
-                    caption(session, solve, screen)
-                } else {
-                    Line::default()
-                },
+                caption: caption.unwrap_or_default(),
             }
         }
         None => {
             let key = ctx.keymap.label(Action::Primary);
-            let state = match scoring {
-                _ if tab.way(ctx).source == TimeSource::Typed => String::new(),
+            let status = match scoring {
+                _ if tab.has_typed_times(ctx) => String::new(),
                 Scoring::Moves => t!(text, FmcReady, key = key),
                 Scoring::Time | Scoring::Points => t!(text, StopwatchReady, key = key),
             };
-            Face::of(Default::default(), Style::new(), state, screen)
+            ClockFace::from_clock(Default::default(), Style::new(), status, screen)
         }
     }
 }
 
-/// With its penalty.
+fn hundredths(time: Duration) -> String {
+    format_time(time, Precision::Hundredths)
+}
+
+/// The result for the big digits, with its penalty added.
 fn reading(result: &SolveResult) -> String {
     match (result, result.final_time()) {
         (SolveResult::MultiBlind { .. }, Some(time)) => format_whole_seconds(time),
-        (_, Some(time)) => format_time(time, Precision::Hundredths),
+        (_, Some(time)) => hundredths(time),
         (_, None) => result.to_short_string(),
     }
 }
 
-/// What there is to say of the newest solve.
+/// The newest solve's penalty, its difference from the solve before, its phases and its comment.
 fn caption(session: &Session, solve: &Solve, screen: &Screen) -> Line<'static> {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let scoring = session.info.scramble_type.scoring();
     let mut parts = Vec::new();
     match solve.result.penalty() {
         Penalty::None => {}
         added @ Penalty::Plus(_) => parts.push(Span::styled(text.penalty(added), theme.warning)),
         Penalty::Dnf if solve.result.ms().is_some() => {
-            parts.push(Span::styled(format_time(solve.time(), Precision::Hundredths), theme.bad));
+            parts.push(Span::styled(hundredths(solve.time()), theme.bad));
         }
         Penalty::Dnf => {}
     }
-    if let Some(why) = text.uncounted_mark(solve, scoring) {
-        parts.push(Span::styled(why, theme.muted));
+    if let Some(mark) = text.uncounted_mark(solve, scoring) {
+        parts.push(Span::styled(mark, theme.muted));
     } else if let SolveResult::MultiBlind { cubes, .. } = solve.result {
         parts.push(Span::from(format!("{cubes} · {}", t!(text, Points, points = cubes.points()))));
     } else {
         parts.extend(difference(session, screen));
     }
     if !solve.phases.is_empty() {
-        let lengths: Vec<String> = solve
-            .phase_lengths()
-            .map(|length| format_time(length, Precision::Hundredths))
-            .collect();
-        parts.push(Span::styled(lengths.join(" + "), theme.muted));
+        parts.push(Span::styled(solve.phase_lengths().map(hundredths).join(" + "), theme.muted));
     }
     if !solve.comment.is_empty() {
-        parts.push(Span::styled(
-            printable(&solve.comment).chars().take(20).collect::<String>(),
-            theme.muted,
-        ));
+        let start: String = printable(&solve.comment).chars().take(20).collect();
+        parts.push(Span::styled(start, theme.muted));
     }
     Line::from_iter(parts.into_iter().flat_map(|part| [Span::from("  "), part]).skip(1))
 }
 
-/// Between the last two results that count.
+/// The difference between the last two results that count, such as `(-0.42)`. `None` if either is a DNF.
 fn difference(session: &Session, screen: &Screen) -> Option<Span<'static>> {
     let scoring = session.info.scramble_type.scoring();
     let (slot, _) = session.nth_newest(0).filter(|_| scoring != Scoring::Points)?;

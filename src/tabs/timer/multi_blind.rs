@@ -1,0 +1,89 @@
+//! Multi-blind: choosing the number of cubes, showing each cube's scramble, and scoring the attempt.
+//!
+//! The time is stored as soon as the stopwatch stops. The number of cubes solved is then added to it as an edit.
+
+use super::{Task, TimerTab};
+use crate::components::{solve_edits, typed_result};
+use crate::context::input::{Action, Bindings};
+use crate::context::{Context, ParseResult, Rejection};
+use crate::event::Scoring;
+use crate::text::{Phrase, t};
+use crate::timing::{CubeCount, Id, MultiBlindScore, SolveResult};
+
+#[derive(Clone, Debug)]
+pub enum MultiBlindCommand {
+    ShowCube(usize),
+    SetCubeCount(CubeCount),
+}
+
+impl TimerTab {
+    pub(super) fn multi_blind_bindings<'a>(
+        &'a self,
+        ctx: &'a Context,
+    ) -> Bindings<'a, MultiBlindCommand> {
+        let mut bindings = ctx.bindings();
+        let cubes = self.scrambles.current().map_or(1, |scramble| scramble.cubes.len());
+        if cubes > 1 {
+            for (action, step) in [(Action::Up, cubes - 1), (Action::Down, 1)] {
+                let show = MultiBlindCommand::ShowCube((self.scrambles.cube_shown + step) % cubes);
+                bindings
+                    .action(action, show)
+                    .label(Phrase::HintCube)
+                    .about(Phrase::BindingOtherCube);
+            }
+        }
+        bindings.with_argument(Action::Cubes, move |count| match count.parse() {
+            _ if self.scoring(ctx) != Scoring::Points => {
+                Err(ctx.rejection(Phrase::OnlyForMultiBlind))
+            }
+            Ok(count @ MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES) => {
+                Ok(MultiBlindCommand::SetCubeCount(count))
+            }
+            _ => Err(ctx.rejection(Phrase::BadCubeCount)),
+        });
+        bindings
+    }
+
+    pub(super) fn run_multi_blind(&mut self, command: MultiBlindCommand, ctx: &mut Context) {
+        match command {
+            MultiBlindCommand::ShowCube(cube) => self.scrambles.cube_shown = cube,
+            MultiBlindCommand::SetCubeCount(count) => {
+                self.scrambles.cube_count = count;
+                self.clear_scrambles(ctx);
+            }
+        }
+    }
+
+    /// Asks for the score if the solve just stored is multi-blind. Until then, it is too early to announce a best.
+    pub(super) fn ask_for_cubes_solved(&mut self, id: Id, ctx: &mut Context) {
+        if let Some(attempted) = self.attempt.cube_count() {
+            self.task = Task::CubesSolved(id, attempted);
+            self.confetti_since = None;
+            ctx.notice = None;
+        }
+    }
+
+    pub(super) fn store_cubes_solved(&mut self, id: Id, result: SolveResult, ctx: &mut Context) {
+        self.input.commit();
+        self.task = Task::Nothing;
+        solve_edits::replace_result(id, result, ctx);
+        self.celebrate_if_best(ctx);
+    }
+}
+
+/// Parses `3`, or `3/5` if more or fewer cubes were attempted than scrambled. Returns the new result of solve `id`.
+pub fn parse_cubes_solved(
+    text: &str,
+    id: Id,
+    attempted: CubeCount,
+    ctx: &Context,
+) -> ParseResult<SolveResult> {
+    let score = match text.trim().parse() {
+        Ok(solved) => MultiBlindScore::new(solved, attempted),
+        Err(_) => MultiBlindScore::parse(text),
+    };
+    let score =
+        score.ok_or_else(|| Rejection::Reason(t!(ctx.text, BadCubesSolved, most = attempted)))?;
+    let (_, solve) = ctx.records.database.solve(id).ok_or(Rejection::NoEffect)?;
+    typed_result::with_cubes(&solve.result, score, ctx)
+}
