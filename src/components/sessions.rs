@@ -152,8 +152,8 @@ pub fn opened(choice: SessionChoice, scramble_type: ScrambleTypeId, ctx: &mut Co
         }
         SessionChoice::New(name) => {
             let id = ctx.records.new_id();
-            ctx.records
-                .ensure_session(&SessionInfo { id, ..SessionInfo::new(name, scramble_type) });
+            let info = SessionInfo { id, ..SessionInfo::new(name, scramble_type) };
+            ctx.records.ensure_session(&info);
             id
         }
     }

@@ -205,9 +205,7 @@ impl CubeTab {
             _ if !can_find_solution(self.board.history()) => SolutionNeed::Nothing,
             Assist::Solution => SolutionNeed::Any,
             Assist::Hint(_) => SolutionNeed::Shortest,
-            Assist::None | Assist::Coach(_) if self.tracker.distance.is_on() => {
-                SolutionNeed::Shortest
-            }
+            _ if self.tracker.distance.is_on() => SolutionNeed::Shortest,
             Assist::None | Assist::Coach(_) => SolutionNeed::Nothing,
         }
     }

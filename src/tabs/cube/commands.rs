@@ -32,7 +32,6 @@ pub enum CubeCommand {
     Race(Box<Transcript>),
     Resume(UnfinishedAttempt),
     GiveUp,
-    /// Closes the congratulations.
     CloseCongratulations,
     EarlierAttempt,
     LaterAttempt,
@@ -110,6 +109,7 @@ impl TabCommands for CubeTab {
 impl CubeTab {
     fn bind_attempt<'a>(&'a self, bindings: &mut CubeBindings<'a>, ctx: &'a Context) {
         let attempt = &self.attempt;
+        let is_solved = self.shows_congratulations();
         let has_speed_keys = ctx.settings.keys == KeyMode::Speed;
         // As in csTimer, Space does not replace a scramble that is being solved.
         if has_speed_keys && attempt.can_give_up() {
@@ -130,24 +130,20 @@ impl CubeTab {
         } else {
             bindings
                 .action(Action::Primary, CubeCommand::Setup(SetupCommand::NextScramble))
-                .label(if self.shows_congratulations() {
-                    Phrase::HintAgain
-                } else {
-                    Phrase::HintScramble
-                })
+                .label(if is_solved { Phrase::HintAgain } else { Phrase::HintScramble })
                 .about(Phrase::HereNewScramble)
                 .only_if(!self.awaits_scramble);
         }
         if self.solved_at.is_some() {
             bindings.action(Action::Cancel, CubeCommand::CloseCongratulations);
         }
-        let can_review = self.shows_congratulations() && attempt.event.puzzle() == Puzzle::THREE;
+        let can_review = is_solved && attempt.event.puzzle() == Puzzle::THREE;
         if let Some(id) = attempt.stored.filter(|_| can_review) {
             let review = CubeCommand::App(AppCommand::Review(id, ReviewStart::Start));
             bindings.key(Key::Enter, review).label(Phrase::HintReviewSolve);
         }
         // With speed keys, q is a turn, and may be pressed by accident just after the solve.
-        if self.shows_congratulations() && !has_speed_keys {
+        if is_solved && !has_speed_keys {
             bindings.action(Action::Leave, CubeCommand::App(AppCommand::Leave));
         }
         let give_up =

@@ -32,14 +32,15 @@ impl TimerTab {
                     .about(Phrase::BindingOtherCube);
             }
         }
-        bindings.with_argument(Action::Cubes, move |count| match count.parse() {
-            _ if self.scoring(ctx) != Scoring::Points => {
-                Err(ctx.rejection(Phrase::OnlyForMultiBlind))
+        bindings.with_argument(Action::Cubes, move |text| {
+            if self.scoring(ctx) != Scoring::Points {
+                return Err(ctx.rejection(Phrase::OnlyForMultiBlind));
             }
-            Ok(count @ MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES) => {
-                Ok(MultiBlindCommand::SetCubeCount(count))
-            }
-            _ => Err(ctx.rejection(Phrase::BadCubeCount)),
+            let allowed = MultiBlindScore::MIN_CUBES..=MultiBlindScore::MAX_CUBES;
+            let count = text.parse().ok().filter(|count| allowed.contains(count));
+            count
+                .map(MultiBlindCommand::SetCubeCount)
+                .ok_or_else(|| ctx.rejection(Phrase::BadCubeCount))
         });
         bindings
     }

@@ -107,7 +107,7 @@ fn split(paste: &str, puzzle: Option<Puzzle>) -> Vec<ScrambleText> {
     let mut previous_width = 0;
     for (line_number, line) in lines {
         let continues = |so_far: &str| match puzzle.map(usual_length) {
-            // A line with a typo must be reported and not skipped as a heading, so two valid moves at its start will do.
+            // Two valid moves at the start are enough, so that a later typo is reported and not skipped as a heading.
             Some(_) if is_numbered => {
                 let adds_moves = |more: &str| length(&format!("{so_far}\n{more}")) > length(so_far);
                 adds_moves(&line.split_whitespace().take(2).join(" ")) || adds_moves(line)
