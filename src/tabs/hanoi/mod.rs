@@ -1,14 +1,14 @@
 //! The Hanoi tab.
 
-mod animation;
+mod autoplay;
 mod big_number;
 mod bindings;
 mod checker;
 mod commands;
 mod debugger;
+mod flight;
 mod game;
 mod lesson;
-mod run;
 mod speed;
 pub mod view;
 

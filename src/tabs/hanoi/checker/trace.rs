@@ -6,10 +6,10 @@ use std::time::Instant;
 use crate::context::FRAME;
 use crate::hanoi::check::{Findings, IllegalMove, MoveNumber};
 use crate::hanoi::{Direction, Move, MoveCount, Position};
-use crate::tabs::hanoi::animation::Flight;
+use crate::tabs::hanoi::autoplay::Run;
 use crate::tabs::hanoi::debugger::Watch;
 use crate::tabs::hanoi::debugger::commands::WatchCommand;
-use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::flight::Flight;
 use crate::tabs::hanoi::speed::Speed;
 
 #[derive(Debug)]

@@ -9,8 +9,8 @@ use crate::hanoi::{
     CallPath, Direction, DiskCount, Moment, MoveCount, Position, Rules, Solution, StackFrame,
     StepKind,
 };
-use crate::tabs::hanoi::animation::Flight;
-use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::autoplay::Run;
+use crate::tabs::hanoi::flight::Flight;
 use crate::tabs::hanoi::speed::Speed;
 
 /// How long the pegs take to run through moves that are not one block's.

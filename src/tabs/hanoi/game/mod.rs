@@ -10,9 +10,9 @@ use crate::hanoi::{
     Direction, DistanceTable, Illegal, Move, MoveCount, Peg, Position, Route, Rules,
 };
 use crate::picture::tower::FlightStart;
-use crate::tabs::hanoi::animation::Flight;
+use crate::tabs::hanoi::autoplay::Run;
 use crate::tabs::hanoi::debugger::Watch;
-use crate::tabs::hanoi::run::Run;
+use crate::tabs::hanoi::flight::Flight;
 use crate::tabs::hanoi::speed::Speed;
 use crate::timing::Timer;
 

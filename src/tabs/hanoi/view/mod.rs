@@ -4,10 +4,10 @@ mod caption;
 mod checker;
 mod code;
 mod counter;
-mod debugger;
 mod game;
 mod graph;
 mod lanes;
+mod layout;
 mod lesson;
 mod lesson_text;
 mod move_count;
@@ -31,8 +31,8 @@ use crate::widgets::Screen;
 /// Returns the status for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.mode {
-        Mode::Watching(watch) => debugger::watching(tab, watch, screen, area),
-        Mode::Playing(game) => debugger::playing(tab, game, screen, area),
+        Mode::Watching(watch) => layout::watching(tab, watch, screen, area),
+        Mode::Playing(game) => layout::playing(tab, game, screen, area),
         Mode::Checking(checked) => checker::draw(checked, screen, area),
         Mode::Learning(lesson) => {
             lesson::draw(lesson, screen, area);

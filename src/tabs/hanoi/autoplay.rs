@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::animation::Flight;
+use super::flight::Flight;
 use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{Move, MoveCount};
