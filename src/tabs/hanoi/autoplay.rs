@@ -1,4 +1,4 @@
-//! Moves made by the clock. The place is worked out from the time, so a slow frame loses nothing.
+//! Moves that play by themselves. The move number is computed from the time, so a slow frame does not delay playback.
 
 use std::time::{Duration, Instant};
 
@@ -7,38 +7,44 @@ use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{Move, MoveCount};
 
-/// A move shorter than this is not seen to fly.
-const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
-const LONGEST_FLIGHT: Duration = Duration::from_millis(1200);
+/// A move that is faster than this is not animated.
+const MIN_FLIGHT: Duration = Duration::from_millis(60);
+const MAX_FLIGHT: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Debug)]
-pub struct Run {
-    pub from: MoveCount,
-    /// When the move after `from` starts.
-    pub since: Instant,
-    pub speed: Speed,
+pub struct Autoplay {
+    /// The number of moves that were made before playback began.
+    moves_before: MoveCount,
+    starts_at: Instant,
+    speed: Speed,
 }
 
-impl Run {
+impl Autoplay {
+    pub fn new(moves_before: MoveCount, starts_at: Instant, speed: &Speed) -> Autoplay {
+        Autoplay { moves_before, starts_at, speed: speed.clone() }
+    }
+
     /// The number of the last move that has started.
-    pub fn reached(&self, now: Instant) -> MoveCount {
-        match now.checked_duration_since(self.since) {
-            Some(elapsed) => &self.from + self.speed.moves_in(elapsed) + 1u8,
-            None => self.from.clone(),
+    pub fn current_move(&self, now: Instant) -> MoveCount {
+        match now.checked_duration_since(self.starts_at) {
+            Some(elapsed) => &self.moves_before + self.speed.moves_in(elapsed) + 1u8,
+            None => self.moves_before.clone(),
         }
     }
 
-    pub fn flight(&self, number: &MoveCount, of: Move) -> Option<Flight> {
-        let duration = self.speed.time_for(&1u8.into()).mul_f32(0.8).min(LONGEST_FLIGHT);
-        (duration >= SHORTEST_FLIGHT)
-            .then(|| Flight { duration, ..Flight::quick(of, self.start_after(&(number - 1u8))) })
+    /// The animation of `mv`, which is move `number`. `None` if the speed is too high to show one.
+    pub fn flight(&self, number: &MoveCount, mv: Move) -> Option<Flight> {
+        let duration = self.speed.time_for(&1u8.into()).mul_f32(0.8).min(MAX_FLIGHT);
+        (duration >= MIN_FLIGHT)
+            .then(|| Flight { duration, ..Flight::new(mv, self.end_of_move(&(number - 1u8))) })
     }
 
-    pub fn next_frame(&self, made: &MoveCount, now: Instant) -> Instant {
-        self.start_after(made).max(now + FRAME)
+    pub fn next_frame(&self, moves_made: &MoveCount, now: Instant) -> Instant {
+        self.end_of_move(moves_made).max(now + FRAME)
     }
 
-    fn start_after(&self, number: &MoveCount) -> Instant {
-        self.since + self.speed.time_for(&(number - &self.from))
+    /// When the time for move `number` is over, and the next move starts.
+    fn end_of_move(&self, number: &MoveCount) -> Instant {
+        self.starts_at + self.speed.time_for(&(number - &self.moves_before))
     }
 }

@@ -1,40 +1,42 @@
-//! The Hanoi tab's commands, and what each does.
+//! The Hanoi tab's commands, with their bindings and handlers. Each mode's own commands are in that mode's folder.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::checker::{Disks, Submission};
-use super::debugger::commands::{self as watching, WatchCommand};
-use super::game::commands::{self as playing, GameCommand};
+use super::big_number::parse_move_number;
+use super::checker::{DiskChoice, PastedOutput};
+use super::debugger::{Debugger, DebuggerCommand};
+use super::game::{Game, GameCommand, take_over_bindings};
 use super::lesson::{Lesson, LessonCommand};
 use super::speed::Speed;
-use super::{Game, HanoiTab, Mode, Undo, Watch};
+use super::{HanoiTab, Mode, UndoAction, playable};
 use crate::components::scroll::Shift;
-use crate::context::input::Action;
-use crate::context::{AppCommand, Context, Tone};
-use crate::hanoi::{DiskCount, Peg, Position, Rules, code};
-use crate::settings::{Dialect, Panel, PegNaming};
-use crate::text::{Phrase, t};
+use crate::context::input::{Action, Bindings, FooterRank};
+use crate::context::{AppCommand, Context, Rejection, Tone};
+use crate::hanoi::code::{self, PegNames};
+use crate::hanoi::{DiskCount, Peg, Position, Rules};
+use crate::settings::{Choice, Dialect, Key, Panel, PegNaming};
+use crate::tabs::TabCommands;
+use crate::text::{Phrase, abbreviate, t};
 
 #[derive(Clone, Debug)]
 pub enum HanoiCommand {
-    /// For the student's moves if they are on screen. Otherwise it leaves any game.
-    Watch(WatchCommand),
-    /// It takes over from the position on screen, if no game is going.
+    /// During a check, this steps through the checked program's moves. During a game, it first leaves the game.
+    Debugger(DebuggerCommand),
+    /// In the debugger, this first starts a game from the position on screen.
     Game(GameCommand),
     Lesson(LessonCommand),
-    /// Back to watching, from any other mode.
-    Debugger,
-    /// A paste that is on screen is checked again for this tower.
-    SetUp(DiskCount, Rules),
-    PlayFrom(Position),
-    PlayRandom,
+    ReturnToDebugger,
+    /// If pasted output is on screen, it is checked again for the new tower.
+    SetTower(DiskCount, Rules),
+    StartGame(Position),
+    StartRandomGame,
     ReturnToGame,
     OpenLesson,
     Check(Arc<str>),
     ExplainCheck,
     ReturnToCheck,
-    Scroll(Shift),
+    ScrollReport(Shift),
     Speed(Speed),
     Panel(Panel),
     Dialect(Dialect),
@@ -42,52 +44,103 @@ pub enum HanoiCommand {
     PegNames(PegNaming),
 }
 
-impl HanoiTab {
-    pub(super) fn carry_out(&mut self, command: HanoiCommand, ctx: &mut Context) {
-        self.is_new = false;
+type HanoiBindings<'a> = Bindings<'a, HanoiCommand>;
+
+impl TabCommands for HanoiTab {
+    type Command = HanoiCommand;
+
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> HanoiBindings<'a> {
+        let mut bindings = ctx.bindings();
+        let leave = HanoiCommand::ReturnToDebugger;
+        if self.undo_action == UndoAction::ReturnToGame {
+            bindings
+                .action(Action::Undo, HanoiCommand::ReturnToGame)
+                .label(Phrase::HintYourGame)
+                .about(Phrase::BindingYourGame);
+        }
+        match &self.mode {
+            Mode::Watching(debugger) => {
+                bindings.include(debugger.bindings(ctx), HanoiCommand::Debugger);
+                let rules = debugger.solution.rules();
+                bindings.include(take_over_bindings(rules, ctx), HanoiCommand::Game);
+                bindings.action(Action::Random, HanoiCommand::StartRandomGame);
+                self.bind_speed_keys(&mut bindings, debugger.is_playing());
+                self.bind_panel_and_resume(&mut bindings, ctx);
+                self.bind_tower(&mut bindings, ctx);
+            }
+            Mode::Playing(game) => {
+                bindings.include(game.bindings(ctx), HanoiCommand::Game);
+                bindings.action(Action::Cancel, leave).label(Phrase::HintWatch);
+                bindings
+                    .action(Action::Random, HanoiCommand::StartRandomGame)
+                    .label(Phrase::HintRandom)
+                    .rank(FooterRank::Common);
+                self.bind_speed_keys(&mut bindings, game.is_finishing());
+                self.bind_panel_and_resume(&mut bindings, ctx);
+                self.bind_tower(&mut bindings, ctx);
+            }
+            Mode::Checking(check) => {
+                bindings.include(check.scroll_bindings(ctx), HanoiCommand::ScrollReport);
+                bindings.include(check.trace.bindings(ctx), HanoiCommand::Debugger);
+                bindings.action(Action::Cancel, leave).label(Phrase::HintDebugger);
+                self.bind_speed_keys(&mut bindings, check.trace.is_playing());
+                self.bind_tower(&mut bindings, ctx);
+            }
+            Mode::Learning(lesson) => {
+                bindings.include(lesson.bindings(ctx), HanoiCommand::Lesson);
+                if lesson.is_over() {
+                    bindings.key(Key::Enter, leave.clone()).label(Phrase::HintDebugger);
+                }
+                bindings.action(Action::Cancel, leave).label(Phrase::HintLeaveLesson);
+            }
+        }
+        self.bind_in_every_mode(&mut bindings, ctx);
+        bindings
+    }
+
+    fn run(&mut self, command: HanoiCommand, ctx: &mut Context) {
+        self.suggests_lesson = false;
         match command {
-            HanoiCommand::Watch(command) => self.run_on_watch(command, ctx),
-            HanoiCommand::Game(command) => self.run_on_game(command, ctx),
+            HanoiCommand::Debugger(command) => self.run_in_debugger(command, ctx),
+            HanoiCommand::Game(command) => self.run_in_game(command, ctx),
             HanoiCommand::Lesson(command) => {
                 if let Mode::Learning(lesson) = &mut self.mode {
                     lesson.run(command, ctx);
                 }
             }
-            HanoiCommand::Debugger => self.return_to_watching(ctx),
-            HanoiCommand::SetUp(disks, rules) => self.set_up(disks, rules, ctx),
-            HanoiCommand::PlayFrom(position) => self.play_from(position, ctx),
-            HanoiCommand::PlayRandom => {
+            HanoiCommand::ReturnToDebugger => self.return_to_debugger(ctx),
+            HanoiCommand::SetTower(disks, rules) => self.set_tower(disks, rules, ctx),
+            HanoiCommand::StartGame(position) => self.start_game(position, ctx),
+            HanoiCommand::StartRandomGame => {
                 let position = self.random_position();
-                self.play_from(position, ctx);
+                self.start_game(position, ctx);
             }
             HanoiCommand::ReturnToGame => self.return_to_game(),
             HanoiCommand::OpenLesson => {
-                let mut lesson = self
-                    .left
-                    .lesson
-                    .take()
-                    .unwrap_or_else(|| Box::new(Lesson::new(self.to_watch())));
-                lesson.behind = self.to_watch();
-                self.undo = Undo::OneMove;
-                self.enter(Mode::Learning(lesson), ctx);
+                let mut lesson = Box::new(Lesson::new(self.stopped_debugger()));
+                if let Some(suspended) = self.suspended.lesson.take() {
+                    lesson.part = suspended.part;
+                }
+                self.undo_action = UndoAction::OneMove;
+                self.enter_mode(Mode::Learning(lesson), ctx);
             }
             HanoiCommand::Check(text) => {
-                let disks = Disks::Likely(self.solution().disks());
-                self.submit(Submission { text, disks, rules: self.solution().rules() }, ctx);
+                let disks = DiskChoice::Guess { fallback: self.solution().disks() };
+                self.start_check(PastedOutput { text, disks, rules: self.solution().rules() }, ctx);
             }
             HanoiCommand::ExplainCheck => {
                 let title = t!(ctx.text, CheckTitle);
                 ctx.send_to_app(AppCommand::ShowText { title, body: t!(ctx.text, CheckHow) });
             }
             HanoiCommand::ReturnToCheck => {
-                if let Some(checked) = self.left.checked.take() {
-                    self.undo = Undo::OneMove;
-                    self.enter(Mode::Checking(checked), ctx);
+                if let Some(check) = self.suspended.check.take() {
+                    self.undo_action = UndoAction::OneMove;
+                    self.enter_mode(Mode::Checking(check), ctx);
                 }
             }
-            HanoiCommand::Scroll(shift) => {
-                if let Mode::Checking(checked) = &mut self.mode {
-                    checked.scroll.shift(shift);
+            HanoiCommand::ScrollReport(shift) => {
+                if let Mode::Checking(check) = &mut self.mode {
+                    check.report_scroll.shift(shift);
                 }
             }
             HanoiCommand::Speed(speed) => self.set_speed(speed, ctx.now),
@@ -97,102 +150,208 @@ impl HanoiTab {
                 ctx.announce_setting(Phrase::SettingCode, dialect);
             }
             HanoiCommand::CopyCode => {
-                let is_learning = matches!(self.mode, Mode::Learning(_));
-                let rules = if is_learning { Rules::CLASSIC } else { self.solution().rules() };
+                let is_lesson = matches!(self.mode, Mode::Learning(_));
+                let rules = if is_lesson { Rules::CLASSIC } else { self.solution().rules() };
                 ctx.send_to_app(AppCommand::Copy(code::build_program(rules, ctx.settings.code)));
             }
             HanoiCommand::PegNames(naming) => ctx.settings.peg_names = naming,
         }
     }
+}
 
-    /// What leaving this mode goes back to. Only a check can have another goal than the last peg.
-    fn to_watch(&self) -> Watch {
-        let solution = self.solution();
-        if solution.goal() != solution.rules().last_peg() {
-            return Watch::new(solution.disks(), solution.rules());
-        }
-        let mut watch = self.watch().clone();
-        watch.come_to_rest();
-        watch
-    }
-
-    fn return_to_watching(&mut self, ctx: &mut Context) {
-        self.undo = Undo::OneMove;
-        if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
-            ctx.notify(
-                Tone::Plain,
-                t!(ctx.text, LessonSuspended, key = ctx.keymap.label(Action::Lesson)),
-            );
-        }
-        self.enter(Mode::Watching(Box::new(self.to_watch())), ctx);
-    }
-
-    fn return_to_game(&mut self) {
-        let Some(game) = self.left.games.pop_back() else { return };
-        self.undo = Undo::OneMove;
-        // The game that this one replaces goes to the far end, so that asking again and again visits them all.
-        if self.switch(Mode::Playing(game)) {
-            self.left.games.rotate_right(1);
+impl HanoiTab {
+    fn bind_speed_keys(&self, bindings: &mut HanoiBindings, is_playing: bool) {
+        let rank = if is_playing { FooterRank::Main } else { FooterRank::Rare };
+        let faster = self.speed.faster(self.solution().count());
+        for (action, speed) in [(Action::Slower, self.speed.slower()), (Action::Faster, faster)] {
+            let is_change = speed != self.speed;
+            bindings
+                .action(action, HanoiCommand::Speed(speed))
+                .label(Phrase::HintSpeed)
+                .rank(rank)
+                .only_if(is_change);
         }
     }
 
-    fn run_on_watch(&mut self, command: WatchCommand, ctx: &mut Context) {
-        self.undo = Undo::OneMove;
+    fn bind_panel_and_resume<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+        let parse_panel = |name: &_| ctx.parse_or_cycle(name, self.panel).map(HanoiCommand::Panel);
+        bindings.with_argument(Action::Panel, parse_panel).label(match self.panel.next() {
+            Panel::Code => Phrase::PanelCode,
+            Panel::Tree => Phrase::PanelTree,
+            Panel::Graph => Phrase::PanelGraph,
+            Panel::Count => Phrase::PanelCount,
+            Panel::Pegs => Phrase::PanelPegs,
+        });
+        if !self.suspended.games.is_empty() {
+            let resume = bindings.action(Action::Resume, HanoiCommand::ReturnToGame);
+            resume.about(Phrase::BindingYourGame);
+            if self.undo_action == UndoAction::OneMove {
+                resume.label(Phrase::HintYourGame).rank(FooterRank::Common);
+            }
+        }
+    }
+
+    /// Binds the commands that choose the tower, a position in it, or an exact speed.
+    fn bind_tower<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+        let total = self.solution().count();
+        let disks = self.solution().disks();
+        let rules = self.solution().rules();
+        let set_disks = move |disks: Option<u16>| {
+            let disks = disks.and_then(playable).ok_or_else(|| ctx.rejection(Phrase::BadDisks))?;
+            Ok(HanoiCommand::SetTower(disks, rules))
+        };
+        for (action, wanted) in
+            [(Action::FewerDisks, disks.get() - 1), (Action::MoreDisks, disks.get() + 1)]
+        {
+            let binding = bindings.try_action(action, move || set_disks(Some(wanted)));
+            binding.label(Phrase::HintDisks).rank(FooterRank::Common);
+        }
+        bindings.with_argument(Action::Disks, move |argument| set_disks(argument.parse().ok()));
+        bindings.with_argument(Action::Pegs, move |argument| {
+            let rules = argument.parse().ok().and_then(|pegs| Rules::with_pegs(pegs).ok());
+            Ok(HanoiCommand::SetTower(disks, rules.ok_or_else(|| ctx.rejection(Phrase::BadPegs))?))
+        });
+        bindings.with_argument(Action::Rules, move |argument| {
+            Ok(HanoiCommand::SetTower(disks, Rules::three_pegs(ctx.parse_choice(argument)?)))
+        });
+        bindings.with_argument(Action::Position, move |argument| {
+            let position = PegNames::parse_position(argument, rules)
+                .map_err(|error| Rejection::Reason(ctx.text.hanoi_error(error)))?;
+            playable(position.disks().get()).ok_or_else(|| ctx.rejection(Phrase::BadPosition))?;
+            Ok(HanoiCommand::StartGame(position))
+        });
+        bindings.with_argument(Action::Speed, move |argument| {
+            let speed = Speed::parse(argument, total);
+            speed.map(HanoiCommand::Speed).ok_or_else(|| ctx.rejection(Phrase::BadSpeed))
+        });
+        bindings.with_argument(Action::Seek, move |argument| {
+            let last = match &self.mode {
+                Mode::Checking(check) => check.trace.length().into(),
+                Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => total.clone(),
+            };
+            let reject = || Rejection::Reason(t!(ctx.text, BadSeek, total = abbreviate(&last)));
+            let number = parse_move_number(argument, &last).ok_or_else(reject)?;
+            Ok(HanoiCommand::Debugger(DebuggerCommand::Seek(number)))
+        });
+    }
+
+    fn bind_in_every_mode<'a>(&'a self, bindings: &mut HanoiBindings<'a>, ctx: &'a Context) {
+        let is_debugger = matches!(self.mode, Mode::Watching(_));
+        let rank = if is_debugger { FooterRank::Common } else { FooterRank::Rare };
+        bindings
+            .action(Action::Lesson, HanoiCommand::OpenLesson)
+            .label(Phrase::HintLesson)
+            .rank(rank)
+            .only_if(!matches!(self.mode, Mode::Learning(_)));
+        let check = match self.suspended.check {
+            Some(_) => HanoiCommand::ReturnToCheck,
+            None => HanoiCommand::ExplainCheck,
+        };
+        bindings.action(Action::Check, check).label(Phrase::HintCheck).rank(rank);
+        bindings.paste(|text| Ok(HanoiCommand::Check(text.into())));
+        bindings
+            .action(Action::CopyCode, HanoiCommand::CopyCode)
+            .label(Phrase::HintCopyCode)
+            .rank(FooterRank::Rare);
+        bindings
+            .with_argument(Action::Code, |name| {
+                ctx.parse_or_cycle(name, ctx.settings.code).map(HanoiCommand::Dialect)
+            })
+            .label(Phrase::HintCodeLanguage)
+            .rank(FooterRank::Rare);
+        bindings.with_argument(Action::PegNames, |name| {
+            ctx.parse_or_cycle(name, ctx.settings.peg_names).map(HanoiCommand::PegNames)
+        });
+    }
+
+    fn run_in_debugger(&mut self, command: DebuggerCommand, ctx: &mut Context) {
+        self.undo_action = UndoAction::OneMove;
         if matches!(self.mode, Mode::Playing(_)) {
-            self.return_to_watching(ctx);
+            self.return_to_debugger(ctx);
         }
         match &mut self.mode {
-            Mode::Watching(watch) => watching::run(watch, command, &self.speed, ctx.now),
-            Mode::Checking(checked) => checked.trace.run(command, &self.speed, ctx.now),
+            Mode::Watching(debugger) => debugger.run(command, &self.speed, ctx.now),
+            Mode::Checking(check) => check.trace.run(command, &self.speed, ctx.now),
             Mode::Playing(_) | Mode::Learning(_) => {}
         }
     }
 
-    fn run_on_game(&mut self, command: GameCommand, ctx: &mut Context) {
-        self.undo = Undo::OneMove;
-        if let Mode::Watching(watch) = &self.mode {
-            // Nothing is left to play in a finished tower.
-            let position = if watch.is_at_end() {
-                Position::tower(watch.solution.disks(), Peg::FIRST)
+    fn run_in_game(&mut self, command: GameCommand, ctx: &mut Context) {
+        self.undo_action = UndoAction::OneMove;
+        if let Mode::Watching(debugger) = &self.mode {
+            // A solved tower leaves nothing to play, so the game starts from the beginning.
+            let position = if debugger.is_at_end() {
+                Position::tower(debugger.solution.disks(), Peg::FIRST)
             } else {
-                watch.moment.position().clone()
+                debugger.moment.position().clone()
             };
-            self.play_from(position, ctx);
+            self.start_game(position, ctx);
         }
         if let Mode::Playing(game) = &mut self.mode {
-            playing::run(game, command, &self.speed, ctx);
+            game.run(command, &self.speed, ctx);
         }
     }
 
-    fn submit(&mut self, submission: Submission, ctx: &mut Context) {
+    /// A copy of the debugger to return to. It starts afresh after a check whose goal is not the last peg.
+    fn stopped_debugger(&self) -> Debugger {
+        let solution = self.solution();
+        if solution.goal() != solution.rules().last_peg() {
+            return Debugger::new(solution.disks(), solution.rules());
+        }
+        let mut debugger = self.debugger().clone();
+        debugger.stop();
+        debugger
+    }
+
+    fn return_to_debugger(&mut self, ctx: &mut Context) {
+        self.undo_action = UndoAction::OneMove;
+        if matches!(&self.mode, Mode::Learning(lesson) if !lesson.is_over()) {
+            let key = ctx.keymap.label(Action::Lesson);
+            ctx.notify(Tone::Plain, t!(ctx.text, LessonSuspended, key = key));
+        }
+        self.enter_mode(Mode::Watching(Box::new(self.stopped_debugger())), ctx);
+    }
+
+    fn return_to_game(&mut self) {
+        let Some(game) = self.suspended.games.pop_back() else { return };
+        self.undo_action = UndoAction::OneMove;
+        // The replaced game goes to the other end of the queue, so that repeating the command cycles through all games.
+        if self.replace_mode(Mode::Playing(game)) {
+            self.suspended.games.rotate_right(1);
+        }
+    }
+
+    fn start_check(&mut self, pasted: PastedOutput, ctx: &mut Context) {
         ctx.notify(Tone::Plain, t!(ctx.text, Checking));
-        self.check.clear_error();
-        self.check.submit(submission, &mut ctx.jobs, |submission, _| Some(submission.check()));
+        self.check_job.clear_error();
+        self.check_job.submit(pasted, &mut ctx.jobs, |pasted, _| Some(pasted.check()));
     }
 
-    fn set_up(&mut self, disks: DiskCount, rules: Rules, ctx: &mut Context) {
-        if let Mode::Checking(checked) = &self.mode
-            && let Some(Submission { text, .. }) = checked.pasted.clone()
+    fn set_tower(&mut self, disks: DiskCount, rules: Rules, ctx: &mut Context) {
+        if let Mode::Checking(check) = &self.mode
+            && let Some(PastedOutput { text, .. }) = check.pasted.clone()
         {
-            return self.submit(Submission { text, disks: Disks::Chosen(disks), rules }, ctx);
+            let disks = DiskChoice::Exactly(disks);
+            return self.start_check(PastedOutput { text, disks, rules }, ctx);
         }
-        let was_playing = self.watch().is_playing();
-        self.enter(Mode::Watching(Box::new(Watch::new(disks, rules))), ctx);
+        let was_playing = self.debugger().is_playing();
+        self.enter_mode(Mode::Watching(Box::new(Debugger::new(disks, rules))), ctx);
         if was_playing {
-            self.play_after_a_moment(ctx.now);
+            self.play_after_pause(ctx.now);
         }
     }
 
-    fn play_from(&mut self, position: Position, ctx: &mut Context) {
-        let behind = if position.disks() == self.solution().disks() {
-            self.to_watch()
+    fn start_game(&mut self, position: Position, ctx: &mut Context) {
+        let return_to = if position.disks() == self.solution().disks() {
+            self.stopped_debugger()
         } else {
-            Watch::new(position.disks(), self.solution().rules())
+            Debugger::new(position.disks(), self.solution().rules())
         };
-        self.search.clear_error();
-        self.enter(Mode::Playing(Box::new(Game::new(behind, position))), ctx);
+        self.distances_job.clear_error();
+        self.enter_mode(Mode::Playing(Box::new(Game::new(return_to, position))), ctx);
     }
 
+    /// Any position except the goal.
     fn random_position(&mut self) -> Position {
         let rules = self.solution().rules();
         let disks = self.solution().disks();
@@ -206,14 +365,12 @@ impl HanoiTab {
     }
 
     fn set_speed(&mut self, speed: Speed, now: Instant) {
-        self.speed = speed;
         match &mut self.mode {
-            Mode::Watching(watch) if watch.is_playing() => watch.play(&self.speed, now),
-            Mode::Playing(game) if game.is_finishing() => game.finish(&self.speed, now),
-            Mode::Checking(checked) if checked.trace.is_playing() => {
-                checked.trace.play(&self.speed, now)
-            }
+            Mode::Watching(debugger) if debugger.is_playing() => debugger.play(&speed, now),
+            Mode::Playing(game) if game.is_finishing() => game.finish(&speed, now),
+            Mode::Checking(check) if check.trace.is_playing() => check.trace.play(&speed, now),
             Mode::Watching(_) | Mode::Playing(_) | Mode::Checking(_) | Mode::Learning(_) => {}
         }
+        self.speed = speed;
     }
 }

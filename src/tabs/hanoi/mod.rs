@@ -1,8 +1,7 @@
-//! The Hanoi tab.
+//! The Hanoi tab: its four modes, the switches between them, and its background jobs.
 
 mod autoplay;
 mod big_number;
-mod bindings;
 mod checker;
 mod commands;
 mod debugger;
@@ -16,18 +15,15 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use checker::trace::Trace;
-pub use checker::{Checked, Disks, Submission};
 pub use commands::HanoiCommand;
-pub use debugger::Watch;
-pub use game::Game;
 
-use self::game::commands::{self as playing, GameCommand};
+use self::checker::{Check, PastedOutput};
+use self::debugger::Debugger;
+use self::game::{Game, GameCommand};
 use self::lesson::Lesson;
 use self::speed::Speed;
-use super::{TabCommands, TabLifecycle};
+use super::TabLifecycle;
 use crate::context::input::Action;
-use crate::context::input::Bindings;
 use crate::context::{Context, JobHandle, LaunchOptions, Tone, WorkerId};
 use crate::cube::random::SeededRng;
 use crate::hanoi::check::{Findings, InputError};
@@ -35,38 +31,36 @@ use crate::hanoi::{DiskCount, DistanceTable, MoveCount, Position, Rules, Solutio
 use crate::settings::Panel;
 use crate::text::t;
 
-/// A moment to take in the tower before it starts to move.
+/// A tower stands still for this long before it starts to play by itself.
 const OPENING_PAUSE: Duration = Duration::from_millis(900);
 
-/// A tower that the app can show: 1 to 100 disks.
+/// The app shows towers of 1 to 100 disks. Returns `None` for any other number.
 pub fn playable(disks: u16) -> Option<DiskCount> {
     (1..=100).contains(&disks).then_some(DiskCount(disks))
 }
 
-/// Who moves the disks.
 #[derive(Debug)]
 pub enum Mode {
-    Watching(Box<Watch>),
+    Watching(Box<Debugger>),
     Playing(Box<Game>),
-    /// The student's program.
-    Checking(Box<Checked>),
+    Checking(Box<Check>),
     Learning(Box<Lesson>),
 }
 
-/// What undo does next.
+/// What the undo key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Undo {
+enum UndoAction {
     OneMove,
-    /// Nothing has moved since a game was left.
-    Leaving,
+    /// The user has just left a game, and no disk has moved since.
+    ReturnToGame,
 }
 
-/// What has been left, and can be gone back to.
+/// The modes that the user has left, and can return to.
 #[derive(Default)]
-struct Left {
-    /// The latest last. None is ever thrown away.
+struct SuspendedModes {
+    /// The most recently left game is last. Games are kept until the app quits.
     games: VecDeque<Box<Game>>,
-    checked: Option<Box<Checked>>,
+    check: Option<Box<Check>>,
     lesson: Option<Box<Lesson>>,
 }
 
@@ -74,191 +68,185 @@ type Tower = (DiskCount, Rules);
 
 pub struct HanoiTab {
     pub mode: Mode,
-    pub speed: Speed,
-    pub panel: Panel,
-    /// No key has been pressed here yet, so the lesson is on offer.
-    pub is_new: bool,
-    left: Left,
-    undo: Undo,
-    /// The tower plays by itself when first seen, and goes on when the user comes back to it.
+    speed: Speed,
+    panel: Panel,
+    /// A banner suggests the lesson until the tab runs its first command.
+    suggests_lesson: bool,
+    suspended: SuspendedModes,
+    undo_action: UndoAction,
+    /// True before the tab is first shown, and if the solution was playing when the tab was hidden.
     plays_when_shown: bool,
     rng: SeededRng,
-    check: JobHandle<Submission, Result<Findings, InputError>>,
-    search: JobHandle<Tower, DistanceTable>,
-    /// The last that were searched.
-    distances: Option<(Tower, Arc<DistanceTable>)>,
+    check_job: JobHandle<PastedOutput, Result<Findings, InputError>>,
+    distances_job: JobHandle<Tower, DistanceTable>,
+    /// The latest result of `distances_job`.
+    cached_distances: Option<(Tower, Arc<DistanceTable>)>,
 }
 
 impl HanoiTab {
     pub fn new(launch: &LaunchOptions) -> HanoiTab {
-        let mode = match launch.findings.clone() {
-            Some(findings) => Mode::Checking(Box::new(Checked::new(findings, None))),
-            None => Mode::Watching(Box::new(Watch::new(launch.disks, launch.rules))),
+        let (speed, mode) = match launch.findings.clone() {
+            Some(findings) => {
+                let check = Check::new(findings, None);
+                (check.trace.initial_speed(), Mode::Checking(Box::new(check)))
+            }
+            None => {
+                let debugger = Debugger::new(launch.disks, launch.rules);
+                (Speed::default(), Mode::Watching(Box::new(debugger)))
+            }
         };
         HanoiTab {
-            speed: match &mode {
-                Mode::Checking(checked) => checked.trace.fitting_speed(),
-                Mode::Watching(_) | Mode::Playing(_) | Mode::Learning(_) => Speed::default(),
-            },
             mode,
+            speed,
             panel: Panel::default(),
-            is_new: true,
-            left: Left::default(),
-            undo: Undo::OneMove,
+            suggests_lesson: true,
+            suspended: SuspendedModes::default(),
+            undo_action: UndoAction::OneMove,
             plays_when_shown: true,
             rng: SeededRng::new(launch.seed, 0),
-            check: JobHandle::new(WorkerId::HanoiCheck),
-            search: JobHandle::new(WorkerId::HanoiSearch),
-            distances: None,
+            check_job: JobHandle::new(WorkerId::HanoiCheck),
+            distances_job: JobHandle::new(WorkerId::HanoiSearch),
+            cached_distances: None,
         }
     }
 
-    /// The one on screen, or the one that leaving this mode goes back to.
-    fn watch(&self) -> &Watch {
+    /// The debugger on screen, or the one that the current mode holds.
+    fn debugger(&self) -> &Debugger {
         match &self.mode {
-            Mode::Watching(watch) => watch,
-            Mode::Playing(game) => &game.behind,
-            Mode::Checking(checked) => &checked.trace.right,
-            Mode::Learning(lesson) => &lesson.behind,
+            Mode::Watching(debugger) => debugger,
+            Mode::Playing(game) => &game.return_to,
+            Mode::Checking(check) => &check.trace.shortest,
+            Mode::Learning(lesson) => &lesson.return_to,
         }
     }
 
     pub fn solution(&self) -> &Solution {
-        &self.watch().solution
+        &self.debugger().solution
     }
 
-    /// In a game off the known way, the whole solution stands in.
-    pub fn moves_left(&self) -> MoveCount {
+    /// In a game whose distance to the goal is unknown, this is the length of the whole solution.
+    fn moves_left(&self) -> MoveCount {
         let total = self.solution().count();
         match &self.mode {
             Mode::Playing(game) => game.distance().unwrap_or(total).clone(),
             Mode::Watching(_) | Mode::Checking(_) | Mode::Learning(_) => {
-                total - self.watch().landed()
+                total - self.debugger().moves_landed()
             }
         }
     }
 
-    /// The only way for the mode to change. Returns whether that left a game, which is then the last of those left.
-    fn switch(&mut self, mode: Mode) -> bool {
-        let before = std::mem::replace(&mut self.mode, mode);
-        self.speed = self.speed.clone().limited(self.solution().count());
-        match before {
+    /// Suspends the current mode, and returns whether it was a game. Nothing else may assign to `self.mode`.
+    fn replace_mode(&mut self, mode: Mode) -> bool {
+        let previous = std::mem::replace(&mut self.mode, mode);
+        self.speed = self.speed.clone().capped(self.solution().count());
+        match previous {
             Mode::Watching(_) => {}
             Mode::Playing(mut game) => {
                 game.pause();
-                game.forget_distances();
-                self.left.games.push_back(game);
+                game.drop_distances();
+                self.suspended.games.push_back(game);
                 return true;
             }
-            Mode::Checking(mut checked) => {
-                checked.trace.come_to_rest();
-                self.left.checked =
-                    Some(checked).filter(|_| !matches!(self.mode, Mode::Checking(_)));
+            Mode::Checking(mut check) => {
+                check.trace.stop();
+                self.suspended.check =
+                    Some(check).filter(|_| !matches!(self.mode, Mode::Checking(_)));
             }
-            Mode::Learning(lesson) => self.left.lesson = Some(lesson).filter(|it| !it.is_over()),
+            Mode::Learning(lesson) => {
+                self.suspended.lesson = Some(lesson).filter(|lesson| !lesson.is_over());
+            }
         }
         false
     }
 
-    fn enter(&mut self, mode: Mode, ctx: &mut Context) {
-        if self.switch(mode) && matches!(self.mode, Mode::Watching(_) | Mode::Playing(_)) {
-            self.undo = Undo::Leaving;
+    /// Like [`Self::replace_mode`], but also tells a user who leaves a game that undo returns to it.
+    fn enter_mode(&mut self, mode: Mode, ctx: &mut Context) {
+        if self.replace_mode(mode) && matches!(self.mode, Mode::Watching(_) | Mode::Playing(_)) {
+            self.undo_action = UndoAction::ReturnToGame;
             let undo = ctx.keymap.label(Action::Undo);
             ctx.notify(Tone::Plain, t!(ctx.text, GameSuspended, undo = undo));
         }
     }
 
-    fn play_after_a_moment(&mut self, now: Instant) {
+    fn play_after_pause(&mut self, now: Instant) {
         match &mut self.mode {
-            Mode::Watching(watch) => watch.play(&self.speed, now + OPENING_PAUSE),
-            Mode::Checking(checked) => checked.trace.play(&self.speed, now + OPENING_PAUSE),
+            Mode::Watching(debugger) => debugger.play(&self.speed, now + OPENING_PAUSE),
+            Mode::Checking(check) => check.trace.play(&self.speed, now + OPENING_PAUSE),
             Mode::Playing(_) | Mode::Learning(_) => {}
         }
     }
 
-    fn receive_check(&mut self, ctx: &mut Context) {
-        match self.check.poll(&mut ctx.jobs) {
+    fn poll_check(&mut self, ctx: &mut Context) {
+        match self.check_job.poll(&mut ctx.jobs) {
             Ok(None) => {}
-            Ok(Some((submission, Ok(findings)))) => {
-                let checked = Checked::new(Arc::new(findings), Some(submission));
-                self.speed = checked.trace.fitting_speed();
-                self.left.checked = None;
-                self.undo = Undo::OneMove;
-                self.enter(Mode::Checking(Box::new(checked)), ctx);
-                self.play_after_a_moment(ctx.now);
+            Ok(Some((pasted, Ok(findings)))) => {
+                let check = Check::new(Arc::new(findings), Some(pasted));
+                self.speed = check.trace.initial_speed();
+                self.suspended.check = None;
+                self.undo_action = UndoAction::OneMove;
+                self.enter_mode(Mode::Checking(Box::new(check)), ctx);
+                self.play_after_pause(ctx.now);
                 ctx.notice = None;
             }
-            Ok(Some((_, Err(unreadable)))) => {
-                ctx.notify(Tone::Bad, ctx.text.check_input_error(&unreadable))
-            }
+            Ok(Some((_, Err(error)))) => ctx.notify(Tone::Bad, ctx.text.check_input_error(&error)),
             Err(_) => ctx.notify_job_failed(),
         }
     }
 
+    /// Gives a game the distance table that it needs, or starts the job that builds the table.
     fn supply_distances(&mut self, ctx: &mut Context) {
-        match self.search.poll(&mut ctx.jobs) {
+        match self.distances_job.poll(&mut ctx.jobs) {
             Ok(None) => {}
-            Ok(Some((tower, found))) => self.distances = Some((tower, Arc::new(found))),
+            Ok(Some((tower, table))) => self.cached_distances = Some((tower, Arc::new(table))),
             Err(_) => ctx.notify_job_failed(),
         }
         let tower = (self.solution().disks(), self.solution().rules());
         let Mode::Playing(game) = &mut self.mode else { return };
-        if !game.lacks_distances() {
+        if !game.needs_distances() {
             return;
         }
-        let Some((_, distances)) = self.distances.as_ref().filter(|(own, _)| *own == tower) else {
-            return self.search.submit(tower, &mut ctx.jobs, |&(disks, rules), cancel| {
+        let Some((_, table)) = self.cached_distances.as_ref().filter(|(key, _)| *key == tower)
+        else {
+            return self.distances_job.submit(tower, &mut ctx.jobs, |&(disks, rules), cancel| {
                 let goal = Position::tower(disks, rules.last_peg());
                 DistanceTable::build(&goal, rules, || !cancel.is_cancelled())
             });
         };
-        game.learn(distances.clone());
-        if let Some(help) = game.awaited.take() {
+        game.set_distances(table.clone());
+        if let Some(assist) = game.pending_assist.take() {
             ctx.notice = None;
-            playing::run(game, GameCommand::Help(help), &self.speed, ctx);
+            game.run(GameCommand::Assist(assist), &self.speed, ctx);
         }
-    }
-}
-
-impl TabCommands for HanoiTab {
-    type Command = HanoiCommand;
-
-    fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, HanoiCommand> {
-        bindings::all(self, ctx)
-    }
-
-    fn run(&mut self, command: HanoiCommand, ctx: &mut Context) {
-        self.carry_out(command, ctx);
     }
 }
 
 impl TabLifecycle for HanoiTab {
     fn tick(&mut self, ctx: &mut Context) {
         match &mut self.mode {
-            Mode::Watching(watch) => watch.advance(ctx.now),
-            Mode::Playing(game) => game.advance(ctx.now),
-            Mode::Checking(checked) => checked.trace.advance(ctx.now),
-            Mode::Learning(lesson) => lesson.advance(ctx.now),
+            Mode::Watching(debugger) => debugger.tick(ctx.now),
+            Mode::Playing(game) => game.tick(ctx.now),
+            Mode::Checking(check) => check.trace.tick(ctx.now),
+            Mode::Learning(lesson) => lesson.tick(ctx.now),
         }
     }
 
     fn after_input(&mut self, ctx: &mut Context) {
-        self.receive_check(ctx);
+        self.poll_check(ctx);
         self.supply_distances(ctx);
     }
 
     fn on_show(&mut self, ctx: &mut Context) {
         if self.plays_when_shown {
-            self.play_after_a_moment(ctx.now);
+            self.play_after_pause(ctx.now);
         }
     }
 
     fn on_hide(&mut self) {
-        self.plays_when_shown = self.watch().is_playing();
+        self.plays_when_shown = self.debugger().is_playing();
         match &mut self.mode {
-            Mode::Watching(watch) => watch.pause(),
+            Mode::Watching(debugger) => debugger.pause(),
             Mode::Playing(game) => game.pause(),
-            Mode::Checking(checked) => checked.trace.come_to_rest(),
+            Mode::Checking(check) => check.trace.stop(),
             Mode::Learning(_) => {}
         }
     }
@@ -269,9 +257,9 @@ impl TabLifecycle for HanoiTab {
 
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.mode {
-            Mode::Watching(watch) => watch.next_frame(ctx.now),
+            Mode::Watching(debugger) => debugger.next_frame(ctx.now),
             Mode::Playing(game) => game.next_frame(ctx.now),
-            Mode::Checking(checked) => checked.trace.next_frame(ctx.now),
+            Mode::Checking(check) => check.trace.next_frame(ctx.now),
             Mode::Learning(lesson) => lesson.next_frame(ctx.now),
         }
     }

@@ -1,138 +1,144 @@
-//! The commands for watching the solution, and for stepping through it as a debugger does.
+//! The debugger's commands, with their bindings and handlers.
 
 use std::time::Instant;
 
+use super::Debugger;
 use crate::context::Context;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Gesture, MousePress};
 use crate::hanoi::{CallPath, Direction, MoveCount, StepKind};
 use crate::picture::Fraction;
-use crate::tabs::hanoi::debugger::Watch;
 use crate::tabs::hanoi::speed::Speed;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
-pub enum WatchCommand {
+pub enum DebuggerCommand {
     Play,
     Pause,
     OneMove(Direction),
     Seek(MoveCount),
     Step(StepKind, Direction),
-    /// The call at this depth of the stack.
-    Select(usize),
-    /// To where a call is made.
-    Enter(CallPath),
+    /// Selects the call at this depth of the stack.
+    SelectCall(usize),
+    /// Jumps to the start of a call.
+    EnterCall(CallPath),
 }
 
-pub const STRIDES: [(StepKind, Action, Action); 3] = [
+/// Each kind of step, with its forward and backward actions.
+pub const STEP_ACTIONS: [(StepKind, Action, Action); 3] = [
     (StepKind::Into, Action::Into, Action::BackInto),
     (StepKind::Over, Action::Over, Action::BackOver),
     (StepKind::Out, Action::Out, Action::BackOut),
 ];
 
-/// The actions that mean nothing while the user has the disks.
+/// The actions that a game rejects, because they only make sense in the debugger.
 pub fn debugger_actions() -> Vec<Action> {
-    let steps = STRIDES.into_iter().flat_map(|(_, forward, back)| [forward, back]);
+    let steps = STEP_ACTIONS.into_iter().flat_map(|(_, forward, back)| [forward, back]);
     steps.chain([Action::Play, Action::Caller, Action::Callee]).collect()
 }
 
-pub fn bindings<'a>(watch: &'a Watch, ctx: &'a Context) -> Bindings<'a, WatchCommand> {
-    let is_playing = watch.is_playing();
-    let mut bindings = ctx.bindings();
-    if is_playing {
-        bindings.action(Action::Play, WatchCommand::Pause).label(Phrase::HintPause);
-    } else {
-        bindings.action(Action::Play, WatchCommand::Play).label(Phrase::HintPlay);
-    }
-    bindings.action(Action::Cancel, WatchCommand::Pause).only_if(is_playing);
-
-    let can_go_back = is_playing || !watch.is_before_first_line();
-    bindings
-        .action(Action::Undo, WatchCommand::OneMove(Direction::Back))
-        .label(Phrase::HintStep)
-        .about(Phrase::BindingMoveBack)
-        .only_if(can_go_back);
-    bindings
-        .action(Action::Redo, WatchCommand::OneMove(Direction::Forward))
-        .label(Phrase::HintStep)
-        .about(Phrase::BindingMoveOn)
-        .only_if(!watch.is_at_end());
-
-    // While it plays, the footer's room is for the speed.
-    let rank = if is_playing { FooterRank::Rare } else { FooterRank::Main };
-    for (stride, forward, back) in STRIDES {
-        bindings
-            .action(forward, WatchCommand::Step(stride, Direction::Forward))
-            .label(Phrase::HintDebug)
-            .rank(rank)
-            .only_if(!watch.is_after_last_line());
-        bindings.action(back, WatchCommand::Step(stride, Direction::Back));
-    }
-    let depth = watch.selected_depth();
-    for (action, command, exists) in [
-        (Action::Caller, WatchCommand::Select(depth.saturating_sub(1)), depth > 0),
-        (Action::Callee, WatchCommand::Select(depth + 1), depth + 1 < watch.moment.stack().len()),
-    ] {
-        let terms = bindings.action(action, command).only_if(exists);
-        // The stack changes with every move, and the footer would flicker with it.
-        if !is_playing {
-            terms.label(Phrase::HintCall);
-        }
-    }
-    bindings
-        .action(Action::Start, WatchCommand::Seek(MoveCount::ZERO))
-        .label(Phrase::HintFirst)
-        .rank(FooterRank::Rare)
-        .only_if(can_go_back);
-    bindings
-        .action(Action::End, WatchCommand::Seek(watch.solution.count().clone()))
-        .label(Phrase::HintLast)
-        .rank(FooterRank::Rare)
-        .only_if(!watch.is_at_end());
-    bindings.gesture(|gesture| read_gesture(gesture, watch).map(Ok));
-    bindings
-}
-
-/// To where the progress bar is held, if it is.
-pub fn seek_along(hold: &MousePress, total: &MoveCount) -> Option<WatchCommand> {
+/// The command for a press or drag on the progress bar. `None` if the mouse was pressed elsewhere.
+pub fn seek_by_progress_bar(press: &MousePress, total: &MoveCount) -> Option<DebuggerCommand> {
     const STEPS: u32 = 1 << 16;
-    let steps = (hold.progress()? * STEPS as Fraction) as u32;
-    Some(WatchCommand::Seek((total * steps + STEPS / 2) / STEPS))
+    let steps = (press.progress()? * STEPS as Fraction) as u32;
+    Some(DebuggerCommand::Seek((total * steps + STEPS / 2) / STEPS))
 }
 
-fn read_gesture(gesture: Gesture, watch: &Watch) -> Option<WatchCommand> {
-    let total = watch.solution.count();
-    let depth = watch.selected_depth();
-    match gesture {
-        Gesture::Click(MousePress { target: ClickTarget::RunningCall(depth), .. }) => {
-            Some(WatchCommand::Select(*depth))
+impl Debugger {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, DebuggerCommand> {
+        let is_playing = self.is_playing();
+        let mut bindings = ctx.bindings();
+        if is_playing {
+            bindings.action(Action::Play, DebuggerCommand::Pause).label(Phrase::HintPause);
+        } else {
+            bindings.action(Action::Play, DebuggerCommand::Play).label(Phrase::HintPlay);
         }
-        Gesture::Click(MousePress { target: ClickTarget::OtherCall(path), .. }) => {
-            Some(WatchCommand::Enter(path.clone()))
+        bindings.action(Action::Cancel, DebuggerCommand::Pause).only_if(is_playing);
+
+        let can_go_back = is_playing || !self.is_before_first_line();
+        bindings
+            .action(Action::Undo, DebuggerCommand::OneMove(Direction::Back))
+            .label(Phrase::HintStep)
+            .about(Phrase::BindingMoveBack)
+            .only_if(can_go_back);
+        bindings
+            .action(Action::Redo, DebuggerCommand::OneMove(Direction::Forward))
+            .label(Phrase::HintStep)
+            .about(Phrase::BindingMoveOn)
+            .only_if(!self.is_at_end());
+
+        // During playback, the footer needs its room for the speed keys.
+        let rank = if is_playing { FooterRank::Rare } else { FooterRank::Main };
+        for (kind, forward, back) in STEP_ACTIONS {
+            bindings
+                .action(forward, DebuggerCommand::Step(kind, Direction::Forward))
+                .label(Phrase::HintDebug)
+                .rank(rank)
+                .only_if(!self.is_after_last_line());
+            bindings.action(back, DebuggerCommand::Step(kind, Direction::Back));
         }
-        Gesture::Click(MousePress { target: ClickTarget::HanoiMove(number), .. }) => {
-            Some(WatchCommand::Seek(number.min(total).clone()))
+        let depth = self.selected_depth();
+        for (action, command, exists) in [
+            (Action::Caller, DebuggerCommand::SelectCall(depth.saturating_sub(1)), depth > 0),
+            (
+                Action::Callee,
+                DebuggerCommand::SelectCall(depth + 1),
+                depth + 1 < self.moment.stack().len(),
+            ),
+        ] {
+            let binding = bindings.action(action, command).only_if(exists);
+            // During playback the stack changes with every move, so this label would flicker.
+            if !is_playing {
+                binding.label(Phrase::HintCall);
+            }
         }
-        Gesture::Click(hold) | Gesture::Drag(hold, _) => seek_along(hold, total),
-        Gesture::Wheel(direction, Some(ClickTarget::RunningCall(_))) => {
-            Some(WatchCommand::Select(match direction {
-                Direction::Back => depth.saturating_sub(1),
-                Direction::Forward => depth + 1,
-            }))
-        }
-        Gesture::Wheel(direction, _) => Some(WatchCommand::OneMove(direction)),
-        Gesture::Drop(..) => None,
+        bindings
+            .action(Action::Start, DebuggerCommand::Seek(MoveCount::ZERO))
+            .label(Phrase::HintFirst)
+            .rank(FooterRank::Rare)
+            .only_if(can_go_back);
+        bindings
+            .action(Action::End, DebuggerCommand::Seek(self.solution.count().clone()))
+            .label(Phrase::HintLast)
+            .rank(FooterRank::Rare)
+            .only_if(!self.is_at_end());
+        bindings.gesture(|gesture| self.parse_gesture(gesture).map(Ok));
+        bindings
     }
-}
 
-pub fn run(watch: &mut Watch, command: WatchCommand, speed: &Speed, now: Instant) {
-    match command {
-        WatchCommand::Play => watch.play(speed, now),
-        WatchCommand::Pause => watch.pause(),
-        WatchCommand::OneMove(direction) => watch.one_move(direction, now),
-        WatchCommand::Seek(number) => watch.seek(&number),
-        WatchCommand::Step(stride, direction) => watch.step(stride, direction, now),
-        WatchCommand::Select(depth) => watch.select(depth),
-        WatchCommand::Enter(path) => watch.enter(&path, now),
+    pub fn run(&mut self, command: DebuggerCommand, speed: &Speed, now: Instant) {
+        match command {
+            DebuggerCommand::Play => self.play(speed, now),
+            DebuggerCommand::Pause => self.pause(),
+            DebuggerCommand::OneMove(direction) => self.step_one_move(direction, now),
+            DebuggerCommand::Seek(number) => self.seek(&number),
+            DebuggerCommand::Step(kind, direction) => self.step(kind, direction, now),
+            DebuggerCommand::SelectCall(depth) => self.select_call(depth),
+            DebuggerCommand::EnterCall(path) => self.enter_call(&path, now),
+        }
+    }
+
+    fn parse_gesture(&self, gesture: Gesture) -> Option<DebuggerCommand> {
+        let total = self.solution.count();
+        let depth = self.selected_depth();
+        match gesture {
+            Gesture::Click(MousePress { target: ClickTarget::RunningCall(depth), .. }) => {
+                Some(DebuggerCommand::SelectCall(*depth))
+            }
+            Gesture::Click(MousePress { target: ClickTarget::OtherCall(path), .. }) => {
+                Some(DebuggerCommand::EnterCall(path.clone()))
+            }
+            Gesture::Click(MousePress { target: ClickTarget::HanoiMove(number), .. }) => {
+                Some(DebuggerCommand::Seek(number.min(total).clone()))
+            }
+            Gesture::Click(press) | Gesture::Drag(press, _) => seek_by_progress_bar(press, total),
+            Gesture::Wheel(direction, Some(ClickTarget::RunningCall(_))) => {
+                Some(DebuggerCommand::SelectCall(match direction {
+                    Direction::Back => depth.saturating_sub(1),
+                    Direction::Forward => depth + 1,
+                }))
+            }
+            Gesture::Wheel(direction, _) => Some(DebuggerCommand::OneMove(direction)),
+            Gesture::Drop(..) => None,
+        }
     }
 }

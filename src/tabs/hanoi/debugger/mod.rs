@@ -1,34 +1,36 @@
-//! The solution as it plays, or as a debugger steps through it.
+//! The debugger, which plays the solution and steps through its recursion in both directions.
 
-pub mod commands;
+mod commands;
 
 use std::time::{Duration, Instant};
 
+pub use commands::{DebuggerCommand, STEP_ACTIONS, debugger_actions, seek_by_progress_bar};
+
+use super::autoplay::Autoplay;
+use super::flight::Flight;
+use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{
     CallPath, Direction, DiskCount, Moment, MoveCount, Position, Rules, Solution, StackFrame,
     StepKind,
 };
-use crate::tabs::hanoi::autoplay::Run;
-use crate::tabs::hanoi::flight::Flight;
-use crate::tabs::hanoi::speed::Speed;
 
-/// How long the pegs take to run through moves that are not one block's.
-const SWEEP: Duration = Duration::from_millis(700);
+const SWEEP_DURATION: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
-pub struct Watch {
+pub struct Debugger {
     pub solution: Solution,
     pub moment: Moment,
     pub flight: Option<Flight>,
-    /// How many of the moves made the flight stands for. None of them, if it goes back.
-    flight_moves: MoveCount,
-    run: Option<Run>,
+    /// How many of the moves made are still in the air during `flight`. It is 0 for a step backwards.
+    moves_in_flight: MoveCount,
+    autoplay: Option<Autoplay>,
     sweep: Option<Sweep>,
-    /// The depth of the call that the user picked. Otherwise the innermost one is shown.
-    pinned: Option<usize>,
+    /// The depth of the call that the user selected. With `None`, the innermost call is selected.
+    pinned_depth: Option<usize>,
 }
 
+/// A fast-forward or rewind through the moves of a step that cannot be shown as one flight.
 #[derive(Clone, Debug)]
 struct Sweep {
     from: MoveCount,
@@ -36,26 +38,26 @@ struct Sweep {
     shown: Moment,
 }
 
-impl Watch {
-    pub fn new(disks: DiskCount, rules: Rules) -> Watch {
-        Watch::of(Solution::new(disks, rules))
+impl Debugger {
+    pub fn new(disks: DiskCount, rules: Rules) -> Debugger {
+        Debugger::with_solution(Solution::new(disks, rules))
     }
 
-    pub fn of(solution: Solution) -> Watch {
+    pub fn with_solution(solution: Solution) -> Debugger {
         let moment = solution.seek(&MoveCount::ZERO);
-        Watch {
+        Debugger {
             solution,
             moment,
             flight: None,
-            flight_moves: 1u8.into(),
-            run: None,
+            moves_in_flight: 1u8.into(),
+            autoplay: None,
             sweep: None,
-            pinned: None,
+            pinned_depth: None,
         }
     }
 
     pub fn is_playing(&self) -> bool {
-        self.run.is_some()
+        self.autoplay.is_some()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -70,16 +72,16 @@ impl Watch {
         matches!(self.moment.stack(), [StackFrame { call, step }] if *step == call.lines().len())
     }
 
-    pub fn shown(&self) -> &Position {
+    pub fn shown_position(&self) -> &Position {
         self.sweep.as_ref().map_or(&self.moment, |sweep| &sweep.shown).position()
     }
 
-    /// The moves that have been seen to end.
-    pub fn landed(&self) -> MoveCount {
+    /// The number of moves made, without those that are still being animated.
+    pub fn moves_landed(&self) -> MoveCount {
         let made = self.moment.moves_made();
         match (&self.sweep, self.flight) {
             (Some(sweep), _) => sweep.shown.moves_made().clone(),
-            (None, Some(_)) => made - made.min(&self.flight_moves),
+            (None, Some(_)) => made - made.min(&self.moves_in_flight),
             (None, None) => made.clone(),
         }
     }
@@ -88,115 +90,111 @@ impl Watch {
         self.sweep.is_some()
     }
 
-    /// At once, in a call of which so many lines have run.
-    pub fn stand_in(&mut self, path: &CallPath, lines: usize) {
+    /// Jumps into a call, without animation, and steps over its first `lines` lines.
+    pub fn jump_into_call(&mut self, path: &CallPath, lines: usize) {
         self.moment = self.solution.enter_call(path).unwrap_or(self.moment.clone());
+        let depth = path.len();
         for _ in 0..lines {
-            self.moment = self.solution.debug_step(
-                &self.moment,
-                path.len(),
-                StepKind::Over,
-                Direction::Forward,
-            );
+            self.moment =
+                self.solution.debug_step(&self.moment, depth, StepKind::Over, Direction::Forward);
         }
     }
 
     pub fn selected_depth(&self) -> usize {
-        self.pinned.unwrap_or(usize::MAX).min(self.moment.stack().len() - 1)
+        self.pinned_depth.unwrap_or(usize::MAX).min(self.moment.stack().len() - 1)
     }
 
-    pub fn selected(&self) -> StackFrame {
+    pub fn selected_frame(&self) -> StackFrame {
         self.moment.stack()[self.selected_depth()]
     }
 
-    pub fn select(&mut self, depth: usize) {
-        self.pinned = Some(depth).filter(|depth| depth + 1 < self.moment.stack().len());
+    pub fn select_call(&mut self, depth: usize) {
+        self.pinned_depth = Some(depth).filter(|depth| depth + 1 < self.moment.stack().len());
     }
 
-    pub fn enter(&mut self, path: &CallPath, now: Instant) {
+    pub fn enter_call(&mut self, path: &CallPath, now: Instant) {
         if let Some(moment) = self.solution.enter_call(path) {
-            self.go_to(moment, now);
-            self.pinned = None;
+            self.animate_to(moment, now);
+            self.pinned_depth = None;
         }
     }
 
-    pub fn play(&mut self, speed: &Speed, since: Instant) {
+    pub fn play(&mut self, speed: &Speed, starts_at: Instant) {
         if self.is_at_end() {
             self.seek(&MoveCount::ZERO);
         }
-        let since = self.flight.map_or(since, |flight| flight.landing().max(since));
-        self.run =
-            Some(Run { from: self.moment.moves_made().clone(), since, speed: speed.clone() });
+        let starts_at = self.flight.map_or(starts_at, |flight| flight.lands_at().max(starts_at));
+        self.autoplay = Some(Autoplay::new(self.moment.moves_made().clone(), starts_at, speed));
         self.sweep = None;
     }
 
     pub fn pause(&mut self) {
-        self.run = None;
+        self.autoplay = None;
     }
 
-    /// Paused, with every disk on its peg.
-    pub fn come_to_rest(&mut self) {
-        self.run = None;
+    /// Pauses, and ends every animation.
+    pub fn stop(&mut self) {
+        self.autoplay = None;
         self.flight = None;
         self.sweep = None;
     }
 
+    /// Jumps to just after move `number`, without animation.
     pub fn seek(&mut self, number: &MoveCount) {
         self.moment = self.solution.seek(number);
-        self.come_to_rest();
+        self.stop();
     }
 
-    pub fn one_move(&mut self, direction: Direction, now: Instant) {
+    pub fn step_one_move(&mut self, direction: Direction, now: Instant) {
         let made = self.moment.moves_made();
         let number = match direction {
             Direction::Forward => made + 1u8,
             Direction::Back => made.max(&1u8.into()) - 1u8,
         };
-        self.glide_to(&number, now);
+        self.animate_to_move(&number, now);
     }
 
-    pub fn glide_to(&mut self, number: &MoveCount, now: Instant) {
-        self.go_to(self.solution.seek(number), now);
+    pub fn animate_to_move(&mut self, number: &MoveCount, now: Instant) {
+        self.animate_to(self.solution.seek(number), now);
     }
 
-    pub fn step(&mut self, stride: StepKind, direction: Direction, now: Instant) {
-        self.go_to(
-            self.solution.debug_step(&self.moment, self.selected_depth(), stride, direction),
-            now,
-        );
-        self.pinned = None;
+    pub fn step(&mut self, kind: StepKind, direction: Direction, now: Instant) {
+        let depth = self.selected_depth();
+        self.animate_to(self.solution.debug_step(&self.moment, depth, kind, direction), now);
+        self.pinned_depth = None;
     }
 
-    fn go_to(&mut self, moment: Moment, now: Instant) {
-        self.come_to_rest();
+    fn animate_to(&mut self, moment: Moment, now: Instant) {
+        self.stop();
         let before = std::mem::replace(&mut self.moment, moment);
         let from = before.moves_made();
         let to = self.moment.moves_made();
-        self.flight_moves = to - from.min(to);
+        self.moves_in_flight = to - from.min(to);
         self.flight = Flight::between(before.position(), self.moment.position(), now);
         if self.flight.is_none() && from != to {
             self.sweep = Some(Sweep { from: from.clone(), started: now, shown: before });
         }
     }
 
-    pub fn advance(&mut self, now: Instant) {
-        if let Some(run) = &self.run {
-            let number = run.reached(now).min(self.solution.count().clone());
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(autoplay) = &self.autoplay {
+            let number = autoplay.current_move(now).min(self.solution.count().clone());
             if number > *self.moment.moves_made() {
                 self.moment = self.solution.seek(&number);
-                self.flight_moves = 1u8.into();
-                self.flight = self.moment.last_move().and_then(|made| run.flight(&number, made));
+                self.moves_in_flight = 1u8.into();
+                self.flight = self.moment.last_move().and_then(|mv| autoplay.flight(&number, mv));
             }
         }
         if self.is_at_end() {
             self.pause();
         }
-        self.flight.take_if(|flight| now >= flight.landing());
-        self.sweep.take_if(|sweep| now >= sweep.started + SWEEP);
+        self.flight.take_if(|flight| now >= flight.lands_at());
+        self.sweep.take_if(|sweep| now >= sweep.started + SWEEP_DURATION);
         if let Some(sweep) = &mut self.sweep {
-            let done = now.saturating_duration_since(sweep.started).as_micros();
-            let whole = SWEEP.as_micros();
-            let number = (&sweep.from * (whole - done) + self.moment.moves_made() * done) / whole;
+            let elapsed = now.saturating_duration_since(sweep.started).as_micros();
+            let whole = SWEEP_DURATION.as_micros();
+            let number =
+                (&sweep.from * (whole - elapsed) + self.moment.moves_made() * elapsed) / whole;
             sweep.shown = self.solution.seek(&number);
         }
     }
@@ -205,6 +203,6 @@ impl Watch {
         if self.flight.is_some() || self.sweep.is_some() {
             return Some(now + FRAME);
         }
-        self.run.as_ref().map(|run| run.next_frame(self.moment.moves_made(), now))
+        self.autoplay.as_ref().map(|autoplay| autoplay.next_frame(self.moment.moves_made(), now))
     }
 }

@@ -1,136 +1,143 @@
-//! The tower in the user's own hands.
+//! A game, in which the user moves the disks by hand.
 
-pub mod commands;
+mod commands;
 
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use commands::{GameCommand, take_over_bindings};
+
+use super::autoplay::Autoplay;
+use super::debugger::Debugger;
+use super::flight::Flight;
+use super::speed::Speed;
 use crate::context::FRAME;
 use crate::hanoi::{
-    Direction, DistanceTable, Illegal, Move, MoveCount, Peg, Position, Route, Rules,
+    Direction, DistanceTable, Illegal, Move, MoveCount, Peg, Position, Route, Rules, Solution,
 };
 use crate::picture::tower::FlightStart;
-use crate::tabs::hanoi::autoplay::Run;
-use crate::tabs::hanoi::debugger::Watch;
-use crate::tabs::hanoi::flight::Flight;
-use crate::tabs::hanoi::speed::Speed;
 use crate::timing::Timer;
 
-/// A place in the game's history.
 #[derive(Clone, Debug)]
-pub struct Stop {
+pub struct HistoryEntry {
     pub position: Position,
+    /// The number of moves since the start of the game.
     pub moves: MoveCount,
-    /// The player's move that led here. None at the start, and after moves made for them.
-    pub made: Option<Move>,
+    /// The user's move that led here. It is `None` at the start, and after moves that the app made.
+    pub user_move: Option<Move>,
 }
 
 #[derive(Debug)]
 pub struct Game {
-    /// What was being watched, to go back to.
-    pub behind: Watch,
-    stops: Vec<Stop>,
-    current: usize,
-    /// The fewest moves from where the game began, where that is known.
+    /// The debugger as it was when the game began.
+    pub return_to: Debugger,
+    history: Vec<HistoryEntry>,
+    cursor: usize,
+    /// The fewest moves from the starting position to the goal, if known.
     pub minimum: Option<MoveCount>,
-    /// The way on from here, where that is known.
-    pub route: Option<Route>,
+    /// The shortest route from the current position to the goal, if known.
+    route: Option<Route>,
+    /// The peg whose top disk the user has lifted.
     pub lifted: Option<Peg>,
     pub flight: Option<Flight>,
     pub timer: Timer,
     pub was_helped: bool,
-    /// Asked for while the way was still being searched.
-    pub awaited: Option<Help>,
-    finishing: Option<Finishing>,
-    /// On more than three pegs, once they have been searched.
+    /// Help that was requested before the distance table was ready.
+    pub pending_assist: Option<Assist>,
+    auto_finish: Option<AutoFinish>,
+    /// Only games on more than three pegs need this table. A background job builds it.
     distances: Option<Arc<DistanceTable>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
+pub enum Assist {
     Hint,
     Finish,
 }
 
+/// The app is playing the rest of the game.
 #[derive(Debug)]
-struct Finishing {
+struct AutoFinish {
     route: Route,
-    run: Run,
-    made: MoveCount,
+    autoplay: Autoplay,
+    moves_made: MoveCount,
 }
 
 impl Game {
-    pub fn new(mut behind: Watch, position: Position) -> Game {
-        behind.come_to_rest();
-        let route = Route::to_goal(&behind.solution, &position);
+    pub fn new(mut return_to: Debugger, position: Position) -> Game {
+        return_to.stop();
+        let route = Route::to_goal(&return_to.solution, &position);
         Game {
-            behind,
-            stops: vec![Stop { position, moves: MoveCount::ZERO, made: None }],
-            current: 0,
+            return_to,
+            history: vec![HistoryEntry { position, moves: MoveCount::ZERO, user_move: None }],
+            cursor: 0,
             minimum: route.as_ref().map(|route| route.count().clone()),
             route,
             lifted: None,
             flight: None,
             timer: Timer::Idle,
             was_helped: false,
-            awaited: None,
-            finishing: None,
+            pending_assist: None,
+            auto_finish: None,
             distances: None,
         }
     }
 
+    pub fn solution(&self) -> &Solution {
+        &self.return_to.solution
+    }
+
     pub fn rules(&self) -> Rules {
-        self.behind.solution.rules()
+        self.solution().rules()
     }
 
-    /// Whether the way from anywhere will be known, and is not yet.
-    pub fn lacks_distances(&self) -> bool {
-        self.distances.is_none()
-            && DistanceTable::supports(self.behind.solution.disks(), self.rules())
+    /// Whether this game can use a distance table, and does not have it yet.
+    pub fn needs_distances(&self) -> bool {
+        self.distances.is_none() && DistanceTable::supports(self.solution().disks(), self.rules())
     }
 
-    pub fn learn(&mut self, distances: Arc<DistanceTable>) {
-        self.minimum = Some(distances.distance(&self.stops[0].position).into());
+    pub fn set_distances(&mut self, distances: Arc<DistanceTable>) {
+        self.minimum = Some(distances.distance(&self.history[0].position).into());
         self.distances = Some(distances);
-        self.find_route();
+        self.update_route();
     }
 
-    /// A game that is left need not hold megabytes.
-    pub fn forget_distances(&mut self) {
+    /// The table takes megabytes, so a suspended game does not keep it.
+    pub fn drop_distances(&mut self) {
         self.distances = None;
     }
 
-    /// Whether `minimum` is proven.
-    pub fn is_exact(&self) -> bool {
+    pub fn is_minimum_proven(&self) -> bool {
         self.rules().is_proven_shortest() || self.distances.is_some()
     }
 
-    fn find_route(&mut self) {
-        let solution = &self.behind.solution;
-        let position = &self.stop().position;
+    fn update_route(&mut self) {
+        let solution = self.solution();
+        let position = &self.current().position;
         self.route = match &self.distances {
             Some(table) => Some(Route::from_table(solution, position, table)),
             None => Route::to_goal(solution, position),
         };
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.current > 0
+    fn can_undo(&self) -> bool {
+        self.cursor > 0
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.current + 1 < self.stops.len()
+    fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.history.len()
     }
 
-    /// From the start up to now.
-    pub fn stops(&self) -> &[Stop] {
-        &self.stops[..=self.current]
+    /// The entries from the start to the current one, without those that were undone.
+    pub fn history(&self) -> &[HistoryEntry] {
+        &self.history[..=self.cursor]
     }
 
-    pub fn stop(&self) -> &Stop {
-        &self.stops[self.current]
+    pub fn current(&self) -> &HistoryEntry {
+        &self.history[self.cursor]
     }
 
+    /// The number of moves to the goal, if known.
     pub fn distance(&self) -> Option<&MoveCount> {
         self.route.as_ref().map(Route::count)
     }
@@ -140,12 +147,12 @@ impl Game {
     }
 
     pub fn is_finishing(&self) -> bool {
-        self.finishing.is_some()
+        self.auto_finish.is_some()
     }
 
-    /// The move that touching this peg would make. `None` if it would only lift a disk, or put it back.
-    pub fn check(&self, peg: Peg) -> Result<Option<Move>, Illegal> {
-        let position = &self.stop().position;
+    /// The move that [`Self::lift_or_drop`] would make. `None` if it would only lift a disk or put it back.
+    fn check_peg(&self, peg: Peg) -> Result<Option<Move>, Illegal> {
+        let position = &self.current().position;
         match self.lifted {
             None => position.top_disk(peg).map(|_| None).ok_or(Illegal::Empty(peg)),
             Some(from) if from == peg => Ok(None),
@@ -153,102 +160,108 @@ impl Game {
         }
     }
 
-    /// Lifts the peg's top disk, or drops the lifted one on it. A refused disk stays in the air.
-    pub fn touch(
+    /// Lifts the peg's top disk, or drops the lifted disk on the peg. After an illegal drop, the disk stays lifted.
+    fn lift_or_drop(
         &mut self,
         peg: Peg,
         takeoff: FlightStart,
         now: Instant,
     ) -> Result<Option<Move>, Illegal> {
-        let made = self.check(peg)?;
+        let mv = self.check_peg(peg)?;
         self.pause();
-        self.flight = made.map(|made| Flight::from_the_air(made, takeoff, now));
-        match made {
-            Some(made) => {
-                let stop = Stop {
-                    position: self.stop().position.with_move(made),
-                    moves: &self.stop().moves + 1u8,
-                    made: Some(made),
+        self.flight = mv.map(|mv| Flight::dropped(mv, takeoff, now));
+        match mv {
+            Some(mv) => {
+                let entry = HistoryEntry {
+                    position: self.current().position.with_move(mv),
+                    moves: &self.current().moves + 1u8,
+                    user_move: Some(mv),
                 };
-                self.push(stop, now);
+                self.push(entry, now);
             }
             None if self.lifted.is_some() => self.lifted = None,
             None => self.lifted = Some(peg),
         }
-        Ok(made)
+        Ok(mv)
     }
 
-    pub fn step(&mut self, direction: Direction, now: Instant) {
-        let (target, made) = match direction {
+    fn step(&mut self, direction: Direction, now: Instant) {
+        let (target, mv) = match direction {
             Direction::Back => {
-                (self.current.saturating_sub(1), self.stop().made.map(Move::reversed))
+                (self.cursor.saturating_sub(1), self.current().user_move.map(Move::reversed))
             }
-            Direction::Forward => {
-                (self.current + 1, self.stops.get(self.current + 1).and_then(|stop| stop.made))
-            }
+            Direction::Forward => (
+                self.cursor + 1,
+                self.history.get(self.cursor + 1).and_then(|entry| entry.user_move),
+            ),
         };
-        self.jump(target, now);
-        self.flight = made.map(|made| Flight::quick(made, now));
+        self.go_to_entry(target, now);
+        self.flight = mv.map(|mv| Flight::new(mv, now));
     }
 
-    pub fn jump(&mut self, stop: usize, now: Instant) {
-        self.current = stop.min(self.stops.len() - 1);
+    fn go_to_entry(&mut self, index: usize, now: Instant) {
+        self.cursor = index.min(self.history.len() - 1);
         self.flight = None;
         self.pause();
-        self.arrive(now);
+        self.on_position_changed(now);
     }
 
-    /// Plays the rest, if the way is known.
+    /// Starts to play the remaining moves, if the route to the goal is known.
     pub fn finish(&mut self, speed: &Speed, now: Instant) {
         let Some(route) = self.route.clone().filter(|_| !self.is_won()) else { return };
         if !self.is_finishing() {
-            self.push(Stop { made: None, ..self.stop().clone() }, now);
+            self.push(HistoryEntry { user_move: None, ..self.current().clone() }, now);
         }
-        let since = self.flight.map_or(now, |flight| flight.landing());
-        let run = Run { from: MoveCount::ZERO, since, speed: speed.clone() };
-        self.finishing = Some(Finishing { route, run, made: MoveCount::ZERO });
+        let starts_at = self.flight.map_or(now, |flight| flight.lands_at());
+        let autoplay = Autoplay::new(MoveCount::ZERO, starts_at, speed);
+        self.auto_finish = Some(AutoFinish { route, autoplay, moves_made: MoveCount::ZERO });
         self.was_helped = true;
     }
 
     pub fn pause(&mut self) {
-        self.finishing = None;
+        self.auto_finish = None;
     }
 
-    pub fn advance(&mut self, now: Instant) {
-        if let Some(Finishing { route, run, made }) = &mut self.finishing {
-            let number = run.reached(now).min(route.count().clone());
-            if let Some((last, position)) = (number > *made).then(|| route.at(&number)).flatten() {
-                let stop = &mut self.stops[self.current];
-                stop.position = position;
-                stop.moves += &number - &*made;
-                self.flight = run.flight(&number, last);
-                *made = number;
-                self.arrive(now);
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(AutoFinish { route, autoplay, moves_made }) = &mut self.auto_finish {
+            let number = autoplay.current_move(now).min(route.count().clone());
+            if let Some((last, position)) =
+                (number > *moves_made).then(|| route.at(&number)).flatten()
+            {
+                let entry = &mut self.history[self.cursor];
+                entry.position = position;
+                entry.moves += &number - &*moves_made;
+                self.flight = autoplay.flight(&number, last);
+                *moves_made = number;
+                self.on_position_changed(now);
             }
         }
-        self.flight.take_if(|flight| now >= flight.landing());
+        self.flight.take_if(|flight| now >= flight.lands_at());
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let next_move = self.finishing.as_ref().map(|rest| rest.run.next_frame(&rest.made, now));
+        let next_move = self
+            .auto_finish
+            .as_ref()
+            .map(|finish| finish.autoplay.next_frame(&finish.moves_made, now));
         [self.flight.map(|_| now + FRAME), next_move, self.timer.next_change(now)]
             .into_iter()
             .flatten()
             .min()
     }
 
-    fn push(&mut self, stop: Stop, now: Instant) {
-        self.stops.truncate(self.current + 1);
-        self.stops.push(stop);
-        self.current += 1;
+    fn push(&mut self, entry: HistoryEntry, now: Instant) {
+        self.history.truncate(self.cursor + 1);
+        self.history.push(entry);
+        self.cursor += 1;
         self.timer.resume(now);
-        self.arrive(now);
+        self.on_position_changed(now);
     }
 
-    fn arrive(&mut self, now: Instant) {
+    fn on_position_changed(&mut self, now: Instant) {
         self.lifted = None;
-        self.awaited = None;
-        self.find_route();
+        self.pending_assist = None;
+        self.update_route();
         if self.is_won() {
             self.timer.stop(now);
             self.pause();

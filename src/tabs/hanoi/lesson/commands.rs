@@ -1,106 +1,146 @@
-//! What the keys mean in each part of the lesson.
+//! The lesson's commands, with their bindings and handlers.
 
-use super::exercise::{BLANKS, Blank, History, Workshop};
+use super::exercise::{BLANKS_BY_LINE, BlankIndex, Exercise};
 use super::quiz::Quiz;
-use super::{Lesson, LessonCommand, Part};
+use super::{Lesson, LessonPart, PartIndex};
 use crate::components::list;
 use crate::context::Context;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget, FooterRank};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Row};
 use crate::hanoi::recursion::PegRole;
+use crate::hanoi::{Direction, StepKind};
 use crate::settings::Key;
-use crate::tabs::hanoi::{checker as checking, game::commands as playing};
+use crate::tabs::hanoi::debugger::DebuggerCommand;
+use crate::tabs::hanoi::game::GameCommand;
+use crate::tabs::hanoi::speed::Speed;
 use crate::text::Phrase;
+
+#[derive(Clone, Debug)]
+pub enum LessonCommand {
+    OpenPart(PartIndex),
+    Game(GameCommand),
+    NextBlock,
+    SelectAnswer(Row),
+    Answer(Row),
+    NextQuestion,
+    Fill(PegRole),
+    Erase,
+    GoToBlank(BlankIndex),
+    RunFunction,
+    Trace(DebuggerCommand),
+    Edit,
+    InjectBug,
+}
 
 type LessonBindings<'a> = Bindings<'a, LessonCommand>;
 
-pub fn bindings<'a>(lesson: &'a Lesson, ctx: &'a Context) -> LessonBindings<'a> {
-    let place = lesson.part.place();
-    let next_part = LessonCommand::Open(place + 1);
-    let mut bindings = ctx.bindings();
-    match &lesson.part {
-        Part::ByHand(game) if game.is_won() => {
-            go_on(&mut bindings, next_part.clone(), Phrase::HintContinueLesson)
+impl Lesson {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> LessonBindings<'a> {
+        let index = self.part.index();
+        let next_part = LessonCommand::OpenPart(index + 1);
+        let mut bindings = ctx.bindings();
+        let mut bind_continue = |command: &LessonCommand| {
+            bindings.key(Key::Enter, command.clone()).label(Phrase::HintContinueLesson);
+            bindings.key(Key::SPACE, command.clone());
+        };
+        match &self.part {
+            LessonPart::ByHand(game) if game.is_won() => bind_continue(&next_part),
+            LessonPart::ByHand(game) => bindings.include(game.bindings(ctx), LessonCommand::Game),
+            LessonPart::Blocks(debugger) if debugger.is_at_end() => bind_continue(&next_part),
+            LessonPart::Blocks(_) => bind_continue(&LessonCommand::NextBlock),
+            LessonPart::Quiz(quiz) if !quiz.is_answered() => bind_answers(quiz, &mut bindings, ctx),
+            LessonPart::Quiz(quiz) if quiz.index + 1 == Quiz::LENGTH => bind_continue(&next_part),
+            LessonPart::Quiz(_) => bind_continue(&LessonCommand::NextQuestion),
+            LessonPart::Exercise(exercise) => match &exercise.trace {
+                None => bind_blanks(exercise, &mut bindings, ctx),
+                Some(trace) => {
+                    let (command, label) = match (exercise.first_bug, exercise.bug_origin) {
+                        (Some(_), _) => (LessonCommand::Edit, Phrase::HintFix),
+                        (None, None) => (LessonCommand::InjectBug, Phrase::HintContinueLesson),
+                        (None, Some(_)) => (next_part.clone(), Phrase::HintContinueLesson),
+                    };
+                    bindings.key(Key::Enter, command).label(label);
+                    bindings.include(trace.bindings(ctx), LessonCommand::Trace);
+                }
+            },
+            LessonPart::Summary(_) => {}
         }
-        Part::ByHand(game) => bindings.include(playing::bindings(game, ctx), LessonCommand::Game),
-        Part::Blocks(watch) => {
-            let command =
-                if watch.is_at_end() { next_part.clone() } else { LessonCommand::NextBlock };
-            go_on(&mut bindings, command, Phrase::HintContinueLesson);
-        }
-        Part::Predict(quiz) if quiz.is_answered() => {
-            let is_last = quiz.place + 1 == Quiz::LENGTH;
-            go_on(
-                &mut bindings,
-                if is_last { next_part.clone() } else { LessonCommand::NextQuestion },
-                Phrase::HintContinueLesson,
-            );
-        }
-        Part::Predict(quiz) => bind_answers(quiz, &mut bindings, ctx),
-        Part::Write(workshop) => match &workshop.trace {
-            None => bind_blanks(workshop, &mut bindings, ctx),
-            Some(trace) => {
-                let (command, label) = match (workshop.fault, workshop.history) {
-                    (Some(_), _) => (LessonCommand::Edit, Phrase::HintFix),
-                    (None, History::Unbroken) => {
-                        (LessonCommand::Sabotage, Phrase::HintContinueLesson)
-                    }
-                    (None, History::BrokenByStudent | History::BrokenByUs) => {
-                        (next_part.clone(), Phrase::HintContinueLesson)
-                    }
-                };
-                bindings.key(Key::Enter, command).label(label);
-                bindings.include(checking::trace_bindings(trace, ctx), LessonCommand::Trace);
-            }
-        },
-        Part::Summary(_) => {}
+        bindings
+            .action(Action::MoreDisks, next_part)
+            .label(Phrase::HintSkip)
+            .rank(FooterRank::Common)
+            .about(Phrase::BindingNextPart)
+            .only_if(!self.is_over());
+        bindings
+            .action(Action::FewerDisks, LessonCommand::OpenPart(index.saturating_sub(1)))
+            .label(Phrase::HintPrevious)
+            .rank(FooterRank::Rare)
+            .about(Phrase::BindingPreviousPart)
+            .only_if(index > 0);
+        bindings
     }
-    bindings
-        .action(Action::MoreDisks, next_part)
-        .label(Phrase::HintSkip)
-        .rank(FooterRank::Common)
-        .about(Phrase::BindingNextPart)
-        .only_if(!lesson.is_over());
-    bindings
-        .action(Action::FewerDisks, LessonCommand::Open(place.saturating_sub(1)))
-        .label(Phrase::HintPrevious)
-        .rank(FooterRank::Rare)
-        .about(Phrase::BindingPreviousPart)
-        .only_if(place > 0);
-    bindings
-}
 
-fn go_on(bindings: &mut LessonBindings, command: LessonCommand, label: Phrase) {
-    bindings.key(Key::Enter, command.clone()).label(label);
-    bindings.key(Key::SPACE, command);
+    pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
+        let now = ctx.now;
+        let speed = Speed::default();
+        match (command, &mut self.part) {
+            (LessonCommand::OpenPart(index), part) => *part = LessonPart::new(index),
+            (LessonCommand::Game(command), LessonPart::ByHand(game)) => {
+                game.run(command, &speed, ctx)
+            }
+            (LessonCommand::NextBlock, LessonPart::Blocks(debugger)) => {
+                debugger.step(StepKind::Over, Direction::Forward, now)
+            }
+            (LessonCommand::SelectAnswer(row), LessonPart::Quiz(quiz)) => quiz.selected = row,
+            (LessonCommand::Answer(row), LessonPart::Quiz(quiz)) => quiz.answer(row, now),
+            (LessonCommand::NextQuestion, LessonPart::Quiz(quiz)) => {
+                **quiz = Quiz::new(quiz.index + 1)
+            }
+            (LessonCommand::Fill(role), LessonPart::Exercise(exercise)) => exercise.fill(role),
+            (LessonCommand::Erase, LessonPart::Exercise(exercise)) => exercise.erase(),
+            (LessonCommand::GoToBlank(blank), LessonPart::Exercise(exercise)) => {
+                exercise.cursor = blank
+            }
+            (LessonCommand::RunFunction, LessonPart::Exercise(exercise)) => {
+                exercise.run(&ctx.peg_names(), now)
+            }
+            (LessonCommand::Trace(command), LessonPart::Exercise(exercise)) => {
+                if let Some(trace) = &mut exercise.trace {
+                    trace.run(command, &speed, now);
+                }
+            }
+            (LessonCommand::Edit, LessonPart::Exercise(exercise)) => exercise.edit(),
+            (LessonCommand::InjectBug, LessonPart::Exercise(exercise)) => {
+                exercise.inject_bug(&ctx.peg_names(), now)
+            }
+            _not_bound_in_this_part => {}
+        }
+    }
 }
 
 fn bind_answers<'a>(quiz: &'a Quiz, bindings: &mut LessonBindings<'a>, ctx: &'a Context) {
     let rows = quiz.choices.len();
-    let is_new = |row| quiz.tried.last() != Some(&row);
+    let differs_from_last_try = |row| quiz.tried_rows.last() != Some(&row);
     for (row, digit) in (0..rows).zip('1'..) {
         bindings
             .key(Key::Char(digit), LessonCommand::Answer(row))
             .label(Phrase::HintAnswer)
-            .only_if(is_new(row));
+            .only_if(differs_from_last_try(row));
         bindings.click_on(ClickTarget::Row(row), LessonCommand::Answer(row));
     }
-    bindings.include(
-        list::bindings(quiz.selected, rows, FooterRank::Common, ctx),
-        LessonCommand::Select,
-    );
+    let selection = list::bindings(quiz.selected, rows, FooterRank::Common, ctx);
+    bindings.include(selection, LessonCommand::SelectAnswer);
     bindings
         .key(Key::Enter, LessonCommand::Answer(quiz.selected))
         .label(Phrase::HintAnswer)
-        .only_if(is_new(quiz.selected));
+        .only_if(differs_from_last_try(quiz.selected));
 }
 
-fn bind_blanks<'a>(workshop: &'a Workshop, bindings: &mut LessonBindings<'a>, ctx: &'a Context) {
-    let cursor = workshop.cursor;
-    let last = workshop.blanks.len() - 1;
+fn bind_blanks<'a>(exercise: &'a Exercise, bindings: &mut LessonBindings<'a>, ctx: &'a Context) {
+    let cursor = exercise.cursor;
+    let last = exercise.blanks.len() - 1;
     let run = || {
-        if workshop.is_full() {
-            Ok(LessonCommand::RunDraft)
+        if exercise.is_filled_in() {
+            Ok(LessonCommand::RunFunction)
         } else {
             Err(ctx.rejection(Phrase::LessonBlanksLeft))
         }
@@ -111,23 +151,25 @@ fn bind_blanks<'a>(workshop: &'a Workshop, bindings: &mut LessonBindings<'a>, ct
         (PegRole::Via, 'v', Phrase::HintVia),
         (PegRole::To, 't', Phrase::HintTo),
     ] {
-        let has_effect = cursor < last || workshop.blanks[cursor] != Some(role);
+        let has_effect = cursor < last || exercise.blanks[cursor] != Some(role);
         bindings.key(Key::Char(letter), LessonCommand::Fill(role)).label(label).only_if(has_effect);
     }
-    let line = BLANKS.iter().position(|blanks| blanks.contains(&cursor)).unwrap_or_default();
-    let start_of = |line: usize| BLANKS.get(line).map_or(cursor, |blanks| blanks.start);
-    let ways: [(Key, Blank); 4] = [
+    let line =
+        BLANKS_BY_LINE.iter().position(|blanks| blanks.contains(&cursor)).unwrap_or_default();
+    let start_of = |line: usize| BLANKS_BY_LINE.get(line).map_or(cursor, |blanks| blanks.start);
+    let arrows: [(Key, BlankIndex); 4] = [
         (Key::Left, cursor.saturating_sub(1)),
         (Key::Right, last.min(cursor + 1)),
         (Key::Up, start_of(line.saturating_sub(1))),
         (Key::Down, start_of(line + 1)),
     ];
-    for (key, blank) in ways {
+    for (key, blank) in arrows {
         bindings
             .key(key, LessonCommand::GoToBlank(blank))
             .label(Phrase::HintChoose)
             .only_if(blank != cursor);
     }
+    // A peg's name is the usual wrong entry: the blanks take parameters, such as `from`.
     bindings.any_key(|key| {
         matches!(key, Key::Char('a'..='c' | 'A'..='C' | '1'..='3'))
             .then(|| Err(ctx.rejection(Phrase::LessonNoPegNames)))

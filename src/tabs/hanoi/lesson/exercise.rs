@@ -1,4 +1,4 @@
-//! The function with its arguments left blank, to be filled in, run and mended.
+//! The lesson's exercise: fill in the function's arguments, run it, and fix it.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,62 +8,61 @@ use crate::hanoi::check::{self, Bug, FunctionModel, Goal, Verdict};
 use crate::hanoi::code::{PegNames, Statement};
 use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{DiskCount, Rules, Solution};
-use crate::tabs::hanoi::checker::trace::Trace;
+use crate::tabs::hanoi::checker::Trace;
 use crate::tabs::hanoi::speed::Speed;
 
-/// A place among the blanks.
-pub type Blank = usize;
+pub type BlankIndex = usize;
 
-/// Those of each line.
-pub const BLANKS: [Range<Blank>; 3] = [0..3, 3..5, 5..8];
-const LAST: Blank = BLANKS[2].end - 1;
+/// The blanks of the first call, the printed move, and the second call.
+pub const BLANKS_BY_LINE: [Range<BlankIndex>; 3] = [0..3, 3..5, 5..8];
+const LAST_BLANK: BlankIndex = BLANKS_BY_LINE[2].end - 1;
 const DISKS: DiskCount = DiskCount(3);
-/// The second call as students most often get it wrong.
-const SABOTAGE: [PegRole; 3] = [PegRole::To, PegRole::Via, PegRole::From];
+/// The most common wrong arguments for the second call.
+const INJECTED_BUG: [PegRole; 3] = [PegRole::To, PegRole::Via, PegRole::From];
 
 #[derive(Debug, Default)]
-pub struct Workshop {
-    pub blanks: [Option<PegRole>; LAST + 1],
-    pub cursor: Blank,
-    /// While the draft runs, and until it is edited again.
+pub struct Exercise {
+    pub blanks: [Option<PegRole>; LAST_BLANK + 1],
+    pub cursor: BlankIndex,
+    /// The playback of the function's output. It is `None` while the user edits the blanks.
     pub trace: Option<Trace>,
     /// The first wrong line of the last run.
-    pub fault: Option<Bug>,
-    pub history: History,
+    pub first_bug: Option<Bug>,
+    /// `None` until the function has run with a bug.
+    pub bug_origin: Option<BugOrigin>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum History {
-    #[default]
-    Unbroken,
-    BrokenByStudent,
-    /// Whoever gets it right at once has yet to see it break.
-    BrokenByUs,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BugOrigin {
+    User,
+    /// The function worked the first time, so the lesson broke it to give the user a bug to fix.
+    Injected,
 }
 
-impl Workshop {
+impl Exercise {
     pub fn outermost_call() -> Call {
         Solution::new(DISKS, Rules::CLASSIC).root()
     }
 
-    pub fn right() -> FunctionModel {
-        FunctionModel::correct(Workshop::outermost_call())
+    pub fn correct_function() -> FunctionModel {
+        FunctionModel::correct(Exercise::outermost_call())
     }
 
-    pub fn is_full(&self) -> bool {
+    pub fn is_filled_in(&self) -> bool {
         self.blanks.iter().all(Option::is_some)
     }
 
-    pub fn has_worked(&self) -> bool {
-        let is_right = |trace: &Trace| trace.findings.verdict == Verdict::Shortest;
-        self.trace.as_ref().is_some_and(|trace| is_right(trace) && trace.is_at_end())
+    pub fn has_run_correctly(&self) -> bool {
+        let is_correct = |trace: &Trace| trace.findings.verdict == Verdict::Shortest;
+        self.trace.as_ref().is_some_and(|trace| is_correct(trace) && trace.is_at_end())
     }
 
     pub fn fill(&mut self, role: PegRole) {
         self.blanks[self.cursor] = Some(role);
-        self.cursor = LAST.min(self.cursor + 1);
+        self.cursor = LAST_BLANK.min(self.cursor + 1);
     }
 
+    /// Like Backspace: clears the blank under the cursor, or the one before it if that is already empty.
     pub fn erase(&mut self) {
         if self.blanks[self.cursor].is_none() {
             self.cursor = self.cursor.saturating_sub(1);
@@ -71,30 +70,26 @@ impl Workshop {
         self.blanks[self.cursor] = None;
     }
 
-    fn faults(&self) -> Vec<Bug> {
-        let role = |blank: Blank| self.blanks[blank].unwrap_or(PegRole::From);
-        let lines = Workshop::right().lines.into_iter().zip(BLANKS).enumerate();
-        let faults = lines.filter_map(|(place, ((_, usual), blanks))| {
-            let written = match usual {
-                Statement::Call(procedure, height, _) => Statement::Call(
-                    procedure,
-                    height,
-                    std::array::from_fn(|it| role(blanks.start + it)),
-                ),
-                Statement::Print(_) => {
-                    Statement::Print(std::array::from_fn(|it| role(blanks.start + it)))
+    fn bugs(&self) -> Vec<Bug> {
+        let lines = Exercise::correct_function().lines.into_iter().zip(BLANKS_BY_LINE).enumerate();
+        let bugs = lines.filter_map(|(line, ((_, correct), blanks))| {
+            let role = |offset: usize| self.blanks[blanks.start + offset].unwrap_or(PegRole::From);
+            let written = match correct {
+                Statement::Call(procedure, height, _) => {
+                    Statement::Call(procedure, height, [0, 1, 2].map(role))
                 }
+                Statement::Print(_) => Statement::Print([0, 1].map(role)),
             };
-            (written != usual).then_some(Bug::Rewritten(place, written))
+            (written != correct).then_some(Bug::Rewritten(line, written))
         });
-        faults.collect()
+        bugs.collect()
     }
 
-    /// It is checked as any student's program is, by what it prints.
+    /// Checks the function by its output, like any other program, and plays the result.
     pub fn run(&mut self, names: &PegNames, now: Instant) {
-        let faults = self.faults();
-        let draft = Workshop::right().with_bugs(&faults);
-        let lines = draft
+        let bugs = self.bugs();
+        let function = Exercise::correct_function().with_bugs(&bugs);
+        let lines = function
             .output()
             .map(|([from, to], _)| format!("{} {}\n", names.get(from), names.get(to)));
         let goal = Goal { disks: DISKS, rules: Rules::CLASSIC, peg: Rules::CLASSIC.last_peg() };
@@ -102,22 +97,23 @@ impl Workshop {
         let mut trace = Trace::new(Arc::new(findings));
         trace.play(&Speed::default(), now);
         self.trace = Some(trace);
-        self.fault = faults.first().copied();
-        if self.fault.is_some() && self.history == History::Unbroken {
-            self.history = History::BrokenByStudent;
+        self.first_bug = bugs.first().copied();
+        if self.first_bug.is_some() {
+            self.bug_origin.get_or_insert(BugOrigin::User);
         }
     }
 
+    /// Returns to editing, with the cursor on the first wrong line.
     pub fn edit(&mut self) {
         self.trace = None;
-        if let Some(Bug::Rewritten(place, _)) = self.fault {
-            self.cursor = BLANKS[place].start;
+        if let Some(Bug::Rewritten(line, _)) = self.first_bug {
+            self.cursor = BLANKS_BY_LINE[line].start;
         }
     }
 
-    pub fn sabotage(&mut self, names: &PegNames, now: Instant) {
-        self.blanks[BLANKS[2].clone()].copy_from_slice(&SABOTAGE.map(Some));
-        self.history = History::BrokenByUs;
+    pub fn inject_bug(&mut self, names: &PegNames, now: Instant) {
+        self.blanks[BLANKS_BY_LINE[2].clone()].copy_from_slice(&INJECTED_BUG.map(Some));
+        self.bug_origin = Some(BugOrigin::Injected);
         self.run(names, now);
     }
 }

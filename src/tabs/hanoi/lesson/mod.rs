@@ -1,4 +1,4 @@
-//! Five minutes from moving disks by hand to writing the recursive function.
+//! The lesson in recursion, which leads from moving disks by hand to writing the recursive function.
 
 mod commands;
 mod exercise;
@@ -6,148 +6,102 @@ mod quiz;
 
 use std::time::Instant;
 
-pub use commands::bindings;
-pub use exercise::{BLANKS, Blank, History, Workshop};
-pub use quiz::{Quiz, Slip};
+pub use commands::LessonCommand;
+pub use exercise::{BLANKS_BY_LINE, BugOrigin, Exercise};
+pub use quiz::{AnswerError, Quiz};
 
-use super::debugger::Watch;
-use super::debugger::commands::WatchCommand;
+use super::debugger::Debugger;
 use super::game::Game;
-use super::game::commands::{self as playing, GameCommand};
-use super::speed::Speed;
-use crate::context::Context;
-use crate::context::input::Row;
-use crate::hanoi::recursion::PegRole;
-use crate::hanoi::{Direction, DiskCount, Peg, Position, Rules, StepKind};
+use crate::hanoi::{DiskCount, Peg, Position, Rules};
 
-/// The last tower that is solved by hand. The next is moved in blocks.
-const BY_HAND: DiskCount = DiskCount(3);
+/// The lesson starts with one part for each tower of 1 to this many disks, to be solved by hand.
+const MAX_DISKS_BY_HAND: DiskCount = DiskCount(3);
 
 #[derive(Debug)]
 pub struct Lesson {
-    /// What was being watched, to go back to.
-    pub behind: Watch,
-    pub part: Part,
+    /// The debugger as it was when the lesson was opened.
+    pub return_to: Debugger,
+    pub part: LessonPart,
 }
 
 #[derive(Debug)]
-pub enum Part {
+pub enum LessonPart {
     ByHand(Box<Game>),
-    /// The outermost call's lines, one at a time.
-    Blocks(Box<Watch>),
-    Predict(Box<Quiz>),
-    Write(Box<Workshop>),
-    Summary(Box<Watch>),
+    /// Steps over the three lines of the outermost call, so that each sub-tower moves as one block.
+    Blocks(Box<Debugger>),
+    Quiz(Box<Quiz>),
+    Exercise(Box<Exercise>),
+    Summary(Box<Debugger>),
 }
 
-/// A part's place in the lesson, from 0.
-pub type PartPlace = u16;
+pub type PartIndex = u16;
 
-#[derive(Clone, Debug)]
-pub enum LessonCommand {
-    Open(PartPlace),
-    Game(GameCommand),
-    NextBlock,
-    Select(Row),
-    Answer(Row),
-    NextQuestion,
-    Fill(PegRole),
-    Erase,
-    GoToBlank(Blank),
-    RunDraft,
-    Trace(WatchCommand),
-    Edit,
-    Sabotage,
-}
+impl LessonPart {
+    pub const COUNT: PartIndex = 7;
 
-impl Part {
-    pub const COUNT: PartPlace = 7;
-
-    fn at(place: PartPlace) -> Part {
-        let watch = |disks| Watch::new(disks, Rules::CLASSIC);
-        match place.checked_sub(BY_HAND.get()) {
+    fn new(index: PartIndex) -> LessonPart {
+        let classic = |disks| Debugger::new(disks, Rules::CLASSIC);
+        match index.checked_sub(MAX_DISKS_BY_HAND.get()) {
             None => {
-                let disks = DiskCount(place + 1);
-                Part::ByHand(Box::new(Game::new(watch(disks), Position::tower(disks, Peg::FIRST))))
+                let disks = DiskCount(index + 1);
+                LessonPart::ByHand(Box::new(Game::new(
+                    classic(disks),
+                    Position::tower(disks, Peg::FIRST),
+                )))
             }
-            Some(0) => Part::Blocks(Box::new(watch(DiskCount(BY_HAND.get() + 1)))),
-            Some(1) => Part::Predict(Box::new(Quiz::new(0))),
-            Some(2) => Part::Write(Box::default()),
-            Some(3..) => Part::Summary(Box::new(watch(BY_HAND))),
+            Some(0) => {
+                LessonPart::Blocks(Box::new(classic(DiskCount(MAX_DISKS_BY_HAND.get() + 1))))
+            }
+            Some(1) => LessonPart::Quiz(Box::new(Quiz::new(0))),
+            Some(2) => LessonPart::Exercise(Box::default()),
+            Some(3..) => LessonPart::Summary(Box::new(classic(MAX_DISKS_BY_HAND))),
         }
     }
 
-    pub fn place(&self) -> PartPlace {
+    pub fn index(&self) -> PartIndex {
         match self {
-            Part::ByHand(game) => game.behind.solution.disks().get() - 1,
-            Part::Blocks(_) => BY_HAND.get(),
-            Part::Predict(_) => BY_HAND.get() + 1,
-            Part::Write(_) => BY_HAND.get() + 2,
-            Part::Summary(_) => BY_HAND.get() + 3,
+            LessonPart::ByHand(game) => game.solution().disks().get() - 1,
+            LessonPart::Blocks(_) => MAX_DISKS_BY_HAND.get(),
+            LessonPart::Quiz(_) => MAX_DISKS_BY_HAND.get() + 1,
+            LessonPart::Exercise(_) => MAX_DISKS_BY_HAND.get() + 2,
+            LessonPart::Summary(_) => MAX_DISKS_BY_HAND.get() + 3,
         }
     }
 }
 
 impl Lesson {
-    pub fn new(behind: Watch) -> Lesson {
-        Lesson { behind, part: Part::at(0) }
+    pub fn new(return_to: Debugger) -> Lesson {
+        Lesson { return_to, part: LessonPart::new(0) }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.part, Part::Summary(_))
+        matches!(self.part, LessonPart::Summary(_))
     }
 
-    pub fn run(&mut self, command: LessonCommand, ctx: &mut Context) {
-        let now = ctx.now;
-        let speed = Speed::default();
-        match (command, &mut self.part) {
-            (LessonCommand::Open(place), part) => *part = Part::at(place),
-            (LessonCommand::Game(command), Part::ByHand(game)) => {
-                playing::run(game, command, &speed, ctx)
-            }
-            (LessonCommand::NextBlock, Part::Blocks(watch)) => {
-                watch.step(StepKind::Over, Direction::Forward, now)
-            }
-            (LessonCommand::Select(row), Part::Predict(quiz)) => quiz.selected = row,
-            (LessonCommand::Answer(row), Part::Predict(quiz)) => quiz.answer(row, now),
-            (LessonCommand::NextQuestion, Part::Predict(quiz)) => {
-                **quiz = Quiz::new(quiz.place + 1)
-            }
-            (LessonCommand::Fill(role), Part::Write(workshop)) => workshop.fill(role),
-            (LessonCommand::Erase, Part::Write(workshop)) => workshop.erase(),
-            (LessonCommand::GoToBlank(blank), Part::Write(workshop)) => workshop.cursor = blank,
-            (LessonCommand::RunDraft, Part::Write(workshop)) => workshop.run(&ctx.peg_names(), now),
-            (LessonCommand::Trace(command), Part::Write(workshop)) => {
-                if let Some(trace) = &mut workshop.trace {
-                    trace.run(command, &speed, now);
+    pub fn tick(&mut self, now: Instant) {
+        match &mut self.part {
+            LessonPart::ByHand(game) => game.tick(now),
+            LessonPart::Blocks(debugger) | LessonPart::Summary(debugger) => debugger.tick(now),
+            LessonPart::Quiz(quiz) => quiz.debugger.tick(now),
+            LessonPart::Exercise(exercise) => {
+                if let Some(trace) = &mut exercise.trace {
+                    trace.tick(now);
                 }
             }
-            (LessonCommand::Edit, Part::Write(workshop)) => workshop.edit(),
-            (LessonCommand::Sabotage, Part::Write(workshop)) => {
-                workshop.sabotage(&ctx.peg_names(), now)
-            }
-            _not_offered_in_this_part => {}
-        }
-    }
-
-    pub fn advance(&mut self, now: Instant) {
-        match &mut self.part {
-            Part::ByHand(game) => game.advance(now),
-            Part::Blocks(watch) | Part::Summary(watch) => watch.advance(now),
-            Part::Predict(quiz) => quiz.watch.advance(now),
-            Part::Write(workshop) => workshop.trace.iter_mut().for_each(|trace| trace.advance(now)),
         }
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
         match &self.part {
-            // Its clock is not shown.
-            Part::ByHand(game) => {
+            // The lesson hides the game's timer, so only moving disks need new frames.
+            LessonPart::ByHand(game) => {
                 game.next_frame(now).filter(|_| game.flight.is_some() || game.is_finishing())
             }
-            Part::Blocks(watch) | Part::Summary(watch) => watch.next_frame(now),
-            Part::Predict(quiz) => quiz.watch.next_frame(now),
-            Part::Write(workshop) => workshop.trace.as_ref()?.next_frame(now),
+            LessonPart::Blocks(debugger) | LessonPart::Summary(debugger) => {
+                debugger.next_frame(now)
+            }
+            LessonPart::Quiz(quiz) => quiz.debugger.next_frame(now),
+            LessonPart::Exercise(exercise) => exercise.trace.as_ref()?.next_frame(now),
         }
     }
 }

@@ -1,46 +1,56 @@
-//! Which call is next, and with which pegs?
+//! The lesson's quiz: predict the next recursive call, with its pegs.
 
 use std::time::Instant;
 
 use crate::context::input::Row;
 use crate::hanoi::recursion::{Call, PegRole};
 use crate::hanoi::{Direction, DiskCount, Rules, StackFrame, StepKind};
-use crate::tabs::hanoi::debugger::Watch;
+use crate::tabs::hanoi::debugger::Debugger;
 
-/// For each: the way to the call that is running, how many of its lines have run, and the row of the right answer.
-const QUESTIONS: [(&[usize], usize, Row); 4] =
-    [(&[], 0, 2), (&[1], 0, 0), (&[], 2, 3), (&[3], 0, 1)];
+struct Question {
+    /// The `CallPath` of the running call.
+    path: &'static [usize],
+    /// How many of that call's lines have run.
+    lines_run: usize,
+    correct_row: Row,
+}
+
+const QUESTIONS: [Question; 4] = [
+    Question { path: &[], lines_run: 0, correct_row: 2 },
+    Question { path: &[1], lines_run: 0, correct_row: 0 },
+    Question { path: &[], lines_run: 2, correct_row: 3 },
+    Question { path: &[3], lines_run: 0, correct_row: 1 },
+];
 
 #[derive(Debug)]
 pub struct Quiz {
-    /// Among the questions.
-    pub place: usize,
-    pub watch: Watch,
-    /// Where the question is asked.
+    /// The index of the current question.
+    pub index: usize,
+    pub debugger: Debugger,
+    /// The frame whose next call the user has to predict.
     pub caller: StackFrame,
     pub choices: Vec<Call>,
     pub selected: Row,
-    /// The rows that have been answered, in order.
-    pub tried: Vec<Row>,
-    right: Row,
+    /// The choices that the user has tried, the latest last.
+    pub tried_rows: Vec<Row>,
+    correct_row: Row,
 }
 
-/// What is wrong with an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    SameHeight,
-    Source,
-    Destination,
+pub enum AnswerError {
+    SameDiskCount,
+    WrongSource,
+    WrongDestination,
 }
 
 impl Quiz {
     pub const LENGTH: usize = QUESTIONS.len();
 
-    pub fn new(place: usize) -> Quiz {
-        let (path, lines_run, right) = QUESTIONS[place];
-        let mut watch = Watch::new(DiskCount(3), Rules::CLASSIC);
-        watch.stand_in(&path.to_vec(), lines_run);
-        let caller = watch.selected();
+    pub fn new(index: usize) -> Quiz {
+        let Question { path, lines_run, correct_row } = QUESTIONS[index];
+        let mut debugger = Debugger::new(DiskCount(3), Rules::CLASSIC);
+        debugger.jump_into_call(&path.to_vec(), lines_run);
+        let caller = debugger.selected_frame();
         let [from, via, to] = PegRole::ALL.map(|role| caller.call.peg(role));
         let smaller = |from, to| Call {
             disks: DiskCount(caller.call.disks.get() - 1),
@@ -48,45 +58,45 @@ impl Quiz {
             to,
             ..caller.call
         };
-        let (answer, astray) = if lines_run == 0 {
+        let (answer, wrong_pegs) = if lines_run == 0 {
             (smaller(from, via), smaller(via, to))
         } else {
             (smaller(via, to), smaller(via, from))
         };
         let mut choices =
-            vec![smaller(from, to), Call { disks: caller.call.disks, ..answer }, astray];
-        choices.rotate_left(place % 3);
-        choices.insert(right, answer);
-        Quiz { place, watch, caller, choices, selected: 0, tried: Vec::new(), right }
+            vec![smaller(from, to), Call { disks: caller.call.disks, ..answer }, wrong_pegs];
+        choices.rotate_left(index % 3);
+        choices.insert(correct_row, answer);
+        Quiz { index, debugger, caller, choices, selected: 0, tried_rows: Vec::new(), correct_row }
     }
 
-    pub fn right_call(&self) -> Call {
-        self.choices[self.right]
+    pub fn correct_call(&self) -> Call {
+        self.choices[self.correct_row]
     }
 
     pub fn is_answered(&self) -> bool {
-        self.tried.contains(&self.right)
+        self.tried_rows.contains(&self.correct_row)
     }
 
-    /// `None` for the right answer.
-    pub fn slip(&self, row: Row) -> Option<Slip> {
+    /// What is wrong with a choice. `None` if it is correct.
+    pub fn answer_error(&self, row: Row) -> Option<AnswerError> {
         let chosen = self.choices[row];
-        let right = self.right_call();
-        let slips = [
-            (Slip::SameHeight, chosen.disks != right.disks),
-            (Slip::Source, chosen.from != right.from),
-            (Slip::Destination, chosen.to != right.to),
+        let correct = self.correct_call();
+        let errors = [
+            (AnswerError::SameDiskCount, chosen.disks != correct.disks),
+            (AnswerError::WrongSource, chosen.from != correct.from),
+            (AnswerError::WrongDestination, chosen.to != correct.to),
         ];
-        slips.into_iter().find(|(_, holds)| *holds).map(|(slip, _)| slip)
+        errors.into_iter().find_map(|(error, applies)| applies.then_some(error))
     }
 
-    /// The right one is carried out, as one block.
+    /// A correct answer runs the call, whose disks move as one block.
     pub fn answer(&mut self, row: Row, now: Instant) {
         self.selected = row;
-        self.tried.retain(|earlier| *earlier != row);
-        self.tried.push(row);
-        if row == self.right {
-            self.watch.step(StepKind::Over, Direction::Forward, now);
+        self.tried_rows.retain(|earlier| *earlier != row);
+        self.tried_rows.push(row);
+        if row == self.correct_row {
+            self.debugger.step(StepKind::Over, Direction::Forward, now);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The selected call's function, with the current line marked.
+//! The code pane: the selected call's function, with the current line marked.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -7,48 +7,52 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::hanoi::StackFrame;
 use crate::hanoi::code::{self, ArgStyle, Listing};
-use crate::tabs::hanoi::Watch;
-use crate::widgets::{Cells, Screen, pad_to_width};
+use crate::tabs::hanoi::debugger::Debugger;
+use crate::widgets::{Cells, Screen, pad_to_width, split_left};
 
-fn listing_of(frame: StackFrame, watch: &Watch, screen: &Screen) -> Listing {
-    code::build_listing(&watch.solution, frame, &screen.ctx.peg_names(), screen.ctx.settings.code)
+fn frame_listing(frame: StackFrame, debugger: &Debugger, screen: &Screen) -> Listing {
+    code::build_listing(
+        &debugger.solution,
+        frame,
+        &screen.ctx.peg_names(),
+        screen.ctx.settings.code,
+    )
 }
 
-pub fn listing(watch: &Watch, screen: &Screen) -> Listing {
-    listing_of(watch.selected(), watch, screen)
+pub fn listing(debugger: &Debugger, screen: &Screen) -> Listing {
+    frame_listing(debugger.selected_frame(), debugger, screen)
 }
 
-/// With its border. It goes by the outermost function, which is the longest, so that the panes stay put.
-pub fn size(watch: &Watch, screen: &Screen) -> Size {
-    let outermost = listing_of(watch.moment.stack()[0], watch, screen);
+/// Includes the border. It measures the outermost function, the longest, so that the layout does not shift on a step.
+pub fn pane_size(debugger: &Debugger, screen: &Screen) -> Size {
+    let outermost = frame_listing(debugger.moment.stack()[0], debugger, screen);
     Size::new(outermost.width() as Cells + 3, outermost.lines.len() as Cells + 2)
 }
 
-/// The selected call, with the names of its arguments if there is room.
-pub fn call(watch: &Watch, room: Cells, screen: &Screen) -> String {
-    let written =
-        |manner| code::format_call(watch.selected().call, &screen.ctx.peg_names(), manner);
-    Some(written(ArgStyle::Named))
-        .filter(|it| it.len() <= room.into())
-        .unwrap_or_else(|| written(ArgStyle::Positional))
+/// Names the arguments if there is room for that.
+pub fn format_selected_call(debugger: &Debugger, room: Cells, screen: &Screen) -> String {
+    let (call, names) = (debugger.selected_frame().call, screen.ctx.peg_names());
+    let named = code::format_call(call, &names, ArgStyle::Named);
+    if named.len() <= room.into() {
+        named
+    } else {
+        code::format_call(call, &names, ArgStyle::Positional)
+    }
 }
 
-pub fn draw(watch: &Watch, listing: &Listing, screen: &mut Screen, area: Rect) {
-    let inside = screen.pane(&call(watch, area.width.saturating_sub(4), screen), area);
+pub fn draw(debugger: &Debugger, listing: &Listing, screen: &mut Screen, area: Rect) {
+    let title = format_selected_call(debugger, area.width.saturating_sub(4), screen);
+    let inside = screen.pane(&title, area);
     screen.pane_note(screen.ctx.settings.code.display_name(), area);
-    lines(
-        listing,
-        screen,
-        Rect { x: inside.x + 1, width: inside.width.saturating_sub(1), ..inside },
-    );
+    draw_listing(listing, screen, split_left(inside, 1).1);
 }
 
-pub fn lines(listing: &Listing, screen: &mut Screen, area: Rect) {
+pub fn draw_listing(listing: &Listing, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let width = usize::from(area.width);
     let first = (listing.current + 1).saturating_sub(area.height.into());
-    let lines = listing.lines.iter().enumerate().skip(first).map(|(place, line)| {
-        let (code, style, side) = if place == listing.current {
+    let lines = listing.lines.iter().enumerate().skip(first).map(|(index, line)| {
+        let (code, style, values_style) = if index == listing.current {
             (line.code.replacen(' ', "▸", 1), theme.selected, theme.selected)
         } else {
             (line.code.clone(), Style::new(), theme.muted)
@@ -56,7 +60,7 @@ pub fn lines(listing: &Listing, screen: &mut Screen, area: Rect) {
         let column = listing.values_column().min(width.saturating_sub(line.values.width()));
         let values = if column > code.width() { &line.values } else { "" };
         Span::styled(pad_to_width(&code, column), style)
-            + Span::styled(pad_to_width(values, width), side)
+            + Span::styled(pad_to_width(values, width), values_style)
     });
     screen.lines(lines, area);
 }

@@ -1,51 +1,52 @@
-//! What the teacher says in each part of the lesson.
+//! The text of each part of the lesson.
 
 use crate::context::input::Action;
 use crate::context::{Context, Tone};
 use crate::hanoi::code::{self, ArgStyle};
 use crate::hanoi::recursion::PegRole;
 use crate::hanoi::{Peg, Rules};
-use crate::tabs::hanoi::lesson::{History, Part, Quiz, Slip, Workshop};
-use crate::tabs::hanoi::{Game, Watch};
+use crate::tabs::hanoi::debugger::Debugger;
+use crate::tabs::hanoi::game::Game;
+use crate::tabs::hanoi::lesson::{AnswerError, BugOrigin, Exercise, LessonPart, Quiz};
 use crate::text::t;
 
-pub struct Words {
+pub struct PartText {
     pub title: String,
-    /// A paragraph a line.
-    pub about: String,
-    /// To what the student has done.
-    pub reply: Option<(Tone, String)>,
+    /// Each line is a paragraph.
+    pub body: String,
+    /// The response to what the user has done.
+    pub feedback: Option<(Tone, String)>,
 }
 
-pub fn of(part: &Part, ctx: &Context) -> Words {
+pub fn part_text(part: &LessonPart, ctx: &Context) -> PartText {
     match part {
-        Part::ByHand(game) => by_hand(game, ctx),
-        Part::Blocks(watch) => blocks(watch, ctx),
-        Part::Predict(quiz) => question(quiz, ctx),
-        Part::Write(workshop) => writing(workshop, ctx),
-        Part::Summary(_) => {
-            let [into, copy, check] =
-                [Action::Into, Action::CopyCode, Action::Check].map(|it| ctx.keymap.label(it));
-            let about = t!(ctx.text, LessonSummary, into = into, copy = copy, check = check);
-            Words { title: t!(ctx.text, LessonSummaryTitle), about, reply: None }
+        LessonPart::ByHand(game) => by_hand_text(game, ctx),
+        LessonPart::Blocks(debugger) => blocks_text(debugger, ctx),
+        LessonPart::Quiz(quiz) => quiz_text(quiz, ctx),
+        LessonPart::Exercise(exercise) => exercise_text(exercise, ctx),
+        LessonPart::Summary(_) => {
+            let [into, copy, check] = [Action::Into, Action::CopyCode, Action::Check]
+                .map(|action| ctx.keymap.label(action));
+            let body = t!(ctx.text, LessonSummary, into = into, copy = copy, check = check);
+            PartText { title: t!(ctx.text, LessonSummaryTitle), body, feedback: None }
         }
     }
 }
 
-fn name(peg: Peg, ctx: &Context) -> String {
+fn peg_name(peg: Peg, ctx: &Context) -> String {
     ctx.text.peg(peg, &ctx.peg_names())
 }
 
-fn pegs(ctx: &Context) -> [String; 3] {
-    [Peg::FIRST, Peg(2), Rules::CLASSIC.last_peg()].map(|peg| name(peg, ctx))
+fn three_peg_names(ctx: &Context) -> [String; 3] {
+    [Peg::FIRST, Peg(2), Rules::CLASSIC.last_peg()].map(|peg| peg_name(peg, ctx))
 }
 
-fn by_hand(game: &Game, ctx: &Context) -> Words {
+fn by_hand_text(game: &Game, ctx: &Context) -> PartText {
     let text = &ctx.text;
-    let [a, b, c] = pegs(ctx);
-    let solution = &game.behind.solution;
+    let [a, b, c] = three_peg_names(ctx);
+    let solution = game.solution();
     let disks = solution.disks().get();
-    let (about, lesson) = match disks {
+    let (body, takeaway) = match disks {
         1 => {
             let [lift, drop] =
                 [Peg::FIRST, solution.goal()].map(|peg| ctx.peg_names().get(peg).to_owned());
@@ -57,49 +58,49 @@ fn by_hand(game: &Game, ctx: &Context) -> Words {
             t!(text, LessonThreeDone, b = b),
         ),
     };
-    let moves = &game.stop().moves;
-    let reply = (game.is_won() && game.flight.is_none()).then(|| {
+    let moves = &game.current().moves;
+    let feedback = (game.is_won() && game.flight.is_none()).then(|| {
         let fewest = solution.count().to_string();
         let score = if moves == solution.count() {
             t!(text, LessonFewest)
         } else {
             t!(text, LessonMore, moves = moves.to_string(), fewest = fewest)
         };
-        (Tone::Good, format!("{score} {lesson}"))
+        (Tone::Good, format!("{score} {takeaway}"))
     });
-    Words { title: t!(text, LessonByHandTitle, disks = disks), about, reply }
+    PartText { title: t!(text, LessonByHandTitle, disks = disks), body, feedback }
 }
 
-fn blocks(watch: &Watch, ctx: &Context) -> Words {
+fn blocks_text(debugger: &Debugger, ctx: &Context) -> PartText {
     let text = &ctx.text;
-    let [a, b, c] = pegs(ctx);
+    let [a, b, c] = three_peg_names(ctx);
     let steps = [
         t!(text, LessonBlockPark, a = &a, b = &b),
         t!(text, LessonBlockLargest, a = a, c = &c),
         t!(text, LessonBlockBack, b = b, c = c),
     ];
-    let begun = watch.selected().step;
-    let is_done = watch.is_at_end() && watch.flight.is_none();
-    let lines = (begun == 0)
+    let lines_run = debugger.selected_frame().step;
+    let is_done = debugger.is_at_end() && debugger.flight.is_none();
+    let lines = (lines_run == 0)
         .then(|| t!(text, LessonBlocks))
         .into_iter()
-        .chain(steps.into_iter().take(begun));
-    Words {
+        .chain(steps.into_iter().take(lines_run));
+    PartText {
         title: t!(text, LessonBlocksTitle),
-        about: lines.collect::<Vec<_>>().join("\n"),
-        reply: is_done.then(|| (Tone::Good, t!(text, LessonBlocksDone))),
+        body: lines.collect::<Vec<_>>().join("\n"),
+        feedback: is_done.then(|| (Tone::Good, t!(text, LessonBlocksDone))),
     }
 }
 
-fn question(quiz: &Quiz, ctx: &Context) -> Words {
+fn quiz_text(quiz: &Quiz, ctx: &Context) -> PartText {
     let text = &ctx.text;
     let caller = quiz.caller.call;
-    let right = quiz.right_call();
-    let [from, _, to] = PegRole::ALL.map(|role| name(caller.peg(role), ctx));
+    let correct = quiz.correct_call();
+    let [from, _, to] = PegRole::ALL.map(|role| peg_name(caller.peg(role), ctx));
     let all = text.disks(caller.smallest(), caller.largest());
-    let smaller = text.disks(right.smallest(), right.largest());
+    let smaller = text.disks(correct.smallest(), correct.largest());
     let largest = caller.largest().number();
-    let about = match (quiz.place, quiz.caller.step) {
+    let body = match (quiz.index, quiz.caller.step) {
         (0, _) => t!(text, LessonAskFirst, disks = all, from = from, to = &to),
         (_, 0) => {
             let call = code::format_call(caller, &ctx.peg_names(), ArgStyle::Positional);
@@ -107,67 +108,54 @@ fn question(quiz: &Quiz, ctx: &Context) -> Words {
         }
         (_, 1..) => t!(text, LessonAskSecond, disk = largest, to = &to),
     };
-    let reply = quiz.tried.last().map(|&row| {
+    let feedback = quiz.tried_rows.last().map(|&row| {
         let chosen = quiz.choices[row];
         let [start, goal, wrong_start, wrong_goal] =
-            [right.from, right.to, chosen.from, chosen.to].map(|peg| name(peg, ctx));
-        match quiz.slip(row) {
-            None => (Tone::Good, t!(text, LessonRight, disks = smaller, from = start, to = goal)),
-            Some(Slip::SameHeight) => (Tone::Bad, t!(text, LessonWrongSameN, n = largest)),
-            Some(Slip::Source) => (
-                Tone::Bad,
-                t!(text, LessonWrongSource, disks = smaller, wrong = wrong_start, from = start),
-            ),
-            Some(Slip::Destination) if quiz.caller.step == 0 => (
-                Tone::Bad,
-                t!(text, LessonWrongBlocksTarget, disks = smaller, disk = largest, to = to),
-            ),
-            Some(Slip::Destination) => (
-                Tone::Bad,
-                t!(
-                    text,
-                    LessonWrongGoal,
-                    disks = smaller,
-                    wrong = wrong_goal,
-                    disk = largest,
-                    to = to
-                ),
-            ),
-        }
+            [correct.from, correct.to, chosen.from, chosen.to].map(|peg| peg_name(peg, ctx));
+        let Some(error) = quiz.answer_error(row) else {
+            return (Tone::Good, t!(text, LessonRight, disks = smaller, from = start, to = goal));
+        };
+        let reason = match error {
+            AnswerError::SameDiskCount => t!(text, LessonWrongSameN, n = largest),
+            AnswerError::WrongSource => {
+                t!(text, LessonWrongSource, disks = smaller, wrong = wrong_start, from = start)
+            }
+            AnswerError::WrongDestination if quiz.caller.step == 0 => {
+                t!(text, LessonWrongBlocksTarget, disks = smaller, disk = largest, to = to)
+            }
+            AnswerError::WrongDestination => {
+                let wrong = wrong_goal;
+                t!(text, LessonWrongGoal, disks = smaller, wrong = wrong, disk = largest, to = to)
+            }
+        };
+        (Tone::Bad, reason)
     });
-    Words {
-        title: t!(text, LessonQuestionTitle, number = quiz.place + 1, total = Quiz::LENGTH),
-        about,
-        reply,
-    }
+    let title = t!(text, LessonQuestionTitle, number = quiz.index + 1, total = Quiz::LENGTH);
+    PartText { title, body, feedback }
 }
 
-fn writing(workshop: &Workshop, ctx: &Context) -> Words {
+fn exercise_text(exercise: &Exercise, ctx: &Context) -> PartText {
     let text = &ctx.text;
-    let fault = workshop.fault.map(|fault| {
-        let [from, via, to] = pegs(ctx);
+    let bug_feedback = exercise.first_bug.map(|bug| {
+        let [from, via, to] = three_peg_names(ctx);
         let here = t!(text, LessonPegsHere, from = from, via = via, to = to);
-        (Tone::Warning, format!("{} {here}", text.bug(fault, &Workshop::right(), &ctx.peg_names())))
+        (
+            Tone::Warning,
+            format!("{} {here}", text.bug(bug, &Exercise::correct_function(), &ctx.peg_names())),
+        )
     });
     let has_stopped =
-        workshop.trace.as_ref().is_some_and(|trace| !trace.is_playing() && trace.flight.is_none());
-    let (about, reply) = match (&workshop.trace, workshop.fault, workshop.history) {
+        exercise.trace.as_ref().is_some_and(|trace| !trace.is_playing() && trace.flight.is_none());
+    let praise = |praise| exercise.has_run_correctly().then_some((Tone::Good, praise));
+    let (body, feedback) = match (&exercise.trace, exercise.first_bug, exercise.bug_origin) {
         (None, None, _) => (t!(text, LessonWrite), None),
-        (None, Some(_), _) => (t!(text, LessonFix), fault),
-        (Some(_), Some(_), History::BrokenByUs) => {
-            (t!(text, LessonBugAdded), fault.filter(|_| has_stopped))
+        (None, Some(_), _) => (t!(text, LessonFix), bug_feedback),
+        (Some(_), Some(_), Some(BugOrigin::Injected)) => {
+            (t!(text, LessonBugAdded), bug_feedback.filter(|_| has_stopped))
         }
-        (Some(_), Some(_), History::Unbroken | History::BrokenByStudent) => {
-            (t!(text, LessonRunning), fault.filter(|_| has_stopped))
-        }
-        (Some(_), None, history) => {
-            let praise = if history == History::Unbroken {
-                t!(text, LessonWorksAtOnce)
-            } else {
-                t!(text, LessonFixed)
-            };
-            (t!(text, LessonRunning), workshop.has_worked().then_some((Tone::Good, praise)))
-        }
+        (Some(_), Some(_), _) => (t!(text, LessonRunning), bug_feedback.filter(|_| has_stopped)),
+        (Some(_), None, None) => (t!(text, LessonRunning), praise(t!(text, LessonWorksAtOnce))),
+        (Some(_), None, Some(_)) => (t!(text, LessonRunning), praise(t!(text, LessonFixed))),
     };
-    Words { title: t!(text, LessonWriteTitle), about, reply }
+    PartText { title: t!(text, LessonWriteTitle), body, feedback }
 }

@@ -1,4 +1,4 @@
-//! The Hanoi tab.
+//! Draws the Hanoi tab. Most files draw one pane, and `layout`, `checker` and `lesson` arrange the panes of a mode.
 
 mod caption;
 mod checker;
@@ -20,30 +20,26 @@ mod tree;
 
 use ratatui::layout::Rect;
 
-pub use caption::draw as caption;
-pub use tower::of as tower_of;
+pub use caption::caption;
+pub use tower::tower_of;
 
-use super::lesson::Part;
+use super::lesson::LessonPart;
 use super::{HanoiTab, Mode};
 use crate::text::t;
 use crate::widgets::Screen;
 
-/// Returns the status for the header.
+/// Returns the status text for the header.
 pub fn draw(tab: &HanoiTab, screen: &mut Screen, area: Rect) -> String {
     match &tab.mode {
-        Mode::Watching(watch) => layout::watching(tab, watch, screen, area),
-        Mode::Playing(game) => layout::playing(tab, game, screen, area),
-        Mode::Checking(checked) => checker::draw(checked, screen, area),
+        Mode::Watching(debugger) => layout::draw_debugger(tab, debugger, screen, area),
+        Mode::Playing(game) => layout::draw_game(tab, game, screen, area),
+        Mode::Checking(check) => checker::draw(check, screen, area),
         Mode::Learning(lesson) => {
             lesson::draw(lesson, screen, area);
-            return t!(
-                screen.text,
-                LessonStatus,
-                part = lesson.part.place() + 1,
-                parts = Part::COUNT
-            );
+            let part = lesson.part.index() + 1;
+            return t!(screen.text, LessonStatus, part = part, parts = LessonPart::COUNT);
         }
     }
     let disks = tab.solution().disks().get();
-    t!(screen.text, HanoiStatus, disks = disks, speed = tab.speed.per_second())
+    t!(screen.text, HanoiStatus, disks = disks, speed = tab.speed.format_per_second())
 }

@@ -1,4 +1,4 @@
-//! The pegs upright.
+//! Draws the tower upright, which is the usual way.
 
 use glam::IVec2;
 use ratatui::layout::Rect;
@@ -12,20 +12,17 @@ use crate::picture::{Length, RenderTarget, ShapeKind};
 use crate::settings::ColorDepth;
 use crate::widgets::{Cells, Figure, SPOTS_A_CELL, Screen, Subject, Theme, figure};
 
-/// In widths of a cell. A taller tower is plainer on its side.
-const THINNEST_SMOOTH: Length = 0.4;
+/// The thinnest disk to draw in pixels, in cell widths. A tower with thinner disks is clearer as lanes.
+const MIN_DISK_THICKNESS: Length = 0.4;
 
-pub fn stand(tower: &TowerView, theme: &Theme, area: Rect) -> Option<TowerLayout> {
+/// `None` if the tower does not fit upright.
+pub fn fit(tower: &TowerView, theme: &Theme, area: Rect) -> Option<TowerLayout> {
     let disks = tower.position.disks();
     match theme.grain {
         RenderTarget::Pixels => {
-            let stand = TowerLayout::for_pixels(
-                disks,
-                tower.rules,
-                figure::room(area, theme),
-                theme.cell.y,
-            );
-            (stand.thickness >= THINNEST_SMOOTH).then_some(stand)
+            let room = figure::room(area, theme);
+            let layout = TowerLayout::for_pixels(disks, tower.rules, room, theme.cell.y);
+            (layout.thickness >= MIN_DISK_THICKNESS).then_some(layout)
         }
         RenderTarget::Cells => {
             let is_coarse = theme.is_ascii || theme.depth == ColorDepth::Never;
@@ -36,26 +33,26 @@ pub fn stand(tower: &TowerView, theme: &Theme, area: Rect) -> Option<TowerLayout
     }
 }
 
-pub fn draw(mut tower: TowerView, stand: TowerLayout, screen: &mut Screen, area: Rect) {
+pub fn draw(mut tower: TowerView, layout: TowerLayout, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
-    let placing = match theme.grain {
-        RenderTarget::Pixels => figure::scaled(stand.size, area, theme),
+    let placement = match theme.grain {
+        RenderTarget::Pixels => figure::scaled(layout.size, area, theme),
         RenderTarget::Cells => figure::on_grid(area),
     };
-    if let (Some(Airborne::Lifted(peg)), Some(hold)) = (tower.airborne, &screen.ctx.mouse_press)
-        && hold.target == ClickTarget::Peg(peg)
-        && hold.has_moved
+    if let (Some(Airborne::Lifted(peg)), Some(press)) = (tower.airborne, &screen.ctx.mouse_press)
+        && press.target == ClickTarget::Peg(peg)
+        && press.has_moved
     {
-        tower.airborne = Some(Airborne::Dragged(peg, placing.to_scene(hold.at / SPOTS_A_CELL)));
+        tower.airborne = Some(Airborne::Dragged(peg, placement.to_scene(press.at / SPOTS_A_CELL)));
     }
     for peg in tower.rules.pegs() {
         let [left, right] =
-            [-0.5, 0.5].map(|side| (stand.peg_x(peg) + side * stand.spacing) as Cells);
+            [-0.5, 0.5].map(|side| (layout.peg_x(peg) + side * layout.spacing) as Cells);
         let column = Rect { x: area.x + left, width: right - left, ..area };
         screen.layout.regions.push((column, ClickTarget::Peg(peg)));
     }
-    let scene = tower::draw(&tower, stand, &theme.inks);
-    Figure::new(scene, placing, area, Subject::Pegs, theme).show(screen, |figure, screen| {
+    let scene = tower::draw(&tower, layout, &theme.inks);
+    Figure::new(scene, placement, area, Subject::Pegs, theme).show(screen, |figure, screen| {
         figure.paint_blocks(screen);
         if theme.depth == ColorDepth::Never {
             hatch(figure, screen);
@@ -64,12 +61,12 @@ pub fn draw(mut tower: TowerView, stand: TowerLayout, screen: &mut Screen, area:
     });
 }
 
-/// Without colour, so that neighbours differ. A number is cut out of its disk.
+/// Without colour, hatches every other disk so that neighbours differ, and shows disk numbers in reverse video.
 fn hatch(figure: &Figure, screen: &mut Screen) {
     for (position, block) in figure.blocks(GlyphSet::Spaces) {
         if let Some(ShapeKind::Tile(index)) = block.background.map(|shape| shape.kind)
             && screen.theme.is_hatched(Disk(index as u16 + 1))
-            && let Some(cell) = screen.buffer.cell_mut(position).filter(|it| it.symbol() == "█")
+            && let Some(cell) = screen.buffer.cell_mut(position).filter(|cell| cell.symbol() == "█")
         {
             cell.set_char('▒');
         }

@@ -1,4 +1,4 @@
-//! Move k of all of them, and a bar.
+//! The progress row: "Move 4 of 31", and a bar that can be clicked to seek.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -9,8 +9,8 @@ use crate::hanoi::MoveCount;
 use crate::text::{Text, abbreviate, t};
 use crate::widgets::{Cells, Screen, split_left};
 
-/// In full where the digits fit.
-pub fn words(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> String {
+/// Abbreviates the numbers only if their digits do not fit in `room`.
+pub fn format(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> String {
     let full = t!(text, MoveOf, made = made.to_string(), total = total.to_string());
     if full.width() <= room.into() {
         return full;
@@ -19,12 +19,13 @@ pub fn words(made: &MoveCount, total: &MoveCount, room: Cells, text: &Text) -> S
 }
 
 pub fn draw(made: &MoveCount, total: &MoveCount, screen: &mut Screen, area: Rect) {
-    let words = words(made, total, area.width, screen.text);
-    let longest = words.width() + total.to_string().len() - made.to_string().len();
+    let label = format(made, total, area.width, screen.text);
+    // The label gets the width that it has at the last move, so that the bar does not shift.
+    let longest = label.width() + total.to_string().len() - made.to_string().len();
     let (left, bar) = split_left(area, longest as Cells + 2);
     let filled = usize::try_from(made * bar.width / total.max(&1u8.into())).unwrap_or_default();
     let rest = "─".repeat(usize::from(bar.width) - filled);
-    screen.line(words, left);
+    screen.line(label, left);
     let bar_line: Line = Span::styled("━".repeat(filled), screen.theme.accent)
         + Span::styled(rest, screen.theme.border);
     screen.line(bar_line, bar);

@@ -1,4 +1,4 @@
-//! The pane with the disks, drawn in the best way that fits.
+//! The pane with the disks. It draws them upright, as lanes or as letters, whichever fits first.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,35 +10,38 @@ use crate::context::Context;
 use crate::hanoi::check::Violation;
 use crate::hanoi::{Disk, Peg, Position, RuleVariant, Rules};
 use crate::picture::tower::{Airborne, CALL_MARKER, TowerView};
-use crate::tabs::hanoi::lesson::{Part, Workshop};
-use crate::tabs::hanoi::{Game, HanoiTab, Mode, Trace, Watch};
+use crate::tabs::hanoi::checker::Trace;
+use crate::tabs::hanoi::debugger::Debugger;
+use crate::tabs::hanoi::game::Game;
+use crate::tabs::hanoi::lesson::{Exercise, LessonPart};
+use crate::tabs::hanoi::{HanoiTab, Mode};
 use crate::text::t;
 use crate::widgets::{Screen, padded};
 
-/// The tab's main one.
-pub fn of(tab: &HanoiTab, ctx: &Context) -> TowerView {
+/// The tower on screen. During a check, it is the checked program's tower.
+pub fn tower_of(tab: &HanoiTab, ctx: &Context) -> TowerView {
     match &tab.mode {
-        Mode::Watching(watch) => watched(watch, ctx),
-        Mode::Playing(game) => played(game, ctx),
-        Mode::Checking(checked) => traced(&checked.trace, ctx),
-        Mode::Learning(lesson) => taught(&lesson.part, ctx),
+        Mode::Watching(debugger) => debugger_tower(debugger, ctx),
+        Mode::Playing(game) => game_tower(game, ctx),
+        Mode::Checking(check) => trace_tower(&check.trace, ctx),
+        Mode::Learning(lesson) => lesson_tower(&lesson.part, ctx),
     }
 }
 
-pub fn watched(watch: &Watch, ctx: &Context) -> TowerView {
+pub fn debugger_tower(debugger: &Debugger, ctx: &Context) -> TowerView {
     TowerView {
-        position: watch.shown().clone(),
-        rules: watch.solution.rules(),
+        position: debugger.shown_position().clone(),
+        rules: debugger.solution.rules(),
         names: ctx.peg_names(),
-        airborne: watch.flight.map(|flight| flight.airborne(ctx.now)),
-        call: Some(watch.selected().call),
+        airborne: debugger.flight.map(|flight| flight.airborne(ctx.now)),
+        call: Some(debugger.selected_frame().call),
     }
 }
 
-pub fn played(game: &Game, ctx: &Context) -> TowerView {
+pub fn game_tower(game: &Game, ctx: &Context) -> TowerView {
     let flying = game.flight.map(|flight| flight.airborne(ctx.now));
     TowerView {
-        position: game.stop().position.clone(),
+        position: game.current().position.clone(),
         rules: game.rules(),
         names: ctx.peg_names(),
         airborne: game.lifted.map(Airborne::Lifted).or(flying),
@@ -46,8 +49,8 @@ pub fn played(game: &Game, ctx: &Context) -> TowerView {
     }
 }
 
-pub fn traced(trace: &Trace, ctx: &Context) -> TowerView {
-    let refused = trace.breach().and_then(|breach| match breach.violation {
+pub fn trace_tower(trace: &Trace, ctx: &Context) -> TowerView {
+    let rejected = trace.next_illegal_move().and_then(|illegal| match illegal.violation {
         Violation::Rule(_, [from, to]) => Some(Airborne::Rejected(from, to)),
         Violation::SamePeg(peg) => Some(Airborne::Lifted(peg)),
         Violation::NoSuchPeg(_) => None,
@@ -56,63 +59,68 @@ pub fn traced(trace: &Trace, ctx: &Context) -> TowerView {
         position: trace.position.clone(),
         rules: trace.findings.solution.rules(),
         names: trace.findings.input.names.clone(),
-        airborne: trace.flight.map(|flight| flight.airborne(ctx.now)).or(refused),
+        airborne: trace.flight.map(|flight| flight.airborne(ctx.now)).or(rejected),
         call: None,
     }
 }
 
-pub fn taught(part: &Part, ctx: &Context) -> TowerView {
+pub fn lesson_tower(part: &LessonPart, ctx: &Context) -> TowerView {
     match part {
-        Part::ByHand(game) => played(game, ctx),
-        Part::Blocks(watch) => TowerView { call: None, ..watched(watch, ctx) },
-        Part::Summary(watch) => watched(watch, ctx),
-        Part::Predict(quiz) => watched(&quiz.watch, ctx),
-        Part::Write(workshop) => workshop.trace.as_ref().map_or_else(
-            || TowerView {
-                position: Position::tower(Workshop::outermost_call().disks, Peg::FIRST),
+        LessonPart::ByHand(game) => game_tower(game, ctx),
+        LessonPart::Blocks(debugger) => TowerView { call: None, ..debugger_tower(debugger, ctx) },
+        LessonPart::Summary(debugger) => debugger_tower(debugger, ctx),
+        LessonPart::Quiz(quiz) => debugger_tower(&quiz.debugger, ctx),
+        LessonPart::Exercise(exercise) => match &exercise.trace {
+            Some(trace) => trace_tower(trace, ctx),
+            None => TowerView {
+                position: Position::tower(Exercise::outermost_call().disks, Peg::FIRST),
                 rules: Rules::CLASSIC,
                 names: ctx.peg_names(),
                 airborne: None,
-                call: Some(Workshop::outermost_call()),
+                call: Some(Exercise::outermost_call()),
             },
-            |trace| traced(trace, ctx),
-        ),
+        },
     }
 }
 
-/// In its border stand what the marks beside the disks mean, and the `note` if that fits too.
-pub fn pane(title: &str, tower: TowerView, note: Option<String>, screen: &mut Screen, area: Rect) {
+/// The bottom border explains the marks beside the disks, and adds the `note` if that fits too.
+pub fn draw_pane(
+    title: &str,
+    tower: TowerView,
+    note: Option<String>,
+    screen: &mut Screen,
+    area: Rect,
+) {
     let inside = screen.pane(title, area);
     let notes: Vec<String> = draw(tower, screen, inside).into_iter().chain(note).collect();
-    let fitting = (1..=notes.len()).rev().map(|count| notes[..count].join(" · "));
-    if let Some(words) = fitting.into_iter().find(|words| words.width() + 2 <= inside.width.into())
-    {
-        screen.pane_note(&words, area);
+    let mut candidates = (1..=notes.len()).rev().map(|count| notes[..count].join(" · "));
+    if let Some(note) = candidates.find(|note| note.width() + 2 <= inside.width.into()) {
+        screen.pane_note(&note, area);
     }
 }
 
-/// Returns what its marks mean, if it has any.
+/// Returns the legend for the marks on the selected call's disks, if a call is selected.
 pub fn draw(tower: TowerView, screen: &mut Screen, area: Rect) -> Option<String> {
     let has_marks = tower.call.is_some();
-    let mark = match pegs::stand(&tower, screen.theme, area) {
-        Some(stand) => {
-            pegs::draw(tower, stand, screen, area);
+    let mark = match pegs::fit(&tower, screen.theme, area) {
+        Some(layout) => {
+            pegs::draw(tower, layout, screen, area);
             CALL_MARKER
         }
-        None if lanes::rows_for(&tower, area.width) <= area.height => {
+        None if lanes::min_height(&tower, area.width) <= area.height => {
             lanes::draw(&tower, screen, area);
             lanes::UNDERLINE
         }
         None => {
-            digits(&tower, screen, padded(area, 1));
+            draw_initials(&tower, screen, padded(area, 1));
             "_"
         }
     };
     has_marks.then(|| t!(screen.text, MarksLegend, mark = mark))
 }
 
-/// The last resort: each disk is the name of its peg.
-fn digits(tower: &TowerView, screen: &mut Screen, area: Rect) {
+/// The last resort, in which each disk is the initial of its peg.
+fn draw_initials(tower: &TowerView, screen: &mut Screen, area: Rect) {
     let cell = |(disk, peg): (Disk, Peg)| {
         let mark =
             if tower.is_in_call(disk) { Style::new().bold().underlined() } else { Style::new() };

@@ -1,4 +1,4 @@
-//! The recursion tree around the selected call, with its moves, as many levels of it as fit.
+//! The `tree` panel: as many levels as fit of the recursion tree around the selected call, with the moves.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -7,76 +7,84 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::move_list::ending;
+use super::move_list::last_digits;
 use crate::context::input::ClickTarget;
 use crate::hanoi::code::{self, ArgStyle, PegNames};
 use crate::hanoi::recursion::Call;
 use crate::hanoi::{CallPath, Move, MoveCount, Solution, StackFrame, Step};
-use crate::tabs::hanoi::Watch;
+use crate::tabs::hanoi::debugger::Debugger;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, split_bottom, split_top};
 
-/// Of a move's number.
+/// A longer move number is cut to its last digits where room is short.
 const NUMBER_WIDTH: usize = 4;
 
-/// Columns of the pane.
+/// A range of columns, counted from the left edge of the pane.
 type Columns = Range<i32>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum CallState {
     Done,
     /// On the stack, at this depth.
     Running(usize),
-    Waiting,
+    Pending,
 }
 
-struct Node {
+struct CallNode {
     call: Call,
-    state: State,
+    state: CallState,
     path: CallPath,
-    /// The moves before its first.
-    before: MoveCount,
+    /// The number of moves that come before the call's first.
+    moves_before: MoveCount,
 }
 
-struct Tree<'a> {
+struct CallTree<'a> {
     solution: &'a Solution,
     stack: &'a [StackFrame],
-    selected: usize,
-    made: &'a MoveCount,
+    selected_depth: usize,
+    moves_made: &'a MoveCount,
     names: PegNames,
     area: Rect,
 }
 
-pub fn draw(watch: &Watch, screen: &mut Screen, area: Rect) {
+pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     let text = screen.text;
-    let (inside, legend) = split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 2);
-    let tree = Tree {
-        solution: &watch.solution,
-        stack: watch.moment.stack(),
-        selected: watch.selected_depth(),
-        made: watch.moment.moves_made(),
+    let (inside, legend_area) =
+        split_bottom(padded(screen.pane(&t!(text, PanelTreeTitle), area), 1), 2);
+    let tree = CallTree {
+        solution: &debugger.solution,
+        stack: debugger.moment.stack(),
+        selected_depth: debugger.selected_depth(),
+        moves_made: debugger.moment.moves_made(),
         names: screen.ctx.peg_names(),
         area: inside,
     };
-    let top = tree.top();
-    if top > 0 {
-        screen.pane_note(&t!(text, StackAbove, calls = top), area);
+    let root_depth = tree.root_depth();
+    if root_depth > 0 {
+        screen.pane_note(&t!(text, StackAbove, calls = root_depth), area);
     }
-    let path: CallPath = tree.stack[..top].iter().map(|frame| frame.step).collect();
-    let before =
-        tree.stack[..top].iter().map(|frame| tree.moves_before(frame.call, frame.step)).sum();
-    let root = Node { call: tree.stack[top].call, state: State::Running(top), path, before };
-    tree.node(root, 0..inside.width.into(), 0, screen);
-    let key = [
-        (State::Done, Phrase::TreeDone),
-        (State::Running(usize::MAX), Phrase::TreeRunning),
-        (State::Waiting, Phrase::TreeWaiting),
+    let path: CallPath = tree.stack[..root_depth].iter().map(|frame| frame.step).collect();
+    let moves_before = tree.stack[..root_depth]
+        .iter()
+        .map(|frame| tree.moves_before(frame.call, frame.step))
+        .sum();
+    let root = CallNode {
+        call: tree.stack[root_depth].call,
+        state: CallState::Running(root_depth),
+        path,
+        moves_before,
+    };
+    tree.draw_node(root, 0..inside.width.into(), 0, screen);
+    let legend = [
+        (CallState::Done, Phrase::TreeDone),
+        (CallState::Running(usize::MAX), Phrase::TreeRunning),
+        (CallState::Pending, Phrase::TreeWaiting),
     ];
-    let key = key.map(|(state, label)| {
+    let legend = legend.map(|(state, label)| {
         [Span::styled(text.phrase(label), tree.style(state, screen)), Span::from("  ")]
     });
-    let (colours, numbers) = split_top(legend, 1);
-    screen.line(Line::from(key.concat()).centered(), colours);
+    let (colours, numbers) = split_top(legend_area, 1);
+    screen.line(Line::from(legend.concat()).centered(), colours);
     screen.line(Line::styled(t!(text, TreeNumbers), screen.theme.muted).centered(), numbers);
 }
 
@@ -84,57 +92,54 @@ fn middle(columns: &Columns) -> i32 {
     (columns.start + columns.end - 1) / 2
 }
 
-impl Tree<'_> {
-    /// Each with its line number. Calls without disks are left out.
-    fn children(&self, call: Call) -> Vec<(usize, Call)> {
-        let calls = (1..).zip(self.solution.steps(call)).filter_map(|(line, step)| match step {
-            Step::Call(inner) if inner.disks.get() > 0 => Some((line, inner)),
-            _ => None,
-        });
-        calls.collect()
+impl CallTree<'_> {
+    /// The number of inner calls that have any disks.
+    fn child_count(&self, call: Call) -> i32 {
+        let has_disks = |step: &Step| matches!(step, Step::Call(inner) if inner.disks.get() > 0);
+        self.solution.steps(call).filter(has_disks).count() as i32
     }
 
     /// The fewest columns in which a call can be drawn with a space beside it.
-    fn narrowest(&self) -> i32 {
+    fn min_node_width(&self) -> i32 {
         self.solution.count().to_string().len().min(NUMBER_WIDTH) as i32 + 2
     }
 
-    /// A call's moves have a row of their own if as many levels fit down as across.
+    /// The rows for each level. A call's moves get a row of their own, unless fewer levels would fit as a result.
     fn level_rows(&self) -> i32 {
-        let across = (i32::from(self.area.width) / self.narrowest()).max(1).ilog2() as i32;
+        let across = (i32::from(self.area.width) / self.min_node_width()).max(1).ilog2() as i32;
         let branchings = across.min(i32::from(self.solution.disks().get()) - 1);
         if 3 * branchings + 2 <= self.area.height.into() { 3 } else { 2 }
     }
 
-    /// Those of a call before this line of it, counted from 1.
+    /// The number of moves that a call makes before `line`, which counts from 1.
     fn moves_before(&self, call: Call, line: usize) -> MoveCount {
         self.solution.steps(call).take(line - 1).map(|step| self.solution.step_length(step)).sum()
     }
 
     /// The depth of the outermost call from which the selected one can still be drawn.
-    fn top(&self) -> usize {
-        let mut width = self.narrowest();
+    fn root_depth(&self) -> usize {
+        let mut width = self.min_node_width();
         let levels = ((i32::from(self.area.height) - 2) / self.level_rows() + 1).max(1) as usize;
         let callers =
-            (0..self.selected).rev().take(levels.saturating_sub(1)).take_while(|&depth| {
-                width *= self.children(self.stack[depth].call).len().max(1) as i32;
+            (0..self.selected_depth).rev().take(levels.saturating_sub(1)).take_while(|&depth| {
+                width *= self.child_count(self.stack[depth].call).max(1);
                 width <= self.area.width.into()
             });
-        callers.last().unwrap_or(self.selected)
+        callers.last().unwrap_or(self.selected_depth)
     }
 
-    fn style(&self, state: State, screen: &Screen) -> Style {
+    fn style(&self, state: CallState, screen: &Screen) -> Style {
         match state {
-            State::Done => screen.theme.good,
-            State::Running(depth) if depth == self.selected => screen.theme.selected,
-            State::Running(_) => screen.theme.accent.bold().underlined(),
-            State::Waiting if screen.theme.muted == screen.theme.good => Style::new().dim(),
-            State::Waiting => screen.theme.muted,
+            CallState::Done => screen.theme.good,
+            CallState::Running(depth) if depth == self.selected_depth => screen.theme.selected,
+            CallState::Running(_) => screen.theme.accent.bold().underlined(),
+            CallState::Pending if screen.theme.muted == screen.theme.good => Style::new().dim(),
+            CallState::Pending => screen.theme.muted,
         }
     }
 
-    /// The first of these that fits, in the middle of its columns.
-    fn put(
+    /// Draws the first of `choices` that fits, centred in the columns, and makes it clickable.
+    fn draw_label(
         &self,
         choices: &[String],
         style: Style,
@@ -143,16 +148,17 @@ impl Tree<'_> {
         y: i32,
         screen: &mut Screen,
     ) {
-        let fitting = choices.iter().find(|words| words.chars().count() < columns.len());
-        let Some(words) = fitting else { return };
-        let width = words.chars().count() as i32;
+        let fitting = choices.iter().find(|label| label.chars().count() < columns.len());
+        let Some(label) = fitting else { return };
+        let width = label.chars().count() as i32;
         let x = (middle(&columns) - (width - 1) / 2).clamp(columns.start, columns.end - width);
-        screen.label(words, style, x, y, self.area);
-        let own = Rect::new(self.area.x + x as Cells, self.area.y + y as Cells, width as Cells, 1);
-        screen.layout.regions.push((own.intersection(self.area), target));
+        screen.label(label, style, x, y, self.area);
+        let cells =
+            Rect::new(self.area.x + x as Cells, self.area.y + y as Cells, width as Cells, 1);
+        screen.layout.regions.push((cells.intersection(self.area), target));
     }
 
-    fn node(&self, node: Node, columns: Columns, y: i32, screen: &mut Screen) {
+    fn draw_node(&self, node: CallNode, columns: Columns, y: i32, screen: &mut Screen) {
         let call = node.call;
         let labels = [
             code::format_call(call, &self.names, ArgStyle::Named),
@@ -161,90 +167,96 @@ impl Tree<'_> {
             call.disks.to_string(),
         ];
         let target = match node.state {
-            State::Running(depth) => ClickTarget::RunningCall(depth),
-            State::Done | State::Waiting => ClickTarget::OtherCall(node.path.clone()),
+            CallState::Running(depth) => ClickTarget::RunningCall(depth),
+            CallState::Done | CallState::Pending => ClickTarget::OtherCall(node.path.clone()),
         };
-        self.put(&labels, self.style(node.state, screen), target, columns.clone(), y, screen);
+        self.draw_label(
+            &labels,
+            self.style(node.state, screen),
+            target,
+            columns.clone(),
+            y,
+            screen,
+        );
 
-        let children = self.children(call);
-        let count = children.len() as i32;
+        let count = self.child_count(call);
         let width = columns.len() as i32;
-        if children.is_empty()
-            || width / count < self.narrowest()
+        if count == 0
+            || width / count < self.min_node_width()
             || y + self.level_rows() + 2 > self.area.height.into()
         {
-            return self.folded(&node, columns, y + 1, screen);
+            return self.draw_collapsed(&node, columns, y + 1, screen);
         }
         let start = columns.start + width % count / 2;
-        let share = |index: i32| start + width / count * index..start + width / count * (index + 1);
+        let child_columns =
+            |index: i32| start + width / count * index..start + width / count * (index + 1);
         let below = y + self.level_rows();
-        let stems: Vec<i32> = (0..count).map(|index| middle(&share(index))).collect();
-        self.branches(middle(&columns), &stems, below - 1, screen);
+        let stems: Vec<i32> = (0..count).map(|index| middle(&child_columns(index))).collect();
+        self.draw_branches(middle(&columns), &stems, below - 1, screen);
         let mut calls = 0;
         for (line, step) in (1..).zip(self.solution.steps(call)) {
-            let before = &node.before + self.moves_before(call, line);
+            let moves_before = &node.moves_before + self.moves_before(call, line);
             match step {
-                Step::Move(made) => {
+                Step::Move(mv) => {
                     let between =
                         stems[calls.max(1) - 1] + 1..stems[calls.min(stems.len() - 1)] + 1;
                     let is_alone = self.level_rows() > 2 && count == 2 && call.lines().len() == 3;
                     let room = if is_alone { columns.clone() } else { between };
-                    self.one_move(made, before + 1u8, room, y + 1, screen);
+                    self.draw_move(mv, moves_before + 1u8, room, y + 1, screen);
                 }
                 Step::Call(inner) if inner.disks.get() == 0 => {}
                 Step::Call(inner) => {
                     let path = [&node.path[..], &[line]].concat();
-                    let child =
-                        Node { call: inner, state: self.state_of(line, node.state), path, before };
-                    self.node(child, share(calls as i32), below, screen);
+                    let child = CallNode {
+                        call: inner,
+                        state: self.child_state(line, node.state),
+                        path,
+                        moves_before,
+                    };
+                    self.draw_node(child, child_columns(calls as i32), below, screen);
                     calls += 1;
                 }
             }
         }
     }
 
-    fn one_move(
+    fn draw_move(
         &self,
-        made: Move,
+        mv: Move,
         number: MoveCount,
         columns: Columns,
         y: i32,
         screen: &mut Screen,
     ) {
-        let short = ending(&number, NUMBER_WIDTH);
-        let way = self.names.format_move(made.from, made.to);
+        let short = last_digits(&number, NUMBER_WIDTH);
+        let pegs = self.names.format_move(mv.from, mv.to);
         let choices =
-            [format!("#{number} {way}"), format!("#{short} {way}"), format!("#{short}"), short];
-        let style = match number.cmp(self.made) {
-            Ordering::Less => self.style(State::Done, screen),
+            [format!("#{number} {pegs}"), format!("#{short} {pegs}"), format!("#{short}"), short];
+        let style = match number.cmp(self.moves_made) {
+            Ordering::Less => self.style(CallState::Done, screen),
             Ordering::Equal => screen.theme.warning.bold(),
-            Ordering::Greater => self.style(State::Waiting, screen),
+            Ordering::Greater => self.style(CallState::Pending, screen),
         };
-        self.put(&choices, style, ClickTarget::HanoiMove(number), columns, y, screen);
+        self.draw_label(&choices, style, ClickTarget::HanoiMove(number), columns, y, screen);
     }
 
-    /// The moves of a call whose own calls are not drawn.
-    fn folded(&self, node: &Node, columns: Columns, y: i32, screen: &mut Screen) {
-        let first = &node.before + 1u8;
-        let last = &node.before + self.solution.call_length(node.call);
+    /// For a call whose inner calls are not drawn, draws the range of its move numbers.
+    fn draw_collapsed(&self, node: &CallNode, columns: Columns, y: i32, screen: &mut Screen) {
+        let first = &node.moves_before + 1u8;
+        let last = &node.moves_before + self.solution.call_length(node.call);
         if first == last {
-            let made = Move { disk: node.call.largest(), from: node.call.from, to: node.call.to };
-            return self.one_move(made, first, columns, y, screen);
+            let mv = Move { disk: node.call.largest(), from: node.call.from, to: node.call.to };
+            return self.draw_move(mv, first, columns, y, screen);
         }
         if first < last {
             let choices = [format!("#{first}–{last}"), format!("{first}–{last}"), "…".into()];
-            self.put(
-                &choices,
-                screen.theme.muted,
-                ClickTarget::HanoiMove(first),
-                columns,
-                y,
-                screen,
-            );
+            let target = ClickTarget::HanoiMove(first);
+            self.draw_label(&choices, screen.theme.muted, target, columns, y, screen);
         }
     }
 
-    fn branches(&self, trunk: i32, stems: &[i32], y: i32, screen: &mut Screen) {
+    /// Draws the connector from a call at column `trunk` to its inner calls at the columns `stems`.
+    fn draw_branches(&self, trunk: i32, stems: &[i32], y: i32, screen: &mut Screen) {
         let first = stems[0];
         let last = stems[stems.len() - 1];
         for x in first..=last {
@@ -263,15 +275,16 @@ impl Tree<'_> {
         }
     }
 
-    fn state_of(&self, line: usize, caller: State) -> State {
+    /// The state of the inner call on a caller's `line`.
+    fn child_state(&self, line: usize, caller: CallState) -> CallState {
         match caller {
-            State::Running(depth) if line > self.stack[depth].step => State::Waiting,
-            State::Running(depth)
+            CallState::Running(depth) if line > self.stack[depth].step => CallState::Pending,
+            CallState::Running(depth)
                 if line == self.stack[depth].step && depth + 1 < self.stack.len() =>
             {
-                State::Running(depth + 1)
+                CallState::Running(depth + 1)
             }
-            State::Running(_) => State::Done,
+            CallState::Running(_) => CallState::Done,
             same => same,
         }
     }
