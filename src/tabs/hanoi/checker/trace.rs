@@ -76,10 +76,8 @@ impl Trace {
 
     /// The program's illegal move, if every move before it has been shown.
     pub fn next_illegal_move(&self) -> Option<&IllegalMove> {
-        self.findings
-            .illegal
-            .as_ref()
-            .filter(|illegal| self.is_at_end() && illegal.number == self.moves_made + 1)
+        let illegal = self.findings.illegal.as_ref()?;
+        (self.is_at_end() && illegal.number == self.moves_made + 1).then_some(illegal)
     }
 
     /// The program's move with this number, counting from 1.
@@ -96,11 +94,8 @@ impl Trace {
         if self.moves_made == self.length() {
             self.seek(0);
         }
-        let last = self
-            .first_wrong_move()
-            .filter(|number| *number > self.moves_made)
-            .unwrap_or(MoveNumber::MAX)
-            .min(self.length());
+        let wrong = self.first_wrong_move().filter(|number| *number > self.moves_made);
+        let last = wrong.unwrap_or(MoveNumber::MAX).min(self.length());
         let starts_at = self.flight.map_or(starts_at, |flight| flight.lands_at().max(starts_at));
         self.autoplay = Some((Autoplay::new(self.moves_made.into(), starts_at, speed), last));
     }
@@ -237,13 +232,10 @@ impl Trace {
                 self.moves_before_flight = number - 1;
                 let flight = |mv| autoplay.flight(&number.into(), mv);
                 self.flight = self.move_at(number).and_then(flight);
-                let is_shortest_moving = *self.shortest.moment.moves_made() == number.into();
-                self.shortest.flight = self
-                    .shortest
-                    .moment
-                    .last_move()
-                    .filter(|_| is_shortest_moving)
-                    .and_then(flight);
+                // The shortest solution may have ended before this move.
+                let moment = &self.shortest.moment;
+                let mv = moment.last_move().filter(|_| *moment.moves_made() == number.into());
+                self.shortest.flight = mv.and_then(flight);
             }
             self.autoplay.take_if(|_| number == last);
         }
@@ -252,13 +244,9 @@ impl Trace {
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let next_move = self
-            .autoplay
-            .as_ref()
-            .map(|(autoplay, _)| autoplay.next_frame(&self.moves_made.into(), now));
-        [self.flight.map(|_| now + FRAME), next_move, self.shortest.next_frame(now)]
-            .into_iter()
-            .flatten()
-            .min()
+        let autoplay = self.autoplay.as_ref();
+        let next_move = autoplay.map(|(timing, _)| timing.next_frame(&self.moves_made.into(), now));
+        let flight_frame = self.flight.map(|_| now + FRAME);
+        [flight_frame, next_move, self.shortest.next_frame(now)].into_iter().flatten().min()
     }
 }

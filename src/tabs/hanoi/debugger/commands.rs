@@ -77,15 +77,13 @@ impl Debugger {
             bindings.action(back, DebuggerCommand::Step(kind, Direction::Back));
         }
         let depth = self.selected_depth();
-        for (action, command, exists) in [
-            (Action::Caller, DebuggerCommand::SelectCall(depth.saturating_sub(1)), depth > 0),
-            (
-                Action::Callee,
-                DebuggerCommand::SelectCall(depth + 1),
-                depth + 1 < self.moment.stack().len(),
-            ),
+        let has_callee = depth + 1 < self.moment.stack().len();
+        for (action, target, exists) in [
+            (Action::Caller, depth.saturating_sub(1), depth > 0),
+            (Action::Callee, depth + 1, has_callee),
         ] {
-            let binding = bindings.action(action, command).only_if(exists);
+            let binding = bindings.action(action, DebuggerCommand::SelectCall(target));
+            binding.only_if(exists);
             // During playback the stack changes with every move, so this label would flicker.
             if !is_playing {
                 binding.label(Phrase::HintCall);
@@ -121,16 +119,15 @@ impl Debugger {
         let total = self.solution.count();
         let depth = self.selected_depth();
         match gesture {
-            Gesture::Click(MousePress { target: ClickTarget::RunningCall(depth), .. }) => {
-                Some(DebuggerCommand::SelectCall(*depth))
-            }
-            Gesture::Click(MousePress { target: ClickTarget::OtherCall(path), .. }) => {
-                Some(DebuggerCommand::EnterCall(path.clone()))
-            }
-            Gesture::Click(MousePress { target: ClickTarget::HanoiMove(number), .. }) => {
-                Some(DebuggerCommand::Seek(number.min(total).clone()))
-            }
-            Gesture::Click(press) | Gesture::Drag(press, _) => seek_by_progress_bar(press, total),
+            Gesture::Click(press) => match &press.target {
+                ClickTarget::RunningCall(depth) => Some(DebuggerCommand::SelectCall(*depth)),
+                ClickTarget::OtherCall(path) => Some(DebuggerCommand::EnterCall(path.clone())),
+                ClickTarget::HanoiMove(number) => {
+                    Some(DebuggerCommand::Seek(number.min(total).clone()))
+                }
+                _ => seek_by_progress_bar(press, total),
+            },
+            Gesture::Drag(press, _) => seek_by_progress_bar(press, total),
             Gesture::Wheel(direction, Some(ClickTarget::RunningCall(_))) => {
                 Some(DebuggerCommand::SelectCall(match direction {
                     Direction::Back => depth.saturating_sub(1),

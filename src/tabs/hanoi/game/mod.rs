@@ -186,16 +186,14 @@ impl Game {
     }
 
     fn step(&mut self, direction: Direction, now: Instant) {
-        let (target, mv) = match direction {
+        let next = self.cursor + 1;
+        let (index, mv) = match direction {
             Direction::Back => {
                 (self.cursor.saturating_sub(1), self.current().user_move.map(Move::reversed))
             }
-            Direction::Forward => (
-                self.cursor + 1,
-                self.history.get(self.cursor + 1).and_then(|entry| entry.user_move),
-            ),
+            Direction::Forward => (next, self.history.get(next).and_then(|entry| entry.user_move)),
         };
-        self.go_to_entry(target, now);
+        self.go_to_entry(index, now);
         self.flight = mv.map(|mv| Flight::new(mv, now));
     }
 
@@ -225,8 +223,8 @@ impl Game {
     pub fn tick(&mut self, now: Instant) {
         if let Some(AutoFinish { route, autoplay, moves_made }) = &mut self.auto_finish {
             let number = autoplay.current_move(now).min(route.count().clone());
-            if let Some((last, position)) =
-                (number > *moves_made).then(|| route.at(&number)).flatten()
+            if number > *moves_made
+                && let Some((last, position)) = route.at(&number)
             {
                 let entry = &mut self.history[self.cursor];
                 entry.position = position;
@@ -240,14 +238,10 @@ impl Game {
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let next_move = self
-            .auto_finish
-            .as_ref()
-            .map(|finish| finish.autoplay.next_frame(&finish.moves_made, now));
-        [self.flight.map(|_| now + FRAME), next_move, self.timer.next_change(now)]
-            .into_iter()
-            .flatten()
-            .min()
+        let finish = self.auto_finish.as_ref();
+        let next_move = finish.map(|finish| finish.autoplay.next_frame(&finish.moves_made, now));
+        let flight_frame = self.flight.map(|_| now + FRAME);
+        [flight_frame, next_move, self.timer.next_change(now)].into_iter().flatten().min()
     }
 
     fn push(&mut self, entry: HistoryEntry, now: Instant) {

@@ -16,6 +16,7 @@ use crate::hanoi::{DiskCount, Peg, Position, Rules};
 
 /// The lesson starts with one part for each tower of 1 to this many disks, to be solved by hand.
 const MAX_DISKS_BY_HAND: DiskCount = DiskCount(3);
+const DISKS_IN_BLOCKS: DiskCount = DiskCount(4);
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -44,14 +45,10 @@ impl LessonPart {
         match index.checked_sub(MAX_DISKS_BY_HAND.get()) {
             None => {
                 let disks = DiskCount(index + 1);
-                LessonPart::ByHand(Box::new(Game::new(
-                    classic(disks),
-                    Position::tower(disks, Peg::FIRST),
-                )))
+                let game = Game::new(classic(disks), Position::tower(disks, Peg::FIRST));
+                LessonPart::ByHand(Box::new(game))
             }
-            Some(0) => {
-                LessonPart::Blocks(Box::new(classic(DiskCount(MAX_DISKS_BY_HAND.get() + 1))))
-            }
+            Some(0) => LessonPart::Blocks(Box::new(classic(DISKS_IN_BLOCKS))),
             Some(1) => LessonPart::Quiz(Box::new(Quiz::new(0))),
             Some(2) => LessonPart::Exercise(Box::default()),
             Some(3..) => LessonPart::Summary(Box::new(classic(MAX_DISKS_BY_HAND))),

@@ -31,15 +31,11 @@ pub fn caption(tab: &HanoiTab, screen: &mut Screen, area: Rect) {
         Mode::Checking(check) => trace_caption(&check.trace, screen),
         Mode::Learning(lesson) => match &lesson.part {
             LessonPart::ByHand(game) if !game.is_won() => Line::from(writer.game_caption(game)),
-            LessonPart::Exercise(exercise) => exercise
-                .trace
-                .as_ref()
-                .map(|trace| trace_caption(trace, screen))
-                .unwrap_or_default(),
-            LessonPart::ByHand(_)
-            | LessonPart::Blocks(_)
-            | LessonPart::Quiz(_)
-            | LessonPart::Summary(_) => Line::default(),
+            LessonPart::Exercise(exercise) => match &exercise.trace {
+                Some(trace) => trace_caption(trace, screen),
+                None => Line::default(),
+            },
+            _no_caption => Line::default(),
         },
     };
     screen.paragraph(line, area);

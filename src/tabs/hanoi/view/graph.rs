@@ -47,7 +47,7 @@ impl Graph {
         Graph { rules, disks: solution.disks().min(DiskCount(max_disks)), corners }
     }
 
-    /// The largest disk's peg picks a corner of the graph, the next disk's peg picks a corner of that corner, and so on.
+    /// The largest disk's peg picks a corner of the graph, the next disk's a corner of that corner, and so on.
     fn point(&self, position: &Position) -> DVec2 {
         let mut corners = self.corners.clone();
         let spread = if self.rules.has_three_pegs() { 2.0 } else { 3.2 };

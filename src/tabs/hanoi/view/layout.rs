@@ -95,18 +95,14 @@ pub fn draw_debugger(tab: &HanoiTab, debugger: &Debugger, screen: &mut Screen, m
         }
         Panel::Pegs => with_move_list(debugger, screen, panes),
     };
-    let time_left = (debugger.moves_landed() != *debugger.solution.count()).then(|| {
+    let (made, total) = (debugger.moves_landed(), debugger.solution.count());
+    let time_left = (made != *total).then(|| {
         let seconds = tab.speed.seconds_for(&tab.moves_left());
         t!(screen.text, TimeLeft, time = screen.text.time_span(seconds))
     });
     let tower = tower::debugger_tower(debugger, screen.ctx);
     tower::draw_pane(&tower::rules_name(&tower, screen), tower, time_left, screen, pegs);
-    progress::draw(
-        &debugger.moves_landed(),
-        debugger.solution.count(),
-        screen,
-        padded(last_row, 1),
-    );
+    progress::draw(&made, total, screen, padded(last_row, 1));
 }
 
 pub fn draw_game(tab: &HanoiTab, game: &Game, screen: &mut Screen, area: Rect) {

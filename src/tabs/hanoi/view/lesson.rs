@@ -24,36 +24,27 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     let dialect = screen.ctx.settings.code;
     let code_width = (dialect.signature(Procedure::Classic).len() as Cells + 4).max(41);
     let code_rows = 7 + Cells::from(dialect.closing_brace().is_some());
-    let has_code = !matches!(lesson.part, LessonPart::ByHand(_) | LessonPart::Blocks(_));
-    // `figures` is the area of the pegs and the code together.
-    let (figures, text_area, pegs_area, code_area) =
-        if has_code && area.width < code_width + MIN_TEXT_WIDTH {
-            // The text needs the whole width, so the pegs share the top rows with the code.
-            let (upper, lower) = split_top(area, code_rows);
-            let (pegs_area, code_area) = split_right(upper, code_width);
-            (upper, lower, pegs_area, code_area)
-        } else {
-            let width = if has_code { code_width } else { area.width / 2 };
-            let (figures, text_area) =
-                split_left(area, width.max((area.width * 7 / 10).saturating_sub(15)));
-            let (pegs_area, code_area) = split_bottom(figures, code_rows);
-            (figures, text_area, pegs_area, code_area)
-        };
-    let pegs = match &lesson.part {
-        LessonPart::ByHand(_) | LessonPart::Blocks(_) => figures,
-        LessonPart::Quiz(quiz) => {
-            draw_function(&quiz.debugger, screen, code_area);
-            pegs_area
-        }
-        LessonPart::Summary(debugger) => {
-            draw_function(debugger, screen, code_area);
-            pegs_area
-        }
-        LessonPart::Exercise(exercise) => {
-            draw_exercise(exercise, screen, code_area);
-            pegs_area
-        }
+    let left_width = (area.width * 7 / 10).saturating_sub(15);
+    let is_pegs_only = matches!(lesson.part, LessonPart::ByHand(_) | LessonPart::Blocks(_));
+    let (text_area, pegs_area, code_area) = if is_pegs_only {
+        let (pegs_area, text_area) = split_left(area, left_width.max(area.width / 2));
+        (text_area, pegs_area, Rect::ZERO)
+    } else if area.width < code_width + MIN_TEXT_WIDTH {
+        // The text needs the whole width, so the pegs share the top rows with the code.
+        let (upper, text_area) = split_top(area, code_rows);
+        let (pegs_area, code_area) = split_right(upper, code_width);
+        (text_area, pegs_area, code_area)
+    } else {
+        let (left, text_area) = split_left(area, left_width.max(code_width));
+        let (pegs_area, code_area) = split_bottom(left, code_rows);
+        (text_area, pegs_area, code_area)
     };
+    match &lesson.part {
+        LessonPart::ByHand(_) | LessonPart::Blocks(_) => {}
+        LessonPart::Quiz(quiz) => draw_function(&quiz.debugger, screen, code_area),
+        LessonPart::Summary(debugger) => draw_function(debugger, screen, code_area),
+        LessonPart::Exercise(exercise) => draw_exercise(exercise, screen, code_area),
+    }
     let tower = tower::lesson_tower(&lesson.part, screen.ctx);
     let moves = match &lesson.part {
         LessonPart::ByHand(game) => Some(game.current().moves.clone()),
@@ -64,7 +55,7 @@ pub fn draw(lesson: &Lesson, screen: &mut Screen, area: Rect) {
         LessonPart::Quiz(_) | LessonPart::Summary(_) => None,
     };
     let note = moves.map(|moves| t!(screen.text, ScoreMoves, moves = moves.to_string()));
-    tower::draw_pane(&tower::rules_name(&tower, screen), tower, note, screen, pegs);
+    tower::draw_pane(&tower::rules_name(&tower, screen), tower, note, screen, pegs_area);
     draw_text(&lesson.part, screen, text_area);
 }
 
@@ -87,10 +78,7 @@ fn draw_text(part: &LessonPart, screen: &mut Screen, area: Rect) {
     let choice_rows = match part {
         LessonPart::Quiz(quiz) if is_short => quiz.choices.len().div_ceil(2) as Cells,
         LessonPart::Quiz(quiz) => quiz.choices.len() as Cells + 1,
-        LessonPart::ByHand(_)
-        | LessonPart::Blocks(_)
-        | LessonPart::Exercise(_)
-        | LessonPart::Summary(_) => 0,
+        _no_quiz => 0,
     };
     let room = (inside.height + Cells::from(!is_short))
         .saturating_sub(choice_rows + feedback.len() as Cells);

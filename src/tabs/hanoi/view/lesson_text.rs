@@ -139,10 +139,8 @@ fn exercise_text(exercise: &Exercise, ctx: &Context) -> PartText {
     let bug_feedback = exercise.first_bug.map(|bug| {
         let [from, via, to] = three_peg_names(ctx);
         let here = t!(text, LessonPegsHere, from = from, via = via, to = to);
-        (
-            Tone::Warning,
-            format!("{} {here}", text.bug(bug, &Exercise::correct_function(), &ctx.peg_names())),
-        )
+        let bug = text.bug(bug, &Exercise::correct_function(), &ctx.peg_names());
+        (Tone::Warning, format!("{bug} {here}"))
     });
     let has_stopped =
         exercise.trace.as_ref().is_some_and(|trace| !trace.is_playing() && trace.flight.is_none());

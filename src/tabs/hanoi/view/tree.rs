@@ -63,16 +63,12 @@ pub fn draw(debugger: &Debugger, screen: &mut Screen, area: Rect) {
     if root_depth > 0 {
         screen.pane_note(&t!(text, StackAbove, calls = root_depth), area);
     }
-    let path: CallPath = tree.stack[..root_depth].iter().map(|frame| frame.step).collect();
-    let moves_before = tree.stack[..root_depth]
-        .iter()
-        .map(|frame| tree.moves_before(frame.call, frame.step))
-        .sum();
+    let callers = &tree.stack[..root_depth];
     let root = CallNode {
         call: tree.stack[root_depth].call,
         state: CallState::Running(root_depth),
-        path,
-        moves_before,
+        path: callers.iter().map(|frame| frame.step).collect(),
+        moves_before: callers.iter().map(|frame| tree.moves_before(frame.call, frame.step)).sum(),
     };
     tree.draw_node(root, 0..inside.width.into(), 0, screen);
     let legend = [
@@ -170,14 +166,8 @@ impl CallTree<'_> {
             CallState::Running(depth) => ClickTarget::RunningCall(depth),
             CallState::Done | CallState::Pending => ClickTarget::OtherCall(node.path.clone()),
         };
-        self.draw_label(
-            &labels,
-            self.style(node.state, screen),
-            target,
-            columns.clone(),
-            y,
-            screen,
-        );
+        let style = self.style(node.state, screen);
+        self.draw_label(&labels, style, target, columns.clone(), y, screen);
 
         let count = self.child_count(call);
         let width = columns.len() as i32;
@@ -198,6 +188,7 @@ impl CallTree<'_> {
             let moves_before = &node.moves_before + self.moves_before(call, line);
             match step {
                 Step::Move(mv) => {
+                    // A move goes between the stems of the calls around it, or gets the whole width if it is alone.
                     let between =
                         stems[calls.max(1) - 1] + 1..stems[calls.min(stems.len() - 1)] + 1;
                     let is_alone = self.level_rows() > 2 && count == 2 && call.lines().len() == 3;
@@ -207,12 +198,8 @@ impl CallTree<'_> {
                 Step::Call(inner) if inner.disks.get() == 0 => {}
                 Step::Call(inner) => {
                     let path = [&node.path[..], &[line]].concat();
-                    let child = CallNode {
-                        call: inner,
-                        state: self.child_state(line, node.state),
-                        path,
-                        moves_before,
-                    };
+                    let state = self.child_state(line, node.state);
+                    let child = CallNode { call: inner, state, path, moves_before };
                     self.draw_node(child, child_columns(calls as i32), below, screen);
                     calls += 1;
                 }
