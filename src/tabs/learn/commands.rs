@@ -1,11 +1,11 @@
 //! The Learn tab's commands: which keys give each one, and what it does. Each activity has further commands of its own.
 
-use super::course::{self, Item};
+use super::course::{self, MenuItem};
 use super::lesson::{Lesson, LessonCommand};
-use super::notation_quiz::NotationCommand;
-use super::sticker_editor::{Paint, PaintCommand};
+use super::notation_quiz::QuizCommand;
+use super::sticker_editor::{EditorCommand, StickerEditor};
 use super::trainer::TrainerCommand;
-use super::training_sets::Set;
+use super::training_sets::TrainingSet;
 use super::{Activity, LearnTab, saved_cube};
 use crate::components::coach::{Course, Help};
 use crate::components::display::{self, ViewCommand};
@@ -26,7 +26,7 @@ pub enum LearnCommand {
     Select(Row),
     ChooseHelp(Help),
     /// Opens a menu item. Only a stage uses the help level.
-    Open(Item, Help),
+    Open(MenuItem, Help),
     /// Trains the cases that a review picked. There is at least one.
     Drill(Vec<Case>),
     Close,
@@ -36,12 +36,12 @@ pub enum LearnCommand {
     ExportSheet,
     CloseSheet,
     /// Starts a lesson on the cube that was entered in the sticker editor.
-    Coach(Cube, Method),
+    StartRealLesson(Cube, Method),
     /// Opens the sticker editor on the lesson's current cube, so that the user can correct it.
-    Correct,
+    CorrectStickers,
     AnotherRealCube,
-    Paint(PaintCommand),
-    Notation(NotationCommand),
+    Editor(EditorCommand),
+    Quiz(QuizCommand),
     Lesson(LessonCommand),
     Trainer(TrainerCommand),
 }
@@ -61,9 +61,9 @@ impl TabCommands for LearnTab {
             Activity::Menu => bind_menu(self, &mut bindings, ctx),
             Activity::Painting(editor) => bind_editor(editor, &mut bindings, ctx),
             Activity::Notation(quiz) => {
-                bindings.include(quiz.bindings(ctx), LearnCommand::Notation);
+                bindings.include(quiz.bindings(ctx), LearnCommand::Quiz);
                 if quiz.is_finished() {
-                    bind_next(Item::Notation, &mut bindings, ctx);
+                    bind_next(MenuItem::Notation, &mut bindings, ctx);
                 }
             }
             Activity::Lesson(lesson) => bind_lesson(lesson, &mut bindings, ctx),
@@ -91,7 +91,7 @@ impl TabCommands for LearnTab {
     }
 
     fn run(&mut self, command: LearnCommand, ctx: &mut Context) {
-        self.is_used = true;
+        self.has_run_command = true;
         match (command, &mut self.activity) {
             (LearnCommand::Select(row), _) => self.select(self.menu[row]),
             (LearnCommand::ChooseHelp(help), _) => self.chosen_help = Some(help),
@@ -100,7 +100,7 @@ impl TabCommands for LearnTab {
                 self.close(ctx);
                 self.sheet = None;
                 let drills = cases.into_iter().map(Drill::Case).collect();
-                self.activity = self.start_trainer(Set::Reviewed, drills, ctx);
+                self.activity = self.start_trainer(TrainingSet::FromReview, drills, ctx);
             }
             (LearnCommand::Close, _) => self.close(ctx),
             (LearnCommand::View(command), _) => command.run(ctx),
@@ -112,20 +112,20 @@ impl TabCommands for LearnTab {
                 ctx.send_to_app(AppCommand::OpenCommandLine("export sheet.png".into()))
             }
             (LearnCommand::CloseSheet, _) => self.sheet = None,
-            (LearnCommand::Coach(cube, method), _) => {
+            (LearnCommand::StartRealLesson(cube, method), _) => {
                 self.activity = Activity::Lesson(Box::new(Lesson::real(cube, &[], method)));
                 saved_cube::save(&self.activity, &mut ctx.records);
             }
-            (LearnCommand::Correct, Activity::Lesson(lesson)) => {
-                let editor = Paint::showing(lesson.board.cube(), lesson.course.method);
+            (LearnCommand::CorrectStickers, Activity::Lesson(lesson)) => {
+                let editor = StickerEditor::from_cube(lesson.board.cube(), lesson.course.method);
                 self.activity = Activity::Painting(Box::new(editor));
             }
             (LearnCommand::AnotherRealCube, Activity::Lesson(lesson)) => {
-                let editor = Paint::blank(lesson.board.cube().size());
+                let editor = StickerEditor::blank(lesson.board.cube().size());
                 self.activity = Activity::Painting(Box::new(editor));
             }
-            (LearnCommand::Paint(command), Activity::Painting(editor)) => editor.run(command, ctx),
-            (LearnCommand::Notation(command), Activity::Notation(quiz)) => quiz.run(command, ctx),
+            (LearnCommand::Editor(command), Activity::Painting(editor)) => editor.run(command, ctx),
+            (LearnCommand::Quiz(command), Activity::Notation(quiz)) => quiz.run(command, ctx),
             (LearnCommand::Lesson(command), Activity::Lesson(lesson)) => lesson.run(command, ctx),
             (LearnCommand::Trainer(command), Activity::Training(trainer)) => {
                 trainer.run(command, &mut self.rng, ctx);
@@ -138,7 +138,7 @@ impl TabCommands for LearnTab {
 fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
     let help = tab.help(ctx);
     let open = move || match tab.item() {
-        Item::Train(Set::Own(CustomSet { file, result: Err(error) })) => {
+        MenuItem::Train(TrainingSet::Custom(CustomSet { file, result: Err(error) })) => {
             Err(Rejection::Reason(ctx.text.set_error(file, error)))
         }
         item => Ok(LearnCommand::Open(item, help)),
@@ -147,7 +147,7 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
     let select = list::bindings(tab.selected, tab.menu.len(), FooterRank::Main, ctx);
     bindings.include(select, LearnCommand::Select);
     bindings.try_action(Action::Open, open).label(Phrase::HintOpen);
-    if matches!(tab.item(), Item::Stage(_)) {
+    if matches!(tab.item(), MenuItem::Stage(_)) {
         for (action, other) in [(Action::Undo, help.previous()), (Action::Redo, help.next())] {
             bindings
                 .action(action, LearnCommand::ChooseHelp(other))
@@ -161,25 +161,27 @@ fn bind_menu<'a>(tab: &'a LearnTab, bindings: &mut LearnBindings<'a>, ctx: &'a C
     }
 }
 
-fn bind_editor<'a>(editor: &'a Paint, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
+fn bind_editor<'a>(editor: &'a StickerEditor, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
     let start = move |argument: &Argument| {
         let method = if argument.is_empty() { editor.method } else { ctx.parse_choice(argument)? };
         match &editor.checked {
             _ if !method.supports(editor.size) => Err(ctx.rejection(Phrase::CoachIs3x3)),
-            Some(Ok(cube)) => Ok(LearnCommand::Coach(cube.clone(), method)),
+            Some(Ok(cube)) => Ok(LearnCommand::StartRealLesson(cube.clone(), method)),
             Some(Err(_)) | None => Err(ctx.rejection(Phrase::PaintUnfinished)),
         }
     };
     bindings.try_action(Action::Open, move || start("")).label(Phrase::HintOpen);
     bindings.with_argument(Action::Coach, start);
-    bindings.include(editor.bindings(ctx), LearnCommand::Paint);
+    bindings.include(editor.bindings(ctx), LearnCommand::Editor);
 }
 
 fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'a Context) {
     let Course { method, help, .. } = lesson.course;
     // These bindings come first, because the board takes every key that nothing before it has taken.
     if lesson.is_real() {
-        bindings.action(Action::Different, LearnCommand::Correct).label(Phrase::HintCubeDiffers);
+        bindings
+            .action(Action::Different, LearnCommand::CorrectStickers)
+            .label(Phrase::HintCubeDiffers);
         let reset = bindings.action(Action::Reset, LearnCommand::AnotherRealCube);
         reset.about(Phrase::BindingAnotherCube);
     }
@@ -193,10 +195,10 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
     }
     bindings.include(lesson.bindings(ctx), LearnCommand::Lesson);
     let (again, about, is_ready) = match lesson.item {
-        Item::RealCube(_) => {
+        MenuItem::RealCube(_) => {
             (LearnCommand::AnotherRealCube, Phrase::BindingAnotherCube, lesson.is_finished())
         }
-        Item::Stage(_) | Item::Solve(Method::Beginner) if lesson.is_finished() => {
+        MenuItem::Stage(_) | MenuItem::Solve(Method::Beginner) if lesson.is_finished() => {
             return bind_next(lesson.item, bindings, ctx);
         }
         item => (LearnCommand::Open(item, help), Phrase::BindingLessonAgain, !lesson.is_waiting()),
@@ -205,10 +207,10 @@ fn bind_lesson<'a>(lesson: &'a Lesson, bindings: &mut LearnBindings<'a>, ctx: &'
 }
 
 /// Binds Space to what follows `item`. A stage repeats until it is done without help, and then the course goes on.
-fn bind_next(item: Item, bindings: &mut LearnBindings, ctx: &Context) {
+fn bind_next(item: MenuItem, bindings: &mut LearnBindings, ctx: &Context) {
     let records = &ctx.records;
-    let repeats = matches!(item, Item::Stage(_)) && item.mastery(records) != Some(Help::Alone);
-    let next = if repeats { item } else { course::suggestion(records).unwrap_or(item) };
+    let repeats = matches!(item, MenuItem::Stage(_)) && item.mastery(records) != Some(Help::Alone);
+    let next = if repeats { item } else { course::next_item(records).unwrap_or(item) };
     bindings
         .action(Action::Primary, LearnCommand::Open(next, next.next_help(records)))
         .label(Phrase::HintNext)

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::training_sets::Set;
+use super::training_sets::TrainingSet;
 use crate::components::coach::Help;
 use crate::context::Records;
 use crate::cube::Size;
@@ -12,7 +12,7 @@ use crate::settings::Choice;
 use crate::timing::{Record, TrainerAttempt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
+pub enum MenuItem {
     Notation,
     /// A whole solve in which the coach shows every move.
     Solve(Method),
@@ -21,34 +21,36 @@ pub enum Item {
     Exam,
     Sheet,
     RealCube(Size),
-    Train(Set),
+    Train(TrainingSet),
 }
 
-pub fn menu(custom_sets: &'static [CustomSet]) -> Vec<Item> {
-    let mut items = vec![Item::Notation, Item::Solve(Method::Beginner)];
-    items.extend(stages().chain([Item::Exam, Item::Sheet]));
-    items.extend([Size::THREE, Size::TWO].map(Item::RealCube));
-    items.extend([Item::Solve(Method::Cfop), Item::Train(Set::Cross)]);
-    let two_look = [StandardSet::Oll, StandardSet::Pll].map(Set::TwoLook);
-    let full = StandardSet::VARIANTS.iter().copied().map(Set::Whole);
-    let custom = custom_sets.iter().map(Set::Own);
-    items.extend(two_look.into_iter().chain(full).chain(custom).map(Item::Train));
+pub fn menu(custom_sets: &'static [CustomSet]) -> Vec<MenuItem> {
+    let mut items = vec![MenuItem::Notation, MenuItem::Solve(Method::Beginner)];
+    items.extend(stages().chain([MenuItem::Exam, MenuItem::Sheet]));
+    items.extend([Size::THREE, Size::TWO].map(MenuItem::RealCube));
+    items.extend([MenuItem::Solve(Method::Cfop), MenuItem::Train(TrainingSet::Cross)]);
+    let two_look = [StandardSet::Oll, StandardSet::Pll].map(TrainingSet::TwoLook);
+    let full = StandardSet::VARIANTS.iter().copied().map(TrainingSet::Full);
+    let custom = custom_sets.iter().map(TrainingSet::Custom);
+    items.extend(two_look.into_iter().chain(full).chain(custom).map(MenuItem::Train));
     items
 }
 
-fn stages() -> impl Iterator<Item = Item> {
-    Method::Beginner.stages().iter().map(|&stage| Item::Stage(stage))
+fn stages() -> impl Iterator<Item = MenuItem> {
+    Method::Beginner.stages().iter().map(|&stage| MenuItem::Stage(stage))
 }
 
-impl Item {
+impl MenuItem {
     /// Progress is stored as a trainer attempt at a case with this name. `None` if the item is not in the course.
     fn stored_name(self, help: Help) -> Option<String> {
         let name = match self {
-            Item::Notation => "notation",
-            Item::Solve(Method::Beginner) => "first-solve",
-            Item::Stage(stage) => stage.name(),
-            Item::Exam => "whole",
-            Item::Solve(_) | Item::Sheet | Item::RealCube(_) | Item::Train(_) => return None,
+            MenuItem::Notation => "notation",
+            MenuItem::Solve(Method::Beginner) => "first-solve",
+            MenuItem::Stage(stage) => stage.name(),
+            MenuItem::Exam => "whole",
+            MenuItem::Solve(_) | MenuItem::Sheet | MenuItem::RealCube(_) | MenuItem::Train(_) => {
+                return None;
+            }
         };
         Some(format!("course {name} {}", help.name()))
     }
@@ -60,7 +62,7 @@ impl Item {
     }
 
     /// Stores that the item was finished, unless it has been finished with as little help before.
-    pub fn note_finished(self, help: Help, records: &mut Records) {
+    pub fn record_finished(self, help: Help, records: &mut Records) {
         if let Some(case) = self.stored_name(help).filter(|_| self.mastery(records) < Some(help)) {
             let id = records.new_id();
             let attempt = TrainerAttempt { id, case, ms: 0, recognition: None, failed: false };
@@ -79,17 +81,17 @@ impl Item {
 }
 
 /// The first item of the course that is still to do. `None` once the exam has been passed.
-pub fn suggestion(records: &Records) -> Option<Item> {
+pub fn next_item(records: &Records) -> Option<MenuItem> {
     let has_begun = stages().any(|stage| stage.mastery(records).is_some());
-    let is_to_do = |item: &Item| match item {
-        Item::Notation => !has_begun && item.mastery(records).is_none(),
+    let is_to_do = |item: &MenuItem| match item {
+        MenuItem::Notation => !has_begun && item.mastery(records).is_none(),
         _stage_or_exam => item.mastery(records) != Some(Help::Alone),
     };
-    let course = [Item::Notation].into_iter().chain(stages()).chain([Item::Exam]);
-    course.into_iter().find(is_to_do).filter(|_| is_to_do(&Item::Exam))
+    let course = [MenuItem::Notation].into_iter().chain(stages()).chain([MenuItem::Exam]);
+    course.into_iter().find(is_to_do).filter(|_| is_to_do(&MenuItem::Exam))
 }
 
 /// Whether the user may not know cube notation: they have no sessions, and have not begun the course.
 pub fn is_newcomer(records: &Records) -> bool {
-    records.database.all_sessions.is_empty() && suggestion(records) == Some(Item::Notation)
+    records.database.all_sessions.is_empty() && next_item(records) == Some(MenuItem::Notation)
 }

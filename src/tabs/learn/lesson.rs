@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::course::Item;
-use super::scrambler::{Dealer, ignore_turns};
+use super::course::MenuItem;
+use super::scrambler::{Scrambler, ignore_turns};
 use crate::components::board::{Board, BoardCommand, Change, History};
 use crate::components::coach::{self, Call, Coach, CoachCommand, Course, Finished, Help, Since};
 use crate::components::setup;
@@ -24,10 +24,10 @@ pub struct Lesson {
     pub coach: Option<Coach>,
     /// Kept apart from the coach, so that a coach that is turned on again teaches the same thing.
     pub course: Course,
-    pub item: Item,
+    pub item: MenuItem,
     /// Whether the user has taken a hint or had moves played. It stays set when the coach is replaced.
-    was_aided: bool,
-    dealer: Dealer,
+    was_helped: bool,
+    scrambler: Scrambler,
 }
 
 #[derive(Clone, Debug)]
@@ -39,15 +39,15 @@ pub enum LessonCommand {
 }
 
 impl Lesson {
-    fn new(item: Item, history: History, course: Course) -> Lesson {
+    fn new(item: MenuItem, history: History, course: Course) -> Lesson {
         let board = Board::new(history);
         let coach = Some(Coach::since(Since::Start, course, WorkerId::LearnCoach));
-        Lesson { board, coach, course, item, was_aided: false, dealer: Dealer::new() }
+        Lesson { board, coach, course, item, was_helped: false, scrambler: Scrambler::new() }
     }
 
     /// A lesson on a real cube that was entered as `cube`, and on which `moves` have been made since.
     pub fn real(cube: Cube, moves: &[Move], method: Method) -> Lesson {
-        let item = Item::RealCube(cube.size());
+        let item = MenuItem::RealCube(cube.size());
         let mut history = History::new(cube);
         for &turn in moves {
             history.push(TimedMove { turn: turn.into(), at: Duration::ZERO });
@@ -55,23 +55,32 @@ impl Lesson {
         Lesson::new(item, history, Course::whole(method))
     }
 
-    pub fn scrambled(item: Item, course: Course, rng: &mut SeededRng, ctx: &mut Context) -> Lesson {
+    pub fn scrambled(
+        item: MenuItem,
+        course: Course,
+        rng: &mut SeededRng,
+        ctx: &mut Context,
+    ) -> Lesson {
         let mut lesson = Lesson::new(item, History::new(Cube::solved(Size::THREE)), course);
-        lesson.dealer.order(Exercise::Stage(course.until.unwrap_or(MethodStage::Daisy)), rng, ctx);
+        lesson.scrambler.request(
+            Exercise::Stage(course.until.unwrap_or(MethodStage::Daisy)),
+            rng,
+            ctx,
+        );
         lesson
     }
 
     /// `None` for a real cube.
     pub fn scramble(&self) -> Option<&Moves> {
-        self.dealer.scramble.as_ref()
+        self.scrambler.scramble.as_ref()
     }
 
     pub fn is_real(&self) -> bool {
-        matches!(self.item, Item::RealCube(_))
+        matches!(self.item, MenuItem::RealCube(_))
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.dealer.is_waiting()
+        self.scrambler.is_waiting()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -106,7 +115,8 @@ impl Lesson {
         match command {
             LessonCommand::Board(command) => self.run_on_board(command, ctx),
             LessonCommand::Coach(command) => {
-                self.was_aided |= matches!(command, CoachCommand::NextHint | CoachCommand::Play(_));
+                self.was_helped |=
+                    matches!(command, CoachCommand::NextHint | CoachCommand::Play(_));
                 if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
                     self.run_on_board(command, ctx);
                 }
@@ -138,20 +148,20 @@ impl Lesson {
 
     /// Collects the scramble, updates the coach and stores progress. Returns whether a stage has just been finished.
     /// Fails if the scramble could not be made.
-    pub fn follow_up(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
-        self.dealer.deal(&mut self.board, ctx)?;
+    pub fn after_input(&mut self, ctx: &mut Context) -> Result<bool, JobError> {
+        self.scrambler.apply_if_ready(&mut self.board, ctx)?;
         if self.is_waiting() {
             return Ok(false);
         }
         let finished = coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
         // A coach that was turned on again does not know of the hints that were given before.
-        let is_aided_stage = self.was_aided && self.course.until.is_some();
+        let is_helped_stage = self.was_helped && self.course.until.is_some();
         for &Finished { stage, with } in &finished {
-            let help = if is_aided_stage { with.min(Help::Try) } else { with };
-            Item::Stage(stage).note_finished(help, &mut ctx.records);
+            let help = if is_helped_stage { with.min(Help::Try) } else { with };
+            MenuItem::Stage(stage).record_finished(help, &mut ctx.records);
         }
         if !finished.is_empty() && self.board.cube().is_solved() && self.course.until.is_none() {
-            self.item.note_finished(self.help_taken(), &mut ctx.records);
+            self.item.record_finished(self.help_taken(), &mut ctx.records);
         }
         Ok(!finished.is_empty())
     }
@@ -160,7 +170,7 @@ impl Lesson {
     fn help_taken(&self) -> Help {
         match self.course.help {
             Help::Show => Help::Show,
-            Help::Try | Help::Alone if self.was_aided => Help::Try,
+            Help::Try | Help::Alone if self.was_helped => Help::Try,
             Help::Try | Help::Alone => Help::Alone,
         }
     }

@@ -13,12 +13,12 @@ pub mod view;
 
 use std::time::Instant;
 
-use self::course::Item;
+use self::course::MenuItem;
 use self::lesson::Lesson;
-use self::notation_quiz::Notation;
-use self::sticker_editor::Paint;
+use self::notation_quiz::NotationQuiz;
+use self::sticker_editor::StickerEditor;
 use self::trainer::Trainer;
-use self::training_sets::Set;
+use self::training_sets::TrainingSet;
 use super::{KeyUse, TabLifecycle};
 use crate::components::board::Board;
 use crate::components::coach::{Course, Help};
@@ -36,51 +36,51 @@ pub use commands::LearnCommand;
 #[derive(Debug)]
 pub enum Activity {
     Menu,
-    Notation(Box<Notation>),
-    Painting(Box<Paint>),
+    Notation(Box<NotationQuiz>),
+    Painting(Box<StickerEditor>),
     Lesson(Box<Lesson>),
     Training(Box<Trainer>),
 }
 
 /// The beginner's method on one page. It opens on top of the current activity.
-pub struct Sheet {
+pub struct CheatSheet {
     /// The stage that the page is scrolled to when it opens.
     pub opens_at: Option<MethodStage>,
     pub scroll: Scroll,
 }
 
 pub struct LearnTab {
-    pub menu: Vec<Item>,
+    pub menu: Vec<MenuItem>,
     pub selected: Row,
     pub window: Window,
     pub activity: Activity,
-    pub sheet: Option<Sheet>,
+    pub sheet: Option<CheatSheet>,
     /// The help level that the user chose for the selected stage. `None` means the level that is due.
     chosen_help: Option<Help>,
     /// The lesson that was last closed unfinished. A lesson on a real cube is saved in the journal instead.
-    left: Option<Box<Lesson>>,
+    suspended: Option<Box<Lesson>>,
     /// Whether the tab has run a command. Until it has, the menu opens on the next item of the course.
-    is_used: bool,
+    has_run_command: bool,
     rng: SeededRng,
 }
 
 impl LearnTab {
-    pub fn new(seed: Seed, own_sets: &'static [CustomSet]) -> LearnTab {
+    pub fn new(seed: Seed, custom_sets: &'static [CustomSet]) -> LearnTab {
         LearnTab {
-            menu: course::menu(own_sets),
+            menu: course::menu(custom_sets),
             selected: 0,
             window: Window::default(),
             activity: Activity::Menu,
             sheet: None,
             chosen_help: None,
-            left: None,
-            is_used: false,
+            suspended: None,
+            has_run_command: false,
             // Scrambles number their streams from 0, so none of them shares the last stream.
             rng: SeededRng::new(seed, u64::MAX),
         }
     }
 
-    pub fn item(&self) -> Item {
+    pub fn item(&self) -> MenuItem {
         self.menu[self.selected]
     }
 
@@ -89,40 +89,48 @@ impl LearnTab {
         self.chosen_help.unwrap_or_else(|| self.item().next_help(&ctx.records))
     }
 
-    fn select(&mut self, item: Item) {
+    fn select(&mut self, item: MenuItem) {
         self.selected = self.menu.iter().position(|&other| other == item).unwrap_or_default();
         self.chosen_help = None;
     }
 
-    fn open(&mut self, item: Item, help: Help, ctx: &mut Context) {
+    fn open(&mut self, item: MenuItem, help: Help, ctx: &mut Context) {
         self.select(item);
         let beginner = |until, help| Course { method: Method::Beginner, until, help };
         self.activity = match item {
-            Item::Sheet => return self.open_sheet(),
-            Item::Notation => Activity::Notation(Box::new(Notation::new(&mut self.rng, ctx))),
-            Item::Train(set) => self.start_trainer(set, set.drills(), ctx),
-            Item::RealCube(size) => saved_cube::resume(size, &ctx.records),
-            Item::Solve(method) => self.lesson(item, Course::whole(method), ctx),
-            Item::Stage(stage) => self.lesson(item, beginner(Some(stage), help), ctx),
-            Item::Exam => self.lesson(item, beginner(None, Help::Alone), ctx),
+            MenuItem::Sheet => return self.open_sheet(),
+            MenuItem::Notation => {
+                Activity::Notation(Box::new(NotationQuiz::new(&mut self.rng, ctx)))
+            }
+            MenuItem::Train(set) => self.start_trainer(set, set.drills(), ctx),
+            MenuItem::RealCube(size) => saved_cube::resume(size, &ctx.records),
+            MenuItem::Solve(method) => self.open_lesson(item, Course::whole(method), ctx),
+            MenuItem::Stage(stage) => self.open_lesson(item, beginner(Some(stage), help), ctx),
+            MenuItem::Exam => self.open_lesson(item, beginner(None, Help::Alone), ctx),
         };
     }
 
     /// Resumes the suspended lesson if it is the one asked for, and otherwise starts with a new scramble.
-    fn lesson(&mut self, item: Item, course: Course, ctx: &mut Context) -> Activity {
-        let resumed = self.left.take_if(|lesson| lesson.item == item && lesson.course == course);
+    fn open_lesson(&mut self, item: MenuItem, course: Course, ctx: &mut Context) -> Activity {
+        let resumed =
+            self.suspended.take_if(|lesson| lesson.item == item && lesson.course == course);
         let start = || Box::new(Lesson::scrambled(item, course, &mut self.rng, ctx));
         Activity::Lesson(resumed.unwrap_or_else(start))
     }
 
-    fn start_trainer(&mut self, set: Set, drills: Vec<Drill>, ctx: &mut Context) -> Activity {
+    fn start_trainer(
+        &mut self,
+        set: TrainingSet,
+        drills: Vec<Drill>,
+        ctx: &mut Context,
+    ) -> Activity {
         Activity::Training(Box::new(Trainer::new(set, drills, &mut self.rng, ctx)))
     }
 
     fn open_sheet(&mut self) {
         let opens_at =
             if let Activity::Lesson(lesson) = &self.activity { lesson.stage() } else { None };
-        self.sheet = Some(Sheet { opens_at, scroll: Scroll::default() });
+        self.sheet = Some(CheatSheet { opens_at, scroll: Scroll::default() });
     }
 
     fn close(&mut self, ctx: &mut Context) {
@@ -131,7 +139,7 @@ impl LearnTab {
             Activity::Training(mut trainer) => trainer.abandon(ctx),
             Activity::Lesson(lesson) if lesson.should_suspend() => {
                 self.chosen_help = Some(lesson.course.help);
-                self.left = Some(lesson);
+                self.suspended = Some(lesson);
             }
             _nothing_to_keep => {}
         }
@@ -140,7 +148,7 @@ impl LearnTab {
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.activity {
             Activity::Menu | Activity::Painting(_) => None,
-            Activity::Notation(notation) => Some(&mut notation.board),
+            Activity::Notation(quiz) => Some(&mut quiz.board),
             Activity::Lesson(lesson) => Some(&mut lesson.board),
             Activity::Training(trainer) => Some(&mut trainer.board),
         }
@@ -152,7 +160,7 @@ impl TabLifecycle for LearnTab {
         match &self.activity {
             _ if self.sheet.is_some() => KeyUse::Commands,
             Activity::Menu | Activity::Painting(_) => KeyUse::Commands,
-            Activity::Notation(notation) => KeyUse::Board(&notation.board),
+            Activity::Notation(quiz) => KeyUse::Board(&quiz.board),
             Activity::Lesson(lesson) => KeyUse::Board(&lesson.board),
             Activity::Training(trainer) => trainer.key_use(),
         }
@@ -165,14 +173,14 @@ impl TabLifecycle for LearnTab {
     }
 
     fn on_show(&mut self, ctx: &mut Context) {
-        if let Some(next) = course::suggestion(&ctx.records).filter(|_| !self.is_used) {
+        if let Some(next) = course::next_item(&ctx.records).filter(|_| !self.has_run_command) {
             self.select(next);
         }
     }
 
     fn on_hide(&mut self) {
         if let Activity::Training(trainer) = &mut self.activity {
-            trainer.look_away();
+            trainer.cancel_recognition();
         }
     }
 
@@ -185,8 +193,8 @@ impl TabLifecycle for LearnTab {
     fn after_input(&mut self, ctx: &mut Context) {
         let has_finished_stage = match &mut self.activity {
             Activity::Menu | Activity::Painting(_) | Activity::Notation(_) => Ok(false),
-            Activity::Lesson(lesson) => lesson.follow_up(ctx),
-            Activity::Training(trainer) => trainer.follow_up(ctx).map(|()| false),
+            Activity::Lesson(lesson) => lesson.after_input(ctx),
+            Activity::Training(trainer) => trainer.after_input(ctx).map(|()| false),
         };
         match has_finished_stage {
             Ok(true) => saved_cube::save(&self.activity, &mut ctx.records),
@@ -212,7 +220,7 @@ impl TabLifecycle for LearnTab {
     fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         match &self.activity {
             Activity::Menu | Activity::Painting(_) => None,
-            Activity::Notation(notation) => notation.board.next_frame(ctx),
+            Activity::Notation(quiz) => quiz.board.next_frame(ctx),
             Activity::Lesson(lesson) => lesson.board.next_frame(ctx),
             Activity::Training(trainer) => trainer.next_frame(ctx),
         }

@@ -2,7 +2,7 @@
 
 use super::Activity;
 use super::lesson::Lesson;
-use super::sticker_editor::Paint;
+use super::sticker_editor::StickerEditor;
 use crate::context::Records;
 use crate::cube::{Face, Sequence, Size};
 use crate::method::Method;
@@ -18,10 +18,10 @@ pub fn save(activity: &Activity, records: &mut Records) {
         Activity::Lesson(lesson) if lesson.is_real() => {
             let history = lesson.board.history();
             if history.cube().is_solved() {
-                (&Paint::blank(history.cube().size()), None)
+                (&StickerEditor::blank(history.cube().size()), None)
             } else {
                 let moves = history.turns().to_string();
-                (&Paint::showing(history.start_cube(), lesson.course.method), Some(moves))
+                (&StickerEditor::from_cube(history.start_cube(), lesson.course.method), Some(moves))
             }
         }
         _no_real_cube => return,
@@ -33,7 +33,8 @@ pub fn save(activity: &Activity, records: &mut Records) {
         moves,
     };
     let saved = records.database.real_cubes.get(&cube.scramble_type);
-    let is_untouched = saved.is_none() && editor.stickers == Paint::blank(editor.size).stickers;
+    let is_untouched =
+        saved.is_none() && editor.stickers == StickerEditor::blank(editor.size).stickers;
     if saved != Some(&cube) && !is_untouched {
         records.add(Record::RealCube(cube));
     }
@@ -42,14 +43,14 @@ pub fn save(activity: &Activity, records: &mut Records) {
 /// Returns the saved editor or lesson. If nothing readable is saved, it returns a blank editor.
 pub fn resume(size: Size, records: &Records) -> Activity {
     let saved = records.database.real_cubes.get(&ScrambleTypeId::cube(size));
-    let activity = saved.and_then(|saved| read(saved, size));
-    activity.unwrap_or_else(|| Activity::Painting(Box::new(Paint::blank(size))))
+    let activity = saved.and_then(|saved| parse_saved(saved, size));
+    activity.unwrap_or_else(|| Activity::Painting(Box::new(StickerEditor::blank(size))))
 }
 
-fn read(saved: &RealCube, size: Size) -> Option<Activity> {
+fn parse_saved(saved: &RealCube, size: Size) -> Option<Activity> {
     let method = Method::from_name(&saved.method).filter(|method| method.supports(size))?;
     let stickers = saved.stickers.chars().map(Face::from_letter).collect();
-    let editor = Paint::of(size, stickers, method)?;
+    let editor = StickerEditor::from_stickers(size, stickers, method)?;
     let moves = saved.moves.as_ref().and_then(|moves| Sequence::parse(moves, size).ok());
     Some(match (&editor.checked, moves) {
         (Some(Ok(cube)), Some(moves)) => {

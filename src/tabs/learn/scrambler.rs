@@ -10,29 +10,33 @@ use crate::puzzle::Moves;
 use crate::settings::Key;
 
 #[derive(Debug)]
-pub struct Dealer {
+pub struct Scrambler {
     /// The scramble that is on the board.
     pub scramble: Option<Moves>,
     job: JobHandle<DrillRequest, Sequence>,
 }
 
-impl Dealer {
-    pub fn new() -> Dealer {
-        Dealer { scramble: None, job: JobHandle::new(WorkerId::LearnDrill) }
+impl Scrambler {
+    pub fn new() -> Scrambler {
+        Scrambler { scramble: None, job: JobHandle::new(WorkerId::LearnDrill) }
     }
 
     pub fn is_waiting(&self) -> bool {
         self.job.is_running()
     }
 
-    pub fn order(&mut self, exercise: Exercise, rng: &mut SeededRng, ctx: &mut Context) {
+    pub fn request(&mut self, exercise: Exercise, rng: &mut SeededRng, ctx: &mut Context) {
         let seed = Seed(rng.below(usize::MAX) as u64);
         let request = DrillRequest { exercise, white: ctx.white(), seed };
         self.job.submit(request, &mut ctx.jobs, |&request, _| Some(drills::scramble(request)));
     }
 
     /// Puts the scramble on the board if it has just arrived, and returns whether it has.
-    pub fn deal(&mut self, board: &mut Board, ctx: &mut Context) -> Result<bool, JobError> {
+    pub fn apply_if_ready(
+        &mut self,
+        board: &mut Board,
+        ctx: &mut Context,
+    ) -> Result<bool, JobError> {
         let Some((request, scramble)) = self.job.poll(&mut ctx.jobs)? else {
             return Ok(false);
         };

@@ -12,39 +12,46 @@ use crate::method::drills::Drill;
 use crate::timing::Millis;
 
 /// How many of a case's latest attempts its statistics cover.
-const RECENT: usize = 5;
+const RECENT_ATTEMPTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Set {
+pub enum TrainingSet {
     Cross,
     TwoLook(StandardSet),
-    Whole(StandardSet),
-    Own(&'static CustomSet),
+    Full(StandardSet),
+    Custom(&'static CustomSet),
     /// Cases that a review has picked.
-    Reviewed,
+    FromReview,
 }
 
-impl Set {
+impl TrainingSet {
     /// Empty for a set file with an error, and for `FromReview`, whose cases the review supplies.
     pub fn drills(self) -> Vec<Drill> {
         match self {
-            Set::Cross => vec![Drill::Cross],
-            Set::TwoLook(set) => set.two_look().map(Drill::Case).collect(),
-            Set::Whole(set) => Case::all(set.set()).map(Drill::Case).collect(),
-            Set::Own(set) => set.result.iter().flat_map(Case::all).map(Drill::Case).collect(),
-            Set::Reviewed => Vec::new(),
+            TrainingSet::Cross => vec![Drill::Cross],
+            TrainingSet::TwoLook(set) => set.two_look().map(Drill::Case).collect(),
+            TrainingSet::Full(set) => Case::all(set.set()).map(Drill::Case).collect(),
+            TrainingSet::Custom(set) => {
+                set.result.iter().flat_map(Case::all).map(Drill::Case).collect()
+            }
+            TrainingSet::FromReview => Vec::new(),
         }
     }
 }
 
 pub fn is_ticked(drill: Drill, ctx: &Context) -> bool {
-    ctx.records.database.ticked.contains(&name(drill))
+    ctx.records.database.ticked.contains(&drill_name(drill))
 }
 
 /// Picks a random drill, favouring slow and failed ones. It never picks `last`, unless there is no other.
-pub fn draw(drills: &[Drill], last: Option<Drill>, rng: &mut SeededRng, ctx: &Context) -> Drill {
-    let all_stats = drills.iter().map(|&drill| Form::of(drill, ctx)).collect_vec();
-    let means = all_stats.iter().filter_map(|stats| stats.whole()).sorted().collect_vec();
+pub fn pick_drill(
+    drills: &[Drill],
+    last: Option<Drill>,
+    rng: &mut SeededRng,
+    ctx: &Context,
+) -> Drill {
+    let all_stats = drills.iter().map(|&drill| DrillStats::new(drill, ctx)).collect_vec();
+    let means = all_stats.iter().filter_map(|stats| stats.total_time()).sorted().collect_vec();
     let median = means.get(means.len() / 2).copied().unwrap_or_default();
     let tickets: Vec<Drill> = zip(drills, all_stats)
         .filter(|&(&drill, _)| drills.len() == 1 || last != Some(drill))
@@ -54,7 +61,7 @@ pub fn draw(drills: &[Drill], last: Option<Drill>, rng: &mut SeededRng, ctx: &Co
 }
 
 /// The name under which a drill's attempts are stored.
-pub fn name(drill: Drill) -> String {
+pub fn drill_name(drill: Drill) -> String {
     match drill {
         Drill::Case(case) => case.to_string(),
         Drill::Cross => "cross".into(),
@@ -63,7 +70,7 @@ pub fn name(drill: Drill) -> String {
 
 /// A drill's statistics. The times are means over the recent attempts that succeeded.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Form {
+pub struct DrillStats {
     pub tries: usize,
     pub recent_failures: usize,
     pub recognition: Option<Duration>,
@@ -75,12 +82,12 @@ fn mean(times: impl Iterator<Item = Millis>) -> Option<Duration> {
     times.iter().sum::<Duration>().checked_div(times.len() as u32)
 }
 
-impl Form {
-    pub fn of(drill: Drill, ctx: &Context) -> Form {
-        let all = ctx.records.database.trainer_attempts(&name(drill));
-        let recent = &all[all.len().saturating_sub(RECENT)..];
+impl DrillStats {
+    pub fn new(drill: Drill, ctx: &Context) -> DrillStats {
+        let all = ctx.records.database.trainer_attempts(&drill_name(drill));
+        let recent = &all[all.len().saturating_sub(RECENT_ATTEMPTS)..];
         let solved = || recent.iter().filter(|attempt| !attempt.failed);
-        Form {
+        DrillStats {
             tries: all.len(),
             recent_failures: recent.len() - solved().count(),
             recognition: mean(solved().filter_map(|attempt| attempt.recognition)),
@@ -88,13 +95,13 @@ impl Form {
         }
     }
 
-    fn whole(self) -> Option<Duration> {
+    fn total_time(self) -> Option<Duration> {
         Some(self.execution? + self.recognition.unwrap_or_default())
     }
 
     /// A case of median speed weighs 100. One that is twice as slow, or has no time, weighs 400. A failure adds 300.
     fn weight(self, median: Duration) -> usize {
-        let slowness = self.whole().map_or(2.0, |mean| {
+        let slowness = self.total_time().map_or(2.0, |mean| {
             mean.div_duration_f32(median.max(Duration::from_millis(1))).clamp(0.5, 3.0)
         });
         (100.0 * slowness * slowness) as usize + 300 * self.recent_failures

@@ -6,7 +6,7 @@ mod typing;
 use glam::IVec2;
 use itertools::Itertools;
 
-use self::typing::{Habit, Typing, in_order};
+use self::typing::{Typing, TypingStyle, entry_order};
 use crate::context::input::{Action, Bindings, ClickTarget, FooterRank};
 use crate::context::{Context, Tone};
 use crate::cube::geometry::net_position;
@@ -19,7 +19,7 @@ use crate::text::{Phrase, t};
 type Stickers = Vec<Option<Colour>>;
 
 #[derive(Debug)]
-pub struct Paint {
+pub struct StickerEditor {
     pub size: Size,
     pub stickers: Stickers,
     pub cursor: Sticker,
@@ -34,12 +34,12 @@ pub struct Paint {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum PaintCommand {
+pub enum EditorCommand {
     MoveTo(Sticker),
-    PickUp(Colour),
+    SelectBrush(Colour),
     Type(Colour),
     /// Takes back the last typed letter.
-    Untype,
+    UndoLetter,
     Paint(Sticker, Colour),
     Clear(Sticker),
     ClearAll,
@@ -50,40 +50,50 @@ fn is_centre(sticker: Sticker, size: Size) -> bool {
 }
 
 /// A sticker's column and row on the net.
-fn on_net(sticker: Sticker, size: Size) -> IVec2 {
+fn net_cell(sticker: Sticker, size: Size) -> IVec2 {
     let side = i32::from(size.layers());
     let index = i32::from(sticker.0) % (side * side);
     side * net_position(sticker.face(size)) + IVec2::new(index % side, index / side)
 }
 
-impl Paint {
-    pub fn blank(size: Size) -> Paint {
+impl StickerEditor {
+    pub fn blank(size: Size) -> StickerEditor {
         let centre_colour = |sticker: Sticker| is_centre(sticker, size).then(|| sticker.face(size));
         let stickers = Sticker::all(size).map(centre_colour).collect();
         let method = if Method::Beginner.supports(size) { Method::Beginner } else { Method::Short };
         let cursor = Sticker::at(size, Face::F, 0, 0);
-        Paint { size, stickers, cursor, brush: Face::U, checked: None, method, typing: None }
+        StickerEditor {
+            size,
+            stickers,
+            cursor,
+            brush: Face::U,
+            checked: None,
+            method,
+            typing: None,
+        }
     }
 
     /// Returns `None` if the number of stickers is wrong for the size, or if a centre is blank.
-    pub fn of(size: Size, stickers: Stickers, method: Method) -> Option<Paint> {
+    pub fn from_stickers(size: Size, stickers: Stickers, method: Method) -> Option<StickerEditor> {
         let mut centres = Sticker::all(size).filter(|&sticker| is_centre(sticker, size));
         let is_valid = stickers.len() == Sticker::all(size).count()
             && centres.all(|centre| stickers[centre.index()].is_some());
-        let mut editor = is_valid.then(|| Paint { stickers, method, ..Paint::blank(size) })?;
+        let mut editor =
+            is_valid.then(|| StickerEditor { stickers, method, ..StickerEditor::blank(size) })?;
         // If a centre comes just before the first blank, the user may not have typed it yet.
         let blank = editor.first_blank();
-        let before = in_order(size).take_while(|&sticker| Some(sticker) != blank).last();
+        let before = entry_order(size).take_while(|&sticker| Some(sticker) != blank).last();
         let centre = before.filter(|&sticker| is_centre(sticker, size));
         editor.cursor = centre.or(blank).unwrap_or(editor.cursor);
         editor.check();
         Some(editor)
     }
 
-    pub fn showing(cube: &Cube, method: Method) -> Paint {
+    pub fn from_cube(cube: &Cube, method: Method) -> StickerEditor {
         let size = cube.size();
         let stickers = Sticker::all(size).map(|sticker| Some(cube.sticker(sticker))).collect();
-        Paint::of(size, stickers, method).unwrap_or_else(|| Paint::blank(size))
+        StickerEditor::from_stickers(size, stickers, method)
+            .unwrap_or_else(|| StickerEditor::blank(size))
     }
 
     /// The cube as entered so far. A blank sticker gets the colour that it has on a solved cube.
@@ -97,21 +107,21 @@ impl Paint {
     }
 
     fn first_blank(&self) -> Option<Sticker> {
-        in_order(self.size).find(|&sticker| self.colour(sticker).is_none())
+        entry_order(self.size).find(|&sticker| self.colour(sticker).is_none())
     }
 
-    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, PaintCommand> {
+    pub fn bindings<'a>(&self, ctx: &'a Context) -> Bindings<'a, EditorCommand> {
         let size = self.size;
         let mut bindings = ctx.bindings();
-        let is_last = in_order(size).last() == Some(self.cursor);
+        let is_last = entry_order(size).last() == Some(self.cursor);
         for (colour, letter) in Face::ALL.into_iter().zip(ctx.settings.colours().letters()) {
             bindings
-                .key(Key::Char(letter.to_ascii_lowercase()), PaintCommand::Type(colour))
+                .key(Key::Char(letter.to_ascii_lowercase()), EditorCommand::Type(colour))
                 .label(Phrase::HintPaint)
                 .only_if(
                     self.colour(self.cursor) != Some(colour) || !is_last || self.checked.is_none(),
                 );
-            bindings.key(Key::Char(letter), PaintCommand::Type(colour));
+            bindings.key(Key::Char(letter), EditorCommand::Type(colour));
         }
         for (key, direction) in [
             (Key::Left, IVec2::NEG_X),
@@ -120,19 +130,19 @@ impl Paint {
             (Key::Right, IVec2::X),
         ] {
             let next = self.neighbour(direction);
-            let binding = bindings.key(key, PaintCommand::MoveTo(next));
+            let binding = bindings.key(key, EditorCommand::MoveTo(next));
             binding.label(Phrase::HintChoose).only_if(next != self.cursor);
         }
         let brush = self.brush;
         let cube = self.cube();
         bindings.click(move |target| match *target {
-            ClickTarget::Brush(colour) => Some(Ok(PaintCommand::PickUp(colour))),
+            ClickTarget::Brush(colour) => Some(Ok(EditorCommand::SelectBrush(colour))),
             // A click on the previous frame can name a sticker of a larger cube.
             ClickTarget::Sticker(sticker, _) if !Sticker::all(size).contains(&sticker) => None,
             ClickTarget::Sticker(centre, _) if is_centre(centre, size) => {
-                Some(Ok(PaintCommand::PickUp(cube.sticker(centre))))
+                Some(Ok(EditorCommand::SelectBrush(cube.sticker(centre))))
             }
-            ClickTarget::Sticker(sticker, _) => Some(Ok(PaintCommand::Paint(sticker, brush))),
+            ClickTarget::Sticker(sticker, _) => Some(Ok(EditorCommand::Paint(sticker, brush))),
             _ => None,
         });
         self.bind_clearing(&mut bindings);
@@ -141,62 +151,64 @@ impl Paint {
 
     /// Backspace takes back the last typed letter. Without one it clears the cursor's sticker or, if that is blank,
     /// the sticker before.
-    fn bind_clearing(&self, bindings: &mut Bindings<PaintCommand>) {
+    fn bind_clearing(&self, bindings: &mut Bindings<EditorCommand>) {
         let cursor = self.cursor;
         let is_editable = |sticker: &Sticker| !is_centre(*sticker, self.size);
         let is_painted = |sticker| is_editable(&sticker) && self.colour(sticker).is_some();
-        let before = in_order(self.size).take_while(|&sticker| sticker != cursor);
+        let before = entry_order(self.size).take_while(|&sticker| sticker != cursor);
         let backspace = match self.typing {
-            Some(_) => Some(PaintCommand::Untype),
-            None if is_painted(cursor) => Some(PaintCommand::Clear(cursor)),
-            None => before.filter(is_editable).last().map(PaintCommand::Clear),
+            Some(_) => Some(EditorCommand::UndoLetter),
+            None if is_painted(cursor) => Some(EditorCommand::Clear(cursor)),
+            None => before.filter(is_editable).last().map(EditorCommand::Clear),
         };
         if let Some(command) = backspace {
             bindings.key(Key::Backspace, command).label(Phrase::HintClear).rank(FooterRank::Common);
         }
-        bindings.key(Key::Delete, PaintCommand::Clear(cursor)).only_if(is_editable(&cursor));
+        bindings.key(Key::Delete, EditorCommand::Clear(cursor)).only_if(is_editable(&cursor));
         bindings
-            .action(Action::Reset, PaintCommand::ClearAll)
+            .action(Action::Reset, EditorCommand::ClearAll)
             .label(Phrase::HintClearAll)
             .about(Phrase::BindingClearAll)
             .rank(FooterRank::Common)
-            .only_if(in_order(self.size).any(is_painted));
+            .only_if(entry_order(self.size).any(is_painted));
     }
 
-    pub fn run(&mut self, command: PaintCommand, ctx: &mut Context) {
+    pub fn run(&mut self, command: EditorCommand, ctx: &mut Context) {
         let typing = self.typing.take();
         match command {
-            PaintCommand::MoveTo(sticker) => self.cursor = sticker,
-            PaintCommand::PickUp(colour) => self.brush = colour,
-            PaintCommand::Type(colour) => {
+            EditorCommand::MoveTo(sticker) => self.cursor = sticker,
+            EditorCommand::SelectBrush(colour) => self.brush = colour,
+            EditorCommand::Type(colour) => {
                 let mut typing = typing.unwrap_or_else(|| self.begin_typing(colour));
-                let before = typing.habit();
+                let before = typing.style();
                 typing.letters.push(colour);
-                if before == Habit::WithCentres && typing.habit() == Habit::WithoutCentres {
+                if before == TypingStyle::WithCentres
+                    && typing.style() == TypingStyle::WithoutCentres
+                {
                     let centre = self.colour(self.cursor).unwrap_or(colour);
                     let centre = ctx.text.colour(centre, ctx.settings.colours());
                     ctx.notify(Tone::Warning, t!(ctx.text, PaintNotTheCentre, centre = centre));
                 }
                 self.brush = colour;
-                self.lay(typing);
+                self.apply_typing(typing);
             }
-            PaintCommand::Untype => {
+            EditorCommand::UndoLetter => {
                 if let Some(mut typing) = typing {
                     typing.letters.pop();
-                    self.lay(typing);
+                    self.apply_typing(typing);
                 }
             }
-            PaintCommand::Paint(sticker, colour) => {
+            EditorCommand::Paint(sticker, colour) => {
                 self.stickers[sticker.index()] = Some(colour);
-                let mut onward = in_order(self.size).skip_while(|&other| other != sticker);
+                let mut onward = entry_order(self.size).skip_while(|&other| other != sticker);
                 let next = onward.find(|&other| self.colour(other).is_none());
                 self.cursor = next.or(self.first_blank()).unwrap_or(sticker);
             }
-            PaintCommand::Clear(sticker) => {
+            EditorCommand::Clear(sticker) => {
                 self.cursor = sticker;
                 self.stickers[sticker.index()] = None;
             }
-            PaintCommand::ClearAll => *self = Paint::blank(self.size),
+            EditorCommand::ClearAll => *self = StickerEditor::blank(self.size),
         }
         self.check();
     }
@@ -210,11 +222,11 @@ impl Paint {
         Typing::new(self.size, self.stickers.clone(), start)
     }
 
-    fn lay(&mut self, typing: Typing) {
-        let (stickers, next) = typing.laid();
+    fn apply_typing(&mut self, typing: Typing) {
+        let (stickers, next) = typing.apply();
         self.stickers = stickers;
         self.cursor =
-            next.or(self.first_blank()).or(in_order(self.size).last()).unwrap_or(self.cursor);
+            next.or(self.first_blank()).or(entry_order(self.size).last()).unwrap_or(self.cursor);
         self.typing = Some(typing).filter(|typing| next.is_some() && !typing.letters.is_empty());
     }
 
@@ -222,9 +234,9 @@ impl Paint {
     fn neighbour(&self, direction: IVec2) -> Sticker {
         let size = self.size;
         let at = |steps: i32| {
-            let wanted = on_net(self.cursor, size) + steps * direction;
-            in_order(size)
-                .find(|&sticker| on_net(sticker, size) == wanted && !is_centre(sticker, size))
+            let wanted = net_cell(self.cursor, size) + steps * direction;
+            entry_order(size)
+                .find(|&sticker| net_cell(sticker, size) == wanted && !is_centre(sticker, size))
         };
         at(1).or(at(2)).unwrap_or(self.cursor)
     }
@@ -238,7 +250,7 @@ impl Paint {
     /// The stickers that the user should check against the real cube. Empty unless the cube is impossible.
     pub fn suspects(&self) -> Vec<Sticker> {
         match &self.checked {
-            Some(Err(StateError(kind))) => suspects::of(kind, &self.cube()),
+            Some(Err(StateError(kind))) => suspects::find(kind, &self.cube()),
             Some(Ok(_)) | None => Vec::new(),
         }
     }

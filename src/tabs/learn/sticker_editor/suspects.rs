@@ -6,7 +6,7 @@ use crate::cube::legal::Flaw;
 use crate::cube::pieces::{self, CORNERS, EDGES};
 use crate::cube::{Cube, Size, Sticker};
 
-pub fn of(error: &Flaw, cube: &Cube) -> Vec<Sticker> {
+pub fn find(error: &Flaw, cube: &Cube) -> Vec<Sticker> {
     let size = cube.size();
     let mut slots = CORNERS.map(|faces| pieces::stickers(faces, size).to_vec()).to_vec();
     if size == Size::THREE {

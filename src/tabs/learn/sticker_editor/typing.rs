@@ -9,13 +9,13 @@ use crate::method::Colour;
 /// The order in which faces are entered: once round the cube, then the top and the bottom.
 const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
-pub fn in_order(size: Size) -> impl Iterator<Item = Sticker> + Clone {
+pub fn entry_order(size: Size) -> impl Iterator<Item = Sticker> + Clone {
     iproduct!(ORDER, 0..size.layers(), 0..size.layers())
         .map(move |(face, row, column)| Sticker::at(size, face, row, column))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum TypingStyle {
     WithCentres,
     WithoutCentres,
 }
@@ -36,24 +36,25 @@ impl Typing {
         Typing { size, before, start, letters: Vec::new() }
     }
 
-    fn places(&self, style: Habit) -> impl Iterator<Item = Sticker> + '_ {
-        let is_typed =
-            move |sticker: &Sticker| style == Habit::WithCentres || !is_centre(*sticker, self.size);
-        in_order(self.size).skip_while(|sticker| *sticker != self.start).filter(is_typed)
+    fn targets(&self, style: TypingStyle) -> impl Iterator<Item = Sticker> + '_ {
+        let is_typed = move |sticker: &Sticker| {
+            style == TypingStyle::WithCentres || !is_centre(*sticker, self.size)
+        };
+        entry_order(self.size).skip_while(|sticker| *sticker != self.start).filter(is_typed)
     }
 
-    pub fn habit(&self) -> Habit {
+    pub fn style(&self) -> TypingStyle {
         let fits = |(sticker, colour): (Sticker, &Colour)| {
             !is_centre(sticker, self.size) || self.before[sticker.index()] == Some(*colour)
         };
-        let has_centres = self.places(Habit::WithCentres).zip(&self.letters).all(fits);
-        if has_centres { Habit::WithCentres } else { Habit::WithoutCentres }
+        let has_centres = self.targets(TypingStyle::WithCentres).zip(&self.letters).all(fits);
+        if has_centres { TypingStyle::WithCentres } else { TypingStyle::WithoutCentres }
     }
 
     /// Returns the stickers with the letters applied, and the sticker that the next letter is for, if one is left.
-    pub fn laid(&self) -> (Stickers, Option<Sticker>) {
+    pub fn apply(&self) -> (Stickers, Option<Sticker>) {
         let mut stickers = self.before.clone();
-        let mut targets = self.places(self.habit());
+        let mut targets = self.targets(self.style());
         for (colour, sticker) in self.letters.iter().zip(&mut targets) {
             stickers[sticker.index()] = Some(*colour);
         }

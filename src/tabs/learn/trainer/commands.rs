@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Trainer, in_play};
+use super::{Trainer, active_drills};
 use crate::components::attempt::{Attempt, Readiness, StopwatchCommand};
 use crate::components::board::{BoardCommand, Change};
 use crate::components::coach::{Coach, CoachCommand, Course, Help};
@@ -16,7 +16,7 @@ use crate::method::drills::Drill;
 use crate::method::{Method, MethodStage};
 use crate::settings::Switch;
 use crate::tabs::learn::scrambler::ignore_turns;
-use crate::tabs::learn::training_sets::{Set, is_ticked, name};
+use crate::tabs::learn::training_sets::{TrainingSet, drill_name, is_ticked};
 use crate::text::{Phrase, t};
 use crate::timing::{PhaseCount, Record, TimeSource};
 
@@ -30,13 +30,13 @@ pub enum TrainerCommand {
     Skip,
     /// Shows the answer, which makes the attempt a failure.
     Reveal,
-    Coaching(CoachCommand),
+    Coach(CoachCommand),
     /// Has the coach plan a new cross from the position after a wrong move.
     Replan,
     RealCube(Switch),
     Phases(PhaseCount),
     /// Opens the case list, or selects a row in it.
-    Browse(Row),
+    SelectRow(Row),
     Tick(Vec<Drill>, Switch),
     CloseList,
     Train(Drill),
@@ -49,10 +49,10 @@ type TrainerBindings<'a> = Bindings<'a, TrainerCommand>;
 
 impl Trainer {
     pub fn bindings<'a>(&'a self, ctx: &'a Context) -> TrainerBindings<'a> {
-        if let Some(row) = self.browsing {
+        if let Some(row) = self.list_row {
             return self.list_bindings(row, ctx);
         }
-        let is_ready = !self.dealer.is_waiting();
+        let is_ready = !self.scrambler.is_waiting();
         let mut bindings = ctx.bindings();
         if !self.is_real() {
             self.bind_case(&mut bindings, ctx);
@@ -81,13 +81,13 @@ impl Trainer {
     }
 
     fn bind_case<'a>(&'a self, bindings: &mut TrainerBindings<'a>, ctx: &'a Context) {
-        let is_ready = !self.dealer.is_waiting();
+        let is_ready = !self.scrambler.is_waiting();
         let skip = bindings.action(Action::Primary, TrainerCommand::Skip);
         skip.label(Phrase::HintSkip).about(Phrase::BindingSkipCase).only_if(is_ready);
         let skip = bindings.action(Action::Scramble, TrainerCommand::Skip);
         skip.about(Phrase::BindingSkipCase).only_if(is_ready);
         if let Some(coach) = &self.coach {
-            bindings.include(coach.bindings(ctx), TrainerCommand::Coaching);
+            bindings.include(coach.bindings(ctx), TrainerCommand::Coach);
             if coach.is_lost() {
                 bindings.action(Action::Coach, TrainerCommand::Replan).label(Phrase::HintContinue);
             }
@@ -102,7 +102,7 @@ impl Trainer {
             }
         }
         bindings
-            .action(Action::Cases, TrainerCommand::Browse(0))
+            .action(Action::Cases, TrainerCommand::SelectRow(0))
             .label(Phrase::HintCases)
             .rank(FooterRank::Common);
         let is_real = Switch::from(self.is_real());
@@ -112,7 +112,7 @@ impl Trainer {
             .label(if self.is_real() { Phrase::HintVirtual } else { Phrase::HintReal })
             .about(Phrase::BindingRealCube)
             .rank(FooterRank::Common);
-        bindings.with_argument(Action::Algorithm, |argument| self.read_algorithm(argument, ctx));
+        bindings.with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx));
         let page = setup::page_bindings(|| self.scramble().map(ToString::to_string), ctx);
         bindings.include(page, TrainerCommand::App);
     }
@@ -120,7 +120,7 @@ impl Trainer {
     fn list_bindings<'a>(&'a self, row: Row, ctx: &'a Context) -> TrainerBindings<'a> {
         let drills = &self.drills;
         let mut bindings = ctx.bindings();
-        if self.set != Set::Reviewed && drills.len() > 1 {
+        if self.set != TrainingSet::FromReview && drills.len() > 1 {
             let toggled = Switch::from(!is_ticked(drills[row], ctx));
             let toggle = TrainerCommand::Tick(vec![drills[row]], toggled);
             bindings.action(Action::Tick, toggle).label(Phrase::HintTick);
@@ -134,17 +134,17 @@ impl Trainer {
         }
         bindings.click_on(ClickTarget::Row(row), TrainerCommand::Train(drills[row]));
         let select = list::bindings(row, drills.len(), FooterRank::Main, ctx);
-        bindings.include(select, TrainerCommand::Browse);
+        bindings.include(select, TrainerCommand::SelectRow);
         bindings.action(Action::Open, TrainerCommand::Train(drills[row])).label(Phrase::HintOpen);
         bindings
-            .with_argument(Action::Algorithm, |argument| self.read_algorithm(argument, ctx))
+            .with_argument(Action::Algorithm, |argument| self.parse_algorithm(argument, ctx))
             .label(Phrase::HintOwnAlgorithm);
         bindings.action(Action::Cancel, TrainerCommand::CloseList).label(Phrase::HintBack);
         bindings.action(Action::Cases, TrainerCommand::CloseList);
         bindings
     }
 
-    fn read_algorithm(&self, argument: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
+    fn parse_algorithm(&self, argument: &Argument, ctx: &Context) -> ParseResult<TrainerCommand> {
         let case = self.case().ok_or_else(|| ctx.rejection(Phrase::OnlyInTrainer))?;
         if argument.is_empty() {
             return Ok(TrainerCommand::Algorithm(case, None));
@@ -176,7 +176,7 @@ impl Trainer {
                 self.board.run(BoardCommand::UndoAll, Duration::ZERO, ctx);
                 self.coach = self.case().is_none().then(|| Coach::new(CROSS, WorkerId::LearnCoach));
             }
-            TrainerCommand::Coaching(command) => {
+            TrainerCommand::Coach(command) => {
                 if let Some(command) = self.coach.as_mut().and_then(|coach| coach.run(command)) {
                     self.run_on_board(command, rng, ctx);
                 }
@@ -192,20 +192,20 @@ impl Trainer {
                 self.real_phases = phases;
                 ctx.notify(Tone::Plain, t!(ctx.text, TimedByKeys, phases = phases.get()));
             }
-            TrainerCommand::Browse(row) => {
-                self.browsing = Some(row);
-                self.look_away();
+            TrainerCommand::SelectRow(row) => {
+                self.list_row = Some(row);
+                self.cancel_recognition();
             }
             TrainerCommand::Tick(drills, switch) => {
                 let ticked = switch.is_on();
                 let changed = drills.into_iter().filter(|&drill| is_ticked(drill, ctx) != ticked);
-                let to_record = |drill| Record::Ticked { case: name(drill), ticked };
+                let to_record = |drill| Record::Ticked { case: drill_name(drill), ticked };
                 let records = changed.map(to_record).collect();
                 ctx.records.add_all(records);
             }
             TrainerCommand::CloseList => {
-                self.browsing = None;
-                if !in_play(self.set, &self.drills, ctx).contains(&self.drill) {
+                self.list_row = None;
+                if !active_drills(self.set, &self.drills, ctx).contains(&self.drill) {
                     self.run(TrainerCommand::Skip, rng, ctx);
                 }
             }
@@ -228,7 +228,7 @@ impl Trainer {
         if let (Change::Turned(manner), TimeSource::Virtual) = (change, self.attempt.source) {
             self.attempt.note_turn(manner, ctx.now);
         }
-        if !self.dealer.is_waiting() && self.is_done(ctx) {
+        if !self.scrambler.is_waiting() && self.is_done(ctx) {
             self.attempt.finish(ctx.now);
             self.record(ctx);
             self.next_case(rng, ctx);

@@ -4,8 +4,8 @@ mod commands;
 
 use std::time::{Duration, Instant};
 
-use super::scrambler::Dealer;
-use super::training_sets::{self, Set, is_ticked, name};
+use super::scrambler::Scrambler;
+use super::training_sets::{self, TrainingSet, drill_name, is_ticked};
 use crate::components::attempt::{Attempt, AttemptStage};
 use crate::components::board::{Board, History};
 use crate::components::coach::{self, Coach};
@@ -25,11 +25,11 @@ use crate::timing::{AttemptClock, Millis, PhaseCount, Record, TimeSource, Traine
 pub use commands::TrainerCommand;
 
 /// On the virtual cube, a longer recognition time means that the user was away, so it is not stored.
-const LONGEST_LOOK: Duration = Duration::from_secs(30);
+const MAX_RECOGNITION: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
 pub struct Trainer {
-    pub set: Set,
+    pub set: TrainingSet,
     pub drills: Vec<Drill>,
     pub drill: Drill,
     pub board: Board,
@@ -39,19 +39,24 @@ pub struct Trainer {
     pub coach: Option<Coach>,
     pub last: Option<(Drill, TrainerAttempt)>,
     /// The selected row of the case list. `None` while the list is closed.
-    pub browsing: Option<Row>,
+    pub list_row: Option<Row>,
     pub window: Window,
-    dealer: Dealer,
+    scrambler: Scrambler,
     /// The phases of a case on a real cube. With two, a key press marks the end of recognition.
     real_phases: PhaseCount,
 }
 
 impl Trainer {
     /// `drills` must not be empty.
-    pub fn new(set: Set, drills: Vec<Drill>, rng: &mut SeededRng, ctx: &mut Context) -> Trainer {
-        let drill = training_sets::draw(&in_play(set, &drills, ctx), None, rng, ctx);
-        let mut dealer = Dealer::new();
-        dealer.order(Exercise::Drill(drill), rng, ctx);
+    pub fn new(
+        set: TrainingSet,
+        drills: Vec<Drill>,
+        rng: &mut SeededRng,
+        ctx: &mut Context,
+    ) -> Trainer {
+        let drill = training_sets::pick_drill(&active_drills(set, &drills, ctx), None, rng, ctx);
+        let mut scrambler = Scrambler::new();
+        scrambler.request(Exercise::Drill(drill), rng, ctx);
         let size = Exercise::Drill(drill).size();
         let mut attempt = Attempt::new(Event::speed(size), TimeSource::Virtual);
         attempt.reset(None, ctx.now);
@@ -63,15 +68,15 @@ impl Trainer {
             attempt,
             coach: None,
             last: None,
-            browsing: None,
+            list_row: None,
             window: Window::default(),
-            dealer,
+            scrambler,
             real_phases: PhaseCount::TWO,
         }
     }
 
     pub fn scramble(&self) -> Option<&Moves> {
-        self.dealer.scramble.as_ref()
+        self.scrambler.scramble.as_ref()
     }
 
     pub fn is_real(&self) -> bool {
@@ -80,7 +85,7 @@ impl Trainer {
 
     /// The case that is selected in the list, or else the one being trained. `None` for the cross.
     pub fn case(&self) -> Option<Case> {
-        match self.browsing.map_or(self.drill, |row| self.drills[row]) {
+        match self.list_row.map_or(self.drill, |row| self.drills[row]) {
             Drill::Case(case) => Some(case),
             Drill::Cross => None,
         }
@@ -97,13 +102,13 @@ impl Trainer {
     }
 
     /// Gives up timing recognition, because the case is no longer on screen.
-    pub fn look_away(&mut self) {
+    pub fn cancel_recognition(&mut self) {
         self.attempt.shown_at = None;
     }
 
     pub fn key_use(&self) -> KeyUse<'_> {
         match self.attempt.source {
-            _ if self.browsing.is_some() => KeyUse::Commands,
+            _ if self.list_row.is_some() => KeyUse::Commands,
             TimeSource::Virtual => KeyUse::Board(&self.board),
             TimeSource::Keys | TimeSource::Typed => KeyUse::Stopwatch(&self.attempt),
         }
@@ -111,14 +116,14 @@ impl Trainer {
 
     pub fn next_frame(&self, ctx: &Context) -> Option<Instant> {
         let tick = self.attempt.clock.next_change(ctx.now);
-        self.board.next_frame(ctx).into_iter().chain(tick).min().filter(|_| self.browsing.is_none())
+        self.board.next_frame(ctx).into_iter().chain(tick).min().filter(|_| self.list_row.is_none())
     }
 
     /// Collects the scramble and updates the coach. Fails if the scramble could not be made.
-    pub fn follow_up(&mut self, ctx: &mut Context) -> Result<(), JobError> {
-        if self.dealer.deal(&mut self.board, ctx)? && !self.is_real() {
+    pub fn after_input(&mut self, ctx: &mut Context) -> Result<(), JobError> {
+        if self.scrambler.apply_if_ready(&mut self.board, ctx)? && !self.is_real() {
             self.attempt.clock = AttemptClock::default();
-            self.attempt.shown_at = self.browsing.is_none().then_some(ctx.now);
+            self.attempt.shown_at = self.list_row.is_none().then_some(ctx.now);
         }
         coach::follow_or_leave(&mut self.coach, self.board.history(), ctx);
         Ok(())
@@ -126,7 +131,7 @@ impl Trainer {
 
     /// Stores a failure if the user has begun the case or has seen its answer.
     pub fn abandon(&mut self, ctx: &mut Context) {
-        let is_begun = !self.dealer.is_waiting() && !self.board.history().played().is_empty();
+        let is_begun = !self.scrambler.is_waiting() && !self.board.history().played().is_empty();
         if is_begun || self.attempt.was_helped {
             self.record(ctx);
         }
@@ -143,13 +148,13 @@ impl Trainer {
     fn record(&mut self, ctx: &mut Context) {
         let attempt = &self.attempt;
         let recognition =
-            attempt.recognition().filter(|&time| self.is_real() || time <= LONGEST_LOOK);
+            attempt.recognition().filter(|&time| self.is_real() || time <= MAX_RECOGNITION);
         // A real cube's clock runs during recognition too, while the virtual cube's starts with the first turn.
         let timed_recognition = recognition.filter(|_| self.is_real()).unwrap_or_default();
         let execution = attempt.elapsed(ctx.now).saturating_sub(timed_recognition);
         let stored = TrainerAttempt {
             id: ctx.records.new_id(),
-            case: name(self.drill),
+            case: drill_name(self.drill),
             ms: execution.as_millis() as Millis,
             recognition: recognition.map(|time| time.as_millis() as Millis),
             failed: attempt.stage() != AttemptStage::Solved || attempt.was_helped,
@@ -160,21 +165,21 @@ impl Trainer {
 
     fn next_case(&mut self, rng: &mut SeededRng, ctx: &mut Context) {
         let last = self.last.as_ref().map(|(drill, _)| *drill);
-        let candidates = in_play(self.set, &self.drills, ctx);
-        self.train(training_sets::draw(&candidates, last, rng, ctx), rng, ctx);
+        let candidates = active_drills(self.set, &self.drills, ctx);
+        self.train(training_sets::pick_drill(&candidates, last, rng, ctx), rng, ctx);
     }
 
     fn train(&mut self, drill: Drill, rng: &mut SeededRng, ctx: &mut Context) {
         self.drill = drill;
         self.attempt.reset(None, ctx.now);
         self.coach = None;
-        self.browsing = None;
-        self.dealer.order(Exercise::Drill(drill), rng, ctx);
+        self.list_row = None;
+        self.scrambler.request(Exercise::Drill(drill), rng, ctx);
     }
 }
 
 /// The ticked drills, or all of them if none is ticked. Ticks do not apply to the cases that a review picked.
-fn in_play(set: Set, drills: &[Drill], ctx: &Context) -> Vec<Drill> {
+fn active_drills(set: TrainingSet, drills: &[Drill], ctx: &Context) -> Vec<Drill> {
     let ticked: Vec<_> = drills.iter().copied().filter(|&drill| is_ticked(drill, ctx)).collect();
-    if ticked.is_empty() || set == Set::Reviewed { drills.to_vec() } else { ticked }
+    if ticked.is_empty() || set == TrainingSet::FromReview { drills.to_vec() } else { ticked }
 }

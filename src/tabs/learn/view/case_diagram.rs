@@ -10,7 +10,7 @@ use crate::method::orientation::destinations;
 use crate::widgets::{Cells, Screen, split_top};
 
 /// For each sticker, whether it is relevant to the case: the solution takes it to a position that the goal checks.
-pub fn what_matters(case: Case, cube: &Cube) -> Vec<bool> {
+pub fn relevant_stickers(case: Case, cube: &Cube) -> Vec<bool> {
     let size = case.set.size;
     let answer = case.answer(cube, &CustomAlgorithms::new()).unwrap_or_default();
     destinations(&answer, size).into_iter().map(|end| case.set.goal.covers(end, size)).collect()
@@ -22,7 +22,7 @@ pub fn draw(case: Case, cube: &Cube, screen: &mut Screen, area: Rect) -> Rect {
     let size = cube.size();
     let side = size.layers();
     let (diagram, rest) = split_top(area, Cells::from(side) + 2);
-    let is_relevant = what_matters(case, cube);
+    let is_relevant = relevant_stickers(case, cube);
     let top = iproduct!(0..side, 0..side)
         .map(|(row, column)| (Sticker::at(size, Face::U, row, column), column + 1, row + 1));
     let rim = (0..side).flat_map(|i| {

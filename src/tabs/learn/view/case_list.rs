@@ -13,7 +13,7 @@ use crate::method::cases::Case;
 use crate::method::cube3;
 use crate::method::goal::Goal;
 use crate::tabs::learn::trainer::Trainer;
-use crate::tabs::learn::training_sets::{Form, Set, is_ticked, name};
+use crate::tabs::learn::training_sets::{DrillStats, TrainingSet, drill_name, is_ticked};
 use crate::text::t;
 use crate::timing::{Precision, format_time};
 use crate::widgets::{
@@ -29,7 +29,7 @@ pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: 
     let count = trainer.drills.len();
     let ticked = trainer.drills.iter().filter(|&&drill| is_ticked(drill, ctx)).count();
     let (heading, body) = split_top(padded(screen.pane(&t!(text, TrainList), list), 1), 1);
-    if ticked > 0 && trainer.set != Set::Reviewed {
+    if ticked > 0 && trainer.set != TrainingSet::FromReview {
         screen.pane_note(&t!(text, TrainTicked, ticked, count), list);
     }
     screen.line(right(t!(text, TrainHeading)).style(theme.muted), heading);
@@ -37,9 +37,10 @@ pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: 
     screen.clickable_rows((first..count).map(ClickTarget::Row), body);
 
     let visible = &trainer.drills[first..count.min(first + usize::from(body.height))];
-    let all_stats: Vec<Form> = visible.iter().map(|&drill| Form::of(drill, ctx)).collect();
+    let all_stats: Vec<DrillStats> =
+        visible.iter().map(|&drill| DrillStats::new(drill, ctx)).collect();
     let format = |mean| format_time(mean, Precision::Hundredths);
-    let times = |stats: &Form| {
+    let times = |stats: &DrillStats| {
         [stats.recognition, stats.execution].map(|mean| mean.map_or("-".into(), format))
     };
     // The widths match the heading, except that a time of ten minutes or more takes room from the names.
@@ -47,7 +48,7 @@ pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: 
     let name_width = body.width.saturating_sub(6 + 2 * time_width + 8);
     let rows = izip!(first.., visible, &all_stats).map(|(index, &drill, stats)| {
         let tick = if is_ticked(drill, ctx) { 'x' } else { ' ' };
-        let label = truncate_to_width(&format!("[{tick}] {}", name(drill)), name_width);
+        let label = truncate_to_width(&format!("[{tick}] {}", drill_name(drill)), name_width);
         let [tries, failures] = [stats.tries, stats.recent_failures].map(|n| right(n.to_string()));
         let [recognition, execution] = times(stats).map(right);
         let style = if stats.recent_failures > 0 { theme.warning } else { Style::new() };
@@ -56,13 +57,13 @@ pub fn draw(trainer: &Trainer, selected: input::Row, screen: &mut Screen, area: 
     });
     screen.render(table(rows, &[name_width, 6, time_width, time_width, 8]), body);
 
-    let inside = padded(screen.pane(&name(trainer.drills[selected]), detail), 1);
+    let inside = padded(screen.pane(&drill_name(trainer.drills[selected]), detail), 1);
     if let Some(case) = trainer.case() {
-        portray(case, screen, inside);
+        draw_case(case, screen, inside);
     }
 }
 
-fn portray(case: Case, screen: &mut Screen, mut area: Rect) {
+fn draw_case(case: Case, screen: &mut Screen, mut area: Rect) {
     let algorithm = case.algorithm(&screen.ctx.records.own_algorithms()).clone();
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), screen.ctx.white());
     let cube = Cube::solved(case.set.size).after(&rotation).after(&algorithm.inverse());
@@ -72,7 +73,7 @@ fn portray(case: Case, screen: &mut Screen, mut area: Rect) {
     let moves = wrap_lines(&algorithm.to_string(), screen.theme.accent, area.width);
     let (above, below) = split_top(area, moves.len() as Cells);
     screen.lines(moves.into_iter().map(Line::centered), above);
-    let is_relevant = case_diagram::what_matters(case, &cube);
+    let is_relevant = case_diagram::relevant_stickers(case, &cube);
     let view = highlight(&cube, |sticker| is_relevant[sticker.index()]);
     solid::draw(&view, corner_view(&[]), screen, below);
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::Row;
 
 use crate::components::coach::rule_pictures;
 use crate::context::input::ClickTarget;
-use crate::tabs::learn::Sheet;
+use crate::tabs::learn::CheatSheet;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, padded, split_top, table, wrap_lines};
 
@@ -16,7 +16,7 @@ const COLUMN_WIDTH: Cells = 78;
 /// The widths of an algorithm's name and of its moves.
 const ALGORITHM_WIDTHS: [Cells; 2] = [10, 24];
 
-pub fn draw(sheet: &Sheet, screen: &mut Screen, area: Rect) {
+pub fn draw(sheet: &CheatSheet, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let base = ctx.white();
     let page = text.sheet(base, ctx.settings.colours());

@@ -13,8 +13,8 @@ use crate::method::cases::{CustomSet, StandardSet};
 use crate::method::{Method, MethodStage, cube3};
 use crate::settings::Choice;
 use crate::tabs::learn::LearnTab;
-use crate::tabs::learn::course::{self, Item};
-use crate::tabs::learn::training_sets::Set;
+use crate::tabs::learn::course::{self, MenuItem};
+use crate::tabs::learn::training_sets::TrainingSet;
 use crate::text::{Phrase, Text, printable, t};
 use crate::widgets::{
     Cells, Screen, padded, solid, split_left, split_top, table, truncate_to_width, wrap_lines,
@@ -25,46 +25,46 @@ const WIDTH: Cells = 34;
 const COLUMNS: [Cells; 2] = [20, 4];
 
 /// An item's name and its description.
-pub fn words(item: Item, screen: &Screen) -> (String, String) {
+pub fn item_texts(item: MenuItem, screen: &Screen) -> (String, String) {
     let Screen { text, ctx, .. } = *screen;
     let (name, about) = match item {
-        Item::Stage(stage) => {
+        MenuItem::Stage(stage) => {
             let goal = text.phase_goal(stage, ctx.white(), ctx.settings.colours());
             return (text.phase(stage), goal.unwrap_or_default());
         }
-        Item::Notation => (Phrase::MenuNotation, Phrase::AboutNotation),
-        Item::Exam => (Phrase::MenuExam, Phrase::AboutExam),
-        Item::Sheet => (Phrase::MenuSheet, Phrase::AboutSheet),
-        Item::RealCube(Size::TWO) => (Phrase::MenuReal2x2, Phrase::AboutReal2x2),
-        Item::RealCube(_) | Item::Solve(Method::Short) => {
+        MenuItem::Notation => (Phrase::MenuNotation, Phrase::AboutNotation),
+        MenuItem::Exam => (Phrase::MenuExam, Phrase::AboutExam),
+        MenuItem::Sheet => (Phrase::MenuSheet, Phrase::AboutSheet),
+        MenuItem::RealCube(Size::TWO) => (Phrase::MenuReal2x2, Phrase::AboutReal2x2),
+        MenuItem::RealCube(_) | MenuItem::Solve(Method::Short) => {
             (Phrase::MenuRealCube, Phrase::AboutRealCube)
         }
-        Item::Solve(Method::Beginner) => (Phrase::MenuBeginner, Phrase::AboutBeginner),
-        Item::Solve(Method::Cfop) => (Phrase::MenuCfop, Phrase::AboutCfop),
-        Item::Train(set) => return set_texts(set, text),
+        MenuItem::Solve(Method::Beginner) => (Phrase::MenuBeginner, Phrase::AboutBeginner),
+        MenuItem::Solve(Method::Cfop) => (Phrase::MenuCfop, Phrase::AboutCfop),
+        MenuItem::Train(set) => return set_texts(set, text),
     };
     (text.phrase(name), text.phrase(about))
 }
 
 /// A training set's name and its description.
-fn set_texts(set: Set, text: &Text) -> (String, String) {
+fn set_texts(set: TrainingSet, text: &Text) -> (String, String) {
     use StandardSet::{Cll, Cmll, Coll, F2l, Oll, Pll};
     let (name, about) = match set {
-        Set::Cross => (Phrase::MenuTrainCross, Phrase::AboutTrainCross),
-        Set::TwoLook(Oll) => (Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll),
-        Set::TwoLook(_) => (Phrase::MenuTrainTwoLookPll, Phrase::AboutTrainTwoLookPll),
-        Set::Whole(F2l) => (Phrase::MenuTrainPairs, Phrase::AboutTrainPairs),
-        Set::Whole(Oll) => (Phrase::MenuTrainOll, Phrase::AboutTrainOll),
-        Set::Whole(Pll) => (Phrase::MenuTrainPll, Phrase::AboutTrainPll),
-        Set::Whole(Coll) => (Phrase::MenuTrainColl, Phrase::AboutTrainColl),
-        Set::Whole(Cmll) => (Phrase::MenuTrainCmll, Phrase::AboutTrainCmll),
-        Set::Whole(Cll) => (Phrase::MenuTrainCll, Phrase::AboutTrainCll),
-        Set::Reviewed => (Phrase::MenuTrainReviewed, Phrase::MenuTrainReviewed),
-        Set::Own(CustomSet { file, result: Ok(set) }) => {
+        TrainingSet::Cross => (Phrase::MenuTrainCross, Phrase::AboutTrainCross),
+        TrainingSet::TwoLook(Oll) => (Phrase::MenuTrainTwoLookOll, Phrase::AboutTrainTwoLookOll),
+        TrainingSet::TwoLook(_) => (Phrase::MenuTrainTwoLookPll, Phrase::AboutTrainTwoLookPll),
+        TrainingSet::Full(F2l) => (Phrase::MenuTrainPairs, Phrase::AboutTrainPairs),
+        TrainingSet::Full(Oll) => (Phrase::MenuTrainOll, Phrase::AboutTrainOll),
+        TrainingSet::Full(Pll) => (Phrase::MenuTrainPll, Phrase::AboutTrainPll),
+        TrainingSet::Full(Coll) => (Phrase::MenuTrainColl, Phrase::AboutTrainColl),
+        TrainingSet::Full(Cmll) => (Phrase::MenuTrainCmll, Phrase::AboutTrainCmll),
+        TrainingSet::Full(Cll) => (Phrase::MenuTrainCll, Phrase::AboutTrainCll),
+        TrainingSet::FromReview => (Phrase::MenuTrainReviewed, Phrase::MenuTrainReviewed),
+        TrainingSet::Custom(CustomSet { file, result: Ok(set) }) => {
             let about = t!(text, AboutTrainOwn, count = set.cases.len(), file = printable(file));
             return (t!(text, MenuTrainOwn, name = &set.name), about);
         }
-        Set::Own(CustomSet { file, result: Err(error) }) => {
+        TrainingSet::Custom(CustomSet { file, result: Err(error) }) => {
             let name = truncate_to_width(&printable(file), 16);
             return (t!(text, MenuTrainInvalidSet, file = name), text.set_error(file, error));
         }
@@ -75,7 +75,7 @@ fn set_texts(set: Set, text: &Text) -> (String, String) {
 pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
     let (left, right) = split_left(area, WIDTH);
     let inside = split_left(screen.pane(&t!(screen.text, TabLearn), left), 1).1;
-    let next = course::suggestion(&screen.ctx.records);
+    let next = course::next_item(&screen.ctx.records);
     let (count, height) = (tab.menu.len(), inside.height.into());
     let first = tab.window.first_line(tab.selected, count, height);
     let rows = tab.menu[first..].iter().take(height).map(|&item| row(item, tab, next, screen));
@@ -85,31 +85,32 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) {
         screen.pane_note(&t!(screen.text, MoreBelow), left);
     }
 
-    let (name, about) = words(tab.item(), screen);
+    let (name, about) = item_texts(tab.item(), screen);
     let inside = padded(screen.pane(&name, right), 1);
     let about = wrap_lines(&about, Style::new(), inside.width);
     let (above, mut below) = split_top(inside, about.len() as Cells + 1);
     screen.lines(about, above);
-    if matches!(tab.item(), Item::Stage(_)) {
+    if matches!(tab.item(), MenuItem::Stage(_)) {
         let (levels, rest) = split_top(below, 4);
-        helps(tab.help(screen.ctx), screen, levels);
+        draw_help_levels(tab.help(screen.ctx), screen, levels);
         below = rest;
     }
-    goal(tab.item(), screen, below);
+    draw_goal(tab.item(), screen, below);
 }
 
-fn row(item: Item, tab: &LearnTab, next: Option<Item>, screen: &Screen) -> Row<'static> {
+fn row(item: MenuItem, tab: &LearnTab, next: Option<MenuItem>, screen: &Screen) -> Row<'static> {
     let Screen { text, theme, ctx, .. } = *screen;
-    let indent = if matches!(item, Item::Stage(_)) { "  " } else { "" };
+    let indent = if matches!(item, MenuItem::Stage(_)) { "  " } else { "" };
     let style = if item == tab.item() { theme.selected } else { Style::new() };
-    let name = Span::from(indent) + Span::styled(format!(" {} ", words(item, screen).0), style);
+    let name =
+        Span::from(indent) + Span::styled(format!(" {} ", item_texts(item, screen).0), style);
     let mastery = item.mastery(&ctx.records);
     let dot = |&help: &Help| if Some(help) <= mastery { '●' } else { '○' };
     let dots: String = match item {
         // A training set has no progress, and its name may need the whole row.
-        Item::Train(_) => return Row::new([Cell::new(name).column_span(3)]),
-        Item::Stage(_) => Help::ALL.iter().map(dot).collect(),
-        Item::Exam if mastery != Some(Help::Alone) => String::new(),
+        MenuItem::Train(_) => return Row::new([Cell::new(name).column_span(3)]),
+        MenuItem::Stage(_) => Help::ALL.iter().map(dot).collect(),
+        MenuItem::Exam if mastery != Some(Help::Alone) => String::new(),
         _done_once => mastery.iter().map(dot).collect(),
     };
     let dots = Span::styled(dots, if mastery.is_some() { theme.good } else { theme.muted });
@@ -118,7 +119,7 @@ fn row(item: Item, tab: &LearnTab, next: Option<Item>, screen: &Screen) -> Row<'
 }
 
 /// A help level's name and its description.
-pub fn help_words(help: Help) -> (Phrase, Phrase) {
+pub fn help_texts(help: Help) -> (Phrase, Phrase) {
     match help {
         Help::Show => (Phrase::HelpLevelShow, Phrase::AboutShow),
         Help::Try => (Phrase::HelpLevelTry, Phrase::AboutTry),
@@ -126,32 +127,32 @@ pub fn help_words(help: Help) -> (Phrase, Phrase) {
     }
 }
 
-fn helps(chosen: Help, screen: &mut Screen, area: Rect) {
+fn draw_help_levels(chosen: Help, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, .. } = *screen;
     let parts = Help::ALL.iter().flat_map(|&help| {
         let style = if help == chosen { theme.selected } else { theme.muted };
-        let name = Span::styled(format!(" {} ", text.phrase(help_words(help).0)), style);
+        let name = Span::styled(format!(" {} ", text.phrase(help_texts(help).0)), style);
         [(name, Some(ClickTarget::Choice(help.name()))), (Span::from(" "), None)]
     });
     let (choices, about) = split_top(area, 1);
     screen.clickable(parts.collect(), choices);
-    screen.paragraph(Span::styled(text.phrase(help_words(chosen).1), theme.muted), about);
+    screen.paragraph(Span::styled(text.phrase(help_texts(chosen).1), theme.muted), about);
 }
 
 /// Draws the cube as it is once the item is finished. For a stage, the pieces of later stages are dimmed.
-fn goal(item: Item, screen: &mut Screen, area: Rect) {
+fn draw_goal(item: MenuItem, screen: &mut Screen, area: Rect) {
     let size = match item {
-        Item::RealCube(size) => size,
-        Item::Train(Set::Whole(StandardSet::Cll)) => Size::TWO,
-        Item::Train(Set::Own(CustomSet { result: Err(_), .. })) => return,
-        Item::Train(Set::Own(CustomSet { result: Ok(set), .. })) => set.size,
+        MenuItem::RealCube(size) => size,
+        MenuItem::Train(TrainingSet::Full(StandardSet::Cll)) => Size::TWO,
+        MenuItem::Train(TrainingSet::Custom(CustomSet { result: Err(_), .. })) => return,
+        MenuItem::Train(TrainingSet::Custom(CustomSet { result: Ok(set), .. })) => set.size,
         _ => Size::THREE,
     };
-    let reached = if let Item::Stage(stage) = item { stage } else { MethodStage::Twist };
+    let reached = if let MenuItem::Stage(stage) = item { stage } else { MethodStage::Twist };
     let setup = match reached {
         MethodStage::Daisy => "F2 R2 B2 L2",
         MethodStage::TopCorners => "(R' D' R D)2 U (R' D' R D)4 U'",
-        _pieces_are_home => "",
+        _pieces_are_in_place => "",
     };
     let base = screen.ctx.white();
     let rotation = cube3::rotate_to_bottom(&Cube::solved(Size::THREE), base);

@@ -12,9 +12,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::course::Item;
+use super::course::MenuItem;
 use super::lesson::Lesson;
-use super::notation_quiz::{Notation, QUESTIONS};
+use super::notation_quiz::{NotationQuiz, QUESTION_COUNT};
 use super::{Activity, LearnTab};
 use crate::components::board::view::Look;
 use crate::components::board::view::scramble::Caption;
@@ -37,15 +37,15 @@ pub fn draw(tab: &LearnTab, screen: &mut Screen, area: Rect) -> String {
         Activity::Menu => menu::draw(tab, screen, area),
         Activity::Painting(editor) => sticker_editor::draw(editor, screen, area),
         Activity::Training(trainer) => trainer::draw(trainer, screen, area),
-        Activity::Notation(quiz) => draw_notation(quiz, screen, area),
+        Activity::Notation(quiz) => draw_quiz(quiz, screen, area),
         Activity::Lesson(lesson) => draw_lesson(lesson, screen, area),
     }
-    let name = |item| menu::words(item, screen).0;
+    let name = |item| menu::item_texts(item, screen).0;
     match &tab.activity {
         Activity::Menu => String::new(),
-        Activity::Training(trainer) => name(Item::Train(trainer.set)),
+        Activity::Training(trainer) => name(MenuItem::Train(trainer.set)),
         Activity::Lesson(lesson) if lesson.course.until.is_some() => {
-            let (help, _) = menu::help_words(lesson.course.help);
+            let (help, _) = menu::help_texts(lesson.course.help);
             format!("{} · {}", name(tab.item()), screen.text.phrase(help))
         }
         Activity::Lesson(_) | Activity::Painting(_) | Activity::Notation(_) => name(tab.item()),
@@ -68,19 +68,19 @@ fn draw_lesson(lesson: &Lesson, screen: &mut Screen, area: Rect) {
     screen.paragraph(format!("{orientation}\n\n{advice}"), inside);
 }
 
-fn draw_notation(quiz: &Notation, screen: &mut Screen, area: Rect) {
+fn draw_quiz(quiz: &NotationQuiz, screen: &mut Screen, area: Rect) {
     let text = screen.text;
     let area = board::view::keys(&quiz.board, screen, area);
     let side = board::view::draw(&quiz.board, Look::Turning, Caption::Nothing, screen, area).side;
-    let (page, demos) = (quiz.page + 1, quiz.shown_count());
-    let (title, headline, advice) = match quiz.turn() {
+    let (number, demos) = (quiz.index + 1, quiz.demo_count());
+    let (title, headline, advice) = match quiz.current_move() {
         None => (t!(text, Quiz), t!(text, QuizDone, mistakes = quiz.mistakes), t!(text, QuizNext)),
         Some(turn) if quiz.is_asking() => {
-            let title = format!("{} {}/{QUESTIONS}", t!(text, Quiz), page - demos);
+            let title = format!("{} {}/{QUESTION_COUNT}", t!(text, Quiz), number - demos);
             (title, text.describe_move(turn), t!(text, QuizAsk))
         }
         Some(turn) => {
-            let title = format!("{} {page}/{demos}", t!(text, NotationHelpTitle));
+            let title = format!("{} {number}/{demos}", t!(text, NotationHelpTitle));
             (title, format!("{turn}: {}", text.describe_move(turn)), t!(text, NotationAdvice))
         }
     };

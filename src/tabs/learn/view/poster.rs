@@ -15,88 +15,90 @@ use crate::text::{Text, sheet, t, wrap_words};
 /// In pixels: the width of A4 at 200 dpi.
 pub const WIDTH: Width = 1654;
 /// A4 in millimetres, which are the unit of all the lengths below.
-const PAGE: Vec2 = Vec2::new(210.0, 297.0);
+const PAGE_SIZE: Vec2 = Vec2::new(210.0, 297.0);
 const MARGIN: Length = 10.0;
-const COLUMN: Length = 92.0;
-const CUBE: Length = 17.5;
+const COLUMN_WIDTH: Length = 92.0;
+const CUBE_SIZE: Length = 17.5;
 const EM: Length = 2.7;
-const LINE: Length = 3.5;
+const LINE_HEIGHT: Length = 3.5;
 /// The index of the stage that starts the right column.
 const FIRST_OF_RIGHT_COLUMN: usize = 4;
 
-struct Page {
+struct Poster {
     scene: Scene,
-    inks: ResolvedPalette,
-    pen: Vec2,
+    palette: ResolvedPalette,
+    cursor: Vec2,
 }
 
 pub fn scene(ctx: &Context) -> Scene {
     let text = Text::new(Language::English);
     let base = ctx.white();
     let sheet = text.sheet(base, ctx.settings.colours());
-    let mut page = Page {
-        scene: Scene::new(PAGE),
-        inks: ResolvedPalette::new(&ctx.settings, Background::Light),
-        pen: Vec2::new(MARGIN, MARGIN + 3.0),
+    let mut poster = Poster {
+        scene: Scene::new(PAGE_SIZE),
+        palette: ResolvedPalette::new(&ctx.settings, Background::Light),
+        cursor: Vec2::new(MARGIN, MARGIN + 3.0),
     };
-    page.heading(&t!(text, SheetTitle), 2.2 * EM);
-    page.words(&sheet.introduction, 0.0, PAGE.x - 2.0 * MARGIN);
-    page.pen.y += LINE;
+    poster.heading(&t!(text, SheetTitle), 2.2 * EM);
+    poster.paragraph(&sheet.introduction, 0.0, PAGE_SIZE.x - 2.0 * MARGIN);
+    poster.cursor.y += LINE_HEIGHT;
     for row in sheet.algorithms.chunks(3) {
         for (column, (name, moves)) in row.iter().enumerate() {
-            let at = page.pen + Vec2::X * 62.0 * column as Length;
-            let name = Label::left_aligned(name, at, 1.1 * EM, page.inks.accent);
-            let moves = Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, page.inks.text);
-            page.scene.add_label(name.bold());
-            page.scene.add_label(moves.bold());
+            let at = poster.cursor + Vec2::X * 62.0 * column as Length;
+            let name = Label::left_aligned(name, at, 1.1 * EM, poster.palette.accent);
+            let moves =
+                Label::left_aligned(moves, at + Vec2::X * 16.5, 1.1 * EM, poster.palette.text);
+            poster.scene.add_label(name.bold());
+            poster.scene.add_label(moves.bold());
         }
-        page.pen.y += 1.4 * LINE;
+        poster.cursor.y += 1.4 * LINE_HEIGHT;
     }
-    let top = page.pen.y + LINE;
-    page.pen.y = top;
+    let top = poster.cursor.y + LINE_HEIGHT;
+    poster.cursor.y = top;
     for (index, stage) in sheet.stages.iter().enumerate() {
         if index == FIRST_OF_RIGHT_COLUMN {
-            page.pen = Vec2::new(PAGE.x - MARGIN - COLUMN, top);
+            poster.cursor = Vec2::new(PAGE_SIZE.x - MARGIN - COLUMN_WIDTH, top);
         }
-        page.heading(&stage.title, 1.35 * EM);
-        page.words(&stage.goal, 0.0, COLUMN);
+        poster.heading(&stage.title, 1.35 * EM);
+        poster.paragraph(&stage.goal, 0.0, COLUMN_WIDTH);
         for (rule, description) in &stage.rules {
-            page.rule(*rule, description, base);
+            poster.rule(*rule, description, base);
         }
-        page.pen.y += LINE;
+        poster.cursor.y += LINE_HEIGHT;
     }
-    page.scene
+    poster.scene
 }
 
-impl Page {
+impl Poster {
     fn heading(&mut self, text: &str, height: Length) {
-        self.scene.add_label(Label::left_aligned(text, self.pen, height, self.inks.accent).bold());
-        self.pen.y += 1.25 * height;
+        self.scene
+            .add_label(Label::left_aligned(text, self.cursor, height, self.palette.accent).bold());
+        self.cursor.y += 1.25 * height;
     }
 
-    fn words(&mut self, text: &str, indent: Length, width: Length) {
+    fn paragraph(&mut self, text: &str, indent: Length, width: Length) {
         let columns = (width - indent) / Label::width("m", EM);
         for line in wrap_words(text.split(' '), columns as u16) {
-            let at = self.pen + Vec2::X * indent;
-            self.scene.add_label(Label::left_aligned(&line, at, EM, self.inks.text));
-            self.pen.y += LINE;
+            let at = self.cursor + Vec2::X * indent;
+            self.scene.add_label(Label::left_aligned(&line, at, EM, self.palette.text));
+            self.cursor.y += LINE_HEIGHT;
         }
     }
 
     fn rule(&mut self, rule: Rule, text: &str, base: Colour) {
-        let start = self.pen;
+        let start = self.cursor;
         let faces = sheet::shown_faces(rule);
-        self.pen.y += LINE / 2.0;
-        self.words(text, CUBE + 2.0, COLUMN);
+        self.cursor.y += LINE_HEIGHT / 2.0;
+        self.paragraph(text, CUBE_SIZE + 2.0, COLUMN_WIDTH);
         if faces.is_empty() {
             return;
         }
         let example = beginner::example(rule, base);
         let options = ViewOptions { labels: true.into(), ..corner_view(faces) };
-        let palette = self.inks.clone();
+        let palette = self.palette.clone();
         let export = PuzzleExport { views: Views::Solid, options, outlined: None, palette };
         let cube = export.draw(highlight(&example.cube, |sticker| example.shown[sticker.index()]));
-        self.scene.embed(cube, start - Vec2::Y * LINE / 3.0, Vec2::splat(CUBE));
-        self.pen.y = self.pen.y.max(start.y + CUBE + 0.5);
+        self.scene.embed(cube, start - Vec2::Y * LINE_HEIGHT / 3.0, Vec2::splat(CUBE_SIZE));
+        self.cursor.y = self.cursor.y.max(start.y + CUBE_SIZE + 0.5);
     }
 }

@@ -10,11 +10,11 @@ use crate::context::input::{Action, ClickTarget};
 use crate::cube::{Face, Size};
 use crate::method::centre;
 use crate::picture::{Emphasis, PuzzleView};
-use crate::tabs::learn::sticker_editor::Paint;
+use crate::tabs::learn::sticker_editor::StickerEditor;
 use crate::text::t;
 use crate::widgets::{Cells, Screen, net, padded, split_right, split_top, wrap_lines};
 
-pub fn draw(editor: &Paint, screen: &mut Screen, area: Rect) {
+pub fn draw(editor: &StickerEditor, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
     let colours = ctx.settings.colours();
     let (main, side) = split_right(area, (area.width / 3).clamp(34, 48).min(area.width / 2));
@@ -43,9 +43,12 @@ pub fn draw(editor: &Paint, screen: &mut Screen, area: Rect) {
                 Face::from_letter(letter).map(|face| text.colour(face, colours)).unwrap_or_default()
             });
             let verdict = t!(text, PaintImpossible, reason);
-            vec![(verdict, theme.bad), (hold(editor, screen), Style::new())]
+            vec![(verdict, theme.bad), (holding_advice(editor, screen), Style::new())]
         }
-        None => vec![(hold(editor, screen), theme.accent), (t!(text, PaintAdvice), Style::new())],
+        None => vec![
+            (holding_advice(editor, screen), theme.accent),
+            (t!(text, PaintAdvice), Style::new()),
+        ],
     };
     let inside = padded(screen.pane("", side), 1);
     let wrap = |(paragraph, style): (String, Style)| wrap_lines(&paragraph, style, inside.width);
@@ -71,7 +74,7 @@ pub fn draw(editor: &Paint, screen: &mut Screen, area: Rect) {
 
 /// Says how to hold the real cube so that the cursor's face looks as it does on the net. A 2x2 has no centres to name,
 /// so its advice is relative to how the cube was first held.
-fn hold(editor: &Paint, screen: &Screen) -> String {
+fn holding_advice(editor: &StickerEditor, screen: &Screen) -> String {
     let text = screen.text;
     let face = editor.cursor.face(editor.size);
     let (above, relative_advice) = match face {

@@ -12,14 +12,14 @@ use crate::components::board::view::scramble::Caption;
 use crate::components::{board, coach};
 use crate::method::goal::Goal;
 use crate::tabs::learn::trainer::Trainer;
-use crate::tabs::learn::training_sets::name;
+use crate::tabs::learn::training_sets::drill_name;
 use crate::text::{Phrase, t};
 use crate::timing::{Precision, TrainerAttempt, format_time};
 use crate::widgets::{Cells, Screen, digits, padded, wrap_lines};
 
 pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
     let Screen { text, theme, ctx, .. } = *screen;
-    if let Some(row) = trainer.browsing {
+    if let Some(row) = trainer.list_row {
         return case_list::draw(trainer, row, screen, area);
     }
     let Trainer { attempt, board, coach, .. } = trainer;
@@ -34,7 +34,7 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         return coach::view::draw(coach, board.cube(), coach::view::Hands::Empty, screen, side);
     }
     let start = board.history().start_cube();
-    let title = if attempt.was_helped { name(trainer.drill) } else { t!(text, TrainThis) };
+    let title = if attempt.was_helped { drill_name(trainer.drill) } else { t!(text, TrainThis) };
     let mut rest = padded(screen.pane(&title, side), 1);
     let mut lines = Vec::new();
     match trainer.case() {
@@ -63,12 +63,12 @@ pub fn draw(trainer: &Trainer, screen: &mut Screen, area: Rect) {
         lines.extend(wrap_lines(&text.phrase(advice), theme.muted, rest.width));
     }
     if let Some((_, last)) = &trainer.last {
-        lines.extend(last_try(last, screen, rest.width));
+        lines.extend(last_attempt_lines(last, screen, rest.width));
     }
     screen.lines(lines, rest);
 }
 
-fn last_try(last: &TrainerAttempt, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
+fn last_attempt_lines(last: &TrainerAttempt, screen: &Screen, width: Cells) -> Vec<Line<'static>> {
     let Screen { text, theme, .. } = *screen;
     let format = |ms| format_time(Duration::from_millis(ms), Precision::Hundredths);
     // Each part is cut to hundredths first, so that the total is the sum of the parts as they are shown.
