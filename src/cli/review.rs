@@ -24,7 +24,7 @@ use crate::timing::{Centis, Session, Solve, SolveDatabase};
 pub struct ReviewArguments {
     #[arg(long, value_name = "NAME", help = Phrase::ArgReviewSession)]
     session: Option<String>,
-    #[arg(long, value_name = "K", help = Phrase::ArgLast)]
+    #[arg(long, value_name = "K", value_parser = values::solve_count, help = Phrase::ArgLast)]
     last: Option<NonZeroUsize>,
     #[arg(long, value_name = "COLOUR", help = Phrase::ArgCross)]
     #[arg(ignore_case = true, value_parser = values::choice::<StickerColour>())]

@@ -41,7 +41,7 @@ pub struct SolveArguments {
     notation: NotationArgument,
     #[arg(long, conflicts_with = "notation", help = Phrase::ArgFacelets)]
     facelets: bool,
-    #[arg(long, value_name = "L", help = Phrase::ArgMaxLength)]
+    #[arg(long, value_name = "L", value_parser = values::max_length, help = Phrase::ArgMaxLength)]
     max_length: Option<Length>,
     #[arg(long, value_name = "T", help = Phrase::ArgTimeMs)]
     time_ms: Option<u64>,

@@ -101,6 +101,7 @@ fn reason(source: &(dyn Error + 'static), text: &Text) -> String {
         (_, Some(IntErrorKind::InvalidDigit)) => t!(text, ClapInvalidDigit),
         (_, Some(IntErrorKind::Empty)) => t!(text, ClapEmptyNumber),
         (_, Some(IntErrorKind::PosOverflow)) => t!(text, ClapNumberTooLarge),
+        (_, Some(IntErrorKind::NegOverflow)) => t!(text, ClapNumberTooSmall),
         _ => source.to_string(),
     }
 }
@@ -121,6 +122,7 @@ fn tips(error: &clap::Error, text: &Text) -> Vec<String> {
         tips.push(match tip.strip_suffix(" exists") {
             Some(usage) => t!(text, ClapExistsElsewhere, usage),
             None if tip.starts_with("to pass") => t!(text, ClapPassAsValue, argument),
+            None if tip.starts_with("subcommand") => t!(text, ClapRemoveDashes, command = argument),
             None => format!("tip: {tip}"),
         });
     }

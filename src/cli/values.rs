@@ -14,6 +14,7 @@ use crate::hanoi::{DiskCount, Rules};
 use crate::picture::file::Width;
 use crate::settings::palette::Rgb;
 use crate::settings::{Choice, Language};
+use crate::solver::Length;
 use crate::tabs::hanoi::playable;
 use crate::text::{Phrase, Text, t};
 
@@ -61,6 +62,14 @@ pub fn threads(value: &str) -> Result<NonZeroUsize, Box<dyn Error + Send + Sync>
         count @ 1..=1024 => Ok(NonZeroUsize::try_from(count as usize)?),
         count => Err(ValueError::Threads(count).into()),
     }
+}
+
+pub fn max_length(value: &str) -> Result<Length, ValueError> {
+    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadMaxLength))
+}
+
+pub fn solve_count(value: &str) -> Result<NonZeroUsize, ValueError> {
+    value.parse().map_err(|_| ValueError::Other(Phrase::ValueBadSolveCount))
 }
 
 pub fn app_disks(value: &str) -> Result<DiskCount, ValueError> {

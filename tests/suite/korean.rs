@@ -55,6 +55,10 @@ fn usage_errors_are_korean() {
         "render -o a.png --width x",
         "render -o a.png --background x",
         "scramble --length 0",
+        "review --last 0",
+        "solve --max-length 300",
+        "solve --threads=-99999999999999999999",
+        "-- stats",
     ] {
         let output = Home::new().run(&split_args(&format!("--lang=ko {line}")), "");
         assert_eq!((output.code, find_english(&output.err)), (2, None), "{line}");
