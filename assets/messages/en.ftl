@@ -13,8 +13,8 @@ confirm-quit-fmc = Your attempt is kept, with its solution and the time that is 
 confirm-overwrite-title = Overwrite?
 confirm-overwrite = There is already a file { $file }
 unknown-command = There is no command “{ $name }”. Tab completes a name.
-takes-no-argument = Nothing may follow :{ $name }.
-does-nothing-here = :{ $name } has nothing to do here.
+takes-no-argument = :{ $name } takes no argument.
+does-nothing-here = :{ $name } does nothing on this screen right now.
 not-one-of = “{ $found }” is not one of: { $names }.
 nowhere-to-paste = Paste moves or a reconstruction on the Cube tab, scrambles on the Timer tab, or a program's output on the Hanoi tab.
 korean-keyboard = The Korean keyboard is on, so keys arrive late. Press 한/영.
@@ -44,7 +44,7 @@ hint-clear = clear
 hint-recall = earlier lines
 hint-keys = keys
 hint-event = event
-hint-pick = take it
+hint-pick = select
 hint-command = command
 hint-again = go again
 hint-give-up = give up
@@ -73,7 +73,7 @@ hint-code-language = language
 hint-debugger = debugger
 hint-leave-lesson = leave
 hint-continue-lesson = go on
-hint-fix = mend it
+hint-fix = fix it
 hint-read = read
 hint-from = from
 hint-via = via
@@ -89,7 +89,7 @@ hint-next-phase = or any key ends the phase
 hint-no-penalty = OK
 hint-enter = save
 hint-later = later
-hint-start-fmc = start the hour
+hint-start-fmc = start the attempt
 hint-resume-fmc = resume
 hint-cube = cube
 hint-type-times = type times
@@ -109,7 +109,7 @@ hint-review-solve = review
 hint-review-session = review session
 hint-crosses = crosses
 hint-race = race
-hint-better-solution = better way
+hint-better-solution = better moves
 hint-practise = practise
 hint-train = drill
 hint-train-slowest = drill the slowest
@@ -133,10 +133,10 @@ hint-choose = choose
 hint-open = start
 hint-paint = paint
 hint-clear-all = clear all
-hint-own-algorithm = your own moves
+hint-own-algorithm = set your own
 hint-review = see the moves again
 hint-show-again = again
-hint-drill = skip to the drill
+hint-drill = skip to the quiz
 hint-real = real cube
 hint-answer = answer
 hint-cases = cases
@@ -172,44 +172,44 @@ action-cancel = Close, cancel or give up
 action-lang = Language
 action-scheme = Colour scheme
 action-repaint = Draw the screen again
-action-suspend = Go to the shell; fg comes back
-action-quit = Quit; so does Q at CUBE>
+action-suspend = Suspend to the shell; fg resumes
+action-quit = Quit; typing Q at CUBE> quits too
 action-leave = Quit, asking first during an attempt
-action-scramble = Scramble: fully, by N moves, or as given
-action-primary = The main step: scramble, start or stop the timer, play, or go on
+action-scramble = Scramble: fully, N moves, or given moves
+action-primary = The screen's main action: scramble, start or stop the timer, play, or continue
 action-show-scramble = Show the whole scramble
-action-reset = A solved cube, in free play
+action-reset = Reset to a solved cube, in free play
 action-size = Change the cube's size
-action-event = Another puzzle or event, by name or from a list
-action-keys = How the keyboard turns the cube
+action-event = Choose a puzzle or event, by name or from a list
+action-keys = Choose how the keyboard turns the cube
 action-scroll-up = Scroll the history or a list up
 action-scroll-down = Scroll the history or a list down
 action-play = Play or pause
 action-faster = Faster
 action-slower = Slower
-action-speed = Moves a second, such as 0.5 or 1e9
-action-more-disks = One disk more
-action-fewer-disks = One disk fewer
+action-speed = Set the moves per second, such as 0.5 or 1e9
+action-more-disks = Add a disk
+action-fewer-disks = Remove a disk
 action-disks = Set the number of disks
 action-hint = A hint for the next move
 action-pegs = Set the number of pegs
-action-rules = Where a disk may move
+action-rules = Choose the rules for moving disks
 action-seek = Go to a move: 1000, 2^40, 1e30 or 50%
-action-into = Run one line, entering a call
-action-over = Run one line, with all it calls
-action-out = Run to the end of the selected call
-action-back-into = One line back, entering a call
-action-back-over = One line back, with all it called
-action-back-out = Back to before the selected call
+action-into = Step into: run one line, and enter a call
+action-over = Step over: run one line and all that it calls
+action-out = Step out: run to the end of the selected call
+action-back-into = Step into, backwards
+action-back-over = Step over, backwards
+action-back-out = Step out, backwards: go to just before the selected call
 action-caller = Select the call above on the stack
 action-callee = Select the call below on the stack
-action-panel = What is shown with the pegs
-action-peg = Lift a disk, or drop it; also a b c
-action-finish = Finish it for me
+action-panel = Choose the panel beside the pegs
+action-peg = Lift or drop a disk on this peg; a b c work too
+action-finish = Have the app finish the tower
 action-random = Play from a random position
-action-position = Play from these pegs, such as ACC, largest disk first
+action-position = Play from a position such as ACC: each disk's peg, largest first
 action-lesson = A five-minute lesson in recursion
-action-check = Check your own program, or go back to its check
+action-check = Check your own program, or return to the last check
 action-code = The programming language of the code
 action-copy-code = Copy the whole program
 action-peg-names = Call the pegs A, B, C or 1, 2, 3
@@ -217,7 +217,7 @@ action-solve = Show a solution, to step through or play
 action-prove = Shorten the solution until it is proven shortest
 action-distance = Show or hide how far the cube is from solved
 scope-picture = Wherever a cube is shown
-action-view = Net, 3D or both
+action-view = Show the net, 3D or both
 action-animation = Animation speed
 action-camera-left = Look from further left
 action-camera-right = Look from further right
@@ -225,106 +225,106 @@ action-camera-up = Look from higher up
 action-camera-down = Look from lower down
 action-camera-flip = Look at the hidden faces, and back
 action-camera-reset = Look from the usual angle
-action-camera = The camera at the corner, or straight above the front
+action-camera = Put the camera at the corner, or above the front
 action-hidden-faces = Float the hidden faces behind the cube
 action-labels = Name the faces in 3D
-action-outline = Outline the piece with these colours, such as wgr, or none
+action-outline = Outline the piece with these colours, such as wgr; no colours turns it off
 action-export = Save the picture as .png or .svg, or its moves as .gif
 action-copy-scramble = Copy the scramble
-action-keyboard = The diagram of the speed keys
-action-notation = How typed moves are read
+action-keyboard = Show or hide the diagram of the speed keys
+action-notation = Choose the notation for typed moves
 action-inspection = 15 seconds of inspection
-action-stopwatch = To the Timer tab for a real cube, and back
-action-blindfold = Blindfolded, with memorising timed
+action-stopwatch = Switch between the virtual cube and the Timer tab
+action-blindfold = Solve blindfolded; the time includes memorising
 scope-solves = Solves
 scope-list = In lists
-action-resume = Go on with the solve or game you left
+action-resume = Resume the solve or game that you left
 action-up = Select the line above
 action-down = Select the line below
 action-replay = Replay the solve, or pause
 action-retry = Try this scramble again
 action-review = Review this solve: what would have been faster
-action-crosses = Its shortest cross and extended cross on every colour
-action-session-review = Review the session, for the colour that you start with
+action-crosses = Show the scramble's shortest cross and XCross on every colour
+action-session-review = Review the session; you can name your cross colour
 action-practise = In a review, practise from the position on screen
-action-race = Race this solve: its ghost turns a second cube
-action-train = In a review, drill the case, or the session's slowest
+action-race = Race against a replay of this solve, its ghost
+action-train = In a review, drill the selected case or the session's slowest cases
 action-copy = Copy as a reconstruction
-action-plus-two = Give or lift a +2
-action-dnf = Give or lift a DNF
+action-plus-two = Add or remove a +2
+action-dnf = Add or remove a DNF
 action-comment = Write a comment
 action-edit = Correct the result, as in 12.34, 28 or 3/5
 action-delete = Delete the solve
-action-restore = Bring back the session's deleted solves, the newest first
-action-chart = What is shown under the figures
+action-restore = Restore the session's deleted solves, the newest first
+action-chart = Choose the chart under the statistics
 action-next-session = Show the next session
-action-previous-session = Show the session before
-action-session = Record in this session, new or old, with its event
-action-use-session = Record in the session on screen
+action-previous-session = Show the previous session
+action-session = Switch to the named session and its event, or create it
+action-use-session = Record new solves in the session on screen
 action-rename = Rename the session on screen
 scope-menu = Learn
 scope-trainer = In the trainer
-action-coach = Call the coach, or send it away
+action-coach = Open or close the coach
 action-open = Start what is selected
 action-sheet = The beginner's method on one page
 action-different = My real cube looks different: correct its stickers
 action-cases = List the cases with your progress
-action-algorithm = Set your own moves for this case
+action-algorithm = Set your own algorithm for this case
 action-tick = Tick this case, to drill only the ticked ones
 action-tick-all = Tick every case, or none
-action-settings = Settings, which are saved
-action-timer = The Timer tab
+action-settings = Open the settings; changes are saved
+action-timer = Go to the Timer tab
 action-time = Add a solve with this result, such as 12.34
-action-entry = Time by keys, or type each time
+action-entry = Time with the keyboard, or type each time
 action-phases = Time each solve in this many phases
-action-cubes = How many cubes a multi-blind attempt has
+action-cubes = Set the number of cubes for multi-blind
 action-focus = Hide all but the time while timing
-action-next-scramble = The next scramble
-action-previous-scramble = The scramble before
-action-no-penalty = Lift any penalty
+action-next-scramble = Go to the next scramble
+action-previous-scramble = Go to the previous scramble
+action-no-penalty = Remove any penalty
 action-sessions = Choose a session from a list
 action-merge = Merge this session into another
 action-delete-session = Delete this session
 action-move = Move the solve to another session
 action-move-all = Move all listed solves to another session
 action-best = Go to the best single, then to each best average
-action-average = Open the average that ends here, then longer ones
-action-sort = The order of the list
-action-filter = List only a date, such as 2025-03 or 2025-03-01..today, a comment, or “bests”
+action-average = Open the average that ends with this solve, then longer ones
+action-sort = Change the order of the list
+action-filter = Filter by a date such as 2025-03 or 2025-03-01..today, by a comment, or by “bests”
 binding-stopwatch = Start the stopwatch; any key stops it
-binding-stack-plus-two = Two seconds more for the last solve
-binding-start-fmc = Start the hour for a solution
-binding-other-cube = Another cube's scramble
+binding-stack-plus-two = Add another +2 to the last solve
+binding-start-fmc = Start the 60-minute attempt
+binding-other-cube = Show another cube's scramble
 binding-copy-average = Copy the average as csTimer writes it
 binding-play-better = Play the better moves for this line
 binding-open-line = Drill this case, or show this scramble's crosses
 binding-copy-session-review = Copy the session's review
 binding-next-scramble = Skip to the next scramble
 here-new-scramble = A new scramble
-binding-reset-depths = Both hands turn one layer again
-binding-play-move = Have the next move played
-binding-move-on = One move on
+binding-reset-depths = Reset both hands to turning one layer
+binding-play-move = Play the next move
+binding-move-on = One move forward
 binding-move-back = One move back
-binding-play-step = Have the rest of this step played
+binding-play-step = Play the rest of this step
 binding-next-stage = Go on to the next stage
 binding-next-hint = A hint: which piece, then which rule, then the moves
-binding-turn-back = Have the cube turned back to where it was right
-binding-help-level = Be shown the stage, try it, or do it alone
+binding-turn-back = Undo the moves made since the cube was last right
+binding-help-level = Choose how much help you get: Show, Try or Alone
 binding-another-cube = Enter another cube
 binding-close-sheet = Close the sheet
-binding-play-solution = Have the rest of the solution played
+binding-play-solution = Play the rest of the solution
 binding-your-game = Back to the game you left
 binding-next-part = Skip to the next part of the lesson
-binding-previous-part = Back to the part before
+binding-previous-part = Back to the previous part
 binding-first-row = Select the first line
 binding-last-row = Select the last line
 binding-back-to-menu = Back to the menu
 binding-next-lesson = Go on to the next lesson
 binding-lesson-again = The same lesson with another cube
-binding-previous-move = Show the move before
+binding-previous-move = Show the previous move
 binding-next-move = Show the next move
-binding-show-again = Start this move again
-binding-drill = Skip to the drill
+binding-show-again = Show this move again
+binding-drill = Skip to the quiz
 binding-clear-all = Clear every sticker
 binding-skip-case = Skip to another case
 binding-answer = Show the answer, which counts as a failure
@@ -334,7 +334,7 @@ binding-real-cube = Train on a real cube, or on the virtual one
 
 guide-cube =
     U D L R F B turn the up, down, left, right, front and back face clockwise, as seen facing it. R' turns the other way, R2 twice.
-    Rw or r takes two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
+    Rw or r turns two layers, M E S the middle one, x y z the whole cube. (R U)3 repeats, and [R, U] is R U R' U'.
 mouse-cube = With the mouse, drag a sticker to turn its layer, drag beside the cube to look around, and click a move to go back to it.
 guide-selecting = To select text, hold Shift while dragging, or turn the mouse off in the settings.
 scramble-prompt = Press { $scramble } to scramble the cube, or try some moves first.
@@ -375,17 +375,17 @@ notation-help-megaminx =
     U F R L BL BR
     D B DL DR DBL DBR
     {""}
-    R    a fifth
-    R2'  two back
+    R    1/5 turn
+    R2'  2/5 back
     R++  all but L
     D++  all but U
-    {"[u]"}  the whole
+    {"[u]"}  whole puzzle
 notation-help-square-one =
     (1,0)   top by 30°
     (0,-3)  bottom, 90° back
     /       right half over
     {""}
-    x2 y2 z2  the whole
+    x2 y2 z2  whole puzzle
 notation-help-clock =
     The pins that are up:
     UL UR DL DR  one
@@ -398,12 +398,12 @@ notation-help-clock =
 keys-typed = typed keys
 keys-letters = letter keys
 keys-typed-about = Typed keys: write moves, then press Enter.
-keys-letters-about = Letter keys: each key turns at once. A digit first takes that many layers.
+keys-letters-about = Letter keys: each key turns at once. A digit before it sets how many layers.
 keys-typed-placeholder = type moves such as { $moves } and press Enter
 keys-letters-placeholder = { $letters } turn at once; with Shift, the other way
 keys-letters-of-pyraminx = u l r b turn at once; with Shift, the other way; after 1, only the tip
-tip-pending = the next turn takes only the tip
-wide-turn-pending = the next face turn takes { $layers } layers
+tip-pending = the next move turns only the tip
+wide-turn-pending = the next move turns { $layers } layers
 move-count = { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -436,11 +436,11 @@ solved-in = { $time } in { $moves } { $moves ->
     }
 cube-is-solved = The cube is solved.
 needs-colon = A command starts with a colon: press Esc, then type :{ $name }
-was-reset = A solved cube. { $undo } brings the last one back.
-gave-up = You gave up; this is free play now. { $undo } takes that back.
-gave-up-blindfolded = You gave up. Blindfolded, that is a DNF for good.
-previous-cube-restored = Back on the cube you had before. { $redo } returns.
-undid-past-attempt-start = You stepped out of your attempt. It is a DNF unless { $redo } takes you back.
+was-reset = The cube was reset. { $undo } brings the previous one back.
+gave-up = You gave up, so this is free play now. { $undo } resumes the attempt.
+gave-up-blindfolded = You gave up. In blindfold, that DNF cannot be undone.
+previous-cube-restored = This is your previous cube. { $redo } returns to the newer one.
+undid-past-attempt-start = You undid past the attempt's start. It is a DNF unless you redo with { $redo }.
 nothing-to-undo = Nothing to undo.
 nothing-to-redo = Nothing to redo.
 attempt-running = The timer is running. Solve the cube, or give up with { $give_up }.
@@ -463,7 +463,7 @@ events-title = Events
 type-to-filter = type to narrow the list
 nothing-matches = Nothing has that name.
 no-such-event = There is no event “{ $name }”. :event alone lists them.
-multi-blind-is-one-cube-here = Here you have one cube, blindfolded. The Timer tab times a whole attempt.
+multi-blind-is-one-cube-here = This tab has one cube. Use the Timer tab for a whole multi-blind attempt.
 inspection = inspection
 inspection-call = { $seconds } seconds!
 penalty-plus = +2 seconds
@@ -471,13 +471,13 @@ penalty-dnf = DNF
 stopwatch-ready = scramble, then { $key }
 stopwatch-armed = let go to start
 guide-timer =
-    Scramble your cube with white on top and green in front, and check it against the picture. Any key stops, even a whole hand, and Esc stops with a DNF. The keys for penalties, comments and deleting are for the last solve.
+    Scramble your cube with white on top and green in front, and check it against the picture. Any key stops the timer, even several at once, and Esc stops it with a DNF. The keys for penalties, comments and deleting act on the last solve.
     Where the time says “starts on press”, tap the start key: this terminal cannot tell when it is let go, so a short hold is added to the time.
-    Paste a scramble, or a list of them, to time those. Each session keeps its event and its way of timing.
+    Paste a scramble, or a list of them, to time those. Each session keeps its event and its timing mode.
 starts-on-press = starts on press
 starts-on-release = starts on release
 phase-of = phase { $phase } of { $phases }
-times-are-typed = Times are typed here: 1234 is 12.34. Press Enter after each.
+times-are-typed = Type each time and press Enter. For example, 1234 is 12.34.
 timed-by-keys = Timed by keys{ $phases ->
         [one] {""}
        *[other] , in { $phases } phases
@@ -496,35 +496,35 @@ fmc-solution-valid = solved in { $moves }
 bad-time = Give a time such as 12.34, 1:02.34, 1234, 12.34+2, DNF or DNS.
 bad-move-count = Give the number of moves, from 1 to 80, or the solution.
 bad-multi-blind = Give the cubes and the time, as in 3/5 40:30.
-over-time-limit = That is over the limit: { $count } cubes have { $minutes } minutes.
+over-time-limit = That is over the time limit, which is { $minutes } minutes for { $count } cubes.
 bad-cubes-solved = Give the number of solved cubes, from 0 to { $most }.
 bad-cube-count = An attempt has from 2 to 99 cubes.
 bad-phases = A solve has from 1 to 10 phases.
-only-for-multi-blind = That is for multi-blind.
-only-on-solves-tab = That is for the Solves tab.
+only-for-multi-blind = That works only in multi-blind.
+only-on-solves-tab = That works only on the Solves tab.
 enter-solved-cubes-first = First say how many cubes are solved.
 cube-of = Cube { $number } of { $count } · :cubes sets how many
 points = { $points } { $points ->
         [one] point
        *[other] points
     }
-fmc-running = The hour is running. Enter a solution, or give up with :dnf.
+fmc-running = The attempt is running. Enter a solution, or give up with :dnf.
 time-is-up = Time is up.
 fmc-error-not-allowed = The rules allow only moves such as R, R', R2, Rw and x.
-fmc-error-too-long = A solution has at most { $limit } moves, with its rotations.
-fmc-error-derived = That starts with { $moves } moves of the scramble undone, which the rules forbid.
+fmc-error-too-long = A solution has at most { $limit } moves, including rotations.
+fmc-error-derived = That starts with { $moves } moves of the inverse scramble, which the rules forbid.
 fmc-error-unsolved = That does not solve the cube yet.
 scramble-not-ready = The scramble is not ready yet.
 no-scrambles-of-type = twistack has no “{ $kind }” scrambles. Time without one, or paste your own.
-fallback-scrambles = No “{ $kind }” scrambles here; this is the competition's.
+fallback-scrambles = No “{ $kind }” scrambles here; this is a competition scramble.
 paste-count = Paste from { $least } to { $most } scrambles, one a line.
 scrambles-pasted = { $count ->
-        [one] The pasted scramble is next, and counts.
-       *[other] The { $count } pasted scrambles are next, and count.
+        [one] The pasted scramble is next, and its solve will count.
+       *[other] The { $count } pasted scrambles are next, and their solves will count.
     }
 short-scrambles-pasted = { $count ->
         [one] The pasted scramble is shorter than a full one, so its solve is practice.
-       *[other] { $count } scrambles are next. Too short to count, and so practice: { $short }.
+       *[other] { $count } scrambles are next. Short ones are only practice: { $short } of them.
     }
 pasted-of = Pasted, { $number } of { $count }
 last-pasted = That was the last of the pasted scrambles.
@@ -547,8 +547,8 @@ notation-huge-number = That number is too large.
 notation-no-such-layer = No such layer: this cube has { $layers } layers.
 notation-backward-range = A range of layers starts with the smaller number, as in 2-3Rw.
 notation-unclosed = This bracket is not closed.
-notation-unopened = This bracket has no partner before it.
-notation-unclosed-comment = This comment needs its */.
+notation-unopened = This bracket has no opening bracket.
+notation-unclosed-comment = This comment is not closed with */.
 notation-stray-separator = A comma or colon belongs in [A, B], [A: B] or A: [B, C].
 notation-link-other-size = The link is not for a { $size } cube.
 notation-link-other-puzzle = The link is not for the { $puzzle }.
@@ -558,11 +558,11 @@ notation-incomplete-pair = A turn of the layers is two numbers, top and bottom, 
 notation-no-hours = These pins need a number of hours, as in UR3+.
 notation-wide-or-two-moves = Write { $face }w for a wide turn, or { $face } { $slice } for two moves.
 notation-numbered-slice = Write 3R for the third layer, or 3Rw for three layers.
-notation-lower-case-pins = Write U, D, L, R and ALL in capitals. A small ul is every pin but UL.
-notation-undefined-mark = No line gives this insertion, as in * = R U R' U'.
+notation-lower-case-pins = Write U, D, L, R and ALL in capitals. Lower-case ul means every pin but UL.
+notation-undefined-mark = No line defines this insertion. Add one such as * = R U R' U'.
 notation-unused-mark = The skeleton has no such mark.
-notation-repeated-mark = This mark is taken. Give each insertion its own, such as @1 and @2.
-notation-nested-inverse = Moves on the inverse cannot stand in brackets or in an insertion.
+notation-repeated-mark = This mark is already used. Give each insertion its own, such as @1 and @2.
+notation-nested-inverse = Moves on the inverse cannot be inside brackets or an insertion.
 notation-not-for-puzzle = The notation { $name } is not for the { $puzzle }.
 notation-chosen = { $name ->
     [slice] Slice notation: r is one inner layer, m the middle, M all the inner ones.
@@ -570,14 +570,14 @@ notation-chosen = { $name ->
     [niss] NISS: (moves) are on the inverse, and * = moves is an insertion.
    *[sign] Standard notation.
     }
-notation-not-a-half-turn = This puzzle turns over only by halves, as in x2 or y2.
+notation-not-a-half-turn = This puzzle can be rotated only by half turns, such as x2 or y2.
 notation-empty-link = The link holds no moves.
-notation-long-slash = In [A/B], A is one turn.
+notation-long-slash = In [A/B], A must be a single move.
 notation-after-conjugate = Put brackets around A: [B, C] when more follows it.
 notation-label = Leave out a case's name, or put spaces between setup moves.
 notation-repeat-or-rotation = Write (R U)2 to repeat, or (R U) x2 to rotate.
 notation-too-long = That is more than the limit of 1 MiB of text.
-notation-too-deep = Brackets go at most { $limit } deep.
+notation-too-deep = Brackets can be nested at most { $limit } deep.
 notation-too-many-moves = That expands past the limit of { $limit } moves.
 
 ## Hanoi tab
@@ -597,7 +597,7 @@ marks-legend = { $mark } this call's disks
 move-of = Move { $made } of { $total }
 disk-moves = Disk { $disk } goes from peg { $from } to peg { $to }.
 bad-disks = The number of disks must be from 1 to 100.
-bad-speed = Give moves a second, from 0.01 up: 0.5, 20, 1e9 or max.
+bad-speed = Give the moves per second, from 0.01 up: 0.5, 20, 1e9 or max.
 rules-classic = Tower of Hanoi · { $pegs } pegs
 rules-cyclic = Cyclic: only { $round }
 rules-adjacent = Adjacent pegs only
@@ -637,14 +637,14 @@ tree-numbers = #4 is the 4th move
 graph-here = ● is { $position }
 graph-here-largest = ● largest { $disks } disks: { $position }
 graph-triangle = Each point is a position and each line a legal move. The corners are whole towers.
-graph-more-pegs = Each point is a position, grouped by where the largest disk is. The line is the way so far.
+graph-more-pegs = Each point is a position, grouped by where the largest disk is. The line is the path so far.
 counter-move = move no.
 counter-disk = disk
 counter-binary = In binary, the bit that turns on is the disk that moves.
 counter-ternary = In base 3, the digit that goes up is the disk that moves.
 count-classic = The smaller disks move twice, and the largest once.
 count-adjacent = The smaller disks cross three times, and the largest moves twice.
-count-cyclic = f goes two pegs on, and g one: g(n) = 2·f(n-1) + 1.
+count-cyclic = f moves a tower two pegs on, and g one: g(n) = 2·f(n-1) + 1.
 count-split = Frame–Stewart parks k = { $k } disks, and g counts the rest with one peg fewer. { $claim }
 count-proven = This is proven shortest.
 count-best-known = This is the best known.
@@ -662,9 +662,9 @@ caption-split-rest = Peg { $via } is taken, so move { $disks } to peg { $peg } w
 caption-split-return = The larger disks have reached peg { $peg }, so bring { $disks } on top of them.
 caption-done = The last move completes the tower.
 caption-block = As one block, { $disks } go from peg { $from } to peg { $to }.
-caption-sweep = Running through the moves on the way…
+caption-sweep = Playing the moves in between…
 bad-pegs = The number of pegs must be from 3 to 6.
-bad-seek = Give a move from 0 to { $total }, or a share such as 50%.
+bad-seek = Give a move from 0 to { $total }, or a percentage such as 50%.
 bad-position = Give the peg of each of 1 to 100 disks, largest first, such as ACC or 133.
 no-such-peg = “{ $found }” is not a peg. Pegs are 1 to { $last }.
 too-many-disks = A position has from 0 to 10000 disks.
@@ -713,7 +713,7 @@ your-move = Bring the tower to peg { $goal }. Press a peg's key to lift its top 
 disk-lifted = You hold disk { $disk }. Press the key of the peg where it should go.
 auto-finishing = Finishing it for you. Any peg's key takes over again.
 played-for-you = played for you
-took-over = The disks are in your hands. { $finish } finishes for you, and { $watch } goes back to watching.
+took-over = You are playing by hand. { $finish } finishes for you, and { $watch } goes back to watching.
 illegal-empty = Peg { $peg } has no disk to lift.
 illegal-covers = Disk { $disk } cannot go on disk { $smaller }, which is smaller.
 illegal-cyclic = Under these rules a disk goes only { $round }.
@@ -721,21 +721,21 @@ illegal-adjacent = Under these rules a disk goes only to a neighbouring peg.
 move-increased-distance = That took you further away: { $moves } to go now. { $undo } takes it back.
 move-kept-distance = That brought you no closer: still { $moves } to go. { $undo } takes it back.
 left-solution-path = That left the solution's path, so the distance is not known. { $undo } takes it back.
-distance-unknown-above = On these pegs the way is known from anywhere for up to { $disks } disks, and for more only along the solution.
-searching-positions = Searching all positions for the shortest way…
+distance-unknown-above = With these pegs and over { $disks } disks, hints work only on the solution's path.
+searching-positions = Searching all positions for the shortest solution…
 hanoi-hint = Move disk { $disk } from peg { $from } to peg { $to }.
 hanoi-hint-clears-path = That clears the way for disk { $disk } to go from peg { $from } to peg { $to }.
-hanoi-hint-largest-to-goal = It is the largest that is not yet on peg { $goal }, and its way is clear.
-hanoi-hint-largest-next-peg = It is the largest that is not yet in place, and that is its next stop on the way to peg { $goal }.
+hanoi-hint-largest-to-goal = It is the largest disk not yet on peg { $goal }, and its way is clear.
+hanoi-hint-largest-next-peg = It is the largest disk not yet in place, and that is its next stop on the way to peg { $goal }.
 score-moves = Moves: { $moves }
 score-minimum = minimum { $moves }
 score-best-known = best known { $moves }
 score-to-go = { $moves } to go
 score-unknown = distance not known
 score-searching = working out the distance…
-won = Congratulations! The tower is home. Moves: { $moves }, time: { $time }.
+won = Congratulations! The tower is solved. Moves: { $moves }, time: { $time }.
 won-perfectly = Congratulations, not a move wasted! Moves: { $moves }, time: { $time }.
-won-with-help = The tower is home, with some help. Moves: { $moves }, time: { $time }.
+won-with-help = The tower is solved, with some help. Moves: { $moves }, time: { $time }.
 game-suspended = Your game is kept. { $undo } returns to it.
 
 ## Checking a program
@@ -750,20 +750,20 @@ check-how =
 checking = Checking…
 check-waiting = Waiting for the program's output. If it asks for the number of disks, pipe that in: echo { $disks } | your-program | twistack hanoi check { $disks }
 check-waiting-for-end = Waiting for the program to end. It may be asking for input; Ctrl+C stops.
-check-bad-goal = “{ $found }” is no goal. The tower starts on peg 1, and can go to pegs 2 to { $last }, also named B, C and so on.
+check-bad-goal = “{ $found }” cannot be the goal. The tower starts on peg 1, and can go to pegs 2 to { $last }, also named B, C and so on.
 check-nothing = The program printed nothing. If it crashed, check that it has a base case and that its calls pass n - 1. A move is a line such as “1 3” or “Move disk 1 from A to C”.
-check-no-moves = No moves found; it starts with { $first }. A move is a line such as “1 3” or “Move disk 1 from A to C”. If the program crashed, check its base case and that its calls pass n - 1.
+check-no-moves = No moves found; the output starts with { $first }. A move is a line such as “1 3” or “Move disk 1 from A to C”. If the program crashed, check its base case and that its calls pass n - 1.
 check-long-line = Line { $line } is longer than { $limit } MiB. Print one move a line.
 check-source-code = That looks like the program itself: { $quote }. Run it, and check what it prints.
 check-quote = “{ $text }” on line { $line }
 verdict-illegal = Illegal: move { $number } breaks the rules.
 verdict-wrong-peg = Wrong peg: the tower ends on peg { $peg }, and should end on peg { $goal }.
-verdict-unfinished = Unfinished: the tower does not end on peg { $goal }. Moves made: { $moves }; it takes { $total }.
+verdict-unfinished = Unfinished: the tower does not end on peg { $goal }. Moves made: { $moves }; moves needed: { $total }.
 verdict-longer = Longer than needed: the tower arrives after { $moves } moves, and it can be done in { $total }.
 verdict-wrong-count = Wrong count: for { $disks } { $disks ->
         [one] disk
        *[other] disks
-    } it is { $total }.
+    } the count is { $total }.
 verdict-count-only = Right: that is the count for { $disks } { $disks ->
         [one] disk
        *[other] disks
@@ -780,36 +780,36 @@ check-read-moves = Moves read: { $moves }, starting with { $first }. The pegs, f
 check-read-echo = Taken as the number of disks: { $quote }.
 check-read-count = Taken as the count: { $quote }.
 check-read-skipped = { $lines ->
-        [one] Left out, as no move: { $first }.
-       *[other] Left out, as no moves: { $lines } lines, starting with { $first }.
+        [one] Skipped, as it is not a move: { $first }.
+       *[other] Skipped, as they are not moves: { $lines } lines, starting with { $first }.
     }
 check-stopped-cycle = Stopped after line { $line }: the moves keep coming back to the same position, so the program seems never to end.
 check-stopped-illegal = Stopped after line { $line }, though the program had not ended.
-check-stopped-no-moves = Stopped after line { $line }: the program keeps printing lines that are no moves.
+check-stopped-no-moves = Stopped after line { $line }: the program keeps printing lines that are not moves.
 check-illegal-move = Move { $number }, { $quote }, is illegal. { $reason }
 check-no-such-peg = There is no peg { $name }; the pegs are { $pegs }.
 check-character-code = There is no peg { $name }. That is the code of a letter, so print the peg as a character, with %c in C.
 check-same-peg = It goes from peg { $peg } to that same peg.
-check-detour = Move { $number }, { $quote }, is the first to leave the shortest way.
+check-detour = Move { $number }, { $quote }, is the first to leave the shortest solution.
 check-expected-move = Here disk { $disk } should go from peg { $from } to peg { $to }.
-check-already-solved = The tower was already home.
-check-calls = The calls that should be running, the last of which makes the right move:
+check-already-solved = The tower was already solved.
+check-calls = These calls should be running, and the last one makes the right move:
 check-stops-early = Every move is right, but the list stops here.
 check-stops-at-once = The first move is right, and then the list stops. If the program crashed, its base case may lack a return. If not, look for a return before a call.
-check-count-only = There is a count and no moves. Up to 20 disks, the moves are wanted too.
+check-count-only = The output has a count but no moves. For up to 20 disks, print the moves too.
 check-miscount = The count, { $quote }, should be { $total }.
 count-as-float = It went through floating point, as it does with pow() or a division. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
 count-rounded = It went through floating point, as it does with pow(), which keeps only 53 bits and so loses the last digits, or the “- 1”. Keep it a whole number: 2**n - 1 in Python, BigInteger in Java.
 count-overflow = That is an overflow: the count does not fit in a { $bits }-bit integer. Use a wider type, such as BigInteger or unsigned __int128.
 count-xor = In most languages ^ is not a power but an exclusive or. Write (1 << n) - 1.
 count-one-too-many = It is one too many: a “- 1” is missing, or a counter starts at 1.
-count-of-calls = That is the number of calls, with those for no disks. Count only where a move is printed.
+count-of-calls = That is the number of calls, including those with n = 0. Count only where a move is printed.
 check-mislabel = The disk numbers do not match: { $quote } names disk { $written }, but disk { $disk } is the one that moves.
 disk-label-one-less = Each is one too small: print n, not n - 1, unless you count disks from 0.
 disk-label-one-more = Each is one too large: print n, not n + 1.
 disk-label-largest-first = They are counted from the largest disk; usually the smallest is disk 1.
 disk-label-always = It is { $number } every time: print the call's own n.
-disk-label-other = The disk that a call moves is its own n.
+disk-label-other = Each call moves disk n, so print n.
 diagnosis-exact = A function with { $faults ->
         [one] this mistake
        *[other] these mistakes
@@ -835,13 +835,13 @@ line-move = { $number ->
 line-only-move = the move
 line-of = { $line } of { $function }
 bug-call = { $line } takes the smaller disks from “{ $from }” to “{ $to }”. { $remedy }
-bug-fix-first-call = They lie on “from”, and have to wait on “via” so that the largest can go to “to”.
+bug-fix-first-call = They start on “from”, and have to wait on “via” so that the largest can go to “to”.
 bug-fix-second-call = They are waiting on “via”, and have to follow the largest to “to”.
 bug-fix-call = They have to go from “{ $start }” to “{ $goal }”.
 bug-spare = { $line } passes “{ $via }” as its spare peg. That has to be the third one, “{ $spare }”.
 bug-move = { $line } goes from “{ $from }” to “{ $to }”. It has to go from “{ $start }” to “{ $goal }”.
 bug-same-n = { $line } passes n instead of n - 1, so it never reaches the base case.
-bug-two-less = { $line } passes n - 2. All the smaller disks have to move, and they are n - 1.
+bug-two-less = { $line } passes n - 2. It has to pass n - 1, so that all the smaller disks move.
 bug-skips-one = the base case returns at n == 1 without moving that disk. Return at 0, or print the move before returning.
 bug-prints-at-zero = the base case prints a move at n == 0, when there is no disk to move.
 bug-no-return = the base case prints its move but does not return, so the move is printed twice.
@@ -852,7 +852,7 @@ bug-outer-disks = the outermost call has n = { $found }, and the check is for { 
 bug-swapped = the lines are in the wrong order, with { $second } where { $first } belongs. The smaller disks must be out of the way before the largest moves.
 bug-missing = { $line } is missing, or a return comes before it.
 check-yours = Your program
-check-shortest = The shortest way
+check-shortest = Shortest solution
 check-column-yours = yours
 check-column-right = shortest
 checked-for = Checked for { $disks } { $disks ->
@@ -865,7 +865,7 @@ checked-paste = Checked for { $disks } { $disks ->
     } · { $keys } change that
 check-guessed-disks = { $disks } is a guess. If you ran it for another number of disks, press { $keys }.
 trace-start = Both towers are at the start.
-trace-detour = Move { $number } left the shortest way. { $instead }
+trace-detour = Move { $number } left the shortest solution. { $instead }
 trace-illegal = Move { $number } cannot be made. { $reason }
 trace-truncated = The program goes on, but its later moves were not kept.
 
@@ -882,11 +882,11 @@ lesson-by-hand-title = { $disks } { $disks ->
 lesson-one =
     The puzzle: bring a tower from peg { $a } to peg { $c }, one disk at a time.
     Start with one disk. Press { $lift } to lift it and { $drop } to drop it, or drag it.
-lesson-one-done = One disk needs no plan: it just goes.
+lesson-one-done = One disk needs no plan: you just move it.
 lesson-two =
     Now two disks, to peg { $c }. A disk may never lie on a smaller one.
     Peg { $b } is spare: a disk can wait there.
-lesson-two-done = The short way: disk 1 waits on { $b }, disk 2 crosses, and disk 1 follows.
+lesson-two-done = The shortest way: disk 1 waits on { $b }, disk 2 crosses, and disk 1 follows.
 lesson-three =
     Three disks. Think of the largest first: before it can go to peg { $c }, where must the other two be?
     { $hint } gives a hint.
@@ -918,13 +918,13 @@ lesson-write =
     Then print the largest disk's move.
     Second call: bring the smaller disks on top of it.
 lesson-blanks-left = Fill in every blank first, with f, v and t.
-lesson-no-peg-names = Every call has other pegs, so the function names them from, via and to. Press f, v or t.
+lesson-no-peg-names = The pegs differ from call to call, so the function names them from, via and to. Press f, v or t.
 lesson-pegs-here = (At the start, from is { $from }, via is { $via } and to is { $to }.)
 lesson-running = Your function is running on three disks.
 lesson-bug-added = Something in your function has been changed. Watch where it goes wrong.
 lesson-fix = Change the pegs with f, v and t, and run it again. A call takes them as: start, spare, goal.
-lesson-works-at-once = It works, at the first try. Next we break it on purpose, for you to mend.
-lesson-fixed = Mended: seven moves, the fewest possible.
+lesson-works-at-once = It works, at the first try. Next we break it on purpose, for you to fix.
+lesson-fixed = Fixed: seven moves, the fewest possible.
 lesson-summary-title = Why it works
 lesson-summary =
     With 0 disks there is nothing to do: the base case. And if the function can move n - 1 disks, its three lines move n. So it can move 1, then 2, then any number.
@@ -937,7 +937,7 @@ thinking = thinking…
 no-solver = There are solvers for the 2x2, 3x3, 4x4, Pyraminx, Skewb and Square-1.
 retrace-title = Way back · { $moves }
 only-retraces = No solver here: this retraces the way back.
-retrace-too-long = This puzzle has no solver, and its way back is over { $limit } moves.
+retrace-too-long = This puzzle has no solver, and undoing every move takes over { $limit } moves.
 only-for-small-cubes = { $flag } is for the 2x2 and the 3x3.
 only-for-cubes = { $flag } is for cubes.
 solver-hint-title = Hint · { $moves } to go
@@ -979,10 +979,10 @@ proof-starting = Getting ready to prove…
 proof-so-far = Proving: at least { $bound } moves; { $estimate }
 proof-stopped = Stopped, unproven. No solution has under { $bound } moves.
 proof-done = Proven: no solution is shorter than { $moves }.
-proof-is-3x3 = Only a 3x3 can be proven here.
+proof-is-3x3 = Only a 3x3's solution can be proven shortest here.
 table-none = No table is built, so proving a typical cube takes up to an hour.
     twistack tables build makes one of { $size }, and then it takes seconds.
-table-location = Its place: { $file }
+table-location = Location: { $file }
 table-sizes = Sizes, for --memory: { $sizes }
 table-valid = A table of { $size } is built, and its checksum is right.
 table-building = Building a table of { $size }, which takes about { $time }.
@@ -990,8 +990,8 @@ table-building = Building a table of { $size }, which takes about { $time }.
 table-built = Built in { $time }. twistack solve --optimal and the app's :prove will use it.
 table-removed = Removed the table.
 table-not-there = There is no table to remove.
-table-too-small = --memory is under { $least }, which the smallest table takes. Write a size such as 250M or 2G.
-table-bad-size = “{ $size }” is no size for --memory. Write one such as 250M or 2G.
+table-too-small = --memory is under { $least }, the size of the smallest table. Write a size such as 250M or 2G.
+table-bad-size = “{ $size }” is not a size for --memory. Write one such as 250M or 2G.
 table-io = { $file }: { $reason }.
 table-wrong-format = { $file } is not a table. twistack tables build replaces it.
 table-version = { $file } has format version { $found }, from another twistack. twistack tables build replaces it.
@@ -1009,7 +1009,7 @@ state-unknown-colour = “{ $letter }” is not one of the cube's six colours
 state-count = { $count } stickers of { $letter }
 state-count-more = { $before }, { $count } of { $letter }
 state-count-and = { $before } and { $count } of { $letter }
-state-no-such-piece = no piece has the colours of the { $slot } one
+state-no-such-piece = the colours at { $slot } match no piece
 state-same-piece = the { $first } and { $second } pieces have the same colours
 state-twisted = a corner is twisted
 state-net-order = these letters go row by row across the net; give one face after another, as U R F D L B
@@ -1048,15 +1048,15 @@ turn-from-behind = On the far side: { $turn }
 ## Solves tab
 
 guide-solves =
-    Every finished attempt is stored. It counts only as the first try at a full scramble, without help, turned key by key or timed on a real cube. The rest are practice.
-    mo3 is the mean of three. An ao drops the best and worst 5%, at least one each. ★ marks a best, a former best is green, and * marks a comment.
+    Every finished attempt is stored. It counts in the statistics only if it is your first try at a full scramble, without help, and is turned key by key or timed on a real cube. The rest are practice.
+    mo3 is the mean of three solves. An average such as ao5 drops the best and worst 5%, at least one each. ★ marks a best, a former best is green, and * marks a comment.
     A filter is a date such as 2026-03, two dates with .. between, “today”, “bests”, or a part of a comment.
     A review shows the shortest crosses of any 3x3 solve, and for one with moves, what cost most in each stage. Paste a reconstruction to go through it here.
 mouse-solves = With the mouse, click a solve to select it and again to replay it, or click an average to open it.
 no-solves-yet = No solves yet. Solve a scramble on the Cube or Timer tab, or bring your csTimer history with “twistack import FILE”.
 loading = Loading…
 session-number = session { $place } of { $count }
-stats = Figures
+stats = Statistics
 stats-current = current
 stats-best = best
 result = Result
@@ -1064,7 +1064,7 @@ single = single
 mean = mean
 replay = Replay
 chart-trend = trend
-chart-histogram = spread
+chart-histogram = histogram
 chart-splits = splits
 chart-shares = shares
 chart-trend-title = Trend
@@ -1072,7 +1072,7 @@ chart-histogram-title = Histogram
 chart-splits-title = Splits
 chart-shares-title = Each stage's share
 trend-legend = line: mean of { $count } · ● bests
-too-few-to-chart = A chart needs two solves that count.
+too-few-to-chart = A chart needs two solves that are not practice.
 no-splits = Splits are for 3x3 solves by CFOP or Roux whose moves were kept.
 splits-heading = time moves   TPS  pause
 shares-note = over { $count } { $count ->
@@ -1093,15 +1093,15 @@ practice-helped = it had help
 practice-scramble = a short, given or repeated scramble
 practice-typed = typed, not turned key by key
 practice-resumed = it was interrupted
-practice-imported = imported as such
+practice-imported = imported as practice
 stored-as-practice = Stored as practice: { $reason }.
 new-best = ★ New best! { $bests }
-resume-prompt = You left in the middle of a solve. { $key } goes on with it.
-nothing-to-resume = There is no solve to go on with from here.
+resume-prompt = You left in the middle of a solve. { $key } resumes it.
+nothing-to-resume = There is no solve to resume here.
 no-solve = There is no solve here.
-edit-needs-view = :{ $name } changes what is on screen. Use it on the Timer or Solves tab.
-score-is-dnf = That attempt is a DNF by its cubes, whatever its penalty.
-moves-take-no-plus-two = A fewest-moves result takes no +2.
+edit-needs-view = :{ $name } edits solves on screen. Use it on the Timer or Solves tab.
+score-is-dnf = Too few cubes were solved, so that attempt is a DNF whatever its penalty.
+moves-take-no-plus-two = A fewest-moves result cannot have a +2.
 dns-has-no-time = A DNS has no time. To give it one, type :edit 12.34
 dnf-has-no-time = That DNF has no time. To give it one, type :edit 12.34
 no-session = There is no session yet. :session NAME starts one.
@@ -1111,7 +1111,7 @@ close-replay-first = Close the replay first.
 nothing-to-restore = No solve has been deleted from this session.
 edit-restored = restored
 edit-undone = Undone: { $what }
-edit-redone = Done again: { $what }
+edit-redone = Redone: { $what }
 edit-made = { $what }. { $undo } undoes that.
 edit-corrected = { $solve }: now { $result }
 solve-in-session = { $result } in “{ $name }”
@@ -1121,7 +1121,7 @@ edit-session-deleted = “{ $name }” deleted (solves: { $count })
 edit-session-restored = “{ $name }” restored (solves: { $count })
 edit-moved = { $count } solves moved from “{ $from }” to “{ $name }”
 edit-solve-moved = { $solve }: moved to “{ $name }”
-same-session = That is this very session.
+same-session = That is the same session.
 session-other-event = “{ $name }” is for another event: { $event }.
 copied = Copied, if your terminal allows it
 name-taken = Give a name that no other session has.
@@ -1132,7 +1132,7 @@ merge-title = Merge into
 move-title = Move to
 at-best = The best { $window }.
 too-few-for = There is no { $window } here.
-bad-date = Write a date as 2025, 2025-03 or 2025-03-14, and a span with .. between two.
+bad-date = Write a date as 2025, 2025-03 or 2025-03-14, and a range as 2024..2025.
 listed-of = { $listed } of { $count }
 chart-days = days
 chart-bests = bests
@@ -1148,20 +1148,20 @@ phase-execution = execution
 ## Stored data
 
 unsaved = NOT SAVED
-not-saved = Not saved yet; kept, and trying again: { $reason }
+not-saved = Not saved yet, and trying again: { $reason }
 save-recovered = Everything is saved now.
 store-damaged = line { $line } is damaged, and left in place ({ $count } in all)
 store-newer = written by a newer twistack, so this one will not change it
-store-replaced = solves.jsonl was replaced or deleted. What it lacked is written again.
+store-replaced = solves.jsonl was replaced or deleted. Its missing records are written again.
 store-locked = another program holds the lock on solves.jsonl
-rescued-to-file = Some records could not be saved. They wait in { $file }, and are taken in at the next start. Copy that file elsewhere before you restart the computer.
+rescued-to-file = Some records could not be saved. They are in { $file }, and will be imported at the next start. Copy that file elsewhere before you restart the computer.
 rescued-to-screen = The records above could not be saved. Copy them to a file, and import it.
 rescue-imported = { $count ->
     [0] Saved the changes that could not be saved last time.
     [one] Saved 1 solve that could not be saved last time.
    *[other] Saved { $count } solves that could not be saved last time.
     }
-rescue-pending = Unsaved records still wait in { $file }
+rescue-pending = Unsaved records are still in { $file }
 imported = Added { $added } { $added ->
         [one] solve
        *[other] solves
@@ -1176,9 +1176,9 @@ import-invalid-session = “{ $session }” cannot be read
 import-invalid-cell = line { $line }: “{ $found }” cannot be read as { $column }
 import-invalid-row = line { $line } is cut short or broken
 import-ambiguous-date = line { $line }: “{ $found }” could have the day or the month first; save dates as YYYY-MM-DD
-import-rounded-times = a spreadsheet has rounded times over a minute to tenths, and dropped any hours; the timer's own file has them whole
+import-rounded-times = a spreadsheet has rounded times over a minute to tenths, and dropped any hours; the timer's own file has the exact times
 import-ambiguous-unit = line { $line }: the unit of “{ $found }” is unclear; write times as 12.34 or 1:02.34
-import-ambiguous-penalty = line { $line }: the penalty stands apart from its time; write 14.34+, with the penalty included, or DNF(12.34)
+import-ambiguous-penalty = line { $line }: the penalty is separate from its time; write 14.34+, with the penalty included, or DNF(12.34)
 import-ambiguous-plus-two = line { $line } has a +2 under “{ $column }”, and the time may or may not include it; name the time's column “Raw time” if it does not, or “Final time” if it does
 import-unread-column = the column “{ $column }” may hold penalties, puzzles or sessions; name it Penalty, Puzzle or Session, or remove it
 import-two-times = the time may be under “{ $first }” or under “{ $second }”; put it in one column named Time, and remove the other
@@ -1192,7 +1192,7 @@ import-event-unused = the file names its own puzzles, so --event was not used
 import-newer = line { $line } was written by a newer twistack
 import-encoding = this is not UTF-8, and was read as { $name }
 import-utf16-without-bom = this looks like UTF-16 without a byte order mark; save it as UTF-8
-import-bad-bytes = line { $line } has a byte that is no character, replaced by � ({ $count } in all)
+import-bad-bytes = line { $line } has an invalid byte, replaced by � ({ $count } in all)
 import-lone-surrogates = half a character was replaced by � ({ $count } in all)
 import-skipped-line = line { $line } cannot be read, and was skipped: “{ $found }”
 import-ignored-columns = these columns were not read: { $names }
@@ -1204,7 +1204,7 @@ import-report-elsewhere = { $count } of those in other sessions, and left there
 import-report-other-name = the file calls it “{ $name }”
 import-report-renamed = it was “{ $name }”
 import-report-deleted = { $count } of those deleted here
-import-report-deleted-there = { $count } of those deleted, as their session was deleted there; choose it with :session, and if they are still missing use :restore
+import-report-deleted-there = { $count } of those deleted, because the file deletes their session; choose it with :session, and if they are still missing use :restore
 import-report-gained-details = { $count } gained moves or phases
 import-report-kept = kept { $ours }; the file has { $theirs }
 no-penalty = no penalty
@@ -1222,14 +1222,14 @@ import-report-stray-edits = Skipped { $count } { $count ->
 import-report-training = Added { $count } { $count ->
         [one] record
        *[other] records
-    } of the trainer.
-import-report-session-changes = Took { $count } { $count ->
+    } from the trainer.
+import-report-session-changes = Applied { $count } { $count ->
         [one] change
        *[other] changes
-    } to sessions: moves, merges, deletions or ways of timing.
+    } to sessions: moves, merges, deletions or timing modes.
 import-report-unfinished = An unfinished solve is waiting on the Cube tab.
 export-not-for-cstimer = csTimer would add the Session and Puzzle columns to each time. For csTimer, leave out --format, or use --format cstimer-csv.
-export-without-practice = Practice is left out. For that, use --session “{ $name }”.
+export-without-practice = Practice solves are left out. To export them, use --session “{ $name }”.
 export-as-one-session = csTimer will read these { $count } sessions as one. To keep them apart, use --session, or leave out --format.
 
 ## Coach
@@ -1238,10 +1238,10 @@ coach = Coach
 coach-is-3x3 = The coach teaches the 3x3. For a 2x2 there is :coach short.
 coach-needs-scramble = Scramble the cube first.
 coach-not-blindfolded = The coach points at stickers, so it cannot help blindfolded.
-coach-wrong-move = That was not the move. To turn back:
-coach-own-way = What was solved is apart for now. Carry on if that is your own way, or turn back:
+coach-wrong-move = That was the wrong move. To turn back:
+coach-own-way = Some solved pieces are out of place. Carry on if you meant that, or turn back:
 coach-progress-undone = What you had solved has come apart. To turn back:
-coach-undo-or-continue = { $back } plays that. { $coach } goes on from here instead.
+coach-undo-or-continue = { $back } plays those moves. { $coach } goes on from here instead.
 coach-set-up = Set-up
 coach-then = Turn
 coach-your-turn = Your turn. { $hint } gives a hint, and { $sheet } shows the rules.
@@ -1265,7 +1265,7 @@ piece-at = The { $piece } { $stickers ->
 coach-done = Congratulations! The cube is solved.
 coach-is-hinting = The coach shows the next move already. { $key } plays it.
 coach-stage-done = Stage complete. Well done!
-coach-dismissed = You are on your own. { $key } calls the coach back.
+coach-dismissed = The coach is closed. { $key } opens it again.
 colour-w = white
 colour-y = yellow
 colour-g = green
@@ -1289,40 +1289,40 @@ step-align = Turn the top until it matches the sides.
 step-whole-cross = The shortest { $base } cross.
 step-pair = Join the { $piece } edge to its corner, and put them in their slot together.
 step-case = This is { $case }.
-step-short = The solver's way. Keep holding the cube as it is shown.
+step-short = This is the solver's solution. Keep holding the cube as it is shown.
 algorithm-righty = Righty
 algorithm-lefty = Lefty
 algorithm-sandwich = Sandwich
 algorithm-fish = Fish
 algorithm-seesaw = Seesaw
-rule-right-petal = An edge in the middle layer: hold its { $base } towards you. If the edge is on the right, turn the top until no petal is on the right. Then { $moves }.
-rule-left-petal = An edge in the middle layer: hold its { $base } towards you. If the edge is on the left, turn the top until no petal is on the left. Then { $moves }.
+rule-right-petal = An edge in the middle layer: hold its { $base } sticker towards you. If the edge is on the right, turn the top until no petal is on the right. Then { $moves }.
+rule-left-petal = An edge in the middle layer: hold its { $base } sticker towards you. If the edge is on the left, turn the top until no petal is on the left. Then { $moves }.
 rule-bottom-petal = An edge with { $base } facing down: hold it in front, and turn the top until no petal is in front. Then { $moves }.
-rule-side-petal = A top or bottom edge with { $base } on its side: face that { $base }, and turn the top if a petal is in front. { $moves } takes it to the middle layer.
+rule-side-petal = A top or bottom edge with { $base } on its side: hold that { $base } towards you. Turn the top if a petal is in front. { $moves } takes the edge to the middle layer.
 rule-petal-down = Turn the top until a petal's side colour meets the centre of that colour. Face that centre. Then { $moves }.
-rule-corner-in = A { $base } corner on top: hold its place, between the centres of its colours, at the front right. Turn the top to put the corner above. { $moves } 1, 3 or 5 times, until { $base } is down.
+rule-corner-in = A { $base } corner on top belongs between the centres of its colours. Turn the whole cube until that spot is at the front right, then the top until the corner is above it. Do { $moves } 1, 3 or 5 times, until { $base } is down.
 rule-corner-out = No { $base } corner on top: hold one that is misplaced or twisted at the bottom front right. One { $moves } lifts it out.
-rule-edge-right = A top edge without { $top }: face the centre of its side colour. If it belongs on the right, turn the top to send it away, to the left. Then { $moves }.
-rule-edge-left = A top edge without { $top }: face the centre of its side colour. If it belongs on the left, turn the top to send it away, to the right. Then { $moves }.
+rule-edge-right = A top edge without { $top }: face the centre of its side colour. If the edge belongs on the right, turn the top until it is on the left. Then { $moves }.
+rule-edge-left = A top edge without { $top }: face the centre of its side colour. If the edge belongs on the left, turn the top until it is on the right. Then { $moves }.
 rule-edge-out = Every top edge has { $top }: hold a wrong middle edge at the front right. { $moves } lifts it out.
 rule-line = Two { $top } edges in a line: hold it from left to right. Then { $moves }.
 rule-hook = Two { $top } edges in a hook: hold them at the back and the left. { $moves } makes a line.
 rule-dot = No { $top } edge on top: { $moves } makes a hook.
 rule-line-up = Turn the top until two or all four edges match their centres.
-rule-neighbours = Two neighbours match: hold them at the back and the right. Then { $moves }, and turn the top until all match.
-rule-opposites = Two opposite ones match: hold them at the front and the back. Then { $moves }, and look again.
+rule-neighbours = Two adjacent edges match: hold them at the back and the right. Then { $moves }, and turn the top until all match.
+rule-opposites = Two opposite edges match: hold them at the front and the back. Then { $moves }, and look again.
 rule-one-corner = One corner is in its place: turn the whole cube to hold it at the front right. Then { $moves }, once or twice.
 rule-no-corner = No corner is in its place: { $moves }, and look again.
-rule-turn-over = Turn the cube over (z2), { $top } down, and keep that hold.
-rule-twist-corner = Turn only the bottom, to bring a twisted corner to the front right. { $moves } 2 or 4 whole times, until { $top } faces down there. The cube looks wrecked until the last corner is done.
-rule-last-turn = When none is twisted, turn the bottom to finish.
+rule-turn-over = Turn the cube over (z2), { $top } down, and hold it that way.
+rule-twist-corner = Turn only the bottom, to bring a twisted corner to the front right. Do all of { $moves } 2 or 4 times, until its { $top } is down. The cube looks mixed until the last corner is done.
+rule-last-turn = After the last corner, turn the bottom to finish.
 sheet-title = Solving the cube
-sheet-introduction = Keep { $base } down and { $top } up, and repeat a stage's rules until it is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it; ' the other way, 2 twice. To hold or face something, turn the whole cube: y brings the right side to the front, y' the left.
-wrong-letter-case = A small letter turns two layers, so that was { $made }. Type { $turn } in capitals.
+sheet-introduction = Keep { $base } down and { $top } up, and repeat a stage's rules until it is done. U D F R L turn the top, bottom, front, right or left face clockwise, as you face it. R' is anticlockwise, and R2 is twice. To hold or face something, turn the whole cube: y brings the right side to the front, y' the left.
+wrong-letter-case = Lower case turns two layers, so that was { $made }. Type { $turn } in capitals.
 
 ## Learn tab
 
-guide-learn = Follow “next” in the menu. Each stage is first shown, then tried, then done alone, and the three dots say how far you are. Any way that reaches a stage's goal is right. With a hint, grey is what does not matter yet.
+guide-learn = Follow “next” in the menu. Each stage is first shown, then tried, then done alone, and the three dots say how far you are. Any moves that reach a stage's goal are accepted. In a hint, grey stickers do not matter yet.
 mouse-learn = With the mouse, click a row to select it and again to open it. Drag a sticker to turn its layer. To paint, click a colour and then the stickers.
 menu-notation = Notation
 menu-beginner = Your first solve
@@ -1336,7 +1336,7 @@ help-level-try = Try
 help-level-alone = Alone
 about-show = The coach shows every move, with its rule.
 about-try = You have the rules, and hints when you ask.
-about-alone = Only the goal. Finish without a hint to pass.
+about-alone = You see only the goal. Finish without a hint to pass.
 menu-cfop = A solve by CFOP
 menu-train-cross = Train: the cross
 menu-train-two-look-oll = Train: two-look OLL
@@ -1351,8 +1351,8 @@ about-real-cube = Enter the stickers of the cube in your hands, then follow the 
 about-real-2x2 = Enter the stickers of your 2x2, and follow its shortest solution.
 about-cfop = The speedcubers' method: a shortest cross, four pairs, then the last layer in two algorithms.
 about-train-cross = Plan the whole cross before you turn, and compare it with the shortest.
-about-train-two-look-oll = Ten cases that orient any last layer in two goes.
-about-train-two-look-pll = Six cases that finish any last layer in two goes.
+about-train-two-look-oll = Ten cases that orient any last layer in two steps.
+about-train-two-look-pll = Six cases that finish any last layer in two steps.
 about-train-oll = Orient the last layer in one go. Slow and failed cases come back more often.
 about-train-pll = Finish the last layer in one go. Slow and failed cases come back more often.
 menu-train-pairs = Train: 41 F2L pairs
@@ -1362,7 +1362,7 @@ menu-train-cll = Train: the 2x2's CLL
 menu-train-reviewed = Train: from the review
 menu-train-own = Train: { $name }
 menu-train-invalid-set = Mistake in { $file }
-about-train-pairs = Every way that the front right pair can stand, with the other three in place.
+about-train-pairs = Every case of the front right pair, with the other three pairs solved.
 about-train-coll = With the top cross made, orient the last layer and place its corners in one go: 42 cases.
 about-train-cmll = With both blocks built, solve the last four corners in one go: 42 cases.
 about-train-cll = With the first layer of a 2x2 solved, finish it in one go: 42 cases.
@@ -1379,7 +1379,7 @@ notation-advice =
     Clockwise is as you would see it facing that side. R' turns the other way from R, and R2 twice.
     {""}
     Make the move yourself to go on to the next.
-quiz = Drill
+quiz = Quiz
 quiz-ask = Make that move.
 quiz-right = Right, that is { $turn }.
 quiz-wrong = That was { $made }. The move asked for is { $turn }.
@@ -1391,33 +1391,33 @@ quiz-next = You are ready for the first stage.
 paint-orientation = Hold the { $front } centre towards you, with { $top } on top.
 paint-advice = Type the colours' letters row by row, the centre too. Or click a colour, then stickers.
 paint-correct = To change a sticker, go to it with the arrows and type its colour.
-paint-any-side = Hold the cube any way. That side is the front from now on.
+paint-any-side = Hold the cube any way. The side facing you is now the front.
 paint-turn-to = Keep the same top, and turn the cube to see its { $face } side.
-paint-tip-forward = From the first hold, tip the top towards you.
-paint-tip-back = From the first hold, tip the top away to see the bottom.
-paint-not-the-centre = The centre here is { $centre }, so your letters now count as eight a face, without centres. If you meant the centre, press Backspace and check how you hold the cube.
+paint-tip-forward = Hold the cube as at first, and tip the top towards you.
+paint-tip-back = Hold the cube as at first, and tip the top away to see the bottom.
+paint-not-the-centre = The centre here is { $centre }, so your letters are now read as eight for each face, without centres. If you meant the centre, press Backspace and check how you hold the cube.
 paint-legal = This cube can be solved. { $key } starts the coach. For about 20 moves instead, type :coach short
 paint-legal-2x2 = This cube can be solved. { $key } shows the shortest way.
-paint-impossible = No cube is like this: { $reason }. Check the outlined ones.
+paint-impossible = No cube is like this: { $reason }. Check the outlined stickers.
 paint-unfinished = First give every sticker a colour, so that they make a possible cube.
 train-this = Solve this case
 train-cross-task = Make the white cross.
-train-real = Do the whole scramble, rotations too. Esc stops as a failure.
+train-real = Do the whole scramble, rotations too. Esc counts as a failure.
 train-real-unseen = Do the whole scramble, rotations too, without looking at the top. The case shows when you start.
-train-recognising = Press a key when you know the case.
-train-executing = Press a key when it is done. Esc is a failure.
+train-recognising = Press a key when you recognise the case.
+train-executing = Press a key when it is solved. Esc counts as a failure.
 train-pair-task = Put in the front right pair.
-train-splits = { $seeing } to see, { $turning } to turn
+train-splits = recognition { $seeing }, execution { $turning }
 train-failed = failed
 train-last = Last: { $case }, { $result }
 train-list = Cases, over their last 5 tries
-train-heading = tries    see   turn  failed
+train-heading = tries  recog   exec  failed
 train-ticked = only the { $ticked } ticked of { $count } are drilled
-trainer-bad-phases = Here it is 2, to time recognition apart, or 1.
+trainer-bad-phases = Use 2 phases to time recognition separately, or 1 not to.
 algorithm-rejected = That does not solve { $case } from any angle.
-only-in-trainer = That is for a case in the trainer.
-only-for-real-cube = That is for a real cube that you have entered.
-only-on-cube-tab = That is for the Cube tab.
+only-in-trainer = That works only on a case in the trainer.
+only-for-real-cube = That works only on a real cube that you have entered.
+only-on-cube-tab = That works only on the Cube tab.
 
 ## Settings
 
@@ -1467,12 +1467,12 @@ set-duplicate-cases = { $first } and { $second } are the same case
 
 review-title = Review
 review-pasted = Reconstruction
-review-better-solution = The better way
+review-better-solution = Better moves
 review-top-findings = What cost most
 review-stages = Stages
 review-remarks = Remarks
 review-crosses = Shortest cross
-review-extended-crosses = With one pair
+review-extended-crosses = Shortest XCross
 review-times-heading = look   turn
 review-moves-heading = moves fewest
 review-skipped = skipped
@@ -1481,14 +1481,14 @@ review-used = used
 review-known = known
 review-fewest = fewest
 review-easier = easier
-review-no-moves = No moves were kept for this solve, so its scramble is all there is to go by.
-review-unsolved = These moves do not end solved.
-review-zz = The edges were oriented first, as in ZZ, so it is not held to CFOP's counts.
-review-unknown = Neither CFOP nor Roux, so there are no stages to go through.
-review-is-3x3 = A review is for a 3x3 solve.
+review-no-moves = No moves were kept for this solve, so only its scramble is reviewed.
+review-unsolved = These moves do not solve the cube.
+review-zz = The edges were oriented first, as in ZZ, so CFOP's move counts do not apply.
+review-unknown = This solve is neither CFOP nor Roux, so it is not split into stages.
+review-is-3x3 = Only a 3x3 solve can be reviewed.
 review-needs-scramble = This solve has no scramble that can be read.
-review-suspended = Practice from that position. The review waits on the Solves tab.
-only-in-review = That is for an open review.
+review-suspended = Practise from this position. The review stays open on the Solves tab.
+only-in-review = That works only in a review.
 close-review-first = Close the review first.
 no-case-here = This line is not about a case.
 no-slow-cases = No case has come up often enough to be called slow.
@@ -1519,21 +1519,21 @@ ghost-tie = A tie
 
 session-review-title = Review of { $name }
 session-review-progress = { $done } of { $all } solves
-session-review-is-3x3 = A session's review is for times on the 3x3.
+session-review-is-3x3 = Only a session of 3x3 times can be reviewed.
 session-review-solves = Counted solves with a scramble: { $count }.
-session-review-too-few = That is too few to say anything: it takes { $least }.
+session-review-too-few = That is too few: a review needs { $least }.
 session-review-cross-given = The cross is { $colour }.
 session-review-cross-seen = You start with { $colour } in { $count } of them.
 session-review-cross-assumed = The cross is taken to be { $colour }.
 session-review-stages = Stages that lose the most time
 session-review-stages-heading = stage | lost | time | looking | solves
-session-review-stages-note = Means. Lost is against the fastest quarter of that stage.
+session-review-stages-note = Mean times. “Lost” compares each stage with its fastest quarter.
 session-review-cases = Cases that lose the most time
-session-review-cases-heading = case | lost | time | looking | met
-session-review-cases-note = Met at least { $least } times. Lost is against your median for its set.
+session-review-cases-heading = case | lost | time | looking | seen
+session-review-cases-note = Seen at least { $least } times. “Lost” is compared with your median for the set.
 session-review-lengths = Times by the cross's length
 session-review-lengths-heading = shortest cross | median | solves
-session-review-trend = Each move more costs you { $seconds } s, give or take { $margin }, over { $count } solves.
+session-review-trend = Each extra move costs you { $seconds } s, give or take { $margin }, over { $count } solves.
 session-review-no-trend = Over { $count } solves, a longer cross has not clearly slowed you.
 session-review-colours = What other colours offered
 session-review-colours-heading = colour | moves | easy
@@ -1541,7 +1541,7 @@ session-review-any-colour = any colour
 session-review-colours-note = The mean shortest cross over { $count } scrambles. Easy is at most { $moves } moves.
 session-review-missed = Easy scrambles that went badly
 session-review-missed-heading = time | usual | cross
-session-review-missed-note = A cross of at most { $moves } moves. Usual is the median of 50 solves around it.
+session-review-missed-note = Crosses of at most { $moves } moves. “Usual” is the median of the 50 nearest solves.
 
 ## Command-line help and usage errors
 
@@ -1572,12 +1572,12 @@ cli-sheet = Print the beginner's method on one page
 cli-hanoi = Open the Hanoi tab, or print Hanoi moves
 cli-hanoi-moves = Print the number of moves and, up to 20 disks, the moves
 cli-hanoi-at = Print a move, the position after it and the call stack
-cli-hanoi-check = Judge what your own program prints, and find its mistake
+cli-hanoi-check = Check what your own program prints, and find its mistake
 cli-hanoi-check-example =
     Example:
       echo 3 | python hanoi.py | twistack hanoi check 3
 cli-hanoi-render = Draw the tower beside its code: the start as a PNG or SVG, or the solution as a GIF
-cli-hanoi-path = Print the shortest way between two positions
+cli-hanoi-path = Print the shortest path between two positions
 cli-import = Add the solves of csTimer or another timer to yours
 cli-export = Print all stored solves
 cli-stats = Print each session's bests and averages
@@ -1590,7 +1590,7 @@ arg-lang = Language of the messages
 arg-scheme = Which colour each face has
 arg-color = How many colours the terminal shows
 arg-graphics = How the app draws its pictures
-arg-mouse = Whether the app takes the mouse
+arg-mouse = Whether the app uses the mouse
 arg-keys = How the keyboard turns the cube
 arg-scramble = Start from this scramble
 arg-size = Layers along a cube's edge, 2 to 7 [default: 3]
@@ -1601,7 +1601,7 @@ arg-moves = Moves in cube notation [default: standard input]
 arg-file = Read from this file; - is standard input
 arg-notation = How the moves are written: slice for blindfold sheets, sarah for the Skewb, niss for fewest moves
 arg-json = Print JSON
-arg-timer-session = This session, new or old
+arg-timer-session = Open this session, or create it
 arg-apply-format = What to print
 arg-render-moves = Moves in cube notation, which a GIF plays
 arg-setup = Moves that are made first, and not played
@@ -1610,7 +1610,7 @@ arg-camera = Where the 3D view looks from
 arg-hidden-faces = Float the hidden faces behind the 3D view
 arg-labels = Name the faces of the 3D view
 arg-outline = Outline the piece with these colours, such as wgr
-arg-arrow = Put an arrow for this move on a still
+arg-arrow = Draw an arrow for this move on a PNG or SVG
 arg-output = The file to write, ending in .png, .svg or .gif
 arg-width = Width in pixels, 16 to 4096, and to 1600 for a GIF
 arg-background = The colour behind the picture: white, black, or such as #f0f4f8
@@ -1618,10 +1618,10 @@ arg-count = How many scrambles [default: 1, or 2 for multi-blind]
 arg-facelets = Read stickers instead of moves
 arg-max-length = The most moves to accept [default: 20 for a 3x3]
 arg-time-ms = Keep looking for shorter solutions for this long, for each cube
-arg-optimal = Prove each solution shortest; see also the command tables
+arg-optimal = Prove each solution shortest; see also twistack tables
 arg-method = Solve a 3x3 as a person would, a step a line, or only its cross on each colour
 arg-threads = Threads, 1 to 1024 [default: the number of cores]
-arg-memory = The most that it may take, such as 500M or 2G [default: a quarter of the free memory, up to 1G]
+arg-memory = The table's largest size, such as 500M or 2G [default: a quarter of the free memory, up to 1G]
 arg-app-disks = Disks in the app, 1 to 100
 arg-pegs = Pegs, 3 to 6
 arg-rules = Between which pegs a disk may move
@@ -1632,7 +1632,7 @@ arg-at-number = The number of the move; 0 is the start
 arg-render-disks = Disks, 1 to 100
 arg-path-from = The peg of each disk, largest first, such as 133
 arg-path-to = The position to reach [default: all on peg 3]
-arg-check-disks = The disks that the program was run for, 0 to 10000
+arg-check-disks = The number of disks that the program was run with, 0 to 10000
 arg-check-file = Read its output from this file [default: standard input]
 arg-check-to = The goal, as a number from 1 or a letter [default: the last peg]
 arg-watch = Play its moves in the app, beside the right ones
@@ -1641,13 +1641,13 @@ arg-import-event = The event of the solves whose puzzle the file does not name
 arg-export-format = csTimer's JSON, a CSV for spreadsheets, or a CSV with only the columns that csTimer reads
 arg-export-session = Only this session
 arg-review-session = This session [default: the 3x3 session with the latest solve]
-arg-last = Only its latest solves
-arg-cross = The colour that you start with [default: as your moves show, or white]
+arg-last = Only the session's latest K solves
+arg-cross = Your cross colour [default: detected from your moves, or white]
 arg-shell = The shell
 value-bad-size = the cube size must be from 2 to 7
 value-bad-event = the events are { $events }
 value-bad-length = the length must be from 1 to { $limit }
-value-bad-threads = { $found } is not in 1..=1024
+value-bad-threads = { $found } is not from 1 to 1024
 value-bad-max-length = the length must be from 0 to 255
 value-bad-solve-count = the number of solves must be a whole number, 1 or more
 value-bad-app-disks = the app takes 1 to 100 disks

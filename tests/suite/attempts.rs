@@ -48,7 +48,7 @@ impl StoredSolves {
 
 fn attempt_undone_past_its_start() -> Driver {
     let mut app = Driver::launch("");
-    assert_shows(app.press("Space").enter("R U").press("Home Left"), "stepped out");
+    assert_shows(app.press("Space").enter("R U").press("Home Left"), "undid past");
     app
 }
 

@@ -290,7 +290,7 @@ fn leaving_a_lesson_or_its_coach_loses_nothing() {
 
     let mut app = Driver::launch("");
     app.press(&format!("Shift+Tab End {} Enter", "Up ".repeat(9)));
-    assert_shows(app.press("F5"), "on your own");
+    assert_shows(app.press("F5"), "The coach is closed");
     assert_shows(app.press("F5"), "1/4 Cross");
     assert_shows(app.enter("F2 B"), "B'  F2");
 }

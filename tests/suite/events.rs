@@ -147,7 +147,7 @@ fn impossible_4x4s_are_named() {
     for (swaps, error) in [
         (&[(13, 33)][..], "an edge is flipped"),
         (&[(15, 16), (15, 35)], "a corner is twisted"),
-        (&[(5, 33)], "no piece has"),
+        (&[(5, 33)], "match no piece"),
     ] {
         let mut stickers = facelets_after("444", "").into_bytes();
         for &(first, second) in swaps {

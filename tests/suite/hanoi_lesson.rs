@@ -34,7 +34,7 @@ fn from_the_first_disk_to_the_debugger() {
     assert_shows(app.press("Enter f t v Enter"), "Fill in every blank first");
     assert_shows(app.press("f t v f t Enter").wait_ms(9000), "It works, at the first try");
     assert_shows(app.press("Enter").wait_ms(9000), "Move 4 cannot be made");
-    assert_shows(app.press("Enter v f t Enter").wait_ms(9000), "Mended");
+    assert_shows(app.press("Enter v f t Enter").wait_ms(9000), "Fixed");
     assert_shows(app.press("Enter"), "Why it works");
     assert_shows(app.press("Enter"), "Call stack");
     assert_shows(app.press("t"), "1 disk by hand");
@@ -59,6 +59,6 @@ fn whoever_breaks_it_mends_it_and_leaving_loses_nothing() {
     app.press("f v t f t v f t Enter").wait_ms(9000);
     assert_shows(&app, "the first call takes the smaller disks from “from” to “to”");
     app.press("Enter f t Esc Tab Shift+Tab t");
-    assert_shows(app.press("v Enter").wait_ms(9000), "Mended");
+    assert_shows(app.press("v Enter").wait_ms(9000), "Fixed");
     assert_shows(app.press("Enter"), "Why it works");
 }

@@ -93,7 +93,7 @@ fn playing_by_hand() {
 fn a_random_hundred_disks_are_finished_for_the_player() {
     let mut app = Driver::launch("hanoi --disks 100");
     app.press("r f").enter(":speed max");
-    assert_shows(app.wait_ms(6000).wait_ms(1000), "The tower is home");
+    assert_shows(app.wait_ms(6000).wait_ms(1000), "The tower is solved");
     assert!(app.is_idle());
 }
 
@@ -138,7 +138,7 @@ fn help_that_is_asked_for_during_the_search_comes_after_it() {
     assert_shows(&app, "working out the distance");
     assert_shows(app.press("F4"), "Searching all positions");
     assert_shows(app.finish_newest_jobs(), "Move disk");
-    assert_shows(app.enter(":position DCBACDCBACDCB").press("F4"), "for up to 12 disks");
+    assert_shows(app.enter(":position DCBACDCBACDCB").press("F4"), "over 12 disks");
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn a_cross_with_pairs_is_not_taken_for_another_colours() {
 fn damage_costs_only_itself_and_is_named() {
     for (name, count, warning) in [
         ("torn.jsonl", 5, "line 7"),
-        ("one-bad-byte.json", 6, "a byte that is no character"),
+        ("one-bad-byte.json", 6, "an invalid byte"),
         ("lone-surrogate.json", 6, "half a character"),
     ] {
         let home = Home::new();

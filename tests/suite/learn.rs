@@ -114,7 +114,7 @@ fn a_command_in_a_lesson_leaves_the_cube_tabs_attempt_alone() {
     let mut app = Driver::launch("--scramble RU");
     app.enter("U'").press("Shift+Tab Down Enter");
     for line in [":reset", ":size 4", ":scramble 5", ":solve"] {
-        assert_shows(app.enter(line), "That is for the Cube tab");
+        assert_shows(app.enter(line), "only on the Cube tab");
         app.press("Esc");
     }
     assert_hides(app.press("Tab").enter("R'").wait_ms(999), "with help");

@@ -55,7 +55,11 @@ fn a_refusal_says_how_to_write_it() {
         ("apply --size 4", "U Rr2", "column 3: Write Rw for a wide turn, or R r"),
         ("apply --event clock", "UR1+ u2-", "column 6: Write U, D, L, R and ALL in capitals"),
         ("apply --notation sarah", "R", "sarah is not for the 3x3"),
-        ("apply --notation niss", "R\n(U) @1\n@2 = F", "2, column 5: No line gives this insertion"),
+        (
+            "apply --notation niss",
+            "R\n(U) @1\n@2 = F",
+            "2, column 5: No line defines this insertion",
+        ),
         ("apply --notation niss", "R\n(U K)", "2, column 4: “K”"),
     ] {
         let error = run_err(line, text);

@@ -74,8 +74,8 @@ fn a_comment_never_changes_a_result() {
 fn multi_blind_is_ranked_by_points_within_its_limit() {
     let mut app = Driver::launch("timer --event 333mbf");
     app.enter(":time 5/5 20:00").enter(":time 2/4 10:00").enter(":time 1/2 5:00");
-    assert_shows(app.press("o"), "DNF by its cubes");
-    assert_shows(app.enter(":time 2/2 5:00:00"), "over the limit");
+    assert_shows(app.press("o"), "Too few cubes were solved");
+    assert_shows(app.enter(":time 2/2 5:00:00"), "over the time limit");
     let session = &stats(&stored_home(&mut app))[0];
     let figures =
         ["best", "best_result", "scoring", "mean", "mo3", "count", "dnf"].map(|key| &session[key]);
@@ -105,7 +105,7 @@ fn every_kind_of_result_survives_every_export() {
         .enter(":time 31")
         .enter(":time dns");
     app.enter(":time 25").press("d");
-    assert_shows(app.press("2"), "no +2");
+    assert_shows(app.press("2"), "cannot have a +2");
     let home = stored_home(&mut app);
     let count = solution.split(' ').count().to_string();
     assert_eq!(exported_results(&home), [&count, "31", "DNS", "DNF(25)"]);
@@ -169,7 +169,7 @@ fn the_scrambles_inverse_is_refused_however_it_is_disguised() {
         .map(|c| "RFLBR".split_once(c).and_then(|(_, rest)| rest.chars().next()).unwrap_or(c))
         .collect();
     for written in [format!("x x' {inverse}"), format!("D D' {inverse}"), format!("y {turned}")] {
-        assert_shows(app.paste(&written).press("Enter"), "scramble undone");
+        assert_shows(app.paste(&written).press("Enter"), "inverse scramble");
         app.press("Esc");
     }
 }

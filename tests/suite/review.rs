@@ -217,7 +217,7 @@ fn a_real_solve_has_its_crosses_one_key_away() {
         pairs_on_cross(app.press("Down Space").wait_ms(5000).reviewed_cube(), Face::D).is_some()
     );
     assert_eq!(app.press("Esc").tab(), "Timer");
-    assert_shows(app.enter(":event skewb").enter(":time 5").press("e"), "for a 3x3");
+    assert_shows(app.enter(":event skewb").enter(":time 5").press("e"), "Only a 3x3 solve");
 }
 
 #[test]

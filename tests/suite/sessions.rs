@@ -148,7 +148,9 @@ fn a_deletion_covers_only_the_solves_that_its_machine_had() {
     let earlier = read_journal(&home_with_import(cstimer_export(&[("3x3x3", "333", &[100, 200])])));
     let deleting = home_with_journal(&journal_after(&earlier, |app| app.enter(":delete-session")));
     assert!(
-        import(&home, read_journal(&deleting)).out.contains("2 of those deleted, as their session")
+        import(&home, read_journal(&deleting))
+            .out
+            .contains("2 of those deleted, because the file deletes their session")
     );
     let homes = [home, deleting];
     exchange(&homes);

@@ -97,7 +97,7 @@ fn own_keys_work_and_are_shown() {
     assert_shows(app.press("Esc Ctrl+K"), "F2            :primary");
     assert_eq!(app.press("Esc F8 Space").wait_ms(900).press("F2").wait_ms(1200).timer_ms(), 1200);
     assert_shows(app.press("x"), "F2 start");
-    assert_hides(app.enter(":size 2"), "A solved cube");
+    assert_hides(app.enter(":size 2"), "The cube was reset");
     for (layout, keys) in [("colemak", "unet"), ("azerty", "ijkf")] {
         let mut app = app_with_config(&format!("keys = \"speed\"\nlayout = \"{layout}\""));
         assert_eq!(app.type_text(keys).history().to_string(), "R U R' U'");

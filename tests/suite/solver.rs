@@ -243,10 +243,7 @@ fn a_solution_is_stepped_through_or_played() {
     assert_eq!(app.press("Right Right Left").history().to_string(), "D'");
     assert_shows(app.enter("L"), "Shortest · 4 moves");
     assert!(app.press("Space").cube().is_solved());
-    assert_shows(
-        app.enter(":size 5").enter("(R U)5001").press("F4"),
-        "way back is over 10,000 moves",
-    );
+    assert_shows(app.enter(":size 5").enter("(R U)5001").press("F4"), "takes over 10,000 moves");
 }
 
 #[test]

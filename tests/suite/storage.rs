@@ -242,7 +242,7 @@ mod running {
         let home = home_with_journal("{\"v\":99}\n");
         assert_eq!(time_a_solve(&home).send("\x03").exit_code(), 1);
         let waiting = read_rescue_file(&home);
-        assert!(home.run(&split_args("stats"), "").err.contains("Unsaved records still wait in"));
+        assert!(home.run(&split_args("stats"), "").err.contains("Unsaved records are still in"));
         assert_eq!(read_rescue_file(&home), waiting);
 
         let mut in_other_folder = home.command(&split_args("stats"));

@@ -66,7 +66,8 @@ fn recognition_is_timed_apart_from_execution() {
     let mut app = open_trainer(3);
     let solution = crate::home::run_ok("solve --facelets", app.learn_cube().to_string());
     app.wait_ms(1500).enter("U").wait_ms(2000).enter(&format!("U' {}", solution.trim()));
-    assert_shows(&app, "1.50 to see, 2.00 to turn");
+    assert_shows(&app, "recognition 1.50");
+    assert_shows(&app, "execution 2.00");
 
     let hidden = app.press("F8").screen(80, 24);
     assert!(hidden.contains("case shows when") && !hidden.contains("▄▄ ▄▄ ▄▄"), "{hidden}");

@@ -102,7 +102,7 @@ fn the_place_is_drawn_with_the_call_that_should_be_running() {
     assert_report_contains("3", &wrong, "hanoi(n=1, from=C, via=A, to=B)");
     assert_report_contains("2", "1 4", "There is no peg 4");
     assert_report_contains("2", "1 1", "that same peg");
-    assert_report_contains("1", "1 3\n3 2\n2 3", "already home");
+    assert_report_contains("1", "1 3\n3 2\n2 3", "already solved");
     assert!(!check("2", "1 2\n\x1b]0;x\x07\n").out.contains('\x1b'));
 }
 
@@ -187,7 +187,7 @@ fn a_program_that_hangs_after_an_illegal_move_is_not_waited_for() {
 
 #[test]
 fn bad_arguments_are_refused() {
-    assert!(run_err("hanoi check 3 --to 1", "1 3").contains("no goal"));
+    assert!(run_err("hanoi check 3 --to 1", "1 3").contains("cannot be the goal"));
     assert!(run_err("hanoi check 3 --file absent", "").contains("absent"));
     assert!(run_err("hanoi check 101 --watch", "1 3").contains("1 to 100"));
     assert!(

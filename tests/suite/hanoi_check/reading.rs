@@ -107,7 +107,7 @@ fn prompts_and_totals_are_told_from_moves() {
     assert_report_contains(
         "3",
         format!("Welcome!\n{moves}bye"),
-        "Left out, as no moves: 2 lines, starting with “Welcome!” on line 1",
+        "Skipped, as they are not moves: 2 lines, starting with “Welcome!” on line 1",
     );
     assert_report_contains("21", "2,097,151 moves", "Right");
 }

@@ -15,7 +15,10 @@ fn a_paste_plays_beside_the_right_moves_and_stops_where_it_goes_wrong() {
     let mut app = Driver::launch("hanoi");
     app.paste("Enter n: 2\nA->C\nC->B\nA->C\nB->A\nC->A").wait_ms(20_000);
     assert_shows(&app, "Checked for 2 disks");
-    assert_shows(&app, "Move 1 left the shortest way. Here disk 1 should go from peg A to peg B.");
+    assert_shows(
+        &app,
+        "Move 1 left the shortest solution. Here disk 1 should go from peg A to peg B.",
+    );
     assert!(app.is_idle());
     assert_shows(
         app.press("Space").wait_ms(20_000),
