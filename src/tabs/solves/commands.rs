@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Mode, SolvesCommand, SolvesTab, finding};
+use super::{Mode, SolvesCommand, SolvesTab, find};
 use crate::components::sessions::{self, OnScreen, SessionCommand};
 use crate::components::solve_edits::{self, SecondPlusTwo};
 use crate::components::{display, list, review_links, setup};
@@ -69,10 +69,10 @@ pub fn all<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> SolvesBindings<'a> {
             bindings.reject(ONLY_IN_THE_LIST, || ctx.rejection(Phrase::CloseReplayFirst));
         }
         Mode::List | Mode::Average(..) => {
-            bindings.append(finding::offers_of_open_average(tab, ctx));
+            bindings.append(find::offers_of_open_average(tab, ctx));
             bind_solve_again(tab, &mut bindings, ctx);
             bindings.include(reviews(), SolvesCommand::App);
-            bindings.append(finding::bindings(tab, ctx));
+            bindings.append(find::bindings(tab, ctx));
             bind_sessions(tab, &mut bindings, ctx);
             bindings.include(
                 solve_edits::bindings(tab.shown(ctx), tab.selected(ctx), SecondPlusTwo::Lifts, ctx),

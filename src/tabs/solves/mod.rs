@@ -2,7 +2,7 @@
 
 mod commands;
 mod filter;
-mod finding;
+mod find;
 pub mod review;
 mod session_review;
 mod solve_list;

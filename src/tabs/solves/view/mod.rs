@@ -1,7 +1,7 @@
 //! The Solves tab.
 
 mod average;
-mod charts;
+mod bests;
 mod histogram;
 mod list;
 mod session_review;
@@ -80,8 +80,8 @@ pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
             Chart::Histogram => histogram::draw(session, screen, area),
             Chart::Splits => stages::of_selected(tab, screen, area),
             Chart::Shares => stages::shares(&shares, screen, area),
-            Chart::Days => charts::days(session, screen, area),
-            Chart::Bests => charts::bests(session, tab.best, screen, area),
+            Chart::Days => bests::days(session, screen, area),
+            Chart::Bests => bests::bests(session, tab.best, screen, area),
         }
     }
     status
