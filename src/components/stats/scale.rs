@@ -1,4 +1,4 @@
-//! The part of a session's results that a chart's scale covers.
+//! The range of results that a chart covers, and the labels on its scale.
 
 use std::time::Duration;
 
@@ -10,35 +10,31 @@ use crate::text::t;
 use crate::timing::{Centis, Count, Precision, Session, format_time};
 use crate::widgets::Screen;
 
-/// The range without the one percent at each end, so that one mishap does not flatten the rest.
-/// `None` after saying why there is nothing to draw.
-pub fn usual(session: &Session, screen: &mut Screen, area: Rect) -> Option<[u64; 2]> {
+/// Returns the lowest and highest result to chart, in hundredths. If there is nothing to chart, it draws the reason.
+///
+/// The fastest and slowest 1% are left out, so that one mishap does not flatten the rest.
+pub fn range_or_explain(session: &Session, screen: &mut Screen, area: Rect) -> Option<[u64; 2]> {
     let stats = session.stats();
-    let excuse = if session.info.scramble_type.scoring() == Scoring::Points {
+    let reason = if session.info.scramble_type.scoring() == Scoring::Points {
         t!(screen.text, NoAverages)
     } else if stats.total.finished < 2 {
         t!(screen.text, TooFewToChart)
     } else {
         let outliers = stats.total.finished / 100;
-        return Some([
-            past(outliers, stats.histogram.iter())?,
-            past(outliers, stats.histogram.iter().rev())?,
-        ]);
+        let low = nth_result(outliers, stats.histogram.iter())?;
+        let high = nth_result(outliers, stats.histogram.iter().rev())?;
+        return Some([low, high]);
     };
-    screen.paragraph(Span::styled(excuse, screen.theme.muted), area);
+    screen.paragraph(Span::styled(reason, screen.theme.muted), area);
     None
 }
 
-/// The first time after so many solves.
-fn past<'a>(solves: Count, spread: impl Iterator<Item = (&'a Centis, &'a Count)>) -> Option<u64> {
-    let mut seen = 0;
-    for (time, count) in spread {
-        seen += count;
-        if seen > solves {
-            return Some(time.0);
-        }
-    }
-    None
+/// The result that follows the first `n` of a histogram.
+fn nth_result<'a>(
+    n: Count,
+    histogram: impl Iterator<Item = (&'a Centis, &'a Count)>,
+) -> Option<u64> {
+    histogram.flat_map(|(result, &count)| std::iter::repeat_n(result.0, count)).nth(n)
 }
 
 pub fn label(centis: u64, session: &Session) -> String {

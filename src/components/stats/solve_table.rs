@@ -1,197 +1,218 @@
-//! A session's solves, one a row.
+//! The table of a session's solves. Each row has a solve's number, its result, its averages and its comment.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::{Cell, Row};
 
+use super::columns;
 use crate::context::input::ClickTarget;
 use crate::event::Scoring;
 use crate::text::{printable, t};
 use crate::timing::{AO12, SINGLE, Session, SolveIndex, Window};
-use crate::widgets::{Screen, split_top};
+use crate::widgets::{Cells, Screen, right, split_top};
 
-/// With less room than this, a comment is only marked.
-const SHORTEST_COMMENT: usize = 12;
-/// The least widths of the time and of an average, each with the space before it.
-pub const ROOMY: [usize; 2] = [10, 8];
-const TIGHT: [usize; 2] = [7, 7];
+/// With less room than this, only a `*` after the result shows that a solve has a comment.
+const MIN_COMMENT_WIDTH: Cells = 12;
+/// The columns before the averages: the number, the result and the `*`.
+const LEADING_COLUMNS: usize = 3;
 
-/// Where a figure stands among those of its kind.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Ordinary,
-    /// It was the best when it was made.
-    FormerBest,
-    Best,
+pub enum Density {
+    Roomy,
+    Compact,
 }
 
-struct Cell {
-    words: String,
-    standing: Standing,
-}
-
-/// How a row is set off.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
+pub enum RowHighlight {
     None,
     Selected,
-    /// It is part of the average that is open.
-    Member,
+    /// The solve is part of the average that is open.
+    InAverage,
 }
 
-pub struct Table<'a> {
+#[derive(Clone, Copy)]
+enum PbStatus {
+    None,
+    /// The result was a personal best when it was made, and has been beaten since.
+    Former,
+    Current,
+}
+
+/// The singles, or one kind of average, of the visible solves.
+struct ResultColumn {
+    window: Window,
+    cells: Vec<(String, PbStatus)>,
+}
+
+pub struct SolveTable<'a> {
     session: &'a Session,
-    /// The single first.
-    windows: Vec<Window>,
-    widths: Vec<usize>,
-    digits: usize,
-    rows: Vec<(SolveIndex, Vec<Cell>)>,
+    indices: Vec<SolveIndex>,
+    singles: ResultColumn,
+    averages: Vec<ResultColumn>,
+    /// The widths of all columns except the comment, which gets the rest.
+    widths: Vec<Cells>,
 }
 
-impl<'a> Table<'a> {
-    pub fn new(
-        session: &'a Session,
-        slots: Vec<SolveIndex>,
-        least: [usize; 2],
-        area: Rect,
-    ) -> Table<'a> {
+impl ResultColumn {
+    fn new(session: &Session, window: Window, indices: &[SolveIndex], density: Density) -> Self {
         let scoring = session.info.scramble_type.scoring();
-        let stats = session.stats();
-        let mut windows = if scoring == Scoring::Points {
-            vec![SINGLE]
-        } else {
-            vec![SINGLE, session.ranked_average(), AO12]
-        };
-        let records_of = |&window: &Window| match window {
+        let pbs = match window {
             SINGLE => session.pb_singles(),
-            average => stats.pbs(average).into_iter().map(|(slot, _)| slot).collect(),
+            _ => session.stats().pbs(window).into_iter().map(|(index, _)| index).collect(),
         };
-        let records: Vec<Vec<SolveIndex>> = windows.iter().map(records_of).collect();
-        let cell = |slot: SolveIndex, window: Window, records: &Vec<SolveIndex>| {
-            let solve = session.solve_at(slot);
-            let words = match window {
-                SINGLE if scoring == Scoring::Points && least == ROOMY => solve.result.to_string(),
+        let is_full_score = scoring == Scoring::Points && density == Density::Roomy;
+        let cell = |&index: &SolveIndex| {
+            let solve = session.solve_at(index);
+            let value = match window {
+                SINGLE if is_full_score => solve.result.to_string(),
                 SINGLE => solve.result.to_short_string(),
                 _ if solve.practice.is_some() || scoring.value(&solve.result).is_none() => {
                     String::new()
                 }
-                average => scoring.format(stats.average_at(slot, average), average),
+                _ => scoring.format(session.stats().average_at(index, window), window),
             };
-            let standing = match records.binary_search(&slot) {
-                Ok(place) if place + 1 == records.len() => Standing::Best,
-                Ok(_) => Standing::FormerBest,
-                Err(_) => Standing::Ordinary,
+            let status = match pbs.binary_search(&index) {
+                Ok(position) if position + 1 == pbs.len() => PbStatus::Current,
+                Ok(_) => PbStatus::Former,
+                Err(_) => PbStatus::None,
             };
-            Cell { words, standing }
+            (value, status)
         };
-        let row = |slot| {
-            (
-                slot,
-                windows
-                    .iter()
-                    .zip(&records)
-                    .map(|(&window, records)| cell(slot, window, records))
-                    .collect(),
-            )
-        };
-        let rows: Vec<(SolveIndex, Vec<Cell>)> = slots.into_iter().map(row).collect();
-
-        // Each keeps a space and room for a star before its longest cell.
-        let width_of = |column: usize| {
-            rows.iter()
-                .map(|(_, cells)| cells[column].words.len() + 2)
-                .fold(least[column.min(1)], usize::max)
-        };
-        let mut widths: Vec<usize> = (0..windows.len()).map(width_of).collect();
-        let digits = session.solve_count().to_string().len() + usize::from(least == ROOMY);
-        // A column that does not fit is left out, since a figure cut short reads as another.
-        while widths.len() > 1 && digits + 1 + widths.iter().sum::<usize>() > area.width.into() {
-            widths.pop();
-            windows.pop();
-        }
-        Table { session, windows, widths, digits, rows }
+        ResultColumn { window, cells: indices.iter().map(cell).collect() }
     }
 
-    pub fn heading(&self, screen: &mut Screen, row: Rect) {
-        let name = |(column, (window, width)): (usize, (&Window, &usize))| match column {
-            0 => format!("{:width$} ", ""),
-            _ => format!("{:>width$}", window.name),
-        };
-        let names: String = self.windows.iter().zip(&self.widths).enumerate().map(name).collect();
-        screen.line(
-            Span::styled(format!("{:>1$}{names}", "#", self.digits), screen.theme.muted),
-            row,
-        );
-        let title = if self.session.info.scramble_type.scoring() == Scoring::Time {
-            t!(screen.text, Time)
-        } else {
-            t!(screen.text, Result)
-        };
-        let x = (self.digits + self.widths[0]).saturating_sub(title.width());
-        screen.label(&title, screen.theme.muted, x as i32, 0, row);
-    }
-
-    pub fn draw(&self, mark_of: impl Fn(SolveIndex) -> Mark, screen: &mut Screen, area: Rect) {
-        let theme = screen.theme;
-        let session = self.session;
-        let scoring = session.info.scramble_type.scoring();
-        let room = usize::from(area.width)
-            .saturating_sub(self.digits + 1 + self.widths.iter().sum::<usize>());
-        for (row, (slot, cells)) in area.rows().zip(&self.rows) {
-            let solve = session.solve_at(*slot);
-            let mark = mark_of(*slot);
-            let plain = match mark {
-                Mark::Selected => theme.selected,
-                Mark::Member => theme.accent,
-                Mark::None if screen.text.uncounted_mark(solve, scoring).is_some() => theme.muted,
-                Mark::None if solve.result.is_dnf() => theme.bad,
-                Mark::None => Style::new(),
-            };
-            let number = format!("{:>1$}", session.solve_number(*slot), self.digits);
-            let mut parts = vec![(
-                Span::styled(number, if mark == Mark::None { theme.muted } else { plain }),
-                None,
-            )];
-            for ((cell, &width), &window) in cells.iter().zip(&self.widths).zip(&self.windows) {
-                let (star, style) = match cell.standing {
-                    Standing::Ordinary => ("", plain),
-                    Standing::FormerBest => ("", theme.good),
-                    Standing::Best => ("★", theme.good.bold()),
-                };
-                let style = if mark == Mark::Selected { plain } else { style };
-                let has_average = window != SINGLE && cell.words.len() > 1;
-                let words = format!("{:>width$}", format!("{star}{}", cell.words));
-                parts.push((
-                    Span::styled(words, style),
-                    has_average.then_some(ClickTarget::Average(window, *slot)),
-                ));
-                if window == SINGLE {
-                    parts.push((
-                        Span::styled(if solve.comment.is_empty() { " " } else { "*" }, plain),
-                        None,
-                    ));
-                }
-            }
-            if let Some(why) = screen.text.uncounted_mark(solve, scoring) {
-                parts.truncate(3);
-                parts.push((Span::styled(format!("  {why}"), plain), None));
-            }
-            if room >= SHORTEST_COMMENT {
-                parts.push((Span::styled(format!("  {}", printable(&solve.comment)), plain), None));
-            }
-            screen.buffer.set_style(row, if mark == Mark::Selected { plain } else { Style::new() });
-            screen.clickable(parts, row);
-        }
+    /// Leaves room for a space and a star before the longest value.
+    fn width(&self, min_width: Cells) -> Cells {
+        self.cells.iter().map(|(value, _)| value.len() as Cells + 2).fold(min_width, Cells::max)
     }
 }
 
-/// The newest, as many as fit.
+impl<'a> SolveTable<'a> {
+    pub fn new(
+        session: &'a Session,
+        indices: impl Iterator<Item = SolveIndex>,
+        density: Density,
+        width: Cells,
+    ) -> SolveTable<'a> {
+        let indices: Vec<SolveIndex> = indices.collect();
+        let (margin, min_single_width, min_average_width) = match density {
+            Density::Roomy => (1, 10, 8),
+            Density::Compact => (0, 7, 7),
+        };
+        let number_width = margin + session.solve_count().to_string().len() as Cells;
+        let singles = ResultColumn::new(session, SINGLE, &indices, density);
+        let mut widths = vec![number_width, singles.width(min_single_width), 1];
+        let mut averages = Vec::new();
+        if session.info.scramble_type.scoring() != Scoring::Points {
+            for window in [session.ranked_average(), AO12] {
+                let column = ResultColumn::new(session, window, &indices, density);
+                let column_width = column.width(min_average_width);
+                // A column that does not fit is left out, because a time that is cut short reads as another time.
+                if widths.iter().sum::<Cells>() + column_width > width {
+                    break;
+                }
+                widths.push(column_width);
+                averages.push(column);
+            }
+        }
+        SolveTable { session, indices, singles, averages, widths }
+    }
+
+    pub fn draw_heading(&self, screen: &mut Screen, area: Rect) {
+        let is_timed = self.session.info.scramble_type.scoring() == Scoring::Time;
+        let result = if is_timed { t!(screen.text, Time) } else { t!(screen.text, Result) };
+        let mut names = vec!["#", &result, ""];
+        names.extend(self.averages.iter().map(|column| column.window.name));
+        let row = Row::new(names.into_iter().map(right)).style(screen.theme.muted);
+        columns::draw([row], &self.widths, screen, area);
+    }
+
+    pub fn draw_rows(
+        &self,
+        highlight: impl Fn(SolveIndex) -> RowHighlight,
+        screen: &mut Screen,
+        area: Rect,
+    ) {
+        let shows_comments = self.widths.iter().sum::<Cells>() + MIN_COMMENT_WIDTH <= area.width;
+        let rows: Vec<Row> = (0..self.indices.len())
+            .map(|row| self.row(row, highlight(self.indices[row]), shows_comments, screen))
+            .collect();
+        columns::draw(rows, &self.widths, screen, area);
+
+        let (leading_widths, average_widths) = self.widths.split_at(LEADING_COLUMNS);
+        let mut x = area.x + leading_widths.iter().sum::<Cells>();
+        for (column, &width) in self.averages.iter().zip(average_widths) {
+            let cell_areas = Rect { x, width, ..area }.rows();
+            for ((cell_area, (value, _)), &index) in
+                cell_areas.zip(&column.cells).zip(&self.indices)
+            {
+                // A missing average is blank or `-`, and cannot be opened.
+                if value.len() > 1 {
+                    let target = ClickTarget::Average(column.window, index);
+                    screen.layout.regions.push((cell_area, target));
+                }
+            }
+            x += width;
+        }
+    }
+
+    fn row(
+        &self,
+        row: usize,
+        highlight: RowHighlight,
+        shows_comment: bool,
+        screen: &Screen,
+    ) -> Row<'_> {
+        let theme = screen.theme;
+        let solve = self.session.solve_at(self.indices[row]);
+        let uncounted =
+            screen.text.uncounted_mark(solve, self.session.info.scramble_type.scoring());
+        let style = match highlight {
+            RowHighlight::Selected => theme.selected,
+            RowHighlight::InAverage => theme.accent,
+            RowHighlight::None if uncounted.is_some() => theme.muted,
+            RowHighlight::None if solve.result.is_dnf() => theme.bad,
+            RowHighlight::None => Style::new(),
+        };
+        let result_cell = |column: &ResultColumn| {
+            let (value, status) = &column.cells[row];
+            let (star, pb_style) = match status {
+                PbStatus::None => ("", style),
+                PbStatus::Former => ("", theme.good),
+                PbStatus::Current => ("★", theme.good.bold()),
+            };
+            let style = if highlight == RowHighlight::Selected { style } else { pb_style };
+            Cell::new(right(format!("{star}{value}"))).style(style)
+        };
+        let number = self.session.solve_number(self.indices[row]).to_string();
+        let number_style = if highlight == RowHighlight::None { theme.muted } else { style };
+        let mut cells = vec![
+            Cell::new(right(number)).style(number_style),
+            result_cell(&self.singles),
+            Cell::new(if solve.comment.is_empty() { "" } else { "*" }),
+        ];
+        let comment = if shows_comment { printable(&solve.comment) } else { String::new() };
+        match uncounted {
+            // A word such as "practice" takes the place of the averages.
+            Some(reason) => {
+                let span = self.averages.len() as u16 + 1;
+                cells.push(Cell::new(format!("  {reason}  {comment}")).column_span(span));
+            }
+            None => {
+                cells.extend(self.averages.iter().map(result_cell));
+                cells.push(Cell::new(format!("  {comment}")));
+            }
+        }
+        Row::new(cells).style(style)
+    }
+}
+
+/// Draws as many of the newest solves as fit.
 pub fn latest(session: &Session, screen: &mut Screen, area: Rect) {
     let (heading, body) = split_top(area, (area.height > 6).into());
-    let slots =
-        (0..body.height.into()).map_while(|row| session.nth_newest(row)).map(|(slot, _)| slot);
-    let table = Table::new(session, slots.collect(), TIGHT, area);
-    table.heading(screen, heading);
-    table.draw(|_| Mark::None, screen, body);
+    let newest = (0..body.height.into()).map_while(|row| session.nth_newest(row));
+    let indices = newest.map(|(index, _)| index);
+    let table = SolveTable::new(session, indices, Density::Compact, area.width);
+    table.draw_heading(screen, heading);
+    table.draw_rows(|_| RowHighlight::None, screen, body);
 }

@@ -1,87 +1,81 @@
-//! The stages of one solve.
+//! The table of one solve's stages, with the time, moves and turns per second (TPS) of each.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
-use crate::method::SplitStage;
-use crate::method::splits::{Reconstruction, Split};
+use super::columns;
+use crate::method::splits::Split;
+use crate::method::{MoveIndex, SplitStage};
 use crate::text::t;
-use crate::widgets::{Cells, Screen, pad_to_width, padded, split_top};
+use crate::widgets::{Cells, Screen, padded, right, split_left, split_top};
 
-pub const NAME_WIDTH: usize = 8;
+pub const NAME_WIDTH: Cells = 8;
+/// The widths of the name, the time, the moves, the TPS and the pause before the stage.
+const COLUMNS: [Cells; 5] = [NAME_WIDTH, 7, 6, 6, 7];
+const COMPACT_COLUMNS: [Cells; 4] = [NAME_WIDTH, 6, 6, 6];
 
-/// In six characters at most, so that it keeps a space before it.
-pub fn brief(time: Duration) -> String {
+/// Formats seconds in at most six characters: `12.34`, `999.99`, and from there on whole minutes, such as `17m`.
+pub fn format_split_time(time: Duration) -> String {
     match time.as_secs() {
         ..1000 => format!("{:.2}", time.as_secs_f32()),
         seconds => format!("{}m", seconds / 60),
     }
 }
 
-fn rate(turns: usize, time: Duration) -> String {
-    if time.is_zero() { "-".into() } else { format!("{:.1}", turns as f32 / time.as_secs_f32()) }
+/// Draws the pane. In a replay, the stage that holds `last_move` is highlighted.
+pub fn draw(splits: &[Split], last_move: Option<MoveIndex>, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, .. } = *screen;
+    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), area), 1);
+    if splits.is_empty() {
+        return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
+    }
+    let rows = splits.iter().map(|split| {
+        let is_current = last_move.is_some_and(|last| split.moves.contains(&last));
+        let cells = stage_cells(text.split_name(split), split.time, split.turns);
+        Row::new(cells.into_iter().chain([right(format_split_time(split.recognition))]))
+            .style(if is_current { theme.selected } else { Style::new() })
+    });
+    draw_with_heading(rows, &COLUMNS, screen, inside);
 }
 
-/// For the side of the Cube tab. Where the pairs do not fit they are one row. Returns the room left below it.
+/// Draws a narrow pane for the Cube tab, and returns the area left below it. The pairs share a row if height is short.
 pub fn in_short(splits: &[Split], screen: &mut Screen, area: Rect) -> Rect {
     let text = screen.text;
     let has_room = usize::from(area.height) >= splits.len() + 3;
     let is_pair = |split: &Split| matches!(split.stage, SplitStage::Pair(_));
-    let rows = splits.chunk_by(|first, second| !has_room && is_pair(first) && is_pair(second));
-    let stages: Vec<(String, &[Split])> = rows
-        .map(|parts| (if let [only] = parts { text.split_name(only) } else { "F2L".into() }, parts))
-        .collect();
-    let (own, rest) = split_top(area, stages.len() as Cells + 3);
-    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), own), 1);
-    let rows = stages.into_iter().map(|(name, parts)| {
-        let time = parts.iter().map(|split| split.time).sum();
-        let turns = parts.iter().map(|split| split.turns).sum();
-        Line::from(format!(
-            "{}{:>6}{turns:>6}{:>6}",
-            pad_to_width(&name, NAME_WIDTH),
-            brief(time),
-            rate(turns, time)
-        ))
+    let groups = splits.chunk_by(|first, second| !has_room && is_pair(first) && is_pair(second));
+    let (pane, rest) = split_top(area, groups.clone().count() as Cells + 3);
+    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), pane), 1);
+    let rows = groups.map(|group| {
+        let name = if let [only] = group { text.split_name(only) } else { "F2L".into() };
+        let time = group.iter().map(|split| split.time).sum();
+        Row::new(stage_cells(name, time, group.iter().map(|split| split.turns).sum()))
     });
-    let heading =
-        Line::styled(" ".repeat(NAME_WIDTH + 2) + &t!(text, SplitsHeading), screen.theme.muted);
-    screen.lines(
-        std::iter::once(heading).chain(rows),
-        Rect { width: inside.width.min(NAME_WIDTH as Cells + 18), ..inside },
-    );
+    // The narrower area cuts the pause off the heading.
+    let (inside, _) = split_left(inside, COMPACT_COLUMNS.iter().sum());
+    draw_with_heading(rows, &COMPACT_COLUMNS, screen, inside);
     rest
 }
 
-/// `playing` is how many moves a replay has made.
-pub fn of_solve(
-    solve: Option<&Reconstruction>,
-    playing: Option<usize>,
+fn stage_cells(name: String, time: Duration, turns: usize) -> [Line<'static>; 4] {
+    let seconds = time.as_secs_f32();
+    let tps = if time.is_zero() { "-".into() } else { format!("{:.1}", turns as f32 / seconds) };
+    [name.into(), right(format_split_time(time)), right(turns.to_string()), right(tps)]
+}
+
+fn draw_with_heading<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    widths: &[Cells],
     screen: &mut Screen,
     area: Rect,
 ) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let inside = padded(screen.pane(&t!(text, ChartSplitsTitle), area), 1);
-    let Some(splits) = solve.map(|solve| &solve.splits).filter(|splits| !splits.is_empty()) else {
-        return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
-    };
-    let rows = splits.iter().map(|split| {
-        let name = pad_to_width(&text.split_name(split), NAME_WIDTH);
-        let rate = rate(split.turns, split.time);
-        let is_playing = playing
-            .and_then(|made| made.checked_sub(1))
-            .is_some_and(|last| split.moves.contains(&last));
-        let figures = format!(
-            "{name}{:>7}{:>6}{rate:>6}{:>7}",
-            brief(split.time),
-            split.turns,
-            brief(split.recognition)
-        );
-        Line::styled(figures, if is_playing { theme.selected } else { Style::new() })
-    });
-    let heading = Line::styled(" ".repeat(NAME_WIDTH + 3) + &t!(text, SplitsHeading), theme.muted);
-    screen.lines(std::iter::once(heading).chain(rows), inside);
+    let (heading, body) = split_top(area, 1);
+    // The heading is a single message, whose first word ends where the column of times does.
+    let (_, heading) = split_left(heading, widths[0] + widths[1] - "time".len() as Cells);
+    screen.line(Span::styled(t!(screen.text, SplitsHeading), screen.theme.muted), heading);
+    columns::draw(rows, widths, screen, body);
 }

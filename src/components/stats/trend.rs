@@ -1,12 +1,14 @@
-//! A session's results in order, with their running mean and the bests among them.
+//! The trend chart: a session's results in order, with their moving average and the personal bests.
 
 use glam::Vec2;
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::canvas::{self, Canvas, Points};
 
-use super::scale::{self, label};
+use super::columns::DATE_WIDTH;
+use super::scale;
 use crate::picture::{Length, Point, Polygon, RenderTarget, Scene, ShapeKind};
 use crate::text::{local_date, t};
 use crate::timing::{Centis, Count, SINGLE, Session};
@@ -14,80 +16,84 @@ use crate::widgets::{
     Cells, Figure, Screen, Subject, figure, padded, pen, split_bottom, split_left,
 };
 
-/// Points run from 0 to 1: from the oldest solve to the newest, and from fast to slow.
-struct Plot {
+/// Both coordinates run from 0 to 1: x from the oldest solve to the newest, and y from fast to slow.
+struct TrendPoints {
     singles: Vec<Point>,
     means: Vec<Point>,
     bests: Vec<Point>,
 }
 
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+    let Screen { text, theme, .. } = *screen;
     let stats = session.stats();
     let inside = padded(screen.pane(&t!(text, ChartTrendTitle), area), 1);
-    let Some([usual_low, high]) = scale::usual(session, screen, inside) else { return };
-    let low = stats.best[SINGLE.index()].map_or(usual_low, |best| best.0);
+    let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
+    // The scale reaches down to the best single, even if that is an outlier.
+    let low = stats.best[SINGLE.index()].map_or(low, |best| best.0);
 
-    let labels = [high, low.midpoint(high), low].map(|time| label(time, session));
-    let (upper, dates) = split_bottom(inside, 1);
-    let (scale, chart) = split_left(upper, labels[0].len() as Cells + 1);
+    let labels = [high, low.midpoint(high), low].map(|time| scale::label(time, session));
+    let (upper, date_axis) = split_bottom(inside, 1);
+    let (time_axis, chart) = split_left(upper, labels[0].len() as Cells + 1);
     if chart.is_empty() {
         return;
     }
-    for (words, y) in labels.iter().zip([0, (scale.height - 1) / 2, scale.height - 1]) {
-        screen.label(words, theme.muted, (labels[0].len() - words.len()) as i32, y.into(), scale);
+    let bottom = i32::from(time_axis.height) - 1;
+    for (label, y) in labels.iter().zip([0, bottom / 2, bottom]) {
+        screen.label(label, theme.muted, (labels[0].len() - label.len()) as i32, y, time_axis);
     }
-    write_dates(session, screen, split_left(dates, scale.width).1);
+    draw_dates(session, screen, split_left(date_axis, time_axis.width).1);
 
-    let dots = usize::from(chart.width) * if theme.grain == RenderTarget::Pixels { 6 } else { 2 };
+    // A long session is sampled, so the cost of a frame depends on the chart's width alone.
+    let points_per_cell = if theme.grain == RenderTarget::Pixels { 6 } else { 2 };
+    let max_points = usize::from(chart.width) * points_per_cell;
     let finished = stats.total.finished;
-    let span = (finished / 25).clamp(2, 500).max(finished / dots);
-    let point = |at: Count, result: Centis| {
+    let mean_length = (finished / 25).clamp(2, 500).max(finished / max_points);
+    let point = |position: Count, result: Centis| {
         Vec2::new(
-            at as f32 / (finished - 1) as f32,
+            position as f32 / (finished - 1) as f32,
             (result.0.clamp(low, high) - low) as f32 / (high - low).max(1) as f32,
         )
     };
-    let means_of = |span: Count| {
-        let mean =
-            move |at: Count| Some((at, stats.mean_of((at + 1).saturating_sub(span)..at + 1)?));
-        (0..finished).rev().step_by(finished.div_ceil(dots)).filter_map(mean)
+    let moving_mean = |length: Count| {
+        let mean = |last: Count| stats.mean_of((last + 1).saturating_sub(length)..last + 1);
+        let samples = (0..finished).rev().step_by(finished.div_ceil(max_points));
+        samples.filter_map(|last| Some(point(last, mean(last)?))).collect()
     };
-    let bests = stats.pbs(SINGLE).into_iter();
-    let plot = Plot {
-        singles: means_of(1).map(|(at, result)| point(at, result)).collect(),
-        means: means_of(span).map(|(at, result)| point(at, result)).collect(),
-        bests: bests
-            .map(|(slot, result)| point(stats.tally_before(slot).finished, result))
-            .collect(),
+    let pb_point = |(index, result)| point(stats.tally_before(index).finished, result);
+    let points = TrendPoints {
+        singles: moving_mean(1),
+        means: moving_mean(mean_length),
+        bests: stats.pbs(SINGLE).into_iter().map(pb_point).collect(),
     };
     match theme.grain {
-        RenderTarget::Pixels => in_pixels(&plot, screen, chart),
-        RenderTarget::Cells => in_dots(&plot, screen, chart),
+        RenderTarget::Pixels => draw_in_pixels(&points, screen, chart),
+        RenderTarget::Cells => draw_in_braille(&points, screen, chart),
     }
-    screen.pane_note(&t!(text, TrendLegend, count = span), area);
+    screen.pane_note(&t!(text, TrendLegend, count = mean_length), area);
 }
 
-/// Those of the solves at both ends, and between them as many as fit.
-fn write_dates(session: &Session, screen: &mut Screen, row: Rect) {
-    const WIDTH: usize = "2026-03-14".len();
+/// Draws the dates of the first and last solves, and as many as fit between them. A repeated date is left out.
+fn draw_dates(session: &Session, screen: &mut Screen, row: Rect) {
     let stats = session.stats();
-    let last = usize::from(row.width).saturating_sub(WIDTH);
-    let gaps = (last / (2 * WIDTH)).max(1);
-    let mut written = None;
-    for place in (0..=gaps).filter(|_| last > WIDTH) {
-        let slot = stats.nth_finished((stats.total.finished - 1) * place / gaps);
-        let date = slot
-            .and_then(|slot| local_date(session.solve_at(slot).date?, &screen.ctx.detected.zone));
-        if let Some(words) = date.as_ref().filter(|_| date != written) {
-            screen.label(words, screen.theme.muted, (last * place / gaps) as i32, 0, row);
+    let date_width = usize::from(DATE_WIDTH);
+    let last_x = usize::from(row.width).saturating_sub(date_width);
+    if last_x <= date_width {
+        return;
+    }
+    let gaps = (last_x / (2 * date_width)).max(1);
+    let mut previous = None;
+    for tick in 0..=gaps {
+        let index = stats.nth_finished((stats.total.finished - 1) * tick / gaps);
+        let date = index.and_then(|index| session.solve_at(index).date);
+        let date = date.and_then(|date| local_date(date, &screen.ctx.detected.zone));
+        if let Some(label) = date.as_ref().filter(|_| date != previous) {
+            screen.label(label, screen.theme.muted, (last_x * tick / gaps) as i32, 0, row);
         }
-        written = date;
+        previous = date;
     }
 }
 
-fn in_dots(plot: &Plot, screen: &mut Screen, area: Rect) {
+fn draw_in_braille(points: &TrendPoints, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let coordinates = |points: &[Point]| {
         points.iter().map(|point| point.as_dvec2().into()).collect::<Vec<(f64, f64)>>()
@@ -97,33 +103,28 @@ fn in_dots(plot: &Plot, screen: &mut Screen, area: Rect) {
         .x_bounds([0.0, 1.0])
         .y_bounds([0.0, 1.0])
         .paint(|context| {
-            context.draw(&Points { coords: &coordinates(&plot.singles), color: pen(theme.muted) });
-            for pair in coordinates(&plot.means).windows(2) {
-                context.draw(&canvas::Line::new(
-                    pair[0].0,
-                    pair[0].1,
-                    pair[1].0,
-                    pair[1].1,
-                    pen(theme.accent),
-                ));
+            context
+                .draw(&Points { coords: &coordinates(&points.singles), color: pen(theme.muted) });
+            for ((x1, y1), (x2, y2)) in coordinates(&points.means).into_iter().tuple_windows() {
+                context.draw(&canvas::Line::new(x1, y1, x2, y2, pen(theme.accent)));
             }
-            for (x, y) in coordinates(&plot.bests) {
-                context.print(x, y, Line::from(Span::styled("●", theme.good)));
+            for (x, y) in coordinates(&points.bests) {
+                context.print(x, y, Span::styled("●", theme.good));
             }
         });
     screen.render(canvas, area);
 }
 
-fn in_pixels(plot: &Plot, screen: &mut Screen, area: Rect) {
-    /// In widths of a cell.
+fn draw_in_pixels(points: &TrendPoints, screen: &mut Screen, area: Rect) {
+    /// Like the other lengths here, this is measured in cell widths.
     const MARGIN: Length = 0.6;
     let theme = screen.theme;
-    let inks = &theme.inks;
+    let palette = &theme.inks;
     let mut scene = Scene::new(figure::room(area, theme));
     let size = scene.size - 2.0 * MARGIN;
-    let place = |point: &Point| Vec2::new(point.x, 1.0 - point.y) * size + MARGIN;
+    let to_scene = |point: &Point| Vec2::new(point.x, 1.0 - point.y) * size + MARGIN;
     let dot = |point: &Point, radius: Length| {
-        Polygon::rectangle(place(point) - radius, Vec2::splat(2.0 * radius), radius)
+        Polygon::rectangle(to_scene(point) - radius, Vec2::splat(2.0 * radius), radius)
     };
     let stroke = |from: Point, to: Point, width: Length| {
         let along = (to - from).normalize_or_zero() * width / 2.0;
@@ -137,18 +138,22 @@ fn in_pixels(plot: &Plot, screen: &mut Screen, area: Rect) {
     };
 
     for level in [0.0, 0.5, 1.0] {
-        let [left, right] = [0.0, 1.0].map(|x| place(&Vec2::new(x, level)));
-        scene.fill(stroke(left, right, 0.07), inks.border, ShapeKind::Mark);
+        let [left, right] = [0.0, 1.0].map(|x| to_scene(&Vec2::new(x, level)));
+        scene.fill(stroke(left, right, 0.07), palette.border, ShapeKind::Mark);
     }
-    for point in &plot.singles {
-        scene.fill(dot(point, 0.15), inks.muted, ShapeKind::Mark);
+    for point in &points.singles {
+        scene.fill(dot(point, 0.15), palette.muted, ShapeKind::Mark);
     }
-    for pair in plot.means.windows(2) {
-        scene.fill(stroke(place(&pair[0]), place(&pair[1]), 0.24), inks.accent, ShapeKind::Mark);
+    for pair in points.means.windows(2) {
+        scene.fill(
+            stroke(to_scene(&pair[0]), to_scene(&pair[1]), 0.24),
+            palette.accent,
+            ShapeKind::Mark,
+        );
     }
-    for point in &plot.bests {
-        scene.fill(dot(point, 0.36), inks.good, ShapeKind::Mark);
+    for point in &points.bests {
+        scene.fill(dot(point, 0.36), palette.good, ShapeKind::Mark);
     }
-    let placing = figure::scaled(scene.size, area, theme);
-    screen.layout.figures.push(Figure::new(scene, placing, area, Subject::Drawing, theme));
+    let placement = figure::scaled(scene.size, area, theme);
+    screen.layout.figures.push(Figure::new(scene, placement, area, Subject::Drawing, theme));
 }

@@ -1,24 +1,60 @@
-//! What the Solves tab's keys mean now.
+//! The Solves tab's commands, with their bindings and handlers. Those that sort, filter and jump are in `find`.
 
 use std::rc::Rc;
 
-use super::{Mode, SolvesCommand, SolvesTab, find};
+use super::find::{FindCommand, too_few_solves};
+use super::review::SolveReviewCommand;
+use super::session_review::SessionReviewCommand;
+use super::{Mode, SolvesTab};
+use crate::components::display::{self, ViewCommand};
+use crate::components::replay::{Replay, ReplayCommand};
+use crate::components::scroll::Shift;
 use crate::components::sessions::{self, OnScreen, SessionCommand};
-use crate::components::solve_edits::{self, SecondPlusTwo};
-use crate::components::{display, list, review_links, setup};
-use crate::context::input::Action;
+use crate::components::solve_edits::{self, EditCommand, SecondPlusTwo};
+use crate::components::{list, review_links, setup};
 use crate::context::input::{
-    Bindings, ClickTarget, FooterRank, InvokedBy, SessionChoice, SessionPurpose,
+    Action, Bindings, ClickTarget, FooterRank, Gesture, InvokedBy, Row, SessionChoice,
+    SessionPurpose,
 };
 use crate::context::{AppCommand, Context, ParseResult, Rejection};
 use crate::event::Event;
+use crate::hanoi::Direction;
+use crate::method::splits::Reconstruction;
 use crate::settings::{Chart, Choice};
+use crate::tabs::TabCommands;
 use crate::text::Phrase;
-use crate::timing::Solve;
+use crate::timing::Id;
+
+#[derive(Clone, Debug)]
+pub enum SolvesCommand {
+    Select(Row),
+    ShowSession(Id),
+    ShowChart(Chart),
+    ScrollAverage(Shift),
+    OpenReplay(Rc<Reconstruction>),
+    /// Closes the average, replay or review that is open.
+    Close,
+    Find(FindCommand),
+    Edit(EditCommand),
+    Session(SessionCommand),
+    Replay(ReplayCommand),
+    Review(SolveReviewCommand),
+    SessionReview(SessionReviewCommand),
+    View(ViewCommand),
+    App(AppCommand),
+}
+
+impl SolvesCommand {
+    fn keeps_review_open(&self) -> bool {
+        use SolvesCommand::{App, Close, Review, SessionReview, View};
+        matches!(self, Review(_) | SessionReview(_) | Close | View(_) | App(_))
+    }
+}
 
 type SolvesBindings<'a> = Bindings<'a, SolvesCommand>;
 
-const ONLY_IN_THE_LIST: &[Action] = &[
+/// The actions that are rejected while a replay or a review covers the list.
+const LIST_ACTIONS: &[Action] = &[
     Action::Up,
     Action::Down,
     Action::PlusTwo,
@@ -42,140 +78,228 @@ const ONLY_IN_THE_LIST: &[Action] = &[
     Action::Filter,
 ];
 
-pub fn all<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> SolvesBindings<'a> {
-    let mut bindings = ctx.bindings();
-    bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
-    let reviews = || review_links::bindings(tab.shown(ctx), tab.selected(ctx), ctx);
-    match &tab.mode {
-        Mode::Review(viewer) => {
-            bindings.include(viewer.bindings(ctx), SolvesCommand::Review);
-            return around_review(bindings, ctx);
+impl TabCommands for SolvesTab {
+    type Command = SolvesCommand;
+
+    fn bindings<'a>(&'a self, ctx: &'a Context) -> SolvesBindings<'a> {
+        let mut bindings = ctx.bindings();
+        bindings.include(review_links::paste_bindings(None, ctx), SolvesCommand::App);
+        match &self.mode {
+            Mode::List | Mode::Average(..) => self.bind_list(&mut bindings, ctx),
+            Mode::Replay(replay) => self.bind_replay(replay, &mut bindings, ctx),
+            Mode::Review(review) => {
+                bindings.include(review.bindings(ctx), SolvesCommand::Review);
+                bind_any_review(&mut bindings, ctx);
+            }
+            Mode::SessionReview(review) => {
+                bindings.include(review.bindings(ctx), SolvesCommand::SessionReview);
+                let session = ctx.records.database.session(review.session);
+                let links = review_links::bindings(session, None, ctx).only_by_name();
+                bindings.include(links, SolvesCommand::App);
+                bind_any_review(&mut bindings, ctx);
+            }
         }
-        Mode::Survey(surveyor) => {
-            bindings.include(surveyor.bindings(ctx), SolvesCommand::Survey);
-            let session = ctx.records.database.session(surveyor.session);
-            bindings.include(
-                review_links::bindings(session, None, ctx).only_by_name(),
-                SolvesCommand::App,
-            );
-            return around_review(bindings, ctx);
+        bindings
+    }
+
+    fn run(&mut self, command: SolvesCommand, ctx: &mut Context) {
+        // A `:` command from another tab was parsed against the list, but `on_show` may have reopened a review since.
+        if self.is_reviewing() && !command.keeps_review_open() {
+            self.mode = Mode::List;
         }
-        Mode::Replay(replay) => {
-            bindings.include(replay.bindings(ctx), SolvesCommand::Replay);
-            bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-            bindings.try_action(Action::Retry, || read_retry(tab, ctx)).label(Phrase::HintRetry);
-            bindings.include(reviews(), SolvesCommand::App);
-            bindings.include(display::bindings(ctx), SolvesCommand::View);
-            bindings.reject(ONLY_IN_THE_LIST, || ctx.rejection(Phrase::CloseReplayFirst));
-        }
-        Mode::List | Mode::Average(..) => {
-            bindings.append(find::offers_of_open_average(tab, ctx));
-            bind_solve_again(tab, &mut bindings, ctx);
-            bindings.include(reviews(), SolvesCommand::App);
-            bindings.append(find::bindings(tab, ctx));
-            bind_sessions(tab, &mut bindings, ctx);
-            bindings.include(
-                solve_edits::bindings(tab.shown(ctx), tab.selected(ctx), SecondPlusTwo::Lifts, ctx),
-                SolvesCommand::Edit,
-            );
-            bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+        match command {
+            SolvesCommand::Select(row) => self.cursor = row,
+            SolvesCommand::ShowSession(id) => self.go_to(Some(id)),
+            SolvesCommand::ShowChart(chart) => self.chart = chart,
+            SolvesCommand::ScrollAverage(shift) => {
+                if let Mode::Average(_, scroll) = &mut self.mode {
+                    scroll.shift(shift);
+                }
+            }
+            SolvesCommand::OpenReplay(solve) => {
+                let replay = Replay::playing(Rc::unwrap_or_clone(solve), ctx.now);
+                self.mode = Mode::Replay(Box::new(replay));
+            }
+            SolvesCommand::Close => self.close(ctx),
+            SolvesCommand::Find(command) => self.run_find(command, ctx),
+            SolvesCommand::Edit(command) => _ = command.run(ctx),
+            SolvesCommand::Session(command) => {
+                // Pin the session, so that an undo shows the session in which the change was made.
+                self.chosen_session = self.session_id(ctx);
+                command.run(ctx);
+            }
+            SolvesCommand::Replay(command) => {
+                if let Mode::Replay(replay) = &mut self.mode {
+                    replay.run(command, ctx);
+                }
+            }
+            SolvesCommand::Review(command) => {
+                if let Mode::Review(review) = &mut self.mode {
+                    review.run(command, ctx);
+                }
+            }
+            SolvesCommand::SessionReview(command) => {
+                if let Mode::SessionReview(review) = &mut self.mode {
+                    review.run(command, ctx);
+                }
+            }
+            SolvesCommand::View(command) => command.run(ctx),
+            SolvesCommand::App(command) => ctx.send_to_app(command),
         }
     }
-    bindings.reject(&[Action::Practise, Action::Train], || ctx.rejection(Phrase::OnlyInReview));
-    let copy = move || {
-        let solve = selected(tab, ctx)?;
-        let text = ctx.text.reconstruction(solve, tab.reconstruction(ctx).as_deref());
-        Ok(SolvesCommand::App(AppCommand::Copy(text)))
-    };
-    bindings.try_action(Action::Copy, copy).label(Phrase::HintCopy);
-    let compose = SolvesCommand::App(AppCommand::command_line(Action::Session, ""));
-    bindings
-        .action(Action::Session, compose)
-        .invoked_by(InvokedBy::Keys)
-        .label(Phrase::HintNewSession)
-        .rank(FooterRank::Rare);
-    let shown = tab.shown(ctx).map(|session| session.info.id);
-    let use_shown = move || {
-        let id = shown.ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
-        Ok(SolvesCommand::Session(SessionCommand::Use(SessionChoice::Stored(id))))
-    };
-    bindings.try_action(Action::UseSession, use_shown);
-    bindings.try_action(Action::Session, use_shown).invoked_by(InvokedBy::Name);
-    bindings.include(sessions::bindings(on_screen(tab, ctx), ctx), SolvesCommand::Session);
-    bindings
 }
 
-fn around_review<'a>(mut bindings: SolvesBindings<'a>, ctx: &'a Context) -> SolvesBindings<'a> {
-    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-    bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
-    bindings.reject(ONLY_IN_THE_LIST, || ctx.rejection(Phrase::CloseReviewFirst));
-    bindings
-}
+impl SolvesTab {
+    fn bind_list<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+        let (session, solve) = (self.session(ctx), self.selected(ctx));
+        let selected_row = session.map(|session| self.selected_row(session));
+        self.bind_open_average(bindings, ctx);
 
-fn on_screen<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> OnScreen<'a> {
-    let shown = tab.shown(ctx);
-    let solves = move |purpose| match (purpose, shown) {
-        (SessionPurpose::MoveAll, Some(session)) => tab.listing.ids(session),
-        _only_one => tab.selected(ctx).map(|solve| solve.id).into_iter().collect(),
-    };
-    OnScreen { session: shown.map(|session| session.info.clone()), solves: Rc::new(solves) }
-}
+        let replay = move || match self.selected_reconstruction(ctx) {
+            Some(solve) => Ok(SolvesCommand::OpenReplay(solve)),
+            None => Err(ctx.rejection(Phrase::NoMovesRecorded)),
+        };
+        bindings.try_action(Action::Replay, replay).label(Phrase::HintReplay);
+        bindings.click(move |target| (*target == ClickTarget::Row(selected_row?)).then(replay));
+        let has_moves = solve.is_some_and(|solve| !solve.moves.is_empty());
+        bindings
+            .try_action(Action::Retry, || self.parse_retry(ctx))
+            .label(Phrase::HintRetry)
+            .rank(if has_moves { FooterRank::Rare } else { FooterRank::Main });
+        bindings.include(review_links::bindings(session, solve, ctx), SolvesCommand::App);
+        bindings.include(self.find_bindings(ctx), SolvesCommand::Find);
 
-fn selected<'a>(tab: &SolvesTab, ctx: &'a Context) -> ParseResult<&'a Solve> {
-    tab.selected(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve))
-}
+        for (action, step) in [(Action::PreviousSession, -1), (Action::NextSession, 1)] {
+            bindings
+                .try_action(action, move || self.parse_session_step(step, ctx))
+                .label(Phrase::HintOtherSession)
+                .rank(FooterRank::Common);
+        }
+        let chart = bindings.with_argument(Action::Chart, |name| {
+            ctx.parse_or_cycle(name, self.chart).map(SolvesCommand::ShowChart)
+        });
+        if session.is_some() {
+            chart.label(chart_label(self.chart.next()));
+        }
+        let row_count = session.map_or(0, |session| self.list.len(session));
+        let rows = list::bindings(selected_row.unwrap_or(0), row_count, FooterRank::Rare, ctx);
+        bindings.include(rows, SolvesCommand::Select);
+        let edits = solve_edits::bindings(session, solve, SecondPlusTwo::Lifts, ctx);
+        bindings.include(edits, SolvesCommand::Edit);
+        bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+        self.bind_outside_review(bindings, ctx);
+    }
 
-fn bind_solve_again<'a>(tab: &'a SolvesTab, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
-    let replay = move || match tab.reconstruction(ctx) {
-        Some(solve) => Ok(SolvesCommand::OpenReplay(solve)),
-        None => Err(ctx.rejection(Phrase::NoMovesRecorded)),
-    };
-    bindings.try_action(Action::Replay, replay).label(Phrase::HintReplay);
-    let selected = tab.shown(ctx).map(|session| ClickTarget::Row(tab.cursor(session)));
-    bindings.click(move |target| (selected.as_ref() == Some(target)).then(replay));
-    let has_moves = tab.selected(ctx).is_some_and(|solve| !solve.moves.is_empty());
-    bindings
-        .try_action(Action::Retry, || read_retry(tab, ctx))
-        .label(Phrase::HintRetry)
-        .rank(if has_moves { FooterRank::Rare } else { FooterRank::Main });
-}
-
-fn read_retry(tab: &SolvesTab, ctx: &Context) -> ParseResult<SolvesCommand> {
-    let stored = || {
-        let solve = tab.selected(ctx)?;
-        let puzzle = solve.puzzle_in(&tab.shown(ctx)?.info)?;
-        Some((puzzle, puzzle.parse(&solve.scramble).ok()?))
-    };
-    let (puzzle, scramble) = stored().ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
-    let scramble = setup::checked_scramble(scramble, puzzle, ctx)?;
-    Ok(SolvesCommand::App(AppCommand::Retry(Event::speed(puzzle), scramble)))
-}
-
-fn bind_sessions<'a>(tab: &'a SolvesTab, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
-    let shown = tab.shown(ctx);
-    for (action, is_back) in [(Action::PreviousSession, true), (Action::NextSession, false)] {
-        let neighbour = move || {
-            let ids: Vec<_> =
-                ctx.records.database.open_sessions().map(|session| session.info.id).collect();
-            let place = ids.iter().position(|id| Some(*id) == shown.map(|it| it.info.id));
-            let place = place.filter(|_| ids.len() > 1).ok_or(Rejection::NoEffect)?;
-            Ok(SolvesCommand::ShowSession(
-                ids[(place + if is_back { ids.len() - 1 } else { 1 }) % ids.len()],
-            ))
+    fn bind_open_average<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+        let Mode::Average(window, scroll) = &self.mode else { return };
+        let Some(session) = self.session(ctx) else { return };
+        let copy = move || {
+            let average =
+                self.shown_average(session).ok_or_else(|| too_few_solves(*window, ctx))?;
+            let text = ctx.text.time_list(session, &average, ctx.records.date, &ctx.detected.zone);
+            Ok(SolvesCommand::App(AppCommand::Copy(text)))
         };
         bindings
-            .try_action(action, neighbour)
-            .label(Phrase::HintOtherSession)
-            .rank(FooterRank::Common);
+            .try_action(Action::Copy, copy)
+            .label(Phrase::HintCopy)
+            .about(Phrase::BindingCopyAverage);
+        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+        for (action, shift) in
+            [(Action::ScrollUp, Shift::PageUp), (Action::ScrollDown, Shift::PageDown)]
+        {
+            bindings
+                .action(action, SolvesCommand::ScrollAverage(shift))
+                .label(Phrase::HintScroll)
+                .only_if(scroll.can(shift));
+        }
+        bindings.gesture(|gesture| {
+            let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
+                return None;
+            };
+            let shift =
+                if direction == Direction::Back { Shift::NotchUp } else { Shift::NotchDown };
+            Some(Ok(SolvesCommand::ScrollAverage(shift)))
+        });
     }
 
-    let chart = |argument: &_| ctx.parse_or_cycle(argument, tab.chart).map(SolvesCommand::Chart);
-    let chart = bindings.with_argument(Action::Chart, chart);
-    if shown.is_some() {
-        chart.label(chart_label(tab.chart.next()));
+    fn bind_replay<'a>(
+        &'a self,
+        replay: &Replay,
+        bindings: &mut SolvesBindings<'a>,
+        ctx: &'a Context,
+    ) {
+        bindings.include(replay.bindings(ctx), SolvesCommand::Replay);
+        bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+        bindings.try_action(Action::Retry, || self.parse_retry(ctx)).label(Phrase::HintRetry);
+        let links = review_links::bindings(self.session(ctx), self.selected(ctx), ctx);
+        bindings.include(links, SolvesCommand::App);
+        bindings.include(display::bindings(ctx), SolvesCommand::View);
+        bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReplayFirst));
+        self.bind_outside_review(bindings, ctx);
     }
-    let (cursor, rows) = shown.map_or((0, 0), |it| (tab.cursor(it), tab.listing.len(it)));
-    bindings.include(list::bindings(cursor, rows, FooterRank::Rare, ctx), SolvesCommand::Select);
+
+    /// Adds the bindings that the list and the replay share.
+    fn bind_outside_review<'a>(&'a self, bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+        bindings.reject(&[Action::Practise, Action::Train], || ctx.rejection(Phrase::OnlyInReview));
+        let copy = move || {
+            let solve = self.selected(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+            let text = ctx.text.reconstruction(solve, self.selected_reconstruction(ctx).as_deref());
+            Ok(SolvesCommand::App(AppCommand::Copy(text)))
+        };
+        bindings.try_action(Action::Copy, copy).label(Phrase::HintCopy);
+        let prompt_for_name = SolvesCommand::App(AppCommand::command_line(Action::Session, ""));
+        bindings
+            .action(Action::Session, prompt_for_name)
+            .invoked_by(InvokedBy::Keys)
+            .label(Phrase::HintNewSession)
+            .rank(FooterRank::Rare);
+        let use_session = move || {
+            let id = self.session_id(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSession))?;
+            Ok(SolvesCommand::Session(SessionCommand::Use(SessionChoice::Stored(id))))
+        };
+        bindings.try_action(Action::UseSession, use_session);
+        bindings.try_action(Action::Session, use_session).invoked_by(InvokedBy::Name);
+        bindings.include(sessions::bindings(self.on_screen(ctx), ctx), SolvesCommand::Session);
+    }
+
+    /// The session and solves that commands such as `:rename` and `:move` act on.
+    fn on_screen<'a>(&'a self, ctx: &'a Context) -> OnScreen<'a> {
+        let session = self.session(ctx);
+        let solves = move |purpose| match (purpose, session) {
+            (SessionPurpose::MoveAll, Some(session)) => self.list.ids(session),
+            _ => self.selected(ctx).map(|solve| solve.id).into_iter().collect(),
+        };
+        OnScreen { session: session.map(|session| session.info.clone()), solves: Rc::new(solves) }
+    }
+
+    fn parse_retry(&self, ctx: &Context) -> ParseResult<SolvesCommand> {
+        let stored = || {
+            let solve = self.selected(ctx)?;
+            let puzzle = solve.puzzle_in(&self.session(ctx)?.info)?;
+            Some((puzzle, puzzle.parse(&solve.scramble).ok()?))
+        };
+        let (puzzle, scramble) = stored().ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
+        let scramble = setup::checked_scramble(scramble, puzzle, ctx)?;
+        Ok(SolvesCommand::App(AppCommand::Retry(Event::speed(puzzle), scramble)))
+    }
+
+    /// A `step` of 1 shows the next session and -1 the previous one, wrapping around at either end.
+    fn parse_session_step(&self, step: isize, ctx: &Context) -> ParseResult<SolvesCommand> {
+        let sessions = ctx.records.database.open_sessions();
+        let ids: Vec<Id> = sessions.map(|session| session.info.id).collect();
+        let current = self.session_id(ctx);
+        let position = ids.iter().position(|&id| Some(id) == current);
+        let position = position.filter(|_| ids.len() > 1).ok_or(Rejection::NoEffect)?;
+        let target = (position + ids.len()).saturating_add_signed(step) % ids.len();
+        Ok(SolvesCommand::ShowSession(ids[target]))
+    }
+}
+
+/// Adds the bindings that the reviews of a solve and of a session share.
+fn bind_any_review<'a>(bindings: &mut SolvesBindings<'a>, ctx: &'a Context) {
+    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
+    bindings.include(display::bindings(ctx).unlabelled(), SolvesCommand::View);
+    bindings.reject(LIST_ACTIONS, || ctx.rejection(Phrase::CloseReviewFirst));
 }
 
 fn chart_label(chart: Chart) -> Phrase {

@@ -1,158 +1,159 @@
-//! The keys that find things in a session: bests, averages, an order and a filter.
+//! The commands that find things in a session: go to a best, open an average, sort and filter.
 
 use super::filter::Filter;
-use super::{Mode, SolvesCommand, SolvesTab};
-use crate::components::scroll::Shift;
-use crate::context::input::Action;
-use crate::context::input::{Argument, Bindings, ClickTarget, FooterRank, Gesture, InvokedBy};
-use crate::context::{AppCommand, Context, ParseResult, Rejection};
+use super::solve_list::SolveList;
+use super::{Mode, SolvesTab};
+use crate::components::scroll::Scroll;
+use crate::context::input::{Action, Argument, Bindings, ClickTarget, FooterRank, InvokedBy};
+use crate::context::{AppCommand, Context, ParseResult, Rejection, Tone};
 use crate::event::Scoring;
-use crate::hanoi::Direction;
+use crate::settings::Order;
 use crate::text::{Phrase, printable, t};
 use crate::timing::{SINGLE, Session, SolveIndex, WINDOW_NAMES, WINDOWS, Window};
 
-pub fn bindings<'a>(tab: &'a SolvesTab, ctx: &'a Context) -> Bindings<'a, SolvesCommand> {
-    let session = move || tab.shown(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve));
-    let mut bindings = ctx.bindings();
-    bindings
-        .with_argument(Action::Average, move |name| read_average(tab, session()?, name, ctx))
-        .label(Phrase::HintAverage);
-    bindings
-        .with_argument(Action::Best, move |name| read_best(tab, session()?, name, ctx))
-        .label(Phrase::HintBest);
-    bindings.click(|target| {
-        let &ClickTarget::Average(window, slot) = target else { return None };
-        Some(Ok(SolvesCommand::OpenAverage(window, slot)))
-    });
-
-    let written = tab.listing.filter().map_or("", |filter| &filter.written);
-    let compose = move || {
-        session().map(|_| SolvesCommand::App(AppCommand::command_line(Action::Filter, written)))
-    };
-    bindings
-        .try_action(Action::Filter, compose)
-        .invoked_by(InvokedBy::Keys)
-        .label(Phrase::HintFilter)
-        .rank(FooterRank::Common);
-    bindings.with_argument(Action::Filter, |text| {
-        Ok(SolvesCommand::Filter((!text.is_empty()).then(|| Filter::read(text, ctx)).transpose()?))
-    });
-    if tab.listing.filter().is_some() {
-        bindings.action(Action::Cancel, SolvesCommand::Filter(None)).label(Phrase::HintShowAll);
-    }
-    let sort = move |name: &_| {
-        session().and(ctx.parse_or_cycle(name, tab.listing.order())).map(SolvesCommand::Sort)
-    };
-    bindings.with_argument(Action::Sort, sort).label(Phrase::HintSort).rank(FooterRank::Common);
-    bindings
+#[derive(Clone, Debug)]
+pub enum FindCommand {
+    /// Selects a solve and opens the average that ends with it. For `SINGLE`, it only selects the solve.
+    OpenAverage(Window, SolveIndex),
+    GoToBest(Window, SolveIndex),
+    /// Opens the command line with the current filter in it.
+    EditFilter,
+    SetFilter(Option<Filter>),
+    Sort(Order),
 }
 
-pub fn offers_of_open_average<'a>(
-    tab: &'a SolvesTab,
-    ctx: &'a Context,
-) -> Bindings<'a, SolvesCommand> {
-    let mut bindings = ctx.bindings();
-    let (Mode::Average(window, scroll), Some(session)) = (&tab.mode, tab.shown(ctx)) else {
-        return bindings;
-    };
-    let copy = move || {
-        let average = tab.average(session).ok_or_else(|| too_few(*window, ctx))?;
-        let text = ctx.text.time_list(session, &average, ctx.records.date, &ctx.detected.zone);
-        Ok(SolvesCommand::App(AppCommand::Copy(text)))
-    };
-    bindings
-        .try_action(Action::Copy, copy)
-        .label(Phrase::HintCopy)
-        .about(Phrase::BindingCopyAverage);
-    bindings.action(Action::Cancel, SolvesCommand::Close).label(Phrase::HintClose);
-    for (action, shift) in
-        [(Action::ScrollUp, Shift::PageUp), (Action::ScrollDown, Shift::PageDown)]
-    {
+impl SolvesTab {
+    pub(super) fn find_bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, FindCommand> {
+        let session = move || self.session(ctx).ok_or_else(|| ctx.rejection(Phrase::NoSolve));
+        let mut bindings = ctx.bindings();
         bindings
-            .action(action, SolvesCommand::Scroll(shift))
-            .label(Phrase::HintScroll)
-            .only_if(scroll.can(shift));
-    }
-    bindings.gesture(|gesture| {
-        let Gesture::Wheel(direction, Some(ClickTarget::ScrollableText)) = gesture else {
-            return None;
+            .with_argument(Action::Average, move |name| self.parse_average(name, session()?, ctx))
+            .label(Phrase::HintAverage);
+        bindings
+            .with_argument(Action::Best, move |name| self.parse_best(name, session()?, ctx))
+            .label(Phrase::HintBest);
+        bindings.click(|target| {
+            let &ClickTarget::Average(window, index) = target else { return None };
+            Some(Ok(FindCommand::OpenAverage(window, index)))
+        });
+        bindings
+            .try_action(Action::Filter, move || session().and(Ok(FindCommand::EditFilter)))
+            .invoked_by(InvokedBy::Keys)
+            .label(Phrase::HintFilter)
+            .rank(FooterRank::Common);
+        bindings.with_argument(Action::Filter, |query| {
+            let filter = (!query.is_empty()).then(|| Filter::parse(query, ctx));
+            filter.transpose().map(FindCommand::SetFilter)
+        });
+        if self.list.filter().is_some() {
+            bindings
+                .action(Action::Cancel, FindCommand::SetFilter(None))
+                .label(Phrase::HintShowAll);
+        }
+        let sort = move |name: &_| {
+            session().and(ctx.parse_or_cycle(name, self.list.order())).map(FindCommand::Sort)
         };
-        Some(Ok(SolvesCommand::Scroll(if direction == Direction::Back {
-            Shift::NotchUp
-        } else {
-            Shift::NotchDown
-        })))
-    });
-    bindings
+        bindings.with_argument(Action::Sort, sort).label(Phrase::HintSort).rank(FooterRank::Common);
+        bindings
+    }
+
+    pub(super) fn run_find(&mut self, command: FindCommand, ctx: &mut Context) {
+        match command {
+            FindCommand::OpenAverage(window, index) => self.open_average(window, index, ctx),
+            FindCommand::GoToBest(window, index) => {
+                self.last_best = Some(window);
+                self.open_average(window, index, ctx);
+                self.viewport.come_to(self.cursor);
+                let name = ctx.text.average_name(window);
+                ctx.notify(Tone::Plain, t!(ctx.text, AtBest, window = name));
+            }
+            FindCommand::EditFilter => {
+                let query = self.list.filter().map_or("", |filter| &filter.query);
+                ctx.send_to_app(AppCommand::command_line(Action::Filter, query));
+            }
+            FindCommand::SetFilter(filter) => {
+                self.show_list(SolveList::new(self.list.order(), filter))
+            }
+            FindCommand::Sort(order) => {
+                self.show_list(SolveList::new(order, self.list.filter().cloned()));
+                ctx.announce_setting(Phrase::ActionSort, order);
+            }
+        }
+    }
+
+    /// If the filter hides the solve, the filter and the order are reset.
+    fn open_average(&mut self, window: Window, index: SolveIndex, ctx: &Context) {
+        if let Some(session) = self.session(ctx) {
+            if self.list.row_of(session, index).is_none() {
+                self.list = SolveList::default();
+            }
+            self.cursor = self.list.row_of(session, index).unwrap_or_default();
+        }
+        self.mode =
+            if window == SINGLE { Mode::List } else { Mode::Average(window, Scroll::default()) };
+    }
+
+    fn parse_best(
+        &self,
+        name: &Argument,
+        session: &Session,
+        ctx: &Context,
+    ) -> ParseResult<FindCommand> {
+        let find = |window| match window {
+            SINGLE => session.best_single(),
+            average => session.stats().index_of_best(average).filter(|_| has_averages(session)),
+        };
+        let start = self.last_best.map_or(0, |last| last.index() + 1);
+        let (window, index) = parse_window(name, start, find, ctx)?;
+        Ok(FindCommand::GoToBest(window, index))
+    }
+
+    fn parse_average(
+        &self,
+        name: &Argument,
+        session: &Session,
+        ctx: &Context,
+    ) -> ParseResult<FindCommand> {
+        let open = if let Mode::Average(open, _) = self.mode { Some(open) } else { None };
+        let find = |window: Window| {
+            // Without a name, the command cycles, and skips the single and the average that is open.
+            let is_skipped = name.is_empty() && (window == SINGLE || Some(window) == open);
+            let index = self.selected_index(session).filter(|_| !is_skipped)?;
+            let counted = session.stats().tally_before(index + 1).counted;
+            (has_averages(session) && counted >= window.length).then_some(index)
+        };
+        let start = open.map_or(session.ranked_average().index(), |open| open.index() + 1);
+        let (window, index) = parse_window(name, start, find, ctx)?;
+        Ok(FindCommand::OpenAverage(window, index))
+    }
 }
 
-fn too_few(window: Window, ctx: &Context) -> Rejection {
-    Rejection::Reason(t!(ctx.text, TooFewFor, window = ctx.text.average_name(window)))
-}
-
-/// The named window, or else the first from `start` on, and round again, for which `find` has a slot.
-fn choose(
+/// Returns the named window, such as `ao12`, with the solve that `find` gives for it.
+///
+/// Without a name, it tries each of `WINDOWS` from `start`, wrapping around, until `find` gives a solve.
+fn parse_window(
     name: &Argument,
     start: usize,
     find: impl Fn(Window) -> Option<SolveIndex>,
     ctx: &Context,
 ) -> ParseResult<(Window, SolveIndex)> {
-    let found = |window| Some((window, find(window)?));
+    let with_solve = |window| Some((window, find(window)?));
     if name.is_empty() {
-        let round = WINDOWS.into_iter().cycle().skip(start).take(WINDOWS.len());
-        return round
-            .into_iter()
-            .find_map(found)
-            .ok_or_else(|| too_few(WINDOWS[start % WINDOWS.len()], ctx));
+        let found =
+            WINDOWS.into_iter().cycle().skip(start).take(WINDOWS.len()).find_map(with_solve);
+        return found.ok_or_else(|| too_few_solves(WINDOWS[start % WINDOWS.len()], ctx));
     }
-    let window = Window::from_name(name).ok_or_else(|| {
-        Rejection::Reason(t!(
-            ctx.text,
-            NotOneOf,
-            found = printable(name),
-            names = WINDOW_NAMES.join(", ")
-        ))
-    })?;
-    found(window).ok_or_else(|| too_few(window, ctx))
+    let Some(window) = Window::from_name(name) else {
+        let names = WINDOW_NAMES.join(", ");
+        return Err(Rejection::Reason(t!(ctx.text, NotOneOf, found = printable(name), names)));
+    };
+    with_solve(window).ok_or_else(|| too_few_solves(window, ctx))
+}
+
+pub fn too_few_solves(window: Window, ctx: &Context) -> Rejection {
+    Rejection::Reason(t!(ctx.text, TooFewFor, window = ctx.text.average_name(window)))
 }
 
 fn has_averages(session: &Session) -> bool {
     session.info.scramble_type.scoring() != Scoring::Points
-}
-
-fn read_best(
-    tab: &SolvesTab,
-    session: &Session,
-    name: &Argument,
-    ctx: &Context,
-) -> ParseResult<SolvesCommand> {
-    let find = |window| match window {
-        SINGLE => session.best_single(),
-        average => session.stats().index_of_best(average).filter(|_| has_averages(session)),
-    };
-    let (window, slot) = choose(name, tab.best.map_or(0, |last| last.index() + 1), find, ctx)?;
-    Ok(SolvesCommand::GoToBest(window, slot))
-}
-
-fn read_average(
-    tab: &SolvesTab,
-    session: &Session,
-    name: &Argument,
-    ctx: &Context,
-) -> ParseResult<SolvesCommand> {
-    let open = if let Mode::Average(open, _) = tab.mode { Some(open) } else { None };
-    let find = |window: Window| {
-        let is_wanted =
-            has_averages(session) && (!name.is_empty() || window != SINGLE && Some(window) != open);
-        tab.selected_slot(session).filter(|&slot| {
-            is_wanted && session.stats().tally_before(slot + 1).counted >= window.length
-        })
-    };
-    let (window, slot) = choose(
-        name,
-        open.map_or(session.ranked_average().index(), |open| open.index() + 1),
-        find,
-        ctx,
-    )?;
-    Ok(SolvesCommand::OpenAverage(window, slot))
 }

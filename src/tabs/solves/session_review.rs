@@ -1,10 +1,10 @@
-//! The review of a whole session. Its solves go to a worker in batches, so that progress shows.
+//! The review of a whole session, with its commands. A worker analyses the solves in batches, so that progress shows.
 
-use crate::components::scroll::Window;
-use crate::components::{list, setup};
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget, FooterRank, Row};
-use crate::context::{AppCommand, Context, JobError, JobHandle, Rejection, ReviewStart, WorkerId};
+use crate::components::{list, scroll, setup};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Row};
+use crate::context::{
+    AppCommand, Context, JobError, JobHandle, ParseResult, Rejection, ReviewStart, WorkerId,
+};
 use crate::event::Event;
 use crate::method::cases::Case;
 use crate::method::session_review::{CrossColour, SessionReview, SolveAnalysis};
@@ -13,169 +13,142 @@ use crate::text::Phrase;
 use crate::text::session_review::{Link, Section};
 use crate::timing::{Count, Id, Solve};
 
-const BATCH: usize = 1000;
+const BATCH_SIZE: usize = 1000;
 
-/// A session as it was, and how many of its solves have been studied.
-type Question = (Id, u64, Count);
+/// A session's id and revision, and the number of its solves that are done.
+type JobKey = (Id, u64, Count);
 
 #[derive(Debug)]
-enum Answer {
-    Studied(Vec<SolveAnalysis>),
-    Survey(Box<SessionReview>),
+enum JobOutput {
+    Batch(Vec<SolveAnalysis>),
+    Report(Box<SessionReview>),
 }
 
 #[derive(Debug)]
-pub struct Surveyor {
+pub struct SessionReviewScreen {
     pub session: Id,
-    pub survey: Option<Box<SessionReview>>,
-    /// Of the session's listed solves.
-    pub done: Count,
+    /// `None` until every solve is analysed.
+    pub report: Option<Box<SessionReview>>,
+    /// How many of the session's solves are done, including the practice solves that were skipped.
+    pub solves_done: Count,
+    /// Rows are numbered on from one section to the next.
     pub selected: Row,
-    pub window: Window,
+    pub viewport: scroll::Window,
     cross: CrossColour,
+    /// The session's revision that `analyses` belongs to.
     revision: Option<u64>,
-    studied: Vec<SolveAnalysis>,
-    job: JobHandle<Question, Answer>,
+    analyses: Vec<SolveAnalysis>,
+    job: JobHandle<JobKey, JobOutput>,
 }
 
 #[derive(Clone, Debug)]
-pub enum SurveyCommand {
+pub enum SessionReviewCommand {
     Select(Row),
     App(AppCommand),
 }
 
-impl Surveyor {
-    pub fn new(session: Id, cross: CrossColour) -> Surveyor {
-        Surveyor {
+impl SessionReviewScreen {
+    pub fn new(session: Id, cross: CrossColour) -> SessionReviewScreen {
+        SessionReviewScreen {
             session,
-            survey: None,
-            done: 0,
+            report: None,
+            solves_done: 0,
             selected: 0,
-            window: Window::default(),
+            viewport: scroll::Window::default(),
             cross,
             revision: None,
-            studied: Vec::new(),
+            analyses: Vec::new(),
             job: JobHandle::new(WorkerId::SessionReview),
         }
     }
 
     pub fn sections(&self, ctx: &Context) -> Vec<Section> {
-        self.survey
-            .as_ref()
-            .map(|survey| ctx.text.session_review(survey, ctx.settings.colours()))
-            .unwrap_or_default()
+        let Some(report) = &self.report else { return Vec::new() };
+        ctx.text.session_review(report, ctx.settings.colours())
+    }
+
+    /// What each row opens.
+    fn links(&self, ctx: &Context) -> Vec<Option<Link>> {
+        self.sections(ctx).iter().flat_map(|section| &section.rows).map(|row| row.link).collect()
     }
 
     pub fn selected_solve<'a>(&self, ctx: &'a Context) -> Option<&'a Solve> {
-        let row =
-            self.sections(ctx).into_iter().flat_map(|section| section.rows).nth(self.selected)?;
-        row.link?.solve(&ctx.records.database)
+        self.links(ctx).get(self.selected)?.as_ref()?.solve(&ctx.records.database)
     }
 
-    /// Takes in the last batch, and orders the next. What is finished stays as it is while it is being read.
-    pub fn work_on(&mut self, ctx: &mut Context) -> Result<(), JobError> {
-        let Some(session) =
-            ctx.records.database.session(self.session).filter(|_| self.survey.is_none())
-        else {
-            return Ok(());
-        };
-        let answer = self.job.poll(&mut ctx.jobs)?;
-        if self.revision.replace(session.revision) != Some(session.revision) {
-            self.done = 0;
-            self.studied.clear();
-        } else if let Some((_, answer)) = answer {
-            match answer {
-                Answer::Studied(batch) => {
-                    self.studied.extend(batch);
-                    self.done = (self.done + BATCH).min(session.solve_count());
-                }
-                Answer::Survey(survey) => {
-                    self.survey = Some(survey);
-                    return Ok(());
-                }
+    /// Collects the job that has finished, if any, and submits the next one.
+    ///
+    /// A change to the session restarts the analysis. A finished report is kept, so it never changes under the reader.
+    pub fn poll(&mut self, ctx: &mut Context) -> Result<(), JobError> {
+        let session = ctx.records.database.session(self.session);
+        let Some(session) = session.filter(|_| self.report.is_none()) else { return Ok(()) };
+        let has_changed = self.revision != Some(session.revision);
+        match self.job.poll(&mut ctx.jobs)? {
+            _ if has_changed => {
+                self.revision = Some(session.revision);
+                self.solves_done = 0;
+                self.analyses.clear();
             }
+            Some((_, JobOutput::Batch(batch))) => {
+                self.analyses.extend(batch);
+                self.solves_done = (self.solves_done + BATCH_SIZE).min(session.solve_count());
+            }
+            Some((_, JobOutput::Report(report))) => {
+                self.report = Some(report);
+                return Ok(());
+            }
+            None => {}
         }
-        let question = (self.session, session.revision, self.done);
-        if self.job.is_submitted(&question) {
+        let key = (self.session, session.revision, self.solves_done);
+        if self.job.is_submitted(&key) {
             return Ok(());
         }
-        if self.done < session.solve_count() {
-            let counted = session
-                .solves()
-                .skip(self.done)
-                .take(BATCH)
-                .filter(|solve| solve.practice.is_none());
-            let batch: Vec<Solve> = counted.cloned().collect();
-            self.job.submit(question, &mut ctx.jobs, move |_, _| {
-                Some(Answer::Studied(batch.iter().filter_map(SolveAnalysis::new).collect()))
+        if self.solves_done < session.solve_count() {
+            let batch = session.solves().skip(self.solves_done).take(BATCH_SIZE);
+            let batch: Vec<Solve> =
+                batch.filter(|solve| solve.practice.is_none()).cloned().collect();
+            self.job.submit(key, &mut ctx.jobs, move |_, _| {
+                Some(JobOutput::Batch(batch.iter().filter_map(SolveAnalysis::new).collect()))
             });
         } else {
-            let studied = std::mem::take(&mut self.studied);
-            let cross = self.cross;
-            self.job.submit(question, &mut ctx.jobs, move |_, _| {
-                Some(Answer::Survey(Box::new(SessionReview::new(&studied, cross))))
+            let (analyses, cross) = (std::mem::take(&mut self.analyses), self.cross);
+            self.job.submit(key, &mut ctx.jobs, move |_, _| {
+                Some(JobOutput::Report(Box::new(SessionReview::new(&analyses, cross))))
             });
         }
         Ok(())
     }
 
-    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SurveyCommand> {
-        let links: Vec<Option<Link>> =
-            self.sections(ctx).iter().flat_map(|it| &it.rows).map(|row| row.link).collect();
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SessionReviewCommand> {
+        use SessionReviewCommand::{App, Select};
+        let links = self.links(ctx);
         let link = links.get(self.selected).copied().flatten();
-        let mut bindings = ctx.bindings();
-        let app = SurveyCommand::App;
         let (open, label) = match link {
             Some(Link::Solve(id)) => {
-                (Some(AppCommand::Review(id, ReviewStart::Crosses)), Phrase::HintCrosses)
+                (Some(App(AppCommand::Review(id, ReviewStart::Crosses))), Phrase::HintCrosses)
             }
-            Some(Link::Case(case)) => (Some(AppCommand::Drill(vec![case])), Phrase::HintTrain),
+            Some(Link::Case(case)) => (Some(App(AppCommand::Drill(vec![case]))), Phrase::HintTrain),
             None => (None, Phrase::HintOpen),
         };
+        let mut bindings = ctx.bindings();
         if let Some(open) = &open {
-            bindings.click_on(ClickTarget::Row(self.selected), app(open.clone()));
+            bindings.click_on(ClickTarget::Row(self.selected), open.clone());
         }
-        bindings.include(
-            list::bindings(self.selected, links.len(), FooterRank::Main, ctx),
-            SurveyCommand::Select,
-        );
+        bindings.include(list::bindings(self.selected, links.len(), FooterRank::Main, ctx), Select);
         bindings
-            .try_action(Action::Replay, move || open.clone().map(app).ok_or(Rejection::NoEffect))
+            .try_action(Action::Replay, move || open.clone().ok_or(Rejection::NoEffect))
             .label(label)
             .about(Phrase::BindingOpenLine);
-        let retry = move || {
-            let solve = link
-                .and_then(|link| link.solve(&ctx.records.database))
-                .ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
-            let scramble = Puzzle::THREE.parse(&solve.scramble).ok();
-            let scramble =
-                setup::checked_scramble(scramble.unwrap_or_default(), Puzzle::THREE, ctx)?;
-            Ok(app(AppCommand::Retry(Event::speed(Puzzle::THREE), scramble)))
-        };
-        bindings.try_action(Action::Retry, retry).label(Phrase::HintRetry);
-        let train = move || {
-            let slowest: Vec<Case> = self
-                .survey
-                .iter()
-                .flat_map(|survey| &survey.cases)
-                .map(|loss| loss.subject)
-                .collect();
-            if !slowest.is_empty() {
-                Ok(app(AppCommand::Drill(slowest)))
-            } else if self.survey.as_ref().is_some_and(|survey| survey.stages.is_empty()) {
-                Err(ctx.rejection(Phrase::NoCasesKnown))
-            } else {
-                Err(ctx.rejection(Phrase::NoSlowCases))
-            }
-        };
-        bindings.try_action(Action::Train, train).label(Phrase::HintTrainSlowest);
+        bindings
+            .try_action(Action::Retry, move || parse_retry(link, ctx).map(App))
+            .label(Phrase::HintRetry);
+        bindings
+            .try_action(Action::Train, || self.parse_train(ctx).map(App))
+            .label(Phrase::HintTrainSlowest);
         let copy = move || {
-            let survey = self.survey.as_ref().ok_or(Rejection::NoEffect)?;
-            Ok(app(AppCommand::Copy(ctx.text.session_review_page(
-                survey,
-                ctx.settings.colours(),
-                &ctx.records.database,
-            ))))
+            let report = self.report.as_ref().ok_or(Rejection::NoEffect)?;
+            let (colours, database) = (ctx.settings.colours(), &ctx.records.database);
+            Ok(App(AppCommand::Copy(ctx.text.session_review_page(report, colours, database))))
         };
         bindings
             .try_action(Action::Copy, copy)
@@ -184,4 +157,30 @@ impl Surveyor {
             .rank(FooterRank::Common);
         bindings
     }
+
+    pub fn run(&mut self, command: SessionReviewCommand, ctx: &mut Context) {
+        match command {
+            SessionReviewCommand::Select(row) => self.selected = row,
+            SessionReviewCommand::App(command) => ctx.send_to_app(command),
+        }
+    }
+
+    fn parse_train(&self, ctx: &Context) -> ParseResult<AppCommand> {
+        match &self.report {
+            Some(report) if !report.cases.is_empty() => {
+                let slowest: Vec<Case> = report.cases.iter().map(|loss| loss.subject).collect();
+                Ok(AppCommand::Drill(slowest))
+            }
+            Some(report) if report.stages.is_empty() => Err(ctx.rejection(Phrase::NoCasesKnown)),
+            _ => Err(ctx.rejection(Phrase::NoSlowCases)),
+        }
+    }
+}
+
+fn parse_retry(link: Option<Link>, ctx: &Context) -> ParseResult<AppCommand> {
+    let solve = link.and_then(|link| link.solve(&ctx.records.database));
+    let solve = solve.ok_or_else(|| ctx.rejection(Phrase::NoSolve))?;
+    let scramble = Puzzle::THREE.parse(&solve.scramble).unwrap_or_default();
+    let scramble = setup::checked_scramble(scramble, Puzzle::THREE, ctx)?;
+    Ok(AppCommand::Retry(Event::speed(Puzzle::THREE), scramble))
 }

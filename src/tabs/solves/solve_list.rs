@@ -1,4 +1,4 @@
-//! The rows of the list: a session's solves, filtered and in order.
+//! The rows of the list: a session's solves, filtered and sorted.
 
 use super::filter::Filter;
 use crate::context::input::Row;
@@ -6,23 +6,23 @@ use crate::settings::Order;
 use crate::timing::{Count, Id, Rank, Session, SolveIndex};
 
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct SolveList {
     order: Order,
     filter: Option<Filter>,
-    /// `None` where the session itself can say what is in a row.
-    rows: Option<Rows>,
+    /// `None` for all solves with the newest first, since the session can look those rows up by itself.
+    cache: Option<CachedRows>,
 }
 
 #[derive(Debug)]
-struct Rows {
-    /// The session, as it was.
-    made_from: (Id, u64),
-    slots: Vec<SolveIndex>,
+struct CachedRows {
+    /// The id and revision of the session when the rows were built.
+    key: (Id, u64),
+    indices: Vec<SolveIndex>,
 }
 
-impl Listing {
-    pub fn new(order: Order, filter: Option<Filter>) -> Listing {
-        Listing { order, filter, rows: None }
+impl SolveList {
+    pub fn new(order: Order, filter: Option<Filter>) -> SolveList {
+        SolveList { order, filter, cache: None }
     }
 
     pub fn order(&self) -> Order {
@@ -33,71 +33,63 @@ impl Listing {
         self.filter.as_ref()
     }
 
-    pub fn is_plain(&self) -> bool {
-        self.order == Order::Newest && self.filter.is_none()
-    }
-
-    /// After every input.
-    pub fn keep_up(&mut self, session: &Session) {
-        let made_from = (session.info.id, session.revision);
-        if self.is_plain() || self.rows.as_ref().is_some_and(|rows| rows.made_from == made_from) {
+    /// Rebuilds the rows if the session has changed. Call it after every input.
+    pub fn refresh(&mut self, session: &Session) {
+        let needs_cache = self.order != Order::Newest || self.filter.is_some();
+        if !needs_cache || self.cached(session).is_some() {
             return;
         }
-        let mut slots = self.filter.as_ref().map_or_else(
-            || session.indexed_solves().map(|(slot, _)| slot).collect(),
-            |it| it.slots(session),
-        );
-        let scoring = session.info.scramble_type.scoring();
+        let mut indices = match &self.filter {
+            Some(filter) => filter.matching_solves(session),
+            None => session.indexed_solves().map(|(index, _)| index).collect(),
+        };
         match self.order {
             Order::Oldest => {}
-            Order::Newest => slots.reverse(),
+            Order::Newest => indices.reverse(),
             Order::Fastest | Order::Slowest => {
-                // What is not ranked, such as practice, comes last either way.
-                let rank = |slot: SolveIndex| scoring.rank(&session.solve_at(slot).result);
-                let is_ranked = |slot: SolveIndex| {
-                    session.solve_at(slot).practice.is_none() && rank(slot) != Rank::Unranked
+                // Unranked solves, such as practice, come last in both orders.
+                let scoring = session.info.scramble_type.scoring();
+                let rank = |index: SolveIndex| scoring.rank(&session.solve_at(index).result);
+                let is_ranked = |&index: &SolveIndex| {
+                    session.solve_at(index).practice.is_none() && rank(index) != Rank::Unranked
                 };
-                let (mut counted, practice): (Vec<SolveIndex>, Vec<SolveIndex>) =
-                    slots.iter().partition(|&&slot| is_ranked(slot));
-                counted.sort_by_cached_key(|&slot| rank(slot));
+                let (mut ranked, unranked): (Vec<_>, _) = indices.into_iter().partition(is_ranked);
+                ranked.sort_by_cached_key(|&index| rank(index));
                 if self.order == Order::Slowest {
-                    counted.reverse();
+                    ranked.reverse();
                 }
-                slots = [counted, practice].concat();
+                indices = [ranked, unranked].concat();
             }
         }
-        self.rows = Some(Rows { made_from, slots });
+        self.cache = Some(CachedRows { key: (session.info.id, session.revision), indices });
     }
 
-    fn slots(&self, session: &Session) -> Option<&[SolveIndex]> {
-        let rows = self
-            .rows
-            .as_ref()
-            .filter(|rows| rows.made_from == (session.info.id, session.revision))?;
-        Some(&rows.slots)
+    fn cached(&self, session: &Session) -> Option<&[SolveIndex]> {
+        let cache = self.cache.as_ref()?;
+        (cache.key == (session.info.id, session.revision)).then_some(&cache.indices)
     }
 
     pub fn len(&self, session: &Session) -> Count {
-        self.slots(session).map_or(session.solve_count(), <[SolveIndex]>::len)
+        self.cached(session).map_or(session.solve_count(), <[SolveIndex]>::len)
     }
 
-    pub fn slot(&self, session: &Session, row: Row) -> Option<SolveIndex> {
-        match self.slots(session) {
-            Some(slots) => slots.get(row).copied(),
-            None => session.nth_newest(row).map(|(slot, _)| slot),
+    pub fn index_at(&self, session: &Session, row: Row) -> Option<SolveIndex> {
+        match self.cached(session) {
+            Some(indices) => indices.get(row).copied(),
+            None => session.nth_newest(row).map(|(index, _)| index),
         }
     }
 
-    pub fn row_of(&self, session: &Session, slot: SolveIndex) -> Option<Row> {
-        match self.slots(session) {
-            Some(slots) => slots.iter().position(|listed| *listed == slot),
-            None => session.solve_count().checked_sub(session.solve_number(slot)),
+    pub fn row_of(&self, session: &Session, index: SolveIndex) -> Option<Row> {
+        match self.cached(session) {
+            Some(indices) => indices.iter().position(|&listed| listed == index),
+            None => session.solve_count().checked_sub(session.solve_number(index)),
         }
     }
 
     pub fn ids(&self, session: &Session) -> Vec<Id> {
-        match self.slots(session) {
-            Some(slots) => slots.iter().map(|&slot| session.solve_at(slot).id).collect(),
+        match self.cached(session) {
+            Some(indices) => indices.iter().map(|&index| session.solve_at(index).id).collect(),
             None => session.solves().map(|solve| solve.id).collect(),
         }
     }

@@ -1,4 +1,4 @@
-//! The stages' shares of a session. Each solve is replayed for them once, on a worker.
+//! The time that each stage takes over a whole session. A worker replays each solve once to find its stages.
 
 use std::collections::HashMap;
 
@@ -7,79 +7,78 @@ use crate::method::stage_totals::{StageTimes, StageTotals, stage_times};
 use crate::puzzle::Puzzle;
 use crate::timing::{Id, Session, Solve, SolveHandle};
 
-/// So many solves are copied for one job, and at most their work is lost by turning to another session.
-const BATCH: usize = 2000;
+/// The number of solves copied for one job. Switching sessions loses at most one batch of work.
+const BATCH_SIZE: usize = 2000;
 
-type Batch = Vec<(SolveHandle, StageTimes)>;
+/// A session, and the handle just after the batch's last solve.
+type BatchKey = (Id, SolveHandle);
 
-/// A session, and the arrival at which the batch ends.
-type Question = (Id, SolveHandle);
-
-/// Of a session's first solves, deleted or not.
+/// The results for the solves that a session recorded first, including deleted ones.
 #[derive(Debug, Default)]
-struct WorkedOut {
-    solves: usize,
+struct SessionProgress {
+    /// The first solve that has not been analysed.
+    next: SolveHandle,
     times: HashMap<SolveHandle, StageTimes>,
-    shares: StageTotals,
+    totals: StageTotals,
 }
 
 #[derive(Debug)]
-pub struct SharesBySession {
-    sessions: HashMap<Id, WorkedOut>,
-    job: JobHandle<Question, Batch>,
+pub struct StageShares {
+    sessions: HashMap<Id, SessionProgress>,
+    job: JobHandle<BatchKey, Vec<(SolveHandle, StageTimes)>>,
 }
 
-impl SharesBySession {
-    pub fn new() -> SharesBySession {
-        SharesBySession { sessions: HashMap::new(), job: JobHandle::new(WorkerId::SolvesShares) }
+impl StageShares {
+    pub fn new() -> StageShares {
+        StageShares { sessions: HashMap::new(), job: JobHandle::new(WorkerId::SolvesShares) }
     }
 
-    /// As far as they are worked out.
-    pub fn of(&self, session: &Session) -> StageTotals {
-        let Some(known) = self.sessions.get(&session.info.id) else {
+    /// The totals of the solves analysed so far, without the deleted ones.
+    pub fn totals(&self, session: &Session) -> StageTotals {
+        let Some(progress) = self.sessions.get(&session.info.id) else {
             return StageTotals::default();
         };
-        let deleted = session.deleted_handles().filter_map(|arrival| known.times.get(&arrival));
-        let mut shares = known.shares.clone();
-        for times in deleted {
-            shares.remove(times);
+        let mut totals = progress.totals.clone();
+        for times in session.deleted_handles().filter_map(|handle| progress.times.get(&handle)) {
+            totals.remove(times);
         }
-        shares
+        totals
     }
 
-    pub fn forgive(&mut self) {
+    pub fn clear_error(&mut self) {
         self.job.clear_error();
     }
 
-    /// Takes in the last batch, and orders the next.
-    pub fn work_on(&mut self, session: &Session, jobs: &mut Jobs) -> Result<(), JobError> {
+    /// Collects the batch that has finished, if any, and submits the next one.
+    pub fn poll(&mut self, session: &Session, jobs: &mut Jobs) -> Result<(), JobError> {
         if let Some(((id, end), batch)) = self.job.poll(jobs)? {
-            let known = self.sessions.entry(id).or_default();
-            known.solves = end;
+            let progress = self.sessions.entry(id).or_default();
+            progress.next = end;
             for (_, times) in &batch {
-                known.shares.add(times);
+                progress.totals.add(times);
             }
-            known.times.extend(batch);
+            progress.times.extend(batch);
         }
-        let known = self.sessions.entry(session.info.id).or_default();
-        let is_wanted = |solve: &Solve| {
+        let progress = self.sessions.entry(session.info.id).or_default();
+        let is_eligible = |solve: &Solve| {
             solve.practice.is_none()
                 && !solve.moves.is_empty()
                 && solve.puzzle_in(&session.info) == Some(Puzzle::THREE)
         };
-        let unknown = (known.solves..).zip(&session.recorded()[known.solves..]);
-        let wanted: Vec<_> = unknown.filter(|(_, solve)| is_wanted(solve)).take(BATCH).collect();
-        let Some(&(last, _)) = wanted.last() else {
-            known.solves = session.recorded().len();
+        let pending = (progress.next..).zip(&session.recorded()[progress.next..]);
+        let batch: Vec<_> =
+            pending.filter(|(_, solve)| is_eligible(solve)).take(BATCH_SIZE).collect();
+        let Some(&(last, _)) = batch.last() else {
+            progress.next = session.recorded().len();
             return Ok(());
         };
-        let question = (session.info.id, last + 1);
-        if !self.job.is_submitted(&question) {
+        let key = (session.info.id, last + 1);
+        if !self.job.is_submitted(&key) {
             let solves: Vec<(SolveHandle, Solve)> =
-                wanted.into_iter().map(|(arrival, solve)| (arrival, solve.clone())).collect();
-            self.job.submit(question, jobs, move |_, _| {
-                let split = |(arrival, solve)| Some((arrival, stage_times(&solve)?));
-                Some(solves.into_iter().filter_map(split).collect())
+                batch.into_iter().map(|(handle, solve)| (handle, solve.clone())).collect();
+            self.job.submit(key, jobs, move |_, _| {
+                let analyse = |(handle, solve)| Some((handle, stage_times(&solve)?));
+                Some(solves.into_iter().filter_map(analyse).collect())
             });
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! What the worker finds out about a solve, in parts, so that the quick ones do not wait for the slow.
+//! The worker's analysis of one solve. It runs as three jobs, so that the quick results do not wait for the slow ones.
 
 use crate::context::{Context, JobError, JobHandle, ReviewStart, WorkerId};
 use crate::cube::{Cube, Face, Sequence};
@@ -7,91 +7,92 @@ use crate::method::transcript::Transcript;
 use crate::method::{Colour, shortest};
 use crate::solver::Cancel;
 
+/// The shortest cross or XCross on one colour.
 #[derive(Clone, Debug)]
-pub struct CrossLine {
+pub struct CrossSolution {
     pub colour: Colour,
-    pub is_extended: bool,
+    pub is_xcross: bool,
     pub moves: Sequence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
+enum AnalysisStep {
     Remarks,
     Crosses,
     LastLayer,
 }
 
 #[derive(Debug)]
-enum Answer {
+enum StepOutput {
     Review(SolveReview),
-    Crosses(Vec<CrossLine>),
+    Crosses(Vec<CrossSolution>),
 }
 
+/// The results so far. Each is empty until its step has finished.
 #[derive(Debug)]
-pub struct Findings {
+pub struct Analysis {
     pub review: Option<SolveReview>,
-    pub leads: Vec<usize>,
-    pub crosses: Option<Vec<CrossLine>>,
-    done: Vec<Part>,
-    job: JobHandle<Part, Answer>,
+    /// The indices of the remarks that cost most.
+    pub highlights: Vec<usize>,
+    pub crosses: Vec<CrossSolution>,
+    finished: Vec<AnalysisStep>,
+    job: JobHandle<AnalysisStep, StepOutput>,
 }
 
-impl Findings {
-    pub fn new() -> Findings {
-        Findings {
+impl Analysis {
+    pub fn new() -> Analysis {
+        Analysis {
             review: None,
-            leads: Vec::new(),
-            crosses: None,
-            done: Vec::new(),
+            highlights: Vec::new(),
+            crosses: Vec::new(),
+            finished: Vec::new(),
             job: JobHandle::new(WorkerId::SolvesReview),
         }
     }
 
-    pub fn is_working(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         self.job.is_running()
     }
 
-    /// Takes in the last part, and orders the next.
-    pub fn work_on(
+    /// Collects the step that has finished, if any, and submits the next one. The step that `start` shows goes first.
+    pub fn poll(
         &mut self,
         transcript: &Transcript,
-        opening: ReviewStart,
+        start: ReviewStart,
         ctx: &mut Context,
     ) -> Result<(), JobError> {
-        if let Some((part, answer)) = self.job.poll(&mut ctx.jobs)? {
-            self.done.push(part);
-            match answer {
-                Answer::Crosses(lines) => self.crosses = Some(lines),
-                Answer::Review(review) => {
-                    self.leads = review.highlights(&transcript.solve);
+        use AnalysisStep::{Crosses, LastLayer, Remarks};
+        if let Some((step, output)) = self.job.poll(&mut ctx.jobs)? {
+            self.finished.push(step);
+            match output {
+                StepOutput::Crosses(crosses) => self.crosses = crosses,
+                StepOutput::Review(review) => {
+                    self.highlights = review.highlights(&transcript.solve);
                     self.review = Some(review);
                 }
             }
         }
-        let order = match opening {
-            ReviewStart::Start => [Part::Remarks, Part::Crosses, Part::LastLayer],
-            ReviewStart::Crosses => [Part::Crosses, Part::Remarks, Part::LastLayer],
+        let order = match start {
+            ReviewStart::Start => [Remarks, Crosses, LastLayer],
+            ReviewStart::Crosses => [Crosses, Remarks, LastLayer],
         };
-        let next = order.into_iter().find(|part| !self.done.contains(part));
-        let Some((part, cube)) =
-            next.zip(transcript.as_3x3()).filter(|(part, _)| !self.job.is_submitted(part))
-        else {
-            return Ok(());
-        };
+        let next = order.into_iter().find(|step| !self.finished.contains(step));
+        let next = next.filter(|step| !self.job.is_submitted(step));
+        let Some((step, cube)) = next.zip(transcript.as_3x3()) else { return Ok(()) };
         let cube = cube.clone();
         let solve = transcript.solve.clone();
         let is_timed = transcript.stored_solve().is_some();
-        let so_far = self.review.clone();
-        let own = ctx.records.own_algorithms();
-        let colours = ctx.settings.colours().listing_order().map(|place| Face::ALL[place]);
-        self.job.submit(part, &mut ctx.jobs, move |part, cancel| {
-            Some(match part {
-                Part::Crosses => Answer::Crosses(crosses(&cube, colours, cancel)?),
-                Part::LastLayer => Answer::Review(so_far?.with_last_layer(&solve, cancel)),
-                Part::Remarks => {
-                    let mut review = SolveReview::new(&solve, &own, cancel);
+        let review_so_far = self.review.clone();
+        let algorithms = ctx.records.own_algorithms();
+        let colours = ctx.settings.colours().listing_order().map(|index| Face::ALL[index]);
+        self.job.submit(step, &mut ctx.jobs, move |step, cancel| {
+            Some(match step {
+                Crosses => StepOutput::Crosses(solve_crosses(&cube, colours, cancel)?),
+                LastLayer => StepOutput::Review(review_so_far?.with_last_layer(&solve, cancel)),
+                Remarks => {
+                    let mut review = SolveReview::new(&solve, &algorithms, cancel);
                     review.remarks.retain(|remark| is_timed || remark.kind != RemarkKind::Looking);
-                    Answer::Review(review)
+                    StepOutput::Review(review)
                 }
             })
         });
@@ -99,16 +100,14 @@ impl Findings {
     }
 }
 
-fn crosses(cube: &Cube, colours: [Colour; 6], cancel: &Cancel) -> Option<Vec<CrossLine>> {
-    let plain = colours.map(|colour| {
-        Some(CrossLine { colour, is_extended: false, moves: shortest::cross(cube, colour) })
-    });
-    let extended = |colour| {
-        Some(CrossLine {
-            colour,
-            is_extended: true,
-            moves: shortest::xcross(cube, colour, cancel)?,
-        })
+/// Returns the six crosses and then the six XCrosses, or `None` if the job was cancelled.
+fn solve_crosses(cube: &Cube, colours: [Colour; 6], cancel: &Cancel) -> Option<Vec<CrossSolution>> {
+    let cross = |colour| {
+        Some(CrossSolution { colour, is_xcross: false, moves: shortest::cross(cube, colour) })
     };
-    plain.into_iter().chain(colours.map(extended)).collect()
+    let xcross = |colour| {
+        let moves = shortest::xcross(cube, colour, cancel)?;
+        Some(CrossSolution { colour, is_xcross: true, moves })
+    };
+    colours.map(cross).into_iter().chain(colours.map(xcross)).collect()
 }

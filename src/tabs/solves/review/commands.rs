@@ -1,114 +1,166 @@
-//! What a review's keys mean now.
+//! The commands of a solve's review, with their bindings and handlers.
 
-use super::{Entry, Viewer, ViewerCommand};
+use super::{ReplaySource, ReviewEntry, Viewer};
+use crate::components::replay::ReplayCommand;
 use crate::components::setup;
-use crate::context::input::Action;
-use crate::context::input::{Bindings, ClickTarget, FooterRank, Gesture, MousePress};
+use crate::context::input::{Action, Bindings, ClickTarget, FooterRank, Gesture, MousePress};
 use crate::context::{AppCommand, Context, Rejection, ReviewStart};
 use crate::event::Event;
 use crate::hanoi::Direction;
 use crate::puzzle::Moves;
 use crate::text::Phrase;
 
-impl Viewer {
-    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, ViewerCommand> {
-        let mut bindings = ctx.bindings();
-        self.bind_rows(&mut bindings);
-        bindings.include(self.replay.bindings(ctx), ViewerCommand::Replay);
+const PAGE_ROWS: isize = 8;
 
-        let better = self
-            .selected
-            .filter(|entry| !matches!(entry, Entry::Cross(_)))
-            .and_then(|entry| self.better(entry));
+#[derive(Clone, Debug)]
+pub enum SolveReviewCommand {
+    Select(ReviewEntry),
+    /// Moves the selection to the top of the list or to the crosses, as soon as that part is analysed.
+    GoTo(ReviewStart),
+    PlayBetter,
+    Replay(ReplayCommand),
+    App(AppCommand),
+}
+
+impl Viewer {
+    pub fn bindings<'a>(&'a self, ctx: &'a Context) -> Bindings<'a, SolveReviewCommand> {
+        use SolveReviewCommand::{App, GoTo, PlayBetter, Replay};
+        let transcript = &self.transcript;
+        let mut bindings = ctx.bindings();
+        self.bind_selection(&mut bindings);
+        bindings.include(self.replay.bindings(ctx), Replay);
+
+        let is_on_cross = self.selected.is_some_and(ReviewEntry::is_cross);
+        let has_better = self.selected.and_then(|entry| self.better_moves(entry)).is_some();
         bindings
-            .action(Action::Best, ViewerCommand::PlayBetter)
+            .action(Action::Best, PlayBetter)
             .label(Phrase::HintBetterSolution)
             .about(Phrase::BindingPlayBetter)
-            .only_if(better.is_some());
-        let puzzle = self.transcript.solve.start.puzzle();
-        let scramble = move |moves: Option<Moves>| {
-            setup::checked_scramble(
-                moves.ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?,
-                puzzle,
-                ctx,
-            )
+            .only_if(has_better && !is_on_cross);
+        let puzzle = transcript.solve.start.puzzle();
+        let checked = move |scramble: Option<Moves>| {
+            let scramble = scramble.ok_or_else(|| ctx.rejection(Phrase::CannotRetry))?;
+            setup::checked_scramble(scramble, puzzle, ctx)
         };
-        let practise = move || {
-            Ok(ViewerCommand::App(AppCommand::Practise(puzzle, scramble(self.way_here())?)))
-        };
+        let practise = move || Ok(App(AppCommand::Practise(puzzle, checked(self.setup_moves())?)));
         bindings.try_action(Action::Practise, practise).label(Phrase::HintPractise);
 
-        for (action, opening, label) in [
-            (Action::Crosses, ReviewStart::Crosses, Phrase::HintCrosses),
-            (Action::Review, ReviewStart::Start, Phrase::HintReviewSolve),
+        for (action, start, label, is_there) in [
+            (Action::Crosses, ReviewStart::Crosses, Phrase::HintCrosses, is_on_cross),
+            (Action::Review, ReviewStart::Start, Phrase::HintReviewSolve, !is_on_cross),
         ] {
-            let is_there =
-                matches!(self.selected, Some(Entry::Cross(_))) == (opening == ReviewStart::Crosses);
-            let has_both =
-                self.transcript.as_3x3().is_some() && !self.transcript.solve.moves.is_empty();
             bindings
-                .action(action, ViewerCommand::GoTo(opening))
+                .action(action, GoTo(start))
                 .label(label)
                 .rank(FooterRank::Common)
-                .only_if(has_both && !is_there);
+                .only_if(self.has_3x3_moves() && !is_there);
         }
         let train = move || {
-            let split = self.selected.and_then(|entry| self.split_of(entry));
-            let case = split.and_then(|split| self.transcript.solve.splits[split].case.as_ref());
+            let split = self.selected.and_then(|entry| self.split_index(entry));
+            let case = split.and_then(|split| transcript.solve.splits[split].case.as_ref());
             let (case, _) = case.ok_or_else(|| ctx.rejection(Phrase::NoCaseHere))?;
-            Ok(ViewerCommand::App(AppCommand::Drill(vec![*case])))
+            Ok(App(AppCommand::Drill(vec![*case])))
         };
         bindings.try_action(Action::Train, train).label(Phrase::HintTrain).rank(FooterRank::Common);
-        let race = move || {
-            let raced =
-                self.transcript.stored_solve().filter(|_| !self.transcript.solve.moves.is_empty());
-            raced
-                .map(|solve| ViewerCommand::App(AppCommand::Race(solve.id)))
-                .ok_or_else(|| ctx.rejection(Phrase::NoMovesRecorded))
+        let race = move || match transcript.stored_solve() {
+            Some(solve) if !transcript.solve.moves.is_empty() => {
+                Ok(App(AppCommand::Race(solve.id)))
+            }
+            _ => Err(ctx.rejection(Phrase::NoMovesRecorded)),
         };
         bindings.try_action(Action::Race, race).label(Phrase::HintRace).rank(FooterRank::Common);
         let retry = move || {
-            let scramble = scramble(self.transcript.scramble.clone())?;
-            Ok(ViewerCommand::App(AppCommand::Retry(Event::speed(puzzle), scramble)))
+            let scramble = checked(transcript.scramble.clone())?;
+            Ok(App(AppCommand::Retry(Event::speed(puzzle), scramble)))
         };
         bindings.try_action(Action::Retry, retry).label(Phrase::HintRetry).rank(FooterRank::Common);
-        let copy =
-            move || Ok(ViewerCommand::App(AppCommand::Copy(ctx.text.transcript(&self.transcript))));
+        let copy = || Ok(App(AppCommand::Copy(ctx.text.transcript(transcript))));
         bindings.try_action(Action::Copy, copy);
         bindings
     }
 
-    /// Home and End are the replay's.
-    fn bind_rows<'a>(&'a self, bindings: &mut Bindings<'a, ViewerCommand>) {
-        const PAGE: isize = 8;
-        let rows = self.rows();
-        let Some(here) = rows.iter().position(|&entry| Some(entry) == self.selected) else {
+    /// Unlike `list::bindings`, this leaves Home, End and the wheel outside the list to the replay.
+    fn bind_selection<'a>(&'a self, bindings: &mut Bindings<'a, SolveReviewCommand>) {
+        use SolveReviewCommand::Select;
+        let mut rows = self.entries();
+        rows.retain(|entry| !entry.is_heading());
+        let Some(current) = rows.iter().position(|&entry| Some(entry) == self.selected) else {
             return bindings.reject(&[Action::Up, Action::Down], || Rejection::NoEffect);
         };
-        let by = |step: isize| here.saturating_add_signed(step).min(rows.len() - 1);
-        for (action, step) in [(Action::Up, -1), (Action::Down, 1)] {
+        let [above, below, page_up, page_down] = [-1, 1, -PAGE_ROWS, PAGE_ROWS]
+            .map(|offset| rows[current.saturating_add_signed(offset).min(rows.len() - 1)]);
+        for (action, entry) in [(Action::Up, above), (Action::Down, below)] {
             bindings
-                .action(action, ViewerCommand::Select(rows[by(step)]))
+                .action(action, Select(entry))
                 .label(Phrase::HintChoose)
                 .rank(FooterRank::Common)
-                .only_if(by(step) != here);
+                .only_if(entry != rows[current]);
         }
-        for (action, step) in [(Action::ScrollUp, -PAGE), (Action::ScrollDown, PAGE)] {
-            bindings.action(action, ViewerCommand::Select(rows[by(step)]));
-        }
-        let [above, below] = [-1, 1].map(|step| rows[by(step)]);
+        bindings.action(Action::ScrollUp, Select(page_up));
+        bindings.action(Action::ScrollDown, Select(page_down));
         bindings.gesture(move |gesture| {
             let entry = match gesture {
-                Gesture::Click(MousePress { target: ClickTarget::Row(row), .. }) => {
-                    *rows.get(*row)?
+                Gesture::Click(&MousePress { target: ClickTarget::Row(row), .. }) => {
+                    *rows.get(row)?
                 }
                 Gesture::Wheel(Direction::Back, Some(ClickTarget::Row(_))) => above,
                 Gesture::Wheel(Direction::Forward, Some(ClickTarget::Row(_))) => below,
-                Gesture::Click(_) | Gesture::Wheel(..) | Gesture::Drag(..) | Gesture::Drop(..) => {
-                    return None;
-                }
+                _ => return None,
             };
-            Some(Ok(ViewerCommand::Select(entry)))
+            Some(Ok(Select(entry)))
         });
+    }
+
+    pub fn run(&mut self, command: SolveReviewCommand, ctx: &mut Context) {
+        match command {
+            SolveReviewCommand::Select(entry) => self.select(entry, ctx),
+            SolveReviewCommand::GoTo(start) => {
+                self.start = start;
+                self.selected = None;
+            }
+            SolveReviewCommand::PlayBetter => {
+                self.load_better_moves();
+                self.replay.run(ReplayCommand::Play, ctx);
+            }
+            SolveReviewCommand::Replay(command) => {
+                self.replay.run(command, ctx);
+                self.select_current_step();
+                self.replay.stop = self.next_stop();
+            }
+            SolveReviewCommand::App(command) => ctx.send_to_app(command),
+        }
+    }
+
+    /// The moves that lead from a solved cube to the one on screen.
+    fn setup_moves(&self) -> Option<Moves> {
+        let branch = match self.replay_source {
+            ReplaySource::Solve => 0,
+            ReplaySource::Better(branch) => branch,
+        };
+        let before = self.transcript.solve.turns(0..branch);
+        let scramble = self.transcript.scramble.as_ref()?;
+        Some(scramble.followed_by(&before).followed_by(&self.replay.history.turns()))
+    }
+
+    /// In a pasted reconstruction, selects the step with the last move made, or with the next move while it plays.
+    fn select_current_step(&mut self) {
+        let Some(ReviewEntry::Step(selected)) = self.selected else { return };
+        let steps = self.transcript.lines();
+        let position = self.replay.history.position();
+        let is_playing = self.replay.timer.is_running();
+        if is_playing || steps[selected].moves.start != position {
+            let current = if is_playing { position } else { position.saturating_sub(1) };
+            let step = steps.iter().position(|step| step.moves.contains(&current));
+            self.selected = Some(ReviewEntry::Step(step.unwrap_or(selected)));
+        }
+    }
+
+    /// Where the replay pauses. A pasted reconstruction plays one step at a time, and anything else plays to its end.
+    fn next_stop(&self) -> usize {
+        let Some(ReviewEntry::Step(selected)) = self.selected else {
+            return self.replay.solve.moves.len();
+        };
+        let mut ends = self.transcript.lines()[selected..].iter().map(|step| step.moves.end);
+        ends.find(|&end| end > self.replay.history.position()).unwrap_or(0)
     }
 }

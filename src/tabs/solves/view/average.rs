@@ -1,14 +1,16 @@
-//! One average with its solves.
+//! The pane that shows one average, with the result and scramble of each solve in it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
+use ratatui::widgets::Row;
 
 use crate::components::scroll::Scroll;
+use crate::components::stats::columns;
 use crate::context::input::ClickTarget;
 use crate::text::{member_result, printable, t};
 use crate::timing::{Average, Session, Window};
-use crate::widgets::{Cells, Screen, padded, truncate_to_width};
+use crate::widgets::{Cells, Screen, padded, right, truncate_to_width};
 
 pub fn draw(
     session: &Session,
@@ -18,17 +20,14 @@ pub fn draw(
     screen: &mut Screen,
     area: Rect,
 ) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let figure =
-        session.info.scramble_type.scoring().format(average.as_ref().map(|it| it.result), window);
-    let title = Span::styled(format!("{} {figure}", window.name), theme.accent.bold());
+    let Screen { text, theme, .. } = *screen;
+    let scoring = session.info.scramble_type.scoring();
+    let value = scoring.format(average.as_ref().map(|average| average.result), window);
+    let title = Span::styled(format!("{} {value}", window.name), theme.accent.bold());
     let inside = padded(screen.styled_pane(title, theme.accent, area), 1);
     let Some(Average { members, .. }) = average else {
-        return screen.paragraph(
-            Span::styled(t!(text, TooFewFor, window = window.name), theme.muted),
-            inside,
-        );
+        let message = t!(text, TooFewFor, window = window.name);
+        return screen.paragraph(Span::styled(message, theme.muted), inside);
     };
     screen.layout.regions.push((area, ClickTarget::ScrollableText));
 
@@ -37,25 +36,21 @@ pub fn draw(
     if first + page < members.len() {
         screen.pane_note(&t!(text, MoreBelow), area);
     }
-    let shown = &members[first..members.len().min(first + page)];
-    // The digits line up, with or without a closing bracket.
-    let results: Vec<String> = shown
+    let visible = &members[first..members.len().min(first + page)];
+    // A space stands in for the closing bracket of a dropped result, so that the digits line up.
+    let results: Vec<String> = visible
         .iter()
-        .map(|&it| member_result(session, it) + if it.is_dropped { "" } else { " " })
+        .map(|&member| member_result(session, member) + if member.is_dropped { " " } else { "  " })
         .collect();
-    let width = results.iter().map(String::len).max().unwrap_or_default();
-    let digits = members.len().to_string().len();
-    let room = inside.width.saturating_sub((digits + width + ".  ".len()) as Cells);
-    let lines = (first + 1..).zip(shown).zip(results).map(|((number, member), result)| {
-        let style = if member.is_dropped { theme.muted } else { Style::new().bold() };
-        Line::from(vec![
-            Span::styled(format!("{number:>digits$}. "), theme.muted),
-            Span::styled(format!("{result:>width$} "), style),
-            Span::styled(
-                truncate_to_width(&printable(&session.solve_at(member.index).scramble), room),
-                theme.muted,
-            ),
+    let widths = [format!("{}. ", members.len()).len() as Cells, columns::max_width(&results)];
+    let scramble_width = inside.width.saturating_sub(widths.iter().sum());
+    let rows = (first + 1..).zip(visible).zip(results).map(|((number, member), result)| {
+        let scramble = printable(&session.solve_at(member.index).scramble);
+        Row::new([
+            right(format!("{number}. ")).style(theme.muted),
+            right(result).style(if member.is_dropped { theme.muted } else { Style::new().bold() }),
+            Span::styled(truncate_to_width(&scramble, scramble_width), theme.muted).into(),
         ])
     });
-    screen.lines(lines, inside);
+    columns::draw(rows, &widths, screen, inside);
 }

@@ -1,52 +1,49 @@
-//! How a session's results are spread.
+//! The histogram of a session's results.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::widgets::Row;
 
-use crate::components::stats::scale::{self, label};
+use crate::components::stats::{columns, scale};
 use crate::event::Scoring;
-use crate::text::{group_digits, t};
+use crate::text::t;
 use crate::timing::{Centis, Count, Session};
-use crate::widgets::{Screen, padded};
+use crate::widgets::{Cells, Screen, padded, right};
 
-/// Between its rows, in hundredths of a second.
-const STEPS: [u64; 13] = [10, 20, 50, 100, 200, 300, 500, 1000, 2000, 3000, 6000, 30_000, 360_000];
-/// Those for the results beyond its scale, at either end.
-const OUTER_ROWS: u64 = 2;
+/// The widths that a bin may have, in hundredths of a second. The narrowest whose bins all fit is used.
+const BIN_WIDTHS: [u64; 13] =
+    [10, 20, 50, 100, 200, 300, 500, 1000, 2000, 3000, 6000, 30_000, 360_000];
+/// One row at each end counts the results beyond the scale.
+const OUTLIER_ROWS: u64 = 2;
+const MIN_LABEL_WIDTH: Cells = 8;
 
 pub fn draw(session: &Session, screen: &mut Screen, area: Rect) {
     let theme = screen.theme;
     let inside = padded(screen.pane(&t!(screen.text, ChartHistogramTitle), area), 1);
-    let Some([low, high]) = scale::usual(session, screen, inside) else { return };
-    let finest = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };
-    let fits = |step: &u64| {
-        *step >= finest && high / step - low / step + OUTER_ROWS < inside.height.into()
+    let Some([low, high]) = scale::range_or_explain(session, screen, inside) else { return };
+    // In fewest moves, a move counts as 100, and a bin holds whole moves.
+    let min_width = if session.info.scramble_type.scoring() == Scoring::Moves { 100 } else { 1 };
+    let fits = |&width: &u64| {
+        width >= min_width && high / width - low / width + OUTLIER_ROWS < inside.height.into()
     };
-    let step = STEPS.into_iter().find(fits).unwrap_or(high + 1);
-    let [start, end] = [low / step * step, (high / step + 1) * step];
+    let width = BIN_WIDTHS.into_iter().find(fits).unwrap_or(high + 1);
+    let [start, end] = [low / width * width, (high / width + 1) * width];
 
-    let count = |from: u64, to: u64| {
-        session.stats().histogram.range(Centis(from)..Centis(to)).map(|(_, count)| count).sum()
+    let bin = |prefix: &str, edge: u64, from: u64, to: u64| -> (String, Count) {
+        let counts = session.stats().histogram.range(Centis(from)..Centis(to));
+        (format!("{prefix}{} ", scale::label(edge, session)), counts.map(|(_, count)| count).sum())
     };
-    let outer = |sign: char, edge: u64, count: Count| {
-        (count > 0).then(|| (format!("{sign} {}", label(edge, session)), count))
-    };
-    let inner = (start..end)
-        .step_by(step as usize)
-        .map(|from| (label(from, session), count(from, from + step)));
-    let below = outer('<', start, count(0, start));
-    let rows: Vec<(String, Count)> =
-        below.into_iter().chain(inner).chain(outer('≥', end, count(end, u64::MAX))).collect();
+    let [below, above] = [bin("< ", start, 0, start), bin("≥ ", end, end, u64::MAX)]
+        .map(|(label, count)| (count > 0).then_some((label, count)));
+    let inner = (start..end).step_by(width as usize).map(|from| bin("", from, from, from + width));
+    let (labels, counts): (Vec<String>, Vec<Count>) =
+        below.into_iter().chain(inner).chain(above).unzip();
 
-    let most = rows.iter().map(|(_, count)| *count).fold(1, Count::max);
-    let labels = rows.iter().map(|(label, _)| label.chars().count()).fold(7, usize::max);
-    let room = usize::from(inside.width).saturating_sub(labels + 3 + group_digits(most).len());
-    let lines = rows.into_iter().map(|(label, count)| {
-        Line::from(vec![
-            Span::styled(format!("{label:>labels$} "), theme.muted),
-            Span::styled("▇".repeat((count * room).div_ceil(most)), theme.accent),
-            Span::from(format!(" {}", group_digits(count))),
-        ])
+    let max_count = counts.iter().copied().fold(1, Count::max);
+    let label_width = columns::max_width(&labels).max(MIN_LABEL_WIDTH);
+    let bar_width = inside.width.saturating_sub(label_width + 1);
+    let rows = labels.into_iter().zip(counts).map(|(label, count)| {
+        let bar = columns::count_bar(count, max_count, bar_width, theme);
+        Row::new([right(label).style(theme.muted), bar])
     });
-    screen.lines(lines, inside);
+    columns::draw(rows, &[label_width], screen, inside);
 }

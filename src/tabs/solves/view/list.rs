@@ -1,8 +1,9 @@
 //! The pane that lists the session's solves.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::components::stats::solve_table::{Mark, ROOMY, Table};
+use crate::components::stats::solve_table::{Density, RowHighlight, SolveTable};
 use crate::context::input::ClickTarget;
 use crate::settings::{Choice, Order};
 use crate::tabs::solves::SolvesTab;
@@ -11,48 +12,36 @@ use crate::timing::Session;
 use crate::widgets::{Screen, split_top};
 
 pub fn draw(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let listing = &tab.listing;
-    let title =
-        format!("{} · {}", printable(&session.info.name), printable(&session.info.scramble_type.0));
+    let Screen { text, ctx, .. } = *screen;
+    let (list, info) = (&tab.list, &session.info);
+    let title = format!("{} · {}", printable(&info.name), printable(&info.scramble_type.0));
     let (heading, body) = split_top(screen.pane(&title, area), 1);
-    let rows = listing.len(session);
-    let filter = listing.filter().map(|filter| {
-        format!(
-            "{}: {}",
-            printable(&filter.written),
-            t!(
-                text,
-                ListedOf,
-                listed = group_digits(rows),
-                count = group_digits(session.solve_count())
-            )
-        )
+    let row_count = list.len(session);
+
+    let error = ctx.records.load_error.as_ref().map(|error| text.journal_error(error));
+    let order =
+        (list.order() != Order::Newest).then(|| t!(text, SettingValue, name = list.order().name()));
+    let filter = list.filter().map(|filter| {
+        let [listed, count] = [row_count, session.solve_count()].map(group_digits);
+        format!("{}: {}", printable(&filter.query), t!(text, ListedOf, listed, count))
     });
-    let order = (listing.order() != Order::Newest)
-        .then(|| t!(text, SettingValue, name = listing.order().name()));
-    let trouble = screen.ctx.records.load_error.as_ref().map(|trouble| text.journal_error(trouble));
-    let notes: Vec<String> = [trouble, order, filter].into_iter().flatten().collect();
-    if !notes.is_empty() {
-        screen.pane_note(&notes.join(" · "), area);
+    let note = [error, order, filter].into_iter().flatten().join(" · ");
+    if !note.is_empty() {
+        screen.pane_note(&note, area);
     }
 
     let page = usize::from(body.height);
-    let first = tab.window.first_line(tab.cursor(session), rows, page);
-    screen.clickable_rows((first..rows).map(ClickTarget::Row), body);
-    let table = Table::new(
-        session,
-        (first..first + page).map_while(|row| listing.slot(session, row)).collect(),
-        ROOMY,
-        body,
-    );
-    let selected = tab.selected_slot(session);
-    let members = tab.average(session).map(|average| average.members).unwrap_or_default();
-    let mark_of = |slot| match members.binary_search_by_key(&slot, |member| member.index) {
-        _ if Some(slot) == selected => Mark::Selected,
-        Ok(_) => Mark::Member,
-        Err(_) => Mark::None,
+    let first = tab.viewport.first_line(tab.selected_row(session), row_count, page);
+    screen.clickable_rows((first..row_count).map(ClickTarget::Row), body);
+    let visible = (first..first + page).map_while(|row| list.index_at(session, row));
+    let selected = tab.selected_index(session);
+    let members = tab.shown_average(session).map(|average| average.members).unwrap_or_default();
+    let highlight = |index| match members.binary_search_by_key(&index, |member| member.index) {
+        _ if Some(index) == selected => RowHighlight::Selected,
+        Ok(_) => RowHighlight::InAverage,
+        Err(_) => RowHighlight::None,
     };
-    table.heading(screen, heading);
-    table.draw(mark_of, screen, body);
+    let table = SolveTable::new(session, visible, Density::Roomy, body.width);
+    table.draw_heading(screen, heading);
+    table.draw_rows(highlight, screen, body);
 }

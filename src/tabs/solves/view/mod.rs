@@ -1,12 +1,14 @@
-//! The Solves tab.
+//! Draws the Solves tab: the list on the left, and the statistics and charts on the right.
 
 mod average;
 mod bests;
+mod days;
 mod histogram;
 mod list;
 mod session_review;
 mod stages;
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -17,108 +19,104 @@ use crate::components::replay::Replay;
 use crate::components::stats::{averages, splits, trend};
 use crate::settings::Chart;
 use crate::text::{Phrase, local_time, printable, t};
-use crate::timing::{Precision, Solve, format_time};
+use crate::timing::{Precision, Session, Solve, format_time};
 use crate::widgets::{
     Cells, Screen, digits, padded, split_bottom, split_left, split_right, split_top,
 };
 
+/// The height of a row of charts, when several are shown.
+const CHART_HEIGHT: Cells = 11;
+/// The width that two charts need to stand side by side.
+const MIN_GRID_WIDTH: Cells = 84;
+
 /// Returns the status for the header.
 pub fn draw(tab: &SolvesTab, screen: &mut Screen, area: Rect) -> String {
-    let text = screen.text;
-    let ctx = screen.ctx;
+    let Screen { text, ctx, .. } = *screen;
     match &tab.mode {
-        Mode::Review(viewer) => return review::view::draw(viewer, screen, area),
-        Mode::Survey(surveyor) => return session_review::draw(surveyor, screen, area),
+        Mode::Review(review) => return review::view::draw(review, screen, area),
+        Mode::SessionReview(review) => return session_review::draw(review, screen, area),
         Mode::List | Mode::Average(..) | Mode::Replay(_) => {}
     }
-    let Some(session) = tab.shown(ctx) else {
+    let Some(session) = tab.session(ctx) else {
         let inside = screen.pane(&t!(text, TabSolves), area);
         let notice = if ctx.records.is_loaded() { Phrase::NoSolvesYet } else { Phrase::Loading };
-        screen.paragraph(
-            Line::from(text.phrase(notice)).centered(),
-            padded(split_top(inside, inside.height / 2 - 1).1, 8),
-        );
+        let (_, middle) = split_top(inside, inside.height / 2 - 1);
+        screen.paragraph(Line::from(text.phrase(notice)).centered(), padded(middle, 8));
         return String::new();
     };
-    let sessions = ctx.records.database.open_sessions();
-    let place = sessions.clone().take_while(|other| other.info.id != session.info.id).count() + 1;
-    let status = t!(text, SessionNumber, place = place, count = sessions.count());
     if let Mode::Replay(replay) = &tab.mode {
         draw_replay(replay, screen, area);
-        return status;
+    } else {
+        let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
+        list::draw(tab, session, screen, left);
+        draw_statistics(tab, session, screen, right);
     }
-    let (left, right) = split_left(area, (area.width / 3).clamp(36, 70).min(area.width - 14));
-    list::draw(tab, session, screen, left);
-    if let Mode::Average(window, scroll) = &tab.mode {
-        let needed = window.length.min(right.height.into()) as Cells + 2;
-        let (top, rest) = split_top(
-            right,
-            if needed + averages::rows(session) <= right.height {
-                averages::rows(session)
-            } else {
-                0
-            },
-        );
-        averages::draw(session, screen, top);
-        average::draw(session, *window, tab.average(session), scroll, screen, rest);
-        return status;
-    }
+    let sessions = ctx.records.database.open_sessions();
+    let place = sessions.clone().take_while(|other| other.info.id != session.info.id).count() + 1;
+    t!(text, SessionNumber, place, count = sessions.count())
+}
 
-    let shares = tab.shares.of(session);
-    let has_stages = |solve: &Solve| !solve.moves.is_empty() || !solve.phases.is_empty();
-    let (own, charts) = lay_out(
-        tab.chart,
-        averages::rows(session),
-        shares.solves() > 0 || tab.selected(ctx).is_some_and(has_stages),
-        right,
-    );
-    averages::draw(session, screen, own);
+/// Draws the table of averages, with either the open average or the charts.
+fn draw_statistics(tab: &SolvesTab, session: &Session, screen: &mut Screen, area: Rect) {
+    let averages_height = averages::pane_height(session);
+    if let Mode::Average(window, scroll) = &tab.mode {
+        let needed = window.length.min(area.height.into()) as Cells + 2;
+        let both_fit = needed + averages_height <= area.height;
+        let (top, rest) = split_top(area, if both_fit { averages_height } else { 0 });
+        averages::draw(session, screen, top);
+        return average::draw(session, *window, tab.shown_average(session), scroll, screen, rest);
+    }
+    let totals = tab.shares.totals(session);
+    let is_split = |solve: &Solve| !solve.moves.is_empty() || !solve.phases.is_empty();
+    let has_stages = totals.solves() > 0 || tab.selected(screen.ctx).is_some_and(is_split);
+    let (averages_area, charts) = lay_out_charts(tab.chart, averages_height, has_stages, area);
+    averages::draw(session, screen, averages_area);
     for (chart, area) in charts {
         screen.layout.charts += 1;
         match chart {
             Chart::Trend => trend::draw(session, screen, area),
             Chart::Histogram => histogram::draw(session, screen, area),
-            Chart::Splits => stages::of_selected(tab, screen, area),
-            Chart::Shares => stages::shares(&shares, screen, area),
-            Chart::Days => bests::days(session, screen, area),
-            Chart::Bests => bests::bests(session, tab.best, screen, area),
+            Chart::Splits => stages::draw_splits(tab, screen, area),
+            Chart::Shares => stages::draw_shares(&totals, screen, area),
+            Chart::Days => days::draw(session, screen, area),
+            Chart::Bests => bests::draw(session, tab.last_best, screen, area),
         }
     }
-    status
 }
 
-/// The figures' pane, and the chosen chart or in a large window all of them.
-fn lay_out(
+/// Returns the area of the averages and of each chart. A small window shows only the chosen chart.
+fn lay_out_charts(
     chosen: Chart,
-    figure_rows: Cells,
+    averages_height: Cells,
     has_stages: bool,
     area: Rect,
 ) -> (Rect, Vec<(Chart, Rect)>) {
-    const ROWS: Cells = 11;
-    let halves = |area: Rect| split_left(area, area.width / 2);
-    if area.width < 84 || area.height < 3 * ROWS {
-        let (own, rest) = split_top(area, figure_rows);
-        return (own, vec![(chosen, rest)]);
+    if area.width < MIN_GRID_WIDTH || area.height < 3 * CHART_HEIGHT {
+        let (averages, rest) = split_top(area, averages_height);
+        return (averages, vec![(chosen, rest)]);
     }
-    let (top, rest) = split_top(area, ROWS);
-    let (own, beside) = halves(top);
-    let (rest, stages) =
-        split_bottom(rest, if has_stages && area.height >= 4 * ROWS { ROWS - 1 } else { 0 });
-    let (trend, bottom) = split_bottom(rest, (rest.height * 2 / 5).max(ROWS));
+    let halves = |area: Rect| split_left(area, area.width / 2);
+    let has_stage_row = has_stages && area.height >= 4 * CHART_HEIGHT;
+    let (top, rest) = split_top(area, CHART_HEIGHT);
+    let (rest, stage_row) = split_bottom(rest, if has_stage_row { CHART_HEIGHT - 1 } else { 0 });
+    let (trend, bottom) = split_bottom(rest, (rest.height * 2 / 5).max(CHART_HEIGHT));
+    let (averages, bests) = halves(top);
     let (histogram, days) = halves(bottom);
+    // Without a row of their own, the two stage charts replace the bests and the days, unless that one is chosen.
+    let replace = |chart, stage_chart| {
+        if has_stages && !has_stage_row && chosen != chart { stage_chart } else { chart }
+    };
     let mut charts = vec![
-        (Chart::Bests, beside),
+        (replace(Chart::Bests, Chart::Splits), bests),
         (Chart::Trend, trend),
         (Chart::Histogram, histogram),
-        (Chart::Days, days),
+        (replace(Chart::Days, Chart::Shares), days),
     ];
-    if !stages.is_empty() {
-        charts.extend([(Chart::Splits, halves(stages).0), (Chart::Shares, halves(stages).1)]);
-    } else if has_stages {
-        charts[0].0 = if chosen == Chart::Bests { chosen } else { Chart::Splits };
-        charts[3].0 = if chosen == Chart::Days { chosen } else { Chart::Shares };
+    if has_stage_row {
+        let (splits, shares) = halves(stage_row);
+        charts.extend([(Chart::Splits, splits), (Chart::Shares, shares)]);
     }
-    (own, charts)
+    (averages, charts)
 }
 
 fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
@@ -126,42 +124,38 @@ fn draw_replay(replay: &Replay, screen: &mut Screen, area: Rect) {
     let inside = screen.pane(&t!(screen.text, Replay), main);
     let arrangement = Arrangement::within(padded(inside, 1), replay.solve.start.puzzle(), screen);
     Showing::of(&replay.playback, screen).draw(arrangement, screen);
-    let (clock, rest) = split_top(side, 6);
-    let face = screen.pane(&t!(screen.text, Time), clock);
-    digits::draw(&replay.timer.format(screen.ctx.now), screen.theme.accent, screen, face);
-    let (stages, moves) = split_top(
-        rest,
-        if replay.solve.splits.is_empty() { 0 } else { replay.solve.splits.len() as Cells + 3 },
-    );
-    splits::of_solve(Some(&replay.solve), Some(replay.history.position()), screen, stages);
-    board::view::history::moves(&replay.history, 0, &Default::default(), screen, moves);
+    let (time_area, rest) = split_top(side, 6);
+    let inside = screen.pane(&t!(screen.text, Time), time_area);
+    digits::draw(&replay.timer.format(screen.ctx.now), screen.theme.accent, screen, inside);
+    let stages = &replay.solve.splits;
+    let height = if stages.is_empty() { 0 } else { stages.len() as Cells + 3 };
+    let (splits_area, history_area) = split_top(rest, height);
+    splits::draw(stages, replay.history.position().checked_sub(1), screen, splits_area);
+    board::view::history::moves(&replay.history, 0, &Default::default(), screen, history_area);
 }
 
-/// The selected solve's scramble, date and comment.
+/// Draws the selected solve's scramble, and under it the date, other details and the comment.
 pub fn caption(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
-    let ctx = screen.ctx;
+    let Screen { text, theme, ctx, .. } = *screen;
     let solve = match &tab.mode {
-        Mode::Review(viewer) => return review::view::caption(viewer, screen, area),
-        Mode::Survey(surveyor) => surveyor.selected_solve(ctx),
+        Mode::Review(review) => return review::view::draw_caption(review, screen, area),
+        Mode::SessionReview(review) => review.selected_solve(ctx),
         Mode::List | Mode::Average(..) | Mode::Replay(_) => tab.selected(ctx),
     };
     let Some(solve) = solve else { return };
     let date = solve.date.and_then(|date| local_time(date, &ctx.detected.zone));
     let practice = solve.practice.map(|why| t!(text, Practice, why = text.practice_reason(why)));
-    let lengths: Vec<String> =
+    let phases: Vec<String> =
         solve.phase_lengths().map(|length| format_time(length, Precision::Hundredths)).collect();
-    let phases = (lengths.len() > 1).then(|| lengths.join(" + "));
-    let session = ctx.records.database.solve(solve.id).map(|(session, _)| session);
-    let unranked =
-        session.and_then(|it| text.unranked(&solve.result, it.info.scramble_type.scoring()));
-    let solution = Some(printable(solve.result.solution())).filter(|it| !it.is_empty());
-    // A solution needs the whole line.
+    let phases = (phases.len() > 1).then(|| phases.join(" + "));
+    let unranked = ctx.records.database.solve(solve.id).and_then(|(session, _)| {
+        text.unranked(&solve.result, session.info.scramble_type.scoring())
+    });
+    let solution = Some(printable(solve.result.solution())).filter(|moves| !moves.is_empty());
+    // A fewest-moves solution needs the whole line, unless the window is wide.
     let date = date.filter(|_| solution.is_none() || area.width >= 120);
-    let facts: Vec<String> =
-        [date, phases, practice, unranked, solution].into_iter().flatten().collect();
-    let second = Span::styled(facts.join(" · "), theme.muted)
-        + Span::from(format!("  {}", printable(&solve.comment)));
-    screen.lines([Line::from(printable(&solve.scramble)), second], area);
+    let details = [date, phases, practice, unranked, solution].into_iter().flatten().join(" · ");
+    let comment = Span::from(format!("  {}", printable(&solve.comment)));
+    let second_line = Span::styled(details, theme.muted) + comment;
+    screen.lines([Line::from(printable(&solve.scramble)), second_line], area);
 }

@@ -1,112 +1,112 @@
-//! The review of a session: its tables in columns of panes where they all fit, and otherwise one under another.
+//! Draws a session's review: a pane for each section if they all fit, and otherwise one scrolling list.
+//!
+//! The rows come already aligned from `text::session_review`, because `twistack review` prints the same ones.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::components::stats::columns;
 use crate::context::input::{ClickTarget, Row};
-use crate::tabs::solves::session_review::Surveyor;
+use crate::tabs::solves::session_review::SessionReviewScreen;
 use crate::text::session_review::Section;
 use crate::text::{group_digits, printable, t};
 use crate::timing::{Count, Session};
 use crate::widgets::{Cells, Screen, padded, split_top, truncate_to_width, wrap_lines};
 
-/// A table with its pane, and a short bar.
-const COLUMN: Cells = 58;
-const LONGEST_BAR: usize = 56;
+/// The width of a section's table with its border and a short bar.
+const MIN_PANE_WIDTH: Cells = 58;
+const MAX_BAR_WIDTH: Cells = 56;
 
 /// A line, and the row that a click on it selects.
-type Lines = Vec<(Line<'static>, Option<Row>)>;
+type ClickableLine = (Line<'static>, Option<Row>);
+/// A section, and the number of its first row.
+type NumberedSection<'a> = (&'a Section, Row);
 
 /// Returns the status for the header.
-pub fn draw(surveyor: &Surveyor, screen: &mut Screen, area: Rect) -> String {
-    let text = screen.text;
-    let ctx = screen.ctx;
-    let session = ctx.records.database.session(surveyor.session);
+pub fn draw(review: &SessionReviewScreen, screen: &mut Screen, area: Rect) -> String {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let session = ctx.records.database.session(review.session);
     let name = session.map(|session| printable(&session.info.name)).unwrap_or_default();
     let title = t!(text, SessionReviewTitle, name = &name);
-    let Some(survey) = &surveyor.survey else {
+    let Some(report) = &review.report else {
         let inside = padded(screen.pane(&title, area), 8);
-        progress(surveyor.done, session.map_or(0, Session::solve_count), screen, inside);
+        draw_progress(review.solves_done, session.map_or(0, Session::solve_count), screen, inside);
         return name;
     };
-    let sections = surveyor.sections(ctx);
-    let summary = wrap_lines(
-        &text.session_review_summary(survey, ctx.settings.colours()),
-        Style::new(),
-        area.width - 4,
-    );
+    let summary = text.session_review_summary(report, ctx.settings.colours());
+    let summary = wrap_lines(&summary, Style::new(), area.width - 4);
+    let sections = review.sections(ctx);
     let first_rows = sections
         .iter()
         .scan(0, |next, section| Some(std::mem::replace(next, *next + section.rows.len())));
-    let sections: Vec<(&Section, Row)> = sections.iter().zip(first_rows).collect();
+    let sections: Vec<NumberedSection> = sections.iter().zip(first_rows).collect();
     let (top, below) = split_top(area, summary.len() as Cells + 2);
-    if in_panes(&sections, surveyor.selected, screen, below) {
+    if try_draw_panes(&sections, review.selected, screen, below) {
         let inside = padded(screen.pane(&title, top), 1);
         screen.lines(summary, inside);
         return name;
     }
 
     let inside = padded(screen.pane(&title, area), 1);
-    let mut all: Lines = summary.into_iter().map(|line| (line, None)).collect();
-    // The lines that should show with the selected row: its whole section.
-    let mut wanted = 0..0;
-    for &(section, first) in &sections {
-        let start = if first == 0 { 0 } else { all.len() + 1 };
-        all.extend([
-            (Line::default(), None),
-            (Line::styled(section.title.clone(), screen.theme.accent.bold()), None),
-        ]);
-        all.extend(table(section, first, surveyor.selected, screen, inside.width));
-        if first <= surveyor.selected {
-            wanted = start..all.len();
+    let mut lines: Vec<ClickableLine> = summary.into_iter().map(|line| (line, None)).collect();
+    let mut selected_section = 0..0;
+    for &(section, first_row) in &sections {
+        let start = if first_row == 0 { 0 } else { lines.len() + 1 };
+        let title = Line::styled(section.title.clone(), theme.accent.bold());
+        lines.extend([(Line::default(), None), (title, None)]);
+        lines.extend(section_lines((section, first_row), review.selected, screen, inside.width));
+        if first_row <= review.selected {
+            selected_section = start..lines.len();
         }
     }
     let page = usize::from(inside.height);
-    let selected = all.iter().position(|(_, row)| *row == Some(surveyor.selected)).unwrap_or(0);
+    let selected = lines.iter().position(|(_, row)| *row == Some(review.selected)).unwrap_or(0);
+    // Scroll to both ends of the selected row's section first, so that as much of it shows as fits.
     let mut first = 0;
-    for line in [wanted.end.saturating_sub(1), wanted.start, selected] {
-        first = surveyor.window.first_line(line, all.len(), page);
+    for line in [selected_section.end.saturating_sub(1), selected_section.start, selected] {
+        first = review.viewport.first_line(line, lines.len(), page);
     }
-    if first + page < all.len() {
+    if first + page < lines.len() {
         screen.pane_note(&t!(text, MoreBelow), area);
     }
-    place(all.split_off(first), screen, inside);
+    draw_lines(lines.split_off(first), screen, inside);
     name
 }
 
-fn progress(done: Count, all: Count, screen: &mut Screen, area: Rect) {
-    let theme = screen.theme;
+fn draw_progress(done: Count, total: Count, screen: &mut Screen, area: Rect) {
     let width = usize::from(area.width);
-    let filled = width * done / all.max(1);
-    let words =
-        t!(screen.text, SessionReviewProgress, done = group_digits(done), all = group_digits(all));
-    let bar = Span::styled("━".repeat(filled), theme.accent)
-        + Span::styled("─".repeat(width.saturating_sub(filled)), theme.border);
-    screen.lines(
-        [Line::from(words).centered(), bar],
-        split_top(area, area.height.saturating_sub(2) / 2).1,
-    );
+    let filled = width * done / total.max(1);
+    let bar = Span::styled("━".repeat(filled), screen.theme.accent)
+        + Span::styled("─".repeat(width.saturating_sub(filled)), screen.theme.border);
+    let [done, all] = [done, total].map(group_digits);
+    let label = Line::from(t!(screen.text, SessionReviewProgress, done, all)).centered();
+    screen.lines([label, bar], split_top(area, area.height.saturating_sub(2) / 2).1);
 }
 
-/// Returns whether they fit.
-fn in_panes(sections: &[(&Section, Row)], selected: Row, screen: &mut Screen, area: Rect) -> bool {
-    let across = if area.width >= 2 * COLUMN { 2 } else { 1 };
-    let (left, right) = sections.split_at(sections.len() / across);
+/// Draws each section in a pane, in one or two columns. If they do not all fit, it draws nothing and returns false.
+fn try_draw_panes(
+    sections: &[NumberedSection],
+    selected: Row,
+    screen: &mut Screen,
+    area: Rect,
+) -> bool {
+    let column_count = if area.width >= 2 * MIN_PANE_WIDTH { 2 } else { 1 };
+    let (left, right) = sections.split_at(sections.len() / column_count);
     let columns: Vec<_> = [left, right].into_iter().filter(|column| !column.is_empty()).collect();
     let areas = Layout::horizontal(columns.iter().map(|_| Constraint::Fill(1))).split(area);
     let mut panes = Vec::new();
     for (column, &area) in columns.iter().zip(&*areas) {
-        let mut tables: Vec<Lines> = column
+        let mut tables: Vec<Vec<ClickableLine>> = column
             .iter()
-            .map(|&(section, first)| table(section, first, selected, screen, area.width - 4))
+            .map(|&section| section_lines(section, selected, screen, area.width - 4))
             .collect();
         if tables.iter().map(|table| 2 * table.len() + 2).sum::<usize>() <= area.height.into() {
-            let spaced = |table: Lines| {
-                table.into_iter().flat_map(|line| [(Line::default(), None), line]).collect()
-            };
-            tables = tables.into_iter().map(spaced).collect();
+            // There is room for a blank line before each line.
+            for table in &mut tables {
+                *table = table.drain(..).flat_map(|line| [(Line::default(), None), line]).collect();
+            }
         }
         let heights = tables.iter().map(|table| table.len() as Cells + 2);
         if heights.clone().sum::<Cells>() > area.height {
@@ -117,38 +117,37 @@ fn in_panes(sections: &[(&Section, Row)], selected: Row, screen: &mut Screen, ar
     }
     for (((section, _), table), area) in panes {
         let inside = padded(screen.pane(&section.title, area), 1);
-        place(table, screen, inside);
+        draw_lines(table, screen, inside);
     }
     !sections.is_empty()
 }
 
-fn table(section: &Section, first: Row, selected: Row, screen: &Screen, width: Cells) -> Lines {
-    let theme = screen.theme;
-    let room = usize::from(width).saturating_sub(section.heading.width() + 2);
-    let rows = (first..).zip(&section.rows).map(|(row, figures)| {
-        let style = if row == selected { theme.selected } else { Style::new() };
-        let solve = figures.link.and_then(|link| link.solve(&screen.ctx.records.database));
-        let after = match solve {
-            Some(solve) => Span::styled(
-                truncate_to_width(&printable(&solve.scramble), room as Cells),
-                theme.muted,
-            ),
-            None => Span::styled(
-                "▇".repeat((figures.bar * room.min(LONGEST_BAR) as f64).round() as usize),
-                theme.accent,
-            ),
+/// A section's heading, rows and note. A row about one solve ends in its scramble, and any other row in a bar.
+fn section_lines(
+    (section, first_row): NumberedSection,
+    selected: Row,
+    screen: &Screen,
+    width: Cells,
+) -> Vec<ClickableLine> {
+    let Screen { theme, ctx, .. } = *screen;
+    let room = width.saturating_sub(section.heading.width() as Cells + 2);
+    let bar_width = f64::from(room.min(MAX_BAR_WIDTH));
+    let rows = (first_row..).zip(&section.rows).map(|(number, row)| {
+        let style = if number == selected { theme.selected } else { Style::new() };
+        let ending = match row.link.and_then(|link| link.solve(&ctx.records.database)) {
+            Some(solve) => {
+                Span::styled(truncate_to_width(&printable(&solve.scramble), room), theme.muted)
+            }
+            None => columns::bar((row.bar * bar_width).round() as usize, theme),
         };
-        (
-            Line::from(vec![Span::styled(figures.text.clone(), style), Span::from("  "), after]),
-            Some(row),
-        )
+        (Span::styled(row.text.clone(), style) + Span::from("  ") + ending, Some(number))
     });
     let heading = (Line::styled(section.heading.clone(), theme.muted), None);
     let note = wrap_lines(&section.note, theme.muted, width).into_iter().map(|line| (line, None));
     std::iter::once(heading).chain(rows).chain(note).collect()
 }
 
-fn place(lines: Lines, screen: &mut Screen, area: Rect) {
+fn draw_lines(lines: Vec<ClickableLine>, screen: &mut Screen, area: Rect) {
     for ((line, row), area) in lines.into_iter().zip(area.rows()) {
         screen.line(line, area);
         screen.layout.regions.extend(row.map(|row| (area, ClickTarget::Row(row))));

@@ -1,70 +1,78 @@
-//! The stages of the selected solve, and their shares of the session.
+//! The stages of the selected solve, and each stage's share of the session's time.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::Row;
 
-use crate::components::stats::splits::{NAME_WIDTH, brief, of_solve};
+use crate::components::stats::columns;
+use crate::components::stats::splits::{self, NAME_WIDTH, format_split_time};
 use crate::method::stage_totals::StageTotals;
 use crate::tabs::solves::SolvesTab;
 use crate::text::t;
 use crate::timing::{Precision, format_time};
-use crate::widgets::{Screen, pad_to_width, padded};
+use crate::widgets::{Cells, Screen, Theme, padded, right};
 
-/// Its stages, or where it has none the phases that it was timed in.
-pub fn of_selected(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let ctx = screen.ctx;
-    let kept = tab.reconstruction(ctx).filter(|kept| !kept.splits.is_empty());
-    let Some(solve) = tab.selected(ctx).filter(|solve| kept.is_none() && !solve.phases.is_empty())
+/// The widths of the name, the time and the percentage.
+const PHASE_COLUMNS: [Cells; 3] = [10, 11, 6];
+const SHARE_COLUMNS: [Cells; 3] = [NAME_WIDTH, 7, 6];
+/// Keeps a divisor from being zero.
+const MIN_TIME: Duration = Duration::from_millis(1);
+
+/// Draws the selected solve's stages or, if it has none, the phases in which it was timed.
+pub fn draw_splits(tab: &SolvesTab, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let reconstruction = tab.selected_reconstruction(ctx);
+    let stages = reconstruction.as_ref().map_or(&[][..], |solve| &solve.splits);
+    let Some(solve) =
+        tab.selected(ctx).filter(|solve| stages.is_empty() && !solve.phases.is_empty())
     else {
-        return of_solve(kept.as_deref(), None, screen, area);
+        return splits::draw(stages, None, screen, area);
     };
     let inside = padded(screen.pane(&t!(text, PhasesTitle), area), 1);
-    let event = tab.shown(ctx).and_then(|session| ctx.records.database.event_of(&session.info));
-    let is_blindfolded = event.is_some_and(|event| event.is_blindfolded) && solve.phases.len() == 1;
+    let event = tab.session(ctx).and_then(|session| ctx.records.database.event_of(&session.info));
+    let has_memo = event.is_some_and(|event| event.is_blindfolded) && solve.phases.len() == 1;
+    let bar_width = f32::from(inside.width.saturating_sub(PHASE_COLUMNS.iter().sum()));
     let rows = solve.phase_lengths().enumerate().map(|(phase, length)| {
         let name = match phase {
-            0 if is_blindfolded => t!(text, PhaseMemo),
-            1 if is_blindfolded => t!(text, PhaseExecution),
+            0 if has_memo => t!(text, PhaseMemo),
+            1 if has_memo => t!(text, PhaseExecution),
             _ => t!(text, PhaseNumber, number = phase + 1),
         };
-        let share = length.div_duration_f32(solve.time().max(Duration::from_millis(1)));
-        let bar = "▇".repeat((share * f32::from(inside.width.saturating_sub(27))).round() as usize);
-        let figures = format!(
-            "{}{:>11}{:>4.0}% ",
-            pad_to_width(&name, 10),
-            format_time(length, Precision::Hundredths),
-            100.0 * share
-        );
-        Span::from(figures) + Span::styled(bar, screen.theme.accent)
+        let share = length.div_duration_f32(solve.time().max(MIN_TIME));
+        share_row(name, format_time(length, Precision::Hundredths), share, share * bar_width, theme)
     });
-    screen.lines(rows.collect::<Vec<_>>(), inside);
+    columns::draw(rows, &PHASE_COLUMNS, screen, inside);
 }
 
-pub fn shares(shares: &StageTotals, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let theme = screen.theme;
+pub fn draw_shares(totals: &StageTotals, screen: &mut Screen, area: Rect) {
+    let Screen { text, theme, .. } = *screen;
     let inside = padded(screen.pane(&t!(text, ChartSharesTitle), area), 1);
-    let solves = shares.solves();
-    let totals = shares.totals();
-    if solves == 0 {
+    let count = totals.solves();
+    if count == 0 {
         return screen.paragraph(Span::styled(t!(text, NoSplits), theme.muted), inside);
     }
-    let whole = totals.iter().map(|(_, time)| time).sum::<Duration>().max(Duration::from_millis(1));
-    let longest =
-        totals.iter().map(|(_, time)| *time).fold(Duration::from_millis(1), Duration::max);
-    let room = f32::from(inside.width.saturating_sub(21));
-    let rows = totals.iter().map(|&(stage, total)| {
-        let mean = brief(total.div_f64(solves as f64));
-        let percent = 100.0 * total.div_duration_f32(whole);
-        let bar = "▇".repeat((room * total.div_duration_f32(longest)).round() as usize);
-        Span::from(format!(
-            "{}{mean:>7}{percent:>4.0}% ",
-            pad_to_width(&text.stage(stage), NAME_WIDTH)
-        )) + Span::styled(bar, theme.accent)
+    let stages = totals.totals();
+    let sum = stages.iter().map(|(_, time)| time).sum::<Duration>().max(MIN_TIME);
+    let longest = stages.iter().map(|(_, time)| *time).fold(MIN_TIME, Duration::max);
+    let bar_width = f32::from(inside.width.saturating_sub(SHARE_COLUMNS.iter().sum()));
+    let rows = stages.iter().map(|&(stage, time)| {
+        let mean = format_split_time(time.div_f64(count as f64));
+        let bar_length = bar_width * time.div_duration_f32(longest);
+        share_row(text.stage(stage), mean, time.div_duration_f32(sum), bar_length, theme)
     });
-    screen.lines(rows, inside);
-    screen.pane_note(&t!(text, SharesNote, count = solves), area);
+    columns::draw(rows, &SHARE_COLUMNS, screen, inside);
+    screen.pane_note(&t!(text, SharesNote, count), area);
+}
+
+fn share_row(
+    name: String,
+    time: String,
+    share: f32,
+    bar_length: f32,
+    theme: &Theme,
+) -> Row<'static> {
+    let bar = columns::bar(bar_length.round() as usize, theme);
+    Row::new([name.into(), right(time), right(format!("{:.0}% ", 100.0 * share)), bar.into()])
 }

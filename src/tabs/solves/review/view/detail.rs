@@ -1,4 +1,4 @@
-//! The moves behind the selected line of a review, beside those that would have done.
+//! The details of a review's selected entry: the moves that were used, and the shorter alternatives.
 
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -8,32 +8,96 @@ use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::components::stats::splits::brief;
+use crate::components::stats::splits::format_split_time;
 use crate::method::MoveIndex;
 use crate::method::review::RemarkKind;
-use crate::tabs::solves::review::{Entry, Showing, Viewer};
+use crate::tabs::solves::review::{ReplaySource, ReviewEntry, Viewer};
 use crate::text::{Phrase, printable, t};
 use crate::widgets::{Cells, Screen, pad_to_width, wrap_lines};
 
-/// Its pane has these at least, so that the list above it seldom changes size.
-pub const ROWS: Cells = 7;
 const LABEL_WIDTH: usize = 8;
+/// A remark that belongs to no stage is shown with this many moves on either side.
+const CONTEXT_MOVES: MoveIndex = 10;
 
-/// The moves that are made are muted, and the next is marked.
-pub fn marked(moves: &[impl Display], made: Option<usize>, screen: &Screen) -> Vec<Span<'static>> {
-    let style = |index| match Some(index).cmp(&made) {
+/// Returns the title and contents of the pane. A cross has no details, because its moves are in the list.
+pub fn title_and_lines(
+    review: &Viewer,
+    screen: &Screen,
+    width: Cells,
+) -> Option<(String, Vec<Line<'static>>)> {
+    let text = screen.text;
+    let solve = &review.transcript.solve;
+    let entry = review.selected.filter(|entry| !entry.is_cross())?;
+    let used_lines = |label: &str, range| {
+        wrap_moves(label, used_move_spans(review, range, screen), screen, width)
+    };
+    if let ReviewEntry::Step(index) = entry {
+        let steps = review.transcript.lines();
+        let mut lines = wrap_lines(&printable(&steps[index].comment), Style::new().bold(), width);
+        lines.extend(used_lines("", steps[index].moves.clone()));
+        return Some((t!(text, ReviewStep, number = index + 1, count = steps.len()), lines));
+    }
+    let Some(split_index) = review.split_index(entry) else {
+        let at = review.remark(entry)?.move_index;
+        let range = at.saturating_sub(CONTEXT_MOVES)..(at + CONTEXT_MOVES).min(solve.moves.len());
+        return Some((t!(text, History), used_lines("", range)));
+    };
+
+    let (split, stage) = (&solve.splits[split_index], review.stage(split_index)?);
+    let mut lines = used_lines(&t!(text, ReviewUsed), stage.start..split.moves.end);
+    let used = solve.turns(stage.start..split.moves.end).merge_repeats().to_sequence();
+    let easier_pair =
+        review.remark(entry).filter(|remark| matches!(remark.kind, RemarkKind::EasierPair { .. }));
+    let known = stage.algorithm.as_ref().filter(|&known| easier_pair.is_none() && *known != used);
+    let is_playing_better = review.replay_source != ReplaySource::Solve;
+    let playing = review.better_moves(entry).filter(|_| is_playing_better).map(|(_, moves)| moves);
+    for (label, moves) in [
+        (Phrase::ReviewEasier, easier_pair.and_then(|remark| remark.better.as_ref())),
+        (Phrase::ReviewKnown, known),
+        (Phrase::ReviewFewest, stage.shortest.as_ref()),
+    ] {
+        let Some(moves) = moves else { continue };
+        let position = (playing == Some(moves)).then(|| review.replay.history.position());
+        let spans = move_spans(moves, position, screen);
+        lines.extend(wrap_moves(&text.phrase(label), spans, screen, width));
+    }
+    let name = split.named_case().is_none().then(|| text.stage(split.stage));
+    let case = split.case.iter().map(|(case, _)| case.to_string());
+    let time = review.is_timed().then(|| text.time_in_sentence(format_split_time(split.time)));
+    Some((name.into_iter().chain(case).chain(time).join(" · "), lines))
+}
+
+/// Gives each move a span. If they are being replayed, the moves before `position` are muted and the next stands out.
+pub fn move_spans(
+    moves: &[impl Display],
+    position: Option<usize>,
+    screen: &Screen,
+) -> Vec<Span<'static>> {
+    let style = |index| match Some(index).cmp(&position) {
         Ordering::Less => screen.theme.muted,
         Ordering::Equal => screen.theme.accent.bold().underlined(),
         Ordering::Greater => Style::new(),
     };
-    moves
-        .iter()
-        .enumerate()
-        .map(|(index, turn)| Span::styled(turn.to_string(), style(index)))
-        .collect()
+    (0..).zip(moves).map(|(index, turn)| Span::styled(turn.to_string(), style(index))).collect()
 }
 
-fn labelled(
+/// The spans for a range of the solve's own moves, with `R R` written as `R2`.
+fn used_move_spans(
+    review: &Viewer,
+    range: Range<MoveIndex>,
+    screen: &Screen,
+) -> Vec<Span<'static>> {
+    let merged_from = |start| review.transcript.solve.turns(start..range.end).merge_repeats();
+    let moves = merged_from(range.start);
+    let position = review.replay.history.position();
+    let is_in_range = review.replay_source == ReplaySource::Solve
+        && (range.start..=range.end).contains(&position);
+    let position = is_in_range.then(|| moves.len().saturating_sub(merged_from(position).len()));
+    move_spans(&moves, position, screen)
+}
+
+/// Wraps moves into lines. If there is a label, all lines are indented past it.
+fn wrap_moves(
     label: &str,
     moves: Vec<Span<'static>>,
     screen: &Screen,
@@ -44,74 +108,10 @@ fn labelled(
     let mut line = Line::from(Span::styled(pad_to_width(label, indent), screen.theme.muted));
     for turn in moves {
         if line.width() + turn.width() > width.into() {
-            lines.push(std::mem::replace(&mut line, Line::from(pad_to_width("", indent))));
+            lines.push(std::mem::replace(&mut line, Line::from(" ".repeat(indent))));
         }
         line.extend([turn, Span::from(" ")]);
     }
     lines.push(line);
     lines
-}
-
-/// A part of the solve, with `R R` written as `R2`.
-fn own(viewer: &Viewer, part: Range<MoveIndex>, screen: &Screen) -> Vec<Span<'static>> {
-    let solve = &viewer.transcript.solve;
-    let here = viewer.replay.history.position();
-    let is_within = viewer.showing == Showing::Solve && (part.start..=part.end).contains(&here);
-    let all = solve.turns(part.clone()).merge_repeats();
-    let made = is_within
-        .then(|| all.len() - solve.turns(here..part.end).merge_repeats().len().min(all.len()));
-    marked(&all, made, screen)
-}
-
-/// The pane's title and its lines. A cross needs none.
-pub fn lines(
-    viewer: &Viewer,
-    screen: &Screen,
-    width: Cells,
-) -> Option<(String, Vec<Line<'static>>)> {
-    let text = screen.text;
-    let solve = &viewer.transcript.solve;
-    let entry = viewer.selected.filter(|entry| !matches!(entry, Entry::Cross(_)))?;
-    if let Entry::Note(place) = entry {
-        let notes = viewer.transcript.lines();
-        let mut lines = wrap_lines(&printable(&notes[place].comment), Style::new().bold(), width);
-        lines.extend(labelled("", own(viewer, notes[place].moves.clone(), screen), screen, width));
-        return Some((t!(text, ReviewStep, number = place + 1, count = notes.len()), lines));
-    }
-    let Some((split, stage)) =
-        viewer.split_of(entry).and_then(|place| Some((&solve.splits[place], viewer.stage(place)?)))
-    else {
-        const AROUND: MoveIndex = 10;
-        let at = viewer.remark(entry)?.move_index;
-        let part = at.saturating_sub(AROUND)..(at + AROUND).min(solve.moves.len());
-        return Some((t!(text, History), labelled("", own(viewer, part, screen), screen, width)));
-    };
-
-    let mut lines = labelled(
-        &t!(text, ReviewUsed),
-        own(viewer, stage.start..split.moves.end, screen),
-        screen,
-        width,
-    );
-    let playing =
-        viewer.better(entry).map(|(_, moves)| moves).filter(|_| viewer.showing != Showing::Solve);
-    let used = solve.turns(stage.start..split.moves.end).merge_repeats().to_sequence();
-    let easier =
-        viewer.remark(entry).filter(|remark| matches!(remark.kind, RemarkKind::EasierPair { .. }));
-    for (label, moves) in [
-        (Phrase::ReviewEasier, easier.and_then(|remark| remark.better.as_ref())),
-        (
-            Phrase::ReviewKnown,
-            stage.algorithm.as_ref().filter(|known| easier.is_none() && **known != used),
-        ),
-        (Phrase::ReviewFewest, stage.shortest.as_ref()),
-    ] {
-        let Some(moves) = moves else { continue };
-        let made = (playing == Some(moves)).then(|| viewer.replay.history.position());
-        lines.extend(labelled(&text.phrase(label), marked(moves, made, screen), screen, width));
-    }
-    let case = split.case.iter().map(|(case, _)| case.to_string());
-    let time = viewer.transcript.stored_solve().map(|_| text.time_in_sentence(brief(split.time)));
-    let name = split.named_case().is_none().then(|| text.stage(split.stage));
-    Some((name.into_iter().chain(case).chain(time).join(" · "), lines))
 }

@@ -1,43 +1,38 @@
-//! The lines of a review.
+//! The list of a review's entries. Each kind of entry has different columns, so each line is laid out by itself.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::detail;
-use crate::components::stats::splits::brief;
+use super::detail::move_spans;
+use crate::components::stats::splits::format_split_time;
 use crate::context::input::ClickTarget;
 use crate::cube::Metric;
 use crate::method::review::count_turns;
-use crate::method::transcript::Transcript;
-use crate::tabs::solves::review::{CrossLine, Entry, Section, Viewer};
-use crate::text::{printable, t};
+use crate::tabs::solves::review::{ReviewEntry, ReviewSection, Viewer};
+use crate::text::{Phrase, printable, t};
 use crate::widgets::{Cells, Screen, pad_to_width, padded, truncate_to_width};
 
-/// A stage's name, or a colour's.
-const NAME_WIDTH: usize = 9;
+const COLOUR_NAME_WIDTH: usize = 7;
 
-pub fn draw(viewer: &Viewer, entries: &[Entry], screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let inside = padded(screen.pane(&title(viewer, screen), area), 1);
+pub fn draw(review: &Viewer, entries: &[ReviewEntry], screen: &mut Screen, area: Rect) {
+    let inside = padded(screen.pane(&title(review, screen), area), 1);
     let page = usize::from(inside.height);
-    let selected = entries.iter().position(|&entry| Some(entry) == viewer.selected);
     let mut first = 0;
-    if let Some(selected) = selected {
-        // A heading shows with its first line.
-        viewer.window.first_line(selected.saturating_sub(1), entries.len(), page);
-        first = viewer.window.first_line(selected, entries.len(), page);
+    if let Some(selected) = entries.iter().position(|&entry| Some(entry) == review.selected) {
+        // Scroll to the line above first, so that a section's heading shows with its first entry.
+        review.viewport.first_line(selected.saturating_sub(1), entries.len(), page);
+        first = review.viewport.first_line(selected, entries.len(), page);
     }
-    if viewer.findings.is_working() {
-        screen.pane_note(&t!(text, Thinking), area);
+    if review.analysis.is_running() {
+        screen.pane_note(&t!(screen.text, Thinking), area);
     } else if first + page < entries.len() {
-        screen.pane_note(&t!(text, MoreBelow), area);
+        screen.pane_note(&t!(screen.text, MoreBelow), area);
     }
     let mut row = entries[..first].iter().filter(|entry| !entry.is_heading()).count();
     for (&entry, area) in entries[first..].iter().zip(inside.rows()) {
-        screen.line(line(viewer, entry, screen, area.width), area);
+        screen.line(entry_line(review, entry, screen, area.width), area);
         if !entry.is_heading() {
             screen.layout.regions.push((area, ClickTarget::Row(row)));
             row += 1;
@@ -45,137 +40,119 @@ pub fn draw(viewer: &Viewer, entries: &[Entry], screen: &mut Screen, area: Rect)
     }
 }
 
-fn title(viewer: &Viewer, screen: &Screen) -> String {
-    let text = screen.text;
-    let Transcript { solve, .. } = &viewer.transcript;
-    let result = viewer.transcript.stored_solve().map(|solve| solve.result.to_string());
-    let has_style = viewer.transcript.as_3x3().is_some() && !solve.moves.is_empty();
-    let style = has_style.then(|| text.solve_method(solve.method, screen.ctx.settings.colours()));
-    [result.or_else(|| Some(t!(text, ReviewPasted))), style].into_iter().flatten().join(" · ")
+fn title(review: &Viewer, screen: &Screen) -> String {
+    let Screen { text, ctx, .. } = *screen;
+    let transcript = &review.transcript;
+    let result = match transcript.stored_solve() {
+        Some(solve) => solve.result.to_string(),
+        None => t!(text, ReviewPasted),
+    };
+    if !review.has_3x3_moves() {
+        return result;
+    }
+    format!("{result} · {}", text.solve_method(transcript.solve.method, ctx.settings.colours()))
 }
 
-fn line(viewer: &Viewer, entry: Entry, screen: &Screen, width: Cells) -> Line<'static> {
-    let text = screen.text;
-    let theme = screen.theme;
-    let is_timed = viewer.transcript.stored_solve().is_some();
-    let styled = |usual: Style| if viewer.selected == Some(entry) { theme.selected } else { usual };
-    // Words on the left, and figures on the right.
-    let across = |words: &str, figures: &str, style: Style| {
-        let room = usize::from(width).saturating_sub(figures.width());
-        let gap = Cells::from(!figures.is_empty());
-        Line::styled(
-            pad_to_width(&truncate_to_width(words, (room as Cells).saturating_sub(gap)), room)
-                + figures,
-            style,
-        )
-    };
-    match entry {
-        Entry::Heading(section) => {
-            let (words, columns) = heading(section, is_timed, screen);
-            let room = usize::from(width).saturating_sub(columns.width());
-            Span::styled(pad_to_width(&words, room), theme.accent.bold())
-                + Span::styled(columns, theme.muted)
+fn entry_line(review: &Viewer, entry: ReviewEntry, screen: &Screen, width: Cells) -> Line<'static> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let solve = &review.transcript.solve;
+    let (label, numbers, style) = match entry {
+        ReviewEntry::Heading(section) => return heading_line(review, section, screen, width),
+        ReviewEntry::Cross(index) => return cross_line(review, index, screen),
+        ReviewEntry::Step(index) => {
+            let step = &review.transcript.lines()[index];
+            let moves = solve.turns(step.moves.clone());
+            let label =
+                if step.comment.is_empty() { moves.to_string() } else { printable(&step.comment) };
+            let count = moves.length(Metric::Slice, solve.start.puzzle());
+            let count = if count == 0 { String::new() } else { count.to_string() };
+            (label, count, if moves.is_empty() { theme.muted } else { Style::new() })
         }
-        Entry::Note(place) => {
-            let note = &viewer.transcript.lines()[place];
-            let moves = viewer.transcript.solve.turns(note.moves.clone());
-            let count = moves.length(Metric::Slice, viewer.transcript.solve.start.puzzle());
-            let words =
-                if note.comment.is_empty() { moves.to_string() } else { printable(&note.comment) };
-            let style = if moves.is_empty() { theme.muted } else { Style::new() };
-            across(
-                &words,
-                &if count == 0 { String::new() } else { count.to_string() },
-                styled(style),
-            )
+        ReviewEntry::Stage(index) => {
+            let name = text.split_name(&solve.splits[index]);
+            (name, stage_columns(review, index, screen), Style::new().bold())
         }
-        Entry::Stage(place) => {
-            let split = &viewer.transcript.solve.splits[place];
-            across(
-                &text.split_name(split),
-                &figures(viewer, place, screen),
-                styled(Style::new().bold()),
-            )
-        }
-        Entry::Lead(_) | Entry::Remark(_) => {
-            let Some(remark) = viewer.remark(entry) else { return Line::default() };
-            let finding = text.finding(remark.kind, screen.ctx.settings.colours());
-            let cost = if is_timed { format!("+{}", brief(remark.cost)) } else { String::new() };
-            match remark.split.map(|split| &viewer.transcript.solve.splits[split]) {
-                Some(split) if matches!(entry, Entry::Lead(_)) => across(
-                    &format!("{}: {finding}", text.split_name(split)),
-                    &cost,
-                    styled(theme.warning),
-                ),
-                Some(_) => across(&format!("  {finding}"), &cost, styled(theme.muted)),
-                None => across(&finding, &cost, styled(Style::new())),
+        ReviewEntry::Highlight(_) | ReviewEntry::Remark(_) => {
+            let Some(remark) = review.remark(entry) else { return Line::default() };
+            let message = text.finding(remark.kind, ctx.settings.colours());
+            let cost = review.is_timed().then(|| format!("+{}", format_split_time(remark.cost)));
+            let cost = cost.unwrap_or_default();
+            match (entry, remark.split) {
+                (ReviewEntry::Highlight(_), Some(split)) => {
+                    let name = text.split_name(&solve.splits[split]);
+                    (format!("{name}: {message}"), cost, theme.warning)
+                }
+                (_, Some(_)) => (format!("  {message}"), cost, theme.muted),
+                (_, None) => (message, cost, Style::new()),
             }
         }
-        Entry::Cross(place) => {
-            viewer.cross(place).map(|line| cross(viewer, line, entry, screen)).unwrap_or_default()
+    };
+    // The numbers go on the right, and the label is shortened to leave a space before them.
+    let room = width.saturating_sub(numbers.width() as Cells);
+    let label = truncate_to_width(&label, room.saturating_sub((!numbers.is_empty()).into()));
+    let style = if review.selected == Some(entry) { theme.selected } else { style };
+    Line::styled(pad_to_width(&label, room.into()) + &numbers, style)
+}
+
+fn heading_line(
+    review: &Viewer,
+    section: ReviewSection,
+    screen: &Screen,
+    width: Cells,
+) -> Line<'static> {
+    let Screen { text, theme, .. } = *screen;
+    let title = text.phrase(match section {
+        ReviewSection::Highlights => Phrase::ReviewTopFindings,
+        ReviewSection::Stages => Phrase::ReviewStages,
+        ReviewSection::Remarks => Phrase::ReviewRemarks,
+        ReviewSection::Crosses => Phrase::ReviewCrosses,
+        ReviewSection::XCrosses => Phrase::ReviewExtendedCrosses,
+    });
+    let columns = match section {
+        ReviewSection::Stages if review.is_timed() => {
+            format!("{}  {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading))
         }
-    }
+        ReviewSection::Stages => t!(text, ReviewMovesHeading),
+        _ => String::new(),
+    };
+    let room = usize::from(width).saturating_sub(columns.width());
+    Span::styled(pad_to_width(&title, room), theme.accent.bold())
+        + Span::styled(columns, theme.muted)
 }
 
-/// Its words, and the names of its columns.
-fn heading(section: Section, is_timed: bool, screen: &Screen) -> (String, String) {
-    let text = screen.text;
-    match section {
-        Section::Leads => (t!(text, ReviewTopFindings), String::new()),
-        Section::Stages if is_timed => (
-            t!(text, ReviewStages),
-            format!("{}  {}", t!(text, ReviewTimesHeading), t!(text, ReviewMovesHeading)),
-        ),
-        Section::Stages => (t!(text, ReviewStages), t!(text, ReviewMovesHeading)),
-        Section::Remarks => (t!(text, ReviewRemarks), String::new()),
-        Section::Crosses => (t!(text, ReviewCrosses), String::new()),
-        Section::ExtendedCrosses => (t!(text, ReviewExtendedCrosses), String::new()),
-    }
-}
-
-fn figures(viewer: &Viewer, place: usize, screen: &Screen) -> String {
-    let split = &viewer.transcript.solve.splits[place];
-    let Some(stage) = viewer.stage(place).filter(|_| !split.moves.is_empty()) else {
+/// The time spent looking and turning, if the solve is timed, and then the moves used and the fewest possible.
+fn stage_columns(review: &Viewer, index: usize, screen: &Screen) -> String {
+    let split = &review.transcript.solve.splits[index];
+    let Some(stage) = review.stage(index).filter(|_| !split.moves.is_empty()) else {
         return t!(screen.text, ReviewSkipped);
     };
-    let unknown = if viewer.findings.is_working() { "…" } else { "-" };
+    let unknown = if review.analysis.is_running() { "…" } else { "-" };
     let fewest =
         stage.shortest.as_ref().map_or(unknown.into(), |moves| count_turns(moves).to_string());
     let moves = format!("{:>7}{fewest:>7}", stage.used);
-    if viewer.transcript.stored_solve().is_none() {
+    if !review.is_timed() {
         return moves;
     }
-    format!("{:>7}{:>7}{moves}", brief(split.looking), brief(split.time - split.looking))
+    let [looking, turning] = [split.looking, split.time - split.looking].map(format_split_time);
+    format!("{looking:>7}{turning:>7}{moves}")
 }
 
-fn cross(viewer: &Viewer, line: &CrossLine, entry: Entry, screen: &Screen) -> Line<'static> {
-    let theme = screen.theme;
-    let is_selected = viewer.selected == Some(entry);
-    let length = count_turns(&line.moves);
-    let rivals = viewer
-        .findings
-        .crosses
-        .iter()
-        .flatten()
-        .filter(|other| other.is_extended == line.is_extended);
-    let is_best = rivals.map(|other| count_turns(&other.moves)).min() == Some(length);
-    let name = pad_to_width(
-        &screen.text.colour(line.colour, screen.ctx.settings.colours()),
-        NAME_WIDTH - 2,
-    );
-    let mut spans = vec![
-        Span::styled("■ ", Style::new().fg(theme.sticker(line.colour))),
-        Span::styled(name, if is_selected { theme.selected } else { Style::new() }),
-        Span::styled(
-            format!("{length:>2}  "),
-            if is_best { theme.good.bold() } else { theme.muted },
-        ),
-    ];
-    let made = is_selected.then(|| viewer.replay.history.position());
-    spans.extend(
-        detail::marked(&line.moves, made, screen)
-            .into_iter()
-            .flat_map(|turn| [turn, Span::from(" ")]),
-    );
-    Line::from(spans)
+fn cross_line(review: &Viewer, index: usize, screen: &Screen) -> Line<'static> {
+    let Screen { text, theme, ctx, .. } = *screen;
+    let crosses = &review.analysis.crosses;
+    let cross = &crosses[index];
+    let is_selected = review.selected == Some(ReviewEntry::Cross(index));
+    let length = count_turns(&cross.moves);
+    let mut same_kind = crosses.iter().filter(|other| other.is_xcross == cross.is_xcross);
+    let is_shortest = same_kind.all(|other| count_turns(&other.moves) >= length);
+    let length_style = if is_shortest { theme.good.bold() } else { theme.muted };
+    let name = pad_to_width(&text.colour(cross.colour, ctx.settings.colours()), COLOUR_NAME_WIDTH);
+    let mut line = Span::styled("■ ", Style::new().fg(theme.sticker(cross.colour)))
+        + Span::styled(name, if is_selected { theme.selected } else { Style::new() })
+        + Span::styled(format!("{length:>2}  "), length_style);
+    let position = is_selected.then(|| review.replay.history.position());
+    for turn in move_spans(&cross.moves, position, screen) {
+        line.extend([turn, Span::from(" ")]);
+    }
+    line
 }

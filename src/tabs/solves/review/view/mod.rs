@@ -1,4 +1,4 @@
-//! A solve under review: the cube, the list, and more about the selected line.
+//! Draws a solve's review: the cube, the list, and the details of the selected entry.
 
 mod detail;
 mod list;
@@ -6,7 +6,7 @@ mod list;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Entry, Showing, Viewer};
+use super::{ReplaySource, ReviewEntry, Viewer};
 use crate::components::board;
 use crate::components::board::view::puzzle::{self, Arrangement};
 use crate::components::scroll::Scroll;
@@ -14,68 +14,73 @@ use crate::method::splits::SolveMethod;
 use crate::text::{Phrase, t};
 use crate::widgets::{Cells, Screen, padded, split_bottom, split_right, truncate_to_width};
 
-const NARROWEST_SIDE: Cells = 47;
-const WIDEST_SIDE: Cells = 72;
-/// The list keeps so many rows, however much there is to say about one of them.
-const LIST_ROWS: Cells = 10;
-/// With this many rows to spare, all the moves are shown too.
-const HISTORY_ROWS: Cells = 5;
+const MIN_SIDE_WIDTH: Cells = 47;
+const MAX_SIDE_WIDTH: Cells = 72;
+/// The list keeps this height, however long the details are.
+const MIN_LIST_HEIGHT: Cells = 10;
+/// Short details are padded to this height, so that the list above them seldom changes size.
+const MIN_DETAIL_HEIGHT: Cells = 7;
+/// The history of all moves is shown only if this many rows are spare.
+const MIN_HISTORY_HEIGHT: Cells = 5;
 
 /// Returns the status for the header.
-pub fn draw(viewer: &Viewer, screen: &mut Screen, area: Rect) -> String {
-    let text = screen.text;
-    let replay = &viewer.replay;
-    let width = (area.width * 2 / 5).clamp(NARROWEST_SIDE, WIDEST_SIDE).min(area.width * 3 / 5);
-    let (main, side) = split_right(area, width);
-    let title = match (viewer.showing, viewer.selected) {
-        (Showing::Solve, _) => t!(text, Replay),
-        (Showing::Better(_), Some(Entry::Cross(_))) => t!(text, TabCube),
-        (Showing::Better(_), _) => t!(text, ReviewBetterSolution),
-    };
-    let inside = screen.pane(&title, main);
-    let arrangement = Arrangement::within(inside, replay.solve.start.puzzle(), screen);
-    puzzle::Showing::of(&replay.playback, screen).draw(arrangement, screen);
-    let is_timed = viewer.showing == Showing::Solve && viewer.transcript.stored_solve().is_some();
-    let made = format!("{}/{}", replay.history.position(), replay.solve.moves.len());
-    let reading = replay.timer.format(screen.ctx.now);
-    screen.pane_note(&if is_timed { format!("{reading} · {made}") } else { made }, main);
+pub fn draw(review: &Viewer, screen: &mut Screen, area: Rect) -> String {
+    let width = (area.width * 2 / 5).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH).min(area.width * 3 / 5);
+    let (cube_area, side) = split_right(area, width);
+    draw_cube(review, screen, cube_area);
 
-    let entries = viewer.entries();
-    let details = detail::lines(viewer, screen, side.width - 4);
-    let detail_rows =
-        details.as_ref().map_or(0, |(_, lines)| (lines.len() as Cells + 2).max(detail::ROWS));
-    let detail_rows = detail_rows.min(side.height.saturating_sub(LIST_ROWS));
-    let list_rows = entries.len().max(1) as Cells + 2;
-    let spare = side.height.saturating_sub(list_rows + detail_rows);
-    let (side, history) = split_bottom(side, if spare >= HISTORY_ROWS { spare } else { 0 });
-    let (rows, below) = split_bottom(side, detail_rows);
-    list::draw(viewer, &entries, screen, rows);
+    let entries = review.entries();
+    let details = detail::title_and_lines(review, screen, side.width - 4);
+    let detail_height = details
+        .as_ref()
+        .map_or(0, |(_, lines)| (lines.len() as Cells + 2).max(MIN_DETAIL_HEIGHT))
+        .min(side.height.saturating_sub(MIN_LIST_HEIGHT));
+    let list_height = entries.len().max(1) as Cells + 2;
+    let spare = side.height.saturating_sub(list_height + detail_height);
+    let (side, history_area) =
+        split_bottom(side, if spare >= MIN_HISTORY_HEIGHT { spare } else { 0 });
+    let (list_area, detail_area) = split_bottom(side, detail_height);
+    list::draw(review, &entries, screen, list_area);
     if let Some((title, lines)) = details {
-        let inside = padded(screen.pane(&title, below), 1);
+        let inside = padded(screen.pane(&title, detail_area), 1);
         screen.lines(lines, inside);
     }
-    if !history.is_empty() {
-        board::view::history::moves(&replay.history, 0, &Scroll::default(), screen, history);
+    if !history_area.is_empty() {
+        let history = &review.replay.history;
+        board::view::history::moves(history, 0, &Scroll::default(), screen, history_area);
     }
-    t!(text, ReviewTitle)
+    t!(screen.text, ReviewTitle)
 }
 
-/// The scramble, and what should be known about the method.
-pub fn caption(viewer: &Viewer, screen: &mut Screen, area: Rect) {
-    let text = screen.text;
-    let transcript = &viewer.transcript;
-    let remark = match transcript.solve.method {
+fn draw_cube(review: &Viewer, screen: &mut Screen, area: Rect) {
+    let replay = &review.replay;
+    let title = match (review.replay_source, review.selected) {
+        (ReplaySource::Solve, _) => t!(screen.text, Replay),
+        (ReplaySource::Better(_), Some(ReviewEntry::Cross(_))) => t!(screen.text, TabCube),
+        (ReplaySource::Better(_), _) => t!(screen.text, ReviewBetterSolution),
+    };
+    let inside = screen.pane(&title, area);
+    let arrangement = Arrangement::within(inside, replay.solve.start.puzzle(), screen);
+    puzzle::Showing::of(&replay.playback, screen).draw(arrangement, screen);
+    let mut note = format!("{}/{}", replay.history.position(), replay.solve.moves.len());
+    if review.replay_source == ReplaySource::Solve && review.is_timed() {
+        note = format!("{} · {note}", replay.timer.format(screen.ctx.now));
+    }
+    screen.pane_note(&note, area);
+}
+
+/// Draws the scramble and, if the review is limited, the reason.
+pub fn draw_caption(review: &Viewer, screen: &mut Screen, area: Rect) {
+    let transcript = &review.transcript;
+    let caveat = match transcript.solve.method {
         _ if transcript.solve.moves.is_empty() => Some(Phrase::ReviewNoMoves),
         _ if !transcript.ends_solved() => Some(Phrase::ReviewUnsolved),
         SolveMethod::Zz(_) => Some(Phrase::ReviewZz),
         SolveMethod::Unknown if transcript.as_3x3().is_some() => Some(Phrase::ReviewUnknown),
         SolveMethod::Unknown | SolveMethod::Cfop(_) | SolveMethod::Roux(_) => None,
     };
-    let scramble = transcript
-        .scramble
-        .iter()
-        .map(|moves| Line::from(truncate_to_width(&moves.to_string(), area.width)));
-    let mut lines: Vec<Line> = scramble.collect();
-    lines.extend(remark.map(|remark| Line::styled(text.phrase(remark), screen.theme.muted)));
-    screen.lines(lines, area);
+    let caveat = caveat.map(|caveat| Line::styled(screen.text.phrase(caveat), screen.theme.muted));
+    let scramble =
+        transcript.scramble.iter().map(|moves| truncate_to_width(&moves.to_string(), area.width));
+    screen.lines(scramble.map(Line::from).chain(caveat), area);
 }
